@@ -1,0 +1,102 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// Some dice of one size, such as 2d4.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Dice {
+    /// How many are rolled.
+    pub count: u8,
+    /// The highest face of each.
+    pub sides: u8,
+}
+
+impl Dice {
+    /// Dice that always roll 0.
+    pub const NONE: Self = Self::new(0, 0);
+
+    /// `count` dice with `sides` faces each.
+    pub const fn new(count: u8, sides: u8) -> Self {
+        Self { count, sides }
+    }
+
+    /// The highest total.
+    pub const fn max(self) -> i32 {
+        self.count as i32 * self.sides as i32
+    }
+}
+
+impl fmt::Display for Dice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}d{}", self.count, self.sides)
+    }
+}
+
+/// A random quantity: a base and up to two even spreads added to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Amount {
+    pub(super) base: i32,
+    pub(super) spreads: [i32; 2],
+}
+
+impl Amount {
+    /// Always `n`.
+    pub const fn exactly(n: i32) -> Self {
+        Self::between(n, n)
+    }
+
+    /// Anything from `low` to `high`, evenly.
+    pub const fn between(low: i32, high: i32) -> Self {
+        Self { base: low, spreads: [high - low + 1, 1] }
+    }
+
+    /// Within about a twentieth of `n`.
+    pub const fn about(n: i32) -> Self {
+        Self::between(n - n / 20, n - n / 20 + n / 10 - 1)
+    }
+
+    /// This amount and a separate draw from 0 to `n` - 1.
+    pub const fn plus_below(self, n: i32) -> Self {
+        assert!(self.spreads[1] == 1, "an amount has at most two spreads");
+        Self { base: self.base, spreads: [self.spreads[0], n] }
+    }
+
+    /// The least that it can be.
+    pub const fn min(self) -> i32 {
+        self.base
+    }
+
+    /// The most that it can be.
+    pub const fn max(self) -> i32 {
+        self.base + self.spreads[0] + self.spreads[1] - 2
+    }
+}
+
+/// A probability, as so many times in so many.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Chance {
+    /// The successes.
+    pub times: i32,
+    /// The tries.
+    pub out_of: i32,
+}
+
+impl Chance {
+    /// What never happens.
+    pub const NEVER: Self = Self::new(0, 1);
+
+    /// `times` in `out_of`.
+    pub const fn new(times: i32, out_of: i32) -> Self {
+        Self { times, out_of }
+    }
+
+    /// Once in `n`.
+    pub const fn one_in(n: i32) -> Self {
+        Self::new(1, n)
+    }
+
+    /// `n` times in a hundred.
+    pub const fn percent(n: i32) -> Self {
+        Self::new(n, 100)
+    }
+}

@@ -1,0 +1,228 @@
+use serde::{Deserialize, Serialize};
+
+/// Columns of the map.
+pub const WIDTH: i32 = 80;
+/// Rows of the map. The first and last are always rock, as the screen uses them for text.
+pub const HEIGHT: i32 = 24;
+
+/// A cell, counted from the top left of the 80×24 screen.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
+#[serde(from = "(i8, i8)", into = "(i8, i8)")]
+pub struct Pos {
+    x: i8,
+    y: i8,
+}
+
+impl Pos {
+    /// The cell in column `x` and row `y`. Whatever lies far off the map stays off it.
+    pub const fn new(x: i32, y: i32) -> Self {
+        const fn narrow(n: i32) -> i8 {
+            if n as i8 as i32 == n { n as i8 } else { i8::MIN }
+        }
+        Self { x: narrow(x), y: narrow(y) }
+    }
+
+    /// The column.
+    pub const fn x(self) -> i32 {
+        self.x as i32
+    }
+
+    /// The row.
+    pub const fn y(self) -> i32 {
+        self.y as i32
+    }
+
+    /// Whether the cell is within the 80×24 map.
+    pub const fn is_on_map(self) -> bool {
+        (self.x as u8) < WIDTH as u8 && (self.y as u8) < HEIGHT as u8
+    }
+
+    /// The neighbouring cell.
+    pub const fn step(self, direction: Direction) -> Self {
+        let (dx, dy) = direction.offset();
+        Self { x: self.x.wrapping_add(dx as i8), y: self.y.wrapping_add(dy as i8) }
+    }
+
+    /// The eight neighbours, clockwise from north.
+    pub fn neighbours(self) -> impl Iterator<Item = Self> {
+        Direction::ALL.into_iter().map(move |direction| self.step(direction))
+    }
+
+    /// This cell and its neighbours, by columns from the left.
+    pub fn block(self) -> impl Iterator<Item = Self> {
+        const OFFSETS: [(i8, i8); 9] =
+            [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 0), (0, 1), (1, -1), (1, 0), (1, 1)];
+        OFFSETS
+            .into_iter()
+            .map(move |(dx, dy)| Self { x: self.x.wrapping_add(dx), y: self.y.wrapping_add(dy) })
+    }
+
+    /// The square of the straight-line distance, by which monsters steer.
+    pub const fn squared_distance(self, other: Self) -> i32 {
+        (self.x() - other.x()).pow(2) + (self.y() - other.y()).pow(2)
+    }
+
+    /// The distance in king's moves.
+    pub fn steps_to(self, other: Self) -> i32 {
+        (self.x() - other.x()).abs().max((self.y() - other.y()).abs())
+    }
+
+    /// Whether `other` is this cell or a neighbour.
+    pub const fn touches(self, other: Self) -> bool {
+        (self.x() - other.x()).abs() <= 1 && (self.y() - other.y()).abs() <= 1
+    }
+
+    /// The direction of `other`, if it lies along a row, a column or a diagonal.
+    pub fn line_to(self, other: Self) -> Option<Direction> {
+        let (dx, dy) = (other.x() - self.x(), other.y() - self.y());
+        let in_line = dx == 0 || dy == 0 || dx.abs() == dy.abs();
+        let offset = (dx.signum(), dy.signum());
+        Direction::ALL.into_iter().find(|direction| in_line && direction.offset() == offset)
+    }
+
+    /// The two cells that a diagonal step to `other` cuts between.
+    pub const fn corners_to(self, other: Self) -> Option<[Self; 2]> {
+        if self.x == other.x || self.y == other.y {
+            return None;
+        }
+        Some([Self { x: self.x, y: other.y }, Self { x: other.x, y: self.y }])
+    }
+}
+
+impl From<(i8, i8)> for Pos {
+    fn from((x, y): (i8, i8)) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<Pos> for (i8, i8) {
+    fn from(pos: Pos) -> Self {
+        (pos.x, pos.y)
+    }
+}
+
+/// One of the eight ways to step. North is up the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "compass points explain themselves")]
+pub enum Direction {
+    North,
+    NorthEast,
+    East,
+    SouthEast,
+    South,
+    SouthWest,
+    West,
+    NorthWest,
+}
+
+impl Direction {
+    /// All eight, clockwise from north.
+    pub const ALL: [Self; 8] = [
+        Self::North,
+        Self::NorthEast,
+        Self::East,
+        Self::SouthEast,
+        Self::South,
+        Self::SouthWest,
+        Self::West,
+        Self::NorthWest,
+    ];
+
+    /// The four that are not diagonal.
+    pub const STRAIGHT: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    /// The change of column and row that one step makes.
+    pub const fn offset(self) -> (i32, i32) {
+        [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)][self as usize]
+    }
+
+    /// Whether a step changes both column and row.
+    pub const fn is_diagonal(self) -> bool {
+        self as usize % 2 == 1
+    }
+
+    /// The direction after turning clockwise by so many eighths of a circle.
+    pub const fn turned(self, eighths: usize) -> Self {
+        Self::ALL[(self as usize + eighths % 8) % 8]
+    }
+
+    /// The opposite direction.
+    pub const fn reversed(self) -> Self {
+        self.turned(4)
+    }
+}
+
+/// A block of cells, both corners included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rect {
+    /// The top left cell.
+    pub min: Pos,
+    /// The bottom right cell.
+    pub max: Pos,
+}
+
+impl Rect {
+    /// The whole map.
+    pub const MAP: Self = Self::new(0, 0, WIDTH, HEIGHT);
+
+    /// The block with this top left corner and size.
+    pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
+        Self { min: Pos::new(x, y), max: Pos::new(x + width - 1, y + height - 1) }
+    }
+
+    /// The number of columns.
+    pub const fn width(self) -> i32 {
+        self.max.x() - self.min.x() + 1
+    }
+
+    /// The number of rows.
+    pub const fn height(self) -> i32 {
+        self.max.y() - self.min.y() + 1
+    }
+
+    /// The number of cells.
+    pub const fn area(self) -> i32 {
+        self.width() * self.height()
+    }
+
+    /// The block without its outermost ring.
+    pub const fn interior(self) -> Self {
+        Self { min: self.min.step(Direction::SouthEast), max: self.max.step(Direction::NorthWest) }
+    }
+
+    /// Whether the cell is in the block.
+    pub const fn contains(self, at: Pos) -> bool {
+        self.min.x <= at.x && at.x <= self.max.x && self.min.y <= at.y && at.y <= self.max.y
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Pos> {
+        (self.min.y()..self.max.y() + 1).flat_map(move |y| {
+            (self.min.x()..self.max.x() + 1).map(move |x| Pos { x: x as i8, y: y as i8 })
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn far_coordinates_do_not_wrap_onto_the_map() {
+        assert!(Pos::new(79, 23).is_on_map());
+        for (x, y) in [(80, 0), (0, 24), (-1, 5), (256 + 5, 5), (5, i32::MAX)] {
+            assert!(!Pos::new(x, y).is_on_map(), "({x}, {y})");
+        }
+    }
+
+    #[test]
+    fn only_rows_columns_and_diagonals_are_lines() {
+        let from = Pos::new(10, 10);
+        assert_eq!(from.line_to(Pos::new(13, 7)), Some(Direction::NorthEast));
+        assert_eq!(from.line_to(Pos::new(2, 10)), Some(Direction::West));
+        assert_eq!(from.line_to(Pos::new(12, 11)), None);
+        assert_eq!(from.line_to(from), None);
+    }
+}

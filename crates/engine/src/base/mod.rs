@@ -1,0 +1,18 @@
+//! Small values that know nothing of the game: places, dice and random numbers.
+
+mod dice;
+mod geometry;
+mod grid;
+mod random;
+mod text;
+
+pub use dice::{Amount, Chance, Dice};
+pub use geometry::{Direction, HEIGHT, Pos, Rect, WIDTH};
+pub use grid::{CellSet, Grid};
+pub use random::{Rng, Stream};
+pub use text::{TEXT_LIMIT, clean_text};
+
+/// Lets a save leave out the fields that hold nothing.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

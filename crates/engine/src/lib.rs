@@ -1,0 +1,32 @@
+//! The mechanisms of the Yendor games.
+//!
+//! A [`Game`] is a value made from a [`Ruleset`](rules::Ruleset) and a [`Setup`]. Give it a
+//! [`Command`] and it returns the [`Event`]s that the hero perceived; its [`View`] shows what he
+//! knows. It does no I/O, reads no clock, and never knows which version of Rogue it is playing.
+
+// From the bottom up: each module uses only those listed before it.
+mod base;
+
+pub mod rules;
+
+mod protocol;
+
+mod world;
+
+mod sight;
+
+mod view;
+
+mod game;
+
+pub use base::{
+    Amount, CellSet, Chance, Dice, Direction, Grid, HEIGHT, Pos, Rect, TEXT_LIMIT, WIDTH,
+    clean_text,
+};
+pub use game::{Game, RestoreError, Snapshot};
+pub use protocol::{
+    Appearance, Cause, Command, Details, Drawn, Ending, Event, Fate, Glimpse, Hunger, ItemView,
+    Means, Quality, Question, Refusal, Setup, Slot, Tile, Touch, Who, WizardCommand, WizardReport,
+};
+pub use view::{MonsterView, Odds, Sense, Status, View};
+pub use world::{CreatureId, MAX_DEPTH};

@@ -1,0 +1,188 @@
+use serde::{Deserialize, Serialize};
+
+use crate::base::Direction;
+use crate::rules::ItemClass;
+
+/// Everything that a game takes from outside, other than its commands.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Setup {
+    /// With the commands, it decides everything that happens.
+    pub seed: u64,
+    /// Whether the game starts in wizard mode.
+    pub wizard: bool,
+}
+
+impl Setup {
+    /// An ordinary game with this seed.
+    pub const fn new(seed: u64) -> Self {
+        Self { seed, wizard: false }
+    }
+
+    /// The same, in wizard mode or not.
+    #[must_use]
+    pub const fn wizard(self, wizard: bool) -> Self {
+        Self { wizard, ..self }
+    }
+}
+
+/// One whole decision of the hero's. Items go by their pack letters.
+///
+/// Any command may be given at any time: one that makes no sense is refused with an event.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Command {
+    /// Steps, picking up what is there, or attacks.
+    Move(Direction),
+    /// Steps without picking up.
+    StepOver(Direction),
+    /// Keeps stepping until something stops the hero.
+    Run {
+        /// The way to start.
+        direction: Direction,
+        /// Whether to stop beside anything of interest.
+        careful: bool,
+        /// Whether to follow the bends of a corridor.
+        follow_bends: bool,
+    },
+    /// Keeps attacking an adjacent monster.
+    Fight {
+        /// Where it stands.
+        direction: Direction,
+        /// Whether to go on when its next blow could be fatal.
+        to_the_death: bool,
+    },
+    /// Does nothing for a turn.
+    Rest,
+    /// Searches the adjacent cells.
+    Search,
+    /// Takes no time, but the hero looks around, which may wake a sleeper. This is the cost of
+    /// consulting the pack, the help and the like.
+    Glance,
+    /// Picks up what is underfoot.
+    PickUp,
+    /// Takes the stairs down.
+    Descend,
+    /// Takes the stairs up.
+    Ascend,
+    /// Drinks a potion.
+    Quaff(char),
+    /// Reads a scroll.
+    Read(char),
+    /// Eats.
+    Eat(char),
+    /// Wields an item.
+    Wield(char),
+    /// Puts on armour.
+    Wear(char),
+    /// Takes off armour.
+    TakeOff,
+    /// Puts on a ring.
+    PutOn {
+        /// The ring.
+        item: char,
+        /// The finger, from 0 on the left. Without one, or if it is taken, the first free one.
+        finger: Option<u8>,
+    },
+    /// Removes the ring on this finger, or else the first that is worn.
+    RemoveRing(Option<u8>),
+    /// Drops an item.
+    Drop(char),
+    /// Throws an item.
+    Throw {
+        /// What to throw.
+        item: char,
+        /// Which way.
+        direction: Direction,
+    },
+    /// Zaps a wand or staff.
+    Zap {
+        /// The stick.
+        item: char,
+        /// Which way; without one, a random way.
+        direction: Option<Direction>,
+    },
+    /// Nicknames an item's unknown kind, or labels a weapon or armour. An empty name erases.
+    Call {
+        /// The item.
+        item: char,
+        /// Its new name.
+        name: String,
+    },
+    /// Nicknames the kind of [`Event::UsedUnknown`](super::Event::UsedUnknown). Nothing else
+    /// changes.
+    Nickname {
+        /// The class of the item.
+        class: ItemClass,
+        /// Its appearance.
+        appearance: String,
+        /// Its new name.
+        name: String,
+    },
+    /// Answers the open [`Question`](super::Question) with a pack letter or a monster's letter,
+    /// or declines it.
+    Answer(Option<char>),
+    /// Gives up the game.
+    Quit,
+    /// Enters or leaves wizard mode. A game that has been in it is not scored.
+    SetWizard(bool),
+    /// Cheats, in wizard mode. It takes no time.
+    Wizard(WizardCommand),
+}
+
+/// A cheat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum WizardCommand {
+    /// A new level, one deeper.
+    Down,
+    /// A new level, one shallower. It is refused at depth 1.
+    Up,
+    /// A new level, one shallower; at depth 1, that depth again.
+    UpOrRebuild,
+    /// Teleports the hero.
+    Teleport,
+    /// Turns the detection of monsters on or off.
+    ToggleDetection,
+    /// Shows the monsters for a moment.
+    GlimpseMonsters,
+    /// Draws every corridor and door on the hero's map.
+    Chart {
+        /// Whether the secret ones are drawn too. They still have to be found.
+        secrets: bool,
+    },
+    /// Reports the true map.
+    ShowMap,
+    /// Reports the items on the floor.
+    ListItems,
+    /// Reports the food counter.
+    ShowFood,
+    /// Identifies an item.
+    Identify(char),
+    /// Gives a stick 10,000 charges.
+    Recharge(char),
+    /// Nine levels, a fine sword and a fine suit of armour.
+    Outfit,
+    /// Puts a new item in the pack.
+    Create {
+        /// Its class.
+        class: ItemClass,
+        /// The name of its kind.
+        kind: String,
+        /// Its enchantment, if it is a weapon, armour or a ring with a bonus.
+        quality: Quality,
+    },
+    /// Adds to the purse.
+    CreateGold(i32),
+}
+
+/// The enchantment of a created item.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Quality {
+    /// Worse, and cursed.
+    Cursed,
+    /// Ordinary.
+    Plain,
+    /// Better.
+    Blessed,
+}

@@ -1,0 +1,233 @@
+use super::{Fate, Glimpse, Hunger, ItemView, Tile, Who};
+use crate::base::{Direction, Pos};
+
+use crate::rules::{
+    Ability, Condition, Element, ItemClass, Sensation, Slumber, Sought, SpeciesId, TrapKind,
+};
+
+/// Something that the hero perceived. Putting it into words is the interface's job.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The command was not carried out. Some refusals cost the turn all the same.
+    Refused(Refusal),
+    /// Something happened that should end a repeat count.
+    Disturbed,
+    /// A trap or a teleport has made any keys typed ahead pointless.
+    Jolted,
+    /// The hero noticed something.
+    Felt(Sensation),
+    /// The game is over.
+    Ended(Fate),
+
+    /// A run took the hero to this cell.
+    Ran(Pos),
+    /// The hero is on a new level.
+    Arrived {
+        /// Its depth.
+        depth: i32,
+    },
+    /// A trap went off under the hero. A teleport trap needs no message.
+    TrapSprung {
+        /// Its kind.
+        kind: TrapKind,
+        /// Whether it hit; only arrows and darts miss.
+        hit: bool,
+    },
+    /// Searching found a trap, which seems to be of this kind.
+    TrapFound(TrapKind),
+
+    /// An attack was made.
+    Blow {
+        /// Who made it.
+        attacker: Who,
+        /// On whom.
+        defender: Who,
+        /// With what.
+        means: Means,
+        /// Whether any swing landed.
+        hit: bool,
+        /// Whether it goes unreported, as while fighting on.
+        quiet: bool,
+    },
+    /// A monster's power reached the hero.
+    Touched {
+        /// The monster.
+        by: Who,
+        /// What it did.
+        touch: Touch,
+    },
+    /// A monster was killed.
+    Killed(Who),
+    /// The hero's glowing hands confused a monster.
+    Confounded(Who),
+    /// What looked like an item is a monster.
+    Unmasked(Who),
+    /// So many monsters were held.
+    MonstersHeld(i32),
+    /// A species was wiped out.
+    WipedOut(SpeciesId),
+
+    /// Something flew.
+    Flew {
+        /// The class of the item; none for a magic missile.
+        item: Option<ItemClass>,
+        /// The cells of its flight that the hero saw.
+        path: Vec<Pos>,
+    },
+    /// A thrown item found nowhere to land.
+    Lost(ItemView),
+    /// A bolt flew. What it did on the way follows.
+    Bolt {
+        /// What it was made of.
+        element: Element,
+        /// Each cell that it covered in the hero's sight, and its heading there.
+        path: Vec<(Pos, Direction)>,
+    },
+    /// The bolt bounced off a wall or door.
+    BoltBounced(Element),
+    /// The bolt struck a monster that it cannot harm.
+    BoltRepelled(Element, Who),
+
+    /// A condition began, or was prolonged.
+    Began(Condition),
+    /// A condition ended. The end of seeing invisible or detecting monsters needs no message.
+    WoreOff(Condition),
+    /// The hero is helpless for a time. Gas has been reported by its trap already.
+    Helpless(Slumber),
+    /// The hero became hungry or weak.
+    Hungrier(Hunger),
+    /// The hero reached this experience level.
+    LevelGained(i32),
+    /// A moment's detection. With no marks it found nothing.
+    Detected {
+        /// What was sought.
+        sought: Sought,
+        /// What to show on an otherwise blank map.
+        marks: Vec<(Pos, Glimpse)>,
+    },
+
+    /// An item entered the pack. This is the whole entry that it joined.
+    PickedUp(ItemView),
+    /// So much gold entered the purse.
+    FoundGold(i32),
+    /// The hero stepped onto an item and left it.
+    SteppedOn(ItemView),
+    /// The pack has no room for what is underfoot, which is named if he looked at it.
+    PackFull(Option<ItemView>),
+    /// An item was dropped.
+    Dropped(ItemView),
+    /// An item was wielded, worn or put on.
+    Equipped(ItemView),
+    /// Armour was taken off, or a ring removed.
+    Unequipped(ItemView),
+    /// What is wielded glowed blue.
+    WeaponEnchanted(ItemView),
+    /// A scroll has said that it is one of identify. This is the scroll.
+    IdentifyOffered(ItemView),
+    /// An item was identified.
+    Identified(ItemView),
+    /// An item was used, and its kind is still unknown and has no nickname.
+    /// [`Command::Nickname`](super::Command::Nickname) may give it one.
+    UsedUnknown(ItemView),
+
+    /// Something that only a wizard is told.
+    Wizard(WizardReport),
+}
+
+/// What an attack was made with.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Means {
+    /// Hand to hand.
+    Melee,
+    /// A thrown item.
+    Missile(Box<ItemView>),
+    /// A bolt or a breath.
+    Bolt(Element),
+    /// A magic missile.
+    MagicMissile,
+}
+
+/// What a monster's power did to the hero.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Touch {
+    /// It worked: [`Ability::ConfusingGaze`], [`Ability::Freezes`], [`Ability::Transfixes`],
+    /// [`Ability::VenomousBite`], [`Ability::VenomousSting`], [`Ability::DrainsLife`] or
+    /// [`Ability::DrainsLevel`].
+    Suffered(Ability),
+    /// A venomous bite or sting passed, as strength is sustained.
+    Resisted(Ability),
+    /// It took gold and vanished.
+    StoleGold,
+    /// It took this and vanished.
+    Stole(Box<ItemView>),
+}
+
+/// Why a command was not carried out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// A wall, rock or corner is in the way, or a stumble went nowhere. It needs no message.
+    Blocked,
+    /// These rules have no such command.
+    NoSuchCommand,
+    /// The pack has nothing under this letter.
+    NoSuchItem(char),
+    /// The command needs an item of this class.
+    Needs(ItemClass),
+    /// Armour cannot be wielded.
+    CannotWield,
+    /// The item is worn or wielded already.
+    InUse,
+    /// A cursed item will not come off.
+    Cursed,
+    /// Armour is worn already.
+    ArmorOn,
+    /// No armour is worn.
+    NoArmor,
+    /// Every finger has a ring.
+    FingersFull,
+    /// No ring is worn there.
+    NoRing,
+    /// There is no room here to drop anything.
+    NoRoom,
+    /// There is nothing here to pick up.
+    NothingHere,
+    /// The hero is floating out of reach of the floor.
+    Levitating,
+    /// There are no stairs here that lead that way.
+    NoStairs,
+    /// Magic bars the way up without the Amulet.
+    WayBarred,
+    /// No monster is seen there.
+    NoTarget,
+    /// Draining life would be too much for the hero.
+    TooWeak,
+    /// The kind is known, and needs no nickname.
+    AlreadyKnown,
+    /// Such an item cannot be named.
+    CannotName,
+    /// A question is open, and this does not answer it.
+    BadAnswer,
+    /// No question is open.
+    NothingAsked,
+    /// The command is for wizards.
+    NotWizard,
+    /// Even a wizard cannot have that kind, amount or depth.
+    Impossible,
+}
+
+/// Something that only a wizard is told.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum WizardReport {
+    /// Wizard mode began, in the dungeon with this seed.
+    Entered(u64),
+    /// Wizard mode ended.
+    Left,
+    /// A wanderer has come.
+    Wanderer(SpeciesId),
+    /// The food counter.
+    Food(i32),
+    /// The items on the floor, newest first.
+    Items(Vec<ItemView>),
+    /// Every cell that is not plain rock, as it truly is, and whether it is still secret.
+    Map(Vec<(Pos, Tile, bool)>),
+}

@@ -1,0 +1,13 @@
+//! What passes between a game and its player: commands in, events out.
+
+mod command;
+mod event;
+mod seen;
+mod tile;
+
+pub use command::{Command, Quality, Setup, WizardCommand};
+pub use event::{Event, Means, Refusal, Touch, WizardReport};
+pub use seen::{
+    Appearance, Cause, Details, Ending, Fate, Glimpse, Hunger, ItemView, Question, Slot, Who,
+};
+pub use tile::{Drawn, Tile};

@@ -1,0 +1,337 @@
+//! What potions, scrolls and sticks are composed of.
+
+use enumset::{EnumSet, EnumSetType};
+use serde::{Deserialize, Serialize};
+
+use super::{ItemClass, Placement};
+use crate::base::{Amount, Dice};
+
+/// A state that a creature is in, for a time or for good.
+#[derive(Debug, Hash, EnumSetType, Serialize, Deserialize)]
+#[enumset(repr = "u64", serialize_repr = "list")]
+#[non_exhaustive]
+pub enum Condition {
+    /// Most steps go astray.
+    Confused,
+    /// Sees nothing.
+    Blind,
+    /// Sees monsters and items as other ones.
+    Hallucinating,
+    /// Floats over traps, items and stairs.
+    Levitating,
+    /// Acts twice as often.
+    Hasted,
+    /// Acts half as often.
+    Slowed,
+    /// A monster that does nothing until it is roused.
+    Held,
+    /// Sees invisible monsters.
+    SeeingInvisible,
+    /// Knows where every monster on the level is.
+    DetectingMonsters,
+    /// The next hit confuses its victim.
+    HandsGlowing,
+}
+
+/// What a further dose does to a condition that is already running.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Again {
+    /// Its time is added.
+    Extends,
+    /// Its time is added, without a message.
+    ExtendsSilently,
+    /// Nothing, though the message is given.
+    Wasted,
+    /// Nothing, and there is no message.
+    WastedSilently,
+}
+
+/// Why the hero loses turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Slumber {
+    /// A scroll of sleep.
+    Sleep,
+    /// A potion of paralysis.
+    Paralysis,
+    /// A sleeping gas trap.
+    Gas,
+    /// A second dose of haste.
+    Overdose,
+    /// A faint from hunger.
+    Hunger,
+}
+
+/// What a bolt is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Element {
+    /// Called a bolt.
+    Lightning,
+    /// Called a flame.
+    Fire,
+    /// Called ice.
+    Cold,
+}
+
+/// What a moment of detection shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Sought {
+    /// Magical items, on the floor or carried.
+    Magic,
+    /// Food on the floor.
+    Food,
+    /// Gold on the floor.
+    Gold,
+    /// Monsters, as their true letters.
+    Monsters,
+}
+
+/// Something that the hero notices and that needs no details.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sensation {
+    /// Strength is gained.
+    Stronger,
+    /// Strength is restored, with a feeling of warmth.
+    Warmth,
+    /// Healing.
+    Healed,
+    /// Extra healing.
+    GreatlyHealed,
+    /// A potion of poison takes strength.
+    Poisoned,
+    /// A potion of poison passes harmlessly.
+    PoisonResisted,
+    /// A potion raises the experience level.
+    Insight,
+    /// A potion that only quenches thirst.
+    Bland,
+    /// The vague sense of loss that several scrolls share when they have nothing to work on.
+    Loss,
+    /// The level is mapped.
+    Mapped,
+    /// Distant laughter: a scroll of scare monster is read.
+    Laughter,
+    /// A far-off cry: there is no room for a created monster.
+    FarCry,
+    /// Curses are lifted; the hero feels watched over.
+    WatchedOver,
+    /// A shrill hum: every monster is roused.
+    Hum,
+    /// The scroll is blank.
+    Blank,
+    /// A scroll disappears as it is read.
+    ScrollVanishes,
+    /// Worn armour is enchanted, and glows silver.
+    ArmorGlowsSilver,
+    /// Worn armour is enchanted, and glows faintly.
+    ArmorGlowsFaintly,
+    /// Worn armour is made rustproof, in a golden shimmer.
+    ArmorProtected,
+    /// Worn armour rusts.
+    ArmorRusts,
+    /// Rust forms on protected armour and disappears.
+    RustResisted,
+    /// The room is filled with blue light.
+    RoomLit,
+    /// Light in a corridor: only a passing glow.
+    PassingGlow,
+    /// The stick is empty: nothing happens.
+    StickEmpty,
+    /// A magic missile vanishes in smoke.
+    MissileFizzles,
+    /// Drain life finds no victim: only a tingle.
+    Tingle,
+    /// A scroll of identify finds nothing of its class in the pack.
+    NothingToIdentify,
+    /// The scroll is one of genocide, a gift.
+    GenocideOffered,
+    /// A scroll of scare monster crumbles as it is picked up.
+    ScrollCrumbles,
+    /// The glow leaves the hero's hands.
+    GlowFades,
+    /// Helplessness ends.
+    CanMoveAgain,
+    /// The hero struggles in a bear trap.
+    StuckInTrap,
+    /// The hero is in a monster's grip.
+    Gripped,
+    /// A ration tastes good.
+    GoodMeal,
+    /// A ration tastes bad.
+    BadMeal,
+    /// The fruit is eaten, and is praised by name.
+    Fruit,
+    /// The wrench of climbing the stairs.
+    Wrench,
+    /// Searching finds a secret door.
+    DoorFound,
+}
+
+/// One thing that an item does when it is used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Effect {
+    /// The hero notices something, and that is all.
+    Feel(Sensation),
+    /// Puts the hero in a condition for some rounds.
+    Inflict(Condition, Amount, Again),
+    /// Ends a condition.
+    Cure(Condition),
+    /// Heals one die for each experience level.
+    Heal {
+        /// The size of the die.
+        die: i32,
+        /// The most that an overflow adds to the maximum.
+        max_gain: i32,
+    },
+    /// One step of strength.
+    GainStrength,
+    /// Strength returns to its best.
+    RestoreStrength,
+    /// Takes strength and ends hallucination, unless strength is sustained.
+    Poison(Amount),
+    /// Experience enough for the next level.
+    RaiseLevel,
+    /// Haste for some rounds. A second dose makes the hero faint.
+    Haste {
+        /// How long it lasts, counting this round.
+        rounds: Amount,
+        /// Whether a second dose makes it last for good, instead of ending it.
+        overdose_lasts: bool,
+    },
+    /// The hero loses turns.
+    Disable(Slumber, Amount),
+    /// Shows every monster as it moves, for some rounds. Evident if one was out of view.
+    SenseMonsters {
+        /// How long it lasts, from now.
+        rounds: Amount,
+        /// Whether the odd feeling also comes when all monsters are already in view.
+        remarks_if_all_seen: bool,
+    },
+    /// Shows for a moment where things are. Evident if there are any.
+    Detect(Sought),
+    /// Nothing, but it is evident if anything other than gold lies on the floor.
+    SenseClutter,
+    /// The next hit confuses.
+    GlowHands,
+    /// Maps the level and finds its secret doors and corridors.
+    MapLevel {
+        /// Whether traps are found too.
+        traps: bool,
+    },
+    /// Holds the monsters within two cells.
+    HoldMonsters {
+        /// Whether sleepers are held too.
+        sleepers: bool,
+        /// Whether the result is reported.
+        reported: bool,
+    },
+    /// Worn armour gains a point and loses its curse.
+    EnchantArmor(Sensation),
+    /// Worn armour becomes rustproof.
+    ProtectArmor,
+    /// What is wielded gains a point and loses its curse.
+    EnchantWeapon {
+        /// Whether it works on things that are not weapons.
+        anything: bool,
+        /// The percentage of points that go to hitting rather than damage.
+        to_hit_percent: i32,
+    },
+    /// Asks for an item and reveals it.
+    Identify {
+        /// The classes that the scroll is for.
+        classes: EnumSet<ItemClass>,
+        /// Other classes on which it happens to work.
+        also: EnumSet<ItemClass>,
+        /// Whether the hero may always decline, wasting it.
+        optional: bool,
+    },
+    /// Asks for a species and wipes it out.
+    Genocide {
+        /// Whether the result is reported.
+        reported: bool,
+    },
+    /// Teleports the hero. Evident if he ends in another area.
+    Teleport,
+    /// Makes a monster beside the hero.
+    CreateMonster {
+        /// Whether it may appear on a scroll of scare monster.
+        on_wards: bool,
+    },
+    /// Lifts the curses of what is in use.
+    RemoveCurse,
+    /// Rouses every monster on the level.
+    Aggravate,
+    /// Lights the hero's room for good.
+    Light,
+    /// A bouncing bolt.
+    Bolt(Element),
+    /// Does these things, in order, to the first monster in line.
+    Ray(&'static [Zap]),
+    /// A missile that hits unless its target saves.
+    MagicMissile {
+        /// Whether the wielded weapon's damage plus is added.
+        borrows_weapon: bool,
+    },
+    /// Halves the hero's hit points to harm the monsters of his area.
+    DrainLife {
+        /// Whether it takes the blunter form: his full hit points are shared out, over the room
+        /// and its lower and right edge or else the adjacent cells, and nothing is woken.
+        blunt: bool,
+    },
+    /// A melee blow with the stick itself.
+    Strike {
+        /// The usual dice and damage plus.
+        usual: (Dice, i32),
+        /// The dice and damage plus of one blow in twenty.
+        mighty: (Dice, i32),
+    },
+}
+
+/// What a ray does to the monster that it meets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Zap {
+    /// If it is of the gripping sort, the hero is let go.
+    LoosenGrip,
+    /// It turns invisible.
+    Conceal,
+    /// It is replaced by a new monster of any species.
+    Polymorph {
+        /// Whether the new one has the old one's loot.
+        keeps_loot: bool,
+        /// Whether any change of species is evident, rather than any visible result.
+        evident_unseen: bool,
+    },
+    /// It stops being slow, or else is hasted.
+    Haste,
+    /// It stops being hasted, or else is slowed.
+    Slow,
+    /// It is moved to any such place on the level.
+    SendAway(Placement),
+    /// It is moved next to the hero.
+    Fetch,
+    /// It loses its powers.
+    Cancel,
+    /// It wakes and targets the hero, but stays held if it was.
+    Wake,
+    /// It wakes, is released and chooses a target.
+    Rouse,
+}
+
+/// When using an item teaches its kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reveal {
+    /// Only identification does.
+    Never,
+    /// Every time.
+    Always,
+    /// When one of its effects says that it was evident.
+    IfEvident,
+    /// Unless the hero is hallucinating.
+    IfClearHeaded,
+}

@@ -1,0 +1,164 @@
+//! How the hero starts, grows and eats.
+
+use std::fmt;
+
+use enumset::{EnumSet, EnumSetType};
+use serde::{Deserialize, Serialize};
+
+use super::ItemClass;
+use crate::base::{Amount, Chance, Dice};
+
+/// How the hero starts and grows.
+#[derive(Clone, Copy, Debug)]
+pub struct HeroRules {
+    /// Hit points at the start.
+    pub hit_points: i32,
+    /// Strength at the start.
+    pub strength: u8,
+    /// How strength is counted.
+    pub strength_scale: StrengthScale,
+    /// Damage with empty hands.
+    pub unarmed: Dice,
+    /// Hit points gained with each level.
+    pub hit_die: i32,
+    /// The points needed for level 2, level 3 and so on, to the top.
+    pub experience: &'static [i32],
+    /// How many rings can be worn.
+    pub fingers: u8,
+    /// The starting pack, in order.
+    pub kit: &'static [KitItem],
+    /// The commands that exist beyond those which every game has.
+    pub extras: EnumSet<Extra>,
+    /// Whether a wizard starts out detecting monsters.
+    pub wizard_detects: bool,
+}
+
+/// A command that not every game has.
+#[derive(Debug, EnumSetType)]
+#[non_exhaustive]
+pub enum Extra {
+    /// Picking up what is underfoot.
+    PickUp,
+    /// Stepping without picking up.
+    StepOver,
+    /// Fighting on.
+    FightOn,
+    /// Labelling one weapon or suit of armour.
+    Label,
+    /// Runs that follow the bends of a corridor.
+    FollowBends,
+}
+
+/// One entry of the starting pack. It is known and uncursed.
+#[derive(Clone, Copy, Debug)]
+pub struct KitItem {
+    /// Its class.
+    pub class: ItemClass,
+    /// The name of its kind.
+    pub kind: &'static str,
+    /// How many.
+    pub count: Amount,
+    /// An armour's bonus, or a weapon's plus to hit.
+    pub plus: i32,
+    /// A weapon's plus to damage.
+    pub damage_plus: i32,
+    /// Whether it starts worn or wielded.
+    pub in_use: bool,
+}
+
+/// How strength is counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum StrengthScale {
+    /// From 3 to 31. The best strength leaves rings aside.
+    Plain,
+    /// From 3 to 18, then 18/1 to 18/100. Potions make no allowance for rings.
+    Exceptional {
+        /// The chance that the hero starts above 18.
+        at_birth: Chance,
+    },
+}
+
+/// A creature's strength, such as 16 or 18/57.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Strength {
+    /// The whole points.
+    pub points: u8,
+    /// The exceptional part, from 1 to 100; 0 if there is none.
+    pub percentile: u8,
+}
+
+impl Strength {
+    /// A strength with no exceptional part.
+    pub const fn of(points: u8) -> Self {
+        Self { points, percentile: 0 }
+    }
+
+    /// What it adds to the roll to hit.
+    pub const fn to_hit(self) -> i32 {
+        self.bonuses().0
+    }
+
+    /// What it adds to damage.
+    pub const fn damage(self) -> i32 {
+        self.bonuses().1
+    }
+
+    const fn bonuses(self) -> (i32, i32) {
+        match (self.points, self.percentile) {
+            (..=6, _) => (self.points as i32 - 7, self.points as i32 - 7),
+            (7..=15, _) => (0, 0),
+            (16, _) => (0, 1),
+            (17, _) => (1, 1),
+            (18, 0) => (1, 2),
+            (18, 1..=50) | (19..=20, _) => (1, 3),
+            (18, 51..=75) => (2, 3),
+            (18, 76..=90) | (21, _) => (2, 4),
+            (18, 91..=99) | (22..=30, _) => (2, 5),
+            (18, 100..) | (31.., _) => (3, 6),
+        }
+    }
+}
+
+impl fmt::Display for Strength {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.percentile {
+            0 => f.pad(&self.points.to_string()),
+            percentile => f.pad(&format!("{}/{percentile}", self.points)),
+        }
+    }
+}
+
+/// Food and its lack. The food counter falls by about one a round.
+#[derive(Clone, Copy, Debug)]
+pub struct HungerRules {
+    /// The counter at the start.
+    pub start: Amount,
+    /// What one meal adds.
+    pub meal: Amount,
+    /// The most that the counter holds.
+    pub capacity: i32,
+    /// The hero is hungry below this.
+    pub hungry_below: i32,
+    /// The hero is weak below this.
+    pub weak_below: i32,
+    /// The chance each round of fainting once the counter is spent.
+    pub faint: Chance,
+    /// The turns that a faint costs.
+    pub faint_turns: Amount,
+    /// The hero starves below this. Without it the counter stops once spent, and a meal is added
+    /// to it as it stands.
+    pub starves_below: Option<i32>,
+    /// When hunger interrupts the hero and puts him off guard.
+    pub upset: Upset,
+}
+
+/// When hunger interrupts the hero and puts him off guard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Upset {
+    /// On becoming hungry, weak or faint. It ends a fight too.
+    EachStage,
+    /// At every faint. A fight goes on afterwards.
+    EachFaint,
+}

@@ -1,0 +1,384 @@
+//! Items and the pack.
+
+use enumset::{EnumSet, EnumSetType};
+use serde::{Deserialize, Serialize};
+
+use super::{Effect, Reveal};
+use crate::base::{Amount, Chance, Dice};
+
+/// A class of item. Each has its own glyph and its own table of kinds.
+#[derive(Debug, Hash, PartialOrd, Ord, EnumSetType, Serialize, Deserialize)]
+#[enumset(serialize_repr = "list")]
+pub enum ItemClass {
+    /// Drunk.
+    Potion,
+    /// Read.
+    Scroll,
+    /// Eaten.
+    Food,
+    /// Wielded or thrown.
+    Weapon,
+    /// Worn on the body.
+    Armor,
+    /// Worn on a hand.
+    Ring,
+    /// A wand or staff, which is zapped.
+    Stick,
+    /// The Amulet of Yendor.
+    Amulet,
+    /// A pile of gold.
+    Gold,
+}
+
+impl ItemClass {
+    /// Its name in lower case.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Potion => "potion",
+            Self::Scroll => "scroll",
+            Self::Food => "food",
+            Self::Weapon => "weapon",
+            Self::Armor => "armor",
+            Self::Ring => "ring",
+            Self::Stick => "stick",
+            Self::Amulet => "amulet",
+            Self::Gold => "gold",
+        }
+    }
+
+    /// Whether its kinds go by a shuffled appearance until they are learnt.
+    pub const fn is_disguised(self) -> bool {
+        matches!(self, Self::Potion | Self::Scroll | Self::Ring | Self::Stick)
+    }
+
+    /// Whether all of one kind share a pack letter, though each piece takes a slot.
+    pub const fn stacks(self) -> bool {
+        matches!(self, Self::Potion | Self::Scroll | Self::Food)
+    }
+}
+
+/// A kind of item, by its class and its place in that class's table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct KindId(pub(crate) ItemClass, pub(crate) u8);
+
+impl KindId {
+    /// The Amulet of Yendor.
+    pub const AMULET: Self = Self(ItemClass::Amulet, 0);
+    /// Gold.
+    pub const GOLD: Self = Self(ItemClass::Gold, 0);
+
+    /// Its class.
+    pub const fn class(self) -> ItemClass {
+        self.0
+    }
+
+    /// Its place in [`ItemRules::kinds`].
+    pub const fn index(self) -> usize {
+        self.1 as usize
+    }
+}
+
+/// One row of an item table. Each class uses the fields that make sense for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ItemKind {
+    /// Its name without its class, by which saves also refer to it.
+    pub name: &'static str,
+    /// Its weight among the random items of its class.
+    pub odds: i32,
+    /// Its basic price in the winner's sale.
+    pub worth: i32,
+    /// If a game has only one, the kind that is made in place of any more.
+    pub unique_else: Option<&'static str>,
+    /// What drinking, reading or zapping it does; for a ring, what putting it on does.
+    pub effects: &'static [Effect],
+    /// When using it teaches its kind.
+    pub reveal: Reveal,
+    /// Whether using it takes no time.
+    pub instant: bool,
+    /// Whether, on the floor, it bars monsters; and crumbles if picked up a second time.
+    pub wards: bool,
+    /// Whether it is the fruit that the player names.
+    pub fruit: bool,
+    /// Its damage in the hand, if not that of its class or form.
+    pub melee: Option<Dice>,
+    /// Its damage when thrown, if not that of its class or form.
+    pub thrown: Option<Dice>,
+    /// The weapon that launches it, and its damage when launched.
+    pub launcher: Option<(&'static str, Dice)>,
+    /// How many are found together, if it comes in bundles.
+    pub bundle: Option<Amount>,
+    /// The pluses to hit and to damage that it is made with.
+    pub pluses: (i32, i32),
+    /// If its blows need charges, how many each uses. A blow without any ruins it as a weapon.
+    pub charges_per_blow: Option<i32>,
+    /// The charges of a new stick.
+    pub charges: Amount,
+    /// The armour class of a plain suit.
+    pub armor: i32,
+    /// Whether it never rusts.
+    pub rustless: bool,
+    /// What it grants while worn.
+    pub boon: Option<Boon>,
+    /// Whether each ring has a bonus of -1 (and a curse), +1 or +2.
+    pub graded: bool,
+    /// Whether each one is cursed.
+    pub cursed: bool,
+    /// The food that it costs each round while worn.
+    pub upkeep: Upkeep,
+}
+
+impl ItemKind {
+    /// An inert, worthless kind, for the other methods to fill in.
+    pub const fn new(name: &'static str) -> Self {
+        Self {
+            name,
+            odds: 0,
+            worth: 0,
+            unique_else: None,
+            effects: &[],
+            reveal: Reveal::Never,
+            instant: false,
+            wards: false,
+            fruit: false,
+            melee: None,
+            thrown: None,
+            launcher: None,
+            bundle: None,
+            pluses: (0, 0),
+            charges_per_blow: None,
+            charges: Amount::exactly(0),
+            armor: 10,
+            rustless: false,
+            boon: None,
+            graded: false,
+            cursed: false,
+            upkeep: Upkeep::Always(0),
+        }
+    }
+
+    /// Sets the damage in the hand and when thrown.
+    #[must_use]
+    pub const fn damage(self, melee: Dice, thrown: Dice) -> Self {
+        self.melee(Some(melee)).thrown(Some(thrown))
+    }
+
+    /// Sets the launcher, and the damage when launched.
+    #[must_use]
+    pub const fn shot_from(self, launcher: &'static str, damage: Dice) -> Self {
+        self.launcher(Some((launcher, damage)))
+    }
+
+    /// Sets what it grants while worn.
+    #[must_use]
+    pub const fn grants(self, boon: Boon) -> Self {
+        self.boon(Some(boon))
+    }
+}
+
+super::table_entry!(ItemKind {
+    odds: i32,
+    worth: i32,
+    unique_else: Option<&'static str>,
+    effects: &'static [Effect],
+    reveal: Reveal,
+    instant: bool,
+    wards: bool,
+    fruit: bool,
+    melee: Option<Dice>,
+    thrown: Option<Dice>,
+    launcher: Option<(&'static str, Dice)>,
+    bundle: Option<Amount>,
+    pluses: (i32, i32),
+    charges_per_blow: Option<i32>,
+    charges: Amount,
+    armor: i32,
+    rustless: bool,
+    boon: Option<Boon>,
+    graded: bool,
+    cursed: bool,
+    upkeep: Upkeep,
+});
+
+/// What a worn item grants, for better or worse.
+#[derive(Debug, Hash, EnumSetType)]
+pub enum Boon {
+    /// Its bonus improves armour class.
+    Protection,
+    /// Its bonus is added to strength.
+    Strength,
+    /// Its bonus helps melee blows to hit.
+    Accuracy,
+    /// Its bonus is added to melee damage.
+    Damage,
+    /// Poison takes no strength.
+    SustainStrength,
+    /// A search every round.
+    Searching,
+    /// Invisible monsters are seen.
+    SeeInvisible,
+    /// Every new monster is roused.
+    Aggravation,
+    /// A hit point every round.
+    Regeneration,
+    /// A teleport one round in fifty.
+    Teleportitis,
+    /// Mean monsters sleep on.
+    Stealth,
+    /// Armour does not rust.
+    MaintainArmor,
+}
+
+/// The food that a worn item costs each round. A negative cost saves food.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Upkeep {
+    /// This much every round.
+    Always(i32),
+    /// This much, with this chance.
+    Sometimes(i32, Chance),
+}
+
+/// Items and the pack.
+#[derive(Clone, Copy, Debug)]
+pub struct ItemRules {
+    /// The weight of each class among random items.
+    pub class_odds: &'static [(ItemClass, i32)],
+    /// The potions.
+    pub potions: &'static [ItemKind],
+    /// The scrolls.
+    pub scrolls: &'static [ItemKind],
+    /// The foods.
+    pub foods: &'static [ItemKind],
+    /// The weapons.
+    pub weapons: &'static [ItemKind],
+    /// The armours.
+    pub armors: &'static [ItemKind],
+    /// The rings.
+    pub rings: &'static [ItemKind],
+    /// The wands and staffs.
+    pub sticks: &'static [ItemKind],
+    /// How found weapons are enchanted.
+    pub weapon_enchantments: Enchantments,
+    /// How found armour is enchanted.
+    pub armor_enchantments: Enchantments,
+    /// What unknown kinds look like.
+    pub looks: Looks,
+    /// The damage of a thrown staff.
+    pub thrown_staff: Dice,
+    /// How many things the pack holds.
+    pub pack_slots: i32,
+    /// How the pack is ordered and lettered.
+    pub lettering: Lettering,
+    /// Whether a full pack is noticed before the item underfoot is, so that the item is neither
+    /// named nor crumbled.
+    pub full_pack_first: bool,
+    /// Whether a scroll announces its vanishing, and stays in the pack until it has done its work.
+    pub scrolls_linger: bool,
+    /// Whether putting on a ring is reported; if not, the hero may be asked to nickname it.
+    pub reports_rings: bool,
+    /// When the hero has the Amulet.
+    pub amulet: AmuletRule,
+    /// How the winner's pack is priced.
+    pub pricing: Pricing,
+}
+
+impl ItemRules {
+    /// The table of one class.
+    pub fn kinds(&self, class: ItemClass) -> &'static [ItemKind] {
+        const AMULET: &[ItemKind] = &[ItemKind::new("Amulet of Yendor").worth(1000)];
+        const GOLD: &[ItemKind] = &[ItemKind::new("gold").worth(1)];
+        match class {
+            ItemClass::Potion => self.potions,
+            ItemClass::Scroll => self.scrolls,
+            ItemClass::Food => self.foods,
+            ItemClass::Weapon => self.weapons,
+            ItemClass::Armor => self.armors,
+            ItemClass::Ring => self.rings,
+            ItemClass::Stick => self.sticks,
+            ItemClass::Amulet => AMULET,
+            ItemClass::Gold => GOLD,
+        }
+    }
+
+    /// Every kind of one class with its id, in the table's order.
+    pub fn all(
+        &self,
+        class: ItemClass,
+    ) -> impl Iterator<Item = (KindId, &'static ItemKind)> + Clone + use<> {
+        let kinds = self.kinds(class).iter().enumerate();
+        kinds.map(move |(index, kind)| (KindId(class, index as u8), kind))
+    }
+
+    /// The kind of this class and name.
+    pub fn named(&self, class: ItemClass, name: &str) -> Option<KindId> {
+        self.all(class).find(|(_, kind)| kind.name == name).map(|(id, _)| id)
+    }
+}
+
+/// How found weapons or armour are enchanted. Either way the change is 1 to 3 points.
+#[derive(Clone, Copy, Debug)]
+pub struct Enchantments {
+    /// The percentage that are cursed and worse.
+    pub cursed: i32,
+    /// The percentage that are better.
+    pub blessed: i32,
+}
+
+/// The words from which each game deals the appearances of unknown kinds.
+#[derive(Clone, Copy, Debug)]
+pub struct Looks {
+    /// The colours of potions.
+    pub colors: &'static [&'static str],
+    /// The syllables of scroll titles.
+    pub syllables: &'static [&'static str],
+    /// The words in a title.
+    pub title_words: Amount,
+    /// The stones of rings, each with what it adds to the price.
+    pub stones: &'static [(&'static str, i32)],
+    /// The materials of wands.
+    pub metals: &'static [&'static str],
+    /// The materials of staffs.
+    pub woods: &'static [&'static str],
+    /// The chance that a kind of stick is a wand.
+    pub wand: Chance,
+}
+
+/// The shape of a stick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum StickForm {
+    /// Of metal, and a poor weapon.
+    Wand,
+    /// Of wood, and a fair one.
+    Staff,
+}
+
+/// How the pack is ordered and lettered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Lettering {
+    /// An entry keeps its letter while it is carried. A new class goes last.
+    Fixed,
+    /// Letters are places in the list, and shift. A new class goes just after the food.
+    ByPosition,
+}
+
+/// When the hero has the Amulet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum AmuletRule {
+    /// While it is in the pack. Thieves leave it alone.
+    WhileCarried,
+    /// From the moment that he first picks it up, whatever becomes of it.
+    OnceTaken,
+}
+
+/// How the winner's pack is priced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Pricing {
+    /// Pluses add to the worth, the unknown is halved, and no price is negative.
+    Appraised,
+    /// Pluses multiply the worth, which may turn negative.
+    Multiplied,
+}

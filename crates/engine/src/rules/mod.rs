@@ -1,0 +1,108 @@
+//! The vocabulary in which a rule set is written.
+//!
+//! A [`Ruleset`] is plain data. Write a new one as a struct update of its nearest neighbour
+//! (`Ruleset { name: "mine", ..NEIGHBOUR }`): releases add fields, and an update keeps compiling.
+
+mod effects;
+mod hero;
+mod items;
+mod levels;
+mod monsters;
+mod play;
+mod terrain;
+
+pub use effects::{Again, Condition, Effect, Element, Reveal, Sensation, Slumber, Sought, Zap};
+pub use hero::{Extra, HeroRules, HungerRules, KitItem, Strength, StrengthScale, Upset};
+pub use items::{
+    AmuletRule, Boon, Enchantments, ItemClass, ItemKind, ItemRules, KindId, Lettering, Looks,
+    Pricing, StickForm, Upkeep,
+};
+pub use levels::{Avoid, LevelRules, Placement, TrapKind, TreasureRoom};
+pub use monsters::{
+    Ability, Chase, FreezeLimit, GoldDrop, Guise, MonsterRules, PowerRules, Species, SpeciesId,
+    Waking,
+};
+pub use play::{
+    BoltRules, CombatRules, Leaving, Phase, SearchRules, SightRules, Stumble, Threat, TimeRules,
+};
+
+pub use terrain::{Fixture, Terrain, Wall};
+
+/// Everything that makes one game of the family differ from another.
+#[derive(Clone, Copy, Debug)]
+pub struct Ruleset {
+    /// The stable name by which saves refer to these rules.
+    pub name: &'static str,
+    /// How the hero starts and grows.
+    pub hero: HeroRules,
+    /// The order and cost of things.
+    pub time: TimeRules,
+    /// Food and its lack.
+    pub hunger: HungerRules,
+    /// How levels are made.
+    pub levels: LevelRules,
+    /// What the hero sees and keeps on the map.
+    pub sight: SightRules,
+    /// Finding what is hidden.
+    pub search: SearchRules,
+    /// Blows, bolts and confusion.
+    pub combat: CombatRules,
+    /// The bestiary and its behaviour.
+    pub monsters: MonsterRules,
+    /// Items and the pack.
+    pub items: ItemRules,
+}
+
+impl Ruleset {
+    /// The table entry of a species.
+    pub fn species(&self, id: SpeciesId) -> &'static Species {
+        &self.monsters.species[id.index()]
+    }
+
+    /// The table entry of a kind of item.
+    pub fn kind(&self, id: KindId) -> &'static ItemKind {
+        &self.items.kinds(id.class())[id.index()]
+    }
+}
+
+/// `==` for names, while tables are built at compile time.
+const fn same_name(a: &str, b: &str) -> bool {
+    let (mut a, mut b) = (a.as_bytes(), b.as_bytes());
+    while let ([x, a_rest @ ..], [y, b_rest @ ..]) = (a, b) {
+        if *x != *y {
+            return false;
+        }
+        (a, b) = (a_rest, b_rest);
+    }
+    a.is_empty() && b.is_empty()
+}
+
+/// Gives a table entry one builder method for each field, and a way to be found by name.
+macro_rules! table_entry {
+    ($entry:ident { $($field:ident: $type:ty),* $(,)? }) => {
+        impl $entry {
+            /// The entry of `table` with this name, to reuse or change in another table.
+            ///
+            /// # Panics
+            /// If there is none, which in a constant is a compile error.
+            pub const fn from_table(mut table: &[Self], name: &str) -> Self {
+                while let [entry, rest @ ..] = table {
+                    if super::same_name(entry.name, name) {
+                        return *entry;
+                    }
+                    table = rest;
+                }
+                panic!("the table has no entry of that name")
+            }
+
+            $(
+                #[doc = concat!("Sets `", stringify!($field), "`.")]
+                #[must_use]
+                pub const fn $field(self, $field: $type) -> Self {
+                    Self { $field, ..self }
+                }
+            )*
+        }
+    };
+}
+use table_entry;

@@ -1,0 +1,52 @@
+//! What things seem to be. Hallucination draws on a stream of its own for each round and subject,
+//! so looking never disturbs play.
+
+use super::vision::{is_detecting, is_visible};
+use crate::base::{Pos, Rng, Stream, WIDTH};
+use crate::protocol::Who;
+use crate::rules::{Condition, Guise, ItemClass, Ruleset, SpeciesId, TrapKind};
+use crate::world::{Creature, CreatureId, World};
+
+/// The generator for what is seen in a cell this round, if the hero is hallucinating.
+fn delirium(world: &World, at: Pos) -> Option<Rng> {
+    let subject = (at.y() * WIDTH + at.x()) as u32;
+    let stream = Stream::Cosmetic { round: world.round, subject };
+    world.hero.is(Condition::Hallucinating).then(|| Rng::new(world.seed, stream))
+}
+
+/// Something that an item or a mimic could pass for at this depth.
+pub fn random_guise(rules: &Ruleset, rng: &mut Rng, depth: i32) -> Guise {
+    let guises = rules.monsters.guises;
+    let choices = guises.len() + usize::from(depth >= rules.levels.amulet_depth);
+    guises.get(rng.index(choices)).copied().unwrap_or(Guise::Item(ItemClass::Amulet))
+}
+
+/// What a thing in sight looks like.
+pub fn apparent_guise(world: &World, at: Pos, truth: Guise) -> Guise {
+    delirium(world, at)
+        .map_or(truth, |mut rng| random_guise(world.rules, &mut rng, world.level.depth))
+}
+
+/// What a monster looks like; none for the hero.
+pub fn apparent_species(world: &World, creature: &Creature) -> Option<SpeciesId> {
+    let count = world.rules.monsters.species.len();
+    let truth = creature.species?;
+    Some(delirium(world, creature.at).map_or(truth, |mut rng| SpeciesId(rng.index(count) as u8)))
+}
+
+/// What a newly found trap seems to be.
+pub fn apparent_trap(world: &World, at: Pos, truth: TrapKind) -> TrapKind {
+    delirium(world, at).and_then(|mut rng| rng.pick(world.rules.levels.traps)).unwrap_or(truth)
+}
+
+/// What a message would call a creature.
+pub fn name_of(world: &World, id: CreatureId) -> Who {
+    let creature = &world[id];
+    let Some(species) = apparent_species(world, creature) else { return Who::Hero };
+    let named = if world.rules.sight.names_unseen {
+        !world.hero.is(Condition::Blind)
+    } else {
+        is_visible(world, creature) || is_detecting(world)
+    };
+    if named { Who::Monster(species) } else { Who::Unseen }
+}

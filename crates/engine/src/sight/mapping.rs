@@ -1,0 +1,142 @@
+//! Keeps the hero's map up to date, a cell at a time, as he sees things.
+
+use super::illusion::apparent_guise;
+use super::vision::{in_sight, is_shown, is_visible, look_covers};
+use crate::base::Pos;
+use crate::protocol::Tile;
+use crate::rules::{Condition, Fixture, Guise, Leaving, Terrain};
+use crate::world::{Room, World};
+
+/// Copies a cell to the map as it now appears.
+fn see(world: &mut World, at: Pos) {
+    let cell = world.level[at];
+    let tile = &mut world.memory.tiles[at];
+    *tile = Tile {
+        terrain: cell.terrain,
+        fixture: cell.known_fixture(),
+        lit: cell.lit,
+        visited: tile.visited,
+        searches: tile.searches,
+        ..Tile::default()
+    };
+    if cell.fixture.is_some() || world.level.is_occupied(at) || world.level.item_at(at).is_some() {
+        see_contents(world, at);
+    }
+}
+
+fn see_contents(world: &mut World, at: Pos) {
+    let monster = world.level.monster_at(at);
+    let disguise = monster.filter(|mimic| is_visible(world, mimic)).and_then(|m| m.disguise);
+    let lingers = world.rules.sight.leaving == Leaving::KeepsLitRoom;
+    if let Some(id) = monster.filter(|monster| lingers && is_shown(world, monster)).map(|m| m.id)
+        && !world.memory.lingering.contains(&id)
+    {
+        world.memory.lingering.push(id);
+    }
+
+    let on_stairs = world.level[at].fixture == Some(Fixture::Stairs);
+    if on_stairs && disguise.is_none() {
+        world.memory.sure_of_stairs |=
+            at == world.hero_at() || !world.hero.is(Condition::Hallucinating);
+    }
+    let item = world.level.item_at(at).filter(|_| disguise.is_none());
+    let doubtful_stairs = (on_stairs && !world.memory.sure_of_stairs).then_some(Guise::Stairs);
+    let truth = disguise.or(item.map(|item| Guise::Item(item.class()))).or(doubtful_stairs);
+    let Some(truth) = truth else { return };
+
+    let dropped = item.is_some_and(|item| item.known.dropped);
+    let seems = apparent_guise(world, at, truth);
+    let tile = &mut world.memory.tiles[at];
+    tile.dropped = dropped;
+    match seems {
+        Guise::Stairs => tile.fixture = Some(Fixture::Stairs),
+        Guise::Item(class) => {
+            tile.item = Some(class);
+            tile.fixture = tile.fixture.filter(|&fixture| fixture != Fixture::Stairs);
+        }
+    }
+}
+
+/// Updates the map after a change to a cell, if the hero can see it or stands on it.
+pub fn refresh(world: &mut World, at: Pos) {
+    if at == world.hero_at() || in_sight(world, at) {
+        see(world, at);
+    }
+}
+
+/// Looks at the neighbouring cells, and lets the dark floor behind the hero fade.
+pub fn look(world: &mut World) {
+    let here = world.hero_at();
+    if world.hero.is(Condition::Blind) {
+        return see(world, here);
+    }
+    if let Some(before) = world.memory.looked_from.replace(here)
+        && before != here
+        && !world.level[before].lit
+    {
+        for at in before.block().filter(|at| !at.touches(here) && at.is_on_map()) {
+            let tile = &mut world.memory.tiles[at];
+            tile.floor_faded = tile.terrain == Terrain::Floor && !tile.lit;
+        }
+    }
+    for at in here.block() {
+        if look_covers(world, at) {
+            see(world, at);
+        }
+    }
+    world.memory.tiles[here].visited = true;
+}
+
+/// Takes in the hero's room: all of it if it is lit and he can see.
+pub fn see_room(world: &mut World) {
+    let here = world.hero_at();
+    if let Some(&room) = world.level.room_at(here)
+        && world.level[here].lit
+        && !world.hero.is(Condition::Blind)
+    {
+        room.bounds.cells().for_each(|at| see(world, at));
+    }
+}
+
+/// Takes off the map what does not stay there. The hero is still in the room.
+pub fn leave_room(world: &mut World) {
+    let here = world.hero_at();
+    let Some(&room) = world.level.room_at(here) else { return };
+    match world.rules.sight.leaving {
+        Leaving::KeepsItems => {}
+        Leaving::KeepsLitRoom if world.level[here].lit => see_room(world),
+        Leaving::KeepsLitRoom | Leaving::WipesItems => wipe(world, room),
+    }
+}
+
+fn wipe(world: &mut World, room: Room) {
+    for at in room.bounds.cells() {
+        let tile = &mut world.memory.tiles[at];
+        tile.item_faded = tile.item.is_some();
+        tile.floor_faded |= tile.item_faded && !tile.lit;
+    }
+    let level = &world.level;
+    let outside = |id| level.monster(id).is_some_and(|monster| !room.bounds.contains(monster.at));
+    world.memory.lingering.retain(|&id| outside(id));
+}
+
+/// Draws a cell's ground and fixture on the map from afar, leaving any remembered item alone.
+/// Bare floor is not drawn.
+pub fn chart(world: &mut World, at: Pos, truth: Tile) {
+    let tile = &mut world.memory.tiles[at];
+    if truth.terrain != Terrain::Floor || truth.fixture.is_some() {
+        tile.terrain = truth.terrain;
+        tile.fixture = truth.fixture;
+    }
+    if truth.fixture == Some(Fixture::Stairs) {
+        tile.item = None;
+        world.memory.sure_of_stairs = true;
+    }
+}
+
+/// A cell with every secret laid bare.
+pub fn true_tile(world: &World, at: Pos) -> Tile {
+    let cell = world.level[at].uncovered();
+    let item = world.level.item_at(at).map(|item| item.class());
+    Tile { terrain: cell.terrain, fixture: cell.fixture, item, lit: cell.lit, ..Tile::default() }
+}

@@ -1,0 +1,268 @@
+//! What the hero knows, and nothing else.
+
+mod odds;
+mod score;
+
+use enumset::EnumSet;
+
+pub use odds::Odds;
+
+use crate::base::{Direction, Pos};
+use crate::protocol::{Ending, Hunger, ItemView, Question, Slot, Tile};
+use crate::rules::{Condition, ItemClass, Ruleset, SpeciesId, Strength};
+use crate::sight;
+use crate::world::{Creature, CreatureId, Item, World};
+
+/// A window on a game that shows only what its hero knows. It costs nothing to make.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    world: &'a World,
+}
+
+/// The hero's own state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Status {
+    /// Hit points.
+    pub hp: i32,
+    /// Maximum hit points.
+    pub max_hp: i32,
+    /// Strength, rings included.
+    pub strength: Strength,
+    /// The best strength so far.
+    pub best_strength: Strength,
+    /// The class of the worn armour, or 10. Rings are left out, as that would give them away.
+    pub armor_class: i32,
+    /// Experience level.
+    pub level: i32,
+    /// Experience points.
+    pub experience: i32,
+    /// Gold.
+    pub gold: i32,
+    /// Hunger.
+    pub hunger: Hunger,
+    /// The conditions that he can tell he is in.
+    pub conditions: EnumSet<Condition>,
+    /// Whether he is still unable to act. A very long spell of this takes several steps to pass.
+    pub helpless: bool,
+    /// Whether a monster has him in its grip.
+    pub gripped: bool,
+    /// Whether a bear trap holds him.
+    pub trapped: bool,
+}
+
+/// A monster on the hero's map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MonsterView {
+    /// Tells it from others, from one step to the next.
+    pub id: CreatureId,
+    /// Where it is.
+    pub at: Pos,
+    /// What it seems to be. For a hallucinating hero that changes every round.
+    pub species: SpeciesId,
+    /// How he knows of it.
+    pub sense: Sense,
+    /// Whether he has seen it move or attack. If not, it may be asleep.
+    pub seen_awake: bool,
+}
+
+/// How the hero knows of a monster.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sense {
+    /// He sees it.
+    Seen,
+    /// He only detects it.
+    Detected,
+    /// It has not moved since he saw it.
+    Remembered,
+}
+
+impl<'a> View<'a> {
+    pub(crate) fn of(world: &'a World) -> Self {
+        Self { world }
+    }
+
+    /// The rules being played, which any spoiled player knows.
+    pub fn rules(self) -> &'static Ruleset {
+        self.world.rules
+    }
+
+    /// The rounds completed.
+    pub fn turn(self) -> u64 {
+        self.world.round
+    }
+
+    /// The depth of this level, from 1.
+    pub fn depth(self) -> i32 {
+        self.world.level.depth
+    }
+
+    /// The greatest depth reached.
+    pub fn max_depth(self) -> i32 {
+        self.world.dungeon.max_depth
+    }
+
+    /// How many levels have been entered. It changes exactly when the map is wiped.
+    pub fn levels_entered(self) -> u64 {
+        self.world.dungeon.visits.iter().map(|&visits| u64::from(visits)).sum()
+    }
+
+    /// Where the hero is.
+    pub fn hero_at(self) -> Pos {
+        self.world.hero_at()
+    }
+
+    /// The hero's own state.
+    pub fn status(self) -> Status {
+        let (hero, body) = (&self.world.hero, &self.world.hero.body);
+        let imperceptible = Condition::SeeingInvisible | Condition::DetectingMonsters;
+        Status {
+            hp: body.hp,
+            max_hp: body.max_hp,
+            strength: body.strength,
+            best_strength: hero.best_strength,
+            armor_class: body.worn_armor_class(self.rules()),
+            level: body.level,
+            experience: body.experience,
+            gold: hero.gold,
+            hunger: hero.hunger,
+            conditions: body.conditions.active() - imperceptible,
+            helpless: hero.helpless > 0,
+            gripped: hero.gripped,
+            trapped: hero.struggles > 0,
+        }
+    }
+
+    /// Whether the hero has the Amulet.
+    pub fn has_amulet(self) -> bool {
+        self.world.has_amulet()
+    }
+
+    /// What he knows of a cell. Off the map, that is nothing.
+    pub fn tile(self, at: Pos) -> Tile {
+        self.world.memory.tiles[at]
+    }
+
+    /// Whether he can see a cell right now.
+    pub fn in_sight(self, at: Pos) -> bool {
+        sight::in_sight(self.world, at)
+    }
+
+    /// Whether, by his map, the ground allows this step or blow.
+    pub fn can_step(self, from: Pos, direction: Direction) -> bool {
+        let to = from.step(direction);
+        let open = |at| self.tile(at).terrain.is_passable();
+        open(to) && from.corners_to(to).is_none_or(|[a, b]| open(a) && open(b))
+    }
+
+    /// The monsters on his map, in no meaningful order.
+    pub fn monsters(self) -> impl Iterator<Item = MonsterView> + 'a {
+        self.world.level.monsters().iter().filter_map(move |monster| self.perceive(monster))
+    }
+
+    /// The monster that his map shows in a cell.
+    pub fn monster_at(self, at: Pos) -> Option<MonsterView> {
+        self.perceive(self.world.level.monster_at(at)?)
+    }
+
+    fn perceive(self, monster: &Creature) -> Option<MonsterView> {
+        let sense = if sight::is_shown(self.world, monster) {
+            Sense::Seen
+        } else if sight::is_detecting(self.world) {
+            Sense::Detected
+        } else if self.world.memory.lingering.contains(&monster.id) {
+            Sense::Remembered
+        } else {
+            return None;
+        };
+        Some(MonsterView {
+            id: monster.id,
+            at: monster.at,
+            species: sight::apparent_species(self.world, monster)?,
+            sense,
+            seen_awake: self.world.memory.seen_awake.contains(&monster.id),
+        })
+    }
+
+    /// The item in a cell, if it is in plain sight and he has carried it or stood on it.
+    /// Otherwise he knows no more than [`Tile::item`].
+    pub fn item_at(self, at: Pos) -> Option<ItemView> {
+        let plain = self.in_sight(at) && !self.world.hero.is(Condition::Hallucinating);
+        let item = self.world.level.item_at(at).filter(|item| plain && item.known.examined)?;
+        (self.tile(at).item == Some(item.class())).then(|| self.describe(item))
+    }
+
+    /// The pack, in listing order.
+    pub fn pack(self) -> impl ExactSizeIterator<Item = ItemView> + 'a {
+        self.world.hero.body.pack.items().iter().map(move |item| self.describe(item))
+    }
+
+    /// The pack entry with this letter.
+    pub fn item(self, letter: char) -> Option<ItemView> {
+        self.world.hero.body.pack.get(letter).map(|item| self.describe(item))
+    }
+
+    /// What is in use in a slot.
+    pub fn in_slot(self, slot: Slot) -> Option<ItemView> {
+        self.world.hero.body.pack.in_slot(slot).map(|item| self.describe(item))
+    }
+
+    /// How many of the pack's slots are taken.
+    pub fn slots_used(self) -> i32 {
+        self.world.hero.body.pack.slots_used()
+    }
+
+    /// One example of each known or nicknamed kind of a class, in the order of their appearances.
+    pub fn discoveries(self, class: ItemClass) -> Vec<ItemView> {
+        let kinds = self.world.lore.kinds.iter();
+        let mut found: Vec<_> = kinds
+            .filter(|lore| lore.kind.class() == class && (lore.known || lore.nickname.is_some()))
+            .collect();
+        found.sort_by_key(|lore| lore.appearance.words());
+        found.into_iter().map(|lore| self.describe(&Item::new(lore.kind, 0))).collect()
+    }
+
+    fn describe(self, item: &Item) -> ItemView {
+        self.world.lore.describe(self.rules(), item)
+    }
+
+    /// The chances in a fight with an ordinary member of a species on this level, as far as he
+    /// knows his own gear.
+    pub fn odds(self, species: SpeciesId) -> Odds {
+        odds::against(self.world, species)
+    }
+
+    /// The question that must be answered before play goes on.
+    pub fn question(self) -> Option<Question> {
+        self.world.hero.pending.map(|pending| pending.question)
+    }
+
+    /// Whether wizard mode is on.
+    pub fn is_wizard(self) -> bool {
+        self.world.wizardry.active
+    }
+
+    /// Whether wizard mode has ever been on, so that the game is not scored.
+    pub fn was_wizard(self) -> bool {
+        self.world.wizardry.ever_used
+    }
+
+    /// The result, once the game is over.
+    pub fn ending(self) -> Option<Ending> {
+        score::ending(self.world)
+    }
+
+    /// Once the game is over: the pack as it truly is, each entry with its price in a winner's
+    /// sale. Until then, nothing.
+    pub fn final_pack(self) -> Vec<(ItemView, i64)> {
+        let items = self.world.hero.body.pack.items().iter().filter(|_| self.world.is_over());
+        let reveal = |item| self.world.lore.reveal(self.rules(), item);
+        items.map(|item| (reveal(item), score::price(self.world, item))).collect()
+    }
+
+    /// Once the game is over: how many of each species he killed. Until then, nothing.
+    pub fn final_kills(self) -> &'a [(SpeciesId, u32)] {
+        if self.world.is_over() { &self.world.lore.kills } else { &[] }
+    }
+}

@@ -1,0 +1,99 @@
+use enumset::EnumSet;
+use serde::{Deserialize, Serialize};
+
+use super::Pack;
+use super::conditions::Conditions;
+use crate::base::Pos;
+use crate::protocol::Slot;
+use crate::rules::{Ability, Condition, Guise, Ruleset, SpeciesId, Strength};
+
+/// Tells one creature from another for as long as it lives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct CreatureId(pub(crate) u32);
+
+impl CreatureId {
+    /// The hero.
+    pub const HERO: Self = Self(0);
+}
+
+/// The hero or a monster.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Creature {
+    pub id: CreatureId,
+    /// None for the hero.
+    pub species: Option<SpeciesId>,
+    /// Move a monster with [`Level::move_monster`](super::Level::move_monster).
+    pub at: Pos,
+    pub hp: i32,
+    pub max_hp: i32,
+    pub level: i32,
+    /// Without armour.
+    pub armor_class: i32,
+    pub strength: Strength,
+    /// The points that the hero has earned, or that a monster is worth.
+    pub experience: i32,
+    pub abilities: EnumSet<Ability>,
+    pub conditions: Conditions,
+    pub pack: Pack,
+    pub awake: bool,
+    pub target: Target,
+    pub disguise: Option<Guise>,
+    /// Whether it sits out its next move, being slowed.
+    pub lagging: bool,
+}
+
+/// What a monster is heading for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Target {
+    Creature(CreatureId),
+    /// An item to take.
+    Item(Pos),
+    /// Gold to sleep on.
+    Hoard(Pos),
+}
+
+impl Target {
+    pub const HERO: Self = Self::Creature(CreatureId::HERO);
+}
+
+impl Creature {
+    /// An unremarkable sleeper.
+    pub fn new(id: CreatureId, hp: i32) -> Self {
+        Self {
+            id,
+            species: None,
+            at: Pos::default(),
+            hp,
+            max_hp: hp,
+            level: 1,
+            armor_class: 10,
+            strength: Strength::of(10),
+            experience: 0,
+            abilities: EnumSet::empty(),
+            conditions: Conditions::default(),
+            pack: Pack::default(),
+            awake: false,
+            target: Target::HERO,
+            disguise: None,
+            lagging: false,
+        }
+    }
+
+    pub fn is(&self, condition: Condition) -> bool {
+        self.conditions.active().contains(condition)
+    }
+
+    pub fn has(&self, ability: Ability) -> bool {
+        self.abilities.contains(ability)
+    }
+
+    /// Its armour class with its armour, but without its rings.
+    pub fn worn_armor_class(&self, rules: &Ruleset) -> i32 {
+        let suit = self.pack.in_slot(Slot::Body);
+        suit.map_or(self.armor_class, |suit| rules.kind(suit.kind).armor - suit.plus)
+    }
+
+    pub fn can_act(&self) -> bool {
+        self.awake && !self.is(Condition::Held)
+    }
+}

@@ -1,0 +1,94 @@
+use serde::{Deserialize, Serialize};
+
+use crate::base::{Dice, is_default};
+use crate::protocol::Slot;
+use crate::rules::{ItemClass, KindId};
+
+/// One item, stack or bundle.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Item {
+    pub kind: KindId,
+    /// Pieces, or coins.
+    pub count: i32,
+    /// Shared only by pieces split from one bundle or stack.
+    pub serial: u32,
+    /// A weapon's plus to hit, a suit's bonus or a ring's.
+    pub plus: i32,
+    pub damage_plus: i32,
+    pub charges: i32,
+    pub cursed: bool,
+    pub rustproof: bool,
+    /// Its damage in the hand, if that has changed from its kind's.
+    pub dice: Option<Dice>,
+    /// Whether it has been in the hero's pack.
+    pub handled: bool,
+    /// Set by the pack.
+    pub letter: Option<char>,
+    /// Set by the pack.
+    pub slot: Option<Slot>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub known: Familiarity,
+}
+
+/// What the hero knows of one item, beyond its kind.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Familiarity {
+    /// Its pluses, bonus or charges.
+    pub details: bool,
+    pub curse: bool,
+    /// Whether he has seen it from close enough to name it, and not lost track of it since.
+    pub examined: bool,
+    /// Whether it lies where he dropped it.
+    pub dropped: bool,
+    pub label: Option<String>,
+}
+
+impl Item {
+    /// One plain piece.
+    pub fn new(kind: KindId, serial: u32) -> Self {
+        Self {
+            kind,
+            count: 1,
+            serial,
+            plus: 0,
+            damage_plus: 0,
+            charges: 0,
+            cursed: false,
+            rustproof: false,
+            dice: None,
+            handled: false,
+            letter: None,
+            slot: None,
+            known: Familiarity::default(),
+        }
+    }
+
+    pub fn class(&self) -> ItemClass {
+        self.kind.class()
+    }
+
+    /// Whether detection finds it and thieves want it.
+    pub fn is_magical(&self) -> bool {
+        match self.class() {
+            ItemClass::Food | ItemClass::Gold => false,
+            ItemClass::Weapon => self.plus != 0 || self.damage_plus != 0,
+            ItemClass::Armor => self.plus != 0 || self.rustproof,
+            _ => true,
+        }
+    }
+
+    /// Whether the two share a pack letter.
+    pub fn merges_with(&self, other: &Self) -> bool {
+        self.kind == other.kind && (self.class().stacks() || self.serial == other.serial)
+    }
+
+    pub fn slots_taken(&self) -> i32 {
+        if self.class().stacks() { self.count } else { 1 }
+    }
+
+    pub fn lift_curse(&mut self) {
+        self.cursed = false;
+        self.known.curse = false;
+    }
+}

@@ -1,0 +1,341 @@
+use std::ops::{Index, IndexMut};
+
+use enumset::enum_set;
+use serde::{Deserialize, Serialize};
+
+use super::{Creature, CreatureId, Item};
+use crate::base::{CellSet, Direction, Grid, Pos, Rect, is_default};
+use crate::rules::{Avoid, Fixture, Placement, Terrain, Wall};
+
+/// One level as it truly is, with everything on it but the hero.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Level {
+    pub depth: i32,
+    pub cells: Grid<Cell>,
+    pub rooms: Vec<Room>,
+    pub exits: Vec<Exit>,
+    /// Oldest first, which is also the order of their ids.
+    monsters: Vec<Creature>,
+    /// Oldest first.
+    items: Vec<(Pos, Item)>,
+    /// The cells of `monsters` and `items`, so that asking of an empty one costs no search.
+    #[serde(skip)]
+    occupied: CellSet,
+    #[serde(skip)]
+    littered: CellSet,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Cell {
+    #[serde(skip_serializing_if = "is_default")]
+    pub terrain: Terrain,
+    #[serde(skip_serializing_if = "is_default")]
+    pub fixture: Option<Fixture>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub area: Area,
+    #[serde(skip_serializing_if = "is_default")]
+    pub lit: bool,
+    /// Whether there is more to it than shows: a door in a wall, a corridor in rock, or a trap.
+    #[serde(skip_serializing_if = "is_default")]
+    pub secret: bool,
+}
+
+/// The part of a level that a cell belongs to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Area {
+    #[default]
+    None,
+    /// A room with its walls and doors, by its place in [`Level::rooms`].
+    Room(u8),
+    /// Corridor cells that join side to side, hidden ones and mazes included.
+    Network(u8),
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Room {
+    /// Walls included.
+    pub bounds: Rect,
+    /// A maze has no walls, and its cells belong to a network.
+    pub maze: bool,
+    /// Where greedy monsters believe the room's gold to be.
+    pub hoard: Option<Pos>,
+    pub treasure: bool,
+}
+
+/// A door, secret or not, and the two areas that it joins.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Exit {
+    pub at: Pos,
+    pub room: Area,
+    pub network: Area,
+}
+
+impl Cell {
+    pub fn known_fixture(self) -> Option<Fixture> {
+        self.fixture.filter(|_| !self.secret)
+    }
+
+    /// The cell with its secret found.
+    pub fn uncovered(self) -> Self {
+        let terrain = match self.terrain {
+            Terrain::Wall(_) if self.secret => Terrain::Door,
+            Terrain::Rock if self.secret => Terrain::Corridor,
+            terrain => terrain,
+        };
+        Self { terrain, secret: false, ..self }
+    }
+}
+
+impl Room {
+    pub fn new(bounds: Rect, maze: bool) -> Self {
+        Self { bounds, maze, hoard: None, treasure: false }
+    }
+}
+
+impl Level {
+    /// Floor or corridor with nothing on it that the hero could see.
+    pub const BARE: Placement =
+        enum_set!(Avoid::Doors | Avoid::Items | Avoid::Stairs | Avoid::KnownTraps);
+    /// Any open cell without a creature.
+    pub const VACANT: Placement = enum_set!(Avoid::Monsters | Avoid::Hero);
+
+    /// Solid rock.
+    pub fn new(depth: i32) -> Self {
+        Self {
+            depth,
+            cells: Grid::default(),
+            rooms: Vec::with_capacity(9),
+            exits: Vec::with_capacity(24),
+            monsters: Vec::new(),
+            items: Vec::new(),
+            occupied: CellSet::default(),
+            littered: CellSet::default(),
+        }
+    }
+
+    pub fn is_passable(&self, at: Pos) -> bool {
+        self[at].terrain.is_passable()
+    }
+
+    /// A diagonal step or blow needs both of the cells that it cuts between to be open.
+    pub fn cuts_corner(&self, from: Pos, to: Pos) -> bool {
+        from.corners_to(to).is_some_and(|[a, b]| !self.is_passable(a) || !self.is_passable(b))
+    }
+
+    /// Whether the ground allows a step between two neighbouring cells.
+    pub fn can_step(&self, from: Pos, to: Pos) -> bool {
+        self.is_passable(to) && !self.cuts_corner(from, to)
+    }
+
+    /// Whether a cell is open and free of everything on the level that `placement` avoids.
+    pub fn suits(&self, at: Pos, placement: Placement) -> bool {
+        let cell = self[at];
+        let fixture = cell.fixture.map(|fixture| match fixture {
+            Fixture::Stairs => Avoid::Stairs,
+            Fixture::Trap(_) if cell.secret => Avoid::HiddenTraps,
+            Fixture::Trap(_) => Avoid::KnownTraps,
+        });
+        let bars = |avoid, present: bool| present && placement.contains(avoid);
+        cell.terrain.is_passable()
+            && !(fixture.is_some_and(|avoid| placement.contains(avoid))
+                || bars(Avoid::Doors, cell.terrain == Terrain::Door)
+                || bars(Avoid::Items, self.littered.contains(at))
+                || bars(Avoid::Monsters, self.occupied.contains(at)))
+    }
+
+    /// The ordinary room that a cell is in.
+    pub fn room_at(&self, at: Pos) -> Option<&Room> {
+        match self[at].area {
+            Area::Room(index) => self.rooms.get(usize::from(index)),
+            _ => None,
+        }
+    }
+
+    pub fn room_at_mut(&mut self, at: Pos) -> Option<&mut Room> {
+        match self[at].area {
+            Area::Room(index) => self.rooms.get_mut(usize::from(index)),
+            _ => None,
+        }
+    }
+
+    /// The network that a door opens onto.
+    pub fn network_beyond(&self, at: Pos) -> Option<Area> {
+        if self[at].terrain != Terrain::Door {
+            return None;
+        }
+        self.exits.iter().find(|exit| exit.at == at).map(|exit| exit.network)
+    }
+
+    pub fn exits_of(&self, area: Area) -> impl Iterator<Item = Pos> {
+        let serves = move |exit: &&Exit| exit.room == area || exit.network == area;
+        self.exits.iter().filter(serves).map(|exit| exit.at)
+    }
+
+    /// Builds a room's walls and floor.
+    pub fn build_room(&mut self, bounds: Rect, lit: bool) {
+        let area = Area::Room(self.rooms.len() as u8);
+        let cell = |terrain| Cell { terrain, area, lit, ..Cell::default() };
+        let wall = |shape| cell(Terrain::Wall(shape));
+        let Rect { min, max } = bounds;
+        self.cells.fill(bounds.interior(), cell(Terrain::Floor));
+        for y in [min.y(), max.y()] {
+            self.cells.fill(Rect::new(min.x(), y, bounds.width(), 1), wall(Wall::Horizontal));
+        }
+        for y in min.y() + 1..max.y() {
+            self[Pos::new(min.x(), y)] = wall(Wall::Vertical);
+            self[Pos::new(max.x(), y)] = wall(Wall::Vertical);
+        }
+        self[min] = wall(Wall::TopLeft);
+        self[Pos::new(max.x(), min.y())] = wall(Wall::TopRight);
+        self[Pos::new(min.x(), max.y())] = wall(Wall::BottomLeft);
+        self[max] = wall(Wall::BottomRight);
+        self.rooms.push(Room::new(bounds, false));
+    }
+
+    /// Sorts the corridor cells into networks, and lists the doors as their exits.
+    pub fn survey(&mut self, corridors: &[Pos], doors: &[Pos]) {
+        let mut unsorted: CellSet = corridors.iter().copied().collect();
+        let mut reached = Vec::with_capacity(32);
+        let mut networks = 0;
+        for &start in corridors {
+            if !unsorted.contains(start) {
+                continue;
+            }
+            unsorted.remove(start);
+            reached.push(start);
+            while let Some(at) = reached.pop() {
+                self[at].area = Area::Network(networks);
+                for next in Direction::STRAIGHT.map(|direction| at.step(direction)) {
+                    if unsorted.contains(next) {
+                        unsorted.remove(next);
+                        reached.push(next);
+                    }
+                }
+            }
+            networks += 1;
+        }
+        for &at in doors {
+            let beside = Direction::STRAIGHT.map(|direction| self[at.step(direction)].area);
+            let network = beside.into_iter().find(|area| matches!(area, Area::Network(_)));
+            self.exits.push(Exit { at, room: self[at].area, network: network.unwrap_or_default() });
+        }
+    }
+
+    /// Oldest first.
+    pub fn monsters(&self) -> &[Creature] {
+        &self.monsters
+    }
+
+    pub fn monsters_mut(&mut self) -> &mut [Creature] {
+        &mut self.monsters
+    }
+
+    /// The monsters that pass a test, newest first.
+    pub fn monsters_where(&self, test: impl Fn(&Creature) -> bool) -> Vec<CreatureId> {
+        self.monsters.iter().rev().filter(|monster| test(monster)).map(|m| m.id).collect()
+    }
+
+    fn place_of(&self, id: CreatureId) -> Option<usize> {
+        self.monsters.binary_search_by_key(&id.0, |monster| monster.id.0).ok()
+    }
+
+    pub fn monster(&self, id: CreatureId) -> Option<&Creature> {
+        self.place_of(id).map(|place| &self.monsters[place])
+    }
+
+    pub fn monster_mut(&mut self, id: CreatureId) -> Option<&mut Creature> {
+        self.place_of(id).map(|place| &mut self.monsters[place])
+    }
+
+    pub fn is_occupied(&self, at: Pos) -> bool {
+        self.occupied.contains(at)
+    }
+
+    pub fn monster_at(&self, at: Pos) -> Option<&Creature> {
+        if !self.is_occupied(at) {
+            return None;
+        }
+        self.monsters.iter().find(|monster| monster.at == at)
+    }
+
+    /// Adds the newest monster.
+    pub fn add_monster(&mut self, monster: Creature) -> CreatureId {
+        let id = monster.id;
+        self.occupied.insert(monster.at);
+        self.monsters.push(monster);
+        id
+    }
+
+    pub fn remove_monster(&mut self, id: CreatureId) -> Option<Creature> {
+        let monster = self.monsters.remove(self.place_of(id)?);
+        self.occupied.remove(monster.at);
+        Some(monster)
+    }
+
+    pub fn move_monster(&mut self, id: CreatureId, to: Pos) {
+        if let Some(monster) = self.monster_mut(id) {
+            let from = std::mem::replace(&mut monster.at, to);
+            self.occupied.remove(from);
+            self.occupied.insert(to);
+        }
+    }
+
+    /// Oldest first.
+    pub fn items(&self) -> &[(Pos, Item)] {
+        &self.items
+    }
+
+    pub fn items_mut(&mut self) -> impl Iterator<Item = &mut Item> {
+        self.items.iter_mut().map(|(_, item)| item)
+    }
+
+    fn top_of_pile(&self, at: Pos) -> Option<usize> {
+        if !self.littered.contains(at) {
+            return None;
+        }
+        self.items.iter().rposition(|&(place, _)| place == at)
+    }
+
+    /// The topmost item of a cell.
+    pub fn item_at(&self, at: Pos) -> Option<&Item> {
+        self.top_of_pile(at).map(|top| &self.items[top].1)
+    }
+
+    pub fn item_at_mut(&mut self, at: Pos) -> Option<&mut Item> {
+        self.top_of_pile(at).map(|top| &mut self.items[top].1)
+    }
+
+    pub fn add_item(&mut self, at: Pos, item: Item) {
+        self.littered.insert(at);
+        self.items.push((at, item));
+    }
+
+    pub fn take_item(&mut self, at: Pos) -> Option<Item> {
+        let (_, item) = self.items.remove(self.top_of_pile(at)?);
+        if self.items.iter().all(|&(place, _)| place != at) {
+            self.littered.remove(at);
+        }
+        Some(item)
+    }
+
+    /// Rebuilds what a save leaves out.
+    pub fn reindex(&mut self) {
+        self.occupied = self.monsters.iter().map(|monster| monster.at).collect();
+        self.littered = self.items.iter().map(|&(at, _)| at).collect();
+    }
+}
+
+impl Index<Pos> for Level {
+    type Output = Cell;
+
+    fn index(&self, at: Pos) -> &Cell {
+        &self.cells[at]
+    }
+}
+
+impl IndexMut<Pos> for Level {
+    fn index_mut(&mut self, at: Pos) -> &mut Cell {
+        &mut self.cells[at]
+    }
+}

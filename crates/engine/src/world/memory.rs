@@ -1,0 +1,32 @@
+use serde::{Deserialize, Serialize};
+
+use super::CreatureId;
+use crate::base::{Grid, Pos};
+use crate::protocol::Tile;
+
+/// What the hero knows of the level that he is on.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Memory {
+    pub tiles: Grid<Tile>,
+    /// Where he last looked around with his eyes open; the dark floor there fades when he leaves.
+    pub looked_from: Option<Pos>,
+    /// Whether he is sure enough of the stairs to know them while hallucinating.
+    pub sure_of_stairs: bool,
+    /// Monsters that stay on his map until they move.
+    pub lingering: Vec<CreatureId>,
+    /// Monsters that he has seen move or attack.
+    pub seen_awake: Vec<CreatureId>,
+}
+
+impl Memory {
+    pub fn note_awake(&mut self, id: CreatureId) {
+        if !self.seen_awake.contains(&id) {
+            self.seen_awake.push(id);
+        }
+    }
+
+    pub fn forget(&mut self, id: CreatureId) {
+        self.lingering.retain(|&other| other != id);
+        self.seen_awake.retain(|&other| other != id);
+    }
+}

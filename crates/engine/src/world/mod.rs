@@ -1,0 +1,234 @@
+//! The state of a game: the nouns that every rule works on.
+
+mod conditions;
+mod creature;
+mod hero;
+mod item;
+mod level;
+mod lore;
+mod memory;
+mod pack;
+
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+pub use creature::{Creature, CreatureId, Target};
+pub use hero::{Activity, Hero, Pending};
+pub use item::Item;
+pub use level::{Area, Cell, Exit, Level, Room};
+pub use lore::{KindLore, Lore};
+pub use memory::Memory;
+pub use pack::Pack;
+
+use crate::base::{Pos, Rng, Stream};
+use crate::protocol::{Cause, Event, Fate, Setup};
+use crate::rules::{
+    AmuletRule, Avoid, ItemClass, ItemKind, KindId, Placement, Ruleset, Sensation, Species,
+    SpeciesId,
+};
+
+/// The dungeon has no bottom in the rules; this one keeps depth arithmetic in range.
+pub const MAX_DEPTH: i32 = 9999;
+/// Gold and experience stop here, for the same reason.
+pub const MAX_TALLY: i32 = 1_000_000_000;
+
+/// One whole game. `R` is `()` between reading a save and finding its rules.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct World<R = &'static Ruleset> {
+    #[serde(skip)]
+    pub rules: R,
+    pub seed: u64,
+    pub rng: Rng,
+    /// The rounds completed.
+    pub round: u64,
+    pub hero: Hero,
+    pub level: Level,
+    pub dungeon: Dungeon,
+    pub memory: Memory,
+    pub lore: Lore,
+    pub wizardry: Wizardry,
+    pub fate: Option<Fate>,
+    /// What the hero has perceived since his last command.
+    #[serde(skip)]
+    pub events: Vec<Event>,
+}
+
+/// What outlasts a level, other than the hero.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Dungeon {
+    pub max_depth: i32,
+    /// How many levels have been made at each depth, from depth 1.
+    pub visits: Vec<u32>,
+    /// Levels made since any food was.
+    pub famine: i32,
+    /// Rounds until the next try at a wanderer.
+    pub wanderer_countdown: i32,
+    pub extinct: Vec<SpeciesId>,
+    /// The one-of-a-kind items that have been made.
+    pub uniques_made: Vec<KindId>,
+    /// The last number given to a creature or an item.
+    pub last_serial: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Wizardry {
+    pub active: bool,
+    pub ever_used: bool,
+    pub detecting: bool,
+}
+
+impl World {
+    /// A bare hero in solid rock.
+    pub fn empty(rules: &'static Ruleset, setup: &Setup) -> Self {
+        Self {
+            rules,
+            seed: setup.seed,
+            rng: Rng::new(setup.seed, Stream::Play),
+            round: 0,
+            hero: Hero::new(&rules.hero),
+            level: Level::new(1),
+            dungeon: Dungeon { max_depth: 1, ..Dungeon::default() },
+            memory: Memory::default(),
+            lore: Lore::default(),
+            wizardry: Wizardry::default(),
+            fate: None,
+            events: Vec::new(),
+        }
+    }
+
+    pub fn tell(&mut self, event: Event) {
+        self.events.push(event);
+    }
+
+    pub fn feel(&mut self, sensation: Sensation) {
+        self.tell(Event::Felt(sensation));
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.fate.is_some()
+    }
+
+    pub fn end(&mut self, fate: Fate) {
+        if self.fate.is_none() {
+            self.fate = Some(fate);
+            self.hero.activity = None;
+            self.hero.pending = None;
+            self.tell(Event::Ended(fate));
+        }
+    }
+
+    pub fn kill_hero(&mut self, cause: Cause) {
+        self.hero.body.hp = 0;
+        self.end(Fate::Died(cause));
+    }
+
+    /// Takes hit points from the hero, which may kill him.
+    pub fn hurt_hero(&mut self, damage: i32, cause: Cause) {
+        self.hero.body.hp -= damage;
+        if self.hero.body.hp <= 0 {
+            self.kill_hero(cause);
+        }
+    }
+
+    /// Ends a run and a repeat count, but not a fight.
+    pub fn disturb(&mut self) {
+        self.hero.stop_running();
+        self.tell(Event::Disturbed);
+    }
+
+    /// Ends a run, a repeat count or a fight.
+    pub fn interrupt(&mut self) {
+        self.hero.activity = None;
+        self.tell(Event::Disturbed);
+    }
+
+    pub fn hero_at(&self) -> Pos {
+        self.hero.body.at
+    }
+
+    pub fn hero_area(&self) -> Area {
+        self.level[self.hero_at()].area
+    }
+
+    pub fn has_amulet(&self) -> bool {
+        match self.rules.items.amulet {
+            AmuletRule::WhileCarried => self.hero.body.pack.holds(ItemClass::Amulet),
+            AmuletRule::OnceTaken => self.hero.took_amulet,
+        }
+    }
+
+    pub fn at_frontier(&self) -> bool {
+        self.level.depth >= self.dungeon.max_depth
+    }
+
+    pub fn kind_of(&self, item: &Item) -> &'static ItemKind {
+        self.rules.kind(item.kind)
+    }
+
+    /// The table entry of a monster; none for the hero.
+    pub fn species_of(&self, id: CreatureId) -> Option<&'static Species> {
+        self[id].species.map(|species| self.rules.species(species))
+    }
+
+    /// Whether a scroll of scare monster lies here.
+    pub fn is_warded(&self, at: Pos) -> bool {
+        self.level.item_at(at).is_some_and(|item| self.kind_of(item).wards)
+    }
+
+    /// Whether a cell is open and free of everything that `placement` avoids.
+    pub fn suits(&self, at: Pos, placement: Placement) -> bool {
+        self.level.suits(at, placement)
+            && !(placement.contains(Avoid::Hero) && at == self.hero_at())
+    }
+}
+
+impl World<()> {
+    pub fn under(self, rules: &'static Ruleset) -> World {
+        let Self { seed, rng, round, hero, level, dungeon, memory, lore, wizardry, fate, .. } =
+            self;
+        let events = Vec::new();
+        World {
+            rules,
+            seed,
+            rng,
+            round,
+            hero,
+            level,
+            dungeon,
+            memory,
+            lore,
+            wizardry,
+            fate,
+            events,
+        }
+    }
+}
+
+impl Dungeon {
+    pub fn next_serial(&mut self) -> u32 {
+        self.last_serial += 1;
+        self.last_serial
+    }
+}
+
+/// The hero or a monster on the level. Indexing by one that is gone is a bug.
+impl Index<CreatureId> for World {
+    type Output = Creature;
+
+    fn index(&self, id: CreatureId) -> &Creature {
+        match id {
+            CreatureId::HERO => &self.hero.body,
+            _ => self.level.monster(id).expect("the monster is on the level"),
+        }
+    }
+}
+
+impl IndexMut<CreatureId> for World {
+    fn index_mut(&mut self, id: CreatureId) -> &mut Creature {
+        match id {
+            CreatureId::HERO => &mut self.hero.body,
+            _ => self.level.monster_mut(id).expect("the monster is on the level"),
+        }
+    }
+}

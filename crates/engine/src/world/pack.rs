@@ -1,0 +1,153 @@
+use enumset::EnumSet;
+use serde::{Deserialize, Serialize};
+
+use super::Item;
+use crate::protocol::Slot;
+use crate::rules::{Boon, ItemClass, Lettering, Ruleset};
+
+/// What a creature carries, in listing order.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Pack {
+    items: Vec<Item>,
+    /// Asked for several times a round, so kept ready by `take_stock`.
+    #[serde(skip)]
+    boons: EnumSet<Boon>,
+    #[serde(skip)]
+    classes: EnumSet<ItemClass>,
+}
+
+impl Pack {
+    pub fn items(&self) -> &[Item] {
+        &self.items
+    }
+
+    /// For changing figures; letters and slots are the pack's to change.
+    pub fn items_mut(&mut self) -> &mut [Item] {
+        &mut self.items
+    }
+
+    pub fn get(&self, letter: char) -> Option<&Item> {
+        self.items.iter().find(|item| item.letter == Some(letter))
+    }
+
+    pub fn get_mut(&mut self, letter: char) -> Option<&mut Item> {
+        self.items.iter_mut().find(|item| item.letter == Some(letter))
+    }
+
+    pub fn in_slot(&self, slot: Slot) -> Option<&Item> {
+        self.items.iter().find(|item| item.slot == Some(slot))
+    }
+
+    pub fn in_slot_mut(&mut self, slot: Slot) -> Option<&mut Item> {
+        self.items.iter_mut().find(|item| item.slot == Some(slot))
+    }
+
+    /// The worn rings, from left to right.
+    pub fn rings(&self, rules: &Ruleset) -> impl Iterator<Item = &Item> {
+        let fingers = if self.holds(ItemClass::Ring) { rules.hero.fingers } else { 0 };
+        (0..fingers).filter_map(|finger| self.in_slot(Slot::Finger(finger)))
+    }
+
+    /// The worn rings that grant `boon`, from left to right.
+    pub fn granting(&self, rules: &Ruleset, boon: Boon) -> impl Iterator<Item = &Item> {
+        self.rings(rules).filter(move |ring| rules.kind(ring.kind).boon == Some(boon))
+    }
+
+    /// The sum of the bonuses of the worn rings that grant `boon`.
+    pub fn bonus(&self, rules: &Ruleset, boon: Boon) -> i32 {
+        self.granting(rules, boon).map(|ring| ring.plus).sum()
+    }
+
+    pub fn grants(&self, boon: Boon) -> bool {
+        self.boons.contains(boon)
+    }
+
+    pub fn holds(&self, class: ItemClass) -> bool {
+        self.classes.contains(class)
+    }
+
+    pub fn slots_used(&self) -> i32 {
+        self.items.iter().map(Item::slots_taken).sum()
+    }
+
+    pub fn has_room_for(&self, rules: &Ruleset, item: &Item) -> bool {
+        let rejoins_bundle =
+            !item.class().stacks() && self.items.iter().any(|held| held.merges_with(item));
+        rejoins_bundle || self.slots_used() + item.slots_taken() <= rules.items.pack_slots
+    }
+
+    /// Adds an item in its proper place, and returns the entry that it made or joined.
+    pub fn add(&mut self, rules: &Ruleset, item: Item) -> &mut Item {
+        if let Some(place) = self.items.iter().position(|held| held.merges_with(&item)) {
+            let held = &mut self.items[place];
+            held.count += item.count;
+            held.known.details |= item.known.details;
+            return held;
+        }
+        self.insert(rules, self.place_for(rules.items.lettering, &item), item)
+    }
+
+    /// Adds an item as the last entry.
+    pub fn push(&mut self, rules: &Ruleset, item: Item) -> &mut Item {
+        self.insert(rules, self.items.len(), item)
+    }
+
+    fn insert(&mut self, rules: &Ruleset, place: usize, item: Item) -> &mut Item {
+        let letter = ('a'..='z').find(|&letter| self.get(letter).is_none());
+        self.items.insert(place, Item { letter, slot: None, ..item });
+        self.take_stock(rules);
+        &mut self.items[place]
+    }
+
+    fn place_for(&self, lettering: Lettering, item: &Item) -> usize {
+        let first_of_kind = self.items.iter().position(|held| held.kind == item.kind);
+        let last_of_class = self.items.iter().rposition(|held| held.class() == item.class());
+        match (lettering, first_of_kind, last_of_class) {
+            (Lettering::Fixed, Some(first), _) => first + 1,
+            (Lettering::ByPosition, Some(first), _) => first,
+            (_, None, Some(last)) => last + 1,
+            (Lettering::Fixed, None, None) => self.items.len(),
+            (Lettering::ByPosition, None, None) => {
+                self.items.iter().take_while(|held| held.class() == ItemClass::Food).count()
+            }
+        }
+    }
+
+    /// Takes out up to `count` pieces of an entry.
+    pub fn take(&mut self, rules: &Ruleset, letter: char, count: i32) -> Option<Item> {
+        let place = self.items.iter().position(|item| item.letter == Some(letter))?;
+        let entry = &mut self.items[place];
+        let taken = if entry.count > count {
+            entry.count -= count;
+            Item { count, ..entry.clone() }
+        } else {
+            self.items.remove(place)
+        };
+        self.take_stock(rules);
+        Some(Item { letter: None, slot: None, ..taken })
+    }
+
+    pub fn take_all(&mut self) -> impl Iterator<Item = Item> + use<> {
+        std::mem::take(self).items.into_iter().map(|item| Item { letter: None, slot: None, ..item })
+    }
+
+    /// Puts an entry to use, or out of use.
+    pub fn set_slot(&mut self, rules: &Ruleset, letter: char, slot: Option<Slot>) {
+        if let Some(item) = self.get_mut(letter) {
+            item.slot = slot;
+        }
+        self.take_stock(rules);
+    }
+
+    /// Works out again everything that follows from the list of items.
+    pub fn take_stock(&mut self, rules: &Ruleset) {
+        self.classes = self.items.iter().map(Item::class).collect();
+        self.boons = self.rings(rules).filter_map(|ring| rules.kind(ring.kind).boon).collect();
+        if rules.items.lettering == Lettering::ByPosition {
+            for (item, letter) in self.items.iter_mut().zip('a'..='z') {
+                item.letter = Some(letter);
+            }
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Plays Yendor from what the hero knows: paths, explore, travel and rest.

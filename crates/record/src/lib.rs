@@ -1,0 +1,1 @@
+//! Yendor's stored formats: saves, journals, replays and scores.

@@ -1,0 +1,7 @@
+//! The games that Yendor plays, as data. This is the only crate that knows their names.
+
+mod rules;
+mod variant;
+
+pub use rules::ROGUE_5_4;
+pub use variant::{UnknownVariant, Variant};

@@ -1,0 +1,223 @@
+//! Rogue 5.4, written out whole.
+
+mod bestiary;
+mod items;
+
+use enumset::{EnumSet, enum_set};
+use yendor_engine::rules::Ability::*;
+use yendor_engine::rules::ItemClass::*;
+use yendor_engine::rules::*;
+use yendor_engine::{Amount, Chance};
+
+use super::looks;
+use super::table::d;
+
+pub const RULES: Ruleset = Ruleset {
+    name: "5.4",
+    hero: HERO,
+    time: TimeRules {
+        phases: &[Phase::Monsters, Phase::Healing, Phase::Digestion, Phase::Timers],
+        wanderer_wait: Amount::about(70),
+        trifles_take_time: false,
+    },
+    hunger: HungerRules {
+        start: Amount::exactly(1300),
+        meal: Amount::between(1100, 1499),
+        capacity: 2000,
+        hungry_below: 300,
+        weak_below: 150,
+        faint: Chance::one_in(5),
+        faint_turns: Amount::between(4, 11),
+        starves_below: Some(-850),
+        upset: Upset::EachStage,
+    },
+    levels: LEVELS,
+    sight: SightRules {
+        corners_hide: true,
+        hides_other_corridors: false,
+        leaving: Leaving::KeepsItems,
+        names_unseen: false,
+    },
+    search: SearchRules {
+        door: Chance::one_in(5),
+        corridor: Chance::one_in(3),
+        trap: Chance::one_in(2),
+        works_blind: true,
+        reports_doors: true,
+        door_ends_run: true,
+        monsters_cover_traps: false,
+    },
+    combat: CombatRules {
+        off_guard_bonus: 4,
+        protection_rings: 2,
+        protection_helps_saves: true,
+        rings_help_unarmed: false,
+        stumble: Stumble::AnyOffset,
+        aim_astray: Chance::one_in(5),
+        bolt: BoltRules {
+            length: 6,
+            damage: d(6, 6),
+            threat: Threat::Alternates,
+            rouses_disguised: true,
+        },
+    },
+    monsters: MONSTERS,
+    items: ITEMS,
+};
+
+const fn kit(class: ItemClass, kind: &'static str) -> KitItem {
+    KitItem { class, kind, count: Amount::exactly(1), plus: 0, damage_plus: 0, in_use: false }
+}
+
+const HERO: HeroRules = HeroRules {
+    hit_points: 12,
+    strength: 16,
+    strength_scale: StrengthScale::Plain,
+    unarmed: d(1, 4),
+    hit_die: 10,
+    experience: &[
+        10, 20, 40, 80, 160, 320, 640, 1300, 2600, 5200, 13_000, 26_000, 50_000, 100_000, 200_000,
+        400_000, 800_000, 2_000_000, 4_000_000, 8_000_000,
+    ],
+    fingers: 2,
+    kit: &[
+        kit(Food, "ration"),
+        KitItem { plus: 1, in_use: true, ..kit(Armor, "ring mail") },
+        KitItem { plus: 1, damage_plus: 1, in_use: true, ..kit(Weapon, "mace") },
+        KitItem { plus: 1, ..kit(Weapon, "short bow") },
+        KitItem { count: Amount::between(25, 39), ..kit(Weapon, "arrow") },
+    ],
+    extras: EnumSet::all(),
+    wizard_detects: true,
+};
+
+/// Floor or corridor with nothing on it that the hero could see.
+pub const BARE: Placement =
+    enum_set!(Avoid::Doors | Avoid::Items | Avoid::Stairs | Avoid::KnownTraps);
+
+const LEVELS: LevelRules = LevelRules {
+    amulet_depth: 26,
+    maze: Chance::one_in(15),
+    hidden_corridor: Chance::one_in(40),
+    secret_door: Chance::one_in(5),
+    item_tries: 9,
+    item: Chance::percent(36),
+    treasure_room: Some(TreasureRoom {
+        chance: Chance::one_in(20),
+        item_tries: 20,
+        monster_tries: 10,
+    }),
+    loot_only_at_frontier: true,
+    traps: &[
+        TrapKind::Trapdoor,
+        TrapKind::Arrow,
+        TrapKind::SleepingGas,
+        TrapKind::Bear,
+        TrapKind::Teleport,
+        TrapKind::Dart,
+        TrapKind::Rust,
+        TrapKind::Mysterious,
+    ],
+    dart_allows_save: true,
+    teleport_escapes_trap: true,
+    monster_spot: enum_set!(Avoid::Monsters),
+    item_spot: BARE,
+    amulet_spot: BARE,
+    trap_spot: BARE,
+    stairs_spot: BARE,
+    arrival_spot: enum_set!(Avoid::Monsters),
+    teleport_spot: enum_set!(Avoid::Monsters),
+    landing_spot: enum_set!(
+        Avoid::Doors | Avoid::Items | Avoid::Stairs | Avoid::KnownTraps | Avoid::Hero
+    ),
+};
+
+const MONSTERS: MonsterRules = MonsterRules {
+    species: bestiary::SPECIES,
+    xp_for_hit_points: true,
+    toughen_after: Some(26),
+    hasted_from: Some(30),
+    guises: &[
+        Guise::Item(Potion),
+        Guise::Item(Scroll),
+        Guise::Item(Ring),
+        Guise::Item(Stick),
+        Guise::Item(Weapon),
+        Guise::Item(Armor),
+        Guise::Item(Gold),
+        Guise::Stairs,
+        Guise::Item(Food),
+    ],
+    disguise_stops_missiles: false,
+    waking: Waking {
+        mean: Chance::new(2, 3),
+        neighbours_when_blind: true,
+        rooms_when_blind: true,
+        before_doorway_step: false,
+        at_redraws: false,
+    },
+    chase: Chase::ByExits { reconsiders: false, jealous: false },
+    powers: PowerRules {
+        cancelled: enum_set!(
+            Invisible
+                | BreathesFire
+                | ConfusingGaze
+                | Grips
+                | Rusts
+                | Freezes
+                | Transfixes
+                | VenomousBite
+                | VenomousSting
+                | DrainsLife
+                | DrainsLevel
+                | StealsGold
+                | StealsMagic
+        ),
+        gaze_rounds: Amount::about(20),
+        gazes_asleep: false,
+        grip_damage: 1,
+        freeze_spares_blind: false,
+        freeze_limit: FreezeLimit::Hypothermia(50),
+        life_drain: d(1, 3),
+        steals_bundles: false,
+        gold_drop: GoldDrop::AtFrontier,
+    },
+};
+
+const ITEMS: ItemRules = ItemRules {
+    class_odds: &[
+        (Potion, 26),
+        (Scroll, 36),
+        (Food, 16),
+        (Weapon, 7),
+        (Armor, 7),
+        (Ring, 4),
+        (Stick, 4),
+    ],
+    potions: items::POTIONS,
+    scrolls: items::SCROLLS,
+    foods: items::FOODS,
+    weapons: items::WEAPONS,
+    armors: items::ARMORS,
+    rings: items::RINGS,
+    sticks: items::STICKS,
+    weapon_enchantments: Enchantments { cursed: 10, blessed: 5 },
+    armor_enchantments: Enchantments { cursed: 20, blessed: 8 },
+    looks: Looks {
+        colors: looks::COLORS,
+        syllables: looks::SYLLABLES,
+        title_words: Amount::between(2, 4),
+        stones: looks::STONES,
+        metals: looks::METALS,
+        woods: looks::WOODS,
+        wand: Chance::one_in(2),
+    },
+    thrown_staff: d(2, 3),
+    pack_slots: 23,
+    lettering: Lettering::Fixed,
+    full_pack_first: false,
+    scrolls_linger: false,
+    reports_rings: true,
+    amulet: AmuletRule::WhileCarried,
+    pricing: Pricing::Appraised,
+};

@@ -1,0 +1,88 @@
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use yendor_engine::rules::Ruleset;
+
+use crate::rules::ROGUE_5_4;
+
+/// One of the games. It is written, read and stored by its [`name`](Self::name).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "&str")]
+#[non_exhaustive]
+pub enum Variant {
+    /// Rogue 5.4.
+    #[default]
+    Rogue54,
+}
+
+impl Variant {
+    /// Every variant, oldest first.
+    pub const ALL: &[Self] = &[Self::Rogue54];
+
+    /// Its rules.
+    pub fn rules(self) -> &'static Ruleset {
+        match self {
+            Self::Rogue54 => &ROGUE_5_4,
+        }
+    }
+
+    /// Its name on the command line and in files, such as `5.4`.
+    pub fn name(self) -> &'static str {
+        self.rules().name
+    }
+
+    /// Its name for a heading, such as `Rogue 5.4`.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Rogue54 => "Rogue 5.4",
+        }
+    }
+
+    /// One line on what sets it apart.
+    pub fn summary(self) -> &'static str {
+        match self {
+            Self::Rogue54 => "1985: the last and best-known Rogue",
+        }
+    }
+}
+
+/// A name that no variant has.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no variant {name:?}; the variants are {}", names())]
+pub struct UnknownVariant {
+    name: String,
+}
+
+fn names() -> String {
+    Variant::ALL.iter().map(|variant| variant.name()).collect::<Vec<_>>().join(", ")
+}
+
+impl FromStr for Variant {
+    type Err = UnknownVariant;
+
+    fn from_str(name: &str) -> Result<Self, UnknownVariant> {
+        let found = Self::ALL.iter().find(|variant| variant.name().eq_ignore_ascii_case(name));
+        found.copied().ok_or_else(|| UnknownVariant { name: name.to_owned() })
+    }
+}
+
+impl TryFrom<String> for Variant {
+    type Error = UnknownVariant;
+
+    fn try_from(name: String) -> Result<Self, UnknownVariant> {
+        name.parse()
+    }
+}
+
+impl From<Variant> for &'static str {
+    fn from(variant: Variant) -> Self {
+        variant.name()
+    }
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

@@ -1,0 +1,3 @@
+//! The `yendor` program.
+
+fn main() {}
