@@ -1,1 +1,43 @@
 //! Plays Yendor from what the hero knows: paths, explore, travel and rest.
+//!
+//! Everything here reads only a [`View`](yendor_engine::View) and the events that the hero
+//! perceived, so it cannot cheat. It is deterministic, and it gives its reasons as values for an
+//! interface to put into words.
+//!
+//! A [`Pilot`] runs one [`Errand`] at a time:
+//!
+//! ```
+//! use yendor_engine::Game;
+//! use yendor_pilot::{Errand, Pilot, Stop};
+//!
+//! fn explore(game: &mut Game, pilot: &mut Pilot) -> Stop {
+//!     pilot.start(Errand::Explore);
+//!     loop {
+//!         match pilot.next_command(game.view()) {
+//!             Ok(command) => game.step(command),
+//!             Err(stop) => return stop,
+//!         };
+//!         pilot.observe(game.view(), game.events());
+//!     }
+//! }
+//! ```
+//!
+//! [`aim`] chooses a missile and a target, and [`interests`] lists what is worth a look.
+
+// From the bottom up: each module uses only those listed before it.
+mod stop;
+
+mod lookout;
+
+mod ground;
+
+mod errands;
+
+mod aim;
+
+mod interests;
+
+pub use aim::{NoShot, Shot, aim};
+pub use errands::{Errand, Pilot};
+pub use interests::{Interest, Thing, interests};
+pub use stop::{Find, Obstacle, Stop};

@@ -1,0 +1,145 @@
+//! Exploring: loot first, then the rest of the room, then the passages, and last the secrets.
+
+use yendor_engine::rules::{Extra, Terrain};
+use yendor_engine::{Command, Event, Pos, View};
+
+use super::loot::Loot;
+use super::secrets::Searcher;
+use super::walker::Walker;
+use crate::ground::{Chart, Footing, STEP, is_unknown, unseen_from};
+use crate::stop::{Find, Obstacle, Stop};
+
+/// Loot is fetched ahead of a dark floor that is up to this much nearer.
+const FLOOR_HANDICAP: u32 = 20 * STEP;
+/// A dark room is finished ahead of a passage that is nearer by up to the difference, since coming
+/// back would cost more.
+const PASSAGE_HANDICAP: u32 = FLOOR_HANDICAP + 25 * STEP;
+
+#[derive(Clone, Debug, Default)]
+pub struct Explorer {
+    loot: Loot,
+    /// Present once the player has been told that only secrets remain.
+    searcher: Option<Searcher>,
+    /// Monsters and pitfalls that have been tried as a way on, and now count as walls.
+    barred: Vec<Pos>,
+    stairs_seen: bool,
+    told_pack_full: bool,
+}
+
+impl Explorer {
+    pub fn observe(&mut self, view: View<'_>, events: &[Event]) {
+        self.loot.observe(view, events);
+    }
+
+    /// The next command. The errand is `under_way` if it has given one already.
+    pub fn step(
+        &mut self,
+        view: View<'_>,
+        walker: &mut Walker,
+        under_way: bool,
+    ) -> Result<Command, Stop> {
+        walker.survey(view);
+        walker.chart.bar(&self.barred);
+        self.loot.take_stock(view, &walker.chart);
+        if !self.stairs_seen
+            && let Some(stairs) = walker.chart.stairs(view).find(|&at| self.loot.trusts(at))
+        {
+            self.stairs_seen = true;
+            if under_way {
+                return Err(Stop::Found(Find::Stairs(stairs)));
+            }
+        }
+        let decision = self.choose(view, walker);
+        self.bar_dead_ends(view, &walker.chart, &decision);
+        decision
+    }
+
+    fn choose(&mut self, view: View<'_>, walker: &mut Walker) -> Result<Command, Stop> {
+        let here = view.hero_at();
+        if self.loot.wanted().contains(&here) {
+            if view.rules().hero.extras.contains(Extra::PickUp) {
+                return Ok(Command::PickUp);
+            }
+            // It can be taken only by stepping off and on again.
+            if let Some(beside) = walker.paths.nearest(&walker.chart, here, |at| at != here) {
+                return walker.step_towards(view, beside);
+            }
+        }
+        if let Some(goal) = self.best_goal(view, walker) {
+            // Going back to an old obstacle is no news, and does not call for a new offer to search.
+            if walker.paths.back_from(goal).all(|at| walker.chart.footing(at) < Footing::Monster) {
+                self.searcher = None;
+            }
+            return walker.step_towards(view, goal);
+        }
+        match self.loot.withheld() {
+            Some(Stop::PackFull) if std::mem::replace(&mut self.told_pack_full, true) => {}
+            Some(stop) => return Err(stop),
+            None => self.told_pack_full = false,
+        }
+        self.search(view, walker)
+    }
+
+    fn search(&mut self, view: View<'_>, walker: &mut Walker) -> Result<Command, Stop> {
+        let decision = self.searcher.as_mut().map(|searcher| searcher.step(view, walker));
+        if let Some(decision) = decision.filter(|decision| *decision != Err(Stop::SearchedInVain)) {
+            return decision;
+        }
+        let is_stairs = |at| self.loot.trusts(at) && super::shows_stairs(view, at);
+        let stairs_known = walker.paths.nearest(&walker.chart, view.hero_at(), is_stairs).is_some();
+        if self.searcher.replace(Searcher::default()).is_none() {
+            return Err(Stop::OnlySecrets { stairs_known });
+        }
+        if !stairs_known {
+            self.barred.clear();
+        }
+        Err(Stop::SearchedInVain)
+    }
+
+    /// A monster that the player will not fight, or a pitfall that has been tried, must not draw
+    /// the hero back for ever.
+    fn bar_dead_ends(&mut self, view: View<'_>, chart: &Chart, decision: &Result<Command, Stop>) {
+        match *decision {
+            Err(Stop::InTheWay(Obstacle::Monster(monster))) => self.barred.push(monster.at),
+            Ok(Command::Move(direction)) if !view.status().trapped => {
+                let to = view.hero_at().step(direction);
+                self.barred.extend((chart.footing(to) == Footing::Pitfall).then_some(to));
+            }
+            _ => {}
+        }
+    }
+
+    /// The cell whose cost and handicap come to the least. The sum falls with every step towards
+    /// it and changes otherwise only when something is learnt, so the hero never dithers.
+    fn best_goal(&self, view: View<'_>, walker: &mut Walker) -> Option<Pos> {
+        let wanted = self.loot.wanted();
+        let least_handicap = if wanted.is_empty() { FLOOR_HANDICAP } else { 0 };
+        let mut best: Option<(u32, Pos)> = None;
+        for (cost, at) in walker.paths.spread(&walker.chart, view.hero_at()).skip(1) {
+            if best.is_some_and(|(total, _)| total <= cost + least_handicap) {
+                break;
+            }
+            let handicap = if wanted.contains(&at) { Some(0) } else { handicap(view, at) };
+            if let Some(total) = handicap.map(|handicap| cost + handicap)
+                && best.is_none_or(|(best, _)| total < best)
+            {
+                best = Some((total, at));
+            }
+        }
+        best.map(|(_, at)| at)
+    }
+}
+
+/// How much less a cell is worth than loot, if there is anything to be seen from it.
+fn handicap(view: View<'_>, at: Pos) -> Option<u32> {
+    let mut unseen = unseen_from(view, at).peekable();
+    unseen.peek()?;
+    if view.tile(at).terrain != Terrain::Floor {
+        return Some(PASSAGE_HANDICAP);
+    }
+    // A blank cell among known ones is about to be left behind, and would need a trip of its own.
+    let urgency =
+        |blank: Pos| blank.neighbours().filter(|&at| !is_unknown(view, at)).count() as u32;
+    let gain: u32 = unseen.map(urgency).sum();
+    Some(FLOOR_HANDICAP + STEP.saturating_sub(gain))
+}

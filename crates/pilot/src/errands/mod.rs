@@ -1,0 +1,166 @@
+//! The driver: it is given an errand, and answers with one command after another.
+
+mod alarm;
+mod explore;
+mod loot;
+mod secrets;
+mod walker;
+
+use yendor_engine::rules::{Condition, Fixture};
+use yendor_engine::{Command, Event, Pos, View};
+
+use self::alarm::Before;
+use self::explore::Explorer;
+use self::walker::Walker;
+use crate::stop::Stop;
+
+/// Something that takes many commands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Errand {
+    /// Pick up the loot and walk to what is unseen. After [`Stop::OnlySecrets`], search.
+    Explore,
+    /// Walk to a cell.
+    Travel(Pos),
+    /// Walk to the nearest known stairs, without taking them.
+    Stairs,
+    /// Rest until healed, and until confusion and levitation have passed.
+    Rest,
+}
+
+/// Runs errands. Keep one for each game: it remembers what it has warned of on this level.
+///
+/// It need not be saved. A new one in the middle of a game only repeats some warnings.
+#[derive(Clone, Debug, Default)]
+pub struct Pilot {
+    errand: Option<Errand>,
+    /// How things stood when this errand's last command was given.
+    before: Option<Before>,
+    /// What the last step gave as a reason to stop.
+    alarm: Option<Stop>,
+    /// The level that the walker and the explorer know, by [`View::levels_entered`].
+    level: u64,
+    walker: Walker,
+    explorer: Explorer,
+}
+
+impl Pilot {
+    /// A pilot with no errand.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Begins an errand, in place of any other.
+    pub fn start(&mut self, errand: Errand) {
+        self.cancel();
+        self.errand = Some(errand);
+    }
+
+    /// Drops the errand, as when the player presses a key.
+    pub fn cancel(&mut self) {
+        (self.errand, self.before, self.alarm) = (None, None, None);
+    }
+
+    /// The errand that is under way.
+    pub fn errand(&self) -> Option<Errand> {
+        self.errand
+    }
+
+    /// The errand's next command, or else why it is over.
+    pub fn next_command(&mut self, view: View<'_>) -> Result<Command, Stop> {
+        let decision = self.decide(view);
+        match decision {
+            Ok(_) => self.before = Some(Before::of(view)),
+            Err(_) => self.cancel(),
+        }
+        decision
+    }
+
+    /// Takes in what a step brought. Call it after every step of the game, the player's own too.
+    pub fn observe(&mut self, view: View<'_>, events: &[Event]) {
+        self.catch_up(view);
+        self.explorer.observe(view, events);
+        if let Some(before) = self.before {
+            let exploring = self.errand == Some(Errand::Explore);
+            let find = || alarm::new_kind_of_item(before, view, events).filter(|_| exploring);
+            self.alarm =
+                self.alarm.or_else(|| alarm::raised_by(before, view, events)).or_else(find);
+        }
+    }
+
+    fn catch_up(&mut self, view: View<'_>) {
+        if self.level != view.levels_entered() {
+            self.level = view.levels_entered();
+            (self.walker, self.explorer) = Default::default();
+        }
+        self.walker.lookout.update(view);
+    }
+
+    fn decide(&mut self, view: View<'_>) -> Result<Command, Stop> {
+        let playing = view.question().is_none() && view.ending().is_none();
+        let errand = self.errand.filter(|_| playing).ok_or(Stop::Idle)?;
+        self.catch_up(view);
+        if let Some(stop) = self.alarm.or_else(|| hindrance(errand, view)) {
+            return Err(stop);
+        }
+        if let Some(stop) = fulfilment(errand, view).or_else(|| self.company(errand, view)) {
+            return Err(stop);
+        }
+        match errand {
+            Errand::Explore => self.explorer.step(view, &mut self.walker, self.before.is_some()),
+            Errand::Travel(goal) => self.walker.travel(view, |at| at == goal),
+            Errand::Stairs => {
+                self.walker.travel(view, |at| shows_stairs(view, at)).map_err(|stop| {
+                    if self.walker.chart.stairs(view).next().is_some() {
+                        stop
+                    } else {
+                        Stop::NoStairs
+                    }
+                })
+            }
+            Errand::Rest => Ok(Command::Rest),
+        }
+    }
+
+    /// Whether the monsters in view are a reason to stop.
+    fn company(&mut self, errand: Errand, view: View<'_>) -> Option<Stop> {
+        let news = self.walker.lookout.announce(view);
+        let threat = self.walker.lookout.threat(view).map(Stop::Threat);
+        match errand {
+            // The player chose to go with these in view, perhaps to get away from them.
+            Errand::Travel(_) | Errand::Stairs if self.before.is_none() => None,
+            Errand::Rest if self.before.is_none() => threat,
+            _ => threat.or(news),
+        }
+    }
+}
+
+fn shows_stairs(view: View<'_>, at: Pos) -> bool {
+    view.tile(at).fixture == Some(Fixture::Stairs)
+}
+
+/// Whether the hero's own state rules the errand out.
+fn hindrance(errand: Errand, view: View<'_>) -> Option<Stop> {
+    let status = view.status();
+    match errand {
+        _ if status.helpless => Some(Stop::Helpless),
+        _ if status.gripped => Some(Stop::Gripped),
+        Errand::Rest => None,
+        _ if status.conditions.contains(Condition::Confused) => Some(Stop::Confused),
+        Errand::Explore if status.conditions.contains(Condition::Blind) => Some(Stop::Blind),
+        _ => None,
+    }
+}
+
+/// Whether there is nothing left to do.
+fn fulfilment(errand: Errand, view: View<'_>) -> Option<Stop> {
+    match errand {
+        Errand::Explore => None,
+        Errand::Travel(goal) => (view.hero_at() == goal).then_some(Stop::Arrived),
+        Errand::Stairs => shows_stairs(view, view.hero_at()).then_some(Stop::Arrived),
+        Errand::Rest => {
+            let status = view.status();
+            let steady = status.conditions.is_disjoint(Condition::Confused | Condition::Levitating);
+            (status.hp >= status.max_hp && steady).then_some(Stop::Rested)
+        }
+    }
+}

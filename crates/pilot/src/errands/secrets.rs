@@ -1,0 +1,51 @@
+//! Searching for secret doors and hidden corridors, where a find is likeliest for the time spent.
+
+use yendor_engine::{Command, Pos, View};
+
+use super::walker::Walker;
+use crate::ground::{Footing, Prospects, STEP};
+use crate::stop::Stop;
+
+/// The searches made at one spot before the choice is made again.
+const SEARCHES_A_SPOT: u32 = 5;
+/// The spots tried before the player is asked whether to go on.
+const SPOTS_A_SPELL: u32 = 16;
+
+/// One spell of searching.
+#[derive(Clone, Debug, Default)]
+pub struct Searcher {
+    /// Where to stand, and the searches still to make there.
+    spot: Option<(Pos, u32)>,
+    spots_tried: u32,
+}
+
+impl Searcher {
+    pub fn step(&mut self, view: View<'_>, walker: &mut Walker) -> Result<Command, Stop> {
+        let here = view.hero_at();
+        let in_reach = |&(spot, searches): &(Pos, u32)| {
+            searches > 0 && walker.paths.nearest(&walker.chart, here, |at| at == spot).is_some()
+        };
+        let (spot, searches) = match self.spot.filter(in_reach) {
+            Some(kept) => kept,
+            None if self.spots_tried == SPOTS_A_SPELL => return Err(Stop::SearchedInVain),
+            None => {
+                self.spots_tried += 1;
+                (best_spot(view, walker).ok_or(Stop::SearchedInVain)?, SEARCHES_A_SPOT)
+            }
+        };
+        self.spot = Some((spot, searches - u32::from(spot == here)));
+        if spot == here { Ok(Command::Search) } else { walker.step_towards(view, spot) }
+    }
+}
+
+fn best_spot(view: View<'_>, walker: &mut Walker) -> Option<Pos> {
+    let prospects = Prospects::of(view);
+    let chart = &walker.chart;
+    let spots = walker.paths.spread(chart, view.hero_at());
+    let rated = spots.filter(|&(cost, at)| cost == 0 || chart.footing(at) <= Footing::Dropped);
+    let rated = rated.map(|(cost, at)| {
+        // A walk also brings the hero to the spots beyond, so only part of it counts.
+        (prospects.around(at) / u64::from(SEARCHES_A_SPOT + cost / STEP / 2), at)
+    });
+    rated.filter(|&(rate, _)| rate > 0).max_by_key(|&(rate, _)| rate).map(|(_, at)| at)
+}

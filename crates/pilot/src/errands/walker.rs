@@ -1,0 +1,82 @@
+//! Turns a path into its first step, and asks before crossing anything that costs.
+
+use yendor_engine::rules::{Extra, Fixture, ItemClass};
+use yendor_engine::{Command, Pos, View};
+
+use crate::ground::{Chart, Footing, Paths};
+use crate::lookout::Lookout;
+use crate::stop::{Obstacle, Stop};
+
+#[derive(Clone, Debug, Default)]
+pub struct Walker {
+    pub lookout: Lookout,
+    pub chart: Chart,
+    pub paths: Paths,
+    /// The cell that the player has been warned of, and that may now be crossed once.
+    warned_of: Option<Pos>,
+}
+
+impl Walker {
+    pub fn survey(&mut self, view: View<'_>) {
+        self.chart.survey(view, &self.lookout);
+    }
+
+    /// A step towards the nearest goal, by a fresh survey.
+    pub fn travel(
+        &mut self,
+        view: View<'_>,
+        is_goal: impl Fn(Pos) -> bool,
+    ) -> Result<Command, Stop> {
+        self.survey(view);
+        let goal = self.paths.nearest(&self.chart, view.hero_at(), is_goal).ok_or(Stop::NoWay)?;
+        self.step_towards(view, goal)
+    }
+
+    /// A step towards a cell that the last search of paths reached.
+    pub fn step_towards(&mut self, view: View<'_>, goal: Pos) -> Result<Command, Stop> {
+        let (mut next, mut hazard) = (goal, None);
+        for at in self.paths.back_from(goal) {
+            next = at;
+            hazard = self.hazard(view, at).map(|obstacle| (at, obstacle)).or(hazard);
+        }
+        if let Some((at, obstacle)) = hazard
+            && self.warned_of.replace(at) != Some(at)
+        {
+            return Err(Stop::InTheWay(obstacle));
+        }
+        if let Some(monster) = self.lookout.monster_at(next) {
+            return Err(Stop::InTheWay(Obstacle::Monster(monster)));
+        }
+        if !view.status().trapped {
+            self.warned_of.take_if(|at| *at == next);
+        }
+        let direction = view.hero_at().line_to(next).ok_or(Stop::Arrived)?;
+        let leave_it = view.tile(next).dropped && can_step_over(view);
+        Ok(if leave_it { Command::StepOver(direction) } else { Command::Move(direction) })
+    }
+
+    /// What the player should be asked about before stepping on a cell.
+    fn hazard(&self, view: View<'_>, at: Pos) -> Option<Obstacle> {
+        if self.chart.footing(at) < Footing::Dropped {
+            return None;
+        }
+        let tile = view.tile(at);
+        match (tile.fixture, tile.item) {
+            (Some(Fixture::Trap(kind)), _) => Some(Obstacle::Trap(at, kind)),
+            (_, Some(class))
+                if tile.dropped && !can_step_over(view) && may_crumble(view, class) =>
+            {
+                Some(Obstacle::Dropped(at, class))
+            }
+            _ => None,
+        }
+    }
+}
+
+fn can_step_over(view: View<'_>) -> bool {
+    view.rules().hero.extras.contains(Extra::StepOver)
+}
+
+fn may_crumble(view: View<'_>, class: ItemClass) -> bool {
+    view.rules().items.kinds(class).iter().any(|kind| kind.wards)
+}

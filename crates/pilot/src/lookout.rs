@@ -1,0 +1,120 @@
+//! Keeps track of the monsters that the hero has met on this level.
+
+use yendor_engine::rules::{Ability, Condition};
+use yendor_engine::{MonsterView, Pos, Sense, View};
+
+use crate::stop::Stop;
+
+/// A monster on the move is a threat within this many steps.
+const NEAR: i32 = 6;
+/// A monster that has kept still for this many rounds is taken to be held, stuck or asleep again.
+const SETTLED: u64 = 3;
+
+/// Whether a monster will stay where it is, and do no harm, if it is not touched.
+pub fn is_best_left_alone(view: View<'_>, monster: MonsterView) -> bool {
+    let abilities = view.rules().species(monster.species).abilities;
+    let rooted = abilities.contains(Ability::Rooted);
+    !view.status().conditions.contains(Condition::Hallucinating)
+        && (rooted || !monster.seen_awake && abilities.is_disjoint(Ability::Mean | Ability::Greedy))
+}
+
+/// Whether it is safe to brush past a monster.
+fn ignores_neighbours(view: View<'_>, monster: MonsterView) -> bool {
+    let abilities = view.rules().species(monster.species).abilities;
+    is_best_left_alone(view, monster) && !abilities.contains(Ability::Mean)
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Sighting {
+    last_seen: MonsterView,
+    in_view: bool,
+    /// Whether it is still believed to be where it was last seen. A dark room hides a sleeper from
+    /// two steps away, and a path that forgot it would lead straight back.
+    stands: bool,
+    needs_berth: bool,
+    /// The round in which it was last seen to stir.
+    stirred: Option<u64>,
+    announced: bool,
+}
+
+impl Sighting {
+    fn is_astir(&self, view: View<'_>) -> bool {
+        self.stirred.is_some_and(|round| view.turn() < round + SETTLED)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Lookout {
+    sightings: Vec<Sighting>,
+}
+
+impl Lookout {
+    pub fn update(&mut self, view: View<'_>) {
+        self.sightings.iter_mut().for_each(|sighting| sighting.in_view = false);
+        for monster in view.monsters() {
+            if monster.sense == Sense::Seen || view.in_sight(monster.at) {
+                self.note(view, monster);
+            }
+        }
+        for sighting in self.sightings.iter_mut().filter(|seen| seen.stands && !seen.in_view) {
+            let at = sighting.last_seen.at;
+            sighting.stands =
+                !(sighting.is_astir(view) || view.in_sight(at) || at == view.hero_at());
+        }
+    }
+
+    fn note(&mut self, view: View<'_>, monster: MonsterView) {
+        let known = self.sightings.iter_mut().find(|seen| seen.last_seen.id == monster.id);
+        let before = known.as_deref().copied();
+        let unchanged = before.filter(|before| {
+            (before.last_seen.at, before.last_seen.seen_awake) == (monster.at, monster.seen_awake)
+        });
+        let stirs = monster.seen_awake || before.is_some();
+        let sighting = Sighting {
+            last_seen: monster,
+            in_view: true,
+            stands: true,
+            needs_berth: !ignores_neighbours(view, monster),
+            stirred: unchanged.map_or(stirs.then(|| view.turn()), |before| before.stirred),
+            announced: before.is_some_and(|before| before.announced),
+        };
+        match known {
+            Some(known) => *known = sighting,
+            None => self.sightings.push(sighting),
+        }
+    }
+
+    /// The nearest monster that makes it unwise to go on.
+    pub fn threat(&self, view: View<'_>) -> Option<MonsterView> {
+        let steps = |seen: &&Sighting| seen.last_seen.at.steps_to(view.hero_at());
+        let threatens = |seen: &&Sighting| match steps(seen) {
+            1 => seen.last_seen.seen_awake || seen.is_astir(view),
+            steps => steps <= NEAR && seen.is_astir(view),
+        };
+        let in_view = self.sightings.iter().filter(|seen| seen.in_view);
+        in_view.filter(threatens).min_by_key(steps).map(|seen| seen.last_seen)
+    }
+
+    /// One warning for all the monsters in view that have had none. It names the most pressing.
+    pub fn announce(&mut self, view: View<'_>) -> Option<Stop> {
+        let fresh = self.sightings.iter_mut().filter(|seen| seen.in_view && !seen.announced);
+        let monsters = fresh.map(|seen| {
+            seen.announced = true;
+            (is_best_left_alone(view, seen.last_seen), seen.last_seen)
+        });
+        let (harmless, monster) = monsters
+            .min_by_key(|&(harmless, monster)| (harmless, monster.at.steps_to(view.hero_at())))?;
+        Some(if harmless { Stop::Sleeper(monster) } else { Stop::Sighted(monster) })
+    }
+
+    /// Where monsters are believed to stand, and whether to keep clear of the cells around each.
+    pub fn standing(&self) -> impl Iterator<Item = (Pos, bool)> {
+        let standing = self.sightings.iter().filter(|seen| seen.stands);
+        standing.map(|seen| (seen.last_seen.at, seen.needs_berth))
+    }
+
+    pub fn monster_at(&self, at: Pos) -> Option<MonsterView> {
+        let standing = self.sightings.iter().filter(|seen| seen.stands);
+        standing.map(|seen| seen.last_seen).find(|monster| monster.at == at)
+    }
+}

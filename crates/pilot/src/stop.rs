@@ -1,0 +1,87 @@
+//! Why an errand ends.
+
+use yendor_engine::rules::{ItemClass, TrapKind};
+use yendor_engine::{Hunger, MonsterView, Pos, Refusal};
+
+/// Why an errand ended, or could not begin. Stopping takes no time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    /// The hero is at the cell or the stairs that he was bound for.
+    Arrived,
+    /// He is in full health, and neither confused nor afloat.
+    Rested,
+    /// Everything in reach has been seen. Exploring again searches the likeliest places.
+    OnlySecrets {
+        /// Whether he knows a way to the stairs.
+        stairs_known: bool,
+    },
+    /// A spell of searching found nothing. Exploring again searches on.
+    SearchedInVain,
+
+    /// A monster is in view for the first time.
+    Sighted(MonsterView),
+    /// A sleeper that is best left alone is in view for the first time. The next errand goes
+    /// around it.
+    Sleeper(MonsterView),
+    /// A monster is awake and near. Nothing but a single step of travel is done while it is.
+    Threat(MonsterView),
+    /// The hero has come upon something.
+    Found(Find),
+    /// The only way on is through this.
+    InTheWay(Obstacle),
+
+    /// He lost hit points.
+    Hurt,
+    /// He was attacked, or walked into a monster that he could not see.
+    Attacked,
+    /// He has grown hungrier, or fainted.
+    Hungry(Hunger),
+    /// He set off a trap.
+    Trapped(TrapKind),
+    /// He is suddenly somewhere else, on this level or another.
+    Displaced,
+
+    /// He is confused.
+    Confused,
+    /// He is blind.
+    Blind,
+    /// A monster has him in its grip.
+    Gripped,
+    /// He cannot act, or has just been unable to.
+    Helpless,
+    /// Only loot is left, and he is floating out of its reach.
+    Levitating,
+    /// Only loot is left, and the pack has no room. Exploring again leaves it.
+    PackFull,
+    /// He knows of no stairs.
+    NoStairs,
+    /// He knows no way there.
+    NoWay,
+    /// The game refused a command.
+    Refused(Refusal),
+    /// No errand is under way, a question is open, or the game is over.
+    Idle,
+}
+
+/// Something worth stopping for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Find {
+    /// The stairs have come into view.
+    Stairs(Pos),
+    /// A search has turned up a trap.
+    Trap(TrapKind),
+    /// The hero has picked up an item of a kind that he was not carrying. This is its letter.
+    Item(char),
+}
+
+/// Something that the pilot does not walk into unasked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    /// A known trap. Starting the errand again steps on it.
+    Trap(Pos, TrapKind),
+    /// An item that the hero dropped and that may not survive being picked up, under rules with no
+    /// way to step over it. Starting the errand again steps on it.
+    Dropped(Pos, ItemClass),
+    /// A monster, which the hero now stands beside. The pilot never attacks.
+    Monster(MonsterView),
+}
