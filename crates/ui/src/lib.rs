@@ -1,1 +1,25 @@
-//! Yendor's interface: keys and clicks to commands, and the game to cells.
+//! Yendor's interface, shared by the terminal and the browser.
+//!
+//! An [`App`] turns [`Input`] into commands for its game, and draws what the hero knows into a
+//! ratatui `Buffer`. It has no clock and does no I/O: what needs either is a [`Request`] to its
+//! host, or waits for [`App::tick`].
+
+// From the bottom up: each module uses only those listed before it.
+mod style;
+
+mod input;
+
+mod settings;
+
+mod words;
+
+mod draw;
+
+mod app;
+
+pub use app::{App, Context, Request, SavedGame};
+pub use draw::Picture;
+pub use input::{Input, Key, KeyCode, Keys, KeysError, Mouse, parse_keys};
+pub use settings::{SettingChange, Settings, Warning};
+pub use style::{Ink, Spot, Theme};
+pub use words::{History, Message, Outcome, ScoreList, ScoreRow, killer, mock_tombstone, morgue};

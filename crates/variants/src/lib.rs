@@ -1,5 +1,6 @@
 //! The games that Yendor plays, as data. This is the only crate that knows their names.
 
+pub mod interface;
 mod rules;
 mod variant;
 

@@ -4,6 +4,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use yendor_engine::rules::Ruleset;
 
+use crate::interface::{self, Interface};
 use crate::rules::ROGUE_5_4;
 
 /// One of the games. It is written, read and stored by its [`name`](Self::name).
@@ -24,6 +25,13 @@ impl Variant {
     pub fn rules(self) -> &'static Ruleset {
         match self {
             Self::Rogue54 => &ROGUE_5_4,
+        }
+    }
+
+    /// Its keys, options, glyphs and status line.
+    pub fn interface(self) -> &'static Interface {
+        match self {
+            Self::Rogue54 => &interface::ROGUE_5_4,
         }
     }
 

@@ -1,0 +1,65 @@
+//! What passes between the interface and the program that hosts it.
+
+use yendor_variants::Variant;
+
+use crate::settings::SettingChange;
+
+/// What the interface must know of its surroundings. The default is a game that can reach nothing
+/// outside itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Context {
+    /// The shell, wizard mode and choosing file paths are forbidden.
+    pub restricted: bool,
+    /// The host keeps games, scores and settings, and answers requests about them.
+    pub can_save: bool,
+    /// The host can run a shell.
+    pub can_shell: bool,
+    /// The player has not played before, and gets a hint.
+    pub first_game: bool,
+    /// The game was begun earlier.
+    pub resumed: bool,
+    /// The year, for the tombstone.
+    pub year: i32,
+    /// `NO_COLOR` is set.
+    pub no_color: bool,
+    /// Keys come from a script: `--More--` is dismissed, nothing is animated or discarded,
+    /// automatic play runs to its end at once, and every message is kept.
+    pub scripted: bool,
+}
+
+/// Something that only the host can do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// Save the game and end the program.
+    SaveAndExit,
+    /// The game is over and its last screen has been read: end the program.
+    Exit,
+    /// Run a shell.
+    Shell,
+    /// Clear the screen and draw it afresh.
+    Redraw,
+    /// Drop the input that is waiting to be read.
+    DiscardTypeAhead,
+    /// Keep this change in `config.toml`. It is in effect already.
+    KeepSetting(SettingChange),
+    /// Put this game aside, if it is unfinished, and start another.
+    NewGame(Variant),
+    /// Answer with [`App::show_games`](crate::App::show_games).
+    ListGames,
+    /// Put this game aside and resume the one with this [`SavedGame::id`].
+    Resume(String),
+    /// Answer with [`App::show_scores`](crate::App::show_scores).
+    ShowScores,
+    /// Write the game to this path, which may begin with `~`, and answer with
+    /// [`App::notify`](crate::App::notify) or [`App::warn`](crate::App::warn).
+    Export(String),
+}
+
+/// An unfinished game, as the menu lists it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedGame {
+    /// Whatever the host knows it by.
+    pub id: String,
+    /// One line about it, such as `Ada, Rogue 5.4, level 7, turn 2310`.
+    pub summary: String,
+}

@@ -1,0 +1,91 @@
+//! The live key map: a variant's keys, with the player's changes.
+
+use yendor_engine::Direction;
+use yendor_variants::interface::{Action, Interface};
+
+use super::{Key, KeyCode, describe, every_action};
+
+/// The keys that a player has given to a command, in place of its usual ones.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rebinding {
+    pub command: String,
+    pub keys: Vec<Key>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Keymap {
+    bound: Vec<(Key, Action)>,
+    /// The commands that this game has, whether or not they have a key.
+    offered: Vec<Action>,
+    number_pad: bool,
+}
+
+impl Keymap {
+    pub fn new(interface: &Interface, rebindings: &[Rebinding], number_pad: bool) -> Self {
+        const KEYLESS: [Action; 5] =
+            [Action::NewGame, Action::Games, Action::Scores, Action::Export, Action::Nothing];
+        let mut bound: Vec<(Key, Action)> =
+            interface.keys.all().into_iter().map(|(key, action)| (key.into(), action)).collect();
+        let offered: Vec<_> = every_action()
+            .filter(|action| {
+                // Every game can run carefully, by arrows and the menu if by nothing else.
+                matches!(action, Action::Careful | Action::RunCarefully(_))
+                    || KEYLESS.contains(action)
+                    || bound.iter().any(|(_, has)| has == action)
+            })
+            .collect();
+        for Rebinding { command, keys } in rebindings {
+            if let Some(&action) = offered.iter().find(|&&action| describe(action).name == *command)
+            {
+                bound.retain(|(key, old)| *old != action && !keys.contains(key));
+                bound.extend(keys.iter().map(|&key| (key, action)));
+            }
+        }
+        Self { bound, offered, number_pad }
+    }
+
+    pub fn action(&self, key: Key) -> Option<Action> {
+        if let Some(&(_, action)) = self.bound.iter().find(|(bound, _)| *bound == key) {
+            return Some(action);
+        }
+        let key = match key.code {
+            KeyCode::Char(digit @ '1'..='9') if self.number_pad && !key.ctrl => {
+                KeyCode::Keypad(digit as u8 - b'0').into()
+            }
+            _ => key,
+        };
+        match key.arrow() {
+            Some(direction) if key.ctrl || key.shift => Some(Action::RunCarefully(direction)),
+            Some(direction) => Some(Action::Step(direction)),
+            None if key.code == KeyCode::Keypad(5) => Some(Action::Rest),
+            None if key.code == KeyCode::Function(1) => Some(Action::Help),
+            None => None,
+        }
+    }
+
+    /// The direction that a key gives at a prompt.
+    pub fn direction(&self, key: Key) -> Option<Direction> {
+        match self.action(key)? {
+            Action::Step(direction) | Action::Run(direction) => Some(direction),
+            _ => key.arrow(),
+        }
+    }
+
+    pub fn key(&self, action: Action) -> Option<Key> {
+        self.bound.iter().find(|(_, bound)| *bound == action).map(|&(key, _)| key)
+    }
+
+    /// How to tell the player to give a command: its key, or else its name in the menu.
+    pub fn mention(&self, action: Action) -> String {
+        let in_menu = || format!("\"{}\" in the menu", describe(action).words);
+        self.key(action).map_or_else(in_menu, |key| key.to_string())
+    }
+
+    pub fn offered(&self) -> impl Iterator<Item = Action> {
+        self.offered.iter().copied()
+    }
+
+    pub fn offers(&self, action: Action) -> bool {
+        self.offered.contains(&action)
+    }
+}

@@ -1,0 +1,58 @@
+//! What the player does, and what each key means.
+
+mod actions;
+mod key;
+mod keymap;
+mod notation;
+
+pub(crate) use actions::{Group, action_named, describe, every_action};
+pub use key::{Key, KeyCode};
+pub(crate) use keymap::{Keymap, Rebinding};
+pub use notation::{Keys, KeysError, parse_keys};
+
+/// One thing that the player did. Cells are counted from 0 at the top left of the screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Input {
+    /// A key was pressed, or repeated. Releases are not input.
+    Key(Key),
+    /// The mouse did something in a cell.
+    Mouse {
+        /// What it did.
+        action: Mouse,
+        /// The column.
+        x: u16,
+        /// The row.
+        y: u16,
+    },
+    /// Text was pasted. It goes only where text is being typed.
+    Paste(String),
+    /// The screen has a new size.
+    Resize {
+        /// Its columns.
+        width: u16,
+        /// Its rows.
+        height: u16,
+    },
+}
+
+/// What the mouse did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mouse {
+    /// It came to rest here.
+    Move,
+    /// Its left button was pressed.
+    Left,
+    /// Its right button was pressed.
+    Right,
+    /// Its wheel was turned away from the player.
+    WheelUp,
+    /// Its wheel was turned towards the player.
+    WheelDown,
+}
+
+impl<K: Into<Key>> From<K> for Input {
+    fn from(key: K) -> Self {
+        Self::Key(key.into())
+    }
+}

@@ -1,0 +1,237 @@
+//! `config.toml`. It is read a line at a time, so that one bad line costs only itself.
+
+use std::fmt::Write;
+use std::ops::Range;
+
+use toml::de::{DeTable, DeValue};
+
+use super::rogueopts::unquote;
+use super::table::{letters, quoted};
+use super::{Kind, Setting, Settings, Warning, Warnings};
+use crate::input::{Key, Rebinding, action_named};
+
+/// An option that the player changed, to be kept in `config.toml`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SettingChange {
+    pub(crate) setting: Setting,
+    pub(crate) value: String,
+}
+
+impl SettingChange {
+    /// The text of a `config.toml` with this change made and all else left as it was.
+    #[must_use]
+    pub fn apply_to(&self, config: &str) -> String {
+        let value = written(self.setting, &self.value);
+        let mut text = config.to_owned();
+        let (mut found, mut first_table) = (None, None);
+        for Line { start, section, content, .. } in lines(config) {
+            match content {
+                Content::Table => first_table = first_table.or(Some(start)),
+                Content::Entry { name, span, .. }
+                    if section == Section::Options
+                        && Setting::named(name) == Some(self.setting) =>
+                {
+                    found = Some(span);
+                }
+                _ => {}
+            }
+        }
+        if let Some(span) = found {
+            text.replace_range(span, &value);
+            return text;
+        }
+        let end = if config.contains("\r\n") { "\r\n" } else { "\n" };
+        let at = first_table.unwrap_or(text.len());
+        let before = text[..at].trim_start_matches('\u{feff}');
+        let gap = if before.is_empty() || before.ends_with('\n') { "" } else { end };
+        text.insert_str(at, &format!("{gap}{} = {value}{end}", self.setting.name()));
+        text
+    }
+}
+
+impl Settings {
+    /// Reads the text of `config.toml`, skipping each faulty line with a warning that names it.
+    pub fn read_config(&mut self, text: &str) -> Vec<Warning> {
+        let mut warnings = Warnings::default();
+        for Line { number, section, content, .. } in lines(text) {
+            let result = match (content, section) {
+                (Content::Blank, _) | (Content::Table, Section::Options | Section::Keys) => {
+                    continue;
+                }
+                (Content::Table, Section::Unknown) => {
+                    Err(Warning("the only table is [keys]; this one is skipped".into()))
+                }
+                (_, Section::Unknown) => continue,
+                (Content::Faulty(line), _) => {
+                    Err(Warning(format!("{} is not of the form name = value", quoted(line))))
+                }
+                (Content::Entry { name, values, .. }, Section::Keys) => self.rebind(name, &values),
+                (Content::Entry { name, values, .. }, Section::Options) => match &values[..] {
+                    [value] => self.set(name, value),
+                    _ => Err(Warning(format!("{} takes one value", quoted(name)))),
+                },
+            };
+            warnings.note(format_args!("config.toml line {number}"), result);
+        }
+        warnings.finish()
+    }
+
+    /// The settings in effect, as a `config.toml` that gives them.
+    pub fn to_config(&self) -> String {
+        let mut text = String::new();
+        for setting in self.offered() {
+            let _ = writeln!(text, "{} = {}", setting.name(), written(setting, self.text(setting)));
+        }
+        text.push_str("\n[keys]\n");
+        for Rebinding { command, keys } in &self.rebindings {
+            let mut keys: Vec<_> =
+                keys.iter().map(|key| toml::Value::from(key.to_string())).collect();
+            let keys = if keys.len() == 1 { keys.remove(0) } else { keys.into() };
+            let _ = writeln!(text, "{command} = {keys}");
+        }
+        text
+    }
+
+    fn rebind(&mut self, name: &str, values: &[String]) -> Result<Option<Warning>, Warning> {
+        // An entry may be written either way round: `explore = "g"` or `g = "explore"`.
+        let (command, keys) = match (action_named(name), values) {
+            (Some(command), _) => (Some(command), values.iter().map(String::as_str).collect()),
+            (None, [value]) if Key::written(name).is_some() => (action_named(value), vec![name]),
+            (None, _) => (None, Vec::new()),
+        };
+        let command = command.ok_or_else(|| {
+            let wrong = if keys.is_empty() { name } else { &values[0] };
+            Warning(format!("there is no command {}", quoted(wrong)))
+        })?;
+        let read = |text: &str| match Key::written(text) {
+            Some(key) if key.cancels() => {
+                Err(Warning("Esc always cancels, and cannot be bound".into()))
+            }
+            Some(key) => Ok(key),
+            None => Err(Warning(format!("there is no key {}", quoted(text)))),
+        };
+        let keys =
+            keys.into_iter().filter(|key| !key.is_empty()).map(read).collect::<Result<_, _>>()?;
+        self.rebindings.retain(|earlier| earlier.command != command);
+        self.rebindings.push(Rebinding { command, keys });
+        Ok(None)
+    }
+}
+
+fn written(setting: Setting, value: &str) -> String {
+    match setting.kind() {
+        Kind::Switch | Kind::Percent => value.to_owned(),
+        _ => toml::Value::from(value).to_string(),
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Section {
+    Options,
+    Keys,
+    Unknown,
+}
+
+struct Line<'a> {
+    number: usize,
+    start: usize,
+    section: Section,
+    content: Content<'a>,
+}
+
+enum Content<'a> {
+    Blank,
+    Table,
+    /// `span` is where its value stands in the whole text.
+    Entry {
+        name: &'a str,
+        values: Vec<String>,
+        span: Range<usize>,
+    },
+    Faulty(&'a str),
+}
+
+fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    let mut next = text.len() - text.trim_start_matches('\u{feff}').len();
+    let (mut next_number, mut section) = (1, Section::Options);
+    std::iter::from_fn(move || {
+        let (start, number) = (next, next_number);
+        let line = logical_line(&text[start..])?;
+        next += line.len();
+        next_number += line.matches('\n').count();
+        let trimmed = line.trim();
+        let content = if trimmed.is_empty() || trimmed.starts_with('#') {
+            Content::Blank
+        } else if let Some((table, _)) =
+            trimmed.strip_prefix('[').and_then(|rest| rest.split_once(']'))
+        {
+            section = match letters(unquote(table)).as_str() {
+                "keys" => Section::Keys,
+                "options" | "settings" => Section::Options,
+                _ => Section::Unknown,
+            };
+            Content::Table
+        } else {
+            entry(line, start).unwrap_or(Content::Faulty(trimmed))
+        };
+        Some(Line { number, start, section, content })
+    })
+}
+
+/// The next line; or several, if it opens a list of keys that the following lines close.
+fn logical_line(text: &str) -> Option<&str> {
+    let mut lines = text.split_inclusive('\n');
+    let first = lines.next()?;
+    if first.trim_end().ends_with(['[', ',']) && first.contains('[') {
+        let mut length = first.len();
+        for line in lines.take(16) {
+            length += line.len();
+            if line.trim_end().ends_with(']') {
+                return Some(
+                    Some(&text[..length])
+                        .filter(|all| DeTable::parse(all).is_ok())
+                        .unwrap_or(first),
+                );
+            }
+        }
+    }
+    Some(first)
+}
+
+/// Reads `name = value` as TOML if it is that, and otherwise as it was surely meant.
+fn entry(line: &str, start: usize) -> Option<Content<'_>> {
+    // The name may itself be a quoted equals sign.
+    let skip = line.len() - line.trim_start().len() + 2;
+    let quoted_name = line.trim_start().starts_with(['"', '\'']);
+    let (equals, _) = line.match_indices('=').find(|&(at, _)| !quoted_name || at >= skip)?;
+    let name = Some(unquote(line[..equals].trim())).filter(|name| !name.is_empty())?;
+    let rest = line[equals + 1..].trim_start_matches([' ', '\t']);
+    let bare = rest.split_once(" #").map_or(rest, |(value, _)| value).trim_end();
+    let (values, length) = match as_toml(rest) {
+        Some(read) => read,
+        None if unquote(bare) == bare && bare.starts_with(['"', '\'', '[', '{', '#']) => {
+            return None;
+        }
+        None => (vec![unquote(bare).to_owned()], bare.len()),
+    };
+    let from = start + line.len() - rest.len();
+    Some(Content::Entry { name, values, span: from..from + length })
+}
+
+/// The string or strings with which the text begins, and the length that they take.
+fn as_toml(text: &str) -> Option<(Vec<String>, usize)> {
+    let line = format!("v={text}");
+    let table = DeTable::parse(&line).ok()?.into_inner();
+    let value = table.values().next()?;
+    let string = |value: &DeValue<'_>| value.as_str().map(str::to_owned);
+    let values = match value.get_ref() {
+        DeValue::Array(all) => {
+            all.iter().map(|one| string(one.get_ref())).collect::<Option<_>>()?
+        }
+        one => vec![string(one)?],
+    };
+    // A Windows path in double quotes is often valid TOML, with its `\n` or `\t` misread.
+    let misread = values.iter().any(|value: &String| value.contains(char::is_control))
+        && text.contains(":\\");
+    (!misread).then_some((values, value.span().end - 2))
+}

@@ -1,0 +1,166 @@
+//! Options and key bindings. They come as text and go as text; reading files is the caller's job.
+
+mod config;
+mod rogueopts;
+mod table;
+
+use std::fmt;
+
+use yendor_variants::Variant;
+
+pub use config::SettingChange;
+pub(crate) use table::{Kind, PATH_LIMIT, Setting};
+
+use crate::input::{Keymap, Rebinding};
+use crate::style::Theme;
+
+/// The settings in effect for one variant. Start from its defaults and read each source in turn:
+/// whatever is read later wins.
+///
+/// ```
+/// # use yendor_ui::Settings;
+/// let mut settings = Settings::new(Default::default());
+/// assert!(settings.read_config("name = 'Ada'\nmouse = false").is_empty());
+/// assert!(settings.read_rogueopts("passgo, name=Grace").is_empty());
+/// assert_eq!((settings.name(), settings.mouse()), ("Grace", false));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    variant: Variant,
+    /// One for each of [`Setting::ALL`], in its proper form.
+    values: Vec<String>,
+    /// Whether the player asked for the theme, in which case it outranks `NO_COLOR`.
+    theme_chosen: bool,
+    rebindings: Vec<Rebinding>,
+}
+
+/// Something in the settings that was skipped or cut. It never stops a game from starting.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Warning(String);
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+impl std::error::Error for Warning {}
+
+impl Settings {
+    /// A variant's defaults.
+    pub fn new(variant: Variant) -> Self {
+        let default = |setting: &Setting| {
+            let own = variant.interface().defaults.iter().find(|(name, _)| *name == setting.name());
+            own.map_or(setting.usual_default(), |(_, value)| value).to_owned()
+        };
+        let values = Setting::ALL.iter().map(default).collect();
+        Self { variant, values, theme_chosen: false, rebindings: Vec::new() }
+    }
+
+    /// Sets one option, as a flag does. An option that only other variants have is checked and
+    /// then ignored. Returns a notice if the value had to be cut.
+    ///
+    /// # Errors
+    /// If there is no such option, or the value does not suit it.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<Option<Warning>, Warning> {
+        let unknown = || Warning(format!("there is no option {}", table::quoted(name)));
+        self.put(Setting::named(name).ok_or_else(unknown)?, value)
+    }
+
+    pub(crate) fn put(
+        &mut self,
+        setting: Setting,
+        value: &str,
+    ) -> Result<Option<Warning>, Warning> {
+        let (value, notice) = setting.tidy(value).map_err(Warning)?;
+        if self.offered().any(|offered| offered == setting) {
+            self.values[setting as usize] = value;
+            self.theme_chosen |= setting == Setting::Theme;
+        }
+        Ok(notice.map(Warning))
+    }
+
+    /// The hero's name.
+    pub fn name(&self) -> &str {
+        self.text(Setting::Name)
+    }
+
+    /// The `file` option, if it is set. It may begin with `~`.
+    pub fn file(&self) -> Option<&str> {
+        Some(self.text(Setting::File)).filter(|path| !path.is_empty())
+    }
+
+    /// The `score` option, if it is set. It may begin with `~`.
+    pub fn score(&self) -> Option<&str> {
+        Some(self.text(Setting::Score)).filter(|path| !path.is_empty())
+    }
+
+    /// Whether the mouse should be listened to.
+    pub fn mouse(&self) -> bool {
+        self.on(Setting::Mouse) && !self.on(Setting::ScreenReader)
+    }
+
+    /// The theme to draw with. `no_color` replaces the default one, but not one that was chosen.
+    pub fn theme(&self, no_color: bool) -> Theme {
+        if self.on(Setting::ScreenReader) || (no_color && !self.theme_chosen) {
+            return Theme::Classic;
+        }
+        Theme::named(self.text(Setting::Theme)).unwrap_or_default()
+    }
+
+    pub(crate) fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    /// This variant's options, in the order of its options screen.
+    pub(crate) fn offered(&self) -> impl Iterator<Item = Setting> + use<> {
+        let own = self.variant.interface().options.iter();
+        let own =
+            own.filter_map(|name| Setting::ALL.iter().find(|setting| setting.name() == *name));
+        own.chain(Setting::common()).copied()
+    }
+
+    pub(crate) fn text(&self, setting: Setting) -> &str {
+        &self.values[setting as usize]
+    }
+
+    pub(crate) fn on(&self, setting: Setting) -> bool {
+        self.text(setting) == "true"
+    }
+
+    /// Whether health this low calls for a warning.
+    pub(crate) fn is_low(&self, hp: i32, max_hp: i32) -> bool {
+        let percent: i64 = self.text(Setting::HpWarning).parse().unwrap_or(0);
+        percent > 0 && hp < max_hp && i64::from(hp) * 100 <= i64::from(max_hp) * percent
+    }
+
+    pub(crate) fn keymap(&self) -> Keymap {
+        Keymap::new(self.variant.interface(), &self.rebindings, self.on(Setting::NumberPad))
+    }
+}
+
+/// Gathers warnings, but not so many that they bury the game.
+#[derive(Default)]
+struct Warnings {
+    kept: Vec<Warning>,
+    dropped: usize,
+}
+
+impl Warnings {
+    fn note(&mut self, place: impl fmt::Display, result: Result<Option<Warning>, Warning>) {
+        match result {
+            Ok(None) => {}
+            Ok(Some(_)) | Err(_) if self.kept.len() == 20 => self.dropped += 1,
+            Ok(Some(warning)) | Err(warning) => {
+                self.kept.push(Warning(format!("{place}: {warning}")))
+            }
+        }
+    }
+
+    fn finish(mut self) -> Vec<Warning> {
+        if self.dropped > 0 {
+            self.kept.push(Warning(format!("and {} more faults in the settings", self.dropped)));
+        }
+        self.kept
+    }
+}

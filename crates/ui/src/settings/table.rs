@@ -1,0 +1,133 @@
+//! The options: their names, their kinds and their usual defaults.
+
+use yendor_engine::{TEXT_LIMIT, clean_text};
+
+use crate::style::Theme;
+
+/// The most characters in a file's path.
+pub const PATH_LIMIT: usize = 1024;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Switch,
+    Choice(&'static [&'static str]),
+    Percent,
+    Text,
+    Path,
+}
+
+macro_rules! options {
+    ($($setting:ident $name:literal $kind:expr, $default:literal, $about:literal;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Setting { $($setting),* }
+
+        impl Setting {
+            pub const ALL: &[Self] = &[$(Self::$setting),*];
+
+            pub const fn name(self) -> &'static str {
+                match self { $(Self::$setting => $name),* }
+            }
+
+            pub const fn kind(self) -> Kind {
+                use Kind::*;
+                match self { $(Self::$setting => $kind),* }
+            }
+
+            pub const fn usual_default(self) -> &'static str {
+                match self { $(Self::$setting => $default),* }
+            }
+
+            pub const fn about(self) -> &'static str {
+                match self { $(Self::$setting => $about),* }
+            }
+        }
+    };
+}
+
+options! {
+    Terse "terse" Switch, "false", "Shorter messages";
+    Flush "flush" Switch, "false", "Forget keys typed ahead in a fight";
+    Jump "jump" Switch, "false", "Show only where a run ends";
+    SeeFloor "seefloor" Switch, "true", "Draw the floor near you in the dark";
+    Step "step" Switch, "false", "Give lists one line at a time";
+    AskMe "askme" Switch, "false", "Ask for a nickname after using an unknown item";
+    PassGo "passgo" Switch, "false", "Runs follow the bends of corridors";
+    Tombstone "tombstone" Switch, "true", "Draw a gravestone when you die";
+    Inven "inven" Choice(&["clear", "overwrite", "slow"]), "clear", "Where lists appear";
+    Name "name" Text, "Rogue", "Your name";
+    Fruit "fruit" Text, "slime-mold", "Your favorite fruit";
+    File "file" Path, "", "A file that also gets the game when you save";
+    Score "score" Path, "", "A score file shared with other players";
+    More "more" Switch, "false", "One message at a time, with --More--";
+    Theme "theme" Choice(&Theme::NAMES), "color", "Colors and glyphs";
+    Animation "animation" Switch, "true", "Show missiles, bolts and walks in motion";
+    Mouse "mouse" Switch, "true", "Click, hover and scroll";
+    NumberPad "number_pad" Switch, "false", "Digits move; 0 starts a count";
+    HpWarning "hp_warning" Percent, "30", "Warn at this percentage of health; 0 for never";
+    ScreenReader "screen_reader" Switch, "false", "Plain text, no motion, the cursor on you";
+}
+
+impl Setting {
+    /// The options that every game has, after its own.
+    pub fn common() -> &'static [Self] {
+        &Self::ALL[Self::Score as usize..]
+    }
+
+    /// The option of this name, in any case and with any separators.
+    pub fn named(name: &str) -> Option<Self> {
+        let wanted = letters(name);
+        Self::ALL.iter().copied().find(|setting| letters(setting.name()) == wanted)
+    }
+
+    /// A value in its proper form, with a notice if it had to be cut.
+    pub(super) fn tidy(self, value: &str) -> Result<(String, Option<String>), String> {
+        let (name, word) = (self.name(), value.trim().to_lowercase());
+        let refuse = |wanted: &str| format!("{name} must be {wanted}, not {}", quoted(value));
+        let tidied = match self.kind() {
+            Kind::Switch => match word.as_str() {
+                "true" | "t" | "yes" | "y" | "on" | "1" => "true".into(),
+                "false" | "f" | "no" | "n" | "off" | "0" => "false".into(),
+                _ => return Err(refuse("true or false")),
+            },
+            Kind::Choice(choices) => {
+                let word = letters(&word).replace("colour", "color");
+                let begins =
+                    |choice: &&&str| !word.is_empty() && letters(choice).starts_with(&word);
+                let choice = choices.iter().find(begins);
+                (*choice.ok_or_else(|| refuse(&format!("one of {}", choices.join(", "))))?).into()
+            }
+            Kind::Percent => match word.trim_end_matches('%').parse::<u8>() {
+                Ok(percent @ ..=100) => percent.to_string(),
+                _ => return Err(refuse("a number from 0 to 100")),
+            },
+            Kind::Text => {
+                let text = clean_text(value);
+                if text.is_empty() {
+                    return Err(format!("{name} cannot be empty"));
+                }
+                let long = value.trim().chars().filter(|c| !c.is_control()).count() > TEXT_LIMIT;
+                return Ok((
+                    text,
+                    long.then(|| format!("{name} was cut to {TEXT_LIMIT} characters")),
+                ));
+            }
+            Kind::Path
+                if value.chars().count() > PATH_LIMIT || value.contains(char::is_control) =>
+            {
+                return Err(refuse(&format!("a path of up to {PATH_LIMIT} printable characters")));
+            }
+            Kind::Path => value.trim().into(),
+        };
+        Ok((tidied, None))
+    }
+}
+
+/// A name without the things in which people's spellings of it differ.
+pub fn letters(name: &str) -> String {
+    name.trim().replace(['_', '-', ' '], "").to_ascii_lowercase()
+}
+
+/// Someone's text, made short and safe enough for a warning.
+pub fn quoted(text: &str) -> String {
+    format!("\"{}\"", clean_text(text))
+}

@@ -1,0 +1,61 @@
+//! Articles, plurals and lists.
+
+use yendor_engine::rules::Ruleset;
+use yendor_engine::{Cause, Direction, Pos, clean_text};
+
+pub fn with_article(noun: &str) -> String {
+    let vowel = noun.starts_with(|c: char| "aeiou".contains(c.to_ascii_lowercase()));
+    format!("{} {noun}", if vowel { "an" } else { "a" })
+}
+
+/// `a dart` or `3 darts`.
+pub fn counted(count: i32, noun: &str) -> String {
+    if count == 1 { with_article(noun) } else { format!("{count} {}", plural(noun)) }
+}
+
+pub fn plural(noun: &str) -> String {
+    if noun.ends_with('s') || noun == "shuriken" { noun.to_owned() } else { format!("{noun}s") }
+}
+
+pub fn capitalized(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().map(|first| first.to_uppercase().chain(chars).collect()).unwrap_or_default()
+}
+
+/// `a, b and c`.
+pub fn listed(things: &[String]) -> String {
+    match things {
+        [] => String::new(),
+        [only] => only.clone(),
+        [first @ .., last] => format!("{} and {last}", first.join(", ")),
+    }
+}
+
+/// Text from outside, without anything that a terminal would act on.
+pub fn printable(text: &str) -> String {
+    let harmless =
+        |c: char| c.is_ascii_graphic() || !clean_text(c.encode_utf8(&mut [0; 4])).is_empty();
+    text.chars()
+        .filter_map(|c| if c.is_whitespace() { Some(' ') } else { harmless(c).then_some(c) })
+        .collect()
+}
+
+/// What killed a hero, as the tombstone and the score list name it: `an emu`, `starvation`.
+pub fn killer(cause: Cause, rules: &Ruleset) -> String {
+    let name = cause.name(rules);
+    if cause.takes_article() { with_article(name) } else { name.to_owned() }
+}
+
+pub fn compass(direction: Direction) -> String {
+    format!("{direction:?}").to_lowercase()
+}
+
+/// Where one cell is from another: `3 east, 1 north`.
+pub fn bearing(from: Pos, to: Pos) -> String {
+    let leg = |length: i32, less: &str, more: &str| {
+        (length != 0).then(|| format!("{} {}", length.abs(), if length < 0 { less } else { more }))
+    };
+    let legs = [leg(to.x() - from.x(), "west", "east"), leg(to.y() - from.y(), "north", "south")];
+    let legs: Vec<_> = legs.into_iter().flatten().collect();
+    if legs.is_empty() { "here".into() } else { legs.join(", ") }
+}

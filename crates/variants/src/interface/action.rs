@@ -1,0 +1,98 @@
+//! What a key can ask for.
+
+use yendor_engine::Direction;
+
+/// A command as the player gives it, before any prompt has been answered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the interface's help describes each")]
+pub enum Action {
+    Step(Direction),
+    Run(Direction),
+    RunCarefully(Direction),
+    /// Makes a careful run of the direction key that follows.
+    Careful,
+    StepOver,
+    Fight,
+    FightToDeath,
+    Rest,
+    Search,
+    PickUp,
+    Descend,
+    Ascend,
+
+    Quaff,
+    Read,
+    Eat,
+    Wield,
+    Wear,
+    TakeOff,
+    PutOn,
+    RemoveRing,
+    Drop,
+    Throw,
+    Zap,
+    ZapAtRandom,
+    Call,
+
+    Inventory,
+    ShowItem,
+    Discoveries,
+    ShowWeapon,
+    ShowArmor,
+    ShowRings,
+    ShowStatus,
+    NameTrap,
+    Explain,
+    LastMessage,
+
+    Explore,
+    Travel,
+    Recover,
+    Fire,
+    Look,
+    Surroundings,
+    History,
+
+    Again,
+    Menu,
+    Help,
+    Options,
+    Redraw,
+    Version,
+    Shell,
+    Save,
+    Export,
+    NewGame,
+    Games,
+    Scores,
+    Quit,
+    /// Does nothing, and is not complained of.
+    Nothing,
+    ToggleWizard,
+    Cheat(Cheat),
+}
+
+/// A command of wizard mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the interface's help describes each")]
+pub enum Cheat {
+    Down,
+    Up,
+    /// Like `Up`, but at depth 1 it makes that level afresh.
+    UpOrRebuild,
+    Teleport,
+    ToggleDetection,
+    GlimpseMonsters,
+    Chart,
+    ChartWithSecrets,
+    ShowMap,
+    ListItems,
+    ListKinds,
+    ShowFood,
+    ShowPosition,
+    ShowSlots,
+    Identify,
+    Recharge,
+    Outfit,
+    Create,
+}

@@ -1,0 +1,169 @@
+//! How each game is played and shown: its keys, options, glyphs and status line, as data.
+
+mod action;
+mod earlier;
+mod rogue_5_4;
+
+use yendor_engine::rules::ItemClass;
+
+pub use action::{Action, Cheat};
+pub(crate) use earlier::{ROGUE_3_6, ROGUE_5_2, ROGUE_5_3};
+pub(crate) use rogue_5_4::ROGUE_5_4;
+
+/// Everything about a game's interface that is not the same in all of them.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Interface {
+    /// What its keys do.
+    pub keys: Keys,
+    /// Keys that cancel an item prompt, as Escape does.
+    pub cancel_keys: &'static [char],
+    /// The highest repeat count, if there is one.
+    pub count_limit: Option<u32>,
+    /// The commands that take a count, beyond steps and runs.
+    pub counted: &'static [Action],
+    /// Commands that do nothing in the dungeon and yet cost a turn.
+    pub slow: &'static [Action],
+    /// Commands that work but are left out of the full help.
+    pub unlisted: &'static [Action],
+    /// Whether wearing a second suit of armour is refused before the item is asked for.
+    pub refuses_armor_early: bool,
+    /// Whether `<` without the Amulet answers as if there were no stairs.
+    pub denies_way_up: bool,
+    /// The names of its own options, in the order in which a prefix is matched.
+    pub options: &'static [&'static str],
+    /// Where it departs from an option's usual default. For an option that it does not offer,
+    /// this is the fixed value.
+    pub defaults: &'static [(&'static str, &'static str)],
+    /// The name that it suggests for a save file.
+    pub save_file: &'static str,
+    /// What things look like on the map.
+    pub glyphs: Glyphs,
+    /// The fields of each status line.
+    pub status: &'static [&'static [Field]],
+    /// How it writes things.
+    pub wording: Wording,
+    /// How it keeps its score list.
+    pub scores: ScoreRules,
+    /// What a wizard is shown.
+    pub wizardry: Wizardry,
+}
+
+/// A key map, written as its differences from another. A control key is its control character.
+#[derive(Clone, Copy, Debug)]
+pub struct Keys {
+    base: Option<&'static Keys>,
+    absent: &'static [char],
+    added: &'static [(char, Action)],
+}
+
+impl Keys {
+    /// Every key and what it does.
+    pub fn all(&self) -> Vec<(char, Action)> {
+        let mut keys = self.base.map(Self::all).unwrap_or_default();
+        let replaced = |key: &char| self.added.iter().any(|(added, _)| added == key);
+        keys.retain(|(key, _)| !self.absent.contains(key) && !replaced(key));
+        keys.extend(self.added);
+        keys
+    }
+}
+
+/// The character that a letter gives when typed with Control.
+const fn ctrl(letter: char) -> char {
+    (letter as u8 & 0x1f) as char
+}
+
+/// What things look like on the map, in ASCII. Monsters have their own letters.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is named for what it shows")]
+pub struct Glyphs {
+    pub hero: char,
+    pub floor: char,
+    pub corridor: char,
+    pub door: char,
+    pub side_wall: char,
+    /// The top and bottom walls, and the corners.
+    pub end_wall: char,
+    pub stairs: char,
+    pub trap: char,
+    /// Detected magic.
+    pub magic: char,
+    pub items: &'static [(ItemClass, char)],
+}
+
+impl Glyphs {
+    /// The glyph of a class of item.
+    pub fn item(&self, class: ItemClass) -> char {
+        self.items.iter().find(|(listed, _)| *listed == class).map_or('?', |&(_, glyph)| glyph)
+    }
+
+    /// The class of item that a glyph stands for.
+    pub fn class(&self, glyph: char) -> Option<ItemClass> {
+        self.items.iter().find(|(_, listed)| *listed == glyph).map(|&(class, _)| class)
+    }
+}
+
+/// One field of a status line: its label, which may be empty, and what follows it.
+pub type Field = (&'static str, Stat);
+
+/// A figure on the status line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stat {
+    /// The depth.
+    Depth,
+    /// The purse.
+    Gold,
+    /// Hit points, and their maximum.
+    HitPoints,
+    /// Strength.
+    Strength,
+    /// Strength, and the best so far.
+    StrengthAndBest,
+    /// Ten less the armour class, so that higher is better.
+    Protection,
+    /// The armour class itself.
+    ArmorClass,
+    /// Experience level and points.
+    Experience,
+    /// Nothing, or the word for being hungry, weak or faint.
+    Hunger(&'static [&'static str; 3]),
+}
+
+/// How a game writes things.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Wording {
+    /// What a known suit of armour shows in brackets: a label and a figure.
+    pub armor_figure: Option<Field>,
+    /// Whether a ring's bonus stands before the word "ring", rather than in brackets after it.
+    pub ring_bonus_first: bool,
+    /// Whether a damage plus of 0 is left out.
+    pub omits_zero_damage: bool,
+    /// Whether `terse` puts a turn's blows in one message and does not draw missiles.
+    pub terse_hurries: bool,
+    /// Whether `flush` acts after a kill, as well as after a monster's attack.
+    pub flushes_on_kill: bool,
+}
+
+/// How a game keeps its score list.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct ScoreRules {
+    /// How many places are shown.
+    pub places: usize,
+    /// Whether a player keeps only the best of the games that they did not win.
+    pub one_loss_each: bool,
+    /// Whether dying with the Amulet is marked.
+    pub marks_amulet: bool,
+}
+
+/// What a wizard is shown.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Wizardry {
+    /// The glyph of a secret door on the true map. Without one it is highlighted.
+    pub secret_door: Option<char>,
+    /// Whether gold is listed among the floor's items, and can be created.
+    pub gold_is_item: bool,
+}
