@@ -1,0 +1,95 @@
+//! Which game a file belongs to.
+
+use std::fmt;
+use std::num::ParseIntError;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize};
+use yendor_engine::{Game, Setup, clean_text};
+use yendor_variants::Variant;
+
+/// Tells one game from every other, even of the same seed. It shows as 16 hex digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct GameId(pub u64);
+
+/// Where a game's seed came from. Each origin has a score list of its own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Origin {
+    /// Chance.
+    #[default]
+    Random,
+    /// The date.
+    Daily,
+    /// The player.
+    Seeded,
+}
+
+/// What is known of a game apart from its state.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct GameInfo {
+    /// Its identity.
+    pub id: GameId,
+    /// Its rules.
+    pub variant: Variant,
+    /// What it began from.
+    pub setup: Setup,
+    /// The hero's name.
+    #[serde(deserialize_with = "cleaned")]
+    pub name: String,
+    /// Where its seed came from.
+    pub origin: Origin,
+    /// When it began, in seconds since 1970.
+    pub started: i64,
+    /// Whether it was ever resumed from a portable file, which can be used again and again.
+    pub imported: bool,
+}
+
+impl GameInfo {
+    /// A game by a nameless hero with a random seed, begun in 1970. Set the fields that differ.
+    pub fn new(id: GameId, variant: Variant, setup: Setup) -> Self {
+        let (name, origin) = (String::new(), Origin::Random);
+        Self { id, variant, setup, name, origin, started: 0, imported: false }
+    }
+
+    /// The game before its first command.
+    pub fn new_game(&self) -> Game {
+        Game::new(self.variant.rules(), self.setup.clone())
+    }
+}
+
+/// Text from a file is made safe to show as it is read.
+pub(super) fn cleaned<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    Ok(clean_text(&String::deserialize(deserializer)?))
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl FromStr for GameId {
+    type Err = ParseIntError;
+
+    fn from_str(digits: &str) -> Result<Self, ParseIntError> {
+        u64::from_str_radix(digits, 16).map(Self)
+    }
+}
+
+impl TryFrom<String> for GameId {
+    type Error = ParseIntError;
+
+    fn try_from(digits: String) -> Result<Self, ParseIntError> {
+        digits.parse()
+    }
+}
+
+impl From<GameId> for String {
+    fn from(id: GameId) -> Self {
+        id.to_string()
+    }
+}

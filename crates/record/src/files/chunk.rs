@@ -1,0 +1,93 @@
+//! A stretch of a recording. It starts with a whole picture and carries its own index, so a
+//! viewer unpacks only the stretch that it shows, and damage costs only the stretch that it hits.
+
+use serde::{Deserialize, Serialize};
+
+use crate::container::{
+    Block, RELEASE, ReadError, Tag, decode, encode, pack, push_block, unpack, unpacked_size,
+};
+use crate::content::{Digest, Step};
+
+const TAG: Tag = *b"PLAY";
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Index {
+    /// How many steps of the game came before.
+    pub first: u64,
+    pub count: u16,
+    /// The turn before the first step.
+    pub turn: u64,
+    /// Each step that reached another level, by its place here, and the depth.
+    pub arrivals: Vec<(u16, i32)>,
+    /// The state after the last step, and the release whose digest that is.
+    pub state: Option<(Digest, String)>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Chunk {
+    pub index: Index,
+    pub unpacked_size: usize,
+    payload: Vec<u8>,
+    packed_from: usize,
+}
+
+impl Chunk {
+    /// The most steps that we put in one.
+    pub const STEPS: usize = 500;
+
+    pub fn seal(first: u64, turn: u64, steps: &[Step], state: Option<Digest>) -> Self {
+        let arrivals = steps.iter().zip(0..).filter_map(|(step, n)| Some((n, step.arrival?)));
+        let index = Index {
+            first,
+            count: steps.len() as u16,
+            turn,
+            arrivals: arrivals.collect(),
+            state: state.map(|digest| (digest, RELEASE.to_owned())),
+        };
+        let (mut payload, plain) = (encode(&index), encode(&steps));
+        let packed_from = payload.len();
+        pack(&mut payload, &plain);
+        Self { index, unpacked_size: plain.len(), payload, packed_from }
+    }
+
+    /// The chunk in a block; none if the block holds something else.
+    pub fn read(block: Block<'_>) -> Result<Option<Self>, ReadError> {
+        if block.tag != TAG {
+            return Ok(None);
+        }
+        let mut packed = block.payload;
+        let index: Index = decode(&mut packed)?;
+        let unpacked_size = unpacked_size(packed)?;
+        let sound = (1..=unpacked_size).contains(&index.count.into())
+            && index.first.checked_add(index.count.into()).is_some()
+            && index.arrivals.is_sorted_by(|a, b| a.0 < b.0)
+            && index.arrivals.last().is_none_or(|last| last.0 < index.count);
+        if !sound {
+            return Err(ReadError::malformed("an index is impossible"));
+        }
+        let packed_from = block.payload.len() - packed.len();
+        Ok(Some(Self { index, unpacked_size, payload: block.payload.to_vec(), packed_from }))
+    }
+
+    pub fn write(&self, file: &mut Vec<u8>) {
+        push_block(file, TAG, &self.payload);
+    }
+
+    /// About what it takes in a file, and no less.
+    pub fn stored_size(&self) -> usize {
+        self.payload.len() + 32
+    }
+
+    /// How many steps of the game there have been by its end.
+    pub fn end(&self) -> u64 {
+        self.index.first + u64::from(self.index.count)
+    }
+
+    pub fn steps(&self) -> Result<Vec<Step>, ReadError> {
+        let steps: Vec<Step> = decode(&mut unpack(&self.payload[self.packed_from..])?.as_slice())?;
+        if steps.len() != usize::from(self.index.count) {
+            return Err(ReadError::malformed("an index miscounts its steps"));
+        }
+        Ok(steps)
+    }
+}

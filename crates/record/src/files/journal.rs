@@ -1,0 +1,51 @@
+//! The steps since the last snapshot, one block each.
+
+use serde::{Deserialize, Serialize};
+
+use crate::container::{Kind, ReadError, Tag, decode, encode, open, push_block, start_file};
+use crate::content::{GameInfo, Step};
+
+const ENTRY: Tag = *b"STEP";
+
+#[derive(Serialize, Deserialize)]
+struct Header {
+    game: GameInfo,
+    first: u64,
+}
+
+/// A journal, as far as it is sound.
+pub struct Journal {
+    pub info: GameInfo,
+    /// How many steps of the game came before.
+    pub first: u64,
+    /// Each step, and the length of the file up to its end.
+    pub entries: Vec<(Step, u64)>,
+    /// What is wrong with the rest, if there is more.
+    pub flaw: Option<ReadError>,
+}
+
+impl Journal {
+    pub fn start(info: &GameInfo, first: u64) -> Vec<u8> {
+        start_file(Kind::JOURNAL, &Header { game: info.clone(), first })
+    }
+
+    pub fn append(file: &mut Vec<u8>, step: &Step) {
+        push_block(file, ENTRY, &encode(step));
+    }
+
+    pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
+        let (Header { game, first }, mut blocks) = open(bytes, &[Kind::JOURNAL])?;
+        let mut entries = Vec::new();
+        let mut read_entries = || {
+            while let Some(mut block) = blocks.next().transpose()? {
+                if block.tag == ENTRY {
+                    let end = bytes.len() - blocks.remaining();
+                    entries.push((decode(&mut block.payload)?, end as u64));
+                }
+            }
+            Ok(())
+        };
+        let flaw = read_entries().err();
+        Ok(Self { info: game, first, entries, flaw })
+    }
+}

@@ -1,0 +1,19 @@
+//! Each kind of file, to bytes and back.
+
+mod asciicast;
+mod chunk;
+mod journal;
+mod playhead;
+mod replay;
+mod save;
+mod scores;
+
+pub use asciicast::write_asciicast;
+pub(crate) use chunk::Chunk;
+pub(crate) use journal::Journal;
+pub use playhead::{Frame, Playhead};
+pub(crate) use replay::Header;
+pub use replay::{Landmark, Replay, VerifyError};
+pub(crate) use save::Progress;
+pub use save::Save;
+pub use scores::ScoreList;

@@ -1,0 +1,79 @@
+//! A game in progress. A snapshot and a portable file are the same format: only the portable one
+//! carries the replay so far.
+
+use serde::{Deserialize, Serialize};
+use yendor_engine::Game;
+
+use super::replay::Header;
+use super::{Chunk, Replay};
+use crate::container::{
+    END, Kind, ReadError, Tag, decode, encode, open_whole, pack, push_block, start_file, unpack,
+};
+use crate::content::{GameInfo, Notes};
+
+const GAME: Tag = *b"GAME";
+const NOTES: Tag = *b"NOTE";
+
+/// How far the recording had come when a snapshot was taken.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Progress {
+    pub steps: u64,
+    /// The length of the recording that is kept beside the snapshot.
+    pub recorded: u64,
+}
+
+/// A game read from a portable file.
+#[derive(Clone, Debug)]
+pub struct Save {
+    /// The game, checked and ready to play.
+    pub game: Game,
+    /// What the interface kept with it.
+    pub notes: Notes,
+    /// Which game it is, and its recording so far.
+    pub replay: Replay,
+    pub(crate) progress: Progress,
+}
+
+impl Save {
+    /// Reads a portable file. It is refused unless it is whole and describes a possible game.
+    pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
+        let (Header { game: info }, blocks) = open_whole(bytes, &[Kind::SAVE])?;
+        let replay = Replay::from_blocks(info, &blocks)?;
+        let payload = |tag| blocks.iter().find(|block| block.tag == tag).map(|block| block.payload);
+
+        let mut state = payload(GAME).ok_or_else(|| ReadError::malformed("it holds no game"))?;
+        let progress: Progress = decode(&mut state)?;
+        let recorded_steps = replay.chunks.last().map_or(0, Chunk::end);
+        if !(recorded_steps..=i64::MAX as u64).contains(&progress.steps) {
+            return Err(ReadError::malformed("its count of steps is impossible"));
+        }
+        let snapshot = decode(&mut unpack(state)?.as_slice())?;
+        let game =
+            Game::restore(replay.info.variant.rules(), snapshot).map_err(ReadError::invalid)?;
+        if game.seed() != replay.info.setup.seed {
+            return Err(ReadError::malformed("it names two seeds"));
+        }
+        let notes = Notes(payload(NOTES).map(unpack).transpose()?.unwrap_or_default());
+        Ok(Self { game, notes, replay, progress })
+    }
+
+    /// `state` is the encoded game.
+    pub(crate) fn write(
+        info: &GameInfo,
+        progress: Progress,
+        state: &[u8],
+        notes: &Notes,
+        chunks: &[Chunk],
+    ) -> Vec<u8> {
+        let mut file = start_file(Kind::SAVE, &Header { game: info.clone() });
+        for (tag, mut payload, plain) in
+            [(GAME, encode(&progress), state), (NOTES, Vec::new(), &notes.0)]
+        {
+            pack(&mut payload, plain);
+            push_block(&mut file, tag, &payload);
+        }
+        chunks.iter().for_each(|chunk| chunk.write(&mut file));
+        push_block(&mut file, END, &[]);
+        file
+    }
+}

@@ -1,0 +1,269 @@
+//! Writing a game down as it is played.
+
+use std::io;
+
+use yendor_engine::{Command, Game, clean_text};
+
+use super::{Fault, Part, Recovery, SetAside, Storage};
+use crate::container::{Blocks, FILE_LIMIT, Kind, ReadError, encode, open};
+use crate::content::{Digest, GameId, GameInfo, Notes, Picture, Step};
+use crate::files::{Chunk, Header, Journal, Progress, Replay, Save};
+
+/// The steps to let pass before a checkpoint that failed is due again.
+const RETRY_STEPS: usize = 10;
+
+/// Keeps one game safe in a [`Storage`].
+///
+/// Call [`record`](Self::record) after each command, [`flush`](Self::flush) before showing the
+/// result, and [`checkpoint`](Self::checkpoint) when [one is due](Self::checkpoint_due) and on
+/// leaving. When the storage fails, nothing is forgotten: the next call tries again.
+#[derive(Debug)]
+pub struct Recorder<S> {
+    storage: S,
+    info: GameInfo,
+    /// How much of the game the recording holds, counting `inherited`'s steps but not its bytes.
+    progress: Progress,
+    /// An imported recording that is yet to be written.
+    inherited: Vec<Chunk>,
+    /// The steps since, and the turn before them.
+    pending: Vec<Step>,
+    pending_turn: u64,
+    /// How much of the journal is written, and the rest of it.
+    journalled: u64,
+    backlog: Vec<u8>,
+    /// The last step's picture, turn and count of levels entered.
+    picture: Option<Picture>,
+    turn: u64,
+    levels_entered: u64,
+    /// How many pending steps make a checkpoint due.
+    due_at: usize,
+    /// Faulty parts, which must be copied before anything is written; and those that have been.
+    faults: Vec<Fault>,
+    set_aside: Vec<SetAside>,
+}
+
+impl<S: Storage> Recorder<S> {
+    /// For a new game, in an empty storage. Record its opening picture next.
+    pub fn start(storage: S, info: GameInfo) -> Self {
+        Self {
+            storage,
+            info,
+            progress: Progress::default(),
+            inherited: Vec::new(),
+            pending: Vec::new(),
+            pending_turn: 0,
+            journalled: 0,
+            backlog: Vec::new(),
+            picture: None,
+            turn: 0,
+            levels_entered: 0,
+            due_at: 0,
+            faults: Vec::new(),
+            set_aside: Vec::new(),
+        }
+    }
+
+    fn going_on(storage: S, info: GameInfo, game: &Game) -> Self {
+        let (turn, levels_entered) = (game.view().turn(), game.view().levels_entered());
+        Self { turn, pending_turn: turn, levels_entered, ..Self::start(storage, info) }
+    }
+
+    /// For a game from a portable file, in an empty storage and under a new identity.
+    pub fn import(storage: S, id: GameId, save: &Save) -> Self {
+        let info = GameInfo { id, imported: true, ..save.replay.info.clone() };
+        Self {
+            progress: Progress { recorded: 0, ..save.progress },
+            inherited: save.replay.chunks.clone(),
+            ..Self::going_on(storage, info, &save.game)
+        }
+    }
+
+    /// For the game that was recovered from this storage.
+    pub fn resume(storage: S, recovery: &Recovery) -> Self {
+        let mut recorder = Self {
+            progress: recovery.progress,
+            pending: recovery.pending.clone(),
+            pending_turn: recovery.pending_turn,
+            journalled: recovery.journalled,
+            due_at: if recovery.current { Chunk::STEPS } else { 0 },
+            faults: recovery.faults.clone(),
+            ..Self::going_on(storage, recovery.info.clone(), &recovery.game)
+        };
+        if recovery.journalled == 0 {
+            recovery.pending.iter().for_each(|step| recorder.journal(step));
+        }
+        recorder
+    }
+
+    /// Which game it is keeping.
+    pub fn info(&self) -> &GameInfo {
+        &self.info
+    }
+
+    /// Changes the hero's name, from the next checkpoint on.
+    pub fn rename(&mut self, name: &str) {
+        self.info.name = clean_text(name);
+    }
+
+    /// Marks the game as one that has been resumed from a portable file.
+    pub fn mark_imported(&mut self) {
+        self.info.imported = true;
+        self.due_at = 0;
+    }
+
+    /// Where it keeps the game.
+    pub fn storage(&self) -> &S {
+        &self.storage
+    }
+
+    /// Stops keeping the game.
+    pub fn into_storage(self) -> S {
+        self.storage
+    }
+
+    /// Notes a command, the game just after it and what the player sees then. With no command it
+    /// notes only the picture.
+    pub fn record(&mut self, command: Option<Command>, game: &Game, picture: Picture) {
+        let view = game.view();
+        let arrived = view.levels_entered() != self.levels_entered;
+        let opens_chunk = self.pending.len().is_multiple_of(Chunk::STEPS);
+        let step = Step {
+            command,
+            turns: view.turn().saturating_sub(self.turn),
+            arrival: arrived.then(|| view.depth()),
+            change: picture.change_from(self.picture.as_ref().filter(|_| !opens_chunk)),
+            mark: Step::mark_of(game),
+        };
+        (self.turn, self.levels_entered) = (view.turn(), view.levels_entered());
+        self.picture = Some(picture);
+        if arrived || view.ending().is_some() {
+            self.due_at = 0;
+        }
+        self.journal(&step);
+        self.pending.push(step);
+    }
+
+    fn journal(&mut self, step: &Step) {
+        if self.journalled == 0 && self.backlog.is_empty() {
+            self.backlog = Journal::start(&self.info, self.progress.steps);
+        }
+        Journal::append(&mut self.backlog, step);
+    }
+
+    /// Writes to the journal whatever has been recorded.
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.copy_faulty_parts()?;
+        if !self.backlog.is_empty() {
+            self.storage.write(Part::Journal, self.journalled, &self.backlog)?;
+            self.journalled += self.backlog.len() as u64;
+            self.backlog.clear();
+        }
+        Ok(())
+    }
+
+    /// Whether the hero has changed level, or many steps have passed, since the last checkpoint.
+    pub fn checkpoint_due(&self) -> bool {
+        self.pending.len() >= self.due_at
+    }
+
+    /// Takes a snapshot, which outlives a power cut and a change to the rules.
+    pub fn checkpoint(&mut self, game: &Game, notes: &Notes) -> io::Result<()> {
+        self.due_at = self.pending.len() + RETRY_STEPS;
+        self.copy_faulty_parts()?;
+        let state = encode(game);
+        let mut addition =
+            if self.progress.recorded == 0 { Replay::start(&self.info) } else { Vec::new() };
+        let sealed = self.seal(&state);
+        self.inherited.iter().chain(&sealed).for_each(|chunk| chunk.write(&mut addition));
+        if !addition.is_empty() {
+            self.storage.write(Part::Recording, self.progress.recorded, &addition)?;
+            self.storage.sync(Part::Recording)?;
+        }
+        let recorded = self.progress.recorded + addition.len() as u64;
+        let progress = Progress { steps: self.steps(), recorded };
+        self.storage.push_snapshot(&Save::write(&self.info, progress, &state, notes, &[]))?;
+
+        (self.progress, self.pending_turn, self.due_at) = (progress, self.turn, Chunk::STEPS);
+        (self.inherited, self.journalled) = (Vec::new(), 0);
+        self.pending.clear();
+        self.backlog.clear();
+        self.storage.remove(Part::Journal)
+    }
+
+    fn steps(&self) -> u64 {
+        self.progress.steps + self.pending.len() as u64
+    }
+
+    /// The pending steps as chunks. `state` is the encoded game after the last.
+    fn seal(&self, state: &[u8]) -> Vec<Chunk> {
+        let (mut first, mut turn) = (self.progress.steps, self.pending_turn);
+        let seal = |steps: &[Step]| {
+            let last = first + steps.len() as u64 == self.steps();
+            let chunk = Chunk::seal(first, turn, steps, last.then(|| Digest::of_encoded(state)));
+            first = chunk.end();
+            turn = steps.iter().fold(turn, |turn, step| turn.saturating_add(step.turns));
+            chunk
+        };
+        self.pending.chunks(Chunk::STEPS).map(seal).collect()
+    }
+
+    fn copy_faulty_parts(&mut self) -> io::Result<()> {
+        while let Some(&Fault { part, .. }) = self.faults.first() {
+            let place = self.storage.set_aside(part)?;
+            match part {
+                Part::Snapshot | Part::PreviousSnapshot => self.storage.remove(part)?,
+                Part::Journal => self.storage.write(part, self.journalled, &[])?,
+                Part::Recording => {}
+            }
+            self.set_aside.push(SetAside { fault: self.faults.remove(0), place });
+        }
+        Ok(())
+    }
+
+    /// The faulty parts that have been copied since this was last asked. Tell the player.
+    pub fn take_set_aside(&mut self) -> Vec<SetAside> {
+        std::mem::take(&mut self.set_aside)
+    }
+
+    /// The whole recording so far, less any stretch that is damaged. If there is one, the next
+    /// [`flush`](Self::flush) sets the stored recording aside.
+    pub fn replay(&mut self, game: &Game) -> io::Result<Replay> {
+        let from = self.progress.recorded.saturating_sub(FILE_LIMIT as u64);
+        let mut stored = self.storage.read(Part::Recording, from)?;
+        stored.truncate((self.progress.recorded - from) as usize);
+        let (mut chunks, mut flaw) = salvage(&stored);
+        chunks.retain(|chunk| chunk.end() <= self.progress.steps);
+        chunks.extend(self.inherited.iter().cloned().chain(self.seal(&encode(game))));
+
+        let mut replay = Replay { info: self.info.clone(), chunks };
+        if replay.fit_limits() || from > 0 {
+            flaw = Some(ReadError::OVERSIZED);
+        }
+        self.faults.extend(flaw.map(|flaw| Fault { part: Part::Recording, damage: flaw.into() }));
+        Ok(replay)
+    }
+
+    /// The game as one portable file, with its [`replay`](Self::replay) so far.
+    pub fn export(&mut self, game: &Game, notes: &Notes) -> io::Result<Vec<u8>> {
+        let Replay { info, chunks } = self.replay(game)?;
+        let progress = Progress { steps: self.steps(), recorded: 0 };
+        Ok(Save::write(&info, progress, &encode(game), notes, &chunks))
+    }
+}
+
+/// The sound chunks of a recording, and the first thing wrong with the rest.
+fn salvage(recording: &[u8]) -> (Vec<Chunk>, Option<ReadError>) {
+    let (blocks, mut flaw) = match open::<Header>(recording, &[Kind::REPLAY]) {
+        Ok((_, blocks)) => (blocks, None),
+        Err(error) => (Blocks::new(recording), Some(error).filter(|_| !recording.is_empty())),
+    };
+    let mut chunks: Vec<Chunk> = Vec::new();
+    for block in blocks {
+        let end = chunks.last().map_or(0, Chunk::end);
+        match block.and_then(Chunk::read) {
+            Ok(chunk) => chunks.extend(chunk.filter(|chunk| chunk.index.first >= end)),
+            Err(error) => flaw = flaw.or(Some(error)),
+        }
+    }
+    (chunks, flaw)
+}

@@ -1,0 +1,230 @@
+//! Finding the latest good state of a stored game. It changes nothing in the storage.
+
+use std::io;
+
+use yendor_engine::{Command, Game};
+
+use super::{Damage, Fault, Part, Storage};
+use crate::container::{Blocks, FILE_LIMIT, Kind, ReadError, open};
+use crate::content::{GameInfo, Notes, Step};
+use crate::files::{Chunk, Header, Journal, Progress, Save};
+
+/// The latest good state of a stored game. [`Recorder::resume`](super::Recorder::resume) goes on
+/// from it.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Recovery {
+    /// Which game it is.
+    pub info: GameInfo,
+    /// The game after the last step that could be recovered.
+    pub game: Game,
+    /// The game at the snapshot that this began from.
+    pub snapshot: Game,
+    /// What the interface kept with that snapshot.
+    pub notes: Notes,
+    /// The commands that lead from the snapshot to the game.
+    pub commands: Vec<Command>,
+    /// What could not be used.
+    pub faults: Vec<Fault>,
+    /// How far the recording is sound and in use.
+    pub(super) progress: Progress,
+    /// The steps after that, and the turn before them.
+    pub(super) pending: Vec<Step>,
+    pub(super) pending_turn: u64,
+    /// The length of the journal that holds just those steps; 0 if it does not.
+    pub(super) journalled: u64,
+    /// Whether the latest snapshot is the game as it stands.
+    pub(super) current: bool,
+}
+
+/// Why a stored game cannot be resumed at all.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum RecoveryError {
+    /// There is nothing in the storage.
+    #[error("nothing is saved there")]
+    Empty,
+    /// A later release wrote it, so it must be left alone.
+    #[error(transparent)]
+    Newer(ReadError),
+    /// No state of the game survives. This is the first fault.
+    #[error("{0}")]
+    Lost(Fault),
+    /// The storage failed, which says nothing about the game.
+    #[error(transparent)]
+    Storage(#[from] io::Error),
+}
+
+/// Reads parts, and notes the faults in them.
+struct Survey<'a, S> {
+    storage: &'a S,
+    faults: Vec<Fault>,
+}
+
+impl<S: Storage> Survey<'_, S> {
+    fn read<T>(
+        &mut self,
+        part: Part,
+        parse: impl FnOnce(&[u8]) -> Result<T, ReadError>,
+    ) -> Result<Option<T>, RecoveryError> {
+        let parsed = match self.storage.length(part)? {
+            None => return Ok(None),
+            // A file that is appended to is made first, and written after.
+            Some(0) if matches!(part, Part::Journal | Part::Recording) => return Ok(None),
+            Some(length) if length > FILE_LIMIT as u64 => Err(ReadError::OVERSIZED),
+            Some(_) => parse(&self.storage.read(part, 0)?),
+        };
+        match parsed {
+            Err(newer @ ReadError::Newer { .. }) => Err(RecoveryError::Newer(newer)),
+            parsed => Ok(parsed.map_err(|error| self.note(part, error.into())).ok()),
+        }
+    }
+
+    fn note(&mut self, part: Part, damage: Damage) {
+        if self.faults.iter().all(|fault| fault.part != part) {
+            self.faults.push(Fault { part, damage });
+        }
+    }
+
+    /// The game before its first step, to be rebuilt from its commands.
+    fn beginning(&mut self, journal: Option<&Journal>) -> Result<Option<Recovery>, RecoveryError> {
+        let header = self.read(Part::Recording, |bytes| {
+            let (Header { game }, blocks) = open(bytes, &[Kind::REPLAY])?;
+            Ok((game, (bytes.len() - blocks.remaining()) as u64))
+        })?;
+        let found = header.or_else(|| Some((journal?.info.clone(), 0)));
+        Ok(found.map(|(info, recorded)| {
+            let game = info.new_game();
+            Recovery::at(info, game, Notes::default(), Progress { steps: 0, recorded })
+        }))
+    }
+}
+
+impl Recovery {
+    /// Recovers the game in a storage. It reads only as much of the recording as the snapshots
+    /// leave uncovered, which is nothing unless they are damaged.
+    pub fn of(storage: &impl Storage) -> Result<Self, RecoveryError> {
+        let mut survey = Survey { storage, faults: Vec::new() };
+        let latest = survey.read(Part::Snapshot, Save::read)?;
+        let previous = survey.read(Part::PreviousSnapshot, Save::read)?;
+        let journal = survey.read(Part::Journal, Journal::read)?;
+
+        let (has_latest, has_snapshot) = (latest.is_some(), latest.is_some() || previous.is_some());
+        let start = match latest.or(previous) {
+            Some(save) => Some(Self::at(save.replay.info, save.game, save.notes, save.progress)),
+            None => survey.beginning(journal.as_ref())?,
+        };
+        let lost = |survey: &mut Survey<'_, _>| {
+            survey.faults.drain(..).next().map_or(RecoveryError::Empty, RecoveryError::Lost)
+        };
+        let mut recovery = start.ok_or_else(|| lost(&mut survey))?;
+        let snapshot_steps = recovery.progress.steps;
+        recovery.follow_recording(&mut survey, journal.as_ref().map(|journal| journal.first))?;
+        if let Some(journal) = journal {
+            recovery.follow_journal(&mut survey, journal);
+        }
+        let steps = recovery.progress.steps + recovery.pending.len() as u64;
+        if steps == 0 && !has_snapshot {
+            return Err(lost(&mut survey));
+        }
+        recovery.current = has_latest && steps == snapshot_steps && survey.faults.is_empty();
+        recovery.faults = survey.faults;
+        Ok(recovery)
+    }
+
+    fn at(info: GameInfo, game: Game, notes: Notes, progress: Progress) -> Self {
+        Self {
+            info,
+            snapshot: game.clone(),
+            pending_turn: game.view().turn(),
+            game,
+            notes,
+            commands: Vec::new(),
+            faults: Vec::new(),
+            progress,
+            pending: Vec::new(),
+            journalled: 0,
+            current: false,
+        }
+    }
+
+    /// Plays the chunks after the snapshot, up to where the journal starts. Any beyond that are
+    /// from a checkpoint that was cut off, and the journal has their steps.
+    fn follow_recording(
+        &mut self,
+        survey: &mut Survey<'_, impl Storage>,
+        journal_first: Option<u64>,
+    ) -> io::Result<()> {
+        let length = survey.storage.length(Part::Recording)?.unwrap_or(0);
+        if length < self.progress.recorded {
+            if length > 0 {
+                survey.note(Part::Recording, ReadError::CutShort.into());
+            }
+            self.progress.recorded = length;
+        }
+        if self.progress.recorded == 0 || length - self.progress.recorded > FILE_LIMIT as u64 {
+            if length > 0 && journal_first != Some(self.progress.steps) {
+                survey.note(Part::Recording, Damage::Stranded);
+            }
+            return Ok(());
+        }
+        let (start, tail) =
+            (self.progress.recorded, survey.storage.read(Part::Recording, self.progress.recorded)?);
+        let mut blocks = Blocks::new(&tail);
+        let mut follow = || {
+            while journal_first != Some(self.progress.steps)
+                && let Some(block) = blocks.next()
+            {
+                if let Some(chunk) = Chunk::read(block?)? {
+                    self.follow_chunk(&chunk)?;
+                }
+                self.progress.recorded = start + (tail.len() - blocks.remaining()) as u64;
+            }
+            Ok(())
+        };
+        follow().unwrap_or_else(|damage| survey.note(Part::Recording, damage));
+        Ok(())
+    }
+
+    fn follow_chunk(&mut self, chunk: &Chunk) -> Result<(), Damage> {
+        if chunk.index.first != self.progress.steps {
+            return Err(Damage::Stranded);
+        }
+        chunk.steps()?.into_iter().try_for_each(|step| self.follow(step))?;
+        self.pending.clear();
+        self.pending_turn = self.game.view().turn();
+        self.progress.steps = chunk.end();
+        Ok(())
+    }
+
+    fn follow_journal(&mut self, survey: &mut Survey<'_, impl Storage>, journal: Journal) {
+        if journal.first > self.progress.steps || journal.info.id != self.info.id {
+            return survey.note(Part::Journal, Damage::Stranded);
+        }
+        // An earlier one was left by a checkpoint that was cut off at its very end.
+        if journal.first == self.progress.steps {
+            for (step, end) in journal.entries {
+                if let Err(damage) = self.follow(step) {
+                    return survey.note(Part::Journal, damage);
+                }
+                self.journalled = end;
+            }
+        }
+        if let Some(flaw) = journal.flaw {
+            survey.note(Part::Journal, flaw.into());
+        }
+    }
+
+    /// Takes a step only if it comes out as the player saw it: under corrected rules, the same
+    /// commands could walk him to his death.
+    fn follow(&mut self, step: Step) -> Result<(), Damage> {
+        let mut next = self.game.clone();
+        if !step.repeats_in(&mut next) {
+            return Err(Damage::Diverged);
+        }
+        self.game = next;
+        self.commands.extend(step.command.clone());
+        self.pending.push(step);
+        Ok(())
+    }
+}
