@@ -11,13 +11,36 @@ pub mod rules;
 
 mod protocol;
 
+#[cfg_attr(feature = "scenario", allow(missing_docs, reason = "only tests reach it"))]
 mod world;
 
 mod sight;
 
+mod generate;
+
+mod vitals;
+
+mod notice;
+
+mod combat;
+
+mod travel;
+
+mod magic;
+
+mod monsters;
+
+mod actions;
+
+mod time;
+
 mod view;
 
 mod game;
+
+#[cfg(feature = "scenario")]
+#[doc(hidden)]
+pub mod scenario;
 
 pub use base::{
     Amount, CellSet, Chance, Dice, Direction, Grid, HEIGHT, Pos, Rect, TEXT_LIMIT, WIDTH,

@@ -5,13 +5,19 @@ use serde::{Deserialize, Serialize};
 use yendor_engine::rules::Ruleset;
 
 use crate::interface::{self, Interface};
-use crate::rules::ROGUE_5_4;
+use crate::rules::{ROGUE_3_6, ROGUE_5_2, ROGUE_5_3, ROGUE_5_4};
 
 /// One of the games. It is written, read and stored by its [`name`](Self::name).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "&str")]
 #[non_exhaustive]
 pub enum Variant {
+    /// Rogue 3.6.
+    Rogue36,
+    /// Rogue 5.2.
+    Rogue52,
+    /// Rogue 5.3.
+    Rogue53,
     /// Rogue 5.4.
     #[default]
     Rogue54,
@@ -19,11 +25,14 @@ pub enum Variant {
 
 impl Variant {
     /// Every variant, oldest first.
-    pub const ALL: &[Self] = &[Self::Rogue54];
+    pub const ALL: &[Self] = &[Self::Rogue36, Self::Rogue52, Self::Rogue53, Self::Rogue54];
 
     /// Its rules.
     pub fn rules(self) -> &'static Ruleset {
         match self {
+            Self::Rogue36 => &ROGUE_3_6,
+            Self::Rogue52 => &ROGUE_5_2,
+            Self::Rogue53 => &ROGUE_5_3,
             Self::Rogue54 => &ROGUE_5_4,
         }
     }
@@ -31,6 +40,9 @@ impl Variant {
     /// Its keys, options, glyphs and status line.
     pub fn interface(self) -> &'static Interface {
         match self {
+            Self::Rogue36 => &interface::ROGUE_3_6,
+            Self::Rogue52 => &interface::ROGUE_5_2,
+            Self::Rogue53 => &interface::ROGUE_5_3,
             Self::Rogue54 => &interface::ROGUE_5_4,
         }
     }
@@ -43,6 +55,9 @@ impl Variant {
     /// Its name for a heading, such as `Rogue 5.4`.
     pub fn title(self) -> &'static str {
         match self {
+            Self::Rogue36 => "Rogue 3.6",
+            Self::Rogue52 => "Rogue 5.2",
+            Self::Rogue53 => "Rogue 5.3",
             Self::Rogue54 => "Rogue 5.4",
         }
     }
@@ -50,6 +65,9 @@ impl Variant {
     /// One line on what sets it apart.
     pub fn summary(self) -> &'static str {
         match self {
+            Self::Rogue36 => "1981: strength past 18, no starving, dim monsters",
+            Self::Rogue52 => "1982: the old bestiary, genocide, treasure rooms",
+            Self::Rogue53 => "1983: a new bestiary, mazes, keener looters",
             Self::Rogue54 => "1985: the last and best-known Rogue",
         }
     }

@@ -2,7 +2,7 @@ use rand_core::Rng as _;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
-use super::{Amount, Chance, Dice};
+use super::{Amount, Chance, Dice, Direction};
 
 /// What a generator is for. Each purpose has its own, so that none disturbs another.
 #[derive(Clone, Copy, Debug)]
@@ -95,6 +95,10 @@ impl Rng {
 
     pub fn amount(&mut self, amount: Amount) -> i32 {
         amount.base + self.below(amount.spreads[0]) + self.below(amount.spreads[1])
+    }
+
+    pub fn direction(&mut self) -> Direction {
+        Direction::ALL[self.index(8)]
     }
 
     /// An index into something of this length.

@@ -1,5 +1,6 @@
 //! The public face of a game: start it, step it, look at it, store it.
 
+mod invariants;
 mod snapshot;
 
 pub use snapshot::{RestoreError, Snapshot};
@@ -8,6 +9,7 @@ use crate::protocol::{Command, Event, Setup};
 use crate::rules::Ruleset;
 use crate::view::View;
 use crate::world::World;
+use crate::{actions, generate, time, travel};
 
 /// One game. It is a plain value: the same setup and commands always give the same game.
 ///
@@ -20,12 +22,20 @@ pub struct Game {
 impl Game {
     /// A new game, with the hero on level 1.
     pub fn new(rules: &'static Ruleset, setup: Setup) -> Self {
-        Self { world: World::empty(rules, &setup) }
+        let mut world = generate::new_world(rules, setup.seed);
+        if setup.wizard {
+            actions::set_wizard(&mut world, true);
+        }
+        travel::change_level(&mut world, 1);
+        time::start(&mut world);
+        Self { world }
     }
 
     /// Carries out a command and runs until the hero must decide again, or the game ends.
     /// Returns what he perceived. Once the game is over, commands do nothing.
-    pub fn step(&mut self, _command: Command) -> &[Event] {
+    pub fn step(&mut self, command: Command) -> &[Event] {
+        self.world.events.clear();
+        time::step(&mut self.world, command);
         &self.world.events
     }
 
@@ -37,6 +47,15 @@ impl Game {
     /// What the hero knows, and nothing else.
     pub fn view(&self) -> View<'_> {
         View::of(&self.world)
+    }
+
+    /// Checks what must be true of any game, such as that no two creatures share a cell. It is
+    /// for tests of rule sets and interfaces.
+    ///
+    /// # Errors
+    /// Says what is wrong. Play that brings this about is a fault in the engine or the rule set.
+    pub fn check_invariants(&self) -> Result<(), &'static str> {
+        invariants::check(&self.world)
     }
 
     /// The seed that it began with.

@@ -3,7 +3,8 @@
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::Game;
+use super::{Game, invariants};
+use crate::generate;
 use crate::protocol::{Cause, Fate};
 use crate::rules::{ItemClass, KindId, Ruleset, SpeciesId};
 use crate::world::{Creature, World};
@@ -72,6 +73,8 @@ impl Game {
         let mut world = snapshot.world.under(rules);
         legend.renumber(&mut world)?;
         world.level.reindex();
+        invariants::check(&world).map_err(RestoreError::Impossible)?;
+        generate::deal_appearances(&mut world);
         Ok(Self { world })
     }
 }

@@ -80,7 +80,7 @@ pub enum Event {
     Bolt {
         /// What it was made of.
         element: Element,
-        /// Each cell that it covered in the hero's sight, and its heading there.
+        /// Each cell that it covered, and its heading there; nothing if the hero is blind.
         path: Vec<(Pos, Direction)>,
     },
     /// The bolt bounced off a wall or door.
@@ -90,7 +90,7 @@ pub enum Event {
 
     /// A condition began, or was prolonged.
     Began(Condition),
-    /// A condition ended. The end of seeing invisible or detecting monsters needs no message.
+    /// A condition ended, and the hero could tell.
     WoreOff(Condition),
     /// The hero is helpless for a time. Gas has been reported by its trap already.
     Helpless(Slumber),
@@ -98,7 +98,7 @@ pub enum Event {
     Hungrier(Hunger),
     /// The hero reached this experience level.
     LevelGained(i32),
-    /// A moment's detection. With no marks it found nothing.
+    /// A moment's detection. With no marks, a scroll found nothing.
     Detected {
         /// What was sought.
         sought: Sought,

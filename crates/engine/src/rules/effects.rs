@@ -33,6 +33,13 @@ pub enum Condition {
     HandsGlowing,
 }
 
+impl Condition {
+    /// Whether the hero can tell that he is in it, and so notices when it ends.
+    pub const fn is_perceptible(self) -> bool {
+        !matches!(self, Self::SeeingInvisible | Self::DetectingMonsters)
+    }
+}
+
 /// What a further dose does to a condition that is already running.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -110,6 +117,8 @@ pub enum Sensation {
     Bland,
     /// The vague sense of loss that several scrolls share when they have nothing to work on.
     Loss,
+    /// The brief odd feeling of a potion of detection that finds nothing.
+    OddFeeling,
     /// The level is mapped.
     Mapped,
     /// Distant laughter: a scroll of scare monster is read.

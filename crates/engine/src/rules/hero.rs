@@ -29,8 +29,19 @@ pub struct HeroRules {
     pub kit: &'static [KitItem],
     /// The commands that exist beyond those which every game has.
     pub extras: EnumSet<Extra>,
+}
+
+/// What wizard mode gives.
+#[derive(Clone, Copy, Debug)]
+pub struct WizardRules {
     /// Whether a wizard starts out detecting monsters.
-    pub wizard_detects: bool,
+    pub detects_monsters: bool,
+    /// The gear that he can call up.
+    pub outfit: &'static [KitItem],
+    /// Whether he can create gold, and sees it in the list of items.
+    pub handles_gold: bool,
+    /// Whether the rings that are always found cursed are also created so.
+    pub curses_unasked: bool,
 }
 
 /// A command that not every game has.

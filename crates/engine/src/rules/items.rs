@@ -1,6 +1,6 @@
 //! Items and the pack.
 
-use enumset::{EnumSet, EnumSetType};
+use enumset::EnumSetType;
 use serde::{Deserialize, Serialize};
 
 use super::{Effect, Reveal};

@@ -26,10 +26,14 @@ pub struct LevelRules {
     pub loot_only_at_frontier: bool,
     /// The kinds of trap, all equally likely.
     pub traps: &'static [TrapKind],
+    /// The kind of weapon that an arrow trap shoots.
+    pub trap_arrow: &'static str,
     /// Whether a saving throw spares the hero a poison dart's weakening.
     pub dart_allows_save: bool,
     /// Whether teleporting frees the hero from a bear trap.
     pub teleport_escapes_trap: bool,
+    /// Whether climbing without the Amulet is refused with a reason, or as if there were no stairs.
+    pub explains_barred_stairs: bool,
     /// Where a room's own monster starts.
     pub monster_spot: Placement,
     /// Where items start.

@@ -12,7 +12,9 @@ mod play;
 mod terrain;
 
 pub use effects::{Again, Condition, Effect, Element, Reveal, Sensation, Slumber, Sought, Zap};
-pub use hero::{Extra, HeroRules, HungerRules, KitItem, Strength, StrengthScale, Upset};
+pub use hero::{
+    Extra, HeroRules, HungerRules, KitItem, Strength, StrengthScale, Upset, WizardRules,
+};
 pub use items::{
     AmuletRule, Boon, Enchantments, ItemClass, ItemKind, ItemRules, KindId, Lettering, Looks,
     Pricing, StickForm, Upkeep,
@@ -51,6 +53,8 @@ pub struct Ruleset {
     pub monsters: MonsterRules,
     /// Items and the pack.
     pub items: ItemRules,
+    /// Wizard mode.
+    pub wizard: WizardRules,
 }
 
 impl Ruleset {
@@ -85,14 +89,21 @@ macro_rules! table_entry {
             ///
             /// # Panics
             /// If there is none, which in a constant is a compile error.
-            pub const fn from_table(mut table: &[Self], name: &str) -> Self {
-                while let [entry, rest @ ..] = table {
-                    if super::same_name(entry.name, name) {
-                        return *entry;
-                    }
-                    table = rest;
+            pub const fn from_table(table: &[Self], name: &str) -> Self {
+                table[Self::place_in(table, name)]
+            }
+
+            /// Where in `table` the entry with this name is.
+            ///
+            /// # Panics
+            /// If there is none, which in a constant is a compile error.
+            pub const fn place_in(table: &[Self], name: &str) -> usize {
+                let mut place = 0;
+                while !super::same_name(table[place].name, name) {
+                    place += 1;
+                    assert!(place < table.len(), "the table has no entry of that name");
                 }
-                panic!("the table has no entry of that name")
+                place
             }
 
             $(

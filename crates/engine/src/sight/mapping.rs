@@ -1,11 +1,11 @@
 //! Keeps the hero's map up to date, a cell at a time, as he sees things.
 
 use super::illusion::apparent_guise;
-use super::vision::{in_sight, is_shown, is_visible, look_covers};
+use super::vision::{in_sight, is_detecting, is_shown, is_visible, look_covers};
 use crate::base::Pos;
 use crate::protocol::Tile;
 use crate::rules::{Condition, Fixture, Guise, Leaving, Terrain};
-use crate::world::{Room, World};
+use crate::world::{Cell, CreatureId, Room, World};
 
 /// Copies a cell to the map as it now appears.
 fn see(world: &mut World, at: Pos) {
@@ -122,13 +122,14 @@ fn wipe(world: &mut World, room: Room) {
 
 /// Draws a cell's ground and fixture on the map from afar, leaving any remembered item alone.
 /// Bare floor is not drawn.
-pub fn chart(world: &mut World, at: Pos, truth: Tile) {
+pub fn chart(world: &mut World, at: Pos, cell: Cell) {
+    let fixture = cell.known_fixture();
     let tile = &mut world.memory.tiles[at];
-    if truth.terrain != Terrain::Floor || truth.fixture.is_some() {
-        tile.terrain = truth.terrain;
-        tile.fixture = truth.fixture;
+    if cell.terrain != Terrain::Floor || fixture.is_some() {
+        tile.terrain = cell.terrain;
+        tile.fixture = fixture;
     }
-    if truth.fixture == Some(Fixture::Stairs) {
+    if fixture == Some(Fixture::Stairs) {
         tile.item = None;
         world.memory.sure_of_stairs = true;
     }
@@ -139,4 +140,11 @@ pub fn true_tile(world: &World, at: Pos) -> Tile {
     let cell = world.level[at].uncovered();
     let item = world.level.item_at(at).map(|item| item.class());
     Tile { terrain: cell.terrain, fixture: cell.fixture, item, lit: cell.lit, ..Tile::default() }
+}
+
+/// Notes that a monster is plainly awake, if the hero can tell.
+pub fn witness(world: &mut World, id: CreatureId) {
+    if is_shown(world, &world[id]) || is_detecting(world) {
+        world.memory.note_awake(id);
+    }
 }

@@ -5,5 +5,5 @@ mod mapping;
 mod vision;
 
 pub use illusion::{apparent_species, apparent_trap, name_of, random_guise};
-pub use mapping::{chart, leave_room, look, refresh, see_room, true_tile};
+pub use mapping::{chart, leave_room, look, refresh, see_room, true_tile, witness};
 pub use vision::{in_sight, is_detecting, is_shown, is_visible, look_covers, sees_invisible};

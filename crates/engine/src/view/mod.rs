@@ -116,7 +116,6 @@ impl<'a> View<'a> {
     /// The hero's own state.
     pub fn status(self) -> Status {
         let (hero, body) = (&self.world.hero, &self.world.hero.body);
-        let imperceptible = Condition::SeeingInvisible | Condition::DetectingMonsters;
         Status {
             hp: body.hp,
             max_hp: body.max_hp,
@@ -127,7 +126,7 @@ impl<'a> View<'a> {
             experience: body.experience,
             gold: hero.gold,
             hunger: hero.hunger,
-            conditions: body.conditions.active() - imperceptible,
+            conditions: body.conditions.active().iter().filter(|c| c.is_perceptible()).collect(),
             helpless: hero.helpless > 0,
             gripped: hero.gripped,
             trapped: hero.struggles > 0,

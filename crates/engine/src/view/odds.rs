@@ -27,7 +27,7 @@ pub fn against(world: &World, species: SpeciesId) -> Odds {
     let weapon = hero.pack.in_slot(Slot::Hand);
     let rings_help = weapon.is_some() || rules.combat.rings_help_unarmed;
     let bonus = hero.strength.to_hit()
-        + weapon.filter(|item| !item.class().is_disguised()).map_or(0, known_plus)
+        + weapon.filter(|item| item.known.details).map_or(0, |item| item.hit_plus)
         + if rings_help { rings(Boon::Accuracy).sum() } else { 0 };
     let protection: i32 = rings(Boon::Protection).take(rules.combat.protection_rings).sum();
     let off_guard = if world.hero.off_guard { rules.combat.off_guard_bonus } else { 0 };

@@ -18,13 +18,13 @@ pub fn ending(world: &World) -> Option<Ending> {
 
 pub fn price(world: &World, item: &Item) -> i64 {
     let kind = world.kind_of(item);
-    let [worth, count, plus, damage_plus, charges, armor] =
-        [kind.worth, item.count, item.plus, item.damage_plus, item.charges, kind.armor]
-            .map(i64::from);
+    let [worth, count, plus, charges, armor] =
+        [kind.worth, item.count, item.plus, item.charges, kind.armor].map(i64::from);
+    let pluses = i64::from(item.hit_plus + item.damage_plus);
     let halved_unless = |known: bool, price: i64| if known { price } else { price / 2 };
     match world.rules.items.pricing {
         Pricing::Appraised => match item.class() {
-            ItemClass::Weapon => worth * (count + 3 * (plus + damage_plus)),
+            ItemClass::Weapon => worth * (count + 3 * pluses),
             ItemClass::Armor => worth + 100 * (9 - (armor - plus)) + 10 * plus,
             ItemClass::Ring if kind.graded && plus <= 0 => halved_unless(item.known.details, 10),
             ItemClass::Ring => {
@@ -36,7 +36,7 @@ pub fn price(world: &World, item: &Item) -> i64 {
         }
         .max(0),
         Pricing::Multiplied => match item.class() {
-            ItemClass::Weapon => worth * (1 + 10 * (plus + damage_plus)) * count,
+            ItemClass::Weapon => worth * (1 + 10 * pluses) * count,
             ItemClass::Armor => worth * (1 + 10 * plus),
             ItemClass::Ring if kind.graded && plus < 0 => 50,
             ItemClass::Ring if kind.graded => worth + 20 * plus,

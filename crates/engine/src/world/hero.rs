@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Creature, CreatureId};
-use crate::base::{Direction, Pos};
+use crate::base::Direction;
 use crate::protocol::{Hunger, Question};
 use crate::rules::{Boon, Condition, HeroRules, Strength};
 
@@ -27,12 +27,14 @@ pub struct Hero {
     pub took_amulet: bool,
     /// His turns left in this round.
     pub turns_left: u8,
+    /// It never outlasts the command that began it.
+    #[serde(skip)]
     pub activity: Option<Activity>,
     pub pending: Option<Pending>,
 }
 
 /// A command that goes on for many turns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Activity {
     Run {
         direction: Direction,
@@ -42,8 +44,6 @@ pub enum Activity {
     Fight {
         direction: Direction,
         foe: CreatureId,
-        /// Where the foe stood when the fight began.
-        foe_at: Pos,
         to_the_death: bool,
         /// The most that one attack has cost the hero in this fight.
         worst_blow: i32,
@@ -104,6 +104,12 @@ impl Hero {
 
     pub fn stop_running(&mut self) {
         if self.is_running() {
+            self.activity = None;
+        }
+    }
+
+    pub fn stop_fighting(&mut self, monster: CreatureId) {
+        if self.is_fighting(monster) {
             self.activity = None;
         }
     }

@@ -12,8 +12,9 @@ pub struct Item {
     pub count: i32,
     /// Shared only by pieces split from one bundle or stack.
     pub serial: u32,
-    /// A weapon's plus to hit, a suit's bonus or a ring's.
+    /// A suit's bonus, or a ring's.
     pub plus: i32,
+    pub hit_plus: i32,
     pub damage_plus: i32,
     pub charges: i32,
     pub cursed: bool,
@@ -52,6 +53,7 @@ impl Item {
             count: 1,
             serial,
             plus: 0,
+            hit_plus: 0,
             damage_plus: 0,
             charges: 0,
             cursed: false,
@@ -72,7 +74,7 @@ impl Item {
     pub fn is_magical(&self) -> bool {
         match self.class() {
             ItemClass::Food | ItemClass::Gold => false,
-            ItemClass::Weapon => self.plus != 0 || self.damage_plus != 0,
+            ItemClass::Weapon => self.hit_plus != 0 || self.damage_plus != 0,
             ItemClass::Armor => self.plus != 0 || self.rustproof,
             _ => true,
         }
@@ -85,6 +87,14 @@ impl Item {
 
     pub fn slots_taken(&self) -> i32 {
         if self.class().stacks() { self.count } else { 1 }
+    }
+
+    /// Sets the figure that enchanting or cursing a found item changes.
+    pub fn set_enchantment(&mut self, points: i32) {
+        match self.class() {
+            ItemClass::Weapon => self.hit_plus = points,
+            _ => self.plus = points,
+        }
     }
 
     pub fn lift_curse(&mut self) {

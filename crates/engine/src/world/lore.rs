@@ -83,7 +83,9 @@ impl Lore {
 fn details(rules: &Ruleset, item: &Item) -> Option<Details> {
     let kind = rules.kind(item.kind);
     match item.class() {
-        ItemClass::Weapon => Some(Details::Weapon { to_hit: item.plus, damage: item.damage_plus }),
+        ItemClass::Weapon => {
+            Some(Details::Weapon { to_hit: item.hit_plus, damage: item.damage_plus })
+        }
         ItemClass::Armor => {
             Some(Details::Armor { plus: item.plus, armor_class: kind.armor - item.plus })
         }

@@ -16,13 +16,13 @@ use serde::{Deserialize, Serialize};
 pub use creature::{Creature, CreatureId, Target};
 pub use hero::{Activity, Hero, Pending};
 pub use item::Item;
-pub use level::{Area, Cell, Exit, Level, Room};
+pub use level::{Area, Cell, Level, Room};
 pub use lore::{KindLore, Lore};
 pub use memory::Memory;
 pub use pack::Pack;
 
 use crate::base::{Pos, Rng, Stream};
-use crate::protocol::{Cause, Event, Fate, Setup};
+use crate::protocol::{Cause, Event, Fate};
 use crate::rules::{
     AmuletRule, Avoid, ItemClass, ItemKind, KindId, Placement, Ruleset, Sensation, Species,
     SpeciesId,
@@ -80,11 +80,11 @@ pub struct Wizardry {
 
 impl World {
     /// A bare hero in solid rock.
-    pub fn empty(rules: &'static Ruleset, setup: &Setup) -> Self {
+    pub fn empty(rules: &'static Ruleset, seed: u64) -> Self {
         Self {
             rules,
-            seed: setup.seed,
-            rng: Rng::new(setup.seed, Stream::Play),
+            seed,
+            rng: Rng::new(seed, Stream::Play),
             round: 0,
             hero: Hero::new(&rules.hero),
             level: Level::new(1),

@@ -1,11 +1,20 @@
 //! One module for each rule set. The last is written out whole; each earlier one lists only its
-//! differences from the one after it.
+//! differences from a later one.
 
 mod looks;
+mod rogue_3_6;
+mod rogue_5_2;
+mod rogue_5_3;
 mod rogue_5_4;
 mod table;
 
 use yendor_engine::rules::Ruleset;
 
+/// Rogue 3.6 (1981).
+pub static ROGUE_3_6: Ruleset = rogue_3_6::RULES;
+/// Rogue 5.2 (1982).
+pub static ROGUE_5_2: Ruleset = rogue_5_2::RULES;
+/// Rogue 5.3 (1983).
+pub static ROGUE_5_3: Ruleset = rogue_5_3::RULES;
 /// Rogue 5.4 (1985).
 pub static ROGUE_5_4: Ruleset = rogue_5_4::RULES;

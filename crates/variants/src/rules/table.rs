@@ -22,3 +22,21 @@ pub const fn monster(
 pub const fn item(name: &'static str, odds: i32, worth: i32) -> ItemKind {
     ItemKind::new(name).odds(odds).worth(worth)
 }
+
+/// The first `count` of a list.
+pub const fn first<T>(count: usize, list: &'static [T]) -> &'static [T] {
+    list.split_at(count).0
+}
+
+/// A copy of a table, with `changed` in place of the entries of the same names.
+pub const fn amended<const N: usize>(table: &[ItemKind], changed: &[ItemKind]) -> [ItemKind; N] {
+    assert!(table.len() == N, "the copy is as long as the table");
+    let mut copy = [table[0]; N];
+    copy.copy_from_slice(table);
+    let mut next = 0;
+    while next < changed.len() {
+        copy[ItemKind::place_in(table, changed[next].name)] = changed[next];
+        next += 1;
+    }
+    copy
+}

@@ -63,6 +63,15 @@ pub const RULES: Ruleset = Ruleset {
     },
     monsters: MONSTERS,
     items: ITEMS,
+    wizard: WizardRules {
+        detects_monsters: true,
+        outfit: &[
+            KitItem { plus: 1, damage_plus: 1, in_use: true, ..kit(Weapon, "two handed sword") },
+            KitItem { plus: 8, in_use: true, ..kit(Armor, "plate mail") },
+        ],
+        handles_gold: true,
+        curses_unasked: true,
+    },
 };
 
 const fn kit(class: ItemClass, kind: &'static str) -> KitItem {
@@ -88,7 +97,6 @@ const HERO: HeroRules = HeroRules {
         KitItem { count: Amount::between(25, 39), ..kit(Weapon, "arrow") },
     ],
     extras: EnumSet::all(),
-    wizard_detects: true,
 };
 
 /// Floor or corridor with nothing on it that the hero could see.
@@ -118,8 +126,10 @@ const LEVELS: LevelRules = LevelRules {
         TrapKind::Rust,
         TrapKind::Mysterious,
     ],
+    trap_arrow: "arrow",
     dart_allows_save: true,
     teleport_escapes_trap: true,
+    explains_barred_stairs: true,
     monster_spot: enum_set!(Avoid::Monsters),
     item_spot: BARE,
     amulet_spot: BARE,

@@ -1,0 +1,90 @@
+//! Commands that go on for many turns: running and fighting on.
+
+use super::outcome::{Outcome, wastes_turn};
+use super::walking::{self, Pickup};
+use crate::base::{Direction, Pos};
+use crate::protocol::Refusal;
+use crate::rules::{Condition, Terrain};
+use crate::sight;
+use crate::world::{Activity, Area, CreatureId, World};
+
+pub fn run(world: &mut World, direction: Direction, careful: bool, follow_bends: bool) -> Outcome {
+    let direction = if follow_bends { round_bend(world, direction) } else { direction };
+    world.hero.activity = Some(Activity::Run { direction, careful, follow_bends });
+    walking::step(world, direction, Pickup::Take)
+}
+
+pub fn fight(world: &mut World, direction: Direction, to_the_death: bool) -> Outcome {
+    let here = world.hero_at();
+    let foe_at = here.step(walking::aim(world, direction));
+    let foe = monster_on_map(world, foe_at).ok_or(Refusal::NoTarget)?;
+    if world.level.cuts_corner(here, here.step(direction)) {
+        return Err(wastes_turn(Refusal::Blocked));
+    }
+    world.hero.activity = Some(Activity::Fight { direction, foe, to_the_death, worst_blow: 0 });
+    walking::step(world, direction, Pickup::Take)
+}
+
+pub fn resume(world: &mut World) -> Option<Outcome> {
+    let outcome = match world.hero.activity? {
+        Activity::Run { direction, careful, follow_bends } => {
+            let stops = careful && sees_something_of_interest(world, direction);
+            (!stops).then(|| run(world, direction, careful, follow_bends))
+        }
+        Activity::Fight { direction, foe, .. } => {
+            let ahead = world.level.monster_at(world.hero_at().step(direction));
+            let still_there = ahead.is_some_and(|monster| monster.id == foe);
+            still_there.then(|| walking::step(world, direction, Pickup::Take))
+        }
+    };
+    if outcome.is_none() {
+        world.hero.activity = None;
+    }
+    outcome
+}
+
+fn monster_on_map(world: &World, at: Pos) -> Option<CreatureId> {
+    let monster = world.level.monster_at(at)?;
+    (sight::is_shown(world, monster) || sight::is_detecting(world)).then_some(monster.id)
+}
+
+/// The one way on, if a straight run is blocked in a corridor and there is just one.
+fn round_bend(world: &World, heading: Direction) -> Direction {
+    let here = world.hero_at();
+    let open = |way| world.level.is_passable(here.step(way));
+    if heading.is_diagonal()
+        || open(heading)
+        || !matches!(world.hero_area(), Area::Network(_))
+        || world.hero.is(Condition::Blind)
+    {
+        return heading;
+    }
+    let (left, right) = (heading.turned(6), heading.turned(2));
+    match (open(left), open(right)) {
+        (true, false) => left,
+        (false, true) => right,
+        _ => heading,
+    }
+}
+
+/// Whether a careful run stops here.
+fn sees_something_of_interest(world: &World, heading: Direction) -> bool {
+    if world.hero.is(Condition::Blind) {
+        return false;
+    }
+    let mut corridors = 0;
+    for way in [6, 7, 0, 1, 2].map(|eighths| heading.turned(eighths)) {
+        let at = world.hero_at().step(way);
+        if !sight::look_covers(world, at) {
+            continue;
+        }
+        let tile = world.memory.tiles[at];
+        let beside = |terrain| !way.is_diagonal() && tile.terrain == terrain;
+        corridors += i32::from(beside(Terrain::Corridor));
+        let thing = tile.item.is_some() || tile.fixture.is_some();
+        if thing || beside(Terrain::Door) || monster_on_map(world, at).is_some() {
+            return true;
+        }
+    }
+    corridors > 1
+}

@@ -1,0 +1,48 @@
+//! The player's own names for things.
+
+use super::outcome::{Cost, Failure, Outcome, carried, ignored, trifle};
+use crate::base::clean_text;
+use crate::protocol::{Event, ItemView, Refusal};
+use crate::rules::{Extra, ItemClass};
+use crate::world::{Item, KindLore, World};
+
+fn name_or_none(name: &str) -> Option<String> {
+    Some(clean_text(name)).filter(|name| !name.is_empty())
+}
+
+fn rename(lore: &mut KindLore, name: &str) -> Result<(), Refusal> {
+    if lore.known {
+        return Err(Refusal::AlreadyKnown);
+    }
+    lore.nickname = name_or_none(name);
+    Ok(())
+}
+
+pub fn call(world: &mut World, letter: char, name: &str) -> Outcome {
+    let (kind, cost) = (carried(world, letter)?.kind, trifle(world));
+    let takes_label = matches!(kind.class(), ItemClass::Weapon | ItemClass::Armor)
+        && world.rules.hero.extras.contains(Extra::Label);
+    if let Some(lore) = world.lore.of_mut(kind) {
+        rename(lore, name).map_err(|why| Failure { why, cost })?;
+    } else if let Some(item) = world.hero.body.pack.get_mut(letter).filter(|_| takes_label) {
+        item.known.label = name_or_none(name);
+    } else {
+        return Err(Failure { why: Refusal::CannotName, cost });
+    }
+    Ok(cost)
+}
+
+pub fn nickname(world: &mut World, class: ItemClass, appearance: &str, name: &str) -> Outcome {
+    let mut kinds = world.lore.kinds.iter_mut();
+    let lore = kinds.find(|l| l.kind.class() == class && l.appearance.words() == appearance);
+    lore.map_or(Err(Refusal::CannotName), |lore| rename(lore, name)).map_err(ignored)?;
+    Ok(Cost::Nothing)
+}
+
+/// Lets the interface ask for a nickname, if an item just used is still a mystery.
+pub fn invite_nickname(world: &mut World, item: &Item) {
+    let seen = world.lore.describe(world.rules, item);
+    if seen.kind.is_none() && seen.called.is_none() && !world.is_over() {
+        world.tell(Event::UsedUnknown(ItemView { letter: None, slot: None, count: 1, ..seen }));
+    }
+}

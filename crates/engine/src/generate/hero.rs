@@ -1,0 +1,43 @@
+use super::Maker;
+use crate::base::{Rng, Stream};
+use crate::protocol::Slot;
+use crate::rules::{ItemClass, KitItem, Strength, StrengthScale};
+use crate::world::{Item, World};
+
+/// Rolls what varies in a new hero, and gives him his kit.
+pub fn starting_hero(world: &mut World) {
+    let rules = world.rules;
+    let rng = &mut Rng::new(world.seed, Stream::Hero);
+    world.hero.food = rng.amount(rules.hunger.start);
+    if let StrengthScale::Exceptional { at_birth } = rules.hero.strength_scale
+        && rng.chance(at_birth)
+    {
+        let strength = Strength { points: 18, percentile: rng.between(1, 100) as u8 };
+        (world.hero.body.strength, world.hero.best_strength) = (strength, strength);
+    }
+    let mut maker = Maker { rules, dungeon: &mut world.dungeon, rng };
+    let pack = &mut world.hero.body.pack;
+    for entry in rules.hero.kit {
+        let (item, slot) = kit_item(&mut maker, entry);
+        world.lore.learn(item.kind);
+        if let Some(letter) = pack.push(rules, item).letter {
+            pack.set_slot(rules, letter, slot);
+        }
+    }
+}
+
+/// An item of a kit, and where it is to be used.
+///
+/// # Panics
+/// If the rule set's kit names a kind that its tables lack.
+pub fn kit_item(maker: &mut Maker, entry: &KitItem) -> (Item, Option<Slot>) {
+    let kind = maker.rules.items.named(entry.class, entry.kind);
+    let mut item = maker.plain_item(kind.expect("a kit names only kinds that the rules have"));
+    item.count = maker.rng.amount(entry.count);
+    item.set_enchantment(entry.plus);
+    item.damage_plus = entry.damage_plus;
+    item.handled = true;
+    item.known.details = true;
+    let slot = if entry.class == ItemClass::Armor { Slot::Body } else { Slot::Hand };
+    (item, entry.in_use.then_some(slot))
+}

@@ -1,0 +1,71 @@
+//! Deals each kind of potion, scroll, ring and stick its appearance for one game.
+
+use arrayvec::ArrayString;
+
+use crate::base::{Rng, Stream};
+use crate::protocol::Appearance;
+use crate::rules::{ItemClass, Looks, StickForm};
+use crate::world::{KindLore, World};
+
+/// A pool too small for its table ends in repeats rather than in a hang.
+const DRAWS: i32 = 1000;
+
+/// Gives an appearance to every kind that lacks one: all of them in a new game, and in a resumed
+/// one any that the rules have gained since.
+pub fn deal_appearances(world: &mut World) {
+    let items = &world.rules.items;
+    let mut rng = Rng::new(world.seed, Stream::Appearances);
+    let dealt = &mut world.lore.kinds;
+    for class in enumset::EnumSet::<ItemClass>::all().iter().filter(|class| class.is_disguised()) {
+        let first = dealt.partition_point(|lore| lore.kind.class() < class);
+        for (kind, _) in items.all(class) {
+            let Err(place) = dealt.binary_search_by_key(&kind, |lore| lore.kind) else { continue };
+            let (mut appearance, mut stone_worth) = draw(&items.looks, &mut rng, class);
+            for _ in 0..DRAWS {
+                let mut of_class = dealt[first..].iter().take_while(|l| l.kind.class() == class);
+                if of_class.all(|lore| lore.appearance != appearance) {
+                    break;
+                }
+                (appearance, stone_worth) = draw(&items.looks, &mut rng, class);
+            }
+            let lore = KindLore { kind, appearance, stone_worth, known: false, nickname: None };
+            dealt.insert(place, lore);
+        }
+    }
+}
+
+fn draw(looks: &Looks, rng: &mut Rng, class: ItemClass) -> (Appearance, i32) {
+    let called = |word: Option<&str>, form| Appearance {
+        words: word.and_then(|word| ArrayString::from(word).ok()).unwrap_or_default(),
+        form,
+    };
+    match class {
+        ItemClass::Scroll => (Appearance { words: title(looks, rng), form: None }, 0),
+        ItemClass::Ring => {
+            let (stone, worth) = rng.pick(looks.stones).unzip();
+            (called(stone, None), worth.unwrap_or(0))
+        }
+        ItemClass::Stick if rng.chance(looks.wand) => {
+            (called(rng.pick(looks.metals), Some(StickForm::Wand)), 0)
+        }
+        ItemClass::Stick => (called(rng.pick(looks.woods), Some(StickForm::Staff)), 0),
+        _ => (called(rng.pick(looks.colors), None), 0),
+    }
+}
+
+/// Words of one to three syllables, for as long as they fit.
+fn title(looks: &Looks, rng: &mut Rng) -> ArrayString<{ Appearance::LIMIT }> {
+    let mut title = ArrayString::new();
+    for _ in 0..rng.amount(looks.title_words) {
+        for place in 0..rng.between(1, 3) {
+            let syllable = rng.pick(looks.syllables).unwrap_or_default();
+            let gap = if place == 0 && !title.is_empty() { " " } else { "" };
+            if gap.len() + syllable.len() > title.remaining_capacity() {
+                return title;
+            }
+            title.push_str(gap);
+            title.push_str(syllable);
+        }
+    }
+    title
+}

@@ -1,0 +1,108 @@
+use super::steering;
+use crate::base::Pos;
+use crate::rules::{Ability, Chase, Condition, Element};
+use crate::world::{CreatureId, Target, World};
+use crate::{combat, notice, sight, travel};
+
+/// A dragon breathes at a hero up to six cells away.
+const BREATH_SQUARED_RANGE: i32 = 36;
+
+/// Gives each awake monster its move, newest first.
+pub fn move_monsters(world: &mut World) {
+    // Monsters may die or vanish meanwhile, so the place in the list is kept as an id.
+    let mut moved_from = u32::MAX;
+    while let Some(next) =
+        world.level.monsters().iter().rfind(|monster| monster.awake && monster.id.0 < moved_from)
+    {
+        let (id, flies) = (next.id, next.has(Ability::Flies));
+        moved_from = id.0;
+        take_move(world, id);
+        if flies && world.level.monster(id).is_some_and(|m| !m.at.touches(world.hero_at())) {
+            take_move(world, id);
+        }
+    }
+}
+
+/// One action; two if hasted; one every other time if slowed.
+fn take_move(world: &mut World, id: CreatureId) {
+    let monster = &mut world[id];
+    if !monster.can_act() {
+        return;
+    }
+    if monster.is(Condition::Slowed) {
+        monster.lagging ^= true;
+        if !monster.lagging {
+            return;
+        }
+    }
+    for _ in 0..1 + u8::from(monster.is(Condition::Hasted)) {
+        if !world.is_over() && world.level.monster(id).is_some_and(|monster| monster.can_act()) {
+            act(world, id);
+        }
+    }
+}
+
+fn act(world: &mut World, id: CreatureId) {
+    let at = world[id].at;
+    if world[id].has(Ability::Greedy) && world.level.room_at(at).is_none_or(|r| r.hoard.is_none()) {
+        world[id].target = Target::HERO;
+    }
+    let goal = match world[id].target {
+        Target::Creature(other) => world[other].at,
+        Target::Item(at) | Target::Hoard(at) => at,
+    };
+    let detour = steering::exit_toward(world, at, goal);
+    if detour.is_none() && breathes(world, id) {
+        return;
+    }
+    let waypoint = detour.unwrap_or(goal);
+    let next = steering::next_cell(world, id, waypoint);
+    if next == world.hero_at() {
+        if next == waypoint {
+            combat::attack_hero(world, id);
+        }
+        return;
+    }
+    if next != at && !world[id].has(Ability::Rooted) {
+        travel::move_monster(world, id, next);
+    }
+    settle(world, id, at);
+}
+
+fn breathes(world: &mut World, id: CreatureId) -> bool {
+    let (at, hero) = (world[id].at, world.hero_at());
+    if world[id].has(Ability::BreathesFire)
+        && at.squared_distance(hero) <= BREATH_SQUARED_RANGE
+        && let Some(direction) = at.line_to(hero)
+        && world.rng.one_in(5)
+    {
+        combat::assail(world, id);
+        combat::fire_bolt(world, id, direction, Element::Fire);
+        return true;
+    }
+    false
+}
+
+/// Takes the item or sleeps on the gold that it came for, or else thinks again in a new area.
+fn settle(world: &mut World, id: CreatureId, came_from: Pos) {
+    let at = world[id].at;
+    match world[id].target {
+        Target::Hoard(hoard) if hoard == at => world[id].awake = false,
+        Target::Item(item) if item == at => {
+            if let Some(mut item) = world.level.take_item(at) {
+                (item.known.examined, item.known.dropped) = (false, false);
+                let rules = world.rules;
+                world[id].pack.push(rules, item);
+                sight::refresh(world, at);
+            }
+            notice::choose_target(world, id);
+        }
+        _ => {
+            if matches!(world.rules.monsters.chase, Chase::ByExits { reconsiders: true, .. })
+                && world.level[at].area != world.level[came_from].area
+            {
+                notice::choose_target(world, id);
+            }
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Waking a monster on purpose, and what it then goes for.
+
+use crate::rules::{Boon, Chase, Condition};
+use crate::sight;
+use crate::world::{Creature, CreatureId, Target, World};
+
+/// Wakes a monster and sets it on the hero. One that is held stays held.
+pub fn wake(world: &mut World, id: CreatureId) {
+    let monster = &mut world[id];
+    (monster.awake, monster.target) = (true, Target::HERO);
+}
+
+/// Wakes a monster, releases it, and has it choose a target.
+pub fn rouse(world: &mut World, id: CreatureId) {
+    wake(world, id);
+    world[id].conditions.end(Condition::Held);
+    choose_target(world, id);
+}
+
+pub fn rouse_all(world: &mut World) {
+    for id in world.level.monsters_where(|_| true) {
+        rouse(world, id);
+    }
+}
+
+/// Adds a monster made in the course of play, which an aggravating hero rouses at once.
+pub fn admit(world: &mut World, monster: Creature) -> CreatureId {
+    let at = monster.at;
+    let id = world.level.add_monster(monster);
+    sight::refresh(world, at);
+    if world.hero.has(Boon::Aggravation) {
+        rouse(world, id);
+    }
+    id
+}
+
+/// Targets the hero, unless the monster is a looter out of his sight and fancies an item nearby.
+pub fn choose_target(world: &mut World, id: CreatureId) {
+    world[id].target = Target::HERO;
+    let fancy = world.species_of(id).map_or(0, |species| species.loot);
+    let area = world.level[world[id].at].area;
+    if fancy == 0
+        || !matches!(world.rules.monsters.chase, Chase::ByExits { .. })
+        || area == world.hero_area()
+        || sight::is_visible(world, &world[id])
+    {
+        return;
+    }
+    let (level, rules, rng) = (&world.level, world.rules, &mut world.rng);
+    let claimed = |at| level.monsters().iter().any(|other| other.target == Target::Item(at));
+    let chosen = level.items().iter().rev().find(|(at, item)| {
+        level[*at].area == area
+            && !rules.kind(item.kind).wards
+            && rng.percent(fancy)
+            && !claimed(*at)
+    });
+    if let Some(&(at, _)) = chosen {
+        world[id].target = Target::Item(at);
+    }
+}

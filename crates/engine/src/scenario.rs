@@ -1,0 +1,259 @@
+//! Lets a test draw a position, play on it and reach the hidden state. Not a supported API.
+//!
+//! The drawing's top left character is cell (0, 0). `-` and `|` are walls, `.` floor, `+` a door,
+//! `&` a secret door, `#` a corridor, `~` a hidden one, `%` the stairs, `*` a room's hoard of 10
+//! gold, `@` the hero, and a capital letter a sleeping monster. What lies under the last four is
+//! floor in a room, a door in its wall, and corridor elsewhere. No wanderers come, and nothing
+//! has had a wake check yet.
+
+#![allow(missing_docs, reason = "only tests use it")]
+
+use crate::base::{Pos, Rect, Rng, Stream};
+use crate::game::Game;
+use crate::generate::{self, Maker};
+use crate::protocol::{Command, Event, Quality};
+use crate::rules::{Fixture, ItemClass, Ruleset, Terrain, TrapKind};
+use crate::view::View;
+pub use crate::world::{Area, Cell, Creature, Hero, Item, Level, Target, World};
+use crate::world::{CreatureId, MAX_TALLY};
+use crate::{notice, sight};
+
+/// A lit drawing at depth 1, with seed 0.
+pub fn scenario(rules: &'static Ruleset, drawing: &str) -> Scenario {
+    Board::new(rules).draw(drawing)
+}
+
+/// How a drawing is to be set up. Change it with a struct update or its methods.
+#[derive(Clone, Copy)]
+pub struct Board {
+    pub rules: &'static Ruleset,
+    pub seed: u64,
+    pub depth: i32,
+    pub lit: bool,
+}
+
+impl Board {
+    pub fn new(rules: &'static Ruleset) -> Self {
+        Self { rules, seed: 0, depth: 1, lit: true }
+    }
+
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    pub fn depth(self, depth: i32) -> Self {
+        Self { depth, ..self }
+    }
+
+    pub fn dark(self) -> Self {
+        Self { lit: false, ..self }
+    }
+
+    pub fn draw(self, drawing: &str) -> Scenario {
+        let drawing = Drawing::new(drawing);
+        let mut world = generate::new_world(self.rules, self.seed);
+        world.level = drawing.level(self.depth, self.lit);
+        world.dungeon.max_depth = self.depth;
+        world.dungeon.wanderer_countdown = MAX_TALLY;
+        world.hero.turns_left = 1;
+        let mut scenario = Scenario::from(Game { world });
+        let hero = Rect::MAP.cells().find(|&at| drawing.at(at) == '@');
+        scenario.hero().body.at = hero.expect("the drawing has a hero");
+        for at in Rect::MAP.cells() {
+            scenario.populate(at, drawing.at(at));
+        }
+        scenario.look();
+        scenario
+    }
+}
+
+struct Drawing(Vec<Vec<char>>);
+
+impl Drawing {
+    fn new(text: &str) -> Self {
+        let lines = || text.lines().skip_while(|line| line.trim().is_empty());
+        let indent = |line: &str| line.find(|c| c != ' ');
+        let margin = lines().filter_map(indent).min().unwrap_or(0);
+        Self(lines().map(|line| line.chars().skip(margin).collect()).collect())
+    }
+
+    fn at(&self, at: Pos) -> char {
+        let row = self.0.get(at.y() as usize);
+        row.and_then(|row| row.get(at.x() as usize)).copied().unwrap_or(' ')
+    }
+
+    /// The room whose top left corner is here.
+    fn room_from(&self, min: Pos) -> Rect {
+        let (x, y) = (min.x(), min.y());
+        let bottom = (y + 1..24).find(|&y| self.at(Pos::new(x, y)) == '-');
+        let top_wall = (x..80).take_while(|&x| !" #~".contains(self.at(Pos::new(x, y))));
+        let max = top_wall.last().zip(bottom).expect("a room is a closed rectangle");
+        Rect { min, max: Pos::new(max.0, max.1) }
+    }
+
+    fn level(&self, depth: i32, lit: bool) -> Level {
+        let mut level = Level::new(depth);
+        let (mut corridors, mut doors) = (Vec::new(), Vec::new());
+        for at in Rect::MAP.cells() {
+            let symbol = self.at(at);
+            if symbol == '-' && level[at].area == Area::None {
+                level.build_room(self.room_from(at), lit);
+            }
+            let cell = &mut level[at];
+            match cell.terrain {
+                _ if " -|".contains(symbol) => continue,
+                Terrain::Wall(_) => doors.push(at),
+                Terrain::Rock => corridors.push(at),
+                _ => continue,
+            }
+            cell.secret = true;
+            if !"&~".contains(symbol) {
+                *cell = cell.uncovered();
+            }
+        }
+        level.survey(&corridors, &doors);
+        level
+    }
+}
+
+/// A game with its hidden state laid open. Any game can be made into one.
+#[derive(Clone)]
+pub struct Scenario {
+    pub game: Game,
+}
+
+impl From<Game> for Scenario {
+    fn from(game: Game) -> Self {
+        Self { game }
+    }
+}
+
+fn pos((x, y): (i32, i32)) -> Pos {
+    Pos::new(x, y)
+}
+
+impl Scenario {
+    fn populate(&mut self, at: Pos, symbol: char) {
+        let world = self.world();
+        match symbol {
+            '%' => world.level[at].fixture = Some(Fixture::Stairs),
+            '*' => {
+                let gold = Maker::of(world).gold(10);
+                world.level.add_item(at, gold);
+                world.level.room_at_mut(at).into_iter().for_each(|room| room.hoard = Some(at));
+            }
+            'A'..='Z' => _ = self.spawn(symbol, (at.x(), at.y())),
+            _ => {}
+        }
+    }
+
+    /// Plays a command and checks the invariants.
+    pub fn step(&mut self, command: Command) -> Vec<Event> {
+        let events = self.game.step(command).to_vec();
+        assert_eq!(self.game.check_invariants(), Ok(()));
+        events
+    }
+
+    pub fn view(&self) -> View<'_> {
+        self.game.view()
+    }
+
+    pub fn world(&mut self) -> &mut World {
+        &mut self.game.world
+    }
+
+    pub fn hero(&mut self) -> &mut Hero {
+        &mut self.game.world.hero
+    }
+
+    pub fn hero_at(&self) -> (i32, i32) {
+        let at = self.game.world.hero_at();
+        (at.x(), at.y())
+    }
+
+    /// Starts the stream of play again from another seed, leaving the position as it is.
+    pub fn reseed(&mut self, seed: u64) {
+        self.world().rng = Rng::new(seed, Stream::Play);
+    }
+
+    /// Brings the hero's map up to date after the truth was changed by hand.
+    pub fn look(&mut self) {
+        sight::see_room(self.world());
+        sight::look(self.world());
+    }
+
+    fn make(&mut self, class: ItemClass, kind: &str) -> Item {
+        let found = self.game.world.rules.items.named(class, kind);
+        let kind = found.unwrap_or_else(|| panic!("these rules have no {class:?} {kind:?}"));
+        Maker::of(self.world()).item(kind, Quality::Plain)
+    }
+
+    /// Puts a plain, unknown item in the pack and returns its letter.
+    pub fn give(&mut self, class: ItemClass, kind: &str) -> char {
+        let item = Item { handled: true, ..self.make(class, kind) };
+        let world = self.world();
+        world.hero.took_amulet |= class == ItemClass::Amulet;
+        world.hero.body.pack.add(world.rules, item).letter.expect("the pack has room")
+    }
+
+    /// The pack entry with this letter.
+    pub fn item(&mut self, letter: char) -> &mut Item {
+        self.hero().body.pack.get_mut(letter).expect("the pack has that letter")
+    }
+
+    /// Puts a plain, unknown item on the floor.
+    pub fn put(&mut self, at: (i32, i32), class: ItemClass, kind: &str) -> &mut Item {
+        let item = self.make(class, kind);
+        self.world().level.add_item(pos(at), item);
+        sight::refresh(self.world(), pos(at));
+        self.world().level.item_at_mut(pos(at)).expect("it was just put there")
+    }
+
+    /// Gives a plain item to the oldest monster with this letter.
+    pub fn arm(&mut self, letter: char, class: ItemClass, kind: &str) {
+        let (item, rules) = (self.make(class, kind), self.game.world.rules);
+        self.monster(letter).pack.push(rules, item);
+    }
+
+    /// Sets a hidden trap.
+    pub fn trap(&mut self, at: (i32, i32), kind: TrapKind) {
+        let cell = &mut self.world().level[pos(at)];
+        (cell.fixture, cell.secret) = (Some(Fixture::Trap(kind)), true);
+    }
+
+    /// Adds a sleeping monster.
+    pub fn spawn(&mut self, letter: char, at: (i32, i32)) -> &mut Creature {
+        let world = self.world();
+        let species = world.rules.monsters.lettered(letter).expect("a species has that letter");
+        let depth = world.level.depth;
+        let monster = Maker::of(world).monster(species, depth, pos(at));
+        let id = notice::admit(world, monster);
+        &mut world[id]
+    }
+
+    /// The oldest monster with this letter, if there is one.
+    pub fn find(&self, letter: char) -> Option<&Creature> {
+        let world = &self.game.world;
+        let species = world.rules.monsters.lettered(letter);
+        world.level.monsters().iter().find(|monster| monster.species == species)
+    }
+
+    fn id_of(&self, letter: char) -> CreatureId {
+        self.find(letter).unwrap_or_else(|| panic!("no monster {letter} is on the level")).id
+    }
+
+    pub fn monster(&mut self, letter: char) -> &mut Creature {
+        let id = self.id_of(letter);
+        &mut self.world()[id]
+    }
+
+    pub fn monster_at(&self, letter: char) -> Option<(i32, i32)> {
+        self.find(letter).map(|monster| (monster.at.x(), monster.at.y()))
+    }
+
+    /// Wakes the oldest monster with this letter and sets it on the hero.
+    pub fn wake(&mut self, letter: char) {
+        let id = self.id_of(letter);
+        notice::wake(self.world(), id);
+    }
+}

@@ -1,0 +1,78 @@
+use crate::base::Rng;
+use crate::rules::{Boon, Strength, StrengthScale};
+use crate::world::World;
+
+const WEAKEST: i32 = 3;
+const STRONGEST: i32 = 31;
+
+/// Gains or loses strength, which may set a new best.
+pub fn change_strength(world: &mut World, steps: i32) {
+    shift(world, steps);
+    let own = match world.rules.hero.strength_scale {
+        StrengthScale::Plain => plain(world.hero.body.strength, -ring_bonus(world)),
+        StrengthScale::Exceptional { .. } if steps > 0 => world.hero.body.strength,
+        StrengthScale::Exceptional { .. } => return,
+    };
+    world.hero.best_strength = world.hero.best_strength.max(own);
+}
+
+/// Follows a ring of strength going on or coming off.
+pub fn shift_strength_by_ring(world: &mut World, steps: i32) {
+    match world.rules.hero.strength_scale {
+        StrengthScale::Plain => change_strength(world, steps),
+        StrengthScale::Exceptional { .. } => shift(world, steps),
+    }
+}
+
+pub fn restore_strength(world: &mut World) {
+    let best = match world.rules.hero.strength_scale {
+        StrengthScale::Plain => plain(world.hero.best_strength, ring_bonus(world)),
+        StrengthScale::Exceptional { .. } => world.hero.best_strength,
+    };
+    world.hero.body.strength = world.hero.body.strength.max(best);
+}
+
+fn ring_bonus(world: &World) -> i32 {
+    world.hero.body.pack.bonus(world.rules, Boon::Strength)
+}
+
+fn shift(world: &mut World, steps: i32) {
+    let (strength, rng) = (&mut world.hero.body.strength, &mut world.rng);
+    *strength = match world.rules.hero.strength_scale {
+        StrengthScale::Plain => plain(*strength, steps),
+        StrengthScale::Exceptional { .. } => {
+            let step = if steps > 0 { step_up } else { step_down };
+            (0..steps.abs()).fold(*strength, |strength, _| step(strength, rng))
+        }
+    };
+}
+
+fn plain(strength: Strength, steps: i32) -> Strength {
+    Strength::of((i32::from(strength.points) + steps).clamp(WEAKEST, STRONGEST) as u8)
+}
+
+fn exceptional(percentile: i32) -> Strength {
+    Strength { points: 18, percentile: percentile as u8 }
+}
+
+fn step_up(strength: Strength, rng: &mut Rng) -> Strength {
+    match i32::from(strength.percentile) {
+        _ if strength.points < 18 => plain(strength, 1),
+        0 => exceptional(rng.between(1, 50)),
+        1..=50 => exceptional(rng.between(51, 74)),
+        51..=75 => exceptional(rng.between(76, 89)),
+        76..=90 => exceptional(91),
+        high => exceptional((high + 1).min(100)),
+    }
+}
+
+fn step_down(strength: Strength, rng: &mut Rng) -> Strength {
+    match strength.percentile {
+        0 => plain(strength, -1),
+        1..=50 => exceptional(0),
+        51..=75 => exceptional(rng.between(1, 50)),
+        76..=90 => exceptional(rng.between(51, 75)),
+        91..=99 => exceptional(rng.between(76, 89)),
+        100.. => exceptional(rng.between(91, 98)),
+    }
+}
