@@ -38,6 +38,8 @@ mod view;
 
 mod game;
 
+pub mod trials;
+
 #[cfg(feature = "scenario")]
 #[doc(hidden)]
 pub mod scenario;

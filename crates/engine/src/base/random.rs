@@ -136,7 +136,7 @@ mod tests {
     fn sampling_is_pinned_so_that_seeds_outlive_upgrades() {
         let mut rng = Rng::new(1, Stream::Play);
         let drawn: Vec<i32> = (0..6).map(|_| rng.below(1000)).collect();
-        assert_eq!(drawn, [0, 0, 0, 0, 0, 0]);
+        assert_eq!(drawn, [348, 572, 256, 436, 161, 365]);
     }
 
     #[test]

@@ -29,9 +29,13 @@ pub struct Maker<'a> {
 }
 
 impl<'a> Maker<'a> {
+    pub fn new(rules: &'static Ruleset, dungeon: &'a mut Dungeon, rng: &'a mut Rng) -> Self {
+        Self { rules, dungeon, rng }
+    }
+
     /// For making things in the course of play.
     pub fn of(world: &'a mut World) -> Self {
-        Self { rules: world.rules, dungeon: &mut world.dungeon, rng: &mut world.rng }
+        Self::new(world.rules, &mut world.dungeon, &mut world.rng)
     }
 }
 

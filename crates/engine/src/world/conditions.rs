@@ -15,6 +15,7 @@ impl Conditions {
         self.active
     }
 
+    #[cfg(feature = "scenario")]
     pub fn rounds_left(&self, condition: Condition) -> Option<i32> {
         self.timers.iter().find(|timer| timer.0 == condition).map(|timer| timer.1)
     }
