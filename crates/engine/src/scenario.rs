@@ -96,7 +96,7 @@ impl Drawing {
         let (mut corridors, mut doors) = (Vec::new(), Vec::new());
         for at in Rect::MAP.cells() {
             let symbol = self.at(at);
-            if symbol == '-' && level[at].area == Area::None {
+            if symbol == '-' && level[at].area == Area::NONE {
                 level.build_room(self.room_from(at), lit);
             }
             let cell = &mut level[at];

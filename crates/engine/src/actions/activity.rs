@@ -6,7 +6,7 @@ use crate::base::{Direction, Pos};
 use crate::protocol::Refusal;
 use crate::rules::{Condition, Terrain};
 use crate::sight;
-use crate::world::{Activity, Area, CreatureId, World};
+use crate::world::{Activity, CreatureId, World};
 
 pub fn run(world: &mut World, direction: Direction, careful: bool, follow_bends: bool) -> Outcome {
     let direction = if follow_bends { round_bend(world, direction) } else { direction };
@@ -54,7 +54,7 @@ fn round_bend(world: &World, heading: Direction) -> Direction {
     let open = |way| world.level.is_passable(here.step(way));
     if heading.is_diagonal()
         || open(heading)
-        || !matches!(world.hero_area(), Area::Network(_))
+        || !world.hero_area().is_network()
         || world.hero.is(Condition::Blind)
     {
         return heading;

@@ -9,6 +9,7 @@ pub const HEIGHT: i32 = 24;
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
 )]
+#[repr(align(2))]
 #[serde(from = "(i8, i8)", into = "(i8, i8)")]
 pub struct Pos {
     x: i8,
@@ -47,7 +48,13 @@ impl Pos {
 
     /// The eight neighbours, clockwise from north.
     pub fn neighbours(self) -> impl Iterator<Item = Self> {
-        Direction::ALL.into_iter().map(move |direction| self.step(direction))
+        Direction::ALL.iter().map(move |&direction| self.step(direction))
+    }
+
+    /// The four neighbours that are not diagonal, clockwise from north.
+    pub const fn sides(self) -> [Self; 4] {
+        use Direction::{East, North, South, West};
+        [self.step(North), self.step(East), self.step(South), self.step(West)]
     }
 
     /// This cell and its neighbours, by columns from the left.
@@ -55,8 +62,8 @@ impl Pos {
         const OFFSETS: [(i8, i8); 9] =
             [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 0), (0, 1), (1, -1), (1, 0), (1, 1)];
         OFFSETS
-            .into_iter()
-            .map(move |(dx, dy)| Self { x: self.x.wrapping_add(dx), y: self.y.wrapping_add(dy) })
+            .iter()
+            .map(move |&(dx, dy)| Self { x: self.x.wrapping_add(dx), y: self.y.wrapping_add(dy) })
     }
 
     /// The square of the straight-line distance, by which monsters steer.
@@ -135,7 +142,9 @@ impl Direction {
 
     /// The change of column and row that one step makes.
     pub const fn offset(self) -> (i32, i32) {
-        [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)][self as usize]
+        const OFFSETS: &[(i32, i32); 8] =
+            &[(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
+        OFFSETS[self as usize]
     }
 
     /// Whether a step changes both column and row.

@@ -5,33 +5,69 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{HEIGHT, Pos, Rect, WIDTH};
 
-const CELLS: usize = (WIDTH * HEIGHT) as usize;
+/// One column and one row more than the map has. They stand for everything off it, which spares
+/// each look-up a branch.
+const STRIDE: usize = WIDTH as usize + 1;
+const CELLS: usize = STRIDE * (HEIGHT as usize + 1);
 
 /// A value for every cell of the map. Reading off the map gives the default value.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid<T> {
-    /// One more than the map holds: the last stands for everything off it.
-    cells: Box<[T; CELLS + 1]>,
+    cells: Box<[T; CELLS]>,
 }
 
+#[inline]
 fn index(at: Pos) -> usize {
-    if at.is_on_map() { (at.y() * WIDTH + at.x()) as usize } else { CELLS }
+    let (x, y) = ((at.x() as u8).min(WIDTH as u8), (at.y() as u8).min(HEIGHT as u8));
+    usize::from(y) * STRIDE + usize::from(x)
 }
 
 impl<T: Copy + Default> Default for Grid<T> {
     fn default() -> Self {
         // `repeat` fills by doubling copies, which is far quicker than cell by cell.
-        let cells = [T::default()].repeat(CELLS + 1).try_into();
+        let cells = [T::default()].repeat(CELLS).try_into();
         Self { cells: cells.unwrap_or_else(|_| unreachable!("the length is fixed")) }
     }
 }
 
-impl<T: Copy> Grid<T> {
+impl<T: Copy + Default> Grid<T> {
+    /// Sets every cell back to the default value.
+    pub fn clear(&mut self) {
+        // Whole rows copy far quicker than single cells do.
+        let blank = [T::default(); STRIDE];
+        self.cells.chunks_exact_mut(STRIDE).for_each(|row| row.copy_from_slice(&blank));
+    }
+
     /// Sets every cell of a block, which must lie on the map.
     pub fn fill(&mut self, block: Rect, value: T) {
         for y in block.min.y()..=block.max.y() {
             let start = index(Pos::new(block.min.x(), y));
             self.cells[start..start + block.width() as usize].fill(value);
+        }
+    }
+}
+
+impl<T> Grid<T> {
+    /// Changes `start` and every cell that joins it side to side through cells that `belong`. A
+    /// changed cell must no longer belong, nor must the default value.
+    pub(crate) fn flood(
+        &mut self,
+        start: Pos,
+        belongs: impl Fn(&T) -> bool,
+        change: impl Fn(&mut T),
+    ) {
+        let mut pending = Vec::with_capacity(32);
+        let mut next = Some(index(start));
+        change(&mut self[start]);
+        while let Some(place) = next.take().or_else(|| pending.pop()) {
+            for side in
+                [place.wrapping_sub(STRIDE), place.wrapping_sub(1), place + 1, place + STRIDE]
+            {
+                if let Some(cell) = self.cells.get_mut(side).filter(|cell| belongs(cell)) {
+                    change(cell);
+                    pending.extend(next.replace(side));
+                }
+            }
         }
     }
 }
@@ -54,7 +90,8 @@ impl<T> IndexMut<Pos> for Grid<T> {
 /// Stored as runs of equal cells, since most of a map is rock or floor.
 impl<T: Serialize + PartialEq> Serialize for Grid<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let runs = self.cells[..CELLS].chunk_by(T::eq).map(|run| (run.len() as u16, &run[0]));
+        let cells: Vec<&T> = Rect::MAP.cells().map(|at| &self[at]).collect();
+        let runs = cells.chunk_by(|a, b| a == b).map(|run| (run.len() as u16, run[0]));
         runs.collect::<Vec<_>>().serialize(serializer)
     }
 }
@@ -62,13 +99,14 @@ impl<T: Serialize + PartialEq> Serialize for Grid<T> {
 impl<'de, T: Deserialize<'de> + Copy + Default> Deserialize<'de> for Grid<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let runs = Vec::<(u16, T)>::deserialize(deserializer)?;
-        if runs.iter().map(|&(length, _)| u64::from(length)).sum::<u64>() != CELLS as u64 {
+        if runs.iter().map(|&(length, _)| u64::from(length)).sum::<u64>() != Rect::MAP.area() as u64
+        {
             return Err(D::Error::custom("a map has the wrong number of cells"));
         }
         let mut grid = Self::default();
         let values =
             runs.into_iter().flat_map(|(length, value)| std::iter::repeat_n(value, length.into()));
-        grid.cells.iter_mut().zip(values).for_each(|(cell, value)| *cell = value);
+        Rect::MAP.cells().zip(values).for_each(|(at, value)| grid[at] = value);
         Ok(grid)
     }
 }
@@ -79,8 +117,22 @@ pub struct CellSet([u64; CELLS / 64 + 1]);
 
 impl CellSet {
     /// Whether the cell is in the set.
+    #[inline]
     pub fn contains(&self, at: Pos) -> bool {
         self.0[index(at) / 64] >> (index(at) % 64) & 1 == 1
+    }
+
+    /// Whether a cell or any of its neighbours is in the set.
+    #[inline]
+    pub fn any_near(&self, at: Pos) -> bool {
+        let three_from = |first: usize| {
+            let word = |place: usize| u128::from(self.0.get(place).copied().unwrap_or(0));
+            (word(first / 64) | word(first / 64 + 1) << 64) >> (first % 64) & 0b111 != 0
+        };
+        match index(at).checked_sub(STRIDE + 1).filter(|_| at.is_on_map()) {
+            Some(first) => (0..3).any(|row| three_from(first + row * STRIDE)),
+            None => at.block().any(|cell| self.contains(cell)),
+        }
     }
 
     /// Adds a cell of the map, and tells whether it is new to the set.
@@ -103,5 +155,21 @@ impl FromIterator<Pos> for CellSet {
             set.insert(at);
         }
         set
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nearness_is_exact_up_to_the_edges() {
+        for member in [(0, 0), (79, 0), (0, 23), (79, 23), (63, 0), (46, 1), (40, 12)] {
+            let member = Pos::new(member.0, member.1);
+            let set = CellSet::from_iter([member]);
+            for at in Rect::new(-2, -2, 84, 28).cells() {
+                assert_eq!(set.any_near(at), at.touches(member), "{at:?} and {member:?}");
+            }
+        }
     }
 }

@@ -4,7 +4,7 @@
 use crate::base::{CellSet, Pos, Rect, clean_text};
 use crate::protocol::{Question, Slot};
 use crate::rules::{Fixture, ItemClass, Terrain};
-use crate::world::{Area, Creature, CreatureId, Item, MAX_DEPTH, MAX_TALLY, Target, World};
+use crate::world::{Creature, CreatureId, Item, MAX_DEPTH, MAX_TALLY, Target, World};
 
 type Verdict = Result<(), &'static str>;
 
@@ -59,12 +59,12 @@ fn plan(world: &World) -> Verdict {
         let roomy = room.bounds.width() >= 3 && room.bounds.height() >= 3;
         ensure(sound && roomy, "a room is off the map or has no floor")?;
     }
-    ensure(level.rooms.len() <= 256 && level.exits.len() <= 1024, "the level has too many parts")?;
+    ensure(level.rooms.len() <= 127 && level.exits.len() <= 1024, "the level has too many parts")?;
     ensure(level.exits.iter().all(|exit| exit.at.is_on_map()), "a door is off the map")?;
     ensure(world.memory.looked_from.is_none_or(Pos::is_on_map), "the hero's map is misplaced")?;
     Rect::MAP.cells().try_for_each(|at| {
         let cell = level[at];
-        if let Area::Room(_) = cell.area {
+        if cell.area.is_room() {
             ensure(level.room_at(at).is_some(), "a cell is in a room that does not exist")?;
         }
         let fits = match cell.fixture {

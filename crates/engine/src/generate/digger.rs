@@ -30,12 +30,15 @@ impl<'a> Digger<'a> {
     /// A cell dug more than once stays hidden only if every digging hid it.
     pub fn dig(&mut self, at: Pos) {
         let hidden = self.with_depth(self.rules.hidden_corridor);
-        if !self.is_dug(at) {
+        let cell = &mut self.level[at];
+        if cell.terrain == Terrain::Corridor {
+            return;
+        }
+        if !std::mem::replace(&mut cell.secret, hidden) {
             self.corridors.push(at);
-            self.level[at].secret = true;
         }
         if !hidden {
-            self.level[at] = self.level[at].uncovered();
+            cell.terrain = Terrain::Corridor;
         }
     }
 

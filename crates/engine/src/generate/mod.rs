@@ -18,7 +18,7 @@ pub use spots::{anywhere, somewhere};
 
 use crate::base::{Rng, Stream};
 use crate::rules::Ruleset;
-use crate::world::{Dungeon, Level, Memory, World};
+use crate::world::{Dungeon, World};
 use digger::Digger;
 
 /// What it takes to make a monster or an item.
@@ -57,8 +57,8 @@ pub fn new_level(world: &mut World, depth: i32) {
     dungeon.visits[depth as usize - 1] += 1;
     let visit = dungeon.visits[depth as usize - 1];
 
-    world.level = Level::new(depth);
-    world.memory = Memory::default();
+    world.level.clear(depth);
+    world.memory.clear();
     let rng = Rng::new(world.seed, Stream::Layout { depth, visit });
     let mut digger = Digger::new(&world.rules.levels, &mut world.level, rng);
     let sectors = rooms::lay_out(&mut digger);

@@ -9,11 +9,11 @@ const BREATH_SQUARED_RANGE: i32 = 36;
 
 /// Gives each awake monster its move, newest first.
 pub fn move_monsters(world: &mut World) {
-    // Monsters may die or vanish meanwhile, so the place in the list is kept as an id.
+    // Monsters may die or vanish meanwhile, so the id guards against moving one twice.
     let mut moved_from = u32::MAX;
-    while let Some(next) =
-        world.level.monsters().iter().rfind(|monster| monster.awake && monster.id.0 < moved_from)
-    {
+    for place in (0..world.level.monsters().len()).rev() {
+        let next = world.level.monsters().get(place);
+        let Some(next) = next.filter(|next| next.awake && next.id.0 < moved_from) else { continue };
         let (id, flies) = (next.id, next.has(Ability::Flies));
         moved_from = id.0;
         take_move(world, id);

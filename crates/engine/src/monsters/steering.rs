@@ -34,6 +34,9 @@ pub fn next_cell(world: &mut World, id: CreatureId, waypoint: Pos) -> Pos {
         }
         return erratic_cell(world, at);
     }
+    if at == waypoint {
+        return at;
+    }
     let mut nearest = at.squared_distance(waypoint);
     let mut best: ArrayVec<Pos, 9> = ArrayVec::new();
     best.push(at);

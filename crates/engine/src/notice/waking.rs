@@ -16,7 +16,9 @@ pub enum Vantage {
 
 /// Checks the monsters that looking around takes in.
 pub fn check_neighbours(world: &mut World) {
-    if world.hero.is(Condition::Blind) && !world.rules.monsters.waking.neighbours_when_blind {
+    let unnoticed =
+        world.hero.is(Condition::Blind) && !world.rules.monsters.waking.neighbours_when_blind;
+    if unnoticed || !world.level.any_monster_near(world.hero_at()) {
         return;
     }
     for at in world.hero_at().neighbours() {
@@ -32,7 +34,7 @@ pub fn check_neighbours(world: &mut World) {
 pub fn check_room(world: &mut World, area: Area, vantage: Vantage) {
     let unnoticed =
         world.hero.is(Condition::Blind) && !world.rules.monsters.waking.rooms_when_blind;
-    if unnoticed || !matches!(area, Area::Room(_)) {
+    if unnoticed || !area.is_room() {
         return;
     }
     let level = &world.level;

@@ -79,12 +79,16 @@ pub fn look(world: &mut World) {
             tile.floor_faded = tile.terrain == Terrain::Floor && !tile.lit;
         }
     }
+    world.memory.tiles[here].visited = true;
+    // All of a lit room is kept up to date as it changes.
+    if world.level[here].lit && world.level[here].terrain == Terrain::Floor {
+        return refresh(world, here);
+    }
     for at in here.block() {
-        if look_covers(world, at) {
+        if world.level[at].terrain != Terrain::Rock && look_covers(world, at) {
             see(world, at);
         }
     }
-    world.memory.tiles[here].visited = true;
 }
 
 /// Takes in the hero's room: all of it if it is lit and he can see.

@@ -3,7 +3,7 @@
 
 use crate::base::Pos;
 use crate::rules::{Ability, Boon, Condition, Terrain};
-use crate::world::{Area, Creature, World};
+use crate::world::{Creature, World};
 
 /// Whether looking around takes in a neighbouring cell, eyes open or not.
 pub fn look_covers(world: &World, at: Pos) -> bool {
@@ -32,7 +32,7 @@ fn corner_hides(world: &World, at: Pos) -> bool {
 
 fn in_lit_room(world: &World, at: Pos) -> bool {
     let cell = world.level[at];
-    cell.lit && matches!(cell.area, Area::Room(_)) && cell.area == world.hero_area()
+    cell.lit && cell.area.is_room() && cell.area == world.hero_area()
 }
 
 pub fn in_sight(world: &World, at: Pos) -> bool {

@@ -4,7 +4,7 @@ use enumset::enum_set;
 use serde::{Deserialize, Serialize};
 
 use super::{Creature, CreatureId, Item};
-use crate::base::{CellSet, Direction, Grid, Pos, Rect, is_default};
+use crate::base::{CellSet, Grid, Pos, Rect, is_default};
 use crate::rules::{Avoid, Fixture, Placement, Terrain, Wall};
 
 /// One level as it truly is, with everything on it but the hero.
@@ -23,7 +23,12 @@ pub struct Level {
     occupied: CellSet,
     #[serde(skip)]
     littered: CellSet,
+    /// For the low bits of an id, where in `monsters` to look first.
+    #[serde(skip)]
+    hints: Hints,
 }
+
+type Hints = [[u8; 16]; 16];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -41,15 +46,30 @@ pub struct Cell {
     pub secret: bool,
 }
 
-/// The part of a level that a cell belongs to.
+/// The part of a level that a cell belongs to: a room with its walls and doors, or a network of
+/// corridor cells that join side to side, hidden ones and mazes included.
+///
+/// It is one byte, since areas are compared many times for each step of each monster.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Area {
-    #[default]
-    None,
-    /// A room with its walls and doors, by its place in [`Level::rooms`].
-    Room(u8),
-    /// Corridor cells that join side to side, hidden ones and mazes included.
-    Network(u8),
+pub struct Area(u8);
+
+impl Area {
+    pub const NONE: Self = Self(0);
+    const FIRST_ROOM: u8 = 1;
+    const FIRST_NETWORK: u8 = 128;
+
+    /// If it is a room, its place in [`Level::rooms`].
+    pub fn room(self) -> Option<usize> {
+        self.0.checked_sub(Self::FIRST_ROOM).filter(|_| !self.is_network()).map(usize::from)
+    }
+
+    pub fn is_room(self) -> bool {
+        self.room().is_some()
+    }
+
+    pub fn is_network(self) -> bool {
+        self.0 >= Self::FIRST_NETWORK
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -111,7 +131,19 @@ impl Level {
             items: Vec::new(),
             occupied: CellSet::default(),
             littered: CellSet::default(),
+            hints: Hints::default(),
         }
+    }
+
+    /// Becomes solid rock at a new depth, keeping its allocations.
+    pub fn clear(&mut self, depth: i32) {
+        self.cells.clear();
+        self.rooms.clear();
+        self.exits.clear();
+        self.monsters.clear();
+        self.items.clear();
+        self.depth = depth;
+        self.reindex();
     }
 
     pub fn is_passable(&self, at: Pos) -> bool {
@@ -146,17 +178,11 @@ impl Level {
 
     /// The ordinary room that a cell is in.
     pub fn room_at(&self, at: Pos) -> Option<&Room> {
-        match self[at].area {
-            Area::Room(index) => self.rooms.get(usize::from(index)),
-            _ => None,
-        }
+        self.rooms.get(self[at].area.room()?)
     }
 
     pub fn room_at_mut(&mut self, at: Pos) -> Option<&mut Room> {
-        match self[at].area {
-            Area::Room(index) => self.rooms.get_mut(usize::from(index)),
-            _ => None,
-        }
+        self.rooms.get_mut(self.cells[at].area.room()?)
     }
 
     /// The network that a door opens onto.
@@ -174,7 +200,7 @@ impl Level {
 
     /// Builds a room's walls and floor.
     pub fn build_room(&mut self, bounds: Rect, lit: bool) {
-        let area = Area::Room(self.rooms.len() as u8);
+        let area = Area(Area::FIRST_ROOM + self.rooms.len() as u8);
         let cell = |terrain| Cell { terrain, area, lit, ..Cell::default() };
         let wall = |shape| cell(Terrain::Wall(shape));
         let Rect { min, max } = bounds;
@@ -195,29 +221,18 @@ impl Level {
 
     /// Sorts the corridor cells into networks, and lists the doors as their exits.
     pub fn survey(&mut self, corridors: &[Pos], doors: &[Pos]) {
-        let mut unsorted: CellSet = corridors.iter().copied().collect();
-        let mut reached = Vec::with_capacity(32);
-        let mut networks = 0;
+        const UNSORTED: Area = Area(u8::MAX);
+        corridors.iter().for_each(|&at| self[at].area = UNSORTED);
+        let mut networks = (Area::FIRST_NETWORK..u8::MAX).map(Area);
         for &start in corridors {
-            if !unsorted.contains(start) {
-                continue;
+            if self[start].area == UNSORTED {
+                let area = networks.next().unwrap_or_default();
+                self.cells.flood(start, |cell| cell.area == UNSORTED, |cell| cell.area = area);
             }
-            unsorted.remove(start);
-            reached.push(start);
-            while let Some(at) = reached.pop() {
-                self[at].area = Area::Network(networks);
-                for next in Direction::STRAIGHT.map(|direction| at.step(direction)) {
-                    if unsorted.contains(next) {
-                        unsorted.remove(next);
-                        reached.push(next);
-                    }
-                }
-            }
-            networks += 1;
         }
         for &at in doors {
-            let beside = Direction::STRAIGHT.map(|direction| self[at.step(direction)].area);
-            let network = beside.into_iter().find(|area| matches!(area, Area::Network(_)));
+            let beside = at.sides().map(|side| self[side].area);
+            let network = beside.into_iter().find(|area| area.is_network());
             self.exits.push(Exit { at, room: self[at].area, network: network.unwrap_or_default() });
         }
     }
@@ -237,7 +252,22 @@ impl Level {
     }
 
     fn place_of(&self, id: CreatureId) -> Option<usize> {
+        let hint = usize::from(self.hints.as_flattened()[usize::from(id.0 as u8)]);
+        match self.monsters.get(hint) {
+            Some(monster) if monster.id == id => Some(hint),
+            _ => self.search_for(id),
+        }
+    }
+
+    #[cold]
+    fn search_for(&self, id: CreatureId) -> Option<usize> {
         self.monsters.binary_search_by_key(&id.0, |monster| monster.id.0).ok()
+    }
+
+    fn renew_hints(&mut self, from: usize) {
+        for (place, monster) in self.monsters.iter().enumerate().skip(from) {
+            self.hints.as_flattened_mut()[usize::from(monster.id.0 as u8)] = place as u8;
+        }
     }
 
     pub fn monster(&self, id: CreatureId) -> Option<&Creature> {
@@ -252,6 +282,10 @@ impl Level {
         self.occupied.contains(at)
     }
 
+    pub fn any_monster_near(&self, at: Pos) -> bool {
+        self.occupied.any_near(at)
+    }
+
     pub fn monster_at(&self, at: Pos) -> Option<&Creature> {
         if !self.is_occupied(at) {
             return None;
@@ -264,12 +298,14 @@ impl Level {
         let id = monster.id;
         self.occupied.insert(monster.at);
         self.monsters.push(monster);
+        self.renew_hints(self.monsters.len() - 1);
         id
     }
 
     pub fn remove_monster(&mut self, id: CreatureId) -> Option<Creature> {
         let monster = self.monsters.remove(self.place_of(id)?);
         self.occupied.remove(monster.at);
+        self.renew_hints(0);
         Some(monster)
     }
 
@@ -321,6 +357,7 @@ impl Level {
 
     /// Rebuilds what a save leaves out.
     pub fn reindex(&mut self) {
+        self.renew_hints(0);
         self.occupied = self.monsters.iter().map(|monster| monster.at).collect();
         self.littered = self.items.iter().map(|&(at, _)| at).collect();
     }

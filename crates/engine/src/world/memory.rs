@@ -19,6 +19,13 @@ pub struct Memory {
 }
 
 impl Memory {
+    pub fn clear(&mut self) {
+        self.tiles.clear();
+        self.lingering.clear();
+        self.seen_awake.clear();
+        (self.looked_from, self.sure_of_stairs) = (None, false);
+    }
+
     pub fn note_awake(&mut self, id: CreatureId) {
         if !self.seen_awake.contains(&id) {
             self.seen_awake.push(id);
