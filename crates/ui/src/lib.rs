@@ -13,6 +13,8 @@ mod settings;
 
 mod words;
 
+mod pages;
+
 mod draw;
 
 mod app;
@@ -20,6 +22,7 @@ mod app;
 pub use app::{App, Context, Request, SavedGame};
 pub use draw::Picture;
 pub use input::{Input, Key, KeyCode, Keys, KeysError, Mouse, parse_keys};
+pub use pages::{Outcome, ScoreList, ScoreRow, mock_tombstone, morgue};
 pub use settings::{SettingChange, Settings, Warning};
 pub use style::{Ink, Spot, Theme};
-pub use words::{History, Message, Outcome, ScoreList, ScoreRow, killer, mock_tombstone, morgue};
+pub use words::{History, Message, killer};

@@ -1,77 +1,229 @@
-//! The interface as a state machine.
+//! The interface as a state machine: what the next input means, and what is on the screen.
 
+mod animation;
+mod automation;
+mod cursor;
+mod dispatch;
+mod ending;
+mod field;
 mod host;
+mod item_menus;
+mod lookups;
+mod main_menus;
+mod menu;
+mod messages;
+mod mouse;
+mod options;
+mod orders;
+mod page;
+mod prompts;
+mod render;
+mod stepping;
+mod wizard;
 
-use std::time::Duration;
+use std::collections::VecDeque;
+use std::mem;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Position;
-use yendor_engine::{Command, Game};
+use ratatui::layout::Rect;
+use yendor_engine::{Command, Game, HEIGHT, ItemView, Pos, WIDTH};
+use yendor_pilot::Pilot;
 use yendor_variants::Variant;
+use yendor_variants::interface::{Action, Interface};
 
 pub use host::{Context, Request, SavedGame};
 
-use crate::{History, Input, Picture, ScoreList, Settings};
+use crate::draw::{Layout, Picture, TopLine};
+use crate::input::{Key, Keymap};
+use crate::settings::{Setting, Settings};
+use crate::style::{Ink, Spot, Theme};
+use crate::words::{History, Message, Voice};
 
 /// One game and everything on the screen around it.
+///
+/// After each [`handle`](Self::handle) or [`tick`](Self::tick) the host takes the commands and
+/// the requests, draws, and waits for input for no longer than [`wake_in`](Self::wake_in).
+///
+/// ```
+/// use ratatui::{buffer::Buffer, layout::Rect};
+/// use yendor_engine::{Game, Setup};
+/// use yendor_ui::{App, Context, History, Settings, parse_keys};
+/// use yendor_variants::Variant;
+///
+/// let game = Game::new(Variant::Rogue54.rules(), Setup::new(7));
+/// let settings = Settings::new(Variant::Rogue54);
+/// let mut app = App::new(game, settings, Context::default(), History::default());
+/// parse_keys("s<Esc>")?.for_each(|input| app.handle(input));
+/// assert_eq!(app.game().view().turn(), 1);
+///
+/// let mut screen = Buffer::empty(Rect::new(0, 0, 80, 24));
+/// let cursor = app.draw(&mut screen).unwrap();
+/// assert_eq!(screen[cursor].symbol(), "@");
+/// # Ok::<(), yendor_ui::KeysError>(())
+/// ```
 pub struct App {
     game: Game,
+    pilot: Pilot,
     settings: Settings,
+    keymap: Keymap,
+    context: Context,
+    screen: Rect,
+    mode: Mode,
+
     history: History,
+    top_line: TopLine,
+    /// How many entries of the history have come since the last command was typed.
+    fresh: usize,
+    /// Whether the top line is giving a list, one entry at a time.
+    listing: bool,
+    step_messages: Vec<Message>,
+
+    /// The repeat count being typed.
+    count: Option<u32>,
+    /// A counted command, and how many more times it is to be given.
+    repeat: Option<(orders::Order, u32)>,
+    /// What `a` would repeat, with the item that it used.
+    last_order: Option<(orders::Order, Option<ItemView>)>,
+    /// An item just used, which the player is yet to be asked to nickname.
+    unnamed: Option<ItemView>,
+    /// The key that gave the command now being carried out, if it took just one.
+    acting_key: Option<Key>,
+    /// A key that is ignored until it has been let go.
+    barred_key: Option<Key>,
+    hover: Option<Pos>,
+    frames: VecDeque<animation::Frame>,
+
+    commands: Vec<Command>,
+    requests: Vec<Request>,
+}
+
+/// What the next key means.
+#[derive(Default)]
+enum Mode {
+    #[default]
+    Play,
+    Prompt(prompts::Prompt),
+    Text(prompts::TextPrompt),
+    Menu(menu::Menu),
+    Page(page::Page),
+    Cursor(cursor::Cursor),
+    Options(options::OptionsScreen),
+    /// A moment's detection, shown in place of the map.
+    Glimpse(Vec<(Pos, Spot)>),
+    Over(ending::Stage),
 }
 
 impl App {
     /// Starts the interface on a game of the variant that the settings were made for. The screen
     /// is taken to be 80×24 until it is resized or drawn.
-    pub fn new(game: Game, settings: Settings, _context: Context, history: History) -> Self {
-        Self { game, settings, history }
+    pub fn new(game: Game, settings: Settings, context: Context, mut history: History) -> Self {
+        history.keeps_all = context.scripted;
+        let mut app = Self {
+            game,
+            pilot: Pilot::new(),
+            keymap: settings.keymap(),
+            settings,
+            context,
+            screen: Rect::new(0, 0, WIDTH as u16, HEIGHT as u16),
+            mode: Mode::Play,
+            history,
+            top_line: TopLine::default(),
+            fresh: 0,
+            listing: false,
+            step_messages: Vec::new(),
+            count: None,
+            repeat: None,
+            last_order: None,
+            unnamed: None,
+            acting_key: None,
+            barred_key: None,
+            hover: None,
+            frames: VecDeque::new(),
+            commands: Vec::new(),
+            requests: Vec::new(),
+        };
+        app.greet();
+        app.settle();
+        app
     }
-    /// Acts on one input.
-    pub fn handle(&mut self, _input: Input) {}
-    /// Draws the whole screen, and returns where the cursor belongs if it should be shown.
-    pub fn draw(&mut self, _buffer: &mut Buffer) -> Option<Position> {
-        None
+
+    fn greet(&mut self) {
+        let (name, view) = (self.settings.name(), self.game.view());
+        let key = |action| self.keymap.mention(action);
+        let greeting = if self.context.resumed {
+            format!("Welcome back, {name}. You are on level {}.", view.depth())
+        } else if self.context.first_game {
+            let (explore, menu, help) =
+                (key(Action::Explore), key(Action::Menu), key(Action::Help));
+            format!(
+                "Welcome, {name}. Press {explore} to explore, {menu} for commands, {help} for help."
+            )
+        } else {
+            format!(
+                "Welcome, {name}. The Amulet lies on level {}.",
+                view.rules().levels.amulet_depth
+            )
+        };
+        self.step_messages = vec![Message::new(greeting, Ink::Text)];
+        if !self.context.resumed {
+            self.step_messages.extend(self.voice().narrate(self.game.events()));
+        }
+        self.step_messages.clone().into_iter().for_each(|message| self.post(message));
+        self.top_line.make_room(WIDTH as usize, usize::MAX);
     }
-    /// How long to wait for input before calling [`tick`](Self::tick). Ask again after each call.
-    pub fn wake_in(&self) -> Option<Duration> {
-        None
-    }
-    /// Advances animation and automatic play.
-    pub fn tick(&mut self) {}
+
     /// Every command given to the game since this was last called, for the journal.
     pub fn take_commands(&mut self) -> Vec<Command> {
-        Vec::new()
+        mem::take(&mut self.commands)
     }
+
     /// What the host has been asked to do since this was last called.
     pub fn take_requests(&mut self) -> Vec<Request> {
-        Vec::new()
+        mem::take(&mut self.requests)
     }
-    /// Tells the player something.
-    pub fn notify(&mut self, _text: &str) {}
-    /// Tells the player that something has gone wrong.
-    pub fn warn(&mut self, _text: &str) {}
-    /// Answers [`Request::ShowScores`].
-    pub fn show_scores(&mut self, _lists: Vec<ScoreList>) {}
-    /// Answers [`Request::ListGames`] with the other unfinished games.
-    pub fn show_games(&mut self, _games: Vec<SavedGame>) {}
+
     /// The game.
     pub fn game(&self) -> &Game {
         &self.game
     }
+
     /// Its variant.
     pub fn variant(&self) -> Variant {
         self.settings.variant()
     }
+
     /// The settings in effect.
     pub fn settings(&self) -> &Settings {
         &self.settings
     }
+
     /// The messages so far.
     pub fn history(&self) -> &History {
         &self.history
     }
+
     /// The map, the status and the messages of the last step.
     pub fn picture(&self) -> Picture {
-        Picture::of(&self.game, &self.settings, Vec::new())
+        Picture::of(&self.game, &self.settings, self.step_messages.clone())
+    }
+
+    fn interface(&self) -> &'static Interface {
+        self.variant().interface()
+    }
+
+    fn voice(&self) -> Voice<'_> {
+        Voice::new(self.game.view(), &self.settings)
+    }
+
+    fn theme(&self) -> Theme {
+        self.settings.theme(self.context.no_color)
+    }
+
+    fn layout(&self) -> Layout {
+        let focus = match &self.mode {
+            Mode::Cursor(cursor) => cursor.at,
+            _ => self.game.view().hero_at(),
+        };
+        let plain = self.settings.on(Setting::ScreenReader);
+        Layout::new(self.screen, self.interface().status.len(), focus, plain)
     }
 }

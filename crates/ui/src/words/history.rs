@@ -54,7 +54,9 @@ impl History {
     /// each command when playing a journal back.
     pub fn narrate(&mut self, game: &Game, settings: &Settings) -> Vec<Message> {
         let messages = Voice::new(game.view(), settings).narrate(game.events());
-        messages.iter().for_each(|message| self.push(message.clone(), game.view().turn()));
+        for message in &messages {
+            self.push(message.clone(), game.view().turn());
+        }
         messages
     }
 
@@ -64,16 +66,19 @@ impl History {
             .flat_map(|entry| std::iter::repeat_n(entry.message.text.as_str(), entry.times.into()))
     }
 
-    pub(crate) fn push(&mut self, message: Message, turn: u64) {
+    /// Returns whether it made a new entry, rather than repeating the last.
+    pub(crate) fn push(&mut self, message: Message, turn: u64) -> bool {
         match self.entries.back_mut() {
             Some(last) if last.message == message && last.times < u16::MAX => {
                 (last.times, last.turn) = (last.times + 1, turn);
+                return false;
             }
             _ => self.entries.push_back(Entry { message, turn, times: 1 }),
         }
         if !self.keeps_all {
             self.entries.drain(..self.entries.len().saturating_sub(KEPT));
         }
+        true
     }
 
     /// The latest entries, oldest first.

@@ -1,33 +1,76 @@
-//! The game in words.
+//! The game in sentences: what happened, what things are called and what is known of them.
 
+mod blows;
+mod events;
 mod grammar;
 mod history;
-mod scores;
+mod item_lore;
+mod item_names;
+mod look;
+mod monster_lore;
+mod refusals;
+mod sensations;
+mod status;
+mod stops;
+
+use yendor_engine::View;
+use yendor_engine::rules::Condition;
+use yendor_variants::interface::Interface;
 
 pub use grammar::killer;
+pub(crate) use grammar::{bearing, capitalized, printable, with_article};
 pub use history::{History, Message};
-pub use scores::{Outcome, ScoreList, ScoreRow};
 
-pub(crate) struct Voice;
-impl Voice {
-    fn new(_: yendor_engine::View<'_>, _: &crate::Settings) -> Self {
-        Self
-    }
-    fn narrate(&self, _: &[yendor_engine::Event]) -> Vec<Message> {
-        Vec::new()
-    }
+use crate::settings::{Setting, Settings};
+use crate::style::Spots;
+
+/// Puts into words what the hero knows, in the manner of his variant and the player's settings.
+#[derive(Clone, Copy)]
+pub(crate) struct Voice<'a> {
+    pub view: View<'a>,
+    pub settings: &'a Settings,
+    pub interface: &'static Interface,
 }
 
-/// The morgue file of a finished game, in plain text.
-pub fn morgue(
-    _game: &yendor_engine::Game,
-    _settings: &crate::Settings,
-    _history: &History,
-) -> String {
-    String::new()
-}
+impl<'a> Voice<'a> {
+    pub fn new(view: View<'a>, settings: &'a Settings) -> Self {
+        Self { view, settings, interface: settings.variant().interface() }
+    }
 
-/// The tombstone of a made-up death, as lines of text. `luck` is any random number.
-pub fn mock_tombstone(_settings: &crate::Settings, _year: i32, _luck: u64) -> Vec<String> {
-    Vec::new()
+    pub fn spots(self) -> Spots<'a> {
+        let shows_dark_floor = self.settings.on(Setting::SeeFloor);
+        Spots { view: self.view, glyphs: &self.interface.glyphs, shows_dark_floor }
+    }
+
+    fn is_terse(self) -> bool {
+        self.settings.on(Setting::Terse)
+    }
+
+    fn is_hallucinating(self) -> bool {
+        self.view.status().conditions.contains(Condition::Hallucinating)
+    }
+
+    /// The full wording, or the short one under `terse`.
+    fn or_terse<T>(self, full: T, terse: T) -> T {
+        if self.is_terse() { terse } else { full }
+    }
+
+    /// The sober wording, or the other while hallucinating.
+    fn or_addled<T>(self, sober: T, addled: T) -> T {
+        if self.is_hallucinating() { addled } else { sober }
+    }
+
+    /// One of several phrasings. The choice looks random, but is the same when a game is replayed.
+    fn any<T: Copy>(self, choices: &[T], salt: usize) -> T {
+        let at = self.view.hero_at();
+        let moment = (self.view.turn() << 24) ^ ((at.x() as u64) << 16) ^ ((at.y() as u64) << 8);
+        let mixed = (moment ^ salt as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let mixed = (mixed ^ (mixed >> 29)).wrapping_mul(0xbf58_476d_1ce4_e5b9) >> 32;
+        choices[(mixed % choices.len() as u64) as usize]
+    }
+
+    /// A colour as it is, or any colour while hallucinating.
+    fn tint(self, color: &'static str) -> &'static str {
+        self.or_addled(color, self.any(self.view.rules().items.looks.colors, 0))
+    }
 }

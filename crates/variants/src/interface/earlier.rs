@@ -2,7 +2,7 @@
 
 use super::Action::*;
 use super::rogue_5_4::{DEPTH, EXPERIENCE, GOLD, HIT_POINTS, HUNGER, ROGUE_5_4, STRENGTH};
-use super::{Cheat as C, Field, Interface, Keys, ScoreRules, Stat, Wizardry, Wording, ctrl};
+use super::{Cheat as C, Field, Glyphs, Interface, Keys, ScoreRules, Stat, Wording, ctrl};
 
 pub const ROGUE_5_3: Interface = Interface {
     keys: Keys { base: Some(&ROGUE_5_4.keys), absent: &['a', ','], added: &[] },
@@ -70,6 +70,6 @@ pub const ROGUE_3_6: Interface = Interface {
         ("", Stat::Hunger(&["Hungry", "Weak", "Fainting"])),
     ]],
     wording: Wording { armor_figure: None, omits_zero_damage: true, ..ROGUE_5_2.wording },
-    wizardry: Wizardry { secret_door: Some('&'), gold_is_item: false },
+    glyphs: Glyphs { secret_door: Some('&'), ..ROGUE_5_2.glyphs },
     ..ROGUE_5_2
 };

@@ -45,8 +45,6 @@ pub struct Interface {
     pub wording: Wording,
     /// How it keeps its score list.
     pub scores: ScoreRules,
-    /// What a wizard is shown.
-    pub wizardry: Wizardry,
 }
 
 /// A key map, written as its differences from another. A control key is its control character.
@@ -87,6 +85,8 @@ pub struct Glyphs {
     pub end_wall: char,
     pub stairs: char,
     pub trap: char,
+    /// A secret door on a wizard's map. Without this it is highlighted.
+    pub secret_door: Option<char>,
     /// Detected magic.
     pub magic: char,
     pub items: &'static [(ItemClass, char)],
@@ -156,14 +156,4 @@ pub struct ScoreRules {
     pub one_loss_each: bool,
     /// Whether dying with the Amulet is marked.
     pub marks_amulet: bool,
-}
-
-/// What a wizard is shown.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Wizardry {
-    /// The glyph of a secret door on the true map. Without one it is highlighted.
-    pub secret_door: Option<char>,
-    /// Whether gold is listed among the floor's items, and can be created.
-    pub gold_is_item: bool,
 }

@@ -4,9 +4,7 @@ use yendor_engine::Direction::*;
 use yendor_engine::rules::ItemClass;
 
 use super::Action::*;
-use super::{
-    Action, Cheat as C, Field, Glyphs, Interface, Keys, ScoreRules, Stat, Wizardry, Wording, ctrl,
-};
+use super::{Action, Cheat as C, Field, Glyphs, Interface, Keys, ScoreRules, Stat, Wording, ctrl};
 
 /// What Yendor adds, on keys that the originals leave free.
 #[rustfmt::skip]
@@ -74,7 +72,7 @@ pub const ROGUE_5_4: Interface = Interface {
     save_file: "rogue.save",
     glyphs: Glyphs {
         hero: '@', floor: '.', corridor: '#', door: '+', side_wall: '|', end_wall: '-',
-        stairs: '%', trap: '^', magic: '$',
+        stairs: '%', trap: '^', magic: '$', secret_door: None,
         items: &[
             (ItemClass::Gold, '*'), (ItemClass::Potion, '!'), (ItemClass::Scroll, '?'),
             (ItemClass::Food, ':'), (ItemClass::Weapon, ')'), (ItemClass::Armor, ']'),
@@ -90,5 +88,4 @@ pub const ROGUE_5_4: Interface = Interface {
         flushes_on_kill: true,
     },
     scores: ScoreRules { places: 10, one_loss_each: false, marks_amulet: true },
-    wizardry: Wizardry { secret_door: None, gold_is_item: true },
 };

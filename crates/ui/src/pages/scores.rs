@@ -3,8 +3,8 @@
 use yendor_engine::clean_text;
 use yendor_variants::Variant;
 
-use super::grammar::printable;
 use crate::style::{Ink, Row, clip, pad, width};
+use crate::words::printable;
 
 /// One table of scores, best first.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,0 +1,104 @@
+//! A cursor on the map, for looking and for choosing where to go.
+
+use yendor_engine::{HEIGHT, Pos, WIDTH};
+use yendor_pilot::{Errand, Thing, interests};
+use yendor_variants::interface::Action;
+
+use super::{App, Mode};
+use crate::draw::{Layout, Place, Popup};
+use crate::input::{Key, KeyCode};
+use crate::settings::Setting;
+use crate::style::{Ink, Row, wrap};
+use crate::words::{bearing, capitalized};
+
+/// How far a running key moves the cursor.
+const LEAP: i32 = 8;
+
+#[derive(Clone, Copy)]
+pub struct Cursor {
+    pub at: Pos,
+    travels: bool,
+}
+
+impl App {
+    pub(super) fn look(&mut self) {
+        let view = self.game.view();
+        self.look_at(interests(view).first().map_or(view.hero_at(), |first| first.at));
+    }
+
+    pub(super) fn look_at(&mut self, at: Pos) {
+        self.mode = Mode::Cursor(Cursor { at, travels: false });
+    }
+
+    pub(super) fn choose_destination(&mut self) {
+        self.mode = Mode::Cursor(Cursor { at: self.game.view().hero_at(), travels: true });
+    }
+
+    pub(super) fn cursor_key(&mut self, cursor: Cursor, key: Key) {
+        let (view, action) = (self.game.view(), self.keymap.action(key));
+        let moved = |direction: yendor_engine::Direction, cells: i32| {
+            let (dx, dy) = direction.offset();
+            Pos::new(
+                (cursor.at.x() + dx * cells).clamp(0, WIDTH - 1),
+                (cursor.at.y() + dy * cells).clamp(1, HEIGHT - 2),
+            )
+        };
+        let places = interests(view);
+        let current = places.iter().position(|place| place.at == cursor.at);
+        let nth = |index: usize| {
+            places.get(index % places.len().max(1)).map_or(cursor.at, |place| place.at)
+        };
+        let goes = key.accepts()
+            || matches!(key.typed(), Some('.' | ','))
+            || action == Some(Action::Travel);
+        let at = match (action, key.typed()) {
+            _ if key.cancels() => return,
+            _ if goes => return self.start_errand(Errand::Travel(cursor.at)),
+            _ if key.code == KeyCode::Tab && key.shift => {
+                nth(current.unwrap_or(0) + places.len().max(1) - 1)
+            }
+            _ if key.code == KeyCode::Tab => nth(current.map_or(0, |index| index + 1)),
+            (Some(Action::Step(way)), _) => moved(way, 1),
+            (Some(Action::Run(way) | Action::RunCarefully(way)), _) => moved(way, LEAP),
+            (Some(Action::Look), _) | (_, Some(' ' | '+')) => {
+                nth(current.map_or(0, |index| index + 1))
+            }
+            (_, Some('-')) => nth(current.unwrap_or(0) + places.len().max(1) - 1),
+            (_, Some('>' | '<' | '%')) => {
+                places.iter().find(|it| it.thing == Thing::Stairs).map_or(cursor.at, |it| it.at)
+            }
+            (_, Some('@')) => view.hero_at(),
+            (_, Some('q')) => return,
+            _ => cursor.at,
+        };
+        self.mode = Mode::Cursor(Cursor { at, ..cursor });
+    }
+
+    pub(super) fn cursor_row(&self, cursor: Cursor) -> Row {
+        let mut thing = capitalized(&self.voice().thing_at(cursor.at));
+        if self.settings.on(Setting::ScreenReader) {
+            thing = format!("{thing}, {}", bearing(self.game.view().hero_at(), cursor.at));
+        }
+        Row::new(if cursor.travels { "Go where? " } else { "" }, Ink::Title)
+            .and(format!("{thing}."), Ink::Text)
+            .and("  Tab: next  Enter: go  Esc", Ink::Faint)
+    }
+
+    /// What is known of the thing in a cell, beside it.
+    pub(super) fn card(&self, at: Pos, layout: &Layout) -> Option<Popup> {
+        let (voice, hovering) = (self.voice(), self.hover.is_some());
+        let cells = (usize::from(layout.main.width) / 2 - 6).max(30);
+        let lore = voice.lore_at(at);
+        let mut rows: Vec<_> = lore
+            .iter()
+            .flat_map(|text| wrap(text, cells))
+            .map(|line| Row::new(line, Ink::Text))
+            .collect();
+        let title = capitalized(&voice.thing_at(at));
+        if rows.is_empty() && hovering && self.game.view().tile(at).item.is_some() {
+            rows.push(Row::new("You know no more from here.", Ink::Faint));
+        }
+        let place = Place::Beside(layout.place_of(at)?);
+        (!rows.is_empty()).then(|| Popup::new(place, title, rows))
+    }
+}

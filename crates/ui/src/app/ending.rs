@@ -1,0 +1,114 @@
+//! The screens that follow the end of a game.
+
+use yendor_engine::{Ending, Fate};
+
+use super::page::{Page, Topic};
+use super::{App, Mode, Request};
+use crate::draw::{Layout, Place, Popup};
+use crate::input::Key;
+use crate::pages::{epitaph, sale, tombstone, victory};
+use crate::settings::Setting;
+use crate::style::{Ink, Row, wrap};
+
+pub enum Stage {
+    /// The map and the messages of the last turn.
+    LastWords,
+    /// The tombstone or the victory.
+    Monument,
+    Sale(Page),
+    Scores(Page),
+}
+
+fn blank_page() -> Page {
+    Page { topic: Topic::Scores(Vec::new()), scroll: 0 }
+}
+
+impl App {
+    pub(super) fn begin_ending(&mut self) {
+        let Some(ending) = self.game.view().ending() else { return };
+        self.pilot.cancel();
+        (self.repeat, self.unnamed, self.barred_key) = (None, None, None);
+        // A script sends no keys after the end, so it is taken to the screen that says the most.
+        let stage = match ending.fate {
+            Fate::Quit => self.scores_stage(),
+            Fate::Won if self.context.scripted => Stage::Sale(blank_page()),
+            Fate::Died(_) if !self.context.scripted => Stage::LastWords,
+            Fate::Died(_) => self.stage_after_death(),
+            Fate::Won => Stage::Monument,
+        };
+        self.mode = Mode::Over(stage);
+    }
+
+    fn stage_after_death(&mut self) -> Stage {
+        if self.settings.on(Setting::Tombstone) { Stage::Monument } else { self.scores_stage() }
+    }
+
+    fn scores_stage(&mut self) -> Stage {
+        self.requests.extend(self.context.can_save.then_some(Request::ShowScores));
+        Stage::Scores(blank_page())
+    }
+
+    /// Only a deliberate key moves on, so that a held one cannot rush past the tombstone.
+    pub(super) fn ending_key(&mut self, mut stage: Stage, key: Key) {
+        let won = self.game.view().ending().is_some_and(|ending| ending.fate == Fate::Won);
+        let popup = self.ending_popup(&stage, &self.layout());
+        let moves_on = match (&mut stage, popup) {
+            _ if self.context.scripted => false,
+            (Stage::Sale(page) | Stage::Scores(page), Some(popup)) => {
+                !self.scroll(page, &popup, key)
+            }
+            _ => key.dismisses(),
+        };
+        match stage {
+            _ if key.is_ctrl('c') => self.requests.push(Request::Exit),
+            Stage::Scores(_) if key.typed() == Some('n') && self.context.can_save => {
+                self.requests.push(Request::NewGame(self.variant()));
+            }
+            _ if !moves_on => {}
+            Stage::LastWords => stage = self.stage_after_death(),
+            Stage::Monument if won => stage = Stage::Sale(blank_page()),
+            Stage::Monument | Stage::Sale(_) => stage = self.scores_stage(),
+            Stage::Scores(_) => self.requests.push(Request::Exit),
+        }
+        self.mode = Mode::Over(stage);
+    }
+
+    pub(super) fn ending_popup(&self, stage: &Stage, layout: &Layout) -> Option<Popup> {
+        let ending = self.game.view().ending()?;
+        let (cells, lines) = (usize::from(layout.screen.width), usize::from(layout.screen.height));
+        let (rows, scroll) = match (stage, ending.fate) {
+            (Stage::LastWords, _) => return None,
+            (Stage::Monument, Fate::Died(cause)) => {
+                let stone =
+                    tombstone(&self.settings, cause, ending.depth, ending.score, self.context.year);
+                (fit_monument(stone, lines), 0)
+            }
+            (Stage::Monument, _) => (fit_monument(victory(self.voice()), lines), 0),
+            (Stage::Sale(page), _) => (sale(self.voice(), ending, cells, lines - 1), page.scroll),
+            (Stage::Scores(page), _) => (self.final_scores(ending, page, cells), page.scroll),
+        };
+        let hint = match stage {
+            _ if self.context.scripted => "",
+            Stage::Scores(_) if self.context.can_save => "n: new game  Space: exit",
+            _ => "Press Space",
+        };
+        Some(Popup { scroll, ..Popup::new(Place::Stage, "", rows).hinted(hint) })
+    }
+
+    fn final_scores(&self, ending: Ending, page: &Page, cells: usize) -> Vec<Row> {
+        let epitaph = epitaph(self.voice(), ending);
+        let mut rows: Vec<_> =
+            wrap(&epitaph, cells).into_iter().map(|line| Row::new(line, Ink::Text)).collect();
+        if self.game.view().was_wizard() {
+            rows.push(Row::new("A wizard's game is not scored.", Ink::Faint));
+        }
+        rows.push(Row::default());
+        rows.extend(self.page_popup(page).rows);
+        rows
+    }
+}
+
+/// On a low screen the ornament at the top goes, rather than the words.
+fn fit_monument(mut rows: Vec<Row>, lines: usize) -> Vec<Row> {
+    rows.split_off(rows.len().saturating_sub(lines - 1))
+}

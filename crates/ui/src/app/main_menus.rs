@@ -1,0 +1,93 @@
+//! The command menu, and the menus of other games.
+
+use yendor_engine::{Drawn, TEXT_LIMIT};
+use yendor_variants::Variant;
+use yendor_variants::interface::Action;
+
+use super::field::Field;
+use super::menu::{Choice, Entry, Kind, Menu};
+use super::orders::takes_item;
+use super::{App, Mode, Request, SavedGame};
+use crate::draw::Place;
+use crate::input::{Group, describe};
+use crate::style::{Ink, pad, width};
+use crate::words::printable;
+
+impl App {
+    pub(super) fn open_command_menu(&mut self) {
+        let entry = |action| {
+            let entry = self.order_entry(describe(action).words, action)?;
+            Some(Entry { applies: self.applies(action), ..entry })
+        };
+        let entries =
+            self.keymap.offered().filter(|&action| self.is_available(action)).filter_map(entry);
+        let kind = Kind::Filtered(Field::new("", TEXT_LIMIT));
+        self.mode = Mode::Menu(Menu::new("Commands", entries.collect(), Place::TopRight(1), kind));
+    }
+
+    fn is_available(&self, action: Action) -> bool {
+        let context = self.context;
+        match action {
+            Action::Menu | Action::Nothing => false,
+            Action::Save | Action::NewGame | Action::Games | Action::Scores => context.can_save,
+            Action::Export => context.can_save && !context.restricted,
+            Action::Shell => context.can_shell && !context.restricted,
+            Action::ToggleWizard => !context.restricted,
+            Action::Cheat(_) => self.game.view().is_wizard(),
+            _ => describe(action).group != Group::Directions,
+        }
+    }
+
+    /// Whether a command is of any use just now.
+    pub(super) fn applies(&self, action: Action) -> bool {
+        let view = self.game.view();
+        match action {
+            Action::Fire => yendor_pilot::aim(view).is_ok(),
+            Action::Fight | Action::FightToDeath => {
+                view.monsters().any(|it| it.at.touches(view.hero_at()))
+            }
+            Action::PickUp => matches!(view.tile(view.hero_at()).drawn(), Drawn::Item(_)),
+            Action::Ascend => view.has_amulet(),
+            Action::Again => self.last_order.is_some(),
+            _ if takes_item(action) || matches!(action, Action::TakeOff | Action::RemoveRing) => {
+                view.pack().any(|item| self.suits(action, &item))
+            }
+            _ => true,
+        }
+    }
+
+    pub(super) fn open_variant_menu(&mut self) {
+        let titles = Variant::ALL.iter().map(|variant| width(variant.title())).max().unwrap_or(0);
+        let entry = |&variant: &Variant| {
+            let mut entry = Entry::new(
+                None,
+                pad(variant.title(), titles + 2),
+                Choice::Request(Request::NewGame(variant)),
+            );
+            entry.row.push(variant.summary(), Ink::Faint);
+            entry
+        };
+        let mut menu = Menu::new(
+            "New game (this one is kept)",
+            Variant::ALL.iter().map(entry).collect(),
+            Place::Middle,
+            Kind::Plain,
+        );
+        menu.cursor =
+            Variant::ALL.iter().position(|&variant| variant == self.variant()).unwrap_or(0);
+        self.mode = Mode::Menu(menu);
+    }
+
+    /// Answers [`Request::ListGames`] with the other unfinished games.
+    pub fn show_games(&mut self, games: Vec<SavedGame>) {
+        if games.is_empty() {
+            return self.notify("You have no other unfinished games.");
+        }
+        let entry = |game: SavedGame| {
+            Entry::new(None, printable(&game.summary), Choice::Request(Request::Resume(game.id)))
+        };
+        let entries = games.into_iter().map(entry).collect();
+        self.mode =
+            Mode::Menu(Menu::new("Resume which game?", entries, Place::Middle, Kind::Plain));
+    }
+}

@@ -1,0 +1,220 @@
+//! A list with a cursor.
+
+use yendor_engine::{Command, Direction, Pos, Question};
+use yendor_pilot::Errand;
+use yendor_variants::interface::Action;
+
+use super::field::Field;
+use super::orders::Order;
+use super::{App, Mode, Request};
+use crate::draw::{Place, Popup};
+use crate::input::{Key, KeyCode};
+use crate::style::{Ink, Row, pad, width};
+
+pub struct Menu {
+    pub title: String,
+    pub entries: Vec<Entry>,
+    pub place: Place,
+    pub kind: Kind,
+    /// Among the entries that are shown.
+    pub cursor: usize,
+}
+
+pub enum Kind {
+    /// An entry's key chooses it.
+    Plain,
+    /// Typing narrows the list.
+    Filtered(Field),
+    /// The question is on the top line, and any letter of the pack answers it.
+    Item(Option<Order>),
+    /// Like `Plain`, but a wrong key is refused and closes it.
+    Strict,
+}
+
+pub struct Entry {
+    pub key: Option<Key>,
+    pub row: Row,
+    pub note: String,
+    /// Whether it is of use now. If not, only a filter brings it up.
+    pub applies: bool,
+    pub choice: Choice,
+}
+
+#[derive(Clone, Debug)]
+pub enum Choice {
+    Order(Order),
+    /// Offer what can be done with this item.
+    Item(char),
+    Answer(char),
+    Travel(Pos),
+    Look(Pos),
+    Create(yendor_engine::rules::KindId),
+    Request(Request),
+}
+
+impl Entry {
+    pub fn new(key: Option<Key>, words: impl Into<String>, choice: Choice) -> Self {
+        Self { key, row: Row::new(words, Ink::Text), note: String::new(), applies: true, choice }
+    }
+}
+
+impl Menu {
+    pub fn new(title: impl Into<String>, entries: Vec<Entry>, place: Place, kind: Kind) -> Self {
+        Self { title: title.into(), entries, place, kind, cursor: 0 }
+    }
+
+    fn filter(&self) -> String {
+        match &self.kind {
+            Kind::Filtered(field) => field.text.trim().to_lowercase(),
+            _ => String::new(),
+        }
+    }
+
+    pub fn shown(&self) -> Vec<&Entry> {
+        let filter = self.filter();
+        if filter.is_empty() {
+            return self.entries.iter().filter(|entry| entry.applies).collect();
+        }
+        let rank = |entry: &Entry| {
+            let words = entry.row.plain().to_lowercase();
+            let at = words.find(&filter)?;
+            Some((at > 0, words != filter, !entry.applies, at > 0 && !words[..at].ends_with(' ')))
+        };
+        let mut found: Vec<_> = self.entries.iter().filter(|entry| rank(entry).is_some()).collect();
+        found.sort_by_key(|entry| rank(entry));
+        found
+    }
+
+    pub fn popup(&self) -> Popup {
+        let label = |entry: &Entry| match (entry.key, &entry.choice) {
+            (None, _) => String::new(),
+            (Some(key), Choice::Item(_) | Choice::Answer(_) | Choice::Create(_)) => {
+                format!("{key}) ")
+            }
+            (Some(key), _) if matches!(self.kind, Kind::Item(_)) => format!("{key}) "),
+            (Some(key), _) => format!("{key}  "),
+        };
+        let labels = self.entries.iter().map(|entry| width(&label(entry))).max().unwrap_or(0);
+        let row = |entry: &&Entry| {
+            let row = Row::new(pad(&label(entry), labels), Ink::Key).then(entry.row.clone());
+            if entry.applies { row } else { row.inked(Ink::Faint) }
+        };
+        let shown = self.shown();
+        let mut popup = Popup::new(self.place, &self.title, shown.iter().map(row).collect());
+        popup.cursor = (!shown.is_empty()).then_some(self.cursor);
+        popup.note = shown.get(self.cursor).map(|entry| entry.note.clone()).unwrap_or_default();
+        match self.kind {
+            Kind::Filtered(_) if shown.is_empty() => {
+                popup.rows.push(Row::new("No command matches.", Ink::Faint))
+            }
+            Kind::Item(_) => popup.title.clear(),
+            _ => {}
+        }
+        popup.hinted(match self.kind {
+            Kind::Filtered(_) => "Enter chooses, Esc closes",
+            Kind::Plain if self.place == Place::Cleared => "a letter or Enter chooses, Esc closes",
+            _ => "",
+        })
+    }
+
+    /// What goes on the top line.
+    pub fn headline(&self, cells: usize) -> Option<Row> {
+        match &self.kind {
+            Kind::Filtered(field) => Some(
+                Row::new("Type to filter: ", Ink::Title).then(field.row(cells.saturating_sub(17))),
+            ),
+            Kind::Item(_) => Some(Row::new(&self.title, Ink::Title).and(" ", Ink::Text)),
+            _ => None,
+        }
+    }
+
+    /// Where a key moves the cursor, if it does.
+    fn moved(&self, key: Key, page: usize) -> Option<usize> {
+        let count = self.shown().len().max(1);
+        let by_letter =
+            !matches!(self.kind, Kind::Item(_) | Kind::Strict) && self.filter().is_empty();
+        let way = match key.typed() {
+            Some('j') if by_letter => Direction::South,
+            Some('k') if by_letter => Direction::North,
+            _ if key.code == KeyCode::Tab => Direction::South,
+            _ => key.arrow()?,
+        };
+        Some(match way {
+            Direction::South => (self.cursor + 1) % count,
+            Direction::North => (self.cursor + count - 1) % count,
+            Direction::NorthWest => 0,
+            Direction::SouthWest => count - 1,
+            Direction::NorthEast | Direction::West => self.cursor.saturating_sub(page),
+            Direction::SouthEast | Direction::East => (self.cursor + page).min(count - 1),
+        })
+    }
+}
+
+impl App {
+    pub(super) fn menu_key(&mut self, mut menu: Menu, key: Key) {
+        let filtered = matches!(menu.kind, Kind::Filtered(_));
+        let asks_item = matches!(menu.kind, Kind::Item(_));
+        let cancel_key = self.interface().cancel_keys.iter().any(|&c| key == c.into());
+        let chosen = match menu.entries.iter().find(|entry| entry.key == Some(key) && !filtered) {
+            None if key.accepts() => menu.shown().get(menu.cursor).copied(),
+            found => found,
+        };
+        if let Some(entry) = chosen {
+            return self.choose(entry.choice.clone());
+        }
+        if key.cancels() || (asks_item && cancel_key) {
+            return self.close_menu(menu);
+        }
+        if let Some(cursor) = menu.moved(key, menu.popup().page_length(&self.layout())) {
+            menu.cursor = cursor;
+        } else {
+            match &mut menu.kind {
+                Kind::Filtered(field) => {
+                    field.edit(key);
+                    menu.cursor = 0;
+                }
+                Kind::Item(_) => return self.item_key(menu, key),
+                Kind::Strict => return self.refuse_cheat(),
+                Kind::Plain if key.typed() == Some(' ') => return,
+                Kind::Plain => {}
+            }
+        }
+        self.mode = Mode::Menu(menu);
+    }
+
+    fn close_menu(&mut self, menu: Menu) {
+        self.repeat = None;
+        match self.game.view().question() {
+            Some(Question::Identify { optional: true, .. }) => self.give(Command::Answer(None)),
+            Some(_) => {
+                self.say("The scroll will not wait: choose.");
+                self.mode = Mode::Menu(menu);
+            }
+            None => {}
+        }
+    }
+
+    pub(super) fn choose(&mut self, choice: Choice) {
+        match choice {
+            Choice::Order(order) => self.pursue(order),
+            Choice::Item(letter) => self.open_item_menu(letter),
+            Choice::Answer(letter) => self.give(Command::Answer(Some(letter))),
+            Choice::Travel(to) => self.start_errand(Errand::Travel(to)),
+            Choice::Look(at) => self.look_at(at),
+            Choice::Create(kind) => self.create_kind(kind),
+            Choice::Request(request) => self.requests.push(request),
+        }
+    }
+
+    /// An entry that gives an order, under the key of its command.
+    pub(super) fn order_entry(
+        &self,
+        words: impl Into<String>,
+        order: impl Into<Order>,
+    ) -> Option<Entry> {
+        let order: Order = order.into();
+        let key =
+            self.keymap.key(order.action).filter(|_| !matches!(order.action, Action::Step(_)));
+        self.keymap.offers(order.action).then(|| Entry::new(key, words, Choice::Order(order)))
+    }
+}

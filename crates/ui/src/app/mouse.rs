@@ -1,0 +1,177 @@
+//! Clicks, hovering and the wheel.
+
+use std::mem;
+
+use ratatui::layout::Position;
+use yendor_engine::Pos;
+use yendor_engine::rules::Fixture;
+use yendor_pilot::{Errand, aim};
+use yendor_variants::interface::Action;
+
+use super::menu::{Choice, Entry, Kind, Menu};
+use super::orders::Order;
+use super::page::Topic;
+use super::prompts::Prompt;
+use super::{App, Mode};
+use crate::draw::Place;
+use crate::input::{KeyCode, Mouse, describe};
+use crate::words::capitalized;
+
+impl App {
+    pub(super) fn mouse(&mut self, action: Mouse, at: Position) {
+        if !self.settings.mouse() {
+            return;
+        }
+        let layout = self.layout();
+        let (cell, row) = (layout.cell_at(at), || self.popup(&layout)?.row_at(&layout, at));
+        let row = if matches!(self.mode, Mode::Menu(_) | Mode::Options(_)) { row() } else { None };
+        match action {
+            Mouse::Move => self.point(cell, row),
+            Mouse::WheelUp | Mouse::WheelDown => self.wheel(action == Mouse::WheelUp),
+            _ if self.is_busy() || self.more_is_waiting() => self.key(KeyCode::Enter.into()),
+            Mouse::Left => self.click(cell, row),
+            Mouse::Right => match (&self.mode, cell) {
+                (Mode::Play | Mode::Cursor(_), Some(cell)) => {
+                    self.take_click();
+                    self.open_context_menu(cell, at);
+                }
+                _ => self.click_away(),
+            },
+        }
+    }
+
+    fn point(&mut self, cell: Option<Pos>, row: Option<usize>) {
+        match (&mut self.mode, cell, row) {
+            (Mode::Play, ..) => self.hover = cell,
+            (Mode::Cursor(cursor), Some(cell), _) => cursor.at = cell,
+            (Mode::Menu(menu), _, Some(row)) if row < menu.shown().len() => menu.cursor = row,
+            _ => {}
+        }
+    }
+
+    fn wheel(&mut self, up: bool) {
+        let key = if up { KeyCode::Up } else { KeyCode::Down }.into();
+        match self.mode {
+            Mode::Play if up && !self.is_busy() && !self.more_is_waiting() => {
+                self.open_page(Topic::History)
+            }
+            Mode::Page(_) => (0..3).for_each(|_| self.key(key)),
+            Mode::Menu(_) | Mode::Options(_) => self.key(key),
+            _ => {}
+        }
+    }
+
+    fn click(&mut self, cell: Option<Pos>, row: Option<usize>) {
+        let here = self.game.view().hero_at();
+        match (&self.mode, cell, row) {
+            (Mode::Menu(_), _, Some(_)) => {
+                self.point(cell, row);
+                self.key(KeyCode::Enter.into());
+            }
+            (Mode::Options(_), _, Some(row)) => self.click_option(row),
+            (Mode::Cursor(_), Some(_), _) => {
+                self.point(cell, row);
+                self.key(KeyCode::Enter.into());
+            }
+            (&Mode::Prompt(Prompt::Direction(order)), Some(cell), _) => {
+                if let Some(direction) = here.line_to(cell) {
+                    self.take_click();
+                    self.pursue(order.toward(direction));
+                }
+            }
+            (Mode::Play, Some(cell), _) => {
+                self.take_click();
+                self.go_to(cell);
+            }
+            _ => self.click_away(),
+        }
+        // A key has settled everything already; doing so again would hurry a walk by a step.
+        if self.pilot.errand().is_none() || self.context.scripted {
+            self.settle();
+        }
+    }
+
+    /// A click on nothing in particular moves on or cancels, but never wastes a scroll.
+    fn click_away(&mut self) {
+        match self.mode {
+            Mode::Play => {}
+            Mode::Over(_) | Mode::Glimpse(_) | Mode::Page(_) => self.key(' '.into()),
+            _ if self.game.view().question().is_some() => {}
+            _ => self.key(KeyCode::Escape.into()),
+        }
+    }
+
+    /// Clears the decks as a key would.
+    fn take_click(&mut self) {
+        mem::take(&mut self.mode);
+        self.frames.clear();
+        self.clear_top_line();
+        (self.count, self.hover, self.acting_key, self.barred_key) = (None, None, None, None);
+    }
+
+    fn go_to(&mut self, cell: Pos) {
+        let (view, here) = (self.game.view(), self.game.view().hero_at());
+        match here
+            .line_to(cell)
+            .filter(|&way| here.touches(cell) && (view.can_step(here, way) || !way.is_diagonal()))
+        {
+            _ if cell == here => self.begin(Action::Search, 1),
+            Some(way) => self.begin(Action::Step(way), 1),
+            None => self.start_errand(Errand::Travel(cell)),
+        }
+    }
+
+    fn open_context_menu(&mut self, cell: Pos, at: Position) {
+        let mut entries = if cell == self.game.view().hero_at() {
+            self.deeds_here()
+        } else {
+            self.deeds_toward(cell)
+        };
+        entries.push(Entry::new(self.keymap.key(Action::Look), "look", Choice::Look(cell)));
+        let title = capitalized(&self.voice().thing_at(cell));
+        self.mode = Mode::Menu(Menu::new(title, entries, Place::Beside(at), Kind::Plain));
+    }
+
+    fn deeds_here(&self) -> Vec<Entry> {
+        use Action::*;
+        let view = self.game.view();
+        let on_stairs = view.tile(view.hero_at()).fixture == Some(Fixture::Stairs);
+        [Descend, Ascend, PickUp, Search, Rest, Recover, Explore, Inventory, Menu]
+            .into_iter()
+            .filter(|&action| {
+                self.applies(action) && (on_stairs || !matches!(action, Descend | Ascend))
+            })
+            .filter_map(|action| self.order_entry(describe(action).words, action))
+            .collect()
+    }
+
+    fn deeds_toward(&self, cell: Pos) -> Vec<Entry> {
+        let (view, here) = (self.game.view(), self.game.view().hero_at());
+        let (monster, near) = (view.monster_at(cell).is_some(), here.touches(cell));
+        let mut entries = Vec::new();
+        if let Some(way) = here.line_to(cell) {
+            let deeds = [
+                (monster && near, "attack", Action::Step(way)),
+                (monster && near, "fight until in danger", Action::Fight),
+                (aim(view).is_ok_and(|shot| shot.target.at == cell), "fire", Action::Fire),
+                (monster, "throw something", Action::Throw),
+                (monster && self.applies(Action::Zap), "zap", Action::Zap),
+                (
+                    near && !monster && view.tile(cell).item.is_some(),
+                    "step without taking",
+                    Action::StepOver,
+                ),
+                (near && !monster, "search from here", Action::Search),
+            ];
+            let deeds = deeds.into_iter().filter(|&(applies, ..)| applies);
+            entries.extend(deeds.filter_map(|(_, words, action)| {
+                self.order_entry(words, Order::from(action).toward(way))
+            }));
+        }
+        if view.tile(cell).terrain.is_passable() && !(monster && near) {
+            let go = Entry::new(self.keymap.key(Action::Travel), "go there", Choice::Travel(cell));
+            entries.insert(if monster { entries.len() } else { 0 }, go);
+        }
+        entries
+    }
+}

@@ -1,0 +1,166 @@
+//! The options screen. It takes the original's keys, and arrows and clicks as well.
+
+use yendor_engine::{Direction, TEXT_LIMIT};
+
+use super::field::Field;
+use super::{App, Mode, Request};
+use crate::draw::{Place, Popup};
+use crate::input::Key;
+use crate::settings::{Kind, PATH_LIMIT, Setting, SettingChange};
+use crate::style::{Ink, Row, pad};
+
+const NAME_CELLS: usize = 15;
+const VALUE_CELLS: usize = 15;
+
+#[derive(Default)]
+pub struct OptionsScreen {
+    cursor: usize,
+    editing: Option<Field>,
+    /// The cursor came here by `j` or `k`, so on a line of text those go on moving it.
+    by_letter: bool,
+}
+
+impl App {
+    pub(super) fn open_options(&mut self) {
+        self.mode = Mode::Options(OptionsScreen::default());
+    }
+
+    fn listed_options(&self) -> Vec<Setting> {
+        self.settings
+            .offered()
+            .filter(|it| it.kind() != Kind::Path || !self.context.restricted)
+            .collect()
+    }
+
+    pub(super) fn options_popup(&self, screen: &OptionsScreen) -> Popup {
+        let options = self.listed_options();
+        let room = usize::from(self.layout().main.width).saturating_sub(NAME_CELLS + 3);
+        let row = |(index, &setting): (usize, &Setting)| {
+            let name = Row::new(pad(setting.name(), NAME_CELLS), Ink::Key);
+            let value = self.settings.text(setting);
+            match screen.editing.as_ref().filter(|_| index == screen.cursor) {
+                Some(field) => name.then(field.row(room)).and("_", Ink::Text),
+                None => name
+                    .and(
+                        pad(&format!("{value} "), VALUE_CELLS),
+                        if value == "true" { Ink::Good } else { Ink::Text },
+                    )
+                    .and(setting.about(), Ink::Faint),
+            }
+        };
+        let hint = match options[screen.cursor].kind() {
+            _ if screen.editing.is_some() => "Enter keeps it, Esc drops it",
+            Kind::Switch => "Space, t or f: set  Enter: next  Esc: done",
+            Kind::Choice(_) => "Space: change  Enter: next  Esc: done",
+            _ => "type: replace  Space: edit  Enter: next  Esc: done",
+        };
+        let mut popup =
+            Popup::new(Place::Cleared, "Options", options.iter().enumerate().map(row).collect());
+        popup.cursor = Some(screen.cursor);
+        popup.note = self.top_line.first_line(usize::from(u16::MAX), false).plain();
+        popup.hinted(hint)
+    }
+
+    pub(super) fn options_key(&mut self, mut screen: OptionsScreen, key: Key) {
+        if key.cancels() {
+            return;
+        }
+        let options = self.listed_options();
+        let (setting, count) = (options[screen.cursor], options.len());
+        let typed = key.typed().filter(|_| key.arrow().is_none());
+        let takes_letters = matches!(setting.kind(), Kind::Text | Kind::Path) && !screen.by_letter;
+        let (mut next, mut by_letter) = (screen.cursor, false);
+        if let Some(mut field) = screen.editing.take() {
+            if !key.accepts() {
+                field.edit(key);
+                screen.editing = Some(field);
+            } else if self.change_option(setting, &field.text) {
+                field.notice().into_iter().for_each(|notice| self.say(notice));
+                next += 1;
+            }
+        } else {
+            match (typed, key.arrow()) {
+                _ if key.accepts() => next += 1,
+                (Some(letter @ ('j' | 'k')), _) if !takes_letters => {
+                    (next, by_letter) =
+                        ((next + if letter == 'j' { 1 } else { count - 1 }) % count, true);
+                }
+                (_, Some(Direction::South)) => next = (next + 1) % count,
+                (_, Some(Direction::North)) => next = (next + count - 1) % count,
+                (Some('-'), _) => next = next.saturating_sub(1),
+                (_, Some(Direction::West)) => screen.editing = self.turn_option(setting, false),
+                (Some(' '), _) | (_, Some(Direction::East)) => {
+                    screen.editing = self.turn_option(setting, true)
+                }
+                (Some(letter), _) if matches!(setting.kind(), Kind::Switch | Kind::Choice(_)) => {
+                    next += usize::from(self.change_option(setting, &letter.to_string()));
+                }
+                _ if typed.is_some() || key.erases() || key.is_ctrl('u') => {
+                    screen.editing = self.field_for(setting);
+                    screen.editing.iter_mut().for_each(|field| field.edit(key));
+                }
+                _ => {}
+            }
+        }
+        if next < count {
+            self.mode = Mode::Options(OptionsScreen { cursor: next, by_letter, ..screen });
+        }
+    }
+
+    pub(super) fn click_option(&mut self, row: usize) {
+        let editing = self.turn_option(self.listed_options()[row], true);
+        self.mode = Mode::Options(OptionsScreen { cursor: row, editing, by_letter: false });
+    }
+
+    pub(super) fn paste_option(&mut self, text: &str) {
+        let Mode::Options(screen) = &self.mode else { return };
+        let fresh = self.field_for(self.listed_options()[screen.cursor]);
+        let Mode::Options(screen) = &mut self.mode else { return };
+        screen.editing = screen.editing.take().or(fresh);
+        screen.editing.iter_mut().for_each(|field| field.paste(text));
+    }
+
+    /// Moves an option to its next value or its last; or, if it is typed, returns a field for it.
+    fn turn_option(&mut self, setting: Setting, forwards: bool) -> Option<Field> {
+        let values: &[&str] = match setting.kind() {
+            Kind::Switch => &["false", "true"],
+            Kind::Choice(choices) => choices,
+            _ => return self.field_for(setting),
+        };
+        let now =
+            values.iter().position(|value| *value == self.settings.text(setting)).unwrap_or(0);
+        self.change_option(
+            setting,
+            values[(now + if forwards { 1 } else { values.len() - 1 }) % values.len()],
+        );
+        None
+    }
+
+    fn field_for(&self, setting: Setting) -> Option<Field> {
+        let limit = match setting.kind() {
+            Kind::Switch | Kind::Choice(_) => return None,
+            Kind::Percent | Kind::Text => TEXT_LIMIT,
+            Kind::Path => PATH_LIMIT,
+        };
+        Some(Field::new(self.settings.text(setting), limit))
+    }
+
+    /// Returns whether the value was a good one.
+    fn change_option(&mut self, setting: Setting, value: &str) -> bool {
+        let before = self.settings.text(setting).to_owned();
+        if let Err(warning) = self.settings.put(setting, value) {
+            self.say(format!("The option {warning}."));
+            return false;
+        }
+        let value = self.settings.text(setting).to_owned();
+        if value != before {
+            self.keymap = self.settings.keymap();
+            self.requests.extend(
+                self.context
+                    .can_save
+                    .then_some(Request::KeepSetting(SettingChange { setting, value })),
+            );
+        }
+        true
+    }
+}

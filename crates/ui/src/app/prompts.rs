@@ -1,0 +1,192 @@
+//! Questions on the top line. Escape at any of them changes nothing.
+
+use yendor_engine::rules::ItemClass;
+use yendor_engine::{Command, ItemView, TEXT_LIMIT, clean_text};
+use yendor_variants::interface::Action;
+
+use super::field::Field;
+use super::orders::Order;
+use super::{App, Mode, Request};
+use crate::input::{Key, KeyCode};
+use crate::pages::DISCOVERABLE;
+use crate::settings::PATH_LIMIT;
+use crate::style::{Ink, Row};
+
+/// A question that one key answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prompt {
+    Direction(Order),
+    Hand(Order),
+    Quit,
+    BecomeWizard,
+    Genocide,
+    Explain,
+    Discoveries,
+    OddsOfClass,
+    CreateClass,
+    CreateQuality(ItemClass, &'static str),
+}
+
+/// A question that a line of text answers.
+pub struct TextPrompt {
+    question: String,
+    pub field: Field,
+    purpose: Purpose,
+}
+
+enum Purpose {
+    Label(char),
+    Nickname(ItemClass, String),
+    Export,
+    Gold,
+}
+
+impl TextPrompt {
+    pub fn row(&self, cells: usize) -> Row {
+        let question = Row::new(format!("{} ", self.question), Ink::Title);
+        let room = cells.saturating_sub(question.width() + 1);
+        question.then(self.field.row(room))
+    }
+}
+
+impl App {
+    pub(super) fn prompt_row(&self, prompt: Prompt) -> Row {
+        let glyphs = &self.interface().glyphs;
+        let spaced = |classes: &mut dyn Iterator<Item = ItemClass>| {
+            classes.map(|class| glyphs.item(class).to_string()).collect::<Vec<_>>().join(" ")
+        };
+        let (question, answers) = match prompt {
+            Prompt::Direction(_) => ("Which way?", String::new()),
+            Prompt::Hand(_) => ("Which hand?", "l or r".into()),
+            Prompt::Quit if self.context.can_save => {
+                ("Quit this game for good?", "y or n; S saves it".into())
+            }
+            Prompt::Quit => ("Quit this game for good?", "y or n".into()),
+            Prompt::BecomeWizard => ("Be a wizard? The game will not be scored.", "y or n".into()),
+            Prompt::Genocide => {
+                ("Wipe out which monster?", "its letter; Esc wastes the scroll".into())
+            }
+            Prompt::Explain => ("Explain which symbol?", String::new()),
+            Prompt::Discoveries => (
+                "Which discoveries?",
+                format!("{}, or * for all", spaced(&mut DISCOVERABLE.into_iter())),
+            ),
+            Prompt::OddsOfClass | Prompt::CreateClass => {
+                ("Which class?", spaced(&mut glyphs.items.iter().map(|it| it.0)))
+            }
+            Prompt::CreateQuality(..) => ("Better, worse or plain?", "+, - or n".into()),
+        };
+        let answers = if answers.is_empty() { " ".into() } else { format!(" ({answers}) ") };
+        Row::new(question, Ink::Title).and(answers, Ink::Faint)
+    }
+
+    pub(super) fn prompt_key(&mut self, prompt: Prompt, key: Key) {
+        let typed = key.typed();
+        let letter = typed.map(|c| c.to_ascii_lowercase());
+        match prompt {
+            Prompt::Genocide if key.cancels() => self.give(Command::Answer(None)),
+            _ if key.cancels() => self.repeat = None,
+            Prompt::Direction(order) => match self.keymap.direction(key) {
+                Some(direction) => self.pursue(order.toward(direction)),
+                None if order.action == Action::Careful => {
+                    self.count = self.repeat.take().map(|(_, left)| left + 1);
+                    self.play_key(key);
+                }
+                None => self.ask_again(prompt, key, "That is not a direction; Esc cancels."),
+            },
+            Prompt::Hand(order) => match (letter, key.code) {
+                (Some('l'), _) | (_, KeyCode::Left) => {
+                    self.pursue(Order { finger: Some(0), ..order })
+                }
+                (Some('r'), _) | (_, KeyCode::Right) => {
+                    self.pursue(Order { finger: Some(1), ..order })
+                }
+                _ => self.ask_again(prompt, key, "That is not a hand."),
+            },
+            Prompt::Quit if letter == Some('y') => self.give(Command::Quit),
+            Prompt::Quit if typed == Some('S') => self.save_and_exit(),
+            Prompt::BecomeWizard if letter == Some('y') => self.give(Command::SetWizard(true)),
+            Prompt::Quit | Prompt::BecomeWizard => {}
+            Prompt::Genocide => match typed.filter(char::is_ascii_alphabetic) {
+                Some(letter) => self.give(Command::Answer(Some(letter))),
+                None => self.ask_again(prompt, key, "That is not a monster."),
+            },
+            Prompt::Explain => self.explain(key),
+            Prompt::Discoveries => match typed
+                .and_then(|glyph| self.interface().glyphs.class(glyph))
+            {
+                _ if typed == Some('*') || key.accepts() => self.list_discoveries(&DISCOVERABLE),
+                Some(class) if DISCOVERABLE.contains(&class) => self.list_discoveries(&[class]),
+                _ => self.ask_again(prompt, key, "There are none of those to discover."),
+            },
+            Prompt::OddsOfClass | Prompt::CreateClass | Prompt::CreateQuality(..) => {
+                self.wizard_answer(prompt, typed)
+            }
+        }
+    }
+
+    /// A space is passed over quietly, since old hands press it for `--More--`.
+    fn ask_again(&mut self, prompt: Prompt, key: Key, complaint: &str) {
+        if key.typed() != Some(' ') {
+            self.say(complaint);
+        }
+        self.mode = Mode::Prompt(prompt);
+    }
+
+    fn ask_text(&mut self, question: impl Into<String>, field: Field, purpose: Purpose) {
+        self.mode = Mode::Text(TextPrompt { question: question.into(), field, purpose });
+    }
+
+    pub(super) fn ask_label(&mut self, letter: char, item: &ItemView) {
+        let field = Field::new(item.called.as_deref().unwrap_or(""), TEXT_LIMIT);
+        self.ask_text("Call it what?", field, Purpose::Label(letter));
+    }
+
+    pub(super) fn ask_nickname(&mut self, item: &ItemView) {
+        let Some(appearance) = item.appearance else { return };
+        let purpose = Purpose::Nickname(item.class, appearance.words().to_owned());
+        self.ask_text("Call it what? (Esc skips)", Field::new("", TEXT_LIMIT), purpose);
+    }
+
+    pub(super) fn ask_export_path(&mut self) {
+        if self.context.restricted || !self.context.can_save {
+            return self.say("Games cannot be exported here.");
+        }
+        let offered =
+            self.settings.file().map_or(format!("~/{}", self.interface().save_file), String::from);
+        self.ask_text("Export to:", Field::new(&offered, PATH_LIMIT), Purpose::Export);
+    }
+
+    pub(super) fn ask_gold(&mut self) {
+        self.ask_text("How much?", Field::new("", TEXT_LIMIT), Purpose::Gold);
+    }
+
+    pub(super) fn text_key(&mut self, mut prompt: TextPrompt, key: Key) {
+        // Someone who reaches for an arrow has not seen the unbidden prompt, and wants to walk on.
+        let walks_off = matches!(prompt.purpose, Purpose::Nickname(..))
+            && prompt.field.text.is_empty()
+            && key.arrow().is_some()
+            && key.typed().is_none();
+        if key.accepts() {
+            prompt.field.notice().into_iter().for_each(|notice| self.say(notice));
+            self.accept_text(prompt.purpose, prompt.field.text.trim());
+        } else if !key.cancels() && !walks_off {
+            prompt.field.edit(key);
+            self.mode = Mode::Text(prompt);
+        } else if matches!(prompt.purpose, Purpose::Gold) {
+            self.repeat = None;
+        }
+    }
+
+    fn accept_text(&mut self, purpose: Purpose, text: &str) {
+        match purpose {
+            Purpose::Label(item) => self.give(Command::Call { item, name: clean_text(text) }),
+            _ if text.is_empty() => {}
+            Purpose::Nickname(class, appearance) => {
+                self.give(Command::Nickname { class, appearance, name: clean_text(text) })
+            }
+            Purpose::Export => self.requests.push(Request::Export(text.into())),
+            Purpose::Gold => self.create_gold(text),
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! Puts the whole screen together.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+
+use super::ending::Stage;
+use super::menu::Kind;
+use super::{App, Mode};
+use crate::draw::{Canvas, Layout, MORE, Place, Popup, panel};
+use crate::pages::history_rows;
+use crate::settings::Setting;
+use crate::style::{Ink, Row, Spot};
+
+/// The most lines of messages that stand above a prompt.
+const LINES_ABOVE_PROMPT: usize = 4;
+
+impl App {
+    /// Draws the whole screen, and returns where the cursor belongs if it should be shown.
+    pub fn draw(&mut self, buffer: &mut Buffer) -> Option<Position> {
+        if buffer.area != self.screen {
+            self.resize(buffer.area);
+        }
+        let (layout, mut canvas) = (self.layout(), Canvas::new(buffer, self.theme()));
+        if layout.is_too_small() {
+            canvas.too_small();
+            return None;
+        }
+        self.draw_map(&mut canvas, &layout);
+        self.draw_status(&mut canvas, &layout);
+        self.draw_panes(&mut canvas, &layout);
+        let mut caret = None;
+        for (line, row) in self.top_rows().iter().enumerate() {
+            canvas.clear(Rect { y: layout.main.y + line as u16, height: 1, ..layout.main });
+            caret = Some(canvas.row(layout.main, line, row));
+        }
+        let chosen = self.popup(&layout).and_then(|popup| popup.draw(&mut canvas, &layout));
+
+        let hero = layout.place_of(self.game.view().hero_at());
+        match &self.mode {
+            Mode::Cursor(cursor) => layout.place_of(cursor.at).inspect(|&at| canvas.highlight(at)),
+            _ if self.settings.on(Setting::ScreenReader) => match self.mode {
+                Mode::Prompt(_) | Mode::Text(_) => caret,
+                Mode::Play | Mode::Glimpse(_) => hero,
+                _ => chosen.or(Some(layout.screen.as_position())),
+            },
+            Mode::Play => hero.filter(|_| self.frames.is_empty() && self.hover.is_none()),
+            Mode::Prompt(_) | Mode::Text(_) => caret,
+            Mode::Menu(menu) if matches!(menu.kind, Kind::Item(_) | Kind::Filtered(_)) => caret,
+            _ => None,
+        }
+    }
+
+    fn draw_map(&self, canvas: &mut Canvas<'_>, layout: &Layout) {
+        let (view, spots) = (self.game.view(), self.voice().spots());
+        let mut map = spots.map();
+        let mut marks = self.frames.front().map(|frame| frame.marks.clone()).unwrap_or_default();
+        let glimpse = if let Mode::Glimpse(marks) = &self.mode { Some(marks) } else { None };
+        if let Some(glimpse) = glimpse {
+            map.fill(Spot::BLANK);
+            marks = [&glimpse[..], &[(view.hero_at(), spots.hero())]].concat();
+        }
+        for (at, spot) in marks.into_iter().filter(|(at, _)| at.is_on_map()) {
+            map[Spot::index(at)] = spot;
+        }
+        canvas.map(layout, &map, |at| glimpse.is_some() || view.in_sight(at));
+    }
+
+    fn draw_status(&self, canvas: &mut Canvas<'_>, layout: &Layout) {
+        let (voice, cells) = (self.voice(), usize::from(layout.status.width));
+        let mut rows = voice.status_rows(cells);
+        if let Some(last) = rows.last_mut().filter(|_| layout.panel.is_none()) {
+            for (word, ink) in voice.conditions() {
+                let room = cells.saturating_sub(last.width() + 2);
+                let fits = [word, &word[..4]].into_iter().find(|word| word.len() <= room);
+                fits.into_iter().for_each(|word| last.push(format!("  {word}"), ink));
+            }
+        }
+        canvas.rows(layout.status, &rows);
+    }
+
+    fn draw_panes(&self, canvas: &mut Canvas<'_>, layout: &Layout) {
+        let border = canvas.theme.border();
+        if let Some(area) = layout.panel {
+            let edge =
+                vec![Row::new(border.vertical_left, Ink::Border); layout.screen.height.into()];
+            canvas.rows(Rect { height: layout.screen.height, ..area }, &edge);
+            let inside = Rect { x: area.x + 2, width: area.width - 2, ..area };
+            let rows = panel(
+                self.voice(),
+                &self.keymap,
+                canvas.theme,
+                inside.width.into(),
+                inside.height.into(),
+            );
+            canvas.rows(inside, &rows);
+        }
+        if let Some(log) = layout.log {
+            if log.y != layout.status.bottom() {
+                let rule = Row::new(border.horizontal_top.repeat(log.width.into()), Ink::Border);
+                canvas.row(Rect { y: log.y - 1, height: 1, ..log }, 0, &rule);
+            }
+            let lines = usize::from(log.height);
+            let rows =
+                history_rows(&self.history, 4 * lines + self.fresh, self.fresh, log.width.into());
+            canvas.rows(log, &rows[rows.len().saturating_sub(lines)..]);
+        }
+    }
+
+    /// The top line; or more than one, if a prompt has messages to stand under.
+    fn top_rows(&self) -> Vec<Row> {
+        let (cells, singly) = (self.line_cells(), self.one_at_a_time());
+        let closing = matches!(self.mode, Mode::Glimpse(_) | Mode::Over(Stage::LastWords))
+            && !self.context.scripted;
+        if self.more_is_waiting() || closing {
+            let line = self.top_line.first_line(self.cells_before_more(), singly);
+            return vec![line.and(" ", Ink::Text).and(MORE, Ink::Selected)];
+        }
+        let prompt = match &self.mode {
+            Mode::Prompt(prompt) => Some(self.prompt_row(*prompt)),
+            Mode::Text(prompt) => Some(prompt.row(cells)),
+            Mode::Menu(menu) => menu.headline(cells),
+            Mode::Cursor(cursor) => Some(self.cursor_row(*cursor)),
+            Mode::Play => self
+                .count
+                .map(|count| Row::new("Count: ", Ink::Title).and(count.to_string(), Ink::Text)),
+            _ => None,
+        };
+        let Some(prompt) = prompt else { return vec![self.top_line.first_line(cells, false)] };
+        let mut rows = self.top_line.lines(cells);
+        rows.drain(..rows.len().saturating_sub(LINES_ABOVE_PROMPT));
+        match rows.pop_if(|last| last.width() + 2 + prompt.width() <= cells) {
+            Some(last) => rows.push(last.and(" ", Ink::Text).then(prompt)),
+            None => rows.push(prompt),
+        }
+        rows
+    }
+
+    pub(super) fn popup(&self, layout: &Layout) -> Option<Popup> {
+        match &self.mode {
+            Mode::Play => self.card(self.hover?, layout),
+            Mode::Cursor(cursor) => self.card(cursor.at, layout),
+            Mode::Menu(menu) if menu.entries.is_empty() => None,
+            Mode::Menu(menu) => {
+                let below_prompt = Place::TopRight(self.top_rows().len() as u16);
+                let popup = menu.popup();
+                Some(if matches!(menu.place, Place::TopRight(_)) {
+                    Popup { place: below_prompt, ..popup }
+                } else {
+                    popup
+                })
+            }
+            Mode::Page(page) => Some(self.page_popup(page)),
+            Mode::Options(screen) => Some(self.options_popup(screen)),
+            Mode::Over(stage) => self.ending_popup(stage, layout),
+            Mode::Prompt(_) | Mode::Text(_) | Mode::Glimpse(_) => None,
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Giving the game a command, and dealing with what comes of it.
+
+use yendor_engine::{Command, Event, Question, Who, WizardReport};
+
+use super::prompts::Prompt;
+use super::{App, Mode, Request};
+use crate::settings::Setting;
+use crate::style::Ink;
+use crate::words::Message;
+
+impl App {
+    pub(super) fn give(&mut self, command: Command) {
+        let hp_before = self.game.view().status().hp;
+        let cast = self.cast_before(&command);
+        self.commands.push(command.clone());
+        self.game.step(command);
+        self.pilot.observe(self.game.view(), self.game.events());
+
+        let earlier = self.top_line.len();
+        self.step_messages = self.voice().narrate(self.game.events());
+        self.step_messages.clone().into_iter().for_each(|message| self.post(message));
+        self.animate(&cast);
+        self.game.events().to_vec().into_iter().for_each(|event| self.react(event));
+        self.watch_health(hp_before);
+
+        // Messages from earlier steps of a walk or a count have been on show, and are in the history.
+        let spared = if self.settings.on(Setting::More) { 20 } else { 0 };
+        self.top_line.make_room(self.line_cells(), earlier.saturating_sub(spared));
+    }
+
+    fn react(&mut self, event: Event) {
+        let flush = self.settings.on(Setting::Flush);
+        match event {
+            Event::Disturbed | Event::Ended(_) => self.repeat = None,
+            Event::Jolted => self.discard_type_ahead(),
+            Event::Blow { defender: Who::Hero, .. } | Event::Touched { .. } if flush => {
+                self.discard_type_ahead()
+            }
+            Event::Killed(_) if flush && self.interface().wording.flushes_on_kill => {
+                self.discard_type_ahead()
+            }
+            Event::UsedUnknown(item) if self.settings.on(Setting::AskMe) => {
+                self.unnamed = Some(item)
+            }
+            Event::Detected { marks, .. } if !marks.is_empty() => {
+                let spots = self.voice().spots();
+                self.mode = Mode::Glimpse(
+                    marks.iter().map(|&(at, mark)| (at, spots.glimpse(mark))).collect(),
+                );
+            }
+            Event::Wizard(WizardReport::Map(cells)) => self.show_true_map(&cells),
+            Event::Wizard(WizardReport::Items(items)) => self.list_floor_items(&items),
+            _ => {}
+        }
+    }
+
+    /// A wound that leaves the hero low stops the key that earned it from repeating.
+    fn watch_health(&mut self, hp_before: i32) {
+        let (view, status) = (self.game.view(), self.game.view().status());
+        if status.hp < hp_before
+            && view.ending().is_none()
+            && self.settings.is_low(status.hp, status.max_hp)
+        {
+            self.post(Message::new("Low health!", Ink::Alarm));
+            self.repeat = None;
+            self.discard_type_ahead();
+            self.barred_key = self.acting_key.filter(|_| !self.context.scripted);
+        }
+    }
+
+    fn discard_type_ahead(&mut self) {
+        if !self.context.scripted && !self.requests.contains(&Request::DiscardTypeAhead) {
+            self.requests.push(Request::DiscardTypeAhead);
+        }
+    }
+
+    /// Goes on with whatever is owed, until the player or the clock is needed.
+    pub(super) fn settle(&mut self) {
+        let mut allowance = self.steps_at_once();
+        loop {
+            let view = self.game.view();
+            if view.ending().is_some() && !matches!(self.mode, Mode::Over(_)) {
+                self.begin_ending();
+            } else if !matches!(self.mode, Mode::Play) {
+                break;
+            } else if let Some(question) = view.question() {
+                match question {
+                    Question::Genocide => self.mode = Mode::Prompt(Prompt::Genocide),
+                    Question::Identify { offered, .. } => self.ask_what_to_identify(offered),
+                }
+            } else if let Some(item) = self.unnamed.take() {
+                self.ask_nickname(&item);
+            } else if self.is_busy() && allowance > 0 {
+                allowance -= 1;
+                self.carry_on();
+            } else {
+                break;
+            }
+        }
+        self.fit_messages();
+    }
+}

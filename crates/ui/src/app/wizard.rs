@@ -1,0 +1,147 @@
+//! Wizard mode.
+
+use yendor_engine::rules::{ItemClass, KindId, Terrain};
+use yendor_engine::{Command, ItemView, Pos, Quality, Refusal, Tile, WizardCommand};
+use yendor_variants::interface::Cheat;
+
+use super::menu::{Choice, Entry, Kind, Menu};
+use super::prompts::Prompt;
+use super::{App, Mode};
+use crate::draw::Place;
+use crate::pages::{kind_key, kind_odds};
+use crate::style::{Ink, Spot};
+
+impl App {
+    pub(super) fn toggle_wizard(&mut self) {
+        if self.game.view().is_wizard() {
+            self.give(Command::SetWizard(false));
+        } else if self.context.restricted {
+            self.say("Wizard mode is not allowed here.");
+        } else {
+            self.mode = Mode::Prompt(Prompt::BecomeWizard);
+        }
+    }
+
+    pub(super) fn cheat(&mut self, cheat: Cheat, item: Option<char>) {
+        let view = self.game.view();
+        if !view.is_wizard() || self.context.restricted {
+            return self.refuse(Refusal::NotWizard);
+        }
+        let command = match (cheat, item) {
+            (Cheat::Down, _) => WizardCommand::Down,
+            (Cheat::Up, _) => WizardCommand::Up,
+            (Cheat::UpOrRebuild, _) => WizardCommand::UpOrRebuild,
+            (Cheat::Teleport, _) => WizardCommand::Teleport,
+            (Cheat::ToggleDetection, _) => WizardCommand::ToggleDetection,
+            (Cheat::GlimpseMonsters, _) => WizardCommand::GlimpseMonsters,
+            (Cheat::Chart, _) => WizardCommand::Chart { secrets: false },
+            (Cheat::ChartWithSecrets, _) => WizardCommand::Chart { secrets: true },
+            (Cheat::ShowMap, _) => WizardCommand::ShowMap,
+            (Cheat::ListItems, _) => WizardCommand::ListItems,
+            (Cheat::ShowFood, _) => WizardCommand::ShowFood,
+            (Cheat::Outfit, _) => WizardCommand::Outfit,
+            (Cheat::Identify, Some(item)) => WizardCommand::Identify(item),
+            (Cheat::Recharge, Some(item)) => WizardCommand::Recharge(item),
+            (Cheat::Identify | Cheat::Recharge, None) => return,
+            (Cheat::ListKinds, _) => return self.mode = Mode::Prompt(Prompt::OddsOfClass),
+            (Cheat::Create, _) => return self.mode = Mode::Prompt(Prompt::CreateClass),
+            (Cheat::ShowPosition, _) => {
+                return self.say(format!(
+                    "You are in row {}, column {}.",
+                    view.hero_at().y(),
+                    view.hero_at().x()
+                ));
+            }
+            (Cheat::ShowSlots, _) => {
+                return self.say(format!("Your pack has {} slots in use.", view.slots_used()));
+            }
+        };
+        self.give(Command::Wizard(command));
+    }
+
+    pub(super) fn wizard_answer(&mut self, prompt: Prompt, typed: Option<char>) {
+        let rules = self.game.view().rules();
+        let class = typed.and_then(|glyph| self.interface().glyphs.class(glyph));
+        match (prompt, class, typed) {
+            (Prompt::OddsOfClass, Some(class), _) => {
+                self.present("Chances", kind_odds(rules, class))
+            }
+            (Prompt::CreateClass, Some(ItemClass::Gold), _) if rules.wizard.handles_gold => {
+                self.ask_gold()
+            }
+            (Prompt::CreateClass, Some(ItemClass::Amulet), _) => self.create_kind(KindId::AMULET),
+            (Prompt::CreateClass, Some(class), _) if class != ItemClass::Gold => {
+                let kinds = rules.items.all(class);
+                let entries = kinds.map(|(id, kind)| {
+                    Entry::new(kind_key(id.index()).map(Into::into), kind.name, Choice::Create(id))
+                });
+                self.mode = Mode::Menu(Menu::new(
+                    "Which kind?",
+                    entries.collect(),
+                    Place::TopRight(1),
+                    Kind::Strict,
+                ));
+            }
+            (Prompt::CreateQuality(class, kind), _, Some('+')) => {
+                self.create(class, kind, Quality::Blessed)
+            }
+            (Prompt::CreateQuality(class, kind), _, Some('-')) => {
+                self.create(class, kind, Quality::Cursed)
+            }
+            (Prompt::CreateQuality(class, kind), _, Some('n')) => {
+                self.create(class, kind, Quality::Plain)
+            }
+            _ => self.refuse_cheat(),
+        }
+    }
+
+    pub(super) fn create_kind(&mut self, id: KindId) {
+        let kind = self.game.view().rules().kind(id);
+        if kind.graded || matches!(id.class(), ItemClass::Weapon | ItemClass::Armor) {
+            self.mode = Mode::Prompt(Prompt::CreateQuality(id.class(), kind.name));
+        } else {
+            self.create(id.class(), kind.name, Quality::Plain);
+        }
+    }
+
+    fn create(&mut self, class: ItemClass, kind: &str, quality: Quality) {
+        self.give(Command::Wizard(WizardCommand::Create { class, kind: kind.into(), quality }));
+    }
+
+    pub(super) fn create_gold(&mut self, amount: &str) {
+        match amount.parse() {
+            Ok(amount) => self.give(Command::Wizard(WizardCommand::CreateGold(amount))),
+            Err(_) => self.refuse_cheat(),
+        }
+    }
+
+    pub(super) fn refuse_cheat(&mut self) {
+        self.refuse(Refusal::Impossible);
+    }
+
+    fn refuse(&mut self, refusal: Refusal) {
+        self.repeat = None;
+        self.voice().refusal(refusal).into_iter().for_each(|words| self.say(words));
+    }
+
+    pub(super) fn show_true_map(&mut self, cells: &[(Pos, Tile, bool)]) {
+        let spots = self.voice().spots();
+        let spot = |&(at, tile, secret): &(Pos, Tile, bool)| {
+            let spot = spots.drawn(tile.drawn());
+            let glyph = spots.glyphs.secret_door.filter(|_| tile.terrain == Terrain::Door);
+            (at, if secret { Spot::new(glyph.unwrap_or(spot.glyph), Ink::Sensed) } else { spot })
+        };
+        self.mode = Mode::Glimpse(cells.iter().map(spot).collect());
+        self.say("This is the level as it truly is.");
+    }
+
+    pub(super) fn list_floor_items(&mut self, items: &[ItemView]) {
+        if items.is_empty() {
+            return self.say("Nothing lies on this level.");
+        }
+        self.present(
+            "On the floor",
+            items.iter().map(|item| self.voice().item_row(item)).collect(),
+        );
+    }
+}

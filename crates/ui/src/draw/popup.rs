@@ -1,0 +1,182 @@
+//! Lists and pages, drawn over the game.
+
+use ratatui::layout::{Margin, Position, Rect};
+
+use super::{Canvas, Layout};
+use crate::style::{Ink, Row, width, wrap};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// In place of the map, with no frame.
+    Cleared,
+    /// Alone in the middle of the screen, with no frame and no title.
+    Stage,
+    /// Framed, at the right of the map, from this line down.
+    TopRight(u16),
+    /// Framed, in the middle of the map.
+    Middle,
+    /// Framed, next to a cell of the screen.
+    Beside(Position),
+}
+
+#[derive(Clone, Debug)]
+pub struct Popup {
+    pub place: Place,
+    pub title: String,
+    pub rows: Vec<Row>,
+    pub cursor: Option<usize>,
+    /// The first row to show, if there is no cursor.
+    pub scroll: usize,
+    /// Prose that goes below the rows, if there is room.
+    pub note: String,
+    /// The keys that work.
+    pub hint: String,
+}
+
+impl Popup {
+    pub fn new(place: Place, title: impl Into<String>, rows: Vec<Row>) -> Self {
+        Self {
+            place,
+            title: title.into(),
+            rows,
+            cursor: None,
+            scroll: 0,
+            note: String::new(),
+            hint: String::new(),
+        }
+    }
+
+    pub fn hinted(self, hint: impl Into<String>) -> Self {
+        Self { hint: hint.into(), ..self }
+    }
+
+    /// The area that it covers, and the area of its rows.
+    fn areas(&self, layout: &Layout) -> (Rect, Rect) {
+        let small = |n: usize| n.min(1000) as u16;
+        let (main, lines) = (layout.main, small(self.rows.len()));
+        let widest = small(self.rows.iter().map(Row::width).max().unwrap_or(0));
+        let wide =
+            (widest.max(small(width(&self.title).max(width(&self.hint)))) + 4).min(main.width);
+        // Only a popup in the middle is widened and deepened for its note.
+        let noted = self.place == Place::Middle && !self.note.is_empty();
+        let wide = if noted { wide.max(44).min(main.width) } else { wide };
+        let note_lines = small(wrap(&self.note, usize::from(wide).saturating_sub(4)).len() + 1);
+        let lines = if noted { lines + note_lines } else { lines };
+        let framed = |x: u16, y: u16, top: u16| {
+            let room = Rect { y: main.y + top, height: main.height.saturating_sub(top), ..main };
+            let outer = Rect::new(x, y, wide, lines + 2).clamp(room);
+            (outer, outer.inner(Margin::new(1, 1)))
+        };
+        match self.place {
+            Place::Cleared => {
+                // A blank line under the title, where it costs nothing.
+                let top = if lines + 1 == main.height { 1 } else { 2 };
+                (main, Rect { y: main.y + top, height: main.height.saturating_sub(top), ..main })
+            }
+            Place::Stage => {
+                let screen = layout.screen;
+                let height = lines.min(screen.height.saturating_sub(1));
+                let (x, y) = (
+                    screen.width.saturating_sub(widest) / 2,
+                    screen.height.saturating_sub(height + 1) / 2,
+                );
+                (screen, Rect::new(screen.x + x, screen.y + y, screen.width - x, height))
+            }
+            Place::TopRight(top) => {
+                framed(layout.map.right().saturating_sub(wide), main.y + top, top)
+            }
+            Place::Middle => {
+                framed(main.x + layout.map.width.saturating_sub(wide) / 2, main.y + 2, 1)
+            }
+            Place::Beside(at) if at.x + 2 + wide <= main.right() => {
+                framed(at.x + 2, at.y.saturating_sub(1), 1)
+            }
+            Place::Beside(at) if at.x > wide => framed(at.x - 1 - wide, at.y.saturating_sub(1), 1),
+            Place::Beside(at) if at.y > lines + 2 => {
+                framed(at.x.saturating_sub(wide / 2), at.y - lines - 2, 1)
+            }
+            Place::Beside(at) => framed(at.x.saturating_sub(wide / 2), at.y + 1, 1),
+        }
+    }
+
+    /// How many rows are shown at once.
+    pub fn page_length(&self, layout: &Layout) -> usize {
+        usize::from(self.areas(layout).1.height).max(1)
+    }
+
+    fn first_row(&self, page: usize) -> usize {
+        self.cursor.map_or(self.scroll.min(self.rows.len().saturating_sub(page)), |cursor| {
+            cursor / page * page
+        })
+    }
+
+    pub fn row_at(&self, layout: &Layout, at: Position) -> Option<usize> {
+        let body = Some(self.areas(layout).1).filter(|body| body.contains(at))?;
+        Some(self.first_row(body.height.into()) + usize::from(at.y - body.y))
+            .filter(|&row| row < self.rows.len())
+    }
+
+    /// Returns the start of the cursor's row.
+    pub fn draw(&self, canvas: &mut Canvas<'_>, layout: &Layout) -> Option<Position> {
+        let (outer, body) = self.areas(layout);
+        let page = usize::from(body.height).max(1);
+        let first = self.first_row(page);
+        let shown = &self.rows[first.min(self.rows.len())..self.rows.len().min(first + page)];
+        let hint = match self.rows.len() {
+            all if shown.len() < all => {
+                format!("{}-{} of {all}  {}", first + 1, first + shown.len(), self.hint)
+            }
+            _ => self.hint.clone(),
+        };
+        self.draw_surround(canvas, outer, &hint);
+
+        let margin = if self.place == Place::Stage { "" } else { " " };
+        let widest = self.rows.iter().map(Row::width).max().unwrap_or(0);
+        let bar = if self.place == Place::Cleared { widest + 2 } else { body.width.into() };
+        for (line, row) in shown.iter().enumerate() {
+            let row = Row::new(margin, Ink::Text).then(row.clone());
+            let chosen = self.cursor == Some(first + line);
+            canvas.row(
+                body,
+                line,
+                &if chosen { row.fitted(bar).inked(Ink::Selected) } else { row },
+            );
+        }
+        for (line, text) in
+            wrap(&self.note, usize::from(body.width).saturating_sub(2)).iter().enumerate()
+        {
+            canvas.row(body, shown.len() + 1 + line, &Row::new(format!(" {text}"), Ink::Faint));
+        }
+        self.cursor.map(|cursor| Position::new(body.x, body.y + (cursor - first) as u16))
+    }
+
+    fn draw_surround(&self, canvas: &mut Canvas<'_>, outer: Rect, hint: &str) {
+        let (cells, last) = (usize::from(outer.width), usize::from(outer.height).saturating_sub(1));
+        match self.place {
+            Place::Cleared => {
+                canvas.clear(outer);
+                let title = Row::new(format!(" {}", self.title), Ink::Title);
+                let gap = cells.saturating_sub(title.width() + width(hint) + 1).max(2);
+                canvas.row(outer, 0, &title.and(" ".repeat(gap), Ink::Text).and(hint, Ink::Faint));
+            }
+            Place::Stage => {
+                canvas.clear(outer);
+                canvas.row(outer, last, &Row::new(hint, Ink::Faint).centred(cells));
+            }
+            Place::TopRight(_) | Place::Middle | Place::Beside(_) => {
+                canvas.frame(outer);
+                for (line, text, ink) in
+                    [(0, self.title.as_str(), Ink::Title), (last, hint, Ink::Faint)]
+                {
+                    if !text.is_empty() {
+                        canvas.row(
+                            outer.inner(Margin::new(1, 0)),
+                            line,
+                            &Row::new(format!(" {text} "), ink),
+                        );
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! The tombstone, the victory and the sale.
+
+use yendor_engine::{Cause, Ending, Fate, ItemView};
+
+use super::Outcome;
+use crate::settings::Settings;
+use crate::style::{Ink, Row, wrap};
+use crate::words::{Voice, killer};
+
+/// The cells between the sides of the stone.
+const FACE: usize = 28;
+
+pub fn tombstone(settings: &Settings, cause: Cause, depth: i32, gold: i64, year: i32) -> Vec<Row> {
+    let carved = |text: &str, ink| {
+        let side = |line| {
+            let face = Row::new(line, ink).centred(FACE).fitted(FACE);
+            Row::new("    |", Ink::Faint).then(face).and("|    ", Ink::Faint)
+        };
+        wrap(text, FACE - 2).into_iter().map(side).collect::<Vec<_>>()
+    };
+    let mut rows: Vec<_> = [
+        "             .----------.             ",
+        "        .--''     /\\     ''--.        ",
+        "      .'         <  >         '.      ",
+        "     /            \\/            \\     ",
+    ]
+    .map(|line| Row::new(line, Ink::Faint))
+    .into();
+    let killer = killer(cause, settings.variant().rules());
+    for (text, ink) in [
+        ("HERE LIES", Ink::Faint),
+        ("", Ink::Text),
+        (settings.name(), Ink::Title),
+        ("", Ink::Text),
+        ("killed by", Ink::Text),
+        (&killer, Ink::Bad),
+        (&format!("on level {depth}"), Ink::Text),
+        ("", Ink::Text),
+        (&format!("{gold} gold"), Ink::Gold),
+        (&year.to_string(), Ink::Faint),
+    ] {
+        rows.extend(carved(text, ink));
+    }
+    let grass = Row::new(" \\|/", Ink::Good)
+        .and(format!("|{}|", "_".repeat(FACE)), Ink::Faint)
+        .and(",\\/ ", Ink::Good);
+    rows.extend([
+        grass,
+        Row::new("\"'\"\"`\"'\"\"\"'`\"\"'\"\"`\"\"\"'\"`\"\"'\"\"\"`\"'\"\"`\"'", Ink::Good),
+    ]);
+    rows
+}
+
+/// The tombstone of a made-up death, as lines of text. `luck` is any random number.
+pub fn mock_tombstone(settings: &Settings, year: i32, luck: u64) -> Vec<String> {
+    let monsters = settings.variant().rules().monsters.all().map(|(id, _)| Cause::Monster(id));
+    let causes: Vec<_> =
+        monsters.chain([Cause::Arrow, Cause::Dart, Cause::Bolt, Cause::Starvation]).collect();
+    let cause = causes[(luck / 10_000 % causes.len() as u64) as usize];
+    let (gold, depth) = (1 + (luck % 100) as i64, 1 + (luck / 100 % 100) as i32);
+    let rows = tombstone(settings, cause, depth, gold, year);
+    rows.iter().map(|row| row.plain().trim_end().to_owned()).collect()
+}
+
+/// How the game ended, in one sentence.
+pub fn epitaph(voice: Voice<'_>, ending: Ending) -> String {
+    let outcome = match ending.fate {
+        Fate::Died(cause) => Outcome::Died(killer(cause, voice.view.rules())),
+        Fate::Quit => Outcome::Quit,
+        Fate::Won => Outcome::Won,
+    };
+    let told = outcome.told(ending.depth, ending.with_amulet);
+    format!("{}: {told}, with {} gold.", voice.settings.name(), ending.score)
+}
+
+pub fn victory(voice: Voice<'_>) -> Vec<Row> {
+    const WIDE: usize = 38;
+    let amulet = [
+        r"  .           .  ",
+        r"   '.       .'   ",
+        r"     '.   .'     ",
+        r"\     .-o-.     /",
+        r"    .' \ / '.    ",
+        r"-- ( -- * -- ) --",
+        r"    '. / \ .'    ",
+        r"/     '-.-'     \",
+    ];
+    let mut rows: Vec<_> = amulet.map(|line| Row::new(line, Ink::Amulet)).into();
+    rows.extend([Row::default(), Row::new("YOU HAVE WON", Ink::Title), Row::default()]);
+    let tale = format!(
+        "{} has brought the Amulet of Yendor up from level {}, in {} turns. Few ever see the sky \
+         again. The dealers are already at the door.",
+        voice.settings.name(),
+        voice.view.max_depth(),
+        voice.view.turn(),
+    );
+    rows.extend(wrap(&tale, WIDE).into_iter().map(|line| Row::new(line, Ink::Text)));
+    rows.into_iter().map(|row| row.centred(WIDE).fitted(WIDE)).collect()
+}
+
+/// The winner's sale, in two columns if one would take more than so many lines.
+pub fn sale(voice: Voice<'_>, ending: Ending, cells: usize, lines: usize) -> Vec<Row> {
+    let line = |letter: String, price: i64, name: String| {
+        Row::new(letter, Ink::Key).and(format!("{price:>7}  "), Ink::Gold).and(name, Ink::Text)
+    };
+    let lot = |(item, price): &(ItemView, i64)| {
+        line(format!("{})", item.letter.unwrap_or(' ')), *price, voice.name(item))
+    };
+    let mut lots: Vec<_> = voice.view.final_pack().iter().map(lot).collect();
+    lots.push(line("  ".into(), voice.view.status().gold.into(), "gold in your purse".into()));
+    if lots.len() + 4 > lines && cells >= 76 {
+        let second = lots.split_off(lots.len().div_ceil(2));
+        let second = second.into_iter().chain([Row::default()]);
+        lots = lots
+            .into_iter()
+            .zip(second)
+            .map(|(left, right)| left.fitted(cells / 2).then(right))
+            .collect();
+    }
+    let mut rows = vec![Row::new("You have won! Your pack is sold.", Ink::Title), Row::default()];
+    rows.extend(lots);
+    rows.extend([
+        Row::default(),
+        line("  ".into(), ending.score, "in all".into()).inked(Ink::Title),
+    ]);
+    rows
+}

@@ -1,0 +1,147 @@
+//! The keys and symbols of the running game.
+
+use yendor_engine::Direction::{self, *};
+use yendor_engine::Drawn;
+use yendor_engine::rules::{Fixture, Terrain, TrapKind, Wall};
+use yendor_variants::interface::Action;
+
+use crate::input::{Group, Keymap, describe};
+use crate::settings::Setting;
+use crate::style::{Ink, Row, Spot, Theme, pad, width};
+use crate::words::{Voice, with_article};
+
+const COLUMN: usize = 26;
+
+pub fn help(voice: Voice<'_>, keymap: &Keymap, theme: Theme, cells: usize) -> Vec<Row> {
+    let keys = |heading, group| commands(voice, keymap, heading, group);
+    let blocks = [
+        moving(voice, keymap),
+        keys("Acting", Group::Acting),
+        keys("Items", Group::Items),
+        keys("Looking", Group::Knowing),
+        keys("The game", Group::Game),
+    ];
+    let mut rows = columns(&blocks, cells);
+    let mut section = |heading: &str, entries: &[Row]| {
+        rows.extend([Row::default(), Row::new(heading, Ink::Title)]);
+        let height = entries.len().div_ceil((cells / COLUMN).max(1)).max(1);
+        rows.extend(side_by_side(&entries.chunks(height).map(<[Row]>::to_vec).collect::<Vec<_>>()));
+    };
+    let entry = |(spot, words): (Spot, String)| {
+        Row::new(theme.glyph(spot), spot.ink).and(format!(" {words}"), Ink::Text)
+    };
+    if voice.view.is_wizard() {
+        section("Wizard", &keys("", Group::Wizard)[1..]);
+    }
+    section("Symbols", &symbols(voice).into_iter().map(entry).collect::<Vec<_>>());
+    section("Monsters", &monsters(voice).into_iter().map(entry).collect::<Vec<_>>());
+    rows
+}
+
+/// What a character on the map stands for, in this theme or in ASCII.
+pub fn explain_glyph(voice: Voice<'_>, theme: Theme, glyph: char) -> Option<String> {
+    let monsters = monsters(voice).into_iter().map(|(spot, name)| (spot, with_article(&name)));
+    let rock = (Spot::BLANK, "rock, or the unknown".to_owned());
+    let mut all = symbols(voice).into_iter().chain(monsters).chain([rock]);
+    let found = all
+        .find(|(spot, _)| spot.glyph == glyph.to_ascii_uppercase() || theme.glyph(*spot) == glyph);
+    found.map(|(_, words)| words)
+}
+
+fn moving(voice: Voice<'_>, keymap: &Keymap) -> Vec<Row> {
+    let key = |way: Direction| {
+        if voice.settings.on(Setting::NumberPad) {
+            return "89632147"[way as usize..][..1].to_owned();
+        }
+        keymap.key(Action::Step(way)).map_or(" ".into(), |key| key.to_string())
+    };
+    let line = |keys: [String; 3], note: &str| {
+        Row::new(pad(&keys.join(" "), 7), Ink::Key).and(note, Ink::Text)
+    };
+    let by_letter =
+        |action: fn(Direction) -> Action| keymap.key(action(West)).map(|key| key.to_string());
+    let careful = by_letter(Action::RunCarefully).unwrap_or("Shift-Left".into());
+    let count = if voice.settings.on(Setting::NumberPad) { "010" } else { "10" };
+    let mut rows = vec![
+        Row::new("Moving", Ink::Title),
+        line([NorthWest, North, NorthEast].map(key), "or the arrows, the"),
+        line([key(West), " ".into(), key(East)], "keypad or a click;"),
+        line([SouthWest, South, SouthEast].map(key), "bump to attack"),
+    ];
+    let note = |key: String, words: &str| Row::new(key, Ink::Key).and(words, Ink::Text);
+    rows.extend(by_letter(Action::Run).map(|key| note(key, " etc. run")));
+    rows.push(note(careful, " etc. with care"));
+    rows.extend(
+        keymap.key(Action::Search).map(|key| note(format!("{count}{key}"), " etc. repeat")),
+    );
+    rows
+}
+
+fn commands(voice: Voice<'_>, keymap: &Keymap, heading: &str, group: Group) -> Vec<Row> {
+    let listed =
+        |action: &Action| *action != Action::Nothing && !voice.interface.unlisted.contains(action);
+    let entries: Vec<_> = (keymap.offered().filter(listed))
+        .filter_map(|action| Some((keymap.key(action)?.to_string(), describe(action))))
+        .filter(|(_, description)| description.group == group)
+        .collect();
+    let keys = entries.iter().map(|(key, _)| width(key)).max().unwrap_or(0);
+    let rows = (entries.into_iter()).map(|(key, description)| {
+        Row::new(pad(&key, keys + 1), Ink::Key).and(description.words, Ink::Text)
+    });
+    [Row::new(heading, Ink::Title)].into_iter().chain(rows).collect()
+}
+
+fn symbols(voice: Voice<'_>) -> Vec<(Spot, String)> {
+    let (spots, glyphs) = (voice.spots(), &voice.interface.glyphs);
+    let ground = |terrain| spots.drawn(Drawn::Terrain(terrain));
+    let scenery = [
+        (spots.hero(), "you"),
+        (ground(Terrain::Floor), "floor"),
+        (ground(Terrain::Wall(Wall::Horizontal)), "a wall"),
+        (ground(Terrain::Wall(Wall::Vertical)), "a wall"),
+        (ground(Terrain::Door), "a doorway"),
+        (ground(Terrain::Corridor), "a corridor"),
+        (spots.drawn(Drawn::Fixture(Fixture::Stairs)), "the stairs"),
+        (spots.drawn(Drawn::Fixture(Fixture::Trap(TrapKind::Bear))), "a trap"),
+        (Spot::new(glyphs.magic, Ink::Magic), "detected magic"),
+    ];
+    let items = glyphs
+        .items
+        .iter()
+        .map(|&(class, _)| (spots.drawn(Drawn::Item(class)), Voice::one_of(class)));
+    scenery.into_iter().map(|(spot, words)| (spot, words.to_owned())).chain(items).collect()
+}
+
+fn monsters(voice: Voice<'_>) -> Vec<(Spot, String)> {
+    let species = voice.view.rules().monsters.species.iter();
+    let mut all: Vec<_> = species.map(|it| (Spot::of_species(it), it.name.to_owned())).collect();
+    all.sort_by_key(|(spot, _)| spot.glyph);
+    all
+}
+
+/// Stacks whole blocks into as many columns as fit.
+fn columns(blocks: &[Vec<Row>], cells: usize) -> Vec<Row> {
+    let count = (cells / COLUMN).max(1);
+    let height = blocks.iter().map(|block| block.len() + 1).sum::<usize>().div_ceil(count) + 2;
+    let mut columns: Vec<Vec<Row>> = Vec::new();
+    for block in blocks {
+        let full = columns.len() == count;
+        match columns.last_mut() {
+            Some(column) if full || column.len() + block.len() < height => {
+                column.push(Row::default());
+                column.extend_from_slice(block);
+            }
+            _ => columns.push(block.clone()),
+        }
+    }
+    side_by_side(&columns)
+}
+
+fn side_by_side(columns: &[Vec<Row>]) -> Vec<Row> {
+    let join = |line: usize| {
+        columns.iter().enumerate().fold(Row::default(), |row, (index, column)| {
+            row.fitted(index * COLUMN).then(column.get(line).cloned().unwrap_or_default())
+        })
+    };
+    (0..columns.iter().map(Vec::len).max().unwrap_or(0)).map(join).collect()
+}

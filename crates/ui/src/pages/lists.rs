@@ -1,0 +1,60 @@
+//! Discoveries, past messages and a wizard's tables.
+
+use yendor_engine::ItemView;
+use yendor_engine::rules::{ItemClass, Ruleset};
+
+use crate::style::{Ink, Row, width, wrap};
+use crate::words::{History, Voice};
+
+pub const DISCOVERABLE: [ItemClass; 4] =
+    [ItemClass::Potion, ItemClass::Scroll, ItemClass::Ring, ItemClass::Stick];
+
+pub fn discoveries(voice: Voice<'_>, class: ItemClass) -> Vec<Row> {
+    let one = |mut item: ItemView| {
+        item.count = 1;
+        voice.item_row(&item)
+    };
+    let rows: Vec<_> = voice.view.discoveries(class).into_iter().map(one).collect();
+    if rows.is_empty() {
+        return vec![Row::new(format!("You know no {} yet.", Voice::all_of(class)), Ink::Faint)];
+    }
+    rows
+}
+
+/// The key by which a wizard chooses the kind at this place in its table.
+pub fn kind_key(index: usize) -> Option<char> {
+    char::from_digit(u32::try_from(index).ok()?, 36)
+}
+
+pub fn kind_odds(rules: &Ruleset, class: ItemClass) -> Vec<Row> {
+    let kinds = rules.items.kinds(class);
+    let total = kinds.iter().map(|kind| kind.odds).sum::<i32>().max(1);
+    let row = |(index, kind): (usize, &yendor_engine::rules::ItemKind)| {
+        Row::new(format!("{} ", kind_key(index).unwrap_or(' ')), Ink::Key)
+            .and(format!("{:>3}% ", (100 * kind.odds + total / 2) / total), Ink::Faint)
+            .and(kind.name, Ink::Text)
+    };
+    kinds.iter().enumerate().map(row).collect()
+}
+
+/// The latest messages, each turn's running on together. All but the last `fresh` are faint.
+pub fn history_rows(history: &History, most: usize, fresh: usize, cells: usize) -> Vec<Row> {
+    let mut rows: Vec<Row> = Vec::new();
+    let stale = history.latest(most).count().saturating_sub(fresh);
+    let mut turn = None;
+    for (index, entry) in history.latest(most).enumerate() {
+        let message = entry.told();
+        let ink = if index < stale { Ink::Faint } else { message.ink };
+        let same_turn = turn.replace(entry.turn) == Some(entry.turn) && index != stale;
+        match rows.last_mut() {
+            Some(row) if same_turn && row.width() + 1 + width(&message.text) <= cells => {
+                row.push(" ", Ink::Text);
+                row.push(message.text, ink);
+            }
+            _ => {
+                rows.extend(wrap(&message.text, cells).into_iter().map(|line| Row::new(line, ink)))
+            }
+        }
+    }
+    rows
+}

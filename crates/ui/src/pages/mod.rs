@@ -1,0 +1,14 @@
+//! Things to read that take more than a line.
+
+mod endings;
+mod help;
+mod lists;
+mod morgue;
+mod scores;
+
+pub use endings::mock_tombstone;
+pub(crate) use endings::{epitaph, sale, tombstone, victory};
+pub(crate) use help::{explain_glyph, help};
+pub(crate) use lists::{DISCOVERABLE, discoveries, history_rows, kind_key, kind_odds};
+pub use morgue::morgue;
+pub use scores::{Outcome, ScoreList, ScoreRow};

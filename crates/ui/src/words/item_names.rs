@@ -1,0 +1,123 @@
+//! What items are called.
+
+use yendor_engine::rules::{ItemClass, StickForm};
+use yendor_engine::{Details, ItemView, Slot};
+use yendor_variants::interface::Stat;
+
+use super::Voice;
+use super::grammar::{counted, plural};
+use crate::settings::Setting;
+use crate::style::{Ink, Row, class_ink};
+
+impl Voice<'_> {
+    /// All that is known of an item: `2 potions of healing (inky)`.
+    pub fn name(self, item: &ItemView) -> String {
+        let noun = self.noun(item);
+        let kind = item.kind.map(|kind| self.view.rules().kind(kind).name);
+        let looks = item.appearance.as_ref().map_or("", |appearance| appearance.words());
+        let (before, after) = self.figures(item);
+        let called = item.called.as_ref().map(|name| format!(" called {name}"));
+        let known_as = kind.map(|kind| format!(" of {kind}")).or(called.clone());
+        let label = called.unwrap_or_default();
+        let head = counted(item.count, &format!("{before}{noun}"));
+        match (item.class, known_as) {
+            (ItemClass::Amulet, _) => format!("the {noun}"),
+            (ItemClass::Gold, _) => format!("{} gold", item.count),
+            (ItemClass::Armor, _) => format!("{before}{noun}{after}{label}"),
+            (ItemClass::Weapon | ItemClass::Food, _) => format!("{head}{label}"),
+            (ItemClass::Scroll, Some(known_as)) => format!("{head}{known_as}"),
+            (ItemClass::Scroll, None) => format!("{head} titled \"{looks}\""),
+            (_, Some(known_as)) => format!("{head}{known_as}{after} ({looks})"),
+            (_, None) => counted(item.count, &format!("{looks} {noun}")),
+        }
+    }
+
+    /// The name, and where the item is in use.
+    pub fn name_in_use(self, item: &ItemView) -> String {
+        format!("{}{}", self.name(item), in_use(item))
+    }
+
+    /// As a line of the pack: `c) a +1,+1 mace (wielded)`.
+    pub fn pack_line(self, item: &ItemView) -> String {
+        let letter = item.letter.map(|letter| format!("{letter}) ")).unwrap_or_default();
+        format!("{letter}{}", self.name_in_use(item))
+    }
+
+    /// As an entry of a list, after its glyph.
+    pub fn item_row(self, item: &ItemView) -> Row {
+        Row::new(format!("{} ", self.interface.glyphs.item(item.class)), class_ink(item.class))
+            .and(self.name(item), Ink::Text)
+            .and(in_use(item), Ink::Faint)
+    }
+
+    /// The bare word for one piece: `mace`, `staff`, `potion`.
+    pub(super) fn noun(self, item: &ItemView) -> String {
+        let kind = item.kind.map(|kind| self.view.rules().kind(kind));
+        match (item.appearance.and_then(|appearance| appearance.form()), kind) {
+            (Some(StickForm::Wand), _) => "wand",
+            (Some(StickForm::Staff), _) => "staff",
+            (_, Some(kind)) if kind.fruit => self.settings.text(Setting::Fruit),
+            (_, Some(kind)) if !item.class.is_disguised() => kind.name,
+            _ => item.class.name(),
+        }
+        .to_owned()
+    }
+
+    /// The known figures that go before the noun, and those that go after the kind.
+    fn figures(self, item: &ItemView) -> (String, String) {
+        let wording = self.interface.wording;
+        let none = String::new;
+        match item.details {
+            None => (none(), none()),
+            Some(Details::Weapon { to_hit, damage: 0 }) if wording.omits_zero_damage => {
+                (format!("{to_hit:+} "), none())
+            }
+            Some(Details::Weapon { to_hit, damage }) => (format!("{to_hit:+},{damage:+} "), none()),
+            Some(Details::Armor { plus, armor_class }) => {
+                let figure = wording.armor_figure.map(|(label, stat)| {
+                    let figure =
+                        if stat == Stat::Protection { 10 - armor_class } else { armor_class };
+                    self.or_terse(format!(" [{label} {figure}]"), format!(" [{figure}]"))
+                });
+                (format!("{plus:+} "), figure.unwrap_or_default())
+            }
+            Some(Details::Bonus(bonus)) if wording.ring_bonus_first => {
+                (format!("{bonus:+} "), none())
+            }
+            Some(Details::Bonus(bonus)) => (none(), format!(" [{bonus:+}]")),
+            Some(Details::Charges(charges)) => {
+                let unit = if charges == 1 { " charge" } else { " charges" };
+                (none(), format!(" [{charges}{}]", self.or_terse(unit, "")))
+            }
+        }
+    }
+
+    /// Any one thing of a class: `a potion`, `armor`.
+    pub fn one_of(class: ItemClass) -> String {
+        match class {
+            ItemClass::Food | ItemClass::Armor | ItemClass::Gold => class.name().into(),
+            ItemClass::Stick => "a wand or staff".into(),
+            ItemClass::Amulet => "the Amulet of Yendor".into(),
+            _ => counted(1, class.name()),
+        }
+    }
+
+    /// Things of a class in general: `potions`, `armor`.
+    pub fn all_of(class: ItemClass) -> String {
+        match class {
+            ItemClass::Food | ItemClass::Armor | ItemClass::Gold => class.name().into(),
+            ItemClass::Stick => "wands or staffs".into(),
+            _ => plural(class.name()),
+        }
+    }
+}
+
+fn in_use(item: &ItemView) -> &'static str {
+    match item.slot {
+        None => "",
+        Some(Slot::Hand) => " (wielded)",
+        Some(Slot::Body) => " (worn)",
+        Some(Slot::Finger(finger)) if finger % 2 == 0 => " (left hand)",
+        Some(Slot::Finger(_)) => " (right hand)",
+    }
+}

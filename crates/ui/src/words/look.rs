@@ -1,0 +1,112 @@
+//! What the hero can say of a place.
+
+use yendor_engine::rules::{Fixture, Terrain, TrapKind};
+use yendor_engine::{Direction, Drawn, MonsterView, Pos, Sense};
+use yendor_pilot::{Interest, Thing, interests};
+
+use super::Voice;
+use super::grammar::{bearing, capitalized, compass, listed, with_article};
+
+impl Voice<'_> {
+    /// What is in a cell, in a few words.
+    pub fn thing_at(self, at: Pos) -> String {
+        if at == self.view.hero_at() {
+            return format!("you, on {}", self.ground_at(at));
+        }
+        self.view
+            .monster_at(at)
+            .map_or_else(|| self.ground_at(at), |monster| self.monster_words(monster))
+    }
+
+    /// What more is known of it, a sentence or two at a time.
+    pub fn lore_at(self, at: Pos) -> Vec<String> {
+        let monster = self.view.monster_at(at);
+        let sentence = match (monster, self.view.tile(at).drawn()) {
+            (None, Drawn::Terrain(_)) => return Vec::new(),
+            _ if self.is_hallucinating() => "Or so it seems. You cannot trust your eyes.",
+            (Some(monster), _) => return self.monster_lore(monster.species),
+            (_, Drawn::Item(_)) => {
+                return self.view.item_at(at).iter().map(|it| self.item_lore(it)).collect();
+            }
+            (_, Drawn::Fixture(Fixture::Stairs)) => {
+                "They lead down, and with the Amulet up. No level is seen twice."
+            }
+            (_, Drawn::Fixture(Fixture::Trap(kind))) => match kind {
+                TrapKind::Trapdoor => "It drops you to the next level.",
+                TrapKind::Arrow => "It shoots an arrow at you.",
+                TrapKind::SleepingGas => "It puts you to sleep for a few turns.",
+                TrapKind::Bear => "It holds you for a few steps.",
+                TrapKind::Teleport => "It moves you to somewhere on the level.",
+                TrapKind::Dart => "Its dart may sap your strength.",
+                TrapKind::Rust => "It rusts your armor.",
+                TrapKind::Mysterious => "It is strange, but harmless.",
+            },
+        };
+        vec![sentence.into()]
+    }
+
+    fn monster_words(self, monster: MonsterView) -> String {
+        let name = with_article(self.view.rules().species(monster.species).name);
+        format!("{name} ({})", Self::demeanor(monster))
+    }
+
+    pub fn demeanor(monster: MonsterView) -> &'static str {
+        match monster.sense {
+            Sense::Detected => "sensed",
+            Sense::Remembered => "last seen",
+            Sense::Seen if monster.seen_awake => "awake",
+            Sense::Seen => "unmoving",
+        }
+    }
+
+    fn ground_at(self, at: Pos) -> String {
+        let tile = self.view.tile(at);
+        match tile.drawn() {
+            Drawn::Item(class) => {
+                self.view.item_at(at).map_or_else(|| Self::one_of(class), |it| self.name(&it))
+            }
+            Drawn::Fixture(Fixture::Stairs) => "the stairs".into(),
+            Drawn::Fixture(Fixture::Trap(kind)) => self.trap_words(kind),
+            Drawn::Terrain(_) => match tile.terrain {
+                Terrain::Rock => "nothing that you know of",
+                Terrain::Floor if tile.lit => "the floor",
+                Terrain::Floor => "the floor of a dark room",
+                Terrain::Corridor => "a corridor",
+                Terrain::Door => "a doorway",
+                Terrain::Wall(_) => "a wall",
+            }
+            .into(),
+        }
+    }
+
+    /// The kind of a known trap; any kind, while hallucinating.
+    pub fn trap_words(self, kind: TrapKind) -> String {
+        with_article(self.or_addled(kind, self.any(self.view.rules().levels.traps, 0)).name())
+    }
+
+    /// What is around and where, for a player who cannot see the map.
+    pub fn surroundings(self) -> Vec<String> {
+        const MOST: usize = 12;
+        let here = self.view.hero_at();
+        let open = Direction::ALL.into_iter().filter(|&way| self.view.can_step(here, way));
+        let ways = match open.map(compass).collect::<Vec<_>>() {
+            open if open.is_empty() => "You know of no way to step.".into(),
+            open if open.len() == Direction::ALL.len() => "You can step any way.".into(),
+            open => format!("You can step {}.", listed(&open)),
+        };
+        let place = |Interest { at, thing, .. }: Interest| {
+            let what = match thing {
+                Thing::Door { explored: false } => "an unexplored doorway".into(),
+                Thing::Passage => "an unexplored corridor".into(),
+                _ => self.thing_at(at),
+            };
+            format!("{}: {}.", capitalized(&what), bearing(here, at))
+        };
+        let worth_telling = |it: &Interest| {
+            it.at != here
+                && (it.thing != Thing::Door { explored: true } || self.view.in_sight(it.at))
+        };
+        let things = interests(self.view).into_iter().filter(worth_telling).take(MOST).map(place);
+        [format!("You are on {}.", self.ground_at(here)), ways].into_iter().chain(things).collect()
+    }
+}

@@ -1,0 +1,120 @@
+//! Why exploring, travelling or resting stopped.
+
+use yendor_engine::rules::Fixture;
+use yendor_engine::{Hunger, MonsterView};
+use yendor_pilot::{Errand, Find, Obstacle, Stop};
+use yendor_variants::interface::Action;
+
+use super::grammar::{capitalized, with_article};
+use super::{Message, Voice};
+use crate::input::Keymap;
+use crate::style::Ink::{Faint, Good, Text, Warning};
+
+impl Voice<'_> {
+    /// `explained` is whether the last step's own messages have just been given.
+    pub fn stop(
+        self,
+        stop: Stop,
+        errand: Errand,
+        explained: bool,
+        keymap: &Keymap,
+    ) -> Option<Message> {
+        let name = |monster: MonsterView| self.view.rules().species(monster.species).name;
+        let explore = keymap.mention(Action::Explore);
+        let take =
+            keymap.mention(if self.view.has_amulet() { Action::Ascend } else { Action::Descend });
+        let on_stairs = self.view.tile(self.view.hero_at()).fixture == Some(Fixture::Stairs);
+        let verb = match errand {
+            Errand::Explore => "explore",
+            Errand::Rest => "rest",
+            _ => "travel",
+        };
+        let (text, ink) = match stop {
+            Stop::Found(Find::Trap(_) | Find::Item(_))
+            | Stop::Hurt
+            | Stop::Attacked
+            | Stop::Hungry(_)
+            | Stop::Trapped(_)
+            | Stop::Helpless
+            | Stop::Refused(_)
+                if explained =>
+            {
+                return None;
+            }
+            Stop::Idle => return None,
+            Stop::Arrived if on_stairs => {
+                (format!("You are on the stairs; {take} takes them."), Text)
+            }
+            Stop::Arrived => ("You are there.".into(), Faint),
+            Stop::Rested => ("You are fully rested.".into(), Good),
+            Stop::OnlySecrets { stairs_known: true } => (
+                format!(
+                    "Explored. {take} goes to the stairs; {explore} searches for secret doors."
+                ),
+                Text,
+            ),
+            Stop::OnlySecrets { stairs_known: false } => {
+                (format!("Only secret ways are left; {explore} searches the likely walls."), Text)
+            }
+            Stop::SearchedInVain => (format!("You find nothing yet; {explore} searches on."), Text),
+            Stop::Sighted(monster) => {
+                (format!("You see {}.", with_article(name(monster))), Warning)
+            }
+            Stop::Sleeper(monster) => (
+                format!(
+                    "You see {}, best left alone. You will go around.",
+                    with_article(name(monster))
+                ),
+                Warning,
+            ),
+            Stop::Threat(monster) => (
+                format!(
+                    "{} is too near for you to {verb}.",
+                    capitalized(&with_article(name(monster)))
+                ),
+                Warning,
+            ),
+            Stop::Found(Find::Stairs(_)) => ("You see the stairs.".into(), Good),
+            Stop::Found(Find::Trap(kind)) => {
+                (format!("You find {}.", with_article(kind.name())), Warning)
+            }
+            Stop::Found(Find::Item(letter)) => (self.pack_line(&self.view.item(letter)?), Text),
+            Stop::InTheWay(Obstacle::Trap(..)) => {
+                ("The only way is over a trap. Ask again to risk it.".into(), Warning)
+            }
+            Stop::InTheWay(Obstacle::Dropped(_, class)) => (
+                format!(
+                    "The only way is over {} that you dropped. Ask again to go on.",
+                    Self::one_of(class)
+                ),
+                Warning,
+            ),
+            Stop::InTheWay(Obstacle::Monster(monster)) => {
+                (format!("The {} is in the way.", name(monster)), Warning)
+            }
+            Stop::Hurt => ("You stop: you are hurt.".into(), Warning),
+            Stop::Attacked => ("You stop: something is upon you.".into(), Warning),
+            Stop::Hungry(Hunger::Hungry) => ("You stop: you are hungry.".into(), Warning),
+            Stop::Hungry(_) => ("You stop: you must eat.".into(), Warning),
+            Stop::Trapped(_) | Stop::Displaced => {
+                ("You stop: you are somewhere else.".into(), Warning)
+            }
+            Stop::Confused => (format!("You are too confused to {verb}."), Text),
+            Stop::Blind => (format!("You cannot {verb} while you are blind."), Text),
+            Stop::Gripped => (format!("You cannot {verb} while something holds you."), Warning),
+            Stop::Helpless => ("You cannot move.".into(), Warning),
+            Stop::Levitating => {
+                ("Only loot is left, and you are floating out of its reach.".into(), Text)
+            }
+            Stop::PackFull => {
+                (format!("Only loot is left, and your pack is full; {explore} leaves it."), Text)
+            }
+            Stop::NoStairs => ("You have not found the stairs.".into(), Text),
+            Stop::NoWay => ("You know no way there.".into(), Text),
+            Stop::Refused(refusal) => {
+                (self.refusal(refusal).unwrap_or("Something blocks the way.".into()), Text)
+            }
+        };
+        Some(Message::new(text, ink))
+    }
+}
