@@ -15,10 +15,8 @@ mod files;
 mod keeping;
 
 pub use container::{FILE_LIMIT, FORMAT_VERSION, ReadError};
-pub use content::{
-    Cell, Color, Digest, GameId, GameInfo, Notes, Origin, Outcome, Picture, Score, Style,
-};
-pub use files::{Frame, Landmark, Playhead, Replay, Save, ScoreList, VerifyError, write_asciicast};
+pub use content::{Digest, GameId, GameInfo, Notes, Origin, Outcome, Scene, Score};
+pub use files::{Frame, Landmark, Playhead, Replay, Save, ScoreList, VerifyError};
 pub use keeping::{
     Damage, Fault, MemoryStorage, Part, Recorder, Recovery, RecoveryError, SetAside, Storage,
 };

@@ -19,10 +19,16 @@ mod draw;
 
 mod app;
 
+mod replay;
+
+mod keeping;
+
 pub use app::{App, Context, Request, SavedGame};
 pub use draw::Picture;
 pub use input::{Input, Key, KeyCode, Keys, KeysError, Mouse, parse_keys};
+pub use keeping::{Keeper, boards_after, recovered_history, score_boards};
 pub use pages::{Outcome, ScoreList, ScoreRow, mock_tombstone, morgue};
+pub use replay::{Viewer, write_asciicast};
 pub use settings::{SettingChange, Settings, Warning};
 pub use style::{Ink, Spot, Theme};
 pub use words::{History, Message, killer};

@@ -55,6 +55,11 @@ impl GameInfo {
         Self { id, variant, setup, name, origin, started: 0, imported: false }
     }
 
+    /// Whether the two are one game, or copies of one that were exported and imported.
+    pub fn shares_start_with(&self, other: &Self) -> bool {
+        (self.variant, &self.setup, self.started) == (other.variant, &other.setup, other.started)
+    }
+
     /// The game before its first command.
     pub fn new_game(&self) -> Game {
         Game::new(self.variant.rules(), self.setup.clone())

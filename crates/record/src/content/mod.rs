@@ -3,14 +3,14 @@
 mod digest;
 mod info;
 mod notes;
-mod picture;
+mod scene;
 mod score;
 mod step;
 
 pub use digest::Digest;
 pub use info::{GameId, GameInfo, Origin};
 pub use notes::Notes;
-pub(crate) use picture::Change;
-pub use picture::{Cell, Color, Picture, Style};
+pub(crate) use scene::Change;
+pub use scene::Scene;
 pub use score::{Outcome, Score};
 pub(crate) use step::Step;

@@ -6,7 +6,7 @@ use super::Change;
 /// One command and what came of it. The journal and the replay are both lists of these.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
-    /// None if only the picture changed, as at the start of a game.
+    /// None if only the scene changed, as at the start of a game.
     #[serde(rename = "c", default, skip_serializing_if = "Option::is_none")]
     pub command: Option<Command>,
     /// The turns that it took.

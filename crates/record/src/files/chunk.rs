@@ -1,4 +1,4 @@
-//! A stretch of a recording. It starts with a whole picture and carries its own index, so a
+//! A stretch of a recording. It starts with a whole scene and carries its own index, so a
 //! viewer unpacks only the stretch that it shows, and damage costs only the stretch that it hits.
 
 use serde::{Deserialize, Serialize};

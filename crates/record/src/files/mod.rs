@@ -1,6 +1,5 @@
 //! Each kind of file, to bytes and back.
 
-mod asciicast;
 mod chunk;
 mod journal;
 mod playhead;
@@ -8,7 +7,6 @@ mod replay;
 mod save;
 mod scores;
 
-pub use asciicast::write_asciicast;
 pub(crate) use chunk::Chunk;
 pub(crate) use journal::Journal;
 pub use playhead::{Frame, Playhead};

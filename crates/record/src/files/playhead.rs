@@ -4,7 +4,7 @@ use yendor_engine::Command;
 
 use super::Replay;
 use crate::container::ReadError;
-use crate::content::{Picture, Step};
+use crate::content::{Scene, Step};
 
 /// One moment of a replay.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub struct Frame {
     /// The command that led to it.
     pub command: Option<Command>,
     /// What the player saw.
-    pub picture: Picture,
+    pub scene: Scene,
 }
 
 /// A place in a replay, which moves to any other at the cost of a few hundred steps at most.
@@ -77,7 +77,7 @@ impl Playhead {
             self.frame = Frame { turn: chunk.index.turn, ..Frame::default() };
         }
         for step in &steps[applied..number + 1 - start] {
-            self.frame.picture.apply(&step.change);
+            self.frame.scene.apply(&step.change);
             self.frame.turn = self.frame.turn.saturating_add(step.turns);
         }
         self.frame.number = number;

@@ -43,3 +43,9 @@ impl fmt::Display for Fault {
         write!(f, "{}: {}", self.part.name(), self.damage)
     }
 }
+
+impl fmt::Display for SetAside {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Could not use all of {}. It is kept as {}", self.fault, self.place)
+    }
+}

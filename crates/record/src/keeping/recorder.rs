@@ -6,7 +6,7 @@ use yendor_engine::{Command, Game, clean_text};
 
 use super::{Fault, Part, Recovery, SetAside, Storage};
 use crate::container::{Blocks, FILE_LIMIT, Kind, ReadError, encode, open};
-use crate::content::{Digest, GameId, GameInfo, Notes, Picture, Step};
+use crate::content::{Digest, GameId, GameInfo, Notes, Scene, Step};
 use crate::files::{Chunk, Header, Journal, Progress, Replay, Save};
 
 /// The steps to let pass before a checkpoint that failed is due again.
@@ -31,8 +31,9 @@ pub struct Recorder<S> {
     /// How much of the journal is written, and the rest of it.
     journalled: u64,
     backlog: Vec<u8>,
-    /// The last step's picture, turn and count of levels entered.
-    picture: Option<Picture>,
+    failing: bool,
+    /// The last step's scene, turn and count of levels entered.
+    scene: Option<Scene>,
     turn: u64,
     levels_entered: u64,
     /// How many pending steps make a checkpoint due.
@@ -43,7 +44,7 @@ pub struct Recorder<S> {
 }
 
 impl<S: Storage> Recorder<S> {
-    /// For a new game, in an empty storage. Record its opening picture next.
+    /// For a new game, in an empty storage. Record its opening scene next.
     pub fn start(storage: S, info: GameInfo) -> Self {
         Self {
             storage,
@@ -54,7 +55,8 @@ impl<S: Storage> Recorder<S> {
             pending_turn: 0,
             journalled: 0,
             backlog: Vec::new(),
-            picture: None,
+            failing: false,
+            scene: None,
             turn: 0,
             levels_entered: 0,
             due_at: 0,
@@ -78,14 +80,13 @@ impl<S: Storage> Recorder<S> {
         }
     }
 
-    /// For the game that was recovered from this storage.
+    /// For the game that was recovered from this storage. A checkpoint is due at once.
     pub fn resume(storage: S, recovery: &Recovery) -> Self {
         let mut recorder = Self {
             progress: recovery.progress,
             pending: recovery.pending.clone(),
             pending_turn: recovery.pending_turn,
             journalled: recovery.journalled,
-            due_at: if recovery.current { Chunk::STEPS } else { 0 },
             faults: recovery.faults.clone(),
             ..Self::going_on(storage, recovery.info.clone(), &recovery.game)
         };
@@ -112,18 +113,13 @@ impl<S: Storage> Recorder<S> {
     }
 
     /// Where it keeps the game.
-    pub fn storage(&self) -> &S {
-        &self.storage
-    }
-
-    /// Stops keeping the game.
-    pub fn into_storage(self) -> S {
-        self.storage
+    pub fn storage_mut(&mut self) -> &mut S {
+        &mut self.storage
     }
 
     /// Notes a command, the game just after it and what the player sees then. With no command it
-    /// notes only the picture.
-    pub fn record(&mut self, command: Option<Command>, game: &Game, picture: Picture) {
+    /// notes only the scene.
+    pub fn record(&mut self, command: Option<Command>, game: &Game, scene: Scene) {
         let view = game.view();
         let arrived = view.levels_entered() != self.levels_entered;
         let opens_chunk = self.pending.len().is_multiple_of(Chunk::STEPS);
@@ -131,11 +127,11 @@ impl<S: Storage> Recorder<S> {
             command,
             turns: view.turn().saturating_sub(self.turn),
             arrival: arrived.then(|| view.depth()),
-            change: picture.change_from(self.picture.as_ref().filter(|_| !opens_chunk)),
+            change: scene.change_from(self.scene.as_ref().filter(|_| !opens_chunk)),
             mark: Step::mark_of(game),
         };
         (self.turn, self.levels_entered) = (view.turn(), view.levels_entered());
-        self.picture = Some(picture);
+        self.scene = Some(scene);
         if arrived || view.ending().is_some() {
             self.due_at = 0;
         }
@@ -154,11 +150,21 @@ impl<S: Storage> Recorder<S> {
     pub fn flush(&mut self) -> io::Result<()> {
         self.copy_faulty_parts()?;
         if !self.backlog.is_empty() {
-            self.storage.write(Part::Journal, self.journalled, &self.backlog)?;
+            let written = self.storage.write(Part::Journal, self.journalled, &self.backlog);
+            // If the journal has been taken away, a checkpoint is the way to start another.
+            if !std::mem::replace(&mut self.failing, written.is_err()) && self.failing {
+                self.due_at = 0;
+            }
+            written?;
             self.journalled += self.backlog.len() as u64;
             self.backlog.clear();
         }
         Ok(())
+    }
+
+    /// Whether every step is in the storage, and so would outlive the process.
+    pub fn is_safe(&self) -> bool {
+        self.backlog.is_empty() && self.inherited.is_empty()
     }
 
     /// Whether the hero has changed level, or many steps have passed, since the last checkpoint.
@@ -171,6 +177,8 @@ impl<S: Storage> Recorder<S> {
         self.due_at = self.pending.len() + RETRY_STEPS;
         self.copy_faulty_parts()?;
         let state = encode(game);
+        let present = self.storage.length(Part::Recording)?.unwrap_or(0);
+        self.progress.recorded = self.progress.recorded.min(present);
         let mut addition =
             if self.progress.recorded == 0 { Replay::start(&self.info) } else { Vec::new() };
         let sealed = self.seal(&state);
@@ -190,7 +198,8 @@ impl<S: Storage> Recorder<S> {
         self.storage.remove(Part::Journal)
     }
 
-    fn steps(&self) -> u64 {
+    /// How many steps have been recorded since the game began.
+    pub fn steps(&self) -> u64 {
         self.progress.steps + self.pending.len() as u64
     }
 
@@ -218,6 +227,11 @@ impl<S: Storage> Recorder<S> {
             self.set_aside.push(SetAside { fault: self.faults.remove(0), place });
         }
         Ok(())
+    }
+
+    /// The faulty parts that are yet to be copied.
+    pub fn faults(&self) -> &[Fault] {
+        &self.faults
     }
 
     /// The faulty parts that have been copied since this was last asked. Tell the player.

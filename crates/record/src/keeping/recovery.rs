@@ -33,8 +33,6 @@ pub struct Recovery {
     pub(super) pending_turn: u64,
     /// The length of the journal that holds just those steps; 0 if it does not.
     pub(super) journalled: u64,
-    /// Whether the latest snapshot is the game as it stands.
-    pub(super) current: bool,
 }
 
 /// Why a stored game cannot be resumed at all.
@@ -109,7 +107,7 @@ impl Recovery {
         let previous = survey.read(Part::PreviousSnapshot, Save::read)?;
         let journal = survey.read(Part::Journal, Journal::read)?;
 
-        let (has_latest, has_snapshot) = (latest.is_some(), latest.is_some() || previous.is_some());
+        let has_snapshot = latest.is_some() || previous.is_some();
         let start = match latest.or(previous) {
             Some(save) => Some(Self::at(save.replay.info, save.game, save.notes, save.progress)),
             None => survey.beginning(journal.as_ref())?,
@@ -118,7 +116,6 @@ impl Recovery {
             survey.faults.drain(..).next().map_or(RecoveryError::Empty, RecoveryError::Lost)
         };
         let mut recovery = start.ok_or_else(|| lost(&mut survey))?;
-        let snapshot_steps = recovery.progress.steps;
         recovery.follow_recording(&mut survey, journal.as_ref().map(|journal| journal.first))?;
         if let Some(journal) = journal {
             recovery.follow_journal(&mut survey, journal);
@@ -127,7 +124,6 @@ impl Recovery {
         if steps == 0 && !has_snapshot {
             return Err(lost(&mut survey));
         }
-        recovery.current = has_latest && steps == snapshot_steps && survey.faults.is_empty();
         recovery.faults = survey.faults;
         Ok(recovery)
     }
@@ -144,7 +140,6 @@ impl Recovery {
             progress,
             pending: Vec::new(),
             journalled: 0,
-            current: false,
         }
     }
 

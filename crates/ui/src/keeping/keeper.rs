@@ -1,0 +1,101 @@
+use std::io;
+
+use yendor_engine::Game;
+use yendor_record::{Notes, Recorder, Recovery, Storage};
+
+use crate::{App, History, Picture, Settings};
+
+/// Keeps the game of an [`App`] safe, and tells the player when it cannot.
+///
+/// Call [`journal`](Self::journal) before each drawing, [`checkpoint_if_due`](Self::checkpoint_if_due)
+/// after it, and [`checkpoint`](Self::checkpoint) on leaving.
+#[derive(Debug)]
+pub struct Keeper<S> {
+    recorder: Recorder<S>,
+    /// One key may give many commands. This copy takes them one at a time, for a scene of each.
+    shadow: Game,
+    /// Whether the player has been told that saving fails.
+    warned: bool,
+    set_aside: Vec<String>,
+}
+
+/// The messages of a recovered game, including those since its last snapshot.
+pub fn recovered_history(recovery: &Recovery, settings: &Settings) -> History {
+    let mut history: History = recovery.notes.read().unwrap_or_default();
+    let mut game = recovery.snapshot.clone();
+    for command in &recovery.commands {
+        game.step(command.clone());
+        history.narrate(&game, settings);
+    }
+    history
+}
+
+impl<S: Storage> Keeper<S> {
+    /// Starts to follow an interface that has just been made.
+    pub fn new(mut recorder: Recorder<S>, app: &App) -> Self {
+        if recorder.steps() == 0 {
+            recorder.record(None, app.game(), (&app.picture()).into());
+        }
+        Self { recorder, shadow: app.game().clone(), warned: false, set_aside: Vec::new() }
+    }
+
+    /// Writes to the journal whatever commands the interface has given since the last call.
+    pub fn journal(&mut self, app: &mut App) {
+        for command in app.take_commands() {
+            self.shadow.step(command.clone());
+            let messages = History::default().narrate(&self.shadow, app.settings());
+            let picture = Picture::of(&self.shadow, app.settings(), messages);
+            self.recorder.record(Some(command), &self.shadow, (&picture).into());
+        }
+        match self.recorder.flush() {
+            // A checkpoint may yet put it right.
+            Err(_) if self.recorder.checkpoint_due() => self.checkpoint_if_due(app),
+            Err(error) => self.warn_once(app, &error),
+            Ok(()) => {}
+        }
+        for set_aside in self.recorder.take_set_aside() {
+            let notice = format!("{set_aside}; you are at turn {}.", app.game().view().turn());
+            app.warn(&notice);
+            self.set_aside.push(notice);
+        }
+    }
+
+    /// Takes a snapshot if it is time for one. That waits for the disk, so draw first.
+    pub fn checkpoint_if_due(&mut self, app: &mut App) {
+        if self.recorder.checkpoint_due() {
+            match self.checkpoint(app) {
+                Err(error) => self.warn_once(app, &error),
+                Ok(()) if std::mem::take(&mut self.warned) => app.notify("Saving works again."),
+                Ok(()) => {}
+            }
+        }
+    }
+
+    /// Takes a snapshot of a game whose commands have all been journalled.
+    pub fn checkpoint(&mut self, app: &App) -> io::Result<()> {
+        self.recorder.rename(app.settings().name());
+        self.recorder.checkpoint(app.game(), &Notes::of(app.history()))
+    }
+
+    /// The portable file of a game whose commands have all been journalled.
+    pub fn export(&mut self, app: &App) -> io::Result<Vec<u8>> {
+        self.recorder.rename(app.settings().name());
+        self.recorder.export(app.game(), &Notes::of(app.history()))
+    }
+
+    fn warn_once(&mut self, app: &mut App, error: &io::Error) {
+        if !std::mem::replace(&mut self.warned, true) {
+            app.warn(&format!("Cannot save: {error}. Play goes on, and saving is tried again."));
+        }
+    }
+
+    /// What the player has been told about damaged parts, for a host that can repeat it on leaving.
+    pub fn take_notices(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.set_aside)
+    }
+
+    /// The recorder.
+    pub fn recorder(&mut self) -> &mut Recorder<S> {
+        &mut self.recorder
+    }
+}

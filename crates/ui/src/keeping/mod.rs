@@ -1,0 +1,8 @@
+//! The interface's side of what is stored: following an [`App`](crate::App) with a recorder, and
+//! turning stored scores into tables.
+
+mod boards;
+mod keeper;
+
+pub use boards::{boards_after, score_boards};
+pub use keeper::{Keeper, recovered_history};

@@ -1,0 +1,185 @@
+//! The replay viewer.
+
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Position;
+use yendor_record::{Landmark, Playhead, ReadError};
+
+use crate::{Ink, Input, Key, KeyCode, Mouse, Picture, Theme};
+
+/// Multiples of the usual pace.
+const SPEEDS: [(&str, u32); 8] =
+    [("1/4", 1), ("1/2", 2), ("1", 4), ("2", 8), ("4", 16), ("8", 32), ("16", 64), ("64", 256)];
+const USUAL_SPEED: usize = 2;
+/// How long a frame stays at the lowest speed; four times as long if it has a message.
+const SLOWEST: Duration = Duration::from_millis(480);
+/// Frames that would be briefer than this are shown several at a time.
+const BRIEFEST: Duration = Duration::from_millis(15);
+
+const HELP: [(&str, &str); 7] = [
+    ("Space", "pause or play"),
+    ("Right Left", "one step on, or back"),
+    ("+ -", "faster, slower"),
+    ("> <", "next or previous level"),
+    ("Home End", "the start, the end"),
+    ("?", "these keys"),
+    ("q", "leave"),
+];
+
+/// Plays a replay, under the watcher's control. Its host drives it as it does an
+/// [`App`](crate::App).
+#[derive(Debug)]
+pub struct Viewer {
+    playhead: Playhead,
+    landmarks: Vec<Landmark>,
+    theme: Theme,
+    playing: bool,
+    speed: usize,
+    helping: bool,
+    closed: bool,
+    /// Why the last move failed.
+    trouble: Option<ReadError>,
+}
+
+impl Viewer {
+    /// Starts playing from where the playhead is.
+    pub fn new(playhead: Playhead, theme: Theme) -> Self {
+        Self {
+            landmarks: playhead.replay().landmarks(),
+            playing: playhead.last() > 0,
+            playhead,
+            theme,
+            speed: USUAL_SPEED,
+            helping: false,
+            closed: false,
+            trouble: None,
+        }
+    }
+
+    /// Where it is in the replay.
+    pub fn playhead(&self) -> &Playhead {
+        &self.playhead
+    }
+
+    /// Whether the watcher has asked to leave.
+    pub fn is_closed(&self) -> bool {
+        self.closed
+    }
+
+    /// Acts on one input.
+    pub fn handle(&mut self, input: Input) {
+        let key = match input {
+            Input::Key(key) => key,
+            Input::Mouse { action: Mouse::Left, .. } => ' '.into(),
+            Input::Mouse { action: Mouse::WheelUp, .. } => KeyCode::Left.into(),
+            Input::Mouse { action: Mouse::WheelDown, .. } => KeyCode::Right.into(),
+            _ => return,
+        };
+        if !(std::mem::take(&mut self.helping) && key.dismisses()) {
+            self.press(key);
+        }
+    }
+
+    fn press(&mut self, key: Key) {
+        use KeyCode::{Char, Down, End, Enter, Escape, Home, Left, PageDown, PageUp, Right, Up};
+
+        let (now, last) = (self.playhead.frame().number, self.playhead.last());
+        let mut levels = self.landmarks.iter().map(|landmark| landmark.frame);
+        match key.code {
+            _ if key.ctrl => self.closed = key.is_ctrl('c'),
+            Char('q' | 'Q') | Escape => self.closed = true,
+            Char('?') => self.helping = true,
+            Char(' ' | 'p') | Enter if now == last => {
+                self.playing = true;
+                self.go_to(0);
+            }
+            Char(' ' | 'p') | Enter => self.playing = !self.playing,
+            Right | Char('l' | '.') => self.stop_at(now + 1),
+            Left | Char('h' | ',') => self.stop_at(now.saturating_sub(1)),
+            Up | Char('+' | '=' | 'k') => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            Down | Char('-' | 'j') => self.speed = self.speed.saturating_sub(1),
+            PageDown | Char('>') => {
+                let next = levels.find(|&frame| frame > now);
+                self.stop_at(next.unwrap_or(last));
+            }
+            PageUp | Char('<') => {
+                let earlier = levels.rfind(|&frame| frame < now);
+                self.stop_at(earlier.unwrap_or(0));
+            }
+            Home | Char('g') => self.stop_at(0),
+            End | Char('G') => self.stop_at(last),
+            _ => {}
+        }
+    }
+
+    fn stop_at(&mut self, frame: usize) {
+        self.playing = false;
+        self.go_to(frame);
+    }
+
+    fn go_to(&mut self, frame: usize) {
+        self.trouble = self.playhead.seek(frame).err();
+        self.playing &= self.trouble.is_none() && frame < self.playhead.last();
+    }
+
+    fn pace(&self) -> Duration {
+        let reading = if self.playhead.frame().scene.messages.is_empty() { 1 } else { 4 };
+        SLOWEST * reading / SPEEDS[self.speed].1
+    }
+
+    /// How long to wait for input before calling [`tick`](Self::tick).
+    pub fn wake_in(&self) -> Option<Duration> {
+        (self.playing && !self.helping).then(|| self.pace().max(BRIEFEST))
+    }
+
+    /// Plays on.
+    pub fn tick(&mut self) {
+        let mut passed = Duration::ZERO;
+        while self.playing && !self.helping && passed < BRIEFEST {
+            passed += self.pace();
+            self.go_to(self.playhead.frame().number + 1);
+        }
+    }
+
+    /// Draws the whole screen, and returns where the cursor belongs if it should be shown.
+    pub fn draw(&self, buffer: &mut Buffer) -> Option<Position> {
+        let hero = Picture::from(&self.playhead.frame().scene).draw(buffer, self.theme);
+        self.draw_state(buffer);
+        if self.helping {
+            self.draw_help(buffer);
+        }
+        hero.filter(|_| !self.helping)
+    }
+
+    /// It goes at the right of the first row that has room, as there may be no row to spare.
+    fn draw_state(&self, buffer: &mut Buffer) {
+        let frame = self.playhead.frame();
+        let state = match &self.trouble {
+            Some(trouble) => format!("cannot go on: {trouble}"),
+            None if self.playing => format!("x{}", SPEEDS[self.speed].0),
+            None if frame.number == self.playhead.last() => "the end".to_owned(),
+            None => "paused".to_owned(),
+        };
+        let percent = frame.number as u64 * 100 / self.playhead.last().max(1) as u64;
+        let text = format!(" {state}  turn {}  {percent}%  ? keys ", frame.turn);
+        let area = buffer.area;
+        let x = area.right().saturating_sub(text.len() as u16).max(area.x);
+        let is_free = |&y: &u16| (x..area.right()).all(|x| buffer[(x, y)].symbol() == " ");
+        let mut rows = (area.top()..area.bottom()).rev().take(1).chain(area.top()..area.bottom());
+        if let Some(y) = rows.clone().find(is_free).or_else(|| rows.nth(2)) {
+            buffer.set_stringn(x, y, text, area.width.into(), self.theme.style(Ink::Selected));
+        }
+    }
+
+    fn draw_help(&self, buffer: &mut Buffer) {
+        let area = buffer.area;
+        let x = area.x + area.width.saturating_sub(38) / 2;
+        let top = area.y + area.height.saturating_sub(HELP.len() as u16 + 2) / 2;
+        let lines = [("", "")].into_iter().chain(HELP).chain([("", "")]);
+        for ((keys, effect), y) in lines.zip(top..area.bottom()) {
+            let line = format!("  {keys:>10}  {effect:<24}");
+            buffer.set_stringn(x, y, line, 38, self.theme.style(Ink::Selected));
+        }
+    }
+}

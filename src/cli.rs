@@ -1,0 +1,224 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::builder::PossibleValuesParser;
+use clap::error::ErrorKind;
+use clap::{Args, Parser, Subcommand};
+use yendor_ui::{Settings, Theme};
+use yendor_variants::Variant;
+
+use crate::console::WrongCall;
+
+/// The Rogue family of games, true to their rules and comfortable to play.
+///
+/// With no arguments it resumes your latest unfinished game, or else starts one.
+/// Every turn is saved. In the game, press ? for the keys or Enter for a menu.
+#[derive(Debug, Parser)]
+#[command(
+    name = "yendor",
+    version,
+    override_usage = "yendor [OPTIONS] [FILE]\n       yendor <COMMAND> [OPTIONS]",
+    after_help = "Environment:
+  YENDOR_HOME  One folder for games, scores, replays and config.toml
+  ROGUEOPTS    Options, such as \"passgo,name=Ada\"; they outrank config.toml
+  SEED         The seed of any new game
+  NO_COLOR     Play without color"
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub play: PlayArgs,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+/// The flags that any command takes.
+#[derive(Clone, Debug, Default, Args)]
+#[command(next_help_heading = "Options for any command")]
+pub struct Common {
+    #[arg(long, global = true, value_name = "V", help = variant_help())]
+    pub variant: Option<Variant>,
+    /// Your hero's name
+    #[arg(long, global = true)]
+    pub name: Option<String>,
+    /// Colors and glyphs
+    #[arg(long, global = true, ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(Theme::NAMES))]
+    pub theme: Option<String>,
+    /// For shared servers: forbid the shell, wizard mode and choosing file paths
+    #[arg(long, global = true)]
+    pub restricted: bool,
+}
+
+#[derive(Debug, Default, PartialEq, Args)]
+pub struct PlayArgs {
+    /// Resume the game in an exported file, which is left as it is
+    #[arg(group = "instead")]
+    pub file: Option<PathBuf>,
+    /// Start a new game, leaving unfinished ones as they are
+    #[arg(long, conflicts_with = "instead")]
+    pub new: bool,
+    /// Start a game in the dungeon with this number
+    #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
+    #[arg(conflicts_with_all = ["instead", "daily"])]
+    pub seed: Option<u64>,
+    /// Start a game in today's dungeon, the same for everyone (UTC)
+    #[arg(long, conflicts_with = "instead")]
+    pub daily: bool,
+    /// Start an unscored game in wizard mode
+    #[arg(long, conflicts_with = "instead")]
+    pub wizard: bool,
+    /// Resume, from the file that the `file` option names if there is one
+    #[arg(short, group = "instead")]
+    pub resume: bool,
+    /// Print the scores
+    #[arg(short, group = "instead")]
+    pub scores: bool,
+    /// Print a mock tombstone
+    #[arg(short, group = "instead")]
+    pub die: bool,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// List the unfinished games, latest first
+    Games {
+        /// Print a JSON array
+        #[arg(long)]
+        json: bool,
+    },
+    /// Write the latest unfinished game as one portable file
+    Export {
+        /// The file to write; resume it anywhere with `yendor FILE`
+        file: PathBuf,
+        /// Overwrite a file that holds something else
+        #[arg(long)]
+        force: bool,
+    },
+    /// Print the score lists
+    Scores {
+        /// Print every finished game as a JSON array, best first
+        #[arg(long)]
+        json: bool,
+    },
+    /// Watch, check or convert the replay of a game
+    Replay(ReplayArgs),
+    /// Print the settings in effect, in the form of config.toml
+    Options {
+        /// Read this file instead of your config.toml
+        #[arg(long, value_name = "FILE")]
+        config: Option<PathBuf>,
+    },
+    /// Play keys without a terminal, and print the last screen
+    Run(RunArgs),
+    /// Print a script that completes yendor's arguments in a shell
+    Completions {
+        /// The shell to write it for
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Debug, Args)]
+pub struct ReplayArgs {
+    /// A replay or an exported game [default: the last finished game]
+    pub file: Option<PathBuf>,
+    /// Play its commands again, and check that they give the same game
+    #[arg(long)]
+    pub verify: bool,
+    /// Write it as asciicast v2
+    #[arg(long, value_name = "OUT.cast")]
+    pub export: Option<PathBuf>,
+    /// Overwrite a file that holds something else
+    #[arg(long, requires = "export")]
+    pub force: bool,
+}
+
+#[derive(Debug, Args)]
+#[command(group = clap::ArgGroup::new("input").required(true))]
+pub struct RunArgs {
+    /// The dungeon's number
+    #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
+    pub seed: u64,
+    /// Play in wizard mode
+    #[arg(long)]
+    pub wizard: bool,
+    /// The keys, such as "3s<Esc>qa<C-d>"
+    #[arg(long, value_name = "TEXT", group = "input", allow_hyphen_values = true)]
+    pub keys: Option<String>,
+    /// A file that holds the keys; - is standard input
+    #[arg(long, value_name = "FILE", group = "input")]
+    pub keys_file: Option<PathBuf>,
+    /// Print the result as one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+fn variant_help() -> String {
+    let names: Vec<_> = Variant::ALL.iter().map(|variant| variant.name()).collect();
+    format!("The version of Rogue: {} [new games: {}]", names.join(", "), Variant::default())
+}
+
+pub fn seed(text: &str) -> Result<u64, String> {
+    text.trim().parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
+}
+
+/// Reads the arguments. It prints the help or the version, and exits, if they ask for that.
+pub fn parse() -> Result<Cli> {
+    let cli = Cli::try_parse().map_err(|error| match error.kind() {
+        ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => error.exit(),
+        _ => WrongCall(in_two_lines(&error.to_string())),
+    })?;
+    if cli.command.is_some() && cli.play != PlayArgs::default() {
+        let fault = "a flag for playing stands before a command; put the command first";
+        return Err(WrongCall(fault.into()).into());
+    }
+    match cli.forbidden().filter(|_| cli.common.restricted) {
+        Some(what) => Err(WrongCall(format!("--restricted forbids {what}")).into()),
+        None => Ok(cli),
+    }
+}
+
+/// Clap's first paragraph, then its tip if it has one.
+fn in_two_lines(error: &str) -> String {
+    let paragraph = error.trim_start_matches("error: ").split("\n\n").next().unwrap_or(error);
+    let cause = paragraph.lines().map(str::trim).collect::<Vec<_>>().join(" ");
+    let mut tips = error.lines().filter_map(|line| line.trim().strip_prefix("tip: "));
+    let tip = tips.find(|tip| tip.contains("similar"));
+    format!("{cause}\n{}", tip.unwrap_or("see `yendor --help`"))
+}
+
+impl Cli {
+    /// What in this call a shared server must not allow.
+    fn forbidden(&self) -> Option<&'static str> {
+        let (wizard, names_file) = match &self.command {
+            None => (self.play.wizard, self.play.file.is_some()),
+            Some(Command::Run(run)) => (run.wizard, run.keys_file.is_some()),
+            Some(Command::Replay(replay)) => {
+                (false, replay.file.is_some() || replay.export.is_some())
+            }
+            Some(Command::Options { config }) => (false, config.is_some()),
+            Some(Command::Export { .. }) => (false, true),
+            Some(_) => (false, false),
+        };
+        wizard.then_some("wizard mode").or(names_file.then_some("choosing a file"))
+    }
+}
+
+impl Common {
+    /// Sets the options that have flags, and gives any warnings.
+    pub fn apply_to(&self, settings: &mut Settings) -> Vec<String> {
+        let set = |(name, value): (&str, &Option<String>)| {
+            let warning = settings.set(name, value.as_ref()?).unwrap_or_else(Some)?;
+            Some(format!("--{name}: {warning}"))
+        };
+        [("name", &self.name), ("theme", &self.theme)].into_iter().filter_map(set).collect()
+    }
+
+    /// Whether a game of this variant is among those asked for.
+    pub fn admits(&self, variant: Variant) -> bool {
+        self.variant.is_none_or(|wanted| wanted == variant)
+    }
+}

@@ -1,0 +1,99 @@
+//! `yendor replay`.
+
+use std::fs::File;
+use std::io::{BufRead, BufReader, Read};
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use anyhow::{Context, Result, bail};
+use yendor_engine::Fate;
+use yendor_record::{Playhead, Replay};
+use yendor_ui::{Theme, Viewer, killer, write_asciicast};
+
+use crate::cli::ReplayArgs;
+use crate::console;
+use crate::disk::{Library, Profile, files, portable};
+use crate::terminal::{self, Event, Terminal};
+
+pub fn replay(profile: &Profile, args: &ReplayArgs) -> Result<()> {
+    let path = args.file.clone().map_or_else(|| last_finished(profile), Ok)?;
+    let name = || path.display().to_string();
+    let replay = portable::read_replay(&path)?;
+    if args.verify {
+        let verdict = verify(&replay).with_context(name)?;
+        console::print(format_args!("{}: verified. {verdict}", name()))?;
+    }
+    let (settings, _) = profile.settings(replay.info.variant);
+    let theme = settings.theme(profile.no_color());
+    let playhead = Playhead::new(replay).with_context(name)?;
+    match &args.export {
+        Some(out) => export(playhead, theme, out, args.force),
+        None if args.verify => Ok(()),
+        None => watch(Viewer::new(playhead, theme), settings.mouse(), !profile.flags.restricted),
+    }
+}
+
+fn last_finished(profile: &Profile) -> Result<PathBuf> {
+    Library::settle(profile).iter().for_each(console::tell);
+    let mut replays = files::list(&profile.home.replays())?;
+    replays.retain(|(_, path)| path.extension().is_some_and(|extension| extension == "replay"));
+    replays.sort();
+    let is_wanted = |path: &PathBuf| {
+        profile.flags.variant.is_none()
+            || portable::read_replay(path).is_ok_and(|it| profile.flags.admits(it.info.variant))
+    };
+    let latest = replays.into_iter().map(|(_, path)| path).rfind(is_wanted);
+    latest.context("no game has been finished yet; name a replay or an exported game")
+}
+
+fn verify(replay: &Replay) -> Result<String> {
+    let bar = console::progress_bar(replay.frames() as u64);
+    let game = replay.verify(|done| bar.set_position(done as u64))?;
+    let (info, view) = (&replay.info, game.view());
+    let end = view.ending().map_or("unfinished".to_owned(), |ending| {
+        let fate = match ending.fate {
+            Fate::Died(cause) => format!("killed by {}", killer(cause, view.rules())),
+            Fate::Quit => "quit".to_owned(),
+            Fate::Won => "won".to_owned(),
+        };
+        format!("{fate}, score {}", ending.score)
+    });
+    let wizard = if view.was_wizard() { ", wizard" } else { "" };
+    let (title, seed, depth, turn) = (info.variant.title(), game.seed(), view.depth(), view.turn());
+    Ok(format!("{}, {title}, seed {seed}{wizard}, level {depth}, turn {turn}: {end}.", info.name))
+}
+
+fn export(mut playhead: Playhead, theme: Theme, path: &Path, force: bool) -> Result<()> {
+    if !force && portable::holds_something(path) && !is_asciicast(path) {
+        bail!("{} exists already; choose another name, or add --force", path.display());
+    }
+    let bar = console::progress_bar(playhead.last() as u64 + 1);
+    let progress = |done| bar.set_position(done as u64);
+    Ok(files::replace_with(path, |file| write_asciicast(&mut playhead, theme, file, progress))?)
+}
+
+fn is_asciicast(path: &Path) -> bool {
+    let first_line =
+        File::open(path).ok().and_then(|file| BufReader::new(file.take(4096)).lines().next()?.ok());
+    let header = first_line.and_then(|line| serde_json::from_str::<serde_json::Value>(&line).ok());
+    header.is_some_and(|header| header["version"] == 2 && header["width"].is_number())
+}
+
+fn watch(mut viewer: Viewer, mouse: bool, suspends: bool) -> Result<()> {
+    terminal::require("Watch it in a terminal, or use --verify or --export, which need none.")?;
+    let mut terminal = Terminal::open(suspends)?;
+    // Input that changes nothing, such as a moving mouse, must not hold up the next frame.
+    let mut shown_since = Instant::now();
+    while !viewer.is_closed() && terminal.draw(mouse, |buffer| viewer.draw(buffer)).is_ok() {
+        match terminal.next(viewer.wake_in().map(|wait| wait.saturating_sub(shown_since.elapsed())))
+        {
+            Event::Input(input) => viewer.handle(input),
+            Event::Gone => break,
+            Event::Idle => {
+                viewer.tick();
+                shown_since = Instant::now();
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,128 @@
+//! `yendor run`: keys in, the last screen out.
+
+use std::io;
+use std::path::Path;
+
+use anyhow::{Context as _, Result};
+use ratatui::buffer::{Buffer, CellWidth};
+use ratatui::layout::Rect;
+use serde::Serialize;
+use yendor_engine::Setup;
+use yendor_record::{Digest, GameId, GameInfo, Outcome, Score};
+use yendor_ui::{App, Context, History, Settings, parse_keys};
+use yendor_variants::Variant;
+
+use crate::cli::{Common, RunArgs};
+use crate::console::{self, WrongCall};
+use crate::disk::files;
+use crate::session::this_year;
+
+const KEYS_LIMIT: usize = 16 << 20;
+/// Fewer keys than this take no time worth showing.
+const LONG_SCRIPT: usize = 100_000;
+
+#[derive(Serialize)]
+struct Report<'a> {
+    variant: Variant,
+    seed: String,
+    turn: u64,
+    depth: i32,
+    max_depth: i32,
+    hp: i32,
+    max_hp: i32,
+    gold: i32,
+    position: [i32; 2],
+    outcome: Option<Outcome>,
+    cause: Option<String>,
+    messages: Vec<&'a str>,
+    screen: Vec<String>,
+    hash: String,
+}
+
+pub fn run(flags: &Common, args: &RunArgs) -> Result<()> {
+    let (source, text) = match &args.keys_file {
+        Some(path) => (path.display().to_string(), read_keys(path)?),
+        None => ("--keys".to_owned(), args.keys.clone().unwrap_or_default()),
+    };
+    let keys = parse_keys(&text).map_err(|error| WrongCall(format!("{source}: {error}")))?;
+
+    let variant = flags.variant.unwrap_or_default();
+    let info = GameInfo::new(GameId(0), variant, Setup::new(args.seed).wizard(args.wizard));
+    let mut settings = Settings::new(variant);
+    flags.apply_to(&mut settings).iter().for_each(console::tell);
+    let context = Context {
+        scripted: true,
+        restricted: flags.restricted,
+        year: this_year(),
+        ..Context::default()
+    };
+    let mut app = App::new(info.new_game(), settings, context, History::default());
+
+    let bar =
+        (text.len() > LONG_SCRIPT).then(|| console::progress_bar(keys.clone().count() as u64));
+    for input in keys {
+        if app.game().view().ending().is_some() {
+            break;
+        }
+        app.handle(input);
+        // Nothing is kept or done for a script, but these would pile up.
+        app.take_commands();
+        app.take_requests();
+        bar.iter().for_each(|bar| bar.inc(1));
+    }
+    drop(bar);
+
+    let screen = screen(&mut app);
+    let text = if args.json {
+        serde_json::to_string(&report(&info, &app, screen))?
+    } else {
+        screen.join("\n")
+    };
+    Ok(console::print(text)?)
+}
+
+fn read_keys(path: &Path) -> Result<String> {
+    let bytes = if path == Path::new("-") {
+        files::read_stream(io::stdin(), KEYS_LIMIT).context("standard input")?
+    } else {
+        files::read(path, KEYS_LIMIT)?
+    };
+    let not_text = |line| WrongCall(format!("{}: line {line} is not UTF-8 text", path.display()));
+    Ok(files::decode_text(&bytes).map_err(not_text)?)
+}
+
+/// The 24 rows, without the spaces that end them.
+fn screen(app: &mut App) -> Vec<String> {
+    let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
+    app.draw(&mut buffer);
+    let row = |mut cells: &[ratatui::buffer::Cell]| {
+        let mut text = String::new();
+        while let Some(cell) = cells.first() {
+            text.push_str(cell.symbol());
+            cells = cells.get(cell.cell_width().max(1).into()..).unwrap_or_default();
+        }
+        text.trim_end().to_owned()
+    };
+    buffer.content.chunks(80).map(row).collect()
+}
+
+fn report<'a>(info: &GameInfo, app: &'a App, screen: Vec<String>) -> Report<'a> {
+    let (game, view) = (app.game(), app.game().view());
+    let (status, score) = (view.status(), Score::of(info, game, 0));
+    Report {
+        variant: info.variant,
+        seed: game.seed().to_string(),
+        turn: view.turn(),
+        depth: view.depth(),
+        max_depth: view.max_depth(),
+        hp: status.hp,
+        max_hp: status.max_hp,
+        gold: status.gold,
+        position: [view.hero_at().x(), view.hero_at().y()],
+        outcome: score.as_ref().map(|score| score.outcome),
+        cause: score.and_then(|score| score.cause),
+        messages: app.history().messages().collect(),
+        screen,
+        hash: Digest::of(game).to_string(),
+    }
+}

@@ -1,0 +1,113 @@
+//! The ways in which a game comes to the screen.
+
+use std::hash::{BuildHasher, RandomState};
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::Offset;
+use yendor_engine::Setup;
+use yendor_record::{GameId, GameInfo, Origin, Recorder, Save};
+use yendor_ui::{App, Context, History, Keeper, recovered_history};
+use yendor_variants::Variant;
+
+use super::Table;
+use crate::disk::{Library, Profile, StoredGame};
+
+#[derive(Debug)]
+pub enum Opening {
+    New {
+        variant: Variant,
+        seed: Seed,
+        wizard: bool,
+    },
+    /// A game whose lock we hold. `from_file` if a portable file was named that holds just that.
+    Resume {
+        stored: Box<StoredGame>,
+        from_file: bool,
+    },
+    Import(Box<Save>),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Seed {
+    Random,
+    Daily,
+    Chosen(u64),
+}
+
+/// A random number from the system, by way of the keys that it gives every hash map.
+pub fn luck() -> u64 {
+    RandomState::new().hash_one(())
+}
+
+fn today() -> Date {
+    Offset::UTC.to_datetime(Timestamp::now()).date()
+}
+
+pub fn this_year() -> i32 {
+    today().year().into()
+}
+
+impl Seed {
+    fn draw(self) -> (u64, Origin) {
+        match self {
+            Self::Random => (luck(), Origin::Random),
+            Self::Chosen(seed) => (seed, Origin::Seeded),
+            Self::Daily => {
+                let day = today();
+                let digits = [day.year(), day.month().into(), day.day().into()];
+                let seed =
+                    digits.into_iter().fold(0, |seed, n| seed * 100 + u64::from(n.unsigned_abs()));
+                (seed, Origin::Daily)
+            }
+        }
+    }
+}
+
+impl Opening {
+    /// The game, ready to play, and any warnings about the settings.
+    pub(super) fn lay(self, profile: &Profile) -> (Table, Vec<String>) {
+        let context = Context {
+            restricted: profile.flags.restricted,
+            can_save: true,
+            can_shell: !profile.flags.restricted,
+            first_game: !profile.home.games().exists(),
+            resumed: !matches!(self, Self::New { .. }),
+            year: this_year(),
+            no_color: profile.no_color(),
+            scripted: false,
+        };
+        let id = GameId(luck());
+        let fresh_folder = Library::new(profile).folder(id);
+        let (settings, warnings) = match &self {
+            Self::New { variant, .. } => profile.settings(*variant),
+            Self::Resume { stored, .. } => profile.settings_for(&stored.recovery.info),
+            Self::Import(save) => profile.settings_for(&save.replay.info),
+        };
+        let (recorder, history, game) = match self {
+            Self::New { variant, seed, wizard } => {
+                let (seed, origin) = seed.draw();
+                let mut info = GameInfo::new(id, variant, Setup::new(seed).wizard(wizard));
+                (info.origin, info.started) = (origin, Timestamp::now().as_second());
+                settings.name().clone_into(&mut info.name);
+                let game = info.new_game();
+                (Recorder::start(fresh_folder, info), History::default(), game)
+            }
+            Self::Resume { stored, from_file } => {
+                let StoredGame { folder, recovery, .. } = *stored;
+                let mut recorder = Recorder::resume(folder, &recovery);
+                if from_file {
+                    recorder.mark_imported();
+                }
+                (recorder, recovered_history(&recovery, &settings), recovery.game)
+            }
+            Self::Import(save) => {
+                let history = save.notes.read().unwrap_or_default();
+                (Recorder::import(fresh_folder, id, &save), history, save.game)
+            }
+        };
+        let app = App::new(game, settings, context, history);
+        let keeper = Keeper::new(recorder, &app);
+        (Table { app, keeper, remains: None, warned_of_loss: false }, warnings)
+    }
+}

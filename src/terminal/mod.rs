@@ -1,0 +1,180 @@
+//! The terminal, as a full screen and a source of input.
+
+#[cfg(unix)]
+mod decoder;
+#[cfg_attr(unix, path = "events_unix.rs")]
+#[cfg_attr(not(unix), path = "events_other.rs")]
+mod events;
+mod screen;
+#[cfg(unix)]
+mod sequences;
+
+use std::io::{self, IsTerminal};
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Position;
+use yendor_ui::{Input, Key, KeyCode};
+
+use crate::console;
+use crate::disk::variable;
+use events::Events;
+use screen::Screen;
+
+/// What the platform reports.
+enum Report {
+    Input(Input),
+    Resized,
+    /// Someone asks us to stop for now, as Ctrl-Z does.
+    #[cfg(unix)]
+    Suspend,
+    /// We have been stopped and continued, and the shell may have reset the terminal.
+    #[cfg(unix)]
+    Continued,
+    Gone,
+}
+
+/// What came of waiting.
+#[derive(Debug)]
+pub enum Event {
+    Input(Input),
+    /// The time is up.
+    Idle,
+    /// The terminal has vanished, or the program has been told to end.
+    Gone,
+}
+
+/// The terminal is put back as it was when this is dropped, and on a panic.
+pub struct Terminal {
+    screen: Screen,
+    events: Events,
+    /// Whether Ctrl-Z may lead back to the shell.
+    suspends: bool,
+}
+
+/// Fails unless there is a terminal that can show a game.
+pub fn require(remedy: &str) -> Result<()> {
+    let lack = if !io::stdin().is_terminal() {
+        "standard input is not a terminal"
+    } else if !io::stdout().is_terminal() {
+        "standard output is not a terminal"
+    } else {
+        match variable("TERM").as_deref() {
+            None if cfg!(unix) => "TERM is not set",
+            Some("dumb") => "this terminal cannot move its cursor (TERM is dumb)",
+            _ => return Ok(()),
+        }
+    };
+    bail!("{lack}\n{remedy}")
+}
+
+impl Terminal {
+    pub fn open(suspends: bool) -> Result<Self> {
+        let events = Events::new().context("cannot listen to the terminal")?;
+        let screen = Screen::enter().context("cannot set up the terminal")?;
+        Ok(Self { screen, events, suspends })
+    }
+
+    /// The terminal's size, as an input.
+    pub fn size(&self) -> Input {
+        let area = screen::area();
+        Input::Resize { width: area.width, height: area.height }
+    }
+
+    /// Waits for the next event, for ever if there is no timeout.
+    pub fn next(&mut self, timeout: Option<Duration>) -> Event {
+        let suspend_key = Input::Key(Key::new(KeyCode::Char('z'), true, false));
+        let restored = match self.events.next(timeout.map(|timeout| Instant::now() + timeout)) {
+            None => return Event::Idle,
+            Some(Report::Gone) => return Event::Gone,
+            Some(Report::Input(input)) if input == suspend_key && self.suspends => self.suspend(),
+            Some(Report::Input(input)) => return Event::Input(input),
+            Some(Report::Resized) => Ok(()),
+            #[cfg(unix)]
+            Some(Report::Suspend) => self.suspend(),
+            #[cfg(unix)]
+            Some(Report::Continued) => self.screen.lend(|| ()),
+        };
+        self.screen.forget();
+        restored.map_or(Event::Gone, |()| Event::Input(self.size()))
+    }
+
+    fn suspend(&mut self) -> io::Result<()> {
+        self.screen.lend(|| self.events.stop_process())
+    }
+
+    /// Drops the keys that have been typed but not yet acted on.
+    pub fn discard_type_ahead(&mut self) {
+        self.events.discard_keys();
+    }
+
+    /// `paint` fills a blank buffer, and tells where the cursor belongs.
+    pub fn draw(
+        &mut self,
+        mouse: bool,
+        paint: impl FnOnce(&mut Buffer) -> Option<Position>,
+    ) -> io::Result<()> {
+        self.screen.draw(mouse, paint)
+    }
+
+    /// Makes the next drawing start from a cleared screen.
+    pub fn redraw(&mut self) {
+        self.screen.forget();
+    }
+
+    /// Runs the player's shell until it ends.
+    pub fn shell(&mut self) -> Result<()> {
+        let (name, usual) = if cfg!(windows) { ("COMSPEC", "cmd") } else { ("SHELL", "/bin/sh") };
+        let shell = variable(name).unwrap_or_else(|| usual.to_owned());
+        let ran = self.screen.lend(|| {
+            let _ = console::print("Type `exit` to return to the dungeon.");
+            Command::new(&shell).status()
+        });
+        self.events.forget_keyboard_signals();
+        ran?.map(drop).with_context(|| format!("Cannot run {shell}"))
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    /// It runs itself again in a pseudo-terminal, and there it panics.
+    #[test]
+    fn a_panic_restores_the_terminal_before_it_is_reported() {
+        const INNER: &str = "YENDOR_TEST_PANICS";
+        if variable(INNER).is_some() {
+            let mut terminal = Terminal::open(false).unwrap();
+            terminal.draw(true, |_| None).unwrap();
+            // Only the panic hook is left to restore it.
+            std::mem::forget(terminal);
+            panic!("on purpose");
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes = pty.master.get_termios().unwrap();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["--nocapture", "a_panic_restores"]);
+        command.env(INNER, "1");
+        command.env("RUST_BACKTRACE", "0");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let mut output = Vec::new();
+        let _ = pty.master.try_clone_reader().unwrap().read_to_end(&mut output);
+        assert!(!child.wait().unwrap().success());
+
+        assert!(String::from_utf8_lossy(&output).contains("\x1b[?1049h"));
+        let mut parser = vt100::Parser::new(50.try_into().unwrap(), 120.try_into().unwrap(), 0);
+        parser.process(&output);
+        let screen = parser.screen();
+        assert!(screen.contents().contains("on purpose"), "{}", screen.contents());
+        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert_eq!(pty.master.get_termios().unwrap().local_flags, modes.local_flags);
+    }
+}
