@@ -47,31 +47,6 @@ impl<T: Copy + Default> Grid<T> {
     }
 }
 
-impl<T> Grid<T> {
-    /// Changes `start` and every cell that joins it side to side through cells that `belong`. A
-    /// changed cell must no longer belong, nor must the default value.
-    pub(crate) fn flood(
-        &mut self,
-        start: Pos,
-        belongs: impl Fn(&T) -> bool,
-        change: impl Fn(&mut T),
-    ) {
-        let mut pending = Vec::with_capacity(32);
-        let mut next = Some(index(start));
-        change(&mut self[start]);
-        while let Some(place) = next.take().or_else(|| pending.pop()) {
-            for side in
-                [place.wrapping_sub(STRIDE), place.wrapping_sub(1), place + 1, place + STRIDE]
-            {
-                if let Some(cell) = self.cells.get_mut(side).filter(|cell| belongs(cell)) {
-                    change(cell);
-                    pending.extend(next.replace(side));
-                }
-            }
-        }
-    }
-}
-
 impl<T> Index<Pos> for Grid<T> {
     type Output = T;
 

@@ -224,10 +224,21 @@ impl Level {
         const UNSORTED: Area = Area(u8::MAX);
         corridors.iter().for_each(|&at| self[at].area = UNSORTED);
         let mut networks = (Area::FIRST_NETWORK..u8::MAX).map(Area);
+        let mut reached = Vec::with_capacity(32);
         for &start in corridors {
-            if self[start].area == UNSORTED {
-                let area = networks.next().unwrap_or_default();
-                self.cells.flood(start, |cell| cell.area == UNSORTED, |cell| cell.area = area);
+            if self[start].area != UNSORTED {
+                continue;
+            }
+            let network = networks.next().unwrap_or_default();
+            self[start].area = network;
+            reached.push(start);
+            while let Some(at) = reached.pop() {
+                for next in at.sides() {
+                    if self[next].area == UNSORTED {
+                        self[next].area = network;
+                        reached.push(next);
+                    }
+                }
             }
         }
         for &at in doors {
