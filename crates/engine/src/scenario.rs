@@ -10,13 +10,13 @@
 
 use crate::base::{Pos, Rect, Rng, Stream};
 use crate::game::Game;
-use crate::generate::{self, Maker};
+use crate::generate::{self, Birth, Maker};
 use crate::protocol::{Command, Event, Quality};
-use crate::rules::{Fixture, ItemClass, Ruleset, Terrain, TrapKind};
+use crate::rules::{Fixture, ItemClass, Ruleset, SpeciesId, Terrain, TrapKind};
 use crate::view::View;
 pub use crate::world::{Area, Cell, Creature, Hero, Item, Level, Target, World};
 use crate::world::{CreatureId, MAX_TALLY};
-use crate::{notice, sight};
+use crate::{notice, sight, vitals};
 
 /// A lit drawing at depth 1, with seed 0.
 pub fn scenario(rules: &'static Ruleset, drawing: &str) -> Scenario {
@@ -30,11 +30,13 @@ pub struct Board {
     pub seed: u64,
     pub depth: i32,
     pub lit: bool,
+    /// Where there are classes. He has the suggested attributes, and an empty pack.
+    pub class: &'static str,
 }
 
 impl Board {
     pub fn new(rules: &'static Ruleset) -> Self {
-        Self { rules, seed: 0, depth: 1, lit: true }
+        Self { rules, seed: 0, depth: 1, lit: true, class: "fighter" }
     }
 
     pub fn seed(self, seed: u64) -> Self {
@@ -45,6 +47,10 @@ impl Board {
         Self { depth, ..self }
     }
 
+    pub fn class(self, class: &'static str) -> Self {
+        Self { class, ..self }
+    }
+
     pub fn dark(self) -> Self {
         Self { lit: false, ..self }
     }
@@ -53,7 +59,12 @@ impl Board {
         let drawing = Drawing::new(drawing);
         let mut world = generate::new_world(self.rules, self.seed);
         world.level = drawing.level(self.depth, self.lit);
-        world.dungeon.max_depth = self.depth;
+        (world.dungeon.max_depth, world.dungeon.frontier) = (self.depth, self.depth);
+        if let Some(classes) = &self.rules.classes {
+            let id = classes.named(self.class).expect("the rules have that class");
+            let class = &classes.classes[id.index()];
+            vitals::begin_career(&mut world, id, class, classes.suggest(class));
+        }
         world.dungeon.wanderer_countdown = MAX_TALLY;
         world.hero.turns_left = 1;
         let mut scenario = Scenario::from(Game { world });
@@ -111,7 +122,7 @@ impl Drawing {
                 *cell = cell.uncovered();
             }
         }
-        level.survey(&corridors, &doors);
+        level.survey(&corridors, &doors, Pos::sides);
         level
     }
 }
@@ -223,10 +234,20 @@ impl Scenario {
 
     /// Adds a sleeping monster.
     pub fn spawn(&mut self, letter: char, at: (i32, i32)) -> &mut Creature {
+        let species = self.game.world.rules.monsters.lettered(letter);
+        self.spawn_species(species.expect("a species has that letter"), at)
+    }
+
+    /// Adds a sleeping monster by name, and returns its id with which to index the world.
+    pub fn spawn_named(&mut self, name: &str, at: (i32, i32)) -> CreatureId {
+        let species = self.game.world.rules.monsters.named(name);
+        self.spawn_species(species.unwrap_or_else(|| panic!("there is no {name:?}")), at).id
+    }
+
+    fn spawn_species(&mut self, species: SpeciesId, at: (i32, i32)) -> &mut Creature {
         let world = self.world();
-        let species = world.rules.monsters.lettered(letter).expect("a species has that letter");
         let depth = world.level.depth;
-        let monster = Maker::of(world).monster(species, depth, pos(at));
+        let monster = Maker::of(world).monster(species, depth, pos(at), Birth::Placed);
         let id = notice::admit(world, monster);
         &mut world[id]
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use yendor_engine::rules::Ruleset;
 
 use crate::interface::{self, Interface};
-use crate::rules::{ROGUE_3_6, ROGUE_5_2, ROGUE_5_3, ROGUE_5_4};
+use crate::rules::{ADVANCED, ROGUE_3_6, ROGUE_5_2, ROGUE_5_3, ROGUE_5_4};
 
 /// One of the games. It is written, read and stored by its [`name`](Self::name).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -21,11 +21,14 @@ pub enum Variant {
     /// Rogue 5.4.
     #[default]
     Rogue54,
+    /// Advanced Rogue 7.7.
+    Advanced,
 }
 
 impl Variant {
     /// Every variant, oldest first.
-    pub const ALL: &[Self] = &[Self::Rogue36, Self::Rogue52, Self::Rogue53, Self::Rogue54];
+    pub const ALL: &[Self] =
+        &[Self::Rogue36, Self::Rogue52, Self::Rogue53, Self::Rogue54, Self::Advanced];
 
     /// Its rules.
     pub fn rules(self) -> &'static Ruleset {
@@ -34,6 +37,7 @@ impl Variant {
             Self::Rogue52 => &ROGUE_5_2,
             Self::Rogue53 => &ROGUE_5_3,
             Self::Rogue54 => &ROGUE_5_4,
+            Self::Advanced => &ADVANCED,
         }
     }
 
@@ -43,7 +47,7 @@ impl Variant {
             Self::Rogue36 => &interface::ROGUE_3_6,
             Self::Rogue52 => &interface::ROGUE_5_2,
             Self::Rogue53 => &interface::ROGUE_5_3,
-            Self::Rogue54 => &interface::ROGUE_5_4,
+            Self::Rogue54 | Self::Advanced => &interface::ROGUE_5_4,
         }
     }
 
@@ -59,6 +63,7 @@ impl Variant {
             Self::Rogue52 => "Rogue 5.2",
             Self::Rogue53 => "Rogue 5.3",
             Self::Rogue54 => "Rogue 5.4",
+            Self::Advanced => "Advanced Rogue 7.7",
         }
     }
 
@@ -69,6 +74,7 @@ impl Variant {
             Self::Rogue52 => "1982: the old bestiary, genocide, treasure rooms",
             Self::Rogue53 => "1983: a new bestiary, mazes, keener looters",
             Self::Rogue54 => "1985: the last and best-known Rogue",
+            Self::Advanced => "1986: nine classes, magic, trade and a quest",
         }
     }
 }

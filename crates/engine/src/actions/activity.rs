@@ -1,40 +1,42 @@
 //! Commands that go on for many turns: running and fighting on.
 
-use super::outcome::{Outcome, wastes_turn};
-use super::walking::{self, Pickup};
+use super::outcome::{Outcome, by_segments, wastes_turn};
+use super::walking;
 use crate::base::{Direction, Pos};
 use crate::protocol::Refusal;
-use crate::rules::{Condition, Terrain};
+use crate::rules::{Condition, Place, Terrain};
 use crate::sight;
 use crate::world::{Activity, CreatureId, World};
 
 pub fn run(world: &mut World, direction: Direction, careful: bool, follow_bends: bool) -> Outcome {
     let direction = if follow_bends { round_bend(world, direction) } else { direction };
     world.hero.activity = Some(Activity::Run { direction, careful, follow_bends });
-    walking::step(world, direction, Pickup::Take)
+    walking::step(world, direction, world.hero.picks_up)
 }
 
 pub fn fight(world: &mut World, direction: Direction, to_the_death: bool) -> Outcome {
     let here = world.hero_at();
     let foe_at = here.step(walking::aim(world, direction));
     let foe = monster_on_map(world, foe_at).ok_or(Refusal::NoTarget)?;
-    if world.level.cuts_corner(here, here.step(direction)) {
+    if world.cuts_corner(&world.hero.body, here.step(direction)) {
         return Err(wastes_turn(Refusal::Blocked));
     }
     world.hero.activity = Some(Activity::Fight { direction, foe, to_the_death, worst_blow: 0 });
-    walking::step(world, direction, Pickup::Take)
+    walking::step(world, direction, world.hero.picks_up)
 }
 
 pub fn resume(world: &mut World) -> Option<Outcome> {
     let outcome = match world.hero.activity? {
         Activity::Run { direction, careful, follow_bends } => {
-            let stops = careful && sees_something_of_interest(world, direction);
+            let direction = if by_segments(world) { way_on(world, direction) } else { direction };
+            let stops = careful && sees_something_of_interest(world, direction)
+                || by_segments(world) && meets_monster(world, direction);
             (!stops).then(|| run(world, direction, careful, follow_bends))
         }
         Activity::Fight { direction, foe, .. } => {
             let ahead = world.level.monster_at(world.hero_at().step(direction));
             let still_there = ahead.is_some_and(|monster| monster.id == foe);
-            still_there.then(|| walking::step(world, direction, Pickup::Take))
+            still_there.then(|| walking::step(world, direction, world.hero.picks_up))
         }
     };
     if outcome.is_none() {
@@ -65,6 +67,33 @@ fn round_bend(world: &World, heading: Direction) -> Direction {
         (false, true) => right,
         _ => heading,
     }
+}
+
+/// The one way on in a corridor or a maze, however it bends; otherwise the way that he was going.
+fn way_on(world: &World, heading: Direction) -> Direction {
+    let (hero, here) = (&world.hero.body, world.hero_at());
+    let winding = world.hero_area().is_network() || world.level.place == Place::Maze;
+    let open = |way: &Direction| {
+        *way != heading.reversed()
+            && world.level.is_passable(here.step(*way))
+            && world.can_step(hero, here.step(*way))
+    };
+    let mut ways = Direction::ALL.into_iter().filter(open);
+    match (ways.next(), ways.next()) {
+        (Some(way), None)
+            if winding && !hero.is(Condition::Confused) && !hero.is(Condition::Blind) =>
+        {
+            way
+        }
+        _ => heading,
+    }
+}
+
+/// Whether a monster in plain view stands in the way, or is coming in at a door.
+fn meets_monster(world: &World, heading: Direction) -> bool {
+    let ahead = world.hero_at().step(heading);
+    let mut shown = world.level.monsters().iter().filter(|monster| sight::is_shown(world, monster));
+    shown.any(|monster| monster.at == ahead || world.level[monster.at].terrain == Terrain::Door)
 }
 
 /// Whether a careful run stops here.

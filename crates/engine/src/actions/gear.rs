@@ -1,62 +1,120 @@
 //! Wielding, wearing, removing, dropping and throwing.
 
 use super::outcome::{
-    Cost, Deed, Deferred, Failure, Outcome, carried, carried_as, trifle, wastes_turn,
+    Cost, Halt, Outcome, by_segments, carried, carried_as, ignored, take_time, trifle,
+    turn_or_paces, wastes_turn,
 };
 use super::{naming, walking};
 use crate::base::Direction;
-use crate::protocol::{Event, ItemView, Refusal, Slot};
-use crate::rules::{Boon, ItemClass};
-use crate::world::{Item, Level, World};
+use crate::protocol::{Event, ItemView, Question, Refusal, Slot, Task};
+use crate::rules::{Avoid, Boon, Fixture, ItemClass, Place, Sensation, TrapKind};
+use crate::world::{CreatureId, Item, Level, Pending, World};
 use crate::{combat, magic, notice, sight, vitals};
+
+const HERO: CreatureId = CreatureId::HERO;
+/// The paces to draw or put away a weapon, to drop a thing or to throw it.
+const HANDLING: i32 = 2;
 
 pub fn wield(world: &mut World, letter: char) -> Outcome {
     let item = carried(world, letter)?;
     let (class, in_use) = (item.class(), item.slot.is_some());
-    if let Some(held) = letter_in(world, Slot::Hand) {
-        let_go(world, held)?;
-    }
-    if class == ItemClass::Armor {
+    let held = letter_in(world, Slot::Hand);
+    held.map(|held| let_go(world, held)).transpose()?;
+    if !world.rules.items.wieldable.contains(class) {
         return Err(Refusal::CannotWield.into());
     }
     if in_use {
         return Err(Refusal::InUse.into());
     }
+    check_class(world, carried(world, letter)?)?;
+    take_time(world, Task::Wield, HANDLING * (1 + i32::from(held.is_some())))?;
     let wielded = equip(world, letter, Slot::Hand);
     world.events.extend(wielded.map(Event::Equipped));
     Ok(Cost::Turn)
 }
 
-pub fn wear(world: &mut World, letter: char) -> Outcome {
-    if letter_in(world, Slot::Body).is_some() {
-        return Err(Refusal::ArmorOn.into());
-    }
-    let serial = carried_as(world, letter, ItemClass::Armor)?.serial;
-    Ok(Cost::Later(Deferred { serial, deed: Deed::Wear }))
+/// Refuses what the hero's class may not use.
+pub fn check_class(world: &World, item: &Item) -> Result<(), Refusal> {
+    let needs = world.kind_of(item).needs;
+    let allowed = needs.iter().any(|talent| world.has_talent(HERO, talent));
+    needs.iter().next().filter(|_| !allowed).map_or(Ok(()), |talent| Err(Refusal::Lacks(talent)))
 }
 
-pub fn take_off(world: &mut World) -> Outcome {
-    let none_on = Failure { why: Refusal::NoArmor, cost: trifle(world) };
-    let letter = letter_in(world, Slot::Body).ok_or(none_on)?;
-    part_with(world, letter, Deed::Remove)
+/// The task and the paces of putting an item in a slot or taking it out.
+fn changing(world: &World, item: &Item, slot: Slot) -> (Task, i32) {
+    let kind = world.kind_of(item);
+    match slot {
+        Slot::Body => (Task::ChangeArmor, 10 - kind.armor),
+        Slot::Hand => (Task::Wield, HANDLING),
+        Slot::Finger(_) => (Task::ChangeGear, HANDLING),
+        _ => (Task::ChangeGear, kind.paces),
+    }
+}
+
+/// Refuses a slot that something else worn is in the way of.
+fn check_clash(world: &World, slot: Slot) -> Result<(), Refusal> {
+    let rivals: &[Slot] = match slot {
+        Slot::Body => &[Slot::Shoulders, Slot::Arms],
+        Slot::Shoulders | Slot::Arms => &[Slot::Body],
+        Slot::Finger(_) => &[Slot::Gloves],
+        _ => &[],
+    };
+    let in_the_way = rivals.iter().find(|&&rival| letter_in(world, rival).is_some());
+    in_the_way.map_or(Ok(()), |&rival| Err(Refusal::Clashes(rival)))
+}
+
+pub fn wear(world: &mut World, letter: char) -> Outcome {
+    let only_armor = world.rules.items.misc.is_empty();
+    let slot = match carried(world, letter) {
+        Ok(item) if !only_armor && item.class() == ItemClass::Ring => {
+            return put_on(world, letter, None);
+        }
+        Ok(item) if !only_armor && item.class() != ItemClass::Armor => {
+            world.kind_of(item).worn_on.ok_or(Refusal::CannotWear)?
+        }
+        _ => Slot::Body,
+    };
+    if letter_in(world, slot).is_some() {
+        return Err(
+            if slot == Slot::Body { Refusal::ArmorOn } else { Refusal::Clashes(slot) }.into()
+        );
+    }
+    if slot == Slot::Body {
+        carried_as(world, letter, ItemClass::Armor)?;
+    }
+    don(world, letter, slot)
 }
 
 pub fn put_on(world: &mut World, letter: char, finger: Option<u8>) -> Outcome {
-    let ring = carried_as(world, letter, ItemClass::Ring)?.clone();
-    if ring.slot.is_some() {
+    if carried_as(world, letter, ItemClass::Ring)?.slot.is_some() {
         return Err(wastes_turn(Refusal::InUse));
     }
     let fingers = world.rules.hero.fingers;
     let free = |&finger: &u8| finger < fingers && letter_in(world, Slot::Finger(finger)).is_none();
     let finger = finger.into_iter().chain(0..fingers).find(free);
-    let worn = equip(world, letter, Slot::Finger(finger.ok_or(wastes_turn(Refusal::FingersFull))?));
-    if world.rules.items.reports_rings {
+    don(world, letter, Slot::Finger(finger.ok_or(wastes_turn(Refusal::FingersFull))?))
+}
+
+fn don(world: &mut World, letter: char, slot: Slot) -> Outcome {
+    let item = carried(world, letter)?.clone();
+    check_class(world, &item)?;
+    check_clash(world, slot)?;
+    let (task, paces) = changing(world, &item, slot);
+    take_time(world, task, paces)?;
+    let worn = equip(world, letter, slot);
+    if slot == Slot::Body || world.rules.items.reports_rings {
         world.events.extend(worn.map(Event::Equipped));
-    } else {
-        naming::invite_nickname(world, &ring);
     }
-    magic::work(world, &ring, None);
+    magic::work(world, &item, None);
+    if world.rules.items.names_worn {
+        naming::invite_nickname(world, &item);
+    }
     Ok(Cost::Turn)
+}
+
+pub fn take_off(world: &mut World) -> Outcome {
+    let none_on = Halt::Refused(Refusal::NoArmor, trifle(world));
+    remove(world, letter_in(world, Slot::Body).ok_or(none_on)?)
 }
 
 pub fn remove_ring(world: &mut World, finger: Option<u8>) -> Outcome {
@@ -64,20 +122,108 @@ pub fn remove_ring(world: &mut World, finger: Option<u8>) -> Outcome {
         Some(finger) => letter_in(world, Slot::Finger(finger)),
         None => world.hero.body.pack.rings(world.rules).find_map(|ring| ring.letter),
     };
-    part_with(world, letter.ok_or(wastes_turn(Refusal::NoRing))?, Deed::Remove)
+    remove(world, letter.ok_or(wastes_turn(Refusal::NoRing))?)
+}
+
+/// Takes off what is worn; where weapons take time to put away, that too.
+pub fn remove(world: &mut World, letter: char) -> Outcome {
+    let slot = carried(world, letter)?.slot;
+    if slot.is_none() || slot == Some(Slot::Hand) && !by_segments(world) {
+        return Err(Refusal::NotWorn.into());
+    }
+    part_with(world, letter, None)?;
+    let removed = unequip(world, letter);
+    world.events.extend(removed.map(Event::Unequipped));
+    Ok(Cost::Turn)
+}
+
+/// Whether the hero's cell takes a dropped item.
+pub fn can_drop_here(world: &World) -> bool {
+    let here = world.hero_at();
+    if !world.rules.items.piles {
+        return world.suits(here, Level::BARE);
+    }
+    world.suits(here, Level::BARE - Avoid::Items) || is_pool(world)
+}
+
+fn is_pool(world: &World) -> bool {
+    matches!(
+        world.level[world.hero_at()].fixture,
+        Some(Fixture::Trap(TrapKind::Pool | TrapKind::SpentPool))
+    )
 }
 
 pub fn drop(world: &mut World, letter: char) -> Outcome {
-    if !world.suits(world.hero_at(), Level::BARE) {
-        return Err(Failure { why: Refusal::NoRoom, cost: trifle(world) });
+    if !can_drop_here(world) {
+        return Err(Halt::Refused(Refusal::NoRoom, trifle(world)));
     }
-    part_with(world, letter, Deed::Drop)
+    if world.level.place == Place::Post && is_known_cursed(carried(world, letter)?) {
+        return Err(Refusal::Unwanted.into());
+    }
+    part_with(world, letter, Some(Task::Drop))?;
+    put_down(world, letter);
+    Ok(Cost::Turn)
+}
+
+pub fn is_known_cursed(item: &Item) -> bool {
+    item.cursed && (item.known.curse || item.known.details)
+}
+
+/// Takes out one piece of a stack, or a whole bundle.
+pub fn release_lot(world: &mut World, letter: char) -> Option<Item> {
+    let item = world.hero.body.pack.get(letter)?;
+    release(world, letter, if item.stacks(world.rules) { 1 } else { item.count })
+}
+
+pub fn put_down(world: &mut World, letter: char) {
+    let Some(mut item) = release_lot(world, letter) else { return };
+    let here = world.hero_at();
+    world.tell(Event::Dropped(world.lore.describe(world.rules, &item)));
+    item.known.dropped = true;
+    if world.kind_of(&item).wards && world.rules.items.dropping_curses_wards {
+        item.cursed |= !std::mem::take(&mut item.blessed);
+    }
+    if is_pool(world) {
+        return world.tell(Event::Lost(world.lore.describe(world.rules, &item)));
+    }
+    world.level.add_item(here, item);
+    sight::refresh(world, here);
+}
+
+/// Makes an overloaded hero on bare ground drop something, if there is anything that he can.
+pub fn insist_on_dropping(world: &mut World) {
+    if vitals::load(world, HERO) > vitals::capacity(world, HERO)
+        && world.hero.pending.is_none()
+        && world.suits(world.hero_at(), Level::BARE)
+        && world.hero.body.pack.items().iter().any(|item| !item.is_stuck())
+    {
+        world.feel(Sensation::Overloaded);
+        world.interrupt();
+        world.hero.pending = Some(Pending::asking(Question::Overloaded));
+    }
+}
+
+/// Answers that demand, in no time.
+pub fn shed(world: &mut World, letter: char) -> Outcome {
+    if carried(world, letter).map_err(ignored)?.is_stuck() {
+        return Err(ignored(Refusal::Cursed));
+    }
+    world.hero.pending = None;
+    put_down(world, letter);
+    Ok(Cost::Free)
 }
 
 pub fn throw(world: &mut World, letter: char, direction: Direction) -> Outcome {
     carried(world, letter)?;
+    walking::dare_to_aim(world, direction)?;
+    part_with(world, letter, Some(Task::Throw))?;
     let direction = walking::aim(world, direction);
-    part_with(world, letter, Deed::Throw(direction))
+    if let Some(mut item) = release(world, letter, 1) {
+        // Only weapons are thrown in order to be fetched again.
+        item.known.dropped = item.class() != ItemClass::Weapon;
+        combat::throw(world, item, direction);
+    }
+    Ok(Cost::Turn)
 }
 
 fn letter_in(world: &World, slot: Slot) -> Option<char> {
@@ -85,57 +231,28 @@ fn letter_in(world: &World, slot: Slot) -> Option<char> {
 }
 
 /// Fails if the item is in use and cursed, which the hero thereby learns.
-fn let_go(world: &mut World, letter: char) -> Result<(), Failure> {
+pub fn let_go(world: &mut World, letter: char) -> Result<(), Halt> {
     match world.hero.body.pack.get_mut(letter) {
-        Some(item) if item.cursed && item.slot.is_some() => {
+        Some(item) if item.is_stuck() => {
             item.known.curse = true;
-            Err(wastes_turn(Refusal::Cursed))
+            Err(Halt::Refused(Refusal::Cursed, turn_or_paces(world, 1)))
         }
         _ => Ok(()),
     }
 }
 
-/// Starts a deed that takes an item out of use. Getting out of armour takes a while.
-fn part_with(world: &mut World, letter: char, deed: Deed) -> Outcome {
+/// Takes the time to get an item out of use if it is in use, and then to do something with it.
+fn part_with(world: &mut World, letter: char, then: Option<Task>) -> Result<(), Halt> {
     let_go(world, letter)?;
     let item = carried(world, letter)?;
-    if item.slot == Some(Slot::Body) {
-        return Ok(Cost::Later(Deferred { serial: item.serial, deed }));
+    if let Some(finger @ Slot::Finger(_)) = item.slot {
+        check_clash(world, finger)?;
     }
-    carry_out(world, letter, deed);
-    Ok(Cost::Turn)
-}
-
-/// Finishes a deed, unless its item has been stolen meanwhile.
-pub fn finish(world: &mut World, Deferred { serial, deed }: Deferred) {
-    let mut items = world.hero.body.pack.items().iter();
-    if let Some(letter) = items.find(|item| item.serial == serial).and_then(|item| item.letter) {
-        carry_out(world, letter, deed);
-    }
-}
-
-fn carry_out(world: &mut World, letter: char, deed: Deed) {
-    let event = match deed {
-        Deed::Wear => equip(world, letter, Slot::Body).map(Event::Equipped),
-        Deed::Remove => unequip(world, letter).map(Event::Unequipped),
-        Deed::Drop => {
-            let whole = world.hero.body.pack.get(letter).filter(|item| !item.class().stacks());
-            release(world, letter, whole.map_or(1, |item| item.count)).map(|mut item| {
-                let (here, seen) = (world.hero_at(), world.lore.describe(world.rules, &item));
-                item.known.dropped = true;
-                world.level.add_item(here, item);
-                sight::refresh(world, here);
-                Event::Dropped(seen)
-            })
-        }
-        Deed::Throw(direction) => {
-            if let Some(item) = release(world, letter, 1) {
-                combat::throw(world, item, direction);
-            }
-            None
-        }
-    };
-    world.events.extend(event);
+    // A weapon that is dropped or thrown need not be put away first.
+    let worn = item.slot.filter(|&slot| slot != Slot::Hand || then.is_none());
+    let (task, paces) = worn.map(|slot| changing(world, item, slot)).unzip();
+    let paces = paces.unwrap_or(0) + then.map_or(0, |_| HANDLING);
+    task.or(then).map_or(Ok(()), |task| take_time(world, task, paces))
 }
 
 /// Takes pieces out of the pack. Their whole entry goes out of use.
@@ -161,14 +278,15 @@ fn unequip(world: &mut World, letter: char) -> Option<ItemView> {
 
 fn change_slot(world: &mut World, letter: char, slot: Option<Slot>) -> Option<ItemView> {
     let item = world.hero.body.pack.get(letter)?;
-    let on_finger = |slot| i32::from(matches!(slot, Some(Slot::Finger(_))));
-    let change = on_finger(slot) - on_finger(item.slot);
-    let (boon, plus) = (world.kind_of(item).boon, item.plus);
+    let worn = |slot: Option<Slot>| i32::from(slot.is_some_and(|slot| slot != Slot::Hand));
+    let change = worn(slot) - worn(item.slot);
+    let (boons, plus) = (world.kind_of(item).boons, item.plus);
     world.hero.body.pack.set_slot(world.rules, letter, slot);
-    match boon.filter(|_| change != 0) {
-        Some(Boon::Strength) => vitals::shift_strength_by_ring(world, change * plus),
-        Some(Boon::SeeInvisible) => notice::on_sight_changed(world),
-        _ => {}
+    if change != 0 && boons.contains(Boon::Strength) {
+        vitals::shift_strength_by_ring(world, change * plus);
+    }
+    if change != 0 && boons.contains(Boon::SeeInvisible) {
+        notice::on_sight_changed(world);
     }
     Some(world.lore.describe(world.rules, world.hero.body.pack.get(letter)?))
 }

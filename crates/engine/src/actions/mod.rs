@@ -1,28 +1,40 @@
 //! Carries out the hero's commands, and says what each one costs.
 
 mod activity;
+mod answers;
 mod gear;
 mod naming;
 mod outcome;
 mod pickup;
+mod stairs;
+mod talents;
+mod trade;
 mod using;
 mod walking;
 mod wizard;
 
-pub use gear::finish;
+pub use answers::begin;
+pub use gear::insist_on_dropping;
 pub use outcome::Cost;
+pub use talents::buildable_traps;
+pub use trade::deals_left;
 pub use wizard::set_wizard;
 
-use crate::protocol::{Command, Event, Fate, Refusal};
+use crate::protocol::{Command, Event, Fate, Refusal, Task};
 use crate::rules::Extra;
 use crate::travel;
-use crate::world::World;
-use outcome::Outcome;
-use walking::Pickup;
+use crate::world::{Action, Deed, World};
+use outcome::{Halt, Outcome, later, take_time};
 
-pub fn perform(world: &mut World, command: Command) -> Cost {
-    let outcome = dispatch(world, command);
-    settle(world, outcome)
+pub fn perform(world: &mut World, mut command: Command) -> Cost {
+    match dispatch(world, &command) {
+        Err(Halt::Started(task, segments)) => {
+            let item = command.item_mut().and_then(|letter| world.hero.body.pack.get(*letter));
+            let serial = item.map(|item| item.serial);
+            later(task, Deed::Command(command, serial), segments)
+        }
+        outcome => settle(world, outcome),
+    }
 }
 
 /// Takes the next turn of a run or a fight, if one is going on.
@@ -31,11 +43,43 @@ pub fn resume(world: &mut World) -> Option<Cost> {
     Some(settle(world, outcome))
 }
 
+/// Resolves an action whose time is up. One whose item has been stolen comes to nothing.
+pub fn finish(world: &mut World, action: Action) -> Cost {
+    world.hero.finishing = true;
+    let outcome = match action.deed {
+        Deed::Command(mut command, serial) => {
+            let now = serial.map(|serial| world.hero.body.pack.letter_of(serial));
+            match (command.item_mut(), now) {
+                (_, Some(None)) => Ok(Cost::Turn),
+                (Some(letter), Some(Some(now))) => {
+                    *letter = now;
+                    dispatch(world, &command)
+                }
+                _ => dispatch(world, &command),
+            }
+        }
+        Deed::Step(direction, picks_up) => walking::arrive(world, direction, picks_up),
+        Deed::Swing(at) => Ok(walking::swing(world, at)),
+        Deed::Gather => Ok(pickup::gather(world)),
+        Deed::Build(kind) => Ok(talents::build_trap(world, kind)),
+    };
+    world.hero.finishing = false;
+    match settle(world, outcome) {
+        Cost::Turn if matches!(action.task, Task::Step | Task::Attack | Task::Rest) => {
+            Cost::Segments(0)
+        }
+        cost => cost,
+    }
+}
+
 /// Reports a refusal.
 fn settle(world: &mut World, outcome: Outcome) -> Cost {
-    outcome.unwrap_or_else(|failure| {
-        world.tell(Event::Refused(failure.why));
-        failure.cost
+    outcome.unwrap_or_else(|halt| match halt {
+        Halt::Refused(why, cost) => {
+            world.tell(Event::Refused(why));
+            cost
+        }
+        Halt::Started(..) => unreachable!("only a new command takes time by being run again"),
     })
 }
 
@@ -43,22 +87,29 @@ fn require(world: &World, extra: Extra) -> Result<(), Refusal> {
     world.rules.hero.extras.contains(extra).then_some(()).ok_or(Refusal::NoSuchCommand)
 }
 
-fn dispatch(world: &mut World, command: Command) -> Outcome {
-    match command {
+fn dispatch(world: &mut World, command: &Command) -> Outcome {
+    match *command {
         Command::Quit => {
             world.end(Fate::Quit);
             Ok(Cost::Nothing)
         }
-        Command::Answer(letter) => using::answer(world, letter),
-        Command::Nickname { class, appearance, name } => {
-            naming::nickname(world, class, &appearance, &name)
+        Command::Answer(letter) => answers::answer(world, letter),
+        Command::AnswerCell(at) => answers::answer_cell(world, at),
+        Command::Begin { ref class, scores } => answers::answer_character(world, class, scores),
+        Command::Nickname { class, ref appearance, ref name } => {
+            naming::nickname(world, class, appearance, name)
+        }
+        Command::SetAutoPickup(on) => {
+            require(world, Extra::AutoPickupOption).map_err(outcome::ignored)?;
+            world.hero.picks_up = on;
+            Ok(Cost::Nothing)
         }
         _ if world.hero.pending.is_some() => Err(outcome::ignored(Refusal::BadAnswer)),
 
-        Command::Move(direction) => walking::step(world, direction, Pickup::Take),
+        Command::Move(direction) => walking::step(world, direction, world.hero.picks_up),
         Command::StepOver(direction) => {
             require(world, Extra::StepOver)?;
-            walking::step(world, direction, Pickup::Leave)
+            walking::step(world, direction, false)
         }
         Command::Run { direction, careful, follow_bends } => {
             let follow_bends = follow_bends && require(world, Extra::FollowBends).is_ok();
@@ -68,18 +119,23 @@ fn dispatch(world: &mut World, command: Command) -> Outcome {
             require(world, Extra::FightOn)?;
             activity::fight(world, direction, to_the_death)
         }
-        Command::Descend => walking::descend(world),
-        Command::Ascend => walking::ascend(world),
-        Command::Rest => Ok(Cost::Turn),
+        Command::Descend => stairs::descend(world),
+        Command::Ascend => stairs::ascend(world),
+        Command::Rest => take_time(world, Task::Rest, 1).map(|()| Cost::Turn),
         Command::Glance => Ok(Cost::Free),
         Command::Search => {
+            take_time(world, Task::Search, 5)?;
             travel::search(world);
             Ok(Cost::Turn)
         }
 
         Command::PickUp => {
             require(world, Extra::PickUp)?;
-            pickup::pick_up_here(world)
+            pickup::pick_up_all(world)
+        }
+        Command::PickUpOne(from_top) => {
+            require(world, Extra::PickUp)?;
+            pickup::pick_up_one(world, from_top.into())
         }
         Command::Quaff(item) => using::quaff(world, item),
         Command::Read(item) => using::read(world, item),
@@ -88,16 +144,33 @@ fn dispatch(world: &mut World, command: Command) -> Outcome {
         Command::Wield(item) => gear::wield(world, item),
         Command::Wear(item) => gear::wear(world, item),
         Command::TakeOff => gear::take_off(world),
+        Command::Remove(item) => gear::remove(world, item),
         Command::PutOn { item, finger } => gear::put_on(world, item, finger),
         Command::RemoveRing(finger) => gear::remove_ring(world, finger),
         Command::Drop(item) => gear::drop(world, item),
         Command::Throw { item, direction } => gear::throw(world, item, direction),
-        Command::Call { item, name } => naming::call(world, item, &name),
+        Command::Call { item, ref name } => naming::call(world, item, name),
+        Command::Mark { item, ref name } => {
+            require(world, Extra::Mark)?;
+            naming::mark(world, item, name)
+        }
+
+        Command::CountGold => {
+            require(world, Extra::CountGold)?;
+            talents::count_gold(world)
+        }
+        Command::SenseGold => talents::sense_gold(world),
+        Command::SetTrap => talents::set_trap(world),
+        Command::Quote => trade::quote(world),
+        Command::Buy => trade::buy(world),
+        Command::BuyKit => trade::buy_kit(world),
+        Command::Appraise(item) => trade::appraise(world, item),
+        Command::Sell(item) => trade::sell(world, item),
 
         Command::SetWizard(on) => {
             set_wizard(world, on);
             Ok(Cost::Free)
         }
-        Command::Wizard(cheat) => wizard::cheat(world, cheat),
+        Command::Wizard(ref cheat) => wizard::cheat(world, cheat),
     }
 }

@@ -1,6 +1,6 @@
 //! The player's own names for things.
 
-use super::outcome::{Cost, Failure, Outcome, carried, ignored, trifle};
+use super::outcome::{Cost, Halt, Outcome, carried, ignored, trifle};
 use crate::base::clean_text;
 use crate::protocol::{Event, ItemView, Refusal};
 use crate::rules::{Extra, ItemClass};
@@ -23,13 +23,19 @@ pub fn call(world: &mut World, letter: char, name: &str) -> Outcome {
     let takes_label = matches!(kind.class(), ItemClass::Weapon | ItemClass::Armor)
         && world.rules.hero.extras.contains(Extra::Label);
     if let Some(lore) = world.lore.of_mut(kind) {
-        rename(lore, name).map_err(|why| Failure { why, cost })?;
+        rename(lore, name).map_err(|why| Halt::Refused(why, cost.clone()))?;
     } else if let Some(item) = world.hero.body.pack.get_mut(letter).filter(|_| takes_label) {
         item.known.label = name_or_none(name);
     } else {
-        return Err(Failure { why: Refusal::CannotName, cost });
+        return Err(Halt::Refused(Refusal::CannotName, cost));
     }
     Ok(cost)
+}
+
+pub fn mark(world: &mut World, letter: char, name: &str) -> Outcome {
+    let item = world.hero.body.pack.get_mut(letter).ok_or(Refusal::NoSuchItem(letter))?;
+    item.known.label = name_or_none(name);
+    Ok(Cost::Free)
 }
 
 pub fn nickname(world: &mut World, class: ItemClass, appearance: &str, name: &str) -> Outcome {

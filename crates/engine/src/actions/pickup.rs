@@ -1,49 +1,78 @@
 //! Taking things from the floor.
 
-use super::outcome::{Cost, Outcome, wastes_turn};
-use crate::protocol::{Event, ItemView, Refusal};
-use crate::rules::{Chase, Condition, ItemClass, Sensation};
-use crate::sight;
-use crate::world::{Item, Target, World};
+use super::outcome::{Cost, Outcome, by_segments, later, paces, turn_or_paces, wastes_turn};
+use crate::protocol::{Event, ItemView, Refusal, Task};
+use crate::rules::{Chase, Condition, ItemClass, Place, Sensation};
+use crate::world::{Deed, Item, Target, World};
+use crate::{sight, vitals};
 
-pub fn pick_up_here(world: &mut World) -> Outcome {
-    if world.level.item_at(world.hero_at()).is_none() {
-        return Err(wastes_turn(Refusal::NothingHere));
+const PACES: i32 = 2;
+
+fn reach_pile(world: &World) -> Result<(), Refusal> {
+    match world.level.item_at(world.hero_at()) {
+        None => Err(Refusal::NothingHere),
+        Some(_) if world.hero.is(Condition::Levitating) => Err(Refusal::Levitating),
+        Some(_) if world.level.place == Place::Post => Err(Refusal::MustBuy),
+        Some(_) => Ok(()),
     }
-    if world.hero.is(Condition::Levitating) {
-        return Err(wastes_turn(Refusal::Levitating));
+}
+
+pub fn pick_up_all(world: &mut World) -> Outcome {
+    reach_pile(world).map_err(wastes_turn)?;
+    Ok(step_on(world, true))
+}
+
+pub fn pick_up_one(world: &mut World, from_top: usize) -> Outcome {
+    reach_pile(world).map_err(wastes_turn)?;
+    if !world.level.raise_item(world.hero.body.at, from_top) {
+        return Err(Refusal::NothingHere.into());
     }
-    take(world);
-    Ok(Cost::Turn)
+    Ok(if take(world) { turn_or_paces(world, PACES) } else { Cost::Turn })
+}
+
+/// Starts to pick up what is underfoot, or else just names it. Wares are only ever named.
+pub fn step_on(world: &mut World, picks_up: bool) -> Cost {
+    if !picks_up || world.level.place == Place::Post {
+        let seen = examine_underfoot(world);
+        world.events.extend(seen.map(Event::SteppedOn));
+    } else if by_segments(world) {
+        return later(Task::PickUp, Deed::Gather, paces(world, PACES));
+    } else {
+        take(world);
+    }
+    Cost::Turn
+}
+
+/// Takes the top of the pile, and goes on until the cell is bare or something cannot be taken.
+pub fn gather(world: &mut World) -> Cost {
+    let more = take(world) && !world.is_over() && reach_pile(world).is_ok();
+    if more { step_on(world, true) } else { Cost::Turn }
 }
 
 fn examine_underfoot(world: &mut World) -> Option<ItemView> {
-    let item = world.level.item_at_mut(world.hero.body.at)?;
-    item.known.examined = true;
-    Some(world.lore.describe(world.rules, item))
+    world.level.item_at_mut(world.hero.body.at)?.known.examined = true;
+    world.level.item_at(world.hero_at()).map(|item| world.describe(item))
 }
 
-pub fn name_underfoot(world: &mut World) {
-    if let Some(item) = examine_underfoot(world) {
-        world.tell(Event::SteppedOn(item));
-    }
-}
-
-/// Takes what is underfoot, if there is room for it.
-pub fn take(world: &mut World) {
+/// Takes what is uppermost underfoot if the hero can, and tells whether it has left the floor.
+pub fn take(world: &mut World) -> bool {
     let (rules, here) = (world.rules, world.hero_at());
-    let Some(item) = world.level.item_at(here) else { return };
+    let Some(item) = world.level.item_at(here) else { return false };
     let fits = item.class() == ItemClass::Gold || world.hero.body.pack.has_room_for(rules, item);
-    let crumbles = rules.kind(item.kind).wards && item.handled;
-    if !fits && rules.items.full_pack_first {
-        return world.tell(Event::PackFull(None));
+    let spoilt = if rules.items.dropping_curses_wards { item.cursed } else { item.handled };
+    let crumbles = rules.kind(item.kind).wards && spoilt;
+    if !fits && (rules.items.full_pack_first || !crumbles) {
+        let named = if rules.items.full_pack_first { None } else { examine_underfoot(world) };
+        world.tell(Event::PackFull(named));
+        return false;
     }
-    if !fits && !crumbles {
-        let item = examine_underfoot(world);
-        return world.tell(Event::PackFull(item));
+    if item.class() != ItemClass::Gold && !vitals::can_lift(world, item) {
+        examine_underfoot(world);
+        world.tell(Event::Refused(Refusal::TooHeavy));
+        return false;
     }
 
-    let Some(item) = world.level.take_item(here) else { return };
+    let Some(item) = world.level.take_item(here) else { return false };
     sight::refresh(world, here);
     let rivals = world.level.monsters_mut().iter_mut();
     rivals.filter(|m| m.target == Target::Item(here)).for_each(|m| m.target = Target::HERO);
@@ -56,6 +85,7 @@ pub fn take(world: &mut World) {
     } else {
         stow(world, item);
     }
+    true
 }
 
 /// Puts an item in the pack, which must have room. Returns its letter.

@@ -2,16 +2,17 @@
 
 use super::gear::release;
 use super::naming::invite_nickname;
-use super::outcome::{Cost, Outcome, carried, carried_as, ignored, wastes_turn};
+use super::outcome::{Cost, Outcome, carried, carried_as, ignored, take_time, wastes_turn};
 use super::walking;
 use crate::base::Direction;
-use crate::protocol::Refusal;
+use crate::protocol::{Refusal, Task};
 use crate::rules::{Effect, ItemClass, Sensation};
-use crate::world::World;
+use crate::world::{Pending, World};
 use crate::{magic, notice, vitals};
 
 pub fn quaff(world: &mut World, letter: char) -> Outcome {
     let potion = carried_as(world, letter, ItemClass::Potion)?.clone();
+    take_time(world, Task::Quaff, 3)?;
     release(world, letter, 1);
     magic::work(world, &potion, None);
     invite_nickname(world, &potion);
@@ -20,6 +21,7 @@ pub fn quaff(world: &mut World, letter: char) -> Outcome {
 
 pub fn eat(world: &mut World, letter: char) -> Outcome {
     let food = world.kind_of(carried_as(world, letter, ItemClass::Food)?);
+    take_time(world, Task::Eat, food.paces)?;
     release(world, letter, 1);
     vitals::eat(world, food);
     Ok(Cost::Turn)
@@ -27,6 +29,7 @@ pub fn eat(world: &mut World, letter: char) -> Outcome {
 
 pub fn read(world: &mut World, letter: char) -> Outcome {
     let scroll = carried_as(world, letter, ItemClass::Scroll)?.clone();
+    take_time(world, Task::Read, 4)?;
     let lingering = world.rules.items.scrolls_linger.then_some(letter);
     if lingering.is_some() {
         world.feel(Sensation::ScrollVanishes);
@@ -42,8 +45,7 @@ pub fn read(world: &mut World, letter: char) -> Outcome {
     finish_reading(world, lingering)
 }
 
-pub fn answer(world: &mut World, letter: Option<char>) -> Outcome {
-    let pending = world.hero.pending.ok_or(ignored(Refusal::NothingAsked))?;
+pub fn answer(world: &mut World, pending: Pending, letter: Option<char>) -> Outcome {
     magic::answer(world, pending, letter).map_err(ignored)?;
     world.hero.pending = None;
     finish_reading(world, pending.scroll)
@@ -63,6 +65,8 @@ pub fn zap(world: &mut World, letter: char, direction: Option<Direction>) -> Out
     if stick.class() != ItemClass::Stick {
         return Err(Refusal::Needs(ItemClass::Stick).into());
     }
+    direction.map(|direction| walking::dare_to_aim(world, direction)).transpose()?;
+    take_time(world, Task::Zap, 2)?;
     if stick.charges == 0 {
         world.feel(Sensation::StickEmpty);
         return Ok(Cost::Turn);

@@ -1,56 +1,146 @@
-//! Single steps and the stairs.
+//! Single steps, and the blows that they turn into.
 
 use arrayvec::ArrayVec;
 
-use super::outcome::{Cost, Outcome};
+use super::outcome::{Cost, Outcome, by_segments, later, turn_or_paces};
 use super::pickup;
 use crate::base::{Direction, Pos};
-use crate::protocol::{Event, Fate, Refusal, Slot};
-use crate::rules::{Ability, Condition, Fixture, Sensation, Stumble, Terrain};
-use crate::world::World;
-use crate::{combat, travel};
+use crate::protocol::{Event, Refusal, Slot, Task};
+use crate::rules::{Ability, Boon, Condition, Fixture, Place, Sensation, Stumble, Terrain};
+use crate::world::{Creature, CreatureId, Deed, World};
+use crate::{combat, travel, vitals};
 
-/// What to do with an item that is stepped on.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Pickup {
-    Take,
-    Leave,
+const HERO: CreatureId = CreatureId::HERO;
+
+fn is_reeling(world: &World) -> bool {
+    world.hero.is(Condition::Confused)
+        || world.hero.is(Condition::Dancing)
+        || world.hero.has(Boon::Dancing)
 }
 
 /// The direction of a throw, a zap or a challenge, which confusion may change.
 pub fn aim(world: &mut World, direction: Direction) -> Direction {
-    let astray =
-        world.hero.is(Condition::Confused) && world.rng.chance(world.rules.combat.aim_astray);
+    let astray = is_reeling(world) && world.rng.chance(world.rules.combat.aim_astray);
     if astray { world.rng.direction() } else { direction }
 }
 
-pub fn step(world: &mut World, direction: Direction, pickup: Pickup) -> Outcome {
+/// Refuses a line on which the monster that the hero fears is the first thing met.
+pub fn dare_to_aim(world: &World, direction: Direction) -> Result<(), Refusal> {
+    let feared = world.hero.plight.feared;
+    let in_line =
+        feared.is_some() && combat::trace(world, direction, combat::Stop::PastDoors).1 == feared;
+    if in_line { Err(Refusal::Afraid) } else { Ok(()) }
+}
+
+/// Begins a step, which by rounds also ends it.
+pub fn step(world: &mut World, direction: Direction, picks_up: bool) -> Outcome {
+    if !by_segments(world) {
+        return arrive(world, direction, picks_up);
+    }
+    let to = world.hero_at().step(direction);
+    if !is_reeling(world) && world.cuts_corner(&world.hero.body, to) {
+        return blocked(world);
+    }
+    if shrinks_from(world, to) {
+        return Ok(turn_or_paces(world, 1));
+    }
+    Ok(later(Task::Step, Deed::Step(direction, picks_up), vitals::step_time(world, HERO)))
+}
+
+/// Whether fear stops a step. Each test of it may end the fear instead.
+fn shrinks_from(world: &mut World, to: Pos) -> bool {
+    let Some(feared) = world.hero.plight.feared else { return false };
+    if world.rng.percent(10) {
+        world.hero.take_heart();
+        world.tell(Event::WoreOff(Condition::Afraid));
+        return false;
+    }
+    let terror = world[feared].at;
+    let nearer = to.squared_distance(terror) < world.hero_at().squared_distance(terror);
+    if nearer {
+        world.interrupt();
+        world.feel(Sensation::TooAfraid);
+    }
+    nearer
+}
+
+/// Ends a step.
+pub fn arrive(world: &mut World, direction: Direction, picks_up: bool) -> Outcome {
     if world.hero.struggles > 0 {
         world.hero.struggles -= 1;
         world.feel(Sensation::StuckInTrap);
         return Ok(Cost::Turn);
     }
-    let from = world.hero_at();
-    let stumbles = world.hero.is(Condition::Confused) && !world.rng.one_in(5);
-    let to = if stumbles { stumble(world) } else { Some(from.step(direction)) };
-    let Some(to) = to.filter(|&to| !world.level.cuts_corner(from, to)) else {
+    let stumbles = is_reeling(world) && !world.rng.one_in(5)
+        || world.hero.has(Boon::Delusion) && world.rng.one_in(4);
+    let to = if stumbles { stumble(world) } else { Some(world.hero_at().step(direction)) };
+    let Some(to) = to.filter(|&to| !world.cuts_corner(&world.hero.body, to)) else {
         return blocked(world);
     };
-    let monster = world.level.monster_at(to);
-    if world.hero.gripped && !monster.is_some_and(|monster| monster.has(Ability::Crushes)) {
+    if shrinks_from(world, to) {
+        return Ok(Cost::Turn);
+    }
+    let foe = world.level.monster_at(to).filter(|monster| !gives_way(monster));
+    // One who is held by name can strike at anything; otherwise only at what crushes him.
+    let within_reach =
+        |foe: &Creature| foe.has(Ability::Crushes) || !world.hero.plight.holders.is_empty();
+    if world.hero.gripped && !foe.is_some_and(within_reach) {
         world.hero.activity = None;
         world.feel(Sensation::Gripped);
         return Ok(Cost::Turn);
     }
-    if let Some(monster) = monster {
-        let weapon = world.hero.body.pack.in_slot(Slot::Hand).and_then(|weapon| weapon.letter);
-        combat::hero_melee(world, monster.id, weapon);
-    } else if world.level.is_passable(to) {
-        enter(world, to, pickup);
-    } else {
+    if foe.is_some() {
+        return Ok(attack(world, to));
+    }
+    if let Some(heading) = border_crossed(world, to) {
+        travel::cross_border(world, heading);
+        return Ok(Cost::Turn);
+    }
+    if !world.admits(&world.hero.body, to) {
         return blocked(world);
     }
-    Ok(Cost::Turn)
+    if let Some(pet) = world.level.monster_at(to).map(|pet| pet.id) {
+        if !world.admits(&world[pet], world.hero_at()) {
+            return blocked(world);
+        }
+        travel::move_monster(world, pet, world.hero_at());
+    }
+    Ok(enter(world, to, picks_up))
+}
+
+fn gives_way(monster: &Creature) -> bool {
+    monster.is(Condition::Charmed)
+        && !monster.is(Condition::Held)
+        && !monster.is(Condition::Petrified)
+}
+
+fn border_crossed(world: &World, to: Pos) -> Option<Direction> {
+    let sector = world.level.rooms.first().filter(|_| world.level.place == Place::Outdoors)?.bounds;
+    let edges = [
+        (to.x() == sector.min.x(), Direction::West),
+        (to.x() == sector.max.x(), Direction::East),
+        (to.y() == sector.min.y(), Direction::North),
+        (to.y() == sector.max.y(), Direction::South),
+    ];
+    edges.into_iter().find(|&(reached, _)| reached).map(|(_, heading)| heading)
+}
+
+fn attack(world: &mut World, at: Pos) -> Cost {
+    if !by_segments(world) {
+        return swing(world, at);
+    }
+    world.hero.stop_running();
+    let weapon = world.hero.body.pack.in_slot(Slot::Hand);
+    later(Task::Attack, Deed::Swing(at), vitals::attack_time(world, HERO, weapon))
+}
+
+/// Strikes whatever is in a cell. If it has left, the time is simply lost.
+pub fn swing(world: &mut World, at: Pos) -> Cost {
+    if let Some(foe) = world.level.monster_at(at).filter(|_| at.touches(world.hero_at())) {
+        let weapon = world.hero.body.pack.in_slot(Slot::Hand).and_then(|weapon| weapon.letter);
+        combat::hero_melee(world, foe.id, weapon);
+    }
+    Cost::Turn
 }
 
 fn blocked(world: &mut World) -> Outcome {
@@ -63,7 +153,7 @@ fn blocked(world: &mut World) -> Outcome {
 /// Where a confused step goes, if anywhere. It may be the hero's own cell.
 fn stumble(world: &mut World) -> Option<Pos> {
     let from = world.hero_at();
-    let open = |world: &World, to| world.level.can_step(from, to) && !world.is_warded(to);
+    let open = |world: &World, to| world.can_step(&world.hero.body, to) && !world.is_warded(to);
     match world.rules.combat.stumble {
         Stumble::AnyOffset => from.block().nth(world.rng.index(9)).filter(|&to| {
             let plainly_taken = world.level.monster_at(to).is_some_and(|m| m.disguise.is_none());
@@ -77,52 +167,23 @@ fn stumble(world: &mut World) -> Option<Pos> {
     }
 }
 
-fn enter(world: &mut World, to: Pos, pickup: Pickup) {
+fn enter(world: &mut World, to: Pos, picks_up: bool) -> Cost {
     let from = world.hero_at();
     travel::step_hero(world, to);
     let (cell, littered) = (world.level[to], world.level.item_at(to).is_some());
     if world.hero.is_running() {
         world.tell(Event::Ran(to));
     }
-    if littered || cell.terrain == Terrain::Door || cell.fixture == Some(Fixture::Stairs) {
+    let landmark = matches!(cell.fixture, Some(Fixture::Stairs | Fixture::PostEntrance));
+    if littered || landmark || cell.terrain == Terrain::Door || !cell.terrain.is_passable() {
         world.hero.stop_running();
     }
     if world.hero.is(Condition::Levitating) {
-        return;
+        return Cost::Turn;
     }
-    match cell.fixture {
-        _ if littered && pickup == Pickup::Take => pickup::take(world),
-        _ if littered => pickup::name_underfoot(world),
-        Some(Fixture::Trap(kind)) => travel::spring_trap(world, kind, from),
-        _ => {}
+    if cell.fixture == Some(Fixture::PostEntrance) {
+        world.feel(Sensation::PostEntrance);
     }
-}
-
-fn reach_stairs(world: &World) -> Result<(), Refusal> {
-    if world.hero.is(Condition::Levitating) {
-        return Err(Refusal::Levitating);
-    }
-    let on_stairs = world.level[world.hero_at()].fixture == Some(Fixture::Stairs);
-    on_stairs.then_some(()).ok_or(Refusal::NoStairs)
-}
-
-pub fn descend(world: &mut World) -> Outcome {
-    reach_stairs(world)?;
-    travel::change_level(world, world.level.depth + 1);
-    Ok(Cost::Free)
-}
-
-pub fn ascend(world: &mut World) -> Outcome {
-    reach_stairs(world)?;
-    if !world.has_amulet() {
-        let explained = world.rules.levels.explains_barred_stairs;
-        return Err(if explained { Refusal::WayBarred } else { Refusal::NoStairs }.into());
-    }
-    if world.level.depth == 1 {
-        world.end(Fate::Won);
-    } else {
-        world.feel(Sensation::Wrench);
-        travel::change_level(world, world.level.depth - 1);
-    }
-    Ok(Cost::Free)
+    let sprung = cell.fixture.is_some() && travel::spring_trap(world, from);
+    if littered && !sprung { pickup::step_on(world, picks_up) } else { Cost::Turn }
 }

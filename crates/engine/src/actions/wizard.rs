@@ -3,11 +3,11 @@
 use super::outcome::{Cost, Outcome};
 use super::{gear, pickup};
 use crate::base::Rect;
-use crate::generate::{self, Maker};
+use crate::generate::{self, Birth, Maker};
 use crate::protocol::{Event, Quality, Refusal, WizardCommand, WizardReport};
-use crate::rules::{ItemClass, Sought, Terrain};
-use crate::world::{Item, MAX_DEPTH, World};
-use crate::{magic, sight, travel, vitals};
+use crate::rules::{Attribute, ItemClass, Place, Sought, Terrain};
+use crate::world::{Item, Level, World};
+use crate::{magic, monsters, notice, sight, travel, vitals};
 
 pub fn set_wizard(world: &mut World, on: bool) {
     world.wizardry.active = on;
@@ -20,15 +20,16 @@ fn report(world: &mut World, report: WizardReport) {
     world.tell(Event::Wizard(report));
 }
 
-pub fn cheat(world: &mut World, command: WizardCommand) -> Outcome {
+pub fn cheat(world: &mut World, command: &WizardCommand) -> Outcome {
     if !world.wizardry.active {
         return Err(Refusal::NotWizard.into());
     }
     let depth = world.level.depth;
-    match command {
-        WizardCommand::Down => go_to(world, depth + 1)?,
-        WizardCommand::Up => go_to(world, depth - 1)?,
-        WizardCommand::UpOrRebuild => go_to(world, (depth - 1).max(1))?,
+    match *command {
+        WizardCommand::Down => go_to(world, depth + 1, Place::Dungeon)?,
+        WizardCommand::Up => go_to(world, depth - 1, Place::Dungeon)?,
+        WizardCommand::UpOrRebuild => go_to(world, (depth - 1).max(1), Place::Dungeon)?,
+        WizardCommand::Jump(place, depth) => go_to(world, depth, place)?,
         WizardCommand::Teleport => _ = travel::teleport_hero(world),
         WizardCommand::ToggleDetection => world.wizardry.detecting ^= true,
         WizardCommand::GlimpseMonsters => _ = magic::detect(world, Sought::Monsters),
@@ -47,7 +48,20 @@ pub fn cheat(world: &mut World, command: WizardCommand) -> Outcome {
             let seen = listed.map(|item| world.lore.describe(world.rules, item)).collect();
             report(world, WizardReport::Items(seen));
         }
-        WizardCommand::ShowFood => report(world, WizardReport::Food(world.hero.food)),
+        WizardCommand::ShowFood => {
+            report(world, WizardReport::Food(world.hero.food));
+            if world.rules.classes.is_some() {
+                report(world, WizardReport::Burden(world.hero.career.strain + 1));
+            }
+        }
+        WizardCommand::ShowCounts => {
+            let timers = world.hero.body.conditions.timers();
+            let (monsters, items) = (world.level.monsters().len(), world.level.items().len());
+            report(world, WizardReport::Counts { timers, monsters, items });
+        }
+        WizardCommand::CreateMonster(ref name) => create_monster(world, name)?,
+        WizardCommand::SendWanderer => monsters::send_wanderer(world),
+        WizardCommand::Exalt => exalt(world)?,
         WizardCommand::Identify(letter) => magic::identify(world, letter)?,
         WizardCommand::Recharge(letter) => {
             let item = world.hero.body.pack.get_mut(letter).ok_or(Refusal::NoSuchItem(letter))?;
@@ -57,7 +71,7 @@ pub fn cheat(world: &mut World, command: WizardCommand) -> Outcome {
             item.charges = 10_000;
         }
         WizardCommand::Outfit => outfit(world),
-        WizardCommand::Create { class, kind, quality } => create(world, class, &kind, quality)?,
+        WizardCommand::Create { class, ref kind, quality } => create(world, class, kind, quality)?,
         WizardCommand::CreateGold(coins) if coins > 0 && world.rules.wizard.handles_gold => {
             world.hero.add_gold(coins);
             world.tell(Event::FoundGold(coins));
@@ -67,12 +81,44 @@ pub fn cheat(world: &mut World, command: WizardCommand) -> Outcome {
     Ok(Cost::Free)
 }
 
-fn go_to(world: &mut World, depth: i32) -> Result<(), Refusal> {
-    if !(1..=MAX_DEPTH).contains(&depth) {
+fn go_to(world: &mut World, depth: i32, place: Place) -> Result<(), Refusal> {
+    let exists = match place {
+        Place::Dungeon => depth > 0,
+        _ if world.rules.levels.posts.is_none() => false,
+        Place::Maze | Place::Post => depth > 0,
+        Place::Outdoors => depth == 0,
+    };
+    if !exists || depth > world.bottom() {
         return Err(Refusal::Impossible);
     }
-    travel::change_level(world, depth);
+    travel::change_level(world, depth, place);
     Ok(())
+}
+
+fn create_monster(world: &mut World, name: &str) -> Result<(), Refusal> {
+    let species = world.rules.monsters.named(name).filter(|id| !world.dungeon.abroad.contains(id));
+    let at = world.hero_at().neighbours().find(|&at| world.suits(at, Level::VACANT));
+    let (species, at) =
+        species.zip(at).filter(|_| world.level.place != Place::Post).ok_or(Refusal::Impossible)?;
+    let danger = world.danger();
+    let monster = Maker::of(world).monster(species, danger, at, Birth::Conjured);
+    let id = notice::admit(world, monster);
+    notice::wake(world, id);
+    Ok(())
+}
+
+fn exalt(world: &mut World) -> Result<(), Refusal> {
+    if !world.at_outset() {
+        return Err(Refusal::Impossible);
+    }
+    for attribute in Attribute::ALL {
+        vitals::change_attribute(world, attribute, 25);
+    }
+    (world.hero.body.hp, world.hero.body.max_hp) = (500, 500);
+    vitals::gain_experience(world, 10_000_000);
+    world.hero.add_gold(10_000);
+    give_outfit(world);
+    go_to(world, 1, Place::Dungeon)
 }
 
 fn chart(world: &mut World, secrets: bool) {
@@ -94,8 +140,19 @@ fn give(world: &mut World, item: Item) -> Option<char> {
 
 fn outfit(world: &mut World) {
     (0..9).for_each(|_| vitals::raise_level(world));
+    world.hero.add_gold(world.rules.wizard.gold);
+    give_outfit(world);
+}
+
+/// Gives the first thing for each slot that the hero's class can use.
+fn give_outfit(world: &mut World) {
+    let mut filled = Vec::new();
     for entry in world.rules.wizard.outfit {
         let (item, slot) = generate::kit_item(&mut Maker::of(world), entry);
+        if filled.contains(&slot) || gear::check_class(world, &item).is_err() {
+            continue;
+        }
+        filled.push(slot);
         if let Some((letter, slot)) = give(world, item).zip(slot) {
             gear::equip(world, letter, slot);
         }

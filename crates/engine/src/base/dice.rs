@@ -2,13 +2,16 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-/// Some dice of one size, such as 2d4.
+/// Some dice of one size, such as 2d4 or 1d8+1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dice {
     /// How many are rolled.
     pub count: u8,
     /// The highest face of each.
     pub sides: u8,
+    /// What is added to their total.
+    #[serde(default)]
+    pub plus: i16,
 }
 
 impl Dice {
@@ -17,18 +20,25 @@ impl Dice {
 
     /// `count` dice with `sides` faces each.
     pub const fn new(count: u8, sides: u8) -> Self {
-        Self { count, sides }
+        Self { count, sides, plus: 0 }
+    }
+
+    /// The same dice, with this added to their total.
+    #[must_use]
+    pub const fn plus(self, plus: i16) -> Self {
+        Self { plus, ..self }
     }
 
     /// The highest total.
     pub const fn max(self) -> i32 {
-        self.count as i32 * self.sides as i32
+        self.count as i32 * self.sides as i32 + self.plus as i32
     }
 }
 
 impl fmt::Display for Dice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}d{}", self.count, self.sides)
+        write!(f, "{}d{}", self.count, self.sides)?;
+        if self.plus == 0 { Ok(()) } else { write!(f, "{:+}", self.plus) }
     }
 }
 

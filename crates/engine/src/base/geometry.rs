@@ -51,6 +51,11 @@ impl Pos {
         Direction::ALL.iter().map(move |&direction| self.step(direction))
     }
 
+    /// The eight neighbours as an array.
+    pub(crate) fn ring(self) -> [Self; 8] {
+        Direction::ALL.map(|direction| self.step(direction))
+    }
+
     /// The four neighbours that are not diagonal, clockwise from north.
     pub const fn sides(self) -> [Self; 4] {
         use Direction::{East, North, South, West};
@@ -199,6 +204,14 @@ impl Rect {
     /// The block without its outermost ring.
     pub const fn interior(self) -> Self {
         Self { min: self.min.step(Direction::SouthEast), max: self.max.step(Direction::NorthWest) }
+    }
+
+    /// The cells of the map within so many king's moves of a cell on it.
+    pub fn around(center: Pos, reach: i32) -> Self {
+        let corner = |by: i32| {
+            Pos::new((center.x() + by).clamp(0, WIDTH - 1), (center.y() + by).clamp(0, HEIGHT - 1))
+        };
+        Self { min: corner(-reach), max: corner(reach) }
     }
 
     /// Whether the cell is in the block.

@@ -86,7 +86,7 @@ impl Rng {
     }
 
     pub fn roll(&mut self, dice: Dice) -> i32 {
-        self.roll_many(dice.count.into(), dice.sides.into())
+        self.roll_many(dice.count.into(), dice.sides.into()) + i32::from(dice.plus)
     }
 
     pub fn roll_many(&mut self, count: i32, sides: i32) -> i32 {

@@ -4,8 +4,8 @@ use super::flight::{land, landing_cell};
 use crate::base::Pos;
 use crate::generate::{Maker, gold_roll};
 use crate::protocol::Event;
-use crate::rules::{Ability, GoldDrop, ItemClass};
-use crate::world::{CreatureId, MAX_TALLY, World};
+use crate::rules::{Ability, Condition, GoldDrop, ItemClass};
+use crate::world::{Creature, CreatureId, MAX_TALLY, Target, World};
 use crate::{notice, sight, vitals};
 
 /// Takes hit points from a monster, and tells whether it survives. A kill is the hero's.
@@ -22,12 +22,21 @@ fn kill(world: &mut World, id: CreatureId, reported: bool) {
     if reported {
         world.tell(Event::Killed(sight::name_of(world, id)));
     }
+    let (species, experience) = (world[id].species, world[id].experience);
+    perish(world, id);
+    species.into_iter().for_each(|species| world.lore.count_kill(species));
+    vitals::gain_experience(world, experience);
+}
+
+/// A monster dies and drops what it carries. Nobody is told, and nobody gains by it.
+pub fn perish(world: &mut World, id: CreatureId) {
     let monster = &mut world[id];
-    let (at, species, experience) = (monster.at, monster.species, monster.experience);
+    let (at, species) = (monster.at, monster.species);
     let (abilities, loot) = (monster.abilities, monster.pack.take_all());
     if abilities.contains(Ability::Crushes) {
         world.hero.break_grip();
     }
+    world.dungeon.extinct.extend(species.filter(|_| abilities.contains(Ability::Unique)));
     // The body still fills its cell while its things fall.
     let mut landed = usize::from(abilities.contains(Ability::DropsGold) && drop_gold(world, at));
     for item in loot {
@@ -35,8 +44,6 @@ fn kill(world: &mut World, id: CreatureId, reported: bool) {
     }
     dismiss(world, id);
     (0..landed).for_each(|_| notice::on_landing(world));
-    species.into_iter().for_each(|species| world.lore.count_kill(species));
-    vitals::gain_experience(world, experience);
 }
 
 /// Tells whether any gold landed.
@@ -70,10 +77,22 @@ fn add_to_hoard(world: &mut World, at: Pos, coins: i32) -> bool {
     true
 }
 
-/// Takes a monster off the level, with everything that it carries.
-pub fn dismiss(world: &mut World, id: CreatureId) {
-    let Some(monster) = world.level.remove_monster(id) else { return };
+/// Takes a monster off the level, with everything that it carries, and returns it.
+pub fn dismiss(world: &mut World, id: CreatureId) -> Option<Creature> {
+    let monster = world.level.remove_monster(id)?;
     world.memory.forget(id);
     world.hero.stop_fighting(id);
+    world.hero.escape_from(id);
+    if world.hero.plight.feared == Some(id) && world.hero.take_heart() {
+        world.tell(Event::WoreOff(Condition::Afraid));
+    }
+    world.dungeon.abroad.retain(|&species| Some(species) != monster.species);
+    for pursuer in world.level.monsters_mut() {
+        if pursuer.target == Target::Creature(id) {
+            pursuer.target = Target::HERO;
+            pursuer.conditions.end(Condition::Fleeing);
+        }
+    }
     sight::refresh(world, monster.at);
+    Some(monster)
 }

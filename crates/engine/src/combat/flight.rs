@@ -1,7 +1,7 @@
 //! Things that travel in a straight line from the hero, and where they come down.
 
-use super::hero_attack::{Blow, makeshift_dice, strike, unmask};
-use crate::base::{Direction, Pos, Rect};
+use super::hero_attack::{Blow, strike, unmask};
+use crate::base::{Dice, Direction, Pos, Rect};
 use crate::protocol::{Event, Means, Slot};
 use crate::rules::{ItemClass, Terrain};
 use crate::world::{CreatureId, Item, World};
@@ -25,7 +25,10 @@ pub fn trace(world: &World, direction: Direction, stop: Stop) -> (Pos, Option<Cr
             return (at, Some(monster.id));
         }
         let terrain = world.level[at].terrain;
-        if !terrain.is_passable() || terrain == Terrain::Door && stop == Stop::AtDoors {
+        if !terrain.is_passable()
+            || terrain == Terrain::Forest
+            || terrain == Terrain::Door && stop == Stop::AtDoors
+        {
             return (at, None);
         }
     }
@@ -72,8 +75,8 @@ fn thrown_blow(world: &World, item: &Item) -> Blow {
     {
         return Blow::with(item, dice).plus(held.hit_plus, held.damage_plus);
     }
-    let makeshift = || makeshift_dice(world, item, world.rules.items.thrown_staff);
-    Blow::with(item, kind.thrown.unwrap_or_else(makeshift))
+    let dice = kind.thrown.or(world.form_of(item).map(|form| form.thrown));
+    Blow::with(item, dice.unwrap_or(Dice::NONE))
 }
 
 pub struct NowhereToLand;
@@ -89,5 +92,11 @@ pub fn land(world: &mut World, item: Item, around: Pos) -> Result<(), NowhereToL
 pub fn landing_cell(world: &mut World, around: Pos, within: Rect) -> Option<Pos> {
     let free = |&at: &Pos| within.contains(at) && world.suits(at, world.rules.levels.landing_spot);
     let cells: arrayvec::ArrayVec<Pos, 9> = around.block().filter(free).collect();
-    world.rng.pick(&cells)
+    if !cells.is_empty() || !world.rules.items.piles {
+        return world.rng.pick(&cells);
+    }
+    // Where things can pile up, they can also roll further.
+    let out = |reach| Direction::ALL.map(|way| (0..reach).fold(around, |at, _| at.step(way)));
+    let rings = [2, 3].map(|reach| out(reach).into_iter().filter(free).collect::<Vec<_>>());
+    world.rng.pick(rings.iter().find(|ring| !ring.is_empty())?)
 }

@@ -1,11 +1,11 @@
 //! The hero's blows.
 
-use super::{swing_lands, wound};
+use super::wound;
 use crate::base::Dice;
 use crate::protocol::{Event, Means, Slot, Who};
-use crate::rules::{Boon, Condition, Sensation, StickForm};
+use crate::rules::{Boon, Condition, Sensation};
 use crate::world::{CreatureId, Item, World};
-use crate::{notice, sight};
+use crate::{notice, sight, vitals};
 
 const HERO: CreatureId = CreatureId::HERO;
 
@@ -35,20 +35,11 @@ impl Blow {
     }
 }
 
-/// The damage of something that is not made for fighting. `staff` is that of a staff.
-pub fn makeshift_dice(world: &World, item: &Item, staff: Dice) -> Dice {
-    match world.lore.of(item.kind).and_then(|lore| lore.appearance.form) {
-        Some(StickForm::Staff) => staff,
-        Some(StickForm::Wand) => Dice::new(1, 1),
-        None => Dice::NONE,
-    }
-}
-
 /// Strikes an adjacent monster with the pack item of this letter, or with empty hands.
 /// Blundering into a disguised one only shows what it is.
 pub fn hero_melee(world: &mut World, target: CreatureId, weapon: Option<char>) {
     if unmask(world, target) {
-        world.hero.rested = 0;
+        world.hero.body.rested = 0;
         world.disturb();
         return notice::rouse(world, target);
     }
@@ -60,8 +51,9 @@ pub fn hero_melee(world: &mut World, target: CreatureId, weapon: Option<char>) {
     let mut blow = match weapon {
         None => Blow { dice: rules.hero.unarmed, to_hit: Some(0), damage: 0 },
         Some(item) => {
-            let dice = item.dice.or(rules.kind(item.kind).melee);
-            Blow::with(item, dice.unwrap_or_else(|| makeshift_dice(world, item, Dice::new(2, 3))))
+            let form = world.form_of(item).filter(|_| rules.kind(item.kind).melee.is_none());
+            let dice = item.dice.or(rules.kind(item.kind).melee).or(form.map(|form| form.melee));
+            Blow::with(item, dice.unwrap_or(Dice::NONE)).plus(form.map_or(0, |form| form.to_hit), 0)
         }
     };
     if weapon.map_or(rules.combat.rings_help_unarmed, |item| item.slot == Some(Slot::Hand)) {
@@ -92,14 +84,15 @@ pub fn unmask(world: &mut World, id: CreatureId) -> bool {
 
 /// Resolves any attack that counts as the hero's, and tells whether it hit.
 pub fn strike(world: &mut World, target: CreatureId, blow: Blow, means: Means) -> bool {
-    world.hero.rested = 0;
+    world.hero.body.rested = 0;
     world.disturb();
     notice::rouse(world, target);
     sight::witness(world, target);
 
-    let strength = world.hero.body.strength;
-    let hit =
-        blow.to_hit.is_none_or(|bonus| swing_lands(world, HERO, target, bonus + strength.to_hit()));
+    let (own_to_hit, own_damage) = vitals::prowess(world, HERO);
+    let hit = blow
+        .to_hit
+        .is_none_or(|bonus| vitals::swing_lands(world, HERO, target, bonus + own_to_hit));
     let defender = sight::name_of(world, target);
     let quiet = means == Means::Melee && world.hero.is_fighting(target);
     world.tell(Event::Blow { attacker: Who::Hero, defender, means, hit, quiet });
@@ -111,7 +104,7 @@ pub fn strike(world: &mut World, target: CreatureId, blow: Blow, means: Means) -
         world[target].conditions.begin(Condition::Confused);
         world.feel(Sensation::GlowFades);
     }
-    let damage = (world.rng.roll(blow.dice) + blow.damage + strength.damage()).max(0);
+    let damage = (world.rng.roll(blow.dice) + blow.damage + own_damage).max(0);
     let survives = wound(world, target, damage, true);
     if survives && confounds && !world.hero.is(Condition::Blind) {
         world.tell(Event::Confounded(defender));

@@ -1,18 +1,18 @@
 //! Monsters' blows.
 
 use super::hero_attack::unmask;
-use super::{swing_lands, touch};
+use super::touch;
 use crate::protocol::{Cause, Event, Means, Who};
 use crate::rules::Ability;
-use crate::sight;
 use crate::world::{Activity, CreatureId, World};
+use crate::{sight, vitals};
 
 const REGENERATION_PERCENT: i32 = 33;
 
 /// What any attack on the hero does, hit or miss: he stops resting, and stops whatever he is doing
 /// unless that is fighting this very monster.
 pub fn assail(world: &mut World, id: CreatureId) {
-    world.hero.rested = 0;
+    world.hero.body.rested = 0;
     if world.hero.is_fighting(id) {
         world.disturb();
     } else {
@@ -31,7 +31,7 @@ pub fn attack_hero(world: &mut World, id: CreatureId) {
     let mut damage = if world[id].has(Ability::Crushes) { world.hero.grip_count } else { 0 };
     let mut hit = false;
     for &dice in world.rules.species(species).swings {
-        if swing_lands(world, id, CreatureId::HERO, bonus) {
+        if vitals::swing_lands(world, id, CreatureId::HERO, bonus) {
             hit = true;
             damage += world.rng.roll(dice);
         }

@@ -61,7 +61,8 @@ impl Hit<'_> {
             self.report(Touch::Suffered(ability));
         }
         let world = &mut *self.world;
-        world.hero.disable(world.rng.between(2, 3));
+        let turns = world.rng.between(2, 3);
+        vitals::disable(world, HERO, turns);
         let owed = world.hero.helpless;
         match powers.freeze_limit {
             FreezeLimit::Hypothermia(limit) if owed > limit => world.kill_hero(Cause::Hypothermia),
@@ -131,7 +132,7 @@ impl Hit<'_> {
         };
         let wanted = |item: &&Item| item.is_magical() && item.slot.is_none() && !spared(item);
         let Some(item) = self.world.rng.choose(pack.items().iter().filter(wanted)) else { return };
-        let whole = rules.monsters.powers.steals_bundles && !item.class().stacks();
+        let whole = rules.monsters.powers.steals_bundles && !item.stacks(rules);
         let count = if whole { item.count } else { 1 };
         if let Some(stolen) = item.letter.and_then(|letter| pack.take(rules, letter, count)) {
             self.report(Touch::Stole(Box::new(self.world.lore.describe(rules, &stolen))));

@@ -3,7 +3,7 @@
 
 use crate::base::{CellSet, Pos, Rect, clean_text};
 use crate::protocol::{Question, Slot};
-use crate::rules::{Fixture, ItemClass, Terrain};
+use crate::rules::{Clock, Fixture, ItemClass, Place, Terrain};
 use crate::world::{Creature, CreatureId, Item, MAX_DEPTH, MAX_TALLY, Target, World};
 
 type Verdict = Result<(), &'static str>;
@@ -40,13 +40,17 @@ pub fn check(world: &World) -> Verdict {
 
 fn dungeon(world: &World) -> Verdict {
     let dungeon = &world.dungeon;
-    let depths = (1..=dungeon.max_depth).contains(&world.level.depth)
+    let depths = (0..=dungeon.max_depth).contains(&world.level.depth)
         && dungeon.max_depth <= MAX_DEPTH
-        && dungeon.visits.len() <= dungeon.max_depth as usize;
+        && dungeon.visits.len() <= dungeon.max_depth as usize + 1
+        && (0..=dungeon.max_depth).contains(&dungeon.frontier)
+        && (1..=MAX_DEPTH).contains(&world.bottom());
     ensure(depths, "the depth is out of range")?;
     let counters = counts_to(MAX_TALLY, &[dungeon.famine, dungeon.wanderer_countdown])
         && dungeon.visits.iter().chain([&dungeon.last_serial]).all(|&n| n <= i32::MAX as u32)
-        && world.round <= i64::MAX as u64;
+        && counts_to(MOST_POINTS, &[world.level.dealings.deals, world.level.dealings.trap_tries])
+        && world.segment < 10
+        && world.round.max(dungeon.elapsed) <= i64::MAX as u64;
     ensure(counters, "a counter is out of range")?;
     ensure(world.wizardry.ever_used || !world.wizardry.active, "wizard mode is on but unrecorded")
 }
@@ -60,8 +64,19 @@ fn plan(world: &World) -> Verdict {
         ensure(sound && roomy, "a room is off the map or has no floor")?;
     }
     ensure(level.rooms.len() <= 127 && level.exits.len() <= 1024, "the level has too many parts")?;
+    let has_posts = world.rules.levels.posts.is_some();
+    let placed = level.place == Place::Dungeon || has_posts && level.rooms.len() == 1;
+    ensure(placed, "the level is of a sort that cannot be")?;
     ensure(level.exits.iter().all(|exit| exit.at.is_on_map()), "a door is off the map")?;
-    ensure(world.memory.looked_from.is_none_or(Pos::is_on_map), "the hero's map is misplaced")?;
+    ensure(
+        world
+            .memory
+            .looked_from
+            .into_iter()
+            .chain(world.memory.field.into_iter().flat_map(|block| [block.min, block.max]))
+            .all(Pos::is_on_map),
+        "the hero's map is misplaced",
+    )?;
     Rect::MAP.cells().try_for_each(|at| {
         let cell = level[at];
         if cell.area.is_room() {
@@ -70,22 +85,32 @@ fn plan(world: &World) -> Verdict {
         let fits = match cell.fixture {
             None => !(cell.secret && cell.terrain.is_passable()),
             Some(Fixture::Stairs) => cell.terrain.is_passable() && !cell.secret,
-            Some(Fixture::Trap(_)) => matches!(cell.terrain, Terrain::Floor | Terrain::Corridor),
+            Some(Fixture::PostEntrance) => has_posts && !cell.secret,
+            Some(Fixture::Trap(_)) => {
+                matches!(cell.terrain, Terrain::Floor | Terrain::Corridor | Terrain::Rock)
+            }
         };
         ensure(fits, "a cell holds what it cannot")
     })
 }
 
+/// Where there is phasing, rock can also close round a creature that cannot pass it.
+fn stands(world: &World, creature: &Creature) -> bool {
+    world.level.is_passable(creature.at)
+        || world.rules.time.clock == Clock::Segments && world.playfield().contains(creature.at)
+}
+
 fn creature(world: &World, creature: &Creature) -> Verdict {
-    ensure(world.level.is_passable(creature.at), "a creature is inside a wall")?;
-    let figures = counts_to(MOST_POINTS, &[creature.hp, creature.max_hp])
-        && creature.hp <= creature.max_hp
+    let figures = counts_to(
+        MOST_POINTS,
+        &[creature.hp, creature.max_hp, creature.rested, creature.countdown],
+    ) && creature.hp <= creature.max_hp
         && counts_to(MAX_TALLY, &[creature.experience])
         && (1..=MOST_PLUS).contains(&creature.level)
         && within(MOST_PLUS, &[creature.armor_class]);
     ensure(figures, "a creature's figures are out of range")?;
     let target = match creature.target {
-        Target::Creature(id) => id == CreatureId::HERO,
+        Target::Creature(id) => id == CreatureId::HERO || world.level.monster(id).is_some(),
         Target::Item(at) | Target::Hoard(at) => at.is_on_map(),
     };
     ensure(target, "a creature is after something that is not there")?;
@@ -95,24 +120,42 @@ fn creature(world: &World, creature: &Creature) -> Verdict {
 fn hero(world: &World) -> Verdict {
     let (hero, body) = (&world.hero, &world.hero.body);
     creature(world, body)?;
+    let by_segments = world.rules.time.clock == Clock::Segments;
+    ensure(stands(world, body), "the hero is inside a wall")?;
+    let (career, plight) = (&hero.career, &hero.plight);
+    let mut foes = plight.holders.iter().chain(&plight.feared).chain(&plight.choker);
+    ensure(foes.all(|&id| world.level.monster(id).is_some()), "the hero is beset by nothing")?;
+    let tallies = within(MOST_PLUS, &[career.borrowed_levels])
+        && counts_to(2, &[career.strain])
+        && counts_to(MOST_POINTS, &career.spent)
+        && counts_to(MOST_PLUS, &[career.offences, plight.faints, plight.parasites, plight.sapped]);
+    ensure(tallies, "the hero's tallies are out of range")?;
+    let timed =
+        if by_segments { hero.helpless == 0 } else { body.countdown == 0 && hero.action.is_none() };
+    ensure(timed, "the hero keeps the wrong sort of time")?;
+    let choosing = hero.pending.is_some_and(|pending| pending.question == Question::Character);
+    let classed =
+        world.rules.classes.is_none() || career.class.is_some() || choosing || world.is_over();
+    ensure(classed && !(choosing && career.class.is_some()), "the hero's class is amiss")?;
     ensure(body.id == CreatureId::HERO && body.species.is_none(), "the hero is a monster")?;
     ensure(body.hp > 0 || world.is_over(), "the hero is dead but playing")?;
     let strengths = [body.strength, hero.best_strength].iter().all(|strength| {
-        (3..=31).contains(&strength.points)
+        strength.points <= 31
             && (strength.percentile == 0 || strength.points == 18 && strength.percentile <= 100)
     });
     let figures = strengths
-        && body.level as usize <= world.rules.hero.experience.len() + 1
+        && (career.class.is_some() || body.level as usize <= world.rules.hero.experience.len() + 1)
         && counts_to(MAX_TALLY, &[hero.gold])
         && within(MAX_TALLY, &[hero.food])
-        && counts_to(MOST_POINTS, &[hero.rested, hero.helpless, hero.struggles, hero.grip_count])
+        && counts_to(MOST_POINTS, &[hero.helpless, hero.struggles, hero.grip_count])
         && (1..=2).contains(&hero.turns_left);
     ensure(figures, "the hero's figures are out of range")?;
 
     let Some(pending) = hero.pending else { return Ok(()) };
     let answerable = match pending.question {
         Question::Identify { accepted, .. } => accepted.iter().any(|class| body.pack.holds(class)),
-        Question::Genocide => true,
+        Question::Overloaded => body.pack.items().iter().any(|item| !item.is_stuck()),
+        _ => true,
     };
     let is_scroll = |letter| body.pack.get(letter).is_some_and(|i| i.class() == ItemClass::Scroll);
     let sound = answerable && pending.scroll.is_none_or(is_scroll) && !world.is_over();
@@ -123,7 +166,10 @@ fn pack(world: &World) -> Verdict {
     let pack = &world.hero.body.pack;
     let items = pack.items();
     let limit = world.rules.items.pack_slots;
-    ensure(items.len() <= limit as usize && pack.slots_used() <= limit, "the pack is overfull")?;
+    ensure(
+        items.len() <= limit as usize && pack.slots_used(world.rules) <= limit,
+        "the pack is overfull",
+    )?;
     items.iter().enumerate().try_for_each(|(place, item)| {
         let lettered = item.letter.is_some_and(|letter| letter.is_ascii_lowercase());
         let clashes = |other: &Item| {
@@ -138,6 +184,7 @@ fn pack(world: &World) -> Verdict {
             (Some(Slot::Finger(n)), class) => {
                 class == ItemClass::Ring && n < world.rules.hero.fingers
             }
+            (slot, _) => slot == world.kind_of(item).worn_on,
         };
         ensure(fits, "an item is carried where it cannot be")
     })
@@ -148,20 +195,27 @@ fn monsters(world: &World) -> Verdict {
     let mut last_id = CreatureId::HERO.0;
     for monster in world.level.monsters() {
         creature(world, monster)?;
+        ensure(stands(world, monster), "a monster is inside a wall")?;
         ensure(monster.species.is_some() && monster.hp > 0, "a monster is dead or of no species")?;
         ensure(taken.insert(monster.at), "two creatures share a cell")?;
         let in_order = last_id < monster.id.0 && monster.id.0 <= world.dungeon.last_serial;
         ensure(in_order && world.level.is_occupied(monster.at), "the monsters are misnumbered")?;
         last_id = monster.id.0;
     }
-    Ok(())
+    world.dungeon.fallen.iter().try_for_each(|monster| {
+        ensure(
+            monster.species.is_some() && monster.hp > 0 && monster.target == Target::HERO,
+            "a falling monster is amiss",
+        )?;
+        creature(world, monster)
+    })
 }
 
 fn floor(world: &World) -> Verdict {
     let mut taken = CellSet::default();
     world.level.items().iter().try_for_each(|(at, lying)| {
         ensure(world.level.is_passable(*at), "an item is inside a wall")?;
-        ensure(taken.insert(*at), "two items share a cell")?;
+        ensure(taken.insert(*at) || world.rules.items.piles, "two items share a cell")?;
         ensure(lying.letter.is_none() && lying.slot.is_none(), "an item on the floor is in use")?;
         item(lying)
     })

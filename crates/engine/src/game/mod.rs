@@ -5,10 +5,10 @@ mod snapshot;
 
 pub use snapshot::{RestoreError, Snapshot};
 
-use crate::protocol::{Command, Event, Setup};
-use crate::rules::Ruleset;
+use crate::protocol::{Command, Event, Question, Setup};
+use crate::rules::{Place, Ruleset};
 use crate::view::View;
-use crate::world::World;
+use crate::world::{Pending, World};
 use crate::{actions, generate, time, travel};
 
 /// One game. It is a plain value: the same setup and commands always give the same game.
@@ -20,13 +20,19 @@ pub struct Game {
 }
 
 impl Game {
-    /// A new game, with the hero on level 1.
+    /// A new game, with the hero on level 1; or, where there are classes, in the starting post.
     pub fn new(rules: &'static Ruleset, setup: Setup) -> Self {
         let mut world = generate::new_world(rules, setup.seed);
         if setup.wizard {
             actions::set_wizard(&mut world, true);
         }
-        travel::change_level(&mut world, 1);
+        if rules.classes.is_none() {
+            travel::change_level(&mut world, 1, Place::Dungeon);
+        } else {
+            travel::change_level(&mut world, 0, Place::Post);
+            world.hero.pending = Some(Pending::asking(Question::Character));
+            setup.class.inspect(|class| _ = actions::begin(&mut world, class, None));
+        }
         time::start(&mut world);
         Self { world }
     }

@@ -15,6 +15,7 @@ pub struct Snapshot {
     rules: String,
     species: Vec<String>,
     kinds: Vec<(ItemClass, Vec<String>)>,
+    class: Option<String>,
     world: World<()>,
 }
 
@@ -24,6 +25,7 @@ struct Stored<'a> {
     rules: &'a str,
     species: Vec<&'a str>,
     kinds: Vec<(ItemClass, Vec<&'a str>)>,
+    class: Option<&'a str>,
     world: &'a World,
 }
 
@@ -50,6 +52,7 @@ impl Serialize for Game {
             rules: rules.name,
             species: rules.monsters.species.iter().map(|species| species.name).collect(),
             kinds: enumset::EnumSet::all().iter().map(|class| (class, names(class))).collect(),
+            class: self.world.class().map(|class| class.name),
             world: &self.world,
         }
         .serialize(serializer)
@@ -72,6 +75,10 @@ impl Game {
         let legend = Legend { rules, species: snapshot.species, kinds: snapshot.kinds };
         let mut world = snapshot.world.under(rules);
         legend.renumber(&mut world)?;
+        let class = |name: String| {
+            rules.classes.and_then(|all| all.named(&name)).ok_or(RestoreError::UnknownContent(name))
+        };
+        world.hero.career.class = snapshot.class.map(class).transpose()?;
         world.level.reindex();
         invariants::check(&world).map_err(RestoreError::Impossible)?;
         generate::deal_appearances(&mut world);
@@ -115,6 +122,9 @@ impl Legend {
         self.creature(&mut world.hero.body)?;
         world.level.monsters_mut().iter_mut().try_for_each(|monster| self.creature(monster))?;
         world.level.items_mut().try_for_each(|item| self.kind(&mut item.kind))?;
+        world.dungeon.fallen.iter_mut().try_for_each(|monster| self.creature(monster))?;
+        world.dungeon.quest.iter_mut().try_for_each(|id| self.kind(id))?;
+        world.dungeon.abroad.iter_mut().try_for_each(|id| self.species(id))?;
         world.dungeon.extinct.iter_mut().try_for_each(|id| self.species(id))?;
         world.dungeon.uniques_made.iter_mut().try_for_each(|id| self.kind(id))?;
         world.lore.kills.iter_mut().try_for_each(|(id, _)| self.species(id))?;

@@ -1,10 +1,10 @@
 use super::Maker;
 use crate::base::{Rng, Stream};
 use crate::protocol::Slot;
-use crate::rules::{ItemClass, KitItem, Strength, StrengthScale};
+use crate::rules::{ItemClass, KitItem, Stocking, Strength, StrengthScale};
 use crate::world::{Item, World};
 
-/// Rolls what varies in a new hero, and gives him his kit.
+/// Rolls what varies in a new hero and his quest, and gives him his kit.
 pub fn starting_hero(world: &mut World) {
     let rules = world.rules;
     let rng = &mut Rng::new(world.seed, Stream::Hero);
@@ -14,6 +14,11 @@ pub fn starting_hero(world: &mut World) {
     {
         let strength = Strength { points: 18, percentile: rng.between(1, 100) as u8 };
         (world.hero.body.strength, world.hero.best_strength) = (strength, strength);
+    }
+    if let Stocking::ByDanger { bottom, .. } = rules.levels.stocking {
+        world.dungeon.bottom = Some(rng.amount(bottom));
+        world.dungeon.quest =
+            rng.choose(rules.items.all(ItemClass::Artifact)).map(|(kind, _)| kind);
     }
     let mut maker = Maker { rules, dungeon: &mut world.dungeon, rng };
     let pack = &mut world.hero.body.pack;

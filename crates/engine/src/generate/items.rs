@@ -24,6 +24,17 @@ impl Maker<'_> {
         }
     }
 
+    /// As many plain pieces as are found together.
+    pub fn bundle(&mut self, kind: KindId) -> Item {
+        let item = self.plain_item(kind);
+        Item { count: self.rules.kind(kind).bundle.map_or(1, |size| self.rng.amount(size)), ..item }
+    }
+
+    /// One of the first food in the table.
+    pub fn ration(&mut self) -> Item {
+        self.plain_item(KindId(ItemClass::Food, 0))
+    }
+
     pub fn gold(&mut self, coins: i32) -> Item {
         Item { count: coins, ..self.plain_item(KindId::GOLD) }
     }
@@ -31,8 +42,7 @@ impl Maker<'_> {
     /// An item as it would be found, with its bundle and any enchantment of this quality.
     pub fn item(&mut self, kind: KindId, quality: Quality) -> Item {
         let entry = self.rules.kind(kind);
-        let mut item = self.plain_item(kind);
-        item.count = entry.bundle.map_or(1, |bundle| self.rng.amount(bundle));
+        let mut item = self.bundle(kind);
         let is_gear = matches!(kind.class(), ItemClass::Weapon | ItemClass::Armor);
         match quality {
             Quality::Cursed if is_gear => item.set_enchantment(-self.rng.between(1, 3)),
@@ -55,6 +65,10 @@ impl Maker<'_> {
         if class == ItemClass::Food {
             self.dungeon.famine = 0;
         }
+        self.random_of(class)
+    }
+
+    pub fn random_of(&mut self, class: ItemClass) -> Item {
         let kind = self.draw_kind(class);
         let quality = self.draw_quality(kind);
         self.item(kind, quality)

@@ -4,7 +4,7 @@ use arrayvec::ArrayString;
 
 use crate::base::{Rng, Stream};
 use crate::protocol::Appearance;
-use crate::rules::{ItemClass, Looks, StickForm};
+use crate::rules::{ItemClass, ItemKind, Looks, StickForm};
 use crate::world::{KindLore, World};
 
 /// A pool too small for its table ends in repeats rather than in a hang.
@@ -18,15 +18,15 @@ pub fn deal_appearances(world: &mut World) {
     let dealt = &mut world.lore.kinds;
     for class in enumset::EnumSet::<ItemClass>::all().iter().filter(|class| class.is_disguised()) {
         let first = dealt.partition_point(|lore| lore.kind.class() < class);
-        for (kind, _) in items.all(class) {
+        for (kind, entry) in items.all(class) {
             let Err(place) = dealt.binary_search_by_key(&kind, |lore| lore.kind) else { continue };
-            let (mut appearance, mut stone_worth) = draw(&items.looks, &mut rng, class);
-            for _ in 0..DRAWS {
+            let (mut appearance, mut stone_worth) = draw(&items.looks, &mut rng, class, entry);
+            for _ in 0..if entry.looks_like.is_some() { 0 } else { DRAWS } {
                 let mut of_class = dealt[first..].iter().take_while(|l| l.kind.class() == class);
                 if of_class.all(|lore| lore.appearance != appearance) {
                     break;
                 }
-                (appearance, stone_worth) = draw(&items.looks, &mut rng, class);
+                (appearance, stone_worth) = draw(&items.looks, &mut rng, class, entry);
             }
             let lore = KindLore { kind, appearance, stone_worth, known: false, nickname: None };
             dealt.insert(place, lore);
@@ -34,12 +34,13 @@ pub fn deal_appearances(world: &mut World) {
     }
 }
 
-fn draw(looks: &Looks, rng: &mut Rng, class: ItemClass) -> (Appearance, i32) {
+fn draw(looks: &Looks, rng: &mut Rng, class: ItemClass, entry: &ItemKind) -> (Appearance, i32) {
     let called = |word: Option<&str>, form| Appearance {
         words: word.and_then(|word| ArrayString::from(word).ok()).unwrap_or_default(),
         form,
     };
     match class {
+        _ if entry.looks_like.is_some() => (called(entry.looks_like, None), 0),
         ItemClass::Scroll => (Appearance { words: title(looks, rng), form: None }, 0),
         ItemClass::Ring => {
             let (stone, worth) = rng.pick(looks.stones).unzip();

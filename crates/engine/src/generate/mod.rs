@@ -1,25 +1,24 @@
 //! Makes new things: levels, monsters, items, appearances and the starting hero.
 
-mod corridors;
-mod digger;
 mod hero;
 mod items;
+mod layout;
 mod looks;
-mod maze;
 mod monsters;
-mod rooms;
+mod possessions;
 mod spots;
 mod stock;
 
 pub use hero::kit_item;
 pub use items::gold_roll;
 pub use looks::deal_appearances;
+pub use monsters::Birth;
 pub use spots::{anywhere, somewhere};
 
-use crate::base::{Rng, Stream};
-use crate::rules::Ruleset;
-use crate::world::{Dungeon, World};
-use digger::Digger;
+use crate::base::{Direction, Pos, Rng, Stream};
+use crate::rules::{Ability, Place, Ruleset};
+use crate::world::{Creature, Dungeon, Target, World};
+use stock::Stocker;
 
 /// What it takes to make a monster or an item.
 pub struct Maker<'a> {
@@ -50,19 +49,56 @@ pub fn new_world(rules: &'static Ruleset, seed: u64) -> World {
 /// Replaces the level with a new one, and puts the hero on it.
 ///
 /// The plan depends only on the seed, the depth and how often that depth has been visited.
-pub fn new_level(world: &mut World, depth: i32) {
+pub fn new_level(world: &mut World, depth: i32, place: Place) {
+    let (visit, rng) = clear_level(world, depth, place);
+    layout::lay_out(world, rng);
+    Stocker::new(world, visit).stock();
+    world.dungeon.frontier = world.dungeon.frontier.max(depth);
+}
+
+/// Returns the number of this visit to the depth, and the generator for its plan.
+fn clear_level(world: &mut World, depth: i32, place: Place) -> (u32, Rng) {
     let dungeon = &mut world.dungeon;
     dungeon.max_depth = dungeon.max_depth.max(depth);
-    dungeon.visits.resize(dungeon.max_depth as usize, 0);
-    dungeon.visits[depth as usize - 1] += 1;
-    let visit = dungeon.visits[depth as usize - 1];
-
-    world.level.clear(depth);
+    dungeon.visits.resize(dungeon.max_depth as usize + 1, 0);
+    dungeon.visits[depth as usize] += 1;
+    let visit = dungeon.visits[depth as usize];
+    // A unique that is left behind may be met afresh.
+    dungeon.abroad.retain(|&unique| dungeon.fallen.iter().any(|m| m.species == Some(unique)));
+    world.level.clear(depth, place);
     world.memory.clear();
-    let rng = Rng::new(world.seed, Stream::Layout { depth, visit });
-    let mut digger = Digger::new(&world.rules.levels, &mut world.level, rng);
-    let sectors = rooms::lay_out(&mut digger);
-    corridors::connect(&mut digger, &sectors);
-    digger.finish();
-    stock::stock(world, visit);
+    (visit, Rng::new(world.seed, Stream::Layout { depth, visit }))
+}
+
+/// Replaces a sector of the outdoors with the next one over. The strip along the edge that the hero
+/// crosses goes with him to the opposite side.
+pub fn next_sector(world: &mut World, heading: Direction) {
+    let old = world.level.clone();
+    let inside = old.rooms[0].bounds.interior();
+    let (dx, dy) = heading.offset();
+    let (dx, dy) = (dx * (inside.width() - layout::STRIP), dy * (inside.height() - layout::STRIP));
+    let carried =
+        |at: Pos| Some(Pos::new(at.x() - dx, at.y() - dy)).filter(|&to| inside.contains(to));
+
+    let (visit, mut rng) = clear_level(world, 0, Place::Outdoors);
+    world.level.build_room(old.rooms[0].bounds, old[inside.min].lit);
+    for (from, to) in inside.cells().filter_map(|from| Some((from, carried(from)?))) {
+        world.level[to].terrain = old[from].terrain;
+    }
+    layout::lay_country(&mut world.level, &mut rng, heading, layout::STRIP);
+    for (at, item) in old.items() {
+        carried(*at).into_iter().for_each(|to| world.level.add_item(to, item.clone()));
+    }
+    for monster in old.monsters().iter().filter(|monster| monster.target == Target::HERO) {
+        if let Some(at) = carried(monster.at) {
+            world.dungeon.abroad.extend(monster.species.filter(|_| monster.has(Ability::Unique)));
+            world.level.add_monster(Creature { at, ..monster.clone() });
+        }
+    }
+    let here = carried(world.hero_at()).unwrap_or(inside.min);
+    Stocker::new(world, visit).stock_country();
+    if let Some(id) = world.level.monster_at(here).map(|monster| monster.id) {
+        world.level.remove_monster(id);
+    }
+    world.hero.body.at = here;
 }

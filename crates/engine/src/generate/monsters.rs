@@ -1,48 +1,100 @@
+//! Draws species and makes monsters of them.
+
 use super::Maker;
-use crate::base::Pos;
-use crate::rules::{Ability, Condition, SpeciesId};
+use crate::base::{Dice, Pos};
+use crate::rules::{Ability, Armory, Attribute, Condition, Roster, Species, SpeciesId};
 use crate::sight::random_guise;
 use crate::world::{Creature, CreatureId};
 
 /// Enough draws that only genocide can leave a depth with no species.
-const DRAWS: i32 = 500;
-/// A draw that falls off either end of the table takes one of this many species at that end.
-const END_SPREAD: i32 = 5;
+const DRAWS: i32 = 120;
+
+/// How a monster comes to be.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Birth {
+    /// With its level.
+    Placed,
+    /// With its level, in a treasure room.
+    Guardian,
+    Wanderer,
+    /// Summoned, created or split off.
+    Conjured,
+}
+
+impl Birth {
+    /// Whether the monster is the best of its kind.
+    pub fn is_maximal(self) -> bool {
+        matches!(self, Self::Guardian | Self::Conjured)
+    }
+}
 
 impl Maker<'_> {
-    /// A species fit for this depth.
-    pub fn draw_species(&mut self, depth: i32, wanderer: bool) -> Option<SpeciesId> {
-        let count = self.rules.monsters.species.len() as i32;
-        let spread = END_SPREAD.min(count);
-        let mut draws = (0..DRAWS).map(|_| match depth - 6 + self.rng.below(10) {
-            ..0 => self.rng.below(spread),
-            rank if rank >= count => count - spread + self.rng.below(spread),
-            rank => rank,
-        });
-        draws.find_map(|rank| {
-            let species = SpeciesId(rank as u8);
-            let stays_home = self.rules.species(species).abilities.contains(Ability::Sedentary);
-            let barred = self.dungeon.extinct.contains(&species) || wanderer && stays_home;
+    /// A species fit for this depth, or failing that for a lesser one where the rules allow.
+    pub fn draw_species(&mut self, depth: i32, birth: Birth) -> Option<SpeciesId> {
+        let shallowest = match self.rules.monsters.roster {
+            Roster::OneALevel => depth,
+            Roster::ThreeALevel(_) => 1,
+        };
+        let depths = (shallowest..=depth).rev().flat_map(|depth| (0..DRAWS).map(move |_| depth));
+        { depths }.find_map(|depth| {
+            let species = SpeciesId(self.draw_rank(depth, birth) as u8);
+            let has = |ability| self.rules.species(species).abilities.contains(ability);
+            let barred = self.dungeon.extinct.contains(&species)
+                || self.dungeon.abroad.contains(&species)
+                || birth == Birth::Wanderer && has(Ability::Sedentary);
             (!barred).then_some(species)
         })
     }
 
-    /// A sleeping monster with no loot, not yet on any level.
-    pub fn monster(&mut self, id: SpeciesId, depth: i32, at: Pos) -> Creature {
+    /// A place in the table. A draw that falls off either end takes one of the species there.
+    fn draw_rank(&mut self, depth: i32, birth: Birth) -> i32 {
+        let table = self.rules.monsters.species;
+        let before =
+            |ability| table.iter().take_while(|s| !s.abilities.contains(ability)).count() as i32;
+        let (rank, first_few, end, last_from) = match self.rules.monsters.roster {
+            Roster::OneALevel => {
+                let end = table.len() as i32;
+                (depth - 6 + self.rng.below(10), 5, end, end - 5)
+            }
+            Roster::ThreeALevel(_) => {
+                let ordinary = before(Ability::Unique);
+                let end =
+                    if birth == Birth::Guardian { ordinary } else { before(Ability::Unplaced) };
+                (3 * depth - 12 + self.rng.below(12), 3, end, ordinary - 12)
+            }
+        };
+        match rank {
+            ..0 => self.rng.below(first_few.min(end)),
+            _ if rank >= end => self.rng.between(last_from.max(0), end - 1),
+            _ => rank,
+        }
+    }
+
+    /// A sleeping monster, not yet on any level.
+    pub fn monster(&mut self, id: SpeciesId, depth: i32, at: Pos, birth: Birth) -> Creature {
         let (rules, species) = (&self.rules.monsters, self.rules.species(id));
         let toughening = rules.toughening(depth);
-        let level = species.level + toughening;
-        let hp = self.rng.roll_many(level, 8);
-        let bonus = if rules.xp_for_hit_points { experience_bonus(level, hp) } else { 0 };
         let mut monster = Creature {
             species: Some(id),
             at,
-            level,
-            armor_class: species.armor - toughening,
-            experience: species.xp + 10 * toughening + bonus,
+            level: species.level + toughening,
+            armor_class: rules.armor_at(species, depth),
             abilities: species.abilities,
-            ..Creature::new(CreatureId(self.dungeon.next_serial()), hp)
+            guardian: birth == Birth::Guardian,
+            ..Creature::new(CreatureId(self.dungeon.next_serial()), 0)
         };
+        match rules.roster {
+            Roster::OneALevel => {
+                monster.hp = self.rng.roll_many(monster.level, 8);
+                let bonus = experience_bonus(monster.level, monster.hp);
+                let bonus = if rules.xp_for_hit_points { bonus } else { 0 };
+                monster.experience = species.xp + 10 * toughening + bonus;
+            }
+            Roster::ThreeALevel(armory) => {
+                self.individualize(&mut monster, species, armory, depth, birth)
+            }
+        }
+        monster.max_hp = monster.hp;
         if rules.hasted_from.is_some_and(|from| depth >= from) {
             monster.conditions.begin(Condition::Hasted);
         }
@@ -50,6 +102,40 @@ impl Maker<'_> {
             monster.disguise = Some(random_guise(self.rules, self.rng, depth));
         }
         monster
+    }
+
+    /// Rolls a monster's hit points, attributes and possessions.
+    fn individualize(
+        &mut self,
+        monster: &mut Creature,
+        species: &Species,
+        armory: &Armory,
+        depth: i32,
+        birth: Birth,
+    ) {
+        let extra = self.rules.monsters.toughening(depth) / 2;
+        let Dice { count, sides, plus } = species.hit_dice.unwrap_or(Dice::new(1, 8));
+        let (count, sides) = (i32::from(count) + extra, i32::from(sides));
+        let (dull, keen) = (i32::from(species.intelligence.0), i32::from(species.intelligence.1));
+        let (rolled, wits) = if birth.is_maximal() {
+            (count * sides, keen)
+        } else {
+            (self.rng.roll_many(count, sides), dull + self.rng.below(keen - dull))
+        };
+        monster.hp = (rolled + i32::from(plus)).max(1);
+        monster.experience = species.xp + species.xp_per_hp * monster.hp;
+        monster.set_score(Attribute::Intelligence, wits + extra);
+        monster.set_score(Attribute::Strength, species.strength.into());
+        monster.set_score(Attribute::Dexterity, species.dexterity.into());
+        for attribute in [Attribute::Wisdom, Attribute::Constitution, Attribute::Charisma] {
+            monster.set_score(attribute, self.rng.between(8, 11));
+        }
+        if monster.has(Ability::Unique) {
+            self.dungeon.abroad.extend(monster.species);
+        } else if !birth.is_maximal() && monster.has(Ability::Lurks) && self.rng.one_in(5) {
+            monster.abilities.remove(Ability::Lurks);
+        }
+        self.equip(monster, species, armory, depth, birth);
     }
 }
 

@@ -1,9 +1,9 @@
 //! The hero's conditions: their beginning, running out and cure.
 
 use crate::base::Amount;
-use crate::protocol::Event;
-use crate::rules::{Again, Boon, Condition, Sensation, Slumber};
-use crate::world::World;
+use crate::protocol::{Cause, Event};
+use crate::rules::{Again, Attribute, Boon, Condition, Sensation, Slumber};
+use crate::world::{CreatureId, World};
 use crate::{notice, sight, vitals};
 
 pub fn inflict(world: &mut World, condition: Condition, rounds: Amount, again: Again) {
@@ -33,6 +33,21 @@ pub fn cure(world: &mut World, condition: Condition) {
     match condition {
         Condition::Blind => notice::enter_room(world),
         Condition::Hallucinating => sight::see_room(world),
+        Condition::Suffocating => world.kill_hero(Cause::Suffocation),
+        Condition::Phasing if world.is_in_rock(&world.hero.body) => {
+            world.kill_hero(Cause::Petrification)
+        }
+        Condition::Infested => world.hero.plight.parasites = 0,
+        Condition::Sapped => {
+            let returned = std::mem::take(&mut world.hero.plight.sapped);
+            let strength = world.hero.body.score(Attribute::Strength) + returned;
+            let best = world.hero.best_score(Attribute::Strength);
+            world.hero.body.set_score(Attribute::Strength, strength.min(best));
+        }
+        Condition::Skilled => {
+            let borrowed = std::mem::take(&mut world.hero.career.borrowed_levels);
+            world.hero.body.level = (world.hero.body.level - borrowed).max(1);
+        }
         _ => {}
     }
 }
@@ -55,7 +70,8 @@ pub fn haste(world: &mut World, rounds: Amount, overdose_lasts: bool) {
 }
 
 pub fn disable(world: &mut World, slumber: Slumber, turns: Amount) {
-    world.hero.disable(world.rng.amount(turns));
+    let turns = world.rng.amount(turns);
+    vitals::disable(world, CreatureId::HERO, turns);
     world.tell(Event::Helpless(slumber));
 }
 

@@ -3,12 +3,14 @@
 mod conditions;
 mod detection;
 mod enchantment;
+mod gear;
 mod questions;
 mod surroundings;
 mod zaps;
 
 pub use conditions::tick_conditions;
 pub use detection::detect;
+pub use gear::work_gear;
 pub use questions::{answer, identify};
 
 use crate::base::Direction;

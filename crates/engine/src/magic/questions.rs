@@ -28,7 +28,6 @@ pub fn offer_identify(
 pub fn answer(world: &mut World, pending: Pending, letter: Option<char>) -> Result<(), Refusal> {
     match (pending.question, letter) {
         (Question::Genocide | Question::Identify { optional: true, .. }, None) => Ok(()),
-        (Question::Identify { .. }, None) => Err(Refusal::BadAnswer),
         (Question::Identify { accepted, .. }, Some(letter)) => {
             let item = world.hero.body.pack.get(letter).ok_or(Refusal::NoSuchItem(letter))?;
             if !accepted.contains(item.class()) {
@@ -43,6 +42,7 @@ pub fn answer(world: &mut World, pending: Pending, letter: Option<char>) -> Resu
             wipe_out(world, species.ok_or(Refusal::BadAnswer)?, pending.reported);
             Ok(())
         }
+        _ => Err(Refusal::BadAnswer),
     }
 }
 

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use crate::base::{Direction, Pos, Rect};
-use crate::generate::Maker;
+use crate::generate::{Birth, Maker};
 use crate::protocol::Event;
 use crate::rules::{Condition, Sensation};
 use crate::world::{Level, World};
@@ -30,10 +30,10 @@ pub fn create_monster(world: &mut World, on_wards: bool) {
     let free = |&at: &Pos| world.suits(at, Level::VACANT) && (on_wards || !world.is_warded(at));
     let cells: ArrayVec<Pos, 8> = world.hero_at().neighbours().filter(free).collect();
     let Some(at) = world.rng.pick(&cells) else { return world.feel(Sensation::FarCry) };
-    let depth = world.level.depth;
+    let depth = world.danger();
     let mut maker = Maker::of(world);
-    if let Some(species) = maker.draw_species(depth, false) {
-        let monster = maker.monster(species, depth, at);
+    if let Some(species) = maker.draw_species(depth, Birth::Conjured) {
+        let monster = maker.monster(species, depth, at, Birth::Conjured);
         notice::admit(world, monster);
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::base::{Dice, Direction};
 use crate::combat::{self, Blow, Stop};
-use crate::generate::{self, Maker};
+use crate::generate::{self, Birth, Maker};
 use crate::protocol::{Means, Slot};
 use crate::rules::{Ability, Condition, Sensation, SpeciesId, Zap};
 use crate::world::{CreatureId, Item, Level, World};
@@ -61,11 +61,11 @@ fn change_pace(world: &mut World, id: CreatureId, undone: Condition, otherwise: 
 }
 
 fn polymorph(world: &mut World, id: CreatureId, keeps_loot: bool) -> CreatureId {
-    let (at, depth) = (world[id].at, world.level.depth);
+    let (at, depth) = (world[id].at, world.danger());
     let loot = std::mem::take(&mut world[id].pack);
     combat::dismiss(world, id);
     let species = SpeciesId(world.rng.index(world.rules.monsters.species.len()) as u8);
-    let mut monster = Maker::of(world).monster(species, depth, at);
+    let mut monster = Maker::of(world).monster(species, depth, at, Birth::Placed);
     if keeps_loot {
         monster.pack = loot;
     }

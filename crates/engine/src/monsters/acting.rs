@@ -23,6 +23,20 @@ pub fn move_monsters(world: &mut World) {
     }
 }
 
+/// Counts one segment off each monster that is up and about, newest first.
+pub fn advance_monsters(world: &mut World) {
+    for id in world.level.monsters_where(|monster| monster.can_act()) {
+        if world.is_over() || world.level.monster(id).is_none() {
+            continue;
+        }
+        world[id].countdown -= 1;
+        if world[id].countdown <= 0 {
+            world[id].countdown = crate::vitals::step_time(world, id);
+            act(world, id);
+        }
+    }
+}
+
 /// One action; two if hasted; one every other time if slowed.
 fn take_move(world: &mut World, id: CreatureId) {
     let monster = &mut world[id];

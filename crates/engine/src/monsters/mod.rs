@@ -4,5 +4,5 @@ mod acting;
 mod steering;
 mod wanderers;
 
-pub use acting::move_monsters;
-pub use wanderers::{start_wanderer_clock, tick_wanderer_clock};
+pub use acting::{advance_monsters, move_monsters};
+pub use wanderers::{send_wanderer, start_wanderer_clock, tick_wanderer_clock};

@@ -16,7 +16,7 @@ pub fn exit_toward(world: &World, at: Pos, goal: Pos) -> Option<Pos> {
     let beyond = level.network_beyond(at);
     let direct = match world.rules.monsters.chase {
         Chase::ByExits { .. } => beyond == Some(goal_area),
-        Chase::Headlong => level[at].terrain != Terrain::Floor,
+        _ => level[at].terrain != Terrain::Floor,
     };
     if direct {
         return None;
@@ -32,7 +32,7 @@ pub fn next_cell(world: &mut World, id: CreatureId, waypoint: Pos) -> Pos {
         if world.rng.one_in(20) {
             world[id].conditions.end(Condition::Confused);
         }
-        return erratic_cell(world, at);
+        return erratic_cell(world, id);
     }
     if at == waypoint {
         return at;
@@ -42,7 +42,7 @@ pub fn next_cell(world: &mut World, id: CreatureId, waypoint: Pos) -> Pos {
     best.push(at);
     for cell in at.block() {
         let distance = cell.squared_distance(waypoint);
-        if distance <= nearest && is_allowed(world, at, cell) {
+        if distance <= nearest && is_allowed(world, id, cell) {
             if distance < nearest {
                 nearest = distance;
                 best.clear();
@@ -52,7 +52,7 @@ pub fn next_cell(world: &mut World, id: CreatureId, waypoint: Pos) -> Pos {
     }
     match world.rules.monsters.chase {
         Chase::ByExits { .. } => best[world.rng.index(best.len())],
-        Chase::Headlong => best[0],
+        _ => best[0],
     }
 }
 
@@ -63,13 +63,14 @@ fn moves_erratically(world: &mut World, id: CreatureId) -> bool {
         || abilities.contains(Ability::Drifts) && world.rng.one_in(5)
 }
 
-fn erratic_cell(world: &mut World, at: Pos) -> Pos {
+fn erratic_cell(world: &mut World, id: CreatureId) -> Pos {
+    let at = world[id].at;
     let chosen = match world.rules.combat.stumble {
         Stumble::AnyOffset => {
-            at.block().nth(world.rng.index(9)).filter(|&cell| is_allowed(world, at, cell))
+            at.block().nth(world.rng.index(9)).filter(|&cell| is_allowed(world, id, cell))
         }
         Stumble::OpenCell => {
-            let open: ArrayVec<Pos, 9> = at.block().filter(|&c| is_allowed(world, at, c)).collect();
+            let open: ArrayVec<Pos, 9> = at.block().filter(|&c| is_allowed(world, id, c)).collect();
             world.rng.pick(&open)
         }
     };
@@ -77,6 +78,9 @@ fn erratic_cell(world: &mut World, at: Pos) -> Pos {
 }
 
 /// The hero's cell is judged like any other, so on a ward he is safe from melee.
-fn is_allowed(world: &World, from: Pos, to: Pos) -> bool {
-    world.level.can_step(from, to) && !world.level.is_occupied(to) && !world.is_warded(to)
+fn is_allowed(world: &World, id: CreatureId, to: Pos) -> bool {
+    world.level.is_passable(to)
+        && !world.level.is_occupied(to)
+        && !world.cuts_corner(&world[id], to)
+        && !world.is_warded(to)
 }

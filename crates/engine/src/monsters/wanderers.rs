@@ -1,6 +1,6 @@
 //! The one clock, running through the whole game, that sends monsters after the hero.
 
-use crate::generate::{self, Maker};
+use crate::generate::{self, Birth, Maker};
 use crate::notice;
 use crate::protocol::{Event, WizardReport};
 use crate::rules::Avoid;
@@ -28,16 +28,16 @@ pub fn tick_wanderer_clock(world: &mut World) {
     }
 }
 
-fn send_wanderer(world: &mut World) {
+pub fn send_wanderer(world: &mut World) {
     let (level, hero_area) = (&world.level, world.hero_area());
     let suits = |at| level.suits(at, Avoid::Monsters.into()) && level[at].area != hero_area;
-    let depth = level.depth;
+    let depth = world.danger();
     let Some(at) = generate::anywhere(level, &mut world.rng, TRIES_AT_A_CELL, suits) else {
         return;
     };
     let mut maker = Maker::of(world);
-    let Some(species) = maker.draw_species(depth, true) else { return };
-    let monster = maker.monster(species, depth, at);
+    let Some(species) = maker.draw_species(depth, Birth::Wanderer) else { return };
+    let monster = maker.monster(species, depth, at, Birth::Wanderer);
     let id = notice::admit(world, monster);
     if !world[id].awake {
         notice::rouse(world, id);

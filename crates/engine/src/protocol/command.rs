@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use crate::base::Direction;
-use crate::rules::ItemClass;
+use crate::base::{Direction, Pos};
+use crate::rules::{ItemClass, Place};
 
 /// Everything that a game takes from outside, other than its commands.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,18 +11,28 @@ pub struct Setup {
     pub seed: u64,
     /// Whether the game starts in wizard mode.
     pub wizard: bool,
+    /// In rules with classes, the name of the hero's, who then gets the suggested attributes.
+    /// Without one that the rules have, the game opens by asking.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub class: Option<String>,
 }
 
 impl Setup {
     /// An ordinary game with this seed.
     pub const fn new(seed: u64) -> Self {
-        Self { seed, wizard: false }
+        Self { seed, wizard: false, class: None }
     }
 
     /// The same, in wizard mode or not.
     #[must_use]
-    pub const fn wizard(self, wizard: bool) -> Self {
+    pub fn wizard(self, wizard: bool) -> Self {
         Self { wizard, ..self }
+    }
+
+    /// The same, with a hero of this class.
+    #[must_use]
+    pub fn class(self, name: &str) -> Self {
+        Self { class: Some(name.to_owned()), ..self }
     }
 }
 
@@ -59,9 +69,13 @@ pub enum Command {
     /// Takes no time, but the hero looks around, which may wake a sleeper. This is the cost of
     /// consulting the pack, the help and the like.
     Glance,
-    /// Picks up what is underfoot.
+    /// Picks up what is underfoot: all of a pile.
     PickUp,
-    /// Takes the stairs down.
+    /// Picks up one item of the pile underfoot, counting from 0 at the top.
+    PickUpOne(u16),
+    /// Says whether stepping on an item picks it up.
+    SetAutoPickup(bool),
+    /// Takes the stairs down, or enters a trading post.
     Descend,
     /// Takes the stairs up.
     Ascend,
@@ -73,10 +87,12 @@ pub enum Command {
     Eat(char),
     /// Wields an item.
     Wield(char),
-    /// Puts on armour.
+    /// Puts on armour; where there are other things to wear, any of them, rings included.
     Wear(char),
     /// Takes off armour.
     TakeOff,
+    /// Takes off whatever is worn under this letter.
+    Remove(char),
     /// Puts on a ring.
     PutOn {
         /// The ring.
@@ -122,12 +138,63 @@ pub enum Command {
     /// Answers the open [`Question`](super::Question) with a pack letter or a monster's letter,
     /// or declines it.
     Answer(Option<char>),
+    /// Answers an open question with a cell.
+    AnswerCell(Pos),
+    /// Says who the hero is to be.
+    Begin {
+        /// The name of his class.
+        class: String,
+        /// His attributes, in the order of [`Attribute::ALL`](crate::rules::Attribute::ALL).
+        scores: [u8; 6],
+    },
+    /// Labels one item of any class. An empty name erases.
+    Mark {
+        /// The item.
+        item: char,
+        /// Its label.
+        name: String,
+    },
+    /// Counts the gold.
+    CountGold,
+    /// Senses where gold lies.
+    SenseGold,
+    /// Tries to build a trap underfoot.
+    SetTrap,
+    /// Asks the price of the ware underfoot.
+    Quote,
+    /// Buys the ware underfoot.
+    Buy,
+    /// In the starting post, buys and puts on a sensible kit for the hero's class.
+    BuyKit,
+    /// Asks what a trading post would pay for an item.
+    Appraise(char),
+    /// Sells an item.
+    Sell(char),
     /// Gives up the game.
     Quit,
     /// Enters or leaves wizard mode. A game that has been in it is not scored.
     SetWizard(bool),
     /// Cheats, in wizard mode. It takes no time.
     Wizard(WizardCommand),
+}
+
+impl Command {
+    /// The pack letter that it names, if any.
+    pub(crate) fn item_mut(&mut self) -> Option<&mut char> {
+        match self {
+            Self::Quaff(item)
+            | Self::Read(item)
+            | Self::Eat(item)
+            | Self::Wield(item)
+            | Self::Wear(item)
+            | Self::Remove(item)
+            | Self::Drop(item)
+            | Self::PutOn { item, .. }
+            | Self::Throw { item, .. }
+            | Self::Zap { item, .. } => Some(item),
+            _ => None,
+        }
+    }
 }
 
 /// A cheat.
@@ -174,6 +241,16 @@ pub enum WizardCommand {
     },
     /// Adds to the purse.
     CreateGold(i32),
+    /// Makes a monster of the species with this name beside the hero.
+    CreateMonster(String),
+    /// Sends a wanderer at once.
+    SendWanderer,
+    /// Goes to a new level of this sort and depth.
+    Jump(Place, i32),
+    /// Reports the timers that are running and the things on the level.
+    ShowCounts,
+    /// In the starting post: the best attributes, great experience, gold and gear, and level 1.
+    Exalt,
 }
 
 /// The enchantment of a created item.

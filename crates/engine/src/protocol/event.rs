@@ -1,8 +1,9 @@
-use super::{Fate, Glimpse, Hunger, ItemView, Tile, Who};
+use super::{Fate, Glimpse, Hunger, ItemView, Task, Tile, Who};
 use crate::base::{Direction, Pos};
 
 use crate::rules::{
-    Ability, Condition, Element, ItemClass, Sensation, Slumber, Sought, SpeciesId, TrapKind,
+    Ability, Attribute, ClassId, Condition, Element, Fixture, ItemClass, KindId, Sensation, Slot,
+    Slumber, Sought, SpeciesId, Talent, TrapKind,
 };
 
 /// Something that the hero perceived. Putting it into words is the interface's job.
@@ -19,6 +20,11 @@ pub enum Event {
     /// The game is over.
     Ended(Fate),
 
+    /// The hero began something that takes this many segments. Steps, blows and rests go untold.
+    Started(Task, i32),
+    /// What the hero was doing was spoilt, by what the events before this tell of.
+    Disrupted(Task),
+
     /// A run took the hero to this cell.
     Ran(Pos),
     /// The hero is on a new level.
@@ -30,9 +36,20 @@ pub enum Event {
     TrapSprung {
         /// Its kind.
         kind: TrapKind,
-        /// Whether it hit; only arrows and darts miss.
+        /// Whether it got him.
         hit: bool,
     },
+    /// A monster set off a trap in the hero's sight.
+    MonsterTrapped {
+        /// The monster.
+        who: Who,
+        /// The trap's kind.
+        kind: TrapKind,
+        /// Whether the trap got it.
+        caught: bool,
+    },
+    /// The hero has built a trap.
+    Built(Fixture),
     /// Searching found a trap, which seems to be of this kind.
     TrapFound(TrapKind),
 
@@ -74,7 +91,7 @@ pub enum Event {
         /// The cells of its flight that the hero saw.
         path: Vec<Pos>,
     },
-    /// A thrown item found nowhere to land.
+    /// A thrown item found nowhere to land, or a dropped one sank.
     Lost(ItemView),
     /// A bolt flew. What it did on the way follows.
     Bolt {
@@ -98,6 +115,12 @@ pub enum Event {
     Hungrier(Hunger),
     /// The hero reached this experience level.
     LevelGained(i32),
+    /// The game begins, and this is the artifact that wins it.
+    QuestGiven(KindId),
+    /// The hero has become one of this class.
+    ClassChanged(ClassId),
+    /// An attribute rose or fell by so much.
+    AttributeChanged(Attribute, i32),
     /// A moment's detection. With no marks, a scroll found nothing.
     Detected {
         /// What was sought.
@@ -129,6 +152,17 @@ pub enum Event {
     /// An item was used, and its kind is still unknown and has no nickname.
     /// [`Command::Nickname`](super::Command::Nickname) may give it one.
     UsedUnknown(ItemView),
+
+    /// The gold has been counted.
+    Counted(i32),
+    /// A trading post asks this much for a ware.
+    Quoted(ItemView, i32),
+    /// So much was paid for what is picked up next.
+    Paid(i32),
+    /// A trading post would pay this much for an item.
+    Appraised(ItemView, i32),
+    /// An item was sold for this much.
+    Sold(ItemView, i32),
 
     /// Something that only a wizard is told.
     Wizard(WizardReport),
@@ -173,7 +207,7 @@ pub enum Refusal {
     NoSuchItem(char),
     /// The command needs an item of this class.
     Needs(ItemClass),
-    /// Armour cannot be wielded.
+    /// Such an item cannot be wielded.
     CannotWield,
     /// The item is worn or wielded already.
     InUse,
@@ -213,6 +247,32 @@ pub enum Refusal {
     NotWizard,
     /// Even a wizard cannot have that kind, amount or depth.
     Impossible,
+    /// The hero's class cannot do or use that.
+    Lacks(Talent),
+    /// Something worn in this slot is in the way.
+    Clashes(Slot),
+    /// Such an item is not worn.
+    CannotWear,
+    /// The item is not being worn.
+    NotWorn,
+    /// The item is more than he can carry.
+    TooHeavy,
+    /// This is the bottom of the dungeon.
+    AtBottom,
+    /// Trade needs a trading post.
+    NotInPost,
+    /// The trading post will deal no more.
+    NoDealsLeft,
+    /// He cannot afford it.
+    TooDear,
+    /// The trading post does not want it.
+    Unwanted,
+    /// Fear will not let him aim that way.
+    Afraid,
+    /// What lies in a trading post has to be bought.
+    MustBuy,
+    /// The pack has no room for a purchase.
+    NoSlot,
 }
 
 /// Something that only a wizard is told.
@@ -230,4 +290,15 @@ pub enum WizardReport {
     Items(Vec<ItemView>),
     /// Every cell that is not plain rock, as it truly is, and whether it is still secret.
     Map(Vec<(Pos, Tile, bool)>),
+    /// The hero's burden, from 1 to 3.
+    Burden(i32),
+    /// How many there are of the things that take memory.
+    Counts {
+        /// The hero's timed conditions.
+        timers: usize,
+        /// The monsters on the level.
+        monsters: usize,
+        /// The items on the floor.
+        items: usize,
+    },
 }

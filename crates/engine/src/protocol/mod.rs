@@ -5,9 +5,10 @@ mod event;
 mod seen;
 mod tile;
 
+pub use crate::rules::Slot;
 pub use command::{Command, Quality, Setup, WizardCommand};
 pub use event::{Event, Means, Refusal, Touch, WizardReport};
 pub use seen::{
-    Appearance, Cause, Details, Ending, Fate, Glimpse, Hunger, ItemView, Question, Slot, Who,
+    Appearance, Cause, Details, Ending, Fate, Glimpse, Hunger, ItemView, Question, Task, Who,
 };
 pub use tile::{Drawn, Tile};

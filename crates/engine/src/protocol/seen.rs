@@ -4,7 +4,7 @@ use arrayvec::ArrayString;
 use enumset::EnumSet;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{ItemClass, KindId, SpeciesId, StickForm};
+use crate::rules::{Art, ItemClass, KindId, Slot, SpeciesId, StickForm};
 
 /// A creature as the hero would name it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,20 +17,42 @@ pub enum Who {
     Unseen,
 }
 
-/// Where an item is in use.
+/// What the hero is in the middle of, where actions take time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Slot {
-    /// Wielded.
-    Hand,
-    /// Worn as armour.
-    Body,
-    /// Worn as a ring. Fingers count from 0, the left hand's first.
-    Finger(u8),
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Task {
+    Step,
+    Attack,
+    Rest,
+    Search,
+    PickUp,
+    Drop,
+    Throw,
+    Zap,
+    Quaff,
+    Read,
+    Eat,
+    Wield,
+    /// Putting on or taking off armour.
+    ChangeArmor,
+    /// Putting on or taking off anything else.
+    ChangeGear,
+    Use,
+    Dip,
+    Steal,
+    TurnUndead,
+    SetTrap,
+    SenseGold,
+    CountGold,
+    /// A spell, prayer or chant, and what it costs.
+    Invoke(Art, i32),
 }
 
 /// How hungry the hero is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Hunger {
+    /// He is so full that another meal could choke him.
+    Satiated,
     /// Not at all.
     Fed,
     /// He should eat.
@@ -76,14 +98,27 @@ pub struct ItemView {
     pub kind: Option<KindId>,
     /// Its appearance, if its class has them.
     pub appearance: Option<Appearance>,
-    /// The nickname of its kind, or its own label.
+    /// The nickname of its kind; for a class without appearances, its own label.
     pub called: Option<String>,
+    /// Its own label, if its class has appearances.
+    pub mark: Option<String>,
     /// Its own figures, once they are known.
     pub details: Option<Details>,
     /// Where it is in use.
     pub slot: Option<Slot>,
     /// Whether the hero has found that he cannot let go of it.
     pub known_cursed: bool,
+}
+
+impl ItemView {
+    /// As a merchant would label it: by its true kind, unless it has a look of its own.
+    pub(crate) fn labelled_as(self, kind: KindId) -> Self {
+        match self.class {
+            ItemClass::Misc | ItemClass::Artifact => self,
+            _ if self.kind.is_some() => self,
+            _ => Self { kind: Some(kind), called: None, ..self },
+        }
+    }
 }
 
 /// The figures of one item.
@@ -135,6 +170,16 @@ pub enum Question {
     },
     /// Which species to wipe out, by its letter in either case. Declining wastes the scroll.
     Genocide,
+    /// Who the hero is to be. [`Command::Begin`](super::Command::Begin) answers it.
+    Character,
+    /// Which trap to build, by its number from `1` in
+    /// [`View::buildable_traps`](crate::View::buildable_traps). Declining still counts as a try.
+    TrapKind,
+    /// Which item an overloaded hero drops. It cannot be declined.
+    Overloaded,
+    /// Where a controlled teleport goes. [`Command::AnswerCell`](super::Command::AnswerCell)
+    /// answers it; declining picks the hero's own cell.
+    Destination,
 }
 
 /// What killed the hero.
@@ -153,6 +198,36 @@ pub enum Cause {
     Starvation,
     /// Being frozen too long.
     Hypothermia,
+    /// Poison.
+    Poison,
+    /// Cursed potion.
+    CursedPotion,
+    /// Petrification.
+    Petrification,
+    /// Suffocation.
+    Suffocation,
+    /// Parasite.
+    Parasite,
+    /// Drowning.
+    Drowning,
+    /// Rot.
+    Rot,
+    /// Failed constitution.
+    FailedConstitution,
+    /// Failed strength.
+    FailedStrength,
+    /// Choking dust.
+    ChokingDust,
+    /// Strangulation.
+    Strangulation,
+    /// Fall.
+    Fall,
+    /// Artifact's anger.
+    Artifact,
+    /// Choking on food.
+    Choking,
+    /// Scroll.
+    Scroll,
 }
 
 impl Cause {
@@ -165,12 +240,38 @@ impl Cause {
             Self::Bolt => "bolt",
             Self::Starvation => "starvation",
             Self::Hypothermia => "hypothermia",
+            Self::Poison => "poison",
+            Self::CursedPotion => "cursed potion",
+            Self::Petrification => "petrification",
+            Self::Suffocation => "suffocation",
+            Self::Parasite => "parasite",
+            Self::Drowning => "drowning",
+            Self::Rot => "rot",
+            Self::FailedConstitution => "failed constitution",
+            Self::FailedStrength => "failed strength",
+            Self::ChokingDust => "choking dust",
+            Self::Strangulation => "strangulation",
+            Self::Fall => "fall",
+            Self::Artifact => "artifact's anger",
+            Self::Choking => "choking on food",
+            Self::Scroll => "scroll",
         }
     }
 
     /// Whether its name wants "a" or "an".
     pub const fn takes_article(self) -> bool {
-        !matches!(self, Self::Starvation | Self::Hypothermia)
+        matches!(
+            self,
+            Self::Monster(_)
+                | Self::Arrow
+                | Self::Dart
+                | Self::Bolt
+                | Self::CursedPotion
+                | Self::Parasite
+                | Self::Fall
+                | Self::Artifact
+                | Self::Scroll
+        )
     }
 }
 
@@ -191,7 +292,7 @@ pub enum Fate {
 pub struct Ending {
     /// How it ended.
     pub fate: Fate,
-    /// The gold, less a tenth at death, plus the sale for a winner.
+    /// What it scored.
     pub score: i64,
     /// Where it ended; for a winner, the greatest depth reached.
     pub depth: i32,

@@ -31,6 +31,48 @@ pub enum Condition {
     DetectingMonsters,
     /// The next hit confuses its victim.
     HandsGlowing,
+    /// Paralysed, asleep, fainted or trapped, until its countdown ends.
+    Frozen,
+    /// Moves as if confused, and at half speed.
+    Dancing,
+    /// Dies when it runs out.
+    Suffocating,
+    /// Does not heal.
+    Diseased,
+    /// Loses a hit point a round to each parasite.
+    Infested,
+    /// Loses five hit points a round, and does not heal.
+    Rotting,
+    /// Is less likely to hit.
+    Sickened,
+    /// Has lost strength, which returns when it runs out.
+    Sapped,
+    /// Steps in half the time, and sets off no trap.
+    Flying,
+    /// Walks through rock, and dies if it ends there.
+    Phasing,
+    /// The hero cannot be seen.
+    Invisible,
+    /// Cannot be confused.
+    ClearHeaded,
+    /// Takes no harm from fire.
+    FireResistant,
+    /// Takes no harm from cold.
+    ColdResistant,
+    /// Takes no harm from lightning.
+    ShockResistant,
+    /// Has borrowed or lost experience levels for a time.
+    Skilled,
+    /// The hero cannot go nearer to one monster.
+    Afraid,
+    /// A monster that has become the hero's pet.
+    Charmed,
+    /// A monster that is running away.
+    Fleeing,
+    /// A monster that flees for good.
+    Turned,
+    /// A statue.
+    Petrified,
 }
 
 impl Condition {
@@ -68,6 +110,8 @@ pub enum Slumber {
     Overdose,
     /// A faint from hunger.
     Hunger,
+    /// A trap that holds him fast.
+    Trap,
 }
 
 /// What a bolt is made of.
@@ -177,6 +221,34 @@ pub enum Sensation {
     Wrench,
     /// Searching finds a secret door.
     DoorFound,
+    /// A meal leaves the hero so full that another could choke him.
+    Satiated,
+    /// A disrupted meal goes down the wrong way.
+    Choked,
+    /// Fear keeps him from going that way.
+    TooAfraid,
+    /// His conscience pricks him for a killing.
+    Uneasy,
+    /// He fails to set a trap.
+    TrapBotched,
+    /// On arriving, he senses where the level's gold lies.
+    GoldSensed,
+    /// The sun rises outdoors.
+    Sunrise,
+    /// The sun sets outdoors.
+    Sunset,
+    /// He stands on the entrance of a trading post.
+    PostEntrance,
+    /// He carries more than he can, and must drop something.
+    Overloaded,
+    /// A controlled teleport cannot go where he chose.
+    AimFails,
+    /// A dart's poison takes half his hit points.
+    DartSickens,
+    /// A spent pool does nothing this time.
+    PoolStill,
+    /// A spent pool carries him off.
+    PoolWhirls,
 }
 
 /// One thing that an item does when it is used.

@@ -21,7 +21,7 @@ pub struct HeroRules {
     pub unarmed: Dice,
     /// Hit points gained with each level.
     pub hit_die: i32,
-    /// The points needed for level 2, level 3 and so on, to the top.
+    /// The points needed for level 2, level 3 and so on, to the top. Classes have their own.
     pub experience: &'static [i32],
     /// How many rings can be worn.
     pub fingers: u8,
@@ -36,8 +36,10 @@ pub struct HeroRules {
 pub struct WizardRules {
     /// Whether a wizard starts out detecting monsters.
     pub detects_monsters: bool,
-    /// The gear that he can call up.
+    /// The gear that he can call up: for each slot, the first that his class can use.
     pub outfit: &'static [KitItem],
+    /// The gold that comes with it.
+    pub gold: i32,
     /// Whether he can create gold, and sees it in the list of items.
     pub handles_gold: bool,
     /// Whether the rings that are always found cursed are also created so.
@@ -58,6 +60,12 @@ pub enum Extra {
     Label,
     /// Runs that follow the bends of a corridor.
     FollowBends,
+    /// Counting the gold, which the status line then leaves out.
+    CountGold,
+    /// Labelling any item.
+    Mark,
+    /// Turning automatic picking up off.
+    AutoPickupOption,
 }
 
 /// One entry of the starting pack. It is known and uncursed.
@@ -88,6 +96,8 @@ pub enum StrengthScale {
         /// The chance that the hero starts above 18.
         at_birth: Chance,
     },
+    /// As one of the six attributes.
+    Attribute,
 }
 
 /// A creature's strength, such as 16 or 18/57.
@@ -145,7 +155,7 @@ impl fmt::Display for Strength {
 pub struct HungerRules {
     /// The counter at the start.
     pub start: Amount,
-    /// What one meal adds.
+    /// What one meal adds, unless its food says otherwise.
     pub meal: Amount,
     /// The most that the counter holds.
     pub capacity: i32,
@@ -155,13 +165,19 @@ pub struct HungerRules {
     pub weak_below: i32,
     /// The chance each round of fainting once the counter is spent.
     pub faint: Chance,
-    /// The turns that a faint costs.
+    /// The turns or paces that a faint costs.
     pub faint_turns: Amount,
     /// The hero starves below this. Without it the counter stops once spent, and a meal is added
     /// to it as it stands.
     pub starves_below: Option<i32>,
     /// When hunger interrupts the hero and puts him off guard.
     pub upset: Upset,
+    /// A meal that leaves this much makes the hero satiated, and the next may choke him.
+    pub satiated_from: Option<i32>,
+    /// The chance that a faint is fatal to a hero who has fainted already.
+    pub collapse_kills: Chance,
+    /// Each faint lasts one longer than the last since a meal, up to this many more.
+    pub faints_lengthen: i32,
 }
 
 /// When hunger interrupts the hero and puts him off guard.
@@ -172,4 +188,6 @@ pub enum Upset {
     EachStage,
     /// At every faint. A fight goes on afterwards.
     EachFaint,
+    /// At every faint; and becoming hungry ends a run, becoming weak a count as well.
+    EachWarning,
 }

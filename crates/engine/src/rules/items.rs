@@ -1,9 +1,9 @@
 //! Items and the pack.
 
-use enumset::EnumSetType;
+use enumset::{EnumSet, EnumSetType};
 use serde::{Deserialize, Serialize};
 
-use super::{Effect, Reveal};
+use super::{Effect, Reveal, Talent};
 use crate::base::{Amount, Chance, Dice};
 
 /// A class of item. Each has its own glyph and its own table of kinds.
@@ -28,6 +28,10 @@ pub enum ItemClass {
     Amulet,
     /// A pile of gold.
     Gold,
+    /// Miscellaneous magic, which is worn or used.
+    Misc,
+    /// One of a kind, taken from its owner, and never let go.
+    Artifact,
 }
 
 impl ItemClass {
@@ -43,18 +47,38 @@ impl ItemClass {
             Self::Stick => "stick",
             Self::Amulet => "amulet",
             Self::Gold => "gold",
+            Self::Misc => "misc",
+            Self::Artifact => "artifact",
         }
     }
 
-    /// Whether its kinds go by a shuffled appearance until they are learnt.
+    /// Whether its kinds go by their appearance until they are learnt.
     pub const fn is_disguised(self) -> bool {
-        matches!(self, Self::Potion | Self::Scroll | Self::Ring | Self::Stick)
+        !matches!(self, Self::Food | Self::Weapon | Self::Armor | Self::Amulet | Self::Gold)
     }
+}
 
-    /// Whether all of one kind share a pack letter, though each piece takes a slot.
-    pub const fn stacks(self) -> bool {
-        matches!(self, Self::Potion | Self::Scroll | Self::Food)
-    }
+/// Where an item is in use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Slot {
+    /// Wielded.
+    Hand,
+    /// Worn as armour.
+    Body,
+    /// Worn as a ring. Fingers count from 0, the left hand's first.
+    Finger(u8),
+    /// A cloak or robe.
+    Shoulders,
+    /// Bracers.
+    Arms,
+    /// Gauntlets.
+    Gloves,
+    /// Boots.
+    Feet,
+    /// A necklace.
+    Neck,
+    /// An amulet.
+    Chest,
 }
 
 /// A kind of item, by its class and its place in that class's table.
@@ -118,14 +142,38 @@ pub struct ItemKind {
     pub armor: i32,
     /// Whether it never rusts.
     pub rustless: bool,
-    /// What it grants while worn.
-    pub boon: Option<Boon>,
+    /// What it grants while worn; for an artifact, while carried.
+    pub boons: EnumSet<Boon>,
     /// Whether each ring has a bonus of -1 (and a curse), +1 or +2.
     pub graded: bool,
     /// Whether each one is cursed.
     pub cursed: bool,
     /// The food that it costs each round while worn.
     pub upkeep: Upkeep,
+    /// The weight of one plain piece.
+    pub weight: i32,
+    /// How slow it is to swing, if not as its class or form says.
+    pub swing: i32,
+    /// Whether it is a weapon of metal.
+    pub metal: bool,
+    /// The talents, any one of which lets a class use it; if none, all may.
+    pub needs: EnumSet<Talent>,
+    /// The segments that a plain suit adds to each pace.
+    pub drag: i32,
+    /// Whether it is a suit that dissolves rather than rusts.
+    pub soft: bool,
+    /// What eating it adds to the food counter, if not an ordinary meal.
+    pub nourishment: Option<i32>,
+    /// The paces that using it or putting it on takes, if not as its class says.
+    pub paces: i32,
+    /// Where a miscellaneous item or an artifact is worn.
+    pub worn_on: Option<Slot>,
+    /// Its appearance in every game, if that is not dealt.
+    pub looks_like: Option<&'static str>,
+    /// The percentage that are cursed, and the percentage of the rest that are blessed.
+    pub fortune: (i32, i32),
+    /// What each point of its bonus, or each use left, adds to its worth in trade.
+    pub point_worth: i32,
 }
 
 impl ItemKind {
@@ -150,10 +198,22 @@ impl ItemKind {
             charges: Amount::exactly(0),
             armor: 10,
             rustless: false,
-            boon: None,
+            boons: EnumSet::empty(),
             graded: false,
             cursed: false,
             upkeep: Upkeep::Always(0),
+            weight: 0,
+            swing: 0,
+            metal: false,
+            needs: EnumSet::empty(),
+            drag: 0,
+            soft: false,
+            nourishment: None,
+            paces: 0,
+            worn_on: None,
+            looks_like: None,
+            fortune: (0, 0),
+            point_worth: 0,
         }
     }
 
@@ -167,12 +227,6 @@ impl ItemKind {
     #[must_use]
     pub const fn shot_from(self, launcher: &'static str, damage: Dice) -> Self {
         self.launcher(Some((launcher, damage)))
-    }
-
-    /// Sets what it grants while worn.
-    #[must_use]
-    pub const fn grants(self, boon: Boon) -> Self {
-        self.boon(Some(boon))
     }
 }
 
@@ -194,10 +248,22 @@ super::table_entry!(ItemKind {
     charges: Amount,
     armor: i32,
     rustless: bool,
-    boon: Option<Boon>,
+    boons: EnumSet<Boon>,
     graded: bool,
     cursed: bool,
     upkeep: Upkeep,
+    weight: i32,
+    swing: i32,
+    metal: bool,
+    needs: EnumSet<Talent>,
+    drag: i32,
+    soft: bool,
+    nourishment: Option<i32>,
+    paces: i32,
+    worn_on: Option<Slot>,
+    looks_like: Option<&'static str>,
+    fortune: (i32, i32),
+    point_worth: i32,
 });
 
 /// What a worn item grants, for better or worse.
@@ -211,7 +277,7 @@ pub enum Boon {
     Accuracy,
     /// Its bonus is added to melee damage.
     Damage,
-    /// Poison takes no strength.
+    /// Poison and the like take no strength, nor any other attribute.
     SustainStrength,
     /// A search every round.
     Searching,
@@ -227,6 +293,58 @@ pub enum Boon {
     Stealth,
     /// Armour does not rust.
     MaintainArmor,
+    /// Its bonus is added to intelligence.
+    Intelligence,
+    /// Its bonus is added to wisdom.
+    Wisdom,
+    /// Its bonus is added to dexterity.
+    Dexterity,
+    /// Strength counts as 18, or 3 if it is cursed.
+    FixedStrength,
+    /// Dexterity counts as 18, or 3 if it is cursed.
+    FixedDexterity,
+    /// Its bonus improves armour class, but not saving throws.
+    Armoring,
+    /// The first attack of each monster but the cleverest misses.
+    Displacement,
+    /// Lurkers are seen, and sleep and pain do not overcome the wearer.
+    Alertness,
+    /// No disease, infestation or rot takes hold.
+    SustainHealth,
+    /// A quarter is taken off the load, or added if it is cursed.
+    Carrying,
+    /// Every room that the wearer is in becomes lit.
+    Illumination,
+    /// One step in four goes astray.
+    Delusion,
+    /// Nothing frightens the wearer.
+    Heroism,
+    /// Fire does no harm.
+    FireResistance,
+    /// Cold does no harm.
+    ColdResistance,
+    /// Melee blows heal the wearer by half their damage.
+    Vampirism,
+    /// The wearer cannot be slowed, gripped or suffocated.
+    FreeAction,
+    /// The wearer chooses where a teleport goes.
+    TeleportControl,
+    /// The wearer sets off no trap but a pool.
+    LightFoot,
+    /// The wearer dances.
+    Dancing,
+    /// The wearer has no spells, prayers or chants.
+    Powerless,
+    /// Chlorine does no harm.
+    Adaptation,
+    /// No bolt or breath does harm.
+    BoltProof,
+    /// Magic missiles do no harm.
+    AbsorbsMissiles,
+    /// Damage dice always give their most.
+    PerfectBlows,
+    /// Any class can pray and turn undead.
+    Piety,
 }
 
 /// The food that a worn item costs each round. A negative cost saves food.
@@ -237,6 +355,8 @@ pub enum Upkeep {
     Always(i32),
     /// This much, with this chance.
     Sometimes(i32, Chance),
+    /// Saves one more than its bonus, or costs what a negative bonus comes to.
+    ByBonus,
 }
 
 /// Items and the pack.
@@ -258,16 +378,31 @@ pub struct ItemRules {
     pub rings: &'static [ItemKind],
     /// The wands and staffs.
     pub sticks: &'static [ItemKind],
+    /// The miscellaneous items.
+    pub misc: &'static [ItemKind],
+    /// The artifacts.
+    pub artifacts: &'static [ItemKind],
     /// How found weapons are enchanted.
     pub weapon_enchantments: Enchantments,
     /// How found armour is enchanted.
     pub armor_enchantments: Enchantments,
     /// What unknown kinds look like.
     pub looks: Looks,
-    /// The damage of a thrown staff.
-    pub thrown_staff: Dice,
+    /// What any wand is like as an object.
+    pub wand: Form,
+    /// What any staff is like as an object.
+    pub staff: Form,
     /// How many things the pack holds.
     pub pack_slots: i32,
+    /// The classes in which all of one kind share a letter.
+    pub stacked: EnumSet<ItemClass>,
+    /// Whether each piece of such a stack takes a slot.
+    pub slot_per_piece: bool,
+    /// Whether a scroll of scare monster loses its blessing or gains a curse each time that it is
+    /// dropped, and crumbles only if cursed; otherwise it crumbles once it has been carried.
+    pub dropping_curses_wards: bool,
+    /// Whether several items can lie in one cell.
+    pub piles: bool,
     /// How the pack is ordered and lettered.
     pub lettering: Lettering,
     /// Whether a full pack is noticed before the item underfoot is, so that the item is neither
@@ -275,8 +410,12 @@ pub struct ItemRules {
     pub full_pack_first: bool,
     /// Whether a scroll announces its vanishing, and stays in the pack until it has done its work.
     pub scrolls_linger: bool,
-    /// Whether putting on a ring is reported; if not, the hero may be asked to nickname it.
+    /// The classes that can be wielded.
+    pub wieldable: EnumSet<ItemClass>,
+    /// Whether putting on a ring is reported.
     pub reports_rings: bool,
+    /// Whether the hero may be asked to nickname an unknown item that he puts on.
+    pub names_worn: bool,
     /// When the hero has the Amulet.
     pub amulet: AmuletRule,
     /// How the winner's pack is priced.
@@ -298,6 +437,8 @@ impl ItemRules {
             ItemClass::Stick => self.sticks,
             ItemClass::Amulet => AMULET,
             ItemClass::Gold => GOLD,
+            ItemClass::Misc => self.misc,
+            ItemClass::Artifact => self.artifacts,
         }
     }
 
@@ -353,6 +494,21 @@ pub enum StickForm {
     Staff,
 }
 
+/// What a stick of one shape is like as an object.
+#[derive(Clone, Copy, Debug)]
+pub struct Form {
+    /// Its damage in the hand.
+    pub melee: Dice,
+    /// What it adds to hit in the hand.
+    pub to_hit: i32,
+    /// Its damage when thrown.
+    pub thrown: Dice,
+    /// Its weight.
+    pub weight: i32,
+    /// How slow it is to swing.
+    pub swing: i32,
+}
+
 /// How the pack is ordered and lettered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -381,4 +537,6 @@ pub enum Pricing {
     Appraised,
     /// Pluses multiply the worth, which may turn negative.
     Multiplied,
+    /// At what a trading post would pay. Experience counts toward the score too.
+    Traded,
 }

@@ -3,13 +3,20 @@
 use enumset::{EnumSet, EnumSetType};
 use serde::{Deserialize, Serialize};
 
-use crate::base::Chance;
+use super::ItemClass;
+use crate::base::{Amount, Chance, Dice};
 
 /// How levels are made.
 #[derive(Clone, Copy, Debug)]
 pub struct LevelRules {
     /// The Amulet lies on every level from this depth down.
     pub amulet_depth: i32,
+    /// The grid of rooms and the corridors between them.
+    pub plan: Plan,
+    /// How a level is filled.
+    pub stocking: Stocking,
+    /// Trading posts, if there are any. The game then starts in one, above the dungeon.
+    pub posts: Option<PostRules>,
     /// The chance that a dark room is a maze instead.
     pub maze: Chance,
     /// The chance that a corridor cell is hidden, where depth allows secrets.
@@ -24,14 +31,8 @@ pub struct LevelRules {
     pub treasure_room: Option<TreasureRoom>,
     /// Whether monsters carry loot only at the greatest depth reached.
     pub loot_only_at_frontier: bool,
-    /// The kinds of trap, all equally likely.
-    pub traps: &'static [TrapKind],
-    /// The kind of weapon that an arrow trap shoots.
-    pub trap_arrow: &'static str,
-    /// Whether a saving throw spares the hero a poison dart's weakening.
-    pub dart_allows_save: bool,
-    /// Whether teleporting frees the hero from a bear trap.
-    pub teleport_escapes_trap: bool,
+    /// The traps.
+    pub traps: TrapRules,
     /// Whether climbing without the Amulet is refused with a reason, or as if there were no stairs.
     pub explains_barred_stairs: bool,
     /// Where a room's own monster starts.
@@ -50,6 +51,110 @@ pub struct LevelRules {
     pub teleport_spot: Placement,
     /// Where missiles and loot land.
     pub landing_spot: Placement,
+}
+
+/// The 3×3 grid of rooms and the corridors between them.
+#[derive(Clone, Copy, Debug)]
+pub struct Plan {
+    /// The top left cell of the first sector.
+    pub origin: (i32, i32),
+    /// The rows of each sector.
+    pub sector_height: i32,
+    /// The shape of corridors.
+    pub corridors: Corridors,
+}
+
+/// The shape of corridors, and of the tree that they make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Corridors {
+    /// One square jog each. The tree branches out from each sector in turn.
+    Square,
+    /// Diagonal stretches and a jog. The tree wanders from sector to sector.
+    Slanting,
+}
+
+/// How a level is filled, and how the game is won.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Stocking {
+    /// By depth alone. The Amulet lies deep down, and only with it can the hero climb; the levels
+    /// of the climb are bare.
+    ByDepth,
+    /// By depth or by the time gone, whichever is worse. The stairs always go both ways, but only
+    /// a new depth has items. The hero must take one artifact from its owner.
+    ByDanger {
+        /// The rounds that count as one level of depth.
+        rounds_per_level: u64,
+        /// The depth of the dungeon.
+        bottom: Amount,
+    },
+}
+
+/// What sort of level the hero is on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Place {
+    /// Rooms and corridors.
+    #[default]
+    Dungeon,
+    /// One great maze, reached by falling.
+    Maze,
+    /// A trading post. The one at depth 0 is where the game starts.
+    Post,
+    /// The wilderness above the dungeon.
+    Outdoors,
+}
+
+/// Trading posts.
+#[derive(Clone, Copy, Debug)]
+pub struct PostRules {
+    /// The least depth with entrances.
+    pub from_depth: i32,
+    /// The chance that a level has one.
+    pub entrance: Chance,
+    /// How many random items one holds.
+    pub wares: Dice,
+    /// What the starting post holds beyond one of every weapon and armour.
+    pub starting_stock: &'static [Stock],
+}
+
+/// One shelf of the starting post.
+#[derive(Clone, Copy, Debug)]
+pub struct Stock {
+    /// The class of its wares.
+    pub class: ItemClass,
+    /// How many it holds.
+    pub count: Amount,
+    /// The kinds that are drawn from, evenly, each with its bonus.
+    pub kinds: &'static [(&'static str, Amount)],
+}
+
+/// The traps.
+#[derive(Clone, Copy, Debug)]
+pub struct TrapRules {
+    /// The kinds, all equally likely.
+    pub kinds: &'static [TrapKind],
+    /// The most that a level has.
+    pub most: i32,
+    /// The kind of weapon that an arrow trap shoots.
+    pub arrow: &'static str,
+    /// Each plus of an arrow that misses.
+    pub arrow_plus: Amount,
+    /// The damage of a fall.
+    pub fall: Dice,
+    /// The turns or paces that sleeping gas costs.
+    pub gas: i32,
+    /// If a bear trap freezes whoever fails to slip past it, for how many paces. Otherwise it
+    /// costs three steps.
+    pub bear_freezes: Option<i32>,
+    /// Whether a saving throw spares the victim a dart's poison.
+    pub dart_allows_save: bool,
+    /// The chance that a dart's poison halves hit points instead of taking strength.
+    pub dart_halves: Chance,
+    /// Whether teleporting frees the hero from a bear trap.
+    pub teleport_escapes: bool,
+    /// Whether a trap lies idle and unfindable under an item.
+    pub masked_by_items: bool,
 }
 
 /// A room crowded with items and with mean monsters from one level deeper.
@@ -74,7 +179,7 @@ pub enum Avoid {
     Doors,
     /// Any item.
     Items,
-    /// The stairs.
+    /// The stairs, or the entrance of a trading post.
     Stairs,
     /// A trap that the hero has found.
     KnownTraps,
@@ -105,6 +210,12 @@ pub enum TrapKind {
     Rust,
     /// Only an odd sensation.
     Mysterious,
+    /// Down one level, into a maze.
+    MazeEntrance,
+    /// Never hidden, and harmless until something has been dipped in it.
+    Pool,
+    /// A pool that has been used.
+    SpentPool,
 }
 
 impl TrapKind {
@@ -119,6 +230,9 @@ impl TrapKind {
             Self::Dart => "poison dart trap",
             Self::Rust => "rust trap",
             Self::Mysterious => "mysterious trap",
+            Self::MazeEntrance => "maze entrance",
+            Self::Pool => "shimmering pool",
+            Self::SpentPool => "murky pool",
         }
     }
 }

@@ -3,6 +3,7 @@
 //! A [`Ruleset`] is plain data. Write a new one as a struct update of its nearest neighbour
 //! (`Ruleset { name: "mine", ..NEIGHBOUR }`): releases add fields, and an update keeps compiling.
 
+mod classes;
 mod effects;
 mod hero;
 mod items;
@@ -11,21 +12,26 @@ mod monsters;
 mod play;
 mod terrain;
 
+pub use classes::{Art, Attribute, Class, ClassId, ClassRules, Healing, Skill, Talent};
 pub use effects::{Again, Condition, Effect, Element, Reveal, Sensation, Slumber, Sought, Zap};
 pub use hero::{
     Extra, HeroRules, HungerRules, KitItem, Strength, StrengthScale, Upset, WizardRules,
 };
 pub use items::{
-    AmuletRule, Boon, Enchantments, ItemClass, ItemKind, ItemRules, KindId, Lettering, Looks,
-    Pricing, StickForm, Upkeep,
+    AmuletRule, Boon, Enchantments, Form, ItemClass, ItemKind, ItemRules, KindId, Lettering, Looks,
+    Pricing, Slot, StickForm, Upkeep,
 };
-pub use levels::{Avoid, LevelRules, Placement, TrapKind, TreasureRoom};
+pub use levels::{
+    Avoid, Corridors, LevelRules, Place, Placement, Plan, PostRules, Stock, Stocking, TrapKind,
+    TrapRules, TreasureRoom,
+};
 pub use monsters::{
-    Ability, Chase, FreezeLimit, GoldDrop, Guise, MonsterRules, PowerRules, Species, SpeciesId,
-    Waking,
+    Ability, Armory, Chase, FreezeLimit, GoldDrop, Guise, MonsterRules, PowerRules, Roster,
+    Species, SpeciesId, Waking,
 };
 pub use play::{
-    BoltRules, CombatRules, Leaving, Phase, SearchRules, SightRules, Stumble, Threat, TimeRules,
+    BoltRules, Clock, CombatRules, Diagonals, Leaving, Phase, Save, SaveTable, SearchRules,
+    SightRules, Stumble, Threat, TimeRules,
 };
 
 pub use terrain::{Fixture, Terrain, Wall};
@@ -37,6 +43,9 @@ pub struct Ruleset {
     pub name: &'static str,
     /// How the hero starts and grows.
     pub hero: HeroRules,
+    /// The character classes, if there are any. With them come the six attributes and
+    /// encumbrance, and the tables by which heroes and monsters hit, save and heal.
+    pub classes: Option<ClassRules>,
     /// The order and cost of things.
     pub time: TimeRules,
     /// Food and its lack.

@@ -33,17 +33,50 @@ pub struct Species {
     pub swings: &'static [Dice],
     /// The experience for killing it, before any bonus.
     pub xp: i32,
-    /// The percentage that carry an item.
+    /// The percentage that carry an item, or each of the things that they may carry.
     pub loot: i32,
     /// What each one is born able to do.
     pub abilities: EnumSet<Ability>,
+    /// Its hit points, if not a die of eight for each level.
+    pub hit_dice: Option<Dice>,
+    /// Its strength.
+    pub strength: u8,
+    /// Its dexterity.
+    pub dexterity: u8,
+    /// The range of its intelligence.
+    pub intelligence: (u8, u8),
+    /// The segments that one step takes, where time goes by segments.
+    pub pace: i32,
+    /// The experience that each of its starting hit points adds.
+    pub xp_per_hp: i32,
+    /// The species that it calls, and how many.
+    pub summons: Option<(&'static str, i32)>,
+    /// The artifact that it owns.
+    pub artifact: Option<&'static str>,
 }
 
 impl Species {
     /// A harmless species of level 1, for the other methods to fill in.
     pub const fn new(letter: char, name: &'static str) -> Self {
         let abilities = EnumSet::empty();
-        Self { letter, name, level: 1, armor: 10, swings: &[], xp: 0, loot: 0, abilities }
+        Self {
+            letter,
+            name,
+            level: 1,
+            armor: 10,
+            swings: &[],
+            xp: 0,
+            loot: 0,
+            abilities,
+            hit_dice: None,
+            strength: 10,
+            dexterity: 10,
+            intelligence: (10, 10),
+            pace: 6,
+            xp_per_hp: 0,
+            summons: None,
+            artifact: None,
+        }
     }
 }
 
@@ -54,9 +87,18 @@ super::table_entry!(Species {
     xp: i32,
     loot: i32,
     abilities: EnumSet<Ability>,
+    hit_dice: Option<Dice>,
+    strength: u8,
+    dexterity: u8,
+    intelligence: (u8, u8),
+    pace: i32,
+    xp_per_hp: i32,
+    summons: Option<(&'static str, i32)>,
+    artifact: Option<&'static str>,
 });
 
 /// Something that a creature can do, or a way that it behaves. Each creature has its own set.
+/// Breaths, gazes and touches are tried in this order.
 #[derive(Debug, Hash, EnumSetType, Serialize, Deserialize)]
 #[enumset(repr = "u128", serialize_repr = "list")]
 pub enum Ability {
@@ -90,30 +132,202 @@ pub enum Ability {
     DropsGold,
     /// Its swing deals the grip count, hit or miss.
     Crushes,
+    /// Is never drawn as a level's or a wanderer's species.
+    Unplaced,
+    /// There is only one, and once killed it is gone.
+    Unique,
+    /// Is placed in groups, which wake when one of them dies.
+    Swarms,
+    /// Picks up every kind of item.
+    Scavenges,
+    /// Offers wares in place of an attack.
+    Merchant,
+    /// Moves through rock and walls.
+    WalksThroughRock,
+    /// Leaves a passage through the rock that it enters.
+    Tunnels,
+    /// May arrive as a wanderer in the hero's own room.
+    TeleportsIn,
+    /// Dodges half of the hero's attacks by jumping to another cell.
+    Blinks,
+    /// Lights the room that it is in.
+    Glows,
+    /// Sees what is invisible.
+    SeesInvisible,
+    /// Is invisible but for an occasional glimpse.
+    Shadowy,
+    /// Is not seen until it acts or is struck.
+    Lurks,
+    /// Detection shows neither it nor its pack.
+    Undetectable,
+    /// Is immune to cold, sleep, fear and charm.
+    Undead,
+    /// Can be turned by the devout, once.
+    Turnable,
+    /// Is harmed only by a weapon of +1 or better.
+    NeedsPlus1,
+    /// Is harmed only by a weapon of +2 or better.
+    NeedsPlus2,
+    /// Is harmed only by a weapon of +3 or better.
+    NeedsPlus3,
+    /// Takes half damage from blows and missiles.
+    HalvesBlows,
+    /// Metal weapons pass through it, and it strikes through metal armour.
+    IgnoresMetal,
+    /// Cannot be backstabbed or assassinated.
+    BackstabProof,
+    /// A blow makes a copy of it instead of harming it.
+    SplitsWhenStruck,
+    /// Lightning makes a copy of it instead of harming it.
+    SplitsOnLightning,
+    /// Bursts when it is hit.
+    Explodes,
+    /// Wakes the whole level when it is hit, once.
+    Shrieks,
+    /// Takes no harm from cold.
+    Coldproof,
+    /// Takes no harm from lightning.
+    Shockproof,
+    /// Takes no harm from acid.
+    Acidproof,
+    /// Takes no harm from chlorine.
+    Chlorineproof,
+    /// Is unaffected by sleep gas breath.
+    Sleepless,
+    /// Cannot be slowed.
+    Unslowable,
+    /// Cannot be frightened.
+    Fearless,
+    /// Cannot be paralysed.
+    Unparalysable,
+    /// Cannot be confused.
+    Unconfusable,
+    /// May have a launcher, and shoots or throws.
+    Shoots,
+    /// Casts a magic missile, once.
+    CastsMissile,
+    /// Slows the hero from afar, once.
+    CastsSlow,
+    /// Calls other monsters.
+    Summons,
+    /// Lets out one devastating blast.
+    SonicBlast,
+    /// Breathes any one of the ten kinds, once.
+    BreathesRandom,
+    /// Breathes acid, once.
+    BreathesAcid,
     /// May breathe a bolt of flame.
     BreathesFire,
-    /// Its gaze confuses, once.
+    /// Breathes lightning, once.
+    BreathesLightning,
+    /// Breathes chlorine, once.
+    BreathesChlorine,
+    /// Breathes ice, once.
+    BreathesIce,
+    /// Breathes a paralysing gas, once.
+    BreathesNerveGas,
+    /// Breathes a sleeping gas, once.
+    BreathesSleepGas,
+    /// Breathes a slowing gas, once.
+    BreathesSlowGas,
+    /// Breathes a confusing gas, once.
+    BreathesConfusionGas,
+    /// Breathes a frightening gas, once.
+    BreathesFearGas,
+    /// Its gaze confuses.
     ConfusingGaze,
-    /// A hit holds the hero and raises the grip count.
-    Grips,
-    /// A hit rusts armour.
-    Rusts,
-    /// A hit makes the hero helpless with cold.
-    Freezes,
-    /// A hit makes the hero helpless under its stare.
-    Transfixes,
+    /// Its gaze puts the hero to sleep.
+    SleepGaze,
+    /// The sight of it frightens, once.
+    FrighteningSight,
+    /// Its gaze blinds, once.
+    BlindingGaze,
+    /// The sight of it takes constitution, once.
+    AgeingSight,
+    /// Its gaze stiffens and may turn the hero to stone, once.
+    PetrifyingGaze,
+    /// A hit may halve hit points.
+    HalvesLife,
+    /// A hit may end in a crushing hug.
+    Hugs,
     /// A hit may take strength, by a bite.
     VenomousBite,
     /// A hit may take strength, by a sting.
     VenomousSting,
+    /// A hit stiffens and may turn its victim to stone, once.
+    PetrifyingTouch,
     /// A hit may take maximum hit points.
     DrainsLife,
     /// A hit may take an experience level.
     DrainsLevel,
-    /// A hit takes gold, and it vanishes.
+    /// A hit may take two experience levels.
+    DrainsTwoLevels,
+    /// A hit makes the hero helpless with cold.
+    Freezes,
+    /// A hit makes the hero helpless under its stare.
+    Transfixes,
+    /// A hit may paralyse, once.
+    ParalysingTouch,
+    /// A hit may make its victim faint with pain, once.
+    PainfulWound,
+    /// A hit may sicken, once.
+    SickeningStench,
+    /// A hit may take strength for a time.
+    ChillingTouch,
+    /// A hit may take dexterity.
+    DrainsDexterity,
+    /// A hit may bring disease.
+    Diseases,
+    /// A hit rusts armour.
+    Rusts,
+    /// A hit eats at soft armour.
+    DissolvesLeather,
+    /// A hit may leave a parasite, once.
+    Infests,
+    /// A hit may take wisdom.
+    DrainsWisdom,
+    /// A hit may take intelligence.
+    DrainsIntelligence,
+    /// A hit may frighten, once.
+    FrighteningTouch,
+    /// A hit may set the hero dancing, once.
+    ForcesDance,
+    /// A hit may start to suffocate.
+    Suffocates,
+    /// A hit holds the hero.
+    Grips,
+    /// A hit drinks deep, once, and it flees.
+    SucksBlood,
+    /// A hit may take much strength for a time, once.
+    WeakeningOdor,
+    /// A hit may slow, once.
+    SlowingTouch,
+    /// A hit may bring rot.
+    RotsFlesh,
+    /// A hit takes gold.
     StealsGold,
     /// A hit takes a magical item, and it vanishes.
     StealsMagic,
+    /// Its weapons hit more often and do multiplied damage.
+    Backstabs,
+    /// May start with gold, and picks up the like.
+    CarriesGold,
+    /// May start with a ration, and picks up the like.
+    CarriesFood,
+    /// May start with a weapon, and picks up the like.
+    CarriesWeapon,
+    /// May start with daggers, and picks up the like.
+    CarriesDaggers,
+    /// May start with a scroll, and picks up the like.
+    CarriesScroll,
+    /// May start with a potion, and picks up the like.
+    CarriesPotion,
+    /// May start with a ring, and picks up the like.
+    CarriesRing,
+    /// May start with a stick, and picks up the like.
+    CarriesStick,
+    /// May start with a miscellaneous item, and picks up the like.
+    CarriesMisc,
 }
 
 /// What something can be mistaken for, by disguise or hallucination.
@@ -130,9 +344,11 @@ pub enum Guise {
 pub struct MonsterRules {
     /// Every species, from the first met to the last.
     pub species: &'static [Species],
+    /// How they are drawn and made.
+    pub roster: Roster,
     /// Whether tougher specimens give more experience.
     pub xp_for_hit_points: bool,
-    /// Monsters gain a level and a point of armour for each level below this.
+    /// Monsters gain a level, and some armour, for each level below this.
     pub toughen_after: Option<i32>,
     /// Monsters are hasted from this depth down.
     pub hasted_from: Option<i32>,
@@ -154,9 +370,17 @@ impl MonsterRules {
         self.species.iter().enumerate().map(|(index, species)| (SpeciesId(index as u8), species))
     }
 
-    /// The levels and points of armour that every monster made at this depth gains.
+    /// The levels that every monster made at this depth gains.
     pub fn toughening(&self, depth: i32) -> i32 {
         self.toughen_after.map_or(0, |limit| (depth - limit).max(0))
+    }
+
+    /// The armour class of a monster made at this depth.
+    pub fn armor_at(&self, species: &Species, depth: i32) -> i32 {
+        match self.roster {
+            Roster::OneALevel => species.armor - self.toughening(depth),
+            Roster::ThreeALevel(_) => species.armor - self.toughening(depth) / 4,
+        }
     }
 
     /// The species of this name.
@@ -168,6 +392,32 @@ impl MonsterRules {
     pub fn lettered(&self, letter: char) -> Option<SpeciesId> {
         self.all().find(|(_, species)| species.letter == letter).map(|(id, _)| id)
     }
+}
+
+/// How monsters are drawn and made.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Roster {
+    /// One species enters with each level and stays for ten. One in so many carries an item.
+    OneALevel,
+    /// Three species enter with each level and stay for four. Each monster has its own wits and
+    /// its own possessions.
+    ThreeALevel(&'static Armory),
+}
+
+/// The weapons of monsters, by the names of their kinds.
+#[derive(Clone, Copy, Debug)]
+pub struct Armory {
+    /// The ammunition of a monster that shoots, each with its odds. It gets the launcher too.
+    pub ammunition: &'static [(&'static str, i32)],
+    /// What a monster that carries a weapon may have.
+    pub weapons: &'static [&'static str],
+    /// What a monster that carries daggers has.
+    pub daggers: &'static str,
+    /// What a monster throws or shoots, best first.
+    pub thrown: &'static [&'static str],
+    /// What a monster wields, best first.
+    pub wielded: &'static [&'static str],
 }
 
 /// When sleepers get a chance to wake.
@@ -199,6 +449,9 @@ pub enum Chase {
     },
     /// By the exits of rooms only, and only with steps that bring it strictly nearer.
     Headlong,
+    /// By doors and by wits, with time to take: it flees, shoots, breathes, casts, shuns known
+    /// traps, and fights other monsters.
+    Tactical,
 }
 
 /// The figures of monsters' abilities.

@@ -5,13 +5,26 @@ use crate::base::{Amount, Chance, Dice};
 /// The order and cost of things.
 #[derive(Clone, Copy, Debug)]
 pub struct TimeRules {
-    /// What follows the hero's turn in each round, in order.
+    /// How time is shared out.
+    pub clock: Clock,
+    /// What happens once in each round, after the hero has acted, in order.
     pub phases: &'static [Phase],
     /// The rounds before the dungeon starts trying to send a wanderer.
     pub wanderer_wait: Amount,
     /// Whether naming an item, taking off no armour and dropping where there is no room each
     /// cost the turn.
     pub trifles_take_time: bool,
+}
+
+/// How time is shared out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Clock {
+    /// Each creature acts once a round, and an action resolves at once.
+    Rounds,
+    /// A round is ten segments. An action takes some of them, resolves when they are up, and may
+    /// be disrupted before that.
+    Segments,
 }
 
 /// A part of the round.
@@ -26,6 +39,14 @@ pub enum Phase {
     Digestion,
     /// Conditions count down.
     Timers,
+    /// Parasites and rot do their damage.
+    Afflictions,
+    /// A hero who spots traps may do so, and an overloaded one must drop something.
+    Vigilance,
+    /// What is worn or carried does its work.
+    Gear,
+    /// Spent magic returns.
+    Energy,
 }
 
 /// What the hero sees and keeps on the map.
@@ -52,6 +73,8 @@ pub enum Leaving {
     /// A lit room keeps its items, and its monsters until they move. A dark one keeps them only
     /// while the hero stays in it.
     KeepsLitRoom,
+    /// Its floor and its items go, and in the dark they go as soon as they are out of sight.
+    KeepsOnlyWalls,
 }
 
 /// Finding what is hidden. Each chance is for one search and one adjacent cell.
@@ -90,6 +113,53 @@ pub struct CombatRules {
     pub aim_astray: Chance,
     /// Bolts and breath.
     pub bolt: BoltRules,
+    /// When a diagonal step or blow is allowed.
+    pub diagonals: Diagonals,
+    /// How a creature saves, unless classes say otherwise.
+    pub saves: SaveTable,
+}
+
+/// When a diagonal step or blow is allowed, by the two cells that it cuts between.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Diagonals {
+    /// When both are open.
+    BothOpen,
+    /// When both are open or neither is, so that slanting corridors can be walked.
+    BothAlike,
+}
+
+impl Diagonals {
+    /// Whether a diagonal may cut between two cells that are open or not.
+    pub const fn allow(self, one_open: bool, other_open: bool) -> bool {
+        match self {
+            Self::BothOpen => one_open && other_open,
+            Self::BothAlike => one_open == other_open,
+        }
+    }
+}
+
+/// What a saving throw is made against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Save {
+    /// Poison or paralysis.
+    Poison,
+    Petrification,
+    Wand,
+    Breath,
+    Magic,
+}
+
+/// The rolls of a twenty-sided die that saving throws need.
+#[derive(Clone, Copy, Debug)]
+pub struct SaveTable {
+    /// The roll needed against each [`Save`], before the level's help.
+    pub needs: [i32; 5],
+    /// The levels that do not count.
+    pub lag: i32,
+    /// Every so many levels (the second figure) take so much (the first) off the roll needed.
+    pub rate: (i32, i32),
 }
 
 /// Where a confused or erratic step goes.

@@ -16,6 +16,10 @@ pub enum Terrain {
     Corridor,
     /// A doorway.
     Door,
+    /// Woods outdoors, which can be walked but stop missiles.
+    Forest,
+    /// Water outdoors, which can be waded.
+    Lake,
     /// A wall of a room.
     Wall(Wall),
 }
@@ -23,7 +27,7 @@ pub enum Terrain {
 impl Terrain {
     /// Whether a creature can stand here.
     pub const fn is_passable(self) -> bool {
-        matches!(self, Self::Floor | Self::Corridor | Self::Door)
+        matches!(self, Self::Floor | Self::Corridor | Self::Door | Self::Forest | Self::Lake)
     }
 }
 
@@ -44,6 +48,8 @@ pub enum Wall {
 pub enum Fixture {
     /// The stairs, which lead both ways.
     Stairs,
+    /// The way into a trading post.
+    PostEntrance,
     /// A trap.
     Trap(TrapKind),
 }

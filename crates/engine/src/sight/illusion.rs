@@ -36,7 +36,9 @@ pub fn apparent_species(world: &World, creature: &Creature) -> Option<SpeciesId>
 
 /// What a newly found trap seems to be.
 pub fn apparent_trap(world: &World, at: Pos, truth: TrapKind) -> TrapKind {
-    delirium(world, at).and_then(|mut rng| rng.pick(world.rules.levels.traps)).unwrap_or(truth)
+    delirium(world, at)
+        .and_then(|mut rng| rng.pick(world.rules.levels.traps.kinds))
+        .unwrap_or(truth)
 }
 
 /// What a message would call a creature.

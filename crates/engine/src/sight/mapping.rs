@@ -1,10 +1,10 @@
 //! Keeps the hero's map up to date, a cell at a time, as he sees things.
 
 use super::illusion::apparent_guise;
-use super::vision::{in_sight, is_detecting, is_shown, is_visible, look_covers};
-use crate::base::Pos;
+use super::vision::{field, in_sight, is_aglow, is_detecting, is_shown, is_visible, look_covers};
+use crate::base::{Pos, Rect};
 use crate::protocol::Tile;
-use crate::rules::{Condition, Fixture, Guise, Leaving, Terrain};
+use crate::rules::{Condition, Fixture, Guise, Leaving, Place, Terrain};
 use crate::world::{Cell, CreatureId, Room, World};
 
 /// Copies a cell to the map as it now appears.
@@ -70,14 +70,15 @@ pub fn look(world: &mut World) {
     if world.hero.is(Condition::Blind) {
         return see(world, here);
     }
+    let keeps_only_walls = world.rules.sight.leaving == Leaving::KeepsOnlyWalls;
+    if keeps_only_walls {
+        follow_field(world);
+    }
     if let Some(before) = world.memory.looked_from.replace(here)
         && before != here
-        && !world.level[before].lit
+        && (keeps_only_walls || !world.level[before].lit)
     {
-        for at in before.block().filter(|at| !at.touches(here) && at.is_on_map()) {
-            let tile = &mut world.memory.tiles[at];
-            tile.floor_faded = tile.terrain == Terrain::Floor && !tile.lit;
-        }
+        fade(world, Rect::around(before, 1));
     }
     world.memory.tiles[here].visited = true;
     // All of a lit room is kept up to date as it changes.
@@ -91,14 +92,38 @@ pub fn look(world: &mut World) {
     }
 }
 
-/// Takes in the hero's room: all of it if it is lit and he can see.
+/// Lets the floor that is now out of sight fade, where the rules say that it does.
+fn fade(world: &mut World, block: Rect) {
+    let everything = world.rules.sight.leaving == Leaving::KeepsOnlyWalls;
+    for at in block.cells() {
+        let tile = world.memory.tiles[at];
+        if tile.terrain == Terrain::Floor && (everything || !tile.lit) && !in_sight(world, at) {
+            let tile = &mut world.memory.tiles[at];
+            tile.floor_faded = true;
+            tile.item_faded |= everything && tile.item.is_some();
+        }
+    }
+}
+
+/// Keeps the map to what is in sight, as the light or the hero's view of it shifts.
+fn follow_field(world: &mut World) {
+    world.memory.aglow = is_aglow(world);
+    let now = field(world);
+    let before = std::mem::replace(&mut world.memory.field, now);
+    if before != now || matches!(world.level.place, Place::Maze | Place::Outdoors) {
+        before.into_iter().for_each(|block| fade(world, block));
+        see_room(world);
+    }
+}
+
+/// Takes in all that the hero can see from afar.
 pub fn see_room(world: &mut World) {
-    let here = world.hero_at();
-    if let Some(&room) = world.level.room_at(here)
-        && world.level[here].lit
-        && !world.hero.is(Condition::Blind)
-    {
-        room.bounds.cells().for_each(|at| see(world, at));
+    let Some(block) = field(world).filter(|_| !world.hero.is(Condition::Blind)) else { return };
+    let whole = matches!(world.level.place, Place::Dungeon | Place::Post);
+    for at in block.cells() {
+        if whole || in_sight(world, at) {
+            see(world, at);
+        }
     }
 }
 
@@ -108,6 +133,9 @@ pub fn leave_room(world: &mut World) {
     let Some(&room) = world.level.room_at(here) else { return };
     match world.rules.sight.leaving {
         Leaving::KeepsItems => {}
+        Leaving::KeepsOnlyWalls => {
+            (world.memory.field, world.memory.aglow) = (Some(room.bounds), false)
+        }
         Leaving::KeepsLitRoom if world.level[here].lit => see_room(world),
         Leaving::KeepsLitRoom | Leaving::WipesItems => wipe(world, room),
     }

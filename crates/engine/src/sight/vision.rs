@@ -1,8 +1,8 @@
-//! Whether the hero sees a cell or a monster. There is no line of sight: he sees his lit room, and
-//! his neighbouring cells.
+//! Whether the hero sees a cell or a monster. There is no line of sight: he sees his
+//! neighbouring cells, and beyond them his lit room, the passages of a lit maze, or the country.
 
-use crate::base::Pos;
-use crate::rules::{Ability, Boon, Condition, Terrain};
+use crate::base::{Pos, Rect, Rng, Stream};
+use crate::rules::{Ability, Boon, Condition, Place, Terrain};
 use crate::world::{Creature, World};
 
 /// Whether looking around takes in a neighbouring cell, eyes open or not.
@@ -11,7 +11,8 @@ pub fn look_covers(world: &World, at: Pos) -> bool {
     let (here, there) = (world.level[from], world.level[at]);
     let in_corridor = |terrain| terrain == Terrain::Corridor;
     let is_passage = |terrain| matches!(terrain, Terrain::Corridor | Terrain::Door);
-    let by_door = here.terrain == Terrain::Door || there.terrain == Terrain::Door;
+    let by_door = !matches!(here.terrain, Terrain::Floor | Terrain::Corridor)
+        || there.terrain == Terrain::Door;
     if there.terrain == Terrain::Rock
         || !by_door && in_corridor(here.terrain) != in_corridor(there.terrain)
     {
@@ -30,14 +31,56 @@ fn corner_hides(world: &World, at: Pos) -> bool {
         && world.hero_at().corners_to(at).is_some_and(|[a, b]| solid(a) && solid(b))
 }
 
-fn in_lit_room(world: &World, at: Pos) -> bool {
+/// The block beyond his neighbouring cells that the hero can see into, if any.
+pub fn field(world: &World) -> Option<Rect> {
+    let here = world.hero_at();
+    if world.level.place == Place::Outdoors {
+        return Some(Rect::around(here, outdoor_reach(world)));
+    }
+    let lit = world.level[here].lit || world.memory.aglow;
+    world.level.room_at(here).filter(|_| lit).map(|room| room.bounds)
+}
+
+fn outdoor_reach(world: &World) -> i32 {
+    match (world.is_day(), world.level[world.hero_at()].lit) {
+        (true, _) => 6,
+        (false, true) => 3,
+        (false, false) => 1,
+    }
+}
+
+/// Whether a cell is seen from afar, by the light of a room or of the sky.
+fn in_field(world: &World, at: Pos) -> bool {
     let cell = world.level[at];
-    cell.lit && cell.area.is_room() && cell.area == world.hero_area()
+    let same_room = cell.area.is_room() && cell.area == world.hero_area();
+    let lit = cell.lit || world.memory.aglow;
+    match world.level.place {
+        Place::Dungeon | Place::Post => same_room && lit,
+        Place::Maze => same_room && lit && down_a_passage(world, at),
+        Place::Outdoors => same_room && at.steps_to(world.hero_at()) <= outdoor_reach(world),
+    }
+}
+
+/// Whether a cell is in or beside the hero's row or column, and no further than the next wall.
+fn down_a_passage(world: &World, at: Pos) -> bool {
+    let here = world.hero_at();
+    let between = |a: i32, b: i32| a.min(b) + 1..a.max(b);
+    let open = |x, y| world.level.is_passable(Pos::new(x, y));
+    (at.y() - here.y()).abs() <= 1 && between(here.x(), at.x()).all(|x| open(x, here.y()))
+        || (at.x() - here.x()).abs() <= 1 && between(here.y(), at.y()).all(|y| open(here.x(), y))
+}
+
+/// Whether a monster that glows lights the hero's room.
+pub fn is_aglow(world: &World) -> bool {
+    let (area, in_maze) = (world.hero_area(), world.level.place == Place::Maze);
+    let lights = |at| world.level[at].area == area && (!in_maze || down_a_passage(world, at));
+    let mut monsters = world.level.monsters().iter();
+    area.is_room() && monsters.any(|monster| monster.has(Ability::Glows) && lights(monster.at))
 }
 
 pub fn in_sight(world: &World, at: Pos) -> bool {
     !world.hero.is(Condition::Blind)
-        && (in_lit_room(world, at) || at.touches(world.hero_at()) && look_covers(world, at))
+        && (in_field(world, at) || at.touches(world.hero_at()) && look_covers(world, at))
 }
 
 pub fn sees_invisible(world: &World) -> bool {
@@ -51,9 +94,18 @@ pub fn is_detecting(world: &World) -> bool {
 /// Whether the hero's eyes reach a monster, whatever they take it for.
 pub fn is_visible(world: &World, monster: &Creature) -> bool {
     let at = monster.at;
-    (in_lit_room(world, at) || at.touches(world.hero_at()) && !corner_hides(world, at))
+    (in_field(world, at) || at.touches(world.hero_at()) && !corner_hides(world, at))
         && !world.hero.is(Condition::Blind)
-        && (!monster.has(Ability::Invisible) || sees_invisible(world))
+        && !is_concealed(world, monster)
+}
+
+fn is_concealed(world: &World, monster: &Creature) -> bool {
+    let glimpse = Stream::Cosmetic { round: world.round, subject: monster.id.0 };
+    let faded = monster.has(Ability::Invisible)
+        || monster.has(Ability::Shadowy) && !Rng::new(world.seed, glimpse).one_in(10);
+    faded && !sees_invisible(world)
+        || monster.has(Ability::Lurks) && !world.hero.has(Boon::Alertness)
+        || world.is_in_rock(monster)
 }
 
 /// Whether he sees it as a monster.

@@ -1,9 +1,11 @@
 //! Moving creatures about, and what the hero meets in the ground: traps and secrets.
 
+mod arrival;
 mod relocate;
 mod search;
 mod traps;
 
-pub use relocate::{change_level, move_monster, step_hero, teleport_hero};
-pub use search::search;
-pub use traps::spring_trap;
+pub use arrival::{change_level, cross_border, lift};
+pub use relocate::{move_monster, step_hero, teleport_hero, teleport_hero_to};
+pub use search::{search, spot_traps};
+pub use traps::{spring_on_monster, spring_trap};

@@ -2,22 +2,10 @@
 
 use crate::base::Pos;
 use crate::notice::{self, Vantage};
-use crate::protocol::Event;
-use crate::rules::Boon;
-use crate::world::{CreatureId, MAX_DEPTH, World};
-use crate::{generate, sight};
-
-/// Builds a new level and brings the hero to it. He picks nothing up and springs nothing.
-pub fn change_level(world: &mut World, depth: i32) {
-    let depth = depth.clamp(1, MAX_DEPTH);
-    generate::new_level(world, depth);
-    world.hero.break_grip();
-    world.tell(Event::Arrived { depth });
-    if world.hero.has(Boon::Aggravation) {
-        notice::rouse_all(world);
-    }
-    notice::enter_room(world);
-}
+use crate::protocol::{Event, Question};
+use crate::rules::{Avoid, Boon, Sensation};
+use crate::world::{CreatureId, Pending, World};
+use crate::{combat, generate, sight};
 
 fn leave_area(world: &mut World) {
     let still_inside = world.rules.monsters.waking.before_doorway_step;
@@ -44,10 +32,32 @@ pub fn step_hero(world: &mut World, to: Pos) {
     }
 }
 
-/// Tells whether he ends in another area.
+/// Tells whether he ends in another area. With control he is asked where to, and goes on answering.
 pub fn teleport_hero(world: &mut World) -> bool {
+    combat::disrupt(world);
+    if world.hero.action.take().is_some() {
+        world.hero.body.countdown = 1;
+    }
+    if world.hero.has(Boon::TeleportControl) && world.hero.pending.is_none() {
+        world.hero.pending = Some(Pending::asking(Question::Destination));
+        return true;
+    }
+    teleport_hero_to(world, None)
+}
+
+/// Teleports him to the cell of his choice if he can be there, and otherwise at random.
+pub fn teleport_hero_to(world: &mut World, chosen: Option<Pos>) -> bool {
     let rules = &world.rules.levels;
-    let to = generate::somewhere(world, rules.teleport_spot).unwrap_or(world.hero_at());
+    let hazards = Avoid::Monsters | Avoid::KnownTraps | Avoid::HiddenTraps;
+    let fit = chosen.filter(|&at| {
+        let in_rock = !world.level.is_passable(at) && !world.level.is_occupied(at);
+        world.admits(&world.hero.body, at) && (in_rock || world.level.suits(at, hazards))
+    });
+    if fit != chosen {
+        world.feel(Sensation::AimFails);
+    }
+    let to =
+        fit.or_else(|| generate::somewhere(world, rules.teleport_spot)).unwrap_or(world.hero_at());
     let far = world.level[to].area != world.hero_area();
     if far {
         leave_area(world);
@@ -59,10 +69,10 @@ pub fn teleport_hero(world: &mut World) -> bool {
         notice::check_neighbours(world);
     }
     sight::look(world);
-    if world.hero.gripped {
+    if world.hero.gripped || world.hero.plight.choker.is_some() {
         world.hero.break_grip();
     }
-    if rules.teleport_escapes_trap {
+    if rules.traps.teleport_escapes {
         world.hero.struggles = 0;
     }
     world.interrupt();

@@ -1,8 +1,12 @@
+use arrayvec::ArrayVec;
+
 use crate::base::{Chance, Pos};
 use crate::protocol::Event;
-use crate::rules::{Condition, Fixture, Sensation, Terrain};
-use crate::sight;
-use crate::world::World;
+use crate::rules::{Ability, Attribute, Clock, Condition, Fixture, Sensation, Talent, Terrain};
+use crate::world::{CreatureId, World};
+use crate::{notice, sight, vitals};
+
+const HERO: CreatureId = CreatureId::HERO;
 
 /// One search of the neighbouring cells.
 pub fn search(world: &mut World) {
@@ -22,15 +26,32 @@ pub fn search(world: &mut World) {
     }
 }
 
+/// The round's chance that a watchful hero notices every trap beside him.
+pub fn spot_traps(world: &mut World) {
+    if !world.has_talent(HERO, Talent::SpotsTraps) || world.hero.is(Condition::Blind) {
+        return;
+    }
+    let is_hidden_trap =
+        |&at: &Pos| world.level[at].fixture.is_some() && chance_to_find(world, at).is_some();
+    let traps: ArrayVec<Pos, 8> = world.hero_at().neighbours().filter(is_hidden_trap).collect();
+    let percent = 2 * world.score(HERO, Attribute::Dexterity) + 5 * world.hero.body.level;
+    if !traps.is_empty() && world.rng.percent(percent) {
+        traps.into_iter().for_each(|at| find(world, at));
+    }
+}
+
 fn chance_to_find(world: &World, at: Pos) -> Option<Chance> {
     let (rules, level) = (&world.rules.search, &world.level);
-    let covered =
-        || level.item_at(at).is_some() || rules.monsters_cover_traps && level.is_occupied(at);
+    let covered = || {
+        world.rules.levels.traps.masked_by_items && level.item_at(at).is_some()
+            || level.dealings.own_traps.contains(&at)
+            || rules.monsters_cover_traps && level.is_occupied(at)
+    };
     match level[at].terrain {
         _ if !level[at].secret => None,
+        _ if level[at].fixture.is_some() => (!covered()).then_some(rules.trap),
         Terrain::Wall(_) => Some(rules.door),
-        Terrain::Rock => Some(rules.corridor),
-        _ => (!covered()).then_some(rules.trap),
+        _ => Some(rules.corridor),
     }
 }
 
@@ -46,6 +67,17 @@ fn find(world: &mut World, at: Pos) {
     let is_door = cell.terrain == Terrain::Door;
     if is_door && rules.reports_doors {
         world.feel(Sensation::DoorFound);
+    }
+    if is_door && world.level.room_at(at).is_some_and(|room| room.treasure) {
+        let level = &world.level;
+        let on_guard = level.monsters_where(|m| {
+            m.guardian && m.has(Ability::Mean) && level[m.at].area == cell.area
+        });
+        on_guard.into_iter().for_each(|id| notice::wake(world, id));
+    }
+    if world.rules.time.clock == Clock::Segments && !world.hero.is_helpless() {
+        world.hero.action = None;
+        world.hero.body.countdown = vitals::pace(world, HERO);
     }
     if is_door && !rules.door_ends_run {
         world.tell(Event::Disturbed);

@@ -1,6 +1,6 @@
-use super::{Sheet, Veteran, by_letter, promote, take_turn, test_room};
+use super::{Sheet, Veteran, promote, species_keys, take_turn, test_room};
 use crate::base::Direction;
-use crate::generate::Maker;
+use crate::generate::{Birth, Maker};
 use crate::notice;
 use crate::protocol::Command;
 use crate::rules::{Ruleset, SpeciesId};
@@ -30,7 +30,7 @@ pub fn measure(
 ) -> Sheet {
     let mut sheet = Sheet::default();
     let hero = veteran.map_or("start".to_owned(), |veteran| format!("level{}", veteran.level));
-    for (species, letter) in by_letter(rules) {
+    for (species, letter) in species_keys(rules) {
         let context = format!("hero={hero},monster={letter}");
         let outcomes = OUTCOMES.map(|(outcome, metric)| (outcome, sheet.line(metric, &context)));
         let [lost, turns] =
@@ -54,7 +54,7 @@ pub fn measure(
 /// Returns the outcome, the hero's final hit points and the number of the last turn.
 fn duel(world: &mut World, species: SpeciesId) -> (Outcome, i32, u64) {
     let at = world.hero_at().step(Direction::East);
-    let mut monster = Maker::of(world).monster(species, 1, at);
+    let mut monster = Maker::of(world).monster(species, 1, at, Birth::Placed);
     (monster.awake, monster.disguise) = (true, None);
     let foe = world.level.add_monster(monster);
     notice::check_neighbours(world);

@@ -1,7 +1,7 @@
 use super::Sheet;
 use crate::base::Rect;
 use crate::generate;
-use crate::rules::{Fixture, ItemClass, Ruleset, Terrain};
+use crate::rules::{Fixture, ItemClass, Place, Ruleset, Terrain};
 use crate::world::{Cell, Item, Level, MAX_DEPTH, Room};
 
 type Metric = (&'static str, fn(&Census) -> i32);
@@ -62,14 +62,14 @@ pub fn measure(rules: &'static Ruleset, depth: i32, seeds: impl Iterator<Item = 
     let mut sheet = Sheet::default();
     let lines =
         METRICS.map(|(metric, count)| (sheet.line(metric, format!("depth={depth}")), count));
-    let shares: Vec<_> = super::by_letter(rules)
+    let shares: Vec<_> = super::species_keys(rules)
         .map(|(id, letter)| {
             (Some(id), sheet.line("level_monster_share", format!("depth={depth},monster={letter}")))
         })
         .collect();
     for seed in seeds {
-        let mut world = generate::new_world(rules, seed);
-        generate::new_level(&mut world, depth);
+        let mut world = super::new_world(rules, seed);
+        generate::new_level(&mut world, depth, Place::Dungeon);
         let census = Census::of(&world.level);
         for (line, count) in lines {
             sheet.observe(line, count(&census));

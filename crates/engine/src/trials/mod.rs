@@ -13,9 +13,9 @@ pub use sheet::{Row, Sheet};
 
 use crate::base::{Pos, Rect, Stream};
 use crate::protocol::Command;
-use crate::rules::{Ruleset, SpeciesId};
+use crate::rules::{Ruleset, Species, SpeciesId};
 use crate::world::{MAX_TALLY, World};
-use crate::{generate, time};
+use crate::{generate, time, vitals};
 
 /// What to measure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +57,8 @@ pub fn measure(rules: &'static Ruleset, trial: Trial, seed: u64, numbers: Range<
 
 /// A new hero alone in the middle of one lit, doorless room. Each `row` of a trial is its own game.
 fn test_room(rules: &'static Ruleset, seed: u64, row: usize) -> World {
-    let mut world = generate::new_world(rules, Stream::Trial(row as u64).seed(seed));
+    let mut world = new_world(rules, Stream::Trial(row as u64).seed(seed));
+    world.dungeon.max_depth = 1;
     world.level.build_room(Rect::new(10, 5, 23, 7), true);
     world.hero.body.at = Pos::new(21, 8);
     world.hero.turns_left = 1;
@@ -70,6 +71,7 @@ fn take_turn(world: &mut World, command: Command) {
     world.events.clear();
     if !time::carry_on(world) {
         time::obey(world, command);
+        while world.hero.action.is_some() && time::carry_on(world) {}
     }
 }
 
@@ -85,9 +87,28 @@ fn key(name: &str) -> String {
     name.replace(',', "").replace(' ', "_")
 }
 
-/// Every species, in the order of their letters.
-fn by_letter(rules: &Ruleset) -> impl Iterator<Item = (SpeciesId, char)> {
-    let mut all: Vec<_> = rules.monsters.all().map(|(id, species)| (id, species.letter)).collect();
-    all.sort_by_key(|&(_, letter)| letter);
+/// Every species with its name in a context: its letter if no other shares one, in their order.
+fn species_keys(rules: &Ruleset) -> impl Iterator<Item = (SpeciesId, String)> {
+    let lettered = rules
+        .monsters
+        .all()
+        .all(|(id, species)| rules.monsters.lettered(species.letter) == Some(id));
+    let name =
+        |species: &Species| if lettered { species.letter.to_string() } else { key(species.name) };
+    let mut all: Vec<_> = rules.monsters.all().map(|(id, species)| (id, name(species))).collect();
+    if lettered {
+        all.sort_by(|a, b| a.1.cmp(&b.1));
+    }
     all.into_iter()
+}
+
+/// A new hero with no level yet. Where there are classes, he is of the first.
+fn new_world(rules: &'static Ruleset, seed: u64) -> World {
+    let mut world = generate::new_world(rules, seed);
+    if let Some(classes) = &rules.classes
+        && let Some((id, class)) = classes.all().next()
+    {
+        vitals::begin_career(&mut world, id, class, classes.suggest(class));
+    }
+    world
 }

@@ -1,10 +1,12 @@
 //! What the hero knows, and nothing else.
 
+mod character;
 mod odds;
 mod score;
 
 use enumset::EnumSet;
 
+pub use character::Character;
 pub use odds::Odds;
 
 use crate::base::{Direction, Pos};
@@ -31,7 +33,8 @@ pub struct Status {
     pub strength: Strength,
     /// The best strength so far.
     pub best_strength: Strength,
-    /// The class of the worn armour, or 10. Rings are left out, as that would give them away.
+    /// His armour class. Without classes it is that of the worn armour alone, or 10, so that it
+    /// does not give a ring away.
     pub armor_class: i32,
     /// Experience level.
     pub level: i32,
@@ -93,7 +96,7 @@ impl<'a> View<'a> {
         self.world.round
     }
 
-    /// The depth of this level, from 1.
+    /// The depth of this level: from 1 in the dungeon, and 0 above it.
     pub fn depth(self) -> i32 {
         self.world.level.depth
     }
@@ -121,19 +124,19 @@ impl<'a> View<'a> {
             max_hp: body.max_hp,
             strength: body.strength,
             best_strength: hero.best_strength,
-            armor_class: body.worn_armor_class(self.rules()),
+            armor_class: self.shown_armor_class(),
             level: body.level,
             experience: body.experience,
             gold: hero.gold,
             hunger: hero.hunger,
             conditions: body.conditions.active().iter().filter(|c| c.is_perceptible()).collect(),
-            helpless: hero.helpless > 0,
+            helpless: hero.is_busy() && hero.pending.is_none(),
             gripped: hero.gripped,
             trapped: hero.struggles > 0,
         }
     }
 
-    /// Whether the hero has the Amulet.
+    /// Whether the hero has what wins the game: the Amulet, or the artifact of his quest.
     pub fn has_amulet(self) -> bool {
         self.world.has_amulet()
     }
@@ -152,7 +155,8 @@ impl<'a> View<'a> {
     pub fn can_step(self, from: Pos, direction: Direction) -> bool {
         let to = from.step(direction);
         let open = |at| self.tile(at).terrain.is_passable();
-        open(to) && from.corners_to(to).is_none_or(|[a, b]| open(a) && open(b))
+        let diagonals = self.rules().combat.diagonals;
+        open(to) && from.corners_to(to).is_none_or(|[a, b]| diagonals.allow(open(a), open(b)))
     }
 
     /// The monsters on his map, in no meaningful order.
@@ -192,6 +196,15 @@ impl<'a> View<'a> {
         (self.tile(at).item == Some(item.class())).then(|| self.describe(item))
     }
 
+    /// The items underfoot, from the top of the pile down.
+    pub fn pile(self) -> impl Iterator<Item = ItemView> + 'a {
+        let within_reach = self.rules().items.piles;
+        let items = self.world.level.pile(self.hero_at());
+        items
+            .filter(move |item| within_reach || item.known.examined)
+            .map(move |item| self.describe(item))
+    }
+
     /// The pack, in listing order.
     pub fn pack(self) -> impl ExactSizeIterator<Item = ItemView> + 'a {
         self.world.hero.body.pack.items().iter().map(move |item| self.describe(item))
@@ -209,7 +222,7 @@ impl<'a> View<'a> {
 
     /// How many of the pack's slots are taken.
     pub fn slots_used(self) -> i32 {
-        self.world.hero.body.pack.slots_used()
+        self.world.hero.body.pack.slots_used(self.rules())
     }
 
     /// One example of each known or nicknamed kind of a class, in the order of their appearances.
@@ -219,11 +232,14 @@ impl<'a> View<'a> {
             .filter(|lore| lore.kind.class() == class && (lore.known || lore.nickname.is_some()))
             .collect();
         found.sort_by_key(|lore| lore.appearance.words());
-        found.into_iter().map(|lore| self.describe(&Item::new(lore.kind, 0))).collect()
+        found
+            .into_iter()
+            .map(|lore| self.world.lore.describe(self.rules(), &Item::new(lore.kind, 0)))
+            .collect()
     }
 
     fn describe(self, item: &Item) -> ItemView {
-        self.world.lore.describe(self.rules(), item)
+        self.world.describe(item)
     }
 
     /// The chances in a fight with an ordinary member of a species on this level, as far as he
@@ -257,7 +273,7 @@ impl<'a> View<'a> {
     pub fn final_pack(self) -> Vec<(ItemView, i64)> {
         let items = self.world.hero.body.pack.items().iter().filter(|_| self.world.is_over());
         let reveal = |item| self.world.lore.reveal(self.rules(), item);
-        items.map(|item| (reveal(item), score::price(self.world, item))).collect()
+        items.map(|item| (reveal(item), self.world.worth(item))).collect()
     }
 
     /// Once the game is over: how many of each species he killed. Until then, nothing.

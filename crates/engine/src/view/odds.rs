@@ -2,7 +2,8 @@
 
 use crate::protocol::Slot;
 use crate::rules::{Boon, SpeciesId};
-use crate::world::{Item, World};
+use crate::vitals;
+use crate::world::{CreatureId, World};
 
 /// The chances in a fight. Unknown enchantments are taken to be 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,24 +18,36 @@ pub struct Odds {
 }
 
 pub fn against(world: &World, species: SpeciesId) -> Odds {
-    let (rules, hero) = (world.rules, &world.hero.body);
-    let (species, toughening) =
-        (rules.species(species), rules.monsters.toughening(world.level.depth));
-    let known_plus = |item: &Item| if item.known.details { item.plus } else { 0 };
-    let rings = |boon| hero.pack.granting(rules, boon).map(known_plus);
-    let percent = |level: i32, armor: i32, bonus: i32| 5 * (level + armor + bonus).clamp(0, 20);
+    let (rules, hero, depth) = (world.rules, &world.hero.body, world.danger());
+    let species = rules.species(species);
+    let rings = |boon| {
+        hero.pack.granting(rules, boon).map(|ring| if ring.known.details { ring.plus } else { 0 })
+    };
+    let percent = |attacker, level, armor, bonus: i32| {
+        5 * (21 + bonus - vitals::roll_needed(world, attacker, level, armor)).clamp(0, 20)
+    };
 
     let weapon = hero.pack.in_slot(Slot::Hand);
     let rings_help = weapon.is_some() || rules.combat.rings_help_unarmed;
-    let bonus = hero.strength.to_hit()
+    let bonus = vitals::prowess(world, CreatureId::HERO).0
         + weapon.filter(|item| item.known.details).map_or(0, |item| item.hit_plus)
         + if rings_help { rings(Boon::Accuracy).sum() } else { 0 };
-    let protection: i32 = rings(Boon::Protection).take(rules.combat.protection_rings).sum();
+    let armor = if rules.classes.is_some() {
+        vitals::armor_class(world, CreatureId::HERO)
+    } else {
+        hero.worn_armor_class(rules)
+            - rings(Boon::Protection).take(rules.combat.protection_rings).sum::<i32>()
+    };
     let off_guard = if world.hero.off_guard { rules.combat.off_guard_bonus } else { 0 };
-    let armor = hero.worn_armor_class(rules) - protection;
+    let level = species.level + rules.monsters.toughening(depth);
     Odds {
-        hero_hits: percent(hero.level, species.armor - toughening, bonus),
-        monster_hits: percent(species.level + toughening, armor, off_guard),
+        hero_hits: percent(
+            Some(CreatureId::HERO),
+            hero.level,
+            rules.monsters.armor_at(species, depth),
+            bonus,
+        ),
+        monster_hits: percent(None, level, armor, off_guard),
         worst_blow: species.swings.iter().map(|dice| dice.max()).sum(),
     }
 }

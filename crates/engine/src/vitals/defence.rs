@@ -1,7 +1,7 @@
 //! Armour class, rust and saving throws.
 
 use crate::protocol::Slot;
-use crate::rules::{Boon, Sensation};
+use crate::rules::{Ability, Attribute, Boon, Save, SaveTable, Sensation, Talent};
 use crate::world::{CreatureId, World};
 
 /// Armour this poor has nothing left to rust.
@@ -13,20 +13,47 @@ fn protection(world: &World, id: CreatureId) -> i32 {
 }
 
 pub fn armor_class(world: &World, id: CreatureId) -> i32 {
-    world[id].worn_armor_class(world.rules) - protection(world, id)
+    let creature = &world[id];
+    let worn = creature.worn_armor_class(world.rules);
+    if world.rules.classes.is_none() {
+        return worn - protection(world, id);
+    }
+    // A suit's class is reckoned for a wearer of class 10.
+    let natural =
+        if creature.pack.in_slot(Slot::Body).is_some() { creature.armor_class - 10 } else { 0 };
+    let dodging =
+        if world.has_talent(id, Talent::MartialArts) { 2 * creature.level / 3 } else { 0 };
+    let magic = protection(world, id) + creature.pack.bonus(world.rules, Boon::Armoring);
+    let agility = (world.score(id, Attribute::Dexterity) - 10) / 2;
+    (worn + natural - magic - dodging).min(worn.max(10)) - agility
 }
 
-fn saves(world: &mut World, id: CreatureId, needed: i32) -> bool {
-    world.rng.between(1, 20) >= needed - world[id].level / 2
+/// Makes a saving throw. A negative modifier makes it harder.
+pub fn saves(world: &mut World, id: CreatureId, save: Save, modifier: i32) -> bool {
+    let (rules, creature) = (world.rules, &world[id]);
+    let by_level = |table: &SaveTable| {
+        table.needs[save as usize] - table.rate.0 * (creature.level - table.lag) / table.rate.1
+    };
+    let needed = if let Some(classes) = &rules.classes {
+        let class = world.class().filter(|_| id == CreatureId::HERO);
+        let hardiness = (world.score(id, Attribute::Constitution) - 17).max(0) / 2;
+        let help = protection(world, id).min(4) + if save == Save::Poison { hardiness } else { 0 };
+        let needed = by_level(class.map_or(&classes.monster_saves, |class| &class.saves));
+        let easiest = if creature.has(Ability::Unique) { i32::MIN } else { 2 };
+        (needed - help - modifier).clamp(easiest, 20)
+    } else {
+        let helped = save != Save::Poison && rules.combat.protection_helps_saves;
+        by_level(&rules.combat.saves) - modifier - if helped { protection(world, id) } else { 0 }
+    };
+    world.rng.between(1, 20) >= needed
 }
 
 pub fn saves_against_poison(world: &mut World, id: CreatureId) -> bool {
-    saves(world, id, 14)
+    saves(world, id, Save::Poison, 0)
 }
 
 pub fn saves_against_magic(world: &mut World, id: CreatureId) -> bool {
-    let help = if world.rules.combat.protection_helps_saves { protection(world, id) } else { 0 };
-    saves(world, id, 17 - help)
+    saves(world, id, Save::Magic, 0)
 }
 
 /// Rusts the hero's armour. With `quiet`, rust that does no harm goes unreported.

@@ -1,18 +1,25 @@
-use super::gain_experience;
-use crate::protocol::{Cause, Event, Hunger};
+use super::{disable, gain_experience};
+use crate::protocol::{Cause, Event, Hunger, Task};
 use crate::rules::{ItemKind, Sensation, Slumber, Upkeep, Upset};
-use crate::world::World;
+use crate::world::{CreatureId, World};
 
 const BAD_RATION_PERCENT: i32 = 29;
 
-/// One round's digestion.
+/// One round's digestion. A hero in the middle of a meal has none.
 pub fn digest(world: &mut World) {
     let (rules, before) = (&world.rules.hunger, world.hero.food);
+    if world.hero.action.as_ref().is_some_and(|action| action.task == Task::Eat) {
+        return;
+    }
     if before <= 0 {
         return starve(world);
     }
     world.hero.food -= appetite(world);
-    let passed = |mark| world.hero.food < mark && before >= mark;
+    let food = world.hero.food;
+    let passed = |mark| food < mark && before >= mark;
+    if rules.satiated_from.is_some_and(passed) {
+        world.hero.hunger = Hunger::Fed;
+    }
     let stage = if passed(rules.weak_below) {
         Hunger::Weak
     } else if passed(rules.hungry_below) {
@@ -24,23 +31,35 @@ pub fn digest(world: &mut World) {
     reach(world, stage);
 }
 
-/// The food used this round. Rings and the Amulet can make it negative.
+/// The food used this round. Without encumbrance, rings and the Amulet can make it negative.
 fn appetite(world: &mut World) -> i32 {
-    let mut food = i32::from(!world.has_amulet());
-    for ring in world.hero.body.pack.rings(world.rules) {
-        food += match world.rules.kind(ring.kind).upkeep {
+    let mut upkeep = 0;
+    for item in world.hero.body.pack.at_work(world.rules) {
+        upkeep += match world.rules.kind(item.kind).upkeep {
             Upkeep::Always(cost) => cost,
             Upkeep::Sometimes(cost, chance) => cost * i32::from(world.rng.chance(chance)),
+            Upkeep::ByBonus => -item.plus - i32::from(item.plus >= 0),
         };
     }
-    food
+    if world.rules.classes.is_some() {
+        (1 + world.hero.career.strain + upkeep).max(1)
+    } else {
+        i32::from(!world.has_amulet()) + upkeep
+    }
 }
 
 fn reach(world: &mut World, stage: Hunger) {
-    let changed = std::mem::replace(&mut world.hero.hunger, stage) != stage;
-    if changed && world.rules.hunger.upset == Upset::EachStage {
-        world.hero.off_guard = true;
-        world.interrupt();
+    if std::mem::replace(&mut world.hero.hunger, stage) == stage {
+        return;
+    }
+    match world.rules.hunger.upset {
+        Upset::EachStage => {
+            world.hero.off_guard = true;
+            world.interrupt();
+        }
+        Upset::EachWarning if stage == Hunger::Hungry => world.hero.stop_running(),
+        Upset::EachWarning => world.disturb(),
+        Upset::EachFaint => {}
     }
 }
 
@@ -52,25 +71,40 @@ fn starve(world: &mut World) {
         }
         world.hero.food -= 1;
     }
-    if world.hero.helpless == 0 && world.rng.chance(rules.faint) {
-        world.hero.helpless += world.rng.amount(rules.faint_turns);
-        world.tell(Event::Helpless(Slumber::Hunger));
-        reach(world, Hunger::Faint);
-        if rules.upset == Upset::EachFaint {
-            world.hero.off_guard = true;
-            world.disturb();
-        }
+    if world.hero.is_helpless() || !world.rng.chance(rules.faint) {
+        return;
     }
+    if world.hero.hunger == Hunger::Faint && world.rng.chance(rules.collapse_kills) {
+        return world.kill_hero(Cause::Starvation);
+    }
+    let turns = world.rng.amount(rules.faint_turns) + world.hero.plight.faints;
+    world.hero.plight.faints = (world.hero.plight.faints + 1).min(rules.faints_lengthen);
+    world.tell(Event::Helpless(Slumber::Hunger));
+    if rules.upset == Upset::EachStage {
+        world.hero.helpless += turns;
+    } else {
+        disable(world, CreatureId::HERO, turns);
+        world.disturb();
+    }
+    reach(world, Hunger::Faint);
 }
 
 pub fn eat(world: &mut World, food: &ItemKind) {
     let (rules, hero) = (&world.rules.hunger, &mut world.hero);
     let owed = if rules.starves_below.is_some() { hero.food.max(0) } else { hero.food };
-    hero.food = (owed + world.rng.amount(rules.meal)).min(rules.capacity);
-    hero.hunger = Hunger::Fed;
-    if food.fruit {
+    let meal = food.nourishment.unwrap_or_else(|| world.rng.amount(rules.meal));
+    hero.food = (owed + meal).min(rules.capacity);
+    hero.plight.faints = 0;
+    if hero.hunger == Hunger::Satiated && hero.food == rules.capacity && world.rng.one_in(4) {
+        return world.kill_hero(Cause::Choking);
+    }
+    let satiated = rules.satiated_from.is_some_and(|mark| hero.food >= mark);
+    hero.hunger = if satiated { Hunger::Satiated } else { Hunger::Fed };
+    if satiated {
+        world.feel(Sensation::Satiated);
+    } else if food.fruit {
         world.feel(Sensation::Fruit);
-    } else if world.rng.percent(BAD_RATION_PERCENT) {
+    } else if food.nourishment.is_none() && world.rng.percent(BAD_RATION_PERCENT) {
         world.feel(Sensation::BadMeal);
         gain_experience(world, 1);
     } else {

@@ -1,13 +1,26 @@
-//! The hero's body: his defences, growth, strength, healing and hunger.
+//! A creature's body: its prowess, defences, pace, growth, attributes, healing and hunger.
 
+mod afflictions;
+mod attributes;
 mod defence;
 mod experience;
 mod healing;
 mod hunger;
+mod load;
+mod pace;
+mod prowess;
 mod strength;
 
-pub use defence::{armor_class, rust_armor, saves_against_magic, saves_against_poison};
-pub use experience::{drain_level, gain_experience, raise_level};
+pub use afflictions::{disable, impose, suffer_afflictions};
+pub use attributes::{change_attribute, check_attributes, passes_stealth_test};
+pub use defence::{armor_class, rust_armor, saves, saves_against_magic, saves_against_poison};
+pub use experience::{
+    begin_career, change_class, drain_level, forfeit_experience, gain_experience, lose_level,
+    raise_level,
+};
 pub use healing::{heal, heal_naturally};
 pub use hunger::{digest, eat};
+pub use load::{can_lift, capacity, load, reconsider_burden};
+pub use pace::{attack_time, pace, step_time, swing_time};
+pub use prowess::{prowess, roll_needed, swing_lands};
 pub use strength::{change_strength, restore_strength, shift_strength_by_ring};

@@ -1,5 +1,6 @@
+use super::{change_attribute, check_attributes};
 use crate::base::Rng;
-use crate::rules::{Boon, Strength, StrengthScale};
+use crate::rules::{Attribute, Boon, Strength, StrengthScale};
 use crate::world::World;
 
 const WEAKEST: i32 = 3;
@@ -7,11 +8,14 @@ const STRONGEST: i32 = 31;
 
 /// Gains or loses strength, which may set a new best.
 pub fn change_strength(world: &mut World, steps: i32) {
+    if world.rules.hero.strength_scale == StrengthScale::Attribute {
+        return change_attribute(world, Attribute::Strength, steps);
+    }
     shift(world, steps);
     let own = match world.rules.hero.strength_scale {
         StrengthScale::Plain => plain(world.hero.body.strength, -ring_bonus(world)),
         StrengthScale::Exceptional { .. } if steps > 0 => world.hero.body.strength,
-        StrengthScale::Exceptional { .. } => return,
+        StrengthScale::Exceptional { .. } | StrengthScale::Attribute => return,
     };
     world.hero.best_strength = world.hero.best_strength.max(own);
 }
@@ -21,13 +25,14 @@ pub fn shift_strength_by_ring(world: &mut World, steps: i32) {
     match world.rules.hero.strength_scale {
         StrengthScale::Plain => change_strength(world, steps),
         StrengthScale::Exceptional { .. } => shift(world, steps),
+        StrengthScale::Attribute => check_attributes(world),
     }
 }
 
 pub fn restore_strength(world: &mut World) {
     let best = match world.rules.hero.strength_scale {
         StrengthScale::Plain => plain(world.hero.best_strength, ring_bonus(world)),
-        StrengthScale::Exceptional { .. } => world.hero.best_strength,
+        StrengthScale::Exceptional { .. } | StrengthScale::Attribute => world.hero.best_strength,
     };
     world.hero.body.strength = world.hero.body.strength.max(best);
 }
@@ -39,7 +44,7 @@ fn ring_bonus(world: &World) -> i32 {
 fn shift(world: &mut World, steps: i32) {
     let (strength, rng) = (&mut world.hero.body.strength, &mut world.rng);
     *strength = match world.rules.hero.strength_scale {
-        StrengthScale::Plain => plain(*strength, steps),
+        StrengthScale::Plain | StrengthScale::Attribute => plain(*strength, steps),
         StrengthScale::Exceptional { .. } => {
             let step = if steps > 0 { step_up } else { step_down };
             (0..steps.abs()).fold(*strength, |strength, _| step(strength, rng))

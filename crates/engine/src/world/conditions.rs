@@ -20,6 +20,10 @@ impl Conditions {
         self.timers.iter().find(|timer| timer.0 == condition).map(|timer| timer.1)
     }
 
+    pub fn timers(&self) -> usize {
+        self.timers.len()
+    }
+
     /// Starts a condition that does not run out.
     pub fn begin(&mut self, condition: Condition) {
         self.end(condition);

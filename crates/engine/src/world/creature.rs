@@ -1,8 +1,8 @@
 use enumset::EnumSet;
 use serde::{Deserialize, Serialize};
 
-use super::Pack;
 use super::conditions::Conditions;
+use super::{Faculties, Pack};
 use crate::base::Pos;
 use crate::protocol::Slot;
 use crate::rules::{Ability, Condition, Guise, Ruleset, SpeciesId, Strength};
@@ -30,6 +30,8 @@ pub struct Creature {
     /// Without armour.
     pub armor_class: i32,
     pub strength: Strength,
+    /// The other five attributes; see [`Creature::score`].
+    pub faculties: Faculties,
     /// The points that the hero has earned, or that a monster is worth.
     pub experience: i32,
     pub abilities: EnumSet<Ability>,
@@ -40,6 +42,12 @@ pub struct Creature {
     pub disguise: Option<Guise>,
     /// Whether it sits out its next move, being slowed.
     pub lagging: bool,
+    /// Rounds since it last healed or fought.
+    pub rested: i32,
+    /// The segments until it finishes what it is doing, or thaws.
+    pub countdown: i32,
+    /// Whether it keeps a treasure room, and so picks nothing up.
+    pub guardian: bool,
 }
 
 /// What a monster is heading for.
@@ -76,6 +84,10 @@ impl Creature {
             target: Target::HERO,
             disguise: None,
             lagging: false,
+            faculties: Faculties::default(),
+            rested: 0,
+            countdown: 0,
+            guardian: false,
         }
     }
 
@@ -91,6 +103,12 @@ impl Creature {
     pub fn worn_armor_class(&self, rules: &Ruleset) -> i32 {
         let suit = self.pack.in_slot(Slot::Body);
         suit.map_or(self.armor_class, |suit| rules.kind(suit.kind).armor - suit.plus)
+    }
+
+    /// Forgets everything that tied it to a level.
+    pub fn leave_behind(&mut self) {
+        (self.target, self.countdown, self.guardian) = (Target::HERO, 0, false);
+        self.conditions.end(Condition::Charmed);
     }
 
     pub fn can_act(&self) -> bool {

@@ -1,9 +1,9 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Creature, CreatureId};
-use crate::base::Direction;
-use crate::protocol::{Hunger, Question};
-use crate::rules::{Boon, Condition, HeroRules, Strength};
+use super::{Creature, CreatureId, Faculties};
+use crate::base::{Direction, Pos};
+use crate::protocol::{Command, Hunger, Question, Task};
+use crate::rules::{Boon, ClassId, Condition, Fixture, HeroRules, Strength};
 
 /// The hero: a creature, and what only he has.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -13,8 +13,6 @@ pub struct Hero {
     pub gold: i32,
     pub food: i32,
     pub hunger: Hunger,
-    /// Rounds since he last healed or fought.
-    pub rested: i32,
     /// Turns owed to sleep, cold or fainting.
     pub helpless: i32,
     /// Whether monsters find him easier to hit.
@@ -31,6 +29,67 @@ pub struct Hero {
     #[serde(skip)]
     pub activity: Option<Activity>,
     pub pending: Option<Pending>,
+    /// What he has begun, and will finish when his countdown ends.
+    pub action: Option<Action>,
+    /// Whether that action is being finished at this moment.
+    #[serde(skip)]
+    pub finishing: bool,
+    pub picks_up: bool,
+    pub career: Career,
+    pub plight: Plight,
+}
+
+/// What comes with having a class.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Career {
+    pub class: Option<ClassId>,
+    pub best_faculties: Faculties,
+    /// Levels that he holds, or lacks, only for a time.
+    pub borrowed_levels: i32,
+    /// Killings against his code of conduct.
+    pub offences: i32,
+    /// The energy spent on each [`Art`](crate::rules::Art).
+    pub spent: [i32; 3],
+    /// How far his load weighs on him, from 0 to 2.
+    pub strain: i32,
+    /// His load and capacity when the strain was last judged.
+    pub weighed: (i32, i32),
+}
+
+/// The details of what ails him.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Plight {
+    /// Faints since his last meal.
+    pub faints: i32,
+    pub parasites: i32,
+    /// Strength that will come back by itself.
+    pub sapped: i32,
+    pub feared: Option<CreatureId>,
+    /// The monsters that must each let go before he can step.
+    pub holders: Vec<CreatureId>,
+    pub choker: Option<CreatureId>,
+}
+
+/// Something begun, which is resolved against the world as it stands when its time is up.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Action {
+    pub task: Task,
+    pub deed: Deed,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Deed {
+    /// A command, with the serial of its item, which survives the shifting of letters.
+    Command(Command, Option<u32>),
+    /// A step, and whether to pick up what is there.
+    Step(Direction, bool),
+    /// A blow at whatever is then in a cell.
+    Swing(Pos),
+    /// Picking up the top of a pile, and going on to the rest.
+    Gather,
+    Build(Fixture),
 }
 
 /// A command that goes on for many turns.
@@ -50,7 +109,7 @@ pub enum Activity {
     },
 }
 
-/// A scroll that is being read, and waits for an answer.
+/// A question that waits for its answer.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Pending {
     pub question: Question,
@@ -58,6 +117,12 @@ pub struct Pending {
     pub reported: bool,
     /// The scroll's letter, if it has yet to leave the pack.
     pub scroll: Option<char>,
+}
+
+impl Pending {
+    pub fn asking(question: Question) -> Self {
+        Self { question, reported: true, scroll: None }
+    }
 }
 
 impl Hero {
@@ -73,7 +138,6 @@ impl Hero {
             gold: 0,
             food: 0,
             hunger: Hunger::Fed,
-            rested: 0,
             helpless: 0,
             off_guard: true,
             struggles: 0,
@@ -83,6 +147,11 @@ impl Hero {
             turns_left: 0,
             activity: None,
             pending: None,
+            action: None,
+            finishing: false,
+            picks_up: true,
+            career: Career::default(),
+            plight: Plight::default(),
         }
     }
 
@@ -114,16 +183,39 @@ impl Hero {
         }
     }
 
-    /// Adds to the turns that he must sit out, and puts him off guard.
-    pub fn disable(&mut self, turns: i32) {
-        self.helpless += turns;
-        self.off_guard = true;
+    pub fn is_helpless(&self) -> bool {
+        self.helpless > 0 || self.is(Condition::Frozen)
+    }
+
+    /// Whether time must pass before he can be given another command.
+    pub fn is_busy(&self) -> bool {
+        self.helpless > 0 || self.body.countdown > 0
     }
 
     /// Frees him from any grip, and starts the grip count again.
     pub fn break_grip(&mut self) {
         self.gripped = false;
         self.grip_count = 0;
+        self.plight.holders.clear();
+        self.plight.choker = None;
+        self.body.conditions.end(Condition::Suffocating);
+    }
+
+    /// Ends whatever hold one monster has on his body.
+    pub fn escape_from(&mut self, monster: CreatureId) {
+        if let Some(place) = self.plight.holders.iter().position(|&holder| holder == monster) {
+            self.plight.holders.remove(place);
+            self.gripped = !self.plight.holders.is_empty();
+        }
+        if self.plight.choker.take_if(|&mut choker| choker == monster).is_some() {
+            self.body.conditions.end(Condition::Suffocating);
+        }
+    }
+
+    /// Ends his fear, and tells whether he had any.
+    pub fn take_heart(&mut self) -> bool {
+        self.plight.feared = None;
+        self.body.conditions.end(Condition::Afraid)
     }
 
     pub fn add_gold(&mut self, coins: i32) {

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::{Dice, is_default};
 use crate::protocol::Slot;
-use crate::rules::{ItemClass, KindId};
+use crate::rules::{ItemClass, KindId, Ruleset};
 
 /// One item, stack or bundle.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -18,6 +18,7 @@ pub struct Item {
     pub damage_plus: i32,
     pub charges: i32,
     pub cursed: bool,
+    pub blessed: bool,
     pub rustproof: bool,
     /// Its damage in the hand, if that has changed from its kind's.
     pub dice: Option<Dice>,
@@ -57,6 +58,7 @@ impl Item {
             damage_plus: 0,
             charges: 0,
             cursed: false,
+            blessed: false,
             rustproof: false,
             dice: None,
             handled: false,
@@ -81,12 +83,27 @@ impl Item {
     }
 
     /// Whether the two share a pack letter.
-    pub fn merges_with(&self, other: &Self) -> bool {
-        self.kind == other.kind && (self.class().stacks() || self.serial == other.serial)
+    pub fn merges_with(&self, rules: &Ruleset, other: &Self) -> bool {
+        self.kind == other.kind && (self.stacks(rules) || self.serial == other.serial)
     }
 
-    pub fn slots_taken(&self) -> i32 {
-        if self.class().stacks() { self.count } else { 1 }
+    /// Whether all of its kind share a letter, and so are dropped or stolen a piece at a time.
+    pub fn stacks(&self, rules: &Ruleset) -> bool {
+        rules.items.stacked.contains(self.class())
+    }
+
+    pub fn slots_taken(&self, rules: &Ruleset) -> i32 {
+        if rules.items.slot_per_piece && self.stacks(rules) { self.count } else { 1 }
+    }
+
+    /// Whether it cannot be let go.
+    pub fn is_stuck(&self) -> bool {
+        self.cursed && self.slot.is_some() || self.class() == ItemClass::Artifact
+    }
+
+    /// Whether it is worn, or is of the sort that works from the pack.
+    pub fn is_at_work(&self) -> bool {
+        self.slot.is_some_and(|slot| slot != Slot::Hand) || self.class() == ItemClass::Artifact
     }
 
     /// Sets the figure that enchanting or cursing a found item changes.

@@ -5,12 +5,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{Creature, CreatureId, Item};
 use crate::base::{CellSet, Grid, Pos, Rect, is_default};
-use crate::rules::{Avoid, Fixture, Placement, Terrain, Wall};
+use crate::rules::{Avoid, Fixture, Place, Placement, Terrain, Wall};
 
 /// One level as it truly is, with everything on it but the hero.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Level {
     pub depth: i32,
+    pub place: Place,
+    pub dealings: Dealings,
     pub cells: Grid<Cell>,
     pub rooms: Vec<Room>,
     pub exits: Vec<Exit>,
@@ -26,6 +28,16 @@ pub struct Level {
     /// For the low bits of an id, where in `monsters` to look first.
     #[serde(skip)]
     hints: Hints,
+}
+
+/// What the hero has done on this level that counts against a limit.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Dealings {
+    pub deals: i32,
+    pub trap_tries: i32,
+    /// The traps that he built, which searching does not find.
+    pub own_traps: Vec<Pos>,
 }
 
 type Hints = [[u8; 16]; 16];
@@ -99,6 +111,7 @@ impl Cell {
     /// The cell with its secret found.
     pub fn uncovered(self) -> Self {
         let terrain = match self.terrain {
+            terrain if self.fixture.is_some() => terrain,
             Terrain::Wall(_) if self.secret => Terrain::Door,
             Terrain::Rock if self.secret => Terrain::Corridor,
             terrain => terrain,
@@ -124,6 +137,8 @@ impl Level {
     pub fn new(depth: i32) -> Self {
         Self {
             depth,
+            place: Place::Dungeon,
+            dealings: Dealings::default(),
             cells: Grid::default(),
             rooms: Vec::with_capacity(9),
             exits: Vec::with_capacity(24),
@@ -136,7 +151,8 @@ impl Level {
     }
 
     /// Becomes solid rock at a new depth, keeping its allocations.
-    pub fn clear(&mut self, depth: i32) {
+    pub fn clear(&mut self, depth: i32, place: Place) {
+        (self.place, self.dealings) = (place, Dealings::default());
         self.cells.clear();
         self.rooms.clear();
         self.exits.clear();
@@ -150,21 +166,11 @@ impl Level {
         self[at].terrain.is_passable()
     }
 
-    /// A diagonal step or blow needs both of the cells that it cuts between to be open.
-    pub fn cuts_corner(&self, from: Pos, to: Pos) -> bool {
-        from.corners_to(to).is_some_and(|[a, b]| !self.is_passable(a) || !self.is_passable(b))
-    }
-
-    /// Whether the ground allows a step between two neighbouring cells.
-    pub fn can_step(&self, from: Pos, to: Pos) -> bool {
-        self.is_passable(to) && !self.cuts_corner(from, to)
-    }
-
     /// Whether a cell is open and free of everything on the level that `placement` avoids.
     pub fn suits(&self, at: Pos, placement: Placement) -> bool {
         let cell = self[at];
         let fixture = cell.fixture.map(|fixture| match fixture {
-            Fixture::Stairs => Avoid::Stairs,
+            Fixture::Stairs | Fixture::PostEntrance => Avoid::Stairs,
             Fixture::Trap(_) if cell.secret => Avoid::HiddenTraps,
             Fixture::Trap(_) => Avoid::KnownTraps,
         });
@@ -219,8 +225,14 @@ impl Level {
         self.rooms.push(Room::new(bounds, false));
     }
 
-    /// Sorts the corridor cells into networks, and lists the doors as their exits.
-    pub fn survey(&mut self, corridors: &[Pos], doors: &[Pos]) {
+    /// Sorts the corridor cells into networks, and lists the doors as their exits. `joined` gives
+    /// the cells to which one is joined.
+    pub fn survey<const N: usize>(
+        &mut self,
+        corridors: &[Pos],
+        doors: &[Pos],
+        joined: impl Fn(Pos) -> [Pos; N],
+    ) {
         const UNSORTED: Area = Area(u8::MAX);
         corridors.iter().for_each(|&at| self[at].area = UNSORTED);
         let mut networks = (Area::FIRST_NETWORK..u8::MAX).map(Area);
@@ -233,7 +245,7 @@ impl Level {
             self[start].area = network;
             reached.push(start);
             while let Some(at) = reached.pop() {
-                for next in at.sides() {
+                for next in joined(at) {
                     if self[next].area == UNSORTED {
                         self[next].area = network;
                         reached.push(next);
@@ -242,7 +254,7 @@ impl Level {
             }
         }
         for &at in doors {
-            let beside = at.sides().map(|side| self[side].area);
+            let beside = joined(at).map(|side| self[side].area);
             let network = beside.into_iter().find(|area| area.is_network());
             self.exits.push(Exit { at, room: self[at].area, network: network.unwrap_or_default() });
         }
@@ -304,7 +316,7 @@ impl Level {
         self.monsters.iter().find(|monster| monster.at == at)
     }
 
-    /// Adds the newest monster.
+    /// Adds a monster, which must be newer than all the others.
     pub fn add_monster(&mut self, monster: Creature) -> CreatureId {
         let id = monster.id;
         self.occupied.insert(monster.at);
@@ -351,6 +363,18 @@ impl Level {
 
     pub fn item_at_mut(&mut self, at: Pos) -> Option<&mut Item> {
         self.top_of_pile(at).map(|top| &mut self.items[top].1)
+    }
+
+    /// The items of a cell, from the top down.
+    pub fn pile(&self, at: Pos) -> impl Iterator<Item = &Item> {
+        let items = if self.littered.contains(at) { &self.items[..] } else { &[] };
+        items.iter().rev().filter(move |&&(place, _)| place == at).map(|(_, item)| item)
+    }
+
+    /// Brings one item of a pile to the top, and tells whether the pile has so many.
+    pub fn raise_item(&mut self, at: Pos, from_top: usize) -> bool {
+        let mut places = (0..self.items.len()).rev().filter(|&place| self.items[place].0 == at);
+        places.nth(from_top).map(|place| self.items[place..].rotate_left(1)).is_some()
     }
 
     pub fn add_item(&mut self, at: Pos, item: Item) {

@@ -63,6 +63,7 @@ impl Lore {
             kind: lore.is_none_or(|lore| lore.known).then_some(item.kind),
             appearance: lore.map(|lore| lore.appearance),
             called: lore.map_or(&item.known.label, |lore| &lore.nickname).clone(),
+            mark: lore.and(item.known.label.clone()),
             details: details(rules, item).filter(|_| item.known.details),
             slot: item.slot,
             known_cursed: item.known.curse,
@@ -73,7 +74,7 @@ impl Lore {
     pub fn reveal(&self, rules: &Ruleset, item: &Item) -> ItemView {
         ItemView {
             kind: Some(item.kind),
-            called: item.known.label.clone(),
+            called: item.known.label.clone().filter(|_| !item.class().is_disguised()),
             details: details(rules, item),
             ..self.describe(rules, item)
         }

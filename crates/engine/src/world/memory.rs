@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::CreatureId;
-use crate::base::{Grid, Pos};
+use crate::base::{Grid, Pos, Rect};
 use crate::protocol::Tile;
 
 /// What the hero knows of the level that he is on.
@@ -10,6 +10,10 @@ pub struct Memory {
     pub tiles: Grid<Tile>,
     /// Where he last looked around with his eyes open; the dark floor there fades when he leaves.
     pub looked_from: Option<Pos>,
+    /// The block beyond his neighbouring cells that he could see into at his last look.
+    pub field: Option<Rect>,
+    /// Whether a glowing monster lights his room.
+    pub aglow: bool,
     /// Whether he is sure enough of the stairs to know them while hallucinating.
     pub sure_of_stairs: bool,
     /// Monsters that stay on his map until they move.
@@ -24,6 +28,7 @@ impl Memory {
         self.lingering.clear();
         self.seen_awake.clear();
         (self.looked_from, self.sure_of_stairs) = (None, false);
+        (self.field, self.aglow) = (None, false);
     }
 
     pub fn note_awake(&mut self, id: CreatureId) {

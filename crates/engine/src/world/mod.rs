@@ -1,5 +1,6 @@
 //! The state of a game: the nouns that every rule works on.
 
+mod attributes;
 mod conditions;
 mod creature;
 mod hero;
@@ -8,13 +9,16 @@ mod level;
 mod lore;
 mod memory;
 mod pack;
+mod passage;
+mod worth;
 
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
+pub use attributes::Faculties;
 pub use creature::{Creature, CreatureId, Target};
-pub use hero::{Activity, Hero, Pending};
+pub use hero::{Action, Activity, Deed, Hero, Pending};
 pub use item::Item;
 pub use level::{Area, Cell, Level, Room};
 pub use lore::{KindLore, Lore};
@@ -22,14 +26,16 @@ pub use memory::Memory;
 pub use pack::Pack;
 
 use crate::base::{Pos, Rng, Stream};
-use crate::protocol::{Cause, Event, Fate};
+use crate::protocol::{Cause, Event, Fate, ItemView};
 use crate::rules::{
-    AmuletRule, Avoid, ItemClass, ItemKind, KindId, Placement, Ruleset, Sensation, Species,
-    SpeciesId,
+    AmuletRule, Avoid, Form, ItemClass, ItemKind, KindId, Place, Placement, Ruleset, Sensation,
+    Species, SpeciesId, StickForm, Stocking,
 };
 
 /// The dungeon has no bottom in the rules; this one keeps depth arithmetic in range.
 pub const MAX_DEPTH: i32 = 9999;
+/// The rounds of each day, and of each night.
+pub const DAY: u64 = 400;
 /// Gold and experience stop here, for the same reason.
 pub const MAX_TALLY: i32 = 1_000_000_000;
 
@@ -42,6 +48,8 @@ pub struct World<R = &'static Ruleset> {
     pub rng: Rng,
     /// The rounds completed.
     pub round: u64,
+    /// The segments of this round that have passed, where time goes by segments.
+    pub segment: u8,
     pub hero: Hero,
     pub level: Level,
     pub dungeon: Dungeon,
@@ -58,7 +66,19 @@ pub struct World<R = &'static Ruleset> {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Dungeon {
     pub max_depth: i32,
-    /// How many levels have been made at each depth, from depth 1.
+    /// The depth beyond which levels are fresh. Only magic makes it less than `max_depth`.
+    pub frontier: i32,
+    /// The deepest level, if there is one.
+    pub bottom: Option<i32>,
+    /// The rounds by which the dungeon has grown more dangerous. Magic can change it.
+    pub elapsed: u64,
+    /// The artifact that wins the game, if the Amulet does not.
+    pub quest: Option<KindId>,
+    /// The unique monsters that are alive.
+    pub abroad: Vec<SpeciesId>,
+    /// Monsters on their way down to the next level.
+    pub fallen: Vec<Creature>,
+    /// How many levels have been made at each depth, from depth 0.
     pub visits: Vec<u32>,
     /// Levels made since any food was.
     pub famine: i32,
@@ -86,9 +106,10 @@ impl World {
             seed,
             rng: Rng::new(seed, Stream::Play),
             round: 0,
+            segment: 0,
             hero: Hero::new(&rules.hero),
             level: Level::new(1),
-            dungeon: Dungeon { max_depth: 1, ..Dungeon::default() },
+            dungeon: Dungeon::default(),
             memory: Memory::default(),
             lore: Lore::default(),
             wizardry: Wizardry::default(),
@@ -114,6 +135,7 @@ impl World {
             self.fate = Some(fate);
             self.hero.activity = None;
             self.hero.pending = None;
+            self.hero.action = None;
             self.tell(Event::Ended(fate));
         }
     }
@@ -151,7 +173,11 @@ impl World {
         self.level[self.hero_at()].area
     }
 
+    /// Whether the hero has what wins the game.
     pub fn has_amulet(&self) -> bool {
+        if let Some(quest) = self.dungeon.quest {
+            return self.hero.body.pack.items().iter().any(|item| item.kind == quest);
+        }
         match self.rules.items.amulet {
             AmuletRule::WhileCarried => self.hero.body.pack.holds(ItemClass::Amulet),
             AmuletRule::OnceTaken => self.hero.took_amulet,
@@ -159,7 +185,47 @@ impl World {
     }
 
     pub fn at_frontier(&self) -> bool {
-        self.level.depth >= self.dungeon.max_depth
+        self.level.depth >= self.dungeon.frontier
+    }
+
+    /// The depth for which monsters and traps are made.
+    pub fn danger(&self) -> i32 {
+        let by_time = match self.rules.levels.stocking {
+            Stocking::ByDepth => 0,
+            Stocking::ByDanger { rounds_per_level, .. } => {
+                self.dungeon.elapsed / rounds_per_level + 1
+            }
+        };
+        self.level.depth.max(by_time.min(MAX_DEPTH as u64) as i32)
+    }
+
+    /// The deepest level that there is.
+    pub fn bottom(&self) -> i32 {
+        self.dungeon.bottom.unwrap_or(MAX_DEPTH)
+    }
+
+    pub fn is_day(&self) -> bool {
+        (self.round / DAY).is_multiple_of(2)
+    }
+
+    /// Whether the hero is in the post where the game starts.
+    pub fn at_outset(&self) -> bool {
+        self.level.place == Place::Post && self.level.depth == 0
+    }
+
+    /// The shape of a stick, and what that makes it like.
+    pub fn form_of(&self, item: &Item) -> Option<&'static Form> {
+        self.lore.of(item.kind)?.appearance.form.map(|form| match form {
+            StickForm::Wand => &self.rules.items.wand,
+            StickForm::Staff => &self.rules.items.staff,
+        })
+    }
+
+    /// An item as the hero knows it. The wares of a trading post show their true kinds.
+    pub fn describe(&self, item: &Item) -> ItemView {
+        let seen = self.lore.describe(self.rules, item);
+        let for_sale = self.level.place == Place::Post && item.letter.is_none();
+        if for_sale { seen.labelled_as(item.kind) } else { seen }
     }
 
     pub fn kind_of(&self, item: &Item) -> &'static ItemKind {
@@ -185,14 +251,27 @@ impl World {
 
 impl World<()> {
     pub fn under(self, rules: &'static Ruleset) -> World {
-        let Self { seed, rng, round, hero, level, dungeon, memory, lore, wizardry, fate, .. } =
-            self;
+        let Self {
+            seed,
+            rng,
+            round,
+            segment,
+            hero,
+            level,
+            dungeon,
+            memory,
+            lore,
+            wizardry,
+            fate,
+            ..
+        } = self;
         let events = Vec::new();
         World {
             rules,
             seed,
             rng,
             round,
+            segment,
             hero,
             level,
             dungeon,

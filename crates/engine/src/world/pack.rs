@@ -35,6 +35,11 @@ impl Pack {
         self.items.iter_mut().find(|item| item.letter == Some(letter))
     }
 
+    /// The letter of the entry with this serial.
+    pub fn letter_of(&self, serial: u32) -> Option<char> {
+        self.items.iter().find(|item| item.serial == serial)?.letter
+    }
+
     pub fn in_slot(&self, slot: Slot) -> Option<&Item> {
         self.items.iter().find(|item| item.slot == Some(slot))
     }
@@ -49,14 +54,26 @@ impl Pack {
         (0..fingers).filter_map(|finger| self.in_slot(Slot::Finger(finger)))
     }
 
-    /// The worn rings that grant `boon`, from left to right.
-    pub fn granting(&self, rules: &Ruleset, boon: Boon) -> impl Iterator<Item = &Item> {
-        self.rings(rules).filter(move |ring| rules.kind(ring.kind).boon == Some(boon))
+    /// What is worn or otherwise at work: the rings from left to right, then the rest.
+    pub fn at_work(&self, rules: &Ruleset) -> impl Iterator<Item = &Item> {
+        let others = if self.classes.is_disjoint(ItemClass::Misc | ItemClass::Artifact) {
+            &[]
+        } else {
+            &self.items[..]
+        };
+        let magical = |item: &&Item| matches!(item.class(), ItemClass::Misc | ItemClass::Artifact);
+        self.rings(rules).chain(others.iter().filter(magical).filter(|item| item.is_at_work()))
     }
 
-    /// The sum of the bonuses of the worn rings that grant `boon`.
+    /// The items at work that grant `boon`.
+    pub fn granting(&self, rules: &Ruleset, boon: Boon) -> impl Iterator<Item = &Item> {
+        let any = self.grants(boon).then(|| self.at_work(rules)).into_iter().flatten();
+        any.filter(move |item| rules.kind(item.kind).boons.contains(boon))
+    }
+
+    /// The sum of the bonuses of the items at work that grant `boon`.
     pub fn bonus(&self, rules: &Ruleset, boon: Boon) -> i32 {
-        self.granting(rules, boon).map(|ring| ring.plus).sum()
+        if self.grants(boon) { self.granting(rules, boon).map(|item| item.plus).sum() } else { 0 }
     }
 
     pub fn grants(&self, boon: Boon) -> bool {
@@ -67,19 +84,19 @@ impl Pack {
         self.classes.contains(class)
     }
 
-    pub fn slots_used(&self) -> i32 {
-        self.items.iter().map(Item::slots_taken).sum()
+    pub fn slots_used(&self, rules: &Ruleset) -> i32 {
+        self.items.iter().map(|item| item.slots_taken(rules)).sum()
     }
 
     pub fn has_room_for(&self, rules: &Ruleset, item: &Item) -> bool {
-        let rejoins_bundle =
-            !item.class().stacks() && self.items.iter().any(|held| held.merges_with(item));
-        rejoins_bundle || self.slots_used() + item.slots_taken() <= rules.items.pack_slots
+        let shares_a_slot = !(rules.items.slot_per_piece && item.stacks(rules))
+            && self.items.iter().any(|held| held.merges_with(rules, item));
+        shares_a_slot || self.slots_used(rules) + item.slots_taken(rules) <= rules.items.pack_slots
     }
 
     /// Adds an item in its proper place, and returns the entry that it made or joined.
     pub fn add(&mut self, rules: &Ruleset, item: Item) -> &mut Item {
-        if let Some(place) = self.items.iter().position(|held| held.merges_with(&item)) {
+        if let Some(place) = self.items.iter().position(|held| held.merges_with(rules, &item)) {
             let held = &mut self.items[place];
             held.count += item.count;
             held.known.details |= item.known.details;
@@ -143,7 +160,7 @@ impl Pack {
     /// Works out again everything that follows from the list of items.
     pub fn take_stock(&mut self, rules: &Ruleset) {
         self.classes = self.items.iter().map(Item::class).collect();
-        self.boons = self.rings(rules).filter_map(|ring| rules.kind(ring.kind).boon).collect();
+        self.boons = self.at_work(rules).flat_map(|item| rules.kind(item.kind).boons).collect();
         if rules.items.lettering == Lettering::ByPosition {
             for (item, letter) in self.items.iter_mut().zip('a'..='z') {
                 item.letter = Some(letter);

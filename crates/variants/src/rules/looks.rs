@@ -4,7 +4,8 @@
 pub const COLORS: &[&str] = &[
     "ashen", "azure", "cherry", "cloudy", "cobalt", "coral", "cream", "fizzy", "honey", "indigo",
     "inky", "lavender", "lemon", "lilac", "lime", "maroon", "milky", "mossy", "muddy", "ochre",
-    "olive", "peach", "russet", "scarlet", "sepia", "smoky", "teal",
+    "olive", "peach", "russet", "scarlet", "sepia", "smoky", "teal", "umber", "wine",
+    "oily", "pearly", "sulfurous",
 ];
 
 #[rustfmt::skip]
@@ -31,6 +32,10 @@ pub const STONES: &[(&str, i32)] = &[
     ("citrine", 60), ("sunstone", 63), ("fluorite", 70), ("amber", 80), ("beryl", 150),
     ("spinel", 200), ("tourmaline", 200), ("larimar", 220), ("iolite", 225), ("tanzanite", 285),
     ("kunzite", 300), ("morganite", 300), ("starstone", 300), ("fire opal", 300), ("adamant", 350),
+    ("apatite", 0), ("azurite", 0), ("cinnabar", 0), ("danburite", 0), ("diopside", 0),
+    ("epidote", 0), ("feldspar", 0), ("galena", 0), ("gypsum", 0), ("hematite", 0), ("howlite", 0),
+    ("kyanite", 0), ("labradorite", 0), ("mica", 0), ("nacre", 0), ("olivine", 0), ("prehnite", 0),
+    ("rhodonite", 0), ("selenite", 0), ("sodalite", 0), ("sphene", 0),
 ];
 
 #[rustfmt::skip]

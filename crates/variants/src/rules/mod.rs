@@ -1,6 +1,7 @@
 //! One module for each rule set. The last is written out whole; each earlier one lists only its
 //! differences from a later one.
 
+mod advanced;
 mod looks;
 mod rogue_3_6;
 mod rogue_5_2;
@@ -18,3 +19,5 @@ pub static ROGUE_5_2: Ruleset = rogue_5_2::RULES;
 pub static ROGUE_5_3: Ruleset = rogue_5_3::RULES;
 /// Rogue 5.4 (1985).
 pub static ROGUE_5_4: Ruleset = rogue_5_4::RULES;
+/// Advanced Rogue 7.7 (1986).
+pub static ADVANCED: Ruleset = advanced::RULES;

@@ -16,7 +16,10 @@ pub const RULES: Ruleset = Ruleset {
     },
     hunger: HungerRules { upset: Upset::EachFaint, ..LATER.hunger },
     // No mysterious trap.
-    levels: LevelRules { traps: first(7, LATER.levels.traps), ..LATER.levels },
+    levels: LevelRules {
+        traps: TrapRules { kinds: first(7, LATER.levels.traps.kinds), ..LATER.levels.traps },
+        ..LATER.levels
+    },
     search: SearchRules { works_blind: false, reports_doors: false, ..LATER.search },
     monsters: MonsterRules {
         chase: Chase::ByExits { reconsiders: true, jealous: true },

@@ -18,6 +18,7 @@ const LATER_CANCELLED: EnumSet<Ability> = LATER.monsters.powers.cancelled;
 
 pub const RULES: Ruleset = Ruleset {
     name: "3.6",
+    classes: None,
     hero: HeroRules {
         strength_scale: StrengthScale::Exceptional { at_birth: Chance::one_in(100) },
         extras: EnumSet::empty(),
@@ -33,8 +34,7 @@ pub const RULES: Ruleset = Ruleset {
     },
     levels: LevelRules {
         treasure_room: None,
-        dart_allows_save: false,
-        teleport_escapes_trap: false,
+        traps: TrapRules { dart_allows_save: false, teleport_escapes: false, ..LATER.levels.traps },
         explains_barred_stairs: false,
         item_spot: EMPTY,
         trap_spot: EMPTY,
@@ -67,6 +67,7 @@ pub const RULES: Ruleset = Ruleset {
             rouses_disguised: false,
             ..LATER.combat.bolt
         },
+        ..LATER.combat
     },
     monsters: MonsterRules {
         species: bestiary::SPECIES,
@@ -117,6 +118,7 @@ pub const RULES: Ruleset = Ruleset {
             ..LATER.items.looks
         },
         reports_rings: false,
+        names_worn: true,
         amulet: AmuletRule::OnceTaken,
         pricing: Pricing::Multiplied,
         ..LATER.items

@@ -27,7 +27,7 @@ pub const RULES: Ruleset = Ruleset {
         ..LATER.hero
     },
     time: TimeRules {
-        phases: &[Phase::Healing, Phase::Digestion, Phase::Monsters, Phase::Timers],
+        phases: &[Phase::Healing, Phase::Digestion, Phase::Monsters, Phase::Timers, Phase::Gear],
         wanderer_wait: Amount::between(63, 76),
         ..LATER.time
     },
@@ -48,7 +48,7 @@ pub const RULES: Ruleset = Ruleset {
         }),
         loot_only_at_frontier: false,
         // No rust trap and no mysterious trap.
-        traps: first(6, LATER.levels.traps),
+        traps: TrapRules { kinds: first(6, LATER.levels.traps.kinds), ..LATER.levels.traps },
         monster_spot: enum_set!(Monsters | Items),
         amulet_spot: EMPTY,
         trap_spot: enum_set!(Items | HiddenTraps),
@@ -101,7 +101,7 @@ pub const RULES: Ruleset = Ruleset {
         weapons: items::WEAPONS,
         sticks: items::STICKS,
         looks: Looks { title_words: Amount::between(2, 5), ..LATER.items.looks },
-        thrown_staff: d(1, 1),
+        staff: Form { thrown: d(1, 1), ..LATER.items.staff },
         pack_slots: 22,
         lettering: Lettering::ByPosition,
         full_pack_first: true,

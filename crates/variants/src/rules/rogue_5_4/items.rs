@@ -63,20 +63,20 @@ const ONE_IN_THREE: Upkeep = Upkeep::Sometimes(1, Chance::one_in(3));
 
 #[rustfmt::skip]
 pub const RINGS: &[ItemKind] = &[
-    item("protection",         9, 400).upkeep(ONE_A_ROUND).grants(Boon::Protection).graded(true),
-    item("add strength",       9, 400).upkeep(ONE_A_ROUND).grants(Boon::Strength).graded(true),
-    item("sustain strength",   5, 280).upkeep(ONE_A_ROUND).grants(Boon::SustainStrength),
-    item("searching",         10, 420).upkeep(ONE_IN_THREE).grants(Boon::Searching),
-    item("see invisible",     10, 310).upkeep(Upkeep::Sometimes(1, Chance::one_in(5))).grants(Boon::SeeInvisible),
+    item("protection",         9, 400).upkeep(ONE_A_ROUND).boons(enum_set!(Boon::Protection)).graded(true),
+    item("add strength",       9, 400).upkeep(ONE_A_ROUND).boons(enum_set!(Boon::Strength)).graded(true),
+    item("sustain strength",   5, 280).upkeep(ONE_A_ROUND).boons(enum_set!(Boon::SustainStrength)),
+    item("searching",         10, 420).upkeep(ONE_IN_THREE).boons(enum_set!(Boon::Searching)),
+    item("see invisible",     10, 310).upkeep(Upkeep::Sometimes(1, Chance::one_in(5))).boons(enum_set!(Boon::SeeInvisible)),
     item("adornment",          1,  10),
-    item("aggravate monster", 10,  10).cursed(true).grants(Boon::Aggravation).effects(&[Aggravate]),
-    item("dexterity",          8, 440).upkeep(ONE_IN_THREE).grants(Boon::Accuracy).graded(true),
-    item("increase damage",    8, 400).upkeep(ONE_IN_THREE).grants(Boon::Damage).graded(true),
-    item("regeneration",       4, 460).upkeep(Upkeep::Always(2)).grants(Boon::Regeneration),
+    item("aggravate monster", 10,  10).cursed(true).boons(enum_set!(Boon::Aggravation)).effects(&[Aggravate]),
+    item("dexterity",          8, 440).upkeep(ONE_IN_THREE).boons(enum_set!(Boon::Accuracy)).graded(true),
+    item("increase damage",    8, 400).upkeep(ONE_IN_THREE).boons(enum_set!(Boon::Damage)).graded(true),
+    item("regeneration",       4, 460).upkeep(Upkeep::Always(2)).boons(enum_set!(Boon::Regeneration)),
     item("slow digestion",     9, 240).upkeep(Upkeep::Sometimes(-1, Chance::one_in(2))),
-    item("teleportation",      5,  30).cursed(true).grants(Boon::Teleportitis),
-    item("stealth",            7, 470).upkeep(ONE_A_ROUND).grants(Boon::Stealth),
-    item("maintain armor",     5, 380).upkeep(ONE_A_ROUND).grants(Boon::MaintainArmor),
+    item("teleportation",      5,  30).cursed(true).boons(enum_set!(Boon::Teleportitis)),
+    item("stealth",            7, 470).upkeep(ONE_A_ROUND).boons(enum_set!(Boon::Stealth)),
+    item("maintain armor",     5, 380).upkeep(ONE_A_ROUND).boons(enum_set!(Boon::MaintainArmor)),
 ];
 
 const VACANT: Placement = enum_set!(Avoid::Monsters | Avoid::Hero);

@@ -3,20 +3,22 @@
 mod bestiary;
 mod items;
 
-use enumset::{EnumSet, enum_set};
+use enumset::enum_set;
 use yendor_engine::rules::Ability::*;
 use yendor_engine::rules::ItemClass::*;
 use yendor_engine::rules::*;
 use yendor_engine::{Amount, Chance};
 
 use super::looks;
-use super::table::d;
+use super::table::{d, first};
 
 pub const RULES: Ruleset = Ruleset {
     name: "5.4",
     hero: HERO,
+    classes: None,
     time: TimeRules {
-        phases: &[Phase::Monsters, Phase::Healing, Phase::Digestion, Phase::Timers],
+        clock: Clock::Rounds,
+        phases: &[Phase::Monsters, Phase::Healing, Phase::Digestion, Phase::Timers, Phase::Gear],
         wanderer_wait: Amount::about(70),
         trifles_take_time: false,
     },
@@ -30,6 +32,9 @@ pub const RULES: Ruleset = Ruleset {
         faint_turns: Amount::between(4, 11),
         starves_below: Some(-850),
         upset: Upset::EachStage,
+        satiated_from: None,
+        collapse_kills: Chance::NEVER,
+        faints_lengthen: 0,
     },
     levels: LEVELS,
     sight: SightRules {
@@ -48,6 +53,8 @@ pub const RULES: Ruleset = Ruleset {
         monsters_cover_traps: false,
     },
     combat: CombatRules {
+        diagonals: Diagonals::BothOpen,
+        saves: SaveTable { needs: [14, 17, 17, 17, 17], lag: 0, rate: (1, 2) },
         off_guard_bonus: 4,
         protection_rings: 2,
         protection_helps_saves: true,
@@ -69,12 +76,13 @@ pub const RULES: Ruleset = Ruleset {
             KitItem { plus: 1, damage_plus: 1, in_use: true, ..kit(Weapon, "two handed sword") },
             KitItem { plus: 8, in_use: true, ..kit(Armor, "plate mail") },
         ],
+        gold: 0,
         handles_gold: true,
         curses_unasked: true,
     },
 };
 
-const fn kit(class: ItemClass, kind: &'static str) -> KitItem {
+pub const fn kit(class: ItemClass, kind: &'static str) -> KitItem {
     KitItem { class, kind, count: Amount::exactly(1), plus: 0, damage_plus: 0, in_use: false }
 }
 
@@ -96,7 +104,9 @@ const HERO: HeroRules = HeroRules {
         KitItem { plus: 1, ..kit(Weapon, "short bow") },
         KitItem { count: Amount::between(25, 39), ..kit(Weapon, "arrow") },
     ],
-    extras: EnumSet::all(),
+    extras: enum_set!(
+        Extra::PickUp | Extra::StepOver | Extra::FightOn | Extra::Label | Extra::FollowBends
+    ),
 };
 
 /// Floor or corridor with nothing on it that the hero could see.
@@ -105,6 +115,9 @@ pub const BARE: Placement =
 
 const LEVELS: LevelRules = LevelRules {
     amulet_depth: 26,
+    plan: Plan { origin: (1, 0), sector_height: 8, corridors: Corridors::Square },
+    stocking: Stocking::ByDepth,
+    posts: None,
     maze: Chance::one_in(15),
     hidden_corridor: Chance::one_in(40),
     secret_door: Chance::one_in(5),
@@ -116,19 +129,28 @@ const LEVELS: LevelRules = LevelRules {
         monster_tries: 10,
     }),
     loot_only_at_frontier: true,
-    traps: &[
-        TrapKind::Trapdoor,
-        TrapKind::Arrow,
-        TrapKind::SleepingGas,
-        TrapKind::Bear,
-        TrapKind::Teleport,
-        TrapKind::Dart,
-        TrapKind::Rust,
-        TrapKind::Mysterious,
-    ],
-    trap_arrow: "arrow",
-    dart_allows_save: true,
-    teleport_escapes_trap: true,
+    traps: TrapRules {
+        kinds: &[
+            TrapKind::Trapdoor,
+            TrapKind::Arrow,
+            TrapKind::SleepingGas,
+            TrapKind::Bear,
+            TrapKind::Teleport,
+            TrapKind::Dart,
+            TrapKind::Rust,
+            TrapKind::Mysterious,
+        ],
+        most: 10,
+        arrow: "arrow",
+        arrow_plus: Amount::exactly(0),
+        fall: d(0, 0),
+        gas: 5,
+        bear_freezes: None,
+        dart_allows_save: true,
+        dart_halves: Chance::NEVER,
+        teleport_escapes: true,
+        masked_by_items: true,
+    },
     explains_barred_stairs: true,
     monster_spot: enum_set!(Avoid::Monsters),
     item_spot: BARE,
@@ -144,6 +166,7 @@ const LEVELS: LevelRules = LevelRules {
 
 const MONSTERS: MonsterRules = MonsterRules {
     species: bestiary::SPECIES,
+    roster: Roster::OneALevel,
     xp_for_hit_points: true,
     toughen_after: Some(26),
     hasted_from: Some(30),
@@ -211,18 +234,27 @@ const ITEMS: ItemRules = ItemRules {
     armors: items::ARMORS,
     rings: items::RINGS,
     sticks: items::STICKS,
+    misc: &[],
+    artifacts: &[],
     weapon_enchantments: Enchantments { cursed: 10, blessed: 5 },
     armor_enchantments: Enchantments { cursed: 20, blessed: 8 },
     looks: Looks {
-        colors: looks::COLORS,
+        colors: first(27, looks::COLORS),
         syllables: looks::SYLLABLES,
         title_words: Amount::between(2, 4),
-        stones: looks::STONES,
+        stones: first(26, looks::STONES),
         metals: looks::METALS,
         woods: looks::WOODS,
         wand: Chance::one_in(2),
     },
-    thrown_staff: d(2, 3),
+    wand: Form { melee: d(1, 1), to_hit: 0, thrown: d(1, 1), weight: 0, swing: 0 },
+    staff: Form { melee: d(2, 3), to_hit: 0, thrown: d(2, 3), weight: 0, swing: 0 },
+    stacked: enum_set!(Potion | Scroll | Food),
+    slot_per_piece: true,
+    dropping_curses_wards: false,
+    piles: false,
+    wieldable: enum_set!(Potion | Scroll | Food | Weapon | Ring | Stick | Amulet),
+    names_worn: false,
     pack_slots: 23,
     lettering: Lettering::Fixed,
     full_pack_first: false,

@@ -4,8 +4,9 @@ use arrayvec::ArrayVec;
 
 use super::digger::Digger;
 use super::rooms::{COLUMNS, SECTORS, Sector};
-use super::spots::any_cell;
 use crate::base::{Direction, Pos, Rect, Rng};
+use crate::generate::spots::any_cell;
+use crate::rules::Corridors;
 
 pub fn connect(digger: &mut Digger, sectors: &[Sector; SECTORS]) {
     let mut joined = [[false; SECTORS]; SECTORS];
@@ -16,6 +17,9 @@ pub fn connect(digger: &mut Digger, sectors: &[Sector; SECTORS]) {
         if let Some(next) = neighbour(&mut digger.rng, current, |other| !tree.contains(&other)) {
             join(digger, sectors, &mut joined, current, next);
             tree.push(next);
+            if digger.rules.plan.corridors == Corridors::Slanting {
+                current = next;
+            }
         } else {
             current = tree[digger.rng.index(tree.len())];
         }
@@ -40,7 +44,6 @@ fn neighbour(rng: &mut Rng, sector: usize, wanted: impl Fn(usize) -> bool) -> Op
     rng.pick(&choices)
 }
 
-/// Digs straight out, makes the whole sideways shift on one line, and goes straight on.
 fn join(
     digger: &mut Digger,
     sectors: &[Sector; SECTORS],
@@ -60,17 +63,69 @@ fn join(
         _ => (dy - 1, dx, Direction::East),
     };
     let sideways = if shift < 0 { sideways.reversed() } else { sideways };
-    let bend = digger.rng.between(lines.min(2), lines);
-    let mut at = start;
-    for line in 1..=lines {
-        at = at.step(forward);
-        digger.dig(at);
-        if line == bend {
-            for _ in 0..shift.abs() {
-                at = at.step(sideways);
-                digger.dig(at);
-            }
+    let span = Span { at: start, forward, sideways, lines, shift: shift.abs() };
+    match digger.rules.plan.corridors {
+        Corridors::Square => span.dig_square(digger),
+        Corridors::Slanting => span.dig_slanting(digger),
+    }
+}
+
+/// The ground that one corridor must cover: so many lines forward, and so far sideways.
+struct Span {
+    at: Pos,
+    forward: Direction,
+    sideways: Direction,
+    lines: i32,
+    shift: i32,
+}
+
+impl Span {
+    fn dig(&mut self, digger: &mut Digger, ways: &[Direction], cells: i32) {
+        for _ in 0..cells {
+            self.at = ways.iter().fold(self.at, |at, &way| at.step(way));
+            digger.dig(self.at);
         }
+    }
+
+    /// Straight out, the whole sideways shift on one line, and straight on.
+    fn dig_square(mut self, digger: &mut Digger) {
+        let bend = digger.rng.between(self.lines.min(2), self.lines);
+        self.dig(digger, &[self.forward], bend);
+        self.dig(digger, &[self.sideways], self.shift);
+        self.dig(digger, &[self.forward], self.lines - bend);
+    }
+
+    /// The shift is shared among some of a diagonal, a jog and a second diagonal, with the straight
+    /// cells spread at random before, between and after them.
+    fn dig_slanting(mut self, digger: &mut Digger) {
+        let rng = &mut digger.rng;
+        let chosen = rng.between(1, 7);
+        let takers: ArrayVec<usize, 3> = (0..3).filter(|part| chosen >> part & 1 == 1).collect();
+        let mut shares = [0, (self.shift - self.lines).max(0), 0];
+        for _ in 0..self.shift.min(self.lines) {
+            shares[takers[rng.index(takers.len())]] += 1;
+        }
+        let [first, jog, second] = shares;
+        let spare = self.lines - first - second;
+        let rounded = i32::from(jog > 0 && spare > 0 && !rng.one_in(3));
+        let straight = spare - rounded;
+        // A square corner needs a cell in front of the wall to turn in.
+        let least = i32::from(first + rounded == 0 && jog > 0).min(straight);
+        let mut cuts = [0; 3].map(|_| rng.between(least, straight));
+        cuts.sort_unstable();
+
+        let (forward, diagonal) = ([self.forward], [self.forward, self.sideways]);
+        // With no line to spare, the jog waits for the second diagonal to leave the wall.
+        let (first, second) =
+            if cuts[1] + first + rounded == 0 { (second, 0) } else { (first, second) };
+        self.dig(digger, &forward, cuts[0]);
+        self.dig(digger, &diagonal, first);
+        self.dig(digger, &forward, cuts[1] - cuts[0]);
+        self.dig(digger, &diagonal, rounded);
+        self.dig(digger, &[self.sideways], jog - rounded);
+        self.dig(digger, &forward, cuts[2] - cuts[1]);
+        self.dig(digger, &diagonal, second);
+        self.dig(digger, &forward, straight - cuts[2]);
     }
 }
 

@@ -3,11 +3,11 @@
 use super::digger::Digger;
 use super::maze;
 use crate::base::{Chance, Pos, Rect, Rng};
+use crate::rules::Plan;
 
 pub const SECTORS: usize = 9;
 pub const COLUMNS: usize = 3;
 const SECTOR_WIDTH: i32 = 26;
-const SECTOR_HEIGHT: i32 = 8;
 
 /// What corridors find in a sector.
 #[derive(Clone, Copy)]
@@ -18,6 +18,7 @@ pub enum Sector {
 }
 
 pub fn lay_out(digger: &mut Digger) -> [Sector; SECTORS] {
+    let Plan { origin, sector_height, .. } = digger.rules.plan;
     let mut gone = [false; SECTORS];
     let mut to_go = digger.rng.below(4);
     while to_go > 0 {
@@ -26,29 +27,32 @@ pub fn lay_out(digger: &mut Digger) -> [Sector; SECTORS] {
     }
     std::array::from_fn(|sector| {
         let (column, row) = ((sector % COLUMNS) as i32, (sector / COLUMNS) as i32);
-        let (x, y) = (SECTOR_WIDTH * column + 1, SECTOR_HEIGHT * row);
+        let (x, y) = (origin.0 + SECTOR_WIDTH * column, origin.1 + sector_height * row);
         if gone[sector] {
             let rng = &mut digger.rng;
-            return Sector::Junction(Pos::new(x + rng.between(1, 24), y + rng.between(1, 6)));
+            return Sector::Junction(Pos::new(
+                x + rng.between(1, 24),
+                y + rng.between(1, sector_height - 2),
+            ));
         }
         let dark = digger.with_depth(Chance::one_in(1));
         if dark && digger.rng.chance(digger.rules.maze) {
             let (left, top) = (if column == 0 { 0 } else { x }, y.max(1));
-            let bounds = Rect::new(left, top, SECTOR_WIDTH - 1, y + SECTOR_HEIGHT - 1 - top);
+            let bounds = Rect::new(left, top, SECTOR_WIDTH - 1, y + sector_height - 1 - top);
             maze::carve(digger, bounds);
             return Sector::Maze(bounds);
         }
-        let bounds = room_bounds(&mut digger.rng, x, y);
+        let bounds = room_bounds(&mut digger.rng, x, y, sector_height);
         digger.level.build_room(bounds, !dark);
         Sector::Room(bounds)
     })
 }
 
-fn room_bounds(rng: &mut Rng, x: i32, y: i32) -> Rect {
+fn room_bounds(rng: &mut Rng, x: i32, y: i32, sector_height: i32) -> Rect {
     loop {
-        let (width, height) = (rng.between(4, SECTOR_WIDTH - 1), rng.between(4, SECTOR_HEIGHT - 1));
+        let (width, height) = (rng.between(4, SECTOR_WIDTH - 1), rng.between(4, sector_height - 1));
         let (left, top) =
-            (x + rng.below(SECTOR_WIDTH - width), y + rng.below(SECTOR_HEIGHT - height));
+            (x + rng.below(SECTOR_WIDTH - width), y + rng.below(sector_height - height));
         // Row 0 belongs to the messages.
         if top > 0 {
             return Rect::new(left, top, width, height);

@@ -1,5 +1,5 @@
 use crate::base::{Chance, Pos, Rng};
-use crate::rules::{LevelRules, Terrain};
+use crate::rules::{Corridors, LevelRules, Terrain};
 use crate::world::Level;
 
 /// Cuts corridors and doors into a level, hiding more of them the deeper it lies.
@@ -51,6 +51,9 @@ impl<'a> Digger<'a> {
     }
 
     pub fn finish(self) {
-        self.level.survey(&self.corridors, &self.doors);
+        match self.rules.plan.corridors {
+            Corridors::Square => self.level.survey(&self.corridors, &self.doors, Pos::sides),
+            Corridors::Slanting => self.level.survey(&self.corridors, &self.doors, Pos::ring),
+        }
     }
 }

@@ -1,0 +1,138 @@
+//! Buying and selling in a trading post. It takes no time.
+
+use super::outcome::{Cost, Outcome, carried};
+use super::{gear, pickup};
+use crate::protocol::{Event, Refusal, Slot};
+use crate::rules::{Attribute, ItemClass, Place};
+use crate::world::{CreatureId, Item, MAX_TALLY, World};
+use crate::{combat, sight, vitals};
+
+const LEAST_PRICE: i64 = 25;
+/// The charisma at which things cost just what they are worth.
+const FAIR_CHARISMA: i64 = 17;
+
+fn charisma(world: &World) -> i32 {
+    world.score(CreatureId::HERO, Attribute::Charisma).max(1)
+}
+
+/// None if there is no limit.
+pub fn deals_left(world: &World) -> Option<i32> {
+    let limited = !(world.at_outset() || world.wizardry.active);
+    limited.then(|| (charisma(world) / 3 - world.level.dealings.deals).max(0))
+}
+
+fn open_for_trade(world: &World) -> Result<(), Refusal> {
+    match deals_left(world) {
+        _ if world.level.place != Place::Post => Err(Refusal::NotInPost),
+        Some(0) => Err(Refusal::NoDealsLeft),
+        _ => Ok(()),
+    }
+}
+
+fn asking_price(world: &World, item: &Item) -> i32 {
+    let price = world.worth(item).max(LEAST_PRICE) * FAIR_CHARISMA / i64::from(charisma(world));
+    price.min(MAX_TALLY.into()) as i32
+}
+
+fn ware_underfoot(world: &World) -> Result<&Item, Refusal> {
+    open_for_trade(world)?;
+    world.level.item_at(world.hero_at()).ok_or(Refusal::NothingHere)
+}
+
+pub fn quote(world: &mut World) -> Outcome {
+    let ware = ware_underfoot(world)?;
+    world.tell(Event::Quoted(world.describe(ware), asking_price(world, ware)));
+    Ok(Cost::Nothing)
+}
+
+fn can_buy(world: &World, ware: &Item) -> Result<i32, Refusal> {
+    match asking_price(world, ware) {
+        price if price > world.hero.gold => Err(Refusal::TooDear),
+        _ if !world.hero.body.pack.has_room_for(world.rules, ware) => Err(Refusal::NoSlot),
+        _ if !vitals::can_lift(world, ware) => Err(Refusal::TooHeavy),
+        price => Ok(price),
+    }
+}
+
+pub fn buy(world: &mut World) -> Outcome {
+    let price = can_buy(world, ware_underfoot(world)?)?;
+    if let Some(ware) = world.level.item_at_mut(world.hero.body.at) {
+        ware.known.details = true;
+        world.lore.learn(ware.kind);
+    }
+    pay(world, price);
+    pickup::take(world);
+    Ok(Cost::Free)
+}
+
+fn pay(world: &mut World, price: i32) {
+    world.hero.gold -= price;
+    world.level.dealings.deals += 1;
+    world.tell(Event::Paid(price));
+}
+
+/// Buys, for each need of the class that is not yet met, the best ware that the hero can afford.
+pub fn buy_kit(world: &mut World) -> Outcome {
+    let class = world.class().filter(|_| world.at_outset()).ok_or(Refusal::NotInPost)?;
+    let mut bought = false;
+    for need in class.kit {
+        let kinds = need.iter().filter_map(|&(class, name)| world.rules.items.named(class, name));
+        let owns = |kind| world.hero.body.pack.items().iter().any(|item| item.kind == kind);
+        let is_met = kinds.clone().any(|kind| kind.class() != ItemClass::Food && owns(kind));
+        let mut wares = kinds
+            .flat_map(|kind| world.level.items().iter().filter(move |(_, ware)| ware.kind == kind));
+        let choice = wares.find_map(|(at, ware)| Some((*at, can_buy(world, ware).ok()?)));
+        let Some((at, price)) = choice.filter(|_| !is_met) else { continue };
+        let Some(mut ware) = world.level.take_item(at) else { continue };
+        sight::refresh(world, at);
+        ware.known.details = true;
+        world.lore.learn(ware.kind);
+        pay(world, price);
+        let slot = match ware.class() {
+            ItemClass::Weapon => Some(Slot::Hand),
+            ItemClass::Armor => Some(Slot::Body),
+            ItemClass::Ring => (0..world.rules.hero.fingers)
+                .map(Slot::Finger)
+                .find(|&slot| world.hero.body.pack.in_slot(slot).is_none()),
+            _ => None,
+        };
+        let slot = slot.filter(|&slot| world.hero.body.pack.in_slot(slot).is_none());
+        if let Some((letter, slot)) = pickup::stow(world, ware).zip(slot) {
+            gear::equip(world, letter, slot);
+        }
+        bought = true;
+    }
+    if bought { Ok(Cost::Free) } else { Err(Refusal::TooDear.into()) }
+}
+
+/// What the post would pay for one piece of a stack, or a whole bundle.
+fn offer(world: &World, letter: char) -> Result<i32, Refusal> {
+    open_for_trade(world)?;
+    let item = carried(world, letter)?;
+    let lot = Item { count: if item.stacks(world.rules) { 1 } else { item.count }, ..item.clone() };
+    let worth = world.worth(&lot);
+    if worth == 0 || gear::is_known_cursed(item) {
+        return Err(Refusal::Unwanted);
+    }
+    let price = worth.clamp(LEAST_PRICE, MAX_TALLY.into()) as i32;
+    // With no limit on deals, buying cheap and selling dear would never end.
+    Ok(if world.at_outset() { price.min(asking_price(world, &lot)) } else { price })
+}
+
+pub fn appraise(world: &mut World, letter: char) -> Outcome {
+    let price = offer(world, letter)?;
+    world.tell(Event::Appraised(world.describe(carried(world, letter)?), price));
+    Ok(Cost::Nothing)
+}
+
+pub fn sell(world: &mut World, letter: char) -> Outcome {
+    let price = offer(world, letter)?;
+    gear::let_go(world, letter)?;
+    let lot = gear::release_lot(world, letter).ok_or(Refusal::NoSuchItem(letter))?;
+    world.hero.add_gold(price);
+    world.level.dealings.deals += 1;
+    world.tell(Event::Sold(world.lore.describe(world.rules, &lot), price));
+    // With nowhere to land, it goes to the back of the shop.
+    _ = combat::land(world, lot, world.hero_at());
+    Ok(Cost::Free)
+}

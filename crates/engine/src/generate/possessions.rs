@@ -1,0 +1,87 @@
+//! What a monster with possessions of its own starts with.
+
+use super::{Birth, Maker, gold_roll};
+use crate::rules::{Ability, Armory, ItemClass, Species};
+use crate::world::{Creature, Item};
+
+const MAGIC: [(Ability, ItemClass); 5] = [
+    (Ability::CarriesScroll, ItemClass::Scroll),
+    (Ability::CarriesPotion, ItemClass::Potion),
+    (Ability::CarriesRing, ItemClass::Ring),
+    (Ability::CarriesStick, ItemClass::Stick),
+    (Ability::CarriesMisc, ItemClass::Misc),
+];
+
+impl Maker<'_> {
+    pub(super) fn equip(
+        &mut self,
+        monster: &mut Creature,
+        species: &Species,
+        armory: &Armory,
+        danger: i32,
+        birth: Birth,
+    ) {
+        let percent = match birth {
+            Birth::Placed => species.loot,
+            Birth::Wanderer if monster.has(Ability::Unique) => species.loot,
+            Birth::Wanderer | Birth::Conjured => species.loot / 2,
+            Birth::Guardian => 0,
+        };
+        let mut goods = Vec::new();
+        if monster.has(Ability::Shoots) && (birth.is_maximal() || self.rng.percent(22 + danger)) {
+            goods.extend(self.launcher_and_rounds(armory).into_iter().flatten());
+        }
+        let carries =
+            |maker: &mut Self, ability| monster.has(ability) && maker.rng.percent(percent);
+        if carries(self, Ability::CarriesGold) {
+            let coins = gold_roll(self.rng, danger) + gold_roll(self.rng, danger);
+            goods.push(self.gold(coins));
+        }
+        if carries(self, Ability::CarriesFood) {
+            goods.push(self.ration());
+        }
+        if carries(self, Ability::CarriesWeapon) {
+            let name = self.rng.pick(armory.weapons).unwrap_or_default();
+            goods.extend(self.enchanted_weapon(name, -2, 5 + danger / 5));
+        }
+        if carries(self, Ability::CarriesDaggers) {
+            goods.extend(self.enchanted_weapon(armory.daggers, -1, 3 + danger / 5));
+        }
+        for (ability, class) in MAGIC {
+            if carries(self, ability) {
+                goods.push(self.random_of(class));
+            }
+        }
+        let artifact =
+            species.artifact.and_then(|name| self.rules.items.named(ItemClass::Artifact, name));
+        goods.extend(artifact.map(|kind| self.plain_item(kind)));
+        for item in goods {
+            monster.pack.push(self.rules, item);
+        }
+    }
+
+    fn weapon(&mut self, name: &str) -> Option<Item> {
+        self.rules.items.named(ItemClass::Weapon, name).map(|kind| self.bundle(kind))
+    }
+
+    /// Each plus is one of `spread` values from `least` up.
+    fn enchanted_weapon(&mut self, name: &str, least: i32, spread: i32) -> Option<Item> {
+        let [hit_plus, damage_plus] = [(); 2].map(|()| least + self.rng.below(spread));
+        let blessed = hit_plus > 0 || damage_plus > 0;
+        let cursed = !blessed && (hit_plus < 0 || damage_plus < 0);
+        Some(Item { hit_plus, damage_plus, blessed, cursed, ..self.weapon(name)? })
+    }
+
+    fn launcher_and_rounds(&mut self, armory: &Armory) -> Option<[Item; 2]> {
+        let (name, _) =
+            armory.ammunition.get(self.rng.weighted(armory.ammunition.iter().map(|a| a.1)))?;
+        let rounds = self.weapon(name)?;
+        let launcher = self.weapon(self.rules.kind(rounds.kind).launcher?.0)?;
+        let mut plus = || match self.rng.below(12) {
+            0 => -self.rng.between(1, 3),
+            1 | 2 => self.rng.between(1, 3),
+            _ => 0,
+        };
+        Some([launcher, rounds].map(|item| Item { hit_plus: plus(), damage_plus: plus(), ..item }))
+    }
+}

@@ -1,0 +1,79 @@
+//! Stocking by depth alone, with the Amulet at the bottom.
+
+use super::Stocker;
+use crate::base::Pos;
+use crate::generate::Birth;
+use crate::generate::spots::UNTIL_FOUND;
+use crate::rules::{Ability, Avoid, KindId, TreasureRoom};
+
+impl Stocker<'_> {
+    pub(super) fn stock_by_depth(&mut self) {
+        let barren = self.world.has_amulet() && !self.world.at_frontier();
+        for room in 0..self.world.level.rooms.len() {
+            let (bounds, guard) =
+                (self.world.level.rooms[room].bounds, self.place_hoard(room, !barren));
+            if self.rng.percent(guard)
+                && let Some(at) = self.in_room(bounds, UNTIL_FOUND, self.rules.monster_spot)
+            {
+                self.place_monster(at, self.depth, None);
+            }
+        }
+        self.world.dungeon.famine += 1;
+        if !barren {
+            if let Some(treasure) = self.rules.treasure_room
+                && self.rng.chance(treasure.chance)
+            {
+                self.fill_treasure_room(treasure);
+            }
+            self.scatter_items(self.rules.item);
+        }
+        self.place_amulet();
+        self.set_traps(self.rules.traps.kinds, |_, _| true);
+        self.place_stairs();
+        let at = self.anywhere(self.rules.arrival_spot).expect("a new level has bare floor");
+        self.world.hero.body.at = at;
+    }
+
+    fn place_monster(&mut self, at: Pos, depth: i32, extra: Option<Ability>) {
+        let Some(species) = self.maker().draw_species(depth, Birth::Placed) else { return };
+        let mut monster = self.maker().monster(species, depth, at, Birth::Placed);
+        monster.abilities.extend(extra);
+        let may_carry = self.world.at_frontier() || !self.rules.loot_only_at_frontier;
+        if may_carry && self.rng.percent(self.world.rules.species(species).loot) {
+            let loot = self.random_item();
+            monster.pack.push(self.world.rules, loot);
+        }
+        self.world.level.add_monster(monster);
+    }
+
+    fn fill_treasure_room(&mut self, treasure: TreasureRoom) {
+        let rooms = &mut self.world.level.rooms;
+        let chosen = self.rng.index(rooms.len());
+        rooms[chosen].treasure = true;
+        let bounds = rooms[chosen].bounds;
+        let floor = bounds.interior().area();
+        let spread = (floor - 2).min(8);
+
+        let items = 2 + self.rng.below(spread);
+        for _ in 0..items {
+            let at = self.in_room(bounds, treasure.item_tries, self.rules.item_spot);
+            self.place_item(at);
+        }
+        let monsters = (2 + self.rng.below(spread)).max(items + 2).min(floor);
+        for _ in 0..monsters {
+            if let Some(at) = self.in_room(bounds, treasure.monster_tries, Avoid::Monsters.into()) {
+                self.place_monster(at, self.depth + 1, Some(Ability::Mean));
+            }
+        }
+    }
+
+    fn place_amulet(&mut self) {
+        if self.depth >= self.rules.amulet_depth
+            && !self.world.has_amulet()
+            && let Some(at) = self.anywhere(self.rules.amulet_spot)
+        {
+            let amulet = self.maker().plain_item(KindId::AMULET);
+            self.world.level.add_item(at, amulet);
+        }
+    }
+}

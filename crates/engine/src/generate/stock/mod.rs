@@ -1,0 +1,118 @@
+//! Fills a bare level with gold, monsters, items, traps, the stairs and the hero.
+
+mod by_danger;
+mod by_depth;
+mod post;
+
+use super::spots::{self, UNTIL_FOUND};
+use super::{Maker, gold_roll};
+use crate::base::{Chance, Pos, Rect, Rng, Stream};
+use crate::rules::{Fixture, LevelRules, Place, Placement, Stocking, Terrain, TrapKind};
+use crate::world::{Item, World};
+
+pub struct Stocker<'a> {
+    world: &'a mut World,
+    rules: &'static LevelRules,
+    depth: i32,
+    danger: i32,
+    rng: Rng,
+    /// Kept apart so that forced food changes what an item is, but not where anything lies.
+    loot: Rng,
+}
+
+impl<'a> Stocker<'a> {
+    pub fn new(world: &'a mut World, visit: u32) -> Self {
+        let depth = world.level.depth;
+        Self {
+            rules: &world.rules.levels,
+            depth,
+            danger: world.danger(),
+            rng: Rng::new(world.seed, Stream::Stock { depth, visit }),
+            loot: Rng::new(world.seed, Stream::Loot { depth, visit }),
+            world,
+        }
+    }
+
+    /// The frontier must still be what it was before this level.
+    pub fn stock(mut self) {
+        match (self.world.level.place, self.rules.stocking) {
+            (Place::Post, _) => self.stock_post(),
+            (_, Stocking::ByDepth) => self.stock_by_depth(),
+            (_, Stocking::ByDanger { .. }) => self.stock_by_danger(),
+        }
+    }
+
+    fn maker(&mut self) -> Maker<'_> {
+        Maker::new(self.world.rules, &mut self.world.dungeon, &mut self.rng)
+    }
+
+    fn random_item(&mut self) -> Item {
+        Maker::new(self.world.rules, &mut self.world.dungeon, &mut self.loot).random_item()
+    }
+
+    fn in_room(&mut self, room: Rect, tries: i32, placement: Placement) -> Option<Pos> {
+        spots::in_room(&self.world.level, &mut self.rng, room, tries, placement)
+    }
+
+    fn anywhere(&mut self, placement: Placement) -> Option<Pos> {
+        let level = &self.world.level;
+        spots::anywhere(level, &mut self.rng, UNTIL_FOUND, |at| level.suits(at, placement))
+    }
+
+    fn place_item(&mut self, at: Option<Pos>) {
+        if let Some(at) = at {
+            let item = self.random_item();
+            self.world.level.add_item(at, item);
+        }
+    }
+
+    fn scatter_items(&mut self, chance: Chance) {
+        for _ in 0..self.rules.item_tries {
+            if self.rng.chance(chance) {
+                let at = self.anywhere(self.rules.item_spot);
+                self.place_item(at);
+            }
+        }
+    }
+
+    /// Gives a room its own gold half the time. Returns the percent chance that it has a monster.
+    fn place_hoard(&mut self, room: usize, allowed: bool) -> i32 {
+        let bounds = self.world.level.rooms[room].bounds;
+        if allowed
+            && self.rng.one_in(2)
+            && let Some(at) = self.in_room(bounds, UNTIL_FOUND, self.rules.item_spot)
+        {
+            let coins = gold_roll(&mut self.rng, self.depth);
+            let gold = self.maker().gold(coins);
+            self.world.level.add_item(at, gold);
+            self.world.level.rooms[room].hoard = Some(at);
+            return 80;
+        }
+        25
+    }
+
+    /// Traps go on the floor of rooms that `welcome` them.
+    fn set_traps(&mut self, kinds: &[TrapKind], welcome: impl Fn(&World, Pos) -> bool) {
+        if !self.rng.chance(Chance::new(self.danger, 10)) {
+            return;
+        }
+        for _ in 0..(1 + self.rng.below(self.danger / 4)).min(self.rules.traps.most) {
+            let (world, placement) = (&*self.world, self.rules.trap_spot);
+            let on_floor = |at| world.level[at].terrain == Terrain::Floor;
+            let suits = |at| world.level.suits(at, placement) && on_floor(at) && welcome(world, at);
+            if let Some(at) = spots::anywhere(&world.level, &mut self.rng, UNTIL_FOUND, suits)
+                && let Some(kind) = self.rng.pick(kinds)
+            {
+                let cell = &mut self.world.level[at];
+                (cell.fixture, cell.secret) = (Some(Fixture::Trap(kind)), kind != TrapKind::Pool);
+            }
+        }
+    }
+
+    fn place_stairs(&mut self) -> Pos {
+        let at = self.anywhere(self.rules.stairs_spot).expect("a new level has bare floor");
+        let cell = &mut self.world.level[at];
+        (cell.fixture, cell.secret) = (Some(Fixture::Stairs), false);
+        at
+    }
+}

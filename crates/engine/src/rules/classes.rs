@@ -1,0 +1,273 @@
+//! Character classes and the six attributes. Rules without them have one kind of hero, whose only
+//! attribute is strength.
+
+use enumset::{EnumSet, EnumSetType};
+use serde::{Deserialize, Serialize};
+
+use super::{ItemClass, SaveTable};
+
+/// One of a creature's six scores, in the order in which points are allocated.
+#[derive(Debug, Hash, EnumSetType, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Attribute {
+    Intelligence,
+    Strength,
+    Wisdom,
+    Dexterity,
+    Constitution,
+    Charisma,
+}
+
+impl Attribute {
+    /// All six, in the order of allocation.
+    pub const ALL: [Self; 6] = [
+        Self::Intelligence,
+        Self::Strength,
+        Self::Wisdom,
+        Self::Dexterity,
+        Self::Constitution,
+        Self::Charisma,
+    ];
+
+    /// Its name in lower case.
+    pub const fn name(self) -> &'static str {
+        ["intelligence", "strength", "wisdom", "dexterity", "constitution", "charisma"]
+            [self as usize]
+    }
+}
+
+/// A class, by its place in [`ClassRules::classes`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct ClassId(pub(crate) u8);
+
+impl ClassId {
+    /// Its place in [`ClassRules::classes`].
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// The classes, and the figures that monsters have in place of one.
+#[derive(Clone, Copy, Debug)]
+pub struct ClassRules {
+    /// The classes, in the order of the menu.
+    pub classes: &'static [Class],
+    /// The points to share among the six attributes.
+    pub points: u8,
+    /// The class of those who break their code of conduct.
+    pub fallen: &'static str,
+    /// What a new wearer of light armour finds his heavy suit has become.
+    pub light_armor: &'static str,
+    /// What the armour of one who may wear none becomes, among the miscellaneous items.
+    pub no_armor: &'static str,
+    /// What a forbidden sword becomes.
+    pub common_sword: &'static str,
+    /// How monsters save.
+    pub monster_saves: SaveTable,
+    /// How monsters heal.
+    pub monster_healing: Healing,
+}
+
+/// One character class.
+#[derive(Clone, Copy, Debug)]
+pub struct Class {
+    /// Its name, by which saves and commands also refer to it.
+    pub name: &'static str,
+    /// Another name that it answers to.
+    pub alias: Option<&'static str>,
+    /// One line on what sets it apart.
+    pub summary: &'static str,
+    /// The title of each level from 1. The last serves for all higher ones.
+    pub titles: &'static [&'static str],
+    /// The die of hit points gained with each level.
+    pub hit_die: i32,
+    /// The experience needed for level 2.
+    pub base_xp: i32,
+    /// The attributes that it wants most, in order. The first must be at least 11.
+    pub priorities: [Attribute; 5],
+    /// The gold that it starts with.
+    pub gold: i32,
+    /// The most hit points a level that constitution can add.
+    pub constitution_cap: i32,
+    /// How its aim improves.
+    pub skill: Skill,
+    /// If it attacks ever faster, the levels that each further rate takes.
+    pub rapid_attacks: Option<i32>,
+    /// How it saves.
+    pub saves: SaveTable,
+    /// How it heals.
+    pub healing: Healing,
+    /// What it can do that others cannot.
+    pub talents: EnumSet<Talent>,
+    /// The arts that it commands in full.
+    pub arts: EnumSet<Art>,
+    /// The arts that it commands at a third of full power.
+    pub lesser_arts: EnumSet<Art>,
+    /// The item that it knows from the start, and finds in the starting post.
+    pub specialty: Option<(ItemClass, &'static str)>,
+    /// The ready-made kit: for each need, the wares that would meet it, best first.
+    pub kit: &'static [&'static [(ItemClass, &'static str)]],
+}
+
+/// The roll needed to hit armour class 10 falls by 2 every `span` levels, until level `top`.
+#[derive(Clone, Copy, Debug)]
+pub struct Skill {
+    /// The roll needed at level 1.
+    pub base: i32,
+    /// The levels between improvements.
+    pub span: i32,
+    /// The last level that counts.
+    pub top: i32,
+}
+
+/// Natural healing.
+#[derive(Clone, Copy, Debug)]
+pub struct Healing {
+    /// Below level 8, a hit point comes after more than this many calm rounds...
+    pub calm: i32,
+    /// ...less this many for each level.
+    pub calm_per_level: i32,
+    /// From level 8, every third round heals a die with this many sides fewer than the level.
+    pub die_below_level: i32,
+}
+
+/// Something that a class can do, or must.
+#[derive(Debug, EnumSetType)]
+pub enum Talent {
+    /// Wears leather and studded leather.
+    LightArmor,
+    /// Wears any armour.
+    AnyArmor,
+    /// Wields a two-handed sword.
+    TwoHandedSword,
+    /// Wields a bastard sword.
+    BastardSword,
+    /// Turns undead.
+    TurnsUndead,
+    /// Turns undead from level 5, as if four levels lower.
+    TurnsUndeadLate,
+    /// Does multiplied damage to a helpless monster.
+    Backstabs,
+    /// May kill a helpless monster outright.
+    Assassinates,
+    /// Coats a weapon with poison.
+    Poisons,
+    /// Steals from monsters.
+    Steals,
+    /// Is better at stealing and at setting traps.
+    NimbleFingers,
+    /// Sets traps.
+    SetsTraps,
+    /// Senses gold at will.
+    SensesGold,
+    /// Senses gold on arriving at each level.
+    NoticesGold,
+    /// Notices traps without searching.
+    SpotsTraps,
+    /// Wakes fewer sleepers and draws fewer wanderers.
+    Quiet,
+    /// Takes no disease, infestation or rot from monsters.
+    Healthy,
+    /// Fights, dodges and strides by level, and is unmoved by haste and slowness.
+    MartialArts,
+    /// Must not kill the peaceful or the charmed.
+    Conduct,
+    /// Can tell the charges of the sticks in the starting post.
+    AppraisesSticks,
+    /// Can tell the values of the rings in the starting post.
+    AppraisesRings,
+    /// On winning, is given a monastery rather than a guild.
+    Cloistered,
+}
+
+/// A school of magic, with its own list and its own energy.
+#[derive(Debug, Hash, EnumSetType, Serialize, Deserialize)]
+pub enum Art {
+    /// Cast by intelligence.
+    Spell,
+    /// Prayed by wisdom.
+    Prayer,
+    /// Chanted by wisdom.
+    Chant,
+}
+
+const LEAST: u8 = 7;
+const LEAST_PRIME: u8 = 11;
+const MOST: u8 = 18;
+
+impl ClassRules {
+    /// Every class with its id.
+    pub fn all(&self) -> impl Iterator<Item = (ClassId, &'static Class)> + Clone + use<> {
+        self.classes.iter().enumerate().map(|(index, class)| (ClassId(index as u8), class))
+    }
+
+    /// The class of exactly this name.
+    pub fn named(&self, name: &str) -> Option<ClassId> {
+        self.all().find(|(_, class)| class.name == name).map(|(id, _)| id)
+    }
+
+    /// The first class whose name or alias begins with `text`, in any letter case.
+    pub fn matching(&self, text: &str) -> Option<&'static Class> {
+        let text = text.trim().to_lowercase();
+        let begins = |name: &str| !text.is_empty() && name.starts_with(&text);
+        self.classes.iter().find(|class| begins(class.name) || class.alias.is_some_and(begins))
+    }
+
+    /// The least and most that the next attribute may be, after those `chosen` in the order of
+    /// [`Attribute::ALL`]. Charisma, the last, has no choice: it takes what is left.
+    pub fn limits(&self, class: &Class, chosen: &[u8]) -> (u8, u8) {
+        let least = |&attribute: &Attribute| class.least(attribute);
+        let to_come = Attribute::ALL.get(chosen.len()..).unwrap_or_default();
+        let reserved = to_come.iter().skip(1).map(least);
+        let left = chosen.iter().copied().chain(reserved).fold(self.points, u8::saturating_sub);
+        let most = left.min(MOST);
+        if to_come.len() > 1 { (least(&to_come[0]), most) } else { (most, most) }
+    }
+
+    /// Whether these six scores, in the order of [`Attribute::ALL`], keep within the limits.
+    pub fn allows(&self, class: &Class, scores: [u8; 6]) -> bool {
+        (0..6).all(|next| {
+            let (least, most) = self.limits(class, &scores[..next]);
+            (least..=most).contains(&scores[next])
+        })
+    }
+
+    /// A sensible allocation: the class's priorities filled in turn.
+    pub fn suggest(&self, class: &Class) -> [u8; 6] {
+        let mut scores = Attribute::ALL.map(|attribute| class.least(attribute));
+        let mut spare = scores.into_iter().fold(self.points, u8::saturating_sub);
+        let aims = class.priorities.into_iter().zip([MOST, 16, 16, 12, 12]);
+        for (attribute, aim) in aims.chain([(Attribute::Charisma, MOST)]) {
+            let raise = (aim - scores[attribute as usize]).min(spare);
+            scores[attribute as usize] += raise;
+            spare -= raise;
+        }
+        scores
+    }
+}
+
+impl Class {
+    fn least(&self, attribute: Attribute) -> u8 {
+        if attribute == self.priorities[0] { LEAST_PRIME } else { LEAST }
+    }
+
+    /// Its title at an experience level.
+    pub fn title(&self, level: i32) -> &'static str {
+        let titles = self.titles.iter().take(level.max(1) as usize);
+        titles.last().copied().unwrap_or(self.name)
+    }
+
+    /// The hit points a level that this constitution adds.
+    pub fn constitution_bonus(&self, constitution: i32) -> i32 {
+        match constitution {
+            ..=3 => -2,
+            4..=6 => -1,
+            _ => (constitution - 14).clamp(0, self.constitution_cap),
+        }
+    }
+
+    /// The experience needed for a level above the first. It doubles until level 16.
+    pub fn experience_for(&self, level: i32) -> i64 {
+        (i64::from(self.base_xp) << (level - 2).clamp(0, 14)) * i64::from((level - 15).max(1))
+    }
+}

@@ -1,0 +1,56 @@
+//! Time by rounds: the hero takes a turn, or two if hasted, and then the world takes its own.
+
+use super::phases;
+use crate::actions::{self, Cost};
+use crate::monsters;
+use crate::rules::{Condition, Phase, Sensation};
+use crate::world::World;
+
+pub fn begin(world: &mut World) {
+    monsters::tick_wanderer_clock(world);
+    world.hero.turns_left = 1 + u8::from(world.hero.is(Condition::Hasted));
+}
+
+pub fn pay(world: &mut World, cost: Cost) {
+    match cost {
+        Cost::Nothing => return,
+        Cost::Free => {}
+        Cost::Turn | Cost::Segments(_) => end_turn(world),
+        Cost::Later(action, _) => {
+            // An extra round, in which the hero does nothing and his rings lie idle.
+            monsters::tick_wanderer_clock(world);
+            phases::run(world, |phase| phase != Phase::Gear);
+            world.round += 1;
+            if !world.is_over() {
+                actions::finish(world, *action);
+            }
+            end_turn(world);
+        }
+    }
+    phases::look_around(world, true);
+}
+
+/// Passes one helpless turn.
+pub fn sit_out(world: &mut World) {
+    world.hero.helpless -= 1;
+    if world.hero.helpless == 0 {
+        world.hero.off_guard = false;
+        world.feel(Sensation::CanMoveAgain);
+    }
+    pay(world, Cost::Turn);
+}
+
+fn end_turn(world: &mut World) {
+    if world.is_over() {
+        return;
+    }
+    if world.hero.turns_left > 1 {
+        world.hero.turns_left -= 1;
+        return;
+    }
+    phases::run(world, |_| true);
+    world.round += 1;
+    if !world.is_over() {
+        begin(world);
+    }
+}

@@ -1,0 +1,50 @@
+//! Coming to a new level.
+
+use crate::base::Direction;
+use crate::protocol::Event;
+use crate::rules::{Boon, Condition, ItemClass, Place, Sensation, Talent};
+use crate::world::{CreatureId, World};
+use crate::{generate, notice};
+
+/// Builds a new level and brings the hero to it. He picks nothing up and springs nothing.
+pub fn change_level(world: &mut World, depth: i32, place: Place) {
+    let shallowest = i32::from(!matches!(place, Place::Post | Place::Outdoors));
+    generate::new_level(world, depth.clamp(shallowest, world.bottom()), place);
+    arrive(world);
+}
+
+/// Carries the hero up by magic, which makes the levels below fresh again.
+pub fn lift(world: &mut World, levels: i32) {
+    world.dungeon.frontier = (world.level.depth - levels).max(1);
+    change_level(world, world.dungeon.frontier, Place::Dungeon);
+}
+
+/// Walks the hero off the edge of a sector of the outdoors.
+pub fn cross_border(world: &mut World, heading: Direction) {
+    generate::next_sector(world, heading);
+    arrive(world);
+}
+
+fn arrive(world: &mut World) {
+    world.hero.break_grip();
+    world.hero.activity = None;
+    world.tell(Event::Arrived { depth: world.level.depth });
+    if world.hero.take_heart() {
+        world.tell(Event::WoreOff(Condition::Afraid));
+    }
+    if world.hero.has(Boon::Aggravation) {
+        notice::rouse_all(world);
+    }
+    if world.has_talent(CreatureId::HERO, Talent::NoticesGold)
+        && chart_items(world, ItemClass::Gold)
+    {
+        world.feel(Sensation::GoldSensed);
+    }
+    notice::enter_room(world);
+}
+
+/// Marks every item of a class on the hero's map, and tells whether there are any.
+fn chart_items(world: &mut World, class: ItemClass) -> bool {
+    let found = world.level.items().iter().filter(|(_, item)| item.class() == class);
+    found.map(|&(at, _)| world.memory.tiles[at].item = Some(class)).count() > 0
+}

@@ -1,0 +1,36 @@
+//! Gaining and losing the hero's attributes.
+
+use crate::protocol::{Cause, Event};
+use crate::rules::{Attribute, Boon};
+use crate::world::{CreatureId, World};
+
+const HERO: CreatureId = CreatureId::HERO;
+const HIGHEST: i32 = 25;
+
+/// Changes one of the hero's own scores, which may set a new best, or kill him.
+pub fn change_attribute(world: &mut World, attribute: Attribute, points: i32) {
+    let vital = matches!(attribute, Attribute::Strength | Attribute::Constitution);
+    let before = world.hero.body.score(attribute);
+    let score = (before + points).clamp(if vital { 0 } else { 3 }, HIGHEST);
+    world.hero.body.set_score(attribute, score);
+    world.hero.set_best_score(attribute, score.max(world.hero.best_score(attribute)));
+    if score != before {
+        world.tell(Event::AttributeChanged(attribute, score - before));
+    }
+    check_attributes(world);
+}
+
+/// Kills a hero who has no strength or no constitution left.
+pub fn check_attributes(world: &mut World) {
+    if world.score(HERO, Attribute::Strength) <= 0 {
+        world.kill_hero(Cause::FailedStrength);
+    } else if world.score(HERO, Attribute::Constitution) <= 0 {
+        world.kill_hero(Cause::FailedConstitution);
+    }
+}
+
+/// Whether a creature slips past a sleeper or a bear trap.
+pub fn passes_stealth_test(world: &mut World, id: CreatureId) -> bool {
+    world[id].pack.grants(Boon::Stealth)
+        || world.rng.below(HIGHEST) < world.ringed_score(id, Attribute::Dexterity)
+}

@@ -1,0 +1,66 @@
+//! What a creature carries, and what that does to the hero.
+
+use crate::protocol::Hunger;
+use crate::rules::{Attribute, Boon, ItemClass};
+use crate::world::{CreatureId, Item, World};
+
+const HERO: CreatureId = CreatureId::HERO;
+
+fn weight(world: &World, item: &Item) -> i32 {
+    let plain = match item.class() {
+        ItemClass::Stick => world.form_of(item).map_or(0, |form| form.weight),
+        _ => world.kind_of(item).weight,
+    };
+    let piece = match item.class() {
+        ItemClass::Armor => (plain * (10 - item.plus) / 10).max(0),
+        ItemClass::Weapon if item.hit_plus + item.damage_plus > 0 => plain / 2,
+        _ => plain,
+    };
+    (piece + if item.cursed { piece / 5 } else { 0 }).saturating_mul(item.count)
+}
+
+fn load_with(world: &World, id: CreatureId, extra: i32) -> i32 {
+    let pack = &world[id].pack;
+    let weights = pack.items().iter().map(|item| i64::from(weight(world, item)));
+    let total = (weights.sum::<i64>() + i64::from(extra)).min(1_000_000) as i32;
+    let rings = pack.granting(world.rules, Boon::Carrying);
+    let quarters: i32 = rings.map(|ring| if ring.cursed { 1 } else { -1 }).sum();
+    (total + total * quarters / 4).max(0)
+}
+
+pub fn load(world: &World, id: CreatureId) -> i32 {
+    load_with(world, id, 0)
+}
+
+pub fn capacity(world: &World, id: CreatureId) -> i32 {
+    let full = 1500 + 50 * (world.score(id, Attribute::Strength) - 8);
+    match world.hero.hunger {
+        Hunger::Weak if id == HERO => full - full / 10,
+        Hunger::Faint if id == HERO => full / 2,
+        _ => full,
+    }
+}
+
+/// Whether the hero is strong enough to take this on as well.
+pub fn can_lift(world: &World, item: &Item) -> bool {
+    world.rules.classes.is_none()
+        || load_with(world, HERO, weight(world, item)) <= capacity(world, HERO)
+}
+
+/// Judges the hero's burden again if his load or capacity has changed. It worsens only by chance.
+pub fn reconsider_burden(world: &mut World) {
+    let (load, capacity) = (load(world, HERO), capacity(world, HERO));
+    let career = &mut world.hero.career;
+    if std::mem::replace(&mut career.weighed, (load, capacity)) == (load, capacity) {
+        return;
+    }
+    let fifth = capacity / 5;
+    let (strain, percent) = match load {
+        _ if load <= 3 * fifth => (0, 100),
+        _ if load <= 4 * fifth => (1, 60),
+        _ => (2, 80),
+    };
+    if world.rng.percent(percent) {
+        career.strain = strain;
+    }
+}

@@ -1,0 +1,62 @@
+//! How many segments things take.
+
+use super::{capacity, load};
+use crate::protocol::Slot;
+use crate::rules::{Boon, Condition, ItemClass, Talent};
+use crate::world::{CreatureId, Item, World};
+
+const HERO_PACE: i32 = 6;
+/// The rate of anything that is not meant to be swung.
+const UNWIELDY: i32 = 10;
+/// The segments of an attack beyond the swing itself.
+const WIND_UP: i32 = 10;
+
+/// Doubles a time for the slowed, and for dancers if `footwork` matters; halves it for the hasted.
+fn at_speed(world: &World, id: CreatureId, segments: i32, footwork: bool) -> i32 {
+    let creature = &world[id];
+    let dances = creature.is(Condition::Dancing) || creature.pack.grants(Boon::Dancing);
+    let slowed = creature.is(Condition::Slowed) || footwork && dances;
+    (segments << u8::from(slowed)) >> u8::from(creature.is(Condition::Hasted))
+}
+
+/// The segments of one ordinary action.
+pub fn pace(world: &World, id: CreatureId) -> i32 {
+    let suit = world[id].pack.in_slot(Slot::Body);
+    let drag = suit.map_or(0, |suit| (world.kind_of(suit).drag - suit.plus).max(0));
+    let laden = 100 * load(world, id) / capacity(world, id).max(1) > 75;
+    let penalty = (drag + i32::from(laden) - world.dexterity_to_hit(id)).max(0);
+    let base = world.species_of(id).map_or(HERO_PACE, |species| species.pace);
+    at_speed(world, id, base + penalty, true).max(1)
+}
+
+pub fn step_time(world: &World, id: CreatureId) -> i32 {
+    let stride = if world.has_talent(id, Talent::MartialArts) { world[id].level / 6 } else { 0 };
+    ((pace(world, id) - stride) >> u8::from(world[id].is_airborne())).max(1)
+}
+
+/// The segments that swinging a weapon adds to an attack.
+pub fn swing_time(world: &World, id: CreatureId, weapon: Option<&Item>) -> i32 {
+    let Some(weapon) = weapon else { return 1 };
+    let own = Some(world.kind_of(weapon).swing).filter(|&rate| rate > 0);
+    let rate = own.or(world.form_of(weapon).map(|form| form.swing)).unwrap_or(UNWIELDY);
+    let enchantment = match weapon.hit_plus {
+        _ if weapon.class() != ItemClass::Weapon => 0,
+        plus @ 0.. => -((2 * plus + rate - 1) / rate),
+        minus => (2 - minus) / 3,
+    };
+    let deftness = world.dexterity_to_hit(id) / 2 + world.strength_to_hit(id) / 2;
+    at_speed(world, id, (rate + enchantment - deftness).max(1), true)
+}
+
+/// The segments from the end of the step toward a foe until the blow lands.
+pub fn attack_time(world: &World, id: CreatureId, weapon: Option<&Item>) -> i32 {
+    let swing = swing_time(world, id, weapon);
+    if id != CreatureId::HERO {
+        return swing + at_speed(world, id, WIND_UP, false);
+    }
+    let hampered = weapon.is_some() && world.has_talent(id, Talent::MartialArts);
+    let levels_per_rate = world.class().and_then(|class| class.rapid_attacks).filter(|_| !hampered);
+    let rate = 1 + levels_per_rate.map_or(0, |levels| world[id].level / levels);
+    let pace = pace(world, id);
+    ((at_speed(world, id, WIND_UP + swing, false) + pace) / rate - pace).max(0)
+}
