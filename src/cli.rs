@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::builder::PossibleValuesParser;
 use clap::error::ErrorKind;
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, value_parser};
+use yendor_engine::MAX_DEPTH;
 use yendor_ui::{Settings, Theme};
 use yendor_variants::Variant;
 
@@ -114,6 +115,8 @@ pub enum Command {
     },
     /// Play keys without a terminal, and print the last screen
     Run(RunArgs),
+    /// Measure the rules, and print tab-separated rows
+    Stats(StatsArgs),
     /// Print a script that completes yendor's arguments in a shell
     Completions {
         /// The shell to write it for
@@ -154,6 +157,46 @@ pub struct RunArgs {
     /// Print the result as one JSON object
     #[arg(long)]
     pub json: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct StatsArgs {
+    #[command(subcommand)]
+    pub subject: Subject,
+    /// How many trials [default: 20000 levels, 500000 items, 10000 duels, 5000 clocks]
+    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
+    pub trials: Option<u32>,
+    /// The seed of the whole series
+    #[arg(long = "seed", id = "series", global = true, value_name = "N", default_value_t = 0)]
+    #[arg(value_parser = seed, allow_negative_numbers = true)]
+    pub seed: u64,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Subject {
+    /// What a new level holds
+    Levels {
+        /// The level's depth
+        #[arg(long, value_name = "D", allow_negative_numbers = true)]
+        #[arg(value_parser = value_parser!(i32).range(1..=i64::from(MAX_DEPTH)))]
+        depth: i32,
+    },
+    /// What a random item is
+    Items,
+    /// How a fight with each monster goes
+    Duels {
+        /// The hero's experience level [default: a new hero]
+        #[arg(long, value_name = "L", requires = "hero_hp", allow_negative_numbers = true)]
+        #[arg(value_parser = value_parser!(i32).range(1..))]
+        hero_level: Option<i32>,
+        /// His hit points
+        #[arg(long, value_name = "H", requires = "hero_level", allow_negative_numbers = true)]
+        #[arg(value_parser = value_parser!(i32).range(1..=1_000_000))]
+        hero_hp: Option<i32>,
+    },
+    /// How long healing, hunger, wanderers and potions take, and how often searching works
+    Clocks,
 }
 
 fn variant_help() -> String {

@@ -6,6 +6,7 @@ mod play;
 mod replay;
 mod run;
 mod scores;
+mod stats;
 
 use std::io::Write;
 
@@ -27,6 +28,7 @@ pub fn dispatch(Cli { command, play, common }: Cli) -> Result<()> {
         Some(Command::Replay(args)) => replay::replay(&profile()?, &args),
         Some(Command::Options { config }) => options::print(profile()?, config),
         Some(Command::Run(args)) => run::run(&common, &args),
+        Some(Command::Stats(args)) => stats::print(&common, &args),
         Some(Command::Completions { shell }) => {
             // The generator panics if it cannot write.
             let mut script = Vec::new();

@@ -1,0 +1,58 @@
+//! How fast levels are made and turns are played, with the hero's map kept up to date.
+
+#![allow(missing_docs, reason = "criterion's macros make public functions")]
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use yendor_engine::{Command, Direction, Game, Setup, WizardCommand};
+use yendor_variants::Variant;
+
+/// One element is one level, from depth 1 to 26 in turn, with the hero's arrival on it.
+fn levels(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("levels");
+    group.throughput(Throughput::Elements(26));
+    for variant in Variant::ALL {
+        let mut seed = 0;
+        group.bench_function(variant.name(), |bencher| {
+            bencher.iter(|| {
+                seed += 1;
+                let mut game = Game::new(variant.rules(), Setup::new(seed).wizard(true));
+                for _ in 2..=26 {
+                    black_box(game.step(Command::Wizard(WizardCommand::Down)));
+                }
+            });
+        });
+    }
+}
+
+/// One element is one round that passes. Bumps into walls, which take no time, and the new game
+/// after each death are paid for but not counted.
+fn turns(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("random-move turns");
+    group.throughput(Throughput::Elements(1));
+    for variant in Variant::ALL {
+        let mut game = Game::new(variant.rules(), Setup::new(0));
+        let mut noise = 1_u64;
+        group.bench_function(variant.name(), |bencher| {
+            bencher.iter_custom(|wanted| {
+                let (start, mut played) = (Instant::now(), 0);
+                while played < wanted {
+                    // A hero who cannot starve might otherwise gather wanderers without end.
+                    if game.view().ending().is_some() || game.view().turn() > 2200 {
+                        game = Game::new(variant.rules(), Setup::new(game.seed() + 1));
+                    }
+                    noise = noise.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+                    let before = game.view().turn();
+                    black_box(game.step(Command::Move(Direction::ALL[(noise >> 61) as usize])));
+                    played += game.view().turn() - before;
+                }
+                start.elapsed().mul_f64(wanted as f64 / played as f64)
+            });
+        });
+    }
+}
+
+criterion_group!(benches, levels, turns);
+criterion_main!(benches);
