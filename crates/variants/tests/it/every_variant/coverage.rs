@@ -1,0 +1,232 @@
+//! Which scenario tests what. Adding an item, ability or trap to a table, or changing what one does,
+//! fails here until it has a scenario.
+
+use super::*;
+
+/// What is tested, and a test of it.
+type Index = &'static [(&'static str, fn())];
+
+/// From the newest version back. An entry that is as in the version before needs no new scenario.
+const INDEXES: [(&Ruleset, Index); 4] =
+    [(&ROGUE_5_4, OF_5_4), (&ROGUE_5_3, OF_5_3), (&ROGUE_5_2, OF_5_2), (&ROGUE_3_6, OF_3_6)];
+
+/// Everything that a rule set has, each with its behaviour, leaving aside how common or dear it is.
+fn subjects(rules: &Ruleset) -> BTreeSet<(String, String)> {
+    let classes = [Potion, Scroll, Food, Weapon, Armor, Ring, Stick, Amulet, Gold];
+    let items = classes.into_iter().flat_map(|class| {
+        rules.items.kinds(class).iter().map(move |kind| {
+            (format!("{} {}", class.name(), kind.name), format!("{:?}", kind.odds(0).worth(0)))
+        })
+    });
+    let abilities = rules.monsters.species.iter().flat_map(|species| species.abilities);
+    let others = abilities
+        .map(|ability| format!("{ability:?}"))
+        .chain(rules.levels.traps.iter().map(|trap| trap.name().to_owned()));
+    items.chain(others.map(|name| (name, String::new()))).collect()
+}
+
+/// An entry that ends in `*` is for a test that goes through its class's whole table.
+fn covers(entry: &str, subject: &str) -> bool {
+    entry.strip_suffix('*').map_or(entry == subject, |class| subject.starts_with(class))
+}
+
+#[test]
+fn every_item_ability_and_trap_has_a_scenario() {
+    assert_eq!(INDEXES.len(), Variant::ALL.len(), "a variant has no index");
+    let mut tested = BTreeSet::new();
+    for (rules, index) in INDEXES {
+        let subjects = subjects(rules);
+        let untested = subjects.difference(&tested).map(|(name, _)| name);
+        let missing: Vec<_> =
+            untested.filter(|name| !index.iter().any(|entry| covers(entry.0, name))).collect();
+        assert!(missing.is_empty(), "{} has no scenario for {missing:?}", rules.name);
+        for (entry, _) in index {
+            assert!(
+                subjects.iter().any(|(name, _)| covers(entry, name)),
+                "{} has no {entry}",
+                rules.name
+            );
+        }
+        tested.extend(subjects);
+    }
+}
+
+#[rustfmt::skip]
+const OF_5_4: Index = {
+    use crate::rogue_5_4::*;
+    &[
+        ("potion confusion", potions::confusion_lasts_about_twenty_rounds_and_doses_add_up),
+        ("potion hallucination", potions::hallucination_blindness_and_levitation_last_as_long_as_each_dose),
+        ("potion blindness", potions::hallucination_blindness_and_levitation_last_as_long_as_each_dose),
+        ("potion poison", potions::poison_takes_strength_and_ends_hallucination),
+        ("potion gain strength", potions::gain_strength_raises_the_best_and_strength_stays_within_bounds),
+        ("potion restore strength", potions::restore_strength_leaves_rings_aside),
+        ("potion see invisible", potions::see_invisible_shows_phantoms_and_ends_blindness),
+        ("potion healing", potions::healing_gives_a_die_for_each_level),
+        ("potion extra healing", potions::healing_gives_a_die_for_each_level),
+        ("potion monster detection", potions::monster_detection_runs_twenty_rounds_from_the_last_dose),
+        ("potion magic detection", potions::magic_detection_marks_magic_on_the_floor_and_carried),
+        ("potion raise level", potions::raise_level_gives_one_point_past_the_next_threshold),
+        ("potion haste self", potions::haste_is_free_and_gives_three_to_six_double_rounds),
+        ("potion levitation", potions::levitation_floats_over_traps_items_and_stairs),
+        ("scroll monster confusion", scrolls::monster_confusion_is_spent_on_the_next_hit),
+        ("scroll magic mapping", scrolls::magic_mapping_finds_every_secret_but_shows_no_floor_item_or_monster),
+        ("scroll hold monster", scrolls::hold_monster_holds_those_awake_within_two_cells),
+        ("scroll sleep", scrolls::sleep_costs_four_to_eight_turns),
+        ("scroll enchant armor", scrolls::enchant_armor_improves_and_uncurses_what_is_worn),
+        ("scroll identify potion", scrolls::each_identify_scroll_insists_on_an_item_of_its_class),
+        ("scroll identify scroll", scrolls::each_identify_scroll_insists_on_an_item_of_its_class),
+        ("scroll identify weapon", scrolls::each_identify_scroll_insists_on_an_item_of_its_class),
+        ("scroll identify armor", scrolls::each_identify_scroll_insists_on_an_item_of_its_class),
+        ("scroll identify ring, wand or staff", scrolls::each_identify_scroll_insists_on_an_item_of_its_class),
+        ("scroll scare monster", scrolls::scare_monster_guards_whoever_stands_on_it_and_crumbles_when_taken_again),
+        ("scroll food detection", scrolls::food_detection_marks_the_food_on_the_floor),
+        ("scroll teleportation", scrolls::teleportation_is_known_if_the_area_changes),
+        ("scroll enchant weapon", scrolls::enchant_weapon_adds_to_either_plus_of_a_true_weapon),
+        ("scroll create monster", scrolls::create_monster_needs_a_free_cell_beside_the_hero),
+        ("scroll remove curse", scrolls::remove_curse_frees_only_what_is_in_use),
+        ("scroll aggravate monsters", scrolls::aggravate_monsters_rouses_the_whole_level),
+        ("scroll protect armor", scrolls::protect_armor_stops_rust_and_leaves_a_curse),
+        ("ring protection", rings::protection_adds_up_and_stays_off_the_status_line),
+        ("ring add strength", rings::add_strength_counts_only_while_worn),
+        ("ring sustain strength", rings::sustain_strength_defeats_darts_and_bites),
+        ("ring searching", rings::searching_searches_every_round),
+        ("ring see invisible", rings::see_invisible_by_ring_and_by_potion_are_independent),
+        ("ring adornment", rings::adornment_does_nothing),
+        ("ring aggravate monster", rings::aggravate_monster_rouses_the_old_and_the_new),
+        ("ring dexterity", rings::dexterity_and_damage_help_only_a_wielded_blow),
+        ("ring increase damage", rings::dexterity_and_damage_help_only_a_wielded_blow),
+        ("ring regeneration", rings::regeneration_replaces_natural_healing),
+        ("ring slow digestion", rings::each_ring_has_its_upkeep),
+        ("ring teleportation", rings::teleportation_strikes_one_round_in_fifty),
+        ("ring stealth", rings::stealth_lets_mean_monsters_sleep),
+        ("ring maintain armor", rings::maintain_armor_stops_rust),
+        ("stick light", sticks::light_lights_a_room_for_good_and_may_wake_it),
+        ("stick invisibility", sticks::invisibility_hides_a_monster_without_waking_it),
+        ("stick lightning", flight::a_bolt_reaches_six_cells_for_six_dice),
+        ("stick fire", flight::a_bolt_reaches_six_cells_for_six_dice),
+        ("stick cold", flight::a_bolt_reaches_six_cells_for_six_dice),
+        ("stick polymorph", sticks::polymorph_makes_any_sleeper_and_keeps_the_loot),
+        ("stick magic missile", sticks::magic_missile_borrows_strength_and_the_weapons_plus),
+        ("stick haste monster", sticks::haste_and_slow_rouse_and_undo_each_other),
+        ("stick slow monster", sticks::haste_and_slow_rouse_and_undo_each_other),
+        ("stick drain life", sticks::drain_life_shares_what_the_hero_has_left_among_his_area),
+        ("stick nothing", sticks::a_zap_at_nothing_spends_a_charge_until_there_are_none),
+        ("stick teleport away", sticks::teleport_away_wakes_a_monster_but_does_not_lift_a_hold),
+        ("stick teleport to", sticks::teleport_to_fetches_a_monster_along_the_ray),
+        ("stick cancellation", sticks::cancellation_ends_powers_and_invisibility_without_waking),
+        ("weapon *", gear::each_weapon_has_its_dice),
+        ("armor *", gear::each_armour_has_its_class_and_is_known_once_worn),
+        ("food ration", time::a_meal_fills_from_zero_up_to_a_limit),
+        ("food fruit", time::a_meal_fills_from_zero_up_to_a_limit),
+        ("amulet Amulet of Yendor", time::the_amulet_cancels_basic_digestion),
+        ("gold gold", endings::a_winner_scores_his_gold_and_his_pack),
+        ("trapdoor", traps::a_trapdoor_goes_down_unhurt_and_takes_the_turn),
+        ("arrow trap", traps::arrows_and_darts_ignore_armour_and_find_the_experienced),
+        ("poison dart trap", traps::arrows_and_darts_ignore_armour_and_find_the_experienced),
+        ("sleeping gas trap", traps::gas_costs_five_turns),
+        ("bear trap", traps::a_bear_trap_takes_three_struggles_and_nothing_else_counts),
+        ("teleport trap", traps::a_teleport_trap_sends_him_anywhere),
+        ("rust trap", traps::a_rust_trap_rusts_armour),
+        ("mysterious trap", traps::a_mysterious_trap_does_nothing),
+        ("Mean", monsters::a_mean_sleeper_beside_the_hero_wakes_two_looks_in_three),
+        ("Greedy", monsters::an_orc_goes_to_sleep_on_the_hoard_or_else_attacks),
+        ("Sedentary", monsters::wanderers_come_awake_from_elsewhere_and_are_never_sedentary),
+        ("Flies", monsters::a_flyer_moves_again_unless_it_is_beside_the_hero),
+        ("Flits", monsters::bats_phantoms_and_the_confused_move_erratically),
+        ("Drifts", monsters::bats_phantoms_and_the_confused_move_erratically),
+        ("Rooted", powers::a_flytrap_never_steps),
+        ("Crushes", powers::a_flytraps_hits_grow_and_a_miss_costs_as_much_as_the_last),
+        ("Grips", powers::a_flytraps_hits_grow_and_a_miss_costs_as_much_as_the_last),
+        ("Invisible", powers::a_phantom_is_unseen_and_unnamed),
+        ("Mimics", powers::walking_into_a_xeroc_only_unmasks_it),
+        ("Silent", powers::an_ice_monster_freezes_in_silence_until_the_cold_kills),
+        ("Freezes", powers::an_ice_monster_freezes_in_silence_until_the_cold_kills),
+        ("Fireproof", flight::flame_does_nothing_to_a_dragon),
+        ("BreathesFire", powers::a_dragon_breathes_along_a_line_within_six_cells),
+        ("ConfusingGaze", powers::a_medusa_gazes_once),
+        ("Rusts", powers::an_aquator_rusts_once_an_attack_down_to_class_nine),
+        ("VenomousBite", powers::a_rattlesnake_weakens_unless_he_saves),
+        ("DrainsLife", powers::a_vampire_drains_the_maximum),
+        ("DrainsLevel", powers::a_wraith_takes_a_level_that_the_next_kill_restores),
+        ("StealsGold", powers::a_leprechaun_takes_one_gold_roll_or_five_and_vanishes),
+        ("DropsGold", powers::a_leprechaun_drops_gold_only_at_the_frontier),
+        ("StealsMagic", powers::a_nymph_takes_one_piece_of_spare_magic),
+    ]
+};
+
+#[rustfmt::skip]
+const OF_5_3: Index = {
+    use crate::rogue_5_3::*;
+    &[
+        ("scroll identify potion", any_identify_scroll_takes_a_stick),
+        ("scroll identify scroll", any_identify_scroll_takes_a_stick),
+        ("scroll identify weapon", any_identify_scroll_takes_a_stick),
+        ("scroll identify armor", any_identify_scroll_takes_a_stick),
+        ("stick invisibility", three_more_rays_wake_their_target),
+        ("stick polymorph", three_more_rays_wake_their_target),
+        ("stick cancellation", three_more_rays_wake_their_target),
+    ]
+};
+
+#[rustfmt::skip]
+const OF_5_2: Index = {
+    use crate::rogue_5_2::*;
+    &[
+        ("potion confusion", magic::a_second_dose_of_confusion_blindness_or_see_invisible_is_wasted),
+        ("potion blindness", magic::a_second_dose_of_confusion_blindness_or_see_invisible_is_wasted),
+        ("potion see invisible", magic::a_second_dose_of_confusion_blindness_or_see_invisible_is_wasted),
+        ("potion paralysis", magic::paralysis_costs_two_turns_and_thirst_quenching_nothing),
+        ("potion thirst quenching", magic::paralysis_costs_two_turns_and_thirst_quenching_nothing),
+        ("potion extra healing", magic::both_healing_potions_cure_blindness_and_not_confusion),
+        ("potion monster detection", magic::monster_detection_is_known_if_it_shows_something_new),
+        ("potion haste self", magic::drinking_haste_takes_a_turn),
+        ("scroll blank paper", magic::every_scroll_first_disappears_even_a_blank_one),
+        ("scroll magic mapping", magic::magic_mapping_leaves_traps_hidden_and_no_gaps),
+        ("scroll hold monster", magic::hold_monster_holds_sleepers_too_without_a_word),
+        ("scroll enchant armor", magic::enchant_armor_glows_faintly),
+        ("scroll identify", magic::identify_takes_anything_even_itself_and_cannot_be_declined),
+        ("scroll gold detection", magic::gold_detection_marks_the_gold),
+        ("scroll genocide", magic::genocide_removes_a_kind_for_good_and_for_nothing),
+        ("stick striking", magic::striking_costs_two_charges_at_a_monster_and_one_otherwise),
+        ("stick polymorph", magic::polymorph_wakes_and_is_known_by_any_change_even_unseen),
+        ("stick teleport away", magic::teleport_away_avoids_items_and_stairs),
+        ("stick cancellation", magic::cancellation_wakes_but_does_not_release),
+        ("weapon *", gear::each_weapon_has_its_dice_launcher_or_not),
+        ("VenomousSting", monsters::an_ant_stings),
+        ("Transfixes", monsters::a_floating_eye_holds_the_hero_until_he_starves),
+    ]
+};
+
+#[rustfmt::skip]
+const OF_3_6: Index = {
+    use crate::rogue_3_6::*;
+    &[
+        ("potion confusion", magic::durations_have_no_spread_and_confusion_adds_up_in_silence),
+        ("potion blindness", magic::durations_have_no_spread_and_confusion_adds_up_in_silence),
+        ("potion see invisible", magic::durations_have_no_spread_and_confusion_adds_up_in_silence),
+        ("potion monster detection", magic::monster_detection_is_one_glimpse),
+        ("potion magic detection", magic::magic_detection_is_known_by_any_clutter_but_gold),
+        ("potion extra healing", magic::extra_healing_raises_the_maximum_by_one),
+        ("potion haste self", magic::a_second_haste_lasts_for_good),
+        ("scroll light", magic::a_scroll_of_light_acts_as_the_stick),
+        ("scroll identify", magic::identify_can_be_wasted),
+        ("scroll enchant weapon", magic::enchant_weapon_works_on_anything_wielded),
+        ("scroll create monster", magic::a_created_monster_may_appear_on_a_scare_scroll),
+        ("scroll genocide", magic::genocide_is_silent_and_can_leave_nothing_to_draw),
+        ("stick striking", magic::striking_is_three_to_hit_and_a_wielded_blow_is_free_until_it_is_empty),
+        ("stick lightning", magic::a_bolt_covers_five_cells_and_threatens_every_monster_going_out),
+        ("stick fire", magic::a_bolt_covers_five_cells_and_threatens_every_monster_going_out),
+        ("stick cold", magic::a_bolt_covers_five_cells_and_threatens_every_monster_going_out),
+        ("stick polymorph", magic::polymorph_loses_the_loot),
+        ("stick magic missile", magic::magic_missile_borrows_nothing_from_the_weapon),
+        ("stick drain life", magic::drain_life_deals_his_full_hit_points_and_wakes_nothing),
+        ("stick teleport away", magic::teleport_away_avoids_traps),
+        ("stick cancellation", magic::cancellation_neither_wakes_nor_unmasks),
+        ("weapon *", gear::missiles_thrown_by_hand_use_their_melee_dice),
+        ("armor leather armor", gear::a_rust_monster_rusts_leather),
+        ("ring *", gear::few_rings_cost_food),
+        ("GuardsGold", monsters::a_dragon_goes_to_sleep_on_the_gold_and_never_breathes),
+        ("Regenerates", monsters::trolls_and_vampires_may_heal_after_each_attack_and_do_not_drain),
+    ]
+};

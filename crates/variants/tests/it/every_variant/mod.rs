@@ -1,0 +1,61 @@
+//! What must hold under every rule set.
+
+mod catalogue;
+mod coverage;
+mod levels;
+mod monkey;
+mod random_play;
+mod saves;
+mod secrecy;
+mod tables;
+mod victory;
+
+use crate::support::*;
+
+fn every_ruleset() -> impl Iterator<Item = &'static Ruleset> {
+    Variant::ALL.iter().map(|variant| variant.rules())
+}
+
+fn save(game: &Game) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    ciborium::into_writer(game, &mut bytes).unwrap();
+    bytes
+}
+
+/// The first level of a new wizard's game, and then the first visit to each depth below.
+fn descent(rules: &'static Ruleset, seed: u64) -> impl Iterator<Item = Board> {
+    let first = Board::from(Game::new(rules, Setup::new(seed).wizard(true)));
+    std::iter::successors(Some(first), |above| {
+        let mut below = above.clone();
+        below.wizard(WizardCommand::Down);
+        Some(below)
+    })
+}
+
+/// All that a view shows, with names in place of numbers that depend on a table's order.
+#[derive(Debug, PartialEq)]
+struct Shown {
+    tiles: Vec<(yendor_engine::Tile, bool)>,
+    facts: Vec<String>,
+}
+
+fn shown(view: View<'_>) -> Shown {
+    let rules = view.rules();
+    let item = |mut item: yendor_engine::ItemView| {
+        format!("{:?} {item:?}", item.kind.take().map(|kind| rules.kind(kind).name))
+    };
+    let monsters = view.monsters().map(|monster| {
+        let (name, odds) = (rules.species(monster.species).name, view.odds(monster.species));
+        // Delirium draws on the table, so what it shows may change with the table's order.
+        let seems = (!view.status().conditions.contains(Hallucinating)).then_some((name, odds));
+        format!("{:?}", (seems, monster.at, monster.sense, monster.seen_awake))
+    });
+    let discoveries = [Potion, Scroll, Ring, Stick].into_iter().flat_map(|c| view.discoveries(c));
+    let lying = Rect::MAP.cells().filter_map(|at| view.item_at(at));
+    let hero = (view.status(), view.hero_at(), view.turn(), view.depth(), view.question());
+    let facts = view.pack().chain(discoveries).chain(lying).map(item).chain(monsters);
+    Shown {
+        tiles: Rect::MAP.cells().map(|at| (view.tile(at), view.in_sight(at))).collect(),
+        facts: facts.chain([format!("{hero:?}")]).collect(),
+    }
+}

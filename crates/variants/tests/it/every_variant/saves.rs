@@ -1,0 +1,98 @@
+use yendor_engine::RestoreError;
+use yendor_engine::rules::Species;
+
+use super::*;
+
+const TABLED: [ItemClass; 7] = [Potion, Scroll, Food, Weapon, Armor, Ring, Stick];
+
+fn load(rules: &'static Ruleset, bytes: &[u8]) -> Result<Game, RestoreError> {
+    Game::restore(rules, ciborium::from_reader(bytes).unwrap())
+}
+
+/// The same rules with every table backwards, and perhaps with a new entry at the head of each.
+fn revised(rules: &Ruleset, extended: bool) -> &'static Ruleset {
+    fn revise<T: Copy>(table: &mut &'static [T], novelty: Option<T>) {
+        *table = novelty.into_iter().chain(table.iter().rev().copied()).collect::<Vec<_>>().leak();
+    }
+    let mut rules = *rules;
+    revise(&mut rules.monsters.species, extended.then_some(Species::new('&', "novelty")));
+    for class in TABLED {
+        revise(table_of(&mut rules, class), extended.then_some(ItemKind::new("novelty").odds(5)));
+    }
+    Box::leak(Box::new(rules))
+}
+
+#[test]
+fn saving_and_loading_at_every_step_changes_nothing() {
+    for rules in every_ruleset() {
+        for seed in [0, 1, 3] {
+            let (mut b, mut monkey) = monkey::start(rules, seed);
+            let mut resumed = b.game().clone();
+            for step in 0..250 {
+                let place = format!("{} seed {seed} step {step}", rules.name);
+                resumed = load(rules, &save(&resumed)).expect(&place);
+                assert_eq!(shown(resumed.view()), shown(b.view()), "{place}");
+                let command = monkey.command(b.view());
+                assert_eq!(resumed.step(command.clone()), b.step(command).events(), "{place}");
+            }
+            assert!(save(&resumed) == save(b.game()), "{} seed {seed}", rules.name);
+        }
+    }
+}
+
+/// Games at several points of their play, with the monkeys who were playing them.
+fn games_in_progress(rules: &'static Ruleset) -> impl Iterator<Item = (Board, monkey::Monkey)> {
+    (0..24).map(move |seed| {
+        let (mut b, mut monkey) = monkey::start(rules, seed);
+        for _ in 0..seed * 30 {
+            b.step(monkey.command(b.view()));
+        }
+        (b, monkey)
+    })
+}
+
+#[test]
+fn a_save_goes_through_reordered_tables_and_comes_back_the_same() {
+    for rules in every_ruleset() {
+        let reordered = revised(rules, false);
+        for (b, _) in games_in_progress(rules) {
+            let original = save(b.game());
+            let abroad = load(reordered, &original).unwrap();
+            assert_eq!(shown(abroad.view()), shown(b.view()), "{}", rules.name);
+            assert!(save(&load(rules, &save(&abroad)).unwrap()) == original, "{}", rules.name);
+        }
+    }
+}
+
+#[test]
+fn a_save_plays_on_under_extended_tables() {
+    for rules in every_ruleset() {
+        let extended = revised(rules, true);
+        for (b, mut monkey) in games_in_progress(rules) {
+            let mut later = Board::from(load(extended, &save(b.game())).unwrap());
+            assert_eq!(shown(later.view()), shown(b.view()), "{}", rules.name);
+            for class in [Potion, Scroll, Ring, Stick] {
+                let looks: BTreeSet<_> = appearances(&mut later, class).into_iter().collect();
+                assert_eq!(looks.len(), extended.items.kinds(class).len(), "each has its own");
+            }
+            for _ in 0..200 {
+                assert_eq!(
+                    later.step(monkey.command(later.view())).game().check_invariants(),
+                    Ok(())
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_save_is_refused_by_rules_that_lack_what_it_holds() {
+    let mut b = Board::from(Game::new(revised(&ROGUE_5_4, true), Setup::new(1)));
+    b.give(Weapon, "novelty");
+    let bytes = save(b.game());
+    assert_eq!(
+        load(&ROGUE_5_4, &bytes).err(),
+        Some(RestoreError::UnknownContent("novelty".into()))
+    );
+    assert_eq!(load(&ROGUE_5_2, &bytes).err(), Some(RestoreError::OtherRules("5.4".into())));
+}

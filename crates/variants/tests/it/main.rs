@@ -1,0 +1,8 @@
+//! The rules of every variant, played out on the real engine.
+
+mod every_variant;
+mod rogue_3_6;
+mod rogue_5_2;
+mod rogue_5_3;
+mod rogue_5_4;
+mod support;

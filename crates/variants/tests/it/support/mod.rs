@@ -1,0 +1,97 @@
+//! A board to play positions on, and short words for the moves.
+//!
+//! A rule with odds is tested by playing one position thousands of times, each with other dice.
+
+mod board;
+mod checks;
+mod moves;
+mod odds;
+mod reading;
+
+pub use std::collections::BTreeSet;
+
+pub use board::{Board, STURDY};
+pub use checks::{appearances, finds, items_left_by_a_passing_nymph, table_of, title_words};
+pub use moves::{call, creep, fight, run, throw, zap};
+pub use odds::{Tally, range_at_birth, tally, tally_at_birth};
+pub use reading::glyph;
+pub use yendor_engine::Command::*;
+pub use yendor_engine::Direction::*;
+pub use yendor_engine::rules::Condition::*;
+pub use yendor_engine::rules::ItemClass::*;
+pub use yendor_engine::rules::Sensation::*;
+pub use yendor_engine::rules::{
+    Ability, Condition, Element, Fixture, ItemClass, ItemKind, Ruleset, Sensation, Slumber, Sought,
+    SpeciesId, StickForm, Strength, Terrain, TrapKind,
+};
+pub use yendor_engine::scenario::{Creature, Item, World};
+pub use yendor_engine::{
+    Cause, Command, CreatureId, Details, Direction, Event, Fate, Game, Hunger, Pos, Quality,
+    Question, Rect, Refusal, Sense, Setup, Slot, Status, Touch, View, Who, WizardCommand,
+    WizardReport,
+};
+pub use yendor_variants::{ROGUE_3_6, ROGUE_5_2, ROGUE_5_3, ROGUE_5_4, Variant};
+
+/// A column and a row of a drawing.
+pub type Cell = (i32, i32);
+
+pub const AMULET: &str = "Amulet of Yendor";
+
+pub const ROOM: &str = "
+    ------------
+    |..........|
+    |..........|
+    |..@.......|
+    |..........|
+    |..........|
+    ------------";
+/// Where the hero stands in [`ROOM`].
+pub const HERO: Cell = (3, 3);
+/// The cell to his east. Blows, throws and zaps go east unless a test says otherwise.
+pub const BESIDE: Cell = (4, 3);
+
+pub const TWO_ROOMS: &str = "
+    -------     -------
+    |.....|     |.....|
+    |..@..+#####+.....|
+    |.....|     |.....|
+    -------     -------";
+/// The middle of the other room of [`TWO_ROOMS`].
+pub const FAR_ROOM: Cell = (15, 2);
+
+pub const APART: &str = "
+    -----     -----
+    |.@.|     |...|
+    -----     -----";
+
+pub fn at((x, y): Cell) -> Pos {
+    Pos::new(x, y)
+}
+
+pub fn cell(at: Pos) -> Cell {
+    (at.x(), at.y())
+}
+
+/// Gives a module `RULES`, and ways to set up a board under them.
+macro_rules! boards {
+    ($rules:ident) => {
+        const RULES: &Ruleset = &$rules;
+
+        fn board(drawing: &str) -> Board {
+            Board::lit(RULES, drawing)
+        }
+
+        fn dark(drawing: &str) -> Board {
+            Board::dark(RULES, drawing)
+        }
+
+        fn room() -> Board {
+            board(ROOM)
+        }
+
+        fn two_rooms() -> Board {
+            board(TWO_ROOMS)
+        }
+    };
+}
+pub(crate) use boards;
