@@ -87,9 +87,12 @@ impl Lookout {
     /// The nearest monster that makes it unwise to go on.
     pub fn threat(&self, view: View<'_>) -> Option<MonsterView> {
         let steps = |seen: &&Sighting| seen.last_seen.at.steps_to(view.hero_at());
-        let threatens = |seen: &&Sighting| match steps(seen) {
-            1 => seen.last_seen.seen_awake || seen.is_astir(view),
-            steps => steps <= NEAR && seen.is_astir(view),
+        let threatens = |seen: &&Sighting| {
+            let MonsterView { at, seen_awake, .. } = seen.last_seen;
+            // One that is stuck round a corner can no more strike than be struck.
+            let way = view.hero_at().line_to(at).filter(|_| steps(seen) == 1);
+            let in_reach = way.is_some_and(|way| view.can_step(view.hero_at(), way));
+            seen_awake && in_reach || steps(seen) <= NEAR && seen.is_astir(view)
         };
         let in_view = self.sightings.iter().filter(|seen| seen.in_view);
         in_view.filter(threatens).min_by_key(steps).map(|seen| seen.last_seen)
@@ -105,6 +108,12 @@ impl Lookout {
         let (harmless, monster) = monsters
             .min_by_key(|&(harmless, monster)| (harmless, monster.at.steps_to(view.hero_at())))?;
         Some(if harmless { Stop::Sleeper(monster) } else { Stop::Sighted(monster) })
+    }
+
+    /// The monsters that were in view at the last update, and are no longer where they were.
+    pub fn missing(&self, view: View<'_>) -> impl Iterator<Item = MonsterView> {
+        let were_in_view = self.sightings.iter().filter(|seen| seen.in_view);
+        were_in_view.map(|seen| seen.last_seen).filter(move |m| view.monster_at(m.at).is_none())
     }
 
     /// Where monsters are believed to stand, and whether to keep clear of the cells around each.

@@ -129,7 +129,9 @@ fn carry_out(world: &mut World, letter: char, deed: Deed) {
             })
         }
         Deed::Throw(direction) => {
-            if let Some(item) = release(world, letter, 1) {
+            if let Some(mut item) = release(world, letter, 1) {
+                // A weapon is thrown to be fetched; anything else is thrown away.
+                item.known.dropped = item.class() != ItemClass::Weapon;
                 combat::throw(world, item, direction);
             }
             None

@@ -1,12 +1,13 @@
 //! Exploring: loot first, then the rest of the room, then the passages, and last the secrets.
 
-use yendor_engine::rules::{Extra, Terrain};
+use yendor_engine::rules::{Extra, Fixture, Terrain};
 use yendor_engine::{Command, Event, Pos, View};
 
 use super::loot::Loot;
 use super::secrets::Searcher;
 use super::walker::Walker;
 use crate::ground::{Chart, Footing, STEP, is_unknown, unseen_from};
+use crate::lookout::Lookout;
 use crate::stop::{Find, Obstacle, Stop};
 
 /// Loot is fetched ahead of a dark floor that is up to this much nearer.
@@ -27,8 +28,13 @@ pub struct Explorer {
 }
 
 impl Explorer {
-    pub fn observe(&mut self, view: View<'_>, events: &[Event]) {
-        self.loot.observe(view, events);
+    pub fn observe(&mut self, view: View<'_>, events: &[Event], lookout: &Lookout) {
+        self.loot.observe(view, events, lookout);
+    }
+
+    /// Whether a cell shows stairs, and is not known to hold an item instead.
+    pub fn seems_stairs(&self, view: View<'_>, at: Pos) -> bool {
+        view.tile(at).fixture == Some(Fixture::Stairs) && !self.loot.is_surely_item(view, at)
     }
 
     /// The next command. The errand is `under_way` if it has given one already.
@@ -85,7 +91,7 @@ impl Explorer {
         if let Some(decision) = decision.filter(|decision| *decision != Err(Stop::SearchedInVain)) {
             return decision;
         }
-        let is_stairs = |at| self.loot.trusts(at) && super::shows_stairs(view, at);
+        let is_stairs = |at| self.loot.trusts(at) && self.seems_stairs(view, at);
         let stairs_known = walker.paths.nearest(&walker.chart, view.hero_at(), is_stairs).is_some();
         if self.searcher.replace(Searcher::default()).is_none() {
             return Err(Stop::OnlySecrets { stairs_known });

@@ -1,67 +1,86 @@
 //! Which of the things on the map are worth walking to.
 
-use yendor_engine::rules::{Condition, ItemClass};
-use yendor_engine::{CellSet, Event, Pos, View};
+use yendor_engine::rules::{Ability, Condition, ItemClass};
+use yendor_engine::{CellSet, Event, MonsterView, Pos, View};
 
 use crate::ground::{Chart, Footing};
+use crate::lookout::Lookout;
 use crate::stop::Stop;
 
 #[derive(Clone, Debug, Default)]
 pub struct Loot {
-    /// What the hero would pick up now.
+    /// Where the hero would go now.
     wanted: Vec<Pos>,
     /// Why he cannot have some of the rest.
     withheld: Option<Stop>,
-    /// Cells where the player chose to step over an item.
-    spurned: CellSet,
-    /// Cells where the pack had no room for what he took to be gold.
+    /// Where monsters died in the dark. What they carried may have landed out of sight.
+    graves: Vec<Pos>,
+    /// Where he has stood on an item that the pack had no room for.
     no_room: CellSet,
-    /// Cells that he has seen only while hallucinating, when an item can pass for the stairs.
+    /// Cells last seen while hallucinating, when items and stairs pass for one another.
     doubtful: CellSet,
     /// Cells whose stairs he has seen with a clear head, or stood on.
     trusted: CellSet,
 }
 
 impl Loot {
-    pub fn observe(&mut self, view: View<'_>, events: &[Event]) {
-        let afloat = || view.status().conditions.contains(Condition::Levitating);
-        if events.iter().any(|event| matches!(event, Event::PackFull(_))) {
-            self.no_room.insert(view.hero_at());
-        } else if events.iter().any(|event| matches!(event, Event::SteppedOn(_))) && !afloat() {
-            self.spurned.insert(view.hero_at());
+    /// Takes in a step's events. The lookout must still be as it was before the step.
+    pub fn observe(&mut self, view: View<'_>, events: &[Event], lookout: &Lookout) {
+        let may_leave_loot = |monster: &MonsterView| {
+            let species = view.rules().species(monster.species);
+            let laden = species.loot > 0 || species.abilities.contains(Ability::DropsGold);
+            !view.tile(monster.at).lit && (laden || is_deluded(view))
+        };
+        for event in events {
+            match event {
+                Event::PackFull(_) => _ = self.no_room.insert(view.hero_at()),
+                Event::Killed(_) => {
+                    self.graves.extend(lookout.missing(view).filter(may_leave_loot).map(|m| m.at));
+                }
+                _ => {}
+            }
         }
     }
 
     pub fn take_stock(&mut self, view: View<'_>, chart: &Chart) {
-        let conditions = view.status().conditions;
-        let deluded = conditions.contains(Condition::Hallucinating);
+        let afloat = view.status().conditions.contains(Condition::Levitating);
         let full = view.slots_used() >= view.rules().items.pack_slots;
-        self.wanted.clear();
+        let is_open = |at| chart.footing(at) <= Footing::Uneasy;
+        self.graves.retain(|&at| at != view.hero_at() && is_open(at));
+        self.wanted.clone_from(&self.graves);
         self.withheld = None;
         for &at in chart.landmarks() {
+            self.weigh_evidence(view, at);
             let tile = view.tile(at);
-            if tile.item.is_some() {
-                self.trusted.remove(at);
-            } else if at == view.hero_at()
-                || !deluded && (view.in_sight(at) || !self.doubtful.contains(at))
-            {
-                self.trusted.insert(at);
-            }
-            if deluded {
-                self.doubtful.insert(at);
-            }
-            let off_limits = self.spurned.contains(at) || chart.footing(at) > Footing::Uneasy;
-            if self.trusted.contains(at) || tile.dropped || off_limits {
+            if self.trusted.contains(at) || tile.dropped || !is_open(at) {
                 continue;
             }
-            let is_gold = tile.item == Some(ItemClass::Gold) && !deluded;
-            if conditions.contains(Condition::Levitating) {
+            // Gold takes no room, and what may be the stairs is worth a look in any case.
+            let worth_trying = if self.doubtful.contains(at) {
+                !tile.visited
+            } else {
+                tile.item == Some(ItemClass::Gold)
+            };
+            if afloat {
                 self.withheld = Some(Stop::Levitating);
-            } else if full && (!is_gold || self.no_room.contains(at)) {
+            } else if full && !worth_trying {
                 self.withheld = Some(Stop::PackFull);
             } else {
                 self.wanted.push(at);
             }
+        }
+    }
+
+    fn weigh_evidence(&mut self, view: View<'_>, at: Pos) {
+        if is_deluded(view) {
+            self.doubtful.insert(at);
+        } else if view.in_sight(at) {
+            self.doubtful.remove(at);
+        }
+        if view.tile(at).item.is_some() || self.is_surely_item(view, at) {
+            self.trusted.remove(at);
+        } else if at == view.hero_at() || !self.doubtful.contains(at) {
+            self.trusted.insert(at);
         }
     }
 
@@ -77,4 +96,13 @@ impl Loot {
     pub fn trusts(&self, at: Pos) -> bool {
         self.trusted.contains(at)
     }
+
+    /// Whether the hero has had his hands on what lies in a cell, whatever it looks like now.
+    pub fn is_surely_item(&self, view: View<'_>, at: Pos) -> bool {
+        self.no_room.contains(at) || view.tile(at).dropped
+    }
+}
+
+fn is_deluded(view: View<'_>) -> bool {
+    view.status().conditions.contains(Condition::Hallucinating)
 }

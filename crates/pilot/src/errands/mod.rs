@@ -6,7 +6,7 @@ mod loot;
 mod secrets;
 mod walker;
 
-use yendor_engine::rules::{Condition, Fixture};
+use yendor_engine::rules::Condition;
 use yendor_engine::{Command, Event, Pos, View};
 
 use self::alarm::Before;
@@ -77,8 +77,11 @@ impl Pilot {
 
     /// Takes in what a step brought. Call it after every step of the game, the player's own too.
     pub fn observe(&mut self, view: View<'_>, events: &[Event]) {
+        if self.level == view.levels_entered() {
+            self.explorer.observe(view, events, &self.walker.lookout);
+            self.walker.observe(view, events);
+        }
         self.catch_up(view);
-        self.explorer.observe(view, events);
         if let Some(before) = self.before {
             let exploring = self.errand == Some(Errand::Explore);
             let find = || alarm::new_kind_of_item(before, view, events).filter(|_| exploring);
@@ -102,22 +105,39 @@ impl Pilot {
         if let Some(stop) = self.alarm.or_else(|| hindrance(errand, view)) {
             return Err(stop);
         }
-        if let Some(stop) = fulfilment(errand, view).or_else(|| self.company(errand, view)) {
+        if let Some(stop) = self.fulfilment(errand, view).or_else(|| self.company(errand, view)) {
             return Err(stop);
         }
         match errand {
             Errand::Explore => self.explorer.step(view, &mut self.walker, self.before.is_some()),
             Errand::Travel(goal) => self.walker.travel(view, |at| at == goal),
             Errand::Stairs => {
-                self.walker.travel(view, |at| shows_stairs(view, at)).map_err(|stop| {
-                    if self.walker.chart.stairs(view).next().is_some() {
-                        stop
-                    } else {
-                        Stop::NoStairs
-                    }
-                })
+                let is_stairs = |at| self.explorer.seems_stairs(view, at);
+                let decision = self.walker.travel(view, is_stairs);
+                if self.walker.chart.stairs(view).any(is_stairs) {
+                    decision
+                } else {
+                    Err(Stop::NoStairs)
+                }
             }
             Errand::Rest => Ok(Command::Rest),
+        }
+    }
+
+    /// Whether there is nothing left to do.
+    fn fulfilment(&self, errand: Errand, view: View<'_>) -> Option<Stop> {
+        match errand {
+            Errand::Explore => None,
+            Errand::Travel(goal) => (view.hero_at() == goal).then_some(Stop::Arrived),
+            Errand::Stairs => {
+                self.explorer.seems_stairs(view, view.hero_at()).then_some(Stop::Arrived)
+            }
+            Errand::Rest => {
+                let status = view.status();
+                let steady =
+                    status.conditions.is_disjoint(Condition::Confused | Condition::Levitating);
+                (status.hp >= status.max_hp && steady).then_some(Stop::Rested)
+            }
         }
     }
 
@@ -134,10 +154,6 @@ impl Pilot {
     }
 }
 
-fn shows_stairs(view: View<'_>, at: Pos) -> bool {
-    view.tile(at).fixture == Some(Fixture::Stairs)
-}
-
 /// Whether the hero's own state rules the errand out.
 fn hindrance(errand: Errand, view: View<'_>) -> Option<Stop> {
     let status = view.status();
@@ -148,19 +164,5 @@ fn hindrance(errand: Errand, view: View<'_>) -> Option<Stop> {
         _ if status.conditions.contains(Condition::Confused) => Some(Stop::Confused),
         Errand::Explore if status.conditions.contains(Condition::Blind) => Some(Stop::Blind),
         _ => None,
-    }
-}
-
-/// Whether there is nothing left to do.
-fn fulfilment(errand: Errand, view: View<'_>) -> Option<Stop> {
-    match errand {
-        Errand::Explore => None,
-        Errand::Travel(goal) => (view.hero_at() == goal).then_some(Stop::Arrived),
-        Errand::Stairs => shows_stairs(view, view.hero_at()).then_some(Stop::Arrived),
-        Errand::Rest => {
-            let status = view.status();
-            let steady = status.conditions.is_disjoint(Condition::Confused | Condition::Levitating);
-            (status.hp >= status.max_hp && steady).then_some(Stop::Rested)
-        }
     }
 }

@@ -1,7 +1,7 @@
 //! Turns a path into its first step, and asks before crossing anything that costs.
 
 use yendor_engine::rules::{Extra, Fixture, ItemClass};
-use yendor_engine::{Command, Pos, View};
+use yendor_engine::{Command, Event, Pos, View};
 
 use crate::ground::{Chart, Footing, Paths};
 use crate::lookout::Lookout;
@@ -14,11 +14,24 @@ pub struct Walker {
     pub paths: Paths,
     /// The cell that the player has been warned of, and that may now be crossed once.
     warned_of: Option<Pos>,
+    /// Where the hero has stepped over an item rather than take it.
+    spurned: Vec<Pos>,
 }
 
 impl Walker {
+    pub fn observe(&mut self, view: View<'_>, events: &[Event]) {
+        for event in events {
+            match event {
+                Event::SteppedOn(_) => self.spurned.push(view.hero_at()),
+                Event::PickedUp(_) => self.spurned.retain(|&at| at != view.hero_at()),
+                _ => {}
+            }
+        }
+    }
+
     pub fn survey(&mut self, view: View<'_>) {
         self.chart.survey(view, &self.lookout);
+        self.chart.shun(view, &self.spurned);
     }
 
     /// A step towards the nearest goal, by a fresh survey.
@@ -51,7 +64,7 @@ impl Walker {
             self.warned_of.take_if(|at| *at == next);
         }
         let direction = view.hero_at().line_to(next).ok_or(Stop::Arrived)?;
-        let leave_it = view.tile(next).dropped && can_step_over(view);
+        let leave_it = self.chart.footing(next) == Footing::Dropped && can_step_over(view);
         Ok(if leave_it { Command::StepOver(direction) } else { Command::Move(direction) })
     }
 

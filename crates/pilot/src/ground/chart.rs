@@ -108,6 +108,13 @@ impl Chart {
         }
     }
 
+    /// Treats whatever still lies in these cells as dropped.
+    pub fn shun(&mut self, view: View<'_>, cells: &[Pos]) {
+        for &at in cells.iter().filter(|&&at| view.tile(at).item.is_some()) {
+            self.worsen(at, Footing::Dropped);
+        }
+    }
+
     /// Closes those of these cells that still hold a monster or a pitfall.
     pub fn bar(&mut self, cells: &[Pos]) {
         for &at in cells {

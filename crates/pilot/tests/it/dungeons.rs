@@ -1,0 +1,147 @@
+//! Whole levels of every variant.
+
+use yendor_engine::rules::Ability;
+use yendor_engine::{CellSet, Direction, MonsterView, Sense};
+
+use crate::support::*;
+
+const SEEDS: u64 = 200;
+
+/// A level with its own monsters and traps, and a hero who can stand up to them.
+fn arrive(rules: &'static Ruleset, seed: u64, depth: i32) -> Flight {
+    let mut f = Flight::from(Scenario::from(Game::new(rules, Setup::new(seed).wizard(true))));
+    (1..depth).for_each(|_| f.step(Wizard(WizardCommand::Down)));
+    f.step(Wizard(WizardCommand::Outfit));
+    f.step(SetWizard(false));
+    f.game.hero().body.level = 20;
+    f
+}
+
+/// Deals with a stop as a player would who attacks what comes and waits out what ails him.
+fn respond(f: &mut Flight, stop: Stop) {
+    let here = f.game.view().hero_at();
+    let can_strike = |way: &Direction| {
+        f.game.view().can_step(here, *way) && f.game.view().monster_at(here.step(*way)).is_some()
+    };
+    match stop {
+        Stop::Threat(monster) | Stop::InTheWay(Obstacle::Monster(monster)) => {
+            let way = here.line_to(monster.at).filter(can_strike);
+            f.step(way.map_or(Rest, Move));
+        }
+        Stop::Gripped => {
+            let view = f.game.view();
+            let grips = |m: &MonsterView| {
+                view.rules().species(m.species).abilities.contains(Ability::Grips)
+            };
+            let mut ways = view.monsters().filter(grips).filter_map(|m| here.line_to(m.at));
+            let way = ways.find(can_strike);
+            drop(ways);
+            f.step(way.map_or(Rest, Move));
+        }
+        Stop::Confused | Stop::Helpless => f.step(Rest),
+        Stop::Refused(_) | Stop::Idle => panic!("seed {}: {stop:?}", f.game.game.seed()),
+        _ => {}
+    }
+}
+
+/// How many of these cells hold an item that the hero could walk to, without finding a secret or
+/// crossing a trap or a monster.
+fn items_in_reach(f: &mut Flight, cells: &[Pos]) -> usize {
+    let (start, level) = (f.game.view().hero_at(), &f.game.world().level);
+    let (mut reached, mut edge) = (CellSet::from_iter([start]), vec![start]);
+    while let Some(at) = edge.pop() {
+        let free = |to: Pos| {
+            !level.is_occupied(to) && !matches!(level[to].known_fixture(), Some(Fixture::Trap(_)))
+        };
+        edge.extend(
+            at.neighbours().filter(|&to| level.can_step(at, to) && free(to) && reached.insert(to)),
+        );
+    }
+    cells.iter().filter(|&&at| reached.contains(at) && level.item_at(at).is_some()).count()
+}
+
+/// Explores until told that only secrets remain and the stairs are known, and then goes to them.
+/// Returns the turns that took, unless a trapdoor cut it short.
+fn clear_level(mut f: Flight) -> Option<u64> {
+    let depth = f.game.view().depth();
+    let mut loot: Vec<_> = f.game.world().level.items().iter().map(|&(at, _)| at).collect();
+    let mut errand = Errand::Explore;
+    for _ in 0..2000 {
+        f.sturdy();
+        f.game.hero().food = 2000;
+        let stop = f.fly(errand);
+        if f.game.view().depth() != depth {
+            return None;
+        }
+        // What a sleeper was seen to lie on is not wanted, even if it later slips away unseen.
+        loot.retain(|&at| {
+            f.game.view().monster_at(at).is_none_or(|monster| monster.sense != Sense::Seen)
+        });
+        let pack_full = f.game.view().slots_used() == f.game.view().rules().items.pack_slots;
+        match stop {
+            Stop::OnlySecrets { stairs_known } => {
+                assert!(
+                    pack_full || items_in_reach(&mut f, &loot) == 0,
+                    "loot is left: {}",
+                    f.picture()
+                );
+                errand = if stairs_known { Errand::Stairs } else { errand };
+            }
+            Stop::Arrived => {
+                f.step(Descend);
+                assert_eq!(f.game.view().depth(), depth + 1, "{}", f.picture());
+                return Some(f.turn());
+            }
+            Stop::NoWay | Stop::NoStairs => errand = Errand::Explore,
+            _ => respond(&mut f, stop),
+        }
+    }
+    panic!("stuck with {:?}: {}", f.fly(errand), f.picture())
+}
+
+fn clears_levels_at(depth: i32) {
+    for variant in Variant::ALL {
+        let mut turns: Vec<_> = (0..SEEDS)
+            .filter_map(|seed| clear_level(arrive(variant.rules(), seed, depth)))
+            .collect();
+        turns.sort_unstable();
+        let (median, worst) = (turns[turns.len() / 2], turns[turns.len() - 1]);
+        println!(
+            "{variant} depth {depth}: {} levels, median {median} turns, worst {worst}",
+            turns.len()
+        );
+        assert!(
+            turns.len() as u64 > SEEDS / 2 && median < 1300,
+            "a level should cost less than a meal"
+        );
+    }
+}
+
+#[test]
+fn explore_finds_the_stairs_and_all_the_loot_on_the_first_level() {
+    clears_levels_at(1);
+}
+
+#[test]
+fn explore_finds_the_stairs_and_all_the_loot_in_the_half_dark() {
+    clears_levels_at(6);
+}
+
+#[test]
+fn explore_finds_the_stairs_and_all_the_loot_in_the_deep() {
+    clears_levels_at(21);
+}
+
+#[test]
+fn two_pilots_fly_the_same_course() {
+    let [first, second] = [(); 2].map(|()| {
+        let mut f = arrive(&ROGUE_5_4, 3, 12);
+        f.sturdy();
+        for _ in 0..60 {
+            let stop = f.explore();
+            respond(&mut f, stop);
+        }
+        f.trail
+    });
+    assert!(first.len() > 100 && first == second);
+}

@@ -1,0 +1,8 @@
+//! The pilot, flown on the real engine.
+
+mod aim;
+mod dungeons;
+mod explore;
+mod interests;
+mod support;
+mod travel;
