@@ -53,6 +53,8 @@ pub enum Stop {
     Levitating,
     /// Only loot is left, and the pack has no room. Exploring again leaves it.
     PackFull,
+    /// Only loot is left, and this monster was lying on it when last seen. Exploring again leaves it.
+    Guarded(MonsterView),
     /// He knows of no stairs.
     NoStairs,
     /// He knows no way there.

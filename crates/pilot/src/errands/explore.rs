@@ -1,7 +1,7 @@
 //! Exploring: loot first, then the rest of the room, then the passages, and last the secrets.
 
 use yendor_engine::rules::{Extra, Fixture, Terrain};
-use yendor_engine::{Command, Event, Pos, View};
+use yendor_engine::{CellSet, Command, Event, MonsterView, Pos, View};
 
 use super::loot::Loot;
 use super::secrets::Searcher;
@@ -19,12 +19,16 @@ const PASSAGE_HANDICAP: u32 = FLOOR_HANDICAP + 25 * STEP;
 #[derive(Clone, Debug, Default)]
 pub struct Explorer {
     loot: Loot,
+    /// The cells worth going to, each after its handicap. It is kept only for its memory.
+    goals: Vec<(u32, Pos)>,
     /// Present once the player has been told that only secrets remain.
     searcher: Option<Searcher>,
     /// Monsters and pitfalls that have been tried as a way on, and now count as walls.
     barred: Vec<Pos>,
     stairs_seen: bool,
     told_pack_full: bool,
+    /// The cells of guarded loot that the player has been told of.
+    told_guarded: Vec<Pos>,
 }
 
 impl Explorer {
@@ -83,7 +87,17 @@ impl Explorer {
             Some(stop) => return Err(stop),
             None => self.told_pack_full = false,
         }
+        if let Some(guard) = self.untold_guard(view, walker) {
+            self.told_guarded.push(guard.at);
+            return Err(Stop::Guarded(guard));
+        }
         self.search(view, walker)
+    }
+
+    fn untold_guard(&self, view: View<'_>, walker: &Walker) -> Option<MonsterView> {
+        let untold = walker.chart.landmarks().iter().filter(|at| !self.told_guarded.contains(at));
+        let loot = untold.filter(|&&at| view.tile(at).item.is_some() && !view.tile(at).dropped);
+        loot.filter_map(|&at| walker.lookout.monster_at(at)).next()
     }
 
     fn search(&mut self, view: View<'_>, walker: &mut Walker) -> Result<Command, Stop> {
@@ -117,19 +131,25 @@ impl Explorer {
 
     /// The cell whose cost and handicap come to the least. The sum falls with every step towards
     /// it and changes otherwise only when something is learnt, so the hero never dithers.
-    fn best_goal(&self, view: View<'_>, walker: &mut Walker) -> Option<Pos> {
-        let wanted = self.loot.wanted();
-        let least_handicap = if wanted.is_empty() { FLOOR_HANDICAP } else { 0 };
+    fn best_goal(&mut self, view: View<'_>, walker: &mut Walker) -> Option<Pos> {
+        let fringe = walker.chart.fringe().filter_map(|at| Some((handicap(view, at)?, at)));
+        self.goals.clear();
+        self.goals.extend(self.loot.wanted().iter().map(|&at| (0, at)).chain(fringe));
+        // The least handicap still to be reached is kept last.
+        self.goals.sort_unstable_by(|a, b| b.cmp(a));
+        let is_goal: CellSet = self.goals.iter().map(|&(_, at)| at).collect();
+
         let mut best: Option<(u32, Pos)> = None;
         for (cost, at) in walker.paths.spread(&walker.chart, view.hero_at()).skip(1) {
-            if best.is_some_and(|(total, _)| total <= cost + least_handicap) {
+            let least = self.goals.last().map(|&(handicap, _)| cost + handicap);
+            if least.is_none_or(|least| best.is_some_and(|(total, _)| total <= least)) {
                 break;
             }
-            let handicap = if wanted.contains(&at) { Some(0) } else { handicap(view, at) };
-            if let Some(total) = handicap.map(|handicap| cost + handicap)
-                && best.is_none_or(|(best, _)| total < best)
+            if is_goal.contains(at)
+                && let Some(place) = self.goals.iter().rposition(|goal| goal.1 == at)
             {
-                best = Some((total, at));
+                let total = cost + self.goals.remove(place).0;
+                best = best.filter(|best| best.0 <= total).or(Some((total, at)));
             }
         }
         best.map(|(_, at)| at)

@@ -3,7 +3,7 @@
 use yendor_engine::{Command, Pos, View};
 
 use super::walker::Walker;
-use crate::ground::{Footing, Prospects, STEP};
+use crate::ground::{Footing, STEP};
 use crate::stop::Stop;
 
 /// The searches made at one spot before the choice is made again.
@@ -39,13 +39,19 @@ impl Searcher {
 }
 
 fn best_spot(view: View<'_>, walker: &mut Walker) -> Option<Pos> {
-    let prospects = Prospects::of(view);
-    let chart = &walker.chart;
-    let spots = walker.paths.spread(chart, view.hero_at());
-    let rated = spots.filter(|&(cost, at)| cost == 0 || chart.footing(at) <= Footing::Dropped);
-    let rated = rated.map(|(cost, at)| {
-        // A walk also brings the hero to the spots beyond, so only part of it counts.
-        (prospects.around(at) / u64::from(SEARCHES_A_SPOT + cost / STEP / 2), at)
-    });
-    rated.filter(|&(rate, _)| rate > 0).max_by_key(|&(rate, _)| rate).map(|(_, at)| at)
+    let Walker { chart, paths, prospects, .. } = walker;
+    prospects.assess(view, chart);
+    let (mut best, mut best_rate) = (None, 0);
+    for (cost, at) in paths.spread(chart, view.hero_at()) {
+        // A walk also brings the hero nearer to the spots beyond, so only half of it counts.
+        let turns = u64::from(SEARCHES_A_SPOT + cost / STEP / 2);
+        if prospects.ceiling() <= best_rate * turns {
+            break;
+        }
+        let odds = prospects.around(at);
+        if odds >= (best_rate + 1) * turns && (cost == 0 || chart.footing(at) <= Footing::Dropped) {
+            (best, best_rate) = (Some(at), odds / turns);
+        }
+    }
+    best
 }

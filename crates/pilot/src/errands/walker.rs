@@ -3,7 +3,7 @@
 use yendor_engine::rules::{Extra, Fixture, ItemClass};
 use yendor_engine::{Command, Event, Pos, View};
 
-use crate::ground::{Chart, Footing, Paths};
+use crate::ground::{Chart, Footing, Paths, Prospects};
 use crate::lookout::Lookout;
 use crate::stop::{Obstacle, Stop};
 
@@ -12,6 +12,7 @@ pub struct Walker {
     pub lookout: Lookout,
     pub chart: Chart,
     pub paths: Paths,
+    pub prospects: Prospects,
     /// The cell that the player has been warned of, and that may now be crossed once.
     warned_of: Option<Pos>,
     /// Where the hero has stepped over an item rather than take it.

@@ -1,28 +1,28 @@
 //! The hero's map, boiled down to what matters underfoot.
 
 use yendor_engine::rules::{Condition, Fixture, Terrain, TrapKind, Wall};
-use yendor_engine::{Direction, Grid, Pos, Rect, Tile, View};
+use yendor_engine::{Direction, Grid, HEIGHT, Pos, Rect, Tile, View, WIDTH};
 
 use super::frontier::is_unknown;
+use super::mask::Mask;
 use crate::lookout::Lookout;
 
 /// What it is to step on a cell, from the best to the worst.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Footing {
+    #[default]
     Clear,
     /// Worth a detour: beside a monster that may wake, or over a trap while afloat.
     Uneasy,
-    /// Something that the hero dropped lies here.
+    /// Something that the hero dropped or passed over lies here.
     Dropped,
     /// A trap that can be walked across, at a price.
     Trap,
     Monster,
     /// A trap that takes the hero somewhere else.
     Pitfall,
-    /// Open ground that the errand has given up on crossing.
+    /// The errand has given up on crossing it.
     Barred,
-    #[default]
-    Solid,
 }
 
 impl Footing {
@@ -34,49 +34,66 @@ impl Footing {
             Self::Trap => Some(400),
             Self::Monster => Some(1200),
             Self::Pitfall => Some(4000),
-            Self::Barred | Self::Solid => None,
+            Self::Barred => None,
         }
     }
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Chart {
+    /// Every cell that is not blank.
+    known: Mask,
+    /// Every cell that is not wall or rock.
+    ground: Mask,
+    untrodden: Mask,
     footing: Grid<Footing>,
-    /// The cells that show an item or stairs, in reading order.
+    /// The cells that show an item or stairs.
     landmarks: Vec<Pos>,
 }
 
 impl Chart {
     /// Reads the map afresh.
     pub fn survey(&mut self, view: View<'_>, lookout: &Lookout) {
-        let afloat = view.status().conditions.contains(Condition::Levitating);
-        self.footing.fill(Rect::MAP, Footing::Solid);
+        (self.known, self.ground, self.untrodden) = Default::default();
+        self.footing.fill(Rect::MAP, Footing::Clear);
         self.landmarks.clear();
-        Rect::MAP.cells().for_each(|at| {
-            let tile = view.tile(at);
-            match tile.terrain {
-                Terrain::Wall(Wall::TopLeft) => self.presume_floor(view, at),
-                Terrain::Rock | Terrain::Wall(_) => {}
-                _ if tile.item.is_none() && tile.fixture.is_none() => {
-                    self.footing[at] = Footing::Clear
-                }
-                _ => self.furnish(at, tile, afloat),
-            }
-        });
+        for y in 0..HEIGHT {
+            self.survey_row(view, y);
+        }
         for (at, needs_berth) in lookout.standing() {
             self.worsen(at, Footing::Monster);
-            for beside in at.neighbours().filter(|_| needs_berth) {
+            for beside in at.neighbours().filter(|beside| needs_berth && beside.is_on_map()) {
                 self.worsen(beside, Footing::Uneasy);
             }
         }
     }
 
-    fn furnish(&mut self, at: Pos, tile: Tile, afloat: bool) {
+    fn survey_row(&mut self, view: View<'_>, y: i32) {
+        let [mut known, mut ground, mut trodden] = [0; 3];
+        for at in (0..WIDTH).rev().map(|x| Pos::new(x, y)) {
+            let tile = view.tile(at);
+            known = known << 1 | u128::from(tile.terrain != Terrain::Rock);
+            ground = ground << 1 | u128::from(tile.terrain.is_passable());
+            trodden = trodden << 1 | u128::from(tile.visited);
+            if tile.item.is_some() || tile.fixture.is_some() {
+                self.furnish(view, at, tile);
+            } else if tile.terrain == Terrain::Wall(Wall::TopLeft) {
+                self.presume_floor(view, at);
+            }
+        }
+        self.known.add_row(y, known);
+        self.ground.add_row(y, ground);
+        self.untrodden.add_row(y, ground & !trodden);
+    }
+
+    #[cold]
+    fn furnish(&mut self, view: View<'_>, at: Pos, tile: Tile) {
+        let afloat = || view.status().conditions.contains(Condition::Levitating);
         self.footing[at] = match tile.fixture {
-            Some(Fixture::Trap(_)) if afloat => Footing::Uneasy,
+            Some(Fixture::Trap(_)) if afloat() => Footing::Uneasy,
             Some(Fixture::Trap(TrapKind::Trapdoor | TrapKind::Teleport)) => Footing::Pitfall,
             Some(Fixture::Trap(_)) => Footing::Trap,
-            _ if tile.dropped && !afloat => Footing::Dropped,
+            _ if tile.dropped => Footing::Dropped,
             _ => Footing::Clear,
         };
         if tile.item.is_some() || tile.fixture == Some(Fixture::Stairs) {
@@ -85,6 +102,7 @@ impl Chart {
     }
 
     /// A magic map draws walls but no floor. Whatever four walls enclose can be walked on.
+    #[cold]
     fn presume_floor(&mut self, view: View<'_>, top_left: Pos) {
         let corner = |direction: Direction, shape: Wall| {
             std::iter::successors(Some(top_left), |at| Some(at.step(direction)))
@@ -93,19 +111,15 @@ impl Chart {
         };
         if let Some(right) = corner(Direction::East, Wall::TopRight)
             && let Some(bottom) = corner(Direction::South, Wall::BottomLeft)
-            && let room = (Rect { min: top_left, max: Pos::new(right.x(), bottom.y()) })
-            && room.width().min(room.height()) > 2
-            && !is_unknown(view, room.max)
+            && !is_unknown(view, Pos::new(right.x(), bottom.y()))
         {
-            // The survey has yet to reach these rows, and will correct the cells that it knows.
-            self.footing.fill(room.interior(), Footing::Clear);
+            let between = (1 << right.x()) - (2 << top_left.x());
+            (top_left.y() + 1..bottom.y()).for_each(|y| self.ground.add_row(y, between));
         }
     }
 
     fn worsen(&mut self, at: Pos, footing: Footing) {
-        if self.footing[at] < footing {
-            self.footing[at] = footing;
-        }
+        self.footing[at] = self.footing[at].max(footing);
     }
 
     /// Treats whatever still lies in these cells as dropped.
@@ -128,10 +142,17 @@ impl Chart {
         self.footing[at]
     }
 
-    /// Whether the ground allows a step. It may not cut the corner of a wall.
-    pub fn allows(&self, from: Pos, to: Pos) -> bool {
-        let open = |at| self.footing[at] != Footing::Solid;
-        open(to) && from.corners_to(to).is_none_or(|[a, b]| open(a) && open(b))
+    pub(super) fn ground(&self) -> &Mask {
+        &self.ground
+    }
+
+    pub(super) fn known(&self) -> &Mask {
+        &self.known
+    }
+
+    /// The cells beside a blank where the hero has not stood. Nothing new is seen from any other.
+    pub fn fringe(&self) -> impl Iterator<Item = Pos> + use<> {
+        self.untrodden.at_edge_of(&self.known).cells()
     }
 
     pub fn landmarks(&self) -> &[Pos] {

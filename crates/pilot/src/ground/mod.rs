@@ -2,6 +2,7 @@
 
 mod chart;
 mod frontier;
+mod mask;
 mod paths;
 mod prospects;
 

@@ -5,9 +5,10 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use yendor_engine::Direction::{self, *};
-use yendor_engine::{CellSet, Grid, Pos};
+use yendor_engine::{Grid, Pos};
 
 use super::chart::Chart;
+use super::mask::{Mask, neighbour_bit};
 
 /// The cost of one step. It leaves room for preferences that are worth less than a step.
 pub const STEP: u32 = 16;
@@ -19,7 +20,7 @@ const ORDER: [Direction; 8] =
 #[derive(Clone, Debug, Default)]
 pub struct Paths {
     start: Pos,
-    reached: CellSet,
+    unreached: Mask,
     came_from: Grid<Pos>,
     clear: Vec<(u32, Pos)>,
     next_clear: usize,
@@ -30,8 +31,8 @@ impl Paths {
     /// Every cell in reach with its cost, cheapest first, beginning with `start`.
     pub fn spread(&mut self, chart: &Chart, start: Pos) -> impl Iterator<Item = (u32, Pos)> {
         self.start = start;
-        self.reached = CellSet::default();
-        self.reached.insert(start);
+        self.unreached.clone_from(chart.ground());
+        self.unreached.remove(start);
         self.clear.clear();
         self.clear.push((0, start));
         self.next_clear = 0;
@@ -55,18 +56,26 @@ impl Paths {
 
     /// A cell costs the same from every side, so the first way found to it is the cheapest.
     fn reach_out(&mut self, chart: &Chart, cost: u32, from: Pos) {
+        let unreached = self.unreached.around(from);
+        if unreached == 0 {
+            return;
+        }
+        let ground = chart.ground().around(from);
         for direction in ORDER {
+            // A diagonal step may not cut the corner of a wall.
+            let (dx, dy) = direction.offset();
+            let corners = neighbour_bit((dx, 0)) | neighbour_bit((0, dy));
+            let cuts = direction.is_diagonal() && ground & corners != corners;
+            if unreached & neighbour_bit((dx, dy)) == 0 || cuts {
+                continue;
+            }
             let to = from.step(direction);
-            if let Some(detour) = chart.footing(to).detour()
-                && !self.reached.contains(to)
-                && chart.allows(from, to)
-            {
-                self.reached.insert(to);
-                self.came_from[to] = from;
-                match detour {
-                    0 => self.clear.push((cost + STEP, to)),
-                    _ => self.costly.push(Reverse((cost + STEP * (1 + detour), to))),
-                }
+            self.unreached.remove(to);
+            self.came_from[to] = from;
+            match chart.footing(to).detour() {
+                Some(0) => self.clear.push((cost + STEP, to)),
+                Some(detour) => self.costly.push(Reverse((cost + STEP * (1 + detour), to))),
+                None => {}
             }
         }
     }

@@ -2,8 +2,9 @@
 //! beside them by at most one door a wall.
 
 use yendor_engine::rules::{Terrain, Wall};
-use yendor_engine::{Chance, Direction, Grid, HEIGHT, Pos, Rect, View, WIDTH};
+use yendor_engine::{Direction, Grid, HEIGHT, Pos, Rect, View, WIDTH};
 
+use super::chart::Chart;
 use super::frontier::is_unknown;
 
 // The relative odds that a way to somewhere new is hidden in one of these.
@@ -22,117 +23,114 @@ const LONG_SHOT: u64 = 1;
 const PLACES: u32 = 40;
 
 /// For each cell, the odds that a search from there is next to a secret.
-pub struct Prospects(Grid<u64>);
-
-impl Prospects {
-    pub fn of(view: View<'_>) -> Self {
-        let mut judge = Judge { view, rooms: [[false; 3]; 3], odds: Grid::default() };
-        Rect::MAP.cells().for_each(|at| {
-            if judge.terrain(at) == Terrain::Floor {
-                let (column, row) = ninth(at);
-                judge.rooms[column as usize][row as usize] = true;
-            }
-        });
-        Rect::MAP.cells().for_each(|at| match judge.terrain(at) {
-            Terrain::Corridor | Terrain::Door => judge.passage(at),
-            Terrain::Wall(Wall::Horizontal) => judge.wall(at, Direction::East),
-            Terrain::Wall(Wall::Vertical) => judge.wall(at, Direction::South),
-            _ => {}
-        });
-        Self(judge.odds)
-    }
-
-    pub fn around(&self, at: Pos) -> u64 {
-        self.0[at]
-    }
+#[derive(Clone, Debug, Default)]
+pub struct Prospects {
+    /// The odds that each solid cell is a secret.
+    odds: Grid<u64>,
+    best: u64,
+    /// Whether a room is known in each ninth, by column and row.
+    rooms: [[bool; 3]; 3],
+    /// The first cell of each stretch of wall, and the way that it runs.
+    walls: Vec<(Pos, Direction)>,
 }
 
 fn ninth(at: Pos) -> (i32, i32) {
     (((at.x() - 1) / (WIDTH / 3)).min(2), at.y() / (HEIGHT / 3))
 }
 
-struct Judge<'a> {
-    view: View<'a>,
-    /// Whether a room is known in each ninth, by column and row.
-    rooms: [[bool; 3]; 3],
-    odds: Grid<u64>,
-}
-
-impl Judge<'_> {
-    fn terrain(&self, at: Pos) -> Terrain {
-        self.view.tile(at).terrain
-    }
-
-    /// Credits the cells around a suspect with its odds, less what searching has ruled out.
-    fn suspect(&mut self, at: Pos, odds: u64, find: Chance) {
-        // About 0.7 / chance searches halve the odds.
-        let halvings = i32::from(self.view.tile(at).searches) * find.times * 10 / (find.out_of * 7);
-        let odds = odds.checked_shr(halvings as u32).unwrap_or(0);
-        for beside in at.neighbours().filter(|beside| beside.is_on_map()) {
-            self.odds[beside] += odds;
+impl Prospects {
+    /// Judges a map that the chart has just surveyed.
+    pub fn assess(&mut self, view: View<'_>, chart: &Chart) {
+        self.odds.fill(Rect::MAP, 0);
+        (self.best, self.rooms) = Default::default();
+        self.walls.clear();
+        chart.known().cells().for_each(|at| match view.tile(at).terrain {
+            Terrain::Corridor | Terrain::Door => self.judge_passage(view, at),
+            Terrain::Wall(Wall::Horizontal) => self.note_wall(view, at, Direction::East),
+            Terrain::Wall(Wall::Vertical) => self.note_wall(view, at, Direction::South),
+            _ => {}
+        });
+        while let Some((start, along)) = self.walls.pop() {
+            self.judge_wall(view, start, along);
         }
     }
 
-    /// Judges the blank cells beside a corridor or door. From a corridor, a secret door is blank too.
-    fn passage(&mut self, at: Pos) {
-        let rules = self.view.rules();
-        let is_open = |way: &Direction| self.terrain(at.step(*way)).is_passable();
-        let dead_end = Direction::STRAIGHT.into_iter().filter(is_open).count() <= 1;
-        if !dead_end && rules.levels.hidden_corridor.times == 0 {
+    pub fn around(&self, at: Pos) -> u64 {
+        Direction::ALL.iter().map(|&way| self.odds[at.step(way)]).sum()
+    }
+
+    /// As much as it is worth hoping for around any cell: a dead end has three blind sides.
+    pub fn ceiling(&self) -> u64 {
+        3 * self.best
+    }
+
+    /// Gives a cell its odds, less what searching has ruled out.
+    fn suspect(&mut self, view: View<'_>, at: Pos, mut odds: u64) {
+        let (searches, find) = (view.tile(at).searches, view.rules().search.door);
+        if searches > 0 {
+            // About 0.7 / chance searches halve the odds.
+            let halvings = i32::from(searches) * find.times * 10 / (find.out_of * 7);
+            odds = odds.checked_shr(halvings as u32).unwrap_or(0);
+        }
+        self.odds[at] += odds;
+        self.best = self.best.max(self.odds[at]);
+    }
+
+    /// Judges the solid cells beside a corridor or door. From a corridor, a secret door is blank.
+    fn judge_passage(&mut self, view: View<'_>, at: Pos) {
+        let terrains = Direction::STRAIGHT.map(|way| view.tile(at.step(way)).terrain);
+        let dead_end = terrains.iter().filter(|terrain| terrain.is_passable()).count() <= 1;
+        if !dead_end && view.rules().levels.hidden_corridor.times == 0 {
             return;
         }
-        for way in Direction::STRAIGHT {
-            let (next, behind) = (at.step(way), at.step(way.reversed()));
-            if !next.is_on_map() || self.terrain(next).is_passable() {
+        for (side, way) in Direction::STRAIGHT.into_iter().enumerate() {
+            let (next, beyond) = (at.step(way), at.step(way).step(way));
+            if terrains[side].is_passable() || !next.is_on_map() {
                 continue;
             }
-            let ahead = dead_end && self.terrain(behind).is_passable();
-            let odds = match self.terrain(next) {
-                // A corridor that ends at a wall is a secret door, whatever lies beyond.
+            let ahead = dead_end && terrains[(side + 2) % 4].is_passable();
+            let leads_on = beyond.is_on_map() && is_unknown(view, beyond);
+            let odds = match terrains[side] {
+                // A corridor that ends at a wall ends at a door, whatever lies beyond.
                 Terrain::Wall(_) if ahead => DEAD_END,
                 Terrain::Wall(_) => continue,
-                _ if ahead && self.is_blank(next.step(way)) => DEAD_END,
+                _ if ahead && leads_on => DEAD_END,
                 _ if ahead => DEAD_END / 16,
-                _ if dead_end && self.is_blank(next.step(way)) => DEAD_END / 4,
-                _ if self.is_blank(next.step(way)) => SIDE_PASSAGE,
+                _ if dead_end && leads_on => DEAD_END / 4,
+                _ if leads_on => SIDE_PASSAGE,
                 _ => LONG_SHOT,
             };
-            self.suspect(next, odds << PLACES, rules.search.door);
+            self.suspect(view, next, odds << PLACES);
         }
     }
 
-    /// Whether a passage could run through this cell to somewhere new.
-    fn is_blank(&self, at: Pos) -> bool {
-        at.is_on_map() && is_unknown(self.view, at)
+    fn note_wall(&mut self, view: View<'_>, at: Pos, along: Direction) {
+        if view.tile(at.step(along.reversed())).terrain != view.tile(at).terrain {
+            let (column, row) = ninth(at);
+            self.rooms[column as usize][row as usize] = true;
+            self.walls.push((at, along));
+        }
     }
 
-    /// Judges a whole wall, if `start` is its first cell.
-    fn wall(&mut self, start: Pos, along: Direction) {
-        let view = self.view;
-        let shape = self.terrain(start);
-        let in_wall = |at: &Pos| [shape, Terrain::Door].contains(&view.tile(*at).terrain);
-        let before = start.step(along.reversed());
-        if self.terrain(before) == shape {
-            return;
-        }
-        let onwards = std::iter::successors(Some(start), |at| Some(at.step(along)));
-        let cells = onwards.clone().take_while(|&at| view.tile(at).terrain == shape);
+    fn judge_wall(&mut self, view: View<'_>, start: Pos, along: Direction) {
+        let terrain = |at| view.tile(at).terrain;
+        let mut onwards = std::iter::successors(Some(start), |at| Some(at.step(along)));
+        let cells = onwards.clone().take_while(|&at| terrain(at) == terrain(start));
         let length = cells.clone().count();
-        let has_door =
-            in_wall(&before) || onwards.clone().nth(length).is_some_and(|at| in_wall(&at));
+        let mut ends = onwards.nth(length).into_iter().chain([start.step(along.reversed())]);
+        let has_door = ends.any(|at| terrain(at) == Terrain::Door);
 
         let side = along.turned(2);
-        let inside = self.terrain(start.step(side)) == Terrain::Floor;
-        let (dx, dy) = if inside { side.reversed() } else { side }.offset();
-        let (column, row) = ninth(start);
+        let outwards =
+            if terrain(start.step(side)) == Terrain::Floor { side.reversed() } else { side };
+        let ((column, row), (dx, dy)) = (ninth(start), outwards.offset());
         let facing = self.rooms.get((column + dx) as usize);
         let odds = match facing.and_then(|rooms| rooms.get((row + dy) as usize)) {
             Some(false) if !has_door => BLIND_WALL,
             Some(true) if !has_door => PARTY_WALL,
             _ => LONG_SHOT,
         };
-        for at in cells {
-            self.suspect(at, (odds << PLACES) / length as u64, view.rules().search.door);
-        }
+        let share = (odds << PLACES) / length as u64;
+        cells.for_each(|at| self.suspect(view, at, share));
     }
 }

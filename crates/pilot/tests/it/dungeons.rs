@@ -1,7 +1,7 @@
 //! Whole levels of every variant.
 
 use yendor_engine::rules::Ability;
-use yendor_engine::{CellSet, Direction, MonsterView, Sense};
+use yendor_engine::{CellSet, Direction, MonsterView};
 
 use crate::support::*;
 
@@ -73,10 +73,6 @@ fn clear_level(mut f: Flight) -> Option<u64> {
         if f.game.view().depth() != depth {
             return None;
         }
-        // What a sleeper was seen to lie on is not wanted, even if it later slips away unseen.
-        loot.retain(|&at| {
-            f.game.view().monster_at(at).is_none_or(|monster| monster.sense != Sense::Seen)
-        });
         let pack_full = f.game.view().slots_used() == f.game.view().rules().items.pack_slots;
         match stop {
             Stop::OnlySecrets { stairs_known } => {
@@ -92,6 +88,7 @@ fn clear_level(mut f: Flight) -> Option<u64> {
                 assert_eq!(f.game.view().depth(), depth + 1, "{}", f.picture());
                 return Some(f.turn());
             }
+            Stop::Guarded(guard) => loot.retain(|&at| at != guard.at),
             Stop::NoWay | Stop::NoStairs => errand = Errand::Explore,
             _ => respond(&mut f, stop),
         }

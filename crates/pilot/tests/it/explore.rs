@@ -168,6 +168,16 @@ fn after_one_warning_it_goes_around_a_sleeper() {
 }
 
 #[test]
+fn loot_under_a_sleeper_is_mentioned_once_and_left() {
+    let mut f = lit(HALL);
+    f.game.put((6, 1), Gold, "gold");
+    f.game.spawn('L', (6, 1));
+    let stops = f.explore_all();
+    assert!(matches!(stops[..], [Stop::Sleeper(_), Stop::Guarded(_)]), "{stops:?}");
+    assert_eq!(f.items_left(), 1);
+}
+
+#[test]
 fn it_keeps_clear_of_a_sleeper_that_would_wake_and_of_a_flytrap() {
     for letter in ['H', 'F'] {
         let mut f = lit(HALL);

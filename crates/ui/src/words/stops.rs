@@ -109,6 +109,10 @@ impl Voice<'_> {
             Stop::PackFull => {
                 (format!("Only loot is left, and your pack is full; {explore} leaves it."), Text)
             }
+            Stop::Guarded(guard) => (
+                format!("The {} lies on the loot that is left; {explore} leaves it.", name(guard)),
+                Text,
+            ),
             Stop::NoStairs => ("You have not found the stairs.".into(), Text),
             Stop::NoWay => ("You know no way there.".into(), Text),
             Stop::Refused(refusal) => {
