@@ -3,7 +3,7 @@
 use yendor_engine::{Command, Pos, View};
 
 use super::walker::Walker;
-use crate::ground::{Footing, STEP};
+use crate::ground::STEP;
 use crate::stop::Stop;
 
 /// The searches made at one spot before the choice is made again.
@@ -49,7 +49,7 @@ fn best_spot(view: View<'_>, walker: &mut Walker) -> Option<Pos> {
             break;
         }
         let odds = prospects.around(at);
-        if odds >= (best_rate + 1) * turns && (cost == 0 || chart.footing(at) <= Footing::Dropped) {
+        if odds >= (best_rate + 1) * turns {
             (best, best_rate) = (Some(at), odds / turns);
         }
     }

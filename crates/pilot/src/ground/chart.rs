@@ -69,25 +69,32 @@ impl Chart {
     }
 
     fn survey_row(&mut self, view: View<'_>, y: i32) {
-        let [mut known, mut ground, mut trodden] = [0; 3];
-        for at in (0..WIDTH).rev().map(|x| Pos::new(x, y)) {
-            let tile = view.tile(at);
-            known = known << 1 | u128::from(tile.terrain != Terrain::Rock);
-            ground = ground << 1 | u128::from(tile.terrain.is_passable());
-            trodden = trodden << 1 | u128::from(tile.visited);
-            if tile.item.is_some() || tile.fixture.is_some() {
-                self.furnish(view, at, tile);
-            } else if tile.terrain == Terrain::Wall(Wall::TopLeft) {
-                self.presume_floor(view, at);
+        let [mut known, mut ground, mut untrodden] = [0; 3];
+        for x in 0..WIDTH {
+            let (at, bit) = (Pos::new(x, y), 1 << x);
+            match view.tile(at).terrain {
+                Terrain::Rock => continue,
+                Terrain::Wall(Wall::TopLeft) => self.presume_floor(view, at),
+                Terrain::Wall(_) => {}
+                _ => {
+                    let Tile { item, fixture, visited, .. } = view.tile(at);
+                    ground |= bit;
+                    untrodden |= if visited { 0 } else { bit };
+                    if item.is_some() || fixture.is_some() {
+                        self.furnish(view, at);
+                    }
+                }
             }
+            known |= bit;
         }
         self.known.add_row(y, known);
         self.ground.add_row(y, ground);
-        self.untrodden.add_row(y, ground & !trodden);
+        self.untrodden.add_row(y, untrodden);
     }
 
     #[cold]
-    fn furnish(&mut self, view: View<'_>, at: Pos, tile: Tile) {
+    fn furnish(&mut self, view: View<'_>, at: Pos) {
+        let tile = view.tile(at);
         let afloat = || view.status().conditions.contains(Condition::Levitating);
         self.footing[at] = match tile.fixture {
             Some(Fixture::Trap(_)) if afloat() => Footing::Uneasy,

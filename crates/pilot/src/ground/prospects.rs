@@ -80,15 +80,14 @@ impl Prospects {
     fn judge_passage(&mut self, view: View<'_>, at: Pos) {
         let terrains = Direction::STRAIGHT.map(|way| view.tile(at.step(way)).terrain);
         let dead_end = terrains.iter().filter(|terrain| terrain.is_passable()).count() <= 1;
-        if !dead_end && view.rules().levels.hidden_corridor.times == 0 {
-            return;
-        }
+
         for (side, way) in Direction::STRAIGHT.into_iter().enumerate() {
             let (next, beyond) = (at.step(way), at.step(way).step(way));
             if terrains[side].is_passable() || !next.is_on_map() {
                 continue;
             }
-            let ahead = dead_end && terrains[(side + 2) % 4].is_passable();
+            let straight_on = terrains[(side + 2) % 4].is_passable();
+            let ahead = dead_end && straight_on;
             let leads_on = beyond.is_on_map() && is_unknown(view, beyond);
             let odds = match terrains[side] {
                 // A corridor that ends at a wall ends at a door, whatever lies beyond.
@@ -97,6 +96,8 @@ impl Prospects {
                 _ if ahead && leads_on => DEAD_END,
                 _ if ahead => DEAD_END / 16,
                 _ if dead_end && leads_on => DEAD_END / 4,
+                // Two corridors that run side by side hide the dead end of either.
+                _ if straight_on && leads_on => SIDE_PASSAGE * 4,
                 _ if leads_on => SIDE_PASSAGE,
                 _ => LONG_SHOT,
             };

@@ -1,11 +1,11 @@
 //! Whole levels of every variant.
 
+use std::ops::Range;
+
 use yendor_engine::rules::Ability;
 use yendor_engine::{CellSet, Direction, MonsterView};
 
 use crate::support::*;
-
-const SEEDS: u64 = 200;
 
 /// A level with its own monsters and traps, and a hero who can stand up to them.
 fn arrive(rules: &'static Ruleset, seed: u64, depth: i32) -> Flight {
@@ -61,9 +61,9 @@ fn items_in_reach(f: &mut Flight, cells: &[Pos]) -> usize {
 }
 
 /// Explores until told that only secrets remain and the stairs are known, and then goes to them.
-/// Returns the turns that took, unless a trapdoor cut it short.
-fn clear_level(mut f: Flight) -> Option<u64> {
-    let depth = f.game.view().depth();
+/// Returns the turns that took. After a trapdoor it starts again on the level below.
+fn clear_level(mut f: Flight) -> u64 {
+    let (depth, start) = (f.game.view().depth(), f.turn());
     let mut loot: Vec<_> = f.game.world().level.items().iter().map(|&(at, _)| at).collect();
     let mut errand = Errand::Explore;
     for _ in 0..2000 {
@@ -71,7 +71,7 @@ fn clear_level(mut f: Flight) -> Option<u64> {
         f.game.hero().food = 2000;
         let stop = f.fly(errand);
         if f.game.view().depth() != depth {
-            return None;
+            return clear_level(f);
         }
         let pack_full = f.game.view().slots_used() == f.game.view().rules().items.pack_slots;
         match stop {
@@ -86,7 +86,7 @@ fn clear_level(mut f: Flight) -> Option<u64> {
             Stop::Arrived => {
                 f.step(Descend);
                 assert_eq!(f.game.view().depth(), depth + 1, "{}", f.picture());
-                return Some(f.turn());
+                return f.turn() - start;
             }
             Stop::Guarded(guard) => loot.retain(|&at| at != guard.at),
             Stop::NoWay | Stop::NoStairs => errand = Errand::Explore,
@@ -96,37 +96,41 @@ fn clear_level(mut f: Flight) -> Option<u64> {
     panic!("stuck with {:?}: {}", f.fly(errand), f.picture())
 }
 
-fn clears_levels_at(depth: i32) {
+fn clears_levels_at(depth: i32, seeds: Range<u64>) {
     for variant in Variant::ALL {
-        let mut turns: Vec<_> = (0..SEEDS)
-            .filter_map(|seed| clear_level(arrive(variant.rules(), seed, depth)))
-            .collect();
+        let levels = seeds.clone().map(|seed| arrive(variant.rules(), seed, depth));
+        let mut turns: Vec<_> = levels.map(clear_level).collect();
         turns.sort_unstable();
-        let (median, worst) = (turns[turns.len() / 2], turns[turns.len() - 1]);
+        let [median, most, worst] =
+            [50, 95, 100].map(|percent| turns[(turns.len() - 1) * percent / 100]);
         println!(
-            "{variant} depth {depth}: {} levels, median {median} turns, worst {worst}",
-            turns.len()
+            "{variant} depth {depth}: median {median} turns, 95th percentile {most}, worst {worst}"
         );
-        assert!(
-            turns.len() as u64 > SEEDS / 2 && median < 1300,
-            "a level should cost less than a meal"
-        );
+        assert!(most < 1300, "a level should cost less than a meal");
+    }
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn explore_clears_many_more_levels() {
+    for depth in [26, 17, 12, 8, 3, 1] {
+        clears_levels_at(depth, 1000..1600);
     }
 }
 
 #[test]
 fn explore_finds_the_stairs_and_all_the_loot_on_the_first_level() {
-    clears_levels_at(1);
+    clears_levels_at(1, 0..100);
 }
 
 #[test]
 fn explore_finds_the_stairs_and_all_the_loot_in_the_half_dark() {
-    clears_levels_at(6);
+    clears_levels_at(6, 100..200);
 }
 
 #[test]
 fn explore_finds_the_stairs_and_all_the_loot_in_the_deep() {
-    clears_levels_at(21);
+    clears_levels_at(21, 200..400);
 }
 
 #[test]

@@ -89,6 +89,29 @@ fn it_searches_the_wall_that_faces_the_rest_of_the_map() {
 }
 
 #[test]
+fn it_finds_a_door_at_the_end_of_a_corridor_that_touches_another() {
+    let drawing = "
+        -----
+        |@..+#####
+        -----   ##
+              --&--
+              |..%|
+              -----";
+    for variant in Variant::ALL {
+        let mut f = Flight::from(Board::new(variant.rules()).draw(drawing));
+        assert_eq!(f.explore(), DONE);
+        assert!((0..5).any(|_| matches!(f.explore(), Stop::Found(Find::Stairs(_)))), "{variant}");
+    }
+}
+
+#[test]
+fn a_secret_door_behind_a_sleeper_ends_in_a_word_about_the_sleeper() {
+    let mut f = lit("-----\n|@.N&#\n-----");
+    f.explore_all();
+    assert!((0..9).any(|_| matches!(f.explore(), Stop::InTheWay(Obstacle::Monster(_)))));
+}
+
+#[test]
 fn a_search_in_vain_ends_and_can_be_taken_up_again() {
     let mut f = lit(HALL);
     f.explore_all();

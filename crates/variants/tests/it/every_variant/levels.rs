@@ -1,6 +1,7 @@
 //! What is true of every level. How often things occur is measured elsewhere.
 
-use yendor_engine::CellSet;
+use yendor_engine::rules::LevelRules;
+use yendor_engine::{CellSet, Chance};
 
 use super::*;
 
@@ -14,7 +15,19 @@ fn plan(b: &mut Board) -> Vec<Terrain> {
 
 #[test]
 fn every_level_is_connected_and_has_one_staircase() {
-    for mut b in every_ruleset().flat_map(sample) {
+    check_connected(every_ruleset().flat_map(sample));
+}
+
+/// Now and then a maze in the top row has no way out through its lower edge until one is dug.
+#[test]
+fn a_dungeon_of_nothing_but_mazes_is_connected_too() {
+    let levels = LevelRules { maze: Chance::one_in(1), ..ROGUE_5_4.levels };
+    let rules = &*Box::leak(Box::new(Ruleset { levels, ..ROGUE_5_4 }));
+    check_connected(descent(rules, 1).take(5000));
+}
+
+fn check_connected(levels: impl Iterator<Item = Board>) {
+    for mut b in levels {
         let place = (b.rules().name, b.game().seed(), b.view().depth());
         let (start, level) = (b.view().hero_at(), &b.world().level);
         let is_open = |at: Pos| level[at].uncovered().terrain.is_passable();
@@ -144,4 +157,24 @@ fn only_the_oldest_version_makes_a_second_scroll_of_genocide() {
         let made: usize = descent(rules, 1).take(1500).map(on_level).sum();
         assert_eq!(made > 1, several, "{}", rules.name);
     }
+}
+
+#[test]
+fn a_treasure_rooms_guards_are_mean_and_from_one_level_deeper() {
+    let mut rooms = 0;
+    for seed in 0..400 {
+        let mut b = descent(&ROGUE_5_4, seed).nth(25).unwrap();
+        let level = &b.world().level;
+        let Some(room) = level.rooms.iter().find(|room| room.treasure && !room.maze) else {
+            continue;
+        };
+        let toughened = |m: &&Creature| m.level == ROGUE_5_4.species(m.species.unwrap()).level + 1;
+        let guards: Vec<_> = level.monsters().iter().filter(toughened).collect();
+        assert!((1..=11).contains(&guards.len()), "seed {seed}");
+        assert!(
+            guards.iter().all(|guard| guard.has(Ability::Mean) && room.bounds.contains(guard.at))
+        );
+        rooms += 1;
+    }
+    assert!(rooms > 5);
 }

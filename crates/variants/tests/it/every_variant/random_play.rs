@@ -2,11 +2,21 @@ use super::*;
 
 #[test]
 fn random_commands_break_no_invariant() {
+    play_at_random(0..24, 800);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn many_more_random_commands_break_no_invariant() {
+    play_at_random(24..224, 2500);
+}
+
+fn play_at_random(seeds: std::ops::Range<u64>, steps: u32) {
     for rules in every_ruleset() {
         let (mut deaths, mut deepest) = (0, 0);
-        for seed in 0..60 {
+        for seed in seeds.clone() {
             let (mut b, mut monkey) = monkey::start(rules, seed);
-            for step in 0..1500 {
+            for step in 0..steps {
                 let (command, turn) = (monkey.command(b.view()), b.turn());
                 let verdict = b.step(command.clone()).game().check_invariants();
                 assert_eq!(verdict, Ok(()), "{} seed {seed} step {step}: {command:?}", rules.name);

@@ -253,3 +253,23 @@ fn a_kill_gives_experience_and_drops_the_loot_nearby() {
     assert_eq!((b.status().experience, b.status().level), (worth, 5));
     assert!(b.floor().len() == 2 && b.floor().iter().all(|&cell| at(cell).touches(at(BESIDE))));
 }
+
+#[test]
+fn a_look_passes_over_the_invisible_while_he_detects_monsters() {
+    let mut b = room();
+    let hobgoblin = b.quaff("monster detection").add("hobgoblin", BESIDE);
+    b.monster(hobgoblin).abilities.insert(Ability::Invisible);
+    b.odds(0, 1, |b| b.step(Glance).monster(hobgoblin).awake);
+    b.body().conditions.end(DetectingMonsters);
+    b.odds(2, 3, |b| b.step(Glance).monster(hobgoblin).awake);
+}
+
+#[test]
+fn the_wanderer_clock_runs_on_across_levels_and_a_wizard_is_told() {
+    let announces = |b: &mut Board| {
+        b.wizard(WizardCommand::UpOrRebuild).sturdy().rest(1);
+        b.any(|event| matches!(event, Event::Wizard(WizardReport::Wanderer(_))))
+    };
+    let mut b = Board::from(Game::new(RULES, Setup::new(1)));
+    assert!((0..400).position(|_| announces(&mut b)).is_some_and(|rounds| rounds >= 67));
+}

@@ -130,3 +130,30 @@ fn a_find_is_drawn_and_ends_a_count() {
     while !b.step(Search).felt(DoorFound) {}
     assert!(b.saw(Event::Disturbed) && b.row(1) == "+@..|");
 }
+
+#[test]
+fn a_hallucinating_hero_misnames_monsters_and_traps() {
+    let mut b = room();
+    b.sturdy().quaff("hallucination").foe("yeti");
+    let names: BTreeSet<_> =
+        (0..200).map(|_| format!("{:?}", b.rest(1).blows().next().unwrap().0)).collect();
+    assert!(names.len() > 20);
+
+    let mut b = room();
+    b.quaff("hallucination");
+    let mut kinds = BTreeSet::new();
+    for _ in 0..400 {
+        if let [Event::TrapFound(kind), ..] = b.trap(TrapKind::Bear, BESIDE).step(Search).events() {
+            kinds.insert(kind.name());
+        }
+    }
+    assert_eq!(kinds.len(), 8);
+}
+
+#[test]
+fn however_many_corridors_there_are_none_is_lit() {
+    for pieces in 0..20 {
+        let mut b = board(&format!("{}@###", "# ".repeat(pieces)));
+        assert_eq!(b.step(Glance).row(0).trim(), "@#");
+    }
+}
