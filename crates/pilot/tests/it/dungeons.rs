@@ -146,3 +146,31 @@ fn two_pilots_fly_the_same_course() {
     });
     assert!(first.len() > 100 && first == second);
 }
+
+#[test]
+fn a_new_hero_needs_few_decisions_to_be_done_with_the_first_level() {
+    for variant in Variant::ALL {
+        let decisions = (0..100).map(|seed| {
+            let mut f = Flight::from(Scenario::from(Game::new(variant.rules(), Setup::new(seed))));
+            let mut errand = Errand::Explore;
+            (1..=300).find(|_| {
+                match f.fly(errand) {
+                    Stop::OnlySecrets { stairs_known: true } => errand = Errand::Stairs,
+                    Stop::Arrived => f.step(Descend),
+                    Stop::Idle => {}
+                    stop => respond(&mut f, stop),
+                }
+                f.game.view().depth() > 1 || f.game.view().ending().is_some()
+            })
+        });
+        let mut decisions: Vec<_> = decisions.flatten().collect();
+        decisions.sort_unstable();
+        println!(
+            "{variant}: {} done, median {}, most {:?}",
+            decisions.len(),
+            decisions[50],
+            decisions.last()
+        );
+        assert!(decisions.len() >= 95, "{variant}");
+    }
+}

@@ -4,7 +4,9 @@ use yendor_engine::rules::Boon;
 
 use super::*;
 
-const CHANGES: [(&str, fn(&mut Board)); 7] = [
+type Change = fn(&mut Board);
+
+const CHANGES: [(&str, Change); 7] = [
     ("hidden traps", |b| {
         for at in Rect::MAP.cells() {
             let cell = &mut b.world().level[at];
