@@ -168,7 +168,7 @@ pub struct StatsArgs {
     #[arg(value_parser = value_parser!(u32).range(1..))]
     pub trials: Option<u32>,
     /// The seed of the whole series
-    #[arg(long, global = true, value_name = "N", default_value_t = 0)]
+    #[arg(long = "seed", id = "series", global = true, value_name = "N", default_value_t = 0)]
     #[arg(value_parser = seed, allow_negative_numbers = true)]
     pub seed: u64,
 }

@@ -1,0 +1,176 @@
+//! Whole levels of every variant.
+
+use std::ops::Range;
+
+use yendor_engine::rules::Ability;
+use yendor_engine::{CellSet, Direction, MonsterView};
+
+use crate::support::*;
+
+/// A level with its own monsters and traps, and a hero who can stand up to them.
+fn arrive(rules: &'static Ruleset, seed: u64, depth: i32) -> Flight {
+    let mut f = Flight::from(Scenario::from(Game::new(rules, Setup::new(seed).wizard(true))));
+    (1..depth).for_each(|_| f.step(Wizard(WizardCommand::Down)));
+    f.step(Wizard(WizardCommand::Outfit));
+    f.step(SetWizard(false));
+    f.game.hero().body.level = 20;
+    f
+}
+
+/// Deals with a stop as a player would who attacks what comes and waits out what ails him.
+fn respond(f: &mut Flight, stop: Stop) {
+    let here = f.game.view().hero_at();
+    let can_strike = |way: &Direction| {
+        f.game.view().can_step(here, *way) && f.game.view().monster_at(here.step(*way)).is_some()
+    };
+    match stop {
+        Stop::Threat(monster) | Stop::InTheWay(Obstacle::Monster(monster)) => {
+            let way = here.line_to(monster.at).filter(can_strike);
+            f.step(way.map_or(Rest, Move));
+        }
+        Stop::Gripped => {
+            let view = f.game.view();
+            let grips = |m: &MonsterView| {
+                view.rules().species(m.species).abilities.contains(Ability::Grips)
+            };
+            let mut ways = view.monsters().filter(grips).filter_map(|m| here.line_to(m.at));
+            let way = ways.find(can_strike);
+            drop(ways);
+            f.step(way.map_or(Rest, Move));
+        }
+        Stop::Confused | Stop::Helpless => f.step(Rest),
+        Stop::Refused(_) | Stop::Idle => panic!("seed {}: {stop:?}", f.game.game.seed()),
+        _ => {}
+    }
+}
+
+/// How many of these cells hold an item that the hero could walk to, without finding a secret or
+/// crossing a trap or a monster.
+fn items_in_reach(f: &mut Flight, cells: &[Pos]) -> usize {
+    let (start, level) = (f.game.view().hero_at(), &f.game.world().level);
+    let (mut reached, mut edge) = (CellSet::from_iter([start]), vec![start]);
+    while let Some(at) = edge.pop() {
+        let free = |to: Pos| {
+            !level.is_occupied(to) && !matches!(level[to].known_fixture(), Some(Fixture::Trap(_)))
+        };
+        edge.extend(
+            at.neighbours().filter(|&to| level.can_step(at, to) && free(to) && reached.insert(to)),
+        );
+    }
+    cells.iter().filter(|&&at| reached.contains(at) && level.item_at(at).is_some()).count()
+}
+
+/// Explores until told that only secrets remain and the stairs are known, and then goes to them.
+/// Returns the turns that took. After a trapdoor it starts again on the level below.
+fn clear_level(mut f: Flight) -> u64 {
+    let (depth, start) = (f.game.view().depth(), f.turn());
+    let mut loot: Vec<_> = f.game.world().level.items().iter().map(|&(at, _)| at).collect();
+    let mut errand = Errand::Explore;
+    for _ in 0..2000 {
+        f.sturdy();
+        f.game.hero().food = 2000;
+        let stop = f.fly(errand);
+        if f.game.view().depth() != depth {
+            return clear_level(f);
+        }
+        let pack_full = f.game.view().slots_used() == f.game.view().rules().items.pack_slots;
+        match stop {
+            Stop::OnlySecrets { stairs_known } => {
+                assert!(
+                    pack_full || items_in_reach(&mut f, &loot) == 0,
+                    "loot is left: {}",
+                    f.picture()
+                );
+                errand = if stairs_known { Errand::Stairs } else { errand };
+            }
+            Stop::Arrived => {
+                f.step(Descend);
+                assert_eq!(f.game.view().depth(), depth + 1, "{}", f.picture());
+                return f.turn() - start;
+            }
+            Stop::Guarded(guard) => loot.retain(|&at| at != guard.at),
+            Stop::NoWay | Stop::NoStairs => errand = Errand::Explore,
+            _ => respond(&mut f, stop),
+        }
+    }
+    panic!("stuck with {:?}: {}", f.fly(errand), f.picture())
+}
+
+fn clears_levels_at(depth: i32, seeds: Range<u64>) {
+    for variant in Variant::ALL {
+        let levels = seeds.clone().map(|seed| arrive(variant.rules(), seed, depth));
+        let mut turns: Vec<_> = levels.map(clear_level).collect();
+        turns.sort_unstable();
+        let [median, most, worst] =
+            [50, 95, 100].map(|percent| turns[(turns.len() - 1) * percent / 100]);
+        println!(
+            "{variant} depth {depth}: median {median} turns, 95th percentile {most}, worst {worst}"
+        );
+        assert!(most < 1300, "a level should cost less than a meal");
+    }
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn explore_clears_many_more_levels() {
+    for depth in [26, 17, 12, 8, 3, 1] {
+        clears_levels_at(depth, 1000..1600);
+    }
+}
+
+#[test]
+fn explore_finds_the_stairs_and_all_the_loot_on_the_first_level() {
+    clears_levels_at(1, 0..100);
+}
+
+#[test]
+fn explore_finds_the_stairs_and_all_the_loot_in_the_half_dark() {
+    clears_levels_at(6, 100..200);
+}
+
+#[test]
+fn explore_finds_the_stairs_and_all_the_loot_in_the_deep() {
+    clears_levels_at(21, 200..400);
+}
+
+#[test]
+fn two_pilots_fly_the_same_course() {
+    let [first, second] = [(); 2].map(|()| {
+        let mut f = arrive(&ROGUE_5_4, 3, 12);
+        f.sturdy();
+        for _ in 0..60 {
+            let stop = f.explore();
+            respond(&mut f, stop);
+        }
+        f.trail
+    });
+    assert!(first.len() > 100 && first == second);
+}
+
+#[test]
+fn a_new_hero_needs_few_decisions_to_be_done_with_the_first_level() {
+    for variant in Variant::ALL {
+        let decisions = (0..100).map(|seed| {
+            let mut f = Flight::from(Scenario::from(Game::new(variant.rules(), Setup::new(seed))));
+            let mut errand = Errand::Explore;
+            (1..=300).find(|_| {
+                match f.fly(errand) {
+                    Stop::OnlySecrets { stairs_known: true } => errand = Errand::Stairs,
+                    Stop::Arrived => f.step(Descend),
+                    Stop::Idle => {}
+                    stop => respond(&mut f, stop),
+                }
+                f.game.view().depth() > 1 || f.game.view().ending().is_some()
+            })
+        });
+        let mut decisions: Vec<_> = decisions.flatten().collect();
+        decisions.sort_unstable();
+        println!(
+            "{variant}: {} done, median {}, most {:?}",
+            decisions.len(),
+            decisions[50],
+            decisions.last()
+        );
+        assert!(decisions.len() >= 95, "{variant}");
+    }
+}
