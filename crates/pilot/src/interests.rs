@@ -24,6 +24,8 @@ pub enum Thing {
     Item(ItemClass),
     /// The stairs.
     Stairs,
+    /// The way into a trading post.
+    PostEntrance,
     /// A known trap.
     Trap(TrapKind),
     /// A doorway.
@@ -45,7 +47,7 @@ pub fn interests(view: View<'_>) -> Vec<Interest> {
         let group = match thing {
             Thing::Monster(_) => 0,
             Thing::Item(_) => 1,
-            Thing::Stairs => 2,
+            Thing::Stairs | Thing::PostEntrance => 2,
             Thing::Trap(_) => 3,
             Thing::Door { explored: false } | Thing::Passage => 4,
             Thing::Door { explored: true } => 5,
@@ -62,6 +64,7 @@ fn scenery(view: View<'_>, at: Pos) -> Option<Thing> {
     match view.tile(at).drawn() {
         Drawn::Item(class) => Some(Thing::Item(class)),
         Drawn::Fixture(Fixture::Stairs) => Some(Thing::Stairs),
+        Drawn::Fixture(Fixture::PostEntrance) => Some(Thing::PostEntrance),
         Drawn::Fixture(Fixture::Trap(kind)) => Some(Thing::Trap(kind)),
         Drawn::Terrain(Terrain::Door) => Some(Thing::Door { explored: !unexplored() }),
         Drawn::Terrain(Terrain::Corridor) if unexplored() && beside_track() => Some(Thing::Passage),

@@ -45,6 +45,7 @@ pub fn ray(world: &mut World, aim: Direction, zaps: &[Zap]) -> bool {
                 let cancelled = world.rules.monsters.powers.cancelled;
                 world[id].abilities -= cancelled;
             }
+            Zap::Confuse | Zap::Paralyze | Zap::Degenerate | Zap::Frighten => {}
             Zap::Wake => notice::wake(world, id),
             Zap::Rouse => notice::rouse(world, id),
         }

@@ -401,6 +401,14 @@ pub enum Zap {
     Wake,
     /// It wakes, is released and chooses a target.
     Rouse,
+    /// It is confused for good, unless it is immune or saves.
+    Confuse,
+    /// It is frozen, unless it is immune or saves.
+    Paralyze,
+    /// Its hit points are halved.
+    Degenerate,
+    /// It flees for good, unless it is immune or saves.
+    Frighten,
 }
 
 /// When using an item teaches its kind.

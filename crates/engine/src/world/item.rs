@@ -20,6 +20,8 @@ pub struct Item {
     pub cursed: bool,
     pub blessed: bool,
     pub rustproof: bool,
+    /// Whether a weapon has a coat of poison.
+    pub poisoned: bool,
     /// Its damage in the hand, if that has changed from its kind's.
     pub dice: Option<Dice>,
     /// Whether it has been in the hero's pack.
@@ -60,6 +62,7 @@ impl Item {
             cursed: false,
             blessed: false,
             rustproof: false,
+            poisoned: false,
             dice: None,
             handled: false,
             letter: None,

@@ -49,6 +49,8 @@ pub struct Chart {
     footing: Grid<Footing>,
     /// The cells that show an item or stairs.
     landmarks: Vec<Pos>,
+    /// Whether a diagonal step may pass between two solid cells.
+    slants: bool,
 }
 
 impl Chart {
@@ -57,6 +59,7 @@ impl Chart {
         (self.known, self.ground, self.untrodden) = Default::default();
         self.footing.fill(Rect::MAP, Footing::Clear);
         self.landmarks.clear();
+        self.slants = view.rules().combat.diagonals.allow(false, false);
         for y in 0..HEIGHT {
             self.survey_row(view, y);
         }
@@ -95,10 +98,17 @@ impl Chart {
     #[cold]
     fn furnish(&mut self, view: View<'_>, at: Pos) {
         let tile = view.tile(at);
-        let afloat = || view.status().conditions.contains(Condition::Levitating);
+        let afloat =
+            || !view.status().conditions.is_disjoint(Condition::Levitating | Condition::Flying);
         self.footing[at] = match tile.fixture {
             Some(Fixture::Trap(_)) if afloat() => Footing::Uneasy,
-            Some(Fixture::Trap(TrapKind::Trapdoor | TrapKind::Teleport)) => Footing::Pitfall,
+            Some(Fixture::Trap(TrapKind::Pool)) => Footing::Clear,
+            Some(Fixture::Trap(
+                TrapKind::Trapdoor
+                | TrapKind::Teleport
+                | TrapKind::MazeEntrance
+                | TrapKind::SpentPool,
+            )) => Footing::Pitfall,
             Some(Fixture::Trap(_)) => Footing::Trap,
             _ if tile.dropped => Footing::Dropped,
             _ => Footing::Clear,
@@ -147,6 +157,10 @@ impl Chart {
 
     pub fn footing(&self, at: Pos) -> Footing {
         self.footing[at]
+    }
+
+    pub(super) fn slants(&self) -> bool {
+        self.slants
     }
 
     pub(super) fn ground(&self) -> &Mask {

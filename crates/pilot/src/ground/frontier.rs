@@ -11,10 +11,11 @@ pub fn is_unknown(view: View<'_>, at: Pos) -> bool {
 /// The blank cells that standing here might fill in, and that could matter.
 pub fn unseen_from(view: View<'_>, at: Pos) -> impl Iterator<Item = Pos> {
     let tile = view.tile(at);
+    let slanting = view.rules().combat.diagonals.allow(false, false);
     let directions: &[Direction] = match tile.terrain {
         _ if tile.visited => &[],
-        Terrain::Floor => &Direction::ALL,
-        // Passages join only side to side.
+        Terrain::Floor | Terrain::Forest | Terrain::Lake => &Direction::ALL,
+        Terrain::Corridor | Terrain::Door if slanting => &Direction::ALL,
         Terrain::Corridor | Terrain::Door => &Direction::STRAIGHT,
         Terrain::Rock | Terrain::Wall(_) => &[],
     };

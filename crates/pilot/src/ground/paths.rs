@@ -65,7 +65,8 @@ impl Paths {
             // A diagonal step may not cut the corner of a wall.
             let (dx, dy) = direction.offset();
             let corners = neighbour_bit((dx, 0)) | neighbour_bit((0, dy));
-            let cuts = direction.is_diagonal() && ground & corners != corners;
+            let between_solids = chart.slants() && ground & corners == 0;
+            let cuts = direction.is_diagonal() && ground & corners != corners && !between_solids;
             if unreached & neighbour_bit((dx, dy)) == 0 || cuts {
                 continue;
             }

@@ -84,6 +84,7 @@ impl Board {
 
     pub fn at_depth(&mut self, depth: i32) -> &mut Self {
         (self.world().level.depth, self.world().dungeon.max_depth) = (depth, depth);
+        self.world().dungeon.frontier = depth;
         self
     }
 
@@ -137,8 +138,7 @@ impl Board {
 
     /// Adds a sleeping monster.
     pub fn add(&mut self, name: &str, place: Cell) -> CreatureId {
-        let letter = self.rules().species(self.species(name)).letter;
-        self.0.spawn(letter, place).id
+        self.0.spawn_named(name, place)
     }
 
     pub fn awake(&mut self, name: &str, place: Cell) -> CreatureId {
