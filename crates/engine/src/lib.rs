@@ -50,9 +50,9 @@ pub use base::{
 };
 pub use game::{Game, RestoreError, Snapshot};
 pub use protocol::{
-    Appearance, Cause, Command, Details, Drawn, Ending, Event, Fate, Glimpse, Hunger, ItemView,
-    Means, Quality, Question, Refusal, Setup, Slot, Task, Tile, Touch, Who, WizardCommand,
-    WizardReport,
+    Antic, Appearance, Cause, Command, Details, Drawn, Ending, Event, Fate, Glimpse, Hunger,
+    ItemView, Means, Quality, Question, Refusal, Setup, Slot, Task, Tile, Touch, Who,
+    WizardCommand, WizardReport,
 };
 pub use view::{Character, MonsterView, Odds, Sense, Status, View};
 pub use world::{CreatureId, MAX_DEPTH};

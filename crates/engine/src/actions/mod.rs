@@ -9,6 +9,7 @@ mod pickup;
 mod stairs;
 mod talents;
 mod trade;
+mod tricks;
 mod using;
 mod walking;
 mod wizard;
@@ -17,7 +18,7 @@ pub use answers::begin;
 pub use gear::insist_on_dropping;
 pub use outcome::Cost;
 pub use talents::buildable_traps;
-pub use trade::deals_left;
+pub use trade::{deals_left, wares};
 pub use wizard::set_wizard;
 
 use crate::protocol::{Command, Event, Fate, Refusal, Task};
@@ -158,6 +159,12 @@ fn dispatch(world: &mut World, command: &Command) -> Outcome {
         Command::CountGold => {
             require(world, Extra::CountGold)?;
             talents::count_gold(world)
+        }
+        Command::TurnUndead(direction) => tricks::turn_undead(world, direction),
+        Command::Steal(direction) => tricks::steal(world, direction),
+        Command::NameMonster { at, ref name } => {
+            require(world, Extra::NameMonsters)?;
+            naming::name_monster(world, at, name)
         }
         Command::SenseGold => talents::sense_gold(world),
         Command::SetTrap => talents::set_trap(world),

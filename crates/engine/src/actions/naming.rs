@@ -1,9 +1,10 @@
 //! The player's own names for things.
 
 use super::outcome::{Cost, Halt, Outcome, carried, ignored, trifle};
-use crate::base::clean_text;
+use crate::base::{Pos, clean_text};
 use crate::protocol::{Event, ItemView, Refusal};
 use crate::rules::{Extra, ItemClass};
+use crate::sight;
 use crate::world::{Item, KindLore, World};
 
 fn name_or_none(name: &str) -> Option<String> {
@@ -35,6 +36,20 @@ pub fn call(world: &mut World, letter: char, name: &str) -> Outcome {
 pub fn mark(world: &mut World, letter: char, name: &str) -> Outcome {
     let item = world.hero.body.pack.get_mut(letter).ok_or(Refusal::NoSuchItem(letter))?;
     item.known.label = name_or_none(name);
+    Ok(Cost::Free)
+}
+
+pub fn name_monster(world: &mut World, at: Pos, name: &str) -> Outcome {
+    let shown = world.level.monster_at(at).filter(|monster| sight::is_shown(world, monster));
+    let id = shown.ok_or(Refusal::NoTarget)?.id;
+    let names = &mut world.lore.names;
+    let number = name_or_none(name).map(|name| {
+        let place = names.iter().position(|given| *given == name).unwrap_or(names.len());
+        let number = u16::try_from(place).map_err(|_| Refusal::CannotName)?;
+        names.extend((place == names.len()).then_some(name));
+        Ok::<_, Refusal>(number)
+    });
+    world[id].name = number.transpose()?;
     Ok(Cost::Free)
 }
 

@@ -4,7 +4,7 @@ use super::outcome::{Cost, Outcome, by_segments, later, paces, turn_or_paces, wa
 use crate::protocol::{Event, ItemView, Refusal, Task};
 use crate::rules::{Chase, Condition, ItemClass, Place, Sensation};
 use crate::world::{Deed, Item, Target, World};
-use crate::{sight, vitals};
+use crate::{combat, sight, vitals};
 
 const PACES: i32 = 2;
 
@@ -86,6 +86,22 @@ pub fn take(world: &mut World) -> bool {
         stow(world, item);
     }
     true
+}
+
+/// Takes something that is handed to the hero. What he cannot carry falls nearby.
+pub fn receive(world: &mut World, item: Item) {
+    if item.class() == ItemClass::Gold {
+        world.hero.add_gold(item.count);
+        world.tell(Event::FoundGold(item.count));
+    } else if world.hero.body.pack.has_room_for(world.rules, &item)
+        && vitals::can_lift(world, &item)
+    {
+        stow(world, item);
+    } else {
+        let seen = world.lore.describe(world.rules, &item);
+        let landed = combat::land(world, item, world.hero_at()).is_ok();
+        world.tell(if landed { Event::Dropped(seen) } else { Event::Lost(seen) });
+    }
 }
 
 /// Puts an item in the pack, which must have room. Returns its letter.

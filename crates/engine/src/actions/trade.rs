@@ -1,10 +1,10 @@
-//! Buying and selling in a trading post. It takes no time.
+//! Buying and selling, in a trading post or from a wandering merchant. It takes no time.
 
-use super::outcome::{Cost, Outcome, carried};
+use super::outcome::{Cost, Outcome, carried, ignored};
 use super::{gear, pickup};
-use crate::protocol::{Event, Refusal, Slot};
+use crate::protocol::{Antic, Event, ItemView, Question, Refusal, Slot};
 use crate::rules::{Attribute, ItemClass, Place};
-use crate::world::{CreatureId, Item, MAX_TALLY, World};
+use crate::world::{Creature, CreatureId, Item, MAX_TALLY, Plan, World};
 use crate::{combat, sight, vitals};
 
 const LEAST_PRICE: i64 = 25;
@@ -134,5 +134,48 @@ pub fn sell(world: &mut World, letter: char) -> Outcome {
     world.tell(Event::Sold(world.lore.describe(world.rules, &lot), price));
     // With nowhere to land, it goes to the back of the shop.
     _ = combat::land(world, lot, world.hero_at());
+    Ok(Cost::Free)
+}
+
+/// The merchant whose offer is open.
+fn merchant(world: &World) -> Option<&Creature> {
+    world.hero.pending.as_ref().filter(|pending| pending.question == Question::Wares)?;
+    let offering =
+        |m: &&Creature| matches!(m.tactics.plan, Some(Plan::Offer(_))) && m.countdown == 1;
+    world.level.monsters().iter().find(offering)
+}
+
+/// A merchant's wares, at their plain worth.
+pub fn wares(world: &World) -> Vec<(ItemView, i32)> {
+    let wares = merchant(world).into_iter().flat_map(|merchant| merchant.pack.items());
+    let listed = |ware: &Item| {
+        let price = world.worth(ware).min(MAX_TALLY.into()) as i32;
+        (world.lore.describe(world.rules, ware).labelled_as(ware.kind), price)
+    };
+    wares.map(listed).collect()
+}
+
+/// He makes one offer, and is gone whatever comes of it.
+pub fn answer_merchant(world: &mut World, letter: Option<char>) -> Outcome {
+    let id = merchant(world).map(|merchant| merchant.id);
+    let chosen = letter.map(|letter| {
+        let ware = id.and_then(|id| world[id].pack.get(letter));
+        ware.cloned().ok_or(ignored(Refusal::BadAnswer))
+    });
+    if let Some(ware) = chosen.transpose()? {
+        let price = world.worth(&ware);
+        if price > world.hero.gold.into() {
+            world.tell(Event::Refused(Refusal::TooDear));
+        } else {
+            pay(world, price as i32);
+            world.lore.learn(ware.kind);
+            pickup::receive(world, Item { letter: None, ..ware });
+        }
+    }
+    world.hero.pending = None;
+    if let Some(id) = id {
+        sight::announce(world, id, Antic::Vanishes);
+        combat::dismiss(world, id);
+    }
     Ok(Cost::Free)
 }

@@ -1,79 +1,182 @@
-//! Bolts and breath, which bounce, and threaten one side at a time.
+//! Bolts and breath, which bounce.
 
-use super::hero_attack::{Blow, strike, unmask};
+use super::blow::Blow;
+use super::death::{harm, wound};
+use super::hero_attack::{strike, unmask};
+use super::{disrupt, influence, reactions};
 use crate::base::{Direction, Pos};
-use crate::protocol::{Cause, Event, Means};
-use crate::rules::{Ability, Condition, Element, Terrain, Threat};
+use crate::protocol::{Event, Means};
+use crate::rules::{Ability, Boon, Condition, Element, Save, Terrain, Threat};
 use crate::world::{CreatureId, World};
 use crate::{notice, sight, vitals};
 
 const HERO: CreatureId = CreatureId::HERO;
+/// A bolt that threatens everyone dies at this bounce.
+const LAST_BOUNCE: i32 = 11;
 
 struct Bolt {
     source: CreatureId,
     element: Element,
     rule: Threat,
+    /// Its damage, where that is settled as it leaves its maker.
+    power: i32,
     threatens_hero: bool,
     /// Whether it has missed an odd number of creatures since it last bounced.
     odd_misses: bool,
 }
 
-pub fn fire_bolt(world: &mut World, source: CreatureId, mut heading: Direction, element: Element) {
+/// A bolt from a stick, a spell or an artifact.
+pub fn fire_bolt(world: &mut World, source: CreatureId, heading: Direction, element: Element) {
+    let by_level = world.rules.combat.bolt.threat == Threat::Everyone;
+    let power = if by_level { world.rng.roll_many(world[source].level, 6) } else { 0 };
+    launch(world, source, heading, element, power);
+}
+
+/// A breath, which is as strong as its breather where bolts go by their makers.
+pub fn breathe(world: &mut World, source: CreatureId, heading: Direction, element: Element) {
+    launch(world, source, heading, element, world[source].hp);
+}
+
+fn launch(
+    world: &mut World,
+    source: CreatureId,
+    mut heading: Direction,
+    element: Element,
+    power: i32,
+) {
     let rules = &world.rules.combat.bolt;
-    let threatens_hero = source != HERO;
-    let mut bolt = Bolt { source, element, rule: rules.threat, threatens_hero, odd_misses: false };
+    let mut bolt = Bolt {
+        source,
+        element,
+        rule: rules.threat,
+        power,
+        threatens_hero: source != HERO,
+        odd_misses: false,
+    };
     let first_event = world.events.len();
-    let mut path = Vec::new();
+    let (mut path, mut bounces) = (Vec::new(), 0);
     let mut at = world[source].at;
-    while (path.len() as i32) < rules.length {
+    let mut noticed = bolt.rule != Threat::Everyone || source == HERO;
+    while (path.len() as i32) < rules.length
+        && (bolt.rule != Threat::Everyone || bounces < LAST_BOUNCE)
+    {
         at = at.step(heading);
-        if reflects(world, at) {
-            heading = heading.reversed();
-            bolt.bounce();
-            world.tell(Event::BoltBounced(element));
+        noticed |= sight::in_sight(world, at);
+        if bolt.reflects(world, at) {
+            heading = bolt.bounce(world, at, heading);
+            bounces += 1;
+            if noticed {
+                world.tell(Event::BoltBounced(element));
+            }
             continue;
         }
         path.push((at, heading));
         let Some(target) = bolt.victim_at(world, at) else { continue };
-        if !vitals::saves_against_magic(world, target) {
+        if !bolt.is_dodged(world, target) {
             bolt.hit(world, target);
             break;
         }
         bolt.miss(world, target);
     }
-    if world.hero.is(Condition::Blind) {
+    if world.hero.is(Condition::Blind) || !noticed {
         path.clear();
     }
     world.events.insert(first_event, Event::Bolt { element, path });
 }
 
-/// An occupied doorway lets a bolt in, so one can never be caught between two mirrors.
-fn reflects(world: &World, at: Pos) -> bool {
-    let empty = at != world.hero_at() && !world.level.is_occupied(at);
-    !world.level.is_passable(at) || world.level[at].terrain == Terrain::Door && empty
+/// Whether a bolt or breath of this kind leaves a creature unharmed.
+pub fn resists(world: &World, id: CreatureId, element: Element) -> bool {
+    let creature = &world[id];
+    let (has, is) = (|ability| creature.has(ability), |condition| creature.is(condition));
+    let wears = |boon| id == HERO && world.hero.has(boon);
+    match element {
+        Element::Fire => {
+            has(Ability::Fireproof) || is(Condition::FireResistant) || wears(Boon::FireResistance)
+        }
+        Element::Cold => {
+            has(Ability::Coldproof)
+                || has(Ability::Undead)
+                || is(Condition::ColdResistant)
+                || wears(Boon::ColdResistance)
+        }
+        Element::Lightning => has(Ability::Shockproof) || is(Condition::ShockResistant),
+        Element::Acid => has(Ability::Acidproof),
+        Element::Chlorine => has(Ability::Chlorineproof) || wears(Boon::Adaptation),
+        Element::NerveGas => has(Ability::Unparalysable),
+        Element::SleepGas => {
+            has(Ability::Sleepless) || has(Ability::Undead) || wears(Boon::Alertness)
+        }
+        Element::SlowGas => has(Ability::Unslowable) || wears(Boon::FreeAction),
+        Element::ConfusionGas => has(Ability::Unconfusable) || is(Condition::ClearHeaded),
+        Element::FearGas => has(Ability::Fearless) || wears(Boon::Heroism),
+    }
 }
 
 impl Bolt {
-    fn victim_at(&self, world: &World, at: Pos) -> Option<CreatureId> {
-        if self.threatens_hero {
-            (at == world.hero_at()).then_some(HERO)
-        } else {
-            world.level.monster_at(at).map(|monster| monster.id)
+    /// An occupied doorway lets a bolt in, so one can never be caught between two mirrors.
+    fn reflects(&self, world: &World, at: Pos) -> bool {
+        let empty = at != world.hero_at() && !world.level.is_occupied(at);
+        match world.level[at].terrain {
+            Terrain::Door => empty && self.rule != Threat::Everyone,
+            Terrain::Forest => empty,
+            terrain => !terrain.is_passable(),
         }
     }
 
-    fn bounce(&mut self) {
+    /// Returns its new heading.
+    fn bounce(&mut self, world: &World, wall: Pos, heading: Direction) -> Direction {
         match self.rule {
             Threat::Alternates => self.threatens_hero ^= !std::mem::take(&mut self.odd_misses),
             Threat::TurnsAtBounce => self.threatens_hero = true,
+            Threat::Everyone if heading.is_diagonal() => {
+                // It glances off only along the face of the wall that it struck.
+                let from = wall.step(heading.reversed());
+                let glances = [(2, 1), (6, 7)].into_iter().filter(|&(turn, along)| {
+                    [from.step(heading.turned(along)), wall.step(heading.turned(turn))]
+                        .iter()
+                        .all(|&at| world.level.is_passable(at))
+                });
+                if let [(turn, _)] = glances.collect::<Vec<_>>()[..] {
+                    return heading.turned(turn);
+                }
+            }
+            Threat::Everyone => {}
+        }
+        heading.reversed()
+    }
+
+    fn victim_at(&self, world: &World, at: Pos) -> Option<CreatureId> {
+        let hero = (at == world.hero_at()).then_some(HERO);
+        let monster = world.level.monster_at(at).map(|monster| monster.id);
+        match self.rule {
+            Threat::Everyone => hero.or(monster),
+            _ if self.threatens_hero => hero,
+            _ => monster,
+        }
+    }
+
+    fn is_dodged(&self, world: &mut World, target: CreatureId) -> bool {
+        match self.rule {
+            Threat::Everyone => {
+                vitals::saves(world, target, Save::Breath, -(world[self.source].level / 10))
+            }
+            _ => vitals::saves_against_magic(world, target),
         }
     }
 
     fn report(&self, world: &mut World, target: CreatureId, hit: bool) {
-        let (attacker, defender) =
-            (sight::name_of(world, self.source), sight::name_of(world, target));
-        let means = Means::Bolt(self.element);
-        world.tell(Event::Blow { attacker, defender, means, hit, quiet: false });
+        let concerns_hero = self.rule != Threat::Everyone || [self.source, target].contains(&HERO);
+        if concerns_hero || sight::is_visible(world, &world[target]) {
+            let (attacker, defender) =
+                (sight::name_of(world, self.source), sight::name_of(world, target));
+            world.tell(Event::Blow {
+                attacker,
+                defender,
+                means: Means::Bolt(self.element),
+                hit,
+                quiet: false,
+            });
+        }
     }
 
     fn miss(&mut self, world: &mut World, target: CreatureId) {
@@ -81,23 +184,69 @@ impl Bolt {
         self.odd_misses ^= true;
         self.threatens_hero = self.rule == Threat::Alternates && target != HERO;
         let noticed = world[target].disguise.is_none() || world.rules.combat.bolt.rouses_disguised;
-        if self.source == HERO && target != HERO && noticed {
+        if self.source == HERO && target != HERO && noticed && influence::provoke(world, target) {
             notice::rouse(world, target);
         }
     }
 
-    /// A monster is struck as if by the hero, whoever fired.
     fn hit(&self, world: &mut World, target: CreatureId) {
+        let by_level = self.rule == Threat::Everyone;
+        if by_level && self.source == HERO && target != HERO && !influence::provoke(world, target) {
+            return;
+        }
+        if self.element == Element::Lightning && world[target].has(Ability::SplitsOnLightning) {
+            return reactions::split(world, target);
+        }
+        if resists(world, target, self.element) || target == HERO && world.hero.has(Boon::BoltProof)
+        {
+            return world.tell(Event::BoltRepelled(self.element, sight::name_of(world, target)));
+        }
         let dice = world.rules.combat.bolt.damage;
-        if target == HERO {
-            self.report(world, HERO, true);
-            let damage = world.rng.roll(dice);
-            world.hurt_hero(damage, world[self.source].species.map_or(Cause::Bolt, Cause::Monster));
-        } else if self.element == Element::Fire && world[target].has(Ability::Fireproof) {
-            world.tell(Event::BoltRepelled(self.element, sight::name_of(world, target)));
-        } else {
+        if !by_level && target != HERO {
+            // It is struck as if by the hero, whoever fired.
             unmask(world, target);
             strike(world, target, Blow::sure(dice, 0), Means::Bolt(self.element));
+            return;
         }
+        self.report(world, target, true);
+        if target == HERO {
+            disrupt(world);
+        } else {
+            reactions::spoil_casting(world, target, true);
+        }
+        if target != HERO && ![HERO, target].contains(&self.source) {
+            influence::retaliate(world, target, self.source, 4);
+        }
+        let damage = if by_level { self.affect(world, target) } else { world.rng.roll(dice) };
+        if self.source == HERO && target != HERO {
+            wound(world, target, damage, true);
+        } else {
+            harm(world, target, damage, self.source);
+        }
+    }
+
+    /// Works a gas, or returns the damage of anything else.
+    fn affect(&self, world: &mut World, target: CreatureId) -> i32 {
+        match self.element {
+            Element::NerveGas => vitals::disable(world, target, 11),
+            Element::SleepGas => vitals::disable(world, target, 7),
+            Element::SlowGas => vitals::slow(world, target),
+            Element::ConfusionGas => {
+                let longer = world.rng.below(20);
+                vitals::confuse(world, target, longer);
+            }
+            Element::FearGas if target == HERO => _ = vitals::frighten(world, self.source),
+            Element::FearGas => influence::put_to_flight(world, target),
+            element => {
+                if element == Element::Acid
+                    && target == HERO
+                    && !vitals::saves(world, HERO, Save::Breath, -2)
+                {
+                    vitals::corrode_armor(world, false, |_| true);
+                }
+                return self.power / if self.is_dodged(world, target) { 2 } else { 1 };
+            }
+        }
+        0
     }
 }

@@ -3,8 +3,8 @@
 use super::flight::{land, landing_cell};
 use crate::base::Pos;
 use crate::generate::{Maker, gold_roll};
-use crate::protocol::Event;
-use crate::rules::{Ability, Condition, GoldDrop, ItemClass};
+use crate::protocol::{Antic, Cause, Event, Question};
+use crate::rules::{Ability, Condition, GoldDrop, ItemClass, Place, Sensation, Talent};
 use crate::world::{Creature, CreatureId, MAX_TALLY, Target, World};
 use crate::{notice, sight, vitals};
 
@@ -23,9 +23,58 @@ fn kill(world: &mut World, id: CreatureId, reported: bool) {
         world.tell(Event::Killed(sight::name_of(world, id)));
     }
     let (species, experience) = (world[id].species, world[id].experience);
+    let innocent = world[id].is(Condition::Charmed) || !world[id].has(Ability::Mean);
     perish(world, id);
     species.into_iter().for_each(|species| world.lore.count_kill(species));
-    vitals::gain_experience(world, experience);
+    if world.is_over() {
+        return;
+    }
+    if innocent && world.has_talent(CreatureId::HERO, Talent::Conduct) {
+        repent(world, experience);
+    } else {
+        vitals::gain_experience(world, experience);
+    }
+}
+
+/// The price of breaking a code of conduct. The first two offences cannot cost the hero his class.
+fn repent(world: &mut World, experience: i32) {
+    vitals::forfeit_experience(world, experience);
+    world.hero.career.offences += 1;
+    let fallen = world.rules.classes.and_then(|classes| classes.named(classes.fallen));
+    match fallen.filter(|_| world.rng.percent(world.hero.career.offences - 2)) {
+        Some(class) => vitals::change_class(world, class),
+        None => world.feel(Sensation::Uneasy),
+    }
+}
+
+/// What a tombstone would say of being killed by this creature.
+pub fn cause_of(world: &World, id: CreatureId) -> Cause {
+    world[id].species.map_or(Cause::Bolt, Cause::Monster)
+}
+
+/// Takes hit points from anyone, and tells whether he survives. A death earns nobody anything.
+pub fn harm(world: &mut World, id: CreatureId, damage: i32, by: CreatureId) -> bool {
+    if id == CreatureId::HERO {
+        world.hurt_hero(damage, cause_of(world, by));
+        return !world.is_over();
+    }
+    world[id].hp -= damage;
+    let survives = world[id].hp > 0;
+    if !survives {
+        sight::show(world, id, Antic::Dies);
+        perish(world, id);
+    }
+    survives
+}
+
+/// A statue breaks, and nothing that it carried survives but an artifact.
+pub fn shatter(world: &mut World, id: CreatureId) {
+    sight::announce(world, id, Antic::Shatters);
+    let rules = world.rules;
+    for artifact in world[id].pack.take_all().filter(|item| item.class() == ItemClass::Artifact) {
+        world[id].pack.push(rules, artifact);
+    }
+    perish(world, id);
 }
 
 /// A monster dies and drops what it carries. Nobody is told, and nobody gains by it.
@@ -39,10 +88,20 @@ pub fn perish(world: &mut World, id: CreatureId) {
     world.dungeon.extinct.extend(species.filter(|_| abilities.contains(Ability::Unique)));
     // The body still fills its cell while its things fall.
     let mut landed = usize::from(abilities.contains(Ability::DropsGold) && drop_gold(world, at));
+    // An artifact lands last, on top of the rest.
+    let mut loot: Vec<_> = loot.collect();
+    loot.sort_by_key(|item| item.class() == ItemClass::Artifact);
     for item in loot {
         landed += usize::from(land(world, item, at).is_ok());
     }
     dismiss(world, id);
+    if abilities.contains(Ability::Swarms) && world.level.place == Place::Dungeon {
+        let (level, area) = (&world.level, world.level[at].area);
+        let avengers = level.monsters_where(|m| {
+            !m.awake && m.has(Ability::Mean) && area.is_room() && level[m.at].area == area
+        });
+        avengers.into_iter().for_each(|avenger| notice::wake(world, avenger));
+    }
     (0..landed).for_each(|_| notice::on_landing(world));
 }
 
@@ -83,6 +142,9 @@ pub fn dismiss(world: &mut World, id: CreatureId) -> Option<Creature> {
     world.memory.forget(id);
     world.hero.stop_fighting(id);
     world.hero.escape_from(id);
+    if monster.has(Ability::Merchant) {
+        world.hero.pending.take_if(|pending| pending.question == Question::Wares);
+    }
     if world.hero.plight.feared == Some(id) && world.hero.take_heart() {
         world.tell(Event::WoreOff(Condition::Afraid));
     }

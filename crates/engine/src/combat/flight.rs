@@ -1,11 +1,15 @@
-//! Things that travel in a straight line from the hero, and where they come down.
+//! Things that travel in a straight line, and where they come down.
 
-use super::hero_attack::{Blow, strike, unmask};
-use crate::base::{Dice, Direction, Pos, Rect};
+use super::blow::Blow;
+use super::hero_attack::{strike, unmask};
+use super::monster_attack::monster_strike;
+use crate::base::{Direction, Pos, Rect};
 use crate::protocol::{Event, Means, Slot};
 use crate::rules::{ItemClass, Terrain};
-use crate::world::{CreatureId, Item, World};
-use crate::{notice, sight};
+use crate::world::{Creature, CreatureId, Item, World};
+use crate::{generate, notice, sight};
+
+const HERO: CreatureId = CreatureId::HERO;
 
 /// Whether a doorway ends the line.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,74 +20,140 @@ pub enum Stop {
 
 /// Follows a line from the hero. Returns the cell that ends it, and the monster met there.
 pub fn trace(world: &World, direction: Direction, stop: Stop) -> (Pos, Option<CreatureId>) {
-    let mut at = world.hero_at();
+    trace_from(world, world.hero_at(), direction, stop)
+}
+
+/// Follows a line from any cell, to the first creature or obstacle.
+pub fn trace_from(
+    world: &World,
+    mut at: Pos,
+    direction: Direction,
+    stop: Stop,
+) -> (Pos, Option<CreatureId>) {
     loop {
         at = at.step(direction);
-        if let Some(monster) = world.level.monster_at(at)
-            && (monster.disguise.is_none() || world.rules.monsters.disguise_stops_missiles)
-        {
-            return (at, Some(monster.id));
-        }
         let terrain = world.level[at].terrain;
-        if !terrain.is_passable()
+        if !terrain.is_passable() {
+            return (at, None);
+        }
+        let solid = |monster: &&Creature| {
+            monster.disguise.is_none() || world.rules.monsters.disguise_stops_missiles
+        };
+        let met = world.level.monster_at(at).filter(solid).map(|monster| monster.id);
+        let met = met.or((at == world.hero_at()).then_some(HERO));
+        if met.is_some()
             || terrain == Terrain::Forest
             || terrain == Terrain::Door && stop == Stop::AtDoors
         {
-            return (at, None);
+            return (at, met);
         }
     }
 }
 
-/// Shows a missile's flight. Returns where it stops, and the monster that it reaches.
+/// Shows the flight of the hero's missile. Returns where it stops, and the monster that it reaches.
 pub fn fly(
     world: &mut World,
     direction: Direction,
     item: Option<ItemClass>,
 ) -> (Pos, Option<CreatureId>) {
-    let (end, target) = trace(world, direction, Stop::AtDoors);
-    let line = std::iter::successors(Some(world.hero_at()), |at| Some(at.step(direction)));
-    let path = line.skip(1).take_while(|&at| at != end).filter(|&at| sight::in_sight(world, at));
-    world.tell(Event::Flew { item, path: path.collect() });
+    let (end, target) = fly_from(world, world.hero_at(), direction, item);
     if let Some(target) = target {
         unmask(world, target);
     }
     (end, target)
 }
 
-/// Throws one piece. If it hits, it is gone.
+fn fly_from(
+    world: &mut World,
+    from: Pos,
+    direction: Direction,
+    item: Option<ItemClass>,
+) -> (Pos, Option<CreatureId>) {
+    let (end, target) = trace_from(world, from, direction, Stop::AtDoors);
+    let line = std::iter::successors(Some(from), |at| Some(at.step(direction)));
+    let path = line.skip(1).take_while(|&at| at != end).filter(|&at| sight::in_sight(world, at));
+    let path: Vec<Pos> = path.collect();
+    if from == world.hero_at() || !path.is_empty() {
+        world.tell(Event::Flew { item, path });
+    }
+    (end, target)
+}
+
+/// The hero throws one piece. If it hits, it is gone, unless it is of the sort that returns.
 pub fn throw(world: &mut World, item: Item, direction: Direction) {
     let (end, target) = fly(world, direction, Some(item.class()));
     let seen = world.lore.describe(world.rules, &item);
-    if let Some(target) = target {
-        let blow = thrown_blow(world, &item);
-        if strike(world, target, blow, Means::Missile(Box::new(seen.clone()))) {
-            return;
+    let hit = target.is_some_and(|target| {
+        let held =
+            world.hero.body.pack.in_slot(Slot::Hand).filter(|held| launches(world, held, &item));
+        let blow = Blow::throwing(world, HERO, &item, held);
+        strike(world, target, blow, Means::Missile(Box::new(seen.clone())))
+    });
+    if item.class() == ItemClass::Artifact {
+        let pack = &mut world.hero.body.pack;
+        if let Some(letter) =
+            pack.add(world.rules, item).letter.filter(|_| pack.in_slot(Slot::Hand).is_none())
+        {
+            pack.set_slot(world.rules, letter, Some(Slot::Hand));
         }
-    }
-    match land(world, item, end) {
-        Ok(()) => notice::on_landing(world),
-        Err(NowhereToLand) => world.tell(Event::Lost(seen)),
+    } else if !hit {
+        match land(world, item, end) {
+            Ok(()) => notice::on_landing(world),
+            Err(NowhereToLand) => world.tell(Event::Lost(seen)),
+        }
     }
 }
 
-fn thrown_blow(world: &World, item: &Item) -> Blow {
-    let kind = world.kind_of(item);
-    if let Some((launcher, dice)) = kind.launcher
-        && let Some(held) = world.hero.body.pack.in_slot(Slot::Hand)
-        && held.class() == ItemClass::Weapon
-        && world.kind_of(held).name == launcher
-    {
-        return Blow::with(item, dice).plus(held.hit_plus, held.damage_plus);
+/// What a monster sends flying.
+pub enum Shot {
+    /// One piece of the entry with this serial.
+    Item(u32),
+    Spell(Blow),
+}
+
+pub fn shoot(world: &mut World, id: CreatureId, direction: Direction, missile: Shot) {
+    let rules = world.rules;
+    let (item, blow) = match missile {
+        Shot::Spell(spell) => (None, spell),
+        Shot::Item(serial) => {
+            let Some(item) = world[id].pack.items().iter().find(|item| item.serial == serial)
+            else {
+                return;
+            };
+            let launcher = world[id].pack.items().iter().find(|held| launches(world, held, item));
+            (
+                Some(Item { count: 1, letter: None, ..item.clone() }),
+                Blow::throwing(world, id, item, launcher),
+            )
+        }
+    };
+    let spent = item.as_ref().filter(|item| item.class() != ItemClass::Artifact);
+    let spent = spent.and_then(|item| world[id].pack.take_serial(rules, item.serial, 1));
+    let (end, target) = fly_from(world, world[id].at, direction, item.as_ref().map(Item::class));
+    let means = item.map_or(Means::MagicMissile, |item| {
+        Means::Missile(Box::new(world.lore.describe(rules, &item)))
+    });
+    if !target.is_some_and(|target| monster_strike(world, id, target, blow, means)) {
+        // With nowhere to land it is lost unremarked.
+        _ = spent.map(|item| land(world, item, end));
     }
-    let dice = kind.thrown.or(world.form_of(item).map(|form| form.thrown));
-    Blow::with(item, dice.unwrap_or(Dice::NONE))
+}
+
+pub fn launches(world: &World, held: &Item, missile: &Item) -> bool {
+    let launcher = world.kind_of(missile).launcher.map(|(name, _)| name);
+    held.class() == ItemClass::Weapon && launcher == Some(world.kind_of(held).name)
 }
 
 pub struct NowhereToLand;
 
 /// Puts an item on a free cell at or beside `around`.
 pub fn land(world: &mut World, item: Item, around: Pos) -> Result<(), NowhereToLand> {
-    let at = landing_cell(world, around, Rect::MAP).ok_or(NowhereToLand)?;
+    // An artifact is never lost: the game could then not be won.
+    let precious = item.class() == ItemClass::Artifact;
+    let at = landing_cell(world, around, Rect::MAP).or_else(|| {
+        precious.then(|| generate::somewhere(world, world.rules.levels.landing_spot)).flatten()
+    });
+    let at = at.ok_or(NowhereToLand)?;
     world.level.add_item(at, item);
     sight::refresh(world, at);
     Ok(())

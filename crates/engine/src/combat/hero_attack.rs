@@ -1,44 +1,20 @@
 //! The hero's blows.
 
-use super::wound;
+use super::blow::{self, Blow};
+use super::death::{dismiss, shatter, wound};
+use super::{influence, reactions};
 use crate::base::Dice;
-use crate::protocol::{Event, Means, Slot, Who};
-use crate::rules::{Boon, Condition, Sensation};
-use crate::world::{CreatureId, Item, World};
+use crate::protocol::{Antic, Event, Means, Slot, Who};
+use crate::rules::{Ability, Boon, Condition, Save, Sensation, Talent};
+use crate::world::{CreatureId, World};
 use crate::{notice, sight, vitals};
 
 const HERO: CreatureId = CreatureId::HERO;
 
-/// The figures of one blow, before strength.
-#[derive(Clone, Copy)]
-pub struct Blow {
-    pub dice: Dice,
-    /// None if it cannot miss.
-    pub to_hit: Option<i32>,
-    pub damage: i32,
-}
-
-impl Blow {
-    /// One that cannot miss.
-    pub fn sure(dice: Dice, damage: i32) -> Self {
-        Self { dice, to_hit: None, damage }
-    }
-
-    /// One made with an item, whose pluses count.
-    pub fn with(item: &Item, dice: Dice) -> Self {
-        Self { dice, to_hit: Some(item.hit_plus), damage: item.damage_plus }
-    }
-
-    pub fn plus(self, to_hit: i32, damage: i32) -> Self {
-        let to_hit = self.to_hit.map(|own| own + to_hit);
-        Self { to_hit, damage: self.damage + damage, ..self }
-    }
-}
-
 /// Strikes an adjacent monster with the pack item of this letter, or with empty hands.
 /// Blundering into a disguised one only shows what it is.
 pub fn hero_melee(world: &mut World, target: CreatureId, weapon: Option<char>) {
-    if unmask(world, target) {
+    if is_within_reach(world, target) && unmask(world, target) {
         world.hero.body.rested = 0;
         world.disturb();
         return notice::rouse(world, target);
@@ -46,20 +22,27 @@ pub fn hero_melee(world: &mut World, target: CreatureId, weapon: Option<char>) {
     if let Some(letter) = weapon {
         spend_charges(world, letter);
     }
-    let (rules, pack) = (world.rules, &world.hero.body.pack);
-    let weapon = weapon.and_then(|letter| pack.get(letter));
-    let mut blow = match weapon {
-        None => Blow { dice: rules.hero.unarmed, to_hit: Some(0), damage: 0 },
-        Some(item) => {
-            let form = world.form_of(item).filter(|_| rules.kind(item.kind).melee.is_none());
-            let dice = item.dice.or(rules.kind(item.kind).melee).or(form.map(|form| form.melee));
-            Blow::with(item, dice.unwrap_or(Dice::NONE)).plus(form.map_or(0, |form| form.to_hit), 0)
+    let (rules, hero) = (world.rules, &world.hero.body);
+    let weapon = weapon.and_then(|letter| hero.pack.get(letter));
+    let mut blow = match (weapon, world.has_talent(HERO, Talent::MartialArts)) {
+        (Some(item), _) => Blow::wielding(world, HERO, item),
+        (None, false) => Blow::bare(rules.hero.unarmed),
+        (None, true) => {
+            Blow::bare(Dice::new((hero.level / 3 + 1).min(255) as u8, 4)).plus(hero.level / 5, 0)
         }
     };
+    if weapon.is_some() && world.has_talent(HERO, Talent::MartialArts) {
+        blow = blow.plus(0, hero.level / 2);
+    }
     if weapon.map_or(rules.combat.rings_help_unarmed, |item| item.slot == Some(Slot::Hand)) {
-        blow = blow.plus(pack.bonus(rules, Boon::Accuracy), pack.bonus(rules, Boon::Damage));
+        blow =
+            blow.plus(hero.pack.bonus(rules, Boon::Accuracy), hero.pack.bonus(rules, Boon::Damage));
     }
     strike(world, target, blow, Means::Melee);
+}
+
+fn is_within_reach(world: &World, target: CreatureId) -> bool {
+    !world.is_in_rock(&world[target]) || world.hero.is(Condition::Phasing)
 }
 
 /// A weapon that runs on charges is ruined by a blow without any.
@@ -72,9 +55,11 @@ fn spend_charges(world: &mut World, letter: char) {
     item.charges = (item.charges - cost).max(0);
 }
 
-/// Strips a monster's disguise, if it has one and the hero has eyes to see. Tells whether it did.
+/// Brings a monster out of its disguise or its hiding, if the hero has eyes to see. Tells whether
+/// that took him by surprise.
 pub fn unmask(world: &mut World, id: CreatureId) -> bool {
-    if world.hero.is(Condition::Blind) || world[id].disguise.take().is_none() {
+    let lurked = world[id].abilities.remove(Ability::Lurks) && !world.hero.has(Boon::Alertness);
+    if world.hero.is(Condition::Blind) || world[id].disguise.take().is_none() && !lurked {
         return false;
     }
     sight::refresh(world, world[id].at);
@@ -86,28 +71,129 @@ pub fn unmask(world: &mut World, id: CreatureId) -> bool {
 pub fn strike(world: &mut World, target: CreatureId, blow: Blow, means: Means) -> bool {
     world.hero.body.rested = 0;
     world.disturb();
+    if !is_within_reach(world, target) {
+        sight::announce(world, target, Antic::Unharmed);
+        return false;
+    }
+    if world[target].is(Condition::Petrified) {
+        shatter(world, target);
+        return true;
+    }
+    if world[target].has(Ability::Merchant) {
+        sight::announce(world, target, Antic::Vanishes);
+        dismiss(world, target);
+        return false;
+    }
+    let melee = means == Means::Melee;
+    let (blow, means) = if melee { take_unawares(world, target, blow) } else { (blow, means) };
+    let blow = with_training(world, blow, melee);
     notice::rouse(world, target);
     sight::witness(world, target);
+    world[target].rested = 0;
+    world[target].tactics.under_fire |= !melee && world.has_tactics();
 
-    let (own_to_hit, own_damage) = vitals::prowess(world, HERO);
-    let hit = blow
-        .to_hit
-        .is_none_or(|bonus| vitals::swing_lands(world, HERO, target, bonus + own_to_hit));
-    let defender = sight::name_of(world, target);
-    let quiet = means == Means::Melee && world.hero.is_fighting(target);
+    let harmless = !blow.can_harm(world, target);
+    let dodged = reactions::dodges(world, target, &means);
+    let landed = if harmless || dodged {
+        Default::default()
+    } else {
+        blow::roll(world, HERO, target, &blow, &means)
+    };
+    let (defender, hit) = (sight::name_of(world, target), landed.hit());
+    let (lethal, proof) =
+        (means == Means::Assassination, blow::is_proof(world, target, &blow, &means));
+    let means = if hit || !melee { means } else { Means::Melee };
+    let quiet = melee && world.hero.is_fighting(target);
     world.tell(Event::Blow { attacker: Who::Hero, defender, means, hit, quiet });
+    if harmless && !dodged {
+        sight::announce(world, target, Antic::Unharmed);
+    }
     if !hit {
         return false;
     }
-    let confounds = world.hero.body.conditions.end(Condition::HandsGlowing);
-    if confounds {
-        world[target].conditions.begin(Condition::Confused);
-        world.feel(Sensation::GlowFades);
+
+    let damage = landed.damage + spend_poison(world, target);
+    let damage = if proof {
+        0
+    } else if lethal {
+        world[target].hp
+    } else {
+        damage
+    };
+    let damage = damage + blow::ride(world, HERO, target, &blow, landed);
+    if melee && world.hero.has(Boon::Vampirism) {
+        let (drunk, hero) = (damage.min(world[target].hp) / 2, &mut world.hero.body);
+        hero.hp = (hero.hp + drunk).min(hero.max_hp);
     }
-    let damage = (world.rng.roll(blow.dice) + blow.damage + own_damage).max(0);
-    let survives = wound(world, target, damage, true);
-    if survives && confounds && !world.hero.is(Condition::Blind) {
-        world.tell(Event::Confounded(defender));
+    reactions::react(world, target, landed.swings, melee && blow.metal);
+    let confounds = (melee || !world.has_tactics()) && pass_on_glow(world, target);
+    if wound(world, target, damage, true) {
+        if confounds && !world.hero.is(Condition::Blind) {
+            world.tell(Event::Confounded(defender));
+        }
+        reactions::spoil_casting(world, target, true);
+        influence::test_charm(world, target);
     }
     true
+}
+
+/// What the hero's class and rings add where they help any attack.
+fn with_training(world: &World, blow: Blow, melee: bool) -> Blow {
+    let hero = &world.hero.body;
+    let mastery =
+        if world.has_talent(HERO, Talent::MartialArts) { (hero.level - 1) / 5 } else { 0 };
+    let rings = if melee || world.class().is_none() {
+        0
+    } else {
+        hero.pack.bonus(world.rules, Boon::Damage)
+    };
+    Blow { potency: blow.potency.max(mastery), ..blow.plus(0, rings) }
+}
+
+/// Turns a melee attack on a helpless monster into a backstab or an assassination, if he can.
+fn take_unawares(world: &mut World, target: CreatureId, blow: Blow) -> (Blow, Means) {
+    let (victim, level) = (&world[target], world.hero.body.level);
+    let exposed = world.class().is_some()
+        && (!victim.awake || victim.is_helpless())
+        && !victim.has(Ability::BackstabProof)
+        && sight::is_visible(world, victim);
+    if !exposed {
+        return (blow, Means::Melee);
+    }
+    let weapon = world.hero.body.pack.in_slot(Slot::Hand);
+    if world.has_talent(HERO, Talent::Backstabs) {
+        let finesse =
+            weapon.and_then(|weapon| world.relic(weapon)).is_some_and(|relic| relic.needs_finesse);
+        return (blow.backstab(level, finesse), Means::Backstab);
+    }
+    let venom = if weapon.is_some_and(|weapon| weapon.poisoned) { 20 } else { 0 };
+    let percent = 50 + 5 * (level - victim.level) + venom;
+    if world.has_talent(HERO, Talent::Assassinates)
+        && !victim.has(Ability::Unique)
+        && world.rng.percent(percent)
+    {
+        return (blow.plus(4, 0), Means::Assassination);
+    }
+    (blow, Means::Melee)
+}
+
+/// The damage that a coat of poison on the wielded weapon adds, which uses it up.
+fn spend_poison(world: &mut World, target: CreatureId) -> i32 {
+    let weapon = world.hero.body.pack.in_slot_mut(Slot::Hand);
+    if !weapon.is_some_and(|weapon| std::mem::take(&mut weapon.poisoned)) {
+        return 0;
+    }
+    world[target].hp / if vitals::saves(world, target, Save::Poison, -2) { 4 } else { 2 }
+}
+
+/// Tells whether glowing hands confuse the target.
+fn pass_on_glow(world: &mut World, target: CreatureId) -> bool {
+    if !world.hero.body.conditions.end(Condition::HandsGlowing) {
+        return false;
+    }
+    world.feel(Sensation::GlowFades);
+    if !(world[target].has(Ability::Unique) && vitals::saves_against_magic(world, target)) {
+        vitals::confuse(world, target, 0);
+    }
+    world[target].is(Condition::Confused)
 }

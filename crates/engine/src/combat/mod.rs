@@ -1,16 +1,25 @@
 //! Blows, missiles and bolts, and what comes of them.
 
+mod blow;
 mod bolt;
 mod death;
 mod disruption;
 mod flight;
 mod hero_attack;
+mod influence;
 mod monster_attack;
+mod reactions;
+mod theft;
 mod touch;
 
-pub use bolt::fire_bolt;
-pub use death::{dismiss, perish, wound};
+pub use blow::Blow;
+pub use bolt::{breathe, fire_bolt, resists};
+pub use death::{dismiss, harm, perish, wound};
 pub use disruption::disrupt;
-pub use flight::{Stop, fly, land, throw, trace};
-pub use hero_attack::{Blow, hero_melee, strike};
-pub use monster_attack::{assail, attack_hero};
+pub use flight::{Shot, Stop, fly, land, launches, shoot, throw, trace, trace_from};
+pub use hero_attack::{hero_melee, strike};
+pub use influence::{charm, conjure, provoke, put_to_flight, test_charm};
+pub use monster_attack::{assail, monster_melee, monster_strike, weapon_of};
+pub use reactions::blast;
+
+pub use crate::notice::petrify;

@@ -1,12 +1,16 @@
-//! Monsters' blows.
+//! Monsters' blows, at the hero and at one another.
 
+use super::blow::{self, Blow};
+use super::death::{dismiss, harm, shatter};
 use super::hero_attack::unmask;
-use super::touch;
-use crate::protocol::{Cause, Event, Means, Who};
-use crate::rules::Ability;
-use crate::world::{Activity, CreatureId, World};
-use crate::{sight, vitals};
+use super::{disrupt, influence, reactions, touch};
+use crate::base::Dice;
+use crate::protocol::{Antic, Event, Means, Slot};
+use crate::rules::{Ability, Boon, Condition};
+use crate::sight;
+use crate::world::{Activity, CreatureId, Item, World};
 
+const HERO: CreatureId = CreatureId::HERO;
 const REGENERATION_PERCENT: i32 = 33;
 
 /// What any attack on the hero does, hit or miss: he stops resting, and stops whatever he is doing
@@ -21,36 +25,132 @@ pub fn assail(world: &mut World, id: CreatureId) {
     sight::witness(world, id);
 }
 
-pub fn attack_hero(world: &mut World, id: CreatureId) {
-    let Some(species) = world[id].species else { return };
-    let cause = Cause::Monster(species);
-    assail(world, id);
-    unmask(world, id);
+/// The weapon that a monster would wield in place of its natural blows.
+pub fn weapon_of(world: &World, id: CreatureId) -> Option<&Item> {
+    let monster = &world[id];
+    let armory = world
+        .rules
+        .monsters
+        .armory()
+        .filter(|_| monster.has(Ability::Unique) || monster.has(Ability::CarriesWeapon))?;
+    let items = monster.pack.items();
+    let relic =
+        items.iter().find(|item| world.relic(item).is_some_and(|relic| !relic.swings.is_empty()));
+    let named = |name: &&str| items.iter().find(|item| world.kind_of(item).name == *name);
+    relic.or_else(|| armory.wielded.iter().find_map(named))
+}
 
-    let bonus = if world.hero.off_guard { world.rules.combat.off_guard_bonus } else { 0 };
-    let mut damage = if world[id].has(Ability::Crushes) { world.hero.grip_count } else { 0 };
-    let mut hit = false;
-    for &dice in world.rules.species(species).swings {
-        if vitals::swing_lands(world, id, CreatureId::HERO, bonus) {
-            hit = true;
-            damage += world.rng.roll(dice);
+pub fn monster_melee(world: &mut World, id: CreatureId, target: CreatureId) {
+    let (blow, means) = match weapon_of(world, id) {
+        Some(weapon) => {
+            let seen = Box::new(world.lore.describe(world.rules, weapon));
+            (Blow::wielding(world, id, weapon), Means::Weapon(seen))
         }
-    }
-    let attacker = sight::name_of(world, id);
-    let quiet = world.hero.is_fighting(id) || world[id].has(Ability::Silent);
-    world.tell(Event::Blow { attacker, defender: Who::Hero, means: Means::Melee, hit, quiet });
+        None => {
+            let swings = world.species_of(id).map_or(&[][..], |species| species.swings);
+            (Blow { swings, ..Blow::bare(Dice::NONE) }, Means::Melee)
+        }
+    };
+    monster_strike(world, id, target, blow, means);
+}
 
-    if world[id].has(Ability::Regenerates) && world.rng.percent(REGENERATION_PERCENT) {
+/// Resolves any attack by a monster, and tells whether it hit.
+pub fn monster_strike(
+    world: &mut World,
+    id: CreatureId,
+    target: CreatureId,
+    blow: Blow,
+    means: Means,
+) -> bool {
+    if world[target].is(Condition::Petrified) {
+        shatter(world, target);
+        return true;
+    }
+    let sprang = world[id].abilities.remove(Ability::Lurks);
+    if target == HERO {
+        assail(world, id);
+        unmask(world, id);
+    }
+    (world[id].rested, world[target].rested) = (0, 0);
+    let blow = with_instincts(world, id, target, blow, &means);
+    let futile = !blow.can_harm(world, target) || target == HERO && is_deceived(world, id, &means);
+    let landed =
+        if futile { Default::default() } else { blow::roll(world, id, target, &blow, &means) };
+    let (hit, melee) = (landed.hit(), matches!(means, Means::Melee | Means::Weapon(_)));
+    world[target].tactics.under_fire |= !melee && target != HERO;
+
+    if target == HERO || [id, target].iter().any(|&party| sight::is_visible(world, &world[party])) {
+        let (attacker, defender) = (sight::name_of(world, id), sight::name_of(world, target));
+        let quiet = world.hero.is_fighting(id) || world[id].has(Ability::Silent) || sprang && !hit;
+        world.tell(Event::Blow { attacker, defender, means, hit, quiet });
+    }
+    if world[id].has(Ability::Regenerates)
+        && !world.has_tactics()
+        && world.rng.percent(REGENERATION_PERCENT)
+    {
         let monster = &mut world[id];
         monster.hp += 1;
         monster.max_hp = monster.max_hp.max(monster.hp);
     }
-    let hp_before = world.hero.body.hp;
-    world.hurt_hero(damage, cause);
-    if hit {
-        touch::afflict(world, id, cause);
-        reconsider_fight(world, hp_before - world.hero.body.hp);
+    if hit && world[target].has(Ability::Merchant) {
+        sight::show(world, target, Antic::Vanishes);
+        dismiss(world, target);
+        return true;
     }
+    let hp_before = world.hero.body.hp;
+    let crushing = if world[id].has(Ability::Crushes) { world.hero.grip_count } else { 0 };
+    if hit && target == HERO {
+        disrupt(world);
+    } else if hit {
+        reactions::spoil_casting(world, target, false);
+        influence::retaliate(world, target, id, 2);
+    }
+    let damage = landed.damage + crushing + blow::ride(world, id, target, &blow, landed);
+    if harm(world, target, damage, id) && hit {
+        if melee {
+            touch::afflict(world, id, target);
+        }
+        reconsider_fight(world, hp_before - world.hero.body.hp);
+        if target != HERO && world.level.monster(target).is_some() {
+            reactions::react(world, target, landed.swings, false);
+        }
+    }
+    hit
+}
+
+/// What a monster's nature and its target's state add to its attack.
+fn with_instincts(
+    world: &World,
+    id: CreatureId,
+    target: CreatureId,
+    blow: Blow,
+    means: &Means,
+) -> Blow {
+    let monster = &world[id];
+    let off_guard = target == HERO && world.hero.off_guard;
+    let mut blow = blow.plus(if off_guard { world.rules.combat.off_guard_bonus } else { 0 }, 0);
+    blow.potency = blow.potency.max((monster.level - 3) / 2);
+    if monster.has(Ability::Backstabs) && matches!(means, Means::Weapon(_) | Means::Missile(_)) {
+        let finesse = weapon_of(world, id)
+            .and_then(|item| world.relic(item))
+            .is_some_and(|relic| relic.needs_finesse);
+        blow = blow.backstab(monster.level, finesse);
+    }
+    if monster.has(Ability::IgnoresMetal)
+        && let Some(suit) =
+            world[target].pack.in_slot(Slot::Body).filter(|suit| !world.kind_of(suit).soft)
+    {
+        blow = blow.plus(10 - (world.kind_of(suit).armor - suit.plus), 0);
+    }
+    blow
+}
+
+/// Whether a monster wastes this, its first attack, on a displaced image of the hero.
+fn is_deceived(world: &mut World, id: CreatureId, means: &Means) -> bool {
+    world.hero.has(Boon::Displacement)
+        && *means != Means::MagicMissile
+        && world[id].intelligence() < reactions::UNDECEIVED
+        && !std::mem::replace(&mut world[id].tactics.saw_through, true)
 }
 
 /// A prudent hero stops fighting on once one more blow like the worst could kill him.

@@ -1,55 +1,279 @@
-//! The powers that work when a monster's attack hits.
+//! The powers that work when a monster's melee attack hits.
 
-use super::dismiss;
+use super::blow::drain_level;
+use super::death::{cause_of, harm};
+use super::theft;
 use crate::base::Dice;
-use crate::generate::gold_roll;
-use crate::protocol::{Cause, Event, Touch};
-use crate::rules::{Ability, AmuletRule, Boon, Condition, FreezeLimit, ItemClass};
-use crate::world::{CreatureId, Item, World};
-use crate::{sight, vitals};
+use crate::protocol::{Cause, Event, Slot, Touch};
+use crate::rules::{Ability, Attribute, Boon, Condition, FreezeLimit, Save, Talent};
+use crate::world::{CreatureId, World};
+use crate::{notice, sight, vitals};
 
 const HERO: CreatureId = CreatureId::HERO;
 
-/// One monster's hit on the hero.
+/// One monster's hit.
 struct Hit<'a> {
     world: &'a mut World,
     monster: CreatureId,
+    victim: CreatureId,
     cause: Cause,
     /// Whether the hero is fighting on, so that what does no harm goes unreported.
     quiet: bool,
 }
 
-pub fn afflict(world: &mut World, monster: CreatureId, cause: Cause) {
+pub fn afflict(world: &mut World, monster: CreatureId, victim: CreatureId) {
     let (abilities, quiet) = (world[monster].abilities, world.hero.is_fighting(monster));
-    let mut hit = Hit { world, monster, cause, quiet };
+    let mut hit = Hit { cause: cause_of(world, monster), world, monster, victim, quiet };
     for ability in abilities {
-        if hit.world.is_over() || hit.world.level.monster(monster).is_none() {
+        let present = |id| id == HERO || hit.world.level.monster(id).is_some();
+        if hit.world.is_over() || !present(monster) || !present(victim) {
             return;
         }
-        match ability {
-            Ability::Grips => hit.grip(),
-            Ability::Rusts => vitals::rust_armor(hit.world, quiet),
-            Ability::Freezes | Ability::Transfixes => hit.freeze(ability),
-            Ability::VenomousBite | Ability::VenomousSting => hit.envenom(ability),
-            Ability::DrainsLife => hit.drain_life(),
-            Ability::DrainsLevel => hit.drain_level(),
-            Ability::StealsGold => hit.steal_gold(),
-            Ability::StealsMagic => hit.steal_magic(),
-            _ => {}
+        hit.on_anyone(ability);
+        if victim == HERO {
+            hit.on_hero(ability);
         }
     }
 }
 
 impl Hit<'_> {
+    fn on_anyone(&mut self, ability: Ability) {
+        let victim = &self.world[self.victim];
+        let (hp, frozen, intangible) =
+            (victim.hp, victim.is(Condition::Frozen), victim.passes_rock());
+        match ability {
+            Ability::HalvesLife if self.fails(Save::Magic, 0) => self.harm(ability, hp - hp / 2),
+            Ability::Hugs if (0..2).any(|_| self.world.rng.between(1, 20) >= 18) => {
+                let damage = self.world.rng.roll_many(2, 8);
+                self.harm(ability, damage);
+            }
+            Ability::VenomousBite | Ability::VenomousSting => {
+                self.weaken(ability, Attribute::Strength, Save::Poison)
+            }
+            Ability::PetrifyingTouch if !intangible => {
+                self.spend(ability);
+                self.suffer(ability);
+                notice::stiffen(self.world, self.victim, 10);
+            }
+            Ability::DrainsLevel if !self.world.rules.monsters.powers.drain_allows_save => {
+                self.drain_level()
+            }
+            Ability::DrainsLevel => self.drain_levels(ability, 1),
+            Ability::DrainsTwoLevels => self.drain_levels(ability, 2),
+            Ability::ParalysingTouch
+                if !frozen && !intangible && self.fails_once(ability, Save::Poison) =>
+            {
+                vitals::disable(self.world, self.victim, 11);
+            }
+            Ability::PainfulWound
+                if !frozen
+                    && !self.world[self.victim].pack.grants(Boon::Alertness)
+                    && self.fails_once(ability, Save::Poison) =>
+            {
+                let paces = self.world.rng.roll_many(2, 12);
+                vitals::disable(self.world, self.victim, paces);
+            }
+            Ability::StealsMagic => theft::steal_magic(self.world, self.monster, self.victim),
+            _ => {}
+        }
+    }
+
+    fn on_hero(&mut self, ability: Ability) {
+        let hero = &self.world.hero;
+        let healthy = hero.has(Boon::SustainHealth) || self.world.has_talent(HERO, Talent::Healthy);
+        let (free, sustained) = (hero.has(Boon::FreeAction), hero.has(Boon::SustainStrength));
+        let (conditions, fearless) = (hero.body.conditions.active(), hero.has(Boon::Heroism));
+        match ability {
+            Ability::DrainsLife => self.drain_life(),
+            Ability::Freezes | Ability::Transfixes => self.freeze(ability),
+            Ability::SickeningStench if self.fails_once(ability, Save::Poison) => {
+                self.impose(Condition::Sickened, Dice::NONE.plus(16))
+            }
+            Ability::ChillingTouch if !sustained && self.fails(Save::Poison, 0) => {
+                self.suffer(ability);
+                self.sap(1, Dice::new(20, 4));
+            }
+            Ability::DrainsDexterity => self.weaken(ability, Attribute::Dexterity, Save::Poison),
+            Ability::DrainsWisdom => self.weaken(ability, Attribute::Wisdom, Save::Magic),
+            Ability::DrainsIntelligence => {
+                self.weaken(ability, Attribute::Intelligence, Save::Magic)
+            }
+            Ability::Diseases
+                if !healthy && !conditions.contains(Condition::Diseased) && self.takes_hold() =>
+            {
+                self.suffer(ability);
+                self.impose(Condition::Diseased, Dice::new(30, 25));
+            }
+            Ability::Infests if !healthy && self.takes_hold() => {
+                self.spend(ability);
+                self.suffer(ability);
+                self.world.hero.plight.parasites += 1;
+                vitals::impose(self.world, Condition::Infested, None);
+            }
+            Ability::RotsFlesh
+                if !healthy
+                    && !conditions.contains(Condition::Rotting)
+                    && self.fails(Save::Poison, 0) =>
+            {
+                self.suffer(ability);
+                vitals::impose(self.world, Condition::Rotting, None);
+            }
+            Ability::Rusts => self.rust(),
+            Ability::DissolvesLeather => {
+                vitals::corrode_armor(self.world, self.quiet, |kind| kind.soft)
+            }
+            Ability::FrighteningTouch if !fearless && self.fails_once(ability, Save::Wand) => {
+                vitals::frighten(self.world, self.monster);
+            }
+            Ability::ForcesDance
+                if conditions.is_disjoint(Condition::Frozen | Condition::Dancing)
+                    && self.fails(Save::Magic, -4) =>
+            {
+                self.spend(ability);
+                self.suffer(ability);
+                self.impose(Condition::Dancing, Dice::new(2, 4));
+            }
+            Ability::Suffocates
+                if !free
+                    && !conditions.contains(Condition::Suffocating)
+                    && self.world.rng.percent(25) =>
+            {
+                self.suffer(ability);
+                self.impose(Condition::Suffocating, Dice::new(9, 3));
+                self.world.hero.plight.choker = Some(self.monster);
+            }
+            Ability::Grips if !free => self.grip(),
+            Ability::SucksBlood => {
+                self.spend(ability);
+                self.world[self.monster].conditions.begin(Condition::Fleeing);
+                self.harm(ability, 12);
+            }
+            Ability::WeakeningOdor if !sustained && self.fails_once(ability, Save::Magic) => {
+                let fresh = self.world.hero.plight.sapped == 0;
+                let points = if fresh { self.world.rng.between(1, 6) } else { 0 };
+                self.sap(points, Dice::NONE.plus(20));
+            }
+            Ability::SlowingTouch if self.fails_once(ability, Save::Poison) => {
+                vitals::slow(self.world, HERO)
+            }
+            Ability::StealsGold => theft::steal_gold(self.world, self.monster),
+            _ => {}
+        }
+    }
+
     fn report(&mut self, touch: Touch) {
-        let by = sight::name_of(self.world, self.monster);
-        self.world.tell(Event::Touched { by, touch });
+        if self.victim == HERO {
+            let by = sight::name_of(self.world, self.monster);
+            self.world.tell(Event::Touched { by, touch });
+        }
+    }
+
+    fn suffer(&mut self, ability: Ability) {
+        self.report(Touch::Suffered(ability));
+    }
+
+    /// A power that works once is used up only on the hero.
+    fn spend(&mut self, ability: Ability) {
+        if self.victim == HERO {
+            self.world[self.monster].abilities.remove(ability);
+        }
+    }
+
+    fn fails(&mut self, save: Save, modifier: i32) -> bool {
+        !vitals::saves(self.world, self.victim, save, modifier)
+    }
+
+    /// Tries a power that works once, and reports it if the victim fails to save.
+    fn fails_once(&mut self, ability: Ability, save: Save) -> bool {
+        self.spend(ability);
+        let fails = self.fails(save, 0);
+        if fails {
+            self.suffer(ability);
+        }
+        fails
+    }
+
+    /// Whether a disease or a parasite gets past the hero's constitution.
+    fn takes_hold(&mut self) -> bool {
+        let constitution = self.world.score(HERO, Attribute::Constitution);
+        self.world.rng.below(constitution) < self.world[self.monster].level
+    }
+
+    fn harm(&mut self, ability: Ability, damage: i32) {
+        self.suffer(ability);
+        harm(self.world, self.victim, damage, self.monster);
+    }
+
+    fn impose(&mut self, condition: Condition, rounds: Dice) {
+        let rounds = self.world.rng.roll(rounds);
+        vitals::impose(self.world, condition, Some(rounds));
+    }
+
+    /// Takes strength that will all come back at once.
+    fn sap(&mut self, points: i32, rounds: Dice) {
+        let rounds = self.world.rng.roll(rounds);
+        self.world.hero.body.conditions.extend(Condition::Sapped, rounds);
+        self.world.hero.plight.sapped += points;
+        vitals::change_strength(self.world, -points);
+    }
+
+    fn weaken(&mut self, ability: Ability, attribute: Attribute, save: Save) {
+        if !self.fails(save, 0) {
+            return;
+        }
+        if self.victim != HERO {
+            let victim = &mut self.world[self.victim];
+            return victim.set_score(attribute, (victim.score(attribute) - 1).max(1));
+        }
+        if self.world.hero.has(Boon::SustainStrength) {
+            if !self.quiet {
+                self.report(Touch::Resisted(ability));
+            }
+            return;
+        }
+        self.suffer(ability);
+        match attribute {
+            Attribute::Strength => vitals::change_strength(self.world, -1),
+            _ => vitals::change_attribute(self.world, attribute, -1),
+        }
     }
 
     fn grip(&mut self) {
         self.world.hero.gripped = true;
-        self.world.hero.grip_count += 1;
-        self.world.hurt_hero(self.world.rules.monsters.powers.grip_damage, self.cause);
+        if self.world[self.monster].has(Ability::Crushes) {
+            self.world.hero.grip_count += 1;
+            self.world.hurt_hero(self.world.rules.monsters.powers.grip_damage, self.cause);
+        } else if !self.world.hero.plight.holders.contains(&self.monster) {
+            self.world.hero.plight.holders.push(self.monster);
+            self.suffer(Ability::Grips);
+        }
+    }
+
+    /// Bracers rust too, and crumble when nothing is left of them.
+    fn rust(&mut self) {
+        vitals::rust_armor(self.world, self.quiet);
+        let pack = &mut self.world.hero.body.pack;
+        let Some(bracers) =
+            pack.in_slot_mut(Slot::Arms).filter(|item| item.plus > 0 && !item.rustproof)
+        else {
+            return;
+        };
+        bracers.plus -= 1;
+        let (serial, ruined) = (bracers.serial, bracers.plus == 0);
+        let crumbled = ruined.then(|| pack.take_serial(self.world.rules, serial, 1)).flatten();
+        self.suffer(Ability::Rusts);
+        self.world.events.extend(
+            crumbled.map(|item| Event::Lost(self.world.lore.describe(self.world.rules, &item))),
+        );
+    }
+
+    fn drain_levels(&mut self, ability: Ability, levels: i32) {
+        if !self.fails(Save::Poison, 3 - self.world[self.monster].level / 5) {
+            return;
+        }
+        self.suffer(ability);
+        let damage = (0..levels).map(|_| drain_level(self.world, self.victim, self.cause)).sum();
+        harm(self.world, self.victim, damage, self.monster);
     }
 
     fn freeze(&mut self, ability: Ability) {
@@ -70,18 +294,6 @@ impl Hit<'_> {
                 world.kill_hero(self.cause);
             }
             _ => {}
-        }
-    }
-
-    fn envenom(&mut self, ability: Ability) {
-        if vitals::saves_against_poison(self.world, HERO) {
-            return;
-        }
-        if !self.world.hero.has(Boon::SustainStrength) {
-            vitals::change_strength(self.world, -1);
-            self.report(Touch::Suffered(ability));
-        } else if !self.quiet {
-            self.report(Touch::Resisted(ability));
         }
     }
 
@@ -110,33 +322,6 @@ impl Hit<'_> {
         hero.max_hp = (hero.max_hp - points).max(0);
         if hero.max_hp == 0 {
             self.world.kill_hero(self.cause);
-        }
-    }
-
-    fn steal_gold(&mut self) {
-        let world = &mut *self.world;
-        let rolls = if vitals::saves_against_magic(world, HERO) { 1 } else { 5 };
-        let coins: i32 = (0..rolls).map(|_| gold_roll(&mut world.rng, world.level.depth)).sum();
-        let had_any = world.hero.gold > 0;
-        world.hero.add_gold(-coins);
-        if had_any {
-            self.report(Touch::StoleGold);
-        }
-        dismiss(self.world, self.monster);
-    }
-
-    fn steal_magic(&mut self) {
-        let (rules, pack) = (self.world.rules, &mut self.world.hero.body.pack);
-        let spared = |item: &Item| {
-            item.class() == ItemClass::Amulet && rules.items.amulet == AmuletRule::WhileCarried
-        };
-        let wanted = |item: &&Item| item.is_magical() && item.slot.is_none() && !spared(item);
-        let Some(item) = self.world.rng.choose(pack.items().iter().filter(wanted)) else { return };
-        let whole = rules.monsters.powers.steals_bundles && !item.stacks(rules);
-        let count = if whole { item.count } else { 1 };
-        if let Some(stolen) = item.letter.and_then(|letter| pack.take(rules, letter, count)) {
-            self.report(Touch::Stole(Box::new(self.world.lore.describe(rules, &stolen))));
-            dismiss(self.world, self.monster);
         }
     }
 }

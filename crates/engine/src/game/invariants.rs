@@ -4,7 +4,7 @@
 use crate::base::{CellSet, Pos, Rect, clean_text};
 use crate::protocol::{Question, Slot};
 use crate::rules::{Clock, Fixture, ItemClass, Place, Terrain};
-use crate::world::{Creature, CreatureId, Item, MAX_DEPTH, MAX_TALLY, Target, World};
+use crate::world::{Creature, CreatureId, Item, MAX_DEPTH, MAX_TALLY, Tactics, Target, World};
 
 type Verdict = Result<(), &'static str>;
 
@@ -109,6 +109,11 @@ fn creature(world: &World, creature: &Creature) -> Verdict {
         && (1..=MOST_PLUS).contains(&creature.level)
         && within(MOST_PLUS, &[creature.armor_class]);
     ensure(figures, "a creature's figures are out of range")?;
+    let Tactics { casting, invoking, zapping, reluctance, .. } = creature.tactics;
+    ensure(
+        counts_to(100, &[casting, invoking, zapping]) && reluctance > 0,
+        "a chance is out of range",
+    )?;
     let target = match creature.target {
         Target::Creature(id) => id == CreatureId::HERO || world.level.monster(id).is_some(),
         Target::Item(at) | Target::Hoard(at) => at.is_on_map(),
@@ -236,6 +241,7 @@ fn item(item: &Item) -> Verdict {
 
 fn lore(world: &World) -> Verdict {
     let kinds = &world.lore.kinds;
+    ensure(world.lore.names.iter().all(|name| is_clean(name)), "a name is not plain text")?;
     ensure(kinds.is_sorted_by(|a, b| a.kind < b.kind), "a kind has two appearances")?;
     kinds.iter().try_for_each(|lore| {
         let sound = lore.kind.class().is_disguised()

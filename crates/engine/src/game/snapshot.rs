@@ -124,6 +124,7 @@ impl Legend {
         world.level.items_mut().try_for_each(|item| self.kind(&mut item.kind))?;
         world.dungeon.fallen.iter_mut().try_for_each(|monster| self.creature(monster))?;
         world.dungeon.quest.iter_mut().try_for_each(|id| self.kind(id))?;
+        world.dungeon.summonings.iter_mut().try_for_each(|id| self.species(id))?;
         world.dungeon.abroad.iter_mut().try_for_each(|id| self.species(id))?;
         world.dungeon.extinct.iter_mut().try_for_each(|id| self.species(id))?;
         world.dungeon.uniques_made.iter_mut().try_for_each(|id| self.kind(id))?;

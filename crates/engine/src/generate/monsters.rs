@@ -132,8 +132,13 @@ impl Maker<'_> {
         }
         if monster.has(Ability::Unique) {
             self.dungeon.abroad.extend(monster.species);
+            monster.tactics.zapping = 35;
         } else if !birth.is_maximal() && monster.has(Ability::Lurks) && self.rng.one_in(5) {
             monster.abilities.remove(Ability::Lurks);
+        }
+        if monster.has(Ability::Merchant) {
+            (monster.level, monster.experience) = (depth / 2 + 1, 100 * depth);
+            self.stock_merchant(monster);
         }
         self.equip(monster, species, armory, depth, birth);
     }

@@ -60,6 +60,18 @@ impl Maker<'_> {
         }
     }
 
+    /// Five to ten wares of one class, none cursed.
+    pub(super) fn stock_merchant(&mut self, merchant: &mut Creature) {
+        use ItemClass::{Armor, Misc, Potion, Ring, Scroll, Stick, Weapon};
+        let trades = [Armor, Armor, Weapon, Weapon, Stick, Ring, Scroll, Potion, Misc];
+        let (trade, count) = (trades[self.rng.index(trades.len())], self.rng.between(5, 10));
+        let rules = self.rules;
+        let wares = (0..1000).map(|_| self.random_of(trade)).filter(|ware| !ware.cursed);
+        for ware in wares.take(count as usize) {
+            merchant.pack.push(rules, ware);
+        }
+    }
+
     fn weapon(&mut self, name: &str) -> Option<Item> {
         self.rules.items.named(ItemClass::Weapon, name).map(|kind| self.bundle(kind))
     }

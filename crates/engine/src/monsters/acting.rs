@@ -23,20 +23,6 @@ pub fn move_monsters(world: &mut World) {
     }
 }
 
-/// Counts one segment off each monster that is up and about, newest first.
-pub fn advance_monsters(world: &mut World) {
-    for id in world.level.monsters_where(|monster| monster.can_act()) {
-        if world.is_over() || world.level.monster(id).is_none() {
-            continue;
-        }
-        world[id].countdown -= 1;
-        if world[id].countdown <= 0 {
-            world[id].countdown = crate::vitals::step_time(world, id);
-            act(world, id);
-        }
-    }
-}
-
 /// One action; two if hasted; one every other time if slowed.
 fn take_move(world: &mut World, id: CreatureId) {
     let monster = &mut world[id];
@@ -73,7 +59,7 @@ fn act(world: &mut World, id: CreatureId) {
     let next = steering::next_cell(world, id, waypoint);
     if next == world.hero_at() {
         if next == waypoint {
-            combat::attack_hero(world, id);
+            combat::monster_melee(world, id, CreatureId::HERO);
         }
         return;
     }
@@ -91,7 +77,7 @@ fn breathes(world: &mut World, id: CreatureId) -> bool {
         && world.rng.one_in(5)
     {
         combat::assail(world, id);
-        combat::fire_bolt(world, id, direction, Element::Fire);
+        combat::breathe(world, id, direction, Element::Fire);
         return true;
     }
     false

@@ -2,7 +2,9 @@
 
 mod acting;
 mod steering;
+mod tactical;
 mod wanderers;
 
-pub use acting::{advance_monsters, move_monsters};
+pub use acting::move_monsters;
+pub use tactical::advance_monsters;
 pub use wanderers::{send_wanderer, start_wanderer_clock, tick_wanderer_clock};

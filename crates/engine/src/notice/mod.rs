@@ -1,7 +1,9 @@
 //! How monsters come to notice the hero: wake checks, gazes and the choice of a target.
 
+mod gaze;
 mod targets;
 mod waking;
 
+pub use gaze::{petrify, stiffen};
 pub use targets::{admit, choose_target, rouse, rouse_all, wake};
 pub use waking::{Vantage, check_neighbours, check_room, enter_room, on_landing, on_sight_changed};

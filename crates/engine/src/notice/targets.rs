@@ -8,12 +8,17 @@ use crate::world::{Creature, CreatureId, Target, World};
 pub fn wake(world: &mut World, id: CreatureId) {
     let monster = &mut world[id];
     (monster.awake, monster.target) = (true, Target::HERO);
+    if world.has_tactics() && world[id].disguise.take().is_some() {
+        sight::refresh(world, world[id].at);
+    }
 }
 
-/// Wakes a monster, releases it, and has it choose a target.
+/// Wakes a monster and has it choose a target. It is released, unless holds are broken by wits.
 pub fn rouse(world: &mut World, id: CreatureId) {
     wake(world, id);
-    world[id].conditions.end(Condition::Held);
+    if !world.has_tactics() {
+        world[id].conditions.end(Condition::Held);
+    }
     choose_target(world, id);
 }
 

@@ -1,11 +1,14 @@
 //! Wake checks: the moments at which a sleeper may stir or a gaze may fall.
 
+use super::gaze;
 use super::targets::wake;
-use crate::protocol::{Event, Touch};
-use crate::rules::{Ability, Boon, Condition};
-use crate::sight;
-use crate::vitals;
-use crate::world::{Area, CreatureId, Target, World};
+use crate::base::{Pos, Rect};
+use crate::generate::gold_roll;
+use crate::rules::{Ability, Boon, Condition, ItemClass, Place, Talent};
+use crate::world::{Area, Creature, CreatureId, Item, MAX_TALLY, Target, World};
+use crate::{sight, vitals};
+
+const HERO: CreatureId = CreatureId::HERO;
 
 /// Whether the hero counts as being in the room where he stands, with its light and its gold.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,6 +21,10 @@ pub enum Vantage {
 pub fn check_neighbours(world: &mut World) {
     let unnoticed =
         world.hero.is(Condition::Blind) && !world.rules.monsters.waking.neighbours_when_blind;
+    if world.level.place == Place::Outdoors {
+        let near = sight::field(world).unwrap_or(Rect::MAP);
+        return check_all(world, |_, monster| near.contains(monster.at), Vantage::Inside);
+    }
     if unnoticed || !world.level.any_monster_near(world.hero_at()) {
         return;
     }
@@ -34,11 +41,16 @@ pub fn check_neighbours(world: &mut World) {
 pub fn check_room(world: &mut World, area: Area, vantage: Vantage) {
     let unnoticed =
         world.hero.is(Condition::Blind) && !world.rules.monsters.waking.rooms_when_blind;
-    if unnoticed || !area.is_room() {
+    if unnoticed || !area.is_room() || world.level.place == Place::Outdoors {
         return;
     }
-    let level = &world.level;
-    for id in level.monsters_where(|m| level[m.at].area == area && m.disguise.is_none()) {
+    let exempt =
+        |world: &World, monster: &Creature| monster.disguise.is_some() && !world.has_tactics();
+    check_all(world, |world, m| world.level[m.at].area == area && !exempt(world, m), vantage);
+}
+
+fn check_all(world: &mut World, wanted: impl Fn(&World, &Creature) -> bool, vantage: Vantage) {
+    for id in world.level.monsters_where(|monster| wanted(world, monster)) {
         check(world, id, vantage);
     }
 }
@@ -64,11 +76,48 @@ pub fn on_landing(world: &mut World) {
 }
 
 fn check(world: &mut World, id: CreatureId, vantage: Vantage) {
-    if !world[id].awake {
-        stir(world, id, vantage);
+    if world.is_over() || world[id].is(Condition::Petrified) || world[id].is(Condition::Charmed) {
+        return;
     }
-    if world[id].has(Ability::ConfusingGaze) {
-        gaze(world, id, vantage);
+    match (world[id].awake, world.has_tactics()) {
+        (true, _) => {}
+        (false, true) => stir_warily(world, id),
+        (false, false) => stir(world, id, vantage),
+    }
+    let by_light = vantage == Vantage::Inside && world.level[world.hero_at()].lit;
+    gaze::meet_eyes(world, id, by_light);
+}
+
+/// Stirring by a monster that must see the hero, and that he may slip past.
+fn stir_warily(world: &mut World, id: CreatureId) {
+    let (monster, level) = (&world[id], &world.level);
+    let area = level[monster.at].area;
+    let is_gold_here =
+        |(at, item): &&(Pos, Item)| item.class() == ItemClass::Gold && level[*at].area == area;
+    let greedy = monster.has(Ability::Greedy) && area.is_room() && level.place != Place::Maze;
+    if greedy && let Some(&(at, _)) = level.items().iter().rfind(is_gold_here) {
+        let coins = gold_roll(&mut world.rng, world.level.depth)
+            + gold_roll(&mut world.rng, world.level.depth);
+        let mut piles = world.level.pile_mut(at).filter(|item| item.class() == ItemClass::Gold);
+        piles.next().into_iter().for_each(|gold| gold.count = (gold.count + coins).min(MAX_TALLY));
+        drop(piles);
+        wake(world, id);
+        world[id].target = Target::Hoard(at);
+        return;
+    }
+    let in_vault =
+        area == world.hero_area() && level.room_at(monster.at).is_some_and(|room| room.treasure);
+    let alert = monster.has(Ability::Mean)
+        && !monster.is(Condition::Held)
+        && monster.perceives(&world.hero.body);
+    let (unique, percent) =
+        (monster.has(Ability::Unique), if world.has_talent(HERO, Talent::Quiet) { 50 } else { 66 });
+    if in_vault
+        || alert
+            && world.rng.percent(percent)
+            && (!vitals::passes_stealth_test(world, HERO) || unique && world.rng.percent(49))
+    {
+        wake(world, id);
     }
 }
 
@@ -85,24 +134,5 @@ fn stir(world: &mut World, id: CreatureId, vantage: Vantage) {
     } else if seeks_gold {
         wake(world, id);
         world[id].target = hoard.map_or(Target::HERO, Target::Hoard);
-    }
-}
-
-fn gaze(world: &mut World, id: CreatureId, vantage: Vantage) {
-    let (powers, monster, hero) = (&world.rules.monsters.powers, &world[id], &world.hero);
-    let by_light = vantage == Vantage::Inside && world.level[hero.body.at].lit;
-    if !(monster.awake || powers.gazes_asleep)
-        || hero.is(Condition::Blind)
-        || hero.is(Condition::Hallucinating)
-        || !(by_light || monster.at.touches(hero.body.at))
-    {
-        return;
-    }
-    world[id].abilities.remove(Ability::ConfusingGaze);
-    if !vitals::saves_against_magic(world, CreatureId::HERO) {
-        let rounds = world.rng.amount(powers.gaze_rounds);
-        world.hero.body.conditions.extend(Condition::Confused, rounds);
-        let by = sight::name_of(world, id);
-        world.tell(Event::Touched { by, touch: Touch::Suffered(Ability::ConfusingGaze) });
     }
 }

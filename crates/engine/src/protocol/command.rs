@@ -154,6 +154,17 @@ pub enum Command {
         /// Its label.
         name: String,
     },
+    /// Names the monster that the hero sees in a cell. An empty name erases.
+    NameMonster {
+        /// Where it is.
+        at: Pos,
+        /// Its new name.
+        name: String,
+    },
+    /// Tries to turn an adjacent undead monster.
+    TurnUndead(Direction),
+    /// Tries to steal from an adjacent monster.
+    Steal(Direction),
     /// Counts the gold.
     CountGold,
     /// Senses where gold lies.

@@ -2,8 +2,8 @@ use super::{Fate, Glimpse, Hunger, ItemView, Task, Tile, Who};
 use crate::base::{Direction, Pos};
 
 use crate::rules::{
-    Ability, Attribute, ClassId, Condition, Element, Fixture, ItemClass, KindId, Sensation, Slot,
-    Slumber, Sought, SpeciesId, Talent, TrapKind,
+    Ability, Attribute, ClassId, Condition, Element, Fixture, ItemClass, KindId, RelicPower, Rider,
+    Sensation, Slot, Slumber, Sought, SpeciesId, Talent, TrapKind,
 };
 
 /// Something that the hero perceived. Putting it into words is the interface's job.
@@ -79,6 +79,8 @@ pub enum Event {
     Confounded(Who),
     /// What looked like an item is a monster.
     Unmasked(Who),
+    /// A monster did something, or something befell it, that the hero saw or heard.
+    Monster(Who, Antic),
     /// So many monsters were held.
     MonstersHeld(i32),
     /// A species was wiped out.
@@ -91,7 +93,7 @@ pub enum Event {
         /// The cells of its flight that the hero saw.
         path: Vec<Pos>,
     },
-    /// A thrown item found nowhere to land, or a dropped one sank.
+    /// An item is gone: thrown with nowhere to land, dropped in a pool, or rusted away.
     Lost(ItemView),
     /// A bolt flew. What it did on the way follows.
     Bolt {
@@ -102,7 +104,7 @@ pub enum Event {
     },
     /// The bolt bounced off a wall or door.
     BoltBounced(Element),
-    /// The bolt struck a monster that it cannot harm.
+    /// The bolt struck someone whom it cannot harm.
     BoltRepelled(Element, Who),
 
     /// A condition began, or was prolonged.
@@ -179,18 +181,79 @@ pub enum Means {
     Bolt(Element),
     /// A magic missile.
     MagicMissile,
+    /// A monster's weapon, hand to hand.
+    Weapon(Box<ItemView>),
+    /// A thief's blow at a helpless monster.
+    Backstab,
+    /// An assassin's killing stroke.
+    Assassination,
+}
+
+/// Something that a monster does or undergoes, other than a blow.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Antic {
+    /// It uses an ability: [`Ability::Blinks`], [`Ability::Shrieks`], [`Ability::Explodes`],
+    /// [`Ability::SplitsWhenStruck`], [`Ability::Summons`], [`Ability::CastsSlow`],
+    /// [`Ability::CastsMissile`], [`Ability::SonicBlast`] or [`Ability::TeleportsIn`].
+    Uses(Ability),
+    /// It breathes. The bolt follows.
+    Breathes(Element),
+    /// It points a wand or staff at the hero.
+    Zaps,
+    /// It calls on its artifact.
+    Invokes(RelicPower),
+    /// It finds that the kind it would summon has been wiped out.
+    Dismayed,
+    /// It finds its way blocked, and shows annoyance.
+    Annoyed,
+    /// Its spell or summoning is spoilt.
+    Spoilt,
+    /// It dies, and not by the hero's hand.
+    Dies,
+    /// It vanishes.
+    Vanishes,
+    /// It turns to stone.
+    Petrified,
+    /// The statue of it shatters.
+    Shatters,
+    /// It shakes off the hero's charm.
+    BreaksCharm,
+    /// It corrodes the hero's weapon.
+    CorrodesWeapon,
+    /// The hero's blow cannot harm it.
+    Unharmed,
+    /// It is turned, and flees.
+    Turned,
+    /// It is destroyed by being turned.
+    Destroyed,
+    /// The hero fails to turn it.
+    Unmoved,
+    /// The hero fails to turn it, and it mocks him.
+    Mocks,
+    /// The hero robs it. What he took is picked up next, or falls nearby.
+    Robbed,
+    /// It has nothing that the hero can steal.
+    HasNothing,
+    /// The hero fails to rob it, unnoticed.
+    NotRobbed,
+    /// It catches the hero stealing.
+    CatchesThief,
+    /// It opens its pack for trade.
+    OffersWares,
+    /// It leaves, as the hero can afford none of its wares.
+    Scoffs,
 }
 
 /// What a monster's power did to the hero.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Touch {
-    /// It worked: [`Ability::ConfusingGaze`], [`Ability::Freezes`], [`Ability::Transfixes`],
-    /// [`Ability::VenomousBite`], [`Ability::VenomousSting`], [`Ability::DrainsLife`] or
-    /// [`Ability::DrainsLevel`].
+    /// This gaze or touch worked. Any condition that it brings is reported next.
     Suffered(Ability),
     /// A venomous bite or sting passed, as strength is sustained.
     Resisted(Ability),
-    /// It took gold and vanished.
+    /// A blow of its artifact did this.
+    Smitten(Rider),
+    /// It took gold.
     StoleGold,
     /// It took this and vanished.
     Stole(Box<ItemView>),
@@ -273,6 +336,10 @@ pub enum Refusal {
     MustBuy,
     /// The pack has no room for a purchase.
     NoSlot,
+    /// The hero's level is too low for that.
+    NotYet,
+    /// The hero would need to see.
+    Blind,
 }
 
 /// Something that only a wizard is told.

@@ -7,7 +7,7 @@ mod tile;
 
 pub use crate::rules::Slot;
 pub use command::{Command, Quality, Setup, WizardCommand};
-pub use event::{Event, Means, Refusal, Touch, WizardReport};
+pub use event::{Antic, Event, Means, Refusal, Touch, WizardReport};
 pub use seen::{
     Appearance, Cause, Details, Ending, Fate, Glimpse, Hunger, ItemView, Question, Task, Who,
 };

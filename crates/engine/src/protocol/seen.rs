@@ -15,6 +15,8 @@ pub enum Who {
     Monster(SpeciesId),
     /// A monster that he can neither see nor detect.
     Unseen,
+    /// A monster that he has named; [`View::monster_name`](crate::View::monster_name) has the name.
+    Named(u16),
 }
 
 /// What the hero is in the middle of, where actions take time.
@@ -180,6 +182,9 @@ pub enum Question {
     /// Where a controlled teleport goes. [`Command::AnswerCell`](super::Command::AnswerCell)
     /// answers it; declining picks the hero's own cell.
     Destination,
+    /// Which of a merchant's [`View::wares`](crate::View::wares) to buy, by its letter. He leaves
+    /// after any answer.
+    Wares,
 }
 
 /// What killed the hero.

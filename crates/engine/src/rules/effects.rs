@@ -115,7 +115,7 @@ pub enum Slumber {
 }
 
 /// What a bolt is made of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Element {
     /// Called a bolt.
@@ -124,6 +124,20 @@ pub enum Element {
     Fire,
     /// Called ice.
     Cold,
+    /// Breathed; it also eats armour.
+    Acid,
+    /// Breathed.
+    Chlorine,
+    /// Breathed; it paralyses.
+    NerveGas,
+    /// Breathed.
+    SleepGas,
+    /// Breathed.
+    SlowGas,
+    /// Breathed.
+    ConfusionGas,
+    /// Breathed.
+    FearGas,
 }
 
 /// What a moment of detection shows.
@@ -233,6 +247,8 @@ pub enum Sensation {
     TrapBotched,
     /// On arriving, he senses where the level's gold lies.
     GoldSensed,
+    /// A monster's wand takes half his hit points.
+    Withered,
     /// The sun rises outdoors.
     Sunrise,
     /// The sun sets outdoors.

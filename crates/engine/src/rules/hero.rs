@@ -66,6 +66,8 @@ pub enum Extra {
     Mark,
     /// Turning automatic picking up off.
     AutoPickupOption,
+    /// Naming monsters.
+    NameMonsters,
 }
 
 /// One entry of the starting pack. It is known and uncursed.

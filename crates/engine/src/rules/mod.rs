@@ -3,6 +3,7 @@
 //! A [`Ruleset`] is plain data. Write a new one as a struct update of its nearest neighbour
 //! (`Ruleset { name: "mine", ..NEIGHBOUR }`): releases add fields, and an update keeps compiling.
 
+mod arms;
 mod classes;
 mod effects;
 mod hero;
@@ -12,6 +13,7 @@ mod monsters;
 mod play;
 mod terrain;
 
+pub use arms::{Armory, Relic, RelicPower, Rider};
 pub use classes::{Art, Attribute, Class, ClassId, ClassRules, Healing, Skill, Talent};
 pub use effects::{Again, Condition, Effect, Element, Reveal, Sensation, Slumber, Sought, Zap};
 pub use hero::{
@@ -26,8 +28,8 @@ pub use levels::{
     TrapRules, TreasureRoom,
 };
 pub use monsters::{
-    Ability, Armory, Chase, FreezeLimit, GoldDrop, Guise, MonsterRules, PowerRules, Roster,
-    Species, SpeciesId, Waking,
+    Ability, Chase, FreezeLimit, GoldDrop, Guise, MonsterRules, PowerRules, Roster, Species,
+    SpeciesId, Waking,
 };
 pub use play::{
     BoltRules, Clock, CombatRules, Diagonals, Leaving, Phase, Save, SaveTable, SearchRules,

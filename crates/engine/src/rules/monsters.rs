@@ -3,7 +3,7 @@
 use enumset::{EnumSet, EnumSetType};
 use serde::{Deserialize, Serialize};
 
-use super::ItemClass;
+use super::{Armory, ItemClass};
 use crate::base::{Amount, Chance, Dice};
 
 /// A species, by its place in its rule set's table.
@@ -383,6 +383,14 @@ impl MonsterRules {
         }
     }
 
+    /// The weapons of monsters, if they have any.
+    pub fn armory(&self) -> Option<&'static Armory> {
+        match self.roster {
+            Roster::OneALevel => None,
+            Roster::ThreeALevel(armory) => Some(armory),
+        }
+    }
+
     /// The species of this name.
     pub fn named(&self, name: &str) -> Option<SpeciesId> {
         self.all().find(|(_, species)| species.name == name).map(|(id, _)| id)
@@ -403,21 +411,6 @@ pub enum Roster {
     /// Three species enter with each level and stay for four. Each monster has its own wits and
     /// its own possessions.
     ThreeALevel(&'static Armory),
-}
-
-/// The weapons of monsters, by the names of their kinds.
-#[derive(Clone, Copy, Debug)]
-pub struct Armory {
-    /// The ammunition of a monster that shoots, each with its odds. It gets the launcher too.
-    pub ammunition: &'static [(&'static str, i32)],
-    /// What a monster that carries a weapon may have.
-    pub weapons: &'static [&'static str],
-    /// What a monster that carries daggers has.
-    pub daggers: &'static str,
-    /// What a monster throws or shoots, best first.
-    pub thrown: &'static [&'static str],
-    /// What a monster wields, best first.
-    pub wielded: &'static [&'static str],
 }
 
 /// When sleepers get a chance to wake.
@@ -475,6 +468,13 @@ pub struct PowerRules {
     pub steals_bundles: bool,
     /// When a monster that drops gold does so.
     pub gold_drop: GoldDrop,
+    /// Armour that leaves a wearer of class 10 with this class has nothing left to rust.
+    pub worst_rusted: i32,
+    /// Whether a drain of levels is resisted by a saving throw and takes their experience with
+    /// it, rather than coming by chance.
+    pub drain_allows_save: bool,
+    /// Whether a thief of gold turns invisible and flees with it, rather than vanishing.
+    pub gold_thief_flees: bool,
 }
 
 /// When being frozen kills.

@@ -193,4 +193,7 @@ pub enum Threat {
     Alternates,
     /// To the hero at every bounce, and back when it misses him.
     TurnsAtBounce,
+    /// Never: it threatens both. It does a die of damage for each level of its maker, glances
+    /// off walls, passes doors, and dies after a few bounces.
+    Everyone,
 }

@@ -1,10 +1,10 @@
 //! What things seem to be. Hallucination draws on a stream of its own for each round and subject,
 //! so looking never disturbs play.
 
-use super::vision::{is_detecting, is_visible};
+use super::vision::{is_detecting, is_visible, sees_invisible};
 use crate::base::{Pos, Rng, Stream, WIDTH};
-use crate::protocol::Who;
-use crate::rules::{Condition, Guise, ItemClass, Ruleset, SpeciesId, TrapKind};
+use crate::protocol::{Antic, Event, Who};
+use crate::rules::{Ability, Condition, Guise, ItemClass, Ruleset, SpeciesId, TrapKind};
 use crate::world::{Creature, CreatureId, World};
 
 /// The generator for what is seen in a cell this round, if the hero is hallucinating.
@@ -50,5 +50,22 @@ pub fn name_of(world: &World, id: CreatureId) -> Who {
     } else {
         is_visible(world, creature) || is_detecting(world)
     };
-    if named { Who::Monster(species) } else { Who::Unseen }
+    let shadowy = creature.has(Ability::Shadowy) && !sees_invisible(world);
+    if named && !shadowy {
+        creature.name.map_or(Who::Monster(species), Who::Named)
+    } else {
+        Who::Unseen
+    }
+}
+
+/// Tells the hero what a monster does, if he can see it.
+pub fn show(world: &mut World, id: CreatureId, antic: Antic) {
+    if is_visible(world, &world[id]) {
+        announce(world, id, antic);
+    }
+}
+
+/// Tells the hero what a monster does, whether he can see it or not.
+pub fn announce(world: &mut World, id: CreatureId, antic: Antic) {
+    world.tell(Event::Monster(name_of(world, id), antic));
 }

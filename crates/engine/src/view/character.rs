@@ -1,7 +1,7 @@
 //! What a hero with a class knows of himself and of his world.
 
 use super::View;
-use crate::protocol::Task;
+use crate::protocol::{ItemView, Task};
 use crate::rules::{Attribute, Class, Fixture, KindId, Place};
 use crate::world::CreatureId;
 use crate::{actions, vitals};
@@ -71,6 +71,11 @@ impl View<'_> {
     /// The deals that a trading post will still make; none if there is no limit.
     pub fn deals_left(self) -> Option<i32> {
         actions::deals_left(self.world)
+    }
+
+    /// What a merchant is offering, each with its letter and its price.
+    pub fn wares(self) -> Vec<(ItemView, i32)> {
+        actions::wares(self.world)
     }
 
     /// The menu of [`Question::TrapKind`](crate::Question::TrapKind), each with the paces it takes.

@@ -68,6 +68,12 @@ pub struct MonsterView {
     pub sense: Sense,
     /// Whether he has seen it move or attack. If not, it may be asleep.
     pub seen_awake: bool,
+    /// Whether it is asleep, where the rules let him tell.
+    pub asleep: Option<bool>,
+    /// The conditions that it plainly shows, where the rules let him tell.
+    pub conditions: EnumSet<Condition>,
+    /// The number of the name that he has given it, for [`View::monster_name`].
+    pub name: Option<u16>,
 }
 
 /// How the hero knows of a monster.
@@ -169,6 +175,11 @@ impl<'a> View<'a> {
         self.perceive(self.world.level.monster_at(at)?)
     }
 
+    /// A name that the hero has given to a monster.
+    pub fn monster_name(self, number: u16) -> &'a str {
+        self.world.lore.names.get(usize::from(number)).map_or("", String::as_str)
+    }
+
     fn perceive(self, monster: &Creature) -> Option<MonsterView> {
         let sense = if sight::is_shown(self.world, monster) {
             Sense::Seen
@@ -179,7 +190,20 @@ impl<'a> View<'a> {
         } else {
             return None;
         };
+        let telling = self.world.has_tactics() && sense == Sense::Seen;
+        let plain = Condition::Petrified
+            | Condition::Fleeing
+            | Condition::Turned
+            | Condition::Confused
+            | Condition::Charmed;
         Some(MonsterView {
+            asleep: telling.then_some(!monster.awake),
+            conditions: if telling {
+                monster.conditions.active() & plain
+            } else {
+                EnumSet::empty()
+            },
+            name: monster.name,
             id: monster.id,
             at: monster.at,
             species: sight::apparent_species(self.world, monster)?,

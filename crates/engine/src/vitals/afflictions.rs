@@ -1,11 +1,15 @@
 //! Putting a creature in a condition, and the harm that some conditions do each round.
 
 use super::pace;
+use crate::base::{Amount, Dice};
 use crate::protocol::{Cause, Event};
-use crate::rules::{Boon, Clock, Condition, Talent};
+use crate::rules::{Ability, Boon, Clock, Condition, Talent};
 use crate::world::{CreatureId, World};
 
 const HERO: CreatureId = CreatureId::HERO;
+/// The rounds that confusion and slowness last when nothing says otherwise.
+const CONFUSION: Amount = Amount::between(50, 79);
+const SLOWNESS: Dice = Dice::new(11, 11);
 const ROT_DAMAGE: i32 = 5;
 
 /// Costs a creature so many turns, or where time goes by segments so many paces and whatever it was
@@ -23,6 +27,8 @@ pub fn disable(world: &mut World, id: CreatureId, turns: i32) {
             if id == HERO {
                 world.hero.action = None;
                 world.interrupt();
+            } else {
+                world[id].tactics.plan = None;
             }
         }
         Clock::Segments => {}
@@ -63,6 +69,35 @@ pub fn impose(world: &mut World, condition: Condition, rounds: Option<i32>) -> b
     }
     world.tell(Event::Began(condition));
     true
+}
+
+/// Confuses a monster for good, or the hero for the usual time and so many rounds more.
+pub fn confuse(world: &mut World, id: CreatureId, longer: i32) {
+    if id == HERO {
+        let rounds = world.rng.amount(CONFUSION) + longer;
+        impose(world, Condition::Confused, Some(rounds));
+    } else if !world[id].has(Ability::Unconfusable) {
+        world[id].conditions.begin(Condition::Confused);
+    }
+}
+
+/// Ends haste, or else slows a monster for good or the hero for the usual time.
+pub fn slow(world: &mut World, id: CreatureId) {
+    if id == HERO {
+        let rounds = world.rng.roll(SLOWNESS);
+        impose(world, Condition::Slowed, Some(rounds));
+    } else if !world[id].has(Ability::Unslowable) && !world[id].conditions.end(Condition::Hasted) {
+        world[id].conditions.begin(Condition::Slowed);
+    }
+}
+
+/// Makes the hero afraid of a monster, unless he is afraid already or cannot be.
+pub fn frighten(world: &mut World, monster: CreatureId) -> bool {
+    let took = !world.hero.is(Condition::Afraid) && impose(world, Condition::Afraid, None);
+    if took {
+        world.hero.plight.feared = Some(monster);
+    }
+    took
 }
 
 /// One round of parasites and rot.

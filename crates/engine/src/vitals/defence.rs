@@ -1,13 +1,13 @@
 //! Armour class, rust and saving throws.
 
 use crate::protocol::Slot;
-use crate::rules::{Ability, Attribute, Boon, Save, SaveTable, Sensation, Talent};
+use crate::rules::{Ability, Attribute, Boon, ItemKind, Save, SaveTable, Sensation, Talent};
 use crate::world::{CreatureId, World};
 
-/// Armour this poor has nothing left to rust.
-const WORST_RUSTED: i32 = 9;
-
 fn protection(world: &World, id: CreatureId) -> i32 {
+    if id != CreatureId::HERO {
+        return 0;
+    }
     let rings = world[id].pack.granting(world.rules, Boon::Protection);
     rings.take(world.rules.combat.protection_rings).map(|ring| ring.plus).sum()
 }
@@ -23,7 +23,8 @@ pub fn armor_class(world: &World, id: CreatureId) -> i32 {
         if creature.pack.in_slot(Slot::Body).is_some() { creature.armor_class - 10 } else { 0 };
     let dodging =
         if world.has_talent(id, Talent::MartialArts) { 2 * creature.level / 3 } else { 0 };
-    let magic = protection(world, id) + creature.pack.bonus(world.rules, Boon::Armoring);
+    let magic = protection(world, id)
+        + if id == CreatureId::HERO { creature.pack.bonus(world.rules, Boon::Armoring) } else { 0 };
     let agility = (world.score(id, Attribute::Dexterity) - 10) / 2;
     (worn + natural - magic - dodging).min(worn.max(10)) - agility
 }
@@ -58,10 +59,16 @@ pub fn saves_against_magic(world: &mut World, id: CreatureId) -> bool {
 
 /// Rusts the hero's armour. With `quiet`, rust that does no harm goes unreported.
 pub fn rust_armor(world: &mut World, quiet: bool) {
+    corrode_armor(world, quiet, |kind| !kind.rustless && !kind.soft);
+}
+
+/// Takes a point from the hero's armour, if it is of a kind that `yields`.
+pub fn corrode_armor(world: &mut World, quiet: bool, yields: impl Fn(&ItemKind) -> bool) {
+    let worst = world.rules.monsters.powers.worst_rusted + world.hero.body.armor_class - 10;
     let maintained = world.hero.has(Boon::MaintainArmor);
     let Some(suit) = world.hero.body.pack.in_slot_mut(Slot::Body) else { return };
     let kind = world.rules.kind(suit.kind);
-    if kind.rustless || kind.armor - suit.plus >= WORST_RUSTED {
+    if !yields(kind) || kind.armor - suit.plus >= worst {
         return;
     }
     if !(suit.rustproof || maintained) {

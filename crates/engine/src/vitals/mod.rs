@@ -11,9 +11,11 @@ mod pace;
 mod prowess;
 mod strength;
 
-pub use afflictions::{disable, impose, suffer_afflictions};
+pub use afflictions::{confuse, disable, frighten, impose, slow, suffer_afflictions};
 pub use attributes::{change_attribute, check_attributes, passes_stealth_test};
-pub use defence::{armor_class, rust_armor, saves, saves_against_magic, saves_against_poison};
+pub use defence::{
+    armor_class, corrode_armor, rust_armor, saves, saves_against_magic, saves_against_poison,
+};
 pub use experience::{
     begin_career, change_class, drain_level, forfeit_experience, gain_experience, lose_level,
     raise_level,
@@ -21,6 +23,6 @@ pub use experience::{
 pub use healing::{heal, heal_naturally};
 pub use hunger::{digest, eat};
 pub use load::{can_lift, capacity, load, reconsider_burden};
-pub use pace::{attack_time, pace, step_time, swing_time};
+pub use pace::{attack_time, pace, step_time};
 pub use prowess::{prowess, roll_needed, swing_lands};
 pub use strength::{change_strength, restore_strength, shift_strength_by_ring};

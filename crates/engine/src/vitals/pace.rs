@@ -26,6 +26,7 @@ pub fn pace(world: &World, id: CreatureId) -> i32 {
     let laden = 100 * load(world, id) / capacity(world, id).max(1) > 75;
     let penalty = (drag + i32::from(laden) - world.dexterity_to_hit(id)).max(0);
     let base = world.species_of(id).map_or(HERO_PACE, |species| species.pace);
+    let base = if world[id].tactics.enraged { 0 } else { base };
     at_speed(world, id, base + penalty, true).max(1)
 }
 
@@ -35,8 +36,11 @@ pub fn step_time(world: &World, id: CreatureId) -> i32 {
 }
 
 /// The segments that swinging a weapon adds to an attack.
-pub fn swing_time(world: &World, id: CreatureId, weapon: Option<&Item>) -> i32 {
+fn swing_time(world: &World, id: CreatureId, weapon: Option<&Item>) -> i32 {
     let Some(weapon) = weapon else { return 1 };
+    if world.relic(weapon).is_some() {
+        return at_speed(world, id, 1, true).max(1);
+    }
     let own = Some(world.kind_of(weapon).swing).filter(|&rate| rate > 0);
     let rate = own.or(world.form_of(weapon).map(|form| form.swing)).unwrap_or(UNWIELDY);
     let enchantment = match weapon.hit_plus {

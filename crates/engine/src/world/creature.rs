@@ -2,10 +2,10 @@ use enumset::EnumSet;
 use serde::{Deserialize, Serialize};
 
 use super::conditions::Conditions;
-use super::{Faculties, Pack};
-use crate::base::Pos;
+use super::{Faculties, Pack, Tactics};
+use crate::base::{Pos, is_default};
 use crate::protocol::Slot;
-use crate::rules::{Ability, Condition, Guise, Ruleset, SpeciesId, Strength};
+use crate::rules::{Ability, Attribute, Condition, Guise, Ruleset, SpeciesId, Strength};
 
 /// Tells one creature from another for as long as it lives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -48,6 +48,10 @@ pub struct Creature {
     pub countdown: i32,
     /// Whether it keeps a treasure room, and so picks nothing up.
     pub guardian: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tactics: Tactics,
+    /// Its place among the names that the hero has given.
+    pub name: Option<u16>,
 }
 
 /// What a monster is heading for.
@@ -88,6 +92,8 @@ impl Creature {
             rested: 0,
             countdown: 0,
             guardian: false,
+            tactics: Tactics::default(),
+            name: None,
         }
     }
 
@@ -108,7 +114,28 @@ impl Creature {
     /// Forgets everything that tied it to a level.
     pub fn leave_behind(&mut self) {
         (self.target, self.countdown, self.guardian) = (Target::HERO, 0, false);
+        self.tactics =
+            Tactics { plan: None, previous: None, door: None, entry: None, ..self.tactics };
         self.conditions.end(Condition::Charmed);
+    }
+
+    /// Whether it is in no state to dodge or to notice.
+    pub fn is_helpless(&self) -> bool {
+        self.is(Condition::Held) || self.is(Condition::Frozen)
+    }
+
+    pub fn is_fleeing(&self) -> bool {
+        self.is(Condition::Fleeing) || self.is(Condition::Turned)
+    }
+
+    pub fn intelligence(&self) -> i32 {
+        self.score(Attribute::Intelligence)
+    }
+
+    /// Whether it can see another creature, as far as invisibility goes.
+    pub fn perceives(&self, other: &Self) -> bool {
+        self.has(Ability::SeesInvisible)
+            || !(other.is(Condition::Invisible) || other.has(Ability::Invisible))
     }
 
     pub fn can_act(&self) -> bool {

@@ -67,6 +67,8 @@ pub struct Area(u8);
 
 impl Area {
     pub const NONE: Self = Self(0);
+    /// Whatever has been dug since the level was made.
+    pub const TUNNELS: Self = Self(u8::MAX - 1);
     const FIRST_ROOM: u8 = 1;
     const FIRST_NETWORK: u8 = 128;
 
@@ -369,6 +371,10 @@ impl Level {
     pub fn pile(&self, at: Pos) -> impl Iterator<Item = &Item> {
         let items = if self.littered.contains(at) { &self.items[..] } else { &[] };
         items.iter().rev().filter(move |&&(place, _)| place == at).map(|(_, item)| item)
+    }
+
+    pub fn pile_mut(&mut self, at: Pos) -> impl Iterator<Item = &mut Item> {
+        self.items.iter_mut().rev().filter(move |(place, _)| *place == at).map(|(_, item)| item)
     }
 
     /// Brings one item of a pile to the top, and tells whether the pile has so many.

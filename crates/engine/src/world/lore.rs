@@ -10,6 +10,9 @@ pub struct Lore {
     /// One for each kind that has an appearance, in the order of their ids.
     pub kinds: Vec<KindLore>,
     pub kills: Vec<(SpeciesId, u32)>,
+    /// The names that he has given to monsters.
+    #[serde(default)]
+    pub names: Vec<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -10,6 +10,7 @@ mod lore;
 mod memory;
 mod pack;
 mod passage;
+mod tactics;
 mod worth;
 
 use std::ops::{Index, IndexMut};
@@ -20,16 +21,17 @@ pub use attributes::Faculties;
 pub use creature::{Creature, CreatureId, Target};
 pub use hero::{Action, Activity, Deed, Hero, Pending};
 pub use item::Item;
-pub use level::{Area, Cell, Level, Room};
+pub use level::{Area, Cell, Exit, Level, Room};
 pub use lore::{KindLore, Lore};
 pub use memory::Memory;
 pub use pack::Pack;
+pub use tactics::{Plan, Tactics};
 
 use crate::base::{Pos, Rng, Stream};
 use crate::protocol::{Cause, Event, Fate, ItemView};
 use crate::rules::{
-    AmuletRule, Avoid, Form, ItemClass, ItemKind, KindId, Place, Placement, Ruleset, Sensation,
-    Species, SpeciesId, StickForm, Stocking,
+    AmuletRule, Avoid, Chase, Form, ItemClass, ItemKind, KindId, Place, Placement, Relic, Ruleset,
+    Sensation, Species, SpeciesId, StickForm, Stocking,
 };
 
 /// The dungeon has no bottom in the rules; this one keeps depth arithmetic in range.
@@ -76,6 +78,8 @@ pub struct Dungeon {
     pub quest: Option<KindId>,
     /// The unique monsters that are alive.
     pub abroad: Vec<SpeciesId>,
+    /// Each entry is one fewer that a species can summon from now on.
+    pub summonings: Vec<SpeciesId>,
     /// Monsters on their way down to the next level.
     pub fallen: Vec<Creature>,
     /// How many levels have been made at each depth, from depth 0.
@@ -211,6 +215,17 @@ impl World {
     /// Whether the hero is in the post where the game starts.
     pub fn at_outset(&self) -> bool {
         self.level.place == Place::Post && self.level.depth == 0
+    }
+
+    /// Whether monsters go by their wits, and so by the rules that go with that.
+    pub fn has_tactics(&self) -> bool {
+        self.rules.monsters.chase == Chase::Tactical
+    }
+
+    /// What an artifact does in a fight.
+    pub fn relic(&self, item: &Item) -> Option<&'static Relic> {
+        let name = Some(self.kind_of(item).name).filter(|_| item.class() == ItemClass::Artifact)?;
+        self.rules.monsters.armory()?.relics.iter().find(|relic| relic.name == name)
     }
 
     /// The shape of a stick, and what that makes it like.

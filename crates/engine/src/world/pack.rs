@@ -134,6 +134,10 @@ impl Pack {
     /// Takes out up to `count` pieces of an entry.
     pub fn take(&mut self, rules: &Ruleset, letter: char, count: i32) -> Option<Item> {
         let place = self.items.iter().position(|item| item.letter == Some(letter))?;
+        Some(self.take_at(rules, place, count))
+    }
+
+    fn take_at(&mut self, rules: &Ruleset, place: usize, count: i32) -> Item {
         let entry = &mut self.items[place];
         let taken = if entry.count > count {
             entry.count -= count;
@@ -142,7 +146,13 @@ impl Pack {
             self.items.remove(place)
         };
         self.take_stock(rules);
-        Some(Item { letter: None, slot: None, ..taken })
+        Item { letter: None, slot: None, ..taken }
+    }
+
+    /// Takes out up to `count` pieces of the entry with this serial, whether it has a letter or not.
+    pub fn take_serial(&mut self, rules: &Ruleset, serial: u32, count: i32) -> Option<Item> {
+        let place = self.items.iter().position(|item| item.serial == serial)?;
+        Some(self.take_at(rules, place, count))
     }
 
     pub fn take_all(&mut self) -> impl Iterator<Item = Item> + use<> {

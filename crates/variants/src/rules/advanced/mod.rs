@@ -1,11 +1,12 @@
 //! Advanced Rogue 7.7. It descends from 3.6, and keeps that game's figures where none is given here.
 
+mod arsenal;
 mod bestiary;
 mod classes;
 mod gear;
 mod magic;
 
-use enumset::enum_set;
+use enumset::{EnumSet, enum_set, enum_set_complement};
 use yendor_engine::rules::ItemClass::*;
 use yendor_engine::rules::*;
 use yendor_engine::{Amount, Chance};
@@ -23,7 +24,13 @@ pub const RULES: Ruleset = Ruleset {
         experience: &[],
         fingers: 8,
         kit: &[],
-        extras: enum_set!(Extra::PickUp | Extra::CountGold | Extra::Mark | Extra::AutoPickupOption),
+        extras: enum_set!(
+            Extra::PickUp
+                | Extra::CountGold
+                | Extra::Mark
+                | Extra::AutoPickupOption
+                | Extra::NameMonsters
+        ),
         ..ANCESTOR.hero
     },
     classes: Some(classes::CLASSES),
@@ -64,6 +71,12 @@ pub const RULES: Ruleset = Ruleset {
         diagonals: Diagonals::BothAlike,
         protection_rings: usize::MAX,
         aim_astray: Chance::percent(79),
+        bolt: BoltRules {
+            length: 10,
+            threat: Threat::Everyone,
+            rouses_disguised: true,
+            ..ANCESTOR.combat.bolt
+        },
         ..ANCESTOR.combat
     },
     monsters: MONSTERS,
@@ -154,24 +167,23 @@ const STARTING_STOCK: &[Stock] = &[
     Stock { class: Food, count: UP_TO_3, kinds: &[("food ration", PLAIN)] },
 ];
 
+/// What cancellation leaves.
 #[rustfmt::skip]
-const ARMORY: Armory = Armory {
-    ammunition: &[("crossbow bolt", 10), ("arrow", 60), ("rock", 30)],
-    weapons: &[
-        "dagger", "dart", "battle axe", "mace", "long sword", "pike", "halberd", "spetum",
-        "bardiche", "trident", "bastard sword", "two-handed sword",
-    ],
-    daggers: "dagger",
-    thrown: &["crossbow bolt", "arrow", "spear", "dagger", "rock", "dart"],
-    wielded: &[
-        "two-handed sword", "bastard sword", "trident", "bardiche", "halberd", "spetum", "pike",
-        "long sword", "mace", "battle axe", "dagger", "spear",
-    ],
+const INNATE: EnumSet<Ability> = {
+    use Ability::*;
+    enum_set!(
+        Mean | Unique | Greedy | Swarms | Scavenges | Merchant | Flies | Rooted | Undead
+            | BackstabProof | Explodes | Unconfusable | Shoots | SonicBlast | BreathesRandom
+            | BreathesAcid | BreathesFire | BreathesLightning | BreathesChlorine | BreathesIce
+            | BreathesNerveGas | BreathesSleepGas | BreathesSlowGas | BreathesConfusionGas
+            | BreathesFearGas | CarriesGold | CarriesFood | CarriesWeapon | CarriesDaggers
+            | CarriesScroll | CarriesPotion | CarriesRing | CarriesStick | CarriesMisc
+    )
 };
 
 const MONSTERS: MonsterRules = MonsterRules {
     species: bestiary::SPECIES,
-    roster: Roster::ThreeALevel(&ARMORY),
+    roster: Roster::ThreeALevel(&arsenal::ARMORY),
     toughen_after: Some(35),
     guises: &[
         Guise::Item(Gold),
@@ -184,7 +196,21 @@ const MONSTERS: MonsterRules = MonsterRules {
         Guise::Item(Stick),
         Guise::Item(Misc),
     ],
+    waking: Waking {
+        rooms_when_blind: true,
+        before_doorway_step: false,
+        ..ANCESTOR.monsters.waking
+    },
     chase: Chase::Tactical,
+    powers: PowerRules {
+        cancelled: enum_set_complement!(INNATE),
+        gaze_rounds: Amount::between(50, 79),
+        gazes_asleep: false,
+        worst_rusted: 11,
+        drain_allows_save: true,
+        gold_thief_flees: true,
+        ..ANCESTOR.monsters.powers
+    },
     ..ANCESTOR.monsters
 };
 

@@ -214,6 +214,9 @@ const MONSTERS: MonsterRules = MonsterRules {
         life_drain: d(1, 3),
         steals_bundles: false,
         gold_drop: GoldDrop::AtFrontier,
+        worst_rusted: 9,
+        drain_allows_save: false,
+        gold_thief_flees: false,
     },
 };
 

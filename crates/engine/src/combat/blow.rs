@@ -1,0 +1,230 @@
+//! The figures of an attack, and the rolling of it, whoever makes it.
+
+use crate::base::Dice;
+use crate::protocol::{Cause, Event, Means, Touch};
+use crate::rules::{Ability, Attribute, Boon, Condition, Relic, Rider, Save};
+use crate::world::{CreatureId, Item, World};
+use crate::{sight, vitals};
+
+const HERO: CreatureId = CreatureId::HERO;
+
+/// The figures of one attack, before its maker's own prowess.
+#[derive(Clone, Copy)]
+pub struct Blow {
+    /// The damage of its only swing, unless it has `swings`.
+    pub dice: Dice,
+    pub swings: &'static [Dice],
+    pub riders: &'static [(usize, Rider)],
+    /// None if it cannot miss.
+    pub to_hit: Option<i32>,
+    pub damage: i32,
+    pub multiplier: i32,
+    /// The plus that it counts as, against a monster that only magic harms.
+    pub potency: i32,
+    pub metal: bool,
+}
+
+impl Blow {
+    /// One made with empty hands.
+    pub fn bare(dice: Dice) -> Self {
+        Self {
+            dice,
+            swings: &[],
+            riders: &[],
+            to_hit: Some(0),
+            damage: 0,
+            multiplier: 1,
+            potency: 0,
+            metal: false,
+        }
+    }
+
+    /// One of pure magic, which cannot miss.
+    pub fn sure(dice: Dice, damage: i32) -> Self {
+        Self { to_hit: None, damage, potency: i32::MAX, ..Self::bare(dice) }
+    }
+
+    /// One made with an item, whose pluses count.
+    pub fn with(item: &Item, dice: Dice) -> Self {
+        let potency = item.hit_plus.max(item.damage_plus);
+        Self { potency, ..Self::bare(dice) }.plus(item.hit_plus, item.damage_plus)
+    }
+
+    pub fn plus(self, to_hit: i32, damage: i32) -> Self {
+        Self { to_hit: self.to_hit.map(|own| own + to_hit), damage: self.damage + damage, ..self }
+    }
+
+    /// One made hand to hand with anything at all.
+    pub fn wielding(world: &World, wielder: CreatureId, item: &Item) -> Self {
+        if let Some(relic) = world.relic(item).filter(|relic| !relic.swings.is_empty()) {
+            return Self::of_relic(world, wielder, relic, relic.swings);
+        }
+        let kind = world.kind_of(item);
+        let form = world.form_of(item).filter(|_| kind.melee.is_none() && item.dice.is_none());
+        let dice = item.dice.or(kind.melee).or(form.map(|form| form.melee));
+        let blow = Self { metal: kind.metal, ..Self::with(item, dice.unwrap_or(Dice::NONE)) };
+        blow.plus(form.map_or(0, |form| form.to_hit), 0)
+    }
+
+    /// One made by throwing an item, perhaps with the launcher in hand.
+    pub fn throwing(
+        world: &World,
+        thrower: CreatureId,
+        item: &Item,
+        launcher: Option<&Item>,
+    ) -> Self {
+        if let Some((relic, swings)) =
+            world.relic(item).and_then(|relic| Some((relic, relic.thrown?)))
+        {
+            return Self::of_relic(world, thrower, relic, swings);
+        }
+        let kind = world.kind_of(item);
+        let blow = match kind.launcher.zip(launcher) {
+            Some(((_, dice), held)) => Self::with(item, dice).plus(held.hit_plus, held.damage_plus),
+            None => {
+                let dice = kind.thrown.or(world.form_of(item).map(|form| form.thrown));
+                Self::with(item, dice.unwrap_or(Dice::NONE))
+            }
+        };
+        Self { metal: kind.metal, ..blow }
+    }
+
+    fn of_relic(world: &World, id: CreatureId, relic: &Relic, swings: &'static [Dice]) -> Self {
+        let blow =
+            Self { swings, riders: relic.riders, potency: i32::MAX, ..Self::bare(Dice::NONE) };
+        let gifted = [Attribute::Strength, Attribute::Dexterity].map(|a| world.score(id, a) > 15);
+        let blow = match (relic.needs_finesse, id != HERO || gifted == [true; 2]) {
+            (false, _) => blow,
+            (true, false) => return blow.plus(-3, -3),
+            (true, true) => {
+                let deft = world.dexterity_to_hit(id);
+                blow.plus(deft + world.strength_to_hit(id), deft + world.strength_damage(id))
+            }
+        };
+        blow.plus(relic.pluses.0, relic.pluses.1)
+    }
+
+    /// The same blow, struck at a helpless back by one of this level.
+    pub fn backstab(self, level: i32, with_finesse: bool) -> Self {
+        Self {
+            multiplier: (2 + (level - 1) / 4).min(5) + i32::from(with_finesse),
+            ..self.plus(4, 0)
+        }
+    }
+
+    /// Whether it is good enough to touch a creature at all.
+    pub fn can_harm(&self, world: &World, id: CreatureId) -> bool {
+        let needs = [Ability::NeedsPlus1, Ability::NeedsPlus2, Ability::NeedsPlus3];
+        let needed = needs.iter().rposition(|&ability| world[id].has(ability));
+        needed.is_none_or(|less_one| self.potency > less_one as i32)
+    }
+}
+
+/// What the swings of an attack came to.
+#[derive(Clone, Copy, Default)]
+pub struct Landed {
+    pub swings: i32,
+    pub damage: i32,
+    /// Which of the blow's riders landed, a bit each.
+    riders: u8,
+}
+
+impl Landed {
+    pub fn hit(self) -> bool {
+        self.swings > 0
+    }
+}
+
+/// Rolls every swing. Nothing is changed but the dice.
+pub fn roll(
+    world: &mut World,
+    attacker: CreatureId,
+    defender: CreatureId,
+    blow: &Blow,
+    means: &Means,
+) -> Landed {
+    let (own_to_hit, own_damage) = vitals::prowess(world, attacker);
+    let only = [blow.dice];
+    let mut landed = Landed::default();
+    for (place, &dice) in
+        if blow.swings.is_empty() { &only } else { blow.swings }.iter().enumerate()
+    {
+        if blow.to_hit.is_some_and(|bonus| {
+            !vitals::swing_lands(world, attacker, defender, bonus + own_to_hit)
+        }) {
+            continue;
+        }
+        landed.swings += 1;
+        if let Some(rider) = blow.riders.iter().position(|&(swing, _)| swing == place) {
+            landed.riders |= 1 << rider;
+            continue;
+        }
+        let perfect = attacker == HERO && world.hero.has(Boon::PerfectBlows);
+        let rolled = if perfect { dice.max() } else { world.rng.roll(dice) };
+        let halving = 1 + i32::from(world[defender].has(Ability::HalvesBlows));
+        landed.damage += ((rolled + blow.damage + own_damage) / halving * blow.multiplier).max(0);
+    }
+    if is_proof(world, defender, blow, means) {
+        landed.damage = 0;
+    }
+    landed
+}
+
+/// Whether a hit does no damage whatever its dice.
+pub fn is_proof(world: &World, id: CreatureId, blow: &Blow, means: &Means) -> bool {
+    world[id].has(Ability::SplitsWhenStruck)
+        || blow.metal && world[id].has(Ability::IgnoresMetal)
+        || *means == Means::MagicMissile && world[id].pack.grants(Boon::AbsorbsMissiles)
+}
+
+/// Works the riders that landed. Returns the damage that they add, which may be all that there is.
+pub fn ride(
+    world: &mut World,
+    attacker: CreatureId,
+    victim: CreatureId,
+    blow: &Blow,
+    landed: Landed,
+) -> i32 {
+    let mut damage = 0;
+    for (bit, &(_, rider)) in blow.riders.iter().enumerate() {
+        let modifier = if matches!(rider, Rider::Drain | Rider::Slay) { -4 } else { 0 };
+        if landed.riders >> bit & 1 == 0 || vitals::saves(world, victim, Save::Magic, modifier) {
+            continue;
+        }
+        if victim == HERO {
+            world.tell(Event::Touched {
+                by: sight::name_of(world, attacker),
+                touch: Touch::Smitten(rider),
+            });
+        }
+        match rider {
+            Rider::Hold if victim != HERO => world[victim].conditions.begin(Condition::Held),
+            Rider::Hold if world.hero.is(Condition::Phasing) => {}
+            Rider::Hold => vitals::disable(world, HERO, 11),
+            Rider::Confuse => vitals::confuse(world, victim, 0),
+            Rider::Drain => {
+                damage += drain_level(world, victim, super::death::cause_of(world, attacker))
+            }
+            Rider::Slay => {
+                let life = world[victim].hp;
+                let wielder = &mut world[attacker];
+                wielder.hp = (wielder.hp + life / 2).min(wielder.max_hp);
+                damage += life;
+            }
+        }
+    }
+    damage
+}
+
+/// Takes a level from anyone. Returns the damage that a monster must also take.
+pub fn drain_level(world: &mut World, victim: CreatureId, cause: Cause) -> i32 {
+    if victim == HERO {
+        vitals::lose_level(world, cause);
+        return 0;
+    }
+    if world[victim].level == 1 {
+        return world[victim].hp;
+    }
+    world[victim].level -= 1;
+    world.rng.between(1, 8)
+}

@@ -1,0 +1,76 @@
+//! Changing a monster's mind, and calling new ones into a fight.
+
+use super::death::dismiss;
+use crate::base::{Pos, Rect};
+use crate::generate::{Birth, Maker};
+use crate::protocol::{Antic, Event};
+use crate::rules::{Ability, Condition, Place, SpeciesId};
+use crate::world::{CreatureId, Level, Target, World};
+use crate::{notice, sight, vitals};
+
+/// What any zap does to its target besides its own effect. Tells whether the monster is still there.
+pub fn provoke(world: &mut World, id: CreatureId) -> bool {
+    if world[id].has(Ability::Merchant) {
+        sight::show(world, id, Antic::Vanishes);
+        dismiss(world, id);
+        return false;
+    }
+    world[id].abilities.remove(Ability::Lurks);
+    notice::wake(world, id);
+    test_charm(world, id);
+    true
+}
+
+/// Gives an ill-used pet its chance to break free.
+pub fn test_charm(world: &mut World, id: CreatureId) {
+    if world[id].is(Condition::Charmed) && vitals::saves_against_magic(world, id) {
+        world[id].conditions.end(Condition::Charmed);
+        sight::show(world, id, Antic::BreaksCharm);
+    }
+}
+
+/// It abandons what it was doing, lets go of the hero and never comes back.
+pub fn put_to_flight(world: &mut World, id: CreatureId) {
+    notice::wake(world, id);
+    world[id].conditions.begin(Condition::Turned);
+    world[id].tactics.plan = None;
+    world.hero.escape_from(id);
+}
+
+/// Makes a monster the hero's pet.
+pub fn charm(world: &mut World, id: CreatureId) {
+    notice::wake(world, id);
+    let pet = &mut world[id];
+    pet.conditions.begin(Condition::Charmed);
+    pet.conditions.end(Condition::Fleeing);
+    pet.tactics.plan = None;
+    world.hero.escape_from(id);
+    if world.hero.plight.feared == Some(id) && world.hero.take_heart() {
+        world.tell(Event::WoreOff(Condition::Afraid));
+    }
+}
+
+/// Makes the best of a species within two cells, which hunts the hero after a pause.
+pub fn conjure(world: &mut World, species: SpeciesId, near: Pos) -> Option<CreatureId> {
+    let cells: Vec<Pos> =
+        Rect::around(near, 2).cells().filter(|&at| world.suits(at, Level::VACANT)).collect();
+    let at = world.rng.pick(&cells).filter(|_| world.level.place != Place::Post)?;
+    let danger = world.danger();
+    let monster = Maker::of(world).monster(species, danger, at, Birth::Conjured);
+    let id = notice::admit(world, monster);
+    notice::wake(world, id);
+    world[id].countdown = 2 * vitals::pace(world, id);
+    Some(id)
+}
+
+/// A monster struck by another may turn on it, or on the hero who set a pet on it.
+pub fn retaliate(world: &mut World, victim: CreatureId, attacker: CreatureId, one_in: i32) {
+    let was_asleep = !std::mem::replace(&mut world[victim].awake, true);
+    if world[victim].species == world[attacker].species || !(was_asleep || world.rng.one_in(one_in))
+    {
+        return;
+    }
+    let sees_the_master = world[attacker].is(Condition::Charmed)
+        && world.rng.roll_many(3, 6) < world[victim].intelligence();
+    world[victim].target = if sees_the_master { Target::HERO } else { Target::Creature(attacker) };
+}
