@@ -47,15 +47,16 @@ fn respond(f: &mut Flight, stop: Stop) {
 /// How many of these cells hold an item that the hero could walk to, without finding a secret or
 /// crossing a trap or a monster.
 fn items_in_reach(f: &mut Flight, cells: &[Pos]) -> usize {
+    let diagonals = f.game.view().rules().combat.diagonals;
     let (start, level) = (f.game.view().hero_at(), &f.game.world().level);
     let (mut reached, mut edge) = (CellSet::from_iter([start]), vec![start]);
     while let Some(at) = edge.pop() {
         let free = |to: Pos| {
             !level.is_occupied(to) && !matches!(level[to].known_fixture(), Some(Fixture::Trap(_)))
         };
-        edge.extend(
-            at.neighbours().filter(|&to| level.can_step(at, to) && free(to) && reached.insert(to)),
-        );
+        let uncut = |[a, b]: [Pos; 2]| diagonals.allow(level.is_passable(a), level.is_passable(b));
+        let can_step = |to| level.is_passable(to) && at.corners_to(to).is_none_or(uncut);
+        edge.extend(at.neighbours().filter(|&to| can_step(to) && free(to) && reached.insert(to)));
     }
     cells.iter().filter(|&&at| reached.contains(at) && level.item_at(at).is_some()).count()
 }

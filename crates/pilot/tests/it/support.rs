@@ -99,7 +99,7 @@ impl Flight {
             _ if world.level[at].secret => '&',
             (_, Terrain::Rock) => ' ',
             (_, Terrain::Wall(_)) => '-',
-            (_, Terrain::Floor) => '.',
+            (_, Terrain::Floor | Terrain::Forest | Terrain::Lake) => '.',
             (_, Terrain::Corridor | Terrain::Door) => '#',
         };
         let row = |y| Rect::new(0, y, 80, 1).cells().map(symbol).chain(['\n']);

@@ -21,7 +21,7 @@ fn subjects(rules: &Ruleset) -> BTreeSet<(String, String)> {
     let abilities = rules.monsters.species.iter().flat_map(|species| species.abilities);
     let others = abilities
         .map(|ability| format!("{ability:?}"))
-        .chain(rules.levels.traps.iter().map(|trap| trap.name().to_owned()));
+        .chain(rules.levels.traps.kinds.iter().map(|trap| trap.name().to_owned()));
     items.chain(others.map(|name| (name, String::new()))).collect()
 }
 

@@ -93,7 +93,10 @@ pub fn each_identify_scroll_insists_on_an_item_of_its_class() {
         }
         b.step(Answer(Some(letter)));
         let item = b.view().item(letter).unwrap();
-        assert!(item.kind.is_some() && item.details.is_some() != class.stacks(), "{item:?}");
+        assert!(
+            item.kind.is_some() && item.details.is_some() != RULES.items.stacked.contains(class),
+            "{item:?}"
+        );
         assert!(b.saw(Event::Identified(item)) && b.knows(Scroll, scroll));
         assert_eq!(b.turn(), 1);
     }

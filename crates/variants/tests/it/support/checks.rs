@@ -131,6 +131,8 @@ pub fn table_of(rules: &mut Ruleset, class: ItemClass) -> &mut &'static [ItemKin
         Armor => &mut items.armors,
         Ring => &mut items.rings,
         Stick => &mut items.sticks,
+        Misc => &mut items.misc,
+        Artifact => &mut items.artifacts,
         Amulet | Gold => panic!("{class:?} has no table of its own"),
     }
 }

@@ -15,7 +15,10 @@ pub fn glyph(drawn: Drawn) -> char {
         Drawn::Terrain(Terrain::Wall(_)) => '-',
         Drawn::Fixture(Fixture::Stairs) => '%',
         Drawn::Fixture(Fixture::Trap(_)) => '^',
-        Drawn::Item(class) => b"!?:)]=/,*"[class as usize].into(),
+        Drawn::Terrain(Terrain::Forest) => '\\',
+        Drawn::Terrain(Terrain::Lake) => '"',
+        Drawn::Fixture(Fixture::PostEntrance) => '$',
+        Drawn::Item(class) => b"!?:)]=/,*;,"[class as usize].into(),
     }
 }
 
