@@ -84,7 +84,7 @@ fn promote(world: &mut World, level: i32) {
 
 /// A kind's name as a context spells it.
 fn key(name: &str) -> String {
-    name.replace(',', "").replace(' ', "_")
+    name.replace(',', "").replace([' ', '-'], "_")
 }
 
 /// Every species with its name in a context: its letter if no other shares one, in their order.

@@ -106,10 +106,10 @@ impl Stocker<'_> {
         }
     }
 
-    /// One monster, or a swarm packed round one spot.
+    /// One monster, or a swarm packed round one spot. If the spot holds the gold, none comes.
     fn place_group(&mut self, room: Rect) {
         let placement = self.rules.monster_spot;
-        let Some(spot) = self.in_room(room, UNTIL_FOUND, placement) else { return };
+        let Some(spot) = self.in_room(room, 1, placement) else { return };
         let Some(species) = self.draw(Birth::Placed) else { return };
         self.add_monster(species, spot, Birth::Placed);
         if !self.world.rules.species(species).abilities.contains(Ability::Swarms) {
@@ -117,7 +117,7 @@ impl Stocker<'_> {
         }
         for _ in 1..self.rng.roll_many(3, 3) {
             let level = &self.world.level;
-            let free = |&at: &Pos| level.suits(at, placement);
+            let free = |&at: &Pos| room.contains(at) && level.suits(at, placement);
             if let Some(at) = self.rng.choose(Rect::around(spot, 2).cells().filter(free)) {
                 self.add_monster(species, at, Birth::Placed);
             }

@@ -127,7 +127,7 @@ const LEVELS: LevelRules = LevelRules {
         teleport_escapes: false,
         masked_by_items: false,
     },
-    monster_spot: enum_set!(Avoid::Monsters | Avoid::Doors),
+    monster_spot: enum_set!(Avoid::Monsters | Avoid::Doors | Avoid::Items),
     item_spot: BARE,
     trap_spot: enum_set!(Avoid::Items | Avoid::Stairs | Avoid::KnownTraps | Avoid::HiddenTraps),
     stairs_spot: BARE,

@@ -163,7 +163,7 @@ pub fn a_leprechaun_drops_gold_only_at_the_frontier() {
     let mut b = room();
     b.frail("leprechaun", BESIDE);
     b.tally(|b| b.go(East, 1).world().level.items()[0].1.count).averages(31.5 * (0.8 + 0.2 * 5.0));
-    b.world().dungeon.max_depth = 2;
+    (b.world().dungeon.max_depth, b.world().dungeon.frontier) = (2, 2);
     assert_eq!(b.go(East, 1).floor(), []);
 }
 
