@@ -12,14 +12,14 @@ use yendor_variants::Variant;
 
 use crate::console::WrongCall;
 
-/// The Rogue family of games, true to their rules and comfortable to play.
-///
-/// With no arguments it resumes your latest unfinished game, or else starts one.
-/// Every turn is saved. In the game, press ? for the keys or Enter for a menu.
 #[derive(Debug, Parser)]
 #[command(
     name = "yendor",
     version,
+    about = "The Rogue family of games, true to their rules and comfortable to play.
+
+With no arguments it resumes your latest unfinished game, or else starts one.
+Every turn is saved. In the game, press ? for the keys or Enter for a menu.",
     override_usage = "yendor [OPTIONS] [FILE]\n       yendor <COMMAND> [OPTIONS]",
     after_help = "Environment:
   YENDOR_HOME  One folder for games, scores, replays and config.toml
@@ -36,7 +36,7 @@ pub struct Cli {
     pub common: Common,
 }
 
-/// The flags that any command takes.
+// A doc comment here would take the place of the program's own in the help.
 #[derive(Clone, Debug, Default, Args)]
 #[command(next_help_heading = "Options for any command")]
 pub struct Common {

@@ -101,9 +101,12 @@ impl<S: Storage> Recorder<S> {
         &self.info
     }
 
-    /// Changes the hero's name, from the next checkpoint on.
+    /// Changes the hero's name, which only a checkpoint keeps.
     pub fn rename(&mut self, name: &str) {
-        self.info.name = clean_text(name);
+        let name = clean_text(name);
+        if name != self.info.name {
+            (self.info.name, self.due_at) = (name, 0);
+        }
     }
 
     /// Marks the game as one that has been resumed from a portable file.
@@ -151,8 +154,9 @@ impl<S: Storage> Recorder<S> {
         self.copy_faulty_parts()?;
         if !self.backlog.is_empty() {
             let written = self.storage.write(Part::Journal, self.journalled, &self.backlog);
-            // If the journal has been taken away, a checkpoint is the way to start another.
-            if !std::mem::replace(&mut self.failing, written.is_err()) && self.failing {
+            // A checkpoint starts a new journal if this one has been taken away, and makes up for
+            // the ones that were missed if the storage has come back.
+            if std::mem::replace(&mut self.failing, written.is_err()) != self.failing {
                 self.due_at = 0;
             }
             written?;

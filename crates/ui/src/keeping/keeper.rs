@@ -3,7 +3,9 @@ use std::io;
 use yendor_engine::Game;
 use yendor_record::{Notes, Recorder, Recovery, Storage};
 
-use crate::{App, History, Picture, Settings};
+use crate::pages::epitaph;
+use crate::words::Voice;
+use crate::{App, History, Ink, Message, Picture, Settings};
 
 /// Keeps the game of an [`App`] safe, and tells the player when it cannot.
 ///
@@ -41,17 +43,24 @@ impl<S: Storage> Keeper<S> {
 
     /// Writes to the journal whatever commands the interface has given since the last call.
     pub fn journal(&mut self, app: &mut App) {
+        self.recorder.rename(app.settings().name());
         for command in app.take_commands() {
             self.shadow.step(command.clone());
-            let messages = History::default().narrate(&self.shadow, app.settings());
+            let mut messages = History::default().narrate(&self.shadow, app.settings());
+            let voice = Voice::new(self.shadow.view(), app.settings());
+            let last_words = voice.view.ending().map(|ending| epitaph(voice, ending));
+            messages.extend(last_words.map(|text| Message::new(text, Ink::Title)));
             let picture = Picture::of(&self.shadow, app.settings(), messages);
             self.recorder.record(Some(command), &self.shadow, (&picture).into());
         }
-        match self.recorder.flush() {
-            // A checkpoint may yet put it right.
-            Err(_) if self.recorder.checkpoint_due() => self.checkpoint_if_due(app),
-            Err(error) => self.warn_once(app, &error),
-            Ok(()) => {}
+        let flushed = self.recorder.flush();
+        if !self.recorder.is_safe() {
+            self.checkpoint_if_due(app);
+        }
+        if let Err(error) = flushed
+            && !self.recorder.is_safe()
+        {
+            self.warn_once(app, &error);
         }
         for set_aside in self.recorder.take_set_aside() {
             let notice = format!("{set_aside}; you are at turn {}.", app.game().view().turn());
@@ -73,13 +82,11 @@ impl<S: Storage> Keeper<S> {
 
     /// Takes a snapshot of a game whose commands have all been journalled.
     pub fn checkpoint(&mut self, app: &App) -> io::Result<()> {
-        self.recorder.rename(app.settings().name());
         self.recorder.checkpoint(app.game(), &Notes::of(app.history()))
     }
 
     /// The portable file of a game whose commands have all been journalled.
     pub fn export(&mut self, app: &App) -> io::Result<Vec<u8>> {
-        self.recorder.rename(app.settings().name());
         self.recorder.export(app.game(), &Notes::of(app.history()))
     }
 

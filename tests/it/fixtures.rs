@@ -1,0 +1,123 @@
+//! Files written by earlier releases, which must open for good.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
+use yendor_engine::{Command, Game, Setup};
+use yendor_record::{
+    Damage, FORMAT_VERSION, MemoryStorage, Part, Playhead, Recovery, Replay, Save, Score, ScoreList,
+};
+use yendor_ui::{History, Settings, morgue};
+use yendor_variants::Variant;
+
+use crate::support::Table;
+
+fn folder(format: u32) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/format-{format}"))
+}
+
+/// What must survive of a game, in terms that do not depend on how it is stored.
+fn facts(game: &Game) -> Value {
+    let view = game.view();
+    let (status, at) = (view.status(), view.hero_at());
+    let pack = view.pack().map(|item| json!([item.letter, item.count, item.called]));
+    json!({
+        "turn": view.turn(), "depth": view.depth(), "at": [at.x(), at.y()], "hp": status.hp,
+        "gold": status.gold, "experience": status.experience, "pack": pack.collect::<Value>(),
+    })
+}
+
+/// The same of a replay.
+fn sights(replay: Replay) -> Value {
+    let depths: Vec<_> = replay.landmarks().iter().map(|landmark| landmark.depth).collect();
+    let mut playhead = Playhead::new(replay).unwrap();
+    let frames = playhead.last() + 1;
+    (0..frames).for_each(|number| _ = playhead.seek(number).unwrap());
+    let scene = &playhead.frame().scene;
+    let hero = scene.map[usize::from(scene.hero.1) * 80 + usize::from(scene.hero.0)];
+    json!({"frames": frames, "depths": depths, "hero": hero, "status": scene.status, "messages": scene.messages})
+}
+
+#[test]
+fn the_samples_of_every_format_open_whole() {
+    for folder in (1..=FORMAT_VERSION).map(folder) {
+        let read = |name: &str| fs::read(folder.join(name)).unwrap();
+        let expected: Value = serde_json::from_slice(&read("expected.json")).unwrap();
+        let games = expected["games"].as_object().unwrap();
+        assert!(games.len() >= 4);
+        for (name, expected) in games {
+            let mut save = Save::read(&read(&format!("{name}.save"))).unwrap();
+            assert_eq!(
+                (save.replay.info.variant.name(), &*save.replay.info.name),
+                (&**name, "Zoë勇者🐉")
+            );
+            assert_eq!(facts(&save.game), expected["save"], "{name}");
+            assert!(save.notes.read::<History>().unwrap().messages().count() > 5);
+            assert!(!save.game.step(Command::Quit).is_empty());
+            let replay = Replay::read(&read(&format!("{name}.replay"))).unwrap();
+            assert_eq!(sights(replay), expected["replay"], "{name}");
+        }
+
+        let scores = ScoreList::read(&read("scores.jsonl"));
+        assert_eq!((scores.scores.len(), scores.damaged.len()), (games.len(), 0));
+        assert_eq!(scores.scores[0].name, "Zoë勇者🐉");
+
+        // A correction to the rules may stop the journal short, but must not make it unreadable.
+        let mut storage = MemoryStorage::default();
+        storage
+            .parts
+            .extend(Part::ALL.iter().map(|&part| (part, read(&format!("killed/{}", part.name())))));
+        let recovery = Recovery::of(&storage).unwrap();
+        assert_eq!(facts(&recovery.snapshot), expected["killed"]["snapshot"]);
+        match &recovery.faults[..] {
+            [] => assert_eq!(facts(&recovery.game), expected["killed"]["game"]),
+            faults => assert!(faults.iter().all(|fault| fault.damage == Damage::Diverged)),
+        }
+
+        let mut settings = Settings::new(Variant::Rogue54);
+        assert_eq!(settings.read_config(str::from_utf8(&read("config.toml")).unwrap()), []);
+        assert_eq!(settings.name(), "Zoë勇者🐉");
+    }
+}
+
+#[test]
+#[ignore = "it writes the samples; those of a released format must never be written again"]
+fn write_the_samples_of_this_format() {
+    let write = |name: &str, bytes: &[u8]| {
+        let path = folder(FORMAT_VERSION).join(name);
+        fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::write(path, bytes)).unwrap();
+    };
+    let (mut expected, mut scores) = (json!({}), Vec::new());
+    for &variant in Variant::ALL {
+        let keys = "<Tab>ccSting<Enter>xxxxhjklxxxx<C-d>xxxxhjklxxxx<C-d>xxxxsss";
+        let first_seed = 100 * expected["games"].as_object().map_or(0, |games| games.len() as u64);
+        let play = |seed| Table::new(variant, Setup::new(seed).wizard(true)).play(keys);
+        let is_alive = |table: &Table| table.app.game().view().ending().is_none();
+        let mut table = (first_seed..).map(play).find(is_alive).unwrap();
+        write(&format!("{variant}.save"), &table.export());
+        expected["games"][variant.name()]["save"] = facts(table.app.game());
+        if variant == Variant::default() {
+            let storage = table.storage();
+            storage
+                .parts
+                .iter()
+                .for_each(|(part, bytes)| write(&format!("killed/{}", part.name()), bytes));
+            let Recovery { snapshot, game, .. } = Recovery::of(&storage).unwrap();
+            expected["killed"] = json!({"snapshot": facts(&snapshot), "game": facts(&game)});
+        }
+
+        let mut table = table.play("Qy");
+        write(&format!("{variant}.replay"), &table.replay().to_bytes());
+        expected["games"][variant.name()]["replay"] = sights(table.replay());
+        let score = Score::of(table.keeper.recorder().info(), table.app.game(), 0).unwrap();
+        scores.extend(ScoreList::entry(&scores, &score).unwrap());
+        if variant == Variant::default() {
+            let app = &table.app;
+            write("morgue.txt", morgue(app.game(), app.settings(), app.history()).as_bytes());
+            write("config.toml", app.settings().to_config().as_bytes());
+        }
+    }
+    write("scores.jsonl", &scores);
+    write("expected.json", format!("{expected}\n").as_bytes());
+}

@@ -1,0 +1,17 @@
+//! The real program, from its command line and in a pseudo-terminal.
+
+mod command_line;
+#[cfg(unix)]
+mod crashes;
+#[cfg(unix)]
+mod endings;
+mod fixtures;
+#[cfg(unix)]
+mod input;
+mod keeping;
+#[cfg(unix)]
+mod saves;
+mod support;
+#[cfg(unix)]
+mod terminal;
+mod viewer;

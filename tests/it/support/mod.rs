@@ -1,0 +1,11 @@
+//! A home folder, the program run in it, and a game played without the program.
+
+mod home;
+#[cfg(unix)]
+mod pty;
+mod table;
+
+pub use home::Home;
+#[cfg(unix)]
+pub use pty::{Pty, wait_until};
+pub use table::{Table, text_of};

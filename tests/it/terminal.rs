@@ -1,0 +1,121 @@
+//! Taking the terminal, and giving it back.
+
+use rustix::process::Signal;
+use vt100::Color;
+
+use crate::support::{Home, Pty, wait_until};
+
+#[test]
+fn the_terminal_is_restored_however_the_game_is_left() {
+    let ways: [fn(&mut Pty) -> &mut Pty; 7] = [
+        |game| game.send("S"),
+        |game| game.send("Qy").see("Rank").send(" "),
+        |game| game.send("\x03y").see("Rank").send("\x03"),
+        |game| game.signal(Signal::TERM),
+        |game| game.signal(Signal::HUP),
+        |game| game.signal(Signal::INT),
+        |game| game.signal(Signal::QUIT),
+    ];
+    for (number, leave) in ways.into_iter().enumerate() {
+        let home = Home::new();
+        let mut game = home.play(&[]);
+        assert!(game.screen().alternate_screen() && !game.is_restored());
+        assert_eq!(leave(&mut game).end(), 0, "way {number}");
+        assert!(game.is_restored(), "way {number}");
+        assert_eq!(home.games().len() + home.scores().len(), 1, "way {number}");
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_to_the_shell_and_fg_takes_it_back() {
+    let home = Home::new();
+    let seed = home.calm_seed("s", 1);
+    // It stops at each `read`, so that the terminal is seen just as the game left it.
+    let script = format!("set -m; \"$YENDOR\" --seed {seed}; echo stopped; read _; fg; read _");
+    let mut shell = home.spawn("/bin/sh", &["-c", &script], 140, 40);
+    shell.see_turn(0).send("\x1a").see("stopped");
+    assert!(shell.is_restored());
+    shell.send("\r").see_turn(0).send("s").see_turn(1).send("S").see("Saved.");
+    assert!(shell.is_restored());
+}
+
+#[test]
+fn ctrl_z_does_not_freeze_a_game_that_has_no_shell_to_go_back_to() {
+    let home = Home::new();
+    home.play(&["--seed", &home.calm_seed("s", 1)]).send("\x1as").see_turn(1).save();
+}
+
+#[test]
+fn the_shell_command_lends_the_terminal_unless_restricted() {
+    let home = Home::new();
+    let mut game = home.play(&["--seed", &home.calm_seed("ss", 2)]);
+    game.send("!").see("shell>");
+    assert!(game.is_screen_restored());
+    game.send("exit\r").see_turn(0).send("s").see_turn(1).save();
+
+    home.play(&["--restricted"]).send("!\x1a+s").see_turn(2).save();
+    assert_eq!(home.games()[0]["wizard"], false);
+}
+
+#[test]
+fn resizing_redraws_and_takes_no_turn() {
+    let home = Home::new();
+    let mut game = home.play(&[]);
+    game.resize(20, 10);
+    game.see("Too small.").see("40x12");
+    game.resize(80, 24);
+    game.wait("the status", |screen| {
+        screen.contents().lines().nth(23).is_some_and(|row| row.contains("Hp:"))
+    });
+    game.resize(140, 40);
+    game.see_turn(0).save();
+}
+
+#[test]
+fn with_no_terminal_it_says_so_and_touches_no_save() {
+    let home = Home::new();
+    home.play(&[]).save();
+    let before = home.files("");
+    home.run(&[]).assert_fails(1, "standard input is not a terminal");
+    for (call, lack) in [
+        ("unset TERM; \"$YENDOR\"", "TERM is not set"),
+        ("TERM=dumb \"$YENDOR\"", "TERM is dumb"),
+        ("\"$YENDOR\" >/dev/null", "standard output is not a terminal"),
+    ] {
+        let mut shell = home.spawn("/bin/sh", &["-c", call], 100, 24);
+        assert_eq!(shell.see(lack).see("`yendor run`").end(), 1);
+    }
+    assert_eq!(home.files(""), before);
+}
+
+#[test]
+fn no_color_is_honored_unless_a_theme_is_asked_for() {
+    let is_colored = |home: Home, args: &[&str]| {
+        let screen = home.play(args).screen();
+        let mut cells = (0..40).flat_map(|row| (0..140).map(move |column| (row, column)));
+        cells.any(|(row, column)| screen.cell(row, column).unwrap().fgcolor() != Color::Default)
+    };
+    assert!(is_colored(Home::new(), &[]));
+    assert!(!is_colored(Home::new(), &["--theme", "classic"]));
+    assert!(!is_colored(Home::new().with("NO_COLOR", "1"), &[]));
+    assert!(is_colored(Home::new().with("NO_COLOR", "1"), &["--theme", "pc"]));
+}
+
+#[test]
+fn a_change_on_the_options_screen_is_kept_beside_what_the_player_wrote() {
+    let home = Home::new();
+    home.write("config.toml", "# mine\nbogus = 1\n");
+    let mut game = home.play(&[]);
+    game.see("config.toml line 2").send("o").see("Shorter messages").send("t");
+    assert!(wait_until(|| home.read("config.toml") == "# mine\nbogus = 1\nterse = true\n"));
+}
+
+#[test]
+fn the_daily_seed_is_the_date() {
+    let today = || jiff::Timestamp::now().strftime("%Y%m%d").to_string();
+    let (home, before) = (Home::new(), today());
+    home.play(&["--daily"]).quit();
+    let score = &home.scores()[0];
+    assert!(score["seed"] == before || score["seed"] == today(), "{score}");
+    assert!(home.out(&["-s"]).starts_with("Rogue 5.4, daily games"));
+}
