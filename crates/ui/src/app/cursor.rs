@@ -98,7 +98,9 @@ impl App {
         if rows.is_empty() && hovering && self.game.view().tile(at).item.is_some() {
             rows.push(Row::new("You know no more from here.", Ink::Faint));
         }
-        let place = Place::Beside(layout.place_of(at)?);
+        // It keeps to the side away from the hero, so that he is not hidden.
+        let leftwards = at.x() < self.game.view().hero_at().x();
+        let place = Place::Beside { at: layout.place_of(at)?, leftwards };
         (!rows.is_empty()).then(|| Popup::new(place, title, rows))
     }
 }

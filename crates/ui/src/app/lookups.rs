@@ -11,7 +11,6 @@ use super::{App, Mode};
 use crate::input::{Key, describe};
 use crate::pages::{discoveries, explain_glyph};
 use crate::style::Row;
-use crate::words::capitalized;
 
 impl App {
     /// The originals' free commands let the hero's neighbours stir. Yendor's own screens do not.
@@ -110,13 +109,6 @@ impl App {
     pub(super) fn list_discoveries(&mut self, classes: &[ItemClass]) {
         self.glance();
         let lists: Vec<_> = classes.iter().map(|&class| discoveries(self.voice(), class)).collect();
-        let mut rows = lists.join(&Row::default());
-        if let [only] = &mut rows[..] {
-            // As a message it goes without its glyph.
-            let words =
-                only.0.iter().skip(usize::from(only.0.len() > 1)).map(|span| span.text.as_str());
-            *only = Row::new(capitalized(&words.collect::<String>()), Default::default());
-        }
-        self.present("Discoveries", rows);
+        self.present("Discoveries", lists.join(&Row::default()));
     }
 }

@@ -111,7 +111,7 @@ impl Menu {
             _ => {}
         }
         popup.hinted(match self.kind {
-            Kind::Filtered(_) => "Enter chooses, Esc closes",
+            Kind::Filtered(_) => "Esc closes",
             Kind::Plain if self.place == Place::Cleared => "a letter or Enter chooses, Esc closes",
             _ => "",
         })
@@ -155,9 +155,10 @@ impl App {
         let filtered = matches!(menu.kind, Kind::Filtered(_));
         let asks_item = matches!(menu.kind, Kind::Item(_));
         let cancel_key = self.interface().cancel_keys.iter().any(|&c| key == c.into());
-        let chosen = match menu.entries.iter().find(|entry| entry.key == Some(key) && !filtered) {
-            None if key.accepts() => menu.shown().get(menu.cursor).copied(),
-            found => found,
+        let chosen = if key.accepts() {
+            menu.shown().get(menu.cursor).copied()
+        } else {
+            menu.entries.iter().find(|entry| entry.key == Some(key) && !filtered)
         };
         if let Some(entry) = chosen {
             return self.choose(entry.choice.clone());
@@ -214,7 +215,7 @@ impl App {
     ) -> Option<Entry> {
         let order: Order = order.into();
         let key =
-            self.keymap.key(order.action).filter(|_| !matches!(order.action, Action::Step(_)));
+            self.keymap.key(order.action).filter(|key| !key.accepts() && !matches!(order.action, Action::Step(_)));
         self.keymap.offers(order.action).then(|| Entry::new(key, words, Choice::Order(order)))
     }
 }

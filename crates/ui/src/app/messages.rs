@@ -77,7 +77,7 @@ impl App {
 
     /// Spares the player `--More--` where the log pane shows everything, and a script always.
     pub(super) fn fit_messages(&mut self) {
-        let closing = matches!(self.mode, Mode::Glimpse(_) | Mode::Over(_));
+        let closing = matches!(self.mode, Mode::Glimpse(_) | Mode::Over(Stage::LastWords));
         let cells = if closing { self.cells_before_more() } else { self.line_cells() };
         if self.top_line.fits(cells, false) || !(closing || matches!(self.mode, Mode::Play)) {
             return;

@@ -53,8 +53,9 @@ impl App {
         let key = if up { KeyCode::Up } else { KeyCode::Down }.into();
         match self.mode {
             Mode::Play if up && !self.is_busy() && !self.more_is_waiting() => {
-                self.open_page(Topic::History)
-            }
+    self.take_click();
+    self.open_page(Topic::History);
+}
             Mode::Page(_) => (0..3).for_each(|_| self.key(key)),
             Mode::Menu(_) | Mode::Options(_) => self.key(key),
             _ => {}
@@ -129,7 +130,12 @@ impl App {
         };
         entries.push(Entry::new(self.keymap.key(Action::Look), "look", Choice::Look(cell)));
         let title = capitalized(&self.voice().thing_at(cell));
-        self.mode = Mode::Menu(Menu::new(title, entries, Place::Beside(at), Kind::Plain));
+        self.mode = Mode::Menu(Menu::new(
+            title,
+            entries,
+            Place::Beside { at, leftwards: false },
+            Kind::Plain,
+        ));
     }
 
     fn deeds_here(&self) -> Vec<Entry> {

@@ -57,7 +57,7 @@ impl App {
         let mut popup =
             Popup::new(Place::Cleared, "Options", options.iter().enumerate().map(row).collect());
         popup.cursor = Some(screen.cursor);
-        popup.note = self.top_line.first_line(usize::from(u16::MAX), false).plain();
+
         popup.hinted(hint)
     }
 

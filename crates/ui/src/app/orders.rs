@@ -1,7 +1,7 @@
 //! From a key to a whole command, asking for whatever is missing.
 
 use yendor_engine::rules::{Extra, Fixture, ItemClass};
-use yendor_engine::{Command, Direction, ItemView, Rect, Slot};
+use yendor_engine::{Command, Direction, ItemView, Slot};
 use yendor_pilot::{Errand, NoShot, aim};
 use yendor_variants::interface::{Action, Cheat};
 
@@ -187,8 +187,7 @@ impl App {
 
     fn stairs_are_elsewhere(&self) -> bool {
         let view = self.game.view();
-        let shows_stairs = |at| view.tile(at).fixture == Some(Fixture::Stairs);
-        !shows_stairs(view.hero_at()) && Rect::MAP.cells().any(shows_stairs)
+        view.tile(view.hero_at()).fixture != Some(Fixture::Stairs) && self.voice().knows_stairs()
     }
 
     fn fire(&mut self) {

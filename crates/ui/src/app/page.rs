@@ -9,7 +9,7 @@ use crate::input::Key;
 use crate::pages::{ScoreList, help, history_rows};
 use crate::settings::Setting;
 use crate::style::Row;
-use crate::words::Message;
+use crate::words::capitalized;
 
 pub struct Page {
     pub topic: Topic,
@@ -62,7 +62,11 @@ impl App {
             None => {
                 self.listing = rows.len() > 1;
                 let lines = rows.iter().map(Row::plain).filter(|line| !line.is_empty());
-                lines.for_each(|line| self.post(Message::new(line, Default::default())));
+                // A pack letter keeps its case.
+                let lettered = |line: &str| line.chars().nth(1) == Some(')');
+                lines.for_each(|line| {
+                    self.say(if lettered(&line) { line } else { capitalized(&line) })
+                });
             }
         }
     }

@@ -11,8 +11,8 @@ use crate::pages::history_rows;
 use crate::settings::Setting;
 use crate::style::{Ink, Row, Spot};
 
-/// The most lines of messages that stand above a prompt.
-const LINES_ABOVE_PROMPT: usize = 4;
+/// The most lines of messages that are shown over a prompt or a page.
+const MOST_LINES: usize = 4;
 
 impl App {
     /// Draws the whole screen, and returns where the cursor belongs if it should be shown.
@@ -28,12 +28,12 @@ impl App {
         self.draw_map(&mut canvas, &layout);
         self.draw_status(&mut canvas, &layout);
         self.draw_panes(&mut canvas, &layout);
+        let chosen = self.popup(&layout).and_then(|popup| popup.draw(&mut canvas, &layout));
         let mut caret = None;
         for (line, row) in self.top_rows().iter().enumerate() {
             canvas.clear(Rect { y: layout.main.y + line as u16, height: 1, ..layout.main });
             caret = Some(canvas.row(layout.main, line, row));
         }
-        let chosen = self.popup(&layout).and_then(|popup| popup.draw(&mut canvas, &layout));
 
         let hero = layout.place_of(self.game.view().hero_at());
         match &self.mode {
@@ -106,7 +106,7 @@ impl App {
         }
     }
 
-    /// The top line; or more than one, if a prompt has messages to stand under.
+    /// The top line; or more than one, where messages cannot wait behind `--More--`.
     fn top_rows(&self) -> Vec<Row> {
         let (cells, singly) = (self.line_cells(), self.one_at_a_time());
         let closing = matches!(self.mode, Mode::Glimpse(_) | Mode::Over(Stage::LastWords))
@@ -125,9 +125,9 @@ impl App {
                 .map(|count| Row::new("Count: ", Ink::Title).and(count.to_string(), Ink::Text)),
             _ => None,
         };
-        let Some(prompt) = prompt else { return vec![self.top_line.first_line(cells, false)] };
         let mut rows = self.top_line.lines(cells);
-        rows.drain(..rows.len().saturating_sub(LINES_ABOVE_PROMPT));
+        rows.drain(..rows.len().saturating_sub(MOST_LINES));
+        let Some(prompt) = prompt else { return rows };
         match rows.pop_if(|last| last.width() + 2 + prompt.width() <= cells) {
             Some(last) => rows.push(last.and(" ", Ink::Text).then(prompt)),
             None => rows.push(prompt),
@@ -141,7 +141,7 @@ impl App {
             Mode::Cursor(cursor) => self.card(cursor.at, layout),
             Mode::Menu(menu) if menu.entries.is_empty() => None,
             Mode::Menu(menu) => {
-                let below_prompt = Place::TopRight(self.top_rows().len() as u16);
+                let below_prompt = Place::TopRight(self.top_rows().len().max(1) as u16);
                 let popup = menu.popup();
                 Some(if matches!(menu.place, Place::TopRight(_)) {
                     Popup { place: below_prompt, ..popup }

@@ -66,8 +66,7 @@ impl<'a> Canvas<'a> {
                 continue;
             };
             let dim = matches!(spot.ink, Ink::Floor | Ink::Corridor) && !in_sight(cell);
-            let style =
-                if dim { self.theme.remembered(spot.ink) } else { self.theme.style(spot.ink) };
+            let style = self.theme.map_style(spot.ink, dim);
             // A picture may have come from a file.
             let glyph = if spot.glyph.is_ascii_graphic() { self.theme.glyph(spot) } else { ' ' };
             self.buffer[at].set_char(glyph).set_style(style);

@@ -4,7 +4,7 @@ use yendor_engine::{Drawn, Rect, Sense};
 use yendor_variants::interface::{Action, Stat};
 
 use crate::input::Keymap;
-use crate::style::{Ink, Row, Spot, Theme, width};
+use crate::style::{Ink, Row, Spot, Theme, class_ink, width};
 use crate::words::Voice;
 
 /// The panel's rows, the most pressing first.
@@ -18,12 +18,8 @@ pub fn panel(
     let mut rows = vitals(voice, theme, cells);
     let (used, spare): (Vec<_>, Vec<_>) = voice.view.pack().partition(|item| item.slot.is_some());
     let lettered = |item: &yendor_engine::ItemView| {
-        let spot = voice.spots().drawn(Drawn::Item(item.class));
-        Row::new(format!("{} ", item.letter.unwrap_or(' ')), Ink::Key).then(marked(
-            theme,
-            spot,
-            voice.name(item),
-        ))
+        Row::new(format!("{}) ", item.letter.unwrap_or(' ')), Ink::Faint)
+            .and(voice.name(item), class_ink(item.class))
     };
     let slots = format!("Pack {}/{}", voice.view.slots_used(), voice.view.rules().items.pack_slots);
     let mut sections = [

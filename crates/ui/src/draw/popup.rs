@@ -15,8 +15,8 @@ pub enum Place {
     TopRight(u16),
     /// Framed, in the middle of the map.
     Middle,
-    /// Framed, next to a cell of the screen.
-    Beside(Position),
+    /// Framed, next to a cell of the screen: on its left if `leftwards` and there is room.
+    Beside { at: Position, leftwards: bool },
 }
 
 #[derive(Clone, Debug)]
@@ -63,7 +63,13 @@ impl Popup {
         let note_lines = small(wrap(&self.note, usize::from(wide).saturating_sub(4)).len() + 1);
         let lines = if noted { lines + note_lines } else { lines };
         let framed = |x: u16, y: u16, top: u16| {
-            let room = Rect { y: main.y + top, height: main.height.saturating_sub(top), ..main };
+            // The status line stays in sight, unless there is more room below it.
+            let height = if layout.log.is_some_and(|log| log.x == main.x) {
+                main.height
+            } else {
+                layout.status.y - main.y
+            };
+            let room = Rect { y: main.y + top, height: height.saturating_sub(top), ..main };
             let outer = Rect::new(x, y, wide, lines + 2).clamp(room);
             (outer, outer.inner(Margin::new(1, 1)))
         };
@@ -88,14 +94,19 @@ impl Popup {
             Place::Middle => {
                 framed(main.x + layout.map.width.saturating_sub(wide) / 2, main.y + 2, 1)
             }
-            Place::Beside(at) if at.x + 2 + wide <= main.right() => {
-                framed(at.x + 2, at.y.saturating_sub(1), 1)
+            Place::Beside { at, leftwards } => {
+                let (fits_left, fits_right) =
+                    (at.x > main.x + wide, at.x + 2 + wide <= main.right());
+                let (centred, level) = (at.x.saturating_sub(wide / 2), at.y.saturating_sub(1));
+                match () {
+                    () if fits_left && (leftwards || !fits_right) => {
+                        framed(at.x - 1 - wide, level, 1)
+                    }
+                    () if fits_right && !leftwards => framed(at.x + 2, level, 1),
+                    () if at.y > lines + 3 => framed(centred, at.y - lines - 2, 1),
+                    () => framed(centred, at.y + 1, 1),
+                }
             }
-            Place::Beside(at) if at.x > wide => framed(at.x - 1 - wide, at.y.saturating_sub(1), 1),
-            Place::Beside(at) if at.y > lines + 2 => {
-                framed(at.x.saturating_sub(wide / 2), at.y - lines - 2, 1)
-            }
-            Place::Beside(at) => framed(at.x.saturating_sub(wide / 2), at.y + 1, 1),
         }
     }
 
@@ -163,7 +174,7 @@ impl Popup {
                 canvas.clear(outer);
                 canvas.row(outer, last, &Row::new(hint, Ink::Faint).centred(cells));
             }
-            Place::TopRight(_) | Place::Middle | Place::Beside(_) => {
+            Place::TopRight(_) | Place::Middle | Place::Beside { .. } => {
                 canvas.frame(outer);
                 for (line, text, ink) in
                     [(0, self.title.as_str(), Ink::Title), (last, hint, Ink::Faint)]

@@ -30,7 +30,7 @@ pub fn kind_odds(rules: &Ruleset, class: ItemClass) -> Vec<Row> {
     let kinds = rules.items.kinds(class);
     let total = kinds.iter().map(|kind| kind.odds).sum::<i32>().max(1);
     let row = |(index, kind): (usize, &yendor_engine::rules::ItemKind)| {
-        Row::new(format!("{} ", kind_key(index).unwrap_or(' ')), Ink::Key)
+        Row::new(format!("{}) ", kind_key(index).unwrap_or(' ')), Ink::Key)
             .and(format!("{:>3}% ", (100 * kind.odds + total / 2) / total), Ink::Faint)
             .and(kind.name, Ink::Text)
     };

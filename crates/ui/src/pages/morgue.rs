@@ -18,7 +18,7 @@ pub fn morgue(game: &Game, settings: &Settings, history: &History) -> String {
         view.ending()
             .map_or(format!("{}: still alive.", settings.name()), |ending| epitaph(voice, ending)),
         format!(
-            "{}, seed {}, {} turns, deepest level {}{wizard}.",
+            "{}, seed {}, turn {}, deepest level {}{wizard}.",
             settings.variant().title(),
             game.seed(),
             view.turn(),

@@ -41,8 +41,8 @@ impl Theme {
             Title | Key | Warning | Hero | Stairs | Amulet | Fire | Frost | Lightning => {
                 Modifier::BOLD
             }
-            Beast | Brute | Venomous | Thief | Uncanny | Flier => Modifier::BOLD,
-            Gold | Potion | Scroll | Food | Weapon | Armor | Ring | Stick | Trap => Modifier::BOLD,
+            Trap | Beast | Brute | Venomous | Thief | Uncanny | Flier => Modifier::BOLD,
+
             _ => Modifier::empty(),
         };
         let background = match self {
@@ -122,11 +122,16 @@ impl Theme {
         }
     }
 
-    /// How to draw ground that is remembered but not in sight.
-    pub(crate) fn remembered(self, ink: Ink) -> Style {
-        match self {
-            Self::Color | Self::Light => self.style(Ink::Border),
-            Self::Classic | Self::Pc | Self::HighContrast => self.style(ink),
+    /// How to draw on the map, where loot must catch the eye and ground out of sight is `dim`.
+    pub(crate) fn map_style(self, ink: Ink, dim: bool) -> Style {
+        use Ink::*;
+        match (self, ink) {
+            (Self::Color | Self::Light, _) if dim => self.style(Border),
+            (Self::Classic, _) => self.style(ink),
+            (_, Gold | Potion | Scroll | Food | Weapon | Armor | Ring | Stick) => {
+                self.style(ink).add_modifier(Modifier::BOLD)
+            }
+            _ => self.style(ink),
         }
     }
 

@@ -43,11 +43,9 @@ impl Voice<'_> {
         format!("{letter}{}", self.name_in_use(item))
     }
 
-    /// As an entry of a list, after its glyph.
+    /// As an entry of a list, in the ink of its class.
     pub fn item_row(self, item: &ItemView) -> Row {
-        Row::new(format!("{} ", self.interface.glyphs.item(item.class)), class_ink(item.class))
-            .and(self.name(item), Ink::Text)
-            .and(in_use(item), Ink::Faint)
+        Row::new(self.name(item), class_ink(item.class)).and(in_use(item), Ink::Faint)
     }
 
     /// The bare word for one piece: `mace`, `staff`, `potion`.

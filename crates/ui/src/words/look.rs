@@ -1,7 +1,7 @@
 //! What the hero can say of a place.
 
 use yendor_engine::rules::{Fixture, Terrain, TrapKind};
-use yendor_engine::{Direction, Drawn, MonsterView, Pos, Sense};
+use yendor_engine::{Direction, Drawn, MonsterView, Pos, Rect, Sense};
 use yendor_pilot::{Interest, Thing, interests};
 
 use super::Voice;
@@ -77,6 +77,10 @@ impl Voice<'_> {
             }
             .into(),
         }
+    }
+
+        pub fn knows_stairs(self) -> bool {
+        Rect::MAP.cells().any(|at| self.view.tile(at).fixture == Some(Fixture::Stairs))
     }
 
     /// The kind of a known trap; any kind, while hallucinating.

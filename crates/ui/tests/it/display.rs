@@ -1,0 +1,156 @@
+//! Sizes, themes and screen readers.
+
+use ratatui::style::Color;
+use unicode_width::UnicodeWidthStr;
+use yendor_ui::{
+    Context, Ink, Outcome, Request, ScoreList, ScoreRow, Settings, Theme, mock_tombstone,
+};
+use yendor_variants::Variant;
+
+use crate::seat::{TERMINAL, room};
+
+#[test]
+fn resizing_redraws_and_takes_no_turn() {
+    let mut seat = room().sit();
+    let before = seat.screen();
+    seat.resize(140, 40).sees("Health").resize(40, 12).sees("@").sees("12(12)").resize(0, 0).draw();
+    assert_eq!(seat.resize(80, 24).gave(&[]).screen(), before);
+}
+
+#[test]
+fn the_notice_fits_a_tiny_terminal_and_no_key_is_played_there() {
+    let mut seat = room().sit();
+    assert_eq!(seat.resize(20, 10).screen().trim(), "Too small. Yendor\nneeds 40x12.");
+    seat.keys("lls<Click:4,3>").gave(&[]).keys("<C-c>").asked(&[Request::SaveAndExit]);
+}
+
+/// The relative luminance of one of xterm's colours from 16 up, by the WCAG formula.
+fn luminance(color: Color) -> f64 {
+    let Color::Indexed(index @ 16..) = color else { panic!("{color:?} depends on the terminal") };
+    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+    let rgb = match index {
+        232.. => [8 + 10 * (index - 232); 3],
+        _ => [(index - 16) / 36, (index - 16) / 6 % 6, (index - 16) % 6].map(level),
+    };
+    let linear = |c: f64| if c <= 0.04045 { c / 12.92 } else { ((c + 0.055) / 1.055).powf(2.4) };
+    rgb.iter()
+        .zip([0.2126, 0.7152, 0.0722])
+        .map(|(&c, weight)| weight * linear(f64::from(c) / 255.0))
+        .sum()
+}
+
+fn contrast(a: Color, b: Color) -> f64 {
+    let (a, b) = (luminance(a), luminance(b));
+    (a.max(b) + 0.05) / (a.min(b) + 0.05)
+}
+
+#[test]
+fn themes_with_a_background_have_high_contrast() {
+    for (theme, least) in [(Theme::Pc, 4.5), (Theme::Light, 4.5), (Theme::HighContrast, 7.0)] {
+        for &ink in Ink::ALL {
+            let style = theme.style(ink);
+            let ratio = contrast(style.fg.unwrap(), style.bg.unwrap());
+            assert!(ratio >= least, "{theme:?} {ink:?} has {ratio:.2}");
+        }
+    }
+}
+
+#[test]
+fn the_default_theme_reads_on_black_and_on_white() {
+    for &ink in Ink::ALL {
+        let style = Theme::Color.style(ink);
+        assert_eq!(style.bg, Some(Color::Reset));
+        for background in [16, 231].map(Color::Indexed) {
+            let ratio =
+                style.fg.filter(|&fg| fg != Color::Reset).map(|fg| contrast(fg, background));
+            assert!(
+                ratio.is_none_or(|ratio| ratio >= 3.0),
+                "{ink:?} has {ratio:?} on {background:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn classic_and_no_color_are_plain_ascii_on_every_screen() {
+    let tables =
+        [room().options("theme=classic"), room().context(Context { no_color: true, ..TERMINAL })];
+    for mut seat in tables.map(|table| table.against('E').sit()) {
+        for keys in ["", "?", "i", "ic", "<Enter>", ";", "o", "t", "tl", "M", "Qy"] {
+            let buffer = seat.resize(140, 40).keys("<Esc>").keys(keys).draw().0;
+            let plain = |cell: &ratatui::buffer::Cell| {
+                cell.symbol().is_ascii() && (cell.fg, cell.bg) == (Color::Reset, Color::Reset)
+            };
+            assert!(buffer.content.iter().all(plain), "{keys}");
+        }
+    }
+}
+
+#[test]
+fn a_theme_s_background_covers_every_cell() {
+    let mut seat = room().options("theme=light").sit();
+    for keys in ["", "<Enter>", "?"] {
+        let buffer = seat.resize(140, 40).keys("<Esc>").keys(keys).draw().0;
+        assert!(buffer.content.iter().all(|cell| cell.bg == Color::Indexed(231)), "{keys}");
+    }
+}
+
+#[test]
+fn a_screen_reader_gets_the_cursor_on_the_hero_and_the_level_in_words() {
+    let mut seat = room().options("screen_reader").with(|board| board.spawn('L', (2, 2)).hp).sit();
+    let cursor = seat.resize(140, 40).sees_no("Health").keys("l").draw().1;
+    assert_eq!(cursor.map(|at| (at.x, at.y)), Some((5, 3)));
+    let told = seat.keys("A").messages().join(" ");
+    for words in [
+        "A leprechaun (unmoving): 3 west, 1 north.",
+        "The stairs: 4 east, 2 south.",
+        "An unexplored doorway: 6 east.",
+    ] {
+        assert!(told.contains(words), "{told}");
+    }
+    assert_eq!(seat.keys("<Esc>>").sees("You are on the stairs").keys(">").view().depth(), 2);
+}
+
+const NAME: &str = "Zoë勇者🐉";
+
+#[test]
+fn a_wide_name_is_aligned_on_the_tombstone() {
+    for name in [NAME.to_owned(), NAME.repeat(8), "e\u{301}👨‍👩‍👧".into()] {
+        let mut settings = Settings::new(Variant::Rogue54);
+        settings.set("name", &name).unwrap();
+        let stone = mock_tombstone(&settings, 1985, 12_345);
+        let sides: Vec<_> = stone.iter().filter(|line| line.starts_with("    |")).collect();
+        assert!(sides.iter().all(|line| line.width() == 34), "{stone:#?}");
+        assert!(stone.concat().replace([' ', '|'], "").contains(&name));
+    }
+}
+
+pub fn scores() -> ScoreList {
+    let row = |rank, score, name: &str, outcome, depth| ScoreRow {
+        rank,
+        score,
+        name: name.into(),
+        outcome,
+        depth,
+        with_amulet: depth > 20,
+        note: if rank == 4 { "imported".into() } else { String::new() },
+        highlighted: rank == 3,
+    };
+    let rows = vec![
+        row(1, 21_340, "Ada", Outcome::Won, 27),
+        row(2, 9_012, NAME, Outcome::Died("a griffin".into()), 22),
+        row(3, 310, "Rogue", Outcome::Died("starvation".into()), 4),
+        row(4, 12, "Eve\x1b", Outcome::Quit, 1),
+    ];
+    ScoreList { title: "Rogue 5.4".into(), variant: Variant::Rogue54, rows }
+}
+
+#[test]
+fn a_wide_name_is_aligned_in_the_score_list() {
+    let lines = scores().lines();
+    for (line, fate) in lines[1..].iter().zip(["Fate", "won", "killed", "killed", "quit"]) {
+        assert_eq!(line[..line.find(fate).unwrap()].width(), 25, "{lines:#?}");
+    }
+    assert!(lines[3].ends_with("with the Amulet") && !lines.concat().contains('\x1b'));
+    assert!(ScoreList { variant: Variant::Rogue52, ..scores() }.lines()[3].ends_with("level 22"));
+}

@@ -1,0 +1,15 @@
+//! The interface, driven by keys and clicks and read off its screen.
+
+mod automation;
+mod commands;
+mod display;
+mod input;
+mod messages;
+mod mouse;
+mod options;
+mod random_play;
+mod screens;
+mod seat;
+mod settings;
+mod versions;
+mod wizard;

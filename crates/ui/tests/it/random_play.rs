@@ -1,0 +1,183 @@
+//! A million random inputs, over every variant, depth and size of screen.
+
+use rand_core::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
+use yendor_engine::{Command, Game, Setup, WizardCommand};
+use yendor_ui::{Context, Input, Key, KeyCode, Mouse, Request, SavedGame, Theme, morgue};
+use yendor_variants::Variant;
+
+use crate::display::scores;
+use crate::seat::{SCRIPT, Seat, TERMINAL, dungeon};
+
+const INPUTS_EACH: usize = 250_000;
+const INPUTS_A_GAME: usize = 1500;
+
+struct Monkey(Pcg32);
+
+impl Monkey {
+    fn below(&mut self, n: usize) -> usize {
+        self.0.next_u32() as usize % n
+    }
+
+    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())]
+    }
+
+    fn one_of(&mut self, keys: &str) -> Input {
+        char::from(self.pick(keys.as_bytes())).into()
+    }
+
+    fn input(&mut self) -> Input {
+        use KeyCode::*;
+        match self.below(100) {
+            0..25 => self.one_of("hjklyubnHJKL"),
+            25..40 => self.one_of("abcdefghij"),
+            40..50 => self.one_of("qrezwWtPRTdxV>C!?=/)]"),
+            50..62 => self.one_of("\x1b\x1b\x1b \r"),
+            62..86 => char::from(self.below(128) as u8).into(),
+            86..92 => {
+                let codes = [
+                    Up,
+                    Down,
+                    Left,
+                    Right,
+                    Home,
+                    End,
+                    PageUp,
+                    PageDown,
+                    Delete,
+                    Tab,
+                    Keypad(5),
+                    Keypad(200),
+                    Function(1),
+                ];
+                Key::new(self.pick(&codes), self.below(5) == 0, self.below(5) == 0).into()
+            }
+            92..98 => {
+                let action = self.pick(&[
+                    Mouse::Move,
+                    Mouse::Left,
+                    Mouse::Right,
+                    Mouse::WheelUp,
+                    Mouse::WheelDown,
+                ]);
+                Input::Mouse { action, x: self.below(90) as u16, y: self.below(26) as u16 }
+            }
+            98 => self
+                .pick(&['é', '勇', '🐉', '\u{301}', '\u{200d}', '\u{202e}', '\u{85}', 'İ'])
+                .into(),
+            _ => Input::Paste("勇\x1b[2J e\u{301}\n".repeat(self.below(30))),
+        }
+    }
+
+    fn resize(&mut self, seat: &mut Seat) {
+        let any = (self.below(160) as u16, self.below(50) as u16);
+        let (width, height) = self.pick(&[(80, 24), (80, 24), (140, 40), (40, 12), (100, 24), any]);
+        seat.resize(width, height);
+    }
+
+    /// A seat, and a twin of its game for the journal to be played on.
+    fn sit(&mut self, variant: Variant, number: usize) -> (Seat, Game) {
+        let wizard = number % 3 != 0;
+        let mut table = dungeon(variant, Setup::new(self.0.next_u64()).wizard(wizard));
+        if wizard {
+            table.board.step(Command::Wizard(WizardCommand::Outfit));
+            (0..number / 3 % 32)
+                .for_each(|_| drop(table.board.step(Command::Wizard(WizardCommand::Down))));
+        }
+        for option in [
+            "terse",
+            "flush",
+            "jump",
+            "askme",
+            "step",
+            "more",
+            "passgo",
+            "number_pad",
+            "screen_reader",
+            "inven=o",
+            "inven=s",
+        ] {
+            table = table.options(if self.below(8) == 0 { option } else { "" });
+        }
+        let twin = table.board.game.clone();
+        let context =
+            self.pick(&[SCRIPT, TERMINAL, TERMINAL, Context { restricted: true, ..TERMINAL }]);
+        (table.options(&format!("theme={}", self.pick(&Theme::NAMES))).context(context).sit(), twin)
+    }
+
+    fn play(&mut self, seat: &mut Seat, twin: &mut Game) {
+        seat.app.handle(self.input());
+        for _ in 0..self.pick(&[0, 3, 100]) {
+            seat.app.wake_in().inspect(|_| seat.app.tick());
+        }
+        let commands = seat.app.take_commands();
+        if !commands.is_empty() {
+            assert_eq!(seat.app.game().check_invariants(), Ok(()), "after {commands:?}");
+        }
+        commands.into_iter().for_each(|command| _ = twin.step(command));
+        for request in seat.app.take_requests() {
+            match request {
+                Request::ShowScores => seat.app.show_scores(vec![scores(), scores()]),
+                Request::ListGames => seat
+                    .app
+                    .show_games(vec![SavedGame { id: "a".into(), summary: "勇".repeat(60) }]),
+                Request::Export(path) => seat.app.warn(&path),
+                _ => {}
+            }
+        }
+        if self.below(150) == 0 {
+            self.resize(seat);
+        }
+        if self.below(40) == 0 {
+            let (buffer, cursor) = seat.draw();
+            assert!(cursor.is_none_or(|at| buffer.area.contains(at)));
+            assert!(!buffer.content.iter().any(|cell| cell.symbol().contains(char::is_control)));
+        }
+    }
+}
+
+fn survives(variant: Variant) {
+    let mut monkey = Monkey(Pcg32::seed_from_u64(variant as u64));
+    let (mut inputs, mut turns, mut deepest) = (0, 0, 0);
+    for number in 0.. {
+        let (mut seat, mut twin) = monkey.sit(variant, number);
+        let mut left = INPUTS_A_GAME;
+        while left > 0 {
+            monkey.play(&mut seat, &mut twin);
+            inputs += 1;
+            left = if seat.view().ending().is_some() { (left - 1).min(30) } else { left - 1 };
+        }
+        let told = |game: &Game| morgue(game, seat.app.settings(), seat.app.history());
+        assert_eq!(told(&twin), told(seat.app.game()), "the journal gives another game");
+        (turns, deepest) = (turns + seat.turn(), deepest.max(seat.view().max_depth()));
+        if inputs >= INPUTS_EACH {
+            break;
+        }
+    }
+    println!("{variant}: {inputs} inputs, {turns} turns, down to level {deepest}");
+    assert!(
+        turns > 20_000 && deepest > 30,
+        "only {turns} turns were played, down to level {deepest}"
+    );
+}
+
+#[test]
+fn rogue_3_6() {
+    survives(Variant::Rogue36);
+}
+
+#[test]
+fn rogue_5_2() {
+    survives(Variant::Rogue52);
+}
+
+#[test]
+fn rogue_5_3() {
+    survives(Variant::Rogue53);
+}
+
+#[test]
+fn rogue_5_4() {
+    survives(Variant::Rogue54);
+}

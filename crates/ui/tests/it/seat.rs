@@ -1,0 +1,204 @@
+//! A player's seat: an app, a screen, and short ways to use them.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use unicode_width::UnicodeWidthStr;
+use yendor_engine::scenario::{Scenario, scenario};
+use yendor_engine::{Command, Game, Setup, View};
+use yendor_ui::{App, Context, History, Input, Request, Settings, parse_keys};
+use yendor_variants::Variant;
+
+/// The hero is at (4, 3). The first row is rock, as it is on every level.
+pub const ROOM: &str = "
+    #
+    ------------
+    |..........|
+    |...@......+###
+    |..........|
+    |........%.|
+    ------------";
+
+pub const TERMINAL: Context = Context {
+    restricted: false,
+    can_save: true,
+    can_shell: true,
+    first_game: false,
+    resumed: false,
+    year: 1985,
+    no_color: false,
+    scripted: false,
+};
+
+pub const SCRIPT: Context =
+    Context { scripted: true, can_save: false, can_shell: false, ..TERMINAL };
+
+/// A game that is being set up.
+pub struct Table {
+    pub board: Scenario,
+    pub settings: Settings,
+    pub context: Context,
+}
+
+pub fn room() -> Table {
+    drawn(Variant::Rogue54, ROOM)
+}
+
+pub fn drawn(variant: Variant, drawing: &str) -> Table {
+    let mut board = scenario(variant.rules(), drawing);
+    board.item('e').count = 30;
+    Table { board, settings: Settings::new(variant), context: TERMINAL }
+}
+
+pub fn dungeon(variant: Variant, setup: Setup) -> Table {
+    let board = Game::new(variant.rules(), setup).into();
+    Table { board, settings: Settings::new(variant), context: TERMINAL }
+}
+
+impl Table {
+    pub fn with<T>(mut self, change: impl FnOnce(&mut Scenario) -> T) -> Self {
+        change(&mut self.board);
+        self
+    }
+
+    /// Wakes a monster beside the hero that he has no hope of killing.
+    pub fn against(self, letter: char) -> Self {
+        self.with(|board| {
+            let foe = board.spawn(letter, (5, 3));
+            (foe.hp, foe.max_hp) = (5000, 5000);
+            board.wake(letter);
+        })
+    }
+
+    pub fn health(self, hp: i32, max_hp: i32) -> Self {
+        self.with(|board| (board.hero().body.hp, board.hero().body.max_hp) = (hp, max_hp))
+    }
+
+    pub fn options(mut self, rogueopts: &str) -> Self {
+        assert_eq!(self.settings.read_rogueopts(rogueopts), []);
+        self
+    }
+
+    pub fn config(mut self, text: &str) -> Self {
+        assert_eq!(self.settings.read_config(text), []);
+        self
+    }
+
+    pub fn context(self, context: Context) -> Self {
+        Self { context, ..self }
+    }
+
+    pub fn sit(self) -> Seat {
+        let app = App::new(self.board.game, self.settings, self.context, History::default());
+        Seat { app, area: Rect::new(0, 0, 80, 24) }
+    }
+}
+
+pub struct Seat {
+    pub app: App,
+    area: Rect,
+}
+
+impl Seat {
+    /// Types keys, letting whatever each sets going run to its end.
+    pub fn keys(&mut self, keys: &str) -> &mut Self {
+        for input in parse_keys(keys).unwrap() {
+            self.app.handle(input);
+            self.wait();
+        }
+        self
+    }
+
+    /// Types keys with no time between them.
+    pub fn rush(&mut self, keys: &str) -> &mut Self {
+        parse_keys(keys).unwrap().for_each(|input| self.app.handle(input));
+        self
+    }
+
+    pub fn input(&mut self, input: impl Into<Input>) -> &mut Self {
+        self.app.handle(input.into());
+        self.wait()
+    }
+
+    pub fn wait(&mut self) -> &mut Self {
+        let ticks =
+            (0..100_000).take_while(|_| self.app.wake_in().inspect(|_| self.app.tick()).is_some());
+        assert!(ticks.count() < 100_000, "automatic play does not end");
+        self
+    }
+
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.area = Rect::new(0, 0, width, height);
+        self.app.handle(Input::Resize { width, height });
+        self
+    }
+
+    pub fn draw(&mut self) -> (Buffer, Option<Position>) {
+        let mut buffer = Buffer::empty(self.area);
+        let cursor = self.app.draw(&mut buffer);
+        (buffer, cursor)
+    }
+
+    pub fn lines(&mut self) -> Vec<String> {
+        let buffer = self.draw().0;
+        let line = |y| {
+            let (mut line, mut x) = (String::new(), 0);
+            while x < buffer.area.width {
+                line.push_str(buffer[(x, y)].symbol());
+                x += buffer[(x, y)].symbol().width().max(1) as u16;
+            }
+            line.trim_end().to_owned()
+        };
+        (0..buffer.area.height).map(line).collect()
+    }
+
+    pub fn screen(&mut self) -> String {
+        self.lines().join("\n")
+    }
+
+    pub fn top(&mut self) -> String {
+        self.lines().remove(0)
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        assert!(screen.contains(text), "{text:?} is not on the screen:\n{screen}");
+        self
+    }
+
+    #[track_caller]
+    pub fn sees_no(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        assert!(!screen.contains(text), "{text:?} is on the screen:\n{screen}");
+        self
+    }
+
+    /// Checks the commands given since the last check.
+    #[track_caller]
+    pub fn gave(&mut self, commands: &[Command]) -> &mut Self {
+        assert_eq!(self.app.take_commands(), commands);
+        self
+    }
+
+    #[track_caller]
+    pub fn asked(&mut self, requests: &[Request]) -> &mut Self {
+        assert_eq!(self.app.take_requests(), requests);
+        self
+    }
+
+    pub fn view(&self) -> View<'_> {
+        self.app.game().view()
+    }
+
+    pub fn at(&self) -> (i32, i32) {
+        (self.view().hero_at().x(), self.view().hero_at().y())
+    }
+
+    pub fn turn(&self) -> u64 {
+        self.view().turn()
+    }
+
+    pub fn messages(&self) -> Vec<String> {
+        self.app.history().messages().map(String::from).collect()
+    }
+}
