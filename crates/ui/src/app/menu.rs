@@ -214,8 +214,10 @@ impl App {
         order: impl Into<Order>,
     ) -> Option<Entry> {
         let order: Order = order.into();
-        let key =
-            self.keymap.key(order.action).filter(|key| !key.accepts() && !matches!(order.action, Action::Step(_)));
+        let key = self
+            .keymap
+            .key(order.action)
+            .filter(|key| !key.accepts() && !matches!(order.action, Action::Step(_)));
         self.keymap.offers(order.action).then(|| Entry::new(key, words, Choice::Order(order)))
     }
 }

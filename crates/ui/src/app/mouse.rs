@@ -53,9 +53,9 @@ impl App {
         let key = if up { KeyCode::Up } else { KeyCode::Down }.into();
         match self.mode {
             Mode::Play if up && !self.is_busy() && !self.more_is_waiting() => {
-    self.take_click();
-    self.open_page(Topic::History);
-}
+                self.take_click();
+                self.open_page(Topic::History);
+            }
             Mode::Page(_) => (0..3).for_each(|_| self.key(key)),
             Mode::Menu(_) | Mode::Options(_) => self.key(key),
             _ => {}

@@ -37,14 +37,16 @@ pub fn kind_odds(rules: &Ruleset, class: ItemClass) -> Vec<Row> {
     kinds.iter().enumerate().map(row).collect()
 }
 
-/// The latest messages, each turn's running on together. All but the last `fresh` are faint.
+/// The latest messages, each turn's running on together. Before the last `fresh`, only
+/// gains and wounds keep their ink.
 pub fn history_rows(history: &History, most: usize, fresh: usize, cells: usize) -> Vec<Row> {
     let mut rows: Vec<Row> = Vec::new();
     let stale = history.latest(most).count().saturating_sub(fresh);
     let mut turn = None;
     for (index, entry) in history.latest(most).enumerate() {
         let message = entry.told();
-        let ink = if index < stale { Ink::Faint } else { message.ink };
+        let fades = index < stale && !matches!(message.ink, Ink::Good | Ink::Bad | Ink::Gold);
+        let ink = if fades { Ink::Faint } else { message.ink };
         let same_turn = turn.replace(entry.turn) == Some(entry.turn) && index != stale;
         match rows.last_mut() {
             Some(row) if same_turn && row.width() + 1 + width(&message.text) <= cells => {

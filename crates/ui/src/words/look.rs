@@ -79,7 +79,7 @@ impl Voice<'_> {
         }
     }
 
-        pub fn knows_stairs(self) -> bool {
+    pub fn knows_stairs(self) -> bool {
         Rect::MAP.cells().any(|at| self.view.tile(at).fixture == Some(Fixture::Stairs))
     }
 

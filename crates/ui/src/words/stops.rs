@@ -56,10 +56,11 @@ impl Voice<'_> {
             Stop::OnlySecrets { stairs_known: false } => {
                 (format!("Only secret ways are left; {explore} searches the likely walls."), Text)
             }
-            Stop::SearchedInVain if self.knows_stairs() => {
-  (format!("You find nothing. {take} goes to the stairs; {explore} searches on."), Text)
-}
-Stop::SearchedInVain => (format!("You find nothing yet; {explore} searches on."), Text),
+            Stop::SearchedInVain if self.knows_stairs() => (
+                format!("You find nothing. {take} goes to the stairs; {explore} searches on."),
+                Text,
+            ),
+            Stop::SearchedInVain => (format!("You find nothing yet; {explore} searches on."), Text),
             Stop::Sighted(monster) => {
                 (format!("You see {}.", with_article(name(monster))), Warning)
             }

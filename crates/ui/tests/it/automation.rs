@@ -118,7 +118,9 @@ fn explore_stairs_and_attacks_alone_finish_the_first_level() {
                     match attack(&seat, !told.contains("too near") && !told.contains("in the way"))
                     {
                         Some(attack) => attack,
-                        None if told.contains("goes to the stairs") || told.contains("takes them") => {
+                        None if told.contains("goes to the stairs")
+                            || told.contains("takes them") =>
+                        {
                             ">".into()
                         }
                         None => "x".into(),
