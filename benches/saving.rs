@@ -46,7 +46,7 @@ fn next_command(game: &Game, pilot: &mut Pilot, count: usize) -> Command {
         Command::Wizard(WizardCommand::Outfit)
     } else if count.is_multiple_of(400) {
         Command::Wizard(if view.depth() < 4 { WizardCommand::Down } else { WizardCommand::Up })
-    } else if let Some(food) = food.filter(|_| view.status().hunger != Hunger::default()) {
+    } else if let Some(food) = food.filter(|_| view.status().hunger != Hunger::Fed) {
         Command::Eat(food.letter.unwrap())
     } else if let Some(junk) = junk.filter(|_| view.slots_used() > 15) {
         Command::Throw { item: junk.letter.unwrap(), direction: Direction::ALL[count % 8] }
