@@ -9,7 +9,7 @@ use super::{App, Mode};
 use crate::draw::{Canvas, Layout, MORE, Place, Popup, panel};
 use crate::pages::history_rows;
 use crate::settings::Setting;
-use crate::style::{Ink, Row, Spot};
+use crate::style::{Ink, Row, Spot, Theme};
 
 /// The most lines of messages that are shown over a prompt or a page.
 const MOST_LINES: usize = 4;
@@ -37,12 +37,19 @@ impl App {
 
         let hero = layout.place_of(self.game.view().hero_at());
         match &self.mode {
-            Mode::Cursor(cursor) => layout.place_of(cursor.at).inspect(|&at| canvas.highlight(at)),
             _ if self.settings.on(Setting::ScreenReader) => match self.mode {
+                Mode::Cursor(cursor) => layout.place_of(cursor.at),
                 Mode::Prompt(_) | Mode::Text(_) => caret,
                 Mode::Play | Mode::Glimpse(_) => hero,
                 _ => chosen.or(Some(layout.screen.as_position())),
             },
+            // A terminal's block cursor would reverse the highlight back again.
+            Mode::Cursor(cursor) => {
+                canvas.highlight(layout.place_of(cursor.at)?);
+                None
+            }
+            // The cursor's colour suits only the terminal's own background, and could hide the hero.
+            Mode::Play if !matches!(canvas.theme, Theme::Color | Theme::Classic) => None,
             Mode::Play => hero.filter(|_| self.frames.is_empty() && self.hover.is_none()),
             Mode::Prompt(_) | Mode::Text(_) => caret,
             Mode::Menu(menu) if matches!(menu.kind, Kind::Item(_) | Kind::Filtered(_)) => caret,

@@ -154,3 +154,12 @@ fn a_wide_name_is_aligned_in_the_score_list() {
     assert!(lines[3].ends_with("with the Amulet") && !lines.concat().contains('\x1b'));
     assert!(ScoreList { variant: Variant::Rogue52, ..scores() }.lines()[3].ends_with("level 22"));
 }
+
+#[test]
+fn the_terminal_s_cursor_never_hides_what_it_is_on() {
+    assert_eq!(room().options("theme=light").sit().draw().1, None);
+    let (buffer, cursor) = room().sit().keys(";").draw();
+    assert!(
+        cursor.is_none() && buffer[(9, 5)].modifier.contains(ratatui::style::Modifier::REVERSED)
+    );
+}

@@ -78,7 +78,7 @@ impl Monkey {
 
     /// A seat, and a twin of its game for the journal to be played on.
     fn sit(&mut self, variant: Variant, number: usize) -> (Seat, Game) {
-        let wizard = number % 3 != 0;
+        let wizard = !number.is_multiple_of(3);
         let mut table = dungeon(variant, Setup::new(self.0.next_u64()).wizard(wizard));
         if wizard {
             table.board.step(Command::Wizard(WizardCommand::Outfit));
