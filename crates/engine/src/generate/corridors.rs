@@ -32,7 +32,7 @@ pub fn connect(digger: &mut Digger, sectors: &[Sector; SECTORS]) {
 fn neighbour(rng: &mut Rng, sector: usize, wanted: impl Fn(usize) -> bool) -> Option<usize> {
     let sides = [
         sector.checked_sub(COLUMNS),
-        (sector % COLUMNS > 0).then(|| sector - 1),
+        (!sector.is_multiple_of(COLUMNS)).then(|| sector - 1),
         (sector % COLUMNS < COLUMNS - 1).then_some(sector + 1),
         (sector + COLUMNS < SECTORS).then_some(sector + COLUMNS),
     ];
