@@ -9,10 +9,10 @@ use super::{App, Mode};
 use crate::draw::{Canvas, Layout, MORE, Place, Popup, panel};
 use crate::pages::history_rows;
 use crate::settings::Setting;
-use crate::style::{Ink, Row, Spot};
+use crate::style::{Ink, Row, Spot, Theme};
 
-/// The most lines of messages that stand above a prompt.
-const LINES_ABOVE_PROMPT: usize = 4;
+/// The most lines of messages that are shown over a prompt or a page.
+const MOST_LINES: usize = 4;
 
 impl App {
     /// Draws the whole screen, and returns where the cursor belongs if it should be shown.
@@ -28,21 +28,28 @@ impl App {
         self.draw_map(&mut canvas, &layout);
         self.draw_status(&mut canvas, &layout);
         self.draw_panes(&mut canvas, &layout);
+        let chosen = self.popup(&layout).and_then(|popup| popup.draw(&mut canvas, &layout));
         let mut caret = None;
         for (line, row) in self.top_rows().iter().enumerate() {
             canvas.clear(Rect { y: layout.main.y + line as u16, height: 1, ..layout.main });
             caret = Some(canvas.row(layout.main, line, row));
         }
-        let chosen = self.popup(&layout).and_then(|popup| popup.draw(&mut canvas, &layout));
 
         let hero = layout.place_of(self.game.view().hero_at());
         match &self.mode {
-            Mode::Cursor(cursor) => layout.place_of(cursor.at).inspect(|&at| canvas.highlight(at)),
             _ if self.settings.on(Setting::ScreenReader) => match self.mode {
+                Mode::Cursor(cursor) => layout.place_of(cursor.at),
                 Mode::Prompt(_) | Mode::Text(_) => caret,
                 Mode::Play | Mode::Glimpse(_) => hero,
                 _ => chosen.or(Some(layout.screen.as_position())),
             },
+            // A terminal's block cursor would reverse the highlight back again.
+            Mode::Cursor(cursor) => {
+                canvas.highlight(layout.place_of(cursor.at)?);
+                None
+            }
+            // The cursor's colour suits only the terminal's own background, and could hide the hero.
+            Mode::Play if !matches!(canvas.theme, Theme::Color | Theme::Classic) => None,
             Mode::Play => hero.filter(|_| self.frames.is_empty() && self.hover.is_none()),
             Mode::Prompt(_) | Mode::Text(_) => caret,
             Mode::Menu(menu) if matches!(menu.kind, Kind::Item(_) | Kind::Filtered(_)) => caret,
@@ -106,7 +113,7 @@ impl App {
         }
     }
 
-    /// The top line; or more than one, if a prompt has messages to stand under.
+    /// The top line; or more than one, where messages cannot wait behind `--More--`.
     fn top_rows(&self) -> Vec<Row> {
         let (cells, singly) = (self.line_cells(), self.one_at_a_time());
         let closing = matches!(self.mode, Mode::Glimpse(_) | Mode::Over(Stage::LastWords))
@@ -125,9 +132,9 @@ impl App {
                 .map(|count| Row::new("Count: ", Ink::Title).and(count.to_string(), Ink::Text)),
             _ => None,
         };
-        let Some(prompt) = prompt else { return vec![self.top_line.first_line(cells, false)] };
         let mut rows = self.top_line.lines(cells);
-        rows.drain(..rows.len().saturating_sub(LINES_ABOVE_PROMPT));
+        rows.drain(..rows.len().saturating_sub(MOST_LINES));
+        let Some(prompt) = prompt else { return rows };
         match rows.pop_if(|last| last.width() + 2 + prompt.width() <= cells) {
             Some(last) => rows.push(last.and(" ", Ink::Text).then(prompt)),
             None => rows.push(prompt),
@@ -141,7 +148,7 @@ impl App {
             Mode::Cursor(cursor) => self.card(cursor.at, layout),
             Mode::Menu(menu) if menu.entries.is_empty() => None,
             Mode::Menu(menu) => {
-                let below_prompt = Place::TopRight(self.top_rows().len() as u16);
+                let below_prompt = Place::TopRight(self.top_rows().len().max(1) as u16);
                 let popup = menu.popup();
                 Some(if matches!(menu.place, Place::TopRight(_)) {
                     Popup { place: below_prompt, ..popup }

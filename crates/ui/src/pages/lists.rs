@@ -30,21 +30,23 @@ pub fn kind_odds(rules: &Ruleset, class: ItemClass) -> Vec<Row> {
     let kinds = rules.items.kinds(class);
     let total = kinds.iter().map(|kind| kind.odds).sum::<i32>().max(1);
     let row = |(index, kind): (usize, &yendor_engine::rules::ItemKind)| {
-        Row::new(format!("{} ", kind_key(index).unwrap_or(' ')), Ink::Key)
+        Row::new(format!("{}) ", kind_key(index).unwrap_or(' ')), Ink::Key)
             .and(format!("{:>3}% ", (100 * kind.odds + total / 2) / total), Ink::Faint)
             .and(kind.name, Ink::Text)
     };
     kinds.iter().enumerate().map(row).collect()
 }
 
-/// The latest messages, each turn's running on together. All but the last `fresh` are faint.
+/// The latest messages, each turn's running on together. Before the last `fresh`, only
+/// gains and wounds keep their ink.
 pub fn history_rows(history: &History, most: usize, fresh: usize, cells: usize) -> Vec<Row> {
     let mut rows: Vec<Row> = Vec::new();
     let stale = history.latest(most).count().saturating_sub(fresh);
     let mut turn = None;
     for (index, entry) in history.latest(most).enumerate() {
         let message = entry.told();
-        let ink = if index < stale { Ink::Faint } else { message.ink };
+        let fades = index < stale && !matches!(message.ink, Ink::Good | Ink::Bad | Ink::Gold);
+        let ink = if fades { Ink::Faint } else { message.ink };
         let same_turn = turn.replace(entry.turn) == Some(entry.turn) && index != stale;
         match rows.last_mut() {
             Some(row) if same_turn && row.width() + 1 + width(&message.text) <= cells => {
