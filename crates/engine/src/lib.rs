@@ -50,9 +50,9 @@ pub use base::{
 };
 pub use game::{Game, RestoreError, Snapshot};
 pub use protocol::{
-    Antic, Appearance, Cause, Command, Details, Drawn, Ending, Event, Fate, Glimpse, Hunger,
-    ItemView, Means, Quality, Question, Refusal, Setup, Slot, Task, Tile, Touch, Who,
-    WizardCommand, WizardReport,
+    Alteration, Antic, Appearance, Cause, Command, Details, Drawn, Ending, Event, Fate, Glimpse,
+    Hunger, ItemView, Means, Quality, Question, Refusal, Rummage, Setup, Slot, Task, Tile, Touch,
+    Verb, Who, WizardCommand, WizardReport,
 };
-pub use view::{Character, MonsterView, Odds, Sense, Status, View};
+pub use view::{Character, MenuEntry, MonsterView, Odds, Repertoire, Sense, Status, View};
 pub use world::{CreatureId, MAX_DEPTH};

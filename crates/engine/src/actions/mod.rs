@@ -142,6 +142,12 @@ fn dispatch(world: &mut World, command: &Command) -> Outcome {
         Command::Read(item) => using::read(world, item),
         Command::Eat(item) => using::eat(world, item),
         Command::Zap { item, direction } => using::zap(world, item, direction),
+        Command::Use(_)
+        | Command::Dip(_)
+        | Command::Invoke { .. }
+        | Command::AnswerSpecies(_)
+        | Command::AnswerKind(..)
+        | Command::Rummage(_) => Err(Refusal::NoSuchCommand.into()),
         Command::Wield(item) => gear::wield(world, item),
         Command::Wear(item) => gear::wear(world, item),
         Command::TakeOff => gear::take_off(world),

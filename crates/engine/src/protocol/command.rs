@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Direction, Pos};
-use crate::rules::{ItemClass, Place};
+use crate::rules::{Art, ItemClass, Place};
 
 /// Everything that a game takes from outside, other than its commands.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -118,6 +118,19 @@ pub enum Command {
         /// Which way; without one, a random way.
         direction: Option<Direction>,
     },
+    /// Uses a miscellaneous item or an artifact, or coats the wielded weapon with a poison.
+    Use(char),
+    /// Dips an item in the fresh pool underfoot.
+    Dip(char),
+    /// Casts a spell, prays or chants.
+    Invoke {
+        /// Which of the three.
+        art: Art,
+        /// The key of an entry in [`View::repertoire`](crate::View::repertoire).
+        entry: char,
+        /// Which way, if the entry is aimed; without one, a random way.
+        direction: Option<Direction>,
+    },
     /// Nicknames an item's unknown kind, or labels a weapon or armour. An empty name erases.
     Call {
         /// The item.
@@ -140,6 +153,12 @@ pub enum Command {
     Answer(Option<char>),
     /// Answers an open question with a cell.
     AnswerCell(Pos),
+    /// Answers [`Question::Species`](super::Question::Species) with the name of one.
+    AnswerSpecies(String),
+    /// Answers [`Question::Wish`](super::Question::Wish) with a class and the name of a kind.
+    AnswerKind(ItemClass, String),
+    /// Answers [`Question::Container`](super::Question::Container).
+    Rummage(Rummage),
     /// Says who the hero is to be.
     Begin {
         /// The name of his class.
@@ -200,12 +219,44 @@ impl Command {
             | Self::Wear(item)
             | Self::Remove(item)
             | Self::Drop(item)
+            | Self::Use(item)
+            | Self::Dip(item)
             | Self::PutOn { item, .. }
             | Self::Throw { item, .. }
             | Self::Zap { item, .. } => Some(item),
             _ => None,
         }
     }
+}
+
+/// Something done with an open container.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Rummage {
+    /// Puts in the pack item with this letter. The container stays open.
+    PutIn(char),
+    /// Takes out what has this letter in [`View::contents`](crate::View::contents). The container
+    /// stays open.
+    TakeOut(char),
+    /// Drinks or reads what has this letter among the contents, which closes the container.
+    Consume(char),
+}
+
+/// What the hero may want an item for. [`View::suited`](crate::View::suited) lists the items to
+/// offer for each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each is named for its command")]
+pub enum Verb {
+    Quaff,
+    Read,
+    Eat,
+    Zap,
+    Use,
+    Dip,
+    Wield,
+    Wear,
+    Remove,
+    Drop,
+    Throw,
 }
 
 /// A cheat.
@@ -264,7 +315,7 @@ pub enum WizardCommand {
     Exalt,
 }
 
-/// The enchantment of a created item.
+/// Whether an item is cursed, blessed or neither.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Quality {
     /// Worse, and cursed.

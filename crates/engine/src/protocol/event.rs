@@ -2,8 +2,8 @@ use super::{Fate, Glimpse, Hunger, ItemView, Task, Tile, Who};
 use crate::base::{Direction, Pos};
 
 use crate::rules::{
-    Ability, Attribute, ClassId, Condition, Element, Fixture, ItemClass, KindId, RelicPower, Rider,
-    Sensation, Slot, Slumber, Sought, SpeciesId, Talent, TrapKind,
+    Ability, Art, Attribute, ClassId, Condition, Element, Fixture, ItemClass, KindId, RelicPower,
+    Rider, Sensation, Slot, Slumber, Sought, SpeciesId, Talent, TrapKind,
 };
 
 /// Something that the hero perceived. Putting it into words is the interface's job.
@@ -155,6 +155,14 @@ pub enum Event {
     /// [`Command::Nickname`](super::Command::Nickname) may give it one.
     UsedUnknown(ItemView),
 
+    /// Something happened to an item of the hero's, shown as it is afterwards.
+    ItemAltered(ItemView, Alteration),
+    /// A spell, prayer or chant of this name succeeded. What it does follows.
+    Invoked(Art, &'static str),
+    /// The hero saw his magic put a monster in a condition: confused, frozen, held, hasted, slowed
+    /// or fleeing.
+    Bewitched(Who, Condition),
+
     /// The gold has been counted.
     Counted(i32),
     /// A trading post asks this much for a ware.
@@ -168,6 +176,45 @@ pub enum Event {
 
     /// Something that only a wizard is told.
     Wizard(WizardReport),
+}
+
+/// What happened to an item of the hero's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Alteration {
+    /// It glows blue: an enchantment or a pool has made it better.
+    Bettered,
+    /// It glows red: an enchantment or a pool has made it worse.
+    Worsened,
+    /// It can take no more enchantment.
+    Saturated,
+    /// Nothing seems to happen to it.
+    Unaffected,
+    /// It comes out of a pool with no sign of what that did.
+    Soaked,
+    /// A pool has washed away all of a dust.
+    WashedOut,
+    /// Any curse on it is lifted.
+    Uncursed,
+    /// It has become proof against rust and acid.
+    Protected,
+    /// It has lost its protection, its blessing or its pluses.
+    Stripped,
+    /// A stick has gained charges, or an artifact is ready again.
+    Charged,
+    /// A jug has filled itself.
+    Refilled,
+    /// The wielded weapon is coated with poison.
+    Coated,
+    /// A scroll burns up in the pack.
+    Burnt,
+    /// It has been put in the open container.
+    Stored,
+    /// The wielded weapon slips from his fingers to the floor.
+    Fumbled,
+    /// An artifact forces itself into his hand, onto his shoulders or into his chest: see its slot.
+    Seized,
+    /// An artifact finds its place taken by something that will not yield. His death follows.
+    Thwarted,
 }
 
 /// What an attack was made with.
@@ -340,6 +387,26 @@ pub enum Refusal {
     NotYet,
     /// The hero would need to see.
     Blind,
+    /// The hero's class does not have this art.
+    NoArt(Art),
+    /// He has this art, but knows nothing in it yet.
+    Unschooled(Art),
+    /// Something that he wears stifles all spells, prayers and chants.
+    Powerless,
+    /// He knows no entry with that key.
+    NoSuchEntry,
+    /// The attempt fails for want of points, and its time is lost.
+    NoEnergy(Art),
+    /// He cannot read inside rock.
+    InRock,
+    /// He can find no way to use that item.
+    CannotUse,
+    /// There is no fresh pool underfoot.
+    NoPool,
+    /// The container holds no more.
+    ContainerFull,
+    /// An artifact will not be let go, and resents the attempt. It may kill him.
+    Clings,
 }
 
 /// Something that only a wizard is told.

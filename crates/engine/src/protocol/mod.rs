@@ -6,8 +6,8 @@ mod seen;
 mod tile;
 
 pub use crate::rules::Slot;
-pub use command::{Command, Quality, Setup, WizardCommand};
-pub use event::{Antic, Event, Means, Refusal, Touch, WizardReport};
+pub use command::{Command, Quality, Rummage, Setup, Verb, WizardCommand};
+pub use event::{Alteration, Antic, Event, Means, Refusal, Touch, WizardReport};
 pub use seen::{
     Appearance, Cause, Details, Ending, Fate, Glimpse, Hunger, ItemView, Question, Task, Who,
 };

@@ -4,7 +4,10 @@ use arrayvec::ArrayString;
 use enumset::EnumSet;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Art, ItemClass, KindId, Slot, SpeciesId, StickForm};
+use super::Quality;
+use crate::rules::{
+    Art, Attribute, ClassId, ItemClass, KindId, Purpose, Slot, SpeciesId, StickForm,
+};
 
 /// A creature as the hero would name it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,6 +113,12 @@ pub struct ItemView {
     pub slot: Option<Slot>,
     /// Whether the hero has found that he cannot let go of it.
     pub known_cursed: bool,
+    /// Whether it is cursed, blessed or neither, where the rules show that and he knows it.
+    pub quality: Option<Quality>,
+    /// Whether it is proof against rust, where the rules show that.
+    pub protected: bool,
+    /// Whether it is a weapon with a coat of poison.
+    pub poisoned: bool,
 }
 
 impl ItemView {
@@ -140,17 +149,33 @@ pub enum Details {
         /// Its armour class. Lower is better.
         armor_class: i32,
     },
-    /// The bonus of a ring that has one.
+    /// The bonus of a ring, bracers or a cloak that has one.
     Bonus(i32),
-    /// A stick's charges.
+    /// The charges of a stick or a quill, or the uses left in a miscellaneous item.
     Charges(i32),
+    /// The attribute that a potion works on. It is listed in place of the colour.
+    Attribute(Attribute),
+    /// The class for which a book is written.
+    ForClass(ClassId),
+    /// How many things a container holds.
+    Holds(i32),
+    /// A jug has a potion of this colour in it, and of this kind if he knows the colour.
+    Filled(Appearance, Option<KindId>),
+    /// A jug is empty.
+    Drained,
+    /// Whether an artifact that must rest between zaps is ready.
+    Ready(bool),
 }
 
 /// One mark of a moment's detection.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Glimpse {
     /// Something magical.
     Magic,
+    /// Something blessed, or with a positive plus: `>`.
+    GoodMagic,
+    /// Something cursed, or with a negative plus: `<`.
+    BadMagic,
     /// An item of this class.
     Item(ItemClass),
     /// A monster, truly.
@@ -185,6 +210,25 @@ pub enum Question {
     /// Which of a merchant's [`View::wares`](crate::View::wares) to buy, by its letter. He leaves
     /// after any answer.
     Wares,
+    /// Which item some magic is to work on, among [`View::candidates`](crate::View::candidates).
+    /// Declining wastes the magic.
+    Item(Purpose),
+    /// Which of [`View::ordinary_species`](crate::View::ordinary_species) to wipe out.
+    /// [`Command::AnswerSpecies`](super::Command::AnswerSpecies) answers it; declining wastes the
+    /// scroll.
+    Species,
+    /// Which item to create: any kind of any class in
+    /// [`ItemRules::class_odds`](crate::rules::ItemRules::class_odds).
+    /// [`Command::AnswerKind`](super::Command::AnswerKind) answers it; declining wastes the scroll.
+    Wish,
+    /// Which of an artifact's [`View::powers`](crate::View::powers) to use, by its key. It may be
+    /// declined.
+    Power,
+    /// What to do with an open container for items of this class.
+    /// [`Command::Rummage`](super::Command::Rummage) answers it, and declining closes it.
+    /// [`View::contents`](crate::View::contents) lists what is in it, and
+    /// [`View::candidates`](crate::View::candidates) what could go in.
+    Container(ItemClass),
 }
 
 /// What killed the hero.

@@ -265,6 +265,78 @@ pub enum Sensation {
     PoolStill,
     /// A spent pool carries him off.
     PoolWhirls,
+    /// A cursed potion of healing hurts him.
+    Pain,
+    /// A cursed potion takes a level.
+    Diminished,
+    /// A potion makes him more skilful for a time.
+    Deft,
+    /// A cursed potion makes him less skilful for a time.
+    Clumsy,
+    /// A potion of poison, or a cursed stick, takes some of his hit points.
+    Queasy,
+    /// A fruit adds a little experience.
+    Wiser,
+    /// A fruit adds a hit point.
+    Hardier,
+    /// A fruit toughens his skin.
+    ThickSkinned,
+    /// A fruit returns some magical energy.
+    Refreshed,
+    /// Every room of the level is lit.
+    LevelLit,
+    /// The room goes dark.
+    RoomDarkened,
+    /// The monsters around him stop moving, if there are any.
+    Stillness,
+    /// The monsters around him fall asleep, if there are any.
+    Lullaby,
+    /// He shrugs off a drowsiness.
+    StaysAwake,
+    /// Everything in the pack is identified.
+    PackIdentified,
+    /// A malign aura settles on the pack.
+    PackCursed,
+    /// He is wrenched upward through the dungeon.
+    Lifted,
+    /// He is hurled to the bottom of the dungeon.
+    Plunged,
+    /// The ground that he stands on turns to rock around him.
+    Entombed,
+    /// He senses where the level's traps are.
+    TrapsSensed,
+    /// The runes of a scroll explode.
+    RunesExplode,
+    /// Something is used or zapped, and nothing seems to happen.
+    NothingHappens,
+    /// His eyes tingle, as he puts on a ring.
+    EyesTingle,
+    /// A necklace tightens round his throat.
+    Strangled,
+    /// The jug is empty.
+    JugEmpty,
+    /// A chime rings.
+    Chime,
+    /// Drums or a horn make a terrifying din.
+    Din,
+    /// A cloud of dust chokes him.
+    DustCloud,
+    /// A potion of poison is wasted on an empty hand or an artifact.
+    PoisonWasted,
+    /// An artifact fuses to his hand.
+    FusesToHand,
+    /// An artifact forces its way into his eye socket.
+    EntersEye,
+    /// An artifact pierces his nose.
+    PiercesNose,
+    /// An artifact racks him with pain.
+    Agony,
+    /// An artifact has eaten his last coin, and will now feed on him.
+    LastCoin,
+    /// An artifact has too few charges for what he chose.
+    TooFewCharges,
+    /// On arriving, he senses where the level's food lies.
+    FoodSensed,
 }
 
 /// One thing that an item does when it is used.
@@ -386,6 +458,32 @@ pub enum Effect {
         /// The dice and damage plus of one blow in twenty.
         mighty: (Dice, i32),
     },
+}
+
+/// What an item is asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Purpose {
+    /// To be identified.
+    Identify,
+    /// To be enchanted.
+    Enchant,
+    /// To have its curse lifted.
+    Uncurse,
+    /// To be made proof against rust.
+    Protect,
+    /// To be given charges.
+    Charge,
+}
+
+/// One entry of a list: a spell, a prayer, a chant, or something that an artifact can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Power {
+    /// What the list calls it.
+    pub name: &'static str,
+    /// The energy or the charges that it takes.
+    pub cost: i32,
+    /// What it does.
+    pub effects: &'static [Effect],
 }
 
 /// What a ray does to the monster that it meets.

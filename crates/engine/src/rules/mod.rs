@@ -15,7 +15,9 @@ mod terrain;
 
 pub use arms::{Armory, Relic, RelicPower, Rider};
 pub use classes::{Art, Attribute, Class, ClassId, ClassRules, Healing, Skill, Talent};
-pub use effects::{Again, Condition, Effect, Element, Reveal, Sensation, Slumber, Sought, Zap};
+pub use effects::{
+    Again, Condition, Effect, Element, Power, Purpose, Reveal, Sensation, Slumber, Sought, Zap,
+};
 pub use hero::{
     Extra, HeroRules, HungerRules, KitItem, Strength, StrengthScale, Upset, WizardRules,
 };

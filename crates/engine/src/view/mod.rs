@@ -1,12 +1,14 @@
 //! What the hero knows, and nothing else.
 
 mod character;
+mod choices;
 mod odds;
 mod score;
 
 use enumset::EnumSet;
 
 pub use character::Character;
+pub use choices::{MenuEntry, Repertoire};
 pub use odds::Odds;
 
 use crate::base::{Direction, Pos};

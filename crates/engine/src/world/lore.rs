@@ -70,6 +70,9 @@ impl Lore {
             details: details(rules, item).filter(|_| item.known.details),
             slot: item.slot,
             known_cursed: item.known.curse,
+            quality: None,
+            protected: false,
+            poisoned: item.poisoned,
         }
     }
 
