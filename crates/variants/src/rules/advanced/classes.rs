@@ -18,10 +18,14 @@ pub const CLASSES: ClassRules = ClassRules {
 type Need = &'static [(ItemClass, &'static str)];
 
 const RATION: Need = &[(Food, "food ration")];
-const SWORD: Need = &[(Weapon, "long sword"), (Weapon, "mace"), (Weapon, "spear")];
-const BIG_SWORD: Need =
-    &[(Weapon, "two-handed sword"), (Weapon, "bastard sword"), (Weapon, "mace")];
-const POLEARM: Need = &[(Weapon, "trident"), (Weapon, "mace"), (Weapon, "spear")];
+#[rustfmt::skip]
+const BIG_SWORD: Need = &[
+    (Weapon, "two-handed sword"), (Weapon, "bastard sword"), (Weapon, "trident"),
+    (Weapon, "bardiche"), (Weapon, "spetum"), (Weapon, "long sword"), (Weapon, "pike"),
+    (Weapon, "halberd"), (Weapon, "mace"), (Weapon, "battle axe"),
+];
+/// Whoever may not use the two great swords takes the best of the rest.
+const POLEARM: Need = BIG_SWORD.split_at(2).1;
 const PLATE: Need = &[(Armor, "plate mail"), (Armor, "banded mail"), (Armor, "chain mail")];
 const MAIL: Need = &[(Armor, "banded mail"), (Armor, "chain mail"), (Armor, "ring mail")];
 const LEATHER: Need = &[(Armor, "studded leather armor"), (Armor, "leather armor")];
@@ -51,7 +55,7 @@ const FIGHTER: Class = Class {
     arts: EnumSet::empty(),
     lesser_arts: EnumSet::empty(),
     specialty: None,
-    kit: &[BIG_SWORD, PLATE, RATION, RATION, RATION, MISSILES, HEALING],
+    kit: &[RATION, PLATE, BIG_SWORD, RATION, RATION, MISSILES, HEALING],
 };
 
 #[rustfmt::skip]
@@ -71,7 +75,7 @@ const RANGER: Class = Class {
     rapid_attacks: Some(13),
     talents: set!(AnyArmor | TwoHandedSword | BastardSword | Conduct),
     lesser_arts: set!(Art::Spell | Art::Chant),
-    kit: &[MAIL, BIG_SWORD, RATION, RATION, RATION, HEALING],
+    kit: &[RATION, MAIL, BIG_SWORD, RATION, RATION, HEALING],
     ..FIGHTER
 };
 
@@ -119,7 +123,7 @@ const MAGICIAN: Class = Class {
     arts: set!(Art::Spell),
     lesser_arts: EnumSet::empty(),
     specialty: None,
-    kit: &[MAIL, POLEARM, RATION, RATION, RATION, HEALING],
+    kit: &[RATION, MAIL, POLEARM, RATION, RATION, HEALING],
 };
 
 #[rustfmt::skip]
@@ -181,7 +185,7 @@ const THIEF: Class = Class {
     arts: EnumSet::empty(),
     lesser_arts: EnumSet::empty(),
     specialty: None,
-    kit: &[LEATHER, SWORD, RATION, RATION, RATION, WARDING, MISSILES, HEALING],
+    kit: &[RATION, LEATHER, POLEARM, RATION, RATION, WARDING, MISSILES, HEALING],
 };
 
 #[rustfmt::skip]
@@ -219,6 +223,6 @@ const MONK: Class = Class {
     skill: Skill { base: 10, span: 3, top: 25 },
     rapid_attacks: Some(5),
     talents: set!(MartialArts | SpotsTraps | Healthy | AppraisesRings | Cloistered),
-    kit: &[POLEARM, RATION, RATION, RATION, WARDING, HEALING],
+    kit: &[RATION, POLEARM, RATION, RATION, WARDING, HEALING],
     ..THIEF
 };
