@@ -75,8 +75,13 @@ fn killed_after(turns: u64) -> TempDir {
         if game.view().turn() >= turns && count % 400 == 399 {
             break;
         }
-        let command = next_command(&game, &mut pilot, count);
+        let (mut command, before) = (next_command(&game, &mut pilot, count), game.clone());
         game.step(command.clone());
+        // In a million turns even he meets his death. He leaves the level instead.
+        if game.view().ending().is_some() {
+            (command, game) = (Command::Wizard(WizardCommand::UpOrRebuild), before);
+            game.step(command.clone());
+        }
         assert_eq!(game.view().ending(), None);
         pilot.observe(game.view(), game.events());
         let picture = Picture::of(&game, &settings, history.narrate(&game, &settings));

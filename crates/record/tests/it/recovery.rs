@@ -107,7 +107,7 @@ fn saving_catches_up_after_any_outage() {
     for (start, length) in (1..45).flat_map(|start| [(start, 1), (start, 12)]) {
         let mut player = flaky(start..start + length);
         for command in stroll(70) {
-            if player.step(command).is_ok() && player.recorder.steps() % 8 == 0 {
+            if player.step(command).is_ok() && player.recorder.steps().is_multiple_of(8) {
                 assert_eq!(
                     recovered(&player.storage()),
                     Digest::of(&player.game),
