@@ -43,7 +43,7 @@ impl SettingChange {
         let end = if config.contains("\r\n") { "\r\n" } else { "\n" };
         let at = first_table.unwrap_or(text.len());
         let before = text[..at].trim_start_matches('\u{feff}');
-        let gap = if before.is_empty() || before.ends_with('\n') { "" } else { end };
+        let gap = if before.is_empty() || before.ends_with(['\r', '\n']) { "" } else { end };
         text.insert_str(at, &format!("{gap}{} = {value}{end}", self.setting.name()));
         text
     }
@@ -158,7 +158,7 @@ fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
         let (start, number) = (next, next_number);
         let line = logical_line(&text[start..])?;
         next += line.len();
-        next_number += line.matches('\n').count();
+        next_number += physical_lines(line).count();
         let trimmed = line.trim();
         let content = if trimmed.is_empty() || trimmed.starts_with('#') {
             Content::Blank
@@ -178,9 +178,21 @@ fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     })
 }
 
+/// Each line with its end, which may be LF, CRLF or a lone CR.
+fn physical_lines(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let end = text
+            .find(['\r', '\n'])
+            .map_or(text.len(), |at| at + 1 + usize::from(text[at..].starts_with("\r\n")));
+        let line;
+        (line, text) = text.split_at(end);
+        Some(line).filter(|line| !line.is_empty())
+    })
+}
+
 /// The next line; or several, if it opens a list of keys that the following lines close.
 fn logical_line(text: &str) -> Option<&str> {
-    let mut lines = text.split_inclusive('\n');
+    let mut lines = physical_lines(text);
     let first = lines.next()?;
     if first.trim_end().ends_with(['[', ',']) && first.contains('[') {
         let mut length = first.len();
@@ -205,9 +217,10 @@ fn entry(line: &str, start: usize) -> Option<Content<'_>> {
     let quoted_name = line.trim_start().starts_with(['"', '\'']);
     let (equals, _) = line.match_indices('=').find(|&(at, _)| !quoted_name || at >= skip)?;
     let name = Some(unquote(line[..equals].trim())).filter(|name| !name.is_empty())?;
-    let rest = line[equals + 1..].trim_start_matches([' ', '\t']);
+    let rest = line[equals + 1..]
+        .trim_start_matches(|c: char| c.is_whitespace() && !matches!(c, '\r' | '\n'));
     let bare = rest.split_once(" #").map_or(rest, |(value, _)| value).trim_end();
-    let (values, length) = match as_toml(rest) {
+    let (values, length) = match as_toml(rest.trim_end()) {
         Some(read) => read,
         None if unquote(bare) == bare && bare.starts_with(['"', '\'', '[', '{', '#']) => {
             return None;

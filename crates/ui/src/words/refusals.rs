@@ -27,10 +27,8 @@ impl Voice<'_> {
             Refusal::NoRoom => "There is no room to drop anything here.",
             Refusal::NothingHere => "Nothing lies here.",
             Refusal::Levitating => "You are floating too high to reach.",
-            Refusal::WayBarred if !self.interface.denies_way_up => {
-                "Magic bars the way up without the Amulet."
-            }
-            Refusal::NoStairs | Refusal::WayBarred => "You find no such stairs here.",
+            Refusal::WayBarred => "Magic bars the way up without the Amulet.",
+            Refusal::NoStairs => "You find no such stairs here.",
             Refusal::NoTarget => "You see nothing to fight there.",
             Refusal::TooWeak => "You have too little life to spare.",
             Refusal::AlreadyKnown => "You know what that is already.",

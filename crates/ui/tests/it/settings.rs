@@ -24,6 +24,8 @@ fn untidy_config_files_mean_the_same_as_clean_ones() {
         format!("\u{feff}{}", CLEAN.replace('\n', "\r\n")),
         "PassGo=True\n\tTOMBSTONE = no # never\nName = Ada L\ninven = Slow\nnumber-pad = on".into(),
         "[options]\n\"passgo\" = \"true\"\ntombstone = 0\nname = “Ada L”\ninven = 's'\nnumberpad = 1".into(),
+        CLEAN.replace('\n', "\r"),
+        CLEAN.replace(" = ", "\u{a0}=\u{a0}").replace('\n', "\u{a0}\n"),
         format!("# comment\n\npassgo = false\n{CLEAN}[keys]\n"),
     ] {
         assert_eq!(config(&text), (config(CLEAN).0, vec![]), "{text}");

@@ -62,7 +62,6 @@ pub const ROGUE_3_6: Interface = Interface {
     },
     counted: &[Careful, Rest, Search, Quaff, Read, Throw, Zap, ZapAtRandom, ShowItem, Cheat(C::Create)],
     slow: &[Version, Shell],
-    denies_way_up: true,
     options: &["terse", "flush", "jump", "step", "askme", "name", "fruit", "file"],
     save_file: "rogue.save",
     status: &[&[

@@ -28,8 +28,6 @@ pub struct Interface {
     pub unlisted: &'static [Action],
     /// Whether wearing a second suit of armour is refused before the item is asked for.
     pub refuses_armor_early: bool,
-    /// Whether `<` without the Amulet answers as if there were no stairs.
-    pub denies_way_up: bool,
     /// The names of its own options, in the order in which a prefix is matched.
     pub options: &'static [&'static str],
     /// Where it departs from an option's usual default. For an option that it does not offer,

@@ -64,7 +64,6 @@ pub const ROGUE_5_4: Interface = Interface {
     slow: &[],
     unlisted: &[],
     refuses_armor_early: false,
-    denies_way_up: false,
     options: &[
         "terse", "flush", "jump", "seefloor", "passgo", "tombstone", "inven", "name", "fruit", "file",
     ],
