@@ -9,6 +9,19 @@ use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use yendor_engine::{Command, Direction, Game, Setup, WizardCommand};
 use yendor_variants::Variant;
 
+const DOWN: Command = Command::Wizard(WizardCommand::Down);
+
+/// A hero on level 1. Where there are classes, he is of the first, and has bought its kit.
+fn new_game(variant: Variant, seed: u64, wizard: bool) -> Game {
+    let (rules, setup) = (variant.rules(), Setup::new(seed));
+    let Some(classes) = rules.classes else { return Game::new(rules, setup.wizard(wizard)) };
+    let mut game = Game::new(rules, setup.wizard(true).class(classes.classes[0].name));
+    for command in [Command::BuyKit, DOWN, Command::SetWizard(wizard)] {
+        game.step(command);
+    }
+    game
+}
+
 /// One element is one level, from depth 1 to 26 in turn, with the hero's arrival on it.
 fn levels(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("levels");
@@ -18,22 +31,22 @@ fn levels(criterion: &mut Criterion) {
         group.bench_function(variant.name(), |bencher| {
             bencher.iter(|| {
                 seed += 1;
-                let mut game = Game::new(variant.rules(), Setup::new(seed).wizard(true));
+                let mut game = new_game(variant, seed, true);
                 for _ in 2..=26 {
-                    black_box(game.step(Command::Wizard(WizardCommand::Down)));
+                    black_box(game.step(DOWN));
                 }
             });
         });
     }
 }
 
-/// One element is one round that passes. Bumps into walls, which take no time, and the new game
-/// after each death are paid for but not counted.
+/// One element is one move that advances the turn count. Bumps into walls, turns spent helpless and
+/// the new game after each death are paid for but not counted.
 fn turns(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("random-move turns");
     group.throughput(Throughput::Elements(1));
     for variant in Variant::ALL {
-        let mut game = Game::new(variant.rules(), Setup::new(0));
+        let mut game = new_game(variant, 0, false);
         let mut noise = 1_u64;
         group.bench_function(variant.name(), |bencher| {
             bencher.iter_custom(|wanted| {
@@ -41,14 +54,18 @@ fn turns(criterion: &mut Criterion) {
                 while played < wanted {
                     // A hero who cannot starve might otherwise gather wanderers without end.
                     if game.view().ending().is_some() || game.view().turn() > 2200 {
-                        game = Game::new(variant.rules(), Setup::new(game.seed() + 1));
+                        game = new_game(variant, game.seed() + 1, false);
                     }
                     noise = noise.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+                    let command = match game.view().question() {
+                        Some(_) => Command::Answer(None),
+                        None => Command::Move(Direction::ALL[(noise >> 61) as usize]),
+                    };
                     let before = game.view().turn();
-                    black_box(game.step(Command::Move(Direction::ALL[(noise >> 61) as usize])));
-                    played += game.view().turn() - before;
+                    black_box(game.step(command));
+                    played += u64::from(game.view().turn() > before);
                 }
-                start.elapsed().mul_f64(wanted as f64 / played as f64)
+                start.elapsed()
             });
         });
     }

@@ -91,6 +91,18 @@ fn rogue_3_6_matches_the_original() {
 }
 
 #[test]
+fn advanced_rogue_matches_the_original() {
+    matches_every_row("advanced", include_str!("measured/advanced.tsv"), &LEVELS);
+}
+
+#[test]
+fn every_trial_runs_where_heroes_have_classes() {
+    for trial in ["items", "clocks", "duels", "duels --hero-level 12 --hero-hp 90"] {
+        assert!(stats(&format!("{trial} --variant advanced --trials 5")).len() > 10, "{trial}");
+    }
+}
+
+#[test]
 fn the_comparison_tells_one_version_from_another() {
     let original = parse(include_str!("measured/rogue-5.4.tsv"));
     let faults = disagreements(&original, &stats("levels --depth 6 --variant 5.2 --trials 2000"));

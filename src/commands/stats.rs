@@ -13,8 +13,8 @@ const BATCHES: u64 = 200;
 
 impl Subject {
     /// The trial, and how many of it are played by default.
-    fn trial(&self, rules: &Ruleset) -> Result<(Trial, u32), WrongCall> {
-        let top = rules.hero.experience.len() as i32 + 1;
+    fn trial(&self, rules: &'static Ruleset) -> Result<(Trial, u32), WrongCall> {
+        let top = trials::top_level(rules);
         Ok(match *self {
             Self::Levels { depth } => (Trial::Levels { depth }, 20_000),
             Self::Items => (Trial::Items, 500_000),

@@ -3,22 +3,13 @@
 use yendor_engine::rules::{ItemClass, ItemKind, Ruleset, Species};
 use yendor_variants::{ROGUE_3_6, ROGUE_5_2, ROGUE_5_3, ROGUE_5_4};
 
-use crate::markdown::{GENERATED, in_words, list, share, table};
+use crate::markdown::{GENERATED, ITEM_TITLES, in_words, list, own_figures, share, table};
 
 static VERSIONS: [&Ruleset; 4] = [&ROGUE_3_6, &ROGUE_5_2, &ROGUE_5_3, &ROGUE_5_4];
 
 pub fn page() -> String {
     let intro = format!("# Spoilers\n\n{GENERATED}\n");
-    let classes = [
-        ("Potions", ItemClass::Potion),
-        ("Scrolls", ItemClass::Scroll),
-        ("Rings", ItemClass::Ring),
-        ("Wands and staffs", ItemClass::Stick),
-        ("Weapons", ItemClass::Weapon),
-        ("Armor", ItemClass::Armor),
-        ("Food", ItemClass::Food),
-    ];
-    let items: String = classes.into_iter().map(|(title, class)| items(title, class)).collect();
+    let items: String = ITEM_TITLES.into_iter().map(|(title, class)| items(title, class)).collect();
     intro + &monsters() + &class_shares() + &items
 }
 
@@ -87,13 +78,8 @@ fn class_shares() -> String {
 }
 
 fn describe(class: ItemClass, kind: &ItemKind, total: i32) -> String {
-    let mut facts = vec![share(kind.odds, total), format!("{} gold", kind.worth)];
-    facts.extend(kind.melee.map(|dice| format!("{dice} wielded")));
-    facts.extend(kind.thrown.map(|dice| format!("{dice} thrown")));
-    facts.extend(kind.launcher.map(|(_, dice)| format!("{dice} shot")));
-    facts.extend((class == ItemClass::Armor).then(|| format!("class {}", kind.armor)));
-    facts.extend(kind.cursed.then(|| "cursed".to_owned()));
-    list(facts)
+    let basics = [share(kind.odds, total), format!("{} gold", kind.worth)];
+    list(basics.into_iter().chain(own_figures(class, kind)))
 }
 
 fn items(title: &str, class: ItemClass) -> String {

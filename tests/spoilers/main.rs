@@ -1,6 +1,7 @@
 //! Writes the spoiler pages from the rule sets, and checks that those in `docs/` are the same.
 //! `UPDATE_SPOILERS=1 cargo test --test spoilers` brings them up to date.
 
+mod advanced;
 mod classic;
 mod markdown;
 
@@ -20,4 +21,11 @@ fn the_classic_spoilers_are_those_of_the_rules() {
     let page = classic::page();
     assert!(page.contains("| H | hobgoblin | 3.6, 5.2, 5.3, 5.4 | 1 | 5 | 1d8 | 3 |"), "{page}");
     check("spoilers.md", &page);
+}
+
+#[test]
+fn the_advanced_spoilers_are_those_of_the_rules() {
+    let page = advanced::page();
+    assert!(page.contains("| fighter | d12 |"), "{page}");
+    check("spoilers-advanced.md", &page);
 }

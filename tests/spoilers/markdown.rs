@@ -1,7 +1,30 @@
 use std::fmt::{Debug, Display};
 
+use yendor_engine::rules::{ItemClass, ItemKind};
+
 pub const GENERATED: &str =
     "This page is generated from the rule sets: `UPDATE_SPOILERS=1 cargo test --test spoilers`.";
+
+pub const ITEM_TITLES: [(&str, ItemClass); 7] = [
+    ("Potions", ItemClass::Potion),
+    ("Scrolls", ItemClass::Scroll),
+    ("Rings", ItemClass::Ring),
+    ("Wands and staffs", ItemClass::Stick),
+    ("Weapons", ItemClass::Weapon),
+    ("Armor", ItemClass::Armor),
+    ("Food", ItemClass::Food),
+];
+
+pub fn own_figures(class: ItemClass, kind: &ItemKind) -> Vec<String> {
+    let figures = [
+        kind.melee.map(|dice| format!("{dice} wielded")),
+        kind.thrown.map(|dice| format!("{dice} thrown")),
+        kind.launcher.map(|(_, dice)| format!("{dice} shot")),
+        (class == ItemClass::Armor).then(|| format!("class {}", kind.armor)),
+        kind.cursed.then(|| "cursed".to_owned()),
+    ];
+    figures.into_iter().flatten().collect()
+}
 
 pub fn table(title: &str, note: &str, head: &[&str], rows: Vec<Vec<String>>) -> String {
     let line = |cells: &[String]| format!("| {} |\n", cells.join(" | "));

@@ -75,11 +75,15 @@ fn take_turn(world: &mut World, command: Command) {
     }
 }
 
-fn promote(world: &mut World, level: i32) {
-    let thresholds = world.rules.hero.experience;
-    let level = level.clamp(1, thresholds.len() as i32 + 1);
-    world.hero.body.level = level;
-    world.hero.body.experience = thresholds[..level as usize - 1].last().copied().unwrap_or(0);
+/// The highest experience level of the hero that trials use.
+pub fn top_level(rules: &'static Ruleset) -> i32 {
+    let world = new_world(rules, 0);
+    (2..).take_while(|&level| vitals::threshold(&world, level).is_some()).last().unwrap_or(1)
+}
+
+fn promote(world: &mut World, wanted: i32) {
+    let steps = (2..=wanted).map_while(|level| Some((level, vitals::threshold(world, level)?)));
+    (world.hero.body.level, world.hero.body.experience) = steps.last().unwrap_or((1, 0));
 }
 
 /// A kind's name as a context spells it.

@@ -7,7 +7,7 @@ use crate::world::{CreatureId, Item, MAX_TALLY, World};
 const HERO: CreatureId = CreatureId::HERO;
 
 /// The points needed for a level above the first; none past the top.
-fn threshold(world: &World, level: i32) -> Option<i32> {
+pub fn threshold(world: &World, level: i32) -> Option<i32> {
     match world.class() {
         Some(class) => i32::try_from(class.experience_for(level)).ok().filter(|&n| n <= MAX_TALLY),
         None => world.rules.hero.experience.get(level as usize - 2).copied(),

@@ -18,7 +18,7 @@ pub use defence::{
 };
 pub use experience::{
     begin_career, change_class, drain_level, forfeit_experience, gain_experience, lose_level,
-    raise_level,
+    raise_level, threshold,
 };
 pub use healing::{heal, heal_naturally};
 pub use hunger::{digest, eat};
