@@ -91,7 +91,8 @@ fn with_no_terminal_it_says_so_and_touches_no_save() {
 #[test]
 fn no_color_is_honored_unless_a_theme_is_asked_for() {
     let is_colored = |home: Home, args: &[&str]| {
-        let screen = home.play(args).screen();
+        // The PC theme hides the cursor, by which `play` knows that a frame is whole.
+        let screen = home.start(args).see("Hp:").screen();
         let mut cells = (0..40).flat_map(|row| (0..140).map(move |column| (row, column)));
         cells.any(|(row, column)| screen.cell(row, column).unwrap().fgcolor() != Color::Default)
     };

@@ -5,6 +5,7 @@ use std::mem;
 use ratatui::layout::{Position, Rect};
 use yendor_variants::interface::Action;
 
+use super::ending::Stage;
 use super::{App, Mode, Request};
 use crate::input::{Input, Key};
 use crate::settings::Setting;
@@ -51,7 +52,10 @@ impl App {
         } else if self.more_is_waiting() && !key.is_ctrl('c') {
             self.more_key(key);
         } else {
-            self.clear_top_line();
+            // The last words stay up until they are dismissed.
+            if !matches!(self.mode, Mode::Over(Stage::LastWords)) {
+                self.clear_top_line();
+            }
             self.mode_key(key);
         }
         self.settle();

@@ -65,7 +65,10 @@ impl App {
                 self.requests.push(Request::NewGame(self.variant()));
             }
             _ if !moves_on => {}
-            Stage::LastWords => stage = self.stage_after_death(),
+            Stage::LastWords => {
+                self.clear_top_line();
+                stage = self.stage_after_death();
+            }
             Stage::Monument if won => stage = Stage::Sale(blank_page()),
             Stage::Monument | Stage::Sale(_) => stage = self.scores_stage(),
             Stage::Scores(_) => self.requests.push(Request::Exit),

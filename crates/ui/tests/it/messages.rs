@@ -113,6 +113,16 @@ fn the_warning_can_be_turned_off() {
 }
 
 #[test]
+fn a_stray_key_does_not_wipe_the_last_words() {
+    let mut seat = room().options("hp_warning=0").health(1, 1).against('H').sit();
+    while seat.view().ending().is_none() {
+        seat.keys("s");
+    }
+    let last_words = seat.screen();
+    assert_eq!(seat.keys("s").screen(), last_words);
+}
+
+#[test]
 fn a_trap_discards_keys_typed_ahead() {
     room()
         .with(|board| board.trap((5, 3), TrapKind::Bear))
