@@ -49,7 +49,7 @@ fn is_bare_ground(world: &World) -> bool {
 
 /// Success is rolled first, and only then is he asked which trap.
 pub fn set_trap(world: &mut World) -> Outcome {
-    if !world.wizardry.active {
+    if !world.wizardry.active || world.class().is_none() {
         require_talent(world, Talent::SetsTraps)?;
     }
     if !is_bare_ground(world) {

@@ -1,7 +1,7 @@
 //! Bolts and breath, which bounce.
 
 use super::blow::Blow;
-use super::death::{harm, wound};
+use super::death::{harm, shatter, wound};
 use super::hero_attack::{strike, unmask};
 use super::{disrupt, influence, reactions};
 use crate::base::{Direction, Pos};
@@ -191,7 +191,11 @@ impl Bolt {
 
     fn hit(&self, world: &mut World, target: CreatureId) {
         let by_level = self.rule == Threat::Everyone;
-        if by_level && self.source == HERO && target != HERO && !influence::provoke(world, target) {
+        if world[target].is(Condition::Petrified) {
+            return shatter(world, target);
+        }
+        let provokes = self.source == HERO || world[target].has(Ability::Merchant);
+        if by_level && provokes && target != HERO && !influence::provoke(world, target) {
             return;
         }
         if self.element == Element::Lightning && world[target].has(Ability::SplitsOnLightning) {

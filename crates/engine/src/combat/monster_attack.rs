@@ -106,14 +106,15 @@ pub fn monster_strike(
         influence::retaliate(world, target, id, 2);
     }
     let damage = landed.damage + crushing + blow::ride(world, id, target, &blow, landed);
+    if hit && target != HERO {
+        reactions::react(world, target, landed.swings, false);
+    }
     if harm(world, target, damage, id) && hit {
-        if melee {
+        // The attacker may have died of what it set off.
+        if melee && world.level.monster(id).is_some() {
             touch::afflict(world, id, target);
         }
         reconsider_fight(world, hp_before - world.hero.body.hp);
-        if target != HERO && world.level.monster(target).is_some() {
-            reactions::react(world, target, landed.swings, false);
-        }
     }
     hit
 }

@@ -52,6 +52,10 @@ impl Maker<'_> {
                 goods.push(self.random_of(class));
             }
         }
+        let relic = armory.relics.iter().find(|relic| Some(relic.name) == species.artifact);
+        let written = relic.map_or(0, |relic| self.rng.roll(relic.scrolls));
+        let scrolls = (0..1000).map(|_| self.random_of(ItemClass::Scroll));
+        goods.extend(scrolls.filter(|scroll| !scroll.cursed).take(written as usize));
         let artifact =
             species.artifact.and_then(|name| self.rules.items.named(ItemClass::Artifact, name));
         goods.extend(artifact.map(|kind| self.plain_item(kind)));

@@ -38,6 +38,8 @@ pub struct Relic {
     pub petrifies: bool,
     /// What its owner does with it from afar.
     pub power: Option<RelicPower>,
+    /// How many uncursed scrolls its owner has written with it.
+    pub scrolls: Dice,
 }
 
 impl Relic {
@@ -52,6 +54,7 @@ impl Relic {
             needs_finesse: false,
             petrifies: false,
             power: None,
+            scrolls: Dice::NONE,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What things seem to be. Hallucination draws on a stream of its own for each round and subject,
 //! so looking never disturbs play.
 
-use super::vision::{is_detecting, is_visible, sees_invisible};
+use super::vision::{detects, is_visible, sees_invisible};
 use crate::base::{Pos, Rng, Stream, WIDTH};
 use crate::protocol::{Antic, Event, Who};
 use crate::rules::{Ability, Condition, Guise, ItemClass, Ruleset, SpeciesId, TrapKind};
@@ -48,7 +48,7 @@ pub fn name_of(world: &World, id: CreatureId) -> Who {
     let named = if world.rules.sight.names_unseen {
         !world.hero.is(Condition::Blind)
     } else {
-        is_visible(world, creature) || is_detecting(world)
+        is_visible(world, creature) || detects(world, creature)
     };
     let shadowy = creature.has(Ability::Shadowy) && !sees_invisible(world);
     if named && !shadowy {

@@ -91,6 +91,11 @@ pub fn is_detecting(world: &World) -> bool {
     world.hero.is(Condition::DetectingMonsters) || world.wizardry.detecting
 }
 
+/// Whether his detection shows a monster. Nothing hides from a wizard's.
+pub fn detects(world: &World, monster: &Creature) -> bool {
+    is_detecting(world) && (world.wizardry.detecting || !monster.has(Ability::Undetectable))
+}
+
 /// Whether the hero's eyes reach a monster, whatever they take it for.
 pub fn is_visible(world: &World, monster: &Creature) -> bool {
     let at = monster.at;

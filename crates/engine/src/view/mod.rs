@@ -185,7 +185,7 @@ impl<'a> View<'a> {
     fn perceive(self, monster: &Creature) -> Option<MonsterView> {
         let sense = if sight::is_shown(self.world, monster) {
             Sense::Seen
-        } else if sight::is_detecting(self.world) {
+        } else if sight::detects(self.world, monster) {
             Sense::Detected
         } else if self.world.memory.lingering.contains(&monster.id) {
             Sense::Remembered

@@ -254,7 +254,7 @@ impl World {
 
     /// Whether a scroll of scare monster lies here.
     pub fn is_warded(&self, at: Pos) -> bool {
-        self.level.item_at(at).is_some_and(|item| self.kind_of(item).wards)
+        self.level.pile(at).any(|item| self.kind_of(item).wards)
     }
 
     /// Whether a cell is open and free of everything that `placement` avoids.

@@ -7,7 +7,7 @@ use crate::rules::{Ability, Condition, Fixture, Terrain};
 use crate::world::{Creature, CreatureId, Target, World};
 
 /// Below this intelligence a scroll of scare monster bars the way.
-const UNSCARED: i32 = 16;
+pub const UNSCARED: i32 = 16;
 
 #[derive(Clone, Copy)]
 pub enum Move {

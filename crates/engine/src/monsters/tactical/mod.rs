@@ -62,6 +62,7 @@ fn rest(world: &mut World, id: CreatureId) {
 
 /// Returns what it will do, if anything, and in how many segments.
 fn choose(world: &mut World, id: CreatureId) -> (Option<Plan>, i32) {
+    moving::drop_wards(world, id);
     weigh_flight(world, id);
     guard_master(world, id);
     let (monster, wits) = (&world[id], world[id].intelligence());
@@ -152,7 +153,8 @@ fn attack(world: &mut World, id: CreatureId, at: Pos) {
 }
 
 fn offer(world: &mut World, id: CreatureId, at: Pos) {
-    if at != world.hero_at() || world.hero.pending.is_some() || !world[id].has(Ability::Merchant) {
+    let met = at == world.hero_at() && world[id].at.touches(at);
+    if !met || world.hero.pending.is_some() || !world[id].has(Ability::Merchant) {
         return;
     }
     world.interrupt();

@@ -1,5 +1,6 @@
 //! The end of a monster's step, and what it finds there.
 
+use super::footwork::UNSCARED;
 use crate::base::Pos;
 use crate::protocol::Antic;
 use crate::rules::{Ability, Condition, ItemClass, Place, Terrain};
@@ -67,6 +68,18 @@ fn tunnel(world: &mut World, at: Pos) {
     cell.secret &= cell.fixture.is_some();
     level[at] = cell;
     sight::refresh(world, at);
+}
+
+/// A monster that fears a scroll of scare monster will not carry one either.
+pub fn drop_wards(world: &mut World, id: CreatureId) {
+    let (rules, monster) = (world.rules, &world[id]);
+    let ward = monster.pack.items().iter().find(|item| rules.kind(item.kind).wards);
+    let scared = |_: &&Item| monster.intelligence() < UNSCARED && !monster.has(Ability::Merchant);
+    let Some((serial, at)) = ward.filter(scared).map(|ward| (ward.serial, monster.at)) else {
+        return;
+    };
+    // With nowhere to land it is lost unremarked.
+    _ = world[id].pack.take_serial(rules, serial, 1).map(|ward| combat::land(world, ward, at));
 }
 
 fn wants(monster: &Creature, item: &Item) -> bool {

@@ -30,5 +30,6 @@ const RELICS: &[Relic] = &[
     Relic { power: Some(RelicPower::Terrify), ..Relic::new("Horn of Geryon") },
     Relic { power: Some(RelicPower::Lull), ..Relic::new("Mandolin of Brian") },
     Relic { power: Some(RelicPower::Stun), ..Relic::new("Cloak of Emori") },
+    Relic { scrolls: d(4, 3), ..Relic::new("Quill of Nagrom") },
     Relic { petrifies: true, ..Relic::new("Eye of Vecna") },
 ];
