@@ -32,7 +32,7 @@ fn covers(entry: &str, subject: &str) -> bool {
 
 #[test]
 fn every_item_ability_and_trap_has_a_scenario() {
-    assert_eq!(INDEXES.len(), Variant::ALL.len(), "a variant has no index");
+    assert_eq!(INDEXES.len(), classic_rulesets().count(), "a variant has no index");
     let mut tested = BTreeSet::new();
     for (rules, index) in INDEXES {
         let subjects = subjects(rules);

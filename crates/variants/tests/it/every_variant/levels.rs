@@ -18,6 +18,19 @@ fn every_level_is_connected_and_has_one_staircase() {
     check_connected(every_ruleset().flat_map(sample));
 }
 
+#[test]
+fn mazes_and_posts_are_connected_and_have_one_staircase() {
+    let levels = [Place::Maze, Place::Post].into_iter().flat_map(|place| {
+        (0..200).map(move |seed| {
+            let mut b = descent(&yendor_variants::ADVANCED, seed).next().unwrap();
+            b.wizard(WizardCommand::Jump(place, 1 + seed as i32 % 45));
+            assert_eq!(b.view().place(), place);
+            b
+        })
+    });
+    check_connected(levels);
+}
+
 /// Now and then a maze in the top row has no way out through its lower edge until one is dug.
 #[test]
 fn a_dungeon_of_nothing_but_mazes_is_connected_too() {
@@ -29,19 +42,24 @@ fn a_dungeon_of_nothing_but_mazes_is_connected_too() {
 fn check_connected(levels: impl Iterator<Item = Board>) {
     for mut b in levels {
         let place = (b.rules().name, b.game().seed(), b.view().depth());
-        let (start, level) = (b.view().hero_at(), &b.world().level);
+        let (rules, start, level) = (b.rules(), b.view().hero_at(), &b.world().level);
         let is_open = |at: Pos| level[at].uncovered().terrain.is_passable();
         let (mut reached, mut edge) = (CellSet::from_iter([start]), vec![start]);
         while let Some(at) = edge.pop() {
-            let beside = Direction::STRAIGHT.map(|direction| at.step(direction));
-            edge.extend(beside.into_iter().filter(|&next| is_open(next) && reached.insert(next)));
+            let allowed = |[a, b]: [Pos; 2]| rules.combat.diagonals.allow(is_open(a), is_open(b));
+            let beside = at.neighbours().filter(|&next| at.corners_to(next).is_none_or(allowed));
+            edge.extend(beside.filter(|&next| is_open(next) && reached.insert(next)));
         }
         let open = || Rect::MAP.cells().filter(|&at| is_open(at));
         assert!(open().all(|at| reached.contains(at) && (1..=22).contains(&at.y())), "{place:?}");
         let stairs = open().filter(|&at| level[at].fixture == Some(Fixture::Stairs));
         assert_eq!(stairs.count(), 1, "{place:?}");
         let amulets = level.items().iter().filter(|(_, item)| item.class() == Amulet);
-        assert_eq!(amulets.count(), usize::from(place.2 >= 26), "{place:?}");
+        assert_eq!(
+            amulets.count(),
+            usize::from(place.2 >= 26 && rules.classes.is_none()),
+            "{place:?}"
+        );
         assert!(level.items().iter().all(|&(at, _)| level.is_passable(at)), "{place:?}");
     }
 }
@@ -49,20 +67,29 @@ fn check_connected(levels: impl Iterator<Item = Board>) {
 #[test]
 fn one_seed_gives_the_same_rooms_and_corridors_whatever_was_done_before() {
     for rules in every_ruleset() {
-        for seed in (1..12).step_by(2) {
+        let mut compared = 0;
+        for seed in (1..18).step_by(2) {
             let (mut b, mut monkey) = monkey::start(rules, seed);
             let plans: Vec<_> = descent(rules, seed).take(70).map(|mut b| plan(&mut b)).collect();
-            let first = b.view().max_depth();
             for step in 1..=600 {
-                let deepest = b.sturdy().view().max_depth();
+                let (turn, deepest) = (b.turn(), b.sturdy().view().max_depth());
                 let command = monkey.command(b.view());
                 let command = if step % 40 == 0 { Wizard(WizardCommand::Down) } else { command };
-                if command != Quit && b.step(command).view().depth() > deepest {
-                    assert!(plan(&mut b) == plans[deepest as usize], "{} seed {seed}", rules.name);
+                if command == Quit {
+                    continue;
+                }
+                let view = b.step(command).view();
+                let (depth, place) = (view.depth(), view.place());
+                // A monster may have dug at it already, if time has passed.
+                let fresh = rules.classes.is_none() || b.turn() == turn;
+                if depth > deepest && place == Place::Dungeon && fresh {
+                    let expected = &plans[depth as usize - 1];
+                    assert!(plan(&mut b) == *expected, "{} seed {seed}", rules.name);
+                    compared += 1;
                 }
             }
-            assert!(b.view().max_depth() > first);
         }
+        assert!(compared > 20, "{}: {compared}", rules.name);
     }
 }
 
@@ -75,7 +102,7 @@ fn levels_are_never_kept() {
 
 #[test]
 fn the_way_back_with_the_amulet_is_barren() {
-    for rules in every_ruleset() {
+    for rules in classic_rulesets() {
         let mut b = descent(rules, 1).nth(28).unwrap();
         b.give(Amulet, AMULET);
         let mut laden_monsters = 0;
@@ -90,7 +117,7 @@ fn the_way_back_with_the_amulet_is_barren() {
 
 #[test]
 fn after_three_levels_without_food_the_next_item_is_food() {
-    for rules in every_ruleset() {
+    for rules in classic_rulesets() {
         let mut fasting = 0;
         for mut b in sample(rules) {
             fasting = if b.view().depth() == 1 { 1 } else { fasting + 1 };

@@ -10,10 +10,22 @@ mod secrecy;
 mod tables;
 mod victory;
 
+use yendor_engine::rules::{Class, Place};
+
 use crate::support::*;
 
 fn every_ruleset() -> impl Iterator<Item = &'static Ruleset> {
     Variant::ALL.iter().map(|variant| variant.rules())
+}
+
+/// Those in which the hero has no class, and goes for the Amulet.
+fn classic_rulesets() -> impl Iterator<Item = &'static Ruleset> {
+    every_ruleset().filter(|rules| rules.classes.is_none())
+}
+
+/// Where there are classes, each pair of seeds gets the next.
+fn class_for(rules: &Ruleset, seed: u64) -> Option<&'static Class> {
+    rules.classes.map(|all| &all.classes[(seed / 2) as usize % all.classes.len()])
 }
 
 fn save(game: &Game) -> Vec<u8> {
@@ -24,7 +36,12 @@ fn save(game: &Game) -> Vec<u8> {
 
 /// The first level of a new wizard's game, and then the first visit to each depth below.
 fn descent(rules: &'static Ruleset, seed: u64) -> impl Iterator<Item = Board> {
-    let first = Board::from(Game::new(rules, Setup::new(seed).wizard(true)));
+    let setup = Setup::new(seed).wizard(true);
+    let setup = class_for(rules, seed).iter().fold(setup, |setup, class| setup.class(class.name));
+    let mut first = Board::from(Game::new(rules, setup));
+    if first.view().depth() == 0 {
+        first.step(BuyKit).wizard(WizardCommand::Down);
+    }
     std::iter::successors(Some(first), |above| {
         let mut below = above.clone();
         below.wizard(WizardCommand::Down);
@@ -48,14 +65,19 @@ fn shown(view: View<'_>) -> Shown {
         let (name, odds) = (rules.species(monster.species).name, view.odds(monster.species));
         // Delirium draws on the table, so what it shows may change with the table's order.
         let seems = (!view.status().conditions.contains(Hallucinating)).then_some((name, odds));
-        format!("{:?}", (seems, monster.at, monster.sense, monster.seen_awake))
+        let state = (monster.seen_awake, monster.asleep, monster.conditions, monster.name);
+        format!("{:?}", (seems, monster.at, monster.sense, state))
     });
     let discoveries = [Potion, Scroll, Ring, Stick].into_iter().flat_map(|c| view.discoveries(c));
     let lying = Rect::MAP.cells().filter_map(|at| view.item_at(at));
     let hero = (view.status(), view.hero_at(), view.turn(), view.depth(), view.question());
-    let facts = view.pack().chain(discoveries).chain(lying).map(item).chain(monsters);
+    let character = view.character().map(|c| (c.class.name, c.scores, c.load, c.pace, c.doing));
+    let quest = view.quest().map(|kind| rules.kind(kind).name);
+    let offered = view.pile().chain(view.wares().into_iter().map(|(ware, _)| ware));
+    let items = view.pack().chain(discoveries).chain(lying).chain(offered);
+    let facts = items.map(item).chain(monsters);
     Shown {
         tiles: Rect::MAP.cells().map(|at| (view.tile(at), view.in_sight(at))).collect(),
-        facts: facts.chain([format!("{hero:?}")]).collect(),
+        facts: facts.chain([format!("{hero:?} {character:?} {quest:?}")]).collect(),
     }
 }

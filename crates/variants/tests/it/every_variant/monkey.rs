@@ -2,20 +2,29 @@
 
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
+use yendor_engine::rules::Art;
 
 use super::*;
 
 pub struct Monkey {
     dice: Pcg32,
     cheats: bool,
+    class: Option<&'static Class>,
 }
 
 /// A game for a monkey. An even seed gives an ordinary one. An odd seed gives a wizard's, at any
-/// depth down to 32, with a hero tough enough to meet much of what is there.
+/// depth down to 32 or the bottom, with a hero tough enough to meet much of what is there.
 pub fn start(rules: &'static Ruleset, seed: u64) -> (Board, Monkey) {
-    let mut monkey = Monkey { dice: Pcg32::seed_from_u64(seed), cheats: seed % 2 == 1 };
+    let class = class_for(rules, seed);
+    let mut monkey = Monkey { dice: Pcg32::seed_from_u64(seed), cheats: seed % 2 == 1, class };
     if !monkey.cheats {
         return (Game::new(rules, Setup::new(seed)).into(), monkey);
+    }
+    if let Some(class) = class {
+        let mut b = Board::from(Game::new(rules, Setup::new(seed).wizard(true).class(class.name)));
+        b.wizard(if monkey.flip() { WizardCommand::Exalt } else { WizardCommand::Outfit });
+        b.with_hp(STURDY, STURDY).wizard(WizardCommand::Down).wizard(monkey.jump());
+        return (b, monkey);
     }
     let mut b = descent(rules, seed).nth(monkey.below(32)).unwrap();
     b.with_hp(1500, 1500).wizard(WizardCommand::ToggleDetection);
@@ -56,13 +65,143 @@ impl Monkey {
         aimed.filter(|_| self.flip()).unwrap_or_else(|| self.pick(&Direction::ALL))
     }
 
+    /// One of the first keys of a menu.
+    fn key(&mut self, among: usize) -> char {
+        (b'a' + self.below(among) as u8).into()
+    }
+
+    fn cell(&mut self, view: View<'_>) -> Pos {
+        let anywhere = Pos::new(self.below(90) as i32 - 5, self.below(30) as i32 - 3);
+        view.monsters().next().filter(|_| self.flip()).map_or(anywhere, |monster| monster.at)
+    }
+
+    /// Mostly the name of a species, and as often a unique as not.
+    fn species(&mut self, view: View<'_>) -> String {
+        let all = view.rules().monsters.species;
+        match self.below(30) {
+            0 => self.text(),
+            1..4 => all[all.len() - 1].name.to_owned(),
+            4..12 => self.pick(&all[all.len() * 3 / 4..]).name.to_owned(),
+            _ => self.pick(all).name.to_owned(),
+        }
+    }
+
+    fn kind(&mut self, view: View<'_>) -> (ItemClass, String) {
+        let common = self.pick(&[Potion, Scroll, Stick]);
+        let rare = self.pick(&[Food, Weapon, Armor, Ring, Ring, Ring, Amulet, Gold]);
+        let exotic = if self.class.is_some() { self.pick(&[Misc, Misc, Artifact]) } else { rare };
+        let class = self.pick(&[common, common, common, common, rare, exotic]);
+        match view.rules().items.kinds(class) {
+            kinds if kinds.is_empty() || self.below(30) == 0 => (class, self.text()),
+            kinds => (class, self.pick(kinds).name.to_owned()),
+        }
+    }
+
+    /// An answer of the sort that a question wants, though not always one that will do.
+    fn answer(&mut self, view: View<'_>, question: Question) -> Command {
+        match question {
+            _ if self.below(8) == 0 => Answer(None),
+            Question::Character => match view.rules().classes.zip(self.class) {
+                Some((all, class)) if self.flip() => {
+                    Begin { class: class.name.into(), scores: all.suggest(class) }
+                }
+                _ => Begin { class: self.text(), scores: [self.below(256) as u8; 6] },
+            },
+            Question::TrapKind => Answer(Some((b'0' + self.below(11) as u8).into())),
+            Question::Destination => AnswerCell(self.cell(view)),
+            Question::Wares => Answer(Some(self.key(12))),
+            Question::Power => Answer(Some(self.key(14)).filter(|_| self.flip()).or(Some('1'))),
+            Question::Species => AnswerSpecies(self.species(view)),
+            Question::Wish => {
+                let (class, kind) = self.kind(view);
+                AnswerKind(class, kind)
+            }
+            Question::Container(class) => {
+                use yendor_engine::Rummage::{Consume, PutIn, TakeOut};
+                let (outside, inside) = (self.letter(view, Some(class)), self.key(3));
+                Rummage(self.pick(&[PutIn(outside), TakeOut(inside), Consume(inside)]))
+            }
+            Question::Identify { .. }
+            | Question::Genocide
+            | Question::Overloaded
+            | Question::Item(_) => Answer(Some(self.letter(view, None))),
+        }
+    }
+
+    /// The commands that come with classes. The other games must refuse them.
+    fn skill(&mut self, view: View<'_>) -> Command {
+        let (direction, item) = (self.direction(view), self.letter(view, None));
+        match self.below(24) {
+            0..3 => self.toward_stairs(view),
+            3 => self.pick(&[Quote, Buy, Buy, BuyKit]),
+            4 => self.pick(&[Appraise(item), Sell(item)]),
+            5 => self.pick(&[CountGold, SenseGold, SetTrap, SetTrap]),
+            6 => TurnUndead(direction),
+            7 => Steal(direction),
+            8 => Remove(item),
+            9 => Wear(self.letter(view, Some(Misc))),
+            10 => PickUpOne(self.pick(&[0, 0, 1, 2, u16::MAX])),
+            11 => SetAutoPickup(self.below(4) > 0),
+            12 => Mark { item, name: self.text() },
+            13 => NameMonster { at: self.cell(view), name: self.text() },
+            14 => Dip(item),
+            15..18 => {
+                let class = self.pick(&[Misc, Misc, Artifact, Potion]);
+                Use(self.letter(view, Some(class)))
+            }
+            18 => Zap { item: self.letter(view, Some(Artifact)), direction: Some(direction) },
+            19..23 => {
+                let arts = [Art::Spell, Art::Prayer, Art::Chant];
+                let known = arts.into_iter().find(|&art| view.repertoire(art).is_ok());
+                let art = known.filter(|_| self.below(4) > 0).unwrap_or_else(|| self.pick(&arts));
+                let direction = Some(direction).filter(|_| self.below(8) > 0);
+                Invoke { art, entry: self.key(27), direction }
+            }
+            _ => {
+                use Question::{Character, Container, Destination, Species, Wish};
+                let question =
+                    self.pick(&[Character, Destination, Species, Wish, Container(Potion)]);
+                self.answer(view, question)
+            }
+        }
+    }
+
+    /// Without this he would seldom leave the starting post.
+    fn toward_stairs(&mut self, view: View<'_>) -> Command {
+        let here = view.hero_at();
+        match Rect::MAP.cells().find(|&at| view.tile(at).fixture == Some(Fixture::Stairs)) {
+            Some(stairs) if stairs == here => self.pick(&[Descend, Descend, Ascend]),
+            Some(stairs) => {
+                let gap = |&way: &Direction| here.step(way).squared_distance(stairs);
+                Move(Direction::ALL.into_iter().min_by_key(gap).unwrap())
+            }
+            None => Search,
+        }
+    }
+
+    fn jump(&mut self) -> WizardCommand {
+        let depth = self.below(60) as i32 - 1;
+        let place = self.pick(&[Place::Dungeon, Place::Dungeon, Place::Maze, Place::Post]);
+        if self.below(5) == 0 {
+            WizardCommand::Jump(Place::Outdoors, 0)
+        } else {
+            WizardCommand::Jump(place, depth)
+        }
+    }
+
     pub fn command(&mut self, view: View<'_>) -> Command {
+        match view.question() {
+            Some(question) if self.below(4) > 0 => self.answer(view, question),
+            _ if view.place() == Place::Post && self.flip() => self.toward_stairs(view),
+            _ if self.below(if self.class.is_some() { 4 } else { 40 }) == 0 => self.skill(view),
+            _ => self.common_command(view),
+        }
+    }
+
+    fn common_command(&mut self, view: View<'_>) -> Command {
         let direction = self.direction(view);
         let finger = self.pick(&[None, None, Some(0), Some(1), Some(2), Some(255)]);
         match self.below(48) {
-            _ if view.question().is_some() && self.below(4) > 0 => {
-                Answer(Some(self.letter(view, None)).filter(|_| self.below(8) > 0))
-            }
             0..10 => Move(direction),
             10..16 => Run { direction, careful: self.flip(), follow_bends: self.flip() },
             16 => StepOver(direction),
@@ -100,7 +239,12 @@ impl Monkey {
     fn cheat(&mut self, view: View<'_>) -> WizardCommand {
         use WizardCommand::*;
         let (letter, secrets) = (self.letter(view, Some(Stick)), self.flip());
-        match self.below(12) {
+        match self.below(if self.class.is_some() { 17 } else { 14 }) {
+            12 => match self.below(4) {
+                0 => self.jump(),
+                _ => self.pick(&[SendWanderer, SendWanderer, ShowCounts, Exalt]),
+            },
+            13.. => CreateMonster(self.species(view)),
             0 => self.pick(&[Down, Down, Up, UpOrRebuild]),
             1 | 2 => Teleport,
             3 => {
@@ -109,11 +253,7 @@ impl Monkey {
             4 => self.pick(&[Identify(letter), Recharge(letter), Chart { secrets }]),
             5 if self.flip() => CreateGold(self.pick(&[i32::MIN, 0, 77, i32::MAX])),
             _ => {
-                let common = self.pick(&[Potion, Scroll, Stick]);
-                let rare = self.pick(&[Food, Weapon, Armor, Ring, Ring, Ring, Amulet, Gold]);
-                let class = self.pick(&[common, common, rare]);
-                let kind = self.pick(view.rules().items.kinds(class)).name.to_owned();
-                let kind = if self.below(30) == 0 { self.text() } else { kind };
+                let (class, kind) = self.kind(view);
                 let quality = self.pick(&[Quality::Cursed, Quality::Plain, Quality::Blessed]);
                 Create { class, kind, quality }
             }

@@ -1,3 +1,5 @@
+use yendor_variants::ADVANCED;
+
 use super::*;
 
 #[test]
@@ -11,16 +13,49 @@ fn many_more_random_commands_break_no_invariant() {
     play_at_random(24..224, 2500);
 }
 
+/// Among uniques a hero seldom lasts, so this one is given back his health and his wits.
+#[test]
+fn a_hero_who_keeps_recovering_breaks_no_invariant() {
+    let (mut places, mut questions) = (BTreeSet::new(), BTreeSet::new());
+    for seed in (101..209).step_by(2) {
+        let (mut b, mut monkey) = monkey::start(&ADVANCED, seed);
+        for step in 0..1500 {
+            let before = b.sturdy().clone();
+            play(&mut b, &mut monkey, seed, step);
+            places.insert(format!("{:?}", b.view().place()));
+            questions.extend(b.view().question().map(|question| format!("{question:?}")));
+            if b.fate().is_some() {
+                b = before.with_dice(step.into());
+                (b.hero().food, b.hero().plight.parasites) = (1000, 0);
+                b.wizard(WizardCommand::UpOrRebuild);
+            }
+            if b.fate().is_some() {
+                break;
+            }
+        }
+    }
+    assert_eq!(places.len(), 4, "{places:?}");
+    for question in ["TrapKind", "Overloaded", "Wares"] {
+        assert!(questions.contains(question), "{question} was never asked");
+    }
+}
+
+/// One command, which must leave the game sound.
+fn play(b: &mut Board, monkey: &mut monkey::Monkey, seed: u64, step: u32) {
+    let (command, turn) = (monkey.command(b.view()), b.turn());
+    let verdict = b.step(command.clone()).game().check_invariants();
+    let (name, events) = (b.rules().name, b.events());
+    assert_eq!(verdict, Ok(()), "{name} seed {seed} step {step}: {command:?} gave {events:?}");
+    assert!(b.turn() >= turn);
+}
+
 fn play_at_random(seeds: std::ops::Range<u64>, steps: u32) {
     for rules in every_ruleset() {
         let (mut deaths, mut deepest) = (0, 0);
         for seed in seeds.clone() {
             let (mut b, mut monkey) = monkey::start(rules, seed);
             for step in 0..steps {
-                let (command, turn) = (monkey.command(b.view()), b.turn());
-                let verdict = b.step(command.clone()).game().check_invariants();
-                assert_eq!(verdict, Ok(()), "{} seed {seed} step {step}: {command:?}", rules.name);
-                assert!(b.turn() >= turn);
+                play(&mut b, &mut monkey, seed, step);
                 if b.fate().is_some() {
                     break;
                 }
@@ -35,7 +70,7 @@ fn play_at_random(seeds: std::ops::Range<u64>, steps: u32) {
 #[test]
 fn the_same_commands_reproduce_the_game() {
     for rules in every_ruleset() {
-        for seed in 0..10 {
+        for seed in 0..18 {
             let (mut first, mut monkey) = monkey::start(rules, seed);
             let mut record = Vec::new();
             for _ in 0..600 {

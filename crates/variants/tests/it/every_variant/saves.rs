@@ -3,7 +3,7 @@ use yendor_engine::rules::Species;
 
 use super::*;
 
-const TABLED: [ItemClass; 7] = [Potion, Scroll, Food, Weapon, Armor, Ring, Stick];
+const TABLED: [ItemClass; 9] = [Potion, Scroll, Food, Weapon, Armor, Ring, Stick, Misc, Artifact];
 
 fn load(rules: &'static Ruleset, bytes: &[u8]) -> Result<Game, RestoreError> {
     Game::restore(rules, ciborium::from_reader(bytes).unwrap())
@@ -16,8 +16,16 @@ fn revised(rules: &Ruleset, extended: bool) -> &'static Ruleset {
     }
     let mut rules = *rules;
     revise(&mut rules.monsters.species, extended.then_some(Species::new('&', "novelty")));
+    // The draw counts on the uniques coming after the rest, and on those never placed coming last.
+    let mut species = rules.monsters.species.to_vec();
+    species.sort_by_key(|s| [Ability::Unplaced, Ability::Unique].map(|a| s.abilities.contains(a)));
+    rules.monsters.species = species.leak();
     for class in TABLED {
-        revise(table_of(&mut rules, class), extended.then_some(ItemKind::new("novelty").odds(5)));
+        let table = table_of(&mut rules, class);
+        if let Some(model) = table.first() {
+            let novelty = ItemKind::new("novelty").odds(5).looks_like(model.looks_like);
+            revise(table, extended.then_some(novelty));
+        }
     }
     Box::leak(Box::new(rules))
 }
@@ -38,6 +46,29 @@ fn saving_and_loading_at_every_step_changes_nothing() {
             assert!(save(&resumed) == save(b.game()), "{} seed {seed}", rules.name);
         }
     }
+}
+
+/// A question can come in the middle of an action, and a long helplessness takes several steps.
+#[test]
+fn a_game_saved_at_a_question_or_in_mid_action_plays_on_the_same() {
+    let (rules, mut mid_action) = (&yendor_variants::ADVANCED, 0);
+    for seed in 0..36 {
+        let (mut b, mut monkey) = monkey::start(rules, seed);
+        for step in 0..500 {
+            let command = monkey.command(b.view());
+            if b.view().question().is_none() && !b.status().helpless && step % 100 > 0 {
+                b.step(command);
+                continue;
+            }
+            mid_action += i32::from(b.hero().action.is_some());
+            let place = format!("seed {seed} step {step}");
+            let mut resumed = load(rules, &save(b.game())).expect(&place);
+            assert_eq!(shown(resumed.view()), shown(b.view()), "{place}");
+            assert_eq!(resumed.step(command.clone()), b.step(command).events(), "{place}");
+            assert!(save(&resumed) == save(b.game()), "{place}");
+        }
+    }
+    assert!(mid_action > 0);
 }
 
 /// Games at several points of their play, with the monkeys who were playing them.

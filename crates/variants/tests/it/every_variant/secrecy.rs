@@ -1,6 +1,6 @@
 //! Changing what the hero cannot know changes nothing that he is shown.
 
-use yendor_engine::rules::Boon;
+use yendor_engine::rules::{Boon, Talent};
 
 use super::*;
 
@@ -39,9 +39,12 @@ const CHANGES: [(&str, Change); 7] = [
         }
     }),
     ("curses and unknown figures", |b| {
+        // Where there is a load, curses and the pluses of arms can be felt in it.
+        let weighed = b.view().character().is_some();
         for item in b.body().pack.items_mut() {
-            item.cursed ^= !item.known.curse;
-            if !item.known.details && item.slot.is_none() {
+            item.cursed ^= !item.known.curse && !weighed;
+            let felt = weighed && matches!(item.class(), Weapon | Armor | Artifact);
+            if !item.known.details && item.slot.is_none() && !felt {
                 (item.plus, item.hit_plus, item.charges) =
                     (-item.plus, -item.hit_plus, item.charges + 1);
             }
@@ -61,7 +64,7 @@ const CHANGES: [(&str, Change); 7] = [
         }
     }),
     ("the food counter, between its marks", |b| {
-        if b.hero().food > 400 {
+        if (400..1300).contains(&b.hero().food) {
             b.hero().food += 50;
         }
     }),
@@ -70,7 +73,7 @@ const CHANGES: [(&str, Change); 7] = [
 #[test]
 fn hidden_things_leave_the_view_and_a_quiet_turn_the_same() {
     for rules in every_ruleset() {
-        for seed in 0..12 {
+        for seed in 0..18 {
             let (mut b, mut monkey) = monkey::start(rules, seed);
             for round in 0..10 {
                 for _ in 0..25 {
@@ -88,7 +91,12 @@ fn compare_twins(b: &mut Board, place: &str) {
         || b.world().dungeon.wanderer_countdown == 1;
     let mut rested = b.clone();
     rested.rest(1);
-    let quiet = !probing && rested.turn() <= b.turn() + 1;
+    // A monster with wits sets off traps and minds its wounds, and some heroes spot traps.
+    let stirring = |b: &mut Board| b.world().level.monsters().iter().any(|monster| monster.awake);
+    let eventful = b.view().character().is_some_and(|hero| {
+        hero.class.talents.contains(Talent::SpotsTraps) || stirring(b) || stirring(&mut rested)
+    });
+    let quiet = !probing && !eventful && rested.turn() <= b.turn() + 1;
     let (before, after) = (shown(b.view()), shown(rested.view()));
     for (what, change) in CHANGES {
         let mut twin = b.clone();
@@ -109,7 +117,9 @@ fn a_disguised_monster_is_shown_exactly_as_what_it_mimics() {
         let mut real = Board::lit(rules, ROOM);
         let mut fakes = (0..).map(|seed| {
             let mut fake = real.with_dice(seed);
-            fake.add(mimic.name, BESIDE);
+            let id = fake.add(mimic.name, BESIDE);
+            // One that woke would give itself away.
+            fake.monster(id).abilities.remove(Ability::Mean);
             fake
         });
         let mut fake = fakes.find(|fake| fake.row(3).contains('?')).unwrap();

@@ -45,7 +45,7 @@ fn walk_to(b: &mut Board, is_goal: impl Fn(&yendor_engine::Tile) -> bool) {
 
 #[test]
 fn the_amulet_can_be_fetched_from_depth_26_and_carried_out_by_the_stairs() {
-    for rules in every_ruleset() {
+    for rules in classic_rulesets() {
         let mut b = descent(rules, 7).nth(25).unwrap();
         b.wizard(WizardCommand::Outfit).wizard(WizardCommand::Outfit);
         while !b.view().has_amulet() {
