@@ -4,9 +4,9 @@ use super::outcome::{Cost, Halt, Outcome, ignored};
 use super::{gear, talents, trade, using};
 use crate::base::Pos;
 use crate::protocol::{Event, Question, Refusal};
-use crate::rules::Place;
+use crate::rules::{ItemClass, Place};
 use crate::world::{Pending, World};
-use crate::{travel, vitals};
+use crate::{magic, travel, vitals};
 
 fn pending(world: &World) -> Result<Pending, Halt> {
     world.hero.pending.ok_or(ignored(Refusal::NothingAsked))
@@ -22,14 +22,26 @@ pub fn answer(world: &mut World, letter: Option<char>) -> Outcome {
         (Question::Character | Question::Overloaded | Question::Destination, _) => {
             Err(ignored(Refusal::BadAnswer))
         }
-        _ => using::answer(world, pending, letter),
+        _ => using::answer(world, pending, |world| magic::answer(world, pending, letter)),
     }
 }
 
+fn asked(world: &World, question: Question) -> Result<Pending, Halt> {
+    Some(pending(world)?).filter(|it| it.question == question).ok_or(ignored(Refusal::BadAnswer))
+}
+
+pub fn answer_species(world: &mut World, name: &str) -> Outcome {
+    using::answer(world, asked(world, Question::Species)?, |world| magic::exterminate(world, name))
+}
+
+pub fn answer_kind(world: &mut World, class: ItemClass, name: &str) -> Outcome {
+    using::answer(world, asked(world, Question::Wish)?, |world| {
+        magic::grant_wish(world, class, name)
+    })
+}
+
 pub fn answer_cell(world: &mut World, at: Pos) -> Outcome {
-    if pending(world)?.question != Question::Destination {
-        return Err(ignored(Refusal::BadAnswer));
-    }
+    asked(world, Question::Destination)?;
     world.hero.pending = None;
     travel::teleport_hero_to(world, Some(at));
     Ok(Cost::Free)

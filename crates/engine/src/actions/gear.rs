@@ -4,9 +4,9 @@ use super::outcome::{
     Cost, Halt, Outcome, by_segments, carried, carried_as, ignored, take_time, trifle,
     turn_or_paces, wastes_turn,
 };
-use super::{naming, walking};
+use super::{choosing, naming, walking};
 use crate::base::Direction;
-use crate::protocol::{Event, ItemView, Question, Refusal, Slot, Task};
+use crate::protocol::{Cause, Event, ItemView, Question, Refusal, Slot, Task, Verb};
 use crate::rules::{Avoid, Boon, Fixture, ItemClass, Place, Sensation, TrapKind};
 use crate::world::{CreatureId, Item, Level, Pending, World};
 use crate::{combat, magic, notice, sight, vitals};
@@ -17,10 +17,10 @@ const HANDLING: i32 = 2;
 
 pub fn wield(world: &mut World, letter: char) -> Outcome {
     let item = carried(world, letter)?;
-    let (class, in_use) = (item.class(), item.slot.is_some());
+    let (wieldable, in_use) = (choosing::suits(world, Verb::Wield, item), item.slot.is_some());
     let held = letter_in(world, Slot::Hand);
     held.map(|held| let_go(world, held)).transpose()?;
-    if !world.rules.items.wieldable.contains(class) {
+    if !wieldable {
         return Err(Refusal::CannotWield.into());
     }
     if in_use {
@@ -181,7 +181,7 @@ pub fn put_down(world: &mut World, letter: char) {
     world.tell(Event::Dropped(world.lore.describe(world.rules, &item)));
     item.known.dropped = true;
     if world.kind_of(&item).wards && world.rules.items.dropping_curses_wards {
-        item.cursed |= !std::mem::take(&mut item.blessed);
+        item.blight();
     }
     if is_pool(world) {
         return world.tell(Event::Lost(world.lore.describe(world.rules, &item)));
@@ -214,13 +214,19 @@ pub fn shed(world: &mut World, letter: char) -> Outcome {
 }
 
 pub fn throw(world: &mut World, letter: char, direction: Direction) -> Outcome {
-    carried(world, letter)?;
+    let item = carried(world, letter)?;
+    let returns = world.relic(item).is_some_and(|relic| relic.thrown.is_some());
     walking::dare_to_aim(world, direction)?;
-    part_with(world, letter, Some(Task::Throw))?;
+    // An artifact that is made for throwing comes back, and so does not mind.
+    if returns {
+        take_time(world, Task::Throw, HANDLING)?;
+    } else {
+        part_with(world, letter, Some(Task::Throw))?;
+    }
     let direction = walking::aim(world, direction);
     if let Some(mut item) = release(world, letter, 1) {
         // Only weapons are thrown in order to be fetched again.
-        item.known.dropped = item.class() != ItemClass::Weapon;
+        item.known.dropped = item.class() != ItemClass::Weapon && !returns;
         combat::throw(world, item, direction);
     }
     Ok(Cost::Turn)
@@ -230,9 +236,17 @@ fn letter_in(world: &World, slot: Slot) -> Option<char> {
     world.hero.body.pack.in_slot(slot)?.letter
 }
 
-/// Fails if the item is in use and cursed, which the hero thereby learns.
+/// Fails if the item is in use and cursed, which the hero thereby learns; or if it is an artifact,
+/// which is likelier to kill him at every try.
 pub fn let_go(world: &mut World, letter: char) -> Result<(), Halt> {
     match world.hero.body.pack.get_mut(letter) {
+        Some(artifact) if artifact.class() == ItemClass::Artifact => {
+            artifact.slights = artifact.slights.saturating_add(1);
+            if world.rng.percent(artifact.slights.into()) {
+                world.kill_hero(Cause::Artifact);
+            }
+            Err(Halt::Refused(Refusal::Clings, turn_or_paces(world, 1)))
+        }
         Some(item) if item.is_stuck() => {
             item.known.curse = true;
             Err(Halt::Refused(Refusal::Cursed, turn_or_paces(world, 1)))
@@ -284,6 +298,9 @@ fn change_slot(world: &mut World, letter: char, slot: Option<Slot>) -> Option<It
     world.hero.body.pack.set_slot(world.rules, letter, slot);
     if change != 0 && boons.contains(Boon::Strength) {
         vitals::shift_strength_by_ring(world, change * plus);
+    }
+    if change != 0 && boons.contains(Boon::FixedStrength) {
+        vitals::check_attributes(world);
     }
     if change != 0 && boons.contains(Boon::SeeInvisible) {
         notice::on_sight_changed(world);

@@ -2,6 +2,8 @@
 
 mod activity;
 mod answers;
+mod choosing;
+mod containers;
 mod gear;
 mod naming;
 mod outcome;
@@ -15,6 +17,8 @@ mod walking;
 mod wizard;
 
 pub use answers::begin;
+pub use choosing::{answers_question, suits};
+pub use containers::open_container;
 pub use gear::insist_on_dropping;
 pub use outcome::Cost;
 pub use talents::buildable_traps;
@@ -28,6 +32,7 @@ use crate::world::{Action, Deed, World};
 use outcome::{Halt, Outcome, later, take_time};
 
 pub fn perform(world: &mut World, mut command: Command) -> Cost {
+    choosing::grope(world, &mut command);
     match dispatch(world, &command) {
         Err(Halt::Started(task, segments)) => {
             let item = command.item_mut().and_then(|letter| world.hero.body.pack.get(*letter));
@@ -77,7 +82,9 @@ pub fn finish(world: &mut World, action: Action) -> Cost {
 fn settle(world: &mut World, outcome: Outcome) -> Cost {
     outcome.unwrap_or_else(|halt| match halt {
         Halt::Refused(why, cost) => {
-            world.tell(Event::Refused(why));
+            // A refusal that kills him is still told before the end.
+            let place = world.events.len().saturating_sub(usize::from(world.is_over()));
+            world.events.insert(place, Event::Refused(why));
             cost
         }
         Halt::Started(..) => unreachable!("only a new command takes time by being run again"),
@@ -96,6 +103,9 @@ fn dispatch(world: &mut World, command: &Command) -> Outcome {
         }
         Command::Answer(letter) => answers::answer(world, letter),
         Command::AnswerCell(at) => answers::answer_cell(world, at),
+        Command::AnswerSpecies(ref name) => answers::answer_species(world, name),
+        Command::AnswerKind(class, ref name) => answers::answer_kind(world, class, name),
+        Command::Rummage(what) => containers::rummage(world, what),
         Command::Begin { ref class, scores } => answers::answer_character(world, class, scores),
         Command::Nickname { class, ref appearance, ref name } => {
             naming::nickname(world, class, appearance, name)
@@ -142,12 +152,9 @@ fn dispatch(world: &mut World, command: &Command) -> Outcome {
         Command::Read(item) => using::read(world, item),
         Command::Eat(item) => using::eat(world, item),
         Command::Zap { item, direction } => using::zap(world, item, direction),
-        Command::Use(_)
-        | Command::Dip(_)
-        | Command::Invoke { .. }
-        | Command::AnswerSpecies(_)
-        | Command::AnswerKind(..)
-        | Command::Rummage(_) => Err(Refusal::NoSuchCommand.into()),
+        Command::Use(item) => using::use_item(world, item),
+        Command::Dip(item) => using::dip(world, item),
+        Command::Invoke { art, entry, direction } => using::invoke(world, art, entry, direction),
         Command::Wield(item) => gear::wield(world, item),
         Command::Wear(item) => gear::wear(world, item),
         Command::TakeOff => gear::take_off(world),

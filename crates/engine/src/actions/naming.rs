@@ -54,8 +54,14 @@ pub fn name_monster(world: &mut World, at: Pos, name: &str) -> Outcome {
 }
 
 pub fn nickname(world: &mut World, class: ItemClass, appearance: &str, name: &str) -> Outcome {
-    let mut kinds = world.lore.kinds.iter_mut();
-    let lore = kinds.find(|l| l.kind.class() == class && l.appearance.words() == appearance);
+    let (kinds, last_used) = (world.lore.kinds.iter_mut(), world.lore.last_used);
+    let mut alike: Vec<_> =
+        kinds.filter(|l| l.kind.class() == class && l.appearance.words() == appearance).collect();
+    // A fixed look says nothing of which kind is meant, unless one was just used.
+    if matches!(class, ItemClass::Misc | ItemClass::Artifact) {
+        alike.retain(|lore| Some(lore.kind) == last_used);
+    }
+    let lore = alike.into_iter().next();
     lore.map_or(Err(Refusal::CannotName), |lore| rename(lore, name)).map_err(ignored)?;
     Ok(Cost::Nothing)
 }
@@ -63,7 +69,9 @@ pub fn nickname(world: &mut World, class: ItemClass, appearance: &str, name: &st
 /// Lets the interface ask for a nickname, if an item just used is still a mystery.
 pub fn invite_nickname(world: &mut World, item: &Item) {
     let seen = world.lore.describe(world.rules, item);
-    if seen.kind.is_none() && seen.called.is_none() && !world.is_over() {
+    let nameless = seen.kind.is_none() && seen.called.is_none();
+    if nameless && item.class() != ItemClass::Artifact && !world.is_over() {
+        world.lore.last_used = Some(item.kind);
         world.tell(Event::UsedUnknown(ItemView { letter: None, slot: None, count: 1, ..seen }));
     }
 }

@@ -1,10 +1,11 @@
 //! Taking things from the floor.
 
 use super::outcome::{Cost, Outcome, by_segments, later, paces, turn_or_paces, wastes_turn};
+pub use crate::magic::{receive, stow};
 use crate::protocol::{Event, ItemView, Refusal, Task};
-use crate::rules::{Chase, Condition, ItemClass, Place, Sensation};
-use crate::world::{Deed, Item, Target, World};
-use crate::{combat, sight, vitals};
+use crate::rules::{Condition, ItemClass, Place, Sensation};
+use crate::world::{Deed, Target, World};
+use crate::{sight, vitals};
 
 const PACES: i32 = 2;
 
@@ -86,34 +87,4 @@ pub fn take(world: &mut World) -> bool {
         stow(world, item);
     }
     true
-}
-
-/// Takes something that is handed to the hero. What he cannot carry falls nearby.
-pub fn receive(world: &mut World, item: Item) {
-    if item.class() == ItemClass::Gold {
-        world.hero.add_gold(item.count);
-        world.tell(Event::FoundGold(item.count));
-    } else if world.hero.body.pack.has_room_for(world.rules, &item)
-        && vitals::can_lift(world, &item)
-    {
-        stow(world, item);
-    } else {
-        let seen = world.lore.describe(world.rules, &item);
-        let landed = combat::land(world, item, world.hero_at()).is_ok();
-        world.tell(if landed { Event::Dropped(seen) } else { Event::Lost(seen) });
-    }
-}
-
-/// Puts an item in the pack, which must have room. Returns its letter.
-pub fn stow(world: &mut World, mut item: Item) -> Option<char> {
-    item.handled = true;
-    item.known.dropped = false;
-    world.hero.took_amulet |= item.class() == ItemClass::Amulet;
-    let entry = world.lore.describe(world.rules, world.hero.body.pack.add(world.rules, item));
-    let letter = entry.letter;
-    world.tell(Event::PickedUp(entry));
-    if matches!(world.rules.monsters.chase, Chase::ByExits { jealous: true, .. }) {
-        world.level.monsters_mut().iter_mut().for_each(|monster| monster.target = Target::HERO);
-    }
-    letter
 }

@@ -1,22 +1,41 @@
-//! Drinking, reading, eating and zapping.
+//! Drinking, reading, eating, zapping, using, dipping and invoking.
 
+use super::choosing::{serves_as, suits};
 use super::gear::release;
 use super::naming::invite_nickname;
-use super::outcome::{Cost, Outcome, carried, carried_as, ignored, take_time, wastes_turn};
+use super::outcome::{Cost, Halt, Outcome, carried, carried_as, ignored, take_time, wastes_turn};
 use super::walking;
 use crate::base::Direction;
-use crate::protocol::{Refusal, Task};
-use crate::rules::{Effect, ItemClass, Sensation};
-use crate::world::{Pending, World};
-use crate::{magic, notice, vitals};
+use crate::protocol::{Event, Refusal, Task, Verb};
+use crate::rules::{Art, Condition, Effect, Fixture, ItemClass, Reveal, Sensation, TrapKind};
+use crate::world::{Item, Pending, World};
+use crate::{generate, magic, notice, sight, vitals};
+
+/// A copy of a pack item that must take the command of a class. Naming another wastes the turn.
+fn serving_as(world: &World, letter: char, class: ItemClass) -> Result<Item, Halt> {
+    let item = carried(world, letter)?;
+    if serves_as(world, item, class) { Ok(item) } else { carried_as(world, letter, class) }.cloned()
+}
+
+/// Takes a charge from an item that runs on them, and tells whether it can work.
+fn spend_charge(world: &mut World, letter: char) -> bool {
+    let Some(item) = world.hero.body.pack.get_mut(letter) else { return false };
+    let works = item.charges > 0 || !world.rules.kind(item.kind).is_charged();
+    item.charges = (item.charges - 1).max(0);
+    generate::rearm(world.rules, &world.lore, item);
+    works
+}
 
 pub fn quaff(world: &mut World, letter: char) -> Outcome {
-    let potion = carried_as(world, letter, ItemClass::Potion)?.clone();
+    let potion = serving_as(world, letter, ItemClass::Potion)?;
     take_time(world, Task::Quaff, 3)?;
-    release(world, letter, 1);
-    magic::work(world, &potion, None);
-    invite_nickname(world, &potion);
-    Ok(if world.kind_of(&potion).instant { Cost::Free } else { Cost::Turn })
+    if potion.class() == ItemClass::Potion {
+        release(world, letter, 1);
+    } else if !spend_charge(world, letter) {
+        world.feel(Sensation::JugEmpty);
+        return Ok(Cost::Turn);
+    }
+    Ok(consume(world, &potion, None))
 }
 
 pub fn eat(world: &mut World, letter: char) -> Outcome {
@@ -24,61 +43,151 @@ pub fn eat(world: &mut World, letter: char) -> Outcome {
     take_time(world, Task::Eat, food.paces)?;
     release(world, letter, 1);
     vitals::eat(world, food);
+    magic::invoke(world, food.effects, None, None);
     Ok(Cost::Turn)
 }
 
+pub fn can_read(world: &World) -> Result<(), Refusal> {
+    match world.rules.items.fortunes {
+        Some(_) if world.hero.is(Condition::Blind) => Err(Refusal::Blind),
+        Some(_) if world.is_in_rock(&world.hero.body) => Err(Refusal::InRock),
+        _ => Ok(()),
+    }
+}
+
 pub fn read(world: &mut World, letter: char) -> Outcome {
-    let scroll = carried_as(world, letter, ItemClass::Scroll)?.clone();
-    take_time(world, Task::Read, 4)?;
+    let scroll = serving_as(world, letter, ItemClass::Scroll)?;
+    can_read(world)?;
+    take_time(world, Task::Read, world.kind_of(&scroll).paces.max(4))?;
     let lingering = world.rules.items.scrolls_linger.then_some(letter);
     if lingering.is_some() {
         world.feel(Sensation::ScrollVanishes);
     } else {
         release(world, letter, 1);
     }
-    magic::work(world, &scroll, None);
-    invite_nickname(world, &scroll);
-    if let Some(pending) = &mut world.hero.pending {
-        pending.scroll = lingering;
-        return Ok(Cost::Nothing);
+    Ok(consume(world, &scroll, lingering))
+}
+
+/// Works what has just been drunk or read.
+pub fn consume(world: &mut World, item: &Item, lingering: Option<char>) -> Cost {
+    magic::work(world, item, None);
+    invite_nickname(world, item);
+    let instant = world.kind_of(item).instant;
+    match &mut world.hero.pending {
+        Some(pending) => {
+            pending.scroll = lingering;
+            Cost::Nothing
+        }
+        None if item.class() == ItemClass::Scroll => finish_reading(world, lingering),
+        None if instant => Cost::Free,
+        None => Cost::Turn,
     }
-    finish_reading(world, lingering)
 }
 
-pub fn answer(world: &mut World, pending: Pending, letter: Option<char>) -> Outcome {
-    magic::answer(world, pending, letter).map_err(ignored)?;
+/// Closes a question if `act` accepts the answer.
+pub fn answer(
+    world: &mut World,
+    pending: Pending,
+    act: impl FnOnce(&mut World) -> Result<(), Refusal>,
+) -> Outcome {
+    act(world).map_err(ignored)?;
     world.hero.pending = None;
-    finish_reading(world, pending.scroll)
+    Ok(finish_reading(world, pending.scroll))
 }
 
-/// Reading is done aloud, and may wake a neighbour.
-fn finish_reading(world: &mut World, lingering: Option<char>) -> Outcome {
+/// Reading is done aloud, and may wake a neighbour. Where actions take time, each one's end does.
+fn finish_reading(world: &mut World, lingering: Option<char>) -> Cost {
     if let Some(letter) = lingering {
         release(world, letter, 1);
     }
-    notice::check_neighbours(world);
-    Ok(Cost::Turn)
+    if !world.has_tactics() {
+        notice::check_neighbours(world);
+    }
+    Cost::Turn
+}
+
+/// The cost of magic that may have ended in a question, whose answer then pays.
+fn unless_asked(world: &World) -> Cost {
+    if world.hero.pending.is_some() { Cost::Nothing } else { Cost::Turn }
 }
 
 pub fn zap(world: &mut World, letter: char, direction: Option<Direction>) -> Outcome {
     let stick = carried(world, letter)?.clone();
-    if stick.class() != ItemClass::Stick {
+    let kind = world.kind_of(&stick);
+    if !suits(world, Verb::Zap, &stick) {
         return Err(Refusal::Needs(ItemClass::Stick).into());
     }
     direction.map(|direction| walking::dare_to_aim(world, direction)).transpose()?;
     take_time(world, Task::Zap, 2)?;
-    if stick.charges == 0 {
+    if kind.reveal == Reveal::EvenIfSpent {
+        world.lore.learn(stick.kind);
+    }
+    if stick.charges == 0 && kind.is_charged() {
         world.feel(Sensation::StickEmpty);
         return Ok(Cost::Turn);
     }
-    let drains = |effect: &Effect| matches!(effect, Effect::DrainLife { .. });
-    if world.hero.body.hp < 2 && world.kind_of(&stick).effects.iter().any(drains) {
+    let drains = |effect: &Effect| matches!(effect, Effect::DrainLife { .. } | Effect::Leech);
+    if world.hero.body.hp < 2 && kind.effects.iter().any(drains) {
         return Err(wastes_turn(Refusal::TooWeak));
     }
     let aim = direction.map(|direction| walking::aim(world, direction));
     magic::work(world, &stick, aim);
-    if let Some(stick) = world.hero.body.pack.get_mut(letter) {
-        stick.charges = (stick.charges - 1).max(0);
+    if let Some(letter) = world.hero.body.pack.letter_of(stick.serial) {
+        spend_charge(world, letter);
     }
+    Ok(unless_asked(world))
+}
+
+pub fn use_item(world: &mut World, letter: char) -> Outcome {
+    world.rules.items.fortunes.ok_or(Refusal::NoSuchCommand)?;
+    let item = carried(world, letter)?.clone();
+    let kind = world.kind_of(&item);
+    let effects = kind.if_used.filter(|_| suits(world, Verb::Use, &item));
+    let effects = effects.ok_or(Refusal::CannotUse)?;
+    take_time(world, Task::Use, kind.paces)?;
+    match item.class() {
+        ItemClass::Potion => _ = release(world, letter, 1),
+        ItemClass::Misc if !spend_charge(world, letter) => {
+            world.feel(Sensation::NothingHappens);
+            return Ok(Cost::Turn);
+        }
+        _ => {}
+    }
+    magic::work_as(world, &item, effects, None);
+    invite_nickname(world, &item);
+    Ok(unless_asked(world))
+}
+
+pub fn dip(world: &mut World, letter: char) -> Outcome {
+    world.rules.items.fortunes.ok_or(Refusal::NoSuchCommand)?;
+    let here = world.hero_at();
+    if world.level[here].fixture != Some(Fixture::Trap(TrapKind::Pool)) {
+        return Err(Refusal::NoPool.into());
+    }
+    if !suits(world, Verb::Dip, carried(world, letter)?) {
+        return Err(Refusal::InUse.into());
+    }
+    take_time(world, Task::Dip, 3)?;
+    world.level[here].fixture = Some(Fixture::Trap(TrapKind::SpentPool));
+    sight::refresh(world, here);
+    magic::dip(world, letter);
     Ok(Cost::Turn)
+}
+
+/// Whether he has the points is only found out when the time has passed.
+pub fn invoke(world: &mut World, art: Art, key: char, direction: Option<Direction>) -> Outcome {
+    let mastery = magic::mastery(world, art)?;
+    let entry = ('a'..).zip((0..).zip(mastery.known)).find(|&(own, _)| own == key);
+    let (_, (place, power)) = entry.ok_or(Refusal::NoSuchEntry)?;
+    let direction = direction.filter(|_| power.effects.iter().any(Effect::is_aimed));
+    direction.map(|direction| walking::dare_to_aim(world, direction)).transpose()?;
+    take_time(world, Task::Invoke(art, power.cost), place / 3 + 1)?;
+    if power.cost > mastery.points {
+        return Err(wastes_turn(Refusal::NoEnergy(art)));
+    }
+    world.hero.career.spent[art as usize] += power.cost;
+    world.tell(Event::Invoked(art, power.name));
+    let aim = direction.map(|direction| walking::aim(world, direction));
+    magic::invoke(world, power.effects, None, aim);
+    Ok(unless_asked(world))
 }

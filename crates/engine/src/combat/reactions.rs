@@ -77,7 +77,7 @@ fn corrode_weapon(world: &mut World, id: CreatureId) {
     sight::announce(world, id, Antic::CorrodesWeapon);
 }
 
-fn blast_damage(world: &mut World, victim: CreatureId) -> i32 {
+pub fn blast_damage(world: &mut World, victim: CreatureId) -> i32 {
     world.rng.roll(BLAST) / if vitals::saves(world, victim, Save::Wand, 0) { 2 } else { 1 }
 }
 

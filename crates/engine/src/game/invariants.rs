@@ -4,7 +4,9 @@
 use crate::base::{CellSet, Pos, Rect, clean_text};
 use crate::protocol::{Question, Slot};
 use crate::rules::{Clock, Fixture, ItemClass, Place, Terrain};
-use crate::world::{Creature, CreatureId, Item, MAX_DEPTH, MAX_TALLY, Tactics, Target, World};
+use crate::world::{
+    Creature, CreatureId, Essence, Item, MAX_DEPTH, MAX_TALLY, Tactics, Target, World,
+};
 
 type Verdict = Result<(), &'static str>;
 
@@ -73,6 +75,7 @@ fn plan(world: &World) -> Verdict {
             .memory
             .looked_from
             .into_iter()
+            .chain(world.memory.marks.iter().map(|mark| mark.0))
             .chain(world.memory.field.into_iter().flat_map(|block| [block.min, block.max]))
             .all(Pos::is_on_map),
         "the hero's map is misplaced",
@@ -119,7 +122,7 @@ fn creature(world: &World, creature: &Creature) -> Verdict {
         Target::Item(at) | Target::Hoard(at) => at.is_on_map(),
     };
     ensure(target, "a creature is after something that is not there")?;
-    creature.pack.items().iter().try_for_each(item)
+    creature.pack.items().iter().try_for_each(|carried| item(world, carried))
 }
 
 fn hero(world: &World) -> Verdict {
@@ -133,6 +136,7 @@ fn hero(world: &World) -> Verdict {
     let tallies = within(MOST_PLUS, &[career.borrowed_levels])
         && counts_to(2, &[career.strain])
         && counts_to(MOST_POINTS, &career.spent)
+        && counts_to(MOST_POINTS, &career.recovering)
         && counts_to(MOST_PLUS, &[career.offences, plight.faints, plight.parasites, plight.sapped]);
     ensure(tallies, "the hero's tallies are out of range")?;
     let timed =
@@ -163,7 +167,10 @@ fn hero(world: &World) -> Verdict {
         _ => true,
     };
     let is_scroll = |letter| body.pack.get(letter).is_some_and(|i| i.class() == ItemClass::Scroll);
-    let sound = answerable && pending.scroll.is_none_or(is_scroll) && !world.is_over();
+    let sound = answerable
+        && within(10, &[pending.potency])
+        && pending.scroll.is_none_or(is_scroll)
+        && !world.is_over();
     ensure(sound, "a question is open that cannot be answered")
 }
 
@@ -222,11 +229,11 @@ fn floor(world: &World) -> Verdict {
         ensure(world.level.is_passable(*at), "an item is inside a wall")?;
         ensure(taken.insert(*at) || world.rules.items.piles, "two items share a cell")?;
         ensure(lying.letter.is_none() && lying.slot.is_none(), "an item on the floor is in use")?;
-        item(lying)
+        item(world, lying)
     })
 }
 
-fn item(item: &Item) -> Verdict {
+fn item(world: &World, item: &Item) -> Verdict {
     let most = match item.class() {
         ItemClass::Gold => MAX_TALLY,
         ItemClass::Weapon | ItemClass::Potion | ItemClass::Scroll | ItemClass::Food => MOST_PLUS,
@@ -236,6 +243,22 @@ fn item(item: &Item) -> Verdict {
         && within(MOST_PLUS, &[item.plus, item.hit_plus, item.damage_plus])
         && counts_to(MOST_PLUS, &[item.charges]);
     ensure(figures, "an item's figures are out of range")?;
+    let classes = world.rules.classes.map_or(0, |all| all.classes.len());
+    let essence = match item.essence {
+        Some(Essence::Class(class)) => class.index() < classes,
+        Some(Essence::Potion(kind)) => kind.class() == ItemClass::Potion,
+        Some(Essence::Attribute(_)) | None => true,
+    };
+    ensure(essence, "an item is made for something that does not exist")?;
+    for (place, inner) in (0..).zip(&item.contents) {
+        let fits = |(class, most)| inner.class() == class && place < most;
+        let stored = inner.letter.is_none() && inner.slot.is_none() && inner.count == 1;
+        ensure(
+            stored && item.capacity(world.rules).is_some_and(fits),
+            "an item holds what it cannot",
+        )?;
+        self::item(world, inner)?;
+    }
     ensure(item.known.label.as_deref().is_none_or(is_clean), "a label is not plain text")
 }
 

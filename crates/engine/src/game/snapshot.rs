@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::{Game, invariants};
 use crate::generate;
-use crate::protocol::{Cause, Fate};
+use crate::protocol::{Cause, Fate, Glimpse};
 use crate::rules::{ItemClass, KindId, Ruleset, SpeciesId};
-use crate::world::{Creature, World};
+use crate::world::{Creature, Essence, Item, World};
 
 /// A stored game that has been read but not yet checked.
 #[derive(Clone, Debug, Deserialize)]
@@ -111,9 +111,17 @@ impl Legend {
         Ok(())
     }
 
+    fn item(&self, item: &mut Item) -> Result<(), RestoreError> {
+        if let Some(Essence::Potion(potion)) = &mut item.essence {
+            self.kind(potion)?;
+        }
+        item.contents.iter_mut().try_for_each(|inner| self.item(inner))?;
+        self.kind(&mut item.kind)
+    }
+
     fn creature(&self, creature: &mut Creature) -> Result<(), RestoreError> {
         creature.species.iter_mut().try_for_each(|id| self.species(id))?;
-        creature.pack.items_mut().iter_mut().try_for_each(|item| self.kind(&mut item.kind))?;
+        creature.pack.items_mut().iter_mut().try_for_each(|item| self.item(item))?;
         creature.pack.take_stock(self.rules);
         Ok(())
     }
@@ -121,7 +129,7 @@ impl Legend {
     fn renumber(&self, world: &mut World) -> Result<(), RestoreError> {
         self.creature(&mut world.hero.body)?;
         world.level.monsters_mut().iter_mut().try_for_each(|monster| self.creature(monster))?;
-        world.level.items_mut().try_for_each(|item| self.kind(&mut item.kind))?;
+        world.level.items_mut().try_for_each(|item| self.item(item))?;
         world.dungeon.fallen.iter_mut().try_for_each(|monster| self.creature(monster))?;
         world.dungeon.quest.iter_mut().try_for_each(|id| self.kind(id))?;
         world.dungeon.summonings.iter_mut().try_for_each(|id| self.species(id))?;
@@ -130,6 +138,13 @@ impl Legend {
         world.dungeon.uniques_made.iter_mut().try_for_each(|id| self.kind(id))?;
         world.lore.kills.iter_mut().try_for_each(|(id, _)| self.species(id))?;
         world.lore.kinds.iter_mut().try_for_each(|lore| self.kind(&mut lore.kind))?;
+        let taught = world.hero.pending.iter_mut().flat_map(|pending| &mut pending.teaches);
+        taught.chain(&mut world.lore.last_used).try_for_each(|id| self.kind(id))?;
+        for (_, mark) in &mut world.memory.marks {
+            if let Glimpse::Monster(species) = mark {
+                self.species(species)?;
+            }
+        }
         world.lore.kinds.sort_by_key(|lore| lore.kind);
         if let Some(Fate::Died(Cause::Monster(killer))) = &mut world.fate {
             self.species(killer)?;

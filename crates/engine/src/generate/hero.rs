@@ -20,10 +20,10 @@ pub fn starting_hero(world: &mut World) {
         world.dungeon.quest =
             rng.choose(rules.items.all(ItemClass::Artifact)).map(|(kind, _)| kind);
     }
-    let mut maker = Maker { rules, dungeon: &mut world.dungeon, rng };
     let pack = &mut world.hero.body.pack;
     for entry in rules.hero.kit {
-        let (item, slot) = kit_item(&mut maker, entry);
+        let (item, slot) =
+            kit_item(&mut Maker::new(rules, &world.lore, &mut world.dungeon, rng), entry);
         world.lore.learn(item.kind);
         if let Some(letter) = pack.push(rules, item).letter {
             pack.set_slot(rules, letter, slot);

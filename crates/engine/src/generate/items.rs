@@ -1,8 +1,8 @@
 use super::Maker;
 use crate::base::Rng;
 use crate::protocol::Quality;
-use crate::rules::{ItemClass, KindId};
-use crate::world::Item;
+use crate::rules::{Attribute, ItemClass, KindId, Ruleset, Varies};
+use crate::world::{Essence, Item, Lore};
 
 /// After this many levels without food, the next random item is food.
 const FAMINE_LIMIT: i32 = 3;
@@ -12,15 +12,50 @@ pub fn gold_roll(rng: &mut Rng, depth: i32) -> i32 {
     2 + rng.below(50 + 10 * depth)
 }
 
+/// Gives a stick that is a better weapon while it has charges the figures that it should now have.
+pub fn rearm(rules: &Ruleset, lore: &Lore, stick: &mut Item) {
+    let kind = rules.kind(stick.kind);
+    let Some(spent) = kind.spent_melee else { return };
+    (stick.dice, (stick.hit_plus, stick.damage_plus)) = match stick.charges {
+        0 => (Some(spent), (0, 0)),
+        _ => (kind.staff_melee.filter(|_| lore.is_staff(stick.kind)), kind.pluses),
+    };
+}
+
 impl Maker<'_> {
     /// One piece with no enchantment and no curse.
     pub fn plain_item(&mut self, kind: KindId) -> Item {
         let entry = self.rules.kind(kind);
-        Item {
-            charges: self.rng.amount(entry.charges),
+        let mut item = Item {
+            charges: self.charges(kind),
+            plus: entry.plus,
+            essence: self.essence(kind),
             hit_plus: entry.pluses.0,
             damage_plus: entry.pluses.1,
             ..Item::new(kind, self.dungeon.next_serial())
+        };
+        rearm(self.rules, self.lore, &mut item);
+        item
+    }
+
+    /// The charges or uses of a new one.
+    pub fn charges(&mut self, kind: KindId) -> i32 {
+        let entry = self.rules.kind(kind);
+        let as_staff = entry.staff_charges.filter(|_| self.lore.is_staff(kind));
+        self.rng.amount(as_staff.unwrap_or(entry.charges)) * entry.charge_step
+    }
+
+    pub fn essence(&mut self, kind: KindId) -> Option<Essence> {
+        match self.rules.kind(kind).varies {
+            Varies::No => None,
+            Varies::Attribute => self.rng.pick(&Attribute::ALL).map(Essence::Attribute),
+            Varies::Class => {
+                self.rng.choose(self.rules.classes?.all()).map(|(id, _)| Essence::Class(id))
+            }
+            Varies::Potion(names) => {
+                let name = self.rng.pick(names)?;
+                self.rules.items.named(ItemClass::Potion, name).map(Essence::Potion)
+            }
         }
     }
 
@@ -44,6 +79,12 @@ impl Maker<'_> {
         let entry = self.rules.kind(kind);
         let mut item = self.bundle(kind);
         let is_gear = matches!(kind.class(), ItemClass::Weapon | ItemClass::Armor);
+        if self.rules.items.fortunes.is_some() {
+            self.grade(&mut item, quality);
+            item.cursed = quality == Quality::Cursed;
+            item.blessed = quality == Quality::Blessed && !is_gear;
+            return item;
+        }
         match quality {
             Quality::Cursed if is_gear => item.set_enchantment(-self.rng.between(1, 3)),
             Quality::Blessed if is_gear => item.set_enchantment(self.rng.between(1, 3)),
@@ -55,12 +96,42 @@ impl Maker<'_> {
         item
     }
 
-    pub fn random_item(&mut self) -> Item {
+    fn grade(&mut self, item: &mut Item, quality: Quality) {
+        let Some(grades) = self.rules.kind(item.kind).grades else { return };
+        let bonus = match quality {
+            Quality::Cursed => grades.cursed,
+            Quality::Blessed => grades.blessed,
+            Quality::Plain => grades.plain,
+        };
+        item.set_enchantment(self.rng.amount(bonus));
+        if item.class() == ItemClass::Weapon {
+            item.damage_plus = self.rng.amount(bonus);
+        }
+    }
+
+    /// An item that is wished for: never cursed, and often better than any that is found.
+    pub fn wished_item(&mut self, kind: KindId) -> Item {
+        let (entry, luck) = (self.rules.kind(kind), self.rng.below(4));
+        let mut item = self.bundle(kind);
+        if let Some(grades) = entry.grades {
+            item.set_enchantment(grades.wished.0 * luck + grades.wished.1);
+        }
+        match kind.class() {
+            ItemClass::Weapon => item.damage_plus = item.hit_plus,
+            ItemClass::Armor => {}
+            ItemClass::Misc if entry.charge_step > 1 => item.charges = 5 * (luck + 1),
+            _ => item.blessed = entry.fortune.1 > 0 && luck >= 2,
+        }
+        item
+    }
+
+    pub fn random_item(&mut self, wants_food: bool) -> Item {
         let odds = self.rules.items.class_odds;
+        let weight = |&(class, odds)| if wants_food || class != ItemClass::Food { odds } else { 0 };
         let class = if self.dungeon.famine > FAMINE_LIMIT {
             ItemClass::Food
         } else {
-            odds[self.rng.weighted(odds.iter().map(|&(_, odds)| odds))].0
+            odds[self.rng.weighted(odds.iter().map(weight))].0
         };
         if class == ItemClass::Food {
             self.dungeon.famine = 0;
@@ -71,7 +142,11 @@ impl Maker<'_> {
     pub fn random_of(&mut self, class: ItemClass) -> Item {
         let kind = self.draw_kind(class);
         let quality = self.draw_quality(kind);
-        self.item(kind, quality)
+        let mut item = self.item(kind, quality);
+        if let Some(fortunes) = self.rules.items.fortunes.filter(|_| class == ItemClass::Food) {
+            item.count += self.rng.weighted(fortunes.food_stacks.iter().copied()) as i32;
+        }
+        item
     }
 
     fn draw_kind(&mut self, class: ItemClass) -> KindId {
@@ -86,6 +161,17 @@ impl Maker<'_> {
     }
 
     fn draw_quality(&mut self, kind: KindId) -> Quality {
+        if self.rules.items.fortunes.is_some() {
+            let entry = self.rules.kind(kind);
+            let rarity = entry.grades.map_or(1, |grades| grades.rarity);
+            return if self.rng.percent(entry.fortune.0) {
+                Quality::Cursed
+            } else if self.rng.percent(entry.fortune.1) && self.rng.one_in(rarity) {
+                Quality::Blessed
+            } else {
+                Quality::Plain
+            };
+        }
         let odds = match kind.class() {
             ItemClass::Weapon => self.rules.items.weapon_enchantments,
             ItemClass::Armor => self.rules.items.armor_enchantments,

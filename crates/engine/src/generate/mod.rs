@@ -10,31 +10,37 @@ mod spots;
 mod stock;
 
 pub use hero::kit_item;
-pub use items::gold_roll;
+pub use items::{gold_roll, rearm};
 pub use looks::deal_appearances;
 pub use monsters::Birth;
 pub use spots::{anywhere, somewhere};
 
 use crate::base::{Direction, Pos, Rng, Stream};
 use crate::rules::{Ability, Place, Ruleset};
-use crate::world::{Creature, Dungeon, Target, World};
+use crate::world::{Creature, Dungeon, Lore, Target, World};
 use stock::Stocker;
 
 /// What it takes to make a monster or an item.
 pub struct Maker<'a> {
     rules: &'static Ruleset,
+    lore: &'a Lore,
     dungeon: &'a mut Dungeon,
     rng: &'a mut Rng,
 }
 
 impl<'a> Maker<'a> {
-    pub fn new(rules: &'static Ruleset, dungeon: &'a mut Dungeon, rng: &'a mut Rng) -> Self {
-        Self { rules, dungeon, rng }
+    pub fn new(
+        rules: &'static Ruleset,
+        lore: &'a Lore,
+        dungeon: &'a mut Dungeon,
+        rng: &'a mut Rng,
+    ) -> Self {
+        Self { rules, lore, dungeon, rng }
     }
 
     /// For making things in the course of play.
     pub fn of(world: &'a mut World) -> Self {
-        Self::new(world.rules, &mut world.dungeon, &mut world.rng)
+        Self::new(world.rules, &world.lore, &mut world.dungeon, &mut world.rng)
     }
 }
 

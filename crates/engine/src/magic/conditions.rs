@@ -1,10 +1,12 @@
 //! The hero's conditions: their beginning, running out and cure.
 
-use crate::base::Amount;
+use crate::base::{Amount, Dice};
 use crate::protocol::{Cause, Event};
 use crate::rules::{Again, Attribute, Boon, Condition, Sensation, Slumber};
 use crate::world::{CreatureId, World};
 use crate::{notice, sight, vitals};
+
+const SKILL_ROUNDS: Amount = Amount::between(100, 149);
 
 pub fn inflict(world: &mut World, condition: Condition, rounds: Amount, again: Again) {
     let already = match condition {
@@ -23,9 +25,10 @@ pub fn inflict(world: &mut World, condition: Condition, rounds: Amount, again: A
     }
 }
 
-pub fn cure(world: &mut World, condition: Condition) {
+/// Tells whether he had it.
+pub fn cure(world: &mut World, condition: Condition) -> bool {
     if !world.hero.body.conditions.end(condition) {
-        return;
+        return false;
     }
     if condition.is_perceptible() {
         world.tell(Event::WoreOff(condition));
@@ -50,6 +53,7 @@ pub fn cure(world: &mut World, condition: Condition) {
         }
         _ => {}
     }
+    true
 }
 
 /// Counts a round off every timed condition.
@@ -70,6 +74,9 @@ pub fn haste(world: &mut World, rounds: Amount, overdose_lasts: bool) {
 }
 
 pub fn disable(world: &mut World, slumber: Slumber, turns: Amount) {
+    if slumber == Slumber::Sleep && world.hero.has(Boon::Alertness) {
+        return world.feel(Sensation::StaysAwake);
+    }
     let turns = world.rng.amount(turns);
     vitals::disable(world, CreatureId::HERO, turns);
     world.tell(Event::Helpless(slumber));
@@ -83,4 +90,70 @@ pub fn poison(world: &mut World, strength: Amount) {
     vitals::change_strength(world, -loss);
     world.feel(Sensation::Poisoned);
     cure(world, Condition::Hallucinating);
+}
+
+/// Tells whether it took.
+pub fn impose(world: &mut World, condition: Condition, rounds: Dice, times: i32) -> bool {
+    let boon = match condition {
+        Condition::SeeingInvisible => Some(Boon::SeeInvisible),
+        Condition::FireResistant => Some(Boon::FireResistance),
+        Condition::ColdResistant => Some(Boon::ColdResistance),
+        _ => None,
+    };
+    let hero = &world.hero;
+    if hero.body.conditions.is_lasting(condition)
+        || boon.is_some_and(|boon| hero.has(boon)) && !hero.is(condition)
+    {
+        world.feel(Sensation::NothingHappens);
+        return false;
+    }
+    let (rounds, told) = (world.rng.roll(rounds) * times, world.events.len());
+    let took = vitals::impose(world, condition, Some(rounds));
+    if world.events.len() == told {
+        world.feel(Sensation::NothingHappens);
+    }
+    took
+}
+
+pub fn relinquish(world: &mut World, condition: Condition) {
+    if !(world.hero.body.conditions.is_lasting(condition) && cure(world, condition)) {
+        world.feel(Sensation::NothingHappens);
+    }
+}
+
+pub fn quicken(world: &mut World, rounds: Dice, faint_below: i32, after_slowness: Option<Dice>) {
+    let (hasted, slowed) = (world.hero.is(Condition::Hasted), world.hero.is(Condition::Slowed));
+    if impose(world, Condition::Hasted, rounds, 1) && hasted {
+        disable(world, Slumber::Overdose, Amount::between(0, faint_below - 1));
+    } else if let Some(rounds) = after_slowness.filter(|_| slowed) {
+        impose(world, Condition::Hasted, rounds, 1);
+    }
+}
+
+pub fn skill(world: &mut World, levels: i32, times: i32) {
+    let running = world.hero.career.borrowed_levels;
+    let opposed = running * levels < 0;
+    let net = match running {
+        _ if opposed => running + levels,
+        0 => levels,
+        1.. => running.max(levels),
+        _ => running - 1,
+    };
+    world.feel(if levels > 0 { Sensation::Deft } else { Sensation::Clumsy });
+    let level = world.hero.body.level + net - running;
+    if level < 1 {
+        return world.kill_hero(Cause::CursedPotion);
+    }
+    (world.hero.body.level, world.hero.career.borrowed_levels) = (level, net);
+    if net == 0 {
+        cure(world, Condition::Skilled);
+    } else if !opposed || net < 0 {
+        let rounds = world.rng.amount(SKILL_ROUNDS) * if opposed { 1 } else { times };
+        world.hero.body.conditions.extend(Condition::Skilled, rounds);
+    }
+}
+
+pub fn infest(world: &mut World) {
+    world.hero.plight.parasites += 1;
+    vitals::impose(world, Condition::Infested, None);
 }

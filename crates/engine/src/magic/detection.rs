@@ -2,40 +2,71 @@
 
 use crate::base::{Amount, Pos, Rect};
 use crate::protocol::{Event, Glimpse};
-use crate::rules::{Condition, ItemClass, Sensation, Sought};
+use crate::rules::{Ability, Condition, Fixture, ItemClass, Sensation, Sought};
 use crate::sight;
-use crate::world::{Item, World};
+use crate::world::{Cell, Item, World};
 
-/// Shows for a moment where things are, and tells whether there are any.
-pub fn detect(world: &mut World, sought: Sought) -> bool {
-    let (items, monsters) = (world.level.items().iter(), world.level.monsters().iter());
-    let of_class = |class| {
-        let found = items.clone().filter(move |(_, item)| item.class() == class);
-        found.map(move |&(at, _)| (at, Glimpse::Item(class))).collect()
+/// How an item shows to a detection, if it does.
+fn glimpse(world: &World, sought: Sought, item: &Item) -> Option<Glimpse> {
+    let of_class = |class| (item.class() == class).then_some(Glimpse::Item(class));
+    let pluses = match item.class() {
+        ItemClass::Weapon => Some([item.hit_plus, item.damage_plus]),
+        ItemClass::Armor => Some([item.plus; 2]),
+        _ => None,
     };
-    let mut marks: Vec<(Pos, Glimpse)> = match sought {
+    let any_plus = |sign| pluses.into_iter().flatten().any(|plus| plus.signum() == sign);
+    match sought {
         Sought::Food => of_class(ItemClass::Food),
         Sought::Gold => of_class(ItemClass::Gold),
-        Sought::Monsters => monsters
-            .filter_map(|monster| Some((monster.at, Glimpse::Monster(monster.species?))))
-            .collect(),
-        Sought::Magic => {
-            let lying = items.filter(|(_, item)| item.is_magical()).map(|&(at, _)| at);
-            let carried =
-                monsters.filter(|monster| monster.pack.items().iter().any(Item::is_magical));
-            lying.chain(carried.map(|monster| monster.at)).map(|at| (at, Glimpse::Magic)).collect()
-        }
-    };
+        Sought::Monsters => None,
+        Sought::Magic if !item.is_magical() => None,
+        Sought::Magic if world.rules.items.fortunes.is_none() => Some(Glimpse::Magic),
+        Sought::Magic if pluses == Some([0; 2]) => None,
+        Sought::Magic if item.cursed || any_plus(-1) => Some(Glimpse::BadMagic),
+        Sought::Magic if item.blessed || any_plus(1) => Some(Glimpse::GoodMagic),
+        Sought::Magic => Some(Glimpse::Magic),
+    }
+}
+
+/// Shows where things are, and tells whether there are any.
+pub fn detect(world: &mut World, sought: Sought) -> bool {
+    let lasting = world.rules.items.fortunes.is_some();
+    let lying = world.level.items().iter().rev();
+    let mut marks: Vec<(Pos, Glimpse)> =
+        lying.filter_map(|(at, item)| Some((*at, glimpse(world, sought, item)?))).collect();
+    for monster in world.level.monsters().iter().filter(|m| !m.has(Ability::Undetectable)) {
+        let mark = match sought {
+            Sought::Monsters => monster.species.map(Glimpse::Monster),
+            Sought::Food | Sought::Gold if !lasting => None,
+            _ => monster.pack.items().iter().find_map(|item| glimpse(world, sought, item)),
+        };
+        marks.extend(mark.map(|mark| (monster.at, mark)));
+    }
     // Their order must not tell the carried from the lying.
     marks.sort_by_key(|&(at, _)| at);
     marks.dedup_by_key(|&mut (at, _)| at);
+    if lasting {
+        keep_on_map(world, sought, &marks);
+    }
     let found = !marks.is_empty();
-    if found || matches!(sought, Sought::Food | Sought::Gold) {
+    if found || matches!(sought, Sought::Food | Sought::Gold) && !lasting {
         world.tell(Event::Detected { sought, marks });
     } else {
         world.feel(Sensation::OddFeeling);
     }
     found
+}
+
+/// What is in sight is redrawn at once, and so keeps no mark.
+fn keep_on_map(world: &mut World, sought: Sought, marks: &[(Pos, Glimpse)]) {
+    let unseen: Vec<_> = marks.iter().filter(|&&(at, _)| !sight::in_sight(world, at)).collect();
+    world.memory.marks.retain(|&(old, _)| marks.iter().all(|&(new, _)| new != old));
+    world.memory.marks.extend(unseen);
+    for monster in world.level.monsters_mut() {
+        if sought == Sought::Monsters && !monster.awake && !monster.has(Ability::Undetectable) {
+            monster.abilities.remove(Ability::Lurks);
+        }
+    }
 }
 
 /// Tells whether it shows a monster that was not on the hero's map.
@@ -62,4 +93,26 @@ pub fn map_level(world: &mut World, traps: bool) {
         sight::chart(world, at, world.level[at]);
     }
     sight::see_room(world);
+}
+
+pub fn chart_level(world: &mut World) {
+    world.feel(Sensation::Mapped);
+    for at in Rect::MAP.cells() {
+        let (cell, known) = (world.level[at], world.memory.tiles[at].fixture);
+        let fixture = cell.fixture.filter(|&it| it == Fixture::Stairs || Some(it) == known);
+        sight::chart(world, at, Cell { fixture, ..cell });
+    }
+    sight::see_room(world);
+}
+
+/// Tells whether there are any.
+pub fn find_traps(world: &mut World) -> bool {
+    let is_trap = |&at: &Pos| matches!(world.level[at].fixture, Some(Fixture::Trap(_)));
+    let traps: Vec<Pos> = Rect::MAP.cells().filter(is_trap).collect();
+    for &at in &traps {
+        world.level[at].secret = false;
+        sight::refresh(world, at);
+    }
+    world.feel(if traps.is_empty() { Sensation::OddFeeling } else { Sensation::TrapsSensed });
+    !traps.is_empty()
 }

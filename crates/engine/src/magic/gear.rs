@@ -2,11 +2,28 @@
 
 use arrayvec::ArrayVec;
 
-use crate::rules::Boon;
-use crate::travel;
-use crate::world::World;
+use super::{invoke, report};
+use crate::base::Chance;
+use crate::generate::Maker;
+use crate::protocol::{Alteration, Cause, Event};
+use crate::rules::{Art, Avoid, Boon, Due, Sensation, Slot};
+use crate::world::{Essence, Item, Level, World};
+use crate::{sight, travel, vitals};
 
 pub fn work_gear(world: &mut World) {
+    work_rings(world);
+    if world.rules.items.fortunes.is_none() {
+        return;
+    }
+    let at_work = world.hero.body.pack.at_work(world.rules);
+    let restless = at_work.filter(|item| !world.kind_of(item).each_round.is_empty());
+    for item in restless.cloned().collect::<Vec<_>>() {
+        invoke(world, world.kind_of(&item).each_round, Some(&item), None);
+    }
+    end_delays(world);
+}
+
+fn work_rings(world: &mut World) {
     if !(world.hero.has(Boon::Searching) || world.hero.has(Boon::Teleportitis)) {
         return;
     }
@@ -19,5 +36,92 @@ pub fn work_gear(world: &mut World) {
         if boons.contains(Boon::Teleportitis) && world.rng.one_in(50) {
             travel::teleport_hero(world);
         }
+    }
+}
+
+/// Keeps the room lit round a hero who gives light.
+pub fn illuminate(world: &mut World) {
+    if world.hero.has(Boon::Illumination) && !world.level[world.hero_at()].lit {
+        super::ground::light_room(world);
+    }
+}
+
+fn carried<'a>(world: &'a mut World, item: &Item) -> Option<&'a mut Item> {
+    world.hero.body.pack.items_mut().iter_mut().find(|held| held.serial == item.serial)
+}
+
+pub fn start_delay(world: &mut World, item: &Item) {
+    let Some((rounds, _)) = world.kind_of(item).delay else { return };
+    let due = world.round + world.rng.roll(rounds).max(1) as u64;
+    carried(world, item).into_iter().for_each(|item| item.due = Some(due));
+}
+
+/// An item that is neither carried nor on this level's floor misses its moment for ever.
+fn end_delays(world: &mut World) {
+    let now = Some(world.round);
+    let lying = world.level.items().iter().map(|(_, item)| item);
+    let items = world.hero.body.pack.items().iter().chain(lying);
+    for item in items.filter(|item| item.due == now).cloned().collect::<Vec<_>>() {
+        match world.kind_of(&item).delay {
+            _ if world.is_over() => {}
+            Some((_, Due::Renewal)) if item.charges == 0 => renew(world, &item),
+            Some((_, Due::Conversion(name))) => {
+                let class = world.rules.classes.and_then(|classes| classes.named(name));
+                class.into_iter().for_each(|class| vitals::change_class(world, class));
+            }
+            _ => {}
+        }
+    }
+}
+
+fn renew(world: &mut World, spent: &Item) {
+    let essence = Maker::of(world).essence(spent.kind);
+    let items = world.hero.body.pack.items_mut().iter_mut().chain(world.level.items_mut());
+    for item in items.filter(|item| item.serial == spent.serial) {
+        (item.charges, item.essence) = (1, essence);
+    }
+    let what = if essence.is_some() { Alteration::Refilled } else { Alteration::Charged };
+    spent.letter.into_iter().for_each(|letter| report(world, letter, what));
+}
+
+/// Drinking shows the jug for what it is, but not the potion.
+pub fn pour(world: &mut World, jug: &Item) {
+    let Some(Essence::Potion(potion)) = jug.essence else { return };
+    carried(world, jug).into_iter().for_each(|jug| jug.known.details = true);
+    invoke(world, world.rules.kind(potion).effects, None, None);
+}
+
+pub fn accrue(world: &mut World, item: &Item, rounds: u64, most: i32) {
+    let adept = world.class().is_some_and(|class| class.arts.contains(Art::Spell));
+    if item.charges < most && world.round.is_multiple_of(rounds >> u8::from(adept)) {
+        carried(world, item).into_iter().for_each(|item| item.charges += 1);
+    }
+}
+
+pub fn eat_gold(world: &mut World) {
+    match world.hero.gold {
+        0 => return world.hurt_hero(1, Cause::Artifact),
+        1 => {
+            world.feel(Sensation::LastCoin);
+            world.interrupt();
+        }
+        _ => {}
+    }
+    world.hero.gold -= 1;
+}
+
+pub fn fumble(world: &mut World, chance: Chance) {
+    let here = world.hero_at();
+    let held = world.hero.body.pack.in_slot(Slot::Hand).filter(|item| !item.is_stuck());
+    let Some(letter) = held.and_then(|item| item.letter) else { return };
+    if world.rng.chance(chance)
+        && world.suits(here, Level::BARE - Avoid::Items)
+        && let Some(mut weapon) = world.hero.body.pack.take(world.rules, letter, i32::MAX)
+    {
+        world.tell(Event::ItemAltered(world.describe(&weapon), Alteration::Fumbled));
+        weapon.known.examined = true;
+        world.level.add_item(here, weapon);
+        sight::refresh(world, here);
+        world.interrupt();
     }
 }

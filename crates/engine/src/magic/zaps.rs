@@ -1,18 +1,68 @@
 //! Magic that is aimed at a monster.
 
+use super::questions::ordinary_species;
 use crate::base::{Dice, Direction};
 use crate::combat::{self, Blow, Stop};
 use crate::generate::{self, Birth, Maker};
-use crate::protocol::{Means, Slot};
-use crate::rules::{Ability, Condition, Sensation, SpeciesId, Zap};
+use crate::protocol::{Event, Means, Slot};
+use crate::rules::{Ability, Condition, ItemClass, Missile, Save, Sensation, Zap};
 use crate::world::{CreatureId, Item, Level, World};
 use crate::{notice, sight, travel, vitals};
 
+const PARALYSIS: i32 = 22;
+/// Doubling stops here, to keep the arithmetic in range.
+const MOST_HIT_POINTS: i32 = 1_000_000;
+
 /// Tells whether the result was evident.
 pub fn ray(world: &mut World, aim: Direction, zaps: &[Zap]) -> bool {
-    let (_, Some(mut id)) = combat::trace(world, aim, Stop::PastDoors) else { return false };
-    let mut evident = false;
+    let (_, Some(id)) = combat::trace(world, aim, Stop::PastDoors) else { return false };
+    (world.rules.items.fortunes.is_none() || combat::provoke(world, id))
+        && afflict(world, id, zaps, Some(aim))
+}
+
+pub fn around(world: &mut World, reach: i32, zaps: &[Zap]) {
+    let here = world.hero_at();
+    for id in world.level.monsters_where(|monster| monster.at.steps_to(here) <= reach) {
+        afflict(world, id, zaps, None);
+    }
+}
+
+/// Tells the hero of a monster's new condition, if he can see it.
+pub fn show(world: &mut World, id: CreatureId, condition: Condition) {
+    if world.has_tactics() && world[id].is(condition) && sight::is_shown(world, &world[id]) {
+        world.tell(Event::Bewitched(sight::name_of(world, id), condition));
+    }
+}
+
+/// Only a unique gets this saving throw.
+pub fn unique_saves(world: &mut World, id: CreatureId, save: Save) -> bool {
+    world[id].has(Ability::Unique) && vitals::saves(world, id, save, 0)
+}
+
+/// Whether a monster is unmoved by a zap, and so by the rest of its list.
+fn withstands(world: &mut World, id: CreatureId, zap: Zap, modifier: i32) -> bool {
+    let has = |ability| world[id].has(ability);
+    let (immune, save) = match zap {
+        Zap::Unless(save) => (false, save),
+        Zap::Confuse => (has(Ability::Unconfusable), Save::Magic),
+        Zap::Paralyze => (has(Ability::Unparalysable), Save::Wand),
+        Zap::Frighten => (has(Ability::Undead) || has(Ability::Fearless), Save::Wand),
+        Zap::Slow => return has(Ability::Unslowable) || unique_saves(world, id, Save::Magic),
+        Zap::Degenerate => return unique_saves(world, id, Save::Wand),
+        Zap::Spares(ability) => return has(ability),
+        Zap::Only(name) => return world.species_of(id).is_none_or(|species| species.name != name),
+        Zap::Rout => return world[id].is(Condition::Turned),
+        _ => return false,
+    };
+    immune || vitals::saves(world, id, save, modifier)
+}
+
+fn afflict(world: &mut World, mut id: CreatureId, zaps: &[Zap], aim: Option<Direction>) -> bool {
+    let (mut evident, mut modifier) = (false, 0);
     for &zap in zaps {
+        if world.level.monster(id).is_none() || withstands(world, id, zap, modifier) {
+            break;
+        }
         match zap {
             Zap::LoosenGrip => world.hero.gripped &= !world[id].has(Ability::Crushes),
             Zap::Conceal => {
@@ -32,20 +82,49 @@ pub fn ray(world: &mut World, aim: Direction, zaps: &[Zap]) -> bool {
             Zap::Slow => change_pace(world, id, Condition::Hasted, Condition::Slowed),
             Zap::SendAway(placement) => {
                 if let Some(to) = generate::somewhere(world, placement | Level::VACANT) {
+                    world.hero.escape_from(id);
                     travel::move_monster(world, id, to);
                 }
             }
             Zap::Fetch => {
-                let to = world.hero_at().step(aim);
-                if world.suits(to, Level::VACANT) {
+                let to = aim.map(|aim| world.hero_at().step(aim));
+                if let Some(to) = to.filter(|&to| world.suits(to, Level::VACANT)) {
                     travel::move_monster(world, id, to);
                 }
             }
             Zap::Cancel => {
                 let cancelled = world.rules.monsters.powers.cancelled;
                 world[id].abilities -= cancelled;
+                world[id].conditions.end(Condition::Charmed);
             }
-            Zap::Confuse | Zap::Paralyze | Zap::Degenerate | Zap::Frighten => {}
+            Zap::Confuse => {
+                vitals::confuse(world, id, 0);
+                show(world, id, Condition::Confused);
+            }
+            Zap::Paralyze => stun(world, id, PARALYSIS),
+            Zap::Stun(paces) => stun(world, id, paces),
+            Zap::Frighten => {
+                combat::put_to_flight(world, id);
+                show(world, id, Condition::Turned);
+            }
+            Zap::Rout => rout(world, id),
+            Zap::Hold => {
+                world[id].conditions.begin(Condition::Held);
+                show(world, id, Condition::Held);
+            }
+            Zap::Delay(segments) => world[id].countdown += segments,
+            Zap::Degenerate => halve(world, id),
+            Zap::Disintegrate if unique_saves(world, id, Save::Magic) => halve(world, id),
+            Zap::Disintegrate | Zap::Destroy => _ = combat::wound(world, id, world[id].hp, true),
+            Zap::Swell => {
+                let monster = &mut world[id];
+                monster.hp = (2 * monster.hp).min(MOST_HIT_POINTS);
+                monster.max_hp = monster.max_hp.max(monster.hp);
+            }
+            Zap::Multiply => multiply(world, id),
+            Zap::Petrify => combat::petrify(world, id),
+            Zap::Harder(points) => modifier -= points,
+            Zap::Unless(_) | Zap::Spares(_) | Zap::Only(_) => {}
             Zap::Wake => notice::wake(world, id),
             Zap::Rouse => notice::rouse(world, id),
         }
@@ -58,14 +137,15 @@ fn change_pace(world: &mut World, id: CreatureId, undone: Condition, otherwise: 
     monster.lagging = false;
     if !monster.conditions.end(undone) {
         monster.conditions.begin(otherwise);
+        show(world, id, otherwise);
     }
 }
 
 fn polymorph(world: &mut World, id: CreatureId, keeps_loot: bool) -> CreatureId {
+    let Some(species) = world.rng.pick(&ordinary_species(world.rules)) else { return id };
     let (at, depth) = (world[id].at, world.danger());
     let loot = std::mem::take(&mut world[id].pack);
     combat::dismiss(world, id);
-    let species = SpeciesId(world.rng.index(world.rules.monsters.species.len()) as u8);
     let mut monster = Maker::of(world).monster(species, depth, at, Birth::Placed);
     if keeps_loot {
         monster.pack = loot;
@@ -73,21 +153,83 @@ fn polymorph(world: &mut World, id: CreatureId, keeps_loot: bool) -> CreatureId 
     notice::admit(world, monster)
 }
 
-pub fn magic_missile(world: &mut World, aim: Direction, borrows_weapon: bool) {
+fn stun(world: &mut World, id: CreatureId, paces: i32) {
+    vitals::disable(world, id, paces);
+    show(world, id, Condition::Frozen);
+}
+
+fn halve(world: &mut World, id: CreatureId) {
+    combat::wound(world, id, world[id].hp - world[id].hp / 2, true);
+}
+
+fn multiply(world: &mut World, id: CreatureId) {
+    let (Some(species), danger) = (world[id].species, world.danger()) else { return };
+    for at in world[id].at.neighbours() {
+        if world.suits(at, Level::VACANT) {
+            let mut copy = Maker::of(world).monster(species, danger, at, Birth::Conjured);
+            copy.abilities.insert(Ability::Mean);
+            let copy = notice::admit(world, copy);
+            notice::wake(world, copy);
+        }
+    }
+}
+
+fn rout(world: &mut World, id: CreatureId) {
+    combat::put_to_flight(world, id);
+    show(world, id, Condition::Turned);
+    let top = world[id].pack.items().last().filter(|item| item.class() != ItemClass::Artifact);
+    let (top, rules) = (top.map(|item| item.serial), world.rules);
+    if let Some(serial) = top.filter(|_| world.rng.one_in(2))
+        && let Some(item) = world[id].pack.take_serial(rules, serial, i32::MAX)
+    {
+        // With nowhere to land it is lost unremarked.
+        _ = combat::land(world, item, world[id].at);
+    }
+}
+
+/// One that can be cursed is so a little more often than when it is found.
+pub fn any_stick(world: &mut World, names: &[&str], aim: Option<Direction>) {
+    let name = world.rng.pick(names).unwrap_or_default();
+    let Some(kind) = world.rules.items.named(ItemClass::Stick, name) else { return };
+    let odds = world.rules.kind(kind).fortune.0;
+    let stick = Item { cursed: odds > 0 && world.rng.percent(odds + 1), ..Item::new(kind, 0) };
+    super::invoke(world, stick.effects(world.rules), Some(&stick), aim);
+}
+
+pub fn magic_missile(world: &mut World, aim: Direction, missile: Missile, stick: Option<&Item>) {
     let (_, target) = combat::fly(world, aim, None);
-    let Some(target) = target.filter(|&id| !vitals::saves_against_magic(world, id)) else {
-        return world.feel(Sensation::MissileFizzles);
+    let thrown = |dice| Blow { to_hit: Some(50), ..Blow::sure(dice, 1) };
+    let blow = match missile {
+        Missile::Small { borrows_weapon } => {
+            let weapon = world.hero.body.pack.in_slot(Slot::Hand).filter(|_| borrows_weapon);
+            Blow::sure(Dice::new(1, 4), 1 + weapon.map_or(0, |weapon| weapon.damage_plus))
+        }
+        Missile::ByForm(wand, staff) => {
+            thrown(stick.map_or(wand, |stick| world.by_form(stick, wand, staff)))
+        }
+        Missile::ByLevel(sides) => {
+            thrown(Dice::new(u8::try_from(world.hero.body.level).unwrap_or(u8::MAX), sides))
+        }
     };
-    let weapon = world.hero.body.pack.in_slot(Slot::Hand).filter(|_| borrows_weapon);
-    let blow = Blow::sure(Dice::new(1, 4), 1 + weapon.map_or(0, |weapon| weapon.damage_plus));
-    combat::strike(world, target, blow, Means::MagicMissile);
+    match target.filter(|&id| blow.to_hit.is_some() || !vitals::saves_against_magic(world, id)) {
+        Some(target) => _ = combat::strike(world, target, blow, Means::MagicMissile),
+        None => world.feel(Sensation::MissileFizzles),
+    }
+}
+
+pub fn smite(world: &mut World, aim: Direction, dice: Dice) {
+    let blow = Blow { potency: 6, ..Blow::bare(dice) }.plus(6, 3);
+    match world.level.monster_at(world.hero_at().step(aim)).map(|monster| monster.id) {
+        Some(target) => _ = combat::strike(world, target, blow, Means::Melee),
+        None => world.feel(Sensation::NothingHappens),
+    }
 }
 
 /// The stick keeps the figures of this blow until it is next zapped at a monster.
 pub fn strike(
     world: &mut World,
     aim: Direction,
-    stick: &Item,
+    stick: Option<&Item>,
     usual: (Dice, i32),
     mighty: (Dice, i32),
 ) {
@@ -95,8 +237,9 @@ pub fn strike(
         return;
     };
     let (dice, damage_plus) = if world.rng.one_in(20) { mighty } else { usual };
-    if let Some(stick) = stick.letter.and_then(|letter| world.hero.body.pack.get_mut(letter)) {
+    let letter = stick.and_then(|stick| stick.letter);
+    if let Some(stick) = letter.and_then(|letter| world.hero.body.pack.get_mut(letter)) {
         (stick.dice, stick.damage_plus) = (Some(dice), damage_plus);
     }
-    combat::hero_melee(world, target, stick.letter);
+    combat::hero_melee(world, target, letter);
 }

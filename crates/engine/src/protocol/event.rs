@@ -159,8 +159,8 @@ pub enum Event {
     ItemAltered(ItemView, Alteration),
     /// A spell, prayer or chant of this name succeeded. What it does follows.
     Invoked(Art, &'static str),
-    /// The hero saw his magic put a monster in a condition: confused, frozen, held, hasted, slowed
-    /// or fleeing.
+    /// The hero saw his magic put a monster in a condition: confused, frozen, held, hasted, slowed,
+    /// charmed, or turned to flee for good.
     Bewitched(Who, Condition),
 
     /// The gold has been counted.

@@ -3,8 +3,8 @@
 use enumset::{EnumSet, EnumSetType};
 use serde::{Deserialize, Serialize};
 
-use super::{ItemClass, Placement};
-use crate::base::{Amount, Dice};
+use super::{Ability, Attribute, Boon, ItemClass, Placement, Save, Slot};
+use crate::base::{Amount, Chance, Dice};
 
 /// A state that a creature is in, for a time or for good.
 #[derive(Debug, Hash, EnumSetType, Serialize, Deserialize)]
@@ -440,11 +440,8 @@ pub enum Effect {
     Bolt(Element),
     /// Does these things, in order, to the first monster in line.
     Ray(&'static [Zap]),
-    /// A missile that hits unless its target saves.
-    MagicMissile {
-        /// Whether the wielded weapon's damage plus is added.
-        borrows_weapon: bool,
-    },
+    /// A missile of pure magic.
+    MagicMissile(Missile),
     /// Halves the hero's hit points to harm the monsters of his area.
     DrainLife {
         /// Whether it takes the blunter form: his full hit points are shared out, over the room
@@ -458,6 +455,173 @@ pub enum Effect {
         /// The dice and damage plus of one blow in twenty.
         mighty: (Dice, i32),
     },
+
+    /// These effects, unless the hero makes this saving throw.
+    UnlessSaved(Save, &'static [Effect]),
+    /// These effects, unless the hero has this boon.
+    UnlessGranted(Boon, &'static [Effect]),
+    /// One of these effects, evenly.
+    OneOf(&'static [Effect]),
+    /// The effects of one of these sticks, evenly, in a form that may be cursed.
+    AnyStick(&'static [&'static str]),
+    /// Asks which of these powers to use, and takes its cost from the item's charges. The first
+    /// has this key.
+    Choose(char, &'static [Power]),
+
+    /// Puts the hero in a condition for some more rounds, times a factor, unless he is immune or has
+    /// it from a lasting source. Evident if it takes.
+    Impose(Condition, Dice, i32),
+    /// Puts him in a condition that does not run out.
+    Sustain(Condition),
+    /// Ends a condition, unless it is one that will run out.
+    Relinquish(Condition),
+    /// Haste, which only undoes slowness, and on top of haste causes a faint.
+    Quicken {
+        /// How long it lasts.
+        rounds: Dice,
+        /// A faint lasts fewer paces than this.
+        faint_below: i32,
+        /// How long it lasts after undoing slowness, if at all.
+        after_slowness: Option<Dice>,
+    },
+    /// Lends him levels, or takes them, for the usual time times a factor.
+    Skill(i32, i32),
+    /// Gives him one more parasite.
+    Infest,
+
+    /// Heals a die for each level and one more. The die is the class's, divided by this. Overflow
+    /// adds 1 to the maximum.
+    HealByClass(i32),
+    /// Heals a die of this size for each level, up to the maximum.
+    Mend(i32),
+    /// Harms him by his class's die for each level.
+    HurtByClass,
+    /// A quarter of his hit points; or, if he fails a save, half and a point of constitution.
+    Envenom,
+    /// Halves his hit points, but leaves him one.
+    HalveLife,
+    /// An artifact's damage, which kills only if it is more than he has.
+    Maim(i32),
+    /// An artifact takes one hit point.
+    Bleed,
+    /// An artifact takes one coin, or failing that one hit point.
+    EatGold,
+    /// Damage to the throat.
+    Strangle(i32),
+    /// He dies of dust.
+    Choke,
+    /// Changes an attribute, or else the item's own. Evident unless a loss is prevented.
+    ShiftAttribute(Option<Attribute>, i32),
+    /// An attribute and its best both fall by one, whatever he wears.
+    Sacrifice(Attribute),
+    /// Every attribute regains so much, up to its best.
+    RestoreAttributes(i32),
+    /// He loses an experience level.
+    LoseLevel,
+    /// His experience grows by one part in so many.
+    GrowExperience(i32),
+    /// One more hit point, for good.
+    Toughen,
+    /// His natural armour class improves by one.
+    Harden,
+    /// So many spent points return to each art.
+    Refresh(i32),
+    /// His stomach holds no more than this.
+    Famish(i32),
+    /// He takes the class for which the item is written.
+    Retrain,
+
+    /// Asks for an item and works on it, by so much. A negative figure is the cursed form.
+    Alter(Purpose, i32),
+    /// Identifies the whole pack.
+    IdentifyPack,
+    /// Lifts every curse in the pack.
+    UncursePack,
+    /// Everything in the pack loses its blessing, or else is cursed.
+    CursePack,
+    /// Asks for a kind of item and creates one.
+    Wish,
+    /// Makes a plain scroll of this kind.
+    Write(&'static str),
+    /// Opens the item, which holds so many of a class.
+    Open(ItemClass, i32),
+    /// He drinks the potion that is in the item.
+    Pour,
+    /// The item poisons the wielded weapon.
+    Coat,
+    /// Starts the item's [`delay`](super::ItemKind::delay).
+    StartDelay,
+    /// The item gains a charge every so many rounds, or twice as often for a master of spells, up to
+    /// a limit.
+    Accrue(u64, i32),
+    /// The item takes a slot from whatever has it. If that will not yield, he dies.
+    Seize(Slot),
+    /// With this chance he drops his weapon.
+    Fumble(Chance),
+
+    /// Draws walls, doors, corridors and stairs, and finds no secrets.
+    ChartLevel,
+    /// Finds every trap. Evident if there are any.
+    FindTraps,
+    /// Finds the secret doors of his room, or else those beside him.
+    OpenDoors,
+    /// Lights every room. Evident unless he was in the light.
+    LightLevel,
+    /// Darkens his room. Evident if it was lit.
+    Darken,
+    /// His own cell becomes rock.
+    Entomb,
+    /// Carries him up so many levels, and turns back the dungeon's danger.
+    Rise(Dice),
+    /// Hurls him to the bottom level, and triples the dungeon's danger.
+    Plunge,
+
+    /// Does these things, in order, to every monster within so many cells.
+    Around(i32, &'static [Zap]),
+    /// Makes the best of some species near him.
+    Conjure,
+    /// Asks for an ordinary species by name, and kills it off.
+    Exterminate,
+    /// A blast, unless he is proof against fire. It burns the scrolls in his pack.
+    Explode,
+    /// Charms adjacent monsters.
+    Charm {
+        /// How many at most.
+        most: i32,
+        /// What each monster tried adds to the difficulty of the saves.
+        penalty: i32,
+    },
+    /// Shares his hit points out as damage among the adjacent monsters, and then halves them.
+    Leech,
+    /// A melee blow at +6, +3 with the dice of a wand, or of a staff.
+    Smite(Dice, Dice),
+}
+
+impl Effect {
+    /// Whether it wants a direction.
+    pub fn is_aimed(&self) -> bool {
+        match self {
+            Self::OneOf(effects) => effects.iter().any(Self::is_aimed),
+            Self::Bolt(_) | Self::Ray(_) | Self::MagicMissile(_) => true,
+            Self::Strike { .. } | Self::Smite(..) | Self::AnyStick(_) => true,
+            _ => false,
+        }
+    }
+}
+
+/// How a magic missile hits and harms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Missile {
+    /// It hits for 1d4 unless its target saves.
+    Small {
+        /// Whether the wielded weapon's damage plus is added.
+        borrows_weapon: bool,
+    },
+    /// It is thrown at +50, with the dice of a wand, or of a staff.
+    ByForm(Dice, Dice),
+    /// It is thrown at +50, with a die of this size for each level.
+    ByLevel(u8),
 }
 
 /// What an item is asked for.
@@ -523,6 +687,32 @@ pub enum Zap {
     Degenerate,
     /// It flees for good, unless it is immune or saves.
     Frighten,
+    /// The saves of the zaps after this are harder by so much.
+    Harder(i32),
+    /// Nothing more happens if it makes this saving throw.
+    Unless(Save),
+    /// Nothing more happens if it has this ability.
+    Spares(Ability),
+    /// Nothing more happens unless it is of this species.
+    Only(&'static str),
+    /// It is held.
+    Hold,
+    /// It is frozen for so many paces.
+    Stun(i32),
+    /// It loses so many segments.
+    Delay(i32),
+    /// It is killed.
+    Destroy,
+    /// It is killed, unless it is a unique that saves and so loses only half its hit points.
+    Disintegrate,
+    /// Its hit points are doubled.
+    Swell,
+    /// Copies of it fill the cells around it.
+    Multiply,
+    /// It becomes a statue.
+    Petrify,
+    /// Unless it has been turned before, it flees for good, and may drop something.
+    Rout,
 }
 
 /// When using an item teaches its kind.
@@ -537,4 +727,8 @@ pub enum Reveal {
     IfEvident,
     /// Unless the hero is hallucinating.
     IfClearHeaded,
+    /// Unless it is cursed.
+    UnlessCursed,
+    /// Every time, even if it is spent.
+    EvenIfSpent,
 }

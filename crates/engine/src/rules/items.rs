@@ -3,7 +3,7 @@
 use enumset::{EnumSet, EnumSetType};
 use serde::{Deserialize, Serialize};
 
-use super::{Effect, Reveal, Talent};
+use super::{Effect, Power, Reveal, Talent};
 use crate::base::{Amount, Chance, Dice};
 
 /// A class of item. Each has its own glyph and its own table of kinds.
@@ -144,7 +144,7 @@ pub struct ItemKind {
     pub rustless: bool,
     /// What it grants while worn; for an artifact, while carried.
     pub boons: EnumSet<Boon>,
-    /// Whether each ring has a bonus of -1 (and a curse), +1 or +2.
+    /// Whether each has a bonus: by its `grades`, or else -1 (and a curse), +1 or +2.
     pub graded: bool,
     /// Whether each one is cursed.
     pub cursed: bool,
@@ -174,6 +174,38 @@ pub struct ItemKind {
     pub fortune: (i32, i32),
     /// What each point of its bonus, or each use left, adds to its worth in trade.
     pub point_worth: i32,
+    /// What a blessed one does instead, if that differs.
+    pub if_blessed: Option<&'static [Effect]>,
+    /// What a cursed one does instead, if that differs.
+    pub if_cursed: Option<&'static [Effect]>,
+    /// What the command to use it does, if it takes that command.
+    pub if_used: Option<&'static [Effect]>,
+    /// What it does on entering the hero's pack.
+    pub if_taken: &'static [Effect],
+    /// What it does every round while it is at work.
+    pub each_round: &'static [Effect],
+    /// Another class whose command works its `effects`: it is drunk, read or zapped.
+    pub serves_as: Option<ItemClass>,
+    /// The rounds after [`Effect::StartDelay`] until something happens, and what.
+    pub delay: Option<(Dice, Due)>,
+    /// What sets one of them apart from another.
+    pub varies: Varies,
+    /// The bonuses that it is made with, where items have fortunes.
+    pub grades: Option<&'static Grades>,
+    /// The bonus that every one has.
+    pub plus: i32,
+    /// What its roll of charges is multiplied by.
+    pub charge_step: i32,
+    /// The charges of a new staff, if not those of a wand.
+    pub staff_charges: Option<Amount>,
+    /// A staff's damage in the hand, if not that of a wand of this kind.
+    pub staff_melee: Option<Dice>,
+    /// Its damage in the hand, without its pluses, once it has no charges.
+    pub spent_melee: Option<Dice>,
+    /// Whether identifying it shows a curse, though its class does not.
+    pub shows_curse: bool,
+    /// Whether a pool washes away all its uses.
+    pub soluble: bool,
 }
 
 impl ItemKind {
@@ -214,6 +246,22 @@ impl ItemKind {
             looks_like: None,
             fortune: (0, 0),
             point_worth: 0,
+            if_blessed: None,
+            if_cursed: None,
+            if_used: None,
+            if_taken: &[],
+            each_round: &[],
+            serves_as: None,
+            delay: None,
+            varies: Varies::No,
+            grades: None,
+            plus: 0,
+            charge_step: 1,
+            staff_charges: None,
+            staff_melee: None,
+            spent_melee: None,
+            shows_curse: false,
+            soluble: false,
         }
     }
 
@@ -221,6 +269,11 @@ impl ItemKind {
     #[must_use]
     pub const fn damage(self, melee: Dice, thrown: Dice) -> Self {
         self.melee(Some(melee)).thrown(Some(thrown))
+    }
+
+    /// Whether using it takes a charge.
+    pub const fn is_charged(&self) -> bool {
+        self.charges.max() > 0
     }
 
     /// Sets the launcher, and the damage when launched.
@@ -264,7 +317,77 @@ super::table_entry!(ItemKind {
     looks_like: Option<&'static str>,
     fortune: (i32, i32),
     point_worth: i32,
+    if_blessed: Option<&'static [Effect]>,
+    if_cursed: Option<&'static [Effect]>,
+    if_used: Option<&'static [Effect]>,
+    if_taken: &'static [Effect],
+    each_round: &'static [Effect],
+    serves_as: Option<ItemClass>,
+    delay: Option<(Dice, Due)>,
+    varies: Varies,
+    grades: Option<&'static Grades>,
+    plus: i32,
+    charge_step: i32,
+    staff_charges: Option<Amount>,
+    staff_melee: Option<Dice>,
+    spent_melee: Option<Dice>,
+    shows_curse: bool,
+    soluble: bool,
 });
+
+/// What happens when an item's delay is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Due {
+    /// It has its charge again, and is filled afresh.
+    Renewal,
+    /// Its bearer takes this class.
+    Conversion(&'static str),
+}
+
+/// What sets one item apart from others of its kind. Each choice is equally likely.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Varies {
+    /// Nothing.
+    No,
+    /// The attribute that it works on.
+    Attribute,
+    /// The class that it is for.
+    Class,
+    /// Which of these potions is in it.
+    Potion(&'static [&'static str]),
+}
+
+/// The bonus of a kind, by its fortune. A weapon rolls it for each of its two pluses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grades {
+    /// If it is cursed.
+    pub cursed: Amount,
+    /// If it is neither.
+    pub plain: Amount,
+    /// If it is blessed.
+    pub blessed: Amount,
+    /// One in so many of the blessed have that bonus, and the rest are plain.
+    pub rarity: i32,
+    /// The most that enchanting can make it; for a weapon, the sum of its pluses.
+    pub most: i32,
+    /// One that is wished for has a draw from 0 to 3 times the first figure, plus the second.
+    pub wished: (i32, i32),
+}
+
+/// What comes with items that are each cursed, plain or blessed by [`ItemKind::fortune`].
+#[derive(Clone, Copy, Debug)]
+pub struct Fortunes {
+    /// The weight of each size of a stack of food, from 1 up.
+    pub food_stacks: &'static [i32],
+    /// Once a level has been given so many pieces of food, it gets no more.
+    pub food_limit: i32,
+    /// The chance that a confused hero takes some other item than the one that he chose.
+    pub wrong_choice: Chance,
+    /// The entries of each [`Art`](super::Art), in the order in which they are learnt.
+    pub arts: [&'static [Power]; 3],
+}
 
 /// What a worn item grants, for better or worse.
 #[derive(Debug, Hash, EnumSetType)]
@@ -345,6 +468,10 @@ pub enum Boon {
     PerfectBlows,
     /// Any class can pray and turn undead.
     Piety,
+    /// Food is sensed on arriving at each level.
+    SensesFood,
+    /// No dust can choke the wearer.
+    Unchokable,
 }
 
 /// The food that a worn item costs each round. A negative cost saves food.
@@ -382,6 +509,9 @@ pub struct ItemRules {
     pub misc: &'static [ItemKind],
     /// The artifacts.
     pub artifacts: &'static [ItemKind],
+    /// If every item has a fortune, what goes with that. The enchantments below are then unused;
+    /// reading needs sight, a ray provokes its target, and detections stay on the map.
+    pub fortunes: Option<Fortunes>,
     /// How found weapons are enchanted.
     pub weapon_enchantments: Enchantments,
     /// How found armour is enchanted.
@@ -507,6 +637,8 @@ pub struct Form {
     pub weight: i32,
     /// How slow it is to swing.
     pub swing: i32,
+    /// The most charges that magic can give it.
+    pub most_charges: i32,
 }
 
 /// How the pack is ordered and lettered.

@@ -16,14 +16,15 @@ mod terrain;
 pub use arms::{Armory, Relic, RelicPower, Rider};
 pub use classes::{Art, Attribute, Class, ClassId, ClassRules, Healing, Skill, Talent};
 pub use effects::{
-    Again, Condition, Effect, Element, Power, Purpose, Reveal, Sensation, Slumber, Sought, Zap,
+    Again, Condition, Effect, Element, Missile, Power, Purpose, Reveal, Sensation, Slumber, Sought,
+    Zap,
 };
 pub use hero::{
     Extra, HeroRules, HungerRules, KitItem, Strength, StrengthScale, Upset, WizardRules,
 };
 pub use items::{
-    AmuletRule, Boon, Enchantments, Form, ItemClass, ItemKind, ItemRules, KindId, Lettering, Looks,
-    Pricing, Slot, StickForm, Upkeep,
+    AmuletRule, Boon, Due, Enchantments, Form, Fortunes, Grades, ItemClass, ItemKind, ItemRules,
+    KindId, Lettering, Looks, Pricing, Slot, StickForm, Upkeep, Varies,
 };
 pub use levels::{
     Avoid, Corridors, LevelRules, Place, Placement, Plan, PostRules, Stock, Stocking, TrapKind,

@@ -9,6 +9,7 @@ use crate::world::{Cell, CreatureId, Room, World};
 
 /// Copies a cell to the map as it now appears.
 fn see(world: &mut World, at: Pos) {
+    world.memory.marks.retain(|&(marked, _)| marked != at);
     let cell = world.level[at];
     let tile = &mut world.memory.tiles[at];
     *tile = Tile {

@@ -18,7 +18,7 @@ pub fn run(world: &mut World, wanted: impl Fn(Phase) -> bool) {
                 actions::insist_on_dropping(world);
             }
             Phase::Gear => magic::work_gear(world),
-            Phase::Energy => {}
+            Phase::Energy => magic::recover_energy(world),
             Phase::Timers => magic::tick_conditions(world),
         }
     }
@@ -26,6 +26,7 @@ pub fn run(world: &mut World, wanted: impl Fn(Phase) -> bool) {
 
 /// Brings the hero's map up to date, and if `noticed` gives his neighbours a chance to wake.
 pub fn look_around(world: &mut World, noticed: bool) {
+    magic::illuminate(world);
     if world.hero.is(Condition::Hallucinating) {
         sight::see_room(world);
     }

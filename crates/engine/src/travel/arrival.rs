@@ -40,6 +40,9 @@ fn arrive(world: &mut World) {
     {
         world.feel(Sensation::GoldSensed);
     }
+    if world.hero.has(Boon::SensesFood) && chart_items(world, ItemClass::Food) {
+        world.feel(Sensation::FoodSensed);
+    }
     notice::enter_room(world);
 }
 

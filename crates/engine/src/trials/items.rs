@@ -3,7 +3,7 @@ use super::{Sheet, key};
 use crate::base::{Rng, Stream};
 use crate::generate::Maker;
 use crate::rules::{ItemClass, KindId, Ruleset};
-use crate::world::{Dungeon, Item};
+use crate::world::{Dungeon, Item, Lore};
 
 /// A row that takes a figure from each item of a class, or of one kind of it.
 struct Figure {
@@ -54,7 +54,7 @@ pub fn measure(rules: &'static Ruleset, seeds: impl Iterator<Item = u64>) -> She
 
     for seed in seeds {
         let (dungeon, rng) = (&mut Dungeon::default(), &mut Rng::new(seed, Stream::Play));
-        let item = Maker::new(rules, dungeon, rng).random_item();
+        let item = Maker::new(rules, &Lore::default(), dungeon, rng).random_item(true);
         sheet.share(&class_shares, item.class());
         for &(kind, line) in kind_shares.iter().filter(|(kind, _)| kind.class() == item.class()) {
             sheet.observe(line, kind == item.kind);

@@ -3,7 +3,9 @@
 use super::View;
 use crate::base::Pos;
 use crate::protocol::{Glimpse, ItemView, Refusal, Verb};
-use crate::rules::{Art, SpeciesId};
+use crate::rules::{Art, Effect, Power, SpeciesId};
+use crate::world::Item;
+use crate::{actions, magic};
 
 /// A spell, a prayer, a chant, or one power of an artifact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,50 +33,66 @@ pub struct Repertoire {
     pub pool: i32,
 }
 
+fn entry((key, power): (char, &Power)) -> MenuEntry {
+    let aimed = power.effects.iter().any(Effect::is_aimed);
+    MenuEntry { key, name: power.name, cost: power.cost, aimed }
+}
+
 impl View<'_> {
     /// The spells, prayers or chants that the hero knows.
     ///
     /// # Errors
     /// Why he cannot use the art at all.
     pub fn repertoire(self, art: Art) -> Result<Repertoire, Refusal> {
-        Err(Refusal::NoArt(art))
+        let magic::Mastery { known, pool, points } = magic::mastery(self.world, art)?;
+        Ok(Repertoire { entries: ('a'..).zip(known).map(entry).collect(), points, pool })
     }
 
     /// The menu of [`Question::Power`](crate::Question::Power).
     pub fn powers(self) -> Vec<MenuEntry> {
-        Vec::new()
+        let powers = self.world.hero.pending.map(|it| magic::powers_on_offer(self.world, it));
+        powers.into_iter().flatten().map(entry).collect()
     }
 
     /// The pack items to offer for a command.
-    pub fn suited(self, _verb: Verb) -> Vec<ItemView> {
-        self.pack().collect()
+    pub fn suited(self, verb: Verb) -> Vec<ItemView> {
+        self.pack_where(|item| actions::suits(self.world, verb, item))
+    }
+
+    fn pack_where(self, wanted: impl Fn(&Item) -> bool) -> Vec<ItemView> {
+        let pack = self.world.hero.body.pack.items().iter();
+        pack.filter(|item| wanted(item)).map(|item| self.describe(item)).collect()
     }
 
     /// The pack items that would answer [`Question::Item`](crate::Question::Item), or go into an
     /// open container.
     pub fn candidates(self) -> Vec<ItemView> {
-        Vec::new()
+        self.pack_where(|item| actions::answers_question(self.world, item))
     }
 
     /// What is in the open container, lettered from `a`.
     pub fn contents(self) -> Vec<ItemView> {
-        Vec::new()
+        let inside = actions::open_container(self.world).into_iter().flat_map(|it| &it.contents);
+        let seen = inside.map(|item| self.world.lore.describe(self.rules(), item));
+        ('a'..).zip(seen).map(|(letter, seen)| ItemView { letter: Some(letter), ..seen }).collect()
     }
 
     /// Whether zapping this pack item may want a direction, for all that he knows of it.
-    pub fn needs_aim(self, _letter: char) -> bool {
-        true
+    pub fn needs_aim(self, letter: char) -> bool {
+        let kind = self.item(letter).and_then(|item| item.kind);
+        kind.is_none_or(|kind| self.rules().kind(kind).effects.iter().any(Effect::is_aimed))
     }
 
     /// The menu of [`Question::Species`](crate::Question::Species), each with whether it has been
     /// wiped out already.
     pub fn ordinary_species(self) -> Vec<(SpeciesId, bool)> {
-        Vec::new()
+        let species = magic::ordinary_species(self.rules()).into_iter();
+        species.map(|id| (id, self.world.dungeon.extinct.contains(&id))).collect()
     }
 
     /// What a detection left drawn in a cell, until he next sees that cell. It is drawn over the
     /// tile, and under any monster.
-    pub fn mark_at(self, _at: Pos) -> Option<Glimpse> {
-        None
+    pub fn mark_at(self, at: Pos) -> Option<Glimpse> {
+        self.world.memory.marks.iter().find(|mark| mark.0 == at).map(|mark| mark.1)
     }
 }

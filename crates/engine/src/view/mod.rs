@@ -257,7 +257,7 @@ impl<'a> View<'a> {
         let mut found: Vec<_> = kinds
             .filter(|lore| lore.kind.class() == class && (lore.known || lore.nickname.is_some()))
             .collect();
-        found.sort_by_key(|lore| lore.appearance.words());
+        found.sort_by_key(|lore| (lore.appearance.words(), &lore.nickname));
         found
             .into_iter()
             .map(|lore| self.world.lore.describe(self.rules(), &Item::new(lore.kind, 0)))

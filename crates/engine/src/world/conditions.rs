@@ -20,6 +20,11 @@ impl Conditions {
         self.timers.iter().find(|timer| timer.0 == condition).map(|timer| timer.1)
     }
 
+    /// Whether it is active and will not run out.
+    pub fn is_lasting(&self, condition: Condition) -> bool {
+        self.active.contains(condition) && self.timers.iter().all(|timer| timer.0 != condition)
+    }
+
     pub fn timers(&self) -> usize {
         self.timers.len()
     }

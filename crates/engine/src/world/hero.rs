@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::{Creature, CreatureId, Faculties};
 use crate::base::{Direction, Pos};
 use crate::protocol::{Command, Hunger, Question, Task};
-use crate::rules::{Boon, ClassId, Condition, Fixture, HeroRules, Strength};
+use crate::rules::{Boon, ClassId, Condition, Fixture, HeroRules, KindId, Strength};
 
 /// The hero: a creature, and what only he has.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -51,6 +51,8 @@ pub struct Career {
     pub offences: i32,
     /// The energy spent on each [`Art`](crate::rules::Art).
     pub spent: [i32; 3],
+    /// The rounds since each art last got a point back.
+    pub recovering: [i32; 3],
     /// How far his load weighs on him, from 0 to 2.
     pub strain: i32,
     /// His load and capacity when the strain was last judged.
@@ -117,11 +119,20 @@ pub struct Pending {
     pub reported: bool,
     /// The scroll's letter, if it has yet to leave the pack.
     pub scroll: Option<char>,
+    /// The serial of the open container, or of the artifact whose powers are on offer.
+    #[serde(default)]
+    pub source: Option<u32>,
+    /// How strongly the magic will work on the item chosen. If negative, it is cursed.
+    #[serde(default)]
+    pub potency: i32,
+    /// The kind that is learnt if the magic turns out to do anything.
+    #[serde(default)]
+    pub teaches: Option<KindId>,
 }
 
 impl Pending {
     pub fn asking(question: Question) -> Self {
-        Self { question, reported: true, scroll: None }
+        Self { question, reported: true, scroll: None, source: None, potency: 0, teaches: None }
     }
 }
 

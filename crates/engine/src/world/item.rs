@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::{Dice, is_default};
 use crate::protocol::Slot;
-use crate::rules::{ItemClass, KindId, Ruleset};
+use crate::rules::{Attribute, ClassId, Effect, ItemClass, KindId, Ruleset};
 
 /// One item, stack or bundle.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -32,6 +32,25 @@ pub struct Item {
     pub slot: Option<Slot>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub known: Familiarity,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub essence: Option<Essence>,
+    /// What a container holds.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub contents: Vec<Item>,
+    /// The round in which its delay is over.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub due: Option<u64>,
+    /// How often the hero has tried to be rid of an artifact.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub slights: u8,
+}
+
+/// What sets an item apart from others of its kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Essence {
+    Attribute(Attribute),
+    Class(ClassId),
+    Potion(KindId),
 }
 
 /// What the hero knows of one item, beyond its kind.
@@ -68,6 +87,10 @@ impl Item {
             letter: None,
             slot: None,
             known: Familiarity::default(),
+            essence: None,
+            contents: Vec::new(),
+            due: None,
+            slights: 0,
         }
     }
 
@@ -115,6 +138,27 @@ impl Item {
             ItemClass::Weapon => self.hit_plus = points,
             _ => self.plus = points,
         }
+    }
+
+    /// What it does, in the form that its fortune gives. A curse prevails over a blessing.
+    pub fn effects(&self, rules: &Ruleset) -> &'static [Effect] {
+        let kind = rules.kind(self.kind);
+        let special =
+            if self.cursed { kind.if_cursed } else { kind.if_blessed.filter(|_| self.blessed) };
+        special.unwrap_or(kind.effects)
+    }
+
+    /// The class of what it holds and how many, if it is a container.
+    pub fn capacity(&self, rules: &Ruleset) -> Option<(ItemClass, i32)> {
+        match rules.kind(self.kind).if_used? {
+            &[Effect::Open(class, most)] => Some((class, most)),
+            _ => None,
+        }
+    }
+
+    /// Takes away its blessing, or else curses it.
+    pub fn blight(&mut self) {
+        self.cursed |= !std::mem::take(&mut self.blessed);
     }
 
     pub fn lift_curse(&mut self) {

@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 
-use super::Item;
-use crate::protocol::{Appearance, Details, ItemView};
-use crate::rules::{ItemClass, KindId, Ruleset, SpeciesId};
+use super::{Essence, Item};
+use crate::protocol::{Appearance, Details, ItemView, Quality};
+use crate::rules::{Due, ItemClass, KindId, Ruleset, SpeciesId, StickForm};
 
 /// How this game's items look, what the hero has learnt of them, and whom he has killed.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -10,6 +10,9 @@ pub struct Lore {
     /// One for each kind that has an appearance, in the order of their ids.
     pub kinds: Vec<KindLore>,
     pub kills: Vec<(SpeciesId, u32)>,
+    /// The unknown kind that he last used, which a nickname goes to if others share its look.
+    #[serde(default)]
+    pub last_used: Option<KindId>,
     /// The names that he has given to monsters.
     #[serde(default)]
     pub names: Vec<String>,
@@ -36,6 +39,10 @@ impl Lore {
 
     pub fn of_mut(&mut self, kind: KindId) -> Option<&mut KindLore> {
         self.place_of(kind).map(|place| &mut self.kinds[place])
+    }
+
+    pub fn is_staff(&self, kind: KindId) -> bool {
+        self.of(kind).is_some_and(|lore| lore.appearance.form == Some(StickForm::Staff))
     }
 
     pub fn knows(&self, kind: KindId) -> bool {
@@ -67,11 +74,13 @@ impl Lore {
             appearance: lore.map(|lore| lore.appearance),
             called: lore.map_or(&item.known.label, |lore| &lore.nickname).clone(),
             mark: lore.and(item.known.label.clone()),
-            details: details(rules, item).filter(|_| item.known.details),
+            details: self
+                .details(rules, item, lore.is_none_or(|lore| lore.known))
+                .filter(|_| item.known.details),
             slot: item.slot,
             known_cursed: item.known.curse,
-            quality: None,
-            protected: false,
+            quality: quality(rules, item).filter(|_| item.known.details),
+            protected: item.rustproof && rules.items.fortunes.is_some(),
             poisoned: item.poisoned,
         }
     }
@@ -81,23 +90,45 @@ impl Lore {
         ItemView {
             kind: Some(item.kind),
             called: item.known.label.clone().filter(|_| !item.class().is_disguised()),
-            details: details(rules, item),
+            details: self.details(rules, item, true),
+            quality: quality(rules, item),
             ..self.describe(rules, item)
         }
     }
+
+    fn details(&self, rules: &Ruleset, item: &Item, kind_known: bool) -> Option<Details> {
+        let kind = rules.kind(item.kind);
+        Some(match (item.class(), item.essence) {
+            (ItemClass::Weapon, _) => {
+                Details::Weapon { to_hit: item.hit_plus, damage: item.damage_plus }
+            }
+            (ItemClass::Armor, _) => {
+                Details::Armor { plus: item.plus, armor_class: kind.armor - item.plus }
+            }
+            (ItemClass::Stick, _) => Details::Charges(item.charges),
+            _ if kind.graded => Details::Bonus(item.plus),
+            _ if !kind_known => return None,
+            (_, Some(Essence::Attribute(attribute))) => Details::Attribute(attribute),
+            (_, Some(Essence::Class(class))) => Details::ForClass(class),
+            (_, Some(Essence::Potion(_))) if item.charges == 0 => Details::Drained,
+            (_, Some(Essence::Potion(potion))) => {
+                let lore = self.of(potion)?;
+                Details::Filled(lore.appearance, lore.known.then_some(potion))
+            }
+            _ if matches!(kind.delay, Some((_, Due::Renewal))) => Details::Ready(item.charges > 0),
+            _ if kind.is_charged() => Details::Charges(item.charges),
+            _ => item.capacity(rules).map(|_| Details::Holds(item.contents.len() as i32))?,
+        })
+    }
 }
 
-fn details(rules: &Ruleset, item: &Item) -> Option<Details> {
-    let kind = rules.kind(item.kind);
-    match item.class() {
-        ItemClass::Weapon => {
-            Some(Details::Weapon { to_hit: item.hit_plus, damage: item.damage_plus })
-        }
-        ItemClass::Armor => {
-            Some(Details::Armor { plus: item.plus, armor_class: kind.armor - item.plus })
-        }
-        ItemClass::Ring if kind.graded => Some(Details::Bonus(item.plus)),
-        ItemClass::Stick => Some(Details::Charges(item.charges)),
-        _ => None,
+/// An item's fortune, as far as a listing would show it.
+fn quality(rules: &Ruleset, item: &Item) -> Option<Quality> {
+    rules.items.fortunes.as_ref()?;
+    let always = matches!(item.class(), ItemClass::Potion | ItemClass::Scroll | ItemClass::Stick);
+    if item.cursed {
+        (always || rules.kind(item.kind).shows_curse).then_some(Quality::Cursed)
+    } else {
+        always.then_some(if item.blessed { Quality::Blessed } else { Quality::Plain })
     }
 }

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::CreatureId;
 use crate::base::{Grid, Pos, Rect};
-use crate::protocol::Tile;
+use crate::protocol::{Glimpse, Tile};
 
 /// What the hero knows of the level that he is on.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -18,6 +18,9 @@ pub struct Memory {
     pub sure_of_stairs: bool,
     /// Monsters that stay on his map until they move.
     pub lingering: Vec<CreatureId>,
+    /// What detections have drawn in cells that he has not seen since.
+    #[serde(default)]
+    pub marks: Vec<(Pos, Glimpse)>,
     /// Monsters that he has seen move or attack.
     pub seen_awake: Vec<CreatureId>,
 }
@@ -25,6 +28,7 @@ pub struct Memory {
 impl Memory {
     pub fn clear(&mut self) {
         self.tiles.clear();
+        self.marks.clear();
         self.lingering.clear();
         self.seen_awake.clear();
         (self.looked_from, self.sure_of_stairs) = (None, false);

@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 pub use attributes::Faculties;
 pub use creature::{Creature, CreatureId, Target};
 pub use hero::{Action, Activity, Deed, Hero, Pending};
-pub use item::Item;
+pub use item::{Essence, Item};
 pub use level::{Area, Cell, Exit, Level, Room};
 pub use lore::{KindLore, Lore};
 pub use memory::Memory;
@@ -234,6 +234,11 @@ impl World {
             StickForm::Wand => &self.rules.items.wand,
             StickForm::Staff => &self.rules.items.staff,
         })
+    }
+
+    /// The first of two things for a wand, or the second for a staff.
+    pub fn by_form<T>(&self, item: &Item, wand: T, staff: T) -> T {
+        if self.lore.is_staff(item.kind) { staff } else { wand }
     }
 
     /// An item as the hero knows it. The wares of a trading post show their true kinds.

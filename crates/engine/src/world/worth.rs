@@ -30,7 +30,7 @@ impl World {
                 let points = match item.class() {
                     ItemClass::Weapon => pluses,
                     ItemClass::Stick => charges,
-                    ItemClass::Misc => plus + charges,
+                    ItemClass::Misc => plus + charges + item.contents.len() as i64,
                     _ => plus,
                 };
                 let quest = if self.dungeon.quest == Some(item.kind) { 10 } else { 1 };

@@ -7,7 +7,7 @@ mod post;
 use super::spots::{self, UNTIL_FOUND};
 use super::{Maker, gold_roll};
 use crate::base::{Chance, Pos, Rect, Rng, Stream};
-use crate::rules::{Fixture, LevelRules, Place, Placement, Stocking, Terrain, TrapKind};
+use crate::rules::{Fixture, ItemClass, LevelRules, Place, Placement, Stocking, Terrain, TrapKind};
 use crate::world::{Item, World};
 
 pub struct Stocker<'a> {
@@ -18,6 +18,8 @@ pub struct Stocker<'a> {
     rng: Rng,
     /// Kept apart so that forced food changes what an item is, but not where anything lies.
     loot: Rng,
+    /// The pieces of food among the random items so far.
+    food: i32,
 }
 
 impl<'a> Stocker<'a> {
@@ -29,6 +31,7 @@ impl<'a> Stocker<'a> {
             danger: world.danger(),
             rng: Rng::new(world.seed, Stream::Stock { depth, visit }),
             loot: Rng::new(world.seed, Stream::Loot { depth, visit }),
+            food: 0,
             world,
         }
     }
@@ -43,11 +46,17 @@ impl<'a> Stocker<'a> {
     }
 
     fn maker(&mut self) -> Maker<'_> {
-        Maker::new(self.world.rules, &mut self.world.dungeon, &mut self.rng)
+        Maker::new(self.world.rules, &self.world.lore, &mut self.world.dungeon, &mut self.rng)
     }
 
     fn random_item(&mut self) -> Item {
-        Maker::new(self.world.rules, &mut self.world.dungeon, &mut self.loot).random_item()
+        let world = &mut *self.world;
+        let limit = world.rules.items.fortunes.filter(|_| world.level.place != Place::Post);
+        let wants_food = limit.is_none_or(|limit| self.food < limit.food_limit);
+        let mut maker = Maker::new(world.rules, &world.lore, &mut world.dungeon, &mut self.loot);
+        let item = maker.random_item(wants_food);
+        self.food += if item.class() == ItemClass::Food { item.count } else { 0 };
+        item
     }
 
     fn in_room(&mut self, room: Rect, tries: i32, placement: Placement) -> Option<Pos> {

@@ -4,7 +4,7 @@ use crate::base::{Dice, Direction};
 use crate::combat::{self, Blow, Shot, Stop};
 use crate::protocol::{Antic, Event};
 use crate::rules::{
-    Ability, Boon, Effect, Element, ItemClass, RelicPower, Save, Sensation, Slumber, StickForm, Zap,
+    Ability, Boon, Effect, Element, ItemClass, Missile, RelicPower, Save, Sensation, Slumber, Zap,
 };
 use crate::world::{CreatureId, Item, Plan, Target, World};
 use crate::{sight, vitals};
@@ -161,16 +161,11 @@ fn zap(world: &mut World, id: CreatureId, serial: u32, way: Direction) {
             zaps.iter().filter(|zap| is_hostile(zap)).for_each(|&zap| zap_hero(world, id, zap));
         }
         Some(Effect::Ray(_)) => world[id].tactics.zapping -= world[id].tactics.zapping / 4,
-        _ => {
-            let staff = world.lore.of(stick.kind).and_then(|lore| lore.appearance.form)
-                == Some(StickForm::Staff);
-            combat::shoot(
-                world,
-                id,
-                way,
-                Shot::Spell(Blow::sure(Dice::new(if staff { 10 } else { 6 }, 4), 1)),
-            );
+        Some(Effect::MagicMissile(Missile::ByForm(wand, staff))) => {
+            let blow = Blow::sure(world.by_form(&stick, wand, staff), 1);
+            combat::shoot(world, id, way, Shot::Spell(blow));
         }
+        _ => {}
     }
 }
 

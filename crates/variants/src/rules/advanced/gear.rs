@@ -1,14 +1,35 @@
 use enumset::enum_set as set;
 use yendor_engine::Amount;
-use yendor_engine::rules::{ItemKind, Talent};
+use yendor_engine::rules::Effect::{
+    Feel, GrowExperience, Harden, Refresh, ShiftAttribute, Toughen,
+};
+use yendor_engine::rules::{Attribute, Grades, ItemKind, Sensation, Talent};
 
 use crate::rules::table::{d, item};
 
 const BUNDLE: Option<Amount> = Some(Amount::between(8, 15));
 
+const WEAPON: Grades = Grades {
+    cursed: Amount::between(-2, -1),
+    plain: Amount::exactly(0),
+    blessed: Amount::between(1, 5),
+    rarity: 1,
+    most: 20,
+    wished: (1, 0),
+};
+const SUIT: Grades =
+    Grades { cursed: Amount::between(-3, -1), blessed: Amount::between(1, 3), most: 10, ..WEAPON };
+/// A suit that is enchanted unless it is cursed.
+const FINE: (i32, i32) = (20, 100);
+
 /// All are equally likely.
 const fn weapon(name: &'static str, swing: i32, weight: i32, worth: i32) -> ItemKind {
-    item(name, 1, worth).swing(swing).weight(weight).point_worth(200)
+    item(name, 1, worth)
+        .swing(swing)
+        .weight(weight)
+        .point_worth(200)
+        .fortune((20, 50))
+        .grades(Some(&WEAPON))
 }
 
 #[rustfmt::skip]
@@ -35,15 +56,19 @@ pub const WEAPONS: &[ItemKind] = &[
 ];
 
 const fn armor(name: &'static str, odds: i32, worth: i32) -> ItemKind {
-    item(name, odds, worth).point_worth(200).needs(set!(Talent::AnyArmor))
+    item(name, odds, worth)
+        .point_worth(200)
+        .needs(set!(Talent::AnyArmor))
+        .fortune((20, 0))
+        .grades(Some(&SUIT))
 }
 
 #[rustfmt::skip]
 pub const ARMORS: &[ItemKind] = &[
-    armor("leather armor",         11,  70).armor(8).weight(100).drag(1).soft(true).needs(set!(Talent::LightArmor | Talent::AnyArmor)),
-    armor("ring mail",             11,  50).armor(7).weight(250).drag(1),
-    armor("studded leather armor", 11,  50).armor(7).weight(200).drag(1).soft(true).needs(set!(Talent::LightArmor | Talent::AnyArmor)),
-    armor("scale mail",            12,  70).armor(6).weight(250).drag(1),
+    armor("leather armor",         11,  70).fortune(FINE).armor(8).weight(100).drag(1).soft(true).needs(set!(Talent::LightArmor | Talent::AnyArmor)),
+    armor("ring mail",             11,  50).fortune(FINE).armor(7).weight(250).drag(1),
+    armor("studded leather armor", 11,  50).fortune(FINE).armor(7).weight(200).drag(1).soft(true).needs(set!(Talent::LightArmor | Talent::AnyArmor)),
+    armor("scale mail",            12,  70).fortune(FINE).armor(6).weight(250).drag(1).grades(Some(&Grades { rarity: 6, ..SUIT })),
     armor("padded armor",          12, 150).armor(6).weight(150).drag(1).soft(true),
     armor("chain mail",            12, 100).armor(5).weight(300).drag(2),
     armor("splint mail",           11, 150).armor(4).weight(350).drag(2),
@@ -59,16 +84,16 @@ const fn fruit(name: &'static str) -> ItemKind {
 #[rustfmt::skip]
 pub const FOODS: &[ItemKind] = &[
     item("food ration", 80, 2).weight(20).nourishment(Some(750)).paces(7),
-    fruit("whortleberry"),
-    fruit("soursop"),
-    fruit("sapodilla"),
-    fruit("sweetsop"),
-    fruit("rambutan"),
-    fruit("peach"),
-    fruit("strawberry"),
-    fruit("pitanga"),
-    fruit("hagberry"),
-    fruit("dewberry"),
+    fruit("whortleberry").effects(&[ShiftAttribute(Some(Attribute::Intelligence), 1)]),
+    fruit("soursop").effects(&[ShiftAttribute(Some(Attribute::Strength), 1)]),
+    fruit("sapodilla").effects(&[ShiftAttribute(Some(Attribute::Wisdom), 1)]),
+    fruit("sweetsop").effects(&[ShiftAttribute(Some(Attribute::Dexterity), 1)]),
+    fruit("rambutan").effects(&[ShiftAttribute(Some(Attribute::Constitution), 1)]),
+    fruit("peach").effects(&[ShiftAttribute(Some(Attribute::Charisma), 1)]),
+    fruit("strawberry").effects(&[Feel(Sensation::Wiser), GrowExperience(100)]),
+    fruit("pitanga").effects(&[Feel(Sensation::Hardier), Toughen]),
+    fruit("hagberry").effects(&[Feel(Sensation::ThickSkinned), Harden]),
+    fruit("dewberry").effects(&[Feel(Sensation::Refreshed), Refresh(50)]),
     fruit("apple"),
     fruit("banana"),
     fruit("blueberry"),

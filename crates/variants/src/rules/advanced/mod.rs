@@ -234,6 +234,12 @@ const ITEMS: ItemRules = ItemRules {
     sticks: magic::STICKS,
     misc: magic::MISC,
     artifacts: magic::ARTIFACTS,
+    fortunes: Some(Fortunes {
+        food_stacks: &[89, 7, 4],
+        food_limit: 3,
+        wrong_choice: Chance::percent(75),
+        arts: magic::ARTS,
+    }),
     looks: Looks {
         colors: looks::COLORS,
         stones: looks::STONES,
@@ -241,8 +247,22 @@ const ITEMS: ItemRules = ItemRules {
         woods: first(24, looks::WOODS),
         ..ANCESTOR.items.looks
     },
-    wand: Form { melee: d(1, 3), to_hit: 1, thrown: d(1, 1), weight: 60, swing: 1 },
-    staff: Form { melee: d(2, 3), to_hit: 1, thrown: d(1, 1), weight: 100, swing: 2 },
+    wand: Form {
+        melee: d(1, 3),
+        to_hit: 1,
+        thrown: d(1, 1),
+        weight: 60,
+        swing: 1,
+        most_charges: 50,
+    },
+    staff: Form {
+        melee: d(2, 3),
+        to_hit: 1,
+        thrown: d(1, 1),
+        weight: 100,
+        swing: 2,
+        most_charges: 100,
+    },
     stacked: enum_set!(Food),
     slot_per_piece: false,
     dropping_curses_wards: true,

@@ -2,7 +2,7 @@ use enumset::EnumSet;
 use yendor_engine::rules::Condition::*;
 use yendor_engine::rules::Effect::*;
 use yendor_engine::rules::Reveal::*;
-use yendor_engine::rules::{Again, ItemKind, Sensation, Sought, Upkeep, Zap};
+use yendor_engine::rules::{Again, ItemKind, Missile, Sensation, Sought, Upkeep, Zap};
 use yendor_engine::{Amount, Chance};
 
 use super::{EMPTY, LATER};
@@ -97,7 +97,7 @@ pub const STICKS: &[ItemKind] = &[
     stick("fire",           3, 200),
     stick("cold",           3, 200),
     stick("polymorph",     15, 210).effects(&[Ray(&[Zap::LoosenGrip, Zap::Polymorph { keeps_loot: false, evident_unseen: true }, Zap::Wake])]),
-    stick("magic missile", 10, 170).effects(&[MagicMissile { borrows_weapon: false }]),
+    stick("magic missile", 10, 170).effects(&[MagicMissile(Missile::Small { borrows_weapon: false })]),
     stick("haste monster",  9,  50),
     stick("slow monster",  11, 220),
     stick("drain life",     9, 210).effects(&[DrainLife { blunt: true }]),

@@ -3,8 +3,8 @@ use yendor_engine::rules::Condition::*;
 use yendor_engine::rules::Effect::*;
 use yendor_engine::rules::Reveal::*;
 use yendor_engine::rules::{
-    Again, Avoid, Boon, Effect, Element, ItemClass, ItemKind, Placement, Sensation, Slumber,
-    Sought, Upkeep, Zap,
+    Again, Avoid, Boon, Effect, Element, ItemClass, ItemKind, Missile, Placement, Sensation,
+    Slumber, Sought, Upkeep, Zap,
 };
 use yendor_engine::{Amount, Chance};
 
@@ -93,7 +93,7 @@ pub const STICKS: &[ItemKind] = &[
     stick("fire",           3, 330).reveal(Always).effects(&[Bolt(Element::Fire)]),
     stick("cold",           3, 330).reveal(Always).effects(&[Bolt(Element::Cold)]),
     stick("polymorph",     15, 310).reveal(IfEvident).effects(&[Ray(&[Zap::LoosenGrip, Zap::Polymorph { keeps_loot: true, evident_unseen: false }])]),
-    stick("magic missile", 10, 170).reveal(Always).effects(&[MagicMissile { borrows_weapon: true }]),
+    stick("magic missile", 10, 170).reveal(Always).effects(&[MagicMissile(Missile::Small { borrows_weapon: true })]),
     stick("haste monster", 10,   5).effects(&[Ray(&[Zap::Haste, Zap::Rouse])]),
     stick("slow monster",  11, 350).effects(&[Ray(&[Zap::Slow, Zap::Rouse])]),
     stick("drain life",     9, 300).effects(&[DrainLife { blunt: false }]),

@@ -1,0 +1,89 @@
+//! Which items will do for a command or a question, and a confused hero's choice among them.
+
+use super::gear::check_class;
+use crate::magic;
+use crate::protocol::{Command, Question, Verb};
+use crate::rules::{Condition, ItemClass, Slot};
+use crate::world::{Item, World};
+
+/// Whether an item is of a class, or takes that class's command.
+pub fn serves_as(world: &World, item: &Item, class: ItemClass) -> bool {
+    item.class() == class || world.kind_of(item).serves_as == Some(class)
+}
+
+pub fn suits(world: &World, verb: Verb, item: &Item) -> bool {
+    let (kind, class) = (world.kind_of(item), item.class());
+    let worn = item.slot.is_some_and(|slot| slot != Slot::Hand);
+    match verb {
+        Verb::Quaff => serves_as(world, item, ItemClass::Potion),
+        Verb::Read => serves_as(world, item, ItemClass::Scroll),
+        Verb::Zap => serves_as(world, item, ItemClass::Stick),
+        Verb::Eat => class == ItemClass::Food,
+        // Or else the list would tell one unknown potion from the others.
+        Verb::Use if class == ItemClass::Potion => {
+            kind.if_used.is_some()
+                && world.lore.knows(item.kind)
+                && check_class(world, item).is_ok()
+        }
+        Verb::Use => kind.if_used.is_some(),
+        Verb::Wield if class == ItemClass::Artifact => kind.melee.is_some(),
+        Verb::Wield => world.rules.items.wieldable.contains(class),
+        Verb::Wear => {
+            let wearable = matches!(class, ItemClass::Armor | ItemClass::Ring);
+            !worn && (wearable || kind.worn_on.is_some())
+        }
+        Verb::Remove => worn,
+        Verb::Dip => !worn,
+        Verb::Drop | Verb::Throw => true,
+    }
+}
+
+/// Whether an item may be named in answer to the open question.
+pub fn answers_question(world: &World, item: &Item) -> bool {
+    match world.hero.pending.map(|pending| pending.question) {
+        Some(Question::Item(purpose)) => magic::accepts(purpose, item),
+        Some(Question::Container(class)) => item.class() == class,
+        _ => false,
+    }
+}
+
+fn verb(command: &Command) -> Option<Verb> {
+    Some(match command {
+        Command::Quaff(_) => Verb::Quaff,
+        Command::Read(_) => Verb::Read,
+        Command::Eat(_) => Verb::Eat,
+        Command::Zap { .. } => Verb::Zap,
+        Command::Use(_) => Verb::Use,
+        Command::Dip(_) => Verb::Dip,
+        Command::Wield(_) => Verb::Wield,
+        Command::Wear(_) | Command::PutOn { .. } => Verb::Wear,
+        Command::Remove(_) => Verb::Remove,
+        Command::Drop(_) => Verb::Drop,
+        Command::Throw { .. } => Verb::Throw,
+        _ => return None,
+    })
+}
+
+/// A confused hero's hand may close on any other item that would have done.
+pub fn grope(world: &mut World, command: &mut Command) {
+    let Some(fortunes) = &world.rules.items.fortunes else { return };
+    if !world.hero.is(Condition::Confused) {
+        return;
+    }
+    let verb = verb(command).filter(|_| world.hero.pending.is_none());
+    let chosen = match command {
+        Command::Answer(letter) => letter.as_mut(),
+        _ => command.item_mut().filter(|_| verb.is_some()),
+    };
+    let eligible = |item: &&Item| match verb {
+        Some(verb) => suits(world, verb, item),
+        None => answers_question(world, item),
+    };
+    let pack = world.hero.body.pack.items().iter();
+    let letters: Vec<char> = pack.filter(eligible).filter_map(|item| item.letter).collect();
+    if let Some(chosen) = chosen.filter(|chosen| letters.len() > 1 && letters.contains(chosen))
+        && world.rng.chance(fortunes.wrong_choice)
+    {
+        *chosen = world.rng.pick(&letters).unwrap_or(*chosen);
+    }
+}

@@ -1,0 +1,82 @@
+//! Things coming into the pack, and what some of them do on arrival.
+
+use super::{invoke, report};
+use crate::generate::Maker;
+use crate::protocol::{Alteration, Cause, Event, Refusal};
+use crate::rules::{Chase, ItemClass, Slot};
+use crate::world::{Essence, Item, Target, World};
+use crate::{combat, vitals};
+
+/// Puts an item in the pack, which must have room. Returns its letter.
+pub fn stow(world: &mut World, mut item: Item) -> Option<char> {
+    item.handled = true;
+    item.known.dropped = false;
+    world.hero.took_amulet |= item.class() == ItemClass::Amulet;
+    let arrival = world.kind_of(&item).if_taken;
+    let arriving = (!arrival.is_empty()).then(|| item.clone());
+    let entry = world.lore.describe(world.rules, world.hero.body.pack.add(world.rules, item));
+    let letter = entry.letter;
+    world.tell(Event::PickedUp(entry));
+    if matches!(world.rules.monsters.chase, Chase::ByExits { jealous: true, .. }) {
+        world.level.monsters_mut().iter_mut().for_each(|monster| monster.target = Target::HERO);
+    }
+    invoke(world, arrival, arriving.as_ref(), None);
+    letter
+}
+
+/// Takes something that is handed to the hero. What he cannot carry falls nearby.
+pub fn receive(world: &mut World, item: Item) {
+    if item.class() == ItemClass::Gold {
+        world.hero.add_gold(item.count);
+        world.tell(Event::FoundGold(item.count));
+    } else if world.hero.body.pack.has_room_for(world.rules, &item)
+        && vitals::can_lift(world, &item)
+    {
+        stow(world, item);
+    } else {
+        let seen = world.lore.describe(world.rules, &item);
+        let landed = combat::land(world, item, world.hero_at()).is_ok();
+        world.tell(if landed { Event::Dropped(seen) } else { Event::Lost(seen) });
+    }
+}
+
+/// An artifact takes its place. Armour has to make way for a cloak.
+pub fn seize(world: &mut World, artifact: &Item, slot: Slot) {
+    let (rules, pack) = (world.rules, &mut world.hero.body.pack);
+    let Some(letter) = pack.letter_of(artifact.serial) else { return };
+    for taken in [slot].into_iter().chain((slot == Slot::Shoulders).then_some(Slot::Body)) {
+        let pack = &mut world.hero.body.pack;
+        let Some(rival) = pack.in_slot(taken) else { continue };
+        let (Some(rival), false) = (rival.letter, rival.is_stuck()) else {
+            report(world, letter, Alteration::Thwarted);
+            return world.kill_hero(Cause::Artifact);
+        };
+        pack.set_slot(rules, rival, None);
+        let seen = world.hero.body.pack.get(rival).map(|item| world.describe(item));
+        world.events.extend(seen.map(Event::Unequipped));
+    }
+    world.hero.body.pack.set_slot(rules, letter, Some(slot));
+    report(world, letter, Alteration::Seized);
+}
+
+pub fn write(world: &mut World, name: &str) {
+    if let Some(kind) = world.rules.items.named(ItemClass::Scroll, name) {
+        let scroll = Maker::of(world).plain_item(kind);
+        receive(world, scroll);
+    }
+}
+
+/// Creates an item of any class that can be found.
+pub fn grant_wish(world: &mut World, class: ItemClass, name: &str) -> Result<(), Refusal> {
+    let items = &world.rules.items;
+    let findable = items.class_odds.iter().any(|&(found, _)| found == class);
+    let kind = items.named(class, name).filter(|_| findable).ok_or(Refusal::BadAnswer)?;
+    let mut item = Maker::of(world).wished_item(kind);
+    if let Some(Essence::Class(_)) = item.essence {
+        item.essence = world.hero.career.class.map(Essence::Class);
+    }
+    item.known.details = true;
+    world.lore.learn(kind);
+    receive(world, item);
+    Ok(())
+}

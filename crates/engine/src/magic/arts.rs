@@ -1,0 +1,70 @@
+//! What the hero knows of spells, prayers and chants, and the energy that they take.
+
+use enumset::EnumSet;
+
+use super::HERO;
+use crate::protocol::Refusal;
+use crate::rules::{Art, Attribute, Boon, Power};
+use crate::world::World;
+
+/// How far the hero commands one art.
+pub struct Mastery {
+    pub known: &'static [Power],
+    pub pool: i32,
+    /// Never below 0, though the pool may be overdrawn.
+    pub points: i32,
+}
+
+fn aptitude(world: &World, art: Art) -> i32 {
+    world.score(HERO, if art == Art::Spell { Attribute::Intelligence } else { Attribute::Wisdom })
+}
+
+fn is_pious(world: &World, art: Art) -> bool {
+    art == Art::Prayer && world.hero.has(Boon::Piety)
+}
+
+fn has_art(world: &World, art: Art) -> bool {
+    world.class().is_some_and(|class| (class.arts | class.lesser_arts).contains(art))
+        || is_pious(world, art)
+}
+
+pub fn mastery(world: &World, art: Art) -> Result<Mastery, Refusal> {
+    let (fortunes, class) =
+        world.rules.items.fortunes.zip(world.class()).ok_or(Refusal::NoSuchCommand)?;
+    if !has_art(world, art) {
+        return Err(Refusal::NoArt(art));
+    }
+    if world.hero.has(Boon::Powerless) {
+        return Err(Refusal::Powerless);
+    }
+    let (level, score) = (world.hero.body.level, aptitude(world, art));
+    let divisor = if class.arts.contains(art) { 1 } else { 3 };
+    let gift = (score - 15).max(0) / if art == Art::Spell { 1 } else { 2 };
+    let piety = i32::from(is_pious(world, art));
+    let list = fortunes.arts[art as usize];
+    let known = &list[..list.len().min(((level + gift + 3 * piety) / divisor) as usize)];
+    if known.is_empty() {
+        return Err(Refusal::Unschooled(art));
+    }
+    let pool = (level * score / divisor * (1 + piety)).max(0);
+    Ok(Mastery { known, pool, points: (pool - world.hero.career.spent[art as usize]).max(0) })
+}
+
+/// One round's recovery in each art that he has.
+pub fn recover_energy(world: &mut World) {
+    for art in EnumSet::<Art>::all() {
+        if !has_art(world, art) {
+            continue;
+        }
+        let interval = (30 - world.hero.body.level).max(5) + (17 - aptitude(world, art)).max(0);
+        let (career, art) = (&mut world.hero.career, art as usize);
+        career.recovering[art] += 1;
+        if career.recovering[art] >= interval {
+            (career.recovering[art], career.spent[art]) = (0, (career.spent[art] - 1).max(0));
+        }
+    }
+}
+
+pub fn refresh(world: &mut World, points: i32) {
+    world.hero.career.spent.iter_mut().for_each(|spent| *spent = (*spent - points).max(0));
+}

@@ -1,0 +1,114 @@
+//! Magic that works on the level itself, or takes the hero to another.
+
+use super::conditions::cure;
+use crate::base::{Dice, Pos, Rect};
+use crate::protocol::Event;
+use crate::rules::{Condition, Fixture, Place, Sensation, Stocking, Terrain, TrapKind};
+use crate::world::World;
+use crate::{notice, sight, travel};
+
+fn set_light(world: &mut World, room: Rect, lit: bool) {
+    room.cells().for_each(|at| world.level[at].lit = lit);
+}
+
+/// Lights the hero's room without a word, and tells whether he is in one.
+pub fn light_room(world: &mut World) -> bool {
+    let Some(&room) = world.level.room_at(world.hero_at()) else { return false };
+    set_light(world, room.bounds, true);
+    sight::see_room(world);
+    true
+}
+
+/// Tells whether he was in the dark.
+pub fn light(world: &mut World) -> bool {
+    let was_dark = !world.level[world.hero_at()].lit;
+    if light_room(world) {
+        world.feel(Sensation::RoomLit);
+        notice::enter_room(world);
+    } else {
+        world.feel(Sensation::PassingGlow);
+    }
+    was_dark
+}
+
+/// Tells whether he was in the dark.
+pub fn light_level(world: &mut World) -> bool {
+    let was_dark = !world.level[world.hero_at()].lit;
+    for room in world.level.rooms.clone() {
+        set_light(world, room.bounds, true);
+    }
+    world.feel(Sensation::LevelLit);
+    notice::enter_room(world);
+    was_dark
+}
+
+/// Tells whether he was in the light.
+pub fn darken(world: &mut World) -> bool {
+    let here = world.hero_at();
+    let room = world.level.room_at(here).filter(|_| world.level[here].lit).copied();
+    room.into_iter().for_each(|room| set_light(world, room.bounds, false));
+    world.feel(if room.is_some() { Sensation::RoomDarkened } else { Sensation::Loss });
+    room.is_some()
+}
+
+pub fn open_doors(world: &mut World) {
+    let here = world.hero_at();
+    let beside = (!world.hero.is(Condition::Blind)).then(|| Rect::around(here, 1));
+    let reach = world.level.room_at(here).map(|room| room.bounds).or(beside);
+    let is_secret_door =
+        |&at: &Pos| world.level[at].secret && matches!(world.level[at].terrain, Terrain::Wall(_));
+    let doors: Vec<Pos> = reach.into_iter().flat_map(Rect::cells).filter(is_secret_door).collect();
+    for &at in &doors {
+        world.level[at] = world.level[at].uncovered();
+        sight::chart(world, at, world.level[at]);
+    }
+    if !doors.is_empty() {
+        world.feel(Sensation::DoorFound);
+    }
+}
+
+pub fn entomb(world: &mut World) {
+    let (here, level) = (world.hero_at(), &mut world.level);
+    let yields = match level[here].fixture {
+        Some(Fixture::Trap(TrapKind::Pool | TrapKind::SpentPool | TrapKind::MazeEntrance)) => false,
+        Some(Fixture::Trap(_)) | None => level.item_at(here).is_none(),
+        Some(_) => false,
+    };
+    if !yields || !matches!(level[here].terrain, Terrain::Floor | Terrain::Corridor | Terrain::Door)
+    {
+        return world.feel(Sensation::Loss);
+    }
+    cure(world, Condition::Phasing);
+    let cell = &mut world.level[here];
+    (cell.terrain, cell.fixture, cell.secret) = (Terrain::Rock, None, false);
+    world.level.exits.retain(|exit| exit.at != here);
+    sight::refresh(world, here);
+    world.feel(Sensation::Entombed);
+}
+
+fn rounds_per_level(world: &World) -> u64 {
+    match world.rules.levels.stocking {
+        Stocking::ByDanger { rounds_per_level, .. } => rounds_per_level,
+        Stocking::ByDepth => 0,
+    }
+}
+
+pub fn rise(world: &mut World, levels: Dice) {
+    let levels = world.rng.roll(levels);
+    let undone = rounds_per_level(world) * levels as u64;
+    world.dungeon.elapsed = world.dungeon.elapsed.saturating_sub(undone);
+    world.feel(Sensation::Lifted);
+    world.tell(Event::Jolted);
+    travel::lift(world, levels);
+}
+
+pub fn plunge(world: &mut World) {
+    let been_there = world.dungeon.frontier >= world.bottom();
+    world.dungeon.elapsed = 3 * rounds_per_level(world) * world.danger() as u64;
+    world.feel(Sensation::Plunged);
+    world.tell(Event::Jolted);
+    travel::change_level(world, world.bottom(), Place::Dungeon);
+    if been_there {
+        notice::rouse_all(world);
+    }
+}

@@ -1,0 +1,105 @@
+use enumset::enum_set as set;
+use yendor_engine::rules::Condition::{Blind, Confused, Diseased, Infested, Invisible, Rotting};
+use yendor_engine::rules::Effect::*;
+use yendor_engine::rules::*;
+use yendor_engine::{Amount, Chance, Dice};
+
+use crate::rules::table::{d, item};
+
+const fn misc(name: &'static str, odds: i32, worth: i32, look: &'static str) -> ItemKind {
+    item(name, odds, worth).weight(50).looks_like(Some(look))
+}
+
+const fn worn(name: &'static str, odds: i32, worth: i32, slot: Slot) -> ItemKind {
+    let (look, paces) = match slot {
+        Slot::Shoulders => ("cloak", 4),
+        Slot::Feet => ("boots", 4),
+        Slot::Arms => ("bracers", 3),
+        Slot::Gloves => ("gauntlets", 3),
+        Slot::Neck => ("necklace", 2),
+        _ => ("amulet", 2),
+    };
+    misc(name, odds, worth, look).worn_on(Some(slot)).paces(paces)
+}
+
+/// It has 6, 9 or 12 uses.
+const fn usable(name: &'static str, odds: i32, worth: i32, look: &'static str) -> ItemKind {
+    misc(name, odds, worth, look)
+        .charges(Amount::between(2, 4))
+        .charge_step(3)
+        .point_worth(20)
+        .paces(3)
+}
+
+const BRACERS: Grades = Grades {
+    cursed: Amount::between(-3, -1),
+    plain: Amount::between(1, 8),
+    blessed: Amount::between(1, 8),
+    rarity: 1,
+    most: 10,
+    wished: (2, 1),
+};
+const CLOAK: Grades = Grades {
+    plain: Amount::between(1, 5),
+    blessed: Amount::between(1, 5),
+    most: 5,
+    wished: (1, 0),
+    ..BRACERS
+};
+const ALWAYS_CURSED: (i32, i32) = (100, 0);
+const DUST: Dice = d(5, 10).plus(30);
+
+#[rustfmt::skip]
+pub const PANIC: &[Effect] = &[
+    Feel(Sensation::Din),
+    Around(2, &[Zap::Wake, Zap::Spares(Ability::Undead), Zap::Unless(Save::Magic), Zap::Rout]),
+];
+
+#[rustfmt::skip]
+const BREWS: &[&str] = &[
+    "clear thought", "see invisible", "healing", "monster detection", "magic detection", "haste self",
+    "restore abilities", "phasing", "flying", "food detection", "skill",
+];
+
+#[rustfmt::skip]
+pub const MISC: &[ItemKind] = &[
+    misc("alchemy jug",                 4, 240, "bottle").reveal(Reveal::Always).varies(Varies::Potion(BREWS))
+        .serves_as(Some(ItemClass::Potion)).effects(&[Pour, StartDelay])
+        .charges(Amount::exactly(1)).delay(Some((d(1, 150).plus(399), Due::Renewal))),
+    misc("beaker of potions",           6, 300, "bottle").if_used(Some(&[Open(ItemClass::Potion, 10)])).paces(1).point_worth(20),
+    misc("book of spells",              6, 300, "book").if_used(Some(&[Open(ItemClass::Scroll, 10)])).paces(1).point_worth(20),
+    worn("boots of elvenkind",          5, 500, Slot::Feet).boons(set!(Boon::LightFoot)),
+    worn("bracers of defense",         14, 100, Slot::Arms).fortune((15, 0)).boons(set!(Boon::Armoring))
+        .graded(true).grades(Some(&BRACERS)).point_worth(40),
+    usable("chime of opening",          5, 250, "chime").charges(Amount::between(4, 8)).charge_step(5)
+        .if_used(Some(&[Feel(Sensation::Chime), OpenDoors])),
+    usable("chime of hunger",           5, 100, "chime").fortune(ALWAYS_CURSED)
+        .if_used(Some(&[Feel(Sensation::Chime), Famish(105), Aggravate])),
+    worn("cloak of displacement",       6, 500, Slot::Shoulders).boons(set!(Boon::Protection | Boon::Displacement)).plus(2),
+    worn("cloak of protection",         7, 200, Slot::Shoulders).fortune((15, 0)).boons(set!(Boon::Protection))
+        .graded(true).grades(Some(&CLOAK)).point_worth(60),
+    usable("drums of panic",            4, 350, "drums").if_used(Some(PANIC)),
+    usable("dust of disappearance",     4, 300, "pouch of dust").reveal(Reveal::Always).soluble(true)
+        .if_used(Some(&[Impose(Invisible, DUST, 1)])),
+    usable("dust of choking",           3, 100, "pouch of dust").fortune(ALWAYS_CURSED).reveal(Reveal::Always).soluble(true)
+        .if_used(Some(&[
+            Feel(Sensation::DustCloud),
+            UnlessGranted(Boon::Unchokable, &[UnlessSaved(Save::Poison, &[Choke])]),
+            Impose(Blind, DUST, 1),
+            Impose(Confused, DUST, 1),
+        ])),
+    worn("gauntlets of dexterity",      3, 600, Slot::Gloves).fortune((25, 0)).shows_curse(true).boons(set!(Boon::FixedDexterity)),
+    worn("gauntlets of ogre power",     3, 600, Slot::Gloves).fortune((25, 0)).shows_curse(true).boons(set!(Boon::FixedStrength)),
+    worn("jewel of attacks",            4, 150, Slot::Chest).fortune(ALWAYS_CURSED).shows_curse(true)
+        .boons(set!(Boon::Aggravation)).effects(&[Aggravate]),
+    usable("keoghtoms ointment",        5, 200, "jar").paces(5)
+        .if_used(Some(&[Cure(Diseased), Cure(Infested), Cure(Rotting), Cure(Blind), Mend(6)])),
+    worn("robe of powerlessness",       3, 100, Slot::Shoulders).fortune(ALWAYS_CURSED).shows_curse(true).boons(set!(Boon::Powerless)),
+    worn("gauntlets of fumbling",       3, 100, Slot::Gloves).fortune(ALWAYS_CURSED).each_round(&[Fumble(Chance::percent(3))]),
+    worn("necklace of adaptation",      2, 500, Slot::Neck).boons(set!(Boon::Adaptation)),
+    worn("necklace of strangulation",   3, 110, Slot::Neck).fortune(ALWAYS_CURSED).shows_curse(true)
+        .effects(&[Feel(Sensation::Strangled)]).each_round(&[Strangle(6)]),
+    worn("boots of dancing",            3, 120, Slot::Feet).fortune(ALWAYS_CURSED).shows_curse(true).boons(set!(Boon::Dancing)),
+    misc("book of skills",              2, 650, "book").varies(Varies::Class)
+        .serves_as(Some(ItemClass::Scroll)).effects(&[Retrain]).paces(15),
+];
