@@ -25,6 +25,7 @@ Every turn is saved. In the game, press ? for the keys or Enter for a menu.",
   YENDOR_HOME  One folder for games, scores, replays and config.toml
   ROGUEOPTS    Options, such as \"passgo,name=Ada\"; they outrank config.toml
   SEED         The seed of any new game
+  SUPER        YES starts a wizard of Advanced Rogue in great strength
   NO_COLOR     Play without color"
 )]
 pub struct Cli {
@@ -45,6 +46,9 @@ pub struct Common {
     /// Your hero's name
     #[arg(long, global = true)]
     pub name: Option<String>,
+    /// Your hero's class, in a version that has them; the start of its name will do
+    #[arg(long, global = true, value_name = "C")]
+    pub class: Option<String>,
     /// Colors and glyphs
     #[arg(long, global = true, ignore_case = true)]
     #[arg(value_parser = PossibleValuesParser::new(Theme::NAMES))]
@@ -210,7 +214,7 @@ pub fn seed(text: &str) -> Result<u64, String> {
 
 /// Reads the arguments. It prints the help or the version, and exits, if they ask for that.
 pub fn parse() -> Result<Cli> {
-    let cli = Cli::try_parse().map_err(|error| match error.kind() {
+    let mut cli = Cli::try_parse().map_err(|error| match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => error.exit(),
         _ => WrongCall(in_two_lines(&error.to_string())),
     })?;
@@ -218,6 +222,7 @@ pub fn parse() -> Result<Cli> {
         let fault = "a flag for playing stands before a command; put the command first";
         return Err(WrongCall(fault.into()).into());
     }
+    cli.common.class = cli.common.whole_class_name()?;
     match cli.forbidden().filter(|_| cli.common.restricted) {
         Some(what) => Err(WrongCall(format!("--restricted forbids {what}")).into()),
         None => Ok(cli),
@@ -251,13 +256,35 @@ impl Cli {
 }
 
 impl Common {
+    fn whole_class_name(&self) -> Result<Option<String>, WrongCall> {
+        let Some(text) = &self.class else { return Ok(None) };
+        let variant = self.variant.unwrap_or_default();
+        let Some(rules) = variant.rules().classes else {
+            let others = Variant::ALL.iter().filter(|other| other.rules().classes.is_some());
+            let others: Vec<_> = others.map(|other| format!("--variant {other}")).collect();
+            return Err(WrongCall(format!(
+                "{} has no classes\nleave out --class, or give {}",
+                variant.title(),
+                others.join(" or ")
+            )));
+        };
+        let class = rules.matching(text).ok_or_else(|| {
+            let names: Vec<_> = rules.classes.iter().map(|class| class.name).collect();
+            WrongCall(format!("there is no class {text:?}\nthe classes are {}", names.join(", ")))
+        })?;
+        Ok(Some(class.name.into()))
+    }
+
     /// Sets the options that have flags, and gives any warnings.
     pub fn apply_to(&self, settings: &mut Settings) -> Vec<String> {
         let set = |(name, value): (&str, &Option<String>)| {
             let warning = settings.set(name, value.as_ref()?).unwrap_or_else(Some)?;
             Some(format!("--{name}: {warning}"))
         };
-        [("name", &self.name), ("theme", &self.theme)].into_iter().filter_map(set).collect()
+        [("name", &self.name), ("class", &self.class), ("theme", &self.theme)]
+            .into_iter()
+            .filter_map(set)
+            .collect()
     }
 
     /// Whether a game of this variant is among those asked for.

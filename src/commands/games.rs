@@ -50,6 +50,7 @@ fn as_json(stored: &StoredGame) -> serde_json::Value {
     json!({
         "id": info.id,
         "name": info.name,
+        "class": view.character().map(|it| it.class.name),
         "variant": info.variant,
         "seed": game.seed().to_string(),
         "origin": info.origin,

@@ -7,7 +7,7 @@ use yendor_record::{Digest, Save};
 
 use crate::cli::{self, PlayArgs};
 use crate::console::{self, WrongCall};
-use crate::disk::{Library, Profile, expand_tilde, portable, variable};
+use crate::disk::{Library, Profile, StoredGame, expand_tilde, portable, variable};
 use crate::session::{self, Opening, Seed};
 use crate::terminal;
 
@@ -85,7 +85,11 @@ fn from_library(
     seed: Seed,
 ) -> Result<Opening> {
     let starts_anew = args.new || args.daily || args.wizard || args.seed.is_some();
-    let latest = if starts_anew { None } else { library.wanted().next() };
+    let is_of_class = |game: &StoredGame| {
+        let class = game.recovery.game.view().character().map(|it| it.class.name);
+        profile.flags.class.is_none() || profile.flags.class.as_deref() == class
+    };
+    let latest = if starts_anew { None } else { library.wanted().find(is_of_class) };
     Ok(match latest {
         Some(game) => Opening::Resume { stored: game.claim()?.into(), from_file: false },
         None if args.resume => bail!("there is no game to resume; start one with `yendor`"),

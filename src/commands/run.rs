@@ -7,7 +7,7 @@ use anyhow::{Context as _, Result};
 use ratatui::buffer::{Buffer, CellWidth};
 use ratatui::layout::Rect;
 use serde::Serialize;
-use yendor_engine::Setup;
+
 use yendor_record::{Digest, GameId, GameInfo, Outcome, Score};
 use yendor_ui::{App, Context, History, Settings, parse_keys};
 use yendor_variants::Variant;
@@ -15,7 +15,7 @@ use yendor_variants::Variant;
 use crate::cli::{Common, RunArgs};
 use crate::console::{self, WrongCall};
 use crate::disk::files;
-use crate::session::this_year;
+use crate::session::{asks_for_super, this_year};
 
 const KEYS_LIMIT: usize = 16 << 20;
 /// Fewer keys than this take no time worth showing.
@@ -25,6 +25,8 @@ const LONG_SCRIPT: usize = 100_000;
 struct Report<'a> {
     variant: Variant,
     seed: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    class: Option<&'static str>,
     turn: u64,
     depth: i32,
     max_depth: i32,
@@ -47,9 +49,10 @@ pub fn run(flags: &Common, args: &RunArgs) -> Result<()> {
     let keys = parse_keys(&text).map_err(|error| WrongCall(format!("{source}: {error}")))?;
 
     let variant = flags.variant.unwrap_or_default();
-    let info = GameInfo::new(GameId(0), variant, Setup::new(args.seed).wizard(args.wizard));
+
     let mut settings = Settings::new(variant);
     flags.apply_to(&mut settings).iter().for_each(console::tell);
+    let info = GameInfo::new(GameId(0), variant, settings.setup(args.seed).wizard(args.wizard));
     let context = Context {
         scripted: true,
         restricted: flags.restricted,
@@ -57,6 +60,9 @@ pub fn run(flags: &Common, args: &RunArgs) -> Result<()> {
         ..Context::default()
     };
     let mut app = App::new(info.new_game(), settings, context, History::default());
+    if asks_for_super() {
+        app.exalt();
+    }
 
     let bar =
         (text.len() > LONG_SCRIPT).then(|| console::progress_bar(keys.clone().count() as u64));
@@ -112,6 +118,7 @@ fn report<'a>(info: &GameInfo, app: &'a App, screen: Vec<String>) -> Report<'a> 
     Report {
         variant: info.variant,
         seed: game.seed().to_string(),
+        class: view.character().map(|it| it.class.name),
         turn: view.turn(),
         depth: view.depth(),
         max_depth: view.max_depth(),

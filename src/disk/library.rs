@@ -55,7 +55,9 @@ impl StoredGame {
         let (info, view) = (&self.recovery.info, self.recovery.game.view());
         let (title, depth, turn) = (info.variant.title(), view.depth(), view.turn());
         let wizard = if view.was_wizard() { ", wizard" } else { "" };
-        format!("{}, {title}, level {depth}, turn {turn}{wizard}", info.name)
+        let class =
+            view.character().map(|it| format!(" the {}", it.class.name)).unwrap_or_default();
+        format!("{}{class}, {title}, level {depth}, turn {turn}{wizard}", info.name)
     }
 }
 

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, anyhow};
 use yendor_ui::{App, Keeper};
 
-pub use opening::{Opening, Seed, luck, this_year};
+pub use opening::{Opening, Seed, asks_for_super, luck, this_year};
 
 use crate::console;
 use crate::disk::{self, Folder, Profile, Remains};
@@ -81,6 +81,7 @@ impl Session {
 
     /// Waits for something to happen, then plays whatever else has been typed meanwhile.
     fn take_input(&mut self) {
+        self.terminal.yield_keys(|key| self.table.app.takes_key(key));
         let mut event = self.terminal.next(self.table.app.wake_in());
         if let Event::Idle = event {
             self.table.app.tick();

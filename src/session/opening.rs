@@ -5,13 +5,13 @@ use std::hash::{BuildHasher, RandomState};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::Offset;
-use yendor_engine::Setup;
+
 use yendor_record::{GameId, GameInfo, Origin, Recorder, Save};
 use yendor_ui::{App, Context, History, Keeper, recovered_history};
 use yendor_variants::Variant;
 
 use super::Table;
-use crate::disk::{Library, Profile, StoredGame};
+use crate::disk::{Library, Profile, StoredGame, variable};
 
 #[derive(Debug)]
 pub enum Opening {
@@ -46,6 +46,11 @@ fn today() -> Date {
 
 pub fn this_year() -> i32 {
     today().year().into()
+}
+
+/// Whether a wizard wants to skip his allocation and the starting post.
+pub fn asks_for_super() -> bool {
+    variable("SUPER").is_some_and(|word| word.eq_ignore_ascii_case("yes"))
 }
 
 impl Seed {
@@ -87,7 +92,7 @@ impl Opening {
         let (recorder, history, game) = match self {
             Self::New { variant, seed, wizard } => {
                 let (seed, origin) = seed.draw();
-                let mut info = GameInfo::new(id, variant, Setup::new(seed).wizard(wizard));
+                let mut info = GameInfo::new(id, variant, settings.setup(seed).wizard(wizard));
                 (info.origin, info.started) = (origin, Timestamp::now().as_second());
                 settings.name().clone_into(&mut info.name);
                 let game = info.new_game();
@@ -106,8 +111,11 @@ impl Opening {
                 (Recorder::import(fresh_folder, id, &save), history, save.game)
             }
         };
-        let app = App::new(game, settings, context, history);
+        let mut app = App::new(game, settings, context, history);
         let keeper = Keeper::new(recorder, &app);
+        if !context.resumed && asks_for_super() {
+            app.exalt();
+        }
         (Table { app, keeper, remains: None, warned_of_loss: false }, warnings)
     }
 }

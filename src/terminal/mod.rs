@@ -52,6 +52,12 @@ pub struct Terminal {
     events: Events,
     /// Whether Ctrl-Z may lead back to the shell.
     suspends: bool,
+    /// Whether Ctrl-Z is a key like any other just now.
+    passes_suspend_key: bool,
+}
+
+fn suspend_key() -> Key {
+    Key::new(KeyCode::Char('z'), true, false)
 }
 
 /// Fails unless there is a terminal that can show a game.
@@ -74,7 +80,7 @@ impl Terminal {
     pub fn open(suspends: bool) -> Result<Self> {
         let events = Events::new().context("cannot listen to the terminal")?;
         let screen = Screen::enter().context("cannot set up the terminal")?;
-        Ok(Self { screen, events, suspends })
+        Ok(Self { screen, events, suspends, passes_suspend_key: false })
     }
 
     /// The terminal's size, as an input.
@@ -83,13 +89,20 @@ impl Terminal {
         Input::Resize { width: area.width, height: area.height }
     }
 
+    /// Leaves Ctrl-Z to the game for as long as that has a use for it.
+    pub fn yield_keys(&mut self, wanted: impl Fn(Key) -> bool) {
+        self.passes_suspend_key = wanted(suspend_key());
+    }
+
     /// Waits for the next event, for ever if there is no timeout.
     pub fn next(&mut self, timeout: Option<Duration>) -> Event {
-        let suspend_key = Input::Key(Key::new(KeyCode::Char('z'), true, false));
+        let suspends = self.suspends && !self.passes_suspend_key;
         let restored = match self.events.next(timeout.map(|timeout| Instant::now() + timeout)) {
             None => return Event::Idle,
             Some(Report::Gone) => return Event::Gone,
-            Some(Report::Input(input)) if input == suspend_key && self.suspends => self.suspend(),
+            Some(Report::Input(input)) if suspends && input == suspend_key().into() => {
+                self.suspend()
+            }
             Some(Report::Input(input)) => return Event::Input(input),
             Some(Report::Resized) => Ok(()),
             #[cfg(unix)]

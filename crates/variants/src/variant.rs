@@ -47,7 +47,8 @@ impl Variant {
             Self::Rogue36 => &interface::ROGUE_3_6,
             Self::Rogue52 => &interface::ROGUE_5_2,
             Self::Rogue53 => &interface::ROGUE_5_3,
-            Self::Rogue54 | Self::Advanced => &interface::ROGUE_5_4,
+            Self::Rogue54 => &interface::ROGUE_5_4,
+            Self::Advanced => &interface::ADVANCED,
         }
     }
 

@@ -26,6 +26,12 @@ pub struct Score {
     /// The hero's name.
     #[serde(deserialize_with = "cleaned")]
     pub name: String,
+    /// The hero's class, in a game that has them.
+    #[serde(default, deserialize_with = "cleaned_if_any", skip_serializing_if = "Option::is_none")]
+    pub class: Option<String>,
+    /// The artifact of his quest, in a game that has one.
+    #[serde(default, deserialize_with = "cleaned_if_any", skip_serializing_if = "Option::is_none")]
+    pub quest: Option<String>,
     /// The points.
     pub score: i64,
     /// The rules played.
@@ -68,6 +74,8 @@ impl Score {
         };
         Some(Self {
             name: info.name.clone(),
+            class: view.character().map(|it| it.class.name.to_owned()),
+            quest: view.quest().map(|kind| view.rules().kind(kind).name.to_owned()),
             score: ending.score,
             variant: info.variant,
             seed: game.seed(),

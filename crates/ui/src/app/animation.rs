@@ -29,7 +29,8 @@ impl App {
 
     /// Who stands where before a shot, so that its target is still there while it flies.
     pub(super) fn cast_before(&self, command: &Command) -> Vec<(Pos, Spot)> {
-        let shoots = matches!(command, Command::Throw { .. } | Command::Zap { .. });
+        let shoots =
+            matches!(command, Command::Throw { .. } | Command::Zap { .. } | Command::Invoke { .. });
         if shoots && self.animates() {
             self.voice().spots().creatures().collect()
         } else {

@@ -95,10 +95,12 @@ impl App {
     /// in a turn, and a confused one's stumbles are free.
     fn may_yet_succeed(&self, given_before: usize) -> bool {
         let conditions = self.game.view().status().conditions;
+        // Where time goes by segments, a round may hold several actions.
+        let quick =
+            conditions.contains(Condition::Hasted) || self.game.view().character().is_some();
         let refused = self.game.events().iter().any(|event| matches!(event, Event::Refused(_)));
         self.commands.len() > given_before
-            && (conditions.contains(Condition::Confused)
-                || (conditions.contains(Condition::Hasted) && !refused))
+            && (conditions.contains(Condition::Confused) || (quick && !refused))
     }
 }
 

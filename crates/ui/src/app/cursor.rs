@@ -1,6 +1,6 @@
 //! A cursor on the map, for looking and for choosing where to go.
 
-use yendor_engine::{HEIGHT, Pos, WIDTH};
+use yendor_engine::{Command, HEIGHT, Pos, WIDTH};
 use yendor_pilot::{Errand, Thing, interests};
 use yendor_variants::interface::Action;
 
@@ -17,7 +17,17 @@ const LEAP: i32 = 8;
 #[derive(Clone, Copy)]
 pub struct Cursor {
     pub at: Pos,
-    travels: bool,
+    aim: Aim,
+}
+
+/// What a cell is being chosen for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Aim {
+    Look,
+    Travel,
+    Describe,
+    NameMonster,
+    Teleport,
 }
 
 impl App {
@@ -27,11 +37,11 @@ impl App {
     }
 
     pub(super) fn look_at(&mut self, at: Pos) {
-        self.mode = Mode::Cursor(Cursor { at, travels: false });
+        self.mode = Mode::Cursor(Cursor { at, aim: Aim::Look });
     }
 
-    pub(super) fn choose_destination(&mut self) {
-        self.mode = Mode::Cursor(Cursor { at: self.game.view().hero_at(), travels: true });
+    pub(super) fn aim_cursor(&mut self, aim: Aim) {
+        self.mode = Mode::Cursor(Cursor { at: self.game.view().hero_at(), aim });
     }
 
     pub(super) fn cursor_key(&mut self, cursor: Cursor, key: Key) {
@@ -40,7 +50,8 @@ impl App {
             let (dx, dy) = direction.offset();
             Pos::new(
                 (cursor.at.x() + dx * cells).clamp(0, WIDTH - 1),
-                (cursor.at.y() + dy * cells).clamp(1, HEIGHT - 2),
+                (cursor.at.y() + dy * cells)
+                    .clamp(1, HEIGHT - 1 - self.interface().status.len() as i32),
             )
         };
         let places = interests(view);
@@ -52,8 +63,15 @@ impl App {
             || matches!(key.typed(), Some('.' | ','))
             || action == Some(Action::Travel);
         let at = match (action, key.typed()) {
+            _ if key.cancels() && matches!(cursor.aim, Aim::Teleport | Aim::Describe) => {
+                return self.choose_cell(cursor.aim, view.hero_at());
+            }
             _ if key.cancels() => return,
-            _ if goes => return self.start_errand(Errand::Travel(cursor.at)),
+            _ if goes => return self.choose_cell(cursor.aim, cursor.at),
+            (_, Some('*')) => {
+                self.say("The direction keys move the cursor, Tab jumps it, and Enter chooses.");
+                cursor.at
+            }
             _ if key.code == KeyCode::Tab && key.shift => {
                 nth(current.unwrap_or(0) + places.len().max(1) - 1)
             }
@@ -74,14 +92,30 @@ impl App {
         self.mode = Mode::Cursor(Cursor { at, ..cursor });
     }
 
+    fn choose_cell(&mut self, aim: Aim, at: Pos) {
+        match aim {
+            Aim::Look | Aim::Travel => self.start_errand(Errand::Travel(at)),
+            Aim::Describe => self.say(format!("{}.", capitalized(&self.voice().thing_at(at)))),
+            Aim::NameMonster => self.ask_monster_name(at),
+            Aim::Teleport => self.give(Command::AnswerCell(at)),
+        }
+    }
+
     pub(super) fn cursor_row(&self, cursor: Cursor) -> Row {
         let mut thing = capitalized(&self.voice().thing_at(cursor.at));
         if self.settings.on(Setting::ScreenReader) {
             thing = format!("{thing}, {}", bearing(self.game.view().hero_at(), cursor.at));
         }
-        Row::new(if cursor.travels { "Go where? " } else { "" }, Ink::Title)
+        let (question, keys) = match cursor.aim {
+            Aim::Look => ("", "Enter: go  Esc"),
+            Aim::Travel => ("Go where? ", "Enter: go  Esc"),
+            Aim::Describe => ("", "Enter: done"),
+            Aim::NameMonster => ("Name which? ", "Enter: name  Esc"),
+            Aim::Teleport => ("Teleport where? ", "Enter: go  Esc: stay"),
+        };
+        Row::new(question, Ink::Title)
             .and(format!("{thing}."), Ink::Text)
-            .and("  Tab: next  Enter: go  Esc", Ink::Faint)
+            .and(format!("  Tab: next  {keys}"), Ink::Faint)
     }
 
     /// What is known of the thing in a cell, beside it.

@@ -71,6 +71,7 @@ impl App {
             Mode::Page(page) => self.page_key(page, key),
             Mode::Cursor(cursor) => self.cursor_key(cursor, key),
             Mode::Options(screen) => self.options_key(screen, key),
+            Mode::Allocation(sheet) => self.allocation_key(sheet, key),
             Mode::Over(stage) => self.ending_key(stage, key),
             // A script has its --More-- dismissed for it, so its key is meant for what comes next.
             Mode::Glimpse(_) if self.context.scripted && !key.dismisses() => {
@@ -96,9 +97,7 @@ impl App {
                 self.count = Some(count / 10).filter(|&n| n > 0)
             }
             _ if key.cancels() => {}
-            (count, Some(action))
-                if self.game.view().is_wizard() || !matches!(action, Action::Cheat(_)) =>
-            {
+            (count, Some(action)) if self.takes_key(key) => {
                 self.acting_key = Some(key);
                 self.begin(action, count.unwrap_or(1));
             }
@@ -123,6 +122,7 @@ impl App {
         self.repeat = None;
         match mem::take(&mut self.mode) {
             Mode::Prompt(super::prompts::Prompt::Quit) => self.save_and_exit(),
+            Mode::Text(prompt) if prompt.is_about_quitting() => self.save_and_exit(),
             _ => self.begin(Action::Quit, 1),
         }
     }

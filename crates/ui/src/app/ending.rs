@@ -6,7 +6,7 @@ use super::page::{Page, Topic};
 use super::{App, Mode, Request};
 use crate::draw::{Layout, Place, Popup};
 use crate::input::Key;
-use crate::pages::{epitaph, sale, tombstone, victory};
+use crate::pages::{epitaph, final_pack, tombstone, victory};
 use crate::settings::Setting;
 use crate::style::{Ink, Row, wrap};
 
@@ -15,7 +15,7 @@ pub enum Stage {
     LastWords,
     /// The tombstone or the victory.
     Monument,
-    Sale(Page),
+    Pack(Page),
     Scores(Page),
 }
 
@@ -30,8 +30,8 @@ impl App {
         (self.repeat, self.unnamed, self.barred_key) = (None, None, None);
         // A script sends no keys after the end, so it is taken to the screen that says the most.
         let stage = match ending.fate {
-            Fate::Quit => self.scores_stage(),
-            Fate::Won if self.context.scripted => Stage::Sale(blank_page()),
+            Fate::Quit => self.stage_after_monument(),
+            Fate::Won if self.context.scripted => Stage::Pack(blank_page()),
             Fate::Died(_) if !self.context.scripted => Stage::LastWords,
             Fate::Died(_) => self.stage_after_death(),
             Fate::Won => Stage::Monument,
@@ -40,7 +40,19 @@ impl App {
     }
 
     fn stage_after_death(&mut self) -> Stage {
-        if self.settings.on(Setting::Tombstone) { Stage::Monument } else { self.scores_stage() }
+        if self.settings.on(Setting::Tombstone) {
+            Stage::Monument
+        } else {
+            self.stage_after_monument()
+        }
+    }
+
+    fn stage_after_monument(&mut self) -> Stage {
+        if self.interface().scores.always_shows_pack {
+            Stage::Pack(blank_page())
+        } else {
+            self.scores_stage()
+        }
     }
 
     fn scores_stage(&mut self) -> Stage {
@@ -54,7 +66,7 @@ impl App {
         let popup = self.ending_popup(&stage, &self.layout());
         let moves_on = match (&mut stage, popup) {
             _ if self.context.scripted => false,
-            (Stage::Sale(page) | Stage::Scores(page), Some(popup)) => {
+            (Stage::Pack(page) | Stage::Scores(page), Some(popup)) => {
                 !self.scroll(page, &popup, key)
             }
             _ => key.dismisses(),
@@ -69,8 +81,9 @@ impl App {
                 self.clear_top_line();
                 stage = self.stage_after_death();
             }
-            Stage::Monument if won => stage = Stage::Sale(blank_page()),
-            Stage::Monument | Stage::Sale(_) => stage = self.scores_stage(),
+            Stage::Monument if won => stage = Stage::Pack(blank_page()),
+            Stage::Monument => stage = self.stage_after_monument(),
+            Stage::Pack(_) => stage = self.scores_stage(),
             Stage::Scores(_) => self.requests.push(Request::Exit),
         }
         self.mode = Mode::Over(stage);
@@ -87,7 +100,9 @@ impl App {
                 (fit_monument(stone, lines), 0)
             }
             (Stage::Monument, _) => (fit_monument(victory(self.voice()), lines), 0),
-            (Stage::Sale(page), _) => (sale(self.voice(), ending, cells, lines - 1), page.scroll),
+            (Stage::Pack(page), _) => {
+                (final_pack(self.voice(), ending, cells, lines - 1), page.scroll)
+            }
             (Stage::Scores(page), _) => (self.final_scores(ending, page, cells), page.scroll),
         };
         let hint = match stage {

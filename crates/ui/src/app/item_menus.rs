@@ -1,8 +1,7 @@
 //! The inventory, what can be done with an item, and prompts for one.
 
-use enumset::EnumSet;
 use yendor_engine::rules::ItemClass;
-use yendor_engine::{ItemView, Slot};
+use yendor_engine::{ItemView, Slot, Verb};
 use yendor_variants::interface::{Action, Cheat};
 
 use super::menu::{Choice, Entry, Kind, Menu};
@@ -11,11 +10,14 @@ use super::{App, Mode};
 use crate::draw::Place;
 use crate::input::Key;
 use crate::style::{Ink, Row};
-use crate::words::capitalized;
+use crate::words::{Voice, capitalized};
 
 impl App {
     /// Whether a prompt for this command lists the item. Any other may still be named.
     pub(super) fn suits(&self, action: Action, item: &ItemView) -> bool {
+        if let Some(verb) = rules_verb(action).filter(|_| self.interface().prompts.lists_by_rules) {
+            return self.game.view().suited(verb).iter().any(|it| it.letter == item.letter);
+        }
         let spare = |class| item.class == class && item.slot.is_none();
         match action {
             Action::Quaff => item.class == ItemClass::Potion,
@@ -30,7 +32,7 @@ impl App {
             Action::PutOn => spare(ItemClass::Ring),
             Action::TakeOff => item.slot == Some(Slot::Body),
             Action::RemoveRing => matches!(item.slot, Some(Slot::Finger(_))),
-            Action::Call => self.can_be_named(item),
+            Action::Call | Action::Name => self.can_be_named(item),
             _ => true,
         }
     }
@@ -40,18 +42,14 @@ impl App {
         wanted: impl Fn(&ItemView) -> bool,
         choice: impl Fn(char) -> Choice,
     ) -> Vec<Entry> {
-        let entry = |item: ItemView| {
-            let (letter, voice) = (item.letter?, self.voice());
-            let (row, note) = (voice.item_row(&item), voice.item_lore(&item));
-            Some(Entry {
-                key: Some(letter.into()),
-                row,
-                note,
-                applies: true,
-                choice: choice(letter),
-            })
-        };
+        let entry =
+            |item: ItemView| Some(self.item_entry(item.letter?, &item, choice(item.letter?)));
         self.game.view().pack().filter(wanted).filter_map(entry).collect()
+    }
+
+    pub(super) fn item_entry(&self, key: char, item: &ItemView, choice: Choice) -> Entry {
+        let (row, note) = (self.voice().item_row(item), self.voice().item_lore(item));
+        Entry { key: Some(key.into()), row, note, applies: true, choice }
     }
 
     pub(super) fn open_inventory(&mut self) {
@@ -73,7 +71,7 @@ impl App {
     }
 
     pub(super) fn open_item_menu(&mut self, letter: char) {
-        const VERBS: [Action; 12] = {
+        const VERBS: [Action; 19] = {
             use Action::*;
             [
                 Quaff,
@@ -81,6 +79,9 @@ impl App {
                 Eat,
                 Zap,
                 ZapAtRandom,
+                Use,
+                WearAny,
+                TakeOffAny,
                 Wield,
                 Wear,
                 TakeOff,
@@ -88,16 +89,23 @@ impl App {
                 RemoveRing,
                 Throw,
                 Drop,
+                Dip,
+                Sell,
+                Call,
+                Mark,
             ]
         };
         let Some(item) = self.game.view().item(letter) else { return };
         let finger = if let Some(Slot::Finger(finger)) = item.slot { Some(finger) } else { None };
-        let applies = |&action: &Action| action == Action::Throw || self.suits(action, &item);
+        let applies = |&action: &Action| {
+            (action == Action::Throw || self.suits(action, &item))
+                && self.obstacle(action).is_none()
+        };
         let entry = |action| {
             self.order_entry(verb(action), Order { finger, ..Order::from(action).with(letter) })
         };
         let mut entries: Vec<_> =
-            VERBS.into_iter().chain([Action::Call]).filter(applies).filter_map(entry).collect();
+            VERBS.into_iter().chain([Action::Name]).filter(applies).filter_map(entry).collect();
         entries.iter_mut().for_each(|entry| entry.note = self.voice().item_lore(&item));
         self.mode = Mode::Menu(Menu::new(
             self.voice().pack_line(&item),
@@ -125,15 +133,32 @@ impl App {
             Mode::Menu(Menu::new(question, entries, Place::TopRight(1), Kind::Item(Some(order))));
     }
 
-    pub(super) fn ask_what_to_identify(&mut self, offered: EnumSet<ItemClass>) {
-        let entries = self.item_entries(|item| offered.contains(item.class), Choice::Answer);
-        self.mode =
-            Mode::Menu(Menu::new("Identify what?", entries, Place::TopRight(1), Kind::Item(None)));
+    pub(super) fn ask_for_answer(&mut self, question: &str, items: Vec<ItemView>) {
+        let entries = self
+            .item_entries(|item| items.iter().any(|it| it.letter == item.letter), Choice::Answer);
+        self.mode = Mode::Menu(Menu::new(question, entries, Place::TopRight(1), Kind::Item(None)));
+    }
+
+    fn show_class(&mut self, class: ItemClass) {
+        let items = self.game.view().pack().filter(|item| item.class == class);
+        let rows: Vec<_> =
+            items.map(|item| Row::new(self.voice().pack_line(&item), Ink::Text)).collect();
+        if rows.is_empty() {
+            self.say(format!("You have no {}.", Voice::all_of(class)))
+        } else {
+            self.present("", rows)
+        }
     }
 
     /// A key at an item prompt that is not one of the listed letters.
     pub(super) fn item_key(&mut self, menu: Menu, key: Key) {
         let order = if let Kind::Item(order) = menu.kind { order } else { None };
+        let shows_class = order.is_some_and(|order| order.action == Action::ShowItem)
+            && self.interface().prompts.shows_classes;
+        let class = key.typed().and_then(|glyph| self.interface().glyphs.class(glyph));
+        if let Some(class) = class.filter(|&class| shows_class && class != ItemClass::Gold) {
+            return self.show_class(class);
+        }
         match key.typed() {
             Some(letter) if self.game.view().item(letter).is_some() => {
                 return self.choose(
@@ -161,17 +186,38 @@ fn verb(action: Action) -> &'static str {
         Action::Read => "read",
         Action::Eat => "eat",
         Action::Wield => "wield",
-        Action::Wear => "wear",
-        Action::TakeOff => "take off",
+        Action::Wear | Action::WearAny => "wear",
+        Action::TakeOff | Action::TakeOffAny => "take off",
+        Action::Use => "use",
+        Action::Dip => "dip",
+        Action::Sell => "sell",
+        Action::Mark => "mark",
         Action::PutOn => "put on",
         Action::RemoveRing => "remove",
         Action::Drop => "drop",
         Action::Throw => "throw",
         Action::Zap => "zap",
         Action::ZapAtRandom => "blindly zap",
-        Action::Call => "name",
+        Action::Call | Action::Name => "name",
         Action::Cheat(Cheat::Identify) => "identify",
         Action::Cheat(Cheat::Recharge) => "recharge",
         _ => "show",
     }
+}
+
+fn rules_verb(action: Action) -> Option<Verb> {
+    Some(match action {
+        Action::Quaff => Verb::Quaff,
+        Action::Read => Verb::Read,
+        Action::Eat => Verb::Eat,
+        Action::Zap => Verb::Zap,
+        Action::Use => Verb::Use,
+        Action::Dip => Verb::Dip,
+        Action::Wield => Verb::Wield,
+        Action::WearAny => Verb::Wear,
+        Action::TakeOffAny => Verb::Remove,
+        Action::Drop => Verb::Drop,
+        Action::Throw => Verb::Throw,
+        _ => return None,
+    })
 }

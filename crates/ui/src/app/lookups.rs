@@ -100,9 +100,11 @@ impl App {
     }
 
     pub(super) fn explain_key(&mut self, key: Key) {
-        let known =
-            |action: &Action| self.game.view().is_wizard() || !matches!(action, Action::Cheat(_));
-        let words = self.keymap.action(key).filter(known).map(|action| describe(action).words);
+        let words = self
+            .keymap
+            .action(key)
+            .filter(|_| self.takes_key(key))
+            .map(|action| describe(action).words);
         self.say(format!("The key {key}: {}.", words.as_deref().unwrap_or("not a command")));
     }
 

@@ -1,10 +1,9 @@
 //! The command menu, and the menus of other games.
 
-use yendor_engine::{Drawn, TEXT_LIMIT};
+use yendor_engine::Drawn;
 use yendor_variants::Variant;
 use yendor_variants::interface::Action;
 
-use super::field::Field;
 use super::menu::{Choice, Entry, Kind, Menu};
 use super::orders::takes_item;
 use super::{App, Mode, Request, SavedGame};
@@ -21,8 +20,7 @@ impl App {
         };
         let entries =
             self.keymap.offered().filter(|&action| self.is_available(action)).filter_map(entry);
-        let kind = Kind::Filtered(Field::new("", TEXT_LIMIT));
-        self.mode = Mode::Menu(Menu::new("Commands", entries.collect(), Place::TopRight(1), kind));
+        self.offer_filtered("Commands", entries.collect());
     }
 
     fn is_available(&self, action: Action) -> bool {
@@ -42,12 +40,15 @@ impl App {
     pub(super) fn applies(&self, action: Action) -> bool {
         let view = self.game.view();
         match action {
+            _ if self.obstacle(action).is_some() => false,
+            Action::BuyKit => self.is_in_starting_post() && view.pack().len() == 0,
+            Action::Quote | Action::Buy | Action::PickUpSome => view.pile().next().is_some(),
             Action::Fire => yendor_pilot::aim(view).is_ok(),
             Action::Fight | Action::FightToDeath => {
                 view.monsters().any(|it| it.at.touches(view.hero_at()))
             }
             Action::PickUp => matches!(view.tile(view.hero_at()).drawn(), Drawn::Item(_)),
-            Action::Ascend => view.has_amulet(),
+            Action::Ascend => view.has_amulet() || (view.quest().is_some() && view.depth() > 0),
             Action::Again => self.last_order.is_some(),
             _ if takes_item(action) || matches!(action, Action::TakeOff | Action::RemoveRing) => {
                 view.pack().any(|item| self.suits(action, &item))

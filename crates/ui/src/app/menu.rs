@@ -1,11 +1,13 @@
 //! A list with a cursor.
 
-use yendor_engine::{Command, Direction, Pos, Question};
+use yendor_engine::rules::Class;
+use yendor_engine::{Command, Direction, Pos};
 use yendor_pilot::Errand;
 use yendor_variants::interface::Action;
 
 use super::field::Field;
 use super::orders::Order;
+use super::questions::Branch;
 use super::{App, Mode, Request};
 use crate::draw::{Place, Popup};
 use crate::input::{Key, KeyCode};
@@ -29,6 +31,8 @@ pub enum Kind {
     Item(Option<Order>),
     /// Like `Plain`, but a wrong key is refused and closes it.
     Strict,
+    /// Like `Plain`, but closing it leaves the game's question open.
+    Branch,
 }
 
 pub struct Entry {
@@ -50,9 +54,21 @@ pub enum Choice {
     Look(Pos),
     Create(yendor_engine::rules::KindId),
     Request(Request),
+    Command(Command),
+    Class(&'static Class),
+    Branch(Branch),
+}
+
+/// The keys of a list that has none of its own.
+pub fn letters() -> impl Iterator<Item = char> {
+    ('a'..='z').chain('A'..='Z')
 }
 
 impl Entry {
+    pub fn answer(key: char, words: impl Into<String>) -> Self {
+        Self::new(Some(key.into()), words, Choice::Answer(key))
+    }
+
     pub fn new(key: Option<Key>, words: impl Into<String>, choice: Choice) -> Self {
         Self { key, row: Row::new(words, Ink::Text), note: String::new(), applies: true, choice }
     }
@@ -88,7 +104,16 @@ impl Menu {
     pub fn popup(&self) -> Popup {
         let label = |entry: &Entry| match (entry.key, &entry.choice) {
             (None, _) => String::new(),
-            (Some(key), Choice::Item(_) | Choice::Answer(_) | Choice::Create(_)) => {
+            (
+                Some(key),
+                Choice::Item(_)
+                | Choice::Answer(_)
+                | Choice::Create(_)
+                | Choice::Command(_)
+                | Choice::Branch(_)
+                | Choice::Class(_)
+                | Choice::Order(Order { action: Action::Invoke(_), item: Some(_), .. }),
+            ) => {
                 format!("{key}) ")
             }
             (Some(key), _) if matches!(self.kind, Kind::Item(_)) => format!("{key}) "),
@@ -105,13 +130,19 @@ impl Menu {
         popup.note = shown.get(self.cursor).map(|entry| entry.note.clone()).unwrap_or_default();
         match self.kind {
             Kind::Filtered(_) if shown.is_empty() => {
-                popup.rows.push(Row::new("No command matches.", Ink::Faint))
+                let of_commands =
+                    self.entries.iter().all(|it| matches!(it.choice, Choice::Order(_)));
+                let words = if of_commands { "No command matches." } else { "Nothing matches." };
+                popup.rows.push(Row::new(words, Ink::Faint))
             }
             Kind::Item(_) => popup.title.clear(),
             _ => {}
         }
         popup.hinted(match self.kind {
             Kind::Filtered(_) => "Esc closes",
+            _ if self.entries.iter().any(|it| matches!(it.choice, Choice::Class(_))) => {
+                "a number or Enter chooses"
+            }
             Kind::Plain if self.place == Place::Cleared => "a letter or Enter chooses, Esc closes",
             _ => "",
         })
@@ -177,7 +208,7 @@ impl App {
                 Kind::Item(_) => return self.item_key(menu, key),
                 Kind::Strict => return self.refuse_cheat(),
                 Kind::Plain if key.typed() == Some(' ') => return,
-                Kind::Plain => {}
+                Kind::Plain | Kind::Branch => {}
             }
         }
         self.mode = Mode::Menu(menu);
@@ -185,13 +216,10 @@ impl App {
 
     fn close_menu(&mut self, menu: Menu) {
         self.repeat = None;
-        match self.game.view().question() {
-            Some(Question::Identify { optional: true, .. }) => self.give(Command::Answer(None)),
-            Some(_) => {
-                self.say("The scroll will not wait: choose.");
-                self.mode = Mode::Menu(menu);
-            }
-            None => {}
+        if let Some(question) =
+            self.game.view().question().filter(|_| !matches!(menu.kind, Kind::Branch))
+        {
+            self.decline(question);
         }
     }
 
@@ -202,6 +230,9 @@ impl App {
             Choice::Answer(letter) => self.give(Command::Answer(Some(letter))),
             Choice::Travel(to) => self.start_errand(Errand::Travel(to)),
             Choice::Look(at) => self.look_at(at),
+            Choice::Command(command) => self.give(command),
+            Choice::Class(class) => self.choose_class(class),
+            Choice::Branch(branch) => self.follow(branch),
             Choice::Create(kind) => self.create_kind(kind),
             Choice::Request(request) => self.requests.push(request),
         }

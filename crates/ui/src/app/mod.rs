@@ -2,6 +2,7 @@
 
 mod animation;
 mod automation;
+mod character;
 mod cursor;
 mod dispatch;
 mod ending;
@@ -17,15 +18,18 @@ mod options;
 mod orders;
 mod page;
 mod prompts;
+mod questions;
 mod render;
 mod stepping;
+mod talents;
+mod trade;
 mod wizard;
 
 use std::collections::VecDeque;
 use std::mem;
 
 use ratatui::layout::Rect;
-use yendor_engine::{Command, Game, HEIGHT, ItemView, Pos, WIDTH};
+use yendor_engine::{Command, Game, HEIGHT, ItemView, Pos, Question, WIDTH};
 use yendor_pilot::Pilot;
 use yendor_variants::Variant;
 use yendor_variants::interface::{Action, Interface};
@@ -85,6 +89,10 @@ pub struct App {
     last_order: Option<(orders::Order, Option<ItemView>)>,
     /// An item just used, which the player is yet to be asked to nickname.
     unnamed: Option<ItemView>,
+    /// The cell whose ware has been priced since the hero last moved.
+    quoted: Option<Pos>,
+    /// Whether a wizard is to skip his allocation and the starting post.
+    exalted: bool,
     /// The key that gave the command now being carried out, if it took just one.
     acting_key: Option<Key>,
     /// A key that is ignored until it has been let go.
@@ -107,6 +115,7 @@ enum Mode {
     Page(page::Page),
     Cursor(cursor::Cursor),
     Options(options::OptionsScreen),
+    Allocation(character::Allocation),
     /// A moment's detection, shown in place of the map.
     Glimpse(Vec<(Pos, Spot)>),
     Over(ending::Stage),
@@ -117,10 +126,11 @@ impl App {
     /// is taken to be 80×24 until it is resized or drawn.
     pub fn new(game: Game, settings: Settings, context: Context, mut history: History) -> Self {
         history.keeps_all = context.scripted;
+        let keymap = settings.keymap(game.view().is_wizard());
         let mut app = Self {
             game,
             pilot: Pilot::new(),
-            keymap: settings.keymap(),
+            keymap,
             settings,
             context,
             screen: Rect::new(0, 0, WIDTH as u16, HEIGHT as u16),
@@ -134,6 +144,8 @@ impl App {
             repeat: None,
             last_order: None,
             unnamed: None,
+            quoted: None,
+            exalted: false,
             acting_key: None,
             barred_key: None,
             hover: None,
@@ -148,9 +160,15 @@ impl App {
 
     fn greet(&mut self) {
         let (name, view) = (self.settings.name(), self.game.view());
+        // The menu of classes has a welcome of its own.
+        if view.question() == Some(Question::Character) {
+            return;
+        }
         let key = |action| self.keymap.mention(action);
         let greeting = if self.context.resumed {
             format!("Welcome back, {name}. You are on level {}.", view.depth())
+        } else if view.quest().is_some() {
+            format!("Welcome, {name}.")
         } else if self.context.first_game {
             let (explore, menu, help) =
                 (key(Action::Explore), key(Action::Menu), key(Action::Help));
@@ -179,6 +197,13 @@ impl App {
     /// What the host has been asked to do since this was last called.
     pub fn take_requests(&mut self) -> Vec<Request> {
         mem::take(&mut self.requests)
+    }
+
+    /// Whether this key is a command just now, for a host that would otherwise keep it for itself.
+    pub fn takes_key(&self, key: Key) -> bool {
+        self.keymap.action(key).is_some_and(|action| {
+            self.game.view().is_wizard() || !matches!(action, Action::Cheat(_))
+        })
     }
 
     /// The game.

@@ -142,13 +142,16 @@ impl App {
         use Action::*;
         let view = self.game.view();
         let on_stairs = view.tile(view.hero_at()).fixture == Some(Fixture::Stairs);
-        [Descend, Ascend, PickUp, Search, Rest, Recover, Explore, Inventory, Menu]
-            .into_iter()
-            .filter(|&action| {
-                self.applies(action) && (on_stairs || !matches!(action, Descend | Ascend))
-            })
-            .filter_map(|action| self.order_entry(describe(action).words, action))
-            .collect()
+        [
+            BuyKit, Quote, Buy, Descend, Ascend, PickUp, PickUpSome, Search, Rest, Recover,
+            Explore, Inventory, Menu,
+        ]
+        .into_iter()
+        .filter(|&action| {
+            self.applies(action) && (on_stairs || !matches!(action, Descend | Ascend))
+        })
+        .filter_map(|action| self.order_entry(describe(action).words, action))
+        .collect()
     }
 
     fn deeds_toward(&self, cell: Pos) -> Vec<Entry> {

@@ -57,6 +57,11 @@ impl App {
         let mut popup =
             Popup::new(Place::Cleared, "Options", options.iter().enumerate().map(row).collect());
         popup.cursor = Some(screen.cursor);
+        let view = self.game.view();
+        popup.rows.extend(view.quest().map(|kind| {
+            Row::new(pad("quested item", NAME_CELLS), Ink::Faint)
+                .and(view.rules().kind(kind).name, Ink::Text)
+        }));
 
         popup.hinted(hint)
     }
@@ -68,7 +73,8 @@ impl App {
         let options = self.listed_options();
         let (setting, count) = (options[screen.cursor], options.len());
         let typed = key.typed().filter(|_| key.arrow().is_none());
-        let takes_letters = matches!(setting.kind(), Kind::Text | Kind::Path) && !screen.by_letter;
+        let takes_letters =
+            matches!(setting.kind(), Kind::Text | Kind::Path | Kind::Class) && !screen.by_letter;
         let (mut next, mut by_letter) = (screen.cursor, false);
         if let Some(mut field) = screen.editing.take() {
             if !key.accepts() {
@@ -108,7 +114,8 @@ impl App {
     }
 
     pub(super) fn click_option(&mut self, row: usize) {
-        let editing = self.turn_option(self.listed_options()[row], true);
+        let Some(&setting) = self.listed_options().get(row) else { return };
+        let editing = self.turn_option(setting, true);
         self.mode = Mode::Options(OptionsScreen { cursor: row, editing, by_letter: false });
     }
 
@@ -139,7 +146,7 @@ impl App {
     fn field_for(&self, setting: Setting) -> Option<Field> {
         let limit = match setting.kind() {
             Kind::Switch | Kind::Choice(_) => return None,
-            Kind::Percent | Kind::Text => TEXT_LIMIT,
+            Kind::Percent | Kind::Text | Kind::Class => TEXT_LIMIT,
             Kind::Path => PATH_LIMIT,
         };
         Some(Field::new(self.settings.text(setting), limit))
@@ -154,7 +161,7 @@ impl App {
         }
         let value = self.settings.text(setting).to_owned();
         if value != before {
-            self.keymap = self.settings.keymap();
+            self.keymap = self.settings.keymap(self.game.view().is_wizard());
             self.requests.extend(
                 self.context
                     .can_save

@@ -1,10 +1,11 @@
 //! From a key to a whole command, asking for whatever is missing.
 
-use yendor_engine::rules::{Extra, Fixture, ItemClass};
+use yendor_engine::rules::{Condition, Extra, Fixture, ItemClass};
 use yendor_engine::{Command, Direction, ItemView, Slot};
 use yendor_pilot::{Errand, NoShot, aim};
 use yendor_variants::interface::{Action, Cheat};
 
+use super::cursor::Aim;
 use super::prompts::Prompt;
 use super::{App, Mode, Request};
 use crate::settings::Setting;
@@ -16,11 +17,12 @@ pub struct Order {
     pub direction: Option<Direction>,
     pub item: Option<char>,
     pub finger: Option<u8>,
+    pub confirmed: bool,
 }
 
 impl From<Action> for Order {
     fn from(action: Action) -> Self {
-        Self { action, direction: None, item: None, finger: None }
+        Self { action, direction: None, item: None, finger: None, confirmed: false }
     }
 }
 
@@ -52,12 +54,15 @@ pub fn takes_item(action: Action) -> bool {
             | ZapAtRandom
             | Call
             | ShowItem
+    ) || matches!(
+        action,
+        Action::WearAny
+            | Action::TakeOffAny
+            | Action::Use
+            | Action::Dip
+            | Action::Mark
+            | Action::Sell
     ) || matches!(action, Action::Cheat(Cheat::Identify | Cheat::Recharge))
-}
-
-fn takes_direction(action: Action) -> bool {
-    use Action::*;
-    matches!(action, Careful | StepOver | Fight | FightToDeath | Throw | Zap | NameTrap)
 }
 
 impl App {
@@ -75,16 +80,61 @@ impl App {
             // Naming the suit that is on gets the game's refusal.
             order.item = order.item.or(view.in_slot(Slot::Body).and_then(|worn| worn.letter));
         }
-        if takes_direction(action) && order.direction.is_none() {
-            self.mode = Mode::Prompt(Prompt::Direction(order));
-        } else if takes_item(action) && order.item.is_none() {
+        let lacks_item = takes_item(action) && order.item.is_none();
+        if let Some(refusal) = self.obstacle(action) {
+            self.refuse(refusal);
+        } else if let (Action::Invoke(art), None) = (action, order.item) {
+            self.ask_invocation(art, order);
+        } else if lacks_item && self.interface().prompts.item_first {
             self.ask_item(order);
+        } else if order.direction.is_none() && self.takes_direction(order) {
+            self.mode = Mode::Prompt(Prompt::Direction(order));
+        } else if lacks_item {
+            self.ask_item(order);
+        } else if !order.confirmed && self.is_rash_throw(order) {
+            self.mode = Mode::Prompt(Prompt::Throw(order));
         } else if order.finger.is_none() && self.has_choice_of_hand(order) {
             self.mode = Mode::Prompt(Prompt::Hand(order));
         } else {
             self.remember(order);
             self.carry_out(order);
         }
+    }
+
+    fn takes_direction(&self, order: Order) -> bool {
+        use Action::*;
+        match (order.action, order.item) {
+            (Zap, Some(stick)) if self.interface().prompts.item_first => {
+                self.game.view().needs_aim(stick)
+            }
+            (Invoke(art), Some(key)) => self.is_aimed(art, key),
+            (action, _) => matches!(
+                action,
+                Careful
+                    | StepOver
+                    | Fight
+                    | FightToDeath
+                    | Throw
+                    | Zap
+                    | NameTrap
+                    | TurnUndead
+                    | Steal
+            ),
+        }
+    }
+
+    /// Whether it throws away something that neither comes in bundles nor comes back.
+    fn is_rash_throw(&self, order: Order) -> bool {
+        if order.action != Action::Throw || !self.interface().prompts.confirms_throws {
+            return false;
+        }
+        let view = self.game.view();
+        let Some(item) = order.item.and_then(|letter| view.item(letter)) else { return false };
+        let relics = view.rules().monsters.armory().map_or(&[][..], |armory| armory.relics);
+        !item.kind.map(|kind| view.rules().kind(kind)).is_some_and(|kind| {
+            let returns = relics.iter().any(|it| it.name == kind.name && it.thrown.is_some());
+            returns || (item.class == ItemClass::Weapon && kind.bundle.is_some())
+        })
     }
 
     fn has_choice_of_hand(&self, order: Order) -> bool {
@@ -122,7 +172,7 @@ impl App {
     }
 
     /// The game's command for a whole order, if it is simply that.
-    fn command_for(&self, Order { action, direction, item, finger }: Order) -> Option<Command> {
+    fn command_for(&self, Order { action, direction, item, finger, .. }: Order) -> Option<Command> {
         let run = |direction, careful| Command::Run {
             direction,
             careful,
@@ -141,13 +191,27 @@ impl App {
             Action::Rest => Command::Rest,
             Action::Search => Command::Search,
             Action::PickUp => Command::PickUp,
-            Action::Descend if !self.stairs_are_elsewhere() => Command::Descend,
+            Action::Descend
+                if self.is_on(Fixture::PostEntrance) || !self.stairs_are_elsewhere() =>
+            {
+                Command::Descend
+            }
             Action::Ascend if !self.stairs_are_elsewhere() => Command::Ascend,
             Action::Quaff => Command::Quaff(item?),
             Action::Read => Command::Read(item?),
             Action::Eat => Command::Eat(item?),
             Action::Wield => Command::Wield(item?),
-            Action::Wear => Command::Wear(item?),
+            Action::Wear | Action::WearAny => Command::Wear(item?),
+            Action::TakeOffAny => Command::Remove(item?),
+            Action::Use => Command::Use(item?),
+            Action::Dip => Command::Dip(item?),
+            Action::Invoke(art) => Command::Invoke { art, entry: item?, direction },
+            Action::TurnUndead => Command::TurnUndead(direction?),
+            Action::Steal => Command::Steal(direction?),
+            Action::SetTrap => Command::SetTrap,
+            Action::SenseGold => Command::SenseGold,
+            Action::CountGold => Command::CountGold,
+            Action::Quote => Command::Quote,
             Action::TakeOff => Command::TakeOff,
             Action::PutOn => Command::PutOn { item: item?, finger },
             Action::RemoveRing => Command::RemoveRing(finger),
@@ -162,16 +226,30 @@ impl App {
     fn attend_to(&mut self, order: Order) {
         match order.action {
             Action::Descend | Action::Ascend => self.start_errand(Errand::Stairs),
+            Action::Explore if self.is_in_starting_post() && self.game.view().pack().len() == 0 => {
+                let [kit, down] =
+                    [Action::BuyKit, Action::Descend].map(|it| self.keymap.mention(it));
+                self.say(format!(
+                    "You have nothing yet: {kit} buys a kit, and {down} takes the stairs."
+                ));
+            }
             Action::Explore => self.start_errand(Errand::Explore),
             Action::Recover => self.start_errand(Errand::Rest),
             Action::Fire => self.fire(),
             Action::Again => self.again(),
-            Action::Call => self.call(order.item),
+            Action::Name if order.item.is_none() => self.mode = Mode::Prompt(Prompt::Name),
+            Action::Call | Action::Name => self.call(order.item),
+            Action::Mark => order.item.into_iter().for_each(|letter| self.ask_mark(letter)),
+            Action::PickUpSome => self.pick_up_some(),
+            Action::Buy => self.buy(),
+            Action::BuyKit => self.buy_kit(),
+            Action::Sell => order.item.into_iter().for_each(|letter| self.sell(letter)),
+            Action::Clarify => self.aim_cursor(Aim::Describe),
             Action::Look => self.look(),
-            Action::Travel => self.choose_destination(),
+            Action::Travel => self.aim_cursor(Aim::Travel),
             Action::Menu => self.open_command_menu(),
             Action::NewGame => self.open_variant_menu(),
-            Action::Quit => self.mode = Mode::Prompt(Prompt::Quit),
+            Action::Quit => self.ask_to_quit(),
             Action::Save => self.save_and_exit(),
             Action::Export => self.ask_export_path(),
             Action::Games => self.requests.push(Request::ListGames),
@@ -185,9 +263,17 @@ impl App {
         }
     }
 
-    fn stairs_are_elsewhere(&self) -> bool {
+    pub(super) fn is_on(&self, fixture: Fixture) -> bool {
         let view = self.game.view();
-        view.tile(view.hero_at()).fixture != Some(Fixture::Stairs) && self.voice().knows_stairs()
+        view.tile(view.hero_at()).fixture == Some(fixture)
+    }
+
+    /// One who walks through rock needs no stairs.
+    fn stairs_are_elsewhere(&self) -> bool {
+        let phasing = self.game.view().status().conditions.contains(Condition::Phasing);
+        (!phasing || self.is_in_starting_post())
+            && !self.is_on(Fixture::Stairs)
+            && self.voice().knows_stairs()
     }
 
     fn fire(&mut self) {
@@ -226,6 +312,7 @@ impl App {
             ItemClass::Weapon | ItemClass::Armor => {
                 self.game.view().rules().hero.extras.contains(Extra::Label)
             }
+            ItemClass::Artifact => false,
             class => class.is_disguised() && item.kind.is_none(),
         }
     }

@@ -50,6 +50,7 @@ impl App {
     pub(super) fn list_place(&self) -> Option<Place> {
         match self.settings.text(Setting::Inven) {
             style if style == "slow" || self.settings.on(Setting::Step) => None,
+            _ if self.settings.on(Setting::Overlay) => Some(Place::TopRight(1)),
             "overwrite" => Some(Place::TopRight(1)),
             _ => Some(Place::Cleared),
         }

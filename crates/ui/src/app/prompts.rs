@@ -1,22 +1,31 @@
 //! Questions on the top line. Escape at any of them changes nothing.
 
 use yendor_engine::rules::ItemClass;
-use yendor_engine::{Command, ItemView, TEXT_LIMIT, clean_text};
+use yendor_engine::{Command, ItemView, Pos, Refusal, TEXT_LIMIT, clean_text};
 use yendor_variants::interface::Action;
 
+use super::cursor::Aim;
 use super::field::Field;
 use super::orders::Order;
 use super::{App, Mode, Request};
 use crate::input::{Key, KeyCode};
-use crate::pages::DISCOVERABLE;
+use crate::pages::discoverable;
 use crate::settings::PATH_LIMIT;
 use crate::style::{Ink, Row};
+
+/// The most characters in a mark.
+const MARK_LIMIT: usize = 19;
 
 /// A question that one key answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prompt {
     Direction(Order),
     Hand(Order),
+    Throw(Order),
+    Buy,
+    Sell(char),
+    EnterPost,
+    Name,
     Quit,
     BecomeWizard,
     Genocide,
@@ -24,6 +33,7 @@ pub enum Prompt {
     Discoveries,
     OddsOfClass,
     CreateClass,
+    CreateAny,
     CreateQuality(ItemClass, &'static str),
 }
 
@@ -37,11 +47,19 @@ pub struct TextPrompt {
 enum Purpose {
     Label(char),
     Nickname(ItemClass, String),
+    Mark(char),
+    MonsterName(Pos),
+    Quit(&'static str),
     Export,
     Gold,
+    Level,
 }
 
 impl TextPrompt {
+    pub fn is_about_quitting(&self) -> bool {
+        matches!(self.purpose, Purpose::Quit(_))
+    }
+
     pub fn row(&self, cells: usize) -> Row {
         let question = Row::new(format!("{} ", self.question), Ink::Title);
         let room = cells.saturating_sub(question.width() + 1);
@@ -58,6 +76,15 @@ impl App {
         let (question, answers) = match prompt {
             Prompt::Direction(_) => ("Which way?", String::new()),
             Prompt::Hand(_) => ("Which hand?", "l or r".into()),
+            Prompt::Throw(_) => ("It may be lost. Throw it?", "y or n".into()),
+            Prompt::Buy => ("Buy it?", "y or n".into()),
+            Prompt::Sell(_) => ("Sell it?", "y or n".into()),
+            Prompt::EnterPost => ("Go in, and leave this level?", "y or n".into()),
+            Prompt::Name => ("Name an item or a monster?", "i or m".into()),
+            Prompt::CreateAny => (
+                "Create what?",
+                format!("{}, or m for a monster", spaced(&mut glyphs.items.iter().map(|it| it.0))),
+            ),
             Prompt::Quit if self.context.can_save => {
                 ("Quit this game for good?", "y or n; S saves it".into())
             }
@@ -69,7 +96,7 @@ impl App {
             Prompt::Explain => ("Explain which symbol?", String::new()),
             Prompt::Discoveries => (
                 "Which discoveries?",
-                format!("{}, or * for all", spaced(&mut DISCOVERABLE.into_iter())),
+                format!("{}, or * for all", spaced(&mut discoverable(self.voice()).into_iter())),
             ),
             Prompt::OddsOfClass | Prompt::CreateClass => {
                 ("Which class?", spaced(&mut glyphs.items.iter().map(|it| it.0)))
@@ -106,22 +133,44 @@ impl App {
             Prompt::Quit if letter == Some('y') => self.give(Command::Quit),
             Prompt::Quit if typed == Some('S') => self.save_and_exit(),
             Prompt::BecomeWizard if letter == Some('y') => self.give(Command::SetWizard(true)),
-            Prompt::Quit | Prompt::BecomeWizard => {}
+            Prompt::Throw(order) if letter == Some('y') => {
+                self.pursue(Order { confirmed: true, ..order })
+            }
+            Prompt::Buy if letter == Some('y') => self.give(Command::Buy),
+            Prompt::Sell(item) if letter == Some('y') => self.give(Command::Sell(item)),
+            Prompt::EnterPost if letter == Some('y') => {
+                self.pilot.cancel();
+                self.repeat = None;
+                self.give(Command::Descend);
+            }
+            Prompt::Quit
+            | Prompt::BecomeWizard
+            | Prompt::Throw(_)
+            | Prompt::Buy
+            | Prompt::Sell(_)
+            | Prompt::EnterPost => {}
+            Prompt::Name => match letter {
+                Some('i') => self.pursue(Action::Call.into()),
+                Some('m') => self.aim_cursor(Aim::NameMonster),
+                _ => self.ask_again(prompt, key, "That is neither."),
+            },
             Prompt::Genocide => match typed.filter(char::is_ascii_alphabetic) {
                 Some(letter) => self.give(Command::Answer(Some(letter))),
                 None => self.ask_again(prompt, key, "That is not a monster."),
             },
             Prompt::Explain => self.explain(key),
-            Prompt::Discoveries => match typed
-                .and_then(|glyph| self.interface().glyphs.class(glyph))
-            {
-                _ if typed == Some('*') || key.accepts() => self.list_discoveries(&DISCOVERABLE),
-                Some(class) if DISCOVERABLE.contains(&class) => self.list_discoveries(&[class]),
-                _ => self.ask_again(prompt, key, "There are none of those to discover."),
-            },
-            Prompt::OddsOfClass | Prompt::CreateClass | Prompt::CreateQuality(..) => {
-                self.wizard_answer(prompt, typed)
+            Prompt::Discoveries => {
+                let all = discoverable(self.voice());
+                match typed.and_then(|glyph| self.interface().glyphs.class(glyph)) {
+                    _ if typed == Some('*') || key.accepts() => self.list_discoveries(&all),
+                    Some(class) if all.contains(&class) => self.list_discoveries(&[class]),
+                    _ => self.ask_again(prompt, key, "There are none of those to discover."),
+                }
             }
+            Prompt::OddsOfClass
+            | Prompt::CreateClass
+            | Prompt::CreateAny
+            | Prompt::CreateQuality(..) => self.wizard_answer(prompt, typed),
         }
     }
 
@@ -140,6 +189,38 @@ impl App {
     pub(super) fn ask_label(&mut self, letter: char, item: &ItemView) {
         let field = Field::new(item.called.as_deref().unwrap_or(""), TEXT_LIMIT);
         self.ask_text("Call it what?", field, Purpose::Label(letter));
+    }
+
+    pub(super) fn ask_mark(&mut self, letter: char) {
+        let Some(item) = self.game.view().item(letter) else { return };
+        let old = if item.class.is_disguised() { item.mark } else { item.called };
+        let field = Field::new(old.as_deref().unwrap_or(""), MARK_LIMIT);
+        self.ask_text("Mark it how?", field, Purpose::Mark(letter));
+    }
+
+    pub(super) fn ask_monster_name(&mut self, at: Pos) {
+        let view = self.game.view();
+        let Some(monster) = view.monster_at(at) else { return self.refuse(Refusal::NoTarget) };
+        let field = Field::new(monster.name.map_or("", |it| view.monster_name(it)), TEXT_LIMIT);
+        self.ask_text("Call it what?", field, Purpose::MonsterName(at));
+    }
+
+    pub(super) fn ask_to_quit(&mut self) {
+        match self.interface().prompts.quit_word {
+            Some(word) => {
+                let question = format!("Quit this game for good? Type {word}:");
+                self.ask_text(question, Field::new("", TEXT_LIMIT), Purpose::Quit(word));
+            }
+            None => self.mode = Mode::Prompt(Prompt::Quit),
+        }
+    }
+
+    pub(super) fn ask_level(&mut self) {
+        self.ask_text(
+            "Which level? (99 more: a post; 199 more: a maze)",
+            Field::new("", TEXT_LIMIT),
+            Purpose::Level,
+        );
     }
 
     pub(super) fn ask_nickname(&mut self, item: &ItemView) {
@@ -181,7 +262,14 @@ impl App {
     fn accept_text(&mut self, purpose: Purpose, text: &str) {
         match purpose {
             Purpose::Label(item) => self.give(Command::Call { item, name: clean_text(text) }),
+            Purpose::Mark(item) => self.give(Command::Mark { item, name: clean_text(text) }),
+            Purpose::MonsterName(at) => {
+                self.give(Command::NameMonster { at, name: clean_text(text) })
+            }
             _ if text.is_empty() => {}
+            Purpose::Quit(word) if text.eq_ignore_ascii_case(word) => self.give(Command::Quit),
+            Purpose::Quit(_) => self.say("You play on."),
+            Purpose::Level => self.jump(text),
             Purpose::Nickname(class, appearance) => {
                 self.give(Command::Nickname { class, appearance, name: clean_text(text) })
             }

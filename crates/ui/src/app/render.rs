@@ -3,16 +3,20 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
+use yendor_engine::{Pos, WIDTH};
+
 use super::ending::Stage;
 use super::menu::Kind;
 use super::{App, Mode};
 use crate::draw::{Canvas, Layout, MORE, Place, Popup, panel};
-use crate::pages::history_rows;
+use crate::pages::{history_rows, post_notice};
 use crate::settings::Setting;
-use crate::style::{Ink, Row, Spot, Theme};
+use crate::style::{Ink, Row, Spot, Theme, clip};
 
 /// The most lines of messages that are shown over a prompt or a page.
 const MOST_LINES: usize = 4;
+/// Where a trading post's notice begins: under the room, in line with its floor.
+const NOTICE: Pos = Pos::new(WIDTH / 4 + 1, 12);
 
 impl App {
     /// Draws the whole screen, and returns where the cursor belongs if it should be shown.
@@ -60,6 +64,15 @@ impl App {
     fn draw_map(&self, canvas: &mut Canvas<'_>, layout: &Layout) {
         let (view, spots) = (self.game.view(), self.voice().spots());
         let mut map = spots.map();
+        for (y, row) in (NOTICE.y()..).zip(post_notice(self.voice(), &self.keymap)) {
+            let spots = row
+                .0
+                .iter()
+                .flat_map(|span| span.text.chars().map(|glyph| Spot::new(glyph, span.ink)));
+            for (x, spot) in (NOTICE.x()..WIDTH).zip(spots) {
+                map[Spot::index(Pos::new(x, y))] = spot;
+            }
+        }
         let mut marks = self.frames.front().map(|frame| frame.marks.clone()).unwrap_or_default();
         let glimpse = if let Mode::Glimpse(marks) = &self.mode { Some(marks) } else { None };
         if let Some(glimpse) = glimpse {
@@ -78,7 +91,7 @@ impl App {
         if let Some(last) = rows.last_mut().filter(|_| layout.panel.is_none()) {
             for (word, ink) in voice.conditions() {
                 let room = cells.saturating_sub(last.width() + 2);
-                let fits = [word, &word[..4]].into_iter().find(|word| word.len() <= room);
+                let fits = [word, clip(word, 4)].into_iter().find(|word| word.len() <= room);
                 fits.into_iter().for_each(|word| last.push(format!("  {word}"), ink));
             }
         }
@@ -158,6 +171,7 @@ impl App {
             }
             Mode::Page(page) => Some(self.page_popup(page)),
             Mode::Options(screen) => Some(self.options_popup(screen)),
+            Mode::Allocation(sheet) => Some(self.allocation_popup(sheet)),
             Mode::Over(stage) => self.ending_popup(stage, layout),
             Mode::Prompt(_) | Mode::Text(_) | Mode::Glimpse(_) => None,
         }

@@ -1,6 +1,7 @@
 //! Giving the game a command, and dealing with what comes of it.
 
-use yendor_engine::{Command, Event, Question, Who, WizardReport};
+use yendor_engine::rules::{Fixture, Sensation};
+use yendor_engine::{Command, Event, Who, WizardReport};
 
 use super::prompts::Prompt;
 use super::{App, Mode, Request};
@@ -10,6 +11,12 @@ use crate::words::Message;
 
 impl App {
     pub(super) fn give(&mut self, command: Command) {
+        // The rules do the picking up, so they are told of the option before it can matter.
+        let picks_up = self.settings.on(Setting::Pickup);
+        if self.game.view().character().is_some_and(|it| it.picks_up != picks_up) {
+            self.commands.push(Command::SetAutoPickup(picks_up));
+            self.game.step(Command::SetAutoPickup(picks_up));
+        }
         let hp_before = self.game.view().status().hp;
         let cast = self.cast_before(&command);
         self.commands.push(command.clone());
@@ -20,6 +27,7 @@ impl App {
         self.step_messages = self.voice().narrate(self.game.events());
         self.step_messages.clone().into_iter().for_each(|message| self.post(message));
         self.animate(&cast);
+        self.quoted.take_if(|&mut at| at != self.game.view().hero_at());
         self.game.events().to_vec().into_iter().for_each(|event| self.react(event));
         self.watch_health(hp_before);
 
@@ -32,6 +40,19 @@ impl App {
         let flush = self.settings.on(Setting::Flush);
         match event {
             Event::Disturbed | Event::Ended(_) => self.repeat = None,
+            Event::Quoted(..) => self.quoted = Some(self.game.view().hero_at()),
+            Event::Paid(_) | Event::Sold(..) | Event::Dropped(_) | Event::Arrived { .. } => {
+                self.quoted = None
+            }
+            Event::Felt(Sensation::PostEntrance)
+                if self.is_on(Fixture::PostEntrance) && self.game.view().question().is_none() =>
+            {
+                self.mode = Mode::Prompt(Prompt::EnterPost);
+                self.discard_type_ahead();
+            }
+            Event::Wizard(WizardReport::Entered(_) | WizardReport::Left) => {
+                self.keymap = self.settings.keymap(self.game.view().is_wizard())
+            }
             Event::Jolted => self.discard_type_ahead(),
             Event::Blow { defender: Who::Hero, .. } | Event::Touched { .. } if flush => {
                 self.discard_type_ahead()
@@ -84,10 +105,9 @@ impl App {
             } else if !matches!(self.mode, Mode::Play) {
                 break;
             } else if let Some(question) = view.question() {
-                match question {
-                    Question::Genocide => self.mode = Mode::Prompt(Prompt::Genocide),
-                    Question::Identify { offered, .. } => self.ask_what_to_identify(offered),
-                }
+                self.ask(question);
+            } else if self.exalted {
+                self.exalt_if_due();
             } else if let Some(item) = self.unnamed.take() {
                 self.ask_nickname(&item);
             } else if self.is_busy() && allowance > 0 {

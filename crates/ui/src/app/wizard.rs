@@ -1,6 +1,6 @@
 //! Wizard mode.
 
-use yendor_engine::rules::{ItemClass, KindId, Terrain};
+use yendor_engine::rules::{ItemClass, KindId, Place as Level, Terrain};
 use yendor_engine::{Command, ItemView, Pos, Quality, Refusal, Tile, WizardCommand};
 use yendor_variants::interface::Cheat;
 
@@ -39,6 +39,10 @@ impl App {
             (Cheat::ShowMap, _) => WizardCommand::ShowMap,
             (Cheat::ListItems, _) => WizardCommand::ListItems,
             (Cheat::ShowFood, _) => WizardCommand::ShowFood,
+            (Cheat::SendWanderer, _) => WizardCommand::SendWanderer,
+            (Cheat::ShowCounts, _) => WizardCommand::ShowCounts,
+            (Cheat::Jump, _) => return self.ask_level(),
+            (Cheat::CreateAny, _) => return self.mode = Mode::Prompt(Prompt::CreateAny),
             (Cheat::Outfit, _) => WizardCommand::Outfit,
             (Cheat::Identify, Some(item)) => WizardCommand::Identify(item),
             (Cheat::Recharge, Some(item)) => WizardCommand::Recharge(item),
@@ -63,6 +67,14 @@ impl App {
         let rules = self.game.view().rules();
         let class = typed.and_then(|glyph| self.interface().glyphs.class(glyph));
         match (prompt, class, typed) {
+            (Prompt::CreateAny, _, Some('m')) => {
+                let entries = rules.monsters.species.iter().map(|species| {
+                    let create = WizardCommand::CreateMonster(species.name.into());
+                    Entry::new(None, species.name, Choice::Command(Command::Wizard(create)))
+                });
+                self.offer_filtered("Which monster?", entries.collect());
+            }
+            (Prompt::CreateAny, ..) => self.wizard_answer(Prompt::CreateClass, typed),
             (Prompt::OddsOfClass, Some(class), _) => {
                 self.present("Chances", kind_odds(rules, class))
             }
@@ -97,7 +109,10 @@ impl App {
 
     pub(super) fn create_kind(&mut self, id: KindId) {
         let kind = self.game.view().rules().kind(id);
-        if kind.graded || matches!(id.class(), ItemClass::Weapon | ItemClass::Armor) {
+        if kind.graded
+            || kind.fortune != (0, 0)
+            || matches!(id.class(), ItemClass::Weapon | ItemClass::Armor)
+        {
             self.mode = Mode::Prompt(Prompt::CreateQuality(id.class(), kind.name));
         } else {
             self.create(id.class(), kind.name, Quality::Plain);
@@ -115,11 +130,21 @@ impl App {
         }
     }
 
+    pub(super) fn jump(&mut self, number: &str) {
+        let (place, depth) = match number.parse() {
+            Ok(depth @ 1..100) => (Level::Dungeon, depth),
+            Ok(number @ 100..200) => (Level::Post, number - 99),
+            Ok(number @ 200..) => (Level::Maze, number - 199),
+            _ => return self.refuse_cheat(),
+        };
+        self.give(Command::Wizard(WizardCommand::Jump(place, depth)));
+    }
+
     pub(super) fn refuse_cheat(&mut self) {
         self.refuse(Refusal::Impossible);
     }
 
-    fn refuse(&mut self, refusal: Refusal) {
+    pub(super) fn refuse(&mut self, refusal: Refusal) {
         self.repeat = None;
         self.voice().refusal(refusal).into_iter().for_each(|words| self.say(words));
     }

@@ -28,7 +28,8 @@ impl Layout {
         let beside = screen.width.saturating_sub(FULL.0).min(*PANEL.end());
         let has_panel = !plain && PANEL.contains(&beside) && screen.height >= LEAST.1;
         let main = Rect { width: if has_panel { FULL.0 } else { screen.width }, ..screen };
-        let map_height = screen.height.saturating_sub(1 + status_lines).min(FULL.1 - 2);
+        let map_rows = FULL.1 - 1 - status_lines.max(1);
+        let map_height = screen.height.saturating_sub(1 + status_lines).min(map_rows);
         let map = Rect::new(screen.x, screen.y + 1, screen.width.min(FULL.0), map_height);
         let status = Rect::new(screen.x, map.bottom(), main.width, status_lines);
         let below = screen.bottom().saturating_sub(status.bottom());
@@ -46,10 +47,8 @@ impl Layout {
             }
             _ => (below > 0).then(|| Rect::new(screen.x, status.bottom(), main.width, below)),
         };
-        let origin = (
-            scroll(focus.x(), map.width, FULL.0),
-            1 + scroll(focus.y() - 1, map.height, FULL.1 - 2),
-        );
+        let origin =
+            (scroll(focus.x(), map.width, FULL.0), 1 + scroll(focus.y() - 1, map.height, map_rows));
         Self { screen, main, map, status, panel, log, origin }
     }
 

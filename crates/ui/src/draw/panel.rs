@@ -1,11 +1,12 @@
 //! The side panel of a wide screen.
 
+use yendor_engine::rules::Art;
 use yendor_engine::{Drawn, Rect, Sense};
 use yendor_variants::interface::{Action, Stat};
 
 use crate::input::Keymap;
-use crate::style::{Ink, Row, Spot, Theme, class_ink, width};
-use crate::words::Voice;
+use crate::style::{Ink, Row, Spot, Theme, class_ink, pad, width};
+use crate::words::{Voice, art_noun, capitalized, doing};
 
 /// The panel's rows, the most pressing first.
 pub fn panel(
@@ -64,7 +65,11 @@ fn vitals(voice: Voice<'_>, theme: Theme, cells: usize) -> Vec<Row> {
     };
     let thresholds = view.rules().hero.experience;
     let needed = |level: i32| {
-        usize::try_from(level - 2).ok().and_then(|index| thresholds.get(index)).copied()
+        let index = usize::try_from(level - 2).ok()?;
+        match view.character() {
+            Some(character) => i32::try_from(character.class.experience_for(level)).ok(),
+            None => thresholds.get(index).copied(),
+        }
     };
     let reached = needed(status.level).unwrap_or(0);
     let span = needed(status.level + 1).map_or(0, |next| next - reached);
@@ -94,8 +99,26 @@ fn vitals(voice: Voice<'_>, theme: Theme, cells: usize) -> Vec<Row> {
             voice.health_ink(),
         ),
         gauge("Skill  ", status.experience - reached, span, status.level.to_string(), Ink::Key),
-        Row::default(),
     ];
+    for art in [Art::Spell, Art::Prayer, Art::Chant] {
+        let Ok(known) = view.repertoire(art) else { continue };
+        let (label, figure) =
+            (capitalized(art_noun(art)), format!("{}/{}", known.points, known.pool));
+        rows.push(gauge(&pad(&label, 7), known.points, known.pool, figure, Ink::Magic));
+    }
+    if let Some(character) = view.character() {
+        let pace = format!("  pace {}", character.pace);
+        rows.insert(
+            1,
+            Row::new(capitalized(character.class.name), Ink::Text).and(pace, Ink::Faint),
+        );
+        rows.extend(
+            character
+                .doing
+                .map(|(task, _)| Row::new(format!("Busy {}", doing(task)), Ink::Warning)),
+        );
+    }
+    rows.push(Row::default());
     for (word, ink) in conditions {
         if rows.last().is_some_and(|row| row.width() + width(&word) > cells) {
             rows.push(Row::default());
@@ -117,7 +140,11 @@ fn in_view(voice: Voice<'_>, theme: Theme) -> Vec<Row> {
         view.monsters().filter(|monster| monster.sense != Sense::Remembered).collect();
     monsters.sort_by_key(|monster| (monster.at.steps_to(here), monster.at));
     let monsters = monsters.into_iter().map(|monster| {
-        let ink = if monster.seen_awake { Ink::Warning } else { Ink::Faint };
+        let ink = if monster.asleep.map_or(monster.seen_awake, |asleep| !asleep) {
+            Ink::Warning
+        } else {
+            Ink::Faint
+        };
         marked(theme, spots.monster(monster), view.rules().species(monster.species).name.into())
             .and(format!("  {}", Voice::demeanor(monster)), ink)
     });

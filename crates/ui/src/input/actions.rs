@@ -1,6 +1,7 @@
 //! The name of each command in `config.toml`, and its words in help and menus.
 
 use yendor_engine::Direction;
+use yendor_engine::rules::Art;
 use yendor_variants::interface::Action::{self, *};
 use yendor_variants::interface::Cheat as C;
 
@@ -10,6 +11,8 @@ pub enum Group {
     Directions,
     Acting,
     Items,
+    Talents,
+    Trade,
     Knowing,
     Game,
     Wizard,
@@ -25,6 +28,12 @@ type Row = (Action, &'static str, &'static str);
 
 #[rustfmt::skip]
 const GROUPS: &[(Group, &[Row])] = &[
+    (Group::Trade, &[
+        (BuyKit, "buy_kit", "buy a ready-made kit"),
+        (Quote, "quote", "ask the price"),
+        (Buy, "buy", "buy"),
+        (Sell, "sell", "sell"),
+    ]),
     (Group::Acting, &[
         (Explore, "explore", "explore"),
         (Descend, "descend", "go down the stairs"),
@@ -43,12 +52,16 @@ const GROUPS: &[(Group, &[Row])] = &[
     (Group::Items, &[
         (Inventory, "inventory", "inventory"),
         (PickUp, "pick_up", "pick up"),
+        (PickUpSome, "pick_up", "pick up"),
         (Quaff, "quaff", "quaff a potion"),
         (Read, "read", "read a scroll"),
         (Eat, "eat", "eat food"),
         (Wield, "wield", "wield a weapon"),
         (Wear, "wear", "wear armor"),
         (TakeOff, "take_off", "take off armor"),
+        (WearAny, "wear", "wear something"),
+        (TakeOffAny, "take_off", "take something off"),
+        (Dip, "dip", "dip in a pool"),
         (PutOn, "put_on", "put on a ring"),
         (RemoveRing, "remove_ring", "remove a ring"),
         (Throw, "throw", "throw"),
@@ -56,11 +69,23 @@ const GROUPS: &[(Group, &[Row])] = &[
         (ZapAtRandom, "zap_at_random", "zap without aiming"),
         (Drop, "drop", "drop"),
         (Call, "call", "call it something"),
+        (Mark, "mark", "mark an item"),
+        (CountGold, "count_gold", "count your gold"),
         (Discoveries, "discoveries", "discoveries"),
         (ShowItem, "show_item", "show one item"),
         (ShowWeapon, "show_weapon", "show your weapon"),
         (ShowArmor, "show_armor", "show your armor"),
         (ShowRings, "show_rings", "show your rings"),
+    ]),
+    (Group::Talents, &[
+        (Invoke(Art::Spell), "cast", "cast a spell"),
+        (Invoke(Art::Prayer), "pray", "pray"),
+        (Invoke(Art::Chant), "chant", "chant"),
+        (Use, "use", "use an item"),
+        (TurnUndead, "turn_undead", "turn undead"),
+        (Steal, "steal", "steal"),
+        (SetTrap, "set_trap", "set a trap"),
+        (SenseGold, "sense_gold", "sense gold"),
     ]),
     (Group::Knowing, &[
         (Look, "look", "look around"),
@@ -68,6 +93,8 @@ const GROUPS: &[(Group, &[Row])] = &[
         (History, "history", "message history"),
         (LastMessage, "last_message", "last message"),
         (Explain, "explain", "explain a symbol"),
+        (Name, "call", "name something"),
+        (Clarify, "clarify", "describe a place"),
         (NameTrap, "name_trap", "name a nearby trap"),
         (ShowStatus, "show_status", "show your status"),
     ]),
@@ -106,6 +133,10 @@ const GROUPS: &[(Group, &[Row])] = &[
         (Cheat(C::Recharge), "wizard_recharge", "recharge a stick"),
         (Cheat(C::Outfit), "wizard_outfit", "gain levels and gear"),
         (Cheat(C::Create), "wizard_create", "create an item"),
+        (Cheat(C::CreateAny), "wizard_create", "create anything"),
+        (Cheat(C::SendWanderer), "wizard_wanderer", "send a wanderer"),
+        (Cheat(C::ShowCounts), "wizard_counts", "count timers"),
+        (Cheat(C::Jump), "wizard_jump", "go to any level"),
     ]),
 ];
 

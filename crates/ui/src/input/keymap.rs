@@ -44,6 +44,15 @@ impl Keymap {
         Self { bound, offered, number_pad }
     }
 
+    /// Where a cheat and another command have one key, leaves it to the one that suits the mode.
+    pub fn for_mode(mut self, wizard: bool) -> Self {
+        let all = self.bound.clone();
+        let shared = |key: Key| all.iter().filter(|(other, _)| *other == key).count() > 1;
+        self.bound
+            .retain(|&(key, action)| !shared(key) || matches!(action, Action::Cheat(_)) == wizard);
+        self
+    }
+
     pub fn action(&self, key: Key) -> Option<Action> {
         if let Some(&(_, action)) = self.bound.iter().find(|(bound, _)| *bound == key) {
             return Some(action);

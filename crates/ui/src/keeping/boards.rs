@@ -1,5 +1,6 @@
 //! Which stored scores are shown, and how.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use yendor_record::{self as record, GameId, GameInfo, Origin, Score};
@@ -36,7 +37,13 @@ fn board(
     let rules = variant.interface().scores;
     let mut losers = BTreeSet::new();
     let (mut rank, mut rows) = (0, Vec::new());
-    for score in scores.board(variant, origin) {
+    let mut entries: Vec<_> = scores.board(variant, origin).collect();
+    if rules.favors_newcomers {
+        entries.retain(|score| score.score > 0);
+        entries.reverse();
+        entries.sort_by_key(|score| Reverse((score.score, score.finished)));
+    }
+    for score in entries {
         let highlighted = Some(score.id) == highlight;
         let lost = score.outcome != record::Outcome::Won;
         if rules.one_loss_each && lost && !losers.insert(&score.name) && !highlighted {
@@ -65,6 +72,8 @@ fn row(score: &Score, rank: usize, highlighted: bool) -> ScoreRow {
         rank,
         score: score.score,
         name: score.name.clone(),
+        class: score.class.clone(),
+        quest: score.quest.clone(),
         outcome,
         depth: score.depth,
         with_amulet: score.with_amulet,

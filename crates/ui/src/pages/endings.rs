@@ -1,5 +1,6 @@
 //! The tombstone, the victory and the sale.
 
+use yendor_engine::rules::Talent;
 use yendor_engine::{Cause, Ending, Fate, ItemView};
 
 use super::Outcome;
@@ -10,7 +11,7 @@ use crate::words::{Voice, killer};
 /// The cells between the sides of the stone.
 const FACE: usize = 28;
 
-pub fn tombstone(settings: &Settings, cause: Cause, depth: i32, gold: i64, year: i32) -> Vec<Row> {
+pub fn tombstone(settings: &Settings, cause: Cause, depth: i32, score: i64, year: i32) -> Vec<Row> {
     let carved = |text: &str, ink| {
         let side = |line| {
             let face = Row::new(line, ink).centred(FACE).fitted(FACE);
@@ -36,7 +37,7 @@ pub fn tombstone(settings: &Settings, cause: Cause, depth: i32, gold: i64, year:
         (&killer, Ink::Bad),
         (&format!("on level {depth}"), Ink::Text),
         ("", Ink::Text),
-        (&format!("{gold} gold"), Ink::Gold),
+        (&format!("{score} {}", settings.variant().interface().scores.unit), Ink::Gold),
         (&year.to_string(), Ink::Faint),
     ] {
         rows.extend(carved(text, ink));
@@ -69,8 +70,11 @@ pub fn epitaph(voice: Voice<'_>, ending: Ending) -> String {
         Fate::Quit => Outcome::Quit,
         Fate::Won => Outcome::Won,
     };
-    let told = outcome.told(ending.depth, ending.with_amulet);
-    format!("{}: {told}, with {} gold.", voice.settings.name(), ending.score)
+    let prize = voice.view.quest().map(|kind| voice.view.rules().kind(kind).name);
+    let told = outcome.told(ending.depth, ending.with_amulet && prize.is_none(), prize);
+    let class = voice.view.character().map(|it| format!(" the {}", it.class.name));
+    let (name, unit) = (voice.settings.name(), voice.interface.scores.unit);
+    format!("{name}{}: {told}, with {} {unit}.", class.unwrap_or_default(), ending.score)
 }
 
 pub fn victory(voice: Voice<'_>) -> Vec<Row> {
@@ -86,28 +90,52 @@ pub fn victory(voice: Voice<'_>) -> Vec<Row> {
         r"/     '-.-'     \",
     ];
     let mut rows: Vec<_> = amulet.map(|line| Row::new(line, Ink::Amulet)).into();
-    rows.extend([Row::default(), Row::new("YOU HAVE WON", Ink::Title), Row::default()]);
+    let view = voice.view;
+    let (heading, prize, reward) = match view.quest().zip(view.character()) {
+        None => ("YOU HAVE WON", "Amulet of Yendor", "The dealers are already at the door."),
+        Some((quest, character)) => {
+            let reward = if character.class.talents.contains(Talent::Cloistered) {
+                "A monastery waits for you to lead it."
+            } else {
+                "A guild waits for you to lead it."
+            };
+            ("YOU ARE A COMPLETE WINNER", view.rules().kind(quest).name, reward)
+        }
+    };
+    rows.extend([Row::default(), Row::new(heading, Ink::Title), Row::default()]);
     let tale = format!(
-        "{} has brought the Amulet of Yendor up from level {}, in {} turns. Few ever see the sky \
-         again. The dealers are already at the door.",
+        "{} has brought the {prize} up from level {}, in {} turns. Few ever see the sky again. \
+         {reward}",
         voice.settings.name(),
-        voice.view.max_depth(),
-        voice.view.turn(),
+        view.max_depth(),
+        view.turn(),
     );
     rows.extend(wrap(&tale, WIDE).into_iter().map(|line| Row::new(line, Ink::Text)));
     rows.into_iter().map(|row| row.centred(WIDE).fitted(WIDE)).collect()
 }
 
-/// The winner's sale, in two columns if one would take more than so many lines.
-pub fn sale(voice: Voice<'_>, ending: Ending, cells: usize, lines: usize) -> Vec<Row> {
+/// The identified pack, which a winner sells, in two columns if one would take more than so many
+/// lines.
+pub fn final_pack(voice: Voice<'_>, ending: Ending, cells: usize, lines: usize) -> Vec<Row> {
     let line = |letter: String, price: i64, name: String| {
         Row::new(letter, Ink::Key).and(format!("{price:>7}  "), Ink::Gold).and(name, Ink::Text)
     };
+    let won = ending.fate == Fate::Won;
     let lot = |(item, price): &(ItemView, i64)| {
-        line(format!("{})", item.letter.unwrap_or(' ')), *price, voice.name(item))
+        let letter = format!("{})", item.letter.unwrap_or(' '));
+        if won {
+            line(letter, *price, voice.name(item))
+        } else {
+            Row::new(letter + " ", Ink::Key).then(voice.item_row(item))
+        }
     };
     let mut lots: Vec<_> = voice.view.final_pack().iter().map(lot).collect();
-    lots.push(line("  ".into(), voice.view.status().gold.into(), "gold in your purse".into()));
+    let status = voice.view.status();
+    if won {
+        lots.push(line("  ".into(), status.gold.into(), "gold in your purse".into()));
+        let earned = line("  ".into(), status.experience.into(), "experience".into());
+        lots.extend(voice.view.character().map(|_| earned));
+    }
     if lots.len() + 4 > lines && cells >= 76 {
         let second = lots.split_off(lots.len().div_ceil(2));
         let second = second.into_iter().chain([Row::default()]);
@@ -117,11 +145,16 @@ pub fn sale(voice: Voice<'_>, ending: Ending, cells: usize, lines: usize) -> Vec
             .map(|(left, right)| left.fitted(cells / 2).then(right))
             .collect();
     }
-    let mut rows = vec![Row::new("You have won! Your pack is sold.", Ink::Title), Row::default()];
-    rows.extend(lots);
-    rows.extend([
-        Row::default(),
-        line("  ".into(), ending.score, "in all".into()).inked(Ink::Title),
-    ]);
-    rows
+    let (heading, total) = if won {
+        (
+            "You have won! Your pack is sold.",
+            line("  ".into(), ending.score, "in all".into()).inked(Ink::Title),
+        )
+    } else {
+        let heading =
+            if lots.is_empty() { "Your pack was empty." } else { "This is what you carried." };
+        (heading, Row::new(format!("{} gold", status.gold), Ink::Gold))
+    };
+    [vec![Row::new(heading, Ink::Title), Row::default()], lots, vec![Row::default(), total]]
+        .concat()
 }

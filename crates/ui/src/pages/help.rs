@@ -1,26 +1,29 @@
 //! The keys and symbols of the running game.
 
 use yendor_engine::Direction::{self, *};
-use yendor_engine::Drawn;
 use yendor_engine::rules::{Fixture, Terrain, TrapKind, Wall};
+use yendor_engine::{Drawn, Glimpse};
 use yendor_variants::interface::Action;
 
 use crate::input::{Group, Keymap, describe};
 use crate::settings::Setting;
 use crate::style::{Ink, Row, Spot, Theme, pad, width};
-use crate::words::{Voice, with_article};
+use crate::words::{Voice, listed, with_article};
 
 const COLUMN: usize = 26;
 
 pub fn help(voice: Voice<'_>, keymap: &Keymap, theme: Theme, cells: usize) -> Vec<Row> {
     let keys = |heading, group| commands(voice, keymap, heading, group);
-    let blocks = [
+    let mut blocks = vec![
         moving(voice, keymap),
         keys("Acting", Group::Acting),
         keys("Items", Group::Items),
+        keys("Powers", Group::Talents),
+        keys("Trading", Group::Trade),
         keys("Looking", Group::Knowing),
         keys("The game", Group::Game),
     ];
+    blocks.retain(|block| block.len() > 1);
     let mut rows = columns(&blocks, cells);
     let mut section = |heading: &str, entries: &[Row]| {
         rows.extend([Row::default(), Row::new(heading, Ink::Title)]);
@@ -40,12 +43,29 @@ pub fn help(voice: Voice<'_>, keymap: &Keymap, theme: Theme, cells: usize) -> Ve
 
 /// What a character on the map stands for, in this theme or in ASCII.
 pub fn explain_glyph(voice: Voice<'_>, theme: Theme, glyph: char) -> Option<String> {
-    let monsters = monsters(voice).into_iter().map(|(spot, name)| (spot, with_article(&name)));
     let rock = (Spot::BLANK, "rock, or the unknown".to_owned());
-    let mut all = symbols(voice).into_iter().chain(monsters).chain([rock]);
-    let found = all
-        .find(|(spot, _)| spot.glyph == glyph.to_ascii_uppercase() || theme.glyph(*spot) == glyph);
-    found.map(|(_, words)| words)
+    let all = symbols(voice).into_iter().chain([rock]);
+    let drawn_so = all.filter(|(spot, _)| spot.glyph == glyph || theme.glyph(*spot) == glyph);
+    let mut meanings: Vec<_> = drawn_so.map(|(_, words)| words).collect();
+    meanings.dedup();
+    if meanings.is_empty() {
+        return explain_letter(voice, glyph)
+            .or_else(|| explain_letter(voice, glyph.to_ascii_uppercase()));
+    }
+    Some(meanings.join(", or "))
+}
+
+/// Where species share a letter: those on the map, or else the one likeliest at this depth.
+fn explain_letter(voice: Voice<'_>, letter: char) -> Option<String> {
+    let view = voice.view;
+    let all: Vec<_> = view.rules().monsters.all().filter(|(_, it)| it.letter == letter).collect();
+    let shown = all.iter().filter(|(id, _)| view.monsters().any(|monster| monster.species == *id));
+    let shown: Vec<_> = shown.map(|(_, species)| with_article(species.name)).collect();
+    if !shown.is_empty() {
+        return Some(listed(&shown));
+    }
+    let met = all.iter().rfind(|(id, _)| (id.index() as i64) < 3 * i64::from(view.danger()));
+    met.or(all.first()).map(|(_, species)| with_article(species.name))
 }
 
 fn moving(voice: Voice<'_>, keymap: &Keymap) -> Vec<Row> {
@@ -94,22 +114,44 @@ fn commands(voice: Voice<'_>, keymap: &Keymap, heading: &str, group: Group) -> V
 fn symbols(voice: Voice<'_>) -> Vec<(Spot, String)> {
     let (spots, glyphs) = (voice.spots(), &voice.interface.glyphs);
     let ground = |terrain| spots.drawn(Drawn::Terrain(terrain));
-    let scenery = [
+    let fixture = |fixture| spots.drawn(Drawn::Fixture(fixture));
+    let mut scenery = vec![
         (spots.hero(), "you"),
         (ground(Terrain::Floor), "floor"),
         (ground(Terrain::Wall(Wall::Horizontal)), "a wall"),
         (ground(Terrain::Wall(Wall::Vertical)), "a wall"),
         (ground(Terrain::Door), "a doorway"),
         (ground(Terrain::Corridor), "a corridor"),
-        (spots.drawn(Drawn::Fixture(Fixture::Stairs)), "the stairs"),
-        (spots.drawn(Drawn::Fixture(Fixture::Trap(TrapKind::Bear))), "a trap"),
-        (Spot::new(glyphs.magic, Ink::Magic), "detected magic"),
+        (fixture(Fixture::Stairs), "the stairs"),
     ];
+    if glyphs.traps.is_empty() {
+        scenery.push((fixture(Fixture::Trap(TrapKind::Bear)), "a trap"));
+    }
+    scenery.push((spots.glimpse(Glimpse::Magic), "detected magic"));
+    if voice.view.rules().levels.posts.is_some() {
+        scenery.extend([
+            (spots.glimpse(Glimpse::GoodMagic), "detected good magic"),
+            (spots.glimpse(Glimpse::BadMagic), "detected bad magic"),
+            (Spot::new(glyphs.unseen_hero, Ink::Hero), "you, invisible"),
+            (fixture(Fixture::PostEntrance), "a trading post"),
+            (ground(Terrain::Forest), "forest"),
+            (ground(Terrain::Lake), "a lake"),
+        ]);
+    }
+    let traps = glyphs
+        .traps
+        .iter()
+        .map(|&(kind, _)| (fixture(Fixture::Trap(kind)), with_article(kind.name())));
     let items = glyphs
         .items
         .iter()
         .map(|&(class, _)| (spots.drawn(Drawn::Item(class)), Voice::one_of(class)));
-    scenery.into_iter().map(|(spot, words)| (spot, words.to_owned())).chain(items).collect()
+    scenery
+        .into_iter()
+        .map(|(spot, words)| (spot, words.to_owned()))
+        .chain(traps)
+        .chain(items)
+        .collect()
 }
 
 fn monsters(voice: Voice<'_>) -> Vec<(Spot, String)> {

@@ -6,8 +6,11 @@ use yendor_engine::rules::{ItemClass, Ruleset};
 use crate::style::{Ink, Row, width, wrap};
 use crate::words::{History, Voice};
 
-pub const DISCOVERABLE: [ItemClass; 4] =
-    [ItemClass::Potion, ItemClass::Scroll, ItemClass::Ring, ItemClass::Stick];
+/// The classes of a game whose kinds are there to be learnt.
+pub fn discoverable(voice: Voice<'_>) -> Vec<ItemClass> {
+    let classes = voice.interface.glyphs.items.iter().map(|&(class, _)| class);
+    classes.filter(|&class| class.is_disguised() && class != ItemClass::Artifact).collect()
+}
 
 pub fn discoveries(voice: Voice<'_>, class: ItemClass) -> Vec<Row> {
     let one = |mut item: ItemView| {

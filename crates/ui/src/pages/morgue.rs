@@ -2,7 +2,7 @@
 
 use yendor_engine::{Game, WIDTH};
 
-use super::{DISCOVERABLE, discoveries, epitaph};
+use super::{discoverable, discoveries, epitaph};
 use crate::settings::Settings;
 use crate::style::Row;
 use crate::words::{History, Voice};
@@ -25,6 +25,9 @@ pub fn morgue(game: &Game, settings: &Settings, history: &History) -> String {
             view.max_depth()
         ),
     ];
+    lines.extend(
+        view.quest().map(|kind| format!("In quest of the {}.", view.rules().kind(kind).name)),
+    );
     let map = voice.spots().map();
     lines.extend(map.chunks(WIDTH as usize).map(|row| row.iter().map(|spot| spot.glyph).collect()));
     lines.extend(voice.status_rows(usize::MAX).iter().map(Row::plain));
@@ -35,7 +38,8 @@ pub fn morgue(game: &Game, settings: &Settings, history: &History) -> String {
         lines.extend(entries.iter().map(|entry| format!("  {entry}")));
     };
     section("Pack", view.final_pack().iter().map(|(item, _)| voice.pack_line(item)).collect());
-    let learnt = DISCOVERABLE.into_iter().filter(|&class| !view.discoveries(class).is_empty());
+    let learnt =
+        discoverable(voice).into_iter().filter(|&class| !view.discoveries(class).is_empty());
     section(
         "Discoveries",
         learnt.flat_map(|class| discoveries(voice, class)).map(|row| row.plain()).collect(),

@@ -26,6 +26,10 @@ pub struct ScoreRow {
     pub score: i64,
     /// The hero's name.
     pub name: String,
+    /// The hero's class, in a game that has them.
+    pub class: Option<String>,
+    /// The artifact of his quest, in a game that has one.
+    pub quest: Option<String>,
     /// How it ended.
     pub outcome: Outcome,
     /// Where it ended; for a winner, the greatest depth reached.
@@ -83,18 +87,22 @@ impl ScoreList {
 
     fn fate(&self, row: &ScoreRow) -> String {
         let marked = row.with_amulet && self.variant.interface().scores.marks_amulet;
-        let fate = row.outcome.told(row.depth, marked);
+        let class = row.class.as_ref().map(|class| format!("{class}, ")).unwrap_or_default();
+        let fate = class + &row.outcome.told(row.depth, marked, row.quest.as_deref());
         printable(&if row.note.is_empty() { fate } else { format!("{fate} [{}]", row.note) })
     }
 }
 
 impl Outcome {
-    pub(crate) fn told(&self, depth: i32, with_amulet: bool) -> String {
+    pub(crate) fn told(&self, depth: i32, with_amulet: bool, quest: Option<&str>) -> String {
         let amulet = if with_amulet { ", with the Amulet" } else { "" };
         match self {
             Self::Died(cause) => format!("killed by {cause} on level {depth}{amulet}"),
             Self::Quit => format!("quit on level {depth}"),
-            Self::Won => format!("won, after reaching level {depth}"),
+            Self::Won => match quest {
+                Some(prize) => format!("won the {prize}, after reaching level {depth}"),
+                None => format!("won, after reaching level {depth}"),
+            },
         }
     }
 }

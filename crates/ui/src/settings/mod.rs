@@ -6,6 +6,7 @@ mod table;
 
 use std::fmt;
 
+use yendor_engine::Setup;
 use yendor_variants::Variant;
 
 pub use config::SettingChange;
@@ -95,6 +96,14 @@ impl Settings {
         Some(self.text(Setting::Score)).filter(|path| !path.is_empty())
     }
 
+    /// How a new game starts with this seed: in the class that the options name, if they do.
+    pub fn setup(&self, seed: u64) -> Setup {
+        match self.text(Setting::Class) {
+            table::ASK => Setup::new(seed),
+            class => Setup::new(seed).class(class),
+        }
+    }
+
     /// Whether the mouse should be listened to.
     pub fn mouse(&self) -> bool {
         self.on(Setting::Mouse) && !self.on(Setting::ScreenReader)
@@ -134,8 +143,9 @@ impl Settings {
         percent > 0 && hp < max_hp && i64::from(hp) * 100 <= i64::from(max_hp) * percent
     }
 
-    pub(crate) fn keymap(&self) -> Keymap {
+    pub(crate) fn keymap(&self, wizard: bool) -> Keymap {
         Keymap::new(self.variant.interface(), &self.rebindings, self.on(Setting::NumberPad))
+            .for_mode(wizard)
     }
 }
 

@@ -1,11 +1,14 @@
 //! The options: their names, their kinds and their usual defaults.
 
 use yendor_engine::{TEXT_LIMIT, clean_text};
+use yendor_variants::Variant;
 
 use crate::style::Theme;
 
 /// The most characters in a file's path.
 pub const PATH_LIMIT: usize = 1024;
+/// The `class` option of a player who chooses in each game.
+pub const ASK: &str = "ask";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -14,6 +17,8 @@ pub enum Kind {
     Percent,
     Text,
     Path,
+    /// The name of a character class, or [`ASK`].
+    Class,
 }
 
 macro_rules! options {
@@ -51,6 +56,9 @@ options! {
     SeeFloor "seefloor" Switch, "true", "Draw the floor near you in the dark";
     Step "step" Switch, "false", "Give lists one line at a time";
     AskMe "askme" Switch, "false", "Ask for a nickname after using an unknown item";
+    Pickup "pickup" Switch, "true", "Pick up what you step on";
+    Overlay "overlay" Switch, "false", "Draw lists over the map";
+    Class "class" Class, "ask", "Your class in new games, or ask";
     PassGo "passgo" Switch, "false", "Runs follow the bends of corridors";
     Tombstone "tombstone" Switch, "true", "Draw a gravestone when you die";
     Inven "inven" Choice(&["clear", "overwrite", "slow"]), "clear", "Where lists appear";
@@ -95,6 +103,14 @@ impl Setting {
                     |choice: &&&str| !word.is_empty() && letters(choice).starts_with(&word);
                 let choice = choices.iter().find(begins);
                 (*choice.ok_or_else(|| refuse(&format!("one of {}", choices.join(", "))))?).into()
+            }
+            Kind::Class if word.is_empty() || word == ASK => ASK.into(),
+            Kind::Class => {
+                let rules = || Variant::ALL.iter().filter_map(|variant| variant.rules().classes);
+                let names: Vec<_> =
+                    rules().flat_map(|rules| rules.classes).map(|class| class.name).collect();
+                let class = rules().find_map(|rules| rules.matching(&word));
+                class.ok_or_else(|| refuse(&format!("one of {}", names.join(", "))))?.name.into()
             }
             Kind::Percent => match word.trim_end_matches('%').parse::<u8>() {
                 Ok(percent @ ..=100) => percent.to_string(),

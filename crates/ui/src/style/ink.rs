@@ -53,6 +53,7 @@ inks! {
     /// A monster that is detected but not seen, or a secret shown to a wizard.
     Sensed,
     Fire, Frost, Lightning,
+    Forest, Water, Post, Misc,
 }
 
 /// Its code in files, which never changes.

@@ -1,6 +1,8 @@
 //! The glyph and ink of everything that can be on the map.
 
-use yendor_engine::rules::{Ability, Element, Fixture, ItemClass, Species, Terrain, Wall};
+use yendor_engine::rules::{
+    Ability, Condition, Element, Fixture, ItemClass, Species, Terrain, TrapKind, Wall,
+};
 use yendor_engine::{Direction, Drawn, Glimpse, MonsterView, Pos, Rect, Sense, View, WIDTH};
 use yendor_variants::interface::Glyphs;
 
@@ -31,6 +33,9 @@ impl Spots<'_> {
 
     /// A cell without whoever stands in it.
     pub fn ground(self, at: Pos) -> Spot {
+        if let Some(mark) = self.view.mark_at(at) {
+            return self.glimpse(mark);
+        }
         let tile = self.view.tile(at);
         match tile.drawn() {
             Drawn::Terrain(Terrain::Floor) if !tile.lit && !self.shows_dark_floor => Spot::BLANK,
@@ -43,7 +48,13 @@ impl Spots<'_> {
         let (glyph, ink) = match drawn {
             Drawn::Item(class) => (glyphs.item(class), class_ink(class)),
             Drawn::Fixture(Fixture::Stairs) => (glyphs.stairs, Ink::Stairs),
-            Drawn::Fixture(Fixture::Trap(_)) => (glyphs.trap, Ink::Trap),
+            Drawn::Fixture(Fixture::PostEntrance) => (glyphs.post_entrance, Ink::Post),
+            Drawn::Fixture(Fixture::Trap(TrapKind::Pool)) => {
+                (glyphs.trap(TrapKind::Pool), Ink::Water)
+            }
+            Drawn::Fixture(Fixture::Trap(kind)) => (glyphs.trap(kind), Ink::Trap),
+            Drawn::Terrain(Terrain::Forest) => (glyphs.forest, Ink::Forest),
+            Drawn::Terrain(Terrain::Lake) => (glyphs.lake, Ink::Water),
             Drawn::Terrain(Terrain::Rock) => return Spot::BLANK,
             Drawn::Terrain(Terrain::Floor) => (glyphs.floor, Ink::Floor),
             Drawn::Terrain(Terrain::Corridor) => (glyphs.corridor, Ink::Corridor),
@@ -61,7 +72,8 @@ impl Spots<'_> {
     }
 
     pub fn hero(self) -> Spot {
-        Spot::new(self.glyphs.hero, Ink::Hero)
+        let unseen = self.view.status().conditions.contains(Condition::Invisible);
+        Spot::new(if unseen { self.glyphs.unseen_hero } else { self.glyphs.hero }, Ink::Hero)
     }
 
     pub fn monster(self, monster: MonsterView) -> Spot {
@@ -72,6 +84,8 @@ impl Spots<'_> {
     pub fn glimpse(self, glimpse: Glimpse) -> Spot {
         match glimpse {
             Glimpse::Magic => Spot::new(self.glyphs.magic, Ink::Magic),
+            Glimpse::GoodMagic => Spot::new(self.glyphs.good_magic, Ink::Good),
+            Glimpse::BadMagic => Spot::new(self.glyphs.bad_magic, Ink::Bad),
             Glimpse::Item(class) => self.drawn(Drawn::Item(class)),
             Glimpse::Monster(species) => Spot::of_species(self.view.rules().species(species)),
         }
@@ -89,11 +103,17 @@ impl Spot {
         use Ability::*;
         let has = |abilities| !species.abilities.is_disjoint(abilities);
         let worst_blow: i32 = species.swings.iter().map(|dice| dice.max()).sum();
-        let ink = if has(StealsGold | StealsMagic | Rusts) {
+        let ink = if has(StealsGold | StealsMagic | Rusts | DissolvesLeather) {
             Ink::Thief
-        } else if has(VenomousBite | VenomousSting | DrainsLife | DrainsLevel) {
+        } else if has(VenomousBite | VenomousSting | DrainsLife | DrainsLevel)
+            || has(DrainsTwoLevels | DrainsDexterity | DrainsWisdom | DrainsIntelligence)
+            || has(HalvesLife | Diseases | Infests | RotsFlesh | ChillingTouch)
+        {
             Ink::Venomous
-        } else if has(Freezes | Transfixes | Grips | ConfusingGaze | Invisible | Mimics) {
+        } else if has(Freezes | Transfixes | Grips | ConfusingGaze | Invisible | Mimics)
+            || has(SleepGaze | BlindingGaze | PetrifyingGaze | PetrifyingTouch | ParalysingTouch)
+            || has(Suffocates | Summons | Unique)
+        {
             Ink::Uncanny
         } else if worst_blow >= 8 {
             Ink::Brute
@@ -115,7 +135,8 @@ impl Spot {
         let ink = match element {
             Element::Fire => Ink::Fire,
             Element::Cold => Ink::Frost,
-            _ => Ink::Lightning,
+            Element::Lightning => Ink::Lightning,
+            _ => Ink::Venomous,
         };
         Self::new(glyph, ink)
     }
@@ -130,7 +151,8 @@ pub fn class_ink(class: ItemClass) -> Ink {
         ItemClass::Armor => Ink::Armor,
         ItemClass::Ring => Ink::Ring,
         ItemClass::Stick => Ink::Stick,
-        ItemClass::Amulet => Ink::Amulet,
+        ItemClass::Amulet | ItemClass::Artifact => Ink::Amulet,
+        ItemClass::Misc => Ink::Misc,
         ItemClass::Gold => Ink::Gold,
     }
 }

@@ -38,7 +38,7 @@ impl Theme {
             Selected | Sensed => Modifier::REVERSED,
             Alarm => Modifier::REVERSED | Modifier::BOLD,
             _ if self == Self::Classic => Modifier::empty(),
-            Title | Key | Warning | Hero | Stairs | Amulet | Fire | Frost | Lightning => {
+            Title | Key | Warning | Hero | Stairs | Post | Amulet | Fire | Frost | Lightning => {
                 Modifier::BOLD
             }
             Trap | Beast | Brute | Venomous | Thief | Uncanny | Flier => Modifier::BOLD,
@@ -61,6 +61,10 @@ impl Theme {
             Hero                     => [  0, 227, 231,  16],
             Faint                    => [244, 246, 251, 241],
             Border                   => [242, 244, 250, 243],
+            Post                     => [136, 227, 226,  94],
+            Forest                   => [ 28,  34,  46,  22],
+            Water                    => [ 33,  75,  51,  26],
+            Misc                     => [ 37,  87, 159,  30],
             Title | Gold | Amulet    => [136, 227, 226,  94],
             Key | Frost              => [ 32,  87,  51,  25],
             Good | Stairs            => [ 28,  83,  46,  22],
@@ -97,7 +101,7 @@ impl Theme {
             return spot.glyph;
         }
         match spot.ink {
-            Ink::Hero => '☺',
+            Ink::Hero if spot.glyph == '@' => '☺',
             Ink::WallHorizontal => '═',
             Ink::WallVertical => '║',
             Ink::WallTopLeft => '╔',
@@ -108,7 +112,8 @@ impl Theme {
             Ink::Corridor => '▒',
             Ink::Door => '╬',
             Ink::Stairs => '≡',
-            Ink::Trap => '♦',
+            // A game that tells its traps apart keeps their glyphs.
+            Ink::Trap if spot.glyph == '^' => '♦',
             Ink::Food => '♣',
             Ink::Armor => '◘',
             Ink::Gold => '☼',
@@ -118,6 +123,10 @@ impl Theme {
             Ink::Scroll => '♪',
             Ink::Ring => '○',
             Ink::Stick => 'τ',
+            Ink::Forest => '♠',
+            Ink::Water => '≈',
+            Ink::Post => '⌂',
+            Ink::Misc => '§',
             _ => spot.glyph,
         }
     }
@@ -128,7 +137,7 @@ impl Theme {
         match (self, ink) {
             (Self::Color | Self::Light, _) if dim => self.style(Border),
             (Self::Classic, _) => self.style(ink),
-            (_, Gold | Potion | Scroll | Food | Weapon | Armor | Ring | Stick) => {
+            (_, Gold | Potion | Scroll | Food | Weapon | Armor | Ring | Stick | Misc) => {
                 self.style(ink).add_modifier(Modifier::BOLD)
             }
             _ => self.style(ink),

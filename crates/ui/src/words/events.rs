@@ -1,10 +1,11 @@
 //! Events in words.
 
-use yendor_engine::rules::{Sought, TrapKind};
-use yendor_engine::{Event, Fate, Hunger, ItemView, Slot, WizardReport};
+use yendor_engine::rules::{Attribute, Fixture, Sought, TrapKind};
+use yendor_engine::{Event, Fate, Hunger, ItemView, Slot, Who, WizardReport};
 
 use super::blows::bolt;
 use super::grammar::{capitalized, with_article};
+use super::tasks::{art_noun, doing, spoilt};
 use super::{Message, Voice};
 use crate::style::Ink::{self, Bad, Good, Text, Warning};
 
@@ -13,8 +14,17 @@ impl Voice<'_> {
     pub fn narrate(self, events: &[Event]) -> Vec<Message> {
         let mut messages: Vec<Message> = Vec::new();
         let mut after_blow = false;
+        let mut unmentioned = None;
         for (index, event) in events.iter().enumerate() {
+            if let Event::Started(task, _) = event {
+                unmentioned = Some(*task);
+            }
             let Some(message) = self.tell(event, index) else { continue };
+            // What he is busy with is worth a word only when he is set upon in the middle of it.
+            let attacked = matches!(event, Event::Blow { defender: Who::Hero, .. });
+            if let Some(task) = unmentioned.take().filter(|_| attacked) {
+                messages.push(Message::new(format!("You are busy {}.", doing(task)), Ink::Faint));
+            }
             let is_blow = matches!(event, Event::Blow { .. });
             let joins =
                 is_blow && after_blow && self.is_terse() && self.interface.wording.terse_hurries;
@@ -36,6 +46,7 @@ impl Voice<'_> {
             | Event::Disturbed
             | Event::Jolted
             | Event::Ran(_)
+            | Event::Started(..)
             | Event::Arrived { .. }
             | Event::Flew { .. }
             | Event::Bolt { .. }
@@ -53,7 +64,26 @@ impl Voice<'_> {
             Event::TrapSprung { kind, hit } => self.sprung(*kind, *hit, salt)?,
             Event::TrapFound(kind) => (format!("You find {}.", with_article(kind.name())), Warning),
             Event::Hungrier(hunger) => (self.pangs(*hunger)?.into(), Warning),
-            Event::LevelGained(level) => (format!("You reach experience level {level}."), Good),
+            Event::LevelGained(level) => {
+                let title = self.view.character().map(|it| format!(": {}", it.class.title(*level)));
+                (format!("You reach experience level {level}{}.", title.unwrap_or_default()), Good)
+            }
+            Event::Disrupted(task) => (spoilt(*task), Warning),
+            Event::QuestGiven(kind) => {
+                (format!("Your quest is the {}.", self.view.rules().kind(*kind).name), Ink::Title)
+            }
+            Event::ClassChanged(class) => {
+                let class = self.view.rules().classes?.classes[class.index()].name;
+                (format!("You have become {}.", with_article(class)), Warning)
+            }
+            Event::AttributeChanged(attribute, by) => attribute_change(*attribute, *by)?,
+            Event::Built(Fixture::Trap(kind)) => {
+                (format!("You have set {}.", with_article(kind.name())), Good)
+            }
+            Event::Built(_) => ("You have built the way into a trading post.".into(), Good),
+            Event::Invoked(art, name) => {
+                (format!("Your {} of {name} is complete.", art_noun(*art)), Ink::Faint)
+            }
             Event::Detected { sought, marks } => {
                 (self.detection(*sought, !marks.is_empty()).into(), Text)
             }
@@ -62,6 +92,11 @@ impl Voice<'_> {
                 return Some(self.blow([*attacker, *defender], means, *hit, salt));
             }
             Event::Touched { by, touch } => return Some(self.touch(*by, touch)),
+            Event::Monster(who, antic) => self.antic(*who, antic),
+            Event::Bewitched(who, condition) => (self.bewitched(*who, *condition), Text),
+            Event::MonsterTrapped { who, kind, caught } => {
+                (self.monster_trapped(*who, *kind, *caught), Text)
+            }
             Event::Killed(who) => {
                 (format!("{} {}.", self.or_terse("You kill", "Killed"), self.who(*who)), Good)
             }
@@ -104,6 +139,20 @@ impl Voice<'_> {
             ),
             Event::IdentifyOffered(item) => (format!("It is {}.", self.name(item)), Text),
             Event::Identified(item) => (self.pack_line(item), Good),
+            Event::ItemAltered(item, alteration) => self.alteration(item, *alteration),
+
+            Event::Counted(gold @ ..=100) => (format!("You have {gold} gold."), Ink::Gold),
+            Event::Counted(gold) => (format!("You make it about {gold} gold."), Ink::Gold),
+            Event::Quoted(item, price) => {
+                (format!("The price of {} is {price} gold.", self.name(item)), Text)
+            }
+            Event::Paid(price) => (format!("You pay {price} gold."), Ink::Gold),
+            Event::Appraised(item, price) => {
+                (format!("You are offered {price} gold for {}.", self.name(item)), Text)
+            }
+            Event::Sold(item, price) => {
+                (format!("You sell {} for {price} gold.", self.name(item)), Ink::Gold)
+            }
 
             Event::Wizard(WizardReport::Entered(seed)) => {
                 (format!("You are a wizard. The seed is {seed}."), Text)
@@ -111,6 +160,12 @@ impl Voice<'_> {
             Event::Wizard(WizardReport::Left) => ("You are a wizard no longer.".into(), Text),
             Event::Wizard(WizardReport::Food(food)) => {
                 (format!("The food counter is at {food}."), Text)
+            }
+            Event::Wizard(WizardReport::Burden(burden)) => {
+                (format!("Your burden is {burden}."), Text)
+            }
+            Event::Wizard(WizardReport::Counts { timers, monsters, items }) => {
+                (format!("Timers: {timers}. Monsters: {monsters}. Items: {items}."), Text)
             }
             Event::Wizard(WizardReport::Wanderer(species)) => {
                 let name = with_article(self.view.rules().species(*species).name);
@@ -133,7 +188,7 @@ impl Voice<'_> {
 
     fn pangs(self, hunger: Hunger) -> Option<&'static str> {
         Some(match hunger {
-            Hunger::Fed | Hunger::Faint => return None,
+            Hunger::Satiated | Hunger::Fed | Hunger::Faint => return None,
             Hunger::Hungry => {
                 self.or_addled("You are hungry.", "Your stomach is singing the blues.")
             }
@@ -147,6 +202,7 @@ impl Voice<'_> {
         match (sought, found) {
             (Sought::Food, true) => "Your nose twitches: there is food about.",
             (Sought::Food, false) => "Your nose twitches.",
+            (Sought::Gold, false) if self.view.quest().is_some() => "You sense no gold here.",
             (Sought::Gold, true) => "Greed shows you where the gold lies.",
             (Sought::Gold, false) => "Something tells you that the gold lies deeper.",
             (Sought::Magic, _) => "You sense where the magic lies.",
@@ -156,7 +212,10 @@ impl Voice<'_> {
 
     fn sprung(self, kind: TrapKind, hit: bool, salt: usize) -> Option<(String, Ink)> {
         let text = match (kind, hit) {
-            (TrapKind::Teleport, _) => return None,
+            (TrapKind::Teleport | TrapKind::Pool | TrapKind::SpentPool, _) => return None,
+            (TrapKind::MazeEntrance, _) => "The floor opens, and you drop into a maze.",
+            (TrapKind::Bear, false) => "You slip past a bear trap.",
+            (TrapKind::SleepingGas, false) => "Gas billows up, but you stay awake.",
             (TrapKind::Mysterious, _) => return Some((self.oddity(salt), Text)),
             (TrapKind::Trapdoor, _) => "The floor opens, and you drop to the next level.",
             (TrapKind::Arrow, true) => "An arrow springs from the wall and hits you.",
@@ -187,4 +246,17 @@ impl Voice<'_> {
         self.any(&ODDITIES, salt)
             .replace('*', self.any(self.view.rules().items.looks.colors, salt + 1))
     }
+}
+
+fn attribute_change(attribute: Attribute, by: i32) -> Option<(String, Ink)> {
+    let [better, worse] = match attribute {
+        Attribute::Intelligence => ["cleverer", "duller"],
+        Attribute::Strength => ["stronger", "weaker"],
+        Attribute::Wisdom => ["wiser", "more foolish"],
+        Attribute::Dexterity => ["nimbler", "clumsier"],
+        Attribute::Constitution => ["hardier", "frailer"],
+        Attribute::Charisma => ["more charming", "less charming"],
+    };
+    let (word, ink) = if by > 0 { (better, Good) } else { (worse, Bad) };
+    (by != 0).then(|| (format!("You feel {word}."), ink))
 }

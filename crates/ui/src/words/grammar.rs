@@ -8,13 +8,24 @@ pub fn with_article(noun: &str) -> String {
     format!("{} {noun}", if vowel { "an" } else { "a" })
 }
 
+/// `a cloak of protection`, but `boots of dancing`.
+pub fn some(name: &str) -> String {
+    let head = name.split(" of ").next().unwrap_or(name);
+    if head.ends_with('s') || head.ends_with("dust") { name.to_owned() } else { with_article(name) }
+}
+
 /// `a dart` or `3 darts`.
 pub fn counted(count: i32, noun: &str) -> String {
     if count == 1 { with_article(noun) } else { format!("{count} {}", plural(noun)) }
 }
 
 pub fn plural(noun: &str) -> String {
-    if noun.ends_with('s') || noun == "shuriken" { noun.to_owned() } else { format!("{noun}s") }
+    match noun.strip_suffix("berry") {
+        Some(stem) => format!("{stem}berries"),
+        None if noun.ends_with('s') || noun == "shuriken" => noun.to_owned(),
+        None if noun.ends_with("ch") => format!("{noun}es"),
+        None => format!("{noun}s"),
+    }
 }
 
 pub fn capitalized(text: &str) -> String {

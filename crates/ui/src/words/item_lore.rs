@@ -14,6 +14,9 @@ impl Voice<'_> {
             None => format!("You do not know what this {} does.", self.noun(item)),
             Some(kind) => match item.class {
                 ItemClass::Food => "It keeps hunger away for a good while.".into(),
+                ItemClass::Gold if self.view.quest().is_some() => {
+                    "It buys things at trading posts.".into()
+                }
                 ItemClass::Gold => "Gold is your score.".into(),
                 ItemClass::Amulet => "It opens the way up. Carry it to the surface to win.".into(),
                 ItemClass::Weapon => weapon(kind),
@@ -43,10 +46,10 @@ fn weapon(kind: &ItemKind) -> String {
 }
 
 fn magic(kind: &ItemKind) -> String {
-    let mut deeds: Vec<String> = match kind.boon {
-        Some(granted) => vec![boon(granted).into()],
-        None => kind.effects.iter().filter_map(|&it| effect(it)).collect(),
-    };
+    let mut deeds: Vec<String> = kind.boons.iter().map(|it| boon(it).into()).collect();
+    if deeds.is_empty() {
+        deeds.extend(kind.effects.iter().filter_map(|&it| effect(it)));
+    }
     if kind.wards {
         deeds.push(
             "keeps monsters off the spot where it lies, but crumbles if taken up again".into(),
@@ -137,6 +140,10 @@ fn zap(zap: Zap) -> Option<&'static str> {
         Zap::Slow => "slows a monster down",
         Zap::SendAway(_) => "sends a monster elsewhere",
         Zap::Fetch => "brings a monster to you",
+        Zap::Confuse => "confuses a monster",
+        Zap::Paralyze => "paralyzes a monster",
+        Zap::Degenerate => "halves a monster's health",
+        Zap::Frighten => "puts a monster to flight",
         Zap::Cancel => "strips a monster of its powers",
         _ => return None,
     })
@@ -156,5 +163,31 @@ fn boon(boon: Boon) -> &'static str {
         Boon::Teleportitis => "teleports you now and then",
         Boon::Stealth => "lets you pass sleeping monsters",
         Boon::MaintainArmor => "keeps your armor from rusting",
+        Boon::Intelligence => "adds its bonus to your intelligence",
+        Boon::Wisdom => "adds its bonus to your wisdom",
+        Boon::Dexterity => "adds its bonus to your dexterity",
+        Boon::FixedStrength => "makes your strength 18, or 3 if it is cursed",
+        Boon::FixedDexterity => "makes your dexterity 18, or 3 if it is cursed",
+        Boon::Armoring => "improves your armor",
+        Boon::Displacement => "makes most monsters miss their first attack",
+        Boon::Alertness => "keeps you awake and shows you lurkers",
+        Boon::SustainHealth => "keeps off disease, parasites and rot",
+        Boon::Carrying => "lightens your load, or adds to it if it is cursed",
+        Boon::Illumination => "lights every room that you enter",
+        Boon::Delusion => "sends some of your steps astray",
+        Boon::Heroism => "keeps off fear",
+        Boon::FireResistance => "keeps off fire",
+        Boon::ColdResistance => "keeps off cold",
+        Boon::Vampirism => "heals you by half the damage that you deal",
+        Boon::FreeAction => "keeps you from being slowed, held or smothered",
+        Boon::TeleportControl => "lets you choose where you teleport",
+        Boon::LightFoot => "keeps you from setting off traps",
+        Boon::Dancing => "makes you dance",
+        Boon::Powerless => "smothers your spells, prayers and chants",
+        Boon::Adaptation => "lets you breathe chlorine",
+        Boon::BoltProof => "keeps off bolts and breath",
+        Boon::AbsorbsMissiles => "absorbs magic missiles",
+        Boon::PerfectBlows => "makes every blow your best",
+        Boon::Piety => "lets you pray and turn undead",
     }
 }

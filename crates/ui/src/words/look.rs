@@ -1,6 +1,6 @@
 //! What the hero can say of a place.
 
-use yendor_engine::rules::{Fixture, Terrain, TrapKind};
+use yendor_engine::rules::{Condition, Fixture, Place, Terrain, TrapKind};
 use yendor_engine::{Direction, Drawn, MonsterView, Pos, Rect, Sense};
 use yendor_pilot::{Interest, Thing, interests};
 
@@ -28,6 +28,12 @@ impl Voice<'_> {
             (_, Drawn::Item(_)) => {
                 return self.view.item_at(at).iter().map(|it| self.item_lore(it)).collect();
             }
+            (_, Drawn::Fixture(Fixture::PostEntrance)) => {
+                "A trader buys and sells inside. You will not come back to this level."
+            }
+            (_, Drawn::Fixture(Fixture::Stairs)) if self.view.quest().is_some() => {
+                "They lead both down and up, and take no time. No level is seen twice."
+            }
             (_, Drawn::Fixture(Fixture::Stairs)) => {
                 "They lead down, and with the Amulet up. No level is seen twice."
             }
@@ -38,6 +44,9 @@ impl Voice<'_> {
                 TrapKind::Bear => "It holds you for a few steps.",
                 TrapKind::Teleport => "It moves you to somewhere on the level.",
                 TrapKind::Dart => "Its dart may sap your strength.",
+                TrapKind::MazeEntrance => "It drops you into a maze, one level down.",
+                TrapKind::Pool => "Stand in it to dip one item, for better or worse.",
+                TrapKind::SpentPool => "It may carry you off, or drown you.",
                 TrapKind::Rust => "It rusts your armor.",
                 TrapKind::Mysterious => "It is strange, but harmless.",
             },
@@ -47,11 +56,20 @@ impl Voice<'_> {
 
     fn monster_words(self, monster: MonsterView) -> String {
         let name = with_article(self.view.rules().species(monster.species).name);
-        format!("{name} ({})", Self::demeanor(monster))
+        let given = monster.name.map(|number| format!("{}, ", self.view.monster_name(number)));
+        format!("{}{name} ({})", given.unwrap_or_default(), Self::demeanor(monster))
     }
 
     pub fn demeanor(monster: MonsterView) -> &'static str {
+        let is = |condition| monster.conditions.contains(condition);
         match monster.sense {
+            _ if is(Condition::Petrified) => "petrified",
+            _ if monster.asleep == Some(true) => "asleep",
+            _ if is(Condition::Charmed) => "charmed",
+            _ if is(Condition::Turned) => "turned",
+            _ if is(Condition::Fleeing) => "fleeing",
+            _ if is(Condition::Confused) => "confused",
+            _ if monster.asleep == Some(false) => "awake",
             Sense::Detected => "sensed",
             Sense::Remembered => "last seen",
             Sense::Seen if monster.seen_awake => "awake",
@@ -66,9 +84,13 @@ impl Voice<'_> {
                 self.view.item_at(at).map_or_else(|| Self::one_of(class), |it| self.name(&it))
             }
             Drawn::Fixture(Fixture::Stairs) => "the stairs".into(),
+            Drawn::Fixture(Fixture::PostEntrance) => "a trading post".into(),
             Drawn::Fixture(Fixture::Trap(kind)) => self.trap_words(kind),
             Drawn::Terrain(_) => match tile.terrain {
                 Terrain::Rock => "nothing that you know of",
+                Terrain::Floor if self.view.place() == Place::Outdoors => "a meadow",
+                Terrain::Forest => "forest",
+                Terrain::Lake => "a lake",
                 Terrain::Floor if tile.lit => "the floor",
                 Terrain::Floor => "the floor of a dark room",
                 Terrain::Corridor => "a corridor",
@@ -85,7 +107,7 @@ impl Voice<'_> {
 
     /// The kind of a known trap; any kind, while hallucinating.
     pub fn trap_words(self, kind: TrapKind) -> String {
-        with_article(self.or_addled(kind, self.any(self.view.rules().levels.traps, 0)).name())
+        with_article(self.or_addled(kind, self.any(self.view.rules().levels.traps.kinds, 0)).name())
     }
 
     /// What is around and where, for a player who cannot see the map.

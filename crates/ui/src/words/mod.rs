@@ -1,6 +1,9 @@
 //! The game in sentences: what happened, what things are called and what is known of them.
 
+mod alterations;
+mod antics;
 mod blows;
+mod conditions;
 mod events;
 mod grammar;
 mod history;
@@ -12,14 +15,16 @@ mod refusals;
 mod sensations;
 mod status;
 mod stops;
+mod tasks;
 
 use yendor_engine::View;
 use yendor_engine::rules::Condition;
 use yendor_variants::interface::Interface;
 
 pub use grammar::killer;
-pub(crate) use grammar::{bearing, capitalized, printable, with_article};
+pub(crate) use grammar::{bearing, capitalized, listed, printable, with_article};
 pub use history::{History, Message};
+pub(crate) use tasks::{art_noun, doing};
 
 use crate::settings::{Setting, Settings};
 use crate::style::Spots;

@@ -1,9 +1,11 @@
 //! Why a command was not carried out.
 
-use yendor_engine::Refusal;
-use yendor_engine::rules::ItemClass;
+use yendor_engine::rules::{Art, ItemClass, Talent};
+use yendor_engine::{Refusal, Slot};
 
 use super::Voice;
+use super::grammar::{capitalized, with_article};
+use super::tasks::art_noun;
 
 impl Voice<'_> {
     pub fn refusal(self, refusal: Refusal) -> Option<String> {
@@ -15,6 +17,7 @@ impl Voice<'_> {
             Refusal::Needs(ItemClass::Food) => "You cannot eat that.",
             Refusal::Needs(class) => return Some(format!("That is not {}.", Self::one_of(class))),
             Refusal::NoSuchCommand => "This game has no such command.",
+            Refusal::CannotWield if self.view.character().is_some() => "That cannot be wielded.",
             Refusal::CannotWield => "Armor is for wearing, not wielding.",
             Refusal::InUse => "You are using that already.",
             Refusal::Cursed => {
@@ -24,11 +27,13 @@ impl Voice<'_> {
             Refusal::NoArmor => "You have no armor on.",
             Refusal::FingersFull => "Remove a ring first.",
             Refusal::NoRing => "You have no ring on.",
+            Refusal::NoRoom if self.view.character().is_some() => "There is no room for that here.",
             Refusal::NoRoom => "There is no room to drop anything here.",
             Refusal::NothingHere => "Nothing lies here.",
             Refusal::Levitating => "You are floating too high to reach.",
             Refusal::WayBarred => "Magic bars the way up without the Amulet.",
             Refusal::NoStairs => "You find no such stairs here.",
+            Refusal::NoTarget if self.view.character().is_some() => "You find no monster there.",
             Refusal::NoTarget => "You see nothing to fight there.",
             Refusal::TooWeak => "You have too little life to spare.",
             Refusal::AlreadyKnown => "You know what that is already.",
@@ -37,7 +42,70 @@ impl Voice<'_> {
             Refusal::NothingAsked => "Nothing was asked.",
             Refusal::NotWizard => "Only a wizard can do that.",
             Refusal::Impossible => "Not even a wizard can do that.",
+            Refusal::CannotWear => "That is not for wearing.",
+            Refusal::NotWorn => "You are not wearing that.",
+            Refusal::TooHeavy => "That is more than you can carry.",
+            Refusal::AtBottom => "The dungeon goes no deeper.",
+            Refusal::NotInPost => "There is nobody here to trade with.",
+            Refusal::NoDealsLeft => "The trader will deal no more.",
+            Refusal::TooDear => "You cannot afford it.",
+            Refusal::Unwanted => "The trader will not take that.",
+            Refusal::Afraid => "You dare not aim that way.",
+            Refusal::MustBuy => "That has to be paid for.",
+            Refusal::NoSlot => "Your pack has no room for it.",
+            Refusal::NotYet => "You are not yet ready for that.",
+            Refusal::Blind => "You would have to see for that.",
+            Refusal::Powerless => "Something that you wear smothers your magic.",
+            Refusal::NoSuchEntry => "You do not know that one.",
+            Refusal::InRock => "You cannot read inside rock.",
+            Refusal::CannotUse => "You can find no way to use that.",
+            Refusal::NoPool => "There is no fresh pool here.",
+            Refusal::ContainerFull => "It will hold no more.",
+            Refusal::Clings => "The artifact clings to you, and it is angry.",
+            Refusal::Clashes(slot) => return Some(format!("Take off {} first.", worn_in(slot))),
+            Refusal::Lacks(talent) => return Some(self.class_cannot(deed(talent))),
+            Refusal::NoArt(Art::Spell) => return Some(self.class_cannot("cast spells")),
+            Refusal::NoArt(Art::Prayer) => return Some(self.class_cannot("pray")),
+            Refusal::NoArt(Art::Chant) => return Some(self.class_cannot("chant")),
+            Refusal::Unschooled(art) => {
+                return Some(format!("You know no {}s yet.", art_noun(art)));
+            }
+            Refusal::NoEnergy(art) => {
+                return Some(format!("You have too few points, and the {} fails.", art_noun(art)));
+            }
         };
         Some(text.into())
+    }
+
+    fn class_cannot(self, deed: &str) -> String {
+        let class = self.view.character().map(|it| capitalized(&with_article(it.class.name)));
+        format!("{} cannot {deed}.", class.as_deref().unwrap_or("You"))
+    }
+}
+
+fn deed(talent: Talent) -> &'static str {
+    match talent {
+        Talent::LightArmor | Talent::AnyArmor => "wear such armor",
+        Talent::TwoHandedSword | Talent::BastardSword => "wield such a sword",
+        Talent::TurnsUndead | Talent::TurnsUndeadLate => "turn undead",
+        Talent::Poisons => "poison a weapon",
+        Talent::Steals => "steal",
+        Talent::SetsTraps => "set traps",
+        Talent::SensesGold => "sense gold",
+        _ => "do that",
+    }
+}
+
+fn worn_in(slot: Slot) -> &'static str {
+    match slot {
+        Slot::Hand => "your weapon",
+        Slot::Body => "your armor",
+        Slot::Finger(_) => "a ring",
+        Slot::Shoulders => "your cloak",
+        Slot::Arms => "your bracers",
+        Slot::Gloves => "your gauntlets",
+        Slot::Feet => "your boots",
+        Slot::Neck => "your necklace",
+        Slot::Chest => "your amulet",
     }
 }

@@ -1,6 +1,6 @@
 //! What the hero feels. Items that must not be told apart share a sensation, and so its words.
 
-use yendor_engine::rules::{Condition, Sensation, Slumber};
+use yendor_engine::rules::Sensation;
 
 use super::Voice;
 use crate::settings::Setting;
@@ -71,67 +71,62 @@ impl Voice<'_> {
             Fruit => return (format!("There is nothing like a ripe {}.", self.fruit()), Text),
             Wrench => ("Something wrenches at you as you climb.", Text),
             DoorFound => ("You find a secret door.", Good),
+            Satiated => ("You could not eat another bite.", Warning),
+            Choked => ("It goes down the wrong way.", Bad),
+            TooAfraid => ("You dare not go any nearer.", Warning),
+            Uneasy => ("Your conscience pricks you.", Warning),
+            TrapBotched => ("The trap falls apart in your hands.", Text),
+            GoldSensed => ("You smell gold on this level.", Text),
+            Withered => ("Half your life withers away.", Bad),
+            Sunrise => ("The sun rises.", Text),
+            Sunset => ("The sun sets.", Text),
+            PostEntrance => ("Here is a trading post.", Text),
+            Overloaded => ("Your load is too much for you.", Warning),
+            AimFails => ("You cannot go there, and are flung elsewhere.", Warning),
+            DartSickens => ("The poison takes half your life.", Bad),
+            PoolStill => ("The murky water laps at your knees.", Text),
+            PoolWhirls => ("The murky water whirls you away.", Warning),
+            Pain => ("Pain shoots through you.", Bad),
+            Diminished => ("You forget much that you knew.", Bad),
+            Deft => ("Everything seems easier.", Good),
+            Clumsy => ("Everything seems harder.", Bad),
+            Queasy => ("Your stomach turns over.", Bad),
+            Wiser => ("You have learnt a little.", Good),
+            Hardier => ("You feel a little hardier.", Good),
+            ThickSkinned => ("Your skin toughens.", Good),
+            Refreshed => ("Your mind is refreshed.", Good),
+            LevelLit => ("Light floods the whole level.", Good),
+            RoomDarkened => ("The light dies.", Warning),
+            Stillness => ("All around you grows still.", Text),
+            Lullaby => ("A drowsy hush spreads around you.", Text),
+            StaysAwake => ("You yawn, and shake it off.", Text),
+            PackIdentified => ("You know everything that you carry.", Good),
+            PackCursed => ("Something spiteful settles on your pack.", Bad),
+            Lifted => ("You are hauled up through the rock.", Warning),
+            Plunged => ("You are hurled into the depths.", Bad),
+            Entombed => ("The ground rises round you, and hardens.", Warning),
+            TrapsSensed => ("You sense where the traps are.", Good),
+            RunesExplode => ("The runes explode in your face.", Bad),
+            NothingHappens => ("Nothing seems to happen.", Text),
+            EyesTingle => ("Your eyes prickle.", Text),
+            Strangled => ("It tightens round your throat.", Bad),
+            JugEmpty => ("The jug is dry.", Text),
+            Chime => ("A clear note rings out.", Text),
+            Din => ("A dreadful din rolls through the dungeon.", Text),
+            DustCloud => ("Dust fills your lungs.", Bad),
+            PoisonWasted => ("The poison drips away, wasted.", Text),
+            FusesToHand => ("It fuses to your hand.", Warning),
+            EntersEye => ("It burrows into your eye socket.", Bad),
+            PiercesNose => ("It fastens itself through your nose.", Warning),
+            Agony => ("Your artifact racks you with pain.", Bad),
+            LastCoin => ("Your last coin is eaten. You are next.", Warning),
+            TooFewCharges => ("It has too few charges for that.", Text),
+            FoodSensed => ("You smell food on this level.", Text),
         };
         (text.into(), ink)
     }
 
-    fn fruit(&self) -> &str {
+    pub(super) fn fruit(&self) -> &str {
         self.settings.text(Setting::Fruit)
-    }
-
-    pub(super) fn onset(self, condition: Condition) -> Option<(String, Ink)> {
-        let (text, ink) = match condition {
-            Condition::Confused => {
-                (self.or_addled("Your head spins.", "Up has gone sideways. Far out."), Bad)
-            }
-            Condition::Blind => {
-                (self.or_addled("Everything goes black.", "Hey, who ate the colors?"), Bad)
-            }
-            Condition::Levitating => (
-                self.or_addled("You drift up off the floor.", "The floor waves you goodbye."),
-                Warning,
-            ),
-            Condition::Hallucinating => {
-                ("The walls ripple, and the colors start to sing.", Warning)
-            }
-            Condition::Hasted => ("The world slows down around you.", Good),
-            Condition::SeeingInvisible => {
-                return Some((format!("It tastes of {}.", self.fruit()), Text));
-            }
-            Condition::HandsGlowing => {
-                return Some((format!("A {} glow gathers in your hands.", self.tint("red")), Good));
-            }
-            _ => return None,
-        };
-        Some((text.into(), ink))
-    }
-
-    pub(super) fn passing(self, condition: Condition) -> Option<&'static str> {
-        Some(match condition {
-            Condition::Confused => {
-                self.or_addled("Your head clears.", "Up is up again, more or less.")
-            }
-            Condition::Blind => {
-                self.or_addled("Your sight returns.", "The colors are back, with friends.")
-            }
-            Condition::Levitating => {
-                self.or_addled("You settle to the floor.", "The floor comes up for a hug.")
-            }
-            Condition::Hallucinating => "The world holds still again.",
-            Condition::Hasted => "The world catches up with you.",
-            _ => return None,
-        })
-    }
-
-    pub(super) fn collapse(self, slumber: Slumber) -> Option<&'static str> {
-        Some(match slumber {
-            Slumber::Gas => return None,
-            Slumber::Paralysis => "You cannot move a muscle.",
-            Slumber::Overdose => "Your heart races, and you faint.",
-            Slumber::Hunger => {
-                self.or_addled("You faint with hunger.", "Your stomach turns out the lights.")
-            }
-            _ => "Sleep overcomes you.",
-        })
     }
 }

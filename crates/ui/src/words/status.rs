@@ -1,48 +1,64 @@
 //! The status line.
 
-use yendor_engine::Hunger;
 use yendor_engine::rules::Condition;
+use yendor_engine::{Hunger, WIDTH};
 use yendor_variants::interface::{Field, Stat};
 
 use super::Voice;
-use crate::style::{Ink, Row};
+use crate::style::{Ink, Row, clip};
 
 impl Voice<'_> {
     /// The status lines, squeezed if they would not fit in so many cells.
     pub fn status_rows(self, cells: usize) -> Vec<Row> {
+        use Spacing::*;
+        let close = self.interface.wording.close_labels;
+        // Such lines keep off the last column.
+        let cells = if close { cells.min(WIDTH as usize - 1) } else { cells };
         let fit = |fields: &&[Field]| {
-            let mut rows = [Spacing::Full, Spacing::Tight, Spacing::Bare]
-                .into_iter()
-                .map(|it| self.status_row(fields, it));
+            let mut rows =
+                [Full, Tight, Short, Bare].into_iter().map(|it| self.status_row(fields, it, cells));
             rows.find(|row| row.width() <= cells)
-                .unwrap_or_else(|| self.status_row(fields, Spacing::Vital))
+                .unwrap_or_else(|| self.status_row(fields, Vital, cells))
         };
         self.interface.status.iter().map(fit).collect()
     }
 
-    fn status_row(self, fields: &[Field], spacing: Spacing) -> Row {
-        let mut row = Row::default();
+    fn status_row(self, fields: &[Field], spacing: Spacing, cells: usize) -> Row {
+        let close = self.interface.wording.close_labels;
+        let (mut row, mut title) = (Row::default(), None);
         for &(label, stat) in fields {
-            let (value, padding, ink) = self.figure(stat);
-            if value.is_empty()
-                || (spacing == Spacing::Vital && matches!(stat, Stat::Gold | Stat::Experience))
-            {
+            let (mut value, padding, ink) = self.figure(stat);
+            let is_spared = match stat {
+                Stat::Gold | Stat::Experience | Stat::Carry => spacing == Spacing::Vital,
+                Stat::Title => spacing >= Spacing::Bare,
+                _ => false,
+            };
+            if value.is_empty() || is_spared {
                 continue;
+            }
+            if spacing >= Spacing::Short && matches!(stat, Stat::Score(_)) {
+                value.truncate(value.find('(').unwrap_or(value.len()));
             }
             if !row.0.is_empty() {
                 row.push(if spacing == Spacing::Full { "  " } else { " " }, Ink::Text);
             }
             match spacing {
                 _ if label.is_empty() => {}
-                Spacing::Full | Spacing::Tight => row.push(format!("{label}: "), Ink::Faint),
                 Spacing::Bare | Spacing::Vital => {
                     row.push(label.chars().take(1).collect::<String>(), Ink::Faint)
                 }
+                _ => row.push(format!("{label}:{}", if close { "" } else { " " }), Ink::Faint),
             }
+            title = title.or((stat == Stat::Title).then_some(row.0.len()));
             match spacing {
-                Spacing::Full => row.push(format!("{value:padding$}"), ink),
+                Spacing::Full if !close => row.push(format!("{value:padding$}"), ink),
+                _ if close && spacing <= Spacing::Short => row.push(value, ink),
                 _ => row.push(value.trim_start(), ink),
             }
+        }
+        if let Some(index) = title.filter(|_| spacing == Spacing::Short) {
+            let (excess, text) = (row.width().saturating_sub(cells), &mut row.0[index].text);
+            *text = clip(text, text.len().saturating_sub(excess)).to_owned();
         }
         row
     }
@@ -69,13 +85,39 @@ impl Voice<'_> {
             Stat::Protection => ((10 - status.armor_class).to_string(), 2, Ink::Text),
             Stat::ArmorClass => (status.armor_class.to_string(), 2, Ink::Text),
             Stat::Experience => (format!("{}/{}", status.level, status.experience), 0, Ink::Text),
+            Stat::Score(_) | Stat::Carry | Stat::Title => {
+                let (text, ink) = self.class_figure(stat).unwrap_or_default();
+                (text, 0, ink)
+            }
             Stat::Hunger([hungry, weak, faint]) => match status.hunger {
+                Hunger::Satiated => ("Satiated".into(), 0, Ink::Text),
                 Hunger::Fed => (String::new(), 0, Ink::Text),
                 Hunger::Hungry => ((*hungry).into(), 0, Ink::Warning),
                 Hunger::Weak => ((*weak).into(), 0, Ink::Alarm),
                 Hunger::Faint => ((*faint).into(), 0, Ink::Alarm),
             },
         }
+    }
+
+    fn class_figure(self, stat: Stat) -> Option<(String, Ink)> {
+        let character = self.view.character()?;
+        Some(match stat {
+            Stat::Score(attribute) => {
+                let [now, best] =
+                    [character.scores, character.best_scores].map(|all| all[attribute as usize]);
+                let text = if now == best { now.to_string() } else { format!("{now}({best})") };
+                (text, if now < best { Ink::Warning } else { Ink::Text })
+            }
+            Stat::Carry => {
+                let (load, capacity) = (character.load, character.capacity);
+                let heavy = i64::from(load) * 4 > i64::from(capacity) * 3;
+                (
+                    format!("{}({})", load / 10, capacity / 10),
+                    if heavy { Ink::Warning } else { Ink::Text },
+                )
+            }
+            _ => (character.class.title(self.view.status().level).into(), Ink::Text),
+        })
     }
 
     pub fn health_ink(self) -> Ink {
@@ -103,6 +145,22 @@ impl Voice<'_> {
             (is(Condition::Levitating), "Floating", Ink::Key),
             (is(Condition::Hasted), "Fast", Ink::Good),
             (is(Condition::HandsGlowing), "Glowing", Ink::Good),
+            (is(Condition::Slowed), "Slow", Ink::Warning),
+            (is(Condition::Dancing), "Dancing", Ink::Warning),
+            (is(Condition::Suffocating), "Smothered", Ink::Bad),
+            (is(Condition::Diseased), "Diseased", Ink::Warning),
+            (is(Condition::Infested), "Infested", Ink::Warning),
+            (is(Condition::Rotting), "Rotting", Ink::Bad),
+            (is(Condition::Sickened), "Sickened", Ink::Warning),
+            (is(Condition::Sapped), "Sapped", Ink::Warning),
+            (is(Condition::Flying), "Flying", Ink::Good),
+            (is(Condition::Phasing), "Phasing", Ink::Good),
+            (is(Condition::Invisible), "Unseen", Ink::Good),
+            (is(Condition::ClearHeaded), "Lucid", Ink::Good),
+            (is(Condition::FireResistant), "Fireproof", Ink::Good),
+            (is(Condition::ColdResistant), "Coldproof", Ink::Good),
+            (is(Condition::ShockResistant), "Shockproof", Ink::Good),
+            (is(Condition::Afraid), "Afraid", Ink::Warning),
         ]
         .into_iter()
         .filter_map(|(applies, word, ink)| applies.then_some((word, ink)))
@@ -110,10 +168,12 @@ impl Voice<'_> {
 }
 
 /// From the original's layout down to what a very narrow screen can hold.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Spacing {
     Full,
     Tight,
+    /// Without the best of each attribute, and with the title cut to fit.
+    Short,
     Bare,
     Vital,
 }

@@ -127,6 +127,8 @@ fn a_wide_name_is_aligned_on_the_tombstone() {
 
 pub fn scores() -> ScoreList {
     let row = |rank, score, name: &str, outcome, depth| ScoreRow {
+        class: None,
+        quest: None,
         rank,
         score,
         name: name.into(),

@@ -1,6 +1,7 @@
 //! What a key can ask for.
 
 use yendor_engine::Direction;
+use yendor_engine::rules::Art;
 
 /// A command as the player gives it, before any prompt has been answered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +18,8 @@ pub enum Action {
     Rest,
     Search,
     PickUp,
+    /// Asks which of a pile; in a trading post, buys.
+    PickUpSome,
     Descend,
     Ascend,
 
@@ -33,6 +36,27 @@ pub enum Action {
     Zap,
     ZapAtRandom,
     Call,
+    /// Puts on anything that is worn.
+    WearAny,
+    /// Takes off anything that is worn.
+    TakeOffAny,
+    Use,
+    Dip,
+    Mark,
+    /// Asks whether an item or a monster is to be named.
+    Name,
+
+    Invoke(Art),
+    TurnUndead,
+    Steal,
+    SetTrap,
+    SenseGold,
+    CountGold,
+
+    Quote,
+    Buy,
+    Sell,
+    BuyKit,
 
     Inventory,
     ShowItem,
@@ -43,6 +67,7 @@ pub enum Action {
     ShowStatus,
     NameTrap,
     Explain,
+    Clarify,
     LastMessage,
 
     Explore,
@@ -95,4 +120,9 @@ pub enum Cheat {
     Recharge,
     Outfit,
     Create,
+    /// Like `Create`, but it makes monsters too.
+    CreateAny,
+    SendWanderer,
+    ShowCounts,
+    Jump,
 }

@@ -1,13 +1,16 @@
 //! How each game is played and shown: its keys, options, glyphs and status line, as data.
 
 mod action;
+mod advanced;
 mod earlier;
 mod rogue_5_4;
 
-use yendor_engine::rules::ItemClass;
+use yendor_engine::rules::{Attribute, ItemClass, TrapKind};
 
 pub use action::{Action, Cheat};
+pub(crate) use advanced::ADVANCED;
 pub(crate) use earlier::{ROGUE_3_6, ROGUE_5_2, ROGUE_5_3};
+use rogue_5_4::COMFORTS;
 pub(crate) use rogue_5_4::ROGUE_5_4;
 
 /// Everything about a game's interface that is not the same in all of them.
@@ -28,6 +31,8 @@ pub struct Interface {
     pub unlisted: &'static [Action],
     /// Whether wearing a second suit of armour is refused before the item is asked for.
     pub refuses_armor_early: bool,
+    /// How it asks for what a command needs.
+    pub prompts: Prompts,
     /// The names of its own options, in the order in which a prefix is matched.
     pub options: &'static [&'static str],
     /// Where it departs from an option's usual default. For an option that it does not offer,
@@ -45,6 +50,22 @@ pub struct Interface {
     pub scores: ScoreRules,
 }
 
+/// How a game asks for what a command needs.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Prompts {
+    /// Whether an item is asked for before a direction, which a stick may then not need.
+    pub item_first: bool,
+    /// Whether the rules say which items a prompt lists.
+    pub lists_by_rules: bool,
+    /// Whether a glyph may be given for the item to show, and shows its whole class.
+    pub shows_classes: bool,
+    /// Whether throwing what does not come in bundles must be confirmed.
+    pub confirms_throws: bool,
+    /// The word that must be typed to quit, if one key is not enough.
+    pub quit_word: Option<&'static str>,
+}
+
 /// A key map, written as its differences from another. A control key is its control character.
 #[derive(Clone, Copy, Debug)]
 pub struct Keys {
@@ -54,11 +75,17 @@ pub struct Keys {
 }
 
 impl Keys {
-    /// Every key and what it does.
+    /// Every key and what it does. Where a cheat has the key of another command, both are given,
+    /// and the cheat has it in wizard mode.
     pub fn all(&self) -> Vec<(char, Action)> {
         let mut keys = self.base.map(Self::all).unwrap_or_default();
-        let replaced = |key: &char| self.added.iter().any(|(added, _)| added == key);
-        keys.retain(|(key, _)| !self.absent.contains(key) && !replaced(key));
+        let is_cheat = |action| matches!(action, Action::Cheat(_));
+        let replaced = |key: char, old: Action| {
+            self.added.iter().any(|&(added, new)| {
+                added == key && !(is_cheat(new) && COMFORTS.added.contains(&(key, old)))
+            })
+        };
+        keys.retain(|&(key, old)| !self.absent.contains(&key) && !replaced(key, old));
         keys.extend(self.added);
         keys
     }
@@ -75,6 +102,7 @@ const fn ctrl(letter: char) -> char {
 #[allow(missing_docs, reason = "each is named for what it shows")]
 pub struct Glyphs {
     pub hero: char,
+    pub unseen_hero: char,
     pub floor: char,
     pub corridor: char,
     pub door: char,
@@ -82,15 +110,29 @@ pub struct Glyphs {
     /// The top and bottom walls, and the corners.
     pub end_wall: char,
     pub stairs: char,
+    /// Any trap that has no glyph of its own.
     pub trap: char,
+    pub traps: &'static [(TrapKind, char)],
+    pub post_entrance: char,
+    pub forest: char,
+    pub lake: char,
     /// A secret door on a wizard's map. Without this it is highlighted.
     pub secret_door: Option<char>,
     /// Detected magic.
     pub magic: char,
+    /// Detected magic that is blessed.
+    pub good_magic: char,
+    /// Detected magic that is cursed.
+    pub bad_magic: char,
     pub items: &'static [(ItemClass, char)],
 }
 
 impl Glyphs {
+    /// The glyph of a kind of trap.
+    pub fn trap(&self, kind: TrapKind) -> char {
+        self.traps.iter().find(|(listed, _)| *listed == kind).map_or(self.trap, |&(_, glyph)| glyph)
+    }
+
     /// The glyph of a class of item.
     pub fn item(&self, class: ItemClass) -> char {
         self.items.iter().find(|(listed, _)| *listed == class).map_or('?', |&(_, glyph)| glyph)
@@ -124,7 +166,13 @@ pub enum Stat {
     ArmorClass,
     /// Experience level and points.
     Experience,
-    /// Nothing, or the word for being hungry, weak or faint.
+    /// An attribute, and its best if that differs.
+    Score(Attribute),
+    /// The load and the capacity, in tens.
+    Carry,
+    /// The title of the hero's class and level.
+    Title,
+    /// Nothing, or the word for being satiated, or one of these for being hungry, weak or faint.
     Hunger(&'static [&'static str; 3]),
 }
 
@@ -142,6 +190,8 @@ pub struct Wording {
     pub terse_hurries: bool,
     /// Whether `flush` acts after a kill, as well as after a monster's attack.
     pub flushes_on_kill: bool,
+    /// Whether the status lines have no padding, and no space after a label.
+    pub close_labels: bool,
 }
 
 /// How a game keeps its score list.
@@ -154,4 +204,10 @@ pub struct ScoreRules {
     pub one_loss_each: bool,
     /// Whether dying with the Amulet is marked.
     pub marks_amulet: bool,
+    /// What a score is counted in.
+    pub unit: &'static str,
+    /// Whether a score of nothing is left out, and a new score goes above an equal one.
+    pub favors_newcomers: bool,
+    /// Whether the identified pack is shown after every ending, and not only a victory.
+    pub always_shows_pack: bool,
 }

@@ -4,11 +4,13 @@ use yendor_engine::Direction::*;
 use yendor_engine::rules::ItemClass;
 
 use super::Action::*;
-use super::{Action, Cheat as C, Field, Glyphs, Interface, Keys, ScoreRules, Stat, Wording, ctrl};
+use super::{
+    Action, Cheat as C, Field, Glyphs, Interface, Keys, Prompts, ScoreRules, Stat, Wording, ctrl,
+};
 
 /// What Yendor adds, on keys that the originals leave free.
 #[rustfmt::skip]
-const COMFORTS: Keys = Keys { base: None, absent: &[], added: &[
+pub const COMFORTS: Keys = Keys { base: None, absent: &[], added: &[
     ('x', Explore), ('_', Travel), ('Z', Recover), ('V', Fire), (';', Look), ('A', Surroundings),
     ('M', History), ('\r', Menu),
 ] };
@@ -64,6 +66,13 @@ pub const ROGUE_5_4: Interface = Interface {
     slow: &[],
     unlisted: &[],
     refuses_armor_early: false,
+    prompts: Prompts {
+        item_first: false,
+        lists_by_rules: false,
+        shows_classes: false,
+        confirms_throws: false,
+        quit_word: None,
+    },
     options: &[
         "terse", "flush", "jump", "seefloor", "passgo", "tombstone", "inven", "name", "fruit", "file",
     ],
@@ -71,7 +80,8 @@ pub const ROGUE_5_4: Interface = Interface {
     save_file: "rogue.save",
     glyphs: Glyphs {
         hero: '@', floor: '.', corridor: '#', door: '+', side_wall: '|', end_wall: '-',
-        stairs: '%', trap: '^', magic: '$', secret_door: None,
+        stairs: '%', trap: '^', magic: '$', secret_door: None, traps: &[],
+        unseen_hero: '_', post_entrance: '^', forest: '\\', lake: '"', good_magic: '>', bad_magic: '<',
         items: &[
             (ItemClass::Gold, '*'), (ItemClass::Potion, '!'), (ItemClass::Scroll, '?'),
             (ItemClass::Food, ':'), (ItemClass::Weapon, ')'), (ItemClass::Armor, ']'),
@@ -85,6 +95,14 @@ pub const ROGUE_5_4: Interface = Interface {
         omits_zero_damage: false,
         terse_hurries: true,
         flushes_on_kill: true,
+        close_labels: false,
     },
-    scores: ScoreRules { places: 10, one_loss_each: false, marks_amulet: true },
+    scores: ScoreRules {
+        places: 10,
+        one_loss_each: false,
+        marks_amulet: true,
+        unit: "gold",
+        favors_newcomers: false,
+        always_shows_pack: false,
+    },
 };

@@ -1,0 +1,163 @@
+//! What the game asks of its own accord.
+
+use yendor_engine::rules::{Fixture, ItemClass, Purpose};
+use yendor_engine::{Command, ItemView, Question, Rummage, TEXT_LIMIT};
+
+use super::cursor::Aim;
+use super::field::Field;
+use super::menu::{Choice, Entry, Kind, Menu, letters};
+use super::prompts::Prompt;
+use super::talents::costed;
+use super::{App, Mode};
+use crate::draw::Place;
+use crate::style::{Ink, pad};
+use crate::words::Voice;
+
+/// The second step of an answer. Escape goes back from it to the question.
+#[derive(Clone, Copy, Debug)]
+pub enum Branch {
+    WishFor(ItemClass),
+    Contents,
+    PutIn,
+    TakeOut,
+    Consume,
+}
+
+impl App {
+    pub(super) fn ask(&mut self, question: Question) {
+        let view = self.game.view();
+        match question {
+            Question::Character => self.ask_class(),
+            Question::Genocide => self.mode = Mode::Prompt(Prompt::Genocide),
+            Question::Identify { offered, .. } => {
+                let items = view.pack().filter(|item| offered.contains(item.class));
+                self.ask_for_answer("Identify what?", items.collect());
+            }
+            Question::Overloaded => self.ask_for_answer("Drop what?", view.pack().collect()),
+            Question::Item(purpose) => {
+                let question = match purpose {
+                    Purpose::Identify => "Identify what?",
+                    Purpose::Enchant => "Enchant what?",
+                    Purpose::Uncurse => "Lift the curse from what?",
+                    Purpose::Protect => "Protect what?",
+                    Purpose::Charge => "Charge what?",
+                };
+                self.ask_for_answer(question, view.candidates());
+            }
+            Question::Destination => self.aim_cursor(Aim::Teleport),
+            Question::Wares => self.ask_ware(),
+            Question::TrapKind => {
+                let entry = |(key, &(fixture, paces)): (char, &(Fixture, i32))| {
+                    let name = if let Fixture::Trap(kind) = fixture {
+                        kind.name()
+                    } else {
+                        "trading post"
+                    };
+                    let mut entry = Entry::answer(key, pad(name, 18));
+                    entry.row.push(format!("{paces:>2} paces"), Ink::Faint);
+                    entry
+                };
+                self.offer(
+                    "Set which trap?",
+                    ('1'..='9').zip(view.buildable_traps()).map(entry).collect(),
+                );
+            }
+            Question::Power => {
+                self.offer("Use which power?", costed(&view.powers(), i32::MAX, Choice::Answer))
+            }
+            Question::Species => {
+                let entries =
+                    view.ordinary_species().into_iter().zip(1..).map(|((id, gone), number)| {
+                        let name = view.rules().species(id).name;
+                        let words = format!("{number} {name}{}", if gone { " (gone)" } else { "" });
+                        Entry::new(
+                            None,
+                            words,
+                            Choice::Command(Command::AnswerSpecies(name.into())),
+                        )
+                    });
+                self.offer_filtered("Wipe out which? Esc wastes it", entries.collect());
+            }
+            Question::Wish => {
+                let entries = view.rules().items.class_odds.iter().map(|&(class, _)| {
+                    let key = Some(self.interface().glyphs.item(class).into());
+                    Entry::new(key, Voice::one_of(class), Choice::Branch(Branch::WishFor(class)))
+                });
+                self.offer("Wish for what? Esc wastes it", entries.collect());
+            }
+            Question::Container(class) => {
+                let consume = if class == ItemClass::Potion { "quaff one" } else { "read one" };
+                let deeds = [
+                    ('1', "see what is inside", Branch::Contents),
+                    ('2', "put one in", Branch::PutIn),
+                    ('3', "take one out", Branch::TakeOut),
+                    ('4', consume, Branch::Consume),
+                ];
+                let entries = deeds.map(|(key, words, branch)| {
+                    Entry::new(Some(key.into()), words, Choice::Branch(branch))
+                });
+                self.offer(
+                    format!("It holds {}. Esc closes it", view.contents().len()),
+                    entries.into(),
+                );
+            }
+        }
+    }
+
+    pub(super) fn follow(&mut self, branch: Branch) {
+        let view = self.game.view();
+        let each = |items: Vec<ItemView>, deed: fn(char) -> Rummage| {
+            let entry = |item: &ItemView| {
+                let choice = Choice::Command(Command::Rummage(deed(item.letter?)));
+                Some(self.item_entry(item.letter?, item, choice))
+            };
+            items.iter().filter_map(entry).collect::<Vec<_>>()
+        };
+        let (title, entries) = match branch {
+            Branch::WishFor(class) => {
+                let kinds = letters().zip(view.rules().items.kinds(class)).map(|(key, kind)| {
+                    let choice = Choice::Command(Command::AnswerKind(class, kind.name.into()));
+                    Entry::new(Some(key.into()), kind.name, choice)
+                });
+                ("Which kind?", kinds.collect())
+            }
+            Branch::Contents if !view.contents().is_empty() => {
+                let rows = view.contents().iter().map(|item| self.voice().item_row(item)).collect();
+                return self.present("Inside", rows);
+            }
+            Branch::PutIn => ("Put in what?", each(view.candidates(), Rummage::PutIn)),
+            Branch::Contents | Branch::TakeOut => {
+                ("Take out what?", each(view.contents(), Rummage::TakeOut))
+            }
+            Branch::Consume => ("Use which?", each(view.contents(), Rummage::Consume)),
+        };
+        match branch {
+            _ if !entries.is_empty() => {
+                self.mode = Mode::Menu(Menu::new(title, entries, Place::TopRight(1), Kind::Branch))
+            }
+            Branch::PutIn => self.say("You have nothing that would go in."),
+            _ => self.say("It is empty."),
+        }
+    }
+
+    /// Escape at a menu that the game opened.
+    pub(super) fn decline(&mut self, question: Question) {
+        match question {
+            Question::Character => {}
+            Question::Identify { optional: false, .. } => {
+                self.say("The scroll will not wait: choose.")
+            }
+            Question::Overloaded => self.say("Something has to go."),
+            _ => self.give(Command::Answer(None)),
+        }
+    }
+
+    pub(super) fn offer(&mut self, title: impl Into<String>, entries: Vec<Entry>) {
+        self.mode = Mode::Menu(Menu::new(title, entries, Place::TopRight(1), Kind::Plain));
+    }
+
+    pub(super) fn offer_filtered(&mut self, title: &str, entries: Vec<Entry>) {
+        let kind = Kind::Filtered(Field::new("", TEXT_LIMIT));
+        self.mode = Mode::Menu(Menu::new(title, entries, Place::TopRight(1), kind));
+    }
+}

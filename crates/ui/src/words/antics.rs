@@ -1,0 +1,98 @@
+//! What monsters do and undergo, other than blows.
+
+use yendor_engine::rules::{Ability, Condition, RelicPower, TrapKind};
+use yendor_engine::{Antic, Who};
+
+use super::Voice;
+use super::blows::bolt;
+use super::grammar::with_article;
+use crate::style::Ink::{self, Bad, Faint, Good, Text, Warning};
+
+impl Voice<'_> {
+    pub(super) fn antic(self, who: Who, antic: &Antic) -> (String, Ink) {
+        let (subject, it) = (self.subject(who), self.who(who));
+        let (deed, ink) = match antic {
+            Antic::Uses(Ability::Blinks) => ("blinks out of the way", Text),
+            Antic::Uses(Ability::Shrieks) => ("shrieks to wake the dead", Warning),
+            Antic::Uses(Ability::Explodes) => ("bursts", Bad),
+            Antic::Uses(Ability::SplitsWhenStruck | Ability::SplitsOnLightning) => {
+                ("splits in two", Warning)
+            }
+            Antic::Uses(Ability::Summons) => ("calls for help", Warning),
+            Antic::Uses(Ability::CastsSlow) => ("casts a spell of sloth", Warning),
+            Antic::Uses(Ability::CastsMissile) => ("casts a magic missile", Warning),
+            Antic::Uses(Ability::SonicBlast) => ("lets out a shattering cry", Bad),
+            Antic::Uses(Ability::TeleportsIn) => ("steps out of the air", Warning),
+            Antic::Uses(_) => ("works some magic", Warning),
+            Antic::Breathes(element) => {
+                return (format!("{subject} breathes {}.", bolt(*element)), Warning);
+            }
+            Antic::Zaps => ("points a wand at you", Warning),
+            Antic::Invokes(RelicPower::Terrify) => ("sounds a horn", Warning),
+            Antic::Invokes(RelicPower::Lull) => ("begins to play", Warning),
+            Antic::Invokes(RelicPower::Stun) => ("throws open a cloak", Warning),
+            Antic::Invokes(RelicPower::Missile | RelicPower::Bolt) => {
+                ("raises an artifact", Warning)
+            }
+            Antic::Dismayed => ("calls, and nothing is left to answer", Text),
+            Antic::Annoyed => ("frets at being blocked", Faint),
+            Antic::Spoilt => ("loses the thread of its spell", Good),
+            Antic::Dies => ("dies", Text),
+            Antic::Vanishes => ("vanishes", Text),
+            Antic::Petrified => ("turns to stone", Good),
+            Antic::Shatters => ("shatters", Text),
+            Antic::BreaksCharm => ("shakes off your charm", Warning),
+            Antic::CorrodesWeapon => ("corrodes your weapon", Bad),
+            Antic::Unharmed => ("is not harmed by that", Warning),
+            Antic::Turned => ("flees from your faith", Good),
+            Antic::Destroyed => ("crumbles before your faith", Good),
+            Antic::Unmoved => ("is unmoved", Text),
+            Antic::Mocks => ("sneers at your faith", Text),
+            Antic::Robbed => return (format!("You rob {it}."), Good),
+            Antic::HasNothing => ("has nothing to steal", Text),
+            Antic::NotRobbed => {
+                return (format!("You fail to rob {it}, but are not noticed."), Text);
+            }
+            Antic::CatchesThief => ("catches you stealing", Warning),
+            Antic::OffersWares => ("opens his pack", Text),
+            Antic::Scoffs => ("weighs your purse by eye, and leaves", Text),
+        };
+        (format!("{subject} {deed}."), ink)
+    }
+
+    pub(super) fn bewitched(self, who: Who, condition: Condition) -> String {
+        let deed = match condition {
+            Condition::Confused => "reels, confused",
+            Condition::Frozen | Condition::Held => "stops dead",
+            Condition::Hasted => "speeds up",
+            Condition::Slowed => "slows down",
+            Condition::Fleeing | Condition::Turned => "takes flight",
+            Condition::Charmed => "looks at you fondly",
+            Condition::Petrified => "turns to stone",
+            _ => "shudders",
+        };
+        format!("{} {deed}.", self.subject(who))
+    }
+
+    pub(super) fn monster_trapped(self, who: Who, kind: TrapKind, caught: bool) -> String {
+        let deed = match (kind, caught) {
+            (TrapKind::Pool | TrapKind::SpentPool, false) => "wades through the pool",
+            (_, false) => {
+                return format!(
+                    "{} sets off {}, unharmed.",
+                    self.subject(who),
+                    with_article(kind.name())
+                );
+            }
+            (TrapKind::Trapdoor | TrapKind::MazeEntrance, _) => "drops through the floor",
+            (TrapKind::Arrow, _) => "is hit by an arrow",
+            (TrapKind::Dart, _) => "is pricked by a dart",
+            (TrapKind::SleepingGas, _) => "falls asleep in a cloud of gas",
+            (TrapKind::Bear, _) => "is caught in a bear trap",
+            (TrapKind::Teleport, _) => "winks out",
+            (TrapKind::Pool | TrapKind::SpentPool, _) => "sinks into the pool",
+            (TrapKind::Rust | TrapKind::Mysterious, _) => "sets off a trap",
+        };
+        format!("{} {deed}.", self.subject(who))
+    }
+}
