@@ -189,5 +189,7 @@ fn boon(boon: Boon) -> &'static str {
         Boon::AbsorbsMissiles => "absorbs magic missiles",
         Boon::PerfectBlows => "makes every blow your best",
         Boon::Piety => "lets you pray and turn undead",
+        Boon::SensesFood => "shows you the food on each new level",
+        Boon::Unchokable => "keeps you from choking on dust",
     }
 }
