@@ -1,6 +1,6 @@
 //! Advanced Rogue 7.7.
 
-use yendor_engine::rules::{Class, ItemClass, ItemKind, Species};
+use yendor_engine::rules::{Art, Class, ItemClass, ItemKind, Power, Species};
 use yendor_variants::ADVANCED;
 
 use crate::markdown::{GENERATED, ITEM_TITLES, in_words, list, own_figures, share, table};
@@ -10,7 +10,8 @@ pub fn page() -> String {
     let more = [("Miscellaneous magic", ItemClass::Misc), ("Artifacts", ItemClass::Artifact)];
     let titles = ITEM_TITLES.into_iter().chain(more);
     let items: String = titles.map(|(title, class)| items(title, class)).collect();
-    intro + &classes() + &monsters() + &items
+    let arts: String = [Art::Spell, Art::Prayer, Art::Chant].map(art).concat();
+    intro + &classes() + &arts + &monsters() + &items
 }
 
 fn classes() -> String {
@@ -29,6 +30,12 @@ fn classes() -> String {
     let head = ["Class", "Hit die", "Prime attribute", "Level 2 at", "Gold", "Magic", "Talents"];
     let note = "The experience needed doubles with each level until the 16th.";
     table("Classes", note, &head, ADVANCED.classes.unwrap().classes.iter().map(row).collect())
+}
+
+fn art(art: Art) -> String {
+    let powers = ADVANCED.items.fortunes.unwrap().arts[art as usize];
+    let row = |power: &Power| vec![power.name.to_owned(), power.cost.to_string()];
+    table(&format!("{art:?}s"), "", &["Name", "Energy"], powers.iter().map(row).collect())
 }
 
 fn monsters() -> String {
