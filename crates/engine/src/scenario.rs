@@ -14,7 +14,7 @@ use crate::generate::{self, Birth, Maker};
 use crate::protocol::{Command, Event, Quality};
 use crate::rules::{Fixture, ItemClass, Ruleset, SpeciesId, Terrain, TrapKind};
 use crate::view::View;
-pub use crate::world::{Area, Cell, Creature, Hero, Item, Level, Plan, Target, World};
+pub use crate::world::{Area, Cell, Creature, Essence, Hero, Item, Level, Plan, Target, World};
 use crate::world::{CreatureId, MAX_TALLY};
 use crate::{notice, sight, vitals};
 

@@ -1,6 +1,7 @@
 //! The rules of every variant, played out on the real engine.
 
 mod advanced_hero;
+mod advanced_items;
 mod every_variant;
 mod rogue_3_6;
 mod rogue_5_2;
