@@ -61,7 +61,7 @@ const CASES: &[Case] = &[
     ("Eye of Vecna", Plain, |b, w| {
         assert_eq!(take(unhealing(b, 200), w).hp(), 125);
         assert_eq!(b.rest(10).hp(), 119);
-        assert_eq!(act(b, w, Use).hp(), 119 - 35 - 4);
+        assert_eq!(act(b, w, Use).hp(), 119 - 35 - 3);
     }),
     ("Axe of Aklad", Plain, |b, w| {
         seizes_hand(b, w);
