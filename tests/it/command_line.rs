@@ -111,21 +111,26 @@ fn the_commands_that_only_print_write_no_files() {
 fn run_reports_the_game_in_every_variant() {
     let (home, seed) = (Home::new(), u64::MAX.to_string());
     for variant in Variant::ALL {
-        let run = |keys| {
-            home.json(&["run", "--variant", variant.name(), "--seed", &seed, "--keys", keys])
+        let (opening, depth, hp, gold, search, quit) = match variant.rules().classes {
+            Some(_) => ("1<Enter>", 0, 26, 4500, 3, "sQyes<Enter>"),
+            None => ("", 1, 12, 0, 1, "sQy"),
+        };
+        let run = |keys: &str| {
+            let keys = format!("{opening}{keys}");
+            home.json(&["run", "--variant", variant.name(), "--seed", &seed, "--keys", &keys])
         };
         let start = run("");
         let fields = ["variant", "seed", "turn", "depth", "max_depth", "hp", "max_hp", "gold"];
-        let expected = json!([variant.name(), seed, 0, 1, 1, 12, 12, 0]);
+        let expected = json!([variant.name(), seed, 0, depth, depth, hp, hp, gold]);
         assert_eq!(json!(fields.map(|field| &start[field])), expected);
         assert!(start["outcome"].is_null() && start["cause"].is_null());
         let [x, y] = [0, 1].map(|axis| start["position"][axis].as_u64().unwrap() as usize);
         assert_eq!(start["screen"][y].as_str().unwrap().chars().nth(x), Some('@'));
 
-        assert_eq!(run("s")["turn"], 1);
+        assert_eq!(run("s")["turn"], search);
         assert_ne!(run("s")["hash"], start["hash"]);
-        assert_eq!(run("sQy")["outcome"], "quit");
-        assert_eq!(run("sQysss"), run("sQy"));
+        assert_eq!(run(quit)["outcome"], "quit");
+        assert_eq!(run(&format!("{quit}sss")), run(quit));
     }
 }
 

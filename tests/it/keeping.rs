@@ -33,6 +33,7 @@ proptest! {
         sittings in prop::collection::vec(keys(), 1..5),
     ) {
         let mut table = Table::new(variant, Setup::new(seed).wizard(true));
+if variant.rules().classes.is_some() && seed % 4 != 0 { table = table.play(&format!("{}<Enter>R>", 1 + seed % 9)); }
         for keys in sittings {
             table = table.play(&keys);
             let state = Digest::of(table.app.game());
@@ -50,7 +51,9 @@ fn a_game_in_which_every_prompt_was_opened_and_cancelled_replays() {
     let controls = ('a'..='z').map(|key| format!("<C-{key}>"));
     let keys: String = printable.chain(controls).map(|key| key + "<Esc><Esc>").collect();
     for &variant in Variant::ALL {
-        let play = |seed| Table::new(variant, Setup::new(seed).wizard(true)).play(&keys);
+        let opening = if variant.rules().classes.is_some() { "6<Enter>R>" } else { "" };
+        let play =
+            |seed| Table::new(variant, Setup::new(seed).wizard(true)).play(opening).play(&keys);
         let is_alive = |table: &Table| table.app.game().view().ending().is_none();
         let mut table = (0..50).map(play).find(is_alive).expect("some hero outlives the keys");
         assert!(table.replay().frames() > 30);

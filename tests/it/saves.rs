@@ -23,7 +23,7 @@ fn is_kept(home: &Home, bytes: &[u8]) -> bool {
 
 #[test]
 fn unfinished_games_live_side_by_side_in_every_variant() {
-    let home = Home::new();
+    let home = Home::new().with("ROGUEOPTS", "class=thief");
     for variant in Variant::ALL {
         home.play(&["--variant", variant.name(), "--name", variant.title()]).send("s").save();
     }

@@ -62,7 +62,7 @@ impl Home {
 
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(PROGRAM);
-        for variable in ["ROGUEOPTS", "SEED", "NO_COLOR"] {
+        for variable in ["ROGUEOPTS", "SEED", "SUPER", "NO_COLOR"] {
             command.env_remove(variable);
         }
         command

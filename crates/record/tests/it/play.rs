@@ -62,8 +62,10 @@ pub struct Player<S> {
 }
 
 impl<S: Storage> Player<S> {
+    /// Where there are classes, the hero has one.
     pub fn start(storage: S, variant: Variant, seed: u64) -> Self {
-        let info = GameInfo::new(GameId(seed), variant, Setup::new(seed).wizard(true));
+        let info =
+            GameInfo::new(GameId(seed), variant, Setup::new(seed).wizard(true).class("magician"));
         let (game, mut recorder) = (info.new_game(), Recorder::start(storage, info));
         recorder.record(None, &game, scene(&game));
         Self { game, recorder }

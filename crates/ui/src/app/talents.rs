@@ -4,11 +4,12 @@ use yendor_engine::rules::{Art, Fixture, ItemClass, Talent, TrapKind};
 use yendor_engine::{MenuEntry, Refusal};
 use yendor_variants::interface::Action;
 
-use super::App;
-use super::menu::{Choice, Entry};
+use super::menu::{Choice, Entry, Kind, Menu};
 use super::orders::Order;
+use super::{App, Mode};
+use crate::draw::Place;
 use crate::style::{Ink, pad, width};
-use crate::words::art_noun;
+use crate::words::{art_noun, power_lore};
 
 impl App {
     /// Why a command is out of the question, which is said before anything is asked.
@@ -36,10 +37,16 @@ impl App {
 
     pub(super) fn ask_invocation(&mut self, art: Art, order: Order) {
         let Ok(known) = self.game.view().repertoire(art) else { return };
-        let entries = costed(&known.entries, known.points, |key| Choice::Order(order.with(key)));
+        let mut entries =
+            costed(&known.entries, known.points, |key| Choice::Order(order.with(key)));
+        let powers =
+            self.game.view().rules().items.fortunes.map_or(&[][..], |it| it.arts[art as usize]);
+        for (entry, power) in entries.iter_mut().zip(powers) {
+            entry.note = power_lore(power.effects);
+        }
         let title =
             format!("Which {}? You have {} of {} points.", art_noun(art), known.points, known.pool);
-        self.offer(title, entries);
+        self.mode = Mode::Menu(Menu::new(title, entries, Place::Middle, Kind::Plain));
     }
 
     pub(super) fn is_aimed(&self, art: Art, key: char) -> bool {

@@ -1,18 +1,26 @@
 //! What an item is known to do, worked out from the rules so that every variant has it.
 
 use yendor_engine::ItemView;
-use yendor_engine::rules::{
-    Boon, Condition, Effect, Element, ItemClass, ItemKind, Slumber, Sought, Upkeep, Zap,
-};
+use yendor_engine::rules::{Boon, Due, ItemClass, ItemKind, Upkeep};
 
 use super::Voice;
+use super::effect_lore;
 use super::grammar::{listed, with_article};
 
 impl Voice<'_> {
     pub fn item_lore(self, item: &ItemView) -> String {
         let lore = match item.kind.map(|kind| self.view.rules().kind(kind)) {
+            None if matches!(item.class, ItemClass::Misc | ItemClass::Artifact) => {
+                "You do not know what that does.".into()
+            }
             None => format!("You do not know what this {} does.", self.noun(item)),
             Some(kind) => match item.class {
+                ItemClass::Food
+                    if self.view.character().is_some()
+                        && kind.nourishment != self.view.rules().items.foods[0].nourishment =>
+                {
+                    "It is only a mouthful.".into()
+                }
                 ItemClass::Food => "It keeps hunger away for a good while.".into(),
                 ItemClass::Gold if self.view.quest().is_some() => {
                     "It buys things at trading posts.".into()
@@ -21,10 +29,23 @@ impl Voice<'_> {
                 ItemClass::Amulet => "It opens the way up. Carry it to the surface to win.".into(),
                 ItemClass::Weapon => weapon(kind),
                 ItemClass::Armor => self.armor(kind),
+                ItemClass::Artifact if item.kind == self.view.quest() => {
+                    format!("{} Carry it to the surface to win.", magic(kind))
+                }
                 _ => magic(kind),
             },
         };
+        let lore = lore + self.class_lore(item).unwrap_or_default();
         if item.known_cursed { format!("{lore} You have found it cursed.") } else { lore }
+    }
+
+    /// What a buyer should be warned of.
+    fn class_lore(self, item: &ItemView) -> Option<&'static str> {
+        let (talents, kind) =
+            (self.view.character()?.class.talents, self.view.rules().kind(item.kind?));
+        let is_gear = matches!(item.class, ItemClass::Weapon | ItemClass::Armor);
+        let barred = is_gear && !kind.needs.is_empty() && kind.needs.is_disjoint(talents);
+        barred.then_some(" Your class cannot use it.")
     }
 
     fn armor(self, kind: &ItemKind) -> String {
@@ -47,8 +68,14 @@ fn weapon(kind: &ItemKind) -> String {
 
 fn magic(kind: &ItemKind) -> String {
     let mut deeds: Vec<String> = kind.boons.iter().map(|it| boon(it).into()).collect();
-    if deeds.is_empty() {
-        deeds.extend(kind.effects.iter().filter_map(|&it| effect(it)));
+    if deeds.is_empty() || kind.serves_as.is_some() {
+        deeds.extend(effect_lore::deeds(kind.effects));
+    }
+    for effects in [kind.if_used.unwrap_or_default(), kind.each_round, kind.if_taken] {
+        deeds.extend(effect_lore::deeds(effects));
+    }
+    if let Some((_, Due::Conversion(class))) = kind.delay {
+        deeds.push(format!("will make {} of you", with_article(class)));
     }
     if kind.wards {
         deeds.push(
@@ -59,6 +86,7 @@ fn magic(kind: &ItemKind) -> String {
         Upkeep::Always(..=-1) | Upkeep::Sometimes(..=-1, _) => {
             deeds.push("makes your food last longer".into())
         }
+        Upkeep::ByBonus => deeds.push("makes your food last longer, by its bonus".into()),
         Upkeep::Always(1..) | Upkeep::Sometimes(1.., _) => {
             deeds.push("makes you hungry sooner".into())
         }
@@ -69,84 +97,6 @@ fn magic(kind: &ItemKind) -> String {
     } else {
         format!("It {}.", listed(&deeds))
     }
-}
-
-fn effect(effect: Effect) -> Option<String> {
-    let words = match effect {
-        Effect::Inflict(condition, rounds, _) => {
-            let state = match condition {
-                Condition::Confused => "confuses you",
-                Condition::Blind => "blinds you",
-                Condition::Hallucinating => "makes you see things",
-                Condition::Levitating => "floats you over traps, items and stairs",
-                Condition::SeeingInvisible => "shows you invisible monsters",
-                _ => "changes you",
-            };
-            return Some(format!(
-                "{state} for about {} turns",
-                rounds.min().midpoint(rounds.max())
-            ));
-        }
-        Effect::Heal { die, .. } => return Some(format!("heals 1d{die} for each of your levels")),
-        Effect::Identify { classes, .. } if classes.len() < 4 => {
-            let classes: Vec<_> = classes.iter().map(Voice::one_of).collect();
-            return Some(format!("identifies {}", classes.join(" or ")));
-        }
-        Effect::Ray(zaps) => zaps.iter().find_map(|&it| zap(it))?,
-        Effect::Identify { .. } => "identifies an item",
-        Effect::Cure(Condition::Blind) => "cures blindness",
-        Effect::Cure(Condition::Hallucinating) => "ends hallucination",
-        Effect::GainStrength => "adds to your strength",
-        Effect::RestoreStrength => "restores lost strength",
-        Effect::Poison(_) => "saps your strength",
-        Effect::RaiseLevel => "raises your experience level",
-        Effect::Haste { .. } => "doubles your speed for a few turns",
-        Effect::Disable(Slumber::Paralysis, _) => "paralyzes you briefly",
-        Effect::Disable(..) => "puts you to sleep",
-        Effect::SenseMonsters { .. } | Effect::Detect(Sought::Monsters) => {
-            "shows the level's monsters"
-        }
-        Effect::Detect(Sought::Magic) => "shows the level's magic items",
-        Effect::Detect(Sought::Food) => "shows the level's food",
-        Effect::Detect(Sought::Gold) => "shows the level's gold",
-        Effect::GlowHands => "makes your next hit confuse",
-        Effect::MapLevel { .. } => "maps the level",
-        Effect::HoldMonsters { .. } => "holds the monsters within two steps",
-        Effect::EnchantArmor(_) => "improves and uncurses the armor that you wear",
-        Effect::ProtectArmor => "makes the armor that you wear rustproof",
-        Effect::EnchantWeapon { .. } => "improves and uncurses the weapon that you wield",
-        Effect::Genocide { .. } => "wipes out one kind of monster",
-        Effect::Teleport => "moves you to somewhere on the level",
-        Effect::CreateMonster { .. } => "brings a monster to your side",
-        Effect::RemoveCurse => "uncurses what you wear and wield",
-        Effect::Aggravate => "wakes every monster on the level",
-        Effect::Light => "lights the room",
-        Effect::Bolt(Element::Fire) => "shoots a flame that rebounds from walls",
-        Effect::Bolt(Element::Cold) => "shoots ice that rebounds from walls",
-        Effect::Bolt(_) => "shoots lightning that rebounds from walls",
-        Effect::MagicMissile { .. } => "shoots a small missile",
-        Effect::DrainLife { .. } => "spends half your health to hurt the monsters around you",
-        Effect::Strike { .. } => "strikes the monster next to you",
-        _ => return None,
-    };
-    Some(words.into())
-}
-
-fn zap(zap: Zap) -> Option<&'static str> {
-    Some(match zap {
-        Zap::Conceal => "turns a monster invisible",
-        Zap::Polymorph { .. } => "turns a monster into another",
-        Zap::Haste => "speeds a monster up",
-        Zap::Slow => "slows a monster down",
-        Zap::SendAway(_) => "sends a monster elsewhere",
-        Zap::Fetch => "brings a monster to you",
-        Zap::Confuse => "confuses a monster",
-        Zap::Paralyze => "paralyzes a monster",
-        Zap::Degenerate => "halves a monster's health",
-        Zap::Frighten => "puts a monster to flight",
-        Zap::Cancel => "strips a monster of its powers",
-        _ => return None,
-    })
 }
 
 fn boon(boon: Boon) -> &'static str {

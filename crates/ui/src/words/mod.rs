@@ -4,6 +4,7 @@ mod alterations;
 mod antics;
 mod blows;
 mod conditions;
+mod effect_lore;
 mod events;
 mod grammar;
 mod history;
@@ -21,6 +22,7 @@ use yendor_engine::View;
 use yendor_engine::rules::Condition;
 use yendor_variants::interface::Interface;
 
+pub(crate) use effect_lore::power_lore;
 pub use grammar::killer;
 pub(crate) use grammar::{bearing, capitalized, listed, printable, with_article};
 pub use history::{History, Message};

@@ -112,6 +112,7 @@ fn explore_stairs_and_attacks_alone_finish_the_first_level() {
     for &variant in Variant::ALL {
         let finished = (0..100).filter(|&seed| {
             let mut seat = dungeon(variant, Setup::new(seed)).context(SCRIPT).sit();
+            seat.enter_dungeon(seed);
             (0..300).any(|_| {
                 let told = seat.app.history().messages().next_back().unwrap_or("").to_owned();
                 let key =

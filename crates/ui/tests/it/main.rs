@@ -1,5 +1,7 @@
 //! The interface, driven by keys and clicks and read off its screen.
 
+mod advanced;
+mod advanced_screens;
 mod automation;
 mod commands;
 mod display;

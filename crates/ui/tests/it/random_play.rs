@@ -32,7 +32,7 @@ impl Monkey {
         match self.below(100) {
             0..25 => self.one_of("hjklyubnHJKL"),
             25..40 => self.one_of("abcdefghij"),
-            40..50 => self.one_of("qrezwWtPRTdxV>C!?=/)]"),
+            40..50 => self.one_of("qrezwWtPRTdxV>C!?=/)]Mp\x15"),
             50..62 => self.one_of("\x1b\x1b\x1b \r"),
             62..86 => char::from(self.below(128) as u8).into(),
             86..92 => {
@@ -80,6 +80,15 @@ impl Monkey {
     fn sit(&mut self, variant: Variant, number: usize) -> (Seat, Game) {
         let wizard = !number.is_multiple_of(3);
         let mut table = dungeon(variant, Setup::new(self.0.next_u64()).wizard(wizard));
+        // Some heroes are left to the monkey to make.
+        if let Some(rules) = variant.rules().classes.filter(|_| wizard || number.is_multiple_of(2))
+        {
+            let class = self.pick(rules.classes);
+            table
+                .board
+                .step(Command::Begin { class: class.name.into(), scores: rules.suggest(&class) });
+            table.board.step(Command::BuyKit);
+        }
         if wizard {
             table.board.step(Command::Wizard(WizardCommand::Outfit));
             (0..number / 3 % 32)
@@ -97,6 +106,8 @@ impl Monkey {
             "screen_reader",
             "inven=o",
             "inven=s",
+            "nopickup",
+            "overlay",
         ] {
             table = table.options(if self.below(8) == 0 { option } else { "" });
         }
@@ -180,4 +191,9 @@ fn rogue_5_3() {
 #[test]
 fn rogue_5_4() {
     survives(Variant::Rogue54);
+}
+
+#[test]
+fn advanced() {
+    survives(Variant::Advanced);
 }

@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use unicode_width::UnicodeWidthStr;
-use yendor_engine::scenario::{Scenario, scenario};
+use yendor_engine::scenario::{Board, Scenario, scenario};
 use yendor_engine::{Command, Game, Setup, View};
 use yendor_ui::{App, Context, History, Input, Request, Settings, parse_keys};
 use yendor_variants::Variant;
@@ -45,8 +45,16 @@ pub fn room() -> Table {
 
 pub fn drawn(variant: Variant, drawing: &str) -> Table {
     let mut board = scenario(variant.rules(), drawing);
-    board.item('e').count = 30;
+    if variant.rules().classes.is_none() {
+        board.item('e').count = 30;
+    }
     Table { board, settings: Settings::new(variant), context: TERMINAL }
+}
+
+/// A hero of Advanced Rogue in the room, with an empty pack.
+pub fn classed(class: &'static str) -> Table {
+    let board = Board::new(Variant::Advanced.rules()).class(class).draw(ROOM);
+    Table { board, settings: Settings::new(Variant::Advanced), context: TERMINAL }
 }
 
 pub fn dungeon(variant: Variant, setup: Setup) -> Table {
@@ -105,6 +113,15 @@ impl Seat {
             self.app.handle(input);
             self.wait();
         }
+        self
+    }
+
+    /// Where a game opens by asking for a class, takes one, with its kit, down to level 1.
+    pub fn enter_dungeon(&mut self, class_number: u64) -> &mut Self {
+        if self.view().depth() == 0 {
+            self.keys(&format!("{}<Enter>R>", 1 + class_number % 9));
+        }
+        assert_eq!(self.view().depth(), 1);
         self
     }
 
