@@ -11,13 +11,14 @@ mod items;
 mod levels;
 mod monsters;
 mod play;
+mod sensations;
 mod terrain;
+mod zaps;
 
 pub use arms::{Armory, Relic, RelicPower, Rider};
 pub use classes::{Art, Attribute, Class, ClassId, ClassRules, Healing, Skill, Talent};
 pub use effects::{
-    Again, Condition, Effect, Element, Missile, Power, Purpose, Reveal, Sensation, Slumber, Sought,
-    Zap,
+    Again, Condition, Effect, Element, Missile, Power, Purpose, Reveal, Slumber, Sought,
 };
 pub use hero::{
     Extra, HeroRules, HungerRules, KitItem, Strength, StrengthScale, Upset, WizardRules,
@@ -39,7 +40,9 @@ pub use play::{
     SightRules, Stumble, Threat, TimeRules,
 };
 
+pub use sensations::Sensation;
 pub use terrain::{Fixture, Terrain, Wall};
+pub use zaps::Zap;
 
 /// Everything that makes one game of the family differ from another.
 #[derive(Clone, Copy, Debug)]

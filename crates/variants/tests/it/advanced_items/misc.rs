@@ -98,3 +98,22 @@ fn a_nickname_goes_to_the_one_of_two_lookalikes_that_was_used() {
     assert_eq!(seen(b, Misc, "chime of hunger").called.as_deref(), Some("gong"));
     assert_eq!(seen(b, Misc, "chime of opening").called, None);
 }
+
+#[test]
+fn contents_and_an_open_container_survive_a_save_and_a_change_of_tables() {
+    let b = &mut hero("cleric");
+    let jug = b.give(Misc, "alchemy jug");
+    b.item(jug).essence = ADVANCED.items.named(Potion, "phasing").map(Essence::Potion);
+    b.give(Misc, "beaker of potions");
+    b.give(Potion, "flying");
+    with(with(b, Misc, "beaker of potions", Use), Potion, "flying", |it| Rummage(PutIn(it)));
+
+    let mut revised = ADVANCED;
+    revised.items.potions = revised.items.potions.iter().rev().copied().collect::<Vec<_>>().leak();
+    let mut bytes = Vec::new();
+    ciborium::into_writer(b.game(), &mut bytes).unwrap();
+    let snapshot = ciborium::from_reader(&bytes[..]).unwrap();
+    let b = &mut Board::from(Game::restore(Box::leak(Box::new(revised)), snapshot).unwrap());
+    assert!(play(b, Rummage(Consume('a'))).is(Flying));
+    assert!(with(b, Misc, "alchemy jug", Quaff).is(Phasing));
+}
