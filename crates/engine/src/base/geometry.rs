@@ -62,6 +62,11 @@ impl Pos {
         [self.step(North), self.step(East), self.step(South), self.step(West)]
     }
 
+    /// The cell so far out along each of the eight lines.
+    pub(crate) fn spokes(self, reach: i32) -> [Self; 8] {
+        Direction::ALL.map(|way| (0..reach).fold(self, |at, _| at.step(way)))
+    }
+
     /// This cell and its neighbours, by columns from the left.
     pub fn block(self) -> impl Iterator<Item = Self> {
         const OFFSETS: [(i8, i8); 9] =

@@ -166,7 +166,7 @@ pub fn landing_cell(world: &mut World, around: Pos, within: Rect) -> Option<Pos>
         return world.rng.pick(&cells);
     }
     // Where things can pile up, they can also roll further.
-    let out = |reach| Direction::ALL.map(|way| (0..reach).fold(around, |at, _| at.step(way)));
-    let rings = [2, 3].map(|reach| out(reach).into_iter().filter(free).collect::<Vec<_>>());
+    let ring = |reach| around.spokes(reach).into_iter().filter(free).collect::<Vec<_>>();
+    let rings = [2, 3].map(ring);
     world.rng.pick(rings.iter().find(|ring| !ring.is_empty())?)
 }

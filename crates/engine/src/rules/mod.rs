@@ -8,6 +8,7 @@ mod classes;
 mod effects;
 mod hero;
 mod items;
+mod kinds;
 mod levels;
 mod monsters;
 mod play;
@@ -24,9 +25,10 @@ pub use hero::{
     Extra, HeroRules, HungerRules, KitItem, Strength, StrengthScale, Upset, WizardRules,
 };
 pub use items::{
-    AmuletRule, Boon, Due, Enchantments, Form, Fortunes, Grades, ItemClass, ItemKind, ItemRules,
-    KindId, Lettering, Looks, Pricing, Slot, StickForm, Upkeep, Varies,
+    AmuletRule, Enchantments, Form, Fortunes, ItemClass, ItemRules, KindId, Lettering, Looks,
+    Pricing, Slot, StickForm,
 };
+pub use kinds::{Boon, Due, Grades, ItemKind, Upkeep, Varies};
 pub use levels::{
     Avoid, Corridors, LevelRules, Place, Placement, Plan, PostRules, Stock, Stocking, TrapKind,
     TrapRules, TreasureRoom,

@@ -106,7 +106,8 @@ impl Stocker<'_> {
         }
     }
 
-    /// One monster, or a swarm packed round one spot. If the spot holds the gold, none comes.
+    /// One monster, or a swarm that spreads from one spot as falling things do. If the spot holds
+    /// the gold, none comes.
     fn place_group(&mut self, room: Rect) {
         let placement = self.rules.monster_spot;
         let Some(spot) = self.in_room(room, 1, placement) else { return };
@@ -118,7 +119,8 @@ impl Stocker<'_> {
         for _ in 1..self.rng.roll_many(3, 3) {
             let level = &self.world.level;
             let free = |&at: &Pos| room.contains(at) && level.suits(at, placement);
-            if let Some(at) = self.rng.choose(Rect::around(spot, 2).cells().filter(free)) {
+            let ring = |reach| spot.spokes(reach).into_iter().filter(free);
+            if let Some(at) = self.rng.choose(ring(1)).or_else(|| self.rng.choose(ring(2))) {
                 self.add_monster(species, at, Birth::Placed);
             }
         }
