@@ -26,7 +26,7 @@ fn new_game(variant: Variant, seed: u64, wizard: bool) -> Game {
 fn levels(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("levels");
     group.throughput(Throughput::Elements(26));
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         let mut seed = 0;
         group.bench_function(variant.name(), |bencher| {
             bencher.iter(|| {
@@ -45,7 +45,7 @@ fn levels(criterion: &mut Criterion) {
 fn turns(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("random-move turns");
     group.throughput(Throughput::Elements(1));
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
         let mut game = new_game(variant, 0, false);
         let mut noise = 1_u64;
         group.bench_function(variant.name(), |bencher| {

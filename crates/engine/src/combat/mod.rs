@@ -19,7 +19,7 @@ pub use disruption::disrupt;
 pub use flight::{Shot, Stop, fly, land, launches, shoot, throw, trace, trace_from};
 pub use hero_attack::{hero_melee, strike};
 pub use influence::{charm, conjure, provoke, put_to_flight, test_charm};
-pub use monster_attack::{assail, monster_melee, monster_strike, weapon_of};
+pub use monster_attack::{assail, monster_melee, weapon_of};
 pub use reactions::{blast, blast_damage};
 
 pub use crate::notice::petrify;

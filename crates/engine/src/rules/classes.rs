@@ -253,8 +253,8 @@ impl Class {
 
     /// Its title at an experience level.
     pub fn title(&self, level: i32) -> &'static str {
-        let titles = self.titles.iter().take(level.max(1) as usize);
-        titles.last().copied().unwrap_or(self.name)
+        let mut titles = self.titles.iter().take(level.max(1) as usize);
+        titles.next_back().copied().unwrap_or(self.name)
     }
 
     /// The hit points a level that this constitution adds.

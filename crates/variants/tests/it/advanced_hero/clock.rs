@@ -47,7 +47,8 @@ fn armor_load_haste_and_flight_set_the_pace() {
 
 #[test]
 fn other_actions_take_their_paces_and_one_segment_more() {
-    let cases: [(ItemClass, &str, fn(char) -> Command, i32); 7] = [
+    type Use = fn(char) -> Command;
+    let cases: [(ItemClass, &str, Use, i32); 7] = [
         (Food, "food ration", Eat, 7),
         (Food, "apple", Eat, 3),
         (Armor, "leather armor", Wear, 2),
