@@ -31,7 +31,9 @@ impl App {
             _ if self.is_busy() || self.more_is_waiting() => self.key(KeyCode::Enter.into()),
             Mouse::Left => self.click(cell, row),
             Mouse::Right => match (&self.mode, cell) {
-                (Mode::Play | Mode::Cursor(_), Some(cell)) => {
+                (Mode::Play | Mode::Cursor(_), Some(cell))
+                    if self.game.view().question().is_none() =>
+                {
                     self.take_click();
                     self.open_context_menu(cell, at);
                 }
@@ -69,6 +71,7 @@ impl App {
                 self.point(cell, row);
                 self.key(KeyCode::Enter.into());
             }
+            (Mode::Allocation(_), ..) => self.key(KeyCode::Enter.into()),
             (Mode::Options(_), _, Some(row)) => self.click_option(row),
             (Mode::Cursor(_), Some(_), _) => {
                 self.point(cell, row);

@@ -63,6 +63,8 @@ impl App {
             Event::UsedUnknown(item) if self.settings.on(Setting::AskMe) => {
                 self.unnamed = Some(item)
             }
+            // Where a detection stays on the map, there is no moment to pause for.
+            Event::Detected { .. } if self.game.view().rules().items.fortunes.is_some() => {}
             Event::Detected { marks, .. } if !marks.is_empty() => {
                 let spots = self.voice().spots();
                 self.mode = Mode::Glimpse(

@@ -88,7 +88,7 @@ impl Voice<'_> {
             (TrapKind::Arrow, _) => "is hit by an arrow",
             (TrapKind::Dart, _) => "is pricked by a dart",
             (TrapKind::SleepingGas, _) => "falls asleep in a cloud of gas",
-            (TrapKind::Bear, _) => "is caught in a bear trap",
+            (TrapKind::Bear, _) => "blunders into the jaws of a trap",
             (TrapKind::Teleport, _) => "winks out",
             (TrapKind::Pool | TrapKind::SpentPool, _) => "sinks into the pool",
             (TrapKind::Rust | TrapKind::Mysterious, _) => "sets off a trap",

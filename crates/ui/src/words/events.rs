@@ -1,11 +1,11 @@
 //! Events in words.
 
-use yendor_engine::rules::{Attribute, Fixture, Sought, TrapKind};
+use yendor_engine::rules::{Art, Attribute, Fixture, Sought, TrapKind};
 use yendor_engine::{Event, Fate, Hunger, ItemView, Slot, Who, WizardReport};
 
 use super::blows::bolt;
 use super::grammar::{capitalized, with_article};
-use super::tasks::{art_noun, doing, spoilt};
+use super::tasks::{doing, spoilt};
 use super::{Message, Voice};
 use crate::style::Ink::{self, Bad, Good, Text, Warning};
 
@@ -82,7 +82,12 @@ impl Voice<'_> {
             }
             Event::Built(_) => ("You have built the way into a trading post.".into(), Good),
             Event::Invoked(art, name) => {
-                (format!("Your {} of {name} is complete.", art_noun(*art)), Ink::Faint)
+                let verb = match art {
+                    Art::Spell => "cast",
+                    Art::Prayer => "pray for",
+                    Art::Chant => "chant for",
+                };
+                (format!("You {verb} {name}."), Ink::Faint)
             }
             Event::Detected { sought, marks } => {
                 (self.detection(*sought, !marks.is_empty()).into(), Text)

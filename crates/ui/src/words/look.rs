@@ -1,7 +1,7 @@
 //! What the hero can say of a place.
 
 use yendor_engine::rules::{Condition, Fixture, Place, Terrain, TrapKind};
-use yendor_engine::{Direction, Drawn, MonsterView, Pos, Rect, Sense};
+use yendor_engine::{Direction, Drawn, Glimpse, MonsterView, Pos, Rect, Sense};
 use yendor_pilot::{Interest, Thing, interests};
 
 use super::Voice;
@@ -78,6 +78,16 @@ impl Voice<'_> {
     }
 
     fn ground_at(self, at: Pos) -> String {
+        if let Some(mark) = self.view.mark_at(at) {
+            let thing = match mark {
+                Glimpse::Magic => "magic".into(),
+                Glimpse::GoodMagic => "good magic".into(),
+                Glimpse::BadMagic => "bad magic".into(),
+                Glimpse::Item(class) => Self::one_of(class),
+                Glimpse::Monster(species) => with_article(self.view.rules().species(species).name),
+            };
+            return format!("{thing} (sensed earlier)");
+        }
         let tile = self.view.tile(at);
         match tile.drawn() {
             Drawn::Item(class) => {

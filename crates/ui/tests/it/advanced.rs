@@ -330,3 +330,17 @@ fn a_status_line_that_would_not_fit_is_shortened() {
         classed("fighter").health(1000, 2000).with(|board| board.hero().body.experience = 70).sit();
     assert_eq!(narrower.resize(40, 12).lines()[11], "Lvl:1 Hp:1000(2000) Ac:7 Exp:1/70 Recrui");
 }
+
+#[test]
+fn a_detection_is_drawn_on_the_map_and_costs_no_key() {
+    let table =
+        classed("magician").with(|board| _ = board.put((14, 3), ItemClass::Potion, "healing"));
+    let mut seat = table.sit();
+    seat.keys("Ca").sees("You cast magic detection.").sees("...@......+  $").sees_no("--More--");
+    seat.keys("=Lll<Enter>").sees("Magic (sensed earlier).");
+}
+
+#[test]
+fn a_hero_can_be_made_with_the_mouse() {
+    new_game().keys("<Click:5,7><Click:5,7>").sees("Lvl:0").sees("You have 3300 gold.");
+}
