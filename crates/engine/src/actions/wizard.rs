@@ -4,9 +4,9 @@ use super::outcome::{Cost, Outcome};
 use super::{gear, pickup};
 use crate::base::Rect;
 use crate::generate::{self, Birth, Maker};
-use crate::protocol::{Event, Quality, Refusal, WizardCommand, WizardReport};
+use crate::protocol::{Event, Quality, Question, Refusal, WizardCommand, WizardReport};
 use crate::rules::{Attribute, ItemClass, Place, Sought, Terrain};
-use crate::world::{Item, Level, World};
+use crate::world::{Item, Level, Pending, World};
 use crate::{magic, monsters, notice, sight, travel, vitals};
 
 pub fn set_wizard(world: &mut World, on: bool) {
@@ -30,6 +30,9 @@ pub fn cheat(world: &mut World, command: &WizardCommand) -> Outcome {
         WizardCommand::Up => go_to(world, depth - 1, Place::Dungeon)?,
         WizardCommand::UpOrRebuild => go_to(world, (depth - 1).max(1), Place::Dungeon)?,
         WizardCommand::Jump(place, depth) => go_to(world, depth, place)?,
+        WizardCommand::Teleport if world.rules.wizard.steers_teleport => {
+            world.hero.pending = Some(Pending::asking(Question::Destination));
+        }
         WizardCommand::Teleport => _ = travel::teleport_hero(world),
         WizardCommand::ToggleDetection => world.wizardry.detecting ^= true,
         WizardCommand::GlimpseMonsters => _ = magic::detect(world, Sought::Monsters),

@@ -44,6 +44,8 @@ pub struct WizardRules {
     pub handles_gold: bool,
     /// Whether the rings that are always found cursed are also created so.
     pub curses_unasked: bool,
+    /// Whether he chooses where his teleport command takes him.
+    pub steers_teleport: bool,
 }
 
 /// A command that not every game has.

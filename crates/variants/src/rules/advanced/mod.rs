@@ -82,6 +82,7 @@ pub const RULES: Ruleset = Ruleset {
     monsters: MONSTERS,
     items: ITEMS,
     wizard: WizardRules {
+        steers_teleport: true,
         outfit: &[
             KitItem { plus: 5, damage_plus: 5, in_use: true, ..kit(Weapon, "two-handed sword") },
             KitItem { plus: 5, damage_plus: 5, in_use: true, ..kit(Weapon, "long sword") },

@@ -72,6 +72,7 @@ pub const RULES: Ruleset = Ruleset {
     items: ITEMS,
     wizard: WizardRules {
         detects_monsters: true,
+        steers_teleport: false,
         outfit: &[
             KitItem { plus: 1, damage_plus: 1, in_use: true, ..kit(Weapon, "two handed sword") },
             KitItem { plus: 8, in_use: true, ..kit(Armor, "plate mail") },

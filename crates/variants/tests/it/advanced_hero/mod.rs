@@ -3,6 +3,7 @@
 mod body;
 mod classes;
 mod clock;
+mod gear;
 mod talents;
 mod trade;
 mod traps;

@@ -137,3 +137,10 @@ fn the_quest_is_won_by_killing_the_owner_and_climbing_out_with_the_artifact() {
     assert_eq!((ending.fate, ending.depth), (Fate::Won, 3));
     assert_eq!(ending.score, 10_000_000 + 170_000 + 14_500 + sale);
 }
+
+#[test]
+fn a_wizard_steers_his_teleport() {
+    let mut b = hero("fighter");
+    b.step(SetWizard(true)).wizard(WizardCommand::Teleport);
+    assert_eq!(b.step(AnswerCell(at(BESIDE))).hero_at(), BESIDE);
+}

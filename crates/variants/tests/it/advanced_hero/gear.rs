@@ -1,0 +1,65 @@
+//! What each weapon deals, and what each suit is worth.
+
+use super::*;
+
+/// A fighter who seldom misses and adds nothing to his dice, beside a target.
+fn sparring() -> (Board, CreatureId) {
+    let mut b = hero("fighter");
+    let target = post(&mut b, "orc");
+    b.monster(target).pack.take_all().for_each(drop);
+    (b, target)
+}
+
+#[test]
+fn each_weapon_deals_its_dice_in_the_hand_and_thrown() {
+    #[rustfmt::skip]
+    let table = [
+        ("mace", (2, 4), (1, 3)), ("long sword", (1, 12), (1, 2)), ("short bow", (1, 1), (1, 1)),
+        ("arrow", (1, 1), (1, 1)), ("dagger", (1, 6), (1, 6)), ("rock", (1, 2), (1, 2)),
+        ("two-handed sword", (3, 6), (1, 2)), ("sling", (0, 0), (0, 0)), ("dart", (1, 1), (1, 1)),
+        ("crossbow", (1, 1), (1, 1)), ("crossbow bolt", (1, 2), (1, 2)), ("spear", (1, 8), (1, 8)),
+        ("trident", (3, 4), (1, 4)), ("spetum", (2, 6), (1, 3)), ("bardiche", (3, 4), (1, 2)),
+        ("pike", (1, 12), (1, 8)), ("bastard sword", (2, 8), (1, 2)), ("halberd", (2, 6), (1, 3)),
+        ("battle axe", (1, 8), (1, 3)),
+    ];
+    assert_eq!(table.len(), ADVANCED.items.weapons.len());
+    for (name, melee, thrown) in table {
+        println!("{name}");
+        let (mut b, target) = sparring();
+        let item = b.give(Weapon, name);
+        // The plus lets a blow of no dice be told from a miss.
+        b.item(item).damage_plus = 1;
+        b.rolls((thrown.0, thrown.1, 1), |b| b.damage_to(target, throw(item)));
+        b.step(Wield(item)).rolls((melee.0, melee.1, 1), |b| b.damage_to(target, Move(East)));
+    }
+}
+
+#[test]
+fn a_launcher_lends_its_dice_and_its_pluses() {
+    let pairs =
+        [("short bow", "arrow", 6), ("sling", "rock", 4), ("crossbow", "crossbow bolt", 12)];
+    for (launcher, missile, sides) in pairs {
+        let (mut b, target) = sparring();
+        let launcher = using(&mut b, Weapon, launcher);
+        b.item(launcher).damage_plus = 2;
+        let missile = b.give(Weapon, missile);
+        b.rolls((1, sides, 2), |b| b.damage_to(target, throw(missile)));
+    }
+}
+
+#[test]
+fn each_suit_gives_its_armor_class_less_its_plus() {
+    #[rustfmt::skip]
+    let table = [
+        ("leather armor", 8), ("ring mail", 7), ("studded leather armor", 7), ("scale mail", 6),
+        ("padded armor", 6), ("chain mail", 5), ("splint mail", 4), ("banded mail", 4),
+        ("plate mail", 3), ("plate armor", 2),
+    ];
+    assert_eq!(table.len(), ADVANCED.items.kinds(Armor).len());
+    for (name, class) in table {
+        let mut b = hero("fighter");
+        let suit = b.give(Armor, name);
+        b.item(suit).plus = 1;
+        assert_eq!(b.step(Wear(suit)).status().armor_class, class - 1, "{name}");
+    }
+}
