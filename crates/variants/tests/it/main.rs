@@ -2,6 +2,7 @@
 
 mod advanced_hero;
 mod advanced_items;
+mod advanced_monsters;
 mod every_variant;
 mod rogue_3_6;
 mod rogue_5_2;

@@ -1,5 +1,5 @@
 //! Which scenario tests what. Adding an item, ability or trap to a table, or changing what one does,
-//! fails here until it has a scenario.
+//! fails here until it has a scenario. The games with classes keep their lists beside their scenarios.
 
 use super::*;
 

@@ -1,0 +1,65 @@
+//! What the sight of a monster does. One rest beside it is one look.
+
+use super::*;
+
+/// Checks how often a first look works, and that it needs a waking monster and open eyes.
+#[track_caller]
+fn works(ability: Ability, fails: i32) -> (Board, CreatureId) {
+    let (mut b, id) = beset(ability);
+    b.monster(id).countdown = 1000;
+    b.odds(fails, 20, |b| b.rest(1).suffered(ability));
+    let changes: [fn(&mut Board, CreatureId); 4] = [
+        |b, _| b.body().conditions.begin(Blind),
+        |b, id| b.monster(id).awake = false,
+        |b, id| b.monster(id).conditions.begin(Charmed),
+        |b, id| _ = b.monster(id).abilities.insert(Ability::Invisible),
+    ];
+    for change in changes {
+        let mut b = b.clone();
+        change(&mut b, id);
+        assert!((0..20).all(|_| !b.rest(1).suffered(ability)));
+    }
+    (b, id)
+}
+
+pub fn confuses_until_he_saves(ability: Ability) {
+    let (b, id) = works(ability, 16);
+    assert_eq!(b.range_of(|b| b.rest(1).body().conditions.rounds_left(Confused)), 50..=79);
+    b.odds(4 * 67, 20 * 100, |b| !b.rest(1).monster(id).has(ability));
+}
+
+pub fn sends_him_to_sleep(ability: Ability) {
+    let (mut b, id) = works(ability, 13);
+    // He may meet its eye again as he wakes.
+    b.odds(1, 1, |b| (b.rest(1).clock() - PACE) % (7 * PACE) == 0);
+    b.odds(13, 40, |b| b.rest(1).clock() == 8 * PACE && !b.monster(id).has(ability));
+    b.ringed("alertness").odds(0, 1, |b| b.rest(1).suffered(ability));
+}
+
+pub fn brings_a_condition_once(ability: Ability) {
+    let (mut b, id) = works(ability, 15);
+    b.odds(0, 1, |b| b.rest(1).monster(id).has(ability));
+    if ability == Ability::BlindingGaze {
+        return assert_eq!(b.range_of(|b| b.rest(1).body().conditions.rounds_left(Blind)), 20..=49);
+    }
+    b.monster(id).level = 20;
+    b.odds(17, 20, |b| b.rest(1).is(Afraid));
+    b.ringed("heroism").odds(0, 1, |b| b.rest(1).is(Afraid));
+}
+
+pub fn takes_constitution_for_good(ability: Ability) {
+    let (b, _) = works(ability, 16);
+    b.odds(16, 20, |b| {
+        let hero = b.rest(3).hero();
+        [hero.body.score(Attribute::Constitution), hero.best_score(Attribute::Constitution)]
+            == [9; 2]
+    });
+}
+
+pub fn stiffens_or_kills(ability: Ability) {
+    let (mut b, _) = works(ability, 20);
+    b.odds(14 * 5, 20 * 100, |b| b.rest(1).fate() == Some(Fate::Died(Cause::Petrification)));
+    b.rolls((10, 2, 1), |b| b.rest(1).fate().is_none().then(|| b.clock() / PACE));
+    b.body().conditions.begin(Phasing);
+    assert!(!b.rest(1).suffered(ability));
+}

@@ -1,0 +1,50 @@
+//! What monsters start with, and what they pick up.
+
+use super::*;
+
+const PILE: [(ItemClass, &str); 9] = [
+    (Gold, "gold"),
+    (Food, "food ration"),
+    (Weapon, "dagger"),
+    (Armor, "ring mail"),
+    (Scroll, "light"),
+    (Potion, "healing"),
+    (Ring, "stealth"),
+    (Stick, "light"),
+    (Misc, "drums of panic"),
+];
+
+/// The classes that a monster takes from a pile of everything in its way.
+fn gleanings(ability: Ability, guardian: bool) -> BTreeSet<ItemClass> {
+    let mut b = hall();
+    let id = b.hunter(ability, (15, 3));
+    b.monster(id).guardian = guardian;
+    PILE.into_iter().for_each(|(class, name)| _ = b.lay(class, name, (14, 3)));
+    let taken: BTreeSet<_> = b.rest(2).monster(id).pack.items().iter().map(Item::class).collect();
+    assert_eq!(taken.len() + b.floor().len(), PILE.len());
+    taken
+}
+
+pub fn takes_every_kind(ability: Ability) {
+    assert_eq!([false, true].map(|guardian| gleanings(ability, guardian).len()), [PILE.len(), 0]);
+}
+
+pub fn starts_with_and_takes_its_kind(ability: Ability) {
+    let (class, species) = match ability {
+        Ability::CarriesGold => (Gold, "ogre"),
+        Ability::CarriesFood => (Food, "troll"),
+        Ability::CarriesWeapon => (Weapon, "ogre"),
+        Ability::CarriesDaggers => (Weapon, "xvart"),
+        Ability::CarriesScroll => (Scroll, "elf"),
+        Ability::CarriesPotion => (Potion, "elf"),
+        Ability::CarriesRing => (Ring, "titan"),
+        Ability::CarriesStick => (Stick, "titan"),
+        _ => (Misc, "vampire"),
+    };
+    assert_eq!(gleanings(ability, false), [class].into());
+    let b = hall();
+    b.odds(ADVANCED.species(b.species(species)).loot, 100, |b| {
+        let id = b.add(species, AFAR);
+        b.monster(id).pack.holds(class)
+    });
+}

@@ -1,0 +1,155 @@
+//! Monsters' weapons, missiles, wands, spells and breath.
+
+use super::bout::*;
+
+/// The kind that a monster with these goods throws first.
+fn first_thrown(goods: &[&str]) -> Option<&'static str> {
+    let (mut b, id) = covered(Ability::Shoots);
+    goods.iter().for_each(|name| _ = b.load(id, Weapon, name));
+    b.monster(id).pack.items_mut().iter_mut().for_each(|item| item.count = 2);
+    let Some(Plan::Shoot(serial, _)) = b.first_plan(id).0 else { return None };
+    let missile = b.monster(id).pack.items().iter().find(|item| item.serial == serial)?;
+    Some(ADVANCED.kind(missile.kind).name)
+}
+
+#[test]
+fn it_throws_the_best_missile_that_it_can_use() {
+    let all = ["dart", "sling", "rock", "dagger", "spear", "short bow", "arrow", "crossbow"];
+    let best = ["dart", "dart", "rock", "dagger", "spear", "spear", "arrow", "arrow"];
+    for (count, best) in (1..).zip(best) {
+        assert_eq!(first_thrown(&all[..count]), Some(best));
+    }
+    assert_eq!(
+        first_thrown(&["arrow", "short bow", "crossbow", "crossbow bolt"]),
+        Some("crossbow bolt")
+    );
+    assert_eq!(first_thrown(&["rock", "mace"]), None);
+}
+
+#[test]
+fn it_keeps_its_last_dagger_and_a_missile_that_misses_falls() {
+    let (mut b, id) = covered(Ability::CarriesDaggers);
+    b.load(id, Weapon, "dagger").monster(id).pack.items_mut()[0].count = 3;
+    let mut dodger = b.clone();
+    assert_eq!((0..20).map(|_| b.rest(1).blows_taken()).sum::<usize>(), 2);
+    assert!(b.floor().is_empty());
+    assert!(dodger.rest(1).go(North, 2).hp() == STURDY && dodger.floor().len() == 1);
+}
+
+#[test]
+fn its_best_weapon_replaces_all_its_blows() {
+    let mut b = hall();
+    let id = b.awake("gargoyle", BESIDE);
+    b.monster(id).set_score(Attribute::Dexterity, 130);
+    b.load(id, Weapon, "dagger").load(id, Weapon, "mace");
+    let damage = |b: &mut Board| Some(STURDY - b.bear_attack().hp());
+    assert_eq!(b.range_of(damage).start(), &4);
+    b.monster(id).abilities.insert(Ability::CarriesWeapon);
+    b.rolls((2, 4, 0), damage);
+}
+
+fn with_wand(name: &str) -> (Board, CreatureId) {
+    let (mut b, id) = covered(Ability::CarriesStick);
+    let wand = &mut b.load(id, Stick, name).monster(id).pack.items_mut()[0];
+    (wand.charges, wand.cursed) = (5, false);
+    (b, id)
+}
+
+fn is_zap(event: &Event) -> bool {
+    matches!(event, Event::Monster(_, Antic::Zaps))
+}
+
+#[test]
+fn it_zaps_only_a_harmful_stick_that_is_charged_and_not_cursed() {
+    let zaps = |b: &mut Board, id| matches!(b.first_plan(id), (Some(Plan::Zap(_, West)), 18));
+    let harmful = [
+        "lightning",
+        "fire",
+        "cold",
+        "magic missile",
+        "slow",
+        "confusion",
+        "paralyzation",
+        "degeneration",
+        "fear",
+    ];
+    for kind in ADVANCED.items.sticks {
+        let (b, id) = with_wand(kind.name);
+        let ever = (0..30).any(|seed| zaps(&mut b.with_dice(seed), id));
+        assert_eq!(ever, harmful.contains(&kind.name), "{}", kind.name);
+    }
+    let (b, id) = with_wand("fire");
+    b.odds(1, 2, |b| zaps(b, id));
+    for (charges, cursed) in [(0, false), (5, true)] {
+        let mut b = b.clone();
+        let wand = &mut b.monster(id).pack.items_mut()[0];
+        (wand.charges, wand.cursed) = (charges, cursed);
+        b.odds(0, 1, |b| zaps(b, id));
+    }
+}
+
+#[test]
+fn each_zap_and_each_save_halves_its_chance_of_another() {
+    for (name, condition) in [("confusion", Confused), ("fear", Afraid), ("slow", Slowed)] {
+        let (b, id) = with_wand(name);
+        b.odds(if condition == Slowed { 20 } else { 15 }, 20, |b| {
+            let took = b.rest_until(is_zap).is(condition);
+            assert_eq!(b.monster(id).tactics.zapping, if took { 25 } else { 12 });
+            assert_eq!(b.monster(id).pack.items()[0].charges, 4);
+            took
+        });
+    }
+    let (b, _) = with_wand("degeneration");
+    b.odds(15, 20, |b| b.rest_until(is_zap).hp() == STURDY / 2);
+}
+
+#[test]
+fn a_wands_bolt_goes_by_the_monsters_level() {
+    let (mut b, id) = with_wand("fire");
+    b.world().level.move_monster(id, at((12, 3)));
+    b.monster(id).level = 2;
+    assert_eq!(b.range(|b| STURDY - b.rest_until(is_zap).hp()), 0..=12);
+}
+
+#[test]
+fn a_hit_spoils_a_spell_and_halves_the_casters_keenness() {
+    for (ability, plan) in
+        [(Ability::CastsSlow, Plan::CastSlow), (Ability::CastsMissile, Plan::CastMissile(West))]
+    {
+        let (mut b, id) = facing(ability);
+        let caster = b.monster(id);
+        (caster.awake, caster.countdown, caster.tactics.plan) = (true, 100, Some(plan));
+        assert!(b.go(East, 1).witnessed(Antic::Spoilt));
+        let caster = b.monster(id);
+        assert!(caster.has(ability) && caster.tactics.plan.is_none());
+        assert_eq!(
+            (caster.countdown, caster.tactics.casting, caster.tactics.reluctance),
+            (PACE, 37, 80)
+        );
+    }
+}
+
+#[test]
+fn a_shot_needs_a_clear_line() {
+    let breathes = |b: &Board| (0..10).any(|seed| b.with_dice(seed).rest(2).any(is_bolt));
+    let (mut b, _) = covered(Ability::BreathesFire);
+    assert!(breathes(&b));
+    b.sleeper(Ability::Rooted, (5, 3));
+    assert!(!breathes(&b));
+    let mut b = ground(TWO_ROOMS);
+    b.hunter(Ability::BreathesFire | Ability::Rooted, (8, 2));
+    assert!(!breathes(&b));
+}
+
+#[test]
+fn a_breath_is_ten_cells_long_and_can_come_back_on_its_maker() {
+    let (mut b, id) = covered(Ability::BreathesFire);
+    b.world().level.move_monster(id, at(BESIDE));
+    b.monster(id).tactics.plan = Some(Plan::Breathe(Ability::BreathesFire, West));
+    b.monster(id).hp = 400;
+    // He is passed twice, and then it fails its own save.
+    b.odds(3, 4 * 4 * 4, |b| b.rest(1).is_gone(id) || b.monster(id).hp < 400);
+    b.body().at = at((3, 1));
+    b.monster(id).tactics.plan = Some(Plan::Breathe(Ability::BreathesFire, East));
+    assert_eq!(b.rest(1).bolt(), (Element::Fire, (5..15).collect()));
+}

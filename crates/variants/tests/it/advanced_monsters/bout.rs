@@ -1,0 +1,166 @@
+//! A hero of no gifts in a big lit room, and monsters made to measure for him.
+//!
+//! He is a fighter of level 1 with every attribute at 10. So a rest takes 6 segments, and of twenty
+//! saves he fails 13 against poison, 14 against petrification, 15 against wands or breath and 16
+//! against magic.
+
+use enumset::EnumSet;
+pub use yendor_engine::rules::Attribute;
+pub use yendor_engine::scenario::{Plan, Target};
+pub use yendor_engine::{Antic, Means};
+pub use yendor_variants::ADVANCED;
+
+pub use crate::support::*;
+
+pub const PACE: i32 = 6;
+/// The segment in which the first blow lands of a monster that starts beside the hero.
+pub const FIRST_BLOW: i32 = 18;
+/// Four cells east of the hero, who stands at [`HERO`].
+pub const AFAR: Cell = (7, 3);
+/// The hit points of a monster made to measure.
+pub const HALE: i32 = 1000;
+
+const HALL: &str = "
+    ----------------------
+    |....................|
+    |....................|
+    |..@.................|
+    |....................|
+    |....................|
+    ----------------------";
+
+pub fn hall() -> Board {
+    ground(HALL)
+}
+
+pub fn ground(drawing: &str) -> Board {
+    plain(Board::lit(&ADVANCED, drawing))
+}
+
+pub fn plain(mut b: Board) -> Board {
+    for attribute in Attribute::ALL {
+        b.body().set_score(attribute, 10);
+        b.hero().set_best_score(attribute, 10);
+    }
+    b.sturdy().hero().food = 1000;
+    b
+}
+
+/// Moves for a bout.
+pub trait Bout {
+    /// Adds a sleeper of level 1 with just these abilities, which is always hit and whose one blow
+    /// does no damage.
+    fn sleeper(&mut self, abilities: impl Into<EnumSet<Ability>>, place: Cell) -> CreatureId;
+    /// The same, but awake, and it never misses.
+    fn hunter(&mut self, abilities: impl Into<EnumSet<Ability>>, place: Cell) -> CreatureId;
+    /// Puts a new item straight to use.
+    fn don(&mut self, class: ItemClass, name: &str, slot: Slot) -> &mut Item;
+    fn ringed(&mut self, name: &str) -> &mut Self;
+    /// The segments that have passed.
+    fn clock(&self) -> i32;
+    /// Rests until a step has such an event.
+    fn rest_until(&mut self, test: impl Fn(&Event) -> bool) -> &mut Self;
+    /// Rests until a monster has attacked the hero.
+    fn bear_attack(&mut self) -> &mut Self;
+    /// What a monster that has just woken chooses, and the segments that it takes.
+    fn first_plan(&mut self, id: CreatureId) -> (Option<Plan>, i32);
+    fn suffered(&self, ability: Ability) -> bool;
+    fn witnessed(&self, antic: Antic) -> bool;
+    fn is_gone(&mut self, id: CreatureId) -> bool;
+    fn goods(&mut self, id: CreatureId) -> Vec<&'static str>;
+}
+
+impl Bout for Board {
+    fn sleeper(&mut self, abilities: impl Into<EnumSet<Ability>>, place: Cell) -> CreatureId {
+        let id = self.add("shrieker", place);
+        let monster = self.monster(id);
+        (monster.hp, monster.max_hp, monster.level, monster.armor_class) = (HALE, HALE, 1, 200);
+        monster.abilities = abilities.into();
+        monster.set_score(Attribute::Intelligence, 10);
+        id
+    }
+
+    fn hunter(&mut self, abilities: impl Into<EnumSet<Ability>>, place: Cell) -> CreatureId {
+        let id = self.sleeper(abilities, place);
+        self.monster(id).awake = true;
+        self.monster(id).set_score(Attribute::Dexterity, 130);
+        id
+    }
+
+    fn don(&mut self, class: ItemClass, name: &str, slot: Slot) -> &mut Item {
+        let (rules, letter) = (self.rules(), self.give(class, name));
+        self.body().pack.set_slot(rules, letter, Some(slot));
+        self.item(letter)
+    }
+
+    fn ringed(&mut self, name: &str) -> &mut Self {
+        self.don(Ring, name, Slot::Finger(0));
+        self
+    }
+
+    fn clock(&self) -> i32 {
+        10 * self.turn() + i32::from(self.clone().world().segment)
+    }
+
+    #[track_caller]
+    fn rest_until(&mut self, test: impl Fn(&Event) -> bool) -> &mut Self {
+        assert!((0..200).any(|_| self.rest(1).any(&test)), "it never happened");
+        self
+    }
+
+    #[track_caller]
+    fn bear_attack(&mut self) -> &mut Self {
+        self.rest_until(|event| matches!(event, Event::Blow { defender: Who::Hero, .. }))
+    }
+
+    fn first_plan(&mut self, id: CreatureId) -> (Option<Plan>, i32) {
+        let monster = self.rest(1).monster(id);
+        (monster.tactics.plan, monster.countdown + PACE - 1)
+    }
+
+    fn suffered(&self, ability: Ability) -> bool {
+        self.touched(Touch::Suffered(ability))
+    }
+
+    fn witnessed(&self, antic: Antic) -> bool {
+        self.any(|event| matches!(event, Event::Monster(_, seen) if *seen == antic))
+    }
+
+    fn is_gone(&mut self, id: CreatureId) -> bool {
+        self.world().level.monster(id).is_none()
+    }
+
+    fn goods(&mut self, id: CreatureId) -> Vec<&'static str> {
+        self.monster(id).pack.items().iter().map(|item| ADVANCED.kind(item.kind).name).collect()
+    }
+}
+
+/// The hero beside a hunter.
+pub fn beset(ability: Ability) -> (Board, CreatureId) {
+    let mut b = hall();
+    let id = b.hunter(ability, BESIDE);
+    (b, id)
+}
+
+/// The hero beside a sleeper.
+pub fn facing(ability: Ability) -> (Board, CreatureId) {
+    let mut b = hall();
+    let id = b.sleeper(ability, BESIDE);
+    (b, id)
+}
+
+/// The hero in line with a hunter that stays where it is.
+pub fn covered(ability: Ability) -> (Board, CreatureId) {
+    let mut b = hall();
+    let id = b.hunter(ability | Ability::Rooted, AFAR);
+    (b, id)
+}
+
+pub fn is_bolt(event: &Event) -> bool {
+    matches!(event, Event::Bolt { .. })
+}
+
+/// The first species that has an ability.
+pub fn bearer_of(ability: Ability) -> &'static yendor_engine::rules::Species {
+    ADVANCED.monsters.species.iter().find(|species| species.abilities.contains(ability)).unwrap()
+}

@@ -1,0 +1,131 @@
+//! Pets, fights among monsters, and the quartermaster.
+
+use super::bout::*;
+
+fn pet(b: &mut Board, place: Cell) -> CreatureId {
+    let id = b.awake("ogre", place);
+    let pet = b.monster(id);
+    (pet.hp, pet.max_hp, pet.armor_class, pet.pack) = (HALE, HALE, 200, Default::default());
+    pet.set_score(Attribute::Dexterity, 130);
+    pet.conditions.begin(Charmed);
+    id
+}
+
+#[test]
+fn a_pet_follows_him_in_peace_and_gives_way() {
+    let mut b = hall();
+    let id = pet(&mut b, (12, 3));
+    b.monster(id).abilities.insert(Ability::BreathesFire);
+    assert!((0..30).all(|_| b.rest(1).blows_taken() == 0 && !b.any(is_bolt)));
+    assert_eq!(b.place_of(id), BESIDE);
+    assert!(b.go(East, 1).hero_at() == BESIDE && b.place_of(id) == HERO);
+}
+
+#[test]
+fn a_pet_kills_what_is_beside_him_and_he_gains_nothing_but_its_goods() {
+    let mut b = hall();
+    let (id, foe) = (pet(&mut b, BESIDE), b.sleeper(Ability::Rooted, (3, 2)));
+    b.load(foe, Food, "apple").monster(foe).hp = 1;
+    assert!(b.rest(5).is_gone(foe) && b.status().experience == 0 && b.floor().len() == 1);
+    assert_eq!(b.monster(id).target, Target::HERO);
+    let kin = b.add("ogre", (3, 2));
+    b.monster(kin).abilities.clear();
+    assert!(!b.rest(20).monster(kin).awake);
+}
+
+#[test]
+fn a_pet_that_he_hits_saves_to_break_free() {
+    let mut b = hall();
+    let (id, dart) = (pet(&mut b, BESIDE), b.give(Weapon, "dart"));
+    // It is of level 4.
+    b.odds(5, 20, |b| !b.step(throw(dart)).monster(id).is(Charmed));
+}
+
+#[test]
+fn a_monster_that_is_hit_turns_on_its_attacker_or_on_a_pets_master() {
+    for (awake, charmed, times) in [(false, false, 216), (true, false, 108), (false, true, 135)] {
+        let mut b = hall();
+        let (victim, attacker) = (b.sleeper(Ability::Rooted, (15, 3)), pet(&mut b, (16, 3)));
+        (b.monster(victim).awake, b.monster(attacker).target) = (awake, Target::Creature(victim));
+        if !charmed {
+            b.monster(attacker).conditions.end(Charmed);
+        }
+        // 81 throws of 3d6 in 216 are below its intelligence of 10.
+        b.odds(times, 216, |b| b.rest(4).monster(victim).target == Target::Creature(attacker));
+    }
+}
+
+fn quartermaster(gold: i32) -> (Board, CreatureId) {
+    let mut b = hall();
+    b.hero().gold = gold;
+    let id = b.awake("quartermaster", AFAR);
+    (b, id)
+}
+
+fn is_offer(event: &Event) -> bool {
+    matches!(event, Event::Monster(_, Antic::OffersWares))
+}
+
+#[test]
+fn the_quartermaster_has_five_to_ten_sound_wares_of_one_class() {
+    let mut b = hall();
+    let wares = b.at_depth(10).range(|b| {
+        let id = b.add("quartermaster", AFAR);
+        let merchant = b.monster(id);
+        let wares = merchant.pack.items();
+        assert!(wares.iter().all(|ware| !ware.cursed && ware.class() == wares[0].class()));
+        assert_eq!((merchant.level, merchant.experience), (6, 1000));
+        wares.len() as i32
+    });
+    assert_eq!(wares, 5..=10);
+}
+
+#[test]
+fn he_makes_one_offer_and_is_gone_whatever_comes_of_it() {
+    let (mut b, id) = quartermaster(100_000);
+    let (ware, price) = b.rest_until(is_offer).view().wares()[1].clone();
+    let (mut declined, mut poor) = (b.clone(), b.clone());
+    assert!(b.step(Answer(ware.letter)).is_gone(id) && b.status().gold == 100_000 - price);
+    assert_eq!(b.view().pack().map(|item| item.kind).collect::<Vec<_>>(), [ware.kind]);
+    assert!(declined.step(Answer(None)).is_gone(id) && declined.status().gold == 100_000);
+    poor.hero().gold = price - 1;
+    assert!(poor.step(Answer(ware.letter)).is_gone(id) && poor.letters().is_empty());
+}
+
+#[test]
+fn he_leaves_a_pauper_and_vanishes_from_any_attack() {
+    let (mut b, id) = quartermaster(0);
+    assert!(b.rest_until(|event| matches!(event, Event::Monster(_, Antic::Scoffs))).is_gone(id));
+
+    let (mut b, id) = quartermaster(100_000);
+    let (dart, mut scorched) = (b.give(Weapon, "dart"), b.clone());
+    assert!(b.step(throw(dart)).is_gone(id) && b.status().experience == 0);
+    assert!(
+        b.world().level.items().iter().all(|(_, item)| item.count == 1) && b.floor().len() <= 1
+    );
+
+    let dragon = scorched.hunter(Ability::BreathesFire, (8, 3));
+    scorched.monster(dragon).tactics.plan = Some(Plan::Breathe(Ability::BreathesFire, West));
+    scorched.odds(15, 20, |b| b.rest(1).is_gone(id) && b.floor().is_empty());
+}
+
+#[test]
+fn a_quarter_of_charisma_is_the_percent_of_wanderers_that_are_he() {
+    let mut b = ground(TWO_ROOMS);
+    b.body().set_score(Attribute::Charisma, 24);
+    let merchant = |b: &mut Board| {
+        b.wizard(WizardCommand::SendWanderer).world().level.monsters()[0].has(Ability::Merchant)
+    };
+    b.odds(6, 100, merchant);
+}
+
+#[test]
+fn he_attacks_a_thief_whom_he_catches() {
+    let thief = yendor_engine::scenario::Board::new(&ADVANCED).class("thief").draw(ROOM);
+    let mut b = plain(thief.game.into());
+    let id = b.add("quartermaster", BESIDE);
+    let mut tries = (0..100).map(|seed| b.with_dice(seed).step(Steal(East)).clone());
+    let mut b = tries.find(|b| b.witnessed(Antic::CatchesThief)).unwrap();
+    assert!(!b.monster(id).has(Ability::Merchant));
+    b.bear_attack();
+}

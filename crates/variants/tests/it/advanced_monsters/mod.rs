@@ -1,0 +1,8 @@
+//! The monsters of Advanced Rogue: each ability, and how they all behave.
+
+mod abilities;
+mod arms;
+mod bout;
+mod company;
+mod moving;
+mod uniques;

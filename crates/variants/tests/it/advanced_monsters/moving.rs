@@ -1,0 +1,135 @@
+//! Waking, chasing and fleeing.
+
+use super::bout::*;
+
+const NOTHING: Ability = Ability::Sedentary;
+
+#[test]
+fn a_quiet_hero_wakes_fewer_and_a_treasure_room_wakes_regardless() {
+    let thief = yendor_engine::scenario::Board::new(&ADVANCED).class("thief").draw(ROOM);
+    let mut b = plain(thief.game.into());
+    let id = b.sleeper(Ability::Mean, BESIDE);
+    b.odds(50 * 15, 100 * 25, |b| b.rest(1).monster(id).awake);
+    b.ringed("stealth").world().level.rooms[0].treasure = true;
+    b.odds(1, 1, |b| b.rest(1).monster(id).awake);
+}
+
+#[test]
+fn a_room_is_checked_on_entering_and_not_while_he_stands_in_it() {
+    let mut b = ground(TWO_ROOMS);
+    let id = b.sleeper(Ability::Mean, (17, 1));
+    b.go(East, 8).odds(66 * 15, 100 * 25, |b| b.go(East, 1).monster(id).awake);
+    let mut b = hall();
+    let id = b.sleeper(Ability::Mean, AFAR);
+    assert!(!b.rest(50).monster(id).awake);
+}
+
+#[test]
+fn a_peaceful_monster_fights_once_it_is_struck() {
+    let (mut b, _) = facing(NOTHING);
+    assert_eq!((0..20).map(|_| b.rest(1).blows_taken()).sum::<usize>(), 0);
+    b.go(East, 1).bear_attack();
+}
+
+#[test]
+fn an_attack_takes_a_step_a_swing_and_ten_and_is_lost_if_he_leaves() {
+    let (mut b, id) = beset(NOTHING);
+    assert_eq!(b.first_plan(id), (Some(Plan::Attack(at(HERO))), PACE + 1 + 10));
+    assert!((0..2).all(|_| b.go(West, 1).blows_taken() == 0));
+}
+
+#[test]
+fn a_chaser_comes_by_the_door_but_not_by_a_secret_one() {
+    let mut b = ground(TWO_ROOMS);
+    b.hunter(NOTHING, (17, 1));
+    b.bear_attack();
+    let mut b = ground(&TWO_ROOMS.replace("#+", "#&"));
+    let id = b.hunter(NOTHING, (17, 1));
+    assert!(b.rest(60).place_of(id).0 > 12);
+}
+
+#[test]
+fn the_badly_hurt_flee_by_their_wits_until_they_are_whole() {
+    let mut b = hall();
+    let id = b.hunter(NOTHING, AFAR);
+    for (hp, times) in [(HALE / 6, 0), (HALE / 6 - 1, 10)] {
+        b.monster(id).hp = hp;
+        b.odds(times, 25, |b| b.rest(1).monster(id).is(Fleeing));
+    }
+    (b.monster(id).hp, b.monster(id).max_hp) = (9, 10);
+    b.monster(id).conditions.begin(Fleeing);
+    assert!(b.rest(8).place_of(id).0 > 12);
+    assert_eq!(b.bear_attack().monster(id).hp, 10);
+}
+
+#[test]
+fn a_fleer_leaves_by_the_door_and_attacks_only_when_cornered() {
+    let mut b = ground(TWO_ROOMS);
+    let id = b.hunter(NOTHING, (4, 2));
+    b.monster(id).conditions.begin(Fleeing);
+    assert!(b.rest(12).place_of(id).0 > 10);
+
+    for (state, attacks) in [(Fleeing, true), (Turned, false)] {
+        let mut b = ground(APART);
+        let id = b.hunter(NOTHING, (3, 1));
+        b.monster(id).conditions.begin(state);
+        assert_eq!((0..10).any(|_| b.rest(1).was_hit()), attacks);
+    }
+}
+
+#[test]
+fn it_shuns_a_known_trap_by_its_wits_and_a_hidden_one_never() {
+    let mut b = hall();
+    let id = b.hunter(NOTHING, AFAR);
+    b.monster(id).set_score(Attribute::Intelligence, 6);
+    let steps_on = |b: &mut Board| b.first_plan(id).0 == Some(Plan::Step(at((6, 3))));
+    b.clone().trap(TrapKind::Bear, (6, 3)).odds(1, 1, steps_on);
+    b.known_trap(TrapKind::Bear, (6, 3)).odds(4, 10, steps_on);
+}
+
+#[test]
+fn a_scare_scroll_anywhere_in_a_pile_bars_the_dull() {
+    for (wits, attacks) in [(15, false), (16, true)] {
+        let (mut b, id) = beset(NOTHING);
+        b.lay(Scroll, "scare monster", HERO);
+        b.lay(Food, "apple", HERO);
+        b.monster(id).set_score(Attribute::Intelligence, wits);
+        let mut carrier = b.clone();
+        assert_eq!((0..20).any(|_| b.rest(1).was_hit()), attacks);
+        let kept = carrier.load(id, Scroll, "scare monster").rest(1).goods(id);
+        assert_eq!(kept.len(), usize::from(attacks));
+    }
+}
+
+#[test]
+fn the_confused_mostly_stagger_and_those_who_cannot_see_him_always_do() {
+    let mut b = hall();
+    let id = b.hunter(NOTHING, AFAR);
+    let comes = |b: &mut Board| b.first_plan(id).0 == Some(Plan::Step(at((6, 3))));
+    let mut unseen = b.clone();
+    b.monster(id).conditions.begin(Confused);
+    b.odds(2 + 1, 10, comes);
+    unseen.body().conditions.begin(Invisible);
+    unseen.odds(1, 8, comes);
+}
+
+#[test]
+fn only_a_monster_above_level_twelve_breaks_a_hold() {
+    for (level, times) in [(12, 0), (20, 8)] {
+        let (mut b, id) = beset(NOTHING);
+        b.monster(id).level = level;
+        b.monster(id).conditions.begin(Held);
+        b.odds(times, 20, |b| !b.rest(1).monster(id).is(Held));
+    }
+}
+
+#[test]
+fn a_statue_never_acts_and_shatters_for_nothing_but_its_artifact() {
+    let (mut b, id) = beset(NOTHING);
+    b.load(id, Artifact, "Horn of Geryon").load(id, Food, "apple");
+    b.monster(id).conditions.begin(Petrified);
+    assert!((0..20).all(|_| b.rest(1).blows_taken() == 0));
+    assert!(b.go(East, 1).is_gone(id) && b.status().experience == 0);
+    let left: Vec<_> = b.world().level.items().iter().map(|(_, item)| item.class()).collect();
+    assert_eq!(left, [Artifact]);
+}
