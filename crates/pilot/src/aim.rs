@@ -1,9 +1,9 @@
 //! The best missile, at the nearest target in line.
 
-use yendor_engine::rules::{ItemClass, Terrain};
+use yendor_engine::rules::{Ability, ItemClass, Terrain};
 use yendor_engine::{Command, Details, Dice, Direction, ItemView, MonsterView, Sense, Slot, View};
 
-use crate::lookout::is_best_left_alone;
+use crate::lookout::{is_best_left_alone, is_pet, is_statue};
 
 /// A throw that is ready to be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +34,8 @@ pub enum NoShot {
 }
 
 /// Chooses the missile that does the most damage, as far as the hero knows, and the nearest
-/// monster that it can reach. A sleeper that is best left alone is chosen only if there is no other.
+/// monster that it can reach. A sleeper that is best left alone is chosen only if there is no other;
+/// a pet, a statue or a merchant never is.
 pub fn aim(view: View<'_>) -> Result<Shot, NoShot> {
     let wielded = view.in_slot(Slot::Hand);
     let missiles = view.pack().filter_map(|item| {
@@ -42,7 +43,11 @@ pub fn aim(view: View<'_>) -> Result<Shot, NoShot> {
     });
     let item = missiles.max().ok_or(NoShot::NoMissile)?.1.0;
 
-    let shots = view.monsters().filter_map(|target| {
+    let is_foe = |&monster: &MonsterView| {
+        let trades = view.rules().species(monster.species).abilities.contains(Ability::Merchant);
+        !(is_pet(monster) || is_statue(monster) || trades)
+    };
+    let shots = view.monsters().filter(is_foe).filter_map(|target| {
         line_of_fire(view, target).map(|direction| Shot { item, direction, target })
     });
     let rank = |shot: &Shot| {
@@ -60,7 +65,8 @@ fn merit(view: View<'_>, item: &ItemView, wielded: Option<&ItemView>) -> Option<
     let (melee, thrown) = (kind.melee.unwrap_or(Dice::NONE), kind.thrown?);
     // A missile that hits is destroyed, so swords and bows are not risked.
     let throws_well = thrown.max() > 1 && 2 * thrown.max() > melee.max();
-    if kind.bundle.is_none() && !throws_well {
+    // Where there are classes, whatever is meant to be thrown comes in bundles.
+    if kind.bundle.is_none() && (!throws_well || rules.classes.is_some()) {
         return None;
     }
     let held = wielded.and_then(|item| item.kind).map(|kind| rules.kind(kind).name);
@@ -78,12 +84,12 @@ fn pluses(item: Option<&ItemView>) -> (i32, i32) {
     }
 }
 
-/// The way to a monster, if only known and empty floor or corridor lies between.
+/// The way to a monster, if only known and empty floor, corridor or water lies between.
 fn line_of_fire(view: View<'_>, target: MonsterView) -> Option<Direction> {
     let direction = view.hero_at().line_to(target.at)?;
     let flight = std::iter::successors(Some(view.hero_at()), |at| Some(at.step(direction)));
     let clear = flight.skip(1).take_while(|&at| at != target.at).all(|at| {
-        matches!(view.tile(at).terrain, Terrain::Floor | Terrain::Corridor)
+        matches!(view.tile(at).terrain, Terrain::Floor | Terrain::Corridor | Terrain::Lake)
             && view.monster_at(at).is_none()
     });
     (clear && target.sense != Sense::Remembered).then_some(direction)

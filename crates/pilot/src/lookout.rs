@@ -10,18 +10,31 @@ const NEAR: i32 = 6;
 /// A monster that has kept still for this many rounds is taken to be held, stuck or asleep again.
 const SETTLED: u64 = 3;
 
+pub fn is_pet(monster: MonsterView) -> bool {
+    monster.conditions.contains(Condition::Charmed) && !is_statue(monster)
+}
+
+pub fn is_statue(monster: MonsterView) -> bool {
+    monster.conditions.contains(Condition::Petrified)
+}
+
+/// By its look where the rules show that, and otherwise by what it has been seen to do.
+fn is_awake(monster: MonsterView) -> bool {
+    monster.asleep.map_or(monster.seen_awake, |asleep| !asleep) && !is_statue(monster)
+}
+
 /// Whether a monster will stay where it is, and do no harm, if it is not touched.
 pub fn is_best_left_alone(view: View<'_>, monster: MonsterView) -> bool {
     let abilities = view.rules().species(monster.species).abilities;
-    let rooted = abilities.contains(Ability::Rooted);
+    let rooted = abilities.contains(Ability::Rooted) || is_statue(monster);
     !view.status().conditions.contains(Condition::Hallucinating)
-        && (rooted || !monster.seen_awake && abilities.is_disjoint(Ability::Mean | Ability::Greedy))
+        && (rooted || !is_awake(monster) && abilities.is_disjoint(Ability::Mean | Ability::Greedy))
 }
 
 /// Whether it is safe to brush past a monster.
 fn ignores_neighbours(view: View<'_>, monster: MonsterView) -> bool {
     let abilities = view.rules().species(monster.species).abilities;
-    is_best_left_alone(view, monster) && !abilities.contains(Ability::Mean)
+    is_statue(monster) || is_best_left_alone(view, monster) && !abilities.contains(Ability::Mean)
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -52,7 +65,10 @@ impl Lookout {
     pub fn update(&mut self, view: View<'_>) {
         self.sightings.iter_mut().for_each(|sighting| sighting.in_view = false);
         for monster in view.monsters() {
-            if monster.sense == Sense::Seen || view.in_sight(monster.at) {
+            // A pet is neither a danger nor an obstacle: it changes places with him.
+            if is_pet(monster) {
+                self.sightings.retain(|seen| seen.last_seen.id != monster.id);
+            } else if monster.sense == Sense::Seen || view.in_sight(monster.at) {
                 self.note(view, monster);
             }
         }
@@ -67,16 +83,16 @@ impl Lookout {
         let known = self.sightings.iter_mut().find(|seen| seen.last_seen.id == monster.id);
         let before = known.as_deref().copied();
         let unchanged = before.filter(|before| {
-            (before.last_seen.at, before.last_seen.seen_awake) == (monster.at, monster.seen_awake)
+            (before.last_seen.at, is_awake(before.last_seen)) == (monster.at, is_awake(monster))
         });
-        let stirs = monster.seen_awake || before.is_some();
+        let stirs = is_awake(monster) || before.is_some() && monster.asleep.is_none();
         let sighting = Sighting {
             last_seen: monster,
             in_view: true,
             stands: true,
             needs_berth: !ignores_neighbours(view, monster),
             stirred: unchanged.map_or(stirs.then(|| view.turn()), |before| before.stirred),
-            announced: before.is_some_and(|before| before.announced),
+            announced: before.is_some_and(|before| before.announced) || is_statue(monster),
         };
         match known {
             Some(known) => *known = sighting,
@@ -88,11 +104,11 @@ impl Lookout {
     pub fn threat(&self, view: View<'_>) -> Option<MonsterView> {
         let steps = |seen: &&Sighting| seen.last_seen.at.steps_to(view.hero_at());
         let threatens = |seen: &&Sighting| {
-            let MonsterView { at, seen_awake, .. } = seen.last_seen;
+            let at = seen.last_seen.at;
             // One that is stuck round a corner can no more strike than be struck.
             let way = view.hero_at().line_to(at).filter(|_| steps(seen) == 1);
             let in_reach = way.is_some_and(|way| view.can_step(view.hero_at(), way));
-            seen_awake && in_reach || steps(seen) <= NEAR && seen.is_astir(view)
+            is_awake(seen.last_seen) && in_reach || steps(seen) <= NEAR && seen.is_astir(view)
         };
         let in_view = self.sightings.iter().filter(|seen| seen.in_view);
         in_view.filter(threatens).min_by_key(steps).map(|seen| seen.last_seen)

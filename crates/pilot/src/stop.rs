@@ -10,7 +10,8 @@ pub enum Stop {
     Arrived,
     /// He is in full health, and neither confused nor afloat.
     Rested,
-    /// Everything in reach has been seen. Exploring again searches the likeliest places.
+    /// Everything in reach has been seen. Exploring again searches the likeliest places, on the
+    /// sort of level that can have secrets.
     OnlySecrets {
         /// Whether he knows a way to the stairs.
         stairs_known: bool,
@@ -41,7 +42,7 @@ pub enum Stop {
     /// He is suddenly somewhere else, on this level or another.
     Displaced,
 
-    /// He is confused.
+    /// He is confused, or dancing.
     Confused,
     /// He is blind.
     Blind,
@@ -51,7 +52,7 @@ pub enum Stop {
     Helpless,
     /// Only loot is left, and he is floating out of its reach.
     Levitating,
-    /// Only loot is left, and the pack has no room. Exploring again leaves it.
+    /// Only loot is left, and he has no room or strength for it. Exploring again leaves it.
     PackFull,
     /// Only loot is left, and this monster was lying on it when last seen. Exploring again leaves it.
     Guarded(MonsterView),

@@ -1,7 +1,7 @@
 //! What in a step's events should end an errand.
 
-use yendor_engine::rules::Slumber;
-use yendor_engine::{Event, Hunger, Pos, View};
+use yendor_engine::rules::{Sensation, Slumber};
+use yendor_engine::{Event, Hunger, Pos, Refusal, View, Who};
 
 use crate::stop::{Find, Stop};
 
@@ -39,7 +39,13 @@ pub fn raised_by(before: Before, view: View<'_>, events: &[Event]) -> Option<Sto
 
 fn reason(event: &Event) -> Option<Stop> {
     match *event {
-        Event::Blow { .. } | Event::Touched { .. } | Event::Bolt { .. } => Some(Stop::Attacked),
+        Event::Blow { attacker: Who::Hero, .. }
+        | Event::Blow { defender: Who::Hero, .. }
+        | Event::Touched { .. }
+        | Event::Bolt { .. } => Some(Stop::Attacked),
+        Event::Felt(Sensation::TooAfraid) => Some(Stop::Refused(Refusal::Afraid)),
+        // Like a full pack, it is mentioned when nothing else is left to do.
+        Event::Refused(Refusal::TooHeavy) => None,
         Event::Hungrier(hunger) => Some(Stop::Hungry(hunger)),
         Event::Helpless(Slumber::Hunger) => Some(Stop::Hungry(Hunger::Faint)),
         Event::Helpless(_) => Some(Stop::Helpless),

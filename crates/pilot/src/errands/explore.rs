@@ -1,6 +1,6 @@
 //! Exploring: loot first, then the rest of the room, then the passages, and last the secrets.
 
-use yendor_engine::rules::{Extra, Fixture, Terrain};
+use yendor_engine::rules::{Extra, Fixture, Place, Terrain};
 use yendor_engine::{CellSet, Command, Event, MonsterView, Pos, View};
 
 use super::loot::Loot;
@@ -107,7 +107,7 @@ impl Explorer {
         }
         let is_stairs = |at| self.loot.trusts(at) && self.seems_stairs(view, at);
         let stairs_known = walker.paths.nearest(&walker.chart, view.hero_at(), is_stairs).is_some();
-        if self.searcher.replace(Searcher::default()).is_none() {
+        if view.place() != Place::Dungeon || self.searcher.replace(Searcher::default()).is_none() {
             return Err(Stop::OnlySecrets { stairs_known });
         }
         if !stairs_known {

@@ -1,7 +1,7 @@
 //! Which of the things on the map are worth walking to.
 
-use yendor_engine::rules::{Ability, Condition, ItemClass};
-use yendor_engine::{CellSet, Event, MonsterView, Pos, View};
+use yendor_engine::rules::{Ability, Condition, ItemClass, Place};
+use yendor_engine::{CellSet, Event, MonsterView, Pos, Refusal, View};
 
 use crate::ground::{Chart, Footing};
 use crate::lookout::Lookout;
@@ -17,6 +17,8 @@ pub struct Loot {
     graves: Vec<Pos>,
     /// Where he has stood on an item that the pack had no room for.
     no_room: CellSet,
+    /// Where an item was too heavy, and how much more he could then have carried.
+    too_heavy: Vec<(Pos, i32)>,
     /// Cells last seen while hallucinating, when items and stairs pass for one another.
     doubtful: CellSet,
     /// Cells whose stairs he has seen with a clear head, or stood on.
@@ -34,6 +36,9 @@ impl Loot {
         for event in events {
             match event {
                 Event::PackFull(_) => _ = self.no_room.insert(view.hero_at()),
+                Event::Refused(Refusal::TooHeavy) => {
+                    self.too_heavy.push((view.hero_at(), strength_to_spare(view)));
+                }
                 Event::Killed(_) => {
                     self.graves.extend(lookout.missing(view).filter(may_leave_loot).map(|m| m.at));
                 }
@@ -47,12 +52,14 @@ impl Loot {
         let full = view.slots_used() >= view.rules().items.pack_slots;
         let is_open = |at| chart.footing(at) <= Footing::Uneasy;
         self.graves.retain(|&at| at != view.hero_at() && is_open(at));
+        self.too_heavy.retain(|&(_, spare)| strength_to_spare(view) <= spare);
         self.wanted.clone_from(&self.graves);
         self.withheld = None;
         for &at in chart.landmarks() {
             self.weigh_evidence(view, at);
             let tile = view.tile(at);
-            if self.trusted.contains(at) || tile.dropped || !is_open(at) {
+            let for_sale = view.place() == Place::Post;
+            if self.trusted.contains(at) || tile.dropped || for_sale || !is_open(at) {
                 continue;
             }
             // Gold takes no room, and what may be the stairs is worth a look in any case.
@@ -63,7 +70,7 @@ impl Loot {
             };
             if afloat {
                 self.withheld = Some(Stop::Levitating);
-            } else if full && !worth_trying {
+            } else if full && !worth_trying || self.too_heavy.iter().any(|heavy| heavy.0 == at) {
                 self.withheld = Some(Stop::PackFull);
             } else {
                 self.wanted.push(at);
@@ -101,6 +108,10 @@ impl Loot {
     pub fn is_surely_item(&self, view: View<'_>, at: Pos) -> bool {
         self.no_room.contains(at) || view.tile(at).dropped
     }
+}
+
+fn strength_to_spare(view: View<'_>) -> i32 {
+    view.character().map_or(0, |hero| hero.capacity - hero.load)
 }
 
 fn is_deluded(view: View<'_>) -> bool {

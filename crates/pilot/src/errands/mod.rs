@@ -6,6 +6,7 @@ mod loot;
 mod secrets;
 mod walker;
 
+use enumset::{EnumSet, enum_set};
 use yendor_engine::rules::Condition;
 use yendor_engine::{Command, Event, Pos, View};
 
@@ -13,6 +14,9 @@ use self::alarm::Before;
 use self::explore::Explorer;
 use self::walker::Walker;
 use crate::stop::Stop;
+
+/// The conditions in which steps go astray.
+const REELING: EnumSet<Condition> = enum_set!(Condition::Confused | Condition::Dancing);
 
 /// Something that takes many commands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,8 +138,7 @@ impl Pilot {
             }
             Errand::Rest => {
                 let status = view.status();
-                let steady =
-                    status.conditions.is_disjoint(Condition::Confused | Condition::Levitating);
+                let steady = status.conditions.is_disjoint(REELING | Condition::Levitating);
                 (status.hp >= status.max_hp && steady).then_some(Stop::Rested)
             }
         }
@@ -161,7 +164,7 @@ fn hindrance(errand: Errand, view: View<'_>) -> Option<Stop> {
         _ if status.helpless => Some(Stop::Helpless),
         _ if status.gripped => Some(Stop::Gripped),
         Errand::Rest => None,
-        _ if status.conditions.contains(Condition::Confused) => Some(Stop::Confused),
+        _ if !status.conditions.is_disjoint(REELING) => Some(Stop::Confused),
         Errand::Explore if status.conditions.contains(Condition::Blind) => Some(Stop::Blind),
         _ => None,
     }

@@ -1,6 +1,6 @@
 //! Turns a path into its first step, and asks before crossing anything that costs.
 
-use yendor_engine::rules::{Extra, Fixture, ItemClass};
+use yendor_engine::rules::{Extra, Fixture, ItemClass, Place};
 use yendor_engine::{Command, Event, Pos, View};
 
 use crate::ground::{Chart, Footing, Paths, Prospects};
@@ -23,6 +23,7 @@ impl Walker {
     pub fn observe(&mut self, view: View<'_>, events: &[Event]) {
         for event in events {
             match event {
+                Event::SteppedOn(_) if view.place() == Place::Post => {}
                 Event::SteppedOn(_) => self.spurned.push(view.hero_at()),
                 Event::PickedUp(_) => self.spurned.retain(|&at| at != view.hero_at()),
                 _ => {}

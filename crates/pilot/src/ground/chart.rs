@@ -1,6 +1,6 @@
 //! The hero's map, boiled down to what matters underfoot.
 
-use yendor_engine::rules::{Condition, Fixture, Terrain, TrapKind, Wall};
+use yendor_engine::rules::{Condition, Fixture, ItemClass, Place, Terrain, TrapKind, Wall};
 use yendor_engine::{Direction, Grid, HEIGHT, Pos, Rect, Tile, View, WIDTH};
 
 use super::frontier::is_unknown;
@@ -12,9 +12,10 @@ use crate::lookout::Lookout;
 pub enum Footing {
     #[default]
     Clear,
-    /// Worth a detour: beside a monster that may wake, or over a trap while afloat.
+    /// Worth a detour: beside a monster that may wake, over a trap while afloat, or on the way into
+    /// a trading post.
     Uneasy,
-    /// Something that the hero dropped or passed over lies here.
+    /// Something that the hero dropped or passed over lies here, or an artifact.
     Dropped,
     /// A trap that can be walked across, at a price.
     Trap,
@@ -77,7 +78,9 @@ impl Chart {
             let (at, bit) = (Pos::new(x, y), 1 << x);
             match view.tile(at).terrain {
                 Terrain::Rock => continue,
-                Terrain::Wall(Wall::TopLeft) => self.presume_floor(view, at),
+                Terrain::Wall(Wall::TopLeft) if view.place() == Place::Dungeon => {
+                    self.presume_floor(view, at)
+                }
                 Terrain::Wall(_) => {}
                 _ => {
                     let Tile { item, fixture, visited, .. } = view.tile(at);
@@ -110,7 +113,9 @@ impl Chart {
                 | TrapKind::SpentPool,
             )) => Footing::Pitfall,
             Some(Fixture::Trap(_)) => Footing::Trap,
-            _ if tile.dropped => Footing::Dropped,
+            Some(Fixture::PostEntrance) => Footing::Uneasy,
+            // Taking up an artifact can be fatal, so that is left to the player.
+            _ if tile.dropped || tile.item == Some(ItemClass::Artifact) => Footing::Dropped,
             _ => Footing::Clear,
         };
         if tile.item.is_some() || tile.fixture == Some(Fixture::Stairs) {
@@ -118,7 +123,7 @@ impl Chart {
         }
     }
 
-    /// A magic map draws walls but no floor. Whatever four walls enclose can be walked on.
+    /// A magic map draws walls but no floor. Whatever the four walls of a room enclose can be walked on.
     #[cold]
     fn presume_floor(&mut self, view: View<'_>, top_left: Pos) {
         let corner = |direction: Direction, shape: Wall| {

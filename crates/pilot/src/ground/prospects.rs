@@ -1,8 +1,8 @@
 //! Where secrets are likely. Rooms lie one to each ninth of the map, and are joined to the ninths
 //! beside them by at most one door a wall.
 
-use yendor_engine::rules::{Terrain, Wall};
-use yendor_engine::{Direction, Grid, HEIGHT, Pos, Rect, View, WIDTH};
+use yendor_engine::rules::{Corridors, Terrain, Wall};
+use yendor_engine::{Direction, Grid, Pos, Rect, View, WIDTH};
 
 use super::chart::Chart;
 use super::frontier::is_unknown;
@@ -28,14 +28,18 @@ pub struct Prospects {
     /// The odds that each solid cell is a secret.
     odds: Grid<u64>,
     best: u64,
+    /// The ways in which a dead end might go on.
+    blind_sides: u64,
     /// Whether a room is known in each ninth, by column and row.
     rooms: [[bool; 3]; 3],
     /// The first cell of each stretch of wall, and the way that it runs.
     walls: Vec<(Pos, Direction)>,
 }
 
-fn ninth(at: Pos) -> (i32, i32) {
-    (((at.x() - 1) / (WIDTH / 3)).min(2), at.y() / (HEIGHT / 3))
+fn ninth(view: View<'_>, at: Pos) -> (i32, i32) {
+    let plan = &view.rules().levels.plan;
+    let (x, y) = (at.x() - plan.origin.0, at.y() - plan.origin.1);
+    ((x / (WIDTH / 3)).min(2), (y / plan.sector_height).min(2))
 }
 
 impl Prospects {
@@ -44,7 +48,10 @@ impl Prospects {
         self.odds.fill(Rect::MAP, 0);
         (self.best, self.rooms) = Default::default();
         self.walls.clear();
+        let slanting = view.rules().levels.plan.corridors == Corridors::Slanting;
+        self.blind_sides = if slanting { 7 } else { 3 };
         chart.known().cells().for_each(|at| match view.tile(at).terrain {
+            Terrain::Corridor | Terrain::Door if slanting => self.judge_slanting(view, at),
             Terrain::Corridor | Terrain::Door => self.judge_passage(view, at),
             Terrain::Wall(Wall::Horizontal) => self.note_wall(view, at, Direction::East),
             Terrain::Wall(Wall::Vertical) => self.note_wall(view, at, Direction::South),
@@ -59,9 +66,9 @@ impl Prospects {
         Direction::ALL.iter().map(|&way| self.odds[at.step(way)]).sum()
     }
 
-    /// As much as it is worth hoping for around any cell: a dead end has three blind sides.
+    /// As much as it is worth hoping for around any cell.
     pub fn ceiling(&self) -> u64 {
-        3 * self.best
+        self.blind_sides * self.best
     }
 
     /// Gives a cell its odds, less what searching has ruled out.
@@ -105,9 +112,20 @@ impl Prospects {
         }
     }
 
+    /// A slanting corridor is never hidden itself, but it may end at a secret door on any side.
+    fn judge_slanting(&mut self, view: View<'_>, at: Pos) {
+        let ways_on = Direction::ALL.into_iter().filter(|&way| view.can_step(at, way)).count();
+        let odds = if ways_on <= 1 { DEAD_END / 4 } else { LONG_SHOT };
+        for next in at.neighbours().filter(|next| next.is_on_map()) {
+            if !view.tile(next).terrain.is_passable() {
+                self.suspect(view, next, odds << PLACES);
+            }
+        }
+    }
+
     fn note_wall(&mut self, view: View<'_>, at: Pos, along: Direction) {
         if view.tile(at.step(along.reversed())).terrain != view.tile(at).terrain {
-            let (column, row) = ninth(at);
+            let (column, row) = ninth(view, at);
             self.rooms[column as usize][row as usize] = true;
             self.walls.push((at, along));
         }
@@ -124,7 +142,7 @@ impl Prospects {
         let side = along.turned(2);
         let outwards =
             if terrain(start.step(side)) == Terrain::Floor { side.reversed() } else { side };
-        let ((column, row), (dx, dy)) = (ninth(start), outwards.offset());
+        let ((column, row), (dx, dy)) = (ninth(view, start), outwards.offset());
         let facing = self.rooms.get((column + dx) as usize);
         let odds = match facing.and_then(|rooms| rooms.get((row + dy) as usize)) {
             Some(false) if !has_door => BLIND_WALL,

@@ -3,17 +3,23 @@
 use std::ops::Range;
 
 use yendor_engine::rules::Ability;
-use yendor_engine::{CellSet, Direction, MonsterView};
+use yendor_engine::{CellSet, Direction, MonsterView, Question, Refusal};
 
 use crate::support::*;
 
 /// A level with its own monsters and traps, and a hero who can stand up to them.
 fn arrive(rules: &'static Ruleset, seed: u64, depth: i32) -> Flight {
-    let mut f = Flight::from(Scenario::from(Game::new(rules, Setup::new(seed).wizard(true))));
+    let mut f = first_level(rules, Setup::new(seed).wizard(true));
     (1..depth).for_each(|_| f.step(Wizard(WizardCommand::Down)));
     f.step(Wizard(WizardCommand::Outfit));
     f.step(SetWizard(false));
     f.game.hero().body.level = 20;
+    // He has no answer to stone, rot and the like, which have nothing to do with finding the way.
+    let deadly = Ability::PetrifyingGaze | Ability::PetrifyingTouch | Ability::Suffocates;
+    let deadly = deadly | Ability::Infests | Ability::RotsFlesh | Ability::SplitsWhenStruck;
+    for monster in f.game.world().level.monsters_mut() {
+        monster.abilities -= deadly;
+    }
     f
 }
 
@@ -39,6 +45,12 @@ fn respond(f: &mut Flight, stop: Stop) {
             f.step(way.map_or(Rest, Move));
         }
         Stop::Confused | Stop::Helpless => f.step(Rest),
+        Stop::Refused(Refusal::Afraid) => {}
+        Stop::Idle if f.game.view().question() == Some(Question::Wares) => f.step(Answer(None)),
+        Stop::Idle if f.game.view().question() == Some(Question::Overloaded) => {
+            let spare = f.game.view().pack().find(|item| item.slot.is_none());
+            f.step(Answer(spare.and_then(|item| item.letter)));
+        }
         Stop::Refused(_) | Stop::Idle => panic!("seed {}: {stop:?}", f.game.game.seed()),
         _ => {}
     }
@@ -74,7 +86,10 @@ fn clear_level(mut f: Flight) -> u64 {
         if f.game.view().depth() != depth {
             return clear_level(f);
         }
-        let pack_full = f.game.view().slots_used() == f.game.view().rules().items.pack_slots;
+        let view = f.game.view();
+        // The heaviest thing is a cursed suit of plate.
+        let laden = view.character().is_some_and(|hero| hero.capacity - hero.load < 700);
+        let pack_full = laden || view.slots_used() == view.rules().items.pack_slots;
         match stop {
             Stop::OnlySecrets { stairs_known } => {
                 assert!(
@@ -135,6 +150,17 @@ fn explore_finds_the_stairs_and_all_the_loot_in_the_deep() {
 }
 
 #[test]
+fn explore_finds_the_stairs_and_all_the_loot_in_a_maze() {
+    for seed in 0..20 {
+        let mut f = arrive(&ADVANCED, seed, 1);
+        f.step(SetWizard(true));
+        f.step(Wizard(WizardCommand::Jump(Place::Maze, 2)));
+        f.step(SetWizard(false));
+        assert!(clear_level(f) < 2000, "seed {seed}");
+    }
+}
+
+#[test]
 fn two_pilots_fly_the_same_course() {
     let [first, second] = [(); 2].map(|()| {
         let mut f = arrive(&ROGUE_5_4, 3, 12);
@@ -152,13 +178,13 @@ fn two_pilots_fly_the_same_course() {
 fn a_new_hero_needs_few_decisions_to_be_done_with_the_first_level() {
     for variant in Variant::ALL {
         let decisions = (0..100).map(|seed| {
-            let mut f = Flight::from(Scenario::from(Game::new(variant.rules(), Setup::new(seed))));
+            let mut f = first_level(variant.rules(), Setup::new(seed));
             let mut errand = Errand::Explore;
             (1..=300).find(|_| {
                 match f.fly(errand) {
                     Stop::OnlySecrets { stairs_known: true } => errand = Errand::Stairs,
                     Stop::Arrived => f.step(Descend),
-                    Stop::Idle => {}
+                    Stop::Idle if f.game.view().ending().is_some() => {}
                     stop => respond(&mut f, stop),
                 }
                 f.game.view().depth() > 1 || f.game.view().ending().is_some()

@@ -1,5 +1,6 @@
 //! The pilot, flown on the real engine.
 
+mod advanced;
 mod aim;
 mod dungeons;
 mod explore;

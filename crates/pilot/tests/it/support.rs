@@ -1,11 +1,11 @@
 pub use yendor_engine::Command::*;
 pub use yendor_engine::Direction::*;
 pub use yendor_engine::rules::ItemClass::*;
-pub use yendor_engine::rules::{Condition, Fixture, Guise, Ruleset, Terrain, TrapKind};
+pub use yendor_engine::rules::{Condition, Fixture, Guise, Place, Ruleset, Terrain, TrapKind};
 pub use yendor_engine::scenario::{Board, Scenario};
 pub use yendor_engine::{Command, Game, Hunger, Pos, Rect, Setup, WizardCommand};
 pub use yendor_pilot::{Errand, Find, Obstacle, Pilot, Stop};
-pub use yendor_variants::{ROGUE_3_6, ROGUE_5_2, ROGUE_5_4, Variant};
+pub use yendor_variants::{ADVANCED, ROGUE_3_6, ROGUE_5_2, ROGUE_5_4, Variant};
 
 pub const DONE: Stop = Stop::OnlySecrets { stairs_known: false };
 
@@ -23,6 +23,17 @@ pub fn lit(drawing: &str) -> Flight {
 
 pub fn dark(drawing: &str) -> Flight {
     Board::new(&ROGUE_5_4).dark().draw(drawing).into()
+}
+
+/// A new game on its first level. Where there are classes, the seed picks one.
+pub fn first_level(rules: &'static Ruleset, setup: Setup) -> Flight {
+    let Some(all) = rules.classes else { return Scenario::from(Game::new(rules, setup)).into() };
+    let class = all.classes[setup.seed as usize % all.classes.len()].name;
+    let mut f = Flight::from(Scenario::from(Game::new(rules, setup.class(class))));
+    f.step(BuyKit);
+    assert_eq!(f.fly(Errand::Stairs), Stop::Arrived);
+    f.step(Descend);
+    f
 }
 
 impl From<Scenario> for Flight {
