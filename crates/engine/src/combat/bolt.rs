@@ -61,7 +61,7 @@ fn launch(
         && (bolt.rule != Threat::Everyone || bounces < LAST_BOUNCE)
     {
         at = at.step(heading);
-        noticed |= sight::in_sight(world, at);
+        noticed |= at == world.hero_at() || sight::in_sight(world, at);
         if bolt.reflects(world, at) {
             heading = bolt.bounce(world, at, heading);
             bounces += 1;
@@ -78,10 +78,12 @@ fn launch(
         }
         bolt.miss(world, target);
     }
-    if world.hero.is(Condition::Blind) || !noticed {
+    if world.hero.is(Condition::Blind) {
         path.clear();
     }
-    world.events.insert(first_event, Event::Bolt { element, path });
+    if noticed {
+        world.events.insert(first_event, Event::Bolt { element, path });
+    }
 }
 
 /// Whether a bolt or breath of this kind leaves a creature unharmed.
@@ -164,9 +166,13 @@ impl Bolt {
         }
     }
 
-    fn report(&self, world: &mut World, target: CreatureId, hit: bool) {
+    fn is_witnessed(&self, world: &World, target: CreatureId) -> bool {
         let concerns_hero = self.rule != Threat::Everyone || [self.source, target].contains(&HERO);
-        if concerns_hero || sight::is_visible(world, &world[target]) {
+        concerns_hero || sight::is_visible(world, &world[target])
+    }
+
+    fn report(&self, world: &mut World, target: CreatureId, hit: bool) {
+        if self.is_witnessed(world, target) {
             let (attacker, defender) =
                 (sight::name_of(world, self.source), sight::name_of(world, target));
             world.tell(Event::Blow {
@@ -203,7 +209,10 @@ impl Bolt {
         }
         if resists(world, target, self.element) || target == HERO && world.hero.has(Boon::BoltProof)
         {
-            return world.tell(Event::BoltRepelled(self.element, sight::name_of(world, target)));
+            if self.is_witnessed(world, target) {
+                world.tell(Event::BoltRepelled(self.element, sight::name_of(world, target)));
+            }
+            return;
         }
         let dice = world.rules.combat.bolt.damage;
         if !by_level && target != HERO {

@@ -130,6 +130,16 @@ fn a_hit_spoils_a_spell_and_halves_the_casters_keenness() {
 }
 
 #[test]
+fn a_breath_that_he_neither_sees_nor_feels_goes_untold() {
+    let mut b = ground(APART);
+    b.sleeper(Ability::Fireproof, (11, 1));
+    let id = b.hunter(Ability::BreathesFire | Ability::Rooted, (13, 1));
+    b.monster(id).tactics.plan = Some(Plan::Breathe(Ability::BreathesFire, West));
+    b.monster(id).target = Target::Hoard(at((13, 1)));
+    b.odds(1, 1, |b| b.rest(1).events().is_empty());
+}
+
+#[test]
 fn a_shot_needs_a_clear_line() {
     let breathes = |b: &Board| (0..10).any(|seed| b.with_dice(seed).rest(2).any(is_bolt));
     let (mut b, _) = covered(Ability::BreathesFire);

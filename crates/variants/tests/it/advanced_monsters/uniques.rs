@@ -31,8 +31,8 @@ fn each_artifact_has_one_owner_who_drops_it_on_top() {
         let mut b = hall();
         let id = b.frail(name, BESIDE);
         b.monster(id).abilities = Ability::Unique.into();
-        // Emori's cloak wastes one attack.
-        assert!((0..2).any(|_| b.go(East, 1).is_gone(id)), "{name}");
+        b.monster(id).tactics.seen_through = true;
+        assert!(b.go(East, 1).is_gone(id), "{name}");
         let (_, top) = b.world().level.items().last().unwrap();
         assert_eq!(ADVANCED.kind(top.kind).name, artifact);
     }
