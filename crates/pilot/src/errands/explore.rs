@@ -26,6 +26,7 @@ pub struct Explorer {
     /// Monsters and pitfalls that have been tried as a way on, and now count as walls.
     barred: Vec<Pos>,
     stairs_seen: bool,
+    told_way_down: bool,
     told_pack_full: bool,
     /// The cells of guarded loot that the player has been told of.
     told_guarded: Vec<Pos>,
@@ -107,7 +108,10 @@ impl Explorer {
         }
         let is_stairs = |at| self.loot.trusts(at) && self.seems_stairs(view, at);
         let stairs_known = walker.paths.nearest(&walker.chart, view.hero_at(), is_stairs).is_some();
-        if view.place() != Place::Dungeon || self.searcher.replace(Searcher::default()).is_none() {
+        let first_offer = self.searcher.replace(Searcher::default()).is_none();
+        // A teleport can bring the stairs within reach without showing anything new.
+        let news = !std::mem::replace(&mut self.told_way_down, stairs_known) && stairs_known;
+        if first_offer || news || view.place() != Place::Dungeon {
             return Err(Stop::OnlySecrets { stairs_known });
         }
         if !stairs_known {

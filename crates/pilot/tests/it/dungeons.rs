@@ -44,6 +44,12 @@ fn respond(f: &mut Flight, stop: Stop) {
             drop(ways);
             f.step(way.map_or(Rest, Move));
         }
+        // Travel takes its first step whatever is near, so he must turn and fight of his own accord.
+        Stop::Attacked | Stop::Hurt => {
+            let awake = f.game.view().monsters().filter(|monster| monster.seen_awake);
+            let ways: Vec<_> = awake.filter_map(|monster| here.line_to(monster.at)).collect();
+            ways.into_iter().find(can_strike).into_iter().for_each(|way| f.step(Move(way)));
+        }
         Stop::Confused | Stop::Helpless => f.step(Rest),
         Stop::Refused(Refusal::Afraid) => {}
         Stop::Idle if f.game.view().question() == Some(Question::Wares) => f.step(Answer(None)),
