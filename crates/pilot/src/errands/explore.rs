@@ -102,7 +102,12 @@ impl Explorer {
     }
 
     fn search(&mut self, view: View<'_>, walker: &mut Walker) -> Result<Command, Stop> {
-        let decision = self.searcher.as_mut().map(|searcher| searcher.step(view, walker));
+        let has_secrets = view.place() == Place::Dungeon;
+        let decision = self
+            .searcher
+            .as_mut()
+            .filter(|_| has_secrets)
+            .map(|searcher| searcher.step(view, walker));
         if let Some(decision) = decision.filter(|decision| *decision != Err(Stop::SearchedInVain)) {
             return decision;
         }
@@ -111,7 +116,7 @@ impl Explorer {
         let first_offer = self.searcher.replace(Searcher::default()).is_none();
         // A teleport can bring the stairs within reach without showing anything new.
         let news = !std::mem::replace(&mut self.told_way_down, stairs_known) && stairs_known;
-        if first_offer || news || view.place() != Place::Dungeon {
+        if first_offer || news || !has_secrets {
             return Err(Stop::OnlySecrets { stairs_known });
         }
         if !stairs_known {

@@ -1,5 +1,6 @@
 //! Searching for secret doors and hidden corridors, where a find is likeliest for the time spent.
 
+use yendor_engine::rules::Clock;
 use yendor_engine::{Command, Pos, View};
 
 use super::walker::Walker;
@@ -8,6 +9,8 @@ use crate::stop::Stop;
 
 /// The searches made at one spot before the choice is made again.
 const SEARCHES_A_SPOT: u32 = 5;
+/// Where actions take time, a search takes as long as this many steps.
+const SLOW_SEARCH: u32 = 5;
 /// The spots tried before the player is asked whether to go on.
 const SPOTS_A_SPELL: u32 = 16;
 
@@ -41,10 +44,11 @@ impl Searcher {
 fn best_spot(view: View<'_>, walker: &mut Walker) -> Option<Pos> {
     let Walker { chart, paths, prospects, .. } = walker;
     prospects.assess(view, chart);
+    let steps_a_search = if view.rules().time.clock == Clock::Segments { SLOW_SEARCH } else { 1 };
     let (mut best, mut best_rate) = (None, 0);
     for (cost, at) in paths.spread(chart, view.hero_at()) {
         // A walk also brings the hero nearer to the spots beyond, so only half of it counts.
-        let turns = u64::from(SEARCHES_A_SPOT + cost / STEP / 2);
+        let turns = u64::from(SEARCHES_A_SPOT * steps_a_search + cost / STEP / 2);
         if prospects.ceiling() <= best_rate * turns {
             break;
         }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use yendor_engine::rules::Ability;
+use yendor_engine::rules::{Ability, Attribute};
 use yendor_engine::{CellSet, Direction, MonsterView, Question, Refusal};
 
 use crate::support::*;
@@ -10,17 +10,34 @@ use crate::support::*;
 /// A level with its own monsters and traps, and a hero who can stand up to them.
 fn arrive(rules: &'static Ruleset, seed: u64, depth: i32) -> Flight {
     let mut f = first_level(rules, Setup::new(seed).wizard(true));
-    (1..depth).for_each(|_| f.step(Wizard(WizardCommand::Down)));
+    if rules.classes.is_some() {
+        // On the way down he could meet a fatal gaze.
+        f.step(Wizard(WizardCommand::Jump(Place::Dungeon, depth)));
+    }
+    (f.game.view().depth()..depth).for_each(|_| f.step(Wizard(WizardCommand::Down)));
     f.step(Wizard(WizardCommand::Outfit));
     f.step(SetWizard(false));
     f.game.hero().body.level = 20;
-    // He has no answer to stone, rot and the like, which have nothing to do with finding the way.
-    let deadly = Ability::PetrifyingGaze | Ability::PetrifyingTouch | Ability::Suffocates;
-    let deadly = deadly | Ability::Infests | Ability::RotsFlesh | Ability::SplitsWhenStruck;
-    for monster in f.game.world().level.monsters_mut() {
-        monster.abilities -= deadly;
-    }
     f
+}
+
+/// Hit points are no defence against stone, rot and the like, which have nothing to do with finding
+/// the way. So a hero with a class is kept whole, and his foes lose their worst powers.
+fn shelter(f: &mut Flight) {
+    use Ability::*;
+    f.sturdy();
+    f.game.hero().food = 2000;
+    if f.game.view().character().is_none() {
+        return;
+    }
+    let world = f.game.world();
+    world.hero.body.level = 20;
+    Attribute::ALL.into_iter().for_each(|attribute| world.hero.body.set_score(attribute, 18));
+    let deadly = PetrifyingGaze | PetrifyingTouch | Suffocates | Infests | RotsFlesh;
+    let unkillable = SplitsWhenStruck | IgnoresMetal | NeedsPlus1 | NeedsPlus2 | NeedsPlus3;
+    for monster in world.level.monsters_mut() {
+        monster.abilities -= deadly | unkillable;
+    }
 }
 
 /// Deals with a stop as a player would who attacks what comes and waits out what ails him.
@@ -50,14 +67,16 @@ fn respond(f: &mut Flight, stop: Stop) {
             let ways: Vec<_> = awake.filter_map(|monster| here.line_to(monster.at)).collect();
             ways.into_iter().find(can_strike).into_iter().for_each(|way| f.step(Move(way)));
         }
-        Stop::Confused | Stop::Helpless => f.step(Rest),
+        Stop::Confused | Stop::Blind | Stop::Helpless => f.step(Rest),
         Stop::Refused(Refusal::Afraid) => {}
         Stop::Idle if f.game.view().question() == Some(Question::Wares) => f.step(Answer(None)),
         Stop::Idle if f.game.view().question() == Some(Question::Overloaded) => {
             let spare = f.game.view().pack().find(|item| item.slot.is_none());
             f.step(Answer(spare.and_then(|item| item.letter)));
         }
-        Stop::Refused(_) | Stop::Idle => panic!("seed {}: {stop:?}", f.game.game.seed()),
+        Stop::Refused(_) | Stop::Idle => {
+            panic!("{stop:?}, {:?}: {}", f.game.view().ending(), f.picture())
+        }
         _ => {}
     }
 }
@@ -80,14 +99,14 @@ fn items_in_reach(f: &mut Flight, cells: &[Pos]) -> usize {
 }
 
 /// Explores until told that only secrets remain and the stairs are known, and then goes to them.
-/// Returns the turns that took. After a trapdoor it starts again on the level below.
-fn clear_level(mut f: Flight) -> u64 {
+/// Returns the sort of level and the turns that took. After a trapdoor it starts again below.
+fn clear_level(mut f: Flight) -> (Place, u64) {
     let (depth, start) = (f.game.view().depth(), f.turn());
+    let place = f.game.view().place();
     let mut loot: Vec<_> = f.game.world().level.items().iter().map(|&(at, _)| at).collect();
     let mut errand = Errand::Explore;
     for _ in 0..2000 {
-        f.sturdy();
-        f.game.hero().food = 2000;
+        shelter(&mut f);
         let stop = f.fly(errand);
         if f.game.view().depth() != depth {
             return clear_level(f);
@@ -108,7 +127,7 @@ fn clear_level(mut f: Flight) -> u64 {
             Stop::Arrived => {
                 f.step(Descend);
                 assert_eq!(f.game.view().depth(), depth + 1, "{}", f.picture());
-                return f.turn() - start;
+                return (place, f.turn() - start);
             }
             Stop::Guarded(guard) => loot.retain(|&at| at != guard.at),
             Stop::NoWay | Stop::NoStairs => errand = Errand::Explore,
@@ -121,7 +140,9 @@ fn clear_level(mut f: Flight) -> u64 {
 fn clears_levels_at(depth: i32, seeds: Range<u64>) {
     for variant in Variant::ALL {
         let levels = seeds.clone().map(|seed| arrive(variant.rules(), seed, depth));
-        let mut turns: Vec<_> = levels.map(clear_level).collect();
+        // A maze that he falls into is several levels' walk, and has a limit of its own below.
+        let ordinary = levels.map(clear_level).filter(|&(place, _)| place == Place::Dungeon);
+        let mut turns: Vec<_> = ordinary.map(|(_, turns)| turns).collect();
         turns.sort_unstable();
         let [median, most, worst] =
             [50, 95, 100].map(|percent| turns[(turns.len() - 1) * percent / 100]);
@@ -162,7 +183,7 @@ fn explore_finds_the_stairs_and_all_the_loot_in_a_maze() {
         f.step(SetWizard(true));
         f.step(Wizard(WizardCommand::Jump(Place::Maze, 2)));
         f.step(SetWizard(false));
-        assert!(clear_level(f) < 2000, "seed {seed}");
+        assert!(clear_level(f).1 < 2000, "seed {seed}");
     }
 }
 
