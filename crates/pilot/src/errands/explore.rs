@@ -1,6 +1,6 @@
 //! Exploring: loot first, then the rest of the room, then the passages, and last the secrets.
 
-use yendor_engine::rules::{Extra, Fixture, Terrain};
+use yendor_engine::rules::{Extra, Fixture, Place, Terrain};
 use yendor_engine::{CellSet, Command, Event, MonsterView, Pos, View};
 
 use super::loot::Loot;
@@ -26,6 +26,7 @@ pub struct Explorer {
     /// Monsters and pitfalls that have been tried as a way on, and now count as walls.
     barred: Vec<Pos>,
     stairs_seen: bool,
+    told_way_down: bool,
     told_pack_full: bool,
     /// The cells of guarded loot that the player has been told of.
     told_guarded: Vec<Pos>,
@@ -101,13 +102,21 @@ impl Explorer {
     }
 
     fn search(&mut self, view: View<'_>, walker: &mut Walker) -> Result<Command, Stop> {
-        let decision = self.searcher.as_mut().map(|searcher| searcher.step(view, walker));
+        let has_secrets = view.place() == Place::Dungeon;
+        let decision = self
+            .searcher
+            .as_mut()
+            .filter(|_| has_secrets)
+            .map(|searcher| searcher.step(view, walker));
         if let Some(decision) = decision.filter(|decision| *decision != Err(Stop::SearchedInVain)) {
             return decision;
         }
         let is_stairs = |at| self.loot.trusts(at) && self.seems_stairs(view, at);
         let stairs_known = walker.paths.nearest(&walker.chart, view.hero_at(), is_stairs).is_some();
-        if self.searcher.replace(Searcher::default()).is_none() {
+        let first_offer = self.searcher.replace(Searcher::default()).is_none();
+        // A teleport can bring the stairs within reach without showing anything new.
+        let news = !std::mem::replace(&mut self.told_way_down, stairs_known) && stairs_known;
+        if first_offer || news || !has_secrets {
             return Err(Stop::OnlySecrets { stairs_known });
         }
         if !stairs_known {

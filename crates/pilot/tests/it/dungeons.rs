@@ -2,19 +2,42 @@
 
 use std::ops::Range;
 
-use yendor_engine::rules::Ability;
-use yendor_engine::{CellSet, Direction, MonsterView};
+use yendor_engine::rules::{Ability, Attribute};
+use yendor_engine::{CellSet, Direction, MonsterView, Question, Refusal};
 
 use crate::support::*;
 
 /// A level with its own monsters and traps, and a hero who can stand up to them.
 fn arrive(rules: &'static Ruleset, seed: u64, depth: i32) -> Flight {
-    let mut f = Flight::from(Scenario::from(Game::new(rules, Setup::new(seed).wizard(true))));
-    (1..depth).for_each(|_| f.step(Wizard(WizardCommand::Down)));
+    let mut f = first_level(rules, Setup::new(seed).wizard(true));
+    if rules.classes.is_some() {
+        // On the way down he could meet a fatal gaze.
+        f.step(Wizard(WizardCommand::Jump(Place::Dungeon, depth)));
+    }
+    (f.game.view().depth()..depth).for_each(|_| f.step(Wizard(WizardCommand::Down)));
     f.step(Wizard(WizardCommand::Outfit));
     f.step(SetWizard(false));
     f.game.hero().body.level = 20;
     f
+}
+
+/// Hit points are no defence against stone, rot and the like, which have nothing to do with finding
+/// the way. So a hero with a class is kept whole, and his foes lose their worst powers.
+fn shelter(f: &mut Flight) {
+    use Ability::*;
+    f.sturdy();
+    f.game.hero().food = 2000;
+    if f.game.view().character().is_none() {
+        return;
+    }
+    let world = f.game.world();
+    world.hero.body.level = 20;
+    Attribute::ALL.into_iter().for_each(|attribute| world.hero.body.set_score(attribute, 18));
+    let deadly = PetrifyingGaze | PetrifyingTouch | Suffocates | Infests | RotsFlesh;
+    let unkillable = SplitsWhenStruck | IgnoresMetal | NeedsPlus1 | NeedsPlus2 | NeedsPlus3;
+    for monster in world.level.monsters_mut() {
+        monster.abilities -= deadly | unkillable;
+    }
 }
 
 /// Deals with a stop as a player would who attacks what comes and waits out what ails him.
@@ -38,8 +61,22 @@ fn respond(f: &mut Flight, stop: Stop) {
             drop(ways);
             f.step(way.map_or(Rest, Move));
         }
-        Stop::Confused | Stop::Helpless => f.step(Rest),
-        Stop::Refused(_) | Stop::Idle => panic!("seed {}: {stop:?}", f.game.game.seed()),
+        // Travel takes its first step whatever is near, so he must turn and fight of his own accord.
+        Stop::Attacked | Stop::Hurt => {
+            let awake = f.game.view().monsters().filter(|monster| monster.seen_awake);
+            let ways: Vec<_> = awake.filter_map(|monster| here.line_to(monster.at)).collect();
+            ways.into_iter().find(can_strike).into_iter().for_each(|way| f.step(Move(way)));
+        }
+        Stop::Confused | Stop::Blind | Stop::Helpless => f.step(Rest),
+        Stop::Refused(Refusal::Afraid) => {}
+        Stop::Idle if f.game.view().question() == Some(Question::Wares) => f.step(Answer(None)),
+        Stop::Idle if f.game.view().question() == Some(Question::Overloaded) => {
+            let spare = f.game.view().pack().find(|item| item.slot.is_none());
+            f.step(Answer(spare.and_then(|item| item.letter)));
+        }
+        Stop::Refused(_) | Stop::Idle => {
+            panic!("{stop:?}, {:?}: {}", f.game.view().ending(), f.picture())
+        }
         _ => {}
     }
 }
@@ -62,19 +99,22 @@ fn items_in_reach(f: &mut Flight, cells: &[Pos]) -> usize {
 }
 
 /// Explores until told that only secrets remain and the stairs are known, and then goes to them.
-/// Returns the turns that took. After a trapdoor it starts again on the level below.
-fn clear_level(mut f: Flight) -> u64 {
+/// Returns the sort of level and the turns that took. After a trapdoor it starts again below.
+fn clear_level(mut f: Flight) -> (Place, u64) {
     let (depth, start) = (f.game.view().depth(), f.turn());
+    let place = f.game.view().place();
     let mut loot: Vec<_> = f.game.world().level.items().iter().map(|&(at, _)| at).collect();
     let mut errand = Errand::Explore;
     for _ in 0..2000 {
-        f.sturdy();
-        f.game.hero().food = 2000;
+        shelter(&mut f);
         let stop = f.fly(errand);
         if f.game.view().depth() != depth {
             return clear_level(f);
         }
-        let pack_full = f.game.view().slots_used() == f.game.view().rules().items.pack_slots;
+        let view = f.game.view();
+        // The heaviest thing is a cursed suit of plate.
+        let laden = view.character().is_some_and(|hero| hero.capacity - hero.load < 700);
+        let pack_full = laden || view.slots_used() == view.rules().items.pack_slots;
         match stop {
             Stop::OnlySecrets { stairs_known } => {
                 assert!(
@@ -87,7 +127,7 @@ fn clear_level(mut f: Flight) -> u64 {
             Stop::Arrived => {
                 f.step(Descend);
                 assert_eq!(f.game.view().depth(), depth + 1, "{}", f.picture());
-                return f.turn() - start;
+                return (place, f.turn() - start);
             }
             Stop::Guarded(guard) => loot.retain(|&at| at != guard.at),
             Stop::NoWay | Stop::NoStairs => errand = Errand::Explore,
@@ -100,7 +140,9 @@ fn clear_level(mut f: Flight) -> u64 {
 fn clears_levels_at(depth: i32, seeds: Range<u64>) {
     for variant in Variant::ALL {
         let levels = seeds.clone().map(|seed| arrive(variant.rules(), seed, depth));
-        let mut turns: Vec<_> = levels.map(clear_level).collect();
+        // A maze that he falls into is several levels' walk, and has a limit of its own below.
+        let ordinary = levels.map(clear_level).filter(|&(place, _)| place == Place::Dungeon);
+        let mut turns: Vec<_> = ordinary.map(|(_, turns)| turns).collect();
         turns.sort_unstable();
         let [median, most, worst] =
             [50, 95, 100].map(|percent| turns[(turns.len() - 1) * percent / 100]);
@@ -135,6 +177,17 @@ fn explore_finds_the_stairs_and_all_the_loot_in_the_deep() {
 }
 
 #[test]
+fn explore_finds_the_stairs_and_all_the_loot_in_a_maze() {
+    for seed in 0..20 {
+        let mut f = arrive(&ADVANCED, seed, 1);
+        f.step(SetWizard(true));
+        f.step(Wizard(WizardCommand::Jump(Place::Maze, 2)));
+        f.step(SetWizard(false));
+        assert!(clear_level(f).1 < 2000, "seed {seed}");
+    }
+}
+
+#[test]
 fn two_pilots_fly_the_same_course() {
     let [first, second] = [(); 2].map(|()| {
         let mut f = arrive(&ROGUE_5_4, 3, 12);
@@ -152,13 +205,13 @@ fn two_pilots_fly_the_same_course() {
 fn a_new_hero_needs_few_decisions_to_be_done_with_the_first_level() {
     for variant in Variant::ALL {
         let decisions = (0..100).map(|seed| {
-            let mut f = Flight::from(Scenario::from(Game::new(variant.rules(), Setup::new(seed))));
+            let mut f = first_level(variant.rules(), Setup::new(seed));
             let mut errand = Errand::Explore;
             (1..=300).find(|_| {
                 match f.fly(errand) {
                     Stop::OnlySecrets { stairs_known: true } => errand = Errand::Stairs,
                     Stop::Arrived => f.step(Descend),
-                    Stop::Idle => {}
+                    Stop::Idle if f.game.view().ending().is_some() => {}
                     stop => respond(&mut f, stop),
                 }
                 f.game.view().depth() > 1 || f.game.view().ending().is_some()
