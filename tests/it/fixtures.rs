@@ -45,7 +45,7 @@ fn the_samples_of_every_format_open_whole() {
         let read = |name: &str| fs::read(folder.join(name)).unwrap();
         let expected: Value = serde_json::from_slice(&read("expected.json")).unwrap();
         let games = expected["games"].as_object().unwrap();
-        assert!(games.len() >= 4);
+        assert!(games.len() >= 5);
         for (name, expected) in games {
             let mut save = Save::read(&read(&format!("{name}.save"))).unwrap();
             assert_eq!(
@@ -90,7 +90,11 @@ fn write_the_samples_of_this_format() {
     };
     let (mut expected, mut scores) = (json!({}), Vec::new());
     for &variant in Variant::ALL {
-        let keys = "<Tab>ccSting<Enter>xxxxhjklxxxx<C-d>xxxxhjklxxxx<C-d>xxxxsss";
+        let (opening, quitting) = match variant.rules().classes {
+            Some(_) => ("4<Enter>R<C-d>Ca<Esc>", "Qyes<Enter>"),
+            None => ("<Tab>ccSting<Enter>", "Qy"),
+        };
+        let keys = &format!("{opening}xxxxhjklxxxx<C-d>xxxxhjklxxxx<C-d>xxxxsss");
         let first_seed = 100 * expected["games"].as_object().map_or(0, |games| games.len() as u64);
         let play = |seed| Table::new(variant, Setup::new(seed).wizard(true)).play(keys);
         let is_alive = |table: &Table| table.app.game().view().ending().is_none();
@@ -107,7 +111,7 @@ fn write_the_samples_of_this_format() {
             expected["killed"] = json!({"snapshot": facts(&snapshot), "game": facts(&game)});
         }
 
-        let mut table = table.play("Qy");
+        let mut table = table.play(quitting);
         write(&format!("{variant}.replay"), &table.replay().to_bytes());
         expected["games"][variant.name()]["replay"] = sights(table.replay());
         let score = Score::of(table.keeper.recorder().info(), table.app.game(), 0).unwrap();
