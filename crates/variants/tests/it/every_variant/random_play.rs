@@ -13,11 +13,21 @@ fn many_more_random_commands_break_no_invariant() {
     play_at_random(24..224, 2500);
 }
 
-/// Among uniques a hero seldom lasts, so this one is given back his health and his wits.
 #[test]
 fn a_hero_who_keeps_recovering_breaks_no_invariant() {
+    play_and_recover(101..173);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn many_more_heroes_who_keep_recovering_break_no_invariant() {
+    play_and_recover(173..1173);
+}
+
+/// Among uniques a hero seldom lasts, so this one is healed, and a fatal command is taken back.
+fn play_and_recover(seeds: std::ops::Range<u64>) {
     let (mut places, mut questions) = (BTreeSet::new(), BTreeSet::new());
-    for seed in (101..209).step_by(2) {
+    for seed in seeds.step_by(2) {
         let (mut b, mut monkey) = monkey::start(&ADVANCED, seed);
         for step in 0..1500 {
             let before = b.sturdy().clone();
