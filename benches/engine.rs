@@ -6,7 +6,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use yendor_engine::{Command, Direction, Game, Setup, WizardCommand};
+use yendor_engine::{Command, Direction, Game, Question, Setup, WizardCommand};
 use yendor_variants::Variant;
 
 const DOWN: Command = Command::Wizard(WizardCommand::Down);
@@ -40,8 +40,8 @@ fn levels(criterion: &mut Criterion) {
     }
 }
 
-/// One element is one move that advances the turn count. Bumps into walls, turns spent helpless and
-/// the new game after each death are paid for but not counted.
+/// One element is one round that passes. Bumps into walls, which take no time, and the new game
+/// after each death are paid for but not counted.
 fn turns(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("random-move turns");
     group.throughput(Throughput::Elements(1));
@@ -58,14 +58,16 @@ fn turns(criterion: &mut Criterion) {
                     }
                     noise = noise.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
                     let command = match game.view().question() {
+                        // This one cannot be declined.
+                        Some(Question::Overloaded) => Command::Quit,
                         Some(_) => Command::Answer(None),
                         None => Command::Move(Direction::ALL[(noise >> 61) as usize]),
                     };
                     let before = game.view().turn();
                     black_box(game.step(command));
-                    played += u64::from(game.view().turn() > before);
+                    played += game.view().turn() - before;
                 }
-                start.elapsed()
+                start.elapsed().mul_f64(wanted as f64 / played as f64)
             });
         });
     }
