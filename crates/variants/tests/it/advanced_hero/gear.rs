@@ -63,3 +63,18 @@ fn each_suit_gives_its_armor_class_less_its_plus() {
         assert_eq!(b.step(Wear(suit)).status().armor_class, class - 1, "{name}");
     }
 }
+
+#[test]
+fn a_cloak_of_displacement_wastes_a_monsters_first_attack_only() {
+    let first_attacks = |cloaked: bool| {
+        let mut b = hero("fighter");
+        if cloaked {
+            using(&mut b, ItemClass::Misc, "cloak of displacement");
+        }
+        b.sturdy().sure_foe("orc");
+        let blows = |_| b.rest(1).blows().map(|(_, hit)| hit).collect::<Vec<_>>();
+        (0..10).flat_map(blows).take(2).collect::<Vec<_>>()
+    };
+    assert_eq!(first_attacks(false), [true, true]);
+    assert_eq!(first_attacks(true), [false, true]);
+}
