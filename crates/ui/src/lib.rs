@@ -13,6 +13,8 @@ mod settings;
 
 mod words;
 
+mod guide;
+
 mod pages;
 
 mod draw;
@@ -24,11 +26,11 @@ mod replay;
 mod keeping;
 
 pub use app::{App, Context, Request, SavedGame};
-pub use draw::Picture;
-pub use input::{Input, Key, KeyCode, Keys, KeysError, Mouse, parse_keys};
-pub use keeping::{Keeper, boards_after, recovered_history, score_boards};
+pub use draw::{Lens, Picture, Sight, Vista};
+pub use input::{Controls, Input, Key, KeyCode, Keys, KeysError, Mouse, Stance, parse_keys};
+pub use keeping::{Keeper, Source, boards_after, recovered_history, score_boards, summary};
 pub use pages::{Outcome, ScoreList, ScoreRow, mock_tombstone, morgue};
 pub use replay::{Viewer, write_asciicast};
 pub use settings::{SettingChange, Settings, Warning};
-pub use style::{Ink, Spot, Theme};
+pub use style::{Cue, Ink, Spot, Theme};
 pub use words::{History, Message, killer};

@@ -1,7 +1,14 @@
 //! What passes between the interface and the program that hosts it.
 
+mod controls;
+mod voice;
+
 use yendor_variants::Variant;
 
+use super::page::Topic;
+use super::{App, Mode};
+use crate::draw::Place;
+use crate::guide::guide;
 use crate::settings::SettingChange;
 
 /// What the interface must know of its surroundings. The default is a game that can reach nothing
@@ -62,4 +69,19 @@ pub struct SavedGame {
     pub id: String,
     /// One line about it, such as `Ada, Rogue 5.4, level 7, turn 2310`.
     pub summary: String,
+}
+
+impl App {
+    /// Opens the guide with which the help ends, unless the game is over.
+    pub fn show_guide(&mut self) {
+        if self.is_busy() {
+            self.interrupt();
+        }
+        if !matches!(self.mode, Mode::Over(_)) {
+            self.take_click();
+            let cells = usize::from(self.layout().main.width).saturating_sub(2).max(2);
+            let rows = guide(self.voice(), &self.keymap, cells);
+            self.open_page(Topic::List { title: "Guide".into(), rows, place: Place::Cleared });
+        }
+    }
 }

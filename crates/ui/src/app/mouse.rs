@@ -13,17 +13,29 @@ use super::orders::Order;
 use super::page::Topic;
 use super::prompts::Prompt;
 use super::{App, Mode};
-use crate::draw::Place;
+use crate::draw::{Lens, Place};
 use crate::input::{KeyCode, Mouse, describe};
 use crate::words::capitalized;
 
 impl App {
     pub(super) fn mouse(&mut self, action: Mouse, at: Position) {
-        if !self.settings.mouse() {
-            return;
+        if self.settings.mouse() {
+            self.pointer(action, at, self.layout().cell_at((at.x.into(), at.y.into())));
         }
+    }
+
+    /// Acts on a mouse or a finger at a pixel of a screen that is
+    /// [drawn through a lens](Self::draw_through). The host heeds the `mouse` option.
+    pub fn point_through(&mut self, lens: Lens, action: Mouse, pixel: (i32, i32)) {
+        let layout = self.layout().through(lens);
+        if let Some(at) = lens.place_at(pixel).filter(|_| !layout.is_too_small()) {
+            self.pointer(action, at, layout.cell_at(pixel));
+        }
+    }
+
+    fn pointer(&mut self, action: Mouse, at: Position, cell: Option<Pos>) {
         let layout = self.layout();
-        let (cell, row) = (layout.cell_at(at), || self.popup(&layout)?.row_at(&layout, at));
+        let row = || self.popup(&layout)?.row_at(&layout, at);
         let row = if matches!(self.mode, Mode::Menu(_) | Mode::Options(_)) { row() } else { None };
         match action {
             Mouse::Move => self.point(cell, row),
@@ -106,7 +118,7 @@ impl App {
     }
 
     /// Clears the decks as a key would.
-    fn take_click(&mut self) {
+    pub(super) fn take_click(&mut self) {
         mem::take(&mut self.mode);
         self.frames.clear();
         self.clear_top_line();

@@ -3,12 +3,12 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use yendor_engine::{Pos, WIDTH};
+use yendor_engine::{Drawn, Pos, WIDTH};
 
 use super::ending::Stage;
 use super::menu::Kind;
 use super::{App, Mode};
-use crate::draw::{Canvas, Layout, MORE, Place, Popup, panel};
+use crate::draw::{Canvas, Layout, Lens, MORE, Place, Popup, Sight, Vista, panel};
 use crate::pages::{history_rows, post_notice};
 use crate::settings::Setting;
 use crate::style::{Ink, Row, Spot, Theme, clip};
@@ -21,23 +21,9 @@ const NOTICE: Pos = Pos::new(WIDTH / 4 + 1, 12);
 impl App {
     /// Draws the whole screen, and returns where the cursor belongs if it should be shown.
     pub fn draw(&mut self, buffer: &mut Buffer) -> Option<Position> {
-        if buffer.area != self.screen {
-            self.resize(buffer.area);
-        }
-        let (layout, mut canvas) = (self.layout(), Canvas::new(buffer, self.theme()));
-        if layout.is_too_small() {
-            canvas.too_small();
-            return None;
-        }
-        self.draw_map(&mut canvas, &layout);
-        self.draw_status(&mut canvas, &layout);
-        self.draw_panes(&mut canvas, &layout);
-        let chosen = self.popup(&layout).and_then(|popup| popup.draw(&mut canvas, &layout));
-        let mut caret = None;
-        for (line, row) in self.top_rows().iter().enumerate() {
-            canvas.clear(Rect { y: layout.main.y + line as u16, height: 1, ..layout.main });
-            caret = Some(canvas.row(layout.main, line, row));
-        }
+        let (layout, mut canvas) = self.begin_drawing(buffer)?;
+        canvas.map(&layout, &self.sights(&post_notice(self.voice(), &self.keymap)));
+        let (chosen, caret) = self.draw_words(&mut canvas, &layout);
 
         let hero = layout.place_of(self.game.view().hero_at());
         match &self.mode {
@@ -55,16 +41,99 @@ impl App {
             // The cursor's colour suits only the terminal's own background, and could hide the hero.
             Mode::Play if !matches!(canvas.theme, Theme::Color | Theme::Classic) => None,
             Mode::Play => hero.filter(|_| self.frames.is_empty() && self.hover.is_none()),
-            Mode::Prompt(_) | Mode::Text(_) => caret,
-            Mode::Menu(menu) if matches!(menu.kind, Kind::Item(_) | Kind::Filtered(_)) => caret,
-            _ => None,
+            _ => caret.filter(|_| self.is_asking()),
         }
     }
 
-    fn draw_map(&self, canvas: &mut Canvas<'_>, layout: &Layout) {
+    /// Draws all but the map, and returns that for the host to paint behind the rest, with the
+    /// cell in which text is being typed.
+    pub fn draw_through(
+        &mut self,
+        lens: Lens,
+        buffer: &mut Buffer,
+    ) -> Option<(Vista, Option<Position>)> {
+        let (layout, mut canvas) = self.begin_drawing(buffer)?;
+        let layout = layout.through(lens);
+        canvas.open(layout.map);
+        self.draw_notice(&mut canvas, &layout);
+        let (_, caret) = self.draw_words(&mut canvas, &layout);
+
+        let (view, spots, mut sights) = (self.game.view(), self.voice().spots(), self.sights(&[]));
+        for sight in sights.iter_mut().filter(|_| !matches!(self.mode, Mode::Glimpse(_))) {
+            sight.ground = spots.drawn(Drawn::Terrain(view.tile(sight.at).terrain));
+        }
+        for monster in view.monsters() {
+            let shows_it =
+                |it: &&mut Sight| it.at == monster.at && it.spot == spots.monster(monster);
+            if let Some(sight) = sights.iter_mut().find(shows_it) {
+                sight.species = Some(view.rules().species(monster.species).name);
+            }
+        }
+        let cursor = match self.mode {
+            Mode::Cursor(cursor) => Some(cursor.at),
+            Mode::Play => self.hover,
+            _ => None,
+        };
+        Some((layout.vista(sights, cursor), caret.filter(|_| self.is_asking())))
+    }
+
+    /// Clears the screen. There is no more to do if it is too small.
+    fn begin_drawing<'a>(&mut self, buffer: &'a mut Buffer) -> Option<(Layout, Canvas<'a>)> {
+        if buffer.area != self.screen {
+            self.resize(buffer.area);
+        }
+        let (layout, mut canvas) = (self.layout(), Canvas::new(buffer, self.theme()));
+        if layout.is_too_small() {
+            canvas.too_small();
+            return None;
+        }
+        Some((layout, canvas))
+    }
+
+    /// Returns where the chosen entry of a list begins, and where the top line ends.
+    fn draw_words(
+        &self,
+        canvas: &mut Canvas<'_>,
+        layout: &Layout,
+    ) -> (Option<Position>, Option<Position>) {
+        self.draw_status(canvas, layout);
+        self.draw_panes(canvas, layout);
+        let chosen = self.popup(layout).and_then(|popup| popup.draw(canvas, layout));
+        let mut caret = None;
+        for (line, row) in self.top_rows().iter().enumerate() {
+            canvas.clear(Rect { y: layout.main.y + line as u16, height: 1, ..layout.main });
+            caret = Some(canvas.row(layout.main, line, row));
+        }
+        (chosen, caret)
+    }
+
+    fn is_asking(&self) -> bool {
+        match &self.mode {
+            Mode::Prompt(_) | Mode::Text(_) => true,
+            Mode::Menu(menu) => matches!(menu.kind, Kind::Item(_) | Kind::Filtered(_)),
+            _ => false,
+        }
+    }
+
+    /// Through a lens, a post's notice stays the size of text, at the foot of a window with room.
+    fn draw_notice(&self, canvas: &mut Canvas<'_>, layout: &Layout) {
+        let mut rows = post_notice(self.voice(), &self.keymap);
+        rows.retain(|row| !row.0.is_empty());
+        let (width, height) =
+            (rows.iter().map(Row::width).max().unwrap_or(0) as u16, rows.len() as u16);
+        if layout.map.height > 2 * height + 2 {
+            let x = layout.map.x + layout.map.width.saturating_sub(width) / 2;
+            let area = Rect::new(x, layout.map.bottom() - height - 1, width, height);
+            canvas.clear(area);
+            canvas.rows(area, &rows);
+        }
+    }
+
+    /// The map as it is shown just now, with a notice written on it.
+    fn sights(&self, notice: &[Row]) -> Vec<Sight> {
         let (view, spots) = (self.game.view(), self.voice().spots());
         let mut map = spots.map();
-        for (y, row) in (NOTICE.y()..).zip(post_notice(self.voice(), &self.keymap)) {
+        for (y, row) in (NOTICE.y()..).zip(notice) {
             let spots = row
                 .0
                 .iter()
@@ -82,7 +151,7 @@ impl App {
         for (at, spot) in marks.into_iter().filter(|(at, _)| at.is_on_map()) {
             map[Spot::index(at)] = spot;
         }
-        canvas.map(layout, &map, |at| glimpse.is_some() || view.in_sight(at));
+        Sight::all(&map, self.theme(), |at| glimpse.is_some() || view.in_sight(at))
     }
 
     fn draw_status(&self, canvas: &mut Canvas<'_>, layout: &Layout) {
@@ -135,7 +204,18 @@ impl App {
             let line = self.top_line.first_line(self.cells_before_more(), singly);
             return vec![line.and(" ", Ink::Text).and(MORE, Ink::Selected)];
         }
-        let prompt = match &self.mode {
+        let mut rows = self.top_line.lines(cells);
+        rows.drain(..rows.len().saturating_sub(MOST_LINES));
+        let Some(prompt) = self.prompt_line(cells) else { return rows };
+        match rows.pop_if(|last| last.width() + 2 + prompt.width() <= cells) {
+            Some(last) => rows.push(last.and(" ", Ink::Text).then(prompt)),
+            None => rows.push(prompt),
+        }
+        rows
+    }
+
+    pub(super) fn prompt_line(&self, cells: usize) -> Option<Row> {
+        match &self.mode {
             Mode::Prompt(prompt) => Some(self.prompt_row(*prompt)),
             Mode::Text(prompt) => Some(prompt.row(cells)),
             Mode::Menu(menu) => menu.headline(cells),
@@ -144,15 +224,7 @@ impl App {
                 .count
                 .map(|count| Row::new("Count: ", Ink::Title).and(count.to_string(), Ink::Text)),
             _ => None,
-        };
-        let mut rows = self.top_line.lines(cells);
-        rows.drain(..rows.len().saturating_sub(MOST_LINES));
-        let Some(prompt) = prompt else { return rows };
-        match rows.pop_if(|last| last.width() + 2 + prompt.width() <= cells) {
-            Some(last) => rows.push(last.and(" ", Ink::Text).then(prompt)),
-            None => rows.push(prompt),
         }
-        rows
     }
 
     pub(super) fn popup(&self, layout: &Layout) -> Option<Popup> {

@@ -3,10 +3,9 @@
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 use ratatui::widgets::{Block, Widget};
-use yendor_engine::Pos;
 
-use super::Layout;
-use crate::style::{Ink, Row, Spot, Theme, wrap};
+use super::{Layout, Sight};
+use crate::style::{Ink, Row, Theme, wrap};
 
 /// Whatever falls outside the buffer is left out.
 pub struct Canvas<'a> {
@@ -57,19 +56,19 @@ impl<'a> Canvas<'a> {
         block.border_style(self.theme.style(Ink::Border)).render(area, self.buffer);
     }
 
-    /// Draws the part of the map that is in the window. Ground out of sight is dimmed.
-    pub fn map(&mut self, layout: &Layout, map: &[Spot], in_sight: impl Fn(Pos) -> bool) {
-        for at in layout.map.intersection(self.buffer.area).positions() {
-            let Some(cell) = layout.cell_at(at) else { continue };
-            let Some(&spot) = map.get(Spot::index(cell)).filter(|&&spot| spot != Spot::BLANK)
-            else {
-                continue;
-            };
-            let dim = matches!(spot.ink, Ink::Floor | Ink::Corridor) && !in_sight(cell);
-            let style = self.theme.map_style(spot.ink, dim);
-            // A picture may have come from a file.
-            let glyph = if spot.glyph.is_ascii_graphic() { self.theme.glyph(spot) } else { ' ' };
-            self.buffer[at].set_char(glyph).set_style(style);
+    /// Draws the part of the map that is in the window.
+    pub fn map(&mut self, layout: &Layout, sights: &[Sight]) {
+        for sight in sights {
+            if let Some(cell) = layout.place_of(sight.at).and_then(|at| self.buffer.cell_mut(at)) {
+                cell.set_char(sight.glyph).set_style(sight.style);
+            }
+        }
+    }
+
+    /// Leaves an area without symbols, for a [`Vista`](super::Vista) to show through.
+    pub fn open(&mut self, area: Rect) {
+        for at in area.intersection(self.buffer.area).positions() {
+            self.buffer[at].set_symbol("");
         }
     }
 

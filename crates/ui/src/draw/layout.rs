@@ -3,6 +3,8 @@
 use ratatui::layout::{Position, Rect};
 use yendor_engine::{HEIGHT, Pos, WIDTH};
 
+use super::{Lens, Sight, Vista};
+
 const FULL: (u16, u16) = (WIDTH as u16, HEIGHT as u16);
 const LEAST: (u16, u16) = (40, 12);
 const PANEL: std::ops::RangeInclusive<u16> = 20..=60;
@@ -17,8 +19,13 @@ pub struct Layout {
     pub status: Rect,
     pub panel: Option<Rect>,
     pub log: Option<Rect>,
-    /// The cell of the map at the top left of `map`.
-    origin: (i32, i32),
+    focus: Pos,
+    /// The rows that the whole map has.
+    map_rows: u16,
+    /// In a terminal a cell of any kind is one pixel.
+    lens: Lens,
+    /// The pixel at which the map's column 0, row 0 begins.
+    corner: (i32, i32),
 }
 
 impl Layout {
@@ -49,24 +56,58 @@ impl Layout {
         };
         let origin =
             (scroll(focus.x(), map.width, FULL.0), 1 + scroll(focus.y() - 1, map.height, map_rows));
-        Self { screen, main, map, status, panel, log, origin }
+        let corner = (i32::from(map.x) - origin.0, i32::from(map.y) - origin.1);
+        let lens = Lens::new((1, 1), (1, 1));
+        Self { screen, main, map, status, panel, log, focus, map_rows, lens, corner }
+    }
+
+    /// The same, with a map that is seen through a lens and keeps its focus in the middle.
+    pub fn through(self, lens: Lens) -> Self {
+        let Lens { glyph, cell, pan } = lens;
+        let map = Rect { width: self.main.width, ..self.map };
+        let pixels = |cells: u16, size: i32| i32::from(cells).saturating_mul(size);
+        let left = follow(self.focus.x(), FULL.0, cell.0, pixels(map.width, glyph.0), pan.0);
+        let top =
+            follow(self.focus.y() - 1, self.map_rows, cell.1, pixels(map.height, glyph.1), pan.1);
+        let corner = (pixels(map.x, glyph.0) - left, pixels(map.y, glyph.1) - top - cell.1);
+        Self { map, lens, corner, ..self }
+    }
+
+    pub fn vista(&self, sights: Vec<Sight>, cursor: Option<Pos>) -> Vista {
+        let (corner, rest) = (self.corner, self.through(self.lens.panned(0, 0)).corner);
+        let pan = (rest.0 - corner.0, rest.1 - corner.1);
+        Vista { window: self.map, corner, pan, focus: self.focus, cursor, sights }
     }
 
     pub fn is_too_small(&self) -> bool {
         self.screen.width < LEAST.0 || self.screen.height < LEAST.1
     }
 
-    pub fn cell_at(&self, at: Position) -> Option<Pos> {
-        let (x, y) =
-            (i32::from(at.x) - i32::from(self.map.x), i32::from(at.y) - i32::from(self.map.y));
-        self.map.contains(at).then(|| Pos::new(x + self.origin.0, y + self.origin.1))
+    /// The cell of the map that holds a pixel.
+    pub fn cell_at(&self, (x, y): (i32, i32)) -> Option<Pos> {
+        self.lens.place_at((x, y)).filter(|&at| self.map.contains(at))?;
+        let Self { lens: Lens { cell, .. }, corner, .. } = *self;
+        let (x, y) = ((x - corner.0).div_euclid(cell.0), (y - corner.1).div_euclid(cell.1));
+        ((0..WIDTH).contains(&x) && (1..=self.map_rows.into()).contains(&y)).then(|| Pos::new(x, y))
     }
 
-    pub fn place_of(&self, cell: Pos) -> Option<Position> {
-        let x = u16::try_from(cell.x() - self.origin.0 + i32::from(self.map.x)).ok()?;
-        let y = u16::try_from(cell.y() - self.origin.1 + i32::from(self.map.y)).ok()?;
-        Some(Position::new(x, y)).filter(|&at| self.map.contains(at))
+    /// The cell of the screen that holds the middle of a cell of the map.
+    pub fn place_of(&self, at: Pos) -> Option<Position> {
+        let Self { lens: Lens { cell, .. }, corner, .. } = *self;
+        let middle =
+            (corner.0 + at.x() * cell.0 + cell.0 / 2, corner.1 + at.y() * cell.1 + cell.1 / 2);
+        self.lens.place_at(middle).filter(|&at| self.map.contains(at))
     }
+}
+
+/// The pixel at which a window begins, on a line of so many cells of such a size. A line that
+/// fits is centred.
+fn follow(focus: i32, cells: u16, size: i32, window: i32, pan: i32) -> i32 {
+    let spare = i32::from(cells) * size - window;
+    if spare <= 0 {
+        return spare / 2;
+    }
+    ((focus * size + (size - window) / 2).clamp(0, spare) + pan).clamp(0, spare)
 }
 
 /// Where a window on the map begins. It moves in jumps, so that the map does not slide at each step.

@@ -6,6 +6,7 @@ mod panel;
 mod picture;
 mod popup;
 mod top_line;
+mod vista;
 
 pub(crate) use canvas::Canvas;
 pub(crate) use layout::Layout;
@@ -13,3 +14,4 @@ pub(crate) use panel::panel;
 pub use picture::Picture;
 pub(crate) use popup::{Place, Popup};
 pub(crate) use top_line::{MORE, TopLine};
+pub use vista::{Lens, Sight, Vista};

@@ -1,8 +1,8 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
-use yendor_engine::{Game, Pos, WIDTH};
+use yendor_engine::{Direction, Game, Pos, WIDTH};
 
-use super::{Canvas, Layout, TopLine};
+use super::{Canvas, Layout, Lens, Sight, TopLine, Vista};
 use crate::settings::Settings;
 use crate::style::{Ink, Row, Spot, Theme};
 use crate::words::{Message, Voice, printable};
@@ -31,11 +31,41 @@ impl Picture {
     /// Draws it over the whole buffer, scrolled to the hero if that is small, and returns the
     /// hero's cell. Messages that do not fit on the top line run on over the map.
     pub fn draw(&self, buffer: &mut Buffer, theme: Theme) -> Option<Position> {
+        let (layout, mut canvas) = (self.layout(buffer), Canvas::new(buffer, theme));
+        canvas.map(&layout, &Sight::all(&self.map, theme, |_| true));
+        self.draw_words(&mut canvas, &layout);
+        layout.place_of(self.hero_at())
+    }
+
+    /// Draws its words, and returns its map for the host to paint behind them.
+    pub fn draw_through(&self, lens: Lens, buffer: &mut Buffer, theme: Theme) -> Vista {
+        let (layout, mut canvas) = (self.layout(buffer).through(lens), Canvas::new(buffer, theme));
+        canvas.open(layout.map);
+        self.draw_words(&mut canvas, &layout);
+        let mut sights = Sight::all(&self.map, theme, |_| true);
+        sights.iter_mut().for_each(|sight| sight.ground = self.likely_ground(sight.at));
+        layout.vista(sights, None)
+    }
+
+    fn hero_at(&self) -> Pos {
+        Pos::new(self.hero.0.into(), self.hero.1.into())
+    }
+
+    fn layout(&self, buffer: &Buffer) -> Layout {
+        Layout::new(buffer.area, self.status.len(), self.hero_at(), true)
+    }
+
+    /// Only the top of each cell is recorded, so the ground is guessed from the cells round it.
+    fn likely_ground(&self, at: Pos) -> Spot {
+        let around = Direction::ALL.map(|way| way.offset());
+        let around = around.map(|(right, down)| Pos::new(at.x() + right, at.y() + down));
+        let spots = around.into_iter().filter(|it| it.is_on_map());
+        let mut spots = spots.filter_map(|it| self.map.get(Spot::index(it)).copied());
+        spots.find(|spot| matches!(spot.ink, Ink::Floor | Ink::Corridor)).unwrap_or(Spot::BLANK)
+    }
+
+    fn draw_words(&self, canvas: &mut Canvas<'_>, layout: &Layout) {
         const MOST_LINES: usize = 3;
-        let hero = Pos::new(self.hero.0.into(), self.hero.1.into());
-        let layout = Layout::new(buffer.area, self.status.len(), hero, true);
-        let mut canvas = Canvas::new(buffer, theme);
-        canvas.map(&layout, &self.map, |_| true);
         let status: Vec<_> =
             self.status.iter().map(|line| Row::new(printable(line), Ink::Text)).collect();
         canvas.rows(layout.status, &status);
@@ -43,6 +73,5 @@ impl Picture {
         self.messages.iter().for_each(|message| top.push(Message::new(&message.text, message.ink)));
         let lines = top.lines(usize::from(layout.main.width).max(2));
         canvas.rows(layout.main, &lines[lines.len().saturating_sub(MOST_LINES)..]);
-        layout.place_of(hero)
     }
 }

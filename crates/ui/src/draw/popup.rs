@@ -127,12 +127,17 @@ impl Popup {
             .filter(|&row| row < self.rows.len())
     }
 
+    /// The rows that are shown, and how many come before them.
+    pub fn page(&self, layout: &Layout) -> (usize, &[Row]) {
+        let length = self.page_length(layout);
+        let first = self.first_row(length);
+        (first, &self.rows[first.min(self.rows.len())..self.rows.len().min(first + length)])
+    }
+
     /// Returns the start of the cursor's row.
     pub fn draw(&self, canvas: &mut Canvas<'_>, layout: &Layout) -> Option<Position> {
         let (outer, body) = self.areas(layout);
-        let page = usize::from(body.height).max(1);
-        let first = self.first_row(page);
-        let shown = &self.rows[first.min(self.rows.len())..self.rows.len().min(first + page)];
+        let (first, shown) = self.page(layout);
         let hint = match self.rows.len() {
             all if shown.len() < all => {
                 format!("{}-{} of {all}  {}", first + 1, first + shown.len(), self.hint)

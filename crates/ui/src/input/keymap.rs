@@ -53,6 +53,12 @@ impl Keymap {
         self
     }
 
+    /// Unbinds every key that needs Control. Their commands stay in the menu.
+    pub fn without_ctrl(mut self) -> Self {
+        self.bound.retain(|(key, _)| !key.ctrl);
+        self
+    }
+
     pub fn action(&self, key: Key) -> Option<Action> {
         if let Some(&(_, action)) = self.bound.iter().find(|(bound, _)| *bound == key) {
             return Some(action);

@@ -1,11 +1,13 @@
 //! What the player does, and what each key means.
 
 mod actions;
+mod controls;
 mod key;
 mod keymap;
 mod notation;
 
 pub(crate) use actions::{Group, action_named, describe, every_action};
+pub use controls::{Controls, Stance};
 pub use key::{Key, KeyCode};
 pub(crate) use keymap::{Keymap, Rebinding};
 pub use notation::{Keys, KeysError, parse_keys};

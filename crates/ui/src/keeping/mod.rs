@@ -3,6 +3,8 @@
 
 mod boards;
 mod keeper;
+mod opening;
 
 pub use boards::{boards_after, score_boards};
 pub use keeper::{Keeper, recovered_history};
+pub use opening::{Source, summary};

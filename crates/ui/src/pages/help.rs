@@ -5,6 +5,7 @@ use yendor_engine::rules::{Fixture, Terrain, TrapKind, Wall};
 use yendor_engine::{Drawn, Glimpse};
 use yendor_variants::interface::Action;
 
+use crate::guide::guide;
 use crate::input::{Group, Keymap, describe};
 use crate::settings::Setting;
 use crate::style::{Ink, Row, Spot, Theme, pad, width};
@@ -38,6 +39,8 @@ pub fn help(voice: Voice<'_>, keymap: &Keymap, theme: Theme, cells: usize) -> Ve
     }
     section("Symbols", &symbols(voice).into_iter().map(entry).collect::<Vec<_>>());
     section("Monsters", &monsters(voice).into_iter().map(entry).collect::<Vec<_>>());
+    rows.push(Row::default());
+    rows.extend(guide(voice, keymap, cells));
     rows
 }
 

@@ -6,7 +6,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 use yendor_record::{Landmark, Playhead, ReadError};
 
-use crate::{Ink, Input, Key, KeyCode, Mouse, Picture, Theme};
+use crate::{Controls, Ink, Input, Key, KeyCode, Lens, Mouse, Picture, Stance, Theme, Vista};
 
 /// Multiples of the usual pace.
 const SPEEDS: [(&str, u32); 8] =
@@ -145,11 +145,36 @@ impl Viewer {
     /// Draws the whole screen, and returns where the cursor belongs if it should be shown.
     pub fn draw(&self, buffer: &mut Buffer) -> Option<Position> {
         let hero = Picture::from(&self.playhead.frame().scene).draw(buffer, self.theme);
+        self.draw_own(buffer);
+        hero.filter(|_| !self.helping)
+    }
+
+    /// Draws all but the map, and returns that for the host to paint behind the rest.
+    pub fn draw_through(&self, lens: Lens, buffer: &mut Buffer) -> Vista {
+        let picture = Picture::from(&self.playhead.frame().scene);
+        let vista = picture.draw_through(lens, buffer, self.theme);
+        self.draw_own(buffer);
+        vista
+    }
+
+    /// The keys that a host can put on buttons.
+    pub fn controls(&self) -> Controls {
+        Controls::new(Stance::Answering)
+            .and("«", '<')
+            .and("‹", KeyCode::Left)
+            .and(if self.playing { "Pause" } else { "Play" }, ' ')
+            .and("›", KeyCode::Right)
+            .and("»", '>')
+            .and("−", '-')
+            .and("+", '+')
+            .and("Leave", 'q')
+    }
+
+    fn draw_own(&self, buffer: &mut Buffer) {
         self.draw_state(buffer);
         if self.helping {
             self.draw_help(buffer);
         }
-        hero.filter(|_| !self.helping)
     }
 
     /// It goes at the right of the first row that has room, as there may be no row to spare.
@@ -165,7 +190,8 @@ impl Viewer {
         let text = format!(" {state}  turn {}  {percent}%  ? keys ", frame.turn);
         let area = buffer.area;
         let x = area.right().saturating_sub(text.len() as u16).max(area.x);
-        let is_free = |&y: &u16| (x..area.right()).all(|x| buffer[(x, y)].symbol() == " ");
+        let is_free =
+            |&y: &u16| (x..area.right()).all(|x| buffer[(x, y)].symbol().trim().is_empty());
         let mut rows = (area.top()..area.bottom()).rev().take(1).chain(area.top()..area.bottom());
         if let Some(y) = rows.clone().find(is_free).or_else(|| rows.nth(2)) {
             buffer.set_stringn(x, y, text, area.width.into(), self.theme.style(Ink::Selected));

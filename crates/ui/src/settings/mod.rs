@@ -33,6 +33,7 @@ pub struct Settings {
     /// Whether the player asked for the theme, in which case it outranks `NO_COLOR`.
     theme_chosen: bool,
     rebindings: Vec<Rebinding>,
+    in_browser: bool,
 }
 
 /// Something in the settings that was skipped or cut. It never stops a game from starting.
@@ -55,7 +56,15 @@ impl Settings {
             own.map_or(setting.usual_default(), |(_, value)| value).to_owned()
         };
         let values = Setting::ALL.iter().map(default).collect();
-        Self { variant, values, theme_chosen: false, rebindings: Vec::new() }
+        Self { variant, values, theme_chosen: false, rebindings: Vec::new(), in_browser: false }
+    }
+
+    /// A variant's defaults in a browser, which has no paths and keeps Control keys for itself.
+    /// [`file`](Self::file) is the name offered for an export.
+    pub fn for_browser(variant: Variant) -> Self {
+        let mut settings = Self { in_browser: true, ..Self::new(variant) };
+        settings.values[Setting::File as usize] = format!("yendor-{variant}.save");
+        settings
     }
 
     /// Sets one option, as a flag does. An option that only other variants have is checked and
@@ -126,7 +135,8 @@ impl Settings {
         let own = self.variant.interface().options.iter();
         let own =
             own.filter_map(|name| Setting::ALL.iter().find(|setting| setting.name() == *name));
-        own.chain(Setting::common()).copied()
+        let has_paths = !self.in_browser;
+        own.chain(Setting::common()).copied().filter(move |it| has_paths || it.kind() != Kind::Path)
     }
 
     pub(crate) fn text(&self, setting: Setting) -> &str {
@@ -144,8 +154,10 @@ impl Settings {
     }
 
     pub(crate) fn keymap(&self, wizard: bool) -> Keymap {
-        Keymap::new(self.variant.interface(), &self.rebindings, self.on(Setting::NumberPad))
-            .for_mode(wizard)
+        let keymap =
+            Keymap::new(self.variant.interface(), &self.rebindings, self.on(Setting::NumberPad))
+                .for_mode(wizard);
+        if self.in_browser { keymap.without_ctrl() } else { keymap }
     }
 }
 

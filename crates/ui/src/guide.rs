@@ -1,0 +1,79 @@
+//! A short guide to the running game, in terms of its own keys and rules.
+
+use yendor_variants::interface::Action::{self, *};
+
+use crate::input::Keymap;
+use crate::style::{Ink, Row, wrap};
+use crate::words::Voice;
+
+/// Longer lines are hard to read.
+const MEASURE: usize = 76;
+
+pub fn guide(voice: Voice<'_>, keymap: &Keymap, cells: usize) -> Vec<Row> {
+    let section = |(heading, text): (&str, String)| {
+        let lines = wrap(&text, cells.min(MEASURE)).into_iter();
+        let mut rows = vec![Row::default(), Row::new(heading, Ink::Title)];
+        rows.extend(lines.map(|line| Row::new(line, Ink::Text)));
+        rows
+    };
+    sections(voice, keymap).into_iter().flat_map(section).skip(1).collect()
+}
+
+fn sections(voice: Voice<'_>, keymap: &Keymap) -> Vec<(&'static str, String)> {
+    let (rules, key) = (voice.view.rules(), |action: Action| keymap.mention(action));
+    let goal = match voice.view.quest() {
+        Some(kind) => format!("Find the {} and carry it up and out.", rules.kind(kind).name),
+        None if rules.classes.is_some() => "Find your artifact and carry it up and out.".into(),
+        None => format!(
+            "The Amulet of Yendor lies on level {}. Fetch it and climb back out.",
+            rules.levels.amulet_depth
+        ),
+    };
+    let [explore, search, recover, descend, look, menu, pack, learnt] =
+        [Explore, Search, Recover, Descend, Look, Menu, Inventory, Discoveries].map(key);
+    let mut sections = vec![
+        ("Your goal", format!("{goal} Nothing moves until you do, and death is final.")),
+        (
+            "Your first level",
+            format!(
+                "Explore ({explore}) until something needs a decision. Rest ({recover}) when you \
+                 are hurt. When the level is done, make for the stairs and take them ({descend}, \
+                 twice). If there seem to be none, search ({search}) at dead ends and along bare \
+                 walls. The menu ({menu}) lists every command."
+            ),
+        ),
+        (
+            "Fighting",
+            format!(
+                "Move into a monster to attack it, but look ({look}) first: you are told its \
+                 habits and your odds. Let it come to you, so that the first blow is yours, and \
+                 meet a crowd in a corridor. A sleeper can often be left asleep."
+            ),
+        ),
+        (
+            "Items",
+            format!(
+                "Potions, scrolls, rings and sticks look different in each game. Try unknown ones \
+                 when you are healthy and alone; what you learn is listed ({learnt}). Gear may be \
+                 cursed, and then will not come off. Choose an item in your pack ({pack}) to see \
+                 what it can do."
+            ),
+        ),
+        (
+            "Food",
+            "Every turn costs food, resting and searching too. Eat when you are hungry, and go \
+             deeper to find more."
+                .into(),
+        ),
+    ];
+    if keymap.offers(BuyKit) {
+        let [kit, buy] = [BuyKit, Buy].map(key);
+        let advice = format!(
+            "You begin in a trading post, with gold and nothing else. Take a ready-made kit \
+             ({kit}), or stand on a ware and buy it ({buy}). Actions take time, and a blow can \
+             spoil a slow one."
+        );
+        sections.insert(1, ("Before you go down", advice));
+    }
+    sections
+}
