@@ -121,6 +121,8 @@ pub enum Command {
     Run(RunArgs),
     /// Measure the rules, and print tab-separated rows
     Stats(StatsArgs),
+    /// Let the bot play, and print how far it got
+    Bot(BotArgs),
     /// Print a script that completes yendor's arguments in a shell
     Completions {
         /// The shell to write it for
@@ -161,6 +163,33 @@ pub struct RunArgs {
     /// Print the result as one JSON object
     #[arg(long)]
     pub json: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct BotArgs {
+    /// How many games [default: 100; with --watch, until you leave]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = value_parser!(u64).range(1..))]
+    pub games: Option<u64>,
+    /// The seed of the first game; each next one is 1 more [default: 0; with --watch, any]
+    #[arg(long, value_name = "S", value_parser = seed, allow_negative_numbers = true)]
+    pub first_seed: Option<u64>,
+    /// How many games to play at once [default: one for each core]
+    #[arg(long, value_name = "J", allow_negative_numbers = true)]
+    #[arg(value_parser = value_parser!(u16).range(1..=1024))]
+    pub jobs: Option<u16>,
+    /// Print a line of JSON for each game, in the order of their seeds
+    #[arg(long)]
+    pub json: bool,
+    /// Write each game's replay into this folder
+    #[arg(long, value_name = "DIR")]
+    pub record: Option<PathBuf>,
+    /// Check the engine's invariants after every step, and fail if one is broken
+    #[arg(long)]
+    pub check: bool,
+    /// Show the play in the terminal
+    #[arg(long, conflicts_with_all = ["jobs", "json", "record", "check"])]
+    pub watch: bool,
 }
 
 #[derive(Debug, Args)]
@@ -248,6 +277,7 @@ impl Cli {
                 (false, replay.file.is_some() || replay.export.is_some())
             }
             Some(Command::Options { config }) => (false, config.is_some()),
+            Some(Command::Bot(bot)) => (false, bot.record.is_some()),
             Some(Command::Export { .. }) => (false, true),
             Some(_) => (false, false),
         };

@@ -1,5 +1,6 @@
 //! What each call of the program does.
 
+mod bot;
 mod games;
 mod options;
 mod play;
@@ -7,6 +8,7 @@ mod replay;
 mod run;
 mod scores;
 mod stats;
+mod watch;
 
 use std::io::Write;
 
@@ -29,6 +31,8 @@ pub fn dispatch(Cli { command, play, common }: Cli) -> Result<()> {
         Some(Command::Options { config }) => options::print(profile()?, config),
         Some(Command::Run(args)) => run::run(&common, &args),
         Some(Command::Stats(args)) => stats::print(&common, &args),
+        Some(Command::Bot(args)) if args.watch => bot::demonstrate(&profile()?, &args),
+        Some(Command::Bot(args)) => bot::play(&common, &args),
         Some(Command::Completions { shell }) => {
             // The generator panics if it cannot write.
             let mut script = Vec::new();

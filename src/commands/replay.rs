@@ -3,17 +3,17 @@
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
-use std::time::Instant;
 
 use anyhow::{Context, Result, bail};
 use yendor_engine::Fate;
 use yendor_record::{Playhead, Replay};
 use yendor_ui::{Theme, Viewer, killer, write_asciicast};
 
+use super::watch::watch;
 use crate::cli::ReplayArgs;
 use crate::console;
 use crate::disk::{Library, Profile, files, portable};
-use crate::terminal::{self, Event, Terminal};
+use crate::terminal;
 
 pub fn replay(profile: &Profile, args: &ReplayArgs) -> Result<()> {
     let path = args.file.clone().map_or_else(|| last_finished(profile), Ok)?;
@@ -29,7 +29,12 @@ pub fn replay(profile: &Profile, args: &ReplayArgs) -> Result<()> {
     match &args.export {
         Some(out) => export(playhead, theme, out, args.force),
         None if args.verify => Ok(()),
-        None => watch(Viewer::new(playhead, theme), settings.mouse(), !profile.flags.restricted),
+        None => {
+            terminal::require(
+                "Watch it in a terminal, or use --verify or --export, which need none.",
+            )?;
+            watch(Viewer::new(playhead, theme), settings.mouse(), !profile.flags.restricted)
+        }
     }
 }
 
@@ -77,23 +82,4 @@ fn is_asciicast(path: &Path) -> bool {
         File::open(path).ok().and_then(|file| BufReader::new(file.take(4096)).lines().next()?.ok());
     let header = first_line.and_then(|line| serde_json::from_str::<serde_json::Value>(&line).ok());
     header.is_some_and(|header| header["version"] == 2 && header["width"].is_number())
-}
-
-fn watch(mut viewer: Viewer, mouse: bool, suspends: bool) -> Result<()> {
-    terminal::require("Watch it in a terminal, or use --verify or --export, which need none.")?;
-    let mut terminal = Terminal::open(suspends)?;
-    // Input that changes nothing, such as a moving mouse, must not hold up the next frame.
-    let mut shown_since = Instant::now();
-    while !viewer.is_closed() && terminal.draw(mouse, |buffer| viewer.draw(buffer)).is_ok() {
-        match terminal.next(viewer.wake_in().map(|wait| wait.saturating_sub(shown_since.elapsed())))
-        {
-            Event::Input(input) => viewer.handle(input),
-            Event::Gone => break,
-            Event::Idle => {
-                viewer.tick();
-                shown_since = Instant::now();
-            }
-        }
-    }
-    Ok(())
 }

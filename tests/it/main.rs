@@ -1,5 +1,6 @@
 //! The real program, from its command line and in a pseudo-terminal.
 
+mod bot;
 mod classes;
 mod command_line;
 #[cfg(unix)]

@@ -1,4 +1,4 @@
-//! Plays Yendor from what the hero knows: paths, explore, travel and rest.
+//! Plays Yendor from what the hero knows: paths, explore, travel, rest, and the bot.
 //!
 //! Everything here reads only a [`View`](yendor_engine::View) and the events that the hero
 //! perceived, so it cannot cheat. It is deterministic, and it gives its reasons as values for an
@@ -22,7 +22,8 @@
 //! }
 //! ```
 //!
-//! [`aim`] chooses a missile and a target, and [`interests`] lists what is worth a look.
+//! [`aim`] chooses a missile and a target, [`interests`] lists what is worth a look, and the
+//! [`bot`] plays whole games.
 
 // From the bottom up: each module uses only those listed before it.
 mod stop;
@@ -36,6 +37,8 @@ mod errands;
 mod aim;
 
 mod interests;
+
+pub mod bot;
 
 pub use aim::{NoShot, Shot, aim};
 pub use errands::{Errand, Pilot};

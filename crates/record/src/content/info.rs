@@ -46,13 +46,16 @@ pub struct GameInfo {
     pub started: i64,
     /// Whether it was ever resumed from a portable file, which can be used again and again.
     pub imported: bool,
+    /// Whether the bot has given a hint in it, or played any of it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub assisted: bool,
 }
 
 impl GameInfo {
     /// A game by a nameless hero with a random seed, begun in 1970. Set the fields that differ.
     pub fn new(id: GameId, variant: Variant, setup: Setup) -> Self {
         let (name, origin) = (String::new(), Origin::Random);
-        Self { id, variant, setup, name, origin, started: 0, imported: false }
+        Self { id, variant, setup, name, origin, started: 0, imported: false, assisted: false }
     }
 
     /// Whether the two are one game, or copies of one that were exported and imported.

@@ -56,6 +56,9 @@ pub struct Score {
     pub origin: Origin,
     /// Whether the game was ever resumed from a portable file.
     pub imported: bool,
+    /// Whether the bot gave a hint in it, or played any of it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub assisted: bool,
     /// When it ended, in seconds since 1970.
     pub finished: i64,
     /// The game.
@@ -87,6 +90,7 @@ impl Score {
             turn: view.turn(),
             origin: info.origin,
             imported: info.imported,
+            assisted: info.assisted,
             finished,
             id: info.id,
         })

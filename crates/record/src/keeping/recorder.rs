@@ -115,6 +115,12 @@ impl<S: Storage> Recorder<S> {
         self.due_at = 0;
     }
 
+    /// Marks the game as one in which the bot has helped, which only a checkpoint keeps.
+    pub fn mark_assisted(&mut self) {
+        self.info.assisted = true;
+        self.due_at = 0;
+    }
+
     /// Where it keeps the game.
     pub fn storage_mut(&mut self) -> &mut S {
         &mut self.storage

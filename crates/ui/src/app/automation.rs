@@ -1,4 +1,4 @@
-//! What goes on without keys: counts, and the pilot's errands.
+//! What goes on without keys: counts, the pilot's errands, and the bot's play.
 
 use std::time::Duration;
 
@@ -12,6 +12,7 @@ use crate::style::Ink;
 use crate::words::Message;
 
 const WALKING_PACE: Duration = Duration::from_millis(12);
+const BOT_PACE: Duration = Duration::from_millis(60);
 /// A key that has not repeated for this long has been let go.
 const KEY_RELEASE: Duration = Duration::from_millis(500);
 /// Enough for any count of the game that limits them, and few enough to look up between.
@@ -20,7 +21,11 @@ const BATCH: usize = 256;
 impl App {
     /// How long to wait for input before calling [`tick`](Self::tick). Ask again after each call.
     pub fn wake_in(&self) -> Option<Duration> {
-        let pace = if self.walks_visibly() { WALKING_PACE } else { Duration::ZERO };
+        let pace = match () {
+            () if self.handed_over => BOT_PACE,
+            () if self.walks_visibly() => WALKING_PACE,
+            () => Duration::ZERO,
+        };
         let frame = self.frames.front().map(|frame| frame.lasts);
         frame.or(self.is_busy().then_some(pace)).or(self.barred_key.map(|_| KEY_RELEASE))
     }
@@ -34,7 +39,8 @@ impl App {
     }
 
     pub(super) fn is_busy(&self) -> bool {
-        matches!(self.mode, Mode::Play) && (self.repeat.is_some() || self.pilot.errand().is_some())
+        matches!(self.mode, Mode::Play)
+            && (self.handed_over || self.repeat.is_some() || self.pilot.errand().is_some())
     }
 
     fn walks_visibly(&self) -> bool {
@@ -46,7 +52,7 @@ impl App {
     pub(super) fn steps_at_once(&self) -> usize {
         match () {
             () if self.context.scripted => usize::MAX,
-            () if self.walks_visibly() => 1,
+            () if self.handed_over || self.walks_visibly() => 1,
             () => BATCH,
         }
     }
@@ -62,12 +68,15 @@ impl App {
         self.pilot.cancel();
         self.repeat = None;
         self.clear_top_line();
-        self.post(Message::new("You stop.", Ink::Faint));
+        let took_over = std::mem::take(&mut self.handed_over);
+        self.post(Message::new(if took_over { "You take over." } else { "You stop." }, Ink::Faint));
     }
 
-    /// Takes one step of the errand or the count.
+    /// Takes one step of the bot's play, the errand or the count.
     pub(super) fn carry_on(&mut self) {
-        if let Some(errand) = self.pilot.errand() {
+        if self.handed_over {
+            self.play_for_player();
+        } else if let Some(errand) = self.pilot.errand() {
             match self.pilot.next_command(self.game.view()) {
                 Ok(command) => self.give(command),
                 Err(stop) => {

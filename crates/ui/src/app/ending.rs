@@ -27,6 +27,7 @@ impl App {
     pub(super) fn begin_ending(&mut self) {
         let Some(ending) = self.game.view().ending() else { return };
         self.pilot.cancel();
+        self.handed_over = false;
         (self.repeat, self.unnamed, self.barred_key) = (None, None, None);
         // A script sends no keys after the end, so it is taken to the screen that says the most.
         let stage = match ending.fate {

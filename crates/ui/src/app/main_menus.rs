@@ -4,6 +4,7 @@ use yendor_engine::Drawn;
 use yendor_variants::Variant;
 use yendor_variants::interface::Action;
 
+use super::bot::Help;
 use super::menu::{Choice, Entry, Kind, Menu};
 use super::orders::takes_item;
 use super::{App, Mode, Request, SavedGame};
@@ -20,7 +21,7 @@ impl App {
         };
         let entries =
             self.keymap.offered().filter(|&action| self.is_available(action)).filter_map(entry);
-        self.offer_filtered("Commands", entries.collect());
+        self.offer_filtered("Commands", entries.chain(Help::entries()).collect());
     }
 
     fn is_available(&self, action: Action) -> bool {

@@ -5,6 +5,7 @@ use yendor_engine::{Command, Direction, Pos};
 use yendor_pilot::Errand;
 use yendor_variants::interface::Action;
 
+use super::bot::Help;
 use super::field::Field;
 use super::orders::Order;
 use super::questions::Branch;
@@ -57,6 +58,7 @@ pub enum Choice {
     Command(Command),
     Class(&'static Class),
     Branch(Branch),
+    Bot(Help),
 }
 
 /// The keys of a list that has none of its own.
@@ -130,8 +132,10 @@ impl Menu {
         popup.note = shown.get(self.cursor).map(|entry| entry.note.clone()).unwrap_or_default();
         match self.kind {
             Kind::Filtered(_) if shown.is_empty() => {
-                let of_commands =
-                    self.entries.iter().all(|it| matches!(it.choice, Choice::Order(_)));
+                let of_commands = self
+                    .entries
+                    .iter()
+                    .all(|it| matches!(it.choice, Choice::Order(_) | Choice::Bot(_)));
                 let words = if of_commands { "No command matches." } else { "Nothing matches." };
                 popup.rows.push(Row::new(words, Ink::Faint))
             }
@@ -234,6 +238,7 @@ impl App {
             Choice::Class(class) => self.choose_class(class),
             Choice::Branch(branch) => self.follow(branch),
             Choice::Create(kind) => self.create_kind(kind),
+            Choice::Bot(help) => self.ask_for(help),
             Choice::Request(request) => self.requests.push(request),
         }
     }

@@ -2,8 +2,10 @@
 
 mod animation;
 mod automation;
+mod bot;
 mod character;
 mod cursor;
+mod demo;
 mod dispatch;
 mod ending;
 mod field;
@@ -31,9 +33,11 @@ use std::mem;
 use ratatui::layout::Rect;
 use yendor_engine::{Command, Game, HEIGHT, ItemView, Pos, Question, WIDTH};
 use yendor_pilot::Pilot;
+use yendor_pilot::bot::Bot;
 use yendor_variants::Variant;
 use yendor_variants::interface::{Action, Interface};
 
+pub use demo::Demo;
 pub use host::{Context, Request, SavedGame};
 
 use crate::draw::{Layout, Picture, TopLine};
@@ -67,6 +71,10 @@ use crate::words::{History, Message, Voice};
 pub struct App {
     game: Game,
     pilot: Pilot,
+    /// The bot, which follows the game from when it is first asked for help.
+    bot: Option<Bot>,
+    /// Whether the bot is playing for the player.
+    handed_over: bool,
     settings: Settings,
     keymap: Keymap,
     context: Context,
@@ -130,6 +138,8 @@ impl App {
         let mut app = Self {
             game,
             pilot: Pilot::new(),
+            bot: None,
+            handed_over: false,
             keymap,
             settings,
             context,

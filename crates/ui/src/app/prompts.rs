@@ -4,6 +4,7 @@ use yendor_engine::rules::ItemClass;
 use yendor_engine::{Command, ItemView, Pos, Refusal, TEXT_LIMIT, clean_text};
 use yendor_variants::interface::Action;
 
+use super::bot::Help;
 use super::cursor::Aim;
 use super::field::Field;
 use super::orders::Order;
@@ -28,6 +29,7 @@ pub enum Prompt {
     Name,
     Quit,
     BecomeWizard,
+    Bot(Help),
     Genocide,
     Explain,
     Discoveries,
@@ -90,6 +92,7 @@ impl App {
             }
             Prompt::Quit => ("Quit this game for good?", "y or n".into()),
             Prompt::BecomeWizard => ("Be a wizard? The game will not be scored.", "y or n".into()),
+            Prompt::Bot(help) => (help.question(), "y or n".into()),
             Prompt::Genocide => {
                 ("Wipe out which monster?", "its letter; Esc wastes the scroll".into())
             }
@@ -133,6 +136,7 @@ impl App {
             Prompt::Quit if letter == Some('y') => self.give(Command::Quit),
             Prompt::Quit if typed == Some('S') => self.save_and_exit(),
             Prompt::BecomeWizard if letter == Some('y') => self.give(Command::SetWizard(true)),
+            Prompt::Bot(help) if letter == Some('y') => self.accept(help),
             Prompt::Throw(order) if letter == Some('y') => {
                 self.pursue(Order { confirmed: true, ..order })
             }
@@ -145,6 +149,7 @@ impl App {
             }
             Prompt::Quit
             | Prompt::BecomeWizard
+            | Prompt::Bot(_)
             | Prompt::Throw(_)
             | Prompt::Buy
             | Prompt::Sell(_)

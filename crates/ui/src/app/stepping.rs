@@ -20,7 +20,10 @@ impl App {
         let hp_before = self.game.view().status().hp;
         let cast = self.cast_before(&command);
         self.commands.push(command.clone());
-        self.game.step(command);
+        self.game.step(command.clone());
+        if let Some(bot) = &mut self.bot {
+            bot.observe(&command, self.game.view(), self.game.events());
+        }
         self.pilot.observe(self.game.view(), self.game.events());
 
         let earlier = self.top_line.len();
@@ -29,6 +32,10 @@ impl App {
         self.animate(&cast);
         self.quoted.take_if(|&mut at| at != self.game.view().hero_at());
         self.game.events().to_vec().into_iter().for_each(|event| self.react(event));
+        if self.handed_over {
+            // Nobody is there to answer a prompt.
+            (self.mode, self.unnamed) = (Mode::Play, None);
+        }
         self.watch_health(hp_before);
 
         // Messages from earlier steps of a walk or a count have been on show, and are in the history.
@@ -92,7 +99,9 @@ impl App {
     }
 
     fn discard_type_ahead(&mut self) {
-        if !self.context.scripted && !self.requests.contains(&Request::DiscardTypeAhead) {
+        // The key that takes the game back from the bot must not be lost.
+        let wanted = self.context.scripted || self.handed_over;
+        if !wanted && !self.requests.contains(&Request::DiscardTypeAhead) {
             self.requests.push(Request::DiscardTypeAhead);
         }
     }
@@ -106,7 +115,7 @@ impl App {
                 self.begin_ending();
             } else if !matches!(self.mode, Mode::Play) {
                 break;
-            } else if let Some(question) = view.question() {
+            } else if let Some(question) = view.question().filter(|_| !self.handed_over) {
                 self.ask(question);
             } else if self.exalted {
                 self.exalt_if_due();

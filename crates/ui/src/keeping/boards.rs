@@ -67,7 +67,9 @@ fn row(score: &Score, rank: usize, highlighted: bool) -> ScoreRow {
         record::Outcome::Won => Outcome::Won,
     };
     let seed = (score.origin != Origin::Random).then(|| format!("seed {}", score.seed));
-    let notes: Vec<_> = seed.into_iter().chain(score.imported.then(|| "imported".into())).collect();
+    let marks = [score.imported.then_some("imported"), score.assisted.then_some("with the bot")];
+    let notes: Vec<_> =
+        seed.into_iter().chain(marks.into_iter().flatten().map(Into::into)).collect();
     ScoreRow {
         rank,
         score: score.score,

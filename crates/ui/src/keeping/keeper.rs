@@ -1,7 +1,7 @@
 use std::io;
 
-use yendor_engine::Game;
-use yendor_record::{Notes, Recorder, Recovery, Storage};
+use yendor_engine::{Command, Game};
+use yendor_record::{GameInfo, MemoryStorage, Notes, Recorder, Recovery, Replay, Scene, Storage};
 
 use crate::pages::epitaph;
 use crate::words::Voice;
@@ -32,6 +32,31 @@ pub fn recovered_history(recovery: &Recovery, settings: &Settings) -> History {
     history
 }
 
+/// The replay of a game that was played without an interface, as these settings would show it.
+pub fn replay_of(
+    info: GameInfo,
+    settings: &Settings,
+    commands: impl IntoIterator<Item = Command>,
+) -> io::Result<Replay> {
+    let mut game = info.new_game();
+    let mut recorder = Recorder::start(MemoryStorage::default(), info);
+    recorder.record(None, &game, scene(&game, settings));
+    for command in commands {
+        game.step(command.clone());
+        recorder.record(Some(command), &game, scene(&game, settings));
+    }
+    recorder.replay(&game)
+}
+
+/// What the player sees after the game's last step.
+fn scene(game: &Game, settings: &Settings) -> Scene {
+    let mut messages = History::default().narrate(game, settings);
+    let voice = Voice::new(game.view(), settings);
+    let last_words = voice.view.ending().map(|ending| epitaph(voice, ending));
+    messages.extend(last_words.map(|text| Message::new(text, Ink::Title)));
+    (&Picture::of(game, settings, messages)).into()
+}
+
 impl<S: Storage> Keeper<S> {
     /// Starts to follow an interface that has just been made.
     pub fn new(mut recorder: Recorder<S>, app: &App) -> Self {
@@ -46,12 +71,12 @@ impl<S: Storage> Keeper<S> {
         self.recorder.rename(app.settings().name());
         for command in app.take_commands() {
             self.shadow.step(command.clone());
-            let mut messages = History::default().narrate(&self.shadow, app.settings());
-            let voice = Voice::new(self.shadow.view(), app.settings());
-            let last_words = voice.view.ending().map(|ending| epitaph(voice, ending));
-            messages.extend(last_words.map(|text| Message::new(text, Ink::Title)));
-            let picture = Picture::of(&self.shadow, app.settings(), messages);
-            self.recorder.record(Some(command), &self.shadow, (&picture).into());
+            self.recorder.record(Some(command), &self.shadow, scene(&self.shadow, app.settings()));
+        }
+        // The mark is on disk before the help is seen.
+        if app.is_assisted() && !self.recorder.info().assisted {
+            self.recorder.mark_assisted();
+            self.checkpoint_if_due(app);
         }
         let flushed = self.recorder.flush();
         if !self.recorder.is_safe() {

@@ -6,5 +6,5 @@ mod keeper;
 mod opening;
 
 pub use boards::{boards_after, score_boards};
-pub use keeper::{Keeper, recovered_history};
+pub use keeper::{Keeper, recovered_history, replay_of};
 pub use opening::{Source, summary};

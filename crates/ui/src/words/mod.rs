@@ -1,5 +1,6 @@
 //! The game in sentences: what happened, what things are called and what is known of them.
 
+mod advice;
 mod alterations;
 mod antics;
 mod blows;

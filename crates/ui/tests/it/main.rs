@@ -3,6 +3,7 @@
 mod advanced;
 mod advanced_screens;
 mod automation;
+mod bot;
 mod commands;
 mod display;
 mod input;

@@ -1,0 +1,27 @@
+//! Tells a long stay from a stall.
+
+use yendor_engine::View;
+
+/// So many commands without getting any further are a stall.
+const PATIENCE: u32 = 20_000;
+
+#[derive(Clone, Debug, Default)]
+pub struct Progress {
+    /// Whether he has had the Amulet; and the depth reached, which then counts upwards.
+    furthest: (bool, i32),
+    commands_since: u32,
+}
+
+impl Progress {
+    pub fn observe(&mut self, view: View<'_>) {
+        let reached = if view.has_amulet() { (true, -view.depth()) } else { (false, view.depth()) };
+        self.commands_since = self.commands_since.saturating_add(1);
+        if reached > self.furthest {
+            (self.furthest, self.commands_since) = (reached, 0);
+        }
+    }
+
+    pub fn is_stalled(&self) -> bool {
+        self.commands_since >= PATIENCE
+    }
+}

@@ -1,0 +1,55 @@
+//! What the bot would do, as a hint.
+
+use yendor_engine::{Command, Direction};
+use yendor_pilot::bot::Decision;
+
+use super::Voice;
+use super::grammar::compass;
+
+impl Voice<'_> {
+    pub fn hint(self, decision: &Decision) -> String {
+        match self.deed(&decision.command) {
+            Some(deed) => format!("Hint: {deed} ({}).", decision.intention),
+            None => format!("Hint: try {}.", decision.intention),
+        }
+    }
+
+    /// The command as an order, unless the intention says all there is to say.
+    fn deed(self, command: &Command) -> Option<String> {
+        let with = |verb: &str, letter: char| {
+            let item = self.view.item(letter)?;
+            Some(format!("{verb} {letter}) {}", self.noun(&item)))
+        };
+        let aimed = |deed: Option<String>, way: Option<Direction>| {
+            Some(way.into_iter().fold(deed?, |deed, way| format!("{deed} {}", compass(way))))
+        };
+        let is_taken = |way| self.view.monster_at(self.view.hero_at().step(way)).is_some();
+        match *command {
+            Command::Move(way) if is_taken(way) => aimed(Some("attack".into()), Some(way)),
+            Command::Move(way) | Command::StepOver(way) => aimed(Some("step".into()), Some(way)),
+            Command::Rest => Some("wait".into()),
+            Command::Search => Some("search".into()),
+            Command::PickUp | Command::PickUpOne(_) => Some("pick it up".into()),
+            Command::Descend | Command::Ascend => Some("take the stairs".into()),
+            Command::TakeOff => Some("take off your armor".into()),
+            Command::RemoveRing(finger) => {
+                with("remove", self.view.in_slot(yendor_engine::Slot::Finger(finger?))?.letter?)
+            }
+            Command::Quaff(item) => with("quaff", item),
+            Command::Read(item) => with("read", item),
+            Command::Eat(item) => with("eat", item),
+            Command::Wield(item) => with("wield", item),
+            Command::Wear(item) | Command::PutOn { item, .. } => with("put on", item),
+            Command::Remove(item) => with("take off", item),
+            Command::Drop(item) => with("drop", item),
+            Command::Throw { item, direction } => aimed(with("throw", item), Some(direction)),
+            Command::Zap { item, direction } => aimed(with("zap", item), direction),
+            Command::Invoke { art, entry, direction } => {
+                let known = self.view.repertoire(art).ok()?.entries;
+                let name = known.iter().find(|it| it.key == entry)?.name;
+                aimed(Some(format!("use {name}")), direction)
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! `yendor bot`.
+
+mod summary;
+
+use std::ops::RangeInclusive;
+use std::path::Path;
+use std::time::Instant;
+
+use anyhow::{Context, Result, anyhow, bail};
+use rayon::ThreadPoolBuilder;
+use rayon::prelude::*;
+use yendor_engine::{Command, Fate};
+use yendor_pilot::bot::{self, Finish};
+use yendor_record::{GameId, GameInfo, Origin};
+use yendor_ui::{Demo, Settings, replay_of};
+use yendor_variants::Variant;
+
+use super::watch::watch;
+use crate::cli::{BotArgs, Common};
+use crate::console::{self, WrongCall};
+use crate::disk::{Profile, files, portable};
+use crate::session::luck;
+use crate::terminal;
+use summary::{Outcome, Report, Summary};
+
+const NAME: &str = "The bot";
+const USUAL_GAMES: u64 = 100;
+/// The games that each job plays between printings. More would leave cores idle less often.
+const BATCH: usize = 128;
+
+pub fn play(flags: &Common, args: &BotArgs) -> Result<()> {
+    let games = args.games.unwrap_or(USUAL_GAMES);
+    let mut seeds = series(args.first_seed.unwrap_or(0), games)?;
+    let variant = flags.variant.unwrap_or_default();
+    let mut settings = Settings::new(variant);
+    as_bot(flags).apply_to(&mut settings).iter().for_each(console::tell);
+    let pool = ThreadPoolBuilder::new().num_threads(args.jobs.map_or(0, usize::from)).build();
+    let pool = pool.context("cannot start that many jobs; give a smaller --jobs")?;
+
+    let (bar, began) = (console::progress_bar(games), Instant::now());
+    let mut summary = Summary::new(variant, flags.class.as_deref(), seeds.clone());
+    while !seeds.is_empty() {
+        let batch: Vec<u64> = seeds.by_ref().take(BATCH * pool.current_num_threads()).collect();
+        let one = |seed| play_one(variant, &settings, seed, args).inspect(|_| bar.inc(1));
+        let reports: Vec<_> =
+            pool.install(|| batch.into_par_iter().with_max_len(1).map(one).collect());
+        for report in reports {
+            let report = report?;
+            if args.json {
+                let line = serde_json::to_string(&report)?;
+                bar.suspend(|| console::print(line))?;
+            }
+            summary.add(&report);
+        }
+    }
+    drop(bar);
+    if !args.json {
+        console::print(summary.text(began.elapsed(), pool.current_num_threads()))?;
+    }
+    Ok(())
+}
+
+pub fn demonstrate(profile: &Profile, args: &BotArgs) -> Result<()> {
+    // A short seed is easy to note down and play again.
+    let first = args.first_seed.unwrap_or_else(|| luck() % 1_000_000);
+    let seeds = args.games.map_or(Ok(first..=u64::MAX), |games| series(first, games))?;
+    terminal::require("Watch it in a terminal, or leave out --watch.")?;
+    let (mut settings, warnings) = profile.settings(profile.flags.variant.unwrap_or_default());
+    warnings.iter().for_each(console::tell);
+    as_bot(&profile.flags).apply_to(&mut settings);
+    let mouse = settings.mouse();
+    watch(Demo::new(settings, profile.no_color(), seeds), mouse, !profile.flags.restricted)
+}
+
+fn as_bot(flags: &Common) -> Common {
+    Common { name: flags.name.clone().or(Some(NAME.into())), ..flags.clone() }
+}
+
+fn series(first: u64, games: u64) -> Result<RangeInclusive<u64>, WrongCall> {
+    let last = first.checked_add(games - 1).ok_or_else(|| {
+        WrongCall(format!(
+            "the seeds would pass {}; give fewer --games or a lower --first-seed",
+            u64::MAX
+        ))
+    })?;
+    Ok(first..=last)
+}
+
+fn play_one(variant: Variant, settings: &Settings, seed: u64, args: &BotArgs) -> Result<Report> {
+    let mut info = GameInfo::new(GameId(seed), variant, settings.setup(seed));
+    let (mut game, mut commands) = (info.new_game(), Vec::new());
+    let finish = bot::play(&mut game, |decision, game| {
+        commands.extend(args.record.is_some().then(|| decision.command.clone()));
+        if args.check { game.check_invariants() } else { Ok(()) }
+    });
+    if let Some(folder) = &args.record {
+        (info.name, info.origin, info.assisted) = (settings.name().into(), Origin::Seeded, true);
+        record(folder, info, settings, commands)?;
+    }
+    let view = game.view();
+    let broken =
+        |fault| anyhow!("seed {seed}, turn {}: an invariant is broken: {fault}", view.turn());
+    let (outcome, cause) = match finish.map_err(broken)? {
+        Finish::Ended(Fate::Won) => (Outcome::Won, None),
+        Finish::Ended(Fate::Died(cause)) => (Outcome::Died, Some(cause.name(view.rules()))),
+        Finish::Ended(_) | Finish::Stalled => (Outcome::Stalled, None),
+    };
+    let (max_depth, turn, gold) = (view.max_depth(), view.turn(), view.status().gold);
+    Ok(Report { seed: seed.to_string(), max_depth, turn, gold, cause, outcome })
+}
+
+fn record(
+    folder: &Path,
+    info: GameInfo,
+    settings: &Settings,
+    commands: Vec<Command>,
+) -> Result<()> {
+    let class = info.setup.class.as_ref().map(|class| format!("-{class}")).unwrap_or_default();
+    let path = folder.join(format!("{}{class}-{}.replay", info.variant, info.setup.seed));
+    if portable::holds_something(&path) && portable::read_replay(&path).is_err() {
+        bail!("{} exists and is not a replay; choose another folder", path.display());
+    }
+    Ok(files::store(&path, &replay_of(info, settings, commands)?.to_bytes())?)
+}
