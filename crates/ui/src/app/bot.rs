@@ -14,7 +14,7 @@ pub enum Help {
 
 impl Help {
     pub fn entries() -> [Entry; 2] {
-        [(Self::Hint, "ask the bot for a hint"), (Self::HandOver, "let the bot play")]
+        [(Self::Hint, "hint from the bot"), (Self::HandOver, "let the bot play")]
             .map(|(help, words)| Entry::new(None, words, Choice::Bot(help)))
     }
 
