@@ -17,6 +17,8 @@ pub enum Stance {
     Playing,
     /// One of the replies, or a click.
     Answering,
+    /// The same, in a list or a page that scrolls.
+    Reading,
     /// The same, or text.
     Listing,
     /// Text, which needs a keyboard of some kind.

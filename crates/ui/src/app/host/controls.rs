@@ -1,5 +1,6 @@
 //! Playing without a keyboard: the answers that a host can put on buttons.
 
+use yendor_pilot::Errand;
 use yendor_variants::interface::Action;
 
 use crate::app::ending::Stage;
@@ -17,6 +18,7 @@ impl App {
     pub fn controls(&self) -> Controls {
         use KeyCode::{Down, Enter, Escape, PageDown, PageUp, Tab, Up};
         let answering = Controls::new(Stance::Answering);
+        let reading = Controls::new(Stance::Reading);
         let typing = Controls::new(Stance::Typing);
         match &self.mode {
             _ if self.more_is_waiting() => answering.and("More", ' '),
@@ -25,7 +27,7 @@ impl App {
             Mode::Text(_) => typing.and("Done", Enter).and("Cancel", Escape),
             Mode::Menu(menu) => {
                 let filters = matches!(menu.kind, Kind::Filtered(_));
-                (if filters { Controls::new(Stance::Listing) } else { answering })
+                (if filters { Controls::new(Stance::Listing) } else { reading })
                     .and("Up", Up)
                     .and("Down", Down)
                     .and("More", PageDown)
@@ -38,12 +40,13 @@ impl App {
                 .and("Change", KeyCode::Right)
                 .and("Next", Enter)
                 .and("Close", Escape),
-            Mode::Page(_) => answering.and("Back", PageUp).and("More", ' ').and("Close", Escape),
+            Mode::Page(_) => reading.and("Back", PageUp).and("More", ' ').and("Close", Escape),
             Mode::Cursor(_) => {
                 answering.and("Next", Tab).and("Choose", Enter).and("Cancel", Escape)
             }
             Mode::Allocation(_) => answering.and("Begin", Enter).and("Back", KeyCode::Backspace),
-            Mode::Over(Stage::Scores(_)) if self.context.can_save => answering.and("New game", 'n'),
+            Mode::Over(Stage::Scores(_)) if self.context.can_save => reading.and("New game", 'n'),
+            Mode::Over(Stage::Pack(_)) => reading.and("Go on", ' '),
             _ => answering.and("Go on", ' '),
         }
     }
@@ -58,6 +61,25 @@ impl App {
             self.begin(action, 1);
             self.settle();
         }
+    }
+
+    /// One button's worth of resting: until healed, or if that is needless or unsafe, a search.
+    pub fn rest(&mut self) {
+        let mut trial = self.pilot.clone();
+        trial.start(Errand::Rest);
+        let can_recover = trial.next_command(self.game.view()).is_ok();
+        self.command(if can_recover { Action::Recover } else { Action::Search });
+    }
+
+    /// One button's worth of stairs: down them, or up once the prize is in the pack.
+    pub fn take_stairs(&mut self) {
+        let view = self.game.view();
+        let has_quarry = view.pack().any(|item| item.kind.is_some() && item.kind == view.quest());
+        self.command(if view.has_amulet() || has_quarry {
+            Action::Ascend
+        } else {
+            Action::Descend
+        });
     }
 }
 
@@ -75,6 +97,7 @@ fn answers_to(prompt: Prompt) -> Controls {
         | Prompt::Sell(_)
         | Prompt::EnterPost
         | Prompt::Quit
+        | Prompt::Bot(_)
         | Prompt::BecomeWizard => answering.and("Yes", 'y').and("No", 'n'),
         _ => Controls::new(Stance::Typing),
     }

@@ -4,10 +4,14 @@ use crate::app::{App, Mode};
 use crate::style::{Cue, Row};
 
 impl App {
-    /// The cue that matters most in the last step, if that is yet to be
-    /// [taken](Self::take_commands).
+    /// Whether there are commands that are yet to be [taken](Self::take_commands).
+    pub fn has_stepped(&self) -> bool {
+        !self.commands.is_empty()
+    }
+
+    /// The cue that matters most in the last of those commands.
     pub fn cue(&self) -> Option<Cue> {
-        self.commands.last().and_then(|_| self.game.events().iter().filter_map(Cue::of).max())
+        self.game.events().iter().filter_map(Cue::of).max().filter(|_| self.has_stepped())
     }
 
     /// The messages since the player's last command, oldest first.

@@ -1,0 +1,104 @@
+// Measures the built site: its size, how soon it can be played, and how soon a key is painted.
+
+import { cpus } from "node:os";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { DESKTOP, launchOptions, PHONE } from "../tests/browser/support/browser.js";
+import { startHost } from "../tests/browser/support/host.js";
+import { Player } from "../tests/browser/support/player.js";
+
+const STARTS = 9;
+const KEYS = 300;
+const TARGETS = { kilobytes: 1000, start: 1000, key: 1000 / 60 };
+
+const quantile = (values, part) =>
+  values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * part)];
+
+function report(what, figure, target, unit, aside) {
+  const verdict = figure < target ? "met" : "MISSED";
+  console.log(
+    `${what.padEnd(44)} ${figure.toFixed(1).padStart(7)} ${unit}  ${verdict.padEnd(6)}  ${aside}`,
+  );
+  if (figure >= target) process.exitCode = 1;
+}
+
+/** From the start of navigation, with an empty cache, to the first stored and painted frame. */
+async function timeStart(browser, url) {
+  const player = await new Player(await browser.newPage(DESKTOP)).open(url);
+  const mark = await player.page.waitForFunction(
+    () => performance.getEntriesByName("playable")[0]?.startTime,
+  );
+  const time = await mark.jsonValue();
+  await player.page.close();
+  return time;
+}
+
+/** From each key event to its turn being stored and both canvases holding its pixels. */
+async function timeKeys(browser, url, screen, tiles) {
+  const player = await new Player(await browser.newPage(screen)).open(`${url}?seed=7`);
+  if (tiles !== Boolean(screen.hasTouch)) await player.toggle("Tiles");
+  await player.keys("xxx");
+  await player.page.evaluate(() => {
+    let pressed;
+    window.times = [];
+    addEventListener("keydown", (event) => (pressed = event.timeStamp), true);
+    new MutationObserver(() => {
+      if (document.getElementById("stage").ariaBusy === "true" || !pressed) return;
+      // A canvas puts off its drawing until its pixels are wanted.
+      const wanted = [...document.querySelectorAll("canvas")].map((it) =>
+        createImageBitmap(it, 0, 0, 1, 1),
+      );
+      window.times.push(performance.now() - pressed);
+      wanted.forEach(async (bitmap) => (await bitmap).close());
+      pressed = undefined;
+    }).observe(document.getElementById("stage"), { attributes: true });
+  });
+  for (let key = 0; key < KEYS; key++) {
+    await player.keys("hjlk"[key % 4]);
+    // As fast as a held key repeats.
+    await player.page.waitForTimeout(30);
+  }
+  const times = await player.page.evaluate(() => window.times);
+  const { turn } = await player.about();
+  await player.page.close();
+  return { times, turn };
+}
+
+const [host, browser] = await Promise.all([startHost(), chromium.launch(launchOptions)]);
+console.log(`Chromium ${browser.version()}, headless, on ${cpus().length} × ${cpus()[0].model}`);
+
+const size = (compress) =>
+  [...host.files.values()].reduce((sum, it) => sum + compress(it).length, 0) / 1000;
+report(
+  "All files, gzip",
+  size(gzipSync),
+  TARGETS.kilobytes,
+  "kB",
+  `${size(brotliCompressSync).toFixed(0)} with Brotli`,
+);
+
+const starts = [];
+while (starts.length < STARTS) starts.push(await timeStart(browser, host.url));
+report(
+  "Playable, median",
+  quantile(starts, 0.5),
+  TARGETS.start,
+  "ms",
+  `worst ${quantile(starts, 1).toFixed(0)}`,
+);
+
+for (const [name, screen] of Object.entries({ "1440×900": DESKTOP, "390×844": PHONE })) {
+  for (const view of ["letters", "tiles"]) {
+    const { times, turn } = await timeKeys(browser, host.url, screen, view === "tiles");
+    const aside = `median ${quantile(times, 0.5).toFixed(1)}, to turn ${turn}`;
+    report(
+      `A key, ${name}, ${view}, 95th percentile`,
+      quantile(times, 0.95),
+      TARGETS.key,
+      "ms",
+      aside,
+    );
+  }
+}
+await browser.close();
+host.stop();

@@ -1,0 +1,126 @@
+// Input goes to the game at once. Its result is stored first, and only then shown.
+
+import { unwrap } from "./frame.js";
+
+/** @import { Yendor } from "../yendor.js" */
+/** @import { Frame, NamedBytes } from "./frame.js" */
+
+/**
+ * @typedef {{ commit(changes: NamedBytes[]): Promise<boolean> }} Store
+ * @typedef {{ download(file?: NamedBytes): void, crash(fault: unknown): void }} Outlets
+ */
+
+export class Loop {
+  /** @type {(frame: Frame) => void} */
+  onFrame = () => {};
+  /** @type {(busy: boolean) => void} */
+  onBusy = () => {};
+  /** What is on the screen. @type {Frame | undefined} */
+  frame;
+  /** Keys that were pressed before this moment are dropped. */
+  deafUntil = 0;
+
+  #game;
+  #store;
+  #outlets;
+  #stale = false;
+  #stopped = false;
+  /** @type {Promise<void> | undefined} */
+  #showing;
+  /** @type {{ timer: number, due: number } | undefined} */
+  #alarm;
+
+  /**
+   * @param {Yendor} game
+   * @param {Store} store
+   * @param {Outlets} outlets
+   */
+  constructor(game, store, outlets) {
+    this.#game = game;
+    this.#store = store;
+    this.#outlets = outlets;
+  }
+
+  /**
+   * Does something to the game, and has the result shown.
+   * @template T
+   * @param {(game: Yendor) => T} deed
+   * @returns {T | undefined}
+   */
+  act(deed) {
+    if (this.#stopped) return undefined;
+    try {
+      const result = deed(this.#game);
+      if (this.#game.takeJolt()) this.deafUntil = performance.now();
+      this.#outlets.download(this.#takeDownload());
+      this.show();
+      return result;
+    } catch (fault) {
+      return void this.#fail(fault);
+    }
+  }
+
+  /** Resolves once all that has been done is stored and on the screen. */
+  show() {
+    this.#stale = true;
+    this.onBusy(true);
+    return (this.#showing ??= this.#catchUp().catch((fault) => this.#fail(fault)));
+  }
+
+  stop() {
+    this.#stopped = true;
+    this.resetAlarm();
+  }
+
+  /** The game as a portable file, even after it has been stopped. */
+  lastExport() {
+    this.#game.exportGame();
+    return this.#takeDownload();
+  }
+
+  #takeDownload() {
+    const parcel = this.#game.takeDownload();
+    return parcel && unwrap(parcel);
+  }
+
+  /** Input that comes during a commit is taken up by the next. */
+  async #catchUp() {
+    while (this.#stale) {
+      this.#stale = false;
+      const committed = this.#store.commit(this.#game.takeChanges().map(unwrap));
+      /** @type {Frame} */
+      const frame = JSON.parse(this.#game.frame());
+      if (!(await committed) || this.#stopped) return this.stop();
+      this.onFrame((this.frame = frame));
+    }
+    this.#showing = undefined;
+    this.#setAlarm();
+  }
+
+  /** Input that changes nothing, such as a moving mouse, must not put off the next tick. */
+  #setAlarm() {
+    const wait = this.#game.wakeIn();
+    const due = performance.now() + (wait ?? 0);
+    this.onBusy(wait !== undefined);
+    if (wait !== undefined && this.#alarm && this.#alarm.due <= due) return;
+    this.resetAlarm();
+    if (wait !== undefined) this.#alarm = { due, timer: setTimeout(() => this.#tick(), wait) };
+  }
+
+  /** Makes the next tick wait its whole time from the next frame. */
+  resetAlarm() {
+    clearTimeout(this.#alarm?.timer);
+    this.#alarm = undefined;
+  }
+
+  #tick() {
+    this.resetAlarm();
+    this.act((game) => game.tick());
+  }
+
+  /** @param {unknown} fault */
+  #fail(fault) {
+    this.stop();
+    this.#outlets.crash(fault);
+  }
+}

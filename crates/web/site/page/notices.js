@@ -1,0 +1,37 @@
+// Strips at the top of the page, for what the browser has to say.
+
+import { buttons, element, make } from "./dom.js";
+
+/** @type {Map<string, HTMLElement>} */
+const shown = new Map();
+
+/** @param {string} topic */
+export function withdraw(topic) {
+  shown.get(topic)?.remove();
+}
+
+/**
+ * @param {string} topic It replaces any notice on the same.
+ * @param {string} text
+ * @param {Record<string, () => unknown>} [actions]
+ */
+export function notify(topic, text, actions = { Close: () => withdraw(topic) }) {
+  const notice = make("div", make("span", text), ...buttons(actions));
+  notice.role = "alert";
+  withdraw(topic);
+  shown.set(topic, notice);
+  element("notices", HTMLElement).append(notice);
+}
+
+/**
+ * Says why the game cannot go on in this page.
+ * @param {string} text
+ * @param {Record<string, () => unknown>} actions
+ */
+export function halt(text, actions) {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  for (const id of ["stage", "bar"]) element(id, HTMLElement).inert = true;
+  document.body.classList.add("halted");
+  notify("halt", text, actions);
+  shown.get("halt")?.querySelector("button")?.focus();
+}

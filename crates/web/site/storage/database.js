@@ -1,0 +1,193 @@
+// The game's files in IndexedDB.
+//
+// One tab owns them. A tab claims them in the transaction that reads them, and every commit checks
+// the claim, so an older tab cannot add a turn, even if it was frozen when it lost them.
+
+/** @import { NamedBytes } from "../engine/frame.js" */
+
+const NAME = "yendor";
+const STORE = "files";
+const OWNER = "owner";
+/** The files that the game holds in memory. */
+const LIVE = "live/";
+
+/** @param {string} prefix */
+const under = (prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+
+/** @returns {Promise<IDBDatabase>} */
+function connect() {
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.open(NAME, 1);
+    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/**
+ * @param {IDBObjectStore} store
+ * @param {IDBKeyRange} range
+ * @returns {() => Map<string, Uint8Array>} Gives the files once the transaction is complete.
+ */
+function readAll(store, range) {
+  const [names, contents] = [store.getAllKeys(range), store.getAll(range)];
+  return () => new Map(names.result.map((name, index) => [String(name), contents.result[index]]));
+}
+
+/**
+ * @param {Map<string, Uint8Array>} files
+ * @param {Iterable<[string, Uint8Array | undefined]>} changes
+ * @param {string} prefix
+ */
+function apply(files, changes, prefix) {
+  for (const [name, bytes] of changes) {
+    if (!bytes) files.delete(name);
+    else if (name.startsWith(prefix)) files.set(name, bytes);
+  }
+  return files;
+}
+
+/** @param {unknown} fault */
+function explain(fault) {
+  const name = fault instanceof Error ? fault.name : "no reason given";
+  return name === "QuotaExceededError"
+    ? "the browser's storage is full"
+    : `the browser refuses storage (${name})`;
+}
+
+export class Database {
+  /** Why the last commit failed, if it did. @type {string | undefined} */
+  trouble;
+  #oust = () => {};
+  /** Resolves when another tab has the files. @type {Promise<void>} */
+  ousted = new Promise((resolve) => (this.#oust = resolve));
+
+  #token = crypto.getRandomValues(new Uint32Array(4)).join();
+  #tabs = new BroadcastChannel(NAME);
+  /** A tab that could not claim the files must never write over them. */
+  #claimed = false;
+  /** @type {IDBDatabase | undefined} */
+  #connection;
+  /** @type {Map<string, Uint8Array>} */
+  #live = new Map();
+  /** @type {Map<string, Uint8Array | undefined>} */
+  #unsaved = new Map();
+  /** @type {(trouble?: string) => void} */
+  #watcher = () => {};
+
+  /** Takes the files from any other tab, and gives the live ones. */
+  async claim() {
+    try {
+      const read = await this.#transact("readwrite", (store) => {
+        store.put(this.#token, OWNER);
+        return readAll(store, under(LIVE));
+      });
+      this.#live = read();
+      this.#claimed = true;
+      this.#tabs.onmessage = () => this.#save();
+      this.#tabs.postMessage("claimed");
+    } catch (fault) {
+      this.trouble = explain(fault);
+      // A full store cannot be claimed, but its games can still be played and exported.
+      this.#live = await this.read(LIVE);
+    }
+    return this.#live;
+  }
+
+  /** @param {(trouble?: string) => void} watcher Told now, and whenever the trouble changes. */
+  watch(watcher) {
+    this.#watcher = watcher;
+    watcher(this.trouble);
+  }
+
+  /**
+   * Stores changes whole or not at all. Those that fail are tried again with the next.
+   * @param {NamedBytes[]} changes
+   * @returns {Promise<boolean>} Whether play may go on in this tab.
+   */
+  async commit(changes) {
+    for (const { name, bytes } of changes) this.#unsaved.set(name, bytes);
+    return changes.length === 0 || !this.#claimed || this.#save();
+  }
+
+  /**
+   * The files whose names begin so, whether or not they could be stored.
+   * @param {string} prefix
+   */
+  async read(prefix) {
+    const reading = this.#transact("readonly", (store) => readAll(store, under(prefix)));
+    const read = await reading.catch(() => () => new Map());
+    return apply(read(), this.#unsaved, prefix);
+  }
+
+  async #save() {
+    const batch = new Map(this.#unsaved);
+    let ours = true;
+    apply(this.#live, batch, LIVE);
+    try {
+      await this.#transact("readwrite", (store, guard) => {
+        const owner = store.get(OWNER);
+        owner.onsuccess = guard(() => {
+          const wiped = owner.result === undefined;
+          ours = wiped || owner.result === this.#token;
+          if (!ours) return;
+          // The player has cleared the site's data under a game that he is still playing.
+          if (wiped) store.put(this.#token, OWNER);
+          for (const [name, bytes] of wiped ? [...this.#live, ...batch] : batch) {
+            if (bytes) store.put(bytes, name);
+            else store.delete(name);
+          }
+        });
+      });
+    } catch (fault) {
+      this.#report(explain(fault));
+      return true;
+    }
+    if (!ours) {
+      this.#oust();
+      return false;
+    }
+    for (const [name, bytes] of batch) {
+      if (this.#unsaved.get(name) === bytes) this.#unsaved.delete(name);
+    }
+    this.#report(undefined);
+    return true;
+  }
+
+  /** @param {string | undefined} trouble */
+  #report(trouble) {
+    if (trouble !== this.trouble) this.#watcher((this.trouble = trouble));
+  }
+
+  /**
+   * @template T
+   * @param {IDBTransactionMode} mode
+   * @param {(store: IDBObjectStore, guard: (step: () => void) => () => void) => T} work
+   *   `guard` wraps a later step, so that what it throws is the transaction's fault.
+   * @returns {Promise<T>}
+   */
+  async #transact(mode, work) {
+    const connection = (this.#connection ??= await connect());
+    connection.onversionchange = () => connection.close();
+    let transaction;
+    try {
+      transaction = connection.transaction(STORE, mode, { durability: "relaxed" });
+    } catch {
+      // A browser may close the connection of a page in the background.
+      this.#connection = await connect();
+      transaction = this.#connection.transaction(STORE, mode, { durability: "relaxed" });
+    }
+    return new Promise((resolve, reject) => {
+      const result = work(transaction.objectStore(STORE), (step) => () => {
+        try {
+          step();
+        } catch (fault) {
+          reject(fault);
+          transaction.abort();
+        }
+      });
+      transaction.oncomplete = () => resolve(result);
+      transaction.onabort = () => reject(transaction.error);
+    });
+  }
+}

@@ -1,0 +1,126 @@
+//! The small pictures of the tile view, and which one shows what.
+
+mod sheet;
+
+use std::sync::LazyLock;
+
+use yendor_engine::Pos;
+use yendor_ui::{Ink, Sight, Spot};
+use yendor_variants::Variant;
+
+use sheet::Picture;
+
+static TILES: LazyLock<Tiles> = LazyLock::new(|| {
+    let things = sheet::read(include_str!("things.txt"));
+    let monsters = [include_str!("beasts.txt"), include_str!("folk.txt")].map(sheet::read);
+    Tiles {
+        things: things.len(),
+        pictures: [things].into_iter().chain(monsters).flatten().collect(),
+    }
+});
+
+/// Every picture. A tile is a place in this list.
+#[derive(Debug)]
+pub struct Tiles {
+    pictures: Vec<Picture>,
+    /// How many come before the monsters.
+    things: usize,
+}
+
+impl Tiles {
+    /// The pixels on a tile's side.
+    pub const SIZE: usize = sheet::SIZE;
+
+    /// The game's own set.
+    pub fn get() -> &'static Self {
+        &TILES
+    }
+
+    /// All of them as one RGBA image, each under the one before.
+    pub fn atlas(&self) -> Vec<u8> {
+        self.pictures.iter().flat_map(|picture| picture.pixels.as_flattened()).copied().collect()
+    }
+
+    /// The name that a tile has in its sheet.
+    pub fn name(&self, tile: usize) -> &str {
+        self.pictures[tile].name
+    }
+
+    /// The tile whose name comes last in a species' name, and is the longest there: a giant rat is
+    /// a rat.
+    pub fn of_species(&self, species: &str) -> Option<usize> {
+        let monsters = self.pictures.iter().enumerate().skip(self.things);
+        let fits = monsters.filter_map(|(tile, &Picture { name, .. })| {
+            Some((species.rfind(name)? + name.len(), name.len(), tile))
+        });
+        fits.max().map(|(.., tile)| tile)
+    }
+
+    fn named(&self, name: &str) -> Option<usize> {
+        self.pictures[..self.things].iter().position(|picture| picture.name == name)
+    }
+
+    /// The tiles of a cell's ground and of what is on it. Without the second, its glyph is shown.
+    pub(crate) fn of(&self, sight: &Sight, below: Spot, variant: Variant) -> [Option<usize>; 2] {
+        let thing = |spot| self.named(thing_name(spot, sight.at, below, variant)?);
+        let monster =
+            || self.of_species(sight.species.or_else(|| only_species(sight.spot, variant))?);
+        [thing(sight.ground), thing(sight.spot).or_else(monster)]
+    }
+}
+
+/// A replay records only a monster's letter, which names it unless species share one.
+fn only_species(spot: Spot, variant: Variant) -> Option<&'static str> {
+    use Ink::{Beast, Brute, Flier, Sensed, Thief, Uncanny, Venomous};
+    let is_monster =
+        matches!(spot.ink, Beast | Brute | Venomous | Thief | Uncanny | Flier | Sensed);
+    let all = variant.rules().monsters.all();
+    let mut lettered = all.filter(|(_, species)| is_monster && species.letter == spot.glyph);
+    lettered.next().filter(|_| lettered.next().is_none()).map(|(_, species)| species.name)
+}
+
+fn is_wall(spot: Spot) -> bool {
+    use Ink::*;
+    matches!(spot.ink, WallHorizontal | WallVertical | WallTopLeft | WallTopRight)
+        || matches!(spot.ink, WallBottomLeft | WallBottomRight)
+}
+
+fn thing_name(spot: Spot, at: Pos, below: Spot, variant: Variant) -> Option<&'static str> {
+    // Scattered, but the same at each look.
+    let grain = (at.x() * 73 + at.y() * 151 + at.x() * at.y() * 29) % 23;
+    let glyphs = &variant.interface().glyphs;
+    Some(match spot.ink {
+        _ if is_wall(spot) && is_wall(below) => "wall top",
+        _ if is_wall(spot) && grain < 3 => "mossy wall",
+        _ if is_wall(spot) => "wall",
+        Ink::Floor if grain < 2 => "cracked floor",
+        Ink::Floor if grain < 9 => "worn floor",
+        Ink::Floor => "floor",
+        Ink::Corridor => "corridor",
+        Ink::Door => "doorway",
+        Ink::Stairs => "stairs down",
+        Ink::Forest => "forest",
+        Ink::Water if spot.glyph == glyphs.lake => "water",
+        Ink::Water => "pool",
+        Ink::Post => "post",
+        // A game that tells its traps apart keeps their glyphs.
+        Ink::Trap if spot.glyph == glyphs.trap => "trap",
+        Ink::Hero if spot.glyph == glyphs.hero => "hero",
+        Ink::Hero => "unseen hero",
+        Ink::Gold => "gold",
+        Ink::Potion => "potion",
+        Ink::Scroll => "scroll",
+        Ink::Food => "food",
+        Ink::Weapon => "weapon",
+        Ink::Armor => "armor",
+        Ink::Ring => "ring",
+        Ink::Stick => "stick",
+        Ink::Amulet => "amulet",
+        Ink::Misc => "curio",
+        Ink::Magic => "magic",
+        Ink::Fire => "fire",
+        Ink::Frost => "frost",
+        Ink::Lightning => "lightning",
+        _ => return None,
+    })
+}

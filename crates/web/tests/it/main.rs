@@ -1,0 +1,6 @@
+//! The session, driven as the page drives it. `tests/browser` plays the site itself.
+
+mod input;
+mod keeping;
+mod page;
+mod screen;

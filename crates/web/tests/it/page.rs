@@ -1,0 +1,109 @@
+//! A stand-in for the page and its database.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use serde_json::Value;
+use yendor_ui::parse_keys;
+use yendor_web::{File, Link, Session, Shelf, Surroundings, Viewport};
+
+pub type Database = BTreeMap<String, Vec<u8>>;
+
+pub const DESKTOP: Viewport = Viewport {
+    grid: (118, 31),
+    glyph: (12, 27),
+    cell: (12, 27),
+    pan: (0, 0),
+    tiles: false,
+    touch: false,
+};
+
+pub const PHONE: Viewport = Viewport {
+    grid: (46, 31),
+    glyph: (25, 75),
+    cell: (84, 84),
+    pan: (0, 0),
+    tiles: true,
+    touch: true,
+};
+
+pub struct Page {
+    pub session: Session,
+    pub database: Database,
+    shelf: Shelf,
+}
+
+pub fn link(variant: impl ToString, seed: u64) -> Link {
+    Link { variant: Some(variant.to_string()), seed: Some(seed.to_string()), demo: false }
+}
+
+impl Page {
+    pub fn open(database: Database, link: &Link) -> Self {
+        static DRAWS: AtomicU64 = AtomicU64::new(1);
+        let luck = || DRAWS.fetch_add(1, Ordering::Relaxed);
+        let shelf = Shelf::default();
+        let live = database.iter().filter(|(name, _)| name.starts_with("live/"));
+        live.for_each(|(name, bytes)| shelf.load(name.clone(), bytes.clone()));
+        let surroundings = Surroundings { now: || 500_000_000, luck, year: 1985 };
+        let session = Session::new(shelf.clone(), surroundings, DESKTOP, link);
+        let mut page = Self { session, database, shelf };
+        page.commit();
+        page
+    }
+
+    pub fn seeded(seed: u64) -> Self {
+        Self::open(Database::new(), &link("5.4", seed))
+    }
+
+    /// The page that opens after this one has been killed.
+    pub fn reopened(&mut self) -> Self {
+        self.commit();
+        Self::open(self.database.clone(), &Link::default())
+    }
+
+    pub fn commit(&mut self) {
+        for File { name, bytes } in self.shelf.take_changes() {
+            match bytes {
+                Some(bytes) => self.database.insert(name, bytes),
+                None => self.database.remove(&name),
+            };
+        }
+    }
+
+    pub fn keys(&mut self, keys: &str) -> &mut Self {
+        for input in parse_keys(keys).unwrap() {
+            self.session.handle(input);
+            self.wait();
+        }
+        self
+    }
+
+    pub fn wait(&mut self) {
+        while self.session.wake_in().is_some() {
+            self.session.tick();
+        }
+        self.commit();
+    }
+
+    pub fn frame(&mut self) -> Value {
+        serde_json::to_value(self.session.frame()).unwrap()
+    }
+
+    pub fn speech(&mut self) -> Vec<String> {
+        serde_json::from_value(self.frame()["speech"].take()).unwrap()
+    }
+
+    pub fn text(&mut self) -> String {
+        let frame = self.frame();
+        let runs = items(&frame["rows"]).flat_map(items);
+        runs.flat_map(|run| items(&run["symbols"])).filter_map(Value::as_str).collect()
+    }
+
+    pub fn turn(&self) -> u64 {
+        self.session.app().game().view().turn()
+    }
+}
+
+pub fn items(list: &Value) -> impl Iterator<Item = &Value> {
+    list.as_array().unwrap().iter()
+}
