@@ -8,7 +8,7 @@ import { startHost } from "../tests/browser/support/host.js";
 import { Player } from "../tests/browser/support/player.js";
 
 const STARTS = 9;
-const KEYS = 300;
+const KEYS = 150;
 const TARGETS = { kilobytes: 1000, start: 1000, key: 1000 / 60 };
 
 const quantile = (values, part) =>
@@ -38,6 +38,7 @@ async function timeKeys(browser, url, screen, tiles) {
   const player = await new Player(await browser.newPage(screen)).open(`${url}?seed=7`);
   if (tiles !== Boolean(screen.hasTouch)) await player.toggle("Tiles");
   await player.keys("xxx");
+  const before = await player.about();
   await player.page.evaluate(() => {
     let pressed;
     window.times = [];
@@ -54,14 +55,15 @@ async function timeKeys(browser, url, screen, tiles) {
     }).observe(document.getElementById("stage"), { attributes: true });
   });
   for (let key = 0; key < KEYS; key++) {
-    await player.keys("hjlk"[key % 4]);
+    // A search always takes a turn, where a step might meet a wall.
+    await player.keys("s");
     // As fast as a held key repeats.
     await player.page.waitForTimeout(30);
   }
   const times = await player.page.evaluate(() => window.times);
   const { turn } = await player.about();
   await player.page.close();
-  return { times, turn };
+  return { times, turns: turn - before.turn };
 }
 
 const [host, browser] = await Promise.all([startHost(), chromium.launch(launchOptions)]);
@@ -89,8 +91,8 @@ report(
 
 for (const [name, screen] of Object.entries({ "1440×900": DESKTOP, "390×844": PHONE })) {
   for (const view of ["letters", "tiles"]) {
-    const { times, turn } = await timeKeys(browser, host.url, screen, view === "tiles");
-    const aside = `median ${quantile(times, 0.5).toFixed(1)}, to turn ${turn}`;
+    const { times, turns } = await timeKeys(browser, host.url, screen, view === "tiles");
+    const aside = `median ${quantile(times, 0.5).toFixed(1)}, ${turns} turns`;
     report(
       `A key, ${name}, ${view}, 95th percentile`,
       quantile(times, 0.95),
