@@ -17,7 +17,8 @@ pub fn build(root: &Path, dev: bool, bindings: &Path) -> Result<()> {
     let (profile, folder) = if dev { ("dev", "debug") } else { ("web", "web") };
     let target_dir = env::var_os("CARGO_TARGET_DIR").map_or(root.join("target"), PathBuf::from);
     // Two compilers that shared a folder would keep rebuilding each other's work.
-    let target_dir = if env::var_os("WASM_TOOLCHAIN").is_some() { target_dir.join("wasm") } else { target_dir };
+    let target_dir =
+        if env::var_os("WASM_TOOLCHAIN").is_some() { target_dir.join("wasm") } else { target_dir };
     // The kind of library is named here, so that native builds need not link one.
     let status = tool("cargo")
         .args(["rustc", "--package", "yendor-web", "--lib", "--crate-type", "cdylib"])
@@ -39,8 +40,7 @@ pub fn build(root: &Path, dev: bool, bindings: &Path) -> Result<()> {
 }
 
 fn has_target() -> Result<bool> {
-    let asked =
-        tool("rustc").args(["--print", "target-libdir", "--target", TARGET]).output();
+    let asked = tool("rustc").args(["--print", "target-libdir", "--target", TARGET]).output();
     let folder = asked.context("cannot run rustc")?.stdout;
     Ok(Path::new(String::from_utf8_lossy(&folder).trim()).is_dir())
 }

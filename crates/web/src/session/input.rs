@@ -73,7 +73,12 @@ impl Session {
     pub(super) fn controls(&self) -> Controls {
         match &self.show {
             Some(Show::Replay(viewer)) => viewer.controls(),
-            Some(Show::Demo(demo)) => demo.controls(),
+            Some(Show::Demo(_)) => {
+                let mut controls = self.table.app.controls();
+                controls.stance = yendor_ui::Stance::Answering;
+                controls.replies = vec![("Pause", ' '.into()), ("Leave", 'q'.into())];
+                controls
+            }
             None => self.table.app.controls(),
         }
     }
