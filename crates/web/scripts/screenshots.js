@@ -25,7 +25,7 @@ await desktop.page.waitForFunction(
   (turn) =>
     Number(document.getElementById("transcript").textContent.match(/turn (\d+)/)?.[1]) >= turn,
   Number(turn),
-  { timeout: 0 },
+  { timeout: Number(turn) * 250 },
 );
 await desktop.keys("<Esc>");
 await photograph(desktop, "desktop", ["letters", "tiles"]);

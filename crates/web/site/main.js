@@ -86,6 +86,8 @@ async function main() {
     speak(frame.speech);
     transcribe(frame.rows);
     if (frame.cue && preferences.sound) sound.play(frame.cue);
+    // A game that has left its first level is worth asking the browser never to evict.
+    if (frame.cue === "stairs") database.askToPersist();
   };
 
   listenToMouse(screen, loop);

@@ -66,6 +66,8 @@ export class Database {
   #tabs = new BroadcastChannel(NAME);
   /** A tab that could not claim the files must never write over them. */
   #claimed = false;
+  /** @type {Promise<boolean> | undefined} */
+  #persisting;
   /** @type {IDBDatabase | undefined} */
   #connection;
   /** @type {Map<string, Uint8Array>} */
@@ -98,6 +100,11 @@ export class Database {
   watch(watcher) {
     this.#watcher = watcher;
     watcher(this.trouble);
+  }
+
+  /** Some browsers put the question to the player, so it is asked once in a visit. */
+  askToPersist() {
+    this.#persisting ??= navigator.storage?.persist().catch(() => false);
   }
 
   /**
