@@ -126,7 +126,7 @@ impl Yendor {
 
     #[wasm_bindgen(js_name = watchBot)]
     pub fn watch_bot(&mut self) {
-        self.session.watch_bot();
+        self.session.watch_bot(Variant::default());
     }
 
     #[wasm_bindgen(js_name = putAway)]

@@ -8,8 +8,8 @@ use ratatui::layout::{Position, Rect};
 use yendor_engine::Game;
 
 use super::{App, Context};
-use crate::draw::{Canvas, Place, Popup};
-use crate::input::{Input, Key, KeyCode, Mouse};
+use crate::draw::{Canvas, Lens, Place, Popup, Vista};
+use crate::input::{Controls, Input, Key, KeyCode, Mouse, Stance};
 use crate::pages::epitaph;
 use crate::settings::Settings;
 use crate::style::{Ink, Row};
@@ -154,9 +154,34 @@ impl Demo {
 
     /// Draws the whole screen, and returns where the cursor belongs if it should be shown.
     pub fn draw(&mut self, buffer: &mut Buffer) -> Option<Position> {
+        self.draw_round(buffer, App::draw).filter(|_| !self.shows_pack)
+    }
+
+    /// Draws all but the map, and returns that for the host to paint behind the rest.
+    pub fn draw_through(&mut self, lens: Lens, buffer: &mut Buffer) -> Option<Vista> {
+        self.draw_round(buffer, |app, above| Some(app.draw_through(lens, above)?.0))
+    }
+
+    /// The keys that a host can put on buttons.
+    pub fn controls(&self) -> Controls {
+        Controls::new(Stance::Answering)
+            .and(if self.paused { "Play" } else { "Pause" }, ' ')
+            .and("−", '-')
+            .and("+", '+')
+            .and("Pack", 'i')
+            .and("Next", 'n')
+            .and("Leave", 'q')
+    }
+
+    /// Draws the pack and the last line round whatever `game` draws.
+    fn draw_round<T>(
+        &mut self,
+        buffer: &mut Buffer,
+        game: impl FnOnce(&mut App, &mut Buffer) -> T,
+    ) -> T {
         let area = buffer.area;
         let mut above = Buffer::empty(Rect { height: area.height.saturating_sub(1), ..area });
-        let cursor = self.app.draw(&mut above);
+        let drawn = game(&mut self.app, &mut above);
         let layout = self.app.layout();
         if self.shows_pack && !layout.is_too_small() {
             let voice = self.app.voice();
@@ -168,7 +193,7 @@ impl Demo {
         let line = Rect { y: above.area.bottom(), height: area.height.min(1), ..area };
         Canvas::new(buffer, self.app.theme()).rows(line, &[self.last_line(area.width.into())]);
         buffer.content[..above.content.len()].clone_from_slice(&above.content);
-        cursor.filter(|_| !self.shows_pack)
+        drawn
     }
 
     /// The intention; then the speed, the keys and the seed, as far as there is room.

@@ -1,7 +1,8 @@
 // The game's files in IndexedDB.
 //
 // One tab owns them. A tab claims them in the transaction that reads them, and every commit checks
-// the claim, so an older tab cannot add a turn, even if it was frozen when it lost them.
+// the claim, so an older tab cannot add a turn, even if it was frozen when it lost them. The claim is
+// a stamp: the tab's token and a count of its commits.
 
 /** @import { NamedBytes } from "../engine/frame.js" */
 
@@ -64,8 +65,9 @@ export class Database {
 
   #token = crypto.getRandomValues(new Uint32Array(4)).join();
   #tabs = new BroadcastChannel(NAME);
-  /** A tab that could not claim the files must never write over them. */
-  #claimed = false;
+  #commits = 0;
+  /** The stamp on the files as they were read. While it stands, a claim that failed may yet be made. @type {unknown} */
+  #inherited;
   /** @type {Promise<boolean> | undefined} */
   #persisting;
   /** @type {IDBDatabase | undefined} */
@@ -79,21 +81,31 @@ export class Database {
 
   /** Takes the files from any other tab, and gives the live ones. */
   async claim() {
-    try {
-      const read = await this.#transact("readwrite", (store) => {
-        store.put(this.#token, OWNER);
-        return readAll(store, under(LIVE));
+    /** @param {IDBTransactionMode} mode */
+    const load = async (mode) => {
+      const { stamp, read } = await this.#transact(mode, (store) => {
+        const found = { stamp: store.get(OWNER), read: readAll(store, under(LIVE)) };
+        if (mode === "readwrite") this.#stamp(store);
+        return found;
       });
       this.#live = read();
-      this.#claimed = true;
-      this.#tabs.onmessage = () => this.#save();
+      if (mode === "readonly") this.#inherited = stamp.result;
+    };
+    this.#tabs.onmessage = () => this.#save();
+    try {
+      await load("readwrite");
       this.#tabs.postMessage("claimed");
     } catch (fault) {
       this.trouble = explain(fault);
-      // A full store cannot be claimed, but its games can still be played and exported.
-      this.#live = await this.read(LIVE);
+      // The games in a full store can still be played and exported.
+      await load("readonly").catch(() => {});
     }
     return this.#live;
+  }
+
+  /** @param {IDBObjectStore} store */
+  #stamp(store) {
+    store.put(`${this.#token} ${this.#commits++}`, OWNER);
   }
 
   /** @param {(trouble?: string) => void} watcher Told now, and whenever the trouble changes. */
@@ -114,7 +126,7 @@ export class Database {
    */
   async commit(changes) {
     for (const { name, bytes } of changes) this.#unsaved.set(name, bytes);
-    return changes.length === 0 || !this.#claimed || this.#save();
+    return changes.length === 0 || this.#save();
   }
 
   /**
@@ -136,10 +148,11 @@ export class Database {
         const owner = store.get(OWNER);
         owner.onsuccess = guard(() => {
           const wiped = owner.result === undefined;
-          ours = wiped || owner.result === this.#token;
+          ours =
+            wiped || owner.result === this.#inherited || owner.result.startsWith(`${this.#token} `);
           if (!ours) return;
-          // The player has cleared the site's data under a game that he is still playing.
-          if (wiped) store.put(this.#token, OWNER);
+          this.#stamp(store);
+          // If the player has cleared the site's data under his game, all of it is written again.
           for (const [name, bytes] of wiped ? [...this.#live, ...batch] : batch) {
             if (bytes) store.put(bytes, name);
             else store.delete(name);

@@ -19,7 +19,7 @@ impl Session {
     pub fn handle(&mut self, input: Input) {
         match &mut self.show {
             Some(Show::Replay(viewer)) => viewer.handle(input),
-            Some(Show::Demo(demo)) => demo.handle(input),
+            Some(Show::Demo(demo, _)) => demo.handle(input),
             None => self.table.app.handle(input),
         }
         self.settle_input();
@@ -73,12 +73,7 @@ impl Session {
     pub(super) fn controls(&self) -> Controls {
         match &self.show {
             Some(Show::Replay(viewer)) => viewer.controls(),
-            Some(Show::Demo(_)) => {
-                let mut controls = self.table.app.controls();
-                controls.stance = yendor_ui::Stance::Answering;
-                controls.replies = vec![("Pause", ' '.into()), ("Leave", 'q'.into())];
-                controls
-            }
+            Some(Show::Demo(demo, _)) => demo.controls(),
             None => self.table.app.controls(),
         }
     }
@@ -87,7 +82,7 @@ impl Session {
     pub fn wake_in(&self) -> Option<Duration> {
         match &self.show {
             Some(Show::Replay(viewer)) => viewer.wake_in(),
-            Some(Show::Demo(demo)) => demo.wake_in(),
+            Some(Show::Demo(demo, _)) => demo.wake_in(),
             None => self.table.app.wake_in(),
         }
     }
@@ -96,7 +91,7 @@ impl Session {
     pub fn tick(&mut self) {
         match &mut self.show {
             Some(Show::Replay(viewer)) => viewer.tick(),
-            Some(Show::Demo(demo)) => demo.tick(),
+            Some(Show::Demo(demo, _)) => demo.tick(),
             None => self.table.app.tick(),
         }
         self.settle();

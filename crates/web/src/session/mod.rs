@@ -9,6 +9,7 @@ mod speech;
 
 use yendor_record::Digest;
 use yendor_ui::{App, Cue, Demo, Keeper, Viewer};
+use yendor_variants::Variant;
 
 pub use keyboard::Press;
 pub use opening::Link;
@@ -54,7 +55,7 @@ struct Table {
 /// Something that plays by itself.
 enum Show {
     Replay(Box<Viewer>),
-    Demo(Box<Demo>),
+    Demo(Box<Demo>, Variant),
 }
 
 impl Session {
@@ -79,7 +80,8 @@ impl Session {
         }
         session.begin(&notices);
         if link.demo {
-            session.watch_bot();
+            let named = link.variant.as_ref().and_then(|name| name.trim().parse().ok());
+            session.watch_bot(named.unwrap_or_default());
         }
         session
     }
@@ -96,7 +98,7 @@ impl Session {
     fn settle(&mut self) {
         self.show.take_if(|show| match show {
             Show::Replay(viewer) => viewer.is_closed(),
-            Show::Demo(demo) => demo.is_closed(),
+            Show::Demo(demo, _) => demo.is_closed(),
         });
         loop {
             self.cue = self.cue.max(self.table.app.cue());

@@ -148,12 +148,12 @@ impl Session {
         self.begin(&notices);
     }
 
-    /// Shows the bot playing this game's variant.
-    pub fn watch_bot(&mut self) {
-        let mut settings = self.table.app.settings().clone();
+    /// Shows the bot playing a variant.
+    pub fn watch_bot(&mut self, variant: Variant) {
+        let mut settings = self.shelf.settings(variant);
         let _ = settings.set("name", "Bot");
         // A short seed is easier to note down.
         let seeds = (self.surroundings.luck)() % 1_000_000..=u64::MAX;
-        self.show = Some(Show::Demo(Demo::new(settings, false, seeds).into()));
+        self.show = Some(Show::Demo(Demo::new(settings, false, seeds).into(), variant));
     }
 }

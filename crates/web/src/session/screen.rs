@@ -27,10 +27,7 @@ impl Session {
                 Some(viewer.draw_through(lens, &mut buffer)),
                 viewer.playhead().replay().info.variant,
             ),
-            Some(Show::Demo(demo)) => {
-                demo.draw(&mut buffer);
-                (None, app.variant())
-            }
+            Some(Show::Demo(demo, variant)) => (demo.draw_through(lens, &mut buffer), *variant),
             None => {
                 let drawn = app.draw_through(lens, &mut buffer);
                 caret = drawn.as_ref().and_then(|(_, caret)| *caret);

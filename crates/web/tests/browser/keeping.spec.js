@@ -173,3 +173,21 @@ test("a damaged snapshot is kept, and the game is rebuilt", async ({ player, pag
   expect(await next.about()).toEqual(before);
   expect((await next.download(() => next.choose("Download"))).name).toContain("latest.save");
 });
+
+test("a page that opens on a full store saves as soon as there is room", async ({
+  player,
+  page,
+  context,
+  baseURL,
+}) => {
+  const cdp = await context.newCDPSession(page);
+  const { origin } = new URL(baseURL);
+  await cdp.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  await player.open("?seed=7");
+  await expect(player.notice).toContainText("storage is full");
+  await player.keys("ss");
+  await cdp.send("Storage.overrideQuotaForOrigin", { origin });
+  await player.keys("s");
+  await expect(player.notice).toHaveCount(0);
+  expect(await (await player.open()).about()).toMatchObject({ seed: "7", turn: 3 });
+});
