@@ -68,8 +68,7 @@ export class Database {
   #commits = 0;
   /** The stamp on the files as they were read. While it stands, a claim that failed may yet be made. @type {unknown} */
   #inherited;
-  /** @type {Promise<boolean> | undefined} */
-  #persisting;
+  #askedToPersist = false;
   /** @type {IDBDatabase | undefined} */
   #connection;
   /** @type {Map<string, Uint8Array>} */
@@ -91,7 +90,6 @@ export class Database {
       this.#live = read();
       if (mode === "readonly") this.#inherited = stamp.result;
     };
-    this.#tabs.onmessage = () => this.#save();
     try {
       await load("readwrite");
       this.#tabs.postMessage("claimed");
@@ -100,6 +98,7 @@ export class Database {
       // The games in a full store can still be played and exported.
       await load("readonly").catch(() => {});
     }
+    this.#tabs.onmessage = () => this.#save();
     return this.#live;
   }
 
@@ -116,7 +115,8 @@ export class Database {
 
   /** Some browsers put the question to the player, so it is asked once in a visit. */
   askToPersist() {
-    this.#persisting ??= navigator.storage?.persist().catch(() => false);
+    if (!this.#askedToPersist) navigator.storage?.persist().catch(() => {});
+    this.#askedToPersist = true;
   }
 
   /**
