@@ -48,11 +48,11 @@ pub use base::{
     Amount, CellSet, Chance, Dice, Direction, Grid, HEIGHT, Pos, Rect, TEXT_LIMIT, WIDTH,
     clean_text,
 };
-pub use game::{Game, RestoreError, Snapshot};
+pub use game::{DormantLevel, Game, LevelSnapshot, RestoreError, Snapshot};
 pub use protocol::{
-    Alteration, Antic, Appearance, Cause, Command, Details, Drawn, Ending, Event, Fate, Glimpse,
-    Hunger, ItemView, Means, Quality, Question, Refusal, Rummage, Setup, Slot, Task, Tile, Touch,
+    Alteration, Antic, Appearance, Bones, Cause, Command, Details, Drawn, Ending, Event, Fate, Glimpse,
+    Hunger, ItemView, Means, Quality, Question, Refusal, Risk, Rummage, Setup, Slot, Task, Tile, Touch,
     Verb, Who, WizardCommand, WizardReport,
 };
-pub use view::{Character, MenuEntry, MonsterView, Odds, Repertoire, Sense, Status, View};
+pub use view::{Character, KnownLevel, MenuEntry, MonsterView, Odds, Repertoire, Sense, Status, View};
 pub use world::{CreatureId, MAX_DEPTH};

@@ -1,9 +1,9 @@
 //! Commands that go on for many turns: running and fighting on.
 
-use super::outcome::{Outcome, by_segments, wastes_turn};
-use super::walking;
+use super::outcome::{Outcome, by_segments, confirm, wastes_turn};
+use super::{tools, walking};
 use crate::base::{Direction, Pos};
-use crate::protocol::Refusal;
+use crate::protocol::{Refusal, Risk};
 use crate::rules::{Condition, Place, Terrain};
 use crate::sight;
 use crate::world::{Activity, CreatureId, World};
@@ -18,8 +18,12 @@ pub fn fight(world: &mut World, direction: Direction, to_the_death: bool) -> Out
     let here = world.hero_at();
     let foe_at = here.step(walking::aim(world, direction));
     let foe = monster_on_map(world, foe_at).ok_or(Refusal::NoTarget)?;
-    if world.cuts_corner(&world.hero.body, here.step(direction)) {
+    if world.spoils_blow(&world.hero.body, here.step(direction)) {
         return Err(wastes_turn(Refusal::Blocked));
+    }
+    if world[foe].is_friendly() {
+        confirm(world, Risk::Friend(sight::name_of(world, foe)))?;
+        return Ok(walking::swing(world, foe_at));
     }
     world.hero.activity = Some(Activity::Fight { direction, foe, to_the_death, worst_blow: 0 });
     walking::step(world, direction, world.hero.picks_up)
@@ -33,6 +37,7 @@ pub fn resume(world: &mut World) -> Option<Outcome> {
                 || by_segments(world) && meets_monster(world, direction);
             (!stops).then(|| run(world, direction, careful, follow_bends))
         }
+        Activity::Toil(job, at, turns_left) => Some(Ok(tools::toil(world, job, at, turns_left))),
         Activity::Fight { direction, foe, .. } => {
             let ahead = world.level.monster_at(world.hero_at().step(direction));
             let still_there = ahead.is_some_and(|monster| monster.id == foe);
@@ -108,10 +113,10 @@ fn sees_something_of_interest(world: &World, heading: Direction) -> bool {
             continue;
         }
         let tile = world.memory.tiles[at];
-        let beside = |terrain| !way.is_diagonal() && tile.terrain == terrain;
-        corridors += i32::from(beside(Terrain::Corridor));
-        let thing = tile.item.is_some() || tile.fixture.is_some();
-        if thing || beside(Terrain::Door) || monster_on_map(world, at).is_some() {
+        corridors += i32::from(!way.is_diagonal() && tile.terrain == Terrain::Corridor);
+        let thing = tile.item.is_some() || tile.fixture.is_some() || tile.boulder;
+        let door = !way.is_diagonal() && tile.terrain.is_doorway();
+        if thing || door || monster_on_map(world, at).is_some_and(|id| !world[id].is_tame()) {
             return true;
         }
     }

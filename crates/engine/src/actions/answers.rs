@@ -1,7 +1,7 @@
 //! Takes each answer to the rule that asked for it.
 
 use super::outcome::{Cost, Halt, Outcome, ignored};
-use super::{gear, talents, trade, using};
+use super::{gear, oracle, talents, trade, using};
 use crate::base::Pos;
 use crate::protocol::{Event, Question, Refusal};
 use crate::rules::{ItemClass, Place};
@@ -16,6 +16,7 @@ pub fn answer(world: &mut World, letter: Option<char>) -> Outcome {
     let pending = pending(world)?;
     match (pending.question, letter) {
         (Question::Wares, _) => trade::answer_merchant(world, letter),
+        (Question::Consultation, _) => oracle::consult(world, letter),
         (Question::TrapKind, _) => talents::choose_trap(world, letter),
         (Question::Overloaded, Some(letter)) => gear::shed(world, letter),
         (Question::Destination, None) => answer_cell(world, world.hero_at()),

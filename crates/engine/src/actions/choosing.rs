@@ -34,6 +34,7 @@ pub fn suits(world: &World, verb: Verb, item: &Item) -> bool {
         }
         Verb::Remove => worn,
         Verb::Dip => !worn,
+        Verb::Apply => kind.tool.is_some(),
         Verb::Drop | Verb::Throw => true,
     }
 }

@@ -140,6 +140,9 @@ pub fn remove(world: &mut World, letter: char) -> Outcome {
 /// Whether the hero's cell takes a dropped item.
 pub fn can_drop_here(world: &World) -> bool {
     let here = world.hero_at();
+    if world.rules.items.falls_in_place {
+        return true;
+    }
     if !world.rules.items.piles {
         return world.suits(here, Level::BARE);
     }
@@ -185,6 +188,9 @@ pub fn put_down(world: &mut World, letter: char) {
     }
     if is_pool(world) {
         return world.tell(Event::Lost(world.lore.describe(world.rules, &item)));
+    }
+    if world.rules.items.falls_in_place {
+        return _ = combat::land(world, item, here);
     }
     world.level.add_item(here, item);
     sight::refresh(world, here);

@@ -4,12 +4,17 @@ mod activity;
 mod answers;
 mod choosing;
 mod containers;
+mod doors;
+mod eating;
 mod gear;
 mod naming;
+mod obstacles;
+mod oracle;
 mod outcome;
 mod pickup;
 mod stairs;
 mod talents;
+mod tools;
 mod trade;
 mod tricks;
 mod using;
@@ -20,6 +25,7 @@ pub use answers::begin;
 pub use choosing::{answers_question, suits};
 pub use containers::open_container;
 pub use gear::insist_on_dropping;
+pub use oracle::consultations;
 pub use outcome::Cost;
 pub use talents::buildable_traps;
 pub use trade::{deals_left, wares};
@@ -117,6 +123,31 @@ fn dispatch(world: &mut World, command: &Command) -> Outcome {
         }
         _ if world.hero.pending.is_some() => Err(outcome::ignored(Refusal::BadAnswer)),
 
+        Command::Insist(ref command) => {
+            world.hero.insisting = true;
+            let outcome = dispatch(world, command);
+            world.hero.insisting = false;
+            outcome
+        }
+        Command::Open(_)
+        | Command::Close(_)
+        | Command::Kick(_)
+        | Command::Apply { .. }
+        | Command::EatHere(_)
+        | Command::RestartPuzzle
+            if require(world, Extra::Handiwork).is_err() =>
+        {
+            Err(Refusal::NoSuchCommand.into())
+        }
+        Command::Open(direction) => doors::open(world, direction),
+        Command::Close(direction) => doors::close(world, direction),
+        Command::Kick(direction) => doors::kick(world, direction),
+        Command::Apply { item, direction } => tools::apply(world, item, direction),
+        Command::EatHere(from_top) => eating::eat_underfoot(world, from_top.into()),
+        Command::RestartPuzzle => obstacles::restart_puzzle(world),
+        // A game takes bones in before its commands come here, if it can.
+        Command::Haunt(_) => Err(outcome::ignored(Refusal::BadBones)),
+
         Command::Move(direction) => walking::step(world, direction, world.hero.picks_up),
         Command::StepOver(direction) => {
             require(world, Extra::StepOver)?;
@@ -150,7 +181,7 @@ fn dispatch(world: &mut World, command: &Command) -> Outcome {
         }
         Command::Quaff(item) => using::quaff(world, item),
         Command::Read(item) => using::read(world, item),
-        Command::Eat(item) => using::eat(world, item),
+        Command::Eat(item) => eating::eat(world, item),
         Command::Zap { item, direction } => using::zap(world, item, direction),
         Command::Use(item) => using::use_item(world, item),
         Command::Dip(item) => using::dip(world, item),

@@ -42,13 +42,8 @@ pub fn mark(world: &mut World, letter: char, name: &str) -> Outcome {
 pub fn name_monster(world: &mut World, at: Pos, name: &str) -> Outcome {
     let shown = world.level.monster_at(at).filter(|monster| sight::is_shown(world, monster));
     let id = shown.ok_or(Refusal::NoTarget)?.id;
-    let names = &mut world.lore.names;
-    let number = name_or_none(name).map(|name| {
-        let place = names.iter().position(|given| *given == name).unwrap_or(names.len());
-        let number = u16::try_from(place).map_err(|_| Refusal::CannotName)?;
-        names.extend((place == names.len()).then_some(name));
-        Ok::<_, Refusal>(number)
-    });
+    let number =
+        name_or_none(name).map(|name| world.lore.number_name(&name).ok_or(Refusal::CannotName));
     world[id].name = number.transpose()?;
     Ok(Cost::Free)
 }

@@ -1,4 +1,4 @@
-use crate::protocol::{Refusal, Task};
+use crate::protocol::{Refusal, Risk, Task};
 use crate::rules::{Clock, ItemClass, Talent};
 use crate::vitals;
 use crate::world::{Action, CreatureId, Deed, Item, World};
@@ -12,6 +12,8 @@ pub enum Cost {
     Free,
     /// The turn; where time goes by segments, one more than the action has taken already.
     Turn,
+    /// So many turns, where time goes by rounds.
+    Turns(i32),
     /// So many segments from now.
     Segments(i32),
     /// It has only begun, and is finished when so many segments have passed, or else a round.
@@ -40,6 +42,16 @@ pub fn wastes_turn(why: Refusal) -> Halt {
 
 pub fn ignored(why: Refusal) -> Halt {
     Halt::Refused(why, Cost::Nothing)
+}
+
+/// Halts a command that the hero has not confirmed.
+pub fn confirm(world: &World, risk: Risk) -> Result<(), Halt> {
+    if world.hero.insisting { Ok(()) } else { Err(ignored(Refusal::Unconfirmed(risk))) }
+}
+
+/// The same for help with a puzzle, which is free once that is solved.
+pub fn confirm_allowance(world: &World, luck: i32) -> Result<(), Halt> {
+    if world.level.is_unsolved() { confirm(world, Risk::Allowance(luck)) } else { Ok(()) }
 }
 
 /// The cost of the small things that only some rules charge for.

@@ -4,7 +4,7 @@ use super::outcome::{Cost, Outcome, by_segments, later, paces, turn_or_paces, wa
 pub use crate::magic::{receive, stow};
 use crate::protocol::{Event, ItemView, Refusal, Task};
 use crate::rules::{Condition, ItemClass, Place, Sensation};
-use crate::world::{Deed, Target, World};
+use crate::world::{Deed, Item, Target, World};
 use crate::{sight, vitals};
 
 const PACES: i32 = 2;
@@ -20,7 +20,7 @@ fn reach_pile(world: &World) -> Result<(), Refusal> {
 
 pub fn pick_up_all(world: &mut World) -> Outcome {
     reach_pile(world).map_err(wastes_turn)?;
-    Ok(step_on(world, true))
+    Ok(if by_segments(world) { step_on(world, true) } else { sweep(world, |_| true) })
 }
 
 pub fn pick_up_one(world: &mut World, from_top: usize) -> Outcome {
@@ -39,9 +39,24 @@ pub fn step_on(world: &mut World, picks_up: bool) -> Cost {
     } else if by_segments(world) {
         return later(Task::PickUp, Deed::Gather, paces(world, PACES));
     } else {
-        take(world);
+        return sweep(world, |item| !item.is_corpse());
     }
     Cost::Turn
+}
+
+/// Takes at once all that is wanted of the pile, until something cannot be taken, and names the
+/// top of whatever was not wanted.
+fn sweep(world: &mut World, wanted: impl Fn(&Item) -> bool) -> Cost {
+    let here = world.hero_at();
+    loop {
+        let Some(place) = world.level.pile(here).position(&wanted) else {
+            return step_on(world, false);
+        };
+        world.level.raise_item(here, place);
+        if !take(world) {
+            return Cost::Turn;
+        }
+    }
 }
 
 /// Takes the top of the pile, and goes on until the cell is bare or something cannot be taken.

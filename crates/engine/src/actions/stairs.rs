@@ -1,10 +1,10 @@
 //! Leaving a level on purpose. It takes no time.
 
-use super::outcome::{Cost, Outcome};
-use crate::protocol::{Event, Fate, Refusal};
-use crate::rules::{Condition, Fixture, Place, Sensation, Stocking};
-use crate::travel;
-use crate::world::World;
+use super::outcome::{Cost, Outcome, confirm};
+use crate::protocol::{Event, Fate, Refusal, Risk};
+use crate::rules::{Condition, Fixture, Place, Sensation, Stocking, TrapKind};
+use crate::travel::{self, Passage};
+use crate::world::{Atlas, World};
 
 /// Tells whether the hero would go by phasing, having no stairs.
 fn find_way(world: &World) -> Result<bool, Refusal> {
@@ -24,7 +24,32 @@ fn go(world: &mut World, depth: i32, place: Place, by_phasing: bool) -> Outcome 
     Ok(Cost::Free)
 }
 
+/// Takes stairs of one sort, where levels last. A known way through the floor also leads down.
+fn take_stairway(world: &mut World, sort: Fixture) -> Outcome {
+    if world.hero.is(Condition::Levitating) {
+        return Err(Refusal::Levitating.into());
+    }
+    let shaft = matches!(
+        world.level[world.hero_at()].known_fixture(),
+        Some(Fixture::Trap(TrapKind::Hole | TrapKind::Trapdoor))
+    );
+    match travel::stairs_underfoot(world, sort) {
+        Some(Atlas::SURFACE) if world.has_amulet() => world.end(Fate::Won),
+        Some(Atlas::SURFACE) => {
+            confirm(world, Risk::Leaving)?;
+            world.end(Fate::Quit);
+        }
+        Some(site) => travel::journey(world, site, Passage::Stairs),
+        None if shaft && sort == Fixture::StairsDown => travel::fall(world, Place::Dungeon),
+        None => return Err(Refusal::NoStairs.into()),
+    }
+    Ok(Cost::Free)
+}
+
 pub fn descend(world: &mut World) -> Outcome {
+    if world.rules.geography().is_some() {
+        return take_stairway(world, Fixture::StairsDown);
+    }
     let depth = world.level.depth;
     if world.level[world.hero_at()].fixture == Some(Fixture::PostEntrance) {
         return go(world, depth, Place::Post, false);
@@ -40,6 +65,9 @@ pub fn descend(world: &mut World) -> Outcome {
 }
 
 pub fn ascend(world: &mut World) -> Outcome {
+    if world.rules.geography().is_some() {
+        return take_stairway(world, Fixture::StairsUp);
+    }
     let (by_phasing, depth) = (find_way(world)?, world.level.depth);
     let needs_amulet = matches!(world.rules.levels.stocking, Stocking::ByDepth);
     if depth == 0 || needs_amulet && !world.has_amulet() {

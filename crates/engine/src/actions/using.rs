@@ -1,15 +1,15 @@
-//! Drinking, reading, eating, zapping, using, dipping and invoking.
+//! Drinking, reading, zapping, using, dipping and invoking.
 
 use super::choosing::{serves_as, suits};
 use super::gear::release;
 use super::naming::invite_nickname;
-use super::outcome::{Cost, Halt, Outcome, carried, carried_as, ignored, take_time, wastes_turn};
+use super::outcome::{Cost, Halt, Outcome, carried, carried_as, confirm_allowance, ignored, take_time, wastes_turn};
 use super::walking;
 use crate::base::Direction;
 use crate::protocol::{Event, Refusal, Task, Verb};
 use crate::rules::{Art, Condition, Effect, Fixture, ItemClass, Reveal, Sensation, TrapKind};
 use crate::world::{Item, Pending, World};
-use crate::{generate, magic, notice, sight, vitals};
+use crate::{generate, magic, notice, sight};
 
 /// A copy of a pack item that must take the command of a class. Naming another wastes the turn.
 fn serving_as(world: &World, letter: char, class: ItemClass) -> Result<Item, Halt> {
@@ -38,15 +38,6 @@ pub fn quaff(world: &mut World, letter: char) -> Outcome {
     Ok(consume(world, &potion, None))
 }
 
-pub fn eat(world: &mut World, letter: char) -> Outcome {
-    let food = world.kind_of(carried_as(world, letter, ItemClass::Food)?);
-    take_time(world, Task::Eat, food.paces)?;
-    release(world, letter, 1);
-    vitals::eat(world, food);
-    magic::invoke(world, food.effects, None, None);
-    Ok(Cost::Turn)
-}
-
 pub fn can_read(world: &World) -> Result<(), Refusal> {
     match world.rules.items.fortunes {
         Some(_) if world.hero.is(Condition::Blind) => Err(Refusal::Blind),
@@ -58,6 +49,9 @@ pub fn can_read(world: &World) -> Result<(), Refusal> {
 pub fn read(world: &mut World, letter: char) -> Outcome {
     let scroll = serving_as(world, letter, ItemClass::Scroll)?;
     can_read(world)?;
+    if scroll.effects(world.rules).contains(&Effect::DropBoulders) {
+        confirm_allowance(world, 1)?;
+    }
     take_time(world, Task::Read, world.kind_of(&scroll).paces.max(4))?;
     let lingering = world.rules.items.scrolls_linger.then_some(letter);
     if lingering.is_some() {

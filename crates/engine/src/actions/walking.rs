@@ -2,13 +2,14 @@
 
 use arrayvec::ArrayVec;
 
+use super::obstacles::{self, Meeting};
 use super::outcome::{Cost, Outcome, by_segments, later, turn_or_paces};
-use super::pickup;
+use super::{oracle, pickup};
 use crate::base::{Direction, Pos};
-use crate::protocol::{Event, Refusal, Slot, Task};
-use crate::rules::{Ability, Boon, Condition, Fixture, Place, Sensation, Stumble, Terrain};
+use crate::protocol::{Antic, Event, Refusal, Slot, Task};
+use crate::rules::{Ability, Boon, Condition, Extra, Fixture, Place, Sensation, Stumble};
 use crate::world::{Creature, CreatureId, Deed, World};
-use crate::{combat, travel, vitals};
+use crate::{combat, sight, travel, vitals};
 
 const HERO: CreatureId = CreatureId::HERO;
 
@@ -67,14 +68,12 @@ fn shrinks_from(world: &mut World, to: Pos) -> bool {
 /// Ends a step.
 pub fn arrive(world: &mut World, direction: Direction, picks_up: bool) -> Outcome {
     if world.hero.struggles > 0 {
-        world.hero.struggles -= 1;
-        world.feel(Sensation::StuckInTrap);
-        return Ok(Cost::Turn);
+        return Ok(struggle(world, direction));
     }
     let stumbles = is_reeling(world) && !world.rng.one_in(5)
         || world.hero.has(Boon::Delusion) && world.rng.one_in(4);
     let to = if stumbles { stumble(world) } else { Some(world.hero_at().step(direction)) };
-    let Some(to) = to.filter(|&to| !world.cuts_corner(&world.hero.body, to)) else {
+    let Some(to) = to.filter(|&to| !world.spoils_blow(&world.hero.body, to)) else {
         return blocked(world);
     };
     if shrinks_from(world, to) {
@@ -96,22 +95,54 @@ pub fn arrive(world: &mut World, direction: Direction, picks_up: bool) -> Outcom
         travel::cross_border(world, heading);
         return Ok(Cost::Turn);
     }
-    if !world.admits(&world.hero.body, to) {
+    let other = world.level.monster_at(to).map(|monster| monster.id);
+    if let Some(oracle) = other.filter(|&id| world[id].has(Ability::Prophesies)) {
+        return oracle::greet(world, oracle);
+    }
+    if !stumbles && world.rules.hero.extras.contains(Extra::Handiwork) {
+        match obstacles::meet(world, direction)? {
+            Meeting::Nothing => {}
+            Meeting::Stays(cost) => return Ok(cost),
+            Meeting::Enters(turns) => {
+                enter(world, to, picks_up);
+                return Ok(Cost::Turns(turns));
+            }
+        }
+    }
+    let here = world.hero_at();
+    if !world.admits(&world.hero.body, to) || other.is_some_and(|id| !can_swap(world, id)) {
         return blocked(world);
     }
-    if let Some(pet) = world.level.monster_at(to).map(|pet| pet.id) {
-        if !world.admits(&world[pet], world.hero_at()) {
-            return blocked(world);
+    if let Some(id) = other {
+        travel::move_monster(world, id, here);
+        if world[id].is(Condition::Peaceful) {
+            sight::show(world, id, Antic::Swapped);
         }
-        travel::move_monster(world, pet, world.hero_at());
     }
     Ok(enter(world, to, picks_up))
 }
 
+/// A step by a hero who is caught. From a pit he can still strike.
+fn struggle(world: &mut World, direction: Direction) -> Cost {
+    let (here, in_pit) = (world.hero_at(), world.level[world.hero_at()].is_gap());
+    let foe = world.level.monster_at(here.step(direction)).filter(|it| in_pit && !gives_way(it));
+    if let Some(foe) = foe {
+        return attack(world, foe.at);
+    }
+    world.hero.struggles -= 1;
+    world.feel(if in_pit { Sensation::Climbing } else { Sensation::StuckInTrap });
+    Cost::Turn
+}
+
 fn gives_way(monster: &Creature) -> bool {
-    monster.is(Condition::Charmed)
-        && !monster.is(Condition::Held)
-        && !monster.is(Condition::Petrified)
+    monster.is_friendly()
+        || monster.is(Condition::Charmed)
+            && !monster.is(Condition::Held)
+            && !monster.is(Condition::Petrified)
+}
+
+fn can_swap(world: &World, id: CreatureId) -> bool {
+    world.admits(&world[id], world.hero_at())
 }
 
 fn border_crossed(world: &World, to: Pos) -> Option<Direction> {
@@ -153,7 +184,11 @@ fn blocked(world: &mut World) -> Outcome {
 /// Where a confused step goes, if anywhere. It may be the hero's own cell.
 fn stumble(world: &mut World) -> Option<Pos> {
     let from = world.hero_at();
-    let open = |world: &World, to| world.can_step(&world.hero.body, to) && !world.is_warded(to);
+    let (level, here) = (&world.level, world.level[from]);
+    let way_out = level.works.puzzle.as_ref().filter(|_| here.is_gap()).and_then(|it| it.approach);
+    let open = |world: &World, to| {
+        world.can_step(&world.hero.body, to) && !world.is_warded(to) && way_out.is_none_or(|it| it == to)
+    };
     match world.rules.combat.stumble {
         Stumble::AnyOffset => from.block().nth(world.rng.index(9)).filter(|&to| {
             let plainly_taken = world.level.monster_at(to).is_some_and(|m| m.disguise.is_none());
@@ -174,11 +209,11 @@ fn enter(world: &mut World, to: Pos, picks_up: bool) -> Cost {
     if world.hero.is_running() {
         world.tell(Event::Ran(to));
     }
-    let landmark = matches!(cell.fixture, Some(Fixture::Stairs | Fixture::PostEntrance));
-    if littered || landmark || cell.terrain == Terrain::Door || !cell.terrain.is_passable() {
+    let landmark = cell.fixture.is_some_and(|it| !matches!(it, Fixture::Trap(_)));
+    if littered || landmark || cell.terrain.is_doorway() || !cell.terrain.is_passable() {
         world.hero.stop_running();
     }
-    if world.hero.is(Condition::Levitating) {
+    if world.hero.is(Condition::Levitating) && !(cell.is_gap() && world.level.is_unsolved()) {
         return Cost::Turn;
     }
     if cell.fixture == Some(Fixture::PostEntrance) {

@@ -5,9 +5,10 @@ use super::{gear, pickup};
 use crate::base::Rect;
 use crate::generate::{self, Birth, Maker};
 use crate::protocol::{Event, Quality, Question, Refusal, WizardCommand, WizardReport};
-use crate::rules::{Attribute, ItemClass, Place, Sought, Terrain};
-use crate::world::{Item, Level, Pending, World};
-use crate::{magic, monsters, notice, sight, travel, vitals};
+use crate::rules::{Attribute, Branch, Fixture, ItemClass, Place, Site, Sought, Terrain};
+use crate::travel::{self, Passage};
+use crate::world::{Atlas, Item, Level, Pending, World};
+use crate::{magic, monsters, notice, sight, vitals};
 
 pub fn set_wizard(world: &mut World, on: bool) {
     world.wizardry.active = on;
@@ -26,6 +27,12 @@ pub fn cheat(world: &mut World, command: &WizardCommand) -> Outcome {
     }
     let depth = world.level.depth;
     match *command {
+        WizardCommand::Down | WizardCommand::Up | WizardCommand::UpOrRebuild | WizardCommand::Jump(..)
+            if world.rules.geography().is_some() =>
+        {
+            let site = destination(&world.dungeon.atlas, command).ok_or(Refusal::Impossible)?;
+            travel::journey(world, site, Passage::Stairs);
+        }
         WizardCommand::Down => go_to(world, depth + 1, Place::Dungeon)?,
         WizardCommand::Up => go_to(world, depth - 1, Place::Dungeon)?,
         WizardCommand::UpOrRebuild => go_to(world, (depth - 1).max(1), Place::Dungeon)?,
@@ -84,12 +91,27 @@ pub fn cheat(world: &mut World, command: &WizardCommand) -> Outcome {
     Ok(Cost::Free)
 }
 
+/// The other level of a branching dungeon that a cheat leads to.
+fn destination(atlas: &Atlas, command: &WizardCommand) -> Option<Site> {
+    let along = |sort| atlas.exits(atlas.here).into_iter().find(|exit| exit.0 == sort).map(|it| it.1);
+    let site = match *command {
+        WizardCommand::Down => along(Fixture::StairsDown)?,
+        WizardCommand::Jump(Place::Chambers, floor) => Site::new(Branch::Main, floor.try_into().ok()?),
+        WizardCommand::Jump(Place::Caves, floor) => Site::new(Branch::Mines, floor.try_into().ok()?),
+        WizardCommand::Jump(Place::Puzzle, floor) => Site::new(Branch::Sokoban, floor.try_into().ok()?),
+        WizardCommand::Jump(place, _) => atlas.site_of(place)?,
+        _ => along(Fixture::StairsUp)?,
+    };
+    (atlas.exists(site) && site != atlas.here).then_some(site)
+}
+
 fn go_to(world: &mut World, depth: i32, place: Place) -> Result<(), Refusal> {
     let exists = match place {
         Place::Dungeon => depth > 0,
         _ if world.rules.levels.posts.is_none() => false,
         Place::Maze | Place::Post => depth > 0,
         Place::Outdoors => depth == 0,
+        _ => false,
     };
     if !exists || depth > world.bottom() {
         return Err(Refusal::Impossible);
@@ -100,6 +122,8 @@ fn go_to(world: &mut World, depth: i32, place: Place) -> Result<(), Refusal> {
 
 fn create_monster(world: &mut World, name: &str) -> Result<(), Refusal> {
     let species = world.rules.monsters.named(name).filter(|id| !world.dungeon.abroad.contains(id));
+    let on_grid = world.rules.geography().is_some() && world.level.place == Place::Dungeon;
+    let species = species.filter(|id| !on_grid || magic::ordinary_species(world.rules).contains(id));
     let at = world.hero_at().neighbours().find(|&at| world.suits(at, Level::VACANT));
     let (species, at) =
         species.zip(at).filter(|_| world.level.place != Place::Post).ok_or(Refusal::Impossible)?;
@@ -126,8 +150,8 @@ fn exalt(world: &mut World) -> Result<(), Refusal> {
 
 fn chart(world: &mut World, secrets: bool) {
     for at in Rect::MAP.cells() {
-        let cell = if secrets { world.level[at].uncovered() } else { world.level[at] };
-        if matches!(cell.terrain, Terrain::Corridor | Terrain::Door) {
+        let cell = if secrets { world.level.uncovered(at) } else { world.level[at] };
+        if cell.terrain == Terrain::Corridor || cell.terrain.is_doorway() {
             world.memory.tiles[at].terrain = cell.terrain;
         }
     }
@@ -169,7 +193,8 @@ fn create(
     quality: Quality,
 ) -> Result<(), Refusal> {
     let kind = world.rules.items.named(class, kind).filter(|_| class != ItemClass::Gold);
-    let mut item = Maker::of(world).item(kind.ok_or(Refusal::Impossible)?, quality);
+    let kind = kind.filter(|&kind| !world.rules.kind(kind).corpse).ok_or(Refusal::Impossible)?;
+    let mut item = Maker::of(world).item(kind, quality);
     item.cursed &= quality == Quality::Cursed || world.rules.wizard.curses_unasked;
     give(world, item);
     Ok(())

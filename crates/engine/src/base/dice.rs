@@ -95,6 +95,9 @@ impl Chance {
     /// What never happens.
     pub const NEVER: Self = Self::new(0, 1);
 
+    /// What never fails to.
+    pub const ALWAYS: Self = Self::new(1, 1);
+
     /// `times` in `out_of`.
     pub const fn new(times: i32, out_of: i32) -> Self {
         Self { times, out_of }

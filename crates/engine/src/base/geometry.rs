@@ -94,9 +94,19 @@ impl Pos {
     /// The direction of `other`, if it lies along a row, a column or a diagonal.
     pub fn line_to(self, other: Self) -> Option<Direction> {
         let (dx, dy) = (other.x() - self.x(), other.y() - self.y());
-        let in_line = dx == 0 || dy == 0 || dx.abs() == dy.abs();
-        let offset = (dx.signum(), dy.signum());
-        Direction::ALL.into_iter().find(|direction| in_line && direction.offset() == offset)
+        self.heading_to(other).filter(|_| dx == 0 || dy == 0 || dx.abs() == dy.abs())
+    }
+
+    /// The step that gains on `other` in both column and row, unless that is this very cell.
+    pub fn heading_to(self, other: Self) -> Option<Direction> {
+        use Direction::{East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West};
+        const ROSE: [[Option<Direction>; 3]; 3] = [
+            [Some(NorthWest), Some(North), Some(NorthEast)],
+            [Some(West), None, Some(East)],
+            [Some(SouthWest), Some(South), Some(SouthEast)],
+        ];
+        let side = |from: i32, to: i32| ((to - from).signum() + 1) as usize;
+        ROSE[side(self.y(), other.y())][side(self.x(), other.x())]
     }
 
     /// The two cells that a diagonal step to `other` cuts between.
@@ -217,6 +227,38 @@ impl Rect {
             Pos::new((center.x() + by).clamp(0, WIDTH - 1), (center.y() + by).clamp(0, HEIGHT - 1))
         };
         Self { min: corner(-reach), max: corner(reach) }
+    }
+
+    /// The least block that holds some cells, if there are any.
+    pub(crate) fn enclosing(cells: impl IntoIterator<Item = Pos>) -> Option<Self> {
+        cells.into_iter().map(|at| Self { min: at, max: at }).reduce(|a, b| Self {
+            min: Pos { x: a.min.x.min(b.min.x), y: a.min.y.min(b.min.y) },
+            max: Pos { x: a.max.x.max(b.max.x), y: a.max.y.max(b.max.y) },
+        })
+    }
+
+    /// The block with so many more columns on each side, and so many more rows above and below.
+    pub(crate) const fn grown(self, columns: i32, rows: i32) -> Self {
+        let (x, y) = (self.min.x() - columns, self.min.y() - rows);
+        Self::new(x, y, self.width() + 2 * columns, self.height() + 2 * rows)
+    }
+
+    pub(crate) const fn overlaps(self, other: Self) -> bool {
+        self.min.x <= other.max.x
+            && other.min.x <= self.max.x
+            && self.min.y <= other.max.y
+            && other.min.y <= self.max.y
+    }
+
+    /// One edge of the block, without its corners.
+    pub(crate) const fn side(self, facing: Direction) -> Self {
+        let inner = self.interior();
+        match facing {
+            Direction::North => Self::new(inner.min.x(), self.min.y(), inner.width(), 1),
+            Direction::South => Self::new(inner.min.x(), self.max.y(), inner.width(), 1),
+            Direction::West => Self::new(self.min.x(), inner.min.y(), 1, inner.height()),
+            _ => Self::new(self.max.x(), inner.min.y(), 1, inner.height()),
+        }
     }
 
     /// Whether the cell is in the block.

@@ -121,15 +121,56 @@ impl CellSet {
     pub fn remove(&mut self, at: Pos) {
         self.0[index(at) / 64] &= !(1 << (index(at) % 64));
     }
+
+    /// Its cells, in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = Pos> + use<> {
+        let (mut words, mut place) = (self.0, 0);
+        std::iter::from_fn(move || {
+            while *words.get(place)? == 0 {
+                place += 1;
+            }
+            let index = place * 64 + words[place].trailing_zeros() as usize;
+            words[place] &= words[place] - 1;
+            Some(Pos::new((index % STRIDE) as i32, (index / STRIDE) as i32))
+        })
+    }
+
+    /// The cells that are in either set.
+    #[must_use]
+    pub fn union(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|place| self.0[place] | other.0[place]))
+    }
+
+    /// The cells that are in this set alone.
+    #[must_use]
+    pub fn without(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|place| self.0[place] & !other.0[place]))
+    }
+}
+
+impl Extend<Pos> for CellSet {
+    fn extend<I: IntoIterator<Item = Pos>>(&mut self, cells: I) {
+        cells.into_iter().for_each(|at| _ = self.insert(at));
+    }
 }
 
 impl FromIterator<Pos> for CellSet {
     fn from_iter<I: IntoIterator<Item = Pos>>(cells: I) -> Self {
         let mut set = Self::default();
-        for at in cells {
-            set.insert(at);
-        }
+        set.extend(cells);
         set
+    }
+}
+
+impl Serialize for CellSet {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.iter().collect::<Vec<_>>().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for CellSet {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Vec::<Pos>::deserialize(deserializer)?.into_iter().collect())
     }
 }
 

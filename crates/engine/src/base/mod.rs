@@ -4,12 +4,14 @@ mod dice;
 mod geometry;
 mod grid;
 mod random;
+mod search;
 mod text;
 
 pub use dice::{Amount, Chance, Dice};
 pub use geometry::{Direction, HEIGHT, Pos, Rect, WIDTH};
 pub use grid::{CellSet, Grid};
 pub use random::{Rng, Stream};
+pub use search::{first_step, flood};
 pub use text::{TEXT_LIMIT, clean_text};
 
 /// Lets a save leave out the fields that hold nothing.

@@ -23,6 +23,10 @@ pub enum Stream {
     Cosmetic { round: u64, subject: u32 },
     /// One of many independent measurements.
     Trial(u64),
+    /// Where the special levels of a branching dungeon lie.
+    Geography,
+    /// Whether a level would be made of an earlier game's bones.
+    Bones { level: u32 },
 }
 
 /// A seeded generator. The sampling is ours, so that a seed outlives any library upgrade.
@@ -49,6 +53,8 @@ impl Stream {
             Self::Loot { depth, visit } => [6, depth as u64, visit.into()],
             Self::Cosmetic { round, subject } => [7, round, subject.into()],
             Self::Trial(number) => [8, number, 0],
+            Self::Geography => [9, 0, 0],
+            Self::Bones { level } => [10, level.into(), 0],
         };
         key.into_iter().fold(scramble(game_seed), |state, part| scramble(state ^ part))
     }
@@ -115,6 +121,10 @@ impl Rng {
     pub fn choose<T>(&mut self, options: impl IntoIterator<Item = T>) -> Option<T> {
         let numbered = options.into_iter().zip(1..);
         numbered.filter(|&(_, seen)| self.one_in(seen)).last().map(|(option, _)| option)
+    }
+
+    pub fn shuffle<T>(&mut self, things: &mut [T]) {
+        (1..things.len()).rev().for_each(|last| things.swap(last, self.index(last + 1)));
     }
 
     /// The index of one of `weights`, each as likely as its weight.

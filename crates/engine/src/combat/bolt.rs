@@ -6,7 +6,7 @@ use super::hero_attack::{strike, unmask};
 use super::{disrupt, influence, reactions};
 use crate::base::{Direction, Pos};
 use crate::protocol::{Event, Means};
-use crate::rules::{Ability, Boon, Condition, Element, Save, Terrain, Threat};
+use crate::rules::{Ability, Boon, Condition, Element, Save, Sensation, Terrain, Threat};
 use crate::world::{CreatureId, World};
 use crate::{notice, sight, vitals};
 
@@ -72,6 +72,11 @@ fn launch(
         }
         path.push((at, heading));
         let Some(target) = bolt.victim_at(world, at) else { continue };
+        if target == HERO && world.hero.has(Boon::Reflection) {
+            world.feel(Sensation::Rebounds);
+            (heading, bolt.threatens_hero) = (heading.reversed(), false);
+            continue;
+        }
         if !bolt.is_dodged(world, target) {
             bolt.hit(world, target);
             break;
@@ -115,13 +120,13 @@ pub fn resists(world: &World, id: CreatureId, element: Element) -> bool {
 }
 
 impl Bolt {
-    /// An occupied doorway lets a bolt in, so one can never be caught between two mirrors.
+    /// An occupied cell lets a bolt in, so one can never be caught between two mirrors.
     fn reflects(&self, world: &World, at: Pos) -> bool {
         let empty = at != world.hero_at() && !world.level.is_occupied(at);
         match world.level[at].terrain {
             Terrain::Door => empty && self.rule != Threat::Everyone,
             Terrain::Forest => empty,
-            terrain => !terrain.is_passable(),
+            _ => world.level.is_opaque(at) && (empty || self.rule == Threat::Everyone),
         }
     }
 

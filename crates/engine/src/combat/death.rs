@@ -1,18 +1,21 @@
 //! How monsters leave the level, and what they leave behind.
 
 use super::flight::{land, landing_cell};
+use super::friendship;
 use crate::base::Pos;
 use crate::generate::{Maker, gold_roll};
 use crate::protocol::{Antic, Cause, Event, Question};
-use crate::rules::{Ability, Condition, GoldDrop, ItemClass, Place, Sensation, Talent};
-use crate::world::{Creature, CreatureId, MAX_TALLY, Target, World};
+use crate::rules::{Ability, Condition, GoldDrop, ItemClass, Phase, Place, Sensation, SpeciesId, Talent};
+use crate::world::{Creature, CreatureId, Item, MAX_TALLY, Target, World};
 use crate::{notice, sight, vitals};
 
 /// Takes hit points from a monster, and tells whether it survives. A kill is the hero's.
 pub fn wound(world: &mut World, id: CreatureId, damage: i32, report_death: bool) -> bool {
     world[id].hp -= damage;
     let survives = world[id].hp > 0;
-    if !survives {
+    if survives {
+        friendship::wrong(world, id);
+    } else {
         kill(world, id, report_death);
     }
     survives
@@ -24,6 +27,7 @@ fn kill(world: &mut World, id: CreatureId, reported: bool) {
     }
     let (species, experience) = (world[id].species, world[id].experience);
     let innocent = world[id].is(Condition::Charmed) || !world[id].has(Ability::Mean);
+    friendship::judge_killing(world, id);
     perish(world, id);
     species.into_iter().for_each(|species| world.lore.count_kill(species));
     if world.is_over() {
@@ -89,7 +93,7 @@ pub fn perish(world: &mut World, id: CreatureId) {
     // The body still fills its cell while its things fall.
     let mut landed = usize::from(abilities.contains(Ability::DropsGold) && drop_gold(world, at));
     // An artifact lands last, on top of the rest.
-    let mut loot: Vec<_> = loot.collect();
+    let mut loot: Vec<_> = corpse(world, species).into_iter().chain(loot).collect();
     loot.sort_by_key(|item| item.class() == ItemClass::Artifact);
     for item in loot {
         landed += usize::from(land(world, item, at).is_ok());
@@ -103,6 +107,13 @@ pub fn perish(world: &mut World, id: CreatureId) {
         avengers.into_iter().for_each(|avenger| notice::wake(world, avenger));
     }
     (0..landed).for_each(|_| notice::on_landing(world));
+}
+
+fn corpse(world: &mut World, species: Option<SpeciesId>) -> Option<Item> {
+    let (rules, round) = (world.rules, world.round);
+    let leaves_one = rules.time.phases.contains(&Phase::Decay)
+        && world.rng.chance(rules.species(species?).remains.chance);
+    leaves_one.then(|| Maker::of(world).corpse(species, round))?
 }
 
 /// Tells whether any gold landed.

@@ -1,6 +1,7 @@
 //! Things that travel in a straight line, and where they come down.
 
 use super::blow::Blow;
+use super::friendship;
 use super::hero_attack::{strike, unmask};
 use super::monster_attack::monster_strike;
 use crate::base::{Direction, Pos, Rect};
@@ -33,7 +34,7 @@ pub fn trace_from(
     loop {
         at = at.step(direction);
         let terrain = world.level[at].terrain;
-        if !terrain.is_passable() {
+        if !terrain.is_clear() {
             return (at, None);
         }
         let solid = |monster: &&Creature| {
@@ -82,6 +83,9 @@ fn fly_from(
 /// The hero throws one piece. If it hits, it is gone, unless it is of the sort that returns.
 pub fn throw(world: &mut World, item: Item, direction: Direction) {
     let (end, target) = fly(world, direction, Some(item.class()));
+    if let Some(eater) = target.filter(|&id| friendship::catches(world, id, &item)) {
+        return friendship::feed(world, eater, &item);
+    }
     let seen = world.lore.describe(world.rules, &item);
     let hit = target.is_some_and(|target| {
         let held =
@@ -97,7 +101,8 @@ pub fn throw(world: &mut World, item: Item, direction: Direction) {
             pack.set_slot(world.rules, letter, Some(Slot::Hand));
         }
     } else if !hit {
-        match land(world, item, end) {
+        let rebounds = world.rules.items.falls_in_place && !world.level[end].terrain.is_clear();
+        match land(world, item, if rebounds { end.step(direction.reversed()) } else { end }) {
             Ok(()) => notice::on_landing(world),
             Err(NowhereToLand) => world.tell(Event::Lost(seen)),
         }
@@ -160,6 +165,11 @@ pub fn land(world: &mut World, item: Item, around: Pos) -> Result<(), NowhereToL
 }
 
 pub fn landing_cell(world: &mut World, around: Pos, within: Rect) -> Option<Pos> {
+    if world.rules.items.falls_in_place {
+        let holds = |&at: &Pos| world.level.is_passable(at) && !world.level.swallows(at);
+        let nearest = || world.reachable().filter(holds).min_by_key(|at| at.squared_distance(around));
+        return Some(around).filter(holds).or_else(nearest);
+    }
     let free = |&at: &Pos| within.contains(at) && world.suits(at, world.rules.levels.landing_spot);
     let cells: arrayvec::ArrayVec<Pos, 9> = around.block().filter(free).collect();
     if !cells.is_empty() || !world.rules.items.piles {

@@ -98,10 +98,10 @@ pub fn monster_strike(
         return true;
     }
     let hp_before = world.hero.body.hp;
-    let crushing = if world[id].has(Ability::Crushes) { world.hero.grip_count } else { 0 };
+    let crushing = if target == HERO && world[id].has(Ability::Crushes) { world.hero.grip_count } else { 0 };
     if hit && target == HERO {
         disrupt(world);
-    } else if hit {
+    } else if hit && world.has_tactics() {
         reactions::spoil_casting(world, target, false);
         influence::retaliate(world, target, id, 2);
     }
@@ -111,7 +111,7 @@ pub fn monster_strike(
     }
     if harm(world, target, damage, id) && hit {
         // The attacker may have died of what it set off.
-        if melee && world.level.monster(id).is_some() {
+        if melee && world.level.monster(id).is_some() && (target == HERO || world.has_tactics()) {
             touch::afflict(world, id, target);
         }
         reconsider_fight(world, hp_before - world.hero.body.hp);

@@ -3,9 +3,9 @@
 
 use crate::base::{CellSet, Pos, Rect, clean_text};
 use crate::protocol::{Question, Slot};
-use crate::rules::{Clock, Fixture, ItemClass, Place, Terrain};
+use crate::rules::{Ability, Branch, Clock, Condition, Fixture, ItemClass, Place, Site, Terrain};
 use crate::world::{
-    Creature, CreatureId, Essence, Item, MAX_DEPTH, MAX_TALLY, Tactics, Target, World,
+    Creature, CreatureId, Essence, Item, Level, MAX_DEPTH, MAX_TALLY, Memory, Tactics, Target, Temper, World,
 };
 
 type Verdict = Result<(), &'static str>;
@@ -32,12 +32,74 @@ fn is_clean(text: &str) -> bool {
 
 pub fn check(world: &World) -> Verdict {
     dungeon(world)?;
-    plan(world)?;
+    atlas(world)?;
+    level(world, &world.level)?;
+    memory(&world.memory)?;
     hero(world)?;
     pack(world)?;
-    monsters(world)?;
-    floor(world)?;
+    ensure(!world.level.is_occupied(world.hero_at()), "two creatures share a cell")?;
+    fallen(world)?;
     lore(world)
+}
+
+/// The levels that the hero is not on. Play cannot change them, so only a load need check.
+pub fn check_absent_levels(world: &World) -> Verdict {
+    let atlas = &world.dungeon.atlas;
+    let mut sites = vec![atlas.here];
+    for dormant in &atlas.dormant {
+        let past = dormant.since <= world.round && u64::from(dormant.stamp) < world.levels_entered();
+        ensure(past && !sites.contains(&dormant.site), "a level was left at an impossible time")?;
+        sites.push(dormant.site);
+        check_site(world, dormant.site, &dormant.level)?;
+        memory(&dormant.memory)?;
+    }
+    ensure(atlas.dormant.is_sorted_by(|a, b| a.stamp < b.stamp), "the levels are out of order")?;
+    atlas.hauntings.iter().try_for_each(|(site, level)| check_site(world, *site, level))
+}
+
+pub fn check_site(world: &World, site: Site, level: &Level) -> Verdict {
+    fits_site(world, site, level)?;
+    self::level(world, level)
+}
+
+fn fits_site(world: &World, site: Site, level: &Level) -> Verdict {
+    let (atlas, works) = (&world.dungeon.atlas, &level.works);
+    let stairs = works.stairs.iter().map(|stairs| (level[stairs.at].fixture, stairs.to));
+    let sound = atlas.exists(site)
+        && (level.depth, level.place) == (atlas.depth_of(site), atlas.place_of(site))
+        && stairs.eq(atlas.exits(site).into_iter().map(|(fixture, to)| (Some(fixture), to)));
+    ensure(sound, "a level does not fit its place in the dungeon")
+}
+
+fn atlas(world: &World) -> Verdict {
+    let atlas = &world.dungeon.atlas;
+    ensure(atlas.ghost_name.as_deref().is_none_or(is_clean), "a name is not plain text")?;
+    ensure(within(10, &[world.hero.luck.base, world.hero.luck.baseline]), "luck is out of range")?;
+    let Some(geography) = world.rules.geography() else {
+        let empty = atlas.landmarks.is_empty() && atlas.dormant.is_empty() && !atlas.keeps_bones;
+        return ensure(empty, "the dungeon has branches that it cannot");
+    };
+    let listed = |&(site, place): &(Site, Place)| {
+        geography.landmarks.iter().any(|it| (it.place, it.branch) == (place, site.branch) && it.spans(site))
+    };
+    let whole = [Branch::Mines, Branch::Sokoban]
+        .iter()
+        .all(|&branch| atlas.exists(atlas.junction(branch)) && atlas.exists(Site::new(branch, 1)));
+    ensure(whole && atlas.landmarks.iter().all(listed), "a special level is out of place")?;
+    fits_site(world, atlas.here, &world.level)
+}
+
+fn level(world: &World, level: &Level) -> Verdict {
+    plan(world, level)?;
+    monsters(world, level)?;
+    floor(world, level)
+}
+
+fn memory(memory: &Memory) -> Verdict {
+    let marks = memory.marks.iter().map(|mark| mark.0);
+    let field = memory.field.into_iter().flat_map(|block| [block.min, block.max]);
+    let placed = memory.looked_from.into_iter().chain(marks).chain(field).all(Pos::is_on_map);
+    ensure(placed, "the hero's map is misplaced")
 }
 
 fn dungeon(world: &World) -> Verdict {
@@ -57,8 +119,7 @@ fn dungeon(world: &World) -> Verdict {
     ensure(world.wizardry.ever_used || !world.wizardry.active, "wizard mode is on but unrecorded")
 }
 
-fn plan(world: &World) -> Verdict {
-    let level = &world.level;
+fn plan(world: &World, level: &Level) -> Verdict {
     for room in &level.rooms {
         let Rect { min, max } = room.bounds;
         let sound = min.is_on_map() && max.is_on_map() && room.hoard.is_none_or(Pos::is_on_map);
@@ -67,19 +128,19 @@ fn plan(world: &World) -> Verdict {
     }
     ensure(level.rooms.len() <= 127 && level.exits.len() <= 1024, "the level has too many parts")?;
     let has_posts = world.rules.levels.posts.is_some();
-    let placed = level.place == Place::Dungeon || has_posts && level.rooms.len() == 1;
+    let placed = match level.place {
+        Place::Dungeon => true,
+        place if place.has_line_of_sight() => world.rules.geography().is_some(),
+        _ => has_posts && level.rooms.len() == 1,
+    };
     ensure(placed, "the level is of a sort that cannot be")?;
     ensure(level.exits.iter().all(|exit| exit.at.is_on_map()), "a door is off the map")?;
-    ensure(
-        world
-            .memory
-            .looked_from
-            .into_iter()
-            .chain(world.memory.marks.iter().map(|mark| mark.0))
-            .chain(world.memory.field.into_iter().flat_map(|block| [block.min, block.max]))
-            .all(Pos::is_on_map),
-        "the hero's map is misplaced",
-    )?;
+    let works = &level.works;
+    let gaps = works.puzzle.iter().flat_map(|puzzle| &puzzle.gaps).map(|gap| gap.0);
+    let first = works.puzzle.iter().flat_map(|puzzle| puzzle.boulders.iter());
+    let grounded = works.boulders.iter().all(|at| level.is_passable(at))
+        && first.chain(gaps).all(|at| level[at].terrain == Terrain::Floor);
+    ensure(grounded, "a boulder or a gap is inside a wall")?;
     Rect::MAP.cells().try_for_each(|at| {
         let cell = level[at];
         if cell.area.is_room() {
@@ -87,7 +148,7 @@ fn plan(world: &World) -> Verdict {
         }
         let fits = match cell.fixture {
             None => !(cell.secret && cell.terrain.is_passable()),
-            Some(Fixture::Stairs) => cell.terrain.is_passable() && !cell.secret,
+            Some(Fixture::Stairs | Fixture::StairsUp | Fixture::StairsDown) => cell.terrain.is_passable() && !cell.secret,
             Some(Fixture::PostEntrance) => has_posts && !cell.secret,
             Some(Fixture::Trap(_)) => {
                 matches!(cell.terrain, Terrain::Floor | Terrain::Corridor | Terrain::Rock)
@@ -98,12 +159,17 @@ fn plan(world: &World) -> Verdict {
 }
 
 /// Where there is phasing, rock can also close round a creature that cannot pass it.
-fn stands(world: &World, creature: &Creature) -> bool {
-    world.level.is_passable(creature.at)
-        || world.rules.time.clock == Clock::Segments && world.playfield().contains(creature.at)
+fn stands(world: &World, level: &Level, creature: &Creature) -> bool {
+    let terrain = level[creature.at].terrain;
+    let floats = creature.is_airborne() || creature.is(Condition::Levitating);
+    terrain.is_passable()
+        || terrain == Terrain::DeepWater && (floats || creature.has(Ability::Swims))
+        || terrain.is_shut() && creature.has(Ability::Seeps)
+        || (world.rules.time.clock == Clock::Segments || creature.passes_rock())
+            && world.playfield().contains(creature.at)
 }
 
-fn creature(world: &World, creature: &Creature) -> Verdict {
+fn creature(world: &World, level: &Level, creature: &Creature) -> Verdict {
     let figures = counts_to(
         MOST_POINTS,
         &[creature.hp, creature.max_hp, creature.rested, creature.countdown],
@@ -117,8 +183,10 @@ fn creature(world: &World, creature: &Creature) -> Verdict {
         counts_to(100, &[casting, invoking, zapping]) && reluctance > 0,
         "a chance is out of range",
     )?;
+    let Temper { tameness, food, waited, .. } = creature.temper;
+    ensure(tameness <= 20 && food > -10_000 && waited < 100, "a temper is out of range")?;
     let target = match creature.target {
-        Target::Creature(id) => id == CreatureId::HERO || world.level.monster(id).is_some(),
+        Target::Creature(id) => id == CreatureId::HERO || level.monster(id).is_some(),
         Target::Item(at) | Target::Hoard(at) => at.is_on_map(),
     };
     ensure(target, "a creature is after something that is not there")?;
@@ -127,9 +195,9 @@ fn creature(world: &World, creature: &Creature) -> Verdict {
 
 fn hero(world: &World) -> Verdict {
     let (hero, body) = (&world.hero, &world.hero.body);
-    creature(world, body)?;
+    creature(world, &world.level, body)?;
     let by_segments = world.rules.time.clock == Clock::Segments;
-    ensure(stands(world, body), "the hero is inside a wall")?;
+    ensure(stands(world, &world.level, body), "the hero is inside a wall")?;
     let (career, plight) = (&hero.career, &hero.plight);
     let mut foes = plight.holders.iter().chain(&plight.feared).chain(&plight.choker);
     ensure(foes.all(|&id| world.level.monster(id).is_some()), "the hero is beset by nothing")?;
@@ -202,31 +270,35 @@ fn pack(world: &World) -> Verdict {
     })
 }
 
-fn monsters(world: &World) -> Verdict {
-    let mut taken = CellSet::from_iter([world.hero_at()]);
+fn monsters(world: &World, level: &Level) -> Verdict {
+    let mut taken = CellSet::default();
     let mut last_id = CreatureId::HERO.0;
-    for monster in world.level.monsters() {
-        creature(world, monster)?;
-        ensure(stands(world, monster), "a monster is inside a wall")?;
+    for monster in level.monsters() {
+        creature(world, level, monster)?;
+        ensure(stands(world, level, monster), "a monster is inside a wall")?;
         ensure(monster.species.is_some() && monster.hp > 0, "a monster is dead or of no species")?;
         ensure(taken.insert(monster.at), "two creatures share a cell")?;
         let in_order = last_id < monster.id.0 && monster.id.0 <= world.dungeon.last_serial;
-        ensure(in_order && world.level.is_occupied(monster.at), "the monsters are misnumbered")?;
+        ensure(in_order && level.is_occupied(monster.at), "the monsters are misnumbered")?;
         last_id = monster.id.0;
     }
+    Ok(())
+}
+
+fn fallen(world: &World) -> Verdict {
     world.dungeon.fallen.iter().try_for_each(|monster| {
         ensure(
             monster.species.is_some() && monster.hp > 0 && monster.target == Target::HERO,
             "a falling monster is amiss",
         )?;
-        creature(world, monster)
+        creature(world, &world.level, monster)
     })
 }
 
-fn floor(world: &World) -> Verdict {
+fn floor(world: &World, level: &Level) -> Verdict {
     let mut taken = CellSet::default();
-    world.level.items().iter().try_for_each(|(at, lying)| {
-        ensure(world.level.is_passable(*at), "an item is inside a wall")?;
+    level.items().iter().try_for_each(|(at, lying)| {
+        ensure(level.is_passable(*at), "an item is inside a wall")?;
         ensure(taken.insert(*at) || world.rules.items.piles, "two items share a cell")?;
         ensure(lying.letter.is_none() && lying.slot.is_none(), "an item on the floor is in use")?;
         item(world, lying)
@@ -243,12 +315,10 @@ fn item(world: &World, item: &Item) -> Verdict {
         && within(MOST_PLUS, &[item.plus, item.hit_plus, item.damage_plus])
         && counts_to(MOST_PLUS, &[item.charges]);
     ensure(figures, "an item's figures are out of range")?;
-    let classes = world.rules.classes.map_or(0, |all| all.classes.len());
     let essence = match item.essence {
-        Some(Essence::Class(class)) => class.index() < classes,
         Some(Essence::Potion(kind)) => kind.class() == ItemClass::Potion,
-        Some(Essence::Attribute(_)) | None => true,
-    };
+        _ => item.is_corpse() == world.kind_of(item).corpse,
+    } && item.due.is_none_or(|due| due <= i64::MAX as u64);
     ensure(essence, "an item is made for something that does not exist")?;
     for (place, inner) in (0..).zip(&item.contents) {
         let fits = |(class, most)| inner.class() == class && place < most;

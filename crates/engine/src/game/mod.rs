@@ -1,15 +1,21 @@
 //! The public face of a game: start it, step it, look at it, store it.
 
+mod bones;
 mod invariants;
+mod legend;
 mod snapshot;
 
-pub use snapshot::{RestoreError, Snapshot};
+pub use snapshot::{DormantLevel, LevelSnapshot, RestoreError, Snapshot};
 
+use crate::base::clean_text;
 use crate::protocol::{Command, Event, Question, Setup};
-use crate::rules::{Place, Ruleset};
+use crate::rules::{Branch, Phase, Place, Ruleset, Site};
+use crate::travel::{self, Passage};
 use crate::view::View;
 use crate::world::{Pending, World};
-use crate::{actions, generate, time, travel};
+use crate::{actions, generate, monsters, time, vitals};
+
+const GHOST_NAME_LIMIT: usize = 30;
 
 /// One game. It is a plain value: the same setup and commands always give the same game.
 ///
@@ -26,12 +32,22 @@ impl Game {
         if setup.wizard {
             actions::set_wizard(&mut world, true);
         }
-        if rules.classes.is_none() {
+        if rules.geography().is_some() {
+            let atlas = &mut world.dungeon.atlas;
+            let ghost = setup.ghost.map(|name| clean_text(&name).chars().take(GHOST_NAME_LIMIT).collect::<String>());
+            atlas.ghost_name = ghost.map(|name| clean_text(&name)).filter(|name| !name.is_empty());
+            atlas.keeps_bones = setup.bones;
+            travel::journey(&mut world, Site::new(Branch::Main, 1), Passage::Stairs);
+        } else if rules.classes.is_none() {
             travel::change_level(&mut world, 1, Place::Dungeon);
         } else {
             travel::change_level(&mut world, 0, Place::Post);
             world.hero.pending = Some(Pending::asking(Question::Character));
             setup.class.inspect(|class| _ = actions::begin(&mut world, class, None));
+        }
+        monsters::adopt(&mut world, setup.pet.as_deref());
+        if rules.time.phases.contains(&Phase::Luck) {
+            vitals::read_omens(&mut world, setup.full_moon, setup.friday_13);
         }
         time::start(&mut world);
         Self { world }
@@ -41,7 +57,11 @@ impl Game {
     /// Returns what he perceived. Once the game is over, commands do nothing.
     pub fn step(&mut self, command: Command) -> &[Event] {
         self.world.events.clear();
-        time::step(&mut self.world, command);
+        let haunted = if let Command::Haunt(bones) = &command { self.with_bones(bones) } else { None };
+        match haunted {
+            Some(world) => self.world = world,
+            None => time::step(&mut self.world, command),
+        }
         &self.world.events
     }
 

@@ -1,32 +1,51 @@
-//! A game as it is stored. Its species and kinds are numbered by a legend of names that travels
-//! with it, so that it still opens after the tables have changed.
+//! A game as it is stored: whole, or with each dormant level apart.
+
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize, Serializer};
 
+use super::legend::{Legend, Translator};
 use super::{Game, invariants};
 use crate::generate;
-use crate::protocol::{Cause, Fate, Glimpse};
-use crate::rules::{ItemClass, KindId, Ruleset, SpeciesId};
-use crate::world::{Creature, Essence, Item, World};
+use crate::rules::Ruleset;
+use crate::world::{Dormant, World};
 
 /// A stored game that has been read but not yet checked.
 #[derive(Clone, Debug, Deserialize)]
 pub struct Snapshot {
     rules: String,
-    species: Vec<String>,
-    kinds: Vec<(ItemClass, Vec<String>)>,
-    class: Option<String>,
+    legend: Legend,
     world: World<()>,
+    #[serde(default)]
+    stamps: Vec<u32>,
+    #[serde(default)]
+    levels: Vec<LevelSnapshot>,
 }
 
 /// The borrowed twin of [`Snapshot`].
 #[derive(Serialize)]
 struct Stored<'a> {
     rules: &'a str,
-    species: Vec<&'a str>,
-    kinds: Vec<(ItemClass, Vec<&'a str>)>,
-    class: Option<&'a str>,
+    legend: Legend<&'static str>,
     world: &'a World,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    stamps: Vec<u32>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    levels: Vec<DormantLevel<'a>>,
+}
+
+/// A level that the hero has left, ready to be stored. It serializes to a [`LevelSnapshot`].
+#[derive(Debug, Serialize)]
+pub struct DormantLevel<'a> {
+    legend: Legend<&'static str>,
+    dormant: &'a Dormant,
+}
+
+/// A stored level that has been read but not yet checked.
+#[derive(Clone, Debug, Deserialize)]
+pub struct LevelSnapshot {
+    legend: Legend,
+    dormant: Dormant,
 }
 
 /// Why a snapshot cannot be played.
@@ -46,16 +65,14 @@ pub enum RestoreError {
 
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let rules = self.world.rules;
-        let names = |class| rules.items.kinds(class).iter().map(|kind| kind.name).collect();
-        Stored {
-            rules: rules.name,
-            species: rules.monsters.species.iter().map(|species| species.name).collect(),
-            kinds: enumset::EnumSet::all().iter().map(|class| (class, names(class))).collect(),
-            class: self.world.class().map(|class| class.name),
-            world: &self.world,
-        }
-        .serialize(serializer)
+        Stored { levels: self.dormant_levels().collect(), ..self.stored() }.serialize(serializer)
+    }
+}
+
+impl DormantLevel<'_> {
+    /// A number that no other level of the game has, nor this one after another visit.
+    pub fn stamp(&self) -> u32 {
+        self.dormant.stamp
     }
 }
 
@@ -64,91 +81,58 @@ impl Snapshot {
     pub fn rules_name(&self) -> &str {
         &self.rules
     }
+
+    /// The [stamps](DormantLevel::stamp) of the levels that it needs and does not hold.
+    pub fn missing_levels(&self) -> Vec<u32> {
+        let held = |stamp: &u32| self.levels.iter().any(|level| level.dormant.stamp == *stamp);
+        self.stamps.iter().copied().filter(|stamp| !held(stamp)).collect()
+    }
+
+    /// Gives it a level that was stored apart.
+    pub fn add_level(&mut self, level: LevelSnapshot) {
+        self.levels.push(level);
+    }
 }
 
 impl Game {
+    fn stored(&self) -> Stored<'_> {
+        let (world, rules) = (&self.world, self.world.rules);
+        let stamps = world.dungeon.atlas.dormant.iter().map(|level| level.stamp).collect();
+        Stored { rules: rules.name, legend: Legend::of(rules), world, stamps, levels: Vec::new() }
+    }
+
+    /// The levels that the hero has left and may come back to.
+    pub fn dormant_levels(&self) -> impl Iterator<Item = DormantLevel<'_>> {
+        let dormant = self.world.dungeon.atlas.dormant.iter();
+        dormant.map(|dormant| DormantLevel { legend: Legend::of(self.world.rules), dormant })
+    }
+
+    /// The game without its [dormant levels](Self::dormant_levels), for storing those apart. It
+    /// serializes to a [`Snapshot`] that needs them [added](Snapshot::add_level).
+    pub fn active_part(&self) -> impl Serialize {
+        self.stored()
+    }
+
     /// Resumes a stored game, after checking that it is one that could really be.
     pub fn restore(rules: &'static Ruleset, snapshot: Snapshot) -> Result<Self, RestoreError> {
         if snapshot.rules != rules.name {
             return Err(RestoreError::OtherRules(snapshot.rules));
         }
-        let legend = Legend { rules, species: snapshot.species, kinds: snapshot.kinds };
         let mut world = snapshot.world.under(rules);
-        legend.renumber(&mut world)?;
-        let class = |name: String| {
-            rules.classes.and_then(|all| all.named(&name)).ok_or(RestoreError::UnknownContent(name))
-        };
-        world.hero.career.class = snapshot.class.map(class).transpose()?;
-        world.level.reindex();
-        invariants::check(&world).map_err(RestoreError::Impossible)?;
+        Translator { rules, legend: &snapshot.legend }.world(&mut world)?;
+        if !snapshot.levels.iter().map(|level| level.dormant.stamp).eq(snapshot.stamps) {
+            return Err(RestoreError::Impossible("a level is missing"));
+        }
+        for LevelSnapshot { legend, mut dormant } in snapshot.levels {
+            let translator = Translator { rules, legend: &legend };
+            translator.level(&mut dormant.level)?;
+            translator.memory(&mut dormant.memory)?;
+            world.dungeon.atlas.dormant.push(Arc::new(dormant));
+        }
+        invariants::check(&world)
+            .and_then(|()| invariants::check_absent_levels(&world))
+            .map_err(RestoreError::Impossible)?;
         generate::deal_appearances(&mut world);
         Ok(Self { world })
-    }
-}
-
-/// Translates a snapshot's numbers to places in today's tables.
-struct Legend {
-    rules: &'static Ruleset,
-    species: Vec<String>,
-    kinds: Vec<(ItemClass, Vec<String>)>,
-}
-
-const UNLISTED: RestoreError = RestoreError::Impossible("a monster or item has no name");
-
-impl Legend {
-    fn species(&self, id: &mut SpeciesId) -> Result<(), RestoreError> {
-        let name = self.species.get(id.index()).ok_or(UNLISTED)?;
-        let today = self.rules.monsters.named(name);
-        *id = today.ok_or_else(|| RestoreError::UnknownContent(name.clone()))?;
-        Ok(())
-    }
-
-    fn kind(&self, id: &mut KindId) -> Result<(), RestoreError> {
-        let table = self.kinds.iter().find(|(class, _)| *class == id.class());
-        let name = table.and_then(|(_, names)| names.get(id.index())).ok_or(UNLISTED)?;
-        let today = self.rules.items.named(id.class(), name);
-        *id = today.ok_or_else(|| RestoreError::UnknownContent(name.clone()))?;
-        Ok(())
-    }
-
-    fn item(&self, item: &mut Item) -> Result<(), RestoreError> {
-        if let Some(Essence::Potion(potion)) = &mut item.essence {
-            self.kind(potion)?;
-        }
-        item.contents.iter_mut().try_for_each(|inner| self.item(inner))?;
-        self.kind(&mut item.kind)
-    }
-
-    fn creature(&self, creature: &mut Creature) -> Result<(), RestoreError> {
-        creature.species.iter_mut().try_for_each(|id| self.species(id))?;
-        creature.pack.items_mut().iter_mut().try_for_each(|item| self.item(item))?;
-        creature.pack.take_stock(self.rules);
-        Ok(())
-    }
-
-    fn renumber(&self, world: &mut World) -> Result<(), RestoreError> {
-        self.creature(&mut world.hero.body)?;
-        world.level.monsters_mut().iter_mut().try_for_each(|monster| self.creature(monster))?;
-        world.level.items_mut().try_for_each(|item| self.item(item))?;
-        world.dungeon.fallen.iter_mut().try_for_each(|monster| self.creature(monster))?;
-        world.dungeon.quest.iter_mut().try_for_each(|id| self.kind(id))?;
-        world.dungeon.summonings.iter_mut().try_for_each(|id| self.species(id))?;
-        world.dungeon.abroad.iter_mut().try_for_each(|id| self.species(id))?;
-        world.dungeon.extinct.iter_mut().try_for_each(|id| self.species(id))?;
-        world.dungeon.uniques_made.iter_mut().try_for_each(|id| self.kind(id))?;
-        world.lore.kills.iter_mut().try_for_each(|(id, _)| self.species(id))?;
-        world.lore.kinds.iter_mut().try_for_each(|lore| self.kind(&mut lore.kind))?;
-        let taught = world.hero.pending.iter_mut().flat_map(|pending| &mut pending.teaches);
-        taught.chain(&mut world.lore.last_used).try_for_each(|id| self.kind(id))?;
-        for (_, mark) in &mut world.memory.marks {
-            if let Glimpse::Monster(species) = mark {
-                self.species(species)?;
-            }
-        }
-        world.lore.kinds.sort_by_key(|lore| lore.kind);
-        if let Some(Fate::Died(Cause::Monster(killer))) = &mut world.fate {
-            self.species(killer)?;
-        }
-        Ok(())
     }
 }

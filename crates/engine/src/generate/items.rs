@@ -1,8 +1,8 @@
 use super::Maker;
 use crate::base::Rng;
 use crate::protocol::Quality;
-use crate::rules::{Attribute, ItemClass, KindId, Ruleset, Varies};
-use crate::world::{Essence, Item, Lore};
+use crate::rules::{Attribute, Find, ItemClass, KindId, Ruleset, SpeciesId, Varies};
+use crate::world::{CORPSE_ROUNDS, Essence, Item, Lore};
 
 /// After this many levels without food, the next random item is food.
 const FAMINE_LIMIT: i32 = 3;
@@ -74,6 +74,26 @@ impl Maker<'_> {
         Item { count: coins, ..self.plain_item(KindId::GOLD) }
     }
 
+    /// The corpse of a monster that dies in this round, or else of a hero, if the rules have them.
+    pub fn corpse(&mut self, species: Option<SpeciesId>, round: u64) -> Option<Item> {
+        let (kind, _) = self.rules.items.all(ItemClass::Food).find(|(_, kind)| kind.corpse)?;
+        let rots = species.is_some_and(|species| !self.rules.species(species).remains.keeps);
+        let mut corpse = self.plain_item(kind);
+        corpse.essence = Some(Essence::Corpse(species));
+        corpse.due = rots.then_some(round + CORPSE_ROUNDS);
+        (corpse.known.details, corpse.known.examined, corpse.known.dropped) = (true, true, true);
+        Some(corpse)
+    }
+
+    pub fn find(&mut self, find: &Find) -> Option<Item> {
+        let mut item = self.plain_item(self.rules.items.named(find.class, find.kind)?);
+        item.count = self.rng.amount(find.count);
+        item.set_enchantment(self.rng.amount(find.plus));
+        (item.cursed, item.rustproof) = (self.rng.chance(find.cursed), self.rng.chance(find.rustproof));
+        item.known.details = find.known;
+        Some(item)
+    }
+
     /// An item as it would be found, with its bundle and any enchantment of this quality.
     pub fn item(&mut self, kind: KindId, quality: Quality) -> Item {
         let entry = self.rules.kind(kind);
@@ -92,7 +112,8 @@ impl Maker<'_> {
             _ if entry.graded => item.plus = self.rng.between(1, 2),
             _ => {}
         }
-        item.cursed = entry.cursed || quality == Quality::Cursed && (is_gear || entry.graded);
+        let takes_curse = is_gear || entry.graded || entry.fortune.0 > 0;
+        item.cursed = entry.cursed || quality == Quality::Cursed && takes_curse;
         item
     }
 
@@ -176,6 +197,7 @@ impl Maker<'_> {
             ItemClass::Weapon => self.rules.items.weapon_enchantments,
             ItemClass::Armor => self.rules.items.armor_enchantments,
             _ if self.rules.kind(kind).graded && self.rng.one_in(3) => return Quality::Cursed,
+            _ if self.rng.percent(self.rules.kind(kind).fortune.0) => return Quality::Cursed,
             _ => return Quality::Plain,
         };
         match self.rng.below(100) {

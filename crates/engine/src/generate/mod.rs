@@ -3,9 +3,11 @@
 mod hero;
 mod items;
 mod layout;
+mod locals;
 mod looks;
 mod monsters;
 mod possessions;
+mod sites;
 mod spots;
 mod stock;
 
@@ -13,7 +15,8 @@ pub use hero::kit_item;
 pub use items::{gold_roll, rearm};
 pub use looks::deal_appearances;
 pub use monsters::Birth;
-pub use spots::{anywhere, somewhere};
+pub use sites::{new_site, stream_key};
+pub use spots::{anywhere, out_of_sight, somewhere};
 
 use crate::base::{Direction, Pos, Rng, Stream};
 use crate::rules::{Ability, Place, Ruleset};
@@ -49,6 +52,9 @@ pub fn new_world(rules: &'static Ruleset, seed: u64) -> World {
     let mut world = World::empty(rules, seed);
     deal_appearances(&mut world);
     hero::starting_hero(&mut world);
+    if let Some(geography) = rules.geography() {
+        world.dungeon.atlas = sites::roll_atlas(seed, geography);
+    }
     world
 }
 
@@ -65,10 +71,7 @@ pub fn new_level(world: &mut World, depth: i32, place: Place) {
 /// Returns the number of this visit to the depth, and the generator for its plan.
 fn clear_level(world: &mut World, depth: i32, place: Place) -> (u32, Rng) {
     let dungeon = &mut world.dungeon;
-    dungeon.max_depth = dungeon.max_depth.max(depth);
-    dungeon.visits.resize(dungeon.max_depth as usize + 1, 0);
-    dungeon.visits[depth as usize] += 1;
-    let visit = dungeon.visits[depth as usize];
+    let visit = dungeon.visit(depth);
     // A unique that is left behind may be met afresh.
     dungeon.abroad.retain(|&unique| dungeon.fallen.iter().any(|m| m.species == Some(unique)));
     world.level.clear(depth, place);

@@ -2,7 +2,7 @@
 
 use super::Maker;
 use crate::base::{Dice, Pos};
-use crate::rules::{Ability, Armory, Attribute, Condition, Roster, Species, SpeciesId};
+use crate::rules::{Ability, Armory, Attribute, Condition, ItemClass, Roster, Species, SpeciesId};
 use crate::sight::random_guise;
 use crate::world::{Creature, CreatureId};
 
@@ -31,6 +31,9 @@ impl Birth {
 impl Maker<'_> {
     /// A species fit for this depth, or failing that for a lesser one where the rules allow.
     pub fn draw_species(&mut self, depth: i32, birth: Birth) -> Option<SpeciesId> {
+        if let Some(species) = self.draw_local(depth) {
+            return Some(species);
+        }
         let shallowest = match self.rules.monsters.roster {
             Roster::OneALevel => depth,
             Roster::ThreeALevel(_) => 1,
@@ -53,7 +56,7 @@ impl Maker<'_> {
             |ability| table.iter().take_while(|s| !s.abilities.contains(ability)).count() as i32;
         let (rank, first_few, end, last_from) = match self.rules.monsters.roster {
             Roster::OneALevel => {
-                let end = table.len() as i32;
+                let end = before(Ability::Unplaced);
                 (depth - 6 + self.rng.below(10), 5, end, end - 5)
             }
             Roster::ThreeALevel(_) => {
@@ -95,6 +98,11 @@ impl Maker<'_> {
             }
         }
         monster.max_hp = monster.hp;
+        if let Some((name, _)) = species.tool.filter(|&(_, chance)| self.rng.chance(chance))
+            && let Some(kind) = self.rules.items.named(ItemClass::Tool, name)
+        {
+            monster.pack.push(self.rules, self.plain_item(kind));
+        }
         if rules.hasted_from.is_some_and(|from| depth >= from) {
             monster.conditions.begin(Condition::Hasted);
         }

@@ -4,7 +4,7 @@ use crate::base::{Amount, Dice};
 use crate::protocol::{Cause, Event};
 use crate::rules::{Again, Attribute, Boon, Condition, Sensation, Slumber};
 use crate::world::{CreatureId, World};
-use crate::{notice, sight, vitals};
+use crate::{notice, sight, travel, vitals};
 
 const SKILL_ROUNDS: Amount = Amount::between(100, 149);
 
@@ -36,6 +36,7 @@ pub fn cure(world: &mut World, condition: Condition) -> bool {
     match condition {
         Condition::Blind => notice::enter_room(world),
         Condition::Hallucinating => sight::see_room(world),
+        Condition::Levitating => travel::come_down(world),
         Condition::Suffocating => world.kill_hero(Cause::Suffocation),
         Condition::Phasing if world.is_in_rock(&world.hero.body) => {
             world.kill_hero(Cause::Petrification)

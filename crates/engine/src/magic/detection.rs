@@ -86,9 +86,8 @@ pub fn sense_monsters(world: &mut World, rounds: Amount, remarks_if_all_seen: bo
 pub fn map_level(world: &mut World, traps: bool) {
     world.feel(Sensation::Mapped);
     for at in Rect::MAP.cells() {
-        let cell = &mut world.level[at];
-        if traps || cell.fixture.is_none() {
-            *cell = cell.uncovered();
+        if traps || world.level[at].fixture.is_none() {
+            world.level[at] = world.level.uncovered(at);
         }
         sight::chart(world, at, world.level[at]);
     }

@@ -36,7 +36,10 @@ pub fn enchant_weapon(world: &mut World, anything: bool, to_hit_percent: i32) {
 }
 
 pub fn remove_curses(world: &mut World) {
-    let in_use = world.hero.body.pack.items_mut().iter_mut().filter(|item| item.slot.is_some());
-    in_use.for_each(|item| item.lift_curse());
+    for item in world.hero.body.pack.items_mut() {
+        if item.slot.is_some() || matches!(item.class(), ItemClass::Tool | ItemClass::Gem) {
+            item.lift_curse();
+        }
+    }
     world.feel(Sensation::WatchedOver);
 }

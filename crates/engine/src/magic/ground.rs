@@ -7,14 +7,19 @@ use crate::rules::{Condition, Fixture, Place, Sensation, Stocking, Terrain, Trap
 use crate::world::World;
 use crate::{notice, sight, travel};
 
-fn set_light(world: &mut World, room: Rect, lit: bool) {
-    room.cells().for_each(|at| world.level[at].lit = lit);
-}
+/// How far light reaches along lines, where there is no room for it to fill.
+const GLOW: i32 = 5;
 
-/// Lights the hero's room without a word, and tells whether he is in one.
+/// Lights the hero's room or his surroundings without a word, and tells whether it could.
 pub fn light_room(world: &mut World) -> bool {
-    let Some(&room) = world.level.room_at(world.hero_at()) else { return false };
-    set_light(world, room.bounds, true);
+    let (here, level) = (world.hero_at(), &mut world.level);
+    match level.room_at(here).map(|room| room.bounds) {
+        Some(room) => level.set_light(room.cells(), true),
+        None if level.place.has_line_of_sight() => {
+            level.set_light(sight::in_line(level, here, GLOW).iter(), true);
+        }
+        None => return false,
+    }
     sight::see_room(world);
     true
 }
@@ -35,7 +40,7 @@ pub fn light(world: &mut World) -> bool {
 pub fn light_level(world: &mut World) -> bool {
     let was_dark = !world.level[world.hero_at()].lit;
     for room in world.level.rooms.clone() {
-        set_light(world, room.bounds, true);
+        world.level.set_light(room.bounds.cells(), true);
     }
     world.feel(Sensation::LevelLit);
     notice::enter_room(world);
@@ -46,7 +51,7 @@ pub fn light_level(world: &mut World) -> bool {
 pub fn darken(world: &mut World) -> bool {
     let here = world.hero_at();
     let room = world.level.room_at(here).filter(|_| world.level[here].lit).copied();
-    room.into_iter().for_each(|room| set_light(world, room.bounds, false));
+    room.into_iter().for_each(|room| world.level.set_light(room.bounds.cells(), false));
     world.feel(if room.is_some() { Sensation::RoomDarkened } else { Sensation::Loss });
     room.is_some()
 }
@@ -89,7 +94,7 @@ pub fn entomb(world: &mut World) {
 fn rounds_per_level(world: &World) -> u64 {
     match world.rules.levels.stocking {
         Stocking::ByDanger { rounds_per_level, .. } => rounds_per_level,
-        Stocking::ByDepth => 0,
+        Stocking::ByDepth | Stocking::BySite(_) => 0,
     }
 }
 

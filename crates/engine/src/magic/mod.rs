@@ -246,6 +246,7 @@ fn apply(world: &mut World, effect: Effect, item: Option<&Item>, aim: Option<Dir
         Effect::OpenDoors => ground::open_doors(world),
         Effect::Entomb => ground::entomb(world),
         Effect::Rise(levels) => ground::rise(world, levels),
+        Effect::DropBoulders => travel::drop_boulders(world),
         Effect::Plunge => ground::plunge(world),
     }
     false

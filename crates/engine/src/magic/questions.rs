@@ -4,7 +4,7 @@ use enumset::EnumSet;
 
 use crate::combat;
 use crate::protocol::{Event, Question, Refusal};
-use crate::rules::{Ability, Effect, ItemClass, Power, Ruleset, Sensation, SpeciesId};
+use crate::rules::{Ability, Effect, ItemClass, Power, Roster, Ruleset, Sensation, SpeciesId};
 use crate::world::{Essence, Item, Lore, Pending, World};
 
 pub fn offer_identify(
@@ -87,11 +87,13 @@ pub fn reveal(lore: &mut Lore, item: &mut Item) {
     lore.learn(item.kind);
 }
 
-/// The species other than uniques and merchants.
+/// The species other than uniques, merchants and those that come by a rule of their own.
 pub fn ordinary_species(rules: &Ruleset) -> Vec<SpeciesId> {
-    let all = (0..rules.monsters.species.len()).map(|index| SpeciesId(index as u8));
-    all.filter(|&id| rules.species(id).abilities.is_disjoint(Ability::Unique | Ability::Merchant))
-        .collect()
+    let apart = match rules.monsters.roster {
+        Roster::OneALevel => Ability::Unplaced.into(),
+        Roster::ThreeALevel(_) => Ability::Unique | Ability::Merchant,
+    };
+    rules.monsters.all().filter(|(_, it)| it.abilities.is_disjoint(apart)).map(|(id, _)| id).collect()
 }
 
 /// Those on the level die and drop their goods.

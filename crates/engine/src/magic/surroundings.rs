@@ -7,7 +7,7 @@ use crate::base::{Direction, Pos, Rect};
 use crate::generate::{Birth, Maker};
 use crate::protocol::{Alteration, Cause, Event, Refusal};
 use crate::rules::{Ability, Attribute, Condition, Element, ItemClass, Save, Sensation, Talent};
-use crate::world::{Level, World};
+use crate::world::{Creature, Level, World};
 use crate::{combat, notice, sight, vitals};
 
 const BLAST_REACH: i32 = 5;
@@ -16,7 +16,8 @@ const BURNT_PERCENT: i32 = 90;
 /// Tells whether any was held.
 pub fn hold_monsters(world: &mut World, sleepers: bool, reported: bool) -> bool {
     let here = world.hero_at();
-    let held = world.level.monsters_where(|m| m.at.steps_to(here) <= 2 && (m.awake || sleepers));
+    let near = |m: &Creature| m.at.steps_to(here) <= 2 && !m.is_friendly();
+    let held = world.level.monsters_where(|m| near(m) && (m.awake || sleepers));
     for &id in &held {
         world[id].awake = false;
         world[id].conditions.begin(Condition::Held);
@@ -31,7 +32,8 @@ pub fn hold_monsters(world: &mut World, sleepers: bool, reported: bool) -> bool 
 }
 
 pub fn create_monster(world: &mut World, on_wards: bool) {
-    let free = |&at: &Pos| world.suits(at, Level::VACANT) && (on_wards || !world.is_warded(at));
+    let firm = |at| world.suits(at, Level::VACANT) && !world.level[at].is_gap();
+    let free = |&at: &Pos| firm(at) && (on_wards || !world.is_warded(at));
     let cells: ArrayVec<Pos, 8> = world.hero_at().neighbours().filter(free).collect();
     let Some(at) = world.rng.pick(&cells) else { return world.feel(Sensation::FarCry) };
     let depth = world.danger();
@@ -44,8 +46,11 @@ pub fn create_monster(world: &mut World, on_wards: bool) {
 
 pub fn drain_life(world: &mut World, blunt: bool) {
     let (level, here) = (&world.level, world.hero_at());
+    let lines = level.place.has_line_of_sight().then(|| sight::in_line(level, here, sight::ROOMS_REACH));
     let victims = level.monsters_where(|monster| {
-        if blunt {
+        if let Some(lines) = &lines {
+            lines.contains(monster.at)
+        } else if blunt {
             in_blunt_reach(level, here, monster.at)
         } else {
             in_reach(level, here, monster.at)

@@ -6,7 +6,7 @@ use crate::combat::{self, Blow, Stop};
 use crate::generate::{self, Birth, Maker};
 use crate::protocol::{Event, Means, Slot};
 use crate::rules::{Ability, Condition, ItemClass, Missile, Save, Sensation, Zap};
-use crate::world::{CreatureId, Item, Level, World};
+use crate::world::{Creature, CreatureId, Item, Level, Temper, World};
 use crate::{notice, sight, travel, vitals};
 
 const PARALYSIS: i32 = 22;
@@ -49,6 +49,12 @@ fn withstands(world: &mut World, id: CreatureId, zap: Zap, modifier: i32) -> boo
         Zap::Frighten => (has(Ability::Undead) || has(Ability::Fearless), Save::Wand),
         Zap::Slow => return has(Ability::Unslowable) || unique_saves(world, id, Save::Magic),
         Zap::Degenerate => return unique_saves(world, id, Save::Wand),
+        Zap::Polymorph { .. } => return has(Ability::Immutable),
+        Zap::SendAway(_) | Zap::Fetch if world.level.place.bars_teleports() => {
+            world.feel(Sensation::Anchored);
+            return true;
+        }
+        Zap::SendAway(_) | Zap::Fetch => return has(Ability::Prophesies),
         Zap::Spares(ability) => return has(ability),
         Zap::Only(name) => return world.species_of(id).is_none_or(|species| species.name != name),
         Zap::Rout => return world[id].is(Condition::Turned),
@@ -88,7 +94,7 @@ fn afflict(world: &mut World, mut id: CreatureId, zaps: &[Zap], aim: Option<Dire
             }
             Zap::Fetch => {
                 let to = aim.map(|aim| world.hero_at().step(aim));
-                if let Some(to) = to.filter(|&to| world.suits(to, Level::VACANT)) {
+                if let Some(to) = to.filter(|&to| world.suits(to, Level::VACANT) && world.admits(&world[id], to)) {
                     travel::move_monster(world, id, to);
                 }
             }
@@ -145,8 +151,16 @@ fn polymorph(world: &mut World, id: CreatureId, keeps_loot: bool) -> CreatureId 
     let Some(species) = world.rng.pick(&ordinary_species(world.rules)) else { return id };
     let (at, depth) = (world[id].at, world.danger());
     let loot = std::mem::take(&mut world[id].pack);
-    combat::dismiss(world, id);
+    let friend = combat::dismiss(world, id).filter(Creature::is_friendly);
     let mut monster = Maker::of(world).monster(species, depth, at, Birth::Placed);
+    if let Some(friend) = friend {
+        if friend.is_tame() { monster.tame() } else { monster.pacify() }
+        (monster.name, monster.disguise) = (friend.name, None);
+        monster.temper = Temper { wasted: 0, ..friend.temper };
+    }
+    if world.rules.geography().is_some() && !world.admits(&monster, at) {
+        monster.at = world.footing_near(at).unwrap_or(at);
+    }
     if keeps_loot {
         monster.pack = loot;
     }

@@ -1,7 +1,7 @@
-use super::steering;
+use super::{pathing, pets, stalking, steering};
 use crate::base::Pos;
 use crate::rules::{Ability, Chase, Condition, Element};
-use crate::world::{CreatureId, Target, World};
+use crate::world::{Creature, CreatureId, Target, World};
 use crate::{combat, notice, sight, travel};
 
 /// A dragon breathes at a hero up to six cells away.
@@ -14,10 +14,17 @@ pub fn move_monsters(world: &mut World) {
     for place in (0..world.level.monsters().len()).rev() {
         let next = world.level.monsters().get(place);
         let Some(next) = next.filter(|next| next.awake && next.id.0 < moved_from) else { continue };
-        let (id, flies) = (next.id, next.has(Ability::Flies));
+        let (id, abilities, odd) = (next.id, next.abilities, world.round % 2 == 1);
         moved_from = id.0;
+        if odd && abilities.contains(Ability::Slow) {
+            continue;
+        }
         take_move(world, id);
-        if flies && world.level.monster(id).is_some_and(|m| !m.at.touches(world.hero_at())) {
+        let again = |monster: &Creature| {
+            odd && monster.has(Ability::Quick)
+                || monster.has(Ability::Flies) && !monster.at.touches(world.hero_at())
+        };
+        if !abilities.is_disjoint(Ability::Quick | Ability::Flies) && world.level.monster(id).is_some_and(again) {
             take_move(world, id);
         }
     }
@@ -37,7 +44,12 @@ fn take_move(world: &mut World, id: CreatureId) {
     }
     for _ in 0..1 + u8::from(monster.is(Condition::Hasted)) {
         if !world.is_over() && world.level.monster(id).is_some_and(|monster| monster.can_act()) {
-            act(world, id);
+            match world.rules.monsters.chase {
+                Chase::ShortestPath if world[id].is_tame() => pets::act(world, id),
+                Chase::ShortestPath if world[id].is_friendly() => pathing::roam(world, id, |_| true),
+                Chase::ShortestPath => stalking::act(world, id),
+                _ => act(world, id),
+            }
         }
     }
 }
@@ -69,7 +81,7 @@ fn act(world: &mut World, id: CreatureId) {
     settle(world, id, at);
 }
 
-fn breathes(world: &mut World, id: CreatureId) -> bool {
+pub fn breathes(world: &mut World, id: CreatureId) -> bool {
     let (at, hero) = (world[id].at, world.hero_at());
     if world[id].has(Ability::BreathesFire)
         && at.squared_distance(hero) <= BREATH_SQUARED_RANGE
@@ -84,7 +96,7 @@ fn breathes(world: &mut World, id: CreatureId) -> bool {
 }
 
 /// Takes the item or sleeps on the gold that it came for, or else thinks again in a new area.
-fn settle(world: &mut World, id: CreatureId, came_from: Pos) {
+pub fn settle(world: &mut World, id: CreatureId, came_from: Pos) {
     let at = world[id].at;
     match world[id].target {
         Target::Hoard(hoard) if hoard == at => world[id].awake = false,

@@ -28,11 +28,8 @@ pub fn exit_toward(world: &World, at: Pos, goal: Pos) -> Option<Pos> {
 /// The cell that a monster would move to: perhaps its own, perhaps the hero's.
 pub fn next_cell(world: &mut World, id: CreatureId, waypoint: Pos) -> Pos {
     let at = world[id].at;
-    if moves_erratically(world, id) {
-        if world.rng.one_in(20) {
-            world[id].conditions.end(Condition::Confused);
-        }
-        return erratic_cell(world, id);
+    if let Some(cell) = erratic_move(world, id) {
+        return cell;
     }
     if at == waypoint {
         return at;
@@ -54,6 +51,17 @@ pub fn next_cell(world: &mut World, id: CreatureId, waypoint: Pos) -> Pos {
         Chase::ByExits { .. } => best[world.rng.index(best.len())],
         _ => best[0],
     }
+}
+
+/// The cell that a monster stumbles toward, if it does so this time.
+pub fn erratic_move(world: &mut World, id: CreatureId) -> Option<Pos> {
+    if !moves_erratically(world, id) {
+        return None;
+    }
+    if world.rng.one_in(20) {
+        world[id].conditions.end(Condition::Confused);
+    }
+    Some(erratic_cell(world, id))
 }
 
 fn moves_erratically(world: &mut World, id: CreatureId) -> bool {
@@ -79,8 +87,5 @@ fn erratic_cell(world: &mut World, id: CreatureId) -> Pos {
 
 /// The hero's cell is judged like any other, so on a ward he is safe from melee.
 fn is_allowed(world: &World, id: CreatureId, to: Pos) -> bool {
-    world.level.is_passable(to)
-        && !world.level.is_occupied(to)
-        && !world.cuts_corner(&world[id], to)
-        && !world.is_warded(to)
+    !world.level.is_occupied(to) && world.can_step(&world[id], to) && !world.is_warded(to)
 }

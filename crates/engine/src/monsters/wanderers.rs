@@ -1,5 +1,6 @@
 //! The one clock, running through the whole game, that sends monsters after the hero.
 
+use crate::base::Pos;
 use crate::generate::{self, Birth, Maker};
 use crate::protocol::{Antic, Event, WizardReport};
 use crate::rules::{Ability, Attribute, Avoid, Place, SpeciesId, Talent};
@@ -36,34 +37,30 @@ pub fn tick_wanderer_clock(world: &mut World) {
 
 /// A charming hero draws merchants.
 fn draw_wanderer(world: &mut World) -> Option<SpeciesId> {
-    let mut merchants = world
-        .rules
-        .monsters
-        .all()
-        .filter(|(_, species)| species.abilities.contains(Ability::Merchant));
     let (danger, percent) = (world.danger(), world.score(HERO, Attribute::Charisma) / 4);
-    let merchant = merchants.next().filter(|_| world.rng.percent(percent)).map(|(id, _)| id);
+    let merchant = world.rules.monsters.with(Ability::Merchant).filter(|_| world.rng.percent(percent));
     merchant.or_else(|| Maker::of(world).draw_species(danger, Birth::Wanderer))
 }
 
-pub fn send_wanderer(world: &mut World) {
-    let Some(species) = draw_wanderer(world).filter(|_| world.level.place != Place::Post) else {
-        return;
-    };
-    let (level, here, danger) = (&world.level, world.hero_at(), world.danger());
-    let teleports = world.rules.species(species).abilities.contains(Ability::TeleportsIn);
-    let may_come_near = teleports || level.place != Place::Dungeon;
+/// A free cell that is away from the hero, unless the monster may come near him.
+fn entrance(world: &mut World, may_come_near: bool) -> Option<Pos> {
+    if world.rules.geography().is_some() {
+        return generate::out_of_sight(world);
+    }
+    let (level, here) = (&world.level, world.hero_at());
+    let may_come_near = may_come_near || level.place != Place::Dungeon;
     let elsewhere =
         |at| if may_come_near { at != here } else { level[at].area != level[here].area };
     let suits = |at| level.suits(at, Avoid::Monsters.into()) && elsewhere(at);
-    let Some(at) = generate::anywhere(level, &mut world.rng, TRIES_AT_A_CELL, suits) else {
-        return;
-    };
-    let monster = Maker::of(world).monster(species, danger, at, Birth::Wanderer);
-    let id = notice::admit(world, monster);
-    if !world[id].awake {
-        notice::rouse(world, id);
-    }
+    generate::anywhere(level, &mut world.rng, TRIES_AT_A_CELL, suits)
+}
+
+pub fn send_wanderer(world: &mut World) {
+    let barred = world.level.place == Place::Post || world.level.is_unsolved();
+    let Some(species) = draw_wanderer(world).filter(|_| !barred) else { return };
+    let teleports = world.rules.species(species).abilities.contains(Ability::TeleportsIn);
+    let Some(at) = entrance(world, teleports) else { return };
+    let id = notice::admit_wanderer(world, species, world.danger(), at);
     if teleports {
         sight::show(world, id, Antic::Uses(Ability::TeleportsIn));
     }

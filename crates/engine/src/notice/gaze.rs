@@ -3,7 +3,7 @@
 use enumset::{EnumSet, enum_set};
 
 use crate::protocol::{Antic, Cause, Event, Touch};
-use crate::rules::{Ability, Attribute, Boon, Condition, ItemClass, Save};
+use crate::rules::{Ability, Attribute, Boon, Condition, ItemClass, Save, Sensation};
 use crate::world::{CreatureId, World};
 use crate::{sight, vitals};
 
@@ -91,6 +91,10 @@ fn gaze(world: &mut World, id: CreatureId, ability: Ability) {
         Ability::PetrifyingGaze if !hero.is(Condition::Phasing) => (None, 0),
         _ => return,
     };
+    if hero.has(Boon::Reflection) {
+        world[id].abilities.remove(ability);
+        return world.feel(Sensation::Rebounds);
+    }
     let saved = save.is_some_and(|save| vitals::saves(world, HERO, save, modifier));
     let spent = match ability {
         Ability::ConfusingGaze if world.has_tactics() => saved && world.rng.percent(67),

@@ -1,6 +1,8 @@
 //! Waking a monster on purpose, and what it then goes for.
 
-use crate::rules::{Boon, Chase, Condition};
+use crate::base::Pos;
+use crate::generate::{Birth, Maker};
+use crate::rules::{Boon, Chase, Condition, KindId, SpeciesId};
 use crate::sight;
 use crate::world::{Creature, CreatureId, Target, World};
 
@@ -39,13 +41,29 @@ pub fn admit(world: &mut World, monster: Creature) -> CreatureId {
     id
 }
 
+/// Makes a wanderer and the rest of its pack, all awake, and returns its id.
+pub fn admit_wanderer(world: &mut World, species: SpeciesId, depth: i32, at: Pos) -> CreatureId {
+    let leader = Maker::of(world).monster(species, depth, at, Birth::Wanderer);
+    let (id, here) = (leader.id, world.hero_at());
+    let World { rules, lore, dungeon, rng, level, .. } = world;
+    let pack = Maker::new(rules, lore, dungeon, rng).companions(level, &leader, |at| at != here);
+    for monster in [leader].into_iter().chain(pack) {
+        let id = admit(world, monster);
+        if !world[id].awake {
+            rouse(world, id);
+        }
+    }
+    id
+}
+
 /// Targets the hero, unless the monster is a looter out of his sight and fancies an item nearby.
 pub fn choose_target(world: &mut World, id: CreatureId) {
     world[id].target = Target::HERO;
     let fancy = world.species_of(id).map_or(0, |species| species.loot);
     let area = world.level[world[id].at].area;
     if fancy == 0
-        || !matches!(world.rules.monsters.chase, Chase::ByExits { .. })
+        || !matches!(world.rules.monsters.chase, Chase::ByExits { .. } | Chase::ShortestPath)
+        || !area.is_room() && world.level.place.has_line_of_sight()
         || area == world.hero_area()
         || sight::is_visible(world, &world[id])
     {
@@ -56,6 +74,7 @@ pub fn choose_target(world: &mut World, id: CreatureId) {
     let chosen = level.items().iter().rev().find(|(at, item)| {
         level[*at].area == area
             && !rules.kind(item.kind).wards
+            && !(rules.geography().is_some() && (item.kind == KindId::AMULET || item.is_corpse()))
             && rng.percent(fancy)
             && !claimed(*at)
     });

@@ -4,8 +4,8 @@ use super::gaze;
 use super::targets::wake;
 use crate::base::{Pos, Rect};
 use crate::generate::gold_roll;
-use crate::rules::{Ability, Boon, Condition, ItemClass, Place, Talent};
-use crate::world::{Area, Creature, CreatureId, Item, MAX_TALLY, Target, World};
+use crate::rules::{Ability, Boon, Condition, ItemClass, Place, Sensation, Talent};
+use crate::world::{Activity, Area, Creature, CreatureId, Item, MAX_TALLY, Target, World};
 use crate::{sight, vitals};
 
 const HERO: CreatureId = CreatureId::HERO;
@@ -37,10 +37,34 @@ pub fn check_neighbours(world: &mut World) {
     }
 }
 
+/// Where he sees along lines, checks the undisguised monsters that have come into view.
+pub fn check_newcomers(world: &mut World) {
+    let mut known = std::mem::take(&mut world.memory.in_view);
+    let view = &world.memory.view;
+    known.retain(|&id| world.level.monster(id).is_some_and(|monster| view.contains(monster.at)));
+    let newcomers = world.level.monsters_where(|it| view.contains(it.at) && !known.contains(&it.id));
+    for &id in &newcomers {
+        let monster = &world[id];
+        let alarming = !monster.is_friendly() && sight::is_shown(world, monster);
+        if monster.disguise.is_none() {
+            check(world, id, Vantage::Inside);
+        }
+        if alarming && matches!(world.hero.activity, Some(Activity::Toil(..))) {
+            world.feel(Sensation::WorkStopped);
+            world.interrupt();
+        }
+    }
+    known.extend(newcomers);
+    world.memory.in_view = known;
+}
+
 /// Checks every undisguised monster of a room. Corridors and mazes have no such check.
 pub fn check_room(world: &mut World, area: Area, vantage: Vantage) {
     let unnoticed =
         world.hero.is(Condition::Blind) && !world.rules.monsters.waking.rooms_when_blind;
+    if world.level.place.has_line_of_sight() {
+        return check_newcomers(world);
+    }
     if unnoticed || !area.is_room() || world.level.place == Place::Outdoors {
         return;
     }
@@ -76,7 +100,8 @@ pub fn on_landing(world: &mut World) {
 }
 
 fn check(world: &mut World, id: CreatureId, vantage: Vantage) {
-    if world.is_over() || world[id].is(Condition::Petrified) || world[id].is(Condition::Charmed) {
+    let harmless = Condition::Petrified | Condition::Charmed | Condition::Tame | Condition::Peaceful;
+    if world.is_over() || !world[id].conditions.active().is_disjoint(harmless) {
         return;
     }
     match (world[id].awake, world.has_tactics()) {
@@ -84,7 +109,8 @@ fn check(world: &mut World, id: CreatureId, vantage: Vantage) {
         (false, true) => stir_warily(world, id),
         (false, false) => stir(world, id, vantage),
     }
-    let by_light = vantage == Vantage::Inside && world.level[world.hero_at()].lit;
+    let by_light = world.level.place.has_line_of_sight()
+        || vantage == Vantage::Inside && world.level[world.hero_at()].lit;
     gaze::meet_eyes(world, id, by_light);
 }
 
@@ -121,10 +147,19 @@ fn stir_warily(world: &mut World, id: CreatureId) {
     }
 }
 
+fn gold_in_line(world: &World, eye: Pos) -> Option<Pos> {
+    let near = sight::in_line(&world.level, eye, sight::ROOMS_REACH);
+    let gold = world.level.items().iter().filter(|(_, item)| item.class() == ItemClass::Gold);
+    gold.map(|&(at, _)| at).filter(|&at| near.contains(at)).min_by_key(|at| at.steps_to(eye))
+}
+
 fn stir(world: &mut World, id: CreatureId, vantage: Vantage) {
     let monster = &world[id];
     let room = world.level.room_at(world.hero_at()).filter(|_| vantage == Vantage::Inside);
-    let hoard = room.and_then(|room| room.hoard);
+    let hoard = match world.level.place.has_line_of_sight() {
+        true => monster.has(Ability::Greedy).then(|| gold_in_line(world, monster.at)).flatten(),
+        false => room.and_then(|room| room.hoard),
+    };
     let silent = world.hero.has(Boon::Stealth) || world.hero.is(Condition::Levitating);
     let may_wake = monster.has(Ability::Mean) && !monster.is(Condition::Held) && !silent;
     let seeks_gold =

@@ -1,40 +1,8 @@
 use serde::{Deserialize, Serialize};
 
+use super::Bones;
 use crate::base::{Direction, Pos};
 use crate::rules::{Art, ItemClass, Place};
-
-/// Everything that a game takes from outside, other than its commands.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Setup {
-    /// With the commands, it decides everything that happens.
-    pub seed: u64,
-    /// Whether the game starts in wizard mode.
-    pub wizard: bool,
-    /// In rules with classes, the name of the hero's, who then gets the suggested attributes.
-    /// Without one that the rules have, the game opens by asking.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub class: Option<String>,
-}
-
-impl Setup {
-    /// An ordinary game with this seed.
-    pub const fn new(seed: u64) -> Self {
-        Self { seed, wizard: false, class: None }
-    }
-
-    /// The same, in wizard mode or not.
-    #[must_use]
-    pub fn wizard(self, wizard: bool) -> Self {
-        Self { wizard, ..self }
-    }
-
-    /// The same, with a hero of this class.
-    #[must_use]
-    pub fn class(self, name: &str) -> Self {
-        Self { class: Some(name.to_owned()), ..self }
-    }
-}
 
 /// One whole decision of the hero's. Items go by their pack letters.
 ///
@@ -200,6 +168,28 @@ pub enum Command {
     Appraise(char),
     /// Sells an item.
     Sell(char),
+    /// Tries to open an adjacent door. Stepping into it does the same.
+    Open(Direction),
+    /// Tries to close an adjacent door.
+    Close(Direction),
+    /// Kicks.
+    Kick(Direction),
+    /// Applies a tool, until the work is done or interrupted.
+    Apply {
+        /// The tool.
+        item: char,
+        /// Which way; without one, downward.
+        direction: Option<Direction>,
+    },
+    /// Eats one item of the pile underfoot, counting from 0 at the top.
+    EatHere(u16),
+    /// Puts a level of Sokoban back as it began.
+    RestartPuzzle,
+    /// Carries out a command that was refused as [`Unconfirmed`](super::Refusal::Unconfirmed).
+    Insist(Box<Command>),
+    /// Hands over the bones of a site in [`Game::bones_sought`](crate::Game::bones_sought). It is
+    /// the host's command rather than the hero's, and takes no time.
+    Haunt(Box<Bones>),
     /// Gives up the game.
     Quit,
     /// Enters or leaves wizard mode. A game that has been in it is not scored.
@@ -223,7 +213,9 @@ impl Command {
             | Self::Dip(item)
             | Self::PutOn { item, .. }
             | Self::Throw { item, .. }
+            | Self::Apply { item, .. }
             | Self::Zap { item, .. } => Some(item),
+            Self::Insist(command) => command.item_mut(),
             _ => None,
         }
     }
@@ -257,6 +249,7 @@ pub enum Verb {
     Remove,
     Drop,
     Throw,
+    Apply,
 }
 
 /// A cheat.
@@ -307,7 +300,8 @@ pub enum WizardCommand {
     CreateMonster(String),
     /// Sends a wanderer at once.
     SendWanderer,
-    /// Goes to a new level of this sort and depth.
+    /// Goes to a new level of this sort and depth. In a branching dungeon it goes to the level with
+    /// this number in the branch that has the sort, or to the only one of the sort.
     Jump(Place, i32),
     /// Reports the timers that are running and the things on the level.
     ShowCounts,

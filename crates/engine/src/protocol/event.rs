@@ -174,6 +174,18 @@ pub enum Event {
     /// An item was sold for this much.
     Sold(ItemView, i32),
 
+    /// The Oracle gives a hint.
+    Hinted(&'static str),
+    /// The Oracle has identified the pack, and tells what else is hidden.
+    Prophecy {
+        /// The hero's luck.
+        luck: i32,
+        /// The depth of the Rogue level.
+        rogue_level: i32,
+        /// The depth of Medusa's island.
+        island: i32,
+    },
+
     /// Something that only a wizard is told.
     Wizard(WizardReport),
 }
@@ -289,6 +301,30 @@ pub enum Antic {
     OffersWares,
     /// It leaves, as the hero can afford none of its wares.
     Scoffs,
+    /// It opens a door.
+    OpensDoor,
+    /// It trades places with the hero.
+    Swapped,
+    /// It takes the staircase ahead of the hero.
+    PushesPast,
+    /// It starts to eat this.
+    Eats(Box<ItemView>),
+    /// It becomes a pet.
+    Tamed,
+    /// It takes its next form.
+    Grows,
+    /// A pet has run out of food.
+    Hungers,
+    /// A pet is confused and wasted by hunger.
+    Famishes,
+    /// A pet dies of hunger.
+    Starves,
+    /// A pet steps onto something cursed.
+    Unwilling,
+    /// It turns hostile.
+    Angered,
+    /// It is a pet no longer, but peaceful.
+    Strays,
 }
 
 /// What a monster's power did to the hero.
@@ -407,6 +443,63 @@ pub enum Refusal {
     ContainerFull,
     /// An artifact will not be let go, and resents the attempt. It may kill him.
     Clings,
+    /// The command needs [`Insist`](super::Command::Insist).
+    Unconfirmed(Risk),
+    /// There is no door there.
+    NoDoor,
+    /// The door is not shut.
+    AlreadyOpen,
+    /// The door is not open.
+    AlreadyShut,
+    /// The door is broken, or is one of those that never shut.
+    DoorFixed,
+    /// Something is in the doorway.
+    DoorBlocked,
+    /// That tool only unlocks.
+    CannotLock,
+    /// A doorway with a door cannot be entered or left diagonally.
+    Narrow,
+    /// In Sokoban, neither he nor a boulder goes that way diagonally.
+    TightSqueeze,
+    /// The boulder cannot be moved, nor squeezed past from here.
+    Immovable,
+    /// The water is too deep.
+    DeepWater,
+    /// He is caught in a trap.
+    Trapped,
+    /// He can leave this pit only as he came.
+    OneWayOut,
+    /// There is nothing there to dig.
+    NothingToDig,
+    /// It is too hard to dig.
+    TooHard,
+    /// He will not eat that.
+    Inedible,
+    /// There is no unsolved puzzle here.
+    NoPuzzle,
+    /// The Oracle will not speak to one who has harmed her.
+    Shunned,
+    /// The bones are not wanted, or are of no level that could be.
+    BadBones,
+    /// He knows that the door is locked.
+    Locked,
+}
+
+/// Why a command must be confirmed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Risk {
+    /// The boulder will not move. Squeezing in beside it takes five turns, and this much luck.
+    Squeeze(i32),
+    /// It is an allowance in Sokoban, and costs this much luck.
+    Allowance(i32),
+    /// The step is into a pit or a hole.
+    Gap(TrapKind),
+    /// The blow is at a pet or a peaceful monster.
+    Friend(Who),
+    /// The corpse is tainted.
+    Tainted,
+    /// The stairs leave the dungeon, and he does not have the Amulet.
+    Leaving,
 }
 
 /// Something that only a wizard is told.

@@ -18,8 +18,8 @@ pub enum Who {
     Monster(SpeciesId),
     /// A monster that he can neither see nor detect.
     Unseen,
-    /// A monster that he has named; [`View::monster_name`](crate::View::monster_name) has the name.
-    Named(u16),
+    /// A monster with a name, which [`View::monster_name`](crate::View::monster_name) gives.
+    Named(u16, SpeciesId),
 }
 
 /// What the hero is in the middle of, where actions take time.
@@ -165,6 +165,8 @@ pub enum Details {
     Drained,
     /// Whether an artifact that must rest between zaps is ready.
     Ready(bool),
+    /// Whose corpse it is, if not an earlier hero's; and whether it is tainted.
+    Corpse(Option<SpeciesId>, bool),
 }
 
 /// One mark of a moment's detection.
@@ -229,6 +231,9 @@ pub enum Question {
     /// [`View::contents`](crate::View::contents) lists what is in it, and
     /// [`View::candidates`](crate::View::candidates) what could go in.
     Container(ItemClass),
+    /// What to ask of the Oracle: the key of one of
+    /// [`View::consultations`](crate::View::consultations). It may be declined.
+    Consultation,
 }
 
 /// What killed the hero.
@@ -277,6 +282,10 @@ pub enum Cause {
     Choking,
     /// Scroll.
     Scroll,
+    /// Kicking something solid.
+    Kick,
+    /// A bad corpse.
+    BadMeat,
 }
 
 impl Cause {
@@ -304,6 +313,8 @@ impl Cause {
             Self::Artifact => "artifact's anger",
             Self::Choking => "choking on food",
             Self::Scroll => "scroll",
+            Self::Kick => "ill-judged kick",
+            Self::BadMeat => "bad meat",
         }
     }
 
@@ -320,6 +331,7 @@ impl Cause {
                 | Self::Fall
                 | Self::Artifact
                 | Self::Scroll
+ | Self::Kick
         )
     }
 }

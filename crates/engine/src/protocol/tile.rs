@@ -21,6 +21,9 @@ pub struct Tile {
     /// The class of the item that lies there.
     #[serde(skip_serializing_if = "is_default")]
     pub item: Option<ItemClass>,
+    /// Whether a boulder stands there.
+    #[serde(skip_serializing_if = "is_default")]
+    pub boulder: bool,
     /// Whether he saw it by the light of a room.
     #[serde(skip_serializing_if = "is_default")]
     pub lit: bool,
@@ -30,7 +33,7 @@ pub struct Tile {
     /// Whether its item has faded from the map.
     #[serde(skip_serializing_if = "is_default")]
     pub item_faded: bool,
-    /// Whether he dropped its item there himself.
+    /// Whether its item is one that he dropped himself, or a corpse.
     #[serde(skip_serializing_if = "is_default")]
     pub dropped: bool,
     /// Whether he has stood on it with his eyes open, and so has seen all round it.
@@ -50,12 +53,15 @@ pub enum Drawn {
     Fixture(Fixture),
     /// An item.
     Item(ItemClass),
+    /// A boulder.
+    Boulder,
 }
 
 impl Tile {
     /// What the map shows here.
     pub fn drawn(self) -> Drawn {
         match (self.item, self.fixture) {
+            _ if self.boulder => Drawn::Boulder,
             (Some(class), _) if !self.item_faded => Drawn::Item(class),
             (_, Some(fixture)) => Drawn::Fixture(fixture),
             _ if self.floor_faded => Drawn::Terrain(Terrain::Rock),

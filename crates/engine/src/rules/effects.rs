@@ -73,6 +73,10 @@ pub enum Condition {
     Turned,
     /// A statue.
     Petrified,
+    /// A pet that follows the hero, and must be fed.
+    Tame,
+    /// A monster that wanders, and attacks nobody until it is harmed.
+    Peaceful,
 }
 
 impl Condition {
@@ -390,6 +394,8 @@ pub enum Effect {
     Rise(Dice),
     /// Hurls him to the bottom level, and triples the dungeon's danger.
     Plunge,
+    /// Drops a boulder on each open cell beside him.
+    DropBoulders,
 
     /// Does these things, in order, to every monster within so many cells.
     Around(i32, &'static [Zap]),

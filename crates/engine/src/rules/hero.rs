@@ -70,6 +70,8 @@ pub enum Extra {
     AutoPickupOption,
     /// Naming monsters.
     NameMonsters,
+    /// Opening, closing, kicking, applying tools, and eating off the floor.
+    Handiwork,
 }
 
 /// One entry of the starting pack. It is known and uncursed.

@@ -24,7 +24,7 @@ pub enum ItemClass {
     Ring,
     /// A wand or staff, which is zapped.
     Stick,
-    /// The Amulet of Yendor.
+    /// The Amulet of Yendor, or something like it.
     Amulet,
     /// A pile of gold.
     Gold,
@@ -32,6 +32,10 @@ pub enum ItemClass {
     Misc,
     /// One of a kind, taken from its owner, and never let go.
     Artifact,
+    /// Applied.
+    Tool,
+    /// A stone that works from the pack.
+    Gem,
 }
 
 impl ItemClass {
@@ -49,12 +53,15 @@ impl ItemClass {
             Self::Gold => "gold",
             Self::Misc => "misc",
             Self::Artifact => "artifact",
+            Self::Tool => "tool",
+            Self::Gem => "gem",
         }
     }
 
     /// Whether its kinds go by their appearance until they are learnt.
     pub const fn is_disguised(self) -> bool {
-        !matches!(self, Self::Food | Self::Weapon | Self::Armor | Self::Amulet | Self::Gold)
+        use ItemClass::{Artifact, Misc, Potion, Ring, Scroll, Stick};
+        matches!(self, Potion | Scroll | Ring | Stick | Misc | Artifact)
     }
 }
 
@@ -138,6 +145,12 @@ pub struct ItemRules {
     pub misc: &'static [ItemKind],
     /// The artifacts.
     pub artifacts: &'static [ItemKind],
+    /// The Amulet of Yendor, and after it anything else of its class.
+    pub amulets: &'static [ItemKind],
+    /// The tools.
+    pub tools: &'static [ItemKind],
+    /// The gems.
+    pub gems: &'static [ItemKind],
     /// If every item has a fortune, what goes with that. The enchantments below are then unused;
     /// reading needs sight, a ray provokes its target, and detections stay on the map.
     pub fortunes: Option<Fortunes>,
@@ -162,6 +175,8 @@ pub struct ItemRules {
     pub dropping_curses_wards: bool,
     /// Whether several items can lie in one cell.
     pub piles: bool,
+    /// Whether what falls stays in that very cell if it can, rather than rolling to a free one.
+    pub falls_in_place: bool,
     /// How the pack is ordered and lettered.
     pub lettering: Lettering,
     /// Whether a full pack is noticed before the item underfoot is, so that the item is neither
@@ -184,7 +199,6 @@ pub struct ItemRules {
 impl ItemRules {
     /// The table of one class.
     pub fn kinds(&self, class: ItemClass) -> &'static [ItemKind] {
-        const AMULET: &[ItemKind] = &[ItemKind::new("Amulet of Yendor").worth(1000)];
         const GOLD: &[ItemKind] = &[ItemKind::new("gold").worth(1)];
         match class {
             ItemClass::Potion => self.potions,
@@ -194,7 +208,9 @@ impl ItemRules {
             ItemClass::Armor => self.armors,
             ItemClass::Ring => self.rings,
             ItemClass::Stick => self.sticks,
-            ItemClass::Amulet => AMULET,
+            ItemClass::Amulet => self.amulets,
+            ItemClass::Tool => self.tools,
+            ItemClass::Gem => self.gems,
             ItemClass::Gold => GOLD,
             ItemClass::Misc => self.misc,
             ItemClass::Artifact => self.artifacts,

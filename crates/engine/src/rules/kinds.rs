@@ -109,6 +109,16 @@ pub struct ItemKind {
     pub shows_curse: bool,
     /// Whether a pool washes away all its uses.
     pub soluble: bool,
+    /// What applying it does.
+    pub tool: Option<Tool>,
+    /// Whether its kind is known on sight, though its class is disguised.
+    pub familiar: bool,
+    /// The kind of its class that it passes for until it is identified.
+    pub poses_as: Option<&'static str>,
+    /// Whether it is food for pets, of which the hero can stomach only half.
+    pub fodder: bool,
+    /// Whether it is the kind that every corpse is of.
+    pub corpse: bool,
 }
 
 impl ItemKind {
@@ -165,6 +175,11 @@ impl ItemKind {
             spent_melee: None,
             shows_curse: false,
             soluble: false,
+            tool: None,
+            familiar: false,
+            poses_as: None,
+            fodder: false,
+            corpse: false,
         }
     }
 
@@ -236,7 +251,31 @@ super::table_entry!(ItemKind {
     spent_melee: Option<Dice>,
     shows_curse: bool,
     soluble: bool,
+    tool: Option<Tool>,
+    familiar: bool,
+    poses_as: Option<&'static str>,
+    fodder: bool,
+    corpse: bool,
 });
+
+/// What applying a tool does. A cursed one does it half as well.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Tool {
+    /// Works at a lock.
+    Opener {
+        /// The percent chance each turn, before agility.
+        base: i32,
+        /// What each point of agility adds to that.
+        per_agility: i32,
+        /// Whether it can lock as well as unlock.
+        locks: bool,
+    },
+    /// Digs through rock, walls, doors, boulders and floors.
+    Digger,
+    /// Calls the hero's pets.
+    Whistle,
+}
 
 /// What happens when an item's delay is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -362,6 +401,10 @@ pub enum Boon {
     SensesFood,
     /// No dust can choke the wearer.
     Unchokable,
+    /// Luck counts as 3 more and good luck does not fade; if it is cursed, the reverse.
+    Luck,
+    /// Bolts rebound, and gazes fail.
+    Reflection,
 }
 
 /// The food that a worn item costs each round. A negative cost saves food.

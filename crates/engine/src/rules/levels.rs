@@ -3,7 +3,7 @@
 use enumset::{EnumSet, EnumSetType};
 use serde::{Deserialize, Serialize};
 
-use super::ItemClass;
+use super::{Geography, ItemClass};
 use crate::base::{Amount, Chance, Dice};
 
 /// How levels are made.
@@ -89,12 +89,15 @@ pub enum Stocking {
         /// The depth of the dungeon.
         bottom: Amount,
     },
+    /// By depth, but each level is made once and lasts. The stairs go both ways, and the dungeon
+    /// branches.
+    BySite(&'static Geography),
 }
 
 /// What sort of level the hero is on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Place {
-    /// Rooms and corridors.
+    /// Rooms and corridors on a 3×3 grid. In a branching dungeon, only the Rogue level is so.
     #[default]
     Dungeon,
     /// One great maze, reached by falling.
@@ -103,6 +106,36 @@ pub enum Place {
     Post,
     /// The wilderness above the dungeon.
     Outdoors,
+    /// Rooms placed freely, with doors that shut.
+    Chambers,
+    /// The caves of the Mines.
+    Caves,
+    /// Chambers round the hall of the Oracle.
+    Oracle,
+    /// One great room.
+    GreatHall,
+    /// A camp in the Mines.
+    Camp,
+    /// The bottom of the Mines.
+    Galleries,
+    /// Medusa's island.
+    Island,
+    /// Where the Amulet lies.
+    Vault,
+    /// A level of Sokoban.
+    Puzzle,
+}
+
+impl Place {
+    /// Whether the hero sees along lines, rather than room by room.
+    pub const fn has_line_of_sight(self) -> bool {
+        !matches!(self, Self::Dungeon | Self::Maze | Self::Post | Self::Outdoors)
+    }
+
+    /// Whether all teleportation fails there.
+    pub const fn bars_teleports(self) -> bool {
+        matches!(self, Self::Island | Self::Puzzle)
+    }
 }
 
 /// Trading posts.
@@ -216,6 +249,10 @@ pub enum TrapKind {
     Pool,
     /// A pool that has been used.
     SpentPool,
+    /// Hurts, and takes some moves to climb out of.
+    Pit,
+    /// Down one level, and never hidden.
+    Hole,
 }
 
 impl TrapKind {
@@ -233,6 +270,13 @@ impl TrapKind {
             Self::MazeEntrance => "maze entrance",
             Self::Pool => "shimmering pool",
             Self::SpentPool => "murky pool",
+            Self::Pit => "pit",
+            Self::Hole => "hole",
         }
+    }
+
+    /// Whether it can be seen without being found.
+    pub const fn is_obvious(self) -> bool {
+        matches!(self, Self::Pool | Self::Hole)
     }
 }

@@ -6,6 +6,7 @@
 mod arms;
 mod classes;
 mod effects;
+mod geography;
 mod hero;
 mod items;
 mod kinds;
@@ -21,6 +22,9 @@ pub use classes::{Art, Attribute, Class, ClassId, ClassRules, Healing, Skill, Ta
 pub use effects::{
     Again, Condition, Effect, Element, Missile, Power, Purpose, Reveal, Slumber, Sought,
 };
+pub use geography::{
+    Branch, Find, Furnishing, Geography, Landmark, PetRules, Site, Template, Thing,
+};
 pub use hero::{
     Extra, HeroRules, HungerRules, KitItem, Strength, StrengthScale, Upset, WizardRules,
 };
@@ -28,13 +32,13 @@ pub use items::{
     AmuletRule, Enchantments, Form, Fortunes, ItemClass, ItemRules, KindId, Lettering, Looks,
     Pricing, Slot, StickForm,
 };
-pub use kinds::{Boon, Due, Grades, ItemKind, Upkeep, Varies};
+pub use kinds::{Boon, Due, Grades, ItemKind, Tool, Upkeep, Varies};
 pub use levels::{
     Avoid, Corridors, LevelRules, Place, Placement, Plan, PostRules, Stock, Stocking, TrapKind,
     TrapRules, TreasureRoom,
 };
 pub use monsters::{
-    Ability, Chase, FreezeLimit, GoldDrop, Guise, MonsterRules, PowerRules, Roster, Species,
+    Ability, Chase, FreezeLimit, GoldDrop, Guise, MonsterRules, PowerRules, Remains, Roster, Species,
     SpeciesId, Waking,
 };
 pub use play::{
@@ -70,6 +74,8 @@ pub struct Ruleset {
     pub combat: CombatRules,
     /// The bestiary and its behaviour.
     pub monsters: MonsterRules,
+    /// Pets, if the hero starts with one.
+    pub pets: Option<PetRules>,
     /// Items and the pack.
     pub items: ItemRules,
     /// Wizard mode.
@@ -77,6 +83,14 @@ pub struct Ruleset {
 }
 
 impl Ruleset {
+    /// The lie of the dungeon, if its levels last and branch.
+    pub const fn geography(&self) -> Option<&'static Geography> {
+        match self.levels.stocking {
+            Stocking::BySite(geography) => Some(geography),
+            _ => None,
+        }
+    }
+
     /// The table entry of a species.
     pub fn species(&self, id: SpeciesId) -> &'static Species {
         &self.monsters.species[id.index()]

@@ -53,6 +53,32 @@ pub struct Species {
     pub summons: Option<(&'static str, i32)>,
     /// The artifact that it owns.
     pub artifact: Option<&'static str>,
+    /// The depths at which it comes, if it is not drawn by its place in the table.
+    pub depths: Option<(i32, i32)>,
+    /// The most that come together.
+    pub pack: i32,
+    /// Its next form or rank.
+    pub grows_into: Option<&'static str>,
+    /// A tool that it may carry.
+    pub tool: Option<(&'static str, Chance)>,
+    /// What it leaves, where the rules have corpses.
+    pub remains: Remains,
+}
+
+/// The corpse of a species.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Remains {
+    /// The chance that there is one.
+    pub chance: Chance,
+    /// Whether it never rots.
+    pub keeps: bool,
+    /// Whether it is as bad to eat fresh as tainted.
+    pub poisonous: bool,
+}
+
+impl Remains {
+    /// What most species leave.
+    pub const USUAL: Self = Self { chance: Chance::one_in(2), keeps: false, poisonous: false };
 }
 
 impl Species {
@@ -76,6 +102,11 @@ impl Species {
             xp_per_hp: 0,
             summons: None,
             artifact: None,
+            depths: None,
+            pack: 1,
+            grows_into: None,
+            tool: None,
+            remains: Remains::USUAL,
         }
     }
 }
@@ -95,6 +126,11 @@ super::table_entry!(Species {
     xp_per_hp: i32,
     summons: Option<(&'static str, i32)>,
     artifact: Option<&'static str>,
+    depths: Option<(i32, i32)>,
+    pack: i32,
+    grows_into: Option<&'static str>,
+    tool: Option<(&'static str, Chance)>,
+    remains: Remains,
 });
 
 /// Something that a creature can do, or a way that it behaves. Each creature has its own set.
@@ -132,7 +168,7 @@ pub enum Ability {
     DropsGold,
     /// Its swing deals the grip count, hit or miss.
     Crushes,
-    /// Is never drawn as a level's or a wanderer's species.
+    /// Is never drawn by its place in the table.
     Unplaced,
     /// There is only one, and once killed it is gone.
     Unique,
@@ -328,6 +364,28 @@ pub enum Ability {
     CarriesStick,
     /// May start with a miscellaneous item, and picks up the like.
     CarriesMisc,
+    /// Acts every second turn.
+    Slow,
+    /// Has an extra action every second turn.
+    Quick,
+    /// Opens a closed door that is not locked.
+    OpensDoors,
+    /// Passes any door, leaving it shut.
+    Seeps,
+    /// Never leaves deep water.
+    Swims,
+    /// Follows the hero along the stairs.
+    Follows,
+    /// Becomes a pet if it is thrown food.
+    Tameable,
+    /// Cannot be polymorphed.
+    Immutable,
+    /// Has its confusing gaze again every twenty turns.
+    RenewsGaze,
+    /// Can be consulted.
+    Prophesies,
+    /// Is the ghost of whoever it is named for.
+    Haunts,
 }
 
 /// What something can be mistaken for, by disguise or hallucination.
@@ -396,6 +454,16 @@ impl MonsterRules {
         self.all().find(|(_, species)| species.name == name).map(|(id, _)| id)
     }
 
+    /// The first species that is born with an ability.
+    pub fn with(&self, ability: Ability) -> Option<SpeciesId> {
+        self.all().find(|(_, species)| species.abilities.contains(ability)).map(|(id, _)| id)
+    }
+
+    /// The next form or rank of a species.
+    pub fn next_form(&self, species: SpeciesId) -> Option<SpeciesId> {
+        self.named(self.species[species.index()].grows_into?)
+    }
+
     /// The first species drawn with this letter.
     pub fn lettered(&self, letter: char) -> Option<SpeciesId> {
         self.all().find(|(_, species)| species.letter == letter).map(|(id, _)| id)
@@ -429,7 +497,7 @@ pub struct Waking {
     pub at_redraws: bool,
 }
 
-/// How monsters steer. None of them finds paths.
+/// How monsters steer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Chase {
@@ -445,6 +513,8 @@ pub enum Chase {
     /// By doors and by wits, with time to take: it flees, shoots, breathes, casts, shuns known
     /// traps, and fights other monsters.
     Tactical,
+    /// By the shortest path that it can use. With none, it comes near, waits and falls asleep.
+    ShortestPath,
 }
 
 /// The figures of monsters' abilities.

@@ -47,6 +47,12 @@ pub enum Phase {
     Gear,
     /// Spent magic returns.
     Energy,
+    /// Luck fades toward its baseline.
+    Luck,
+    /// Corpses rot.
+    Decay,
+    /// Pets digest and heal.
+    Pets,
 }
 
 /// What the hero sees and keeps on the map.
@@ -94,6 +100,8 @@ pub struct SearchRules {
     pub door_ends_run: bool,
     /// Whether a trap cannot be found under a monster.
     pub monsters_cover_traps: bool,
+    /// Whether luck adds to the chances for doors and corridors, and blindness halves them.
+    pub by_luck: bool,
 }
 
 /// Blows, bolts and confusion.
@@ -117,6 +125,8 @@ pub struct CombatRules {
     pub diagonals: Diagonals,
     /// How a creature saves, unless classes say otherwise.
     pub saves: SaveTable,
+    /// Whether a creature inside rock can be neither seen nor struck.
+    pub rock_shelters: bool,
 }
 
 /// When a diagonal step or blow is allowed, by the two cells that it cuts between.
@@ -127,6 +137,8 @@ pub enum Diagonals {
     BothOpen,
     /// When both are open or neither is, so that slanting corridors can be walked.
     BothAlike,
+    /// Always, but no step enters or leaves a doorway with a door in it.
+    NotByDoors,
 }
 
 impl Diagonals {
@@ -135,6 +147,7 @@ impl Diagonals {
         match self {
             Self::BothOpen => one_open && other_open,
             Self::BothAlike => one_open == other_open,
+            Self::NotByDoors => true,
         }
     }
 }

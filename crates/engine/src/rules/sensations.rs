@@ -181,4 +181,84 @@ pub enum Sensation {
     TooFewCharges,
     /// On arriving, he senses where the level's food lies.
     FoodSensed,
+    /// He opens a door.
+    DoorOpens,
+    /// A door will not open this time.
+    DoorSticks,
+    /// A door proves to be locked.
+    DoorLocked,
+    /// He closes a door.
+    DoorShuts,
+    /// A door will not close this time.
+    DoorResists,
+    /// He unlocks a door.
+    Unlocked,
+    /// He locks a door.
+    Locked,
+    /// He gives up on a lock.
+    LockDefeats,
+    /// A kick breaks a door.
+    DoorBreaks,
+    /// A kick leaves nothing of a door.
+    DoorSplinters,
+    /// A door stands up to a kick.
+    DoorHolds,
+    /// He kicks something solid.
+    KickHurts,
+    /// He kicks the air.
+    KickMisses,
+    /// He finds a hidden corridor.
+    PassageFound,
+    /// A boulder fills a pit or a hole.
+    GapFilled,
+    /// A boulder sinks, and makes floor.
+    BoulderSinks,
+    /// He shatters a boulder.
+    BoulderShatters,
+    /// He squeezes in beside a boulder.
+    Squeezed,
+    /// Boulders drop around him.
+    Earthfall,
+    /// He digs through rock, a wall or a door.
+    DugThrough,
+    /// He digs through the floor.
+    DugDown,
+    /// He stops work, as a foe comes into view.
+    WorkStopped,
+    /// He is still climbing out of a pit.
+    Climbing,
+    /// His levitation ends over deep water, and he scrambles out.
+    Ducked,
+    /// He blows a whistle.
+    Whistled,
+    /// Teleportation fails on this level.
+    Anchored,
+    /// His luck rises.
+    LuckRises,
+    /// His luck falls.
+    LuckFalls,
+    /// The game begins under a full moon.
+    FullMoon,
+    /// The game begins on a Friday the 13th.
+    Friday13,
+    /// He arrives on the Rogue level.
+    Ancient,
+    /// He arrives on a level of Sokoban that is not solved.
+    PuzzleBegins,
+    /// The last gap is filled.
+    PuzzleSolved,
+    /// The puzzle is as it began.
+    PuzzleRestarts,
+    /// He eats a corpse.
+    RawMeal,
+    /// He eats what is meant for pets.
+    FodderMeal,
+    /// A bad corpse makes him ill.
+    FoodPoisoning,
+    /// A corpse in his pack rots away.
+    CorpseRots,
+    /// The Amulet has drawn monsters to this level.
+    Hunted,
+    /// A bolt or a gaze rebounds from him.
+    Rebounds,
 }

@@ -14,7 +14,7 @@ pub enum Terrain {
     Floor,
     /// A corridor, or a path of a maze.
     Corridor,
-    /// A doorway.
+    /// A doorway that is always open.
     Door,
     /// Woods outdoors, which can be walked but stop missiles.
     Forest,
@@ -22,12 +22,47 @@ pub enum Terrain {
     Lake,
     /// A wall of a room.
     Wall(Wall),
+    /// A doorway with no door.
+    Doorway,
+    /// A doorway whose door has been kicked in.
+    BrokenDoor,
+    /// An open door.
+    OpenDoor,
+    /// A closed door. On the hero's map, also one that he has not found to be locked.
+    ClosedDoor,
+    /// A locked door.
+    LockedDoor,
+    /// Water that only flight crosses.
+    DeepWater,
+    /// Water that can be walked.
+    Ford,
 }
 
 impl Terrain {
     /// Whether a creature can stand here.
     pub const fn is_passable(self) -> bool {
-        matches!(self, Self::Floor | Self::Corridor | Self::Door | Self::Forest | Self::Lake)
+        use Terrain::{ClosedDoor, DeepWater, LockedDoor, Rock, Wall};
+        !matches!(self, Rock | Wall(_) | ClosedDoor | LockedDoor | DeepWater)
+    }
+
+    /// Whether sight and missiles cross it.
+    pub const fn is_clear(self) -> bool {
+        self.is_passable() || matches!(self, Self::DeepWater)
+    }
+
+    /// Whether it is a closed or a locked door.
+    pub const fn is_shut(self) -> bool {
+        matches!(self, Self::ClosedDoor | Self::LockedDoor)
+    }
+
+    /// Whether it has a door in it, which is in the way of diagonal steps.
+    pub const fn is_narrow(self) -> bool {
+        self.is_shut() || matches!(self, Self::Door | Self::OpenDoor)
+    }
+
+    /// Whether it is a way through a wall, with a door or without.
+    pub const fn is_doorway(self) -> bool {
+        self.is_narrow() || matches!(self, Self::Doorway | Self::BrokenDoor)
     }
 }
 
@@ -52,4 +87,20 @@ pub enum Fixture {
     PostEntrance,
     /// A trap.
     Trap(TrapKind),
+    /// Stairs that lead only up.
+    StairsUp,
+    /// Stairs that lead only down.
+    StairsDown,
+}
+
+impl Fixture {
+    /// Whether it is stairs of any sort.
+    pub const fn is_stairs(self) -> bool {
+        matches!(self, Self::Stairs | Self::StairsUp | Self::StairsDown)
+    }
+
+    /// Whether it is a pit or a hole.
+    pub const fn is_gap(self) -> bool {
+        matches!(self, Self::Trap(TrapKind::Pit | TrapKind::Hole))
+    }
 }

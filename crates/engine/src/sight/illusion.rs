@@ -52,7 +52,7 @@ pub fn name_of(world: &World, id: CreatureId) -> Who {
     };
     let shadowy = creature.has(Ability::Shadowy) && !sees_invisible(world);
     if named && !shadowy {
-        creature.name.map_or(Who::Monster(species), Who::Named)
+        creature.name.map_or(Who::Monster(species), |name| Who::Named(name, species))
     } else {
         Who::Unseen
     }

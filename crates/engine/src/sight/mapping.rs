@@ -1,6 +1,7 @@
 //! Keeps the hero's map up to date, a cell at a time, as he sees things.
 
 use super::illusion::apparent_guise;
+use super::shadows::visible_from;
 use super::vision::{field, in_sight, is_aglow, is_detecting, is_shown, is_visible, look_covers};
 use crate::base::{Pos, Rect};
 use crate::protocol::Tile;
@@ -13,8 +14,9 @@ fn see(world: &mut World, at: Pos) {
     let cell = world.level[at];
     let tile = &mut world.memory.tiles[at];
     *tile = Tile {
-        terrain: cell.terrain,
+        terrain: apparent_terrain(cell.terrain, tile.terrain),
         fixture: cell.known_fixture(),
+        boulder: world.level.has_boulder(at),
         lit: cell.lit,
         visited: tile.visited,
         searches: tile.searches,
@@ -23,6 +25,11 @@ fn see(world: &mut World, at: Pos) {
     if cell.fixture.is_some() || world.level.is_occupied(at) || world.level.item_at(at).is_some() {
         see_contents(world, at);
     }
+}
+
+/// A locked door looks closed, unless he has tried it.
+fn apparent_terrain(truth: Terrain, remembered: Terrain) -> Terrain {
+    if truth == Terrain::LockedDoor && remembered != truth { Terrain::ClosedDoor } else { truth }
 }
 
 fn see_contents(world: &mut World, at: Pos) {
@@ -65,11 +72,66 @@ pub fn refresh(world: &mut World, at: Pos) {
     }
 }
 
+/// Updates the map and the view after a change to the ground that may open a line or block one.
+pub fn reshape(world: &mut World, at: Pos) {
+    refresh(world, at);
+    if world.level.place.has_line_of_sight() {
+        follow_lines(world, false);
+    }
+}
+
+/// Maps a cell that the hero touches, whether he sees it or not. A lock does not escape him.
+pub fn feel_out(world: &mut World, at: Pos) {
+    if at.is_on_map() {
+        let tile = &mut world.memory.tiles[at];
+        (tile.terrain, tile.boulder) = (world.level[at].terrain, world.level.has_boulder(at));
+    }
+}
+
+/// The same for a cell that he only bumps into, which tells him nothing of a lock.
+pub fn bump_into(world: &mut World, at: Pos) {
+    if at.is_on_map() {
+        let tile = &mut world.memory.tiles[at];
+        tile.terrain = apparent_terrain(world.level[at].terrain, tile.terrain);
+    }
+}
+
+/// Draws all the ground of the level on the map, with its boulders.
+pub fn map_ground(world: &mut World) {
+    for at in Rect::MAP.cells() {
+        let (cell, tile) = (world.level[at], &mut world.memory.tiles[at]);
+        (tile.terrain, tile.lit) = (apparent_terrain(cell.terrain, tile.terrain), cell.lit);
+        (tile.fixture, tile.boulder) = (cell.known_fixture(), world.level.has_boulder(at));
+    }
+}
+
+/// Works out the view again, and maps what has come into it, or else all of it.
+fn follow_lines(world: &mut World, afresh: bool) {
+    let now = visible_from(&world.level, world.hero_at());
+    let before = std::mem::replace(&mut world.memory.view, now.clone());
+    world.memory.looked_from = Some(world.hero_at());
+    for at in before.without(&now).iter() {
+        let tile = &mut world.memory.tiles[at];
+        tile.floor_faded = tile.terrain == Terrain::Floor && !tile.lit;
+    }
+    if !world.hero.is(Condition::Blind) {
+        if afresh { now } else { now.without(&before) }.iter().for_each(|at| see(world, at));
+    }
+}
+
 /// Looks at the neighbouring cells, and lets the dark floor behind the hero fade.
 pub fn look(world: &mut World) {
     let here = world.hero_at();
+    let by_lines = world.level.place.has_line_of_sight();
+    if by_lines && world.memory.looked_from != Some(here) {
+        follow_lines(world, false);
+    }
     if world.hero.is(Condition::Blind) {
         return see(world, here);
+    }
+    if by_lines {
+        world.memory.tiles[here].visited = true;
+        return;
     }
     let keeps_only_walls = world.rules.sight.leaving == Leaving::KeepsOnlyWalls;
     if keeps_only_walls {
@@ -119,6 +181,9 @@ fn follow_field(world: &mut World) {
 
 /// Takes in all that the hero can see from afar.
 pub fn see_room(world: &mut World) {
+    if world.level.place.has_line_of_sight() {
+        return follow_lines(world, true);
+    }
     let Some(block) = field(world).filter(|_| !world.hero.is(Condition::Blind)) else { return };
     let whole = matches!(world.level.place, Place::Dungeon | Place::Post);
     for at in block.cells() {
@@ -159,7 +224,7 @@ pub fn chart(world: &mut World, at: Pos, cell: Cell) {
     let fixture = cell.known_fixture();
     let tile = &mut world.memory.tiles[at];
     if cell.terrain != Terrain::Floor || fixture.is_some() {
-        tile.terrain = cell.terrain;
+        tile.terrain = apparent_terrain(cell.terrain, tile.terrain);
         tile.fixture = fixture;
     }
     if fixture == Some(Fixture::Stairs) {
@@ -170,9 +235,10 @@ pub fn chart(world: &mut World, at: Pos, cell: Cell) {
 
 /// A cell with every secret laid bare.
 pub fn true_tile(world: &World, at: Pos) -> Tile {
-    let cell = world.level[at].uncovered();
+    let cell = world.level.uncovered(at);
     let item = world.level.item_at(at).map(|item| item.class());
-    Tile { terrain: cell.terrain, fixture: cell.fixture, item, lit: cell.lit, ..Tile::default() }
+    let (Cell { terrain, fixture, lit, .. }, boulder) = (cell, world.level.has_boulder(at));
+    Tile { terrain, fixture, item, boulder, lit, ..Tile::default() }
 }
 
 /// Notes that a monster is plainly awake, if the hero can tell.

@@ -2,10 +2,14 @@
 
 mod illusion;
 mod mapping;
+mod shadows;
 mod vision;
 
 pub use illusion::{announce, apparent_species, apparent_trap, name_of, random_guise, show};
-pub use mapping::{chart, leave_room, look, refresh, see_room, true_tile, witness};
+pub use mapping::{
+    bump_into, chart, feel_out, leave_room, look, map_ground, refresh, reshape, see_room, true_tile, witness,
+};
+pub use shadows::{ROOMS_REACH, in_line};
 pub use vision::{
     detects, field, in_sight, is_detecting, is_shown, is_visible, look_covers, sees_invisible,
 };

@@ -1,5 +1,5 @@
-//! Whether the hero sees a cell or a monster. There is no line of sight: he sees his
-//! neighbouring cells, and beyond them his lit room, the passages of a lit maze, or the country.
+//! Whether the hero sees a cell or a monster. He sees his neighbouring cells, and beyond them his
+//! lit room, the passages of a lit maze, the country, or whatever is lit and in line of sight.
 
 use crate::base::{Pos, Rect, Rng, Stream};
 use crate::rules::{Ability, Boon, Condition, Place, Terrain};
@@ -7,6 +7,9 @@ use crate::world::{Creature, World};
 
 /// Whether looking around takes in a neighbouring cell, eyes open or not.
 pub fn look_covers(world: &World, at: Pos) -> bool {
+    if world.level.place.has_line_of_sight() {
+        return true;
+    }
     let from = world.hero_at();
     let (here, there) = (world.level[from], world.level[at]);
     let in_corridor = |terrain| terrain == Terrain::Corridor;
@@ -58,6 +61,7 @@ fn in_field(world: &World, at: Pos) -> bool {
         Place::Dungeon | Place::Post => same_room && lit,
         Place::Maze => same_room && lit && down_a_passage(world, at),
         Place::Outdoors => same_room && at.steps_to(world.hero_at()) <= outdoor_reach(world),
+        _ => world.memory.view.contains(at),
     }
 }
 

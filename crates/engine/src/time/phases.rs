@@ -19,6 +19,9 @@ pub fn run(world: &mut World, wanted: impl Fn(Phase) -> bool) {
             }
             Phase::Gear => magic::work_gear(world),
             Phase::Energy => magic::recover_energy(world),
+            Phase::Luck => vitals::fade_luck(world),
+            Phase::Decay => vitals::rot_corpses(world),
+            Phase::Pets => monsters::tend_pets(world),
             Phase::Timers => magic::tick_conditions(world),
         }
     }
@@ -32,6 +35,9 @@ pub fn look_around(world: &mut World, noticed: bool) {
     }
     sight::look(world);
     if noticed && !world.is_over() {
+        if world.level.place.has_line_of_sight() {
+            notice::check_newcomers(world);
+        }
         notice::check_neighbours(world);
     }
 }

@@ -16,6 +16,7 @@ pub fn pay(world: &mut World, cost: Cost) {
         Cost::Nothing => return,
         Cost::Free => {}
         Cost::Turn | Cost::Segments(_) => end_turn(world),
+        Cost::Turns(turns) => (0..turns).for_each(|_| end_turn(world)),
         Cost::Later(action, _) => {
             // An extra round, in which the hero does nothing and his rings lie idle.
             monsters::tick_wanderer_clock(world);

@@ -21,7 +21,7 @@ pub fn pay(world: &mut World, mut cost: Cost, time_passed: bool) {
     match cost {
         Cost::Nothing if !time_passed => return,
         Cost::Nothing | Cost::Free => {}
-        Cost::Turn => world.hero.body.countdown += 1,
+        Cost::Turn | Cost::Turns(_) => world.hero.body.countdown += 1,
         Cost::Segments(segments) => world.hero.body.countdown += segments,
         // He may have been struck helpless by the very step that led to this.
         Cost::Later(..) if world.hero.is_busy() || world.is_over() => {}

@@ -25,7 +25,7 @@ pub fn cross_border(world: &mut World, heading: Direction) {
     arrive(world);
 }
 
-fn arrive(world: &mut World) {
+pub fn arrive(world: &mut World) {
     world.hero.break_grip();
     world.hero.activity = None;
     world.tell(Event::Arrived { depth: world.level.depth });

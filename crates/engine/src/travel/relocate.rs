@@ -17,6 +17,11 @@ fn leave_area(world: &mut World) {
 /// Moves the hero to a neighbouring cell.
 pub fn step_hero(world: &mut World, to: Pos) {
     let area = world.level[to].area;
+    if world.level.place.has_line_of_sight() {
+        world.hero.body.at = to;
+        sight::look(world);
+        return notice::check_newcomers(world);
+    }
     if area == world.hero_area() {
         world.hero.body.at = to;
         return;
@@ -34,6 +39,10 @@ pub fn step_hero(world: &mut World, to: Pos) {
 
 /// Tells whether he ends in another area. With control he is asked where to, and goes on answering.
 pub fn teleport_hero(world: &mut World) -> bool {
+    if world.level.place.bars_teleports() {
+        world.feel(Sensation::Anchored);
+        return true;
+    }
     combat::disrupt(world);
     if world.hero.action.take().is_some() {
         world.hero.body.countdown = 1;
@@ -58,8 +67,9 @@ pub fn teleport_hero_to(world: &mut World, chosen: Option<Pos>) -> bool {
     }
     let to =
         fit.or_else(|| generate::somewhere(world, rules.teleport_spot)).unwrap_or(world.hero_at());
-    let far = world.level[to].area != world.hero_area();
-    if far {
+    let by_lines = world.level.place.has_line_of_sight();
+    let far = by_lines || world.level[to].area != world.hero_area();
+    if far && !by_lines {
         leave_area(world);
     }
     world.hero.body.at = to;

@@ -18,9 +18,18 @@ pub fn search(world: &mut World) {
     for at in world.hero_at().neighbours().filter(|at| at.is_on_map()) {
         let searches = &mut world.memory.tiles[at].searches;
         *searches = searches.saturating_add(1);
-        if let Some(chance) = chance_to_find(world, at)
-            && world.rng.chance(Chance::new(chance.times, chance.out_of + handicap))
-        {
+        if blind && world.level.place.has_line_of_sight() {
+            sight::bump_into(world, at);
+        }
+        let Some(Chance { times, out_of }) = chance_to_find(world, at) else { continue };
+        let chance = if world.rules.search.by_luck && world.level[at].fixture.is_none() {
+            // Never worse than half of one try.
+            let halves = (2 * (times + vitals::favour(world))).max(1);
+            Chance::new(halves, out_of * if handicap > 0 { 4 } else { 2 })
+        } else {
+            Chance::new(times, out_of + handicap)
+        };
+        if world.rng.chance(chance) {
             find(world, at);
         }
     }
@@ -43,7 +52,7 @@ pub fn spot_traps(world: &mut World) {
 fn chance_to_find(world: &World, at: Pos) -> Option<Chance> {
     let (rules, level) = (&world.rules.search, &world.level);
     let covered = || {
-        world.rules.levels.traps.masked_by_items && level.item_at(at).is_some()
+        world.rules.levels.traps.masked_by_items && level.item_at(at).is_some() && !level[at].is_gap()
             || level.dealings.own_traps.contains(&at)
             || rules.monsters_cover_traps && level.is_occupied(at)
     };
@@ -57,14 +66,17 @@ fn chance_to_find(world: &World, at: Pos) -> Option<Chance> {
 
 fn find(world: &mut World, at: Pos) {
     let rules = &world.rules.search;
-    let cell = world.level[at].uncovered();
+    let cell = world.level.uncovered(at);
     world.level[at] = cell;
     sight::chart(world, at, cell);
-    sight::refresh(world, at);
+    sight::reshape(world, at);
+    if cell.terrain == Terrain::Corridor && cell.fixture.is_none() && rules.by_luck {
+        world.feel(Sensation::PassageFound);
+    }
     if let Some(Fixture::Trap(kind)) = cell.fixture {
         world.tell(Event::TrapFound(sight::apparent_trap(world, at, kind)));
     }
-    let is_door = cell.terrain == Terrain::Door;
+    let is_door = cell.terrain.is_doorway();
     if is_door && rules.reports_doors {
         world.feel(Sensation::DoorFound);
     }

@@ -1,23 +1,26 @@
 //! What traps do, to the hero and to monsters.
 
 use super::arrival::{change_level, lift};
-use super::relocate::{move_monster, teleport_hero};
-use crate::base::{Dice, Pos};
+use super::journeys::{Passage, journey};
+use super::relocate::{move_monster, step_hero, teleport_hero};
+use crate::base::{Dice, Pos, Rect};
 use crate::generate::{self, Maker};
 use crate::protocol::{Cause, Event};
-use crate::rules::{Ability, Boon, Fixture, ItemClass, Place, Sensation, Slumber, TrapKind};
+use crate::rules::{Ability, Boon, Fixture, ItemClass, Place, Sensation, Slumber, Terrain, TrapKind};
 use crate::world::{Creature, CreatureId, Level, World};
 use crate::{combat, sight, vitals};
 
 const HERO: CreatureId = CreatureId::HERO;
 const ARROW: Dice = Dice::new(1, 6);
 const DART: Dice = Dice::new(1, 4);
+const PIT: Dice = Dice::new(1, 6);
+const DUCKING: Dice = Dice::new(2, 6);
 
 /// The trap that a creature sets off by being where it is, if any.
 fn trap_under(world: &World, creature: &Creature) -> Option<TrapKind> {
     let Some(Fixture::Trap(kind)) = world.level[creature.at].fixture else { return None };
     let masked =
-        world.rules.levels.traps.masked_by_items && world.level.item_at(creature.at).is_some();
+        world.rules.levels.traps.masked_by_items && world.level.item_at(creature.at).is_some() && !world.level[creature.at].is_gap() || world.level.has_boulder(creature.at);
     let light_footed = creature.pack.grants(Boon::LightFoot) && kind != TrapKind::SpentPool;
     let fresh_pool = kind == TrapKind::Pool && creature.id == HERO;
     (!(masked || light_footed || fresh_pool || creature.is_airborne())).then_some(kind)
@@ -56,7 +59,8 @@ pub fn spring_trap(world: &mut World, came_from: Pos) -> bool {
     match kind {
         TrapKind::Arrow if !hit => drop_arrow(world, came_from),
         _ if !hit => {}
-        TrapKind::Trapdoor => fall(world, Place::Dungeon),
+        TrapKind::Trapdoor | TrapKind::Hole => fall(world, Place::Dungeon),
+        TrapKind::Pit => fall_in_pit(world, came_from),
         TrapKind::MazeEntrance => fall(world, Place::Maze),
         TrapKind::Arrow => hurt_hero(world, ARROW, Cause::Arrow),
         TrapKind::SleepingGas => {
@@ -84,11 +88,37 @@ fn hurt_hero(world: &mut World, dice: Dice, cause: Cause) {
     world.hurt_hero(damage, cause);
 }
 
-fn fall(world: &mut World, place: Place) {
+/// Drops the hero to the level beneath, which is of this sort unless levels last.
+pub fn fall(world: &mut World, place: Place) {
     hurt_hero(world, world.rules.levels.traps.fall, Cause::Fall);
-    if !world.is_over() {
-        change_level(world, world.level.depth + 1, place);
+    let atlas = &world.dungeon.atlas;
+    match atlas.beneath(atlas.here) {
+        _ if world.is_over() => {}
+        Some(site) => journey(world, site, Passage::Fall),
+        None if world.rules.geography().is_some() => {}
+        None => change_level(world, world.level.depth + 1, place),
     }
+}
+
+fn fall_in_pit(world: &mut World, came_from: Pos) {
+    world.hero.struggles = world.rng.between(2, 7);
+    world.level.works.puzzle.iter_mut().for_each(|puzzle| puzzle.approach = Some(came_from));
+    hurt_hero(world, PIT, Cause::Fall);
+}
+
+/// The hero's levitation has ended. Over deep water, he scrambles to the nearest dry cell.
+pub fn come_down(world: &mut World) {
+    let here = world.hero_at();
+    if world.level[here].terrain != Terrain::DeepWater {
+        return;
+    }
+    let dry = Rect::MAP.cells().filter(|&at| world.is_safe_footing(at));
+    let shore = dry.min_by_key(|at| at.squared_distance(here));
+    world.feel(Sensation::Ducked);
+    world.interrupt();
+    vitals::rust_armor(world, false);
+    shore.into_iter().for_each(|shore| step_hero(world, shore));
+    hurt_hero(world, DUCKING, Cause::Drowning);
 }
 
 fn drop_arrow(world: &mut World, around: Pos) {
@@ -159,7 +189,7 @@ pub fn spring_on_monster(world: &mut World, id: CreatureId) {
             }
         }
         TrapKind::Pool | TrapKind::SpentPool => world[id].hp = 0,
-        TrapKind::Rust | TrapKind::Mysterious => {}
+        TrapKind::Rust | TrapKind::Mysterious | TrapKind::Pit | TrapKind::Hole => {}
     }
     if world.level.monster(id).is_some_and(|monster| monster.hp <= 0) {
         combat::perish(world, id);

@@ -1,7 +1,7 @@
 use super::Sheet;
 use crate::base::Rect;
 use crate::generate;
-use crate::rules::{Fixture, ItemClass, Place, Ruleset, Terrain};
+use crate::rules::{Branch, Fixture, ItemClass, Place, Ruleset, Site, Terrain};
 use crate::world::{Cell, Item, Level, MAX_DEPTH, Room};
 
 type Metric = (&'static str, fn(&Census) -> i32);
@@ -30,6 +30,12 @@ const METRICS: [Metric; 17] = [
     ("level_treasure_room", |c| c.rooms(|room| room.treasure)),
 ];
 
+/// What a cell is or hides, with one sort of door standing for all.
+fn plain(cell: &Cell) -> Terrain {
+    let terrain = cell.uncovered().terrain;
+    if terrain.is_doorway() { Terrain::Door } else { terrain }
+}
+
 struct Census<'a> {
     level: &'a Level,
     /// Every cell that is or hides an open one.
@@ -39,7 +45,7 @@ struct Census<'a> {
 impl<'a> Census<'a> {
     fn of(level: &'a Level) -> Self {
         let cells = Rect::MAP.cells().map(|at| level[at]);
-        Self { level, open: cells.filter(|cell| cell.uncovered().terrain.is_passable()).collect() }
+        Self { level, open: cells.filter(|cell| plain(cell).is_passable()).collect() }
     }
 
     fn rooms(&self, test: impl Fn(&Room) -> bool) -> i32 {
@@ -47,7 +53,7 @@ impl<'a> Census<'a> {
     }
 
     fn cells(&self, terrain: Terrain, test: impl Fn(&Cell) -> bool) -> i32 {
-        let counts = |cell: &&Cell| cell.uncovered().terrain == terrain && test(cell);
+        let counts = |cell: &&Cell| plain(cell) == terrain && test(cell);
         self.open.iter().filter(counts).count() as i32
     }
 
@@ -69,7 +75,13 @@ pub fn measure(rules: &'static Ruleset, depth: i32, seeds: impl Iterator<Item = 
         .collect();
     for seed in seeds {
         let mut world = super::new_world(rules, seed);
-        generate::new_level(&mut world, depth, Place::Dungeon);
+        if let Some(geography) = rules.geography() {
+            let floor = depth.min(rules.levels.amulet_depth) as u8;
+            world.dungeon.atlas.here = Site::new(Branch::Main, floor);
+            generate::new_site(&mut world, geography);
+        } else {
+            generate::new_level(&mut world, depth, Place::Dungeon);
+        }
         let census = Census::of(&world.level);
         for (line, count) in lines {
             sheet.observe(line, count(&census));

@@ -7,7 +7,7 @@ use crate::rules::{Art, Effect, Power, SpeciesId};
 use crate::world::Item;
 use crate::{actions, magic};
 
-/// A spell, a prayer, a chant, or one power of an artifact.
+/// A spell, a prayer, a chant, one power of an artifact, or a consultation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct MenuEntry {
@@ -52,6 +52,11 @@ impl View<'_> {
     pub fn powers(self) -> Vec<MenuEntry> {
         let powers = self.world.hero.pending.map(|it| magic::powers_on_offer(self.world, it));
         powers.into_iter().flatten().map(entry).collect()
+    }
+
+    /// The menu of [`Question::Consultation`](crate::Question::Consultation), with costs in gold.
+    pub fn consultations(self) -> [MenuEntry; 2] {
+        actions::consultations(self.world).map(|(key, name, cost)| MenuEntry { key, name, cost, aimed: false })
     }
 
     /// The pack items to offer for a command.

@@ -2,6 +2,7 @@
 
 mod character;
 mod choices;
+mod dungeon;
 mod odds;
 mod score;
 
@@ -9,11 +10,12 @@ use enumset::EnumSet;
 
 pub use character::Character;
 pub use choices::{MenuEntry, Repertoire};
+pub use dungeon::KnownLevel;
 pub use odds::Odds;
 
 use crate::base::{Direction, Pos};
 use crate::protocol::{Ending, Hunger, ItemView, Question, Slot, Tile};
-use crate::rules::{Condition, ItemClass, Ruleset, SpeciesId, Strength};
+use crate::rules::{Condition, Diagonals, Fixture, ItemClass, Ruleset, SpeciesId, Strength};
 use crate::sight;
 use crate::world::{Creature, CreatureId, Item, World};
 
@@ -78,6 +80,13 @@ pub struct MonsterView {
     pub name: Option<u16>,
 }
 
+impl MonsterView {
+    /// Whether it is a pet, charmed or peaceful, so that a step into it trades places with it.
+    pub fn is_friendly(&self) -> bool {
+        !self.conditions.is_disjoint(Condition::Tame | Condition::Peaceful | Condition::Charmed)
+    }
+}
+
 /// How the hero knows of a monster.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sense {
@@ -114,9 +123,9 @@ impl<'a> View<'a> {
         self.world.dungeon.max_depth
     }
 
-    /// How many levels have been entered. It changes exactly when the map is wiped.
+    /// How many levels have been entered. It changes exactly when the map becomes another.
     pub fn levels_entered(self) -> u64 {
-        self.world.dungeon.visits.iter().map(|&visits| u64::from(visits)).sum()
+        self.world.levels_entered()
     }
 
     /// Where the hero is.
@@ -144,9 +153,12 @@ impl<'a> View<'a> {
         }
     }
 
-    /// Whether the hero has what wins the game: the Amulet, or the artifact of his quest.
+    /// Whether the hero has what wins the game: the Amulet, or the artifact of his quest. A fake
+    /// that has not been exposed deceives him.
     pub fn has_amulet(self) -> bool {
-        self.world.has_amulet()
+        let fooled = |item: &Item| self.world.kind_of(item).poses_as.is_some() && !item.known.details;
+        let pack = &self.world.hero.body.pack;
+        self.world.has_amulet() || pack.holds(ItemClass::Amulet) && pack.items().iter().any(fooled)
     }
 
     /// What he knows of a cell. Off the map, that is nothing.
@@ -159,12 +171,32 @@ impl<'a> View<'a> {
         sight::in_sight(self.world, at)
     }
 
-    /// Whether, by his map, the ground allows this step or blow.
+    /// Whether, by his map, the ground allows this step. No step is into a boulder or a shut door.
     pub fn can_step(self, from: Pos, direction: Direction) -> bool {
+        let to = self.tile(from.step(direction));
+        to.terrain.is_passable() && !to.boulder && !self.cuts_corner(from, direction)
+    }
+
+    /// Whether, by his map, this step is a diagonal that the rules forbid.
+    pub fn cuts_corner(self, from: Pos, direction: Direction) -> bool {
         let to = from.step(direction);
-        let open = |at| self.tile(at).terrain.is_passable();
-        let diagonals = self.rules().combat.diagonals;
-        open(to) && from.corners_to(to).is_none_or(|[a, b]| diagonals.allow(open(a), open(b)))
+        let Some(corners) = from.corners_to(to) else { return false };
+        let [a, b] = corners.map(|at| self.tile(at));
+        match self.rules().combat.diagonals {
+            Diagonals::NotByDoors => {
+                let solid = |tile: Tile| {
+                    !tile.terrain.is_clear() || tile.boulder || tile.fixture.is_some_and(Fixture::is_gap)
+                };
+                [from, to].iter().any(|&at| self.tile(at).terrain.is_narrow())
+                    || self.in_puzzle() && solid(a) && solid(b)
+            }
+            rule => !rule.allow(a.terrain.is_passable(), b.terrain.is_passable()),
+        }
+    }
+
+    /// Whether, by his map, a blow could be struck this way, or come from there.
+    pub fn can_strike(self, from: Pos, direction: Direction) -> bool {
+        self.rules().combat.diagonals == Diagonals::NotByDoors || self.can_step(from, direction)
     }
 
     /// The monsters on his map, in no meaningful order.
@@ -193,6 +225,7 @@ impl<'a> View<'a> {
             return None;
         };
         let telling = self.world.has_tactics() && sense == Sense::Seen;
+        let friendly = Condition::Tame | Condition::Peaceful;
         let plain = Condition::Petrified
             | Condition::Fleeing
             | Condition::Turned
@@ -200,11 +233,7 @@ impl<'a> View<'a> {
             | Condition::Charmed;
         Some(MonsterView {
             asleep: telling.then_some(!monster.awake),
-            conditions: if telling {
-                monster.conditions.active() & plain
-            } else {
-                EnumSet::empty()
-            },
+            conditions: monster.conditions.active() & if telling { plain } else { friendly },
             name: monster.name,
             id: monster.id,
             at: monster.at,

@@ -44,7 +44,8 @@ pub fn saves(world: &mut World, id: CreatureId, save: Save, modifier: i32) -> bo
         (needed - help - modifier).clamp(easiest, 20)
     } else {
         let helped = save != Save::Poison && rules.combat.protection_helps_saves;
-        by_level(&rules.combat.saves) - modifier - if helped { protection(world, id) } else { 0 }
+        let luck = if id == CreatureId::HERO { super::favour(world) } else { 0 };
+        by_level(&rules.combat.saves) - modifier - luck - if helped { protection(world, id) } else { 0 }
     };
     world.rng.between(1, 20) >= needed
 }

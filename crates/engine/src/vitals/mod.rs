@@ -2,17 +2,20 @@
 
 mod afflictions;
 mod attributes;
+mod carrion;
 mod defence;
 mod experience;
 mod healing;
 mod hunger;
 mod load;
+mod luck;
 mod pace;
 mod prowess;
 mod strength;
 
 pub use afflictions::{confuse, disable, frighten, impose, slow, suffer_afflictions};
 pub use attributes::{change_attribute, check_attributes, passes_stealth_test};
+pub use carrion::{eat_scraps, rot_corpses};
 pub use defence::{
     armor_class, corrode_armor, rust_armor, saves, saves_against_magic, saves_against_poison,
 };
@@ -23,6 +26,7 @@ pub use experience::{
 pub use healing::{heal, heal_naturally};
 pub use hunger::{digest, eat};
 pub use load::{can_lift, capacity, load, reconsider_burden};
+pub use luck::{agility, change_luck, fade_luck, favour, luck, might, read_omens};
 pub use pace::{attack_time, pace, step_time};
 pub use prowess::{prowess, roll_needed, swing_lands};
 pub use strength::{change_strength, restore_strength, shift_strength_by_ring};

@@ -52,5 +52,6 @@ pub fn swing_lands(
 ) -> bool {
     let needed =
         roll_needed(world, Some(attacker), world[attacker].level, armor_class(world, defender));
-    world.rng.between(1, 20) + bonus >= needed
+    let luck = if attacker == CreatureId::HERO { super::luck::lucky_aim(world) } else { 0 };
+    world.rng.between(1, 20) + bonus + luck >= needed
 }

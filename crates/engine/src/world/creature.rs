@@ -2,7 +2,7 @@ use enumset::EnumSet;
 use serde::{Deserialize, Serialize};
 
 use super::conditions::Conditions;
-use super::{Faculties, Pack, Tactics};
+use super::{Faculties, Pack, Tactics, Temper};
 use crate::base::{Pos, is_default};
 use crate::protocol::Slot;
 use crate::rules::{Ability, Attribute, Condition, Guise, Ruleset, SpeciesId, Strength};
@@ -50,7 +50,9 @@ pub struct Creature {
     pub guardian: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub tactics: Tactics,
-    /// Its place among the names that the hero has given.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub temper: Temper,
+    /// Its place among the names that monsters have been given.
     pub name: Option<u16>,
 }
 
@@ -93,6 +95,7 @@ impl Creature {
             countdown: 0,
             guardian: false,
             tactics: Tactics::default(),
+            temper: Temper::default(),
             name: None,
         }
     }

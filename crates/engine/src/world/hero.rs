@@ -37,6 +37,19 @@ pub struct Hero {
     pub picks_up: bool,
     pub career: Career,
     pub plight: Plight,
+    #[serde(default)]
+    pub luck: Luck,
+    /// Whether he has confirmed the command that is being carried out.
+    #[serde(skip)]
+    pub insisting: bool,
+}
+
+/// His luck, without what he carries.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Luck {
+    pub base: i32,
+    /// What it fades toward.
+    pub baseline: i32,
 }
 
 /// What comes with having a class.
@@ -109,6 +122,15 @@ pub enum Activity {
         /// The most that one attack has cost the hero in this fight.
         worst_blow: i32,
     },
+    /// Work on a cell, with the turns that are left for it.
+    Toil(Job, Pos, i32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Job {
+    /// With the percent chance each turn.
+    Lock(i32),
+    Dig,
 }
 
 /// A question that waits for its answer.
@@ -163,6 +185,8 @@ impl Hero {
             picks_up: true,
             career: Career::default(),
             plight: Plight::default(),
+            luck: Luck::default(),
+            insisting: false,
         }
     }
 

@@ -1,8 +1,9 @@
+use enumset::{EnumSet, enum_set};
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Dice, is_default};
 use crate::protocol::Slot;
-use crate::rules::{Attribute, ClassId, Effect, ItemClass, KindId, Ruleset};
+use crate::rules::{Attribute, ClassId, Effect, ItemClass, KindId, Ruleset, SpeciesId};
 
 /// One item, stack or bundle.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -37,7 +38,7 @@ pub struct Item {
     /// What a container holds.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub contents: Vec<Item>,
-    /// The round in which its delay is over.
+    /// The round in which its delay is over, or in which a corpse rots away.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub due: Option<u64>,
     /// How often the hero has tried to be rid of an artifact.
@@ -51,6 +52,8 @@ pub enum Essence {
     Attribute(Attribute),
     Class(ClassId),
     Potion(KindId),
+    /// Of a monster, or else of an earlier hero.
+    Corpse(Option<SpeciesId>),
 }
 
 /// What the hero knows of one item, beyond its kind.
@@ -68,6 +71,10 @@ pub struct Familiarity {
 }
 
 impl Item {
+    /// The classes that work from the pack.
+    pub const SELF_WORKING: EnumSet<ItemClass> =
+        enum_set!(ItemClass::Artifact | ItemClass::Amulet | ItemClass::Gem);
+
     /// One plain piece.
     pub fn new(kind: KindId, serial: u32) -> Self {
         Self {
@@ -101,7 +108,7 @@ impl Item {
     /// Whether detection finds it and thieves want it.
     pub fn is_magical(&self) -> bool {
         match self.class() {
-            ItemClass::Food | ItemClass::Gold => false,
+            ItemClass::Food | ItemClass::Gold | ItemClass::Tool => false,
             ItemClass::Weapon => self.hit_plus != 0 || self.damage_plus != 0,
             ItemClass::Armor => self.plus != 0 || self.rustproof,
             _ => true,
@@ -115,7 +122,7 @@ impl Item {
 
     /// Whether all of its kind share a letter, and so are dropped or stolen a piece at a time.
     pub fn stacks(&self, rules: &Ruleset) -> bool {
-        rules.items.stacked.contains(self.class())
+        rules.items.stacked.contains(self.class()) && !self.is_corpse()
     }
 
     pub fn slots_taken(&self, rules: &Ruleset) -> i32 {
@@ -129,7 +136,7 @@ impl Item {
 
     /// Whether it is worn, or is of the sort that works from the pack.
     pub fn is_at_work(&self) -> bool {
-        self.slot.is_some_and(|slot| slot != Slot::Hand) || self.class() == ItemClass::Artifact
+        self.slot.is_some_and(|slot| slot != Slot::Hand) || Self::SELF_WORKING.contains(self.class())
     }
 
     /// Sets the figure that enchanting or cursing a found item changes.

@@ -3,7 +3,7 @@ use std::ops::{Index, IndexMut};
 use enumset::enum_set;
 use serde::{Deserialize, Serialize};
 
-use super::{Creature, CreatureId, Item};
+use super::{Creature, CreatureId, Item, Works};
 use crate::base::{CellSet, Grid, Pos, Rect, is_default};
 use crate::rules::{Avoid, Fixture, Place, Placement, Terrain, Wall};
 
@@ -16,6 +16,8 @@ pub struct Level {
     pub cells: Grid<Cell>,
     pub rooms: Vec<Room>,
     pub exits: Vec<Exit>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub works: Works,
     /// Oldest first, which is also the order of their ids.
     monsters: Vec<Creature>,
     /// Oldest first.
@@ -110,7 +112,7 @@ impl Cell {
         self.fixture.filter(|_| !self.secret)
     }
 
-    /// The cell with its secret found.
+    /// The cell with its secret found, a door being one that is always open.
     pub fn uncovered(self) -> Self {
         let terrain = match self.terrain {
             terrain if self.fixture.is_some() => terrain,
@@ -144,6 +146,7 @@ impl Level {
             cells: Grid::default(),
             rooms: Vec::with_capacity(9),
             exits: Vec::with_capacity(24),
+            works: Works::default(),
             monsters: Vec::new(),
             items: Vec::new(),
             occupied: CellSet::default(),
@@ -155,6 +158,7 @@ impl Level {
     /// Becomes solid rock at a new depth, keeping its allocations.
     pub fn clear(&mut self, depth: i32, place: Place) {
         (self.place, self.dealings) = (place, Dealings::default());
+        self.works = Works::default();
         self.cells.clear();
         self.rooms.clear();
         self.exits.clear();
@@ -172,14 +176,15 @@ impl Level {
     pub fn suits(&self, at: Pos, placement: Placement) -> bool {
         let cell = self[at];
         let fixture = cell.fixture.map(|fixture| match fixture {
-            Fixture::Stairs | Fixture::PostEntrance => Avoid::Stairs,
             Fixture::Trap(_) if cell.secret => Avoid::HiddenTraps,
             Fixture::Trap(_) => Avoid::KnownTraps,
+            _ => Avoid::Stairs,
         });
         let bars = |avoid, present: bool| present && placement.contains(avoid);
         cell.terrain.is_passable()
             && !(fixture.is_some_and(|avoid| placement.contains(avoid))
-                || bars(Avoid::Doors, cell.terrain == Terrain::Door)
+                || self.has_boulder(at)
+                || bars(Avoid::Doors, cell.terrain.is_doorway())
                 || bars(Avoid::Items, self.littered.contains(at))
                 || bars(Avoid::Monsters, self.occupied.contains(at)))
     }
@@ -225,6 +230,10 @@ impl Level {
         self[Pos::new(min.x(), max.y())] = wall(Wall::BottomLeft);
         self[max] = wall(Wall::BottomRight);
         self.rooms.push(Room::new(bounds, false));
+    }
+
+    pub fn set_light(&mut self, cells: impl Iterator<Item = Pos>, lit: bool) {
+        cells.for_each(|at| self[at].lit = lit);
     }
 
     /// Sorts the corridor cells into networks, and lists the doors as their exits. `joined` gives
@@ -394,6 +403,23 @@ impl Level {
             self.littered.remove(at);
         }
         Some(item)
+    }
+
+    /// Takes one piece of what is on top.
+    pub fn take_piece(&mut self, at: Pos) -> Option<Item> {
+        match self.item_at_mut(at)? {
+            stack if stack.count > 1 => {
+                stack.count -= 1;
+                Some(Item { count: 1, ..stack.clone() })
+            }
+            _ => self.take_item(at),
+        }
+    }
+
+    /// Takes away every item that fails a test.
+    pub fn retain_items(&mut self, keep: impl Fn(&Item) -> bool) {
+        self.items.retain(|(_, item)| keep(item));
+        self.reindex();
     }
 
     /// Rebuilds what a save leaves out.

@@ -13,7 +13,7 @@ pub struct Lore {
     /// The unknown kind that he last used, which a nickname goes to if others share its look.
     #[serde(default)]
     pub last_used: Option<KindId>,
-    /// The names that he has given to monsters.
+    /// The names of monsters.
     #[serde(default)]
     pub names: Vec<String>,
 }
@@ -56,6 +56,14 @@ impl Lore {
         }
     }
 
+    /// The number of a monster's name, unless there are too many names.
+    pub fn number_name(&mut self, name: &str) -> Option<u16> {
+        let place = self.names.iter().position(|given| given == name).unwrap_or(self.names.len());
+        let number = u16::try_from(place).ok()?;
+        self.names.extend((place == self.names.len()).then(|| name.to_owned()));
+        Some(number)
+    }
+
     pub fn count_kill(&mut self, species: SpeciesId) {
         match self.kills.iter_mut().find(|tally| tally.0 == species) {
             Some(tally) => tally.1 = tally.1.saturating_add(1),
@@ -66,11 +74,13 @@ impl Lore {
     /// An item as the hero knows it.
     pub fn describe(&self, rules: &Ruleset, item: &Item) -> ItemView {
         let lore = self.of(item.kind);
+        let pose = rules.kind(item.kind).poses_as.filter(|_| !item.known.details);
+        let kind = pose.and_then(|name| rules.items.named(item.class(), name)).unwrap_or(item.kind);
         ItemView {
             letter: item.letter,
             class: item.class(),
             count: item.count,
-            kind: lore.is_none_or(|lore| lore.known).then_some(item.kind),
+            kind: lore.is_none_or(|lore| lore.known).then_some(kind),
             appearance: lore.map(|lore| lore.appearance),
             called: lore.map_or(&item.known.label, |lore| &lore.nickname).clone(),
             mark: lore.and(item.known.label.clone()),
@@ -106,6 +116,7 @@ impl Lore {
                 Details::Armor { plus: item.plus, armor_class: kind.armor - item.plus }
             }
             (ItemClass::Stick, _) => Details::Charges(item.charges),
+            (_, Some(Essence::Corpse(species))) => Details::Corpse(species, false),
             _ if kind.graded => Details::Bonus(item.plus),
             _ if !kind_known => return None,
             (_, Some(Essence::Attribute(attribute))) => Details::Attribute(attribute),

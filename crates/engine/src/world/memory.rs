@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::CreatureId;
-use crate::base::{Grid, Pos, Rect};
+use crate::base::{CellSet, Grid, Pos, Rect, is_default};
 use crate::protocol::{Glimpse, Tile};
 
 /// What the hero knows of the level that he is on.
@@ -23,6 +23,12 @@ pub struct Memory {
     pub marks: Vec<(Pos, Glimpse)>,
     /// Monsters that he has seen move or attack.
     pub seen_awake: Vec<CreatureId>,
+    /// Where he sees along lines, the cells that his eyes would take in if they were open.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub view: CellSet,
+    /// The monsters that were in those cells at his last look.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub in_view: Vec<CreatureId>,
 }
 
 impl Memory {
@@ -31,6 +37,8 @@ impl Memory {
         self.marks.clear();
         self.lingering.clear();
         self.seen_awake.clear();
+        self.in_view.clear();
+        self.view = CellSet::default();
         (self.looked_from, self.sure_of_stairs) = (None, false);
         (self.field, self.aglow) = (None, false);
     }

@@ -1,5 +1,6 @@
 //! The state of a game: the nouns that every rule works on.
 
+mod atlas;
 mod attributes;
 mod conditions;
 mod creature;
@@ -11,24 +12,29 @@ mod memory;
 mod pack;
 mod passage;
 mod tactics;
+mod temper;
+mod works;
 mod worth;
 
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
+pub use atlas::{Atlas, Dormant};
 pub use attributes::Faculties;
 pub use creature::{Creature, CreatureId, Target};
-pub use hero::{Action, Activity, Deed, Hero, Pending};
+pub use hero::{Action, Activity, Deed, Hero, Job, Pending};
 pub use item::{Essence, Item};
 pub use level::{Area, Cell, Exit, Level, Room};
 pub use lore::{KindLore, Lore};
 pub use memory::Memory;
 pub use pack::Pack;
 pub use tactics::{Plan, Tactics};
+pub use temper::{CORPSE_ROUNDS, Temper};
+pub use works::{Puzzle, Stairway, Works};
 
 use crate::base::{Pos, Rng, Stream};
-use crate::protocol::{Cause, Event, Fate, ItemView};
+use crate::protocol::{Cause, Details, Event, Fate, ItemView};
 use crate::rules::{
     AmuletRule, Avoid, Chase, Form, ItemClass, ItemKind, KindId, Place, Placement, Relic, Ruleset,
     Sensation, Species, SpeciesId, StickForm, Stocking,
@@ -93,6 +99,9 @@ pub struct Dungeon {
     pub uniques_made: Vec<KindId>,
     /// The last number given to a creature or an item.
     pub last_serial: u32,
+    /// Empty unless the dungeon branches.
+    #[serde(default)]
+    pub atlas: Atlas,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -183,7 +192,10 @@ impl World {
             return self.hero.body.pack.items().iter().any(|item| item.kind == quest);
         }
         match self.rules.items.amulet {
-            AmuletRule::WhileCarried => self.hero.body.pack.holds(ItemClass::Amulet),
+            AmuletRule::WhileCarried => {
+                let pack = &self.hero.body.pack;
+                pack.holds(ItemClass::Amulet) && pack.items().iter().any(|it| it.kind == KindId::AMULET)
+            }
             AmuletRule::OnceTaken => self.hero.took_amulet,
         }
     }
@@ -195,7 +207,7 @@ impl World {
     /// The depth for which monsters and traps are made.
     pub fn danger(&self) -> i32 {
         let by_time = match self.rules.levels.stocking {
-            Stocking::ByDepth => 0,
+            Stocking::ByDepth | Stocking::BySite(_) => 0,
             Stocking::ByDanger { rounds_per_level, .. } => {
                 self.dungeon.elapsed / rounds_per_level + 1
             }
@@ -206,6 +218,11 @@ impl World {
     /// The deepest level that there is.
     pub fn bottom(&self) -> i32 {
         self.dungeon.bottom.unwrap_or(MAX_DEPTH)
+    }
+
+    /// How many levels have been entered.
+    pub fn levels_entered(&self) -> u64 {
+        self.dungeon.visits.iter().map(|&visits| u64::from(visits)).sum()
     }
 
     pub fn is_day(&self) -> bool {
@@ -243,7 +260,10 @@ impl World {
 
     /// An item as the hero knows it. The wares of a trading post show their true kinds.
     pub fn describe(&self, item: &Item) -> ItemView {
-        let seen = self.lore.describe(self.rules, item);
+        let mut seen = self.lore.describe(self.rules, item);
+        if let Some(Details::Corpse(_, tainted)) = &mut seen.details {
+            *tainted = item.is_tainted(self.round);
+        }
         let for_sale = self.level.place == Place::Post && item.letter.is_none();
         if for_sale { seen.labelled_as(item.kind) } else { seen }
     }
@@ -305,6 +325,14 @@ impl World<()> {
 }
 
 impl Dungeon {
+    /// Counts an arrival at a depth, and returns its number.
+    pub fn visit(&mut self, depth: i32) -> u32 {
+        self.max_depth = self.max_depth.max(depth);
+        self.visits.resize(self.max_depth as usize + 1, 0);
+        self.visits[depth as usize] += 1;
+        self.visits[depth as usize]
+    }
+
     pub fn next_serial(&mut self) -> u32 {
         self.last_serial += 1;
         self.last_serial

@@ -56,12 +56,9 @@ impl Pack {
 
     /// What is worn or otherwise at work: the rings from left to right, then the rest.
     pub fn at_work(&self, rules: &Ruleset) -> impl Iterator<Item = &Item> {
-        let others = if self.classes.is_disjoint(ItemClass::Misc | ItemClass::Artifact) {
-            &[]
-        } else {
-            &self.items[..]
-        };
-        let magical = |item: &&Item| matches!(item.class(), ItemClass::Misc | ItemClass::Artifact);
+        let classes = Item::SELF_WORKING | ItemClass::Misc;
+        let others = if self.classes.is_disjoint(classes) { &[] } else { &self.items[..] };
+        let magical = move |item: &&Item| classes.contains(item.class());
         self.rings(rules).chain(others.iter().filter(magical).filter(|item| item.is_at_work()))
     }
 

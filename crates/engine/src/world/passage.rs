@@ -1,8 +1,8 @@
 //! Where the ground lets a creature go.
 
-use super::{Creature, World};
+use super::{Creature, CreatureId, Level, World};
 use crate::base::{Pos, Rect, WIDTH};
-use crate::rules::{Ability, Condition};
+use crate::rules::{Ability, Avoid, Condition, Diagonals, Place, Terrain};
 
 impl Creature {
     pub fn passes_rock(&self) -> bool {
@@ -25,23 +25,82 @@ impl World {
 
     /// Whether a creature can be in a cell, as far as the ground goes.
     pub fn admits(&self, creature: &Creature, at: Pos) -> bool {
-        self.level.is_passable(at) || creature.passes_rock() && self.playfield().contains(at)
+        let cell = self.level[at];
+        let floats = || creature.is_airborne() || creature.passes_rock();
+        match cell.terrain {
+            _ if self.level.has_boulder(at) => false,
+            Terrain::DeepWater => {
+                floats() || creature.has(Ability::Swims) || creature.is(Condition::Levitating)
+            }
+            _ if creature.has(Ability::Swims) => false,
+            _ if cell.is_gap() => {
+                creature.id == CreatureId::HERO || floats() && !self.level.is_unsolved()
+            }
+            terrain if terrain.is_passable() => true,
+            terrain if terrain.is_shut() => creature.has(Ability::Seeps),
+            _ => creature.passes_rock() && self.level.place != Place::Puzzle && self.is_inland(at),
+        }
     }
 
+    /// Whether a cell can ever be walked. In a branching dungeon the outermost ring cannot.
+    pub fn is_inland(&self, at: Pos) -> bool {
+        let field = self.playfield();
+        if self.rules.geography().is_some() { field.interior() } else { field }.contains(at)
+    }
+
+    /// Whether rock hides a creature and shields it.
     pub fn is_in_rock(&self, creature: &Creature) -> bool {
-        !self.level.is_passable(creature.at)
+        self.rules.combat.rock_shelters && !self.level.is_passable(creature.at)
     }
 
-    /// Whether a creature's step or blow to a neighbouring cell is a forbidden diagonal.
+    /// Whether a creature's step to a neighbouring cell is a forbidden diagonal.
     pub fn cuts_corner(&self, creature: &Creature, to: Pos) -> bool {
-        creature.at.corners_to(to).is_some_and(|[a, b]| {
-            let (a, b) = (self.level.is_passable(a), self.level.is_passable(b));
-            !self.rules.combat.diagonals.allow(a, b) && !creature.passes_rock()
-        })
+        self.bars_diagonal(creature, creature.at, to)
+    }
+
+    /// The same, from any cell.
+    pub fn bars_diagonal(&self, creature: &Creature, from: Pos, to: Pos) -> bool {
+        let (Some([a, b]), level) = (from.corners_to(to), &self.level) else { return false };
+        match self.rules.combat.diagonals {
+            Diagonals::NotByDoors if level.is_unsolved() && self.is_tight([a, b]) => true,
+            Diagonals::NotByDoors => self.is_by_door(from, to) && !creature.passes_rock(),
+            rule => !rule.allow(level.is_passable(a), level.is_passable(b)) && !creature.passes_rock(),
+        }
+    }
+
+    pub fn is_by_door(&self, from: Pos, to: Pos) -> bool {
+        self.level[from].terrain.is_narrow() || self.level[to].terrain.is_narrow()
+    }
+
+    fn is_tight(&self, corners: [Pos; 2]) -> bool {
+        corners.iter().all(|&at| self.level.is_opaque(at) || self.level[at].is_gap())
+    }
+
+    /// Whether a creature's blow at a neighbouring cell is a forbidden diagonal.
+    pub fn spoils_blow(&self, creature: &Creature, at: Pos) -> bool {
+        self.rules.combat.diagonals != Diagonals::NotByDoors && self.cuts_corner(creature, at)
     }
 
     /// Whether the ground allows a creature a step to a neighbouring cell.
     pub fn can_step(&self, creature: &Creature, to: Pos) -> bool {
         self.admits(creature, to) && !self.cuts_corner(creature, to)
+    }
+
+    /// Whether a creature could be set down in a cell: it is free, dry and without a trap.
+    pub fn is_safe_footing(&self, at: Pos) -> bool {
+        self.suits(at, Level::VACANT | Avoid::KnownTraps | Avoid::HiddenTraps)
+    }
+
+    /// The nearest safe footing that can be walked to from a cell, or failing that the nearest of all.
+    pub fn footing_near(&self, at: Pos) -> Option<Pos> {
+        let safe = |&cell: &Pos| self.is_safe_footing(cell);
+        let anywhere = || self.reachable().filter(safe).min_by_key(|cell| cell.squared_distance(at));
+        self.level.walks([at]).find(safe).or_else(anywhere)
+    }
+
+    /// The cells that can be walked to from the hero or from the stairs that lead back.
+    pub fn reachable(&self) -> impl Iterator<Item = Pos> {
+        let back = self.level.works.stairs.first().map(|stairs| stairs.at);
+        self.level.walks([self.hero_at()].into_iter().chain(back))
     }
 }

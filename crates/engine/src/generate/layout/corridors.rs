@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::digger::Digger;
 use super::rooms::{COLUMNS, SECTORS, Sector};
-use crate::base::{Direction, Pos, Rect, Rng};
+use crate::base::{Direction, Pos, Rng};
 use crate::generate::spots::any_cell;
 use crate::rules::Corridors;
 
@@ -14,7 +14,7 @@ pub fn connect(digger: &mut Digger, sectors: &[Sector; SECTORS]) {
     let mut current = digger.rng.index(SECTORS);
     tree.push(current);
     while !tree.is_full() {
-        if let Some(next) = neighbour(&mut digger.rng, current, |other| !tree.contains(&other)) {
+        if let Some(next) = neighbour(digger.rng, current, |other| !tree.contains(&other)) {
             join(digger, sectors, &mut joined, current, next);
             tree.push(next);
             if digger.rules.plan.corridors == Corridors::Slanting {
@@ -26,7 +26,7 @@ pub fn connect(digger: &mut Digger, sectors: &[Sector; SECTORS]) {
     }
     for _ in 0..digger.rng.below(5) {
         let from = digger.rng.index(SECTORS);
-        if let Some(to) = neighbour(&mut digger.rng, from, |other| !joined[from][other]) {
+        if let Some(to) = neighbour(digger.rng, from, |other| !joined[from][other]) {
             join(digger, sectors, &mut joined, from, to);
         }
     }
@@ -98,7 +98,7 @@ impl Span {
     /// The shift is shared among some of a diagonal, a jog and a second diagonal, with the straight
     /// cells spread at random before, between and after them.
     fn dig_slanting(mut self, digger: &mut Digger) {
-        let rng = &mut digger.rng;
+        let rng = &mut *digger.rng;
         let chosen = rng.between(1, 7);
         let takers: ArrayVec<usize, 3> = (0..3).filter(|part| chosen >> part & 1 == 1).collect();
         let mut shares = [0, (self.shift - self.lines).max(0), 0];
@@ -137,29 +137,18 @@ fn end_in(digger: &mut Digger, sector: Sector, facing: Direction) -> Pos {
             at
         }
         Sector::Room(bounds) => {
-            let door = any_cell(&mut digger.rng, side(bounds, facing));
+            let door = any_cell(digger.rng, bounds.side(facing));
             digger.cut_door(door);
             door
         }
         Sector::Maze(bounds) => {
-            let edge = side(bounds, facing);
+            let edge = bounds.side(facing);
             let paths: Vec<Pos> = edge.cells().filter(|&at| digger.is_dug(at)).collect();
             digger.rng.pick(&paths).unwrap_or_else(|| {
-                let at = any_cell(&mut digger.rng, edge);
+                let at = any_cell(digger.rng, edge);
                 digger.dig(at);
                 at
             })
         }
-    }
-}
-
-/// One edge of a block, without its corners.
-fn side(bounds: Rect, facing: Direction) -> Rect {
-    let inner = bounds.interior();
-    match facing {
-        Direction::North => Rect::new(inner.min.x(), bounds.min.y(), inner.width(), 1),
-        Direction::South => Rect::new(inner.min.x(), bounds.max.y(), inner.width(), 1),
-        Direction::West => Rect::new(bounds.min.x(), inner.min.y(), 1, inner.height()),
-        _ => Rect::new(bounds.max.x(), inner.min.y(), 1, inner.height()),
     }
 }

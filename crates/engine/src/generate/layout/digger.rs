@@ -6,13 +6,13 @@ use crate::world::Level;
 pub struct Digger<'a> {
     pub rules: &'a LevelRules,
     pub level: &'a mut Level,
-    pub rng: Rng,
+    pub rng: &'a mut Rng,
     corridors: Vec<Pos>,
     doors: Vec<Pos>,
 }
 
 impl<'a> Digger<'a> {
-    pub fn new(rules: &'a LevelRules, level: &'a mut Level, rng: Rng) -> Self {
+    pub fn new(rules: &'a LevelRules, level: &'a mut Level, rng: &'a mut Rng) -> Self {
         let (corridors, doors) = (Vec::with_capacity(256), Vec::with_capacity(24));
         Self { rules, level, rng, corridors, doors }
     }

@@ -29,7 +29,7 @@ pub fn lay_out(digger: &mut Digger) -> [Sector; SECTORS] {
         let (column, row) = ((sector % COLUMNS) as i32, (sector / COLUMNS) as i32);
         let (x, y) = (origin.0 + SECTOR_WIDTH * column, origin.1 + sector_height * row);
         if gone[sector] {
-            let rng = &mut digger.rng;
+            let rng = &mut *digger.rng;
             return Sector::Junction(Pos::new(
                 x + rng.between(1, 24),
                 y + rng.between(1, sector_height - 2),
@@ -42,7 +42,7 @@ pub fn lay_out(digger: &mut Digger) -> [Sector; SECTORS] {
             maze::carve(digger, bounds);
             return Sector::Maze(bounds);
         }
-        let bounds = room_bounds(&mut digger.rng, x, y, sector_height);
+        let bounds = room_bounds(digger.rng, x, y, sector_height);
         digger.level.build_room(bounds, !dark);
         Sector::Room(bounds)
     })

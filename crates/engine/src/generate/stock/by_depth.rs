@@ -1,14 +1,24 @@
 //! Stocking by depth alone, with the Amulet at the bottom.
 
 use super::Stocker;
-use crate::base::Pos;
-use crate::generate::Birth;
+use crate::base::{Pos, Rect};
 use crate::generate::spots::UNTIL_FOUND;
+use crate::generate::{Birth, Maker};
 use crate::rules::{Ability, Avoid, KindId, TreasureRoom};
+use crate::world::{Creature, CreatureId, World};
 
 impl Stocker<'_> {
     pub(super) fn stock_by_depth(&mut self) {
-        let barren = self.world.has_amulet() && !self.world.at_frontier();
+        self.stock_rooms(self.world.has_amulet() && !self.world.at_frontier());
+        self.place_amulet();
+        self.set_traps(self.rules.traps.kinds, |_, _| true);
+        self.place_stairs();
+        let at = self.anywhere(self.rules.arrival_spot).expect("a new level has bare floor");
+        self.world.hero.body.at = at;
+    }
+
+    /// Gives the rooms their monsters, and unless the level is barren their gold and items.
+    pub(super) fn stock_rooms(&mut self, barren: bool) {
         for room in 0..self.world.level.rooms.len() {
             let (bounds, guard) =
                 (self.world.level.rooms[room].bounds, self.place_hoard(room, !barren));
@@ -27,30 +37,36 @@ impl Stocker<'_> {
             }
             self.scatter_items(self.rules.item);
         }
-        self.place_amulet();
-        self.set_traps(self.rules.traps.kinds, |_, _| true);
-        self.place_stairs();
-        let at = self.anywhere(self.rules.arrival_spot).expect("a new level has bare floor");
-        self.world.hero.body.at = at;
     }
 
-    fn place_monster(&mut self, at: Pos, depth: i32, extra: Option<Ability>) {
+    pub(super) fn place_monster(&mut self, at: Pos, depth: i32, extra: Option<Ability>) {
         let Some(species) = self.maker().draw_species(depth, Birth::Placed) else { return };
         let mut monster = self.maker().monster(species, depth, at, Birth::Placed);
         monster.abilities.extend(extra);
+        let World { rules, lore, dungeon, level, .. } = &mut *self.world;
+        let pack = Maker::new(rules, lore, dungeon, &mut self.rng).companions(level, &monster, |_| true);
+        self.add_with_loot(monster);
+        pack.into_iter().for_each(|companion| _ = self.add_with_loot(companion));
+    }
+
+    pub(super) fn add_with_loot(&mut self, mut monster: Creature) -> CreatureId {
+        let odds = monster.species.map_or(0, |species| self.world.rules.species(species).loot);
         let may_carry = self.world.at_frontier() || !self.rules.loot_only_at_frontier;
-        if may_carry && self.rng.percent(self.world.rules.species(species).loot) {
+        if may_carry && self.rng.percent(odds) {
             let loot = self.random_item();
             monster.pack.push(self.world.rules, loot);
         }
-        self.world.level.add_monster(monster);
+        self.world.level.add_monster(monster)
     }
 
     fn fill_treasure_room(&mut self, treasure: TreasureRoom) {
         let rooms = &mut self.world.level.rooms;
         let chosen = self.rng.index(rooms.len());
         rooms[chosen].treasure = true;
-        let bounds = rooms[chosen].bounds;
+        self.fill_with_treasure(self.world.level.rooms[chosen].bounds, treasure);
+    }
+
+    pub(super) fn fill_with_treasure(&mut self, bounds: Rect, treasure: TreasureRoom) {
         let floor = bounds.interior().area();
         let spread = (floor - 2).min(8);
 
@@ -61,7 +77,7 @@ impl Stocker<'_> {
         }
         let monsters = (2 + self.rng.below(spread)).max(items + 2).min(floor);
         for _ in 0..monsters {
-            if let Some(at) = self.in_room(bounds, treasure.monster_tries, Avoid::Monsters.into()) {
+            if let Some(at) = self.in_room(bounds, treasure.monster_tries, self.rules.monster_spot | Avoid::Monsters) {
                 self.place_monster(at, self.depth + 1, Some(Ability::Mean));
             }
         }

@@ -2,6 +2,8 @@
 
 mod by_danger;
 mod by_depth;
+mod by_site;
+mod furnishing;
 mod post;
 
 use super::spots::{self, UNTIL_FOUND};
@@ -40,7 +42,7 @@ impl<'a> Stocker<'a> {
     pub fn stock(mut self) {
         match (self.world.level.place, self.rules.stocking) {
             (Place::Post, _) => self.stock_post(),
-            (_, Stocking::ByDepth) => self.stock_by_depth(),
+            (_, Stocking::ByDepth | Stocking::BySite(_)) => self.stock_by_depth(),
             (_, Stocking::ByDanger { .. }) => self.stock_by_danger(),
         }
     }
@@ -109,13 +111,23 @@ impl<'a> Stocker<'a> {
             let (world, placement) = (&*self.world, self.rules.trap_spot);
             let on_floor = |at| world.level[at].terrain == Terrain::Floor;
             let suits = |at| world.level.suits(at, placement) && on_floor(at) && welcome(world, at);
-            if let Some(at) = spots::anywhere(&world.level, &mut self.rng, UNTIL_FOUND, suits)
-                && let Some(kind) = self.rng.pick(kinds)
-            {
-                let cell = &mut self.world.level[at];
-                (cell.fixture, cell.secret) = (Some(Fixture::Trap(kind)), kind != TrapKind::Pool);
+            if let Some(at) = spots::anywhere(&world.level, &mut self.rng, UNTIL_FOUND, suits) {
+                self.set_trap(at, kinds);
             }
         }
+    }
+
+    /// A hard floor has a pit in place of any way down.
+    fn set_trap(&mut self, at: Pos, kinds: &[TrapKind]) {
+        let atlas = &self.world.dungeon.atlas;
+        let hard = atlas.exists(atlas.here) && atlas.beneath(atlas.here).is_none();
+        let kind = match self.rng.pick(kinds) {
+            Some(TrapKind::Trapdoor | TrapKind::Hole) if hard => TrapKind::Pit,
+            Some(kind) => kind,
+            None => return,
+        };
+        let cell = &mut self.world.level[at];
+        (cell.fixture, cell.secret) = (Some(Fixture::Trap(kind)), !kind.is_obvious());
     }
 
     fn place_stairs(&mut self) -> Pos {

@@ -1,0 +1,65 @@
+//! Consulting the Oracle.
+
+use super::outcome::{Cost, Outcome, ignored};
+use crate::protocol::{Event, Question, Refusal};
+use crate::rules::{Effect, Place};
+use crate::world::{CreatureId, Pending, World};
+use crate::{magic, vitals};
+
+const MINOR: char = 'a';
+const MAJOR: char = 'b';
+
+/// The key, the name and the price of each.
+pub fn consultations(world: &World) -> [(char, &'static str, i32); 2] {
+    [(MINOR, "minor consultation", 50), (MAJOR, "major consultation", 500 + 50 * world.hero.body.level)]
+}
+
+pub fn greet(world: &mut World, oracle: CreatureId) -> Outcome {
+    world.hero.activity = None;
+    if world[oracle].temper.wronged {
+        return Err(Refusal::Shunned.into());
+    }
+    world.hero.pending = Some(Pending::asking(Question::Consultation));
+    Ok(Cost::Nothing)
+}
+
+pub fn consult(world: &mut World, key: Option<char>) -> Outcome {
+    let offer = |key| consultations(world).into_iter().find(|offer| offer.0 == key);
+    let chosen = key.map(|key| offer(key).ok_or(ignored(Refusal::BadAnswer))).transpose()?;
+    world.hero.pending = None;
+    match chosen {
+        None => {}
+        Some((_, _, price)) if price > world.hero.gold => world.tell(Event::Refused(Refusal::TooDear)),
+        Some((key, _, price)) => {
+            world.hero.gold -= price;
+            world.tell(Event::Paid(price));
+            if key == MINOR { hint(world) } else { prophesy(world) }
+        }
+    }
+    Ok(Cost::Turn)
+}
+
+/// She repeats none until all have been heard.
+fn hint(world: &mut World) {
+    let hints = world.rules.geography().map_or(&[][..], |geography| geography.hints);
+    let heard = &mut world.dungeon.atlas.hints_heard;
+    if heard.len() >= hints.len() {
+        heard.clear();
+    }
+    let fresh = (0..).zip(hints).filter(|(number, _)| !heard.contains(number));
+    if let Some((number, hint)) = world.rng.choose(fresh) {
+        heard.push(number);
+        world.tell(Event::Hinted(hint));
+    }
+}
+
+fn prophesy(world: &mut World) {
+    magic::invoke(world, &[Effect::IdentifyPack], None, None);
+    if !std::mem::replace(&mut world.dungeon.atlas.prophesied, true) {
+        vitals::change_luck(world, 1);
+    }
+    let atlas = &world.dungeon.atlas;
+    let depth = |place| atlas.site_of(place).map_or(0, |site| atlas.depth_of(site));
+    let (rogue_level, island) = (depth(Place::Dungeon), depth(Place::Island));
+    world.tell(Event::Prophecy { luck: vitals::luck(world), rogue_level, island });
+}

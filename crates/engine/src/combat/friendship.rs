@@ -1,0 +1,89 @@
+//! How a monster's friendship is won and lost, and how a pet grows.
+
+use crate::protocol::Antic;
+use crate::rules::{Ability, Condition};
+use crate::world::{CreatureId, Item, World};
+use crate::{sight, vitals};
+
+const MEAL_ROUNDS: u8 = 3;
+const MOST_FOOD: i32 = 5000;
+const MOST_TAMENESS: u8 = 20;
+const TOP_LEVEL: i32 = 12;
+const HIT_POINTS_A_LEVEL: i32 = 8;
+
+/// The hero has harmed a monster that lives.
+pub fn wrong(world: &mut World, id: CreatureId) {
+    if world[id].is_friendly() {
+        world[id].temper.wronged = true;
+        lose_tameness(world, id, 1);
+    }
+}
+
+/// With none left, a monster is hostile if he has ever hurt it, and otherwise peaceful.
+pub fn lose_tameness(world: &mut World, id: CreatureId, points: u8) {
+    let monster = &mut world[id];
+    monster.temper.tameness = monster.temper.tameness.saturating_sub(points);
+    if monster.temper.tameness > 0 {
+        return;
+    }
+    monster.estrange();
+    let antic = if monster.temper.wronged { Antic::Angered } else { Antic::Strays };
+    if antic == Antic::Strays {
+        monster.pacify();
+    }
+    sight::show(world, id, antic);
+}
+
+/// What killing a monster does to the hero's luck.
+pub fn judge_killing(world: &mut World, id: CreatureId) {
+    let (tame, peaceful) = (world[id].is_tame(), world[id].is(Condition::Peaceful));
+    let points = i32::from(world[id].has(Ability::Haunts))
+        - 2 * i32::from(world[id].has(Ability::Prophesies))
+        - i32::from(tame || peaceful && world.rng.one_in(2));
+    if points != 0 {
+        vitals::change_luck(world, points);
+    }
+}
+
+/// Whether a monster catches this if it is thrown.
+pub fn catches(world: &World, id: CreatureId, item: &Item) -> bool {
+    (world[id].is_tame() || world[id].has(Ability::Tameable))
+        && world.food_value(item).is_some()
+        && !world.is_unwholesome(item)
+}
+
+/// A monster starts on one piece of food, which tames it if it is not a pet.
+pub fn feed(world: &mut World, id: CreatureId, food: &Item) {
+    let (value, seen) = (world.food_value(food).unwrap_or(0), world.describe(food));
+    sight::show(world, id, Antic::Eats(Box::new(seen)));
+    let was_tame = world[id].is_tame();
+    let pet = &mut world[id];
+    if !was_tame {
+        pet.tame();
+    }
+    pet.temper.tameness = (pet.temper.tameness + u8::from(was_tame)).min(MOST_TAMENESS);
+    pet.temper.food = (i32::from(pet.temper.food.max(0)) + 5 * value).min(MOST_FOOD) as i16;
+    pet.temper.meal = MEAL_ROUNDS;
+    if pet.temper.wasted > 0 {
+        pet.max_hp += i32::from(std::mem::take(&mut pet.temper.wasted));
+        pet.conditions.end(Condition::Confused);
+    }
+    if !was_tame {
+        sight::show(world, id, Antic::Tamed);
+    }
+}
+
+/// A pet has killed a monster of this level.
+pub fn grow(world: &mut World, id: CreatureId, victim_level: i32) {
+    let (rules, roll) = (world.rules, world.rng.between(1, victim_level + 1));
+    let pet = &mut world[id];
+    let sound = pet.max_hp + i32::from(pet.temper.wasted);
+    let gain = roll.min(TOP_LEVEL * HIT_POINTS_A_LEVEL - sound).max(0);
+    (pet.hp, pet.max_hp) = (pet.hp + gain, pet.max_hp + gain);
+    pet.level += i32::from(sound + gain > HIT_POINTS_A_LEVEL * pet.level && pet.level < TOP_LEVEL);
+    let next = pet.species.and_then(|species| rules.monsters.next_form(species));
+    if let Some(next) = next.filter(|&next| pet.level >= rules.species(next).level) {
+        sight::show(world, id, Antic::Grows);
+        (world[id].species, world[id].armor_class) = (Some(next), rules.species(next).armor);
+    }
+}

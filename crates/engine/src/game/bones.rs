@@ -1,0 +1,155 @@
+//! What a death leaves for a later game, and how that game takes it in.
+
+use serde::{Deserialize, Serialize};
+
+use super::legend::{Legend, Translator};
+use super::{Game, invariants};
+use crate::base::{Chance, Rect, Rng, Stream, clean_text};
+use crate::generate::{self, Maker};
+use crate::protocol::{Bones, Fate};
+use crate::rules::{Ability, Fixture, ItemClass, KindId, Site};
+use crate::world::{CORPSE_ROUNDS, CreatureId, Item, Level, Target, World};
+use crate::combat;
+
+const CURSED: Chance = Chance::new(4, 5);
+const FOUND: Chance = Chance::one_in(3);
+
+/// What bones hold. Corpses in it rot as if it were round 0.
+#[derive(Serialize, Deserialize)]
+struct Remains<S> {
+    legend: Legend<S>,
+    level: Level,
+    /// The names that its monsters' numbers stand for.
+    names: Vec<String>,
+}
+
+impl Game {
+    /// The bones that the death of the hero, who had this name, leaves, if any.
+    pub fn bones(&self, name: &str) -> Option<Bones> {
+        let mut world = self.world.clone();
+        let (site, odds) = (world.dungeon.atlas.here, 1 + world.level.depth / 4);
+        let died = matches!(world.fate, Some(Fate::Died(_))) && !world.wizardry.ever_used;
+        if !(died && world.dungeon.atlas.takes_bones(site)) || world.rng.one_in(odds) {
+            return None;
+        }
+        lay_to_rest(&mut world, name)?;
+        forget_the_past(&mut world);
+        let remains = Remains { legend: Legend::of(world.rules), level: world.level, names: world.lore.names };
+        let mut sealed = Vec::new();
+        ciborium::into_writer(&remains, &mut sealed).ok()?;
+        Some(Bones { site, sealed })
+    }
+
+    /// The levels next to this one that would be made of bones, if the host has any to
+    /// [hand over](crate::Command::Haunt).
+    pub fn bones_sought(&self) -> Vec<Site> {
+        let (world, atlas) = (&self.world, &self.world.dungeon.atlas);
+        let sought = |&site: &Site| {
+            let level = generate::stream_key(site);
+            atlas.exists(site)
+                && atlas.takes_bones(site)
+                && !atlas.is_known(site)
+                && atlas.hauntings.iter().all(|&(waiting, _)| waiting != site)
+                && Rng::new(world.seed, Stream::Bones { level }).chance(FOUND)
+        };
+        let open = atlas.keeps_bones && !world.wizardry.ever_used && !world.is_over();
+        let exits = if open { atlas.exits(atlas.here) } else { Vec::new() };
+        exits.into_iter().map(|(_, site)| site).filter(sought).collect()
+    }
+
+    /// The sites at which the hero has come upon bones, which the host should then delete.
+    pub fn bones_met(&self) -> &[Site] {
+        &self.world.dungeon.atlas.haunted
+    }
+
+    /// Whether these are bones that the game seeks, of a level that could be.
+    pub fn accepts(&self, bones: &Bones) -> bool {
+        self.with_bones(bones).is_some()
+    }
+
+    /// The world with these bones waiting in it.
+    pub(super) fn with_bones(&self, bones: &Bones) -> Option<World> {
+        let site = Some(bones.site).filter(|site| self.bones_sought().contains(site))?;
+        let Remains { legend, mut level, names } = ciborium::from_reader(&bones.sealed[..]).ok()?;
+        Translator { rules: self.world.rules, legend: &legend }.level(&mut level).ok()?;
+        let mut world = self.world.clone();
+        let atlas = &world.dungeon.atlas;
+        level.depth = atlas.depth_of(site);
+        for (stairs, (_, to)) in level.works.stairs.iter_mut().zip(atlas.exits(site)) {
+            (stairs.to, stairs.used) = (to, false);
+        }
+        for monster in level.monsters_mut() {
+            monster.id = CreatureId(world.dungeon.next_serial());
+            let name = monster.name.and_then(|number| names.get(usize::from(number)));
+            monster.name = name.and_then(|name| world.lore.number_name(&clean_text(name)));
+        }
+        each_item(&mut level, |item| {
+            item.serial = world.dungeon.next_serial();
+            item.due = item.due.map(|due| due.min(CORPSE_ROUNDS) + world.round);
+        });
+        level.reindex();
+        let real = |item: &Item| item.kind == KindId::AMULET;
+        let carried = level.monsters().iter().flat_map(|monster| monster.pack.items());
+        let forged = carried.chain(level.items().iter().map(|(_, item)| item)).any(real);
+        invariants::check_site(&world, site, &level).ok().filter(|()| !forged)?;
+        world.dungeon.atlas.hauntings.push((site, level));
+        Some(world)
+    }
+}
+
+fn each_item(level: &mut Level, mut change: impl FnMut(&mut Item)) {
+    level.items_mut().for_each(&mut change);
+    level.monsters_mut().iter_mut().flat_map(|monster| monster.pack.items_mut()).for_each(change);
+}
+
+/// Puts the hero's corpse, gold and possessions on the floor, under his ghost.
+fn lay_to_rest(world: &mut World, name: &str) -> Option<()> {
+    let (hero, depth) = (world.hero.body.clone(), world.level.depth);
+    let fit = world.level.suits(hero.at, Level::VACANT) && !world.level[hero.at].is_gap();
+    let at = if fit { hero.at } else { world.footing_near(hero.at)? };
+    let mut goods: Vec<Item> = world.hero.body.pack.take_all().collect();
+    for item in &mut goods {
+        let matters = matches!(
+            item.class(),
+            ItemClass::Weapon | ItemClass::Armor | ItemClass::Ring | ItemClass::Tool | ItemClass::Gem
+        );
+        item.cursed |= matters && world.rng.chance(CURSED);
+    }
+    let gold = world.hero.gold;
+    let mut maker = Maker::of(world);
+    goods.extend((gold > 0).then(|| maker.gold(gold)));
+    goods.extend(maker.corpse(None, 0));
+    let mut ghost = maker.ghost(depth, at)?;
+    (ghost.level, ghost.experience) = (hero.level, 10 * hero.level);
+    (ghost.hp, ghost.max_hp) = (hero.max_hp.max(1), hero.max_hp.max(1));
+    ghost.name = Some(clean_text(name)).filter(|it| !it.is_empty()).and_then(|it| world.lore.number_name(&it));
+    world.level.add_monster(ghost);
+    goods.into_iter().for_each(|item| _ = combat::land(world, item, at));
+    Some(())
+}
+
+/// Wipes all that belonged to the game that is over.
+fn forget_the_past(world: &mut World) {
+    let (rules, round, level) = (world.rules, world.round, &mut world.level);
+    let fake = rules.items.all(ItemClass::Amulet).find(|(_, kind)| kind.poses_as.is_some());
+    each_item(level, |item| {
+        if let Some((fake, _)) = fake.filter(|_| item.kind == KindId::AMULET) {
+            (item.kind, item.cursed) = (fake, true);
+        }
+        if !item.is_corpse() {
+            item.known = Default::default();
+        }
+        item.due = item.due.map(|due| due.saturating_sub(round));
+    });
+    for monster in level.monsters_mut() {
+        monster.estrange();
+        monster.target = Target::HERO;
+        monster.name = monster.name.filter(|_| monster.has(Ability::Haunts));
+    }
+    for at in Rect::MAP.cells() {
+        if let Some(Fixture::Trap(kind)) = level[at].fixture {
+            level[at].secret = !kind.is_obvious();
+        }
+    }
+    level.works.hunted = false;
+}

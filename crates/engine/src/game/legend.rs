@@ -1,0 +1,113 @@
+//! The names of species and kinds, which travel with whatever is stored, so that it still opens
+//! after the tables have changed.
+
+use serde::{Deserialize, Serialize};
+
+use super::RestoreError;
+use crate::protocol::{Cause, Fate, Glimpse};
+use crate::rules::{ClassId, ItemClass, KindId, Ruleset, SpeciesId};
+use crate::world::{Creature, Essence, Item, Level, Memory, World};
+
+const UNLISTED: RestoreError = RestoreError::Impossible("a monster or item has no name");
+
+/// What the numbers in something stored stood for. `S` is a borrowed name when writing.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Legend<S = String> {
+    species: Vec<S>,
+    kinds: Vec<(ItemClass, Vec<S>)>,
+    classes: Vec<S>,
+}
+
+impl Legend<&'static str> {
+    pub fn of(rules: &Ruleset) -> Self {
+        let names = |class| rules.items.kinds(class).iter().map(|kind| kind.name).collect();
+        Self {
+            species: rules.monsters.species.iter().map(|species| species.name).collect(),
+            kinds: enumset::EnumSet::all().iter().map(|class| (class, names(class))).collect(),
+            classes: rules.classes.iter().flat_map(|all| all.classes).map(|it| it.name).collect(),
+        }
+    }
+}
+
+/// Translates stored numbers to places in today's tables.
+pub struct Translator<'a> {
+    pub rules: &'static Ruleset,
+    pub legend: &'a Legend,
+}
+
+fn look_up<T>(name: Option<&String>, find: impl Fn(&str) -> Option<T>) -> Result<T, RestoreError> {
+    let name = name.ok_or(UNLISTED)?;
+    find(name).ok_or_else(|| RestoreError::UnknownContent(name.clone()))
+}
+
+impl Translator<'_> {
+    fn species(&self, id: &mut SpeciesId) -> Result<(), RestoreError> {
+        *id = look_up(self.legend.species.get(id.index()), |name| self.rules.monsters.named(name))?;
+        Ok(())
+    }
+
+    fn kind(&self, id: &mut KindId) -> Result<(), RestoreError> {
+        let table = self.legend.kinds.iter().find(|(class, _)| *class == id.class());
+        let name = table.and_then(|(_, names)| names.get(id.index()));
+        *id = look_up(name, |name| self.rules.items.named(id.class(), name))?;
+        Ok(())
+    }
+
+    fn class(&self, id: &mut ClassId) -> Result<(), RestoreError> {
+        *id = look_up(self.legend.classes.get(id.index()), |name| self.rules.classes?.named(name))?;
+        Ok(())
+    }
+
+    fn item(&self, item: &mut Item) -> Result<(), RestoreError> {
+        match &mut item.essence {
+            Some(Essence::Potion(potion)) => self.kind(potion)?,
+            Some(Essence::Corpse(Some(species))) => self.species(species)?,
+            Some(Essence::Class(class)) => self.class(class)?,
+            _ => {}
+        }
+        item.contents.iter_mut().try_for_each(|inner| self.item(inner))?;
+        self.kind(&mut item.kind)
+    }
+
+    fn creature(&self, creature: &mut Creature) -> Result<(), RestoreError> {
+        creature.species.iter_mut().try_for_each(|id| self.species(id))?;
+        creature.pack.items_mut().iter_mut().try_for_each(|item| self.item(item))?;
+        creature.pack.take_stock(self.rules);
+        Ok(())
+    }
+
+    pub fn level(&self, level: &mut Level) -> Result<(), RestoreError> {
+        level.reindex();
+        level.monsters_mut().iter_mut().try_for_each(|monster| self.creature(monster))?;
+        level.items_mut().try_for_each(|item| self.item(item))
+    }
+
+    pub fn memory(&self, memory: &mut Memory) -> Result<(), RestoreError> {
+        memory.marks.iter_mut().try_for_each(|(_, mark)| match mark {
+            Glimpse::Monster(species) => self.species(species),
+            _ => Ok(()),
+        })
+    }
+
+    pub fn world(&self, world: &mut World) -> Result<(), RestoreError> {
+        self.creature(&mut world.hero.body)?;
+        world.hero.career.class.iter_mut().try_for_each(|id| self.class(id))?;
+        self.level(&mut world.level)?;
+        self.memory(&mut world.memory)?;
+        let (dungeon, lore) = (&mut world.dungeon, &mut world.lore);
+        dungeon.atlas.hauntings.iter_mut().try_for_each(|(_, level)| self.level(level))?;
+        dungeon.fallen.iter_mut().try_for_each(|monster| self.creature(monster))?;
+        let lists = [&mut dungeon.summonings, &mut dungeon.abroad, &mut dungeon.extinct];
+        let slain = lore.kills.iter_mut().map(|(id, _)| id);
+        lists.into_iter().flatten().chain(slain).try_for_each(|id| self.species(id))?;
+        let made = dungeon.quest.iter_mut().chain(&mut dungeon.uniques_made);
+        let dealt = lore.kinds.iter_mut().map(|it| &mut it.kind).chain(&mut lore.last_used);
+        let taught = world.hero.pending.iter_mut().flat_map(|pending| &mut pending.teaches);
+        made.chain(dealt).chain(taught).try_for_each(|id| self.kind(id))?;
+        lore.kinds.sort_by_key(|lore| lore.kind);
+        if let Some(Fate::Died(Cause::Monster(killer))) = &mut world.fate {
+            self.species(killer)?;
+        }
+        Ok(())
+    }
+}

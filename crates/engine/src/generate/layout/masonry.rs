@@ -1,0 +1,20 @@
+//! Gives walls of any outline their shapes.
+
+use crate::base::CellSet;
+use crate::rules::{Terrain, Wall};
+use crate::world::Level;
+
+/// Makes wall of these cells, each shaped to join the walls and doorways beside it.
+pub fn raise_walls(level: &mut Level, walls: &CellSet) {
+    for at in walls.iter() {
+        let joins = at.sides().map(|side| walls.contains(side) || level[side].terrain.is_doorway());
+        level[at].terrain = Terrain::Wall(match joins {
+            [false, true, true, false] => Wall::TopLeft,
+            [false, false, true, true] => Wall::TopRight,
+            [true, true, false, false] => Wall::BottomLeft,
+            [true, false, false, true] => Wall::BottomRight,
+            [_, true, _, true] | [false, _, false, _] => Wall::Horizontal,
+            _ => Wall::Vertical,
+        });
+    }
+}

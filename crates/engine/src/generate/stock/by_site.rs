@@ -1,0 +1,133 @@
+//! Builds a level of a branching dungeon: its ground until that is sound, and then its contents.
+
+use super::Stocker;
+use crate::base::{CellSet, Pos, Rect, Rng, Stream};
+use crate::generate::layout::{self, Zones};
+use crate::generate::sites::stream_key;
+use crate::generate::spots::UNTIL_FOUND;
+use crate::rules::{Avoid, Fixture, Furnishing, Geography, Place, Template, Terrain, Thing};
+use crate::world::{Level, Puzzle, Stairway, World};
+
+const CAVE_STAIRS_APART: i32 = 25;
+/// Only a template that can never be sound runs out of these.
+const ATTEMPTS: i32 = 1000;
+
+impl Stocker<'_> {
+    pub fn build_site(mut self, geography: &'static Geography) {
+        let (site, place) = (self.world.dungeon.atlas.here, self.world.level.place);
+        let landmark = geography.landmarks.iter().find(|it| it.place == place && it.spans(site));
+        let template = landmark.and_then(|landmark| landmark.template.as_ref());
+        let own = template.map_or(&[][..], |template| template.stock).iter();
+        let usual = match place {
+            Place::Chambers | Place::Oracle => &[geography.chamber_stock],
+            Place::Caves => geography.cave_stock,
+            _ => &[],
+        };
+        let stock: Vec<Furnishing> = own.chain(usual).copied().flatten().copied().collect();
+        let is_obstacle = |it: &&Furnishing| matches!(it.thing, Thing::Trap | Thing::Boulder);
+
+        let stream = Stream::Layout { depth: self.depth, visit: stream_key(site) };
+        let mut plan = Rng::new(self.world.seed, stream);
+        let mut attempts = (0..ATTEMPTS).filter_map(|_| {
+            let (zones, closet) = self.lay_ground(&mut plan, geography, template)?;
+            stock.iter().filter(is_obstacle).for_each(|it| self.furnish(it, &zones));
+            is_sound(&self.world.level, closet).then_some((zones, closet))
+        });
+        let (zones, closet) = attempts.next().expect("a template can be walked all over");
+
+        stock.iter().filter(|it| !is_obstacle(it)).for_each(|it| self.furnish(it, &zones));
+        if self.world.level.rooms.is_empty() {
+            self.world.dungeon.famine += 1;
+        } else {
+            self.stock_rooms(false);
+        }
+        self.place_item(closet);
+        if place == Place::Dungeon {
+            self.place_named_ghost(geography);
+        }
+    }
+
+    /// The terrain, the stairs and the traps of rooms. Returns the zones and any closet.
+    fn lay_ground(
+        &mut self,
+        plan: &mut Rng,
+        geography: &Geography,
+        template: Option<&'static Template>,
+    ) -> Option<(Zones, Option<Pos>)> {
+        let place = self.world.level.place;
+        self.world.level.clear(self.depth, place);
+        let (zones, closet) = layout::lay_out_site(self.world, plan, template)?;
+        self.place_stairways(plan, &zones)?;
+        let level = &mut self.world.level;
+        if place == Place::Puzzle {
+            let gap = |at| match level[at].fixture {
+                Some(Fixture::Trap(kind)) => Some((at, kind)),
+                _ => None,
+            };
+            let gaps = Rect::MAP.cells().filter_map(gap).collect();
+            let boulders = level.works.boulders.clone();
+            level.works.puzzle = Some(Puzzle { boulders, gaps, helped: false, approach: None });
+        } else if level.rooms.is_empty() {
+            level.works.arrival = Rect::enclosing(zones.cells("<"));
+        } else {
+            let kinds = if place == Place::Dungeon { geography.grid_traps } else { self.rules.traps.kinds };
+            self.set_traps(kinds, |world, at| !is_inside_doorway(world, at));
+        }
+        Some((zones, closet))
+    }
+
+    fn place_stairways(&mut self, plan: &mut Rng, zones: &Zones) -> Option<()> {
+        let (atlas, level) = (&self.world.dungeon.atlas, &mut self.world.level);
+        // The Oracle's hall is the first room of its level, and has none.
+        let halls = usize::from(level.place == Place::Oracle);
+        let mut rooms: Vec<Rect> = level.rooms[halls..].iter().map(|room| room.bounds).collect();
+        plan.shuffle(&mut rooms);
+        for (fixture, to) in atlas.exits(atlas.here) {
+            let mut cells = match (rooms.pop(), level.place) {
+                (Some(room), _) => room.interior().cells().collect(),
+                (None, Place::Caves) => zones.cells("."),
+                (None, _) => zones.cells(if fixture == Fixture::StairsUp { "<" } else { ">" }),
+            };
+            if let Some(first) = level.works.stairs.first().filter(|_| level.place == Place::Caves) {
+                cells.retain(|at| at.steps_to(first.at) >= CAVE_STAIRS_APART);
+            }
+            let at = plan.pick(&cells)?;
+            level[at].fixture = Some(fixture);
+            level.works.stairs.push(Stairway { at, to, used: false });
+        }
+        Some(())
+    }
+
+    fn place_named_ghost(&mut self, geography: &Geography) {
+        let bare = Level::BARE | Avoid::Monsters | Avoid::HiddenTraps;
+        let (level, rng) = (&self.world.level, &mut self.rng);
+        let spot = crate::generate::anywhere(level, rng, UNTIL_FOUND, |at| level.suits(at, bare));
+        let author = self.rng.pick(geography.ghost_names).map(str::to_owned);
+        let name = self.world.dungeon.atlas.ghost_name.clone().or(author).unwrap_or_default();
+        let name = self.world.lore.number_name(&name);
+        let Some(at) = spot else { return };
+        let depth = self.depth;
+        if let Some(mut ghost) = self.maker().ghost(depth, at) {
+            ghost.name = name;
+            self.world.level.add_monster(ghost);
+        }
+        for &(chance, finds) in geography.ghost_goods {
+            if self.rng.chance(chance) {
+                self.place_find(at, finds);
+            }
+        }
+    }
+}
+
+pub fn is_inside_doorway(world: &World, at: Pos) -> bool {
+    at.sides().iter().any(|&side| world.level[side].uncovered().terrain.is_doorway())
+}
+
+/// Whether all the floor can be walked to, but for what traps and boulders stand on.
+fn is_sound(level: &Level, closet: Option<Pos>) -> bool {
+    let reached: CellSet = level.walks(level.works.stairs.first().map(|it| it.at)).collect();
+    let clear = Avoid::KnownTraps | Avoid::HiddenTraps;
+    let floor = Rect::MAP.cells().filter(|&at| level[at].terrain == Terrain::Floor);
+    let mut wanted = floor.filter(|&at| level.suits(at, clear)).chain(closet);
+    level.is_unsolved() || wanted.all(|at| reached.contains(at))
+}

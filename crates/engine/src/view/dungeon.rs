@@ -1,0 +1,73 @@
+//! What the hero knows of a dungeon whose levels last.
+
+use super::View;
+use crate::base::Pos;
+use crate::rules::{Branch, Phase, Place, Site};
+use crate::vitals;
+use crate::world::Level;
+
+/// A level that the hero has been on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct KnownLevel {
+    /// Which it is.
+    pub site: Site,
+    /// Its depth.
+    pub depth: i32,
+    /// What sort it is.
+    pub place: Place,
+    /// A branch into which he has gone from it.
+    pub junction: Option<Branch>,
+    /// Whether it is a puzzle that is yet to be solved.
+    pub unsolved: bool,
+}
+
+impl View<'_> {
+    /// Which level this is, if the dungeon branches.
+    pub fn site(self) -> Option<Site> {
+        self.rules().geography().map(|_| self.world.dungeon.atlas.here)
+    }
+
+    /// The levels that he has been on, branch by branch. Unless levels last, there are none.
+    pub fn known_levels(self) -> Vec<KnownLevel> {
+        let known = |site: Site, level: &Level| {
+            let mut used = level.works.stairs.iter().filter(|stairs| stairs.used);
+            let side = used.find(|it| site.branch == Branch::Main && it.to.branch != Branch::Main);
+            let (junction, unsolved) = (side.map(|it| it.to.branch), level.is_unsolved());
+            KnownLevel { site, depth: level.depth, place: level.place, junction, unsolved }
+        };
+        let dormant = self.world.dungeon.atlas.dormant.iter().map(|it| known(it.site, &it.level));
+        let here = self.site().map(|site| known(site, &self.world.level));
+        let mut levels: Vec<_> = dormant.chain(here).collect();
+        levels.sort_by_key(|level| level.site);
+        levels
+    }
+
+    /// Where the stairs in a cell lead, if he has been along them.
+    pub fn stairs_lead(self, at: Pos) -> Option<Site> {
+        let mut stairs = self.world.level.works.stairs.iter();
+        stairs.find(|stairs| stairs.at == at && stairs.used).map(|stairs| stairs.to)
+    }
+
+    /// The stairs of this level that he would take on the way to a level that he has been on, if
+    /// he knows them.
+    pub fn stairs_toward(self, goal: Site) -> Option<Pos> {
+        let (atlas, level) = (&self.world.dungeon.atlas, &self.world.level);
+        let next = atlas.toward(goal).filter(|_| atlas.is_known(goal))?;
+        let way = level.works.stairs.iter().find(|stairs| stairs.to == next)?;
+        let alike = || level.works.stairs.iter().filter(|it| level[it.at].fixture == level[way.at].fixture);
+        let sure = alike().count() == 1 || alike().any(|stairs| stairs.used);
+        (sure && self.tile(way.at).fixture.is_some()).then_some(way.at)
+    }
+
+    /// Whether this is a level of Sokoban that is yet to be solved, and so under its rules.
+    pub fn in_puzzle(self) -> bool {
+        self.world.level.is_unsolved()
+    }
+
+    /// Once the game is over: his luck, if the rules have it.
+    pub fn final_luck(self) -> Option<i32> {
+        let told = self.world.is_over() && self.rules().time.phases.contains(&Phase::Luck);
+        told.then(|| vitals::luck(self.world))
+    }
+}

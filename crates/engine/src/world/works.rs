@@ -1,0 +1,95 @@
+//! What a level of a branching dungeon has beyond its cells.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Level};
+use crate::base::{CellSet, Pos, Rect, flood};
+use crate::rules::{Fixture, Site, Terrain, TrapKind};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Works {
+    pub boulders: CellSet,
+    /// The way back comes first.
+    pub stairs: Vec<Stairway>,
+    /// The secret doors that will prove to be locked.
+    pub bolted: Vec<Pos>,
+    /// The block in which no wall or rock can be dug.
+    pub bedrock: Option<Rect>,
+    /// Where a hero who falls lands, if not anywhere.
+    pub arrival: Option<Rect>,
+    /// The puzzle, until it is solved.
+    pub puzzle: Option<Puzzle>,
+    /// Whether the Amulet has drawn its hunters here.
+    pub hunted: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stairway {
+    pub at: Pos,
+    pub to: Site,
+    /// Whether the hero has been along it, in either direction.
+    pub used: bool,
+}
+
+/// A Sokoban level as it began.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Puzzle {
+    pub boulders: CellSet,
+    pub gaps: Vec<(Pos, TrapKind)>,
+    /// Whether an allowance has been used.
+    pub helped: bool,
+    /// The cell from which the hero last entered a pit.
+    pub approach: Option<Pos>,
+}
+
+impl Cell {
+    /// Whether it has a pit or a hole, found or not.
+    pub fn is_gap(self) -> bool {
+        self.fixture.is_some_and(Fixture::is_gap)
+    }
+}
+
+impl Level {
+    pub fn has_boulder(&self, at: Pos) -> bool {
+        self.works.boulders.contains(at)
+    }
+
+    /// Whether sight and bolts stop here.
+    pub fn is_opaque(&self, at: Pos) -> bool {
+        !self[at].terrain.is_clear() || self.has_boulder(at)
+    }
+
+    /// Whether an item would fall through, or be out of reach in a puzzle's lane.
+    pub fn swallows(&self, at: Pos) -> bool {
+        self[at].fixture == Some(Fixture::Trap(TrapKind::Hole)) || self.is_unsolved() && self[at].is_gap()
+    }
+
+    pub fn is_unsolved(&self) -> bool {
+        self.works.puzzle.is_some()
+    }
+
+    /// A cell with its secret found.
+    pub fn uncovered(&self, at: Pos) -> Cell {
+        let cell = self[at].uncovered();
+        let terrain = match cell.terrain {
+            Terrain::Door if self.works.bolted.contains(&at) => Terrain::LockedDoor,
+            Terrain::Door if self.place.has_line_of_sight() => Terrain::ClosedDoor,
+            terrain => terrain,
+        };
+        Cell { terrain, ..cell }
+    }
+
+    /// The cells that can be walked to from these, nearest first. Doors and secrets count as
+    /// open; boulders, traps and deep water as solid.
+    pub fn walks(&self, starts: impl IntoIterator<Item = Pos>) -> impl Iterator<Item = Pos> {
+        flood(starts, |from, to| {
+            let (here, there) = (self[from].uncovered(), self[to].uncovered());
+            (there.terrain.is_passable() || there.terrain.is_shut())
+                && !matches!(there.fixture, Some(Fixture::Trap(_)))
+                && !self.has_boulder(to)
+                && !(from.corners_to(to).is_some()
+                    && (here.terrain.is_narrow() || there.terrain.is_narrow()))
+        })
+    }
+}
