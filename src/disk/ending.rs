@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use jiff::Timestamp;
 use yendor_engine::Game;
-use yendor_record::{Notes, Recorder, Score, SetAside};
+use yendor_record::{Graveyard, Notes, Recorder, Score, SetAside};
 use yendor_ui::{History, Settings, morgue};
 
-use super::{Folder, Home, files, scores};
+use super::{BonesFolder, Folder, Home, files, scores};
 
 /// Where a finished game's files are.
 #[derive(Debug)]
@@ -19,7 +19,7 @@ pub struct Remains {
     pub notices: Vec<String>,
 }
 
-/// Stores the score, the morgue file and the replay, and only then removes the save. However often
+/// Stores the score, the morgue file, the replay and any bones, and only then removes the save. However often
 /// it is cut off and begun again, the game is scored once.
 pub fn finish(
     home: &Home,
@@ -47,7 +47,9 @@ pub fn finish(
         recorder.flush(),
     ];
     results.into_iter().collect::<io::Result<()>>()?;
+    let unburied = BonesFolder::of(home).bury(game, settings.name()).err();
     recorder.storage_mut().discard()?;
-    let notices = recorder.take_set_aside().iter().map(SetAside::to_string).collect();
+    let mut notices: Vec<_> = recorder.take_set_aside().iter().map(SetAside::to_string).collect();
+    notices.extend(unburied.map(|error| format!("cannot leave bones: {error}")));
     Ok(Remains { morgue: morgue_path, replay: replay_path, notices })
 }

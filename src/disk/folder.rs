@@ -53,7 +53,7 @@ impl Folder {
             fs::create_dir_all(&self.path).and_then(|()| self.lock()).map_err(about(&self.path))?;
             self.path.parent().into_iter().for_each(files::sync_folder);
         }
-        Ok(self.path.join(part.name()))
+        Ok(self.path.join(&*part.name()))
     }
 
     fn name(&self) -> String {
@@ -85,12 +85,12 @@ impl Folder {
 
 impl Storage for Folder {
     fn length(&self, part: Part) -> io::Result<Option<u64>> {
-        let path = self.path.join(part.name());
+        let path = self.path.join(&*part.name());
         Ok(if_present(fs::metadata(&path)).map_err(about(&path))?.map(|found| found.len()))
     }
 
     fn read(&self, part: Part, from: u64) -> io::Result<Vec<u8>> {
-        let path = self.path.join(part.name());
+        let path = self.path.join(&*part.name());
         let mut bytes = Vec::new();
         let read = File::open(&path).and_then(|mut file| {
             file.seek(SeekFrom::Start(from))?;
@@ -131,7 +131,7 @@ impl Storage for Folder {
         let path = self.writable(Part::Snapshot)?;
         let push = || {
             let staged = files::stage(&path, |file| file.write_all(bytes))?;
-            if_present(fs::rename(&path, self.path.join(Part::PreviousSnapshot.name())))?;
+            if_present(fs::rename(&path, self.path.join(&*Part::PreviousSnapshot.name())))?;
             files::commit(staged, &path)
         };
         push().map_err(about(&path))
@@ -143,7 +143,7 @@ impl Storage for Folder {
     }
 
     fn set_aside(&mut self, part: Part) -> io::Result<String> {
-        let path = self.path.join(part.name());
+        let path = self.path.join(&*part.name());
         let place = files::vacant(&self.damaged.join(format!("{}-{}", self.name(), part.name())));
         files::make_folder_for(&place)?;
         files::replace_with(&place, |copy| {

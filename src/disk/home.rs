@@ -37,6 +37,10 @@ impl Home {
         self.data.join("damaged")
     }
 
+    pub fn bones(&self) -> PathBuf {
+        self.data.join("bones")
+    }
+
     pub fn replays(&self) -> PathBuf {
         self.data.join("replays")
     }

@@ -52,12 +52,7 @@ impl StoredGame {
     }
 
     pub fn summary(&self) -> String {
-        let (info, view) = (&self.recovery.info, self.recovery.game.view());
-        let (title, depth, turn) = (info.variant.title(), view.depth(), view.turn());
-        let wizard = if view.was_wizard() { ", wizard" } else { "" };
-        let class =
-            view.character().map(|it| format!(" the {}", it.class.name)).unwrap_or_default();
-        format!("{}{class}, {title}, level {depth}, turn {turn}{wizard}", info.name)
+        yendor_ui::summary(&self.recovery.info, &self.recovery.game)
     }
 }
 
@@ -160,6 +155,6 @@ fn is_hidden(path: &Path) -> bool {
 }
 
 fn last_played(folder: &Path) -> Option<SystemTime> {
-    let written = |part: &Part| folder.join(part.name()).metadata().ok()?.modified().ok();
+    let written = |part: &Part| folder.join(&*part.name()).metadata().ok()?.modified().ok();
     Part::ALL.iter().filter_map(written).max()
 }

@@ -1,5 +1,6 @@
 //! Files on disk.
 
+mod bones;
 mod ending;
 pub mod files;
 mod folder;
@@ -14,3 +15,4 @@ pub use folder::Folder;
 pub use home::{Home, expand_tilde};
 pub use library::{Library, StoredGame};
 pub use profile::{Profile, variable};
+pub use bones::BonesFolder;

@@ -11,7 +11,7 @@ use yendor_ui::{App, Keeper};
 pub use opening::{Opening, Seed, asks_for_super, luck, this_year};
 
 use crate::console;
-use crate::disk::{self, Folder, Profile, Remains};
+use crate::disk::{self, BonesFolder, Folder, Profile, Remains};
 use crate::terminal::{Event, Terminal};
 
 /// While keys come faster than they are played, the screen is drawn this often.
@@ -105,7 +105,9 @@ impl Session {
     fn settle(&mut self) {
         loop {
             if self.table.remains.is_none() {
-                self.table.keeper.journal(&mut self.table.app);
+                let Table { app, keeper, .. } = &mut self.table;
+                keeper.journal(app);
+                keeper.tend_bones(app, &mut BonesFolder::of(&self.profile.home));
                 if self.table.app.game().view().ending().is_some() {
                     self.finish();
                 }

@@ -6,8 +6,8 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::Offset;
 
-use yendor_record::{GameId, GameInfo, Origin, Recorder, Save};
-use yendor_ui::{App, Context, History, Keeper, recovered_history};
+use yendor_record::{GameId, GameInfo, Origin, Save};
+use yendor_ui::{Context, Keeper, Source};
 use yendor_variants::Variant;
 
 use super::Table;
@@ -89,30 +89,23 @@ impl Opening {
             Self::Resume { stored, .. } => profile.settings_for(&stored.recovery.info),
             Self::Import(save) => profile.settings_for(&save.replay.info),
         };
-        let (recorder, history, game) = match self {
+        let (mut app, keeper) = match self {
             Self::New { variant, seed, wizard } => {
                 let (seed, origin) = seed.draw();
                 let mut info = GameInfo::new(id, variant, settings.setup(seed).wizard(wizard));
                 (info.origin, info.started) = (origin, Timestamp::now().as_second());
-                settings.name().clone_into(&mut info.name);
-                let game = info.new_game();
-                (Recorder::start(fresh_folder, info), History::default(), game)
+                Keeper::open(fresh_folder, Source::New(info), settings, context)
             }
             Self::Resume { stored, from_file } => {
                 let StoredGame { folder, recovery, .. } = *stored;
-                let mut recorder = Recorder::resume(folder, &recovery);
+                let (app, mut keeper) = Keeper::open(folder, Source::Stored(&recovery), settings, context);
                 if from_file {
-                    recorder.mark_imported();
+                    keeper.recorder().mark_imported();
                 }
-                (recorder, recovered_history(&recovery, &settings), recovery.game)
+                (app, keeper)
             }
-            Self::Import(save) => {
-                let history = save.notes.read().unwrap_or_default();
-                (Recorder::import(fresh_folder, id, &save), history, save.game)
-            }
+            Self::Import(save) => Keeper::open(fresh_folder, Source::Imported(id, &save), settings, context),
         };
-        let mut app = App::new(game, settings, context, history);
-        let keeper = Keeper::new(recorder, &app);
         if !context.resumed && asks_for_super() {
             app.exalt();
         }

@@ -45,7 +45,7 @@ pub fn aim(view: View<'_>) -> Result<Shot, NoShot> {
 
     let is_foe = |&monster: &MonsterView| {
         let trades = view.rules().species(monster.species).abilities.contains(Ability::Merchant);
-        !(is_pet(monster) || is_statue(monster) || trades)
+        !(is_pet(view, monster) || is_statue(view, monster) || trades)
     };
     let shots = view.monsters().filter(is_foe).filter_map(|target| {
         line_of_fire(view, target).map(|direction| Shot { item, direction, target })
@@ -84,12 +84,13 @@ fn pluses(item: Option<&ItemView>) -> (i32, i32) {
     }
 }
 
-/// The way to a monster, if only known and empty floor, corridor or water lies between.
+/// The way to a monster, if only known and empty ground lies between.
 fn line_of_fire(view: View<'_>, target: MonsterView) -> Option<Direction> {
     let direction = view.hero_at().line_to(target.at)?;
     let flight = std::iter::successors(Some(view.hero_at()), |at| Some(at.step(direction)));
     let clear = flight.skip(1).take_while(|&at| at != target.at).all(|at| {
-        matches!(view.tile(at).terrain, Terrain::Floor | Terrain::Corridor | Terrain::Lake)
+        let terrain = view.tile(at).terrain;
+        terrain.is_clear() && !matches!(terrain, Terrain::Door | Terrain::Forest)
             && view.monster_at(at).is_none()
     });
     (clear && target.sense != Sense::Remembered).then_some(direction)

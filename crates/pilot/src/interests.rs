@@ -28,6 +28,8 @@ pub enum Thing {
     PostEntrance,
     /// A known trap.
     Trap(TrapKind),
+    /// A boulder.
+    Boulder,
     /// A doorway.
     Door {
         /// Whether the hero has seen what lies on both sides.
@@ -48,7 +50,7 @@ pub fn interests(view: View<'_>) -> Vec<Interest> {
             Thing::Monster(_) => 0,
             Thing::Item(_) => 1,
             Thing::Stairs | Thing::PostEntrance => 2,
-            Thing::Trap(_) => 3,
+            Thing::Trap(_) | Thing::Boulder => 3,
             Thing::Door { explored: false } | Thing::Passage => 4,
             Thing::Door { explored: true } => 5,
         };
@@ -63,10 +65,11 @@ fn scenery(view: View<'_>, at: Pos) -> Option<Thing> {
     let beside_track = || at.neighbours().any(|beside| view.tile(beside).visited);
     match view.tile(at).drawn() {
         Drawn::Item(class) => Some(Thing::Item(class)),
-        Drawn::Fixture(Fixture::Stairs) => Some(Thing::Stairs),
+        Drawn::Fixture(Fixture::Stairs | Fixture::StairsUp | Fixture::StairsDown) => Some(Thing::Stairs),
+        Drawn::Boulder => Some(Thing::Boulder),
         Drawn::Fixture(Fixture::PostEntrance) => Some(Thing::PostEntrance),
         Drawn::Fixture(Fixture::Trap(kind)) => Some(Thing::Trap(kind)),
-        Drawn::Terrain(Terrain::Door) => Some(Thing::Door { explored: !unexplored() }),
+        Drawn::Terrain(terrain) if terrain.is_doorway() => Some(Thing::Door { explored: !unexplored() }),
         Drawn::Terrain(Terrain::Corridor) if unexplored() && beside_track() => Some(Thing::Passage),
         Drawn::Terrain(_) => None,
     }

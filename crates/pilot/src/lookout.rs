@@ -10,23 +10,27 @@ const NEAR: i32 = 6;
 /// A monster that has kept still for this many rounds is taken to be held, stuck or asleep again.
 const SETTLED: u64 = 3;
 
-pub fn is_pet(monster: MonsterView) -> bool {
-    monster.conditions.contains(Condition::Charmed) && !is_statue(monster)
+pub fn is_pet(view: View<'_>, monster: MonsterView) -> bool {
+    monster.is_friendly() && !is_statue(view, monster)
 }
 
-pub fn is_statue(monster: MonsterView) -> bool {
+/// Whether it neither acts nor gives way: a real statue, or the Oracle at peace.
+pub fn is_statue(view: View<'_>, monster: MonsterView) -> bool {
+    let abilities = view.rules().species(monster.species).abilities;
     monster.conditions.contains(Condition::Petrified)
+        || monster.is_friendly() && abilities.contains(Ability::Prophesies)
 }
 
 /// By its look where the rules show that, and otherwise by what it has been seen to do.
 fn is_awake(monster: MonsterView) -> bool {
-    monster.asleep.map_or(monster.seen_awake, |asleep| !asleep) && !is_statue(monster)
+    monster.asleep.map_or(monster.seen_awake, |asleep| !asleep)
+        && monster.conditions.is_disjoint(Condition::Petrified | Condition::Peaceful)
 }
 
 /// Whether a monster will stay where it is, and do no harm, if it is not touched.
 pub fn is_best_left_alone(view: View<'_>, monster: MonsterView) -> bool {
     let abilities = view.rules().species(monster.species).abilities;
-    let rooted = abilities.contains(Ability::Rooted) || is_statue(monster);
+    let rooted = abilities.contains(Ability::Rooted) || is_statue(view, monster);
     !view.status().conditions.contains(Condition::Hallucinating)
         && (rooted || !is_awake(monster) && abilities.is_disjoint(Ability::Mean | Ability::Greedy))
 }
@@ -34,7 +38,7 @@ pub fn is_best_left_alone(view: View<'_>, monster: MonsterView) -> bool {
 /// Whether it is safe to brush past a monster.
 fn ignores_neighbours(view: View<'_>, monster: MonsterView) -> bool {
     let abilities = view.rules().species(monster.species).abilities;
-    is_statue(monster) || is_best_left_alone(view, monster) && !abilities.contains(Ability::Mean)
+    is_statue(view, monster) || is_best_left_alone(view, monster) && !abilities.contains(Ability::Mean)
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -66,7 +70,7 @@ impl Lookout {
         self.sightings.iter_mut().for_each(|sighting| sighting.in_view = false);
         for monster in view.monsters() {
             // A pet is neither a danger nor an obstacle: it changes places with him.
-            if is_pet(monster) {
+            if is_pet(view, monster) {
                 self.sightings.retain(|seen| seen.last_seen.id != monster.id);
             } else if monster.sense == Sense::Seen || view.in_sight(monster.at) {
                 self.note(view, monster);
@@ -92,7 +96,7 @@ impl Lookout {
             stands: true,
             needs_berth: !ignores_neighbours(view, monster),
             stirred: unchanged.map_or(stirs.then(|| view.turn()), |before| before.stirred),
-            announced: before.is_some_and(|before| before.announced) || is_statue(monster),
+            announced: before.is_some_and(|before| before.announced) || is_statue(view, monster),
         };
         match known {
             Some(known) => *known = sighting,
@@ -107,7 +111,7 @@ impl Lookout {
             let at = seen.last_seen.at;
             // One that is stuck round a corner can no more strike than be struck.
             let way = view.hero_at().line_to(at).filter(|_| steps(seen) == 1);
-            let in_reach = way.is_some_and(|way| view.can_step(view.hero_at(), way));
+            let in_reach = way.is_some_and(|way| view.can_strike(view.hero_at(), way));
             is_awake(seen.last_seen) && in_reach || steps(seen) <= NEAR && seen.is_astir(view)
         };
         let in_view = self.sightings.iter().filter(|seen| seen.in_view);

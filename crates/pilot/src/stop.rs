@@ -87,4 +87,8 @@ pub enum Obstacle {
     Dropped(Pos, ItemClass),
     /// A monster, which the hero now stands beside. The pilot never attacks.
     Monster(MonsterView),
+    /// A locked door, which the hero now stands beside.
+    LockedDoor(Pos),
+    /// A boulder, which the hero now stands beside. The pilot never pushes one.
+    Boulder(Pos),
 }

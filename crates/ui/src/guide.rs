@@ -75,5 +75,20 @@ fn sections(voice: Voice<'_>, keymap: &Keymap) -> Vec<(&'static str, String)> {
         );
         sections.insert(1, ("Before you go down", advice));
     }
+    if keymap.offers(Kick) {
+        let [close, kick, apply, levels, restart] = [Close, Kick, Apply, Overview, RestartPuzzle].map(key);
+        let doors = format!(
+            "Walk into a door to open it. Shut it ({close}) to keep most monsters out. If it is \
+             locked, kick it ({kick}) or apply a tool ({apply}). A right click offers all of these."
+        );
+        let pet = "It fights for you, grows, and shuns cursed items. Let it eat what it kills, and \
+                   have it beside you when you take the stairs. You can eat a fresh corpse too.";
+        let branches = format!(
+            "Levels stay as you leave them, and you can travel back to any ({levels}). One early \
+             level has a second way down, to the Mines. Below the Oracle, a second way up leads to \
+             Sokoban: push its boulders into the lane, or start again ({restart}) for some luck."
+        );
+        sections.extend([("Doors", doors), ("Your pet", pet.into()), ("Side branches", branches)]);
+    }
     sections
 }

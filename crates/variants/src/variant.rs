@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use yendor_engine::rules::Ruleset;
 
 use crate::interface::{self, Interface};
-use crate::rules::{ADVANCED, ROGUE_3_6, ROGUE_5_2, ROGUE_5_3, ROGUE_5_4};
+use crate::rules::{ADVANCED, HACK, ROGUE_3_6, ROGUE_5_2, ROGUE_5_3, ROGUE_5_4};
 
 /// One of the games. It is written, read and stored by its [`name`](Self::name).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -23,12 +23,14 @@ pub enum Variant {
     Rogue54,
     /// Advanced Rogue 7.7.
     Advanced,
+    /// Rogue 5.4 in a dungeon of NetHack's manner.
+    Hack,
 }
 
 impl Variant {
     /// Every variant, oldest first.
     pub const ALL: &[Self] =
-        &[Self::Rogue36, Self::Rogue52, Self::Rogue53, Self::Rogue54, Self::Advanced];
+        &[Self::Rogue36, Self::Rogue52, Self::Rogue53, Self::Rogue54, Self::Advanced, Self::Hack];
 
     /// Its rules.
     pub fn rules(self) -> &'static Ruleset {
@@ -38,6 +40,7 @@ impl Variant {
             Self::Rogue53 => &ROGUE_5_3,
             Self::Rogue54 => &ROGUE_5_4,
             Self::Advanced => &ADVANCED,
+            Self::Hack => &HACK,
         }
     }
 
@@ -49,6 +52,7 @@ impl Variant {
             Self::Rogue53 => &interface::ROGUE_5_3,
             Self::Rogue54 => &interface::ROGUE_5_4,
             Self::Advanced => &interface::ADVANCED,
+            Self::Hack => &interface::HACK,
         }
     }
 
@@ -65,6 +69,7 @@ impl Variant {
             Self::Rogue53 => "Rogue 5.3",
             Self::Rogue54 => "Rogue 5.4",
             Self::Advanced => "Advanced Rogue 7.7",
+            Self::Hack => "Hack",
         }
     }
 
@@ -76,6 +81,7 @@ impl Variant {
             Self::Rogue53 => "1983: a new bestiary, mazes, keener looters",
             Self::Rogue54 => "1985: the last and best-known Rogue",
             Self::Advanced => "1986: nine classes, magic, trade and a quest",
+            Self::Hack => "doors, pets, the Mines, Sokoban and bones",
         }
     }
 }

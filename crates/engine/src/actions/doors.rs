@@ -46,16 +46,17 @@ pub fn unfit(terrain: Terrain) -> Refusal {
 
 pub fn open(world: &mut World, direction: Direction) -> Outcome {
     let at = world.hero_at().step(direction);
+    let force = vitals::might(world) + vitals::luck(world);
     sight::bump_into(world, at);
     match world.level[at].terrain {
         Terrain::LockedDoor if world.memory.tiles[at].terrain == Terrain::LockedDoor => {
             return Err(Refusal::Locked.into());
         }
         Terrain::LockedDoor => set_door(world, at, Terrain::LockedDoor, Sensation::DoorLocked),
-        Terrain::ClosedDoor if attempt(world, vitals::might(world) + vitals::luck(world), 20) => {
-            set_door(world, at, Terrain::OpenDoor, Sensation::DoorOpens);
-        }
-        Terrain::ClosedDoor => world.feel(Sensation::DoorSticks),
+        Terrain::ClosedDoor => match attempt(world, force, 20) {
+            true => set_door(world, at, Terrain::OpenDoor, Sensation::DoorOpens),
+            false => world.feel(Sensation::DoorSticks),
+        },
         other => return Err(unfit(other).into()),
     }
     Ok(Cost::Turn)

@@ -190,7 +190,8 @@ pub fn put_down(world: &mut World, letter: char) {
         return world.tell(Event::Lost(world.lore.describe(world.rules, &item)));
     }
     if world.rules.items.falls_in_place {
-        return _ = combat::land(world, item, here);
+        _ = combat::land(world, item, here);
+        return;
     }
     world.level.add_item(here, item);
     sight::refresh(world, here);

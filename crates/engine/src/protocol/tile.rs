@@ -21,6 +21,9 @@ pub struct Tile {
     /// The class of the item that lies there.
     #[serde(skip_serializing_if = "is_default")]
     pub item: Option<ItemClass>,
+    /// Whether that item is a corpse.
+    #[serde(skip_serializing_if = "is_default")]
+    pub corpse: bool,
     /// Whether a boulder stands there.
     #[serde(skip_serializing_if = "is_default")]
     pub boulder: bool,
@@ -33,7 +36,7 @@ pub struct Tile {
     /// Whether its item has faded from the map.
     #[serde(skip_serializing_if = "is_default")]
     pub item_faded: bool,
-    /// Whether its item is one that he dropped himself, or a corpse.
+    /// Whether there is nothing there but what he dropped himself, and corpses.
     #[serde(skip_serializing_if = "is_default")]
     pub dropped: bool,
     /// Whether he has stood on it with his eyes open, and so has seen all round it.

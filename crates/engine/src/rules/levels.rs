@@ -132,6 +132,11 @@ impl Place {
         !matches!(self, Self::Dungeon | Self::Maze | Self::Post | Self::Outdoors)
     }
 
+    /// Whether it may have secret doors and corridors.
+    pub const fn has_secrets(self) -> bool {
+        matches!(self, Self::Dungeon | Self::Chambers | Self::Oracle)
+    }
+
     /// Whether all teleportation fails there.
     pub const fn bars_teleports(self) -> bool {
         matches!(self, Self::Island | Self::Puzzle)

@@ -6,7 +6,7 @@ use super::vision::{field, in_sight, is_aglow, is_detecting, is_shown, is_visibl
 use crate::base::{Pos, Rect};
 use crate::protocol::Tile;
 use crate::rules::{Condition, Fixture, Guise, Leaving, Place, Terrain};
-use crate::world::{Cell, CreatureId, Room, World};
+use crate::world::{Cell, CreatureId, Item, Room, World};
 
 /// Copies a cell to the map as it now appears.
 fn see(world: &mut World, at: Pos) {
@@ -52,10 +52,11 @@ fn see_contents(world: &mut World, at: Pos) {
     let truth = disguise.or(item.map(|item| Guise::Item(item.class()))).or(doubtful_stairs);
     let Some(truth) = truth else { return };
 
-    let dropped = item.is_some_and(|item| item.known.dropped);
+    let dropped = item.is_some() && world.level.pile(at).all(|item| item.known.dropped);
     let seems = apparent_guise(world, at, truth);
+    let corpse = seems == truth && item.is_some_and(Item::is_corpse);
     let tile = &mut world.memory.tiles[at];
-    tile.dropped = dropped;
+    (tile.dropped, tile.corpse) = (dropped, corpse);
     match seems {
         Guise::Stairs => tile.fixture = Some(Fixture::Stairs),
         Guise::Item(class) => {

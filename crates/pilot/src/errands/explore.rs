@@ -1,7 +1,7 @@
 //! Exploring: loot first, then the rest of the room, then the passages, and last the secrets.
 
-use yendor_engine::rules::{Extra, Fixture, Place, Terrain};
-use yendor_engine::{CellSet, Command, Event, MonsterView, Pos, View};
+use yendor_engine::rules::{Extra, Fixture, Terrain};
+use yendor_engine::{CellSet, Command, Details, Event, ItemView, MonsterView, Pos, View};
 
 use super::loot::Loot;
 use super::secrets::Searcher;
@@ -37,9 +37,13 @@ impl Explorer {
         self.loot.observe(view, events, lookout);
     }
 
-    /// Whether a cell shows stairs, and is not known to hold an item instead.
-    pub fn seems_stairs(&self, view: View<'_>, at: Pos) -> bool {
-        view.tile(at).fixture == Some(Fixture::Stairs) && !self.loot.is_surely_item(view, at)
+    /// Whether a cell shows stairs that lead up or else down, and is not known to hold an item
+    /// instead.
+    pub fn seems_stairs(&self, view: View<'_>, at: Pos, up: bool) -> bool {
+        match view.tile(at).fixture {
+            Some(Fixture::Stairs) => !self.loot.is_surely_item(view, at),
+            fixture => fixture == Some(if up { Fixture::StairsUp } else { Fixture::StairsDown }),
+        }
     }
 
     /// The next command. The errand is `under_way` if it has given one already.
@@ -53,7 +57,7 @@ impl Explorer {
         walker.chart.bar(&self.barred);
         self.loot.take_stock(view, &walker.chart);
         if !self.stairs_seen
-            && let Some(stairs) = walker.chart.stairs(view).find(|&at| self.loot.trusts(at))
+            && let Some(stairs) = walker.chart.stairs(view).find(|&at| self.loot.trusts(view, at))
         {
             self.stairs_seen = true;
             if under_way {
@@ -69,7 +73,10 @@ impl Explorer {
         let here = view.hero_at();
         if self.loot.wanted().contains(&here) {
             if view.rules().hero.extras.contains(Extra::PickUp) {
-                return Ok(Command::PickUp);
+                let is_loot = |item: ItemView| !matches!(item.details, Some(Details::Corpse(..)));
+                let on_corpse = !view.pile().all(is_loot);
+                let place = view.pile().position(is_loot).filter(|_| on_corpse);
+                return Ok(place.map_or(Command::PickUp, |place| Command::PickUpOne(place as u16)));
             }
             // It can be taken only by stepping off and on again.
             if let Some(beside) = walker.paths.nearest(&walker.chart, here, |at| at != here) {
@@ -102,7 +109,7 @@ impl Explorer {
     }
 
     fn search(&mut self, view: View<'_>, walker: &mut Walker) -> Result<Command, Stop> {
-        let has_secrets = view.place() == Place::Dungeon;
+        let has_secrets = view.place().has_secrets();
         let decision = self
             .searcher
             .as_mut()
@@ -111,7 +118,7 @@ impl Explorer {
         if let Some(decision) = decision.filter(|decision| *decision != Err(Stop::SearchedInVain)) {
             return decision;
         }
-        let is_stairs = |at| self.loot.trusts(at) && self.seems_stairs(view, at);
+        let is_stairs = |at| self.loot.trusts(view, at) && self.seems_stairs(view, at, false);
         let stairs_known = walker.paths.nearest(&walker.chart, view.hero_at(), is_stairs).is_some();
         let first_offer = self.searcher.replace(Searcher::default()).is_none();
         // A teleport can bring the stairs within reach without showing anything new.
@@ -125,11 +132,13 @@ impl Explorer {
         Err(Stop::SearchedInVain)
     }
 
-    /// A monster that the player will not fight, or a pitfall that has been tried, must not draw
+    /// An obstacle that the player will not tackle, or a pitfall that has been tried, must not draw
     /// the hero back for ever.
     fn bar_dead_ends(&mut self, view: View<'_>, chart: &Chart, decision: &Result<Command, Stop>) {
         match *decision {
             Err(Stop::InTheWay(Obstacle::Monster(monster))) => self.barred.push(monster.at),
+            Err(Stop::InTheWay(Obstacle::LockedDoor(at) | Obstacle::Boulder(at))) => self.barred.push(at),
+            Ok(Command::Insist(ref step)) => self.bar_dead_ends(view, chart, &Ok(*step.clone())),
             Ok(Command::Move(direction)) if !view.status().trapped => {
                 let to = view.hero_at().step(direction);
                 self.barred.extend((chart.footing(to) == Footing::Pitfall).then_some(to));

@@ -1,6 +1,6 @@
 //! Which of the things on the map are worth walking to.
 
-use yendor_engine::rules::{Ability, Condition, ItemClass, Place};
+use yendor_engine::rules::{Ability, Condition, Fixture, ItemClass, Place};
 use yendor_engine::{CellSet, Event, MonsterView, Pos, Refusal, View};
 
 use crate::ground::{Chart, Footing};
@@ -59,7 +59,7 @@ impl Loot {
             self.weigh_evidence(view, at);
             let tile = view.tile(at);
             let for_sale = view.place() == Place::Post;
-            if self.trusted.contains(at) || tile.dropped || for_sale || !is_open(at) {
+            if self.trusted.contains(at) || tile.item.is_none() && view.site().is_some() || tile.dropped || for_sale || !is_open(at) {
                 continue;
             }
             // Gold takes no room, and what may be the stairs is worth a look in any case.
@@ -100,8 +100,8 @@ impl Loot {
     }
 
     /// Whether the stairs shown in a cell are more than a hallucination.
-    pub fn trusts(&self, at: Pos) -> bool {
-        self.trusted.contains(at)
+    pub fn trusts(&self, view: View<'_>, at: Pos) -> bool {
+        self.trusted.contains(at) || view.tile(at).fixture == Some(Fixture::StairsDown)
     }
 
     /// Whether the hero has had his hands on what lies in a cell, whatever it looks like now.

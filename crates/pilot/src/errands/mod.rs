@@ -7,7 +7,7 @@ mod secrets;
 mod walker;
 
 use enumset::{EnumSet, enum_set};
-use yendor_engine::rules::Condition;
+use yendor_engine::rules::{Art, Condition};
 use yendor_engine::{Command, Event, Pos, View};
 
 use self::alarm::Before;
@@ -25,9 +25,13 @@ pub enum Errand {
     Explore,
     /// Walk to a cell.
     Travel(Pos),
-    /// Walk to the nearest known stairs, without taking them.
+    /// Walk until beside a cell.
+    Approach(Pos),
+    /// Walk to the nearest known stairs that lead down, without taking them.
     Stairs,
-    /// Rest until healed, and until confusion and levitation have passed.
+    /// The same, to stairs that lead up.
+    StairsUp,
+    /// Rest until healed and full of magic, and until confusion and levitation have passed.
     Rest,
 }
 
@@ -115,10 +119,11 @@ impl Pilot {
         match errand {
             Errand::Explore => self.explorer.step(view, &mut self.walker, self.before.is_some()),
             Errand::Travel(goal) => self.walker.travel(view, |at| at == goal),
-            Errand::Stairs => {
-                let is_stairs = |at| self.explorer.seems_stairs(view, at);
+            Errand::Approach(goal) => self.walker.travel(view, |at| at.steps_to(goal) == 1),
+            Errand::Stairs | Errand::StairsUp => {
+                let is_stairs = |at| self.explorer.seems_stairs(view, at, errand == Errand::StairsUp);
                 let decision = self.walker.travel(view, is_stairs);
-                if self.walker.chart.stairs(view).any(is_stairs) {
+                if self.walker.chart.landmarks().iter().any(|&at| is_stairs(at)) {
                     decision
                 } else {
                     Err(Stop::NoStairs)
@@ -133,12 +138,16 @@ impl Pilot {
         match errand {
             Errand::Explore => None,
             Errand::Travel(goal) => (view.hero_at() == goal).then_some(Stop::Arrived),
-            Errand::Stairs => {
-                self.explorer.seems_stairs(view, view.hero_at()).then_some(Stop::Arrived)
+            Errand::Approach(goal) => (view.hero_at().steps_to(goal) == 1).then_some(Stop::Arrived),
+            Errand::Stairs | Errand::StairsUp => {
+                let up = errand == Errand::StairsUp;
+                self.explorer.seems_stairs(view, view.hero_at(), up).then_some(Stop::Arrived)
             }
             Errand::Rest => {
                 let status = view.status();
                 let steady = status.conditions.is_disjoint(REELING | Condition::Levitating);
+                let arts = [Art::Spell, Art::Prayer, Art::Chant].map(|art| view.repertoire(art));
+                let steady = steady && arts.iter().flatten().all(|art| art.points >= art.pool);
                 (status.hp >= status.max_hp && steady).then_some(Stop::Rested)
             }
         }
@@ -149,9 +158,9 @@ impl Pilot {
         let news = self.walker.lookout.announce(view);
         let threat = self.walker.lookout.threat(view).map(Stop::Threat);
         match errand {
-            // The player chose to go with these in view, perhaps to get away from them.
-            Errand::Travel(_) | Errand::Stairs if self.before.is_none() => None,
             Errand::Rest if self.before.is_none() => threat,
+            // The player chose to go with these in view, perhaps to get away from them.
+            _ if errand != Errand::Explore && self.before.is_none() => None,
             _ => threat.or(news),
         }
     }

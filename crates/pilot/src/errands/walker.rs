@@ -1,6 +1,6 @@
 //! Turns a path into its first step, and asks before crossing anything that costs.
 
-use yendor_engine::rules::{Extra, Fixture, ItemClass, Place};
+use yendor_engine::rules::{Extra, Fixture, ItemClass, Place, Terrain};
 use yendor_engine::{Command, Event, Pos, View};
 
 use crate::ground::{Chart, Footing, Paths, Prospects};
@@ -23,7 +23,7 @@ impl Walker {
     pub fn observe(&mut self, view: View<'_>, events: &[Event]) {
         for event in events {
             match event {
-                Event::SteppedOn(_) if view.place() == Place::Post => {}
+                Event::SteppedOn(_) if view.place() == Place::Post || view.tile(view.hero_at()).corpse => {}
                 Event::SteppedOn(_) => self.spurned.push(view.hero_at()),
                 Event::PickedUp(_) => self.spurned.retain(|&at| at != view.hero_at()),
                 _ => {}
@@ -62,12 +62,22 @@ impl Walker {
         if let Some(monster) = self.lookout.monster_at(next) {
             return Err(Stop::InTheWay(Obstacle::Monster(monster)));
         }
+        match view.tile(next) {
+            tile if tile.boulder => return Err(Stop::InTheWay(Obstacle::Boulder(next))),
+            tile if tile.terrain == Terrain::LockedDoor => {
+                return Err(Stop::InTheWay(Obstacle::LockedDoor(next)));
+            }
+            _ => {}
+        }
         if !view.status().trapped {
             self.warned_of.take_if(|at| *at == next);
         }
         let direction = view.hero_at().line_to(next).ok_or(Stop::Arrived)?;
         let leave_it = self.chart.footing(next) == Footing::Dropped && can_step_over(view);
-        Ok(if leave_it { Command::StepOver(direction) } else { Command::Move(direction) })
+        let step = if leave_it { Command::StepOver(direction) } else { Command::Move(direction) };
+        // The player has been warned of it already.
+        let into_gap = view.tile(next).fixture.is_some_and(Fixture::is_gap);
+        Ok(if into_gap { Command::Insist(Box::new(step)) } else { step })
     }
 
     /// What the player should be asked about before stepping on a cell.

@@ -1,6 +1,6 @@
 //! The hero's map, boiled down to what matters underfoot.
 
-use yendor_engine::rules::{Condition, Fixture, ItemClass, Place, Terrain, TrapKind, Wall};
+use yendor_engine::rules::{Condition, Diagonals, Fixture, ItemClass, Place, Terrain, TrapKind, Wall};
 use yendor_engine::{Direction, Grid, HEIGHT, Pos, Rect, Tile, View, WIDTH};
 
 use super::frontier::is_unknown;
@@ -20,6 +20,8 @@ pub enum Footing {
     /// A trap that can be walked across, at a price.
     Trap,
     Monster,
+    /// A boulder or a locked door, which is the player's to deal with.
+    Blocked,
     /// A trap that takes the hero somewhere else.
     Pitfall,
     /// The errand has given up on crossing it.
@@ -34,6 +36,7 @@ impl Footing {
             Self::Uneasy | Self::Dropped => Some(40),
             Self::Trap => Some(400),
             Self::Monster => Some(1200),
+            Self::Blocked => Some(2000),
             Self::Pitfall => Some(4000),
             Self::Barred => None,
         }
@@ -50,17 +53,20 @@ pub struct Chart {
     footing: Grid<Footing>,
     /// The cells that show an item or stairs.
     landmarks: Vec<Pos>,
-    /// Whether a diagonal step may pass between two solid cells.
-    slants: bool,
+    /// Doors, which no diagonal step enters or leaves where the rules say so.
+    narrow: Mask,
+    /// Whether a diagonal step may pass between no open cells, one, and two.
+    diagonals: [bool; 3],
 }
 
 impl Chart {
     /// Reads the map afresh.
     pub fn survey(&mut self, view: View<'_>, lookout: &Lookout) {
-        (self.known, self.ground, self.untrodden) = Default::default();
+        (self.known, self.ground, self.untrodden, self.narrow) = Default::default();
         self.footing.fill(Rect::MAP, Footing::Clear);
         self.landmarks.clear();
-        self.slants = view.rules().combat.diagonals.allow(false, false);
+        let rule = view.rules().combat.diagonals;
+        self.diagonals = [rule.allow(false, false) && !view.in_puzzle(), rule.allow(true, false), true];
         for y in 0..HEIGHT {
             self.survey_row(view, y);
         }
@@ -73,7 +79,7 @@ impl Chart {
     }
 
     fn survey_row(&mut self, view: View<'_>, y: i32) {
-        let [mut known, mut ground, mut untrodden] = [0; 3];
+        let [mut known, mut ground, mut untrodden, mut narrow] = [0; 4];
         for x in 0..WIDTH {
             let (at, bit) = (Pos::new(x, y), 1 << x);
             match view.tile(at).terrain {
@@ -81,14 +87,21 @@ impl Chart {
                 Terrain::Wall(Wall::TopLeft) if view.place() == Place::Dungeon => {
                     self.presume_floor(view, at)
                 }
-                Terrain::Wall(_) => {}
-                _ => {
-                    let Tile { item, fixture, visited, .. } = view.tile(at);
-                    ground |= bit;
-                    untrodden |= if visited { 0 } else { bit };
+                Terrain::Wall(_) | Terrain::DeepWater => {}
+                terrain => {
+                    let Tile { item, fixture, visited, boulder, .. } = view.tile(at);
                     if item.is_some() || fixture.is_some() {
                         self.furnish(view, at);
                     }
+                    if boulder || terrain == Terrain::LockedDoor {
+                        self.footing[at] = Footing::Blocked;
+                    }
+                    // In a puzzle, what is in the way is the whole point.
+                    if !((boulder || fixture.is_some_and(Fixture::is_gap)) && view.in_puzzle()) {
+                        ground |= bit;
+                        untrodden |= if visited { 0 } else { bit };
+                    }
+                    narrow |= if terrain.is_narrow() { bit } else { 0 };
                 }
             }
             known |= bit;
@@ -96,6 +109,9 @@ impl Chart {
         self.known.add_row(y, known);
         self.ground.add_row(y, ground);
         self.untrodden.add_row(y, untrodden);
+        if view.rules().combat.diagonals == Diagonals::NotByDoors {
+            self.narrow.add_row(y, narrow);
+        }
     }
 
     #[cold]
@@ -108,6 +124,7 @@ impl Chart {
             Some(Fixture::Trap(TrapKind::Pool)) => Footing::Clear,
             Some(Fixture::Trap(
                 TrapKind::Trapdoor
+ | TrapKind::Hole
                 | TrapKind::Teleport
                 | TrapKind::MazeEntrance
                 | TrapKind::SpentPool,
@@ -115,10 +132,10 @@ impl Chart {
             Some(Fixture::Trap(_)) => Footing::Trap,
             Some(Fixture::PostEntrance) => Footing::Uneasy,
             // Taking up an artifact can be fatal, so that is left to the player.
-            _ if tile.dropped || tile.item == Some(ItemClass::Artifact) => Footing::Dropped,
+            _ if tile.dropped && !tile.corpse || tile.item == Some(ItemClass::Artifact) => Footing::Dropped,
             _ => Footing::Clear,
         };
-        if tile.item.is_some() || tile.fixture == Some(Fixture::Stairs) {
+        if tile.item.is_some() || tile.fixture.is_some_and(Fixture::is_stairs) {
             self.landmarks.push(at);
         }
     }
@@ -164,8 +181,13 @@ impl Chart {
         self.footing[at]
     }
 
-    pub(super) fn slants(&self) -> bool {
-        self.slants
+    /// Whether a diagonal step may pass between two cells, so many of which are open.
+    pub(super) fn allows_diagonal(&self, open_corners: u32) -> bool {
+        self.diagonals[open_corners as usize]
+    }
+
+    pub(super) fn narrow(&self) -> &Mask {
+        &self.narrow
     }
 
     pub(super) fn ground(&self) -> &Mask {
@@ -185,9 +207,9 @@ impl Chart {
         &self.landmarks
     }
 
-    /// Every cell that shows stairs. A mimic or a hallucination can make it more than one.
+    /// Every cell that shows stairs down. A mimic or a hallucination can make it more than one.
     pub fn stairs(&self, view: View<'_>) -> impl Iterator<Item = Pos> {
         let landmarks = self.landmarks.iter().copied();
-        landmarks.filter(move |&at| view.tile(at).fixture == Some(Fixture::Stairs))
+        landmarks.filter(move |&at| matches!(view.tile(at).fixture, Some(Fixture::Stairs | Fixture::StairsDown)))
     }
 }

@@ -60,13 +60,13 @@ impl Paths {
         if unreached == 0 {
             return;
         }
-        let ground = chart.ground().around(from);
+        let (ground, narrow) = (chart.ground().around(from), chart.narrow().around(from));
         for direction in ORDER {
-            // A diagonal step may not cut the corner of a wall.
             let (dx, dy) = direction.offset();
             let corners = neighbour_bit((dx, 0)) | neighbour_bit((0, dy));
-            let between_solids = chart.slants() && ground & corners == 0;
-            let cuts = direction.is_diagonal() && ground & corners != corners && !between_solids;
+            let by_door = narrow & (neighbour_bit((0, 0)) | neighbour_bit((dx, dy))) != 0;
+            let cuts = direction.is_diagonal()
+                && (by_door || !chart.allows_diagonal((ground & corners).count_ones()));
             if unreached & neighbour_bit((dx, dy)) == 0 || cuts {
                 continue;
             }

@@ -1,5 +1,5 @@
 //! Where secrets are likely. Rooms lie one to each ninth of the map, and are joined to the ninths
-//! beside them by at most one door a wall.
+//! beside them by at most one door a wall; or else they lie wherever there is space.
 
 use yendor_engine::rules::{Corridors, Terrain, Wall};
 use yendor_engine::{Direction, Grid, Pos, Rect, View, WIDTH};
@@ -52,7 +52,9 @@ impl Prospects {
         self.blind_sides = if slanting { 7 } else { 3 };
         chart.known().cells().for_each(|at| match view.tile(at).terrain {
             Terrain::Corridor | Terrain::Door if slanting => self.judge_slanting(view, at),
-            Terrain::Corridor | Terrain::Door => self.judge_passage(view, at),
+            Terrain::Corridor => self.judge_passage(view, at),
+            terrain if terrain.is_doorway() => self.judge_passage(view, at),
+            Terrain::Wall(_) if view.place().has_line_of_sight() => self.judge_free_wall(view, at),
             Terrain::Wall(Wall::Horizontal) => self.note_wall(view, at, Direction::East),
             Terrain::Wall(Wall::Vertical) => self.note_wall(view, at, Direction::South),
             _ => {}
@@ -85,7 +87,8 @@ impl Prospects {
 
     /// Judges the solid cells beside a corridor or door. From a corridor, a secret door is blank.
     fn judge_passage(&mut self, view: View<'_>, at: Pos) {
-        let terrains = Direction::STRAIGHT.map(|way| view.tile(at.step(way)).terrain);
+        let plain = |terrain: Terrain| if terrain.is_shut() { Terrain::Door } else { terrain };
+        let terrains = Direction::STRAIGHT.map(|way| plain(view.tile(at.step(way)).terrain));
         let dead_end = terrains.iter().filter(|terrain| terrain.is_passable()).count() <= 1;
 
         for (side, way) in Direction::STRAIGHT.into_iter().enumerate() {
@@ -121,6 +124,17 @@ impl Prospects {
                 self.suspect(view, next, odds << PLACES);
             }
         }
+    }
+
+    /// Where rooms lie anywhere, a wall is likelier to hide a door if a blank lies well beyond it.
+    fn judge_free_wall(&mut self, view: View<'_>, at: Pos) {
+        let inward = |&way: &Direction| view.tile(at.step(way)).terrain == Terrain::Floor;
+        let Some(inward) = Direction::STRAIGHT.into_iter().find(inward) else { return };
+        let (dx, dy) = inward.offset();
+        let beyond = Pos::new(at.x() - 7 * dx, at.y() - 5 * dy);
+        let is_blank = || Rect::around(beyond, 3).cells().all(|cell| is_unknown(view, cell));
+        let has_space = Rect::new(3, 4, WIDTH - 6, 16).contains(beyond) && is_blank();
+        self.suspect(view, at, if has_space { BLIND_WALL / 8 } else { PARTY_WALL / 8 } << PLACES);
     }
 
     fn note_wall(&mut self, view: View<'_>, at: Pos, along: Direction) {

@@ -25,7 +25,9 @@ impl Kind {
     pub const SAVE: Self = Self { tag: *b"SAVE", name: "saved game" };
     pub const JOURNAL: Self = Self { tag: *b"JRNL", name: "journal" };
     pub const REPLAY: Self = Self { tag: *b"RPLY", name: "replay" };
-    const ALL: [Self; 3] = [Self::SAVE, Self::JOURNAL, Self::REPLAY];
+    pub const LEVEL: Self = Self { tag: *b"LEVL", name: "level" };
+    pub const BONES: Self = Self { tag: *b"BONE", name: "bones file" };
+    const ALL: [Self; 5] = [Self::SAVE, Self::JOURNAL, Self::REPLAY, Self::LEVEL, Self::BONES];
 }
 
 /// The one value whose shape no later format may change.

@@ -15,6 +15,8 @@ const BLANK: (char, u8) = (' ', 0);
 pub struct Scene {
     /// The glyph and ink of each of the 80×24 cells, in reading order.
     pub map: Box<[(char, u8); CELLS]>,
+    /// The interface's lasting code for the look of the whole map.
+    pub manner: u8,
     /// The hero's column and row.
     pub hero: (u8, u8),
     /// The text and ink of each of the step's messages.
@@ -36,6 +38,8 @@ pub struct Change {
     whole: bool,
     #[serde(rename = "r", skip_serializing_if = "Vec::is_empty")]
     runs: Vec<Run>,
+    #[serde(rename = "l", skip_serializing_if = "Option::is_none")]
+    manner: Option<u8>,
     /// How far the hero moved.
     #[serde(rename = "h", skip_serializing_if = "Option::is_none")]
     hero: Option<(i8, i8)>,
@@ -48,7 +52,7 @@ pub struct Change {
 impl Default for Scene {
     fn default() -> Self {
         let map = Box::new([BLANK; CELLS]);
-        Self { map, hero: (0, 0), messages: Vec::new(), status: Vec::new() }
+        Self { map, manner: 0, hero: (0, 0), messages: Vec::new(), status: Vec::new() }
     }
 }
 
@@ -72,6 +76,7 @@ impl Scene {
         Change {
             whole: false,
             runs,
+            manner: Some(self.manner).filter(|&manner| manner != before.manner),
             hero: Some(moved).filter(|&moved| moved != (0, 0)),
             messages: self.messages.clone(),
             status: (self.status != before.status).then(|| self.status.clone()),
@@ -89,6 +94,7 @@ impl Scene {
             glyphs.chars().zip(&mut rest).for_each(|(glyph, cell)| *cell = (glyph, *ink));
             cells = rest.into_slice();
         }
+        self.manner = change.manner.unwrap_or(self.manner);
         let (right, down) = change.hero.unwrap_or_default();
         self.hero = (self.hero.0.wrapping_add_signed(right), self.hero.1.wrapping_add_signed(down));
         self.messages.clone_from(&change.messages);
@@ -110,7 +116,7 @@ mod tests {
         let lines = || prop::collection::vec("[ab]?", 0..3);
         (runs, any::<(u8, u8)>(), lines(), lines()).prop_map(|(runs, hero, told, status)| {
             let messages = told.into_iter().zip(0..).collect();
-            let mut scene = Scene { hero, messages, status, ..Scene::default() };
+            let mut scene = Scene { hero, manner: hero.0 % 3, messages, status, ..Scene::default() };
             for (start, length, glyph, ink) in runs {
                 scene.map[start..CELLS.min(start + length)].fill((glyph, ink));
             }

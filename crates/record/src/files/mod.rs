@@ -2,6 +2,7 @@
 
 mod chunk;
 mod journal;
+mod level;
 mod playhead;
 mod replay;
 mod save;
@@ -15,3 +16,5 @@ pub use replay::{Landmark, Replay, VerifyError};
 pub(crate) use save::Progress;
 pub use save::Save;
 pub use scores::ScoreList;
+pub use level::{read_bones, read_level, write_bones, write_level};
+pub use save::Unassembled;

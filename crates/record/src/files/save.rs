@@ -1,8 +1,8 @@
 //! A game in progress. A snapshot and a portable file are the same format: only the portable one
-//! carries the replay so far.
+//! carries the replay so far, and the levels that the hero has left.
 
 use serde::{Deserialize, Serialize};
-use yendor_engine::Game;
+use yendor_engine::{Game, Snapshot};
 
 use super::replay::Header;
 use super::{Chunk, Replay};
@@ -34,8 +34,15 @@ pub struct Save {
     pub(crate) progress: Progress,
 }
 
-impl Save {
-    /// Reads a portable file. It is refused unless it is whole and describes a possible game.
+/// A save that has been read, but may still need levels that are kept beside it.
+pub struct Unassembled {
+    pub snapshot: Snapshot,
+    notes: Notes,
+    replay: Replay,
+    progress: Progress,
+}
+
+impl Unassembled {
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         let (Header { game: info }, blocks) = open_whole(bytes, &[Kind::SAVE])?;
         let replay = Replay::from_blocks(info, &blocks)?;
@@ -48,13 +55,25 @@ impl Save {
             return Err(ReadError::malformed("its count of steps is impossible"));
         }
         let snapshot = decode(&mut unpack(state)?.as_slice())?;
+        let notes = Notes(payload(NOTES).map(unpack).transpose()?.unwrap_or_default());
+        Ok(Self { snapshot, notes, replay, progress })
+    }
+
+    pub fn assemble(self) -> Result<Save, ReadError> {
+        let Self { snapshot, notes, replay, progress } = self;
         let game =
             Game::restore(replay.info.variant.rules(), snapshot).map_err(ReadError::invalid)?;
         if game.seed() != replay.info.setup.seed {
             return Err(ReadError::malformed("it names two seeds"));
         }
-        let notes = Notes(payload(NOTES).map(unpack).transpose()?.unwrap_or_default());
-        Ok(Self { game, notes, replay, progress })
+        Ok(Save { game, notes, replay, progress })
+    }
+}
+
+impl Save {
+    /// Reads a portable file. It is refused unless it is whole and describes a possible game.
+    pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
+        Unassembled::read(bytes)?.assemble()
     }
 
     /// `state` is the encoded game.

@@ -5,6 +5,7 @@
 //! off, some snapshot, the recording after it and the journal lead to the last step shown.
 
 mod fault;
+mod graveyard;
 mod recorder;
 mod recovery;
 mod storage;
@@ -13,3 +14,4 @@ pub use fault::{Damage, Fault, SetAside};
 pub use recorder::Recorder;
 pub use recovery::{Recovery, RecoveryError};
 pub use storage::{MemoryStorage, Part, Storage};
+pub use graveyard::Graveyard;

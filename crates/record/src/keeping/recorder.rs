@@ -7,7 +7,7 @@ use yendor_engine::{Command, Game, clean_text};
 use super::{Fault, Part, Recovery, SetAside, Storage};
 use crate::container::{Blocks, FILE_LIMIT, Kind, ReadError, encode, open};
 use crate::content::{Digest, GameId, GameInfo, Notes, Scene, Step};
-use crate::files::{Chunk, Header, Journal, Progress, Replay, Save};
+use crate::files::{Chunk, Header, Journal, Progress, Replay, Save, write_level};
 
 /// The steps to let pass before a checkpoint that failed is due again.
 const RETRY_STEPS: usize = 10;
@@ -38,6 +38,10 @@ pub struct Recorder<S> {
     levels_entered: u64,
     /// How many pending steps make a checkpoint due.
     due_at: usize,
+    /// The stamps of the levels that the latest snapshot and the previous one need, and of those
+    /// that need not be written again.
+    filed: [Vec<u32>; 2],
+    sound_levels: Vec<u32>,
     /// Faulty parts, which must be copied before anything is written; and those that have been.
     faults: Vec<Fault>,
     set_aside: Vec<SetAside>,
@@ -60,6 +64,8 @@ impl<S: Storage> Recorder<S> {
             turn: 0,
             levels_entered: 0,
             due_at: 0,
+            filed: Default::default(),
+            sound_levels: Vec::new(),
             faults: Vec::new(),
             set_aside: Vec::new(),
         }
@@ -88,6 +94,8 @@ impl<S: Storage> Recorder<S> {
             pending_turn: recovery.pending_turn,
             journalled: recovery.journalled,
             faults: recovery.faults.clone(),
+            filed: recovery.filed.clone(),
+            sound_levels: recovery.sound_levels.clone(),
             ..Self::going_on(storage, recovery.info.clone(), &recovery.game)
         };
         if recovery.journalled == 0 {
@@ -186,7 +194,8 @@ impl<S: Storage> Recorder<S> {
     pub fn checkpoint(&mut self, game: &Game, notes: &Notes) -> io::Result<()> {
         self.due_at = self.pending.len() + RETRY_STEPS;
         self.copy_faulty_parts()?;
-        let state = encode(game);
+        self.file_levels(game)?;
+        let state = encode(&game.active_part());
         let present = self.storage.length(Part::Recording)?.unwrap_or(0);
         self.progress.recorded = self.progress.recorded.min(present);
         let mut addition =
@@ -205,7 +214,29 @@ impl<S: Storage> Recorder<S> {
         (self.inherited, self.journalled) = (Vec::new(), 0);
         self.pending.clear();
         self.backlog.clear();
-        self.storage.remove(Part::Journal)
+        self.storage.remove(Part::Journal)?;
+        self.discard_levels()
+    }
+
+    /// Writes each level that the hero has left since the last checkpoint, or that has gone missing.
+    fn file_levels(&mut self, game: &Game) -> io::Result<()> {
+        for level in game.dormant_levels() {
+            let part = Part::Level(level.stamp());
+            if !self.sound_levels.contains(&level.stamp()) || self.storage.length(part)?.is_none() {
+                self.storage.write(part, 0, &write_level(&level))?;
+                self.storage.sync(part)?;
+            }
+        }
+        self.sound_levels = game.dormant_levels().map(|level| level.stamp()).collect();
+        Ok(())
+    }
+
+    /// Removes the levels that only the snapshot just displaced had need of.
+    fn discard_levels(&mut self) -> io::Result<()> {
+        let displaced = std::mem::replace(&mut self.filed[1], self.sound_levels.clone());
+        self.filed.swap(0, 1);
+        let mut stale = displaced.into_iter().filter(|stamp| !self.filed.iter().flatten().any(|it| it == stamp));
+        stale.try_for_each(|stamp| self.storage.remove(Part::Level(stamp)))
     }
 
     /// How many steps have been recorded since the game began.
@@ -213,7 +244,7 @@ impl<S: Storage> Recorder<S> {
         self.progress.steps + self.pending.len() as u64
     }
 
-    /// The pending steps as chunks. `state` is the encoded game after the last.
+    /// The pending steps as chunks. `state` is the game's active part after the last, encoded.
     fn seal(&self, state: &[u8]) -> Vec<Chunk> {
         let (mut first, mut turn) = (self.progress.steps, self.pending_turn);
         let seal = |steps: &[Step]| {
@@ -230,7 +261,7 @@ impl<S: Storage> Recorder<S> {
         while let Some(&Fault { part, .. }) = self.faults.first() {
             let place = self.storage.set_aside(part)?;
             match part {
-                Part::Snapshot | Part::PreviousSnapshot => self.storage.remove(part)?,
+                Part::Snapshot | Part::PreviousSnapshot | Part::Level(_) => self.storage.remove(part)?,
                 Part::Journal => self.storage.write(part, self.journalled, &[])?,
                 Part::Recording => {}
             }
@@ -257,7 +288,7 @@ impl<S: Storage> Recorder<S> {
         stored.truncate((self.progress.recorded - from) as usize);
         let (mut chunks, mut flaw) = salvage(&stored);
         chunks.retain(|chunk| chunk.end() <= self.progress.steps);
-        chunks.extend(self.inherited.iter().cloned().chain(self.seal(&encode(game))));
+        chunks.extend(self.inherited.iter().cloned().chain(self.seal(&encode(&game.active_part()))));
 
         let mut replay = Replay { info: self.info.clone(), chunks };
         if replay.fit_limits() || from > 0 {

@@ -7,7 +7,7 @@ use yendor_engine::{Command, Game};
 use super::{Damage, Fault, Part, Storage};
 use crate::container::{Blocks, FILE_LIMIT, Kind, ReadError, open};
 use crate::content::{GameInfo, Notes, Step};
-use crate::files::{Chunk, Header, Journal, Progress, Save};
+use crate::files::{Chunk, Header, Journal, Progress, Save, Unassembled, read_level};
 
 /// The latest good state of a stored game. [`Recorder::resume`](super::Recorder::resume) goes on
 /// from it.
@@ -33,6 +33,10 @@ pub struct Recovery {
     pub(super) pending_turn: u64,
     /// The length of the journal that holds just those steps; 0 if it does not.
     pub(super) journalled: u64,
+    /// The stamps of the levels that the latest snapshot and the previous one need, and of those
+    /// that were found to be sound.
+    pub(super) filed: [Vec<u32>; 2],
+    pub(super) sound_levels: Vec<u32>,
 }
 
 /// Why a stored game cannot be resumed at all.
@@ -78,6 +82,19 @@ impl<S: Storage> Survey<'_, S> {
         }
     }
 
+    /// Gives a snapshot its levels. It is of no use unless they are all sound.
+    fn assemble(&mut self, part: Part, save: Option<Unassembled>) -> Result<Option<Save>, RecoveryError> {
+        let Some(mut save) = save else { return Ok(None) };
+        for stamp in save.snapshot.missing_levels() {
+            let Some(level) = self.read(Part::Level(stamp), read_level)? else {
+                self.note(Part::Level(stamp), ReadError::CutShort.into());
+                return Ok(None);
+            };
+            save.snapshot.add_level(level);
+        }
+        Ok(save.assemble().map_err(|error| self.note(part, error.into())).ok())
+    }
+
     fn note(&mut self, part: Part, damage: Damage) {
         if self.faults.iter().all(|fault| fault.part != part) {
             self.faults.push(Fault { part, damage });
@@ -103,12 +120,18 @@ impl Recovery {
     /// leave uncovered, which is nothing unless they are damaged.
     pub fn of(storage: &impl Storage) -> Result<Self, RecoveryError> {
         let mut survey = Survey { storage, faults: Vec::new() };
-        let latest = survey.read(Part::Snapshot, Save::read)?;
-        let previous = survey.read(Part::PreviousSnapshot, Save::read)?;
+        let latest = survey.read(Part::Snapshot, Unassembled::read)?;
+        let previous = survey.read(Part::PreviousSnapshot, Unassembled::read)?;
         let journal = survey.read(Part::Journal, Journal::read)?;
+        let needs = |save: &Unassembled| save.snapshot.missing_levels();
+        let filed = [&latest, &previous].map(|save| save.as_ref().map(needs).unwrap_or_default());
 
-        let has_snapshot = latest.is_some() || previous.is_some();
-        let start = match latest.or(previous) {
+        let save = match survey.assemble(Part::Snapshot, latest)? {
+            None => survey.assemble(Part::PreviousSnapshot, previous)?,
+            sound => sound,
+        };
+        let has_snapshot = save.is_some();
+        let start = match save {
             Some(save) => Some(Self::at(save.replay.info, save.game, save.notes, save.progress)),
             None => survey.beginning(journal.as_ref())?,
         };
@@ -124,7 +147,7 @@ impl Recovery {
         if steps == 0 && !has_snapshot {
             return Err(lost(&mut survey));
         }
-        recovery.faults = survey.faults;
+        (recovery.faults, recovery.filed) = (survey.faults, filed);
         Ok(recovery)
     }
 
@@ -132,6 +155,8 @@ impl Recovery {
         Self {
             info,
             snapshot: game.clone(),
+            sound_levels: game.dormant_levels().map(|level| level.stamp()).collect(),
+            filed: Default::default(),
             pending_turn: game.view().turn(),
             game,
             notes,

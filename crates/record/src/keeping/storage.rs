@@ -1,3 +1,4 @@
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::io;
 
@@ -13,21 +14,25 @@ pub enum Part {
     Journal,
     /// The steps before it.
     Recording,
+    /// A level that the hero has left, by its [stamp](yendor_engine::DormantLevel::stamp). It is
+    /// written once, before any snapshot that needs it.
+    Level(u32),
 }
 
 impl Part {
-    /// Every part.
+    /// Every part but the levels.
     pub const ALL: &[Self] =
         &[Self::Snapshot, Self::PreviousSnapshot, Self::Journal, Self::Recording];
 
     /// Its lasting name, for a file or a key.
-    pub const fn name(self) -> &'static str {
-        match self {
+    pub fn name(self) -> Cow<'static, str> {
+        Cow::Borrowed(match self {
             Self::Snapshot => "latest.save",
             Self::PreviousSnapshot => "previous.save",
             Self::Journal => "journal",
             Self::Recording => "recording",
-        }
+            Self::Level(stamp) => return format!("level-{stamp}").into(),
+        })
     }
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use yendor_engine::rules::Condition;
 use yendor_engine::{Event, View};
-use yendor_pilot::Errand;
+use yendor_pilot::{Errand, Stop};
 
 use super::{App, Mode};
 use crate::settings::Setting;
@@ -60,7 +60,7 @@ impl App {
     pub(super) fn start_errand(&mut self, errand: Errand) {
         self.step_messages.clear();
         // A walk is not one key's doing, so there is no key to hold back.
-        (self.repeat, self.acting_key) = (None, None);
+        (self.repeat, self.acting_key, self.sequel) = (None, None, None);
         self.pilot.start(errand);
     }
 
@@ -79,6 +79,7 @@ impl App {
         } else if let Some(errand) = self.pilot.errand() {
             match self.pilot.next_command(self.game.view()) {
                 Ok(command) => self.give(command),
+                Err(Stop::Arrived) if let Some(sequel) = self.sequel.take() => self.go_on_to(sequel),
                 Err(stop) => {
                     let explained = !self.step_messages.is_empty();
                     let earlier = self.top_line.len().saturating_sub(self.step_messages.len());

@@ -1,5 +1,6 @@
 //! A cursor on the map, for looking and for choosing where to go.
 
+use yendor_engine::rules::Fixture;
 use yendor_engine::{Command, HEIGHT, Pos, WIDTH};
 use yendor_pilot::{Errand, Thing, interests};
 use yendor_variants::interface::Action;
@@ -82,8 +83,11 @@ impl App {
                 nth(current.map_or(0, |index| index + 1))
             }
             (_, Some('-')) => nth(current.unwrap_or(0) + places.len().max(1) - 1),
-            (_, Some('>' | '<' | '%')) => {
-                places.iter().find(|it| it.thing == Thing::Stairs).map_or(cursor.at, |it| it.at)
+            (_, Some(sign @ ('>' | '<' | '%'))) => {
+                let other_way = if sign == '<' { Fixture::StairsDown } else { Fixture::StairsUp };
+                let stairs = places.iter().filter(|it| it.thing == Thing::Stairs).map(|it| it.at);
+                let mut stairs = stairs.filter(|&at| view.tile(at).fixture != Some(other_way));
+                stairs.find(|&at| at != cursor.at).unwrap_or(cursor.at)
             }
             (_, Some('@')) => view.hero_at(),
             (_, Some('q')) => return,

@@ -40,7 +40,7 @@ impl App {
 
     pub(super) fn key(&mut self, key: Key) {
         self.frames.clear();
-        (self.hover, self.acting_key) = (None, None);
+        (self.hover, self.clicked, self.acting_key) = (None, None, None);
         if self.barred_key == Some(key) {
             return self.hold_back();
         }

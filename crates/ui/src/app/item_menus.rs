@@ -1,6 +1,6 @@
 //! The inventory, what can be done with an item, and prompts for one.
 
-use yendor_engine::rules::ItemClass;
+use yendor_engine::rules::{ItemClass, Tool};
 use yendor_engine::{ItemView, Slot, Verb};
 use yendor_variants::interface::{Action, Cheat};
 
@@ -23,11 +23,18 @@ impl App {
             Action::Quaff => item.class == ItemClass::Potion,
             Action::Read => item.class == ItemClass::Scroll,
             Action::Eat => item.class == ItemClass::Food,
-            Action::Throw => item.class == ItemClass::Weapon,
+            Action::Throw => {
+ let feeds = item.class == ItemClass::Food && self.game.view().rules().pets.is_some();
+ item.class == ItemClass::Weapon || feeds
+ }
             Action::Zap | Action::ZapAtRandom | Action::Cheat(Cheat::Recharge) => {
                 item.class == ItemClass::Stick
             }
-            Action::Wield => spare(ItemClass::Weapon) || spare(ItemClass::Stick),
+            Action::Apply => item.class == ItemClass::Tool,
+            Action::Wield => {
+                let digs = item.slot.is_none() && self.tool_of(item) == Some(Tool::Digger);
+                spare(ItemClass::Weapon) || spare(ItemClass::Stick) || digs
+            }
             Action::Wear => spare(ItemClass::Armor),
             Action::PutOn => spare(ItemClass::Ring),
             Action::TakeOff => item.slot == Some(Slot::Body),
@@ -71,7 +78,7 @@ impl App {
     }
 
     pub(super) fn open_item_menu(&mut self, letter: char) {
-        const VERBS: [Action; 19] = {
+        const VERBS: [Action; 20] = {
             use Action::*;
             [
                 Quaff,
@@ -80,6 +87,7 @@ impl App {
                 Zap,
                 ZapAtRandom,
                 Use,
+                Apply,
                 WearAny,
                 TakeOffAny,
                 Wield,
@@ -189,6 +197,7 @@ fn verb(action: Action) -> &'static str {
         Action::Wear | Action::WearAny => "wear",
         Action::TakeOff | Action::TakeOffAny => "take off",
         Action::Use => "use",
+        Action::Apply => "apply",
         Action::Dip => "dip",
         Action::Sell => "sell",
         Action::Mark => "mark",

@@ -27,7 +27,7 @@ impl App {
     fn is_available(&self, action: Action) -> bool {
         let context = self.context;
         match action {
-            Action::Menu | Action::Nothing => false,
+            Action::Menu | Action::Nothing | Action::Count | Action::MentionPad => false,
             Action::Save | Action::NewGame | Action::Games | Action::Scores => context.can_save,
             Action::Export => context.can_save && !context.restricted,
             Action::Shell => context.can_shell && !context.restricted,
@@ -46,9 +46,12 @@ impl App {
             Action::Quote | Action::Buy | Action::PickUpSome => view.pile().next().is_some(),
             Action::Fire => yendor_pilot::aim(view).is_ok(),
             Action::Fight | Action::FightToDeath => {
-                view.monsters().any(|it| it.at.touches(view.hero_at()))
+                view.monsters().any(|it| it.at.touches(view.hero_at()) && !it.is_friendly())
             }
             Action::PickUp => matches!(view.tile(view.hero_at()).drawn(), Drawn::Item(_)),
+            Action::RestartPuzzle => view.in_puzzle(),
+            Action::Eat if self.food_underfoot(0).is_some() => true,
+            Action::Ascend if view.site().is_some() => true,
             Action::Ascend => view.has_amulet() || (view.quest().is_some() && view.depth() > 0),
             Action::Again => self.last_order.is_some(),
             _ if takes_item(action) || matches!(action, Action::TakeOff | Action::RemoveRing) => {

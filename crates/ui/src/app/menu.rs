@@ -1,6 +1,6 @@
 //! A list with a cursor.
 
-use yendor_engine::rules::Class;
+use yendor_engine::rules::{Class, Site};
 use yendor_engine::{Command, Direction, Pos};
 use yendor_pilot::Errand;
 use yendor_variants::interface::Action;
@@ -52,6 +52,10 @@ pub enum Choice {
     Item(char),
     Answer(char),
     Travel(Pos),
+    /// Walk up to the cell, and aim the order at it.
+    Approach(Pos, Order),
+    Level(Site),
+    Name(Pos),
     Look(Pos),
     Create(yendor_engine::rules::KindId),
     Request(Request),
@@ -114,6 +118,7 @@ impl Menu {
                 | Choice::Command(_)
                 | Choice::Branch(_)
                 | Choice::Class(_)
+                | Choice::Level(_)
                 | Choice::Order(Order { action: Action::Invoke(_), item: Some(_), .. }),
             ) => {
                 format!("{key}) ")
@@ -233,6 +238,9 @@ impl App {
             Choice::Item(letter) => self.open_item_menu(letter),
             Choice::Answer(letter) => self.give(Command::Answer(Some(letter))),
             Choice::Travel(to) => self.start_errand(Errand::Travel(to)),
+            Choice::Approach(cell, order) => self.approach(cell, order),
+            Choice::Level(site) => self.make_for(site),
+            Choice::Name(at) => self.ask_monster_name(at),
             Choice::Look(at) => self.look_at(at),
             Choice::Command(command) => self.give(command),
             Choice::Class(class) => self.choose_class(class),

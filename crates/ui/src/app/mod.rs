@@ -5,12 +5,14 @@ mod automation;
 mod bot;
 mod character;
 mod cursor;
+mod deeds;
 mod demo;
 mod dispatch;
 mod ending;
 mod field;
 mod host;
 mod item_menus;
+mod journeys;
 mod lookups;
 mod main_menus;
 mod menu;
@@ -30,8 +32,8 @@ mod wizard;
 use std::collections::VecDeque;
 use std::mem;
 
-use ratatui::layout::Rect;
-use yendor_engine::{Command, Game, HEIGHT, ItemView, Pos, Question, WIDTH};
+use ratatui::layout::{Position, Rect};
+use yendor_engine::{Bones, Command, Game, HEIGHT, ItemView, Pos, Question, WIDTH};
 use yendor_pilot::Pilot;
 use yendor_pilot::bot::Bot;
 use yendor_variants::Variant;
@@ -95,6 +97,10 @@ pub struct App {
     repeat: Option<(orders::Order, u32)>,
     /// What `a` would repeat, with the item that it used.
     last_order: Option<(orders::Order, Option<ItemView>)>,
+    /// What follows the errand that is under way.
+    sequel: Option<journeys::Sequel>,
+    /// The command that the player is being asked to confirm.
+    unconfirmed: Option<Command>,
     /// An item just used, which the player is yet to be asked to nickname.
     unnamed: Option<ItemView>,
     /// The cell whose ware has been priced since the hero last moved.
@@ -106,6 +112,8 @@ pub struct App {
     /// A key that is ignored until it has been let go.
     barred_key: Option<Key>,
     hover: Option<Pos>,
+    /// Where the mouse was on the screen, if it gave the last input.
+    clicked: Option<Position>,
     frames: VecDeque<animation::Frame>,
 
     commands: Vec<Command>,
@@ -153,12 +161,15 @@ impl App {
             count: None,
             repeat: None,
             last_order: None,
+            sequel: None,
+            unconfirmed: None,
             unnamed: None,
             quoted: None,
             exalted: false,
             acting_key: None,
             barred_key: None,
             hover: None,
+            clicked: None,
             frames: VecDeque::new(),
             commands: Vec::new(),
             requests: Vec::new(),
@@ -179,6 +190,9 @@ impl App {
             format!("Welcome back, {name}. You are on level {}.", view.depth())
         } else if view.quest().is_some() {
             format!("Welcome, {name}.")
+        } else if self.keymap.offers(Action::MentionPad) {
+            let (explore, help) = (key(Action::Explore), key(Action::Help));
+            format!("Welcome, {name}. Digits or arrows move, {explore} explores, {help} helps.")
         } else if self.context.first_game {
             let (explore, menu, help) =
                 (key(Action::Explore), key(Action::Menu), key(Action::Help));
@@ -202,6 +216,13 @@ impl App {
     /// Every command given to the game since this was last called, for the journal.
     pub fn take_commands(&mut self) -> Vec<Command> {
         mem::take(&mut self.commands)
+    }
+
+    /// Hands the game some bones. The player sees nothing of it.
+    pub(crate) fn haunt(&mut self, bones: Bones) {
+        let command = Command::Haunt(Box::new(bones));
+        self.commands.push(command.clone());
+        self.game.step(command);
     }
 
     /// What the host has been asked to do since this was last called.

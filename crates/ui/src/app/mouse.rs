@@ -4,18 +4,12 @@ use std::mem;
 
 use ratatui::layout::Position;
 use yendor_engine::Pos;
-use yendor_engine::rules::Fixture;
-use yendor_pilot::{Errand, aim};
-use yendor_variants::interface::Action;
 
-use super::menu::{Choice, Entry, Kind, Menu};
-use super::orders::Order;
 use super::page::Topic;
 use super::prompts::Prompt;
 use super::{App, Mode};
-use crate::draw::{Lens, Place};
-use crate::input::{KeyCode, Mouse, describe};
-use crate::words::capitalized;
+use crate::draw::Lens;
+use crate::input::{KeyCode, Mouse};
 
 impl App {
     pub(super) fn mouse(&mut self, action: Mouse, at: Position) {
@@ -35,6 +29,7 @@ impl App {
 
     fn pointer(&mut self, action: Mouse, at: Position, cell: Option<Pos>) {
         let layout = self.layout();
+        self.clicked = Some(at);
         let row = || self.popup(&layout)?.row_at(&layout, at);
         let row = if matches!(self.mode, Mode::Menu(_) | Mode::Options(_)) { row() } else { None };
         match action {
@@ -47,7 +42,7 @@ impl App {
                     if self.game.view().question().is_none() =>
                 {
                     self.take_click();
-                    self.open_context_menu(cell, at);
+                    self.open_context_menu(cell);
                 }
                 _ => self.click_away(),
             },
@@ -123,79 +118,5 @@ impl App {
         self.frames.clear();
         self.clear_top_line();
         (self.count, self.hover, self.acting_key, self.barred_key) = (None, None, None, None);
-    }
-
-    fn go_to(&mut self, cell: Pos) {
-        let (view, here) = (self.game.view(), self.game.view().hero_at());
-        match here
-            .line_to(cell)
-            .filter(|&way| here.touches(cell) && (view.can_step(here, way) || !way.is_diagonal()))
-        {
-            _ if cell == here => self.begin(Action::Search, 1),
-            Some(way) => self.begin(Action::Step(way), 1),
-            None => self.start_errand(Errand::Travel(cell)),
-        }
-    }
-
-    fn open_context_menu(&mut self, cell: Pos, at: Position) {
-        let mut entries = if cell == self.game.view().hero_at() {
-            self.deeds_here()
-        } else {
-            self.deeds_toward(cell)
-        };
-        entries.push(Entry::new(self.keymap.key(Action::Look), "look", Choice::Look(cell)));
-        let title = capitalized(&self.voice().thing_at(cell));
-        self.mode = Mode::Menu(Menu::new(
-            title,
-            entries,
-            Place::Beside { at, leftwards: false },
-            Kind::Plain,
-        ));
-    }
-
-    fn deeds_here(&self) -> Vec<Entry> {
-        use Action::*;
-        let view = self.game.view();
-        let on_stairs = view.tile(view.hero_at()).fixture == Some(Fixture::Stairs);
-        [
-            BuyKit, Quote, Buy, Descend, Ascend, PickUp, PickUpSome, Search, Rest, Recover,
-            Explore, Inventory, Menu,
-        ]
-        .into_iter()
-        .filter(|&action| {
-            self.applies(action) && (on_stairs || !matches!(action, Descend | Ascend))
-        })
-        .filter_map(|action| self.order_entry(describe(action).words, action))
-        .collect()
-    }
-
-    fn deeds_toward(&self, cell: Pos) -> Vec<Entry> {
-        let (view, here) = (self.game.view(), self.game.view().hero_at());
-        let (monster, near) = (view.monster_at(cell).is_some(), here.touches(cell));
-        let mut entries = Vec::new();
-        if let Some(way) = here.line_to(cell) {
-            let deeds = [
-                (monster && near, "attack", Action::Step(way)),
-                (monster && near, "fight until in danger", Action::Fight),
-                (aim(view).is_ok_and(|shot| shot.target.at == cell), "fire", Action::Fire),
-                (monster, "throw something", Action::Throw),
-                (monster && self.applies(Action::Zap), "zap", Action::Zap),
-                (
-                    near && !monster && view.tile(cell).item.is_some(),
-                    "step without taking",
-                    Action::StepOver,
-                ),
-                (near && !monster, "search from here", Action::Search),
-            ];
-            let deeds = deeds.into_iter().filter(|&(applies, ..)| applies);
-            entries.extend(deeds.filter_map(|(_, words, action)| {
-                self.order_entry(words, Order::from(action).toward(way))
-            }));
-        }
-        if view.tile(cell).terrain.is_passable() && !(monster && near) {
-            let go = Entry::new(self.keymap.key(Action::Travel), "go there", Choice::Travel(cell));
-            entries.insert(if monster { entries.len() } else { 0 }, go);
-        }
-        entries
     }
 }

@@ -1,7 +1,7 @@
 //! From a key to a whole command, asking for whatever is missing.
 
-use yendor_engine::rules::{Condition, Extra, Fixture, ItemClass};
-use yendor_engine::{Command, Direction, ItemView, Slot};
+use yendor_engine::rules::{Condition, Extra, Fixture, ItemClass, Tool, TrapKind};
+use yendor_engine::{Command, Details, Direction, ItemView, Slot};
 use yendor_pilot::{Errand, NoShot, aim};
 use yendor_variants::interface::{Action, Cheat};
 
@@ -28,7 +28,8 @@ impl From<Action> for Order {
 
 impl Order {
     pub fn toward(self, direction: Direction) -> Self {
-        Self { direction: Some(direction), ..self }
+        let action = if let Action::Step(_) = self.action { Action::Step(direction) } else { self.action };
+        Self { action, direction: Some(direction), ..self }
     }
 
     pub fn with(self, letter: char) -> Self {
@@ -59,6 +60,7 @@ pub fn takes_item(action: Action) -> bool {
         Action::WearAny
             | Action::TakeOffAny
             | Action::Use
+            | Action::Apply
             | Action::Dip
             | Action::Mark
             | Action::Sell
@@ -85,7 +87,9 @@ impl App {
             self.refuse(refusal);
         } else if let (Action::Invoke(art), None) = (action, order.item) {
             self.ask_invocation(art, order);
-        } else if lacks_item && self.interface().prompts.item_first {
+        } else if let Some(place) = self.food_underfoot(0).filter(|_| action == Action::Eat && lacks_item && !order.confirmed) {
+            self.mode = Mode::Prompt(Prompt::EatHere(place));
+        } else if lacks_item && (self.interface().prompts.item_first || action == Action::Apply) {
             self.ask_item(order);
         } else if order.direction.is_none() && self.takes_direction(order) {
             self.mode = Mode::Prompt(Prompt::Direction(order));
@@ -107,6 +111,12 @@ impl App {
             (Zap, Some(stick)) if self.interface().prompts.item_first => {
                 self.game.view().needs_aim(stick)
             }
+            // A pick that is confirmed with no direction digs down.
+            (Apply, Some(letter)) => {
+                let tool = self.game.view().item(letter).and_then(|item| self.tool_of(&item));
+                !order.confirmed && tool.is_some_and(|tool| tool != Tool::Whistle)
+            }
+            (Open | Close | Kick | RunOn | Deeds, _) => true,
             (Invoke(art), Some(key)) => self.is_aimed(art, key),
             (action, _) => matches!(
                 action,
@@ -121,6 +131,16 @@ impl App {
                     | Steal
             ),
         }
+    }
+
+    /// The next place in the pile underfoot that has food, where that can be eaten as it lies.
+    pub(super) fn food_underfoot(&self, from: u16) -> Option<u16> {
+        let view = self.game.view();
+        let is_food = |item: &ItemView| {
+            item.class == ItemClass::Food && !matches!(item.details, Some(Details::Corpse(None, _)))
+        };
+        let found = (0..).zip(view.pile()).find(|(place, item)| *place >= from && is_food(item));
+        found.map(|(place, _)| place).filter(|_| view.rules().hero.extras.contains(Extra::Handiwork))
     }
 
     /// Whether it throws away something that neither comes in bundles nor comes back.
@@ -160,7 +180,7 @@ impl App {
             *repeated = order;
         }
         use Action::*;
-        if !matches!(order.action, Again | Menu | Nothing | Quit | Save | Redraw | Look | History) {
+        if !matches!(order.action, Again | Menu | Nothing | Quit | Save | Redraw | Look | History | Count | MentionPad | Deeds) {
             self.last_order =
                 Some((order, order.item.and_then(|letter| self.game.view().item(letter))));
         }
@@ -183,6 +203,12 @@ impl App {
             Action::Run(direction) => run(direction, false),
             Action::RunCarefully(direction) => run(direction, true),
             Action::Careful => run(direction?, true),
+            Action::RunOn => run(direction?, false),
+            Action::Open => Command::Open(direction?),
+            Action::Close => Command::Close(direction?),
+            Action::Kick => Command::Kick(direction?),
+            Action::Apply => Command::Apply { item: item?, direction },
+            Action::RestartPuzzle => Command::RestartPuzzle,
             Action::StepOver => Command::StepOver(direction?),
             Action::Fight | Action::FightToDeath => Command::Fight {
                 direction: direction?,
@@ -191,12 +217,8 @@ impl App {
             Action::Rest => Command::Rest,
             Action::Search => Command::Search,
             Action::PickUp => Command::PickUp,
-            Action::Descend
-                if self.is_on(Fixture::PostEntrance) || !self.stairs_are_elsewhere() =>
-            {
-                Command::Descend
-            }
-            Action::Ascend if !self.stairs_are_elsewhere() => Command::Ascend,
+            Action::Descend if !self.stairs_are_elsewhere(Fixture::StairsDown) => Command::Descend,
+            Action::Ascend if !self.stairs_are_elsewhere(Fixture::StairsUp) => Command::Ascend,
             Action::Quaff => Command::Quaff(item?),
             Action::Read => Command::Read(item?),
             Action::Eat => Command::Eat(item?),
@@ -225,7 +247,18 @@ impl App {
     /// Carries out an order that is more than a command, or less.
     fn attend_to(&mut self, order: Order) {
         match order.action {
-            Action::Descend | Action::Ascend => self.start_errand(Errand::Stairs),
+            Action::Descend => self.start_errand(Errand::Stairs),
+            Action::Ascend => self.start_errand(Errand::StairsUp),
+            Action::Overview => self.open_overview(),
+            Action::Deeds => {
+                let here = self.game.view().hero_at();
+                self.open_context_menu(order.direction.map_or(here, |way| here.step(way)));
+            }
+            Action::Count => self.count = Some(0),
+            Action::MentionPad => self.say(format!(
+                "Digits move here. For letters, turn off number_pad in the options ({}).",
+                self.keymap.mention(Action::Options)
+            )),
             Action::Explore if self.is_in_starting_post() && self.game.view().pack().len() == 0 => {
                 let [kit, down] =
                     [Action::BuyKit, Action::Descend].map(|it| self.keymap.mention(it));
@@ -269,11 +302,14 @@ impl App {
     }
 
     /// One who walks through rock needs no stairs.
-    fn stairs_are_elsewhere(&self) -> bool {
-        let phasing = self.game.view().status().conditions.contains(Condition::Phasing);
-        (!phasing || self.is_in_starting_post())
-            && !self.is_on(Fixture::Stairs)
-            && self.voice().knows_stairs()
+    fn stairs_are_elsewhere(&self, sort: Fixture) -> bool {
+        let view = self.game.view();
+        let phasing = view.status().conditions.contains(Condition::Phasing);
+        let leads_there = match view.tile(view.hero_at()).fixture {
+            Some(Fixture::PostEntrance | Fixture::Trap(TrapKind::Hole)) => sort == Fixture::StairsDown,
+            fixture => fixture == Some(sort) || fixture == Some(Fixture::Stairs),
+        };
+        (!phasing || self.is_in_starting_post()) && !leads_there && self.voice().knows_stairs(sort)
     }
 
     fn fire(&mut self) {

@@ -1,7 +1,7 @@
 //! Questions on the top line. Escape at any of them changes nothing.
 
-use yendor_engine::rules::ItemClass;
-use yendor_engine::{Command, ItemView, Pos, Refusal, TEXT_LIMIT, clean_text};
+use yendor_engine::rules::{ItemClass, Tool};
+use yendor_engine::{Command, ItemView, Pos, Refusal, Risk, TEXT_LIMIT, clean_text};
 use yendor_variants::interface::Action;
 
 use super::bot::Help;
@@ -23,6 +23,9 @@ pub enum Prompt {
     Direction(Order),
     Hand(Order),
     Throw(Order),
+    Risk(Risk),
+    /// Whether to eat what is at this place in the pile underfoot.
+    EatHere(u16),
     Buy,
     Sell(char),
     EnterPost,
@@ -75,7 +78,18 @@ impl App {
         let spaced = |classes: &mut dyn Iterator<Item = ItemClass>| {
             classes.map(|class| glyphs.item(class).to_string()).collect::<Vec<_>>().join(" ")
         };
+        let worded = match prompt {
+            Prompt::Risk(risk) => self.voice().risk(risk),
+            Prompt::EatHere(place) => {
+                let food = self.game.view().pile().nth(place.into());
+                format!("Eat {} from the floor?", food.map(|it| self.voice().name(&it)).unwrap_or_default())
+            }
+            _ => String::new(),
+        };
         let (question, answers) = match prompt {
+            Prompt::Risk(_) | Prompt::EatHere(_) => (&*worded, "y or n".into()),
+            Prompt::Direction(order) if order.action == Action::Deeds => ("Which way?", ". for yourself".into()),
+            Prompt::Direction(order) if self.may_aim_down(order) => ("Which way?", "> for down".into()),
             Prompt::Direction(_) => ("Which way?", String::new()),
             Prompt::Hand(_) => ("Which hand?", "l or r".into()),
             Prompt::Throw(_) => ("It may be lost. Throw it?", "y or n".into()),
@@ -118,6 +132,12 @@ impl App {
             _ if key.cancels() => self.repeat = None,
             Prompt::Direction(order) => match self.keymap.direction(key) {
                 Some(direction) => self.pursue(order.toward(direction)),
+                None if order.action == Action::Deeds && matches!(typed, Some('.' | '5' | 's')) => {
+                    self.open_context_menu(self.game.view().hero_at())
+                }
+                None if self.may_aim_down(order) && matches!(typed, Some('>' | '.')) => {
+                    self.pursue(Order { confirmed: true, ..order })
+                }
                 None if order.action == Action::Careful => {
                     self.count = self.repeat.take().map(|(_, left)| left + 1);
                     self.play_key(key);
@@ -140,6 +160,15 @@ impl App {
             Prompt::Throw(order) if letter == Some('y') => {
                 self.pursue(Order { confirmed: true, ..order })
             }
+            Prompt::Risk(_) => {
+                let command = self.unconfirmed.take().filter(|_| letter == Some('y'));
+                command.into_iter().for_each(|command| self.give(Command::Insist(Box::new(command))));
+            }
+            Prompt::EatHere(place) if letter == Some('y') => self.give(Command::EatHere(place)),
+            Prompt::EatHere(place) => match self.food_underfoot(place + 1) {
+                Some(next) => self.mode = Mode::Prompt(Prompt::EatHere(next)),
+                None => self.pursue(Order { confirmed: true, ..Action::Eat.into() }),
+            },
             Prompt::Buy if letter == Some('y') => self.give(Command::Buy),
             Prompt::Sell(item) if letter == Some('y') => self.give(Command::Sell(item)),
             Prompt::EnterPost if letter == Some('y') => {
@@ -177,6 +206,11 @@ impl App {
             | Prompt::CreateAny
             | Prompt::CreateQuality(..) => self.wizard_answer(prompt, typed),
         }
+    }
+
+    pub(super) fn may_aim_down(&self, order: Order) -> bool {
+        let item = order.item.and_then(|letter| self.game.view().item(letter));
+        order.action == Action::Apply && item.and_then(|it| self.tool_of(&it)) == Some(Tool::Digger)
     }
 
     /// A space is passed over quietly, since old hands press it for `--More--`.
@@ -222,7 +256,10 @@ impl App {
 
     pub(super) fn ask_level(&mut self) {
         self.ask_text(
-            "Which level? (99 more: a post; 199 more: a maze)",
+            match self.game.view().site() {
+                Some(_) => "Which level? (99 more: the Mines; 199 more: Sokoban)",
+                None => "Which level? (99 more: a post; 199 more: a maze)",
+            },
             Field::new("", TEXT_LIMIT),
             Purpose::Level,
         );

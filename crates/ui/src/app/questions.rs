@@ -65,6 +65,10 @@ impl App {
             Question::Power => {
                 self.offer("Use which power?", costed(&view.powers(), i32::MAX, Choice::Answer))
             }
+            Question::Consultation => {
+                let offers = costed(&view.consultations(), view.status().gold, Choice::Answer);
+                self.offer("The Oracle sells, for gold:", offers)
+            }
             Question::Species => {
                 let entries =
                     view.ordinary_species().into_iter().zip(1..).map(|((id, gone), number)| {

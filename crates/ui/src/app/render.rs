@@ -149,7 +149,7 @@ impl App {
             marks = [&glimpse[..], &[(view.hero_at(), spots.hero())]].concat();
         }
         for (at, spot) in marks.into_iter().filter(|(at, _)| at.is_on_map()) {
-            map[Spot::index(at)] = spot;
+            map[Spot::index(at)] = spot.in_manner(spots.manner);
         }
         Sight::all(&map, self.theme(), |at| glimpse.is_some() || view.in_sight(at))
     }

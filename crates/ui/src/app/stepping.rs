@@ -1,7 +1,7 @@
 //! Giving the game a command, and dealing with what comes of it.
 
 use yendor_engine::rules::{Fixture, Sensation};
-use yendor_engine::{Command, Event, Who, WizardReport};
+use yendor_engine::{Command, Event, Refusal, Who, WizardReport};
 
 use super::prompts::Prompt;
 use super::{App, Mode, Request};
@@ -47,6 +47,12 @@ impl App {
         let flush = self.settings.on(Setting::Flush);
         match event {
             Event::Disturbed | Event::Ended(_) => self.repeat = None,
+            Event::Refused(Refusal::Unconfirmed(risk)) => {
+                self.pilot.cancel();
+                (self.repeat, self.unconfirmed) = (None, self.commands.last().cloned());
+                self.mode = Mode::Prompt(Prompt::Risk(risk));
+                self.discard_type_ahead();
+            }
             Event::Quoted(..) => self.quoted = Some(self.game.view().hero_at()),
             Event::Paid(_) | Event::Sold(..) | Event::Dropped(_) | Event::Arrived { .. } => {
                 self.quoted = None

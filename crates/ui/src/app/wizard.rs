@@ -81,7 +81,7 @@ impl App {
             (Prompt::CreateClass, Some(ItemClass::Gold), _) if rules.wizard.handles_gold => {
                 self.ask_gold()
             }
-            (Prompt::CreateClass, Some(ItemClass::Amulet), _) => self.create_kind(KindId::AMULET),
+            (Prompt::CreateClass, Some(ItemClass::Amulet), _) if rules.items.amulets.len() == 1 => self.create_kind(KindId::AMULET),
             (Prompt::CreateClass, Some(class), _) if class != ItemClass::Gold => {
                 let kinds = rules.items.all(class);
                 let entries = kinds.map(|(id, kind)| {
@@ -131,10 +131,14 @@ impl App {
     }
 
     pub(super) fn jump(&mut self, number: &str) {
+        let places = match self.game.view().site() {
+            Some(_) => [Level::Chambers, Level::Caves, Level::Puzzle],
+            None => [Level::Dungeon, Level::Post, Level::Maze],
+        };
         let (place, depth) = match number.parse() {
-            Ok(depth @ 1..100) => (Level::Dungeon, depth),
-            Ok(number @ 100..200) => (Level::Post, number - 99),
-            Ok(number @ 200..) => (Level::Maze, number - 199),
+            Ok(depth @ 1..100) => (places[0], depth),
+            Ok(number @ 100..200) => (places[1], number - 99),
+            Ok(number @ 200..) => (places[2], number - 199),
             _ => return self.refuse_cheat(),
         };
         self.give(Command::Wizard(WizardCommand::Jump(place, depth)));

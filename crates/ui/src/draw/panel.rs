@@ -140,7 +140,9 @@ fn in_view(voice: Voice<'_>, theme: Theme) -> Vec<Row> {
         view.monsters().filter(|monster| monster.sense != Sense::Remembered).collect();
     monsters.sort_by_key(|monster| (monster.at.steps_to(here), monster.at));
     let monsters = monsters.into_iter().map(|monster| {
-        let ink = if monster.asleep.map_or(monster.seen_awake, |asleep| !asleep) {
+        let ink = if monster.is_friendly() {
+            Ink::Good
+        } else if monster.asleep.map_or(monster.seen_awake, |asleep| !asleep) {
             Ink::Warning
         } else {
             Ink::Faint
@@ -149,7 +151,8 @@ fn in_view(voice: Voice<'_>, theme: Theme) -> Vec<Row> {
             .and(format!("  {}", Voice::demeanor(monster)), ink)
     });
     let things = Rect::MAP.cells().filter(|&at| {
-        !matches!(view.tile(at).drawn(), Drawn::Terrain(_))
+        !matches!(view.tile(at).drawn(), Drawn::Terrain(_) | Drawn::Boulder)
+ && !(view.in_puzzle() && view.tile(at).fixture.is_some_and(|it| it.is_gap()))
             && view.in_sight(at)
             && view.monster_at(at).is_none()
     });

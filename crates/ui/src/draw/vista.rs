@@ -84,7 +84,7 @@ impl Sight {
         let dim = matches!(spot.ink, Ink::Floor | Ink::Corridor) && !in_sight;
         // A picture may have come from a file.
         let glyph = if spot.glyph.is_ascii_graphic() { theme.glyph(spot) } else { ' ' };
-        let style = theme.map_style(spot.ink, dim);
+        let style = theme.map_style(spot, dim);
         Self { at, spot, glyph, style, ground: Spot::BLANK, species: None, in_sight }
     }
 }

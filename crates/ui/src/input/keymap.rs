@@ -24,12 +24,12 @@ impl Keymap {
     pub fn new(interface: &Interface, rebindings: &[Rebinding], number_pad: bool) -> Self {
         const KEYLESS: [Action; 5] =
             [Action::NewGame, Action::Games, Action::Scores, Action::Export, Action::Nothing];
-        let mut bound: Vec<(Key, Action)> =
-            interface.keys.all().into_iter().map(|(key, action)| (key.into(), action)).collect();
+        let keys = interface.pad_keys.filter(|_| number_pad).unwrap_or(interface.keys);
+        let mut bound: Vec<(Key, Action)> = keys.all().into_iter().map(|(key, action)| (key.into(), action)).collect();
         let offered: Vec<_> = every_action()
             .filter(|action| {
-                // Every game can run carefully, by arrows and the menu if by nothing else.
-                matches!(action, Action::Careful | Action::RunCarefully(_))
+                // Every game can step and run carefully, by arrows and the menu if by nothing else.
+                matches!(action, Action::Step(_) | Action::Careful | Action::RunCarefully(_))
                     || KEYLESS.contains(action)
                     || bound.iter().any(|(_, has)| has == action)
             })
@@ -72,7 +72,10 @@ impl Keymap {
         match key.arrow() {
             Some(direction) if key.ctrl || key.shift => Some(Action::RunCarefully(direction)),
             Some(direction) => Some(Action::Step(direction)),
-            None if key.code == KeyCode::Keypad(5) => Some(Action::Rest),
+            None if key.code == KeyCode::Keypad(5) => {
+                let five = self.bound.iter().find(|(bound, _)| *bound == '5'.into());
+                Some(five.map_or(Action::Rest, |&(_, action)| action))
+            }
             None if key.code == KeyCode::Function(1) => Some(Action::Help),
             None => None,
         }

@@ -1,10 +1,10 @@
 use std::io;
 
 use yendor_engine::{Command, Game};
-use yendor_record::{GameInfo, MemoryStorage, Notes, Recorder, Recovery, Replay, Scene, Storage};
+use yendor_record::{GameInfo, Graveyard, MemoryStorage, Notes, Recorder, Recovery, Replay, Scene, Storage};
 
 use crate::pages::epitaph;
-use crate::words::Voice;
+use crate::words::{Voice, capitalized};
 use crate::{App, History, Ink, Message, Picture, Settings};
 
 /// Keeps the game of an [`App`] safe, and tells the player when it cannot.
@@ -19,6 +19,9 @@ pub struct Keeper<S> {
     /// Whether the player has been told that saving fails.
     warned: bool,
     set_aside: Vec<String>,
+    /// How many bones the hero had met, and levels he had entered, when the graveyard was last tended.
+    bones_met: usize,
+    tended_at: Option<u64>,
 }
 
 /// The messages of a recovered game, including those since its last snapshot.
@@ -63,7 +66,8 @@ impl<S: Storage> Keeper<S> {
         if recorder.steps() == 0 {
             recorder.record(None, app.game(), (&app.picture()).into());
         }
-        Self { recorder, shadow: app.game().clone(), warned: false, set_aside: Vec::new() }
+        let (shadow, bones_met) = (app.game().clone(), app.game().bones_met().len());
+        Self { recorder, shadow, warned: false, set_aside: Vec::new(), bones_met, tended_at: None }
     }
 
     /// Writes to the journal whatever commands the interface has given since the last call.
@@ -92,6 +96,29 @@ impl<S: Storage> Keeper<S> {
             app.warn(&notice);
             self.set_aside.push(notice);
         }
+    }
+
+    /// Deletes the bones that the hero has just met, and hands the game those that he may meet next.
+    /// Call it after [`journal`](Self::journal). Nothing that goes wrong here stops the game.
+    pub fn tend_bones(&mut self, app: &mut App, graveyard: &mut impl Graveyard) {
+        let level = app.game().view().levels_entered();
+        if self.tended_at.replace(level) == Some(level) {
+            return;
+        }
+        let met = app.game().bones_met();
+        let news = &met[std::mem::replace(&mut self.bones_met, met.len())..];
+        let mut faults: Vec<_> = news.iter().filter_map(|&site| graveyard.clear(site).err()).collect();
+        for site in app.game().bones_sought() {
+            match graveyard.exhume(app.game(), site) {
+                Ok(bones) => bones.into_iter().for_each(|bones| app.haunt(bones)),
+                Err(fault) => faults.push(fault),
+            }
+        }
+        for notice in faults.iter().map(|fault| capitalized(&format!("{fault}."))) {
+            app.warn(&notice);
+            self.set_aside.push(notice);
+        }
+        self.journal(app);
     }
 
     /// Takes a snapshot if it is time for one. That waits for the disk, so draw first.

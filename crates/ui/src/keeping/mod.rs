@@ -3,6 +3,7 @@
 
 mod boards;
 mod keeper;
+mod omens;
 mod opening;
 
 pub use boards::{boards_after, score_boards};

@@ -3,9 +3,10 @@
 use std::io;
 
 use yendor_engine::Game;
-use yendor_record::{GameId, GameInfo, Recorder, Recovery, Save, Storage};
+use yendor_record::{GameId, GameInfo, Origin, Recorder, Recovery, Save, Storage};
 
-use super::{Keeper, recovered_history};
+use super::{Keeper, omens, recovered_history};
+use crate::settings::Setting;
 use crate::{App, Context, History, Settings};
 
 /// Where a game to be played comes from.
@@ -31,6 +32,12 @@ impl<S: Storage> Keeper<S> {
         let (game, history, recorder) = match source {
             Source::New(mut info) => {
                 settings.name().clone_into(&mut info.name);
+                // Games that share a seed must be alike, whenever and wherever they are played.
+                if info.origin == Origin::Random && info.variant.rules().geography().is_some() {
+                    info.setup.bones = settings.on(Setting::Bones);
+                    info.setup.full_moon = omens::is_full_moon(info.started);
+                    info.setup.friday_13 = omens::is_friday_13(info.started);
+                }
                 (info.new_game(), History::default(), Recorder::start(storage, info))
             }
             Source::Stored(recovery) => (

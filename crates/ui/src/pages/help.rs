@@ -8,7 +8,7 @@ use yendor_variants::interface::Action;
 use crate::guide::guide;
 use crate::input::{Group, Keymap, describe};
 use crate::settings::Setting;
-use crate::style::{Ink, Row, Spot, Theme, pad, width};
+use crate::style::{Ink, Manner, Row, Spot, Theme, pad, width};
 use crate::words::{Voice, listed, with_article};
 
 const COLUMN: usize = 26;
@@ -51,11 +51,9 @@ pub fn explain_glyph(voice: Voice<'_>, theme: Theme, glyph: char) -> Option<Stri
     let drawn_so = all.filter(|(spot, _)| spot.glyph == glyph || theme.glyph(*spot) == glyph);
     let mut meanings: Vec<_> = drawn_so.map(|(_, words)| words).collect();
     meanings.dedup();
-    if meanings.is_empty() {
-        return explain_letter(voice, glyph)
-            .or_else(|| explain_letter(voice, glyph.to_ascii_uppercase()));
-    }
-    Some(meanings.join(", or "))
+    meanings.extend(explain_letter(voice, glyph));
+    let capital = || explain_letter(voice, glyph.to_ascii_uppercase());
+    if meanings.is_empty() { capital() } else { Some(meanings.join(", or ")) }
 }
 
 /// Where species share a letter: those on the map, or else the one likeliest at this depth.
@@ -84,7 +82,8 @@ fn moving(voice: Voice<'_>, keymap: &Keymap) -> Vec<Row> {
     let by_letter =
         |action: fn(Direction) -> Action| keymap.key(action(West)).map(|key| key.to_string());
     let careful = by_letter(Action::RunCarefully).unwrap_or("Shift-Left".into());
-    let count = if voice.settings.on(Setting::NumberPad) { "010" } else { "10" };
+    let prefix = keymap.key(Action::Count).map_or("0".into(), |key| key.to_string());
+    let count = if voice.settings.on(Setting::NumberPad) { prefix + "10" } else { "10".into() };
     let mut rows = vec![
         Row::new("Moving", Ink::Title),
         line([NorthWest, North, NorthEast].map(key), "or the arrows, the"),
@@ -115,18 +114,30 @@ fn commands(voice: Voice<'_>, keymap: &Keymap, heading: &str, group: Group) -> V
 }
 
 fn symbols(voice: Voice<'_>) -> Vec<(Spot, String)> {
-    let (spots, glyphs) = (voice.spots(), &voice.interface.glyphs);
+    let (spots, glyphs) = (voice.spots(), voice.spots().glyphs);
     let ground = |terrain| spots.drawn(Drawn::Terrain(terrain));
     let fixture = |fixture| spots.drawn(Drawn::Fixture(fixture));
+    let ground_is_modern = spots.manner == Manner::Hack;
     let mut scenery = vec![
         (spots.hero(), "you"),
         (ground(Terrain::Floor), "floor"),
         (ground(Terrain::Wall(Wall::Horizontal)), "a wall"),
         (ground(Terrain::Wall(Wall::Vertical)), "a wall"),
-        (ground(Terrain::Door), "a doorway"),
+        (ground(Terrain::Door), if ground_is_modern { "a shut door" } else { "a doorway" }),
         (ground(Terrain::Corridor), "a corridor"),
-        (fixture(Fixture::Stairs), "the stairs"),
     ];
+    if ground_is_modern {
+        scenery.extend([
+            (ground(Terrain::OpenDoor), "an open door"),
+            (fixture(Fixture::StairsUp), "stairs up"),
+            (fixture(Fixture::StairsDown), "stairs down"),
+            (spots.drawn(Drawn::Boulder), "a boulder"),
+            (ground(Terrain::DeepWater), "deep water"),
+            (ground(Terrain::Ford), "a ford"),
+        ]);
+    } else {
+        scenery.push((fixture(Fixture::Stairs), "the stairs"));
+    }
     if glyphs.traps.is_empty() {
         scenery.push((fixture(Fixture::Trap(TrapKind::Bear)), "a trap"));
     }
@@ -159,7 +170,7 @@ fn symbols(voice: Voice<'_>) -> Vec<(Spot, String)> {
 
 fn monsters(voice: Voice<'_>) -> Vec<(Spot, String)> {
     let species = voice.view.rules().monsters.species.iter();
-    let mut all: Vec<_> = species.map(|it| (Spot::of_species(it), it.name.to_owned())).collect();
+    let mut all: Vec<_> = species.map(|it| (voice.spots().species(it), it.name.to_owned())).collect();
     all.sort_by_key(|(spot, _)| spot.glyph);
     all
 }

@@ -15,6 +15,8 @@ impl From<&Picture> for Scene {
         for (cell, spot) in scene.map.iter_mut().zip(&picture.map) {
             *cell = (spot.glyph, spot.ink.into());
         }
+        let manners = picture.map.iter().map(|spot| spot.manner as u8);
+        scene.manner = manners.max().unwrap_or_default();
         scene.hero = (picture.hero.0 as u8, picture.hero.1 as u8);
         scene.messages =
             picture.messages.iter().map(|told| (told.text.clone(), told.ink.into())).collect();
@@ -28,6 +30,7 @@ impl From<&Scene> for Picture {
     fn from(scene: &Scene) -> Self {
         let spot = |&(glyph, ink): &(char, u8)| {
             Spot::new(if glyph.width() == Some(1) { glyph } else { '?' }, ink.into())
+.in_manner(scene.manner.into())
         };
         let line = |text: &str, ink| Message::new(text.chars().take(1000).collect::<String>(), ink);
         let within = |place: u8, size: i32| u16::from(place).min(size as u16 - 1);

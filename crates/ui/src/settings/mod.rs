@@ -34,6 +34,8 @@ pub struct Settings {
     theme_chosen: bool,
     rebindings: Vec<Rebinding>,
     in_browser: bool,
+    /// The name that `ROGUEOPTS` gave, which the ghost of the Rogue level takes.
+    ghost: Option<String>,
 }
 
 /// Something in the settings that was skipped or cut. It never stops a game from starting.
@@ -56,7 +58,7 @@ impl Settings {
             own.map_or(setting.usual_default(), |(_, value)| value).to_owned()
         };
         let values = Setting::ALL.iter().map(default).collect();
-        Self { variant, values, theme_chosen: false, rebindings: Vec::new(), in_browser: false }
+        Self { variant, values, theme_chosen: false, rebindings: Vec::new(), in_browser: false, ghost: None }
     }
 
     /// A variant's defaults in a browser, which has no paths and keeps Control keys for itself.
@@ -105,12 +107,16 @@ impl Settings {
         Some(self.text(Setting::Score)).filter(|path| !path.is_empty())
     }
 
-    /// How a new game starts with this seed: in the class that the options name, if they do.
+    /// How a new game starts with this seed: with the class and the pet that the options name, if
+    /// they do.
     pub fn setup(&self, seed: u64) -> Setup {
-        match self.text(Setting::Class) {
-            table::ASK => Setup::new(seed),
-            class => Setup::new(seed).class(class),
-        }
+        let chosen = |setting: Setting| {
+            Some(self.text(setting)).filter(|&text| text != setting.usual_default()).map(String::from)
+        };
+        let mut setup = Setup::new(seed);
+        (setup.class, setup.pet) = (chosen(Setting::Class), chosen(Setting::PetType));
+        setup.ghost = self.ghost.clone().filter(|_| self.variant.rules().geography().is_some());
+        setup
     }
 
     /// Whether the mouse should be listened to.
@@ -122,6 +128,9 @@ impl Settings {
     pub fn theme(&self, no_color: bool) -> Theme {
         if self.on(Setting::ScreenReader) || (no_color && !self.theme_chosen) {
             return Theme::Classic;
+        }
+        if self.on(Setting::IbmGraphics) {
+            return Theme::Pc;
         }
         Theme::named(self.text(Setting::Theme)).unwrap_or_default()
     }

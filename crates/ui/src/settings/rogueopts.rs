@@ -18,7 +18,11 @@ impl Settings {
         let unknown = |name| Warning(format!("there is no option {}", quoted(name)));
         if let Some((name, value)) = entry.split_once('=') {
             let setting = self.beginning(name).ok_or_else(|| unknown(name))?;
-            return self.put(setting, unquote(value.trim()));
+            let notice = self.put(setting, unquote(value.trim()))?;
+            if setting == Setting::Name {
+                self.ghost = Some(self.name().to_owned());
+            }
+            return Ok(notice);
         }
         let negated = || self.beginning(letters(entry).strip_prefix("no")?);
         let found = self.beginning(entry).map(|setting| (setting, "true"));

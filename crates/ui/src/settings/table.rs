@@ -62,6 +62,9 @@ options! {
     PassGo "passgo" Switch, "false", "Runs follow the bends of corridors";
     Tombstone "tombstone" Switch, "true", "Draw a gravestone when you die";
     Inven "inven" Choice(&["clear", "overwrite", "slow"]), "clear", "Where lists appear";
+    PetType "pettype" Choice(&["any", "dog", "cat", "none"]), "any", "Your pet in new games";
+    Bones "bones" Switch, "true", "New games leave bones, and find them";
+    IbmGraphics "ibmgraphics" Switch, "false", "Use the pc theme in this game";
     Name "name" Text, "Rogue", "Your name";
     Fruit "fruit" Text, "slime-mold", "Your favorite fruit";
     File "file" Path, "", "A file that also gets the game when you save";

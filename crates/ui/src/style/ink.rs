@@ -54,6 +54,13 @@ inks! {
     Sensed,
     Fire, Frost, Lightning,
     Forest, Water, Post, Misc,
+    /// Dark floor that is only remembered.
+    DarkFloor,
+    ShutDoor, OpenDoor, Boulder, Pit, Hole, Ford, Corpse, Tool, Gem,
+    /// A tame monster.
+    Pet,
+    // The colours of species that have their own.
+    White, Grey, Brown, Red, Yellow, Green, BrightGreen, Cyan, Blue, Magenta,
 }
 
 /// Its code in files, which never changes.
@@ -77,6 +84,28 @@ pub struct Spot {
     pub glyph: char,
     /// What it means.
     pub ink: Ink,
+    /// How a theme treats it.
+    pub manner: Manner,
+}
+
+/// Which game's look a map has. It is stored by its position.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Manner {
+    /// In colour, and with DOS Rogue's pictures in the `pc` theme.
+    #[default]
+    Rogue,
+    /// In colour, and with nothing but lines for walls in the `pc` theme.
+    Hack,
+    /// Like Rogue's, but with no colour in any theme.
+    Ancient,
+}
+
+/// An unknown code is Rogue's.
+impl From<u8> for Manner {
+    fn from(code: u8) -> Self {
+        [Self::Rogue, Self::Hack, Self::Ancient].get(usize::from(code)).copied().unwrap_or_default()
+    }
 }
 
 impl Spot {
@@ -85,6 +114,11 @@ impl Spot {
 
     /// A glyph in an ink.
     pub const fn new(glyph: char, ink: Ink) -> Self {
-        Self { glyph, ink }
+        Self { glyph, ink, manner: Manner::Rogue }
+    }
+
+    /// The same in another manner. A blank is the same in all.
+    pub(crate) fn in_manner(self, manner: Manner) -> Self {
+        if self == Self::BLANK { self } else { Self { manner, ..self } }
     }
 }

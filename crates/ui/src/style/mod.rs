@@ -7,7 +7,7 @@ mod text;
 mod theme;
 
 pub use cue::Cue;
-pub use ink::{Ink, Spot};
+pub use ink::{Ink, Manner, Spot};
 pub(crate) use spots::{Spots, class_ink};
 pub(crate) use text::{Row, clip, pad, width, wrap};
 pub use theme::Theme;

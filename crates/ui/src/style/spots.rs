@@ -4,15 +4,16 @@ use yendor_engine::rules::{
     Ability, Condition, Element, Fixture, ItemClass, Species, Terrain, TrapKind, Wall,
 };
 use yendor_engine::{Direction, Drawn, Glimpse, MonsterView, Pos, Rect, Sense, View, WIDTH};
-use yendor_variants::interface::Glyphs;
+use yendor_variants::interface::{Glyphs, Hue};
 
-use super::{Ink, Spot};
+use super::{Ink, Manner, Spot};
 
 /// Turns what the hero knows into spots.
 #[derive(Clone, Copy)]
 pub struct Spots<'a> {
     pub view: View<'a>,
     pub glyphs: &'static Glyphs,
+    pub manner: Manner,
     pub shows_dark_floor: bool,
 }
 
@@ -37,10 +38,23 @@ impl Spots<'_> {
             return self.glimpse(mark);
         }
         let tile = self.view.tile(at);
+        let in_side_wall = || {
+            let is_wall = |way| matches!(self.view.tile(at.step(way)).terrain, Terrain::Wall(_));
+            is_wall(Direction::North) || is_wall(Direction::South)
+        };
         match tile.drawn() {
-            Drawn::Terrain(Terrain::Floor) if !tile.lit && !self.shows_dark_floor => Spot::BLANK,
+            Drawn::Terrain(_) if !tile.lit && tile.terrain == Terrain::Floor && !self.shows_dark_floor => Spot::BLANK,
+            Drawn::Terrain(_) if tile.floor_faded && self.manner == Manner::Hack => {
+                self.spot(self.glyphs.floor, Ink::DarkFloor)
+            }
+            Drawn::Terrain(Terrain::OpenDoor) if in_side_wall() => self.spot(self.glyphs.end_wall, Ink::OpenDoor),
+            Drawn::Item(class) if tile.corpse => self.spot(self.glyphs.item(class), Ink::Corpse),
             drawn => self.drawn(drawn),
         }
+    }
+
+    fn spot(self, glyph: char, ink: Ink) -> Spot {
+        Spot::new(glyph, ink).in_manner(self.manner)
     }
 
     pub fn drawn(self, drawn: Drawn) -> Spot {
@@ -48,6 +62,16 @@ impl Spots<'_> {
         let (glyph, ink) = match drawn {
             Drawn::Item(class) => (glyphs.item(class), class_ink(class)),
             Drawn::Fixture(Fixture::Stairs) => (glyphs.stairs, Ink::Stairs),
+            Drawn::Fixture(Fixture::StairsUp) => (glyphs.stairs_up, Ink::Stairs),
+            Drawn::Fixture(Fixture::StairsDown) => (glyphs.stairs_down, Ink::Stairs),
+            Drawn::Fixture(Fixture::Trap(TrapKind::Pit)) => (glyphs.trap, Ink::Pit),
+            Drawn::Fixture(Fixture::Trap(TrapKind::Hole)) => (glyphs.trap, Ink::Hole),
+            Drawn::Boulder => (glyphs.boulder, Ink::Boulder),
+            Drawn::Terrain(Terrain::DeepWater) => (glyphs.deep_water, Ink::Water),
+            Drawn::Terrain(Terrain::Ford) => (glyphs.ford, Ink::Ford),
+            Drawn::Terrain(Terrain::Doorway | Terrain::BrokenDoor) => (glyphs.floor, Ink::Floor),
+            Drawn::Terrain(Terrain::OpenDoor) => (glyphs.side_wall, Ink::OpenDoor),
+            Drawn::Terrain(Terrain::ClosedDoor | Terrain::LockedDoor) => (glyphs.door, Ink::ShutDoor),
             Drawn::Fixture(Fixture::PostEntrance) => (glyphs.post_entrance, Ink::Post),
             Drawn::Fixture(Fixture::Trap(TrapKind::Pool)) => {
                 (glyphs.trap(TrapKind::Pool), Ink::Water)
@@ -68,26 +92,37 @@ impl Spots<'_> {
                 Wall::BottomRight => (glyphs.end_wall, Ink::WallBottomRight),
             },
         };
-        Spot::new(glyph, ink)
+        self.spot(glyph, ink)
     }
 
     pub fn hero(self) -> Spot {
         let unseen = self.view.status().conditions.contains(Condition::Invisible);
-        Spot::new(if unseen { self.glyphs.unseen_hero } else { self.glyphs.hero }, Ink::Hero)
+        self.spot(if unseen { self.glyphs.unseen_hero } else { self.glyphs.hero }, Ink::Hero)
     }
 
     pub fn monster(self, monster: MonsterView) -> Spot {
-        let spot = Spot::of_species(self.view.rules().species(monster.species));
-        if monster.sense == Sense::Detected { Spot { ink: Ink::Sensed, ..spot } } else { spot }
+        let spot = self.species(self.view.rules().species(monster.species));
+        match monster.sense {
+            Sense::Detected => Spot { ink: Ink::Sensed, ..spot },
+            _ if monster.conditions.contains(Condition::Tame) => Spot { ink: Ink::Pet, ..spot },
+            _ => spot,
+        }
+    }
+
+    pub fn species(self, species: &Species) -> Spot {
+        let ghost = self.glyphs.ghost.filter(|_| species.abilities.contains(Ability::Haunts));
+        let hue = self.glyphs.hues.iter().find(|(name, _)| *name == species.name);
+        let ink = hue.map_or_else(|| trouble_ink(species), |&(_, hue)| hue_ink(hue));
+        self.spot(ghost.unwrap_or(species.letter), ink)
     }
 
     pub fn glimpse(self, glimpse: Glimpse) -> Spot {
         match glimpse {
-            Glimpse::Magic => Spot::new(self.glyphs.magic, Ink::Magic),
-            Glimpse::GoodMagic => Spot::new(self.glyphs.good_magic, Ink::Good),
-            Glimpse::BadMagic => Spot::new(self.glyphs.bad_magic, Ink::Bad),
+            Glimpse::Magic => self.spot(self.glyphs.magic, Ink::Magic),
+            Glimpse::GoodMagic => self.spot(self.glyphs.good_magic, Ink::Good),
+            Glimpse::BadMagic => self.spot(self.glyphs.bad_magic, Ink::Bad),
             Glimpse::Item(class) => self.drawn(Drawn::Item(class)),
-            Glimpse::Monster(species) => Spot::of_species(self.view.rules().species(species)),
+            Glimpse::Monster(species) => self.species(self.view.rules().species(species)),
         }
     }
 }
@@ -96,33 +131,6 @@ impl Spot {
     /// Where a cell of the map comes in reading order.
     pub(crate) fn index(at: Pos) -> usize {
         (at.y() * WIDTH + at.x()) as usize
-    }
-
-    /// A monster's ink says what sort of trouble it is.
-    pub(crate) fn of_species(species: &Species) -> Self {
-        use Ability::*;
-        let has = |abilities| !species.abilities.is_disjoint(abilities);
-        let worst_blow: i32 = species.swings.iter().map(|dice| dice.max()).sum();
-        let ink = if has(StealsGold | StealsMagic | Rusts | DissolvesLeather) {
-            Ink::Thief
-        } else if has(VenomousBite | VenomousSting | DrainsLife | DrainsLevel)
-            || has(DrainsTwoLevels | DrainsDexterity | DrainsWisdom | DrainsIntelligence)
-            || has(HalvesLife | Diseases | Infests | RotsFlesh | ChillingTouch)
-        {
-            Ink::Venomous
-        } else if has(Freezes | Transfixes | Grips | ConfusingGaze | Invisible | Mimics)
-            || has(SleepGaze | BlindingGaze | PetrifyingGaze | PetrifyingTouch | ParalysingTouch)
-            || has(Suffocates | Summons | Unique)
-        {
-            Ink::Uncanny
-        } else if worst_blow >= 8 {
-            Ink::Brute
-        } else if has(Flies | Flits) {
-            Ink::Flier
-        } else {
-            Ink::Beast
-        };
-        Self::new(species.letter, ink)
     }
 
     pub(crate) fn of_bolt(element: Element, heading: Direction) -> Self {
@@ -153,6 +161,49 @@ pub fn class_ink(class: ItemClass) -> Ink {
         ItemClass::Stick => Ink::Stick,
         ItemClass::Amulet | ItemClass::Artifact => Ink::Amulet,
         ItemClass::Misc => Ink::Misc,
+        ItemClass::Tool => Ink::Tool,
+        ItemClass::Gem => Ink::Gem,
         ItemClass::Gold => Ink::Gold,
+    }
+}
+
+    /// A monster's ink says what sort of trouble it is.
+    fn trouble_ink(species: &Species) -> Ink {
+        use Ability::*;
+        let has = |abilities| !species.abilities.is_disjoint(abilities);
+        let worst_blow: i32 = species.swings.iter().map(|dice| dice.max()).sum();
+        if has(StealsGold | StealsMagic | Rusts | DissolvesLeather) {
+            Ink::Thief
+        } else if has(VenomousBite | VenomousSting | DrainsLife | DrainsLevel)
+            || has(DrainsTwoLevels | DrainsDexterity | DrainsWisdom | DrainsIntelligence)
+            || has(HalvesLife | Diseases | Infests | RotsFlesh | ChillingTouch)
+        {
+            Ink::Venomous
+        } else if has(Freezes | Transfixes | Grips | ConfusingGaze | Invisible | Mimics)
+            || has(SleepGaze | BlindingGaze | PetrifyingGaze | PetrifyingTouch | ParalysingTouch)
+            || has(Suffocates | Summons | Unique)
+        {
+            Ink::Uncanny
+        } else if worst_blow >= 8 {
+            Ink::Brute
+        } else if has(Flies | Flits) {
+            Ink::Flier
+        } else {
+            Ink::Beast
+        }
+    }
+
+fn hue_ink(hue: Hue) -> Ink {
+    match hue {
+        Hue::White => Ink::White,
+        Hue::Grey => Ink::Grey,
+        Hue::Brown => Ink::Brown,
+        Hue::Red => Ink::Red,
+        Hue::Yellow => Ink::Yellow,
+        Hue::Green => Ink::Green,
+        Hue::BrightGreen => Ink::BrightGreen,
+        Hue::Cyan => Ink::Cyan,
+        Hue::Blue => Ink::Blue,
+        Hue::Magenta => Ink::Magenta,
     }
 }

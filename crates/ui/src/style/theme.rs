@@ -1,7 +1,7 @@
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::symbols::border;
 
-use super::{Ink, Spot};
+use super::{Ink, Manner, Spot};
 
 /// A set of colours and glyphs. All keep to the 256 colours that nearly every terminal has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,12 +37,14 @@ impl Theme {
         let emphasis = match ink {
             Selected | Sensed => Modifier::REVERSED,
             Alarm => Modifier::REVERSED | Modifier::BOLD,
+            Pet => Modifier::UNDERLINED | Modifier::BOLD,
             _ if self == Self::Classic => Modifier::empty(),
             Title | Key | Warning | Hero | Stairs | Post | Amulet | Fire | Frost | Lightning => {
                 Modifier::BOLD
             }
             Trap | Beast | Brute | Venomous | Thief | Uncanny | Flier => Modifier::BOLD,
-
+            Pit | Hole | Boulder | White | Grey | Brown | Red | Yellow | Green | BrightGreen => Modifier::BOLD,
+            Cyan | Blue | Magenta => Modifier::BOLD,
             _ => Modifier::empty(),
         };
         let background = match self {
@@ -59,24 +61,30 @@ impl Theme {
         let [color, pc, high_contrast, light] = match ink {
             Text | Selected | Sensed => [  0, 252, 231, 234],
             Hero                     => [  0, 227, 231,  16],
+            Pet | White | Boulder    => [  0, 231, 231,  16],
+            Grey | Gem               => [245, 250, 252, 240],
+            Brown | Corpse           => [130, 172, 180,  94],
+            Yellow                   => [178, 227, 226, 136],
+            BrightGreen              => [ 34,  46,  46,  28],
+            Cyan | Ford | Tool       => [ 37,  87,  51,  30],
             Faint                    => [244, 246, 251, 241],
-            Border                   => [242, 244, 250, 243],
+            Border | DarkFloor       => [242, 244, 250, 243],
             Post                     => [136, 227, 226,  94],
-            Forest                   => [ 28,  34,  46,  22],
-            Water                    => [ 33,  75,  51,  26],
+            Forest | Green           => [ 28,  34,  46,  22],
+            Water | Blue             => [ 33,  75,  51,  26],
             Misc                     => [ 31,  87, 159,  23],
             Title | Gold | Amulet    => [136, 227, 226,  94],
             Key | Frost              => [ 32,  87,  51,  25],
             Good | Stairs            => [ 28,  83,  46,  22],
             Venomous                 => [ 64,  83, 118,  28],
-            Bad | Alarm | Brute      => [196, 203, 210, 160],
+            Bad | Alarm | Brute | Red => [196, 203, 210, 160],
             Warning | Fire | Beast   => [166, 215, 215, 130],
             Floor                    => [ 65,  77, 250,  28],
             Corridor                 => [245, 248, 252, 240],
-            Door                     => [166, 172, 220, 130],
+            Door | ShutDoor | OpenDoor => [166, 172, 220, 130],
             WallHorizontal | WallVertical | WallTopLeft | WallTopRight | WallBottomLeft
             | WallBottomRight        => [137, 172, 231,  94],
-            Trap | Magic | Uncanny   => [164, 207, 213, 127],
+            Trap | Pit | Hole | Magic | Uncanny | Magenta => [164, 207, 213, 127],
             Potion                   => [168, 111, 219, 161],
             Scroll                   => [ 33, 111, 123,  26],
             Food                     => [130, 203, 216, 124],
@@ -97,9 +105,27 @@ impl Theme {
 
     /// The character to draw for a cell of the map.
     pub fn glyph(self, spot: Spot) -> char {
-        if self != Self::Pc {
-            return spot.glyph;
+        match (self, spot.manner) {
+            (Self::Classic, _) if spot.ink == Ink::DarkFloor => ' ',
+            (Self::Pc, Manner::Hack) => Self::line(spot),
+            (Self::Pc, _) => Self::picture(spot),
+            _ => spot.glyph,
         }
+    }
+
+    fn line(spot: Spot) -> char {
+        match spot.ink {
+            Ink::WallHorizontal => '─',
+            Ink::WallVertical => '│',
+            Ink::WallTopLeft => '┌',
+            Ink::WallTopRight => '┐',
+            Ink::WallBottomLeft => '└',
+            Ink::WallBottomRight => '┘',
+            _ => spot.glyph,
+        }
+    }
+
+    fn picture(spot: Spot) -> char {
         match spot.ink {
             Ink::Hero if spot.glyph == '@' => '☺',
             Ink::WallHorizontal => '═',
@@ -113,8 +139,8 @@ impl Theme {
             Ink::Door => '╬',
             Ink::Stairs => '≡',
             // A game that tells its traps apart keeps their glyphs.
-            Ink::Trap if spot.glyph == '^' => '♦',
-            Ink::Food => '♣',
+            Ink::Trap | Ink::Pit | Ink::Hole if spot.glyph == '^' => '♦',
+            Ink::Food | Ink::Corpse => '♣',
             Ink::Armor => '◘',
             Ink::Gold => '☼',
             Ink::Amulet => '♀',
@@ -132,12 +158,15 @@ impl Theme {
     }
 
     /// How to draw on the map, where loot must catch the eye and ground out of sight is `dim`.
-    pub(crate) fn map_style(self, ink: Ink, dim: bool) -> Style {
+    pub(crate) fn map_style(self, Spot { ink, manner, .. }: Spot, dim: bool) -> Style {
         use Ink::*;
         match (self, ink) {
+            _ if manner == Manner::Ancient => {
+                self.style(Text).add_modifier(Self::Classic.style(ink).add_modifier)
+            }
             (Self::Color | Self::Light, _) if dim => self.style(Border),
             (Self::Classic, _) => self.style(ink),
-            (_, Gold | Potion | Scroll | Food | Weapon | Armor | Ring | Stick | Misc) => {
+            (_, Gold | Potion | Scroll | Food | Weapon | Armor | Ring | Stick | Misc | Tool | Gem) => {
                 self.style(ink).add_modifier(Modifier::BOLD)
             }
             _ => self.style(ink),

@@ -55,6 +55,18 @@ impl Voice<'_> {
             }
             Antic::CatchesThief => ("catches you stealing", Warning),
             Antic::OffersWares => ("opens his pack", Text),
+            Antic::OpensDoor => ("opens the door", Text),
+            Antic::Swapped => ("makes way for you", Faint),
+            Antic::PushesPast => ("shoves past you on the stairs", Text),
+            Antic::Eats(food) => return (format!("{subject} eats {}.", self.one_piece(food)), Faint),
+            Antic::Tamed => ("takes to you", Good),
+            Antic::Grows => ("has grown", Good),
+            Antic::Hungers => ("looks hungry", Warning),
+            Antic::Famishes => ("is dazed with hunger", Warning),
+            Antic::Starves => ("starves to death", Bad),
+            Antic::Unwilling => ("treads there unwillingly", Warning),
+            Antic::Angered => ("turns on you", Warning),
+            Antic::Strays => ("no longer knows you", Warning),
             Antic::Scoffs => ("weighs your purse by eye, and leaves", Text),
         };
         (format!("{subject} {deed}."), ink)
@@ -91,7 +103,7 @@ impl Voice<'_> {
             (TrapKind::Bear, _) => "blunders into the jaws of a trap",
             (TrapKind::Teleport, _) => "winks out",
             (TrapKind::Pool | TrapKind::SpentPool, _) => "sinks into the pool",
-            (TrapKind::Rust | TrapKind::Mysterious, _) => "sets off a trap",
+            (TrapKind::Rust | TrapKind::Mysterious | TrapKind::Pit | TrapKind::Hole, _) => "sets off a trap",
         };
         format!("{} {deed}.", self.subject(who))
     }

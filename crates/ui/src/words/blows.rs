@@ -12,7 +12,10 @@ impl Voice<'_> {
         match who {
             Who::Hero => "you".into(),
             Who::Monster(species) => format!("the {}", self.view.rules().species(species).name),
-            Who::Named(number) => self.view.monster_name(number).into(),
+            Who::Named(number, species) => {
+                let ghostly = self.view.rules().species(species).abilities.contains(Ability::Haunts);
+                format!("{}{}", self.view.monster_name(number), if ghostly { "'s ghost" } else { "" })
+            }
             Who::Unseen => self.or_terse("something", "it").into(),
         }
     }

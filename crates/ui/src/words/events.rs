@@ -159,6 +159,12 @@ impl Voice<'_> {
                 (format!("You sell {} for {price} gold.", self.name(item)), Ink::Gold)
             }
 
+            Event::Hinted(hint) => (format!("\"{hint}\""), Ink::Title),
+            Event::Prophecy { luck, rogue_level, island } => {
+                let places = format!("Old Rogue lies at depth {rogue_level}, Medusa at {island}");
+                (format!("\"Your luck stands at {luck}. {places}.\""), Ink::Title)
+            }
+
             Event::Wizard(WizardReport::Entered(seed)) => {
                 (format!("You are a wizard. The seed is {seed}."), Text)
             }
@@ -223,6 +229,8 @@ impl Voice<'_> {
             (TrapKind::SleepingGas, false) => "Gas billows up, but you stay awake.",
             (TrapKind::Mysterious, _) => return Some((self.oddity(salt), Text)),
             (TrapKind::Trapdoor, _) => "The floor opens, and you drop to the next level.",
+            (TrapKind::Pit, _) => "You tumble into a pit.",
+            (TrapKind::Hole, _) => "You drop through the hole.",
             (TrapKind::Arrow, true) => "An arrow springs from the wall and hits you.",
             (TrapKind::Arrow, false) => "An arrow springs from the wall and misses you.",
             (TrapKind::Dart, true) => "A poisoned dart pricks you.",

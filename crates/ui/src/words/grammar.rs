@@ -11,18 +11,21 @@ pub fn with_article(noun: &str) -> String {
 /// `a cloak of protection`, but `boots of dancing`.
 pub fn some(name: &str) -> String {
     let head = name.split(" of ").next().unwrap_or(name);
-    if head.ends_with('s') || head.ends_with("dust") { name.to_owned() } else { with_article(name) }
+    if head.ends_with('s') || head.ends_with("dust") || head == "tripe" { name.to_owned() } else { with_article(name) }
 }
 
 /// `a dart` or `3 darts`.
 pub fn counted(count: i32, noun: &str) -> String {
+    if count == 1 && noun == "tripe" {
+        return "some tripe".into();
+    }
     if count == 1 { with_article(noun) } else { format!("{count} {}", plural(noun)) }
 }
 
 pub fn plural(noun: &str) -> String {
     match noun.strip_suffix("berry") {
         Some(stem) => format!("{stem}berries"),
-        None if noun.ends_with('s') || noun == "shuriken" => noun.to_owned(),
+        None if noun.ends_with('s') || matches!(noun, "shuriken" | "tripe") => noun.to_owned(),
         None if noun.ends_with("ch") => format!("{noun}es"),
         None => format!("{noun}s"),
     }

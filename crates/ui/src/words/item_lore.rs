@@ -1,7 +1,7 @@
 //! What an item is known to do, worked out from the rules so that every variant has it.
 
 use yendor_engine::ItemView;
-use yendor_engine::rules::{Boon, Due, ItemClass, ItemKind, Upkeep};
+use yendor_engine::rules::{Boon, Due, ItemClass, ItemKind, KindId, Tool, Upkeep};
 
 use super::Voice;
 use super::effect_lore;
@@ -21,12 +21,15 @@ impl Voice<'_> {
                 {
                     "It is only a mouthful.".into()
                 }
+                ItemClass::Food if kind.corpse => "It is a light meal for you or a pet, while it is fresh.".into(),
+                ItemClass::Food if kind.fodder => "Pets love it, and follow whoever carries it. It is poor food for you.".into(),
+                ItemClass::Tool => kind.tool.map_or("", tool).into(),
                 ItemClass::Food => "It keeps hunger away for a good while.".into(),
                 ItemClass::Gold if self.view.quest().is_some() => {
                     "It buys things at trading posts.".into()
                 }
                 ItemClass::Gold => "Gold is your score.".into(),
-                ItemClass::Amulet => "It opens the way up. Carry it to the surface to win.".into(),
+                ItemClass::Amulet if item.kind == Some(KindId::AMULET) => "Carry it to the surface to win.".into(),
                 ItemClass::Weapon => weapon(kind),
                 ItemClass::Armor => self.armor(kind),
                 ItemClass::Artifact if item.kind == self.view.quest() => {
@@ -51,6 +54,15 @@ impl Voice<'_> {
     fn armor(self, kind: &ItemKind) -> String {
         let rust = if kind.rustless { " It does not rust." } else { "" };
         format!("A plain suit is {} points better than none.{rust}", 10 - kind.armor)
+    }
+}
+
+fn tool(tool: Tool) -> &'static str {
+    match tool {
+        Tool::Opener { locks: true, .. } => "Applied to a shut door, it unlocks or locks it.",
+        Tool::Opener { .. } => "Applied to a locked door, it unlocks it.",
+        Tool::Digger => "Applied, it digs through rock, walls, doors, boulders or the floor.",
+        _ => "Applied, it calls your pets, and wakes whatever is near.",
     }
 }
 
@@ -140,6 +152,8 @@ fn boon(boon: Boon) -> &'static str {
         Boon::PerfectBlows => "makes every blow your best",
         Boon::Piety => "lets you pray and turn undead",
         Boon::SensesFood => "shows you the food on each new level",
+        Boon::Luck => "brings luck while you carry it, or bad luck if it is cursed",
+        Boon::Reflection => "throws back bolts, flames and gazes while you carry it",
         Boon::Unchokable => "keeps you from choking on dust",
     }
 }

@@ -1,6 +1,6 @@
 //! What items are called.
 
-use yendor_engine::rules::{Extra, ItemClass, StickForm};
+use yendor_engine::rules::{Extra, ItemClass, KindId, StickForm};
 use yendor_engine::{Details, ItemView, Quality, Slot};
 use yendor_variants::interface::Stat;
 
@@ -42,7 +42,7 @@ impl Voice<'_> {
         let label = called.unwrap_or_default();
         let head = counted(item.count, &format!("{before}{noun}"));
         match (item.class, known_as) {
-            (ItemClass::Amulet, _) => format!("the {noun}"),
+            (ItemClass::Amulet, _) if item.kind == Some(KindId::AMULET) => format!("the {noun}"),
             (ItemClass::Artifact, _) if kind.is_some() => format!("the {noun}{after}"),
             (ItemClass::Misc | ItemClass::Artifact, _) => {
                 let label = if kind.is_some() { "" } else { &label };
@@ -50,7 +50,7 @@ impl Voice<'_> {
             }
             (ItemClass::Gold, _) => format!("{} gold", item.count),
             (ItemClass::Armor, _) => format!("{before}{noun}{after}{label}"),
-            (ItemClass::Weapon | ItemClass::Food, _) => format!("{head}{label}"),
+            (class, _) if !class.is_disguised() => format!("{head}{label}"),
             (ItemClass::Scroll, Some(known_as)) => format!("{head}{known_as}"),
             (ItemClass::Scroll, None) => format!("{head} titled \"{looks}\""),
             (_, Some(known_as)) if looks.is_empty() => format!("{head}{known_as}{after}"),
@@ -78,6 +78,9 @@ impl Voice<'_> {
     /// The bare word for one piece: `mace`, `staff`, `potion`.
     pub(super) fn noun(self, item: &ItemView) -> String {
         let kind = item.kind.map(|kind| self.view.rules().kind(kind));
+        if let Some(Details::Corpse(species, _)) = item.details {
+            return format!("{} corpse", species.map_or("human", |it| self.view.rules().species(it).name));
+        }
         let is_named_whole = matches!(item.class, ItemClass::Misc | ItemClass::Artifact);
         match (item.appearance.and_then(|appearance| appearance.form()), kind) {
             (Some(StickForm::Wand), _) => "wand",
@@ -105,7 +108,8 @@ impl Voice<'_> {
         let wording = self.interface.wording;
         let none = String::new;
         match item.details {
-            None | Some(Details::Attribute(_)) => (none(), none()),
+            None | Some(Details::Attribute(_) | Details::Corpse(_, false)) => (none(), none()),
+            Some(Details::Corpse(_, true)) => ("tainted ".into(), none()),
             Some(Details::ForClass(class)) => {
                 let classes = self.view.rules().classes.map_or(&[][..], |rules| rules.classes);
                 let class = classes.get(class.index()).map_or("", |class| class.name);
@@ -150,6 +154,7 @@ impl Voice<'_> {
             ItemClass::Stick => "a wand or staff".into(),
             ItemClass::Amulet => "the Amulet of Yendor".into(),
             ItemClass::Misc => "a magic curio".into(),
+            ItemClass::Gem => "a stone".into(),
             _ => counted(1, class.name()),
         }
     }

@@ -1,11 +1,12 @@
 //! What the hero can say of a place.
 
-use yendor_engine::rules::{Condition, Fixture, Place, Terrain, TrapKind};
+use yendor_engine::rules::{Ability, Condition, Fixture, ItemClass, Place, Terrain, TrapKind};
 use yendor_engine::{Direction, Drawn, Glimpse, MonsterView, Pos, Rect, Sense};
 use yendor_pilot::{Interest, Thing, interests};
 
 use super::Voice;
 use super::grammar::{bearing, capitalized, compass, listed, with_article};
+use super::places::site_name;
 
 impl Voice<'_> {
     /// What is in a cell, in a few words.
@@ -22,11 +23,23 @@ impl Voice<'_> {
     pub fn lore_at(self, at: Pos) -> Vec<String> {
         let monster = self.view.monster_at(at);
         let sentence = match (monster, self.view.tile(at).drawn()) {
+            (None, Drawn::Terrain(Terrain::LockedDoor)) => "Kick it in, or apply a key, a pick or a card.",
+            (None, Drawn::Terrain(Terrain::DeepWater)) => "A boulder would fill it. You could float across.",
             (None, Drawn::Terrain(_)) => return Vec::new(),
             _ if self.is_hallucinating() => "Or so it seems. You cannot trust your eyes.",
+            (Some(monster), _) if monster.conditions.contains(Condition::Tame) => {
+                "It follows you, fights for you and needs to eat. Walk into it to trade places."
+            }
+            (Some(monster), _) if monster.conditions.contains(Condition::Peaceful) => {
+                "It means you no harm, unless you do it some."
+            }
             (Some(monster), _) => return self.monster_lore(monster.species),
             (_, Drawn::Item(_)) => {
                 return self.view.item_at(at).iter().map(|it| self.item_lore(it)).collect();
+            }
+            (_, Drawn::Boulder) => "Walk into it to push it. It fills a pit, a hole or deep water.",
+            (_, Drawn::Fixture(Fixture::StairsUp | Fixture::StairsDown)) => {
+                "A pet beside you comes along. The level stays as you leave it."
             }
             (_, Drawn::Fixture(Fixture::PostEntrance)) => {
                 "A trader buys and sells inside. You will not come back to this level."
@@ -38,7 +51,8 @@ impl Voice<'_> {
                 "They lead down, and with the Amulet up. No level is seen twice."
             }
             (_, Drawn::Fixture(Fixture::Trap(kind))) => match kind {
-                TrapKind::Trapdoor => "It drops you to the next level.",
+                TrapKind::Trapdoor | TrapKind::Hole => "It drops you to the next level.",
+                TrapKind::Pit => "It hurts, and takes some moves to climb out of.",
                 TrapKind::Arrow => "It shoots an arrow at you.",
                 TrapKind::SleepingGas => "It puts you to sleep for a few turns.",
                 TrapKind::Bear => "It holds you for a few steps.",
@@ -55,9 +69,15 @@ impl Voice<'_> {
     }
 
     fn monster_words(self, monster: MonsterView) -> String {
-        let name = with_article(self.view.rules().species(monster.species).name);
+        let name = self.a_monster(monster);
         let given = monster.name.map(|number| format!("{}, ", self.view.monster_name(number)));
         format!("{}{name} ({})", given.unwrap_or_default(), Self::demeanor(monster))
+    }
+
+    pub(super) fn a_monster(self, monster: MonsterView) -> String {
+        let species = self.view.rules().species(monster.species);
+        let is_only_one = species.abilities.contains(Ability::Prophesies);
+        if is_only_one { format!("the {}", species.name) } else { with_article(species.name) }
     }
 
     pub fn demeanor(monster: MonsterView) -> &'static str {
@@ -65,6 +85,8 @@ impl Voice<'_> {
         match monster.sense {
             _ if is(Condition::Petrified) => "petrified",
             _ if monster.asleep == Some(true) => "asleep",
+            _ if is(Condition::Tame) => "tame",
+            _ if is(Condition::Peaceful) => "peaceful",
             _ if is(Condition::Charmed) => "charmed",
             _ if is(Condition::Turned) => "turned",
             _ if is(Condition::Fleeing) => "fleeing",
@@ -90,6 +112,14 @@ impl Voice<'_> {
         }
         let tile = self.view.tile(at);
         match tile.drawn() {
+            Drawn::Item(_) if tile.corpse && self.view.item_at(at).is_none() => "a corpse".into(),
+            Drawn::Item(ItemClass::Amulet) if self.view.site().is_some() && self.view.item_at(at).is_none() => "an amulet".into(),
+            Drawn::Boulder => "a boulder".into(),
+            Drawn::Fixture(stairs @ (Fixture::StairsUp | Fixture::StairsDown)) => {
+                let way = if stairs == Fixture::StairsUp { "up" } else { "down" };
+                let to = self.view.stairs_lead(at).filter(|site| site.floor > 0);
+                format!("stairs {way}{}", to.map(|site| format!(" to {}", site_name(site))).unwrap_or_default())
+            }
             Drawn::Item(class) => {
                 self.view.item_at(at).map_or_else(|| Self::one_of(class), |it| self.name(&it))
             }
@@ -104,15 +134,23 @@ impl Voice<'_> {
                 Terrain::Floor if tile.lit => "the floor",
                 Terrain::Floor => "the floor of a dark room",
                 Terrain::Corridor => "a corridor",
-                Terrain::Door => "a doorway",
+                Terrain::Door | Terrain::Doorway => "a doorway",
+                Terrain::BrokenDoor => "a broken door",
+                Terrain::OpenDoor => "an open door",
+                Terrain::ClosedDoor => "a closed door",
+                Terrain::LockedDoor => "a locked door",
+                Terrain::DeepWater => "deep water",
+                Terrain::Ford => "a ford",
                 Terrain::Wall(_) => "a wall",
             }
             .into(),
         }
     }
 
-    pub fn knows_stairs(self) -> bool {
-        Rect::MAP.cells().any(|at| self.view.tile(at).fixture == Some(Fixture::Stairs))
+    /// Whether his map has stairs of this sort, or the sort that leads both ways.
+    pub fn knows_stairs(self, sort: Fixture) -> bool {
+        let mut fixtures = Rect::MAP.cells().filter_map(|at| self.view.tile(at).fixture);
+        fixtures.any(|fixture| fixture == sort || fixture == Fixture::Stairs)
     }
 
     /// The kind of a known trap; any kind, while hallucinating.

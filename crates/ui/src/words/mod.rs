@@ -13,6 +13,7 @@ mod item_lore;
 mod item_names;
 mod look;
 mod monster_lore;
+mod places;
 mod refusals;
 mod sensations;
 mod status;
@@ -20,17 +21,18 @@ mod stops;
 mod tasks;
 
 use yendor_engine::View;
-use yendor_engine::rules::Condition;
+use yendor_engine::rules::{Condition, Place};
 use yendor_variants::interface::Interface;
 
 pub(crate) use effect_lore::power_lore;
 pub use grammar::killer;
 pub(crate) use grammar::{bearing, capitalized, listed, printable, with_article};
 pub use history::{History, Message};
+pub(crate) use places::{level_name, level_note};
 pub(crate) use tasks::{art_noun, doing};
 
 use crate::settings::{Setting, Settings};
-use crate::style::Spots;
+use crate::style::{Manner, Spots};
 
 /// Puts into words what the hero knows, in the manner of his variant and the player's settings.
 #[derive(Clone, Copy)]
@@ -47,7 +49,12 @@ impl<'a> Voice<'a> {
 
     pub fn spots(self) -> Spots<'a> {
         let shows_dark_floor = self.settings.on(Setting::SeeFloor);
-        Spots { view: self.view, glyphs: &self.interface.glyphs, shows_dark_floor }
+        let (glyphs, manner) = match &self.interface.grid_glyphs {
+            None => (&self.interface.glyphs, Manner::Rogue),
+            Some(glyphs) if self.view.place() == Place::Dungeon => (glyphs, Manner::Ancient),
+            Some(_) => (&self.interface.glyphs, Manner::Hack),
+        };
+        Spots { view: self.view, glyphs, manner, shows_dark_floor }
     }
 
     fn is_terse(self) -> bool {

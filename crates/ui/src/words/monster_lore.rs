@@ -40,6 +40,8 @@ fn habit(ability: Ability) -> Option<&'static str> {
         | Ability::Silent
         | Ability::Crushes
         | Ability::Unplaced
+        | Ability::RenewsGaze
+        | Ability::Haunts
         | Ability::CarriesFood
         | Ability::CarriesScroll
         | Ability::CarriesPotion
@@ -146,6 +148,15 @@ fn habit(ability: Ability) -> Option<&'static str> {
         Ability::SlowingTouch => "slows with its touch",
         Ability::RotsFlesh => "rots flesh",
         Ability::Backstabs => "backstabs",
+        Ability::Slow => "moves at half your speed",
+        Ability::Quick => "is half as fast again as you",
+        Ability::OpensDoors => "opens doors",
+        Ability::Seeps => "passes through doors",
+        Ability::Swims => "never leaves deep water",
+        Ability::Follows => "follows you along stairs",
+        Ability::Tameable => "can be tamed with food",
+        Ability::Immutable => "cannot be polymorphed",
+        Ability::Prophesies => "sells advice",
         Ability::CarriesStick => "may carry a wand",
     })
 }

@@ -1,7 +1,7 @@
 //! Why a command was not carried out.
 
 use yendor_engine::rules::{Art, ItemClass, Talent};
-use yendor_engine::{Refusal, Slot};
+use yendor_engine::{Refusal, Risk, Slot};
 
 use super::Voice;
 use super::grammar::{capitalized, with_article};
@@ -10,7 +10,7 @@ use super::tasks::art_noun;
 impl Voice<'_> {
     pub fn refusal(self, refusal: Refusal) -> Option<String> {
         let text = match refusal {
-            Refusal::Blocked => return None,
+            Refusal::Blocked | Refusal::Unconfirmed(_) | Refusal::BadBones => return None,
             Refusal::NoSuchItem(letter) => return Some(format!("You have no item {letter}.")),
             Refusal::Needs(ItemClass::Potion) => "You cannot drink that.",
             Refusal::Needs(ItemClass::Scroll) => "There is nothing to read on that.",
@@ -62,6 +62,24 @@ impl Voice<'_> {
             Refusal::NoPool => "There is no fresh pool here.",
             Refusal::ContainerFull => "It will hold no more.",
             Refusal::Clings => "The artifact clings to you, and it is angry.",
+            Refusal::NoDoor => "There is no door there.",
+            Refusal::AlreadyOpen => "That door is open.",
+            Refusal::AlreadyShut => "That door is shut.",
+            Refusal::Locked => "It is locked. Kick it, or apply a tool.",
+            Refusal::DoorFixed => "That door will never shut.",
+            Refusal::DoorBlocked => "Something is in the doorway.",
+            Refusal::CannotLock => "That only opens locks, and this one is not locked.",
+            Refusal::Narrow => "A door has to be passed straight on.",
+            Refusal::TightSqueeze => "Not on the diagonal, until the puzzle is solved.",
+            Refusal::Immovable => "The boulder will not move.",
+            Refusal::DeepWater => "The water is too deep.",
+            Refusal::Trapped => "You have to get free first.",
+            Refusal::OneWayOut => "You can climb out only the way you came.",
+            Refusal::NothingToDig => "There is nothing there to dig.",
+            Refusal::TooHard => "Your pick makes no mark on that.",
+            Refusal::Inedible => "You will not eat that.",
+            Refusal::NoPuzzle => "There is no puzzle to restart.",
+            Refusal::Shunned => "The Oracle has nothing to say to you.",
             Refusal::Clashes(slot) => return Some(format!("Take off {} first.", worn_in(slot))),
             Refusal::Lacks(talent) => return Some(self.class_cannot(deed(talent))),
             Refusal::NoArt(Art::Spell) => return Some(self.class_cannot("cast spells")),
@@ -75,6 +93,19 @@ impl Voice<'_> {
             }
         };
         Some(text.into())
+    }
+
+    /// What to ask before a command is insisted on.
+    pub fn risk(self, risk: Risk) -> String {
+        match risk {
+            Risk::Squeeze(0) => "The boulder will not move. Squeeze in, taking 5 turns?".into(),
+            Risk::Squeeze(luck) => format!("The boulder will not move. Squeeze in, for {luck} luck?"),
+            Risk::Allowance(luck) => format!("That will cost {luck} luck. Go on?"),
+            Risk::Gap(kind) => format!("Step into the {}?", kind.name()),
+            Risk::Friend(who) => format!("Attack {}?", self.who(who)),
+            Risk::Tainted => "It has gone off. Eat it all the same?".into(),
+            Risk::Leaving => "Leave without the Amulet, and end the game?".into(),
+        }
     }
 
     fn class_cannot(self, deed: &str) -> String {

@@ -5,6 +5,7 @@ use yendor_engine::{Hunger, WIDTH};
 use yendor_variants::interface::{Field, Stat};
 
 use super::Voice;
+use super::places::branch_name;
 use crate::style::{Ink, Row, clip};
 
 impl Voice<'_> {
@@ -29,7 +30,7 @@ impl Voice<'_> {
         for &(label, stat) in fields {
             let (mut value, padding, ink) = self.figure(stat);
             let is_spared = match stat {
-                Stat::Gold | Stat::Experience | Stat::Carry => spacing == Spacing::Vital,
+                Stat::Gold | Stat::Experience | Stat::Carry | Stat::Branch => spacing == Spacing::Vital,
                 Stat::Title => spacing >= Spacing::Bare,
                 _ => false,
             };
@@ -68,6 +69,7 @@ impl Voice<'_> {
         let status = self.view.status();
         let sapped = if status.strength < status.best_strength { Ink::Warning } else { Ink::Text };
         match stat {
+            Stat::Branch => (self.view.site().map_or("", |it| branch_name(it.branch)).into(), 0, Ink::Title),
             Stat::Depth => (self.view.depth().to_string(), 0, Ink::Text),
             Stat::Gold => (status.gold.to_string(), 5, Ink::Gold),
             Stat::HitPoints => {

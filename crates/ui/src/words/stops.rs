@@ -21,9 +21,13 @@ impl Voice<'_> {
     ) -> Option<Message> {
         let name = |monster: MonsterView| self.view.rules().species(monster.species).name;
         let explore = keymap.mention(Action::Explore);
-        let take =
-            keymap.mention(if self.view.has_amulet() { Action::Ascend } else { Action::Descend });
-        let on_stairs = self.view.tile(self.view.hero_at()).fixture == Some(Fixture::Stairs);
+        let underfoot = self.view.tile(self.view.hero_at()).fixture;
+        let climbs = match underfoot.filter(|_| stop == Stop::Arrived) {
+            _ if self.view.site().is_none() => self.view.has_amulet(),
+            stairs => stairs == Some(Fixture::StairsUp),
+        };
+        let take = keymap.mention(if climbs { Action::Ascend } else { Action::Descend });
+        let on_stairs = underfoot.is_some_and(Fixture::is_stairs);
         let verb = match errand {
             Errand::Explore => "explore",
             Errand::Rest => "rest",
@@ -47,6 +51,11 @@ impl Voice<'_> {
             }
             Stop::Arrived => ("You are there.".into(), Faint),
             Stop::Rested => ("You are fully rested.".into(), Good),
+            Stop::OnlySecrets { .. } if self.view.in_puzzle() => ("The rest is up to you and the boulders.".into(), Text),
+            Stop::OnlySecrets { stairs_known } if !self.view.place().has_secrets() => {
+                let way = if stairs_known { format!(" {take} goes to the stairs.") } else { String::new() };
+                (format!("Explored.{way}"), Text)
+            }
             Stop::OnlySecrets { stairs_known: true } => (
                 format!(
                     "Explored. {take} goes to the stairs; {explore} searches for secret doors."
@@ -56,7 +65,7 @@ impl Voice<'_> {
             Stop::OnlySecrets { stairs_known: false } => {
                 (format!("Only secret ways are left; {explore} searches the likely walls."), Text)
             }
-            Stop::SearchedInVain if self.knows_stairs() => (
+            Stop::SearchedInVain if self.knows_stairs(Fixture::StairsDown) => (
                 format!("You find nothing. {take} goes to the stairs; {explore} searches on."),
                 Text,
             ),
@@ -96,6 +105,11 @@ impl Voice<'_> {
             Stop::InTheWay(Obstacle::Monster(monster)) => {
                 (format!("The {} is in the way.", name(monster)), Warning)
             }
+            Stop::InTheWay(Obstacle::LockedDoor(_)) => {
+                let [kick, apply] = [Action::Kick, Action::Apply].map(|it| keymap.mention(it));
+                (format!("A locked door is in the way; {kick} kicks, {apply} applies a tool."), Warning)
+            }
+            Stop::InTheWay(Obstacle::Boulder(_)) => ("A boulder is in the way. Walk into it to push it.".into(), Warning),
             Stop::Hurt => ("You stop: you are hurt.".into(), Warning),
             Stop::Attacked => ("You stop: something is upon you.".into(), Warning),
             Stop::Hungry(Hunger::Hungry) => ("You stop: you are hungry.".into(), Warning),

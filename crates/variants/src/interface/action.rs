@@ -12,6 +12,12 @@ pub enum Action {
     RunCarefully(Direction),
     /// Makes a careful run of the direction key that follows.
     Careful,
+    /// Makes a run of the direction key that follows.
+    RunOn,
+    /// Starts a repeat count, where digits would move.
+    Count,
+    /// Says that the digits move, and this letter does not.
+    MentionPad,
     StepOver,
     Fight,
     FightToDeath,
@@ -22,6 +28,12 @@ pub enum Action {
     PickUpSome,
     Descend,
     Ascend,
+
+    Open,
+    Close,
+    Kick,
+    Apply,
+    RestartPuzzle,
 
     Quaff,
     Read,
@@ -72,6 +84,10 @@ pub enum Action {
 
     Explore,
     Travel,
+    /// Lists the levels found, and travels to one.
+    Overview,
+    /// The context menu of the hero's cell or one beside it.
+    Deeds,
     Recover,
     Fire,
     Look,

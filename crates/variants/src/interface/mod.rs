@@ -3,6 +3,7 @@
 mod action;
 mod advanced;
 mod earlier;
+mod hack;
 mod rogue_5_4;
 
 use yendor_engine::rules::{Attribute, ItemClass, TrapKind};
@@ -10,6 +11,7 @@ use yendor_engine::rules::{Attribute, ItemClass, TrapKind};
 pub use action::{Action, Cheat};
 pub(crate) use advanced::ADVANCED;
 pub(crate) use earlier::{ROGUE_3_6, ROGUE_5_2, ROGUE_5_3};
+pub(crate) use hack::HACK;
 use rogue_5_4::COMFORTS;
 pub(crate) use rogue_5_4::ROGUE_5_4;
 
@@ -19,6 +21,8 @@ pub(crate) use rogue_5_4::ROGUE_5_4;
 pub struct Interface {
     /// What its keys do.
     pub keys: Keys,
+    /// What they do instead under the `number_pad` option, if that frees any.
+    pub pad_keys: Option<Keys>,
     /// Keys that cancel an item prompt, as Escape does.
     pub cancel_keys: &'static [char],
     /// The highest repeat count, if there is one.
@@ -42,6 +46,9 @@ pub struct Interface {
     pub save_file: &'static str,
     /// What things look like on the map.
     pub glyphs: Glyphs,
+    /// What they look like on a Rogue level, which has no colour. Only a dungeon of another manner
+    /// has one.
+    pub grid_glyphs: Option<Glyphs>,
     /// The fields of each status line.
     pub status: &'static [&'static [Field]],
     /// How it writes things.
@@ -110,6 +117,15 @@ pub struct Glyphs {
     /// The top and bottom walls, and the corners.
     pub end_wall: char,
     pub stairs: char,
+    pub stairs_up: char,
+    pub stairs_down: char,
+    pub boulder: char,
+    pub deep_water: char,
+    pub ford: char,
+    /// A ghost, if not by its own letter.
+    pub ghost: Option<char>,
+    /// The species that have a colour of their own.
+    pub hues: &'static [(&'static str, Hue)],
     /// Any trap that has no glyph of its own.
     pub trap: char,
     pub traps: &'static [(TrapKind, char)],
@@ -125,6 +141,22 @@ pub struct Glyphs {
     /// Detected magic that is cursed.
     pub bad_magic: char,
     pub items: &'static [(ItemClass, char)],
+}
+
+/// The colour of a species.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Hue {
+    White,
+    Grey,
+    Brown,
+    Red,
+    Yellow,
+    Green,
+    BrightGreen,
+    Cyan,
+    Blue,
+    Magenta,
 }
 
 impl Glyphs {
@@ -150,6 +182,8 @@ pub type Field = (&'static str, Stat);
 /// A figure on the status line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stat {
+    /// The name of the branch.
+    Branch,
     /// The depth.
     Depth,
     /// The purse.

@@ -57,6 +57,8 @@ pub const HUNGER: Field = ("", Stat::Hunger(&["Hungry", "Weak", "Faint"]));
 #[rustfmt::skip]
 pub const ROGUE_5_4: Interface = Interface {
     keys: Keys { base: Some(&COMFORTS), absent: &[], added: KEYS },
+    pad_keys: None,
+    grid_glyphs: None,
     cancel_keys: &[],
     count_limit: Some(255),
     counted: &[
@@ -82,6 +84,7 @@ pub const ROGUE_5_4: Interface = Interface {
         hero: '@', floor: '.', corridor: '#', door: '+', side_wall: '|', end_wall: '-',
         stairs: '%', trap: '^', magic: '$', secret_door: None, traps: &[],
         unseen_hero: '_', post_entrance: '^', forest: '\\', lake: '"', good_magic: '>', bad_magic: '<',
+        stairs_up: '%', stairs_down: '%', boulder: '`', deep_water: '}', ford: '~', ghost: None, hues: &[],
         items: &[
             (ItemClass::Gold, '*'), (ItemClass::Potion, '!'), (ItemClass::Scroll, '?'),
             (ItemClass::Food, ':'), (ItemClass::Weapon, ')'), (ItemClass::Armor, ']'),

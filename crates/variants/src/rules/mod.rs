@@ -2,6 +2,7 @@
 //! differences from a later one.
 
 mod advanced;
+mod hack;
 mod looks;
 mod rogue_3_6;
 mod rogue_5_2;
@@ -21,3 +22,5 @@ pub static ROGUE_5_3: Ruleset = rogue_5_3::RULES;
 pub static ROGUE_5_4: Ruleset = rogue_5_4::RULES;
 /// Advanced Rogue 7.7 (1986).
 pub static ADVANCED: Ruleset = advanced::RULES;
+/// Rogue 5.4 in a dungeon of NetHack's manner.
+pub static HACK: Ruleset = hack::RULES;

@@ -28,15 +28,37 @@ pub const fn first<T>(count: usize, list: &'static [T]) -> &'static [T] {
     list.split_at(count).0
 }
 
-/// A copy of a table, with `changed` in place of the entries of the same names.
-pub const fn amended<const N: usize>(table: &[ItemKind], changed: &[ItemKind]) -> [ItemKind; N] {
-    assert!(table.len() == N, "the copy is as long as the table");
-    let mut copy = [table[0]; N];
-    copy.copy_from_slice(table);
-    let mut next = 0;
-    while next < changed.len() {
-        copy[ItemKind::place_in(table, changed[next].name)] = changed[next];
-        next += 1;
-    }
-    copy
+/// Defines a function that copies a table, with `changed` in place of the entries of the same names.
+macro_rules! amender {
+    ($name:ident, $entry:ident) => {
+        pub const fn $name<const N: usize>(table: &[$entry], changed: &[$entry]) -> [$entry; N] {
+            let mut copy = joined(table, &[]);
+            let mut next = 0;
+            while next < changed.len() {
+                copy[$entry::place_in(table, changed[next].name)] = changed[next];
+                next += 1;
+            }
+            copy
+        }
+    };
 }
+amender!(amended, ItemKind);
+amender!(amended_species, Species);
+
+/// One list and then another.
+pub const fn joined<T: Copy, const N: usize>(first: &[T], second: &[T]) -> [T; N] {
+    let mut both = [first[0]; N];
+    let (head, tail) = both.split_at_mut(first.len());
+    head.copy_from_slice(first);
+    tail.copy_from_slice(second);
+    both
+}
+
+/// One set with another added.
+macro_rules! plus {
+    ($set:expr, $more:expr) => {{
+        let (set, more) = ($set, $more);
+        enumset::enum_set_union!(set, more)
+    }};
+}
+pub(super) use plus;

@@ -23,7 +23,7 @@ impl Stocker<'_> {
         let stairs = match self.world.level.place {
             Place::Outdoors => self.stock_country(),
             Place::Maze => Some(self.stock_maze(reach)),
-            _ => Some(self.stock_rooms(reach)),
+            _ => Some(self.stock_sectors(reach)),
         };
         self.land_the_fallen();
         if reach == Ordering::Less && self.world.level.place != Place::Outdoors {
@@ -33,7 +33,7 @@ impl Stocker<'_> {
         self.place_hero_far_from(stairs);
     }
 
-    fn stock_rooms(&mut self, reach: Ordering) -> Pos {
+    fn stock_sectors(&mut self, reach: Ordering) -> Pos {
         for room in 0..self.world.level.rooms.len() {
             let guard = self.place_hoard(room, reach != Ordering::Less);
             if self.rng.percent(guard + self.danger / 2) {

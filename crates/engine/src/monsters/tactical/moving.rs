@@ -86,6 +86,7 @@ fn wants(monster: &Creature, item: &Item) -> bool {
     let taste = match item.class() {
         ItemClass::Gold if monster.target == Target::Hoard(monster.at) => return true,
         ItemClass::Gold => Ability::CarriesGold,
+        ItemClass::Tool | ItemClass::Gem => return false,
         ItemClass::Food => Ability::CarriesFood,
         ItemClass::Weapon if monster.has(Ability::CarriesDaggers) => Ability::CarriesDaggers,
         ItemClass::Weapon => Ability::CarriesWeapon,

@@ -23,7 +23,11 @@ impl App {
         match &self.mode {
             _ if self.more_is_waiting() => answering.and("More", ' '),
             Mode::Play => Controls::new(Stance::Playing),
-            Mode::Prompt(prompt) => answers_to(*prompt).and("Cancel", Escape),
+            Mode::Prompt(prompt) => match *prompt {
+                Prompt::Direction(order) if self.may_aim_down(order) => answers_to(*prompt).and("Down", '>'),
+                _ => answers_to(*prompt),
+            }
+            .and("Cancel", Escape),
             Mode::Text(_) => typing.and("Done", Enter).and("Cancel", Escape),
             Mode::Menu(menu) => {
                 let filters = matches!(menu.kind, Kind::Filtered(_));
@@ -93,6 +97,9 @@ fn answers_to(prompt: Prompt) -> Controls {
         Prompt::Name => answering.and("Item", 'i').and("Monster", 'm'),
         Prompt::Discoveries => answering.and("All", '*'),
         Prompt::Throw(_)
+        | Prompt::Risk(_)
+        | Prompt::EatHere(_)
+        | Prompt::Bot(_)
         | Prompt::Buy
         | Prompt::Sell(_)
         | Prompt::EnterPost

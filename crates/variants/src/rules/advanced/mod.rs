@@ -69,6 +69,7 @@ pub const RULES: Ruleset = Ruleset {
     },
     combat: CombatRules {
         diagonals: Diagonals::BothAlike,
+        rock_shelters: true,
         protection_rings: usize::MAX,
         aim_astray: Chance::percent(79),
         bolt: BoltRules {
@@ -80,6 +81,7 @@ pub const RULES: Ruleset = Ruleset {
         ..ANCESTOR.combat
     },
     monsters: MONSTERS,
+    pets: None,
     items: ITEMS,
     wizard: WizardRules {
         steers_teleport: true,

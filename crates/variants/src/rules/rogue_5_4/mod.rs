@@ -10,7 +10,7 @@ use yendor_engine::rules::*;
 use yendor_engine::{Amount, Chance};
 
 use super::looks;
-use super::table::{d, first};
+use super::table::{d, first, item};
 
 pub const RULES: Ruleset = Ruleset {
     name: "5.4",
@@ -51,10 +51,12 @@ pub const RULES: Ruleset = Ruleset {
         reports_doors: true,
         door_ends_run: true,
         monsters_cover_traps: false,
+        by_luck: false,
     },
     combat: CombatRules {
         diagonals: Diagonals::BothOpen,
         saves: SaveTable { needs: [14, 17, 17, 17, 17], lag: 0, rate: (1, 2) },
+        rock_shelters: false,
         off_guard_bonus: 4,
         protection_rings: 2,
         protection_helps_saves: true,
@@ -69,6 +71,7 @@ pub const RULES: Ruleset = Ruleset {
         },
     },
     monsters: MONSTERS,
+    pets: None,
     items: ITEMS,
     wizard: WizardRules {
         detects_monsters: true,
@@ -240,6 +243,9 @@ const ITEMS: ItemRules = ItemRules {
     sticks: items::STICKS,
     misc: &[],
     artifacts: &[],
+    amulets: &[item("Amulet of Yendor", 0, 1000)],
+    tools: &[],
+    gems: &[],
     fortunes: None,
     weapon_enchantments: Enchantments { cursed: 10, blessed: 5 },
     armor_enchantments: Enchantments { cursed: 20, blessed: 8 },
@@ -265,6 +271,7 @@ const ITEMS: ItemRules = ItemRules {
     slot_per_piece: true,
     dropping_curses_wards: false,
     piles: false,
+    falls_in_place: false,
     wieldable: enum_set!(Potion | Scroll | Food | Weapon | Ring | Stick | Amulet),
     names_worn: false,
     pack_slots: 23,

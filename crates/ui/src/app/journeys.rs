@@ -1,0 +1,74 @@
+//! Walks that end in a deed: beside a door, or on another level. And the list of levels.
+
+use yendor_engine::rules::{Fixture, Site};
+use yendor_engine::{Command, KnownLevel, Pos};
+use yendor_pilot::Errand;
+
+use super::menu::{Choice, Entry, Kind, Menu, letters};
+use super::orders::Order;
+use super::{App, Mode};
+use crate::draw::Place;
+use crate::style::{Ink, pad};
+use crate::words::{level_name, level_note};
+
+/// What follows a walk that gets where it is going.
+#[derive(Clone, Copy)]
+pub enum Sequel {
+    Deed(Pos, Order),
+    /// Taking the stairs, and going on toward this level.
+    Onward(Site),
+}
+
+impl App {
+    /// Walks up to a cell if need be, and aims an order at it.
+    pub(super) fn approach(&mut self, cell: Pos, order: Order) {
+        let here = self.game.view().hero_at();
+        match here.line_to(cell).filter(|_| here.touches(cell)) {
+            Some(way) => self.pursue(order.toward(way)),
+            None => self.set_out(Errand::Approach(cell), Sequel::Deed(cell, order)),
+        }
+    }
+
+    pub(super) fn make_for(&mut self, goal: Site) {
+        let view = self.game.view();
+        match view.stairs_toward(goal) {
+            _ if view.site() == Some(goal) => self.say("You are there."),
+            Some(stairs) => self.set_out(Errand::Travel(stairs), Sequel::Onward(goal)),
+            None => self.say("You have not found the stairs that lead that way."),
+        }
+    }
+
+    fn set_out(&mut self, errand: Errand, sequel: Sequel) {
+        self.start_errand(errand);
+        self.sequel = Some(sequel);
+    }
+
+    pub(super) fn go_on_to(&mut self, sequel: Sequel) {
+        match sequel {
+            Sequel::Deed(cell, order) => self.approach(cell, order),
+            Sequel::Onward(goal) => {
+                let left = self.game.view().site();
+                self.give(if self.is_on(Fixture::StairsUp) { Command::Ascend } else { Command::Descend });
+                let view = self.game.view();
+                let beset = view.monsters().any(|it| !it.is_friendly() && it.seen_awake);
+                if view.site() != left && view.ending().is_none() && !beset {
+                    self.make_for(goal);
+                }
+            }
+        }
+    }
+
+    pub(super) fn open_overview(&mut self) {
+        let (levels, here) = (self.game.view().known_levels(), self.game.view().site());
+        let entry = |(key, level): (char, &KnownLevel)| {
+            let mut entry = Entry::new(Some(key.into()), pad(&level_name(level), 22), Choice::Level(level.site));
+            entry.row.push(level_note(level), Ink::Faint);
+            entry.row.push(if Some(level.site) == here { "  you are here" } else { "" }, Ink::Good);
+            entry
+        };
+        let entries = letters().zip(&levels).map(entry).collect();
+        let mut menu = Menu::new("Travel to which level?", entries, Place::Middle, Kind::Plain);
+        menu.cursor = levels.iter().position(|level| Some(level.site) == here).unwrap_or(0);
+        self.mode = Mode::Menu(menu);
+    }
+}
