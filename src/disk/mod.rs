@@ -10,9 +10,9 @@ pub mod portable;
 mod profile;
 pub mod scores;
 
+pub use bones::BonesFolder;
 pub use ending::{Remains, finish};
 pub use folder::Folder;
 pub use home::{Home, expand_tilde};
 pub use library::{Library, StoredGame};
 pub use profile::{Profile, variable};
-pub use bones::BonesFolder;

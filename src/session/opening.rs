@@ -98,13 +98,16 @@ impl Opening {
             }
             Self::Resume { stored, from_file } => {
                 let StoredGame { folder, recovery, .. } = *stored;
-                let (app, mut keeper) = Keeper::open(folder, Source::Stored(&recovery), settings, context);
+                let (app, mut keeper) =
+                    Keeper::open(folder, Source::Stored(&recovery), settings, context);
                 if from_file {
                     keeper.recorder().mark_imported();
                 }
                 (app, keeper)
             }
-            Self::Import(save) => Keeper::open(fresh_folder, Source::Imported(id, &save), settings, context),
+            Self::Import(save) => {
+                Keeper::open(fresh_folder, Source::Imported(id, &save), settings, context)
+            }
         };
         if !context.resumed && asks_for_super() {
             app.exalt();

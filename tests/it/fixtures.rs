@@ -1,5 +1,6 @@
 //! Files written by earlier releases, which must open for good.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -11,7 +12,7 @@ use yendor_record::{
 use yendor_ui::{History, Settings, morgue};
 use yendor_variants::Variant;
 
-use crate::support::Table;
+use crate::support::{Table, graveyard_with_bones, haunted_game};
 
 fn folder(format: u32) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/format-{format}"))
@@ -24,7 +25,7 @@ fn facts(game: &Game) -> Value {
     let pack = view.pack().map(|item| json!([item.letter, item.count, item.called]));
     json!({
         "turn": view.turn(), "depth": view.depth(), "at": [at.x(), at.y()], "hp": status.hp,
-        "gold": status.gold, "experience": status.experience, "pack": pack.collect::<Value>(),
+        "gold": status.gold, "experience": status.experience, "levels": view.known_levels().len(), "pack": pack.collect::<Value>(),
     })
 }
 
@@ -64,16 +65,23 @@ fn the_samples_of_every_format_open_whole() {
         assert_eq!(scores.scores[0].name, "Zoë勇者🐉");
 
         // A correction to the rules may stop the journal short, but must not make it unreadable.
-        let mut storage = MemoryStorage::default();
-        storage
-            .parts
-            .extend(Part::ALL.iter().map(|&part| (part, read(&format!("killed/{}", part.name())))));
-        let recovery = Recovery::of(&storage).unwrap();
-        assert_eq!(facts(&recovery.snapshot), expected["killed"]["snapshot"]);
-        match &recovery.faults[..] {
-            [] => assert_eq!(facts(&recovery.game), expected["killed"]["game"]),
-            faults => assert!(faults.iter().all(|fault| fault.damage == Damage::Diverged)),
+        for (name, expected) in expected["killed"].as_object().unwrap() {
+            let mut storage = MemoryStorage::default();
+            for part in Part::ALL.iter().copied().chain((0..10).map(Part::Level)) {
+                let bytes = fs::read(folder.join(format!("killed-{name}/{}", part.name())));
+                storage.parts.extend(bytes.ok().map(|bytes| (part, bytes)));
+            }
+            let recovery = Recovery::of(&storage).unwrap();
+            assert_eq!(facts(&recovery.snapshot), expected["snapshot"]);
+            match &recovery.faults[..] {
+                [] => assert_eq!(facts(&recovery.game), expected["game"]),
+                faults => assert!(faults.iter().all(|fault| fault.damage == Damage::Diverged)),
+            }
         }
+
+        let name = expected["bones"].as_str().unwrap();
+        let mut graveyard = BTreeMap::from([(name.to_owned(), read(name))]);
+        assert!(haunted_game(&mut graveyard).is_some() && graveyard.len() == 1);
 
         let mut settings = Settings::new(Variant::Rogue54);
         assert_eq!(settings.read_config(str::from_utf8(&read("config.toml")).unwrap()), []);
@@ -90,25 +98,27 @@ fn write_the_samples_of_this_format() {
     };
     let (mut expected, mut scores) = (json!({}), Vec::new());
     for &variant in Variant::ALL {
-        let (opening, quitting) = match variant.rules().classes {
-            Some(_) => ("4<Enter>R<C-d>Ca<Esc>", "Qyes<Enter>"),
-            None => ("<Tab>ccSting<Enter>", "Qy"),
+        let (opening, down, quitting) = match variant {
+            Variant::Advanced => ("4<Enter>R<C-d>Ca<Esc>", "<C-d>", "Qyes<Enter>"),
+            Variant::Hack => ("CcSting<Enter>", "}", "Qy"),
+            _ => ("<Tab>ccSting<Enter>", "<C-d>", "Qy"),
         };
-        let keys = &format!("{opening}xxxxhjklxxxx<C-d>xxxxhjklxxxx<C-d>xxxxsss");
+        let about = "xxxx<Left><Down><Up><Right>xxxx";
+        let keys = &format!("{opening}{about}{down}{about}{down}xxxxsss");
         let first_seed = 100 * expected["games"].as_object().map_or(0, |games| games.len() as u64);
         let play = |seed| Table::new(variant, Setup::new(seed).wizard(true)).play(keys);
         let is_alive = |table: &Table| table.app.game().view().ending().is_none();
         let mut table = (first_seed..).map(play).find(is_alive).unwrap();
         write(&format!("{variant}.save"), &table.export());
         expected["games"][variant.name()]["save"] = facts(table.app.game());
-        if variant == Variant::default() {
+        if [Variant::default(), Variant::Hack].contains(&variant) {
             let storage = table.storage();
             storage
                 .parts
                 .iter()
-                .for_each(|(part, bytes)| write(&format!("killed/{}", part.name()), bytes));
+                .for_each(|(part, bytes)| write(&format!("killed-{variant}/{}", part.name()), bytes));
             let Recovery { snapshot, game, .. } = Recovery::of(&storage).unwrap();
-            expected["killed"] = json!({"snapshot": facts(&snapshot), "game": facts(&game)});
+            expected["killed"][variant.name()] = json!({"snapshot": facts(&snapshot), "game": facts(&game)});
         }
 
         let mut table = table.play(quitting);
@@ -121,6 +131,10 @@ fn write_the_samples_of_this_format() {
             write("morgue.txt", morgue(app.game(), app.settings(), app.history()).as_bytes());
             write("config.toml", app.settings().to_config().as_bytes());
         }
+    }
+    for (name, bytes) in graveyard_with_bones() {
+        write(&name, &bytes);
+        expected["bones"] = name.into();
     }
     write("scores.jsonl", &scores);
     write("expected.json", format!("{expected}\n").as_bytes());

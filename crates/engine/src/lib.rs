@@ -50,9 +50,11 @@ pub use base::{
 };
 pub use game::{DormantLevel, Game, LevelSnapshot, RestoreError, Snapshot};
 pub use protocol::{
-    Alteration, Antic, Appearance, Bones, Cause, Command, Details, Drawn, Ending, Event, Fate, Glimpse,
-    Hunger, ItemView, Means, Quality, Question, Refusal, Risk, Rummage, Setup, Slot, Task, Tile, Touch,
-    Verb, Who, WizardCommand, WizardReport,
+    Alteration, Antic, Appearance, Bones, Cause, Command, Details, Drawn, Ending, Event, Fate,
+    Glimpse, Hunger, ItemView, Means, Quality, Question, Refusal, Risk, Rummage, Setup, Slot, Task,
+    Tile, Touch, Verb, Who, WizardCommand, WizardReport,
 };
-pub use view::{Character, KnownLevel, MenuEntry, MonsterView, Odds, Repertoire, Sense, Status, View};
+pub use view::{
+    Character, KnownLevel, MenuEntry, MonsterView, Odds, Repertoire, Sense, Status, View,
+};
 pub use world::{CreatureId, MAX_DEPTH};

@@ -5,6 +5,10 @@
 //! gold, `@` the hero, and a capital letter a sleeping monster. What lies under the last four is
 //! floor in a room, a door in its wall, and corridor elsewhere. No wanderers come, and nothing
 //! has had a wake check yet.
+//!
+//! Where levels last, `+` is a closed door, `=` a locked one, `/` an open one and `'` a doorless
+//! doorway; `0` is a boulder, `}` deep water, and `<` and `>` are the stairs. Stairs that are not
+//! drawn lie sealed in the rock.
 
 #![allow(missing_docs, reason = "only tests use it")]
 
@@ -12,10 +16,10 @@ use crate::base::{Pos, Rect, Rng, Stream};
 use crate::game::Game;
 use crate::generate::{self, Birth, Maker};
 use crate::protocol::{Command, Event, Quality};
-use crate::rules::{Fixture, ItemClass, Ruleset, SpeciesId, Terrain, TrapKind};
+use crate::rules::{Branch, Fixture, ItemClass, Ruleset, Site, SpeciesId, Terrain, TrapKind};
 use crate::view::View;
 pub use crate::world::{Area, Cell, Creature, Essence, Hero, Item, Level, Plan, Target, World};
-use crate::world::{CreatureId, MAX_TALLY};
+use crate::world::{CreatureId, MAX_TALLY, Stairway};
 use crate::{notice, sight, vitals};
 
 /// A lit drawing at depth 1, with seed 0.
@@ -60,6 +64,9 @@ impl Board {
         let mut world = generate::new_world(self.rules, self.seed);
         world.level = drawing.level(self.depth, self.lit);
         (world.dungeon.max_depth, world.dungeon.frontier) = (self.depth, self.depth);
+        if self.rules.geography().is_some() {
+            drawing.fit_into_atlas(&mut world);
+        }
         if let Some(classes) = &self.rules.classes {
             let id = classes.named(self.class).expect("the rules have that class");
             let class = &classes.classes[id.index()];
@@ -100,6 +107,34 @@ impl Drawing {
         let top_wall = (x..80).take_while(|&x| !" #~".contains(self.at(Pos::new(x, y))));
         let max = top_wall.last().zip(bottom).expect("a room is a closed rectangle");
         Rect { min, max: Pos::new(max.0, max.1) }
+    }
+
+    fn fit_into_atlas(&self, world: &mut World) {
+        let (atlas, level) = (&mut world.dungeon.atlas, &mut world.level);
+        atlas.here = Site::new(Branch::Main, level.depth as u8);
+        level.place = atlas.place_of(atlas.here);
+        for at in Rect::MAP.cells() {
+            level[at].terrain = match self.at(at) {
+                '+' => Terrain::ClosedDoor,
+                '=' => Terrain::LockedDoor,
+                '/' => Terrain::OpenDoor,
+                '\'' => Terrain::Doorway,
+                '}' => Terrain::DeepWater,
+                '0' if level.works.boulders.insert(at) => continue,
+                _ => continue,
+            };
+        }
+        for (n, (fixture, to)) in (0..).zip(atlas.exits(atlas.here)) {
+            let symbol = if fixture == Fixture::StairsUp { '<' } else { '>' };
+            let free = |&at: &Pos| self.at(at) == symbol && level[at].fixture.is_none();
+            let at = Rect::MAP.cells().find(free).unwrap_or(Pos::new(70 + 2 * n, 20));
+            if level[at].terrain == Terrain::Rock {
+                level[at].terrain = Terrain::Corridor;
+            }
+            level[at].fixture = Some(fixture);
+            level.works.stairs.push(Stairway { at, to, used: false });
+        }
+        world.dungeon.visit(world.level.depth);
     }
 
     fn level(&self, depth: i32, lit: bool) -> Level {

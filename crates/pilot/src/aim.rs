@@ -90,7 +90,8 @@ fn line_of_fire(view: View<'_>, target: MonsterView) -> Option<Direction> {
     let flight = std::iter::successors(Some(view.hero_at()), |at| Some(at.step(direction)));
     let clear = flight.skip(1).take_while(|&at| at != target.at).all(|at| {
         let terrain = view.tile(at).terrain;
-        terrain.is_clear() && !matches!(terrain, Terrain::Door | Terrain::Forest)
+        terrain.is_clear()
+            && !matches!(terrain, Terrain::Door | Terrain::Forest)
             && view.monster_at(at).is_none()
     });
     (clear && target.sense != Sense::Remembered).then_some(direction)

@@ -65,11 +65,15 @@ fn scenery(view: View<'_>, at: Pos) -> Option<Thing> {
     let beside_track = || at.neighbours().any(|beside| view.tile(beside).visited);
     match view.tile(at).drawn() {
         Drawn::Item(class) => Some(Thing::Item(class)),
-        Drawn::Fixture(Fixture::Stairs | Fixture::StairsUp | Fixture::StairsDown) => Some(Thing::Stairs),
+        Drawn::Fixture(Fixture::Stairs | Fixture::StairsUp | Fixture::StairsDown) => {
+            Some(Thing::Stairs)
+        }
         Drawn::Boulder => Some(Thing::Boulder),
         Drawn::Fixture(Fixture::PostEntrance) => Some(Thing::PostEntrance),
         Drawn::Fixture(Fixture::Trap(kind)) => Some(Thing::Trap(kind)),
-        Drawn::Terrain(terrain) if terrain.is_doorway() => Some(Thing::Door { explored: !unexplored() }),
+        Drawn::Terrain(terrain) if terrain.is_doorway() => {
+            Some(Thing::Door { explored: !unexplored() })
+        }
         Drawn::Terrain(Terrain::Corridor) if unexplored() && beside_track() => Some(Thing::Passage),
         Drawn::Terrain(_) => None,
     }

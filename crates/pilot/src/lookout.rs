@@ -38,7 +38,8 @@ pub fn is_best_left_alone(view: View<'_>, monster: MonsterView) -> bool {
 /// Whether it is safe to brush past a monster.
 fn ignores_neighbours(view: View<'_>, monster: MonsterView) -> bool {
     let abilities = view.rules().species(monster.species).abilities;
-    is_statue(view, monster) || is_best_left_alone(view, monster) && !abilities.contains(Ability::Mean)
+    is_statue(view, monster)
+        || is_best_left_alone(view, monster) && !abilities.contains(Ability::Mean)
 }
 
 #[derive(Clone, Copy, Debug)]

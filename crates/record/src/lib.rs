@@ -16,7 +16,10 @@ mod keeping;
 
 pub use container::{FILE_LIMIT, FORMAT_VERSION, ReadError};
 pub use content::{Digest, GameId, GameInfo, Notes, Origin, Outcome, Scene, Score};
-pub use files::{Frame, Landmark, Playhead, Replay, Save, ScoreList, VerifyError, read_bones, write_bones};
+pub use files::{
+    Frame, Landmark, Playhead, Replay, Save, ScoreList, VerifyError, read_bones, write_bones,
+};
 pub use keeping::{
-    Damage, Fault, Graveyard, MemoryStorage, Part, Recorder, Recovery, RecoveryError, SetAside, Storage,
+    Damage, Fault, Graveyard, MemoryStorage, Part, Recorder, Recovery, RecoveryError, SetAside,
+    Storage,
 };

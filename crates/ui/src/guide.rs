@@ -76,7 +76,8 @@ fn sections(voice: Voice<'_>, keymap: &Keymap) -> Vec<(&'static str, String)> {
         sections.insert(1, ("Before you go down", advice));
     }
     if keymap.offers(Kick) {
-        let [close, kick, apply, levels, restart] = [Close, Kick, Apply, Overview, RestartPuzzle].map(key);
+        let [close, kick, apply, levels, restart] =
+            [Close, Kick, Apply, Overview, RestartPuzzle].map(key);
         let doors = format!(
             "Walk into a door to open it. Shut it ({close}) to keep most monsters out. If it is \
              locked, kick it ({kick}) or apply a tool ({apply}). A right click offers all of these."

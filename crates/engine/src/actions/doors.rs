@@ -95,7 +95,10 @@ pub fn kick(world: &mut World, direction: Direction) -> Outcome {
         Some(id) => combat::hero_melee(world, id, None),
         None if cell.terrain.is_shut() => kick_door(world, at),
         None if !world.level.is_opaque(at) => world.feel(Sensation::KickMisses),
-        None if cell.secret && cell.fixture.is_none() && attempt(world, vitals::might(world), 30) => {
+        None if cell.secret
+            && cell.fixture.is_none()
+            && attempt(world, vitals::might(world), 30) =>
+        {
             kick_open_secret(world, at);
         }
         None => {

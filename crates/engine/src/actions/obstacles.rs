@@ -44,10 +44,13 @@ pub fn meet(world: &mut World, direction: Direction) -> Result<Meeting, Halt> {
         (Terrain::DeepWater, _) if !airborne => bump(world, to, Refusal::DeepWater),
         (terrain, _) if !terrain.is_clear() => bump(world, to, Refusal::Blocked),
         _ if world.cuts_corner(&world.hero.body, to) => {
-            Err(if world.is_by_door(from, to) { Refusal::Narrow } else { Refusal::TightSqueeze }.into())
+            Err(if world.is_by_door(from, to) { Refusal::Narrow } else { Refusal::TightSqueeze }
+                .into())
         }
         _ if level.has_boulder(to) => push(world, direction),
-        (_, Some(Fixture::Trap(kind))) => confirm(world, Risk::Gap(kind)).map(|()| Meeting::Nothing),
+        (_, Some(Fixture::Trap(kind))) => {
+            confirm(world, Risk::Gap(kind)).map(|()| Meeting::Nothing)
+        }
         _ => Ok(Meeting::Nothing),
     }
 }

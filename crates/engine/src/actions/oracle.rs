@@ -11,7 +11,10 @@ const MAJOR: char = 'b';
 
 /// The key, the name and the price of each.
 pub fn consultations(world: &World) -> [(char, &'static str, i32); 2] {
-    [(MINOR, "minor consultation", 50), (MAJOR, "major consultation", 500 + 50 * world.hero.body.level)]
+    [
+        (MINOR, "minor consultation", 50),
+        (MAJOR, "major consultation", 500 + 50 * world.hero.body.level),
+    ]
 }
 
 pub fn greet(world: &mut World, oracle: CreatureId) -> Outcome {
@@ -29,7 +32,9 @@ pub fn consult(world: &mut World, key: Option<char>) -> Outcome {
     world.hero.pending = None;
     match chosen {
         None => {}
-        Some((_, _, price)) if price > world.hero.gold => world.tell(Event::Refused(Refusal::TooDear)),
+        Some((_, _, price)) if price > world.hero.gold => {
+            world.tell(Event::Refused(Refusal::TooDear))
+        }
         Some((key, _, price)) => {
             world.hero.gold -= price;
             world.tell(Event::Paid(price));

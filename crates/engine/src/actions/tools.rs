@@ -104,7 +104,8 @@ fn dig_through(world: &mut World, at: Pos) {
 fn dig_down(world: &mut World) {
     let (here, atlas) = (world.hero_at(), &world.dungeon.atlas);
     let Some(below) = atlas.beneath(atlas.here) else { return };
-    (world.level[here].fixture, world.level[here].secret) = (Some(Fixture::Trap(TrapKind::Hole)), false);
+    (world.level[here].fixture, world.level[here].secret) =
+        (Some(Fixture::Trap(TrapKind::Hole)), false);
     let pile: Vec<_> = std::iter::from_fn(|| world.level.take_item(here)).collect();
     pile.into_iter().rev().for_each(|item| _ = combat::land(world, item, here));
     sight::refresh(world, here);

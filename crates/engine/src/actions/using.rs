@@ -3,7 +3,9 @@
 use super::choosing::{serves_as, suits};
 use super::gear::release;
 use super::naming::invite_nickname;
-use super::outcome::{Cost, Halt, Outcome, carried, carried_as, confirm_allowance, ignored, take_time, wastes_turn};
+use super::outcome::{
+    Cost, Halt, Outcome, carried, carried_as, confirm_allowance, ignored, take_time, wastes_turn,
+};
 use super::walking;
 use crate::base::Direction;
 use crate::protocol::{Event, Refusal, Task, Verb};

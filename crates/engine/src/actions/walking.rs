@@ -187,7 +187,9 @@ fn stumble(world: &mut World) -> Option<Pos> {
     let (level, here) = (&world.level, world.level[from]);
     let way_out = level.works.puzzle.as_ref().filter(|_| here.is_gap()).and_then(|it| it.approach);
     let open = |world: &World, to| {
-        world.can_step(&world.hero.body, to) && !world.is_warded(to) && way_out.is_none_or(|it| it == to)
+        world.can_step(&world.hero.body, to)
+            && !world.is_warded(to)
+            && way_out.is_none_or(|it| it == to)
     };
     match world.rules.combat.stumble {
         Stumble::AnyOffset => from.block().nth(world.rng.index(9)).filter(|&to| {

@@ -27,7 +27,10 @@ pub fn cheat(world: &mut World, command: &WizardCommand) -> Outcome {
     }
     let depth = world.level.depth;
     match *command {
-        WizardCommand::Down | WizardCommand::Up | WizardCommand::UpOrRebuild | WizardCommand::Jump(..)
+        WizardCommand::Down
+        | WizardCommand::Up
+        | WizardCommand::UpOrRebuild
+        | WizardCommand::Jump(..)
             if world.rules.geography().is_some() =>
         {
             let site = destination(&world.dungeon.atlas, command).ok_or(Refusal::Impossible)?;
@@ -93,12 +96,19 @@ pub fn cheat(world: &mut World, command: &WizardCommand) -> Outcome {
 
 /// The other level of a branching dungeon that a cheat leads to.
 fn destination(atlas: &Atlas, command: &WizardCommand) -> Option<Site> {
-    let along = |sort| atlas.exits(atlas.here).into_iter().find(|exit| exit.0 == sort).map(|it| it.1);
+    let along =
+        |sort| atlas.exits(atlas.here).into_iter().find(|exit| exit.0 == sort).map(|it| it.1);
     let site = match *command {
         WizardCommand::Down => along(Fixture::StairsDown)?,
-        WizardCommand::Jump(Place::Chambers, floor) => Site::new(Branch::Main, floor.try_into().ok()?),
-        WizardCommand::Jump(Place::Caves, floor) => Site::new(Branch::Mines, floor.try_into().ok()?),
-        WizardCommand::Jump(Place::Puzzle, floor) => Site::new(Branch::Sokoban, floor.try_into().ok()?),
+        WizardCommand::Jump(Place::Chambers, floor) => {
+            Site::new(Branch::Main, floor.try_into().ok()?)
+        }
+        WizardCommand::Jump(Place::Caves, floor) => {
+            Site::new(Branch::Mines, floor.try_into().ok()?)
+        }
+        WizardCommand::Jump(Place::Puzzle, floor) => {
+            Site::new(Branch::Sokoban, floor.try_into().ok()?)
+        }
         WizardCommand::Jump(place, _) => atlas.site_of(place)?,
         _ => along(Fixture::StairsUp)?,
     };
@@ -123,7 +133,8 @@ fn go_to(world: &mut World, depth: i32, place: Place) -> Result<(), Refusal> {
 fn create_monster(world: &mut World, name: &str) -> Result<(), Refusal> {
     let species = world.rules.monsters.named(name).filter(|id| !world.dungeon.abroad.contains(id));
     let on_grid = world.rules.geography().is_some() && world.level.place == Place::Dungeon;
-    let species = species.filter(|id| !on_grid || magic::ordinary_species(world.rules).contains(id));
+    let species =
+        species.filter(|id| !on_grid || magic::ordinary_species(world.rules).contains(id));
     let at = world.hero_at().neighbours().find(|&at| world.suits(at, Level::VACANT));
     let (species, at) =
         species.zip(at).filter(|_| world.level.place != Place::Post).ok_or(Refusal::Impossible)?;

@@ -5,7 +5,9 @@ use super::friendship;
 use crate::base::Pos;
 use crate::generate::{Maker, gold_roll};
 use crate::protocol::{Antic, Cause, Event, Question};
-use crate::rules::{Ability, Condition, GoldDrop, ItemClass, Phase, Place, Sensation, SpeciesId, Talent};
+use crate::rules::{
+    Ability, Condition, GoldDrop, ItemClass, Phase, Place, Sensation, SpeciesId, Talent,
+};
 use crate::world::{Creature, CreatureId, Item, MAX_TALLY, Target, World};
 use crate::{notice, sight, vitals};
 

@@ -167,7 +167,8 @@ pub fn land(world: &mut World, item: Item, around: Pos) -> Result<(), NowhereToL
 pub fn landing_cell(world: &mut World, around: Pos, within: Rect) -> Option<Pos> {
     if world.rules.items.falls_in_place {
         let holds = |&at: &Pos| world.level.is_passable(at) && !world.level.swallows(at);
-        let nearest = || world.reachable().filter(holds).min_by_key(|at| at.squared_distance(around));
+        let nearest =
+            || world.reachable().filter(holds).min_by_key(|at| at.squared_distance(around));
         return Some(around).filter(holds).or_else(nearest);
     }
     let free = |&at: &Pos| within.contains(at) && world.suits(at, world.rules.levels.landing_spot);

@@ -98,7 +98,8 @@ pub fn monster_strike(
         return true;
     }
     let hp_before = world.hero.body.hp;
-    let crushing = if target == HERO && world[id].has(Ability::Crushes) { world.hero.grip_count } else { 0 };
+    let crushing =
+        if target == HERO && world[id].has(Ability::Crushes) { world.hero.grip_count } else { 0 };
     if hit && target == HERO {
         disrupt(world);
     } else if hit && world.has_tactics() {

@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::legend::{Legend, Translator};
 use super::{Game, invariants};
 use crate::base::{Chance, Rect, Rng, Stream, clean_text};
+use crate::combat;
 use crate::generate::{self, Maker};
 use crate::protocol::{Bones, Fate};
 use crate::rules::{Ability, Fixture, ItemClass, KindId, Site};
 use crate::world::{CORPSE_ROUNDS, CreatureId, Item, Level, Target, World};
-use crate::combat;
 
 const CURSED: Chance = Chance::new(4, 5);
 const FOUND: Chance = Chance::one_in(3);
@@ -34,7 +34,11 @@ impl Game {
         }
         lay_to_rest(&mut world, name)?;
         forget_the_past(&mut world);
-        let remains = Remains { legend: Legend::of(world.rules), level: world.level, names: world.lore.names };
+        let remains = Remains {
+            legend: Legend::of(world.rules),
+            level: world.level,
+            names: world.lore.names,
+        };
         let mut sealed = Vec::new();
         ciborium::into_writer(&remains, &mut sealed).ok()?;
         Some(Bones { site, sealed })
@@ -111,7 +115,11 @@ fn lay_to_rest(world: &mut World, name: &str) -> Option<()> {
     for item in &mut goods {
         let matters = matches!(
             item.class(),
-            ItemClass::Weapon | ItemClass::Armor | ItemClass::Ring | ItemClass::Tool | ItemClass::Gem
+            ItemClass::Weapon
+                | ItemClass::Armor
+                | ItemClass::Ring
+                | ItemClass::Tool
+                | ItemClass::Gem
         );
         item.cursed |= matters && world.rng.chance(CURSED);
     }
@@ -122,7 +130,9 @@ fn lay_to_rest(world: &mut World, name: &str) -> Option<()> {
     let mut ghost = maker.ghost(depth, at)?;
     (ghost.level, ghost.experience) = (hero.level, 10 * hero.level);
     (ghost.hp, ghost.max_hp) = (hero.max_hp.max(1), hero.max_hp.max(1));
-    ghost.name = Some(clean_text(name)).filter(|it| !it.is_empty()).and_then(|it| world.lore.number_name(&it));
+    ghost.name = Some(clean_text(name))
+        .filter(|it| !it.is_empty())
+        .and_then(|it| world.lore.number_name(&it));
     world.level.add_monster(ghost);
     goods.into_iter().for_each(|item| _ = combat::land(world, item, at));
     Some(())

@@ -5,7 +5,8 @@ use crate::base::{CellSet, Pos, Rect, clean_text};
 use crate::protocol::{Question, Slot};
 use crate::rules::{Ability, Branch, Clock, Condition, Fixture, ItemClass, Place, Site, Terrain};
 use crate::world::{
-    Creature, CreatureId, Essence, Item, Level, MAX_DEPTH, MAX_TALLY, Memory, Tactics, Target, Temper, World,
+    Creature, CreatureId, Essence, Item, Level, MAX_DEPTH, MAX_TALLY, Memory, Tactics, Target,
+    Temper, World,
 };
 
 type Verdict = Result<(), &'static str>;
@@ -47,7 +48,8 @@ pub fn check_absent_levels(world: &World) -> Verdict {
     let atlas = &world.dungeon.atlas;
     let mut sites = vec![atlas.here];
     for dormant in &atlas.dormant {
-        let past = dormant.since <= world.round && u64::from(dormant.stamp) < world.levels_entered();
+        let past =
+            dormant.since <= world.round && u64::from(dormant.stamp) < world.levels_entered();
         ensure(past && !sites.contains(&dormant.site), "a level was left at an impossible time")?;
         sites.push(dormant.site);
         check_site(world, dormant.site, &dormant.level)?;
@@ -80,7 +82,10 @@ fn atlas(world: &World) -> Verdict {
         return ensure(empty, "the dungeon has branches that it cannot");
     };
     let listed = |&(site, place): &(Site, Place)| {
-        geography.landmarks.iter().any(|it| (it.place, it.branch) == (place, site.branch) && it.spans(site))
+        geography
+            .landmarks
+            .iter()
+            .any(|it| (it.place, it.branch) == (place, site.branch) && it.spans(site))
     };
     let whole = [Branch::Mines, Branch::Sokoban]
         .iter()
@@ -148,7 +153,9 @@ fn plan(world: &World, level: &Level) -> Verdict {
         }
         let fits = match cell.fixture {
             None => !(cell.secret && cell.terrain.is_passable()),
-            Some(Fixture::Stairs | Fixture::StairsUp | Fixture::StairsDown) => cell.terrain.is_passable() && !cell.secret,
+            Some(Fixture::Stairs | Fixture::StairsUp | Fixture::StairsDown) => {
+                cell.terrain.is_passable() && !cell.secret
+            }
             Some(Fixture::PostEntrance) => has_posts && !cell.secret,
             Some(Fixture::Trap(_)) => {
                 matches!(cell.terrain, Terrain::Floor | Terrain::Corridor | Terrain::Rock)

@@ -34,7 +34,9 @@ impl Game {
         }
         if rules.geography().is_some() {
             let atlas = &mut world.dungeon.atlas;
-            let ghost = setup.ghost.map(|name| clean_text(&name).chars().take(GHOST_NAME_LIMIT).collect::<String>());
+            let ghost = setup
+                .ghost
+                .map(|name| clean_text(&name).chars().take(GHOST_NAME_LIMIT).collect::<String>());
             atlas.ghost_name = ghost.map(|name| clean_text(&name)).filter(|name| !name.is_empty());
             atlas.keeps_bones = setup.bones;
             travel::journey(&mut world, Site::new(Branch::Main, 1), Passage::Stairs);
@@ -57,7 +59,8 @@ impl Game {
     /// Returns what he perceived. Once the game is over, commands do nothing.
     pub fn step(&mut self, command: Command) -> &[Event] {
         self.world.events.clear();
-        let haunted = if let Command::Haunt(bones) = &command { self.with_bones(bones) } else { None };
+        let haunted =
+            if let Command::Haunt(bones) = &command { self.with_bones(bones) } else { None };
         match haunted {
             Some(world) => self.world = world,
             None => time::step(&mut self.world, command),

@@ -89,7 +89,8 @@ impl Maker<'_> {
         let mut item = self.plain_item(self.rules.items.named(find.class, find.kind)?);
         item.count = self.rng.amount(find.count);
         item.set_enchantment(self.rng.amount(find.plus));
-        (item.cursed, item.rustproof) = (self.rng.chance(find.cursed), self.rng.chance(find.rustproof));
+        (item.cursed, item.rustproof) =
+            (self.rng.chance(find.cursed), self.rng.chance(find.rustproof));
         item.known.details = find.known;
         Some(item)
     }

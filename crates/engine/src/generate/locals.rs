@@ -20,7 +20,8 @@ impl Maker<'_> {
             return self.rules.monsters.named(name).map(|species| self.promoted(species));
         }
         let all = self.rng.one_in(4).then(|| self.rules.monsters.all())?;
-        let fitting = all.filter(|(_, it)| it.depths.is_some_and(|(a, b)| (a..=b).contains(&depth)));
+        let fitting =
+            all.filter(|(_, it)| it.depths.is_some_and(|(a, b)| (a..=b).contains(&depth)));
         self.rng.choose(fitting).map(|(species, _)| species)
     }
 

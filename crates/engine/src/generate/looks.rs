@@ -28,7 +28,8 @@ pub fn deal_appearances(world: &mut World) {
                 }
                 (appearance, stone_worth) = draw(&items.looks, &mut rng, class, entry);
             }
-            let lore = KindLore { kind, appearance, stone_worth, known: entry.familiar, nickname: None };
+            let lore =
+                KindLore { kind, appearance, stone_worth, known: entry.familiar, nickname: None };
             dealt.insert(place, lore);
         }
     }

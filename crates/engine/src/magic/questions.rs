@@ -93,7 +93,12 @@ pub fn ordinary_species(rules: &Ruleset) -> Vec<SpeciesId> {
         Roster::OneALevel => Ability::Unplaced.into(),
         Roster::ThreeALevel(_) => Ability::Unique | Ability::Merchant,
     };
-    rules.monsters.all().filter(|(_, it)| it.abilities.is_disjoint(apart)).map(|(id, _)| id).collect()
+    rules
+        .monsters
+        .all()
+        .filter(|(_, it)| it.abilities.is_disjoint(apart))
+        .map(|(id, _)| id)
+        .collect()
 }
 
 /// Those on the level die and drop their goods.

@@ -46,7 +46,8 @@ pub fn create_monster(world: &mut World, on_wards: bool) {
 
 pub fn drain_life(world: &mut World, blunt: bool) {
     let (level, here) = (&world.level, world.hero_at());
-    let lines = level.place.has_line_of_sight().then(|| sight::in_line(level, here, sight::ROOMS_REACH));
+    let lines =
+        level.place.has_line_of_sight().then(|| sight::in_line(level, here, sight::ROOMS_REACH));
     let victims = level.monsters_where(|monster| {
         if let Some(lines) = &lines {
             lines.contains(monster.at)

@@ -94,7 +94,9 @@ fn afflict(world: &mut World, mut id: CreatureId, zaps: &[Zap], aim: Option<Dire
             }
             Zap::Fetch => {
                 let to = aim.map(|aim| world.hero_at().step(aim));
-                if let Some(to) = to.filter(|&to| world.suits(to, Level::VACANT) && world.admits(&world[id], to)) {
+                if let Some(to) =
+                    to.filter(|&to| world.suits(to, Level::VACANT) && world.admits(&world[id], to))
+                {
                     travel::move_monster(world, id, to);
                 }
             }
@@ -154,7 +156,11 @@ fn polymorph(world: &mut World, id: CreatureId, keeps_loot: bool) -> CreatureId 
     let friend = combat::dismiss(world, id).filter(Creature::is_friendly);
     let mut monster = Maker::of(world).monster(species, depth, at, Birth::Placed);
     if let Some(friend) = friend {
-        if friend.is_tame() { monster.tame() } else { monster.pacify() }
+        if friend.is_tame() {
+            monster.tame()
+        } else {
+            monster.pacify()
+        }
         (monster.name, monster.disguise) = (friend.name, None);
         monster.temper = Temper { wasted: 0, ..friend.temper };
     }

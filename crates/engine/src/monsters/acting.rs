@@ -24,7 +24,9 @@ pub fn move_monsters(world: &mut World) {
             odd && monster.has(Ability::Quick)
                 || monster.has(Ability::Flies) && !monster.at.touches(world.hero_at())
         };
-        if !abilities.is_disjoint(Ability::Quick | Ability::Flies) && world.level.monster(id).is_some_and(again) {
+        if !abilities.is_disjoint(Ability::Quick | Ability::Flies)
+            && world.level.monster(id).is_some_and(again)
+        {
             take_move(world, id);
         }
     }
@@ -46,7 +48,9 @@ fn take_move(world: &mut World, id: CreatureId) {
         if !world.is_over() && world.level.monster(id).is_some_and(|monster| monster.can_act()) {
             match world.rules.monsters.chase {
                 Chase::ShortestPath if world[id].is_tame() => pets::act(world, id),
-                Chase::ShortestPath if world[id].is_friendly() => pathing::roam(world, id, |_| true),
+                Chase::ShortestPath if world[id].is_friendly() => {
+                    pathing::roam(world, id, |_| true)
+                }
                 Chase::ShortestPath => stalking::act(world, id),
                 _ => act(world, id),
             }

@@ -32,7 +32,9 @@ pub fn next_toward(world: &World, id: CreatureId, goal: Pos, reach: i32) -> Opti
 pub fn free_steps(world: &World, id: CreatureId) -> impl Iterator<Item = Pos> {
     let monster = &world[id];
     monster.at.neighbours().filter(move |&to| {
-        !world.level.is_occupied(to) && to != world.hero_at() && would_go(world, monster, monster.at, to)
+        !world.level.is_occupied(to)
+            && to != world.hero_at()
+            && would_go(world, monster, monster.at, to)
     })
 }
 
@@ -71,7 +73,8 @@ pub fn advance(world: &mut World, id: CreatureId, to: Pos) {
 
 /// Steps at random to any allowed cell.
 pub fn roam(world: &mut World, id: CreatureId, allowed: impl Fn(Pos) -> bool) {
-    let cells: arrayvec::ArrayVec<Pos, 8> = free_steps(world, id).filter(|&to| allowed(to)).collect();
+    let cells: arrayvec::ArrayVec<Pos, 8> =
+        free_steps(world, id).filter(|&to| allowed(to)).collect();
     world.rng.pick(&cells).into_iter().for_each(|to| advance(world, id, to));
 }
 

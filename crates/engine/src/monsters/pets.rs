@@ -53,7 +53,10 @@ pub fn act(world: &mut World, id: CreatureId) {
 
 fn quarry(world: &World, pet: &Creature) -> Option<CreatureId> {
     let fair_game = |it: &&Creature| {
-        it.at.touches(pet.at) && !it.is_friendly() && it.disguise.is_none() && it.level < pet.level + 2
+        it.at.touches(pet.at)
+            && !it.is_friendly()
+            && it.disguise.is_none()
+            && it.level < pet.level + 2
     };
     let bold = 4 * pet.hp >= pet.max_hp;
     world.level.monsters().iter().find(fair_game).filter(|_| bold).map(|foe| foe.id)

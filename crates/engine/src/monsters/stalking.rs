@@ -36,7 +36,8 @@ pub fn act(world: &mut World, id: CreatureId) {
 
 /// The cell of the item or the gold that it is after, as long as that is there.
 fn prize(world: &mut World, id: CreatureId) -> Option<Pos> {
-    let holds = |at, gold: bool| world.level.pile(at).any(|it| !gold || it.class() == ItemClass::Gold);
+    let holds =
+        |at, gold: bool| world.level.pile(at).any(|it| !gold || it.class() == ItemClass::Gold);
     match world[id].target {
         Target::Item(at) if holds(at, false) => return Some(at),
         Target::Hoard(at) if holds(at, true) => return Some(at),

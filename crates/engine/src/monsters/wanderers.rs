@@ -38,7 +38,8 @@ pub fn tick_wanderer_clock(world: &mut World) {
 /// A charming hero draws merchants.
 fn draw_wanderer(world: &mut World) -> Option<SpeciesId> {
     let (danger, percent) = (world.danger(), world.score(HERO, Attribute::Charisma) / 4);
-    let merchant = world.rules.monsters.with(Ability::Merchant).filter(|_| world.rng.percent(percent));
+    let merchant =
+        world.rules.monsters.with(Ability::Merchant).filter(|_| world.rng.percent(percent));
     merchant.or_else(|| Maker::of(world).draw_species(danger, Birth::Wanderer))
 }
 

@@ -42,7 +42,8 @@ pub fn check_newcomers(world: &mut World) {
     let mut known = std::mem::take(&mut world.memory.in_view);
     let view = &world.memory.view;
     known.retain(|&id| world.level.monster(id).is_some_and(|monster| view.contains(monster.at)));
-    let newcomers = world.level.monsters_where(|it| view.contains(it.at) && !known.contains(&it.id));
+    let newcomers =
+        world.level.monsters_where(|it| view.contains(it.at) && !known.contains(&it.id));
     for &id in &newcomers {
         let monster = &world[id];
         let alarming = !monster.is_friendly() && sight::is_shown(world, monster);
@@ -100,7 +101,8 @@ pub fn on_landing(world: &mut World) {
 }
 
 fn check(world: &mut World, id: CreatureId, vantage: Vantage) {
-    let harmless = Condition::Petrified | Condition::Charmed | Condition::Tame | Condition::Peaceful;
+    let harmless =
+        Condition::Petrified | Condition::Charmed | Condition::Tame | Condition::Peaceful;
     if world.is_over() || !world[id].conditions.active().is_disjoint(harmless) {
         return;
     }

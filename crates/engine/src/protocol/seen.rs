@@ -331,7 +331,7 @@ impl Cause {
                 | Self::Fall
                 | Self::Artifact
                 | Self::Scroll
- | Self::Kick
+                | Self::Kick
         )
     }
 }

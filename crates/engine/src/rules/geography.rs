@@ -6,8 +6,9 @@ use super::{ItemClass, Place, TrapKind};
 use crate::base::{Amount, Chance};
 
 /// A run of levels, one beyond another.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[derive(Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
 #[non_exhaustive]
 pub enum Branch {
     /// From the surface down to the Amulet.
@@ -20,8 +21,9 @@ pub enum Branch {
 }
 
 /// Which level of a branching dungeon.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[derive(Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
 pub struct Site {
     /// Its branch.
     pub branch: Branch,

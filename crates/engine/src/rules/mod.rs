@@ -38,8 +38,8 @@ pub use levels::{
     TrapRules, TreasureRoom,
 };
 pub use monsters::{
-    Ability, Chase, FreezeLimit, GoldDrop, Guise, MonsterRules, PowerRules, Remains, Roster, Species,
-    SpeciesId, Waking,
+    Ability, Chase, FreezeLimit, GoldDrop, Guise, MonsterRules, PowerRules, Remains, Roster,
+    Species, SpeciesId, Waking,
 };
 pub use play::{
     BoltRules, Clock, CombatRules, Diagonals, Leaving, Phase, Save, SaveTable, SearchRules,

@@ -7,7 +7,8 @@ mod vision;
 
 pub use illusion::{announce, apparent_species, apparent_trap, name_of, random_guise, show};
 pub use mapping::{
-    bump_into, chart, feel_out, leave_room, look, map_ground, refresh, reshape, see_room, true_tile, witness,
+    bump_into, chart, feel_out, leave_room, look, map_ground, refresh, reshape, see_room,
+    true_tile, witness,
 };
 pub use shadows::{ROOMS_REACH, in_line};
 pub use vision::{

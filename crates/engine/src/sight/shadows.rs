@@ -26,7 +26,10 @@ impl<F: FnMut(Pos)> Quadrant<'_, F> {
         let (dx, dy) = self.forward;
         let mut was_opaque = None;
         for column in first..=last {
-            let at = Pos::new(self.eye.x() + dx * row + dy * column, self.eye.y() + dy * row + dx * column);
+            let at = Pos::new(
+                self.eye.x() + dx * row + dy * column,
+                self.eye.y() + dy * row + dx * column,
+            );
             let opaque = self.level.is_opaque(at);
             if opaque || column * start.1 >= row * start.0 && column * end.1 <= row * end.0 {
                 (self.reveal)(at);

@@ -88,7 +88,8 @@ pub fn drop_boulders(world: &mut World) {
 /// Puts the boulders, the gaps and the hero back where they began.
 pub fn restart_puzzle(world: &mut World) {
     let works = &world.level.works;
-    let Some((puzzle, entry)) = works.puzzle.clone().zip(works.stairs.first().map(|it| it.at)) else {
+    let Some((puzzle, entry)) = works.puzzle.clone().zip(works.stairs.first().map(|it| it.at))
+    else {
         return;
     };
     world.level.works.boulders = puzzle.boulders.clone();
@@ -96,7 +97,8 @@ pub fn restart_puzzle(world: &mut World) {
         world.level[at].fixture = Some(Fixture::Trap(kind));
     }
     let level = &world.level;
-    let near_side: Vec<Pos> = flood([entry], |_, to| level.is_passable(to) && !level[to].is_gap()).collect();
+    let near_side: Vec<Pos> =
+        flood([entry], |_, to| level.is_passable(to) && !level[to].is_gap()).collect();
     let nearest_free = |world: &World, from: Pos| {
         let free = near_side.iter().copied().filter(|&at| at != entry && world.is_safe_footing(at));
         free.min_by_key(|at| at.squared_distance(from))

@@ -35,7 +35,8 @@ pub fn journey(world: &mut World, to: Site, passage: Passage) {
     set_down(world, at.unwrap_or(world.level.works.stairs[0].at));
     world.hero.struggles = 0;
 
-    let arrivals: Vec<_> = followers.into_iter().filter_map(|it| admit_follower(world, it)).collect();
+    let arrivals: Vec<_> =
+        followers.into_iter().filter_map(|it| admit_follower(world, it)).collect();
     let usurper = (by_stairs && to.branch != Branch::Sokoban).then(|| jostle(world, &arrivals));
     arrive(world);
     match world.level.place {

@@ -52,7 +52,9 @@ pub fn spot_traps(world: &mut World) {
 fn chance_to_find(world: &World, at: Pos) -> Option<Chance> {
     let (rules, level) = (&world.rules.search, &world.level);
     let covered = || {
-        world.rules.levels.traps.masked_by_items && level.item_at(at).is_some() && !level[at].is_gap()
+        world.rules.levels.traps.masked_by_items
+            && level.item_at(at).is_some()
+            && !level[at].is_gap()
             || level.dealings.own_traps.contains(&at)
             || rules.monsters_cover_traps && level.is_occupied(at)
     };

@@ -6,7 +6,9 @@ use super::relocate::{move_monster, step_hero, teleport_hero};
 use crate::base::{Dice, Pos, Rect};
 use crate::generate::{self, Maker};
 use crate::protocol::{Cause, Event};
-use crate::rules::{Ability, Boon, Fixture, ItemClass, Place, Sensation, Slumber, Terrain, TrapKind};
+use crate::rules::{
+    Ability, Boon, Fixture, ItemClass, Place, Sensation, Slumber, Terrain, TrapKind,
+};
 use crate::world::{Creature, CreatureId, Level, World};
 use crate::{combat, sight, vitals};
 
@@ -19,8 +21,10 @@ const DUCKING: Dice = Dice::new(2, 6);
 /// The trap that a creature sets off by being where it is, if any.
 fn trap_under(world: &World, creature: &Creature) -> Option<TrapKind> {
     let Some(Fixture::Trap(kind)) = world.level[creature.at].fixture else { return None };
-    let masked =
-        world.rules.levels.traps.masked_by_items && world.level.item_at(creature.at).is_some() && !world.level[creature.at].is_gap() || world.level.has_boulder(creature.at);
+    let masked = world.rules.levels.traps.masked_by_items
+        && world.level.item_at(creature.at).is_some()
+        && !world.level[creature.at].is_gap()
+        || world.level.has_boulder(creature.at);
     let light_footed = creature.pack.grants(Boon::LightFoot) && kind != TrapKind::SpentPool;
     let fresh_pool = kind == TrapKind::Pool && creature.id == HERO;
     (!(masked || light_footed || fresh_pool || creature.is_airborne())).then_some(kind)

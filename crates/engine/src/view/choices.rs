@@ -56,7 +56,12 @@ impl View<'_> {
 
     /// The menu of [`Question::Consultation`](crate::Question::Consultation), with costs in gold.
     pub fn consultations(self) -> [MenuEntry; 2] {
-        actions::consultations(self.world).map(|(key, name, cost)| MenuEntry { key, name, cost, aimed: false })
+        actions::consultations(self.world).map(|(key, name, cost)| MenuEntry {
+            key,
+            name,
+            cost,
+            aimed: false,
+        })
     }
 
     /// The pack items to offer for a command.

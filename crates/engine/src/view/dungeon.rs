@@ -55,7 +55,8 @@ impl View<'_> {
         let (atlas, level) = (&self.world.dungeon.atlas, &self.world.level);
         let next = atlas.toward(goal).filter(|_| atlas.is_known(goal))?;
         let way = level.works.stairs.iter().find(|stairs| stairs.to == next)?;
-        let alike = || level.works.stairs.iter().filter(|it| level[it.at].fixture == level[way.at].fixture);
+        let alike =
+            || level.works.stairs.iter().filter(|it| level[it.at].fixture == level[way.at].fixture);
         let sure = alike().count() == 1 || alike().any(|stairs| stairs.used);
         (sure && self.tile(way.at).fixture.is_some()).then_some(way.at)
     }

@@ -156,7 +156,8 @@ impl<'a> View<'a> {
     /// Whether the hero has what wins the game: the Amulet, or the artifact of his quest. A fake
     /// that has not been exposed deceives him.
     pub fn has_amulet(self) -> bool {
-        let fooled = |item: &Item| self.world.kind_of(item).poses_as.is_some() && !item.known.details;
+        let fooled =
+            |item: &Item| self.world.kind_of(item).poses_as.is_some() && !item.known.details;
         let pack = &self.world.hero.body.pack;
         self.world.has_amulet() || pack.holds(ItemClass::Amulet) && pack.items().iter().any(fooled)
     }
@@ -185,7 +186,9 @@ impl<'a> View<'a> {
         match self.rules().combat.diagonals {
             Diagonals::NotByDoors => {
                 let solid = |tile: Tile| {
-                    !tile.terrain.is_clear() || tile.boulder || tile.fixture.is_some_and(Fixture::is_gap)
+                    !tile.terrain.is_clear()
+                        || tile.boulder
+                        || tile.fixture.is_some_and(Fixture::is_gap)
                 };
                 [from, to].iter().any(|&at| self.tile(at).terrain.is_narrow())
                     || self.in_puzzle() && solid(a) && solid(b)

@@ -32,7 +32,9 @@ pub fn eat_scraps(world: &mut World, food: &Item) {
 pub fn rot_corpses(world: &mut World) {
     let round = world.round;
     let is_gone = |item: &Item| item.due.is_some_and(|due| due <= round) && item.is_corpse();
-    while let Some(serial) = world.hero.body.pack.items().iter().find(|it| is_gone(it)).map(|it| it.serial) {
+    while let Some(serial) =
+        world.hero.body.pack.items().iter().find(|it| is_gone(it)).map(|it| it.serial)
+    {
         world.hero.body.pack.take_serial(world.rules, serial, 1);
         world.feel(Sensation::CorpseRots);
     }

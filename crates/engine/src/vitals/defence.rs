@@ -45,7 +45,10 @@ pub fn saves(world: &mut World, id: CreatureId, save: Save, modifier: i32) -> bo
     } else {
         let helped = save != Save::Poison && rules.combat.protection_helps_saves;
         let luck = if id == CreatureId::HERO { super::favour(world) } else { 0 };
-        by_level(&rules.combat.saves) - modifier - luck - if helped { protection(world, id) } else { 0 }
+        by_level(&rules.combat.saves)
+            - modifier
+            - luck
+            - if helped { protection(world, id) } else { 0 }
     };
     world.rng.between(1, 20) >= needed
 }

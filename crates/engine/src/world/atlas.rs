@@ -57,7 +57,8 @@ impl Atlas {
     }
 
     pub fn exists(&self, site: Site) -> bool {
-        let as_far = |(end, _): &(Site, Place)| end.branch == site.branch && end.floor >= site.floor;
+        let as_far =
+            |(end, _): &(Site, Place)| end.branch == site.branch && end.floor >= site.floor;
         site.floor > 0 && self.landmarks.iter().any(as_far)
     }
 
@@ -77,7 +78,11 @@ impl Atlas {
 
     /// The level that leads back toward the surface.
     pub fn inward(&self, site: Site) -> Site {
-        if site.floor > 1 { Site { floor: site.floor - 1, ..site } } else { self.junction(site.branch) }
+        if site.floor > 1 {
+            Site { floor: site.floor - 1, ..site }
+        } else {
+            self.junction(site.branch)
+        }
     }
 
     /// The next level of the same branch, if there is one.
@@ -99,8 +104,10 @@ impl Atlas {
             Branch::Sokoban => (Fixture::StairsUp, to),
             _ => (Fixture::StairsDown, to),
         };
-        let back = if site.branch == Branch::Sokoban { Fixture::StairsDown } else { Fixture::StairsUp };
-        let side = [Branch::Mines, Branch::Sokoban].into_iter().filter(|&it| self.junction(it) == site);
+        let back =
+            if site.branch == Branch::Sokoban { Fixture::StairsDown } else { Fixture::StairsUp };
+        let side =
+            [Branch::Mines, Branch::Sokoban].into_iter().filter(|&it| self.junction(it) == site);
         let beyond = self.onward(site).into_iter().chain(side.map(|branch| Site::new(branch, 1)));
         [(back, self.inward(site))].into_iter().chain(beyond.map(onward)).collect()
     }
@@ -108,7 +115,8 @@ impl Atlas {
     /// The next level on the way from this one to another.
     pub fn toward(&self, goal: Site) -> Option<Site> {
         let here = self.here;
-        let back = std::iter::successors(Some(goal), |&site| (site.floor > 0).then(|| self.inward(site)));
+        let back =
+            std::iter::successors(Some(goal), |&site| (site.floor > 0).then(|| self.inward(site)));
         let beyond = back.take(256).find(|&site| site.floor > 0 && self.inward(site) == here);
         (goal != here).then(|| beyond.unwrap_or(self.inward(here)))
     }

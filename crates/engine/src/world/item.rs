@@ -136,7 +136,8 @@ impl Item {
 
     /// Whether it is worn, or is of the sort that works from the pack.
     pub fn is_at_work(&self) -> bool {
-        self.slot.is_some_and(|slot| slot != Slot::Hand) || Self::SELF_WORKING.contains(self.class())
+        self.slot.is_some_and(|slot| slot != Slot::Hand)
+            || Self::SELF_WORKING.contains(self.class())
     }
 
     /// Sets the figure that enchanting or cursing a found item changes.

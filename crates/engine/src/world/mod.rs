@@ -194,7 +194,8 @@ impl World {
         match self.rules.items.amulet {
             AmuletRule::WhileCarried => {
                 let pack = &self.hero.body.pack;
-                pack.holds(ItemClass::Amulet) && pack.items().iter().any(|it| it.kind == KindId::AMULET)
+                pack.holds(ItemClass::Amulet)
+                    && pack.items().iter().any(|it| it.kind == KindId::AMULET)
             }
             AmuletRule::OnceTaken => self.hero.took_amulet,
         }

@@ -64,7 +64,9 @@ impl World {
         match self.rules.combat.diagonals {
             Diagonals::NotByDoors if level.is_unsolved() && self.is_tight([a, b]) => true,
             Diagonals::NotByDoors => self.is_by_door(from, to) && !creature.passes_rock(),
-            rule => !rule.allow(level.is_passable(a), level.is_passable(b)) && !creature.passes_rock(),
+            rule => {
+                !rule.allow(level.is_passable(a), level.is_passable(b)) && !creature.passes_rock()
+            }
         }
     }
 
@@ -94,7 +96,8 @@ impl World {
     /// The nearest safe footing that can be walked to from a cell, or failing that the nearest of all.
     pub fn footing_near(&self, at: Pos) -> Option<Pos> {
         let safe = |&cell: &Pos| self.is_safe_footing(cell);
-        let anywhere = || self.reachable().filter(safe).min_by_key(|cell| cell.squared_distance(at));
+        let anywhere =
+            || self.reachable().filter(safe).min_by_key(|cell| cell.squared_distance(at));
         self.level.walks([at]).find(safe).or_else(anywhere)
     }
 

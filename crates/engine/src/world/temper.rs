@@ -63,7 +63,8 @@ impl Item {
     }
 
     pub fn is_tainted(&self, round: u64) -> bool {
-        self.is_corpse() && self.due.is_some_and(|gone| round + CORPSE_ROUNDS >= gone + FRESH_ROUNDS)
+        self.is_corpse()
+            && self.due.is_some_and(|gone| round + CORPSE_ROUNDS >= gone + FRESH_ROUNDS)
     }
 }
 

@@ -62,7 +62,8 @@ impl Level {
 
     /// Whether an item would fall through, or be out of reach in a puzzle's lane.
     pub fn swallows(&self, at: Pos) -> bool {
-        self[at].fixture == Some(Fixture::Trap(TrapKind::Hole)) || self.is_unsolved() && self[at].is_gap()
+        self[at].fixture == Some(Fixture::Trap(TrapKind::Hole))
+            || self.is_unsolved() && self[at].is_gap()
     }
 
     pub fn is_unsolved(&self) -> bool {

@@ -137,7 +137,9 @@ impl Explorer {
     fn bar_dead_ends(&mut self, view: View<'_>, chart: &Chart, decision: &Result<Command, Stop>) {
         match *decision {
             Err(Stop::InTheWay(Obstacle::Monster(monster))) => self.barred.push(monster.at),
-            Err(Stop::InTheWay(Obstacle::LockedDoor(at) | Obstacle::Boulder(at))) => self.barred.push(at),
+            Err(Stop::InTheWay(Obstacle::LockedDoor(at) | Obstacle::Boulder(at))) => {
+                self.barred.push(at)
+            }
             Ok(Command::Insist(ref step)) => self.bar_dead_ends(view, chart, &Ok(*step.clone())),
             Ok(Command::Move(direction)) if !view.status().trapped => {
                 let to = view.hero_at().step(direction);

@@ -59,7 +59,12 @@ impl Loot {
             self.weigh_evidence(view, at);
             let tile = view.tile(at);
             let for_sale = view.place() == Place::Post;
-            if self.trusted.contains(at) || tile.item.is_none() && view.site().is_some() || tile.dropped || for_sale || !is_open(at) {
+            if self.trusted.contains(at)
+                || tile.item.is_none() && view.site().is_some()
+                || tile.dropped
+                || for_sale
+                || !is_open(at)
+            {
                 continue;
             }
             // Gold takes no room, and what may be the stairs is worth a look in any case.

@@ -121,7 +121,8 @@ impl Pilot {
             Errand::Travel(goal) => self.walker.travel(view, |at| at == goal),
             Errand::Approach(goal) => self.walker.travel(view, |at| at.steps_to(goal) == 1),
             Errand::Stairs | Errand::StairsUp => {
-                let is_stairs = |at| self.explorer.seems_stairs(view, at, errand == Errand::StairsUp);
+                let is_stairs =
+                    |at| self.explorer.seems_stairs(view, at, errand == Errand::StairsUp);
                 let decision = self.walker.travel(view, is_stairs);
                 if self.walker.chart.landmarks().iter().any(|&at| is_stairs(at)) {
                     decision

@@ -23,7 +23,8 @@ impl Walker {
     pub fn observe(&mut self, view: View<'_>, events: &[Event]) {
         for event in events {
             match event {
-                Event::SteppedOn(_) if view.place() == Place::Post || view.tile(view.hero_at()).corpse => {}
+                Event::SteppedOn(_)
+                    if view.place() == Place::Post || view.tile(view.hero_at()).corpse => {}
                 Event::SteppedOn(_) => self.spurned.push(view.hero_at()),
                 Event::PickedUp(_) => self.spurned.retain(|&at| at != view.hero_at()),
                 _ => {}

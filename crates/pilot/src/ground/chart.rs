@@ -1,6 +1,8 @@
 //! The hero's map, boiled down to what matters underfoot.
 
-use yendor_engine::rules::{Condition, Diagonals, Fixture, ItemClass, Place, Terrain, TrapKind, Wall};
+use yendor_engine::rules::{
+    Condition, Diagonals, Fixture, ItemClass, Place, Terrain, TrapKind, Wall,
+};
 use yendor_engine::{Direction, Grid, HEIGHT, Pos, Rect, Tile, View, WIDTH};
 
 use super::frontier::is_unknown;
@@ -66,7 +68,8 @@ impl Chart {
         self.footing.fill(Rect::MAP, Footing::Clear);
         self.landmarks.clear();
         let rule = view.rules().combat.diagonals;
-        self.diagonals = [rule.allow(false, false) && !view.in_puzzle(), rule.allow(true, false), true];
+        self.diagonals =
+            [rule.allow(false, false) && !view.in_puzzle(), rule.allow(true, false), true];
         for y in 0..HEIGHT {
             self.survey_row(view, y);
         }
@@ -124,7 +127,7 @@ impl Chart {
             Some(Fixture::Trap(TrapKind::Pool)) => Footing::Clear,
             Some(Fixture::Trap(
                 TrapKind::Trapdoor
- | TrapKind::Hole
+                | TrapKind::Hole
                 | TrapKind::Teleport
                 | TrapKind::MazeEntrance
                 | TrapKind::SpentPool,
@@ -132,7 +135,9 @@ impl Chart {
             Some(Fixture::Trap(_)) => Footing::Trap,
             Some(Fixture::PostEntrance) => Footing::Uneasy,
             // Taking up an artifact can be fatal, so that is left to the player.
-            _ if tile.dropped && !tile.corpse || tile.item == Some(ItemClass::Artifact) => Footing::Dropped,
+            _ if tile.dropped && !tile.corpse || tile.item == Some(ItemClass::Artifact) => {
+                Footing::Dropped
+            }
             _ => Footing::Clear,
         };
         if tile.item.is_some() || tile.fixture.is_some_and(Fixture::is_stairs) {
@@ -210,6 +215,8 @@ impl Chart {
     /// Every cell that shows stairs down. A mimic or a hallucination can make it more than one.
     pub fn stairs(&self, view: View<'_>) -> impl Iterator<Item = Pos> {
         let landmarks = self.landmarks.iter().copied();
-        landmarks.filter(move |&at| matches!(view.tile(at).fixture, Some(Fixture::Stairs | Fixture::StairsDown)))
+        landmarks.filter(move |&at| {
+            matches!(view.tile(at).fixture, Some(Fixture::Stairs | Fixture::StairsDown))
+        })
     }
 }

@@ -22,7 +22,8 @@ pub fn unseen_from(view: View<'_>, at: Pos) -> impl Iterator<Item = Pos> {
     };
     // Where he sees along lines, what is blank beside a cell that he has stood on is rock.
     let by_lines = view.place().has_line_of_sight();
-    let is_rock = move |to: Pos| by_lines && to.neighbours().any(|beside| view.tile(beside).visited);
+    let is_rock =
+        move |to: Pos| by_lines && to.neighbours().any(|beside| view.tile(beside).visited);
     let is_wall = move |at| matches!(view.tile(at).terrain, Terrain::Wall(_));
     let is_room_corner = move |to| at.corners_to(to).is_some_and(|[a, b]| is_wall(a) && is_wall(b));
     let neighbours = directions.iter().map(move |&direction| at.step(direction));

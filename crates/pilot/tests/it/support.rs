@@ -110,8 +110,11 @@ impl Flight {
             _ if world.level[at].secret => '&',
             (_, Terrain::Rock) => ' ',
             (_, Terrain::Wall(_)) => '-',
-            (_, Terrain::Floor | Terrain::Forest | Terrain::Lake) => '.',
             (_, Terrain::Corridor | Terrain::Door) => '#',
+            (_, terrain) if terrain.is_shut() => '+',
+            (_, Terrain::DeepWater) => '}',
+            _ if world.level.has_boulder(at) => '0',
+            _ => '.',
         };
         let row = |y| Rect::new(0, y, 80, 1).cells().map(symbol).chain(['\n']);
         let (name, depth) = (world.rules.name, world.level.depth);

@@ -116,7 +116,8 @@ mod tests {
         let lines = || prop::collection::vec("[ab]?", 0..3);
         (runs, any::<(u8, u8)>(), lines(), lines()).prop_map(|(runs, hero, told, status)| {
             let messages = told.into_iter().zip(0..).collect();
-            let mut scene = Scene { hero, manner: hero.0 % 3, messages, status, ..Scene::default() };
+            let mut scene =
+                Scene { hero, manner: hero.0 % 3, messages, status, ..Scene::default() };
             for (start, length, glyph, ink) in runs {
                 scene.map[start..CELLS.min(start + length)].fill((glyph, ink));
             }

@@ -10,11 +10,11 @@ mod scores;
 
 pub(crate) use chunk::Chunk;
 pub(crate) use journal::Journal;
+pub use level::{read_bones, read_level, write_bones, write_level};
 pub use playhead::{Frame, Playhead};
 pub(crate) use replay::Header;
 pub use replay::{Landmark, Replay, VerifyError};
 pub(crate) use save::Progress;
 pub use save::Save;
-pub use scores::ScoreList;
-pub use level::{read_bones, read_level, write_bones, write_level};
 pub use save::Unassembled;
+pub use scores::ScoreList;

@@ -5,8 +5,8 @@ use yendor_engine::Game;
 
 use super::Chunk;
 use crate::container::{
-    Block, END, FILE_LIMIT, Kind, RELEASE, ReadError, UNPACKED_LIMIT, encode, open_whole, push_block,
-    start_file,
+    Block, END, FILE_LIMIT, Kind, RELEASE, ReadError, UNPACKED_LIMIT, encode, open_whole,
+    push_block, start_file,
 };
 use crate::content::{Digest, GameInfo};
 
@@ -127,7 +127,9 @@ impl Replay {
                 return Err(VerifyError::Incomplete(game.view().turn()));
             }
             let same_state = |game: &Game| match &chunk.index.state {
-                Some((digest, release)) if release == RELEASE => Digest::of_encoded(&encode(&game.active_part())) == *digest,
+                Some((digest, release)) if release == RELEASE => {
+                    Digest::of_encoded(&encode(&game.active_part())) == *digest
+                }
                 _ => true,
             };
             if !(chunk.steps()?.iter().all(|step| step.repeats_in(&mut game)) && same_state(&game))

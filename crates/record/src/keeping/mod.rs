@@ -11,7 +11,7 @@ mod recovery;
 mod storage;
 
 pub use fault::{Damage, Fault, SetAside};
+pub use graveyard::Graveyard;
 pub use recorder::Recorder;
 pub use recovery::{Recovery, RecoveryError};
 pub use storage::{MemoryStorage, Part, Storage};
-pub use graveyard::Graveyard;

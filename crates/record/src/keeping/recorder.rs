@@ -235,7 +235,9 @@ impl<S: Storage> Recorder<S> {
     fn discard_levels(&mut self) -> io::Result<()> {
         let displaced = std::mem::replace(&mut self.filed[1], self.sound_levels.clone());
         self.filed.swap(0, 1);
-        let mut stale = displaced.into_iter().filter(|stamp| !self.filed.iter().flatten().any(|it| it == stamp));
+        let mut stale = displaced
+            .into_iter()
+            .filter(|stamp| !self.filed.iter().flatten().any(|it| it == stamp));
         stale.try_for_each(|stamp| self.storage.remove(Part::Level(stamp)))
     }
 
@@ -261,7 +263,9 @@ impl<S: Storage> Recorder<S> {
         while let Some(&Fault { part, .. }) = self.faults.first() {
             let place = self.storage.set_aside(part)?;
             match part {
-                Part::Snapshot | Part::PreviousSnapshot | Part::Level(_) => self.storage.remove(part)?,
+                Part::Snapshot | Part::PreviousSnapshot | Part::Level(_) => {
+                    self.storage.remove(part)?
+                }
                 Part::Journal => self.storage.write(part, self.journalled, &[])?,
                 Part::Recording => {}
             }
@@ -288,7 +292,8 @@ impl<S: Storage> Recorder<S> {
         stored.truncate((self.progress.recorded - from) as usize);
         let (mut chunks, mut flaw) = salvage(&stored);
         chunks.retain(|chunk| chunk.end() <= self.progress.steps);
-        chunks.extend(self.inherited.iter().cloned().chain(self.seal(&encode(&game.active_part()))));
+        chunks
+            .extend(self.inherited.iter().cloned().chain(self.seal(&encode(&game.active_part()))));
 
         let mut replay = Replay { info: self.info.clone(), chunks };
         if replay.fit_limits() || from > 0 {

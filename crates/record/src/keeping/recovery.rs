@@ -83,7 +83,11 @@ impl<S: Storage> Survey<'_, S> {
     }
 
     /// Gives a snapshot its levels. It is of no use unless they are all sound.
-    fn assemble(&mut self, part: Part, save: Option<Unassembled>) -> Result<Option<Save>, RecoveryError> {
+    fn assemble(
+        &mut self,
+        part: Part,
+        save: Option<Unassembled>,
+    ) -> Result<Option<Save>, RecoveryError> {
         let Some(mut save) = save else { return Ok(None) };
         for stamp in save.snapshot.missing_levels() {
             let Some(level) = self.read(Part::Level(stamp), read_level)? else {

@@ -79,7 +79,9 @@ impl App {
         } else if let Some(errand) = self.pilot.errand() {
             match self.pilot.next_command(self.game.view()) {
                 Ok(command) => self.give(command),
-                Err(Stop::Arrived) if let Some(sequel) = self.sequel.take() => self.go_on_to(sequel),
+                Err(Stop::Arrived) if let Some(sequel) = self.sequel.take() => {
+                    self.go_on_to(sequel)
+                }
                 Err(stop) => {
                     let explained = !self.step_messages.is_empty();
                     let earlier = self.top_line.len().saturating_sub(self.step_messages.len());

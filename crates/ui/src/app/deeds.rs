@@ -22,13 +22,21 @@ impl App {
         let (tile, monster) = (view.tile(cell), view.monster_at(cell));
         let has_doors = view.rules().hero.extras.contains(Extra::Handiwork);
         let is_direct = |&way: &Direction| {
-            let reaches = if monster.is_some() { view.can_strike(here, way) } else { view.can_step(here, way) };
+            let reaches = if monster.is_some() {
+                view.can_strike(here, way)
+            } else {
+                view.can_step(here, way)
+            };
             here.touches(cell) && (reaches || !way.is_diagonal())
         };
         match (here.line_to(cell).filter(is_direct), monster) {
             _ if cell == here => self.begin(Search, 1),
-            (_, Some(monster)) if self.is_oracle(monster) => self.approach(cell, Step(Direction::North).into()),
-            (_, None) if tile.boulder || tile.terrain == Terrain::LockedDoor => self.open_context_menu(cell),
+            (_, Some(monster)) if self.is_oracle(monster) => {
+                self.approach(cell, Step(Direction::North).into())
+            }
+            (_, None) if tile.boulder || tile.terrain == Terrain::LockedDoor => {
+                self.open_context_menu(cell)
+            }
             (_, None) if tile.terrain == Terrain::ClosedDoor => self.approach(cell, Open.into()),
             (_, None) if has_doors && !tile.terrain.is_clear() && view.in_sight(cell) => {}
             (Some(way), _) => self.begin(Step(way), 1),
@@ -46,9 +54,14 @@ impl App {
                 entries[later].key = None;
             }
         }
-        let beside = self.clicked.take().or(self.layout().place_of(cell)).map(|at| Place::Beside { at, leftwards: false });
+        let beside = self
+            .clicked
+            .take()
+            .or(self.layout().place_of(cell))
+            .map(|at| Place::Beside { at, leftwards: false });
         let title = capitalized(&self.voice().thing_at(cell));
-        self.mode = Mode::Menu(Menu::new(title, entries, beside.unwrap_or(Place::Middle), Kind::Plain));
+        self.mode =
+            Mode::Menu(Menu::new(title, entries, beside.unwrap_or(Place::Middle), Kind::Plain));
     }
 
     fn deeds_here(&self) -> Vec<Entry> {
@@ -61,8 +74,23 @@ impl App {
             _ => true,
         };
         [
-            BuyKit, Quote, Buy, Descend, Ascend, PickUp, PickUpSome, Search, Rest, Recover, Eat,
-            Apply, RestartPuzzle, Explore, Overview, Inventory, Menu,
+            BuyKit,
+            Quote,
+            Buy,
+            Descend,
+            Ascend,
+            PickUp,
+            PickUpSome,
+            Search,
+            Rest,
+            Recover,
+            Eat,
+            Apply,
+            RestartPuzzle,
+            Explore,
+            Overview,
+            Inventory,
+            Menu,
         ]
         .into_iter()
         .filter(|action| wanted(action) && self.applies(*action))
@@ -73,7 +101,8 @@ impl App {
     fn deeds_toward(&self, cell: Pos) -> Vec<Entry> {
         let (view, here) = (self.game.view(), self.game.view().hero_at());
         let (tile, monster) = (view.tile(cell), view.monster_at(cell));
-        let deeds = monster.map_or_else(|| self.deeds_to_ground(cell), |it| self.deeds_to_monster(it));
+        let deeds =
+            monster.map_or_else(|| self.deeds_to_ground(cell), |it| self.deeds_to_monster(it));
         let entry = |(applies, words, order): Deed| {
             let entry = self.order_entry(words, order).filter(|_| applies)?;
             let choice = match here.line_to(cell) {
@@ -88,7 +117,8 @@ impl App {
         if monster.is_some_and(|it| it.is_friendly() && !self.is_oracle(it)) {
             entries.push(Entry::new(self.keymap.key(Name), "name", Choice::Name(cell)));
         }
-        if tile.terrain.is_passable() && !tile.boulder && !(monster.is_some() && here.touches(cell)) {
+        if tile.terrain.is_passable() && !tile.boulder && !(monster.is_some() && here.touches(cell))
+        {
             let go = Entry::new(self.keymap.key(Travel), "go there", Choice::Travel(cell));
             entries.insert(if monster.is_some() { entries.len() } else { 0 }, go);
         }
@@ -136,17 +166,24 @@ impl App {
         let (shut, locked) = (tile.terrain.is_shut(), tile.terrain == Terrain::LockedDoor);
         let solid = !shut && !tile.terrain.is_clear() && self.keymap.offers(Kick);
         let beyond = here.line_to(cell).map(|way| view.tile(cell.step(way)));
-        let stuck = beyond.is_some_and(|it| it.boulder || it.terrain != Terrain::Rock && !it.terrain.is_clear());
+        let stuck = beyond
+            .is_some_and(|it| it.boulder || it.terrain != Terrain::Rock && !it.terrain.is_clear());
         let step = Order::from(Step(Direction::North));
         vec![
             (shut && !locked, "open", Open.into()),
             (tile.terrain == Terrain::OpenDoor, "close", Close.into()),
-            applying(if locked { "unlock" } else { "lock or unlock" }, shut, |it| matches!(it, Tool::Opener { .. })),
+            applying(if locked { "unlock" } else { "lock or unlock" }, shut, |it| {
+                matches!(it, Tool::Opener { .. })
+            }),
             (tile.boulder && near, if stuck { "squeeze past" } else { "push" }, step),
             (near && tile.item.is_some() && !tile.boulder, "step without taking", StepOver.into()),
             (solid || near && !shut && !tile.boulder, "search from beside it", Search.into()),
             (shut || solid, "kick", Kick.into()),
-            applying(if tile.boulder { "shatter" } else { "dig" }, tile.boulder || solid || shut, |it| it == Tool::Digger),
+            applying(
+                if tile.boulder { "shatter" } else { "dig" },
+                tile.boulder || solid || shut,
+                |it| it == Tool::Digger,
+            ),
         ]
     }
 

@@ -24,9 +24,10 @@ impl App {
             Action::Read => item.class == ItemClass::Scroll,
             Action::Eat => item.class == ItemClass::Food,
             Action::Throw => {
- let feeds = item.class == ItemClass::Food && self.game.view().rules().pets.is_some();
- item.class == ItemClass::Weapon || feeds
- }
+                let feeds =
+                    item.class == ItemClass::Food && self.game.view().rules().pets.is_some();
+                item.class == ItemClass::Weapon || feeds
+            }
             Action::Zap | Action::ZapAtRandom | Action::Cheat(Cheat::Recharge) => {
                 item.class == ItemClass::Stick
             }

@@ -48,7 +48,11 @@ impl App {
             Sequel::Deed(cell, order) => self.approach(cell, order),
             Sequel::Onward(goal) => {
                 let left = self.game.view().site();
-                self.give(if self.is_on(Fixture::StairsUp) { Command::Ascend } else { Command::Descend });
+                self.give(if self.is_on(Fixture::StairsUp) {
+                    Command::Ascend
+                } else {
+                    Command::Descend
+                });
                 let view = self.game.view();
                 let beset = view.monsters().any(|it| !it.is_friendly() && it.seen_awake);
                 if view.site() != left && view.ending().is_none() && !beset {
@@ -61,7 +65,11 @@ impl App {
     pub(super) fn open_overview(&mut self) {
         let (levels, here) = (self.game.view().known_levels(), self.game.view().site());
         let entry = |(key, level): (char, &KnownLevel)| {
-            let mut entry = Entry::new(Some(key.into()), pad(&level_name(level), 22), Choice::Level(level.site));
+            let mut entry = Entry::new(
+                Some(key.into()),
+                pad(&level_name(level), 22),
+                Choice::Level(level.site),
+            );
             entry.row.push(level_note(level), Ink::Faint);
             entry.row.push(if Some(level.site) == here { "  you are here" } else { "" }, Ink::Good);
             entry

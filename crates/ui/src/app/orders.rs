@@ -28,7 +28,8 @@ impl From<Action> for Order {
 
 impl Order {
     pub fn toward(self, direction: Direction) -> Self {
-        let action = if let Action::Step(_) = self.action { Action::Step(direction) } else { self.action };
+        let action =
+            if let Action::Step(_) = self.action { Action::Step(direction) } else { self.action };
         Self { action, direction: Some(direction), ..self }
     }
 
@@ -87,7 +88,10 @@ impl App {
             self.refuse(refusal);
         } else if let (Action::Invoke(art), None) = (action, order.item) {
             self.ask_invocation(art, order);
-        } else if let Some(place) = self.food_underfoot(0).filter(|_| action == Action::Eat && lacks_item && !order.confirmed) {
+        } else if let Some(place) = self
+            .food_underfoot(0)
+            .filter(|_| action == Action::Eat && lacks_item && !order.confirmed)
+        {
             self.mode = Mode::Prompt(Prompt::EatHere(place));
         } else if lacks_item && (self.interface().prompts.item_first || action == Action::Apply) {
             self.ask_item(order);
@@ -140,7 +144,9 @@ impl App {
             item.class == ItemClass::Food && !matches!(item.details, Some(Details::Corpse(None, _)))
         };
         let found = (0..).zip(view.pile()).find(|(place, item)| *place >= from && is_food(item));
-        found.map(|(place, _)| place).filter(|_| view.rules().hero.extras.contains(Extra::Handiwork))
+        found
+            .map(|(place, _)| place)
+            .filter(|_| view.rules().hero.extras.contains(Extra::Handiwork))
     }
 
     /// Whether it throws away something that neither comes in bundles nor comes back.
@@ -180,7 +186,20 @@ impl App {
             *repeated = order;
         }
         use Action::*;
-        if !matches!(order.action, Again | Menu | Nothing | Quit | Save | Redraw | Look | History | Count | MentionPad | Deeds) {
+        if !matches!(
+            order.action,
+            Again
+                | Menu
+                | Nothing
+                | Quit
+                | Save
+                | Redraw
+                | Look
+                | History
+                | Count
+                | MentionPad
+                | Deeds
+        ) {
             self.last_order =
                 Some((order, order.item.and_then(|letter| self.game.view().item(letter))));
         }
@@ -306,7 +325,9 @@ impl App {
         let view = self.game.view();
         let phasing = view.status().conditions.contains(Condition::Phasing);
         let leads_there = match view.tile(view.hero_at()).fixture {
-            Some(Fixture::PostEntrance | Fixture::Trap(TrapKind::Hole)) => sort == Fixture::StairsDown,
+            Some(Fixture::PostEntrance | Fixture::Trap(TrapKind::Hole)) => {
+                sort == Fixture::StairsDown
+            }
             fixture => fixture == Some(sort) || fixture == Some(Fixture::Stairs),
         };
         (!phasing || self.is_in_starting_post()) && !leads_there && self.voice().knows_stairs(sort)

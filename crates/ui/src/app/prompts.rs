@@ -82,14 +82,21 @@ impl App {
             Prompt::Risk(risk) => self.voice().risk(risk),
             Prompt::EatHere(place) => {
                 let food = self.game.view().pile().nth(place.into());
-                format!("Eat {} from the floor?", food.map(|it| self.voice().name(&it)).unwrap_or_default())
+                format!(
+                    "Eat {} from the floor?",
+                    food.map(|it| self.voice().name(&it)).unwrap_or_default()
+                )
             }
             _ => String::new(),
         };
         let (question, answers) = match prompt {
             Prompt::Risk(_) | Prompt::EatHere(_) => (&*worded, "y or n".into()),
-            Prompt::Direction(order) if order.action == Action::Deeds => ("Which way?", ". for yourself".into()),
-            Prompt::Direction(order) if self.may_aim_down(order) => ("Which way?", "> for down".into()),
+            Prompt::Direction(order) if order.action == Action::Deeds => {
+                ("Which way?", ". for yourself".into())
+            }
+            Prompt::Direction(order) if self.may_aim_down(order) => {
+                ("Which way?", "> for down".into())
+            }
             Prompt::Direction(_) => ("Which way?", String::new()),
             Prompt::Hand(_) => ("Which hand?", "l or r".into()),
             Prompt::Throw(_) => ("It may be lost. Throw it?", "y or n".into()),
@@ -162,7 +169,9 @@ impl App {
             }
             Prompt::Risk(_) => {
                 let command = self.unconfirmed.take().filter(|_| letter == Some('y'));
-                command.into_iter().for_each(|command| self.give(Command::Insist(Box::new(command))));
+                command
+                    .into_iter()
+                    .for_each(|command| self.give(Command::Insist(Box::new(command))));
             }
             Prompt::EatHere(place) if letter == Some('y') => self.give(Command::EatHere(place)),
             Prompt::EatHere(place) => match self.food_underfoot(place + 1) {

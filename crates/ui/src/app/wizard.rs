@@ -81,7 +81,9 @@ impl App {
             (Prompt::CreateClass, Some(ItemClass::Gold), _) if rules.wizard.handles_gold => {
                 self.ask_gold()
             }
-            (Prompt::CreateClass, Some(ItemClass::Amulet), _) if rules.items.amulets.len() == 1 => self.create_kind(KindId::AMULET),
+            (Prompt::CreateClass, Some(ItemClass::Amulet), _) if rules.items.amulets.len() == 1 => {
+                self.create_kind(KindId::AMULET)
+            }
             (Prompt::CreateClass, Some(class), _) if class != ItemClass::Gold => {
                 let kinds = rules.items.all(class);
                 let entries = kinds.map(|(id, kind)| {

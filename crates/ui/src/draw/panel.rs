@@ -152,7 +152,7 @@ fn in_view(voice: Voice<'_>, theme: Theme) -> Vec<Row> {
     });
     let things = Rect::MAP.cells().filter(|&at| {
         !matches!(view.tile(at).drawn(), Drawn::Terrain(_) | Drawn::Boulder)
- && !(view.in_puzzle() && view.tile(at).fixture.is_some_and(|it| it.is_gap()))
+            && !(view.in_puzzle() && view.tile(at).fixture.is_some_and(|it| it.is_gap()))
             && view.in_sight(at)
             && view.monster_at(at).is_none()
     });

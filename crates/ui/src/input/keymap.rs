@@ -25,7 +25,8 @@ impl Keymap {
         const KEYLESS: [Action; 5] =
             [Action::NewGame, Action::Games, Action::Scores, Action::Export, Action::Nothing];
         let keys = interface.pad_keys.filter(|_| number_pad).unwrap_or(interface.keys);
-        let mut bound: Vec<(Key, Action)> = keys.all().into_iter().map(|(key, action)| (key.into(), action)).collect();
+        let mut bound: Vec<(Key, Action)> =
+            keys.all().into_iter().map(|(key, action)| (key.into(), action)).collect();
         let offered: Vec<_> = every_action()
             .filter(|action| {
                 // Every game can step and run carefully, by arrows and the menu if by nothing else.

@@ -1,7 +1,9 @@
 use std::io;
 
 use yendor_engine::{Command, Game};
-use yendor_record::{GameInfo, Graveyard, MemoryStorage, Notes, Recorder, Recovery, Replay, Scene, Storage};
+use yendor_record::{
+    GameInfo, Graveyard, MemoryStorage, Notes, Recorder, Recovery, Replay, Scene, Storage,
+};
 
 use crate::pages::epitaph;
 use crate::words::{Voice, capitalized};
@@ -107,7 +109,8 @@ impl<S: Storage> Keeper<S> {
         }
         let met = app.game().bones_met();
         let news = &met[std::mem::replace(&mut self.bones_met, met.len())..];
-        let mut faults: Vec<_> = news.iter().filter_map(|&site| graveyard.clear(site).err()).collect();
+        let mut faults: Vec<_> =
+            news.iter().filter_map(|&site| graveyard.clear(site).err()).collect();
         for site in app.game().bones_sought() {
             match graveyard.exhume(app.game(), site) {
                 Ok(bones) => bones.into_iter().for_each(|bones| app.haunt(bones)),

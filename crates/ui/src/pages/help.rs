@@ -170,7 +170,8 @@ fn symbols(voice: Voice<'_>) -> Vec<(Spot, String)> {
 
 fn monsters(voice: Voice<'_>) -> Vec<(Spot, String)> {
     let species = voice.view.rules().monsters.species.iter();
-    let mut all: Vec<_> = species.map(|it| (voice.spots().species(it), it.name.to_owned())).collect();
+    let mut all: Vec<_> =
+        species.map(|it| (voice.spots().species(it), it.name.to_owned())).collect();
     all.sort_by_key(|(spot, _)| spot.glyph);
     all
 }

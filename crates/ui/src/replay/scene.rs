@@ -30,7 +30,7 @@ impl From<&Scene> for Picture {
     fn from(scene: &Scene) -> Self {
         let spot = |&(glyph, ink): &(char, u8)| {
             Spot::new(if glyph.width() == Some(1) { glyph } else { '?' }, ink.into())
-.in_manner(scene.manner.into())
+                .in_manner(scene.manner.into())
         };
         let line = |text: &str, ink| Message::new(text.chars().take(1000).collect::<String>(), ink);
         let within = |place: u8, size: i32| u16::from(place).min(size as u16 - 1);

@@ -58,7 +58,14 @@ impl Settings {
             own.map_or(setting.usual_default(), |(_, value)| value).to_owned()
         };
         let values = Setting::ALL.iter().map(default).collect();
-        Self { variant, values, theme_chosen: false, rebindings: Vec::new(), in_browser: false, ghost: None }
+        Self {
+            variant,
+            values,
+            theme_chosen: false,
+            rebindings: Vec::new(),
+            in_browser: false,
+            ghost: None,
+        }
     }
 
     /// A variant's defaults in a browser, which has no paths and keeps Control keys for itself.
@@ -111,7 +118,9 @@ impl Settings {
     /// they do.
     pub fn setup(&self, seed: u64) -> Setup {
         let chosen = |setting: Setting| {
-            Some(self.text(setting)).filter(|&text| text != setting.usual_default()).map(String::from)
+            Some(self.text(setting))
+                .filter(|&text| text != setting.usual_default())
+                .map(String::from)
         };
         let mut setup = Setup::new(seed);
         (setup.class, setup.pet) = (chosen(Setting::Class), chosen(Setting::PetType));

@@ -43,11 +43,17 @@ impl Spots<'_> {
             is_wall(Direction::North) || is_wall(Direction::South)
         };
         match tile.drawn() {
-            Drawn::Terrain(_) if !tile.lit && tile.terrain == Terrain::Floor && !self.shows_dark_floor => Spot::BLANK,
+            Drawn::Terrain(_)
+                if !tile.lit && tile.terrain == Terrain::Floor && !self.shows_dark_floor =>
+            {
+                Spot::BLANK
+            }
             Drawn::Terrain(_) if tile.floor_faded && self.manner == Manner::Hack => {
                 self.spot(self.glyphs.floor, Ink::DarkFloor)
             }
-            Drawn::Terrain(Terrain::OpenDoor) if in_side_wall() => self.spot(self.glyphs.end_wall, Ink::OpenDoor),
+            Drawn::Terrain(Terrain::OpenDoor) if in_side_wall() => {
+                self.spot(self.glyphs.end_wall, Ink::OpenDoor)
+            }
             Drawn::Item(class) if tile.corpse => self.spot(self.glyphs.item(class), Ink::Corpse),
             drawn => self.drawn(drawn),
         }
@@ -71,7 +77,9 @@ impl Spots<'_> {
             Drawn::Terrain(Terrain::Ford) => (glyphs.ford, Ink::Ford),
             Drawn::Terrain(Terrain::Doorway | Terrain::BrokenDoor) => (glyphs.floor, Ink::Floor),
             Drawn::Terrain(Terrain::OpenDoor) => (glyphs.side_wall, Ink::OpenDoor),
-            Drawn::Terrain(Terrain::ClosedDoor | Terrain::LockedDoor) => (glyphs.door, Ink::ShutDoor),
+            Drawn::Terrain(Terrain::ClosedDoor | Terrain::LockedDoor) => {
+                (glyphs.door, Ink::ShutDoor)
+            }
             Drawn::Fixture(Fixture::PostEntrance) => (glyphs.post_entrance, Ink::Post),
             Drawn::Fixture(Fixture::Trap(TrapKind::Pool)) => {
                 (glyphs.trap(TrapKind::Pool), Ink::Water)
@@ -167,31 +175,31 @@ pub fn class_ink(class: ItemClass) -> Ink {
     }
 }
 
-    /// A monster's ink says what sort of trouble it is.
-    fn trouble_ink(species: &Species) -> Ink {
-        use Ability::*;
-        let has = |abilities| !species.abilities.is_disjoint(abilities);
-        let worst_blow: i32 = species.swings.iter().map(|dice| dice.max()).sum();
-        if has(StealsGold | StealsMagic | Rusts | DissolvesLeather) {
-            Ink::Thief
-        } else if has(VenomousBite | VenomousSting | DrainsLife | DrainsLevel)
-            || has(DrainsTwoLevels | DrainsDexterity | DrainsWisdom | DrainsIntelligence)
-            || has(HalvesLife | Diseases | Infests | RotsFlesh | ChillingTouch)
-        {
-            Ink::Venomous
-        } else if has(Freezes | Transfixes | Grips | ConfusingGaze | Invisible | Mimics)
-            || has(SleepGaze | BlindingGaze | PetrifyingGaze | PetrifyingTouch | ParalysingTouch)
-            || has(Suffocates | Summons | Unique)
-        {
-            Ink::Uncanny
-        } else if worst_blow >= 8 {
-            Ink::Brute
-        } else if has(Flies | Flits) {
-            Ink::Flier
-        } else {
-            Ink::Beast
-        }
+/// A monster's ink says what sort of trouble it is.
+fn trouble_ink(species: &Species) -> Ink {
+    use Ability::*;
+    let has = |abilities| !species.abilities.is_disjoint(abilities);
+    let worst_blow: i32 = species.swings.iter().map(|dice| dice.max()).sum();
+    if has(StealsGold | StealsMagic | Rusts | DissolvesLeather) {
+        Ink::Thief
+    } else if has(VenomousBite | VenomousSting | DrainsLife | DrainsLevel)
+        || has(DrainsTwoLevels | DrainsDexterity | DrainsWisdom | DrainsIntelligence)
+        || has(HalvesLife | Diseases | Infests | RotsFlesh | ChillingTouch)
+    {
+        Ink::Venomous
+    } else if has(Freezes | Transfixes | Grips | ConfusingGaze | Invisible | Mimics)
+        || has(SleepGaze | BlindingGaze | PetrifyingGaze | PetrifyingTouch | ParalysingTouch)
+        || has(Suffocates | Summons | Unique)
+    {
+        Ink::Uncanny
+    } else if worst_blow >= 8 {
+        Ink::Brute
+    } else if has(Flies | Flits) {
+        Ink::Flier
+    } else {
+        Ink::Beast
     }
+}
 
 fn hue_ink(hue: Hue) -> Ink {
     match hue {

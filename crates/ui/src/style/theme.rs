@@ -34,19 +34,20 @@ impl Theme {
     /// How to draw in an ink, background included.
     pub fn style(self, ink: Ink) -> Style {
         use Ink::*;
-        let emphasis = match ink {
-            Selected | Sensed => Modifier::REVERSED,
-            Alarm => Modifier::REVERSED | Modifier::BOLD,
-            Pet => Modifier::UNDERLINED | Modifier::BOLD,
-            _ if self == Self::Classic => Modifier::empty(),
-            Title | Key | Warning | Hero | Stairs | Post | Amulet | Fire | Frost | Lightning => {
-                Modifier::BOLD
-            }
-            Trap | Beast | Brute | Venomous | Thief | Uncanny | Flier => Modifier::BOLD,
-            Pit | Hole | Boulder | White | Grey | Brown | Red | Yellow | Green | BrightGreen => Modifier::BOLD,
-            Cyan | Blue | Magenta => Modifier::BOLD,
-            _ => Modifier::empty(),
-        };
+        let emphasis =
+            match ink {
+                Selected | Sensed => Modifier::REVERSED,
+                Alarm => Modifier::REVERSED | Modifier::BOLD,
+                Pet => Modifier::UNDERLINED | Modifier::BOLD,
+                _ if self == Self::Classic => Modifier::empty(),
+                Title | Key | Warning | Hero | Stairs | Post | Amulet | Fire | Frost
+                | Lightning => Modifier::BOLD,
+                Trap | Beast | Brute | Venomous | Thief | Uncanny | Flier => Modifier::BOLD,
+                Pit | Hole | Boulder | White | Grey | Brown | Red | Yellow | Green
+                | BrightGreen => Modifier::BOLD,
+                Cyan | Blue | Magenta => Modifier::BOLD,
+                _ => Modifier::empty(),
+            };
         let background = match self {
             Self::Color | Self::Classic => Color::Reset,
             Self::Pc | Self::HighContrast => Color::Indexed(16),
@@ -166,9 +167,10 @@ impl Theme {
             }
             (Self::Color | Self::Light, _) if dim => self.style(Border),
             (Self::Classic, _) => self.style(ink),
-            (_, Gold | Potion | Scroll | Food | Weapon | Armor | Ring | Stick | Misc | Tool | Gem) => {
-                self.style(ink).add_modifier(Modifier::BOLD)
-            }
+            (
+                _,
+                Gold | Potion | Scroll | Food | Weapon | Armor | Ring | Stick | Misc | Tool | Gem,
+            ) => self.style(ink).add_modifier(Modifier::BOLD),
             _ => self.style(ink),
         }
     }

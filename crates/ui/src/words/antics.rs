@@ -58,7 +58,9 @@ impl Voice<'_> {
             Antic::OpensDoor => ("opens the door", Text),
             Antic::Swapped => ("makes way for you", Faint),
             Antic::PushesPast => ("shoves past you on the stairs", Text),
-            Antic::Eats(food) => return (format!("{subject} eats {}.", self.one_piece(food)), Faint),
+            Antic::Eats(food) => {
+                return (format!("{subject} eats {}.", self.one_piece(food)), Faint);
+            }
             Antic::Tamed => ("takes to you", Good),
             Antic::Grows => ("has grown", Good),
             Antic::Hungers => ("looks hungry", Warning),
@@ -103,7 +105,9 @@ impl Voice<'_> {
             (TrapKind::Bear, _) => "blunders into the jaws of a trap",
             (TrapKind::Teleport, _) => "winks out",
             (TrapKind::Pool | TrapKind::SpentPool, _) => "sinks into the pool",
-            (TrapKind::Rust | TrapKind::Mysterious | TrapKind::Pit | TrapKind::Hole, _) => "sets off a trap",
+            (TrapKind::Rust | TrapKind::Mysterious | TrapKind::Pit | TrapKind::Hole, _) => {
+                "sets off a trap"
+            }
         };
         format!("{} {deed}.", self.subject(who))
     }

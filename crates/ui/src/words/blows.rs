@@ -13,8 +13,13 @@ impl Voice<'_> {
             Who::Hero => "you".into(),
             Who::Monster(species) => format!("the {}", self.view.rules().species(species).name),
             Who::Named(number, species) => {
-                let ghostly = self.view.rules().species(species).abilities.contains(Ability::Haunts);
-                format!("{}{}", self.view.monster_name(number), if ghostly { "'s ghost" } else { "" })
+                let ghostly =
+                    self.view.rules().species(species).abilities.contains(Ability::Haunts);
+                format!(
+                    "{}{}",
+                    self.view.monster_name(number),
+                    if ghostly { "'s ghost" } else { "" }
+                )
             }
             Who::Unseen => self.or_terse("something", "it").into(),
         }

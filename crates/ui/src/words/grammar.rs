@@ -11,7 +11,11 @@ pub fn with_article(noun: &str) -> String {
 /// `a cloak of protection`, but `boots of dancing`.
 pub fn some(name: &str) -> String {
     let head = name.split(" of ").next().unwrap_or(name);
-    if head.ends_with('s') || head.ends_with("dust") || head == "tripe" { name.to_owned() } else { with_article(name) }
+    if head.ends_with('s') || head.ends_with("dust") || head == "tripe" {
+        name.to_owned()
+    } else {
+        with_article(name)
+    }
 }
 
 /// `a dart` or `3 darts`.

@@ -21,15 +21,21 @@ impl Voice<'_> {
                 {
                     "It is only a mouthful.".into()
                 }
-                ItemClass::Food if kind.corpse => "It is a light meal for you or a pet, while it is fresh.".into(),
-                ItemClass::Food if kind.fodder => "Pets love it, and follow whoever carries it. It is poor food for you.".into(),
+                ItemClass::Food if kind.corpse => {
+                    "It is a light meal for you or a pet, while it is fresh.".into()
+                }
+                ItemClass::Food if kind.fodder => {
+                    "Pets love it, and follow whoever carries it. It is poor food for you.".into()
+                }
                 ItemClass::Tool => kind.tool.map_or("", tool).into(),
                 ItemClass::Food => "It keeps hunger away for a good while.".into(),
                 ItemClass::Gold if self.view.quest().is_some() => {
                     "It buys things at trading posts.".into()
                 }
                 ItemClass::Gold => "Gold is your score.".into(),
-                ItemClass::Amulet if item.kind == Some(KindId::AMULET) => "Carry it to the surface to win.".into(),
+                ItemClass::Amulet if item.kind == Some(KindId::AMULET) => {
+                    "Carry it to the surface to win.".into()
+                }
                 ItemClass::Weapon => weapon(kind),
                 ItemClass::Armor => self.armor(kind),
                 ItemClass::Artifact if item.kind == self.view.quest() => {

@@ -79,7 +79,10 @@ impl Voice<'_> {
     pub(super) fn noun(self, item: &ItemView) -> String {
         let kind = item.kind.map(|kind| self.view.rules().kind(kind));
         if let Some(Details::Corpse(species, _)) = item.details {
-            return format!("{} corpse", species.map_or("human", |it| self.view.rules().species(it).name));
+            return format!(
+                "{} corpse",
+                species.map_or("human", |it| self.view.rules().species(it).name)
+            );
         }
         let is_named_whole = matches!(item.class, ItemClass::Misc | ItemClass::Artifact);
         match (item.appearance.and_then(|appearance| appearance.form()), kind) {

@@ -23,8 +23,12 @@ impl Voice<'_> {
     pub fn lore_at(self, at: Pos) -> Vec<String> {
         let monster = self.view.monster_at(at);
         let sentence = match (monster, self.view.tile(at).drawn()) {
-            (None, Drawn::Terrain(Terrain::LockedDoor)) => "Kick it in, or apply a key, a pick or a card.",
-            (None, Drawn::Terrain(Terrain::DeepWater)) => "A boulder would fill it. You could float across.",
+            (None, Drawn::Terrain(Terrain::LockedDoor)) => {
+                "Kick it in, or apply a key, a pick or a card."
+            }
+            (None, Drawn::Terrain(Terrain::DeepWater)) => {
+                "A boulder would fill it. You could float across."
+            }
             (None, Drawn::Terrain(_)) => return Vec::new(),
             _ if self.is_hallucinating() => "Or so it seems. You cannot trust your eyes.",
             (Some(monster), _) if monster.conditions.contains(Condition::Tame) => {
@@ -113,12 +117,19 @@ impl Voice<'_> {
         let tile = self.view.tile(at);
         match tile.drawn() {
             Drawn::Item(_) if tile.corpse && self.view.item_at(at).is_none() => "a corpse".into(),
-            Drawn::Item(ItemClass::Amulet) if self.view.site().is_some() && self.view.item_at(at).is_none() => "an amulet".into(),
+            Drawn::Item(ItemClass::Amulet)
+                if self.view.site().is_some() && self.view.item_at(at).is_none() =>
+            {
+                "an amulet".into()
+            }
             Drawn::Boulder => "a boulder".into(),
             Drawn::Fixture(stairs @ (Fixture::StairsUp | Fixture::StairsDown)) => {
                 let way = if stairs == Fixture::StairsUp { "up" } else { "down" };
                 let to = self.view.stairs_lead(at).filter(|site| site.floor > 0);
-                format!("stairs {way}{}", to.map(|site| format!(" to {}", site_name(site))).unwrap_or_default())
+                format!(
+                    "stairs {way}{}",
+                    to.map(|site| format!(" to {}", site_name(site))).unwrap_or_default()
+                )
             }
             Drawn::Item(class) => {
                 self.view.item_at(at).map_or_else(|| Self::one_of(class), |it| self.name(&it))

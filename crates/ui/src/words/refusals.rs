@@ -99,7 +99,9 @@ impl Voice<'_> {
     pub fn risk(self, risk: Risk) -> String {
         match risk {
             Risk::Squeeze(0) => "The boulder will not move. Squeeze in, taking 5 turns?".into(),
-            Risk::Squeeze(luck) => format!("The boulder will not move. Squeeze in, for {luck} luck?"),
+            Risk::Squeeze(luck) => {
+                format!("The boulder will not move. Squeeze in, for {luck} luck?")
+            }
             Risk::Allowance(luck) => format!("That will cost {luck} luck. Go on?"),
             Risk::Gap(kind) => format!("Step into the {}?", kind.name()),
             Risk::Friend(who) => format!("Attack {}?", self.who(who)),

@@ -30,7 +30,9 @@ impl Voice<'_> {
         for &(label, stat) in fields {
             let (mut value, padding, ink) = self.figure(stat);
             let is_spared = match stat {
-                Stat::Gold | Stat::Experience | Stat::Carry | Stat::Branch => spacing == Spacing::Vital,
+                Stat::Gold | Stat::Experience | Stat::Carry | Stat::Branch => {
+                    spacing == Spacing::Vital
+                }
                 Stat::Title => spacing >= Spacing::Bare,
                 _ => false,
             };
@@ -69,7 +71,9 @@ impl Voice<'_> {
         let status = self.view.status();
         let sapped = if status.strength < status.best_strength { Ink::Warning } else { Ink::Text };
         match stat {
-            Stat::Branch => (self.view.site().map_or("", |it| branch_name(it.branch)).into(), 0, Ink::Title),
+            Stat::Branch => {
+                (self.view.site().map_or("", |it| branch_name(it.branch)).into(), 0, Ink::Title)
+            }
             Stat::Depth => (self.view.depth().to_string(), 0, Ink::Text),
             Stat::Gold => (status.gold.to_string(), 5, Ink::Gold),
             Stat::HitPoints => {

@@ -51,9 +51,15 @@ impl Voice<'_> {
             }
             Stop::Arrived => ("You are there.".into(), Faint),
             Stop::Rested => ("You are fully rested.".into(), Good),
-            Stop::OnlySecrets { .. } if self.view.in_puzzle() => ("The rest is up to you and the boulders.".into(), Text),
+            Stop::OnlySecrets { .. } if self.view.in_puzzle() => {
+                ("The rest is up to you and the boulders.".into(), Text)
+            }
             Stop::OnlySecrets { stairs_known } if !self.view.place().has_secrets() => {
-                let way = if stairs_known { format!(" {take} goes to the stairs.") } else { String::new() };
+                let way = if stairs_known {
+                    format!(" {take} goes to the stairs.")
+                } else {
+                    String::new()
+                };
                 (format!("Explored.{way}"), Text)
             }
             Stop::OnlySecrets { stairs_known: true } => (
@@ -107,9 +113,14 @@ impl Voice<'_> {
             }
             Stop::InTheWay(Obstacle::LockedDoor(_)) => {
                 let [kick, apply] = [Action::Kick, Action::Apply].map(|it| keymap.mention(it));
-                (format!("A locked door is in the way; {kick} kicks, {apply} applies a tool."), Warning)
+                (
+                    format!("A locked door is in the way; {kick} kicks, {apply} applies a tool."),
+                    Warning,
+                )
             }
-            Stop::InTheWay(Obstacle::Boulder(_)) => ("A boulder is in the way. Walk into it to push it.".into(), Warning),
+            Stop::InTheWay(Obstacle::Boulder(_)) => {
+                ("A boulder is in the way. Walk into it to push it.".into(), Warning)
+            }
             Stop::Hurt => ("You stop: you are hurt.".into(), Warning),
             Stop::Attacked => ("You stop: something is upon you.".into(), Warning),
             Stop::Hungry(Hunger::Hungry) => ("You stop: you are hungry.".into(), Warning),

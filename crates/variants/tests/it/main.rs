@@ -4,6 +4,7 @@ mod advanced_hero;
 mod advanced_items;
 mod advanced_monsters;
 mod every_variant;
+mod hack;
 mod rogue_3_6;
 mod rogue_5_2;
 mod rogue_5_3;

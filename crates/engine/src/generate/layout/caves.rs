@@ -21,7 +21,9 @@ pub fn grow(level: &mut Level, rng: &mut Rng) -> bool {
     }
     let floor = join(regions(open));
     let lit = rolls_light(rng, level.depth);
-    floor.iter().for_each(|at| level[at] = Cell { terrain: Terrain::Floor, lit, ..Cell::default() });
+    floor
+        .iter()
+        .for_each(|at| level[at] = Cell { terrain: Terrain::Floor, lit, ..Cell::default() });
     let walls = FIELD.grown(1, 1).cells().filter(|&at| !floor.contains(at) && floor.any_near(at));
     raise_walls(level, &walls.collect());
     floor.iter().count() >= LEAST_FLOOR
@@ -46,7 +48,9 @@ fn join(mut regions: Vec<Vec<Pos>>) -> CellSet {
     while let Some(region) = regions.pop().filter(|_| !regions.is_empty()) {
         let others = floor.without(&region.iter().copied().collect());
         let straight = |from: Pos, to| FIELD.contains(to) && from.corners_to(to).is_none();
-        let Some(end) = flood(region.clone(), straight).find(|&at| others.contains(at)) else { continue };
+        let Some(end) = flood(region.clone(), straight).find(|&at| others.contains(at)) else {
+            continue;
+        };
         let apart = |at: &&Pos| (at.x() - end.x()).abs() + (at.y() - end.y()).abs();
         let Some(&start) = region.iter().min_by_key(apart) else { continue };
         let bend = Pos::new(end.x(), start.y());

@@ -64,7 +64,8 @@ impl Builder<'_> {
             let y = self.rng.between(FLOORS.min.y(), FLOORS.max.y() + 1 - height);
             let floor = Rect::new(x, y, width, height);
             let mut others = self.level.rooms.iter().map(|room| room.bounds.interior());
-            if floor.area() <= MOST_FLOOR && !others.any(|other| other.overlaps(floor.grown(5, 4))) {
+            if floor.area() <= MOST_FLOOR && !others.any(|other| other.overlaps(floor.grown(5, 4)))
+            {
                 self.level.build_room(floor.grown(1, 1), rolls_light(self.rng, self.level.depth));
             }
         }
@@ -81,7 +82,8 @@ impl Builder<'_> {
     /// A cell of one wall that is not beside a doorway, though it may be one.
     fn door_spot(&mut self, room: Rect, facing: Direction) -> Option<Pos> {
         let wall = room.side(facing).cells();
-        let fit: Vec<Pos> = wall.filter(|at| !at.sides().iter().any(|&it| self.is_doorway(it))).collect();
+        let fit: Vec<Pos> =
+            wall.filter(|at| !at.sides().iter().any(|&it| self.is_doorway(it))).collect();
         self.rng.pick(&fit)
     }
 
@@ -166,7 +168,8 @@ impl Builder<'_> {
             door.step(facing).block().all(sealed).then_some((door, door.step(facing)))
         })?;
         self.hide_door(door);
-        self.level[closet] = Cell { terrain: Terrain::Corridor, area: Area::TUNNELS, ..Cell::default() };
+        self.level[closet] =
+            Cell { terrain: Terrain::Corridor, area: Area::TUNNELS, ..Cell::default() };
         Some(closet)
     }
 }

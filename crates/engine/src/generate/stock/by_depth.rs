@@ -44,7 +44,8 @@ impl Stocker<'_> {
         let mut monster = self.maker().monster(species, depth, at, Birth::Placed);
         monster.abilities.extend(extra);
         let World { rules, lore, dungeon, level, .. } = &mut *self.world;
-        let pack = Maker::new(rules, lore, dungeon, &mut self.rng).companions(level, &monster, |_| true);
+        let pack =
+            Maker::new(rules, lore, dungeon, &mut self.rng).companions(level, &monster, |_| true);
         self.add_with_loot(monster);
         pack.into_iter().for_each(|companion| _ = self.add_with_loot(companion));
     }
@@ -77,7 +78,11 @@ impl Stocker<'_> {
         }
         let monsters = (2 + self.rng.below(spread)).max(items + 2).min(floor);
         for _ in 0..monsters {
-            if let Some(at) = self.in_room(bounds, treasure.monster_tries, self.rules.monster_spot | Avoid::Monsters) {
+            if let Some(at) = self.in_room(
+                bounds,
+                treasure.monster_tries,
+                self.rules.monster_spot | Avoid::Monsters,
+            ) {
                 self.place_monster(at, self.depth + 1, Some(Ability::Mean));
             }
         }

@@ -70,7 +70,8 @@ impl Stocker<'_> {
         } else if level.rooms.is_empty() {
             level.works.arrival = Rect::enclosing(zones.cells("<"));
         } else {
-            let kinds = if place == Place::Dungeon { geography.grid_traps } else { self.rules.traps.kinds };
+            let kinds =
+                if place == Place::Dungeon { geography.grid_traps } else { self.rules.traps.kinds };
             self.set_traps(kinds, |world, at| !is_inside_doorway(world, at));
         }
         Some((zones, closet))
@@ -88,7 +89,8 @@ impl Stocker<'_> {
                 (None, Place::Caves) => zones.cells("."),
                 (None, _) => zones.cells(if fixture == Fixture::StairsUp { "<" } else { ">" }),
             };
-            if let Some(first) = level.works.stairs.first().filter(|_| level.place == Place::Caves) {
+            if let Some(first) = level.works.stairs.first().filter(|_| level.place == Place::Caves)
+            {
                 cells.retain(|at| at.steps_to(first.at) >= CAVE_STAIRS_APART);
             }
             let at = plan.pick(&cells)?;

@@ -16,7 +16,8 @@ impl Stocker<'_> {
         let cells = match thing {
             Thing::Swimmer(_, margin) => {
                 let is = |terrain, at| level[at].terrain == terrain;
-                let by_ford = |at| Rect::around(at, margin - 1).cells().any(|it| is(Terrain::Ford, it));
+                let by_ford =
+                    |at| Rect::around(at, margin - 1).cells().any(|it| is(Terrain::Ford, it));
                 Rect::MAP.cells().filter(|&at| is(Terrain::DeepWater, at) && !by_ford(at)).collect()
             }
             _ => zones.cells(furnishing.zones),

@@ -24,7 +24,9 @@ impl App {
             _ if self.more_is_waiting() => answering.and("More", ' '),
             Mode::Play => Controls::new(Stance::Playing),
             Mode::Prompt(prompt) => match *prompt {
-                Prompt::Direction(order) if self.may_aim_down(order) => answers_to(*prompt).and("Down", '>'),
+                Prompt::Direction(order) if self.may_aim_down(order) => {
+                    answers_to(*prompt).and("Down", '>')
+                }
                 _ => answers_to(*prompt),
             }
             .and("Cancel", Escape),

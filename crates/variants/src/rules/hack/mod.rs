@@ -6,7 +6,9 @@ mod hints;
 mod items;
 
 use enumset::enum_set;
-use yendor_engine::rules::ItemClass::{Armor, Food, Gem, Gold, Potion, Ring, Scroll, Stick, Tool, Weapon};
+use yendor_engine::rules::ItemClass::{
+    Armor, Food, Gem, Gold, Potion, Ring, Scroll, Stick, Tool, Weapon,
+};
 use yendor_engine::rules::Phase::{Decay, Digestion, Gear, Healing, Luck, Monsters, Pets, Timers};
 use yendor_engine::rules::*;
 use yendor_engine::{Amount, Chance};

@@ -92,6 +92,7 @@ pub const RULES: Ruleset = Ruleset {
         },
         ..LATER.monsters
     },
+    pets: None,
     items: ItemRules {
         class_odds: &[
             (Potion, 27),

@@ -15,7 +15,7 @@ fn plan(b: &mut Board) -> Vec<Terrain> {
 
 #[test]
 fn every_level_is_connected_and_has_one_staircase() {
-    check_connected(every_ruleset().flat_map(sample));
+    check_connected(fleeting_rulesets().flat_map(sample));
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn check_connected(levels: impl Iterator<Item = Board>) {
 
 #[test]
 fn one_seed_gives_the_same_rooms_and_corridors_whatever_was_done_before() {
-    for rules in every_ruleset() {
+    for rules in fleeting_rulesets() {
         let mut compared = 0;
         for seed in (1..18).step_by(2) {
             let (mut b, mut monkey) = monkey::start(rules, seed);

@@ -18,9 +18,14 @@ fn every_ruleset() -> impl Iterator<Item = &'static Ruleset> {
     Variant::ALL.iter().map(|variant| variant.rules())
 }
 
-/// Those in which the hero has no class, and goes for the Amulet.
+/// Those in which a level is gone once it is left.
+fn fleeting_rulesets() -> impl Iterator<Item = &'static Ruleset> {
+    every_ruleset().filter(|rules| rules.geography().is_none())
+}
+
+/// Those in which, besides, the hero has no class and goes for the Amulet.
 fn classic_rulesets() -> impl Iterator<Item = &'static Ruleset> {
-    every_ruleset().filter(|rules| rules.classes.is_none())
+    fleeting_rulesets().filter(|rules| rules.classes.is_none())
 }
 
 /// Where there are classes, each pair of seeds gets the next.
@@ -45,7 +50,7 @@ fn descent(rules: &'static Ruleset, seed: u64) -> impl Iterator<Item = Board> {
     std::iter::successors(Some(first), |above| {
         let mut below = above.clone();
         below.wizard(WizardCommand::Down);
-        Some(below)
+        (below.view().depth() > above.view().depth()).then_some(below)
     })
 }
 
@@ -59,7 +64,11 @@ struct Shown {
 fn shown(view: View<'_>) -> Shown {
     let rules = view.rules();
     let item = |mut item: yendor_engine::ItemView| {
-        format!("{:?} {item:?}", item.kind.take().map(|kind| rules.kind(kind).name))
+        let dead = match &mut item.details {
+            Some(Details::Corpse(species, _)) => species.take().map(|it| rules.species(it).name),
+            _ => None,
+        };
+        format!("{:?} {dead:?} {item:?}", item.kind.take().map(|kind| rules.kind(kind).name))
     };
     let monsters = view.monsters().map(|monster| {
         let (name, odds) = (rules.species(monster.species).name, view.odds(monster.species));
@@ -75,9 +84,10 @@ fn shown(view: View<'_>) -> Shown {
     let quest = view.quest().map(|kind| rules.kind(kind).name);
     let offered = view.pile().chain(view.wares().into_iter().map(|(ware, _)| ware));
     let items = view.pack().chain(discoveries).chain(lying).chain(offered);
+    let levels = view.known_levels();
     let facts = items.map(item).chain(monsters);
     Shown {
         tiles: Rect::MAP.cells().map(|at| (view.tile(at), view.in_sight(at))).collect(),
-        facts: facts.chain([format!("{hero:?} {character:?} {quest:?}")]).collect(),
+        facts: facts.chain([format!("{hero:?} {character:?} {quest:?} {levels:?}")]).collect(),
     }
 }

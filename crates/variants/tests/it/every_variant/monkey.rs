@@ -26,7 +26,10 @@ pub fn start(rules: &'static Ruleset, seed: u64) -> (Board, Monkey) {
         b.with_hp(STURDY, STURDY).wizard(WizardCommand::Down).wizard(monkey.jump());
         return (b, monkey);
     }
-    let mut b = descent(rules, seed).nth(monkey.below(32)).unwrap();
+    let mut b = descent(rules, seed).take(1 + monkey.below(32)).last().unwrap();
+    if rules.geography().is_some() && monkey.flip() {
+        b.wizard(monkey.side_trip());
+    }
     b.with_hp(1500, 1500).wizard(WizardCommand::ToggleDetection);
     (b, monkey)
 }
@@ -89,7 +92,11 @@ impl Monkey {
     fn kind(&mut self, view: View<'_>) -> (ItemClass, String) {
         let common = self.pick(&[Potion, Scroll, Stick]);
         let rare = self.pick(&[Food, Weapon, Armor, Ring, Ring, Ring, Amulet, Gold]);
-        let exotic = if self.class.is_some() { self.pick(&[Misc, Misc, Artifact]) } else { rare };
+        let exotic = match self.class {
+            Some(_) => self.pick(&[Misc, Misc, Artifact]),
+            None if view.site().is_some() => self.pick(&[Tool, Tool, Tool, Food, Gem]),
+            None => rare,
+        };
         let class = self.pick(&[common, common, common, common, rare, exotic]);
         match view.rules().items.kinds(class) {
             kinds if kinds.is_empty() || self.below(30) == 0 => (class, self.text()),
@@ -109,6 +116,7 @@ impl Monkey {
             },
             Question::TrapKind => Answer(Some((b'0' + self.below(11) as u8).into())),
             Question::Destination => AnswerCell(self.cell(view)),
+            Question::Consultation => Answer(Some(self.key(3))),
             Question::Wares => Answer(Some(self.key(12))),
             Question::Power => Answer(Some(self.key(14)).filter(|_| self.flip()).or(Some('1'))),
             Question::Species => AnswerSpecies(self.species(view)),
@@ -166,10 +174,42 @@ impl Monkey {
         }
     }
 
+    /// The commands that come with a dungeon that lasts. The other games must refuse them.
+    fn handiwork(&mut self, view: View<'_>) -> Command {
+        let barred = |&way: &Direction| {
+            let tile = view.tile(view.hero_at().step(way));
+            tile.boulder || tile.terrain.is_shut() || tile.terrain == Terrain::OpenDoor
+        };
+        let barred = Direction::ALL.into_iter().find(barred).filter(|_| self.below(4) > 0);
+        let direction = barred.unwrap_or_else(|| self.direction(view));
+        match self.below(16) {
+            0 => Open(direction),
+            1 => Close(direction),
+            2 | 3 => Kick(direction),
+            4..7 => {
+                let direction = Some(direction).filter(|_| self.below(6) > 0);
+                Apply { item: self.letter(view, Some(Tool)), direction }
+            }
+            7 => EatHere(self.pick(&[0, 0, 1, u16::MAX])),
+            8 => self.pick(&[RestartPuzzle, Insist(RestartPuzzle.into())]),
+            9 => Insist(self.handiwork(view).into()),
+            10 => Insist(Move(direction).into()),
+            11 => Insist(self.common_command(view).into()),
+            12 if self.below(8) == 0 => Wizard(self.side_trip()),
+            _ => self.toward_stairs(view),
+        }
+    }
+
+    fn side_trip(&mut self) -> WizardCommand {
+        use Place::*;
+        let places = [Caves, Puzzle, Puzzle, Oracle, GreatHall, Camp, Galleries, Island, Dungeon];
+        WizardCommand::Jump(self.pick(&places), self.below(7) as i32 - 1)
+    }
+
     /// Without this he would seldom leave the starting post.
     fn toward_stairs(&mut self, view: View<'_>) -> Command {
         let here = view.hero_at();
-        match Rect::MAP.cells().find(|&at| view.tile(at).fixture == Some(Fixture::Stairs)) {
+        match Rect::MAP.cells().find(|&at| view.tile(at).fixture.is_some_and(Fixture::is_stairs)) {
             Some(stairs) if stairs == here => self.pick(&[Descend, Descend, Ascend]),
             Some(stairs) => {
                 let gap = |&way: &Direction| here.step(way).squared_distance(stairs);
@@ -194,6 +234,7 @@ impl Monkey {
             Some(question) if self.below(4) > 0 => self.answer(view, question),
             _ if view.place() == Place::Post && self.flip() => self.toward_stairs(view),
             _ if self.below(if self.class.is_some() { 4 } else { 40 }) == 0 => self.skill(view),
+            _ if self.below(if view.site().is_some() { 4 } else { 40 }) == 0 => self.handiwork(view),
             _ => self.common_command(view),
         }
     }

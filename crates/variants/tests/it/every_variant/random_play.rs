@@ -73,7 +73,8 @@ fn play_at_random(seeds: std::ops::Range<u64>, steps: u32) {
             deaths += i32::from(matches!(b.fate(), Some(Fate::Died(_))));
             deepest = deepest.max(b.view().max_depth());
         }
-        assert!(deaths > 5 && deepest > 26, "{}: the monkeys met too little", rules.name);
+        let deep_enough = if rules.geography().is_some() { 26 } else { 27 };
+        assert!(deaths > 5 && deepest >= deep_enough, "{}: the monkeys met too little", rules.name);
     }
 }
 

@@ -1,5 +1,6 @@
 //! Changing what the hero cannot know changes nothing that he is shown.
 
+use yendor_engine::CellSet;
 use yendor_engine::rules::{Boon, Talent};
 
 use super::*;
@@ -19,7 +20,7 @@ const CHANGES: [(&str, Change); 7] = [
     ("secret doors and corridors", |b| {
         for at in Rect::MAP.cells() {
             let cell = &mut b.world().level[at];
-            cell.secret ^= !cell.terrain.is_passable();
+            cell.secret ^= matches!(cell.terrain, Terrain::Rock | Terrain::Wall(_));
         }
     }),
     ("monsters' hit points", |b| {
@@ -29,9 +30,11 @@ const CHANGES: [(&str, Change); 7] = [
         let view = b.view();
         let known: Vec<_> = view.monsters().map(|monster| monster.id).collect();
         let (here, lit) = (view.hero_at(), b.world().hero_area());
+        let in_sight: CellSet = Rect::MAP.cells().filter(|&at| b.view().in_sight(at)).collect();
         let level = &b.world().level;
         let unknown = level.monsters_where(|m| {
-            !m.awake && !known.contains(&m.id) && level[m.at].area != lit && !m.at.touches(here)
+            let near = level[m.at].area == lit || m.at.touches(here) || in_sight.contains(m.at);
+            !m.awake && !known.contains(&m.id) && !near
         });
         // With others about, an absence would change where they can step.
         if level.monsters().iter().all(|monster| !monster.awake) {

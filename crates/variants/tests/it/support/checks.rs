@@ -133,7 +133,10 @@ pub fn table_of(rules: &mut Ruleset, class: ItemClass) -> &mut &'static [ItemKin
         Stick => &mut items.sticks,
         Misc => &mut items.misc,
         Artifact => &mut items.artifacts,
-        Amulet | Gold => panic!("{class:?} has no table of its own"),
+        Tool => &mut items.tools,
+        Gem => &mut items.gems,
+        Amulet => &mut items.amulets,
+        Gold => panic!("{class:?} has no table of its own"),
     }
 }
 

@@ -18,7 +18,16 @@ pub fn glyph(drawn: Drawn) -> char {
         Drawn::Terrain(Terrain::Forest) => '\\',
         Drawn::Terrain(Terrain::Lake) => '"',
         Drawn::Fixture(Fixture::PostEntrance) => '$',
-        Drawn::Item(class) => b"!?:)]=/,*;,"[class as usize].into(),
+        Drawn::Terrain(Terrain::Doorway | Terrain::BrokenDoor) => '\'',
+        Drawn::Terrain(Terrain::OpenDoor) => '/',
+        Drawn::Terrain(Terrain::ClosedDoor) => '+',
+        Drawn::Terrain(Terrain::LockedDoor) => '=',
+        Drawn::Terrain(Terrain::DeepWater) => '}',
+        Drawn::Terrain(Terrain::Ford) => '~',
+        Drawn::Fixture(Fixture::StairsUp) => '<',
+        Drawn::Fixture(Fixture::StairsDown) => '>',
+        Drawn::Boulder => '0',
+        Drawn::Item(class) => b"!?:)]=/,*;,(`"[class as usize].into(),
     }
 }
 

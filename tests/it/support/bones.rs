@@ -1,0 +1,72 @@
+//! Games of hack that leave bones, and games that find them.
+
+use std::collections::BTreeMap;
+
+use yendor_engine::rules::{Branch, Fixture, Site, Terrain};
+use yendor_engine::scenario::Scenario;
+use yendor_engine::{Command, Direction, Game, Setup};
+use yendor_record::Graveyard;
+use yendor_variants::HACK;
+
+pub type Graves = BTreeMap<String, Vec<u8>>;
+
+/// Where the hero dies.
+pub const GRAVE: Site = Site::new(Branch::Main, 5);
+
+pub fn with_bones(seed: u64) -> Setup {
+    let mut setup = Setup::new(seed);
+    setup.bones = true;
+    setup
+}
+
+/// Puts the hero on the stairs that lead on down the main dungeon, with none to follow him.
+pub fn to_the_stairs(game: &mut Scenario) {
+    let level = &mut game.world().level;
+    let onward = |to: Site, at| to.branch == Branch::Main && level[at].fixture == Some(Fixture::StairsDown);
+    let stairs = level.works.stairs.iter().find(|it| onward(it.to, it.at)).unwrap().at;
+    level.monsters_where(|_| true).into_iter().for_each(|id| _ = level.remove_monster(id));
+    game.hero().body.at = stairs;
+    game.look();
+}
+
+/// A game whose hero has gone down to a depth, without wizardry.
+fn game_at(seed: u64, depth: u8) -> Scenario {
+    let mut game = Scenario::from(Game::new(&HACK, with_bones(seed)));
+    for _ in 1..depth {
+        to_the_stairs(&mut game);
+        game.step(Command::Descend);
+    }
+    game
+}
+
+/// The bones of Zoë, who kicked a wall once too often.
+pub fn graveyard_with_bones() -> Graves {
+    let bury = |seed| {
+        let (mut game, mut graves) = (game_at(seed, GRAVE.floor), Graves::new());
+        game.hero().body.hp = 1;
+        let (here, level) = (game.view().hero_at(), &game.world().level);
+        let is_wall = |&way: &Direction| matches!(level[here.step(way)].terrain, Terrain::Wall(_));
+        let wall = Direction::ALL.into_iter().find(is_wall)?;
+        game.step(Command::Kick(wall));
+        graves.bury(&game.game, "Zoë").unwrap();
+        Some(graves).filter(|graves| !graves.is_empty())
+    };
+    (0..).find_map(bury).unwrap()
+}
+
+/// A game that stands on the stairs above the grave and seeks bones there.
+pub fn seeker() -> Scenario {
+    let games = (100..).map(|seed| game_at(seed, GRAVE.floor - 1));
+    let mut game = games.into_iter().find(|it| it.game.bones_sought().contains(&GRAVE)).unwrap();
+    to_the_stairs(&mut game);
+    game
+}
+
+/// A game that has come down upon the bones, if they are whole.
+pub fn haunted_game(graves: &mut Graves) -> Option<Scenario> {
+    let mut game = seeker();
+    let bones = graves.exhume(&game.game, GRAVE).ok()??;
+    game.step(Command::Haunt(bones.into()));
+    game.step(Command::Descend);
+    Some(game).filter(|game| game.game.bones_met() == [GRAVE])
+}
