@@ -16,15 +16,23 @@ fn below(n: usize) -> usize {
 #[test]
 fn a_hundred_kills_at_random_moments_lose_no_turn_that_was_shown() {
     // A wizard changes level often, so that kills fall in snapshots too. Tab makes him tough.
-    const KEYS: &[u8] = b"hjklyubnhjklyubnsss\x04\x01\x01";
+    kill_at_random(100, "5.4", "\t\t", b"hjklyubnhjklyubnsss\x04\x01\x01");
+}
+
+#[test]
+fn kills_in_the_middle_of_changing_level_lose_no_level() {
+    kill_at_random(50, "hack", "((", b"12346789s}}}{{{");
+}
+
+fn kill_at_random(times: u64, variant: &str, outfit: &str, keys: &[u8]) {
     let home = Home::new().with("ROGUEOPTS", "hp_warning=0");
     let (mut kills, mut turns_shown) = (0, 0);
-    while kills < 100 {
-        home.play(&["--wizard"]).send("\t\t").save();
+    while kills < times {
+        home.play(&["--wizard", "--variant", variant]).send(outfit).save();
         let mut game = home.play(&[]);
         for _ in 0..25 {
             for _ in 0..below(40) {
-                game.send([KEYS[below(KEYS.len())]]);
+                game.send([keys[below(keys.len())]]);
                 sleep(Duration::from_micros(below(1500) as u64));
             }
             let earlier = game.turn();
@@ -49,7 +57,7 @@ fn a_hundred_kills_at_random_moments_lose_no_turn_that_was_shown() {
             home.out(&["replay", "--verify"]);
         }
     }
-    assert!(turns_shown > 100);
+    assert!(turns_shown > times);
     assert_eq!(home.files("damaged"), []);
 }
 

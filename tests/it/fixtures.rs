@@ -100,7 +100,7 @@ fn write_the_samples_of_this_format() {
     for &variant in Variant::ALL {
         let (opening, down, quitting) = match variant {
             Variant::Advanced => ("4<Enter>R<C-d>Ca<Esc>", "<C-d>", "Qyes<Enter>"),
-            Variant::Hack => ("CcSting<Enter>", "}", "Qy"),
+            Variant::Hack => ("CcSting<Enter>", "}", "<Esc>Qy"),
             _ => ("<Tab>ccSting<Enter>", "<C-d>", "Qy"),
         };
         let about = "xxxx<Left><Down><Up><Right>xxxx";
@@ -113,12 +113,12 @@ fn write_the_samples_of_this_format() {
         expected["games"][variant.name()]["save"] = facts(table.app.game());
         if [Variant::default(), Variant::Hack].contains(&variant) {
             let storage = table.storage();
-            storage
-                .parts
-                .iter()
-                .for_each(|(part, bytes)| write(&format!("killed-{variant}/{}", part.name()), bytes));
+            storage.parts.iter().for_each(|(part, bytes)| {
+                write(&format!("killed-{variant}/{}", part.name()), bytes)
+            });
             let Recovery { snapshot, game, .. } = Recovery::of(&storage).unwrap();
-            expected["killed"][variant.name()] = json!({"snapshot": facts(&snapshot), "game": facts(&game)});
+            expected["killed"][variant.name()] =
+                json!({"snapshot": facts(&snapshot), "game": facts(&game)});
         }
 
         let mut table = table.play(quitting);

@@ -9,6 +9,7 @@ mod crashes;
 mod endings;
 mod fixtures;
 #[cfg(unix)]
+mod hack;
 mod input;
 mod keeping;
 #[cfg(unix)]

@@ -30,7 +30,8 @@ fn is_awake(monster: MonsterView) -> bool {
 /// Whether a monster will stay where it is, and do no harm, if it is not touched.
 pub fn is_best_left_alone(view: View<'_>, monster: MonsterView) -> bool {
     let abilities = view.rules().species(monster.species).abilities;
-    let rooted = abilities.contains(Ability::Rooted) || is_statue(view, monster);
+    let rooted =
+        !abilities.is_disjoint(Ability::Rooted | Ability::Swims) || is_statue(view, monster);
     !view.status().conditions.contains(Condition::Hallucinating)
         && (rooted || !is_awake(monster) && abilities.is_disjoint(Ability::Mean | Ability::Greedy))
 }

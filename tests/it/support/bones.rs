@@ -22,7 +22,8 @@ pub fn with_bones(seed: u64) -> Setup {
 /// Puts the hero on the stairs that lead on down the main dungeon, with none to follow him.
 pub fn to_the_stairs(game: &mut Scenario) {
     let level = &mut game.world().level;
-    let onward = |to: Site, at| to.branch == Branch::Main && level[at].fixture == Some(Fixture::StairsDown);
+    let onward =
+        |to: Site, at| to.branch == Branch::Main && level[at].fixture == Some(Fixture::StairsDown);
     let stairs = level.works.stairs.iter().find(|it| onward(it.to, it.at)).unwrap().at;
     level.monsters_where(|_| true).into_iter().for_each(|id| _ = level.remove_monster(id));
     game.hero().body.at = stairs;

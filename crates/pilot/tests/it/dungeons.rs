@@ -44,12 +44,16 @@ fn shelter(f: &mut Flight) {
 fn respond(f: &mut Flight, stop: Stop) {
     let here = f.game.view().hero_at();
     let can_strike = |way: &Direction| {
-        f.game.view().can_step(here, *way) && f.game.view().monster_at(here.step(*way)).is_some()
+        f.game.view().can_strike(here, *way) && f.game.view().monster_at(here.step(*way)).is_some()
     };
     match stop {
         Stop::Threat(monster) | Stop::InTheWay(Obstacle::Monster(monster)) => {
             let way = here.line_to(monster.at).filter(can_strike);
             f.step(way.map_or(Rest, Move));
+        }
+        Stop::InTheWay(Obstacle::LockedDoor(at)) => f.step(here.line_to(at).map_or(Rest, Kick)),
+        Stop::InTheWay(Obstacle::Boulder(at)) => {
+            f.step(here.line_to(at).map_or(Rest, |way| Insist(Move(way).into())));
         }
         Stop::Gripped => {
             let view = f.game.view();
@@ -89,13 +93,15 @@ fn items_in_reach(f: &mut Flight, cells: &[Pos]) -> usize {
     let (mut reached, mut edge) = (CellSet::from_iter([start]), vec![start]);
     while let Some(at) = edge.pop() {
         let free = |to: Pos| {
-            !level.is_occupied(to) && !matches!(level[to].known_fixture(), Some(Fixture::Trap(_)))
+            let trapped = matches!(level[to].known_fixture(), Some(Fixture::Trap(_)));
+            !level.is_occupied(to) && !trapped && !level.has_boulder(to)
         };
         let uncut = |[a, b]: [Pos; 2]| diagonals.allow(level.is_passable(a), level.is_passable(b));
         let can_step = |to| level.is_passable(to) && at.corners_to(to).is_none_or(uncut);
         edge.extend(at.neighbours().filter(|&to| can_step(to) && free(to) && reached.insert(to)));
     }
-    cells.iter().filter(|&&at| reached.contains(at) && level.item_at(at).is_some()).count()
+    let is_loot = |at| level.pile(at).any(|item| !item.is_corpse());
+    cells.iter().filter(|&&at| reached.contains(at) && is_loot(at)).count()
 }
 
 /// Explores until told that only secrets remain and the stairs are known, and then goes to them.
@@ -141,7 +147,7 @@ fn clears_levels_at(depth: i32, seeds: Range<u64>) {
     for variant in Variant::ALL {
         let levels = seeds.clone().map(|seed| arrive(variant.rules(), seed, depth));
         // A maze that he falls into is several levels' walk, and has a limit of its own below.
-        let ordinary = levels.map(clear_level).filter(|&(place, _)| place == Place::Dungeon);
+        let ordinary = levels.map(clear_level).filter(|&(place, _)| place != Place::Maze);
         let mut turns: Vec<_> = ordinary.map(|(_, turns)| turns).collect();
         turns.sort_unstable();
         let [median, most, worst] =

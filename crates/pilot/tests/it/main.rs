@@ -4,6 +4,7 @@ mod advanced;
 mod aim;
 mod dungeons;
 mod explore;
+mod hack;
 mod interests;
 mod support;
 mod travel;

@@ -86,7 +86,7 @@ fn a_well_formed_save_with_impossible_contents_is_refused() {
         ("world.hero.gold", cbor!(-1)),
         ("world.level.cells", cbor!([])),
         ("world.seed", cbor!(6)),
-        ("species", cbor!([])),
+        ("legend.species", cbor!([])),
         ("rules", cbor!("\u{1b}[2J")),
     ] {
         let forged = with_state(&file, |state| *field(state, path) = value.unwrap());

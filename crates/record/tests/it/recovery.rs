@@ -65,7 +65,11 @@ impl Storage for Flaky {
 }
 
 fn flaky(outage: Range<usize>) -> Player<Flaky> {
-    Player::start(Flaky { outage, ..Flaky::default() }, Variant::default(), 7)
+    flaky_in(Variant::default(), outage)
+}
+
+fn flaky_in(variant: Variant, outage: Range<usize>) -> Player<Flaky> {
+    Player::start(Flaky { outage, ..Flaky::default() }, variant, 7)
 }
 
 fn stored(steps: usize) -> Player<MemoryStorage> {
@@ -86,9 +90,20 @@ fn assert_goes_on(player: Player<impl Storage>) {
 
 #[test]
 fn a_kill_during_any_write_loses_no_step_that_was_shown() {
-    let changes = flaky(0..0).play(stroll(35)).storage().changes;
+    kill_at_every_write(Variant::default());
+}
+
+#[test]
+fn a_kill_while_a_level_is_put_away_loses_nothing_either() {
+    let parts = flaky_in(Variant::Hack, 0..0).play(stroll(35)).storage().inner.parts;
+    assert!(parts.keys().any(|part| matches!(part, Part::Level(_))));
+    kill_at_every_write(Variant::Hack);
+}
+
+fn kill_at_every_write(variant: Variant) {
+    let changes = flaky_in(variant, 0..0).play(stroll(35)).storage().changes;
     for fatal in 2..=changes {
-        let mut player = flaky(fatal..usize::MAX);
+        let mut player = flaky_in(variant, fatal..usize::MAX);
         let mut shown = None;
         let killed = stroll(35).try_for_each(|command| {
             player.step(command)?;

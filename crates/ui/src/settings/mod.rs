@@ -124,7 +124,7 @@ impl Settings {
         };
         let mut setup = Setup::new(seed);
         (setup.class, setup.pet) = (chosen(Setting::Class), chosen(Setting::PetType));
-        setup.ghost = self.ghost.clone().filter(|_| self.variant.rules().geography().is_some());
+        setup.ghost = self.ghost.clone();
         setup
     }
 

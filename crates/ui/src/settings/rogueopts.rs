@@ -19,8 +19,8 @@ impl Settings {
         if let Some((name, value)) = entry.split_once('=') {
             let setting = self.beginning(name).ok_or_else(|| unknown(name))?;
             let notice = self.put(setting, unquote(value.trim()))?;
-            if setting == Setting::Name {
-                self.ghost = Some(self.name().to_owned());
+            if setting == Setting::Name && self.variant.rules().geography().is_some() {
+                self.ghost = Some(self.name().to_owned()).filter(|_| !value.trim().is_empty());
             }
             return Ok(notice);
         }

@@ -2,7 +2,7 @@
 
 use yendor_engine::Command::*;
 use yendor_engine::Direction::*;
-use yendor_engine::rules::{ItemClass, TrapKind};
+use yendor_engine::rules::{ItemClass, Terrain, TrapKind};
 use yendor_engine::{Direction, Sense, Setup};
 use yendor_variants::Variant;
 
@@ -100,11 +100,29 @@ fn attack(seat: &Seat, adjacent_only: bool) -> Option<String> {
     let (view, here) = (seat.view(), seat.view().hero_at());
     let foes = view
         .monsters()
-        .filter(|it| it.sense == Sense::Seen && (!adjacent_only || it.at.touches(here)));
+        .filter(|it| it.sense == Sense::Seen && !it.is_friendly())
+        .filter(|it| !adjacent_only || it.at.touches(here));
     let foe = foes.min_by_key(|it| it.at.squared_distance(here))?.at;
-    let ways = Direction::ALL.into_iter().filter(|&way| view.can_step(here, way));
+    let ways = Direction::ALL.into_iter().filter(|&way| {
+        view.can_step(here, way) || here.step(way) == foe && view.can_strike(here, way)
+    });
     let way = ways.min_by_key(|&way| here.step(way).squared_distance(foe))?;
-    Some("kulnjbhy"[way as usize..][..1].into())
+    Some(arrow(way))
+}
+
+fn arrow(way: Direction) -> String {
+    let names = ["Up", "PageUp", "Right", "PageDown", "Down", "End", "Left", "Home"];
+    format!("<{}>", names[way as usize])
+}
+
+/// The keys that kick a locked door beside the hero, or push a boulder.
+fn force(seat: &Seat) -> Option<String> {
+    let (view, here) = (seat.view(), seat.view().hero_at());
+    Direction::ALL.into_iter().find_map(|way| match view.tile(here.step(way)) {
+        tile if tile.terrain == Terrain::LockedDoor => Some(format!("<C-d>{}", arrow(way))),
+        tile if tile.boulder => Some(format!("{}y", arrow(way))),
+        _ => None,
+    })
 }
 
 #[test]
@@ -123,6 +141,9 @@ fn explore_stairs_and_attacks_alone_finish_the_first_level() {
                             || told.contains("takes them") =>
                         {
                             ">".into()
+                        }
+                        None if told.contains("locked") || told.contains("boulder") => {
+                            force(&seat).unwrap_or("x".into())
                         }
                         None => "x".into(),
                     };

@@ -47,7 +47,7 @@ fn the_keypad_moves_in_eight_directions_in_every_variant() {
     let names = ["End", "Down", "PageDown", "Left", "Right", "Home", "Up", "PageUp"];
     for &variant in Variant::ALL {
         for ((digit, name), way) in [1, 2, 3, 4, 6, 7, 8, 9].into_iter().zip(names).zip(ways) {
-            let table = || drawn(variant, ROOM);
+            let table = || drawn(variant, ROOM).options("nopassgo,nonumber_pad");
             table().sit().input(KeyCode::Keypad(digit)).gave(&[Move(way)]);
             table().sit().keys(&format!("<{name}>")).gave(&[Move(way)]);
             table().sit().keys(&format!("<S-{name}>")).gave(&[run(way, true)]);

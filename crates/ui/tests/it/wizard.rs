@@ -109,8 +109,8 @@ fn at_the_last_stairs(variant: Variant, seat: &mut Seat) {
 
 #[test]
 fn a_winner_sees_the_victory_the_sale_and_the_scores() {
-    // A quest is won in the tests of Advanced Rogue.
-    for &variant in Variant::ALL.iter().filter(|variant| variant.rules().classes.is_none()) {
+    // The other games are won in their own tests.
+    for variant in [Rogue36, Rogue52, Rogue53, Rogue54] {
         let mut seat = dungeon(variant, Setup::new(1).wizard(true)).sit();
         at_the_last_stairs(variant, &mut seat);
         climb(&mut seat);

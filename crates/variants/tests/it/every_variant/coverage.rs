@@ -1,18 +1,25 @@
 //! Which scenario tests what. Adding an item, ability or trap to a table, or changing what one does,
 //! fails here until it has a scenario. The games with classes keep their lists beside their scenarios.
 
+use yendor_variants::HACK;
+
 use super::*;
 
 /// What is tested, and a test of it.
 type Index = &'static [(&'static str, fn())];
 
-/// From the newest version back. An entry that is as in the version before needs no new scenario.
-const INDEXES: [(&Ruleset, Index); 4] =
-    [(&ROGUE_5_4, OF_5_4), (&ROGUE_5_3, OF_5_3), (&ROGUE_5_2, OF_5_2), (&ROGUE_3_6, OF_3_6)];
+/// An entry that is as in a variant before it needs no new scenario.
+const INDEXES: [(&Ruleset, Index); 5] = [
+    (&ROGUE_5_4, OF_5_4),
+    (&ROGUE_5_3, OF_5_3),
+    (&ROGUE_5_2, OF_5_2),
+    (&ROGUE_3_6, OF_3_6),
+    (&HACK, OF_HACK),
+];
 
 /// Everything that a rule set has, each with its behaviour, leaving aside how common or dear it is.
 fn subjects(rules: &Ruleset) -> BTreeSet<(String, String)> {
-    let classes = [Potion, Scroll, Food, Weapon, Armor, Ring, Stick, Amulet, Gold];
+    let classes = [Potion, Scroll, Food, Weapon, Armor, Ring, Stick, Amulet, Gold, Tool, Gem];
     let items = classes.into_iter().flat_map(|class| {
         rules.items.kinds(class).iter().map(move |kind| {
             (format!("{} {}", class.name(), kind.name), format!("{:?}", kind.odds(0).worth(0)))
@@ -32,7 +39,11 @@ fn covers(entry: &str, subject: &str) -> bool {
 
 #[test]
 fn every_item_ability_and_trap_has_a_scenario() {
-    assert_eq!(INDEXES.len(), classic_rulesets().count(), "a variant has no index");
+    assert_eq!(
+        INDEXES.len(),
+        every_ruleset().filter(|rules| rules.classes.is_none()).count(),
+        "a variant has no index"
+    );
     let mut tested = BTreeSet::new();
     for (rules, index) in INDEXES {
         let subjects = subjects(rules);
@@ -228,5 +239,41 @@ const OF_3_6: Index = {
         ("ring *", gear::few_rings_cost_food),
         ("GuardsGold", monsters::a_dragon_goes_to_sleep_on_the_gold_and_never_breathes),
         ("Regenerates", monsters::trolls_and_vampires_may_heal_after_each_attack_and_do_not_drain),
+    ]
+};
+
+#[rustfmt::skip]
+const OF_HACK: Index = {
+    use crate::hack::*;
+    &[
+        ("scroll earth", boulders::a_scroll_of_earth_drops_a_boulder_on_each_free_cell_around),
+        ("scroll identify ring, wand or staff", tools::a_fake_amulet_wins_nothing_and_the_scroll_for_rings_exposes_it),
+        ("amulet plastic Amulet of Yendor", tools::a_fake_amulet_wins_nothing_and_the_scroll_for_rings_exposes_it),
+        ("amulet mirror charm", tools::the_mirror_charm_turns_flames_and_gazes),
+        ("armor mithril coat", tools::the_mithril_coat_is_class_two_and_never_rusts),
+        ("food tripe", food::the_hero_gets_half_of_a_tripe),
+        ("food corpse", food::a_corpse_is_left_lying_and_feeds_by_its_level_in_three_turns),
+        ("tool key", doors::each_tool_works_a_lock_at_its_own_rate),
+        ("tool lock pick", doors::each_tool_works_a_lock_at_its_own_rate),
+        ("tool thin card", doors::each_tool_works_a_lock_at_its_own_rate),
+        ("tool pick-axe", tools::a_pick_axe_digs_walls_doors_rock_and_boulders),
+        ("tool whistle", tools::a_whistle_fetches_pets_and_wakes_monsters),
+        ("gem luckstone", luck::luck_fades_every_six_hundred_turns_unless_a_stone_holds_it),
+        ("pit", boulders::a_pit_hurts_and_takes_two_to_seven_moves_to_leave),
+        ("hole", journeys::a_fall_lands_one_level_down_with_pets_alone_and_the_level_above_is_kept),
+        ("OpensDoors", doors::a_shut_door_keeps_most_monsters_out_but_some_open_it_and_some_pass),
+        ("Seeps", doors::a_shut_door_keeps_most_monsters_out_but_some_open_it_and_some_pass),
+        ("WalksThroughRock", doors::a_shut_door_keeps_most_monsters_out_but_some_open_it_and_some_pass),
+        ("Follows", journeys::pets_and_some_monsters_follow_if_they_are_adjacent_and_awake),
+        ("Slow", monsters::the_slow_act_every_second_turn_and_the_quick_three_times_in_two),
+        ("Quick", monsters::the_slow_act_every_second_turn_and_the_quick_three_times_in_two),
+        ("Unplaced", monsters::a_quarter_of_random_monsters_are_new_ones_that_fit_the_depth),
+        ("Swims", monsters::an_eel_never_leaves_deep_water),
+        ("RenewsGaze", monsters::medusa_renews_her_gaze_and_her_lesser_kin_do_not),
+        ("Unique", monsters::medusa_renews_her_gaze_and_her_lesser_kin_do_not),
+        ("Immutable", monsters::polymorph_makes_one_of_the_old_twenty_six_keeps_a_pet_tame_and_spares_some),
+        ("Tameable", pets::thrown_food_tames_a_dog_or_cat_but_not_a_jackal_or_wolf),
+        ("Haunts", luck::killing_friends_costs_luck_and_laying_a_ghost_earns_it),
+        ("Prophesies", templates::a_minor_consultation_costs_fifty_and_repeats_no_hint_until_all_are_heard),
     ]
 };

@@ -234,7 +234,9 @@ impl Monkey {
             Some(question) if self.below(4) > 0 => self.answer(view, question),
             _ if view.place() == Place::Post && self.flip() => self.toward_stairs(view),
             _ if self.below(if self.class.is_some() { 4 } else { 40 }) == 0 => self.skill(view),
-            _ if self.below(if view.site().is_some() { 4 } else { 40 }) == 0 => self.handiwork(view),
+            _ if self.below(if view.site().is_some() { 4 } else { 40 }) == 0 => {
+                self.handiwork(view)
+            }
             _ => self.common_command(view),
         }
     }

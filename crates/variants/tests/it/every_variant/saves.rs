@@ -3,7 +3,8 @@ use yendor_engine::rules::Species;
 
 use super::*;
 
-const TABLED: [ItemClass; 11] = [Potion, Scroll, Food, Weapon, Armor, Ring, Stick, Misc, Artifact, Tool, Gem];
+const TABLED: [ItemClass; 11] =
+    [Potion, Scroll, Food, Weapon, Armor, Ring, Stick, Misc, Artifact, Tool, Gem];
 
 fn load(rules: &'static Ruleset, bytes: &[u8]) -> Result<Game, RestoreError> {
     Game::restore(rules, ciborium::from_reader(bytes).unwrap())

@@ -5,11 +5,11 @@ use std::collections::{BTreeSet, HashSet};
 use std::hash::Hash;
 use std::ops::RangeInclusive;
 
-struct Layout {
-    name: &'static str,
+pub struct Layout {
+    pub name: &'static str,
     level: usize,
-    drawing: &'static str,
-    solution: &'static str,
+    pub drawing: &'static str,
+    pub solution: &'static str,
 }
 
 macro_rules! layouts {
@@ -26,7 +26,7 @@ macro_rules! layouts {
     };
 }
 
-const LAYOUTS: [Layout; 8] = layouts![1 a, 1 b, 2 a, 2 b, 3 a, 3 b, 4 a, 4 b];
+pub const LAYOUTS: [Layout; 8] = layouts![1 a, 1 b, 2 a, 2 b, 3 a, 3 b, 4 a, 4 b];
 
 /// What a level asks of its layouts. The area counts the lane and the outer walls.
 struct Figures {

@@ -1,0 +1,229 @@
+//! The hack dungeon's keys, clicks, menus and glyphs.
+
+use ratatui::style::Color;
+use yendor_engine::Command::*;
+use yendor_engine::Direction::*;
+use yendor_engine::rules::ItemClass::{self, *};
+use yendor_engine::rules::{Branch, Place, Site, Terrain};
+use yendor_engine::scenario::Scenario;
+use yendor_engine::{Command, Pos, Rect, Setup, WizardCommand};
+use yendor_variants::Variant;
+
+use crate::seat::{Seat, Table, drawn, dungeon};
+
+/// The hero is at (4, 3), with a door to his east and a boulder to his west.
+fn by_door(door: char) -> Table {
+    let room = "
+        #
+        ------
+        |<..>|
+        |..0@D###
+        |....|
+        ------";
+    drawn(Variant::Hack, &room.replace('D', &door.to_string()))
+}
+
+fn give(class: ItemClass, name: &str) -> impl FnOnce(&mut Scenario) -> char {
+    move |board| board.give(class, name)
+}
+
+/// Chooses the entry of the open menu that has these words.
+#[track_caller]
+fn choose<'a>(seat: &'a mut Seat, words: &str) -> &'a mut Seat {
+    let find = |(y, line): (usize, &String)| Some((line[..line.find(words)?].chars().count(), y));
+    let (x, y) = seat.sees(words).lines().iter().enumerate().skip(1).find_map(find).unwrap();
+    seat.keys(&format!("<Click:{x},{y}>"))
+}
+
+#[test]
+fn the_number_pad_decides_whether_k_kicks() {
+    by_door('+').sit().keys("k6").gave(&[Kick(East)]).keys("8").gave(&[Move(North)]);
+    by_door('+')
+        .sit()
+        .keys("<C-d><Right>")
+        .gave(&[Kick(East)])
+        .keys("j")
+        .sees("number_pad")
+        .gave(&[]);
+    by_door('+').sit().keys("n3s").gave(&[Search, Search, Search]);
+    let mut seat = by_door('+').options("nonumber_pad").sit();
+    seat.keys("<C-d>l").gave(&[Kick(East)]).keys("k").gave(&[Move(North)]);
+}
+
+#[test]
+fn one_searches_by_clicking_oneself_by_menu_or_with_s() {
+    let mut seat = by_door('+').sit();
+    choose(seat.keys("s<Click:4,3><RightClick:4,3>"), "search").gave(&[Search, Search, Search]);
+    seat.keys("<Tab>.").sees("search").sees_no("restart");
+}
+
+#[test]
+fn a_door_opens_by_click_menu_or_o_and_closes_by_menu_or_c() {
+    by_door('+').sit().keys("<Click:5,3>").gave(&[Open(East)]);
+    by_door('+').sit().keys("o6").gave(&[Open(East)]);
+    choose(by_door('+').sit().keys("<RightClick:5,3>").sees_no("unlock"), "open")
+        .gave(&[Open(East)]);
+    by_door('/').sit().keys("c6").gave(&[Close(East)]);
+    choose(by_door('/').sit().keys("<Tab>6"), "close").gave(&[Close(East)]);
+    by_door('/').sit().keys("<Click:5,3>").gave(&[Move(East)]);
+}
+
+#[test]
+fn a_deed_at_a_distant_door_walks_there_first() {
+    let mut seat = by_door('+').sit();
+    seat.keys("144").app.take_commands();
+    choose(seat.keys("<RightClick:5,3>"), "kick");
+    assert!(matches!(seat.app.take_commands()[..], [Move(_), .., Kick(_)]));
+}
+
+#[test]
+fn a_lock_is_picked_with_a_and_a_tool_or_from_the_menu_and_kicked_by_menu_or_k() {
+    let picking = [Apply { item: 'f', direction: Some(East) }];
+    let locked = || by_door('=').with(give(Tool, "lock pick")).sit();
+    locked().keys("af6").gave(&picking);
+    let mut seat = locked();
+    seat.keys("6").sees("locked").gave(&[Move(East)]).keys("<Click:5,3>").sees_no("open");
+    choose(&mut seat, "unlock").gave(&picking);
+    choose(locked().keys("<RightClick:5,3>"), "kick").gave(&[Kick(East)]);
+}
+
+#[test]
+fn a_click_on_a_boulder_opens_its_menu_from_which_it_is_pushed_or_squeezed_past() {
+    let mut seat = by_door('+').sit();
+    choose(seat.keys("<Click:3,3>").gave(&[]).sees_no("shatter"), "push").gave(&[Move(West)]);
+    choose(seat.keys("4<Click:1,3>"), "squeeze").sees("5 turns");
+    assert_eq!((seat.keys("n").at(), seat.keys("4y").at()), ((2, 3), (1, 3)));
+}
+
+#[test]
+fn a_pet_is_swapped_fed_and_named_and_is_attacked_only_on_a_second_word() {
+    let with_pet = || {
+        let pet = |board: &mut Scenario| {
+            let id = board.spawn_named("kitten", (4, 4));
+            board.world()[id].tame();
+        };
+        by_door('+').with(pet).with(give(Food, "tripe")).sit()
+    };
+    with_pet().keys("<Click:4,4>").gave(&[Move(South)]);
+    choose(with_pet().keys("<RightClick:4,4>"), "feed")
+        .gave(&[Throw { item: 'f', direction: South }]);
+    choose(with_pet().keys("<RightClick:4,4>"), "name").keys("Tib<Enter>2").sees("Tib");
+    assert_eq!(
+        choose(with_pet().keys("<RightClick:4,4>"), "attack").sees("kitten").keys("n").turn(),
+        0
+    );
+}
+
+fn wizard_at(place: Place, seed: u64) -> Table {
+    let jump = Wizard(WizardCommand::Jump(place, 1));
+    dungeon(Variant::Hack, Setup::new(seed).wizard(true)).with(|board| board.step(jump))
+}
+
+#[test]
+fn an_allowance_states_its_price() {
+    let mut seat = wizard_at(Place::Puzzle, 1).sit();
+    seat.sees("Sokoban").keys("&").sees("2 luck").keys("y").sees("luck");
+    assert_eq!(seat.app.take_commands().last(), Some(&Command::Insist(RestartPuzzle.into())));
+}
+
+/// A level's whole map, with one of each sort of thing beside the hero.
+fn charted(place: Place, options: &str) -> Seat {
+    let furnish = |board: &mut Scenario| {
+        let level = &board.world().level;
+        let bare = |&at: &Pos| level[at].terrain == Terrain::Floor && level[at].fixture.is_none();
+        let roomy =
+            |at: &Pos| at.neighbours().chain([*at]).all(|at| bare(&at) && !level.is_occupied(at));
+        let here = Rect::MAP.cells().find(roomy).unwrap();
+        board.hero().body.at = here;
+        let things =
+            [(Food, "ration"), (Armor, "ring mail"), (Gold, "gold"), (Amulet, "mirror charm")];
+        for (x, (class, name)) in (here.x() - 1..).zip(things) {
+            board.put(
+                if x > here.x() + 1 { (here.x() - 1, here.y()) } else { (x, here.y() + 1) },
+                class,
+                name,
+            );
+        }
+        board.spawn_named("ghost", (here.x() + 1, here.y()));
+        board.step(Wizard(WizardCommand::Chart { secrets: true }));
+        board.look();
+    };
+    wizard_at(place, 2).with(furnish).options(options).sit()
+}
+
+fn map(seat: &mut Seat) -> String {
+    seat.lines()[1..23].join("\n")
+}
+
+fn has_colour(seat: &mut Seat) -> bool {
+    let buffer = seat.draw().0;
+    let is_grey = |color| matches!(color, Color::Reset | Color::Indexed(16 | 231..));
+    !buffer.content[80..80 * 23].iter().all(|cell| is_grey(cell.fg) && is_grey(cell.bg))
+}
+
+#[test]
+fn ordinary_levels_have_nethacks_glyphs_in_colour() {
+    let mut seat = charted(Place::Oracle, "");
+    let map = map(seat.sees("%[$").sees("\"@8"));
+    assert!(map.contains('<') && map.contains('>') && map.contains('}') && has_colour(&mut seat));
+    charted(Place::Oracle, "ibmgraphics").sees("──").sees("%[$");
+    assert_eq!(by_door('/').sit().lines()[3], "|..`@-");
+    assert_eq!(by_door('\'').sit().lines()[3], "|..`@.");
+}
+
+#[test]
+fn the_rogue_level_has_rogues_glyphs_two_staircases_alike_and_no_colour() {
+    let mut seat = charted(Place::Dungeon, "");
+    let drawn = map(seat.sees(":]*").sees(",@G").sees("+"));
+    assert!(drawn.is_ascii() && drawn.matches('%').count() == 2 && !has_colour(&mut seat));
+    assert!(has_colour(seat.keys("}")));
+
+    let mut seat = charted(Place::Dungeon, "ibmgraphics");
+    let drawn = map(seat.sees("♣◘☼").sees("♀☺G").sees("╬").sees("╔═").sees("▒"));
+    assert!(drawn.matches('≡').count() == 2 && !has_colour(&mut seat));
+}
+
+#[test]
+fn looking_tells_the_rogue_levels_stairs_apart_and_food_from_a_newt() {
+    let mut seat = charted(Place::Dungeon, "");
+    let stairs = Rect::MAP
+        .cells()
+        .filter(|&at| seat.view().tile(at).fixture.is_some_and(|it| it.is_stairs()));
+    let places: Vec<_> = stairs.chain([seat.view().hero_at().step(SouthWest)]).collect();
+    let look = |at: Pos| {
+        let words = seat.keys(&format!("<RightClick:{},{}>", at.x(), at.y())).screen();
+        seat.keys("<Esc>");
+        ["stairs up", "stairs down", "ration"].into_iter().find(|it| words.contains(it))
+    };
+    let mut names: Vec<_> = places.into_iter().map(look).collect();
+    names.sort();
+    assert_eq!(names, [Some("ration"), Some("stairs down"), Some("stairs up")]);
+}
+
+#[test]
+fn the_overview_lists_the_levels_found_and_travels_to_one() {
+    let down = |board: &mut Scenario| {
+        for _ in 0..2 {
+            board.step(Wizard(WizardCommand::Chart { secrets: true }));
+            let level = &mut board.world().level;
+            level.monsters_where(|_| true).into_iter().for_each(|id| _ = level.remove_monster(id));
+            for at in Rect::MAP.cells() {
+                if level[at].terrain == Terrain::LockedDoor {
+                    level[at].terrain = Terrain::ClosedDoor;
+                }
+                level.works.boulders.remove(at);
+            }
+            board.step(Wizard(WizardCommand::Down));
+        }
+    };
+    let mut seat =
+        dungeon(Variant::Hack, Setup::new(1).wizard(true)).with(down).health(500, 500).sit();
+    seat.keys("X")
+        .sees("Dungeon 1")
+        .sees("Dungeon 3")
+        .sees("you are here")
+        .sees_no("Dungeon 4")
+        .keys("<Esc>");
+    let first = Some(Site::new(Branch::Main, 1));
+    assert!((0..20).any(|_| seat.keys("Xa").view().site() == first), "{}", seat.screen());
+}
