@@ -109,12 +109,12 @@ pub fn arrive(world: &mut World, direction: Direction, picks_up: bool) -> Outcom
             }
         }
     }
-    let here = world.hero_at();
-    if !world.admits(&world.hero.body, to) || other.is_some_and(|id| !can_swap(world, id)) {
+    let berth = other.and_then(|id| berth_for(world, id));
+    if !world.admits(&world.hero.body, to) || other.is_some() && berth.is_none() {
         return blocked(world);
     }
-    if let Some(id) = other {
-        travel::move_monster(world, id, here);
+    if let Some((id, berth)) = other.zip(berth) {
+        travel::move_monster(world, id, berth);
         if world[id].is(Condition::Peaceful) {
             sight::show(world, id, Antic::Swapped);
         }
@@ -141,8 +141,10 @@ fn gives_way(monster: &Creature) -> bool {
             && !monster.is(Condition::Petrified)
 }
 
-fn can_swap(world: &World, id: CreatureId) -> bool {
-    world.admits(&world[id], world.hero_at())
+/// Where a friend goes to make way: the hero's cell, or if that will not do, any beside it.
+fn berth_for(world: &World, id: CreatureId) -> Option<Pos> {
+    let (friend, here) = (&world[id], world.hero_at());
+    if world.admits(friend, here) { Some(here) } else { world.step_aside(friend) }
 }
 
 fn border_crossed(world: &World, to: Pos) -> Option<Direction> {

@@ -224,7 +224,9 @@ fn wipe(world: &mut World, room: Room) {
 pub fn chart(world: &mut World, at: Pos, cell: Cell) {
     let fixture = cell.known_fixture();
     let tile = &mut world.memory.tiles[at];
-    if cell.terrain != Terrain::Floor || fixture.is_some() {
+    // Only where rooms are boxes do their walls tell where the floor is.
+    let is_implied = cell.terrain == Terrain::Floor && !world.level.place.has_line_of_sight();
+    if !is_implied || fixture.is_some() {
         tile.terrain = apparent_terrain(cell.terrain, tile.terrain);
         tile.fixture = fixture;
     }

@@ -20,8 +20,7 @@ pub fn roll_boulder(world: &mut World, direction: Direction) -> Result<(), Refus
         return Err(Refusal::Immovable);
     }
     if let Some(monster) = level.monster_at(to) {
-        let gives_way = |&at: &Pos| world.is_safe_footing(at) && world.can_step(monster, at);
-        let aside = to.neighbours().find(gives_way).filter(|_| monster.is_friendly());
+        let aside = world.step_aside(monster).filter(|_| monster.is_friendly());
         move_monster(world, monster.id, aside.ok_or(Refusal::Immovable)?);
     }
     remove_boulder(world, from);

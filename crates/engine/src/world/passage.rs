@@ -93,6 +93,11 @@ impl World {
         self.suits(at, Level::VACANT | Avoid::KnownTraps | Avoid::HiddenTraps)
     }
 
+    /// A free cell into which a monster could step to make way.
+    pub fn step_aside(&self, monster: &Creature) -> Option<Pos> {
+        monster.at.neighbours().find(|&at| self.is_safe_footing(at) && self.can_step(monster, at))
+    }
+
     /// The nearest safe footing that can be walked to from a cell, or failing that the nearest of all.
     pub fn footing_near(&self, at: Pos) -> Option<Pos> {
         let safe = |&cell: &Pos| self.is_safe_footing(cell);

@@ -102,7 +102,7 @@ impl Prospects {
             let odds = match terrains[side] {
                 // A corridor that ends at a wall ends at a door, whatever lies beyond.
                 Terrain::Wall(_) if ahead => DEAD_END,
-                Terrain::Wall(_) => continue,
+                Terrain::Wall(_) if !view.place().has_line_of_sight() => continue,
                 _ if ahead && leads_on => DEAD_END,
                 _ if ahead => DEAD_END / 16,
                 _ if dead_end && leads_on => DEAD_END / 4,

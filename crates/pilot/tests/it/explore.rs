@@ -100,7 +100,7 @@ fn it_finds_a_door_at_the_end_of_a_corridor_that_touches_another() {
     for variant in Variant::ALL {
         let mut f = Flight::from(Board::new(variant.rules()).draw(drawing));
         assert_eq!(f.explore(), DONE);
-        assert!((0..9).any(|_| matches!(f.explore(), Stop::Found(Find::Stairs(_)))), "{variant}");
+        assert!((0..5).any(|_| matches!(f.explore(), Stop::Found(Find::Stairs(_)))), "{variant}");
     }
 }
 

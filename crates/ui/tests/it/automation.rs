@@ -2,7 +2,7 @@
 
 use yendor_engine::Command::*;
 use yendor_engine::Direction::*;
-use yendor_engine::rules::{ItemClass, Terrain, TrapKind};
+use yendor_engine::rules::{Condition, ItemClass, Terrain, TrapKind};
 use yendor_engine::{Direction, Sense, Setup};
 use yendor_variants::Variant;
 
@@ -100,7 +100,7 @@ fn attack(seat: &Seat, adjacent_only: bool) -> Option<String> {
     let (view, here) = (seat.view(), seat.view().hero_at());
     let foes = view
         .monsters()
-        .filter(|it| it.sense == Sense::Seen && !it.is_friendly())
+        .filter(|it| it.sense == Sense::Seen && !it.conditions.contains(Condition::Tame))
         .filter(|it| !adjacent_only || it.at.touches(here));
     let foe = foes.min_by_key(|it| it.at.squared_distance(here))?.at;
     let ways = Direction::ALL.into_iter().filter(|&way| {

@@ -107,11 +107,16 @@ fn a_pet_is_swapped_fed_and_named_and_is_attacked_only_on_a_second_word() {
     with_pet().keys("<Click:4,4>").gave(&[Move(South)]);
     choose(with_pet().keys("<RightClick:4,4>"), "feed")
         .gave(&[Throw { item: 'f', direction: South }]);
-    choose(with_pet().keys("<RightClick:4,4>"), "name").keys("Tib<Enter>2").sees("Tib");
+    choose(with_pet().keys("<RightClick:4,4>"), "name").keys("Tib<Enter><RightClick:4,4>").sees("Tib");
     assert_eq!(
         choose(with_pet().keys("<RightClick:4,4>"), "attack").sees("kitten").keys("n").turn(),
         0
     );
+}
+
+fn read_a_map(board: &mut Scenario) {
+    let scroll = board.give(Scroll, "magic mapping");
+    board.step(Read(scroll));
 }
 
 fn wizard_at(place: Place, seed: u64) -> Table {
@@ -145,7 +150,7 @@ fn charted(place: Place, options: &str) -> Seat {
             );
         }
         board.spawn_named("ghost", (here.x() + 1, here.y()));
-        board.step(Wizard(WizardCommand::Chart { secrets: true }));
+        read_a_map(board);
         board.look();
     };
     wizard_at(place, 2).with(furnish).options(options).sit()
@@ -204,7 +209,7 @@ fn looking_tells_the_rogue_levels_stairs_apart_and_food_from_a_newt() {
 fn the_overview_lists_the_levels_found_and_travels_to_one() {
     let down = |board: &mut Scenario| {
         for _ in 0..2 {
-            board.step(Wizard(WizardCommand::Chart { secrets: true }));
+            read_a_map(board);
             let level = &mut board.world().level;
             level.monsters_where(|_| true).into_iter().for_each(|id| _ = level.remove_monster(id));
             for at in Rect::MAP.cells() {

@@ -54,7 +54,7 @@ fn the_keypad_moves_in_eight_directions_in_every_variant() {
             table().sit().keys(&digit.to_string()).gave(&[]);
             table().options("number_pad").sit().keys(&digit.to_string()).gave(&[Move(way)]);
         }
-        drawn(variant, ROOM).sit().input(KeyCode::Keypad(5)).gave(&[Rest]);
+        drawn(variant, ROOM).options("nonumber_pad").sit().input(KeyCode::Keypad(5)).gave(&[Rest]);
     }
 }
 

@@ -73,17 +73,17 @@ impl Folder {
 /// Nothing here fails: the page tells the player if the changes cannot be committed.
 impl Storage for Folder {
     fn length(&self, part: Part) -> io::Result<Option<u64>> {
-        Ok(self.shelf.read(&self.path(part.name()), |bytes| bytes.len() as u64))
+        Ok(self.shelf.read(&self.path(&part.name()), |bytes| bytes.len() as u64))
     }
 
     fn read(&self, part: Part, from: u64) -> io::Result<Vec<u8>> {
         let rest = |bytes: &[u8]| Some(bytes.get(from.try_into().ok()?..)?.to_vec());
-        Ok(self.shelf.read(&self.path(part.name()), rest).flatten().unwrap_or_default())
+        Ok(self.shelf.read(&self.path(&part.name()), rest).flatten().unwrap_or_default())
     }
 
     fn write(&mut self, part: Part, at: u64, bytes: &[u8]) -> io::Result<()> {
         let at = at.try_into().map_err(io::Error::other)?;
-        self.shelf.edit(&self.path(part.name()), |held| {
+        self.shelf.edit(&self.path(&part.name()), |held| {
             held.resize(at, 0);
             held.extend(bytes);
         });
@@ -95,20 +95,20 @@ impl Storage for Folder {
     }
 
     fn push_snapshot(&mut self, bytes: &[u8]) -> io::Result<()> {
-        let latest = self.path(Part::Snapshot.name());
+        let latest = self.path(&Part::Snapshot.name());
         if let Some(previous) = self.shelf.remove(&latest) {
-            self.shelf.write(&self.path(Part::PreviousSnapshot.name()), previous);
+            self.shelf.write(&self.path(&Part::PreviousSnapshot.name()), previous);
         }
         self.shelf.write(&latest, bytes);
         Ok(())
     }
 
     fn remove(&mut self, part: Part) -> io::Result<()> {
-        self.shelf.remove(&self.path(part.name()));
+        self.shelf.remove(&self.path(&part.name()));
         Ok(())
     }
 
     fn set_aside(&mut self, part: Part) -> io::Result<String> {
-        Ok(format!("{}, under Files", self.copy_aside(part.name())))
+        Ok(format!("{}, under Files", self.copy_aside(&part.name())))
     }
 }

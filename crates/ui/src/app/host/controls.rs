@@ -106,7 +106,6 @@ fn answers_to(prompt: Prompt) -> Controls {
         | Prompt::Sell(_)
         | Prompt::EnterPost
         | Prompt::Quit
-        | Prompt::Bot(_)
         | Prompt::BecomeWizard => answering.and("Yes", 'y').and("No", 'n'),
         _ => Controls::new(Stance::Typing),
     }

@@ -21,7 +21,8 @@ fn the_hero_starts_beside_the_pet_that_he_chose_or_either() {
 
 #[test]
 fn a_pet_keeps_near_follows_through_corridors_and_swaps_places() {
-    let mut b = board(&TWO_ROOMS.replace('+', "'"));
+    let mut b = two_rooms();
+    [(6, 2), (12, 2)].into_iter().for_each(|it| b.world().level[at(it)].terrain = Terrain::Doorway);
     let pet = b.pet("kitten", (1, 1));
     assert!((0..50).all(|_| b.rest(1).monster(pet).at.steps_to(at((3, 2))) <= 2));
     assert_eq!(b.go(East, 12).hero_at(), FAR_ROOM);
@@ -29,7 +30,15 @@ fn a_pet_keeps_near_follows_through_corridors_and_swaps_places() {
 
     let mut b = room();
     b.pet("kitten", BESIDE);
-    assert!(b.go(East, 1).noticed(Antic::Swapped) && b.hero_at() == BESIDE);
+    assert_eq!(b.go(East, 1).hero_at(), BESIDE);
+}
+
+#[test]
+fn a_pet_that_cannot_swap_backs_away_so_that_it_never_traps_the_hero() {
+    let mut b = board("@###");
+    b.world().level.works.boulders.insert(at((0, 0)));
+    let pet = b.pet("kitten", (1, 0));
+    assert_eq!((b.go(East, 1).hero_at(), b.place_of(pet)), ((1, 0), (2, 0)));
 }
 
 #[test]

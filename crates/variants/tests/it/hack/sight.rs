@@ -24,8 +24,9 @@ pub fn dark_cells_show_only_when_adjacent_and_stay_on_the_map() {
     b.add("lizard", (2, 3));
     assert_eq!(b.step(Glance).row(2), " .@.");
     assert!(b.shows_monster((2, 3)));
-    assert_eq!(b.go(East, 9).row(2), " .......'##@#");
-    assert_eq!(b.row(1), " .......|");
+    assert_eq!([b.go(East, 9).row(2), b.row(1)], ["        '##@#", "        |"]);
+    let remembered = b.view().tile(at((5, 2)));
+    assert!(remembered.terrain == Terrain::Floor && remembered.floor_faded);
     assert!(!b.view().in_sight(at((9, 2))) && !b.shows_monster((2, 3)));
 }
 
@@ -62,7 +63,8 @@ fn sight_is_symmetric() {
 fn a_blind_hero_maps_only_what_he_touches() {
     let mut b = dark(HALL);
     b.quaff("blindness").go(East, 4).go(North, 2);
-    assert_eq!([b.row(0), b.row(1), b.row(2)], ["      -", " ...  @", " ......"]);
+    let known = |place| b.view().tile(at(place)).terrain != Terrain::Rock;
+    assert_eq!([(5, 2), (6, 0), (5, 1), (7, 1), (5, 0)].map(known), [true, true, false, false, false]);
 }
 
 #[test]

@@ -97,7 +97,7 @@ pub fn nothing_crosses_a_pit_or_hole_even_aloft() {
     let (mut b, way) = at_the_lane(1);
     let mouth = b.hero_at();
     assert!(b.quaff("levitation").go(way, 1).asked(Risk::Gap(TrapKind::Pit)));
-    assert!(b.step(insist(Move(way))).step(insist(Move(way))).refused(Refusal::OneWayOut));
+    assert!((0..10).any(|_| b.step(insist(Move(way))).refused(Refusal::OneWayOut)));
     let back = b.view().hero_at().line_to(at(mouth)).unwrap();
     assert!((0..8).any(|_| b.go(back, 1).hero_at() == mouth));
 

@@ -5,8 +5,16 @@ use yendor_pilot::{Errand, Obstacle, Pilot, Stop};
 use super::journeys::portrait;
 use super::*;
 
+fn make_room(b: &mut Board) -> &mut Board {
+    while b.view().slots_used() > 15 {
+        let spare = b.view().pack().find(|item| item.slot.is_none() && item.class < Amulet);
+        b.step(Drop(spare.unwrap().letter.unwrap()));
+    }
+    b
+}
+
 fn walk_to(b: &mut Board, goal: Pos) {
-    b.wizard(WizardCommand::Chart { secrets: true });
+    make_room(b).read("magic mapping");
     let mut pilot = Pilot::new();
     let facing = |b: &Board, at| b.view().hero_at().line_to(at).unwrap();
     for _ in 0..5000 {
@@ -42,10 +50,6 @@ fn go_to(b: &mut Board, goal: Site) {
 fn fetch(b: &mut Board, names: &[&str]) {
     let place = b.item_names().iter().position(|name| names.contains(name)).unwrap();
     let place = at(b.floor()[place]);
-    while b.view().slots_used() > 15 {
-        let spare = b.view().pack().find(|item| item.slot.is_none() && item.class < Amulet);
-        b.step(Drop(spare.unwrap().letter.unwrap()));
-    }
     walk_to(b, place);
     b.step(PickUp);
     assert!(
