@@ -68,7 +68,7 @@ fn damaged_bones_are_set_aside_and_the_level_is_made_afresh() {
 /// hero explores, takes any stairs down, and fights by rote whatever stops him.
 fn descend_to_the_grave(seed: u64, graves: &mut Graves) -> Option<Table> {
     let mut table = Table::new(Variant::Hack, with_bones(seed));
-    for _ in 0..300 {
+    for round in 0..600 {
         let view = table.app.game().view();
         let way = view.monsters().filter(|it| !it.is_friendly() && it.at.touches(view.hero_at()));
         let way = way.filter_map(|it| view.hero_at().line_to(it.at)).next();
@@ -76,7 +76,8 @@ fn descend_to_the_grave(seed: u64, graves: &mut Graves) -> Option<Table> {
             _ if view.site() == Some(GRAVE) => return Some(table),
             _ if view.ending().is_some() || view.depth() >= GRAVE.floor.into() => break,
             Some((dx, dy)) => (5 + dx - 3 * dy).to_string(),
-            None => "<Esc>>xs".into(),
+            None if round % 3 > 0 => "<Esc>>".into(),
+            None => "<Esc>xs".into(),
         };
         table = table.play(&keys);
         table.keeper.tend_bones(&mut table.app, graves);

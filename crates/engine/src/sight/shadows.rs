@@ -31,7 +31,9 @@ impl<F: FnMut(Pos)> Quadrant<'_, F> {
                 self.eye.y() + dy * row + dx * column,
             );
             let opaque = self.level.is_opaque(at);
-            if opaque || column * start.1 >= row * start.0 && column * end.1 <= row * end.0 {
+            // A doorway shows whenever the wall round it does, or it would be a gap in the map.
+            let is_masonry = opaque || self.level[at].terrain.is_doorway();
+            if is_masonry || column * start.1 >= row * start.0 && column * end.1 <= row * end.0 {
                 (self.reveal)(at);
             }
             let edge = Slope(2 * column - 1, 2 * row);

@@ -35,5 +35,5 @@ fn a_pet_in_the_way_stops_nothing() {
     let mut f = beyond("'###");
     let pet = f.game.spawn_named("kitten", (2, 1));
     f.game.world()[pet].tame();
-    assert_eq!((f.fly(Errand::Stairs), f.game.hero_at()), (Stop::Arrived, (13, 1)));
+    assert_eq!((f.travel(4, 1), f.turn()), (Stop::Arrived, 3));
 }

@@ -107,20 +107,19 @@ fn attack(seat: &Seat, adjacent_only: bool) -> Option<String> {
         view.can_step(here, way) || here.step(way) == foe && view.can_strike(here, way)
     });
     let way = ways.min_by_key(|&way| here.step(way).squared_distance(foe))?;
-    Some(arrow(way))
+    Some(key_for(way))
 }
 
-fn arrow(way: Direction) -> String {
-    let names = ["Up", "PageUp", "Right", "PageDown", "Down", "End", "Left", "Home"];
-    format!("<{}>", names[way as usize])
+fn key_for(way: Direction) -> String {
+    "kulnjbhy"[way as usize..][..1].into()
 }
 
 /// The keys that kick a locked door beside the hero, or push a boulder.
 fn force(seat: &Seat) -> Option<String> {
     let (view, here) = (seat.view(), seat.view().hero_at());
     Direction::ALL.into_iter().find_map(|way| match view.tile(here.step(way)) {
-        tile if tile.terrain == Terrain::LockedDoor => Some(format!("<C-d>{}", arrow(way))),
-        tile if tile.boulder => Some(format!("{}y", arrow(way))),
+        tile if tile.terrain == Terrain::LockedDoor => Some(format!("<C-d>{}", key_for(way))),
+        tile if tile.boulder => Some(format!("{}y", key_for(way))),
         _ => None,
     })
 }
@@ -129,7 +128,8 @@ fn force(seat: &Seat) -> Option<String> {
 fn explore_stairs_and_attacks_alone_finish_the_first_level() {
     for &variant in Variant::ALL {
         let finished = (0..100).filter(|&seed| {
-            let mut seat = dungeon(variant, Setup::new(seed)).context(SCRIPT).sit();
+            let mut seat =
+                dungeon(variant, Setup::new(seed)).options("nonumber_pad").context(SCRIPT).sit();
             seat.enter_dungeon(seed);
             (0..300).any(|_| {
                 let told = seat.app.history().messages().next_back().unwrap_or("").to_owned();

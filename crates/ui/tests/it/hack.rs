@@ -107,7 +107,9 @@ fn a_pet_is_swapped_fed_and_named_and_is_attacked_only_on_a_second_word() {
     with_pet().keys("<Click:4,4>").gave(&[Move(South)]);
     choose(with_pet().keys("<RightClick:4,4>"), "feed")
         .gave(&[Throw { item: 'f', direction: South }]);
-    choose(with_pet().keys("<RightClick:4,4>"), "name").keys("Tib<Enter><RightClick:4,4>").sees("Tib");
+    choose(with_pet().keys("<RightClick:4,4>"), "name")
+        .keys("Tib<Enter><RightClick:4,4>")
+        .sees("Tib");
     assert_eq!(
         choose(with_pet().keys("<RightClick:4,4>"), "attack").sees("kitten").keys("n").turn(),
         0
@@ -169,10 +171,9 @@ fn has_colour(seat: &mut Seat) -> bool {
 #[test]
 fn ordinary_levels_have_nethacks_glyphs_in_colour() {
     let mut seat = charted(Place::Oracle, "");
-    let map = map(seat.sees("%[$").sees("\"@8"));
-    assert!(map.contains('<') && map.contains('>') && map.contains('}') && has_colour(&mut seat));
+    assert!(has_colour(seat.sees("%[$").sees("\"@8").sees("}")));
     charted(Place::Oracle, "ibmgraphics").sees("──").sees("%[$");
-    assert_eq!(by_door('/').sit().lines()[3], "|..`@-");
+    assert_eq!(by_door('/').sit().keys("82").sees("|<..>|").lines()[3], "|..`@-");
     assert_eq!(by_door('\'').sit().lines()[3], "|..`@.");
 }
 
@@ -198,11 +199,13 @@ fn looking_tells_the_rogue_levels_stairs_apart_and_food_from_a_newt() {
     let look = |at: Pos| {
         let words = seat.keys(&format!("<RightClick:{},{}>", at.x(), at.y())).screen();
         seat.keys("<Esc>");
-        ["stairs up", "stairs down", "ration"].into_iter().find(|it| words.contains(it))
+        ["stairs up", "stairs down", "food"]
+            .into_iter()
+            .find(|it| words.to_lowercase().contains(it))
     };
     let mut names: Vec<_> = places.into_iter().map(look).collect();
     names.sort();
-    assert_eq!(names, [Some("ration"), Some("stairs down"), Some("stairs up")]);
+    assert_eq!(names, [Some("food"), Some("stairs down"), Some("stairs up")]);
 }
 
 #[test]

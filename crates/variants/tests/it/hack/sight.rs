@@ -43,6 +43,11 @@ fn shut_doors_and_boulders_block_sight_but_creatures_water_and_open_doors_do_not
 }
 
 #[test]
+fn a_doorway_shows_with_the_wall_round_it() {
+    assert_eq!(board("---------\n|@......|\n------'--").row(2), "------'--");
+}
+
+#[test]
 fn sight_is_symmetric() {
     let mut b = wizard_game(3);
     b.visit(Site::new(Branch::Mines, 1)).cleared();
@@ -64,7 +69,10 @@ fn a_blind_hero_maps_only_what_he_touches() {
     let mut b = dark(HALL);
     b.quaff("blindness").go(East, 4).go(North, 2);
     let known = |place| b.view().tile(at(place)).terrain != Terrain::Rock;
-    assert_eq!([(5, 2), (6, 0), (5, 1), (7, 1), (5, 0)].map(known), [true, true, false, false, false]);
+    assert_eq!(
+        [(5, 2), (6, 0), (5, 1), (7, 1), (5, 0)].map(known),
+        [true, true, false, false, false]
+    );
 }
 
 #[test]
