@@ -128,6 +128,8 @@ pub enum Command {
         /// The shell to write it for
         shell: clap_complete::Shell,
     },
+    /// Print the manual page, in roff
+    Man,
 }
 
 #[derive(Debug, Args)]

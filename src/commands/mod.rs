@@ -2,6 +2,7 @@
 
 mod bot;
 mod games;
+mod manual;
 mod options;
 mod play;
 mod replay;
@@ -10,10 +11,7 @@ mod scores;
 mod stats;
 mod watch;
 
-use std::io::Write;
-
 use anyhow::Result;
-use clap::CommandFactory;
 
 use crate::cli::{Cli, Command};
 use crate::disk::Profile;
@@ -33,11 +31,7 @@ pub fn dispatch(Cli { command, play, common }: Cli) -> Result<()> {
         Some(Command::Stats(args)) => stats::print(&common, &args),
         Some(Command::Bot(args)) if args.watch => bot::demonstrate(&profile()?, &args),
         Some(Command::Bot(args)) => bot::play(&common, &args),
-        Some(Command::Completions { shell }) => {
-            // The generator panics if it cannot write.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "yendor", &mut script);
-            Ok(std::io::stdout().write_all(&script)?)
-        }
+        Some(Command::Completions { shell }) => manual::print_completions(shell),
+        Some(Command::Man) => manual::print_page(),
     }
 }

@@ -83,9 +83,16 @@ fn any_other_failure_names_its_file_and_exits_with_1() {
 #[test]
 fn a_closed_pipe_is_not_an_error() {
     let home = Home::new();
-    for call in
-        ["--help", "-s", "-d", "games", "options", "completions zsh", "run --seed 1 --keys s"]
-    {
+    for call in [
+        "--help",
+        "-s",
+        "-d",
+        "games",
+        "options",
+        "completions zsh",
+        "man",
+        "run --seed 1 --keys s",
+    ] {
         let (reader, writer) = io::pipe().unwrap();
         drop(reader);
         let args: Vec<_> = call.split(' ').collect();
@@ -100,6 +107,10 @@ fn the_commands_that_only_print_write_no_files() {
     assert!(home.out(&["--help"]).starts_with("The Rogue family"));
     assert_eq!(home.out(&["--version"]).trim(), concat!("yendor ", env!("CARGO_PKG_VERSION")));
     assert!(home.out(&["completions", "bash"]).contains("--keys-file"));
+    let manual = home.out(&["man"]);
+    assert!(
+        [".TH yendor 6", "\\-\\-keys\\-file", "ROGUEOPTS"].iter().all(|it| manual.contains(it))
+    );
     assert!(home.out(&["-d", "--name", "Zoë勇者🐉"]).contains("Zoë勇者🐉"));
     assert_eq!(home.out(&["-s"]), "No scores yet.\n");
     assert_eq!((home.games(), home.scores()), (vec![], vec![]));

@@ -12,6 +12,7 @@ mod fixtures;
 mod hack;
 mod input;
 mod keeping;
+mod layers;
 #[cfg(unix)]
 mod saves;
 mod support;

@@ -3,6 +3,7 @@
 
 mod advanced;
 mod classic;
+mod hack;
 mod markdown;
 
 use std::path::Path;
@@ -18,7 +19,7 @@ fn check(name: &str, page: &str) {
 
 #[test]
 fn the_classic_spoilers_are_those_of_the_rules() {
-    let page = classic::page();
+    let page = classic::page() + &hack::section();
     assert!(page.contains("| H | hobgoblin | 3.6, 5.2, 5.3, 5.4 | 1 | 5 | 1d8 | 3 |"), "{page}");
     check("spoilers.md", &page);
 }

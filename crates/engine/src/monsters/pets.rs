@@ -144,7 +144,7 @@ pub fn tend_pets(world: &mut World) {
         match pet.temper.food {
             0 => sight::show(world, id, Antic::Hungers),
             FAMISHED => famish(world, id),
-            ..=STARVED => {
+            food if food <= STARVED => {
                 sight::announce(world, id, Antic::Starves);
                 combat::perish(world, id);
             }

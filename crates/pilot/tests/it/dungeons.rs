@@ -73,6 +73,8 @@ fn respond(f: &mut Flight, stop: Stop) {
         }
         Stop::Confused | Stop::Blind | Stop::Helpless => f.step(Rest),
         Stop::Refused(Refusal::Afraid) => {}
+        // A pet with a foe at its back has nowhere to go but onto the boulder, and will not.
+        Stop::Refused(Refusal::Blocked) if f.game.view().tile(here).boulder => f.step(Rest),
         Stop::Idle if f.game.view().question() == Some(Question::Wares) => f.step(Answer(None)),
         Stop::Idle if f.game.view().question() == Some(Question::Overloaded) => {
             let spare = f.game.view().pack().find(|item| item.slot.is_none());

@@ -151,10 +151,9 @@ fn in_view(voice: Voice<'_>, theme: Theme) -> Vec<Row> {
             .and(format!("  {}", Voice::demeanor(monster)), ink)
     });
     let things = Rect::MAP.cells().filter(|&at| {
-        !matches!(view.tile(at).drawn(), Drawn::Terrain(_) | Drawn::Boulder)
-            && !(view.in_puzzle() && view.tile(at).fixture.is_some_and(|it| it.is_gap()))
-            && view.in_sight(at)
-            && view.monster_at(at).is_none()
+        let is_scenery = matches!(view.tile(at).drawn(), Drawn::Terrain(_) | Drawn::Boulder)
+            || view.in_puzzle() && view.tile(at).fixture.is_some_and(|it| it.is_gap());
+        !is_scenery && view.in_sight(at) && view.monster_at(at).is_none()
     });
     monsters.chain(things.map(|at| marked(theme, spots.ground(at), voice.thing_at(at)))).collect()
 }

@@ -174,7 +174,7 @@ fn ordinary_levels_have_nethacks_glyphs_in_colour() {
     assert!(has_colour(seat.sees("%[$").sees("\"@8").sees("}")));
     charted(Place::Oracle, "ibmgraphics").sees("──").sees("%[$");
     assert_eq!(by_door('/').sit().keys("82").sees("|<..>|").lines()[3], "|..`@-");
-    assert_eq!(by_door('\'').sit().lines()[3], "|..`@.");
+    assert_eq!(by_door('\'').sit().lines()[3], "   `@.");
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod display;
 mod hack;
 mod input;
 mod messages;
+mod monkey;
 mod mouse;
 mod options;
 mod random_play;

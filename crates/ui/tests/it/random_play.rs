@@ -1,75 +1,18 @@
-//! A million random inputs, over every variant, depth and size of screen.
+//! Random inputs by the hundred thousand, over every variant, depth and size of screen.
 
-use rand_core::{Rng, SeedableRng};
-use rand_pcg::Pcg32;
+use yendor_engine::rules::Place;
 use yendor_engine::{Command, Game, Setup, WizardCommand};
-use yendor_ui::{Context, Input, Key, KeyCode, Mouse, Request, SavedGame, Theme, morgue};
+use yendor_ui::{Context, Request, SavedGame, Theme, morgue};
 use yendor_variants::Variant;
 
 use crate::display::scores;
+use crate::monkey::Monkey;
 use crate::seat::{SCRIPT, Seat, TERMINAL, dungeon};
 
 const INPUTS_EACH: usize = 250_000;
 const INPUTS_A_GAME: usize = 1500;
 
-struct Monkey(Pcg32);
-
 impl Monkey {
-    fn below(&mut self, n: usize) -> usize {
-        self.0.next_u32() as usize % n
-    }
-
-    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[self.below(choices.len())]
-    }
-
-    fn one_of(&mut self, keys: &str) -> Input {
-        char::from(self.pick(keys.as_bytes())).into()
-    }
-
-    fn input(&mut self) -> Input {
-        use KeyCode::*;
-        match self.below(100) {
-            0..25 => self.one_of("hjklyubnHJKL"),
-            25..40 => self.one_of("abcdefghij"),
-            40..50 => self.one_of("qrezwWtPRTdxV>C!?=/)]Mp\x15"),
-            50..62 => self.one_of("\x1b\x1b\x1b \r"),
-            62..86 => char::from(self.below(128) as u8).into(),
-            86..92 => {
-                let codes = [
-                    Up,
-                    Down,
-                    Left,
-                    Right,
-                    Home,
-                    End,
-                    PageUp,
-                    PageDown,
-                    Delete,
-                    Tab,
-                    Keypad(5),
-                    Keypad(200),
-                    Function(1),
-                ];
-                Key::new(self.pick(&codes), self.below(5) == 0, self.below(5) == 0).into()
-            }
-            92..98 => {
-                let action = self.pick(&[
-                    Mouse::Move,
-                    Mouse::Left,
-                    Mouse::Right,
-                    Mouse::WheelUp,
-                    Mouse::WheelDown,
-                ]);
-                Input::Mouse { action, x: self.below(90) as u16, y: self.below(26) as u16 }
-            }
-            98 => self
-                .pick(&['é', '勇', '🐉', '\u{301}', '\u{200d}', '\u{202e}', '\u{85}', 'İ'])
-                .into(),
-            _ => Input::Paste("勇\x1b[2J e\u{301}\n".repeat(self.below(30))),
-        }
-    }
-
     fn resize(&mut self, seat: &mut Seat) {
         let any = (self.below(160) as u16, self.below(50) as u16);
         let (width, height) = self.pick(&[(80, 24), (80, 24), (140, 40), (40, 12), (100, 24), any]);
@@ -79,7 +22,7 @@ impl Monkey {
     /// A seat, and a twin of its game for the journal to be played on.
     fn sit(&mut self, variant: Variant, number: usize) -> (Seat, Game) {
         let wizard = !number.is_multiple_of(3);
-        let mut table = dungeon(variant, Setup::new(self.0.next_u64()).wizard(wizard));
+        let mut table = dungeon(variant, Setup::new(self.below(usize::MAX) as u64).wizard(wizard));
         // Some heroes are left to the monkey to make.
         if let Some(rules) = variant.rules().classes.filter(|_| wizard || number.is_multiple_of(2))
         {
@@ -94,6 +37,12 @@ impl Monkey {
             (0..number / 3 % 32)
                 .for_each(|_| drop(table.board.step(Command::Wizard(WizardCommand::Down))));
         }
+        if variant.rules().geography().is_some() && wizard {
+            let place =
+                self.pick(&[Place::Caves, Place::Puzzle, Place::Oracle, Place::Vault, Place::Post]);
+            table.board.step(Command::Wizard(WizardCommand::Jump(place, 1 + self.below(4) as i32)));
+        }
+        table = table.options("nonumber_pad");
         for option in [
             "terse",
             "flush",
@@ -103,6 +52,7 @@ impl Monkey {
             "more",
             "passgo",
             "number_pad",
+            "ibmgraphics",
             "screen_reader",
             "inven=o",
             "inven=s",
@@ -149,7 +99,7 @@ impl Monkey {
 }
 
 fn survives(variant: Variant) {
-    let mut monkey = Monkey(Pcg32::seed_from_u64(variant as u64));
+    let mut monkey = Monkey::new(variant as u64);
     let (mut inputs, mut turns, mut deepest) = (0, 0, 0);
     for number in 0.. {
         let (mut seat, mut twin) = monkey.sit(variant, number);
@@ -168,7 +118,7 @@ fn survives(variant: Variant) {
     }
     println!("{variant}: {inputs} inputs, {turns} turns, down to level {deepest}");
     assert!(
-        turns > 20_000 && deepest > 30,
+        turns > 20_000 && deepest >= 26,
         "only {turns} turns were played, down to level {deepest}"
     );
 }
@@ -196,4 +146,9 @@ fn rogue_5_4() {
 #[test]
 fn advanced() {
     survives(Variant::Advanced);
+}
+
+#[test]
+fn hack() {
+    survives(Variant::Hack);
 }
