@@ -35,4 +35,4 @@ pub use pages::{Outcome, ScoreList, ScoreRow, mock_tombstone, morgue};
 pub use replay::{Viewer, write_asciicast};
 pub use settings::{SettingChange, Settings, Warning};
 pub use style::{Cue, Ink, Manner, Spot, Theme};
-pub use words::{History, Message, killer};
+pub use words::{History, Message, item_line, killer};

@@ -20,8 +20,8 @@ mod status;
 mod stops;
 mod tasks;
 
-use yendor_engine::View;
 use yendor_engine::rules::{Condition, Place};
+use yendor_engine::{ItemView, View};
 use yendor_variants::interface::Interface;
 
 pub(crate) use effect_lore::power_lore;
@@ -33,6 +33,11 @@ pub(crate) use tasks::{art_noun, doing};
 
 use crate::settings::{Setting, Settings};
 use crate::style::{Manner, Spots};
+
+/// An item as the pack lists it: `c) a +1,+1 mace (wielded)`.
+pub fn item_line(view: View<'_>, settings: &Settings, item: &ItemView) -> String {
+    Voice::new(view, settings).pack_line(item)
+}
 
 /// Puts into words what the hero knows, in the manner of his variant and the player's settings.
 #[derive(Clone, Copy)]
