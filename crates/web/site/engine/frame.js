@@ -8,6 +8,7 @@
  * @property {number} fg
  * @property {number} bg
  * @property {boolean} bold
+ * @property {boolean} [underlined]
  *
  * @typedef {object} Run Cells of text in one style. The map shows where there are none.
  * @property {number} x
@@ -22,6 +23,7 @@
  * @property {boolean} seen Whether it is in sight now.
  * @property {number} [ground] The tile beneath.
  * @property {number} [tile] The tile in place of the glyph.
+ * @property {number} [badge] A tile on top of that.
  *
  * @typedef {object} MapView
  * @property {Box} window The cells of text that it lies behind.

@@ -78,7 +78,7 @@ function bend(pen, [width, height], arms, thin) {
  * @param {Colors} colors
  * @param {Pair} size
  */
-function draw(symbol, { fg, bold }, size) {
+function draw(symbol, { fg, bold, underlined }, size) {
   const [pen, [width, height]] = [blankPen(size), size];
   const [fill, clear] = [pen.fillRect.bind(pen), pen.clearRect.bind(pen)];
   const thin = Math.max(1, Math.round(width / 10));
@@ -102,6 +102,7 @@ function draw(symbol, { fg, bold }, size) {
     pen.textAlign = "center";
     pen.fillText(symbol, width / 2, Math.round((height + points * CAPITAL) / 2), width);
   }
+  if (underlined) fill(0, height - 3 * thin, width, thin);
   return pen.canvas;
 }
 
@@ -115,7 +116,7 @@ const kept = new Map();
  * @param {Pair} size
  */
 export function glyphPicture(symbol, colors, size) {
-  const key = `${symbol} ${colors.fg} ${colors.bold} ${size[0]} ${size[1]}`;
+  const key = `${symbol} ${colors.fg} ${colors.bold} ${colors.underlined} ${size[0]} ${size[1]}`;
   let picture = kept.get(key);
   if (!picture) {
     if (kept.size >= MOST_KEPT) kept.clear();

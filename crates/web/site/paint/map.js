@@ -76,7 +76,7 @@ export class MapLayer {
    * @param {Colors} plain
    * @param {number} light
    */
-  #paintCell({ glyph, colors, ground, tile }, box, plain, light) {
+  #paintCell({ glyph, colors, ground, tile, badge }, box, plain, light) {
     const [pen, side] = [this.#pen, this.#side];
     const marked = colors.bg !== plain.bg;
     /** @param {number} tile */
@@ -92,6 +92,7 @@ export class MapLayer {
     if (tile === undefined)
       pen.drawImage(glyphPicture(glyph, colors, [box[2], box[3]]), box[0], box[1]);
     else stamp(tile);
+    if (badge !== undefined) stamp(badge);
     pen.globalAlpha = 1;
     if (marked && tile !== undefined) {
       pen.fillStyle = css(colors.bg);

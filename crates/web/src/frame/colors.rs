@@ -14,6 +14,8 @@ pub struct Colors {
     pub fg: u32,
     pub bg: u32,
     pub bold: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub underlined: bool,
 }
 
 impl Colors {
@@ -27,7 +29,7 @@ impl Colors {
         let (fg, bg) = (light(style.fg, FOREGROUND), light(style.bg, BACKGROUND));
         let has = |modifier| style.add_modifier.contains(modifier);
         let (fg, bg) = if has(Modifier::REVERSED) { (bg, fg) } else { (fg, bg) };
-        Self { fg, bg, bold: has(Modifier::BOLD) }
+        Self { fg, bg, bold: has(Modifier::BOLD), underlined: has(Modifier::UNDERLINED) }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use yendor_engine::Pos;
-use yendor_ui::{Sight, Spot, Theme, Vista};
+use yendor_ui::{Manner, Sight, Spot, Theme, Vista};
 use yendor_variants::Variant;
 
 use super::Colors;
@@ -31,12 +31,16 @@ struct MapCell {
     ground: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     tile: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    badge: Option<usize>,
 }
 
 impl Map {
     /// `tiles` has the variant to draw in tiles, if that is wanted.
     pub fn new(vista: &Vista, theme: Theme, tiles: Option<Variant>) -> Self {
         let Vista { window, corner, pan, focus, cursor, ref sights, .. } = *vista;
+        // A level in the manner of the oldest game has nothing but its letters.
+        let tiles = tiles.filter(|_| sights.iter().all(|it| it.spot.manner != Manner::Ancient));
         let pair = |at: Pos| (at.x(), at.y());
         let spot_at = |x, y| {
             let found = sights.binary_search_by_key(&(y, x), |sight| (sight.at.y(), sight.at.x()));
@@ -45,7 +49,7 @@ impl Map {
         let cell = |sight: &Sight| {
             let (x, y) = pair(sight.at);
             let pictures = tiles.map(|variant| Tiles::get().of(sight, spot_at(x, y + 1), variant));
-            let [ground, tile] = pictures.unwrap_or_default();
+            let [ground, tile, badge] = pictures.unwrap_or_default();
             let (glyph, colors) = (sight.glyph, Colors::of(sight.style, theme));
             MapCell {
                 x,
@@ -55,6 +59,7 @@ impl Map {
                 seen: sight.in_sight,
                 ground: ground.filter(|_| ground != tile),
                 tile,
+                badge,
             }
         };
         Self {

@@ -15,7 +15,7 @@ pub use keyboard::Press;
 pub use opening::Link;
 
 use crate::frame::Viewport;
-use crate::store::{File, Folder, Shelf};
+use crate::store::{Bones, File, Folder, Shelf};
 use speech::Speech;
 
 /// What only the browser knows.
@@ -144,6 +144,7 @@ impl Table {
     fn keep(&mut self, shelf: &Shelf, surroundings: Surroundings) {
         let Self { app, keeper, finished: finished @ false } = self else { return };
         keeper.journal(app);
+        keeper.tend_bones(app, &mut Bones(shelf));
         if app.game().view().ending().is_none() {
             return keeper.checkpoint_if_due(app);
         }

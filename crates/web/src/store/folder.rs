@@ -1,6 +1,5 @@
 //! The files of one unfinished game.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io;
 
 use yendor_record::{Part, Storage};
@@ -8,7 +7,6 @@ use yendor_record::{Part, Storage};
 use super::Shelf;
 
 const GAMES: &str = "live/games/";
-const DAMAGED: &str = "kept/damaged/";
 /// The file that says how recently the game was opened, as a count that only grows.
 const OPENED: &str = "opened";
 
@@ -60,13 +58,8 @@ impl Folder {
         self.discard();
     }
 
-    /// The copy is named for its contents, so it overwrites nothing else.
     fn copy_aside(&self, file: &str) -> String {
-        let bytes = self.shelf.read(&self.path(file), <[u8]>::to_vec).unwrap_or_default();
-        let digest = BuildHasherDefault::<DefaultHasher>::new().hash_one(&bytes) as u32;
-        let name = format!("{}-{digest:08x}-{file}", self.id);
-        self.shelf.write(&format!("{DAMAGED}{name}"), bytes);
-        name
+        self.shelf.copy_aside(&self.path(file))
     }
 }
 
@@ -109,6 +102,6 @@ impl Storage for Folder {
     }
 
     fn set_aside(&mut self, part: Part) -> io::Result<String> {
-        Ok(format!("{}, under Files", self.copy_aside(&part.name())))
+        Ok(self.copy_aside(&part.name()))
     }
 }

@@ -2,11 +2,11 @@
 
 use std::io;
 
-use yendor_record::{Recovery, RecoveryError, Score, ScoreList};
+use yendor_record::{Graveyard, Recovery, RecoveryError, Score, ScoreList};
 use yendor_ui::{App, Keeper, SettingChange, Settings, morgue};
 use yendor_variants::Variant;
 
-use super::{Folder, Shelf};
+use super::{Bones, Folder, Shelf};
 
 const CONFIG: &str = "live/config.toml";
 const SCORES: &str = "live/scores.jsonl";
@@ -59,7 +59,7 @@ impl Shelf {
         self.read(SCORES, ScoreList::read).unwrap_or_default()
     }
 
-    /// Puts a finished game's score, morgue file and replay in place of its save.
+    /// Puts a finished game's score, morgue file, replay and any bones in place of its save.
     pub(crate) fn finish(
         &self,
         app: &App,
@@ -75,6 +75,7 @@ impl Shelf {
                 held.extend(ScoreList::entry(held, &score).unwrap_or_default())
             });
         }
+        Bones(self).bury(game, app.settings().name())?;
         // This sets aside any damage that the replay came upon.
         keeper.recorder().flush()?;
         keeper.recorder().storage_mut().discard();

@@ -1,9 +1,11 @@
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::rc::Rc;
 
 /// Files under this name are loaded with the page. It fetches the others when they are wanted.
 const LIVE: &str = "live/";
+const DAMAGED: &str = "kept/damaged/";
 
 /// A file to be stored or downloaded.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,6 +66,16 @@ impl Shelf {
         let bytes = contents.files.remove(name)?;
         contents.changed.insert(name.into());
         Some(bytes)
+    }
+
+    /// Copies a damaged file, and tells the player where. The copy is named for its contents, so it
+    /// overwrites nothing else.
+    pub(super) fn copy_aside(&self, path: &str) -> String {
+        let bytes = self.read(path, <[u8]>::to_vec).unwrap_or_default();
+        let digest = BuildHasherDefault::<DefaultHasher>::new().hash_one(&bytes) as u32;
+        let name = format!("{digest:08x}-{}", path.trim_start_matches(LIVE).replace('/', "-"));
+        self.write(&format!("{DAMAGED}{name}"), bytes);
+        format!("{name}, under Files")
     }
 
     /// The rest of each name that begins so.

@@ -5,6 +5,7 @@ mod sheet;
 use std::sync::LazyLock;
 
 use yendor_engine::Pos;
+use yendor_engine::rules::Ability;
 use yendor_ui::{Ink, Sight, Spot};
 use yendor_variants::Variant;
 
@@ -60,23 +61,32 @@ impl Tiles {
         self.pictures[..self.things].iter().position(|picture| picture.name == name)
     }
 
-    /// The tiles of a cell's ground and of what is on it. Without the second, its glyph is shown.
-    pub(crate) fn of(&self, sight: &Sight, below: Spot, variant: Variant) -> [Option<usize>; 2] {
+    /// The tiles of a cell's ground, of what is on it, and of any badge on that. Without the second,
+    /// its glyph is shown.
+    pub(crate) fn of(&self, sight: &Sight, below: Spot, variant: Variant) -> [Option<usize>; 3] {
         let thing = |spot| self.named(thing_name(spot, sight.at, below, variant)?);
         let monster =
-            || self.of_species(sight.species.or_else(|| only_species(sight.spot, variant))?);
-        [thing(sight.ground), thing(sight.spot).or_else(monster)]
+            || self.of_species(sight.species.or_else(|| likely_species(sight.spot, variant))?);
+        let badge = (sight.spot.ink == Ink::Pet).then(|| self.named("pet")).flatten();
+        [thing(sight.ground), thing(sight.spot).or_else(monster), badge]
     }
 }
 
-/// A replay records only a monster's letter, which names it unless species share one.
-fn only_species(spot: Spot, variant: Variant) -> Option<&'static str> {
-    use Ink::{Beast, Brute, Flier, Sensed, Thief, Uncanny, Venomous};
-    let is_monster =
-        matches!(spot.ink, Beast | Brute | Venomous | Thief | Uncanny | Flier | Sensed);
-    let all = variant.rules().monsters.all();
-    let mut lettered = all.filter(|(_, species)| is_monster && species.letter == spot.glyph);
-    lettered.next().filter(|_| lettered.next().is_none()).map(|(_, species)| species.name)
+/// A replay records only a monster's letter. That names it unless species share one, and tells a
+/// pet's family.
+fn likely_species(spot: Spot, variant: Variant) -> Option<&'static str> {
+    use Ink::*;
+    let all = variant.rules().monsters.all().map(|(_, species)| species);
+    let mut lettered = all.filter(|species| species.letter == spot.glyph);
+    let species = match spot.ink {
+        Pet => lettered.find(|species| species.abilities.contains(Ability::Tameable)),
+        Beast | Brute | Venomous | Thief | Uncanny | Flier | Sensed | White | Grey | Brown
+        | Red | Yellow | Green | BrightGreen | Cyan | Blue | Magenta => {
+            lettered.next().filter(|_| lettered.next().is_none())
+        }
+        _ => None,
+    };
+    species.map(|species| species.name)
 }
 
 fn is_wall(spot: Spot) -> bool {
@@ -93,14 +103,21 @@ fn thing_name(spot: Spot, at: Pos, below: Spot, variant: Variant) -> Option<&'st
         _ if is_wall(spot) && is_wall(below) => "wall top",
         _ if is_wall(spot) && grain < 3 => "mossy wall",
         _ if is_wall(spot) => "wall",
-        Ink::Floor if grain < 2 => "cracked floor",
-        Ink::Floor if grain < 9 => "worn floor",
-        Ink::Floor => "floor",
+        Ink::Floor | Ink::DarkFloor if grain < 2 => "cracked floor",
+        Ink::Floor | Ink::DarkFloor if grain < 9 => "worn floor",
+        Ink::Floor | Ink::DarkFloor => "floor",
         Ink::Corridor => "corridor",
         Ink::Door => "doorway",
+        Ink::ShutDoor => "shut door",
+        Ink::OpenDoor => "open door",
+        Ink::Stairs if spot.glyph == glyphs.stairs_up && spot.glyph != glyphs.stairs => "stairs up",
         Ink::Stairs => "stairs down",
+        Ink::Boulder => "boulder",
+        Ink::Pit => "pit",
+        Ink::Hole => "hole",
+        Ink::Ford => "ford",
         Ink::Forest => "forest",
-        Ink::Water if spot.glyph == glyphs.lake => "water",
+        Ink::Water if [glyphs.lake, glyphs.deep_water].contains(&spot.glyph) => "water",
         Ink::Water => "pool",
         Ink::Post => "post",
         // A game that tells its traps apart keeps their glyphs.
@@ -116,6 +133,9 @@ fn thing_name(spot: Spot, at: Pos, below: Spot, variant: Variant) -> Option<&'st
         Ink::Ring => "ring",
         Ink::Stick => "stick",
         Ink::Amulet => "amulet",
+        Ink::Corpse => "corpse",
+        Ink::Tool => "tool",
+        Ink::Gem => "gem",
         Ink::Misc => "curio",
         Ink::Magic => "magic",
         Ink::Fire => "fire",

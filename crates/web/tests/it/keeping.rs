@@ -4,11 +4,7 @@ use yendor_ui::{Input, KeyCode, Mouse};
 use yendor_variants::Variant;
 use yendor_web::{Link, Viewport};
 
-use crate::page::{Database, PHONE, Page, link};
-
-fn names<'a>(database: &'a Database, prefix: &str) -> Vec<&'a String> {
-    database.keys().filter(|name| name.starts_with(prefix)).collect()
-}
+use crate::page::{Database, PHONE, Page, link, names};
 
 #[test]
 fn any_input_leaves_a_game_that_reopens_as_it_was() {

@@ -107,3 +107,7 @@ impl Page {
 pub fn items(list: &Value) -> impl Iterator<Item = &Value> {
     list.as_array().unwrap().iter()
 }
+
+pub fn names<'a>(database: &'a Database, prefix: &str) -> Vec<&'a String> {
+    database.keys().filter(|name| name.starts_with(prefix)).collect()
+}
