@@ -19,30 +19,26 @@
 //!
 //! [`play`] runs that loop to the end of the game.
 
+// From the bottom up: each module uses only those listed before it.
 mod progress;
 
-use yendor_engine::rules::{Fixture, ItemClass};
-use yendor_engine::{Command, Event, Fate, Game, Hunger, Question, View};
+mod memory;
 
-use crate::{Errand, Pilot, Stop};
+mod judgement;
+
+mod tactics;
+
+use yendor_engine::{Command, Event, Fate, Game, View};
+
+use memory::Memory;
 use progress::Progress;
-
-/// What the bot would do next.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Decision {
-    /// The command.
-    pub command: Command,
-    /// What it is for, in a few words, such as `resting to heal`.
-    pub intention: &'static str,
-}
+pub use tactics::Decision;
 
 /// Plays one game.
 #[derive(Clone, Debug, Default)]
 pub struct Bot {
-    pilot: Pilot,
+    memory: Memory,
     progress: Progress,
-    explored: Option<u64>,
 }
 
 impl Bot {
@@ -53,73 +49,19 @@ impl Bot {
 
     /// Chooses a command. The caller is free to give another.
     pub fn decide(&mut self, view: View<'_>) -> Decision {
-        let (command, intention) = self.choose(view).unwrap_or((Command::Search, "searching"));
-        Decision { command, intention }
+        self.memory.catch_up(view);
+        tactics::choose(view, &mut self.memory)
     }
 
     /// Takes in a step of the game, whoever chose its command.
-    pub fn observe(&mut self, _command: &Command, view: View<'_>, events: &[Event]) {
-        self.pilot.observe(view, events);
+    pub fn observe(&mut self, command: &Command, view: View<'_>, events: &[Event]) {
+        self.memory.observe(command, view, events);
         self.progress.observe(view);
     }
 
     /// Whether it has gone so long without getting any further that it is taken to be stuck.
     pub fn is_stalled(&self) -> bool {
         self.progress.is_stalled()
-    }
-
-    fn choose(&mut self, view: View<'_>) -> Option<(Command, &'static str)> {
-        let (here, status) = (view.hero_at(), view.status());
-        let answer = match view.question() {
-            Some(Question::Character) => view.rules().classes.map(|rules| Command::Begin {
-                class: rules.classes[0].name.into(),
-                scores: rules.suggest(&rules.classes[0]),
-            }),
-            Some(Question::Identify { accepted, .. }) => Some(Command::Answer(
-                view.pack().find(|item| accepted.contains(item.class)).and_then(|it| it.letter),
-            )),
-            Some(Question::Overloaded) => Some(Command::Answer(view.pack().last()?.letter)),
-            Some(_) => Some(Command::Answer(None)),
-            None => None,
-        };
-        if let Some(answer) = answer {
-            return Some((answer, "answering"));
-        }
-        if view.depth() == 0 && view.pack().len() == 0 && view.turn() < 2 {
-            return Some((Command::BuyKit, "buying a kit"));
-        }
-        let mut near = view.monsters().filter(|it| it.at.touches(here));
-        let blow = near.find_map(|it| here.line_to(it.at).filter(|&way| view.can_step(here, way)));
-        if let Some(way) = blow {
-            return Some((Command::Move(way), "fighting"));
-        }
-        let food = view.pack().find(|item| item.class == ItemClass::Food);
-        if let Some(food) = food.filter(|_| status.hunger >= Hunger::Weak) {
-            return Some((Command::Eat(food.letter?), "eating"));
-        }
-        if status.hp * 3 < status.max_hp * 2 {
-            return Some((Command::Search, "resting to heal"));
-        }
-        let explored = view.depth() == 0 || self.explored == Some(view.levels_entered());
-        if explored && view.tile(here).fixture == Some(Fixture::Stairs) {
-            return Some((Command::Descend, "going down"));
-        }
-        let (errand, intention) =
-            if explored { (Errand::Stairs, "going down") } else { (Errand::Explore, "exploring") };
-        for _ in 0..4 {
-            if self.pilot.errand() != Some(errand) {
-                self.pilot.start(errand);
-            }
-            match self.pilot.next_command(view) {
-                Ok(command) => return Some((command, intention)),
-                Err(Stop::OnlySecrets { stairs_known: true }) => {
-                    self.explored = Some(view.levels_entered());
-                    break;
-                }
-                Err(_) => {}
-            }
-        }
-        None
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod advanced;
 mod aim;
+mod bot;
 mod dungeons;
 mod explore;
 mod hack;

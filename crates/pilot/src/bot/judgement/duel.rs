@@ -1,0 +1,158 @@
+//! How a fight would go.
+
+use yendor_engine::rules::{Ability, Boon, Condition, Stumble, Terrain};
+use yendor_engine::{Slot, View};
+
+use crate::bot::memory::{Foe, Pack, mean};
+
+/// Damage to the hero.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Harm {
+    pub mean: f32,
+    variance: f32,
+    /// What is all but never exceeded.
+    pub worst: f32,
+}
+
+impl std::ops::Add for Harm {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        let (mean, variance) = (self.mean + other.mean, self.variance + other.variance);
+        Self { mean, variance, worst: self.worst + other.worst }
+    }
+}
+
+impl Harm {
+    /// The chance that it is fatal.
+    pub fn risk(self, hp: i32) -> f32 {
+        let hp = hp as f32 - 0.5;
+        if self.worst < hp {
+            return 0.0;
+        }
+        // Damage is skewed to the right, and its square root is nearer to normal.
+        let spread = (self.variance / (4.0 * self.mean.max(0.1))).sqrt().max(0.05);
+        let middle = (self.mean - spread * spread).max(0.0).sqrt();
+        let z = (hp.max(0.0).sqrt() - middle) / spread;
+        let tail =
+            1.0 + z.abs() * (0.196_854 + z.abs() * (0.115_194 + z.abs() * z.abs() * 0.019_527));
+        let tail = 0.5 / (tail * tail * tail * tail);
+        if z > 0.0 { tail } else { 1.0 - tail }
+    }
+}
+
+/// One round of a monster's attacks.
+pub fn blow(view: View<'_>, foe: &Foe) -> Harm {
+    let lands = view.odds(foe.species).monster_hits as f32 / 100.0;
+    if foe.has(Ability::Crushes) {
+        // Each hit tightens the grip, which hurts every round.
+        let grip = foe.hits as f32;
+        return Harm { mean: grip + 4.0 * lands, variance: 12.0, worst: grip + 1.0 };
+    }
+    if (foe.has(Ability::Freezes) || foe.has(Ability::Transfixes)) && !foe.cancelled {
+        // One hit tends to lead to the next.
+        let doom =
+            view.status().max_hp as f32 * if foe.has(Ability::Freezes) { 2.0 } else { 2.0 * lands };
+        return Harm {
+            mean: lands * doom,
+            variance: lands * (1.0 - lands) * doom * doom,
+            worst: doom,
+        };
+    }
+    let (mut harm, mut spread, mut most) = (Harm::default(), 0.0, 0.0);
+    for &dice in foe.nature.swings {
+        let (size, sides) = (mean(dice), f32::from(dice.sides));
+        let variance = f32::from(dice.count) * (sides * sides - 1.0).max(0.0) / 12.0;
+        harm = harm
+            + Harm {
+                mean: lands * size,
+                variance: lands * (variance + (1.0 - lands) * size * size),
+                worst: size,
+            };
+        (spread, most) = (spread + variance, most + dice.max() as f32);
+    }
+    harm.worst = (harm.worst + 2.0 * spread.sqrt()).min(most);
+    let share = match foe {
+        Foe { confused: true, .. } => 0.35,
+        Foe { slowed: true, .. } => 0.5,
+        _ if foe.has(Ability::Quick) => 1.5,
+        _ => 1.0,
+    };
+    Harm { mean: harm.mean * share, variance: harm.variance * share, ..harm }
+}
+
+/// The mean and the variance of the number of the hero's attacks that would kill it.
+pub fn attacks_needed(view: View<'_>, pack: &Pack, foe: &Foe) -> (f32, f32) {
+    let level = foe.nature.level as f32;
+    let (life, spread) = (foe.nature.hit_dice.map_or(4.5 * level, mean), 5.25 * level);
+    // That it still stands shows that it had more life than its wounds.
+    let left = life - foe.wounds;
+    let left =
+        if foe.wounds > 0.0 { (left + (left * left + 2.5 * spread).sqrt()) / 2.0 } else { left };
+    let hits = (left / pack.damage + 0.45).max(1.0);
+    let hits_variance =
+        (spread.min(left * left) / (pack.damage * pack.damage)) + 0.1 * (hits - 1.0);
+
+    let conditions = view.status().conditions;
+    let mut lands = (view.odds(foe.species).hero_hits as f32 / 100.0).max(0.03);
+    if conditions.contains(Condition::Confused) {
+        lands *= if stumbles_freely(view) { 0.65 } else { 0.25 };
+    }
+    if foe.has(Ability::IgnoresMetal)
+        && pack.in_slot(Slot::Hand).and_then(|it| it.kind).is_some_and(|it| it.metal)
+    {
+        lands = 0.01;
+    }
+    if foe.id.is_none() {
+        lands *= 0.75;
+    }
+    let rate = if conditions.contains(Condition::Hasted) { 2.0 } else { 1.0 };
+    (hits / lands / rate, (hits * (1.0 - lands) + hits_variance) / (lands * lands * rate * rate))
+}
+
+/// The harm of killing these monsters in turn, the hero striking first. So many can attack at once.
+pub fn fight<'a>(
+    view: View<'_>,
+    pack: &Pack,
+    foes: impl IntoIterator<Item = &'a Foe>,
+    abreast: usize,
+) -> Harm {
+    let (mut total, mut elapsed) = (Harm::default(), 0.0);
+    for (place, foe) in foes.into_iter().enumerate() {
+        let (round, (attacks, variance)) = (blow(view, foe), attacks_needed(view, pack, foe));
+        let suffered = (attacks - 1.0).max(0.0) + if place < abreast { elapsed } else { 0.5 };
+        // Twice as fast as it is, he can step back after each blow.
+        let dodges = pack.quickened
+            && foe.id.is_some()
+            && !foe.is_rooted()
+            && !view.status().conditions.contains(Condition::Confused);
+        let (suffered, variance) = if dodges && place == 0 {
+            (suffered * 0.2, variance * 0.04)
+        } else {
+            (suffered, variance)
+        };
+        total = total
+            + Harm {
+                mean: suffered * round.mean,
+                variance: suffered * round.variance + variance * round.mean * round.mean,
+                worst: (suffered + 4.0 * variance.sqrt() + 1.0) * round.worst.max(round.mean),
+            };
+        elapsed += attacks * 0.7;
+    }
+    total
+}
+
+/// The rounds in which the hero heals one hit point.
+pub fn rounds_to_heal(view: View<'_>, pack: &Pack) -> f32 {
+    match view.status().level as f32 {
+        _ if pack.wears(Boon::Regeneration) => 1.0,
+        level @ ..8.0 => 21.0 - 2.0 * level,
+        level => 6.0 / (level - 6.0),
+    }
+}
+
+/// Whether a confused step can hardly go astray: into the walls of a corridor it takes no time.
+pub fn stumbles_freely(view: View<'_>) -> bool {
+    view.rules().combat.stumble == Stumble::AnyOffset
+        && view.tile(view.hero_at()).terrain != Terrain::Floor
+}

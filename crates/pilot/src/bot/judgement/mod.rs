@@ -1,0 +1,9 @@
+//! Estimates: of a fight, a flight, a level and a piece of gear.
+//!
+//! They use only arithmetic and square roots, which give the same result on every platform.
+
+pub mod duel;
+pub mod escape;
+pub mod gear;
+mod loops;
+pub mod outlook;

@@ -1,0 +1,297 @@
+//! The monsters of this level: where they are, whether they stir, and how hurt they must be.
+
+use yendor_engine::rules::{Ability, Condition, Species, SpeciesId};
+use yendor_engine::{
+    Antic, Command, CreatureId, Direction, Event, Means, MonsterView, Pos, Sense, Touch, View, Who,
+};
+
+use super::unseen::Whereabouts;
+use super::{Pack, Role, Step, Thing};
+use crate::lookout::{is_pet, is_statue};
+
+/// One that keeps still for so many rounds is held, stuck or asleep again.
+const SETTLED: u32 = 3;
+
+pub fn can_strike(view: View<'_>, from: Pos, to: Pos) -> bool {
+    from.touches(to) && from.line_to(to).is_some_and(|way| view.can_strike(from, way))
+}
+
+/// The cells in line from one, without it and without end.
+pub fn ray(from: Pos, way: Direction) -> impl Iterator<Item = Pos> {
+    std::iter::successors(Some(from.step(way)), move |at| Some(at.step(way)))
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Foe {
+    /// None for an attacker that the hero cannot see, whose cell is a guess.
+    pub id: Option<CreatureId>,
+    pub at: Pos,
+    pub species: SpeciesId,
+    pub nature: &'static Species,
+    /// Whether it is believed to be in that cell.
+    pub present: bool,
+    pub visible: bool,
+    pub awake: bool,
+    /// The rounds since it last moved or attacked.
+    pub still: u32,
+    /// The damage that it has probably taken.
+    pub wounds: f32,
+    /// How often it has hit the hero.
+    pub hits: u32,
+    pub held: bool,
+    pub slowed: bool,
+    pub confused: bool,
+    pub cancelled: bool,
+    /// The zaps of unknown sticks that it has had.
+    pub trials: u32,
+}
+
+impl Foe {
+    pub fn fresh(view: View<'_>, species: SpeciesId, at: Pos) -> Self {
+        Self {
+            id: None,
+            at,
+            species,
+            nature: view.rules().species(species),
+            present: true,
+            visible: false,
+            awake: false,
+            still: 0,
+            wounds: 0.0,
+            hits: 0,
+            held: false,
+            slowed: view.rules().species(species).abilities.contains(Ability::Slow),
+            confused: false,
+            cancelled: false,
+            trials: 0,
+        }
+    }
+
+    pub fn has(&self, ability: Ability) -> bool {
+        self.nature.abilities.contains(ability)
+    }
+
+    pub fn is_rooted(&self) -> bool {
+        self.has(Ability::Rooted) || self.has(Ability::Swims)
+    }
+
+    pub fn is_active(&self) -> bool {
+        self.present && self.awake && self.still < SETTLED
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Foes {
+    all: Vec<Foe>,
+    unseen: Whereabouts,
+    /// Whether the last zap made its target vanish.
+    pub lost_target: bool,
+}
+
+/// A stand-in for a monster that cannot be made out: one of the harder sort at this depth.
+fn typical(view: View<'_>) -> SpeciesId {
+    let species = view.rules().monsters.all().take(view.depth().max(1) as usize + 3);
+    let menace =
+        |(_, it): &(SpeciesId, &Species)| it.swings.iter().map(|dice| dice.max()).sum::<i32>();
+    species.max_by_key(menace).expect("a rule set has monsters").0
+}
+
+impl Foes {
+    pub fn present(&self) -> impl Iterator<Item = &Foe> + Clone {
+        self.all.iter().filter(|foe| foe.present)
+    }
+
+    /// Those that were on the move when he lost sight of them.
+    pub fn lost(&self) -> impl Iterator<Item = &Foe> {
+        self.all.iter().filter(|foe| !foe.present && foe.awake)
+    }
+
+    /// Where levels last, a monster's wounds are still there when he comes back.
+    pub fn leave_level(&mut self) {
+        self.all.retain(|foe| foe.id.is_some() && foe.wounds > 0.0);
+        self.all.iter_mut().for_each(|foe| (foe.present, foe.awake) = (false, false));
+    }
+
+    pub fn at(&self, at: Pos) -> Option<&Foe> {
+        self.present().find(|foe| foe.at == at)
+    }
+
+    /// Notes that a scroll is about to hold whatever is near.
+    pub fn hold_near(&mut self, at: Pos) {
+        self.all
+            .iter_mut()
+            .filter(|foe| foe.at.steps_to(at) <= 2)
+            .for_each(|foe| (foe.held, foe.still) = (true, SETTLED));
+    }
+
+    pub fn observe(&mut self, step: &Step<'_>, pack: &Pack, used: Option<Thing>) {
+        let view = step.view;
+        let target = self.count_blows(step, pack, used);
+        let passed = u32::from(view.turn() != step.before.turn);
+        for foe in &mut self.all {
+            (foe.visible, foe.still) = (false, foe.still.saturating_add(passed));
+        }
+        view.monsters().for_each(|monster| self.note(step, monster));
+        let jumped = !view.hero_at().touches(step.before.at);
+        for foe in self.all.iter_mut().filter(|foe| foe.present && !foe.visible && foe.id.is_some())
+        {
+            let was_moving = foe.awake && foe.still <= SETTLED && !foe.is_rooted();
+            foe.present = !(was_moving || view.in_sight(foe.at) || foe.at == view.hero_at());
+        }
+        let is_mourned = step.has(|event| matches!(event, Event::Monster(_, Antic::Dies)));
+        let is_gone = |foe: &Foe| {
+            if foe.id.is_none() {
+                jumped
+            } else {
+                is_mourned && !foe.visible && view.in_sight(foe.at)
+            }
+        };
+        self.all.retain(|foe| !is_gone(foe));
+        self.feel_for_unseen(step);
+        self.lost_target =
+            target.is_some_and(|id| self.all.iter().any(|foe| foe.id == Some(id) && !foe.visible));
+    }
+
+    /// Credits the hero's attack to its target, and gives that if it was adjacent and zapped.
+    fn count_blows(
+        &mut self,
+        step: &Step<'_>,
+        pack: &Pack,
+        used: Option<Thing>,
+    ) -> Option<CreatureId> {
+        let (direction, reach) = match *step.command {
+            Command::Move(direction) | Command::Fight { direction, .. } => (direction, 1),
+            Command::Throw { direction, .. }
+            | Command::Zap { direction: Some(direction), .. }
+            | Command::Invoke { direction: Some(direction), .. } => (direction, 25),
+            _ => return None,
+        };
+        let occupant = |at| self.all.iter().position(|foe| foe.present && foe.at == at);
+        let unseen = || self.all.iter().position(|foe| foe.id.is_none());
+        let place =
+            ray(step.before.at, direction).take(reach).find_map(occupant).or_else(unseen)?;
+        let foe = &mut self.all[place];
+        for event in step.events {
+            match event {
+                Event::Blow { attacker: Who::Hero, means, hit, .. } => {
+                    (foe.awake, foe.held, foe.still) = (true, false, 0);
+                    let damage = match means {
+                        Means::Melee => pack.damage,
+                        Means::Bolt(_) => super::mean(step.view.rules().combat.bolt.damage),
+                        _ => 3.0,
+                    };
+                    foe.wounds += if *hit { damage } else { 0.0 };
+                }
+                Event::Confounded(_) => foe.confused = true,
+                Event::Killed(_) => {
+                    self.all.remove(place);
+                    return None;
+                }
+                _ => {}
+            }
+        }
+        let stick = used.filter(|_| matches!(step.command, Command::Zap { .. }))?;
+        foe.slowed |= stick.role == Role::Slow;
+        foe.cancelled |= stick.role == Role::Cancel;
+        foe.trials += u32::from(stick.kind.is_none());
+        foe.id.filter(|_| foe.at.touches(step.before.at))
+    }
+
+    fn note(&mut self, step: &Step<'_>, monster: MonsterView) {
+        let view = step.view;
+        let trades = view.rules().species(monster.species).abilities.contains(Ability::Merchant);
+        if is_pet(view, monster) || trades {
+            return self.all.retain(|foe| foe.id != Some(monster.id));
+        }
+        if monster.sense == Sense::Detected && !monster.at.touches(view.hero_at()) {
+            return;
+        }
+        let addled = view.status().conditions.contains(Condition::Hallucinating);
+        let place =
+            self.all.iter().position(|foe| foe.id == Some(monster.id)).unwrap_or_else(|| {
+                let species = if addled { typical(view) } else { monster.species };
+                self.all
+                    .push(Foe { id: Some(monster.id), ..Foe::fresh(view, species, monster.at) });
+                self.all.len() - 1
+            });
+        let foe = &mut self.all[place];
+        if !addled && foe.species != monster.species {
+            *foe = Foe { id: foe.id, ..Foe::fresh(view, monster.species, monster.at) };
+        }
+        let moved = foe.at != monster.at || !foe.present;
+        let attacked = monster.at.touches(view.hero_at())
+            && step.has(|event| match event {
+                Event::Blow {
+                    attacker: Who::Monster(species) | Who::Named(_, species),
+                    defender: Who::Hero,
+                    ..
+                } => addled || *species == monster.species,
+                _ => false,
+            });
+        let hit = |event: &Event| matches!(event, Event::Blow { attacker: Who::Monster(species), hit: true, .. } if *species == monster.species);
+        foe.hits += u32::from(attacked && step.has(hit));
+        let awake =
+            monster.asleep.map_or(foe.awake || monster.seen_awake || moved, |asleep| !asleep);
+        // Where actions take time, a monster that is plainly awake may be in the middle of one.
+        let busy = monster.asleep == Some(false) && monster.at.touches(view.hero_at());
+        if moved || attacked || busy || awake && !foe.awake {
+            foe.still = 0;
+        }
+        foe.held |= is_statue(view, monster);
+        foe.awake = awake && !is_statue(view, monster);
+        (foe.at, foe.present, foe.visible) = (monster.at, true, true);
+    }
+
+    /// Keeps one foe for whatever attacks him unseen.
+    fn feel_for_unseen(&mut self, step: &Step<'_>) {
+        let old =
+            self.all.iter().position(|foe| foe.id.is_none()).map(|place| self.all.remove(place));
+        let attacker = self.unseen_attacker(step);
+        if old.is_none() {
+            self.unseen = Whereabouts::default();
+        }
+        let foe =
+            old.or(attacker.map(|species| Foe::fresh(step.view, species, step.view.hero_at())));
+        if let Some(foe) = foe
+            && let Some(at) = self.unseen.follow(step, attacker.is_some())
+        {
+            self.all.push(Foe { at, awake: true, still: 0, ..foe });
+        }
+    }
+
+    fn unseen_attacker(&self, step: &Step<'_>) -> Option<SpeciesId> {
+        let view = step.view;
+        let attacker = step.events.iter().fold(None, |found, event| match event {
+            Event::Blow {
+                attacker,
+                defender: Who::Hero,
+                means: Means::Melee | Means::Weapon(_),
+                ..
+            } => match *attacker {
+                Who::Monster(species) | Who::Named(_, species) => {
+                    let lurks =
+                        view.rules().species(species).abilities.contains(Ability::Invisible);
+                    let shown = |foe: &Foe| foe.visible && foe.at.touches(view.hero_at());
+                    let sober = !view.status().conditions.contains(Condition::Hallucinating);
+                    let hidden = !self
+                        .all
+                        .iter()
+                        .any(|foe| shown(foe) && (!sober || foe.species == species));
+                    found.or(Some(*attacker).filter(|_| lurks && hidden))
+                }
+                _ => Some(*attacker),
+            },
+            Event::Touched { touch: Touch::Stole(_) | Touch::StoleGold, .. } | Event::Killed(_) => {
+                None
+            }
+            _ => found,
+        })?;
+        let blind = view.status().conditions.contains(Condition::Blind);
+        let mut known = view.rules().monsters.all().take(view.depth().max(0) as usize + 5);
+        let invisible = known.find(|(_, it)| !blind && it.abilities.contains(Ability::Invisible));
+        Some(match attacker {
+            Who::Monster(species) => species,
+            _ => invisible.map_or_else(|| typical(view), |(species, _)| species),
+        })
+    }
+}

@@ -1,0 +1,138 @@
+//! What a careful player keeps in his head.
+
+mod foes;
+mod legs;
+mod pack;
+mod roles;
+pub mod stairs;
+mod stomach;
+mod unseen;
+
+use yendor_engine::rules::Condition;
+use yendor_engine::{Command, Event, Pos, Refusal, Risk, View};
+
+pub use foes::{Foe, Foes, can_strike, ray};
+pub use legs::{Errand, Legs};
+pub use pack::{Pack, Thing, mean};
+pub use roles::Role;
+pub use stomach::Stomach;
+
+/// When and where the hero is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    pub turn: u64,
+    pub level: u64,
+    pub at: Pos,
+}
+
+impl Moment {
+    fn of(view: View<'_>) -> Self {
+        Self { turn: view.turn(), level: view.levels_entered(), at: view.hero_at() }
+    }
+}
+
+/// One step of the game.
+pub struct Step<'a> {
+    pub command: &'a Command,
+    pub events: &'a [Event],
+    pub before: Moment,
+    pub view: View<'a>,
+}
+
+impl Step<'_> {
+    pub fn has(&self, wanted: impl Fn(&Event) -> bool) -> bool {
+        self.events.iter().any(wanted)
+    }
+}
+
+/// What the bot has made up its mind to, on this level.
+#[derive(Clone, Debug, Default)]
+pub struct Resolve {
+    /// It is running until it has healed.
+    pub fleeing: bool,
+    /// It is resting until it has healed.
+    pub resting: bool,
+    /// The cell of a scroll of scare monster that it has laid.
+    pub ward: Option<Pos>,
+    /// The turn until which its armour stays off.
+    pub bare_until: u64,
+    /// The end of the beat that it is walking.
+    pub beat: Option<Pos>,
+    /// How many beats it has walked.
+    pub laps: usize,
+    /// How often it has stepped back from a rooted monster.
+    pub dodges: u32,
+    /// Whether it has been waiting where it stands.
+    pub waiting: bool,
+    /// The turns that it has spent waiting, in which wanderers have gathered.
+    pub idled: u32,
+    /// When it last judged this level, and how hard that looked.
+    pub toll: Option<(u64, f32)>,
+    /// The turn at which it arrived.
+    pub arrived: u64,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Memory {
+    pub pack: Pack,
+    pub foes: Foes,
+    pub stomach: Stomach,
+    pub legs: Legs,
+    pub resolve: Resolve,
+    /// Whether a hasted hero has had the first of this round's two turns.
+    pub second_turn: bool,
+    /// How many of the latest commands in a row have changed weapons.
+    pub rearmings: u32,
+    /// The last command, if it was a step that must be confirmed.
+    pub unconfirmed: Option<Command>,
+    /// The commands given since time last passed.
+    pub idle_commands: u32,
+    now: Option<Moment>,
+}
+
+impl Memory {
+    /// Takes in a game that has gone on unobserved.
+    pub fn catch_up(&mut self, view: View<'_>) {
+        if self.now != Some(Moment::of(view)) {
+            self.observe(&Command::Glance, view, &[Event::Disturbed]);
+        }
+    }
+
+    pub fn observe(&mut self, command: &Command, view: View<'_>, events: &[Event]) {
+        let now = Moment::of(view);
+        let known = self.now.replace(now);
+        let step = Step { command, events, before: known.unwrap_or(now), view };
+        if known.is_none_or(|before| before.level != now.level) {
+            self.resolve = Resolve { arrived: now.turn, ..Resolve::default() };
+            self.foes.leave_level();
+            self.legs.forget();
+        }
+        if known.is_none() {
+            self.stomach = Stomach::judged(view);
+        }
+        let used = self.pack.used_by(command);
+        self.foes.observe(&step, &self.pack, used);
+        self.pack.observe(&step, used, self.foes.lost_target, known.is_none());
+        self.stomach.observe(&step, &self.pack, used);
+        self.legs.observe(&step);
+        self.count_time(&step);
+    }
+
+    fn count_time(&mut self, step: &Step<'_>) {
+        let (command, view, now) = (step.command, step.view, Moment::of(step.view));
+        self.resolve.waiting =
+            now.at == step.before.at && (self.resolve.waiting || *command == Command::Search);
+        self.resolve.idled += u32::from(self.resolve.waiting);
+        self.rearmings = if matches!(command, Command::Wield(_)) { self.rearmings + 1 } else { 0 };
+        let asks = |it: &Event| {
+            matches!(it, Event::Refused(Refusal::Unconfirmed(Risk::Squeeze(_) | Risk::Gap(_))))
+        };
+        self.unconfirmed = step.has(asks).then(|| command.clone());
+        let same_round = now.turn == step.before.turn;
+        self.idle_commands = if same_round { self.idle_commands + 1 } else { 0 };
+        let was_free = matches!(command, Command::Descend | Command::Ascend | Command::Glance)
+            || step.has(|it| matches!(it, Event::Refused(_) | Event::Began(Condition::Hasted)));
+        self.second_turn =
+            same_round && (self.second_turn || !was_free && view.question().is_none());
+    }
+}

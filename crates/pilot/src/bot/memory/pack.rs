@@ -1,0 +1,221 @@
+//! The pack, with what has been learnt of each thing in it.
+
+use yendor_engine::rules::{Attribute, Boon, Condition, ItemClass, ItemKind, Sensation};
+use yendor_engine::{
+    Appearance, Command, Details, Dice, Event, ItemView, Quality, Refusal, Slot, View,
+};
+
+use super::{Role, Step};
+
+pub fn mean(dice: Dice) -> f32 {
+    (f32::from(dice.count) * f32::from(dice.sides.min(1))
+        + dice.max() as f32
+        + f32::from(dice.plus))
+        / 2.0
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Thing {
+    pub letter: char,
+    pub class: ItemClass,
+    pub count: i32,
+    pub kind: Option<&'static ItemKind>,
+    pub role: Role,
+    pub slot: Option<Slot>,
+    /// Whether its own figures are known.
+    pub appraised: bool,
+    /// Its plus to hit, its enchantment or its bonus, as far as that is known.
+    pub plus: i32,
+    pub damage_plus: i32,
+    pub cursed: bool,
+    look: Option<Appearance>,
+}
+
+impl Thing {
+    pub fn grants(&self, boon: Boon) -> bool {
+        self.kind.is_some_and(|kind| kind.boons.contains(boon))
+    }
+
+    /// Whether it is in hand only for the moment, as a bow is.
+    pub fn is_stopgap(&self) -> bool {
+        self.slot == Some(Slot::Hand) && self.melee() < 2.0 && !self.cursed
+    }
+
+    pub fn melee(&self) -> f32 {
+        self.kind.and_then(|kind| kind.melee).map_or(0.0, mean)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Pack {
+    things: Vec<Thing>,
+    /// The roles of kinds that the game has not named.
+    learnt: Vec<(ItemClass, Appearance, Role)>,
+    /// The kinds that the hero has been refused the use of.
+    forbidden: Vec<&'static str>,
+    /// The letter of a suit that has been made proof against rust.
+    pub rustproof: Option<char>,
+    /// Whether a second potion of haste has made it last for good.
+    pub quickened: bool,
+    hasted_since: Option<u64>,
+    /// The mean damage of one of the hero's hits.
+    pub damage: f32,
+}
+
+impl Pack {
+    pub fn things(&self) -> impl Iterator<Item = &Thing> + Clone {
+        self.things.iter()
+    }
+
+    pub fn of_class(&self, class: ItemClass) -> impl Iterator<Item = &Thing> + Clone {
+        self.things().filter(move |thing| thing.class == class)
+    }
+
+    pub fn find(&self, role: Role) -> Option<Thing> {
+        self.things().find(|thing| thing.role == role).copied()
+    }
+
+    pub fn in_slot(&self, slot: Slot) -> Option<Thing> {
+        self.things().find(|thing| thing.slot == Some(slot)).copied()
+    }
+
+    pub fn rings_worn(&self) -> impl Iterator<Item = &Thing> {
+        self.things().filter(|thing| matches!(thing.slot, Some(Slot::Finger(_))))
+    }
+
+    pub fn wears(&self, boon: Boon) -> bool {
+        self.rings_worn().any(|ring| ring.grants(boon))
+    }
+
+    /// What a command is about to use.
+    pub fn used_by(&self, command: &Command) -> Option<Thing> {
+        let (Command::Quaff(letter)
+        | Command::Read(letter)
+        | Command::Eat(letter)
+        | Command::Wield(letter)
+        | Command::Wear(letter)
+        | Command::PutOn { item: letter, .. }
+        | Command::Throw { item: letter, .. }
+        | Command::Zap { item: letter, .. }) = command
+        else {
+            return None;
+        };
+        self.things().find(|thing| thing.letter == *letter).copied()
+    }
+
+    pub fn observe(
+        &mut self,
+        step: &Step<'_>,
+        used: Option<Thing>,
+        lost_target: bool,
+        first: bool,
+    ) {
+        used.into_iter().for_each(|thing| self.learn(step, thing, lost_target));
+        let is_plain = matches!(step.command, Command::Move(_) | Command::Search | Command::Rest);
+        if first || !is_plain || !step.events.is_empty() {
+            self.take_stock(step.view);
+        }
+        let is_hasted = step.view.status().conditions.contains(Condition::Hasted);
+        let dosed = self.hasted_since.is_some()
+            && matches!(step.command, Command::Quaff(_))
+            && used.is_some_and(|it| it.role == Role::Haste { lasts: true });
+        self.hasted_since = is_hasted.then(|| self.hasted_since.unwrap_or(step.view.turn()));
+        let outlasted = self.hasted_since.is_some_and(|turn| step.view.turn() > turn + 10);
+        self.quickened =
+            is_hasted && step.view.character().is_none() && (self.quickened || dosed || outlasted);
+        if step.has(|event| *event == Event::Felt(Sensation::ArmorProtected)) {
+            self.rustproof = self.in_slot(Slot::Body).map(|suit| suit.letter);
+        }
+    }
+
+    fn learn(&mut self, step: &Step<'_>, thing: Thing, lost_target: bool) {
+        let refused = |it: &Event| matches!(it, Event::Refused(why) if *why != Refusal::Cursed);
+        let role = match step.command {
+            Command::Wield(_) | Command::Wear(_) | Command::PutOn { .. } if step.has(refused) => {
+                return self.forbidden.extend(thing.kind.map(|kind| kind.name));
+            }
+            Command::Quaff(_) | Command::Read(_) | Command::Zap { .. }
+                if step.has(|it| {
+                    matches!(
+                        it,
+                        Event::Refused(Refusal::Lacks(_) | Refusal::Needs(_) | Refusal::CannotUse)
+                    )
+                }) =>
+            {
+                Role::Junk
+            }
+            _ if step.has(refused) => return,
+            Command::Quaff(_) | Command::Read(_) if thing.role == Role::Unknown => {
+                Role::shown_by(step)
+            }
+            Command::Zap { .. } if step.has(|it| *it == Event::Felt(Sensation::StickEmpty)) => {
+                Role::Junk
+            }
+            Command::Zap { .. } if thing.kind.is_some() => return,
+            Command::Zap { .. } if step.has(|it| *it == Event::Felt(Sensation::Tingle)) => {
+                Role::Junk
+            }
+            Command::Zap { .. } if lost_target => Role::SendAway,
+            Command::Zap { .. } if thing.role == Role::Unknown => Role::Ray,
+            _ => return,
+        };
+        self.learnt.extend(thing.look.map(|look| (thing.class, look, role)));
+    }
+
+    fn take_stock(&mut self, view: View<'_>) {
+        let mut things = std::mem::take(&mut self.things);
+        things.clear();
+        things.extend(view.pack().filter_map(|item| self.appraise(view, &item)));
+        self.things = things;
+        self.rustproof.take_if(|&mut letter| view.item(letter).is_none());
+
+        let might = match view.character() {
+            Some(hero) => (hero.scores[Attribute::Strength as usize] - 9) / 2,
+            None => view.status().strength.damage(),
+        };
+        let rings =
+            self.rings_worn().filter(|ring| ring.grants(Boon::Damage)).map(|ring| ring.plus);
+        // A bow in the hand can be changed for the weapon that he fights with.
+        let hand = self.in_slot(Slot::Hand).filter(|it| !it.is_stopgap());
+        let at_hand = self
+            .of_class(ItemClass::Weapon)
+            .filter(|it| hand.is_none_or(|hand| hand.letter == it.letter));
+        let dice = at_hand.map(|it| it.melee() + it.damage_plus as f32).reduce(f32::max);
+        let dice = dice.unwrap_or(mean(view.rules().hero.unarmed));
+        self.damage = (dice + (might + rings.sum::<i32>()) as f32).max(0.5);
+    }
+
+    fn appraise(&self, view: View<'_>, item: &ItemView) -> Option<Thing> {
+        let kind = item.kind.map(|kind| view.rules().kind(kind));
+        let mut lessons = self.learnt.iter().rev();
+        let learnt = lessons.find(|it| it.0 == item.class && Some(it.1) == item.appearance);
+        let role = match (kind, learnt.map(|it| it.2)) {
+            _ if item.details == Some(Details::Charges(0)) => Role::Junk,
+            _ if item.quality == Some(Quality::Cursed) && item.slot.is_none() => Role::Junk,
+            (Some(kind), _) if self.forbidden.contains(&kind.name) => Role::Junk,
+            (_, Some(Role::Junk)) if item.class == ItemClass::Stick && item.details.is_none() => {
+                Role::Junk
+            }
+            (Some(kind), _) => Role::of(item.class, kind),
+            (None, learnt) => learnt.unwrap_or(Role::Unknown),
+        };
+        let (plus, damage_plus) = match item.details {
+            Some(Details::Weapon { to_hit, damage }) => (to_hit, damage),
+            Some(Details::Armor { plus, .. } | Details::Bonus(plus)) => (plus, 0),
+            _ => (0, 0),
+        };
+        Some(Thing {
+            letter: item.letter?,
+            class: item.class,
+            count: item.count,
+            kind,
+            role,
+            slot: item.slot,
+            appraised: item.details.is_some(),
+            plus,
+            damage_plus,
+            cursed: item.known_cursed,
+            look: item.appearance,
+        })
+    }
+}

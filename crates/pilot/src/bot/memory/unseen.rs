@@ -1,0 +1,78 @@
+//! Where an attacker that cannot be seen must be, from where it has struck and where it has not.
+
+use yendor_engine::{Command, Direction, Event, Pos, View, Who};
+
+use super::{Step, can_strike};
+
+/// The share of its moves that go astray.
+const DRIFT: f32 = 0.2;
+/// One that has not attacked a hero who has kept still for so many rounds has gone.
+const QUIET_ROUNDS: u32 = 5;
+
+/// The chance of each cell.
+#[derive(Clone, Debug, Default)]
+pub struct Whereabouts {
+    cells: Vec<(Pos, f32)>,
+    quiet: u32,
+}
+
+fn is_vacant(view: View<'_>, at: Pos) -> bool {
+    at != view.hero_at() && view.tile(at).terrain.is_passable() && view.monster_at(at).is_none()
+}
+
+impl Whereabouts {
+    /// Follows one step, and gives the likeliest cell.
+    pub fn follow(&mut self, step: &Step<'_>, attacked: bool) -> Option<Pos> {
+        let (view, here) = (step.view, step.view.hero_at());
+        let swung = step.has(|event| matches!(event, Event::Blow { attacker: Who::Hero, .. }));
+        match *step.command {
+            Command::Move(way)
+                if swung && is_vacant(view, here.step(way)) && !self.cells.is_empty() =>
+            {
+                self.cells = vec![(here.step(way), 1.0)];
+            }
+            _ => self.cells.retain(|&(at, _)| is_vacant(view, at) && at.steps_to(here) < 6),
+        }
+        if view.turn() != step.before.turn {
+            self.let_it_act(view, attacked);
+            self.quiet =
+                if attacked || swung { 0 } else { self.quiet + u32::from(here == step.before.at) };
+        }
+        if attacked && self.cells.is_empty() {
+            // If he has just walked into its reach, it is not behind him.
+            let beside =
+                here.neighbours().filter(|&at| is_vacant(view, at) && can_strike(view, at, here));
+            let was_near = |at: Pos| here != step.before.at && at.touches(step.before.at);
+            let weight = |at: Pos| if was_near(at) { 0.4 } else { 1.0 } * if here.corners_to(at).is_none() { 1.3 } else { 1.0 };
+            self.cells = beside.map(|at| (at, weight(at))).collect();
+        }
+        let total: f32 = self.cells.iter().map(|it| it.1).sum();
+        self.cells.retain_mut(|(_, weight)| {
+            *weight /= total;
+            *weight > 0.01 && self.quiet < QUIET_ROUNDS
+        });
+        self.cells.iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|it| it.0)
+    }
+
+    fn let_it_act(&mut self, view: View<'_>, attacked: bool) {
+        let here = view.hero_at();
+        if attacked {
+            return self.cells.retain(|&(at, _)| can_strike(view, at, here));
+        }
+        for (from, weight) in std::mem::take(&mut self.cells) {
+            let ways = Direction::ALL.into_iter().filter(|&way| view.can_step(from, way));
+            let steps =
+                ways.map(|way| from.step(way)).filter(|&to| is_vacant(view, to)).chain([from]);
+            let nearest = steps.clone().min_by_key(|to| to.squared_distance(here));
+            let share = DRIFT * weight / steps.clone().count() as f32;
+            for to in steps {
+                let is_aimed = Some(to) == nearest && !can_strike(view, from, here);
+                let weight = share + if is_aimed { (1.0 - DRIFT) * weight } else { 0.0 };
+                match self.cells.iter_mut().find(|it| it.0 == to) {
+                    Some(cell) => cell.1 += weight,
+                    None => self.cells.push((to, weight)),
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! The game's questions, and the formalities of starting.
+
+use yendor_engine::rules::{Ability, ItemClass, Place, Purpose};
+use yendor_engine::{Command, Direction, Question};
+
+use super::experiments::curiosity;
+use super::turn::{Decision, Turn, decide};
+use crate::bot::judgement::{gear, outlook};
+use crate::bot::memory::{Foe, Thing};
+
+pub fn answer_question(turn: &mut Turn<'_>) -> Option<Decision> {
+    let (view, pack) = (turn.view, &turn.memory.pack);
+    let question = view.question()?;
+    // An answer that has been refused is not given again.
+    let attempt = turn.memory.idle_commands as usize;
+    let letter = |thing: Option<Thing>| {
+        let any = || pack.things().nth(attempt % (pack.things().count() + 1)).map(|it| it.letter);
+        Command::Answer(if attempt > 8 { any() } else { thing.map(|thing| thing.letter) })
+    };
+    match question {
+        Question::Character => {
+            let rules = view.rules().classes?;
+            let class = rules.classes.first()?;
+            decide(
+                Command::Begin { class: class.name.into(), scores: rules.suggest(class) },
+                "choosing a class",
+            )
+        }
+        Question::Identify { accepted, .. } => {
+            let things = pack.things().filter(|thing| accepted.contains(thing.class));
+            decide(letter(gear::best(things, |thing| curiosity(turn, thing))), "identifying")
+        }
+        Question::Item(purpose) => {
+            let candidates = view.candidates();
+            let things = pack
+                .things()
+                .filter(|thing| candidates.iter().any(|it| it.letter == Some(thing.letter)));
+            let merit = |thing: &Thing| match purpose {
+                Purpose::Identify => curiosity(turn, thing),
+                Purpose::Uncurse => f32::from(thing.cursed),
+                _ => {
+                    f32::from(thing.slot.is_some())
+                        + f32::from(thing.class == ItemClass::Armor) / 2.0
+                }
+            };
+            decide(letter(gear::best(things, merit)), "choosing an item")
+        }
+        Question::Overloaded => decide(
+            letter(gear::best(pack.things(), |it| -gear::keep_merit(view, pack, it))),
+            "shedding weight",
+        ),
+        Question::Genocide => decide(Command::Answer(worst_enemy(turn)), "wiping out a species"),
+        _ => decide(Command::Answer(None), "declining"),
+    }
+}
+
+/// The letter of the species that is likeliest to end the game.
+fn worst_enemy(turn: &Turn<'_>) -> Option<char> {
+    let view = turn.view;
+    let menace = |&(species, _): &(_, _)| {
+        let foe = Foe::fresh(view, species, turn.here);
+        let gaze = if foe.has(Ability::ConfusingGaze) { 3.0 } else { 1.0 };
+        (turn.duel(&foe).mean * gaze * f32::from(foe.has(Ability::Mean))) as i32
+    };
+    let deep = outlook::natives(view, view.rules().levels.amulet_depth - 6);
+    deep.max_by_key(menace).map(|(_, species)| species.letter)
+}
+
+pub fn buy_kit(turn: &mut Turn<'_>) -> Option<Decision> {
+    let view = turn.view;
+    let is_due = view.place() == Place::Post && view.depth() == 0 && view.pack().len() == 0;
+    (is_due && turn.memory.idle_commands < 4).then(|| decide(Command::BuyKit, "buying a kit"))?
+}
+
+/// Gets out of solid rock. Whatever else is being refused for free, a turn's wait may change it.
+pub fn break_deadlock(turn: &mut Turn<'_>) -> Option<Decision> {
+    let in_rock = !turn.view.tile(turn.here).terrain.is_passable();
+    let way_out =
+        Direction::ALL.into_iter().find(|&way| in_rock && turn.view.can_step(turn.here, way));
+    let step = way_out.and_then(|way| decide(Command::Move(way), "getting out of the rock"));
+    step.or((turn.memory.idle_commands > 60).then(|| turn.wait("waiting")))
+}

@@ -1,0 +1,37 @@
+//! Spells, prayers and chants.
+
+use yendor_engine::rules::Art;
+use yendor_engine::{Command, Direction};
+
+use super::turn::{Decision, Turn, decide};
+use crate::bot::memory::Role;
+
+/// The costliest entry that he can afford now among those with a wanted role.
+fn invoke(
+    turn: &Turn<'_>,
+    is_wanted: impl Fn(Role) -> bool,
+    direction: Option<Direction>,
+) -> Option<Command> {
+    let tables = turn.view.rules().items.fortunes.as_ref()?.arts;
+    [Art::Spell, Art::Prayer, Art::Chant].into_iter().zip(tables).find_map(|(art, powers)| {
+        let known = turn.view.repertoire(art).ok()?;
+        let mut entries = known.entries.iter().zip(powers);
+        let (entry, _) = entries.rfind(|(entry, power)| {
+            entry.cost <= known.points && is_wanted(Role::of_effects(power.effects))
+        })?;
+        Some(Command::Invoke { art, entry: entry.key, direction })
+    })
+}
+
+/// A blow spoils a spell, so it is cast before the monster arrives.
+pub fn cast_at_range(turn: &mut Turn<'_>) -> Option<Decision> {
+    let foe =
+        turn.threats.first().filter(|_| !turn.is_attacked() && turn.view.character().is_some())?;
+    let way = turn.line_of_fire(foe)?;
+    decide(invoke(turn, |role| role == Role::Missile, Some(way))?, "casting a missile")
+}
+
+pub fn heal_by_art(turn: &mut Turn<'_>) -> Option<Decision> {
+    turn.view.character().filter(|_| turn.health() < 0.7)?;
+    decide(invoke(turn, |role| matches!(role, Role::Heal { .. }), None)?, "healing by magic")
+}

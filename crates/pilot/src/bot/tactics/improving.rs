@@ -1,0 +1,48 @@
+//! The potions and scrolls that do lasting good, each used at the moment when it does the most.
+
+use yendor_engine::rules::{Ability, Condition};
+use yendor_engine::{Hunger, Slot};
+
+use super::turn::{Decision, Turn, consume};
+use crate::bot::judgement::{gear, outlook};
+use crate::bot::memory::{Role, Thing};
+
+pub fn improve(turn: &mut Turn<'_>) -> Option<Decision> {
+    let thing = turn.memory.pack.things().find(|thing| is_due(turn, thing))?;
+    consume(*thing, "growing stronger").filter(|_| turn.threats.is_empty())
+}
+
+fn is_due(turn: &Turn<'_>, thing: &Thing) -> bool {
+    let (view, status, pack) = (turn.view, &turn.status, &turn.memory.pack);
+    let is_sapped = status.strength < status.best_strength;
+    let is_past_venom = || {
+        let comes = |ability| outlook::is_native(view, view.depth() + 1, ability);
+        view.depth() > 5 && !comes(Ability::VenomousBite) && !comes(Ability::VenomousSting)
+    };
+    match thing.role {
+        // On lost strength it would be wasted, as restoring brings back no more than the best.
+        Role::GainStrength => {
+            !is_sapped || is_past_venom() && pack.find(Role::RestoreStrength).is_none()
+        }
+        Role::RestoreStrength => {
+            let loss = status.best_strength.damage() - status.strength.damage();
+            is_sapped && (loss >= 2 || loss > 0 && thing.count > 1 || is_past_venom())
+        }
+        // Each level takes twice the experience of the last.
+        Role::RaiseLevel => status.level >= 8 || view.depth() >= 11,
+        Role::EnchantArmor | Role::ProtectArmor => {
+            gear::best_armor(pack).is_some_and(|suit| suit.slot.is_some())
+        }
+        Role::EnchantWeapon => pack.in_slot(Slot::Hand).is_some_and(|it| !it.is_stopgap()),
+        Role::Genocide => true,
+        // Waking puts him on guard.
+        Role::Sleep => {
+            turn.memory.stomach.off_guard && status.hunger <= Hunger::Fed && turn.health() > 0.9
+        }
+        // A second dose on top of the first makes it last for good.
+        Role::Haste { lasts: true } => {
+            !pack.quickened && (thing.count > 1 || turn.is(Condition::Hasted))
+        }
+        _ => false,
+    }
+}

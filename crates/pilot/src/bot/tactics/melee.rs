@@ -1,0 +1,56 @@
+//! Blows, and who gets the first.
+
+use yendor_engine::Command;
+use yendor_engine::rules::{Ability, Condition};
+
+use super::missiles;
+use super::turn::{Decision, Turn, decide};
+use crate::bot::judgement::duel;
+use crate::bot::memory::{Errand, Foe};
+
+/// A monster that is coming is waited for within this many steps.
+const WAITING_RANGE: i32 = 8;
+/// The chance of death that a sleeper's experience is worth.
+const HUNTING_RISK: f32 = 0.002;
+
+/// Strikes the attacker whose death spares the most harm soonest.
+pub fn strike(turn: &mut Turn<'_>) -> Option<Decision> {
+    let urgency = |foe: &&Foe| {
+        let blow = duel::blow(turn.view, foe).mean + 0.5;
+        (100.0 * blow / duel::attacks_needed(turn.view, &turn.memory.pack, foe).0) as i32
+    };
+    let holder = turn.attackers().find(|foe| turn.status.gripped && foe.has(Ability::Crushes));
+    let foe = holder.or(turn.attackers().max_by_key(urgency))?;
+    if turn.is_on_ward() && turn.is(Condition::Confused) {
+        return Some(turn.wait("waiting for a clear head"));
+    }
+    missiles::while_reeling(turn, foe)
+        .or(decide(Command::Move(turn.here.line_to(foe.at)?), "fighting"))
+}
+
+/// Whoever steps next to the other takes the first blow.
+pub fn await_attacker(turn: &mut Turn<'_>) -> Option<Decision> {
+    let range = |foe: &Foe| foe.at.steps_to(turn.here);
+    let is_coming =
+        |foe: &Foe| !foe.has(Ability::Flits) && !foe.confused && range(foe) <= WAITING_RANGE;
+    let is_due = |foe: &Foe| is_coming(foe) && foe.still as i32 <= range(foe) + 1;
+    let expects_one = turn.memory.foes.lost().any(is_due) && !turn.is_outnumbered();
+    (expects_one || turn.threats.iter().any(is_coming))
+        .then(|| turn.wait("waiting for the first strike"))
+}
+
+pub fn hunt(turn: &mut Turn<'_>) -> Option<Decision> {
+    let is_prey = |foe: &&Foe| {
+        let is_shunned = foe.held || turn.is_best_left(foe) || foe.has(Ability::VenomousBite);
+        !foe.is_active() && !is_shunned && turn.duel(foe).risk(turn.status.hp) < HUNTING_RISK
+    };
+    let prey: Vec<_> = turn.memory.foes.present().filter(is_prey).map(|foe| foe.at).collect();
+    if prey.is_empty() || turn.is(Condition::Hallucinating) || turn.is_outnumbered() {
+        return None;
+    }
+    let here = turn.here;
+    let step = turn.memory.legs.go(turn.view, Errand::Hunt, |legs| {
+        legs.paths.nearest(&legs.chart, here, |at| prey.contains(&at))
+    })?;
+    turn.advance(step, "hunting")
+}

@@ -1,0 +1,112 @@
+//! Weapon, armour, rings, and room in the pack.
+
+use yendor_engine::rules::{Ability, Condition, ItemClass, Terrain};
+use yendor_engine::{Command, Slot};
+
+use super::turn::{Decision, Turn, consume, decide};
+use super::{fleeing, missiles};
+use crate::bot::judgement::gear;
+use crate::bot::memory::{Foe, Role, Stomach, Thing};
+
+fn lift_curse(turn: &Turn<'_>) -> Option<Decision> {
+    consume(turn.find(Role::RemoveCurse).filter(|_| turn.threats.is_empty())?, "lifting a curse")
+}
+
+pub fn wield_best(turn: &mut Turn<'_>) -> Option<Decision> {
+    let weapon = missiles::bow_to_carry(turn).or_else(|| gear::best_weapon(&turn.memory.pack));
+    let weapon = weapon.filter(|weapon| weapon.slot.is_none())?;
+    match turn.memory.pack.in_slot(Slot::Hand) {
+        Some(held) if held.cursed => lift_curse(turn),
+        Some(_) if turn.is(Condition::Confused) => None,
+        Some(held) if !turn.threats.is_empty() && !held.is_stopgap() => None,
+        _ => decide(Command::Wield(weapon.letter), "changing weapons"),
+    }
+}
+
+fn take_off(turn: &Turn<'_>, thing: &Thing, intention: &'static str) -> Option<Decision> {
+    match thing.slot? {
+        _ if thing.cursed => lift_curse(turn),
+        _ if turn.view.character().is_some() => decide(Command::Remove(thing.letter), intention),
+        Slot::Finger(finger) => decide(Command::RemoveRing(Some(finger)), intention),
+        _ => decide(Command::TakeOff, intention),
+    }
+}
+
+/// What rusts armour does no other harm, so it is fought without any.
+pub fn save_armor_from_rust(turn: &mut Turn<'_>) -> Option<Decision> {
+    let is_harmless =
+        |foe: &Foe| foe.has(Ability::Rusts) && foe.nature.swings.iter().all(|dice| dice.max() == 0);
+    if turn.threats.is_empty() || !turn.threats.iter().all(is_harmless) || turn.is_on_ward() {
+        return None;
+    }
+    turn.memory.resolve.bare_until = turn.view.turn() + 3;
+    let pack = &turn.memory.pack;
+    let suit =
+        pack.in_slot(Slot::Body).filter(|suit| gear::can_rust(pack, suit) && !suit.cursed)?;
+    if let Some(decision) = fleeing::slip_away(turn) {
+        turn.memory.resolve.bare_until = 0;
+        return Some(decision);
+    }
+    take_off(turn, &suit, "saving armor from rust")
+}
+
+pub fn wear_best(turn: &mut Turn<'_>) -> Option<Decision> {
+    let pack = &turn.memory.pack;
+    let suit = gear::best_armor(pack).filter(|suit| suit.slot.is_none())?;
+    let rust_is_near = turn.view.turn() < turn.memory.resolve.bare_until;
+    match pack.in_slot(Slot::Body) {
+        _ if rust_is_near || !turn.threats.is_empty() => None,
+        Some(worn) => take_off(turn, &worn, "changing armor"),
+        None => decide(Command::Wear(suit.letter), "putting on armor"),
+    }
+}
+
+/// Wears the rings that are worth their food.
+pub fn change_rings(turn: &mut Turn<'_>) -> Option<Decision> {
+    turn.memory.pack.of_class(ItemClass::Ring).find(|ring| ring.kind.is_some())?;
+    // What doubling his appetite is worth, in the measure of a ring's merit.
+    let food_price = match turn.is_diving() {
+        _ if turn.supply() < 900.0 => 6.0,
+        true => 0.5,
+        false => 4.0,
+    };
+    let (view, pack) = (turn.view, &turn.memory.pack);
+    let merit = |ring: &Thing| gear::ring_merit(view, ring) - food_price * Stomach::upkeep(ring);
+    let spare = gear::best(
+        pack.of_class(ItemClass::Ring).filter(|it| it.slot.is_none() && it.role == Role::Kit),
+        merit,
+    );
+    let spare = spare.filter(|ring| merit(ring) > 0.0);
+    let hands_full = pack.rings_worn().count() >= usize::from(view.rules().hero.fingers);
+    let bar = spare.filter(|_| hands_full).map_or(0.0, |ring| merit(&ring));
+    match gear::best(pack.rings_worn().filter(|ring| !ring.cursed), |ring| -merit(ring)) {
+        Some(worst) if merit(&worst) < bar - 0.01 && view.character().is_none() => {
+            take_off(turn, &worst, "removing a ring")
+        }
+        _ if hands_full => None,
+        _ => decide(Command::PutOn { item: spare?.letter, finger: None }, "putting on a ring"),
+    }
+}
+
+/// Keeps a slot free for the next find, and the load light.
+pub fn lighten_pack(turn: &mut Turn<'_>) -> Option<Decision> {
+    let (view, pack, tile) = (turn.view, &turn.memory.pack, turn.view.tile(turn.here));
+    let laden = view.character().is_some_and(|it| it.load * 5 > it.capacity * 3);
+    let full = view.slots_used() >= view.rules().items.pack_slots;
+    // Where it can be walked round, it need not be picked up again.
+    let is_open = || {
+        turn.here.neighbours().filter(|&at| view.tile(at).terrain == Terrain::Floor).count() >= 5
+    };
+    if !(full || laden)
+        || tile.item.is_some()
+        || tile.fixture.is_some()
+        || tile.terrain != Terrain::Floor
+        || !is_open()
+    {
+        return None;
+    }
+    let least = gear::best(pack.things(), |thing| -gear::keep_merit(view, pack, thing))?;
+    let limit = if full { 50.0 } else { 10.0 };
+    decide(Command::Drop(least.letter), "making room")
+        .filter(|_| gear::keep_merit(view, pack, &least) < limit)
+}

@@ -1,0 +1,124 @@
+//! Spending an item to live.
+
+use yendor_engine::Command;
+use yendor_engine::rules::{Condition, ItemClass};
+
+use super::turn::{Decision, Turn, consume, decide};
+use crate::bot::judgement::gear;
+use crate::bot::memory::{Foe, Role, Thing};
+
+/// The chance of death from which items are spent.
+const GRAVE: f32 = 0.12;
+/// The chance from which unknown ones are tried.
+const DESPERATE: f32 = 0.4;
+/// The chance from which a confused hero does not wait to be hurt.
+const DOOMED: f32 = 0.55;
+/// The chance from which a bolt is worth firing though it may come back.
+const RECKLESS: f32 = 0.7;
+/// The chance of dying in this very round at which nothing is held back.
+const LAST_MOMENT: f32 = 0.04;
+
+/// `danger` is the chance of death without help.
+pub fn reach_for_item(turn: &mut Turn<'_>, danger: f32) -> Option<Decision> {
+    if danger < GRAVE {
+        return None;
+    }
+    let nearest = turn.threats.iter().take(turn.attackers().count().max(1));
+    let foe = *nearest.max_by_key(|foe| turn.duel(foe).mean as i32)?;
+    let at_deaths_door = turn.next_blows().risk(turn.status.hp) > LAST_MOMENT;
+    let must_end = at_deaths_door || danger > DOOMED && turn.is(Condition::Confused);
+    let ending = must_end.then(|| lay_ward(turn).or_else(|| break_off(turn, &foe))).flatten();
+    ending
+        .or_else(|| heal(turn).filter(|_| at_deaths_door))
+        .or_else(|| turn_the_tables(turn, &foe, danger))
+        .or_else(|| gamble(turn, &foe, at_deaths_door).filter(|_| danger > DESPERATE))
+}
+
+fn zap(turn: &Turn<'_>, stick: Thing, foe: &Foe, intention: &'static str) -> Option<Decision> {
+    decide(Command::Zap { item: stick.letter, direction: Some(turn.line_of_fire(foe)?) }, intention)
+}
+
+/// No monster can strike a hero who stands on a scroll of scare monster.
+fn lay_ward(turn: &mut Turn<'_>) -> Option<Decision> {
+    let (scroll, tile) = (turn.memory.pack.find(Role::Ward)?, turn.view.tile(turn.here));
+    if tile.terrain.is_doorway() || tile.item.is_some() || tile.fixture.is_some() {
+        return None;
+    }
+    turn.memory.resolve.ward = Some(turn.here);
+    decide(Command::Drop(scroll.letter), "standing on a scroll of scare monster")
+}
+
+/// Ends the fight at once.
+fn break_off(turn: &mut Turn<'_>, foe: &Foe) -> Option<Decision> {
+    let alone = turn.attackers().count() == 1;
+    let banish = turn.find(Role::SendAway).filter(|_| alone);
+    if let Some(decision) = banish.and_then(|stick| zap(turn, stick, foe, "sending a monster away"))
+    {
+        return Some(decision);
+    }
+    if let Some(scroll) = turn.find(Role::Hold) {
+        turn.memory.foes.hold_near(turn.here);
+        return consume(scroll, "holding monsters");
+    }
+    consume(turn.find(Role::Teleport)?, "teleporting away")
+}
+
+fn heal(turn: &Turn<'_>) -> Option<Decision> {
+    let die = |thing: &Thing| if let Role::Heal { die } = thing.role { die as f32 } else { 0.0 };
+    let potion = gear::best(turn.memory.pack.things(), die)?;
+    let gain = (die(&potion) / 2.0 * turn.status.level as f32)
+        .min((turn.status.max_hp - turn.status.hp) as f32);
+    consume(potion, "drinking to heal").filter(|_| gain > turn.next_blows().mean)
+}
+
+/// Makes the monster weaker, or the hero stronger.
+fn turn_the_tables(turn: &Turn<'_>, foe: &Foe, danger: f32) -> Option<Decision> {
+    let range = foe.at.steps_to(turn.here);
+    // A bolt that misses comes back from a wall that is too near.
+    let length = turn.view.rules().combat.bolt.length as usize;
+    let has_room = turn.line_of_fire(foe).is_some_and(|way| 2 * turn.flight(way).count() > length);
+    // A weak monster is likelier to turn into something worse.
+    let is_formidable = foe.nature.level >= 6;
+    let sticks = [
+        (Role::Slow, !foe.slowed, "slowing a monster"),
+        (
+            Role::Bolt,
+            range < turn.view.rules().combat.bolt.length && (has_room || danger > RECKLESS),
+            "firing a bolt",
+        ),
+        (Role::Polymorph, is_formidable || turn.health() < 0.4, "changing a monster"),
+        (Role::Missile, range > 1 || turn.is(Condition::Confused), "firing a magic missile"),
+    ];
+    let mut apt = sticks.into_iter().filter(|it| it.1);
+    if let Some(decision) =
+        apt.find_map(|(role, _, intention)| zap(turn, turn.find(role)?, foe, intention))
+    {
+        return Some(decision);
+    }
+    if range > 2 {
+        return None;
+    }
+    let glowing = turn.is(Condition::HandsGlowing) || foe.confused || turn.is(Condition::Confused);
+    let haste = turn.find(Role::Haste { lasts: false }).filter(|_| !turn.is(Condition::Hasted));
+    let haste = haste.and_then(|potion| consume(potion, "speeding up"));
+    haste.or_else(|| {
+        consume(turn.find(Role::Confuse).filter(|_| !glowing)?, "readying a confusing touch")
+    })
+}
+
+/// Tries whatever is unknown.
+fn gamble(turn: &Turn<'_>, foe: &Foe, at_deaths_door: bool) -> Option<Decision> {
+    let pack = &turn.memory.pack;
+    let mut sticks =
+        pack.of_class(ItemClass::Stick).filter(|it| matches!(it.role, Role::Unknown | Role::Ray));
+    if let Some(decision) = sticks
+        .nth(foe.trials as usize)
+        .and_then(|stick| zap(turn, *stick, foe, "trying a stick in need"))
+    {
+        return Some(decision);
+    }
+    let unknown = |class| pack.of_class(class).find(|it| it.role == Role::Unknown);
+    let last_hope = unknown(ItemClass::Potion)
+        .or(unknown(ItemClass::Scroll).filter(|_| !turn.is(Condition::Blind)));
+    consume(*last_hope.filter(|_| at_deaths_door)?, "trying anything")
+}

@@ -1,0 +1,71 @@
+//! Getting well.
+
+use yendor_engine::Command;
+use yendor_engine::rules::{Condition, ItemClass};
+
+use super::turn::{Decision, Turn, consume, decide};
+use crate::bot::memory::{Errand, Role};
+
+/// With food for fewer rounds than this, hunger is the greater danger.
+const SHORT_OF_FOOD: f32 = 1400.0;
+/// From this experience level he heals several times as fast.
+const SWIFT_HEALING: i32 = 8;
+
+pub fn cure_blindness(turn: &mut Turn<'_>) -> Option<Decision> {
+    if !turn.is(Condition::Blind) {
+        return None;
+    }
+    let cures = [Role::CureBlindness, Role::Heal { die: 4 }, Role::Heal { die: 8 }];
+    let unknown = turn.memory.pack.of_class(ItemClass::Potion).find(|it| it.role == Role::Unknown);
+    consume(
+        cures.into_iter().find_map(|role| turn.find(role)).or(unknown.copied())?,
+        "curing blindness",
+    )
+}
+
+pub fn wait_out_condition(turn: &mut Turn<'_>) -> Option<Decision> {
+    let hindrances =
+        Condition::Confused | Condition::Blind | Condition::Levitating | Condition::Dancing;
+    (!turn.status.conditions.is_disjoint(hindrances))
+        .then(|| turn.wait("waiting for it to wear off"))
+}
+
+pub fn rest_on_ward(turn: &mut Turn<'_>) -> Option<Decision> {
+    let view = turn.view;
+    turn.memory.resolve.ward.take_if(|&mut at| view.tile(at).item.is_none());
+    (turn.is_on_ward() && turn.health() < 1.0)
+        .then(|| turn.wait("resting on a scroll of scare monster"))
+}
+
+pub fn rest(turn: &mut Turn<'_>) -> Option<Decision> {
+    let (start, stop) = bounds_of_rest(turn);
+    let ailments = Condition::Diseased | Condition::Rotting | Condition::Infested;
+    let limit = if turn.memory.resolve.resting { stop } else { start };
+    turn.memory.resolve.resting =
+        turn.health() < limit && turn.status.conditions.is_disjoint(ailments);
+    turn.memory.resolve.resting.then(|| seek_refuge(turn).unwrap_or(turn.wait("resting to heal")))
+}
+
+/// The shares of his hit points at which he starts to rest, and stops.
+fn bounds_of_rest(turn: &mut Turn<'_>) -> (f32, f32) {
+    // Where levels last, what he has fled is still waiting at the other end of the stairs.
+    let is_between_fights = turn.view.site().is_some()
+        && (turn.view.turn() == turn.memory.resolve.arrived || turn.stairs() == Some(turn.here));
+    match () {
+        () if turn.supply() < SHORT_OF_FOOD => (0.4, 0.4),
+        () if is_between_fights => (0.95, 0.95),
+        () if turn.status.level >= SWIFT_HEALING => (0.9, 1.0),
+        () => (0.85, 0.9),
+    }
+}
+
+/// Walking heals as well as waiting does, so he may as well be where there is a way out.
+fn seek_refuge(turn: &mut Turn<'_>) -> Option<Decision> {
+    let stairs = turn.stairs().or(turn.memory.legs.way_back);
+    let stairs = stairs.filter(|_| turn.health() < 0.6 || turn.is_diving());
+    let refuge = turn.memory.resolve.ward.or(stairs).filter(|&at| at != turn.here)?;
+    let step = turn.memory.legs.go_to(turn.view, Errand::Stairs, refuge)?;
+    let (Command::Move(way) | Command::StepOver(way)) = step else { return None };
+    let is_clear = turn.memory.foes.present().all(|foe| !foe.at.touches(turn.here.step(way)));
+    decide(step, "going somewhere safe to rest").filter(|_| is_clear)
+}

@@ -1,0 +1,76 @@
+//! The judgements that many tactics share: what to leave alone, and when to hurry.
+
+use yendor_engine::Command;
+use yendor_engine::rules::{Ability, Condition};
+
+use super::turn::Turn;
+use crate::bot::judgement::outlook;
+use crate::bot::memory::{Foe, Role, stairs};
+
+/// The [toll](outlook::toll) from which a level's loot is not worth its fights.
+const TOO_HARD: f32 = 0.22;
+/// The same, when one more potion of haste would be worth the game.
+const TOO_HARD_FOR_HASTE: f32 = 0.6;
+/// Above this depth every level is explored, as a beginner finds all of them hard.
+const FIRST_DIVE: i32 = 5;
+/// After so many turns of waiting, stuck wanderers have gathered into packs.
+const STALE: u32 = 600;
+/// The turns for which a toll holds good.
+const TOLL_LIFE: u64 = 40;
+
+impl Turn<'_> {
+    /// Whether a fight with it can cost more than hit points.
+    pub fn is_best_left(&self, foe: &Foe) -> bool {
+        let is_sure_kill =
+            || self.view.odds(foe.species).hero_hits >= 100 && self.memory.pack.damage >= 8.0;
+        let paralyses = foe.has(Ability::Freezes) || foe.has(Ability::Transfixes);
+        foe.has(Ability::Rusts) || foe.has(Ability::Crushes) || paralyses && !is_sure_kill()
+    }
+
+    /// The [toll](outlook::toll) of this level.
+    pub fn toll(&mut self) -> f32 {
+        let (view, is_confused) = (self.view, self.is(Condition::Confused));
+        let (pack, resolve) = (&self.memory.pack, &mut self.memory.resolve);
+        // A passing state, such as confusion or armour being off, must not change his plans.
+        let is_himself = !is_confused && view.turn() >= resolve.bare_until;
+        resolve.toll.take_if(|(judged, _)| is_himself && view.turn() > *judged + TOLL_LIFE);
+        resolve.toll.get_or_insert_with(|| (view.turn(), outlook::toll(view, pack))).1
+    }
+
+    /// Whether there is more to lose than to gain by staying on this level.
+    pub fn is_diving(&mut self) -> bool {
+        stairs::onward(self.view) == Command::Ascend
+            || self.view.depth() == 0
+            || self.memory.resolve.idled > STALE
+            || self.is_too_deep()
+            || self.is_outnumbered()
+    }
+
+    fn is_too_deep(&mut self) -> bool {
+        let (depth, pack) = (self.view.depth(), &self.memory.pack);
+        if pack.quickened {
+            // Speed is an answer to everything but a gaze.
+            return outlook::is_native(self.view, depth, Ability::ConfusingGaze);
+        }
+        let limit = pack.find(Role::Haste { lasts: true }).map_or(TOO_HARD, |_| TOO_HARD_FOR_HASTE);
+        depth >= FIRST_DIVE && self.toll() > limit
+    }
+
+    /// Whether the monsters that he has seen here and not killed are more than he could survive.
+    pub fn is_outnumbered(&self) -> bool {
+        let (foes, in_zoo) = (&self.memory.foes, self.memory.legs.zoo.is_some());
+        let hostile = foes.present().filter(|foe| foe.awake || foe.has(Ability::Mean) || in_zoo);
+        let harms = hostile
+            .chain(foes.lost())
+            .filter(|foe| !foe.is_rooted())
+            .map(|foe| self.duel(foe).mean);
+        harms.sum::<f32>() > 1.4 * self.status.max_hp as f32
+    }
+
+    /// The command that takes the stairs, unless the Amulet must first be found here.
+    pub fn way_on(&self) -> Option<Command> {
+        let view = self.view;
+        let is_here = view.quest().is_none() && view.depth() >= view.rules().levels.amulet_depth;
+        (view.has_amulet() || !is_here).then(|| stairs::onward(view))
+    }
+}
