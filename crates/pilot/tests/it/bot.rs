@@ -99,18 +99,11 @@ fn it_leaves_a_hopeless_fight_by_the_stairs_without_a_scratch() {
 
 #[test]
 fn it_heals_by_running_round_a_loop() {
-    let mut bout = Bout::new(&ROGUE_5_4, RING).with_health(60, 60);
-    bout.play(35);
-    while bout.board.view().tile(bout.board.view().hero_at()).terrain != Terrain::Door {
-        bout.give(Move(if bout.board.hero_at().0 < 7 { East } else { West }));
-    }
-    let door = bout.board.view().hero_at();
-    let inside =
-        door.sides().into_iter().find(|&at| bout.board.view().tile(at).terrain == Terrain::Floor);
-    let way = door.line_to(inside.unwrap()).unwrap();
-    let mut bout = bout.with_health(12, 60);
-    let at = bout.beside_hero(2 * way.offset().0);
-    bout = bout.against('T', at);
+    let mut bout = Bout::new(&ROGUE_5_4, RING);
+    let lap = [(West, 5), (South, 3), (East, 11), (North, 3), (West, 6)];
+    lap.into_iter().for_each(|(way, steps)| (0..steps).for_each(|_| bout.give(Move(way))));
+    let at = bout.beside_hero(2);
+    bout = bout.with_health(12, 60).against('T', at);
     assert!(bout.play(30).iter().all(|step| step.1 == "running round a loop to heal"));
     assert!(bout.board.view().status().hp > 20 && bout.board.monster_at('T').is_some());
 }
@@ -195,9 +188,7 @@ fn a_beginner_waits_on_the_stairs_to_faint_and_then_eats() {
     let mut bout = Bout::new(&ROGUE_5_4, HALL);
     let hobgoblin = ROGUE_5_4.monsters.lettered('H').unwrap();
     let before = bout.board.view().odds(hobgoblin).monster_hits;
-    while !bout.intends(1, "eating") {
-        assert!(bout.board.view().turn() < 1400);
-    }
+    assert!((0..1400).any(|_| bout.intends(1, "eating")));
     assert_eq!(
         (bout.board.view().depth(), bout.board.view().odds(hobgoblin).monster_hits),
         (1, before - 20)
@@ -238,8 +229,9 @@ fn it_plays_every_class() {
 #[test]
 fn it_takes_over_wherever_careless_play_has_left_the_hero() {
     for &variant in Variant::ALL {
-        let (mut game, _) = opening(variant, Setup::new(4).wizard(true), 150);
-        let cheats = [WizardCommand::Outfit, WizardCommand::Down, WizardCommand::Teleport];
+        let (mut game, _) = opening(variant, Setup::new(4).wizard(true), 10);
+        game.step(Wizard(WizardCommand::Outfit));
+        let cheats = [WizardCommand::Down, WizardCommand::Teleport];
         let mess = [Quaff('f'), Read('g'), TakeOff, Drop('c'), Wield('a')];
         cheats.map(Wizard).into_iter().chain(mess).for_each(|command| _ = game.step(command));
         let depth = game.view().depth();
