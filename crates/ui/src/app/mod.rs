@@ -192,7 +192,7 @@ impl App {
             format!("Welcome, {name}.")
         } else if self.keymap.offers(Action::MentionPad) {
             let (explore, help) = (key(Action::Explore), key(Action::Help));
-            format!("Welcome, {name}. Digits or arrows move, {explore} explores, {help} helps.")
+            format!("Welcome, {name}. Arrows move, {explore} explores, {help} helps.")
         } else if self.context.first_game {
             let (explore, menu, help) =
                 (key(Action::Explore), key(Action::Menu), key(Action::Help));

@@ -55,7 +55,7 @@ const GROUPS: &[(Group, &[Row])] = &[
         (Count, "count", "start a count"),
         (Careful, "careful", "run carefully"),
         (StepOver, "step_over", "step without taking"),
-        (Again, "again", "repeat last command"),
+        (Again, "again", "do it again"),
     ]),
     (Group::Items, &[
         (Inventory, "inventory", "inventory"),

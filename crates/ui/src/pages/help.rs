@@ -106,9 +106,12 @@ fn commands(voice: Voice<'_>, keymap: &Keymap, heading: &str, group: Group) -> V
         .filter_map(|action| Some((keymap.key(action)?.to_string(), describe(action))))
         .filter(|(_, description)| description.group == group)
         .collect();
-    let keys = entries.iter().map(|(key, _)| width(key)).max().unwrap_or(0);
+    // The words line up, unless one long key would push them into the next column.
+    let room = entries.iter().map(|it| (COLUMN - 2).saturating_sub(width(&it.1.words))).min();
+    let keys = entries.iter().map(|(key, _)| width(key)).filter(|&it| Some(it) <= room).max();
     let rows = (entries.into_iter()).map(|(key, description)| {
-        Row::new(pad(&key, keys + 1), Ink::Key).and(description.words, Ink::Text)
+        Row::new(pad(&key, keys.unwrap_or(0).max(width(&key)) + 1), Ink::Key)
+            .and(description.words, Ink::Text)
     });
     [Row::new(heading, Ink::Title)].into_iter().chain(rows).collect()
 }
@@ -176,19 +179,13 @@ fn monsters(voice: Voice<'_>) -> Vec<(Spot, String)> {
     all
 }
 
-/// Stacks whole blocks into as many columns as fit.
+/// Stacks whole blocks into as many columns as fit, each on the shortest so far.
 fn columns(blocks: &[Vec<Row>], cells: usize) -> Vec<Row> {
-    let count = (cells / COLUMN).max(1);
-    let height = blocks.iter().map(|block| block.len() + 1).sum::<usize>().div_ceil(count) + 2;
-    let mut columns: Vec<Vec<Row>> = Vec::new();
+    let mut columns = vec![Vec::new(); (cells / COLUMN).max(1)];
     for block in blocks {
-        let full = columns.len() == count;
-        match columns.last_mut() {
-            Some(column) if full || column.len() + block.len() < height => {
-                column.push(Row::default());
-                column.extend_from_slice(block);
-            }
-            _ => columns.push(block.clone()),
+        if let Some(column) = columns.iter_mut().min_by_key(|column| column.len()) {
+            column.extend((!column.is_empty()).then(Row::default));
+            column.extend_from_slice(block);
         }
     }
     side_by_side(&columns)

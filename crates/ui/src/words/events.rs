@@ -93,6 +93,13 @@ impl Voice<'_> {
                 (self.detection(*sought, !marks.is_empty()).into(), Text)
             }
 
+            // A pet fights all the time, and its misses would crowd out what matters.
+            Event::Blow { attacker, defender, hit: false, .. }
+                if self.view.rules().pets.is_some()
+                    && ![attacker, defender].contains(&&Who::Hero) =>
+            {
+                return None;
+            }
             Event::Blow { attacker, defender, means, hit, .. } => {
                 return Some(self.blow([*attacker, *defender], means, *hit, salt));
             }
