@@ -13,7 +13,7 @@ use monkey::Monkey;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use yendor_record::{Digest, GameId, GameInfo, MemoryStorage, Part, Recovery, Replay, Save};
-use yendor_ui::{App, Context, Input, Keeper, Settings, Source, morgue, parse_keys};
+use yendor_ui::{App, Context, Input, Keeper, KeyCode, Settings, Source, morgue, parse_keys};
 use yendor_variants::Variant;
 
 const KEYS_A_SITTING: usize = 5000;
@@ -28,12 +28,13 @@ struct Table {
 impl Table {
     fn open(storage: MemoryStorage, source: Source<'_>, variant: Variant) -> Self {
         let mut settings = Settings::new(variant);
-        settings.read_rogueopts("nonumber_pad");
+        let config = "number_pad = false\n[keys]\nwizard_outfit = 'F2'\nwizard_down = 'F3'";
+        assert_eq!(settings.read_config(config), []);
         let (app, keeper) = Keeper::open(storage, source, settings, Context::default());
         Self { app, keeper }
     }
 
-    /// Two games in three are a wizard's, who lasts longer and sees more.
+    /// Two games in three are a wizard's, who starts well armed, at any depth.
     fn start(variant: Variant, seed: u64) -> Self {
         let mut setup = yendor_engine::Setup::new(seed).wizard(!seed.is_multiple_of(3));
         if let Some(rules) = variant.rules().classes {
@@ -43,6 +44,10 @@ impl Table {
         let mut table = Self::open(MemoryStorage::default(), Source::New(info), variant);
         let opening = if variant.rules().classes.is_some() { "R>" } else { "" };
         parse_keys(opening).into_iter().flatten().for_each(|input| table.press(input));
+        if table.app.game().view().is_wizard() {
+            let cheats = [2, 2].into_iter().chain((0..seed % 29).map(|_| 3));
+            cheats.for_each(|key| table.press(KeyCode::Function(key).into()));
+        }
         table
     }
 
