@@ -1,6 +1,6 @@
 // Measures the built site: its size, how soon it can be played, and how soon a key is painted.
 
-import { cpus } from "node:os";
+import { cpus, loadavg } from "node:os";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { DESKTOP, launchOptions, PHONE } from "../tests/browser/support/browser.js";
@@ -8,7 +8,8 @@ import { startHost } from "../tests/browser/support/host.js";
 import { Player } from "../tests/browser/support/player.js";
 
 const STARTS = 9;
-const KEYS = 150;
+const KEYS = 100;
+const KEYS_A_DUNGEON = 25;
 const TARGETS = { kilobytes: 1000, start: 1000, key: 1000 / 60 };
 
 const quantile = (values, part) =>
@@ -33,11 +34,13 @@ async function timeStart(browser, url) {
   return time;
 }
 
-/** From each key event to its turn being stored and both canvases holding its pixels. */
-async function timeKeys(browser, url, screen, tiles) {
-  const player = await new Player(await browser.newPage(screen)).open(`${url}?seed=7`);
-  if (tiles !== Boolean(screen.hasTouch)) await player.toggle("Tiles");
-  await player.keys("xxx");
+/**
+ * From each key event to its turn being stored and both canvases holding its pixels. There are no
+ * times if some key took no turn, as when the hero dies.
+ */
+async function timeKeysInDungeon(player, address) {
+  await player.open(address);
+  await player.keys("x");
   const before = await player.about();
   await player.page.evaluate(() => {
     let pressed;
@@ -54,20 +57,32 @@ async function timeKeys(browser, url, screen, tiles) {
       pressed = undefined;
     }).observe(document.getElementById("stage"), { attributes: true });
   });
-  for (let key = 0; key < KEYS; key++) {
+  for (let key = 0; key < KEYS_A_DUNGEON; key++) {
     // A search always takes a turn, where a step might meet a wall.
-    await player.keys("s");
+    await player.page.keyboard.press("s");
     // As fast as a held key repeats.
     await player.page.waitForTimeout(30);
+    await player.idle();
   }
   const times = await player.page.evaluate(() => window.times);
-  const { turn } = await player.about();
+  return (await player.about()).turn - before.turn === KEYS_A_DUNGEON ? times : [];
+}
+
+async function timeKeys(browser, url, screen, tiles) {
+  const player = await new Player(await browser.newPage(screen)).open(url);
+  if (tiles !== Boolean(screen.hasTouch)) await player.toggle("Tiles");
+  const times = [];
+  for (let seed = 1; times.length < KEYS; seed++) {
+    times.push(...(await timeKeysInDungeon(player, `${url}?seed=${seed}`)));
+  }
   await player.page.close();
-  return { times, turns: turn - before.turn };
+  return times;
 }
 
 const [host, browser] = await Promise.all([startHost(), chromium.launch(launchOptions)]);
-console.log(`Chromium ${browser.version()}, headless, on ${cpus().length} × ${cpus()[0].model}`);
+console.log(
+  `Chromium ${browser.version()}, headless, on ${cpus().length} × ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}`,
+);
 
 const size = (compress) =>
   [...host.files.values()].reduce((sum, it) => sum + compress(it).length, 0) / 1000;
@@ -91,8 +106,8 @@ report(
 
 for (const [name, screen] of Object.entries({ "1440×900": DESKTOP, "390×844": PHONE })) {
   for (const view of ["letters", "tiles"]) {
-    const { times, turns } = await timeKeys(browser, host.url, screen, view === "tiles");
-    const aside = `median ${quantile(times, 0.5).toFixed(1)}, ${turns} turns`;
+    const times = await timeKeys(browser, host.url, screen, view === "tiles");
+    const aside = `median ${quantile(times, 0.5).toFixed(1)} of ${times.length}`;
     report(
       `A key, ${name}, ${view}, 95th percentile`,
       quantile(times, 0.95),
