@@ -24,6 +24,8 @@ export class MapLayer {
   #pen;
   #atlas;
   #side = tileSize();
+  /** Tiles at the size in use, since copying is quicker than scaling. @type {HTMLCanvasElement[]} */
+  #enlarged = [];
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
@@ -40,8 +42,7 @@ export class MapLayer {
    */
   paint(map, plain, { glyph, cell: size }) {
     const pen = this.#pen;
-    pen.fillStyle = css(plain.bg);
-    pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+    // The text covers all but the map's window.
     if (!map) return;
     const window = /** @type {Box} */ (map.window.map((cells, index) => cells * glyph[index % 2]));
     /** @type {(x: number, y: number) => Box} */
@@ -51,10 +52,9 @@ export class MapLayer {
     pen.beginPath();
     pen.rect(...window);
     pen.clip();
-    pen.imageSmoothingEnabled = false;
     const backdrop = map.tiles ? DARKNESS : css(plain.bg);
     pen.fillStyle = backdrop;
-    if (map.tiles) pen.fillRect(...window);
+    pen.fillRect(...window);
     let cropped = false;
     for (const cell of map.cells) {
       const box = boxOf(cell.x, cell.y);
@@ -80,7 +80,7 @@ export class MapLayer {
     const [pen, side] = [this.#pen, this.#side];
     const marked = colors.bg !== plain.bg;
     /** @param {number} tile */
-    const stamp = (tile) => pen.drawImage(this.#atlas.canvas, 0, tile * side, side, side, ...box);
+    const stamp = (tile) => pen.drawImage(this.#enlarge(tile, box[2]), box[0], box[1]);
     pen.globalAlpha = light;
     if (ground !== undefined) stamp(ground);
     // What lies on the ground must catch the eye, even out of sight.
@@ -99,6 +99,20 @@ export class MapLayer {
       const pixel = box[3] / side;
       pen.fillRect(box[0], box[1] + box[3] - pixel, box[2], pixel);
     }
+  }
+
+  /**
+   * @param {number} tile
+   * @param {number} size
+   */
+  #enlarge(tile, size) {
+    if (this.#enlarged[tile]?.width !== size) {
+      const [pen, side] = [blankPen([size, size]), this.#side];
+      pen.imageSmoothingEnabled = false;
+      pen.drawImage(this.#atlas.canvas, 0, tile * side, side, side, 0, 0, size, size);
+      this.#enlarged[tile] = pen.canvas;
+    }
+    return this.#enlarged[tile];
   }
 
   /** @param {Box} box */

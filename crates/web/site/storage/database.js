@@ -157,6 +157,8 @@ export class Database {
             if (bytes) store.put(bytes, name);
             else store.delete(name);
           }
+          // Left to itself, it would first wait to hear of each write.
+          store.transaction.commit();
         });
       });
     } catch (fault) {
