@@ -1,7 +1,7 @@
 //! The files of a dungeon that lasts: its levels, and bones.
 
 use yendor_engine::rules::Place;
-use yendor_engine::{Command, Setup, WizardCommand};
+use yendor_engine::{Command, Game, Setup, WizardCommand};
 use yendor_record::{Digest, Graveyard, Part, Recovery, Replay, Save};
 use yendor_variants::Variant;
 
@@ -62,6 +62,29 @@ fn damaged_bones_are_set_aside_and_the_level_is_made_afresh() {
         game.step(Command::Descend);
         assert!(game.view().site() == Some(GRAVE) && game.game.bones_met().is_empty());
     }
+}
+
+fn resume(home: &Home, game: Game) -> Pty {
+    let setup = with_bones(game.seed());
+    home.write("hack.save", Table::around(game, Variant::Hack, setup).export());
+    home.play(&["hack.save"])
+}
+
+#[test]
+fn the_program_buries_a_hero_and_a_later_game_meets_him_once_or_sets_damaged_bones_aside() {
+    let (home, (game, wall)) = (Home::new(), doomed());
+    let digit = 5 + wall.offset().0 - 3 * wall.offset().1;
+    let mut dying = resume(&home, game);
+    dying.send(format!("k{digit}"));
+    assert!(wait_until(|| home.files("bones").len() == 1));
+    dying.kill();
+
+    resume(&home, seeker().game).send(">").see("Level: 5").save();
+    assert_eq!(home.files("bones"), []);
+
+    home.write("bones/main-5.bones", "not bones");
+    resume(&home, seeker().game).see("damaged").send("\x1b").see("Level: 4").save();
+    assert_eq!((home.files("bones").len(), home.files("damaged").len()), (0, 1));
 }
 
 /// A game with no wizardry that comes down to the grave, if it lives so long and finds the way. The

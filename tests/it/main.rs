@@ -10,6 +10,7 @@ mod endings;
 mod fixtures;
 #[cfg(unix)]
 mod hack;
+#[cfg(unix)]
 mod input;
 mod keeping;
 mod layers;

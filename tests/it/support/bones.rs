@@ -40,19 +40,26 @@ fn game_at(seed: u64, depth: u8) -> Scenario {
     game
 }
 
-/// The bones of Zoë, who kicked a wall once too often.
-pub fn graveyard_with_bones() -> Graves {
-    let bury = |seed| {
-        let (mut game, mut graves) = (game_at(seed, GRAVE.floor), Graves::new());
+/// A game in which one kick at a wall, this way, is fatal and leaves bones.
+pub fn doomed() -> (Game, Direction) {
+    let doom = |seed| {
+        let mut game = game_at(seed, GRAVE.floor);
         game.hero().body.hp = 1;
         let (here, level) = (game.view().hero_at(), &game.world().level);
         let is_wall = |&way: &Direction| matches!(level[here.step(way)].terrain, Terrain::Wall(_));
-        let wall = Direction::ALL.into_iter().find(is_wall)?;
+        let (wall, before) = (Direction::ALL.into_iter().find(is_wall)?, game.game.clone());
         game.step(Command::Kick(wall));
-        graves.bury(&game.game, "Zoë").unwrap();
-        Some(graves).filter(|graves| !graves.is_empty())
+        game.game.bones("Zoë").map(|_| (before, wall))
     };
-    (0..).find_map(bury).unwrap()
+    (0..).find_map(doom).unwrap()
+}
+
+/// The bones of Zoë, who kicked a wall once too often.
+pub fn graveyard_with_bones() -> Graves {
+    let ((mut game, wall), mut graves) = (doomed(), Graves::new());
+    game.step(Command::Kick(wall));
+    graves.bury(&game, "Zoë").unwrap();
+    graves
 }
 
 /// A game that stands on the stairs above the grave and seeks bones there.

@@ -6,7 +6,7 @@ mod home;
 mod pty;
 mod table;
 
-pub use bones::{GRAVE, Graves, graveyard_with_bones, haunted_game, seeker, with_bones};
+pub use bones::{GRAVE, Graves, doomed, graveyard_with_bones, haunted_game, seeker, with_bones};
 pub use home::Home;
 #[cfg(unix)]
 pub use pty::{Pty, wait_until};

@@ -1,6 +1,6 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use yendor_engine::Setup;
+use yendor_engine::{Game, Setup};
 use yendor_record::{GameId, GameInfo, MemoryStorage, Recorder, Recovery, Replay};
 use yendor_ui::{App, Context, History, Keeper, Settings, parse_keys, recovered_history};
 use yendor_variants::Variant;
@@ -13,10 +13,15 @@ pub struct Table {
 
 impl Table {
     pub fn new(variant: Variant, setup: Setup) -> Self {
+        Self::around(Game::new(variant.rules(), setup.clone()), variant, setup)
+    }
+
+    /// A game that may have been meddled with since it was set up.
+    pub fn around(game: Game, variant: Variant, setup: Setup) -> Self {
         let info = GameInfo::new(GameId(setup.seed), variant, setup);
         let mut settings = Settings::new(variant);
         settings.set("name", "Zoë勇者🐉").unwrap();
-        let app = App::new(info.new_game(), settings, context(), History::default());
+        let app = App::new(game, settings, context(), History::default());
         let keeper = Keeper::new(Recorder::start(MemoryStorage::default(), info), &app);
         Self { app, keeper }.play("")
     }

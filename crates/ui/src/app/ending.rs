@@ -118,6 +118,7 @@ impl App {
         let epitaph = epitaph(self.voice(), ending);
         let mut rows: Vec<_> =
             wrap(&epitaph, cells).into_iter().map(|line| Row::new(line, Ink::Text)).collect();
+        rows.extend(self.voice().final_luck().map(|line| Row::new(line, Ink::Text)));
         if self.game.view().was_wizard() {
             rows.push(Row::new("A wizard's game is not scored.", Ink::Faint));
         }

@@ -28,7 +28,7 @@ pub fn morgue(game: &Game, settings: &Settings, history: &History) -> String {
     lines.extend(
         view.quest().map(|kind| format!("In quest of the {}.", view.rules().kind(kind).name)),
     );
-    lines.extend(view.final_luck().map(|luck| format!("Luck stood at {luck}.")));
+    lines.extend(voice.final_luck());
     let map = voice.spots().map();
     lines.extend(map.chunks(WIDTH as usize).map(|row| row.iter().map(|spot| spot.glyph).collect()));
     lines.extend(voice.status_rows(usize::MAX).iter().map(Row::plain));

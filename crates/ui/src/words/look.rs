@@ -9,6 +9,11 @@ use super::grammar::{bearing, capitalized, compass, listed, with_article};
 use super::places::site_name;
 
 impl Voice<'_> {
+    /// The figure that was hidden during the game.
+    pub fn final_luck(self) -> Option<String> {
+        self.view.final_luck().map(|luck| format!("Luck stood at {luck}."))
+    }
+
     /// What is in a cell, in a few words.
     pub fn thing_at(self, at: Pos) -> String {
         if at == self.view.hero_at() {

@@ -133,15 +133,21 @@ fn an_allowance_states_its_price() {
     assert_eq!(seat.app.take_commands().last(), Some(&Command::Insist(RestartPuzzle.into())));
 }
 
+/// Moves the hero to a cell with bare floor all round it, on a level with no monsters.
+fn into_the_open(board: &mut Scenario) -> (i32, i32) {
+    let level = &mut board.world().level;
+    level.monsters_where(|_| true).into_iter().for_each(|id| _ = level.remove_monster(id));
+    let bare = |at: Pos| level[at].terrain == Terrain::Floor && level[at].fixture.is_none();
+    let here = Rect::MAP.cells().find(|at| at.neighbours().chain([*at]).all(bare)).unwrap();
+    board.hero().body.at = here;
+    board.hero_at()
+}
+
 /// A level's whole map, with one of each sort of thing beside the hero.
 fn charted(place: Place, options: &str) -> Seat {
     let furnish = |board: &mut Scenario| {
-        let level = &board.world().level;
-        let bare = |&at: &Pos| level[at].terrain == Terrain::Floor && level[at].fixture.is_none();
-        let roomy =
-            |at: &Pos| at.neighbours().chain([*at]).all(|at| bare(&at) && !level.is_occupied(at));
-        let here = Rect::MAP.cells().find(roomy).unwrap();
-        board.hero().body.at = here;
+        let here = into_the_open(board);
+        let here = Pos::new(here.0, here.1);
         let things =
             [(Food, "ration"), (Armor, "ring mail"), (Gold, "gold"), (Amulet, "mirror charm")];
         for (x, (class, name)) in (here.x() - 1..).zip(things) {
@@ -190,7 +196,7 @@ fn the_rogue_level_has_rogues_glyphs_two_staircases_alike_and_no_colour() {
 }
 
 #[test]
-fn looking_tells_the_rogue_levels_stairs_apart_and_food_from_a_newt() {
+fn looking_tells_the_rogue_levels_stairs_apart() {
     let mut seat = charted(Place::Dungeon, "");
     let stairs = Rect::MAP
         .cells()
@@ -234,4 +240,51 @@ fn the_overview_lists_the_levels_found_and_travels_to_one() {
         .keys("<Esc>");
     let first = Some(Site::new(Branch::Main, 1));
     assert!((0..20).any(|_| seat.keys("Xa").view().site() == first), "{}", seat.screen());
+}
+
+/// Beside the hero, from west to east below him: a ration, a lizard's corpse and a newt.
+fn with_meat(place: Place) -> Seat {
+    let furnish = |board: &mut Scenario| {
+        let (x, y) = into_the_open(board);
+        board.put((x - 1, y + 1), Food, "ration");
+        let lizard = board.spawn_named("lizard", (x, y + 1));
+        (board.world()[lizard].hp, board.world()[lizard].armor_class) = (1, 50);
+        board.step(Move(South));
+        board.spawn_named("newt", (x + 1, y + 1));
+        board.look();
+    };
+    wizard_at(place, 2).with(furnish).health(500, 500).sit()
+}
+
+#[test]
+fn food_and_corpses_look_like_newts_only_on_the_rogue_level() {
+    with_meat(Place::Oracle).sees("%%:");
+    let mut seat = with_meat(Place::Dungeon);
+    seat.sees(":::").keys("<Tab>3").sees("newt").keys("<Esc><Tab>2").sees("corpse");
+}
+
+#[test]
+fn eating_offers_a_corpse_underfoot_first() {
+    let mut seat = with_meat(Place::Oracle);
+    seat.keys("2<Esc>").app.take_commands();
+    seat.keys("e").sees("lizard corpse").keys("y").gave(&[EatHere(0)]);
+}
+
+#[test]
+fn the_name_in_rogueopts_and_no_other_goes_to_the_ghost() {
+    let ghost = |table: Table| table.settings.setup(1).ghost;
+    assert_eq!(ghost(by_door('+').options("fruit=fig,name=Ada L,terse")), Some("Ada L".into()));
+    assert_eq!(ghost(by_door('+').config("name = 'Ada'")), None);
+}
+
+#[test]
+fn the_oracle_offers_her_prices_and_luck_is_told_at_the_end() {
+    let oracle = |board: &mut Scenario| {
+        let id = board.spawn_named("Oracle", (4, 4));
+        board.world()[id].pacify();
+        board.hero().gold = 60;
+    };
+    let mut seat = by_door('+').with(oracle).sit();
+    assert_eq!(seat.keys("<Click:4,4>").sees("550").keys("a").view().status().gold, 10);
+    assert!((0..4).any(|_| seat.keys("<Esc>Qy ").screen().contains("Luck stood at 0.")));
 }
