@@ -1,0 +1,9 @@
+//! Numbered actions: what each one is, the command that it gives, and when it makes sense.
+
+mod commands;
+mod mask;
+mod table;
+
+pub use commands::{action_for, command_for, wishes};
+pub use mask::{answers, fill_mask};
+pub use table::{ACTIONS, Action, MOVES, Verb, count_under};

@@ -1,0 +1,18 @@
+//! Yendor's games as environments for reinforcement learning.
+//!
+//! This is the inside of the Python package `yendor`, and not a supported Rust API. Only `binding`
+//! needs Python, and it is built only with the feature `extension`.
+
+// From the bottom up: each module uses only those listed before it.
+mod error;
+
+pub mod actions;
+
+pub mod observe;
+
+pub mod play;
+
+#[cfg(feature = "extension")]
+mod binding;
+
+pub use error::Error;

@@ -1,0 +1,85 @@
+//! The pack as a table, with a row for each letter.
+
+use yendor_engine::rules::{ItemClass, Ruleset};
+use yendor_engine::{Details, Drawn, ItemView, Quality, Slot, View};
+
+use super::glyphs::{self, Glyph};
+
+/// The rows, for `a` to `z`.
+pub const INVENTORY_ROWS: usize = 26;
+
+/// What each column is.
+pub const INVENTORY_FIELDS: [&str; 9] = [
+    "glyph",
+    "kind",
+    "appearance",
+    "count",
+    "slot",
+    "blessing",
+    "identified",
+    "plus",
+    "damage_plus",
+];
+
+/// The name of each value of `slot`.
+pub const SLOTS: [&str; 10] =
+    ["none", "hand", "body", "finger", "shoulders", "arms", "gloves", "feet", "neck", "chest"];
+
+/// For the glyph of each class, the name of each `kind` from 1.
+pub fn kind_names(rules: &Ruleset) -> Vec<(Glyph, Vec<&'static str>)> {
+    let names = |class| rules.items.kinds(class).iter().map(|kind| kind.name).collect();
+    let all = enumset::EnumSet::<ItemClass>::all().into_iter();
+    all.map(|class| (glyphs::of_drawn(Drawn::Item(class)), names(class))).collect()
+}
+
+/// Fills the table. The row of a letter that is not in use is all 0.
+pub fn fill_inventory(view: View<'_>, table: &mut [i32]) {
+    table.fill(0);
+    let (rows, _) = table.as_chunks_mut();
+    for item in view.pack() {
+        if let Some(row) = item.letter.and_then(|it| rows.get_mut(it as usize - 'a' as usize)) {
+            *row = row_of(&item);
+        }
+    }
+}
+
+fn row_of(item: &ItemView) -> [i32; INVENTORY_FIELDS.len()] {
+    let (plus, damage_plus) = match item.details {
+        Some(Details::Weapon { to_hit, damage }) => (to_hit, damage),
+        Some(Details::Armor { plus, .. } | Details::Bonus(plus)) => (plus, 0),
+        Some(Details::Charges(count) | Details::Holds(count)) => (count, 0),
+        Some(Details::Ready(ready)) => (ready.into(), 0),
+        _ => (0, 0),
+    };
+    let looks = |words: &str| 1 + (crc32fast::hash(words.as_bytes()) % i16::MAX as u32) as i32;
+    [
+        glyphs::of_drawn(Drawn::Item(item.class)).into(),
+        item.kind.map_or(0, |kind| 1 + kind.index() as i32),
+        item.appearance.map_or(0, |appearance| looks(appearance.words())),
+        item.count,
+        item.slot.map_or(0, slot_code),
+        match item.quality {
+            _ if item.known_cursed => -1,
+            Some(Quality::Cursed) => -1,
+            Some(Quality::Blessed) => 1,
+            Some(Quality::Plain) | None => 0,
+        },
+        item.details.is_some().into(),
+        plus,
+        damage_plus,
+    ]
+}
+
+fn slot_code(slot: Slot) -> i32 {
+    match slot {
+        Slot::Hand => 1,
+        Slot::Body => 2,
+        Slot::Finger(_) => 3,
+        Slot::Shoulders => 4,
+        Slot::Arms => 5,
+        Slot::Gloves => 6,
+        Slot::Feet => 7,
+        Slot::Neck => 8,
+        Slot::Chest => 9,
+    }
+}

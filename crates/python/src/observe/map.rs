@@ -1,0 +1,66 @@
+//! The map as glyphs, kept up to date from one command to the next.
+
+use yendor_engine::{Event, Game, Glimpse, HEIGHT, Pos, Rect, View, WIDTH};
+
+use super::glyphs::{self, Glyph};
+
+/// The cells of the map.
+pub const CELLS: usize = (WIDTH * HEIGHT) as usize;
+
+/// What the screen shows in each cell, in reading order.
+#[derive(Clone)]
+pub struct Map {
+    glyphs: Box<[Glyph; CELLS]>,
+}
+
+fn place_of(at: Pos) -> usize {
+    (at.y() * WIDTH + at.x()) as usize
+}
+
+/// A cell without whoever stands in it.
+pub fn ground(view: View<'_>, at: Pos) -> Glyph {
+    view.mark_at(at).map_or_else(|| glyphs::of_drawn(view.tile(at).drawn()), glyphs::of_glimpse)
+}
+
+/// What a detection showed for a moment in the last step.
+pub fn glimpses(game: &Game) -> impl Iterator<Item = (Pos, Glimpse)> {
+    game.events().iter().flat_map(|event| match event {
+        Event::Detected { marks, .. } => marks.iter().copied(),
+        _ => [].iter().copied(),
+    })
+}
+
+impl Map {
+    /// The map of a game as it stands.
+    pub fn of(game: &Game) -> Self {
+        let mut map = Self { glyphs: Box::new([0; CELLS]) };
+        map.follow(game);
+        map
+    }
+
+    /// Takes in a game's last step. It must have taken in all those before.
+    pub fn follow(&mut self, game: &Game) {
+        let view = game.view();
+        Rect::MAP.cells().for_each(|at| self.glyphs[place_of(at)] = ground(view, at));
+        glimpses(game).for_each(|(at, mark)| self.glyphs[place_of(at)] = glyphs::of_glimpse(mark));
+        view.monsters().for_each(|it| self.glyphs[place_of(it.at)] = glyphs::of_monster(&it));
+        self.glyphs[place_of(view.hero_at())] = glyphs::HERO;
+    }
+
+    /// Every cell.
+    pub fn glyphs(&self) -> &[Glyph; CELLS] {
+        &self.glyphs
+    }
+
+    /// Copies the square of this side round a cell. What lies off the map is nothing.
+    pub fn crop(&self, center: Pos, side: usize, square: &mut [Glyph]) {
+        square.fill(0);
+        let reach = side as i32 / 2;
+        let seen = Rect::around(center, reach);
+        for y in seen.min.y()..=seen.max.y() {
+            let row = &self.glyphs[place_of(Pos::new(seen.min.x(), y))..][..seen.width() as usize];
+            let start = (y - center.y() + reach) * side as i32 + seen.min.x() - center.x() + reach;
+            square[start as usize..][..row.len()].copy_from_slice(row);
+        }
+    }
+}

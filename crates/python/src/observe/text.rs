@@ -1,0 +1,114 @@
+//! The game in words, for agents that read.
+
+use yendor_engine::rules::{Art, Fixture};
+use yendor_engine::{Drawn, Game, HEIGHT, ItemView, Question, View, WIDTH};
+use yendor_ui::{History, Picture, Settings, item_line};
+
+use super::glyphs::{self, glyph_names};
+use super::map::{glimpses, ground};
+use super::status::{CONDITIONS, QUESTIONS, condition_bits, question_code};
+use crate::actions::{Action, Verb, answers, wishes};
+
+/// The room for the messages of one step.
+pub const MESSAGE_BYTES: usize = 256;
+
+fn news(game: &Game, settings: &Settings) -> String {
+    let told = History::default().narrate(game, settings).into_iter();
+    told.map(|message| message.text).collect::<Vec<_>>().join(" ")
+}
+
+/// Writes the last step's messages as UTF-8, cut to fit and padded with zeros.
+pub fn fill_message(game: &Game, settings: &Settings, bytes: &mut [u8]) {
+    let news = news(game, settings);
+    let kept = news.floor_char_boundary(bytes.len());
+    bytes[..kept].copy_from_slice(&news.as_bytes()[..kept]);
+    bytes[kept..].fill(0);
+}
+
+/// The 24 rows of the screen, and then whatever a player would look up.
+pub fn text_of(game: &Game, settings: &Settings, can_confirm: bool) -> String {
+    let (view, picture) = (game.view(), Picture::of(game, settings, Vec::new()));
+    let map = picture.map.chunks(WIDTH as usize).take(HEIGHT as usize - picture.status.len());
+    let map = map.skip(1).map(|row| row.iter().map(|spot| spot.glyph).collect());
+    let mut lines: Vec<String> =
+        [news(game, settings)].into_iter().chain(map).chain(picture.status).collect();
+    let mut list = |title: &str, entries: Vec<String>| {
+        if !entries.is_empty() {
+            lines.push(format!("{title}:"));
+            lines.extend(entries.iter().map(|entry| format!("  {entry}")));
+        }
+    };
+
+    let (names, bits) = (glyph_names(view.rules()), condition_bits(&view.status()));
+    let name = |glyph| names[glyph as usize].clone();
+    let line = |item: ItemView| item_line(view, settings, &item);
+    let conditions = CONDITIONS.iter().enumerate().filter(|(bit, _)| bits >> bit & 1 == 1);
+    list("Conditions", conditions.map(|(_, (name, _))| name.to_string()).collect());
+    let place = |(at, glyph): (yendor_engine::Pos, _)| {
+        format!("{} at x={}, y={}", name(glyph), at.x(), at.y())
+    };
+    let hero = format!(
+        "{}, on {}",
+        place((view.hero_at(), glyphs::HERO)),
+        name(ground(view, view.hero_at()))
+    );
+    let monsters = view.monsters().map(|monster| (monster.at, glyphs::of_monster(&monster)));
+    let glimpses = glimpses(game).map(|(at, glimpse)| (at, glyphs::of_glimpse(glimpse)));
+    list("In view", [hero].into_iter().chain(monsters.chain(glimpses).map(place)).collect());
+    let pile =
+        ('a'..='z').zip(view.pile()).map(|(letter, item)| format!("{letter}) {}", line(item)));
+    list("Underfoot", pile.collect());
+    list("Pack", view.pack().map(line).collect());
+    for art in [Art::Spell, Art::Prayer, Art::Chant] {
+        let Ok(known) = view.repertoire(art) else { continue };
+        let entries =
+            known.entries.iter().map(|it| format!("{}) {} ({})", it.key, it.name, it.cost));
+        let title = format!("Points to {} with, {}", Verb::of_art(art).name(), known.points);
+        list(&title, entries.collect());
+    }
+    match view.question() {
+        Some(question) => {
+            let title = format!("Question, {}", QUESTIONS[question_code(question)]);
+            list(&title, menu(view, settings, question, &names));
+        }
+        None if can_confirm => list("Question, confirm", vec![Verb::Confirm.alone().to_string()]),
+        None => {}
+    }
+    lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
+}
+
+/// Each answer to a question, with what it stands for.
+fn menu(view: View<'_>, settings: &Settings, question: Question, names: &[String]) -> Vec<String> {
+    if question == Question::Destination {
+        return vec![format!("choose N: the cell where N = {WIDTH} * y + x"), "decline".into()];
+    }
+    let rules = view.rules();
+    let item = |mut item: ItemView| {
+        item.letter = None;
+        item_line(view, settings, &item)
+    };
+    let fixture = |it: Fixture| names[glyphs::of_drawn(Drawn::Fixture(it)) as usize].clone();
+    let meaning = |answer: Action| match (question, answer.letter, answer.choice.map(usize::from)) {
+        (Question::Genocide, Some(letter), _) => {
+            Some(rules.species(rules.monsters.lettered(letter.to_ascii_uppercase())?).name.into())
+        }
+        (Question::Wares, Some(_), _) => {
+            let (ware, price) = view.wares().into_iter().find(|it| it.0.letter == answer.letter)?;
+            Some(format!("{} for {price} gold", item(ware)))
+        }
+        (Question::Container(_), Some(_), _) if answer.verb != Verb::PutIn => {
+            view.contents().into_iter().find(|it| it.letter == answer.letter).map(item)
+        }
+        (_, Some(letter), _) => view.item(letter).map(item),
+        (Question::TrapKind, _, Some(entry)) => Some(fixture(view.buildable_traps()[entry].0)),
+        (Question::Power, _, Some(entry)) => Some(view.powers()[entry].name.into()),
+        (Question::Species, _, Some(entry)) => Some(rules.monsters.species[entry].name.into()),
+        (Question::Wish, _, Some(entry)) => wishes(rules)
+            .nth(entry)
+            .map(|it| format!("{} ({})", rules.kind(it).name, it.class().name())),
+        _ => None,
+    };
+    let entry =
+        |answer| meaning(answer).map_or(format!("{answer}"), |it| format!("{answer}: {it}"));
+    answers(view, question).into_iter().map(entry).collect()
+}

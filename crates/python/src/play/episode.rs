@@ -1,0 +1,209 @@
+//! One game, played by numbered actions.
+
+use yendor_engine::{Command, Event, Game, Question};
+use yendor_record::{GameId, GameInfo, Origin};
+use yendor_ui::replay_of;
+
+use super::Options;
+use super::expert::Expert;
+use crate::Error;
+use crate::actions::{ACTIONS, command_for};
+use crate::observe::{Map, status_of, text_of};
+
+/// The entry of a transcript that says that the expert was asked.
+const CONSULTED: u16 = u16::MAX;
+/// A transcript grows by at least this much, and not by doubling, which would waste as much again.
+const ENTRIES_AT_ONCE: usize = 1024;
+
+/// All that it takes to play an episode again under the same options.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "extension", derive(pyo3::FromPyObject, pyo3::IntoPyObject))]
+#[cfg_attr(feature = "extension", pyo3(from_item_all))]
+pub struct Transcript {
+    /// The seed of the game.
+    pub seed: u64,
+    /// Its actions, and the moments at which the expert was asked, in two bytes each.
+    pub entries: Vec<u8>,
+    /// A checksum of the status at the end, which shows if the rules have changed since.
+    pub mark: u32,
+}
+
+/// One game, and what an agent has done in it.
+#[derive(Clone)]
+pub struct Episode {
+    game: Game,
+    map: Map,
+    reward: i32,
+    /// A command that the game holds back as risky.
+    unconfirmed: Option<Command>,
+    steps: u64,
+    entries: Vec<u16>,
+    /// It watches only from the moment that it is first asked, so that others do not pay for it.
+    expert: Option<Box<Expert>>,
+    /// Every command given, if a replay is being made.
+    commands: Option<Vec<Command>>,
+}
+
+impl Episode {
+    /// The episode of a seed.
+    pub fn new(options: &Options, seed: u64) -> Self {
+        Self::begin(options, seed, None)
+    }
+
+    fn begin(options: &Options, seed: u64, commands: Option<Vec<Command>>) -> Self {
+        let game = Game::new(options.variant.rules(), options.setup(seed));
+        let (map, entries) = (Map::of(&game), Vec::new());
+        let mut episode = Self {
+            game,
+            map,
+            reward: 0,
+            unconfirmed: None,
+            steps: 0,
+            entries,
+            expert: None,
+            commands,
+        };
+        if options.only_moves() && episode.game.view().character().is_some() {
+            episode.give(Command::BuyKit);
+        }
+        episode
+    }
+
+    /// The game.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The map.
+    pub fn map(&self) -> &Map {
+        &self.map
+    }
+
+    /// The reward of the last step.
+    pub fn reward(&self) -> i32 {
+        self.reward
+    }
+
+    /// Whether the game has ended.
+    pub fn is_terminated(&self) -> bool {
+        self.game.view().ending().is_some()
+    }
+
+    /// Whether the limit on steps has been reached.
+    pub fn is_truncated(&self, options: &Options) -> bool {
+        self.steps >= options.max_steps
+    }
+
+    /// Whether it can take no more steps.
+    pub fn is_done(&self, options: &Options) -> bool {
+        self.is_terminated() || self.is_truncated(options)
+    }
+
+    /// Whether the action `confirm` would do anything.
+    pub fn can_confirm(&self) -> bool {
+        self.unconfirmed.is_some()
+    }
+
+    /// Takes an action that [`Options::action`] has passed.
+    pub fn step(&mut self, options: &Options, number: u16) {
+        let (action, before) = (ACTIONS[usize::from(number)], (options.tally)(self.game.view()));
+        self.note(number);
+        self.steps += 1;
+        let command = command_for(action, self.game.view(), self.unconfirmed.take());
+        if let Some(mut expert) = self.expert.take() {
+            let obeyed = expert.has_decided() && expert.advise(&self.game) == action;
+            self.give(command.clone());
+            expert.observe(&command, obeyed, &self.game);
+            self.expert = Some(expert);
+        } else {
+            self.give(command);
+        }
+        if options.only_moves() {
+            self.dismiss_questions();
+        }
+        self.reward = (options.tally)(self.game.view()) - before;
+    }
+
+    fn note(&mut self, entry: u16) {
+        if self.entries.len() == self.entries.capacity() {
+            self.entries.reserve_exact(ENTRIES_AT_ONCE.max(self.entries.len() / 8));
+        }
+        self.entries.push(entry);
+    }
+
+    fn give(&mut self, command: Command) {
+        if let Some(commands) = &mut self.commands {
+            commands.push(command.clone());
+        }
+        self.game.step(command);
+        self.map.follow(&self.game);
+    }
+
+    /// Declines what is asked. An overloaded hero cannot, and drops the last thing that he can.
+    fn dismiss_questions(&mut self) {
+        let mut stuck = 0;
+        while let Some(question) = self.game.view().question() {
+            let carried = self.game.view().pack().len();
+            let last = self.game.view().pack().nth(carried.wrapping_sub(1 + stuck));
+            let answer = last.and_then(|it| it.letter).filter(|_| question == Question::Overloaded);
+            self.give(Command::Answer(answer));
+            let refused = matches!(self.game.events(), [Event::Refused(_)]);
+            stuck = if refused { stuck + 1 } else { 0 };
+            if stuck > carried {
+                return;
+            }
+        }
+    }
+
+    /// The number of the action that the bot would take now.
+    pub fn expert_action(&mut self) -> u16 {
+        if !self.expert.as_ref().is_some_and(|expert| expert.has_decided()) {
+            self.note(CONSULTED);
+        }
+        let action = self.expert.get_or_insert_default().advise(&self.game);
+        action.number().unwrap_or_default() as u16
+    }
+
+    /// The screen, the pack and any question, in words.
+    pub fn text(&self, options: &Options) -> String {
+        text_of(&self.game, &options.settings, self.can_confirm())
+    }
+
+    fn mark(&self) -> u32 {
+        let status = status_of(self.game.view(), self.can_confirm());
+        crc32fast::hash(status.map(i32::to_le_bytes).as_flattened())
+    }
+
+    /// What has been done so far.
+    pub fn transcript(&self) -> Transcript {
+        let entries = self.entries.iter().flat_map(|entry| entry.to_le_bytes()).collect();
+        Transcript { seed: self.game.seed(), entries, mark: self.mark() }
+    }
+
+    /// The episode that a transcript leads to.
+    pub fn restore(options: &Options, transcript: &Transcript) -> Result<Self, Error> {
+        Self::new(options, transcript.seed).repeat(options, transcript)
+    }
+
+    fn repeat(mut self, options: &Options, transcript: &Transcript) -> Result<Self, Error> {
+        for &entry in transcript.entries.as_chunks().0 {
+            match u16::from_le_bytes(entry) {
+                CONSULTED if self.commands.is_some() => {}
+                CONSULTED => _ = self.expert_action(),
+                number => self.step(options, options.action(number.into())?),
+            }
+        }
+        let changed = "the stored actions lead to another game; the rules may have changed since";
+        if self.mark() == transcript.mark { Ok(self) } else { Err(Error::Invalid(changed.into())) }
+    }
+
+    /// The bytes of the replay file of a transcript.
+    pub fn replay(options: &Options, transcript: &Transcript) -> Result<Vec<u8>, Error> {
+        let seed = transcript.seed;
+        let played = Self::begin(options, seed, Some(Vec::new())).repeat(options, transcript)?;
+        let mut info = GameInfo::new(GameId(seed), options.variant, options.setup(seed));
+        (info.name, info.origin, info.assisted) = ("Agent".into(), Origin::Seeded, true);
+        let replay = replay_of(info, &options.settings, played.commands.unwrap_or_default());
+        Ok(replay.map_err(|error| Error::Invalid(error.to_string()))?.to_bytes())
+    }
+}

@@ -1,0 +1,144 @@
+use yendor_engine::{Event, Rect};
+use yendor_pilot::bot::Bot;
+use yendor_python::actions::{ACTIONS, MOVES, action_for, command_for};
+use yendor_python::observe::{Map, STATUS_FIELDS, status_of};
+use yendor_python::play::{Batch, Episode, Options, Request, Sheets};
+use yendor_record::{Digest, Replay};
+use yendor_ui::{Picture, Settings};
+use yendor_variants::Variant;
+
+use crate::support::{every_hero, mask, options, request, wander};
+
+#[test]
+fn the_kept_map_is_the_one_that_would_be_drawn_afresh() {
+    for (options, seed) in every_hero().flat_map(|it| (0..3).map(move |seed| (it.clone(), seed))) {
+        wander(&options, seed, 1000, |episode, step| {
+            let afresh = Map::of(episode.game());
+            assert!(episode.map().glyphs() == afresh.glyphs(), "{} {seed} {step}", options.variant);
+        });
+    }
+}
+
+#[test]
+fn a_glyph_always_stands_for_the_same_character_of_the_screen() {
+    for &variant in Variant::ALL {
+        let (mut settings, mut characters) = (Settings::new(variant), [None; 640]);
+        settings.set("seefloor", "true").unwrap();
+        wander(&options(variant), 5, 500, |episode, _| {
+            let picture = Picture::of(episode.game(), &settings, Vec::new());
+            let detected = |it: &Event| matches!(it, Event::Detected { .. });
+            if episode.game().events().iter().any(detected) {
+                return;
+            }
+            for ((&glyph, spot), at) in
+                episode.map().glyphs().iter().zip(picture.map).zip(Rect::MAP.cells())
+            {
+                let first = *characters[glyph as usize].get_or_insert(spot.glyph);
+                assert!(
+                    first == spot.glyph || at == episode.game().view().hero_at(),
+                    "{variant} {glyph}"
+                );
+            }
+        });
+        assert_eq!([0, 1, 127].map(|glyph| characters[glyph]), [' ', '.', '@'].map(Some));
+    }
+}
+
+#[test]
+fn the_expert_plays_the_game_that_the_bot_would() {
+    for options in every_hero() {
+        let (mut episode, mut bot) = (Episode::new(&options, 11), Bot::new());
+        let mut game = episode.game().clone();
+        for step in 0..1500 {
+            let command = bot.decide(game.view()).command;
+            game.step(command.clone());
+            bot.observe(&command, game.view(), game.events());
+
+            let action = episode.expert_action();
+            let flag = mask(episode.game().view(), episode.can_confirm())[usize::from(action)];
+            assert_eq!(
+                flag,
+                1,
+                "{} step {step}: {}",
+                options.variant,
+                ACTIONS[usize::from(action)]
+            );
+            episode.step(&options, action);
+            assert_eq!(status_of(episode.game().view(), false), status_of(game.view(), false));
+            if episode.is_terminated() {
+                break;
+            }
+        }
+    }
+}
+
+#[test]
+fn a_transcript_restores_the_game_and_the_expert_and_makes_a_replay() {
+    for &variant in Variant::ALL {
+        let options = options(variant);
+        let mut last = None;
+        wander(&options, 6, 300, |episode, _| last = Some(episode.clone()));
+        let mut episode = last.unwrap();
+        let (transcript, digest) = (episode.transcript(), Digest::of(episode.game()));
+
+        let mut restored = Episode::restore(&options, &transcript).unwrap();
+        assert_eq!(Digest::of(restored.game()), digest);
+        assert_eq!(restored.expert_action(), episode.expert_action());
+        let replay = Replay::read(&Episode::replay(&options, &transcript).unwrap()).unwrap();
+        assert_eq!(Digest::of(&replay.verify(drop).unwrap()), digest);
+
+        let mut other = transcript;
+        other.seed += 1;
+        assert!(Episode::restore(&options, &other).is_err());
+    }
+}
+
+#[test]
+fn with_moves_alone_no_question_is_left_open() {
+    let request = Request { actions: "moves".into(), ..request(Variant::Advanced) };
+    let options = Options::new(&request).unwrap();
+    let mut dismissed = 0;
+    for seed in 0..60 {
+        // The bot finds its way to merchants, which random steps would not.
+        let (mut episode, mut bot) = (Episode::new(&options, seed), Bot::new());
+        assert!(episode.game().view().pack().len() > 0, "the kit is bought");
+        while !episode.is_terminated() && episode.game().view().turn() < 1500 && !bot.is_stalled() {
+            let view = episode.game().view();
+            let wanted = action_for(&bot.decide(view).command, view);
+            let number = wanted.and_then(|it| it.number()).filter(|&it| it < MOVES).unwrap_or(8);
+            let command = command_for(ACTIONS[number], view, None);
+            let mut alone = episode.game().clone();
+            alone.step(command.clone());
+            dismissed += usize::from(alone.view().question().is_some());
+            episode.step(&options, number as u16);
+            assert_eq!(episode.game().view().question(), None);
+            bot.observe(&command, episode.game().view(), episode.game().events());
+        }
+        if dismissed > 0 {
+            return;
+        }
+    }
+    panic!("no question came up");
+}
+
+#[test]
+fn threads_change_nothing() {
+    const COUNT: usize = 37;
+    let statuses = |threads| {
+        let request = Request { max_episode_steps: Some(40), ..request(Variant::Rogue54) };
+        let mut batch = Batch::new(Options::new(&request).unwrap(), COUNT, threads).unwrap();
+        let seeds: Vec<_> = (0..COUNT as u64).map(Some).collect();
+        batch.reset(&seeds, &[true; COUNT], Sheets::default()).unwrap();
+        let mut status = vec![0; COUNT * STATUS_FIELDS.len()];
+        for step in 0..100 {
+            let actions: Vec<_> =
+                (0..COUNT as i64).map(|index| (step * index + step / 3) % 10).collect();
+            batch
+                .step(&actions, true, Sheets { status: &mut status, ..Sheets::default() })
+                .unwrap();
+        }
+        assert!(batch.episodes().iter().all(|it| it.game().seed() >= COUNT as u64));
+        status
+    };
+    assert_eq!(statuses(1), statuses(3));
+}

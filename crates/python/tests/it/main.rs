@@ -1,0 +1,7 @@
+//! What can be tested without Python.
+
+mod codes;
+mod episodes;
+mod masks;
+mod questions;
+mod support;

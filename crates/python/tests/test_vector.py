@@ -1,0 +1,127 @@
+import multiprocessing
+import sys
+import threading
+import weakref
+
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.vector import AutoresetMode
+from support import EVERYTHING, ID, assert_same, field
+
+import yendor
+
+
+def started(count, **options):
+    envs = gymnasium.make_vec(ID, count, **options)
+    envs.reset(seed=0)
+    return envs
+
+
+@pytest.mark.parametrize("mode", AutoresetMode)
+@pytest.mark.parametrize(("limit", "steps"), [(25, 80), (5000, 2600)])
+def test_it_agrees_with_gymnasiums_own(mode, limit, steps):
+    options = {"actions": "moves", "max_episode_steps": limit, "observations": EVERYTHING[1:]}
+    ours = gymnasium.make_vec(ID, 3, threads=2, autoreset_mode=mode, **options)
+    theirs = gymnasium.make_vec(ID, 3, "sync", {"autoreset_mode": mode}, **options)
+    assert isinstance(ours, yendor.RogueVectorEnv)
+    assert ours.metadata["autoreset_mode"] == mode
+    assert (ours.observation_space, ours.action_space) == (
+        theirs.observation_space,
+        theirs.action_space,
+    )
+    assert_same(ours.reset(seed=7), theirs.reset(seed=7))
+    deaths = truncations = 0
+    for actions in np.random.default_rng(0).integers(6, 9, (steps, 3)):
+        result, expected = ours.step(actions), theirs.step(actions)
+        for infos in (result[4], expected[4]):
+            infos["final_obs"] = list(infos.get("final_obs", []))
+        assert_same(result, expected)
+        _, _, terminated, truncated, _ = result
+        deaths, truncations = deaths + terminated.sum(), truncations + truncated.sum()
+        if mode is AutoresetMode.DISABLED and (done := terminated | truncated).any():
+            assert_same(
+                ours.reset(options={"reset_mask": done}), theirs.reset(options={"reset_mask": done})
+            )
+    assert (truncations if limit < steps else deaths) > 0
+
+
+def test_each_game_is_the_one_that_would_be_played_alone(variant):
+    options = {"variant": variant, "observations": EVERYTHING, "render_mode": "ansi"}
+    envs = gymnasium.make_vec(ID, 40, threads=3, **options)
+    envs.reset(seed=list(range(100, 60, -1)))
+    alone = yendor.RogueEnv(**options)
+    alone.reset(seed=envs.game_seeds[33])
+    assert alone.game_seed == 67
+    for _ in range(30):
+        observations = envs.step(envs.expert_actions())[0]
+        observation = alone.step(alone.expert_action())[0]
+        assert_same({name: rows[33] for name, rows in observations.items()}, observation)
+    assert observations in envs.observation_space
+    assert_same(envs.action_masks(), observations["action_mask"])
+    assert envs.render()[33] == alone.render()
+
+
+def test_a_loop_of_steps_reuses_its_arrays():
+    envs, seen = started(4), []
+    for _ in range(20):
+        observations, rewards, *_ = envs.step(envs.action_space.sample())
+        seen += map(weakref.ref, (observations["map"], rewards))
+    assert len({id(ref()) for ref in seen}) == 4
+    assert all(ref() is not None for ref in seen)
+
+
+@pytest.mark.parametrize("keep", [lambda it: it, lambda it: it[0, 2:], memoryview])
+def test_what_the_caller_keeps_is_never_overwritten(keep):
+    envs = started(4)
+    search = np.full(4, yendor.action("search"))
+    kept = [keep(envs.step(search)[0]["status"]) for _ in range(10)]
+    assert len({np.asarray(it).tobytes() for it in kept}) == 10
+
+
+def test_spoiling_a_result_does_no_harm():
+    envs, twin = started(2), started(2)
+    for _ in range(5):
+        observations = envs.step([8, 8])[0]
+        assert_same(observations, twin.step([8, 8])[0])
+        observations["map"][:] = 99
+        observations["status"].setflags(write=False)
+        observations.clear()
+
+
+def test_other_threads_run_during_a_step():
+    envs, actions = started(200), np.full(200, 8)
+    go, ran = threading.Event(), []
+    other = threading.Thread(target=lambda: (go.wait(), ran.append(True)))
+    other.start()
+    interval = sys.getswitchinterval()
+    # Now only a call that lets go of the GIL gives the other thread a turn.
+    sys.setswitchinterval(1000)
+    try:
+        go.set()
+        assert any(envs.step(actions) and ran for _ in range(1000))
+    finally:
+        sys.setswitchinterval(interval)
+        other.join()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs fork")
+@pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+def test_a_fork_can_go_on_with_threads():
+    envs = started(64, threads=2)
+    envs.step(np.full(64, 8))
+    child = multiprocessing.get_context("fork").Process(
+        target=lambda: envs.step(np.full(64, 8)), daemon=True
+    )
+    child.start()
+    child.join(30)
+    assert child.exitcode == 0
+
+
+def test_gymnasiums_wrappers_work():
+    envs = gymnasium.make_vec(ID, 3, max_episode_steps=4)
+    envs = gymnasium.wrappers.vector.RecordEpisodeStatistics(envs)
+    envs.reset(seed=0)
+    for _ in range(4):
+        observations, *_, infos = envs.step(np.full(3, 8))
+    assert infos["episode"]["l"].tolist() == field(observations, "turn").tolist() == [4, 4, 4]
