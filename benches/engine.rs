@@ -1,4 +1,4 @@
-//! How fast levels are made and turns are played, with the hero's map kept up to date.
+//! How fast levels are made, turns are played and games are copied, with the hero's map kept up to date.
 
 #![allow(missing_docs, reason = "criterion's macros make public functions")]
 
@@ -10,6 +10,7 @@ use yendor_engine::{Command, Direction, Game, Question, Setup, WizardCommand};
 use yendor_variants::Variant;
 
 const DOWN: Command = Command::Wizard(WizardCommand::Down);
+const UP: Command = Command::Wizard(WizardCommand::Up);
 
 /// A hero on level 1. Where there are classes, he is of the first, and has bought its kit.
 fn new_game(variant: Variant, seed: u64, wizard: bool) -> Game {
@@ -19,6 +20,12 @@ fn new_game(variant: Variant, seed: u64, wizard: bool) -> Game {
     for command in [Command::BuyKit, DOWN, Command::SetWizard(wizard)] {
         game.step(command);
     }
+    game
+}
+
+fn deep_game(variant: Variant) -> Game {
+    let mut game = new_game(variant, 1, true);
+    (2..=10).for_each(|_| _ = game.step(DOWN));
     game
 }
 
@@ -73,5 +80,27 @@ fn turns(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, levels, turns);
+/// One element is one return to a level that has been visited, where levels last.
+fn returns(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("returns");
+    group.throughput(Throughput::Elements(2));
+    for &variant in Variant::ALL.iter().filter(|variant| variant.rules().geography().is_some()) {
+        let mut game = deep_game(variant);
+        group.bench_function(variant.name(), |bencher| {
+            bencher.iter(|| [UP, DOWN].map(|command| black_box(game.step(command)).len()));
+        });
+    }
+}
+
+/// One element is one copy of a game on level 10, made and dropped.
+fn clones(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("clone");
+    group.throughput(Throughput::Elements(1));
+    for &variant in Variant::ALL {
+        let game = deep_game(variant);
+        group.bench_function(variant.name(), |bencher| bencher.iter(|| black_box(&game).clone()));
+    }
+}
+
+criterion_group!(benches, levels, turns, returns, clones);
 criterion_main!(benches);

@@ -12,7 +12,7 @@
 
 #![allow(missing_docs, reason = "only tests use it")]
 
-use crate::base::{Pos, Rect, Rng, Stream};
+use crate::base::{Direction, Pos, Rect, Rng, Stream};
 use crate::game::Game;
 use crate::generate::{self, Birth, Maker};
 use crate::protocol::{Command, Event, Quality};
@@ -157,7 +157,7 @@ impl Drawing {
                 *cell = cell.uncovered();
             }
         }
-        level.survey(&corridors, &doors, Pos::sides);
+        level.survey(&corridors, &doors, Direction::STRAIGHT);
         level
     }
 }

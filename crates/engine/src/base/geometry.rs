@@ -1,3 +1,4 @@
+use enumset::EnumSetType;
 use serde::{Deserialize, Serialize};
 
 /// Columns of the map.
@@ -49,11 +50,6 @@ impl Pos {
     /// The eight neighbours, clockwise from north.
     pub fn neighbours(self) -> impl Iterator<Item = Self> {
         Direction::ALL.iter().map(move |&direction| self.step(direction))
-    }
-
-    /// The eight neighbours as an array.
-    pub(crate) fn ring(self) -> [Self; 8] {
-        Direction::ALL.map(|direction| self.step(direction))
     }
 
     /// The four neighbours that are not diagonal, clockwise from north.
@@ -131,7 +127,7 @@ impl From<Pos> for (i8, i8) {
 }
 
 /// One of the eight ways to step. North is up the screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Hash, EnumSetType, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "compass points explain themselves")]
 pub enum Direction {
     North,

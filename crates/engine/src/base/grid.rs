@@ -3,12 +3,13 @@ use std::ops::{Index, IndexMut};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{HEIGHT, Pos, Rect, WIDTH};
+use super::{Direction, HEIGHT, Pos, Rect, WIDTH};
 
-/// One column and one row more than the map has. They stand for everything off it, which spares
-/// each look-up a branch.
+/// The map has a blank margin, so that any cell's neighbours lie at fixed distances from it. One
+/// column serves for both sides.
 const STRIDE: usize = WIDTH as usize + 1;
-const CELLS: usize = STRIDE * (HEIGHT as usize + 1);
+const ORIGIN: usize = STRIDE + 1;
+const CELLS: usize = 2 * ORIGIN + STRIDE * (HEIGHT as usize + 1);
 
 /// A value for every cell of the map. Reading off the map gives the default value.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,10 +17,11 @@ pub struct Grid<T> {
     cells: Box<[T; CELLS]>,
 }
 
+/// The last column and row stand for everything off the map, which spares each look-up a branch.
 #[inline]
 fn index(at: Pos) -> usize {
     let (x, y) = ((at.x() as u8).min(WIDTH as u8), (at.y() as u8).min(HEIGHT as u8));
-    usize::from(y) * STRIDE + usize::from(x)
+    ORIGIN + usize::from(y) * STRIDE + usize::from(x)
 }
 
 impl<T: Copy + Default> Default for Grid<T> {
@@ -35,14 +37,26 @@ impl<T: Copy + Default> Grid<T> {
     pub fn clear(&mut self) {
         // Whole rows copy far quicker than single cells do.
         let blank = [T::default(); STRIDE];
-        self.cells.chunks_exact_mut(STRIDE).for_each(|row| row.copy_from_slice(&blank));
+        let rows = self.cells[ORIGIN..].chunks_exact_mut(STRIDE).take(HEIGHT as usize);
+        rows.for_each(|row| row.copy_from_slice(&blank));
+    }
+
+    /// The values of some neighbours of a cell of the map.
+    #[inline]
+    pub(crate) fn beside<const N: usize>(&self, at: Pos, ways: [Direction; N]) -> [T; N] {
+        let block = &self.cells[index(at) - ORIGIN..][..=2 * ORIGIN];
+        ways.map(Direction::offset)
+            .map(|(dx, dy)| block[(dy + 1) as usize * STRIDE + (dx + 1) as usize])
     }
 
     /// Sets every cell of a block, which must lie on the map.
     pub fn fill(&mut self, block: Rect, value: T) {
-        for y in block.min.y()..=block.max.y() {
-            let start = index(Pos::new(block.min.x(), y));
-            self.cells[start..start + block.width() as usize].fill(value);
+        let width = block.width() as usize;
+        let rows = self.cells[index(block.min)..].chunks_mut(STRIDE).take(block.height() as usize);
+        let mut rows = rows.map(|row| &mut row[..width]);
+        if let Some(first) = rows.next() {
+            first.fill(value);
+            rows.for_each(|row| row.copy_from_slice(first));
         }
     }
 }
@@ -87,8 +101,17 @@ impl<'de, T: Deserialize<'de> + Copy + Default> Deserialize<'de> for Grid<T> {
 }
 
 /// A set of cells, one bit each.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct CellSet([u64; CELLS / 64 + 1]);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CellSet([u64; WORDS]);
+
+/// One to spare, so that any two in a row can be read together.
+const WORDS: usize = CELLS.div_ceil(64) + 1;
+
+impl Default for CellSet {
+    fn default() -> Self {
+        Self([0; WORDS])
+    }
+}
 
 impl CellSet {
     /// Whether the cell is in the set.
@@ -101,13 +124,13 @@ impl CellSet {
     #[inline]
     pub fn any_near(&self, at: Pos) -> bool {
         let three_from = |first: usize| {
-            let word = |place: usize| u128::from(self.0.get(place).copied().unwrap_or(0));
+            let word = |place: usize| u128::from(self.0[place]);
             (word(first / 64) | word(first / 64 + 1) << 64) >> (first % 64) & 0b111 != 0
         };
-        match index(at).checked_sub(STRIDE + 1).filter(|_| at.is_on_map()) {
-            Some(first) => (0..3).any(|row| three_from(first + row * STRIDE)),
-            None => at.block().any(|cell| self.contains(cell)),
+        if !at.is_on_map() {
+            return at.block().any(|cell| self.contains(cell));
         }
+        (0..3).any(|row| three_from(index(at) - ORIGIN + row * STRIDE))
     }
 
     /// Adds a cell of the map, and tells whether it is new to the set.
@@ -129,7 +152,7 @@ impl CellSet {
             while *words.get(place)? == 0 {
                 place += 1;
             }
-            let index = place * 64 + words[place].trailing_zeros() as usize;
+            let index = place * 64 + words[place].trailing_zeros() as usize - ORIGIN;
             words[place] &= words[place] - 1;
             Some(Pos::new((index % STRIDE) as i32, (index / STRIDE) as i32))
         })

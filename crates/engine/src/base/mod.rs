@@ -11,7 +11,7 @@ pub use dice::{Amount, Chance, Dice};
 pub use geometry::{Direction, HEIGHT, Pos, Rect, WIDTH};
 pub use grid::{CellSet, Grid};
 pub use random::{Rng, Stream};
-pub use search::{first_step, flood};
+pub use search::{first_step, flood, parts};
 pub use text::{TEXT_LIMIT, clean_text};
 
 /// Lets a save leave out the fields that hold nothing.

@@ -117,6 +117,22 @@ impl Rng {
         options.get(self.index(options.len())).copied()
     }
 
+    /// The same as a pick among those that are `wanted`. They are counted rather than branched on,
+    /// since a processor cannot predict which they will be.
+    #[inline]
+    pub fn pick_where<T: Copy, const N: usize>(
+        &mut self,
+        options: [T; N],
+        wanted: impl Fn(T) -> bool,
+    ) -> Option<T> {
+        let (mut kept, mut count) = (options, 0);
+        for option in options {
+            kept[count] = option;
+            count += usize::from(wanted(option));
+        }
+        self.pick(&kept[..count])
+    }
+
     /// One of `options`, evenly, in a single pass.
     pub fn choose<T>(&mut self, options: impl IntoIterator<Item = T>) -> Option<T> {
         let numbered = options.into_iter().zip(1..);

@@ -1,6 +1,8 @@
 //! Searches of the map, for any notion of which steps are allowed.
 
-use super::{CellSet, Direction, Pos};
+use enumset::EnumSet;
+
+use super::{CellSet, Direction, Grid, Pos};
 
 /// The cells that allowed steps reach from `starts`, nearest first and those included.
 pub fn flood(
@@ -20,22 +22,79 @@ pub fn flood(
     })
 }
 
+/// Each of some cells, with the number of the connected part that it is in. Parts are numbered from
+/// 0 in the order of their first cells. Cells are joined by steps in these `ways`.
+///
+/// Each cell takes the label of those before it that it touches, and labels that meet are merged.
+/// That is far quicker than a flood when the cells come in runs, as those of corridors do.
+#[inline]
+pub fn parts<const N: usize>(
+    cells: &[Pos],
+    ways: [Direction; N],
+) -> impl Iterator<Item = (Pos, usize)> {
+    let mut labels = Grid::<u16>::default();
+    // For each label, an earlier one of the same part, or itself. Label 0 is none.
+    let mut earlier: Vec<u16> = Vec::with_capacity(64);
+    earlier.push(0);
+    let label = |&at: &Pos| {
+        let near = labels.beside(at, ways);
+        // If they have only one label among them, this is it, and no branch was needed to find it.
+        let mut label = near.into_iter().fold(0, |all, it| all | it);
+        if label == 0 {
+            label = earlier.len() as u16;
+            earlier.push(label);
+        } else if near.into_iter().fold(0, |odd, it| odd | u32::from(it) * u32::from(it ^ label))
+            != 0
+        {
+            label = near.into_iter().fold(0, u16::max);
+            near.into_iter().filter(|&it| it != 0).for_each(|it| merge(&mut earlier, it, label));
+        }
+        labels[at] = label;
+        label
+    };
+    let labelled: Vec<u16> = cells.iter().map(label).collect();
+    let (mut numbers, mut unused) = (earlier, 0..);
+    for label in 1..numbers.len() {
+        let earlier = usize::from(numbers[label]);
+        numbers[label] =
+            if earlier < label { numbers[earlier] } else { unused.next().unwrap_or(0) };
+    }
+    cells.iter().zip(labelled).map(move |(&at, label)| (at, numbers[usize::from(label)].into()))
+}
+
+fn merge(earlier: &mut [u16], a: u16, b: u16) {
+    let [a, b] = [a, b].map(|mut label| {
+        while earlier[usize::from(label)] != label {
+            label = earlier[usize::from(label)];
+        }
+        label
+    });
+    earlier[usize::from(a.max(b))] = a.min(b);
+}
+
 /// The first step of a shortest path that ends within `reach` of a goal further off than that.
 ///
+/// `ways` are those worth trying from a cell.
 /// It is A* with three stacks for a queue, since a step makes the estimate worse by 0, 1 or 2.
 pub fn first_step(
     start: Pos,
     goal: Pos,
     reach: i32,
+    ways: impl Fn(Pos) -> EnumSet<Direction>,
     allowed: impl Fn(Pos, Pos) -> bool,
 ) -> Option<Pos> {
     /// Turns away from the straight line, worst first, so that the best is tried first.
     const TURNS: [usize; 8] = [4, 3, 5, 2, 6, 1, 7, 0];
     let mut done = CellSet::default();
-    let mut stacks: [Vec<(Pos, Pos)>; 3] = [Vec::with_capacity(64), Vec::new(), Vec::new()];
-    stacks[0].push((start, start));
+    // Steps yet to be tried: from where, to where, and the first step of the path that led there.
+    let mut stacks: [Vec<[Pos; 3]>; 3] = [128, 128, 128].map(Vec::with_capacity);
+    stacks[0].push([start; 3]);
     while stacks.iter().any(|stack| !stack.is_empty()) {
-        while let Some((from, first)) = stacks[0].pop() {
+        while let Some([before, from, first]) = stacks[0].pop() {
+            // Most steps are never taken off their stack, so none is judged until it is.
+            if done.contains(from) || from != start && !allowed(before, from) {
+                continue;
+            }
             let left = from.steps_to(goal);
             if left <= reach {
                 return Some(first);
@@ -43,11 +102,13 @@ pub fn first_step(
             if !done.insert(from) {
                 continue;
             }
-            let heading = from.heading_to(goal).unwrap_or(Direction::North);
-            for to in TURNS.map(|eighths| from.step(heading.turned(eighths))) {
-                if !done.contains(to) && allowed(from, to) {
+            let (heading, ways) = (from.heading_to(goal).unwrap_or(Direction::North), ways(from));
+            for eighths in TURNS {
+                let way = heading.turned(eighths);
+                let to = from.step(way);
+                if ways.contains(way) && to != before {
                     let loss = (to.steps_to(goal) + 1 - left) as usize;
-                    stacks[loss].push((to, if from == start { to } else { first }));
+                    stacks[loss].push([from, to, if from == start { to } else { first }]);
                 }
             }
         }
@@ -62,6 +123,22 @@ mod tests {
     use crate::base::{Rect, Rng, Stream};
 
     #[test]
+    fn parts_are_what_floods_would_find_in_order() {
+        for seed in 0..50 {
+            let mut rng = Rng::new(seed, Stream::Play);
+            let cells: Vec<_> = (0..300).map(|_| Pos::new(rng.below(30), rng.below(24))).collect();
+            let open = CellSet::from_iter(cells.iter().copied());
+            let mut floods: Vec<CellSet> = Vec::new();
+            for (at, part) in parts(&cells, Direction::ALL) {
+                if !floods.iter().any(|it| it.contains(at)) {
+                    floods.push(flood([at], |_, to| open.contains(to)).collect());
+                }
+                assert_eq!(floods.iter().position(|it| it.contains(at)), Some(part));
+            }
+        }
+    }
+
+    #[test]
     fn first_steps_make_a_shortest_path() {
         let (start, goal, field) = (Pos::new(2, 2), Pos::new(25, 12), Rect::new(1, 1, 30, 15));
         let mut joined = 0;
@@ -74,7 +151,9 @@ mod tests {
                 Some(next.chain([start]).collect())
             });
             let shortest = waves.take(100).position(|wave| wave.contains(goal));
-            let walk = std::iter::successors(Some(start), |&at| first_step(at, goal, 0, allowed));
+            let walk = std::iter::successors(Some(start), |&at| {
+                first_step(at, goal, 0, |_| EnumSet::all(), allowed)
+            });
             assert_eq!(walk.take(100).position(|at| at == goal), shortest);
             assert_eq!(flood([start], allowed).any(|at| at == goal), shortest.is_some());
             joined += i32::from(shortest.is_some());

@@ -59,10 +59,14 @@ impl Game {
     /// Returns what he perceived. Once the game is over, commands do nothing.
     pub fn step(&mut self, command: Command) -> &[Event] {
         self.world.events.clear();
+        self.world.memory.tiles.forget_changes();
         let haunted =
             if let Command::Haunt(bones) = &command { self.with_bones(bones) } else { None };
         match haunted {
-            Some(world) => self.world = world,
+            Some(world) => {
+                self.world = world;
+                self.world.memory.tiles.note_all();
+            }
             None => time::step(&mut self.world, command),
         }
         &self.world.events

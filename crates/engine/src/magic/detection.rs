@@ -62,6 +62,7 @@ fn keep_on_map(world: &mut World, sought: Sought, marks: &[(Pos, Glimpse)]) {
     let unseen: Vec<_> = marks.iter().filter(|&&(at, _)| !sight::in_sight(world, at)).collect();
     world.memory.marks.retain(|&(old, _)| marks.iter().all(|&(new, _)| new != old));
     world.memory.marks.extend(unseen);
+    world.memory.tiles.note_all();
     for monster in world.level.monsters_mut() {
         if sought == Sought::Monsters && !monster.awake && !monster.has(Ability::Undetectable) {
             monster.abilities.remove(Ability::Lurks);

@@ -86,7 +86,7 @@ pub fn entomb(world: &mut World) {
     cure(world, Condition::Phasing);
     let cell = &mut world.level[here];
     (cell.terrain, cell.fixture, cell.secret) = (Terrain::Rock, None, false);
-    world.level.exits.retain(|exit| exit.at != here);
+    world.level.exits.remove_at(here);
     sight::refresh(world, here);
     world.feel(Sensation::Entombed);
 }

@@ -16,10 +16,15 @@ pub fn move_monsters(world: &mut World) {
         let Some(next) = next.filter(|next| next.awake && next.id.0 < moved_from) else { continue };
         let (id, abilities, odd) = (next.id, next.abilities, world.round % 2 == 1);
         moved_from = id.0;
+        let unhindered = next.conditions.active().is_empty();
         if odd && abilities.contains(Ability::Slow) {
             continue;
         }
-        take_move(world, id);
+        if unhindered {
+            take_action(world, id)
+        } else {
+            take_move(world, id)
+        }
         let again = |monster: &Creature| {
             odd && monster.has(Ability::Quick)
                 || monster.has(Ability::Flies) && !monster.at.touches(world.hero_at())
@@ -45,30 +50,36 @@ fn take_move(world: &mut World, id: CreatureId) {
         }
     }
     for _ in 0..1 + u8::from(monster.is(Condition::Hasted)) {
-        if !world.is_over() && world.level.monster(id).is_some_and(|monster| monster.can_act()) {
-            match world.rules.monsters.chase {
-                Chase::ShortestPath if world[id].is_tame() => pets::act(world, id),
-                Chase::ShortestPath if world[id].is_friendly() => {
-                    pathing::roam(world, id, |_| true)
-                }
-                Chase::ShortestPath => stalking::act(world, id),
-                _ => act(world, id),
-            }
+        if world.level.monster(id).is_some_and(Creature::can_act) {
+            take_action(world, id);
         }
     }
 }
 
-fn act(world: &mut World, id: CreatureId) {
-    let at = world[id].at;
-    if world[id].has(Ability::Greedy) && world.level.room_at(at).is_none_or(|r| r.hoard.is_none()) {
-        world[id].target = Target::HERO;
+fn take_action(world: &mut World, id: CreatureId) {
+    match world.rules.monsters.chase {
+        _ if world.is_over() => {}
+        Chase::ShortestPath if world[id].is_tame() => pets::act(world, id),
+        Chase::ShortestPath if world[id].is_friendly() => pathing::roam(world, id, |_| true),
+        Chase::ShortestPath => stalking::act(world, id),
+        _ => act(world, id),
     }
-    let goal = match world[id].target {
+}
+
+fn act(world: &mut World, id: CreatureId) {
+    let Creature { at, abilities, mut target, .. } = world[id];
+    if abilities.contains(Ability::Greedy)
+        && world.level.room_at(at).is_none_or(|r| r.hoard.is_none())
+    {
+        target = Target::HERO;
+        world[id].target = target;
+    }
+    let goal = match target {
         Target::Creature(other) => world[other].at,
         Target::Item(at) | Target::Hoard(at) => at,
     };
     let detour = steering::exit_toward(world, at, goal);
-    if detour.is_none() && breathes(world, id) {
+    if detour.is_none() && abilities.contains(Ability::BreathesFire) && breathes(world, id) {
         return;
     }
     let waypoint = detour.unwrap_or(goal);
@@ -79,8 +90,10 @@ fn act(world: &mut World, id: CreatureId) {
         }
         return;
     }
-    if next != at && !world[id].has(Ability::Rooted) {
+    if next != at && !abilities.contains(Ability::Rooted) {
         travel::move_monster(world, id, next);
+    } else if let Target::Creature(_) = target {
+        return;
     }
     settle(world, id, at);
 }

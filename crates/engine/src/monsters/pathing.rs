@@ -15,6 +15,7 @@ fn would_open(world: &World, monster: &Creature, at: Pos) -> bool {
 }
 
 /// Whether a monster would go from one cell to the next, if no creature were in the way.
+#[inline]
 pub fn would_go(world: &World, monster: &Creature, from: Pos, to: Pos) -> bool {
     (world.admits(monster, to) || would_open(world, monster, to))
         && !world.bars_diagonal(monster, from, to)
@@ -25,7 +26,8 @@ pub fn would_go(world: &World, monster: &Creature, from: Pos, to: Pos) -> bool {
 /// The first cell of its shortest path to within `reach` of a goal.
 pub fn next_toward(world: &World, id: CreatureId, goal: Pos, reach: i32) -> Option<Pos> {
     let monster = &world[id];
-    first_step(monster.at, goal, reach, |from, to| would_go(world, monster, from, to))
+    let ways = |from| world.unwalled(monster, from);
+    first_step(monster.at, goal, reach, ways, |from, to| would_go(world, monster, from, to))
 }
 
 /// The free cells to which it would step.

@@ -93,10 +93,11 @@ fn scent(world: &World, pet: &Creature) -> Option<(Pos, Pos)> {
         at.steps_to(pet.at) <= NOSE && *at != world.hero_at() && fancies(world, pet, item)
     };
     let beat = Rect::around(pet.at, NOSE + 2);
+    let ways = |from| world.unwalled(pet, from);
     let allowed = |from, to| beat.contains(to) && pathing::would_go(world, pet, from, to);
     let food = world.level.items().iter().filter(near).map(|&(at, _)| at);
-    let ways = food.filter_map(|at| Some((at, first_step(pet.at, at, 0, allowed)?)));
-    ways.min_by_key(|(at, _)| at.steps_to(pet.at))
+    let paths = food.filter_map(|at| Some((at, first_step(pet.at, at, 0, ways, allowed)?)));
+    paths.min_by_key(|(at, _)| at.steps_to(pet.at))
 }
 
 fn eat_underfoot(world: &mut World, id: CreatureId) {

@@ -1,10 +1,11 @@
 //! Where a monster steps. It knows only straight-line distance, so it can be lost or led astray.
 
 use arrayvec::ArrayVec;
+use enumset::EnumSet;
 
-use crate::base::Pos;
+use crate::base::{Direction, Pos};
 use crate::rules::{Ability, Chase, Condition, Stumble, Terrain};
-use crate::world::{CreatureId, World};
+use crate::world::{Creature, CreatureId, World};
 
 /// The exit that a monster at `at` heads for; none if it goes straight for the goal.
 pub fn exit_toward(world: &World, at: Pos, goal: Pos) -> Option<Pos> {
@@ -21,27 +22,50 @@ pub fn exit_toward(world: &World, at: Pos, goal: Pos) -> Option<Pos> {
     if direct {
         return None;
     }
-    let exits = level.exits_of(area).chain(beyond.into_iter().flat_map(|net| level.exits_of(net)));
-    Some(exits.min_by_key(|exit| exit.squared_distance(goal)).unwrap_or(at))
+    let mut nearest = (i32::MAX, at);
+    let mut consider = |exit: Pos| {
+        if exit.squared_distance(goal) < nearest.0 {
+            nearest = (exit.squared_distance(goal), exit);
+        }
+    };
+    level.exits.of(area).for_each(&mut consider);
+    beyond.into_iter().for_each(|network| level.exits.of(network).for_each(&mut consider));
+    Some(nearest.1)
 }
 
 /// The cell that a monster would move to: perhaps its own, perhaps the hero's.
 pub fn next_cell(world: &mut World, id: CreatureId, waypoint: Pos) -> Pos {
-    let at = world[id].at;
-    if let Some(cell) = erratic_move(world, id) {
-        return cell;
+    use Direction::{East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West};
+    let mut monster = &world[id];
+    if is_unsteady(monster) {
+        if let Some(cell) = erratic_move(world, id) {
+            return cell;
+        }
+        monster = &world[id];
     }
+    let at = monster.at;
     if at == waypoint {
         return at;
     }
-    let mut nearest = at.squared_distance(waypoint);
-    let mut best: ArrayVec<Pos, 9> = ArrayVec::new();
+    let (mut nearest, mut best) = (at.squared_distance(waypoint), ArrayVec::<Pos, 9>::new());
     best.push(at);
-    for cell in at.block() {
-        let distance = cell.squared_distance(waypoint);
-        if distance <= nearest && is_allowed(world, id, cell) {
-            if distance < nearest {
-                nearest = distance;
+    let (dx, dy) = (waypoint.x() - at.x(), waypoint.y() - at.y());
+    let gains = |(x, y): (i32, i32)| x * x + y * y <= 2 * (x * dx + y * dy);
+    let no_further =
+        Direction::ALL.iter().rfold(0, |bits, way| bits << 1 | u8::from(gains(way.offset())));
+    let ways = world.unwalled(monster, at) & EnumSet::from_u8(no_further);
+    // Most monsters that are far from the hero are up against a wall.
+    if ways.is_empty() {
+        return at;
+    }
+    for way in [NorthWest, West, SouthWest, North, South, NorthEast, East, SouthEast] {
+        let cell = at.step(way);
+        if ways.contains(way)
+            && cell.squared_distance(waypoint) <= nearest
+            && is_allowed(world, monster, cell)
+        {
+            if cell.squared_distance(waypoint) < nearest {
+                nearest = cell.squared_distance(waypoint);
                 best.clear();
             }
             best.push(cell);
@@ -55,13 +79,12 @@ pub fn next_cell(world: &mut World, id: CreatureId, waypoint: Pos) -> Pos {
 
 /// The cell that a monster stumbles toward, if it does so this time.
 pub fn erratic_move(world: &mut World, id: CreatureId) -> Option<Pos> {
-    if !moves_erratically(world, id) {
-        return None;
-    }
-    if world.rng.one_in(20) {
-        world[id].conditions.end(Condition::Confused);
-    }
-    Some(erratic_cell(world, id))
+    moves_erratically(world, id).then(|| erratic_cell(world, id))
+}
+
+fn is_unsteady(monster: &Creature) -> bool {
+    monster.is(Condition::Confused)
+        || !monster.abilities.is_disjoint(Ability::Flits | Ability::Drifts)
 }
 
 fn moves_erratically(world: &mut World, id: CreatureId) -> bool {
@@ -72,13 +95,17 @@ fn moves_erratically(world: &mut World, id: CreatureId) -> bool {
 }
 
 fn erratic_cell(world: &mut World, id: CreatureId) -> Pos {
+    if world.rng.one_in(20) {
+        world[id].conditions.end(Condition::Confused);
+    }
     let at = world[id].at;
     let chosen = match world.rules.combat.stumble {
         Stumble::AnyOffset => {
-            at.block().nth(world.rng.index(9)).filter(|&cell| is_allowed(world, id, cell))
+            at.block().nth(world.rng.index(9)).filter(|&cell| is_allowed(world, &world[id], cell))
         }
         Stumble::OpenCell => {
-            let open: ArrayVec<Pos, 9> = at.block().filter(|&c| is_allowed(world, id, c)).collect();
+            let open: ArrayVec<Pos, 9> =
+                at.block().filter(|&c| is_allowed(world, &world[id], c)).collect();
             world.rng.pick(&open)
         }
     };
@@ -86,6 +113,10 @@ fn erratic_cell(world: &mut World, id: CreatureId) -> Pos {
 }
 
 /// The hero's cell is judged like any other, so on a ward he is safe from melee.
-fn is_allowed(world: &World, id: CreatureId, to: Pos) -> bool {
-    !world.level.is_occupied(to) && world.can_step(&world[id], to) && !world.is_warded(to)
+#[inline]
+fn is_allowed(world: &World, monster: &Creature, to: Pos) -> bool {
+    world.admits(monster, to)
+        && !world.level.is_occupied(to)
+        && !world.cuts_corner(monster, to)
+        && !world.is_warded(to)
 }

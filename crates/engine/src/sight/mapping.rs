@@ -10,7 +10,9 @@ use crate::world::{Cell, CreatureId, Item, Room, World};
 
 /// Copies a cell to the map as it now appears.
 fn see(world: &mut World, at: Pos) {
-    world.memory.marks.retain(|&(marked, _)| marked != at);
+    if !world.memory.marks.is_empty() {
+        world.memory.marks.retain(|&(marked, _)| marked != at);
+    }
     let cell = world.level[at];
     let tile = &mut world.memory.tiles[at];
     *tile = Tile {
@@ -22,7 +24,7 @@ fn see(world: &mut World, at: Pos) {
         searches: tile.searches,
         ..Tile::default()
     };
-    if cell.fixture.is_some() || world.level.is_occupied(at) || world.level.item_at(at).is_some() {
+    if cell.fixture.is_some() || world.level.is_occupied(at) || world.level.is_littered(at) {
         see_contents(world, at);
     }
 }
@@ -32,6 +34,7 @@ fn apparent_terrain(truth: Terrain, remembered: Terrain) -> Terrain {
     if truth == Terrain::LockedDoor && remembered != truth { Terrain::ClosedDoor } else { truth }
 }
 
+#[cold]
 fn see_contents(world: &mut World, at: Pos) {
     let monster = world.level.monster_at(at);
     let disguise = monster.filter(|mimic| is_visible(world, mimic)).and_then(|m| m.disguise);

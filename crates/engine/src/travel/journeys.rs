@@ -94,6 +94,7 @@ fn bring_out(world: &mut World, site: Site) -> u64 {
         let Dormant { since, level, memory, .. } = Arc::unwrap_or_clone(dormant);
         (world.level, world.memory) = (level, memory);
         world.memory.in_view.clear();
+        world.memory.tiles.note_all();
         let away = world.round - since;
         world.level.items_mut().flat_map(|item| &mut item.due).for_each(|due| *due += away);
         return away;

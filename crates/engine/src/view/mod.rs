@@ -13,7 +13,7 @@ pub use choices::{MenuEntry, Repertoire};
 pub use dungeon::KnownLevel;
 pub use odds::Odds;
 
-use crate::base::{Direction, Pos};
+use crate::base::{CellSet, Direction, Pos};
 use crate::protocol::{Ending, Hunger, ItemView, Question, Slot, Tile};
 use crate::rules::{Condition, Diagonals, Fixture, ItemClass, Ruleset, SpeciesId, Strength};
 use crate::sight;
@@ -165,6 +165,12 @@ impl<'a> View<'a> {
     /// What he knows of a cell. Off the map, that is nothing.
     pub fn tile(self, at: Pos) -> Tile {
         self.world.memory.tiles[at]
+    }
+
+    /// The cells whose [`tile`](Self::tile) or [`mark_at`](Self::mark_at) the last step may have
+    /// changed. None means any of them, as on a new level or in a game that has just been restored.
+    pub fn changed_cells(self) -> Option<&'a CellSet> {
+        self.world.memory.tiles.changed()
     }
 
     /// Whether he can see a cell right now.

@@ -3,8 +3,9 @@ use std::ops::{Index, IndexMut};
 use enumset::enum_set;
 use serde::{Deserialize, Serialize};
 
+use super::exits::{Exit, Exits};
 use super::{Creature, CreatureId, Item, Works};
-use crate::base::{CellSet, Grid, Pos, Rect, is_default};
+use crate::base::{CellSet, Direction, Grid, Pos, Rect, is_default, parts};
 use crate::rules::{Avoid, Fixture, Place, Placement, Terrain, Wall};
 
 /// One level as it truly is, with everything on it but the hero.
@@ -15,7 +16,7 @@ pub struct Level {
     pub dealings: Dealings,
     pub cells: Grid<Cell>,
     pub rooms: Vec<Room>,
-    pub exits: Vec<Exit>,
+    pub exits: Exits,
     #[serde(default, skip_serializing_if = "is_default")]
     pub works: Works,
     /// Oldest first, which is also the order of their ids.
@@ -74,6 +75,13 @@ impl Area {
     const FIRST_ROOM: u8 = 1;
     const FIRST_NETWORK: u8 = 128;
 
+    pub const BUCKETS: usize = 32;
+
+    /// A small number that differs among the first 15 rooms and 16 networks.
+    pub fn bucket(self) -> usize {
+        usize::from(self.0 & 15 | self.0 >> 7 << 4)
+    }
+
     /// If it is a room, its place in [`Level::rooms`].
     pub fn room(self) -> Option<usize> {
         self.0.checked_sub(Self::FIRST_ROOM).filter(|_| !self.is_network()).map(usize::from)
@@ -97,14 +105,6 @@ pub struct Room {
     /// Where greedy monsters believe the room's gold to be.
     pub hoard: Option<Pos>,
     pub treasure: bool,
-}
-
-/// A door, secret or not, and the two areas that it joins.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Exit {
-    pub at: Pos,
-    pub room: Area,
-    pub network: Area,
 }
 
 impl Cell {
@@ -145,7 +145,7 @@ impl Level {
             dealings: Dealings::default(),
             cells: Grid::default(),
             rooms: Vec::with_capacity(9),
-            exits: Vec::with_capacity(24),
+            exits: Exits::default(),
             works: Works::default(),
             monsters: Vec::new(),
             items: Vec::new(),
@@ -206,11 +206,6 @@ impl Level {
         self.exits.iter().find(|exit| exit.at == at).map(|exit| exit.network)
     }
 
-    pub fn exits_of(&self, area: Area) -> impl Iterator<Item = Pos> {
-        let serves = move |exit: &&Exit| exit.room == area || exit.network == area;
-        self.exits.iter().filter(serves).map(|exit| exit.at)
-    }
-
     /// Builds a room's walls and floor.
     pub fn build_room(&mut self, bounds: Rect, lit: bool) {
         let area = Area(Area::FIRST_ROOM + self.rooms.len() as u8);
@@ -236,36 +231,25 @@ impl Level {
         cells.for_each(|at| self[at].lit = lit);
     }
 
-    /// Sorts the corridor cells into networks, and lists the doors as their exits. `joined` gives
-    /// the cells to which one is joined.
+    /// Sorts the corridor cells into networks, and lists the doors as their exits. Cells are
+    /// joined by steps in these `ways`.
+    #[inline]
     pub fn survey<const N: usize>(
         &mut self,
         corridors: &[Pos],
         doors: &[Pos],
-        joined: impl Fn(Pos) -> [Pos; N],
+        ways: [Direction; N],
     ) {
-        const UNSORTED: Area = Area(u8::MAX);
-        corridors.iter().for_each(|&at| self[at].area = UNSORTED);
         let mut networks = (Area::FIRST_NETWORK..u8::MAX).map(Area);
-        let mut reached = Vec::with_capacity(32);
-        for &start in corridors {
-            if self[start].area != UNSORTED {
-                continue;
+        let mut areas = Vec::with_capacity(32);
+        for (at, part) in parts(corridors, ways) {
+            if part == areas.len() {
+                areas.push(networks.next().unwrap_or_default());
             }
-            let network = networks.next().unwrap_or_default();
-            self[start].area = network;
-            reached.push(start);
-            while let Some(at) = reached.pop() {
-                for next in joined(at) {
-                    if self[next].area == UNSORTED {
-                        self[next].area = network;
-                        reached.push(next);
-                    }
-                }
-            }
+            self[at].area = areas[part];
         }
         for &at in doors {
-            let beside = joined(at).map(|side| self[side].area);
+            let beside = self.cells.beside(at, ways).map(|side| side.area);
             let network = beside.into_iter().find(|area| area.is_network());
             self.exits.push(Exit { at, room: self[at].area, network: network.unwrap_or_default() });
         }
@@ -314,6 +298,10 @@ impl Level {
 
     pub fn is_occupied(&self, at: Pos) -> bool {
         self.occupied.contains(at)
+    }
+
+    pub fn is_littered(&self, at: Pos) -> bool {
+        self.littered.contains(at)
     }
 
     pub fn any_monster_near(&self, at: Pos) -> bool {

@@ -1,13 +1,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::CreatureId;
-use crate::base::{CellSet, Grid, Pos, Rect, is_default};
-use crate::protocol::{Glimpse, Tile};
+use super::tiles::Tiles;
+use crate::base::{CellSet, Pos, Rect, is_default};
+use crate::protocol::Glimpse;
 
 /// What the hero knows of the level that he is on.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Memory {
-    pub tiles: Grid<Tile>,
+    pub tiles: Tiles,
     /// Where he last looked around with his eyes open; the dark floor there fades when he leaves.
     pub looked_from: Option<Pos>,
     /// The block beyond his neighbouring cells that he could see into at his last look.

@@ -4,6 +4,7 @@ mod atlas;
 mod attributes;
 mod conditions;
 mod creature;
+mod exits;
 mod hero;
 mod item;
 mod level;
@@ -13,6 +14,7 @@ mod pack;
 mod passage;
 mod tactics;
 mod temper;
+mod tiles;
 mod works;
 mod worth;
 
@@ -23,9 +25,10 @@ use serde::{Deserialize, Serialize};
 pub use atlas::{Atlas, Dormant};
 pub use attributes::Faculties;
 pub use creature::{Creature, CreatureId, Target};
+pub use exits::Exit;
 pub use hero::{Action, Activity, Deed, Hero, Job, Pending};
 pub use item::{Essence, Item};
-pub use level::{Area, Cell, Exit, Level, Room};
+pub use level::{Area, Cell, Level, Room};
 pub use lore::{KindLore, Lore};
 pub use memory::Memory;
 pub use pack::Pack;
@@ -279,8 +282,9 @@ impl World {
     }
 
     /// Whether a scroll of scare monster lies here.
+    #[inline]
     pub fn is_warded(&self, at: Pos) -> bool {
-        self.level.pile(at).any(|item| self.kind_of(item).wards)
+        self.level.is_littered(at) && self.level.pile(at).any(|item| self.kind_of(item).wards)
     }
 
     /// Whether a cell is open and free of everything that `placement` avoids.

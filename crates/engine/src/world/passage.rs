@@ -1,7 +1,9 @@
 //! Where the ground lets a creature go.
 
-use super::{Creature, CreatureId, Level, World};
-use crate::base::{Pos, Rect, WIDTH};
+use enumset::EnumSet;
+
+use super::{Cell, Creature, CreatureId, Level, World};
+use crate::base::{Direction, Pos, Rect, WIDTH};
 use crate::rules::{Ability, Avoid, Condition, Diagonals, Place, Terrain};
 
 impl Creature {
@@ -23,8 +25,33 @@ impl World {
         Rect::new(0, 1, WIDTH, end - 1)
     }
 
+    /// The ways from a cell of the map that rock or wall does not bar to a creature. One look at
+    /// all eight is far quicker than asking of each.
+    #[inline]
+    pub fn unwalled(&self, creature: &Creature, from: Pos) -> EnumSet<Direction> {
+        if creature.passes_rock() {
+            return EnumSet::all();
+        }
+        let open = |cell: &Cell| !matches!(cell.terrain, Terrain::Rock | Terrain::Wall(_));
+        let around = self.level.cells.beside(from, Direction::ALL);
+        EnumSet::from_u8(around.iter().rfold(0, |bits, cell| bits << 1 | u8::from(open(cell))))
+    }
+
     /// Whether a creature can be in a cell, as far as the ground goes.
+    #[inline]
     pub fn admits(&self, creature: &Creature, at: Pos) -> bool {
+        // Nearly every cell that is asked about is plain rock, wall or floor.
+        let cell = &self.level[at];
+        match cell.terrain {
+            Terrain::Rock | Terrain::Wall(_) if !creature.passes_rock() => false,
+            Terrain::Floor | Terrain::Corridor if cell.fixture.is_none() => {
+                !self.level.has_boulder(at) && !creature.has(Ability::Swims)
+            }
+            _ => self.admits_anywhere(creature, at),
+        }
+    }
+
+    fn admits_anywhere(&self, creature: &Creature, at: Pos) -> bool {
         let cell = self.level[at];
         let floats = || creature.is_airborne() || creature.passes_rock();
         match cell.terrain {
@@ -59,6 +86,7 @@ impl World {
     }
 
     /// The same, from any cell.
+    #[inline]
     pub fn bars_diagonal(&self, creature: &Creature, from: Pos, to: Pos) -> bool {
         let (Some([a, b]), level) = (from.corners_to(to), &self.level) else { return false };
         match self.rules.combat.diagonals {
@@ -84,6 +112,7 @@ impl World {
     }
 
     /// Whether the ground allows a creature a step to a neighbouring cell.
+    #[inline]
     pub fn can_step(&self, creature: &Creature, to: Pos) -> bool {
         self.admits(creature, to) && !self.cuts_corner(creature, to)
     }

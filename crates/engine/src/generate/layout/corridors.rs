@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::digger::Digger;
+use super::digger::{Digger, is_dug};
 use super::rooms::{COLUMNS, SECTORS, Sector};
 use crate::base::{Direction, Pos, Rng};
 use crate::generate::spots::any_cell;
@@ -13,10 +13,13 @@ pub fn connect(digger: &mut Digger, sectors: &[Sector; SECTORS]) {
     let mut tree: ArrayVec<usize, SECTORS> = ArrayVec::new();
     let mut current = digger.rng.index(SECTORS);
     tree.push(current);
+    let mut in_tree = [false; SECTORS];
+    in_tree[current] = true;
     while !tree.is_full() {
-        if let Some(next) = neighbour(digger.rng, current, |other| !tree.contains(&other)) {
+        if let Some(next) = neighbour(digger.rng, current, |other| !in_tree[other]) {
             join(digger, sectors, &mut joined, current, next);
             tree.push(next);
+            in_tree[next] = true;
             if digger.rules.plan.corridors == Corridors::Slanting {
                 current = next;
             }
@@ -40,8 +43,7 @@ fn neighbour(rng: &mut Rng, sector: usize, wanted: impl Fn(usize) -> bool) -> Op
         (sector % COLUMNS < COLUMNS - 1).then_some(sector + 1),
         (sector + COLUMNS < SECTORS).then_some(sector + COLUMNS),
     ];
-    let choices: ArrayVec<_, 4> = sides.into_iter().flatten().filter(|&s| wanted(s)).collect();
-    rng.pick(&choices)
+    rng.pick_where(sides, |side| side.is_some_and(&wanted)).flatten()
 }
 
 fn join(
@@ -80,7 +82,7 @@ struct Span {
 }
 
 impl Span {
-    fn dig(&mut self, digger: &mut Digger, ways: &[Direction], cells: i32) {
+    fn dig<const N: usize>(&mut self, digger: &mut Digger, ways: &[Direction; N], cells: i32) {
         for _ in 0..cells {
             self.at = ways.iter().fold(self.at, |at, &way| at.step(way));
             digger.dig(self.at);
@@ -143,7 +145,7 @@ fn end_in(digger: &mut Digger, sector: Sector, facing: Direction) -> Pos {
         }
         Sector::Maze(bounds) => {
             let edge = bounds.side(facing);
-            let paths: Vec<Pos> = edge.cells().filter(|&at| digger.is_dug(at)).collect();
+            let paths: Vec<Pos> = edge.cells().filter(|&at| is_dug(digger.level, at)).collect();
             digger.rng.pick(&paths).unwrap_or_else(|| {
                 let at = any_cell(digger.rng, edge);
                 digger.dig(at);

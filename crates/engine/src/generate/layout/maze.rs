@@ -1,8 +1,6 @@
 //! A maze that fills a sector, carved depth first.
 
-use arrayvec::ArrayVec;
-
-use super::digger::Digger;
+use super::digger::{Digger, is_dug};
 use crate::base::{Direction, Pos, Rect};
 use crate::world::Room;
 
@@ -18,9 +16,8 @@ pub fn carve(digger: &mut Digger, bounds: Rect) {
     trail.push(start);
     while let Some(&node) = trail.last() {
         let beyond = |way: Direction| node.step(way).step(way);
-        let open = |&way: &Direction| span.contains(beyond(way)) && !digger.is_dug(beyond(way));
-        let ways: ArrayVec<_, 4> = Direction::STRAIGHT.into_iter().filter(open).collect();
-        if let Some(way) = digger.rng.pick(&ways) {
+        let open = |way| span.contains(beyond(way)) && !is_dug(digger.level, beyond(way));
+        if let Some(way) = digger.rng.pick_where(Direction::STRAIGHT, open) {
             digger.dig(node.step(way));
             digger.dig(beyond(way));
             trail.push(beyond(way));

@@ -124,7 +124,8 @@ fn choose_door(world: &World, id: CreatureId, goal: Pos, fleeing: bool) -> Optio
     };
     let fresh = || {
         level
-            .exits_of(area)
+            .exits
+            .of(area)
             .filter(usable)
             .min_by_key(|&door| (monster.tactics.entry == Some(door), rating(door)))
     };
