@@ -185,7 +185,12 @@ def engine_table() -> str:
         ]
         for variant in yendor.VARIANTS
     ]
-    return table(heading, *rows)
+    returns = [
+        f"A return to an old level of {variant} takes {rounded(each * 1e6)} µs.\n"
+        for (group, variant), each in seconds.items()
+        if group == "returns"
+    ]
+    return "\n".join([table(heading, *rows), *returns])
 
 
 def main() -> None:

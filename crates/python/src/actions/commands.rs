@@ -15,7 +15,7 @@ pub fn wishes(rules: &Ruleset) -> impl Iterator<Item = KindId> {
 }
 
 /// The command that an action gives. `unconfirmed` is the one that has just been held back.
-pub fn command_for(action: Action, view: View<'_>, unconfirmed: Option<Command>) -> Command {
+pub fn command_for(action: Action, view: View<'_>, unconfirmed: Option<Action>) -> Command {
     // A verb that uses one of these always comes with it.
     let (item, way) = (action.letter.unwrap_or('a'), action.direction.unwrap_or(Direction::North));
     let (direction, from_top) = (action.direction, item as u16 - 'a' as u16);
@@ -45,13 +45,14 @@ pub fn command_for(action: Action, view: View<'_>, unconfirmed: Option<Command>)
         Verb::Throw => Command::Throw { item, direction: way },
         Verb::Zap => Command::Zap { item, direction },
         Verb::Answer => Command::Answer(Some(item)),
-        Verb::Confirm => unconfirmed.unwrap_or(NONSENSE),
-        Verb::RestartPuzzle
-        | Verb::Open
-        | Verb::Close
-        | Verb::Kick
-        | Verb::EatHere
-        | Verb::Apply => NONSENSE,
+        Verb::Confirm => unconfirmed
+            .map_or(NONSENSE, |held| Command::Insist(command_for(held, view, None).into())),
+        Verb::RestartPuzzle => Command::RestartPuzzle,
+        Verb::Open => Command::Open(way),
+        Verb::Close => Command::Close(way),
+        Verb::Kick => Command::Kick(way),
+        Verb::EatHere => Command::EatHere(from_top),
+        Verb::Apply => Command::Apply { item, direction },
         Verb::PickUpOne => Command::PickUpOne(from_top),
         Verb::BuyKit => Command::BuyKit,
         Verb::Buy => Command::Buy,
@@ -95,7 +96,7 @@ fn chosen(view: View<'_>, entry: usize) -> Option<Command> {
     })
 }
 
-/// The action that does what a command does. Those that only name things or cheat have none.
+/// The action that does what a command does, short of confirming it. Commands that only name things or cheat have none.
 pub fn action_for(command: &Command, view: View<'_>) -> Option<Action> {
     let worn = |slot| view.in_slot(slot)?.letter;
     let lettered = |from_top: u16| ('a'..='z').nth(from_top.into());
@@ -137,6 +138,13 @@ pub fn action_for(command: &Command, view: View<'_>) -> Option<Action> {
         Command::Answer(Some(letter)) => Verb::Answer.on(letter.to_ascii_lowercase()),
         Command::AnswerSpecies(_) | Command::AnswerKind(..) => in_menu()?,
         Command::AnswerCell(at) => Verb::Choose.entry((at.y() * WIDTH + at.x()) as usize),
+        Command::Insist(ref risky) => action_for(risky, view)?,
+        Command::RestartPuzzle => Verb::RestartPuzzle.alone(),
+        Command::Open(way) => Verb::Open.toward(way),
+        Command::Close(way) => Verb::Close.toward(way),
+        Command::Kick(way) => Verb::Kick.toward(way),
+        Command::EatHere(from_top) => Verb::EatHere.on(lettered(from_top)?),
+        Command::Apply { item, direction } => Verb::Apply.on(item).aimed(direction),
         Command::PickUpOne(from_top) => Verb::PickUpOne.on(lettered(from_top)?),
         Command::BuyKit => Verb::BuyKit.alone(),
         Command::Buy => Verb::Buy.alone(),

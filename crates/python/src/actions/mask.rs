@@ -1,7 +1,9 @@
 //! Which actions make sense. It is worked out from a [`View`], so it can hold no secret: an action
 //! that is allowed may still fail, as when armour turns out to be cursed.
 
-use yendor_engine::rules::{Art, Clock, Condition, Extra, Fixture, Place, Talent, TrapKind};
+use yendor_engine::rules::{
+    Art, Clock, Condition, Extra, Fixture, ItemClass, Place, Talent, Terrain, TrapKind,
+};
 use yendor_engine::{Direction, ItemView, Question, Rect, Slot, Verb as Purpose, View};
 
 use super::{Action, MOVES, Verb, wishes};
@@ -38,6 +40,7 @@ pub fn fill_mask(view: View<'_>, can_confirm: bool, flags: &mut [i8]) {
         mask.allow_if(can_confirm, Verb::Confirm.alone());
         underfoot(view, mask);
         pack(view, mask);
+        handiwork(view, mask);
         talents(view, mask);
     }
 }
@@ -49,17 +52,26 @@ fn steps(view: View<'_>, mask: &mut Mask<'_>) {
     let any_way = unsure.into_iter().any(is) || status.trapped || view.place() == Place::Outdoors;
     for way in Direction::ALL {
         let monster = view.monster_at(here.step(way)).is_some();
-        if any_way || monster || view.can_step(here, way) {
+        let tile = view.tile(here.step(way));
+        let floats_over = tile.terrain == Terrain::DeepWater && is(Condition::Levitating);
+        let may_yield = monster || tile.boulder || tile.terrain.is_shut();
+        if any_way || may_yield || floats_over || view.can_step(here, way) {
             mask.allow(Verb::Move.toward(way));
             mask.allow(Verb::Run.toward(way));
             mask.allow_if(extras.contains(Extra::StepOver), Verb::StepOver.toward(way));
         }
         mask.allow_if(monster && extras.contains(Extra::FightOn), Verb::Fight.toward(way));
     }
-    let fixture = view.tile(here).fixture;
-    let stairs = fixture == Some(Fixture::Stairs) || is(Condition::Phasing);
-    mask.allow_if(stairs || fixture == Some(Fixture::PostEntrance), Verb::Descend.alone());
-    mask.allow_if(stairs, Verb::Ascend.alone());
+    let (down, up) = match view.tile(here).fixture {
+        _ if is(Condition::Phasing) => (true, true),
+        Some(Fixture::Stairs) => (true, true),
+        Some(Fixture::StairsDown | Fixture::PostEntrance) => (true, false),
+        Some(Fixture::StairsUp) => (false, true),
+        Some(Fixture::Trap(TrapKind::Hole | TrapKind::Trapdoor)) => (view.site().is_some(), false),
+        Some(Fixture::Trap(_)) | None => (false, false),
+    };
+    mask.allow_if(down, Verb::Descend.alone());
+    mask.allow_if(up, Verb::Ascend.alone());
     [Verb::Search, Verb::Rest, Verb::Glance].into_iter().for_each(|verb| mask.allow(verb.alone()));
 }
 
@@ -107,6 +119,28 @@ fn pack(view: View<'_>, mask: &mut Mask<'_>) {
         mask.allow_every_way(Verb::Throw.on(letter));
         mask.allow_if(view.place() == Place::Post, Verb::Sell.on(letter));
         mask.allow_if(view.place() == Place::Post, Verb::Appraise.on(letter));
+    }
+}
+
+fn handiwork(view: View<'_>, mask: &mut Mask<'_>) {
+    if !view.rules().hero.extras.contains(Extra::Handiwork) {
+        return;
+    }
+    let blind = view.status().conditions.contains(Condition::Blind);
+    for way in Direction::ALL {
+        let terrain = view.tile(view.hero_at().step(way)).terrain;
+        mask.allow_if(blind || terrain.is_shut(), Verb::Open.toward(way));
+        mask.allow_if(blind || terrain == Terrain::OpenDoor, Verb::Close.toward(way));
+    }
+    // Any wall may hide a door.
+    mask.allow_every_way(Verb::Kick.alone());
+    mask.allow_if(view.in_puzzle(), Verb::RestartPuzzle.alone());
+    for letter in letters(view.suited(Purpose::Apply)) {
+        mask.allow(Verb::Apply.on(letter));
+        mask.allow_every_way(Verb::Apply.on(letter));
+    }
+    for (letter, item) in ('a'..='z').zip(view.pile()) {
+        mask.allow_if(item.class == ItemClass::Food, Verb::EatHere.on(letter));
     }
 }
 
@@ -166,8 +200,9 @@ pub fn answers(view: View<'_>, question: Question) -> Vec<Action> {
         Question::Species => {
             view.ordinary_species().iter().map(|(id, _)| Verb::Choose.entry(id.index())).collect()
         }
+        Question::Consultation => view.consultations().map(|it| Verb::Answer.on(it.key)).into(),
         // An episode begins with its class chosen.
-        _ => Vec::new(),
+        Question::Character => Vec::new(),
     };
     if !matches!(question, Question::Overloaded | Question::Identify { optional: false, .. }) {
         answers.push(Verb::Decline.alone());

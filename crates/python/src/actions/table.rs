@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::LazyLock;
 
-use yendor_engine::rules::Ruleset;
+use yendor_engine::rules::{Extra, Ruleset};
 use yendor_engine::{Direction, HEIGHT, WIDTH};
 
 /// How many actions the small set has. They are the first of the table.
@@ -131,7 +131,13 @@ pub static ACTIONS: LazyLock<Vec<Action>> =
 
 /// How many actions these rules need. They are the first of the table.
 pub fn count_under(rules: &Ruleset) -> usize {
-    if rules.classes.is_some() { ACTIONS.len() } else { Verb::Confirm.first() }
+    if rules.classes.is_some() {
+        ACTIONS.len()
+    } else if rules.hero.extras.contains(Extra::Handiwork) {
+        Verb::BuyKit.first()
+    } else {
+        Verb::Confirm.first()
+    }
 }
 
 impl Verb {

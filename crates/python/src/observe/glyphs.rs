@@ -1,7 +1,7 @@
 //! The number of everything that the map can show.
 
-use yendor_engine::rules::{Condition, Fixture, ItemClass, Ruleset, Terrain, TrapKind, Wall};
-use yendor_engine::{Drawn, Glimpse, MonsterView};
+use yendor_engine::rules::{Fixture, ItemClass, Ruleset, SpeciesId, Terrain, TrapKind, Wall};
+use yendor_engine::{Drawn, Glimpse, MonsterView, Tile};
 
 /// What one cell shows.
 pub type Glyph = i16;
@@ -9,6 +9,8 @@ pub type Glyph = i16;
 /// One more than the highest glyph.
 pub const GLYPHS: usize = FIRST_FRIEND as usize + 256;
 
+const DARK_FLOOR: Glyph = 20;
+const CORPSE: Glyph = 77;
 const MAGIC: Glyph = 96;
 const GOOD_MAGIC: Glyph = 97;
 const BAD_MAGIC: Glyph = 98;
@@ -21,8 +23,7 @@ macro_rules! scenery {
         const SCENERY: &[(Glyph, &str)] = &[$(($glyph, $name),)*];
 
         pub fn of_drawn(drawn: Drawn) -> Glyph {
-            #[allow(unreachable_patterns)]
-            match drawn { $($drawn => $glyph,)* _ => 0 }
+            match drawn { $($drawn => $glyph,)* }
         }
     };
 }
@@ -41,9 +42,19 @@ scenery! {
     9 "top right corner" Drawn::Terrain(Terrain::Wall(Wall::TopRight)),
     10 "bottom left corner" Drawn::Terrain(Terrain::Wall(Wall::BottomLeft)),
     11 "bottom right corner" Drawn::Terrain(Terrain::Wall(Wall::BottomRight)),
+    12 "doorway" Drawn::Terrain(Terrain::Doorway),
+    13 "broken door" Drawn::Terrain(Terrain::BrokenDoor),
+    14 "open door" Drawn::Terrain(Terrain::OpenDoor),
+    15 "closed door" Drawn::Terrain(Terrain::ClosedDoor),
+    16 "locked door" Drawn::Terrain(Terrain::LockedDoor),
+    17 "deep water" Drawn::Terrain(Terrain::DeepWater),
+    18 "ford" Drawn::Terrain(Terrain::Ford),
+    19 "boulder" Drawn::Boulder,
 
     32 "stairs" Drawn::Fixture(Fixture::Stairs),
     33 "trading post" Drawn::Fixture(Fixture::PostEntrance),
+    34 "stairs up" Drawn::Fixture(Fixture::StairsUp),
+    35 "stairs down" Drawn::Fixture(Fixture::StairsDown),
 
     40 "trapdoor" Drawn::Fixture(Fixture::Trap(TrapKind::Trapdoor)),
     41 "arrow trap" Drawn::Fixture(Fixture::Trap(TrapKind::Arrow)),
@@ -56,6 +67,8 @@ scenery! {
     48 "maze entrance" Drawn::Fixture(Fixture::Trap(TrapKind::MazeEntrance)),
     49 "shimmering pool" Drawn::Fixture(Fixture::Trap(TrapKind::Pool)),
     50 "murky pool" Drawn::Fixture(Fixture::Trap(TrapKind::SpentPool)),
+    51 "pit" Drawn::Fixture(Fixture::Trap(TrapKind::Pit)),
+    52 "hole" Drawn::Fixture(Fixture::Trap(TrapKind::Hole)),
 
     64 "potion" Drawn::Item(ItemClass::Potion),
     65 "scroll" Drawn::Item(ItemClass::Scroll),
@@ -68,11 +81,26 @@ scenery! {
     72 "gold" Drawn::Item(ItemClass::Gold),
     73 "misc" Drawn::Item(ItemClass::Misc),
     74 "artifact" Drawn::Item(ItemClass::Artifact),
+    75 "tool" Drawn::Item(ItemClass::Tool),
+    76 "gem" Drawn::Item(ItemClass::Gem),
+}
+
+/// Floor that has faded from the screen keeps a glyph, since a player would remember it.
+#[inline]
+pub fn of_tile(tile: Tile) -> Glyph {
+    match tile.drawn() {
+        Drawn::Terrain(_) if tile.floor_faded => DARK_FLOOR,
+        Drawn::Item(_) if tile.corpse => CORPSE,
+        drawn => of_drawn(drawn),
+    }
+}
+
+pub fn of_species(species: SpeciesId) -> Glyph {
+    FIRST_MONSTER + species.index() as Glyph
 }
 
 pub fn of_monster(monster: &MonsterView) -> Glyph {
-    let first =
-        if monster.conditions.contains(Condition::Charmed) { FIRST_FRIEND } else { FIRST_MONSTER };
+    let first = if monster.is_friendly() { FIRST_FRIEND } else { FIRST_MONSTER };
     first + monster.species.index() as Glyph
 }
 
@@ -82,15 +110,21 @@ pub fn of_glimpse(glimpse: Glimpse) -> Glyph {
         Glimpse::GoodMagic => GOOD_MAGIC,
         Glimpse::BadMagic => BAD_MAGIC,
         Glimpse::Item(class) => of_drawn(Drawn::Item(class)),
-        Glimpse::Monster(species) => FIRST_MONSTER + species.index() as Glyph,
+        Glimpse::Monster(species) => of_species(species),
     }
 }
 
 /// The name of each glyph under these rules. One that is not used has an empty name.
 pub fn glyph_names(rules: &Ruleset) -> Vec<String> {
     let mut names = vec![String::new(); GLYPHS];
-    let others =
-        [(MAGIC, "magic"), (GOOD_MAGIC, "good magic"), (BAD_MAGIC, "bad magic"), (HERO, "hero")];
+    let others = [
+        (DARK_FLOOR, "dark floor"),
+        (CORPSE, "corpse"),
+        (MAGIC, "magic"),
+        (GOOD_MAGIC, "good magic"),
+        (BAD_MAGIC, "bad magic"),
+        (HERO, "hero"),
+    ];
     for &(glyph, name) in SCENERY.iter().chain(&others) {
         names[glyph as usize] = name.into();
     }

@@ -49,6 +49,9 @@ fn row_of(item: &ItemView) -> [i32; INVENTORY_FIELDS.len()] {
         Some(Details::Armor { plus, .. } | Details::Bonus(plus)) => (plus, 0),
         Some(Details::Charges(count) | Details::Holds(count)) => (count, 0),
         Some(Details::Ready(ready)) => (ready.into(), 0),
+        Some(Details::Corpse(species, is_old)) => {
+            (species.map_or(glyphs::HERO, glyphs::of_species).into(), is_old.into())
+        }
         _ => (0, 0),
     };
     let looks = |words: &str| 1 + (crc32fast::hash(words.as_bytes()) % i16::MAX as u32) as i32;

@@ -1,6 +1,6 @@
 //! The map as glyphs, kept up to date from one command to the next.
 
-use yendor_engine::{Event, Game, Glimpse, HEIGHT, Pos, Rect, View, WIDTH};
+use yendor_engine::{CellSet, Event, Game, Glimpse, HEIGHT, Pos, Rect, View, WIDTH};
 
 use super::glyphs::{self, Glyph};
 
@@ -11,6 +11,8 @@ pub const CELLS: usize = (WIDTH * HEIGHT) as usize;
 #[derive(Clone)]
 pub struct Map {
     glyphs: Box<[Glyph; CELLS]>,
+    /// The cells in which something hides the ground.
+    covered: Vec<Pos>,
 }
 
 fn place_of(at: Pos) -> usize {
@@ -18,8 +20,9 @@ fn place_of(at: Pos) -> usize {
 }
 
 /// A cell without whoever stands in it.
+#[inline]
 pub fn ground(view: View<'_>, at: Pos) -> Glyph {
-    view.mark_at(at).map_or_else(|| glyphs::of_drawn(view.tile(at).drawn()), glyphs::of_glimpse)
+    view.mark_at(at).map_or_else(|| glyphs::of_tile(view.tile(at)), glyphs::of_glimpse)
 }
 
 /// What a detection showed for a moment in the last step.
@@ -33,18 +36,31 @@ pub fn glimpses(game: &Game) -> impl Iterator<Item = (Pos, Glimpse)> {
 impl Map {
     /// The map of a game as it stands.
     pub fn of(game: &Game) -> Self {
-        let mut map = Self { glyphs: Box::new([0; CELLS]) };
-        map.follow(game);
+        let mut map = Self { glyphs: Box::new([0; CELLS]), covered: Vec::new() };
+        map.redraw(game, None);
         map
     }
 
     /// Takes in a game's last step. It must have taken in all those before.
     pub fn follow(&mut self, game: &Game) {
-        let view = game.view();
-        Rect::MAP.cells().for_each(|at| self.glyphs[place_of(at)] = ground(view, at));
-        glimpses(game).for_each(|(at, mark)| self.glyphs[place_of(at)] = glyphs::of_glimpse(mark));
-        view.monsters().for_each(|it| self.glyphs[place_of(it.at)] = glyphs::of_monster(&it));
-        self.glyphs[place_of(view.hero_at())] = glyphs::HERO;
+        self.redraw(game, game.view().changed_cells());
+    }
+
+    fn redraw(&mut self, game: &Game, changed: Option<&CellSet>) {
+        let (view, Self { glyphs, covered }) = (game.view(), self);
+        let mut bare = |at| glyphs[place_of(at)] = ground(view, at);
+        covered.drain(..).for_each(&mut bare);
+        match changed {
+            Some(cells) => cells.iter().for_each(bare),
+            None => Rect::MAP.cells().for_each(bare),
+        }
+        let mut cover = |at, glyph| {
+            glyphs[place_of(at)] = glyph;
+            covered.push(at);
+        };
+        glimpses(game).for_each(|(at, mark)| cover(at, glyphs::of_glimpse(mark)));
+        view.monsters().for_each(|it| cover(it.at, glyphs::of_monster(&it)));
+        cover(view.hero_at(), glyphs::HERO);
     }
 
     /// Every cell.

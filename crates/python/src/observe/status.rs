@@ -1,6 +1,6 @@
 //! The hero's state as a row of numbers.
 
-use yendor_engine::rules::{Condition, Purpose};
+use yendor_engine::rules::{Branch, Condition, Purpose};
 use yendor_engine::{Hunger, Question, View};
 
 use super::map::ground;
@@ -95,6 +95,7 @@ pub fn question_code(question: Question) -> usize {
     match question {
         Question::Identify { .. } | Question::Item(Purpose::Identify) => 2,
         Question::Genocide => 3,
+        Question::Consultation => 4,
         Question::Item(Purpose::Enchant) => 5,
         Question::Item(Purpose::Uncurse) => 6,
         Question::Item(Purpose::Protect) => 7,
@@ -108,7 +109,7 @@ pub fn question_code(question: Question) -> usize {
         Question::Wish => 15,
         Question::Destination => 16,
         // An episode begins with its class chosen.
-        _ => 0,
+        Question::Character => 0,
     }
 }
 
@@ -131,7 +132,11 @@ pub fn status_of(view: View<'_>, can_confirm: bool) -> [i32; STATUS_FIELDS.len()
         at.y(),
         view.depth(),
         view.max_depth(),
-        0,
+        match view.site().map(|site| site.branch) {
+            Some(Branch::Mines) => 1,
+            Some(Branch::Sokoban) => 2,
+            _ => 0,
+        },
         view.turn().try_into().unwrap_or(i32::MAX),
         status.hp,
         status.max_hp,

@@ -92,6 +92,10 @@ fn menu(view: View<'_>, settings: &Settings, question: Question, names: &[String
         (Question::Genocide, Some(letter), _) => {
             Some(rules.species(rules.monsters.lettered(letter.to_ascii_uppercase())?).name.into())
         }
+        (Question::Consultation, Some(key), _) => {
+            let offer = view.consultations().into_iter().find(|it| it.key == key)?;
+            Some(format!("{} for {} gold", offer.name, offer.cost))
+        }
         (Question::Wares, Some(_), _) => {
             let (ware, price) = view.wares().into_iter().find(|it| it.0.letter == answer.letter)?;
             Some(format!("{} for {price} gold", item(ware)))

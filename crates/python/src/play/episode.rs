@@ -1,13 +1,13 @@
 //! One game, played by numbered actions.
 
-use yendor_engine::{Command, Event, Game, Question};
+use yendor_engine::{Command, Event, Game, Question, Refusal};
 use yendor_record::{GameId, GameInfo, Origin};
 use yendor_ui::replay_of;
 
 use super::Options;
 use super::expert::Expert;
 use crate::Error;
-use crate::actions::{ACTIONS, command_for};
+use crate::actions::{ACTIONS, Action, command_for};
 use crate::observe::{Map, status_of, text_of};
 
 /// The entry of a transcript that says that the expert was asked.
@@ -34,8 +34,8 @@ pub struct Episode {
     game: Game,
     map: Map,
     reward: i32,
-    /// A command that the game holds back as risky.
-    unconfirmed: Option<Command>,
+    /// The last action, if the game held it back as risky.
+    unconfirmed: Option<Action>,
     steps: u64,
     entries: Vec<u16>,
     /// It watches only from the moment that it is first asked, so that others do not pay for it.
@@ -110,16 +110,15 @@ impl Episode {
         self.note(number);
         self.steps += 1;
         let command = command_for(action, self.game.view(), self.unconfirmed.take());
-        if let Some(mut expert) = self.expert.take() {
-            let obeyed = expert.has_decided() && expert.advise(&self.game) == action;
-            self.give(command.clone());
-            expert.observe(&command, obeyed, &self.game);
-            self.expert = Some(expert);
-        } else {
-            self.give(command);
-        }
+        let watched = self.expert.is_some().then(|| command.clone());
+        self.give(command);
         if options.only_moves() {
             self.dismiss_questions();
+        } else if let [.., Event::Refused(Refusal::Unconfirmed(_))] = self.game.events() {
+            self.unconfirmed = Some(action);
+        }
+        if let Some((expert, command)) = self.expert.as_mut().zip(watched) {
+            expert.observe(action, command, self.unconfirmed.is_some(), &self.game);
         }
         self.reward = (options.tally)(self.game.view()) - before;
     }
@@ -160,7 +159,7 @@ impl Episode {
         if !self.expert.as_ref().is_some_and(|expert| expert.has_decided()) {
             self.note(CONSULTED);
         }
-        let action = self.expert.get_or_insert_default().advise(&self.game);
+        let action = self.expert.get_or_insert_default().advise(&self.game, self.unconfirmed);
         action.number().unwrap_or_default() as u16
     }
 

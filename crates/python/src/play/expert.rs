@@ -9,8 +9,8 @@ use crate::actions::{Action, Verb, action_for};
 #[derive(Clone, Default)]
 pub struct Expert {
     bot: Bot,
-    /// What it has decided on, until the next command is given.
-    decision: Option<Command>,
+    /// The command that it has decided on and the action for that, until a step is taken.
+    decision: Option<(Command, Action)>,
 }
 
 impl Expert {
@@ -18,16 +18,33 @@ impl Expert {
         self.decision.is_some()
     }
 
-    pub fn advise(&mut self, game: &Game) -> Action {
-        let view = game.view();
-        let command = self.decision.get_or_insert_with(|| self.bot.decide(view).command);
-        // A command that has no action is one that the game would refuse.
-        action_for(command, view).filter(|it| it.number().is_some()).unwrap_or(Verb::Glance.alone())
+    /// `unconfirmed` is the action that the game has just held back.
+    pub fn advise(&mut self, game: &Game, unconfirmed: Option<Action>) -> Action {
+        let decide = || {
+            let command = self.bot.decide(game.view()).command;
+            // A command that has no action is one that the game would refuse.
+            let action = action_for(&command, game.view()).filter(|it| it.number().is_some());
+            (command, action.unwrap_or(Verb::Glance.alone()))
+        };
+        let (command, action) = self.decision.get_or_insert_with(decide);
+        if matches!(command, Command::Insist(_)) && unconfirmed == Some(*action) {
+            *action = Verb::Confirm.alone();
+        }
+        *action
     }
 
-    /// Takes in a step. If `obeyed`, the bot is told of its own command, which has the same effect.
-    pub fn observe(&mut self, given: &Command, obeyed: bool, game: &Game) {
-        let own = self.decision.take().filter(|_| obeyed);
-        self.bot.observe(own.as_ref().unwrap_or(given), game.view(), game.events());
+    /// Takes in the step of an action that gave a command, and that may have been held back.
+    pub fn observe(&mut self, taken: Action, given: Command, held_back: bool, game: &Game) {
+        match self.decision.take().filter(|&(_, advised)| advised == taken) {
+            // The bot can insist at once, where an agent needs a second step.
+            Some((own @ Command::Insist(_), _)) if held_back => {
+                self.decision = Some((own, Verb::Confirm.alone()));
+            }
+            // Its own command has the same effect, and is the one that it expects to hear of.
+            obeyed => {
+                let command = obeyed.map_or(given, |(own, _)| own);
+                self.bot.observe(&command, game.view(), game.events());
+            }
+        }
     }
 }

@@ -1,7 +1,7 @@
-use yendor_engine::{Event, Rect};
+use yendor_engine::{Command, Event, Rect};
 use yendor_pilot::bot::Bot;
 use yendor_python::actions::{ACTIONS, MOVES, action_for, command_for};
-use yendor_python::observe::{Map, STATUS_FIELDS, status_of};
+use yendor_python::observe::{Map, STATUS_FIELDS, glyph_names, status_of};
 use yendor_python::play::{Batch, Episode, Options, Request, Sheets};
 use yendor_record::{Digest, Replay};
 use yendor_ui::{Picture, Settings};
@@ -23,6 +23,7 @@ fn the_kept_map_is_the_one_that_would_be_drawn_afresh() {
 fn a_glyph_always_stands_for_the_same_character_of_the_screen() {
     for &variant in Variant::ALL {
         let (mut settings, mut characters) = (Settings::new(variant), [None; 640]);
+        let names = glyph_names(variant.rules());
         settings.set("seefloor", "true").unwrap();
         wander(&options(variant), 5, 500, |episode, _| {
             let picture = Picture::of(episode.game(), &settings, Vec::new());
@@ -33,6 +34,10 @@ fn a_glyph_always_stands_for_the_same_character_of_the_screen() {
             for ((&glyph, spot), at) in
                 episode.map().glyphs().iter().zip(picture.map).zip(Rect::MAP.cells())
             {
+                // An open door is drawn across its wall.
+                if names[glyph as usize] == "open door" {
+                    continue;
+                }
                 let first = *characters[glyph as usize].get_or_insert(spot.glyph);
                 assert!(
                     first == spot.glyph || at == episode.game().view().hero_at(),
@@ -64,6 +69,10 @@ fn the_expert_plays_the_game_that_the_bot_would() {
                 ACTIONS[usize::from(action)]
             );
             episode.step(&options, action);
+            if matches!(command, Command::Insist(_)) && episode.can_confirm() {
+                let action = episode.expert_action();
+                episode.step(&options, action);
+            }
             assert_eq!(status_of(episode.game().view(), false), status_of(game.view(), false));
             if episode.is_terminated() {
                 break;

@@ -2,6 +2,7 @@
 
 mod codes;
 mod episodes;
+mod hack;
 mod masks;
 mod questions;
 mod support;
