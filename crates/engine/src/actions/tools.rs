@@ -68,6 +68,9 @@ fn can_dig(world: &World, at: Pos) -> Result<(), Refusal> {
         if world.hero.is(Condition::Levitating) {
             return Err(Refusal::Levitating);
         }
+        if level.is_only_way(at) {
+            return Err(Refusal::OnlyWay);
+        }
         !matches!(cell.terrain, Terrain::Floor | Terrain::Corridor)
             || cell.fixture.is_some_and(Fixture::is_stairs)
             || level.has_boulder(at)

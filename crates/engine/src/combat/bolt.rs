@@ -220,8 +220,8 @@ impl Bolt {
             return;
         }
         let dice = world.rules.combat.bolt.damage;
-        if !by_level && target != HERO {
-            // It is struck as if by the hero, whoever fired.
+        if !by_level && target != HERO && (self.source == HERO || !world[target].is_friendly()) {
+            // A foe is struck as if by the hero, whoever fired.
             unmask(world, target);
             strike(world, target, Blow::sure(dice, 0), Means::Bolt(self.element));
             return;

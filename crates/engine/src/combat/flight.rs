@@ -100,7 +100,7 @@ pub fn throw(world: &mut World, item: Item, direction: Direction) {
         {
             pack.set_slot(world.rules, letter, Some(Slot::Hand));
         }
-    } else if !hit {
+    } else if !hit || world.is_irreplaceable(&item) {
         let rebounds = world.rules.items.falls_in_place && !world.level[end].terrain.is_clear();
         match land(world, item, if rebounds { end.step(direction.reversed()) } else { end }) {
             Ok(()) => notice::on_landing(world),

@@ -36,11 +36,11 @@ pub fn act(world: &mut World, id: CreatureId) {
 
 /// The cell of the item or the gold that it is after, as long as that is there.
 fn prize(world: &mut World, id: CreatureId) -> Option<Pos> {
-    let holds =
-        |at, gold: bool| world.level.pile(at).any(|it| !gold || it.class() == ItemClass::Gold);
+    let is_loot = |at| world.level.item_at(at).is_some_and(|top| !world.is_irreplaceable(top));
+    let has_gold = |at| world.level.pile(at).any(|it| it.class() == ItemClass::Gold);
     match world[id].target {
-        Target::Item(at) if holds(at, false) => return Some(at),
-        Target::Hoard(at) if holds(at, true) => return Some(at),
+        Target::Item(at) if is_loot(at) => return Some(at),
+        Target::Hoard(at) if has_gold(at) => return Some(at),
         _ => world[id].target = Target::HERO,
     }
     None

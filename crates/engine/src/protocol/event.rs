@@ -473,6 +473,8 @@ pub enum Refusal {
     NothingToDig,
     /// It is too hard to dig.
     TooHard,
+    /// A hole here would cut off the way between the stairs.
+    OnlyWay,
     /// He will not eat that.
     Inedible,
     /// There is no unsolved puzzle here.

@@ -3,7 +3,7 @@
 use super::relocate::{move_monster, step_hero};
 use crate::base::{CellSet, Direction, Pos, flood};
 use crate::protocol::Refusal;
-use crate::rules::{Condition, Fixture, Sensation, Terrain, TrapKind};
+use crate::rules::{Ability, Condition, Fixture, Sensation, Terrain, TrapKind};
 use crate::world::{Level, World};
 use crate::{sight, vitals};
 
@@ -20,7 +20,10 @@ pub fn roll_boulder(world: &mut World, direction: Direction) -> Result<(), Refus
         return Err(Refusal::Immovable);
     }
     if let Some(monster) = level.monster_at(to) {
-        let aside = world.step_aside(monster).filter(|_| monster.is_friendly());
+        // In a puzzle's lane it has no side to step to, and scrambles back past the hero.
+        let back = || world.footing_near(world.hero_at()).filter(|_| level.is_unsolved());
+        let yields = monster.is_friendly() && !monster.has(Ability::Rooted);
+        let aside = world.step_aside(monster).or_else(back).filter(|_| yields);
         move_monster(world, monster.id, aside.ok_or(Refusal::Immovable)?);
     }
     remove_boulder(world, from);
@@ -78,7 +81,10 @@ pub fn drop_boulders(world: &mut World) {
     for at in world.hero_at().neighbours() {
         let (level, cell) = (&world.level, world.level[at]);
         let taken = level.is_occupied(at) || cell.fixture.is_some_and(Fixture::is_stairs);
-        if !(level.is_opaque(at) || cell.terrain.is_doorway() || taken) {
+        // An islet would maroon the hero who came down on it.
+        let adrift =
+            [at, world.hero_at()].iter().all(|&it| level[it].terrain == Terrain::DeepWater);
+        if !(level.is_opaque(at) || cell.terrain.is_doorway() || taken || adrift) {
             settle_boulder(world, at);
         }
     }

@@ -189,6 +189,11 @@ impl World {
         self.level[self.hero_at()].area
     }
 
+    /// Where levels last, no second Amulet is ever made.
+    pub fn is_irreplaceable(&self, item: &Item) -> bool {
+        item.kind == KindId::AMULET && self.rules.geography().is_some()
+    }
+
     /// Whether the hero has what wins the game.
     pub fn has_amulet(&self) -> bool {
         if let Some(quest) = self.dungeon.quest {

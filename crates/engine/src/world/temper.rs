@@ -38,6 +38,7 @@ impl Creature {
     /// Makes it a pet that has been fed lately.
     pub fn tame(&mut self) {
         self.conditions.end(Condition::Peaceful);
+        self.conditions.end(Condition::Held);
         self.conditions.begin(Condition::Tame);
         self.awake = true;
         (self.temper.tameness, self.temper.food) = (10, 1000);

@@ -84,11 +84,30 @@ impl Level {
     /// The cells that can be walked to from these, nearest first. Doors and secrets count as
     /// open; boulders, traps and deep water as solid.
     pub fn walks(&self, starts: impl IntoIterator<Item = Pos>) -> impl Iterator<Item = Pos> {
-        flood(starts, |from, to| {
+        let is_solid =
+            |at| matches!(self[at].fixture, Some(Fixture::Trap(_))) || self.has_boulder(at);
+        self.walks_round(starts, is_solid)
+    }
+
+    /// Whether a hole in a cell would cut some of the stairs off from the way back.
+    pub fn is_only_way(&self, cell: Pos) -> bool {
+        let stairs_reached = |hole: Option<Pos>| {
+            let is_hole = |at| self.swallows(at) || Some(at) == hole;
+            let reached = self.walks_round(self.works.stairs.first().map(|it| it.at), is_hole);
+            reached.filter(|&at| self[at].fixture.is_some_and(Fixture::is_stairs)).count()
+        };
+        stairs_reached(Some(cell)) < stairs_reached(None)
+    }
+
+    fn walks_round(
+        &self,
+        starts: impl IntoIterator<Item = Pos>,
+        is_solid: impl Fn(Pos) -> bool,
+    ) -> impl Iterator<Item = Pos> {
+        flood(starts, move |from, to| {
             let (here, there) = (self[from].uncovered(), self[to].uncovered());
             (there.terrain.is_passable() || there.terrain.is_shut())
-                && !matches!(there.fixture, Some(Fixture::Trap(_)))
-                && !self.has_boulder(to)
+                && !is_solid(to)
                 && !(from.corners_to(to).is_some()
                     && (here.terrain.is_narrow() || there.terrain.is_narrow()))
         })

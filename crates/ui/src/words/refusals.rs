@@ -76,6 +76,7 @@ impl Voice<'_> {
             Refusal::Trapped => "You have to get free first.",
             Refusal::OneWayOut => "You can climb out only the way you came.",
             Refusal::NothingToDig => "There is nothing there to dig.",
+            Refusal::OnlyWay => "A hole here would cut off your way back.",
             Refusal::TooHard => "Your pick makes no mark on that.",
             Refusal::Inedible => "You will not eat that.",
             Refusal::NoPuzzle => "There is no puzzle to restart.",

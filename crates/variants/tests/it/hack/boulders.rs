@@ -105,3 +105,17 @@ pub fn a_scroll_of_earth_drops_a_boulder_on_each_free_cell_around() {
     assert_eq!(b.read("earth").boulders().len(), 6);
     assert_eq!(b.fixtures(Fixture::Trap(TrapKind::Pit)), []);
 }
+
+#[test]
+fn a_scroll_of_earth_makes_no_islet() {
+    let mut b = board("-------\n|@}}}}|\n|.}}}}|\n-------");
+    b.quaff("levitation").go(East, 3).read("earth");
+    assert_eq!([(3, 1), (5, 2)].map(|it| b.terrain(it)), [Terrain::DeepWater; 2]);
+}
+
+#[test]
+fn the_oracle_gives_way_to_no_boulder() {
+    let mut b = with_boulder('.');
+    b.peaceful("Oracle", BEYOND);
+    assert!(b.go(East, 1).asked(Risk::Squeeze(0)));
+}

@@ -142,3 +142,21 @@ fn a_peaceful_monster_swaps_and_never_attacks_until_it_is_harmed() {
     b.monster(id).pacify();
     assert!((0..100).all(|_| b.rest(1).blows_taken() == 0));
 }
+
+#[test]
+fn taming_ends_a_hold() {
+    let mut b = room();
+    let (id, tripe) = (b.sturdy().foe("dog"), b.give(Food, "tripe"));
+    assert!(b.read("hold monster").monster(id).is(Held));
+    assert!(b.step(throw(tripe)).monster(id).is_tame() && !b.monster(id).is(Held));
+}
+
+#[test]
+fn a_dragons_flame_is_not_blamed_on_the_hero() {
+    let mut b = room();
+    let (pet, dragon) = (b.sturdy().pet("kitten", (2, 3)), b.awake("dragon", (7, 3)));
+    (b.monster(pet).hp, b.monster(pet).max_hp) = (STURDY, STURDY);
+    [pet, dragon].iter().for_each(|&id| _ = b.monster(id).abilities.insert(Ability::Rooted));
+    b.with_level(10).rest(300);
+    assert!(b.monster(pet).hp < STURDY - 30 && !b.monster(pet).temper.wronged);
+}

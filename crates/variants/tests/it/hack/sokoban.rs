@@ -169,3 +169,13 @@ fn its_walls_cannot_be_dug_and_no_wanderer_comes_until_it_is_solved() {
     assert!(b.apply("pick-axe", wall).refused(Refusal::TooHard));
     assert_eq!(b.rest(600).monster_count(), 0);
 }
+
+#[test]
+fn a_pet_never_spoils_a_solution() {
+    for seed in 0..150 {
+        let mut b = Board::from(Game::new(RULES, Setup::new(seed).wizard(true)));
+        assert_eq!(b.visit(Site::new(Branch::Sokoban, 1 + seed as u8 % 3)).monster_count(), 1);
+        solve(&mut b);
+        assert!(b.felt(PuzzleSolved), "seed {seed}");
+    }
+}

@@ -99,3 +99,26 @@ fn several_items_share_a_cell_and_any_can_be_taken() {
     assert_eq!(b.view().pile().count(), 2);
     assert_eq!(b.step(PickUpOne(1)).item_names(), ["whistle"]);
 }
+
+#[test]
+fn no_hole_can_be_dug_in_the_only_way_between_the_stairs() {
+    let mut b = board("-------\n|<.@.>|\n-------");
+    assert!(b.apply("pick-axe", None).refused(Refusal::OnlyWay));
+    let mut b = board("-------\n|<.@.>|\n|.....|\n-------");
+    assert_eq!(b.sturdy().apply("pick-axe", None).site(), main_level(2));
+}
+
+#[test]
+fn the_amulet_survives_a_throw_that_hits_and_no_monster_takes_it() {
+    let mut b = room();
+    let (dummy, amulet) = (b.dummy(BESIDE), b.give(Amulet, AMULET));
+    b.monster(dummy).armor_class = 100;
+    assert!(b.step(throw(amulet)).hero_hit() && b.item_names() == [AMULET]);
+
+    let mut b = room();
+    b.sturdy().lay(Food, "ration", (8, 3));
+    b.lay(Amulet, AMULET, (8, 3));
+    let thief = b.awake("nymph", (9, 3));
+    b.monster(thief).target = yendor_engine::scenario::Target::Item(at((8, 3)));
+    assert!(b.rest(3).item_names().contains(&AMULET));
+}
