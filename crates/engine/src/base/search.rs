@@ -22,8 +22,8 @@ pub fn flood(
     })
 }
 
-/// Each of some cells, with the number of the connected part that it is in. Parts are numbered from
-/// 0 in the order of their first cells. Cells are joined by steps in these `ways`.
+/// Each of some distinct cells, with the number of the connected part that it is in. Parts are
+/// numbered from 0 in the order of their first cells. Steps in these `ways` join cells.
 ///
 /// Each cell takes the label of those before it that it touches, and labels that meet are merged.
 /// That is far quicker than a flood when the cells come in runs, as those of corridors do.
@@ -43,7 +43,7 @@ pub fn parts<const N: usize>(
         if label == 0 {
             label = earlier.len() as u16;
             earlier.push(label);
-        } else if near.into_iter().fold(0, |odd, it| odd | u32::from(it) * u32::from(it ^ label))
+        } else if near.into_iter().fold(0, |odd, it| odd | (u32::from(it) * u32::from(it ^ label)))
             != 0
         {
             label = near.into_iter().fold(0, u16::max);
@@ -126,8 +126,9 @@ mod tests {
     fn parts_are_what_floods_would_find_in_order() {
         for seed in 0..50 {
             let mut rng = Rng::new(seed, Stream::Play);
-            let cells: Vec<_> = (0..300).map(|_| Pos::new(rng.below(30), rng.below(24))).collect();
-            let open = CellSet::from_iter(cells.iter().copied());
+            let (mut open, drawn) =
+                (CellSet::default(), (0..300).map(|_| Pos::new(rng.below(30), rng.below(24))));
+            let cells: Vec<_> = drawn.filter(|&at| open.insert(at)).collect();
             let mut floods: Vec<CellSet> = Vec::new();
             for (at, part) in parts(&cells, Direction::ALL) {
                 if !floods.iter().any(|it| it.contains(at)) {

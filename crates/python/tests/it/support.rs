@@ -57,7 +57,7 @@ pub fn wander(options: &Options, seed: u64, steps: u64, mut look: impl FnMut(&mu
             return;
         }
         let lot = crc32fast::hash([seed, step].map(u64::to_le_bytes).as_flattened()) as usize;
-        let action = if lot % 4 == 0 {
+        let action = if lot.is_multiple_of(4) {
             let flags = mask(episode.game().view(), episode.can_confirm());
             let mut open: Vec<_> = (0..).zip(flags).filter(|it| it.1 == 1).map(|it| it.0).collect();
             // By verb first, or else he would do little but throw things.
