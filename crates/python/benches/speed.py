@@ -31,6 +31,8 @@ TURN = yendor.STATUS["turn"]
 MAIN = "5.4"
 # Long enough for most games to have ended, so that episodes are of all ages.
 WARM_UP_STEPS = 4000
+# The actions drawn for each game, of a byte each, before they repeat.
+ACTION_ROWS = 1009
 
 # Plays a little, and returns the steps taken and the turns that passed.
 Play = Callable[[], tuple[int, int]]
@@ -70,7 +72,9 @@ def single(env: gymnasium.Env[Any, Any], array: str, turn: int) -> Play:
 def vector(variant: str, count: int, threads: int) -> Play:
     """Random play in a vector environment. A call that only resets a game is not a step of it."""
     envs = gymnasium.make_vec(ID, count, variant=variant, threads=threads, actions="moves")
-    actions = itertools.cycle(np.random.default_rng(0).integers(10, size=(1009, count), dtype="i1"))
+    actions = itertools.cycle(
+        np.random.default_rng(0).integers(10, size=(ACTION_ROWS, count), dtype="i1")
+    )
     now = int(envs.reset(seed=0)[0]["status"][:, TURN].sum())
 
     def play() -> tuple[int, int]:
@@ -106,9 +110,11 @@ def rates(plays: dict[str, Play], seconds: float, rounds: int) -> dict[str, Rate
 
 def resident_each(variant: str, count: int) -> float:
     """The kilobytes that each game adds to this process, with its observations, once warmed up."""
+    # The first games bring in code and tables that all the others share.
+    vector(variant, 8, 1)
     before = psutil.Process().memory_info().rss
-    play = vector(variant, count, 2)
-    used = psutil.Process().memory_info().rss - before
+    play = vector(variant, count, 1)
+    used = psutil.Process().memory_info().rss - before - ACTION_ROWS * count
     del play
     return float(used / count / 1000)
 
@@ -197,7 +203,7 @@ def main() -> None:
     """Prints each table as it is ready."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=["python", "engine"])
-    parser.add_argument("--num-envs", type=int, default=1024, help="in a vector environment")
+    parser.add_argument("--num-envs", type=int, default=256, help="in a vector environment")
     parser.add_argument("--seconds", type=float, default=1, help="of each timing")
     parser.add_argument("--rounds", type=int, default=5, help="timings of each environment")
     args = parser.parse_args()
