@@ -9,7 +9,7 @@ mod stomach;
 mod unseen;
 
 use yendor_engine::rules::Condition;
-use yendor_engine::{Command, Event, Pos, Refusal, Risk, View};
+use yendor_engine::{Command, Direction, Event, Pos, Refusal, Risk, View};
 
 pub use foes::{Foe, Foes, can_strike, ray};
 pub use legs::{Errand, Legs};
@@ -85,6 +85,8 @@ pub struct Memory {
     pub rearmings: u32,
     /// The last command, if it was a step that must be confirmed.
     pub unconfirmed: Option<Command>,
+    /// The way of the last command, if it was a step that the ground did not allow.
+    pub blocked: Option<Direction>,
     /// The commands given since time last passed.
     pub idle_commands: u32,
     now: Option<Moment>,
@@ -128,6 +130,9 @@ impl Memory {
             matches!(it, Event::Refused(Refusal::Unconfirmed(Risk::Squeeze(_) | Risk::Gap(_))))
         };
         self.unconfirmed = step.has(asks).then(|| command.clone());
+        let is_blocked = step.has(|it| *it == Event::Refused(Refusal::Blocked));
+        self.blocked =
+            if let Command::Move(way) = *command { is_blocked.then_some(way) } else { None };
         let same_round = now.turn == step.before.turn;
         self.idle_commands = if same_round { self.idle_commands + 1 } else { 0 };
         let was_free = matches!(command, Command::Descend | Command::Ascend | Command::Glance)

@@ -1,6 +1,6 @@
 //! The game's questions, and the formalities of starting.
 
-use yendor_engine::rules::{Ability, ItemClass, Place, Purpose};
+use yendor_engine::rules::{Ability, Diagonals, ItemClass, Place, Purpose};
 use yendor_engine::{Command, Direction, Question};
 
 use super::experiments::curiosity;
@@ -79,4 +79,12 @@ pub fn break_deadlock(turn: &mut Turn<'_>) -> Option<Decision> {
         Direction::ALL.into_iter().find(|&way| in_rock && turn.view.can_step(turn.here, way));
     let step = way_out.and_then(|way| decide(Command::Move(way), "getting out of the rock"));
     step.or((turn.memory.idle_commands > 60).then(|| turn.wait("waiting")))
+}
+
+/// Where corridors slant, a diagonal is barred once one corner is open, as an unseen tunnel may be.
+pub fn feel_round_corner(turn: &mut Turn<'_>) -> Option<Decision> {
+    let slants = turn.view.rules().combat.diagonals == Diagonals::BothAlike;
+    let way = turn.memory.blocked.filter(|way| slants && way.is_diagonal())?;
+    let side = if turn.view.turn().is_multiple_of(2) { 1 } else { 7 };
+    decide(Command::Move(way.turned(side)), "feeling for a way round")
 }

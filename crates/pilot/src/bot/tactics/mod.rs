@@ -34,6 +34,7 @@ const TACTICS: &[Tactic] = &[
     answers::answer_question,
     answers::buy_kit,
     answers::break_deadlock,
+    answers::feel_round_corner,
     // With a monster on the move.
     footwork::leave_rooted,
     footwork::hit_and_run,
