@@ -203,7 +203,7 @@ def main() -> None:
     """Prints each table as it is ready."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=["python", "engine"])
-    parser.add_argument("--num-envs", type=int, default=256, help="in a vector environment")
+    parser.add_argument("--num-envs", type=int, default=128, help="in a vector environment")
     parser.add_argument("--seconds", type=float, default=1, help="of each timing")
     parser.add_argument("--rounds", type=int, default=5, help="timings of each environment")
     args = parser.parse_args()

@@ -112,7 +112,7 @@ fn sees_something_of_interest(world: &World, heading: Direction) -> bool {
         if !sight::look_covers(world, at) {
             continue;
         }
-        let tile = world.memory.tiles[at];
+        let tile = world.memory.tiles.get(at);
         corridors += i32::from(!way.is_diagonal() && tile.terrain == Terrain::Corridor);
         let thing = tile.item.is_some() || tile.fixture.is_some() || tile.boulder;
         let door = !way.is_diagonal() && tile.terrain.is_doorway();

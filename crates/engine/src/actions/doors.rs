@@ -49,7 +49,7 @@ pub fn open(world: &mut World, direction: Direction) -> Outcome {
     let force = vitals::might(world) + vitals::luck(world);
     sight::bump_into(world, at);
     match world.level[at].terrain {
-        Terrain::LockedDoor if world.memory.tiles[at].terrain == Terrain::LockedDoor => {
+        Terrain::LockedDoor if world.memory.tiles.get(at).terrain == Terrain::LockedDoor => {
             return Err(Refusal::Locked.into());
         }
         Terrain::LockedDoor => set_door(world, at, Terrain::LockedDoor, Sensation::DoorLocked),

@@ -163,7 +163,7 @@ fn chart(world: &mut World, secrets: bool) {
     for at in Rect::MAP.cells() {
         let cell = if secrets { world.level.uncovered(at) } else { world.level[at] };
         if cell.terrain == Terrain::Corridor || cell.terrain.is_doorway() {
-            world.memory.tiles[at].terrain = cell.terrain;
+            world.memory.tiles.edit(at).terrain = cell.terrain;
         }
     }
 }

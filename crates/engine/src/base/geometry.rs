@@ -41,6 +41,16 @@ impl Pos {
         (self.x as u8) < WIDTH as u8 && (self.y as u8) < HEIGHT as u8
     }
 
+    /// The column and row in a table. One more of each stands for everything off the map, which
+    /// spares each look-up a branch.
+    #[inline]
+    pub(super) fn clamped(self) -> (usize, usize) {
+        (
+            usize::from(self.x as u8).min(WIDTH as usize),
+            usize::from(self.y as u8).min(HEIGHT as usize),
+        )
+    }
+
     /// The neighbouring cell.
     pub const fn step(self, direction: Direction) -> Self {
         let (dx, dy) = direction.offset();
@@ -128,6 +138,7 @@ impl From<Pos> for (i8, i8) {
 
 /// One of the eight ways to step. North is up the screen.
 #[derive(Debug, Hash, EnumSetType, Serialize, Deserialize)]
+#[enumset(repr = "u8")]
 #[allow(missing_docs, reason = "compass points explain themselves")]
 pub enum Direction {
     North,
@@ -227,10 +238,17 @@ impl Rect {
 
     /// The least block that holds some cells, if there are any.
     pub(crate) fn enclosing(cells: impl IntoIterator<Item = Pos>) -> Option<Self> {
-        cells.into_iter().map(|at| Self { min: at, max: at }).reduce(|a, b| Self {
-            min: Pos { x: a.min.x.min(b.min.x), y: a.min.y.min(b.min.y) },
-            max: Pos { x: a.max.x.max(b.max.x), y: a.max.y.max(b.max.y) },
-        })
+        let mut cells = cells.into_iter();
+        let first = cells.next()?;
+        Some(cells.fold(Self { min: first, max: first }, Self::including))
+    }
+
+    /// The least block that holds this one and a cell.
+    pub(crate) fn including(self, at: Pos) -> Self {
+        Self {
+            min: Pos { x: self.min.x.min(at.x), y: self.min.y.min(at.y) },
+            max: Pos { x: self.max.x.max(at.x), y: self.max.y.max(at.y) },
+        }
     }
 
     /// The block with so many more columns on each side, and so many more rows above and below.

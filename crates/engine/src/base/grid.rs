@@ -17,11 +17,10 @@ pub struct Grid<T> {
     cells: Box<[T; CELLS]>,
 }
 
-/// The last column and row stand for everything off the map, which spares each look-up a branch.
 #[inline]
 fn index(at: Pos) -> usize {
-    let (x, y) = ((at.x() as u8).min(WIDTH as u8), (at.y() as u8).min(HEIGHT as u8));
-    ORIGIN + usize::from(y) * STRIDE + usize::from(x)
+    let (x, y) = at.clamped();
+    ORIGIN + y * STRIDE + x
 }
 
 impl<T: Copy + Default> Default for Grid<T> {
@@ -50,13 +49,18 @@ impl<T: Copy + Default> Grid<T> {
     }
 
     /// Sets every cell of a block, which must lie on the map.
+    #[inline]
     pub fn fill(&mut self, block: Rect, value: T) {
-        let width = block.width() as usize;
-        let rows = self.cells[index(block.min)..].chunks_mut(STRIDE).take(block.height() as usize);
-        let mut rows = rows.map(|row| &mut row[..width]);
-        if let Some(first) = rows.next() {
-            first.fill(value);
-            rows.for_each(|row| row.copy_from_slice(first));
+        // Copies of a fixed length are a few instructions each, and may overlap.
+        const PIECE: usize = 8;
+        let (width, piece) = (block.width() as usize, [value; PIECE]);
+        for row in self.cells[index(block.min)..].chunks_mut(STRIDE).take(block.height() as usize) {
+            let row = &mut row[..width];
+            row.as_chunks_mut().0.fill(piece);
+            match row.last_chunk_mut() {
+                Some(last) => *last = piece,
+                None => row.fill(value),
+            }
         }
     }
 }
@@ -97,118 +101,5 @@ impl<'de, T: Deserialize<'de> + Copy + Default> Deserialize<'de> for Grid<T> {
             runs.into_iter().flat_map(|(length, value)| std::iter::repeat_n(value, length.into()));
         Rect::MAP.cells().zip(values).for_each(|(at, value)| grid[at] = value);
         Ok(grid)
-    }
-}
-
-/// A set of cells, one bit each.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct CellSet([u64; WORDS]);
-
-/// One to spare, so that any two in a row can be read together.
-const WORDS: usize = CELLS.div_ceil(64) + 1;
-
-impl Default for CellSet {
-    fn default() -> Self {
-        Self([0; WORDS])
-    }
-}
-
-impl CellSet {
-    /// Whether the cell is in the set.
-    #[inline]
-    pub fn contains(&self, at: Pos) -> bool {
-        self.0[index(at) / 64] >> (index(at) % 64) & 1 == 1
-    }
-
-    /// Whether a cell or any of its neighbours is in the set.
-    #[inline]
-    pub fn any_near(&self, at: Pos) -> bool {
-        let three_from = |first: usize| {
-            let word = |place: usize| u128::from(self.0[place]);
-            (word(first / 64) | word(first / 64 + 1) << 64) >> (first % 64) & 0b111 != 0
-        };
-        if !at.is_on_map() {
-            return at.block().any(|cell| self.contains(cell));
-        }
-        (0..3).any(|row| three_from(index(at) - ORIGIN + row * STRIDE))
-    }
-
-    /// Adds a cell of the map, and tells whether it is new to the set.
-    pub fn insert(&mut self, at: Pos) -> bool {
-        let new = at.is_on_map() && !self.contains(at);
-        self.0[index(at) / 64] |= u64::from(new) << (index(at) % 64);
-        new
-    }
-
-    /// Takes a cell out.
-    pub fn remove(&mut self, at: Pos) {
-        self.0[index(at) / 64] &= !(1 << (index(at) % 64));
-    }
-
-    /// Its cells, in reading order.
-    pub fn iter(&self) -> impl Iterator<Item = Pos> + use<> {
-        let (mut words, mut place) = (self.0, 0);
-        std::iter::from_fn(move || {
-            while *words.get(place)? == 0 {
-                place += 1;
-            }
-            let index = place * 64 + words[place].trailing_zeros() as usize - ORIGIN;
-            words[place] &= words[place] - 1;
-            Some(Pos::new((index % STRIDE) as i32, (index / STRIDE) as i32))
-        })
-    }
-
-    /// The cells that are in either set.
-    #[must_use]
-    pub fn union(&self, other: &Self) -> Self {
-        Self(std::array::from_fn(|place| self.0[place] | other.0[place]))
-    }
-
-    /// The cells that are in this set alone.
-    #[must_use]
-    pub fn without(&self, other: &Self) -> Self {
-        Self(std::array::from_fn(|place| self.0[place] & !other.0[place]))
-    }
-}
-
-impl Extend<Pos> for CellSet {
-    fn extend<I: IntoIterator<Item = Pos>>(&mut self, cells: I) {
-        cells.into_iter().for_each(|at| _ = self.insert(at));
-    }
-}
-
-impl FromIterator<Pos> for CellSet {
-    fn from_iter<I: IntoIterator<Item = Pos>>(cells: I) -> Self {
-        let mut set = Self::default();
-        set.extend(cells);
-        set
-    }
-}
-
-impl Serialize for CellSet {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.iter().collect::<Vec<_>>().serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for CellSet {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Ok(Vec::<Pos>::deserialize(deserializer)?.into_iter().collect())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn nearness_is_exact_up_to_the_edges() {
-        for member in [(0, 0), (79, 0), (0, 23), (79, 23), (63, 0), (46, 1), (40, 12)] {
-            let member = Pos::new(member.0, member.1);
-            let set = CellSet::from_iter([member]);
-            for at in Rect::new(-2, -2, 84, 28).cells() {
-                assert_eq!(set.any_near(at), at.touches(member), "{at:?} and {member:?}");
-            }
-        }
     }
 }

@@ -1,5 +1,6 @@
 //! Small values that know nothing of the game: places, dice and random numbers.
 
+mod cell_set;
 mod dice;
 mod geometry;
 mod grid;
@@ -7,9 +8,10 @@ mod random;
 mod search;
 mod text;
 
+pub use cell_set::CellSet;
 pub use dice::{Amount, Chance, Dice};
 pub use geometry::{Direction, HEIGHT, Pos, Rect, WIDTH};
-pub use grid::{CellSet, Grid};
+pub use grid::Grid;
 pub use random::{Rng, Stream};
 pub use search::{first_step, flood, parts};
 pub use text::{TEXT_LIMIT, clean_text};

@@ -25,8 +25,8 @@ pub fn flood(
 /// Each of some distinct cells, with the number of the connected part that it is in. Parts are
 /// numbered from 0 in the order of their first cells. Steps in these `ways` join cells.
 ///
-/// Each cell takes the label of those before it that it touches, and labels that meet are merged.
-/// That is far quicker than a flood when the cells come in runs, as those of corridors do.
+/// A cell that only touches the run before it joins that run, and runs that meet are merged. That is
+/// far quicker than a flood when the cells come in runs, as those of corridors do.
 #[inline]
 pub fn parts<const N: usize>(
     cells: &[Pos],
@@ -36,30 +36,27 @@ pub fn parts<const N: usize>(
     // For each label, an earlier one of the same part, or itself. Label 0 is none.
     let mut earlier: Vec<u16> = Vec::with_capacity(64);
     earlier.push(0);
-    let label = |&at: &Pos| {
+    let mut current = 0;
+    for &at in cells {
         let near = labels.beside(at, ways);
-        // If they have only one label among them, this is it, and no branch was needed to find it.
-        let mut label = near.into_iter().fold(0, |all, it| all | it);
-        if label == 0 {
-            label = earlier.len() as u16;
-            earlier.push(label);
-        } else if near.into_iter().fold(0, |odd, it| odd | (u32::from(it) * u32::from(it ^ label)))
-            != 0
-        {
-            label = near.into_iter().fold(0, u16::max);
-            near.into_iter().filter(|&it| it != 0).for_each(|it| merge(&mut earlier, it, label));
+        // Nearly always it touches the current run alone, and one branch tells so.
+        let any = near.into_iter().fold(0, |any, it| any | it);
+        let others =
+            near.into_iter().fold(0, |odd, it| odd | (u32::from(it) * u32::from(it ^ current)));
+        if any == 0 || others != 0 {
+            current = earlier.len() as u16;
+            earlier.push(current);
+            near.into_iter().filter(|&it| it != 0).for_each(|it| merge(&mut earlier, it, current));
         }
-        labels[at] = label;
-        label
-    };
-    let labelled: Vec<u16> = cells.iter().map(label).collect();
+        labels[at] = current;
+    }
     let (mut numbers, mut unused) = (earlier, 0..);
     for label in 1..numbers.len() {
         let earlier = usize::from(numbers[label]);
         numbers[label] =
             if earlier < label { numbers[earlier] } else { unused.next().unwrap_or(0) };
     }
-    cells.iter().zip(labelled).map(move |(&at, label)| (at, numbers[usize::from(label)].into()))
+    cells.iter().map(move |&at| (at, numbers[usize::from(labels[at])].into()))
 }
 
 fn merge(earlier: &mut [u16], a: u16, b: u16) {
@@ -72,6 +69,20 @@ fn merge(earlier: &mut [u16], a: u16, b: u16) {
     earlier[usize::from(a.max(b))] = a.min(b);
 }
 
+/// Turns away from the straight line, worst first, so that the best comes off a stack first.
+const TURNS: [usize; 8] = [4, 3, 5, 2, 6, 1, 7, 0];
+
+/// Each set of turns, as a set of their places in [`TURNS`].
+static RANKED: [u8; 256] = {
+    let (mut ranked, mut entry) = ([0; 256], 0);
+    while entry < 256 * 8 {
+        let (turns, rank) = (entry / 8, entry % 8);
+        ranked[turns] |= ((turns >> TURNS[rank] & 1) << rank) as u8;
+        entry += 1;
+    }
+    ranked
+};
+
 /// The first step of a shortest path that ends within `reach` of a goal further off than that.
 ///
 /// `ways` are those worth trying from a cell.
@@ -83,8 +94,6 @@ pub fn first_step(
     ways: impl Fn(Pos) -> EnumSet<Direction>,
     allowed: impl Fn(Pos, Pos) -> bool,
 ) -> Option<Pos> {
-    /// Turns away from the straight line, worst first, so that the best is tried first.
-    const TURNS: [usize; 8] = [4, 3, 5, 2, 6, 1, 7, 0];
     let mut done = CellSet::default();
     // Steps yet to be tried: from where, to where, and the first step of the path that led there.
     let mut stacks: [Vec<[Pos; 3]>; 3] = [128, 128, 128].map(Vec::with_capacity);
@@ -102,14 +111,14 @@ pub fn first_step(
             if !done.insert(from) {
                 continue;
             }
-            let (heading, ways) = (from.heading_to(goal).unwrap_or(Direction::North), ways(from));
-            for eighths in TURNS {
-                let way = heading.turned(eighths);
-                let to = from.step(way);
-                if ways.contains(way) && to != before {
-                    let loss = (to.steps_to(goal) + 1 - left) as usize;
-                    stacks[loss].push([from, to, if from == start { to } else { first }]);
-                }
+            let heading = from.heading_to(goal).unwrap_or(Direction::North);
+            let turns = (ways(from) - done.ways_from(from)).as_u8().rotate_right(heading as u32);
+            let mut ranks = RANKED[usize::from(turns)];
+            while ranks != 0 {
+                let to = from.step(heading.turned(TURNS[ranks.trailing_zeros() as usize]));
+                let loss = (to.steps_to(goal) + 1 - left) as usize;
+                stacks[loss].push([from, to, if from == start { to } else { first }]);
+                ranks &= ranks - 1;
             }
         }
         stacks.rotate_left(1);

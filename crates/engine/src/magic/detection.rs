@@ -98,7 +98,7 @@ pub fn map_level(world: &mut World, traps: bool) {
 pub fn chart_level(world: &mut World) {
     world.feel(Sensation::Mapped);
     for at in Rect::MAP.cells() {
-        let (cell, known) = (world.level[at], world.memory.tiles[at].fixture);
+        let (cell, known) = (world.level[at], world.memory.tiles.get(at).fixture);
         let fixture = cell.fixture.filter(|&it| it == Fixture::Stairs || Some(it) == known);
         sight::chart(world, at, Cell { fixture, ..cell });
     }

@@ -22,20 +22,14 @@ pub fn exit_toward(world: &World, at: Pos, goal: Pos) -> Option<Pos> {
     if direct {
         return None;
     }
-    let mut nearest = (i32::MAX, at);
-    let mut consider = |exit: Pos| {
-        if exit.squared_distance(goal) < nearest.0 {
-            nearest = (exit.squared_distance(goal), exit);
-        }
-    };
-    level.exits.of(area).for_each(&mut consider);
-    beyond.into_iter().for_each(|network| level.exits.of(network).for_each(&mut consider));
-    Some(nearest.1)
+    let nearest = |area| level.exits.best(area, |exit| exit.squared_distance(goal));
+    let (own, other) = (nearest(area), beyond.and_then(nearest));
+    let nearer = other.filter(|other| own.is_none_or(|own| other.0 < own.0)).or(own);
+    Some(nearer.map_or(at, |(_, exit)| exit))
 }
 
 /// The cell that a monster would move to: perhaps its own, perhaps the hero's.
 pub fn next_cell(world: &mut World, id: CreatureId, waypoint: Pos) -> Pos {
-    use Direction::{East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West};
     let mut monster = &world[id];
     if is_unsteady(monster) {
         if let Some(cell) = erratic_move(world, id) {
@@ -44,33 +38,39 @@ pub fn next_cell(world: &mut World, id: CreatureId, waypoint: Pos) -> Pos {
         monster = &world[id];
     }
     let at = monster.at;
-    if at == waypoint {
-        return at;
-    }
+    let ways = no_further(at, waypoint) & world.unwalled(monster, at);
+    // Most monsters that are far from the hero are up against a wall, or against each other.
+    let ways = ways - world.level.crowded_ways(at);
+    if ways.is_empty() { at } else { best_cell(world, id, waypoint, ways) }
+}
+
+/// The ways that lead no further from a waypoint.
+fn no_further(at: Pos, waypoint: Pos) -> EnumSet<Direction> {
+    let (dx, dy) = (waypoint.x() - at.x(), waypoint.y() - at.y());
+    let gains = |(x, y): (i32, i32)| u8::from(x * dx + y * dy > 0);
+    EnumSet::from_u8(Direction::ALL.iter().rfold(0, |bits, way| bits << 1 | gains(way.offset())))
+}
+
+/// The nearest to a waypoint of a monster's own cell and those that it may step to by these ways.
+#[inline(never)]
+fn best_cell(world: &mut World, id: CreatureId, waypoint: Pos, ways: EnumSet<Direction>) -> Pos {
+    let (monster, at) = (&world[id], world[id].at);
     let (mut nearest, mut best) = (at.squared_distance(waypoint), ArrayVec::<Pos, 9>::new());
     best.push(at);
-    let (dx, dy) = (waypoint.x() - at.x(), waypoint.y() - at.y());
-    let gains = |(x, y): (i32, i32)| x * x + y * y <= 2 * (x * dx + y * dy);
-    let no_further =
-        Direction::ALL.iter().rfold(0, |bits, way| bits << 1 | u8::from(gains(way.offset())));
-    let ways = world.unwalled(monster, at) & EnumSet::from_u8(no_further);
-    // Most monsters that are far from the hero are up against a wall.
-    if ways.is_empty() {
-        return at;
-    }
-    for way in [NorthWest, West, SouthWest, North, South, NorthEast, East, SouthEast] {
-        let cell = at.step(way);
-        if ways.contains(way)
-            && cell.squared_distance(waypoint) <= nearest
-            && is_allowed(world, monster, cell)
-        {
-            if cell.squared_distance(waypoint) < nearest {
-                nearest = cell.squared_distance(waypoint);
+    for cell in ways.iter().map(|way| at.step(way)) {
+        let distance = cell.squared_distance(waypoint);
+        if distance <= nearest && is_allowed(world, monster, cell) {
+            if distance < std::mem::replace(&mut nearest, distance) {
                 best.clear();
             }
             best.push(cell);
         }
     }
+    if best.len() == 1 {
+        return best[0];
+    }
+    // Equals go by columns from the left, after its own cell.
+    best.sort_unstable_by_key(|&cell| (cell != at, cell));
     match world.rules.monsters.chase {
         Chase::ByExits { .. } => best[world.rng.index(best.len())],
         _ => best[0],

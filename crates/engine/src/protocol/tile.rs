@@ -62,6 +62,7 @@ pub enum Drawn {
 
 impl Tile {
     /// What the map shows here.
+    #[inline]
     pub fn drawn(self) -> Drawn {
         match (self.item, self.fixture) {
             _ if self.boulder => Drawn::Boulder,

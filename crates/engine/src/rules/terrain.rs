@@ -6,10 +6,14 @@ use super::TrapKind;
 
 /// The ground of one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+// With a tag of its own, a match need not first decode one from a wall's shape.
+#[repr(u8)]
 pub enum Terrain {
     /// Solid rock. On the hero's map, also whatever he has not seen.
     #[default]
     Rock,
+    /// A wall of a room.
+    Wall(Wall),
     /// The floor of a room.
     Floor,
     /// A corridor, or a path of a maze.
@@ -20,8 +24,6 @@ pub enum Terrain {
     Forest,
     /// Water outdoors, which can be waded.
     Lake,
-    /// A wall of a room.
-    Wall(Wall),
     /// A doorway with no door.
     Doorway,
     /// A doorway whose door has been kicked in.

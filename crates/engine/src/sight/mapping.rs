@@ -13,15 +13,14 @@ fn see(world: &mut World, at: Pos) {
     if !world.memory.marks.is_empty() {
         world.memory.marks.retain(|&(marked, _)| marked != at);
     }
-    let cell = world.level[at];
-    let tile = &mut world.memory.tiles[at];
-    *tile = Tile {
-        terrain: apparent_terrain(cell.terrain, tile.terrain),
+    let (cell, before) = (world.level[at], world.memory.tiles.get(at));
+    *world.memory.tiles.edit(at) = Tile {
+        terrain: apparent_terrain(cell.terrain, before.terrain),
         fixture: cell.known_fixture(),
         boulder: world.level.has_boulder(at),
         lit: cell.lit,
-        visited: tile.visited,
-        searches: tile.searches,
+        visited: before.visited,
+        searches: before.searches,
         ..Tile::default()
     };
     if cell.fixture.is_some() || world.level.is_occupied(at) || world.level.is_littered(at) {
@@ -58,7 +57,7 @@ fn see_contents(world: &mut World, at: Pos) {
     let dropped = item.is_some() && world.level.pile(at).all(|item| item.known.dropped);
     let seems = apparent_guise(world, at, truth);
     let corpse = seems == truth && item.is_some_and(Item::is_corpse);
-    let tile = &mut world.memory.tiles[at];
+    let tile = &mut *world.memory.tiles.edit(at);
     (tile.dropped, tile.corpse) = (dropped, corpse);
     match seems {
         Guise::Stairs => tile.fixture = Some(Fixture::Stairs),
@@ -87,7 +86,7 @@ pub fn reshape(world: &mut World, at: Pos) {
 /// Maps a cell that the hero touches, whether he sees it or not. A lock does not escape him.
 pub fn feel_out(world: &mut World, at: Pos) {
     if at.is_on_map() {
-        let tile = &mut world.memory.tiles[at];
+        let tile = &mut *world.memory.tiles.edit(at);
         (tile.terrain, tile.boulder) = (world.level[at].terrain, world.level.has_boulder(at));
     }
 }
@@ -95,7 +94,7 @@ pub fn feel_out(world: &mut World, at: Pos) {
 /// The same for a cell that he only bumps into, which tells him nothing of a lock.
 pub fn bump_into(world: &mut World, at: Pos) {
     if at.is_on_map() {
-        let tile = &mut world.memory.tiles[at];
+        let tile = &mut *world.memory.tiles.edit(at);
         tile.terrain = apparent_terrain(world.level[at].terrain, tile.terrain);
     }
 }
@@ -103,7 +102,7 @@ pub fn bump_into(world: &mut World, at: Pos) {
 /// Draws all the ground of the level on the map, with its boulders.
 pub fn map_ground(world: &mut World) {
     for at in Rect::MAP.cells() {
-        let (cell, tile) = (world.level[at], &mut world.memory.tiles[at]);
+        let (cell, tile) = (world.level[at], &mut *world.memory.tiles.edit(at));
         (tile.terrain, tile.lit) = (apparent_terrain(cell.terrain, tile.terrain), cell.lit);
         (tile.fixture, tile.boulder) = (cell.known_fixture(), world.level.has_boulder(at));
     }
@@ -115,7 +114,7 @@ fn follow_lines(world: &mut World, afresh: bool) {
     let before = std::mem::replace(&mut world.memory.view, now.clone());
     world.memory.looked_from = Some(world.hero_at());
     for at in before.without(&now).iter() {
-        let tile = &mut world.memory.tiles[at];
+        let tile = &mut *world.memory.tiles.edit(at);
         tile.floor_faded = tile.terrain == Terrain::Floor && !tile.lit;
     }
     if !world.hero.is(Condition::Blind) {
@@ -134,7 +133,7 @@ pub fn look(world: &mut World) {
         return see(world, here);
     }
     if by_lines {
-        world.memory.tiles[here].visited = true;
+        world.memory.tiles.edit(here).visited = true;
         return;
     }
     let keeps_only_walls = world.rules.sight.leaving == Leaving::KeepsOnlyWalls;
@@ -147,7 +146,7 @@ pub fn look(world: &mut World) {
     {
         fade(world, Rect::around(before, 1));
     }
-    world.memory.tiles[here].visited = true;
+    world.memory.tiles.edit(here).visited = true;
     // All of a lit room is kept up to date as it changes.
     if world.level[here].lit && world.level[here].terrain == Terrain::Floor {
         return refresh(world, here);
@@ -163,9 +162,9 @@ pub fn look(world: &mut World) {
 fn fade(world: &mut World, block: Rect) {
     let everything = world.rules.sight.leaving == Leaving::KeepsOnlyWalls;
     for at in block.cells() {
-        let tile = world.memory.tiles[at];
+        let tile = world.memory.tiles.get(at);
         if tile.terrain == Terrain::Floor && (everything || !tile.lit) && !in_sight(world, at) {
-            let tile = &mut world.memory.tiles[at];
+            let tile = &mut *world.memory.tiles.edit(at);
             tile.floor_faded = true;
             tile.item_faded |= everything && tile.item.is_some();
         }
@@ -213,7 +212,7 @@ pub fn leave_room(world: &mut World) {
 
 fn wipe(world: &mut World, room: Room) {
     for at in room.bounds.cells() {
-        let tile = &mut world.memory.tiles[at];
+        let tile = &mut *world.memory.tiles.edit(at);
         tile.item_faded = tile.item.is_some();
         tile.floor_faded |= tile.item_faded && !tile.lit;
     }
@@ -226,9 +225,9 @@ fn wipe(world: &mut World, room: Room) {
 /// Bare floor is not drawn.
 pub fn chart(world: &mut World, at: Pos, cell: Cell) {
     let fixture = cell.known_fixture();
-    let tile = &mut world.memory.tiles[at];
     // Only where rooms are boxes do their walls tell where the floor is.
     let is_implied = cell.terrain == Terrain::Floor && !world.level.place.has_line_of_sight();
+    let tile = &mut *world.memory.tiles.edit(at);
     if !is_implied || fixture.is_some() {
         tile.terrain = apparent_terrain(cell.terrain, tile.terrain);
         tile.fixture = fixture;

@@ -54,13 +54,16 @@ fn outdoor_reach(world: &World) -> i32 {
 
 /// Whether a cell is seen from afar, by the light of a room or of the sky.
 fn in_field(world: &World, at: Pos) -> bool {
-    let cell = world.level[at];
-    let same_room = cell.area.is_room() && cell.area == world.hero_area();
-    let lit = cell.lit || world.memory.aglow;
+    // Most monsters are far off. The bounds rule them out without a trip to their cells' memory.
+    let same_room = || {
+        let near = world.level.room_at(world.hero_at()).is_some_and(|it| it.bounds.contains(at));
+        near && world.level[at].area == world.hero_area()
+    };
+    let lit = || world.level[at].lit || world.memory.aglow;
     match world.level.place {
-        Place::Dungeon | Place::Post => same_room && lit,
-        Place::Maze => same_room && lit && down_a_passage(world, at),
-        Place::Outdoors => same_room && at.steps_to(world.hero_at()) <= outdoor_reach(world),
+        Place::Dungeon | Place::Post => same_room() && lit(),
+        Place::Maze => same_room() && lit() && down_a_passage(world, at),
+        Place::Outdoors => same_room() && at.steps_to(world.hero_at()) <= outdoor_reach(world),
         _ => world.memory.view.contains(at),
     }
 }

@@ -49,5 +49,5 @@ pub fn arrive(world: &mut World) {
 /// Marks every item of a class on the hero's map, and tells whether there are any.
 fn chart_items(world: &mut World, class: ItemClass) -> bool {
     let found = world.level.items().iter().filter(|(_, item)| item.class() == class);
-    found.map(|&(at, _)| world.memory.tiles[at].item = Some(class)).count() > 0
+    found.map(|&(at, _)| world.memory.tiles.edit(at).item = Some(class)).count() > 0
 }

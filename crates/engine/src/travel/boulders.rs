@@ -45,7 +45,7 @@ pub fn settle_boulder(world: &mut World, at: Pos) {
         world.feel(Sensation::BoulderSinks);
     } else if cell.is_gap() || cell.fixture == Some(Fixture::Trap(TrapKind::Trapdoor)) {
         (cell.fixture, cell.secret) = (None, false);
-        world.memory.tiles[at].fixture = None;
+        world.memory.tiles.edit(at).fixture = None;
         world.feel(Sensation::GapFilled);
         check_solved(world);
     } else {
@@ -118,7 +118,7 @@ pub fn restart_puzzle(world: &mut World) {
         }
         while let Some(item) = (at != entry).then(|| world.level.take_item(at)).flatten() {
             world.level.add_item(to, item);
-            world.memory.tiles[at].item = None;
+            world.memory.tiles.edit(at).item = None;
         }
     }
     world.hero.struggles = 0;

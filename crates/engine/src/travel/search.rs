@@ -16,8 +16,8 @@ pub fn search(world: &mut World) {
     }
     let handicap = 3 * i32::from(world.hero.is(Condition::Hallucinating)) + 2 * i32::from(blind);
     for at in world.hero_at().neighbours().filter(|at| at.is_on_map()) {
-        let searches = &mut world.memory.tiles[at].searches;
-        *searches = searches.saturating_add(1);
+        let searches = world.memory.tiles.get(at).searches;
+        world.memory.tiles.edit(at).searches = searches.saturating_add(1);
         if blind && world.level.place.has_line_of_sight() {
             sight::bump_into(world, at);
         }

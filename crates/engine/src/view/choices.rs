@@ -102,6 +102,7 @@ impl View<'_> {
 
     /// What a detection left drawn in a cell, until he next sees that cell. It is drawn over the
     /// tile, and under any monster.
+    #[inline]
     pub fn mark_at(self, at: Pos) -> Option<Glimpse> {
         self.world.memory.marks.iter().find(|mark| mark.0 == at).map(|mark| mark.1)
     }

@@ -13,7 +13,7 @@ pub use choices::{MenuEntry, Repertoire};
 pub use dungeon::KnownLevel;
 pub use odds::Odds;
 
-use crate::base::{CellSet, Direction, Pos};
+use crate::base::{Direction, Pos};
 use crate::protocol::{Ending, Hunger, ItemView, Question, Slot, Tile};
 use crate::rules::{Condition, Diagonals, Fixture, ItemClass, Ruleset, SpeciesId, Strength};
 use crate::sight;
@@ -134,6 +134,7 @@ impl<'a> View<'a> {
     }
 
     /// The hero's own state.
+    #[inline]
     pub fn status(self) -> Status {
         let (hero, body) = (&self.world.hero, &self.world.hero.body);
         Status {
@@ -163,14 +164,15 @@ impl<'a> View<'a> {
     }
 
     /// What he knows of a cell. Off the map, that is nothing.
+    #[inline]
     pub fn tile(self, at: Pos) -> Tile {
-        self.world.memory.tiles[at]
+        self.world.memory.tiles.get(at)
     }
 
     /// The cells whose [`tile`](Self::tile) or [`mark_at`](Self::mark_at) the last step may have
-    /// changed. None means any of them, as on a new level or in a game that has just been restored.
-    pub fn changed_cells(self) -> Option<&'a CellSet> {
-        self.world.memory.tiles.changed()
+    /// changed. On a new level, or in a game that has just been restored, that is all of them.
+    pub fn changed_cells(self) -> impl Iterator<Item = Pos> {
+        self.world.memory.tiles.changed().cells()
     }
 
     /// Whether he can see a cell right now.
@@ -325,6 +327,11 @@ impl<'a> View<'a> {
     /// Whether wizard mode has ever been on, so that the game is not scored.
     pub fn was_wizard(self) -> bool {
         self.world.wizardry.ever_used
+    }
+
+    /// Whether the game has ended.
+    pub fn is_over(self) -> bool {
+        self.world.is_over()
     }
 
     /// The result, once the game is over.

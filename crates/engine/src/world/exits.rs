@@ -20,17 +20,21 @@ pub struct Exit {
 #[serde(from = "Vec<Exit>", into = "Vec<Exit>")]
 pub struct Exits {
     all: Vec<Exit>,
-    /// For each [`Area::bucket`], a bit for each of the first 32 exits that may serve it.
-    hints: [u32; Area::BUCKETS],
+    /// For each [`Area::bucket`], a bit for each of its exits.
+    index: [u32; Area::BUCKETS],
+    /// Whether the level has too many parts for the index, as few do.
+    outgrown: bool,
 }
-
-const HINTED: usize = u32::BITS as usize;
 
 impl Exits {
     pub fn push(&mut self, exit: Exit) {
-        let bit = 1_u32.unbounded_shl(self.all.len() as u32);
-        self.hints[exit.room.bucket()] |= bit;
-        self.hints[exit.network.bucket()] |= bit;
+        let bit = 1_u32.checked_shl(self.all.len() as u32);
+        for area in [exit.room, exit.network] {
+            match area.bucket().zip(bit) {
+                Some((bucket, bit)) => self.index[bucket] |= bit,
+                None => self.outgrown = true,
+            }
+        }
         self.all.push(exit);
     }
 
@@ -41,20 +45,34 @@ impl Exits {
 
     pub fn clear(&mut self) {
         self.all.clear();
-        self.hints.fill(0);
+        (self.index, self.outgrown) = Default::default();
     }
 
     /// The cells of an area's exits, oldest first.
-    #[inline]
     pub fn of(&self, area: Area) -> impl Iterator<Item = Pos> {
-        let (mut bits, mut unhinted) = (self.hints[area.bucket()], HINTED..);
-        let next = move || {
-            let place = if bits == 0 { unhinted.next()? } else { bits.trailing_zeros() as usize };
-            bits &= bits.wrapping_sub(1);
-            self.all.get(place)
-        };
         let serves = move |exit: &&Exit| exit.room == area || exit.network == area;
-        std::iter::from_fn(next).filter(serves).map(|exit| exit.at)
+        self.all.iter().filter(serves).map(|exit| exit.at)
+    }
+
+    /// The first of an area's exits for which `rank` is least, with that rank.
+    #[inline(always)]
+    pub fn best(&self, area: Area, rank: impl Fn(Pos) -> i32) -> Option<(i32, Pos)> {
+        let Some(bucket) = area.bucket().filter(|_| !self.outgrown) else {
+            return self.best_unindexed(area, &rank);
+        };
+        // The rank goes above the place, so that one comparison weighs both.
+        let (mut bits, mut least) = (self.index[bucket], i64::MAX);
+        while bits != 0 {
+            let place = bits.trailing_zeros();
+            least = least.min(i64::from(rank(self.all[place as usize].at)) << 8 | i64::from(place));
+            bits &= bits - 1;
+        }
+        Some(((least >> 8) as i32, self.all.get(least as u8 as usize)?.at))
+    }
+
+    #[cold]
+    fn best_unindexed(&self, area: Area, rank: &dyn Fn(Pos) -> i32) -> Option<(i32, Pos)> {
+        self.of(area).map(|at| (rank(at), at)).min_by_key(|it| it.0)
     }
 }
 
@@ -85,11 +103,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn exits_beyond_the_hinted_ones_are_found_in_order() {
-        let network = |x| if x % 3 == 0 { Area::TUNNELS } else { Area::NONE };
-        let exit = |x| Exit { at: Pos::new(x, 1), room: Area::NONE, network: network(x) };
-        let mut exits = Exits::from((0..40).map(exit).collect::<Vec<_>>());
-        exits.remove_at(Pos::new(0, 1));
-        assert!(exits.of(Area::TUNNELS).map(Pos::x).eq((3..40).step_by(3)));
+    fn the_best_exit_is_found_with_the_index_and_without() {
+        for (count, network) in [(20, Area::NONE), (20, Area::TUNNELS), (40, Area::NONE)] {
+            let exit = |x| Exit { at: Pos::new(2 * x, 1), room: Area::NONE, network };
+            let mut exits = Exits::from((0..count).map(exit).collect::<Vec<_>>());
+            exits.remove_at(Pos::new(0, 1));
+            for (goal, nearest) in [(0, 2), (7, 6), (79, 2 * count - 2)] {
+                let found = exits.best(network, |at| (at.x() - goal).abs());
+                assert_eq!(found.map(|(_, at)| at.x()), Some(nearest));
+            }
+        }
     }
 }

@@ -1,6 +1,6 @@
 use std::ops::{Index, IndexMut};
 
-use enumset::enum_set;
+use enumset::{EnumSet, enum_set};
 use serde::{Deserialize, Serialize};
 
 use super::exits::{Exit, Exits};
@@ -77,9 +77,15 @@ impl Area {
 
     pub const BUCKETS: usize = 32;
 
-    /// A small number that differs among the first 15 rooms and 16 networks.
-    pub fn bucket(self) -> usize {
-        usize::from(self.0 & 15 | self.0 >> 7 << 4)
+    /// The network of this number, or none if there are too many.
+    fn network(number: usize) -> Self {
+        let byte = u8::try_from(usize::from(Self::FIRST_NETWORK) + number).ok();
+        byte.filter(|&byte| byte < Self::TUNNELS.0).map_or(Self::NONE, Self)
+    }
+
+    /// A small number of its own, if it is among the first 15 rooms or 16 networks.
+    pub fn bucket(self) -> Option<usize> {
+        (self.0 & 0b0111_0000 == 0).then_some(usize::from(self.0 & 15 | self.0 >> 7 << 4))
     }
 
     /// If it is a room, its place in [`Level::rooms`].
@@ -199,6 +205,7 @@ impl Level {
     }
 
     /// The network that a door opens onto.
+    #[inline]
     pub fn network_beyond(&self, at: Pos) -> Option<Area> {
         if self[at].terrain != Terrain::Door {
             return None;
@@ -240,13 +247,8 @@ impl Level {
         doors: &[Pos],
         ways: [Direction; N],
     ) {
-        let mut networks = (Area::FIRST_NETWORK..u8::MAX).map(Area);
-        let mut areas = Vec::with_capacity(32);
         for (at, part) in parts(corridors, ways) {
-            if part == areas.len() {
-                areas.push(networks.next().unwrap_or_default());
-            }
-            self[at].area = areas[part];
+            self[at].area = Area::network(part);
         }
         for &at in doors {
             let beside = self.cells.beside(at, ways).map(|side| side.area);
@@ -269,12 +271,15 @@ impl Level {
         self.monsters.iter().rev().filter(|monster| test(monster)).map(|m| m.id).collect()
     }
 
+    #[inline]
+    fn hint(&self, id: CreatureId) -> usize {
+        self.hints.as_flattened()[usize::from(id.0 as u8)].into()
+    }
+
+    #[inline]
     fn place_of(&self, id: CreatureId) -> Option<usize> {
-        let hint = usize::from(self.hints.as_flattened()[usize::from(id.0 as u8)]);
-        match self.monsters.get(hint) {
-            Some(monster) if monster.id == id => Some(hint),
-            _ => self.search_for(id),
-        }
+        let hinted = self.monsters.get(self.hint(id)).is_some_and(|monster| monster.id == id);
+        if hinted { Some(self.hint(id)) } else { self.search_for(id) }
     }
 
     #[cold]
@@ -288,8 +293,12 @@ impl Level {
         }
     }
 
+    #[inline]
     pub fn monster(&self, id: CreatureId) -> Option<&Creature> {
-        self.place_of(id).map(|place| &self.monsters[place])
+        match self.monsters.get(self.hint(id)) {
+            Some(monster) if monster.id == id => Some(monster),
+            _ => self.monsters.get(self.search_for(id)?),
+        }
     }
 
     pub fn monster_mut(&mut self, id: CreatureId) -> Option<&mut Creature> {
@@ -302,6 +311,11 @@ impl Level {
 
     pub fn is_littered(&self, at: Pos) -> bool {
         self.littered.contains(at)
+    }
+
+    /// The ways from a cell of the map that lead to a monster.
+    pub fn crowded_ways(&self, from: Pos) -> EnumSet<Direction> {
+        self.occupied.ways_from(from)
     }
 
     pub fn any_monster_near(&self, at: Pos) -> bool {

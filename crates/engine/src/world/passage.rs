@@ -34,7 +34,12 @@ impl World {
         }
         let open = |cell: &Cell| !matches!(cell.terrain, Terrain::Rock | Terrain::Wall(_));
         let around = self.level.cells.beside(from, Direction::ALL);
-        EnumSet::from_u8(around.iter().rfold(0, |bits, cell| bits << 1 | u8::from(open(cell))))
+        let ways = around.iter().rfold(0, |bits, cell| bits << 1 | u8::from(open(cell)));
+        // Each diagonal lies between the two ways that are its corners.
+        let corners =
+            ways.rotate_left(1) & ways.rotate_right(1) | EnumSet::from(Direction::STRAIGHT).as_u8();
+        let needs_corners = self.rules.combat.diagonals == Diagonals::BothOpen;
+        EnumSet::from_u8(if needs_corners { ways & corners } else { ways })
     }
 
     /// Whether a creature can be in a cell, as far as the ground goes.

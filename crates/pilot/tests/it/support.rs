@@ -101,21 +101,22 @@ impl Flight {
     /// The hero's map, with every monster and item where it truly is, for a failing test to show.
     pub fn picture(&mut self) -> String {
         let world = self.game.world();
-        let symbol = |at: Pos| match (world.level.monster_at(at), world.memory.tiles[at].terrain) {
-            _ if at == world.hero_at() => '@',
-            (Some(monster), _) => world.rules.species(monster.species.unwrap()).letter,
-            _ if world.level.item_at(at).is_some() => '*',
-            _ if world.level[at].known_fixture() == Some(Fixture::Stairs) => '%',
-            _ if world.level[at].known_fixture().is_some() => '^',
-            _ if world.level[at].secret => '&',
-            (_, Terrain::Rock) => ' ',
-            (_, Terrain::Wall(_)) => '-',
-            (_, Terrain::Corridor | Terrain::Door) => '#',
-            (_, terrain) if terrain.is_shut() => '+',
-            (_, Terrain::DeepWater) => '}',
-            _ if world.level.has_boulder(at) => '0',
-            _ => '.',
-        };
+        let symbol =
+            |at: Pos| match (world.level.monster_at(at), world.memory.tiles.get(at).terrain) {
+                _ if at == world.hero_at() => '@',
+                (Some(monster), _) => world.rules.species(monster.species.unwrap()).letter,
+                _ if world.level.item_at(at).is_some() => '*',
+                _ if world.level[at].known_fixture() == Some(Fixture::Stairs) => '%',
+                _ if world.level[at].known_fixture().is_some() => '^',
+                _ if world.level[at].secret => '&',
+                (_, Terrain::Rock) => ' ',
+                (_, Terrain::Wall(_)) => '-',
+                (_, Terrain::Corridor | Terrain::Door) => '#',
+                (_, terrain) if terrain.is_shut() => '+',
+                (_, Terrain::DeepWater) => '}',
+                _ if world.level.has_boulder(at) => '0',
+                _ => '.',
+            };
         let row = |y| Rect::new(0, y, 80, 1).cells().map(symbol).chain(['\n']);
         let (name, depth) = (world.rules.name, world.level.depth);
         format!("{name} seed {} depth {depth}\n", world.seed)

@@ -34,6 +34,7 @@ class _Recycler:
 
     def __init__(self, fields: Mapping[str, Field], rows: int) -> None:
         self._fields, self._rows = fields, rows
+        self._as_made = [((rows, *field.shape), True) for field in fields.values()]
         self._sets: list[tuple[Observation, int]] = []
 
     @staticmethod
@@ -50,10 +51,7 @@ class _Recycler:
         return arrays
 
     def _are_as_made(self, arrays: Observation) -> bool:
-        return all(
-            array.flags.writeable and array.shape == (self._rows, *field.shape)
-            for array, field in zip(arrays.values(), self._fields.values(), strict=True)
-        )
+        return [(it.shape, it.flags.writeable) for it in arrays.values()] == self._as_made
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self._fields, self._rows)

@@ -1,6 +1,6 @@
 //! The map as glyphs, kept up to date from one command to the next.
 
-use yendor_engine::{CellSet, Event, Game, Glimpse, HEIGHT, Pos, Rect, View, WIDTH};
+use yendor_engine::{Event, Game, Glimpse, HEIGHT, Pos, Rect, View, WIDTH};
 
 use super::glyphs::{self, Glyph};
 
@@ -20,9 +20,12 @@ fn place_of(at: Pos) -> usize {
 }
 
 /// A cell without whoever stands in it.
-#[inline]
+#[inline(always)]
 pub fn ground(view: View<'_>, at: Pos) -> Glyph {
-    view.mark_at(at).map_or_else(|| glyphs::of_tile(view.tile(at)), glyphs::of_glimpse)
+    match view.mark_at(at) {
+        Some(mark) => glyphs::of_glimpse(mark),
+        None => glyphs::of_tile(view.tile(at)),
+    }
 }
 
 /// What a detection showed for a moment in the last step.
@@ -37,7 +40,7 @@ impl Map {
     /// The map of a game as it stands.
     pub fn of(game: &Game) -> Self {
         let mut map = Self { glyphs: Box::new([0; CELLS]), covered: Vec::new() };
-        map.redraw(game, None);
+        map.redraw(game, Rect::MAP.cells());
         map
     }
 
@@ -46,14 +49,11 @@ impl Map {
         self.redraw(game, game.view().changed_cells());
     }
 
-    fn redraw(&mut self, game: &Game, changed: Option<&CellSet>) {
+    fn redraw(&mut self, game: &Game, changed: impl Iterator<Item = Pos>) {
         let (view, Self { glyphs, covered }) = (game.view(), self);
         let mut bare = |at| glyphs[place_of(at)] = ground(view, at);
         covered.drain(..).for_each(&mut bare);
-        match changed {
-            Some(cells) => cells.iter().for_each(bare),
-            None => Rect::MAP.cells().for_each(bare),
-        }
+        changed.for_each(bare);
         let mut cover = |at, glyph| {
             glyphs[place_of(at)] = glyph;
             covered.push(at);

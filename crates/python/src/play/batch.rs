@@ -7,9 +7,9 @@ use super::{Episode, Options, Sheets, Transcript};
 use crate::Error;
 
 /// About what one episode takes, for telling whether a batch could fit in memory.
-const BYTES_EACH: usize = 48 << 10;
-/// The most episodes that a thread takes at a time.
-const LARGEST_SHARE: usize = 16;
+const BYTES_EACH: usize = 40 << 10;
+/// The episodes that a thread takes at a time.
+const SHARE: usize = 4;
 
 /// A fixed number of environments under the same options.
 #[derive(Clone)]
@@ -137,11 +137,14 @@ impl Batch {
         let options = &*self.options;
         self.episode(0)?;
         sheets.check(options, self.count)?;
-        let share = (self.count / self.workers.threads()).clamp(1, LARGEST_SHARE);
-        let shares = self.episodes.chunks_mut(share).zip((0..).step_by(share));
-        let shares = shares
-            .map(|(episodes, first)| (first, sheets.take_rows(options, episodes.len()), episodes));
-        self.workers.run(shares, |(first, mut sheets, episodes)| {
+        let lane = self.count.div_ceil(self.workers.threads());
+        let lanes = self.episodes.chunks_mut(lane).zip((0..).step_by(lane));
+        let lanes = lanes.map(|(episodes, first)| {
+            let mut sheets = sheets.take_rows(options, episodes.len());
+            let shares = episodes.chunks_mut(SHARE).zip((first..).step_by(SHARE));
+            shares.map(move |(share, first)| (first, sheets.take_rows(options, share.len()), share))
+        });
+        self.workers.run(lanes, |(first, mut sheets, episodes)| {
             for (index, episode) in (first..).zip(episodes) {
                 act(options, index, episode);
                 sheets.take_rows(options, 1).write(options, episode);

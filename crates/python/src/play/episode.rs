@@ -33,6 +33,8 @@ pub struct Transcript {
 pub struct Episode {
     game: Game,
     map: Map,
+    /// The figure whose change is the reward.
+    tally: i32,
     reward: i32,
     /// The last action, if the game held it back as risky.
     unconfirmed: Option<Action>,
@@ -54,6 +56,7 @@ impl Episode {
         let game = Game::new(options.variant.rules(), options.setup(seed));
         let (map, entries) = (Map::of(&game), Vec::new());
         let mut episode = Self {
+            tally: 0,
             game,
             map,
             reward: 0,
@@ -66,6 +69,7 @@ impl Episode {
         if options.only_moves() && episode.game.view().character().is_some() {
             episode.give(Command::BuyKit);
         }
+        episode.tally = (options.tally)(episode.game.view());
         episode
     }
 
@@ -86,7 +90,7 @@ impl Episode {
 
     /// Whether the game has ended.
     pub fn is_terminated(&self) -> bool {
-        self.game.view().ending().is_some()
+        self.game.view().is_over()
     }
 
     /// Whether the limit on steps has been reached.
@@ -106,7 +110,7 @@ impl Episode {
 
     /// Takes an action that [`Options::action`] has passed.
     pub fn step(&mut self, options: &Options, number: u16) {
-        let (action, before) = (ACTIONS[usize::from(number)], (options.tally)(self.game.view()));
+        let action = ACTIONS[usize::from(number)];
         self.note(number);
         self.steps += 1;
         let command = command_for(action, self.game.view(), self.unconfirmed.take());
@@ -120,7 +124,8 @@ impl Episode {
         if let Some((expert, command)) = self.expert.as_mut().zip(watched) {
             expert.observe(action, command, self.unconfirmed.is_some(), &self.game);
         }
-        self.reward = (options.tally)(self.game.view()) - before;
+        let tally = (options.tally)(self.game.view());
+        self.reward = tally - std::mem::replace(&mut self.tally, tally);
     }
 
     fn note(&mut self, entry: u16) {

@@ -28,14 +28,17 @@ impl Workers {
         std::mem::forget(self.pool.take_if(|(_, owner)| *owner != process::id()));
     }
 
-    /// Does every job, each on whichever thread is free.
-    pub fn run<J>(
+    /// Does the jobs of every lane, of which there is one for each thread.
+    ///
+    /// A thread begins with its own lane, whose data its core has cached from the last time, and
+    /// then helps with the others.
+    pub fn run<L: Iterator + Send>(
         &mut self,
-        jobs: impl Iterator<Item = J> + Send,
-        work: impl Fn(J) + Sync,
+        lanes: impl Iterator<Item = L>,
+        work: impl Fn(L::Item) + Sync,
     ) -> Result<(), Error> {
         if self.helpers == 0 {
-            jobs.for_each(work);
+            lanes.flatten().for_each(work);
             return Ok(());
         }
         self.forget_inherited();
@@ -48,12 +51,16 @@ impl Workers {
                 none.insert((pool.map_err(failed)?, process::id()))
             }
         };
-        let jobs = Mutex::new(jobs);
-        let next = || jobs.lock().unwrap_or_else(PoisonError::into_inner).next();
-        let take_part = || std::iter::from_fn(next).for_each(&work);
+        let lanes: Vec<_> = lanes.map(Mutex::new).collect();
+        let take_part = |own: usize| {
+            for lane in lanes.iter().cycle().skip(own).take(lanes.len()) {
+                let next = || lane.lock().unwrap_or_else(PoisonError::into_inner).next();
+                std::iter::from_fn(next).for_each(&work);
+            }
+        };
         pool.in_place_scope(|scope| {
-            (0..self.helpers).for_each(|_| scope.spawn(|_| take_part()));
-            take_part();
+            scope.spawn_broadcast(|_, helper| take_part(helper.index() + 1));
+            take_part(0);
         });
         Ok(())
     }

@@ -10,7 +10,7 @@ fn on_stairs() -> Board {
 /// All that a level is, and the hero's map of it.
 pub(super) fn portrait(b: &mut Board) -> String {
     let world = b.world();
-    let tiles: Vec<_> = Rect::MAP.cells().map(|at| world.memory.tiles[at]).collect();
+    let tiles: Vec<_> = Rect::MAP.cells().map(|at| world.memory.tiles.get(at)).collect();
     let level = &world.level;
     let cells: Vec<_> = Rect::MAP.cells().map(|at| level[at]).collect();
     let lying: Vec<_> =
