@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use ciborium::Value as Cbor;
 use serde_json::{Value, json};
-use yendor_engine::{Command, Game, Setup};
+use yendor_engine::rules::Species;
+use yendor_engine::{Command, Game, Setup, WizardCommand};
 use yendor_record::{
     Damage, FORMAT_VERSION, MemoryStorage, Part, Playhead, Recovery, Replay, Save, Score, ScoreList,
 };
@@ -25,7 +27,8 @@ fn facts(game: &Game) -> Value {
     let pack = view.pack().map(|item| json!([item.letter, item.count, item.called]));
     json!({
         "turn": view.turn(), "depth": view.depth(), "at": [at.x(), at.y()], "hp": status.hp,
-        "gold": status.gold, "experience": status.experience, "levels": view.known_levels().len(), "pack": pack.collect::<Value>(),
+        "gold": status.gold, "experience": status.experience, "levels": view.known_levels().len(),
+        "pack": pack.collect::<Value>(),
     })
 }
 
@@ -46,7 +49,7 @@ fn the_samples_of_every_format_open_whole() {
         let read = |name: &str| fs::read(folder.join(name)).unwrap();
         let expected: Value = serde_json::from_slice(&read("expected.json")).unwrap();
         let games = expected["games"].as_object().unwrap();
-        assert!(games.len() >= 5);
+        assert!(games.len() >= 6);
         for (name, expected) in games {
             let mut save = Save::read(&read(&format!("{name}.save"))).unwrap();
             assert_eq!(
@@ -86,6 +89,44 @@ fn the_samples_of_every_format_open_whole() {
         let mut settings = Settings::new(Variant::Rogue54);
         assert_eq!(settings.read_config(str::from_utf8(&read("config.toml")).unwrap()), []);
         assert_eq!(settings.name(), "Zoë勇者🐉");
+    }
+}
+
+/// The release of the future is played by today's, with a new monster at the head of the bestiary.
+/// The save is made to lack a field that today's has.
+#[test]
+fn a_save_opens_after_a_monster_and_a_field_have_been_added() {
+    fn fields_of<'a>(state: &'a mut Cbor, path: &[&str]) -> &'a mut Vec<(Cbor, Cbor)> {
+        path.iter().fold(state.as_map_mut().unwrap(), |fields, name| {
+            let field = fields.iter_mut().find(|(key, _)| key.as_text() == Some(name));
+            field.and_then(|(_, value)| value.as_map_mut()).unwrap()
+        })
+    }
+    for variant in Variant::ALL {
+        let file = fs::read(folder(FORMAT_VERSION).join(format!("{variant}.save"))).unwrap();
+        let game = Save::read(&file).unwrap().game;
+        let mut state = Cbor::serialized(&game).unwrap();
+        let memory = fields_of(&mut state, &["world", "memory"]);
+        memory.remove(memory.iter().position(|(key, _)| key.as_text() == Some("marks")).unwrap());
+
+        let mut rules = *variant.rules();
+        rules.monsters.species =
+            [&[Species::new('&', "novelty")], rules.monsters.species].concat().leak();
+        let mut later =
+            Game::restore(Box::leak(rules.into()), state.deserialized().unwrap()).unwrap();
+
+        let monsters = |game: &mut Game| {
+            game.step(Command::Wizard(WizardCommand::ToggleDetection));
+            let view = game.view();
+            view.monsters()
+                .map(|it| (it.at, view.rules().species(it.species).name))
+                .collect::<Vec<_>>()
+        };
+        assert_eq!(facts(&later), facts(&game), "{variant}");
+        let (before, after) = (monsters(&mut game.clone()), monsters(&mut later));
+        assert!(!before.is_empty() && before == after, "{variant}: {before:?}, then {after:?}");
+        (0..100).for_each(|_| _ = later.step(Command::Search));
+        assert_eq!(later.check_invariants(), Ok(()), "{variant}");
     }
 }
 

@@ -76,7 +76,7 @@ fn the_program_buries_a_hero_and_a_later_game_meets_him_once_or_sets_damaged_bon
     let digit = 5 + wall.offset().0 - 3 * wall.offset().1;
     let mut dying = resume(&home, game);
     dying.send(format!("k{digit}"));
-    assert!(wait_until(|| home.files("bones").len() == 1));
+    assert!(wait_until(|| home.path("bones/main-5.bones").exists()));
     dying.kill();
 
     resume(&home, seeker().game).send(">").see("Level: 5").save();

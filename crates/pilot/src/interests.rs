@@ -17,6 +17,7 @@ pub struct Interest {
 
 /// What makes a place worth a look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Thing {
     /// A monster.
     Monster(MonsterView),
@@ -75,6 +76,6 @@ fn scenery(view: View<'_>, at: Pos) -> Option<Thing> {
             Some(Thing::Door { explored: !unexplored() })
         }
         Drawn::Terrain(Terrain::Corridor) if unexplored() && beside_track() => Some(Thing::Passage),
-        Drawn::Terrain(_) => None,
+        _ => None,
     }
 }

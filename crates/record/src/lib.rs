@@ -1,9 +1,19 @@
 //! Yendor's stored formats, and the logic that keeps a game safe in them.
 //!
-//! A [`Recorder`] journals each command to a [`Storage`] and takes snapshots; [`Recovery`] finds
-//! the latest good state in whatever is left there. A [`Save`] is the portable form of a game in
-//! progress, a [`Replay`] that of a finished one, and a [`ScoreList`] holds the results. Nothing
-//! here touches the operating system.
+//! A [`Save`] is the portable form of a game in progress, a [`Replay`] that of a finished one, and
+//! a [`ScoreList`] holds the results. Reading them is supported in every later release. Nothing here
+//! touches the operating system.
+//!
+//! ```no_run
+//! use yendor_record::{Playhead, Replay};
+//!
+//! let mut playhead = Playhead::new(Replay::read(&std::fs::read("game.replay")?)?)?;
+//! for number in 0..=playhead.last() {
+//!     let frame = playhead.seek(number)?;
+//!     println!("turn {}: {:?}", frame.turn, frame.command);
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 // From the bottom up: each module uses only those listed before it.
 mod container;
@@ -15,10 +25,15 @@ mod files;
 mod keeping;
 
 pub use container::{FILE_LIMIT, FORMAT_VERSION, ReadError};
-pub use content::{Digest, GameId, GameInfo, Notes, Origin, Outcome, Scene, Score};
-pub use files::{
-    Frame, Landmark, Playhead, Replay, Save, ScoreList, VerifyError, read_bones, write_bones,
-};
+#[doc(hidden)]
+pub use content::{Digest, Notes};
+pub use content::{GameId, GameInfo, Origin, Outcome, Scene, Score};
+pub use files::{Frame, Landmark, Playhead, Replay, Save, ScoreList, VerifyError};
+#[doc(hidden)]
+pub use files::{read_bones, write_bones};
+// A `Recorder` journals each command to a `Storage` and takes snapshots; `Recovery` finds the
+// latest good state in whatever is left there.
+#[doc(hidden)]
 pub use keeping::{
     Damage, Fault, Graveyard, MemoryStorage, Part, Recorder, Recovery, RecoveryError, SetAside,
     Storage,

@@ -3,6 +3,10 @@
 //! An [`App`] turns [`Input`] into commands for its game, and draws what the hero knows into a
 //! ratatui `Buffer`. It has no clock and does no I/O: what needs either is a [`Request`] to its
 //! host, or waits for [`App::tick`].
+//!
+//! This is the inside of Yendor's programs, and not a supported API.
+
+#![doc(hidden)]
 
 // From the bottom up: each module uses only those listed before it.
 mod style;

@@ -45,6 +45,7 @@ impl Variant {
     }
 
     /// Its keys, options, glyphs and status line.
+    #[doc(hidden)]
     pub fn interface(self) -> &'static Interface {
         match self {
             Self::Rogue36 => &interface::ROGUE_3_6,

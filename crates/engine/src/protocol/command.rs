@@ -223,6 +223,7 @@ impl Command {
 
 /// Something done with an open container.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Rummage {
     /// Puts in the pack item with this letter. The container stays open.
     PutIn(char),
@@ -237,6 +238,7 @@ pub enum Rummage {
 /// offer for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "each is named for its command")]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Verb {
     Quaff,
     Read,

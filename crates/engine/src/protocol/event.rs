@@ -8,6 +8,7 @@ use crate::rules::{
 
 /// Something that the hero perceived. Putting it into words is the interface's job.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Event {
     /// The command was not carried out. Some refusals cost the turn all the same.
     Refused(Refusal),
@@ -192,6 +193,7 @@ pub enum Event {
 
 /// What happened to an item of the hero's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Alteration {
     /// It glows blue: an enchantment or a pool has made it better.
     Bettered,
@@ -231,6 +233,7 @@ pub enum Alteration {
 
 /// What an attack was made with.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Means {
     /// Hand to hand.
     Melee,
@@ -250,6 +253,7 @@ pub enum Means {
 
 /// Something that a monster does or undergoes, other than a blow.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Antic {
     /// It uses an ability: [`Ability::Blinks`], [`Ability::Shrieks`], [`Ability::Explodes`],
     /// [`Ability::SplitsWhenStruck`], [`Ability::Summons`], [`Ability::CastsSlow`],
@@ -329,6 +333,7 @@ pub enum Antic {
 
 /// What a monster's power did to the hero.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Touch {
     /// This gaze or touch worked. Any condition that it brings is reported next.
     Suffered(Ability),
@@ -344,6 +349,7 @@ pub enum Touch {
 
 /// Why a command was not carried out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Refusal {
     /// A wall, rock or corner is in the way, or a stumble went nowhere. It needs no message.
     Blocked,
@@ -489,6 +495,7 @@ pub enum Refusal {
 
 /// Why a command must be confirmed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Risk {
     /// The boulder will not move. Squeezing in beside it takes five turns, and this much luck.
     Squeeze(i32),
@@ -506,6 +513,7 @@ pub enum Risk {
 
 /// Something that only a wizard is told.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum WizardReport {
     /// Wizard mode began, in the dungeon with this seed.
     Entered(u64),

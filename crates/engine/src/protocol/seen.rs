@@ -25,6 +25,7 @@ pub enum Who {
 /// What the hero is in the middle of, where actions take time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "the names say it all")]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Task {
     Step,
     Attack,
@@ -134,6 +135,7 @@ impl ItemView {
 
 /// The figures of one item.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Details {
     /// A weapon's pluses.
     Weapon {
@@ -171,6 +173,7 @@ pub enum Details {
 
 /// One mark of a moment's detection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Glimpse {
     /// Something magical.
     Magic,
@@ -187,6 +190,7 @@ pub enum Glimpse {
 /// What the game must be told before it can go on. [`Command::Answer`](super::Command::Answer)
 /// tells it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Question {
     /// Which item of the pack to identify.
     Identify {

@@ -49,6 +49,7 @@ pub struct Tile {
 
 /// The one thing that the map shows in a cell with no creature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Drawn {
     /// The ground; rock is blank.
     Terrain(Terrain),

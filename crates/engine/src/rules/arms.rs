@@ -61,6 +61,7 @@ impl Relic {
 
 /// What a blow does instead of damage, unless its victim saves against magic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Rider {
     /// Holds a monster, or paralyses the hero.
     Hold,
@@ -74,6 +75,7 @@ pub enum Rider {
 
 /// What the owner of an artifact does with it from afar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum RelicPower {
     /// A horn that frightens.
     Terrify,

@@ -133,6 +133,7 @@ pub struct Healing {
 
 /// Something that a class can do, or must.
 #[derive(Debug, EnumSetType)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Talent {
     /// Wears leather and studded leather.
     LightArmor,
@@ -182,6 +183,7 @@ pub enum Talent {
 
 /// A school of magic, with its own list and its own energy.
 #[derive(Debug, Hash, EnumSetType, Serialize, Deserialize)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Art {
     /// Cast by intelligence.
     Spell,

@@ -447,6 +447,7 @@ pub enum Missile {
 
 /// What an item is asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Purpose {
     /// To be identified.
     Identify,

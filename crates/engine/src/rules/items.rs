@@ -9,6 +9,7 @@ use crate::base::{Amount, Chance, Dice};
 /// A class of item. Each has its own glyph and its own table of kinds.
 #[derive(Debug, Hash, PartialOrd, Ord, EnumSetType, Serialize, Deserialize)]
 #[enumset(serialize_repr = "list")]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum ItemClass {
     /// Drunk.
     Potion,
@@ -67,6 +68,7 @@ impl ItemClass {
 
 /// Where an item is in use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Slot {
     /// Wielded.
     Hand,

@@ -320,6 +320,7 @@ pub struct Grades {
 
 /// What a worn item grants, for better or worse.
 #[derive(Debug, Hash, EnumSetType)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Boon {
     /// Its bonus improves armour class.
     Protection,

@@ -96,6 +96,7 @@ pub enum Stocking {
 
 /// What sort of level the hero is on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Place {
     /// Rooms and corridors on a 3×3 grid. In a branching dungeon, only the Rogue level is so.
     #[default]
@@ -231,6 +232,7 @@ pub enum Avoid {
 
 /// A kind of trap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum TrapKind {
     /// Down one level.
     Trapdoor,

@@ -137,6 +137,7 @@ super::table_entry!(Species {
 /// Breaths, gazes and touches are tried in this order.
 #[derive(Debug, Hash, EnumSetType, Serialize, Deserialize)]
 #[enumset(repr = "u128", serialize_repr = "list")]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Ability {
     /// May wake by itself when the hero is near.
     Mean,
@@ -390,6 +391,7 @@ pub enum Ability {
 
 /// What something can be mistaken for, by disguise or hallucination.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Guise {
     /// An item.
     Item(ItemClass),

@@ -155,6 +155,7 @@ impl Diagonals {
 /// What a saving throw is made against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the names say it all")]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Save {
     /// Poison or paralysis.
     Poison,

@@ -1,5 +1,6 @@
 /// Something that the hero notices and that needs no details.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Sensation {
     /// Strength is gained.
     Stronger,

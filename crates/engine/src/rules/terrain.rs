@@ -8,6 +8,7 @@ use super::TrapKind;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 // With a tag of its own, a match need not first decode one from a wall's shape.
 #[repr(u8)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Terrain {
     /// Solid rock. On the hero's map, also whatever he has not seen.
     #[default]
@@ -82,6 +83,7 @@ pub enum Wall {
 
 /// Something built into the ground.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Fixture {
     /// The stairs, which lead both ways.
     Stairs,

@@ -89,6 +89,7 @@ impl MonsterView {
 
 /// How the hero knows of a monster.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Sense {
     /// He sees it.
     Seen,

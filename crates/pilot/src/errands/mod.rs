@@ -20,6 +20,7 @@ const REELING: EnumSet<Condition> = enum_set!(Condition::Confused | Condition::D
 
 /// Something that takes many commands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Errand {
     /// Pick up the loot and walk to what is unseen. After [`Stop::OnlySecrets`], search.
     Explore,

@@ -28,6 +28,7 @@ pub struct Replay {
 
 /// The first frame on a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Landmark {
     /// Its number, from 0.
     pub frame: usize,

@@ -28,6 +28,7 @@ pub struct Save {
     /// The game, checked and ready to play.
     pub game: Game,
     /// What the interface kept with it.
+    #[doc(hidden)]
     pub notes: Notes,
     /// Which game it is, and its recording so far.
     pub replay: Replay,

@@ -76,6 +76,7 @@ impl ScoreList {
     }
 
     /// The bytes to append to `file` to enter a score; none if its game is entered already.
+    #[doc(hidden)]
     pub fn entry(file: &[u8], score: &Score) -> Option<Vec<u8>> {
         if Self::read(file).find(score.id).is_some() {
             return None;

@@ -20,7 +20,14 @@ pub struct Spots<'a> {
 impl Spots<'_> {
     /// The whole map, in reading order.
     pub fn map(self) -> Vec<Spot> {
-        let mut map: Vec<_> = Rect::MAP.cells().map(|at| self.ground(at)).collect();
+        let mut map = vec![Spot::BLANK; Rect::MAP.area() as usize];
+        // Most of a map is unknown, and a map is made for every recorded step.
+        let is_known = |&at: &Pos| {
+            self.view.tile(at).drawn() != Drawn::Terrain(Terrain::Rock)
+                || self.view.tile(at).floor_faded
+                || self.view.mark_at(at).is_some()
+        };
+        Rect::MAP.cells().filter(is_known).for_each(|at| map[Spot::index(at)] = self.ground(at));
         for (at, spot) in self.creatures() {
             map[Spot::index(at)] = spot;
         }
