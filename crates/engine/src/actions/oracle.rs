@@ -48,12 +48,12 @@ pub fn consult(world: &mut World, key: Option<char>) -> Outcome {
 fn hint(world: &mut World) {
     let hints = world.rules.geography().map_or(&[][..], |geography| geography.hints);
     let heard = &mut world.dungeon.atlas.hints_heard;
-    if heard.len() >= hints.len() {
+    let is_fresh = |heard: &[String], hint: &str| heard.iter().all(|old| old != hint);
+    if !hints.iter().any(|hint| is_fresh(heard, hint)) {
         heard.clear();
     }
-    let fresh = (0..).zip(hints).filter(|(number, _)| !heard.contains(number));
-    if let Some((number, hint)) = world.rng.choose(fresh) {
-        heard.push(number);
+    if let Some(&hint) = world.rng.choose(hints.iter().filter(|hint| is_fresh(heard, hint))) {
+        heard.push(hint.into());
         world.tell(Event::Hinted(hint));
     }
 }

@@ -27,7 +27,7 @@ pub struct Atlas {
     pub haunted: Vec<Site>,
     pub ghost_name: Option<String>,
     /// The Oracle's hints since she last ran out of them.
-    pub hints_heard: Vec<u8>,
+    pub hints_heard: Vec<String>,
     pub prophesied: bool,
 }
 
