@@ -9,7 +9,7 @@ use yendor_engine::{Hunger, MonsterView, Pos, Refusal};
 pub enum Stop {
     /// The hero is at the cell or the stairs that he was bound for.
     Arrived,
-    /// He is in full health, and neither confused nor afloat.
+    /// He is in full health and full of magic, and neither confused nor afloat.
     Rested,
     /// Everything in reach has been seen. Exploring again searches the likeliest places, on the
     /// sort of level that can have secrets.
@@ -77,6 +77,9 @@ pub enum Find {
     Trap(TrapKind),
     /// The hero has picked up an item of a kind that he was not carrying. This is its letter.
     Item(char),
+    /// An artifact, which the hero now stands beside. Taking one up can be fatal, so that is left
+    /// to the player.
+    Artifact(Pos),
 }
 
 /// Something that the pilot does not walk into unasked.
@@ -88,6 +91,8 @@ pub enum Obstacle {
     /// An item that the hero dropped and that may not survive being picked up, under rules with no
     /// way to step over it. Starting the errand again steps on it.
     Dropped(Pos, ItemClass),
+    /// An artifact, which a step would pick up. Starting the errand again steps on it.
+    Artifact(Pos),
     /// A monster, which the hero now stands beside. The pilot never attacks.
     Monster(MonsterView),
     /// A locked door, which the hero now stands beside.

@@ -1,6 +1,6 @@
 //! Exploring: loot first, then the rest of the room, then the passages, and last the secrets.
 
-use yendor_engine::rules::{Extra, Fixture, Terrain};
+use yendor_engine::rules::{Extra, Fixture, ItemClass, Terrain};
 use yendor_engine::{CellSet, Command, Details, Event, ItemView, MonsterView, Pos, View};
 
 use super::loot::Loot;
@@ -30,6 +30,8 @@ pub struct Explorer {
     told_pack_full: bool,
     /// The cells of guarded loot that the player has been told of.
     told_guarded: Vec<Pos>,
+    /// The cells of artifacts that he has been led to.
+    told_artifacts: Vec<Pos>,
 }
 
 impl Explorer {
@@ -83,6 +85,9 @@ impl Explorer {
                 return walker.step_towards(view, beside);
             }
         }
+        if let Some(decision) = self.seek_artifact(view, walker) {
+            return decision;
+        }
         if let Some(goal) = self.best_goal(view, walker) {
             // Going back to an old obstacle is no news, and does not call for a new offer to search.
             if walker.paths.back_from(goal).all(|at| walker.chart.footing(at) < Footing::Monster) {
@@ -100,6 +105,25 @@ impl Explorer {
             return Err(Stop::Guarded(guard));
         }
         self.search(view, walker)
+    }
+
+    /// Leads the hero up to each artifact, once.
+    fn seek_artifact(
+        &mut self,
+        view: View<'_>,
+        walker: &mut Walker,
+    ) -> Option<Result<Command, Stop>> {
+        let is_news = |at: &Pos| {
+            view.tile(*at).item == Some(ItemClass::Artifact) && !self.told_artifacts.contains(at)
+        };
+        let prize = walker.chart.landmarks().iter().copied().find(is_news)?;
+        let is_beside = |at: Pos| at.steps_to(prize) <= 1;
+        if is_beside(view.hero_at()) {
+            self.told_artifacts.push(prize);
+            return Some(Err(Stop::Found(Find::Artifact(prize))));
+        }
+        let beside = walker.paths.nearest(&walker.chart, view.hero_at(), is_beside)?;
+        Some(walker.step_towards(view, beside))
     }
 
     fn untold_guard(&self, view: View<'_>, walker: &Walker) -> Option<MonsterView> {

@@ -89,6 +89,11 @@ impl Walker {
         let tile = view.tile(at);
         match (tile.fixture, tile.item) {
             (Some(Fixture::Trap(kind)), _) => Some(Obstacle::Trap(at, kind)),
+            (_, Some(ItemClass::Artifact))
+                if view.character().is_some_and(|hero| hero.picks_up) =>
+            {
+                Some(Obstacle::Artifact(at))
+            }
             (_, Some(class))
                 if tile.dropped && !can_step_over(view) && may_crumble(view, class) =>
             {

@@ -1,6 +1,6 @@
 //! Slanting corridors, posts, the outdoors, loads, pools, pets and statues.
 
-use yendor_engine::rules::Attribute;
+use yendor_engine::rules::{Art, Attribute};
 use yendor_engine::{CreatureId, Question, Refusal};
 use yendor_pilot::{NoShot, aim};
 
@@ -109,10 +109,36 @@ fn a_whole_pile_is_taken_but_an_artifact_is_left_to_the_player() {
     let mut f = drawn(HALL);
     ["apple", "peach", "banana"].into_iter().for_each(|fruit| _ = f.game.put((9, 2), Food, fruit));
     f.game.put((5, 2), Artifact, "Eye of Vecna");
-    f.explore_all();
+    let prize = Pos::new(5, 2);
+    assert_eq!(f.explore(), Stop::Found(Find::Artifact(prize)));
+    assert!(f.game.view().hero_at().touches(prize));
+    assert!(!f.explore_all().contains(&Stop::Found(Find::Artifact(prize))));
     assert_eq!((f.game.view().slots_used(), f.items_left()), (3, 1));
+    assert_eq!(f.travel(5, 2), Stop::InTheWay(Obstacle::Artifact(prize)));
     f.travel(5, 2);
     assert_eq!(f.items_left(), 0);
+}
+
+#[test]
+fn an_artifact_in_the_only_way_is_asked_about_unless_he_picks_nothing_up() {
+    for picks_up in [true, false] {
+        let mut f = drawn(GALLERY);
+        f.game.put((4, 1), Artifact, "Eye of Vecna");
+        f.game.hero().picks_up = picks_up;
+        let warning = Stop::InTheWay(Obstacle::Artifact(Pos::new(4, 1)));
+        assert_eq!(f.travel(8, 1), if picks_up { warning } else { Stop::Arrived });
+        assert_eq!(f.items_left(), 1);
+    }
+}
+
+#[test]
+fn rest_waits_for_the_points_of_every_art() {
+    for (class, art) in [("magician", Art::Spell), ("cleric", Art::Prayer), ("druid", Art::Chant)] {
+        let mut f = Flight::from(Board::new(&ADVANCED).class(class).draw(HALL));
+        f.game.hero().career.spent[art as usize] = 3;
+        assert_eq!((f.fly(Errand::Rest), f.game.hero().career.spent), (Stop::Rested, [0; 3]));
+        assert!(f.turn() <= 3 * 29, "a point returns to a {class} every 29 rounds");
+    }
 }
 
 #[test]

@@ -98,6 +98,12 @@ impl Voice<'_> {
                 (format!("You find {}.", with_article(kind.name())), Warning)
             }
             Stop::Found(Find::Item(letter)) => (self.pack_line(&self.view.item(letter)?), Text),
+            Stop::Found(Find::Artifact(_)) => {
+                ("An artifact lies beside you. Taking it may cost you dear.".into(), Warning)
+            }
+            Stop::InTheWay(Obstacle::Artifact(_)) => {
+                ("You would pick up an artifact on the way. Ask again to risk it.".into(), Warning)
+            }
             Stop::InTheWay(Obstacle::Trap(..)) => {
                 ("The only way is over a trap. Ask again to risk it.".into(), Warning)
             }
