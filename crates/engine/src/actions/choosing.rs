@@ -1,6 +1,7 @@
 //! Which items will do for a command or a question, and a confused hero's choice among them.
 
 use super::gear::check_class;
+use super::outcome::by_segments;
 use crate::magic;
 use crate::protocol::{Command, Question, Verb};
 use crate::rules::{Condition, ItemClass, Slot};
@@ -32,7 +33,7 @@ pub fn suits(world: &World, verb: Verb, item: &Item) -> bool {
             let wearable = matches!(class, ItemClass::Armor | ItemClass::Ring);
             !worn && (wearable || kind.worn_on.is_some())
         }
-        Verb::Remove => worn,
+        Verb::Remove => worn || item.slot.is_some() && by_segments(world),
         Verb::Dip => !worn,
         Verb::Apply => kind.tool.is_some(),
         Verb::Drop | Verb::Throw => true,

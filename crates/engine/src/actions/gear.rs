@@ -1,8 +1,8 @@
 //! Wielding, wearing, removing, dropping and throwing.
 
 use super::outcome::{
-    Cost, Halt, Outcome, by_segments, carried, carried_as, ignored, take_time, trifle,
-    turn_or_paces, wastes_turn,
+    Cost, Halt, Outcome, carried, carried_as, ignored, take_time, trifle, turn_or_paces,
+    wastes_turn,
 };
 use super::{choosing, naming, walking};
 use crate::base::Direction;
@@ -127,8 +127,7 @@ pub fn remove_ring(world: &mut World, finger: Option<u8>) -> Outcome {
 
 /// Takes off what is worn; where weapons take time to put away, that too.
 pub fn remove(world: &mut World, letter: char) -> Outcome {
-    let slot = carried(world, letter)?.slot;
-    if slot.is_none() || slot == Some(Slot::Hand) && !by_segments(world) {
+    if !choosing::suits(world, Verb::Remove, carried(world, letter)?) {
         return Err(Refusal::NotWorn.into());
     }
     part_with(world, letter, None)?;
@@ -243,8 +242,8 @@ fn letter_in(world: &World, slot: Slot) -> Option<char> {
     world.hero.body.pack.in_slot(slot)?.letter
 }
 
-/// Fails if the item is in use and cursed, which the hero thereby learns; or if it is an artifact,
-/// which is likelier to kill him at every try.
+/// Fails if the item is in use and cursed, which the hero thereby learns; if it is an artifact,
+/// which is likelier to kill him at every try; or if it is a ring under gauntlets.
 pub fn let_go(world: &mut World, letter: char) -> Result<(), Halt> {
     match world.hero.body.pack.get_mut(letter) {
         Some(artifact) if artifact.class() == ItemClass::Artifact => {
@@ -258,6 +257,9 @@ pub fn let_go(world: &mut World, letter: char) -> Result<(), Halt> {
             item.known.curse = true;
             Err(Halt::Refused(Refusal::Cursed, turn_or_paces(world, 1)))
         }
+        Some(&mut Item { slot: Some(finger @ Slot::Finger(_)), .. }) => {
+            Ok(check_clash(world, finger)?)
+        }
         _ => Ok(()),
     }
 }
@@ -266,9 +268,7 @@ pub fn let_go(world: &mut World, letter: char) -> Result<(), Halt> {
 fn part_with(world: &mut World, letter: char, then: Option<Task>) -> Result<(), Halt> {
     let_go(world, letter)?;
     let item = carried(world, letter)?;
-    if let Some(finger @ Slot::Finger(_)) = item.slot {
-        check_clash(world, finger)?;
-    }
+
     // A weapon that is dropped or thrown need not be put away first.
     let worn = item.slot.filter(|&slot| slot != Slot::Hand || then.is_none());
     let (task, paces) = worn.map(|slot| changing(world, item, slot)).unzip();

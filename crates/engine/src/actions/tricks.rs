@@ -12,6 +12,7 @@ const HERO: CreatureId = CreatureId::HERO;
 
 /// Takes the time of a trick, and returns the monster that is then beside the hero that way.
 fn reach(world: &mut World, task: Task, direction: Direction) -> Result<CreatureId, Halt> {
+    walking::dare_to_aim(world, direction)?;
     take_time(world, task, 2)?;
     let at = world.hero_at().step(walking::aim(world, direction));
     world.level.monster_at(at).map(|monster| monster.id).ok_or(wastes_turn(Refusal::NoTarget))

@@ -110,7 +110,9 @@ pub fn arrive(world: &mut World, direction: Direction, picks_up: bool) -> Outcom
         }
     }
     let berth = other.and_then(|id| berth_for(world, id));
-    if !world.admits(&world.hero.body, to) || other.is_some() && berth.is_none() {
+    // One who can walk through rock still cannot run into it.
+    let headlong = world.hero.is_running() && !world.level[to].terrain.is_clear();
+    if headlong || !world.admits(&world.hero.body, to) || other.is_some() && berth.is_none() {
         return blocked(world);
     }
     if let Some((id, berth)) = other.zip(berth) {
@@ -213,11 +215,13 @@ fn enter(world: &mut World, to: Pos, picks_up: bool) -> Cost {
     if world.hero.is_running() {
         world.tell(Event::Ran(to));
     }
-    let landmark = cell.fixture.is_some_and(|it| !matches!(it, Fixture::Trap(_)));
+    let afloat = world.hero.is(Condition::Levitating);
+    let landmark =
+        cell.known_fixture().is_some_and(|it| !(afloat && matches!(it, Fixture::Trap(_))));
     if littered || landmark || cell.terrain.is_doorway() || !cell.terrain.is_passable() {
         world.hero.stop_running();
     }
-    if world.hero.is(Condition::Levitating) && !(cell.is_gap() && world.level.is_unsolved()) {
+    if afloat && !(cell.is_gap() && world.level.is_unsolved()) {
         return Cost::Turn;
     }
     if cell.fixture == Some(Fixture::PostEntrance) {

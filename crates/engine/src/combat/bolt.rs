@@ -6,7 +6,7 @@ use super::hero_attack::{strike, unmask};
 use super::{disrupt, influence, reactions};
 use crate::base::{Direction, Pos};
 use crate::protocol::{Event, Means};
-use crate::rules::{Ability, Boon, Condition, Element, Save, Sensation, Terrain, Threat};
+use crate::rules::{Ability, Boon, Condition, Element, Save, Sensation, Talent, Terrain, Threat};
 use crate::world::{CreatureId, World};
 use crate::{notice, sight, vitals};
 
@@ -113,7 +113,11 @@ pub fn resists(world: &World, id: CreatureId, element: Element) -> bool {
         Element::SleepGas => {
             has(Ability::Sleepless) || has(Ability::Undead) || wears(Boon::Alertness)
         }
-        Element::SlowGas => has(Ability::Unslowable) || wears(Boon::FreeAction),
+        Element::SlowGas => {
+            has(Ability::Unslowable)
+                || wears(Boon::FreeAction)
+                || world.has_talent(id, Talent::MartialArts)
+        }
         Element::ConfusionGas => has(Ability::Unconfusable) || is(Condition::ClearHeaded),
         Element::FearGas => has(Ability::Fearless) || wears(Boon::Heroism),
     }

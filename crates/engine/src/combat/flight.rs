@@ -138,9 +138,10 @@ pub fn shoot(world: &mut World, id: CreatureId, direction: Direction, missile: S
     let means = item.map_or(Means::MagicMissile, |item| {
         Means::Missile(Box::new(world.lore.describe(rules, &item)))
     });
-    if !target.is_some_and(|target| monster_strike(world, id, target, blow, means)) {
-        // With nowhere to land it is lost unremarked.
-        _ = spent.map(|item| land(world, item, end));
+    let hit = target.is_some_and(|target| monster_strike(world, id, target, blow, means));
+    // With nowhere to land it is lost unremarked.
+    if !hit && spent.is_some_and(|item| land(world, item, end).is_ok()) {
+        notice::on_landing(world);
     }
 }
 

@@ -12,12 +12,9 @@ use crate::{notice, sight, vitals};
 const HERO: CreatureId = CreatureId::HERO;
 
 /// Strikes an adjacent monster with the pack item of this letter, or with empty hands.
-/// Blundering into a disguised one only shows what it is.
 pub fn hero_melee(world: &mut World, target: CreatureId, weapon: Option<char>) {
-    if is_within_reach(world, target) && unmask(world, target) {
-        world.hero.body.rested = 0;
-        world.disturb();
-        return notice::rouse(world, target);
+    if blunders_into(world, target) {
+        return;
     }
     if let Some(letter) = weapon {
         spend_charges(world, letter);
@@ -35,10 +32,32 @@ pub fn hero_melee(world: &mut World, target: CreatureId, weapon: Option<char>) {
         blow = blow.plus(0, hero.level / 2);
     }
     if weapon.map_or(rules.combat.rings_help_unarmed, |item| item.slot == Some(Slot::Hand)) {
-        blow =
-            blow.plus(hero.pack.bonus(rules, Boon::Accuracy), hero.pack.bonus(rules, Boon::Damage));
+        blow = with_rings(world, blow);
     }
     strike(world, target, blow, Means::Melee);
+}
+
+/// Strikes an adjacent monster with a blow of magic, which is otherwise like any other.
+pub fn hero_smite(world: &mut World, target: CreatureId, blow: Blow) {
+    if !blunders_into(world, target) {
+        strike(world, target, with_rings(world, blow), Means::Melee);
+    }
+}
+
+fn with_rings(world: &World, blow: Blow) -> Blow {
+    let bonus = |boon| world.hero.body.pack.bonus(world.rules, boon);
+    blow.plus(bonus(Boon::Accuracy), bonus(Boon::Damage))
+}
+
+/// Tells whether a melee attack only shows a hidden or disguised monster for what it is.
+fn blunders_into(world: &mut World, target: CreatureId) -> bool {
+    let surprised = is_within_reach(world, target) && unmask(world, target);
+    if surprised {
+        world.hero.body.rested = 0;
+        world.disturb();
+        notice::rouse(world, target);
+    }
+    surprised
 }
 
 fn is_within_reach(world: &World, target: CreatureId) -> bool {

@@ -65,7 +65,10 @@ pub fn conjure(world: &mut World, species: SpeciesId, near: Pos) -> Option<Creat
 
 /// A monster struck by another may turn on it, or on the hero who set a pet on it.
 pub fn retaliate(world: &mut World, victim: CreatureId, attacker: CreatureId, one_in: i32) {
-    let was_asleep = !std::mem::replace(&mut world[victim].awake, true);
+    let was_asleep = !world[victim].awake;
+    if was_asleep {
+        notice::wake(world, victim);
+    }
     if world[victim].species == world[attacker].species || !(was_asleep || world.rng.one_in(one_in))
     {
         return;

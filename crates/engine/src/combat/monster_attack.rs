@@ -152,7 +152,7 @@ fn is_deceived(world: &mut World, id: CreatureId, means: &Means) -> bool {
     world.hero.has(Boon::Displacement)
         && *means != Means::MagicMissile
         && world[id].intelligence() < reactions::UNDECEIVED
-        && !std::mem::replace(&mut world[id].tactics.saw_through, true)
+        && !std::mem::replace(&mut world[id].tactics.was_deceived, true)
 }
 
 /// A prudent hero stops fighting on once one more blow like the worst could kill him.

@@ -19,7 +19,7 @@ pub fn dodges(world: &mut World, id: CreatureId, means: &Means) -> bool {
     if world[id].pack.grants(Boon::Displacement)
         && *means != Means::MagicMissile
         && world.score(HERO, Attribute::Intelligence) < UNDECEIVED
-        && !std::mem::replace(&mut world[id].tactics.seen_through, true)
+        && !std::mem::replace(&mut world[id].tactics.has_deceived, true)
     {
         return true;
     }
@@ -90,14 +90,14 @@ fn explode(world: &mut World, id: CreatureId) {
         let damage = blast_damage(world, HERO);
         harm(world, HERO, damage, id);
     }
-    blast(world, center, BLAST_REACH);
+    blast(world, center);
 }
 
 /// Harms and wakes every monster round a cell, other than one in it or inside rock.
-pub fn blast(world: &mut World, center: Pos, reach: i32) {
-    let caught = world
-        .level
-        .monsters_where(|m| (1..=reach).contains(&m.at.steps_to(center)) && !world.is_in_rock(m));
+pub fn blast(world: &mut World, center: Pos) {
+    let caught = world.level.monsters_where(|m| {
+        (1..=BLAST_REACH).contains(&m.at.steps_to(center)) && !world.is_in_rock(m)
+    });
     for id in caught {
         let damage = blast_damage(world, id);
         if harm(world, id, damage, HERO) {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::RestoreError;
 use crate::protocol::{Cause, Fate, Glimpse};
-use crate::rules::{ClassId, ItemClass, KindId, Ruleset, SpeciesId};
+use crate::rules::{ClassId, Guise, ItemClass, KindId, Ruleset, SpeciesId};
 use crate::world::{Creature, Essence, Item, Level, Memory, World};
 
 const UNLISTED: RestoreError = RestoreError::Impossible("a monster or item has no name");
@@ -71,6 +71,9 @@ impl Translator<'_> {
 
     fn creature(&self, creature: &mut Creature) -> Result<(), RestoreError> {
         creature.species.iter_mut().try_for_each(|id| self.species(id))?;
+        if let Some(Guise::Monster(Some(posed))) = &mut creature.disguise {
+            self.species(posed)?;
+        }
         creature.pack.items_mut().iter_mut().try_for_each(|item| self.item(item))?;
         creature.pack.take_stock(self.rules);
         Ok(())

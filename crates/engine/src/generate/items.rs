@@ -6,6 +6,8 @@ use crate::world::{CORPSE_ROUNDS, Essence, Item, Lore};
 
 /// After this many levels without food, the next random item is food.
 const FAMINE_LIMIT: i32 = 3;
+/// A table with nothing that will do ends in no item rather than in a hang.
+const DRAWS: i32 = 1000;
 
 /// The coins in one pile.
 pub fn gold_roll(rng: &mut Rng, depth: i32) -> i32 {
@@ -169,6 +171,16 @@ impl Maker<'_> {
             item.count += self.rng.weighted(fortunes.food_stacks.iter().copied()) as i32;
         }
         item
+    }
+
+    /// Each kind comes as often as usual, but for those that are always cursed.
+    pub fn uncursed_of(&mut self, class: ItemClass) -> Option<Item> {
+        let rules = self.rules;
+        let mut kinds = (0..DRAWS).map(|_| self.draw_kind(class));
+        let kind = kinds.find(|&kind| rules.kind(kind).fortune.0 < 100)?;
+        let quality =
+            (0..DRAWS).map(|_| self.draw_quality(kind)).find(|&it| it != Quality::Cursed)?;
+        Some(self.item(kind, quality))
     }
 
     fn draw_kind(&mut self, class: ItemClass) -> KindId {

@@ -29,6 +29,8 @@ pub struct Maker<'a> {
     lore: &'a Lore,
     dungeon: &'a mut Dungeon,
     rng: &'a mut Rng,
+    /// The level's own depth, by which gold goes however dangerous its monsters have grown.
+    depth: i32,
 }
 
 impl<'a> Maker<'a> {
@@ -38,12 +40,17 @@ impl<'a> Maker<'a> {
         dungeon: &'a mut Dungeon,
         rng: &'a mut Rng,
     ) -> Self {
-        Self { rules, lore, dungeon, rng }
+        Self { rules, lore, dungeon, rng, depth: 0 }
+    }
+
+    fn at_depth(self, depth: i32) -> Self {
+        Self { depth, ..self }
     }
 
     /// For making things in the course of play.
     pub fn of(world: &'a mut World) -> Self {
         Self::new(world.rules, &world.lore, &mut world.dungeon, &mut world.rng)
+            .at_depth(world.level.depth)
     }
 }
 

@@ -2,7 +2,9 @@
 
 use super::Maker;
 use crate::base::{Dice, Pos};
-use crate::rules::{Ability, Armory, Attribute, Condition, ItemClass, Roster, Species, SpeciesId};
+use crate::rules::{
+    Ability, Armory, Attribute, Condition, Guise, ItemClass, Roster, Species, SpeciesId,
+};
 use crate::sight::random_guise;
 use crate::world::{Creature, CreatureId};
 
@@ -107,7 +109,10 @@ impl Maker<'_> {
             monster.conditions.begin(Condition::Hasted);
         }
         if monster.has(Ability::Mimics) {
-            monster.disguise = Some(random_guise(self.rules, self.rng, depth));
+            monster.disguise = Some(match random_guise(self.rules, self.rng, depth) {
+                Guise::Monster(None) => Guise::Monster(self.draw_species(depth, Birth::Placed)),
+                guise => guise,
+            });
         }
         monster
     }

@@ -34,7 +34,7 @@ impl Maker<'_> {
         let carries =
             |maker: &mut Self, ability| monster.has(ability) && maker.rng.percent(percent);
         if carries(self, Ability::CarriesGold) {
-            let coins = gold_roll(self.rng, danger) + gold_roll(self.rng, danger);
+            let coins = gold_roll(self.rng, self.depth) + gold_roll(self.rng, self.depth);
             goods.push(self.gold(coins));
         }
         if carries(self, Ability::CarriesFood) {
@@ -54,8 +54,7 @@ impl Maker<'_> {
         }
         let relic = armory.relics.iter().find(|relic| Some(relic.name) == species.artifact);
         let written = relic.map_or(0, |relic| self.rng.roll(relic.scrolls));
-        let scrolls = (0..1000).map(|_| self.random_of(ItemClass::Scroll));
-        goods.extend(scrolls.filter(|scroll| !scroll.cursed).take(written as usize));
+        goods.extend((0..written).filter_map(|_| self.uncursed_of(ItemClass::Scroll)));
         let artifact =
             species.artifact.and_then(|name| self.rules.items.named(ItemClass::Artifact, name));
         goods.extend(artifact.map(|kind| self.plain_item(kind)));
@@ -70,8 +69,7 @@ impl Maker<'_> {
         let trades = [Armor, Armor, Weapon, Weapon, Stick, Ring, Scroll, Potion, Misc];
         let (trade, count) = (trades[self.rng.index(trades.len())], self.rng.between(5, 10));
         let rules = self.rules;
-        let wares = (0..1000).map(|_| self.random_of(trade)).filter(|ware| !ware.cursed);
-        for ware in wares.take(count as usize) {
+        for ware in (0..count).filter_map(|_| self.uncursed_of(trade)) {
             merchant.pack.push(rules, ware);
         }
     }

@@ -10,7 +10,6 @@ use crate::rules::{Ability, Attribute, Condition, Element, ItemClass, Save, Sens
 use crate::world::{Creature, Level, World};
 use crate::{combat, notice, sight, vitals};
 
-const BLAST_REACH: i32 = 5;
 const BURNT_PERCENT: i32 = 90;
 
 /// Tells whether any was held.
@@ -103,7 +102,7 @@ pub fn explode(world: &mut World) {
     if world.is_over() {
         return;
     }
-    combat::blast(world, world.hero_at(), BLAST_REACH);
+    combat::blast(world, world.hero_at());
     // From the end, since letters shift.
     let scrolls = world.hero.body.pack.items().iter().filter(|i| i.class() == ItemClass::Scroll);
     for letter in scrolls.rev().filter_map(|scroll| scroll.letter).collect::<Vec<_>>() {

@@ -240,7 +240,7 @@ pub fn magic_missile(world: &mut World, aim: Direction, missile: Missile, stick:
 pub fn smite(world: &mut World, aim: Direction, dice: Dice) {
     let blow = Blow { potency: 6, ..Blow::bare(dice) }.plus(6, 3);
     match world.level.monster_at(world.hero_at().step(aim)).map(|monster| monster.id) {
-        Some(target) => _ = combat::strike(world, target, blow, Means::Melee),
+        Some(target) => combat::hero_smite(world, target, blow),
         None => world.feel(Sensation::NothingHappens),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::gaze;
 use super::targets::wake;
-use crate::base::{Pos, Rect};
+use crate::base::Pos;
 use crate::generate::gold_roll;
 use crate::rules::{Ability, Boon, Condition, ItemClass, Place, Sensation, Talent};
 use crate::world::{Activity, Area, Creature, CreatureId, Item, MAX_TALLY, Target, World};
@@ -22,8 +22,10 @@ pub fn check_neighbours(world: &mut World) {
     let unnoticed =
         world.hero.is(Condition::Blind) && !world.rules.monsters.waking.neighbours_when_blind;
     if world.level.place == Place::Outdoors {
-        let near = sight::field(world).unwrap_or(Rect::MAP);
-        return check_all(world, |_, monster| near.contains(monster.at), Vantage::Inside);
+        // He sees a square of the country, but is noticed only within a circle.
+        let (here, reach) = (world.hero_at(), sight::outdoor_reach(world));
+        let is_near = |at: Pos| at.touches(here) || at.squared_distance(here) < reach * reach;
+        return check_all(world, |_, monster| is_near(monster.at), Vantage::Inside);
     }
     if unnoticed || !world.level.any_monster_near(world.hero_at()) {
         return;

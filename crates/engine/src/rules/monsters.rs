@@ -157,7 +157,7 @@ pub enum Ability {
     Drifts,
     /// Cannot be seen without help.
     Invisible,
-    /// Is born looking like an item.
+    /// Is born looking like something else.
     Mimics,
     /// Its hits and misses are not reported.
     Silent,
@@ -397,6 +397,8 @@ pub enum Guise {
     Item(ItemClass),
     /// The stairs.
     Stairs,
+    /// A sleeping monster. A list of guises names no species, and one is drawn for each mimic.
+    Monster(Option<SpeciesId>),
 }
 
 /// The bestiary and its behaviour.

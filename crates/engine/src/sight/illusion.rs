@@ -30,8 +30,12 @@ pub fn apparent_guise(world: &World, at: Pos, truth: Guise) -> Guise {
 /// What a monster looks like; none for the hero.
 pub fn apparent_species(world: &World, creature: &Creature) -> Option<SpeciesId> {
     let count = world.rules.monsters.species.len();
-    let truth = creature.species?;
-    Some(delirium(world, creature.at).map_or(truth, |mut rng| SpeciesId(rng.index(count) as u8)))
+    let posed = match creature.disguise {
+        Some(Guise::Monster(species)) if !detects(world, creature) => species,
+        _ => None,
+    };
+    let sober = posed.or(creature.species)?;
+    Some(delirium(world, creature.at).map_or(sober, |mut rng| SpeciesId(rng.index(count) as u8)))
 }
 
 /// What a newly found trap seems to be.

@@ -6,7 +6,7 @@ use super::vision::{field, in_sight, is_aglow, is_detecting, is_shown, is_visibl
 use crate::base::{Pos, Rect};
 use crate::protocol::Tile;
 use crate::rules::{Condition, Fixture, Guise, Leaving, Place, Terrain};
-use crate::world::{Cell, CreatureId, Item, Room, World};
+use crate::world::{Cell, Creature, CreatureId, Item, Room, World};
 
 /// Copies a cell to the map as it now appears.
 fn see(world: &mut World, at: Pos) {
@@ -36,7 +36,8 @@ fn apparent_terrain(truth: Terrain, remembered: Terrain) -> Terrain {
 #[cold]
 fn see_contents(world: &mut World, at: Pos) {
     let monster = world.level.monster_at(at);
-    let disguise = monster.filter(|mimic| is_visible(world, mimic)).and_then(|m| m.disguise);
+    let disguise =
+        monster.filter(|mimic| is_visible(world, mimic)).and_then(Creature::thing_posed_as);
     let lingers = world.rules.sight.leaving == Leaving::KeepsLitRoom;
     if let Some(id) = monster.filter(|monster| lingers && is_shown(world, monster)).map(|m| m.id)
         && !world.memory.lingering.contains(&id)
@@ -61,6 +62,7 @@ fn see_contents(world: &mut World, at: Pos) {
     (tile.dropped, tile.corpse) = (dropped, corpse);
     match seems {
         Guise::Stairs => tile.fixture = Some(Fixture::Stairs),
+        Guise::Monster(_) => {}
         Guise::Item(class) => {
             tile.item = Some(class);
             tile.fixture = tile.fixture.filter(|&fixture| fixture != Fixture::Stairs);

@@ -12,5 +12,6 @@ pub use mapping::{
 };
 pub use shadows::{ROOMS_REACH, in_line};
 pub use vision::{
-    detects, field, in_sight, is_detecting, is_shown, is_visible, look_covers, sees_invisible,
+    detects, in_sight, is_detecting, is_shown, is_visible, look_covers, outdoor_reach,
+    sees_invisible,
 };

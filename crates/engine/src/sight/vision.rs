@@ -44,7 +44,8 @@ pub fn field(world: &World) -> Option<Rect> {
     world.level.room_at(here).filter(|_| lit).map(|room| room.bounds)
 }
 
-fn outdoor_reach(world: &World) -> i32 {
+/// How many cells he sees outdoors.
+pub fn outdoor_reach(world: &World) -> i32 {
     match (world.is_day(), world.level[world.hero_at()].lit) {
         (true, _) => 6,
         (false, true) => 3,
@@ -122,5 +123,5 @@ fn is_concealed(world: &World, monster: &Creature) -> bool {
 
 /// Whether he sees it as a monster.
 pub fn is_shown(world: &World, monster: &Creature) -> bool {
-    monster.disguise.is_none() && is_visible(world, monster)
+    monster.thing_posed_as().is_none() && is_visible(world, monster)
 }

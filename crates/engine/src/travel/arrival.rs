@@ -1,9 +1,9 @@
 //! Coming to a new level.
 
 use crate::base::Direction;
-use crate::protocol::Event;
-use crate::rules::{Boon, Condition, ItemClass, Place, Sensation, Talent};
-use crate::world::{CreatureId, World};
+use crate::protocol::{Event, Glimpse};
+use crate::rules::{Ability, Boon, Condition, ItemClass, Place, Sensation, Talent};
+use crate::world::{Creature, CreatureId, World};
 use crate::{generate, notice};
 
 /// Builds a new level and brings the hero to it. He picks nothing up and springs nothing.
@@ -46,8 +46,12 @@ pub fn arrive(world: &mut World) {
     notice::enter_room(world);
 }
 
-/// Marks every item of a class on the hero's map, and tells whether there are any.
+/// Marks every item of a class on the hero's map, lying or carried. Tells whether there are any.
 fn chart_items(world: &mut World, class: ItemClass) -> bool {
-    let found = world.level.items().iter().filter(|(_, item)| item.class() == class);
-    found.map(|&(at, _)| world.memory.tiles.edit(at).item = Some(class)).count() > 0
+    let World { level, memory, .. } = world;
+    let lying = level.items().iter().filter(|(_, item)| item.class() == class);
+    let lying = lying.map(|&(at, _)| memory.tiles.edit(at).item = Some(class)).count();
+    let bears = |it: &&Creature| it.pack.holds(class) && !it.has(Ability::Undetectable);
+    let bearers = level.monsters().iter().filter(bears);
+    lying + bearers.map(|it| memory.marks.push((it.at, Glimpse::Item(class)))).count() > 0
 }

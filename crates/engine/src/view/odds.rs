@@ -3,7 +3,9 @@
 use crate::protocol::Slot;
 use crate::rules::{Boon, SpeciesId};
 use crate::vitals;
-use crate::world::{CreatureId, World};
+use crate::world::{
+    CreatureId, World, armor_by_dexterity, to_hit_by_dexterity, to_hit_by_strength,
+};
 
 /// The chances in a fight. Unknown enchantments are taken to be 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,14 +42,22 @@ pub fn against(world: &World, species: SpeciesId) -> Odds {
     };
     let off_guard = if world.hero.off_guard { rules.combat.off_guard_bonus } else { 0 };
     let level = species.level + rules.monsters.toughening(depth);
+    let (strength, dexterity) = (species.strength.into(), species.dexterity.into());
+    let (aim, agility) = match rules.classes {
+        Some(_) => (
+            to_hit_by_strength(strength) + to_hit_by_dexterity(dexterity),
+            armor_by_dexterity(dexterity),
+        ),
+        None => (0, 0),
+    };
     Odds {
         hero_hits: percent(
             Some(CreatureId::HERO),
             hero.level,
-            rules.monsters.armor_at(species, depth),
+            rules.monsters.armor_at(species, depth) - agility,
             bonus,
         ),
-        monster_hits: percent(None, level, armor, off_guard),
+        monster_hits: percent(None, level, armor, off_guard + aim),
         worst_blow: species.swings.iter().map(|dice| dice.max()).sum(),
     }
 }

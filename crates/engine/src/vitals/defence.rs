@@ -2,7 +2,7 @@
 
 use crate::protocol::Slot;
 use crate::rules::{Ability, Attribute, Boon, ItemKind, Save, SaveTable, Sensation, Talent};
-use crate::world::{CreatureId, World};
+use crate::world::{CreatureId, World, armor_by_dexterity};
 
 fn protection(world: &World, id: CreatureId) -> i32 {
     if id != CreatureId::HERO {
@@ -25,7 +25,7 @@ pub fn armor_class(world: &World, id: CreatureId) -> i32 {
         if world.has_talent(id, Talent::MartialArts) { 2 * creature.level / 3 } else { 0 };
     let magic = protection(world, id)
         + if id == CreatureId::HERO { creature.pack.bonus(world.rules, Boon::Armoring) } else { 0 };
-    let agility = (world.score(id, Attribute::Dexterity) - 10) / 2;
+    let agility = armor_by_dexterity(world.score(id, Attribute::Dexterity));
     (worn + natural - magic - dodging).min(worn.max(10)) - agility
 }
 

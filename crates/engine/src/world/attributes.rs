@@ -96,7 +96,7 @@ impl World {
 
     /// What strength adds to the roll to hit.
     pub fn strength_to_hit(&self, id: CreatureId) -> i32 {
-        (self.score(id, Attribute::Strength) - 10) / 3
+        to_hit_by_strength(self.score(id, Attribute::Strength))
     }
 
     /// What strength adds to damage.
@@ -106,7 +106,19 @@ impl World {
 
     /// What dexterity adds to the roll to hit, and takes off penalties of pace.
     pub fn dexterity_to_hit(&self, id: CreatureId) -> i32 {
-        let dexterity = self.score(id, Attribute::Dexterity);
-        (dexterity - if dexterity > 10 { 13 } else { 10 }) / 3
+        to_hit_by_dexterity(self.score(id, Attribute::Dexterity))
     }
+}
+
+pub const fn to_hit_by_strength(strength: i32) -> i32 {
+    (strength - 10) / 3
+}
+
+pub const fn to_hit_by_dexterity(dexterity: i32) -> i32 {
+    (dexterity - if dexterity > 10 { 13 } else { 10 }) / 3
+}
+
+/// What it takes off armour class.
+pub const fn armor_by_dexterity(dexterity: i32) -> i32 {
+    (dexterity - 10) / 2
 }

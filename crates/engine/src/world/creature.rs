@@ -122,6 +122,11 @@ impl Creature {
         self.conditions.end(Condition::Charmed);
     }
 
+    /// What it is disguised as, unless that is another monster.
+    pub fn thing_posed_as(&self) -> Option<Guise> {
+        self.disguise.filter(|guise| !matches!(guise, Guise::Monster(_)))
+    }
+
     /// Whether it is in no state to dodge or to notice.
     pub fn is_helpless(&self) -> bool {
         self.is(Condition::Held) || self.is(Condition::Frozen)

@@ -86,7 +86,8 @@ impl Lore {
             mark: lore.and(item.known.label.clone()),
             details: self
                 .details(rules, item, lore.is_none_or(|lore| lore.known))
-                .filter(|_| item.known.details),
+                // The attribute of a potion is part of its name.
+                .filter(|it| item.known.details || matches!(it, Details::Attribute(_))),
             slot: item.slot,
             known_cursed: item.known.curse,
             quality: quality(rules, item).filter(|_| item.known.details),

@@ -23,7 +23,7 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 
 pub use atlas::{Atlas, Dormant};
-pub use attributes::Faculties;
+pub use attributes::{Faculties, armor_by_dexterity, to_hit_by_dexterity, to_hit_by_strength};
 pub use creature::{Creature, CreatureId, Target};
 pub use exits::Exit;
 pub use hero::{Action, Activity, Deed, Hero, Job, Pending};

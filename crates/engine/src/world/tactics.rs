@@ -25,9 +25,9 @@ pub struct Tactics {
     /// Whether its target has shot at it.
     pub under_fire: bool,
     /// Whether it has wasted its first attack on a displaced hero.
-    pub saw_through: bool,
+    pub was_deceived: bool,
     /// Whether the hero has wasted his on it.
-    pub seen_through: bool,
+    pub has_deceived: bool,
     /// Whether it has met a petrifying eye and lived.
     pub outstared: bool,
     /// Whether it is a merchant that has caught the hero stealing.
@@ -64,8 +64,8 @@ impl Default for Tactics {
             invoking: 90,
             zapping: 50,
             under_fire: false,
-            saw_through: false,
-            seen_through: false,
+            was_deceived: false,
+            has_deceived: false,
             outstared: false,
             enraged: false,
         }

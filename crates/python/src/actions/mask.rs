@@ -2,9 +2,9 @@
 //! that is allowed may still fail, as when armour turns out to be cursed.
 
 use yendor_engine::rules::{
-    Art, Clock, Condition, Extra, Fixture, ItemClass, Place, Talent, Terrain, TrapKind,
+    Art, Condition, Extra, Fixture, ItemClass, Place, Talent, Terrain, TrapKind,
 };
-use yendor_engine::{Direction, ItemView, Question, Rect, Slot, Verb as Purpose, View};
+use yendor_engine::{Direction, ItemView, Question, Rect, Verb as Purpose, View};
 
 use super::{Action, MOVES, Verb, wishes};
 
@@ -105,9 +105,7 @@ fn pack(view: View<'_>, mask: &mut Mask<'_>) {
     for (purpose, verb) in uses.into_iter().chain(at_pool.then_some((Purpose::Dip, Verb::Dip))) {
         letters(view.suited(purpose)).for_each(|letter| mask.allow(verb.on(letter)));
     }
-    if view.rules().time.clock == Clock::Segments {
-        letters(view.in_slot(Slot::Hand)).for_each(|letter| mask.allow(Verb::Remove.on(letter)));
-    }
+
     let idle = view.suited(Purpose::Wield).into_iter().filter(|item| item.slot.is_none());
     letters(idle).for_each(|letter| mask.allow(Verb::Wield.on(letter)));
     for letter in letters(view.suited(Purpose::Zap)) {

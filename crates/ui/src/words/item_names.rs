@@ -61,7 +61,7 @@ impl Voice<'_> {
 
     /// The name, and where the item is in use.
     pub fn name_in_use(self, item: &ItemView) -> String {
-        format!("{}{}", self.name(item), in_use(item))
+        format!("{}{}", self.name(item), self.in_use(item))
     }
 
     /// As a line of the pack: `c) a +1,+1 mace (wielded)`.
@@ -72,7 +72,7 @@ impl Voice<'_> {
 
     /// As an entry of a list, in the ink of its class.
     pub fn item_row(self, item: &ItemView) -> Row {
-        Row::new(self.name(item), class_ink(item.class)).and(in_use(item), Ink::Faint)
+        Row::new(self.name(item), class_ink(item.class)).and(self.in_use(item), Ink::Faint)
     }
 
     /// The bare word for one piece: `mace`, `staff`, `potion`.
@@ -171,15 +171,17 @@ impl Voice<'_> {
             _ => plural(class.name()),
         }
     }
-}
 
-fn in_use(item: &ItemView) -> &'static str {
-    match item.slot {
-        None => "",
-        Some(Slot::Hand) => " (wielded)",
+    fn in_use(self, item: &ItemView) -> &'static str {
+        match item.slot {
+            None => "",
+            Some(Slot::Hand) => " (wielded)",
 
-        Some(Slot::Finger(finger)) if finger % 2 == 0 => " (left hand)",
-        Some(Slot::Finger(_)) => " (right hand)",
-        Some(_) => " (worn)",
+            Some(Slot::Finger(finger)) if finger < self.view.rules().hero.fingers / 2 => {
+                " (left hand)"
+            }
+            Some(Slot::Finger(_)) => " (right hand)",
+            Some(_) => " (worn)",
+        }
     }
 }

@@ -344,3 +344,18 @@ fn a_detection_is_drawn_on_the_map_and_costs_no_key() {
 fn a_hero_can_be_made_with_the_mouse() {
     new_game().keys("<Click:5,7><Click:5,7>").sees("Lvl:0").sees("You have 3300 gold.");
 }
+
+#[test]
+fn take_off_offers_to_empty_the_hand() {
+    let mut seat = holding(ItemClass::Weapon, "mace");
+    seat.keys("waT").sees("Take off what?").sees_no("nothing suitable").keys("a");
+    assert!(seat.view().in_slot(Slot::Hand).is_none());
+}
+
+#[test]
+fn rings_fill_the_left_hand_before_the_right() {
+    let rings = [(ItemClass::Ring, "stealth"); 5];
+    let mut seat = carrying(classed("fighter"), &rings).context(SCRIPT).sit();
+    seat.keys("WaWbWcWdi").sees("(left hand)").sees_no("(right hand)");
+    seat.keys("<Esc>Wei").sees("(right hand)");
+}

@@ -28,7 +28,9 @@ impl Stocker<'_> {
         self.land_the_fallen();
         if reach == Ordering::Less && self.world.level.place != Place::Outdoors {
             let monsters = self.world.level.monsters_mut().iter_mut();
-            monsters.for_each(|m| m.awake |= m.has(Ability::Mean) && !m.has(Ability::Unique));
+            for hunter in monsters.filter(|m| m.has(Ability::Mean) && !m.has(Ability::Unique)) {
+                (hunter.awake, hunter.disguise) = (true, None);
+            }
         }
         self.place_hero_far_from(stairs);
     }

@@ -49,6 +49,7 @@ impl<'a> Stocker<'a> {
 
     fn maker(&mut self) -> Maker<'_> {
         Maker::new(self.world.rules, &self.world.lore, &mut self.world.dungeon, &mut self.rng)
+            .at_depth(self.depth)
     }
 
     fn random_item(&mut self) -> Item {

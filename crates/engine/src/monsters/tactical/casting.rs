@@ -4,7 +4,8 @@ use crate::base::{Dice, Direction};
 use crate::combat::{self, Blow, Shot, Stop};
 use crate::protocol::{Antic, Event};
 use crate::rules::{
-    Ability, Boon, Effect, Element, ItemClass, Missile, RelicPower, Save, Sensation, Slumber, Zap,
+    Ability, Boon, Condition, Effect, Element, ItemClass, Missile, RelicPower, Save, Sensation,
+    Slumber, Zap,
 };
 use crate::world::{CreatureId, Item, Plan, Target, World};
 use crate::{sight, vitals};
@@ -176,6 +177,7 @@ fn zap_hero(world: &mut World, id: CreatureId, zap: Zap) {
     }
     match zap {
         Zap::Slow => vitals::slow(world, HERO),
+        Zap::Confuse if world.hero.is(Condition::ClearHeaded) => {}
         Zap::Confuse => {
             vitals::confuse(world, HERO, 0);
             combat::disrupt(world);

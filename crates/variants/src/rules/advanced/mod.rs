@@ -198,6 +198,7 @@ const MONSTERS: MonsterRules = MonsterRules {
         Guise::Item(Ring),
         Guise::Item(Stick),
         Guise::Item(Misc),
+        Guise::Monster(None),
     ],
     waking: Waking {
         rooms_when_blind: true,

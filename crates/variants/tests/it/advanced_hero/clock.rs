@@ -160,3 +160,20 @@ fn lingering_brings_deeper_monsters() {
     assert_eq!(b.view().danger(), 2);
     assert_eq!(b.rest(2).view().danger(), 3);
 }
+
+#[test]
+fn a_phasing_hero_walks_into_rock_but_does_not_run_into_it() {
+    let mut b = hero("fighter");
+    b.body().conditions.begin(Phasing);
+    assert_eq!(b.step(run(West)).hero_at(), (1, 3));
+    assert_eq!(b.go(West, 1).hero_at(), (0, 3));
+}
+
+#[test]
+fn a_run_stops_on_a_known_trap_that_does_not_spring() {
+    let mut b = hero("fighter");
+    b.known_trap(TrapKind::Pool, (5, 3)).trap(TrapKind::Dart, (6, 3));
+    assert_eq!(b.known_trap(TrapKind::Bear, (8, 3)).step(run(East)).hero_at(), (5, 3));
+    b.body().conditions.begin(Flying);
+    assert_eq!(b.step(run(East)).hero_at(), (8, 3));
+}

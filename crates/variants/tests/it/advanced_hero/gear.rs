@@ -78,3 +78,12 @@ fn a_cloak_of_displacement_wastes_a_monsters_first_attack_only() {
     assert_eq!(first_attacks(false), [true, true]);
     assert_eq!(first_attacks(true), [false, true]);
 }
+
+#[test]
+fn a_potion_of_gain_ability_shows_its_attribute_once_its_kind_is_known() {
+    let mut b = hero("fighter");
+    let potion = b.give(Potion, "gain ability");
+    assert_eq!(b.view().item(potion).unwrap().details, None);
+    let other = b.quaff("gain ability").view().pack().next().unwrap();
+    assert!(matches!(other.details, Some(Details::Attribute(_))) && other.quality.is_none());
+}

@@ -140,3 +140,28 @@ fn the_healthy_catch_no_disease() {
         assert_eq!(b.rest(40).is(Diseased), catches, "{class}");
     }
 }
+
+#[test]
+fn he_neither_robs_nor_turns_what_he_fears() {
+    for (class, trick) in [("thief", Steal(East)), ("cleric", TurnUndead(East))] {
+        let mut b = hero(class);
+        b.hero().plight.feared = Some(post(&mut b, "zombie"));
+        b.body().conditions.begin(Afraid);
+        assert!(b.step(trick).refused(Refusal::Afraid), "{class}");
+    }
+}
+
+#[test]
+fn on_arriving_a_thief_senses_the_gold_that_monsters_carry() {
+    let mut bearers = 0;
+    for seed in 0..10 {
+        let mut b = new_game("thief", seed);
+        b.wizard(WizardCommand::Jump(Place::Dungeon, 10));
+        for monster in b.world().level.monsters().to_vec() {
+            let sensed = monster.pack.holds(Gold) && !b.view().in_sight(monster.at);
+            assert_eq!(b.view().mark_at(monster.at).is_some(), sensed, "seed {seed}");
+            bearers += i32::from(sensed);
+        }
+    }
+    assert!(bearers > 0);
+}

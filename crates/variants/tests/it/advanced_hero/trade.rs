@@ -102,3 +102,12 @@ fn an_entrance_leads_to_a_post_whose_stairs_go_both_ways() {
     to_stairs(&mut b);
     assert_eq!([Ascend, Descend].map(|way| b.clone().step(way).view().depth()), [7, 8]);
 }
+
+#[test]
+fn a_ring_under_gauntlets_cannot_be_sold() {
+    let mut b = in_post(10);
+    using(&mut b, Ring, "stealth");
+    using(&mut b, Misc, "gauntlets of dexterity");
+    let ring = b.letter(Ring, "stealth");
+    assert!(b.step(Sell(ring)).refused(Refusal::Clashes(Slot::Gloves)));
+}

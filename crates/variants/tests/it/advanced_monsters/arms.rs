@@ -163,3 +163,51 @@ fn a_breath_is_ten_cells_long_and_can_come_back_on_its_maker() {
     b.monster(id).tactics.plan = Some(Plan::Breathe(Ability::BreathesFire, East));
     assert_eq!(b.rest(1).bolt(), (Element::Fire, (5..15).collect()));
 }
+
+#[test]
+fn a_missile_that_falls_in_a_lit_room_may_wake_a_sleeper() {
+    let (mut b, id) = covered(Ability::Shoots);
+    let sleeper = b.load(id, Weapon, "dart").sleeper(Ability::Mean, (15, 1));
+    let dart = b.monster(id).pack.items()[0].serial;
+    b.monster(id).tactics.plan = Some(Plan::Shoot(dart, North));
+    b.odds(66 * 15, 100 * 25, |b| b.rest(1).monster(sleeper).awake);
+}
+
+#[test]
+fn what_he_is_proof_against_does_not_disrupt_him() {
+    let is_disrupted = |b: &mut Board| b.step(Search).any(|it| matches!(it, Event::Disrupted(_)));
+    let monk = yendor_engine::scenario::Board::new(&ADVANCED).class("monk").draw(ROOM);
+    let mut b = plain(monk.game.into());
+    b.hunter(Ability::BreathesSlowGas | Ability::Rooted, AFAR);
+    b.odds(0, 1, is_disrupted);
+
+    let (mut b, id) = covered(Ability::CarriesStick);
+    b.load(id, Stick, "confusion").monster(id).tactics.zapping = 100;
+    assert!((0..20).any(|seed| is_disrupted(&mut b.with_dice(seed))));
+    b.body().conditions.begin(ClearHeaded);
+    b.odds(0, 1, is_disrupted);
+}
+
+#[test]
+fn a_zap_of_striking_is_a_melee_attack_like_any_other() {
+    let (mut b, id) = facing(Ability::Lurks);
+    b.don(Ring, "increase damage", Slot::Finger(0)).plus = 100;
+    b.monster(id).countdown = 1000;
+    assert_eq!(b.zap("striking").monster(id).hp, HALE, "it was lurking");
+    assert!(b.zap("striking").monster(id).hp < HALE - 100);
+}
+
+#[test]
+fn the_odds_that_he_is_shown_count_a_monsters_strength_and_dexterity() {
+    let mut b = hall();
+    let ogre = b.awake("ogre", BESIDE);
+    b.monster(ogre).pack = Default::default();
+    let odds = b.view().odds(b.species("ogre"));
+    b.odds(odds.monster_hits, 100, |b| b.bear_attack().was_hit());
+
+    let (mut b, name) = (hall(), "lesser god (Hruggek)");
+    let god = b.add(name, BESIDE);
+    (b.monster(god).abilities, b.monster(god).countdown) = (Default::default(), 1000);
+    b.body().level = 13;
+    b.odds(b.view().odds(b.species(name)).hero_hits, 100, |b| b.go(East, 1).hero_hit());
+}

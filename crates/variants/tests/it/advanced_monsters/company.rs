@@ -129,3 +129,26 @@ fn he_attacks_a_thief_whom_he_catches() {
     assert!(!b.monster(id).has(Ability::Merchant));
     b.bear_attack();
 }
+
+#[test]
+fn his_wares_are_of_the_usual_kinds_but_for_those_that_are_always_cursed() {
+    let rings = |seed| {
+        let mut b = hall().with_dice(seed);
+        let id = b.add("quartermaster", AFAR);
+        let is_ring = b.monster(id).pack.holds(Ring);
+        b.goods(id).into_iter().filter(move |_| is_ring)
+    };
+    // Delusion is mostly cursed. Of the odds of all rings, 9 in 100 go to those that always are.
+    tally((0..8000).flat_map(rings), |name| name == "delusion").has_odds(2, 91);
+}
+
+#[test]
+fn a_monsters_gold_goes_by_the_depth_and_not_by_the_time_gone() {
+    let mut b = hall();
+    b.world().dungeon.elapsed = 20 * 600;
+    let coins = b.range_of(|b| {
+        b.wizard(WizardCommand::CreateMonster("leprechaun".into()));
+        b.world().level.monsters()[0].pack.items().first().map(|gold| gold.count)
+    });
+    assert!((100..=2 * 61).contains(coins.end()), "{coins:?}");
+}

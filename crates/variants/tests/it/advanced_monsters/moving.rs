@@ -133,3 +133,46 @@ fn a_statue_never_acts_and_shatters_for_nothing_but_its_artifact() {
     let left: Vec<_> = b.world().level.items().iter().map(|(_, item)| item.class()).collect();
     assert_eq!(left, [Artifact]);
 }
+
+#[test]
+fn outdoors_he_is_noticed_within_a_circle() {
+    for (place, noticed) in [((8, 5), true), ((9, 3), false)] {
+        let mut b = hall();
+        b.world().level.place = yendor_engine::rules::Place::Outdoors;
+        let id = b.sleeper(Ability::Mean | Ability::Rooted, place);
+        assert!(b.rest(1).shows_monster(place));
+        assert_eq!(b.rest(30).monster(id).awake, noticed, "{place:?}");
+    }
+}
+
+#[test]
+fn one_mimic_in_ten_poses_as_a_sleeper_of_its_depth_until_it_is_struck() {
+    let mut b = hall();
+    b.at_depth(10).ringed("stealth").odds(1, 10, |b| {
+        let (id, mimic) = (b.add("mimic", BESIDE), b.species("mimic"));
+        let Some(seen) = b.view().monster_at(at(BESIDE)) else { return false };
+        assert!((18..30).contains(&seen.species.index()) && seen.asleep == Some(true));
+        assert!(b.view().tile(at(BESIDE)).item.is_none());
+        assert!(
+            b.damage_to(id, Move(East)).is_none() && b.saw(Event::Unmasked(Who::Monster(mimic)))
+        );
+        true
+    });
+}
+
+#[test]
+fn a_mimic_that_starts_awake_has_no_disguise() {
+    let mut mimics = 0;
+    for seed in 0..30 {
+        let mut b =
+            Board::from(Game::new(&ADVANCED, Setup::new(seed).wizard(true).class("fighter")));
+        for depth in [21, 20] {
+            b.wizard(WizardCommand::Jump(yendor_engine::rules::Place::Dungeon, depth));
+        }
+        for mimic in b.world().level.monsters().iter().filter(|it| it.has(Ability::Mimics)) {
+            assert!(mimic.awake && mimic.disguise.is_none());
+            mimics += 1;
+        }
+    }
+    assert!(mimics > 0);
+}

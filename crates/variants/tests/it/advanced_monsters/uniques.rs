@@ -31,7 +31,7 @@ fn each_artifact_has_one_owner_who_drops_it_on_top() {
         let mut b = hall();
         let id = b.frail(name, BESIDE);
         b.monster(id).abilities = Ability::Unique.into();
-        b.monster(id).tactics.seen_through = true;
+        b.monster(id).tactics.has_deceived = true;
         assert!(b.go(East, 1).is_gone(id), "{name}");
         let (_, top) = b.world().level.items().last().unwrap();
         assert_eq!(ADVANCED.kind(top.kind).name, artifact);
