@@ -59,16 +59,23 @@ fn descent(rules: &'static Ruleset, seed: u64) -> impl Iterator<Item = Board> {
 struct Shown {
     tiles: Vec<(yendor_engine::Tile, bool)>,
     facts: Vec<String>,
+    /// His load and his pace, in which he can feel what he cannot see.
+    burden: Option<(i32, i32)>,
 }
 
 fn shown(view: View<'_>) -> Shown {
     let rules = view.rules();
     let item = |mut item: yendor_engine::ItemView| {
-        let dead = match &mut item.details {
+        let whose = match &mut item.details {
             Some(Details::Corpse(species, _)) => species.take().map(|it| rules.species(it).name),
+            Some(Details::Filled(_, potion)) => potion.take().map(|it| rules.kind(it).name),
+            &mut Some(Details::ForClass(class)) => {
+                item.details = None;
+                rules.classes.map(|all| all.classes[class.index()].name)
+            }
             _ => None,
         };
-        format!("{:?} {dead:?} {item:?}", item.kind.take().map(|kind| rules.kind(kind).name))
+        format!("{:?} {whose:?} {item:?}", item.kind.take().map(|kind| rules.kind(kind).name))
     };
     let monsters = view.monsters().map(|monster| {
         let (name, odds) = (rules.species(monster.species).name, view.odds(monster.species));
@@ -80,7 +87,7 @@ fn shown(view: View<'_>) -> Shown {
     let discoveries = [Potion, Scroll, Ring, Stick].into_iter().flat_map(|c| view.discoveries(c));
     let lying = Rect::MAP.cells().filter_map(|at| view.item_at(at));
     let hero = (view.status(), view.hero_at(), view.turn(), view.depth(), view.question());
-    let character = view.character().map(|c| (c.class.name, c.scores, c.load, c.pace, c.doing));
+    let character = view.character().map(|c| (c.class.name, c.scores, c.doing));
     let quest = view.quest().map(|kind| rules.kind(kind).name);
     let offered = view.pile().chain(view.wares().into_iter().map(|(ware, _)| ware));
     let items = view.pack().chain(discoveries).chain(lying).chain(offered);
@@ -88,6 +95,7 @@ fn shown(view: View<'_>) -> Shown {
     let facts = items.map(item).chain(monsters);
     Shown {
         tiles: Rect::MAP.cells().map(|at| (view.tile(at), view.in_sight(at))).collect(),
+        burden: view.character().map(|c| (c.load, c.pace)),
         facts: facts.chain([format!("{hero:?} {character:?} {quest:?} {levels:?}")]).collect(),
     }
 }

@@ -1,5 +1,6 @@
 use yendor_engine::RestoreError;
-use yendor_engine::rules::Species;
+use yendor_engine::rules::{Guise, Species};
+use yendor_engine::scenario::Essence;
 
 use super::*;
 
@@ -21,6 +22,9 @@ fn revised(rules: &Ruleset, extended: bool) -> &'static Ruleset {
     let mut species = rules.monsters.species.to_vec();
     species.sort_by_key(|s| [Ability::Unplaced, Ability::Unique].map(|a| s.abilities.contains(a)));
     rules.monsters.species = species.leak();
+    if let Some(all) = &mut rules.classes {
+        revise(&mut all.classes, None);
+    }
     for class in TABLED {
         let table = table_of(&mut rules, class);
         if let Some(model) = table.first() {
@@ -94,6 +98,18 @@ fn a_save_goes_through_reordered_tables_and_comes_back_the_same() {
             assert!(save(&load(rules, &save(&abroad)).unwrap()) == original, "{}", rules.name);
         }
     }
+}
+
+#[test]
+fn a_books_class_and_a_mimics_pose_survive_reordered_tables() {
+    let rules = &yendor_variants::ADVANCED;
+    let mut b = Board::lit(rules, ROOM);
+    let (book, mimic) = (b.give(Misc, "book of skills"), b.add("mimic", (9, 1)));
+    b.item(book).essence = rules.classes.unwrap().named("ranger").map(Essence::Class);
+    b.monster(mimic).disguise = Some(Guise::Monster(Some(b.species("orc"))));
+    let mut later = Board::from(load(revised(rules, true), &save(b.game())).unwrap());
+    assert_eq!(later.view().monster_at(at((9, 1))).unwrap().species, later.species("orc"));
+    assert_eq!(later.step(Read(book)).view().character().unwrap().class.name, "ranger");
 }
 
 #[test]

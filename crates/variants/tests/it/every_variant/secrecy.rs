@@ -1,14 +1,27 @@
 //! Changing what the hero cannot know changes nothing that he is shown.
 
 use yendor_engine::CellSet;
-use yendor_engine::rules::{Boon, Talent};
+use yendor_engine::rules::{Attribute, Boon, Talent};
+use yendor_engine::scenario::Essence;
 
 use super::*;
 
 type Change = fn(&mut Board);
 
-const CHANGES: [(&str, Change); 7] = [
-    ("hidden traps", |b| {
+/// What may fairly find a secret out in the course of a turn.
+#[derive(Clone, Copy, PartialEq)]
+enum Finder {
+    Nothing,
+    /// A monster with wits is about, which minds its wounds and uses what it has.
+    Wits,
+    /// Such a monster, which sets traps off; or a hero who spots them.
+    WitsOrVigilance,
+    /// A change of pace or of burden. The load itself shows curses and pluses at once.
+    Weight,
+}
+
+const CHANGES: [(&str, Finder, Change); 11] = [
+    ("hidden traps", Finder::WitsOrVigilance, |b| {
         for at in Rect::MAP.cells() {
             let cell = &mut b.world().level[at];
             if cell.terrain == Terrain::Floor && cell.known_fixture().is_none() {
@@ -17,16 +30,16 @@ const CHANGES: [(&str, Change); 7] = [
             }
         }
     }),
-    ("secret doors and corridors", |b| {
+    ("secret doors and corridors", Finder::Nothing, |b| {
         for at in Rect::MAP.cells() {
             let cell = &mut b.world().level[at];
             cell.secret ^= matches!(cell.terrain, Terrain::Rock | Terrain::Wall(_));
         }
     }),
-    ("monsters' hit points", |b| {
+    ("monsters' hit points", Finder::Wits, |b| {
         b.world().level.monsters_mut().iter_mut().for_each(|monster| monster.hp += 1);
     }),
-    ("sleepers that he cannot see", |b| {
+    ("sleepers that he cannot see", Finder::Wits, |b| {
         let view = b.view();
         let known: Vec<_> = view.monsters().map(|monster| monster.id).collect();
         let (here, lit) = (view.hero_at(), b.world().hero_area());
@@ -41,19 +54,57 @@ const CHANGES: [(&str, Change); 7] = [
             unknown.into_iter().for_each(|id| _ = b.remove(id));
         }
     }),
-    ("curses and unknown figures", |b| {
-        // Where there is a load, curses and the pluses of arms can be felt in it.
-        let weighed = b.view().character().is_some();
+    ("curses and unknown figures", Finder::Weight, |b| {
+        let rules = b.rules();
         for item in b.body().pack.items_mut() {
-            item.cursed ^= !item.known.curse && !weighed;
-            let felt = weighed && matches!(item.class(), Weapon | Armor | Artifact);
-            if !item.known.details && item.slot.is_none() && !felt {
+            // A curse shows in an identified item's name, and in what gauntlets make of a score.
+            let named = item.known.details && rules.items.fortunes.is_some();
+            let fixes = !rules
+                .kind(item.kind)
+                .boons
+                .is_disjoint(Boon::FixedStrength | Boon::FixedDexterity);
+            item.cursed ^= !(item.known.curse || named || fixes && item.slot.is_some());
+            if !item.known.details && item.slot.is_none() {
                 (item.plus, item.hit_plus, item.charges) =
                     (-item.plus, -item.hit_plus, item.charges + 1);
             }
         }
     }),
-    ("which unknown potion is which", |b| {
+    ("blessings, and what an unknown item is made for", Finder::Nothing, |b| {
+        let world = b.world();
+        let items = world.hero.body.pack.items_mut().iter_mut().chain(world.level.items_mut());
+        for item in items.filter(|item| !item.known.details) {
+            item.blessed ^= true;
+            item.essence = match item.essence {
+                Some(Essence::Attribute(_)) if !world.lore.knows(item.kind) => {
+                    Some(Essence::Attribute(Attribute::Charisma))
+                }
+                Some(Essence::Class(_)) => {
+                    world.rules.classes.and_then(|all| all.named("monk")).map(Essence::Class)
+                }
+                essence => essence,
+            };
+        }
+    }),
+    ("what monsters carry", Finder::Wits, |b| {
+        let monsters = b.world().level.monsters_mut().iter_mut();
+        // A merchant shows his wares.
+        for monster in monsters.filter(|monster| !monster.has(Ability::Merchant)) {
+            let unknown = monster.pack.items_mut().iter_mut().filter(|item| !item.known.details);
+            unknown.for_each(|item| (item.plus, item.charges) = (item.plus + 1, item.charges + 1));
+        }
+    }),
+    ("monsters' wits and plans", Finder::Wits, |b| {
+        let monsters = b.world().level.monsters_mut().iter_mut();
+        for monster in monsters.filter(|monster| !monster.has(Ability::Merchant)) {
+            monster.set_score(Attribute::Intelligence, 25);
+            monster.tactics = Default::default();
+        }
+    }),
+    ("the depth of the dungeon", Finder::Nothing, |b| {
+        b.world().dungeon.bottom.iter_mut().for_each(|bottom| *bottom += 1);
+    }),
+    ("which unknown potion is which", Finder::Nothing, |b| {
         let world = b.world();
         let mut unknown =
             world.lore.kinds.iter_mut().filter(|l| l.kind.class() == Potion && !l.known);
@@ -66,7 +117,7 @@ const CHANGES: [(&str, Change); 7] = [
                 pair.iter().position(|&kind| kind == item.kind).map_or(item.kind, |n| pair[1 - n]);
         }
     }),
-    ("the food counter, between its marks", |b| {
+    ("the food counter, between its marks", Finder::Nothing, |b| {
         if (400..1300).contains(&b.hero().food) {
             b.hero().food += 50;
         }
@@ -92,24 +143,45 @@ fn compare_twins(b: &mut Board, place: &str) {
     // These turn a quiet turn into a way of finding things out.
     let probing = [Boon::Searching, Boon::Teleportitis].iter().any(|&boon| b.hero().has(boon))
         || b.world().dungeon.wanderer_countdown == 1;
+    let light = travels_light(b);
     let mut rested = b.clone();
     rested.rest(1);
-    // A monster with wits sets off traps and minds its wounds, and some heroes spot traps.
     let stirring = |b: &mut Board| b.world().level.monsters().iter().any(|monster| monster.awake);
-    let eventful = b.view().character().is_some_and(|hero| {
-        hero.class.talents.contains(Talent::SpotsTraps) || stirring(b) || stirring(&mut rested)
-    });
-    let quiet = !probing && !eventful && rested.turn() <= b.turn() + 1;
+    let wits = b.world().has_tactics() && (stirring(b) || stirring(&mut rested));
+    let vigilant = b.world().has_talent(CreatureId::HERO, Talent::SpotsTraps);
+    let quiet = !probing && rested.turn() <= b.turn() + 1;
     let (before, after) = (shown(b.view()), shown(rested.view()));
-    for (what, change) in CHANGES {
+    for (what, finder, change) in CHANGES {
         let mut twin = b.clone();
         change(&mut twin);
-        assert!(shown(twin.view()) == before, "{place}: the view gives away {what}");
-        if quiet {
+        let is_alike = |twin: &Board, other: &Shown| {
+            let seen = shown(twin.view());
+            *other
+                == Shown {
+                    burden: if finder == Finder::Weight { other.burden } else { seen.burden },
+                    ..seen
+                }
+        };
+        assert!(is_alike(&twin, &before), "{place}: the view gives away {what}");
+        let found_out = match finder {
+            Finder::Nothing => false,
+            Finder::Wits => wits,
+            Finder::WitsOrVigilance => wits || vigilant,
+            Finder::Weight => !light || !travels_light(&mut twin),
+        };
+        if quiet && !found_out {
             assert_eq!(twin.rest(1).events(), rested.events(), "{place}: {what}");
-            assert!(shown(twin.view()) == after, "{place}: a turn gives away {what}");
+            assert!(is_alike(&twin, &after), "{place}: a turn gives away {what}");
         }
     }
+}
+
+/// Whether his load is too small to matter. It is taken as judged, since judging rolls dice.
+fn travels_light(b: &mut Board) -> bool {
+    let Some(hero) = b.view().character() else { return true };
+    let career = &mut b.hero().career;
+    career.weighed = (hero.load, hero.capacity);
+    hero.load <= hero.capacity / 2
 }
 
 #[test]
