@@ -14,6 +14,7 @@ mod hack;
 mod input;
 mod keeping;
 mod layers;
+mod packaging;
 #[cfg(unix)]
 mod saves;
 mod support;
