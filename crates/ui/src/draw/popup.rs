@@ -158,9 +158,12 @@ impl Popup {
                 &if chosen { row.fitted(bar).inked(Ink::Selected) } else { row },
             );
         }
-        for (line, text) in
-            wrap(&self.note, usize::from(body.width).saturating_sub(2)).iter().enumerate()
-        {
+        // The row under the cursor is given again if it was cut short.
+        let chosen = self.cursor.and_then(|cursor| self.rows.get(cursor));
+        let cut = chosen.filter(|row| row.width() >= body.width.into()).map(Row::plain);
+        let notes = cut.iter().chain([&self.note]);
+        let cells = usize::from(body.width).saturating_sub(2);
+        for (line, text) in notes.flat_map(|note| wrap(note, cells)).enumerate() {
             canvas.row(body, shown.len() + 1 + line, &Row::new(format!(" {text}"), Ink::Faint));
         }
         self.cursor.map(|cursor| Position::new(body.x, body.y + (cursor - first) as u16))
@@ -172,6 +175,7 @@ impl Popup {
             Place::Cleared => {
                 canvas.clear(outer);
                 let title = Row::new(format!(" {}", self.title), Ink::Title);
+                let hint = whole_phrases(hint, cells.saturating_sub(title.width() + 2));
                 let gap = cells.saturating_sub(title.width() + width(hint) + 1).max(2);
                 canvas.row(outer, 0, &title.and(" ".repeat(gap), Ink::Text).and(hint, Ink::Faint));
             }
@@ -181,6 +185,7 @@ impl Popup {
             }
             Place::TopRight(_) | Place::Middle | Place::Beside { .. } => {
                 canvas.frame(outer);
+                let hint = whole_phrases(hint, cells.saturating_sub(4));
                 for (line, text, ink) in
                     [(0, self.title.as_str(), Ink::Title), (last, hint, Ink::Faint)]
                 {
@@ -195,4 +200,11 @@ impl Popup {
             }
         }
     }
+}
+
+/// As many of a hint's phrases as fit. A comma or two spaces end each.
+fn whole_phrases(hint: &str, cells: usize) -> &str {
+    let ends = hint.match_indices(", ").chain(hint.match_indices("  ")).map(|(end, _)| end);
+    let starts = ends.chain([hint.len()]).map(|end| &hint[..end]);
+    starts.filter(|start| width(start) <= cells).max_by_key(|start| start.len()).unwrap_or("")
 }
