@@ -4,8 +4,8 @@ mod animation;
 mod automation;
 mod bot;
 mod character;
+mod context_menu;
 mod cursor;
-mod deeds;
 mod demo;
 mod dispatch;
 mod ending;
@@ -26,6 +26,7 @@ mod questions;
 mod render;
 mod stepping;
 mod talents;
+mod text_prompts;
 mod trade;
 mod wizard;
 
@@ -126,7 +127,7 @@ enum Mode {
     #[default]
     Play,
     Prompt(prompts::Prompt),
-    Text(prompts::TextPrompt),
+    Text(text_prompts::TextPrompt),
     Menu(menu::Menu),
     Page(page::Page),
     Cursor(cursor::Cursor),

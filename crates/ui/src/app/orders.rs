@@ -39,33 +39,14 @@ impl Order {
 }
 
 pub fn takes_item(action: Action) -> bool {
-    use Action::{
-        Call, Drop, Eat, PutOn, Quaff, Read, ShowItem, Throw, Wear, Wield, Zap, ZapAtRandom,
-    };
-    matches!(
-        action,
-        Quaff
-            | Read
-            | Eat
-            | Wield
-            | Wear
-            | PutOn
-            | Drop
-            | Throw
-            | Zap
-            | ZapAtRandom
-            | Call
-            | ShowItem
-    ) || matches!(
-        action,
-        Action::WearAny
-            | Action::TakeOffAny
-            | Action::Use
-            | Action::Apply
-            | Action::Dip
-            | Action::Mark
-            | Action::Sell
-    ) || matches!(action, Action::Cheat(Cheat::Identify | Cheat::Recharge))
+    use Action::*;
+    #[rustfmt::skip]
+    const ASKING: &[Action] = &[
+        Quaff, Read, Eat, Wield, Wear, WearAny, TakeOffAny, PutOn, Drop, Throw, Zap, ZapAtRandom,
+        Use, Apply, Dip, Call, Mark, Sell, ShowItem,
+        Cheat(self::Cheat::Identify), Cheat(self::Cheat::Recharge),
+    ];
+    ASKING.contains(&action)
 }
 
 impl App {

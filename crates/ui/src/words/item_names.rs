@@ -176,7 +176,6 @@ impl Voice<'_> {
         match item.slot {
             None => "",
             Some(Slot::Hand) => " (wielded)",
-
             Some(Slot::Finger(finger)) if finger < self.view.rules().hero.fingers / 2 => {
                 " (left hand)"
             }
