@@ -33,7 +33,7 @@ fn classes() -> String {
 }
 
 fn art(art: Art) -> String {
-    let powers = ADVANCED.items.fortunes.unwrap().arts[art as usize];
+    let powers = ADVANCED.classes.unwrap().arts[art as usize];
     let row = |power: &Power| vec![power.name.to_owned(), power.cost.to_string()];
     table(&format!("{art:?}s"), "", &["Name", "Energy"], powers.iter().map(row).collect())
 }

@@ -68,7 +68,7 @@ fn verb(command: &Command) -> Option<Verb> {
 
 /// A confused hero's hand may close on any other item that would have done.
 pub fn grope(world: &mut World, command: &mut Command) {
-    let Some(fortunes) = &world.rules.items.fortunes else { return };
+    let Some(wrong_choice) = world.rules.items.wrong_choice else { return };
     if !world.hero.is(Condition::Confused) {
         return;
     }
@@ -84,7 +84,7 @@ pub fn grope(world: &mut World, command: &mut Command) {
     let pack = world.hero.body.pack.items().iter();
     let letters: Vec<char> = pack.filter(eligible).filter_map(|item| item.letter).collect();
     if let Some(chosen) = chosen.filter(|chosen| letters.len() > 1 && letters.contains(chosen))
-        && world.rng.chance(fortunes.wrong_choice)
+        && world.rng.chance(wrong_choice)
     {
         *chosen = world.rng.pick(&letters).unwrap_or(*chosen);
     }

@@ -9,7 +9,9 @@ use super::outcome::{
 use super::walking;
 use crate::base::Direction;
 use crate::protocol::{Event, Refusal, Task, Verb};
-use crate::rules::{Art, Condition, Effect, Fixture, ItemClass, Reveal, Sensation, TrapKind};
+use crate::rules::{
+    Art, Condition, Effect, Extra, Fixture, ItemClass, Reveal, Sensation, TrapKind,
+};
 use crate::world::{Item, Pending, World};
 use crate::{generate, magic, notice, sight};
 
@@ -41,10 +43,14 @@ pub fn quaff(world: &mut World, letter: char) -> Outcome {
 }
 
 pub fn can_read(world: &World) -> Result<(), Refusal> {
-    match world.rules.items.fortunes {
-        Some(_) if world.hero.is(Condition::Blind) => Err(Refusal::Blind),
-        Some(_) if world.is_in_rock(&world.hero.body) => Err(Refusal::InRock),
-        _ => Ok(()),
+    if !world.rules.items.reading_needs_sight {
+        Ok(())
+    } else if world.hero.is(Condition::Blind) {
+        Err(Refusal::Blind)
+    } else if world.is_in_rock(&world.hero.body) {
+        Err(Refusal::InRock)
+    } else {
+        Ok(())
     }
 }
 
@@ -91,12 +97,12 @@ pub fn answer(
     Ok(finish_reading(world, pending.scroll))
 }
 
-/// Reading is done aloud, and may wake a neighbour. Where actions take time, each one's end does.
+/// Reading is done aloud, and may wake a neighbour.
 fn finish_reading(world: &mut World, lingering: Option<char>) -> Cost {
     if let Some(letter) = lingering {
         release(world, letter, 1);
     }
-    if !world.has_tactics() {
+    if world.rules.monsters.waking.at_reading {
         notice::check_neighbours(world);
     }
     Cost::Turn
@@ -135,7 +141,9 @@ pub fn zap(world: &mut World, letter: char, direction: Option<Direction>) -> Out
 }
 
 pub fn use_item(world: &mut World, letter: char) -> Outcome {
-    world.rules.items.fortunes.ok_or(Refusal::NoSuchCommand)?;
+    if !world.rules.hero.extras.contains(Extra::Use) {
+        return Err(Refusal::NoSuchCommand.into());
+    }
     let item = carried(world, letter)?.clone();
     let kind = world.kind_of(&item);
     let effects = kind.if_used.filter(|_| suits(world, Verb::Use, &item));
@@ -155,7 +163,9 @@ pub fn use_item(world: &mut World, letter: char) -> Outcome {
 }
 
 pub fn dip(world: &mut World, letter: char) -> Outcome {
-    world.rules.items.fortunes.ok_or(Refusal::NoSuchCommand)?;
+    if !world.rules.hero.extras.contains(Extra::Dip) {
+        return Err(Refusal::NoSuchCommand.into());
+    }
     let here = world.hero_at();
     if world.level[here].fixture != Some(Fixture::Trap(TrapKind::Pool)) {
         return Err(Refusal::NoPool.into());

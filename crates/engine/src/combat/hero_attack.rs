@@ -145,7 +145,8 @@ pub fn strike(world: &mut World, target: CreatureId, blow: Blow, means: Means) -
         hero.hp = (hero.hp + drunk).min(hero.max_hp);
     }
     reactions::react(world, target, landed.swings, melee && blow.metal);
-    let confounds = (melee || !world.has_tactics()) && pass_on_glow(world, target);
+    let confounds =
+        (melee || world.rules.combat.missiles_carry_glow) && pass_on_glow(world, target);
     if wound(world, target, damage, true) {
         if confounds && !world.hero.is(Condition::Blind) {
             world.tell(Event::Confounded(defender));

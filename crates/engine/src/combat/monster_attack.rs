@@ -85,7 +85,7 @@ pub fn monster_strike(
         world.tell(Event::Blow { attacker, defender, means, hit, quiet });
     }
     if world[id].has(Ability::Regenerates)
-        && !world.has_tactics()
+        && world.rules.monsters.powers.regenerates_by_attacking
         && world.rng.percent(REGENERATION_PERCENT)
     {
         let monster = &mut world[id];
@@ -111,8 +111,9 @@ pub fn monster_strike(
         reactions::react(world, target, landed.swings, false);
     }
     if harm(world, target, damage, id) && hit {
+        let susceptible = target == HERO || world.rules.monsters.powers.touches_harm_monsters;
         // The attacker may have died of what it set off.
-        if melee && world.level.monster(id).is_some() && (target == HERO || world.has_tactics()) {
+        if melee && susceptible && world.level.monster(id).is_some() {
             touch::afflict(world, id, target);
         }
         reconsider_fight(world, hp_before - world.hero.body.hp);

@@ -102,7 +102,7 @@ impl Maker<'_> {
         let entry = self.rules.kind(kind);
         let mut item = self.bundle(kind);
         let is_gear = matches!(kind.class(), ItemClass::Weapon | ItemClass::Armor);
-        if self.rules.items.fortunes.is_some() {
+        if self.rules.items.fortunes {
             self.grade(&mut item, quality);
             item.cursed = quality == Quality::Cursed;
             item.blessed = quality == Quality::Blessed && !is_gear;
@@ -167,8 +167,8 @@ impl Maker<'_> {
         let kind = self.draw_kind(class);
         let quality = self.draw_quality(kind);
         let mut item = self.item(kind, quality);
-        if let Some(fortunes) = self.rules.items.fortunes.filter(|_| class == ItemClass::Food) {
-            item.count += self.rng.weighted(fortunes.food_stacks.iter().copied()) as i32;
+        if let Some(stacks) = self.rules.items.food_stacks.filter(|_| class == ItemClass::Food) {
+            item.count += self.rng.weighted(stacks.iter().copied()) as i32;
         }
         item
     }
@@ -195,7 +195,7 @@ impl Maker<'_> {
     }
 
     fn draw_quality(&mut self, kind: KindId) -> Quality {
-        if self.rules.items.fortunes.is_some() {
+        if self.rules.items.fortunes {
             let entry = self.rules.kind(kind);
             let rarity = entry.grades.map_or(1, |grades| grades.rarity);
             return if self.rng.percent(entry.fortune.0) {

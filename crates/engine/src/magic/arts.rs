@@ -29,8 +29,8 @@ fn has_art(world: &World, art: Art) -> bool {
 }
 
 pub fn mastery(world: &World, art: Art) -> Result<Mastery, Refusal> {
-    let (fortunes, class) =
-        world.rules.items.fortunes.zip(world.class()).ok_or(Refusal::NoSuchCommand)?;
+    let (classes, class) =
+        world.rules.classes.as_ref().zip(world.class()).ok_or(Refusal::NoSuchCommand)?;
     if !has_art(world, art) {
         return Err(Refusal::NoArt(art));
     }
@@ -41,7 +41,7 @@ pub fn mastery(world: &World, art: Art) -> Result<Mastery, Refusal> {
     let divisor = if class.arts.contains(art) { 1 } else { 3 };
     let gift = (score - 15).max(0) / if art == Art::Spell { 1 } else { 2 };
     let piety = i32::from(is_pious(world, art));
-    let list = fortunes.arts[art as usize];
+    let list = classes.arts[art as usize];
     let known = &list[..list.len().min(((level + gift + 3 * piety) / divisor) as usize)];
     if known.is_empty() {
         return Err(Refusal::Unschooled(art));

@@ -20,7 +20,7 @@ fn glimpse(world: &World, sought: Sought, item: &Item) -> Option<Glimpse> {
         Sought::Gold => of_class(ItemClass::Gold),
         Sought::Monsters => None,
         Sought::Magic if !item.is_magical() => None,
-        Sought::Magic if world.rules.items.fortunes.is_none() => Some(Glimpse::Magic),
+        Sought::Magic if !world.rules.sight.detects_quality => Some(Glimpse::Magic),
         Sought::Magic if pluses == Some([0; 2]) => None,
         Sought::Magic if item.cursed || any_plus(-1) => Some(Glimpse::BadMagic),
         Sought::Magic if item.blessed || any_plus(1) => Some(Glimpse::GoodMagic),
@@ -30,7 +30,7 @@ fn glimpse(world: &World, sought: Sought, item: &Item) -> Option<Glimpse> {
 
 /// Shows where things are, and tells whether there are any.
 pub fn detect(world: &mut World, sought: Sought) -> bool {
-    let lasting = world.rules.items.fortunes.is_some();
+    let lasting = world.rules.sight.detections_last;
     let lying = world.level.items().iter().rev();
     let mut marks: Vec<(Pos, Glimpse)> =
         lying.filter_map(|(at, item)| Some((*at, glimpse(world, sought, item)?))).collect();

@@ -12,9 +12,6 @@ use crate::{sight, travel, vitals};
 
 pub fn work_gear(world: &mut World) {
     work_rings(world);
-    if world.rules.items.fortunes.is_none() {
-        return;
-    }
     let at_work = world.hero.body.pack.at_work(world.rules);
     let restless = at_work.filter(|item| !world.kind_of(item).each_round.is_empty());
     for item in restless.cloned().collect::<Vec<_>>() {
@@ -23,7 +20,7 @@ pub fn work_gear(world: &mut World) {
     end_delays(world);
 }
 
-fn work_rings(world: &mut World) {
+pub fn work_rings(world: &mut World) {
     if !(world.hero.has(Boon::Searching) || world.hero.has(Boon::Teleportitis)) {
         return;
     }

@@ -19,7 +19,7 @@ pub use alteration::{accepts, alter};
 pub use arts::{Mastery, mastery, recover_energy};
 pub use conditions::tick_conditions;
 pub use detection::detect;
-pub use gear::{illuminate, work_gear};
+pub use gear::{illuminate, work_gear, work_rings};
 pub use pools::dip;
 pub use questions::{answer, exterminate, identify, ordinary_species, powers_on_offer};
 

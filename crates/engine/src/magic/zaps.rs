@@ -16,7 +16,7 @@ const MOST_HIT_POINTS: i32 = 1_000_000;
 /// Tells whether the result was evident.
 pub fn ray(world: &mut World, aim: Direction, zaps: &[Zap]) -> bool {
     let (_, Some(id)) = combat::trace(world, aim, Stop::PastDoors) else { return false };
-    (world.rules.items.fortunes.is_none() || combat::provoke(world, id))
+    (!world.rules.combat.rays_provoke || combat::provoke(world, id))
         && afflict(world, id, zaps, Some(aim))
 }
 
@@ -29,7 +29,10 @@ pub fn around(world: &mut World, reach: i32, zaps: &[Zap]) {
 
 /// Tells the hero of a monster's new condition, if he can see it.
 pub fn show(world: &mut World, id: CreatureId, condition: Condition) {
-    if world.has_tactics() && world[id].is(condition) && sight::is_shown(world, &world[id]) {
+    if world.rules.sight.shows_conditions
+        && world[id].is(condition)
+        && sight::is_shown(world, &world[id])
+    {
         world.tell(Event::Bewitched(sight::name_of(world, id), condition));
     }
 }

@@ -14,7 +14,8 @@ const TRIES_AT_A_CELL: i32 = 500;
 
 pub fn start_wanderer_clock(world: &mut World) {
     let wait = world.rng.amount(world.rules.time.wanderer_wait);
-    let sooner = if world.has_tactics() { world.rng.below(world.danger()) } else { 0 };
+    let hastened = world.rules.time.danger_hastens_wanderers;
+    let sooner = if hastened { world.rng.below(world.danger()) } else { 0 };
     world.dungeon.wanderer_countdown = (wait - sooner).max(5) + INTERVAL;
 }
 

@@ -25,7 +25,7 @@ pub fn meet_eyes(world: &mut World, id: CreatureId, by_light: bool) {
     {
         return;
     }
-    let in_reach = if world.has_tactics() {
+    let in_reach = if world.rules.monsters.powers.gazes_need_sight {
         sight::in_sight(world, monster.at)
             && !outstare(world, id)
             && sight::is_visible(world, &world[id])
@@ -97,7 +97,9 @@ fn gaze(world: &mut World, id: CreatureId, ability: Ability) {
     }
     let saved = save.is_some_and(|save| vitals::saves(world, HERO, save, modifier));
     let spent = match ability {
-        Ability::ConfusingGaze if world.has_tactics() => saved && world.rng.percent(67),
+        Ability::ConfusingGaze if world.rules.monsters.powers.confusing_gaze_lasts => {
+            saved && world.rng.percent(67)
+        }
         Ability::SleepGaze => !saved && world.rng.one_in(2),
         _ => true,
     };

@@ -10,15 +10,15 @@ use crate::world::{Creature, CreatureId, Target, World};
 pub fn wake(world: &mut World, id: CreatureId) {
     let monster = &mut world[id];
     (monster.awake, monster.target) = (true, Target::HERO);
-    if world.has_tactics() && world[id].disguise.take().is_some() {
+    if world.rules.monsters.waking.unmasks && world[id].disguise.take().is_some() {
         sight::refresh(world, world[id].at);
     }
 }
 
-/// Wakes a monster and has it choose a target. It is released, unless holds are broken by wits.
+/// Wakes a monster and has it choose a target. The rules may release it from a hold.
 pub fn rouse(world: &mut World, id: CreatureId) {
     wake(world, id);
-    if !world.has_tactics() {
+    if world.rules.monsters.waking.ends_holds {
         world[id].conditions.end(Condition::Held);
     }
     choose_target(world, id);

@@ -4,7 +4,7 @@ use super::gaze;
 use super::targets::wake;
 use crate::base::Pos;
 use crate::generate::gold_roll;
-use crate::rules::{Ability, Boon, Condition, ItemClass, Place, Sensation, Talent};
+use crate::rules::{Ability, Boon, Condition, ItemClass, Place, Sensation, Stirring, Talent};
 use crate::world::{Activity, Area, Creature, CreatureId, Item, MAX_TALLY, Target, World};
 use crate::{sight, vitals};
 
@@ -71,9 +71,9 @@ pub fn check_room(world: &mut World, area: Area, vantage: Vantage) {
     if unnoticed || !area.is_room() || world.level.place == Place::Outdoors {
         return;
     }
-    let exempt =
-        |world: &World, monster: &Creature| monster.disguise.is_some() && !world.has_tactics();
-    check_all(world, |world, m| world.level[m.at].area == area && !exempt(world, m), vantage);
+    let unmasks = world.rules.monsters.waking.unmasks;
+    let exempt = |monster: &Creature| monster.disguise.is_some() && !unmasks;
+    check_all(world, |world, m| world.level[m.at].area == area && !exempt(m), vantage);
 }
 
 fn check_all(world: &mut World, wanted: impl Fn(&World, &Creature) -> bool, vantage: Vantage) {
@@ -108,10 +108,10 @@ fn check(world: &mut World, id: CreatureId, vantage: Vantage) {
     if world.is_over() || !world[id].conditions.active().is_disjoint(harmless) {
         return;
     }
-    match (world[id].awake, world.has_tactics()) {
+    match (world[id].awake, world.rules.monsters.waking.stirring) {
         (true, _) => {}
-        (false, true) => stir_warily(world, id),
-        (false, false) => stir(world, id, vantage),
+        (false, Stirring::BySight) => stir_warily(world, id),
+        (false, Stirring::ByChance) => stir(world, id, vantage),
     }
     let by_light = world.level.place.has_line_of_sight()
         || vantage == Vantage::Inside && world.level[world.hero_at()].lit;

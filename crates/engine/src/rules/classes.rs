@@ -4,7 +4,7 @@
 use enumset::{EnumSet, EnumSetType};
 use serde::{Deserialize, Serialize};
 
-use super::{ItemClass, SaveTable};
+use super::{ItemClass, Power, SaveTable};
 
 /// One of a creature's six scores, in the order in which points are allocated.
 #[derive(Debug, Hash, EnumSetType, Serialize, Deserialize)]
@@ -66,6 +66,8 @@ pub struct ClassRules {
     pub monster_saves: SaveTable,
     /// How monsters heal.
     pub monster_healing: Healing,
+    /// The entries of each [`Art`], in the order in which they are learnt.
+    pub arts: [&'static [Power]; 3],
 }
 
 /// One character class.

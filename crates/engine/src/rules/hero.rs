@@ -72,6 +72,10 @@ pub enum Extra {
     NameMonsters,
     /// Opening, closing, kicking, applying tools, and eating off the floor.
     Handiwork,
+    /// Using an item that is neither drunk, read nor zapped.
+    Use,
+    /// Dipping an item in a pool.
+    Dip,
 }
 
 /// One entry of the starting pack. It is known and uncursed.

@@ -3,7 +3,7 @@
 use enumset::{EnumSet, EnumSetType};
 use serde::{Deserialize, Serialize};
 
-use super::{ItemKind, Power};
+use super::ItemKind;
 use crate::base::{Amount, Chance, Dice};
 
 /// A class of item. Each has its own glyph and its own table of kinds.
@@ -111,19 +111,6 @@ impl KindId {
     }
 }
 
-/// What comes with items that are each cursed, plain or blessed by [`ItemKind::fortune`].
-#[derive(Clone, Copy, Debug)]
-pub struct Fortunes {
-    /// The weight of each size of a stack of food, from 1 up.
-    pub food_stacks: &'static [i32],
-    /// Once a level has been given so many pieces of food, it gets no more.
-    pub food_limit: i32,
-    /// The chance that a confused hero takes some other item than the one that he chose.
-    pub wrong_choice: Chance,
-    /// The entries of each [`Art`](super::Art), in the order in which they are learnt.
-    pub arts: [&'static [Power]; 3],
-}
-
 /// Items and the pack.
 #[derive(Clone, Copy, Debug)]
 pub struct ItemRules {
@@ -153,9 +140,9 @@ pub struct ItemRules {
     pub tools: &'static [ItemKind],
     /// The gems.
     pub gems: &'static [ItemKind],
-    /// If every item has a fortune, what goes with that. The enchantments below are then unused;
-    /// reading needs sight, a ray provokes its target, and detections stay on the map.
-    pub fortunes: Option<Fortunes>,
+    /// Whether every item is cursed, plain or blessed by its [`ItemKind::fortune`], which its name
+    /// shows once it is known. The two enchantments below are then unused.
+    pub fortunes: bool,
     /// How found weapons are enchanted.
     pub weapon_enchantments: Enchantments,
     /// How found armour is enchanted.
@@ -196,6 +183,16 @@ pub struct ItemRules {
     pub amulet: AmuletRule,
     /// How the winner's pack is priced.
     pub pricing: Pricing,
+    /// If food is found in stacks, the weight of each size, from 1 up.
+    pub food_stacks: Option<&'static [i32]>,
+    /// Once a level has been given so many pieces of food, it gets no more.
+    pub food_limit: Option<i32>,
+    /// The chance, if any, that a confused hero takes some other item than the one that he chose.
+    pub wrong_choice: Option<Chance>,
+    /// Whether the hero cannot read while he is blind or inside rock.
+    pub reading_needs_sight: bool,
+    /// Whether an item's name says that it is proof against rust.
+    pub shows_protection: bool,
 }
 
 impl ItemRules {

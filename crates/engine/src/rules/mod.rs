@@ -29,8 +29,8 @@ pub use hero::{
     Extra, HeroRules, HungerRules, KitItem, Strength, StrengthScale, Upset, WizardRules,
 };
 pub use items::{
-    AmuletRule, Enchantments, Form, Fortunes, ItemClass, ItemRules, KindId, Lettering, Looks,
-    Pricing, Slot, StickForm,
+    AmuletRule, Enchantments, Form, ItemClass, ItemRules, KindId, Lettering, Looks, Pricing, Slot,
+    StickForm,
 };
 pub use kinds::{Boon, Due, Grades, ItemKind, Tool, Upkeep, Varies};
 pub use levels::{
@@ -39,7 +39,7 @@ pub use levels::{
 };
 pub use monsters::{
     Ability, Chase, FreezeLimit, GoldDrop, Guise, MonsterRules, PowerRules, Remains, Roster,
-    Species, SpeciesId, Waking,
+    Species, SpeciesId, Stirring, Waking,
 };
 pub use play::{
     BoltRules, Clock, CombatRules, Diagonals, Leaving, Phase, Save, SaveTable, SearchRules,
@@ -57,8 +57,9 @@ pub struct Ruleset {
     pub name: &'static str,
     /// How the hero starts and grows.
     pub hero: HeroRules,
-    /// The character classes, if there are any. With them come the six attributes and
-    /// encumbrance, and the tables by which heroes and monsters hit, save and heal.
+    /// The character classes, if there are any. With them come the six attributes,
+    /// encumbrance, the arts, a start in a trading post, and the tables by which heroes and
+    /// monsters hit, save and heal.
     pub classes: Option<ClassRules>,
     /// The order and cost of things.
     pub time: TimeRules,

@@ -499,6 +499,26 @@ pub struct Waking {
     /// Whether a room is also checked when its sight changes: when see invisible is gained or
     /// its ring removed, and when something lands while the room is lit.
     pub at_redraws: bool,
+    /// What decides whether a sleeper wakes at a check.
+    pub stirring: Stirring,
+    /// Whether the neighbours are also checked when a scroll has been read aloud.
+    pub at_reading: bool,
+    /// Whether a disguised monster is checked with the rest of its room, and drops its disguise
+    /// when it wakes.
+    pub unmasks: bool,
+    /// Whether a held monster is released by being roused.
+    pub ends_holds: bool,
+}
+
+/// What decides whether a sleeper wakes at a check.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stirring {
+    /// A mean one wakes by [`Waking::mean`], unless the hero is stealthy or levitating.
+    ByChance,
+    /// A mean one must see the hero, who may slip past it by his class or his stealth. All in a
+    /// treasure room wake when he is in it.
+    BySight,
 }
 
 /// How monsters steer.
@@ -549,6 +569,15 @@ pub struct PowerRules {
     pub drain_allows_save: bool,
     /// Whether a thief of gold turns invisible and flees with it, rather than vanishing.
     pub gold_thief_flees: bool,
+    /// Whether a gaze reaches the hero just when he can see the monster, rather than whenever his
+    /// room is lit or it is beside him.
+    pub gazes_need_sight: bool,
+    /// Whether a confusing gaze is kept until a save happens to break it, rather than used once.
+    pub confusing_gaze_lasts: bool,
+    /// Whether a monster that regenerates may gain a hit point with each of its attacks.
+    pub regenerates_by_attacking: bool,
+    /// Whether the powers of a hit work on other monsters, as well as on the hero.
+    pub touches_harm_monsters: bool,
 }
 
 /// When being frozen kills.

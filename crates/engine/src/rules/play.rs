@@ -14,6 +14,8 @@ pub struct TimeRules {
     /// Whether naming an item, taking off no armour and dropping where there is no room each
     /// cost the turn.
     pub trifles_take_time: bool,
+    /// Whether the wait for a wanderer is cut by a roll of up to the dungeon's danger.
+    pub danger_hastens_wanderers: bool,
 }
 
 /// How time is shared out.
@@ -43,7 +45,9 @@ pub enum Phase {
     Afflictions,
     /// A hero who spots traps may do so, and an overloaded one must drop something.
     Vigilance,
-    /// What is worn or carried does its work.
+    /// Worn rings search and teleport.
+    Rings,
+    /// Rings do so, and then all else that is worn or carried does its work.
     Gear,
     /// Spent magic returns.
     Energy,
@@ -66,6 +70,14 @@ pub struct SightRules {
     pub leaving: Leaving,
     /// Whether messages name even unseen monsters, unless the hero is blind.
     pub names_unseen: bool,
+    /// Whether the hero can tell that a monster in sight is asleep, confused, fleeing or the like,
+    /// and is told when his magic takes hold of one.
+    pub shows_conditions: bool,
+    /// Whether what is detected stays marked on the map until its cell is seen, and includes the
+    /// food and gold that monsters carry. Otherwise it shows for a moment.
+    pub detections_last: bool,
+    /// Whether detection tells good magic from bad, and passes over arms with no plus or minus.
+    pub detects_quality: bool,
 }
 
 /// What stays on the map of a room that the hero has left.
@@ -127,6 +139,10 @@ pub struct CombatRules {
     pub saves: SaveTable,
     /// Whether a creature inside rock can be neither seen nor struck.
     pub rock_shelters: bool,
+    /// Whether a ray counts as an attack on the monster that it meets, whatever else it does.
+    pub rays_provoke: bool,
+    /// Whether glowing hands confuse by a missile, as well as by a blow.
+    pub missiles_carry_glow: bool,
 }
 
 /// When a diagonal step or blow is allowed, by the two cells that it cuts between.

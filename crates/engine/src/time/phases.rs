@@ -17,6 +17,7 @@ pub fn run(world: &mut World, wanted: impl Fn(Phase) -> bool) {
                 travel::spot_traps(world);
                 actions::insist_on_dropping(world);
             }
+            Phase::Rings => magic::work_rings(world),
             Phase::Gear => magic::work_gear(world),
             Phase::Energy => magic::recover_energy(world),
             Phase::Luck => vitals::fade_luck(world),

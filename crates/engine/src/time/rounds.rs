@@ -20,7 +20,7 @@ pub fn pay(world: &mut World, cost: Cost) {
         Cost::Later(action, _) => {
             // An extra round, in which the hero does nothing and his rings lie idle.
             monsters::tick_wanderer_clock(world);
-            phases::run(world, |phase| phase != Phase::Gear);
+            phases::run(world, |phase| !matches!(phase, Phase::Rings | Phase::Gear));
             world.round += 1;
             if !world.is_over() {
                 actions::finish(world, *action);

@@ -236,7 +236,7 @@ impl<'a> View<'a> {
         } else {
             return None;
         };
-        let telling = self.world.has_tactics() && sense == Sense::Seen;
+        let telling = self.rules().sight.shows_conditions && sense == Sense::Seen;
         let friendly = Condition::Tame | Condition::Peaceful;
         let plain = Condition::Petrified
             | Condition::Fleeing

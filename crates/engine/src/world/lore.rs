@@ -91,7 +91,7 @@ impl Lore {
             slot: item.slot,
             known_cursed: item.known.curse,
             quality: quality(rules, item).filter(|_| item.known.details),
-            protected: item.rustproof && rules.items.fortunes.is_some(),
+            protected: item.rustproof && rules.items.shows_protection,
             poisoned: item.poisoned,
         }
     }
@@ -136,7 +136,9 @@ impl Lore {
 
 /// An item's fortune, as far as a listing would show it.
 fn quality(rules: &Ruleset, item: &Item) -> Option<Quality> {
-    rules.items.fortunes.as_ref()?;
+    if !rules.items.fortunes {
+        return None;
+    }
     let always = matches!(item.class(), ItemClass::Potion | ItemClass::Scroll | ItemClass::Stick);
     if item.cursed {
         (always || rules.kind(item.kind).shows_curse).then_some(Quality::Cursed)

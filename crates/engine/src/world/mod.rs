@@ -243,7 +243,7 @@ impl World {
         self.level.place == Place::Post && self.level.depth == 0
     }
 
-    /// Whether monsters go by their wits, and so by the rules that go with that.
+    /// Whether monsters go by their wits, and so keep their [`Tactics`] up to date.
     pub fn has_tactics(&self) -> bool {
         self.rules.monsters.chase == Chase::Tactical
     }

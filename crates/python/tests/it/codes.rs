@@ -64,7 +64,7 @@ fn every_list_fits_the_actions_that_choose_from_it() {
     for rules in Variant::ALL.iter().map(|variant| variant.rules()) {
         assert!(rules.items.pack_slots <= 26 && wishes(rules).count() <= 1920);
         for art in [Art::Spell, Art::Prayer, Art::Chant] {
-            assert!(rules.items.fortunes.is_none_or(|it| it.arts[art as usize].len() <= 26));
+            assert!(rules.classes.is_none_or(|it| it.arts[art as usize].len() <= 26));
         }
     }
 }

@@ -77,7 +77,7 @@ impl App {
                 self.unnamed = Some(item)
             }
             // Where a detection stays on the map, there is no moment to pause for.
-            Event::Detected { .. } if self.game.view().rules().items.fortunes.is_some() => {}
+            Event::Detected { .. } if self.game.view().rules().sight.detections_last => {}
             Event::Detected { marks, .. } if !marks.is_empty() => {
                 let spots = self.voice().spots();
                 self.mode = Mode::Glimpse(

@@ -39,8 +39,7 @@ impl App {
         let Ok(known) = self.game.view().repertoire(art) else { return };
         let mut entries =
             costed(&known.entries, known.points, |key| Choice::Order(order.with(key)));
-        let powers =
-            self.game.view().rules().items.fortunes.map_or(&[][..], |it| it.arts[art as usize]);
+        let powers = self.game.view().rules().classes.map_or(&[][..], |it| it.arts[art as usize]);
         for (entry, power) in entries.iter_mut().zip(powers) {
             entry.note = power_lore(power.effects);
         }

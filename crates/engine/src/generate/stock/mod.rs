@@ -54,8 +54,8 @@ impl<'a> Stocker<'a> {
 
     fn random_item(&mut self) -> Item {
         let world = &mut *self.world;
-        let limit = world.rules.items.fortunes.filter(|_| world.level.place != Place::Post);
-        let wants_food = limit.is_none_or(|limit| self.food < limit.food_limit);
+        let limit = world.rules.items.food_limit.filter(|_| world.level.place != Place::Post);
+        let wants_food = limit.is_none_or(|limit| self.food < limit);
         let mut maker = Maker::new(world.rules, &world.lore, &mut world.dungeon, &mut self.loot);
         let item = maker.random_item(wants_food);
         self.food += if item.class() == ItemClass::Food { item.count } else { 0 };

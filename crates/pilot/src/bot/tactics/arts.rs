@@ -12,7 +12,7 @@ fn invoke(
     is_wanted: impl Fn(Role) -> bool,
     direction: Option<Direction>,
 ) -> Option<Command> {
-    let tables = turn.view.rules().items.fortunes.as_ref()?.arts;
+    let tables = turn.view.rules().classes.as_ref()?.arts;
     [Art::Spell, Art::Prayer, Art::Chant].into_iter().zip(tables).find_map(|(art, powers)| {
         let known = turn.view.repertoire(art).ok()?;
         let mut entries = known.entries.iter().zip(powers);

@@ -93,7 +93,7 @@ impl<'a> Turn<'a> {
 
     /// Something in the pack that he could use now.
     pub fn find(&self, role: Role) -> Option<Thing> {
-        let unreadable = self.is(Condition::Blind) && self.view.rules().items.fortunes.is_some();
+        let unreadable = self.is(Condition::Blind) && self.view.rules().items.reading_needs_sight;
         self.memory.pack.find(role).filter(|thing| !unreadable || thing.class != ItemClass::Scroll)
     }
 

@@ -13,6 +13,7 @@ pub const CLASSES: ClassRules = ClassRules {
     common_sword: "long sword",
     monster_saves: FIGHTER.saves,
     monster_healing: Healing { calm: 16, calm_per_level: 1, die_below_level: 6 },
+    arts: super::magic::ARTS,
 };
 
 type Need = &'static [(ItemClass, &'static str)];

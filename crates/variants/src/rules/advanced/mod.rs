@@ -30,6 +30,8 @@ pub const RULES: Ruleset = Ruleset {
                 | Extra::Mark
                 | Extra::AutoPickupOption
                 | Extra::NameMonsters
+                | Extra::Use
+                | Extra::Dip
         ),
         ..ANCESTOR.hero
     },
@@ -46,6 +48,7 @@ pub const RULES: Ruleset = Ruleset {
             Phase::Timers,
         ],
         trifles_take_time: false,
+        danger_hastens_wanderers: true,
         ..ANCESTOR.time
     },
     hunger: HungerRules {
@@ -60,7 +63,14 @@ pub const RULES: Ruleset = Ruleset {
         ..ANCESTOR.hunger
     },
     levels: LEVELS,
-    sight: SightRules { leaving: Leaving::KeepsOnlyWalls, names_unseen: false, ..ANCESTOR.sight },
+    sight: SightRules {
+        leaving: Leaving::KeepsOnlyWalls,
+        names_unseen: false,
+        shows_conditions: true,
+        detections_last: true,
+        detects_quality: true,
+        ..ANCESTOR.sight
+    },
     search: SearchRules {
         reports_doors: true,
         door_ends_run: true,
@@ -78,6 +88,8 @@ pub const RULES: Ruleset = Ruleset {
             rouses_disguised: true,
             ..ANCESTOR.combat.bolt
         },
+        rays_provoke: true,
+        missiles_carry_glow: false,
         ..ANCESTOR.combat
     },
     monsters: MONSTERS,
@@ -203,6 +215,10 @@ const MONSTERS: MonsterRules = MonsterRules {
     waking: Waking {
         rooms_when_blind: true,
         before_doorway_step: false,
+        stirring: Stirring::BySight,
+        at_reading: false,
+        unmasks: true,
+        ends_holds: false,
         ..ANCESTOR.monsters.waking
     },
     chase: Chase::Tactical,
@@ -213,6 +229,10 @@ const MONSTERS: MonsterRules = MonsterRules {
         worst_rusted: 11,
         drain_allows_save: true,
         gold_thief_flees: true,
+        gazes_need_sight: true,
+        confusing_gaze_lasts: true,
+        regenerates_by_attacking: false,
+        touches_harm_monsters: true,
         ..ANCESTOR.monsters.powers
     },
     ..ANCESTOR.monsters
@@ -238,12 +258,7 @@ const ITEMS: ItemRules = ItemRules {
     sticks: magic::STICKS,
     misc: magic::MISC,
     artifacts: magic::ARTIFACTS,
-    fortunes: Some(Fortunes {
-        food_stacks: &[89, 7, 4],
-        food_limit: 3,
-        wrong_choice: Chance::percent(75),
-        arts: magic::ARTS,
-    }),
+    fortunes: true,
     looks: Looks {
         colors: looks::COLORS,
         stones: looks::STONES,
@@ -276,5 +291,10 @@ const ITEMS: ItemRules = ItemRules {
     scrolls_linger: false,
     reports_rings: true,
     pricing: Pricing::Traded,
+    food_stacks: Some(&[89, 7, 4]),
+    food_limit: Some(3),
+    wrong_choice: Some(Chance::percent(75)),
+    reading_needs_sight: true,
+    shows_protection: true,
     ..ANCESTOR.items
 };

@@ -80,6 +80,7 @@ pub const RULES: Ruleset = Ruleset {
             rooms_when_blind: false,
             before_doorway_step: true,
             at_redraws: true,
+            ..LATER.monsters.waking
         },
         chase: Chase::Headlong,
         powers: PowerRules {

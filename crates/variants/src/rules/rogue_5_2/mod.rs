@@ -27,7 +27,7 @@ pub const RULES: Ruleset = Ruleset {
         ..LATER.hero
     },
     time: TimeRules {
-        phases: &[Phase::Healing, Phase::Digestion, Phase::Monsters, Phase::Timers, Phase::Gear],
+        phases: &[Phase::Healing, Phase::Digestion, Phase::Monsters, Phase::Timers, Phase::Rings],
         wanderer_wait: Amount::between(63, 76),
         ..LATER.time
     },
@@ -61,6 +61,7 @@ pub const RULES: Ruleset = Ruleset {
         hides_other_corridors: true,
         leaving: Leaving::WipesItems,
         names_unseen: true,
+        ..LATER.sight
     },
     search: SearchRules { works_blind: false, reports_doors: false, ..LATER.search },
     monsters: MonsterRules {

@@ -18,9 +18,10 @@ pub const RULES: Ruleset = Ruleset {
     classes: None,
     time: TimeRules {
         clock: Clock::Rounds,
-        phases: &[Phase::Monsters, Phase::Healing, Phase::Digestion, Phase::Timers, Phase::Gear],
+        phases: &[Phase::Monsters, Phase::Healing, Phase::Digestion, Phase::Timers, Phase::Rings],
         wanderer_wait: Amount::about(70),
         trifles_take_time: false,
+        danger_hastens_wanderers: false,
     },
     hunger: HungerRules {
         start: Amount::exactly(1300),
@@ -42,6 +43,9 @@ pub const RULES: Ruleset = Ruleset {
         hides_other_corridors: false,
         leaving: Leaving::KeepsItems,
         names_unseen: false,
+        shows_conditions: false,
+        detections_last: false,
+        detects_quality: false,
     },
     search: SearchRules {
         door: Chance::one_in(5),
@@ -69,6 +73,8 @@ pub const RULES: Ruleset = Ruleset {
             threat: Threat::Alternates,
             rouses_disguised: true,
         },
+        rays_provoke: false,
+        missiles_carry_glow: true,
     },
     monsters: MONSTERS,
     pets: None,
@@ -192,6 +198,10 @@ const MONSTERS: MonsterRules = MonsterRules {
         rooms_when_blind: true,
         before_doorway_step: false,
         at_redraws: false,
+        stirring: Stirring::ByChance,
+        at_reading: true,
+        unmasks: false,
+        ends_holds: true,
     },
     chase: Chase::ByExits { reconsiders: false, jealous: false },
     powers: PowerRules {
@@ -221,6 +231,10 @@ const MONSTERS: MonsterRules = MonsterRules {
         worst_rusted: 9,
         drain_allows_save: false,
         gold_thief_flees: false,
+        gazes_need_sight: false,
+        confusing_gaze_lasts: false,
+        regenerates_by_attacking: true,
+        touches_harm_monsters: false,
     },
 };
 
@@ -246,7 +260,7 @@ const ITEMS: ItemRules = ItemRules {
     amulets: &[item("Amulet of Yendor", 0, 1000)],
     tools: &[],
     gems: &[],
-    fortunes: None,
+    fortunes: false,
     weapon_enchantments: Enchantments { cursed: 10, blessed: 5 },
     armor_enchantments: Enchantments { cursed: 20, blessed: 8 },
     looks: Looks {
@@ -281,4 +295,9 @@ const ITEMS: ItemRules = ItemRules {
     reports_rings: true,
     amulet: AmuletRule::WhileCarried,
     pricing: Pricing::Appraised,
+    food_stacks: None,
+    food_limit: None,
+    wrong_choice: None,
+    reading_needs_sight: false,
+    shows_protection: false,
 };

@@ -44,7 +44,7 @@ const CHANTS: &[Entry] = &[
 
 /// Checks that these are the art's entries, and runs the scenario of each one's item.
 fn check_art(art: Art, caster: &'static str, entries: &[Entry]) {
-    let listed = ADVANCED.items.fortunes.unwrap().arts[art as usize].iter();
+    let listed = ADVANCED.classes.unwrap().arts[art as usize].iter();
     assert!(listed.map(|power| (power.name, power.cost)).eq(entries.iter().map(|e| (e.0, e.1))));
     run_all(('a'..).zip(entries).map(|(key, &(name, _, class, quality))| {
         let cases = match class {

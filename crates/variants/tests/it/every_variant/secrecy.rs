@@ -58,7 +58,7 @@ const CHANGES: [(&str, Finder, Change); 11] = [
         let rules = b.rules();
         for item in b.body().pack.items_mut() {
             // A curse shows in an identified item's name, and in what gauntlets make of a score.
-            let named = item.known.details && rules.items.fortunes.is_some();
+            let named = item.known.details && rules.items.fortunes;
             let fixes = !rules
                 .kind(item.kind)
                 .boons
