@@ -4,8 +4,8 @@ use super::outcome::{Cost, Outcome, ignored, later, paces, require_talent, take_
 use crate::base::Rect;
 use crate::protocol::{Event, Question, Refusal, Task};
 use crate::rules::{Attribute, Fixture, Place, Sensation, Sought, Talent, Terrain, TrapKind};
+use crate::sight;
 use crate::world::{CreatureId, Deed, Pending, World};
-use crate::{magic, sight};
 
 const HERO: CreatureId = CreatureId::HERO;
 const TRIES_A_LEVEL: i32 = 7;
@@ -32,7 +32,7 @@ pub fn count_gold(world: &mut World) -> Outcome {
 pub fn sense_gold(world: &mut World) -> Outcome {
     require_talent(world, Talent::SensesGold)?;
     take_time(world, Task::SenseGold, 1)?;
-    magic::detect(world, Sought::Gold);
+    sight::detect(world, Sought::Gold);
     Ok(Cost::Turn)
 }
 

@@ -45,7 +45,7 @@ pub fn cheat(world: &mut World, command: &WizardCommand) -> Outcome {
         }
         WizardCommand::Teleport => _ = travel::teleport_hero(world),
         WizardCommand::ToggleDetection => world.wizardry.detecting ^= true,
-        WizardCommand::GlimpseMonsters => _ = magic::detect(world, Sought::Monsters),
+        WizardCommand::GlimpseMonsters => _ = sight::detect(world, Sought::Monsters),
         WizardCommand::Chart { secrets } => chart(world, secrets),
         WizardCommand::ShowMap => {
             let cells = Rect::MAP

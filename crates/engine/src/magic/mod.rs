@@ -5,7 +5,6 @@ mod alteration;
 mod arts;
 mod body;
 mod conditions;
-mod detection;
 mod enchantment;
 mod gear;
 mod ground;
@@ -18,7 +17,6 @@ pub use acquiring::{grant_wish, receive, stow};
 pub use alteration::{accepts, alter};
 pub use arts::{Mastery, mastery, recover_energy};
 pub use conditions::tick_conditions;
-pub use detection::detect;
 pub use gear::{illuminate, work_gear, work_rings};
 pub use pools::dip;
 pub use questions::{answer, exterminate, identify, ordinary_species, powers_on_offer};
@@ -27,7 +25,7 @@ use crate::base::Direction;
 use crate::protocol::{Alteration, Cause, Event, Question};
 use crate::rules::{Condition, Effect, ItemClass, Reveal, Sensation};
 use crate::world::{CreatureId, Essence, Item, Pending, World};
-use crate::{combat, notice, travel, vitals};
+use crate::{combat, notice, sight, travel, vitals};
 
 const HERO: CreatureId = CreatureId::HERO;
 
@@ -84,9 +82,9 @@ fn apply(world: &mut World, effect: Effect, item: Option<&Item>, aim: Option<Dir
     let aimed = |world: &mut World| aim.unwrap_or_else(|| world.rng.direction());
     match effect {
         Effect::SenseMonsters { rounds, remarks_if_all_seen } => {
-            return detection::sense_monsters(world, rounds, remarks_if_all_seen);
+            return sight::sense_monsters(world, rounds, remarks_if_all_seen);
         }
-        Effect::Detect(sought) => return detect(world, sought),
+        Effect::Detect(sought) => return sight::detect(world, sought),
         Effect::SenseClutter => {
             return world.level.items().iter().any(|(_, item)| item.class() != ItemClass::Gold);
         }
@@ -104,7 +102,7 @@ fn apply(world: &mut World, effect: Effect, item: Option<&Item>, aim: Option<Dir
         Effect::Light => return ground::light(world),
         Effect::LightLevel => return ground::light_level(world),
         Effect::Darken => return ground::darken(world),
-        Effect::FindTraps => return detection::find_traps(world),
+        Effect::FindTraps => return sight::find_traps(world),
         Effect::Alter(purpose, potency) => return alteration::offer(world, purpose, potency, item),
         Effect::UnlessSaved(save, effects) => {
             return !vitals::saves(world, HERO, save, 0) && invoke(world, effects, item, aim);
@@ -161,7 +159,7 @@ fn apply(world: &mut World, effect: Effect, item: Option<&Item>, aim: Option<Dir
             world.hero.pending = Some(Pending { reported, ..Pending::asking(Question::Genocide) });
         }
 
-        Effect::MapLevel { traps } => detection::map_level(world, traps),
+        Effect::MapLevel { traps } => sight::map_level(world, traps),
         Effect::CreateMonster { on_wards } => surroundings::create_monster(world, on_wards),
         Effect::Aggravate => notice::rouse_all(world),
         Effect::DrainLife { blunt } => surroundings::drain_life(world, blunt),
@@ -242,7 +240,7 @@ fn apply(world: &mut World, effect: Effect, item: Option<&Item>, aim: Option<Dir
             item.into_iter().for_each(|item| acquiring::seize(world, item, slot))
         }
 
-        Effect::ChartLevel => detection::chart_level(world),
+        Effect::ChartLevel => sight::chart_level(world),
         Effect::OpenDoors => ground::open_doors(world),
         Effect::Entomb => ground::entomb(world),
         Effect::Rise(levels) => ground::rise(world, levels),

@@ -2,15 +2,21 @@
 
 mod command;
 mod event;
+mod fighting;
+mod refusal;
 mod seen;
 mod setup;
 mod tile;
+mod wizard;
 
 pub use crate::rules::Slot;
 pub use command::{Command, Quality, Rummage, Verb, WizardCommand};
-pub use event::{Alteration, Antic, Event, Means, Refusal, Risk, Touch, WizardReport};
+pub use event::{Alteration, Event};
+pub use fighting::{Antic, Means, Touch};
+pub use refusal::{Refusal, Risk};
 pub use seen::{
     Appearance, Cause, Details, Ending, Fate, Glimpse, Hunger, ItemView, Question, Task, Who,
 };
 pub use setup::{Bones, Setup};
 pub use tile::{Drawn, Tile};
+pub use wizard::WizardReport;

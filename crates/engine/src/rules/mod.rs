@@ -3,8 +3,10 @@
 //! A [`Ruleset`] is plain data. Write a new one as a struct update of its nearest neighbour
 //! (`Ruleset { name: "mine", ..NEIGHBOUR }`): releases add fields, and an update keeps compiling.
 
+mod abilities;
 mod arms;
 mod classes;
+mod conditions;
 mod effects;
 mod geography;
 mod hero;
@@ -17,11 +19,11 @@ mod sensations;
 mod terrain;
 mod zaps;
 
+pub use abilities::{Ability, FreezeLimit, GoldDrop, PowerRules};
 pub use arms::{Armory, Relic, RelicPower, Rider};
 pub use classes::{Art, Attribute, Class, ClassId, ClassRules, Healing, Skill, Talent};
-pub use effects::{
-    Again, Condition, Effect, Element, Missile, Power, Purpose, Reveal, Slumber, Sought,
-};
+pub use conditions::{Again, Condition, Slumber};
+pub use effects::{Effect, Element, Missile, Power, Purpose, Reveal, Sought};
 pub use geography::{
     Branch, Find, Furnishing, Geography, Landmark, PetRules, Site, Template, Thing,
 };
@@ -38,14 +40,12 @@ pub use levels::{
     TrapRules, TreasureRoom,
 };
 pub use monsters::{
-    Ability, Chase, FreezeLimit, GoldDrop, Guise, MonsterRules, PowerRules, Remains, Roster,
-    Species, SpeciesId, Stirring, Waking,
+    Chase, Guise, MonsterRules, Remains, Roster, Species, SpeciesId, Stirring, Waking,
 };
 pub use play::{
     BoltRules, Clock, CombatRules, Diagonals, Leaving, Phase, Save, SaveTable, SearchRules,
     SightRules, Stumble, Threat, TimeRules,
 };
-
 pub use sensations::Sensation;
 pub use terrain::{Fixture, Terrain, Wall};
 pub use zaps::Zap;

@@ -1,10 +1,12 @@
-//! What the hero can see, and how that reaches his map.
+//! What the hero can see or detect, and how that reaches his map.
 
+mod detection;
 mod illusion;
 mod mapping;
 mod shadows;
 mod vision;
 
+pub use detection::{chart_items, chart_level, detect, find_traps, map_level, sense_monsters};
 pub use illusion::{announce, apparent_species, apparent_trap, name_of, random_guise, show};
 pub use mapping::{
     bump_into, chart, feel_out, leave_room, look, map_ground, refresh, reshape, see_room,

@@ -1,10 +1,10 @@
 //! Coming to a new level.
 
 use crate::base::Direction;
-use crate::protocol::{Event, Glimpse};
-use crate::rules::{Ability, Boon, Condition, ItemClass, Place, Sensation, Talent};
-use crate::world::{Creature, CreatureId, World};
-use crate::{generate, notice};
+use crate::protocol::Event;
+use crate::rules::{Boon, Condition, Place, Sensation, Sought, Talent};
+use crate::world::{CreatureId, World};
+use crate::{generate, notice, sight};
 
 /// Builds a new level and brings the hero to it. He picks nothing up and springs nothing.
 pub fn change_level(world: &mut World, depth: i32, place: Place) {
@@ -36,22 +36,12 @@ pub fn arrive(world: &mut World) {
         notice::rouse_all(world);
     }
     if world.has_talent(CreatureId::HERO, Talent::NoticesGold)
-        && chart_items(world, ItemClass::Gold)
+        && sight::chart_items(world, Sought::Gold)
     {
         world.feel(Sensation::GoldSensed);
     }
-    if world.hero.has(Boon::SensesFood) && chart_items(world, ItemClass::Food) {
+    if world.hero.has(Boon::SensesFood) && sight::chart_items(world, Sought::Food) {
         world.feel(Sensation::FoodSensed);
     }
     notice::enter_room(world);
-}
-
-/// Marks every item of a class on the hero's map, lying or carried. Tells whether there are any.
-fn chart_items(world: &mut World, class: ItemClass) -> bool {
-    let World { level, memory, .. } = world;
-    let lying = level.items().iter().filter(|(_, item)| item.class() == class);
-    let lying = lying.map(|&(at, _)| memory.tiles.edit(at).item = Some(class)).count();
-    let bears = |it: &&Creature| it.pack.holds(class) && !it.has(Ability::Undetectable);
-    let bearers = level.monsters().iter().filter(bears);
-    lying + bearers.map(|it| memory.marks.push((it.at, Glimpse::Item(class)))).count() > 0
 }

@@ -4,7 +4,7 @@ use enumset::{EnumSet, enum_set};
 use serde::{Deserialize, Serialize};
 
 use super::exits::{Exit, Exits};
-use super::{Creature, CreatureId, Item, Works};
+use super::{Area, Cell, Creature, CreatureId, Item, Room, Works};
 use crate::base::{CellSet, Direction, Grid, Pos, Rect, is_default, parts};
 use crate::rules::{Avoid, Fixture, Place, Placement, Terrain, Wall};
 
@@ -44,97 +44,6 @@ pub struct Dealings {
 }
 
 type Hints = [[u8; 16]; 16];
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Cell {
-    #[serde(skip_serializing_if = "is_default")]
-    pub terrain: Terrain,
-    #[serde(skip_serializing_if = "is_default")]
-    pub fixture: Option<Fixture>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub area: Area,
-    #[serde(skip_serializing_if = "is_default")]
-    pub lit: bool,
-    /// Whether there is more to it than shows: a door in a wall, a corridor in rock, or a trap.
-    #[serde(skip_serializing_if = "is_default")]
-    pub secret: bool,
-}
-
-/// The part of a level that a cell belongs to: a room with its walls and doors, or a network of
-/// corridor cells that join side to side, hidden ones and mazes included.
-///
-/// It is one byte, since areas are compared many times for each step of each monster.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Area(u8);
-
-impl Area {
-    pub const NONE: Self = Self(0);
-    /// Whatever has been dug since the level was made.
-    pub const TUNNELS: Self = Self(u8::MAX - 1);
-    const FIRST_ROOM: u8 = 1;
-    const FIRST_NETWORK: u8 = 128;
-
-    pub const BUCKETS: usize = 32;
-
-    /// The network of this number, or none if there are too many.
-    fn network(number: usize) -> Self {
-        let byte = u8::try_from(usize::from(Self::FIRST_NETWORK) + number).ok();
-        byte.filter(|&byte| byte < Self::TUNNELS.0).map_or(Self::NONE, Self)
-    }
-
-    /// A small number of its own, if it is among the first 15 rooms or 16 networks.
-    pub fn bucket(self) -> Option<usize> {
-        (self.0 & 0b0111_0000 == 0).then_some(usize::from(self.0 & 15 | self.0 >> 7 << 4))
-    }
-
-    /// If it is a room, its place in [`Level::rooms`].
-    pub fn room(self) -> Option<usize> {
-        self.0.checked_sub(Self::FIRST_ROOM).filter(|_| !self.is_network()).map(usize::from)
-    }
-
-    pub fn is_room(self) -> bool {
-        self.room().is_some()
-    }
-
-    pub fn is_network(self) -> bool {
-        self.0 >= Self::FIRST_NETWORK
-    }
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Room {
-    /// Walls included.
-    pub bounds: Rect,
-    /// A maze has no walls, and its cells belong to a network.
-    pub maze: bool,
-    /// Where greedy monsters believe the room's gold to be.
-    pub hoard: Option<Pos>,
-    pub treasure: bool,
-}
-
-impl Cell {
-    pub fn known_fixture(self) -> Option<Fixture> {
-        self.fixture.filter(|_| !self.secret)
-    }
-
-    /// The cell with its secret found, a door being one that is always open.
-    pub fn uncovered(self) -> Self {
-        let terrain = match self.terrain {
-            terrain if self.fixture.is_some() => terrain,
-            Terrain::Wall(_) if self.secret => Terrain::Door,
-            Terrain::Rock if self.secret => Terrain::Corridor,
-            terrain => terrain,
-        };
-        Self { terrain, secret: false, ..self }
-    }
-}
-
-impl Room {
-    pub fn new(bounds: Rect, maze: bool) -> Self {
-        Self { bounds, maze, hoard: None, treasure: false }
-    }
-}
 
 impl Level {
     /// Floor or corridor with nothing on it that the hero could see.
@@ -215,7 +124,7 @@ impl Level {
 
     /// Builds a room's walls and floor.
     pub fn build_room(&mut self, bounds: Rect, lit: bool) {
-        let area = Area(Area::FIRST_ROOM + self.rooms.len() as u8);
+        let area = Area::of_room(self.rooms.len());
         let cell = |terrain| Cell { terrain, area, lit, ..Cell::default() };
         let wall = |shape| cell(Terrain::Wall(shape));
         let Rect { min, max } = bounds;

@@ -1,9 +1,12 @@
 //! The state of a game: the nouns that every rule works on.
 
+mod area;
 mod atlas;
 mod attributes;
+mod cell;
 mod conditions;
 mod creature;
+mod dungeon;
 mod exits;
 mod hero;
 mod item;
@@ -22,13 +25,16 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
+pub use area::{Area, Room};
 pub use atlas::{Atlas, Dormant};
 pub use attributes::{Faculties, armor_by_dexterity, to_hit_by_dexterity, to_hit_by_strength};
+pub use cell::Cell;
 pub use creature::{Creature, CreatureId, Target};
+pub use dungeon::Dungeon;
 pub use exits::Exit;
 pub use hero::{Action, Activity, Deed, Hero, Job, Pending};
 pub use item::{Essence, Item};
-pub use level::{Area, Cell, Level, Room};
+pub use level::Level;
 pub use lore::{KindLore, Lore};
 pub use memory::Memory;
 pub use pack::Pack;
@@ -40,7 +46,7 @@ use crate::base::{Pos, Rng, Stream};
 use crate::protocol::{Cause, Details, Event, Fate, ItemView};
 use crate::rules::{
     AmuletRule, Avoid, Chase, Form, ItemClass, ItemKind, KindId, Place, Placement, Relic, Ruleset,
-    Sensation, Species, SpeciesId, StickForm, Stocking,
+    Sensation, Species, StickForm, Stocking,
 };
 
 /// The dungeon has no bottom in the rules; this one keeps depth arithmetic in range.
@@ -71,40 +77,6 @@ pub struct World<R = &'static Ruleset> {
     /// What the hero has perceived since his last command.
     #[serde(skip)]
     pub events: Vec<Event>,
-}
-
-/// What outlasts a level, other than the hero.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Dungeon {
-    pub max_depth: i32,
-    /// The depth beyond which levels are fresh. Only magic makes it less than `max_depth`.
-    pub frontier: i32,
-    /// The deepest level, if there is one.
-    pub bottom: Option<i32>,
-    /// The rounds by which the dungeon has grown more dangerous. Magic can change it.
-    pub elapsed: u64,
-    /// The artifact that wins the game, if the Amulet does not.
-    pub quest: Option<KindId>,
-    /// The unique monsters that are alive.
-    pub abroad: Vec<SpeciesId>,
-    /// Each entry is one fewer that a species can summon from now on.
-    pub summonings: Vec<SpeciesId>,
-    /// Monsters on their way down to the next level.
-    pub fallen: Vec<Creature>,
-    /// How many levels have been made at each depth, from depth 0.
-    pub visits: Vec<u32>,
-    /// Levels made since any food was.
-    pub famine: i32,
-    /// Rounds until the next try at a wanderer.
-    pub wanderer_countdown: i32,
-    pub extinct: Vec<SpeciesId>,
-    /// The one-of-a-kind items that have been made.
-    pub uniques_made: Vec<KindId>,
-    /// The last number given to a creature or an item.
-    pub last_serial: u32,
-    /// Empty unless the dungeon branches.
-    #[serde(default)]
-    pub atlas: Atlas,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -301,51 +273,21 @@ impl World {
 
 impl World<()> {
     pub fn under(self, rules: &'static Ruleset) -> World {
-        let Self {
-            seed,
-            rng,
-            round,
-            segment,
-            hero,
-            level,
-            dungeon,
-            memory,
-            lore,
-            wizardry,
-            fate,
-            ..
-        } = self;
-        let events = Vec::new();
         World {
             rules,
-            seed,
-            rng,
-            round,
-            segment,
-            hero,
-            level,
-            dungeon,
-            memory,
-            lore,
-            wizardry,
-            fate,
-            events,
+            seed: self.seed,
+            rng: self.rng,
+            round: self.round,
+            segment: self.segment,
+            hero: self.hero,
+            level: self.level,
+            dungeon: self.dungeon,
+            memory: self.memory,
+            lore: self.lore,
+            wizardry: self.wizardry,
+            fate: self.fate,
+            events: Vec::new(),
         }
-    }
-}
-
-impl Dungeon {
-    /// Counts an arrival at a depth, and returns its number.
-    pub fn visit(&mut self, depth: i32) -> u32 {
-        self.max_depth = self.max_depth.max(depth);
-        self.visits.resize(self.max_depth as usize + 1, 0);
-        self.visits[depth as usize] += 1;
-        self.visits[depth as usize]
-    }
-
-    pub fn next_serial(&mut self) -> u32 {
-        self.last_serial += 1;
-        self.last_serial
     }
 }
 

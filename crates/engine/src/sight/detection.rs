@@ -1,10 +1,10 @@
 //! Knowing the level from afar.
 
+use super::{chart, in_sight, is_detecting, is_visible, refresh, see_room};
 use crate::base::{Amount, Pos, Rect};
 use crate::protocol::{Event, Glimpse};
 use crate::rules::{Ability, Condition, Fixture, ItemClass, Sensation, Sought};
-use crate::sight;
-use crate::world::{Cell, Item, World};
+use crate::world::{Cell, Creature, Item, World};
 
 /// How an item shows to a detection, if it does.
 fn glimpse(world: &World, sought: Sought, item: &Item) -> Option<Glimpse> {
@@ -28,19 +28,42 @@ fn glimpse(world: &World, sought: Sought, item: &Item) -> Option<Glimpse> {
     }
 }
 
+/// What is sought on the floor, newest first.
+fn lying(world: &World, sought: Sought) -> Vec<(Pos, Glimpse)> {
+    let items = world.level.items().iter().rev();
+    items.filter_map(|(at, item)| Some((*at, glimpse(world, sought, item)?))).collect()
+}
+
+/// The monsters that are sought, or that carry what is.
+fn borne(world: &World, sought: Sought) -> Vec<(Pos, Glimpse)> {
+    let mark = |monster: &Creature| match sought {
+        Sought::Monsters => monster.species.map(Glimpse::Monster),
+        _ => monster.pack.items().iter().find_map(|item| glimpse(world, sought, item)),
+    };
+    let detectable = world.level.monsters().iter().filter(|it| !it.has(Ability::Undetectable));
+    detectable.filter_map(|monster| Some((monster.at, mark(monster)?))).collect()
+}
+
+/// Puts the food or gold on the hero's map as if he had seen it, and marks those who carry any.
+/// Tells whether there is any.
+pub fn chart_items(world: &mut World, sought: Sought) -> bool {
+    let (lying, borne) = (lying(world, sought), borne(world, sought));
+    for &(at, glimpse) in &lying {
+        if let Glimpse::Item(class) = glimpse {
+            world.memory.tiles.edit(at).item = Some(class);
+        }
+    }
+    world.memory.marks.extend(&borne);
+    !lying.is_empty() || !borne.is_empty()
+}
+
 /// Shows where things are, and tells whether there are any.
 pub fn detect(world: &mut World, sought: Sought) -> bool {
     let lasting = world.rules.sight.detections_last;
-    let lying = world.level.items().iter().rev();
-    let mut marks: Vec<(Pos, Glimpse)> =
-        lying.filter_map(|(at, item)| Some((*at, glimpse(world, sought, item)?))).collect();
-    for monster in world.level.monsters().iter().filter(|m| !m.has(Ability::Undetectable)) {
-        let mark = match sought {
-            Sought::Monsters => monster.species.map(Glimpse::Monster),
-            Sought::Food | Sought::Gold if !lasting => None,
-            _ => monster.pack.items().iter().find_map(|item| glimpse(world, sought, item)),
-        };
-        marks.extend(mark.map(|mark| (monster.at, mark)));
+    let floor_only = matches!(sought, Sought::Food | Sought::Gold) && !lasting;
+    let mut marks = lying(world, sought);
+    if !floor_only {
+        marks.extend(borne(world, sought));
     }
     // Their order must not tell the carried from the lying.
     marks.sort_by_key(|&(at, _)| at);
@@ -49,7 +72,7 @@ pub fn detect(world: &mut World, sought: Sought) -> bool {
         keep_on_map(world, sought, &marks);
     }
     let found = !marks.is_empty();
-    if found || matches!(sought, Sought::Food | Sought::Gold) && !lasting {
+    if found || floor_only {
         world.tell(Event::Detected { sought, marks });
     } else {
         world.feel(Sensation::OddFeeling);
@@ -59,7 +82,7 @@ pub fn detect(world: &mut World, sought: Sought) -> bool {
 
 /// What is in sight is redrawn at once, and so keeps no mark.
 fn keep_on_map(world: &mut World, sought: Sought, marks: &[(Pos, Glimpse)]) {
-    let unseen: Vec<_> = marks.iter().filter(|&&(at, _)| !sight::in_sight(world, at)).collect();
+    let unseen: Vec<_> = marks.iter().filter(|&&(at, _)| !in_sight(world, at)).collect();
     world.memory.marks.retain(|&(old, _)| marks.iter().all(|&(new, _)| new != old));
     world.memory.marks.extend(unseen);
     world.memory.tiles.note_all();
@@ -73,8 +96,8 @@ fn keep_on_map(world: &mut World, sought: Sought, marks: &[(Pos, Glimpse)]) {
 /// Tells whether it shows a monster that was not on the hero's map.
 pub fn sense_monsters(world: &mut World, rounds: Amount, remarks_if_all_seen: bool) -> bool {
     let monsters = world.level.monsters();
-    let any_unseen = monsters.iter().any(|monster| !sight::is_visible(world, monster));
-    let shows_more = any_unseen && !sight::is_detecting(world);
+    let any_unseen = monsters.iter().any(|monster| !is_visible(world, monster));
+    let shows_more = any_unseen && !is_detecting(world);
     if monsters.is_empty() || !any_unseen && remarks_if_all_seen {
         world.feel(Sensation::OddFeeling);
     }
@@ -90,9 +113,9 @@ pub fn map_level(world: &mut World, traps: bool) {
         if traps || world.level[at].fixture.is_none() {
             world.level[at] = world.level.uncovered(at);
         }
-        sight::chart(world, at, world.level[at]);
+        chart(world, at, world.level[at]);
     }
-    sight::see_room(world);
+    see_room(world);
 }
 
 pub fn chart_level(world: &mut World) {
@@ -100,9 +123,9 @@ pub fn chart_level(world: &mut World) {
     for at in Rect::MAP.cells() {
         let (cell, known) = (world.level[at], world.memory.tiles.get(at).fixture);
         let fixture = cell.fixture.filter(|&it| it == Fixture::Stairs || Some(it) == known);
-        sight::chart(world, at, Cell { fixture, ..cell });
+        chart(world, at, Cell { fixture, ..cell });
     }
-    sight::see_room(world);
+    see_room(world);
 }
 
 /// Tells whether there are any.
@@ -111,7 +134,7 @@ pub fn find_traps(world: &mut World) -> bool {
     let traps: Vec<Pos> = Rect::MAP.cells().filter(is_trap).collect();
     for &at in &traps {
         world.level[at].secret = false;
-        sight::refresh(world, at);
+        refresh(world, at);
     }
     world.feel(if traps.is_empty() { Sensation::OddFeeling } else { Sensation::TrapsSensed });
     !traps.is_empty()

@@ -1,0 +1,120 @@
+//! The parts of events that tell of blows, and of what monsters do.
+
+use super::ItemView;
+use crate::rules::{Ability, Element, RelicPower, Rider};
+
+/// What an attack was made with.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
+pub enum Means {
+    /// Hand to hand.
+    Melee,
+    /// A thrown item.
+    Missile(Box<ItemView>),
+    /// A bolt or a breath.
+    Bolt(Element),
+    /// A magic missile.
+    MagicMissile,
+    /// A monster's weapon, hand to hand.
+    Weapon(Box<ItemView>),
+    /// A thief's blow at a helpless monster.
+    Backstab,
+    /// An assassin's killing stroke.
+    Assassination,
+}
+
+/// Something that a monster does or undergoes, other than a blow.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
+pub enum Antic {
+    /// It uses an ability: [`Ability::Blinks`], [`Ability::Shrieks`], [`Ability::Explodes`],
+    /// [`Ability::SplitsWhenStruck`], [`Ability::Summons`], [`Ability::CastsSlow`],
+    /// [`Ability::CastsMissile`], [`Ability::SonicBlast`] or [`Ability::TeleportsIn`].
+    Uses(Ability),
+    /// It breathes. The bolt follows.
+    Breathes(Element),
+    /// It points a wand or staff at the hero.
+    Zaps,
+    /// It calls on its artifact.
+    Invokes(RelicPower),
+    /// It finds that the kind it would summon has been wiped out.
+    Dismayed,
+    /// It finds its way blocked, and shows annoyance.
+    Annoyed,
+    /// Its spell or summoning is spoilt.
+    Spoilt,
+    /// It dies, and not by the hero's hand.
+    Dies,
+    /// It vanishes.
+    Vanishes,
+    /// It turns to stone.
+    Petrified,
+    /// The statue of it shatters.
+    Shatters,
+    /// It shakes off the hero's charm.
+    BreaksCharm,
+    /// It corrodes the hero's weapon.
+    CorrodesWeapon,
+    /// The hero's blow cannot harm it.
+    Unharmed,
+    /// It is turned, and flees.
+    Turned,
+    /// It is destroyed by being turned.
+    Destroyed,
+    /// The hero fails to turn it.
+    Unmoved,
+    /// The hero fails to turn it, and it mocks him.
+    Mocks,
+    /// The hero robs it. What he took is picked up next, or falls nearby.
+    Robbed,
+    /// It has nothing that the hero can steal.
+    HasNothing,
+    /// The hero fails to rob it, unnoticed.
+    NotRobbed,
+    /// It catches the hero stealing.
+    CatchesThief,
+    /// It opens its pack for trade.
+    OffersWares,
+    /// It leaves, as the hero can afford none of its wares.
+    Scoffs,
+    /// It opens a door.
+    OpensDoor,
+    /// It trades places with the hero.
+    Swapped,
+    /// It takes the staircase ahead of the hero.
+    PushesPast,
+    /// It starts to eat this.
+    Eats(Box<ItemView>),
+    /// It becomes a pet.
+    Tamed,
+    /// It takes its next form.
+    Grows,
+    /// A pet has run out of food.
+    Hungers,
+    /// A pet is confused and wasted by hunger.
+    Famishes,
+    /// A pet dies of hunger.
+    Starves,
+    /// A pet steps onto something cursed.
+    Unwilling,
+    /// It turns hostile.
+    Angered,
+    /// It is a pet no longer, but peaceful.
+    Strays,
+}
+
+/// What a monster's power did to the hero.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
+pub enum Touch {
+    /// This gaze or touch worked. Any condition that it brings is reported next.
+    Suffered(Ability),
+    /// A venomous bite or sting passed, as strength is sustained.
+    Resisted(Ability),
+    /// A blow of its artifact did this.
+    Smitten(Rider),
+    /// It took gold.
+    StoleGold,
+    /// It took this and vanished.
+    Stole(Box<ItemView>),
+}

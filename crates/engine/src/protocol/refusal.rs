@@ -1,0 +1,168 @@
+//! Why a command was not carried out, or must be confirmed.
+
+use super::Who;
+use crate::rules::{Art, ItemClass, Slot, Talent, TrapKind};
+
+/// Why a command was not carried out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
+pub enum Refusal {
+    /// A wall, rock or corner is in the way, or a stumble went nowhere. It needs no message.
+    Blocked,
+    /// These rules have no such command.
+    NoSuchCommand,
+    /// The pack has nothing under this letter.
+    NoSuchItem(char),
+    /// The command needs an item of this class.
+    Needs(ItemClass),
+    /// Such an item cannot be wielded.
+    CannotWield,
+    /// The item is worn or wielded already.
+    InUse,
+    /// A cursed item will not come off.
+    Cursed,
+    /// Armour is worn already.
+    ArmorOn,
+    /// No armour is worn.
+    NoArmor,
+    /// Every finger has a ring.
+    FingersFull,
+    /// No ring is worn there.
+    NoRing,
+    /// There is no room here to drop anything.
+    NoRoom,
+    /// There is nothing here to pick up.
+    NothingHere,
+    /// The hero is floating out of reach of the floor.
+    Levitating,
+    /// There are no stairs here that lead that way.
+    NoStairs,
+    /// Magic bars the way up without the Amulet.
+    WayBarred,
+    /// No monster is seen there.
+    NoTarget,
+    /// Draining life would be too much for the hero.
+    TooWeak,
+    /// The kind is known, and needs no nickname.
+    AlreadyKnown,
+    /// Such an item cannot be named.
+    CannotName,
+    /// A question is open, and this does not answer it.
+    BadAnswer,
+    /// No question is open.
+    NothingAsked,
+    /// The command is for wizards.
+    NotWizard,
+    /// Even a wizard cannot have that kind, amount or depth.
+    Impossible,
+    /// The hero's class cannot do or use that.
+    Lacks(Talent),
+    /// Something worn in this slot is in the way.
+    Clashes(Slot),
+    /// Such an item is not worn.
+    CannotWear,
+    /// The item is not being worn.
+    NotWorn,
+    /// The item is more than he can carry.
+    TooHeavy,
+    /// This is the bottom of the dungeon.
+    AtBottom,
+    /// Trade needs a trading post.
+    NotInPost,
+    /// The trading post will deal no more.
+    NoDealsLeft,
+    /// He cannot afford it.
+    TooDear,
+    /// The trading post does not want it.
+    Unwanted,
+    /// Fear will not let him aim that way.
+    Afraid,
+    /// What lies in a trading post has to be bought.
+    MustBuy,
+    /// The pack has no room for a purchase.
+    NoSlot,
+    /// The hero's level is too low for that.
+    NotYet,
+    /// The hero would need to see.
+    Blind,
+    /// The hero's class does not have this art.
+    NoArt(Art),
+    /// He has this art, but knows nothing in it yet.
+    Unschooled(Art),
+    /// Something that he wears stifles all spells, prayers and chants.
+    Powerless,
+    /// He knows no entry with that key.
+    NoSuchEntry,
+    /// The attempt fails for want of points, and its time is lost.
+    NoEnergy(Art),
+    /// He cannot read inside rock.
+    InRock,
+    /// He can find no way to use that item.
+    CannotUse,
+    /// There is no fresh pool underfoot.
+    NoPool,
+    /// The container holds no more.
+    ContainerFull,
+    /// An artifact will not be let go, and resents the attempt. It may kill him.
+    Clings,
+    /// The command needs [`Insist`](super::Command::Insist).
+    Unconfirmed(Risk),
+    /// There is no door there.
+    NoDoor,
+    /// The door is not shut.
+    AlreadyOpen,
+    /// The door is not open.
+    AlreadyShut,
+    /// The door is broken, or is one of those that never shut.
+    DoorFixed,
+    /// Something is in the doorway.
+    DoorBlocked,
+    /// That tool only unlocks.
+    CannotLock,
+    /// A doorway with a door cannot be entered or left diagonally.
+    Narrow,
+    /// In Sokoban, neither he nor a boulder goes that way diagonally.
+    TightSqueeze,
+    /// The boulder cannot be moved, nor squeezed past from here.
+    Immovable,
+    /// The water is too deep.
+    DeepWater,
+    /// He is caught in a trap.
+    Trapped,
+    /// He can leave this pit only as he came.
+    OneWayOut,
+    /// There is nothing there to dig.
+    NothingToDig,
+    /// It is too hard to dig.
+    TooHard,
+    /// A hole here would cut off the way between the stairs.
+    OnlyWay,
+    /// He will not eat that.
+    Inedible,
+    /// There is no unsolved puzzle here.
+    NoPuzzle,
+    /// The Oracle will not speak to one who has harmed her.
+    Shunned,
+    /// The bones are not wanted, or are of no level that could be.
+    BadBones,
+    /// He knows that the door is locked.
+    Locked,
+}
+
+/// Why a command must be confirmed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
+pub enum Risk {
+    /// The boulder will not move. Squeezing in beside it takes five turns, and this much luck.
+    Squeeze(i32),
+    /// It is an allowance in Sokoban, and costs this much luck.
+    Allowance(i32),
+    /// The step is into a pit or a hole.
+    Gap(TrapKind),
+    /// The blow is at a pet or a peaceful monster.
+    Friend(Who),
+    /// The corpse is tainted.
+    Tainted,
+    /// The stairs leave the dungeon, and he does not have the Amulet.
+    Leaving,
+}

@@ -1,0 +1,116 @@
+//! The states that a creature can be in.
+
+use enumset::EnumSetType;
+use serde::{Deserialize, Serialize};
+
+/// A state that a creature is in, for a time or for good.
+#[derive(Debug, Hash, EnumSetType, Serialize, Deserialize)]
+#[enumset(repr = "u64", serialize_repr = "list")]
+#[non_exhaustive]
+pub enum Condition {
+    /// Most steps go astray.
+    Confused,
+    /// Sees nothing.
+    Blind,
+    /// Sees monsters and items as other ones.
+    Hallucinating,
+    /// Floats over traps, items and stairs.
+    Levitating,
+    /// Acts twice as often.
+    Hasted,
+    /// Acts half as often.
+    Slowed,
+    /// A monster that does nothing until it is roused.
+    Held,
+    /// Sees invisible monsters.
+    SeeingInvisible,
+    /// Knows where every monster on the level is.
+    DetectingMonsters,
+    /// The next hit confuses its victim.
+    HandsGlowing,
+    /// Paralysed, asleep, fainted or trapped, until its countdown ends.
+    Frozen,
+    /// Moves as if confused, and at half speed.
+    Dancing,
+    /// Dies when it runs out.
+    Suffocating,
+    /// Does not heal.
+    Diseased,
+    /// Loses a hit point a round to each parasite.
+    Infested,
+    /// Loses five hit points a round, and does not heal.
+    Rotting,
+    /// Is less likely to hit.
+    Sickened,
+    /// Has lost strength, which returns when it runs out.
+    Sapped,
+    /// Steps in half the time, and sets off no trap.
+    Flying,
+    /// Walks through rock, and dies if it ends there.
+    Phasing,
+    /// The hero cannot be seen.
+    Invisible,
+    /// Cannot be confused.
+    ClearHeaded,
+    /// Takes no harm from fire.
+    FireResistant,
+    /// Takes no harm from cold.
+    ColdResistant,
+    /// Takes no harm from lightning.
+    ShockResistant,
+    /// Has borrowed or lost experience levels for a time.
+    Skilled,
+    /// The hero cannot go nearer to one monster.
+    Afraid,
+    /// A monster that has become the hero's pet.
+    Charmed,
+    /// A monster that is running away.
+    Fleeing,
+    /// A monster that flees for good.
+    Turned,
+    /// A statue.
+    Petrified,
+    /// A pet that follows the hero, and must be fed.
+    Tame,
+    /// A monster that wanders, and attacks nobody until it is harmed.
+    Peaceful,
+}
+
+impl Condition {
+    /// Whether the hero can tell that he is in it, and so notices when it ends.
+    pub const fn is_perceptible(self) -> bool {
+        !matches!(self, Self::SeeingInvisible | Self::DetectingMonsters)
+    }
+}
+
+/// What a further dose does to a condition that is already running.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Again {
+    /// Its time is added.
+    Extends,
+    /// Its time is added, without a message.
+    ExtendsSilently,
+    /// Nothing, though the message is given.
+    Wasted,
+    /// Nothing, and there is no message.
+    WastedSilently,
+}
+
+/// Why the hero loses turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Slumber {
+    /// A scroll of sleep.
+    Sleep,
+    /// A potion of paralysis.
+    Paralysis,
+    /// A sleeping gas trap.
+    Gas,
+    /// A second dose of haste.
+    Overdose,
+    /// A faint from hunger.
+    Hunger,
+    /// A trap that holds him fast.
+    Trap,
+}
