@@ -34,7 +34,7 @@ fn facts(game: &Game) -> Value {
 
 /// The same of a replay.
 fn sights(replay: Replay) -> Value {
-    let depths: Vec<_> = replay.landmarks().iter().map(|landmark| landmark.depth).collect();
+    let depths: Vec<_> = replay.arrivals().iter().map(|arrival| arrival.depth).collect();
     let mut playhead = Playhead::new(replay).unwrap();
     let frames = playhead.last() + 1;
     (0..frames).for_each(|number| _ = playhead.seek(number).unwrap());

@@ -28,7 +28,7 @@ pub use container::{FILE_LIMIT, FORMAT_VERSION, ReadError};
 #[doc(hidden)]
 pub use content::{Digest, Notes};
 pub use content::{GameId, GameInfo, Origin, Outcome, Scene, Score};
-pub use files::{Frame, Landmark, Playhead, Replay, Save, ScoreList, VerifyError};
+pub use files::{Arrival, Frame, Playhead, Replay, Save, ScoreList, VerifyError};
 #[doc(hidden)]
 pub use files::{read_bones, write_bones};
 // A `Recorder` journals each command to a `Storage` and takes snapshots; `Recovery` finds the

@@ -8,10 +8,9 @@ use super::{choosing, naming, walking};
 use crate::base::Direction;
 use crate::protocol::{Cause, Event, ItemView, Question, Refusal, Slot, Task, Verb};
 use crate::rules::{Avoid, Boon, Fixture, ItemClass, Place, Sensation, TrapKind};
-use crate::world::{CreatureId, Item, Level, Pending, World};
+use crate::world::{HERO, Item, Level, Pending, World};
 use crate::{combat, magic, notice, sight, vitals};
 
-const HERO: CreatureId = CreatureId::HERO;
 /// The paces to draw or put away a weapon, to drop a thing or to throw it.
 const HANDLING: i32 = 2;
 

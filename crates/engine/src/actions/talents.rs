@@ -5,9 +5,8 @@ use crate::base::Rect;
 use crate::protocol::{Event, Question, Refusal, Task};
 use crate::rules::{Attribute, Fixture, Place, Sensation, Sought, Talent, Terrain, TrapKind};
 use crate::sight;
-use crate::world::{CreatureId, Deed, Pending, World};
+use crate::world::{Deed, HERO, Pending, World};
 
-const HERO: CreatureId = CreatureId::HERO;
 const TRIES_A_LEVEL: i32 = 7;
 
 /// What can be built, and the paces that it takes. The last three are for wizards.

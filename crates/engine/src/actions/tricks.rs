@@ -5,10 +5,8 @@ use super::{pickup, walking};
 use crate::base::Direction;
 use crate::protocol::{Antic, Refusal, Task};
 use crate::rules::{Ability, Attribute, Boon, Condition, ItemClass, Talent};
-use crate::world::{CreatureId, Item, Plan, World};
+use crate::world::{CreatureId, HERO, Item, Plan, World};
 use crate::{combat, notice, sight, vitals};
-
-const HERO: CreatureId = CreatureId::HERO;
 
 /// Takes the time of a trick, and returns the monster that is then beside the hero that way.
 fn reach(world: &mut World, task: Task, direction: Direction) -> Result<CreatureId, Halt> {

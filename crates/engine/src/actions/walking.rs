@@ -8,10 +8,8 @@ use super::{oracle, pickup};
 use crate::base::{Direction, Pos};
 use crate::protocol::{Antic, Event, Refusal, Slot, Task};
 use crate::rules::{Ability, Boon, Condition, Extra, Fixture, Place, Sensation, Stumble};
-use crate::world::{Creature, CreatureId, Deed, World};
+use crate::world::{Creature, CreatureId, Deed, HERO, World};
 use crate::{combat, sight, travel, vitals};
-
-const HERO: CreatureId = CreatureId::HERO;
 
 fn is_reeling(world: &World) -> bool {
     world.hero.is(Condition::Confused)

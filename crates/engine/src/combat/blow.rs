@@ -3,10 +3,8 @@
 use crate::base::Dice;
 use crate::protocol::{Cause, Event, Means, Touch};
 use crate::rules::{Ability, Attribute, Boon, Condition, Relic, Rider, Save};
-use crate::world::{CreatureId, Item, World};
+use crate::world::{CreatureId, HERO, Item, World};
 use crate::{sight, vitals};
-
-const HERO: CreatureId = CreatureId::HERO;
 
 /// The figures of one attack, before its maker's own prowess.
 #[derive(Clone, Copy)]

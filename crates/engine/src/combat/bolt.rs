@@ -7,10 +7,9 @@ use super::{disrupt, influence, reactions};
 use crate::base::{Direction, Pos};
 use crate::protocol::{Event, Means};
 use crate::rules::{Ability, Boon, Condition, Element, Save, Sensation, Talent, Terrain, Threat};
-use crate::world::{CreatureId, World};
+use crate::world::{CreatureId, HERO, World};
 use crate::{notice, sight, vitals};
 
-const HERO: CreatureId = CreatureId::HERO;
 /// A bolt that threatens everyone dies at this bounce.
 const LAST_BOUNCE: i32 = 11;
 

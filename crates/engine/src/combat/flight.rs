@@ -7,10 +7,8 @@ use super::monster_attack::monster_strike;
 use crate::base::{Direction, Pos, Rect};
 use crate::protocol::{Event, Means, Slot};
 use crate::rules::{ItemClass, Terrain};
-use crate::world::{Creature, CreatureId, Item, World};
+use crate::world::{Creature, CreatureId, HERO, Item, World};
 use crate::{generate, notice, sight};
-
-const HERO: CreatureId = CreatureId::HERO;
 
 /// Whether a doorway ends the line.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -6,10 +6,8 @@ use super::{influence, reactions};
 use crate::base::Dice;
 use crate::protocol::{Antic, Event, Means, Slot, Who};
 use crate::rules::{Ability, Boon, Condition, Save, Sensation, Talent};
-use crate::world::{CreatureId, World};
+use crate::world::{CreatureId, HERO, World};
 use crate::{notice, sight, vitals};
-
-const HERO: CreatureId = CreatureId::HERO;
 
 /// Strikes an adjacent monster with the pack item of this letter, or with empty hands.
 pub fn hero_melee(world: &mut World, target: CreatureId, weapon: Option<char>) {

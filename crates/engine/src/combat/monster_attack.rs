@@ -8,9 +8,8 @@ use crate::base::Dice;
 use crate::protocol::{Antic, Event, Means, Slot};
 use crate::rules::{Ability, Boon, Condition};
 use crate::sight;
-use crate::world::{Activity, CreatureId, Item, World};
+use crate::world::{Activity, CreatureId, HERO, Item, World};
 
-const HERO: CreatureId = CreatureId::HERO;
 const REGENERATION_PERCENT: i32 = 33;
 
 /// What any attack on the hero does, hit or miss: he stops resting, and stops whatever he is doing

@@ -5,10 +5,9 @@ use super::influence::conjure;
 use crate::base::{Dice, Pos};
 use crate::protocol::{Antic, Means, Slot};
 use crate::rules::{Ability, Attribute, Boon, ItemClass, Save};
-use crate::world::{CreatureId, Level, Plan, World};
+use crate::world::{CreatureId, HERO, Level, Plan, World};
 use crate::{notice, sight, vitals};
 
-const HERO: CreatureId = CreatureId::HERO;
 const BLAST: Dice = Dice::new(6, 6);
 const BLAST_REACH: i32 = 5;
 /// This much intelligence sees through displacement.

@@ -4,10 +4,8 @@ use super::dismiss;
 use crate::generate::{Maker, gold_roll};
 use crate::protocol::{Antic, Event, Touch};
 use crate::rules::{Ability, AmuletRule, Condition, ItemClass, Save};
-use crate::world::{CreatureId, Item, World};
+use crate::world::{CreatureId, HERO, Item, World};
 use crate::{sight, vitals};
-
-const HERO: CreatureId = CreatureId::HERO;
 
 pub fn steal_gold(world: &mut World, thief: CreatureId) {
     let flees = world.rules.monsters.powers.gold_thief_flees;

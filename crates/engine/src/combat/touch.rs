@@ -6,10 +6,8 @@ use super::theft;
 use crate::base::Dice;
 use crate::protocol::{Cause, Event, Slot, Touch};
 use crate::rules::{Ability, Attribute, Boon, Condition, FreezeLimit, Save, Talent};
-use crate::world::{CreatureId, World};
+use crate::world::{CreatureId, HERO, World};
 use crate::{notice, sight, vitals};
-
-const HERO: CreatureId = CreatureId::HERO;
 
 /// One monster's hit.
 struct Hit<'a> {
@@ -56,10 +54,10 @@ impl Hit<'_> {
                 notice::stiffen(self.world, self.victim, 10);
             }
             Ability::DrainsLevel if !self.world.rules.monsters.powers.drain_allows_save => {
-                self.drain_level()
+                self.drain_level_by_chance()
             }
-            Ability::DrainsLevel => self.drain_levels(ability, 1),
-            Ability::DrainsTwoLevels => self.drain_levels(ability, 2),
+            Ability::DrainsLevel => self.drain_levels_unless_saved(ability, 1),
+            Ability::DrainsTwoLevels => self.drain_levels_unless_saved(ability, 2),
             Ability::ParalysingTouch
                 if !frozen && !intangible && self.fails_once(ability, Save::Poison) =>
             {
@@ -81,7 +79,7 @@ impl Hit<'_> {
     fn on_hero(&mut self, ability: Ability) {
         let hero = &self.world.hero;
         let healthy = hero.has(Boon::SustainHealth) || self.world.has_talent(HERO, Talent::Healthy);
-        let (free, sustained) = (hero.has(Boon::FreeAction), hero.has(Boon::SustainStrength));
+        let (free, sustained) = (hero.has(Boon::FreeAction), hero.has(Boon::SustainAttributes));
         let (conditions, fearless) = (hero.body.conditions.active(), hero.has(Boon::Heroism));
         match ability {
             Ability::DrainsLife => self.drain_life(),
@@ -225,7 +223,7 @@ impl Hit<'_> {
             let victim = &mut self.world[self.victim];
             return victim.set_score(attribute, (victim.score(attribute) - 1).max(1));
         }
-        if self.world.hero.has(Boon::SustainStrength) {
+        if self.world.hero.has(Boon::SustainAttributes) {
             if !self.quiet {
                 self.report(Touch::Resisted(ability));
             }
@@ -267,7 +265,7 @@ impl Hit<'_> {
         );
     }
 
-    fn drain_levels(&mut self, ability: Ability, levels: i32) {
+    fn drain_levels_unless_saved(&mut self, ability: Ability, levels: i32) {
         if !self.fails(Save::Poison, 3 - self.world[self.monster].level / 5) {
             return;
         }
@@ -303,14 +301,14 @@ impl Hit<'_> {
         }
     }
 
-    fn drain_level(&mut self) {
+    fn drain_level_by_chance(&mut self) {
         if !self.world.rng.percent(15) {
             return;
         }
         if self.world.hero.body.experience == 0 {
             return self.world.kill_hero(self.cause);
         }
-        vitals::drain_level(self.world);
+        vitals::suspend_level(self.world);
         self.drain(Ability::DrainsLevel, Dice::new(1, 10));
     }
 

@@ -1,7 +1,7 @@
 use super::Maker;
 use crate::base::Rng;
 use crate::protocol::Quality;
-use crate::rules::{Attribute, Find, ItemClass, KindId, Ruleset, SpeciesId, Varies};
+use crate::rules::{Attribute, FixedItem, ItemClass, KindId, Ruleset, SpeciesId, Varies};
 use crate::world::{CORPSE_ROUNDS, Essence, Item, Lore};
 
 /// After this many levels without food, the next random item is food.
@@ -87,13 +87,13 @@ impl Maker<'_> {
         Some(corpse)
     }
 
-    pub fn find(&mut self, find: &Find) -> Option<Item> {
-        let mut item = self.plain_item(self.rules.items.named(find.class, find.kind)?);
-        item.count = self.rng.amount(find.count);
-        item.set_enchantment(self.rng.amount(find.plus));
+    pub fn fixed_item(&mut self, fixed: &FixedItem) -> Option<Item> {
+        let mut item = self.plain_item(self.rules.items.named(fixed.class, fixed.kind)?);
+        item.count = self.rng.amount(fixed.count);
+        item.set_enchantment(self.rng.amount(fixed.plus));
         (item.cursed, item.rustproof) =
-            (self.rng.chance(find.cursed), self.rng.chance(find.rustproof));
-        item.known.details = find.known;
+            (self.rng.chance(fixed.cursed), self.rng.chance(fixed.rustproof));
+        item.known.details = fixed.known;
         Some(item)
     }
 

@@ -2,10 +2,9 @@
 
 use enumset::EnumSet;
 
-use super::HERO;
 use crate::protocol::Refusal;
 use crate::rules::{Art, Attribute, Boon, Power};
-use crate::world::World;
+use crate::world::{HERO, World};
 
 /// How far the hero commands one art.
 pub struct Mastery {

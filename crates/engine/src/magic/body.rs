@@ -1,10 +1,9 @@
 //! Magic that works on the hit points, attributes and stomach of a hero with a class.
 
-use super::HERO;
 use crate::protocol::{Cause, Event, Hunger};
 use crate::rules::{Attribute, Boon, Save, Sensation};
 use crate::vitals;
-use crate::world::{Essence, Item, World};
+use crate::world::{Essence, HERO, Item, World};
 
 fn hit_die(world: &World) -> i32 {
     world.class().map_or(world.rules.hero.hit_die, |class| class.hit_die)
@@ -69,7 +68,7 @@ pub fn shift_attribute(
         Some(Essence::Attribute(own)) => Some(own),
         _ => None,
     };
-    let sustained = points < 0 && world.hero.has(Boon::SustainStrength);
+    let sustained = points < 0 && world.hero.has(Boon::SustainAttributes);
     let attribute = attribute.or(own).filter(|_| !sustained);
     match attribute {
         Some(attribute) => vitals::change_attribute(world, attribute, points),

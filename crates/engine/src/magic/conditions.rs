@@ -84,7 +84,7 @@ pub fn disable(world: &mut World, slumber: Slumber, turns: Amount) {
 }
 
 pub fn poison(world: &mut World, strength: Amount) {
-    if world.hero.has(Boon::SustainStrength) {
+    if world.hero.has(Boon::SustainAttributes) {
         return world.feel(Sensation::PoisonResisted);
     }
     let loss = world.rng.amount(strength);

@@ -24,10 +24,8 @@ pub use questions::{answer, exterminate, identify, ordinary_species, powers_on_o
 use crate::base::Direction;
 use crate::protocol::{Alteration, Cause, Event, Question};
 use crate::rules::{Condition, Effect, ItemClass, Reveal, Sensation};
-use crate::world::{CreatureId, Essence, Item, Pending, World};
+use crate::world::{Essence, HERO, Item, Pending, World};
 use crate::{combat, notice, sight, travel, vitals};
-
-const HERO: CreatureId = CreatureId::HERO;
 
 /// Works an item's effects, and teaches its kind if they give it away. An effect that needs
 /// a direction and is given none goes a random way.
@@ -166,7 +164,7 @@ fn apply(world: &mut World, effect: Effect, item: Option<&Item>, aim: Option<Dir
 
         Effect::Bolt(element) => {
             let aim = aimed(world);
-            combat::fire_bolt(world, CreatureId::HERO, aim, element);
+            combat::fire_bolt(world, HERO, aim, element);
         }
         Effect::MagicMissile(missile) => {
             let aim = aimed(world);

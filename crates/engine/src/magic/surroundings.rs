@@ -2,12 +2,11 @@
 
 use arrayvec::ArrayVec;
 
-use super::HERO;
 use crate::base::{Direction, Pos, Rect};
 use crate::generate::{Birth, Maker};
 use crate::protocol::{Alteration, Cause, Event, Refusal};
 use crate::rules::{Ability, Attribute, Condition, Element, ItemClass, Save, Sensation, Talent};
-use crate::world::{Creature, Level, World};
+use crate::world::{Creature, HERO, Level, World};
 use crate::{combat, notice, sight, vitals};
 
 const BURNT_PERCENT: i32 = 90;

@@ -4,10 +4,9 @@ use crate::base::Pos;
 use crate::generate::{self, Birth, Maker};
 use crate::protocol::{Antic, Event, WizardReport};
 use crate::rules::{Ability, Attribute, Avoid, Place, SpeciesId, Talent};
-use crate::world::{CreatureId, World};
+use crate::world::{HERO, World};
 use crate::{notice, sight};
 
-const HERO: CreatureId = CreatureId::HERO;
 /// The rounds between tries, once the wait is over.
 const INTERVAL: i32 = 4;
 const TRIES_AT_A_CELL: i32 = 500;

@@ -4,10 +4,9 @@ use enumset::{EnumSet, enum_set};
 
 use crate::protocol::{Antic, Cause, Event, Touch};
 use crate::rules::{Ability, Attribute, Boon, Condition, ItemClass, Save, Sensation};
-use crate::world::{CreatureId, World};
+use crate::world::{CreatureId, HERO, World};
 use crate::{sight, vitals};
 
-const HERO: CreatureId = CreatureId::HERO;
 const GAZES: EnumSet<Ability> = enum_set!(
     Ability::ConfusingGaze
         | Ability::SleepGaze

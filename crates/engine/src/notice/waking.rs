@@ -5,10 +5,8 @@ use super::targets::wake;
 use crate::base::Pos;
 use crate::generate::gold_roll;
 use crate::rules::{Ability, Boon, Condition, ItemClass, Place, Sensation, Stirring, Talent};
-use crate::world::{Activity, Area, Creature, CreatureId, Item, MAX_TALLY, Target, World};
+use crate::world::{Activity, Area, Creature, CreatureId, HERO, Item, MAX_TALLY, Target, World};
 use crate::{sight, vitals};
-
-const HERO: CreatureId = CreatureId::HERO;
 
 /// Whether the hero counts as being in the room where he stands, with its light and its gold.
 #[derive(Clone, Copy, PartialEq, Eq)]

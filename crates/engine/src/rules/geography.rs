@@ -56,7 +56,7 @@ pub struct Geography {
     /// Whose ghost may haunt that level.
     pub ghost_names: &'static [&'static str],
     /// What that ghost lies on: with each chance, one of some finds.
-    pub ghost_goods: &'static [(Chance, &'static [Find])],
+    pub ghost_goods: &'static [(Chance, &'static [FixedItem])],
     /// What the Oracle may say for a small fee.
     pub hints: &'static [&'static str],
 }
@@ -110,13 +110,13 @@ pub struct Furnishing {
     /// How many.
     pub count: Amount,
     /// What each is.
-    pub thing: Thing,
+    pub piece: Piece,
 }
 
 /// Something that a level may be furnished with.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
-pub enum Thing {
+pub enum Piece {
     /// A sleeping monster of one of these species, evenly.
     Monster(&'static [&'static str]),
     /// A peaceful monster of this species.
@@ -125,8 +125,8 @@ pub enum Thing {
     Swimmer(&'static str, i32),
     /// A random monster.
     AnyMonster,
-    /// One of these finds, evenly.
-    Item(&'static [Find]),
+    /// One of these items, evenly.
+    Item(&'static [FixedItem]),
     /// A random item of a class.
     AnyOf(ItemClass),
     /// A random item.
@@ -143,7 +143,7 @@ pub enum Thing {
 
 /// An item of a set kind.
 #[derive(Clone, Copy, Debug)]
-pub struct Find {
+pub struct FixedItem {
     /// Its class.
     pub class: ItemClass,
     /// The name of its kind.

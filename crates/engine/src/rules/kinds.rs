@@ -330,8 +330,8 @@ pub enum Boon {
     Accuracy,
     /// Its bonus is added to melee damage.
     Damage,
-    /// Poison and the like take no strength, nor any other attribute.
-    SustainStrength,
+    /// Poison and the like take nothing from strength or any other attribute.
+    SustainAttributes,
     /// A search every round.
     Searching,
     /// Invisible monsters are seen.

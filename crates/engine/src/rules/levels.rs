@@ -12,7 +12,7 @@ pub struct LevelRules {
     /// The Amulet lies on every level from this depth down.
     pub amulet_depth: i32,
     /// The grid of rooms and the corridors between them.
-    pub plan: Plan,
+    pub plan: FloorPlan,
     /// How a level is filled.
     pub stocking: Stocking,
     /// Trading posts, if there are any. The game then starts in one, above the dungeon.
@@ -55,7 +55,7 @@ pub struct LevelRules {
 
 /// The 3×3 grid of rooms and the corridors between them.
 #[derive(Clone, Copy, Debug)]
-pub struct Plan {
+pub struct FloorPlan {
     /// The top left cell of the first sector.
     pub origin: (i32, i32),
     /// The rows of each sector.

@@ -25,7 +25,7 @@ pub use classes::{Art, Attribute, Class, ClassId, ClassRules, Healing, Skill, Ta
 pub use conditions::{Again, Condition, Slumber};
 pub use effects::{Effect, Element, Missile, Power, Purpose, Reveal, Sought};
 pub use geography::{
-    Branch, Find, Furnishing, Geography, Landmark, PetRules, Site, Template, Thing,
+    Branch, FixedItem, Furnishing, Geography, Landmark, PetRules, Piece, Site, Template,
 };
 pub use hero::{
     Extra, HeroRules, HungerRules, KitItem, Strength, StrengthScale, Upset, WizardRules,
@@ -36,8 +36,8 @@ pub use items::{
 };
 pub use kinds::{Boon, Due, Grades, ItemKind, Tool, Upkeep, Varies};
 pub use levels::{
-    Avoid, Corridors, LevelRules, Place, Placement, Plan, PostRules, Stock, Stocking, TrapKind,
-    TrapRules, TreasureRoom,
+    Avoid, Corridors, FloorPlan, LevelRules, Place, Placement, PostRules, Stock, Stocking,
+    TrapKind, TrapRules, TreasureRoom,
 };
 pub use monsters::{
     Chase, Guise, MonsterRules, Remains, Roster, Species, SpeciesId, Stirring, Waking,

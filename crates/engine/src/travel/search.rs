@@ -3,10 +3,8 @@ use arrayvec::ArrayVec;
 use crate::base::{Chance, Pos};
 use crate::protocol::Event;
 use crate::rules::{Ability, Attribute, Clock, Condition, Fixture, Sensation, Talent, Terrain};
-use crate::world::{CreatureId, World};
+use crate::world::{HERO, World};
 use crate::{notice, sight, vitals};
-
-const HERO: CreatureId = CreatureId::HERO;
 
 /// One search of the neighbouring cells.
 pub fn search(world: &mut World) {

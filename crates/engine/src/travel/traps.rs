@@ -9,10 +9,9 @@ use crate::protocol::{Cause, Event};
 use crate::rules::{
     Ability, Boon, Fixture, ItemClass, Place, Sensation, Slumber, Terrain, TrapKind,
 };
-use crate::world::{Creature, CreatureId, Level, World};
+use crate::world::{Creature, CreatureId, HERO, Level, World};
 use crate::{combat, sight, vitals};
 
-const HERO: CreatureId = CreatureId::HERO;
 const ARROW: Dice = Dice::new(1, 6);
 const DART: Dice = Dice::new(1, 4);
 const PIT: Dice = Dice::new(1, 6);
@@ -143,7 +142,7 @@ fn poison_dart(world: &mut World) {
     if world.rng.chance(rules.dart_halves) {
         world.feel(Sensation::DartSickens);
         world.hurt_hero(world.hero.body.hp - world.hero.body.hp / 2, Cause::Poison);
-    } else if !world.hero.has(Boon::SustainStrength) {
+    } else if !world.hero.has(Boon::SustainAttributes) {
         vitals::change_strength(world, -1);
     }
 }

@@ -3,10 +3,8 @@
 use super::View;
 use crate::protocol::{ItemView, Task};
 use crate::rules::{Attribute, Class, Fixture, KindId, Place};
-use crate::world::CreatureId;
+use crate::world::HERO;
 use crate::{actions, vitals};
-
-const HERO: CreatureId = CreatureId::HERO;
 
 /// The state of a hero who has a class.
 #[derive(Clone, Copy, Debug)]

@@ -33,7 +33,8 @@ pub struct Status {
     pub hp: i32,
     /// Maximum hit points.
     pub max_hp: i32,
-    /// Strength, rings included.
+    /// His strength. It includes his rings only where there are no classes: with them, the figure
+    /// in effect is in [`Character::scores`].
     pub strength: Strength,
     /// The best strength so far.
     pub best_strength: Strength,

@@ -4,9 +4,8 @@ use super::pace;
 use crate::base::{Amount, Dice};
 use crate::protocol::{Cause, Event};
 use crate::rules::{Ability, Boon, Clock, Condition, Talent};
-use crate::world::{CreatureId, World};
+use crate::world::{CreatureId, HERO, World};
 
-const HERO: CreatureId = CreatureId::HERO;
 /// The rounds that confusion and slowness last when nothing says otherwise.
 const CONFUSION: Amount = Amount::between(50, 79);
 const SLOWNESS: Dice = Dice::new(11, 11);

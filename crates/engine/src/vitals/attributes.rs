@@ -2,9 +2,8 @@
 
 use crate::protocol::{Cause, Event};
 use crate::rules::{Attribute, Boon};
-use crate::world::{CreatureId, World};
+use crate::world::{CreatureId, HERO, World};
 
-const HERO: CreatureId = CreatureId::HERO;
 const HIGHEST: i32 = 25;
 
 /// Changes one of the hero's own scores, which may set a new best, or kill him.

@@ -20,7 +20,7 @@ pub fn eat_scraps(world: &mut World, food: &Item) {
     world.feel(if food.is_corpse() { Sensation::RawMeal } else { Sensation::FodderMeal });
     if bad && !saves_against_poison(world, CreatureId::HERO) {
         world.feel(Sensation::FoodPoisoning);
-        if !world.hero.has(Boon::SustainStrength) {
+        if !world.hero.has(Boon::SustainAttributes) {
             change_strength(world, -1);
         }
         let damage = world.rng.between(1, 6);

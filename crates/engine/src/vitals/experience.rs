@@ -2,9 +2,7 @@
 
 use crate::protocol::{Cause, Event, Slot};
 use crate::rules::{Attribute, Class, ClassId, Condition, ItemClass, Talent};
-use crate::world::{CreatureId, Item, MAX_TALLY, World};
-
-const HERO: CreatureId = CreatureId::HERO;
+use crate::world::{HERO, Item, MAX_TALLY, World};
 
 /// The points needed for a level above the first; none past the top.
 pub fn threshold(world: &World, level: i32) -> Option<i32> {
@@ -65,7 +63,7 @@ pub fn raise_level(world: &mut World) {
 }
 
 /// Takes a level but leaves the points for it, so that the next gain restores it.
-pub fn drain_level(world: &mut World) {
+pub fn suspend_level(world: &mut World) {
     let lost = world.hero.body.level;
     let points = if lost == 1 { None } else { threshold(world, lost).map(|needed| needed + 1) };
     (world.hero.body.level, world.hero.body.experience) = ((lost - 1).max(1), points.unwrap_or(0));

@@ -2,9 +2,7 @@
 
 use crate::protocol::Hunger;
 use crate::rules::{Attribute, Boon, ItemClass};
-use crate::world::{CreatureId, Item, World};
-
-const HERO: CreatureId = CreatureId::HERO;
+use crate::world::{CreatureId, HERO, Item, World};
 
 fn weight(world: &World, item: &Item) -> i32 {
     let plain = match item.class() {

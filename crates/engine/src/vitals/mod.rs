@@ -20,8 +20,8 @@ pub use defence::{
     armor_class, corrode_armor, rust_armor, saves, saves_against_magic, saves_against_poison,
 };
 pub use experience::{
-    begin_career, change_class, drain_level, forfeit_experience, gain_experience, lose_level,
-    raise_level, threshold,
+    begin_career, change_class, forfeit_experience, gain_experience, lose_level, raise_level,
+    suspend_level, threshold,
 };
 pub use healing::{heal, heal_naturally};
 pub use hunger::{digest, eat};

@@ -16,6 +16,9 @@ impl CreatureId {
     pub const HERO: Self = Self(0);
 }
 
+/// [`CreatureId::HERO`] for short.
+pub const HERO: CreatureId = CreatureId::HERO;
+
 /// The hero or a monster.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Creature {

@@ -29,7 +29,7 @@ pub use area::{Area, Room};
 pub use atlas::{Atlas, Dormant};
 pub use attributes::{Faculties, armor_by_dexterity, to_hit_by_dexterity, to_hit_by_strength};
 pub use cell::Cell;
-pub use creature::{Creature, CreatureId, Target};
+pub use creature::{Creature, CreatureId, HERO, Target};
 pub use dungeon::Dungeon;
 pub use exits::Exit;
 pub use hero::{Action, Activity, Deed, Hero, Job, Pending};

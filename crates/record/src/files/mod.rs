@@ -13,7 +13,7 @@ pub(crate) use journal::Journal;
 pub use level::{read_bones, read_level, write_bones, write_level};
 pub use playhead::{Frame, Playhead};
 pub(crate) use replay::Header;
-pub use replay::{Landmark, Replay, VerifyError};
+pub use replay::{Arrival, Replay, VerifyError};
 pub(crate) use save::Progress;
 pub use save::Save;
 pub use save::Unassembled;

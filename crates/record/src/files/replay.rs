@@ -29,7 +29,7 @@ pub struct Replay {
 /// The first frame on a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Landmark {
+pub struct Arrival {
     /// Its number, from 0.
     pub frame: usize,
     /// The level's depth.
@@ -108,14 +108,14 @@ impl Replay {
     }
 
     /// Where each level begins, in order.
-    pub fn landmarks(&self) -> Vec<Landmark> {
-        let (mut landmarks, mut start) = (Vec::new(), 0);
+    pub fn arrivals(&self) -> Vec<Arrival> {
+        let (mut arrivals, mut start) = (Vec::new(), 0);
         for Chunk { index, .. } in &self.chunks {
-            let mark = |&(n, depth)| Landmark { frame: start + usize::from(n), depth };
-            landmarks.extend(index.arrivals.iter().map(mark));
+            let mark = |&(n, depth)| Arrival { frame: start + usize::from(n), depth };
+            arrivals.extend(index.arrivals.iter().map(mark));
             start += usize::from(index.count);
         }
-        landmarks
+        arrivals
     }
 
     /// Plays its commands under today's rules, checking each step against the recording, and gives

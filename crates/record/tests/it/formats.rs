@@ -106,9 +106,9 @@ fn a_playhead_shows_each_recorded_scene_in_any_order() {
         seen.push((scene(&player.game), player.game.view().turn(), Some(command)));
     }
     let replay = Replay::read(&player.export()).unwrap();
-    let landmarks = replay.landmarks();
-    assert_eq!(landmarks.len() as u64, player.game.view().levels_entered());
-    assert_eq!((landmarks[1].frame, landmarks[1].depth), (16, 2));
+    let arrivals = replay.arrivals();
+    assert_eq!(arrivals.len() as u64, player.game.view().levels_entered());
+    assert_eq!((arrivals[1].frame, arrivals[1].depth), (16, 2));
 
     let mut playhead = Playhead::new(replay).unwrap();
     assert_eq!(playhead.last(), 1100);

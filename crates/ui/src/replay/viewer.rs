@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
-use yendor_record::{Landmark, Playhead, ReadError};
+use yendor_record::{Arrival, Playhead, ReadError};
 
 use crate::{Controls, Ink, Input, Key, KeyCode, Lens, Mouse, Picture, Stance, Theme, Vista};
 
@@ -32,7 +32,7 @@ const HELP: [(&str, &str); 7] = [
 #[derive(Debug)]
 pub struct Viewer {
     playhead: Playhead,
-    landmarks: Vec<Landmark>,
+    arrivals: Vec<Arrival>,
     theme: Theme,
     playing: bool,
     speed: usize,
@@ -46,7 +46,7 @@ impl Viewer {
     /// Starts playing from where the playhead is.
     pub fn new(playhead: Playhead, theme: Theme) -> Self {
         Self {
-            landmarks: playhead.replay().landmarks(),
+            arrivals: playhead.replay().arrivals(),
             playing: playhead.last() > 0,
             playhead,
             theme,
@@ -85,7 +85,7 @@ impl Viewer {
         use KeyCode::{Char, Down, End, Enter, Escape, Home, Left, PageDown, PageUp, Right, Up};
 
         let (now, last) = (self.playhead.frame().number, self.playhead.last());
-        let mut levels = self.landmarks.iter().map(|landmark| landmark.frame);
+        let mut levels = self.arrivals.iter().map(|arrival| arrival.frame);
         match key.code {
             _ if key.ctrl => self.closed = key.is_ctrl('c'),
             Char('q' | 'Q') | Escape => self.closed = true,

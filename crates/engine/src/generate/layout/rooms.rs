@@ -3,7 +3,7 @@
 use super::digger::Digger;
 use super::maze;
 use crate::base::{Chance, Pos, Rect, Rng};
-use crate::rules::Plan;
+use crate::rules::FloorPlan;
 
 pub const SECTORS: usize = 9;
 pub const COLUMNS: usize = 3;
@@ -18,7 +18,7 @@ pub enum Sector {
 }
 
 pub fn lay_out(digger: &mut Digger) -> [Sector; SECTORS] {
-    let Plan { origin, sector_height, .. } = digger.rules.plan;
+    let FloorPlan { origin, sector_height, .. } = digger.rules.plan;
     let mut gone = [false; SECTORS];
     let mut to_go = digger.rng.below(4);
     while to_go > 0 {

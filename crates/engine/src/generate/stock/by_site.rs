@@ -5,7 +5,7 @@ use crate::base::{CellSet, Pos, Rect, Rng, Stream};
 use crate::generate::layout::{self, Zones};
 use crate::generate::sites::stream_key;
 use crate::generate::spots::UNTIL_FOUND;
-use crate::rules::{Avoid, Fixture, Furnishing, Geography, Place, Template, Terrain, Thing};
+use crate::rules::{Avoid, Fixture, Furnishing, Geography, Piece, Place, Template, Terrain};
 use crate::world::{Level, Puzzle, Stairway, World};
 
 const CAVE_STAIRS_APART: i32 = 25;
@@ -24,7 +24,7 @@ impl Stocker<'_> {
             _ => &[],
         };
         let stock: Vec<Furnishing> = own.chain(usual).copied().flatten().copied().collect();
-        let is_obstacle = |it: &&Furnishing| matches!(it.thing, Thing::Trap | Thing::Boulder);
+        let is_obstacle = |it: &&Furnishing| matches!(it.piece, Piece::Trap | Piece::Boulder);
 
         let stream = Stream::Layout { depth: self.depth, visit: stream_key(site) };
         let mut plan = Rng::new(self.world.seed, stream);
@@ -115,7 +115,7 @@ impl Stocker<'_> {
         }
         for &(chance, finds) in geography.ghost_goods {
             if self.rng.chance(chance) {
-                self.place_find(at, finds);
+                self.place_one_of(at, finds);
             }
         }
     }

@@ -7,10 +7,8 @@ use crate::rules::{
     Ability, Boon, Condition, Effect, Element, ItemClass, Missile, RelicPower, Save, Sensation,
     Slumber, Zap,
 };
-use crate::world::{CreatureId, Item, Plan, Target, World};
+use crate::world::{CreatureId, HERO, Item, Plan, Target, World};
 use crate::{sight, vitals};
-
-const HERO: CreatureId = CreatureId::HERO;
 
 /// Each breath with its element, in the order in which they are used.
 pub const BREATHS: [(Ability, Option<Element>); 11] = [

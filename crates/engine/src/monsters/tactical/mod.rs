@@ -8,11 +8,9 @@ mod powers;
 use crate::base::Pos;
 use crate::protocol::{Antic, Question};
 use crate::rules::{Ability, Condition};
-use crate::world::{Creature, CreatureId, Pending, Plan, Target, World};
+use crate::world::{Creature, CreatureId, HERO, Pending, Plan, Target, World};
 use crate::{combat, sight, vitals};
 use footwork::Move;
-
-const HERO: CreatureId = CreatureId::HERO;
 
 /// Counts one segment off each monster that is up and about, newest first.
 pub fn advance_monsters(world: &mut World) {

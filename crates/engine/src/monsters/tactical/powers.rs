@@ -4,9 +4,7 @@ use super::casting::{BREATHS, wand_effect};
 use crate::base::{Direction, Rect};
 use crate::combat::{self, Stop};
 use crate::rules::{Ability, Condition, Effect, ItemClass, RelicPower, Terrain};
-use crate::world::{CreatureId, Level, Plan, World};
-
-const HERO: CreatureId = CreatureId::HERO;
+use crate::world::{CreatureId, HERO, Level, Plan, World};
 
 /// How a monster stands to its foe.
 struct Standoff {

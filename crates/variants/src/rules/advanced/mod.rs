@@ -111,7 +111,7 @@ pub const RULES: Ruleset = Ruleset {
 
 const LEVELS: LevelRules = LevelRules {
     amulet_depth: i32::MAX,
-    plan: Plan { origin: (0, 1), sector_height: 7, corridors: Corridors::Slanting },
+    plan: FloorPlan { origin: (0, 1), sector_height: 7, corridors: Corridors::Slanting },
     stocking: Stocking::ByDanger { rounds_per_level: 600, bottom: Amount::between(45, 55) },
     posts: Some(PostRules {
         from_depth: 6,

@@ -2,9 +2,9 @@
 
 use yendor_engine::rules::Branch::*;
 use yendor_engine::rules::ItemClass::*;
-use yendor_engine::rules::Thing::*;
+use yendor_engine::rules::Piece::*;
 use yendor_engine::rules::{
-    Branch, Find, Furnishing, Geography, ItemClass, Landmark, Place, Template, Thing,
+    Branch, FixedItem, Furnishing, Geography, ItemClass, Landmark, Piece, Place, Template,
 };
 use yendor_engine::{Amount, Chance};
 
@@ -12,17 +12,25 @@ use super::hints::HINTS;
 use crate::rules::rogue_5_4;
 
 /// So many things in some zones.
-const fn put(zones: &'static str, count: i32, thing: Thing) -> Furnishing {
-    Furnishing { zones, chance: Chance::ALWAYS, count: Amount::exactly(count), thing }
+const fn put(zones: &'static str, count: i32, piece: Piece) -> Furnishing {
+    Furnishing { zones, chance: Chance::ALWAYS, count: Amount::exactly(count), piece }
 }
 
-const fn maybe(chance: Chance, thing: Thing) -> Furnishing {
-    Furnishing { chance, ..put(".", 1, thing) }
+const fn maybe(chance: Chance, piece: Piece) -> Furnishing {
+    Furnishing { chance, ..put(".", 1, piece) }
 }
 
-const fn find(class: ItemClass, kind: &'static str) -> Find {
+const fn find(class: ItemClass, kind: &'static str) -> FixedItem {
     let (count, plus) = (Amount::exactly(1), Amount::exactly(0));
-    Find { class, kind, count, plus, cursed: Chance::NEVER, rustproof: Chance::NEVER, known: false }
+    FixedItem {
+        class,
+        kind,
+        count,
+        plus,
+        cursed: Chance::NEVER,
+        rustproof: Chance::NEVER,
+        known: false,
+    }
 }
 
 const fn drawn(drawings: &'static [&str], stock: &'static [&[Furnishing]]) -> Template {
@@ -34,14 +42,14 @@ const fn at(place: Place, branch: Branch, floors: (i32, i32), template: Template
     Landmark { place, branch, floor, chance: Chance::ALWAYS, template: Some(template) }
 }
 
-const RATION: Thing = Item(&[find(Food, "ration")]);
-const TRIPE: Thing = Item(&[find(Food, "tripe")]);
+const RATION: Piece = Item(&[find(Food, "ration")]);
+const TRIPE: Piece = Item(&[find(Food, "tripe")]);
 const SOME_TRIPE: Furnishing = maybe(Chance::one_in(4), TRIPE);
 
 #[rustfmt::skip]
 const CAVE: &[Furnishing] = &[
     put(".", 4, Monster(&["gnome"])), put(".", 1, Monster(&["gnome lord"])), put(".", 2, Monster(&["dwarf"])),
-    put(".", 2, AnyMonster), put(".", 3, AnyItem), put(".", 3, Thing::Gold), put(".", 3, Trap),
+    put(".", 2, AnyMonster), put(".", 3, AnyItem), put(".", 3, Piece::Gold), put(".", 3, Trap),
     Furnishing { count: Amount::between(1, 3), ..put(".", 1, Boulder) },
     maybe(Chance::new(2, 3), AnyOf(Tool)), SOME_TRIPE,
 ];
@@ -51,7 +59,7 @@ const ORACLE: Template =
 
 #[rustfmt::skip]
 const GREAT_HALL: Template = drawn(&[include_str!("drawings/great_hall.txt")], &[&[
-    put(".", 12, AnyMonster), put(".", 8, AnyItem), put(".", 4, Thing::Gold), put(".", 4, Trap),
+    put(".", 12, AnyMonster), put(".", 8, AnyItem), put(".", 4, Piece::Gold), put(".", 4, Trap),
 ]]);
 
 #[rustfmt::skip]
@@ -69,7 +77,7 @@ const GALLERIES: Template = Template {
         put(".", 1, Monster(&["gnome king"])), put(".", 1, Monster(&["dwarf king"])),
         put("a", 1, Item(&[find(Gem, "luckstone")])), put("a", 2, RATION),
         put("a", 1, Item(&[find(Scroll, "enchant weapon")])), put("a", 1, Item(&[find(Scroll, "enchant armor")])),
-        put("b", 3, Thing::Gold), put("c", 3, Thing::Gold),
+        put("b", 3, Piece::Gold), put("c", 3, Piece::Gold),
     ]])
 };
 
@@ -105,10 +113,10 @@ const PUZZLES: [Template; 4] = [
 ];
 
 /// A piece of the ghost's gear, which is cursed three times in four.
-const fn gear(class: ItemClass, kind: &'static str, plus: (i32, i32)) -> Find {
+const fn gear(class: ItemClass, kind: &'static str, plus: (i32, i32)) -> FixedItem {
     let rustproof = if matches!(class, Armor) { Chance::one_in(3) } else { Chance::NEVER };
     let (plus, cursed) = (Amount::between(plus.0, plus.1), Chance::new(3, 4));
-    Find { plus, cursed, rustproof, ..find(class, kind) }
+    FixedItem { plus, cursed, rustproof, ..find(class, kind) }
 }
 
 #[rustfmt::skip]
@@ -133,12 +141,12 @@ pub const GEOGRAPHY: Geography = Geography {
     grid_traps: rogue_5_4::RULES.levels.traps.kinds,
     ghost_names: &["Michael Toy", "Kenneth Arnold", "Glenn Wichman"],
     ghost_goods: &[
-        (Chance::ALWAYS,     &[Find { count: Amount::between(25, 34), ..gear(Weapon, "arrow", (0, 0)) }]),
+        (Chance::ALWAYS,     &[FixedItem { count: Amount::between(25, 34), ..gear(Weapon, "arrow", (0, 0)) }]),
         (Chance::ALWAYS,     &[gear(Weapon, "short bow", (1, 1))]),
         (Chance::ALWAYS,     &[gear(Armor, "ring mail", (0, 2)), gear(Armor, "plate mail", (-1, 3))]),
         (Chance::ALWAYS,     &[gear(Weapon, "mace", (1, 3)), gear(Weapon, "two handed sword", (-1, 3))]),
-        (Chance::new(3, 4),  &[Find { count: Amount::between(1, 3), ..find(Food, "ration") }]),
-        (Chance::ALWAYS,     &[Find { known: true, ..find(Amulet, "plastic Amulet of Yendor") }]),
+        (Chance::new(3, 4),  &[FixedItem { count: Amount::between(1, 3), ..find(Food, "ration") }]),
+        (Chance::ALWAYS,     &[FixedItem { known: true, ..find(Amulet, "plastic Amulet of Yendor") }]),
     ],
     hints: HINTS,
 };

@@ -65,7 +65,7 @@ const ONE_IN_THREE: Upkeep = Upkeep::Sometimes(1, Chance::one_in(3));
 pub const RINGS: &[ItemKind] = &[
     item("protection",         9, 400).upkeep(ONE_A_ROUND).boons(enum_set!(Boon::Protection)).graded(true),
     item("add strength",       9, 400).upkeep(ONE_A_ROUND).boons(enum_set!(Boon::Strength)).graded(true),
-    item("sustain strength",   5, 280).upkeep(ONE_A_ROUND).boons(enum_set!(Boon::SustainStrength)),
+    item("sustain strength",   5, 280).upkeep(ONE_A_ROUND).boons(enum_set!(Boon::SustainAttributes)),
     item("searching",         10, 420).upkeep(ONE_IN_THREE).boons(enum_set!(Boon::Searching)),
     item("see invisible",     10, 310).upkeep(Upkeep::Sometimes(1, Chance::one_in(5))).boons(enum_set!(Boon::SeeInvisible)),
     item("adornment",          1,  10),

@@ -125,7 +125,7 @@ pub const BARE: Placement =
 
 const LEVELS: LevelRules = LevelRules {
     amulet_depth: 26,
-    plan: Plan { origin: (1, 0), sector_height: 8, corridors: Corridors::Square },
+    plan: FloorPlan { origin: (1, 0), sector_height: 8, corridors: Corridors::Square },
     stocking: Stocking::ByDepth,
     posts: None,
     maze: Chance::one_in(15),

@@ -28,7 +28,7 @@ const fn ring(name: &'static str, odds: i32, worth: i32) -> ItemKind {
 pub const RINGS: &[ItemKind] = &[
     ring("protection",            5,  200).fortune((33, 25)).boons(set!(Boon::Protection)).graded(true).grades(Some(&VALUED)),
     ring("add strength",          6,  200).fortune((33, 25)).boons(set!(Boon::Strength)).graded(true).grades(Some(&VALUED)),
-    ring("sustain ability",       5,  500).boons(set!(Boon::SustainStrength)).upkeep(Upkeep::Always(1)),
+    ring("sustain ability",       5,  500).boons(set!(Boon::SustainAttributes)).upkeep(Upkeep::Always(1)),
     ring("searching",             5,  400).boons(set!(Boon::Searching)).upkeep(NOW_AND_THEN),
     ring("extra sight",           4,  350).boons(set!(Boon::SeeInvisible)).effects(&[Effect::Feel(Sensation::EyesTingle)]).upkeep(NOW_AND_THEN),
     ring("alertness",             4,  380).boons(set!(Boon::Alertness)),
