@@ -78,7 +78,7 @@ pub enum Condition {
 
 impl Condition {
     /// Whether the hero can tell that he is in it, and so notices when it ends.
-    pub const fn is_perceptible(self) -> bool {
+    pub(crate) const fn is_perceptible(self) -> bool {
         !matches!(self, Self::SeeingInvisible | Self::DetectingMonsters)
     }
 }

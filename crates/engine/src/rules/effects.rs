@@ -47,6 +47,9 @@ pub enum Sought {
 }
 
 /// One thing that an item does when it is used.
+///
+/// Some come in pairs that have one purpose and different rules, such as [`Inflict`](Self::Inflict)
+/// and [`Impose`](Self::Impose), or [`Haste`](Self::Haste) and [`Quicken`](Self::Quicken).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Effect {

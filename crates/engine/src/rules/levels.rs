@@ -283,7 +283,7 @@ impl TrapKind {
     }
 
     /// Whether it can be seen without being found.
-    pub const fn is_obvious(self) -> bool {
+    pub(crate) const fn is_obvious(self) -> bool {
         matches!(self, Self::Pool | Self::Hole)
     }
 }

@@ -177,12 +177,12 @@ impl MonsterRules {
     }
 
     /// The levels that every monster made at this depth gains.
-    pub fn toughening(&self, depth: i32) -> i32 {
+    pub(crate) fn toughening(&self, depth: i32) -> i32 {
         self.toughen_after.map_or(0, |limit| (depth - limit).max(0))
     }
 
     /// The armour class of a monster made at this depth.
-    pub fn armor_at(&self, species: &Species, depth: i32) -> i32 {
+    pub(crate) fn armor_at(&self, species: &Species, depth: i32) -> i32 {
         match self.roster {
             Roster::OneALevel => species.armor - self.toughening(depth),
             Roster::ThreeALevel(_) => species.armor - self.toughening(depth) / 4,
@@ -208,7 +208,7 @@ impl MonsterRules {
     }
 
     /// The next form or rank of a species.
-    pub fn next_form(&self, species: SpeciesId) -> Option<SpeciesId> {
+    pub(crate) fn next_form(&self, species: SpeciesId) -> Option<SpeciesId> {
         self.named(self.species[species.index()].grows_into?)
     }
 

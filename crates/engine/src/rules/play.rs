@@ -159,6 +159,7 @@ pub enum Diagonals {
 
 impl Diagonals {
     /// Whether a diagonal may cut between two cells that are open or not.
+    #[doc(hidden)]
     pub const fn allow(self, one_open: bool, other_open: bool) -> bool {
         match self {
             Self::BothOpen => one_open && other_open,

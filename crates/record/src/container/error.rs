@@ -39,6 +39,7 @@ pub enum ReadError {
 
 impl ReadError {
     /// A file that is past [`FILE_LIMIT`](crate::FILE_LIMIT).
+    #[doc(hidden)]
     pub const OVERSIZED: Self = Self::TooLarge("64 MiB on disk");
 
     pub(crate) fn malformed(cause: impl Display) -> Self {

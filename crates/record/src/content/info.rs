@@ -59,6 +59,7 @@ impl GameInfo {
     }
 
     /// Whether the two are one game, or copies of one that were exported and imported.
+    #[doc(hidden)]
     pub fn shares_start_with(&self, other: &Self) -> bool {
         (self.variant, &self.setup, self.started) == (other.variant, &other.setup, other.started)
     }

@@ -70,6 +70,7 @@ impl ScoreList {
     }
 
     /// Whether these bytes are a score file, however damaged, and not some other file.
+    #[doc(hidden)]
     pub fn recognizes(file: &[u8]) -> bool {
         lines(file).next().is_none()
             || lines(file).any(|(line, _)| line.starts_with(START) || START.starts_with(line))
