@@ -4,15 +4,24 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use clap::CommandFactory;
+use clap::builder::PossibleValuesParser;
 use clap_complete::Shell;
 use clap_mangen::Man;
+use yendor_variants::Variant;
 
 use crate::cli::Cli;
 
 pub fn print_completions(shell: Shell) -> Result<()> {
+    // These two take more than their plain names, so the command line does not list them itself.
+    let variants = PossibleValuesParser::new(Variant::ALL.iter().map(|variant| variant.name()));
+    let classes = Variant::ALL.iter().filter_map(|variant| variant.rules().classes);
+    let classes = PossibleValuesParser::new(classes.flat_map(|it| it.classes).map(|it| it.name));
+    let mut program = Cli::command()
+        .mut_arg("variant", |flag| flag.value_parser(variants))
+        .mut_arg("class", |flag| flag.value_parser(classes));
     // The generator panics if it cannot write.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "yendor", &mut script);
+    clap_complete::generate(shell, &mut program, "yendor", &mut script);
     Ok(io::stdout().write_all(&script)?)
 }
 

@@ -106,7 +106,8 @@ fn the_commands_that_only_print_write_no_files() {
     let home = Home::new();
     assert!(home.out(&["--help"]).starts_with("The Rogue family"));
     assert_eq!(home.out(&["--version"]).trim(), concat!("yendor ", env!("CARGO_PKG_VERSION")));
-    assert!(home.out(&["completions", "bash"]).contains("--keys-file"));
+    let completions = home.out(&["completions", "bash"]);
+    assert!(["--keys-file", "advanced hack", "paladin"].iter().all(|it| completions.contains(it)));
     let manual = home.out(&["man"]);
     assert!(
         [".TH yendor 6", "\\-\\-keys\\-file", "ROGUEOPTS"].iter().all(|it| manual.contains(it))
