@@ -83,7 +83,7 @@ pub fn export(profile: &Profile, path: &Path, force: bool) -> Result<()> {
     for fault in recorder.faults().iter().filter(|fault| !recovery.faults.contains(fault)) {
         console::tell(format_args!("{fault}; the replay in the export has a gap"));
     }
-    let occupied = if force { Occupied::Overwrite } else { Occupied::Refuse };
+    let occupied = if force { Occupied::Overwrite } else { Occupied::OfferForce };
     portable::write_save(path, &recovery.info, &bytes, occupied)?;
     // The file itself may be going to standard output.
     if portable::holds_something(path) && !path.starts_with("/dev") {

@@ -12,6 +12,8 @@ use super::files;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Occupied {
     Refuse,
+    /// Refuse, and name the flag that would overwrite it.
+    OfferForce,
     Overwrite,
     /// Move it to a numbered name, if it is another saved game; otherwise refuse.
     MoveOtherGame,
@@ -46,6 +48,10 @@ pub fn write_save(
     occupied: Occupied,
 ) -> Result<Option<PathBuf>> {
     let mut moved = None;
+    let remedy = match occupied {
+        Occupied::OfferForce => "choose another name, or add --force",
+        _ => "choose another name",
+    };
     if occupied != Occupied::Overwrite && holds_something(path) {
         match read_save(path) {
             Ok(old) if old.replay.info.shares_start_with(info) => {}
@@ -53,8 +59,8 @@ pub fn write_save(
                 let place = moved.insert(files::vacant(path));
                 fs::rename(path, place).map_err(files::about(path))?;
             }
-            Ok(_) => bail!("{} holds another game; choose another name", path.display()),
-            Err(_) => bail!("{} exists already; choose another name", path.display()),
+            Ok(_) => bail!("{} holds another game; {remedy}", path.display()),
+            Err(_) => bail!("{} exists already; {remedy}", path.display()),
         }
     }
     files::replace_with(path, |file| file.write_all(bytes))?;

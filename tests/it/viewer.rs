@@ -107,3 +107,10 @@ fn an_asciicast_ends_on_the_last_picture() {
     assert!(shown.contains("勇者"));
     assert!(shown.lines().map(str::trim_end).eq(expected.lines().map(str::trim_end)), "{shown}");
 }
+
+#[test]
+fn a_narrow_screen_shows_the_whole_status() {
+    let viewer = viewer(&mut table());
+    let screen = text_of(40, 12, |buffer| viewer.draw(buffer));
+    assert!(screen.contains("L1 G0 H12(12) S16(16) A4 E1/0"), "{screen}");
+}

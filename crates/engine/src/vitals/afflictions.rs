@@ -15,6 +15,8 @@ const ROT_DAMAGE: i32 = 5;
 /// doing. It is the caller's to report.
 pub fn disable(world: &mut World, id: CreatureId, turns: i32) {
     match world.rules.time.clock {
+        // Monsters have no count of lost turns there.
+        Clock::Rounds if id != HERO => world[id].conditions.begin(Condition::Held),
         Clock::Rounds => {
             world.hero.helpless += turns;
             world.hero.off_guard = true;

@@ -42,7 +42,10 @@ impl App {
     }
 
     pub(super) fn aim_cursor(&mut self, aim: Aim) {
-        self.mode = Mode::Cursor(Cursor { at: self.game.view().hero_at(), aim });
+        let (view, here) = (self.game.view(), self.game.view().hero_at());
+        let monsters = view.monsters().map(|it| it.at).filter(|_| aim == Aim::NameMonster);
+        let at = monsters.min_by_key(|at| at.squared_distance(here)).unwrap_or(here);
+        self.mode = Mode::Cursor(Cursor { at, aim });
     }
 
     pub(super) fn cursor_key(&mut self, cursor: Cursor, key: Key) {

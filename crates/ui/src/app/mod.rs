@@ -194,7 +194,7 @@ impl App {
         } else if self.keymap.offers(Action::MentionPad) {
             let (explore, help) = (key(Action::Explore), key(Action::Help));
             format!("Welcome, {name}. Arrows move, {explore} explores, {help} helps.")
-        } else if self.context.first_game {
+        } else if self.context.first_game && self.keymap.key(Action::Menu).is_some() {
             let (explore, menu, help) =
                 (key(Action::Explore), key(Action::Menu), key(Action::Help));
             format!(

@@ -66,7 +66,7 @@ impl App {
             Prompt::Hand(_) => ("Which hand?", "l or r".into()),
             Prompt::Throw(_) => ("It may be lost. Throw it?", "y or n".into()),
             Prompt::Buy => ("Buy it?", "y or n".into()),
-            Prompt::Sell(_) => ("Sell it?", "y or n".into()),
+            Prompt::Sell(_) => ("Sell?", "y or n".into()),
             Prompt::EnterPost => ("Go in, and leave this level?", "y or n".into()),
             Prompt::Name => ("Name an item or a monster?", "i or m".into()),
             Prompt::CreateAny => (

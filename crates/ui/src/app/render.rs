@@ -209,7 +209,7 @@ impl App {
         let Some(prompt) = self.prompt_line(cells) else { return rows };
         match rows.pop_if(|last| last.width() + 2 + prompt.width() <= cells) {
             Some(last) => rows.push(last.and(" ", Ink::Text).then(prompt)),
-            None => rows.push(prompt),
+            None => rows.extend(prompt.wrapped(cells)),
         }
         rows
     }

@@ -4,7 +4,7 @@ use yendor_engine::{Direction, Game, Pos, WIDTH};
 
 use super::{Canvas, Layout, Lens, Sight, TopLine, Vista};
 use crate::settings::Settings;
-use crate::style::{Ink, Row, Spot, Theme};
+use crate::style::{Ink, Row, Spot, Theme, width};
 use crate::words::{Message, Voice, printable};
 
 /// What the player saw after a step, without menus and before any theme.
@@ -66,12 +66,23 @@ impl Picture {
 
     fn draw_words(&self, canvas: &mut Canvas<'_>, layout: &Layout) {
         const MOST_LINES: usize = 3;
-        let status: Vec<_> =
-            self.status.iter().map(|line| Row::new(printable(line), Ink::Text)).collect();
+        let fitted = |line: &String| squeezed(printable(line), layout.status.width.into());
+        let status: Vec<_> = self.status.iter().map(|it| Row::new(fitted(it), Ink::Text)).collect();
         canvas.rows(layout.status, &status);
         let mut top = TopLine::default();
         self.messages.iter().for_each(|message| top.push(Message::new(&message.text, message.ink)));
         let lines = top.lines(usize::from(layout.main.width).max(2));
         canvas.rows(layout.main, &lines[lines.len().saturating_sub(MOST_LINES)..]);
     }
+}
+
+/// A recorded status line in so many cells: without its padding, or else with initials for labels.
+fn squeezed(line: String, cells: usize) -> String {
+    let tight = line.split_whitespace().collect::<Vec<_>>().join(" ");
+    let initialled = |field: &str| match field.split_once(':') {
+        Some((label, figure)) => label.chars().take(1).chain(figure.chars()).collect(),
+        None => field.to_owned(),
+    };
+    let bare = tight.replace(": ", ":").split(' ').map(initialled).collect::<Vec<_>>().join(" ");
+    [line, tight].into_iter().find(|it| width(it) <= cells).unwrap_or(bare)
 }

@@ -62,18 +62,20 @@ impl Key {
     /// A key pressed with or without Control and Shift.
     pub fn new(code: KeyCode, ctrl: bool, shift: bool) -> Self {
         let KeyCode::Char(c) = code else { return Self { code, ctrl, shift } };
-        let c = if ctrl && (c.is_ascii_alphabetic() || c == '[') {
+        // A terminal sends one byte for Ctrl-Space and Ctrl-@.
+        let c = if ctrl && (c.is_ascii_alphabetic() || matches!(c, '[' | ' ' | '@')) {
             char::from(c as u8 & 0x1f)
         } else {
             c
         };
         let (code, ctrl) = match c {
+            '\0' => (KeyCode::Char(' '), true),
             '\r' => (KeyCode::Enter, false),
             '\t' => (KeyCode::Tab, false),
             '\x1b' => (KeyCode::Escape, false),
             '\x7f' => (KeyCode::Backspace, false),
             '\x01'..='\x1a' => (KeyCode::Char(char::from(c as u8 | 0x60)), true),
-            '\0'..='\x1f' => (KeyCode::Char(char::from(c as u8 | 0x40)), true),
+            '\x1c'..='\x1f' => (KeyCode::Char(char::from(c as u8 | 0x40)), true),
             _ => (code, ctrl),
         };
         Self { code, ctrl, shift: false }

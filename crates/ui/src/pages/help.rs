@@ -194,7 +194,9 @@ fn columns(blocks: &[Vec<Row>], cells: usize) -> Vec<Row> {
 fn side_by_side(columns: &[Vec<Row>]) -> Vec<Row> {
     let join = |line: usize| {
         columns.iter().enumerate().fold(Row::default(), |row, (index, column)| {
-            row.fitted(index * COLUMN).then(column.get(line).cloned().unwrap_or_default())
+            // A gap stays even where a long name of a key has overfilled the column before.
+            let row = row.fitted((index * COLUMN).saturating_sub(1)).fitted(index * COLUMN);
+            row.then(column.get(line).cloned().unwrap_or_default())
         })
     };
     (0..columns.iter().map(Vec::len).max().unwrap_or(0)).map(join).collect()

@@ -1,10 +1,14 @@
 //! The score list.
 
+use std::iter;
+
 use yendor_engine::clean_text;
 use yendor_variants::Variant;
 
-use crate::style::{Ink, Row, clip, pad, width};
+use crate::style::{Ink, Row, clip, pad, width, wrap};
 use crate::words::printable;
+
+const NARROWEST_FATE: usize = 10;
 
 /// One table of scores, best first.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,7 +63,7 @@ impl ScoreList {
         self.table(usize::MAX).iter().map(Row::plain).collect()
     }
 
-    /// The table, with long names cut so that it has a chance of fitting in so many cells.
+    /// The table, with long names cut and long fates wrapped, to fit in so many cells.
     pub(crate) fn table(&self, cells: usize) -> Vec<Row> {
         let mut table = vec![Row::new(printable(&self.title), Ink::Title)];
         if self.rows.is_empty() {
@@ -75,12 +79,14 @@ impl ScoreList {
             let name = pad(clip(&clean_text(&row.name), names), names);
             let line = Row::new(format!("{mark}{:>3} ", row.rank), Ink::Faint)
                 .and(format!("{:>7}  ", row.score), Ink::Gold)
-                .and(format!("{name}  "), Ink::Text)
-                .and(
-                    self.fate(row),
-                    if row.outcome == Outcome::Won { Ink::Good } else { Ink::Text },
-                );
-            table.push(if row.highlighted { line.inked(Ink::Selected) } else { line });
+                .and(format!("{name}  "), Ink::Text);
+            let ink = if row.outcome == Outcome::Won { Ink::Good } else { Ink::Text };
+            let (fate, indent) = (self.fate(row), Row::new(" ".repeat(line.width()), Ink::Text));
+            let parts = wrap(&fate, cells.saturating_sub(line.width()).max(NARROWEST_FATE));
+            for (start, part) in iter::once(line).chain(iter::repeat(indent)).zip(parts) {
+                let line = start.and(part, ink);
+                table.push(if row.highlighted { line.inked(Ink::Selected) } else { line });
+            }
         }
         table
     }

@@ -179,6 +179,7 @@ impl Viewer {
 
     /// It goes at the right of the first row that has room, as there may be no row to spare.
     fn draw_state(&self, buffer: &mut Buffer) {
+        const BELOW_MESSAGES: usize = 4;
         let frame = self.playhead.frame();
         let state = match &self.trouble {
             Some(trouble) => format!("cannot go on: {trouble}"),
@@ -193,7 +194,7 @@ impl Viewer {
         let is_free =
             |&y: &u16| (x..area.right()).all(|x| buffer[(x, y)].symbol().trim().is_empty());
         let mut rows = (area.top()..area.bottom()).rev().take(1).chain(area.top()..area.bottom());
-        if let Some(y) = rows.clone().find(is_free).or_else(|| rows.nth(2)) {
+        if let Some(y) = rows.clone().find(is_free).or_else(|| rows.nth(BELOW_MESSAGES)) {
             buffer.set_stringn(x, y, text, area.width.into(), self.theme.style(Ink::Selected));
         }
     }

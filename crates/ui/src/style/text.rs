@@ -42,6 +42,28 @@ impl Row {
         self.0.iter().map(|span| span.text.as_str()).collect()
     }
 
+    /// Itself on as many lines as it takes.
+    pub fn wrapped(&self, cells: usize) -> Vec<Self> {
+        let (plain, mut end) = (self.plain(), 0);
+        let part = |line: &str| {
+            let start = end + plain[end..].find(line).unwrap_or(0);
+            end = start + line.len();
+            self.slice(start, end)
+        };
+        wrap(&plain, cells).into_iter().map(part).collect()
+    }
+
+    /// The part between two bytes of its text.
+    fn slice(&self, start: usize, end: usize) -> Self {
+        let (mut part, mut before) = (Self::default(), 0);
+        for Span { text, ink } in &self.0 {
+            let [from, to] = [start, end].map(|byte| byte.saturating_sub(before).min(text.len()));
+            part.push(&text[from..to], *ink);
+            before += text.len();
+        }
+        part
+    }
+
     pub fn inked(self, ink: Ink) -> Self {
         Self::new(self.plain(), ink)
     }

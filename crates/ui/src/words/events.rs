@@ -1,6 +1,6 @@
 //! Events in words.
 
-use yendor_engine::rules::{Art, Attribute, Fixture, Sought, TrapKind};
+use yendor_engine::rules::{Art, Attribute, Fixture, ItemClass, Sought, TrapKind};
 use yendor_engine::{Event, Fate, Hunger, ItemView, Slot, Who, WizardReport};
 
 use super::blows::bolt;
@@ -144,12 +144,21 @@ impl Voice<'_> {
                 Some(Slot::Hand) => (self.report("You wield", "Wielding ", item), Text),
                 _ => (self.report("You put on", "Wearing ", item), Text),
             },
+            Event::Unequipped(item)
+                if matches!(item.class, ItemClass::Weapon | ItemClass::Stick) =>
+            {
+                (self.report("You put away", "Put away ", item), Text)
+            }
             Event::Unequipped(item) => (self.report("You take off", "Removed ", item), Text),
             Event::WeaponEnchanted(item) => (
                 format!("A {} light runs along your {}.", self.tint("blue"), self.noun(item)),
                 Good,
             ),
-            Event::IdentifyOffered(item) => (format!("It is {}.", self.name(item)), Text),
+            Event::IdentifyOffered(item) => {
+                let mut one = item.clone();
+                one.count = 1;
+                (format!("It is {}.", self.name(&one)), Text)
+            }
             Event::Identified(item) => (self.pack_line(item), Good),
             Event::ItemAltered(item, alteration) => self.alteration(item, *alteration),
 

@@ -123,7 +123,7 @@ fn boon(boon: Boon) -> &'static str {
         Boon::Strength => "adds its bonus to your strength",
         Boon::Accuracy => "adds its bonus to your chance to hit",
         Boon::Damage => "adds its bonus to your damage",
-        Boon::SustainAttributes => "guards your strength from poison",
+        Boon::SustainAttributes => "guards you from poison and whatever else would weaken you",
         Boon::Searching => "searches for you every turn",
         Boon::SeeInvisible => "shows you invisible monsters",
         Boon::Aggravation => "wakes every monster",

@@ -71,7 +71,7 @@ impl Voice<'_> {
             Fruit => return (format!("There is nothing like a ripe {}.", self.fruit()), Text),
             Wrench => ("Something wrenches at you as you climb.", Text),
             DoorFound => ("You find a secret door.", Good),
-            Satiated => ("You could not eat another bite.", Warning),
+            Satiated => ("You finish it, and have no room for more.", Warning),
             Choked => ("It goes down the wrong way.", Bad),
             TooAfraid => ("You dare not go any nearer.", Warning),
             Uneasy => ("Your conscience pricks you.", Warning),

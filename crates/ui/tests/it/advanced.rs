@@ -169,7 +169,7 @@ fn items_are_marked_and_named_and_so_are_monsters() {
     let mut seat = holding(ItemClass::Potion, "healing");
     seat.keys("<C-n>iasweet<Enter>ma2nd<Enter>I!").sees("called sweet").sees("<2nd>");
     let mut seat = classed("fighter").with(|board| board.spawn_named("kobold", (5, 3))).sit();
-    seat.keys("<C-n>ml<Enter>Bob<Enter>=l<Enter>")
+    seat.keys("<C-n>m<Enter>Bob<Enter>=l<Enter>")
         .sees("Bob, a kobold (asleep).")
         .keys("l")
         .sees("Bob");

@@ -265,3 +265,11 @@ fn an_unknown_key_is_reported() {
         .sees("Ctrl-D is not a command")
         .gave(&[]);
 }
+
+#[test]
+fn reading_one_of_several_identify_scrolls_names_one() {
+    let mut seat = stocked(room())
+        .with(|board| [(); 2].map(|()| board.give(ItemClass::Scroll, "identify potion")))
+        .sit();
+    seat.keys("rk").sees("It is a scroll of identify potion.");
+}

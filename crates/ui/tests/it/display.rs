@@ -173,3 +173,17 @@ fn a_narrow_list_cuts_no_hint_and_gives_a_long_row_again() {
     assert!(seat.top().ends_with("a letter or Enter chooses"), "{}", seat.top());
     seat.sees_no("left to me").keys("<Down><Down>").sees("left to me");
 }
+
+#[test]
+fn a_question_too_long_for_the_screen_keeps_its_answers() {
+    let mut seat = room().sit();
+    seat.resize(40, 12).keys("<Esc>+").sees("Be a wizard?").sees("(y or n)");
+    seat.keys("n;").sees("Esc");
+}
+
+#[test]
+fn a_narrow_score_list_loses_no_words() {
+    let mut seat = room().sit();
+    seat.resize(50, 20).app.show_scores(vec![scores()]);
+    seat.sees("Amulet").sees("[imported]");
+}

@@ -163,3 +163,9 @@ fn pasted_text_goes_only_where_text_is_typed() {
     seat.keys("cc").input(Input::Paste("old\x1b\nfriend".into())).gave(&[]);
     seat.keys("<Enter>").gave(&[Call { item: 'c', name: "old friend".into() }]);
 }
+
+#[test]
+fn ctrl_space_works_as_a_terminal_sends_it() {
+    let mut seat = room().config("[keys]\nsearch = 'Ctrl-Space'").sit();
+    assert_eq!(seat.input('\0').turn(), 1);
+}
