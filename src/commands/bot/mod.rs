@@ -27,6 +27,8 @@ const NAME: &str = "The bot";
 const USUAL_GAMES: u64 = 100;
 /// The games that each job plays between printings. More would leave cores idle less often.
 const BATCH: usize = 128;
+/// Without `--check`, the invariants are checked this often, on each new level and at the end.
+const STEPS_A_CHECK: u64 = 100;
 
 pub fn play(flags: &Common, args: &BotArgs) -> Result<()> {
     let games = args.games.unwrap_or(USUAL_GAMES);
@@ -89,9 +91,14 @@ fn series(first: u64, games: u64) -> Result<RangeInclusive<u64>, WrongCall> {
 fn play_one(variant: Variant, settings: &Settings, seed: u64, args: &BotArgs) -> Result<Report> {
     let mut info = GameInfo::new(GameId(seed), variant, settings.setup(seed));
     let (mut game, mut commands) = (info.new_game(), Vec::new());
+    let (mut steps, mut level) = (0, game.view().levels_entered());
     let finish = bot::play(&mut game, |decision, game| {
         commands.extend(args.record.is_some().then(|| decision.command.clone()));
-        if args.check { game.check_invariants() } else { Ok(()) }
+        let view = game.view();
+        let arrived = std::mem::replace(&mut level, view.levels_entered()) != view.levels_entered();
+        steps += 1;
+        let is_due = arrived || steps % STEPS_A_CHECK == 0 || view.ending().is_some();
+        if args.check || is_due { game.check_invariants() } else { Ok(()) }
     });
     if let Some(folder) = &args.record {
         (info.name, info.origin, info.assisted) = (settings.name().into(), Origin::Seeded, true);

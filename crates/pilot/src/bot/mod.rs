@@ -67,6 +67,7 @@ impl Bot {
 
 /// How a game that the bot played came to an end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Finish {
     /// By the rules.
     Ended(Fate),

@@ -52,7 +52,11 @@ pub struct Chart {
     /// Every cell that is not wall or rock.
     ground: Mask,
     untrodden: Mask,
+    /// The footing before monsters and errands have made it worse.
+    bare_footing: Grid<Footing>,
     footing: Grid<Footing>,
+    /// The top left corners of rooms.
+    corners: Vec<Pos>,
     /// The cells that show an item or stairs.
     landmarks: Vec<Pos>,
     /// Doors, which no diagonal step enters or leaves where the rules say so.
@@ -64,15 +68,24 @@ pub struct Chart {
 impl Chart {
     /// Reads the map afresh.
     pub fn survey(&mut self, view: View<'_>, lookout: &Lookout) {
-        (self.known, self.ground, self.untrodden, self.narrow) = Default::default();
-        self.footing.fill(Rect::MAP, Footing::Clear);
-        self.landmarks.clear();
+        self.survey_rows(view, lookout, u32::MAX);
+    }
+
+    /// Reads again only the rows that may have changed, given with row 0 as the lowest bit.
+    pub fn survey_rows(&mut self, view: View<'_>, lookout: &Lookout, rows: u32) {
+        let has_changed = |y: i32| rows >> y & 1 == 1;
+        self.landmarks.retain(|at| !has_changed(at.y()));
+        self.corners.retain(|at| !has_changed(at.y()));
         let rule = view.rules().combat.diagonals;
         self.diagonals =
             [rule.allow(false, false) && !view.in_puzzle(), rule.allow(true, false), true];
-        for y in 0..HEIGHT {
+        for y in (0..HEIGHT).filter(|&y| has_changed(y)) {
             self.survey_row(view, y);
         }
+        for place in 0..self.corners.len() {
+            self.presume_floor(view, self.corners[place]);
+        }
+        self.footing.clone_from(&self.bare_footing);
         for (at, needs_berth) in lookout.standing() {
             self.worsen(at, Footing::Monster);
             for beside in at.neighbours().filter(|beside| needs_berth && beside.is_on_map()) {
@@ -83,12 +96,13 @@ impl Chart {
 
     fn survey_row(&mut self, view: View<'_>, y: i32) {
         let [mut known, mut ground, mut untrodden, mut narrow] = [0; 4];
+        self.bare_footing.fill(Rect::new(0, y, WIDTH, 1), Footing::Clear);
         for x in 0..WIDTH {
             let (at, bit) = (Pos::new(x, y), 1 << x);
             match view.tile(at).terrain {
                 Terrain::Rock => continue,
                 Terrain::Wall(Wall::TopLeft) if view.place() == Place::Dungeon => {
-                    self.presume_floor(view, at)
+                    self.corners.push(at)
                 }
                 Terrain::Wall(_) | Terrain::DeepWater => {}
                 terrain => {
@@ -97,7 +111,7 @@ impl Chart {
                         self.furnish(view, at);
                     }
                     if boulder || terrain == Terrain::LockedDoor {
-                        self.footing[at] = Footing::Blocked;
+                        self.bare_footing[at] = Footing::Blocked;
                     }
                     // In a puzzle, what is in the way is the whole point.
                     if !((boulder || fixture.is_some_and(Fixture::is_gap)) && view.in_puzzle()) {
@@ -109,12 +123,11 @@ impl Chart {
             }
             known |= bit;
         }
-        self.known.add_row(y, known);
-        self.ground.add_row(y, ground);
-        self.untrodden.add_row(y, untrodden);
-        if view.rules().combat.diagonals == Diagonals::NotByDoors {
-            self.narrow.add_row(y, narrow);
-        }
+        self.known.set_row(y, known);
+        self.ground.set_row(y, ground);
+        self.untrodden.set_row(y, untrodden);
+        let by_doors = view.rules().combat.diagonals == Diagonals::NotByDoors;
+        self.narrow.set_row(y, if by_doors { narrow } else { 0 });
     }
 
     #[cold]
@@ -122,7 +135,7 @@ impl Chart {
         let tile = view.tile(at);
         let afloat =
             || !view.status().conditions.is_disjoint(Condition::Levitating | Condition::Flying);
-        self.footing[at] = match tile.fixture {
+        self.bare_footing[at] = match tile.fixture {
             Some(Fixture::Trap(_)) if afloat() => Footing::Uneasy,
             Some(Fixture::Trap(TrapKind::Pool)) => Footing::Clear,
             Some(Fixture::Trap(
@@ -146,7 +159,6 @@ impl Chart {
     }
 
     /// A magic map draws walls but no floor. Whatever the four walls of a room enclose can be walked on.
-    #[cold]
     fn presume_floor(&mut self, view: View<'_>, top_left: Pos) {
         let corner = |direction: Direction, shape: Wall| {
             std::iter::successors(Some(top_left), |at| Some(at.step(direction)))

@@ -18,6 +18,10 @@ impl Mask {
         self.0[y as usize + 1] |= columns << 1;
     }
 
+    pub fn set_row(&mut self, y: i32, columns: u128) {
+        self.0[y as usize + 1] = columns << 1;
+    }
+
     pub fn remove(&mut self, at: Pos) {
         self.0[at.y() as usize + 1] &= !(2 << at.x());
     }

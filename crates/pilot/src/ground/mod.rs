@@ -9,4 +9,4 @@ mod prospects;
 pub use chart::{Chart, Footing};
 pub use frontier::{is_unknown, unseen_from};
 pub use paths::{Paths, STEP};
-pub use prospects::Prospects;
+pub use prospects::{Prospects, ninth};

@@ -36,7 +36,8 @@ pub struct Prospects {
     walls: Vec<(Pos, Direction)>,
 }
 
-fn ninth(view: View<'_>, at: Pos) -> (i32, i32) {
+/// The column and row of the ninth that holds a cell.
+pub fn ninth(view: View<'_>, at: Pos) -> (i32, i32) {
     let plan = &view.rules().levels.plan;
     let (x, y) = (at.x() - plan.origin.0, at.y() - plan.origin.1);
     ((x / (WIDTH / 3)).min(2), (y / plan.sector_height).min(2))
@@ -62,6 +63,11 @@ impl Prospects {
         while let Some((start, along)) = self.walls.pop() {
             self.judge_wall(view, start, along);
         }
+    }
+
+    /// Makes a long shot of a cell that is known on other grounds to hide nothing.
+    pub fn discount(&mut self, at: Pos) {
+        self.odds[at] = self.odds[at].min(LONG_SHOT << (PLACES - 4));
     }
 
     pub fn around(&self, at: Pos) -> u64 {

@@ -1,5 +1,6 @@
 //! The bot: each tactic in a position that calls for it, and then whole games.
 
+use yendor_engine::rules::ItemClass;
 use yendor_engine::{Fate, Slot};
 use yendor_pilot::bot::{Bot, Finish, play};
 
@@ -70,7 +71,7 @@ impl Bout {
         (self.board.hero_at().0 + dx, self.board.hero_at().1)
     }
 
-    fn give_known(&mut self, class: yendor_engine::rules::ItemClass, kind: &str) -> char {
+    fn give_known(&mut self, class: ItemClass, kind: &str) -> char {
         let letter = self.board.give(class, kind);
         let kind = self.board.item(letter).kind;
         self.board.world().lore.learn(kind);
@@ -184,7 +185,62 @@ fn it_finds_and_kills_what_it_cannot_see() {
 }
 
 #[test]
-fn a_beginner_waits_on_the_stairs_to_faint_and_then_eats() {
+fn it_gives_up_on_an_unseen_monster_that_has_gone() {
+    for (rules, letter) in [(&ROGUE_3_6, 'I'), (&ROGUE_5_4, 'P')] {
+        let mut bout = facing(rules, &HALL.replace('%', "."), (400, 400), letter, 1);
+        bout.board.monster(letter).hp = 500;
+        assert!(bout.intends(10, "fighting"));
+        let id = bout.board.monster(letter).id;
+        bout.board.world().level.remove_monster(id);
+        bout.play(25);
+        assert!(!bout.intends(20, "fighting"));
+    }
+}
+
+#[test]
+fn it_searches_a_dead_end_before_it_walks_away() {
+    let drawing = "
+        -----      -----
+        |.@.+###~##+...|
+        -----      -----";
+    let mut bout = Bout { board: Board::new(&ROGUE_5_4).depth(3).draw(drawing), bot: Bot::new() };
+    let start = bout.board.hero_at();
+    assert_eq!(bout.play(6)[5].1, "searching a dead end");
+    assert_eq!(bout.board.hero_at(), (start.0 + 5, start.1));
+}
+
+#[test]
+fn it_tells_a_stick_of_slowness_by_the_blow_that_does_not_come() {
+    for (stick, dances) in [("slow monster", true), ("nothing", false)] {
+        let mut bout = facing(&ROGUE_5_4, &HALL.replace('%', "."), (900, 900), 'T', 2);
+        bout.board.monster('T').hp = 500;
+        let item = bout.board.give(ItemClass::Stick, stick);
+        [Rest, Zap { item, direction: Some(East) }, Rest].into_iter().for_each(|it| bout.give(it));
+        assert_eq!(bout.intends(3, "striking and stepping back"), dances, "{stick}");
+    }
+}
+
+#[test]
+fn it_drains_a_monster_that_would_cost_more_to_fight() {
+    let mut bout = Bout::new(&ROGUE_3_6, &HALL.replace('%', ".")).with_health(40, 40);
+    bout.give_known(ItemClass::Stick, "drain life");
+    let at = bout.beside_hero(2);
+    assert!(bout.against('X', at).intends(1, "draining life"));
+}
+
+#[test]
+fn on_the_stairs_it_fights_while_it_safely_can_and_no_longer() {
+    let on_stairs = |hp| {
+        let mut bout = Bout::new(&ROGUE_5_4, HALL).with_health(hp, 90);
+        (0..6).for_each(|_| bout.give(Move(West)));
+        let at = bout.beside_hero(2);
+        bout.against('T', at).play(1)[0].1
+    };
+    assert_eq!([on_stairs(90), on_stairs(10)], ["fighting", "escaping by the stairs"]);
+}
+
+#[test]
+fn a_beginner_waits_by_the_stairs_to_faint_and_then_eats() {
     let mut bout = Bout::new(&ROGUE_5_4, HALL);
     let hobgoblin = ROGUE_5_4.monsters.lettered('H').unwrap();
     let before = bout.board.view().odds(hobgoblin).monster_hits;

@@ -33,12 +33,15 @@ impl Harm {
         // Damage is skewed to the right, and its square root is nearer to normal.
         let spread = (self.variance / (4.0 * self.mean.max(0.1))).sqrt().max(0.05);
         let middle = (self.mean - spread * spread).max(0.0).sqrt();
-        let z = (hp.max(0.0).sqrt() - middle) / spread;
-        let tail =
-            1.0 + z.abs() * (0.196_854 + z.abs() * (0.115_194 + z.abs() * z.abs() * 0.019_527));
-        let tail = 0.5 / (tail * tail * tail * tail);
-        if z > 0.0 { tail } else { 1.0 - tail }
+        tail((hp.max(0.0).sqrt() - middle) / spread)
     }
+}
+
+/// The share of a normal distribution that lies beyond so many standard deviations.
+pub fn tail(z: f32) -> f32 {
+    let root = 1.0 + z.abs() * (0.196_854 + z.abs() * (0.115_194 + z.abs() * z.abs() * 0.019_527));
+    let beyond = 0.5 / (root * root * root * root);
+    if z > 0.0 { beyond } else { 1.0 - beyond }
 }
 
 /// One round of a monster's attacks.
@@ -72,19 +75,52 @@ pub fn blow(view: View<'_>, foe: &Foe) -> Harm {
         (spread, most) = (spread + variance, most + dice.max() as f32);
     }
     harm.worst = (harm.worst + 2.0 * spread.sqrt()).min(most);
-    let share = match foe {
+    let share = vigour(foe);
+    Harm { mean: harm.mean * share, variance: harm.variance * share, ..harm }
+}
+
+/// The attacks that it makes in a round.
+pub fn vigour(foe: &Foe) -> f32 {
+    match foe {
         Foe { confused: true, .. } => 0.35,
         Foe { slowed: true, .. } => 0.5,
         _ if foe.has(Ability::Quick) => 1.5,
         _ => 1.0,
-    };
-    Harm { mean: harm.mean * share, variance: harm.variance * share, ..harm }
+    }
+}
+
+/// The mean and the variance of its hit points when unhurt.
+pub fn life(foe: &Foe) -> (f32, f32) {
+    let level = foe.nature.level as f32;
+    (foe.nature.hit_dice.map_or(4.5 * level, mean), 5.25 * level)
+}
+
+/// The chance that an attack of the hero's hits.
+pub fn aim(view: View<'_>, pack: &Pack, foe: &Foe) -> f32 {
+    let mut lands = (view.odds(foe.species).hero_hits as f32 / 100.0).max(0.03);
+    if view.status().conditions.contains(Condition::Confused) {
+        lands *= if stumbles_freely(view) { 0.65 } else { 0.25 };
+    }
+    if foe.has(Ability::IgnoresMetal)
+        && pack.in_slot(Slot::Hand).and_then(|it| it.kind).is_some_and(|it| it.metal)
+    {
+        lands = 0.01;
+    }
+    // A monster that cannot be seen is not always where he thinks.
+    if foe.id.is_none() { lands * 0.75 } else { lands }
+}
+
+/// Whether he is twice as fast as it is, and so can step back after each blow.
+pub fn can_dodge(view: View<'_>, pack: &Pack, foe: &Foe) -> bool {
+    pack.quickened
+        && foe.id.is_some()
+        && !foe.is_rooted()
+        && !view.status().conditions.contains(Condition::Confused)
 }
 
 /// The mean and the variance of the number of the hero's attacks that would kill it.
 pub fn attacks_needed(view: View<'_>, pack: &Pack, foe: &Foe) -> (f32, f32) {
-    let level = foe.nature.level as f32;
-    let (life, spread) = (foe.nature.hit_dice.map_or(4.5 * level, mean), 5.25 * level);
+    let (life, spread) = life(foe);
     // That it still stands shows that it had more life than its wounds.
     let left = life - foe.wounds;
     let left =
@@ -93,20 +129,8 @@ pub fn attacks_needed(view: View<'_>, pack: &Pack, foe: &Foe) -> (f32, f32) {
     let hits_variance =
         (spread.min(left * left) / (pack.damage * pack.damage)) + 0.1 * (hits - 1.0);
 
-    let conditions = view.status().conditions;
-    let mut lands = (view.odds(foe.species).hero_hits as f32 / 100.0).max(0.03);
-    if conditions.contains(Condition::Confused) {
-        lands *= if stumbles_freely(view) { 0.65 } else { 0.25 };
-    }
-    if foe.has(Ability::IgnoresMetal)
-        && pack.in_slot(Slot::Hand).and_then(|it| it.kind).is_some_and(|it| it.metal)
-    {
-        lands = 0.01;
-    }
-    if foe.id.is_none() {
-        lands *= 0.75;
-    }
-    let rate = if conditions.contains(Condition::Hasted) { 2.0 } else { 1.0 };
+    let lands = aim(view, pack, foe);
+    let rate = if view.status().conditions.contains(Condition::Hasted) { 2.0 } else { 1.0 };
     (hits / lands / rate, (hits * (1.0 - lands) + hits_variance) / (lands * lands * rate * rate))
 }
 
@@ -121,12 +145,7 @@ pub fn fight<'a>(
     for (place, foe) in foes.into_iter().enumerate() {
         let (round, (attacks, variance)) = (blow(view, foe), attacks_needed(view, pack, foe));
         let suffered = (attacks - 1.0).max(0.0) + if place < abreast { elapsed } else { 0.5 };
-        // Twice as fast as it is, he can step back after each blow.
-        let dodges = pack.quickened
-            && foe.id.is_some()
-            && !foe.is_rooted()
-            && !view.status().conditions.contains(Condition::Confused);
-        let (suffered, variance) = if dodges && place == 0 {
+        let (suffered, variance) = if place == 0 && can_dodge(view, pack, foe) {
             (suffered * 0.2, variance * 0.04)
         } else {
             (suffered, variance)

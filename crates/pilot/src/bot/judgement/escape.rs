@@ -27,10 +27,21 @@ pub enum Refuge {
     WayBack,
     /// Where monsters can come only one at a time.
     Doorway,
-    /// Somewhere unexplored, which may lead on.
-    Unknown,
+    /// An unexplored passage, which may lead to the stairs.
+    Passage,
+    /// The unexplored part of a room.
+    Darkness,
     /// The furthest that he can run, for what he heals on the way.
     Distance,
+}
+
+impl Refuge {
+    pub const COUNT: usize = Self::Distance as usize + 1;
+
+    /// A number that it shares with those that end in the same place.
+    pub fn group(self) -> usize {
+        (if matches!(self, Self::Passage | Self::Darkness) { Self::Stairs } else { self }) as usize
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -59,6 +70,8 @@ pub struct Chase<'a> {
     pub stairs: Option<Pos>,
     pub way_back: Option<Pos>,
     pub ward: Option<Pos>,
+    /// Whether he lets the nearest close in before he starts.
+    pub lingers: bool,
     /// The rounds in which the hero heals a hit point.
     pub slowness: f32,
 }
@@ -82,6 +95,14 @@ impl Chase<'_> {
             harm: Harm::default(),
         };
         start.chasers.iter_mut().zip(chasers).for_each(|(at, foe)| *at = foe.at);
+        for _ in 0..if self.lingers { chasers[0].at.steps_to(here) + 1 } else { 0 } {
+            if can_strike(view, start.chasers[0], here) {
+                break;
+            }
+            for place in 0..chasers.len() {
+                start.chasers[place] = pursue(view, start.chasers[place], &start, &bystanders);
+            }
+        }
         let mut nodes = vec![start];
         let mut queue = BinaryHeap::from([Reverse((0, 0))]);
         let (mut settled, mut routes, mut furthest) =
@@ -93,17 +114,16 @@ impl Chase<'_> {
             if !settled.insert(node.at) {
                 continue;
             }
+            let is_frontier = node.steps > 0 && unseen_from(view, node.at).next().is_some();
+            let is_indoors = view.tile(node.at).terrain == Terrain::Floor;
             let reached = [
                 (Refuge::Ward, Some(node.at) == self.ward),
-                (
-                    Refuge::Doorway,
-                    (chasers.len() > 1 || chasers[0].id.is_none())
-                        && view.tile(node.at).terrain != Terrain::Floor,
-                ),
+                (Refuge::Doorway, chasers.len() > 1 && !is_indoors),
                 (Refuge::WayBack, Some(node.at) == self.way_back),
                 (Refuge::Stairs, Some(node.at) == self.stairs),
                 (Refuge::Loop, node.steps > 0 && loops.contains(&node.at)),
-                (Refuge::Unknown, node.steps > 0 && unseen_from(view, node.at).next().is_some()),
+                (Refuge::Passage, is_frontier && !is_indoors),
+                (Refuge::Darkness, is_frontier && is_indoors),
             ];
             for (refuge, _) in reached.into_iter().filter(|it| it.1) {
                 if routes.iter().all(|route| route.refuge != refuge) {
@@ -179,6 +199,15 @@ impl Chase<'_> {
 fn pursue(view: View<'_>, from: Pos, node: &Node, bystanders: &CellSet) -> Pos {
     if from.touches(node.at) && can_strike(view, from, node.at) {
         return from;
+    }
+    // Mostly it is just behind him.
+    if let Some(way) = node.at.heading_to(from).filter(|_| from.squared_distance(node.at) == 4)
+        && let to = node.at.step(way)
+        && view.tile(to).terrain.is_passable()
+        && !node.chasers.contains(&to)
+        && !bystanders.contains(to)
+    {
+        return to;
     }
     Direction::ALL.into_iter().fold(from, |best, way| {
         let to = from.step(way);

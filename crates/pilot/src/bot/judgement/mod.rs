@@ -2,8 +2,10 @@
 //!
 //! They use only arithmetic and square roots, which give the same result on every platform.
 
+pub mod bout;
 pub mod duel;
 pub mod escape;
 pub mod gear;
 mod loops;
 pub mod outlook;
+pub mod plight;

@@ -3,7 +3,7 @@
 use yendor_engine::View;
 use yendor_engine::rules::{Ability, Roster, Species, SpeciesId};
 
-use super::duel;
+use super::duel::{self, Harm};
 use crate::bot::memory::{Foe, Pack};
 
 /// The species that are drawn at a depth, each as often as it comes.
@@ -30,13 +30,16 @@ pub fn is_native(view: View<'_>, depth: i32, ability: Ability) -> bool {
     natives(view, depth).any(|(_, species)| species.abilities.contains(ability))
 }
 
-/// The share of his hit points that a fight with a roaming monster of this level costs, on average.
-pub fn toll(view: View<'_>, pack: &Pack) -> f32 {
+/// The harm of a fight with each of the monsters that roam this level.
+pub fn encounters(view: View<'_>, pack: &Pack) -> Vec<Harm> {
     let roamers =
         natives(view, view.danger()).filter(|(_, it)| !it.abilities.contains(Ability::Sedentary));
-    let (sum, count) = roamers.fold((0.0, 0.0), |(sum, count), (species, _)| {
-        let harm = duel::fight(view, pack, [&Foe::fresh(view, species, view.hero_at())], 1);
-        (sum + (harm.mean / view.status().max_hp as f32).min(1.5), count + 1.0)
-    });
-    sum / f32::max(count, 1.0)
+    let fresh = |(species, _)| Foe::fresh(view, species, view.hero_at());
+    roamers.map(fresh).map(|foe| duel::fight(view, pack, [&foe], 1)).collect()
+}
+
+/// The share of his hit points that such a fight costs, on average.
+pub fn toll(view: View<'_>, pack: &Pack) -> f32 {
+    let (fights, max_hp) = (encounters(view, pack), view.status().max_hp as f32);
+    fights.iter().map(|it| (it.mean / max_hp).min(1.5)).sum::<f32>() / fights.len().max(1) as f32
 }

@@ -84,8 +84,10 @@ impl Foe {
 pub struct Foes {
     all: Vec<Foe>,
     unseen: Whereabouts,
-    /// Whether the last zap made its target vanish.
-    pub lost_target: bool,
+    /// The monster that was beside him when he last zapped, until the next round has shown its pace.
+    subject: Option<CreatureId>,
+    /// What the last step has shown of the stick that he last zapped.
+    pub verdict: Option<Role>,
 }
 
 /// A stand-in for a monster that cannot be made out: one of the harder sort at this depth.
@@ -148,8 +150,33 @@ impl Foes {
         };
         self.all.retain(|foe| !is_gone(foe));
         self.feel_for_unseen(step);
-        self.lost_target =
-            target.is_some_and(|id| self.all.iter().any(|foe| foe.id == Some(id) && !foe.visible));
+        self.verdict = self.judge_zap(step, target);
+    }
+
+    /// Most rays say nothing, but their target's absence or idleness gives them away.
+    fn judge_zap(&mut self, step: &Step<'_>, target: Option<CreatureId>) -> Option<Role> {
+        let (view, here) = (step.view, step.view.hero_at());
+        let subject = std::mem::replace(&mut self.subject, target);
+        let foe =
+            self.all.iter_mut().find(|foe| foe.id.is_some() && foe.id == target.or(subject))?;
+        if target.is_some() {
+            // What vanished and then struck has only been made invisible.
+            let lurks = step.has(|it| matches!(it, Event::Blow { attacker: Who::Unseen, .. }));
+            return (!foe.visible).then_some(if lurks { Role::Junk } else { Role::SendAway });
+        }
+        let is_steady = !foe.confused
+            && !foe.slowed
+            && foe.nature.abilities.is_disjoint(Ability::Flits | Ability::Drifts);
+        let had_its_chance = view.turn() == step.before.turn + 1
+            && view.character().is_none()
+            && here == step.before.at
+            && foe.visible
+            && can_strike(view, foe.at, here);
+        let role = [Role::Junk, Role::Slow]
+            .get(foe.still as usize)
+            .filter(|_| is_steady && had_its_chance)?;
+        foe.slowed = *role == Role::Slow;
+        Some(*role)
     }
 
     /// Credits the hero's attack to its target, and gives that if it was adjacent and zapped.
@@ -194,7 +221,11 @@ impl Foes {
         foe.slowed |= stick.role == Role::Slow;
         foe.cancelled |= stick.role == Role::Cancel;
         foe.trials += u32::from(stick.kind.is_none());
-        foe.id.filter(|_| foe.at.touches(step.before.at))
+        if let Role::Drain { blunt } = stick.role {
+            foe.wounds += step.view.status().hp as f32 * if blunt { 2.0 } else { 1.0 };
+        }
+        let is_untested = matches!(stick.role, Role::Unknown | Role::Ray);
+        foe.id.filter(|_| is_untested && foe.at.touches(step.before.at))
     }
 
     fn note(&mut self, step: &Step<'_>, monster: MonsterView) {

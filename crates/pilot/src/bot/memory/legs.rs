@@ -3,6 +3,7 @@
 use yendor_engine::rules::{Condition, Extra, Fixture, Terrain};
 use yendor_engine::{CellSet, Command, Event, Pos, Rect, Refusal, View};
 
+use super::walls::Walls;
 use super::{Step, stairs};
 use crate::ground::{Chart, Footing, Paths, Prospects};
 use crate::lookout::Lookout;
@@ -17,6 +18,7 @@ pub enum Errand {
     Patrol,
     Forage,
     Aim,
+    Post,
     Hunt,
     Stairs,
     Search,
@@ -27,9 +29,12 @@ pub struct Legs {
     pub chart: Chart,
     pub paths: Paths,
     pub prospects: Prospects,
+    pub walls: Walls,
     lookout: Lookout,
     /// Whether the chart is up to date.
     surveyed: bool,
+    /// The rows of the map that have changed since it was read, one to a bit.
+    changed_rows: u32,
     /// Whether it lacks no more than some plain corridor.
     stale: bool,
     /// The cells still to be stepped on, the last first.
@@ -56,6 +61,7 @@ impl Legs {
     pub fn forget(&mut self) {
         (self.lookout, self.trodden, self.left, self.immovable) = Default::default();
         (self.stairs, self.search_spot, self.zoo) = (None, None, None);
+        (self.walls, self.changed_rows) = (Walls::default(), u32::MAX);
         self.doubt();
     }
 
@@ -68,8 +74,18 @@ impl Legs {
     pub fn observe(&mut self, step: &Step<'_>) {
         let (view, here) = (step.view, step.view.hero_at());
         let tile = view.tile(here);
+        // Being afloat changes what every trap is worth.
+        let is_altered =
+            |it: &Event| matches!(it, Event::Began(_) | Event::WoreOff(_) | Event::Disturbed);
+        self.changed_rows |= match step.has(is_altered) {
+            true => u32::MAX,
+            false => view.changed_cells().fold(0, |rows, at| rows | 1 << at.y()),
+        };
         let eye_opener = self.trodden.insert(here)
             && (!tile.lit || tile.terrain != Terrain::Floor || view.place().has_line_of_sight());
+        if eye_opener {
+            self.walls.look_around(view);
+        }
         let company = || {
             view.monsters().filter(|monster| !monster.is_friendly() && view.in_sight(monster.at))
         };
@@ -129,7 +145,7 @@ impl Legs {
             return;
         }
         (self.surveyed, self.stale) = (true, false);
-        self.chart.survey(view, &self.lookout);
+        self.chart.survey_rows(view, &self.lookout, std::mem::take(&mut self.changed_rows));
         self.chart.shun(view, &self.left);
         let addled = view.status().conditions.contains(Condition::Hallucinating);
         let mut landmarks = self.chart.landmarks().iter().copied();
@@ -147,6 +163,10 @@ impl Legs {
             self.survey(view);
         }
         self.stairs
+    }
+
+    pub fn is_in_zoo(&self, at: Pos) -> bool {
+        self.zoo.as_ref().is_some_and(|zoo| zoo.contains(at))
     }
 
     /// Whether a cell may hold something to take.

@@ -7,6 +7,7 @@ mod roles;
 pub mod stairs;
 mod stomach;
 mod unseen;
+mod walls;
 
 use yendor_engine::rules::Condition;
 use yendor_engine::{Command, Direction, Event, Pos, Refusal, Risk, View};
@@ -16,6 +17,7 @@ pub use legs::{Errand, Legs};
 pub use pack::{Pack, Thing, mean};
 pub use roles::Role;
 pub use stomach::Stomach;
+pub use walls::has_square_plan;
 
 /// When and where the hero is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,14 +50,16 @@ impl Step<'_> {
 /// What the bot has made up its mind to, on this level.
 #[derive(Clone, Debug, Default)]
 pub struct Resolve {
-    /// It is running until it has healed.
-    pub fleeing: bool,
+    /// The commands for which it has had a monster after it.
+    pub engaged: u32,
     /// It is resting until it has healed.
     pub resting: bool,
     /// The cell of a scroll of scare monster that it has laid.
     pub ward: Option<Pos>,
     /// The turn until which its armour stays off.
     pub bare_until: u64,
+    /// Where it means to wait with a bow, and the last turn on which it meant to.
+    pub post: Option<(Pos, u64)>,
     /// The end of the beat that it is walking.
     pub beat: Option<Pos>,
     /// How many beats it has walked.
@@ -114,7 +118,7 @@ impl Memory {
         }
         let used = self.pack.used_by(command);
         self.foes.observe(&step, &self.pack, used);
-        self.pack.observe(&step, used, self.foes.lost_target, known.is_none());
+        self.pack.observe(&step, used, self.foes.verdict, known.is_none());
         self.stomach.observe(&step, &self.pack, used);
         self.legs.observe(&step);
         self.count_time(&step);

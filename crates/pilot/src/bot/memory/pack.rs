@@ -51,6 +51,8 @@ pub struct Pack {
     things: Vec<Thing>,
     /// The roles of kinds that the game has not named.
     learnt: Vec<(ItemClass, Appearance, Role)>,
+    /// The stick that he last zapped.
+    on_trial: Option<Appearance>,
     /// The kinds that the hero has been refused the use of.
     forbidden: Vec<&'static str>,
     /// The letter of a suit that has been made proof against rust.
@@ -107,12 +109,17 @@ impl Pack {
         &mut self,
         step: &Step<'_>,
         used: Option<Thing>,
-        lost_target: bool,
+        verdict: Option<Role>,
         first: bool,
     ) {
-        used.into_iter().for_each(|thing| self.learn(step, thing, lost_target));
+        used.into_iter().for_each(|thing| self.learn(step, thing));
+        if let Command::Zap { .. } = step.command {
+            self.on_trial = used.and_then(|stick| stick.look);
+        }
+        let lesson = self.on_trial.zip(verdict);
+        self.learnt.extend(lesson.map(|(look, role)| (ItemClass::Stick, look, role)));
         let is_plain = matches!(step.command, Command::Move(_) | Command::Search | Command::Rest);
-        if first || !is_plain || !step.events.is_empty() {
+        if first || lesson.is_some() || !is_plain || !step.events.is_empty() {
             self.take_stock(step.view);
         }
         let is_hasted = step.view.status().conditions.contains(Condition::Hasted);
@@ -128,7 +135,7 @@ impl Pack {
         }
     }
 
-    fn learn(&mut self, step: &Step<'_>, thing: Thing, lost_target: bool) {
+    fn learn(&mut self, step: &Step<'_>, thing: Thing) {
         let refused = |it: &Event| matches!(it, Event::Refused(why) if *why != Refusal::Cursed);
         let role = match step.command {
             Command::Wield(_) | Command::Wear(_) | Command::PutOn { .. } if step.has(refused) => {
@@ -153,9 +160,10 @@ impl Pack {
             }
             Command::Zap { .. } if thing.kind.is_some() => return,
             Command::Zap { .. } if step.has(|it| *it == Event::Felt(Sensation::Tingle)) => {
-                Role::Junk
+                let sticks = step.view.rules().items.sticks.iter();
+                let mut roles = sticks.map(|kind| Role::of(ItemClass::Stick, kind));
+                roles.find(|role| matches!(role, Role::Drain { .. })).unwrap_or(Role::Junk)
             }
-            Command::Zap { .. } if lost_target => Role::SendAway,
             Command::Zap { .. } if thing.role == Role::Unknown => Role::Ray,
             _ => return,
         };

@@ -39,6 +39,10 @@ pub enum Role {
     Light,
     Bolt,
     Missile,
+    /// It takes half of his hit points, and as many from the monsters; if blunt, twice as many.
+    Drain {
+        blunt: bool,
+    },
     Polymorph,
     Slow,
     SendAway,
@@ -84,6 +88,7 @@ impl Role {
             Effect::Genocide { .. } => Self::Genocide,
             Effect::Light => Self::Light,
             Effect::Bolt(_) => Self::Bolt,
+            Effect::DrainLife { blunt } => Self::Drain { blunt },
             Effect::MagicMissile(_) => Self::Missile,
             Effect::Ray(zaps) => zaps.iter().find_map(|zap| match zap {
                 Zap::Polymorph { .. } => Some(Self::Polymorph),

@@ -8,6 +8,8 @@ use super::{Step, can_strike};
 const DRIFT: f32 = 0.2;
 /// One that has not attacked a hero who has kept still for so many rounds has gone.
 const QUIET_ROUNDS: u32 = 5;
+/// So many rounds on the move count as one of those, since a follower does not attack.
+const STEPS_A_ROUND: u32 = 4;
 
 /// The chance of each cell.
 #[derive(Clone, Debug, Default)]
@@ -35,8 +37,8 @@ impl Whereabouts {
         }
         if view.turn() != step.before.turn {
             self.let_it_act(view, attacked);
-            self.quiet =
-                if attacked || swung { 0 } else { self.quiet + u32::from(here == step.before.at) };
+            let passed = if here == step.before.at { STEPS_A_ROUND } else { 1 };
+            self.quiet = if attacked || swung { 0 } else { self.quiet + passed };
         }
         if attacked && self.cells.is_empty() {
             // If he has just walked into its reach, it is not behind him.
@@ -49,7 +51,7 @@ impl Whereabouts {
         let total: f32 = self.cells.iter().map(|it| it.1).sum();
         self.cells.retain_mut(|(_, weight)| {
             *weight /= total;
-            *weight > 0.01 && self.quiet < QUIET_ROUNDS
+            *weight > 0.01 && self.quiet < QUIET_ROUNDS * STEPS_A_ROUND
         });
         self.cells.iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|it| it.0)
     }

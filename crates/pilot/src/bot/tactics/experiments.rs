@@ -80,7 +80,9 @@ fn is_due_for_trial(turn: &Turn<'_>, thing: &Thing) -> bool {
             let is_feeble =
                 turn.status.strength.points < 7 && pack.find(Role::RestoreStrength).is_none();
             let can_afford = crowded || view.depth() >= 5 && turn.supply() > BLIND_SPELL;
-            thing.count > 1 || can_afford && (is_feeble || !seeks_lasting_haste(turn))
+            let is_pair = thing.count > 1
+                && (seeks_lasting_haste(turn) || view.depth() >= 3 && turn.supply() > BLIND_SPELL);
+            is_pair || is_feeble || can_afford && !seeks_lasting_haste(turn)
         }
         _ => false,
     }

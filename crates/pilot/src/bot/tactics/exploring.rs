@@ -1,10 +1,10 @@
 //! Loot, the unknown, and secret doors.
 
-use yendor_engine::rules::{Clock, Terrain};
-use yendor_engine::{CellSet, Command, Pos, View};
+use yendor_engine::rules::{Clock, ItemClass, Terrain};
+use yendor_engine::{CellSet, Command, Direction, Pos, Rect, View};
 
 use super::turn::{Decision, Turn, consume, decide};
-use crate::bot::memory::{Errand, Legs, Role};
+use crate::bot::memory::{Errand, Legs, Role, has_square_plan};
 use crate::ground::{Footing, STEP, is_unknown, unseen_from};
 
 /// The searches made at one spot before the choice is made again.
@@ -12,6 +12,14 @@ const SEARCHES_A_SPOT: u32 = 4;
 /// Loot is fetched ahead of a dark floor, or a passage, that is nearer by up to this much.
 const FLOOR_HANDICAP: u32 = 3 * STEP;
 const PASSAGE_HANDICAP: u32 = 25 * STEP;
+const MAZE_HANDICAP: u32 = 60 * STEP;
+/// With food for fewer rounds than this, he goes only so many steps for one more room.
+const WELL_FED: f32 = 3500.0;
+const HUNGRY_RANGE: u32 = 55;
+/// Gold is worth no more steps than this.
+const GOLD_RANGE: i32 = 3;
+/// The searches that a dead end gets on the first visit.
+const SEARCHES_A_DEAD_END: u8 = 12;
 /// The tolls from which a level is worth a scroll of mapping, and a room a charge of light.
 const WORTH_A_MAP: f32 = 0.3;
 const WORTH_LIGHT: f32 = 0.1;
@@ -35,27 +43,45 @@ pub fn explore(turn: &mut Turn<'_>) -> Option<Decision> {
     // With a way on, nothing is worth a fight; where doors lock, it is still worth a kick.
     let can_leave = turn.stairs().is_some() && turn.way_on().is_some();
     let too_much = if view.site().is_some() { Footing::Pitfall } else { Footing::Monster };
-    let limit = too_much.detour().filter(|_| can_leave).map_or(u32::MAX, |steps| steps * STEP);
+    let steps = match () {
+        () if !can_leave => None,
+        () if turn.supply() < WELL_FED && has_square_plan(view) => Some(HUNGRY_RANGE),
+        () => too_much.detour(),
+    };
+    let limit = steps.map_or(u32::MAX, |steps| steps * STEP);
 
     let zoo = turn.memory.legs.zoo.clone().filter(|_| turn.is_outnumbered());
     let mut shunned = zoo.unwrap_or_default();
     let rooted = turn.memory.foes.present().filter(|foe| foe.is_rooted());
-    rooted.flat_map(|foe| foe.at.block()).for_each(|at| _ = shunned.insert(at));
-    let none = CellSet::default();
+    shunned.extend(rooted.flat_map(|foe| foe.at.block()));
     let step = turn.memory.legs.go(view, Errand::Explore, |legs| {
-        let last_resort =
-            |legs| (!can_leave && shunned != none).then(|| next_sight(view, legs, limit, &none))?;
-        next_sight(view, legs, limit, &shunned).or_else(|| last_resort(legs))
+        let walls = legs.walls.clone();
+        let is_shunned = |at| {
+            shunned.contains(at) || walls.leads_back(view, at) || can_leave && is_in_maze(view, at)
+        };
+        let last_resort = |legs| (!can_leave).then(|| next_sight(view, legs, limit, &|_| false))?;
+        next_sight(view, legs, limit, &is_shunned).or_else(|| last_resort(legs))
     })?;
     turn.advance(step, "exploring")
 }
 
-/// Loot comes first, then the rest of a dark room, and then the passages.
-fn next_sight(view: View<'_>, legs: &mut Legs, limit: u32, shunned: &CellSet) -> Option<Pos> {
-    let loot: CellSet =
-        legs.chart.landmarks().iter().copied().filter(|&at| legs.is_loot(view, at)).collect();
-    let fringe: CellSet =
-        legs.chart.fringe().filter(|&at| unseen_from(view, at).next().is_some()).collect();
+/// Loot comes first, then the rest of a dark room, then the passages, and last a maze.
+fn next_sight(
+    view: View<'_>,
+    legs: &mut Legs,
+    limit: u32,
+    is_shunned: &dyn Fn(Pos) -> bool,
+) -> Option<Pos> {
+    let is_wanted = |&at: &Pos| {
+        view.tile(at).item != Some(ItemClass::Gold) || at.steps_to(view.hero_at()) <= GOLD_RANGE
+    };
+    let landmarks = legs.chart.landmarks().iter().copied();
+    let loot: CellSet = landmarks.filter(|&at| legs.is_loot(view, at)).filter(is_wanted).collect();
+    let shows_more = |&at: &Pos| {
+        let is_indoors = view.tile(at).terrain == Terrain::Floor;
+        unseen_from(view, at).any(|blank| !(is_indoors && legs.walls.settled.contains(blank)))
+    };
+    let fringe: CellSet = legs.chart.fringe().filter(shows_more).collect();
     let least_handicap = match (loot == CellSet::default(), fringe == CellSet::default()) {
         (true, true) => return None,
         (true, false) => FLOOR_HANDICAP,
@@ -67,10 +93,10 @@ fn next_sight(view: View<'_>, legs: &mut Legs, limit: u32, shunned: &CellSet) ->
             break;
         }
         let handicap = match view.tile(at).terrain {
-            _ if shunned.contains(at) => continue,
+            _ if !(loot.contains(at) || fringe.contains(at)) || is_shunned(at) => continue,
             _ if loot.contains(at) => 0,
-            _ if !fringe.contains(at) => continue,
             Terrain::Floor => FLOOR_HANDICAP + STEP.saturating_sub(urgency(view, at)),
+            _ if is_in_maze(view, at) => MAZE_HANDICAP,
             _ => PASSAGE_HANDICAP,
         };
         best = best.filter(|best| best.0 <= cost + handicap).or(Some((cost + handicap, at)));
@@ -82,6 +108,26 @@ fn next_sight(view: View<'_>, legs: &mut Legs, limit: u32, shunned: &CellSet) ->
 fn urgency(view: View<'_>, at: Pos) -> u32 {
     unseen_from(view, at).flat_map(Pos::neighbours).filter(|&at| !is_unknown(view, at)).count()
         as u32
+}
+
+fn is_in_maze(view: View<'_>, at: Pos) -> bool {
+    let is_corridor = |&at: &Pos| view.tile(at).terrain == Terrain::Corridor;
+    is_corridor(&at)
+        && has_square_plan(view)
+        && Rect::around(at, 3).cells().filter(is_corridor).count() > 12
+}
+
+/// A corridor seldom leads nowhere, and it is cheaper to search now than to come back.
+pub fn search_dead_end(turn: &mut Turn<'_>) -> Option<Decision> {
+    let (view, here) = (turn.view, turn.here);
+    if view.tile(here).terrain == Terrain::Floor || view.depth() < 2 || !has_square_plan(view) {
+        return None;
+    }
+    let is_open = |&way: &Direction| view.tile(here.step(way)).terrain.is_passable();
+    let mut ways = Direction::STRAIGHT.into_iter().filter(is_open);
+    let ahead = here.step(ways.next().filter(|_| ways.next().is_none())?.reversed());
+    let is_due = ahead.is_on_map() && view.tile(ahead).searches < SEARCHES_A_DEAD_END;
+    decide(Command::Search, "searching a dead end").filter(|_| is_due && !is_in_maze(view, here))
 }
 
 /// Only the way on is worth searching for: the time costs more than the loot brings.
@@ -103,8 +149,10 @@ pub fn search_for_secrets(turn: &mut Turn<'_>) -> Option<Decision> {
 }
 
 fn best_spot(view: View<'_>, legs: &mut Legs) -> Option<Pos> {
-    let Legs { chart, paths, prospects, .. } = legs;
+    let Legs { chart, paths, prospects, walls, .. } = legs;
     prospects.assess(view, chart);
+    let is_wall = |&at: &Pos| matches!(view.tile(at).terrain, Terrain::Wall(_));
+    walls.settled.iter().filter(is_wall).for_each(|at| prospects.discount(at));
     let steps_a_search = if view.rules().time.clock == Clock::Segments { 5 } else { 1 };
     let (mut best, mut best_rate) = (None, 0);
     for (cost, at) in paths.spread(chart, view.hero_at()) {

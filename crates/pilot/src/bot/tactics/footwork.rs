@@ -57,7 +57,7 @@ pub fn hit_and_run(turn: &mut Turn<'_>) -> Option<Decision> {
     let its_turn_is_next = if hasted { turn.memory.second_turn || confused } else { foe.still > 0 };
     let next = match (step_back(turn, turn.here), its_turn_is_next) {
         (Some(cell), true) => {
-            let free = fleeing::routes(turn).into_iter().filter(|route| route.blows == 0);
+            let free = fleeing::routes(turn, false).into_iter().filter(|route| route.blows == 0);
             let mut long = free.filter(|it| matches!(it.refuge, Refuge::Loop | Refuge::Distance));
             long.find_map(|route| route.next).unwrap_or(cell)
         }

@@ -22,11 +22,13 @@ fn is_due(turn: &Turn<'_>, thing: &Thing) -> bool {
     match thing.role {
         // On lost strength it would be wasted, as restoring brings back no more than the best.
         Role::GainStrength => {
-            !is_sapped || is_past_venom() && pack.find(Role::RestoreStrength).is_none()
+            !is_sapped
+                || (is_past_venom() || status.strength.damage() < 0)
+                    && pack.find(Role::RestoreStrength).is_none()
         }
         Role::RestoreStrength => {
             let loss = status.best_strength.damage() - status.strength.damage();
-            is_sapped && (loss >= 2 || loss > 0 && thing.count > 1 || is_past_venom())
+            is_sapped && (loss > 0 || is_past_venom())
         }
         // Each level takes twice the experience of the last.
         Role::RaiseLevel => status.level >= 8 || view.depth() >= 11,

@@ -53,7 +53,10 @@ fn pace(foe: &Foe) -> i32 {
 /// The bow, while he waits where whatever comes will be seen from afar.
 pub fn bow_to_carry(turn: &Turn<'_>) -> Option<Thing> {
     let tile = turn.view.tile(turn.here);
-    let in_the_open = tile.lit && tile.terrain == Terrain::Floor && turn.memory.resolve.waiting;
+    let in_the_open = tile.lit
+        && tile.terrain == Terrain::Floor
+        && turn.memory.resolve.waiting
+        && turn.memory.legs.search_spot.is_none_or(|it| it.0 != turn.here);
     let is_clear = turn.threats.iter().all(|foe| foe.at.steps_to(turn.here) > 1 + pace(foe));
     (in_the_open && is_clear && is_archer(turn)).then(|| Some(bow(&turn.memory.pack)?.0))?
 }
@@ -75,8 +78,35 @@ pub fn shoot(turn: &mut Turn<'_>) -> Option<Decision> {
     match turn.line_of_fire(&foe) {
         _ if holds_bow && range <= 1 + pace(&foe) && foe.is_active() && !foe.is_rooted() => None,
         Some(direction) => decide(Command::Throw { item: missile.letter, direction }, "shooting"),
-        None => holds_bow.then(|| turn.wait("waiting for a shot")),
+        None if holds_bow => step_into_line(turn, &foe).or(Some(turn.wait("waiting for a shot"))),
+        None => None,
     }
+}
+
+/// The shots that he would get from a cell, after this turn, at a monster that starts from another.
+pub fn shots_from(post: Pos, start: Pos, pace: i32) -> usize {
+    let nearer = |at: Pos| {
+        Pos::new(at.x() + (post.x() - at.x()).signum(), at.y() + (post.y() - at.y()).signum())
+    };
+    let path = std::iter::successors(Some(start), |&at| Some(nearer(at)));
+    let stops = path.step_by(pace as usize).skip(1).take_while(|at| at.steps_to(post) > 2);
+    stops.filter(|&at| post.line_to(at).is_some()).count()
+}
+
+/// A monster comes into line sooner if he meets it halfway, and later reaches one who backs off.
+fn step_into_line(turn: &Turn<'_>, foe: &Foe) -> Option<Decision> {
+    let (view, here) = (turn.view, turn.here);
+    let is_good = |&at: &Pos| {
+        let tile = view.tile(at);
+        tile.terrain == Terrain::Floor
+            && tile.fixture.is_none_or(Fixture::is_stairs)
+            && turn.memory.foes.present().all(|foe| foe.at.steps_to(at) > 1)
+    };
+    let shots = |post| shots_from(post, foe.at, pace(foe));
+    let steps = Direction::ALL.into_iter().filter(|&way| view.can_step(here, way));
+    let post = steps.map(|way| here.step(way)).filter(is_good).max_by_key(|&at| shots(at))?;
+    let gains = shots(post) > shots(here);
+    decide(turn.memory.legs.step_onto(view, post).filter(|_| gains)?, "stepping into line")
 }
 
 /// A monster that is in line, or else one that will come into line.

@@ -12,6 +12,9 @@ mod exploring;
 mod improving;
 mod missiles;
 mod rescue;
+
+mod posts;
+
 mod resting;
 
 mod answers;
@@ -59,12 +62,14 @@ const TACTICS: &[Tactic] = &[
     resting::rest,
     experiments::identify,
     // Getting on.
+    resting::wait_out_visions,
     pacing::await_first_faint,
     pacing::dive,
     missiles::line_up,
     melee::hunt,
     exploring::map_level,
     exploring::light_room,
+    exploring::search_dead_end,
     exploring::explore,
     experiments::try_unknown,
     pacing::train,

@@ -3,32 +3,50 @@
 use yendor_engine::rules::Ability;
 use yendor_engine::{Command, Pos};
 
-use super::experiments;
 use super::turn::{Decision, Turn, decide};
+use super::{experiments, posts};
 use crate::bot::judgement::outlook;
 use crate::bot::memory::{Errand, Legs};
 use crate::ground::{Footing, STEP};
 
-/// With no more hit points than this, a hero is too frail to go about off guard.
-const BEGINNER: i32 = 20;
 /// The rounds of food that he keeps back from waiting on the stairs.
-const WAITING_RESERVE: f32 = 2500.0;
+const WAITING_RESERVE: f32 = 3200.0;
+/// The toll from which he keeps back only half of that.
+const DEADLY: f32 = 0.35;
 /// The longest that he waits on one level's stairs.
 const LONGEST_WAIT: u32 = 500;
 
 /// A new hero is off guard until he first wakes from something, and hunger is the one safe way to
-/// bring that about. He waits for it where he can leave any fight.
+/// bring that about. He waits for it where he can shoot what comes, and leave any fight.
 pub fn await_first_faint(turn: &mut Turn<'_>) -> Option<Decision> {
-    let stomach = &turn.memory.stomach;
-    let is_new =
-        stomach.meals == 0 && turn.view.turn() < turn.view.rules().hunger.start.max() as u64 + 200;
-    if !(stomach.off_guard && is_new) || turn.status.max_hp > BEGINNER {
+    if !turn.is_green() {
         return None;
     }
-    match turn.stairs()? {
-        stairs if stairs == turn.here => Some(turn.wait("waiting on the stairs to get on guard")),
-        stairs => turn.walk_to(Errand::Stairs, stairs, "going to wait on the stairs"),
+    let (view, stairs) = (turn.view, turn.stairs()?);
+    let is_by_stairs = view.in_sight(stairs);
+    if is_by_stairs && let Some(step) = fetch_loot(turn) {
+        return Some(step);
     }
+    match is_by_stairs.then(|| posts::archers_post(turn)).flatten().unwrap_or(stairs) {
+        post if post == turn.here => Some(turn.wait("waiting by the stairs to get on guard")),
+        post if post == stairs => turn.walk_to(Errand::Stairs, post, "going to wait on the stairs"),
+        post => turn.walk_to(Errand::Post, post, "going to wait by the stairs"),
+    }
+}
+
+/// Picks up whatever lies in sight, such as the arrows that have missed.
+fn fetch_loot(turn: &mut Turn<'_>) -> Option<Decision> {
+    let (view, here) = (turn.view, turn.here);
+    let step = turn.memory.legs.go(view, Errand::Forage, |legs| {
+        let is_loot = |&at: &Pos| at != here && view.in_sight(at) && legs.is_loot(view, at);
+        let loot: Vec<_> = legs.chart.landmarks().iter().copied().filter(is_loot).collect();
+        let near = legs
+            .paths
+            .spread(&legs.chart, here)
+            .take_while(|it| it.0 < 30 * STEP && !loot.is_empty());
+        near.map(|(_, at)| at).find(|at| loot.contains(at))
+    })?;
+    turn.advance(step, "picking things up")
 }
 
 /// On a level that is too hard, every step is a risk that buys little. Only a fight on the stairs
@@ -37,7 +55,9 @@ pub fn dive(turn: &mut Turn<'_>) -> Option<Decision> {
     let view = turn.view;
     let is_free =
         turn.stairs()? == turn.here && view.site().is_none() && view.character().is_none();
-    let has_time = turn.supply() > WAITING_RESERVE && turn.memory.resolve.idled < LONGEST_WAIT;
+    // The harder the level, the less likely he is to live to eat it.
+    let reserve = if turn.toll() > DEADLY { WAITING_RESERVE * 0.5 } else { WAITING_RESERVE };
+    let has_time = turn.supply() > reserve && turn.memory.resolve.idled < LONGEST_WAIT;
     if is_free && has_time && !view.has_amulet() && turn.toll() > 0.2 {
         return Some(turn.wait("waiting on the stairs for experience"));
     }

@@ -4,13 +4,14 @@ use yendor_engine::Command;
 use yendor_engine::rules::{Condition, ItemClass};
 
 use super::turn::{Decision, Turn, consume, decide};
-use crate::bot::judgement::gear;
+use crate::bot::judgement::{duel, gear};
 use crate::bot::memory::{Foe, Role, Thing};
 
 /// The chance of death from which items are spent.
-const GRAVE: f32 = 0.12;
-/// The chance from which unknown ones are tried.
-const DESPERATE: f32 = 0.4;
+const GRAVE: f32 = 0.16;
+/// The chances from which unknown sticks are tried, and unknown potions and scrolls.
+const DESPERATE: f32 = 0.25;
+const HOPELESS: f32 = 0.65;
 /// The chance from which a confused hero does not wait to be hurt.
 const DOOMED: f32 = 0.55;
 /// The chance from which a bolt is worth firing though it may come back.
@@ -31,7 +32,9 @@ pub fn reach_for_item(turn: &mut Turn<'_>, danger: f32) -> Option<Decision> {
     ending
         .or_else(|| heal(turn).filter(|_| at_deaths_door))
         .or_else(|| turn_the_tables(turn, &foe, danger))
-        .or_else(|| gamble(turn, &foe, at_deaths_door).filter(|_| danger > DESPERATE))
+        .or_else(|| {
+            gamble(turn, &foe, at_deaths_door && danger > HOPELESS).filter(|_| danger > DESPERATE)
+        })
 }
 
 fn zap(turn: &Turn<'_>, stick: Thing, foe: &Foe, intention: &'static str) -> Option<Decision> {
@@ -87,12 +90,19 @@ fn turn_the_tables(turn: &Turn<'_>, foe: &Foe, danger: f32) -> Option<Decision> 
             "firing a bolt",
         ),
         (Role::Polymorph, is_formidable || turn.health() < 0.4, "changing a monster"),
-        (Role::Missile, range > 1 || turn.is(Condition::Confused), "firing a magic missile"),
+        (
+            Role::Missile,
+            range > 1 || turn.is(Condition::Confused) && !turn.memory.pack.quickened,
+            "firing a magic missile",
+        ),
     ];
     let mut apt = sticks.into_iter().filter(|it| it.1);
     if let Some(decision) =
         apt.find_map(|(role, _, intention)| zap(turn, turn.find(role)?, foe, intention))
     {
+        return Some(decision);
+    }
+    if let Some(decision) = drain(turn, foe) {
         return Some(decision);
     }
     if range > 2 {
@@ -102,8 +112,27 @@ fn turn_the_tables(turn: &Turn<'_>, foe: &Foe, danger: f32) -> Option<Decision> 
     let haste = turn.find(Role::Haste { lasts: false }).filter(|_| !turn.is(Condition::Hasted));
     let haste = haste.and_then(|potion| consume(potion, "speeding up"));
     haste.or_else(|| {
-        consume(turn.find(Role::Confuse).filter(|_| !glowing)?, "readying a confusing touch")
+        consume(
+            turn.find(Role::Confuse)
+                .filter(|_| !glowing && turn.next_blows().risk(turn.status.hp) < LAST_MOMENT)?,
+            "readying a confusing touch",
+        )
     })
+}
+
+/// Pays half of his hit points for a monster's life, where a fight would cost more.
+fn drain(turn: &Turn<'_>, foe: &Foe) -> Option<Decision> {
+    let blunt =
+        [false, true].into_iter().find(|&blunt| turn.find(Role::Drain { blunt }).is_some())?;
+    let (price, life) = (turn.status.hp as f32 / 2.0, duel::life(foe).0 - foe.wounds);
+    let share = (price * if blunt { 2.0 } else { 1.0 } / life.max(1.0)).min(1.0);
+    let pays = share > 0.7 && share * turn.duel(foe).mean > price && turn.threats.len() == 1;
+    zap(
+        turn,
+        turn.find(Role::Drain { blunt }).filter(|_| pays && turn.is_attacked())?,
+        foe,
+        "draining life",
+    )
 }
 
 /// Tries whatever is unknown.

@@ -3,6 +3,7 @@
 use yendor_engine::Command;
 use yendor_engine::rules::{Condition, ItemClass};
 
+use super::posts;
 use super::turn::{Decision, Turn, consume, decide};
 use crate::bot::memory::{Errand, Role};
 
@@ -30,6 +31,12 @@ pub fn wait_out_condition(turn: &mut Turn<'_>) -> Option<Decision> {
         .then(|| turn.wait("waiting for it to wear off"))
 }
 
+/// He cannot tell a bat from a troll, so he stays on the stairs while his food allows.
+pub fn wait_out_visions(turn: &mut Turn<'_>) -> Option<Decision> {
+    let is_due = turn.is(Condition::Hallucinating) && turn.supply() > SHORT_OF_FOOD;
+    (is_due && turn.stairs() == Some(turn.here)).then(|| turn.wait("waiting for it to wear off"))
+}
+
 pub fn rest_on_ward(turn: &mut Turn<'_>) -> Option<Decision> {
     let view = turn.view;
     turn.memory.resolve.ward.take_if(|&mut at| view.tile(at).item.is_none());
@@ -53,6 +60,8 @@ fn bounds_of_rest(turn: &mut Turn<'_>) -> (f32, f32) {
         && (turn.view.turn() == turn.memory.resolve.arrived || turn.stairs() == Some(turn.here));
     match () {
         () if turn.supply() < SHORT_OF_FOOD => (0.4, 0.4),
+        // Those that he has run from are on their way.
+        () if turn.is_outnumbered() && turn.stairs() != Some(turn.here) => (0.3, 0.3),
         () if is_between_fights => (0.95, 0.95),
         () if turn.status.level >= SWIFT_HEALING => (0.9, 1.0),
         () => (0.85, 0.9),
@@ -61,6 +70,11 @@ fn bounds_of_rest(turn: &mut Turn<'_>) -> (f32, f32) {
 
 /// Walking heals as well as waiting does, so he may as well be where there is a way out.
 fn seek_refuge(turn: &mut Turn<'_>) -> Option<Decision> {
+    if let Some(post) = posts::archers_post(turn).filter(|_| true) {
+        return turn
+            .walk_to(Errand::Post, post, "going somewhere safe to rest")
+            .filter(|_| post != turn.here);
+    }
     let stairs = turn.stairs().or(turn.memory.legs.way_back);
     let stairs = stairs.filter(|_| turn.health() < 0.6 || turn.is_diving());
     let refuge = turn.memory.resolve.ward.or(stairs).filter(|&at| at != turn.here)?;

@@ -15,6 +15,15 @@ const TOO_HARD_FOR_HASTE: f32 = 0.6;
 const FIRST_DIVE: i32 = 5;
 /// After so many turns of waiting, stuck wanderers have gathered into packs.
 const STALE: u32 = 600;
+/// With no more hit points than this, a hero is too frail to go about off guard.
+const BEGINNER: i32 = 26;
+/// With food for fewer rounds than this, he clears a level for more, up to a higher toll.
+const SHORT_OF_FOOD: f32 = 1600.0;
+const TOO_HARD_FOR_FOOD: f32 = 0.5;
+/// From this depth he is unlikely to live long enough to starve.
+const LAST_FORAGE: i32 = 13;
+/// With fewer than this, a new level is a better hope than the far corners of this one.
+const STARVING: f32 = 250.0;
 /// The turns for which a toll holds good.
 const TOLL_LIFE: u64 = 40;
 
@@ -25,6 +34,14 @@ impl Turn<'_> {
             || self.view.odds(foe.species).hero_hits >= 100 && self.memory.pack.damage >= 8.0;
         let paralyses = foe.has(Ability::Freezes) || foe.has(Ability::Transfixes);
         foe.has(Ability::Rusts) || foe.has(Ability::Crushes) || paralyses && !is_sure_kill()
+    }
+
+    /// Whether he is a beginner who has yet to get on guard.
+    pub fn is_green(&self) -> bool {
+        let (stomach, view) = (&self.memory.stomach, self.view);
+        let is_new =
+            stomach.meals == 0 && view.turn() < view.rules().hunger.start.max() as u64 + 200;
+        stomach.off_guard && is_new && self.status.max_hp <= BEGINNER
     }
 
     /// The [toll](outlook::toll) of this level.
@@ -42,6 +59,7 @@ impl Turn<'_> {
         stairs::onward(self.view) == Command::Ascend
             || self.view.depth() == 0
             || self.memory.resolve.idled > STALE
+            || self.supply() < STARVING
             || self.is_too_deep()
             || self.is_outnumbered()
     }
@@ -53,6 +71,11 @@ impl Turn<'_> {
             return outlook::is_native(self.view, depth, Ability::ConfusingGaze);
         }
         let limit = pack.find(Role::Haste { lasts: true }).map_or(TOO_HARD, |_| TOO_HARD_FOR_HASTE);
+        let limit = if self.supply() < SHORT_OF_FOOD && depth < LAST_FORAGE {
+            limit.max(TOO_HARD_FOR_FOOD)
+        } else {
+            limit
+        };
         depth >= FIRST_DIVE && self.toll() > limit
     }
 

@@ -45,12 +45,19 @@ impl<'a> Turn<'a> {
     pub fn new(view: View<'a>, memory: &'a mut Memory) -> Self {
         let here = view.hero_at();
         let may_wake = !memory.pack.wears(Boon::Stealth) && view.character().is_none();
+        // The sleepers of a treasure room are all mean. On a new level, none has had time to stir.
+        let in_zoo = |foe: &Foe| memory.legs.is_in_zoo(foe.at);
+        let is_fresh = view.turn() == memory.resolve.arrived && view.site().is_none();
+        let may_be_awake =
+            |foe: &Foe| foe.still == 0 && (in_zoo(foe) || is_fresh && foe.has(Ability::Mean));
         let comes = |foe: &&Foe| match can_strike(view, foe.at, here) {
+            _ if may_wake && foe.visible && !foe.is_rooted() && may_be_awake(foe) => true,
             true => foe.is_active() || may_wake && foe.has(Ability::Mean) && !foe.held,
             false => foe.is_active() && !foe.is_rooted(),
         };
         let mut threats: Vec<_> = memory.foes.present().filter(comes).copied().collect();
         threats.sort_by_key(|foe| (!can_strike(view, foe.at, here), foe.at.steps_to(here)));
+        memory.resolve.engaged = if threats.is_empty() { 0 } else { memory.resolve.engaged + 1 };
         Self { view, status: view.status(), here, memory, threats }
     }
 
