@@ -240,6 +240,18 @@ fn on_the_stairs_it_fights_while_it_safely_can_and_no_longer() {
 }
 
 #[test]
+fn it_does_not_stand_and_wait_under_fire() {
+    let board = Board::new(&ADVANCED).class("cleric").draw(&HALL.replace('%', "."));
+    let mut bout = Bout { board, bot: Bot::new() }.with_health(300, 300);
+    bout.board.spawn('K', bout.beside_hero(6)).hp = 500;
+    (0..20).for_each(|_| bout.board.arm('K', ItemClass::Weapon, "dart"));
+    bout.board.wake('K');
+    bout.board.look();
+    assert!(bout.intends(8, "closing with an archer"));
+    assert!(bout.intends(10, "fighting"));
+}
+
+#[test]
 fn a_beginner_waits_by_the_stairs_to_faint_and_then_eats() {
     let mut bout = Bout::new(&ROGUE_5_4, HALL);
     let hobgoblin = ROGUE_5_4.monsters.lettered('H').unwrap();

@@ -10,7 +10,7 @@ mod unseen;
 mod walls;
 
 use yendor_engine::rules::Condition;
-use yendor_engine::{Command, Direction, Event, Pos, Refusal, Risk, View};
+use yendor_engine::{Command, Direction, Event, Means, Pos, Refusal, Risk, View, Who};
 
 pub use foes::{Foe, Foes, can_strike, ray};
 pub use legs::{Errand, Legs};
@@ -45,6 +45,19 @@ impl Step<'_> {
     pub fn has(&self, wanted: impl Fn(&Event) -> bool) -> bool {
         self.events.iter().any(wanted)
     }
+
+    /// If a missile has come at the hero: the cell behind the first in which he saw it fly.
+    fn archer(&self) -> Option<Pos> {
+        let is_shot = |it: &Event| {
+            matches!(it, Event::Blow { defender: Who::Hero, means: Means::Missile(_), .. })
+        };
+        let before = &self.events[..self.events.iter().position(is_shot)?];
+        let first_seen = before.iter().rev().find_map(|event| match event {
+            Event::Flew { path, .. } => path.first().copied(),
+            _ => None,
+        })?;
+        Some(first_seen.step(self.view.hero_at().line_to(first_seen)?))
+    }
 }
 
 /// What the bot has made up its mind to, on this level.
@@ -60,6 +73,8 @@ pub struct Resolve {
     pub bare_until: u64,
     /// Where it means to wait with a bow, and the last turn on which it meant to.
     pub post: Option<(Pos, u64)>,
+    /// Where the last missile at him came from, and the turn.
+    pub shot_from: Option<(Pos, u64)>,
     /// The end of the beat that it is walking.
     pub beat: Option<Pos>,
     /// How many beats it has walked.
@@ -122,6 +137,7 @@ impl Memory {
         self.stomach.observe(&step, &self.pack, used);
         self.legs.observe(&step);
         self.count_time(&step);
+        self.resolve.shot_from = step.archer().map(|at| (at, now.turn)).or(self.resolve.shot_from);
     }
 
     fn count_time(&mut self, step: &Step<'_>) {

@@ -1,4 +1,4 @@
-//! Keeping out of the reach of what is slower than the hero.
+//! Keeping out of the reach of what is slower than the hero, and out of the line of fire.
 
 use yendor_engine::rules::{Clock, Condition, Fixture};
 use yendor_engine::{Command, Direction, Pos};
@@ -6,12 +6,14 @@ use yendor_engine::{Command, Direction, Pos};
 use super::turn::{Decision, Turn, decide};
 use super::{fleeing, rescue};
 use crate::bot::judgement::escape::Refuge;
-use crate::bot::memory::can_strike;
+use crate::bot::memory::{Foe, can_strike};
 
 /// A rooted monster that he has come up against so often must be in the way.
 const MOST_DODGES: u32 = 6;
 /// The chance of death of a hero whom confusion has robbed of his footwork.
 const REELING_DANGER: f32 = 0.6;
+/// The turns after a shot for which he expects another.
+const UNDER_FIRE: u64 = 3;
 
 fn steps(turn: &Turn<'_>, from: Pos) -> impl Iterator<Item = Pos> {
     let open = Direction::ALL.into_iter().filter(move |&way| turn.view.can_step(from, way));
@@ -38,6 +40,19 @@ pub fn leave_rooted(turn: &mut Turn<'_>) -> Option<Decision> {
     let step = turn.memory.legs.step_onto(turn.view, step_back(turn, turn.here)?)?;
     turn.memory.resolve.dodges += 1;
     decide(step, "keeping out of reach")
+}
+
+/// An archer will not come while it has a clear shot, so he goes to it, off the line if he can.
+pub fn close_with_archer(turn: &mut Turn<'_>) -> Option<Decision> {
+    let (origin, when) = turn.memory.resolve.shot_from.filter(|_| !turn.is_attacked())?;
+    let is_archer = |foe: &&Foe| foe.awake && foe.at.steps_to(origin) <= 3;
+    let archer = turn.memory.foes.present().find(is_archer).map_or(origin, |foe| foe.at);
+    let range = archer.steps_to(turn.here);
+    let nearer = steps(turn, turn.here).filter(|at| at.steps_to(archer) < range);
+    let is_exposed = |at: Pos| !at.touches(archer) && at.line_to(archer).is_some();
+    let next = nearer.min_by_key(|&at| (is_exposed(at), at.squared_distance(archer)))?;
+    let step = turn.memory.legs.step_onto(turn.view, next)?;
+    decide(step, "closing with an archer").filter(|_| turn.view.turn() <= when + UNDER_FIRE)
 }
 
 /// A faster hero strikes, and is out of reach when the monster's turn comes.

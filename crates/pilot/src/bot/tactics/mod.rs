@@ -41,6 +41,7 @@ const TACTICS: &[Tactic] = &[
     // With a monster on the move.
     footwork::leave_rooted,
     footwork::hit_and_run,
+    footwork::close_with_archer,
     fleeing::survive,
     outfitting::save_armor_from_rust,
     arts::cast_at_range,
