@@ -187,13 +187,14 @@ fn it_finds_and_kills_what_it_cannot_see() {
 #[test]
 fn it_gives_up_on_an_unseen_monster_that_has_gone() {
     for (rules, letter) in [(&ROGUE_3_6, 'I'), (&ROGUE_5_4, 'P')] {
-        let mut bout = facing(rules, &HALL.replace('%', "."), (400, 400), letter, 1);
+        let mut bout = facing(rules, &HALL.replace('%', "."), (4000, 4000), letter, 1);
         bout.board.monster(letter).hp = 500;
         assert!(bout.intends(10, "fighting"));
         let id = bout.board.monster(letter).id;
         bout.board.world().level.remove_monster(id);
-        bout.play(25);
-        assert!(!bout.intends(20, "fighting"));
+        // He never stands still, as he does not when he swings at thin air.
+        [West, East].repeat(12).into_iter().for_each(|way| bout.give(Move(way)));
+        assert_eq!(bout.play(1)[0].1, "searching for secret doors");
     }
 }
 
