@@ -110,6 +110,16 @@ fn it_heals_by_running_round_a_loop() {
 }
 
 #[test]
+fn it_heals_by_running_round_a_sleeper() {
+    let mut bout = Bout::new(&ROGUE_5_4, &HALL.replace('%', ".")).with_health(12, 60);
+    let (pillar, behind) = (bout.beside_hero(-3), bout.beside_hero(2));
+    bout.board.spawn('L', pillar);
+    bout = bout.against('T', behind);
+    assert!(bout.play(30).iter().all(|step| step.1 == "running round a loop to heal"));
+    assert!(bout.board.view().status().hp > 20 && bout.board.monster_at('T').is_some());
+}
+
+#[test]
 fn it_shoots_what_comes_across_a_room_and_has_its_mace_back_in_time() {
     let mut bout = Bout::new(&ROGUE_5_4, &HALL.replace("%.....@", "@......"));
     let at = bout.beside_hero(12);

@@ -8,7 +8,7 @@ use yendor_engine::rules::{Ability, Fixture, Terrain};
 use yendor_engine::{CellSet, Direction, Pos, View};
 
 use super::duel::{self, Harm};
-use super::loops::loop_doors;
+use super::loops::loop_cells;
 use crate::bot::memory::{Foe, Foes, can_strike};
 use crate::ground::unseen_from;
 
@@ -82,7 +82,7 @@ impl Chase<'_> {
         let (view, here) = (self.view, self.view.hero_at());
         let chasers = &self.chasers[..self.chasers.len().min(MOST_CHASERS)];
         let blows: Vec<_> = chasers.iter().map(|foe| duel::blow(view, foe)).collect();
-        let loops = loop_doors(view);
+        let loops = loop_cells(view, self.foes);
         let is_bystander = |foe: &&Foe| chasers.iter().all(|chaser| chaser.at != foe.at);
         let bystanders: CellSet =
             self.foes.present().filter(is_bystander).map(|foe| foe.at).collect();

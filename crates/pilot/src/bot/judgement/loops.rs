@@ -1,9 +1,29 @@
-//! The doors that lie on a loop, round which a monster can be led for ever.
+//! The loops round which a monster can be led for ever: through the rooms, or about a sleeper.
 
+use yendor_engine::rules::{Ability, Fixture, Terrain};
 use yendor_engine::{Direction, Grid, Pos, View};
 
-/// Every such door in reach.
-pub fn loop_doors(view: View<'_>) -> Vec<Pos> {
+use crate::bot::memory::{Foe, Foes};
+
+/// A cell or more of every loop that he knows.
+pub fn loop_cells(view: View<'_>, foes: &Foes) -> Vec<Pos> {
+    let pillars = foes.present().filter(|foe| is_pillar(view, foe));
+    let mut cells = loop_doors(view);
+    cells.extend(pillars.flat_map(|foe| foe.at.sides()));
+    cells
+}
+
+/// Whether a monster will sleep on while the hero runs rings round it, and has room for that.
+fn is_pillar(view: View<'_>, foe: &Foe) -> bool {
+    let sleeps_on = !foe.awake && foe.nature.abilities.is_disjoint(Ability::Mean | Ability::Greedy);
+    let is_open = |at: Pos| {
+        let tile = view.tile(at);
+        tile.terrain == Terrain::Floor && tile.fixture.is_none_or(Fixture::is_stairs)
+    };
+    (foe.held || sleeps_on) && foe.at.sides().into_iter().all(is_open)
+}
+
+fn loop_doors(view: View<'_>) -> Vec<Pos> {
     let doors = doors_between_areas(view);
     let is_on_loop = |&place: &usize| {
         let (_, from, to) = doors[place];

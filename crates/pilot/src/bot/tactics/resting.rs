@@ -70,7 +70,7 @@ fn bounds_of_rest(turn: &mut Turn<'_>) -> (f32, f32) {
 
 /// Walking heals as well as waiting does, so he may as well be where there is a way out.
 fn seek_refuge(turn: &mut Turn<'_>) -> Option<Decision> {
-    if let Some(post) = posts::archers_post(turn).filter(|_| true) {
+    if let Some(post) = posts::archers_post(turn) {
         return turn
             .walk_to(Errand::Post, post, "going somewhere safe to rest")
             .filter(|_| post != turn.here);
