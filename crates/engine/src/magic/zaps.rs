@@ -156,6 +156,9 @@ fn polymorph(world: &mut World, id: CreatureId, keeps_loot: bool) -> CreatureId 
     let Some(species) = world.rng.pick(&ordinary_species(world.rules)) else { return id };
     let (at, depth) = (world[id].at, world.danger());
     let loot = std::mem::take(&mut world[id].pack);
+    // A unique that came again would bring a second copy of its artifact.
+    let unique = world[id].species.filter(|_| world[id].has(Ability::Unique));
+    world.dungeon.extinct.extend(unique);
     let friend = combat::dismiss(world, id).filter(Creature::is_friendly);
     let mut monster = Maker::of(world).monster(species, depth, at, Birth::Placed);
     if let Some(friend) = friend {

@@ -39,6 +39,17 @@ fn each_artifact_has_one_owner_who_drops_it_on_top() {
 }
 
 #[test]
+fn a_polymorphed_owner_passes_on_its_artifact_and_never_comes_again() {
+    let mut b = hall();
+    let (id, owner) = (b.add("lesser god (Hruggek)", BESIDE), b.species("lesser god (Hruggek)"));
+    (b.monster(id).level, b.monster(id).abilities) = (1, Ability::Unique.into());
+    let mut tries = (0..20).map(|seed| b.with_dice(seed).zap("polymorph").clone());
+    let mut b = tries.find(|b| b.clone().is_gone(id)).unwrap();
+    assert!(b.world().level.monsters()[0].pack.holds(Artifact));
+    assert!(b.world().dungeon.extinct.contains(&owner));
+}
+
+#[test]
 fn nagrom_has_written_scrolls() {
     let scrolls = hall().range(|b| {
         let id = b.add("magician/thief (Nagrom)", AFAR);
