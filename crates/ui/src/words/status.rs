@@ -47,9 +47,7 @@ impl Voice<'_> {
             }
             match spacing {
                 _ if label.is_empty() => {}
-                Spacing::Bare | Spacing::Vital => {
-                    row.push(label.chars().take(1).collect::<String>(), Ink::Faint)
-                }
+                Spacing::Bare | Spacing::Vital => row.push(initials(label, fields), Ink::Faint),
                 _ => row.push(format!("{label}:{}", if close { "" } else { " " }), Ink::Faint),
             }
             title = title.or((stat == Stat::Title).then_some(row.0.len()));
@@ -171,6 +169,12 @@ impl Voice<'_> {
         .into_iter()
         .filter_map(|(applies, word, ink)| applies.then_some((word, ink)))
     }
+}
+
+/// A label's first letter, or its first two if another in the row begins alike.
+fn initials(label: &str, row: &[Field]) -> String {
+    let alike = row.iter().filter(|(other, _)| other.chars().next() == label.chars().next());
+    label.chars().take(alike.count().min(2)).collect()
 }
 
 /// From the original's layout down to what a very narrow screen can hold.

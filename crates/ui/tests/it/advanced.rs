@@ -324,7 +324,7 @@ fn a_status_line_that_would_not_fit_is_shortened() {
     let mut narrow = classed("fighter").health(100, 200).sit();
     assert_eq!(
         narrow.resize(40, 12).lines()[10..],
-        ["I7 S18 W7 D16 C16 C8 C0(200)", "Lvl:1 Hp:100(200) Ac:7 Exp:1/0 Recruit"]
+        ["I7 S18 W7 D16 Co16 Ch8 Ca0(200)", "Lvl:1 Hp:100(200) Ac:7 Exp:1/0 Recruit"]
     );
     let mut narrower =
         classed("fighter").health(1000, 2000).with(|board| board.hero().body.experience = 70).sit();
