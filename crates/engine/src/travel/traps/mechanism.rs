@@ -1,0 +1,51 @@
+//! What is the same whoever treads on a trap: whether it springs, and whether it catches.
+
+use crate::base::{Dice, Pos};
+use crate::generate::Maker;
+use crate::rules::{Ability, Boon, Fixture, ItemClass, TrapKind};
+use crate::world::{Creature, CreatureId, HERO, World};
+use crate::{combat, vitals};
+
+pub const ARROW: Dice = Dice::new(1, 6);
+pub const DART: Dice = Dice::new(1, 4);
+
+/// The trap that a creature sets off by being where it is, if any.
+pub fn trap_under(world: &World, creature: &Creature) -> Option<TrapKind> {
+    let Some(Fixture::Trap(kind)) = world.level[creature.at].fixture else { return None };
+    let masked = world.rules.levels.traps.masked_by_items
+        && world.level.item_at(creature.at).is_some()
+        && !world.level[creature.at].is_gap()
+        || world.level.has_boulder(creature.at);
+    let light_footed = creature.pack.grants(Boon::LightFoot) && kind != TrapKind::SpentPool;
+    let fresh_pool = kind == TrapKind::Pool && creature.id == HERO;
+    (!(masked || light_footed || fresh_pool || creature.is_airborne())).then_some(kind)
+}
+
+/// Whether the trap gets its victim. Armour is no help against an arrow or a dart, and experience
+/// is a hindrance.
+pub fn catches(world: &mut World, id: CreatureId, kind: TrapKind) -> bool {
+    let levels = match kind {
+        TrapKind::Arrow => -1,
+        TrapKind::Dart => 1,
+        TrapKind::Bear if world.rules.levels.traps.bear_freezes.is_some() => {
+            return !vitals::passes_stealth_test(world, id);
+        }
+        TrapKind::SleepingGas => {
+            return !(world[id].has(Ability::Undead) || world[id].pack.grants(Boon::Alertness));
+        }
+        TrapKind::Pool | TrapKind::SpentPool if id != HERO => return world.rng.percent(60),
+        _ => return true,
+    };
+    let needed =
+        vitals::roll_needed(world, Some(id), world[id].level + levels, world[id].armor_class);
+    world.rng.between(1, 20) + 1 >= needed
+}
+
+pub fn drop_arrow(world: &mut World, around: Pos) {
+    let rules = &world.rules.levels.traps;
+    let Some(kind) = world.rules.items.named(ItemClass::Weapon, rules.arrow) else { return };
+    let mut arrow = Maker::of(world).plain_item(kind);
+    [arrow.hit_plus, arrow.damage_plus] = [(); 2].map(|()| world.rng.amount(rules.arrow_plus));
+    // With nowhere to land it is lost unremarked.
+    _ = combat::land(world, arrow, around);
+}

@@ -1,0 +1,121 @@
+//! What traps, drops and deep water do to the hero.
+
+use super::mechanism::{ARROW, DART, catches, drop_arrow, trap_under};
+use crate::base::{Dice, Pos, Rect};
+use crate::protocol::{Cause, Event};
+use crate::rules::{Boon, Place, Sensation, Slumber, Terrain, TrapKind};
+use crate::travel::arrival::{change_level, lift};
+use crate::travel::journeys::{Passage, journey};
+use crate::travel::relocate::{step_hero, teleport_hero};
+use crate::world::{HERO, World};
+use crate::{sight, vitals};
+
+const PIT: Dice = Dice::new(1, 6);
+const DUCKING: Dice = Dice::new(2, 6);
+
+/// Springs any trap that the hero has just stepped onto, and tells whether there was one.
+pub fn spring_trap(world: &mut World, came_from: Pos) -> bool {
+    let Some(kind) = trap_under(world, &world.hero.body) else { return false };
+    let (rules, at) = (&world.rules.levels.traps, world.hero_at());
+    world.level[at].secret = false;
+    sight::refresh(world, at);
+    world.interrupt();
+    world.tell(Event::Jolted);
+    let hit = catches(world, HERO, kind);
+    world.tell(Event::TrapSprung { kind, hit });
+    match kind {
+        TrapKind::Arrow if !hit => drop_arrow(world, came_from),
+        _ if !hit => {}
+        TrapKind::Trapdoor | TrapKind::Hole => fall(world, Place::Dungeon),
+        TrapKind::Pit => fall_in_pit(world, came_from),
+        TrapKind::MazeEntrance => fall(world, Place::Maze),
+        TrapKind::Arrow => hurt_hero(world, ARROW, Cause::Arrow),
+        TrapKind::SleepingGas => {
+            vitals::disable(world, HERO, rules.gas);
+            world.tell(Event::Helpless(Slumber::Gas));
+        }
+        TrapKind::Bear => match rules.bear_freezes {
+            Some(paces) => {
+                vitals::disable(world, HERO, paces);
+                world.tell(Event::Helpless(Slumber::Trap));
+            }
+            None => world.hero.struggles += 3,
+        },
+        TrapKind::Teleport => _ = teleport_hero(world),
+        TrapKind::Dart => poison_dart(world),
+        TrapKind::Rust => vitals::rust_armor(world, false),
+        TrapKind::SpentPool => spent_pool(world),
+        TrapKind::Mysterious | TrapKind::Pool => {}
+    }
+    true
+}
+
+fn hurt_hero(world: &mut World, dice: Dice, cause: Cause) {
+    let damage = world.rng.roll(dice);
+    world.hurt_hero(damage, cause);
+}
+
+/// Drops the hero to the level beneath, which is of this sort unless levels last.
+pub fn fall(world: &mut World, place: Place) {
+    hurt_hero(world, world.rules.levels.traps.fall, Cause::Fall);
+    let atlas = &world.dungeon.atlas;
+    match atlas.beneath(atlas.here) {
+        _ if world.is_over() => {}
+        Some(site) => journey(world, site, Passage::Fall),
+        None if world.rules.geography().is_some() => {}
+        None => change_level(world, world.level.depth + 1, place),
+    }
+}
+
+fn fall_in_pit(world: &mut World, came_from: Pos) {
+    world.hero.struggles = world.rng.between(2, 7);
+    world.level.works.puzzle.iter_mut().for_each(|puzzle| puzzle.approach = Some(came_from));
+    hurt_hero(world, PIT, Cause::Fall);
+}
+
+/// The hero's levitation has ended. Over deep water, he scrambles to the nearest dry cell.
+pub fn come_down(world: &mut World) {
+    let here = world.hero_at();
+    if world.level[here].terrain != Terrain::DeepWater {
+        return;
+    }
+    let dry = Rect::MAP.cells().filter(|&at| world.is_safe_footing(at));
+    let shore = dry.min_by_key(|at| at.squared_distance(here));
+    world.feel(Sensation::Ducked);
+    world.interrupt();
+    vitals::rust_armor(world, false);
+    shore.into_iter().for_each(|shore| step_hero(world, shore));
+    hurt_hero(world, DUCKING, Cause::Drowning);
+}
+
+fn poison_dart(world: &mut World) {
+    let rules = &world.rules.levels.traps;
+    hurt_hero(world, DART, Cause::Dart);
+    if world.is_over() || rules.dart_allows_save && vitals::saves_against_poison(world, HERO) {
+        return;
+    }
+    if world.rng.chance(rules.dart_halves) {
+        world.feel(Sensation::DartSickens);
+        world.hurt_hero(world.hero.body.hp - world.hero.body.hp / 2, Cause::Poison);
+    } else if !world.hero.has(Boon::SustainAttributes) {
+        vitals::change_strength(world, -1);
+    }
+}
+
+fn spent_pool(world: &mut World) {
+    let (roll, depth) = (world.rng.below(100), world.level.depth);
+    world.feel(if roll < 74 { Sensation::PoolWhirls } else { Sensation::PoolStill });
+    match roll {
+        ..30 => _ = teleport_hero(world),
+        30..45 if depth > 2 => {
+            let levels = world.rng.between(1, 2);
+            lift(world, levels);
+        }
+        30..70 => {
+            let deeper = depth + world.rng.between(1, 4);
+            change_level(world, deeper, Place::Dungeon);
+        }
+        70..74 => world.kill_hero(Cause::Drowning),
+        _ => {}
+    }
+}

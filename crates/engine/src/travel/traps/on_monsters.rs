@@ -1,0 +1,59 @@
+//! What traps do to monsters.
+
+use super::mechanism::{ARROW, DART, catches, drop_arrow, trap_under};
+use crate::protocol::Event;
+use crate::rules::{Ability, TrapKind};
+use crate::travel::relocate::move_monster;
+use crate::world::{CreatureId, Level, World};
+use crate::{combat, generate, sight, vitals};
+
+/// Springs any trap that a monster has just stepped onto. It may be gone afterwards.
+pub fn spring_on_monster(world: &mut World, id: CreatureId) {
+    let Some(kind) = trap_under(world, &world[id]) else { return };
+    let (rules, at) = (&world.rules.levels.traps, world[id].at);
+    let caught = catches(world, id, kind);
+    if sight::in_sight(world, at) {
+        world.tell(Event::MonsterTrapped { who: sight::name_of(world, id), kind, caught });
+    }
+    world.level[at].secret = false;
+    sight::refresh(world, at);
+    match kind {
+        TrapKind::Arrow if !caught => drop_arrow(world, at),
+        _ if !caught => {}
+        TrapKind::Trapdoor | TrapKind::MazeEntrance => monster_falls(world, id, kind),
+        TrapKind::Arrow => world[id].hp -= world.rng.roll(ARROW),
+        TrapKind::Dart => {
+            world[id].hp -= world.rng.roll(DART);
+            world[id].hp /= if vitals::saves_against_poison(world, id) { 1 } else { 2 };
+        }
+        TrapKind::SleepingGas => vitals::disable(world, id, rules.gas),
+        TrapKind::Bear => vitals::disable(world, id, rules.bear_freezes.unwrap_or(0)),
+        TrapKind::Teleport => {
+            if let Some(to) = generate::somewhere(world, Level::VACANT) {
+                move_monster(world, id, to);
+            }
+        }
+        TrapKind::Pool | TrapKind::SpentPool => world[id].hp = 0,
+        TrapKind::Rust | TrapKind::Mysterious | TrapKind::Pit | TrapKind::Hole => {}
+    }
+    if world.level.monster(id).is_some_and(|monster| monster.hp <= 0) {
+        combat::perish(world, id);
+    }
+}
+
+/// It turns up on the next level, unless the fall kills it or the maze swallows it.
+fn monster_falls(world: &mut World, id: CreatureId, kind: TrapKind) {
+    let Some(mut monster) = combat::dismiss(world, id) else { return };
+    if monster.has(Ability::Unique) {
+        world.dungeon.abroad.extend(monster.species);
+    } else {
+        monster.hp -= world.rng.roll(world.rules.levels.traps.fall);
+        if monster.hp <= 0 || kind == TrapKind::MazeEntrance {
+            return;
+        }
+        let born_with = monster.species.map(|species| world.rules.species(species).abilities);
+        monster.abilities |= born_with.unwrap_or_default() & Ability::Summons;
+    }
+    monster.leave_behind();
+    world.dungeon.fallen.push(monster);
+}
