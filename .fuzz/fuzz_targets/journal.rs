@@ -10,7 +10,7 @@ use yendor_record::{Digest, MemoryStorage, Part, Recorder, Recovery, Save, Scene
 
 static KILLED: LazyLock<MemoryStorage> = LazyLock::new(|| {
     let mut storage = MemoryStorage::default();
-    let part = |&part: &Part| (part, sample(&format!("killed/{}", part.name())));
+    let part = |&part: &Part| (part, sample(&format!("killed-5.4/{}", part.name())));
     storage.parts.extend(Part::ALL.iter().map(part));
     storage
 });
@@ -23,7 +23,11 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let mut forged = forge(&storage.parts[&part], edits);
     forged.truncate(forged.len().saturating_sub(usize::from(cut.saturating_sub(128)).pow(2)));
     storage.parts.insert(part, forged);
-    storage.parts.retain(|&part, _| missing >> part as u8 & 1 == 0);
+    for (bit, part) in Part::ALL.iter().enumerate() {
+        if missing >> bit & 1 == 1 {
+            storage.parts.remove(part);
+        }
+    }
 
     let Ok(recovery) = Recovery::of(&storage) else { return };
     let (mut recorder, mut game) = (Recorder::resume(storage, &recovery), recovery.game);
