@@ -4,6 +4,8 @@
 // From the bottom up: each module uses only those listed before it.
 mod console;
 
+mod capabilities;
+
 mod cli;
 
 mod disk;

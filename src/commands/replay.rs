@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use yendor_engine::Fate;
 use yendor_record::{Playhead, Replay};
-use yendor_ui::{Theme, Viewer, killer, write_asciicast};
+use yendor_ui::{Display, Theme, Viewer, killer, write_asciicast};
 
 use super::watch::watch;
 use crate::cli::ReplayArgs;
@@ -23,8 +23,12 @@ pub fn replay(profile: &Profile, args: &ReplayArgs) -> Result<()> {
         let verdict = verify(&replay).with_context(name)?;
         console::print(format_args!("{}: verified. {verdict}", name()))?;
     }
-    let (settings, _) = profile.settings(replay.info.variant);
-    let theme = settings.theme(profile.no_color());
+    let (mut settings, _) = profile.settings(replay.info.variant);
+    if args.export.is_some() {
+        // It will be watched on other screens than this one.
+        settings.set_display(Display::FULL);
+    }
+    let theme = settings.theme();
     let playhead = Playhead::new(replay).with_context(name)?;
     match &args.export {
         Some(out) => export(playhead, theme, out, args.force),

@@ -9,6 +9,7 @@ use yendor_ui::{SettingChange, Settings};
 use yendor_variants::Variant;
 
 use super::{Home, files};
+use crate::capabilities::TERMINAL;
 use crate::cli::Common;
 
 const CONFIG_LIMIT: usize = 1 << 20;
@@ -45,6 +46,7 @@ impl Profile {
     /// The settings for a variant, and a warning for each entry that was skipped.
     pub fn settings(&self, variant: Variant) -> (Settings, Vec<String>) {
         let mut settings = Settings::new(variant);
+        settings.set_display(TERMINAL.display);
         if let Some(login) = ["USER", "LOGNAME", "USERNAME"].into_iter().find_map(variable) {
             let _ = settings.set("name", &login);
         }
@@ -83,11 +85,6 @@ impl Profile {
         let (old, _) = files::if_present(read_config(&self.config_path))?.unwrap_or_default();
         self.config = change.apply_to(&old);
         files::store(&self.config_path, self.config.as_bytes())
-    }
-
-    /// Whether the `NO_COLOR` convention is in force.
-    pub fn no_color(&self) -> bool {
-        variable("NO_COLOR").is_some()
     }
 }
 

@@ -79,7 +79,6 @@ impl Opening {
             first_game: !profile.home.games().exists(),
             resumed: !matches!(self, Self::New { .. }),
             year: this_year(),
-            no_color: profile.no_color(),
             scripted: false,
         };
         let id = GameId(luck());

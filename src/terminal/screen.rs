@@ -1,5 +1,5 @@
-//! The full screen. It draws through ratatui's backend but not its `Terminal`, which panics when
-//! it is dropped after the terminal has vanished.
+//! The full screen. It does without ratatui's `Terminal`, which panics when it is dropped after the
+//! terminal has vanished, and its backend, which writes every colour as one of 256.
 
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -7,11 +7,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
+use crossterm::style::{Attribute, Print, SetAttribute};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{cursor, execute, queue, style};
-use ratatui::backend::{Backend, CrosstermBackend};
-use ratatui::buffer::Buffer;
+use crossterm::{cursor, execute, queue};
+use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::layout::{Position, Rect};
+use yendor_ui::repaint;
+
+use crate::capabilities::TERMINAL;
 
 /// Whether the terminal is in our modes. It is global so that the panic hook can tell.
 static TAKEN: AtomicBool = AtomicBool::new(false);
@@ -33,19 +36,59 @@ pub fn area() -> Rect {
 fn take() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     TAKEN.store(true, Ordering::SeqCst);
-    execute!(io::stdout(), EnterAlternateScreen)?;
-    // The old Windows console has no such mode.
-    let _ = execute!(io::stdout(), EnableBracketedPaste);
+    if TERMINAL.alternate_screen {
+        execute!(io::stdout(), EnterAlternateScreen)?;
+    }
+    if TERMINAL.bracketed_paste {
+        // The old Windows console has no such mode.
+        let _ = execute!(io::stdout(), EnableBracketedPaste);
+    }
     Ok(())
 }
 
 /// Each step is tried whatever becomes of the others, as the terminal may be gone.
 fn give_back() {
-    if TAKEN.swap(false, Ordering::SeqCst) {
-        let _ = execute!(io::stdout(), DisableMouseCapture);
-        let _ = execute!(io::stdout(), DisableBracketedPaste);
-        let _ = execute!(io::stdout(), style::ResetColor, LeaveAlternateScreen, cursor::Show);
-        let _ = terminal::disable_raw_mode();
+    if !TAKEN.swap(false, Ordering::SeqCst) {
+        return;
+    }
+    let mut out = io::stdout();
+    if TERMINAL.mouse {
+        let _ = execute!(out, DisableMouseCapture);
+    }
+    if TERMINAL.bracketed_paste {
+        let _ = execute!(out, DisableBracketedPaste);
+    }
+    let _ = execute!(out, SetAttribute(Attribute::Reset));
+    let _ = if TERMINAL.alternate_screen {
+        execute!(out, LeaveAlternateScreen)
+    } else {
+        execute!(out, Clear(ClearType::All), cursor::MoveTo(0, 0))
+    };
+    if TERMINAL.hides_cursor {
+        let _ = execute!(out, cursor::Show);
+    }
+    let _ = terminal::disable_raw_mode();
+}
+
+fn last_cell(area: Rect) -> Position {
+    Position::new(area.width - 1, area.height - 1)
+}
+
+/// The theme keeps to ASCII, but names need not. Each keeps its width, so that columns stay aligned.
+fn spell_in_ascii(buffer: &mut Buffer) {
+    for index in 0..buffer.content.len() {
+        let cell = &buffer.content[index];
+        if cell.symbol().is_ascii() {
+            continue;
+        }
+        let (width, style) = (usize::from(cell.cell_width()), cell.style());
+        let letter = match deunicode::deunicode(cell.symbol()).chars().next() {
+            Some(letter) if width == 1 && letter.is_ascii_graphic() => letter,
+            _ => '?',
+        };
+        for cell in buffer.content[index..].iter_mut().take(width.max(1)) {
+            cell.set_char(letter).set_style(style);
+        }
     }
 }
 
@@ -56,8 +99,6 @@ impl Screen {
             give_back();
             report(panic);
         }));
-        // The theme has taken `NO_COLOR` into account, and one that was asked for outranks it.
-        style::force_color_output(true);
         let screen = Self { shown: None, mouse: false };
         take()?;
         Ok(screen)
@@ -83,6 +124,13 @@ impl Screen {
         let area = self.shown.as_ref().map_or_else(area, |(shown, _)| shown.area);
         let mut buffer = Buffer::empty(area);
         let cursor = paint(&mut buffer);
+        if !TERMINAL.display.unicode {
+            spell_in_ascii(&mut buffer);
+        }
+        if TERMINAL.last_cell_scrolls {
+            buffer[last_cell(area)] = Cell::EMPTY;
+        }
+        let mouse = mouse && TERMINAL.mouse;
         let frame = (buffer, cursor);
         if self.shown.as_ref() == Some(&frame) && self.mouse == mouse {
             return Ok(());
@@ -95,14 +143,19 @@ impl Screen {
             (true, false) => queue!(bytes, DisableMouseCapture)?,
             _ => {}
         }
-        queue!(bytes, cursor::Hide)?;
+        if TERMINAL.hides_cursor {
+            queue!(bytes, cursor::Hide)?;
+        }
         let before = match self.shown.take() {
             Some((before, _)) => before,
             None => queue!(bytes, Clear(ClearType::All)).map(|()| Buffer::empty(area))?,
         };
-        CrosstermBackend::new(&mut bytes).draw(before.diff_iter(&frame.0))?;
-        if let Some(Position { x, y }) = cursor {
-            queue!(bytes, cursor::MoveTo(x, y), cursor::Show)?;
+        queue!(bytes, Print(repaint(&before, &frame.0)), SetAttribute(Attribute::Reset))?;
+        // A cursor that cannot be hidden waits in the corner.
+        let Position { x, y } = cursor.unwrap_or(last_cell(area));
+        queue!(bytes, cursor::MoveTo(x, y))?;
+        if cursor.is_some() && TERMINAL.hides_cursor {
+            queue!(bytes, cursor::Show)?;
         }
         self.shown = Some(frame);
         let mut out = io::stdout().lock();

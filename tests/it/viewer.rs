@@ -14,7 +14,7 @@ fn table() -> Table {
 }
 
 fn viewer(table: &mut Table) -> Viewer {
-    Viewer::new(Playhead::new(table.replay()).unwrap(), Theme::Color)
+    Viewer::new(Playhead::new(table.replay()).unwrap(), Theme::COLOR)
 }
 
 fn frame_after(viewer: &mut Viewer, keys: &str) -> usize {
@@ -101,7 +101,7 @@ fn an_asciicast_ends_on_the_last_picture() {
 
     let mut terminal = vt100::Parser::default();
     events.iter().for_each(|event| terminal.process(event[2].as_str().unwrap().as_bytes()));
-    let expected = text_of(80, 24, |buffer| table.app.picture().draw(buffer, Theme::Color));
+    let expected = text_of(80, 24, |buffer| table.app.picture().draw(buffer, Theme::COLOR));
     let expected = expected.replace("勇 者 ", "勇者");
     let shown = terminal.screen().contents();
     assert!(shown.contains("勇者"));

@@ -38,5 +38,5 @@ pub use keeping::{
 pub use pages::{Outcome, ScoreList, ScoreRow, mock_tombstone, morgue};
 pub use replay::{Viewer, write_asciicast};
 pub use settings::{SettingChange, Settings, Warning};
-pub use style::{Cue, Ink, Manner, Spot, Theme};
+pub use style::{ColorDepth, Cue, Display, Ink, Manner, Spot, Theme, repaint};
 pub use words::{History, Message, item_line, killer};

@@ -71,7 +71,7 @@ pub fn demonstrate(profile: &Profile, args: &BotArgs) -> Result<()> {
     warnings.iter().for_each(console::tell);
     as_bot(&profile.flags).apply_to(&mut settings);
     let mouse = settings.mouse();
-    watch(Demo::new(settings, profile.no_color(), seeds), mouse, !profile.flags.restricted)
+    watch(Demo::new(settings, seeds), mouse, !profile.flags.restricted)
 }
 
 fn as_bot(flags: &Common) -> Common {

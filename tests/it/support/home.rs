@@ -26,6 +26,7 @@ impl Home {
         let path = folder.path().to_str().unwrap().to_owned();
         let home = Self { folder, variables: Vec::new() };
         let home = home.with("YENDOR_HOME", &path).with("HOME", &path).with("USER", "ada");
+        let home = home.with("LANG", "C.UTF-8");
         home.with("TERM", "xterm-256color").with("SHELL", "/bin/sh").with("PS1", "shell> ")
     }
 

@@ -42,10 +42,10 @@ pub struct Demo {
 
 impl Demo {
     /// Starts the game of the first seed, in the variant and with the class of the settings.
-    pub fn new(settings: Settings, no_color: bool, mut seeds: RangeInclusive<u64>) -> Self {
+    pub fn new(settings: Settings, mut seeds: RangeInclusive<u64>) -> Self {
         let first = seeds.next().unwrap_or(*seeds.start());
         Self {
-            app: seat_bot(settings, Context { no_color, ..Context::default() }, first),
+            app: seat_bot(settings, Context::default(), first),
             seeds,
             intention: "starting",
             quiet_steps: 0,

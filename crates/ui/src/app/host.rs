@@ -27,8 +27,6 @@ pub struct Context {
     pub resumed: bool,
     /// The year, for the tombstone.
     pub year: i32,
-    /// `NO_COLOR` is set.
-    pub no_color: bool,
     /// Keys come from a script: `--More--` is dismissed, nothing is animated or discarded,
     /// automatic play runs to its end at once, and every message is kept.
     pub scripted: bool,

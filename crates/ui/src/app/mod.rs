@@ -272,7 +272,7 @@ impl App {
     }
 
     fn theme(&self) -> Theme {
-        self.settings.theme(self.context.no_color)
+        self.settings.theme()
     }
 
     fn layout(&self) -> Layout {

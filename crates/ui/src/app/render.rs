@@ -11,7 +11,7 @@ use super::{App, Mode};
 use crate::draw::{Canvas, Layout, Lens, MORE, Place, Popup, Sight, Vista, panel};
 use crate::pages::{history_rows, post_notice};
 use crate::settings::Setting;
-use crate::style::{Ink, Row, Spot, Theme, clip};
+use crate::style::{Ink, Row, Spot, clip};
 
 /// The most lines of messages that are shown over a prompt or a page.
 const MOST_LINES: usize = 4;
@@ -39,7 +39,7 @@ impl App {
                 None
             }
             // The cursor's colour suits only the terminal's own background, and could hide the hero.
-            Mode::Play if !matches!(canvas.theme, Theme::Color | Theme::Classic) => None,
+            Mode::Play if canvas.theme.has_background() => None,
             Mode::Play => hero.filter(|_| self.frames.is_empty() && self.hover.is_none()),
             _ => caret.filter(|_| self.is_asking()),
         }

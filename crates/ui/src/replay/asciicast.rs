@@ -1,15 +1,13 @@
 //! A replay as asciicast v2, which asciinema and many web pages play.
 
-use std::fmt::Write as _;
 use std::io::{self, Write};
 
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Modifier};
 use serde_json::json;
 use yendor_record::Playhead;
 
-use crate::{Picture, Theme};
+use crate::{Picture, Theme, repaint};
 
 const SCREEN: Rect = Rect::new(0, 0, 80, 24);
 /// How long a frame stays, without a message to read and with one.
@@ -45,34 +43,4 @@ pub fn write_asciicast(
         progress(number + 1);
     }
     out.flush()
-}
-
-/// The ANSI text that turns one screen into another.
-fn repaint(before: &Buffer, after: &Buffer) -> String {
-    let mut text = String::new();
-    let (mut cursor, mut style) = (None, None);
-    for (x, y, cell) in before.diff_iter(after) {
-        if cursor.replace((x + 1, y)) != Some((x, y)) {
-            let _ = write!(text, "\x1b[{};{}H", y + 1, x + 1);
-        }
-        if style.replace(cell.style()) != Some(cell.style()) {
-            set_style(&mut text, cell);
-        }
-        text.push_str(cell.symbol());
-    }
-    text
-}
-
-/// Themes use only these attributes, and only indexed colours.
-fn set_style(text: &mut String, cell: &Cell) {
-    text.push_str("\x1b[0");
-    for (modifier, code) in [(Modifier::BOLD, ";1"), (Modifier::REVERSED, ";7")] {
-        text.push_str(if cell.modifier.contains(modifier) { code } else { "" });
-    }
-    for (code, color) in [(38, cell.fg), (48, cell.bg)] {
-        if let Color::Indexed(index) = color {
-            let _ = write!(text, ";{code};5;{index}");
-        }
-    }
-    text.push('m');
 }

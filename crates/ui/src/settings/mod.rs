@@ -13,7 +13,7 @@ pub use config::SettingChange;
 pub(crate) use table::{Kind, PATH_LIMIT, Setting};
 
 use crate::input::{Keymap, Rebinding};
-use crate::style::Theme;
+use crate::style::{Display, Theme};
 
 /// The settings in effect for one variant. Start from its defaults and read each source in turn:
 /// whatever is read later wins.
@@ -32,6 +32,7 @@ pub struct Settings {
     values: Vec<String>,
     /// Whether the player asked for the theme, in which case it outranks `NO_COLOR`.
     theme_chosen: bool,
+    display: Display,
     rebindings: Vec<Rebinding>,
     in_browser: bool,
     /// The name that `ROGUEOPTS` gave, which the ghost of the Rogue level takes.
@@ -62,6 +63,7 @@ impl Settings {
             variant,
             values,
             theme_chosen: false,
+            display: Display::default(),
             rebindings: Vec::new(),
             in_browser: false,
             ghost: None,
@@ -133,15 +135,22 @@ impl Settings {
         self.on(Setting::Mouse) && !self.on(Setting::ScreenReader)
     }
 
-    /// The theme to draw with. `no_color` replaces the default one, but not one that was chosen.
-    pub fn theme(&self, no_color: bool) -> Theme {
-        if self.on(Setting::ScreenReader) || (no_color && !self.theme_chosen) {
-            return Theme::Classic;
-        }
-        if self.on(Setting::IbmGraphics) {
-            return Theme::Pc;
-        }
-        Theme::named(self.text(Setting::Theme)).unwrap_or_default()
+    /// Says what the screen can show. Until then it is taken to show everything.
+    pub fn set_display(&mut self, display: Display) {
+        self.display = display;
+    }
+
+    /// The theme to draw with, fitted to the display.
+    pub fn theme(&self) -> Theme {
+        let plain = self.display.prefers_plain && !self.theme_chosen;
+        let theme = if plain || self.on(Setting::ScreenReader) {
+            Theme::CLASSIC
+        } else if self.on(Setting::IbmGraphics) {
+            Theme::PC
+        } else {
+            Theme::named(self.text(Setting::Theme)).unwrap_or(Theme::COLOR)
+        };
+        theme.fitted_to(self.display)
     }
 
     pub(crate) fn variant(&self) -> Variant {

@@ -1,12 +1,17 @@
 //! What things look and sound like: inks that say what a cell means, and themes that colour them.
 
+mod ansi;
 mod cue;
+mod display;
+mod few_colors;
 mod ink;
 mod spots;
 mod text;
 mod theme;
 
+pub use ansi::repaint;
 pub use cue::Cue;
+pub use display::{ColorDepth, Display};
 pub use ink::{Ink, Manner, Spot};
 pub(crate) use spots::{Spots, class_ink};
 pub(crate) use text::{Row, clip, pad, width, wrap};

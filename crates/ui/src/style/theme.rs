@@ -1,62 +1,104 @@
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::symbols::border;
 
-use super::{Ink, Manner, Spot};
+use super::{ColorDepth, Display, Ink, Manner, Spot, few_colors};
 
-/// A set of colours and glyphs. All keep to the 256 colours that nearly every terminal has.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Theme {
-    /// Middle tones on the terminal's own background, whether that is dark or light.
-    #[default]
+/// A set of colours and glyphs, fitted to a display.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Theme {
+    scheme: Scheme,
+    colors: ColorDepth,
+    unicode: bool,
+}
+
+/// What the player chooses, in the order of [`Theme::NAMES`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Scheme {
     Color,
-    /// Plain ASCII, with no colour.
     Classic,
-    /// The glyphs and colours of the DOS game.
     Pc,
-    /// Bright colours on black.
     HighContrast,
-    /// Deep colours on white.
     Light,
 }
 
 impl Theme {
-    /// Every theme.
+    /// Middle tones on the terminal's own background, whether that is dark or light.
+    pub const COLOR: Self = Self::new(Scheme::Color);
+    /// Plain ASCII, with no colour.
+    pub const CLASSIC: Self =
+        Self { scheme: Scheme::Classic, colors: ColorDepth::Monochrome, unicode: false };
+    /// The glyphs and colours of the DOS game.
+    pub const PC: Self = Self::new(Scheme::Pc);
+    /// Bright colours on black.
+    pub const HIGH_CONTRAST: Self = Self::new(Scheme::HighContrast);
+    /// Deep colours on white.
+    pub const LIGHT: Self = Self::new(Scheme::Light);
+
+    /// Every theme, on a display that has everything.
     pub const ALL: [Self; 5] =
-        [Self::Color, Self::Classic, Self::Pc, Self::HighContrast, Self::Light];
+        [Self::COLOR, Self::CLASSIC, Self::PC, Self::HIGH_CONTRAST, Self::LIGHT];
     /// Their names in the settings, in the same order.
     pub const NAMES: [&str; 5] = ["color", "classic", "pc", "high-contrast", "light"];
+
+    const fn new(scheme: Scheme) -> Self {
+        Self { scheme, colors: ColorDepth::Ansi256, unicode: true }
+    }
 
     pub(crate) fn named(name: &str) -> Option<Self> {
         Self::NAMES.iter().position(|known| *known == name).map(|index| Self::ALL[index])
     }
 
-    /// How to draw in an ink, background included.
-    pub fn style(self, ink: Ink) -> Style {
-        use Ink::*;
-        let emphasis =
-            match ink {
-                Selected | Sensed => Modifier::REVERSED,
-                Alarm => Modifier::REVERSED | Modifier::BOLD,
-                Pet => Modifier::UNDERLINED | Modifier::BOLD,
-                _ if self == Self::Classic => Modifier::empty(),
-                Title | Key | Warning | Hero | Stairs | Post | Amulet | Fire | Frost
-                | Lightning => Modifier::BOLD,
-                Trap | Beast | Brute | Venomous | Thief | Uncanny | Flier => Modifier::BOLD,
-                Pit | Hole | Boulder | White | Grey | Brown | Red | Yellow | Green
-                | BrightGreen => Modifier::BOLD,
-                Cyan | Blue | Magenta => Modifier::BOLD,
-                _ => Modifier::empty(),
-            };
-        let background = match self {
-            Self::Color | Self::Classic => Color::Reset,
-            Self::Pc | Self::HighContrast => Color::Indexed(16),
-            Self::Light => Color::Indexed(231),
-        };
-        Style::reset().fg(self.color(ink)).bg(background).add_modifier(emphasis)
+    /// The theme as a display can show it.
+    #[must_use]
+    pub fn fitted_to(self, display: Display) -> Self {
+        Self {
+            scheme: self.scheme,
+            colors: self.colors.min(display.colors),
+            unicode: self.unicode && display.unicode,
+        }
     }
 
-    fn color(self, ink: Ink) -> Color {
+    /// Whether it paints over the terminal's own background.
+    pub(crate) fn has_background(self) -> bool {
+        self.style(Ink::Text).bg != Some(Color::Reset)
+    }
+
+    /// How to draw in an ink, background included.
+    pub fn style(self, ink: Ink) -> Style {
+        self.emphasized(ink, self.emphasis(ink))
+    }
+
+    fn emphasis(self, ink: Ink) -> Modifier {
+        use Ink::*;
+        match ink {
+            Selected | Sensed => Modifier::REVERSED,
+            Alarm => Modifier::REVERSED | Modifier::BOLD,
+            Pet => Modifier::UNDERLINED | Modifier::BOLD,
+            _ if self.scheme == Scheme::Classic => Modifier::empty(),
+            Title | Key | Warning | Hero | Stairs | Post | Amulet | Fire | Frost | Lightning
+            | Trap | Beast | Brute | Venomous | Thief | Uncanny | Flier | Pit | Hole | Boulder
+            | White | Grey | Brown | Red | Yellow | Green | BrightGreen | Cyan | Blue | Magenta => {
+                Modifier::BOLD
+            }
+            _ => Modifier::empty(),
+        }
+    }
+
+    /// An ink's colours, with as much of an emphasis as leaves them alone.
+    fn emphasized(self, ink: Ink, mut emphasis: Modifier) -> Style {
+        let style = match (self.colors, self.scheme) {
+            (ColorDepth::Monochrome, _) => Style::reset(),
+            (ColorDepth::Ansi256, _) => self.in_256_colors(ink),
+            (depth, Scheme::Light) => few_colors::on_white(ink, depth),
+            (depth, scheme) => few_colors::on_black(ink, depth, scheme == Scheme::HighContrast),
+        };
+        if !few_colors::may_be_bold(style.fg) {
+            emphasis.remove(Modifier::BOLD);
+        }
+        style.add_modifier(emphasis)
+    }
+
+    fn in_256_colors(self, ink: Ink) -> Style {
         use Ink::*;
         #[rustfmt::skip]
         let [color, pc, high_contrast, light] = match ink {
@@ -94,22 +136,27 @@ impl Theme {
             Thief                    => [ 30,  87,  87,  23],
             Flier | Lightning        => [ 99, 147, 189,  56],
         };
-        match self {
-            Self::Classic => Color::Reset,
-            Self::Color if color == 0 => Color::Reset,
-            Self::Color => Color::Indexed(color),
-            Self::Pc => Color::Indexed(pc),
-            Self::HighContrast => Color::Indexed(high_contrast),
-            Self::Light => Color::Indexed(light),
-        }
+        let (foreground, background) = match self.scheme {
+            Scheme::Classic => (Color::Reset, Color::Reset),
+            Scheme::Color if color == 0 => (Color::Reset, Color::Reset),
+            Scheme::Color => (Color::Indexed(color), Color::Reset),
+            Scheme::Pc => (Color::Indexed(pc), Color::Indexed(16)),
+            Scheme::HighContrast => (Color::Indexed(high_contrast), Color::Indexed(16)),
+            Scheme::Light => (Color::Indexed(light), Color::Indexed(231)),
+        };
+        Style::reset().fg(foreground).bg(background)
     }
 
     /// The character to draw for a cell of the map.
     pub fn glyph(self, spot: Spot) -> char {
-        match (self, spot.manner) {
-            (Self::Classic, _) if spot.ink == Ink::DarkFloor => ' ',
-            (Self::Pc, Manner::Hack) => Self::line(spot),
-            (Self::Pc, _) => Self::picture(spot),
+        // Only its colour tells it from floor that is in sight.
+        if spot.ink == Ink::DarkFloor && self.colors == ColorDepth::Monochrome {
+            return ' ';
+        }
+        match (self.scheme, spot.manner) {
+            _ if !self.unicode => spot.glyph,
+            (Scheme::Pc, Manner::Hack) => Self::line(spot),
+            (Scheme::Pc, _) => Self::picture(spot),
             _ => spot.glyph,
         }
     }
@@ -161,23 +208,21 @@ impl Theme {
     /// How to draw on the map, where loot must catch the eye and ground out of sight is `dim`.
     pub(crate) fn map_style(self, Spot { ink, manner, .. }: Spot, dim: bool) -> Style {
         use Ink::*;
-        match (self, ink) {
-            _ if manner == Manner::Ancient => {
-                self.style(Text).add_modifier(Self::Classic.style(ink).add_modifier)
-            }
-            (Self::Color | Self::Light, _) if dim => self.style(Border),
-            (Self::Classic, _) => self.style(ink),
+        match (self.scheme, ink) {
+            _ if manner == Manner::Ancient => self.emphasized(Text, Self::CLASSIC.emphasis(ink)),
+            (Scheme::Color | Scheme::Light, _) if dim => self.style(Border),
+            (Scheme::Classic, _) => self.style(ink),
             (
                 _,
                 Gold | Potion | Scroll | Food | Weapon | Armor | Ring | Stick | Misc | Tool | Gem,
-            ) => self.style(ink).add_modifier(Modifier::BOLD),
+            ) => self.emphasized(ink, Modifier::BOLD),
             _ => self.style(ink),
         }
     }
 
     pub(crate) fn border(self) -> border::Set<'static> {
-        match self {
-            Self::Classic => border::Set {
+        match self.scheme {
+            _ if !self.unicode => border::Set {
                 top_left: "+",
                 top_right: "+",
                 bottom_left: "+",
@@ -187,16 +232,16 @@ impl Theme {
                 horizontal_top: "-",
                 horizontal_bottom: "-",
             },
-            Self::Pc => border::PLAIN,
+            Scheme::Pc => border::PLAIN,
             _ => border::ROUNDED,
         }
     }
 
     /// The full and the empty part of a gauge.
     pub(crate) fn gauge(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Classic => ("=", "."),
-            Self::Pc => ("█", "░"),
+        match self.scheme {
+            _ if !self.unicode => ("=", "."),
+            Scheme::Pc => ("█", "░"),
             _ => ("━", "─"),
         }
     }

@@ -41,7 +41,7 @@ fn lines(demo: &mut Demo, width: u16, height: u16) -> Vec<String> {
 
 #[test]
 fn a_demo_pauses_steps_and_changes_speed() {
-    let mut demo = Demo::new(Settings::new(Variant::default()), false, 5..=6);
+    let mut demo = Demo::new(Settings::new(Variant::default()), 5..=6);
     let usual = demo.wake_in().unwrap();
     press(&mut demo, "-");
     assert!(demo.wake_in().unwrap() > usual);
@@ -68,7 +68,7 @@ fn a_demo_plays_the_same_game_as_the_bot_alone() {
     for &variant in Variant::ALL {
         let settings = Settings::new(variant);
         let mut alone = yendor_engine::Game::new(variant.rules(), settings.setup(3));
-        let mut demo = Demo::new(settings, false, 3..=3);
+        let mut demo = Demo::new(settings, 3..=3);
         let mut steps = 0;
         let _ = yendor_pilot::bot::play(&mut alone, |_, game| {
             press(&mut demo, "l");

@@ -3,11 +3,11 @@
 use ratatui::style::Color;
 use unicode_width::UnicodeWidthStr;
 use yendor_ui::{
-    Context, Ink, Outcome, Request, ScoreList, ScoreRow, Settings, Theme, mock_tombstone,
+    Display, Ink, Outcome, Request, ScoreList, ScoreRow, Settings, Theme, mock_tombstone,
 };
 use yendor_variants::Variant;
 
-use crate::seat::{TERMINAL, room};
+use crate::seat::room;
 
 #[test]
 fn resizing_redraws_and_takes_no_turn() {
@@ -46,7 +46,7 @@ fn contrast(a: Color, b: Color) -> f64 {
 
 #[test]
 fn themes_with_a_background_have_high_contrast() {
-    for (theme, least) in [(Theme::Pc, 4.5), (Theme::Light, 4.5), (Theme::HighContrast, 7.0)] {
+    for (theme, least) in [(Theme::PC, 4.5), (Theme::LIGHT, 4.5), (Theme::HIGH_CONTRAST, 7.0)] {
         for &ink in Ink::ALL {
             let style = theme.style(ink);
             let ratio = contrast(style.fg.unwrap(), style.bg.unwrap());
@@ -58,7 +58,7 @@ fn themes_with_a_background_have_high_contrast() {
 #[test]
 fn the_default_theme_reads_on_black_and_on_white() {
     for &ink in Ink::ALL {
-        let style = Theme::Color.style(ink);
+        let style = Theme::COLOR.style(ink);
         assert_eq!(style.bg, Some(Color::Reset));
         for background in [16, 231].map(Color::Indexed) {
             let ratio =
@@ -72,18 +72,24 @@ fn the_default_theme_reads_on_black_and_on_white() {
 }
 
 #[test]
-fn classic_and_no_color_are_plain_ascii_on_every_screen() {
-    let tables =
-        [room().options("theme=classic"), room().context(Context { no_color: true, ..TERMINAL })];
-    for mut seat in tables.map(|table| table.against('E').sit()) {
-        for keys in ["", "?", "i", "ic", "<Enter>", ";", "o", "t", "tl", "M", "Qy"] {
-            let buffer = seat.resize(140, 40).keys("<Esc>").keys(keys).draw().0;
-            let plain = |cell: &ratatui::buffer::Cell| {
-                cell.symbol().is_ascii() && (cell.fg, cell.bg) == (Color::Reset, Color::Reset)
-            };
-            assert!(buffer.content.iter().all(plain), "{keys}");
-        }
+fn classic_is_plain_ascii_on_every_screen() {
+    let mut seat = room().options("theme=classic").against('E').sit();
+    for keys in ["", "?", "i", "ic", "<Enter>", ";", "o", "t", "tl", "M", "Qy"] {
+        let buffer = seat.resize(140, 40).keys("<Esc>").keys(keys).draw().0;
+        let plain = |cell: &ratatui::buffer::Cell| {
+            cell.symbol().is_ascii() && (cell.fg, cell.bg) == (Color::Reset, Color::Reset)
+        };
+        assert!(buffer.content.iter().all(plain), "{keys}");
     }
+}
+
+#[test]
+fn no_color_replaces_only_the_default_theme() {
+    let mut settings = Settings::new(Variant::default());
+    settings.set_display(Display { prefers_plain: true, ..Display::FULL });
+    assert_eq!(settings.theme(), Theme::CLASSIC);
+    settings.set("theme", "High Contrast").unwrap();
+    assert_eq!(settings.theme(), Theme::HIGH_CONTRAST);
 }
 
 #[test]

@@ -83,6 +83,6 @@ fn a_picture_draws_what_the_player_saw() {
     let mut seat = scene().options("theme=classic").sit();
     let (seen, cursor) = seat.keys("wd").draw();
     let mut replayed = ratatui::buffer::Buffer::empty(seen.area);
-    assert_eq!(seat.app.picture().draw(&mut replayed, Theme::Classic), cursor);
+    assert_eq!(seat.app.picture().draw(&mut replayed, Theme::CLASSIC), cursor);
     assert_eq!(replayed, seen);
 }

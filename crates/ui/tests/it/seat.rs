@@ -25,7 +25,6 @@ pub const TERMINAL: Context = Context {
     first_game: false,
     resumed: false,
     year: 1985,
-    no_color: false,
     scripted: false,
 };
 

@@ -1,6 +1,6 @@
 //! `config.toml` and `ROGUEOPTS`, as people really type them.
 
-use yendor_ui::{Settings, Theme};
+use yendor_ui::Settings;
 use yendor_variants::Variant;
 
 fn config(text: &str) -> (Settings, Vec<String>) {
@@ -136,12 +136,6 @@ fn a_long_name_is_cut_with_a_notice() {
     let (settings, warnings) = config(&format!("name = '{}'", "é".repeat(70)));
     assert_eq!(settings.name(), "é".repeat(50));
     assert_eq!(warnings, ["config.toml line 1: name was cut to 50 characters"]);
-}
-
-#[test]
-fn no_color_replaces_only_the_default_theme() {
-    assert_eq!(config("").0.theme(true), Theme::Classic);
-    assert_eq!(config("theme = 'High Contrast'").0.theme(true), Theme::HighContrast);
 }
 
 #[test]

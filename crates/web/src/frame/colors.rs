@@ -21,7 +21,7 @@ pub struct Colors {
 impl Colors {
     pub fn of(style: Style, theme: Theme) -> Self {
         // Its middle tones allow for any background, but this one is known to be dark.
-        let lifted = theme == Theme::Color;
+        let lifted = theme == Theme::COLOR;
         let light = |color, usual| match color {
             Some(Color::Indexed(index)) => indexed(index, lifted),
             _ => usual,

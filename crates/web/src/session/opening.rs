@@ -154,6 +154,6 @@ impl Session {
         let _ = settings.set("name", "Bot");
         // A short seed is easier to note down.
         let seeds = (self.surroundings.luck)() % 1_000_000..=u64::MAX;
-        self.show = Some(Show::Demo(Demo::new(settings, false, seeds).into(), variant));
+        self.show = Some(Show::Demo(Demo::new(settings, seeds).into(), variant));
     }
 }

@@ -15,7 +15,7 @@ impl Session {
     }
 
     pub(super) fn theme(&self) -> Theme {
-        self.table.app.settings().theme(false)
+        self.table.app.settings().theme()
     }
 
     /// The screen as it stands, with whatever is to be heard since the last frame.
