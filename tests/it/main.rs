@@ -1,6 +1,8 @@
 //! The real program, from its command line and in a pseudo-terminal.
 
 mod bot;
+#[cfg(unix)]
+mod capabilities;
 mod classes;
 mod command_line;
 #[cfg(unix)]

@@ -30,6 +30,8 @@ pub struct Pty {
     master: Box<dyn MasterPty + Send>,
     keyboard: Box<dyn Write + Send>,
     parser: Arc<Mutex<Parser>>,
+    /// Every byte that the program has sent.
+    output: Arc<Mutex<Vec<u8>>>,
     reader: Option<JoinHandle<()>>,
     modes: String,
 }
@@ -56,15 +58,18 @@ impl Home {
         let child = pair.slave.spawn_command(self.terminal_command(program, args)).unwrap();
         let parser = Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0);
         let parser = Arc::new(Mutex::new(parser));
-        let (mut output, shown) = (pair.master.try_clone_reader().unwrap(), parser.clone());
+        let output = Arc::new(Mutex::new(Vec::new()));
+        let (shown, sent) = (parser.clone(), output.clone());
+        let mut line = pair.master.try_clone_reader().unwrap();
         let reader = thread::spawn(move || {
             let mut bytes = [0; 1 << 16];
-            while let Ok(count @ 1..) = output.read(&mut bytes) {
+            while let Ok(count @ 1..) = line.read(&mut bytes) {
+                sent.lock().unwrap().extend_from_slice(&bytes[..count]);
                 shown.lock().unwrap().process(&bytes[..count]);
             }
         });
         let keyboard = pair.master.take_writer().unwrap();
-        Pty { child, master: pair.master, keyboard, parser, reader: Some(reader), modes }
+        Pty { child, master: pair.master, keyboard, parser, output, reader: Some(reader), modes }
     }
 
     /// Starts the program on a screen so large that it shows the turn and needs no `--More--`.
@@ -98,6 +103,10 @@ impl Pty {
 
     pub fn screen(&self) -> Screen {
         self.parser.lock().unwrap().screen().clone()
+    }
+
+    pub fn output(&self) -> Vec<u8> {
+        self.output.lock().unwrap().clone()
     }
 
     /// The screen's words left of any side panel, with no line breaks.
@@ -145,6 +154,13 @@ impl Pty {
 
     pub fn signal(&mut self, signal: Signal) -> &mut Self {
         kill_process(self.pid(), signal).unwrap();
+        self
+    }
+
+    /// Signals the job that has the terminal.
+    pub fn signal_foreground(&mut self, signal: Signal) -> &mut Self {
+        let leader = self.master.process_group_leader().unwrap();
+        kill_process(Pid::from_raw(leader).unwrap(), signal).unwrap();
         self
     }
 

@@ -148,7 +148,8 @@ fn in_view(voice: Voice<'_>, theme: Theme) -> Vec<Row> {
             Ink::Faint
         };
         marked(theme, spots.monster(monster), view.rules().species(monster.species).name.into())
-            .and(format!("  {}", Voice::demeanor(monster)), ink)
+            .and("  ", Ink::Text)
+            .and(Voice::demeanor(monster), ink)
     });
     let things = Rect::MAP.cells().filter(|&at| {
         let is_scenery = matches!(view.tile(at).drawn(), Drawn::Terrain(_) | Drawn::Boulder)

@@ -73,8 +73,8 @@ pub fn on_white(ink: Ink, depth: ColorDepth) -> Style {
 fn light_color(ink: Ink) -> u8 {
     use Ink::*;
     match ink {
-        Text | Selected | Sensed | Faint | Border | Hero | Pet | Beast | White | Grey | Boulder
-        | Gem | Floor | Corridor | Forest | WallHorizontal | WallVertical | WallTopLeft
+        Text | Selected | Sensed | Faint | Border | Pet | Beast | White | Grey | Boulder | Gem
+        | Floor | Corridor | Forest | WallHorizontal | WallVertical | WallTopLeft
         | WallTopRight | WallBottomLeft | WallBottomRight => BLACK,
         Bad | Alarm | Brute | Red | Brown | Food | Corpse | Fire | Door | ShutDoor | OpenDoor => {
             RED
@@ -84,7 +84,7 @@ fn light_color(ink: Ink) -> u8 {
         Key | Water | Blue | Flier | Scroll | Weapon | Armor | Tool | Misc | Lightning
         | DarkFloor => BLUE,
         Title | Trap | Pit | Hole | Magic | Uncanny | Magenta | Potion | Ring | Stick => MAGENTA,
-        Thief | Cyan | Ford | Frost => CYAN,
+        Hero | Thief | Cyan | Ford | Frost => CYAN,
     }
 }
 

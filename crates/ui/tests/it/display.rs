@@ -1,9 +1,12 @@
 //! Sizes, themes and screen readers.
 
-use ratatui::style::Color;
+use std::collections::HashSet;
+
+use ratatui::style::{Color, Modifier, Style};
 use unicode_width::UnicodeWidthStr;
 use yendor_ui::{
-    Display, Ink, Outcome, Request, ScoreList, ScoreRow, Settings, Theme, mock_tombstone,
+    ColorDepth, Display, Ink, Outcome, Request, ScoreList, ScoreRow, Settings, Spot, Theme,
+    mock_tombstone,
 };
 use yendor_variants::Variant;
 
@@ -24,13 +27,16 @@ fn the_notice_fits_a_tiny_terminal_and_no_key_is_played_there() {
     seat.keys("lls<Click:4,3>").gave(&[]).keys("<C-c>").asked(&[Request::SaveAndExit]);
 }
 
-/// The relative luminance of one of xterm's colours from 16 up, by the WCAG formula.
+/// The relative luminance of an exact colour, or one of xterm's from 16 up, by the WCAG formula.
 fn luminance(color: Color) -> f64 {
-    let Color::Indexed(index @ 16..) = color else { panic!("{color:?} depends on the terminal") };
     let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
-    let rgb = match index {
-        232.. => [8 + 10 * (index - 232); 3],
-        _ => [(index - 16) / 36, (index - 16) / 6 % 6, (index - 16) % 6].map(level),
+    let rgb = match color {
+        Color::Rgb(red, green, blue) => [red, green, blue],
+        Color::Indexed(index @ 232..) => [8 + 10 * (index - 232); 3],
+        Color::Indexed(index @ 16..) => {
+            [(index - 16) / 36, (index - 16) / 6 % 6, (index - 16) % 6].map(level)
+        }
+        _ => panic!("{color:?} depends on the terminal"),
     };
     let linear = |c: f64| if c <= 0.04045 { c / 12.92 } else { ((c + 0.055) / 1.055).powf(2.4) };
     rgb.iter()
@@ -68,6 +74,65 @@ fn the_default_theme_reads_on_black_and_on_white() {
                 "{ink:?} has {ratio:?} on {background:?}"
             );
         }
+    }
+}
+
+/// Each coloured theme, with 8 colours and with 16.
+fn themes_with_few_colors() -> Vec<Theme> {
+    let mut themes = Vec::new();
+    for colors in [ColorDepth::Ansi8, ColorDepth::Ansi16] {
+        for theme in [Theme::COLOR, Theme::PC, Theme::HIGH_CONTRAST, Theme::LIGHT] {
+            themes.push(theme.fitted_to(Display { colors, ..Display::FULL }));
+        }
+    }
+    themes
+}
+
+/// A style's two colours in xterm, where bold brightens the first eight.
+fn in_xterm(style: Style) -> [Color; 2] {
+    const PALETTE: [u32; 16] = [
+        0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5, 0x7f7f7f,
+        0xff0000, 0x00ff00, 0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff,
+    ];
+    let (Some(Color::Indexed(fg)), Some(Color::Indexed(bg))) = (style.fg, style.bg) else {
+        panic!("{style:?} depends on the terminal's own colours");
+    };
+    let fg = if style.add_modifier.contains(Modifier::BOLD) { fg | 8 } else { fg };
+    [fg, bg].map(|index| Color::from_u32(PALETTE[usize::from(index)]))
+}
+
+#[test]
+fn few_colors_are_readable() {
+    for theme in themes_with_few_colors() {
+        for &ink in Ink::ALL {
+            let [foreground, background] = in_xterm(theme.style(ink));
+            let ratio = contrast(foreground, background);
+            assert!(ratio >= 3.5, "{theme:?} {ink:?} has {ratio:.2}");
+        }
+    }
+}
+
+#[test]
+fn few_colors_keep_meanings_apart() {
+    use Ink::*;
+    for theme in themes_with_few_colors() {
+        for inks in [
+            &[Beast, Brute, Venomous, Thief, Uncanny, Flier][..],
+            &[Text, Good, Warning, Bad, Key],
+            &[Hero, Floor, DarkFloor],
+            &[WallVertical, OpenDoor],
+        ] {
+            let looks: HashSet<_> = inks.iter().map(|&ink| in_xterm(theme.style(ink))).collect();
+            assert_eq!(looks.len(), inks.len(), "{theme:?} {inks:?}");
+        }
+    }
+}
+
+#[test]
+fn without_unicode_the_pc_theme_draws_the_game_s_own_glyphs() {
+    let theme = Theme::PC.fitted_to(Display { unicode: false, ..Display::FULL });
+    for &ink in Ink::ALL {
+        assert_eq!(theme.glyph(Spot::new('@', ink)), '@', "{ink:?}");
     }
 }
 
