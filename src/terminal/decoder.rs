@@ -2,8 +2,13 @@
 //!
 //! Crossterm's own reader drops the keypad in application mode and lets the tail of a sequence
 //! that it does not know through as letters, which here would be played as commands.
+//!
+//! A slow link can stall anywhere in a sequence, even after the ESC, which is also a key. So a lone
+//! ESC is given as Escape at once but kept, and whatever then makes a sequence of it is swallowed.
+//! Keys that could begin one are held until that is settled: better late, or lost, than that a
+//! terminal's bytes are played.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use yendor_ui::{Input, KeyCode};
 
@@ -18,55 +23,77 @@ const LONGEST: usize = 4096;
 
 /// How long to wait for the rest of something that may be just the Escape key.
 const KEY_PATIENCE: Duration = Duration::from_millis(25);
-/// How long to wait for the rest of what is surely a sequence, and of a paste.
-const SEQUENCE_PATIENCE: Duration = Duration::from_secs(1);
+/// How long to wait for the rest of a sequence, and of a paste.
+const SEQUENCE_PATIENCE: Duration = Duration::from_millis(1200);
 const PASTE_PATIENCE: Duration = Duration::from_secs(5);
 
 #[derive(Debug, Default)]
 pub struct Decoder {
     bytes: Vec<u8>,
-    /// Whether what is unfinished has been waited for long enough.
-    overdue: bool,
+    /// When bytes last came, and how long it is known that none have since.
+    heard: Option<Instant>,
+    silence: Duration,
+    /// Whether the ESC that the bytes start with has been given as Escape already.
+    escape_given: bool,
 }
 
 /// What some bytes start with.
 enum Start {
     /// So many bytes, which mean this or nothing.
     Whole(usize, Option<Input>),
-    /// Something unfinished, which is worth waiting this long for.
+    /// The Escape key. What follows it was typed.
+    Escape,
+    /// The Escape key, unless more comes within this time.
+    Doubtful(Duration),
+    /// Something unfinished, which is dropped unless more comes within this time.
     Partial(Duration),
 }
 
 impl Decoder {
-    pub fn feed(&mut self, bytes: &[u8]) {
-        if self.bytes.len() > LONGEST + PASTE_END.len() && self.patience().is_some() {
+    pub fn feed(&mut self, bytes: &[u8], now: Instant) {
+        if self.bytes.len() > LONGEST + PASTE_END.len() && self.deadline().is_some() {
             self.bytes.drain(LONGEST..self.bytes.len() - PASTE_END.len());
         }
         self.bytes.extend(bytes);
+        self.heard = Some(now);
+        self.silence = Duration::ZERO;
     }
 
-    /// How long to wait for more bytes before giving up, if something is unfinished.
-    pub fn patience(&self) -> Option<Duration> {
-        match start(&self.bytes)? {
-            Start::Partial(patience) => Some(patience),
-            Start::Whole(..) => None,
+    /// Notes that no bytes are waiting to be read. The clock alone cannot tell, as we may have been
+    /// busy.
+    pub fn hear_nothing(&mut self, now: Instant) {
+        if let Some(heard) = self.heard {
+            self.silence = now - heard;
         }
     }
 
-    /// Takes what is unfinished for the Escape key if it may be that, and otherwise drops it.
-    pub fn give_up(&mut self) {
-        self.overdue = true;
+    /// When silence will settle what is unfinished, if anything is.
+    pub fn deadline(&self) -> Option<Instant> {
+        match start(&self.bytes, self.escape_given)? {
+            Start::Doubtful(patience) | Start::Partial(patience) => Some(self.heard? + patience),
+            Start::Whole(..) | Start::Escape => None,
+        }
     }
 
     pub fn next(&mut self) -> Option<Input> {
         loop {
-            let (length, input) = match (start(&self.bytes)?, std::mem::take(&mut self.overdue)) {
-                (Start::Whole(length, input), _) => (length, input),
-                (Start::Partial(_), false) => return None,
-                (Start::Partial(KEY_PATIENCE), true) => (1, Some(KeyCode::Escape.into())),
-                (Start::Partial(_), true) => (self.bytes.len(), None),
+            let (length, input) = match start(&self.bytes, self.escape_given)? {
+                Start::Doubtful(patience) | Start::Partial(patience) if self.silence < patience => {
+                    return None;
+                }
+                Start::Escape | Start::Doubtful(_) if !self.escape_given => {
+                    self.escape_given = true;
+                    return Some(KeyCode::Escape.into());
+                }
+                Start::Escape | Start::Doubtful(_) => (1, None),
+                Start::Partial(_) => (self.bytes.len(), None),
+                Start::Whole(length, paste @ Some(Input::Paste(_))) => (length, paste),
+                // The Escape may have closed whatever this key was meant for.
+                Start::Whole(length, _) if self.escape_given => (length, None),
+                Start::Whole(length, input) => (length, input),
             };
             self.bytes.drain(..length);
+            self.escape_given = false;
             if input.is_some() {
                 return input;
             }
@@ -74,10 +101,11 @@ impl Decoder {
     }
 }
 
-fn start(bytes: &[u8]) -> Option<Start> {
+fn start(bytes: &[u8], escape_given: bool) -> Option<Start> {
     Some(match bytes {
         [] => return None,
-        [ESC] => Start::Partial(KEY_PATIENCE),
+        [ESC] if escape_given => Start::Partial(SEQUENCE_PATIENCE),
+        [ESC] => Start::Doubtful(KEY_PATIENCE),
         _ if bytes.starts_with(PASTE_START) => paste(&bytes[PASTE_START.len()..]),
         // The oldest mouse report and the Linux console's function keys break the usual form.
         [ESC, b'[', b'M', button, x, y, ..] => {
@@ -91,14 +119,12 @@ fn start(bytes: &[u8]) -> Option<Start> {
         [ESC, b'[', b'M' | b'[', ..] => Start::Partial(SEQUENCE_PATIENCE),
         [ESC, b'[', rest @ ..] => control(rest, sequences::csi),
         [ESC, b'O', rest @ ..] => control(rest, sequences::ss3),
-        [ESC, kind @ (b']' | b'P' | b'_' | b'^' | b'X'), rest @ ..] => string(*kind, rest),
-        [ESC, ..] => escape_key(),
+        [ESC, kind @ (b']' | b'P' | b'_' | b'^' | b'X'), rest @ ..] => {
+            string(*kind, rest, escape_given)
+        }
+        [ESC, ..] => Start::Escape,
         _ => character(bytes),
     })
-}
-
-fn escape_key() -> Start {
-    Start::Whole(1, Some(KeyCode::Escape.into()))
 }
 
 fn character(bytes: &[u8]) -> Start {
@@ -114,6 +140,11 @@ fn character(bytes: &[u8]) -> Start {
 
 /// Parameters and a final byte, after the two bytes that bring them in.
 fn control(rest: &[u8], meaning: fn(&str, u8) -> Option<Input>) -> Start {
+    match rest.first() {
+        None => return Start::Doubtful(SEQUENCE_PATIENCE),
+        Some(first) if !first.is_ascii_graphic() => return Start::Escape,
+        Some(_) => {}
+    }
     // Rxvt ends its shifted keys with `$`, which elsewhere is not a final byte.
     let is_rxvt = |at| rest[at] == b'$' && at == 1 && rest[0].is_ascii_digit();
     match (0..rest.len()).find(|&at| !(0x20..0x40).contains(&rest[at]) || is_rxvt(at)) {
@@ -127,18 +158,24 @@ fn control(rest: &[u8], meaning: fn(&str, u8) -> Option<Input>) -> Start {
 
 /// A terminal's answer to some query, which runs to a terminator. Without one, these bytes may be
 /// Escape and then a command, typed quickly.
-fn string(kind: u8, rest: &[u8]) -> Start {
-    let looks_real = matches!(
-        (kind, rest),
+fn string(kind: u8, rest: &[u8], escape_given: bool) -> Start {
+    let end = rest.iter().position(u8::is_ascii_control).unwrap_or(rest.len());
+    let (text, after) = rest.split_at(end);
+    let is_answer = matches!(
+        (kind, text),
         (b']' | b'P', [b'0'..=b'9', ..]) | (b'P', [b'>' | b'!', b'|', ..]) | (b'_', [b'G', ..])
     );
-    let end = rest.iter().position(u8::is_ascii_control).unwrap_or(rest.len());
-    match rest[end..] {
+    let may_be_answer =
+        matches!((kind, text), (_, []) | (b']', [b'l' | b'L', ..]) | (b'P', [b'>' | b'!']));
+    match after {
         [BELL, ..] => Start::Whole(end + 3, None),
         [ESC, b'\\', ..] => Start::Whole(end + 4, None),
-        [] | [ESC] => Start::Partial(if looks_real { SEQUENCE_PATIENCE } else { KEY_PATIENCE }),
-        _ if looks_real => Start::Whole(end + 2, None),
-        _ => escape_key(),
+        [] | [ESC] if is_answer => Start::Partial(SEQUENCE_PATIENCE),
+        // A pause after the ESC, and then what no terminal says: someone is typing.
+        [] | [ESC] if escape_given && !may_be_answer => Start::Doubtful(KEY_PATIENCE),
+        [] | [ESC] => Start::Doubtful(SEQUENCE_PATIENCE),
+        _ if is_answer => Start::Whole(end + 2, None),
+        _ => Start::Escape,
     }
 }
 
@@ -159,19 +196,117 @@ mod tests {
 
     use super::*;
 
+    /// A decoder, a clock, and what has come out so far.
+    struct Link {
+        decoder: Decoder,
+        now: Instant,
+        inputs: Vec<Input>,
+    }
+
+    impl Link {
+        fn new() -> Self {
+            Self { decoder: Decoder::default(), now: Instant::now(), inputs: Vec::new() }
+        }
+
+        fn send(&mut self, bytes: impl AsRef<[u8]>) -> &mut Self {
+            self.decoder.feed(bytes.as_ref(), self.now);
+            self.inputs.extend(std::iter::from_fn(|| self.decoder.next()));
+            self
+        }
+
+        /// Like the program, it looks at the decoder only when that has asked for it.
+        fn wait(&mut self, milliseconds: u64) -> &mut Self {
+            self.now += Duration::from_millis(milliseconds);
+            while let Some(deadline) = self.decoder.deadline()
+                && deadline <= self.now
+            {
+                self.decoder.hear_nothing(deadline);
+                self.inputs.extend(std::iter::from_fn(|| self.decoder.next()));
+            }
+            self
+        }
+
+        #[track_caller]
+        fn gave(&mut self, keys: &str) -> &mut Self {
+            assert_eq!(std::mem::take(&mut self.inputs), Vec::from_iter(parse_keys(keys).unwrap()));
+            self
+        }
+    }
+
     /// What the bytes mean if they come so many at a time, and then no more do.
     fn decoded(bytes: &[u8], at_a_time: usize) -> Vec<Input> {
-        let (mut decoder, mut inputs) = (Decoder::default(), Vec::new());
+        let mut link = Link::new();
         for part in bytes.chunks(at_a_time) {
-            decoder.feed(part);
-            inputs.extend(std::iter::from_fn(|| decoder.next()));
-            assert!(decoder.bytes.len() <= LONGEST + PASTE_END.len() + at_a_time);
+            link.send(part);
+            assert!(link.decoder.bytes.len() <= LONGEST + PASTE_END.len() + at_a_time);
         }
-        while decoder.patience().is_some() {
-            decoder.give_up();
-            inputs.extend(std::iter::from_fn(|| decoder.next()));
+        link.wait(60_000);
+        link.inputs
+    }
+
+    /// One of each form that terminals send.
+    const SEQUENCES: &[&str] = &[
+        "\x1b[A",
+        "\x1b[1;5D",
+        "\x1b[6~",
+        "\x1b[7$",
+        "\x1b[[A",
+        "\x1bOQ",
+        "\x1bOy",
+        "\x1b[108;1:1u",
+        "\x1b[<0;5;7M",
+        "\x1b[M Qy",
+        "\x1b[?2026;2$y",
+        "\x1b[200~Qy\x1b[201~",
+        "\x1b[200~\x1b[AQy\r\x1b[201~",
+        "\x1b]11;rgb:bb/bb/bb\x07",
+        "\x1b]lQy\x1b\\",
+        "\x1bP>|Qy\x1b\\",
+        "\x1bP1$rQy\x1b\\",
+        "\x1b_Gi=1;Qy\x1b\\",
+        "勇",
+    ];
+
+    #[test]
+    fn a_lone_escape_acts_at_once_and_holds_up_no_other_key() {
+        let mut link = Link::new();
+        link.send("\x1b").wait(25).gave("<Esc>").send("j").gave("j");
+        link.send("\x1b").wait(25).gave("<Esc>").send("\x1b").wait(25).gave("<Esc>");
+        link.send("\x1b[A").gave("<Up>");
+        link.send("\x1b").wait(2000).gave("<Esc>").send("[A").gave("[A");
+    }
+
+    #[test]
+    fn a_command_that_could_begin_a_sequence_is_still_played_after_escape() {
+        for command in ["[", "O", "P", "]", "_", "^", "X"] {
+            for gap in [0, 40, 300, 2000] {
+                let mut link = Link::new();
+                link.send("\x1b").wait(gap).send(command).wait(1200);
+                link.gave(&format!("<Esc>{command}"));
+                link.send("\x1b").wait(gap).send(command).wait(gap).send("\r");
+                link.gave(&format!("<Esc>{command}<Enter>"));
+            }
         }
-        inputs
+    }
+
+    #[test]
+    fn typing_on_after_escape_and_a_command_ends_the_wait() {
+        for (command, key) in [("P", "a"), ("_", ">"), ("^", "h"), ("]", "j"), ("O", " ")] {
+            let mut link = Link::new();
+            link.send("\x1b").wait(200).send(command).wait(200).send(key).wait(25);
+            link.gave(&format!("<Esc>{command}{key}"));
+        }
+    }
+
+    #[test]
+    fn a_string_of_no_known_kind_is_swallowed_wherever_it_is_cut_in_two() {
+        for bytes in [b"\x1bXQy\x1b\\", b"\x1b^Qy\x1b\\", b"\x1bPQy\x1b\\"] {
+            for cut in 1..bytes.len() {
+                let mut link = Link::new();
+                link.send(&bytes[..cut]).wait(1000).send(&bytes[cut..]).wait(60_000);
+                link.gave(if cut == 1 { "<Esc>" } else { "" });
+            }
+        }
     }
 
     #[test]
@@ -208,6 +343,25 @@ mod tests {
     }
 
     proptest! {
+        #[test]
+        fn no_part_of_a_stalled_sequence_is_played(
+            sequence in prop::sample::select(SEQUENCES),
+            gaps in prop::collection::vec(prop_oneof![Just(0), 0..50_u64, 0..=1000_u64], 32),
+        ) {
+            let mut expected = decoded(sequence.as_bytes(), 1024);
+            if sequence.starts_with('\x1b') && gaps[0] >= 25 {
+                expected.retain(|input| matches!(input, Input::Paste(_)));
+                expected.insert(0, KeyCode::Escape.into());
+            }
+            expected.push('s'.into());
+
+            let mut link = Link::new();
+            for (byte, gap) in sequence.bytes().zip(gaps) {
+                link.send([byte]).wait(gap);
+            }
+            prop_assert_eq!(&link.send("s").inputs, &expected);
+        }
+
         #[test]
         fn any_control_sequence_is_at_most_one_input(body in "[0-?]{0,12}[!#%-/]{0,2}[@-LN-Z^-}]") {
             let inputs = decoded(format!("\x1b[{body}§").as_bytes(), 3);

@@ -19,8 +19,6 @@ pub struct Events {
     signals: SignalDelivery<UnixStream, SignalOnly>,
     caught: VecDeque<i32>,
     decoder: Decoder,
-    /// When bytes last came.
-    heard: Instant,
     /// Whether the terminal has closed.
     closed: bool,
 }
@@ -34,7 +32,6 @@ impl Events {
             signals: SignalDelivery::with_pipe(read, write, SignalOnly, wanted)?,
             caught: VecDeque::new(),
             decoder: Decoder::default(),
-            heard: Instant::now(),
             closed: false,
         })
     }
@@ -59,12 +56,8 @@ impl Events {
             if listened && deadline.is_some_and(|deadline| deadline <= Instant::now()) {
                 return None;
             }
-            let overdue = self.decoder.patience().map(|patience| self.heard + patience);
-            let until = deadline.into_iter().chain(overdue).min();
-            let silent = !self.listen(until.map(|at| at.saturating_duration_since(Instant::now())));
-            if silent && overdue.is_some_and(|overdue| overdue <= Instant::now()) {
-                self.decoder.give_up();
-            }
+            let until = deadline.into_iter().chain(self.decoder.deadline()).min();
+            self.listen(until.map(|at| at.saturating_duration_since(Instant::now())));
             listened = true;
         }
     }
@@ -84,11 +77,11 @@ impl Events {
         });
         match read {
             Ok(count @ 1..) => {
-                self.decoder.feed(&bytes[..count]);
-                self.heard = Instant::now();
+                self.decoder.feed(&bytes[..count], Instant::now());
                 return true;
             }
-            Err(Errno::INTR | Errno::AGAIN) => {}
+            Err(Errno::AGAIN) => self.decoder.hear_nothing(Instant::now()),
+            Err(Errno::INTR) => {}
             Ok(_) | Err(_) => self.closed = true,
         }
         false

@@ -4,13 +4,14 @@ use crate::support::Home;
 
 const SQUARE: &str = "hlkjynub";
 
-/// The bytes must lead to the same game as the keys do without a terminal.
+/// The bytes must lead to the same game as the keys do without a terminal. A turn is played
+/// first, or some of these games would not be kept.
 #[track_caller]
 fn assert_means(home: &Home, seed: &str, bytes: &str, keys: &str) {
-    home.play(&["--seed", seed]).send(bytes).save();
+    home.play(&["--seed", seed]).send("s").see_turn(1).send(bytes).save();
     assert_eq!(
         home.games()[0]["hash"],
-        home.after(seed, keys)["hash"],
+        home.after(seed, &format!("s{keys}"))["hash"],
         "{bytes:?} should mean {keys}"
     );
 }
@@ -18,7 +19,7 @@ fn assert_means(home: &Home, seed: &str, bytes: &str, keys: &str) {
 #[test]
 fn a_press_and_its_release_are_one_step() {
     let home = Home::new();
-    let seed = home.calm_seed("llhh", 4);
+    let seed = home.calm_seed("sllhh", 5);
     assert_means(&home, &seed, "\x1b[108;1:1u\x1b[108;1:3u\x1b[1;1:1C\x1b[1;1:3C", "ll");
 }
 
@@ -52,14 +53,14 @@ fn the_keypad_moves_eight_ways_in_any_mode() {
 fn ctrl_h_and_ctrl_j_run_on_the_map_and_edit_in_a_prompt() {
     let home = Home::new().with("ROGUEOPTS", "jump");
     let runs = |seed: &String, keys| {
-        let result = home.after(seed, keys);
-        result["turn"].as_u64() > Some(1) && result["messages"].as_array().unwrap().len() == 1
+        let result = home.after(seed, &format!("s{keys}"));
+        result["turn"].as_u64() > Some(2) && result["messages"].as_array().unwrap().len() == 1
     };
     for (byte, key) in [("\x08", "<C-h>"), ("\n", "<C-j>")] {
         let seed = (1..).map(|seed| seed.to_string()).find(|seed| runs(seed, key)).unwrap();
         assert_means(&home, &seed, byte, key);
     }
-    let seed = home.calm_seed("s", 1);
+    let seed = home.calm_seed("ss", 2);
     assert_means(&home, &seed, "\x7f\r\x1b\x1b[I", "");
     for accept in ["\r", "\n"] {
         assert_means(&home, &seed, &format!("ccab\x08c\x7fë{accept}"), "ccaë<Enter>");
@@ -69,19 +70,19 @@ fn ctrl_h_and_ctrl_j_run_on_the_map_and_edit_in_a_prompt() {
 #[test]
 fn escape_acts_with_no_key_after_it_and_changes_nothing() {
     let home = Home::new();
-    let seed = home.calm_seed("s", 1);
+    let seed = home.calm_seed("ss", 2);
     let mut game = home.play(&["--seed", &seed]);
-    game.send("ccab").see("Call it what?").send("\x1b");
+    game.send("sccab").see("Call it what?").send("\x1b");
     game.wait("the prompt to go", |screen| !screen.contents().contains("Call it what?"));
     game.save();
-    assert_eq!(home.games()[0]["turn"], 0);
-    assert_eq!(home.games()[0]["hash"], home.after(&seed, "cc<Esc>")["hash"]);
+    assert_eq!(home.games()[0]["turn"], 1);
+    assert_eq!(home.games()[0]["hash"], home.after(&seed, "scc<Esc>")["hash"]);
 }
 
 #[test]
 fn unknown_sequences_and_pasted_text_are_never_played() {
     let home = Home::new();
-    let seed = home.calm_seed("s", 1);
+    let seed = home.calm_seed("ss", 2);
     let noise = "\x1b[>0;95;0c\x1b[?1;2s\x1b[99;99s\x1b]11;rgb:bb/bb/bb\x07\x1bP1$rsss\x1b\\\x1bOz";
     assert_means(&home, &seed, &format!("{noise}s"), "s");
     assert_means(&home, &seed, "\x1b[200~sssQy\x1b[201~s", "s");
@@ -89,9 +90,20 @@ fn unknown_sequences_and_pasted_text_are_never_played() {
 }
 
 #[test]
+fn the_rest_of_a_sequence_is_not_played_after_its_escape_has_acted() {
+    let home = Home::new();
+    let seed = home.calm_seed("ss", 2);
+    let mut game = home.play(&["--seed", &seed]);
+    game.send("sccab").see("Call it what?").send("\x1b");
+    game.wait("the prompt to go", |screen| !screen.contents().contains("Call it what?"));
+    game.send("[200~Qy\x1b[201~s").see_turn(2).save();
+    assert_eq!(home.games()[0]["hash"], home.after(&seed, "scc<Esc>s")["hash"]);
+}
+
+#[test]
 fn a_click_on_the_hero_searches_unless_the_mouse_is_off() {
     let home = Home::new();
-    let seed = home.calm_seed("s", 1);
+    let seed = home.calm_seed("ss", 2);
     let game = home.play(&["--seed", &seed]);
     assert_ne!(game.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
     let (y, x) = game.screen().cursor_position();
