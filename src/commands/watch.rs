@@ -48,6 +48,10 @@ pub fn watch(mut show: impl Show, mouse: bool, suspends: bool) -> Result<()> {
         match terminal.next(show.wake_in().map(|wait| wait.saturating_sub(shown_since.elapsed()))) {
             Event::Input(input) => show.handle(input),
             Event::Gone => break,
+            Event::Suspend => match terminal.suspend() {
+                Event::Input(size) => show.handle(size),
+                _ => break,
+            },
             Event::Idle => {
                 show.tick();
                 shown_since = Instant::now();

@@ -91,6 +91,10 @@ impl Session {
             match event {
                 Event::Input(input) => self.table.app.handle(input),
                 Event::Gone => self.leaving = true,
+                Event::Suspend => {
+                    event = self.terminal.suspend();
+                    continue;
+                }
                 Event::Idle => return self.settle(),
             }
             self.settle();

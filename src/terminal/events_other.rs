@@ -13,6 +13,11 @@ use super::Report;
 
 pub struct Events;
 
+/// There is no job control here.
+pub fn is_foreground() -> bool {
+    true
+}
+
 impl Events {
     pub fn new() -> io::Result<Self> {
         Ok(Self)
@@ -43,10 +48,13 @@ impl Events {
         while event::poll(Duration::ZERO).unwrap_or(false) && event::read().is_ok() {}
     }
 
-    /// There is no job control here.
     pub fn stop_process(&mut self) {}
 
-    /// Nor are there signals.
+    pub fn wait_for_foreground(&mut self) -> bool {
+        true
+    }
+
+    /// There are no signals here.
     pub fn forget_keyboard_signals(&mut self) {}
 }
 

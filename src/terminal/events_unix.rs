@@ -1,37 +1,43 @@
 //! Waiting on the terminal and on signals together.
 
-use std::collections::VecDeque;
 use std::io;
-use std::os::unix::net::UnixStream;
 use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
-use rustix::process::{self, Signal};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
-use signal_hook::iterator::backend::SignalDelivery;
-use signal_hook::iterator::exfiltrator::SignalOnly;
+use rustix::process::{self, Pid, Signal};
+use rustix::termios::tcgetpgrp;
 
 use super::Report;
 use super::decoder::Decoder;
+use super::signals::Signals;
+
+/// No signal tells a running job that it has been brought to the foreground, so it has to look.
+const FOREGROUND_CHECK: Timespec = Timespec { tv_sec: 0, tv_nsec: 100_000_000 };
 
 pub struct Events {
-    signals: SignalDelivery<UnixStream, SignalOnly>,
-    caught: VecDeque<i32>,
+    signals: Signals,
     decoder: Decoder,
-    /// Whether the terminal has closed.
+    parent: Option<Pid>,
+    /// Whether there will be no more input.
     closed: bool,
+}
+
+/// Whether the terminal is ours to use, and not the shell's or another job's.
+pub fn is_foreground() -> bool {
+    match tcgetpgrp(io::stdin()) {
+        Ok(group) => group == process::getpgrp(),
+        // It is not our controlling terminal, so job control does not apply.
+        Err(_) => true,
+    }
 }
 
 impl Events {
     pub fn new() -> io::Result<Self> {
-        let (read, write) = UnixStream::pair()?;
-        // Catching SIGXFSZ turns a limit on file size into an error that we can report.
-        let wanted = [SIGHUP, SIGTERM, SIGINT, SIGQUIT, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ];
         Ok(Self {
-            signals: SignalDelivery::with_pipe(read, write, SignalOnly, wanted)?,
-            caught: VecDeque::new(),
+            signals: Signals::catch()?,
             decoder: Decoder::default(),
+            parent: process::getppid(),
             closed: false,
         })
     }
@@ -40,15 +46,11 @@ impl Events {
     pub fn next(&mut self, deadline: Option<Instant>) -> Option<Report> {
         let mut listened = false;
         loop {
-            self.caught.extend(self.signals.pending());
-            match self.caught.pop_front() {
-                Some(SIGXFSZ) => continue,
-                Some(SIGWINCH) => return Some(Report::Resized),
-                Some(SIGTSTP) => return Some(Report::Suspend),
-                Some(SIGCONT) => return Some(Report::Continued),
-                Some(_) => return Some(Report::Gone),
-                None if self.closed => return Some(Report::Gone),
-                None => {}
+            if self.closed {
+                return Some(Report::Gone);
+            }
+            if let Some(report) = self.signals.next() {
+                return Some(report);
             }
             if let Some(input) = self.decoder.next() {
                 return Some(Report::Input(input));
@@ -65,10 +67,8 @@ impl Events {
     /// Waits for bytes or a signal, and tells whether bytes came.
     fn listen(&mut self, timeout: Option<Duration>) -> bool {
         let input = io::stdin();
-        let mut sources = [
-            PollFd::new(&input, PollFlags::IN),
-            PollFd::new(self.signals.get_read(), PollFlags::IN),
-        ];
+        let mut sources =
+            [PollFd::new(&input, PollFlags::IN), PollFd::new(self.signals.pipe(), PollFlags::IN)];
         let timeout = timeout.and_then(|timeout| Timespec::try_from(timeout).ok());
         let mut bytes = [0; 1024];
         let read = poll(&mut sources, timeout.as_ref()).and_then(|_| {
@@ -102,16 +102,30 @@ impl Events {
     pub fn stop_process(&mut self) {
         if process::getsid(None) != Ok(process::getpgrp()) {
             let _ = process::kill_current_process_group(Signal::STOP);
-            self.forget(&[SIGCONT]);
+        }
+    }
+
+    /// Waits until the terminal is ours. False if we must end instead: we have been told to, or the
+    /// shell that could bring us back has gone.
+    pub fn wait_for_foreground(&mut self) -> bool {
+        loop {
+            self.signals.forget_job_control();
+            if self.signals.must_end() {
+                return false;
+            }
+            if is_foreground() {
+                return true;
+            }
+            if process::getppid() != self.parent {
+                return false;
+            }
+            let mut pipe = [PollFd::new(self.signals.pipe(), PollFlags::IN)];
+            let _ = poll(&mut pipe, Some(&FOREGROUND_CHECK));
         }
     }
 
     /// Ctrl-C in a program that we ran was not meant for us.
     pub fn forget_keyboard_signals(&mut self) {
-        self.forget(&[SIGINT, SIGQUIT, SIGTSTP]);
-    }
-
-    fn forget(&mut self, signals: &[i32]) {
-        self.caught.extend(self.signals.pending().filter(|signal| !signals.contains(signal)));
+        self.signals.forget_keyboard();
     }
 }

@@ -8,6 +8,8 @@ mod events;
 mod screen;
 #[cfg(unix)]
 mod sequences;
+#[cfg(unix)]
+mod signals;
 
 use std::io::{self, IsTerminal};
 use std::process::Command;
@@ -42,6 +44,8 @@ pub enum Event {
     Input(Input),
     /// The time is up.
     Idle,
+    /// Ctrl-Z, or a signal like it. Answer with [`Terminal::suspend`].
+    Suspend,
     /// The terminal has vanished, or the program has been told to end.
     Gone,
 }
@@ -54,6 +58,8 @@ pub struct Terminal {
     suspends: bool,
     /// Whether Ctrl-Z is a key like any other just now.
     passes_suspend_key: bool,
+    /// Whether the screen could not be taken back, or we were told to end while it was lent.
+    gone: bool,
 }
 
 fn suspend_key() -> Key {
@@ -79,8 +85,11 @@ pub fn require(remedy: &str) -> Result<()> {
 impl Terminal {
     pub fn open(suspends: bool) -> Result<Self> {
         let events = Events::new().context("cannot listen to the terminal")?;
-        let screen = Screen::enter().context("cannot set up the terminal")?;
-        Ok(Self { screen, events, suspends, passes_suspend_key: false })
+        let screen = Screen::new();
+        let mut terminal =
+            Self { screen, events, suspends, passes_suspend_key: false, gone: false };
+        terminal.take_screen().context("cannot set up the terminal")?;
+        Ok(terminal)
     }
 
     /// The terminal's size, as an input.
@@ -96,31 +105,58 @@ impl Terminal {
 
     /// Waits for the next event, for ever if there is no timeout.
     pub fn next(&mut self, timeout: Option<Duration>) -> Event {
+        if self.gone {
+            return Event::Gone;
+        }
         let suspends = self.suspends && !self.passes_suspend_key;
-        let restored = match self.events.next(timeout.map(|timeout| Instant::now() + timeout)) {
-            None => return Event::Idle,
-            Some(Report::Gone) => return Event::Gone,
+        match self.events.next(timeout.map(|timeout| Instant::now() + timeout)) {
+            None => Event::Idle,
+            Some(Report::Gone) => Event::Gone,
             Some(Report::Input(input)) if suspends && input == suspend_key().into() => {
-                self.suspend()
+                Event::Suspend
             }
-            Some(Report::Input(input)) => return Event::Input(input),
-            Some(Report::Resized) => Ok(()),
+            Some(Report::Input(input)) => Event::Input(input),
+            Some(Report::Resized) => {
+                self.screen.forget();
+                Event::Input(self.size())
+            }
             #[cfg(unix)]
-            Some(Report::Suspend) => self.suspend(),
+            Some(Report::Suspend) => Event::Suspend,
             #[cfg(unix)]
-            Some(Report::Continued) => self.screen.lend(|| ()),
-        };
-        self.screen.forget();
-        restored.map_or(Event::Gone, |()| Event::Input(self.size()))
+            Some(Report::Continued) => self.resume(),
+        }
     }
 
-    fn suspend(&mut self) -> io::Result<()> {
-        self.screen.lend(|| self.events.stop_process())
+    /// Gives the terminal back to the shell, and stops until that brings us to the foreground.
+    /// What follows is the terminal's size, or else `Gone`, which `next` then repeats.
+    pub fn suspend(&mut self) -> Event {
+        self.screen.give_back();
+        self.events.stop_process();
+        self.resume()
+    }
+
+    fn resume(&mut self) -> Event {
+        if self.take_screen().is_err() {
+            self.gone = true;
+        }
+        if self.gone { Event::Gone } else { Event::Input(self.size()) }
+    }
+
+    /// Setting modes from the background would stop us again, perhaps with a request to end unread.
+    fn take_screen(&mut self) -> io::Result<()> {
+        if self.events.wait_for_foreground() {
+            self.screen.take()
+        } else {
+            self.gone = true;
+            Ok(())
+        }
     }
 
     /// Drops the keys that have been typed but not yet acted on.
     pub fn discard_type_ahead(&mut self) {
-        self.events.discard_keys();
+        if !self.gone {
+            self.events.discard_keys();
+        }
     }
 
     /// `paint` fills a blank buffer, and tells where the cursor belongs.
@@ -129,7 +165,7 @@ impl Terminal {
         mouse: bool,
         paint: impl FnOnce(&mut Buffer) -> Option<Position>,
     ) -> io::Result<()> {
-        self.screen.draw(mouse, paint)
+        if self.gone { Ok(()) } else { self.screen.draw(mouse, paint) }
     }
 
     /// Makes the next drawing start from a cleared screen.
@@ -137,16 +173,21 @@ impl Terminal {
         self.screen.forget();
     }
 
-    /// Runs the player's shell until it ends.
+    /// Runs the player's shell until it ends. A request to end that comes meanwhile waits for that.
     pub fn shell(&mut self) -> Result<()> {
         let (name, usual) = if cfg!(windows) { ("COMSPEC", "cmd") } else { ("SHELL", "/bin/sh") };
         let shell = variable(name).unwrap_or_else(|| usual.to_owned());
-        let ran = self.screen.lend(|| {
-            let _ = console::print("Type `exit` to return to the dungeon.");
-            Command::new(&shell).status()
-        });
+        self.screen.give_back();
+        let _ = console::print("Type `exit` to return to the dungeon.");
+        let ran = Command::new(&shell).status();
         self.events.forget_keyboard_signals();
-        ran?.map(drop).with_context(|| format!("Cannot run {shell}"))
+        if events::is_foreground() {
+            self.resume();
+        } else {
+            // The shell was killed before it could hand the terminal back, and nobody else will.
+            self.gone = true;
+        }
+        ran.map(drop).with_context(|| format!("Cannot run {shell}"))
     }
 }
 

@@ -14,6 +14,7 @@ use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::layout::{Position, Rect};
 use yendor_ui::repaint;
 
+use super::events::is_foreground;
 use crate::capabilities::TERMINAL;
 
 /// Whether the terminal is in our modes. It is global so that the panic hook can tell.
@@ -31,19 +32,6 @@ pub fn area() -> Rect {
         Ok((width @ 1.., height @ 1..)) => Rect::new(0, 0, width.min(500), height.min(200)),
         _ => Rect::new(0, 0, 80, 24),
     }
-}
-
-fn take() -> io::Result<()> {
-    terminal::enable_raw_mode()?;
-    TAKEN.store(true, Ordering::SeqCst);
-    if TERMINAL.alternate_screen {
-        execute!(io::stdout(), EnterAlternateScreen)?;
-    }
-    if TERMINAL.bracketed_paste {
-        // The old Windows console has no such mode.
-        let _ = execute!(io::stdout(), EnableBracketedPaste);
-    }
-    Ok(())
 }
 
 /// Each step is tried whatever becomes of the others, as the terminal may be gone.
@@ -67,7 +55,10 @@ fn give_back() {
     if TERMINAL.hides_cursor {
         let _ = execute!(out, cursor::Show);
     }
-    let _ = terminal::disable_raw_mode();
+    // In the background the modes are the shell's, and setting them would stop us.
+    if is_foreground() {
+        let _ = terminal::disable_raw_mode();
+    }
 }
 
 fn last_cell(area: Rect) -> Position {
@@ -93,23 +84,36 @@ fn spell_in_ascii(buffer: &mut Buffer) {
 }
 
 impl Screen {
-    pub fn enter() -> io::Result<Self> {
+    pub fn new() -> Self {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             give_back();
             report(panic);
         }));
-        let screen = Self { shown: None, mouse: false };
-        take()?;
-        Ok(screen)
+        Self { shown: None, mouse: false }
     }
 
-    /// Puts the terminal back as it was for the length of a task.
-    pub fn lend<T>(&mut self, task: impl FnOnce() -> T) -> io::Result<T> {
+    /// Puts the terminal in our modes.
+    pub fn take(&mut self) -> io::Result<()> {
+        // After a SIGSTOP we still hold it, but the shell may have reset it.
         give_back();
-        (self.shown, self.mouse) = (None, false);
-        let result = task();
-        take().map(|()| result)
+        self.shown = None;
+        self.mouse = false;
+        terminal::enable_raw_mode()?;
+        TAKEN.store(true, Ordering::SeqCst);
+        if TERMINAL.alternate_screen {
+            execute!(io::stdout(), EnterAlternateScreen)?;
+        }
+        if TERMINAL.bracketed_paste {
+            // The old Windows console has no such mode.
+            let _ = execute!(io::stdout(), EnableBracketedPaste);
+        }
+        Ok(())
+    }
+
+    /// Puts the terminal back as it was.
+    pub fn give_back(&mut self) {
+        give_back();
     }
 
     pub fn forget(&mut self) {
