@@ -66,8 +66,6 @@ impl Signals {
         }
         let mut wanted = fatal();
         wanted.extend([SIGTSTP, SIGTTIN, SIGTTOU, SIGCONT, SIGWINCH]);
-        // Catching SIGXFSZ turns a limit on file size into an error that we can report.
-        wanted.push(SIGXFSZ);
         let (read, write) = UnixStream::pair()?;
         let delivery = SignalDelivery::with_pipe(read, write, WithRawSiginfo, wanted)?;
         Ok(Self {
@@ -129,7 +127,6 @@ impl Signals {
 
     fn note(&mut self, signal: c_int) {
         match signal {
-            SIGXFSZ => {}
             SIGWINCH => self.resized = true,
             SIGCONT => self.continued = true,
             SIGTSTP | SIGTTIN | SIGTTOU => self.suspend = true,
