@@ -15,8 +15,10 @@ pub struct Loot {
     withheld: Option<Stop>,
     /// Where monsters died in the dark. What they carried may have landed out of sight.
     graves: Vec<Pos>,
-    /// Where he has stood on an item that the pack had no room for.
-    no_room: CellSet,
+    /// Where the pack had no room for an item, and how many of its slots were then in use.
+    no_room: Vec<(Pos, i32)>,
+    /// Where he stood after the last step.
+    stood_at: Pos,
     /// Where an item was too heavy, and how much more he could then have carried.
     too_heavy: Vec<(Pos, i32)>,
     /// Cells last seen while hallucinating, when items and stairs pass for one another.
@@ -33,11 +35,22 @@ impl Loot {
             let laden = species.loot > 0 || species.abilities.contains(Ability::DropsGold);
             !view.tile(monster.at).lit && (laden || is_deluded(view))
         };
+        let here = view.hero_at();
+        // Coming back to an item that still does not fit tells him so again.
+        if std::mem::replace(&mut self.stood_at, here) != here {
+            self.forget_no_room(here);
+        }
         for event in events {
             match event {
-                Event::PackFull(_) => _ = self.no_room.insert(view.hero_at()),
+                Event::PackFull(_) => {
+                    self.forget_no_room(here);
+                    self.no_room.push((here, view.slots_used()));
+                }
+                Event::PickedUp(_) | Event::Refused(Refusal::NothingHere) => {
+                    self.forget_no_room(here)
+                }
                 Event::Refused(Refusal::TooHeavy) => {
-                    self.too_heavy.push((view.hero_at(), strength_to_spare(view)));
+                    self.too_heavy.push((here, strength_to_spare(view)));
                 }
                 Event::Killed(_) => {
                     self.graves.extend(lookout.missing(view).filter(may_leave_loot).map(|m| m.at));
@@ -45,11 +58,20 @@ impl Loot {
                 _ => {}
             }
         }
+        // A monster may have taken the item, and one that a wizard made never lay there.
+        if !is_deluded(view) {
+            self.no_room.retain(|&(at, _)| view.tile(at).item.is_some() || !view.in_sight(at));
+        }
+    }
+
+    fn forget_no_room(&mut self, cell: Pos) {
+        self.no_room.retain(|&(at, _)| at != cell);
     }
 
     pub fn take_stock(&mut self, view: View<'_>, chart: &Chart) {
         let afloat = view.status().conditions.contains(Condition::Levitating);
-        let full = view.slots_used() >= view.rules().items.pack_slots;
+        let slots_used = view.slots_used();
+        let full = slots_used >= view.rules().items.pack_slots;
         let is_open = |at| chart.footing(at) <= Footing::Uneasy;
         self.graves.retain(|&at| at != view.hero_at() && is_open(at));
         self.too_heavy.retain(|&(_, spare)| strength_to_spare(view) <= spare);
@@ -73,9 +95,12 @@ impl Loot {
             } else {
                 tile.item == Some(ItemClass::Gold)
             };
+            // A stack may need more slots than are free.
+            let too_big = self.no_room.iter().any(|&(cell, used)| cell == at && slots_used >= used);
+            let too_heavy = self.too_heavy.iter().any(|&(cell, _)| cell == at);
             if afloat {
                 self.withheld = Some(Stop::Levitating);
-            } else if full && !worth_trying || self.too_heavy.iter().any(|heavy| heavy.0 == at) {
+            } else if (full || too_big) && !worth_trying || too_heavy {
                 self.withheld = Some(Stop::PackFull);
             } else {
                 self.wanted.push(at);
@@ -111,7 +136,7 @@ impl Loot {
 
     /// Whether the hero has had his hands on what lies in a cell, whatever it looks like now.
     pub fn is_surely_item(&self, view: View<'_>, at: Pos) -> bool {
-        self.no_room.contains(at) || view.tile(at).dropped
+        self.no_room.iter().any(|&(cell, _)| cell == at) || view.tile(at).dropped
     }
 }
 

@@ -1,3 +1,5 @@
+use yendor_engine::Quality;
+
 use crate::support::*;
 
 const HALL: &str = "
@@ -286,6 +288,88 @@ fn a_full_pack_is_reported_once_and_the_loot_is_fetched_when_there_is_room() {
     assert_eq!((f.explore_all(), f.items_left()), (vec![Stop::PackFull], 1));
     f.step(Eat('a'));
     assert_eq!((f.explore_all(), f.items_left()), (vec![], 0));
+}
+
+const STAIRWELL: &str = "
+    -------
+    |@.%..|
+    -------";
+
+fn fill_pack(f: &mut Flight, free_slots: i32) {
+    while f.game.view().slots_used() < f.game.view().rules().items.pack_slots - free_slots {
+        f.game.give(Food, "ration");
+    }
+}
+
+fn create_mace(f: &mut Flight) {
+    let (kind, quality) = ("mace".into(), Quality::Plain);
+    f.step(SetWizard(true));
+    f.step(Wizard(WizardCommand::Create { class: Weapon, kind, quality }));
+}
+
+#[test]
+fn stairs_are_not_taken_for_loot_because_the_pack_was_full_there() {
+    for rules in [&ROGUE_3_6, &ROGUE_5_4] {
+        let mut f = Flight::from(Board::new(rules).draw(STAIRWELL));
+        fill_pack(&mut f, 0);
+        f.travel(3, 1);
+        create_mace(&mut f);
+        f.step(Eat('a'));
+        assert_eq!(f.explore(), Stop::OnlySecrets { stairs_known: true }, "{}", rules.name);
+        assert_eq!((f.fly(Errand::Stairs), &f.trail[..]), (Stop::Arrived, &[(2, 1), (3, 1)][..]));
+    }
+}
+
+#[test]
+fn stairs_are_stairs_again_once_the_item_that_did_not_fit_is_taken_off_them() {
+    for (rules, deluded) in [(&ROGUE_3_6, false), (&ROGUE_5_4, false), (&ROGUE_5_4, true)] {
+        let mut f = Flight::from(Board::new(rules).draw(STAIRWELL));
+        if deluded {
+            f.quaff("hallucination");
+        }
+        fill_pack(&mut f, 0);
+        f.game.put((3, 1), Weapon, "mace");
+        f.travel(5, 1);
+        f.step(Eat('a'));
+        f.step(Eat('a'));
+        let stops = f.explore_all();
+        assert!(f.items_left() == 0 && f.turn() < 20, "{}: {stops:?}", rules.name);
+        assert_eq!((f.fly(Errand::Stairs), f.game.hero_at()), (Stop::Arrived, (3, 1)));
+    }
+}
+
+#[test]
+fn a_hallucinating_hero_learns_by_touch_that_nothing_lies_on_the_stairs() {
+    let mut start = lit(STAIRWELL);
+    start.quaff("hallucination");
+    fill_pack(&mut start, 0);
+
+    let mut f = start.clone();
+    f.game.put((3, 1), Weapon, "mace");
+    f.travel(3, 1);
+    f.step(Eat('a'));
+    f.step(PickUp);
+    assert_eq!(f.fly(Errand::Stairs), Stop::Arrived, "he has taken what lay there");
+
+    let mut f = start;
+    f.travel(3, 1);
+    create_mace(&mut f);
+    f.step(Eat('a'));
+    f.explore_all();
+    assert_eq!(f.fly(Errand::Stairs), Stop::Arrived, "he has groped for it in vain");
+}
+
+#[test]
+fn a_stack_too_big_for_the_room_that_is_left_is_tried_once() {
+    for rules in [&ROGUE_3_6, &ROGUE_5_4] {
+        let mut f = Flight::from(Board::new(rules).draw(HALL));
+        fill_pack(&mut f, 1);
+        f.game.put((4, 2), Potion, "healing").count = 2;
+        assert_eq!(f.explore_all(), [Stop::PackFull], "{}", rules.name);
+        f.step(Eat('a'));
+        f.explore_all();
+        assert_eq!(f.items_left(), 0, "{}", rules.name);
+    }
 }
 
 #[test]
