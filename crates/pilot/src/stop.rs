@@ -63,6 +63,8 @@ pub enum Stop {
     NoWay,
     /// The game refused a command.
     Refused(Refusal),
+    /// The errand has gone on and on without getting anywhere. Starting it again tries afresh.
+    Stuck,
     /// No errand is under way, a question is open, or the game is over.
     Idle,
 }

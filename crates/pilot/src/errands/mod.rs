@@ -2,6 +2,7 @@
 
 mod alarm;
 mod explore;
+mod headway;
 mod loot;
 mod secrets;
 mod walker;
@@ -12,6 +13,7 @@ use yendor_engine::{Command, Event, Pos, View};
 
 use self::alarm::Before;
 use self::explore::Explorer;
+use self::headway::Headway;
 use self::walker::Walker;
 use crate::stop::Stop;
 
@@ -46,6 +48,7 @@ pub struct Pilot {
     before: Option<Before>,
     /// What the last step gave as a reason to stop.
     alarm: Option<Stop>,
+    headway: Headway,
     /// The level that the walker and the explorer know, by [`View::levels_entered`].
     level: u64,
     walker: Walker,
@@ -62,6 +65,7 @@ impl Pilot {
     pub fn start(&mut self, errand: Errand) {
         self.cancel();
         self.errand = Some(errand);
+        self.headway = Headway::default();
     }
 
     /// Drops the errand, as when the player presses a key.
@@ -74,9 +78,13 @@ impl Pilot {
         self.errand
     }
 
-    /// The errand's next command, or else why it is over.
+    /// The errand's next command, or else why it is over. Every errand comes to an end: one that
+    /// gets nowhere ends as [`Stop::Stuck`].
     pub fn next_command(&mut self, view: View<'_>) -> Result<Command, Stop> {
-        let decision = self.decide(view);
+        let decision = match self.decide(view) {
+            Ok(command) if !self.headway.allows(view, &command) => Err(Stop::Stuck),
+            decision => decision,
+        };
         match decision {
             Ok(_) => self.before = Some(Before::of(view)),
             Err(_) => self.cancel(),

@@ -13,6 +13,7 @@ const SEARCHES_A_SPOT: u32 = 5;
 const SLOW_SEARCH: u32 = 5;
 /// The spots tried before the player is asked whether to go on.
 const SPOTS_A_SPELL: u32 = 16;
+pub const SEARCHES_A_SPELL: u32 = SEARCHES_A_SPOT * SPOTS_A_SPELL;
 
 /// One spell of searching.
 #[derive(Clone, Debug, Default)]

@@ -4,6 +4,7 @@ mod advanced;
 mod aim;
 mod bot;
 mod dungeons;
+mod endless;
 mod explore;
 mod hack;
 mod interests;

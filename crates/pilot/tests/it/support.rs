@@ -53,12 +53,19 @@ impl Flight {
         }
     }
 
-    /// Runs an errand to its end, which must come.
+    /// Runs an errand to its end, which must come without the safety net.
     pub fn fly(&mut self, errand: Errand) -> Stop {
+        let stop = self.fly_by(errand, Self::step);
+        assert!(stop != Stop::Stuck, "{errand:?} gets nowhere: {}", self.picture());
+        stop
+    }
+
+    /// Runs an errand to its end, which must come, with a say in what becomes of each command.
+    pub fn fly_by(&mut self, errand: Errand, carry_out: impl Fn(&mut Self, Command)) -> Stop {
         self.pilot.start(errand);
         for _ in 0..3000 {
             match self.pilot.next_command(self.game.view()) {
-                Ok(command) => self.step(command),
+                Ok(command) => carry_out(self, command),
                 Err(stop) => return stop,
             }
         }

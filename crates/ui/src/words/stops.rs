@@ -150,6 +150,10 @@ impl Voice<'_> {
             ),
             Stop::NoStairs => ("You have not found the stairs.".into(), Text),
             Stop::NoWay => ("You know no way there.".into(), Text),
+            Stop::Stuck if errand == Errand::Rest => {
+                ("Resting does you no good. Find a cure, or move on.".into(), Warning)
+            }
+            Stop::Stuck => ("You are getting nowhere. Take a few steps by hand.".into(), Warning),
             Stop::Refused(refusal) => {
                 (self.refusal(refusal).unwrap_or("Something blocks the way.".into()), Text)
             }
