@@ -2,35 +2,21 @@
 
 #![allow(missing_docs, reason = "criterion's macros make public items")]
 
-// The program's own storage, which is no library.
-#[allow(dead_code)]
-#[path = "../src/disk/files.rs"]
-mod files;
-#[allow(dead_code)]
-#[path = "../src/disk/folder.rs"]
-mod folder;
+mod support;
 
 use std::cell::LazyCell;
 use std::time::{Duration, Instant};
 
 use criterion::{Criterion, criterion_group, criterion_main};
-use tempfile::TempDir;
 use yendor_engine::rules::ItemClass;
 use yendor_engine::{Command, Direction, Game, Hunger, Quality, Setup, WizardCommand};
 use yendor_pilot::{Errand, Pilot};
-use yendor_record::{GameId, GameInfo, Notes, Recorder, Recovery};
-use yendor_ui::{App, Context, History, Keeper, Picture, Settings, recovered_history};
+use yendor_record::{GameId, GameInfo, MemoryStorage, Notes, Recorder};
+use yendor_session::{Opening, Session, scene_of};
+use yendor_ui::{GameList, History, Picture, Settings};
 use yendor_variants::Variant;
 
-use folder::Folder;
-
-fn home() -> TempDir {
-    TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap()
-}
-
-fn folder(home: &TempDir) -> Folder {
-    Folder::new(home.path().join("game"), home.path().join("damaged"))
-}
+use support::Machine;
 
 fn info(seed: u64) -> GameInfo {
     GameInfo::new(GameId(seed), Variant::default(), Setup::new(seed).wizard(true))
@@ -67,9 +53,10 @@ fn next_command(game: &Game, pilot: &mut Pilot, count: usize) -> Command {
 
 /// A game that was killed after at least so many turns, with a nearly full journal. It prints the
 /// size of the replay.
-fn killed_after(turns: u64) -> TempDir {
-    let (home, settings) = (home(), Settings::new(Variant::default()));
-    let (mut game, mut recorder) = (info(1).new_game(), Recorder::start(folder(&home), info(1)));
+fn killed_after(turns: u64) -> Machine {
+    let settings = Settings::new(Variant::default());
+    let (mut game, mut recorder) =
+        (info(1).new_game(), Recorder::start(MemoryStorage::default(), info(1)));
     let (mut pilot, mut history) = (Pilot::new(), History::default());
     for count in 0.. {
         if game.view().turn() >= turns && count % 400 == 399 {
@@ -84,8 +71,11 @@ fn killed_after(turns: u64) -> TempDir {
         }
         assert_eq!(game.view().ending(), None);
         pilot.observe(game.view(), game.events());
-        let picture = Picture::of(&game, &settings, history.narrate(&game, &settings));
-        recorder.record(Some(command), &game, (&picture).into());
+        let picture = Picture::after_step(&game, &settings);
+        for message in &picture.messages {
+            history.push(message.clone(), game.view().turn());
+        }
+        recorder.record(Some(command), &game, scene_of(picture));
         if recorder.checkpoint_due() {
             recorder.checkpoint(&game, &Notes::of(&history)).unwrap();
         }
@@ -93,18 +83,19 @@ fn killed_after(turns: u64) -> TempDir {
     recorder.flush().unwrap();
     let size = recorder.replay(&game).unwrap().to_bytes().len();
     println!("\nthe replay of {} turns takes {size} bytes", game.view().turn());
-    home
+    let machine = Machine::disk();
+    for (part, bytes) in &recorder.storage().parts {
+        machine.write(&format!("games/killed/{}", part.name()), bytes);
+    }
+    machine
 }
 
-fn resume(home: &TempDir) -> (App, Keeper<Folder>) {
-    let (recovery, settings) =
-        (Recovery::of(&folder(home)).unwrap(), Settings::new(Variant::default()));
-    assert_eq!(recovery.faults, []);
-    let (recorder, history) =
-        (Recorder::resume(folder(home), &recovery), recovered_history(&recovery, &settings));
-    let app = App::new(recovery.game, settings, Context::default(), history);
-    let keeper = Keeper::new(recorder, &app);
-    (app, keeper)
+/// It writes nothing, so the next one has as much to do.
+fn resume(machine: &Machine) -> Session {
+    let mut library = machine.library();
+    let game = library.games(GameList::Unfinished).next().unwrap();
+    assert_eq!(game.recovery.faults, []);
+    Session::open(library, Opening::resume(game).unwrap())
 }
 
 fn resuming(criterion: &mut Criterion) {
@@ -117,23 +108,22 @@ fn resuming(criterion: &mut Criterion) {
     }
 }
 
-/// The time spent on saving in so many turns of walking about, snapshots included.
-fn save_turns(turns: u64) -> Duration {
+/// The time that so many turns of walking about take, with or without a pause after each.
+fn play_turns(turns: u64, pauses: bool) -> Duration {
     let (mut spent, mut played) = (Duration::ZERO, 0);
     while played < turns {
-        let (home, settings) = (home(), Settings::new(Variant::default()));
-        let context = Context { scripted: true, ..Context::default() };
-        let mut app = App::new(info(played).new_game(), settings, context, History::default());
-        let mut keeper = Keeper::new(Recorder::start(folder(&home), info(played)), &app);
-        while played < turns && app.game().view().ending().is_none() {
-            let before = app.game().view().turn();
-            app.handle(char::from(b"hjklyubns"[(played * played / 5 % 9) as usize]).into());
-            if app.game().view().turn() == before {
-                app.handle('s'.into());
+        let machine = Machine::disk();
+        machine.host.scripted.set(false);
+        let mut player = machine.start_wizard(Variant::default(), played);
+        while played < turns && !player.is_over() {
+            let (before, start) = (player.turn(), Instant::now());
+            player.input(char::from(b"hjklyubns"[(played * played / 5 % 9) as usize]).into());
+            if player.turn() == before {
+                player.keys("<Esc>s");
             }
-            let start = Instant::now();
-            keeper.journal(&mut app);
-            keeper.checkpoint_if_due(&mut app);
+            if pauses {
+                player.pause();
+            }
             spent += start.elapsed();
             played += 1;
         }
@@ -142,12 +132,9 @@ fn save_turns(turns: u64) -> Duration {
 }
 
 fn saving(criterion: &mut Criterion) {
-    criterion.bench_function("save a turn", |bencher| bencher.iter_custom(save_turns));
-    let home = LazyCell::new(|| killed_after(5_000));
-    criterion.bench_function("take a snapshot", |bencher| {
-        let (app, mut keeper) = resume(&home);
-        bencher.iter(|| keeper.checkpoint(&app).unwrap());
-    });
+    for (name, pauses) in [("play and save a turn", false), ("the same, then pause", true)] {
+        criterion.bench_function(name, |it| it.iter_custom(|turns| play_turns(turns, pauses)));
+    }
 }
 
 criterion_group!(benches, saving, resuming);

@@ -3,14 +3,16 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::builder::PossibleValuesParser;
+use clap::builder::{OsStringValueParser, PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
-use clap::{Args, Parser, Subcommand, value_parser};
+use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
 use yendor_engine::MAX_DEPTH;
 use yendor_ui::{Settings, Theme};
 use yendor_variants::Variant;
 
-use crate::console::WrongCall;
+use crate::console::{WrongCall, with_remedy};
+
+pub const SEE_HELP: &str = "see `yendor --help`";
 
 #[derive(Debug, Parser)]
 #[command(
@@ -60,8 +62,9 @@ pub struct Common {
 
 #[derive(Debug, Default, PartialEq, Args)]
 pub struct PlayArgs {
-    /// Resume the game in an exported file, which is left as it is
-    #[arg(group = "instead")]
+    /// Resume the game in an exported file, which is left as it is; '' stands for --wizard
+    #[arg(value_parser = OsStringValueParser::new().map(PathBuf::from))]
+    #[arg(value_hint = ValueHint::FilePath, conflicts_with = "instead")]
     pub file: Option<PathBuf>,
     /// Start a new game, leaving unfinished ones as they are
     #[arg(long, conflicts_with = "instead")]
@@ -89,17 +92,13 @@ pub struct PlayArgs {
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
-    /// List the unfinished games, latest first
-    Games {
-        /// Print a JSON array
-        #[arg(long)]
-        json: bool,
-    },
+    /// List the unfinished games, latest first; or delete or restore one
+    Games(GamesArgs),
     /// Write the latest unfinished game as one portable file
     Export {
         /// The file to write; resume it anywhere with `yendor FILE`
         file: PathBuf,
-        /// Overwrite a file that holds something else
+        /// Overwrite a file that holds something else, or this game further on
         #[arg(long)]
         force: bool,
     },
@@ -130,6 +129,22 @@ pub enum Command {
     },
     /// Print the manual page, in roff
     Man,
+}
+
+#[derive(Debug, Args)]
+pub struct GamesArgs {
+    /// Print a JSON array
+    #[arg(long)]
+    pub json: bool,
+    /// List the deleted games instead
+    #[arg(long)]
+    pub deleted: bool,
+    /// Move a game to the deleted ones, without a score; the start of its ID will do
+    #[arg(long, value_name = "ID", conflicts_with_all = ["json", "deleted", "restore"])]
+    pub delete: Option<String>,
+    /// Bring a deleted game back
+    #[arg(long, value_name = "ID", conflicts_with_all = ["json", "deleted"])]
+    pub restore: Option<String>,
 }
 
 #[derive(Debug, Args)]
@@ -247,8 +262,9 @@ pub fn seed(text: &str) -> Result<u64, String> {
 pub fn parse() -> Result<Cli> {
     let mut cli = Cli::try_parse().map_err(|error| match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => error.exit(),
-        _ => WrongCall(in_two_lines(&error.to_string())),
+        _ => in_two_lines(&error.to_string()),
     })?;
+    cli.play.read_file_argument()?;
     if cli.command.is_some() && cli.play != PlayArgs::default() {
         let fault = "a flag for playing stands before a command; put the command first";
         return Err(WrongCall(fault.into()).into());
@@ -261,12 +277,31 @@ pub fn parse() -> Result<Cli> {
 }
 
 /// Clap's first paragraph, then its tip if it has one.
-fn in_two_lines(error: &str) -> String {
+fn in_two_lines(error: &str) -> anyhow::Error {
     let paragraph = error.trim_start_matches("error: ").split("\n\n").next().unwrap_or(error);
     let cause = paragraph.lines().map(str::trim).collect::<Vec<_>>().join(" ");
     let mut tips = error.lines().filter_map(|line| line.trim().strip_prefix("tip: "));
     let tip = tips.find(|tip| tip.contains("similar"));
-    format!("{cause}\n{}", tip.unwrap_or("see `yendor --help`"))
+    with_remedy(WrongCall(cause), tip.unwrap_or(SEE_HELP))
+}
+
+impl PlayArgs {
+    /// Whether a new game is asked for, even if there is one to resume.
+    pub fn starts_anew(&self) -> bool {
+        self.new || self.daily || self.wizard || self.seed.is_some()
+    }
+
+    /// In the originals, an empty argument asks for wizard mode.
+    fn read_file_argument(&mut self) -> Result<()> {
+        if self.file.take_if(|file| file.as_os_str().is_empty()).is_some() {
+            self.wizard = true;
+        }
+        if self.file.is_some() && self.starts_anew() {
+            let fault = "a file to resume cannot be used with --new, --seed, --daily or --wizard";
+            return Err(with_remedy(WrongCall(fault.into()), SEE_HELP));
+        }
+        Ok(())
+    }
 }
 
 impl Cli {
@@ -288,21 +323,22 @@ impl Cli {
 }
 
 impl Common {
-    fn whole_class_name(&self) -> Result<Option<String>, WrongCall> {
+    fn whole_class_name(&self) -> Result<Option<String>> {
         let Some(text) = &self.class else { return Ok(None) };
         let variant = self.variant.unwrap_or_default();
         let Some(rules) = variant.rules().classes else {
             let others = Variant::ALL.iter().filter(|other| other.rules().classes.is_some());
             let others: Vec<_> = others.map(|other| format!("--variant {other}")).collect();
-            return Err(WrongCall(format!(
-                "{} has no classes\nleave out --class, or give {}",
-                variant.title(),
-                others.join(" or ")
-            )));
+            let fault = WrongCall(format!("{} has no classes", variant.title()));
+            return Err(with_remedy(
+                fault,
+                format!("leave out --class, or give {}", others.join(" or ")),
+            ));
         };
         let class = rules.matching(text).ok_or_else(|| {
             let names: Vec<_> = rules.classes.iter().map(|class| class.name).collect();
-            WrongCall(format!("there is no class {text:?}\nthe classes are {}", names.join(", ")))
+            let fault = WrongCall(format!("there is no class {text:?}"));
+            with_remedy(fault, format!("the classes are {}", names.join(", ")))
         })?;
         Ok(Some(class.name.into()))
     }

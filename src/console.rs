@@ -11,17 +11,38 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 #[error("{0}")]
 pub struct WrongCall(pub String);
 
-/// Prints a line. Unlike `println!`, it does not panic when the pipe is closed.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct Remedy(String);
+
+/// A failure with a second line, which says what to do about it.
+pub fn with_remedy(error: impl Into<anyhow::Error>, remedy: impl Into<String>) -> anyhow::Error {
+    error.into().context(Remedy(remedy.into()))
+}
+
+/// File names and arguments are quoted in lines, and must not get to drive the terminal.
+fn harmless(line: impl Display) -> String {
+    line.to_string().replace(char::is_control, "?")
+}
+
+/// Prints one line. Unlike `println!`, it does not panic when the pipe is closed.
 pub fn print(line: impl Display) -> io::Result<()> {
-    writeln!(io::stdout(), "{line}")
+    writeln!(io::stdout(), "{}", harmless(line))
+}
+
+pub fn print_lines(lines: impl IntoIterator<Item = impl Display>) -> io::Result<()> {
+    lines.into_iter().try_for_each(print)
+}
+
+/// Prints one line of tab-separated values.
+pub fn print_fields(fields: &[&dyn Display]) -> io::Result<()> {
+    let fields: Vec<_> = fields.iter().map(harmless).collect();
+    writeln!(io::stdout(), "{}", fields.join("\t"))
 }
 
 /// Tells the user something on standard error, if that is still there.
 pub fn tell(text: impl Display) {
-    // File names and arguments are quoted in these, and must not get to drive the terminal.
-    let harmless = |c: char| if c.is_control() && c != '\n' { '?' } else { c };
-    let text: String = text.to_string().chars().map(harmless).collect();
-    let _ = writeln!(io::stderr(), "yendor: {text}");
+    let _ = writeln!(io::stderr(), "yendor: {}", harmless(text));
 }
 
 /// Reports a failure, and gives the exit status for it.
@@ -30,7 +51,12 @@ pub fn report(error: &anyhow::Error) -> ExitCode {
     if causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    tell(format_args!("{error:#}"));
+    let remedy = error.downcast_ref::<Remedy>().map(|Remedy(text)| text);
+    let causes = error.chain().map(ToString::to_string).filter(|cause| Some(cause) != remedy);
+    tell(causes.collect::<Vec<_>>().join(": "));
+    if let Some(remedy) = remedy {
+        let _ = writeln!(io::stderr(), "{}", harmless(remedy));
+    }
     ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })
 }
 

@@ -1,26 +1,35 @@
-//! The `yendor` program: the command line, the terminal and the files on disk. No other part of
-//! Yendor touches the operating system.
+//! The `yendor` program: the command line and the terminal.
 
 // From the bottom up: each module uses only those listed before it.
 mod console;
+
+mod environment;
 
 mod capabilities;
 
 mod cli;
 
-mod disk;
+mod profile;
+
+mod portable;
 
 mod terminal;
 
-mod session;
+mod playing;
 
 mod commands;
 
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    match cli::parse().and_then(commands::dispatch) {
+    match run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => console::report(&error),
     }
+}
+
+fn run() -> anyhow::Result<()> {
+    #[cfg(unix)]
+    environment::survive_file_size_limit()?;
+    commands::dispatch(cli::parse()?)
 }

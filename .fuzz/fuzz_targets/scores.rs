@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use yendor_fuzz::sample;
 use yendor_record::{GameId, ScoreList};
-use yendor_ui::score_boards;
+use yendor_session::score_boards;
 use yendor_variants::Variant;
 
 static SAMPLE: LazyLock<Vec<u8>> = LazyLock::new(|| sample("scores.jsonl"));

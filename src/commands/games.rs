@@ -2,46 +2,85 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
+use anyhow::{Context, Result, anyhow};
 use serde_json::json;
-use yendor_record::{Digest, Notes, Recorder};
-use yendor_ui::recovered_history;
+use yendor_record::Digest;
+use yendor_session::{Library, StoredGame};
+use yendor_ui::GameList;
 
-use crate::console;
-use crate::disk::portable::{self, Occupied};
-use crate::disk::{Library, Profile, StoredGame};
+use crate::cli::GamesArgs;
+use crate::console::{self, with_remedy};
+use crate::portable::{self, Occupied};
+use crate::profile::Profile;
 
-pub fn list(profile: &Profile, json: bool) -> Result<()> {
-    let mut library = Library::new(profile);
-    let games: Vec<_> = library.wanted().collect();
-    library.notices.iter().for_each(console::tell);
-    games.iter().for_each(tell_faults);
-    let text = if json {
-        games.iter().map(as_json).collect::<serde_json::Value>().to_string()
-    } else if games.is_empty() {
-        "No unfinished games.".to_owned()
+pub fn games(profile: &Profile, args: &GamesArgs) -> Result<()> {
+    let mut library = profile.library();
+    library.tidy();
+    let from_deleted = args.deleted || args.restore.is_some();
+    let list = if from_deleted { GameList::Deleted } else { GameList::Unfinished };
+    let games = library.games(list).filter(|it| profile.flags.admits(it.recovery.info.variant));
+    let games: Vec<_> = games.collect();
+    library.take_notices().iter().for_each(console::tell);
+
+    if let Some(id) = &args.delete {
+        let game = pick(games, id, list)?;
+        let (summary, id) = (game.summary(), game.recovery.info.id);
+        library.delete(game)?;
+        console::print(format_args!("Deleted {summary}."))?;
+        console::print(format_args!("`yendor games --restore {id}` brings it back."))?;
+    } else if let Some(id) = &args.restore {
+        let game = pick(games, id, list)?;
+        let summary = game.summary();
+        library.restore(game)?;
+        console::print(format_args!("Restored {summary}."))?;
     } else {
-        games.iter().map(as_line).collect::<Vec<_>>().join("\n")
-    };
-    Ok(console::print(text)?)
+        games.iter().for_each(tell_faults);
+        if args.json {
+            console::print(games.iter().map(as_json).collect::<serde_json::Value>())?;
+        } else if games.is_empty() {
+            console::print(format_args!("No {} games.", adjective(list)))?;
+        } else {
+            console::print_lines(games.iter().map(|game| as_line(&library, game)))?;
+        }
+    }
+    Ok(())
 }
 
-fn tell_faults(game: &StoredGame) {
-    let (folder, turn) = (game.folder.path().display(), game.recovery.game.view().turn());
-    for fault in &game.recovery.faults {
-        console::tell(format_args!("in {folder}, {fault}; the last good state is at turn {turn}"));
+fn adjective(list: GameList) -> &'static str {
+    match list {
+        GameList::Unfinished => "unfinished",
+        GameList::Deleted => "deleted",
     }
 }
 
-fn played(game: &StoredGame) -> Timestamp {
-    Timestamp::try_from(game.played).unwrap_or_default()
+/// The game whose identity begins so. Of copies that share one, it is the latest.
+fn pick(mut games: Vec<StoredGame>, id: &str, list: GameList) -> Result<StoredGame> {
+    let start = id.trim().to_ascii_lowercase();
+    games.retain(|game| !start.is_empty() && game.recovery.info.id.to_string().starts_with(&start));
+    let flag = if list == GameList::Deleted { " --deleted" } else { "" };
+    let remedy = format!("`yendor games{flag}` lists them");
+    let Some(first) = games.first() else {
+        return Err(with_remedy(anyhow!("there is no {} game {id:?}", adjective(list)), remedy));
+    };
+    if games.iter().any(|game| game.recovery.info.id != first.recovery.info.id) {
+        return Err(with_remedy(anyhow!("more than one game's ID begins with {id:?}"), remedy));
+    }
+    Ok(games.swap_remove(0))
 }
 
-fn as_line(game: &StoredGame) -> String {
-    let when = TimeZone::system().to_datetime(played(game));
-    format!("{}  {}", when.strftime("%Y-%m-%d %H:%M"), game.summary())
+fn tell_faults(game: &StoredGame) {
+    let (folder, turn) = (game.location(), game.recovery.game.view().turn());
+    for fault in &game.recovery.faults {
+        console::tell(format_args!("in {folder}, {fault}; the last good state is at turn {turn}"));
+    }
+    if let Some(loss) = game.loss() {
+        console::tell(loss);
+    }
+}
+
+fn as_line(library: &Library, game: &StoredGame) -> String {
+    let (info, played) = (&game.recovery.info, library.local_time(game.played));
+    format!("{}  {played}  {}, seed {}", info.id, game.summary(), info.setup.seed)
 }
 
 fn as_json(stored: &StoredGame) -> serde_json::Value {
@@ -62,29 +101,25 @@ fn as_json(stored: &StoredGame) -> serde_json::Value {
         "wizard": view.was_wizard(),
         "imported": info.imported,
         "started": info.started,
-        "played": played(stored).as_second(),
+        "played": stored.played.as_second(),
         "hash": Digest::of(game).to_string(),
     })
 }
 
-/// It only reads the game, so that may be being played meanwhile.
 pub fn export(profile: &Profile, path: &Path, force: bool) -> Result<()> {
-    let mut library = Library::new(profile);
-    let latest = library.wanted().next();
-    library.notices.iter().for_each(console::tell);
+    let mut library = profile.library();
+    let is_wanted = |game: &StoredGame| profile.flags.admits(game.recovery.info.variant);
+    let latest = library.games(GameList::Unfinished).find(is_wanted);
+    library.take_notices().iter().for_each(console::tell);
     let stored =
         latest.context("there is no unfinished game to export; start one with `yendor`")?;
     tell_faults(&stored);
 
-    let (summary, StoredGame { folder, recovery, .. }) = (stored.summary(), stored);
-    let history = recovered_history(&recovery, &profile.settings_for(&recovery.info).0);
-    let mut recorder = Recorder::resume(folder, &recovery);
-    let bytes = recorder.export(&recovery.game, &Notes::of(&history))?;
-    for fault in recorder.faults().iter().filter(|fault| !recovery.faults.contains(fault)) {
-        console::tell(format_args!("{fault}; the replay in the export has a gap"));
-    }
+    let summary = stored.summary();
+    let (export, gap) = stored.export()?;
+    gap.iter().for_each(console::tell);
     let occupied = if force { Occupied::Overwrite } else { Occupied::OfferForce };
-    portable::write_save(path, &recovery.info, &bytes, occupied)?;
+    portable::write_save(path, &export, occupied)?;
     // The file itself may be going to standard output.
     if portable::holds_something(path) && !path.starts_with("/dev") {
         console::print(format_args!("Exported {summary}."))?;

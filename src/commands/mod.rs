@@ -14,19 +14,19 @@ mod watch;
 use anyhow::Result;
 
 use crate::cli::{Cli, Command};
-use crate::disk::Profile;
+use crate::profile::Profile;
 
 pub fn dispatch(Cli { command, play, common }: Cli) -> Result<()> {
-    let profile = || Profile::load(common.clone());
+    let profile = || Profile::find(common.clone());
     match command {
         None if play.scores => scores::print(&profile()?, false),
         None if play.die => scores::mock_death(&profile()?),
-        None => play::play(profile()?, &play),
-        Some(Command::Games { json }) => games::list(&profile()?, json),
+        None => play::play(&profile()?, &play),
+        Some(Command::Games(args)) => games::games(&profile()?, &args),
         Some(Command::Export { file, force }) => games::export(&profile()?, &file, force),
         Some(Command::Scores { json }) => scores::print(&profile()?, json),
         Some(Command::Replay(args)) => replay::replay(&profile()?, &args),
-        Some(Command::Options { config }) => options::print(profile()?, config),
+        Some(Command::Options { config }) => options::print(&profile()?, config.as_deref()),
         Some(Command::Run(args)) => run::run(&common, &args),
         Some(Command::Stats(args)) => stats::print(&common, &args),
         Some(Command::Bot(args)) if args.watch => bot::demonstrate(&profile()?, &args),

@@ -1,17 +1,21 @@
 //! `yendor options`.
 
-use std::path::PathBuf;
+use std::path::Path;
 
 use anyhow::Result;
+use yendor_session::Config;
 
 use crate::console;
-use crate::disk::Profile;
+use crate::profile::Profile;
 
-pub fn print(mut profile: Profile, config: Option<PathBuf>) -> Result<()> {
-    if let Some(path) = config {
-        profile.use_config(path)?;
-    }
-    let (settings, warnings) = profile.settings(profile.flags.variant.unwrap_or_default());
+pub fn print(profile: &Profile, config: Option<&Path>) -> Result<()> {
+    let (settings, warnings) = match config {
+        Some(path) => {
+            let config = Config::new(yendor_disk::decode(&yendor_disk::read(path, Config::LIMIT)?));
+            profile.library().settings_from(profile.flags.variant.unwrap_or_default(), config)
+        }
+        None => profile.chosen_settings(),
+    };
     warnings.iter().for_each(console::tell);
-    Ok(console::print(settings.to_config().trim_end())?)
+    Ok(console::print_lines(settings.to_config().trim_end().lines())?)
 }

@@ -2,33 +2,44 @@
 
 use std::path::Path;
 
-use anyhow::{Result, bail};
-use yendor_record::{Digest, Save};
+use anyhow::{Result, anyhow, bail};
+use yendor_record::Save;
+use yendor_session::{Library, LibraryError, NewGame, Opening, Seed, Session, StoredGame};
+use yendor_ui::GameList;
 
-use crate::cli::{self, PlayArgs};
-use crate::console::{self, WrongCall};
-use crate::disk::{Library, Profile, StoredGame, expand_tilde, portable, variable};
-use crate::session::{self, Opening, Seed};
-use crate::terminal;
+use crate::cli::{self, Common, PlayArgs, SEE_HELP};
+use crate::console::{self, WrongCall, with_remedy};
+use crate::environment::{asks_for_super, expand_tilde, variable};
+use crate::profile::Profile;
+use crate::terminal::{self, Terminal};
+use crate::{playing, portable};
 
-pub fn play(profile: Profile, args: &PlayArgs) -> Result<()> {
-    let own_file = || {
-        let (settings, _) = profile.settings(profile.flags.variant.unwrap_or_default());
-        settings.file().map(expand_tilde).filter(|path| path.exists())
-    };
-    let file = args.file.clone().or_else(|| args.resume.then(own_file)?);
-    let save = file.map(|path| read_save(&profile, &path)).transpose()?;
+pub fn play(profile: &Profile, args: &PlayArgs) -> Result<()> {
+    let mut file = args.file.clone();
+    if args.resume {
+        file = profile.chosen_settings().0.file().map(expand_tilde).filter(|path| path.exists());
+    }
+    let save = file.map(|path| read_save(profile, &path)).transpose()?;
     let seed = seed(args)?;
     terminal::require("Play in a terminal, or give keys to `yendor run`, which needs none.")?;
 
-    let mut library = Library::new(&profile);
+    let mut library = profile.library();
     let opening = match save {
-        Some(save) => from_file(&mut library, save),
-        None => from_library(&mut library, &profile, args, seed),
+        Some(save) => Opening::import(&mut library, save).map_err(explain),
+        None => from_library(&mut library, &profile.flags, args, seed),
     };
-    let notices = library.notices;
-    let opening = opening.inspect_err(|_| notices.iter().for_each(console::tell))?;
-    session::play(profile, opening, notices)
+    let opening = opening.inspect_err(|_| library.take_notices().iter().for_each(console::tell))?;
+    let terminal = Terminal::open(!profile.flags.restricted)?;
+    playing::play(Session::open(library, opening), terminal)
+}
+
+fn explain(error: LibraryError) -> anyhow::Error {
+    match error {
+        LibraryError::InUse(_) => {
+            with_remedy(error, "Leave it there first, or start another with `yendor --new`.")
+        }
+        _ => error.into(),
+    }
 }
 
 fn seed(args: &PlayArgs) -> Result<Seed, WrongCall> {
@@ -44,7 +55,10 @@ fn seed(args: &PlayArgs) -> Result<Seed, WrongCall> {
 
 fn read_save(profile: &Profile, path: &Path) -> Result<Save> {
     if !path.exists() {
-        bail!("there is no file or command {}\nsee `yendor --help`", path.display());
+        return Err(with_remedy(
+            anyhow!("there is no file or command {}", path.display()),
+            SEE_HELP,
+        ));
     }
     let save = portable::read_save(path)?;
     let variant = save.replay.info.variant;
@@ -56,46 +70,25 @@ fn read_save(profile: &Profile, path: &Path) -> Result<Save> {
     Ok(save)
 }
 
-/// A file that holds just what one of the unfinished games does resumes that one, not a twin.
-fn from_file(library: &mut Library<'_>, save: Save) -> Result<Opening> {
-    let mut kin: Vec<_> = library
-        .games()
-        .filter(|game| game.recovery.info.shares_start_with(&save.replay.info))
-        .collect();
-    let digest = Digest::of(&save.game);
-    if let Some(twin) = kin.iter().position(|game| Digest::of(&game.recovery.game) == digest) {
-        return Ok(Opening::Resume {
-            stored: kin.swap_remove(twin).claim()?.into(),
-            from_file: true,
-        });
-    }
-    let furthest = kin.iter().map(|game| game.recovery.game.view().turn()).max();
-    if let Some(turn) = furthest.filter(|&turn| turn > save.game.view().turn()) {
-        library
-            .notices
-            .push(format!("Your saved games also hold this one further on, at turn {turn}."));
-    }
-    Ok(Opening::Import(save.into()))
-}
-
 fn from_library(
-    library: &mut Library<'_>,
-    profile: &Profile,
+    library: &mut Library,
+    flags: &Common,
     args: &PlayArgs,
     seed: Seed,
 ) -> Result<Opening> {
-    let starts_anew = args.new || args.daily || args.wizard || args.seed.is_some();
-    let is_of_class = |game: &StoredGame| {
+    let is_wanted = |game: &StoredGame| {
         let class = game.recovery.game.view().character().map(|it| it.class.name);
-        profile.flags.class.is_none() || profile.flags.class.as_deref() == class
+        flags.admits(game.recovery.info.variant)
+            && (flags.class.is_none() || flags.class.as_deref() == class)
     };
-    let latest = if starts_anew { None } else { library.wanted().find(is_of_class) };
-    Ok(match latest {
-        Some(game) => Opening::Resume { stored: game.claim()?.into(), from_file: false },
-        None if args.resume => bail!("there is no game to resume; start one with `yendor`"),
-        None => {
-            let variant = profile.flags.variant.unwrap_or_default();
-            Opening::New { variant, seed, wizard: args.wizard }
-        }
-    })
+    if !args.starts_anew()
+        && let Some(latest) = library.games(GameList::Unfinished).find(is_wanted)
+    {
+        return Opening::resume(latest).map_err(explain);
+    }
+    if args.resume {
+        bail!("there is no game to resume; start one with `yendor`");
+    }
+    let variant = flags.variant.unwrap_or_default();
+    Ok(NewGame { variant, seed, wizard: args.wizard, super_wizard: asks_for_super() }.into())
 }

@@ -7,13 +7,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use yendor_engine::Fate;
 use yendor_record::{Playhead, Replay};
+use yendor_session::{ReplayFootage, Store, paths};
 use yendor_ui::{Display, Theme, Viewer, killer, write_asciicast};
 
 use super::watch::watch;
 use crate::cli::ReplayArgs;
 use crate::console;
-use crate::disk::{Library, Profile, files, portable};
-use crate::terminal;
+use crate::profile::Profile;
+use crate::{portable, terminal};
 
 pub fn replay(profile: &Profile, args: &ReplayArgs) -> Result<()> {
     let path = args.file.clone().map_or_else(|| last_finished(profile), Ok)?;
@@ -23,7 +24,7 @@ pub fn replay(profile: &Profile, args: &ReplayArgs) -> Result<()> {
         let verdict = verify(&replay).with_context(name)?;
         console::print(format_args!("{}: verified. {verdict}", name()))?;
     }
-    let (mut settings, _) = profile.settings(replay.info.variant);
+    let (mut settings, _) = profile.library().settings(replay.info.variant);
     if args.export.is_some() {
         // It will be watched on other screens than this one.
         settings.set_display(Display::FULL);
@@ -37,15 +38,25 @@ pub fn replay(profile: &Profile, args: &ReplayArgs) -> Result<()> {
             terminal::require(
                 "Watch it in a terminal, or use --verify or --export, which need none.",
             )?;
-            watch(Viewer::new(playhead, theme), settings.mouse(), !profile.flags.restricted)
+            let viewer = Viewer::new(Box::new(ReplayFootage(playhead)), theme);
+            watch(viewer, settings.mouse(), !profile.flags.restricted)
         }
     }
 }
 
 fn last_finished(profile: &Profile) -> Result<PathBuf> {
-    Library::settle(profile).iter().for_each(console::tell);
-    let mut replays = files::list(&profile.home.replays())?;
-    replays.retain(|(_, path)| path.extension().is_some_and(|extension| extension == "replay"));
+    let mut library = profile.library();
+    library.finish_killed_games();
+    library.take_notices().iter().for_each(console::tell);
+    let mut replays = Vec::new();
+    for name in profile.home.list(paths::REPLAYS)? {
+        let path = format!("{}/{name}", paths::REPLAYS);
+        if name.ends_with(".replay")
+            && let Some(metadata) = profile.home.metadata(&path)?
+        {
+            replays.push((metadata.modified, profile.home.path(&path)));
+        }
+    }
     replays.sort();
     let is_wanted = |path: &PathBuf| {
         profile.flags.variant.is_none()
@@ -72,13 +83,19 @@ fn verify(replay: &Replay) -> Result<String> {
     Ok(format!("{}, {title}, seed {seed}{wizard}, level {depth}, turn {turn}: {end}.", info.name))
 }
 
-fn export(mut playhead: Playhead, theme: Theme, path: &Path, force: bool) -> Result<()> {
+fn export(playhead: Playhead, theme: Theme, path: &Path, force: bool) -> Result<()> {
     if !force && portable::holds_something(path) && !is_asciicast(path) {
         bail!("{} exists already; choose another name, or add --force", path.display());
     }
     let bar = console::progress_bar(playhead.last() as u64 + 1);
     let progress = |done| bar.set_position(done as u64);
-    Ok(files::replace_with(path, |file| write_asciicast(&mut playhead, theme, file, progress))?)
+    let info = playhead.replay().info.clone();
+    let title = format!("{}, {}, seed {}", info.name, info.variant.title(), info.setup.seed);
+    yendor_disk::clear_temporary_files(yendor_disk::folder_of(path));
+    yendor_disk::replace_with(path, |file| {
+        write_asciicast(&mut ReplayFootage(playhead), &title, info.started, theme, file, progress)
+    })?;
+    Ok(())
 }
 
 fn is_asciicast(path: &Path) -> bool {

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use anyhow::{Context as _, Result};
+use anyhow::Result;
 use ratatui::buffer::{Buffer, CellWidth};
 use ratatui::layout::Rect;
 use serde::Serialize;
@@ -14,8 +14,7 @@ use yendor_variants::Variant;
 
 use crate::cli::{Common, RunArgs};
 use crate::console::{self, WrongCall};
-use crate::disk::files;
-use crate::session::{asks_for_super, this_year};
+use crate::environment::{asks_for_super, this_year};
 
 const KEYS_LIMIT: usize = 16 << 20;
 /// Fewer keys than this take no time worth showing.
@@ -71,30 +70,33 @@ pub fn run(flags: &Common, args: &RunArgs) -> Result<()> {
             break;
         }
         app.handle(input);
-        // Nothing is kept or done for a script, but these would pile up.
-        app.take_commands();
+        // Nothing is done for a script, but these would pile up.
         app.take_requests();
         bar.iter().for_each(|bar| bar.inc(1));
     }
     drop(bar);
 
     let screen = screen(&mut app);
-    let text = if args.json {
-        serde_json::to_string(&report(&info, &app, screen))?
+    if args.json {
+        console::print(serde_json::to_string(&report(&info, &app, screen))?)?;
     } else {
-        screen.join("\n")
-    };
-    Ok(console::print(text)?)
+        console::print_lines(screen)?;
+    }
+    Ok(())
 }
 
 fn read_keys(path: &Path) -> Result<String> {
     let bytes = if path == Path::new("-") {
-        files::read_stream(io::stdin(), KEYS_LIMIT).context("standard input")?
+        yendor_disk::read_stream(io::stdin(), Path::new("standard input"), KEYS_LIMIT)?
     } else {
-        files::read(path, KEYS_LIMIT)?
+        yendor_disk::read(path, KEYS_LIMIT)?
     };
-    let not_text = |line| WrongCall(format!("{}: line {line} is not UTF-8 text", path.display()));
-    Ok(files::decode_text(&bytes).map_err(not_text)?)
+    let text = yendor_disk::decode(&bytes);
+    if let Some(index) = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER)) {
+        let line = index + 1;
+        return Err(WrongCall(format!("{}: line {line} is not UTF-8 text", path.display())).into());
+    }
+    Ok(text)
 }
 
 /// The 24 rows, without the spaces that end them.

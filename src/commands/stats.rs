@@ -46,11 +46,12 @@ pub fn print(flags: &Common, args: &StatsArgs) -> Result<()> {
     let sheet = (0..BATCHES).into_par_iter().map(batch).reduce(Sheet::default, Sheet::merge);
     drop(bar);
 
-    console::print("metric\tcontext\tmean\tsd\tn")?;
+    console::print_fields(&[&"metric", &"context", &"mean", &"sd", &"n"])?;
     for row in sheet.rows().iter().filter(|row| row.count > 0) {
         let (mean, sd) = mean_and_deviation(row);
         let Row { metric, context, count, .. } = row;
-        console::print(format_args!("{metric}\t{context}\t{mean:.6}\t{sd:.6}\t{count}"))?;
+        let (mean, sd) = (format!("{mean:.6}"), format!("{sd:.6}"));
+        console::print_fields(&[&metric, &context, &mean, &sd, &count])?;
     }
     Ok(())
 }

@@ -15,13 +15,13 @@ use std::io::{self, IsTerminal};
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 use yendor_ui::{Input, Key, KeyCode};
 
 use crate::console;
-use crate::disk::variable;
+use crate::environment::variable;
 use events::Events;
 use screen::Screen;
 
@@ -79,7 +79,7 @@ pub fn require(remedy: &str) -> Result<()> {
             _ => return Ok(()),
         }
     };
-    bail!("{lack}\n{remedy}")
+    Err(console::with_remedy(anyhow!(lack), remedy))
 }
 
 impl Terminal {

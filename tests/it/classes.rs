@@ -1,11 +1,11 @@
 //! The class, from the command line to the score list.
 
-use yendor_engine::Setup;
+use yendor_engine::{Command, Setup};
 use yendor_record::{GameId, GameInfo, Score, ScoreList};
-use yendor_ui::score_boards;
+use yendor_session::score_boards;
 use yendor_variants::Variant;
 
-use crate::support::{Home, Table};
+use crate::support::Home;
 
 const ADVANCED: [&str; 2] = ["--variant", "advanced"];
 
@@ -54,7 +54,7 @@ fn a_fighter_is_made_saved_resumed_and_scored_in_a_terminal() {
     assert!(home.out(&["games"]).contains("ada the fighter, Advanced Rogue 7.7, level 1"));
     assert_eq!(home.games()[0]["class"], "fighter");
 
-    home.play(&[&ADVANCED[..], &["--class", "monk"]].concat()).see("Lvl:0").save();
+    home.play(&[&ADVANCED[..], &["--class", "monk"]].concat()).see("Lvl:0").send("R").save();
     let mut game = home.play(&[&ADVANCED[..], &["--class", "f"]].concat());
     game.see("Welcome back")
         .send("Qyes\r")
@@ -71,11 +71,12 @@ fn a_fighter_is_made_saved_resumed_and_scored_in_a_terminal() {
 #[test]
 fn twenty_scores_are_shown_the_newest_of_equals_first_and_none_of_nothing() {
     let info = GameInfo::new(GameId(1), Variant::Advanced, Setup::new(1).class("druid"));
-    let table = Table::new(info.variant, info.setup.clone()).play("Qyes<Enter>");
+    let mut game = info.new_game();
+    game.step(Command::Quit);
     let shown = |points: &[i64]| {
         let mut list = ScoreList::default();
         for (finished, &points) in (0..).zip(points) {
-            let mut score = Score::of(&info, table.app.game(), finished).unwrap();
+            let mut score = Score::of(&info, &game, finished).unwrap();
             (score.score, score.name) = (points, format!("no. {finished}"));
             list.scores.push(score);
         }

@@ -4,10 +4,10 @@ use std::fs::File;
 use std::io;
 
 use serde_json::json;
-use yendor_engine::Setup;
+use yendor_engine::{Command, Game, Setup};
 use yendor_variants::Variant;
 
-use crate::support::{Home, Table};
+use crate::support::{Home, save_of, wizard};
 
 #[test]
 fn a_wrong_call_names_its_fault_and_exits_with_2() {
@@ -19,6 +19,9 @@ fn a_wrong_call_names_its_fault_and_exits_with_2() {
         ("--seed 18446744073709551616", "a seed is a whole number"),
         ("--seed 1 --daily", "cannot be used with"),
         ("--new game.save", "cannot be used with"),
+        ("-r game.save", "cannot be used with"),
+        ("games --delete 1 --json", "cannot be used with"),
+        ("--restricted ", "forbids wizard mode"),
         ("--new games", "put the command first"),
         ("--variant 7", "3.6, 5.2, 5.3, 5.4"),
         ("--theme plaid", "high-contrast"),
@@ -46,11 +49,13 @@ fn a_wrong_call_names_its_fault_and_exits_with_2() {
 #[test]
 fn any_other_failure_names_its_file_and_exits_with_1() {
     let home = Home::new();
-    let mut table = Table::new(Variant::default(), Setup::new(1));
-    let save = table.export();
+    let mut player = wizard(Variant::default(), 1);
+    let save = player.export();
     home.write("half.save", &save[..save.len() / 2]);
-    home.write("game.replay", table.replay().to_bytes());
-    home.write("over.save", table.play("Qy").export());
+    home.write("game.replay", player.replay().to_bytes());
+    let mut over = Game::new(Variant::default().rules(), Setup::new(1));
+    over.step(Command::Quit);
+    home.write("over.save", save_of(&over, Variant::default(), Setup::new(1)));
     home.write("letter.txt", "Dear Rodney,");
     for (name, mebibytes) in [("huge", 64), ("long.keys", 16), ("long.toml", 1)] {
         File::create(home.path(name)).unwrap().set_len((mebibytes << 20) + 1).unwrap();
@@ -69,6 +74,8 @@ fn any_other_failure_names_its_file_and_exits_with_1() {
         ("replay game.replay", "--verify"),
         ("replay game.replay --export letter.txt", "letter.txt exists already"),
         ("export out.save", "no unfinished game"),
+        ("games --delete 12", "there is no unfinished game \"12\""),
+        ("games --restore 12", "there is no deleted game"),
         ("options --config none.toml", "none.toml"),
         ("options --config long.toml", "limit of 1 MiB"),
         ("run --seed 1 --keys-file none.keys", "none.keys"),
@@ -181,10 +188,10 @@ fn later_sources_of_settings_win_and_bad_entries_are_only_warnings() {
     assert!(home.out(&["options"]).contains("name = \"Variable\""));
 
     let ran = home.run(&["options", "--name", "Flag", "--theme", "PC"]);
-    for line in ["name = \"Flag\"", "fruit = \"pêche\"", "jump = true", "theme = \"pc\""] {
+    for line in ["name = \"Flag\"", "fruit = \"slime-mold\"", "jump = true", "theme = \"pc\""] {
         assert!(ran.status == 0 && ran.out.contains(line), "{line} in {ran:?}");
     }
-    for warning in ["line 2: not UTF-8", "line 3: terse", "\"bogus\""] {
+    for warning in ["line 2 is not UTF-8", "line 3: terse", "\"bogus\""] {
         assert!(ran.err.contains(warning), "{warning} in {ran:?}");
     }
     let other = Home::new();
@@ -208,6 +215,6 @@ fn without_yendor_home_the_platforms_folders_are_used() {
     let home =
         Home::new().with("YENDOR_HOME", "").with("XDG_CONFIG_HOME", "").with("XDG_DATA_HOME", "");
     home.write(".config/yendor/config.toml", "name = 'Grace'");
-    home.play(&[]).see("Grace").save();
+    home.play(&[]).see("Grace").send("s").save();
     assert_ne!(home.files(".local/share/yendor/games"), []);
 }

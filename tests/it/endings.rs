@@ -2,32 +2,27 @@
 
 use std::fs;
 
-use yendor_engine::Setup;
-use yendor_variants::Variant;
-
-use crate::support::{Home, Table, wait_until};
-
-const NAME: &str = "Zoë勇者🐉";
+use crate::support::{HERO, Home, wait_until};
 
 #[test]
 fn a_game_is_played_from_its_start_to_the_tombstone_and_death_is_final() {
     let home = Home::new().with("ROGUEOPTS", "hp_warning=0,noanimation");
-    let mut game = home.play(&["--name", NAME]);
+    let mut game = home.play(&["--name", HERO]);
     // The hero waits in one place until something ends that. Then `s` does nothing.
     assert!(wait_until(|| {
         game.send("ssssssss");
         home.path("morgue").exists()
     }));
     game.send(" ").see("Press Space");
-    game.see(NAME).kill();
+    game.see(HERO).kill();
 
     let scores = home.scores();
     assert_eq!((scores.len(), home.games().len(), home.files("games").len()), (1, 0, 0));
-    assert_eq!((&scores[0]["name"], &scores[0]["outcome"]), (&NAME.into(), &"died".into()));
+    assert_eq!((&scores[0]["name"], &scores[0]["outcome"]), (&HERO.into(), &"died".into()));
     let [seed, cause] = ["seed", "cause"].map(|field| scores[0][field].as_str().unwrap());
     assert!(game.screen().contents().contains(cause));
     let morgue = String::from_utf8(home.files("morgue").remove(0).1).unwrap();
-    assert!([NAME, seed, cause, "ring mail"].iter().all(|fact| morgue.contains(fact)), "{morgue}");
+    assert!([HERO, seed, cause, "ring mail"].iter().all(|fact| morgue.contains(fact)), "{morgue}");
     assert!(home.out(&["replay", "--verify"]).contains(cause));
 
     home.play(&[]).see_turn(0).save();
@@ -47,23 +42,10 @@ fn a_save_goes_only_when_score_morgue_and_replay_are_safe_and_is_scored_once() {
 
         fs::remove_file(home.path(obstacle)).unwrap();
         let _ = fs::remove_dir(home.path("scores.jsonl"));
-        home.play(&[]).see("game had ended").see_turn(0).save();
+        home.play(&[]).see("game had ended").see_turn(0).send("s").save();
         let counts = ["morgue", "replays"].map(|folder| home.files(folder).len());
         assert_eq!((counts, home.scores().len(), home.games().len()), ([1, 1], 1, 1), "{obstacle}");
     }
-}
-
-#[test]
-fn a_kill_just_after_the_last_command_does_not_undo_it() {
-    let home = Home::new();
-    let mut table = Table::new(Variant::default(), Setup::new(1)).play("sQ");
-    table.app.handle('y'.into());
-    table.keeper.journal(&mut table.app);
-    for (part, bytes) in table.storage().parts {
-        home.write(&format!("games/killed/{}", part.name()), bytes);
-    }
-    assert_eq!((home.scores().len(), home.games().len()), (1, 0));
-    assert!(home.out(&["replay", "--verify"]).contains("turn 1: quit"));
 }
 
 #[test]
@@ -107,7 +89,7 @@ fn a_file_that_is_not_a_score_file_is_not_written_to() {
     let home = Home::new().with("ROGUEOPTS", "score=letter.txt");
     home.write("letter.txt", "Dear Rodney,");
     let mut game = home.play(&[]);
-    assert_eq!(game.send("Qy").see("Space: exit").send(" ").end(), 1);
+    game.quit();
     game.see("not a score file");
     assert_eq!(home.read("letter.txt"), "Dear Rodney,");
 }

@@ -1,23 +1,29 @@
 //! Files written by earlier releases, which must open for good.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use ciborium::Value as Cbor;
 use serde_json::{Value, json};
 use yendor_engine::rules::Species;
-use yendor_engine::{Command, Game, Setup, WizardCommand};
-use yendor_record::{
-    Damage, FORMAT_VERSION, MemoryStorage, Part, Playhead, Recovery, Replay, Save, Score, ScoreList,
-};
-use yendor_ui::{History, Settings, morgue};
+use yendor_engine::{Command, Game, WizardCommand};
+use yendor_record::{Damage, FORMAT_VERSION, Playhead, Replay, Save, Score, ScoreList};
+use yendor_ui::{GameList, History, Settings};
 use yendor_variants::Variant;
 
-use crate::support::{Table, graveyard_with_bones, haunted_game};
+use crate::support::*;
 
 fn folder(format: u32) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/format-{format}"))
+}
+
+fn read(folder: &Path, name: &str) -> Vec<u8> {
+    fs::read(folder.join(name)).unwrap()
+}
+
+fn read_json(folder: &Path, name: &str) -> Value {
+    serde_json::from_slice(&read(folder, name)).unwrap()
 }
 
 /// What must survive of a game, in terms that do not depend on how it is stored.
@@ -33,63 +39,156 @@ fn facts(game: &Game) -> Value {
 }
 
 /// The same of a replay.
-fn sights(replay: Replay) -> Value {
+fn sights(replay: &[u8]) -> Value {
+    let replay = Replay::read(replay).unwrap();
     let depths: Vec<_> = replay.arrivals().iter().map(|arrival| arrival.depth).collect();
     let mut playhead = Playhead::new(replay).unwrap();
     let frames = playhead.last() + 1;
-    (0..frames).for_each(|number| _ = playhead.seek(number).unwrap());
+    for number in 0..frames {
+        playhead.seek(number).unwrap();
+    }
     let scene = &playhead.frame().scene;
     let hero = scene.map[usize::from(scene.hero.1) * 80 + usize::from(scene.hero.0)];
     json!({"frames": frames, "depths": depths, "hero": hero, "status": scene.status, "messages": scene.messages})
 }
 
+/// A machine whose one game has these files.
+fn machine_with(files: &BTreeMap<String, Vec<u8>>) -> Machine {
+    let machine = Machine::browser();
+    for (name, bytes) in files {
+        machine.write(&format!("games/killed/{name}"), bytes);
+    }
+    machine
+}
+
+/// The facts of a killed game at its last snapshot.
+fn snapshot_facts(mut files: BTreeMap<String, Vec<u8>>) -> Value {
+    files.remove("journal");
+    facts(machine_with(&files).resume().game())
+}
+
+/// A correction to the rules may stop the journal short, but then the loss must be counted.
+fn assert_recovers(folder: &Path, snapshot: &Value, game: &Value) {
+    let files = files_under(folder);
+    let machine = machine_with(&files);
+    let recovery = machine.games(GameList::Unfinished).remove(0).recovery;
+    assert_eq!(&snapshot_facts(files), snapshot, "{folder:?}");
+    assert_eq!(recovery.game.view().turn() + recovery.lost_turns, game["turn"], "{folder:?}");
+    match &recovery.faults[..] {
+        [] => assert_eq!(&facts(&recovery.game), game, "{folder:?}"),
+        faults => assert!(faults.iter().all(|fault| fault.damage == Damage::Diverged)),
+    }
+    assert_plays_on(machine.resume());
+}
+
+/// It is saved anew with all of its replay, whatever question it was stored in the middle of.
+fn assert_plays_on(mut player: Player) {
+    let (turn, steps) = (player.turn(), Save::read(&player.export()).unwrap().steps());
+    assert_eq!(player.replay().frames() as u64, steps);
+    player.keys("<Esc><Esc>sss");
+    assert!(player.turn() > turn && player.session.trouble().is_none());
+    assert_eq!(player.game().check_invariants(), Ok(()));
+}
+
 #[test]
 fn the_samples_of_every_format_open_whole() {
     for folder in (1..=FORMAT_VERSION).map(folder) {
-        let read = |name: &str| fs::read(folder.join(name)).unwrap();
-        let expected: Value = serde_json::from_slice(&read("expected.json")).unwrap();
+        let expected = read_json(&folder, "expected.json");
         let games = expected["games"].as_object().unwrap();
         assert!(games.len() >= 6);
         for (name, expected) in games {
-            let mut save = Save::read(&read(&format!("{name}.save"))).unwrap();
-            assert_eq!(
-                (save.replay.info.variant.name(), &*save.replay.info.name),
-                (&**name, "Zoë勇者🐉")
-            );
+            let file = read(&folder, &format!("{name}.save"));
+            let save = Save::read(&file).unwrap();
+            assert_eq!((save.replay.info.variant.name(), &*save.replay.info.name), (&**name, HERO));
             assert_eq!(facts(&save.game), expected["save"], "{name}");
             assert!(save.notes.read::<History>().unwrap().messages().count() > 5);
-            assert!(!save.game.step(Command::Quit).is_empty());
-            let replay = Replay::read(&read(&format!("{name}.replay"))).unwrap();
-            assert_eq!(sights(replay), expected["replay"], "{name}");
+            assert_plays_on(Machine::browser().import(&file));
+            assert_eq!(sights(&read(&folder, &format!("{name}.replay"))), expected["replay"]);
         }
 
-        let scores = ScoreList::read(&read("scores.jsonl"));
+        let scores = ScoreList::read(&read(&folder, "scores.jsonl"));
         assert_eq!((scores.scores.len(), scores.damaged.len()), (games.len(), 0));
-        assert_eq!(scores.scores[0].name, "Zoë勇者🐉");
+        assert_eq!(scores.scores[0].name, HERO);
 
-        // A correction to the rules may stop the journal short, but must not make it unreadable.
         for (name, expected) in expected["killed"].as_object().unwrap() {
-            let mut storage = MemoryStorage::default();
-            for part in Part::ALL.iter().copied().chain((0..10).map(Part::Level)) {
-                let bytes = fs::read(folder.join(format!("killed-{name}/{}", part.name())));
-                storage.parts.extend(bytes.ok().map(|bytes| (part, bytes)));
-            }
-            let recovery = Recovery::of(&storage).unwrap();
-            assert_eq!(facts(&recovery.snapshot), expected["snapshot"]);
-            match &recovery.faults[..] {
-                [] => assert_eq!(facts(&recovery.game), expected["game"]),
-                faults => assert!(faults.iter().all(|fault| fault.damage == Damage::Diverged)),
-            }
+            let killed = folder.join(format!("killed-{name}"));
+            assert_recovers(&killed, &expected["snapshot"], &expected["game"]);
         }
 
-        let name = expected["bones"].as_str().unwrap();
-        let mut graveyard = BTreeMap::from([(name.to_owned(), read(name))]);
-        assert!(haunted_game(&mut graveyard).is_some() && graveyard.len() == 1);
+        let (machine, game) = (Machine::browser(), seeker().game);
+        machine.write(BONES, read(&folder, expected["bones"].as_str().unwrap()));
+        let mut player = machine.import(&save_of(&game, Variant::Hack, with_bones(game.seed())));
+        assert_eq!(player.keys(">").game().bones_met(), [GRAVE]);
 
         let mut settings = Settings::new(Variant::Rogue54);
-        assert_eq!(settings.read_config(str::from_utf8(&read("config.toml")).unwrap()), []);
-        assert_eq!(settings.name(), "Zoë勇者🐉");
+        let config = String::from_utf8(read(&folder, "config.toml")).unwrap();
+        assert_eq!((settings.read_config(&config), settings.name()), (vec![], HERO));
     }
+}
+
+#[test]
+fn the_deep_games_of_format_1_open_whole() {
+    let folder = folder(1).join("deep");
+    let (mut classes, mut pets) = (BTreeSet::new(), 0);
+    for (name, expected) in read_json(&folder, "expected.json")["games"].as_object().unwrap() {
+        let file = read(&folder, &format!("{name}.save"));
+        let game = Save::read(&file).unwrap().game;
+        assert_eq!(facts(&game), expected["save"], "{name}");
+        assert!(game.view().turn() > 500 && game.view().depth() > 3, "{name} is not deep");
+        assert_plays_on(Machine::browser().import(&file));
+        let killed = folder.join(format!("killed-{name}"));
+        assert_recovers(&killed, &expected["snapshot"], &expected["save"]);
+        if !expected["replay"].is_null() {
+            assert_eq!(sights(&read(&folder, &format!("{name}.replay"))), expected["replay"]);
+        }
+
+        let view = game.view();
+        assert_eq!(json!(view.character().map(|it| it.class.name)), expected["class"]);
+        classes.extend(view.character().map(|it| it.class.name));
+        if let Some(pet) = expected["pet"].as_str() {
+            let mut friends = view.monsters().filter(|it| it.is_friendly());
+            assert!(friends.any(|it| view.rules().species(it.species).name == pet), "{name}");
+            assert!(game.dormant_levels().count() >= 5, "{name}");
+            pets += 1;
+        }
+    }
+    assert_eq!((classes.len(), pets), (9, 3));
+}
+
+#[test]
+fn a_browsers_database_of_format_1_opens_whole() {
+    let machine = Machine::browser_with(files_under(&folder(1).join("browser")));
+    let expected = read_json(&folder(1), "browser.json");
+    let describe = |game: &yendor_session::StoredGame| {
+        let (recovery, view) = (&game.recovery, game.recovery.game.view());
+        json!({
+            "variant": recovery.info.variant, "seed": recovery.game.seed().to_string(),
+            "turn": view.turn() + recovery.lost_turns, "depth": view.depth(),
+        })
+    };
+    let games: Value = machine.games(GameList::Unfinished).iter().map(describe).collect();
+    assert_eq!(games, expected["games"]);
+
+    let kept = machine.files("morgue");
+    let mut library = machine.library();
+    let (settings, _) = library.settings(Variant::default());
+    assert_eq!(settings.name(), expected["name"]);
+    assert!(machine.resume().keys("<Esc>Qy").is_over());
+    assert_eq!(library.scores(&settings).unwrap().scores.len() - 1, expected["scores"]);
+    assert!(kept.iter().all(|(path, bytes)| machine.files("morgue")[path] == *bytes));
+}
+
+/// Format 1 did not note which game an imported one was a copy of.
+#[test]
+fn a_copy_that_format_1_imported_is_known_by_its_start() {
+    let mut original = Save::read(&read(&folder(1), "5.4.save")).unwrap().replay.info;
+    let mut copy = original.clone();
+    copy.id.0 += 1;
+    assert!(!copy.is_same_game(&original));
+    copy.imported = true;
+    assert!(copy.is_same_game(&original));
+    original.started += 1;
+    assert!(!copy.is_same_game(&original));
 }
 
 /// The release of the future is played by today's, with a new monster at the head of the bestiary.
@@ -137,46 +236,52 @@ fn write_the_samples_of_this_format() {
         let path = folder(FORMAT_VERSION).join(name);
         fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::write(path, bytes)).unwrap();
     };
+    let _ = fs::remove_dir_all(folder(FORMAT_VERSION));
     let (mut expected, mut scores) = (json!({}), Vec::new());
-    for &variant in Variant::ALL {
+    for (&variant, first_seed) in Variant::ALL.iter().zip((0..).step_by(100)) {
         let (opening, down, quitting) = match variant {
             Variant::Advanced => ("4<Enter>R<C-d>Ca<Esc>", "<C-d>", "Qyes<Enter>"),
-            Variant::Hack => ("CcSting<Enter>", "}", "<Esc>Qy"),
+            Variant::Hack => ("((", "}", "<Esc>Qy"),
             _ => ("<Tab>ccSting<Enter>", "<C-d>", "Qy"),
         };
         let about = "xxxx<Left><Down><Up><Right>xxxx";
-        let keys = &format!("{opening}{about}{down}{about}{down}xxxxsss");
-        let first_seed = 100 * expected["games"].as_object().map_or(0, |games| games.len() as u64);
-        let play = |seed| Table::new(variant, Setup::new(seed).wizard(true)).play(keys);
-        let is_alive = |table: &Table| table.app.game().view().ending().is_none();
-        let mut table = (first_seed..).map(play).find(is_alive).unwrap();
-        write(&format!("{variant}.save"), &table.export());
-        expected["games"][variant.name()]["save"] = facts(table.app.game());
+        let play = |seed| {
+            let machine = Machine::browser();
+            machine.host.next_random.set(seed);
+            let mut player = machine.start_wizard(variant, seed);
+            player.keys(&format!("{opening}{about}{down}{about}{down}xx")).pause();
+            player.keys("xs").pause().keys("xsss");
+            (!player.is_over()).then_some((machine, player))
+        };
+        let (machine, mut player) = (first_seed..).find_map(play).unwrap();
+        assert!(player.turn() > 20 && player.game().view().depth() == 3, "{variant}");
+        write(&format!("{variant}.save"), &player.export());
+        expected["games"][variant.name()]["save"] = facts(player.game());
         if [Variant::default(), Variant::Hack].contains(&variant) {
-            let storage = table.storage();
-            storage.parts.iter().for_each(|(part, bytes)| {
-                write(&format!("killed-{variant}/{}", part.name()), bytes)
-            });
-            let Recovery { snapshot, game, .. } = Recovery::of(&storage).unwrap();
+            let files = machine.files("games").into_iter();
+            let files: BTreeMap<_, _> = files
+                .map(|(path, bytes)| (path.rsplit('/').next().unwrap().into(), bytes))
+                .collect();
+            for (name, bytes) in &files {
+                write(&format!("killed-{variant}/{name}"), bytes);
+            }
             expected["killed"][variant.name()] =
-                json!({"snapshot": facts(&snapshot), "game": facts(&game)});
+                json!({"snapshot": snapshot_facts(files), "game": facts(player.game())});
         }
 
-        let mut table = table.play(quitting);
-        write(&format!("{variant}.replay"), &table.replay().to_bytes());
-        expected["games"][variant.name()]["replay"] = sights(table.replay());
-        let score = Score::of(table.keeper.recorder().info(), table.app.game(), 0).unwrap();
+        player.keys(quitting);
+        let replay = machine.file("replays", "").1;
+        write(&format!("{variant}.replay"), &replay);
+        expected["games"][variant.name()]["replay"] = sights(&replay);
+        let score = Score::of(&Replay::read(&replay).unwrap().info, player.game(), 0).unwrap();
         scores.extend(ScoreList::entry(&scores, &score).unwrap());
         if variant == Variant::default() {
-            let app = &table.app;
-            write("morgue.txt", morgue(app.game(), app.settings(), app.history()).as_bytes());
-            write("config.toml", app.settings().to_config().as_bytes());
+            write("morgue.txt", &machine.file("morgue", "").1);
+            write("config.toml", player.session.app().settings().to_config().as_bytes());
         }
     }
-    for (name, bytes) in graveyard_with_bones() {
-        write(&name, &bytes);
-        expected["bones"] = name.into();
-    }
+    write("main-5.bones", &grave_file());
+    expected["bones"] = "main-5.bones".into();
     write("scores.jsonl", &scores);
     write("expected.json", format!("{expected}\n").as_bytes());
 }

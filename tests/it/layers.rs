@@ -68,6 +68,13 @@ fn a_module_uses_only_those_listed_before_it() {
 }
 
 #[test]
+fn the_interface_knows_nothing_of_how_games_are_stored() {
+    let manifest = Path::new(env!("CARGO_MANIFEST_DIR")).join("crates/ui/Cargo.toml");
+    let manifest = fs::read_to_string(manifest).unwrap();
+    assert!(manifest.contains("yendor-engine") && !manifest.contains("yendor-record"));
+}
+
+#[test]
 fn imports_are_found_alone_in_groups_and_in_expressions() {
     assert_eq!(
         imports("use crate::a::B;\nuse crate::{c, D};\ncrate::e::f();"),

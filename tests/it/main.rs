@@ -1,4 +1,4 @@
-//! The real program, from its command line and in a pseudo-terminal.
+//! The real program, from its command line and in a pseudo-terminal, and the session beneath it.
 
 mod bot;
 #[cfg(unix)]
@@ -14,11 +14,13 @@ mod fixtures;
 mod hack;
 #[cfg(unix)]
 mod input;
-mod keeping;
 mod layers;
+#[cfg(unix)]
+mod losses;
 mod packaging;
 #[cfg(unix)]
 mod saves;
+mod session;
 mod support;
 #[cfg(unix)]
 mod terminal;

@@ -27,7 +27,7 @@ fn unfinished_games_live_side_by_side_in_every_variant() {
     for variant in Variant::ALL {
         home.play(&["--variant", variant.name(), "--name", variant.title()]).send("s").save();
     }
-    home.play(&["--new"]).save();
+    home.play(&["--new"]).send("s").save();
     let games = home.games();
     assert_eq!((games.len(), &games[0]["name"]), (Variant::ALL.len() + 1, &"ada".into()));
 
@@ -76,7 +76,7 @@ fn when_the_only_game_is_beyond_repair_a_new_one_starts() {
     let home = saved();
     let files = home.files("games");
     files.iter().for_each(|(path, bytes)| fs::write(path, &bytes[..bytes.len().min(30)]).unwrap());
-    home.play(&[]).see("beyond repair").see_turn(0).save();
+    home.play(&[]).see("beyond repair").see_turn(0).send("s").save();
     assert!(files.iter().all(|(_, bytes)| is_kept(&home, &bytes[..bytes.len().min(30)])));
     assert_eq!(home.games().len(), 1);
 }
@@ -128,7 +128,7 @@ fn leaving_unsaved_takes_asking_twice_and_is_a_failure() {
     let home = Home::new();
     home.write("games", "in the way");
     let mut game = home.play(&[]);
-    assert_eq!(game.send("S").see("Not saved.").send("S").end(), 1);
+    assert_eq!(game.send("sS").see("Not saved.").send("S").end(), 1);
     game.see("cannot save");
 }
 
@@ -178,10 +178,10 @@ fn exporting_overwrites_only_the_same_game_unless_forced() {
     home.run(&["export", "nowhere/run.save"]).assert_fails(1, "nowhere/run.save");
     home.out(&["export", "run.save"]);
     home.out(&["export", "run.save"]);
-    home.play(&["--new"]).save();
+    home.play(&["--seed", &home.calm_seed("s", 1)]).send("s").save();
     home.run(&["export", "run.save"]).assert_fails(1, "holds another game");
     home.out(&["export", "run.save", "--force"]);
-    assert!(home.out(&["replay", "run.save", "--verify"]).contains("turn 0"));
+    assert!(home.out(&["replay", "run.save", "--verify"]).contains("turn 1"));
 }
 
 #[test]
@@ -189,6 +189,8 @@ fn the_file_option_is_written_by_saving_and_read_by_r() {
     let home = saved().with("ROGUEOPTS", "file=~/rogue.save");
     home.play(&[]).save();
     home.play(&["--new"]).save();
+    assert!(!home.path("rogue.save.1").exists(), "an untouched game displaces none");
+    home.play(&["--new"]).send("s").save();
     assert!(home.out(&["replay", "rogue.save.1", "--verify"]).contains("turn 3"));
 
     fs::remove_dir_all(home.path("games")).unwrap();
@@ -196,4 +198,42 @@ fn the_file_option_is_written_by_saving_and_read_by_r() {
     assert_eq!(home.games()[0]["imported"], true);
     let empty = Home::new();
     assert_eq!(empty.start(&["-r"]).see("no game to resume").end(), 1);
+}
+
+#[test]
+fn a_game_is_deleted_by_the_start_of_its_id_and_restored() {
+    let home = saved();
+    let game = home.games().remove(0);
+    let [id, seed] = ["id", "seed"].map(|field| game[field].as_str().unwrap());
+    let line = home.out(&["games"]);
+    assert!(line.starts_with(id) && line.ends_with(&format!("turn 3, seed {seed}\n")), "{line}");
+
+    let mut playing = home.play(&[]);
+    home.run(&["games", "--delete", id]).assert_fails(1, "already playing");
+    playing.save();
+    home.run(&["games", "--delete", ""]).assert_fails(1, "no unfinished game");
+    let deleted = home.out(&["games", "--delete", &id[..5].to_uppercase()]);
+    assert!(deleted.contains(&format!("yendor games --restore {id}")), "{deleted}");
+    assert_eq!((home.games(), home.scores()), (vec![], vec![]));
+    assert_eq!(home.json(&["games", "--deleted"])[0]["id"], id);
+    home.out(&["games", "--restore", id]);
+    assert_eq!(home.games()[0]["hash"], game["hash"]);
+}
+
+#[test]
+fn a_new_game_that_was_never_touched_does_not_hide_the_one_before() {
+    let home = saved();
+    let mut game = home.play(&["--new"]);
+    game.send("i\x1b").see("Hp:").save();
+    game.see("not kept");
+    home.play(&["--new"]).kill();
+    home.play(&[]).see_turn(3).save();
+    assert_eq!(fs::read_dir(home.path("games")).unwrap().count(), 1);
+}
+
+#[test]
+fn an_empty_argument_starts_a_wizards_game() {
+    let home = saved();
+    home.play(&["", "--seed", "7"]).send("s").save();
+    assert_eq!((&home.games()[0]["wizard"], &home.games()[0]["seed"]), (&true.into(), &"7".into()));
 }

@@ -1,30 +1,33 @@
 //! Watching replays, and turning them into asciicasts.
 
 use serde_json::Value;
-use yendor_engine::{Event, Setup};
+use yendor_engine::Event;
 use yendor_record::Playhead;
-use yendor_ui::{Picture, Theme, Viewer, parse_keys};
+use yendor_session::ReplayFootage;
+use yendor_ui::{Theme, Viewer, parse_keys};
 use yendor_variants::Variant;
 
-use crate::support::{Home, Table, text_of};
+use crate::support::{Home, Player, text_of, wizard};
 
 /// Three levels, with two turns on each.
-fn table() -> Table {
-    Table::new(Variant::default(), Setup::new(1).wizard(true)).play("ss<C-d>ss<C-d>ss")
+fn three_levels() -> Player {
+    let mut player = wizard(Variant::default(), 1);
+    player.keys("ss<C-d>ss<C-d>ss");
+    player
 }
 
-fn viewer(table: &mut Table) -> Viewer {
-    Viewer::new(Playhead::new(table.replay()).unwrap(), Theme::COLOR)
+fn viewer(player: &mut Player) -> Viewer {
+    Viewer::new(Box::new(ReplayFootage(Playhead::new(player.replay()).unwrap())), Theme::COLOR)
 }
 
 fn frame_after(viewer: &mut Viewer, keys: &str) -> usize {
     parse_keys(keys).unwrap().for_each(|input| viewer.handle(input));
-    viewer.playhead().frame().number
+    viewer.still().number
 }
 
 #[test]
 fn it_steps_both_ways_and_jumps_by_level() {
-    let mut viewer = viewer(&mut table());
+    let mut viewer = viewer(&mut three_levels());
     let keys = ["<Right>", "ll", "h", ">", ">", ">", "l", "<lt>", "<lt>", "<End>", "<Home>", "h"];
     assert_eq!(
         keys.map(|keys| frame_after(&mut viewer, keys)),
@@ -40,7 +43,7 @@ fn it_steps_both_ways_and_jumps_by_level() {
 
 #[test]
 fn it_plays_pauses_changes_speed_and_stops_at_the_end() {
-    let mut viewer = viewer(&mut table());
+    let mut viewer = viewer(&mut three_levels());
     let usual = viewer.wake_in().unwrap();
     frame_after(&mut viewer, "+");
     assert_eq!(viewer.wake_in(), Some(usual / 2));
@@ -54,31 +57,32 @@ fn it_plays_pauses_changes_speed_and_stops_at_the_end() {
 
 #[test]
 fn a_step_through_fainting_is_one_step() {
-    let mut table = Table::new(Variant::default(), Setup::new(1).wizard(true)).play("<Tab><Tab>");
-    let faints = |table: &Table| {
-        table.app.game().events().iter().any(|event| matches!(event, Event::Helpless(_)))
+    let mut player = wizard(Variant::default(), 1);
+    player.keys("<Tab><Tab>");
+    let faints = |player: &Player| {
+        player.game().events().iter().any(|event| matches!(event, Event::Helpless(_)))
     };
-    while !faints(&table) {
-        assert_eq!(table.app.game().view().ending(), None);
+    while !faints(&player) {
+        assert_eq!(player.game().view().ending(), None);
         // A new level now and then shakes off the wanderers.
-        let turn = table.app.game().view().turn();
-        table = table.play(if turn % 50 == 49 { "<C-d><C-a>s" } else { "s" });
+        let turn = player.game().view().turn();
+        player.keys(if turn % 50 == 49 { "<C-d><C-a>s" } else { "s" });
     }
-    let (fainted, woke) = (table.replay().frames() - 1, table.app.game().view().turn());
-    let mut viewer = viewer(&mut table.play("sss"));
+    let (fainted, woke) = (player.replay().frames() - 1, player.game().view().turn());
+    let mut viewer = viewer(player.keys("sss"));
     let last = frame_after(&mut viewer, "<End>");
     assert_eq!(frame_after(&mut viewer, &"h".repeat(last - fainted + 1)), fainted - 1);
-    assert!(viewer.playhead().frame().turn < woke - 1);
-    assert_eq!((frame_after(&mut viewer, "l"), viewer.playhead().frame().turn), (fainted, woke));
+    assert!(viewer.still().turn < woke - 1);
+    assert_eq!((frame_after(&mut viewer, "l"), viewer.still().turn), (fainted, woke));
     assert!(last > fainted);
 }
 
 #[test]
 fn it_shows_what_the_player_saw_and_draws_at_any_size() {
-    let mut table = table();
-    let mut viewer = viewer(&mut table);
+    let mut player = three_levels();
+    let mut viewer = viewer(&mut player);
     frame_after(&mut viewer, "<End>?");
-    assert_eq!(Picture::from(&viewer.playhead().frame().scene), table.app.picture());
+    assert_eq!(viewer.still().picture, player.session.app().picture());
     for (width, height) in [(0, 0), (1, 1), (20, 10), (40, 12), (80, 2), (3, 30), (200, 60)] {
         let text = text_of(width, height, |buffer| viewer.draw(buffer));
         assert!(width < 40 || height < 12 || text.contains("the end"), "{text}");
@@ -87,8 +91,9 @@ fn it_shows_what_the_player_saw_and_draws_at_any_size() {
 
 #[test]
 fn an_asciicast_ends_on_the_last_picture() {
-    let (home, mut table) = (Home::new(), table().play("cc勇者<Enter>dc"));
-    home.write("game.replay", table.replay().to_bytes());
+    let (home, mut player) = (Home::new(), three_levels());
+    player.keys("cc勇者<Enter>dc");
+    home.write("game.replay", player.replay().to_bytes());
     for _ in 0..2 {
         home.out(&["replay", "game.replay", "--export", "game.cast"]);
     }
@@ -96,12 +101,13 @@ fn an_asciicast_ends_on_the_last_picture() {
     let lines: Vec<Value> = cast.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let (header, events) = lines.split_first().unwrap();
     assert_eq!([&header["version"], &header["width"], &header["height"]], [2, 80, 24]);
-    assert_eq!(events.len(), table.replay().frames());
+    assert_eq!(events.len(), player.replay().frames());
     assert!(events.is_sorted_by(|a, b| a[0].as_f64() < b[0].as_f64()));
 
     let mut terminal = vt100::Parser::default();
     events.iter().for_each(|event| terminal.process(event[2].as_str().unwrap().as_bytes()));
-    let expected = text_of(80, 24, |buffer| table.app.picture().draw(buffer, Theme::COLOR));
+    let expected =
+        text_of(80, 24, |buffer| player.session.app().picture().draw(buffer, Theme::COLOR));
     let expected = expected.replace("勇 者 ", "勇者");
     let shown = terminal.screen().contents();
     assert!(shown.contains("勇者"));
@@ -110,7 +116,7 @@ fn an_asciicast_ends_on_the_last_picture() {
 
 #[test]
 fn a_narrow_screen_shows_the_whole_status() {
-    let viewer = viewer(&mut table());
+    let viewer = viewer(&mut three_levels());
     let screen = text_of(40, 12, |buffer| viewer.draw(buffer));
     assert!(screen.contains("L1 G0 H12(12) S16(16) A4 E1/0"), "{screen}");
 }

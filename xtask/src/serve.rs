@@ -24,15 +24,6 @@ pub fn serve(files: &Files, port: u16) -> Result<()> {
 }
 
 fn content_type(path: &str) -> Header {
-    let kind = match path.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
-        Some("js") => "text/javascript",
-        Some("css") => "text/css",
-        Some("wasm") => "application/wasm",
-        Some("webmanifest") => "application/manifest+json",
-        Some("woff2") => "font/woff2",
-        Some("png") => "image/png",
-        _ => "text/plain; charset=utf-8",
-    };
-    Header::from_bytes("Content-Type", kind).expect("the header is ASCII")
+    let kind = mime_guess::from_path(path).first_or_text_plain();
+    Header::from_bytes("Content-Type", kind.essence_str()).expect("the header is ASCII")
 }

@@ -35,6 +35,5 @@ pub use files::{read_bones, write_bones};
 // latest good state in whatever is left there.
 #[doc(hidden)]
 pub use keeping::{
-    Damage, Fault, Graveyard, MemoryStorage, Part, Recorder, Recovery, RecoveryError, SetAside,
-    Storage,
+    Damage, Fault, MemoryStorage, Part, Recorder, Recovery, RecoveryError, SetAside, Storage,
 };

@@ -27,16 +27,11 @@ mod app;
 
 mod replay;
 
-mod keeping;
-
-pub use app::{App, Context, Demo, Request, SavedGame};
+pub use app::{App, Context, Demo, GameList, Request, SavedGame};
 pub use draw::{Lens, Picture, Sight, Vista};
 pub use input::{Controls, Input, Key, KeyCode, Keys, KeysError, Mouse, Stance, parse_keys};
-pub use keeping::{
-    Keeper, Source, boards_after, recovered_history, replay_of, score_boards, summary,
-};
 pub use pages::{Outcome, ScoreList, ScoreRow, mock_tombstone, morgue};
-pub use replay::{Viewer, write_asciicast};
+pub use replay::{Footage, Still, Viewer, write_asciicast};
 pub use settings::{SettingChange, Settings, Warning};
 pub use style::{ColorDepth, Cue, Display, Ink, Manner, Spot, Theme, repaint};
-pub use words::{History, Message, item_line, killer};
+pub use words::{History, Message, item_line, killer, narrate, with_article};

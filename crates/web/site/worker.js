@@ -29,7 +29,9 @@ async function activate() {
 /** @param {Request} request */
 async function answer(request) {
   const address = request.url.replace(/\?.*/, "").replace(/\/index\.html$/, "/");
-  return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  const cached = caches.match(address, { cacheName: CACHE, ignoreVary: true });
+  // A cache that is full or damaged may refuse even to be read.
+  return (await cached.catch(() => undefined)) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -1,12 +1,14 @@
-//! The session as JavaScript sees it. Anything with structure passes as JSON.
+//! A visit as JavaScript sees it. Anything with structure passes as JSON.
 
+use jiff::Timestamp;
+use jiff::tz::Offset;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 use yendor_record::{FILE_LIMIT, ReadError};
 use yendor_ui::{Input, Key, Mouse};
 use yendor_variants::Variant;
 
-use crate::{File, Session, Shelf, Surroundings, Tiles};
+use crate::{Browser, BrowserStore, File, Tiles, Visit};
 
 #[wasm_bindgen]
 extern "C" {
@@ -22,15 +24,15 @@ extern "C" {
 #[wasm_bindgen(getter_with_clone)]
 pub struct Parcel {
     pub name: String,
-    /// Its contents, unless it has been removed.
+    /// Its contents, unless it has been removed or is not being loaded.
     pub bytes: Option<Vec<u8>>,
 }
 
 #[wasm_bindgen]
 impl Parcel {
     #[wasm_bindgen(constructor)]
-    pub fn new(name: String, bytes: Vec<u8>) -> Self {
-        Self { name, bytes: Some(bytes) }
+    pub fn new(name: String, bytes: Option<Vec<u8>>) -> Self {
+        Self { name, bytes }
     }
 }
 
@@ -38,6 +40,21 @@ impl From<File> for Parcel {
     fn from(File { name, bytes }: File) -> Self {
         Self { name, bytes }
     }
+}
+
+impl From<Parcel> for File {
+    fn from(Parcel { name, bytes }: Parcel) -> Self {
+        Self { name, bytes }
+    }
+}
+
+fn now() -> Timestamp {
+    Timestamp::from_millisecond(milliseconds() as i64).unwrap_or_default()
+}
+
+fn random_u64() -> u64 {
+    let half = || (random() * 2f64.powi(32)) as u64;
+    half() << 32 | half()
 }
 
 /// What a mouse or a finger did.
@@ -51,42 +68,55 @@ pub enum Gesture {
     ScrollDown,
 }
 
-/// See `Session` for what each method does.
+/// See `Visit` for what each method does.
 #[wasm_bindgen]
 pub struct Yendor {
-    session: Session,
-    shelf: Shelf,
+    visit: Visit,
+    store: BrowserStore,
 }
 
 #[wasm_bindgen]
 impl Yendor {
+    /// `utc_offset` is in seconds.
     #[wasm_bindgen(constructor)]
-    pub fn new(files: Vec<Parcel>, viewport: &str, link: &str, year: i32) -> Result<Self, JsError> {
+    pub fn new(
+        files: Vec<Parcel>,
+        viewport: &str,
+        link: &str,
+        utc_offset: i32,
+    ) -> Result<Self, JsError> {
         std::panic::set_hook(Box::new(|panic| log_error(&panic.to_string())));
-        let shelf = Shelf::default();
-        files.into_iter().for_each(|file| shelf.load(file.name, file.bytes.unwrap_or_default()));
-        let luck = || (0..2).fold(0, |high, _| high << 32 | (random() * 2f64.powi(32)) as u64);
-        let surroundings = Surroundings { now: || (milliseconds() / 1000.0) as i64, luck, year };
+        let store = BrowserStore::new(now);
+        for file in files {
+            store.load(file.into());
+        }
+        let utc_offset = Offset::from_seconds(utc_offset).unwrap_or(Offset::UTC);
+        let browser = Browser { now, random_u64, utc_offset };
         let (viewport, link) = (serde_json::from_str(viewport)?, serde_json::from_str(link)?);
-        Ok(Self { session: Session::new(shelf.clone(), surroundings, viewport, &link), shelf })
+        Ok(Self { visit: Visit::new(store.clone(), browser, viewport, &link), store })
+    }
+
+    #[wasm_bindgen(js_name = loadLate)]
+    pub fn load_late(&mut self, files: Vec<Parcel>) {
+        self.visit.load_late(files.into_iter().map(Into::into).collect());
     }
 
     pub fn look(&mut self, viewport: &str) -> Result<(), JsError> {
-        self.session.look(serde_json::from_str(viewport)?);
+        self.visit.look(serde_json::from_str(viewport)?);
         Ok(())
     }
 
     pub fn press(&mut self, press: &str) -> Result<bool, JsError> {
-        Ok(self.session.press(&serde_json::from_str(press)?))
+        Ok(self.visit.press(&serde_json::from_str(press)?))
     }
 
     /// Takes each character as a key.
     pub fn write(&mut self, text: &str) {
-        text.chars().for_each(|typed| self.session.handle(Key::from(typed).into()));
+        text.chars().for_each(|typed| self.visit.handle(Key::from(typed).into()));
     }
 
     pub fn paste(&mut self, text: String) {
-        self.session.handle(Input::Paste(text));
+        self.visit.handle(Input::Paste(text));
     }
 
     pub fn point(&mut self, gesture: Gesture, x: i32, y: i32, finger: bool) {
@@ -97,61 +127,72 @@ impl Yendor {
             Gesture::ScrollUp => Mouse::WheelUp,
             Gesture::ScrollDown => Mouse::WheelDown,
         };
-        self.session.point(action, (x, y), finger);
+        self.visit.point(action, (x, y), finger);
     }
 
     pub fn reply(&mut self, word: &str) {
-        self.session.reply(word);
+        self.visit.reply(word);
     }
 
     pub fn command(&mut self, name: &str) {
-        self.session.command(name);
+        self.visit.command(name);
     }
 
     pub fn start(&mut self, variant: &str) -> Result<(), JsError> {
-        self.session.start(variant.parse()?);
+        self.visit.start(variant.parse()?);
         Ok(())
     }
 
     /// Gives the reason if the file is refused.
     #[wasm_bindgen(js_name = importFile)]
     pub fn import(&mut self, bytes: &[u8]) -> Option<String> {
-        self.session.import(bytes).err().map(|error| error.to_string())
+        self.visit.import(bytes).err().map(|error| error.to_string())
     }
 
     #[wasm_bindgen(js_name = exportGame)]
     pub fn export(&mut self) {
-        self.session.export();
+        self.visit.export();
     }
 
     #[wasm_bindgen(js_name = watchBot)]
     pub fn watch_bot(&mut self) {
-        self.session.watch_bot(Variant::default());
+        self.visit.watch_bot(Variant::default());
     }
 
-    #[wasm_bindgen(js_name = putAway)]
-    pub fn put_away(&mut self) {
-        self.session.put_away();
+    #[wasm_bindgen(js_name = takeSnapshot)]
+    pub fn take_snapshot(&mut self) {
+        self.visit.take_snapshot();
+    }
+
+    /// In milliseconds.
+    #[wasm_bindgen(js_name = snapshotAfter)]
+    pub fn snapshot_after(&self) -> Option<f64> {
+        self.visit.snapshot_after().map(|wait| wait.as_secs_f64() * 1000.0)
+    }
+
+    #[wasm_bindgen(js_name = setTrouble)]
+    pub fn set_trouble(&mut self, trouble: Option<String>) {
+        self.visit.set_trouble(trouble);
     }
 
     /// In milliseconds.
     #[wasm_bindgen(js_name = wakeIn)]
     pub fn wake_in(&self) -> Option<f64> {
-        self.session.wake_in().map(|wait| wait.as_secs_f64() * 1000.0)
+        self.visit.wake_in().map(|wait| wait.as_secs_f64() * 1000.0)
     }
 
     pub fn tick(&mut self) {
-        self.session.tick();
+        self.visit.tick();
     }
 
     pub fn frame(&mut self) -> Result<String, JsError> {
-        Ok(serde_json::to_string(&self.session.frame())?)
+        Ok(serde_json::to_string(&self.visit.frame())?)
     }
 
     /// Which game is on the page.
     pub fn about(&self) -> String {
-        let (variant, game) = (self.session.app().variant(), self.session.app().game());
-        let (seed, hash) = (game.seed().to_string(), self.session.digest().to_string());
+        let (variant, game) = (self.visit.app().variant(), self.visit.app().game());
+        let (seed, hash) = (game.seed().to_string(), self.visit.digest().to_string());
         let turn = game.view().turn();
         json!({ "variant": variant, "title": variant.title(), "seed": seed, "turn": turn, "hash": hash })
             .to_string()
@@ -159,17 +200,17 @@ impl Yendor {
 
     #[wasm_bindgen(js_name = takeChanges)]
     pub fn take_changes(&mut self) -> Vec<Parcel> {
-        self.shelf.take_changes().into_iter().map(Into::into).collect()
+        self.store.take_changes().into_iter().map(Into::into).collect()
     }
 
     #[wasm_bindgen(js_name = takeDownload)]
     pub fn take_download(&mut self) -> Option<Parcel> {
-        self.session.take_download().map(Into::into)
+        self.visit.take_download().map(Into::into)
     }
 
     #[wasm_bindgen(js_name = takeJolt)]
     pub fn take_jolt(&mut self) -> bool {
-        self.session.take_jolt()
+        self.visit.take_jolt()
     }
 }
 

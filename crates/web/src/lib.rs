@@ -1,22 +1,25 @@
 //! Yendor in a browser.
 //!
-//! A [`Session`] hosts the interface that the terminal has. It keeps its files on a [`Shelf`], whose
-//! changes the page commits to IndexedDB, and describes each [`Frame`] for the page to paint. All
+//! A [`Visit`] hosts the session that the terminal has. It keeps its files in a [`BrowserStore`],
+//! whose changes the page commits to IndexedDB, and describes each [`Frame`] for the page to paint. All
 //! but the binding is ordinary Rust, and is tested natively.
 
 // From the bottom up: each module uses only those listed before it.
 mod store;
 
+mod host;
+
 mod tiles;
 
 mod frame;
 
-mod session;
+mod visit;
 
 #[cfg(target_arch = "wasm32")]
 mod binding;
 
 pub use frame::{Frame, Viewport};
-pub use session::{Link, Press, Session, Surroundings};
-pub use store::{File, Shelf};
+pub use host::Browser;
+pub use store::{BrowserStore, File};
 pub use tiles::Tiles;
+pub use visit::{Link, Press, Visit};

@@ -9,18 +9,19 @@ use std::time::Instant;
 use anyhow::{Context, Result, anyhow, bail};
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
-use yendor_engine::{Command, Fate};
+use yendor_engine::Fate;
 use yendor_pilot::bot::{self, Finish};
-use yendor_record::{GameId, GameInfo, Origin};
-use yendor_ui::{Demo, Settings, replay_of};
+use yendor_record::{GameId, GameInfo, Origin, Replay};
+use yendor_session::Recording;
+use yendor_ui::{Demo, Settings};
 use yendor_variants::Variant;
 
 use super::watch::watch;
 use crate::cli::{BotArgs, Common};
 use crate::console::{self, WrongCall};
-use crate::disk::{Profile, files, portable};
-use crate::session::luck;
-use crate::terminal;
+use crate::environment::random_u64;
+use crate::profile::Profile;
+use crate::{portable, terminal};
 use summary::{Outcome, Report, Summary};
 
 const NAME: &str = "The bot";
@@ -38,6 +39,11 @@ pub fn play(flags: &Common, args: &BotArgs) -> Result<()> {
     as_bot(flags).apply_to(&mut settings).iter().for_each(console::tell);
     let pool = ThreadPoolBuilder::new().num_threads(args.jobs.map_or(0, usize::from)).build();
     let pool = pool.context("cannot start that many jobs; give a smaller --jobs")?;
+
+    if let Some(folder) = &args.record {
+        fs_err::create_dir_all(folder)?;
+        yendor_disk::clear_temporary_files(folder);
+    }
 
     let (bar, began) = (console::progress_bar(games), Instant::now());
     let mut summary = Summary::new(variant, flags.class.as_deref(), seeds.clone());
@@ -57,17 +63,17 @@ pub fn play(flags: &Common, args: &BotArgs) -> Result<()> {
     }
     drop(bar);
     if !args.json {
-        console::print(summary.text(began.elapsed(), pool.current_num_threads()))?;
+        console::print_lines(summary.text(began.elapsed(), pool.current_num_threads()).lines())?;
     }
     Ok(())
 }
 
 pub fn demonstrate(profile: &Profile, args: &BotArgs) -> Result<()> {
     // A short seed is easy to note down and play again.
-    let first = args.first_seed.unwrap_or_else(|| luck() % 1_000_000);
+    let first = args.first_seed.unwrap_or_else(|| random_u64() % 1_000_000);
     let seeds = args.games.map_or(Ok(first..=u64::MAX), |games| series(first, games))?;
     terminal::require("Watch it in a terminal, or leave out --watch.")?;
-    let (mut settings, warnings) = profile.settings(profile.flags.variant.unwrap_or_default());
+    let (mut settings, warnings) = profile.chosen_settings();
     warnings.iter().for_each(console::tell);
     as_bot(&profile.flags).apply_to(&mut settings);
     let mouse = settings.mouse();
@@ -90,19 +96,25 @@ fn series(first: u64, games: u64) -> Result<RangeInclusive<u64>, WrongCall> {
 
 fn play_one(variant: Variant, settings: &Settings, seed: u64, args: &BotArgs) -> Result<Report> {
     let mut info = GameInfo::new(GameId(seed), variant, settings.setup(seed));
-    let (mut game, mut commands) = (info.new_game(), Vec::new());
+    info.name = settings.name().into();
+    info.origin = Origin::Seeded;
+    info.assisted = true;
+    let mut game = info.new_game();
+    let mut recording =
+        args.record.is_some().then(|| Recording::start(info, &game, settings.clone()));
     let (mut steps, mut level) = (0, game.view().levels_entered());
     let finish = bot::play(&mut game, |decision, game| {
-        commands.extend(args.record.is_some().then(|| decision.command.clone()));
+        if let Some(recording) = &mut recording {
+            recording.record(&decision.command, game);
+        }
         let view = game.view();
         let arrived = std::mem::replace(&mut level, view.levels_entered()) != view.levels_entered();
         steps += 1;
         let is_due = arrived || steps % STEPS_A_CHECK == 0 || view.ending().is_some();
         if args.check || is_due { game.check_invariants() } else { Ok(()) }
     });
-    if let Some(folder) = &args.record {
-        (info.name, info.origin, info.assisted) = (settings.name().into(), Origin::Seeded, true);
-        record(folder, info, settings, commands)?;
+    if let Some((folder, recording)) = args.record.as_ref().zip(recording) {
+        write_replay(folder, &recording.finish(&game)?)?;
     }
     let view = game.view();
     let broken =
@@ -116,16 +128,12 @@ fn play_one(variant: Variant, settings: &Settings, seed: u64, args: &BotArgs) ->
     Ok(Report { seed: seed.to_string(), max_depth, turn, gold, cause, outcome })
 }
 
-fn record(
-    folder: &Path,
-    info: GameInfo,
-    settings: &Settings,
-    commands: Vec<Command>,
-) -> Result<()> {
+fn write_replay(folder: &Path, replay: &Replay) -> Result<()> {
+    let info = &replay.info;
     let class = info.setup.class.as_ref().map(|class| format!("-{class}")).unwrap_or_default();
     let path = folder.join(format!("{}{class}-{}.replay", info.variant, info.setup.seed));
     if portable::holds_something(&path) && portable::read_replay(&path).is_err() {
         bail!("{} exists and is not a replay; choose another folder", path.display());
     }
-    Ok(files::store(&path, &replay_of(info, settings, commands)?.to_bytes())?)
+    Ok(yendor_disk::replace_with(&path, |file| file.write_all(&replay.to_bytes()))?)
 }

@@ -1,17 +1,14 @@
 //! Games of hack that leave bones, and games that find them.
 
-use std::collections::BTreeMap;
-
 use yendor_engine::rules::{Branch, Fixture, Site, Terrain};
 use yendor_engine::scenario::Scenario;
 use yendor_engine::{Command, Direction, Game, Setup};
-use yendor_record::Graveyard;
+use yendor_record::write_bones;
 use yendor_variants::HACK;
 
-pub type Graves = BTreeMap<String, Vec<u8>>;
-
-/// Where the hero dies.
+/// Where the hero dies, and the file of his bones.
 pub const GRAVE: Site = Site::new(Branch::Main, 5);
+pub const BONES: &str = "bones/main-5.bones";
 
 pub fn with_bones(seed: u64) -> Setup {
     let mut setup = Setup::new(seed);
@@ -41,7 +38,7 @@ fn game_at(seed: u64, depth: u8) -> Scenario {
 }
 
 /// A game in which one kick at a wall, this way, is fatal and leaves bones.
-pub fn doomed() -> (Game, Direction) {
+fn at_the_wall() -> (Game, Direction) {
     let doom = |seed| {
         let mut game = game_at(seed, GRAVE.floor);
         game.hero().body.hp = 1;
@@ -54,12 +51,17 @@ pub fn doomed() -> (Game, Direction) {
     (0..).find_map(doom).unwrap()
 }
 
+/// The same, with the keys of the kick.
+pub fn doomed() -> (Game, String) {
+    let (game, wall) = at_the_wall();
+    (game, format!("k{}", 5 + wall.offset().0 - 3 * wall.offset().1))
+}
+
 /// The bones of Zoë, who kicked a wall once too often.
-pub fn graveyard_with_bones() -> Graves {
-    let ((mut game, wall), mut graves) = (doomed(), Graves::new());
+pub fn grave_file() -> Vec<u8> {
+    let (mut game, wall) = at_the_wall();
     game.step(Command::Kick(wall));
-    graves.bury(&game, "Zoë").unwrap();
-    graves
+    write_bones(&game.bones("Zoë").unwrap())
 }
 
 /// A game that stands on the stairs above the grave and seeks bones there.
@@ -68,13 +70,4 @@ pub fn seeker() -> Scenario {
     let mut game = games.into_iter().find(|it| it.game.bones_sought().contains(&GRAVE)).unwrap();
     to_the_stairs(&mut game);
     game
-}
-
-/// A game that has come down upon the bones, if they are whole.
-pub fn haunted_game(graves: &mut Graves) -> Option<Scenario> {
-    let mut game = seeker();
-    let bones = graves.exhume(&game.game, GRAVE).ok()??;
-    game.step(Command::Haunt(bones.into()));
-    game.step(Command::Descend);
-    Some(game).filter(|game| game.game.bones_met() == [GRAVE])
 }

@@ -1,13 +1,17 @@
-//! A home folder, the program run in it, and a game played without the program.
+//! A home folder and the program run in it, and sessions that are played without the program.
 
 mod bones;
+mod faulty;
 mod home;
+mod machine;
+mod player;
 #[cfg(unix)]
 mod pty;
-mod table;
 
-pub use bones::{GRAVE, Graves, doomed, graveyard_with_bones, haunted_game, seeker, with_bones};
+pub use bones::{BONES, GRAVE, doomed, grave_file, seeker, with_bones};
+pub use faulty::{CHANGES, Call};
 pub use home::Home;
+pub use machine::{HERO, Machine, files_under};
+pub use player::{Player, save_of, text_of, wizard};
 #[cfg(unix)]
 pub use pty::{Pty, wait_until};
-pub use table::{Table, text_of};

@@ -2,7 +2,7 @@
 
 use yendor_engine::rules::{Art, Fixture};
 use yendor_engine::{Drawn, Game, HEIGHT, ItemView, Question, View, WIDTH};
-use yendor_ui::{History, Picture, Settings, item_line};
+use yendor_ui::{Picture, Settings, item_line, narrate};
 
 use super::glyphs::{self, glyph_names};
 use super::map::{glimpses, ground};
@@ -13,7 +13,7 @@ use crate::actions::{Action, Verb, answers, wishes};
 pub const MESSAGE_BYTES: usize = 256;
 
 fn news(game: &Game, settings: &Settings) -> String {
-    let told = History::default().narrate(game, settings).into_iter();
+    let told = narrate(game, settings).into_iter();
     told.map(|message| message.text).collect::<Vec<_>>().join(" ")
 }
 

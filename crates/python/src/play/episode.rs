@@ -2,7 +2,7 @@
 
 use yendor_engine::{Command, Event, Game, Question, Refusal};
 use yendor_record::{GameId, GameInfo, Origin};
-use yendor_ui::replay_of;
+use yendor_session::Recording;
 
 use super::Options;
 use super::expert::Expert;
@@ -42,18 +42,17 @@ pub struct Episode {
     entries: Vec<u16>,
     /// It watches only from the moment that it is first asked, so that others do not pay for it.
     expert: Option<Box<Expert>>,
-    /// Every command given, if a replay is being made.
-    commands: Option<Vec<Command>>,
+    /// Present if a replay is being made.
+    recording: Option<Box<Recording>>,
 }
 
 impl Episode {
     /// The episode of a seed.
     pub fn new(options: &Options, seed: u64) -> Self {
-        Self::begin(options, seed, None)
+        Self::begin(options, Game::new(options.variant.rules(), options.setup(seed)), None)
     }
 
-    fn begin(options: &Options, seed: u64, commands: Option<Vec<Command>>) -> Self {
-        let game = Game::new(options.variant.rules(), options.setup(seed));
+    fn begin(options: &Options, game: Game, recording: Option<Box<Recording>>) -> Self {
         let (map, entries) = (Map::of(&game), Vec::new());
         let mut episode = Self {
             tally: 0,
@@ -64,7 +63,7 @@ impl Episode {
             steps: 0,
             entries,
             expert: None,
-            commands,
+            recording,
         };
         if options.only_moves() && episode.game.view().character().is_some() {
             episode.give(Command::BuyKit);
@@ -136,10 +135,13 @@ impl Episode {
     }
 
     fn give(&mut self, command: Command) {
-        if let Some(commands) = &mut self.commands {
-            commands.push(command.clone());
+        match &mut self.recording {
+            Some(recording) => {
+                self.game.step(command.clone());
+                recording.record(&command, &self.game);
+            }
+            None => _ = self.game.step(command),
         }
-        self.game.step(command);
         self.map.follow(&self.game);
     }
 
@@ -192,7 +194,7 @@ impl Episode {
     fn repeat(mut self, options: &Options, transcript: &Transcript) -> Result<Self, Error> {
         for &entry in transcript.entries.as_chunks().0 {
             match u16::from_le_bytes(entry) {
-                CONSULTED if self.commands.is_some() => {}
+                CONSULTED if self.recording.is_some() => {}
                 CONSULTED => _ = self.expert_action(),
                 number => self.step(options, options.action(number.into())?),
             }
@@ -204,10 +206,14 @@ impl Episode {
     /// The bytes of the replay file of a transcript.
     pub fn replay(options: &Options, transcript: &Transcript) -> Result<Vec<u8>, Error> {
         let seed = transcript.seed;
-        let played = Self::begin(options, seed, Some(Vec::new())).repeat(options, transcript)?;
         let mut info = GameInfo::new(GameId(seed), options.variant, options.setup(seed));
         (info.name, info.origin, info.assisted) = ("Agent".into(), Origin::Seeded, true);
-        let replay = replay_of(info, &options.settings, played.commands.unwrap_or_default());
+        let game = info.new_game();
+        let recording = Recording::start(info, &game, options.settings.clone());
+        let played =
+            Self::begin(options, game, Some(recording.into())).repeat(options, transcript)?;
+        let recording = played.recording.expect("it was begun with one");
+        let replay = recording.finish(&played.game);
         Ok(replay.map_err(|error| Error::Invalid(error.to_string()))?.to_bytes())
     }
 }

@@ -10,8 +10,8 @@ pub use error::ReadError;
 pub(crate) use header::{END, Kind, open, open_whole, start_file};
 pub(crate) use packing::{decode, encode, pack, unpack, unpacked_size};
 
-/// The version of the formats that this release writes. It reads every earlier one.
-pub const FORMAT_VERSION: u32 = 1;
+/// The version of the binary formats that this release writes. It reads every earlier one.
+pub const FORMAT_VERSION: u32 = 2;
 
 /// The most bytes in a save or a replay.
 pub const FILE_LIMIT: usize = 64 << 20;

@@ -49,19 +49,46 @@ pub struct GameInfo {
     /// Whether the bot has given a hint in it, or played any of it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub assisted: bool,
+    /// If it is imported, the identity that it began under. Format 1 did not keep that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    original: Option<GameId>,
 }
 
 impl GameInfo {
     /// A game by a nameless hero with a random seed, begun in 1970. Set the fields that differ.
     pub fn new(id: GameId, variant: Variant, setup: Setup) -> Self {
-        let (name, origin) = (String::new(), Origin::Random);
-        Self { id, variant, setup, name, origin, started: 0, imported: false, assisted: false }
+        Self {
+            id,
+            variant,
+            setup,
+            name: String::new(),
+            origin: Origin::Random,
+            started: 0,
+            imported: false,
+            assisted: false,
+            original: None,
+        }
     }
 
     /// Whether the two are one game, or copies of one that were exported and imported.
-    #[doc(hidden)]
-    pub fn shares_start_with(&self, other: &Self) -> bool {
-        (self.variant, &self.setup, self.started) == (other.variant, &other.setup, other.started)
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        let same_start = self.variant == other.variant
+            && self.setup == other.setup
+            && self.started == other.started;
+        match (self.first_id(), other.first_id()) {
+            (Some(own), Some(others)) => same_start && own == others,
+            _ => same_start,
+        }
+    }
+
+    /// The identity that it began under, if that is known.
+    fn first_id(&self) -> Option<GameId> {
+        if self.imported { self.original } else { Some(self.id) }
+    }
+
+    /// The same game, resumed from a portable file under this identity.
+    pub(crate) fn imported_as(&self, id: GameId) -> Self {
+        Self { id, imported: true, original: self.first_id(), ..self.clone() }
     }
 
     /// The game before its first command.

@@ -35,7 +35,7 @@ struct Run(u16, String, u8);
 pub struct Change {
     /// Whether it starts from a blank scene.
     #[serde(rename = "w", skip_serializing_if = "std::ops::Not::not")]
-    whole: bool,
+    pub whole: bool,
     #[serde(rename = "r", skip_serializing_if = "Vec::is_empty")]
     runs: Vec<Run>,
     #[serde(rename = "l", skip_serializing_if = "Option::is_none")]
@@ -44,7 +44,7 @@ pub struct Change {
     #[serde(rename = "h", skip_serializing_if = "Option::is_none")]
     hero: Option<(i8, i8)>,
     #[serde(rename = "m", skip_serializing_if = "Vec::is_empty")]
-    messages: Vec<(String, u8)>,
+    pub messages: Vec<(String, u8)>,
     #[serde(rename = "s", skip_serializing_if = "Option::is_none")]
     status: Option<Vec<String>>,
 }

@@ -46,6 +46,11 @@ impl Step {
         crc32fast::hash(facts.map(i32::to_le_bytes).as_flattened()) as u16
     }
 
+    /// The turns that some steps took in all.
+    pub fn turns_in<'a>(steps: impl IntoIterator<Item = &'a Self>) -> u64 {
+        steps.into_iter().fold(0, |turns, step| turns.saturating_add(step.turns))
+    }
+
     /// Plays it again, and tells whether it came out as it did before.
     pub fn repeats_in(&self, game: &mut Game) -> bool {
         if let Some(command) = &self.command {

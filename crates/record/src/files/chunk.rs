@@ -1,10 +1,10 @@
-//! A stretch of a recording. It starts with a whole scene and carries its own index, so a
-//! viewer unpacks only the stretch that it shows, and damage costs only the stretch that it hits.
+//! A stretch of a recording. In a replay it starts with a whole scene and carries its own index, so
+//! a viewer unpacks only the stretch that it shows, and damage costs only the stretch that it hits.
 
 use serde::{Deserialize, Serialize};
 
 use crate::container::{
-    Block, RELEASE, ReadError, Tag, decode, encode, pack, push_block, unpack, unpacked_size,
+    Block, ReadError, Tag, decode, encode, pack, push_block, unpack, unpacked_size,
 };
 use crate::content::{Digest, Step};
 
@@ -21,6 +21,9 @@ pub struct Index {
     pub arrivals: Vec<(u16, i32)>,
     /// The state after the last step, and the release whose digest that is.
     pub state: Option<(Digest, String)>,
+    /// Whether its first scene is only a change from the last of the chunk before.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub continues: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -35,14 +38,15 @@ impl Chunk {
     /// The most steps that we put in one.
     pub const STEPS: usize = 500;
 
-    pub fn seal(first: u64, turn: u64, steps: &[Step], state: Option<Digest>) -> Self {
+    pub fn seal(first: u64, turn: u64, steps: &[Step], state: Option<(Digest, String)>) -> Self {
         let arrivals = steps.iter().zip(0..).filter_map(|(step, n)| Some((n, step.arrival?)));
         let index = Index {
             first,
             count: steps.len() as u16,
             turn,
             arrivals: arrivals.collect(),
-            state: state.map(|digest| (digest, RELEASE.to_owned())),
+            state,
+            continues: steps.first().is_some_and(|step| !step.change.whole),
         };
         let (mut payload, plain) = (encode(&index), encode(&steps));
         let packed_from = payload.len();
@@ -81,6 +85,11 @@ impl Chunk {
     /// How many steps of the game there have been by its end.
     pub fn end(&self) -> u64 {
         self.index.first + u64::from(self.index.count)
+    }
+
+    /// The turn after its last step.
+    pub fn end_turn(&self) -> Result<u64, ReadError> {
+        Ok(self.index.turn.saturating_add(Step::turns_in(&self.steps()?)))
     }
 
     pub fn steps(&self) -> Result<Vec<Step>, ReadError> {

@@ -22,6 +22,8 @@ pub struct Journal {
     pub entries: Vec<(Step, u64)>,
     /// What is wrong with the rest, if there is more.
     pub flaw: Option<ReadError>,
+    /// The turns of every step that can be read, even beyond the flaw.
+    pub turns: u64,
 }
 
 impl Journal {
@@ -35,17 +37,23 @@ impl Journal {
 
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         let (Header { game, first }, mut blocks) = open(bytes, &[Kind::JOURNAL])?;
-        let mut entries = Vec::new();
-        let mut read_entries = || {
-            while let Some(mut block) = blocks.next().transpose()? {
-                if block.tag == ENTRY {
-                    let end = bytes.len() - blocks.remaining();
-                    entries.push((decode(&mut block.payload)?, end as u64));
+        let mut journal = Self { info: game, first, entries: Vec::new(), flaw: None, turns: 0 };
+        while let Some(block) = blocks.next() {
+            let step = match block {
+                Ok(block) if block.tag != ENTRY => continue,
+                Ok(mut block) => decode::<Step>(&mut block.payload),
+                Err(error) => Err(error),
+            };
+            match step {
+                Ok(step) => {
+                    journal.turns = journal.turns.saturating_add(step.turns);
+                    if journal.flaw.is_none() {
+                        journal.entries.push((step, (bytes.len() - blocks.remaining()) as u64));
+                    }
                 }
+                Err(error) => journal.flaw = journal.flaw.or(Some(error)),
             }
-            Ok(())
-        };
-        let flaw = read_entries().err();
-        Ok(Self { info: game, first, entries, flaw })
+        }
+        Ok(journal)
     }
 }

@@ -107,6 +107,11 @@ impl Replay {
         self.chunks.iter().map(|chunk| usize::from(chunk.index.count)).sum()
     }
 
+    /// How many steps the game had taken by its end. It has fewer frames if some are lost.
+    pub fn steps(&self) -> u64 {
+        self.chunks.last().map_or(0, Chunk::end)
+    }
+
     /// Where each level begins, in order.
     pub fn arrivals(&self) -> Vec<Arrival> {
         let (mut arrivals, mut start) = (Vec::new(), 0);

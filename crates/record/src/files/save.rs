@@ -51,8 +51,7 @@ impl Unassembled {
 
         let mut state = payload(GAME).ok_or_else(|| ReadError::malformed("it holds no game"))?;
         let progress: Progress = decode(&mut state)?;
-        let recorded_steps = replay.chunks.last().map_or(0, Chunk::end);
-        if !(recorded_steps..=i64::MAX as u64).contains(&progress.steps) {
+        if !(replay.steps()..=i64::MAX as u64).contains(&progress.steps) {
             return Err(ReadError::malformed("its count of steps is impossible"));
         }
         let snapshot = decode(&mut unpack(state)?.as_slice())?;
@@ -75,6 +74,11 @@ impl Save {
     /// Reads a portable file. It is refused unless it is whole and describes a possible game.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         Unassembled::read(bytes)?.assemble()
+    }
+
+    /// How many steps the game has taken.
+    pub fn steps(&self) -> u64 {
+        self.progress.steps
     }
 
     /// `state` is the encoded game.

@@ -6,8 +6,11 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 use yendor_variants::Variant;
 
-use crate::container::FORMAT_VERSION;
 use crate::content::{GameId, Origin, Score};
+
+/// The version of a line. It is apart from that of the binary formats, so that releases which share
+/// a file go on showing each other's scores.
+const LINE_FORMAT: u32 = 1;
 
 const START: &[u8] = br#"{"format":"#;
 
@@ -57,7 +60,7 @@ impl ScoreList {
         let mut list = Self::default();
         for (line, number) in lines(file) {
             match is_sealed(line).then(|| serde_json::from_slice(line)) {
-                Some(Ok(Version { format })) if format > FORMAT_VERSION => list.newer.push(number),
+                Some(Ok(Version { format })) if format > LINE_FORMAT => list.newer.push(number),
                 Some(Ok(_)) => match serde_json::from_slice(line) {
                     Ok(score) => list.scores.push(score),
                     Err(_) => list.damaged.push(number),
@@ -82,7 +85,7 @@ impl ScoreList {
         if Self::read(file).find(score.id).is_some() {
             return None;
         }
-        let mut fields = serde_json::to_vec(&Line { format: FORMAT_VERSION, score }).ok()?;
+        let mut fields = serde_json::to_vec(&Line { format: LINE_FORMAT, score }).ok()?;
         fields.pop();
         let after_torn_line = file.last().is_some_and(|&byte| byte != b'\n');
         let start: &[u8] = if after_torn_line { b"\n" } else { b"" };

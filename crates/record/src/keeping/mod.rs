@@ -5,13 +5,12 @@
 //! off, some snapshot, the recording after it and the journal lead to the last step shown.
 
 mod fault;
-mod graveyard;
+mod joining;
 mod recorder;
 mod recovery;
 mod storage;
 
 pub use fault::{Damage, Fault, SetAside};
-pub use graveyard::Graveyard;
 pub use recorder::Recorder;
 pub use recovery::{Recovery, RecoveryError};
 pub use storage::{MemoryStorage, Part, Storage};

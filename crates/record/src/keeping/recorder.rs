@@ -4,10 +4,11 @@ use std::io;
 
 use yendor_engine::{Command, Game, clean_text};
 
+use super::joining::{join, salvage};
 use super::{Fault, Part, Recovery, SetAside, Storage};
-use crate::container::{Blocks, FILE_LIMIT, Kind, ReadError, encode, open};
+use crate::container::{FILE_LIMIT, RELEASE, ReadError, encode};
 use crate::content::{Digest, GameId, GameInfo, Notes, Scene, Step};
-use crate::files::{Chunk, Header, Journal, Progress, Replay, Save, write_level};
+use crate::files::{Chunk, Journal, Progress, Replay, Save, write_level};
 
 /// The steps to let pass before a checkpoint that failed is due again.
 const RETRY_STEPS: usize = 10;
@@ -17,7 +18,7 @@ const RETRY_STEPS: usize = 10;
 /// Call [`record`](Self::record) after each command, [`flush`](Self::flush) before showing the
 /// result, and [`checkpoint`](Self::checkpoint) when [one is due](Self::checkpoint_due) and on
 /// leaving. When the storage fails, nothing is forgotten: the next call tries again.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Recorder<S> {
     storage: S,
     info: GameInfo,
@@ -32,8 +33,10 @@ pub struct Recorder<S> {
     journalled: u64,
     backlog: Vec<u8>,
     failing: bool,
-    /// The last step's scene, turn and count of levels entered.
+    /// The last step's scene, unless the next is to be stored whole; and the steps since one was.
     scene: Option<Scene>,
+    since_whole_scene: usize,
+    /// The last step's turn and count of levels entered.
     turn: u64,
     levels_entered: u64,
     /// How many pending steps make a checkpoint due.
@@ -61,6 +64,7 @@ impl<S: Storage> Recorder<S> {
             backlog: Vec::new(),
             failing: false,
             scene: None,
+            since_whole_scene: 0,
             turn: 0,
             levels_entered: 0,
             due_at: 0,
@@ -78,7 +82,7 @@ impl<S: Storage> Recorder<S> {
 
     /// For a game from a portable file, in an empty storage and under a new identity.
     pub fn import(storage: S, id: GameId, save: &Save) -> Self {
-        let info = GameInfo { id, imported: true, ..save.replay.info.clone() };
+        let info = save.replay.info.imported_as(id);
         Self {
             progress: Progress { recorded: 0, ..save.progress },
             inherited: save.replay.chunks.clone(),
@@ -119,7 +123,7 @@ impl<S: Storage> Recorder<S> {
 
     /// Marks the game as one that has been resumed from a portable file.
     pub fn mark_imported(&mut self) {
-        self.info.imported = true;
+        self.info = self.info.imported_as(self.info.id);
         self.due_at = 0;
     }
 
@@ -130,6 +134,11 @@ impl<S: Storage> Recorder<S> {
     }
 
     /// Where it keeps the game.
+    pub fn storage(&self) -> &S {
+        &self.storage
+    }
+
+    /// The same, to change.
     pub fn storage_mut(&mut self) -> &mut S {
         &mut self.storage
     }
@@ -139,21 +148,33 @@ impl<S: Storage> Recorder<S> {
     pub fn record(&mut self, command: Option<Command>, game: &Game, scene: Scene) {
         let view = game.view();
         let arrived = view.levels_entered() != self.levels_entered;
-        let opens_chunk = self.pending.len().is_multiple_of(Chunk::STEPS);
+        // Whatever else of a replay is lost, its end can then be shown.
+        if view.ending().is_some() {
+            self.start_whole_scene();
+        }
         let step = Step {
             command,
             turns: view.turn().saturating_sub(self.turn),
             arrival: arrived.then(|| view.depth()),
-            change: scene.change_from(self.scene.as_ref().filter(|_| !opens_chunk)),
+            change: scene.change_from(self.scene.as_ref()),
             mark: Step::mark_of(game),
         };
         (self.turn, self.levels_entered) = (view.turn(), view.levels_entered());
         self.scene = Some(scene);
+        self.since_whole_scene += 1;
+        if arrived || self.since_whole_scene == Chunk::STEPS {
+            self.start_whole_scene();
+        }
         if arrived || view.ending().is_some() {
             self.due_at = 0;
         }
         self.journal(&step);
         self.pending.push(step);
+    }
+
+    fn start_whole_scene(&mut self) {
+        self.scene = None;
+        self.since_whole_scene = 0;
     }
 
     fn journal(&mut self, step: &Step) {
@@ -190,6 +211,11 @@ impl<S: Storage> Recorder<S> {
         self.pending.len() >= self.due_at
     }
 
+    /// Whether the latest snapshot holds the game as it stands.
+    pub fn has_snapshot_of_all(&self) -> bool {
+        self.pending.is_empty() && self.inherited.is_empty() && !self.checkpoint_due()
+    }
+
     /// Takes a snapshot, which outlives a power cut and a change to the rules.
     pub fn checkpoint(&mut self, game: &Game, notes: &Notes) -> io::Result<()> {
         self.due_at = self.pending.len() + RETRY_STEPS;
@@ -197,7 +223,10 @@ impl<S: Storage> Recorder<S> {
         self.file_levels(game)?;
         let state = encode(&game.active_part());
         let present = self.storage.length(Part::Recording)?.unwrap_or(0);
-        self.progress.recorded = self.progress.recorded.min(present);
+        if present < self.progress.recorded {
+            self.progress.recorded = present;
+            self.start_whole_scene();
+        }
         let mut addition =
             if self.progress.recorded == 0 { Replay::start(&self.info) } else { Vec::new() };
         let sealed = self.seal(&state);
@@ -210,8 +239,11 @@ impl<S: Storage> Recorder<S> {
         let progress = Progress { steps: self.steps(), recorded };
         self.storage.push_snapshot(&Save::write(&self.info, progress, &state, notes, &[]))?;
 
-        (self.progress, self.pending_turn, self.due_at) = (progress, self.turn, Chunk::STEPS);
-        (self.inherited, self.journalled) = (Vec::new(), 0);
+        self.progress = progress;
+        self.pending_turn = self.turn;
+        self.due_at = Chunk::STEPS - self.since_whole_scene;
+        self.journalled = 0;
+        self.inherited.clear();
         self.pending.clear();
         self.backlog.clear();
         self.storage.remove(Part::Journal)?;
@@ -249,14 +281,16 @@ impl<S: Storage> Recorder<S> {
     /// The pending steps as chunks. `state` is the game's active part after the last, encoded.
     fn seal(&self, state: &[u8]) -> Vec<Chunk> {
         let (mut first, mut turn) = (self.progress.steps, self.pending_turn);
-        let seal = |steps: &[Step]| {
-            let last = first + steps.len() as u64 == self.steps();
-            let chunk = Chunk::seal(first, turn, steps, last.then(|| Digest::of_encoded(state)));
-            first = chunk.end();
-            turn = steps.iter().fold(turn, |turn, step| turn.saturating_add(step.turns));
-            chunk
-        };
-        self.pending.chunks(Chunk::STEPS).map(seal).collect()
+        let mut chunks = Vec::new();
+        let runs = self.pending.chunk_by(|_, next| !next.change.whole);
+        for steps in runs.flat_map(|run| run.chunks(Chunk::STEPS)) {
+            let is_last = first + steps.len() as u64 == self.steps();
+            let digest = is_last.then(|| (Digest::of_encoded(state), RELEASE.to_owned()));
+            chunks.push(Chunk::seal(first, turn, steps, digest));
+            first += steps.len() as u64;
+            turn = turn.saturating_add(Step::turns_in(steps));
+        }
+        chunks
     }
 
     fn copy_faulty_parts(&mut self) -> io::Result<()> {
@@ -290,11 +324,13 @@ impl<S: Storage> Recorder<S> {
         let from = self.progress.recorded.saturating_sub(FILE_LIMIT as u64);
         let mut stored = self.storage.read(Part::Recording, from)?;
         stored.truncate((self.progress.recorded - from) as usize);
-        let (mut chunks, mut flaw) = salvage(&stored);
+        let (mut chunks, unsound) = salvage(&stored);
         chunks.retain(|chunk| chunk.end() <= self.progress.steps);
         chunks
             .extend(self.inherited.iter().cloned().chain(self.seal(&encode(&game.active_part()))));
+        let (chunks, unjoined) = join(&chunks);
 
+        let mut flaw = unsound.or(unjoined);
         let mut replay = Replay { info: self.info.clone(), chunks };
         if replay.fit_limits() || from > 0 {
             flaw = Some(ReadError::OVERSIZED);
@@ -309,21 +345,4 @@ impl<S: Storage> Recorder<S> {
         let progress = Progress { steps: self.steps(), recorded: 0 };
         Ok(Save::write(&info, progress, &encode(game), notes, &chunks))
     }
-}
-
-/// The sound chunks of a recording, and the first thing wrong with the rest.
-fn salvage(recording: &[u8]) -> (Vec<Chunk>, Option<ReadError>) {
-    let (blocks, mut flaw) = match open::<Header>(recording, &[Kind::REPLAY]) {
-        Ok((_, blocks)) => (blocks, None),
-        Err(error) => (Blocks::new(recording), Some(error).filter(|_| !recording.is_empty())),
-    };
-    let mut chunks: Vec<Chunk> = Vec::new();
-    for block in blocks {
-        let end = chunks.last().map_or(0, Chunk::end);
-        match block.and_then(Chunk::read) {
-            Ok(chunk) => chunks.extend(chunk.filter(|chunk| chunk.index.first >= end)),
-            Err(error) => flaw = flaw.or(Some(error)),
-        }
-    }
-    (chunks, flaw)
 }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use yendor_engine::{Command, Game};
+use yendor_engine::Game;
 
 use super::{Damage, Fault, Part, Storage};
 use crate::container::{Blocks, FILE_LIMIT, Kind, ReadError, open};
@@ -18,14 +18,14 @@ pub struct Recovery {
     pub info: GameInfo,
     /// The game after the last step that could be recovered.
     pub game: Game,
-    /// The game at the snapshot that this began from.
-    pub snapshot: Game,
-    /// What the interface kept with that snapshot.
+    /// What the interface kept with the snapshot that this began from.
     pub notes: Notes,
-    /// The commands that lead from the snapshot to the game.
-    pub commands: Vec<Command>,
+    /// The turn, text and ink of each message since that snapshot.
+    pub messages: Vec<(u64, String, u8)>,
     /// What could not be used.
     pub faults: Vec<Fault>,
+    /// How many turns are known to have been played beyond the game. Damage may hide more.
+    pub lost_turns: u64,
     /// How far the recording is sound and in use.
     pub(super) progress: Progress,
     /// The steps after that, and the turn before them.
@@ -144,28 +144,60 @@ impl Recovery {
         };
         let mut recovery = start.ok_or_else(|| lost(&mut survey))?;
         recovery.follow_recording(&mut survey, journal.as_ref().map(|journal| journal.first))?;
-        if let Some(journal) = journal {
+        if let Some(journal) = &journal {
             recovery.follow_journal(&mut survey, journal);
         }
-        let steps = recovery.progress.steps + recovery.pending.len() as u64;
-        if steps == 0 && !has_snapshot {
+        if recovery.steps() == 0 && !has_snapshot {
             return Err(lost(&mut survey));
         }
-        (recovery.faults, recovery.filed) = (survey.faults, filed);
+        if !survey.faults.is_empty() {
+            let furthest = recovery.furthest_turn(storage, journal.as_ref())?;
+            recovery.lost_turns = furthest.saturating_sub(recovery.game.view().turn());
+        }
+        recovery.faults = survey.faults;
+        recovery.filed = filed;
         Ok(recovery)
+    }
+
+    /// How many steps the game has taken.
+    pub fn steps(&self) -> u64 {
+        self.progress.steps + self.pending.len() as u64
+    }
+
+    /// The last turn that anything readable tells of.
+    fn furthest_turn(&self, storage: &impl Storage, journal: Option<&Journal>) -> io::Result<u64> {
+        let (mut step, mut turn) = (self.progress.steps, self.pending_turn);
+        let length = storage.length(Part::Recording)?.unwrap_or(0);
+        let from = self.progress.recorded.max(length.saturating_sub(FILE_LIMIT as u64));
+        let unused = storage.read(Part::Recording, from)?;
+        let chunks = Blocks::new(&unused).filter_map(|block| block.and_then(Chunk::read).ok()?);
+        // A checkpoint that was cut off leaves chunks whose steps are in the journal too.
+        let before_journal = |chunk: &Chunk| journal.is_none_or(|it| chunk.end() <= it.first);
+        if let Some(last) = chunks.filter(before_journal).last()
+            && last.end() > step
+        {
+            step = last.end();
+            turn = last.end_turn().unwrap_or(last.index.turn);
+        }
+        match journal {
+            Some(journal) if journal.first >= step && journal.info.id == self.info.id => {
+                Ok(turn.saturating_add(journal.turns))
+            }
+            _ => Ok(turn),
+        }
     }
 
     fn at(info: GameInfo, game: Game, notes: Notes, progress: Progress) -> Self {
         Self {
             info,
-            snapshot: game.clone(),
             sound_levels: game.dormant_levels().map(|level| level.stamp()).collect(),
             filed: Default::default(),
             pending_turn: game.view().turn(),
             game,
             notes,
-            commands: Vec::new(),
+            messages: Vec::new(),
             faults: Vec::new(),
+            lost_turns: 0,
             progress,
             pending: Vec::new(),
             journalled: 0,
@@ -214,41 +246,44 @@ impl Recovery {
         if chunk.index.first != self.progress.steps {
             return Err(Damage::Stranded);
         }
-        chunk.steps()?.into_iter().try_for_each(|step| self.follow(step))?;
+        chunk.steps()?.iter().try_for_each(|step| self.follow(step))?;
         self.pending.clear();
         self.pending_turn = self.game.view().turn();
         self.progress.steps = chunk.end();
         Ok(())
     }
 
-    fn follow_journal(&mut self, survey: &mut Survey<'_, impl Storage>, journal: Journal) {
+    fn follow_journal(&mut self, survey: &mut Survey<'_, impl Storage>, journal: &Journal) {
         if journal.first > self.progress.steps || journal.info.id != self.info.id {
             return survey.note(Part::Journal, Damage::Stranded);
         }
         // An earlier one was left by a checkpoint that was cut off at its very end.
         if journal.first == self.progress.steps {
-            for (step, end) in journal.entries {
+            for (step, end) in &journal.entries {
                 if let Err(damage) = self.follow(step) {
                     return survey.note(Part::Journal, damage);
                 }
-                self.journalled = end;
+                self.journalled = *end;
             }
         }
-        if let Some(flaw) = journal.flaw {
-            survey.note(Part::Journal, flaw.into());
+        if let Some(flaw) = &journal.flaw {
+            survey.note(Part::Journal, flaw.clone().into());
         }
     }
 
     /// Takes a step only if it comes out as the player saw it: under corrected rules, the same
     /// commands could walk him to his death.
-    fn follow(&mut self, step: Step) -> Result<(), Damage> {
+    fn follow(&mut self, step: &Step) -> Result<(), Damage> {
         let mut next = self.game.clone();
         if !step.repeats_in(&mut next) {
             return Err(Damage::Diverged);
         }
         self.game = next;
-        self.commands.extend(step.command.clone());
-        self.pending.push(step);
+        let turn = self.game.view().turn();
+        for (text, ink) in &step.change.messages {
+            self.messages.push((turn, text.clone(), *ink));
+        }
+        self.pending.push(step.clone());
         Ok(())
     }
 }

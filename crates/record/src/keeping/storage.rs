@@ -51,7 +51,7 @@ pub trait Storage {
     fn sync(&mut self, part: Part) -> io::Result<()>;
 
     /// Makes these bytes the snapshot, wholly or not at all, so that they outlive a power cut.
-    /// The snapshot that there was, if any, becomes the previous one.
+    /// First the snapshot that there was, if any, becomes the previous one.
     fn push_snapshot(&mut self, bytes: &[u8]) -> io::Result<()>;
 
     /// Removes a part, if it exists.

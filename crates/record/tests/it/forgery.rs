@@ -109,12 +109,12 @@ fn unknown_fields_and_blocks_are_passed_over() {
 fn a_newer_format_is_refused_by_name() {
     let newer = |file: &[u8]| {
         let mut blocks = split(file);
-        blocks[0].1 = encoded(&cbor!({"format" => 2, "release" => "9.1.0"}).unwrap());
+        blocks[0].1 = encoded(&cbor!({"format" => 99, "release" => "9.1.0"}).unwrap());
         join(&blocks)
     };
     let mut player = player();
     let error = Save::read(&newer(&player.export())).unwrap_err().to_string();
-    assert_eq!(error, "it was written by Yendor 9.1.0, in format 2; upgrade to open it");
+    assert_eq!(error, "it was written by Yendor 9.1.0, in format 99; upgrade to open it");
     for part in [Part::Snapshot, Part::PreviousSnapshot, Part::Journal] {
         let mut storage = player.storage();
         storage.parts.insert(part, newer(&storage.parts[&part]));

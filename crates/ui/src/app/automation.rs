@@ -94,7 +94,7 @@ impl App {
             }
         } else if let Some((order, left)) = self.repeat {
             self.repeat = (left > 1).then_some((order, left - 1));
-            let (before, given) = (progress(self.game.view()), self.commands.len());
+            let (before, given) = (progress(self.game.view()), self.steps);
             self.pursue(order);
             let stuck = progress(self.game.view()) == before && !self.may_yet_succeed(given);
             if stuck && matches!(self.mode, Mode::Play) {
@@ -105,13 +105,13 @@ impl App {
 
     /// Whether a repetition that changed nothing is worth making again. A hasted hero acts twice
     /// in a turn, and a confused one's stumbles are free.
-    fn may_yet_succeed(&self, given_before: usize) -> bool {
+    fn may_yet_succeed(&self, given_before: u64) -> bool {
         let conditions = self.game.view().status().conditions;
         // Where time goes by segments, a round may hold several actions.
         let quick =
             conditions.contains(Condition::Hasted) || self.game.view().character().is_some();
         let refused = self.game.events().iter().any(|event| matches!(event, Event::Refused(_)));
-        self.commands.len() > given_before
+        self.steps > given_before
             && (conditions.contains(Condition::Confused) || (quick && !refused))
     }
 }

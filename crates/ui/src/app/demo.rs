@@ -133,7 +133,6 @@ impl Demo {
         }
         let app = &mut self.app;
         self.intention = app.play_for_player().unwrap_or("stuck");
-        app.take_commands();
         app.take_requests();
         self.quiet_steps = if app.step_messages.is_empty() { self.quiet_steps + 1 } else { 0 };
         if let Some(ending) = app.game.view().ending() {

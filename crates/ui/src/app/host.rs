@@ -6,7 +6,7 @@ mod voice;
 use yendor_variants::Variant;
 
 use super::page::Topic;
-use super::{App, Mode};
+use super::{App, GameList, Mode};
 use crate::draw::Place;
 use crate::guide::guide;
 use crate::settings::SettingChange;
@@ -49,10 +49,16 @@ pub enum Request {
     KeepSetting(SettingChange),
     /// Put this game aside, if it is unfinished, and start another.
     NewGame(Variant),
-    /// Answer with [`App::show_games`](crate::App::show_games).
-    ListGames,
-    /// Put this game aside and resume the one with this [`SavedGame::id`].
+    /// Answer with [`App::show_games`] or [`App::show_deleted_games`].
+    ListGames(GameList),
+    /// Put this game aside and resume the one with this [`id`](super::SavedGame::id).
     Resume(String),
+    /// Move an unfinished game to the deleted ones.
+    Delete(String),
+    /// Move a deleted game back.
+    Restore(String),
+    /// Remove a deleted game for good.
+    Erase(String),
     /// Answer with [`App::show_scores`](crate::App::show_scores).
     ShowScores,
     /// Write the game to this path, which may begin with `~`, and answer with
@@ -60,16 +66,12 @@ pub enum Request {
     Export(String),
 }
 
-/// An unfinished game, as the menu lists it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SavedGame {
-    /// Whatever the host knows it by.
-    pub id: String,
-    /// One line about it, such as `Ada, Rogue 5.4, level 7, turn 2310`.
-    pub summary: String,
-}
-
 impl App {
+    /// Puts a marker on every screen, or takes it off, to say that the game is not being saved.
+    pub fn mark_unsaved(&mut self, unsaved: bool) {
+        self.unsaved = unsaved;
+    }
+
     /// Opens the guide with which the help ends, unless the game is over.
     pub fn show_guide(&mut self) {
         if self.is_busy() {

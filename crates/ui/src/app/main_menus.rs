@@ -1,4 +1,4 @@
-//! The command menu, and the menus of other games.
+//! The command menu, and the menu of new games.
 
 use yendor_engine::Drawn;
 use yendor_variants::Variant;
@@ -7,11 +7,10 @@ use yendor_variants::interface::Action;
 use super::bot::Help;
 use super::menu::{Choice, Entry, Kind, Menu};
 use super::orders::takes_item;
-use super::{App, Mode, Request, SavedGame};
+use super::{App, Mode, Request};
 use crate::draw::Place;
 use crate::input::{Group, describe};
 use crate::style::{Ink, pad, width};
-use crate::words::printable;
 
 impl App {
     pub(super) fn open_command_menu(&mut self) {
@@ -81,18 +80,5 @@ impl App {
         menu.cursor =
             Variant::ALL.iter().position(|&variant| variant == self.variant()).unwrap_or(0);
         self.mode = Mode::Menu(menu);
-    }
-
-    /// Answers [`Request::ListGames`] with the other unfinished games.
-    pub fn show_games(&mut self, games: Vec<SavedGame>) {
-        if games.is_empty() {
-            return self.notify("You have no other unfinished games.");
-        }
-        let entry = |game: SavedGame| {
-            Entry::new(None, printable(&game.summary), Choice::Request(Request::Resume(game.id)))
-        };
-        let entries = games.into_iter().map(entry).collect();
-        self.mode =
-            Mode::Menu(Menu::new("Resume which game?", entries, Place::Middle, Kind::Plain));
     }
 }

@@ -9,7 +9,8 @@ use super::bot::Help;
 use super::field::Field;
 use super::orders::Order;
 use super::questions::Branch;
-use super::{App, Mode, Request};
+use super::saved_games::is_removal;
+use super::{App, GameList, Mode, Request};
 use crate::draw::{Place, Popup};
 use crate::input::{Key, KeyCode};
 use crate::style::{Ink, Row, pad, width};
@@ -34,6 +35,8 @@ pub enum Kind {
     Strict,
     /// Like `Plain`, but closing it leaves the game's question open.
     Branch,
+    /// Like `Plain`, but a key removes the game under the cursor.
+    Games(GameList),
 }
 
 pub struct Entry {
@@ -149,6 +152,7 @@ impl Menu {
         }
         popup.hinted(match self.kind {
             Kind::Filtered(_) => "Esc closes",
+            Kind::Games(list) => list.hint(),
             _ if self.entries.iter().any(|it| matches!(it.choice, Choice::Class(_))) => {
                 "a number or Enter chooses"
             }
@@ -216,8 +220,9 @@ impl App {
                 }
                 Kind::Item(_) => return self.item_key(menu, key),
                 Kind::Strict => return self.refuse_cheat(),
-                Kind::Plain if key.typed() == Some(' ') => return,
-                Kind::Plain | Kind::Branch => {}
+                Kind::Games(_) if is_removal(key) => return self.remove_game(menu),
+                Kind::Plain | Kind::Games(_) if key.typed() == Some(' ') => return,
+                Kind::Plain | Kind::Games(_) | Kind::Branch => {}
             }
         }
         self.mode = Mode::Menu(menu);

@@ -2,7 +2,7 @@
 
 use super::ending::Stage;
 use super::{App, Mode};
-use crate::draw::MORE;
+use crate::draw::{MORE, UNSAVED};
 use crate::input::Key;
 use crate::pages::history_rows;
 use crate::settings::Setting;
@@ -42,7 +42,8 @@ impl App {
     }
 
     pub(super) fn line_cells(&self) -> usize {
-        usize::from(self.layout().main.width).max(2 * MORE.len())
+        let marker = if self.unsaved { UNSAVED.len() + 1 } else { 0 };
+        usize::from(self.layout().main.width).saturating_sub(marker).max(2 * MORE.len())
     }
 
     /// The room for messages on a line that ends in `--More--`.

@@ -24,6 +24,7 @@ mod page;
 mod prompts;
 mod questions;
 mod render;
+mod saved_games;
 mod stepping;
 mod talents;
 mod text_prompts;
@@ -41,7 +42,8 @@ use yendor_variants::Variant;
 use yendor_variants::interface::{Action, Interface};
 
 pub use demo::Demo;
-pub use host::{Context, Request, SavedGame};
+pub use host::{Context, Request};
+pub use saved_games::{GameList, SavedGame};
 
 use crate::draw::{Layout, Picture, TopLine};
 use crate::input::{Key, Keymap};
@@ -51,8 +53,8 @@ use crate::words::{History, Message, Voice};
 
 /// One game and everything on the screen around it.
 ///
-/// After each [`handle`](Self::handle) or [`tick`](Self::tick) the host takes the commands and
-/// the requests, draws, and waits for input for no longer than [`wake_in`](Self::wake_in).
+/// After each [`handle`](Self::handle) or [`tick`](Self::tick) the host takes the requests,
+/// draws, and waits for input for no longer than [`wake_in`](Self::wake_in).
 ///
 /// ```
 /// use ratatui::{buffer::Buffer, layout::Rect};
@@ -117,9 +119,16 @@ pub struct App {
     clicked: Option<Position>,
     frames: VecDeque<animation::Frame>,
 
-    commands: Vec<Command>,
+    /// Whether the host cannot save the game.
+    unsaved: bool,
+
+    /// How many commands the game has been given through this interface.
+    steps: u64,
+    observer: Option<Observer>,
     requests: Vec<Request>,
 }
+
+type Observer = Box<dyn FnMut(&Command, &Game, &Settings)>;
 
 /// What the next key means.
 #[derive(Default)]
@@ -172,7 +181,9 @@ impl App {
             hover: None,
             clicked: None,
             frames: VecDeque::new(),
-            commands: Vec::new(),
+            unsaved: false,
+            steps: 0,
+            observer: None,
             requests: Vec::new(),
         };
         app.greet();
@@ -214,16 +225,25 @@ impl App {
         self.top_line.make_room(WIDTH as usize, usize::MAX);
     }
 
-    /// Every command given to the game since this was last called, for the journal.
-    pub fn take_commands(&mut self) -> Vec<Command> {
-        mem::take(&mut self.commands)
+    /// Has `observer` called with each command from now on, just after the game has taken it. One
+    /// input may give many.
+    pub fn observe(&mut self, observer: impl FnMut(&Command, &Game, &Settings) + 'static) {
+        self.observer = Some(Box::new(observer));
+    }
+
+    /// How many commands it has given the game.
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    /// The columns and rows of the screen, as last resized or drawn.
+    pub fn size(&self) -> (u16, u16) {
+        (self.screen.width, self.screen.height)
     }
 
     /// Hands the game some bones. The player sees nothing of it.
-    pub(crate) fn haunt(&mut self, bones: Bones) {
-        let command = Command::Haunt(Box::new(bones));
-        self.commands.push(command.clone());
-        self.game.step(command);
+    pub fn haunt(&mut self, bones: Bones) {
+        self.step(&Command::Haunt(Box::new(bones)));
     }
 
     /// What the host has been asked to do since this was last called.

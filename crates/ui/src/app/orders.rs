@@ -7,7 +7,7 @@ use yendor_variants::interface::{Action, Cheat};
 
 use super::cursor::Aim;
 use super::prompts::Prompt;
-use super::{App, Mode, Request};
+use super::{App, GameList, Mode, Request};
 use crate::settings::Setting;
 
 /// A command with the answers that it has so far. Menus and clicks fill some in beforehand.
@@ -285,7 +285,7 @@ impl App {
             Action::Quit => self.ask_to_quit(),
             Action::Save => self.save_and_exit(),
             Action::Export => self.ask_export_path(),
-            Action::Games => self.requests.push(Request::ListGames),
+            Action::Games => self.requests.push(Request::ListGames(GameList::Unfinished)),
             Action::Scores => self.requests.push(Request::ShowScores),
             Action::Redraw => self.requests.push(Request::Redraw),
             Action::Shell => self.shell(),

@@ -8,7 +8,7 @@ use yendor_engine::{Drawn, Pos, WIDTH};
 use super::ending::Stage;
 use super::menu::Kind;
 use super::{App, Mode};
-use crate::draw::{Canvas, Layout, Lens, MORE, Place, Popup, Sight, Vista, panel};
+use crate::draw::{Canvas, Layout, Lens, MORE, Place, Popup, Sight, UNSAVED, Vista, panel};
 use crate::pages::{history_rows, post_notice};
 use crate::settings::Setting;
 use crate::style::{Ink, Row, Spot, clip};
@@ -85,6 +85,8 @@ impl App {
         let (layout, mut canvas) = (self.layout(), Canvas::new(buffer, self.theme()));
         if layout.is_too_small() {
             canvas.too_small();
+            // The top line is taken.
+            self.draw_marker(&mut canvas, layout.screen.rows().next_back().unwrap_or_default());
             return None;
         }
         Some((layout, canvas))
@@ -104,7 +106,17 @@ impl App {
             canvas.clear(Rect { y: layout.main.y + line as u16, height: 1, ..layout.main });
             caret = Some(canvas.row(layout.main, line, row));
         }
+        self.draw_marker(canvas, layout.main);
         (chosen, caret)
+    }
+
+    /// Says on the first line of an area that the game is not being saved, if so.
+    fn draw_marker(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        if self.unsaved {
+            let width = area.width.min(UNSAVED.len() as u16);
+            let corner = Rect { x: area.right() - width, width, ..area };
+            canvas.row(corner, 0, &Row::new(UNSAVED, Ink::Alarm));
+        }
     }
 
     fn is_asking(&self) -> bool {

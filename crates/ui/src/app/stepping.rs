@@ -10,17 +10,24 @@ use crate::style::Ink;
 use crate::words::Message;
 
 impl App {
+    /// Every command reaches the game through here.
+    pub(super) fn step(&mut self, command: &Command) {
+        self.game.step(command.clone());
+        self.steps += 1;
+        if let Some(observer) = &mut self.observer {
+            observer(command, &self.game, &self.settings);
+        }
+    }
+
     pub(super) fn give(&mut self, command: Command) {
         // The rules do the picking up, so they are told of the option before it can matter.
         let picks_up = self.settings.on(Setting::Pickup);
         if self.game.view().character().is_some_and(|it| it.picks_up != picks_up) {
-            self.commands.push(Command::SetAutoPickup(picks_up));
-            self.game.step(Command::SetAutoPickup(picks_up));
+            self.step(&Command::SetAutoPickup(picks_up));
         }
         let hp_before = self.game.view().status().hp;
         let cast = self.cast_before(&command);
-        self.commands.push(command.clone());
-        self.game.step(command.clone());
+        self.step(&command);
         if let Some(bot) = &mut self.bot {
             bot.observe(&command, self.game.view(), self.game.events());
         }
@@ -31,7 +38,9 @@ impl App {
         self.step_messages.clone().into_iter().for_each(|message| self.post(message));
         self.animate(&cast);
         self.quoted.take_if(|&mut at| at != self.game.view().hero_at());
-        self.game.events().to_vec().into_iter().for_each(|event| self.react(event));
+        for event in self.game.events().to_vec() {
+            self.react(event, &command);
+        }
         if self.handed_over {
             // Nobody is there to answer a prompt.
             (self.mode, self.unnamed) = (Mode::Play, None);
@@ -43,13 +52,14 @@ impl App {
         self.top_line.make_room(self.line_cells(), earlier.saturating_sub(spared));
     }
 
-    fn react(&mut self, event: Event) {
+    fn react(&mut self, event: Event, command: &Command) {
         let flush = self.settings.on(Setting::Flush);
         match event {
             Event::Disturbed | Event::Ended(_) => self.repeat = None,
             Event::Refused(Refusal::Unconfirmed(risk)) => {
                 self.pilot.cancel();
-                (self.repeat, self.unconfirmed) = (None, self.commands.last().cloned());
+                self.repeat = None;
+                self.unconfirmed = Some(command.clone());
                 self.mode = Mode::Prompt(Prompt::Risk(risk));
                 self.discard_type_ahead();
             }

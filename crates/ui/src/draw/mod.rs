@@ -13,5 +13,5 @@ pub(crate) use layout::Layout;
 pub(crate) use panel::panel;
 pub use picture::Picture;
 pub(crate) use popup::{Place, Popup};
-pub(crate) use top_line::{MORE, TopLine};
+pub(crate) use top_line::{MORE, TopLine, UNSAVED};
 pub use vista::{Lens, Sight, Vista};

@@ -3,6 +3,7 @@ use ratatui::layout::Position;
 use yendor_engine::{Direction, Game, Pos, WIDTH};
 
 use super::{Canvas, Layout, Lens, Sight, TopLine, Vista};
+use crate::pages::epitaph;
 use crate::settings::Settings;
 use crate::style::{Ink, Row, Spot, Theme, width};
 use crate::words::{Message, Voice, printable};
@@ -26,6 +27,16 @@ impl Picture {
         let (voice, at) = (Voice::new(game.view(), settings), game.view().hero_at());
         let status = voice.status_rows(WIDTH as usize).iter().map(Row::plain).collect();
         Self { map: voice.spots().map(), hero: (at.x() as u16, at.y() as u16), messages, status }
+    }
+
+    /// The picture of the step that a game has just taken. The last of a game ends in its epitaph.
+    pub fn after_step(game: &Game, settings: &Settings) -> Self {
+        let voice = Voice::new(game.view(), settings);
+        let mut messages = voice.narrate(game.events());
+        if let Some(ending) = game.view().ending() {
+            messages.push(Message::new(epitaph(voice, ending), Ink::Title));
+        }
+        Self::of(game, settings, messages)
     }
 
     /// Draws it over the whole buffer, scrolled to the hero if that is small, and returns the

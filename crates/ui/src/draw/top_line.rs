@@ -6,6 +6,8 @@ use crate::style::{Ink, Row, width, wrap};
 use crate::words::Message;
 
 pub const MORE: &str = "--More--";
+/// It ends the top line of every screen for as long as saving fails.
+pub const UNSAVED: &str = " NOT SAVED ";
 
 /// Messages that the player has not yet put away.
 #[derive(Clone, Debug, Default)]

@@ -1,8 +1,9 @@
 //! Watching recorded games. It shows what was stored, and never consults the rules.
 
 mod asciicast;
-mod scene;
+mod footage;
 mod viewer;
 
 pub use asciicast::write_asciicast;
+pub use footage::{Footage, Still};
 pub use viewer::Viewer;

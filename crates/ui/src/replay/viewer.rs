@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
-use yendor_record::{Arrival, Playhead, ReadError};
 
-use crate::{Controls, Ink, Input, Key, KeyCode, Lens, Mouse, Picture, Stance, Theme, Vista};
+use super::{Footage, Still};
+use crate::{Controls, Ink, Input, Key, KeyCode, Lens, Mouse, Stance, Theme, Vista};
 
 /// Multiples of the usual pace.
 const SPEEDS: [(&str, u32); 8] =
@@ -29,26 +29,27 @@ const HELP: [(&str, &str); 7] = [
 
 /// Plays a replay, under the watcher's control. Its host drives it as it does an
 /// [`App`](crate::App).
-#[derive(Debug)]
 pub struct Viewer {
-    playhead: Playhead,
-    arrivals: Vec<Arrival>,
+    footage: Box<dyn Footage>,
+    still: Still,
+    arrivals: Vec<usize>,
     theme: Theme,
     playing: bool,
     speed: usize,
     helping: bool,
     closed: bool,
     /// Why the last move failed.
-    trouble: Option<ReadError>,
+    trouble: Option<String>,
 }
 
 impl Viewer {
-    /// Starts playing from where the playhead is.
-    pub fn new(playhead: Playhead, theme: Theme) -> Self {
+    /// Starts playing from where the footage is.
+    pub fn new(footage: Box<dyn Footage>, theme: Theme) -> Self {
         Self {
-            arrivals: playhead.replay().arrivals(),
-            playing: playhead.last() > 0,
-            playhead,
+            still: footage.still(),
+            arrivals: footage.arrivals(),
+            playing: footage.last() > 0,
+            footage,
             theme,
             speed: USUAL_SPEED,
             helping: false,
@@ -57,9 +58,9 @@ impl Viewer {
         }
     }
 
-    /// Where it is in the replay.
-    pub fn playhead(&self) -> &Playhead {
-        &self.playhead
+    /// The moment that it shows.
+    pub fn still(&self) -> &Still {
+        &self.still
     }
 
     /// Whether the watcher has asked to leave.
@@ -84,8 +85,8 @@ impl Viewer {
     fn press(&mut self, key: Key) {
         use KeyCode::{Char, Down, End, Enter, Escape, Home, Left, PageDown, PageUp, Right, Up};
 
-        let (now, last) = (self.playhead.frame().number, self.playhead.last());
-        let mut levels = self.arrivals.iter().map(|arrival| arrival.frame);
+        let (now, last) = (self.still.number, self.footage.last());
+        let mut levels = self.arrivals.iter().copied();
         match key.code {
             _ if key.ctrl => self.closed = key.is_ctrl('c'),
             Char('q' | 'Q') | Escape => self.closed = true,
@@ -119,12 +120,13 @@ impl Viewer {
     }
 
     fn go_to(&mut self, frame: usize) {
-        self.trouble = self.playhead.seek(frame).err();
-        self.playing &= self.trouble.is_none() && frame < self.playhead.last();
+        self.trouble = self.footage.seek(frame).err();
+        self.still = self.footage.still();
+        self.playing &= self.trouble.is_none() && frame < self.footage.last();
     }
 
     fn pace(&self) -> Duration {
-        let reading = if self.playhead.frame().scene.messages.is_empty() { 1 } else { 4 };
+        let reading = if self.still.picture.messages.is_empty() { 1 } else { 4 };
         SLOWEST * reading / SPEEDS[self.speed].1
     }
 
@@ -138,21 +140,20 @@ impl Viewer {
         let mut passed = Duration::ZERO;
         while self.playing && !self.helping && passed < BRIEFEST {
             passed += self.pace();
-            self.go_to(self.playhead.frame().number + 1);
+            self.go_to(self.still.number + 1);
         }
     }
 
     /// Draws the whole screen, and returns where the cursor belongs if it should be shown.
     pub fn draw(&self, buffer: &mut Buffer) -> Option<Position> {
-        let hero = Picture::from(&self.playhead.frame().scene).draw(buffer, self.theme);
+        let hero = self.still.picture.draw(buffer, self.theme);
         self.draw_own(buffer);
         hero.filter(|_| !self.helping)
     }
 
     /// Draws all but the map, and returns that for the host to paint behind the rest.
     pub fn draw_through(&self, lens: Lens, buffer: &mut Buffer) -> Vista {
-        let picture = Picture::from(&self.playhead.frame().scene);
-        let vista = picture.draw_through(lens, buffer, self.theme);
+        let vista = self.still.picture.draw_through(lens, buffer, self.theme);
         self.draw_own(buffer);
         vista
     }
@@ -180,14 +181,14 @@ impl Viewer {
     /// It goes at the right of the first row that has room, as there may be no row to spare.
     fn draw_state(&self, buffer: &mut Buffer) {
         const BELOW_MESSAGES: usize = 4;
-        let frame = self.playhead.frame();
+        let frame = &self.still;
         let state = match &self.trouble {
             Some(trouble) => format!("cannot go on: {trouble}"),
             None if self.playing => format!("x{}", SPEEDS[self.speed].0),
-            None if frame.number == self.playhead.last() => "the end".to_owned(),
+            None if frame.number == self.footage.last() => "the end".to_owned(),
             None => "paused".to_owned(),
         };
-        let percent = frame.number as u64 * 100 / self.playhead.last().max(1) as u64;
+        let percent = frame.number as u64 * 100 / self.footage.last().max(1) as u64;
         let text = format!(" {state}  turn {}  {percent}%  ? keys ", frame.turn);
         let area = buffer.area;
         let x = area.right().saturating_sub(text.len() as u16).max(area.x);

@@ -130,6 +130,11 @@ impl Settings {
         setup
     }
 
+    /// Whether new games leave bones, and find them.
+    pub fn bones(&self) -> bool {
+        self.on(Setting::Bones)
+    }
+
     /// Whether the mouse should be listened to.
     pub fn mouse(&self) -> bool {
         self.on(Setting::Mouse) && !self.on(Setting::ScreenReader)

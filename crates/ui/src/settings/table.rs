@@ -94,6 +94,10 @@ impl Setting {
     pub(super) fn tidy(self, value: &str) -> Result<(String, Option<String>), String> {
         let (name, word) = (self.name(), value.trim().to_lowercase());
         let refuse = |wanted: &str| format!("{name} must be {wanted}, not {}", quoted(value));
+        // It stands for bytes that could not be decoded.
+        if value.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(format!("the value of {name} is not UTF-8 text"));
+        }
         let tidied = match self.kind() {
             Kind::Switch => match word.as_str() {
                 "true" | "t" | "yes" | "y" | "on" | "1" => "true".into(),

@@ -118,7 +118,7 @@ impl Spot {
     }
 
     /// The same in another manner. A blank is the same in all.
-    pub(crate) fn in_manner(self, manner: Manner) -> Self {
+    pub fn in_manner(self, manner: Manner) -> Self {
         if self == Self::BLANK { self } else { Self { manner, ..self } }
     }
 }

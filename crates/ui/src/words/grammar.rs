@@ -3,6 +3,7 @@
 use yendor_engine::rules::Ruleset;
 use yendor_engine::{Cause, Direction, Pos, clean_text};
 
+/// `a dart` or `an emu`.
 pub fn with_article(noun: &str) -> String {
     let vowel = noun.starts_with(|c: char| "aeiou".contains(c.to_ascii_lowercase()));
     format!("{} {noun}", if vowel { "an" } else { "a" })

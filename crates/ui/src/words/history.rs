@@ -3,11 +3,8 @@
 use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
-use yendor_engine::Game;
 
-use super::Voice;
 use super::grammar::printable;
-use crate::settings::Settings;
 use crate::style::Ink;
 
 /// How many messages a game keeps, unless it is scripted.
@@ -50,24 +47,14 @@ pub struct History {
 }
 
 impl History {
-    /// Adds the messages of the step that a game has just taken, and returns them. Call it after
-    /// each command when playing a journal back.
-    pub fn narrate(&mut self, game: &Game, settings: &Settings) -> Vec<Message> {
-        let messages = Voice::new(game.view(), settings).narrate(game.events());
-        for message in &messages {
-            self.push(message.clone(), game.view().turn());
-        }
-        messages
-    }
-
     /// The text of each message, oldest first.
     pub fn messages(&self) -> impl DoubleEndedIterator<Item = &str> {
         (self.entries.iter())
             .flat_map(|entry| std::iter::repeat_n(entry.message.text.as_str(), entry.times.into()))
     }
 
-    /// Returns whether it made a new entry, rather than repeating the last.
-    pub(crate) fn push(&mut self, message: Message, turn: u64) -> bool {
+    /// Adds a message, and returns whether it made a new entry rather than repeating the last.
+    pub fn push(&mut self, message: Message, turn: u64) -> bool {
         match self.entries.back_mut() {
             Some(last) if last.message == message && last.times < u16::MAX => {
                 (last.times, last.turn) = (last.times + 1, turn);

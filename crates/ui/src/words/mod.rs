@@ -21,18 +21,23 @@ mod stops;
 mod tasks;
 
 use yendor_engine::rules::{Condition, Place};
-use yendor_engine::{ItemView, View};
+use yendor_engine::{Game, ItemView, View};
 use yendor_variants::interface::Interface;
 
 pub(crate) use effect_lore::power_lore;
-pub use grammar::killer;
-pub(crate) use grammar::{bearing, capitalized, listed, printable, with_article};
+pub(crate) use grammar::{bearing, capitalized, listed, printable};
+pub use grammar::{killer, with_article};
 pub use history::{History, Message};
 pub(crate) use places::{level_name, level_note};
 pub(crate) use tasks::{art_noun, doing};
 
 use crate::settings::{Setting, Settings};
 use crate::style::{Manner, Spots};
+
+/// What the player is told of the step that a game has just taken.
+pub fn narrate(game: &Game, settings: &Settings) -> Vec<Message> {
+    Voice::new(game.view(), settings).narrate(game.events())
+}
 
 /// An item as the pack lists it: `c) a +1,+1 mace (wielded)`.
 pub fn item_line(view: View<'_>, settings: &Settings, item: &ItemView) -> String {

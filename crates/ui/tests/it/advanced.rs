@@ -61,7 +61,7 @@ fn the_summary_promises_the_hit_points_that_the_hero_gets() {
 /// In the starting post, on a ware.
 fn shopping() -> Seat {
     let mut seat = dungeon(Advanced, Setup::new(1).class("fighter")).context(SCRIPT).sit();
-    seat.keys("kkk").sees("You stand on").app.take_commands();
+    seat.keys("kkk").sees("You stand on").take_commands();
     seat
 }
 
@@ -77,7 +77,7 @@ fn a_purchase_is_confirmed_unless_its_price_was_just_asked() {
 #[test]
 fn a_sale_is_offered_and_confirmed() {
     let mut seat = shopping();
-    seat.keys("$#").app.take_commands();
+    seat.keys("$#").take_commands();
     seat.keys("%a").sees("You are offered").keys("n").gave(&[Appraise('a')]);
     seat.keys("%ay").gave(&[Appraise('a'), Sell('a')]).sees("You sell");
     holding(ItemClass::Weapon, "mace").keys("%").sees("nobody here to trade").gave(&[]);
@@ -279,7 +279,7 @@ fn what_the_hero_is_busy_with_is_told_only_when_he_is_attacked() {
 
 #[test]
 fn a_count_is_not_cut_short_by_a_round_that_holds_several_actions() {
-    assert_eq!(classed("fighter").sit().keys("20.").app.take_commands().len(), 20);
+    assert_eq!(classed("fighter").sit().keys("20.").take_commands().len(), 20);
 }
 
 #[test]

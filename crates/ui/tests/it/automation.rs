@@ -12,7 +12,7 @@ use crate::seat::{ROOM, SCRIPT, Seat, drawn, dungeon, room};
 fn when_only_secrets_remain_explore_says_so_and_then_searches() {
     let mut seat = drawn(Variant::Rogue54, &ROOM.replace('+', "&").replace('%', ".")).sit();
     seat.keys("x").sees("Only secret ways are left; x searches").gave(&[]);
-    assert!(seat.keys("x").app.take_commands().contains(&Search));
+    assert!(seat.keys("x").take_commands().contains(&Search));
 }
 
 #[test]
@@ -35,7 +35,6 @@ fn a_hidden_trap_does_not_bend_the_path() {
                 .with(|board| board.trap(trap, TrapKind::Mysterious))
                 .sit()
                 .keys(keys)
-                .app
                 .take_commands()
         };
         let (clear, trapped) = (path((1, 5)), path((6, if keys == "x" { 3 } else { 5 })));

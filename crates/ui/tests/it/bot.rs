@@ -24,7 +24,7 @@ fn the_bot_plays_after_confirmation_until_any_key() {
     seat.keys("<Enter>let the bot<Enter>").sees("until you press a key").keys("<Esc>").gave(&[]);
     seat.rush("<Enter>let the bot<Enter>y");
     (0..20).for_each(|_| seat.app.tick());
-    assert!(seat.app.is_assisted() && seat.app.take_commands().len() > 1);
+    assert!(seat.app.is_assisted() && seat.take_commands().len() > 1);
     seat.keys("s").sees("You take over.").gave(&[]);
     assert_eq!(seat.app.wake_in(), None);
 }

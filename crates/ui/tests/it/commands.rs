@@ -3,7 +3,7 @@
 use yendor_engine::Command::{self, *};
 use yendor_engine::Direction::{self, *};
 use yendor_engine::rules::{ItemClass, TrapKind};
-use yendor_ui::{Context, Request, SavedGame};
+use yendor_ui::{Context, GameList, Request, SavedGame};
 use yendor_variants::Variant;
 
 use crate::seat::{SCRIPT, Seat, TERMINAL, Table, room};
@@ -225,16 +225,43 @@ fn the_host_is_asked_for_what_needs_it() {
         ("!", Request::Shell),
         ("<C-r>", Request::Redraw),
         ("<Enter>scores<Enter>", Request::ShowScores),
-        ("<Enter>other<Enter>", Request::ListGames),
+        ("<Enter>other<Enter>", Request::ListGames(GameList::Unfinished)),
         ("<Enter>new<Enter>k<Enter>", Request::NewGame(Variant::Rogue53)),
         ("<Enter>export<Enter><Enter>", Request::Export("~/rogue.save".into())),
     ] {
         seat().keys(keys).asked(&[request]).gave(&[]);
     }
-    let mut seat = seat();
-    let game = |id: &str| SavedGame { id: id.into(), summary: format!("game {id}") };
-    seat.app.show_games(vec![game("one"), game("two")]);
-    seat.sees("game two").keys("j<Enter>").asked(&[Request::Resume("two".into())]);
+}
+
+#[test]
+fn a_listed_game_is_resumed_or_deleted_and_only_erasing_asks() {
+    let game = |id: &str| SavedGame {
+        id: id.into(),
+        summary: format!("game {id}"),
+        details: format!("more of {id}"),
+    };
+    let unfinished = || {
+        let mut seat = room().sit();
+        seat.app.show_games(vec![game("one"), game("two")], 3);
+        seat
+    };
+    unfinished()
+        .keys("j")
+        .sees("more of two")
+        .keys("<Enter>")
+        .asked(&[Request::Resume("two".into())]);
+    unfinished().keys("d").asked(&[Request::Delete("one".into())]);
+    let to_deleted = [Request::ListGames(GameList::Deleted)];
+    unfinished().keys("kd").sees("Deleted games (3)").keys("<Enter>").asked(&to_deleted);
+
+    let deleted = || {
+        let mut seat = room().sit();
+        seat.app.show_deleted_games(vec![game("one")]);
+        seat
+    };
+    deleted().keys("<Enter>").asked(&[Request::Restore("one".into())]);
+    deleted().keys("dd").sees("for good?").sees("game one").keys("<Enter>").asked(&to_deleted);
+    deleted().keys("dy").asked(&[Request::Erase("one".into())]);
 }
 
 #[test]

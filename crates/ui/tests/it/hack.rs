@@ -71,9 +71,9 @@ fn a_door_opens_by_click_menu_or_o_and_closes_by_menu_or_c() {
 #[test]
 fn a_deed_at_a_distant_door_walks_there_first() {
     let mut seat = by_door('+').sit();
-    seat.keys("144").app.take_commands();
+    seat.keys("144").take_commands();
     choose(seat.keys("<RightClick:5,3>"), "kick");
-    assert!(matches!(seat.app.take_commands()[..], [Move(_), .., Kick(_)]));
+    assert!(matches!(seat.take_commands()[..], [Move(_), .., Kick(_)]));
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn wizard_at(place: Place, seed: u64) -> Table {
 fn an_allowance_states_its_price() {
     let mut seat = wizard_at(Place::Puzzle, 1).sit();
     seat.sees("Sokoban").keys("&").sees("2 luck").keys("y").sees("luck");
-    assert_eq!(seat.app.take_commands().last(), Some(&Command::Insist(RestartPuzzle.into())));
+    assert_eq!(seat.take_commands().last(), Some(&Command::Insist(RestartPuzzle.into())));
 }
 
 /// Moves the hero to a cell with bare floor all round it, on a level with no monsters.
@@ -266,7 +266,7 @@ fn food_and_corpses_look_like_newts_only_on_the_rogue_level() {
 #[test]
 fn eating_offers_a_corpse_underfoot_first() {
     let mut seat = with_meat(Place::Oracle);
-    seat.keys("2<Esc>").app.take_commands();
+    seat.keys("2<Esc>").take_commands();
     seat.keys("e").sees("lizard corpse").keys("y").gave(&[EatHere(0)]);
 }
 

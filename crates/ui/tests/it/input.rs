@@ -127,7 +127,7 @@ fn every_command_with_a_control_key_is_in_the_menu() {
             direct.input(key);
             indirect
                 .keys(&by_menu)
-                .gave(&direct.app.take_commands())
+                .gave(&direct.take_commands())
                 .asked(&direct.app.take_requests());
             assert_eq!(indirect.screen(), direct.screen(), "{variant} {key}");
             tried += 1;

@@ -3,11 +3,10 @@
 use yendor_engine::Command::*;
 use yendor_engine::Direction::*;
 use yendor_engine::rules::{ItemClass, TrapKind};
-use yendor_engine::{Game, Setup};
-use yendor_ui::{Context, History, Request};
+use yendor_ui::{Context, Request};
 use yendor_variants::Variant;
 
-use crate::seat::{SCRIPT, Seat, TERMINAL, Table, dungeon, room};
+use crate::seat::{SCRIPT, Seat, TERMINAL, Table, room};
 
 fn swamp(table: Table) -> Seat {
     let mut seat = table.sit();
@@ -82,26 +81,12 @@ fn the_history_scrolls() {
 }
 
 #[test]
-fn a_journal_played_back_rebuilds_the_messages() {
-    let (variant, setup) = (Variant::Rogue54, Setup::new(3));
-    let mut seat = dungeon(variant, setup.clone()).options("hp_warning=0").context(SCRIPT).sit();
-    seat.keys("eaTWbwdtletjeHJKL200s200s");
-    let (mut game, mut history) = (Game::new(variant.rules(), setup), History::default());
-    for command in seat.app.take_commands() {
-        game.step(command);
-        history.narrate(&game, seat.app.settings());
-    }
-    assert!(history.messages().count() >= 4);
-    assert_eq!(history.messages().collect::<Vec<_>>(), seat.messages()[1..]);
-}
-
-#[test]
 fn low_health_stops_a_held_key_until_it_is_let_go() {
     let mut seat = room().health(400, 1000).against('H').sit();
     seat.rush(&"l".repeat(1000)).sees("Low health!");
     assert!((290..=300).contains(&seat.view().status().hp));
     assert!(seat.app.take_requests().contains(&Request::DiscardTypeAhead));
-    seat.app.take_commands();
+    seat.take_commands();
     seat.wait().keys("<Esc>l").gave(&[Move(East)]);
 }
 

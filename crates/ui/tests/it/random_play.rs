@@ -72,7 +72,7 @@ impl Monkey {
         for _ in 0..self.pick(&[0, 3, 100]) {
             seat.app.wake_in().inspect(|_| seat.app.tick());
         }
-        let commands = seat.app.take_commands();
+        let commands = seat.take_commands();
         if !commands.is_empty() {
             assert_eq!(seat.app.game().check_invariants(), Ok(()), "after {commands:?}");
         }
@@ -80,9 +80,11 @@ impl Monkey {
         for request in seat.app.take_requests() {
             match request {
                 Request::ShowScores => seat.app.show_scores(vec![scores(), scores()]),
-                Request::ListGames => seat
-                    .app
-                    .show_games(vec![SavedGame { id: "a".into(), summary: "勇".repeat(60) }]),
+                Request::ListGames(_) | Request::Delete(_) => {
+                    let long = "勇".repeat(60);
+                    let game = SavedGame { id: "a".into(), summary: long.clone(), details: long };
+                    seat.app.show_games(vec![game], 1);
+                }
                 Request::Export(path) => seat.app.warn(&path),
                 _ => {}
             }

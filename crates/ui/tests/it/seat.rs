@@ -1,5 +1,8 @@
 //! A player's seat: an app, a screen, and short ways to use them.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use unicode_width::UnicodeWidthStr;
@@ -95,14 +98,18 @@ impl Table {
     }
 
     pub fn sit(self) -> Seat {
-        let app = App::new(self.board.game, self.settings, self.context, History::default());
-        Seat { app, area: Rect::new(0, 0, 80, 24) }
+        let mut app = App::new(self.board.game, self.settings, self.context, History::default());
+        let commands = Rc::new(RefCell::new(Vec::new()));
+        let given = commands.clone();
+        app.observe(move |command, _, _| given.borrow_mut().push(command.clone()));
+        Seat { app, area: Rect::new(0, 0, 80, 24), commands }
     }
 }
 
 pub struct Seat {
     pub app: App,
     area: Rect,
+    commands: Rc<RefCell<Vec<Command>>>,
 }
 
 impl Seat {
@@ -189,10 +196,15 @@ impl Seat {
         self
     }
 
+    /// The commands given since this was last called.
+    pub fn take_commands(&mut self) -> Vec<Command> {
+        self.commands.take()
+    }
+
     /// Checks the commands given since the last check.
     #[track_caller]
     pub fn gave(&mut self, commands: &[Command]) -> &mut Self {
-        assert_eq!(self.app.take_commands(), commands);
+        assert_eq!(self.take_commands(), commands);
         self
     }
 

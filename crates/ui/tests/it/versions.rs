@@ -86,7 +86,7 @@ fn counts_have_no_limit_before_5_4_and_still_end() {
     for variant in [Rogue53, Rogue52, Rogue36] {
         let mut seat = table(variant).context(SCRIPT).sit();
         assert_eq!(seat.keys("99999999999999999999h").at(), (1, 3));
-        assert!(seat.app.take_commands().len() < 10, "a wall ends the count");
+        assert!(seat.take_commands().len() < 10, "a wall ends the count");
     }
     let mut seat = table(Rogue53).sit();
     assert!(seat.rush("900s").turn() < 900, "a long count leaves room for a key");

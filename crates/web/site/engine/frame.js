@@ -44,6 +44,7 @@
  * @property {string[]} replies
  * @property {string[]} speech
  * @property {string | null} cue
+ * @property {"untouched" | "played" | "deep"} stake How much there is to lose of the game.
  *
  * @typedef {object} Viewport Sizes are in device pixels.
  * @property {Pair} grid
@@ -55,7 +56,7 @@
  *
  * @typedef {object} NamedBytes
  * @property {string} name
- * @property {Uint8Array} [bytes] None if the file has been removed.
+ * @property {Uint8Array} [bytes] None if the file has been removed, or is not being loaded.
  */
 
 /** The columns and rows of a map. */

@@ -29,6 +29,8 @@ export class Loop {
   #showing;
   /** @type {{ timer: number, due: number } | undefined} */
   #alarm;
+  /** @type {number | undefined} */
+  #pause;
 
   /**
    * @param {Yendor} game
@@ -95,6 +97,15 @@ export class Loop {
     }
     this.#showing = undefined;
     this.#setAlarm();
+    this.#awaitPause();
+  }
+
+  /** Has a snapshot taken if nothing more is done for a moment. */
+  #awaitPause() {
+    clearTimeout(this.#pause);
+    const wait = this.#game.snapshotAfter();
+    if (wait === undefined) return;
+    this.#pause = setTimeout(() => this.act((game) => game.takeSnapshot()), wait);
   }
 
   /** Input that changes nothing, such as a moving mouse, must not put off the next tick. */

@@ -38,27 +38,44 @@ function entry(words, actions) {
 }
 
 /**
+ * The moment in a finished game's name: its start, such as `20270131-1805` in UTC, or in format 1
+ * the second in which it ended.
+ * @param {string} file
+ */
+function dateOf(file) {
+  const [, year, month, day, hour, minute] = /^(\d{4})(\d\d)(\d\d)-(\d\d)(\d\d)-/.exec(file) ?? [];
+  return new Date(year ? `${year}-${month}-${day}T${hour}:${minute}Z` : parseInt(file, 10) * 1000);
+}
+
+/**
  * @param {Loop} loop
  * @param {Database} database
- * @param {string} stem The second in which the game ended, and its identity.
+ * @param {string} file The morgue file's name.
  * @param {Uint8Array} morgue
  */
-function finishedGame(loop, database, stem, morgue) {
+function finishedGame(loop, database, file, morgue) {
   const text = new TextDecoder().decode(morgue);
   const [epitaph, details] = text.split("\n");
-  const ended = new Date(parseInt(stem, 10) * 1000);
-  const name = `yendor-${ended.toISOString().slice(0, 10)}-${stem.slice(-8)}`;
-  const replay = async () =>
-    (await database.read(REPLAYS + stem)).get(REPLAYS + stem)?.slice() ?? new Uint8Array();
-  return entry([epitaph, make("br"), make("small", `${details} ${ended.toLocaleDateString()}`)], {
-    Watch: async () => open(loop, new File([await replay()], "the replay")),
+  const date = dateOf(file);
+  const name = `yendor-${date.toISOString().slice(0, 10)}-${file.replace(/\.txt$/, "").slice(-8)}`;
+  const replayPath = REPLAYS + file.replace(/\.txt$/, ".replay");
+  /** @param {(bytes: Uint8Array<ArrayBuffer>) => unknown} use */
+  const withReplay = async (use) => {
+    const { files, trouble } = await database.read(replayPath);
+    const bytes = files.get(replayPath);
+    if (bytes) return use(bytes.slice());
+    element("panel", HTMLDialogElement).close();
+    notify("import", `Cannot read the replay: ${trouble ?? "it is not there"}.`);
+  };
+  return entry([epitaph, make("br"), make("small", `${details} ${date.toLocaleDateString()}`)], {
+    Watch: () => withReplay((bytes) => open(loop, new File([bytes], "the replay"))),
     "Morgue file"() {
       element("morgue", HTMLElement).textContent = text;
       element("save-morgue", HTMLElement).onclick = () =>
         download({ name: `${name}.txt`, bytes: morgue });
       element("reader", HTMLDialogElement).showModal();
     },
-    "Export replay": async () => download({ name: `${name}.replay`, bytes: await replay() }),
+    "Export replay": () => withReplay((bytes) => download({ name: `${name}.replay`, bytes })),
   });
 }
 
@@ -68,12 +85,16 @@ function finishedGame(loop, database, stem, morgue) {
  */
 export async function listFiles(loop, database) {
   const [morgues, damaged] = await Promise.all([database.read(MORGUE), database.read(DAMAGED)]);
-  const games = [...morgues].map(([path, bytes]) =>
-    finishedGame(loop, database, path.slice(MORGUE.length), bytes),
-  );
-  const remains = [...damaged].map(([path, bytes]) => {
-    const name = path.slice(DAMAGED.length);
-    return entry([`Damaged: ${name}`], { Download: () => download({ name, bytes }) });
+  const games = [...morgues.files]
+    .map(([path, bytes]) => ({ file: path.slice(MORGUE.length), bytes }))
+    .sort((a, b) => dateOf(b.file).getTime() - dateOf(a.file).getTime())
+    .map(({ file, bytes }) => finishedGame(loop, database, file, bytes));
+  const remains = [...damaged.files].map(([path, bytes]) => {
+    const file = path.slice(DAMAGED.length);
+    const name = file.replaceAll("/", "-");
+    return entry([`Damaged: ${file}`], { Download: () => download({ name, bytes }) });
   });
-  element("files", HTMLElement).replaceChildren(...games.reverse(), ...remains);
+  const trouble = morgues.trouble ?? damaged.trouble;
+  const warnings = trouble ? [entry([`Stored files cannot be listed: ${trouble}.`], {})] : [];
+  element("files", HTMLElement).replaceChildren(...warnings, ...games, ...remains);
 }

@@ -4,34 +4,27 @@
 // the claim, so an older tab cannot add a turn, even if it was frozen when it lost them. The claim is
 // a stamp: the tab's token and a count of its commits.
 
+import { Connection } from "./connection.js";
+
 /** @import { NamedBytes } from "../engine/frame.js" */
 
-const NAME = "yendor";
-const STORE = "files";
 const OWNER = "owner";
-/** The files that the game holds in memory. */
+/** The files that the game holds in memory, and those of which it knows only the names. */
 const LIVE = "live/";
+const KEPT = "kept/";
+/** How often a failed commit is tried again, if no other comes first. In milliseconds. */
+const RETRY = 3000;
 
 /** @param {string} prefix */
 const under = (prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
 
-/** @returns {Promise<IDBDatabase>} */
-function connect() {
-  return new Promise((resolve, reject) => {
-    const request = indexedDB.open(NAME, 1);
-    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
-
 /**
  * @param {IDBObjectStore} store
- * @param {IDBKeyRange} range
+ * @param {string} prefix
  * @returns {() => Map<string, Uint8Array>} Gives the files once the transaction is complete.
  */
-function readAll(store, range) {
-  const [names, contents] = [store.getAllKeys(range), store.getAll(range)];
+function readAll(store, prefix) {
+  const [names, contents] = [store.getAllKeys(under(prefix)), store.getAll(under(prefix))];
   return () => new Map(names.result.map((name, index) => [String(name), contents.result[index]]));
 }
 
@@ -59,47 +52,74 @@ function explain(fault) {
 export class Database {
   /** Why the last commit failed, if it did. @type {string | undefined} */
   trouble;
+  /**
+   * Told of the files if they could be read only after the start. It gives the changes that follow.
+   * @type {(files: NamedBytes[]) => NamedBytes[]}
+   */
+  onLateFiles = () => [];
   #oust = () => {};
   /** Resolves when another tab has the files. @type {Promise<void>} */
   ousted = new Promise((resolve) => (this.#oust = resolve));
 
+  #connection = new Connection();
   #token = crypto.getRandomValues(new Uint32Array(4)).join();
-  #tabs = new BroadcastChannel(NAME);
+  #tabs = new BroadcastChannel("yendor");
   #commits = 0;
+  #ours = true;
+  /** Whether the stored files are yet to be read. Until they are, nothing is written over them. */
+  #unread = true;
   /** The stamp on the files as they were read. While it stands, a claim that failed may yet be made. @type {unknown} */
   #inherited;
-  #askedToPersist = false;
-  /** @type {IDBDatabase | undefined} */
-  #connection;
   /** @type {Map<string, Uint8Array>} */
   #live = new Map();
   /** @type {Map<string, Uint8Array | undefined>} */
   #unsaved = new Map();
-  /** @type {(trouble?: string) => void} */
-  #watcher = () => {};
+  /** Each save waits for the one before, so that a retry cannot overtake a newer turn. */
+  #saving = Promise.resolve();
+  /** @type {number | undefined} */
+  #retry;
+  /** @type {((trouble?: string) => void)[]} */
+  #watchers = [];
 
-  /** Takes the files from any other tab, and gives the live ones. */
+  /** Takes the files from any other tab, and gives them: none, if they cannot be read yet. */
   async claim() {
-    /** @param {IDBTransactionMode} mode */
-    const load = async (mode) => {
-      const { stamp, read } = await this.#transact(mode, (store) => {
-        const found = { stamp: store.get(OWNER), read: readAll(store, under(LIVE)) };
-        if (mode === "readwrite") this.#stamp(store);
-        return found;
-      });
-      this.#live = read();
-      if (mode === "readonly") this.#inherited = stamp.result;
-    };
+    this.#tabs.onmessage = () => (this.#unread ? this.#giveUp() : this.#save());
+    return (await this.#load()) ?? [];
+  }
+
+  /** @returns {Promise<NamedBytes[] | undefined>} */
+  async #load() {
     try {
-      await load("readwrite");
+      const files = await this.#read("readwrite");
       this.#tabs.postMessage("claimed");
+      return files;
     } catch (fault) {
-      this.trouble = explain(fault);
       // The games in a full store can still be played and exported.
-      await load("readonly").catch(() => {});
+      const files = await this.#read("readonly").catch(() => undefined);
+      this.#report(explain(fault) + (files ? "" : ", and any earlier games cannot be read"));
+      return files;
     }
-    this.#tabs.onmessage = () => this.#save();
-    return this.#live;
+  }
+
+  /**
+   * @param {IDBTransactionMode} mode
+   * @returns {Promise<NamedBytes[]>}
+   */
+  async #read(mode) {
+    const { stamp, live, kept } = await this.#connection.transact(mode, (store) => {
+      const found = {
+        stamp: store.get(OWNER),
+        live: readAll(store, LIVE),
+        kept: store.getAllKeys(under(KEPT)),
+      };
+      if (mode === "readwrite") this.#stamp(store);
+      return found;
+    });
+    if (mode === "readonly") this.#inherited = stamp.result;
+    this.#live = live();
+    this.#unread = false;
+    const loaded = [...this.#live].map(([name, bytes]) => ({ name, bytes }));
+    return [...loaded, ...kept.result.map((name) => ({ name: String(name) }))];
   }
 
   /** @param {IDBObjectStore} store */
@@ -107,16 +127,15 @@ export class Database {
     store.put(`${this.#token} ${this.#commits++}`, OWNER);
   }
 
-  /** @param {(trouble?: string) => void} watcher Told now, and whenever the trouble changes. */
-  watch(watcher) {
-    this.#watcher = watcher;
-    watcher(this.trouble);
+  #giveUp() {
+    this.#ours = false;
+    this.#oust();
   }
 
-  /** Some browsers put the question to the player, so it is asked once in a visit. */
-  askToPersist() {
-    if (!this.#askedToPersist) navigator.storage?.persist().catch(() => {});
-    this.#askedToPersist = true;
+  /** @param {(trouble?: string) => void} watcher Told now, and whenever the trouble changes. */
+  watch(watcher) {
+    this.#watchers.push(watcher);
+    watcher(this.trouble);
   }
 
   /**
@@ -125,91 +144,87 @@ export class Database {
    * @returns {Promise<boolean>} Whether play may go on in this tab.
    */
   async commit(changes) {
+    this.#hold(changes);
+    // Waiting for a database that does not answer would hold up every key.
+    if (changes.length > 0 && !this.#unread) await this.#save();
+    return this.#ours;
+  }
+
+  /** @param {NamedBytes[]} changes */
+  #hold(changes) {
     for (const { name, bytes } of changes) this.#unsaved.set(name, bytes);
-    return changes.length === 0 || this.#save();
   }
 
   /**
-   * The files whose names begin so, whether or not they could be stored.
+   * The files whose names begin so, even those that could not be stored, and what keeps the rest
+   * from being read, if anything.
    * @param {string} prefix
    */
   async read(prefix) {
-    const reading = this.#transact("readonly", (store) => readAll(store, under(prefix)));
-    const read = await reading.catch(() => () => new Map());
-    return apply(read(), this.#unsaved, prefix);
+    try {
+      const read = await this.#connection.transact("readonly", (store) => readAll(store, prefix));
+      return { files: apply(read(), this.#unsaved, prefix) };
+    } catch (fault) {
+      return { files: apply(new Map(), this.#unsaved, prefix), trouble: explain(fault) };
+    }
   }
 
-  async #save() {
+  #save() {
+    return (this.#saving = this.#saving.then(() => this.#saveNow()));
+  }
+
+  async #saveNow() {
+    if (!this.#ours) return;
+    if (this.#unread) {
+      const files = await this.#load();
+      if (!files) return;
+      this.#hold(this.onLateFiles(files));
+    }
     const batch = new Map(this.#unsaved);
-    let ours = true;
     apply(this.#live, batch, LIVE);
     try {
-      await this.#transact("readwrite", (store, guard) => {
-        const owner = store.get(OWNER);
-        owner.onsuccess = guard(() => {
-          const wiped = owner.result === undefined;
-          ours =
-            wiped || owner.result === this.#inherited || owner.result.startsWith(`${this.#token} `);
-          if (!ours) return;
-          this.#stamp(store);
-          // If the player has cleared the site's data under his game, all of it is written again.
-          for (const [name, bytes] of wiped ? [...this.#live, ...batch] : batch) {
-            if (bytes) store.put(bytes, name);
-            else store.delete(name);
-          }
-          // Left to itself, it would first wait to hear of each write.
-          store.transaction.commit();
-        });
-      });
+      if (!(await this.#write(batch))) return this.#giveUp();
     } catch (fault) {
-      this.#report(explain(fault));
-      return true;
-    }
-    if (!ours) {
-      this.#oust();
-      return false;
+      return this.#report(explain(fault));
     }
     for (const [name, bytes] of batch) {
       if (this.#unsaved.get(name) === bytes) this.#unsaved.delete(name);
     }
     this.#report(undefined);
-    return true;
+  }
+
+  /**
+   * @param {Map<string, Uint8Array | undefined>} batch
+   * @returns {Promise<boolean>} Whether the files are still this tab's. If not, nothing is written.
+   */
+  async #write(batch) {
+    let ours = true;
+    await this.#connection.transact("readwrite", (store, guard) => {
+      const owner = store.get(OWNER);
+      owner.onsuccess = guard(() => {
+        const wiped = owner.result === undefined;
+        ours =
+          wiped || owner.result === this.#inherited || owner.result.startsWith(`${this.#token} `);
+        if (!ours) return;
+        this.#stamp(store);
+        // If the player has cleared the site's data under his game, all of it is written again.
+        for (const [name, bytes] of wiped ? [...this.#live, ...batch] : batch) {
+          if (bytes) store.put(bytes, name);
+          else store.delete(name);
+        }
+        // Left to itself, it would first wait to hear of each write.
+        store.transaction.commit();
+      });
+    });
+    return ours;
   }
 
   /** @param {string | undefined} trouble */
   #report(trouble) {
-    if (trouble !== this.trouble) this.#watcher((this.trouble = trouble));
-  }
-
-  /**
-   * @template T
-   * @param {IDBTransactionMode} mode
-   * @param {(store: IDBObjectStore, guard: (step: () => void) => () => void) => T} work
-   *   `guard` wraps a later step, so that what it throws is the transaction's fault.
-   * @returns {Promise<T>}
-   */
-  async #transact(mode, work) {
-    const connection = (this.#connection ??= await connect());
-    connection.onversionchange = () => connection.close();
-    let transaction;
-    try {
-      transaction = connection.transaction(STORE, mode, { durability: "relaxed" });
-    } catch {
-      // A browser may close the connection of a page in the background.
-      this.#connection = await connect();
-      transaction = this.#connection.transaction(STORE, mode, { durability: "relaxed" });
-    }
-    return new Promise((resolve, reject) => {
-      const result = work(transaction.objectStore(STORE), (step) => () => {
-        try {
-          step();
-        } catch (fault) {
-          reject(fault);
-          transaction.abort();
-        }
-      });
-      transaction.oncomplete = () => resolve(result);
-      transaction.onabort = () => reject(transaction.error);
-    });
+    clearTimeout(this.#retry);
+    if (trouble) this.#retry = setTimeout(() => this.#save(), RETRY);
+    if (trouble === this.trouble) return;
+    this.trouble = trouble;
+    for (const watcher of this.#watchers) watcher(trouble);
   }
 }

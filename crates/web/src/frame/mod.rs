@@ -56,6 +56,16 @@ impl Viewport {
     }
 }
 
+/// How much there is to lose of the game on the page.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Stake {
+    Untouched,
+    Played,
+    /// It has left its first level, and is not over.
+    Deep,
+}
+
 /// One state of the screen. It is read in its serialized form.
 #[derive(Debug, Serialize)]
 pub struct Frame {
@@ -68,6 +78,7 @@ pub struct Frame {
     replies: Vec<&'static str>,
     pub(crate) speech: Vec<String>,
     pub(crate) cue: Option<Cue>,
+    pub(crate) stake: Stake,
 }
 
 impl Frame {
@@ -94,6 +105,7 @@ impl Frame {
             replies: controls.replies.iter().map(|(word, _)| *word).collect(),
             speech: Vec::new(),
             cue: None,
+            stake: Stake::Untouched,
         }
     }
 }

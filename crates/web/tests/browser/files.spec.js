@@ -1,5 +1,7 @@
-import { readdirSync, truncateSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync, truncateSync } from "node:fs";
+import { join, relative } from "node:path";
+import { ROOT } from "./support/host.js";
+import { putRecords } from "./support/records.js";
 import { expect, test } from "./support/test.js";
 
 test("a game goes from the browser to the terminal and back", async ({ player, terminal }) => {
@@ -13,7 +15,11 @@ test("a game goes from the browser to the terminal and back", async ({ player, t
   await player.import(terminal.read("back.save"));
   await expect(player.screen).toContainText("turn 5");
   expect((await player.about()).hash).toBe(terminal.report("5.2", "7", "sssss").hash);
+  await expect(player.speech).toContainText("Your saved game at turn 3 gives way");
+  await player.keys("<Esc>");
   await player.choose("Saved games");
+  await expect(player.screen).toContainText("Deleted games (1)");
+  await player.keys("<Enter>");
   await expect(player.screen).toContainText("Rogue 5.2, level 1, turn 3");
 });
 
@@ -74,4 +80,23 @@ test("a bad import is refused by cause, and the game stays", async ({ player, pa
   await page.locator("#file").setInputFiles(huge);
   await expect(player.notice).toContainText("over the limit of 64 MiB");
   expect(await player.about()).toEqual(before);
+});
+
+test("a database of format 1 gives its games and its files", async ({ player, context }) => {
+  const folder = join(ROOT, "tests/fixtures/format-1/browser");
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+  const records = files.map((path) => [relative(folder, path), [...readFileSync(path)]]);
+  await putRecords(context, records);
+  const [latest] = JSON.parse(readFileSync(`${folder}.json`)).games;
+
+  await player.open();
+  expect((await player.about()).seed).toBe(latest.seed);
+  await player.keys("<Esc>Qy");
+  await player.button("Games, view and files").click();
+  const listed = player.page.locator("#files li");
+  await expect(listed).toHaveText([/quit/, /killed/, /Damaged/]);
+  await listed.nth(1).getByRole("button", { name: "Watch" }).click();
+  await expect(player.button("Leave")).toBeAttached();
 });

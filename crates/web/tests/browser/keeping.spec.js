@@ -1,4 +1,5 @@
 import { Player } from "./support/player.js";
+import { allowFilling, storedNames } from "./support/records.js";
 import { expect, test } from "./support/test.js";
 
 /** Changes each stored file whose name ends so, from a page that is not the game. */
@@ -35,6 +36,42 @@ test("a reload resumes the same turn, though the link asked for a seed", async (
   expect(await player.about()).toEqual(before);
   await player.open("?variant=3.6&seed=7");
   expect(await player.about()).toEqual(before);
+});
+
+test("a reload before the first move follows the link again", async ({ player, page }) => {
+  await player.open("?variant=3.6&seed=7");
+  await page.reload();
+  await player.idle();
+  expect(await player.about()).toMatchObject({ title: "Rogue 3.6", seed: "7" });
+  await player.choose("Saved games");
+  await expect(player.screen).toContainText("no other unfinished games");
+});
+
+test("a pause empties the journal, and so does hiding the page", async ({ player, page }) => {
+  const hasJournal = async () => (await storedNames(page)).some((it) => it.endsWith("/journal"));
+  await page.clock.install();
+  await player.open("?seed=7");
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await player.keys("sss");
+  expect(await hasJournal()).toBe(true);
+  await page.clock.runFor(1000);
+  await expect.poll(hasJournal).toBe(false);
+
+  for (const [target, event] of [
+    ["window", "pagehide"],
+    ["document", "visibilitychange"],
+  ]) {
+    await player.keys("s");
+    expect(await hasJournal()).toBe(true);
+    await page.evaluate(
+      ([target, event]) => {
+        Object.defineProperty(document, "hidden", { value: true });
+        window[target].dispatchEvent(new Event(event));
+      },
+      [target, event],
+    );
+    await expect.poll(hasJournal).toBe(false);
+  }
 });
 
 test("a tab that is killed loses nothing that it showed", async ({ player, page, context }) => {
@@ -104,19 +141,17 @@ test("a tab that never hears of the second still cannot fork the game", async ({
 });
 
 test("full storage is reported, and the missed turns are saved later", async ({ player, page }) => {
-  await page.addInitScript(() => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function (...given) {
-      if (window.full) throw new DOMException("no room", "QuotaExceededError");
-      return put.apply(this, given);
-    };
-  });
+  await allowFilling(page);
   await player.open("?seed=7");
   await page.evaluate(() => (window.full = true));
   await player.keys("ss");
   await expect(player.notice).toContainText("storage is full");
   await expect(player.screen).toContainText("turn 2");
   await expect(player.button("Export")).toBeVisible();
+  await player.keys("S");
+  await expect(player.screen).toContainText("NOT SAVED");
+  await expect(player.speech).toContainText("Not saved: the browser's storage is full");
+  await expect(player.speech).not.toContainText("Each turn is kept");
   await page.evaluate(() => (window.full = false));
   await player.keys("s");
   await expect(player.notice).toHaveCount(0);

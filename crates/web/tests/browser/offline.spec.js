@@ -1,3 +1,4 @@
+import { allowFilling } from "./support/records.js";
 import { expect, test } from "./support/test.js";
 
 const installed = (page) =>
@@ -28,7 +29,24 @@ test("the site is installable, and plays with its host gone", async ({
   ]);
 });
 
-test("a new release waits for the player, and keeps the game", async ({ player, page, host }) => {
+test("the worker goes to the network when its cache fails", async ({
+  player,
+  page,
+  context,
+  host,
+}) => {
+  await player.open(`${host.url}?seed=7`);
+  await player.keys("s");
+  await installed(page);
+  await context.serviceWorkers()[0].evaluate(() => {
+    caches.match = () => Promise.reject(new DOMException("no room", "QuotaExceededError"));
+  });
+  expect((await (await player.open(host.url)).about()).turn).toBe(1);
+});
+
+/** Opens the site, and has a new release arrive. */
+async function meetNewRelease(player, host) {
+  const { page } = player;
   await player.open(`${host.url}?seed=7`);
   await installed(page);
   const old = [...host.files.keys()].find((path) => path.includes("/")).split("/")[0];
@@ -38,9 +56,28 @@ test("a new release waits for the player, and keeps the game", async ({ player, 
       : [path, String(bytes).replaceAll(old, "newer")];
   host.files = new Map([...host.files].map(renamed));
 
-  await player.open(host.url);
+  await player.open(`${host.url}?seed=7`);
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await expect(player.notice).toContainText("A new version is ready");
+}
+
+test("a new release does not claim to keep a game that is not saved", async ({
+  player,
+  page,
+  host,
+}) => {
+  await allowFilling(page);
+  await meetNewRelease(player, host);
+  await page.evaluate(() => (window.full = true));
+  await player.keys("s");
+  const offer = player.notice.filter({ hasText: "new version" });
+  await expect(offer).toContainText("this game is not saved");
+  await page.evaluate(() => (window.full = false));
+  await expect(offer).toContainText("Your games carry over");
+});
+
+test("a new release waits for the player, and keeps the game", async ({ player, page, host }) => {
+  await meetNewRelease(player, host);
   await player.keys("sss");
   const before = await player.about();
   await Promise.all([page.waitForEvent("load"), player.button("Update").click()]);

@@ -96,6 +96,7 @@ test("the mouse hovers, opens a menu and travels", async ({ player, page }) => {
 
 test("every theme, and tiles, change the picture and are kept", async ({ player }) => {
   await player.open("?seed=7");
+  await player.keys("s");
   const pictures = new Set();
   const look = async () => String((await colorsOf(player, "#map")).sort());
   for (let theme = 0; theme < 4; theme++) {

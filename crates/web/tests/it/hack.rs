@@ -44,7 +44,7 @@ fn import(database: Database, game: &Game) -> Page {
     let info = GameInfo::new(GameId(0), Variant::Hack, setup(game.seed()));
     let file = Recorder::start(MemoryStorage::default(), info).export(game, &Notes::default());
     let mut page = Page::open(database, &Link::default());
-    page.session.import(&file.unwrap()).unwrap();
+    page.visit.import(&file.unwrap()).unwrap();
     page
 }
 
@@ -64,16 +64,16 @@ fn descend_on(database: Database) -> Page {
     let seeker = games.find(|it| it.game.bones_sought().contains(&GRAVE)).unwrap();
     let mut page = import(database, &seeker.game);
     page.keys("<Esc>>");
-    assert_eq!(page.session.app().game().view().site(), Some(GRAVE));
+    assert_eq!(page.visit.app().game().view().site(), Some(GRAVE));
     page
 }
 
 #[test]
 fn bones_are_left_on_one_visit_and_met_once_on_another() {
     let mut page = descend_on((0..200).find_map(die).unwrap());
-    assert_eq!(page.session.app().game().bones_met(), [GRAVE]);
+    assert_eq!(page.visit.app().game().bones_met(), [GRAVE]);
     assert!(!page.database.contains_key(BONES));
-    assert_eq!(page.reopened().session.digest(), page.session.digest());
+    assert_eq!(page.reopened().visit.digest(), page.visit.digest());
 }
 
 #[test]
@@ -89,14 +89,14 @@ fn each_level_left_is_a_record_until_the_game_ends() {
     let levels = |page: &Page| page.database.keys().filter(|name| name.contains("/level-")).count();
     assert_eq!(levels(page.keys("<Esc>+y}}}")), 3);
     let mut page = page.reopened();
-    assert_eq!(page.keys("{{{").session.app().game().view().depth(), 1);
+    assert_eq!(page.keys("{{{").visit.app().game().view().depth(), 1);
     assert_eq!(levels(page.keys("<Esc>Qy")), 0);
 }
 
 #[test]
 fn all_that_is_seen_has_a_tile_except_on_the_rogue_level() {
     let mut page = Page::open(Database::new(), &link("hack", 1));
-    page.session.look(PHONE);
+    page.visit.look(PHONE);
     page.keys("<Esc>+y");
     let (mut shown, mut lettered) = (BTreeSet::new(), 0);
     // Down the main dungeon, and then to a level of the Mines and one of Sokoban.
@@ -134,7 +134,7 @@ fn all_that_is_seen_has_a_tile_except_on_the_rogue_level() {
 #[test]
 fn a_pet_has_a_badge() {
     let mut page = Page::open(Database::new(), &link("hack", 1));
-    page.session.look(PHONE);
+    page.visit.look(PHONE);
     let cells = page.frame()["map"]["cells"].take();
     let badged = items(&cells).filter(|cell| !cell["badge"].is_null());
     let badged: Vec<_> = badged.map(|cell| cell["glyph"].as_str().unwrap()).collect();

@@ -4,7 +4,7 @@ use yendor_ui::{Input, KeyCode, Mouse};
 use yendor_variants::Variant;
 use yendor_web::{Link, Viewport};
 
-use crate::page::{Database, PHONE, Page, link, names};
+use crate::page::{Database, PHONE, Page, link, names, records};
 
 #[test]
 fn any_input_leaves_a_game_that_reopens_as_it_was() {
@@ -19,25 +19,23 @@ fn any_input_leaves_a_game_that_reopens_as_it_was() {
             let replies = page.frame()["replies"].take();
             let pixel = (roll(1400) as i32 - 100, roll(2600) as i32 - 100);
             match roll(12) {
-                0 => page.session.command(["explore", "rest", "stairs", "pack", "guide"][roll(5)]),
-                1..=3 => page.session.reply(replies[roll(6)].as_str().unwrap_or_default()),
-                4 | 5 => page.session.point(
-                    [Mouse::Left, Mouse::Right, Mouse::Move][roll(3)],
-                    pixel,
-                    true,
-                ),
-                6 => page.session.look(Viewport {
+                0 => page.visit.command(["explore", "rest", "stairs", "pack", "guide"][roll(5)]),
+                1..=3 => page.visit.reply(replies[roll(6)].as_str().unwrap_or_default()),
+                4 | 5 => {
+                    page.visit.point([Mouse::Left, Mouse::Right, Mouse::Move][roll(3)], pixel, true)
+                }
+                6 => page.visit.look(Viewport {
                     grid: (36 + roll(110) as u16, 10 + roll(40) as u16),
                     cell: (roll(200) as u16, roll(200) as u16),
                     pan: (pixel.0 as i16, -pixel.1 as i16),
                     ..PHONE
                 }),
-                7 => page.session.handle(KeyCode::Escape.into()),
-                _ => page.session.handle(Input::from(char::from(b"hjklyubnsx>"[roll(11)]))),
+                7 => page.visit.handle(KeyCode::Escape.into()),
+                _ => page.visit.handle(Input::from(char::from(b"hjklyubnsx>"[roll(11)]))),
             }
             page.wait();
-            if step % 40 == 0 && page.session.app().game().view().ending().is_none() {
-                assert_eq!(page.reopened().session.digest(), page.session.digest(), "{variant}");
+            if step % 40 == 0 && page.turn() > 0 && !page.visit.app().game().view().is_over() {
+                assert_eq!(page.reopened().visit.digest(), page.visit.digest(), "{variant}");
             }
         }
     }
@@ -46,11 +44,11 @@ fn any_input_leaves_a_game_that_reopens_as_it_was() {
 #[test]
 fn a_link_resumes_the_latest_game_that_suits_it() {
     let mut first = Page::seeded(7);
-    first.keys("ss").session.start(Variant::Rogue36);
+    first.keys("ss").visit.start(Variant::Rogue36);
     first.keys("s");
     let open = |link: &Link| {
         let page = Page::open(first.database.clone(), link);
-        (page.session.app().variant(), page.turn())
+        (page.visit.app().variant(), page.turn())
     };
     assert_eq!(open(&Link::default()), (Variant::Rogue36, 1));
     assert_eq!(open(&Link { seed: None, ..link("5.4", 0) }), (Variant::Rogue54, 2));
@@ -61,7 +59,7 @@ fn a_link_resumes_the_latest_game_that_suits_it() {
 #[test]
 fn a_finished_game_trades_its_save_for_its_files() {
     let mut page = Page::seeded(7);
-    page.keys("sQy").session.put_away();
+    page.keys("sQy").visit.take_snapshot();
     page.commit();
     assert_eq!(names(&page.database, "live/"), ["live/scores.jsonl"]);
     assert_eq!(names(&page.database, "kept/").len(), 2);
@@ -90,10 +88,48 @@ fn a_game_beyond_repair_is_set_aside() {
 fn importing_a_game_that_is_here_makes_no_twin() {
     let mut page = Page::seeded(7);
     page.keys("s<Enter>export<Enter>../mine.save<Enter>");
-    let file = page.session.take_download().unwrap();
+    let file = page.visit.take_download().unwrap();
     assert_eq!(file.name, "mine.save");
-    page.session.import(&file.bytes.unwrap()).unwrap();
-    page.keys("s").session.command("games");
+    page.visit.import(&file.bytes.unwrap()).unwrap();
+    page.keys("s").visit.command("games");
     assert!(page.text().contains("no other unfinished games"));
     assert!(page.keys("Qy").text().contains("imported"));
+}
+
+#[test]
+fn while_commits_fail_the_screen_and_saving_say_so() {
+    let mut page = Page::seeded(7);
+    page.keys("s").visit.set_trouble(Some("the browser's storage is full".into()));
+    assert!(page.keys("<Esc>i").text().contains("NOT SAVED"));
+    let text = page.keys("<Esc>S").text();
+    assert!(text.contains("Not saved: the browser's storage is full") && !text.contains("is kept"));
+    page.visit.set_trouble(None);
+    let text = page.keys("S").text();
+    assert!(text.contains("Each turn is kept") && !text.contains("NOT SAVED"));
+}
+
+#[test]
+fn a_database_that_is_read_late_loses_nothing_to_what_was_played_meanwhile() {
+    let mut earlier = Page::seeded(7);
+    earlier.keys("ot<Esc>sQynsss");
+    let mut page = Page::seeded(8);
+    page.keys("o<Down>t<Esc>sQyns");
+    page.visit.load_late(records(&earlier.database));
+    page.keys("s");
+    earlier.database.append(&mut page.database);
+    page.database = earlier.database;
+
+    let mut page = page.reopened();
+    let text = |name: &str| String::from_utf8(page.database[name].clone()).unwrap();
+    assert_eq!(text("live/config.toml"), "terse = true\nflush = true\n");
+    assert_eq!((text("live/scores.jsonl").lines().count(), page.turn()), (2, 2));
+    page.visit.command("games");
+    assert!(page.text().contains("turn 3"));
+}
+
+#[test]
+fn if_nothing_was_played_meanwhile_its_latest_game_is_resumed() {
+    let mut page = Page::open(Database::new(), &Link::default());
+    page.visit.load_late(records(&Page::seeded(7).keys("sss").database));
+    assert_eq!((page.visit.app().game().seed(), page.turn()), (7, 3));
 }

@@ -1,4 +1,4 @@
-//! The session, driven as the page drives it. `tests/browser` plays the site itself.
+//! A visit, driven as the page drives it. `tests/browser` plays the site itself.
 
 mod hack;
 mod input;

@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use jiff::Timestamp;
+use jiff::tz::Offset;
 use serde_json::Value;
 use yendor_ui::parse_keys;
-use yendor_web::{File, Link, Session, Shelf, Surroundings, Viewport};
+use yendor_web::{Browser, BrowserStore, File, Link, Viewport, Visit};
 
 pub type Database = BTreeMap<String, Vec<u8>>;
 
@@ -28,9 +30,9 @@ pub const PHONE: Viewport = Viewport {
 };
 
 pub struct Page {
-    pub session: Session,
+    pub visit: Visit,
     pub database: Database,
-    shelf: Shelf,
+    store: BrowserStore,
 }
 
 pub fn link(variant: impl ToString, seed: u64) -> Link {
@@ -40,13 +42,17 @@ pub fn link(variant: impl ToString, seed: u64) -> Link {
 impl Page {
     pub fn open(database: Database, link: &Link) -> Self {
         static DRAWS: AtomicU64 = AtomicU64::new(1);
-        let luck = || DRAWS.fetch_add(1, Ordering::Relaxed);
-        let shelf = Shelf::default();
-        let live = database.iter().filter(|(name, _)| name.starts_with("live/"));
-        live.for_each(|(name, bytes)| shelf.load(name.clone(), bytes.clone()));
-        let surroundings = Surroundings { now: || 500_000_000, luck, year: 1985 };
-        let session = Session::new(shelf.clone(), surroundings, DESKTOP, link);
-        let mut page = Self { session, database, shelf };
+        let browser = Browser {
+            now: || Timestamp::from_second(500_000_000).unwrap(),
+            random_u64: || DRAWS.fetch_add(1, Ordering::Relaxed),
+            utc_offset: Offset::UTC,
+        };
+        let store = BrowserStore::new(browser.now);
+        for file in records(&database) {
+            store.load(file);
+        }
+        let visit = Visit::new(store.clone(), browser, DESKTOP, link);
+        let mut page = Self { visit, database, store };
         page.commit();
         page
     }
@@ -62,7 +68,7 @@ impl Page {
     }
 
     pub fn commit(&mut self) {
-        for File { name, bytes } in self.shelf.take_changes() {
+        for File { name, bytes } in self.store.take_changes() {
             match bytes {
                 Some(bytes) => self.database.insert(name, bytes),
                 None => self.database.remove(&name),
@@ -72,21 +78,21 @@ impl Page {
 
     pub fn keys(&mut self, keys: &str) -> &mut Self {
         for input in parse_keys(keys).unwrap() {
-            self.session.handle(input);
+            self.visit.handle(input);
             self.wait();
         }
         self
     }
 
     pub fn wait(&mut self) {
-        while self.session.wake_in().is_some() {
-            self.session.tick();
+        while self.visit.wake_in().is_some() {
+            self.visit.tick();
         }
         self.commit();
     }
 
     pub fn frame(&mut self) -> Value {
-        serde_json::to_value(self.session.frame()).unwrap()
+        serde_json::to_value(self.visit.frame()).unwrap()
     }
 
     pub fn speech(&mut self) -> Vec<String> {
@@ -100,8 +106,17 @@ impl Page {
     }
 
     pub fn turn(&self) -> u64 {
-        self.session.app().game().view().turn()
+        self.visit.app().game().view().turn()
     }
+}
+
+/// What the page reads of a database when it opens.
+pub fn records(database: &Database) -> Vec<File> {
+    let record = |(name, bytes): (&String, &Vec<u8>)| File {
+        name: name.clone(),
+        bytes: name.starts_with("live/").then(|| bytes.clone()),
+    };
+    database.iter().map(record).collect()
 }
 
 pub fn items(list: &Value) -> impl Iterator<Item = &Value> {

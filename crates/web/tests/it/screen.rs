@@ -22,12 +22,12 @@ fn every_species_has_a_tile() {
 fn a_first_level_is_all_tiles_in_play_and_in_replay() {
     for variant in Variant::ALL {
         let mut page = Page::open(Database::new(), &link(variant, 12));
-        page.session.look(PHONE);
-        if page.session.app().game().view().depth() == 0 {
+        page.visit.look(PHONE);
+        if page.visit.app().game().view().depth() == 0 {
             page.keys("1<Enter>");
         }
-        page.session.export();
-        let file = page.session.take_download().unwrap().bytes.unwrap();
+        page.visit.export();
+        let file = page.visit.take_download().unwrap().bytes.unwrap();
         let played = page.frame()["map"]["cells"].take();
         let names: Vec<_> = items(&played)
             .map(|cell| Tiles::get().name(cell["tile"].as_u64().unwrap() as usize))
@@ -35,7 +35,7 @@ fn a_first_level_is_all_tiles_in_play_and_in_replay() {
         assert!(names.contains(&"hero") && names.contains(&"wall top"), "{variant}: {names:?}");
 
         let replay = yendor_record::Replay::read(&file).unwrap().to_bytes();
-        page.session.import(&replay).unwrap();
+        page.visit.import(&replay).unwrap();
         page.keys("G");
         let replayed = page.frame()["map"]["cells"].take();
         for (then, now) in items(&played).zip(items(&replayed)) {
@@ -50,7 +50,7 @@ fn a_first_level_is_all_tiles_in_play_and_in_replay() {
 #[test]
 fn the_map_is_dragged_no_further_than_its_edge() {
     let mut page = Page::seeded(12);
-    page.session.look(Viewport { pan: (-30_000, 0), ..PHONE });
+    page.visit.look(Viewport { pan: (-30_000, 0), ..PHONE });
     let map = page.frame()["map"].take();
     assert_eq!(map["corner"][0], 0);
     assert!((-80 * 84..=0).contains(&map["pan"][0].as_i64().unwrap()));
@@ -70,7 +70,7 @@ fn a_wide_letter_takes_two_cells() {
 fn each_message_is_spoken_once_and_a_menu_by_its_chosen_entry() {
     let mut page = Page::seeded(7);
     assert!(page.speech()[0].starts_with("Welcome"));
-    page.session.point(yendor_ui::Mouse::Move, (50, 50), false);
+    page.visit.point(yendor_ui::Mouse::Move, (50, 50), false);
     assert_eq!(page.speech(), [""; 0]);
     assert!(page.keys("<Enter>").speech().contains(&"x explore".to_owned()));
     assert_eq!(page.keys("<Down>").speech(), ["> go down the stairs"]);

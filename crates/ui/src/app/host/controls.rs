@@ -33,12 +33,13 @@ impl App {
             Mode::Text(_) => typing.and("Done", Enter).and("Cancel", Escape),
             Mode::Menu(menu) => {
                 let filters = matches!(menu.kind, Kind::Filtered(_));
-                (if filters { Controls::new(Stance::Listing) } else { reading })
-                    .and("Up", Up)
-                    .and("Down", Down)
-                    .and("More", PageDown)
-                    .and("Choose", Enter)
-                    .and("Close", Escape)
+                let controls = if filters { Controls::new(Stance::Listing) } else { reading };
+                let controls = controls.and("Up", Up).and("Down", Down);
+                let controls = match menu.kind {
+                    Kind::Games(list) => controls.and(list.removal_button(), KeyCode::Delete),
+                    _ => controls.and("More", PageDown),
+                };
+                controls.and("Choose", Enter).and("Close", Escape)
             }
             Mode::Options(_) => Controls::new(Stance::Listing)
                 .and("Up", Up)

@@ -4,14 +4,9 @@ use crate::app::{App, Mode};
 use crate::style::{Cue, Row};
 
 impl App {
-    /// Whether there are commands that are yet to be [taken](Self::take_commands).
-    pub fn has_stepped(&self) -> bool {
-        !self.commands.is_empty()
-    }
-
-    /// The cue that matters most in the last of those commands.
+    /// The cue that matters most in the last step.
     pub fn cue(&self) -> Option<Cue> {
-        self.game.events().iter().filter_map(Cue::of).max().filter(|_| self.has_stepped())
+        self.game.events().iter().filter_map(Cue::of).max()
     }
 
     /// The messages since the player's last command, oldest first.

@@ -1,0 +1,84 @@
+//! Writing so that a file is never seen half made.
+
+use std::fs::{File, Permissions};
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::Path;
+
+use crate::reading::{if_present, naming};
+
+/// How the names of our temporary files begin.
+const TEMPORARY: &str = ".new-yendor-";
+
+/// The folder that a file is in.
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Replaces a file wholly or not at all. A link is written through, and a pipe or device into. A
+/// file that is read-only is refused.
+pub fn replace_with(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let replace = || match if_present(path.metadata())? {
+        None => write_beside(path, None, fill),
+        Some(old) if old.is_file() => {
+            // Renaming over it would need no leave of the file's own, and the superuser needs none.
+            if old.permissions().readonly() {
+                return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
+            }
+            File::options().write(true).open(path)?;
+            write_beside(&path.canonicalize()?, Some(old.permissions()), fill)
+        }
+        Some(_) => {
+            let mut writer = BufWriter::new(File::options().write(true).open(path)?);
+            fill(&mut writer).and_then(|()| writer.flush())
+        }
+    };
+    replace().map_err(|error| naming(path, error))
+}
+
+/// Fills a temporary file, and then gives it the name.
+fn write_beside(
+    path: &Path,
+    permissions: Option<Permissions>,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    // Made by hand to get the usual permissions, where the library's would be private.
+    let mut builder = tempfile::Builder::new();
+    let staged = builder.prefix(TEMPORARY).make_in(folder_of(path), |it| File::create_new(it))?;
+    // This shows others that it is in use. Where there are no locks, they clear nothing away.
+    let _ = staged.as_file().try_lock();
+    if let Some(permissions) = permissions {
+        staged.as_file().set_permissions(permissions)?;
+    }
+    let mut writer = BufWriter::new(staged.as_file());
+    fill(&mut writer)?;
+    writer.into_inner()?.sync_all()?;
+    staged.persist(path)?;
+    sync_folder(folder_of(path));
+    Ok(())
+}
+
+/// Makes a folder's list of names outlive a power cut, where the platform has a way to.
+pub(crate) fn sync_folder(folder: &Path) {
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+}
+
+/// Removes whatever [`replace_with`] has left in a folder when it was killed.
+pub fn clear_temporary_files(folder: &Path) {
+    clear_abandoned(folder, TEMPORARY);
+}
+
+/// Removes the files in a folder whose names begin so, unless they are still being written.
+pub(crate) fn clear_abandoned(folder: &Path, prefix: &str) {
+    for entry in folder.read_dir().into_iter().flatten().flatten() {
+        if entry.file_name().as_encoded_bytes().starts_with(prefix.as_bytes())
+            && entry.file_type().is_ok_and(|kind| kind.is_file())
+            && File::open(entry.path()).is_ok_and(|file| file.try_lock_shared().is_ok())
+        {
+            // One that stays does no harm.
+            let _ = std::fs::remove_file(entry.path());
+        }
+    }
+}

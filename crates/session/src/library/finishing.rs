@@ -1,0 +1,94 @@
+//! What is kept of a finished game.
+
+use std::io;
+
+use jiff::Timestamp;
+use jiff::tz::Offset;
+use yendor_engine::Game;
+use yendor_record::{FILE_LIMIT, GameInfo, Notes, Recorder, Replay, Score};
+use yendor_ui::{History, Settings, morgue};
+
+use super::Library;
+use crate::bones;
+use crate::folder::Folder;
+use crate::store::paths;
+
+/// Where the player can find a finished game's files.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Remains {
+    /// The morgue file.
+    pub morgue: String,
+    /// The replay.
+    pub replay: String,
+}
+
+fn replay_path(stem: &str) -> String {
+    format!("{}/{stem}.replay", paths::REPLAYS)
+}
+
+impl Library {
+    /// Stores the score, the morgue file, the replay and any bones, and only then removes the save.
+    /// However often it is cut off and begun again, each is stored once and never overwritten.
+    pub(crate) fn finish(
+        &mut self,
+        recorder: &mut Recorder<Folder>,
+        game: &Game,
+        settings: &Settings,
+        history: &History,
+    ) -> io::Result<Remains> {
+        // This makes the end outlive a power cut. If it fails, the rest may still succeed.
+        let _ = recorder.checkpoint(game, &Notes::of(history));
+
+        let info = recorder.info().clone();
+        let stem = self.stem_for(&info, recorder.steps());
+        let (morgue_path, replay_path) =
+            (format!("{}/{stem}.txt", paths::MORGUE), replay_path(&stem));
+        let scored = match Score::of(&info, game, self.host.now().as_second()) {
+            Some(score) if !game.view().was_wizard() => self.score_files(settings).enter(&score),
+            _ => Ok(()),
+        };
+        if !self.store.exists(&morgue_path) {
+            self.store.write(&morgue_path, morgue(game, settings, history).as_bytes())?;
+        }
+        if !self.store.exists(&replay_path) {
+            if let Err(error) = bones::bury(&*self.store, game, settings.name()) {
+                self.tell(format!("Cannot leave bones: {error}"));
+            }
+            let replay = recorder.replay(game)?;
+            // This sets aside any damage that the replay came upon.
+            if !recorder.faults().is_empty() {
+                recorder.flush()?;
+            }
+            self.store.write(&replay_path, &replay.to_bytes())?;
+        }
+        for set_aside in recorder.take_set_aside() {
+            self.tell(set_aside.to_string());
+        }
+        scored?;
+        recorder.storage_mut().discard()?;
+        Ok(Remains {
+            morgue: self.store.location(&morgue_path),
+            replay: self.store.location(&replay_path),
+        })
+    }
+
+    /// What a game's files are named, less their endings: for its start and its identity. A copy of
+    /// its folder, say from a backup, may come to another end, which gets a number too.
+    fn stem_for(&self, info: &GameInfo, steps: u64) -> String {
+        let start = Timestamp::from_second(info.started).unwrap_or_default();
+        let start = Offset::UTC.to_datetime(start);
+        let date = format!("{:04}{:02}{:02}", start.year(), start.month(), start.day());
+        let usual = format!("{date}-{:02}{:02}-{}", start.hour(), start.minute(), info.id);
+
+        let has_other_end = |stem: &str| match self.store.read(&replay_path(stem), 0, FILE_LIMIT) {
+            Ok(Some(bytes)) => Replay::read(&bytes).map_or(true, |replay| replay.steps() != steps),
+            Ok(None) | Err(_) => false,
+        };
+        let (mut stem, mut number) = (usual.clone(), 1);
+        while has_other_end(&stem) {
+            number += 1;
+            stem = format!("{usual}-{number}");
+        }
+        stem
+    }
+}

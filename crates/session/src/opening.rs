@@ -1,0 +1,116 @@
+//! The ways in which a game comes to the screen.
+
+use jiff::Timestamp;
+use jiff::tz::Offset;
+use yendor_record::{Digest, GameId, GameInfo, Origin, Save};
+use yendor_ui::{GameList, Settings};
+use yendor_variants::Variant;
+
+use crate::host::Host;
+use crate::library::{Library, LibraryError, StoredGame};
+use crate::omens;
+use crate::portable::Progress;
+
+/// A game that is ready to be played.
+pub struct Opening(pub(crate) Source);
+
+pub(crate) enum Source {
+    New(NewGame),
+    /// A game whose lock we hold.
+    Stored(Box<StoredGame>),
+    /// The same, when a portable file was named that holds just that.
+    StoredTwin(Box<StoredGame>),
+    /// A portable file, and the earlier states of its game, whose locks we hold.
+    Imported(Box<Save>, Vec<StoredGame>),
+}
+
+/// What a game is to begin from.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct NewGame {
+    /// Its rules.
+    pub variant: Variant,
+    /// Its dungeon.
+    pub seed: Seed,
+    /// Whether it is in wizard mode.
+    pub wizard: bool,
+    /// Whether a wizard skips his allocation and the starting post.
+    pub super_wizard: bool,
+}
+
+/// Which dungeon a new game is in.
+#[derive(Clone, Copy, Debug, Default)]
+pub enum Seed {
+    /// Any.
+    #[default]
+    Random,
+    /// Today's, by UTC.
+    Daily,
+    /// This one.
+    Chosen(u64),
+}
+
+impl From<NewGame> for Opening {
+    fn from(game: NewGame) -> Self {
+        Self(Source::New(game))
+    }
+}
+
+impl Opening {
+    /// Goes on with a stored game, which no other process can then play.
+    pub fn resume(game: StoredGame) -> Result<Self, LibraryError> {
+        Ok(Self(Source::Stored(game.claim()?.into())))
+    }
+
+    /// Goes on with the game in a portable file. If the library holds just that, it makes no twin.
+    /// Earlier states of the game there give way to it, and later ones stay.
+    pub fn import(library: &mut Library, save: Save) -> Result<Self, LibraryError> {
+        let is_copy = |game: &StoredGame| game.recovery.info.is_same_game(&save.replay.info);
+        let mut copies: Vec<_> = library.games(GameList::Unfinished).filter(is_copy).collect();
+        let (digest, progress) = (Digest::of(&save.game), Progress::of(&save));
+        let furthest = copies.iter().map(StoredGame::progress).max();
+        if let Some(Progress { turn, .. }) = furthest.filter(|it| it.turn > progress.turn) {
+            library
+                .tell(format!("Your saved games also hold this one further on, at turn {turn}."));
+        }
+        if let Some(twin) = copies.iter().position(|it| Digest::of(&it.recovery.game) == digest) {
+            return Ok(Self(Source::StoredTwin(copies.swap_remove(twin).claim()?.into())));
+        }
+        let mut earlier = Vec::new();
+        for copy in copies.into_iter().filter(|copy| copy.progress() < progress) {
+            // Its process may have taken it further before giving up the lock.
+            earlier.extend(Some(copy.claim()?).filter(|copy| copy.progress() < progress));
+        }
+        Ok(Self(Source::Imported(save.into(), earlier)))
+    }
+}
+
+impl NewGame {
+    /// Rolls its seed and its identity. The hero is named as in the settings.
+    pub(crate) fn begin(self, host: &dyn Host, settings: &Settings) -> GameInfo {
+        let now = host.now();
+        let (seed, origin) = match self.seed {
+            Seed::Random => (host.random_u64(), Origin::Random),
+            Seed::Daily => (daily_seed(now), Origin::Daily),
+            Seed::Chosen(seed) => (seed, Origin::Seeded),
+        };
+        let mut setup = settings.setup(seed).wizard(self.wizard);
+        // Games that share a seed must be alike, whenever and wherever they are played.
+        if origin == Origin::Random && self.variant.rules().geography().is_some() {
+            setup.bones = settings.bones();
+            setup.full_moon = omens::is_full_moon(now);
+            setup.friday_13 = omens::is_friday_13(now);
+        }
+        let mut info = GameInfo::new(GameId(host.random_u64()), self.variant, setup);
+        info.name = settings.name().to_owned();
+        info.origin = origin;
+        info.started = now.as_second();
+        info
+    }
+}
+
+/// The date's digits, such as 20270131.
+fn daily_seed(now: Timestamp) -> u64 {
+    let date = Offset::UTC.to_datetime(now);
+    let digits = i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100;
+    (digits + i64::from(date.day())).unsigned_abs()
+}

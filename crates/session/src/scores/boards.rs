@@ -1,0 +1,83 @@
+//! Which stored scores are shown, and how.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use yendor_record::{self as record, GameId, GameInfo, Origin, Score};
+use yendor_ui::{Outcome, ScoreList, ScoreRow, with_article};
+use yendor_variants::Variant;
+
+const ORIGINS: [(Origin, &str); 3] =
+    [(Origin::Random, ""), (Origin::Daily, ", daily games"), (Origin::Seeded, ", seeded games")];
+
+/// The tables of these variants that have any entry.
+pub fn score_boards(scores: &record::ScoreList, variants: &[Variant]) -> Vec<ScoreList> {
+    let of = |&variant| ORIGINS.map(|(origin, _)| board(scores, variant, origin, None));
+    variants.iter().flat_map(of).filter(|board| !board.rows.is_empty()).collect()
+}
+
+/// The tables to show during a game or after it. The one in which it competes comes first, and has
+/// its score, however low that is.
+pub fn boards_after(scores: &record::ScoreList, game: &GameInfo) -> Vec<ScoreList> {
+    let own = board(scores, game.variant, game.origin, Some(game.id));
+    let mut boards = score_boards(scores, &[game.variant]);
+    boards.retain(|other| other.title != own.title);
+    boards.insert(0, own);
+    boards
+}
+
+fn board(
+    scores: &record::ScoreList,
+    variant: Variant,
+    origin: Origin,
+    highlight: Option<GameId>,
+) -> ScoreList {
+    let rules = variant.interface().scores;
+    let mut losers = BTreeSet::new();
+    let (mut rank, mut rows) = (0, Vec::new());
+    let mut entries: Vec<_> = scores.board(variant, origin).collect();
+    if rules.favors_newcomers {
+        entries.retain(|score| score.score > 0);
+        entries.reverse();
+        entries.sort_by_key(|score| Reverse((score.score, score.finished)));
+    }
+    for score in entries {
+        let highlighted = Some(score.id) == highlight;
+        let lost = score.outcome != record::Outcome::Won;
+        if rules.one_loss_each && lost && !losers.insert(&score.name) && !highlighted {
+            continue;
+        }
+        rank += 1;
+        if rank <= rules.places || highlighted {
+            rows.push(row(score, rank, highlighted));
+        }
+    }
+    let kind = ORIGINS.iter().find(|(known, _)| *known == origin).map_or("", |(_, kind)| kind);
+    ScoreList { title: format!("{}{kind}", variant.title()), variant, rows }
+}
+
+fn row(score: &Score, rank: usize, highlighted: bool) -> ScoreRow {
+    let cause = score.cause.as_deref().unwrap_or_default();
+    let outcome = match score.outcome {
+        record::Outcome::Died if score.cause_takes_article => Outcome::Died(with_article(cause)),
+        record::Outcome::Died => Outcome::Died(cause.to_owned()),
+        record::Outcome::Quit => Outcome::Quit,
+        record::Outcome::Won => Outcome::Won,
+    };
+    let seed = (score.origin != Origin::Random).then(|| format!("seed {}", score.seed));
+    let marks = [score.imported.then_some("imported"), score.assisted.then_some("with the bot")];
+    let notes: Vec<_> =
+        seed.into_iter().chain(marks.into_iter().flatten().map(Into::into)).collect();
+    ScoreRow {
+        rank,
+        score: score.score,
+        name: score.name.clone(),
+        class: score.class.clone(),
+        quest: score.quest.clone(),
+        outcome,
+        depth: score.depth,
+        with_amulet: score.with_amulet,
+        note: notes.join(", "),
+        highlighted,
+    }
+}

@@ -1,0 +1,133 @@
+//! What the interface asks for.
+
+use jiff::Timestamp;
+use yendor_record::ScoreList;
+use yendor_ui::{GameList, Request, SavedGame};
+
+use super::Session;
+use crate::library::{Library, LibraryError, StoredGame};
+use crate::opening::{NewGame, Opening};
+use crate::scores::boards_after;
+
+/// Something that each host does in its own way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum HostRequest {
+    /// The player is done with this game for now, or it is over. Either nothing would be lost, or
+    /// he has been warned.
+    Leave,
+    /// Give him the [export](Session::export) under this name, and tell him how that went.
+    Export(String),
+    /// Run a shell.
+    Shell,
+    /// Clear the screen and draw it afresh.
+    Redraw,
+    /// Drop the input that is waiting to be read.
+    DiscardTypeAhead,
+}
+
+impl Session {
+    pub(super) fn answer(&mut self, request: Request) -> Option<HostRequest> {
+        match request {
+            Request::SaveAndExit | Request::Exit => {
+                return self.may_leave().then_some(HostRequest::Leave);
+            }
+            Request::Export(path) => return Some(HostRequest::Export(path)),
+            Request::Shell => {
+                self.take_snapshot();
+                return Some(HostRequest::Shell);
+            }
+            Request::Redraw => return Some(HostRequest::Redraw),
+            Request::DiscardTypeAhead => return Some(HostRequest::DiscardTypeAhead),
+            Request::KeepSetting(change) => {
+                if let Err(error) = self.library.keep_setting(&change) {
+                    self.game.app.warn(&format!("The change lasts only for this game: {error}."));
+                }
+            }
+            Request::ShowScores => self.show_scores(),
+            Request::NewGame(variant) => {
+                self.switch(NewGame { variant, ..NewGame::default() }.into());
+            }
+            Request::ListGames(list) => self.show_games(list),
+            Request::Resume(name) => self.resume(&name),
+            Request::Delete(name) => {
+                let done = "Deleted. It can be restored from this list.";
+                self.manage(GameList::Unfinished, &name, Library::delete, done);
+            }
+            Request::Restore(name) => {
+                self.manage(GameList::Deleted, &name, Library::restore, "Restored.");
+            }
+            Request::Erase(name) => {
+                self.manage(GameList::Deleted, &name, Library::erase, "Erased.")
+            }
+        }
+        None
+    }
+
+    fn show_scores(&mut self) {
+        let scores = self.library.scores(self.game.app.settings()).unwrap_or_else(|error| {
+            self.library.tell(format!("Cannot read the scores: {error}"));
+            ScoreList::default()
+        });
+        let boards = boards_after(&scores, &self.game.info());
+        self.game.app.show_scores(boards);
+    }
+
+    fn show_games(&mut self, list: GameList) {
+        let own = self.game.folder_name();
+        let mut games: Vec<_> = self.library.games(list).collect();
+        games.retain(|game| list == GameList::Deleted || game.name() != own);
+        let entries = games.iter().map(|game| self.entry_for(game)).collect();
+        match list {
+            GameList::Unfinished => {
+                let deleted = self.library.games(GameList::Deleted).count();
+                self.game.app.show_games(entries, deleted);
+            }
+            GameList::Deleted => self.game.app.show_deleted_games(entries),
+        }
+    }
+
+    fn entry_for(&self, stored: &StoredGame) -> SavedGame {
+        let (info, view) = (&stored.recovery.info, stored.recovery.game.view());
+        let played = self.library.local_time(stored.played);
+        let begun =
+            self.library.local_time(Timestamp::from_second(info.started).unwrap_or_default());
+        let (seed, status) = (info.setup.seed, view.status());
+        let day = played.split(' ').next().unwrap_or_default();
+        SavedGame {
+            id: stored.name().to_owned(),
+            summary: format!("{day}  {}", stored.summary()),
+            details: format!(
+                "Seed {seed}. Health {} of {}, {} gold, deepest level {}. Begun {begun}, last \
+                 played {played}.",
+                status.hp,
+                status.max_hp,
+                status.gold,
+                view.max_depth()
+            ),
+        }
+    }
+
+    fn resume(&mut self, name: &str) {
+        let game = self.library.game_named(GameList::Unfinished, name).ok_or(LibraryError::Gone);
+        match game.and_then(Opening::resume) {
+            Ok(opening) => _ = self.switch(opening),
+            Err(error) => self.game.app.warn(&format!("Cannot resume: {error}.")),
+        }
+    }
+
+    /// Does something with a listed game, and shows the unfinished ones again.
+    fn manage(
+        &mut self,
+        list: GameList,
+        name: &str,
+        action: fn(&mut Library, StoredGame) -> Result<(), LibraryError>,
+        done: &str,
+    ) {
+        let game = self.library.game_named(list, name).ok_or(LibraryError::Gone);
+        match game.and_then(|game| action(&mut self.library, game)) {
+            Ok(()) => self.game.app.notify(done),
+            Err(error) => self.game.app.warn(&format!("Nothing is changed: {error}.")),
+        }
+        self.show_games(GameList::Unfinished);
+    }
+}

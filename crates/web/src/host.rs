@@ -1,0 +1,43 @@
+//! The page as a session's [`Host`].
+
+use jiff::Timestamp;
+use jiff::tz::Offset;
+use yendor_session::Host;
+use yendor_ui::{Context, Settings};
+use yendor_variants::Variant;
+
+/// What only the browser knows.
+#[derive(Clone, Copy, Debug)]
+pub struct Browser {
+    /// The time.
+    pub now: fn() -> Timestamp,
+    /// A random number.
+    pub random_u64: fn() -> u64,
+    /// How far the player's clock is from UTC.
+    pub utc_offset: Offset,
+}
+
+impl Host for Browser {
+    fn now(&self) -> Timestamp {
+        (self.now)()
+    }
+
+    fn utc_offset(&self, _: Timestamp) -> Offset {
+        self.utc_offset
+    }
+
+    fn random_u64(&self) -> u64 {
+        (self.random_u64)()
+    }
+
+    fn context(&self) -> Context {
+        Context::default()
+    }
+
+    /// Only the game writes them, so an entry that is skipped is another release's, and no fault.
+    fn settings(&self, variant: Variant, config: &str) -> (Settings, Vec<String>) {
+        let mut settings = Settings::for_browser(variant);
+        settings.read_config(config);
+        (settings, Vec::new())
+    }
+}

@@ -1,0 +1,10 @@
+//! The session, on the disk and on the browser's store, with faults injected between.
+
+mod bones;
+mod failures;
+mod finishing;
+mod library;
+mod property;
+mod settings;
+mod snapshots;
+mod store;
