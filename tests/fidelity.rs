@@ -6,9 +6,6 @@ use std::process::{Command, Output};
 /// A true difference of nothing passes this about 149,999 times in 150,000.
 const STANDARD_ERRORS: f64 = 4.5;
 
-/// The original 3.6 misspells one weapon, which we mend.
-const RESPELT: (&str, &str) = ("kind=int_bow", "kind=short_bow");
-
 #[derive(Clone, Copy, Debug)]
 struct Figure {
     mean: f64,
@@ -34,7 +31,7 @@ fn parse(text: &str) -> Table {
             panic!("{line:?} is not five columns");
         };
         let [mean, sd, n] = [mean, sd, n].map(|figure| figure.parse().unwrap());
-        ((metric.to_owned(), context.replace(RESPELT.0, RESPELT.1)), Figure { mean, sd, n })
+        ((metric.to_owned(), context.to_owned()), Figure { mean, sd, n })
     };
     lines.map(row).collect()
 }
@@ -78,6 +75,13 @@ fn matches_classic(variant: &str, measured: &str) {
 #[test]
 fn rogue_5_4_matches_the_original() {
     matches_classic("5.4", include_str!("measured/rogue-5.4.tsv"));
+}
+
+#[test]
+fn rogue_5_3_matches_the_original() {
+    // Its clocks were not measured.
+    let calls = [&LEVELS[..], &["items", "duels"]].concat();
+    matches_every_row("5.3", include_str!("measured/rogue-5.3.tsv"), &calls);
 }
 
 #[test]
