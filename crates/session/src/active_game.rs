@@ -61,7 +61,7 @@ fn is_play(command: &Command) -> bool {
 }
 
 impl ActiveGame {
-    pub fn open(library: &mut Library, Opening(source): Opening) -> Self {
+    pub fn open(library: &mut Library, Opening(mut source): Opening) -> Self {
         let host = library.host.clone();
         let context = Context {
             can_save: true,
@@ -72,7 +72,7 @@ impl ActiveGame {
         };
         let (settings, warnings) = match &source {
             Source::New(new) => library.settings(new.variant),
-            Source::Stored(stored) | Source::StoredTwin(stored) => {
+            Source::Stored(stored) | Source::StoredTwin(stored, _) => {
                 library.settings_for(&stored.recovery.info)
             }
             Source::Imported(save, _) => library.settings_for(&save.replay.info),
@@ -80,17 +80,22 @@ impl ActiveGame {
         for warning in warnings {
             library.tell(warning);
         }
-        let is_from_file = matches!(source, Source::StoredTwin(_) | Source::Imported(..));
+        let is_from_file = matches!(source, Source::StoredTwin(..) | Source::Imported(..));
         let super_wizard = matches!(source, Source::New(new) if new.super_wizard);
 
-        let mut superseded = Vec::new();
+        let superseded = match &mut source {
+            Source::Imported(_, earlier) | Source::StoredTwin(_, earlier) => {
+                std::mem::take(earlier)
+            }
+            Source::New(_) | Source::Stored(_) => Vec::new(),
+        };
         let (game, history, recorder) = match source {
             Source::New(new) => {
                 let info = new.begin(&*host, &settings);
                 let folder = library.folder(paths::GAMES, &info.id.to_string());
                 (info.new_game(), History::default(), Recorder::start(folder, info))
             }
-            Source::Stored(stored) | Source::StoredTwin(stored) => {
+            Source::Stored(stored) | Source::StoredTwin(stored, _) => {
                 if let Some(loss) = stored.loss() {
                     library.tell(loss);
                 }
@@ -102,8 +107,7 @@ impl ActiveGame {
                 let history = recovered_history(&recovery);
                 (recovery.game, history, recorder)
             }
-            Source::Imported(save, earlier) => {
-                superseded = earlier;
+            Source::Imported(save, _) => {
                 let id = GameId(host.random_u64());
                 let folder = library.folder(paths::GAMES, &id.to_string());
                 let recorder = Recorder::import(folder, id, &save);
@@ -262,21 +266,18 @@ impl ActiveGame {
         Export::new(&mut recorder, self.app.game(), self.app.history())
     }
 
-    /// Lets go of the lock until the next write.
+    /// Lets go of its lock until the next write, and of the states that it was to supersede.
     pub fn unlock(&mut self) {
+        self.superseded.clear();
         self.recorder.borrow_mut().storage_mut().unlock();
     }
 
-    /// Leaves the game in the store as it stands.
-    pub fn close(&mut self, library: &mut Library) -> Result<Kept, NotKept> {
-        self.journal(library);
+    /// Leaves the game as it was last stored, so take a snapshot first.
+    pub fn close(&mut self) -> Result<Kept, NotKept> {
         if !self.is_touched() {
             // An empty folder that stays is cleared at a later start.
             let _ = self.recorder.borrow_mut().storage_mut().discard();
             return Ok(Kept::Untouched);
-        }
-        if self.wants_snapshot() {
-            self.take_snapshot(library);
         }
         let failure = self.failure.clone().unwrap_or_default();
         if self.is_at_risk() {

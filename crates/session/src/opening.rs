@@ -18,10 +18,10 @@ pub(crate) enum Source {
     New(NewGame),
     /// A game whose lock we hold.
     Stored(Box<StoredGame>),
-    /// The same, when a portable file was named that holds just that.
-    StoredTwin(Box<StoredGame>),
     /// A portable file, and the earlier states of its game, whose locks we hold.
     Imported(Box<Save>, Vec<StoredGame>),
+    /// The same, when a stored game is just what the file holds.
+    StoredTwin(Box<StoredGame>, Vec<StoredGame>),
 }
 
 /// What a game is to begin from.
@@ -68,19 +68,24 @@ impl Opening {
         let mut copies: Vec<_> = library.games(GameList::Unfinished).filter(is_copy).collect();
         let (digest, progress) = (Digest::of(&save.game), Progress::of(&save));
         let furthest = copies.iter().map(StoredGame::progress).max();
-        if let Some(Progress { turn, .. }) = furthest.filter(|it| it.turn > progress.turn) {
+        if let Some(Progress { turn, .. }) = furthest.filter(|it| *it > progress) {
             library
                 .tell(format!("Your saved games also hold this one further on, at turn {turn}."));
         }
-        if let Some(twin) = copies.iter().position(|it| Digest::of(&it.recovery.game) == digest) {
-            return Ok(Self(Source::StoredTwin(copies.swap_remove(twin).claim()?.into())));
-        }
+        let twin = copies.iter().position(|it| Digest::of(&it.recovery.game) == digest);
+        let twin = twin.map(|index| copies.swap_remove(index));
         let mut earlier = Vec::new();
         for copy in copies.into_iter().filter(|copy| copy.progress() < progress) {
+            let copy = copy.claim()?;
             // Its process may have taken it further before giving up the lock.
-            earlier.extend(Some(copy.claim()?).filter(|copy| copy.progress() < progress));
+            if copy.progress() < progress {
+                earlier.push(copy);
+            }
         }
-        Ok(Self(Source::Imported(save.into(), earlier)))
+        Ok(Self(match twin {
+            Some(twin) => Source::StoredTwin(twin.claim()?.into(), earlier),
+            None => Source::Imported(save.into(), earlier),
+        }))
     }
 }
 

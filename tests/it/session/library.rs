@@ -5,7 +5,7 @@ use yendor_session::{Kept, LibraryError, NewGame, Occupant, Opening, Seed, Store
 use yendor_ui::GameList;
 use yendor_variants::Variant;
 
-use crate::support::{CHANGES, Machine};
+use crate::support::{CHANGES, Call, Machine};
 
 const LIST: &str = "<Enter>other saved<Enter>";
 
@@ -134,6 +134,58 @@ fn the_earlier_state_gives_way_only_once_the_later_one_is_stored() {
         machine.store.mend();
         player.pause();
         assert_eq!(machine.turns(), [2]);
+    }
+}
+
+#[test]
+fn an_earlier_state_that_was_left_behind_gives_way_to_the_next_import() {
+    for mut machine in Machine::each() {
+        let later =
+            Machine::browser().import(&machine.start().keys("s").export()).keys("s").export();
+        machine.store.fail(&[Call::Rename], "deleted");
+        machine.import(&later).was_told("turn 1 is still there");
+        machine.restart();
+        assert_eq!(machine.turns().len(), 2);
+        machine.import(&later).was_told("turn 1 gives way").keys("Qy");
+        assert_eq!(machine.turns().len(), 0);
+    }
+}
+
+#[test]
+fn an_import_that_is_not_stored_yet_does_not_stand_in_the_way_of_another() {
+    for machine in Machine::each() {
+        let mut elsewhere = Machine::browser().import(&machine.start().keys("s").export());
+        let (later, latest) = (elsewhere.keys("s").export(), elsewhere.keys("s").export());
+        machine.store.fail(&[Call::Write], "games");
+        let mut player = machine.import(&later);
+        assert!(!player.session.import(Save::read(&latest).unwrap()), "he is warned");
+        assert!(player.session.import(Save::read(&latest).unwrap()));
+        machine.store.mend();
+        player.pause();
+        assert_eq!(machine.turns(), [3]);
+    }
+}
+
+#[test]
+fn importing_a_game_over_its_unsaved_self_imagines_no_other_process() {
+    for machine in Machine::each() {
+        let mut player = machine.start();
+        player.keys("s");
+        machine.store.fail(&[Call::Write], "games");
+        let save = Save::read(&player.keys("s").export()).unwrap();
+        assert!(!player.session.import(save.clone()) && player.session.import(save));
+        player.settle().was_told("In the last game, cannot save: injected");
+    }
+}
+
+#[test]
+fn a_copy_that_is_further_on_within_one_turn_is_told_of() {
+    for machine in Machine::each() {
+        let mut player = machine.start();
+        let file = player.keys("s").export();
+        player.keys("ccSting<Enter>");
+        drop(player);
+        machine.import(&file).was_told("further on, at turn 1");
     }
 }
 

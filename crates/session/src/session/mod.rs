@@ -210,8 +210,9 @@ impl Session {
         false
     }
 
+    /// It follows [`may_leave`](Self::may_leave), which has made the last try at saving.
     fn replace_game(&mut self, opening: Opening) {
-        match self.game.close(&mut self.library) {
+        match self.game.close() {
             Ok(Kept::Finished(remains)) => self.finished.push(remains),
             Ok(Kept::Saved | Kept::Untouched) => {}
             Err(error) => self.library.tell(format!("In the last game, {error}.")),
@@ -224,14 +225,8 @@ impl Session {
     }
 
     /// Leaves the game in the store as it stands.
-    pub fn close(self) -> Farewell {
-        let Self { mut library, mut game, mut notices, finished, .. } = self;
-        let last_game = game.close(&mut library);
-        for notice in library.take_notices() {
-            if !notices.contains(&notice) {
-                notices.push(notice);
-            }
-        }
-        Farewell { last_game, finished, notices }
+    pub fn close(mut self) -> Farewell {
+        self.take_snapshot();
+        Farewell { last_game: self.game.close(), finished: self.finished, notices: self.notices }
     }
 }
