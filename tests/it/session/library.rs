@@ -2,7 +2,7 @@
 
 use yendor_record::Save;
 use yendor_session::{Kept, LibraryError, NewGame, Occupant, Opening, Seed, Store};
-use yendor_ui::GameList;
+use yendor_ui::{GameList, Input};
 use yendor_variants::Variant;
 
 use crate::support::{CHANGES, Call, Machine};
@@ -20,6 +20,23 @@ fn the_list_shows_date_seed_class_and_progress() {
         player.keys(LIST).sees("Ada the thief, Advanced Rogue 7.7, level 1, turn ");
         player.sees("Seed 77. Health").sees("2027-01-08 13:00");
     }
+}
+
+#[test]
+fn a_long_list_on_a_narrow_screen_still_shows_seed_and_progress() {
+    let machine = Machine::browser();
+    machine.write("config.toml", "name = Ada\nclass = thief");
+    for seed in 1..=30 {
+        let seed = Seed::Chosen(seed);
+        machine.open(NewGame { variant: Variant::Advanced, seed, ..NewGame::default() }).keys("R>");
+    }
+    let mut player = machine.start();
+    player.keys(LIST);
+    for (width, height) in [(80, 24), (48, 40), (40, 12)] {
+        player.input(Input::Resize { width, height }).sees("Seed 30. Health").sees("turn ");
+    }
+    player.keys("<Down><Down><Down><Down><Down><Down><Down>").sees("Seed 23. Health");
+    player.input(Input::Resize { width: 48, height: 60 }).sees("13:00.");
 }
 
 #[test]

@@ -148,6 +148,8 @@ impl Menu {
                 popup.rows.push(Row::new(words, Ink::Faint))
             }
             Kind::Item(_) => popup.title.clear(),
+            // Only the note has a game's seed, and on a narrow screen its progress.
+            Kind::Games(_) => popup.note_room = 4,
             _ => {}
         }
         popup.hinted(match self.kind {

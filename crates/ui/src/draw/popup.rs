@@ -29,6 +29,8 @@ pub struct Popup {
     pub scroll: usize,
     /// Prose that goes below the rows, if there is room.
     pub note: String,
+    /// The lines that are kept for it, however many rows there are.
+    pub note_room: u16,
     /// The keys that work.
     pub hint: String,
 }
@@ -42,6 +44,7 @@ impl Popup {
             cursor: None,
             scroll: 0,
             note: String::new(),
+            note_room: 0,
             hint: String::new(),
         }
     }
@@ -60,8 +63,9 @@ impl Popup {
         // Only a popup in the middle is widened and deepened for its note.
         let noted = self.place == Place::Middle && !self.note.is_empty();
         let wide = if noted { wide.max(44).min(main.width) } else { wide };
-        let note_lines = small(wrap(&self.note, usize::from(wide).saturating_sub(4)).len() + 1);
-        let lines = if noted { lines + note_lines } else { lines };
+        let note_lines =
+            if noted { small(self.notes(wide.saturating_sub(2)).len() + 1) } else { 0 };
+        let lines = lines + note_lines.max(self.note_room);
         let framed = |x: u16, y: u16, top: u16| {
             // The status line stays in sight, unless there is more room below it.
             let height = if layout.log.is_some_and(|log| log.x == main.x) {
@@ -110,9 +114,22 @@ impl Popup {
         }
     }
 
+    /// The lines below the rows, in a body this wide. The row under the cursor is given again if it
+    /// was cut short.
+    fn notes(&self, wide: u16) -> Vec<String> {
+        let chosen = self.cursor.and_then(|cursor| self.rows.get(cursor));
+        let cut = chosen.filter(|row| row.width() >= wide.into()).map(Row::plain);
+        let cells = usize::from(wide).saturating_sub(2);
+        cut.iter()
+            .chain([&self.note])
+            .flat_map(|note| wrap(note, cells))
+            .map(String::from)
+            .collect()
+    }
+
     /// How many rows are shown at once.
     pub fn page_length(&self, layout: &Layout) -> usize {
-        usize::from(self.areas(layout).1.height).max(1)
+        usize::from(self.areas(layout).1.height.saturating_sub(self.note_room)).max(1)
     }
 
     fn first_row(&self, page: usize) -> usize {
@@ -123,8 +140,9 @@ impl Popup {
 
     pub fn row_at(&self, layout: &Layout, at: Position) -> Option<usize> {
         let body = Some(self.areas(layout).1).filter(|body| body.contains(at))?;
-        Some(self.first_row(body.height.into()) + usize::from(at.y - body.y))
-            .filter(|&row| row < self.rows.len())
+        let (first, shown) = self.page(layout);
+        let line = usize::from(at.y - body.y);
+        (line < shown.len()).then_some(first + line)
     }
 
     /// The rows that are shown, and how many come before them.
@@ -158,12 +176,7 @@ impl Popup {
                 &if chosen { row.fitted(bar).inked(Ink::Selected) } else { row },
             );
         }
-        // The row under the cursor is given again if it was cut short.
-        let chosen = self.cursor.and_then(|cursor| self.rows.get(cursor));
-        let cut = chosen.filter(|row| row.width() >= body.width.into()).map(Row::plain);
-        let notes = cut.iter().chain([&self.note]);
-        let cells = usize::from(body.width).saturating_sub(2);
-        for (line, text) in notes.flat_map(|note| wrap(note, cells)).enumerate() {
+        for (line, text) in self.notes(body.width).iter().enumerate() {
             canvas.row(body, shown.len() + 1 + line, &Row::new(format!(" {text}"), Ink::Faint));
         }
         self.cursor.map(|cursor| Position::new(body.x, body.y + (cursor - first) as u16))
