@@ -1,7 +1,7 @@
 //! The real program on a real disk that will not do as it is asked, or holds what must not be lost.
 
 use std::fs::{self, File, Permissions};
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{PermissionsExt, symlink};
 
 use crate::support::{Home, wait_until};
 
@@ -71,6 +71,19 @@ fn an_export_does_not_overwrite_the_same_game_further_on() {
     assert_eq!(fs::read(home.path("run.save.1")).unwrap(), best[0].1);
     home.out(&["export", "run.save.1", "--force"]);
     assert!(home.out(&["replay", "run.save.1", "--verify"]).contains("turn 1:"));
+}
+
+#[test]
+fn a_link_to_a_file_that_is_yet_to_be_made_is_written_through() {
+    let home = Home::new();
+    home.write("dotfiles/other", "");
+    symlink("dotfiles/yendor.toml", home.path("config.toml")).unwrap();
+    symlink("dotfiles/run.save", home.path("run.save")).unwrap();
+    home.play(&[]).send("ot\x1b").see("Hp:").send("s").save();
+    home.out(&["export", "run.save"]);
+    assert!(home.path("config.toml").is_symlink() && home.path("run.save").is_symlink());
+    assert_eq!(home.read("dotfiles/yendor.toml"), "terse = true\n");
+    assert!(home.path("dotfiles/run.save").is_file());
 }
 
 #[test]

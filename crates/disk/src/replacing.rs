@@ -2,7 +2,7 @@
 
 use std::fs::{File, Permissions};
 use std::io::{self, BufWriter, ErrorKind, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::reading::{if_present, naming};
 
@@ -21,7 +21,7 @@ pub fn replace_with(
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
     let replace = || match if_present(path.metadata())? {
-        None => write_beside(path, None, fill),
+        None => write_beside(&follow_links(path), None, fill),
         Some(old) if old.is_file() => {
             // Renaming over it would need no leave of the file's own, and the superuser needs none.
             if old.permissions().readonly() {
@@ -36,6 +36,15 @@ pub fn replace_with(
         }
     };
     replace().map_err(|error| naming(path, error))
+}
+
+/// Where a file that is not there yet is to be made.
+fn follow_links(path: &Path) -> PathBuf {
+    let mut path = path.to_owned();
+    while let Ok(target) = path.read_link() {
+        path = folder_of(&path).join(target);
+    }
+    path
 }
 
 /// Fills a temporary file, and then gives it the name.
