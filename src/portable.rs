@@ -61,7 +61,12 @@ pub fn write_save(path: &Path, export: &Export, occupied: Occupied) -> Result<Op
         }
     }
     yendor_disk::clear_temporary_files(yendor_disk::folder_of(path));
-    yendor_disk::replace_with(path, |file| file.write_all(&export.bytes))?;
+    if let Err(error) = yendor_disk::replace_with(path, |file| file.write_all(&export.bytes)) {
+        if let Some(moved) = moved {
+            fs_err::rename(moved, path)?;
+        }
+        return Err(error.into());
+    }
     Ok(moved)
 }
 

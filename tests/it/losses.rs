@@ -74,6 +74,18 @@ fn an_export_does_not_overwrite_the_same_game_further_on() {
 }
 
 #[test]
+fn an_export_that_fails_leaves_the_game_that_was_in_its_way() {
+    let home = Home::new().with("ROGUEOPTS", "file=run.save");
+    home.play(&[]).send("s").save();
+    let first = home.files("run.save");
+    let script = "ulimit -f 0; \"$YENDOR\" --new; echo status $?";
+    let mut game = home.spawn("/bin/sh", &["-c", script], 200, 40);
+    game.see("NOT SAVED").send("sS").see("ask again").send("S").see("Cannot export");
+    assert!(home.path("run.save").exists() && !home.path("run.save.1").exists());
+    assert_eq!(home.files("run.save"), first);
+}
+
+#[test]
 fn a_link_to_a_file_that_is_yet_to_be_made_is_written_through() {
     let home = Home::new();
     home.write("dotfiles/other", "");
