@@ -17,6 +17,8 @@ export class Loop {
   onBusy = () => {};
   /** What is on the screen. @type {Frame | undefined} */
   frame;
+  /** Whether anything has been played on this page, in this game or an earlier one. */
+  hasPlayed = false;
   /** Keys that were pressed before this moment are dropped. */
   deafUntil = 0;
 
@@ -92,6 +94,7 @@ export class Loop {
       const committed = this.#store.commit(this.#game.takeChanges().map(unwrap));
       /** @type {Frame} */
       const frame = JSON.parse(this.#game.frame());
+      this.hasPlayed ||= frame.stake !== "untouched";
       if (!(await committed) || this.#stopped) return this.stop();
       this.onFrame((this.frame = frame));
     }

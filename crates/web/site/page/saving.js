@@ -36,7 +36,7 @@ export function watchStorage(database, loop) {
   document.addEventListener("visibilitychange", () => document.hidden && takeSnapshot());
   addEventListener("pagehide", takeSnapshot);
   addEventListener("beforeunload", (event) => {
-    if (database.trouble && loop.frame?.stake !== "untouched") event.preventDefault();
+    if (database.trouble && loop.hasPlayed) event.preventDefault();
   });
 }
 

@@ -158,6 +158,27 @@ test("full storage is reported, and the missed turns are saved later", async ({ 
   expect((await (await player.open()).about()).turn).toBe(3);
 });
 
+test("closing the page is questioned while any of its games is unsaved", async ({
+  player,
+  page,
+}) => {
+  const isQuestioned = () =>
+    page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  await allowFilling(page);
+  await player.open("?seed=7");
+  await page.evaluate(() => (window.full = true));
+  await player.choose("Rogue 5.2");
+  await expect(player.notice).toContainText("storage is full");
+  expect(await isQuestioned()).toBe(false);
+  await player.keys("<Esc>s");
+  await player.choose("Rogue 3.6");
+  await expect(player.screen).toContainText("Rogue 3.6");
+  expect(await isQuestioned()).toBe(true);
+  await page.evaluate(() => (window.full = false));
+  await expect(player.notice).toHaveCount(0);
+  expect(await isQuestioned()).toBe(false);
+});
+
 test("with storage denied the game plays, says so and exports", async ({
   player,
   page,
