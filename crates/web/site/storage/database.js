@@ -68,6 +68,8 @@ export class Database {
   #ours = true;
   /** Whether the stored files are yet to be read. Until they are, nothing is written over them. */
   #unread = true;
+  /** Whether the last write failed because the database did not answer. */
+  #silent = false;
   /** The stamp on the files as they were read. While it stands, a claim that failed may yet be made. @type {unknown} */
   #inherited;
   /** @type {Map<string, Uint8Array>} */
@@ -145,8 +147,8 @@ export class Database {
    */
   async commit(changes) {
     this.#hold(changes);
-    // Waiting for a database that does not answer would hold up every key.
-    if (changes.length > 0 && !this.#unread) await this.#save();
+    // Waiting for a database that does not answer would hold up every key. The retry takes these.
+    if (changes.length > 0 && !this.#unread && !this.#silent) await this.#save();
     return this.#ours;
   }
 
@@ -173,6 +175,7 @@ export class Database {
     return (this.#saving = this.#saving.then(() => this.#saveNow()));
   }
 
+  /** @returns {Promise<void>} */
   async #saveNow() {
     if (!this.#ours) return;
     if (this.#unread) {
@@ -185,11 +188,15 @@ export class Database {
     try {
       if (!(await this.#write(batch))) return this.#giveUp();
     } catch (fault) {
+      this.#silent = fault instanceof Error && fault.name === "TimeoutError";
       return this.#report(explain(fault));
     }
+    this.#silent = false;
     for (const [name, bytes] of batch) {
       if (this.#unsaved.get(name) === bytes) this.#unsaved.delete(name);
     }
+    // Turns that were shown without waiting are not saved yet.
+    if (this.trouble && this.#unsaved.size > 0) return this.#saveNow();
     this.#report(undefined);
   }
 

@@ -45,6 +45,34 @@ test("a connection that is lost in play is opened again", async ({ player, page 
   expect((await (await player.open()).about()).turn).toBe(2);
 });
 
+test("a database that stops answering holds up play only once", async ({ player, page }) => {
+  await breakConnections(page, 0);
+  await player.open("?seed=7");
+  // From here on the page's timers run only when they are told to.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.evaluate(() => {
+    window.connections.forEach((it) => (it.lost = true));
+    indexedDB.open = () => ({});
+  });
+  await page.keyboard.press("s");
+  const runUntilNotices = (count) =>
+    expect(async () => {
+      await page.clock.runFor(5000);
+      expect(await player.notice.count()).toBe(count);
+    }).toPass();
+  await runUntilNotices(1);
+
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("s");
+  await expect(player.screen).toContainText("turn 2");
+
+  await page.evaluate(() => delete indexedDB.open);
+  await runUntilNotices(0);
+  await page.clock.resume();
+  expect((await (await player.open()).about()).turn).toBe(2);
+});
+
 test("games that could not be read at first come back by themselves", async ({
   player,
   context,
