@@ -44,6 +44,17 @@ fn saving_is_tried_again_while_the_player_waits() {
 }
 
 #[test]
+fn a_journal_that_cannot_be_written_is_marked_though_snapshots_work() {
+    for machine in Machine::each() {
+        let mut player = machine.start();
+        machine.store.fail(&[Call::Write], &format!("games/{}/journal", player.session.game_id()));
+        player.keys("sss").sees(MARKER);
+        assert!(!player.pause().screen().contains(MARKER));
+        assert_eq!(machine.turns(), [3]);
+    }
+}
+
+#[test]
 fn the_end_of_a_game_is_marked_until_it_is_recorded() {
     for machine in Machine::each() {
         let mut player = machine.start();

@@ -70,6 +70,11 @@ impl Faulty {
         self.outage.take();
     }
 
+    /// Whether nothing has been made to fail since it was last mended.
+    pub fn is_sound(&self) -> bool {
+        self.faults.borrow().is_empty() && self.outage.borrow().is_empty()
+    }
+
     pub fn changes(&self) -> usize {
         self.changes.get()
     }
