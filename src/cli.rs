@@ -213,7 +213,8 @@ pub struct BotArgs {
 pub struct StatsArgs {
     #[command(subcommand)]
     pub subject: Subject,
-    /// How many trials [default: 20000 levels, 500000 items, 10000 duels, 5000 clocks]
+    /// How many trials [default: 20000 levels, 500000 items, 10000 duels, 5000 clocks,
+    /// 2000 heroes, 1000 idle games]
     #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = value_parser!(u32).range(1..))]
     pub trials: Option<u32>,
@@ -236,6 +237,9 @@ pub enum Subject {
     Items,
     /// How a fight with each monster goes
     Duels {
+        /// Give the hero the armour and a +1,+1 weapon of his class
+        #[arg(long)]
+        armed: bool,
         /// The hero's experience level [default: a new hero]
         #[arg(long, value_name = "L", requires = "hero_hp", allow_negative_numbers = true)]
         #[arg(value_parser = value_parser!(i32).range(1..))]
@@ -247,6 +251,10 @@ pub enum Subject {
     },
     /// How long healing, hunger, wanderers and potions take, and how often searching works
     Clocks,
+    /// What each class starts with, and has at level 10
+    Heroes,
+    /// How long a hero lives who never explores or eats
+    Idle,
 }
 
 fn variant_help() -> String {

@@ -2,8 +2,9 @@
 
 use anyhow::Result;
 use rayon::prelude::*;
-use yendor_engine::rules::Ruleset;
+use yendor_engine::rules::ClassId;
 use yendor_engine::trials::{self, Row, Sheet, Trial, Veteran};
+use yendor_variants::Variant;
 
 use crate::cli::{Common, StatsArgs, Subject};
 use crate::console::{self, WrongCall};
@@ -13,33 +14,47 @@ const BATCHES: u64 = 200;
 
 impl Subject {
     /// The trial, and how many of it are played by default.
-    fn trial(&self, rules: &'static Ruleset) -> Result<(Trial, u32), WrongCall> {
-        let top = trials::top_level(rules);
-        Ok(match *self {
-            Self::Levels { depth } => (Trial::Levels { depth }, 20_000),
-            Self::Items => (Trial::Items, 500_000),
-            Self::Clocks => (Trial::Clocks, 5_000),
+    fn trial(&self, variant: Variant, class: Option<ClassId>) -> Result<(Trial, u32), WrongCall> {
+        let (rules, name) = (variant.rules(), variant.name());
+        let (top, deepest) = (trials::top_level(rules, class), trials::deepest(rules));
+        let refuse = |fault| Err(WrongCall(fault));
+        match *self {
+            Self::Levels { depth } if depth > deepest => {
+                refuse(format!("--depth: the deepest level in {name} is {deepest}"))
+            }
             Self::Duels { hero_level: Some(level), .. } if level > top => {
-                let name = rules.name;
-                return Err(WrongCall(format!("--hero-level: the top level in {name} is {top}")));
+                refuse(format!("--hero-level: the top level in {name} is {top}"))
             }
-            Self::Duels { hero_level, hero_hp } => {
+            Self::Duels { armed: true, .. } if rules.classes.is_none() => {
+                refuse(format!("--armed: a hero starts armed in {name}"))
+            }
+            Self::Heroes | Self::Idle if rules.classes.is_none() => {
+                refuse(format!("this trial is of classes, and {name} has none"))
+            }
+            Self::Levels { depth } => Ok((Trial::Levels { depth }, 20_000)),
+            Self::Items => Ok((Trial::Items, 500_000)),
+            Self::Duels { armed, hero_level, hero_hp } => {
                 let veteran = hero_level.zip(hero_hp).map(|(level, hp)| Veteran { level, hp });
-                (Trial::Duels(veteran), 10_000)
+                Ok((Trial::Duels { armed, veteran }, 10_000))
             }
-        })
+            Self::Clocks => Ok((Trial::Clocks, 5_000)),
+            Self::Heroes => Ok((Trial::Heroes, 2_000)),
+            Self::Idle => Ok((Trial::Idle, 1_000)),
+        }
     }
 }
 
 pub fn print(flags: &Common, args: &StatsArgs) -> Result<()> {
-    let rules = flags.variant.unwrap_or_default().rules();
-    let (trial, usual) = args.subject.trial(rules)?;
+    let variant = flags.variant.unwrap_or_default();
+    let rules = variant.rules();
+    let class = rules.classes.zip(flags.class.as_deref()).and_then(|(all, name)| all.named(name));
+    let (trial, usual) = args.subject.trial(variant, class)?;
     let count = u64::from(args.trials.unwrap_or(usual));
 
     let bar = console::progress_bar(BATCHES);
     let batch = |number| {
         let numbers = count * number / BATCHES..count * (number + 1) / BATCHES;
-        let sheet = trials::measure(rules, trial, args.seed, numbers);
+        let sheet = trials::measure(rules, class, trial, args.seed, numbers);
         bar.inc(1);
         sheet
     };
@@ -47,7 +62,7 @@ pub fn print(flags: &Common, args: &StatsArgs) -> Result<()> {
     drop(bar);
 
     console::print_fields(&[&"metric", &"context", &"mean", &"sd", &"n"])?;
-    for row in sheet.rows().iter().filter(|row| row.count > 0) {
+    for row in &sheet.rows() {
         let (mean, sd) = mean_and_deviation(row);
         let Row { metric, context, count, .. } = row;
         let (mean, sd) = (format!("{mean:.6}"), format!("{sd:.6}"));

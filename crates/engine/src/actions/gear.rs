@@ -1,8 +1,8 @@
 //! Wielding, wearing, removing, dropping and throwing.
 
 use super::outcome::{
-    Cost, Halt, Outcome, carried, carried_as, ignored, take_time, trifle, turn_or_paces,
-    wastes_turn,
+    Cost, Halt, Outcome, by_segments, carried, carried_as, ignored, take_time, trifle,
+    turn_or_paces, wastes_turn,
 };
 use super::{choosing, naming, walking};
 use crate::base::Direction;
@@ -129,7 +129,11 @@ pub fn remove(world: &mut World, letter: char) -> Outcome {
     if !choosing::suits(world, Verb::Remove, carried(world, letter)?) {
         return Err(Refusal::NotWorn.into());
     }
-    part_with(world, letter, None)?;
+    let_go(world, letter)?;
+    let item = carried(world, letter)?;
+    if let Some((task, paces)) = item.slot.map(|slot| changing(world, item, slot)) {
+        take_time(world, task, paces)?;
+    }
     let removed = unequip(world, letter);
     world.events.extend(removed.map(Event::Unequipped));
     Ok(Cost::Turn)
@@ -161,7 +165,7 @@ pub fn drop(world: &mut World, letter: char) -> Outcome {
     if world.level.place == Place::Post && is_known_cursed(carried(world, letter)?) {
         return Err(Refusal::Unwanted.into());
     }
-    part_with(world, letter, Some(Task::Drop))?;
+    part_with(world, letter, Task::Drop)?;
     put_down(world, letter);
     Ok(Cost::Turn)
 }
@@ -226,7 +230,7 @@ pub fn throw(world: &mut World, letter: char, direction: Direction) -> Outcome {
     if returns {
         take_time(world, Task::Throw, HANDLING)?;
     } else {
-        part_with(world, letter, Some(Task::Throw))?;
+        part_with(world, letter, Task::Throw)?;
     }
     let direction = walking::aim(world, direction);
     if let Some(mut item) = release(world, letter, 1) {
@@ -263,16 +267,13 @@ pub fn let_go(world: &mut World, letter: char) -> Result<(), Halt> {
     }
 }
 
-/// Takes the time to get an item out of use if it is in use, and then to do something with it.
-fn part_with(world: &mut World, letter: char, then: Option<Task>) -> Result<(), Halt> {
+/// Takes the time to drop or throw an item, which is the same if it is in use.
+fn part_with(world: &mut World, letter: char, task: Task) -> Result<(), Halt> {
     let_go(world, letter)?;
     let item = carried(world, letter)?;
-
-    // A weapon that is dropped or thrown need not be put away first.
-    let worn = item.slot.filter(|&slot| slot != Slot::Hand || then.is_none());
-    let (task, paces) = worn.map(|slot| changing(world, item, slot)).unzip();
-    let paces = paces.unwrap_or(0) + then.map_or(0, |_| HANDLING);
-    task.or(then).map_or(Ok(()), |task| take_time(world, task, paces))
+    // By rounds, armour is the one thing that takes time to get out of.
+    let undresses = item.slot == Some(Slot::Body) && !by_segments(world);
+    take_time(world, if undresses { Task::ChangeArmor } else { task }, HANDLING)
 }
 
 /// Takes pieces out of the pack. Their whole entry goes out of use.

@@ -24,7 +24,7 @@ mod wizard;
 pub use answers::begin;
 pub use choosing::{answers_question, suits};
 pub use containers::open_container;
-pub use gear::insist_on_dropping;
+pub use gear::{equip, insist_on_dropping};
 pub use oracle::consultations;
 pub use outcome::Cost;
 pub use talents::buildable_traps;
@@ -58,6 +58,7 @@ pub fn resume(world: &mut World) -> Option<Cost> {
 /// Resolves an action whose time is up. One whose item has been stolen comes to nothing.
 pub fn finish(world: &mut World, action: Action) -> Cost {
     world.hero.finishing = true;
+    world.hero.in_stride = matches!(action.task, Task::Step | Task::Attack);
     let outcome = match action.deed {
         Deed::Command(mut command, serial) => {
             let now = serial.map(|serial| world.hero.body.pack.letter_of(serial));
@@ -77,9 +78,9 @@ pub fn finish(world: &mut World, action: Action) -> Cost {
     };
     world.hero.finishing = false;
     match settle(world, outcome) {
-        Cost::Turn if matches!(action.task, Task::Step | Task::Attack | Task::Rest) => {
-            Cost::Segments(0)
-        }
+        Cost::Turn if action.task == Task::Rest => Cost::Segments(0),
+        // A step that a wall blocks takes as long as any other.
+        Cost::Free if action.task == Task::Step => Cost::Turn,
         cost => cost,
     }
 }

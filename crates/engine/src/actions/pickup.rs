@@ -90,8 +90,12 @@ pub fn take(world: &mut World) -> bool {
 
     let Some(item) = world.level.take_item(here) else { return false };
     sight::refresh(world, here);
-    let rivals = world.level.monsters_mut().iter_mut();
-    rivals.filter(|m| m.target == Target::Item(here)).for_each(|m| m.target = Target::HERO);
+    let robs_hoard = item.class() == ItemClass::Gold && rules.monsters.waking.avenges_hoard;
+    for rival in world.level.monsters_mut() {
+        if rival.target == Target::Item(here) || robs_hoard && rival.target == Target::Hoard(here) {
+            rival.target = Target::HERO;
+        }
+    }
     if crumbles {
         world.feel(Sensation::ScrollCrumbles);
     } else if item.class() == ItemClass::Gold {

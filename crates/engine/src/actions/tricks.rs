@@ -113,8 +113,7 @@ fn catch_thief(world: &mut World, id: CreatureId) {
     combat::test_charm(world, id);
     if world[id].abilities.remove(Ability::Merchant) {
         world[id].tactics.enraged = true;
-        if world.rng.one_in(2) {
-            world[id].abilities.insert(Ability::StealsGold);
-        }
+        let revenge = if world.rng.one_in(2) { Ability::StealsGold } else { Ability::StealsMagic };
+        world[id].abilities.insert(revenge);
     }
 }

@@ -102,9 +102,7 @@ fn finish_reading(world: &mut World, lingering: Option<char>) -> Cost {
     if let Some(letter) = lingering {
         release(world, letter, 1);
     }
-    if world.rules.monsters.waking.at_reading {
-        notice::check_neighbours(world);
-    }
+    notice::check_neighbours(world);
     Cost::Turn
 }
 

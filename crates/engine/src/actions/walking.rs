@@ -40,10 +40,33 @@ pub fn step(world: &mut World, direction: Direction, picks_up: bool) -> Outcome 
     if !is_reeling(world) && world.cuts_corner(&world.hero.body, to) {
         return blocked(world);
     }
+    if !is_reeling(world) && is_held_back(world, to) {
+        return Ok(Cost::Turn);
+    }
     if shrinks_from(world, to) {
         return Ok(turn_or_paces(world, 1));
     }
-    Ok(later(Task::Step, Deed::Step(direction, picks_up), vitals::step_time(world, HERO)))
+    // After a step or a blow he has waited a segment to be asked, which the next step makes up.
+    let segments = vitals::step_time(world, HERO) - i32::from(world.hero.in_stride);
+    Ok(later(Task::Step, Deed::Step(direction, picks_up), segments))
+}
+
+/// The monster that a step into a cell would strike.
+fn foe_at(world: &World, at: Pos) -> Option<&Creature> {
+    world.level.monster_at(at).filter(|monster| !gives_way(monster))
+}
+
+/// Whether a grip stops a step, which he is then told.
+fn is_held_back(world: &mut World, to: Pos) -> bool {
+    // One who is held by name can strike at anything; otherwise only at what crushes him.
+    let within_reach =
+        |foe: &Creature| foe.has(Ability::Crushes) || !world.hero.plight.holders.is_empty();
+    let held = world.hero.gripped && !foe_at(world, to).is_some_and(within_reach);
+    if held {
+        world.hero.activity = None;
+        world.feel(Sensation::Gripped);
+    }
+    held
 }
 
 /// Whether fear stops a step. Each test of it may end the fear instead.
@@ -74,19 +97,10 @@ pub fn arrive(world: &mut World, direction: Direction, picks_up: bool) -> Outcom
     let Some(to) = to.filter(|&to| !world.spoils_blow(&world.hero.body, to)) else {
         return blocked(world);
     };
-    if shrinks_from(world, to) {
+    if shrinks_from(world, to) || is_held_back(world, to) {
         return Ok(Cost::Turn);
     }
-    let foe = world.level.monster_at(to).filter(|monster| !gives_way(monster));
-    // One who is held by name can strike at anything; otherwise only at what crushes him.
-    let within_reach =
-        |foe: &Creature| foe.has(Ability::Crushes) || !world.hero.plight.holders.is_empty();
-    if world.hero.gripped && !foe.is_some_and(within_reach) {
-        world.hero.activity = None;
-        world.feel(Sensation::Gripped);
-        return Ok(Cost::Turn);
-    }
-    if foe.is_some() {
+    if foe_at(world, to).is_some() {
         return Ok(attack(world, to));
     }
     if let Some(heading) = border_crossed(world, to) {
@@ -125,7 +139,7 @@ pub fn arrive(world: &mut World, direction: Direction, picks_up: bool) -> Outcom
 /// A step by a hero who is caught. From a pit he can still strike.
 fn struggle(world: &mut World, direction: Direction) -> Cost {
     let (here, in_pit) = (world.hero_at(), world.level[world.hero_at()].is_gap());
-    let foe = world.level.monster_at(here.step(direction)).filter(|it| in_pit && !gives_way(it));
+    let foe = foe_at(world, here.step(direction)).filter(|_| in_pit);
     if let Some(foe) = foe {
         return attack(world, foe.at);
     }

@@ -196,7 +196,7 @@ pub fn ride(
             });
         }
         match rider {
-            Rider::Hold if victim != HERO => world[victim].conditions.begin(Condition::Held),
+            Rider::Hold if victim != HERO => world[victim].hold(),
             Rider::Hold if world.hero.is(Condition::Phasing) => {}
             Rider::Hold => vitals::disable(world, HERO, 11),
             Rider::Confuse => vitals::confuse(world, victim, 0),

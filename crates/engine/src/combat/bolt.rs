@@ -1,13 +1,13 @@
 //! Bolts and breath, which bounce.
 
 use super::blow::Blow;
-use super::death::{harm, shatter, wound};
+use super::death::{harm, wound};
 use super::hero_attack::{strike, unmask};
 use super::{disrupt, influence, reactions};
 use crate::base::{Direction, Pos};
 use crate::protocol::{Event, Means};
 use crate::rules::{Ability, Boon, Condition, Element, Save, Sensation, Talent, Terrain, Threat};
-use crate::world::{CreatureId, HERO, World};
+use crate::world::{CreatureId, HERO, Target, World};
 use crate::{notice, sight, vitals};
 
 /// A bolt that threatens everyone dies at this bounce.
@@ -71,6 +71,10 @@ fn launch(
         }
         path.push((at, heading));
         let Some(target) = bolt.victim_at(world, at) else { continue };
+        if target != HERO && bolt.rule == Threat::Everyone {
+            let monster = &mut world[target];
+            monster.tactics.under_fire |= monster.target == Target::Creature(source);
+        }
         if target == HERO && world.hero.has(Boon::Reflection) {
             world.feel(Sensation::Rebounds);
             (heading, bolt.threatens_hero) = (heading.reversed(), false);
@@ -123,14 +127,16 @@ pub fn resists(world: &World, id: CreatureId, element: Element) -> bool {
 }
 
 impl Bolt {
-    /// An occupied cell lets a bolt in, so one can never be caught between two mirrors.
+    /// An occupied cell lets a bolt in, so one can never be caught between two mirrors. One that
+    /// threatens everyone dies of bouncing instead, and so can spare a hero inside rock.
     fn reflects(&self, world: &World, at: Pos) -> bool {
-        let empty = at != world.hero_at() && !world.level.is_occupied(at);
-        match world.level[at].terrain {
-            Terrain::Door => empty && self.rule != Threat::Everyone,
-            Terrain::Forest => empty,
-            _ => world.level.is_opaque(at) && (empty || self.rule == Threat::Everyone),
-        }
+        let hero_lets_in = at == world.hero_at() && self.rule != Threat::Everyone;
+        let solid = match world.level[at].terrain {
+            Terrain::Door => self.rule != Threat::Everyone,
+            Terrain::Forest => false,
+            _ => world.level.is_opaque(at),
+        };
+        solid && !hero_lets_in && !world.level.is_occupied(at)
     }
 
     /// Returns its new heading.
@@ -205,9 +211,6 @@ impl Bolt {
 
     fn hit(&self, world: &mut World, target: CreatureId) {
         let by_level = self.rule == Threat::Everyone;
-        if world[target].is(Condition::Petrified) {
-            return shatter(world, target);
-        }
         let provokes = self.source == HERO || world[target].has(Ability::Merchant);
         if by_level && provokes && target != HERO && !influence::provoke(world, target) {
             return;
@@ -256,8 +259,11 @@ impl Bolt {
                 let longer = world.rng.below(20);
                 vitals::confuse(world, target, longer);
             }
-            Element::FearGas if target == HERO => _ = vitals::frighten(world, self.source),
-            Element::FearGas => influence::put_to_flight(world, target),
+            Element::FearGas if target == HERO => vitals::frighten(world, self.source),
+            Element::FearGas => {
+                notice::wake(world, target);
+                world[target].take_flight(Condition::Fleeing);
+            }
             element => {
                 if element == Element::Acid
                     && target == HERO

@@ -2,6 +2,7 @@
 
 use super::flight::{land, landing_cell};
 use super::friendship;
+use super::influence::free_hero;
 use crate::base::Pos;
 use crate::generate::{Maker, gold_roll};
 use crate::protocol::{Antic, Cause, Event, Question};
@@ -154,12 +155,9 @@ pub fn dismiss(world: &mut World, id: CreatureId) -> Option<Creature> {
     let monster = world.level.remove_monster(id)?;
     world.memory.forget(id);
     world.hero.stop_fighting(id);
-    world.hero.escape_from(id);
+    free_hero(world, id);
     if monster.has(Ability::Merchant) {
         world.hero.pending.take_if(|pending| pending.question == Question::Wares);
-    }
-    if world.hero.plight.feared == Some(id) && world.hero.take_heart() {
-        world.tell(Event::WoreOff(Condition::Afraid));
     }
     world.dungeon.abroad.retain(|&species| Some(species) != monster.species);
     for pursuer in world.level.monsters_mut() {

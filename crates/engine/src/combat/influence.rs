@@ -1,7 +1,7 @@
 //! Changing a monster's mind, and calling new ones into a fight.
 
 use super::death::dismiss;
-use crate::base::{Pos, Rect};
+use crate::base::{Direction, Pos};
 use crate::generate::{Birth, Maker};
 use crate::protocol::{Antic, Event};
 use crate::rules::{Ability, Condition, Place, SpeciesId};
@@ -32,7 +32,7 @@ pub fn test_charm(world: &mut World, id: CreatureId) {
 /// It abandons what it was doing, lets go of the hero and never comes back.
 pub fn put_to_flight(world: &mut World, id: CreatureId) {
     notice::wake(world, id);
-    world[id].conditions.begin(Condition::Turned);
+    world[id].take_flight(Condition::Turned);
     world[id].tactics.plan = None;
     world.hero.escape_from(id);
 }
@@ -44,22 +44,41 @@ pub fn charm(world: &mut World, id: CreatureId) {
     pet.conditions.begin(Condition::Charmed);
     pet.conditions.end(Condition::Fleeing);
     pet.tactics.plan = None;
+    free_hero(world, id);
+}
+
+/// Ends a monster's grip on the hero, its suffocation of him and his fear of it.
+pub fn free_hero(world: &mut World, id: CreatureId) {
     world.hero.escape_from(id);
     if world.hero.plight.feared == Some(id) && world.hero.take_heart() {
         world.tell(Event::WoreOff(Condition::Afraid));
     }
 }
 
-/// Makes the best of a species within two cells, which hunts the hero after a pause.
+/// The first free one of the two cells in a direction.
+fn berth(world: &World, near: Pos, way: Direction) -> Option<Pos> {
+    [near.step(way), near.step(way).step(way)]
+        .into_iter()
+        .find(|&at| world.suits(at, Level::VACANT))
+}
+
+/// Whether a monster could be conjured near a cell.
+pub fn has_room_to_conjure(world: &World, near: Pos) -> bool {
+    Direction::ALL.into_iter().any(|way| berth(world, near, way).is_some())
+}
+
+/// Makes the best of a species near a cell, which hunts the hero after a pause.
 pub fn conjure(world: &mut World, species: SpeciesId, near: Pos) -> Option<CreatureId> {
-    let cells: Vec<Pos> =
-        Rect::around(near, 2).cells().filter(|&at| world.suits(at, Level::VACANT)).collect();
-    let at = world.rng.pick(&cells).filter(|_| world.level.place != Place::Post)?;
+    if world.level.place == Place::Post {
+        return None;
+    }
+    let first = world.rng.direction();
+    let at = (0..8).find_map(|turn| berth(world, near, first.turned(turn)))?;
     let danger = world.danger();
     let monster = Maker::of(world).monster(species, danger, at, Birth::Conjured);
     let id = notice::admit(world, monster);
     notice::wake(world, id);
-    world[id].countdown = 2 * vitals::pace(world, id);
+    vitals::pause(world, id, 2);
     Some(id)
 }
 

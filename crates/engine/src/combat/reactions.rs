@@ -114,7 +114,7 @@ pub fn spoil_casting(world: &mut World, id: CreatureId, by_hero: bool) {
         return;
     }
     sight::show(world, id, Antic::Spoilt);
-    world[id].countdown = vitals::pace(world, id);
+    vitals::pause(world, id, 1);
     if by_hero {
         world[id].tactics.summon_less();
         world[id].tactics.casting /= 2;

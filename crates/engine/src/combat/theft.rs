@@ -29,7 +29,7 @@ pub fn steal_gold(world: &mut World, thief: CreatureId) {
         let (rules, purse) = (world.rules, Maker::of(world).gold(coins));
         world[thief].pack.push(rules, purse);
     }
-    world[thief].conditions.begin(Condition::Fleeing);
+    world[thief].take_flight(Condition::Fleeing);
     world[thief].abilities.insert(Ability::Invisible);
 }
 

@@ -39,6 +39,7 @@ impl Hit<'_> {
         let victim = &self.world[self.victim];
         let (hp, frozen, intangible) =
             (victim.hp, victim.is(Condition::Frozen), victim.passes_rock());
+        let alert = victim.pack.grants(Boon::Alertness);
         match ability {
             Ability::HalvesLife if self.fails(Save::Magic, 0) => self.harm(ability, hp - hp / 2),
             Ability::Hugs if (0..2).any(|_| self.world.rng.between(1, 20) >= 18) => {
@@ -48,26 +49,23 @@ impl Hit<'_> {
             Ability::VenomousBite | Ability::VenomousSting => {
                 self.weaken(ability, Attribute::Strength, Save::Poison)
             }
-            Ability::PetrifyingTouch if !intangible => {
+            Ability::PetrifyingTouch if intangible => self.spend(ability),
+            Ability::PetrifyingTouch => {
                 self.spend(ability);
                 self.suffer(ability);
-                notice::stiffen(self.world, self.victim, 10);
+                notice::stiffen(self.world, self.victim, ability);
             }
             Ability::DrainsLevel if !self.world.rules.monsters.powers.drain_allows_save => {
                 self.drain_level_by_chance()
             }
             Ability::DrainsLevel => self.drain_levels_unless_saved(ability, 1),
             Ability::DrainsTwoLevels => self.drain_levels_unless_saved(ability, 2),
-            Ability::ParalysingTouch
-                if !frozen && !intangible && self.fails_once(ability, Save::Poison) =>
-            {
+            Ability::ParalysingTouch if !frozen && intangible => self.spend(ability),
+            Ability::ParalysingTouch if !frozen && self.fails_once(ability, Save::Poison) => {
                 vitals::disable(self.world, self.victim, 11);
             }
-            Ability::PainfulWound
-                if !frozen
-                    && !self.world[self.victim].pack.grants(Boon::Alertness)
-                    && self.fails_once(ability, Save::Poison) =>
-            {
+            Ability::PainfulWound if !frozen && alert => self.spend(ability),
+            Ability::PainfulWound if !frozen && self.fails_once(ability, Save::Poison) => {
                 let paces = self.world.rng.roll_many(2, 12);
                 vitals::disable(self.world, self.victim, paces);
             }
@@ -120,7 +118,8 @@ impl Hit<'_> {
             Ability::DissolvesLeather => {
                 vitals::corrode_armor(self.world, self.quiet, |kind| kind.soft)
             }
-            Ability::FrighteningTouch if !fearless && self.fails_once(ability, Save::Wand) => {
+            Ability::FrighteningTouch if fearless => self.spend(ability),
+            Ability::FrighteningTouch if self.fails_once(ability, Save::Wand) => {
                 vitals::frighten(self.world, self.monster);
             }
             Ability::ForcesDance
@@ -143,10 +142,11 @@ impl Hit<'_> {
             Ability::Grips if !free => self.grip(),
             Ability::SucksBlood => {
                 self.spend(ability);
-                self.world[self.monster].conditions.begin(Condition::Fleeing);
+                self.world[self.monster].take_flight(Condition::Fleeing);
                 self.harm(ability, 12);
             }
-            Ability::WeakeningOdor if !sustained && self.fails_once(ability, Save::Magic) => {
+            Ability::WeakeningOdor if sustained => self.spend(ability),
+            Ability::WeakeningOdor if self.fails_once(ability, Save::Magic) => {
                 let fresh = self.world.hero.plight.sapped == 0;
                 let points = if fresh { self.world.rng.between(1, 6) } else { 0 };
                 self.sap(points, Dice::NONE.plus(20));
@@ -170,7 +170,7 @@ impl Hit<'_> {
         self.report(Touch::Suffered(ability));
     }
 
-    /// A power that works once is used up only on the hero.
+    /// A power that works once is used up only on the hero, and on him even if he is proof against it.
     fn spend(&mut self, ability: Ability) {
         if self.victim == HERO {
             self.world[self.monster].abilities.remove(ability);

@@ -177,10 +177,11 @@ fn stands(world: &World, level: &Level, creature: &Creature) -> bool {
 }
 
 fn creature(world: &World, level: &Level, creature: &Creature) -> Verdict {
+    let may_be_swollen = creature.id != CreatureId::HERO && world.has_tactics();
     let figures = counts_to(
         MOST_POINTS,
         &[creature.hp, creature.max_hp, creature.rested, creature.countdown],
-    ) && creature.hp <= creature.max_hp
+    ) && (creature.hp <= creature.max_hp || may_be_swollen)
         && counts_to(MAX_TALLY, &[creature.experience])
         && (1..=MOST_PLUS).contains(&creature.level)
         && within(MOST_PLUS, &[creature.armor_class]);

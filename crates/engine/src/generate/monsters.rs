@@ -21,6 +21,8 @@ pub enum Birth {
     Wanderer,
     /// Summoned, created or split off.
     Conjured,
+    /// Of another, and without its treasure.
+    Copy,
 }
 
 impl Birth {

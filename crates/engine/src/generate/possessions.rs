@@ -25,7 +25,7 @@ impl Maker<'_> {
             Birth::Placed => species.loot,
             Birth::Wanderer if monster.has(Ability::Unique) => species.loot,
             Birth::Wanderer | Birth::Conjured => species.loot / 2,
-            Birth::Guardian => 0,
+            Birth::Guardian | Birth::Copy => 0,
         };
         let mut goods = Vec::new();
         if monster.has(Ability::Shoots) && (birth.is_maximal() || self.rng.percent(22 + danger)) {

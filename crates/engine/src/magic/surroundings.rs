@@ -17,8 +17,7 @@ pub fn hold_monsters(world: &mut World, sleepers: bool, reported: bool) -> bool 
     let near = |m: &Creature| m.at.steps_to(here) <= 2 && !m.is_friendly();
     let held = world.level.monsters_where(|m| near(m) && (m.awake || sleepers));
     for &id in &held {
-        world[id].awake = false;
-        world[id].conditions.begin(Condition::Held);
+        world[id].hold();
     }
     if reported && held.is_empty() {
         world.feel(Sensation::Loss);

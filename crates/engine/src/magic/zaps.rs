@@ -74,6 +74,7 @@ fn afflict(world: &mut World, mut id: CreatureId, zaps: &[Zap], aim: Option<Dire
         }
         match zap {
             Zap::LoosenGrip => world.hero.gripped &= !world[id].has(Ability::Crushes),
+            Zap::FreeHero => combat::free_hero(world, id),
             Zap::Conceal => {
                 world[id].abilities.insert(Ability::Invisible);
                 world.memory.forget(id);
@@ -91,7 +92,6 @@ fn afflict(world: &mut World, mut id: CreatureId, zaps: &[Zap], aim: Option<Dire
             Zap::Slow => change_pace(world, id, Condition::Hasted, Condition::Slowed),
             Zap::SendAway(placement) => {
                 if let Some(to) = generate::somewhere(world, placement | Level::VACANT) {
-                    world.hero.escape_from(id);
                     travel::move_monster(world, id, to);
                 }
             }
@@ -120,18 +120,16 @@ fn afflict(world: &mut World, mut id: CreatureId, zaps: &[Zap], aim: Option<Dire
             }
             Zap::Rout => rout(world, id),
             Zap::Hold => {
-                world[id].conditions.begin(Condition::Held);
+                world[id].hold();
                 show(world, id, Condition::Held);
             }
-            Zap::Delay(segments) => world[id].countdown += segments,
+            Zap::Interrupt(segments) => {
+                (world[id].tactics.plan, world[id].countdown) = (None, segments);
+            }
             Zap::Degenerate => halve(world, id),
             Zap::Disintegrate if unique_saves(world, id, Save::Magic) => halve(world, id),
             Zap::Disintegrate | Zap::Destroy => _ = combat::wound(world, id, world[id].hp, true),
-            Zap::Swell => {
-                let monster = &mut world[id];
-                monster.hp = (2 * monster.hp).min(MOST_HIT_POINTS);
-                monster.max_hp = monster.max_hp.max(monster.hp);
-            }
+            Zap::Swell => world[id].hp = (2 * world[id].hp).min(MOST_HIT_POINTS),
             Zap::Multiply => multiply(world, id),
             Zap::Petrify => combat::petrify(world, id),
             Zap::Harder(points) => modifier -= points,
@@ -192,7 +190,7 @@ fn multiply(world: &mut World, id: CreatureId) {
     let (Some(species), danger) = (world[id].species, world.danger()) else { return };
     for at in world[id].at.neighbours() {
         if world.suits(at, Level::VACANT) {
-            let mut copy = Maker::of(world).monster(species, danger, at, Birth::Conjured);
+            let mut copy = Maker::of(world).monster(species, danger, at, Birth::Copy);
             copy.abilities.insert(Ability::Mean);
             let copy = notice::admit(world, copy);
             notice::wake(world, copy);

@@ -11,4 +11,4 @@ mod wanderers;
 pub use acting::move_monsters;
 pub use pets::{adopt, tend_pets};
 pub use tactical::advance_monsters;
-pub use wanderers::{send_wanderer, start_wanderer_clock, tick_wanderer_clock};
+pub use wanderers::{WANDERER_INTERVAL, send_wanderer, start_wanderer_clock, tick_wanderer_clock};

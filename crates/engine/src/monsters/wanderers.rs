@@ -8,14 +8,14 @@ use crate::world::{HERO, World};
 use crate::{notice, sight};
 
 /// The rounds between tries, once the wait is over.
-const INTERVAL: i32 = 4;
+pub const WANDERER_INTERVAL: i32 = 4;
 const TRIES_AT_A_CELL: i32 = 500;
 
 pub fn start_wanderer_clock(world: &mut World) {
     let wait = world.rng.amount(world.rules.time.wanderer_wait);
     let hastened = world.rules.time.danger_hastens_wanderers;
     let sooner = if hastened { world.rng.below(world.danger()) } else { 0 };
-    world.dungeon.wanderer_countdown = (wait - sooner).max(5) + INTERVAL;
+    world.dungeon.wanderer_countdown = (wait - sooner).max(5) + WANDERER_INTERVAL;
 }
 
 pub fn tick_wanderer_clock(world: &mut World) {
@@ -23,7 +23,7 @@ pub fn tick_wanderer_clock(world: &mut World) {
     if world.dungeon.wanderer_countdown > 0 {
         return;
     }
-    world.dungeon.wanderer_countdown = INTERVAL;
+    world.dungeon.wanderer_countdown = WANDERER_INTERVAL;
     let quiet = world.has_talent(HERO, Talent::Quiet);
     if world.rng.one_in(6)
         && !(quiet && world.rng.below(30) < world.score(HERO, Attribute::Dexterity))

@@ -5,7 +5,7 @@ use enumset::{EnumSet, enum_set};
 use crate::protocol::{Antic, Cause, Event, Touch};
 use crate::rules::{Ability, Attribute, Boon, Condition, ItemClass, Save, Sensation};
 use crate::world::{CreatureId, HERO, World};
-use crate::{sight, vitals};
+use crate::{combat, sight, vitals};
 
 const GAZES: EnumSet<Ability> = enum_set!(
     Ability::ConfusingGaze
@@ -58,11 +58,14 @@ pub fn petrify(world: &mut World, id: CreatureId) {
     sight::show(world, id, Antic::Petrified);
     world[id].conditions.begin(Condition::Petrified);
     world[id].tactics.plan = None;
-    world.hero.escape_from(id);
+    combat::free_hero(world, id);
 }
 
 /// A petrifying gaze or touch: now and then fatal, and otherwise stiffening even after a save.
-pub fn stiffen(world: &mut World, victim: CreatureId, fatal_percent: i32) {
+/// Only the gaze adds to a freeze that has already begun.
+pub fn stiffen(world: &mut World, victim: CreatureId, by: Ability) {
+    let by_gaze = by == Ability::PetrifyingGaze;
+    let fatal_percent = if by_gaze { 5 } else { 10 };
     if !vitals::saves(world, victim, Save::Petrification, 0) && world.rng.percent(fatal_percent) {
         return if victim == HERO {
             world.kill_hero(Cause::Petrification)
@@ -70,7 +73,7 @@ pub fn stiffen(world: &mut World, victim: CreatureId, fatal_percent: i32) {
             petrify(world, victim)
         };
     }
-    if !world[victim].is(Condition::Frozen) {
+    if by_gaze || !world[victim].is(Condition::Frozen) {
         let paces = world.rng.roll_many(10, 2);
         vitals::disable(world, victim, paces);
     }
@@ -87,7 +90,7 @@ fn gaze(world: &mut World, id: CreatureId, ability: Ability) {
             (Some(Save::Wand), -(world[id].level / 10))
         }
         Ability::BlindingGaze => (Some(Save::Wand), 0),
-        Ability::PetrifyingGaze if !hero.is(Condition::Phasing) => (None, 0),
+        Ability::PetrifyingGaze => (None, 0),
         _ => return,
     };
     if hero.has(Boon::Reflection) {
@@ -108,6 +111,7 @@ fn gaze(world: &mut World, id: CreatureId, ability: Ability) {
     let immune = match ability {
         Ability::ConfusingGaze => world.hero.is(Condition::ClearHeaded),
         Ability::FrighteningSight => world.hero.has(Boon::Heroism),
+        Ability::PetrifyingGaze => world.hero.is(Condition::Phasing),
         _ => false,
     };
     if saved || immune {
@@ -120,7 +124,7 @@ fn gaze(world: &mut World, id: CreatureId, ability: Ability) {
             world.hero.body.conditions.extend(Condition::Confused, rounds);
         }
         Ability::SleepGaze => vitals::disable(world, HERO, 7),
-        Ability::FrighteningSight => _ = vitals::frighten(world, id),
+        Ability::FrighteningSight => vitals::frighten(world, id),
         Ability::BlindingGaze => {
             let rounds = world.rng.between(20, 49);
             vitals::impose(world, Condition::Blind, Some(rounds));
@@ -130,6 +134,6 @@ fn gaze(world: &mut World, id: CreatureId, ability: Ability) {
             world.hero.set_best_score(Attribute::Constitution, best - 1);
             vitals::change_attribute(world, Attribute::Constitution, -1);
         }
-        _ => stiffen(world, HERO, 5),
+        _ => stiffen(world, HERO, ability),
     }
 }

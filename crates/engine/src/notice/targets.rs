@@ -3,8 +3,8 @@
 use crate::base::Pos;
 use crate::generate::{Birth, Maker};
 use crate::rules::{Boon, Chase, Condition, KindId, SpeciesId};
-use crate::sight;
 use crate::world::{Creature, CreatureId, Target, World};
+use crate::{sight, vitals};
 
 /// Wakes a monster and sets it on the hero. One that is held stays held.
 pub fn wake(world: &mut World, id: CreatureId) {
@@ -34,6 +34,7 @@ pub fn rouse_all(world: &mut World) {
 pub fn admit(world: &mut World, monster: Creature) -> CreatureId {
     let at = monster.at;
     let id = world.level.add_monster(monster);
+    vitals::pause(world, id, 1);
     sight::refresh(world, at);
     if world.hero.has(Boon::Aggravation) {
         rouse(world, id);

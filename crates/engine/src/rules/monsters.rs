@@ -245,13 +245,13 @@ pub struct Waking {
     pub at_redraws: bool,
     /// What decides whether a sleeper wakes at a check.
     pub stirring: Stirring,
-    /// Whether the neighbours are also checked when a scroll has been read aloud.
-    pub at_reading: bool,
     /// Whether a disguised monster is checked with the rest of its room, and drops its disguise
     /// when it wakes.
     pub unmasks: bool,
     /// Whether a held monster is released by being roused.
     pub ends_holds: bool,
+    /// Whether a greedy monster turns on a hero who takes the gold that it is going for.
+    pub avenges_hoard: bool,
 }
 
 /// What decides whether a sleeper wakes at a check.

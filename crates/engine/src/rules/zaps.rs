@@ -6,6 +6,8 @@ use super::{Ability, Placement, Save};
 pub enum Zap {
     /// If it is of the gripping sort, the hero is let go.
     LoosenGrip,
+    /// Its hold on the hero ends, as do its suffocation of him and his fear of it.
+    FreeHero,
     /// It turns invisible.
     Conceal,
     /// It is replaced by a new monster of any species.
@@ -49,8 +51,8 @@ pub enum Zap {
     Hold,
     /// It is frozen for so many paces.
     Stun(i32),
-    /// It loses so many segments.
-    Delay(i32),
+    /// It forgets what it was doing, and chooses afresh after so many segments.
+    Interrupt(i32),
     /// It is killed.
     Destroy,
     /// It is killed, unless it is a unique that saves and so loses only half its hit points.

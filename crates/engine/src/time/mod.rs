@@ -59,6 +59,14 @@ pub fn carry_on(world: &mut World) -> bool {
     true
 }
 
+/// Lets the least time pass that can, for a hero who is busy.
+pub fn tick(world: &mut World) {
+    match world.rules.time.clock {
+        Clock::Rounds => rounds::sit_out(world),
+        Clock::Segments => _ = segments::tick(world),
+    }
+}
+
 fn pay(world: &mut World, cost: Cost) {
     match world.rules.time.clock {
         Clock::Rounds => rounds::pay(world, cost),

@@ -39,23 +39,34 @@ pub fn pay(world: &mut World, mut cost: Cost, time_passed: bool) {
 /// Lets segments pass until the hero's countdown ends or he is asked something.
 pub fn wait(world: &mut World) {
     for _ in 0..LONGEST_TURN {
-        pass_segment(world);
-        if world.is_over() || world.hero.pending.is_some() {
-            // His countdown ends only once he has answered.
-            world.hero.body.countdown = (world.hero.body.countdown - 1).max(1);
-            return phases::look_around(world, false);
-        }
-        world.hero.body.countdown -= 1;
-        if world.hero.body.countdown <= 0 {
-            world.hero.body.countdown = 0;
-            return come_to(world);
+        if !tick(world) {
+            return;
         }
     }
+}
+
+/// Lets one segment pass, and tells whether the hero's countdown is still running.
+pub fn tick(world: &mut World) -> bool {
+    pass_segment(world);
+    if world.is_over() || world.hero.pending.is_some() {
+        // His countdown ends only once he has answered.
+        world.hero.body.countdown = (world.hero.body.countdown - 1).max(1);
+        phases::look_around(world, false);
+        return false;
+    }
+    world.hero.body.countdown = (world.hero.body.countdown - 1).max(0);
+    let running = world.hero.body.countdown > 0;
+    if !running {
+        come_to(world);
+    }
+    running
 }
 
 fn come_to(world: &mut World) {
     if world.hero.body.conditions.end(Condition::Frozen) {
         world.feel(Sensation::CanMoveAgain);
+        // Nobody notices him thaw, so he has one command before the next gaze.
+        return pay(world, Cost::Free, false);
     }
     let cost = world.hero.action.take().map_or(Cost::Free, |action| actions::finish(world, action));
     pay(world, cost, true);

@@ -1,44 +1,38 @@
+use super::lab::{Lab, advance, perform, promote};
 use super::sheet::Line;
-use super::{Sheet, key, promote, take_turn, test_room};
+use super::{Sheet, key};
 use crate::base::Direction;
 use crate::generate::Maker;
-use crate::monsters;
 use crate::protocol::{Command, Hunger};
 use crate::rules::{
-    Condition, Effect, Fixture, ItemClass, KindId, Ruleset, Terrain, TrapKind, Wall,
+    Art, Condition, Effect, Fixture, ItemClass, KindId, Ruleset, Terrain, TrapKind, Wall,
 };
 use crate::world::{Cell, World};
+use crate::{combat, monsters};
 
-/// Plays on in the test room, and gives one figure for each line.
+/// Plays on in the test room, and gives one figure for each line, or none.
 type Play = Box<dyn Fn(&mut World) -> Vec<u64>>;
 
-pub fn measure(rules: &'static Ruleset, seeds: impl Iterator<Item = u64> + Clone) -> Sheet {
-    let mut sheet = Sheet::default();
-    let mut plays: Vec<(Vec<Line>, Play)> = Vec::new();
-    let mut add = |metric, contexts: &[&str], play: Play| {
-        plays.push((contexts.iter().map(|&context| sheet.line(metric, context)).collect(), play));
-    };
+#[derive(Default)]
+struct Clocks {
+    sheet: Sheet,
+    plays: Vec<(Lab, Vec<Line>, Play)>,
+}
 
-    for level in [1, 5, 8, 12] {
-        add("regain_10hp_turns", &[&format!("xl={level}")], Box::new(move |w| regain(w, level)));
-    }
-    let stages = ["stage=hungry", "stage=weak", "stage=first_faint", "stage=starved"];
-    let reached = 3 + usize::from(rules.hunger.starves_below.is_some());
-    add("hunger_turn", &stages[..reached], Box::new(go_hungry));
-    add("wanderer_turns", &["which=first", "which=gap"], Box::new(await_wanderers));
-    for (target, cell) in secrets(rules) {
-        add("search_success", &[target], Box::new(move |world| search(world, cell)));
-    }
-    for (kind, potion) in rules.items.all(ItemClass::Potion) {
-        if let Some(lasts) = potion.effects.iter().find_map(lasting) {
-            let context = format!("kind={}", key(potion.name));
-            add("potion_turns", &[&context], Box::new(move |world| drink(world, kind, lasts)));
-        }
-    }
+/// Measures every clock for one hero, and for the others those that differ by class.
+pub fn measure(lab: Lab, others: &[Lab], seeds: impl Iterator<Item = u64> + Clone) -> Sheet {
+    let mut clocks = Clocks::default();
+    clocks.add_personal(lab);
+    clocks.add_common(lab);
+    others.iter().for_each(|&other| clocks.add_personal(other));
 
-    for (row, (lines, play)) in plays.iter().enumerate() {
+    let Clocks { mut sheet, plays } = clocks;
+    for (row, (lab, lines, play)) in plays.iter().enumerate() {
         for seed in seeds.clone() {
-            for (&line, figure) in lines.iter().zip(play(&mut test_room(rules, seed, row))) {
+            let mut world = lab.test_room(seed, row);
+            // Where there are segments, the first round ends with the tenth.
+            world.segment = world.has_tactics().into();
+            for (&line, figure) in lines.iter().zip(play(&mut world)) {
                 sheet.observe(line, figure);
             }
         }
@@ -46,12 +40,54 @@ pub fn measure(rules: &'static Ruleset, seeds: impl Iterator<Item = u64> + Clone
     sheet
 }
 
+impl Clocks {
+    fn add(&mut self, lab: Lab, metric: &'static str, contexts: &[&str], play: Play) {
+        let hero = lab.unusual_class().map(|name| format!("class={name},")).unwrap_or_default();
+        let line = |context| self.sheet.line(metric, format!("{hero}{context}"));
+        let lines = contexts.iter().map(line).collect();
+        self.plays.push((lab, lines, play));
+    }
+
+    fn add_personal(&mut self, lab: Lab) {
+        for level in [1, 5, 8, 12] {
+            let play = Box::new(move |world: &mut World| regain(world, level));
+            self.add(lab, "regain_10hp_turns", &[&format!("xl={level}")], play);
+        }
+        self.add(lab, "wanderer_turns", &["which=first", "which=gap"], Box::new(await_wanderers));
+        let Some(art) = lab.class().and_then(|class| class.arts.iter().next()) else { return };
+        for level in [1, 10] {
+            let play = Box::new(move |world: &mut World| regain_magic(world, art, level));
+            self.add(lab, "regain_10_magic_turns", &[&format!("xl={level}")], play);
+        }
+    }
+
+    fn add_common(&mut self, lab: Lab) {
+        let stages = ["stage=hungry", "stage=weak", "stage=first_faint", "stage=starved"];
+        self.add(lab, "hunger_turn", &stages, Box::new(go_hungry));
+        for (target, cell) in secrets(lab.rules) {
+            self.add(lab, "search_success", &[target], Box::new(move |world| search(world, cell)));
+        }
+        for (kind, potion) in lab.rules.items.all(ItemClass::Potion) {
+            if let Some(lasts) = potion.effects.iter().find_map(lasting) {
+                let play = Box::new(move |world: &mut World| drink(world, kind, lasts));
+                self.add(lab, "potion_turns", &[&format!("kind={}", key(potion.name))], play);
+            }
+        }
+    }
+}
+
 /// Returns the turn at whose end `done` first holds.
-fn rest_until(world: &mut World, mut done: impl FnMut(&World) -> bool) -> u64 {
+fn rest_until(world: &mut World, mut done: impl FnMut(&mut World) -> bool) -> u64 {
     while !done(world) && !world.is_over() {
-        take_turn(world, Command::Rest);
+        advance(world, |_| Command::Rest);
     }
     world.round
+}
+
+fn regain_magic(world: &mut World, art: Art, level: i32) -> Vec<u64> {
+    promote(world, level);
+    world.hero.career.spent[art as usize] = 10;
+    vec![rest_until(world, |world| world.hero.career.spent[art as usize] == 0)]
 }
 
 fn regain(world: &mut World, level: i32) -> Vec<u64> {
@@ -63,23 +99,26 @@ fn regain(world: &mut World, level: i32) -> Vec<u64> {
 fn go_hungry(world: &mut World) -> Vec<u64> {
     let stages = [Hunger::Hungry, Hunger::Weak, Hunger::Faint];
     let mut turns = stages.map(|stage| rest_until(world, |w| w.hero.hunger >= stage)).to_vec();
-    if world.rules.hunger.starves_below.is_some() {
-        turns.push(rest_until(world, World::is_over));
+    let hunger = &world.rules.hunger;
+    if hunger.starves_below.is_some() || hunger.collapse_kills.times > 0 {
+        turns.push(rest_until(world, |_| false));
     }
     turns
 }
 
-/// There is nowhere for them to appear, but each one that is due starts the long wait again.
+/// Each one that is due starts the long wait again. The few that can appear here are sent away.
 fn await_wanderers(world: &mut World) -> Vec<u64> {
     monsters::start_wanderer_clock(world);
     monsters::tick_wanderer_clock(world);
     let mut next_due = || {
         let mut last = world.dungeon.wanderer_countdown;
-        let wait = world.rules.time.wanderer_wait.min();
         // The clock ticks at the start of a round, so the turn is the one about to be played.
         1 + rest_until(world, |world| {
+            for id in world.level.monsters_where(|_| true) {
+                combat::dismiss(world, id);
+            }
             let now = world.dungeon.wanderer_countdown;
-            now - std::mem::replace(&mut last, now) >= wait
+            now > std::mem::replace(&mut last, now).max(monsters::WANDERER_INTERVAL)
         })
     };
     let (first, second) = (next_due(), next_due());
@@ -101,7 +140,7 @@ fn secrets(rules: &Ruleset) -> impl Iterator<Item = (&'static str, Cell)> {
 fn search(world: &mut World, cell: Cell) -> Vec<u64> {
     let at = world.hero_at().step(Direction::East);
     world.level[at] = cell;
-    take_turn(world, Command::Search);
+    perform(world, Command::Search);
     vec![u64::from(!world.level[at].secret)]
 }
 
@@ -114,8 +153,13 @@ enum Lasting {
 
 fn lasting(effect: &Effect) -> Option<Lasting> {
     match *effect {
-        Effect::Inflict(condition, ..) => Some(Lasting::Condition(condition)),
-        Effect::Haste { .. } => Some(Lasting::Condition(Condition::Hasted)),
+        Effect::Inflict(condition, ..) | Effect::Impose(condition, ..) => {
+            Some(Lasting::Condition(condition))
+        }
+        Effect::Skill(..) => Some(Lasting::Condition(Condition::Skilled)),
+        Effect::Haste { .. } | Effect::Quicken { .. } => {
+            Some(Lasting::Condition(Condition::Hasted))
+        }
         Effect::SenseMonsters { .. } => Some(Lasting::Condition(Condition::DetectingMonsters)),
         Effect::Disable(..) => Some(Lasting::Helplessness),
         _ => None,
@@ -125,10 +169,12 @@ fn lasting(effect: &Effect) -> Option<Lasting> {
 fn drink(world: &mut World, kind: KindId, lasting: Lasting) -> Vec<u64> {
     let potion = Maker::of(world).plain_item(kind);
     let letter = world.hero.body.pack.add(world.rules, potion).letter;
-    take_turn(world, letter.map_or(Command::Rest, Command::Quaff));
-    vec![match lasting {
-        Lasting::Condition(condition) => rest_until(world, |world| !world.hero.is(condition)),
+    perform(world, letter.map_or(Command::Rest, Command::Quaff));
+    match lasting {
+        // A monk cannot be hasted.
+        Lasting::Condition(condition) if !world.hero.is(condition) => Vec::new(),
+        Lasting::Condition(condition) => vec![rest_until(world, |world| !world.hero.is(condition))],
         // Only the turns lost after drinking count.
-        Lasting::Helplessness => rest_until(world, |world| world.hero.helpless == 0) - 1,
-    }]
+        Lasting::Helplessness => vec![rest_until(world, |world| world.hero.helpless == 0) - 1],
+    }
 }

@@ -1,12 +1,13 @@
-use super::{Sheet, Veteran, promote, species_keys, take_turn, test_room};
+use super::lab::{Lab, advance, promote};
+use super::{Sheet, Veteran, species_keys};
 use crate::base::Direction;
 use crate::generate::{Birth, Maker};
-use crate::notice;
-use crate::protocol::Command;
-use crate::rules::{Ruleset, SpeciesId};
-use crate::world::World;
+use crate::protocol::{Command, Slot};
+use crate::rules::{Clock, Condition, ItemClass, SpeciesId};
+use crate::world::{CreatureId, Item, World};
+use crate::{actions, notice, vitals};
 
-const MOST_TURNS: u64 = 200;
+const MOST_ROUNDS: u64 = 200;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Outcome {
@@ -24,52 +25,110 @@ const OUTCOMES: [(Outcome, &str); 4] = [
 ];
 
 pub fn measure(
-    rules: &'static Ruleset,
+    lab: Lab,
+    armed: bool,
     veteran: Option<Veteran>,
     seeds: impl Iterator<Item = u64> + Clone,
 ) -> Sheet {
     let mut sheet = Sheet::default();
-    let hero = veteran.map_or("start".to_owned(), |veteran| format!("level{}", veteran.level));
-    for (species, letter) in species_keys(rules) {
-        let context = format!("hero={hero},monster={letter}");
+    let stage = veteran.map_or("start".to_owned(), |veteran| format!("level{}", veteran.level));
+    let hero = match lab.unusual_class() {
+        _ if armed => format!("armed_{}_{stage}", lab.class_name()),
+        Some(class) => format!("{class}_{stage}"),
+        None => stage,
+    };
+    let length = match lab.rules.time.clock {
+        Clock::Rounds => "duel_turns",
+        Clock::Segments => "duel_segments",
+    };
+    for (species, name) in species_keys(lab.rules) {
+        let context = format!("hero={hero},monster={name}");
         let outcomes = OUTCOMES.map(|(outcome, metric)| (outcome, sheet.line(metric, &context)));
-        let [lost, turns] =
-            ["duel_hp_lost", "duel_turns"].map(|metric| sheet.line(metric, &context));
+        let [lost, length] = ["duel_hp_lost", length].map(|metric| sheet.line(metric, &context));
         for seed in seeds.clone() {
-            let mut world = test_room(rules, seed, species.index());
+            let mut world = lab.test_room(seed, species.index());
+            if armed {
+                arm(&mut world);
+            }
             if let Some(Veteran { level, hp }) = veteran {
                 promote(&mut world, level);
                 (world.hero.body.hp, world.hero.body.max_hp) = (hp.max(1), hp.max(1));
             }
             let hp_at_start = world.hero.body.hp;
-            let (outcome, hp_at_end, last_turn) = duel(&mut world, species);
+            let (outcome, hp_at_end, ended) = duel(&mut world, species);
             sheet.share(&outcomes, outcome);
             sheet.observe(lost, hp_at_start - hp_at_end);
-            sheet.observe(turns, last_turn);
+            sheet.observe(length, ended);
         }
     }
     sheet
 }
 
-/// Returns the outcome, the hero's final hit points and the number of the last turn.
+/// Puts on the first armour of his class's kit, and wields its first weapon at +1,+1.
+fn arm(world: &mut World) {
+    let (rules, kit) = (world.rules, world.class().map_or(&[][..], |class| class.kit));
+    for (wanted, slot, plus) in
+        [(ItemClass::Armor, Slot::Body, 0), (ItemClass::Weapon, Slot::Hand, 1)]
+    {
+        let best = kit.iter().copied().flatten().find(|&&(class, _)| class == wanted);
+        if let Some(kind) = best.and_then(|&(class, name)| rules.items.named(class, name)) {
+            let plain = Maker::of(world).plain_item(kind);
+            let item = Item { hit_plus: plus, damage_plus: plus, ..plain };
+            if let Some(letter) = world.hero.body.pack.add(rules, item).letter {
+                actions::equip(world, letter, slot);
+            }
+        }
+    }
+}
+
+/// Returns the outcome, the hero's final hit points, and the turn or segment in which it ended.
 fn duel(world: &mut World, species: SpeciesId) -> (Outcome, i32, u64) {
     let at = world.hero_at().step(Direction::East);
     let mut monster = Maker::of(world).monster(species, 1, at, Birth::Placed);
     (monster.awake, monster.disguise) = (true, None);
     let foe = world.level.add_monster(monster);
+    vitals::pause(world, foe, 1);
     notice::check_neighbours(world);
+    let by_segments = world.rules.time.clock == Clock::Segments;
+    // A killing blow may bring a new level's hit points, so a win is read from before it.
+    let mut hp_before = world.hero.body.hp;
     loop {
-        let (turn, hp_before, here) = (world.round + 1, world.hero.body.hp, world.hero_at());
-        let toward = here.line_to(world[foe].at).filter(|_| here.touches(world[foe].at));
-        take_turn(world, toward.map_or(Command::Rest, Command::Move));
-        let (outcome, hp) = match world.level.monster(foe) {
-            // Read before the killing blow, which may bring a new level's hit points.
-            None if !world.lore.kills.is_empty() => (Outcome::Win, hp_before),
-            _ if world.is_over() => (Outcome::Death, 0),
-            None => (Outcome::Vanish, world.hero.body.hp),
-            Some(_) if world.round >= MOST_TURNS => (Outcome::Timeout, world.hero.body.hp),
-            Some(_) => continue,
+        let (turn, was_acting) = (world.round + 1, world.hero.action.is_some());
+        advance(world, |world| close_with(world, foe));
+        let hero = &world.hero;
+        let has_acted = was_acting && hero.action.is_none();
+        let is_gone = world.level.monster(foe).is_none();
+        let can_stop = !by_segments || !hero.is_busy() || hero.is(Condition::Frozen);
+        let (outcome, hp) = if world.is_over() {
+            (Outcome::Death, 0)
+        } else if is_gone && !world.lore.kills.is_empty() {
+            (Outcome::Win, hp_before)
+        } else if is_gone {
+            (Outcome::Vanish, hero.body.hp)
+        } else if world.round >= MOST_ROUNDS && can_stop {
+            (Outcome::Timeout, hero.body.hp)
+        } else {
+            if has_acted || !by_segments {
+                hp_before = hero.body.hp;
+            }
+            continue;
         };
-        return (outcome, hp, turn);
+        if !by_segments {
+            return (outcome, hp, turn);
+        }
+        // The clock stands at the hero's place, so what a monster did was in the segment before.
+        let by_monster = !has_acted && outcome != Outcome::Timeout;
+        let now = world.round * 10 + u64::from(world.segment);
+        return (outcome, hp, now.saturating_sub(by_monster.into()));
+    }
+}
+
+fn close_with(world: &World, foe: CreatureId) -> Command {
+    let (here, there) = (world.hero_at(), world[foe].at);
+    // A move across a corner is refused in no time, and so would be tried for ever.
+    let in_reach = here.touches(there) && !world.cuts_corner(&world.hero.body, there);
+    match here.line_to(there).filter(|_| in_reach) {
+        Some(way) => Command::Insist(Box::new(Command::Move(way))),
+        None => Command::Rest,
     }
 }

@@ -1,8 +1,8 @@
-use super::Sheet;
+use super::{Lab, Sheet};
 use crate::base::Rect;
 use crate::generate;
-use crate::rules::{Branch, Fixture, ItemClass, Place, Ruleset, Site, Terrain};
-use crate::world::{Cell, Item, Level, MAX_DEPTH, Room};
+use crate::rules::{Branch, Fixture, ItemClass, Place, Site, Terrain};
+use crate::world::{Cell, Item, Level, Room};
 
 type Metric = (&'static str, fn(&Census) -> i32);
 
@@ -63,8 +63,8 @@ impl<'a> Census<'a> {
     }
 }
 
-pub fn measure(rules: &'static Ruleset, depth: i32, seeds: impl Iterator<Item = u64>) -> Sheet {
-    let depth = depth.clamp(1, MAX_DEPTH);
+pub fn measure(lab: Lab, depth: i32, seeds: impl Iterator<Item = u64>) -> Sheet {
+    let rules = lab.rules;
     let mut sheet = Sheet::default();
     let lines =
         METRICS.map(|(metric, count)| (sheet.line(metric, format!("depth={depth}")), count));
@@ -74,10 +74,9 @@ pub fn measure(rules: &'static Ruleset, depth: i32, seeds: impl Iterator<Item = 
         })
         .collect();
     for seed in seeds {
-        let mut world = super::new_world(rules, seed);
+        let mut world = lab.new_world(seed);
         if let Some(geography) = rules.geography() {
-            let floor = depth.min(rules.levels.amulet_depth) as u8;
-            world.dungeon.atlas.here = Site::new(Branch::Main, floor);
+            world.dungeon.atlas.here = Site::new(Branch::Main, depth as u8);
             generate::new_site(&mut world, geography);
         } else {
             generate::new_level(&mut world, depth, Place::Dungeon);

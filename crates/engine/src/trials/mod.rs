@@ -3,7 +3,10 @@
 
 mod clocks;
 mod duels;
+mod heroes;
+mod idle;
 mod items;
+mod lab;
 mod levels;
 mod sheet;
 
@@ -11,11 +14,11 @@ use std::ops::Range;
 
 pub use sheet::{Row, Sheet};
 
-use crate::base::{Pos, Rect, Stream};
-use crate::protocol::Command;
-use crate::rules::{Ruleset, Species, SpeciesId};
-use crate::world::{MAX_TALLY, World};
-use crate::{generate, time, vitals};
+use crate::base::Stream;
+use crate::rules::{ClassId, Ruleset, Species, SpeciesId, Stocking};
+use crate::vitals;
+use crate::world::MAX_DEPTH;
+use lab::Lab;
 
 /// What to measure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,21 +26,30 @@ use crate::{generate, time, vitals};
 pub enum Trial {
     /// What a new level holds, at the greatest depth reached and with no famine.
     Levels {
-        /// Its depth, which is kept between 1 and [`MAX_DEPTH`](crate::MAX_DEPTH).
+        /// Its depth, which is kept between 1 and [`deepest`].
         depth: i32,
     },
     /// What a random item is.
     Items,
-    /// How a fight with each species goes, for the starting hero or else for this one.
-    Duels(Option<Veteran>),
+    /// How a fight with each species goes.
+    Duels {
+        /// Whether the hero has the armour and the weapon that his class likes best.
+        armed: bool,
+        /// What he has grown into, unless he is new.
+        veteran: Option<Veteran>,
+    },
     /// How long healing, hunger, wanderers and potions take, and how often searching works.
     Clocks,
+    /// What a hero starts with, and what he has at level 10. It needs classes.
+    Heroes,
+    /// How a hero who never explores or eats comes to die. It needs classes.
+    Idle,
 }
 
-/// A hero with the starting kit, and just the experience for a level.
+/// A hero with just the experience for a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Veteran {
-    /// His experience level, which is kept within those that the rules have.
+    /// His experience level, which is kept between 1 and [`top_level`].
     pub level: i32,
     /// His current and maximum hit points.
     pub hp: i32,
@@ -45,45 +57,43 @@ pub struct Veteran {
 
 /// Runs the trials with these numbers. Each is independent of the others, so a long series can be
 /// split among threads and its sheets [merged](Sheet::merge).
-pub fn measure(rules: &'static Ruleset, trial: Trial, seed: u64, numbers: Range<u64>) -> Sheet {
-    let seeds = numbers.map(|number| Stream::Trial(number).seed(seed));
+///
+/// With no class given, clocks, heroes and idle games cover every class, and the rest use the first.
+pub fn measure(
+    rules: &'static Ruleset,
+    class: Option<ClassId>,
+    trial: Trial,
+    seed: u64,
+    numbers: Range<u64>,
+) -> Sheet {
+    let seeds = numbers.clone().map(|number| Stream::Trial(number).seed(seed));
+    let lab = Lab::new(rules, class);
+    let all = rules.classes.iter().flat_map(|classes| classes.all());
+    let chosen = all.filter(|&(id, _)| class.is_none_or(|class| class == id));
+    let labs: Vec<Lab> = chosen.map(|(id, _)| Lab::new(rules, Some(id))).collect();
     match trial {
-        Trial::Levels { depth } => levels::measure(rules, depth, seeds),
-        Trial::Items => items::measure(rules, seeds),
-        Trial::Duels(hero) => duels::measure(rules, hero, seeds),
-        Trial::Clocks => clocks::measure(rules, seeds),
+        Trial::Levels { depth } => levels::measure(lab, depth.clamp(1, deepest(rules)), seeds),
+        Trial::Items => items::measure(lab, seed, numbers),
+        Trial::Duels { armed, veteran } => duels::measure(lab, armed, veteran, seeds),
+        Trial::Clocks => clocks::measure(lab, labs.get(1..).unwrap_or_default(), seeds),
+        Trial::Heroes => heroes::measure(&labs, seeds),
+        Trial::Idle => idle::measure(&labs, seeds),
     }
 }
 
-/// A new hero alone in the middle of one lit, doorless room. Each `row` of a trial is its own game.
-fn test_room(rules: &'static Ruleset, seed: u64, row: usize) -> World {
-    let mut world = new_world(rules, Stream::Trial(row as u64).seed(seed));
-    world.dungeon.max_depth = 1;
-    world.level.build_room(Rect::new(10, 5, 23, 7), true);
-    world.hero.body.at = Pos::new(21, 8);
-    world.hero.turns_left = 1;
-    world.dungeon.wanderer_countdown = MAX_TALLY;
-    world
-}
-
-/// Plays one turn: the command, unless the hero is helpless.
-fn take_turn(world: &mut World, command: Command) {
-    world.events.clear();
-    if !time::carry_on(world) {
-        time::obey(world, command);
-        while world.hero.action.is_some() && time::carry_on(world) {}
-    }
-}
-
-/// The highest experience level of the hero that trials use.
-pub fn top_level(rules: &'static Ruleset) -> i32 {
-    let world = new_world(rules, 0);
+/// The highest experience level of a hero of this class, or else of the first.
+pub fn top_level(rules: &'static Ruleset, class: Option<ClassId>) -> i32 {
+    let world = Lab::new(rules, class).new_world(0);
     (2..).take_while(|&level| vitals::threshold(&world, level).is_some()).last().unwrap_or(1)
 }
 
-fn promote(world: &mut World, wanted: i32) {
-    let steps = (2..=wanted).map_while(|level| Some((level, vitals::threshold(world, level)?)));
-    (world.hero.body.level, world.hero.body.experience) = steps.last().unwrap_or((1, 0));
+/// The depth of the deepest level that there can be.
+pub fn deepest(rules: &'static Ruleset) -> i32 {
+    match rules.levels.stocking {
+        Stocking::ByDanger { bottom, .. } => bottom.max(),
+        _ if rules.geography().is_some() => rules.levels.amulet_depth,
+        _ => MAX_DEPTH,
+    }
 }
 
 /// A kind's name as a context spells it.
@@ -104,15 +114,4 @@ fn species_keys(rules: &Ruleset) -> impl Iterator<Item = (SpeciesId, String)> {
         all.sort_by(|a, b| a.1.cmp(&b.1));
     }
     all.into_iter()
-}
-
-/// A new hero with no level yet. Where there are classes, he is of the first.
-fn new_world(rules: &'static Ruleset, seed: u64) -> World {
-    let mut world = generate::new_world(rules, seed);
-    if let Some(classes) = &rules.classes
-        && let Some((id, class)) = classes.all().next()
-    {
-        vitals::begin_career(&mut world, id, class, classes.suggest(class));
-    }
-    world
 }

@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 /// The observations of one metric in one context.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -18,6 +20,8 @@ pub struct Row {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sheet {
     rows: Vec<Row>,
+    /// For each metric and context whose outcomes cannot be listed beforehand, how often each came.
+    tallies: BTreeMap<(&'static str, String), BTreeMap<String, u64>>,
 }
 
 /// A row's place on its sheet.
@@ -25,9 +29,20 @@ pub struct Sheet {
 pub(super) struct Line(usize);
 
 impl Sheet {
-    /// The rows, in a fixed order.
-    pub fn rows(&self) -> &[Row] {
-        &self.rows
+    /// The rows that have observations, in a fixed order.
+    pub fn rows(&self) -> Vec<Row> {
+        let mut rows: Vec<Row> = self.rows.iter().filter(|row| row.count > 0).cloned().collect();
+        for (&(metric, ref context), outcomes) in &self.tallies {
+            let count = outcomes.values().sum();
+            rows.extend(outcomes.iter().map(|(outcome, &times)| Row {
+                metric,
+                context: format!("{context},{outcome}"),
+                count,
+                sum: times.into(),
+                squares: times.into(),
+            }));
+        }
+        rows
     }
 
     /// Adds the observations of another series of the same trial.
@@ -40,6 +55,12 @@ impl Sheet {
             row.count += more.count;
             row.sum += more.sum;
             row.squares += more.squares;
+        }
+        for (key, outcomes) in other.tallies {
+            let tally = self.tallies.entry(key).or_default();
+            for (outcome, times) in outcomes {
+                *tally.entry(outcome).or_default() += times;
+            }
         }
         self
     }
@@ -54,6 +75,11 @@ impl Sheet {
         row.count += 1;
         row.sum += value;
         row.squares += value * value;
+    }
+
+    /// Counts an outcome. Each that comes gets a row, with its share of them all.
+    pub(super) fn tally(&mut self, metric: &'static str, context: &str, outcome: String) {
+        *self.tallies.entry((metric, context.into())).or_default().entry(outcome).or_default() += 1;
     }
 
     /// Observes 1 for the line that goes with `found`, and 0 for each of the others.

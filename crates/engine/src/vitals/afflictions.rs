@@ -23,16 +23,26 @@ pub fn disable(world: &mut World, id: CreatureId, turns: i32) {
         }
         Clock::Segments if turns > 0 => {
             let segments = turns * pace(world, id);
-            world[id].countdown += segments;
+            // The segment in which the hero only waits to be asked is not added to.
+            let is_ready = id == HERO && world.hero.action.is_none() && world[id].countdown == 1;
+            world[id].countdown = segments + if is_ready { 0 } else { world[id].countdown };
             world[id].conditions.begin(Condition::Frozen);
             if id == HERO {
-                world.hero.action = None;
+                (world.hero.action, world.hero.in_stride) = (None, false);
                 world.interrupt();
             } else {
                 world[id].tactics.plan = None;
             }
         }
         Clock::Segments => {}
+    }
+}
+
+/// Where time goes by segments, has a monster do nothing for so many paces. A sleeper's pause
+/// begins when it wakes.
+pub fn pause(world: &mut World, id: CreatureId, paces: i32) {
+    if world.rules.time.clock == Clock::Segments {
+        world[id].countdown = paces * pace(world, id);
     }
 }
 
@@ -92,13 +102,11 @@ pub fn slow(world: &mut World, id: CreatureId) {
     }
 }
 
-/// Makes the hero afraid of a monster, unless he is afraid already or cannot be.
-pub fn frighten(world: &mut World, monster: CreatureId) -> bool {
-    let took = !world.hero.is(Condition::Afraid) && impose(world, Condition::Afraid, None);
-    if took {
+/// Makes the hero afraid of this monster and no other, unless he cannot be.
+pub fn frighten(world: &mut World, monster: CreatureId) {
+    if world.hero.is(Condition::Afraid) || impose(world, Condition::Afraid, None) {
         world.hero.plight.feared = Some(monster);
     }
-    took
 }
 
 /// One round of parasites and rot.

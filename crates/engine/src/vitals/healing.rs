@@ -23,9 +23,11 @@ pub fn heal_naturally(world: &mut World, id: CreatureId) {
     let rings = world[id].pack.granting(world.rules, Boon::Regeneration).count() as i32;
     let creature = &mut world[id];
     let innate = if creature.has(Ability::Regenerates) { level / 10 + 1 } else { 0 };
-    creature.hp = (creature.hp + natural + rings + innate).min(creature.max_hp);
+    // A monster that magic has swollen keeps its surplus.
+    let most = creature.max_hp.max(creature.hp);
+    creature.hp = (creature.hp + natural + rings + innate).min(most);
     // Without classes any gain restarts the wait, so that a ring replaces natural healing.
-    let restarts = if classes.is_some() { creature.hp == creature.max_hp } else { rings > 0 };
+    let restarts = if classes.is_some() { creature.hp == most } else { rings > 0 };
     creature.rested = if natural > 0 || restarts { 0 } else { rested };
 }
 

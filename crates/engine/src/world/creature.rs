@@ -135,6 +135,18 @@ impl Creature {
         self.is(Condition::Held) || self.is(Condition::Frozen)
     }
 
+    /// Starts to flee, or is turned. It will not mind going back the way it came.
+    pub fn take_flight(&mut self, condition: Condition) {
+        self.conditions.begin(condition);
+        self.tactics.previous = None;
+    }
+
+    /// Holds it where it is, which also puts it to sleep.
+    pub fn hold(&mut self) {
+        self.conditions.begin(Condition::Held);
+        self.awake = false;
+    }
+
     pub fn is_fleeing(&self) -> bool {
         self.is(Condition::Fleeing) || self.is(Condition::Turned)
     }

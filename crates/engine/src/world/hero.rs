@@ -34,6 +34,9 @@ pub struct Hero {
     /// Whether that action is being finished at this moment.
     #[serde(skip)]
     pub finishing: bool,
+    /// Whether the last thing that he did was a step or a blow.
+    #[serde(default)]
+    pub in_stride: bool,
     pub picks_up: bool,
     pub career: Career,
     pub plight: Plight,
@@ -182,6 +185,7 @@ impl Hero {
             pending: None,
             action: None,
             finishing: false,
+            in_stride: false,
             picks_up: true,
             career: Career::default(),
             plight: Plight::default(),

@@ -185,7 +185,7 @@ fn zap_hero(world: &mut World, id: CreatureId, zap: Zap) {
             world.feel(Sensation::Withered);
             combat::harm(world, HERO, world.hero.body.hp - world.hero.body.hp / 2, id);
         }
-        _ => _ = vitals::frighten(world, id),
+        _ => vitals::frighten(world, id),
     }
 }
 

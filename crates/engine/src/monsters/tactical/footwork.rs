@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use crate::base::Pos;
-use crate::rules::{Ability, Condition, Fixture, Terrain};
+use crate::rules::{Condition, Fixture, Terrain};
 use crate::world::{Creature, CreatureId, Target, World};
 
 /// Below this intelligence a scroll of scare monster bars the way.
@@ -11,10 +11,27 @@ pub const UNSCARED: i32 = 16;
 
 #[derive(Clone, Copy)]
 pub enum Move {
+    /// To its own cell, this only loses the time.
     Step(Pos),
     Attack(Pos),
+    /// Unlike a step that goes nowhere, this lets it heal.
     Wait,
 }
+
+/// What a monster would do with its feet.
+pub struct Footwork {
+    pub next: Move,
+    /// Whether no step takes it where it wants to be.
+    pub cornered: bool,
+}
+
+impl From<Move> for Footwork {
+    fn from(next: Move) -> Self {
+        Self { next, cornered: !matches!(next, Move::Step(_)) }
+    }
+}
+
+type Cells = ArrayVec<Pos, 8>;
 
 /// Whether a pet would attack another monster that is in its way.
 pub fn is_prey(pet: &Creature, other: &Creature) -> bool {
@@ -25,78 +42,119 @@ pub fn would_attack_hero(monster: &Creature) -> bool {
     !monster.is(Condition::Charmed) && !monster.is(Condition::Turned)
 }
 
-pub fn next_move(world: &mut World, id: CreatureId, fleeing: bool) -> Move {
-    let (at, target) = (world[id].at, world[id].target);
-    let (goal, unseen) = match target {
-        Target::Creature(foe) => (world[foe].at, !world[id].perceives(&world[foe])),
-        Target::Item(goal) | Target::Hoard(goal) => (goal, false),
-    };
-    if goal == at {
-        return Move::Step(at);
+/// The cell that it is after, or is running from.
+pub fn goal_of(world: &World, monster: &Creature) -> Pos {
+    match monster.target {
+        Target::Creature(foe) => world[foe].at,
+        Target::Item(goal) | Target::Hoard(goal) => goal,
     }
-    let open = open_cells(world, id);
-    if unseen || world[id].is(Condition::Confused) && !world.rng.one_in(5) {
-        let free: ArrayVec<Pos, 8> =
-            open.into_iter().filter(|&to| !world.level.is_occupied(to)).collect();
-        return world.rng.pick(&free).map_or(Move::Wait, |to| move_onto(world, id, to));
+}
+
+pub fn choose(world: &mut World, id: CreatureId, fleeing: bool) -> Footwork {
+    let (monster, goal) = (&world[id], goal_of(world, &world[id]));
+    if goal == monster.at {
+        return Move::Step(goal).into();
+    }
+    let unseen = matches!(monster.target, Target::Creature(foe) if !monster.perceives(&world[foe]));
+    let mut open = open_cells(world, monster);
+    if unseen || monster.is(Condition::Confused) && !world.rng.one_in(5) {
+        open.retain(|&mut to| !world.level.is_occupied(to));
+        return world.rng.pick(&open).map_or(Move::Wait, |to| move_onto(world, id, to)).into();
     }
 
+    shun_traps(world, id, &mut open);
     let door = choose_door(world, id, goal, fleeing);
     world[id].tactics.door = door;
-    let (monster, away) = (&world[id], fleeing && door.is_none());
-    let aim = door.unwrap_or(goal);
-    let wary = monster.tactics.under_fire && monster.intelligence() > 5;
-    let rating = |to: Pos| {
-        let exposed = wary && to != goal && to.line_to(goal).is_some();
-        to.squared_distance(aim) * if away { -1 } else { 1 } + 2 * i32::from(exposed)
+    if fleeing && door.is_none() {
+        back_away(world, &world[id], &open)
+    } else {
+        close_in(world, &world[id], &open, door.unwrap_or(goal), fleeing).into()
+    }
+}
+
+/// A fleer with no door to make for. It keeps moving even when that brings it nearer, so it paces
+/// round a corner and never heals.
+fn back_away(world: &World, monster: &Creature, open: &Cells) -> Footwork {
+    let (enemy, hero) = (goal_of(world, monster), world.hero_at());
+    let gains = |to: Pos| to.squared_distance(enemy) > monster.at.squared_distance(enemy);
+    let free = open.iter().copied().filter(|&to| to != hero && !world.level.is_occupied(to));
+    let (back, onward): (Cells, Cells) = free.partition(|&to| monster.tactics.previous == Some(to));
+    let rating = |&to: &Pos| exposure(world, monster, to) * 2 - to.squared_distance(enemy);
+
+    let next = if let Some(to) = onward.iter().copied().min_by_key(rating) {
+        Move::Step(to)
+    } else if open.contains(&hero) && would_attack_hero(monster) {
+        Move::Attack(hero)
+    } else {
+        Move::Step(back.iter().copied().find(|&to| gains(to)).unwrap_or(monster.at))
     };
+    Footwork { next, cornered: !matches!(next, Move::Step(to) if gains(to)) }
+}
+
+/// A monster on its way to a cell. Unless it is after the hero, it goes round him if it can.
+fn close_in(world: &World, monster: &Creature, open: &Cells, aim: Pos, fleeing: bool) -> Move {
+    let hero = world.hero_at();
+    let hunts_hero = monster.target == Target::HERO && !fleeing;
     let may_enter = |&to: &Pos| match world.level.monster_at(to) {
         Some(other) => {
-            !fleeing && (target == Target::Creature(other.id) || is_prey(monster, other))
+            !fleeing && (monster.target == Target::Creature(other.id) || is_prey(monster, other))
         }
-        None => !(away && to == world.hero_at()),
+        None => to != hero || hunts_hero,
     };
-    let turns_back = |to: Pos| monster.tactics.previous == Some(to) && to != world.hero_at();
+    let turns_back = |to: Pos| monster.tactics.previous == Some(to) && to != hero;
+    let rating = |to: Pos| to.squared_distance(aim) + exposure(world, monster, to) * 2;
     let best =
         open.iter().copied().filter(may_enter).min_by_key(|&to| (turns_back(to), rating(to)));
-    let gains = |to: Pos| to.squared_distance(aim) < at.squared_distance(aim);
+
+    let now = monster.at.squared_distance(aim);
+    let loses_ground = best.is_none_or(|to| to.squared_distance(aim) > now);
+    if !hunts_hero && loses_ground && open.contains(&hero) && would_attack_hero(monster) {
+        return Move::Attack(hero);
+    }
+    let gains = |to: Pos| to.squared_distance(aim) < now;
     let crowded = || open.iter().any(|&to| world.level.is_occupied(to) && gains(to));
     match best {
-        Some(to) if away && to.squared_distance(aim) > at.squared_distance(aim) => {
-            move_onto(world, id, to)
-        }
-        _ if away && open.contains(&world.hero_at()) && would_attack_hero(monster) => {
-            Move::Attack(world.hero_at())
-        }
-        Some(to) if !away && (gains(to) || !crowded()) => move_onto(world, id, to),
+        Some(to) if gains(to) || !crowded() => move_onto(world, monster.id, to),
         _ => Move::Wait,
     }
+}
+
+/// 1 if the monster has been shot at, has the wit to mind, and could be shot at again in this cell.
+fn exposure(world: &World, monster: &Creature, at: Pos) -> i32 {
+    let enemy = goal_of(world, monster);
+    let wary = monster.tactics.under_fire && monster.intelligence() > 5;
+    let Some(way) = at.line_to(enemy).filter(|_| wary) else { return 0 };
+    let line = std::iter::successors(Some(at.step(way)), |cell| Some(cell.step(way)));
+    let mut between = line.take_while(|&cell| cell != enemy).map(|cell| world.level[cell].terrain);
+    between.all(|terrain| terrain.is_clear() && terrain != Terrain::Door).into()
 }
 
 fn move_onto(world: &World, id: CreatureId, to: Pos) -> Move {
-    match to == world.hero_at() {
-        true if would_attack_hero(&world[id]) => Move::Attack(to),
-        false if world.level.is_occupied(to) => Move::Attack(to),
-        false if !world[id].has(Ability::Rooted) => Move::Step(to),
-        _ => Move::Wait,
+    if to == world.hero_at() && !would_attack_hero(&world[id]) {
+        Move::Wait
+    } else if to == world.hero_at() || world.level.is_occupied(to) {
+        Move::Attack(to)
+    } else {
+        Move::Step(to)
     }
 }
 
-/// The neighbouring cells that the ground allows and that it does not shun, whoever is in them.
-fn open_cells(world: &mut World, id: CreatureId) -> ArrayVec<Pos, 8> {
-    let (monster, wits) = (&world[id], world[id].intelligence());
-    let allowed =
-        |&to: &Pos| world.can_step(monster, to) && (wits >= UNSCARED || !world.is_warded(to));
-    let mut cells: ArrayVec<Pos, 8> = monster.at.neighbours().filter(allowed).collect();
-    if !monster.is_airborne() {
-        let hero = world.hero_at();
-        cells.retain(|&mut to| {
-            let trapped =
-                matches!(world.level[to].known_fixture(), Some(Fixture::Trap(_))) && to != hero;
-            !(trapped && world.rng.below(10) < wits)
-        });
+/// The neighbouring cells that the ground allows and no scroll bars, whoever is in them.
+fn open_cells(world: &World, monster: &Creature) -> Cells {
+    let unscared = monster.intelligence() >= UNSCARED;
+    let allowed = |&to: &Pos| world.can_step(monster, to) && (unscared || !world.is_warded(to));
+    monster.at.neighbours().filter(allowed).collect()
+}
+
+fn shun_traps(world: &mut World, id: CreatureId, cells: &mut Cells) {
+    if world[id].is_airborne() {
+        return;
     }
-    cells
+    let (hero, wits) = (world.hero_at(), world[id].intelligence());
+    cells.retain(|&mut to| {
+        let trapped = matches!(world.level[to].known_fixture(), Some(Fixture::Trap(_)));
+        !(trapped && to != hero && world.rng.below(10) < wits)
+    });
 }
 
 /// The door by which to reach a goal in another area, or to flee an enemy in this one.
@@ -114,11 +172,10 @@ fn choose_door(world: &World, id: CreatureId, goal: Pos, fleeing: bool) -> Optio
             && level[*door].area == area
             && !(fleeing && door.touches(goal))
     };
-    let wary = monster.tactics.under_fire && monster.intelligence() > 5;
     let rating = |door: Pos| match fleeing {
         true => {
             door.squared_distance(monster.at) - door.squared_distance(goal)
-                + i32::from(wary && door.line_to(goal).is_some())
+                + exposure(world, monster, door)
         }
         false => door.squared_distance(goal),
     };

@@ -9,15 +9,16 @@ use crate::base::Pos;
 use crate::protocol::{Antic, Question};
 use crate::rules::{Ability, Condition};
 use crate::world::{Creature, CreatureId, HERO, Pending, Plan, Target, World};
-use crate::{combat, sight, vitals};
-use footwork::Move;
+use crate::{combat, notice, sight, vitals};
+use footwork::{Footwork, Move};
 
 /// Counts one segment off each monster that is up and about, newest first.
 pub fn advance_monsters(world: &mut World) {
     // Monsters may die or vanish meanwhile, so the id guards against moving one twice.
     let mut moved_from = u32::MAX;
     for place in (0..world.level.monsters().len()).rev() {
-        let ticks = |m: &&mut Creature| (m.awake || m.is_helpless()) && !m.is(Condition::Petrified);
+        let ticks =
+            |m: &&mut Creature| (m.awake || m.is(Condition::Held)) && !m.is(Condition::Petrified);
         let next = world.level.monsters_mut().get_mut(place).filter(ticks);
         let Some(next) = next.filter(|next| next.id.0 < moved_from) else { continue };
         moved_from = next.id.0;
@@ -38,14 +39,12 @@ fn come_to(world: &mut World, id: CreatureId) {
     if world.is_over() || world.level.monster(id).is_none_or(|monster| monster.countdown > 0) {
         return;
     }
-    let (plan, segments) = if held || !world[id].awake {
-        if held && world.rng.below(world[id].level) > 11 {
-            world[id].conditions.end(Condition::Held);
-        }
-        (None, vitals::pace(world, id))
-    } else {
-        choose(world, id)
-    };
+    if held && world.rng.below(world[id].level) > 11 {
+        world[id].conditions.end(Condition::Held);
+        notice::wake(world, id);
+    }
+    let (plan, segments) =
+        if world[id].can_act() { choose(world, id) } else { (None, vitals::pace(world, id)) };
     (world[id].tactics.plan, world[id].countdown) = (plan, segments);
 }
 
@@ -73,25 +72,36 @@ fn choose(world: &mut World, id: CreatureId) -> (Option<Plan>, i32) {
     let out_of_reach =
         foe == Some(HERO) && world.is_in_rock(&world.hero.body) && !monster.passes_rock();
     let fleeing = monster.is_fleeing() || out_of_reach;
-    let next = footwork::next_move(world, id, fleeing);
+    let Footwork { next, cornered } = footwork::choose(world, id, fleeing);
 
-    let cornered = !matches!(next, Move::Step(_));
     if let Some(foe) = foe
         && (!fleeing || cornered && world.rng.below(25) < wits)
         && let Some((plan, paces)) = powers::choose(world, id, foe)
     {
         return (Some(plan), paces * vitals::pace(world, id));
     }
+    let step_time = vitals::step_time(world, id);
     match next {
-        Move::Step(to) => (Some(Plan::Step(to)), vitals::step_time(world, id)),
-        Move::Attack(at) if at == world.hero_at() && world[id].has(Ability::Merchant) => {
-            (Some(Plan::Offer(at)), vitals::step_time(world, id) + vitals::pace(world, id))
+        Move::Step(to) => {
+            if to.squared_distance(footwork::goal_of(world, &world[id])) > 2 {
+                world.hero.escape_from(id);
+            }
+            (Some(Plan::Step(to)), step_time)
         }
         Move::Attack(at) => {
-            let swing = vitals::attack_time(world, id, combat::weapon_of(world, id));
-            (Some(Plan::Attack(at)), vitals::step_time(world, id) + swing)
+            let (plan, segments) = wind_up(world, id, at);
+            (Some(plan), step_time + segments)
         }
-        Move::Wait => (None, vitals::pace(world, id)),
+        Move::Wait => (None, step_time),
+    }
+}
+
+/// What it does on reaching someone in this cell, and how many segments that adds to the step.
+fn wind_up(world: &World, id: CreatureId, at: Pos) -> (Plan, i32) {
+    if at == world.hero_at() && world[id].has(Ability::Merchant) {
+        (Plan::Offer(at), vitals::pace(world, id))
+    } else {
+        (Plan::Attack(at), vitals::attack_time(world, id, combat::weapon_of(world, id)))
     }
 }
 
@@ -103,7 +113,7 @@ fn weigh_flight(world: &mut World, id: CreatureId) {
     if desperate && !follows_hero && !monster.is_fleeing() {
         let wits = monster.intelligence();
         if world.rng.below(25) < wits {
-            world[id].conditions.begin(Condition::Fleeing);
+            world[id].take_flight(Condition::Fleeing);
         }
     }
 }
@@ -127,7 +137,8 @@ fn guard_master(world: &mut World, id: CreatureId) {
 fn carry_out(world: &mut World, id: CreatureId, plan: Plan) {
     match plan {
         Plan::Step(to) if to == world.hero_at() && footwork::would_attack_hero(&world[id]) => {
-            attack(world, id, to)
+            let (plan, segments) = wind_up(world, id, to);
+            (world[id].tactics.plan, world[id].countdown) = (Some(plan), segments);
         }
         Plan::Step(to) => moving::step(world, id, to),
         Plan::Attack(at) => attack(world, id, at),

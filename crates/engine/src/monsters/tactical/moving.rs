@@ -16,14 +16,13 @@ pub fn step(world: &mut World, id: CreatureId, to: Pos) {
         if to == world.hero_at() || world.level.is_occupied(to) {
             return balk(world, id);
         }
-        if !from.touches(to) || !world.admits(monster, to) {
+        if monster.has(Ability::Rooted) || !from.touches(to) || !world.admits(monster, to) {
             return;
         }
         if monster.has(Ability::Tunnels) {
             tunnel(world, to);
         }
         travel::move_monster(world, id, to);
-        world.hero.escape_from(id);
         let on_door = world.level[to].terrain == Terrain::Door;
         let tactics = &mut world[id].tactics;
         tactics.previous = Some(from);

@@ -1,10 +1,10 @@
 //! Choosing among what a monster can do from afar. The first that passes is taken.
 
 use super::casting::{BREATHS, wand_effect};
-use crate::base::{Direction, Rect};
+use crate::base::Direction;
 use crate::combat::{self, Stop};
 use crate::rules::{Ability, Condition, Effect, ItemClass, RelicPower, Terrain};
-use crate::world::{CreatureId, HERO, Level, Plan, World};
+use crate::world::{CreatureId, HERO, Plan, World};
 
 /// How a monster stands to its foe.
 struct Standoff {
@@ -57,12 +57,10 @@ type Choice = Option<(Plan, i32)>;
 fn summon(world: &mut World, standoff: &Standoff) -> Choice {
     let monster = &world[standoff.id];
     let (level, reluctance) = (monster.level, monster.tactics.reluctance);
-    let room_for_more =
-        || Rect::around(world.hero_at(), 2).cells().any(|at| world.suits(at, Level::VACANT));
     let able = monster.has(Ability::Summons)
         && standoff.at_hero
         && standoff.range < 144
-        && room_for_more();
+        && combat::has_room_to_conjure(world, world.hero_at());
     (able && world.rng.below(reluctance) < level).then_some((Plan::Summon, 1))
 }
 

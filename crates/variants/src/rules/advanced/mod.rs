@@ -216,9 +216,9 @@ const MONSTERS: MonsterRules = MonsterRules {
         rooms_when_blind: true,
         before_doorway_step: false,
         stirring: Stirring::BySight,
-        at_reading: false,
         unmasks: true,
         ends_holds: false,
+        avenges_hoard: true,
         ..ANCESTOR.monsters.waking
     },
     chase: Chase::Tactical,

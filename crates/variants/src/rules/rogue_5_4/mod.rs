@@ -199,9 +199,9 @@ const MONSTERS: MonsterRules = MonsterRules {
         before_doorway_step: false,
         at_redraws: false,
         stirring: Stirring::ByChance,
-        at_reading: true,
         unmasks: false,
         ends_holds: true,
+        avenges_hoard: false,
     },
     chase: Chase::ByExits { reconsiders: false, jealous: false },
     powers: PowerRules {

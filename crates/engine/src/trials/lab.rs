@@ -1,0 +1,102 @@
+//! The heroes and the room that trials use, and how they are played.
+
+use crate::base::{Pos, Rect, Stream};
+use crate::protocol::{Command, Question, Setup};
+use crate::rules::{Class, ClassId, Ruleset};
+use crate::world::{MAX_TALLY, World};
+use crate::{Game, actions, generate, time, vitals};
+
+/// The attributes of the heroes who were measured, in the order of their class's priorities.
+const SCORES: [u8; 5] = [18, 16, 16, 8, 7];
+
+/// A rule set and, where there are classes, the hero's.
+#[derive(Clone, Copy)]
+pub struct Lab {
+    pub rules: &'static Ruleset,
+    class: Option<(ClassId, &'static Class)>,
+}
+
+impl Lab {
+    pub fn new(rules: &'static Ruleset, class: Option<ClassId>) -> Self {
+        let mut all = rules.classes.iter().flat_map(|classes| classes.all());
+        Self { rules, class: all.find(|&(id, _)| class.is_none_or(|class| class == id)) }
+    }
+
+    pub fn class(self) -> Option<&'static Class> {
+        self.class.map(|(_, class)| class)
+    }
+
+    pub fn class_name(self) -> &'static str {
+        self.class().map_or("", |class| class.name)
+    }
+
+    /// The class's name, unless it is the first, which most contexts leave out.
+    pub fn unusual_class(self) -> Option<&'static str> {
+        self.class.filter(|(id, _)| id.index() > 0).map(|(_, class)| class.name)
+    }
+
+    /// A new hero with no level yet.
+    pub fn new_world(self, seed: u64) -> World {
+        let mut world = generate::new_world(self.rules, seed);
+        if let Some((id, class)) = self.class {
+            vitals::begin_career(&mut world, id, class, scores(class));
+        }
+        world
+    }
+
+    /// A new game, with its hero made.
+    pub fn new_game(self, seed: u64) -> World {
+        let mut world = Game::new(self.rules, Setup::new(seed)).world;
+        if let Some(class) = self.class() {
+            actions::begin(&mut world, class.name, Some(scores(class)));
+        }
+        world
+    }
+
+    /// A new hero alone in the middle of one lit, doorless room. Each `row` of a trial is its own
+    /// game.
+    pub fn test_room(self, seed: u64, row: usize) -> World {
+        let mut world = self.new_world(Stream::Trial(row as u64).seed(seed));
+        world.dungeon.max_depth = 1;
+        world.level.build_room(Rect::new(10, 5, 23, 7), true);
+        world.hero.body.at = Pos::new(21, 8);
+        world.hero.turns_left = 1;
+        world.dungeon.wanderer_countdown = MAX_TALLY;
+        world
+    }
+}
+
+fn scores(class: &Class) -> [u8; 6] {
+    let mut scores = [SCORES[4]; 6];
+    for (attribute, score) in class.priorities.into_iter().zip(SCORES) {
+        scores[attribute as usize] = score;
+    }
+    scores
+}
+
+/// Gives the hero just the experience for a level, or for the highest below it.
+pub fn promote(world: &mut World, wanted: i32) {
+    let steps = (2..=wanted).map_while(|level| Some((level, vitals::threshold(world, level)?)));
+    (world.hero.body.level, world.hero.body.experience) = steps.last().unwrap_or((1, 0));
+}
+
+/// Moves the game on by the least that it can: a question declined, a moment passed, or else the
+/// command that the policy gives.
+pub fn advance(world: &mut World, policy: impl FnOnce(&World) -> Command) {
+    world.events.clear();
+    match world.hero.pending.map(|pending| pending.question) {
+        // No player can decline this one.
+        Some(Question::Overloaded) => world.hero.pending = None,
+        Some(_) => time::obey(world, Command::Answer(None)),
+        None if world.hero.is_busy() => time::tick(world),
+        None => time::obey(world, policy(world)),
+    }
+}
+
+/// Gives a command to a hero who is free, and waits until it has had its effect.
+pub fn perform(world: &mut World, command: Command) {
+    advance(world, |_| command);
+    while world.hero.action.is_some() && !world.is_over() {
+        advance(world, |_| Command::Rest);
+    }
+}
