@@ -5,10 +5,23 @@ use super::{tools, walking};
 use crate::base::{Direction, Pos};
 use crate::protocol::{Refusal, Risk};
 use crate::rules::{Condition, Place, Terrain};
-use crate::sight;
 use crate::world::{Activity, CreatureId, World};
+use crate::{notice, sight};
 
-pub fn run(world: &mut World, direction: Direction, careful: bool, follow_bends: bool) -> Outcome {
+pub fn start_run(
+    world: &mut World,
+    direction: Direction,
+    careful: bool,
+    follow_bends: bool,
+) -> Outcome {
+    // Such a start is a free command of its own, with the look that follows any command.
+    if world.rules.monsters.waking.at_run_start {
+        notice::check_neighbours(world);
+    }
+    run(world, direction, careful, follow_bends)
+}
+
+fn run(world: &mut World, direction: Direction, careful: bool, follow_bends: bool) -> Outcome {
     let direction = if follow_bends { round_bend(world, direction) } else { direction };
     world.hero.activity = Some(Activity::Run { direction, careful, follow_bends });
     walking::step(world, direction, world.hero.picks_up)

@@ -155,7 +155,7 @@ fn dispatch(world: &mut World, command: &Command) -> Outcome {
         }
         Command::Run { direction, careful, follow_bends } => {
             let follow_bends = follow_bends && require(world, Extra::FollowBends).is_ok();
-            activity::run(world, direction, careful, follow_bends)
+            activity::start_run(world, direction, careful, follow_bends)
         }
         Command::Fight { direction, to_the_death } => {
             require(world, Extra::FightOn)?;

@@ -124,6 +124,8 @@ pub fn settle(world: &mut World, id: CreatureId, came_from: Pos) {
                 world[id].pack.push(rules, item);
                 sight::refresh(world, at);
             }
+            // Its claim was to that item, and not to the rest of a pile.
+            world[id].target = Target::HERO;
             notice::choose_target(world, id);
         }
         _ => {

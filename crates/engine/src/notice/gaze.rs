@@ -16,7 +16,7 @@ const GAZES: EnumSet<Ability> = enum_set!(
         | Ability::PetrifyingGaze
 );
 
-pub fn meet_eyes(world: &mut World, id: CreatureId, by_light: bool) {
+pub fn meet_eyes(world: &mut World, id: CreatureId, lit_or_near: bool) {
     let (monster, hero) = (&world[id], &world.hero);
     if !(monster.awake || world.rules.monsters.powers.gazes_asleep)
         || hero.is(Condition::Blind)
@@ -29,7 +29,7 @@ pub fn meet_eyes(world: &mut World, id: CreatureId, by_light: bool) {
             && !outstare(world, id)
             && sight::is_visible(world, &world[id])
     } else {
-        by_light || monster.at.touches(hero.body.at)
+        lit_or_near
     };
     for ability in world[id].abilities & GAZES {
         if in_reach && !world.is_over() && !world.hero.is(Condition::Blind) {

@@ -4,12 +4,16 @@ use crate::base::Pos;
 use crate::generate::{Birth, Maker};
 use crate::rules::{Boon, Chase, Condition, KindId, SpeciesId};
 use crate::sight;
-use crate::world::{Creature, CreatureId, Target, World};
+use crate::world::{Creature, CreatureId, Item, Target, World};
 
 /// Wakes a monster and sets it on the hero. One that is held stays held.
 pub fn wake(world: &mut World, id: CreatureId) {
-    let monster = &mut world[id];
-    (monster.awake, monster.target) = (true, Target::HERO);
+    end_sleep(world, id);
+    world[id].target = Target::HERO;
+}
+
+fn end_sleep(world: &mut World, id: CreatureId) {
+    world[id].awake = true;
     if world.rules.monsters.waking.unmasks && world[id].disguise.take().is_some() {
         sight::refresh(world, world[id].at);
     }
@@ -17,7 +21,7 @@ pub fn wake(world: &mut World, id: CreatureId) {
 
 /// Wakes a monster and has it choose a target. The rules may release it from a hold.
 pub fn rouse(world: &mut World, id: CreatureId) {
-    wake(world, id);
+    end_sleep(world, id);
     if world.rules.monsters.waking.ends_holds {
         world[id].conditions.end(Condition::Held);
     }
@@ -27,6 +31,18 @@ pub fn rouse(world: &mut World, id: CreatureId) {
 pub fn rouse_all(world: &mut World) {
     for id in world.level.monsters_where(|_| true) {
         rouse(world, id);
+    }
+}
+
+/// An aggravating hero rouses the monsters of a new level as each is made: before he is on it, and
+/// before the later items are laid. Monsters and items are numbered in one series.
+pub fn aggravate_new_level(world: &mut World) {
+    if !world.hero.has(Boon::Aggravation) {
+        return;
+    }
+    for id in world.level.monsters_where(|_| true).into_iter().rev() {
+        wake(world, id);
+        world[id].target = fancy(world, id, |item| item.serial < id.0);
     }
 }
 
@@ -58,27 +74,32 @@ pub fn admit_wanderer(world: &mut World, species: SpeciesId, depth: i32, at: Pos
 
 /// Targets the hero, unless the monster is a looter out of his sight and fancies an item nearby.
 pub fn choose_target(world: &mut World, id: CreatureId) {
-    world[id].target = Target::HERO;
-    let fancy = world.species_of(id).map_or(0, |species| species.loot);
+    let monster = &world[id];
+    let is_with_hero =
+        world.level[monster.at].area == world.hero_area() || sight::is_visible(world, monster);
+    world[id].target = if is_with_hero { Target::HERO } else { fancy(world, id, |_| true) };
+}
+
+/// One of the items in its area that it knows of, or else the hero. An item that any monster is
+/// bound for is passed over, even by that monster.
+fn fancy(world: &mut World, id: CreatureId, knows_of: impl Fn(&Item) -> bool) -> Target {
+    let odds = world.species_of(id).map_or(0, |species| species.loot);
     let area = world.level[world[id].at].area;
-    if fancy == 0
+    if odds == 0
         || !matches!(world.rules.monsters.chase, Chase::ByExits { .. } | Chase::ShortestPath)
         || !area.is_room() && world.level.place.has_line_of_sight()
-        || area == world.hero_area()
-        || sight::is_visible(world, &world[id])
     {
-        return;
+        return Target::HERO;
     }
     let (level, rules, rng) = (&world.level, world.rules, &mut world.rng);
     let claimed = |at| level.monsters().iter().any(|other| other.target == Target::Item(at));
     let chosen = level.items().iter().rev().find(|(at, item)| {
         level[*at].area == area
+            && knows_of(item)
             && !rules.kind(item.kind).wards
             && !(rules.geography().is_some() && (item.kind == KindId::AMULET || item.is_corpse()))
-            && rng.percent(fancy)
+            && rng.percent(odds)
             && !claimed(*at)
     });
-    if let Some(&(at, _)) = chosen {
-        world[id].target = Target::Item(at);
-    }
+    chosen.map_or(Target::HERO, |&(at, _)| Target::Item(at))
 }

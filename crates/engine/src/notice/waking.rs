@@ -12,6 +12,10 @@ use crate::{sight, vitals};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Vantage {
     Inside,
+    /// He is inside, but what is near him is judged from the cell that he is leaving.
+    SteppingIn {
+        from: Pos,
+    },
     Outside,
 }
 
@@ -112,8 +116,12 @@ fn check(world: &mut World, id: CreatureId, vantage: Vantage) {
         (false, Stirring::ByChance) => stir(world, id, vantage),
     }
     let by_light = world.level.place.has_line_of_sight()
-        || vantage == Vantage::Inside && world.level[world.hero_at()].lit;
-    gaze::meet_eyes(world, id, by_light);
+        || vantage != Vantage::Outside && world.level[world.hero_at()].lit;
+    let eye = match vantage {
+        Vantage::SteppingIn { from } => from,
+        Vantage::Inside | Vantage::Outside => world.hero_at(),
+    };
+    gaze::meet_eyes(world, id, by_light || world[id].at.touches(eye));
 }
 
 /// Stirring by a monster that must see the hero, and that he may slip past.
@@ -157,7 +165,7 @@ fn gold_in_line(world: &World, eye: Pos) -> Option<Pos> {
 
 fn stir(world: &mut World, id: CreatureId, vantage: Vantage) {
     let monster = &world[id];
-    let room = world.level.room_at(world.hero_at()).filter(|_| vantage == Vantage::Inside);
+    let room = world.level.room_at(world.hero_at()).filter(|_| vantage != Vantage::Outside);
     let hoard = match world.level.place.has_line_of_sight() {
         true => monster.has(Ability::Greedy).then(|| gold_in_line(world, monster.at)).flatten(),
         false => room.and_then(|room| room.hoard),

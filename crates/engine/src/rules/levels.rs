@@ -194,6 +194,9 @@ pub struct TrapRules {
     pub teleport_escapes: bool,
     /// Whether a trap lies idle and unfindable under an item.
     pub masked_by_items: bool,
+    /// Whether an arrow that misses the hero falls beside the cell that he stepped from, and never
+    /// on it.
+    pub arrow_spares_last_cell: bool,
 }
 
 /// A room crowded with items and with mean monsters from one level deeper.

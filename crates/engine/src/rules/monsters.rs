@@ -243,6 +243,13 @@ pub struct Waking {
     /// Whether a room is also checked when its sight changes: when see invisible is gained or
     /// its ring removed, and when something lands while the room is lit.
     pub at_redraws: bool,
+    /// Whether the arrow of a trap that misses the hero counts as such a landing.
+    pub at_trap_arrows: bool,
+    /// Whether a teleport within a room checks it as he leaves and again as he arrives, rather than
+    /// only his new neighbours.
+    pub room_at_near_teleports: bool,
+    /// Whether the neighbours are also checked before the first step of a run.
+    pub at_run_start: bool,
     /// What decides whether a sleeper wakes at a check.
     pub stirring: Stirring,
     /// Whether the neighbours are also checked when a scroll has been read aloud.

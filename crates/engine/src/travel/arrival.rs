@@ -10,6 +10,7 @@ use crate::{generate, notice, sight};
 pub fn change_level(world: &mut World, depth: i32, place: Place) {
     let shallowest = i32::from(!matches!(place, Place::Post | Place::Outdoors));
     generate::new_level(world, depth.clamp(shallowest, world.bottom()), place);
+    notice::aggravate_new_level(world);
     arrive(world);
 }
 
@@ -22,6 +23,7 @@ pub fn lift(world: &mut World, levels: i32) {
 /// Walks the hero off the edge of a sector of the outdoors.
 pub fn cross_border(world: &mut World, heading: Direction) {
     generate::next_sector(world, heading);
+    notice::aggravate_new_level(world);
     arrive(world);
 }
 
@@ -31,9 +33,6 @@ pub fn arrive(world: &mut World) {
     world.tell(Event::Arrived { depth: world.level.depth });
     if world.hero.take_heart() {
         world.tell(Event::WoreOff(Condition::Afraid));
-    }
-    if world.hero.has(Boon::Aggravation) {
-        notice::rouse_all(world);
     }
     if world.has_talent(CreatureId::HERO, Talent::NoticesGold)
         && sight::chart_items(world, Sought::Gold)

@@ -6,7 +6,7 @@ use super::arrival::arrive;
 use crate::base::{Pos, Rect};
 use crate::generate::{self, Birth, Maker};
 use crate::protocol::Antic;
-use crate::rules::{Ability, Branch, Fixture, Place, Sensation, Site, Terrain};
+use crate::rules::{Ability, Boon, Branch, Fixture, Place, Sensation, Site, Terrain};
 use crate::world::{Creature, CreatureId, Dormant, Level, Target, World};
 use crate::{combat, notice, sight};
 
@@ -38,6 +38,9 @@ pub fn journey(world: &mut World, to: Site, passage: Passage) {
     let arrivals: Vec<_> =
         followers.into_iter().filter_map(|it| admit_follower(world, it)).collect();
     let usurper = (by_stairs && to.branch != Branch::Sokoban).then(|| jostle(world, &arrivals));
+    if away.is_some() && world.hero.has(Boon::Aggravation) {
+        notice::rouse_all(world);
+    }
     arrive(world);
     match world.level.place {
         Place::Dungeon => world.feel(Sensation::Ancient),
@@ -45,7 +48,7 @@ pub fn journey(world: &mut World, to: Site, passage: Passage) {
         _ => {}
     }
     usurper.flatten().into_iter().for_each(|id| sight::announce(world, id, Antic::PushesPast));
-    let faded = (away / ROUNDS_A_TAMENESS).min(u8::MAX.into()) as u8;
+    let faded = (away.unwrap_or(0) / ROUNDS_A_TAMENESS).min(u8::MAX.into()) as u8;
     for id in world.level.monsters_where(|it| it.is_tame() && !arrivals.contains(&it.id)) {
         combat::lose_tameness(world, id, faded);
     }
@@ -81,8 +84,9 @@ fn put_away(world: &mut World) {
     }
 }
 
-/// Makes a site's level the current one, and returns the rounds for which it has stood still.
-fn bring_out(world: &mut World, site: Site) -> u64 {
+/// Makes a site's level the current one, and returns the rounds for which it has stood still;
+/// none if it has only now been made.
+fn bring_out(world: &mut World, site: Site) -> Option<u64> {
     let atlas = &mut world.dungeon.atlas;
     atlas.here = site;
     let depth = atlas.depth_of(site);
@@ -97,18 +101,21 @@ fn bring_out(world: &mut World, site: Site) -> u64 {
         world.memory.tiles.note_all();
         let away = world.round - since;
         world.level.items_mut().flat_map(|item| &mut item.due).for_each(|due| *due += away);
-        return away;
+        return Some(away);
     }
+    let mut away = None;
     if let Some((_, level)) = atlas.hauntings.extract_if(.., |(it, _)| *it == site).next() {
         atlas.haunted.push(site);
         world.level = level;
+        away = Some(0);
     } else if let Some(geography) = world.rules.geography() {
         generate::new_site(world, geography);
+        notice::aggravate_new_level(world);
     }
     if world.level.place == Place::Puzzle {
         sight::map_ground(world);
     }
-    0
+    away
 }
 
 /// Where a fall ends: free floor, with a way from it to the stairs back.

@@ -32,8 +32,10 @@ pub fn step_hero(world: &mut World, to: Pos) {
         world.hero.body.at = to;
         sight::see_room(world);
     } else {
+        let from = world.hero_at();
         world.hero.body.at = to;
-        notice::enter_room(world);
+        sight::see_room(world);
+        notice::check_room(world, area, Vantage::SteppingIn { from });
     }
 }
 
@@ -75,6 +77,10 @@ pub fn teleport_hero_to(world: &mut World, chosen: Option<Pos>) -> bool {
     world.hero.body.at = to;
     if far {
         notice::enter_room(world);
+    } else if world.rules.monsters.waking.room_at_near_teleports {
+        // It is both the room left and the room reached.
+        notice::check_room(world, world.hero_area(), Vantage::Inside);
+        notice::check_room(world, world.hero_area(), Vantage::Inside);
     } else {
         notice::check_neighbours(world);
     }

@@ -3,6 +3,7 @@
 mod advanced_hero;
 mod advanced_items;
 mod advanced_monsters;
+mod classic_family;
 mod every_variant;
 mod hack;
 mod rogue_3_6;

@@ -3,8 +3,8 @@
 use crate::base::{Dice, Pos};
 use crate::generate::Maker;
 use crate::rules::{Ability, Boon, Fixture, ItemClass, TrapKind};
-use crate::world::{Creature, CreatureId, HERO, World};
-use crate::{combat, vitals};
+use crate::world::{Creature, CreatureId, HERO, Item, World};
+use crate::{combat, sight, vitals};
 
 pub const ARROW: Dice = Dice::new(1, 6);
 pub const DART: Dice = Dice::new(1, 4);
@@ -41,11 +41,27 @@ pub fn catches(world: &mut World, id: CreatureId, kind: TrapKind) -> bool {
     world.rng.between(1, 20) + 1 >= needed
 }
 
-pub fn drop_arrow(world: &mut World, around: Pos) {
+fn new_arrow(world: &mut World) -> Option<Item> {
     let rules = &world.rules.levels.traps;
-    let Some(kind) = world.rules.items.named(ItemClass::Weapon, rules.arrow) else { return };
+    let kind = world.rules.items.named(ItemClass::Weapon, rules.arrow)?;
     let mut arrow = Maker::of(world).plain_item(kind);
     [arrow.hit_plus, arrow.damage_plus] = [(); 2].map(|()| world.rng.amount(rules.arrow_plus));
-    // With nowhere to land it is lost unremarked.
-    _ = combat::land(world, arrow, around);
+    Some(arrow)
+}
+
+/// Drops an arrow at or beside a cell, and tells whether it landed. If not, it is lost unremarked.
+pub fn drop_arrow(world: &mut World, around: Pos) -> bool {
+    new_arrow(world).is_some_and(|arrow| combat::land(world, arrow, around).is_ok())
+}
+
+/// The same, but never on that cell itself.
+pub fn drop_arrow_beside(world: &mut World, spared: Pos) -> bool {
+    let spot = world.rules.levels.landing_spot;
+    let is_free = |&at: &Pos| world.suits(at, spot) && !world.level.swallows(at);
+    let cells: Vec<Pos> = spared.neighbours().filter(is_free).collect();
+    let Some(arrow) = new_arrow(world) else { return false };
+    let Some(at) = world.rng.pick(&cells) else { return false };
+    world.level.add_item(at, arrow);
+    sight::refresh(world, at);
+    true
 }

@@ -1,6 +1,6 @@
 //! What traps, drops and deep water do to the hero.
 
-use super::mechanism::{ARROW, DART, catches, drop_arrow, trap_under};
+use super::mechanism::{ARROW, DART, catches, drop_arrow, drop_arrow_beside, trap_under};
 use crate::base::{Dice, Pos, Rect};
 use crate::protocol::{Cause, Event};
 use crate::rules::{Boon, Place, Sensation, Slumber, Terrain, TrapKind};
@@ -8,7 +8,7 @@ use crate::travel::arrival::{change_level, lift};
 use crate::travel::journeys::{Passage, journey};
 use crate::travel::relocate::{step_hero, teleport_hero};
 use crate::world::{HERO, World};
-use crate::{sight, vitals};
+use crate::{notice, sight, vitals};
 
 const PIT: Dice = Dice::new(1, 6);
 const DUCKING: Dice = Dice::new(2, 6);
@@ -24,7 +24,7 @@ pub fn spring_trap(world: &mut World, came_from: Pos) -> bool {
     let hit = catches(world, HERO, kind);
     world.tell(Event::TrapSprung { kind, hit });
     match kind {
-        TrapKind::Arrow if !hit => drop_arrow(world, came_from),
+        TrapKind::Arrow if !hit => arrow_misses(world, came_from),
         _ if !hit => {}
         TrapKind::Trapdoor | TrapKind::Hole => fall(world, Place::Dungeon),
         TrapKind::Pit => fall_in_pit(world, came_from),
@@ -48,6 +48,17 @@ pub fn spring_trap(world: &mut World, came_from: Pos) -> bool {
         TrapKind::Mysterious | TrapKind::Pool => {}
     }
     true
+}
+
+fn arrow_misses(world: &mut World, came_from: Pos) {
+    let landed = if world.rules.levels.traps.arrow_spares_last_cell {
+        drop_arrow_beside(world, came_from)
+    } else {
+        drop_arrow(world, came_from)
+    };
+    if landed && world.rules.monsters.waking.at_trap_arrows {
+        notice::on_landing(world);
+    }
 }
 
 fn hurt_hero(world: &mut World, dice: Dice, cause: Cause) {

@@ -18,7 +18,7 @@ pub fn spring_on_monster(world: &mut World, id: CreatureId) {
     world.level[at].secret = false;
     sight::refresh(world, at);
     match kind {
-        TrapKind::Arrow if !caught => drop_arrow(world, at),
+        TrapKind::Arrow if !caught => _ = drop_arrow(world, at),
         _ if !caught => {}
         TrapKind::Trapdoor | TrapKind::MazeEntrance => monster_falls(world, id, kind),
         TrapKind::Arrow => world[id].hp -= world.rng.roll(ARROW),

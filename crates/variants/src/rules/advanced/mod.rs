@@ -141,6 +141,7 @@ const LEVELS: LevelRules = LevelRules {
         dart_halves: Chance::percent(75),
         teleport_escapes: false,
         masked_by_items: false,
+        arrow_spares_last_cell: false,
     },
     monster_spot: enum_set!(Avoid::Monsters | Avoid::Doors | Avoid::Items),
     item_spot: BARE,
@@ -215,6 +216,9 @@ const MONSTERS: MonsterRules = MonsterRules {
     waking: Waking {
         rooms_when_blind: true,
         before_doorway_step: false,
+        at_trap_arrows: false,
+        room_at_near_teleports: false,
+        at_run_start: false,
         stirring: Stirring::BySight,
         at_reading: false,
         unmasks: true,

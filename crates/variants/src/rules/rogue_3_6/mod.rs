@@ -80,6 +80,8 @@ pub const RULES: Ruleset = Ruleset {
             rooms_when_blind: false,
             before_doorway_step: true,
             at_redraws: true,
+            at_trap_arrows: true,
+            room_at_near_teleports: true,
             ..LATER.monsters.waking
         },
         chase: Chase::Headlong,
