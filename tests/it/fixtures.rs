@@ -8,9 +8,11 @@ use ciborium::Value as Cbor;
 use serde_json::{Value, json};
 use yendor_engine::rules::Species;
 use yendor_engine::{Command, Game, WizardCommand};
-use yendor_record::{Damage, FORMAT_VERSION, Playhead, Replay, Save, Score, ScoreList};
+use yendor_record::{
+    Damage, FORMAT_VERSION, Playhead, Replay, Save, Score, ScoreList, VerifyError,
+};
 use yendor_ui::{GameList, History, Settings};
-use yendor_variants::Variant;
+use yendor_variants::{RULES_REVISION, Variant};
 
 use crate::support::*;
 
@@ -176,6 +178,69 @@ fn a_browsers_database_of_format_1_opens_whole() {
     assert!(machine.resume().keys("<Esc>Qy").is_over());
     assert_eq!(library.scores(&settings).unwrap().scores.len() - 1, expected["scores"]);
     assert!(kept.iter().all(|(path, bytes)| machine.files("morgue")[path] == *bytes));
+}
+
+/// Every replay and exported game of format 1, with its path.
+fn recordings_of_format_1() -> Vec<(String, Replay)> {
+    let is_portable = |path: &str| {
+        let is_snapshot = path.ends_with("latest.save") || path.ends_with("previous.save");
+        path.ends_with(".replay")
+            || path.contains("/replays/")
+            || path.ends_with(".save") && !is_snapshot
+    };
+    let files = files_under(&folder(1)).into_iter().filter(|(path, _)| is_portable(path));
+    let recordings: Vec<_> =
+        files.map(|(path, bytes)| (path, Replay::read(&bytes).unwrap())).collect();
+    assert_eq!(recordings.len(), 31);
+    recordings
+}
+
+/// Which of the two it is depends on whether a corrected rule came into that game.
+#[test]
+fn a_recording_of_format_1_verifies_or_is_put_down_to_its_rules_and_can_be_watched() {
+    let home = Home::new();
+    for (path, replay) in recordings_of_format_1() {
+        let verdict = replay.verify(|_| ()).map(drop);
+        let is_fair = matches!(verdict, Ok(()) | Err(VerifyError::OtherRules { revision: 1, .. }));
+        assert!(is_fair, "{path}: {verdict:?}");
+        let file = folder(1).join(&path);
+        home.out(&["replay", file.to_str().unwrap(), "--export", "watched.cast"]);
+    }
+}
+
+/// Another seed stands in for a rule that changes every game.
+#[test]
+fn verify_tells_earlier_rules_from_a_replay_that_does_not_reproduce() {
+    let home = Home::new();
+    let verify_with_another_seed = |mut replay: Replay| {
+        replay.info.setup.seed += 1;
+        home.write("game.replay", replay.to_bytes());
+        home.run(&["replay", "game.replay", "--verify"])
+    };
+    let earlier = format!(
+        "it is sound, but was played under earlier rules (revision 1, not {RULES_REVISION}) and \
+         parts from today's at turn "
+    );
+    for (_, replay) in recordings_of_format_1() {
+        verify_with_another_seed(replay).assert_fails(1, &earlier);
+    }
+
+    let mut resumed = Machine::browser().import(&read(&folder(1), "5.4.save"));
+    verify_with_another_seed(resumed.keys("<Esc>sss").replay()).assert_fails(1, &earlier);
+
+    let todays = wizard(Variant::Rogue54, 1).keys("sss").replay();
+    verify_with_another_seed(todays).assert_fails(1, "under today's rules, yet does not reproduce");
+}
+
+/// No correction so far has touched what the hero did in it.
+#[test]
+fn a_game_of_format_1_that_the_corrections_leave_alone_verifies_even_when_played_on() {
+    let file = folder(1).join("hack.replay");
+    assert!(Home::new().out(&["replay", file.to_str().unwrap(), "--verify"]).contains("verified"));
+
+    let mut player = Machine::browser().import(&read(&folder(1), "hack.save"));
+    let turn = player.keys("<Esc>sss").turn();
+    assert_eq!(player.replay().verify(|_| ()).unwrap().view().turn(), turn);
 }
 
 /// Format 1 did not note which game an imported one was a copy of.

@@ -18,5 +18,5 @@ pub mod interface;
 mod rules;
 mod variant;
 
-pub use rules::{ADVANCED, HACK, ROGUE_3_6, ROGUE_5_2, ROGUE_5_3, ROGUE_5_4};
+pub use rules::{ADVANCED, HACK, ROGUE_3_6, ROGUE_5_2, ROGUE_5_3, ROGUE_5_4, RULES_REVISION};
 pub use variant::{UnknownVariant, Variant};

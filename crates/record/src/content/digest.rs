@@ -3,7 +3,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use yendor_engine::Game;
 
-use crate::container::encode;
+use crate::container::{RELEASE, encode};
 
 /// A digest of a game's whole state, the same on every platform. It shows as 16 hex digits.
 ///
@@ -15,6 +15,13 @@ impl Digest {
     /// The digest of a game as it stands.
     pub fn of(game: &Game) -> Self {
         Self::of_encoded(&encode(game))
+    }
+
+    /// Names the way in which this build stores a game, given that game as it began. Digests can be
+    /// compared only under one such name. The release is not enough, since the state gains fields
+    /// between releases; those show in the digest of the beginning.
+    pub(crate) fn scheme(beginning: &Game) -> String {
+        format!("{RELEASE}+{:08x}", Self::of(beginning).0 >> 32)
     }
 
     /// 64-bit FNV-1a.

@@ -19,11 +19,19 @@ pub struct Index {
     pub turn: u64,
     /// Each step that reached another level, by its place here, and the depth.
     pub arrivals: Vec<(u16, i32)>,
-    /// The state after the last step, and the release whose digest that is.
+    /// The revision of the rules under which its steps were played.
+    #[serde(default = "first_revision")]
+    pub rules: u32,
+    /// The state after the last step, and the [scheme](Digest::scheme) of that digest.
     pub state: Option<(Digest, String)>,
     /// Whether its first scene is only a change from the last of the chunk before.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub continues: bool,
+}
+
+/// Format 1 recorded none.
+const fn first_revision() -> u32 {
+    1
 }
 
 #[derive(Clone, Debug)]
@@ -38,13 +46,20 @@ impl Chunk {
     /// The most steps that we put in one.
     pub const STEPS: usize = 500;
 
-    pub fn seal(first: u64, turn: u64, steps: &[Step], state: Option<(Digest, String)>) -> Self {
+    pub fn seal(
+        first: u64,
+        turn: u64,
+        steps: &[Step],
+        rules: u32,
+        state: Option<(Digest, String)>,
+    ) -> Self {
         let arrivals = steps.iter().zip(0..).filter_map(|(step, n)| Some((n, step.arrival?)));
         let index = Index {
             first,
             count: steps.len() as u16,
             turn,
             arrivals: arrivals.collect(),
+            rules,
             state,
             continues: steps.first().is_some_and(|step| !step.change.whole),
         };

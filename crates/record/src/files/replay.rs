@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 use yendor_engine::Game;
+use yendor_variants::RULES_REVISION;
 
-use super::Chunk;
+use super::chunk::{Chunk, Index};
 use crate::container::{
-    Block, END, FILE_LIMIT, Kind, RELEASE, ReadError, UNPACKED_LIMIT, encode, open_whole,
-    push_block, start_file,
+    Block, END, FILE_LIMIT, Kind, ReadError, UNPACKED_LIMIT, encode, open_whole, push_block,
+    start_file,
 };
 use crate::content::{Digest, GameInfo};
 
@@ -46,9 +47,24 @@ pub enum VerifyError {
     /// It lacks the commands that followed this turn.
     #[error("the commands after turn {0} are missing")]
     Incomplete(u64),
-    /// By this turn the game had taken another course.
-    #[error("at turn {0} its commands lead to another game; the rules may have changed since")]
+    /// It was played under today's rules, yet by this turn the game had taken another course.
+    #[error(
+        "it was played under today's rules, yet does not reproduce: at turn {0} its commands lead \
+         to another game"
+    )]
     Diverged(u64),
+    /// Nothing is wrong with it, but some of it was played under other rules, and they show.
+    #[error(
+        "it is sound, but was played under {} rules (revision {revision}, not {RULES_REVISION}) \
+         and parts from today's at turn {turn}; it can still be watched",
+        if *.revision < RULES_REVISION { "earlier" } else { "later" }
+    )]
+    OtherRules {
+        /// The first [revision](RULES_REVISION) in it that is not today's.
+        revision: u32,
+        /// The turn by which the game had taken another course.
+        turn: u64,
+    },
 }
 
 impl Replay {
@@ -125,26 +141,52 @@ impl Replay {
 
     /// Plays its commands under today's rules, checking each step against the recording, and gives
     /// the game that they lead to. `progress` is told the frames checked so far.
+    ///
+    /// A replay from other rules verifies if the differences never showed in its play.
     pub fn verify(&self, mut progress: impl FnMut(usize)) -> Result<Game, VerifyError> {
+        self.check_complete()?;
         let mut game = self.info.new_game();
-        let mut checked = 0;
-        for chunk in &self.chunks {
-            if chunk.index.first != checked {
-                return Err(VerifyError::Incomplete(game.view().turn()));
+        let scheme = Digest::scheme(&game);
+        // A resumed game goes on from the state that it was left in. So other rules, or another way
+        // of storing it, bear on all that follows as well.
+        let mut other_rules = None;
+        let mut digests_compare = true;
+        for (place, chunk) in self.chunks.iter().enumerate() {
+            let Index { rules, state, .. } = &chunk.index;
+            if *rules != RULES_REVISION {
+                other_rules.get_or_insert(*rules);
+                digests_compare = false;
             }
-            let same_state = |game: &Game| match &chunk.index.state {
-                Some((digest, release)) if release == RELEASE => {
-                    Digest::of_encoded(&encode(&game.active_part())) == *digest
+            let mut repeats = chunk.steps()?.iter().all(|step| step.repeats_in(&mut game));
+            if let Some((digest, its_scheme)) = state {
+                digests_compare &= *its_scheme == scheme;
+                if repeats && digests_compare {
+                    repeats = Digest::of_encoded(&encode(&game.active_part())) == *digest;
                 }
-                _ => true,
-            };
-            if !(chunk.steps()?.iter().all(|step| step.repeats_in(&mut game)) && same_state(&game))
-            {
-                return Err(VerifyError::Diverged(game.view().turn()));
             }
-            checked = chunk.end();
-            progress(checked as usize);
+            if !repeats {
+                let turn = game.view().turn();
+                let Some(revision) = other_rules else { return Err(VerifyError::Diverged(turn)) };
+                // It is called sound only if the rest can be read too.
+                for later in &self.chunks[place + 1..] {
+                    later.steps()?;
+                }
+                return Err(VerifyError::OtherRules { revision, turn });
+            }
+            progress(chunk.end() as usize);
         }
-        if checked == 0 { Err(VerifyError::Incomplete(0)) } else { Ok(game) }
+        Ok(game)
+    }
+
+    fn check_complete(&self) -> Result<(), VerifyError> {
+        if self.chunks.first().is_none_or(|first| first.index.first != 0) {
+            return Err(VerifyError::Incomplete(0));
+        }
+        for (before, chunk) in self.chunks.iter().zip(&self.chunks[1..]) {
+            if chunk.index.first != before.end() {
+                return Err(VerifyError::Incomplete(before.end_turn()?));
+            }
+        }
+        Ok(())
     }
 }

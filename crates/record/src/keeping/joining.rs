@@ -59,5 +59,8 @@ fn join_run(run: &[Chunk]) -> Result<Chunk, ReadError> {
         steps.extend(chunk.steps()?);
     }
     let (first, last) = (&run[0].index, &run[run.len() - 1].index);
-    Ok(Chunk::seal(first.first, first.turn, &steps, last.state.clone()))
+    // A run is played at one sitting, though a later release may have sealed its journal. The state
+    // that such a release came to is not one that the first's rules need reach.
+    let state = if last.rules == first.rules { last.state.clone() } else { None };
+    Ok(Chunk::seal(first.first, first.turn, &steps, first.rules, state))
 }

@@ -3,10 +3,11 @@
 use std::io;
 
 use yendor_engine::{Command, Game, clean_text};
+use yendor_variants::RULES_REVISION;
 
 use super::joining::{join, salvage};
 use super::{Fault, Part, Recovery, SetAside, Storage};
-use crate::container::{FILE_LIMIT, RELEASE, ReadError, encode};
+use crate::container::{FILE_LIMIT, ReadError, encode};
 use crate::content::{Digest, GameId, GameInfo, Notes, Scene, Step};
 use crate::files::{Chunk, Journal, Progress, Replay, Save, write_level};
 
@@ -22,6 +23,7 @@ const RETRY_STEPS: usize = 10;
 pub struct Recorder<S> {
     storage: S,
     info: GameInfo,
+    digest_scheme: String,
     /// How much of the game the recording holds, counting `inherited`'s steps but not its bytes.
     progress: Progress,
     /// An imported recording that is yet to be written.
@@ -55,6 +57,7 @@ impl<S: Storage> Recorder<S> {
     pub fn start(storage: S, info: GameInfo) -> Self {
         Self {
             storage,
+            digest_scheme: Digest::scheme(&info.new_game()),
             info,
             progress: Progress::default(),
             inherited: Vec::new(),
@@ -285,8 +288,8 @@ impl<S: Storage> Recorder<S> {
         let runs = self.pending.chunk_by(|_, next| !next.change.whole);
         for steps in runs.flat_map(|run| run.chunks(Chunk::STEPS)) {
             let is_last = first + steps.len() as u64 == self.steps();
-            let digest = is_last.then(|| (Digest::of_encoded(state), RELEASE.to_owned()));
-            chunks.push(Chunk::seal(first, turn, steps, digest));
+            let digest = is_last.then(|| (Digest::of_encoded(state), self.digest_scheme.clone()));
+            chunks.push(Chunk::seal(first, turn, steps, RULES_REVISION, digest));
             first += steps.len() as u64;
             turn = turn.saturating_add(Step::turns_in(steps));
         }

@@ -2,14 +2,17 @@
 //! of the format, which this also checks.
 
 use std::io::{Read, Write};
+use std::ops::RangeBounds;
 
 use ciborium::{Value, cbor};
+use yendor_engine::Command;
 use yendor_record::{
     Digest, FILE_LIMIT, MemoryStorage, Part, ReadError, Recovery, RecoveryError, Replay, Save,
+    VerifyError,
 };
-use yendor_variants::Variant;
+use yendor_variants::{RULES_REVISION, Variant};
 
-use crate::play::{Player, stroll};
+use crate::play::{Player, scene, stroll};
 
 type Blocks = Vec<([u8; 4], Vec<u8>)>;
 
@@ -152,4 +155,109 @@ fn a_false_index_is_refused() {
         edit_head(chunk, |index| *field(index, name) = value.unwrap());
         assert!(matches!(Replay::read(&join(&blocks)), Err(ReadError::Invalid(_))), "{name}");
     }
+}
+
+/// Changes the index of each chunk that starts within these steps.
+fn with_indexes(file: &[u8], steps: impl RangeBounds<u64>, edit: impl Fn(&mut Value)) -> Vec<u8> {
+    let mut blocks = split(file);
+    for (_, chunk) in blocks.iter_mut().filter(|(tag, _)| tag == b"PLAY") {
+        edit_head(chunk, |index| {
+            if steps.contains(&field(index, "first").deserialized().unwrap()) {
+                edit(index);
+            }
+        });
+    }
+    join(&blocks)
+}
+
+fn under_rules(file: &[u8], steps: impl RangeBounds<u64>, revision: u32) -> Vec<u8> {
+    with_indexes(file, steps, |index| *field(index, "rules") = revision.into())
+}
+
+fn verdict(file: &[u8]) -> Result<(), VerifyError> {
+    Replay::read(file).unwrap().verify(|_| ()).map(drop)
+}
+
+/// A game whose 42nd step does not repeat, and the turn of that. More chunks follow it.
+fn parting_game() -> (Vec<u8>, u64) {
+    let mut player = player();
+    let turn = player.game.view().turn();
+    player.game.step(Command::Rest);
+    player.recorder.record(Some(Command::Glance), &player.game, scene(&player.game));
+    (player.play(stroll(40)).export(), turn)
+}
+
+#[test]
+fn a_replay_that_parts_is_blamed_on_the_rules_only_if_they_were_others() {
+    let (file, turn) = parting_game();
+    assert_eq!(verdict(&file), Err(VerifyError::Diverged(turn)));
+    for (revision, which) in [(RULES_REVISION - 1, "earlier"), (RULES_REVISION + 1, "later")] {
+        let error = verdict(&under_rules(&file, .., revision)).unwrap_err();
+        assert_eq!(error, VerifyError::OtherRules { revision, turn });
+        assert!(error.to_string().contains(&format!("played under {which} rules")), "{error}");
+    }
+}
+
+#[test]
+fn other_rules_bear_on_the_play_after_them_and_not_on_the_play_before() {
+    let (file, turn) = parting_game();
+    let begun_earlier = under_rules(&file, ..1, 1);
+    assert_eq!(verdict(&begun_earlier), Err(VerifyError::OtherRules { revision: 1, turn }));
+    let resumed_later = under_rules(&file, 42.., RULES_REVISION + 1);
+    assert_ne!(resumed_later, file);
+    assert_eq!(verdict(&resumed_later), Err(VerifyError::Diverged(turn)));
+}
+
+#[test]
+fn a_replay_from_other_rules_is_not_called_sound_if_the_rest_is_not() {
+    let blocks = split(&under_rules(&parting_game().0, .., 1));
+    let last = blocks.iter().rposition(|(tag, _)| tag == b"PLAY").unwrap();
+
+    let mut gapped = blocks.clone();
+    gapped.remove(last - 1);
+    assert!(matches!(verdict(&join(&gapped)), Err(VerifyError::Incomplete(_))));
+
+    let mut miscounted = blocks;
+    edit_head(&mut miscounted[last].1, |index| *field(index, "count") = 99.into());
+    assert!(matches!(verdict(&join(&miscounted)), Err(VerifyError::Unreadable(_))));
+}
+
+#[test]
+fn digests_count_only_while_the_rules_and_the_stored_state_have_been_todays() {
+    let state_part = |part: usize, value: Value| {
+        move |index: &mut Value| {
+            if let Some(state) = field(index, "state").as_array_mut() {
+                state[part] = value.clone();
+            }
+        }
+    };
+    let file = with_indexes(&player().export(), 20.., state_part(0, 7.into()));
+    assert!(matches!(verdict(&file), Err(VerifyError::Diverged(_))));
+    for steps in [0..1, 0..u64::MAX] {
+        assert_eq!(verdict(&under_rules(&file, steps.clone(), 1)), Ok(()));
+        // The same release, before its state had gained a field.
+        let scheme = format!("{}+00000000", env!("CARGO_PKG_VERSION"));
+        assert_eq!(verdict(&with_indexes(&file, steps, state_part(1, scheme.into()))), Ok(()));
+    }
+}
+
+#[test]
+fn a_journal_that_a_later_release_takes_up_stays_under_the_rules_that_it_was_played_by() {
+    let mut player = Player::start(MemoryStorage::default(), Variant::default(), 5);
+    player = player.play(stroll(5));
+    player.checkpoint().unwrap();
+    let mut storage = player.play([Command::Glance]).storage();
+    // Only the last chunk, which the journal goes on from, is marked.
+    let recording = under_rules(&storage.parts[&Part::Recording], 1.., 1);
+    storage.parts.insert(Part::Recording, recording);
+
+    let (_, mut last) = split(&Player::resume(storage).export())
+        .into_iter()
+        .rfind(|(tag, _)| tag == b"PLAY")
+        .unwrap();
+    edit_head(&mut last, |index| {
+        assert_eq!(*field(index, "count"), 6.into());
+        assert_eq!(*field(index, "rules"), 1.into());
+        assert!(field(index, "state").is_null());
+    });
 }

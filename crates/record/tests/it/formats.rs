@@ -120,10 +120,10 @@ fn a_playhead_shows_each_recorded_scene_in_any_order() {
 }
 
 #[test]
-fn a_replay_from_other_rules_can_be_watched_but_not_verified() {
+fn a_replay_that_does_not_reproduce_can_be_watched_but_not_verified() {
     let mut player = player(Variant::default(), 4).play(stroll(10));
     let turn = player.game.view().turn();
-    // As if a glance had once taken time.
+    // As if a glance had taken time.
     player.game.step(Command::Rest);
     player.recorder.record(Some(Command::Glance), &player.game, scene(&player.game));
     let replay = Replay::read(&player.export()).unwrap();

@@ -24,3 +24,8 @@ pub static ROGUE_5_4: Ruleset = rogue_5_4::RULES;
 pub static ADVANCED: Ruleset = advanced::RULES;
 /// Rogue 5.4 in a dungeon of NetHack's manner.
 pub static HACK: Ruleset = hack::RULES;
+
+/// The revision of all these rules, and of the engine that applies them. Replays record it.
+///
+/// It goes up by one in each release that can make another game of the same seed and commands.
+pub const RULES_REVISION: u32 = 2;
