@@ -5,7 +5,9 @@ fn a_beginner_with_a_long_sword_attacks_every_20_segments_and_steps_every_6() {
     let mut b = hero("fighter");
     using(&mut b, Weapon, "long sword");
     post(&mut b, "zombie");
-    assert_eq!([time(&mut b, Move(East)), time(&mut b, Move(West))], [20, 6]);
+    // He is asked a segment after a blow or a step ends, which the next step makes up.
+    let times = [Move(East), Move(East), Move(West), Rest, Move(West)].map(|it| time(&mut b, it));
+    assert_eq!(times, [21, 20, 6, 6, 7]);
 }
 
 #[test]
@@ -13,7 +15,7 @@ fn a_seasoned_fighter_attacks_twice_as_often() {
     let mut b = hero("fighter");
     using(promote(&mut b, 9), Weapon, "long sword");
     post(&mut b, "zombie");
-    assert_eq!(time(&mut b, Move(East)), 10);
+    assert_eq!(time(b.go(East, 1), Move(East)), 10);
 }
 
 #[test]
@@ -21,7 +23,7 @@ fn armor_load_haste_and_flight_set_the_pace() {
     let pace = |change: &dyn Fn(&mut Board)| {
         let mut b = hero("fighter");
         change(&mut b);
-        [time(&mut b, Rest), time(&mut b, Move(East))]
+        [time(&mut b, Rest), time(b.go(East, 1), Move(East))]
     };
     assert_eq!(pace(&|b| _ = using(b, Armor, "plate armor")), [9, 9]);
     assert_eq!(
@@ -68,6 +70,16 @@ fn other_actions_take_their_paces_and_one_segment_more() {
 }
 
 #[test]
+fn dropping_or_throwing_what_he_wears_takes_no_longer() {
+    for command in [Drop, throw] {
+        let mut b = hero("fighter");
+        let suit = using(&mut b, Armor, "plate armor");
+        // It makes his pace 9.
+        assert_eq!(time(&mut b, command(suit)), 2 * 9 + 1);
+    }
+}
+
+#[test]
 fn a_wall_costs_the_step_and_a_forbidden_diagonal_nothing() {
     let mut b = drawn(
         "fighter",
@@ -77,7 +89,7 @@ fn a_wall_costs_the_step_and_a_forbidden_diagonal_nothing() {
         |...|
         -----",
     );
-    assert_eq!(time(&mut b, Move(North)), 6);
+    assert_eq!(time(b.go(North, 1), Move(North)), 6);
     assert_eq!(time(b.go(South, 1), Move(NorthEast)), 0);
 }
 

@@ -69,7 +69,7 @@ pub const CASES: &[Case] = &[
     ("paralyzation", Blessed, |b, w| works(b, w, 18, |orc| orc.is(Frozen))),
     ("paralyzation", Cursed, |b, w| b.odds(7, 20, |b| paces(b, |b| _ = w.on(b)) == 2 + 22)),
     ("degeneration", Plain, |b, w| works(b, w, 20, |orc| orc.hp == 500)),
-    ("degeneration", Cursed, |b, w| works(b, w, 20, |orc| orc.hp == 2000)),
+    ("degeneration", Cursed, |b, w| works(b, w, 20, |orc| (orc.hp, orc.max_hp) == (2000, 1000))),
     ("curing", Plain, |b, w| { cures(b, w); w.heals(b, LEVEL, 4) }),
     ("curing", Blessed, |b, w| { cures(b, w); w.heals(b, LEVEL, 6) }),
     ("curing", Cursed, |b, w| {
@@ -98,4 +98,29 @@ fn an_empty_stick_becomes_known_and_one_of_striking_is_recharged_as_new() {
     assert_eq!(play(b, zap(letter)).item(letter).hit_plus, 0);
     let stick = held(with(b.zap("charging"), Stick, "striking", choose), Stick, "striking");
     assert!(stick.hit_plus == 3 && stick.charges >= 3);
+}
+
+#[test]
+fn a_teleported_monster_drops_what_it_was_doing_for_two_segments() {
+    for quality in [Plain, Cursed] {
+        let b = &mut hero("cleric");
+        let id = orc(b, FAR);
+        b.monster(id).level = -40;
+        b.monster(id).tactics.plan = Some(scenario::Plan::Attack(at(NEAR)));
+        let stick = Way { class: Stick, name: "teleport", quality, entry: None }.give(b);
+        let orc = b.step(zap(stick)).monster(id);
+        // One of the two has passed by the time that he is asked.
+        assert_eq!((orc.tactics.plan, orc.countdown), (None, 1), "{quality:?}");
+    }
+}
+
+#[test]
+fn the_copies_of_cursed_disintegration_have_rolled_hit_points_and_no_treasure() {
+    let b = &mut hero("cleric");
+    let original = idle(b, "nymph", FAR);
+    let way = Way { class: Stick, name: "disintegration", quality: Cursed, entry: None };
+    let copies = |seed| way.on(&mut b.with_dice(seed)).world().level.monsters().to_vec();
+    let copies: Vec<_> = (0..100).flat_map(copies).filter(|copy| copy.id != original).collect();
+    assert!(copies.iter().all(|copy| copy.pack.items().is_empty()));
+    tally(&copies, |copy| copy.max_hp).averages(3.0 * 4.5);
 }

@@ -12,6 +12,8 @@ pub use yendor_variants::ADVANCED;
 
 pub use crate::support::*;
 
+/// An ability that has no effect in play.
+pub const NOTHING: Ability = Ability::Sedentary;
 pub const PACE: i32 = 6;
 /// The segment in which the first blow lands of a monster that starts beside the hero.
 pub const FIRST_BLOW: i32 = 18;
@@ -49,7 +51,7 @@ pub fn plain(mut b: Board) -> Board {
 /// Moves for a bout.
 pub trait Bout {
     /// Adds a sleeper of level 1 with just these abilities, which is always hit and whose one blow
-    /// does no damage.
+    /// does no damage. It makes no pause on waking.
     fn sleeper(&mut self, abilities: impl Into<EnumSet<Ability>>, place: Cell) -> CreatureId;
     /// The same, but awake, and it never misses.
     fn hunter(&mut self, abilities: impl Into<EnumSet<Ability>>, place: Cell) -> CreatureId;
@@ -75,7 +77,7 @@ impl Bout for Board {
         let id = self.add("shrieker", place);
         let monster = self.monster(id);
         (monster.hp, monster.max_hp, monster.level, monster.armor_class) = (HALE, HALE, 1, 200);
-        monster.abilities = abilities.into();
+        (monster.abilities, monster.countdown) = (abilities.into(), 0);
         monster.set_score(Attribute::Intelligence, 10);
         id
     }

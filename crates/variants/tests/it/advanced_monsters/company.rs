@@ -125,9 +125,16 @@ fn he_attacks_a_thief_whom_he_catches() {
     let mut b = plain(thief.game.into());
     let id = b.add("quartermaster", BESIDE);
     let mut tries = (0..100).map(|seed| b.with_dice(seed).step(Steal(East)).clone());
-    let mut b = tries.find(|b| b.witnessed(Antic::CatchesThief)).unwrap();
-    assert!(!b.monster(id).has(Ability::Merchant));
-    b.bear_attack();
+    let mut caught = tries.find(|b| b.witnessed(Antic::CatchesThief)).unwrap();
+    assert!(!caught.monster(id).has(Ability::Merchant));
+    caught.bear_attack();
+
+    b.rolls((1, 2, 0), |b| {
+        let caught = b.step(Steal(East)).witnessed(Antic::CatchesThief);
+        let [gold, magic] =
+            [Ability::StealsGold, Ability::StealsMagic].map(|it| b.monster(id).has(it));
+        caught.then_some(i32::from(gold) + 2 * i32::from(magic))
+    });
 }
 
 #[test]

@@ -4,5 +4,8 @@ mod abilities;
 mod arms;
 mod bout;
 mod company;
+mod fleeing;
+mod grips;
 mod moving;
+mod timing;
 mod uniques;

@@ -1,8 +1,6 @@
-//! Waking, chasing and fleeing.
+//! Waking and chasing.
 
 use super::bout::*;
-
-const NOTHING: Ability = Ability::Sedentary;
 
 #[test]
 fn a_quiet_hero_wakes_fewer_and_a_treasure_room_wakes_regardless() {
@@ -32,13 +30,6 @@ fn a_peaceful_monster_fights_once_it_is_struck() {
 }
 
 #[test]
-fn an_attack_takes_a_step_a_swing_and_ten_and_is_lost_if_he_leaves() {
-    let (mut b, id) = beset(NOTHING);
-    assert_eq!(b.first_plan(id), (Some(Plan::Attack(at(HERO))), PACE + 1 + 10));
-    assert!((0..2).all(|_| b.go(West, 1).blows_taken() == 0));
-}
-
-#[test]
 fn a_chaser_comes_by_the_door_but_not_by_a_secret_one() {
     let mut b = ground(TWO_ROOMS);
     b.hunter(NOTHING, (17, 1));
@@ -49,35 +40,6 @@ fn a_chaser_comes_by_the_door_but_not_by_a_secret_one() {
 }
 
 #[test]
-fn the_badly_hurt_flee_by_their_wits_until_they_are_whole() {
-    let mut b = hall();
-    let id = b.hunter(NOTHING, AFAR);
-    for (hp, times) in [(HALE / 6, 0), (HALE / 6 - 1, 10)] {
-        b.monster(id).hp = hp;
-        b.odds(times, 25, |b| b.rest(1).monster(id).is(Fleeing));
-    }
-    (b.monster(id).hp, b.monster(id).max_hp) = (9, 10);
-    b.monster(id).conditions.begin(Fleeing);
-    assert!(b.rest(8).place_of(id).0 > 12);
-    assert_eq!(b.bear_attack().monster(id).hp, 10);
-}
-
-#[test]
-fn a_fleer_leaves_by_the_door_and_attacks_only_when_cornered() {
-    let mut b = ground(TWO_ROOMS);
-    let id = b.hunter(NOTHING, (4, 2));
-    b.monster(id).conditions.begin(Fleeing);
-    assert!(b.rest(12).place_of(id).0 > 10);
-
-    for (state, attacks) in [(Fleeing, true), (Turned, false)] {
-        let mut b = ground(APART);
-        let id = b.hunter(NOTHING, (3, 1));
-        b.monster(id).conditions.begin(state);
-        assert_eq!((0..10).any(|_| b.rest(1).was_hit()), attacks);
-    }
-}
-
-#[test]
 fn it_shuns_a_known_trap_by_its_wits_and_a_hidden_one_never() {
     let mut b = hall();
     let id = b.hunter(NOTHING, AFAR);
@@ -85,6 +47,41 @@ fn it_shuns_a_known_trap_by_its_wits_and_a_hidden_one_never() {
     let steps_on = |b: &mut Board| b.first_plan(id).0 == Some(Plan::Step(at((6, 3))));
     b.clone().trap(TrapKind::Bear, (6, 3)).odds(1, 1, steps_on);
     b.known_trap(TrapKind::Bear, (6, 3)).odds(4, 10, steps_on);
+    // One that cannot see him moves at random, and minds no trap.
+    b.body().conditions.begin(Invisible);
+    b.odds(1, 8, steps_on);
+}
+
+#[test]
+fn a_greedy_monster_turns_on_him_as_he_takes_its_gold() {
+    let mut b = hall();
+    let id = b.hunter(Ability::Greedy, (18, 3));
+    b.lay_hoard(10, BESIDE).monster(id).target = Target::Hoard(at(BESIDE));
+    assert_eq!(b.rest(1).monster(id).target, Target::Hoard(at(BESIDE)));
+    assert!(b.go(East, 1).floor().is_empty() && b.monster(id).target == Target::HERO);
+}
+
+#[test]
+fn reading_gives_his_neighbours_one_more_chance_to_wake() {
+    let (mut b, id) = facing(Ability::Mean);
+    let (wakes, all) = (66 * 15, 100 * 25);
+    b.odds(wakes, all, |b| b.rest(1).monster(id).awake);
+    b.odds((all - wakes).pow(2), all * all, |b| !b.read("food detection").monster(id).awake);
+}
+
+#[test]
+fn what_is_conjured_comes_beside_him_if_it_can_and_else_two_cells_off_in_line() {
+    let places = |b: Board| -> BTreeSet<Cell> {
+        let made = |seed| {
+            b.with_dice(seed).read("create monster").world().level.monsters().last().unwrap().at
+        };
+        (0..200).map(made).map(cell).collect()
+    };
+    assert_eq!(places(hall()), at(HERO).neighbours().map(cell).collect());
+
+    let mut b = ground("####@####");
+    b.sleeper(NOTHING, (5, 0));
+    assert_eq!(places(b), [(3, 0), (6, 0)].into());
 }
 
 #[test]
@@ -114,16 +111,6 @@ fn the_confused_mostly_stagger_and_those_who_cannot_see_him_always_do() {
 }
 
 #[test]
-fn only_a_monster_above_level_twelve_breaks_a_hold() {
-    for (level, times) in [(12, 0), (20, 8)] {
-        let (mut b, id) = beset(NOTHING);
-        b.monster(id).level = level;
-        b.monster(id).conditions.begin(Held);
-        b.odds(times, 20, |b| !b.rest(1).monster(id).is(Held));
-    }
-}
-
-#[test]
 fn a_statue_never_acts_and_shatters_for_nothing_but_its_artifact() {
     let (mut b, id) = beset(NOTHING);
     b.load(id, Artifact, "Horn of Geryon").load(id, Food, "apple");
@@ -132,6 +119,27 @@ fn a_statue_never_acts_and_shatters_for_nothing_but_its_artifact() {
     assert!(b.go(East, 1).is_gone(id) && b.status().experience == 0);
     let left: Vec<_> = b.world().level.items().iter().map(|(_, item)| item.class()).collect();
     assert_eq!(left, [Artifact]);
+}
+
+#[test]
+fn a_bolt_wounds_a_statue_and_a_kill_pays_as_usual() {
+    let (mut b, id) = beset(NOTHING);
+    b.load(id, Food, "apple").monster(id).conditions.begin(Petrified);
+    (b.monster(id).level, b.monster(id).experience) = (-40, 5);
+    assert!(b.clone().zap("fire").monster(id).hp < HALE);
+    b.monster(id).hp = 1;
+    assert!(b.zap("fire").is_gone(id) && b.status().experience == 5 && b.floor().len() == 1);
+}
+
+#[test]
+fn a_bolt_passes_through_forest_and_strikes_a_monster_inside_rock() {
+    for (place, terrain) in [((5, 3), Terrain::Forest), (AFAR, Terrain::Rock)] {
+        let mut b = hall();
+        let id = b.sleeper(Ability::WalksThroughRock, AFAR);
+        b.monster(id).level = -40;
+        b.world().level[at(place)].terrain = terrain;
+        assert!(b.zap("fire").monster(id).hp < HALE, "{terrain:?}");
+    }
 }
 
 #[test]

@@ -30,8 +30,9 @@ pub fn confuses_until_he_saves(ability: Ability) {
 
 pub fn sends_him_to_sleep(ability: Ability) {
     let (mut b, id) = works(ability, 13);
-    // He may meet its eye again as he wakes.
-    b.odds(1, 1, |b| (b.rest(1).clock() - PACE) % (7 * PACE) == 0);
+    // He always has one command before he meets its eye again.
+    b.odds(13, 20, |b| b.rest(1).clock() == 8 * PACE);
+    assert_eq!(b.range(|b| b.rest(1).clock()), PACE..=8 * PACE);
     b.odds(13, 40, |b| b.rest(1).clock() == 8 * PACE && !b.monster(id).has(ability));
     b.ringed("alertness").odds(0, 1, |b| b.rest(1).suffered(ability));
 }
@@ -57,9 +58,16 @@ pub fn takes_constitution_for_good(ability: Ability) {
 }
 
 pub fn stiffens_or_kills(ability: Ability) {
-    let (mut b, _) = works(ability, 20);
+    let (mut b, id) = works(ability, 20);
     b.odds(14 * 5, 20 * 100, |b| b.rest(1).fate() == Some(Fate::Died(Cause::Petrification)));
     b.rolls((10, 2, 1), |b| b.rest(1).fate().is_none().then(|| b.clock() / PACE));
+
+    // A second gazer adds to the first's freeze.
+    let mut pair = b.clone();
+    let other = pair.hunter(ability, (2, 3));
+    pair.monster(other).countdown = 1000;
+    pair.rolls((20, 2, 1), |b| b.rest(1).fate().is_none().then(|| b.clock() / PACE));
+
     b.body().conditions.begin(Phasing);
-    assert!(!b.rest(1).suffered(ability));
+    assert!(!b.rest(1).suffered(ability) && !b.monster(id).has(ability));
 }

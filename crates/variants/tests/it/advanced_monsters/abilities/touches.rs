@@ -23,6 +23,12 @@ fn paces_frozen(b: &mut Board) -> Option<i32> {
     (lost > 0 && b.fate().is_none()).then_some(lost / PACE)
 }
 
+/// Checks that a first hit uses up a power from which the hero is safe.
+#[track_caller]
+fn is_wasted(b: &Board, id: CreatureId, ability: Ability) {
+    b.odds(0, 1, |b| b.bear_attack().monster(id).has(ability));
+}
+
 /// A hunter that is set on a sleeper, and the sleeper.
 fn feud(ability: Ability) -> (Board, CreatureId, CreatureId) {
     let mut b = hall();
@@ -67,6 +73,7 @@ pub fn stiffens_or_kills(ability: Ability) {
     assert!(!stricken(&b, ability).monster(id).has(ability));
     b.body().conditions.begin(Phasing);
     works(&b, ability, (0, 1), None);
+    is_wasted(&b, id, ability);
     let (b, id, victim) = feud(ability);
     b.odds(14, 200, |b| b.rest(3).monster(victim).is(Petrified) && b.monster(id).has(ability));
 }
@@ -98,6 +105,7 @@ pub fn freezes_once(ability: Ability) {
     b.odds(0, 1, |b| b.bear_attack().monster(id).has(ability));
     b.body().conditions.begin(Phasing);
     works(&b, ability, (if painful { 13 } else { 0 }, 20), None);
+    is_wasted(b.ringed("alertness"), id, ability);
     let (b, id, victim) = feud(ability);
     b.odds(13, 20, |b| b.rest(3).monster(victim).is(Frozen) && b.monster(id).has(ability));
 }
@@ -114,6 +122,9 @@ pub fn brings_a_condition_once(ability: Ability) {
     if let Some(ring) = ring {
         b.ringed(ring).odds(0, 1, |b| b.bear_attack().is(condition));
     }
+    if ability == Ability::FrighteningTouch {
+        is_wasted(&b, id, ability);
+    }
 }
 
 pub fn takes_strength_for_a_time(ability: Ability) {
@@ -124,6 +135,9 @@ pub fn takes_strength_for_a_time(ability: Ability) {
     b.rolls((1, if chill { 1 } else { 6 }, 0), lost);
     let rounds = |b: &mut Board| b.bear_attack().body().conditions.rounds_left(Sapped);
     b.rolls((20, if chill { 4 } else { 1 }, 0), rounds);
+    if !chill {
+        is_wasted(b.clone().ringed("sustain ability"), id, ability);
+    }
     let mut b = stricken(&b, ability);
     assert_eq!(b.monster(id).has(ability), chill);
     assert_eq!(b.remove(id).rest(140).strength(), 10);
