@@ -60,11 +60,14 @@ const LEVELS: [&str; 4] =
     ["levels --depth 1", "levels --depth 6", "levels --depth 15", "levels --depth 26"];
 
 fn matches_every_row(variant: &str, measured: &str, calls: &[&str]) {
+    matches(variant, &parse(measured), calls);
+}
+
+fn matches(variant: &str, original: &Table, calls: &[&str]) {
     let ours =
         calls.iter().flat_map(|call| stats(&format!("{call} --variant {variant}"))).collect();
-    let original = parse(measured);
-    assert!(original.len() > 100);
-    assert_eq!(disagreements(&original, &ours), [""; 0]);
+    assert!(original.len() > 40);
+    assert_eq!(disagreements(original, &ours), [""; 0]);
 }
 
 fn matches_classic(variant: &str, measured: &str) {
@@ -95,15 +98,77 @@ fn rogue_3_6_matches_the_original() {
 }
 
 #[test]
-fn advanced_rogue_matches_the_original() {
+fn advanced_rogues_levels_match_the_original() {
     matches_every_row("advanced", include_str!("measured/advanced.tsv"), &LEVELS);
 }
 
+/// The rows of Advanced Rogue in play whose metric passes a test.
+fn advanced_play(is_wanted: fn(&str) -> bool) -> Table {
+    let mut table = parse(include_str!("measured/advanced-play.tsv"));
+    table.retain(|(metric, _), _| is_wanted(metric));
+    table
+}
+
 #[test]
-fn every_trial_runs_where_heroes_have_classes() {
-    for trial in ["items", "clocks", "duels", "duels --hero-level 12 --hero-hp 90"] {
-        assert!(stats(&format!("{trial} --variant advanced --trials 5")).len() > 10, "{trial}");
+fn advanced_rogues_duels_match_the_original() {
+    let calls = [
+        "duels --trials 1000",
+        "duels --trials 1000 --class monk",
+        "duels --trials 1000 --armed",
+        "duels --trials 1000 --armed --hero-level 8 --hero-hp 90",
+        "duels --trials 1000 --armed --class magician",
+    ];
+    matches("advanced", &advanced_play(|metric| metric.starts_with("duel_")), &calls);
+}
+
+#[test]
+fn advanced_rogues_idle_games_match_the_original() {
+    let calls = [
+        "idle --trials 1000 --class fighter",
+        "idle --trials 1000 --class magician",
+        "idle --trials 1000 --class monk",
+        "idle --trials 1000 --class thief",
+    ];
+    matches("advanced", &advanced_play(|metric| metric.starts_with("idle_")), &calls);
+}
+
+#[test]
+fn advanced_rogues_heroes_items_and_clocks_match_the_original() {
+    let rest = advanced_play(|metric| !metric.starts_with("duel_") && !metric.starts_with("idle_"));
+    matches("advanced", &rest, &["heroes", "items", "clocks --trials 1000"]);
+}
+
+fn mean(table: &Table, metric: &str, context: &str) -> f64 {
+    table[&(metric.to_owned(), context.to_owned())].mean
+}
+
+#[test]
+fn every_trial_ends_in_every_variant() {
+    for variant in ["3.6", "5.2", "5.3", "5.4", "advanced", "hack"] {
+        for trial in ["items", "clocks", "duels", "duels --hero-level 8 --hero-hp 90 --seed 2"] {
+            let table = stats(&format!("{trial} --variant {variant} --trials 60"));
+            assert!(table.len() > 10, "{trial} in {variant}");
+        }
     }
+}
+
+#[test]
+fn a_trial_is_of_the_class_asked_for() {
+    let heroes = stats("heroes --variant advanced --class magician --trials 20");
+    assert!(heroes.keys().all(|(_, context)| context.starts_with("class=magician")));
+
+    let [fighter, magician] = ["fighter", "magician"]
+        .map(|class| stats(&format!("duels --variant advanced --class {class} --trials 100")));
+    let lost = |table, hero| mean(table, "duel_hp_lost", &format!("hero={hero},monster=kobold"));
+    assert!(lost(&magician, "magician_start") > lost(&fighter, "start"));
+}
+
+#[test]
+fn a_hero_whom_a_gas_spore_takes_with_it_has_not_won() {
+    let table = stats("duels --variant advanced --trials 200");
+    let [won, died] = ["duel_win", "duel_death"]
+        .map(|outcome| mean(&table, outcome, "hero=start,monster=gas_spore"));
+    assert!(died > 0.05 && won + died <= 1.0, "{won} won and {died} died");
 }
 
 #[test]
@@ -138,6 +203,11 @@ fn a_wrong_call_names_its_fault() {
         ("items --seed x", "a seed is"),
         ("duels --hero-level 3", "--hero-hp"),
         ("duels --hero-level 22 --hero-hp 9", "top level in 5.4 is 21"),
+        ("levels --variant hack --depth 40", "deepest level in hack is 26"),
+        ("duels --armed", "--armed"),
+        ("heroes", "5.4 has none"),
+        ("idle --variant hack", "hack has none"),
+        ("heroes --variant advanced --class bard", "bard"),
     ] {
         let output = call(arguments);
         let said = String::from_utf8_lossy(&output.stderr);

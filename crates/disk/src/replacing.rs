@@ -1,8 +1,10 @@
 //! Writing so that a file is never seen half made.
 
-use std::fs::{File, Permissions};
+use std::fs::{File, Permissions, TryLockError};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+
+use tempfile::{Builder, NamedTempFile};
 
 use crate::reading::{if_present, naming};
 
@@ -53,11 +55,7 @@ fn write_beside(
     permissions: Option<Permissions>,
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
-    // Made by hand to get the usual permissions, where the library's would be private.
-    let mut builder = tempfile::Builder::new();
-    let staged = builder.prefix(TEMPORARY).make_in(folder_of(path), |it| File::create_new(it))?;
-    // This shows others that it is in use. Where there are no locks, they clear nothing away.
-    let _ = staged.as_file().try_lock();
+    let staged = stage(folder_of(path))?;
     if let Some(permissions) = permissions {
         staged.as_file().set_permissions(permissions)?;
     }
@@ -67,6 +65,20 @@ fn write_beside(
     staged.persist(path)?;
     sync_folder(folder_of(path));
     Ok(())
+}
+
+/// A temporary file, locked to show others that it is in use. Where there are no locks, they clear
+/// nothing away.
+fn stage(folder: &Path) -> io::Result<NamedTempFile> {
+    loop {
+        // Made by hand to get the usual permissions, where the library's would be private.
+        let staged = Builder::new().prefix(TEMPORARY).make_in(folder, |it| File::create_new(it))?;
+        // Another process may have taken it for abandoned in the meantime.
+        let is_seized = matches!(staged.as_file().try_lock(), Err(TryLockError::WouldBlock));
+        if !is_seized && staged.path().exists() {
+            return Ok(staged);
+        }
+    }
 }
 
 /// Makes a folder's list of names outlive a power cut, where the platform has a way to.
@@ -84,7 +96,8 @@ pub(crate) fn clear_abandoned(folder: &Path, prefix: &str) {
     for entry in folder.read_dir().into_iter().flatten().flatten() {
         if entry.file_name().as_encoded_bytes().starts_with(prefix.as_bytes())
             && entry.file_type().is_ok_and(|kind| kind.is_file())
-            && File::open(entry.path()).is_ok_and(|file| file.try_lock_shared().is_ok())
+            && let Ok(file) = File::open(entry.path())
+            && file.try_lock_shared().is_ok()
         {
             // One that stays does no harm.
             let _ = std::fs::remove_file(entry.path());

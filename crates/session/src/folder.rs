@@ -15,6 +15,7 @@ const PROBE: &str = "probe";
 pub const DOOMED: &str = ".over-";
 /// A part is read whole only if it is far smaller than this.
 const PART_LIMIT: usize = 1 << 30;
+const TIDYING_PATIENCE: Duration = Duration::from_millis(200);
 
 /// Anyone may read it, but only the holder of its lock writes.
 pub struct Folder {
@@ -93,10 +94,22 @@ impl Folder {
 
     /// The path of a file, once the folder is there and ours.
     fn writable(&mut self, file: &str) -> io::Result<String> {
-        if matches!(self.hold, Hold::Free) || !self.exists() {
+        if !self.exists() {
+            self.create()?;
+        } else if matches!(self.hold, Hold::Free) {
             self.lock(Duration::ZERO)?;
         }
         Ok(self.path_of(file))
+    }
+
+    /// Until the lock comes, another process that is tidying may take the empty folder away.
+    fn create(&mut self) -> io::Result<()> {
+        for _ in 0..3 {
+            if self.lock(TIDYING_PATIENCE).is_ok() && self.exists() {
+                return Ok(());
+            }
+        }
+        self.lock(Duration::ZERO)
     }
 
     /// Finds out whether a game could be saved here, without saving one.

@@ -32,6 +32,19 @@ fn every_screen_is_marked_until_saving_works() {
 }
 
 #[test]
+fn another_process_that_tidies_a_new_games_folder_away_is_no_failure() {
+    // It holds the lock, or has removed the folder already.
+    for kind in [ErrorKind::WouldBlock, ErrorKind::NotFound] {
+        for machine in Machine::each() {
+            machine.store.fail_once(&[Call::Lock], "games/", kind);
+            let mut player = machine.start();
+            player.keys("ss");
+            assert_eq!((player.times_told("Cannot save"), machine.turns()), (0, vec![2]));
+        }
+    }
+}
+
+#[test]
 fn saving_is_tried_again_while_the_player_waits() {
     for machine in Machine::each() {
         let mut player = machine.start();

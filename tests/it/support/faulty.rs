@@ -26,6 +26,7 @@ struct Fault {
     /// How the paths that it strikes begin.
     path: String,
     kind: ErrorKind,
+    once: bool,
 }
 
 pub struct Faulty {
@@ -56,7 +57,11 @@ impl Faulty {
     }
 
     pub fn fail_with(&self, calls: &'static [Call], path: &str, kind: ErrorKind) {
-        self.faults.borrow_mut().push(Fault { calls, path: path.into(), kind });
+        self.faults.borrow_mut().push(Fault { calls, path: path.into(), kind, once: false });
+    }
+
+    pub fn fail_once(&self, calls: &'static [Call], path: &str, kind: ErrorKind) {
+        self.faults.borrow_mut().push(Fault { calls, path: path.into(), kind, once: true });
     }
 
     /// Lets so many changes through, and fails the next so many.
@@ -80,8 +85,10 @@ impl Faulty {
     }
 
     fn admit(&self, call: Call, path: &str) -> io::Result<()> {
-        let strikes = |fault: &&Fault| fault.calls.contains(&call) && path.starts_with(&fault.path);
-        let mut kind = self.faults.borrow().iter().find(strikes).map(|fault| fault.kind);
+        let strikes = |fault: &Fault| fault.calls.contains(&call) && path.starts_with(&fault.path);
+        let mut faults = self.faults.borrow_mut();
+        let mut kind = faults.iter().find(|fault| strikes(fault)).map(|fault| fault.kind);
+        faults.retain(|fault| !(fault.once && strikes(fault)));
         if CHANGES.contains(&call) {
             let number = self.changes.replace(self.changes.get() + 1);
             if self.outage.borrow().contains(&number) {

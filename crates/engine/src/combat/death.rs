@@ -2,7 +2,6 @@
 
 use super::flight::{land, landing_cell};
 use super::friendship;
-use super::influence::free_hero;
 use crate::base::Pos;
 use crate::generate::{Maker, gold_roll};
 use crate::protocol::{Antic, Cause, Event, Question};
@@ -155,7 +154,7 @@ pub fn dismiss(world: &mut World, id: CreatureId) -> Option<Creature> {
     let monster = world.level.remove_monster(id)?;
     world.memory.forget(id);
     world.hero.stop_fighting(id);
-    free_hero(world, id);
+    vitals::free_hero(world, id);
     if monster.has(Ability::Merchant) {
         world.hero.pending.take_if(|pending| pending.question == Question::Wares);
     }

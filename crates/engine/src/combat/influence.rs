@@ -3,7 +3,7 @@
 use super::death::dismiss;
 use crate::base::{Direction, Pos};
 use crate::generate::{Birth, Maker};
-use crate::protocol::{Antic, Event};
+use crate::protocol::Antic;
 use crate::rules::{Ability, Condition, Place, SpeciesId};
 use crate::world::{CreatureId, Level, Target, World};
 use crate::{notice, sight, vitals};
@@ -44,15 +44,7 @@ pub fn charm(world: &mut World, id: CreatureId) {
     pet.conditions.begin(Condition::Charmed);
     pet.conditions.end(Condition::Fleeing);
     pet.tactics.plan = None;
-    free_hero(world, id);
-}
-
-/// Ends a monster's grip on the hero, its suffocation of him and his fear of it.
-pub fn free_hero(world: &mut World, id: CreatureId) {
-    world.hero.escape_from(id);
-    if world.hero.plight.feared == Some(id) && world.hero.take_heart() {
-        world.tell(Event::WoreOff(Condition::Afraid));
-    }
+    vitals::free_hero(world, id);
 }
 
 /// The first free one of the two cells in a direction.

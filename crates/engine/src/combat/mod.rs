@@ -20,9 +20,7 @@ pub use disruption::disrupt;
 pub use flight::{Shot, Stop, fly, land, launches, shoot, throw, trace, trace_from};
 pub use friendship::{feed, grow, lose_tameness};
 pub use hero_attack::{hero_melee, hero_smite, strike};
-pub use influence::{
-    charm, conjure, free_hero, has_room_to_conjure, provoke, put_to_flight, test_charm,
-};
+pub use influence::{charm, conjure, has_room_to_conjure, provoke, put_to_flight, test_charm};
 pub use monster_attack::{assail, monster_melee, weapon_of};
 pub use reactions::{blast, blast_damage};
 

@@ -74,7 +74,7 @@ fn afflict(world: &mut World, mut id: CreatureId, zaps: &[Zap], aim: Option<Dire
         }
         match zap {
             Zap::LoosenGrip => world.hero.gripped &= !world[id].has(Ability::Crushes),
-            Zap::FreeHero => combat::free_hero(world, id),
+            Zap::FreeHero => vitals::free_hero(world, id),
             Zap::Conceal => {
                 world[id].abilities.insert(Ability::Invisible);
                 world.memory.forget(id);

@@ -5,7 +5,7 @@ use enumset::{EnumSet, enum_set};
 use crate::protocol::{Antic, Cause, Event, Touch};
 use crate::rules::{Ability, Attribute, Boon, Condition, ItemClass, Save, Sensation};
 use crate::world::{CreatureId, HERO, World};
-use crate::{combat, sight, vitals};
+use crate::{sight, vitals};
 
 const GAZES: EnumSet<Ability> = enum_set!(
     Ability::ConfusingGaze
@@ -58,7 +58,7 @@ pub fn petrify(world: &mut World, id: CreatureId) {
     sight::show(world, id, Antic::Petrified);
     world[id].conditions.begin(Condition::Petrified);
     world[id].tactics.plan = None;
-    combat::free_hero(world, id);
+    vitals::free_hero(world, id);
 }
 
 /// A petrifying gaze or touch: now and then fatal, and otherwise stiffening even after a save.

@@ -5,9 +5,7 @@ mod targets;
 mod waking;
 
 pub use gaze::{petrify, stiffen};
-pub use targets::{
-    admit, admit_wanderer, aggravate_new_level, choose_target, rouse, rouse_all, wake,
-};
+pub use targets::{admit, admit_new_level, admit_wanderer, choose_target, rouse, rouse_all, wake};
 pub use waking::{
     Vantage, check_neighbours, check_newcomers, check_room, enter_room, on_landing,
     on_sight_changed,

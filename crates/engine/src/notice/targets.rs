@@ -34,9 +34,14 @@ pub fn rouse_all(world: &mut World) {
     }
 }
 
-/// An aggravating hero rouses the monsters of a new level as each is made: before he is on it, and
-/// before the later items are laid. Monsters and items are numbered in one series.
-pub fn aggravate_new_level(world: &mut World) {
+/// Starts the monsters of a new level, but for any that came with him, on their first pause.
+///
+/// An aggravating hero rouses them as each is made: before he is on the level, and before the later
+/// items are laid. Monsters and items are numbered in one series.
+pub fn admit_new_level(world: &mut World) {
+    for id in world.level.monsters_where(|monster| monster.countdown == 0) {
+        vitals::pause(world, id, 1);
+    }
     if !world.hero.has(Boon::Aggravation) {
         return;
     }

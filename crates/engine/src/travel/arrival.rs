@@ -10,7 +10,7 @@ use crate::{generate, notice, sight};
 pub fn change_level(world: &mut World, depth: i32, place: Place) {
     let shallowest = i32::from(!matches!(place, Place::Post | Place::Outdoors));
     generate::new_level(world, depth.clamp(shallowest, world.bottom()), place);
-    notice::aggravate_new_level(world);
+    notice::admit_new_level(world);
     arrive(world);
 }
 
@@ -23,7 +23,7 @@ pub fn lift(world: &mut World, levels: i32) {
 /// Walks the hero off the edge of a sector of the outdoors.
 pub fn cross_border(world: &mut World, heading: Direction) {
     generate::next_sector(world, heading);
-    notice::aggravate_new_level(world);
+    notice::admit_new_level(world);
     arrive(world);
 }
 

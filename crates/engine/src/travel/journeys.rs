@@ -110,7 +110,7 @@ fn bring_out(world: &mut World, site: Site) -> Option<u64> {
         away = Some(0);
     } else if let Some(geography) = world.rules.geography() {
         generate::new_site(world, geography);
-        notice::aggravate_new_level(world);
+        notice::admit_new_level(world);
     }
     if world.level.place == Place::Puzzle {
         sight::map_ground(world);

@@ -46,6 +46,14 @@ pub fn pause(world: &mut World, id: CreatureId, paces: i32) {
     }
 }
 
+/// Ends a monster's grip on the hero, its suffocation of him and his fear of it.
+pub fn free_hero(world: &mut World, id: CreatureId) {
+    world.hero.escape_from(id);
+    if world.hero.plight.feared == Some(id) && world.hero.take_heart() {
+        world.tell(Event::WoreOff(Condition::Afraid));
+    }
+}
+
 fn is_immune(world: &World, condition: Condition) -> bool {
     let (hero, serene) = (&world.hero, world.has_talent(HERO, Talent::MartialArts));
     match condition {

@@ -13,7 +13,9 @@ mod pace;
 mod prowess;
 mod strength;
 
-pub use afflictions::{confuse, disable, frighten, impose, pause, slow, suffer_afflictions};
+pub use afflictions::{
+    confuse, disable, free_hero, frighten, impose, pause, slow, suffer_afflictions,
+};
 pub use attributes::{change_attribute, check_attributes, passes_stealth_test};
 pub use carrion::{eat_scraps, rot_corpses};
 pub use defence::{

@@ -244,3 +244,18 @@ fn a_shot_crosses_water_but_not_forest_and_spares_a_pike_and_a_merchant() {
     f.game.spawn_named("quartermaster", (6, 1));
     assert_eq!(aim(f.game.view()), Err(NoShot::NoTarget));
 }
+
+#[test]
+fn a_monster_in_flight_keeps_him_neither_from_exploring_nor_from_resting() {
+    for (state, is_threat) in [(Condition::Fleeing, false), (Condition::Hasted, true)] {
+        let mut f = drawn(HALL);
+        let id = f.game.spawn_named("kobold", (6, 2));
+        let kobold = &mut f.game.world()[id];
+        (kobold.awake, kobold.hp, kobold.max_hp, kobold.countdown) = (true, 50, 100, 0);
+        kobold.conditions.begin(state);
+        f.game.hero().body.hp -= 1;
+        f.step(Rest);
+        assert_eq!(matches!(f.fly(Errand::Rest), Stop::Threat(_)), is_threat, "{state:?}");
+        assert_eq!(matches!(f.explore(), Stop::Threat(_)), is_threat, "{state:?}");
+    }
+}

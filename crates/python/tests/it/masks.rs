@@ -98,10 +98,13 @@ fn the_game_refuses_whatever_a_mask_leaves_out() {
                         | Verb::Chant
                 );
                 let mut trial = game.clone();
-                let events = trial.step(command_for(action, view, None));
+                let events = trial.step(command_for(action, view, None)).to_vec();
                 let refused = events.iter().any(|event| matches!(event, Event::Refused(_)));
+                // A theft takes time, in which a victim may come.
+                let came =
+                    action.verb == Verb::Steal && !trial.view().monsters().eq(view.monsters());
                 assert!(
-                    refused || is_idle,
+                    refused || is_idle || came,
                     "{} step {step}: {action} gave {events:?}",
                     options.variant
                 );

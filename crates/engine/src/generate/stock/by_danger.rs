@@ -7,7 +7,6 @@ use crate::base::{Chance, Pos, Rect};
 use crate::generate::spots::{self, UNTIL_FOUND};
 use crate::generate::{Birth, gold_roll};
 use crate::rules::{Ability, Avoid, Fixture, Place, SpeciesId, Talent, Terrain, TrapKind, Wall};
-use crate::vitals;
 use crate::world::{Creature, CreatureId, World};
 
 /// A treasure room has about this many monsters and as many items, and wants the floor for them.
@@ -89,8 +88,7 @@ impl Stocker<'_> {
     fn add_monster(&mut self, species: SpeciesId, at: Pos, birth: Birth) {
         let danger = self.danger;
         let monster = self.maker().monster(species, danger, at, birth);
-        let id = self.world.level.add_monster(monster);
-        vitals::pause(self.world, id, 1);
+        self.world.level.add_monster(monster);
     }
 
     fn draw(&mut self, birth: Birth) -> Option<SpeciesId> {

@@ -137,7 +137,7 @@ fn strength_and_dexterity_help_every_class_but_the_monk() {
 fn a_monk_grows_into_his_own_armor_and_weapon() {
     let mut b = hero("monk");
     let id = post(promote(&mut b, 6), "manes");
-    assert_eq!((b.status().armor_class, time(&mut b.clone(), Move(West))), (6, 5));
+    assert_eq!((b.status().armor_class, time(b.clone().go(West, 1), Move(North))), (6, 5));
     assert_eq!(b.range_of(|b| b.damage_to(id, Move(East))), 3..=12);
     promote(&mut b, 5).odds(0, 1, |b| b.go(East, 1).hero_hit());
 }

@@ -22,8 +22,8 @@ fn falls_hurt_and_lead_to_a_level_or_a_maze() {
 
 #[test]
 fn gas_and_bear_traps_freeze_unless_slipped_past() {
-    assert_eq!(time(&mut before(TrapKind::SleepingGas), Move(East)), 6 + 7 * 6);
-    before(TrapKind::Bear).odds(15, 25, |b| time(b, Move(East)) == 6 + 17 * 6);
+    assert_eq!(time(&mut before(TrapKind::SleepingGas), Move(East)), 7 + 7 * 6);
+    before(TrapKind::Bear).odds(15, 25, |b| time(b, Move(East)) == 7 + 17 * 6);
 }
 
 #[test]

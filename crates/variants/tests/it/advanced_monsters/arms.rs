@@ -124,7 +124,7 @@ fn a_hit_spoils_a_spell_and_halves_the_casters_keenness() {
         assert!(caster.has(ability) && caster.tactics.plan.is_none());
         assert_eq!(
             (caster.countdown, caster.tactics.casting, caster.tactics.reluctance),
-            (PACE, 37, 80)
+            (PACE - 1, 37, 80)
         );
     }
 }

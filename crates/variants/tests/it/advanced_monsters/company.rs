@@ -8,6 +8,7 @@ fn pet(b: &mut Board, place: Cell) -> CreatureId {
     (pet.hp, pet.max_hp, pet.armor_class, pet.pack) = (HALE, HALE, 200, Default::default());
     pet.set_score(Attribute::Dexterity, 130);
     pet.conditions.begin(Charmed);
+    pet.countdown = 0;
     id
 }
 
@@ -129,6 +130,7 @@ fn he_attacks_a_thief_whom_he_catches() {
     assert!(!caught.monster(id).has(Ability::Merchant));
     caught.bear_attack();
 
+    b.monster(id).abilities.remove(Ability::StealsMagic);
     b.rolls((1, 2, 0), |b| {
         let caught = b.step(Steal(East)).witnessed(Antic::CatchesThief);
         let [gold, magic] =

@@ -31,7 +31,7 @@ fn the_badly_hurt_flee_by_their_wits_and_forget_the_cell_just_left() {
 fn a_fleer_with_no_door_paces_round_a_corner_and_never_heals() {
     let mut b = hall();
     let id = fleer(&mut b, (20, 1));
-    b.monster(id).abilities.insert(Ability::Regenerates);
+    b.rest(1).monster(id).abilities.insert(Ability::Regenerates);
     let path: Vec<Cell> = (0..100).map(|_| b.rest(1).place_of(id)).collect();
     assert!(path.windows(2).all(|step| step[0] != step[1]), "{path:?}");
     assert!(path.windows(3).all(|steps| steps[0] != steps[2]), "{path:?}");
@@ -43,7 +43,7 @@ fn a_fleer_with_no_door_paces_round_a_corner_and_never_heals() {
 fn at_a_dead_end_it_loses_its_steps_without_healing() {
     let mut b = ground(CORRIDOR);
     let id = fleer(&mut b, (3, 0));
-    b.monster(id).abilities.insert(Ability::Regenerates);
+    b.rest(1).monster(id).abilities.insert(Ability::Regenerates);
     assert_eq!(b.rest(50).place_of(id), (4, 0));
     assert_eq!(b.monster(id).hp, HALE / 2);
 }

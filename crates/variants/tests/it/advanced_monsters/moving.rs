@@ -63,10 +63,10 @@ fn a_greedy_monster_turns_on_him_as_he_takes_its_gold() {
 
 #[test]
 fn reading_gives_his_neighbours_one_more_chance_to_wake() {
-    let (mut b, id) = facing(Ability::Mean);
+    let (b, id) = facing(Ability::Mean);
     let (wakes, all) = (66 * 15, 100 * 25);
     b.odds(wakes, all, |b| b.rest(1).monster(id).awake);
-    b.odds((all - wakes).pow(2), all * all, |b| !b.read("food detection").monster(id).awake);
+    b.odds((all - wakes).pow(2), all * all, |b| !b.read("gold detection").monster(id).awake);
 }
 
 #[test]

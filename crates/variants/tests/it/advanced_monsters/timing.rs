@@ -95,7 +95,7 @@ fn holding_puts_it_to_sleep_and_only_one_above_level_twelve_breaks_free_to_hunt(
 #[test]
 fn one_that_cannot_move_keeps_trying_and_so_never_heals() {
     let (mut b, id) = covered(Ability::Regenerates);
-    b.monster(id).hp = HALE / 2;
+    b.rest(1).monster(id).hp = HALE / 2;
     assert_eq!(b.rest(50).monster(id).hp, HALE / 2);
 }
 

@@ -164,6 +164,7 @@ pub fn lights_its_room(ability: Ability) {
 
 pub fn heals_faster_when_idle(ability: Ability) {
     let (mut b, id) = covered(ability);
+    b.monster(id).conditions.begin(Condition::Held);
     b.monster(id).hp = 500;
     let mut ordinary = b.clone();
     ordinary.monster(id).abilities.remove(ability);

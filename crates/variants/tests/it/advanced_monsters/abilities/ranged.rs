@@ -27,7 +27,7 @@ pub fn may_have_a_launcher_and_uses_it(ability: Ability) {
     }
     let (mut b, id) = covered(ability);
     b.load(id, Weapon, "arrow");
-    assert_eq!(b.clone().first_plan(id).0, None);
+    assert!(matches!(b.clone().first_plan(id).0, Some(Plan::Step(_))));
     b.load(id, Weapon, "short bow").rolls((1, 6, 0), |b| Some(STURDY - b.bear_attack().hp()));
     assert!(matches!(b.clone().first_plan(id), (Some(Plan::Shoot(_, West)), 12)));
     assert!(matches!(moved(&b, id, BESIDE).first_plan(id).0, Some(Plan::Attack(_))));
@@ -55,7 +55,7 @@ pub fn slows_him_wherever_he_is(ability: Ability) {
 pub fn calls_its_helpers_once(ability: Ability) {
     let mut b = hall();
     let id = b.awake("wererat", (14, 4));
-    b.monster(id).abilities = ability | Ability::Rooted;
+    (b.monster(id).abilities, b.monster(id).countdown) = (ability | Ability::Rooted, 0);
     b.odds(3, 40, |b| b.first_plan(id) == (Some(Plan::Summon), PACE));
     chooses(&moved(&b, id, (15, 3)), id, Plan::Summon, 0, 1);
     let (rat, mut bereft) = (b.species("giant rat"), b.clone());
