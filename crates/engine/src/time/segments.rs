@@ -78,8 +78,11 @@ fn pass_segment(world: &mut World) {
         phases::run(world, |_| true);
     }
     monsters::advance_monsters(world);
+    if world.is_over() {
+        return;
+    }
     world.segment = (world.segment + 1) % SEGMENTS_A_ROUND;
-    if world.segment > 0 || world.is_over() {
+    if world.segment > 0 {
         return;
     }
     monsters::tick_wanderer_clock(world);

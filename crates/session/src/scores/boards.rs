@@ -37,7 +37,7 @@ fn board(
     let (mut rank, mut rows) = (0, Vec::new());
     let mut entries: Vec<_> = scores.board(variant, origin).collect();
     if rules.favors_newcomers {
-        entries.retain(|score| score.score > 0);
+        entries.retain(|score| score.score > 0 || Some(score.id) == highlight);
         entries.reverse();
         entries.sort_by_key(|score| Reverse((score.score, score.finished)));
     }
