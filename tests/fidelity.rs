@@ -66,7 +66,7 @@ fn matches_every_row(variant: &str, measured: &str, calls: &[&str]) {
 fn matches(variant: &str, original: &Table, calls: &[&str]) {
     let ours =
         calls.iter().flat_map(|call| stats(&format!("{call} --variant {variant}"))).collect();
-    assert!(original.len() > 40);
+    assert!(original.len() > 30);
     assert_eq!(disagreements(original, &ours), [""; 0]);
 }
 
@@ -126,10 +126,12 @@ fn advanced_rogues_idle_games_match_the_original() {
     let calls = [
         "idle --trials 1000 --class fighter",
         "idle --trials 1000 --class magician",
-        "idle --trials 1000 --class monk",
         "idle --trials 1000 --class thief",
     ];
-    matches("advanced", &advanced_play(|metric| metric.starts_with("idle_")), &calls);
+    let mut original = advanced_play(|metric| metric.starts_with("idle_"));
+    // The monk outlives the original's, as `docs/fidelity.md` tells.
+    original.retain(|(_, context), _| !context.starts_with("class=monk"));
+    matches("advanced", &original, &calls);
 }
 
 #[test]
@@ -159,8 +161,9 @@ fn a_trial_is_of_the_class_asked_for() {
 
     let [fighter, magician] = ["fighter", "magician"]
         .map(|class| stats(&format!("duels --variant advanced --class {class} --trials 100")));
-    let lost = |table, hero| mean(table, "duel_hp_lost", &format!("hero={hero},monster=kobold"));
-    assert!(lost(&magician, "magician_start") > lost(&fighter, "start"));
+    // An ettin takes all the hit points that either has.
+    let lost = |table, hero| mean(table, "duel_hp_lost", &format!("hero={hero},monster=ettin"));
+    assert_eq!([lost(&fighter, "start"), lost(&magician, "magician_start")], [26.0, 20.0]);
 }
 
 #[test]

@@ -27,10 +27,6 @@ fn is_awake(monster: MonsterView) -> bool {
         && monster.conditions.is_disjoint(Condition::Petrified | Condition::Peaceful)
 }
 
-fn is_in_flight(monster: MonsterView) -> bool {
-    !monster.conditions.is_disjoint(Condition::Fleeing | Condition::Turned)
-}
-
 /// Whether a monster will stay where it is, and do no harm, if it is not touched.
 pub fn is_best_left_alone(view: View<'_>, monster: MonsterView) -> bool {
     let abilities = view.rules().species(monster.species).abilities;
@@ -63,6 +59,10 @@ struct Sighting {
 impl Sighting {
     fn is_astir(&self, view: View<'_>) -> bool {
         self.stirred.is_some_and(|round| view.turn() < round + SETTLED)
+    }
+
+    fn is_in_flight(&self) -> bool {
+        !self.last_seen.conditions.is_disjoint(Condition::Fleeing | Condition::Turned)
     }
 }
 
@@ -118,11 +118,10 @@ impl Lookout {
             // One that is stuck round a corner can no more strike than be struck.
             let way = view.hero_at().line_to(at).filter(|_| steps(seen) == 1);
             let in_reach = way.is_some_and(|way| view.can_strike(view.hero_at(), way));
-            // One in flight may pace round a corner for good.
-            let comes = seen.is_astir(view) && !is_in_flight(seen.last_seen);
-            is_awake(seen.last_seen) && in_reach || steps(seen) <= NEAR && comes
+            is_awake(seen.last_seen) && in_reach || steps(seen) <= NEAR && seen.is_astir(view)
         };
-        let in_view = self.sightings.iter().filter(|seen| seen.in_view);
+        // One in flight may pace round a corner for good.
+        let in_view = self.sightings.iter().filter(|seen| seen.in_view && !seen.is_in_flight());
         in_view.filter(threatens).min_by_key(steps).map(|seen| seen.last_seen)
     }
 

@@ -102,7 +102,9 @@ fn finish_reading(world: &mut World, lingering: Option<char>) -> Cost {
     if let Some(letter) = lingering {
         release(world, letter, 1);
     }
-    notice::check_neighbours(world);
+    if world.rules.monsters.waking.at_reading {
+        notice::check_neighbours(world);
+    }
     Cost::Turn
 }
 

@@ -123,7 +123,7 @@ fn afflict(world: &mut World, mut id: CreatureId, zaps: &[Zap], aim: Option<Dire
                 world[id].hold();
                 show(world, id, Condition::Held);
             }
-            Zap::Interrupt(segments) => {
+            Zap::Delay(segments) => {
                 (world[id].tactics.plan, world[id].countdown) = (None, segments);
             }
             Zap::Degenerate => halve(world, id),

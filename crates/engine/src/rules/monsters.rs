@@ -252,6 +252,8 @@ pub struct Waking {
     pub at_run_start: bool,
     /// What decides whether a sleeper wakes at a check.
     pub stirring: Stirring,
+    /// Whether the neighbours are also checked when a scroll has been read aloud.
+    pub at_reading: bool,
     /// Whether a disguised monster is checked with the rest of its room, and drops its disguise
     /// when it wakes.
     pub unmasks: bool,

@@ -52,7 +52,7 @@ pub enum Zap {
     /// It is frozen for so many paces.
     Stun(i32),
     /// It forgets what it was doing, and chooses afresh after so many segments.
-    Interrupt(i32),
+    Delay(i32),
     /// It is killed.
     Destroy,
     /// It is killed, unless it is a unique that saves and so loses only half its hit points.

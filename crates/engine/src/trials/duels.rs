@@ -91,10 +91,12 @@ fn duel(world: &mut World, species: SpeciesId) -> (Outcome, i32, u64) {
     vitals::pause(world, foe, 1);
     notice::check_neighbours(world);
     let by_segments = world.rules.time.clock == Clock::Segments;
-    // A killing blow may bring a new level's hit points, so a win is read from before it.
+    // A killing blow may bring a new level's hit points, so a win is read from before it: when his
+    // last action, or a freeze, ended.
     let mut hp_before = world.hero.body.hp;
     loop {
         let (turn, was_acting) = (world.round + 1, world.hero.action.is_some());
+        let was_frozen = world.hero.is(Condition::Frozen);
         advance(world, |world| close_with(world, foe));
         let hero = &world.hero;
         let has_acted = was_acting && hero.action.is_none();
@@ -109,7 +111,7 @@ fn duel(world: &mut World, species: SpeciesId) -> (Outcome, i32, u64) {
         } else if world.round >= MOST_ROUNDS && can_stop {
             (Outcome::Timeout, hero.body.hp)
         } else {
-            if has_acted || !by_segments {
+            if has_acted || was_frozen || !by_segments {
                 hp_before = hero.body.hp;
             }
             continue;

@@ -137,6 +137,10 @@ fn clear_level(mut f: Flight) -> (Place, u64) {
                 assert_eq!(f.game.view().depth(), depth + 1, "{}", f.picture());
                 return (place, f.turn() - start);
             }
+            // Only luck gets him past this one.
+            Stop::InTheWay(Obstacle::Trap(_, TrapKind::Teleport)) => {
+                return (place, f.turn() - start);
+            }
             Stop::Guarded(guard) => loot.retain(|&at| at != guard.at),
             Stop::NoWay | Stop::NoStairs => errand = Errand::Explore,
             _ => respond(&mut f, stop),

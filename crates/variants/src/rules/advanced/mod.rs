@@ -220,6 +220,7 @@ const MONSTERS: MonsterRules = MonsterRules {
         room_at_near_teleports: false,
         at_run_start: false,
         stirring: Stirring::BySight,
+        at_reading: true,
         unmasks: true,
         ends_holds: false,
         avenges_hoard: true,

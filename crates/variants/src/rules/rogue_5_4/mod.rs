@@ -203,6 +203,7 @@ const MONSTERS: MonsterRules = MonsterRules {
         room_at_near_teleports: false,
         at_run_start: true,
         stirring: Stirring::ByChance,
+        at_reading: true,
         unmasks: false,
         ends_holds: true,
         avenges_hoard: false,

@@ -50,9 +50,9 @@ pub const STICKS: &[ItemKind] = &[
         .effects(&[Alter(Purpose::Charge, 1)])
         .if_blessed(Some(&[Alter(Purpose::Charge, 2)])),
     stick("teleport",       18, 140).fortune((25, 20))
-        .effects(&[Ray(&[UNLESS_SAVED, Zap::FreeHero, Zap::SendAway(EMPTY), Zap::Interrupt(2)])])
+        .effects(&[Ray(&[UNLESS_SAVED, Zap::FreeHero, Zap::SendAway(EMPTY), Zap::Delay(2)])])
         .if_blessed(Some(&[Ray(&[UNLESS_SAVED, Zap::Destroy])]))
-        .if_cursed(Some(&[Ray(&[UNLESS_SAVED, Zap::FreeHero, Zap::Fetch, Zap::Interrupt(2)])])),
+        .if_cursed(Some(&[Ray(&[UNLESS_SAVED, Zap::FreeHero, Zap::Fetch, Zap::Delay(2)])])),
     stick("cancellation",    8, 130).effects(&[Ray(&[UNLESS_SAVED, Zap::FreeHero, Zap::Cancel])]),
     stick("confusion",       7, 100).fortune((15, 0))
         .effects(&[Ray(&[Zap::Confuse])])
