@@ -45,15 +45,16 @@ fn an_attack_takes_a_step_a_swing_and_ten_and_is_lost_if_he_leaves() {
 
 #[test]
 fn a_step_that_meets_him_only_starts_an_attack_or_an_offer() {
-    let cases: [(Ability, fn(Pos) -> Plan, i32); 2] =
-        [(NOTHING, Plan::Attack, 1 + 10), (Ability::Merchant, Plan::Offer, PACE)];
-    for (ability, plan, segments) in cases {
+    for (ability, plan, segments) in [
+        (NOTHING, Plan::Attack(at(BESIDE)), 1 + 10),
+        (Ability::Merchant, Plan::Offer(at(BESIDE)), PACE),
+    ] {
         let mut b = hall();
         let id = b.hunter(ability, (5, 3));
         // Both make for the cell between them, and he is there first.
         assert_eq!((b.go(East, 1).hero_at(), b.blows_taken()), (BESIDE, 0));
         let monster = b.monster(id);
-        assert_eq!((monster.tactics.plan, monster.countdown), (Some(plan(at(BESIDE))), segments));
+        assert_eq!((monster.tactics.plan, monster.countdown), (Some(plan), segments));
     }
 }
 
