@@ -79,6 +79,16 @@ impl Disk {
     }
 }
 
+/// A file whose lock is held.
+struct Locked(File);
+
+impl Drop for Locked {
+    // Closing it is not enough while a child process that is starting has a copy.
+    fn drop(&mut self) {
+        let _ = self.0.file().unlock();
+    }
+}
+
 fn wait_for_lock(file: &File, patience: Duration) -> io::Result<()> {
     let start = Instant::now();
     loop {
@@ -178,7 +188,7 @@ impl Store for Disk {
         // A folder that has become read-only may still have its lock file.
         let file = file.or_else(|error| File::open(&path).map_err(|_| error))?;
         wait_for_lock(&file, patience)?;
-        Ok(Box::new(file))
+        Ok(Box::new(Locked(file)))
     }
 
     fn clear_temporary_files(&self, folder: &str) {
