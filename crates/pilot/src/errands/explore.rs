@@ -147,13 +147,12 @@ impl Explorer {
         let first_offer = self.searcher.replace(Searcher::default()).is_none();
         // A teleport can bring the stairs within reach without showing anything new.
         let news = !std::mem::replace(&mut self.told_way_down, stairs_known) && stairs_known;
-        if first_offer || news || !has_secrets {
-            return Err(Stop::OnlySecrets { stairs_known });
-        }
-        if !stairs_known {
+        let has_searched = has_secrets && !first_offer && !news;
+        // With no secret left to hope for, the only way on is past something that was given up.
+        if !stairs_known && (has_searched || !has_secrets) {
             self.barred.clear();
         }
-        Err(Stop::SearchedInVain)
+        Err(if has_searched { Stop::SearchedInVain } else { Stop::OnlySecrets { stairs_known } })
     }
 
     /// An obstacle that the player will not tackle, or a pitfall that has been tried, must not draw

@@ -259,3 +259,17 @@ fn a_monster_in_flight_keeps_him_neither_from_exploring_nor_from_resting() {
         assert_eq!(matches!(f.explore(), Stop::Threat(_)), is_threat, "{state:?}");
     }
 }
+
+#[test]
+fn in_a_maze_with_no_stairs_known_a_monster_in_the_way_is_named_again() {
+    let mut f = drawn("@#####");
+    f.game.world().level.place = Place::Maze;
+    let id = f.game.spawn_named("kobold", (1, 0));
+    let kobold = &mut f.game.world()[id];
+    (kobold.awake, kobold.countdown) = (true, 1000);
+    kobold.conditions.begin(Condition::Fleeing);
+    f.step(Rest);
+    let stops: Vec<_> = (0..6).map(|_| f.explore()).collect();
+    let in_the_way = stops.iter().filter(|stop| matches!(stop, Stop::InTheWay(_)));
+    assert!(in_the_way.count() > 1, "{stops:?}");
+}
