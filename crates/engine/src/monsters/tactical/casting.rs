@@ -160,9 +160,9 @@ fn zap(world: &mut World, id: CreatureId, serial: u32, way: Direction) {
             zaps.iter().filter(|zap| is_hostile(zap)).for_each(|&zap| zap_hero(world, id, zap));
         }
         Some(Effect::Ray(_)) => world[id].tactics.zapping -= world[id].tactics.zapping / 4,
-        Some(Effect::MagicMissile(Missile::ByForm(wand, staff))) => {
-            let blow = Blow::sure(world.by_form(&stick, wand, staff), 1);
-            combat::shoot(world, id, way, Shot::Spell(blow));
+        // A monster gets no more out of a staff than out of a wand.
+        Some(Effect::MagicMissile(Missile::ByForm(wand, _))) => {
+            combat::shoot(world, id, way, Shot::Spell(Blow::sure(wand, 1)));
         }
         _ => {}
     }

@@ -112,6 +112,19 @@ fn a_wands_bolt_goes_by_the_monsters_level() {
 }
 
 #[test]
+fn its_magic_missile_is_a_wands_even_from_a_staff() {
+    for form in [StickForm::Wand, StickForm::Staff] {
+        let (mut b, id) = with_wand("magic missile");
+        let kind = b.monster(id).pack.items()[0].kind;
+        let lore = &mut b.world().lore;
+        let shaped = lore.kinds.iter().find(|it| it.appearance.form() == Some(form)).unwrap();
+        lore.of_mut(kind).unwrap().appearance = shaped.appearance;
+        b.monster(id).set_score(Attribute::Strength, 10);
+        b.rolls((6, 4, 1), |b| Some(STURDY - b.rest_until(is_zap).hp()));
+    }
+}
+
+#[test]
 fn a_hit_spoils_a_spell_and_halves_the_casters_keenness() {
     for (ability, plan) in
         [(Ability::CastsSlow, Plan::CastSlow), (Ability::CastsMissile, Plan::CastMissile(West))]
