@@ -5,7 +5,7 @@
 use std::convert::Infallible;
 
 use enumset::enum_set;
-use yendor_engine::rules::Ability::{Flies, Flits, Mean, StealsGold};
+use yendor_engine::rules::Trait::{Flies, Flits, Mean, StealsGold};
 use yendor_engine::rules::{
     Effect, ItemKind, ItemRules, LevelRules, MonsterRules, Ruleset, Species,
 };
@@ -17,10 +17,10 @@ use yendor_variants::ROGUE_5_4;
 #[rustfmt::skip]
 const BESTIARY: &[Species] = &[
     Species::new('M', "mole").level(1).armor(8).swings(&[Dice::new(1, 2)]).xp(2),
-    Species::new('W', "wasp").level(1).armor(4).swings(&[Dice::new(1, 3)]).xp(3).abilities(enum_set!(Flies | Flits)),
-    Species::new('S', "stoat").level(1).armor(6).swings(&[Dice::new(1, 4)]).xp(4).abilities(enum_set!(Mean)),
-    Species::new('J', "jackdaw").level(2).armor(7).swings(&[Dice::new(1, 1)]).xp(8).abilities(enum_set!(StealsGold)),
-    Species::new('F', "fox").level(2).armor(6).swings(&[Dice::new(1, 6)]).xp(10).abilities(enum_set!(Mean)),
+    Species::new('W', "wasp").level(1).armor(4).swings(&[Dice::new(1, 3)]).xp(3).traits(enum_set!(Flies | Flits)),
+    Species::new('S', "stoat").level(1).armor(6).swings(&[Dice::new(1, 4)]).xp(4).traits(enum_set!(Mean)),
+    Species::new('J', "jackdaw").level(2).armor(7).swings(&[Dice::new(1, 1)]).xp(8).traits(enum_set!(StealsGold)),
+    Species::new('F', "fox").level(2).armor(6).swings(&[Dice::new(1, 6)]).xp(10).traits(enum_set!(Mean)),
     Species::new('B', "badger").level(3).armor(4).swings(&[Dice::new(1, 4); 2]).xp(25).loot(50),
 ];
 

@@ -51,7 +51,7 @@ fn monsters() -> String {
             list(species.swings),
             species.pace.to_string(),
             format!("{} + {}", species.xp, species.xp_per_hp),
-            list(species.abilities.iter().map(in_words).chain(summons).chain(artifact)),
+            list(species.traits.iter().map(in_words).chain(summons).chain(artifact)),
         ]
     };
     let note = "In the order that you meet them: three species enter with each level, and stay for \

@@ -28,7 +28,7 @@ fn figures(rules: &Ruleset, rank: usize, species: &Species) -> Vec<String> {
         species.xp.to_string(),
         format!("{}%", species.loot),
         format!("{first_depth}–{last_depth}"),
-        list(species.abilities.iter().map(in_words)),
+        list(species.traits.iter().map(in_words)),
     ]
 }
 

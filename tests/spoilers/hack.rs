@@ -1,6 +1,6 @@
 //! What hack has that 5.4 lacks.
 
-use yendor_engine::rules::{Ability, ItemClass, ItemKind, Species};
+use yendor_engine::rules::{ItemClass, ItemKind, Species, Trait};
 use yendor_variants::{HACK, ROGUE_5_4};
 
 use crate::markdown::{in_words, list, own_figures, table};
@@ -20,7 +20,7 @@ fn monsters() -> String {
             list(species.swings),
             species.xp.to_string(),
             species.depths.map_or("placed".into(), |(first, last)| format!("{first}–{last}")),
-            list((species.abilities - Ability::Unplaced).iter().map(in_words)),
+            list((species.traits - Trait::Unplaced).iter().map(in_words)),
         ]
     };
     let note = "It has all of 5.4's monsters and items. One random monster in four is from this table, if any fits \

@@ -1,6 +1,6 @@
 //! The best missile, at the nearest target in line.
 
-use yendor_engine::rules::{Ability, ItemClass, Terrain};
+use yendor_engine::rules::{ItemClass, Terrain, Trait};
 use yendor_engine::{Command, Details, Dice, Direction, ItemView, MonsterView, Sense, Slot, View};
 
 use crate::lookout::{is_best_left_alone, is_pet, is_statue};
@@ -45,7 +45,7 @@ pub fn aim(view: View<'_>) -> Result<Shot, NoShot> {
     let item = missiles.max().ok_or(NoShot::NoMissile)?.1.0;
 
     let is_foe = |&monster: &MonsterView| {
-        let trades = view.rules().species(monster.species).abilities.contains(Ability::Merchant);
+        let trades = view.rules().species(monster.species).traits.contains(Trait::Merchant);
         !(is_pet(view, monster) || is_statue(view, monster) || trades)
     };
     let shots = view.monsters().filter(is_foe).filter_map(|target| {

@@ -1,6 +1,6 @@
 //! Keeps track of the monsters that the hero has met on this level.
 
-use yendor_engine::rules::{Ability, Condition};
+use yendor_engine::rules::{Condition, Trait};
 use yendor_engine::{MonsterView, Pos, Sense, View};
 
 use crate::stop::Stop;
@@ -16,9 +16,9 @@ pub fn is_pet(view: View<'_>, monster: MonsterView) -> bool {
 
 /// Whether it neither acts nor gives way: a real statue, or the Oracle at peace.
 pub fn is_statue(view: View<'_>, monster: MonsterView) -> bool {
-    let abilities = view.rules().species(monster.species).abilities;
+    let traits = view.rules().species(monster.species).traits;
     monster.conditions.contains(Condition::Petrified)
-        || monster.is_friendly() && abilities.contains(Ability::Prophesies)
+        || monster.is_friendly() && traits.contains(Trait::Prophesies)
 }
 
 /// By its look where the rules show that, and otherwise by what it has been seen to do.
@@ -29,18 +29,16 @@ fn is_awake(monster: MonsterView) -> bool {
 
 /// Whether a monster will stay where it is, and do no harm, if it is not touched.
 pub fn is_best_left_alone(view: View<'_>, monster: MonsterView) -> bool {
-    let abilities = view.rules().species(monster.species).abilities;
-    let rooted =
-        !abilities.is_disjoint(Ability::Rooted | Ability::Swims) || is_statue(view, monster);
+    let traits = view.rules().species(monster.species).traits;
+    let rooted = !traits.is_disjoint(Trait::Rooted | Trait::Swims) || is_statue(view, monster);
     !view.status().conditions.contains(Condition::Hallucinating)
-        && (rooted || !is_awake(monster) && abilities.is_disjoint(Ability::Mean | Ability::Greedy))
+        && (rooted || !is_awake(monster) && traits.is_disjoint(Trait::Mean | Trait::Greedy))
 }
 
 /// Whether it is safe to brush past a monster.
 fn ignores_neighbours(view: View<'_>, monster: MonsterView) -> bool {
-    let abilities = view.rules().species(monster.species).abilities;
-    is_statue(view, monster)
-        || is_best_left_alone(view, monster) && !abilities.contains(Ability::Mean)
+    let traits = view.rules().species(monster.species).traits;
+    is_statue(view, monster) || is_best_left_alone(view, monster) && !traits.contains(Trait::Mean)
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -34,4 +34,4 @@ pub use pages::{Outcome, ScoreList, ScoreRow, mock_tombstone, morgue};
 pub use replay::{Footage, Still, Viewer, write_asciicast};
 pub use settings::{SettingChange, Settings, Warning};
 pub use style::{ColorDepth, Cue, Display, Ink, Manner, Spot, Theme, repaint};
-pub use words::{History, Message, item_line, killer, narrate, with_article};
+pub use words::{History, Message, deeds, habits, item_line, killer, narrate, with_article};

@@ -14,7 +14,7 @@ fn pending(world: &World) -> Result<Pending, Halt> {
 
 pub fn answer(world: &mut World, letter: Option<char>) -> Outcome {
     let pending = pending(world)?;
-    match (pending.question, letter) {
+    match (pending.question(), letter) {
         (Question::Wares, _) => trade::answer_merchant(world, letter),
         (Question::Consultation, _) => oracle::consult(world, letter),
         (Question::TrapKind, _) => talents::choose_trap(world, letter),
@@ -28,7 +28,7 @@ pub fn answer(world: &mut World, letter: Option<char>) -> Outcome {
 }
 
 fn asked(world: &World, question: Question) -> Result<Pending, Halt> {
-    Some(pending(world)?).filter(|it| it.question == question).ok_or(ignored(Refusal::BadAnswer))
+    Some(pending(world)?).filter(|it| it.question() == question).ok_or(ignored(Refusal::BadAnswer))
 }
 
 pub fn answer_species(world: &mut World, name: &str) -> Outcome {
@@ -49,7 +49,7 @@ pub fn answer_cell(world: &mut World, at: Pos) -> Outcome {
 }
 
 pub fn answer_character(world: &mut World, class: &str, scores: [u8; 6]) -> Outcome {
-    if pending(world)?.question == Question::Character && begin(world, class, Some(scores)) {
+    if pending(world)?.question() == Question::Character && begin(world, class, Some(scores)) {
         Ok(Cost::Free)
     } else {
         Err(ignored(Refusal::BadAnswer))

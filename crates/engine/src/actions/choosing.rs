@@ -42,7 +42,7 @@ pub fn suits(world: &World, verb: Verb, item: &Item) -> bool {
 
 /// Whether an item may be named in answer to the open question.
 pub fn answers_question(world: &World, item: &Item) -> bool {
-    match world.hero.pending.map(|pending| pending.question) {
+    match world.hero.pending.map(|pending| pending.question()) {
         Some(Question::Item(purpose)) => magic::accepts(purpose, item),
         Some(Question::Container(class)) => item.class() == class,
         _ => false,

@@ -6,11 +6,11 @@ use super::{pickup, using};
 use crate::protocol::{Alteration, Event, Question, Refusal, Rummage};
 use crate::rules::ItemClass;
 use crate::vitals;
-use crate::world::{Item, World};
+use crate::world::{Item, Pending, World};
 
 pub fn open_container(world: &World) -> Option<&Item> {
-    let pending = world.hero.pending.filter(|it| matches!(it.question, Question::Container(_)))?;
-    world.hero.body.pack.items().iter().find(|item| Some(item.serial) == pending.source)
+    let Some(Pending::Container { serial, .. }) = world.hero.pending else { return None };
+    world.hero.body.pack.items().iter().find(|item| item.serial == serial)
 }
 
 fn contents(world: &mut World) -> Result<&mut Vec<Item>, Refusal> {

@@ -3,7 +3,7 @@
 use super::gear::release;
 use super::outcome::{Cost, Halt, Outcome, carried_as, confirm, take_time};
 use crate::protocol::{Refusal, Risk, Task};
-use crate::rules::{Ability, Condition, ItemClass};
+use crate::rules::{Condition, ItemClass, Trait};
 use crate::world::{Item, World};
 use crate::{magic, sight, vitals};
 
@@ -42,7 +42,7 @@ fn swallow(world: &mut World, food: &Item) -> Cost {
         vitals::eat(world, kind);
         magic::invoke(world, kind.effects, None, None);
     }
-    let taboo = world.corpse_of(food).is_some_and(|it| it.abilities.contains(Ability::Tameable));
+    let taboo = world.corpse_of(food).is_some_and(|it| it.traits.contains(Trait::Tameable));
     if taboo && !world.is_over() {
         vitals::change_luck(world, -1);
     }

@@ -208,7 +208,7 @@ pub fn insist_on_dropping(world: &mut World) {
     {
         world.feel(Sensation::Overloaded);
         world.interrupt();
-        world.hero.pending = Some(Pending::asking(Question::Overloaded));
+        world.hero.pending = Some(Pending::Overloaded);
     }
 }
 
@@ -224,7 +224,7 @@ pub fn shed(world: &mut World, letter: char) -> Outcome {
 
 pub fn throw(world: &mut World, letter: char, direction: Direction) -> Outcome {
     let item = carried(world, letter)?;
-    let returns = world.relic(item).is_some_and(|relic| relic.thrown.is_some());
+    let returns = world.kind_of(item).relic.is_some_and(|relic| relic.thrown.is_some());
     walking::dare_to_aim(world, direction)?;
     // An artifact that is made for throwing comes back, and so does not mind.
     if returns {

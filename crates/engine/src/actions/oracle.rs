@@ -22,7 +22,7 @@ pub fn greet(world: &mut World, oracle: CreatureId) -> Outcome {
     if world[oracle].temper.wronged {
         return Err(Refusal::Shunned.into());
     }
-    world.hero.pending = Some(Pending::asking(Question::Consultation));
+    world.hero.pending = Some(Pending::Consultation);
     Ok(Cost::Nothing)
 }
 

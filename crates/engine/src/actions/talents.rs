@@ -66,7 +66,7 @@ pub fn set_trap(world: &mut World) -> Outcome {
         world.feel(Sensation::TrapBotched);
         return Ok(Cost::Segments(paces(world, 5)));
     }
-    world.hero.pending = Some(Pending::asking(Question::TrapKind));
+    world.hero.pending = Some(Pending::TrapKind);
     Ok(Cost::Nothing)
 }
 

@@ -4,7 +4,7 @@ use super::outcome::{Cost, Outcome, carried, ignored};
 use super::{gear, pickup};
 use crate::protocol::{Antic, Event, ItemView, Question, Refusal, Slot};
 use crate::rules::{Attribute, ItemClass, Place};
-use crate::world::{Creature, CreatureId, Item, MAX_TALLY, Plan, World};
+use crate::world::{Creature, CreatureId, Item, MAX_TALLY, Pending, World};
 use crate::{combat, sight, vitals};
 
 const LEAST_PRICE: i64 = 25;
@@ -139,10 +139,8 @@ pub fn sell(world: &mut World, letter: char) -> Outcome {
 
 /// The merchant whose offer is open.
 fn merchant(world: &World) -> Option<&Creature> {
-    world.hero.pending.as_ref().filter(|pending| pending.question == Question::Wares)?;
-    let offering =
-        |m: &&Creature| matches!(m.tactics.plan, Some(Plan::Offer(_))) && m.countdown == 1;
-    world.level.monsters().iter().find(offering)
+    let Some(Pending::Wares { merchant }) = world.hero.pending else { return None };
+    world.level.monster(merchant)
 }
 
 /// A merchant's wares, at their plain worth.

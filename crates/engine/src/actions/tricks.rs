@@ -4,7 +4,7 @@ use super::outcome::{Cost, Halt, Outcome, require_talent, take_time, wastes_turn
 use super::{pickup, walking};
 use crate::base::Direction;
 use crate::protocol::{Antic, Refusal, Task};
-use crate::rules::{Ability, Attribute, Boon, Condition, ItemClass, Talent};
+use crate::rules::{Attribute, Boon, Condition, ItemClass, Talent, Trait};
 use crate::world::{CreatureId, HERO, Item, Plan, World};
 use crate::{combat, notice, sight, vitals};
 
@@ -34,8 +34,7 @@ pub fn turn_undead(world: &mut World, direction: Direction) -> Outcome {
         return Ok(Cost::Turn);
     }
     let (level, experience) = (world[id].level, world[id].experience);
-    let turnable =
-        world[id].abilities.remove(Ability::Turnable) && !world[id].is(Condition::Turned);
+    let turnable = world[id].traits.remove(Trait::Turnable) && !world[id].is(Condition::Turned);
     if turnable && power >= 3 * level {
         sight::announce(world, id, Antic::Destroyed);
         combat::wound(world, id, world[id].hp, false);
@@ -67,7 +66,7 @@ pub fn steal(world: &mut World, direction: Direction) -> Outcome {
     }
     let circumstances = [
         (world.has_talent(HERO, Talent::NimbleFingers), 10),
-        (victim.has(Ability::Unique), -15),
+        (victim.has(Trait::Unique), -15),
         (!sight::is_visible(world, victim), -20),
         (world.is_in_rock(victim) && !hero.is(Condition::Phasing), -50),
     ];
@@ -87,7 +86,7 @@ pub fn steal(world: &mut World, direction: Direction) -> Outcome {
 
 fn rob(world: &mut World, id: CreatureId) {
     let in_hand = match world[id].tactics.plan {
-        Some(Plan::Zap(serial, _) | Plan::Shoot(serial, _)) => Some(serial),
+        Some(Plan::Zap { serial, .. } | Plan::Shoot { serial, .. }) => Some(serial),
         Some(Plan::Attack(_)) => combat::weapon_of(world, id).map(|weapon| weapon.serial),
         _ => None,
     };
@@ -111,9 +110,11 @@ fn catch_thief(world: &mut World, id: CreatureId) {
     sight::announce(world, id, Antic::CatchesThief);
     notice::wake(world, id);
     combat::test_charm(world, id);
-    if world[id].abilities.remove(Ability::Merchant) {
+    if world[id].traits.remove(Trait::Merchant) {
         world[id].tactics.enraged = true;
-        let revenge = if world.rng.one_in(2) { Ability::StealsGold } else { Ability::StealsMagic };
-        world[id].abilities.insert(revenge);
+        let rules = world.rules;
+        let powers = world.species_of(id).map_or(&[][..], |species| species.powers);
+        let revenge = world.rng.pick(powers);
+        world[id].gain_powers(rules, |power| Some(*power) == revenge);
     }
 }

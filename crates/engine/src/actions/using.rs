@@ -76,8 +76,8 @@ pub fn consume(world: &mut World, item: &Item, lingering: Option<char>) -> Cost 
     invite_nickname(world, item);
     let instant = world.kind_of(item).instant;
     match &mut world.hero.pending {
-        Some(pending) => {
-            pending.scroll = lingering;
+        Some(_) => {
+            world.hero.reading = lingering;
             Cost::Nothing
         }
         None if item.class() == ItemClass::Scroll => finish_reading(world, lingering),
@@ -94,7 +94,8 @@ pub fn answer(
 ) -> Outcome {
     act(world).map_err(ignored)?;
     world.hero.pending = None;
-    Ok(finish_reading(world, pending.scroll))
+    let scroll = world.hero.reading.take();
+    Ok(finish_reading(world, scroll))
 }
 
 /// Reading is done aloud, and may wake a neighbour.
@@ -102,9 +103,7 @@ fn finish_reading(world: &mut World, lingering: Option<char>) -> Cost {
     if let Some(letter) = lingering {
         release(world, letter, 1);
     }
-    if world.rules.monsters.waking.at_reading {
-        notice::check_neighbours(world);
-    }
+    notice::check_neighbours(world);
     Cost::Turn
 }
 
@@ -128,7 +127,7 @@ pub fn zap(world: &mut World, letter: char, direction: Option<Direction>) -> Out
         world.feel(Sensation::StickEmpty);
         return Ok(Cost::Turn);
     }
-    let drains = |effect: &Effect| matches!(effect, Effect::DrainLife { .. } | Effect::Leech);
+    let drains = |effect: &Effect| matches!(effect, Effect::DrainLife(_));
     if world.hero.body.hp < 2 && kind.effects.iter().any(drains) {
         return Err(wastes_turn(Refusal::TooWeak));
     }

@@ -7,8 +7,8 @@ use super::outcome::{Cost, Outcome, by_segments, later, turn_or_paces};
 use super::{oracle, pickup};
 use crate::base::{Direction, Pos};
 use crate::protocol::{Antic, Event, Refusal, Slot, Task};
-use crate::rules::{Ability, Boon, Condition, Extra, Fixture, Place, Sensation, Stumble};
-use crate::world::{Creature, CreatureId, Deed, HERO, World};
+use crate::rules::{Boon, Condition, Extra, Fixture, Place, Sensation, Stumble, Trait};
+use crate::world::{Creature, CreatureId, Deed, HERO, Hold, World};
 use crate::{combat, sight, travel, vitals};
 
 fn is_reeling(world: &World) -> bool {
@@ -59,9 +59,8 @@ fn foe_at(world: &World, at: Pos) -> Option<&Creature> {
 /// Whether a grip stops a step, which he is then told.
 fn is_held_back(world: &mut World, to: Pos) -> bool {
     // One who is held by name can strike at anything; otherwise only at what crushes him.
-    let within_reach =
-        |foe: &Creature| foe.has(Ability::Crushes) || !world.hero.plight.holders.is_empty();
-    let held = world.hero.gripped && !foe_at(world, to).is_some_and(within_reach);
+    let within_reach = |foe: &Creature| foe.has(Trait::Crushes) || world.hero.grip.has(Hold::Body);
+    let held = world.hero.grip.stops_steps() && !foe_at(world, to).is_some_and(within_reach);
     if held {
         world.hero.activity = None;
         world.feel(Sensation::Gripped);
@@ -108,7 +107,7 @@ pub fn arrive(world: &mut World, direction: Direction, picks_up: bool) -> Outcom
         return Ok(Cost::Turn);
     }
     let other = world.level.monster_at(to).map(|monster| monster.id);
-    if let Some(oracle) = other.filter(|&id| world[id].has(Ability::Prophesies)) {
+    if let Some(oracle) = other.filter(|&id| world[id].has(Trait::Prophesies)) {
         return oracle::greet(world, oracle);
     }
     if !stumbles && world.rules.hero.extras.contains(Extra::Handiwork) {

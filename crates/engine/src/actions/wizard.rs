@@ -41,7 +41,7 @@ pub fn cheat(world: &mut World, command: &WizardCommand) -> Outcome {
         WizardCommand::UpOrRebuild => go_to(world, (depth - 1).max(1), Place::Dungeon)?,
         WizardCommand::Jump(place, depth) => go_to(world, depth, place)?,
         WizardCommand::Teleport if world.rules.wizard.steers_teleport => {
-            world.hero.pending = Some(Pending::asking(Question::Destination));
+            world.hero.pending = Some(Pending::Destination);
         }
         WizardCommand::Teleport => _ = travel::teleport_hero(world),
         WizardCommand::ToggleDetection => world.wizardry.detecting ^= true,
@@ -118,7 +118,7 @@ fn destination(atlas: &Atlas, command: &WizardCommand) -> Option<Site> {
 fn go_to(world: &mut World, depth: i32, place: Place) -> Result<(), Refusal> {
     let exists = match place {
         Place::Dungeon => depth > 0,
-        _ if world.rules.levels.posts.is_none() => false,
+        _ if world.rules.levels.posts().is_none() => false,
         Place::Maze | Place::Post => depth > 0,
         Place::Outdoors => depth == 0,
         _ => false,
@@ -133,8 +133,7 @@ fn go_to(world: &mut World, depth: i32, place: Place) -> Result<(), Refusal> {
 fn create_monster(world: &mut World, name: &str) -> Result<(), Refusal> {
     let species = world.rules.monsters.named(name).filter(|id| !world.dungeon.abroad.contains(id));
     let on_grid = world.rules.geography().is_some() && world.level.place == Place::Dungeon;
-    let species =
-        species.filter(|id| !on_grid || magic::ordinary_species(world.rules).contains(id));
+    let species = species.filter(|id| !on_grid || world.rules.monsters.ordinary().contains(id));
     let at = world.hero_at().neighbours().find(|&at| world.suits(at, Level::VACANT));
     let (species, at) =
         species.zip(at).filter(|_| world.level.place != Place::Post).ok_or(Refusal::Impossible)?;

@@ -42,11 +42,14 @@ impl fmt::Display for Dice {
     }
 }
 
-/// A random quantity: a base and up to two even spreads added to it.
+/// A random quantity: a base and some even spreads added to it, times a factor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Amount {
     pub(super) base: i32,
+    /// How often the first spread is drawn.
+    pub(super) draws: i32,
     pub(super) spreads: [i32; 2],
+    pub(super) factor: i32,
 }
 
 impl Amount {
@@ -57,7 +60,7 @@ impl Amount {
 
     /// Anything from `low` to `high`, evenly.
     pub const fn between(low: i32, high: i32) -> Self {
-        Self { base: low, spreads: [high - low + 1, 1] }
+        Self { base: low, draws: 1, spreads: [high - low + 1, 1], factor: 1 }
     }
 
     /// Within about a twentieth of `n`.
@@ -65,20 +68,35 @@ impl Amount {
         Self::between(n - n / 20, n - n / 20 + n / 10 - 1)
     }
 
+    /// The total of `count` dice.
+    pub const fn roll(count: i32, sides: i32) -> Self {
+        Self { base: count, draws: count, spreads: [sides, 1], factor: 1 }
+    }
+
+    /// This amount and `n` more.
+    pub const fn plus(self, n: i32) -> Self {
+        Self { base: self.base + n, ..self }
+    }
+
     /// This amount and a separate draw from 0 to `n` - 1.
     pub const fn plus_below(self, n: i32) -> Self {
         assert!(self.spreads[1] == 1, "an amount has at most two spreads");
-        Self { base: self.base, spreads: [self.spreads[0], n] }
+        Self { spreads: [self.spreads[0], n], ..self }
     }
 
-    /// The least that it can be.
+    /// This amount multiplied. A negative factor makes it a loss.
+    pub const fn times(self, factor: i32) -> Self {
+        Self { factor: self.factor * factor, ..self }
+    }
+
+    /// What it comes to with the lowest draws.
     pub const fn min(self) -> i32 {
-        self.base
+        self.base * self.factor
     }
 
-    /// The most that it can be.
+    /// What it comes to with the highest.
     pub const fn max(self) -> i32 {
-        self.base + self.spreads[0] + self.spreads[1] - 2
+        (self.base + self.draws * (self.spreads[0] - 1) + self.spreads[1] - 1) * self.factor
     }
 }
 

@@ -100,7 +100,8 @@ impl Rng {
     }
 
     pub fn amount(&mut self, amount: Amount) -> i32 {
-        amount.base + self.below(amount.spreads[0]) + self.below(amount.spreads[1])
+        let drawn: i32 = (0..amount.draws).map(|_| self.below(amount.spreads[0])).sum();
+        (amount.base + drawn + self.below(amount.spreads[1])) * amount.factor
     }
 
     pub fn direction(&mut self) -> Direction {

@@ -1,10 +1,10 @@
 //! The figures of an attack, and the rolling of it, whoever makes it.
 
 use crate::base::Dice;
-use crate::protocol::{Cause, Event, Means, Touch};
-use crate::rules::{Ability, Attribute, Boon, Condition, Relic, Rider, Save};
-use crate::world::{CreatureId, HERO, Item, World};
-use crate::{sight, vitals};
+use crate::protocol::Means;
+use crate::rules::{Attribute, Boon, Effect, Relic, Trait};
+use crate::vitals;
+use crate::world::{ApplyEffects, Cast, CreatureId, HERO, Item, World};
 
 /// The figures of one attack, before its maker's own prowess.
 #[derive(Clone, Copy)]
@@ -12,7 +12,8 @@ pub struct Blow {
     /// The damage of its only swing, unless it has `swings`.
     pub dice: Dice,
     pub swings: &'static [Dice],
-    pub riders: &'static [(usize, Rider)],
+    /// The swings that apply effects in place of their damage.
+    pub on_hit: &'static [(usize, &'static [Effect])],
     /// None if it cannot miss.
     pub to_hit: Option<i32>,
     pub damage: i32,
@@ -28,7 +29,7 @@ impl Blow {
         Self {
             dice,
             swings: &[],
-            riders: &[],
+            on_hit: &[],
             to_hit: Some(0),
             damage: 0,
             multiplier: 1,
@@ -54,7 +55,7 @@ impl Blow {
 
     /// One made hand to hand with anything at all.
     pub fn wielding(world: &World, wielder: CreatureId, item: &Item) -> Self {
-        if let Some(relic) = world.relic(item).filter(|relic| !relic.swings.is_empty()) {
+        if let Some(relic) = world.kind_of(item).relic.filter(|relic| !relic.swings.is_empty()) {
             return Self::of_relic(world, wielder, relic, relic.swings);
         }
         let kind = world.kind_of(item);
@@ -72,7 +73,7 @@ impl Blow {
         launcher: Option<&Item>,
     ) -> Self {
         if let Some((relic, swings)) =
-            world.relic(item).and_then(|relic| Some((relic, relic.thrown?)))
+            world.kind_of(item).relic.and_then(|relic| Some((relic, relic.thrown?)))
         {
             return Self::of_relic(world, thrower, relic, swings);
         }
@@ -89,7 +90,7 @@ impl Blow {
 
     fn of_relic(world: &World, id: CreatureId, relic: &Relic, swings: &'static [Dice]) -> Self {
         let blow =
-            Self { swings, riders: relic.riders, potency: i32::MAX, ..Self::bare(Dice::NONE) };
+            Self { swings, on_hit: relic.on_hit, potency: i32::MAX, ..Self::bare(Dice::NONE) };
         let gifted = [Attribute::Strength, Attribute::Dexterity].map(|a| world.score(id, a) > 15);
         let blow = match (relic.needs_finesse, id != HERO || gifted == [true; 2]) {
             (false, _) => blow,
@@ -99,7 +100,7 @@ impl Blow {
                 blow.plus(deft + world.strength_to_hit(id), deft + world.strength_damage(id))
             }
         };
-        blow.plus(relic.pluses.0, relic.pluses.1)
+        blow.plus(relic.plus, relic.plus)
     }
 
     /// The same blow, struck at a helpless back by one of this level.
@@ -112,9 +113,8 @@ impl Blow {
 
     /// Whether it is good enough to touch a creature at all.
     pub fn can_harm(&self, world: &World, id: CreatureId) -> bool {
-        let needs = [Ability::NeedsPlus1, Ability::NeedsPlus2, Ability::NeedsPlus3];
-        let needed = needs.iter().rposition(|&ability| world[id].has(ability));
-        needed.is_none_or(|less_one| self.potency > less_one as i32)
+        let needed = world.species_of(id).map_or(0, |species| species.needs_plus);
+        needed == 0 || self.potency >= needed || world[id].cancelled
     }
 }
 
@@ -123,8 +123,8 @@ impl Blow {
 pub struct Landed {
     pub swings: i32,
     pub damage: i32,
-    /// Which of the blow's riders landed, a bit each.
-    riders: u8,
+    /// A bit for each swing that landed.
+    which: u32,
 }
 
 impl Landed {
@@ -153,13 +153,13 @@ pub fn roll(
             continue;
         }
         landed.swings += 1;
-        if let Some(rider) = blow.riders.iter().position(|&(swing, _)| swing == place) {
-            landed.riders |= 1 << rider;
+        landed.which |= 1_u32.unbounded_shl(place as u32);
+        if blow.on_hit.iter().any(|&(swing, _)| swing == place) {
             continue;
         }
         let perfect = attacker == HERO && world.hero.has(Boon::PerfectBlows);
         let rolled = if perfect { dice.max() } else { world.rng.roll(dice) };
-        let halving = 1 + i32::from(world[defender].has(Ability::HalvesBlows));
+        let halving = 1 + i32::from(world[defender].has(Trait::HalvesBlows));
         landed.damage += ((rolled + blow.damage + own_damage) / halving * blow.multiplier).max(0);
     }
     if is_proof(world, defender, blow, means) {
@@ -170,59 +170,24 @@ pub fn roll(
 
 /// Whether a hit does no damage whatever its dice.
 pub fn is_proof(world: &World, id: CreatureId, blow: &Blow, means: &Means) -> bool {
-    world[id].has(Ability::SplitsWhenStruck)
-        || blow.metal && world[id].has(Ability::IgnoresMetal)
+    world[id].has(Trait::SplitsWhenStruck)
+        || blow.metal && world[id].has(Trait::IgnoresMetal)
         || *means == Means::MagicMissile && world[id].pack.grants(Boon::AbsorbsMissiles)
 }
 
-/// Works the riders that landed. Returns the damage that they add, which may be all that there is.
-pub fn ride(
+/// Applies the effects of the swings that landed. Returns the damage that they add.
+pub fn apply_on_hit(
     world: &mut World,
     attacker: CreatureId,
     victim: CreatureId,
     blow: &Blow,
     landed: Landed,
 ) -> i32 {
-    let mut damage = 0;
-    for (bit, &(_, rider)) in blow.riders.iter().enumerate() {
-        let modifier = if matches!(rider, Rider::Drain | Rider::Slay) { -4 } else { 0 };
-        if landed.riders >> bit & 1 == 0 || vitals::saves(world, victim, Save::Magic, modifier) {
-            continue;
-        }
-        if victim == HERO {
-            world.tell(Event::Touched {
-                by: sight::name_of(world, attacker),
-                touch: Touch::Smitten(rider),
-            });
-        }
-        match rider {
-            Rider::Hold if victim != HERO => world[victim].hold(),
-            Rider::Hold if world.hero.is(Condition::Phasing) => {}
-            Rider::Hold => vitals::disable(world, HERO, 11),
-            Rider::Confuse => vitals::confuse(world, victim, 0),
-            Rider::Drain => {
-                damage += drain_level(world, victim, super::death::cause_of(world, attacker))
-            }
-            Rider::Slay => {
-                let life = world[victim].hp;
-                let wielder = &mut world[attacker];
-                wielder.hp = (wielder.hp + life / 2).min(wielder.max_hp);
-                damage += life;
-            }
+    let mut cast = Cast { blow_damage: Some(0), ..Cast::new(attacker, victim) };
+    for &(swing, effects) in blow.on_hit {
+        if landed.which.unbounded_shr(swing as u32) & 1 == 1 {
+            world.apply(effects, &mut cast);
         }
     }
-    damage
-}
-
-/// Takes a level from anyone. Returns the damage that a monster must also take.
-pub fn drain_level(world: &mut World, victim: CreatureId, cause: Cause) -> i32 {
-    if victim == HERO {
-        vitals::lose_level(world, cause);
-        return 0;
-    }
-    if world[victim].level == 1 {
-        return world[victim].hp;
-    }
-    world[victim].level -= 1;
-    world.rng.between(1, 8)
+    cast.blow_damage.unwrap_or(0)
 }

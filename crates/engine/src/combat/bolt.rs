@@ -2,53 +2,54 @@
 
 use super::blow::Blow;
 use super::death::{harm, wound};
+use super::disruption::disrupt;
 use super::hero_attack::{strike, unmask};
-use super::{disrupt, influence, reactions};
-use crate::base::{Direction, Pos};
+use super::{influence, reactions};
+use crate::base::{Dice, Direction, Pos};
 use crate::protocol::{Event, Means};
-use crate::rules::{Ability, Boon, Condition, Element, Save, Sensation, Talent, Terrain, Threat};
-use crate::world::{CreatureId, HERO, Target, World};
+use crate::rules::{
+    Bolt, Boon, Condition, Effect, Element, Save, Sensation, Terrain, Threat, Trait,
+};
+use crate::world::{ApplyEffects, Cast, CreatureId, HERO, Target, World};
 use crate::{notice, sight, vitals};
 
 /// A bolt that threatens everyone dies at this bounce.
 const LAST_BOUNCE: i32 = 11;
 
-struct Bolt {
+struct Flight {
     source: CreatureId,
     element: Element,
     rule: Threat,
-    /// Its damage, where that is settled as it leaves its maker.
-    power: i32,
+    effects: &'static [Effect],
+    damage: Option<Dice>,
     threatens_hero: bool,
     /// Whether it has missed an odd number of creatures since it last bounced.
     odd_misses: bool,
 }
 
-/// A bolt from a stick, a spell or an artifact.
-pub fn fire_bolt(world: &mut World, source: CreatureId, heading: Direction, element: Element) {
-    let by_level = world.rules.combat.bolt.threat == Threat::Everyone;
-    let power = if by_level { world.rng.roll_many(world[source].level, 6) } else { 0 };
-    launch(world, source, heading, element, power);
-}
-
-/// A breath, which is as strong as its breather where bolts go by their makers.
-pub fn breathe(world: &mut World, source: CreatureId, heading: Direction, element: Element) {
-    launch(world, source, heading, element, world[source].hp);
-}
-
-fn launch(
+/// Fires a bolt, which does these dice of damage.
+pub fn fire_bolt(
     world: &mut World,
     source: CreatureId,
     mut heading: Direction,
-    element: Element,
-    power: i32,
+    bolt: Bolt,
+    damage: Option<Dice>,
 ) {
     let rules = &world.rules.combat.bolt;
-    let mut bolt = Bolt {
+    let Bolt { element, effects, .. } = bolt;
+    // One that threatens everyone has its strength settled as it leaves its maker.
+    let damage = match damage {
+        Some(dice) if rules.threat == Threat::Everyone => {
+            Some(Dice::NONE.plus(world.rng.roll(dice).min(i16::MAX.into()) as i16))
+        }
+        unsettled => unsettled,
+    };
+    let mut bolt = Flight {
         source,
         element,
+        effects,
+        damage,
         rule: rules.threat,
-        power,
         threatens_hero: source != HERO,
         odd_misses: false,
     };
@@ -94,39 +95,7 @@ fn launch(
     }
 }
 
-/// Whether a bolt or breath of this kind leaves a creature unharmed.
-pub fn resists(world: &World, id: CreatureId, element: Element) -> bool {
-    let creature = &world[id];
-    let (has, is) = (|ability| creature.has(ability), |condition| creature.is(condition));
-    let wears = |boon| id == HERO && world.hero.has(boon);
-    match element {
-        Element::Fire => {
-            has(Ability::Fireproof) || is(Condition::FireResistant) || wears(Boon::FireResistance)
-        }
-        Element::Cold => {
-            has(Ability::Coldproof)
-                || has(Ability::Undead)
-                || is(Condition::ColdResistant)
-                || wears(Boon::ColdResistance)
-        }
-        Element::Lightning => has(Ability::Shockproof) || is(Condition::ShockResistant),
-        Element::Acid => has(Ability::Acidproof),
-        Element::Chlorine => has(Ability::Chlorineproof) || wears(Boon::Adaptation),
-        Element::NerveGas => has(Ability::Unparalysable),
-        Element::SleepGas => {
-            has(Ability::Sleepless) || has(Ability::Undead) || wears(Boon::Alertness)
-        }
-        Element::SlowGas => {
-            has(Ability::Unslowable)
-                || wears(Boon::FreeAction)
-                || world.has_talent(id, Talent::MartialArts)
-        }
-        Element::ConfusionGas => has(Ability::Unconfusable) || is(Condition::ClearHeaded),
-        Element::FearGas => has(Ability::Fearless) || wears(Boon::Heroism),
-    }
-}
-
-impl Bolt {
+impl Flight {
     /// An occupied cell lets a bolt in, so one can never be caught between two mirrors. One that
     /// threatens everyone dies of bouncing instead, and so can spare a hero inside rock.
     fn reflects(&self, world: &World, at: Pos) -> bool {
@@ -211,25 +180,28 @@ impl Bolt {
 
     fn hit(&self, world: &mut World, target: CreatureId) {
         let by_level = self.rule == Threat::Everyone;
-        let provokes = self.source == HERO || world[target].has(Ability::Merchant);
+        let provokes = self.source == HERO || world[target].has(Trait::Merchant);
         if by_level && provokes && target != HERO && !influence::provoke(world, target) {
             return;
         }
-        if self.element == Element::Lightning && world[target].has(Ability::SplitsOnLightning) {
+        if self.element == Element::Lightning && world[target].has(Trait::SplitsOnLightning) {
             return reactions::split(world, target);
         }
-        if resists(world, target, self.element) || target == HERO && world.hero.has(Boon::BoltProof)
+        if vitals::resists(world, target, self.element)
+            || target == HERO && world.hero.has(Boon::BoltProof)
         {
             if self.is_witnessed(world, target) {
                 world.tell(Event::BoltRepelled(self.element, sight::name_of(world, target)));
             }
             return;
         }
-        let dice = world.rules.combat.bolt.damage;
+        let mut cast = Cast::new(self.source, target);
+        let dice = self.damage.unwrap_or(Dice::NONE);
         if !by_level && target != HERO && (self.source == HERO || !world[target].is_friendly()) {
             // A foe is struck as if by the hero, whoever fired.
             unmask(world, target);
             strike(world, target, Blow::sure(dice, 0), Means::Bolt(self.element));
+            world.apply(self.effects, &mut cast);
             return;
         }
         self.report(world, target, true);
@@ -241,39 +213,16 @@ impl Bolt {
         if target != HERO && ![HERO, target].contains(&self.source) {
             influence::retaliate(world, target, self.source, 4);
         }
-        let damage = if by_level { self.affect(world, target) } else { world.rng.roll(dice) };
+        world.apply(self.effects, &mut cast);
+        if !world.is_present(target) || !world.is_present(self.source) {
+            return;
+        }
+        let halved = by_level && self.damage.is_some() && self.is_dodged(world, target);
+        let damage = world.rng.roll(dice) / if halved { 2 } else { 1 };
         if self.source == HERO && target != HERO {
             wound(world, target, damage, true);
         } else {
             harm(world, target, damage, self.source);
         }
-    }
-
-    /// Works a gas, or returns the damage of anything else.
-    fn affect(&self, world: &mut World, target: CreatureId) -> i32 {
-        match self.element {
-            Element::NerveGas => vitals::disable(world, target, 11),
-            Element::SleepGas => vitals::disable(world, target, 7),
-            Element::SlowGas => vitals::slow(world, target),
-            Element::ConfusionGas => {
-                let longer = world.rng.below(20);
-                vitals::confuse(world, target, longer);
-            }
-            Element::FearGas if target == HERO => vitals::frighten(world, self.source),
-            Element::FearGas => {
-                notice::wake(world, target);
-                world[target].take_flight(Condition::Fleeing);
-            }
-            element => {
-                if element == Element::Acid
-                    && target == HERO
-                    && !vitals::saves(world, HERO, Save::Breath, -2)
-                {
-                    vitals::corrode_armor(world, false, |_| true);
-                }
-                return self.power / if self.is_dodged(world, target) { 2 } else { 1 };
-            }
-        }
-        0
     }
 }

@@ -1,14 +1,12 @@
 //! How monsters leave the level, and what they leave behind.
 
-use super::flight::{land, landing_cell};
 use super::friendship;
+use super::landing::{land, landing_cell};
 use crate::base::Pos;
 use crate::generate::{Maker, gold_roll};
-use crate::protocol::{Antic, Cause, Event, Question};
-use crate::rules::{
-    Ability, Condition, GoldDrop, ItemClass, Phase, Place, Sensation, SpeciesId, Talent,
-};
-use crate::world::{Creature, CreatureId, Item, MAX_TALLY, Target, World};
+use crate::protocol::{Antic, Cause, Event};
+use crate::rules::{Condition, GoldDrop, ItemClass, Place, Sensation, SpeciesId, Talent, Trait};
+use crate::world::{Creature, CreatureId, Item, MAX_TALLY, Pending, Target, World};
 use crate::{notice, sight, vitals};
 
 /// Takes hit points from a monster, and tells whether it survives. A kill is the hero's.
@@ -28,7 +26,7 @@ fn kill(world: &mut World, id: CreatureId, reported: bool) {
         world.tell(Event::Killed(sight::name_of(world, id)));
     }
     let (species, experience) = (world[id].species, world[id].experience);
-    let innocent = world[id].is(Condition::Charmed) || !world[id].has(Ability::Mean);
+    let innocent = world[id].is(Condition::Charmed) || !world[id].has(Trait::Mean);
     friendship::judge_killing(world, id);
     perish(world, id);
     species.into_iter().for_each(|species| world.lore.count_kill(species));
@@ -87,24 +85,24 @@ pub fn shatter(world: &mut World, id: CreatureId) {
 pub fn perish(world: &mut World, id: CreatureId) {
     let monster = &mut world[id];
     let (at, species) = (monster.at, monster.species);
-    let (abilities, loot) = (monster.abilities, monster.pack.take_all());
-    if abilities.contains(Ability::Crushes) {
+    let (traits, loot) = (monster.traits, monster.pack.take_all());
+    if traits.contains(Trait::Crushes) {
         world.hero.break_grip();
     }
-    world.dungeon.extinct.extend(species.filter(|_| abilities.contains(Ability::Unique)));
+    world.dungeon.extinct.extend(species.filter(|_| traits.contains(Trait::Unique)));
     // The body still fills its cell while its things fall.
-    let mut landed = usize::from(abilities.contains(Ability::DropsGold) && drop_gold(world, at));
+    let mut landed = usize::from(traits.contains(Trait::DropsGold) && drop_gold(world, at));
     // An artifact lands last, on top of the rest.
     let mut loot: Vec<_> = corpse(world, species).into_iter().chain(loot).collect();
     loot.sort_by_key(|item| item.class() == ItemClass::Artifact);
     for item in loot {
-        landed += usize::from(land(world, item, at).is_ok());
+        landed += usize::from(land(world, item, at));
     }
     dismiss(world, id);
-    if abilities.contains(Ability::Swarms) && world.level.place == Place::Dungeon {
+    if traits.contains(Trait::Swarms) && world.level.place == Place::Dungeon {
         let (level, area) = (&world.level, world.level[at].area);
         let avengers = level.monsters_where(|m| {
-            !m.awake && m.has(Ability::Mean) && area.is_room() && level[m.at].area == area
+            !m.awake && m.has(Trait::Mean) && area.is_room() && level[m.at].area == area
         });
         avengers.into_iter().for_each(|avenger| notice::wake(world, avenger));
     }
@@ -113,14 +111,14 @@ pub fn perish(world: &mut World, id: CreatureId) {
 
 fn corpse(world: &mut World, species: Option<SpeciesId>) -> Option<Item> {
     let (rules, round) = (world.rules, world.round);
-    let leaves_one = rules.time.phases.contains(&Phase::Decay)
-        && world.rng.chance(rules.species(species?).remains.chance);
+    let leaves_one =
+        rules.items.corpse().is_some() && world.rng.chance(rules.species(species?).remains.chance);
     leaves_one.then(|| Maker::of(world).corpse(species, round))?
 }
 
 /// Tells whether any gold landed.
 fn drop_gold(world: &mut World, at: Pos) -> bool {
-    let rule = world.rules.monsters.powers.gold_drop;
+    let rule = world.rules.monsters.gold_drop;
     if rule == GoldDrop::AtFrontier && !world.at_frontier() {
         return false;
     }
@@ -130,7 +128,7 @@ fn drop_gold(world: &mut World, at: Pos) -> bool {
         return add_to_hoard(world, at, coins);
     }
     let gold = Maker::of(world).gold(coins);
-    land(world, gold, at).is_ok()
+    land(world, gold, at)
 }
 
 fn add_to_hoard(world: &mut World, at: Pos, coins: i32) -> bool {
@@ -155,8 +153,8 @@ pub fn dismiss(world: &mut World, id: CreatureId) -> Option<Creature> {
     world.memory.forget(id);
     world.hero.stop_fighting(id);
     vitals::free_hero(world, id);
-    if monster.has(Ability::Merchant) {
-        world.hero.pending.take_if(|pending| pending.question == Question::Wares);
+    if world.hero.pending == Some(Pending::Wares { merchant: id }) {
+        world.hero.pending = None;
     }
     world.dungeon.abroad.retain(|&species| Some(species) != monster.species);
     for pursuer in world.level.monsters_mut() {

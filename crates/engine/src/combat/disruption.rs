@@ -1,6 +1,6 @@
 //! What a blow does to whatever the hero is in the middle of.
 
-use super::land;
+use super::landing::land;
 use crate::generate::Maker;
 use crate::protocol::{Event, Task};
 use crate::rules::Sensation;
@@ -39,7 +39,7 @@ fn spill_gold(world: &mut World) {
         world.hero.gold -= coins;
         let pile = Maker::of(world).gold(coins);
         // With nowhere to land, the coins are lost.
-        _ = land(world, pile, world.hero_at());
+        land(world, pile, world.hero_at());
         if !world.rng.percent(90) {
             break;
         }

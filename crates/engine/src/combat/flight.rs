@@ -1,14 +1,15 @@
-//! Things that travel in a straight line, and where they come down.
+//! Things that travel in a straight line.
 
 use super::blow::Blow;
 use super::friendship;
 use super::hero_attack::{strike, unmask};
+use super::landing::land;
 use super::monster_attack::monster_strike;
-use crate::base::{Direction, Pos, Rect};
+use crate::base::{Direction, Pos};
 use crate::protocol::{Event, Means, Slot};
 use crate::rules::{ItemClass, Terrain};
 use crate::world::{Creature, CreatureId, HERO, Item, World};
-use crate::{generate, notice, sight};
+use crate::{notice, sight};
 
 /// Whether a doorway ends the line.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -98,11 +99,12 @@ pub fn throw(world: &mut World, item: Item, direction: Direction) {
         {
             pack.set_slot(world.rules, letter, Some(Slot::Hand));
         }
-    } else if !hit || world.is_irreplaceable(&item) {
+    } else if !hit || item.is_irreplaceable(world.rules) {
         let rebounds = world.rules.items.falls_in_place && !world.level[end].terrain.is_clear();
-        match land(world, item, if rebounds { end.step(direction.reversed()) } else { end }) {
-            Ok(()) => notice::on_landing(world),
-            Err(NowhereToLand) => world.tell(Event::Lost(seen)),
+        if land(world, item, if rebounds { end.step(direction.reversed()) } else { end }) {
+            notice::on_landing(world);
+        } else {
+            world.tell(Event::Lost(seen));
         }
     }
 }
@@ -138,7 +140,7 @@ pub fn shoot(world: &mut World, id: CreatureId, direction: Direction, missile: S
     });
     let hit = target.is_some_and(|target| monster_strike(world, id, target, blow, means));
     // With nowhere to land it is lost unremarked.
-    if !hit && spent.is_some_and(|item| land(world, item, end).is_ok()) {
+    if !hit && spent.is_some_and(|item| land(world, item, end)) {
         notice::on_landing(world);
     }
 }
@@ -146,37 +148,4 @@ pub fn shoot(world: &mut World, id: CreatureId, direction: Direction, missile: S
 pub fn launches(world: &World, held: &Item, missile: &Item) -> bool {
     let launcher = world.kind_of(missile).launcher.map(|(name, _)| name);
     held.class() == ItemClass::Weapon && launcher == Some(world.kind_of(held).name)
-}
-
-pub struct NowhereToLand;
-
-/// Puts an item on a free cell at or beside `around`.
-pub fn land(world: &mut World, item: Item, around: Pos) -> Result<(), NowhereToLand> {
-    // An artifact is never lost: the game could then not be won.
-    let precious = item.class() == ItemClass::Artifact;
-    let at = landing_cell(world, around, Rect::MAP).or_else(|| {
-        precious.then(|| generate::somewhere(world, world.rules.levels.landing_spot)).flatten()
-    });
-    let at = at.ok_or(NowhereToLand)?;
-    world.level.add_item(at, item);
-    sight::refresh(world, at);
-    Ok(())
-}
-
-pub fn landing_cell(world: &mut World, around: Pos, within: Rect) -> Option<Pos> {
-    if world.rules.items.falls_in_place {
-        let holds = |&at: &Pos| world.level.is_passable(at) && !world.level.swallows(at);
-        let nearest =
-            || world.reachable().filter(holds).min_by_key(|at| at.squared_distance(around));
-        return Some(around).filter(holds).or_else(nearest);
-    }
-    let free = |&at: &Pos| within.contains(at) && world.suits(at, world.rules.levels.landing_spot);
-    let cells: arrayvec::ArrayVec<Pos, 9> = around.block().filter(free).collect();
-    if !cells.is_empty() || !world.rules.items.piles {
-        return world.rng.pick(&cells);
-    }
-    // Where things can pile up, they can also roll further.
-    let ring = |reach| around.spokes(reach).into_iter().filter(free).collect::<Vec<_>>();
-    let rings = [2, 3].map(ring);
-    world.rng.pick(rings.iter().find(|ring| !ring.is_empty())?)
 }

@@ -1,7 +1,7 @@
 //! How a monster's friendship is won and lost, and how a pet grows.
 
 use crate::protocol::Antic;
-use crate::rules::{Ability, Condition};
+use crate::rules::{Condition, Trait};
 use crate::world::{CreatureId, Item, World};
 use crate::{sight, vitals};
 
@@ -37,8 +37,8 @@ pub fn lose_tameness(world: &mut World, id: CreatureId, points: u8) {
 /// What killing a monster does to the hero's luck.
 pub fn judge_killing(world: &mut World, id: CreatureId) {
     let (tame, peaceful) = (world[id].is_tame(), world[id].is(Condition::Peaceful));
-    let points = i32::from(world[id].has(Ability::Haunts))
-        - 2 * i32::from(world[id].has(Ability::Prophesies))
+    let points = i32::from(world[id].has(Trait::Haunts))
+        - 2 * i32::from(world[id].has(Trait::Prophesies))
         - i32::from(tame || peaceful && world.rng.one_in(2));
     if points != 0 {
         vitals::change_luck(world, points);
@@ -47,7 +47,7 @@ pub fn judge_killing(world: &mut World, id: CreatureId) {
 
 /// Whether a monster catches this if it is thrown.
 pub fn catches(world: &World, id: CreatureId, item: &Item) -> bool {
-    (world[id].is_tame() || world[id].has(Ability::Tameable))
+    (world[id].is_tame() || world[id].has(Trait::Tameable))
         && world.food_value(item).is_some()
         && !world.is_unwholesome(item)
 }
@@ -84,6 +84,10 @@ pub fn grow(world: &mut World, id: CreatureId, victim_level: i32) {
     let next = pet.species.and_then(|species| rules.monsters.next_form(species));
     if let Some(next) = next.filter(|&next| pet.level >= rules.species(next).level) {
         sight::show(world, id, Antic::Grows);
-        (world[id].species, world[id].armor_class) = (Some(next), rules.species(next).armor);
+        let pet = &mut world[id];
+        pet.species = Some(next);
+        pet.armor_class = rules.species(next).armor;
+        pet.powers = 0;
+        pet.gain_powers(rules, |power| !power.latent);
     }
 }

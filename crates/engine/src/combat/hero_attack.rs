@@ -5,7 +5,7 @@ use super::death::{dismiss, shatter, wound};
 use super::{influence, reactions};
 use crate::base::Dice;
 use crate::protocol::{Antic, Event, Means, Slot, Who};
-use crate::rules::{Ability, Boon, Condition, Save, Sensation, Talent};
+use crate::rules::{Boon, Condition, Element, Save, Sensation, Talent, Trait};
 use crate::world::{CreatureId, HERO, World};
 use crate::{notice, sight, vitals};
 
@@ -75,7 +75,7 @@ fn spend_charges(world: &mut World, letter: char) {
 /// Brings a monster out of its disguise or its hiding, if the hero has eyes to see. Tells whether
 /// that took him by surprise.
 pub fn unmask(world: &mut World, id: CreatureId) -> bool {
-    let lurked = world[id].abilities.remove(Ability::Lurks) && !world.hero.has(Boon::Alertness);
+    let lurked = world[id].traits.remove(Trait::Lurks) && !world.hero.has(Boon::Alertness);
     if world.hero.is(Condition::Blind) || world[id].disguise.take().is_none() && !lurked {
         return false;
     }
@@ -96,7 +96,7 @@ pub fn strike(world: &mut World, target: CreatureId, blow: Blow, means: Means) -
         shatter(world, target);
         return true;
     }
-    if world[target].has(Ability::Merchant) {
+    if world[target].has(Trait::Merchant) {
         sight::announce(world, target, Antic::Vanishes);
         dismiss(world, target);
         return false;
@@ -107,7 +107,7 @@ pub fn strike(world: &mut World, target: CreatureId, blow: Blow, means: Means) -
     notice::rouse(world, target);
     sight::witness(world, target);
     world[target].rested = 0;
-    world[target].tactics.under_fire |= !melee && world.has_tactics();
+    world[target].tactics.under_fire |= !melee;
 
     let harmless = !blow.can_harm(world, target);
     let dodged = reactions::dodges(world, target, &means);
@@ -137,12 +137,14 @@ pub fn strike(world: &mut World, target: CreatureId, blow: Blow, means: Means) -
     } else {
         damage
     };
-    let damage = damage + blow::ride(world, HERO, target, &blow, landed);
+    let damage = damage + blow::apply_on_hit(world, HERO, target, &blow, landed);
     if melee && world.hero.has(Boon::Vampirism) {
         let (drunk, hero) = (damage.min(world[target].hp) / 2, &mut world.hero.body);
         hero.hp = (hero.hp + drunk).min(hero.max_hp);
     }
-    reactions::react(world, target, landed.swings, melee && blow.metal);
+    if !reactions::react(world, target, HERO, landed.swings, melee && blow.metal) {
+        return true;
+    }
     let confounds =
         (melee || world.rules.combat.missiles_carry_glow) && pass_on_glow(world, target);
     if wound(world, target, damage, true) {
@@ -160,7 +162,7 @@ fn with_training(world: &World, blow: Blow, melee: bool) -> Blow {
     let hero = &world.hero.body;
     let mastery =
         if world.has_talent(HERO, Talent::MartialArts) { (hero.level - 1) / 5 } else { 0 };
-    let rings = if melee || world.class().is_none() {
+    let rings = if melee || !world.rules.combat.rings_help_missiles {
         0
     } else {
         hero.pack.bonus(world.rules, Boon::Damage)
@@ -171,23 +173,23 @@ fn with_training(world: &World, blow: Blow, melee: bool) -> Blow {
 /// Turns a melee attack on a helpless monster into a backstab or an assassination, if he can.
 fn take_unawares(world: &mut World, target: CreatureId, blow: Blow) -> (Blow, Means) {
     let (victim, level) = (&world[target], world.hero.body.level);
-    let exposed = world.class().is_some()
-        && (!victim.awake || victim.is_helpless())
-        && !victim.has(Ability::BackstabProof)
+    let exposed = (!victim.awake || victim.is_helpless())
+        && !victim.has(Trait::BackstabProof)
         && sight::is_visible(world, victim);
     if !exposed {
         return (blow, Means::Melee);
     }
     let weapon = world.hero.body.pack.in_slot(Slot::Hand);
     if world.has_talent(HERO, Talent::Backstabs) {
-        let finesse =
-            weapon.and_then(|weapon| world.relic(weapon)).is_some_and(|relic| relic.needs_finesse);
+        let finesse = weapon
+            .and_then(|weapon| world.kind_of(weapon).relic)
+            .is_some_and(|relic| relic.needs_finesse);
         return (blow.backstab(level, finesse), Means::Backstab);
     }
     let venom = if weapon.is_some_and(|weapon| weapon.poisoned) { 20 } else { 0 };
     let percent = 50 + 5 * (level - victim.level) + venom;
     if world.has_talent(HERO, Talent::Assassinates)
-        && !victim.has(Ability::Unique)
+        && !victim.has(Trait::Unique)
         && world.rng.percent(percent)
     {
         return (blow.plus(4, 0), Means::Assassination);
@@ -210,8 +212,9 @@ fn pass_on_glow(world: &mut World, target: CreatureId) -> bool {
         return false;
     }
     world.feel(Sensation::GlowFades);
-    if !(world[target].has(Ability::Unique) && vitals::saves_against_magic(world, target)) {
-        vitals::confuse(world, target, 0);
+    let saved = world[target].has(Trait::Unique) && vitals::saves_against_magic(world, target);
+    if !saved && !vitals::resists(world, target, Element::ConfusionGas) {
+        world[target].conditions.begin(Condition::Confused);
     }
     world[target].is(Condition::Confused)
 }

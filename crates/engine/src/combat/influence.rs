@@ -4,18 +4,18 @@ use super::death::dismiss;
 use crate::base::{Direction, Pos};
 use crate::generate::{Birth, Maker};
 use crate::protocol::Antic;
-use crate::rules::{Ability, Condition, Place, SpeciesId};
+use crate::rules::{Condition, Place, SpeciesId, Trait};
 use crate::world::{CreatureId, Level, Target, World};
 use crate::{notice, sight, vitals};
 
 /// What any zap does to its target besides its own effect. Tells whether the monster is still there.
 pub fn provoke(world: &mut World, id: CreatureId) -> bool {
-    if world[id].has(Ability::Merchant) {
+    if world[id].has(Trait::Merchant) {
         sight::show(world, id, Antic::Vanishes);
         dismiss(world, id);
         return false;
     }
-    world[id].abilities.remove(Ability::Lurks);
+    world[id].traits.remove(Trait::Lurks);
     notice::wake(world, id);
     test_charm(world, id);
     true

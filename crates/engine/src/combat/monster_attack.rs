@@ -2,11 +2,12 @@
 
 use super::blow::{self, Blow};
 use super::death::{dismiss, harm, shatter};
+use super::disruption::disrupt;
 use super::hero_attack::unmask;
-use super::{disrupt, influence, reactions, touch};
+use super::{influence, reactions};
 use crate::base::Dice;
 use crate::protocol::{Antic, Event, Means, Slot};
-use crate::rules::{Ability, Boon, Condition};
+use crate::rules::{Boon, Condition, ItemClass, Trait, Trigger};
 use crate::sight;
 use crate::world::{Activity, CreatureId, HERO, Item, World};
 
@@ -24,17 +25,23 @@ pub fn assail(world: &mut World, id: CreatureId) {
     sight::witness(world, id);
 }
 
+/// Whether a monster would use a weapon or a stick that it has.
+pub fn knows_use_of(world: &World, id: CreatureId, class: ItemClass) -> bool {
+    world[id].has(Trait::Unique)
+        || world.species_of(id).is_some_and(|it| it.carries.contains(class))
+}
+
 /// The weapon that a monster would wield in place of its natural blows.
 pub fn weapon_of(world: &World, id: CreatureId) -> Option<&Item> {
     let monster = &world[id];
-    let armory = world
-        .rules
-        .monsters
-        .armory()
-        .filter(|_| monster.has(Ability::Unique) || monster.has(Ability::CarriesWeapon))?;
+    let armory = world.rules.monsters.armory?;
+    if !knows_use_of(world, id, ItemClass::Weapon) {
+        return None;
+    }
     let items = monster.pack.items();
-    let relic =
-        items.iter().find(|item| world.relic(item).is_some_and(|relic| !relic.swings.is_empty()));
+    let relic = items
+        .iter()
+        .find(|item| world.kind_of(item).relic.is_some_and(|relic| !relic.swings.is_empty()));
     let named = |name: &&str| items.iter().find(|item| world.kind_of(item).name == *name);
     relic.or_else(|| armory.wielded.iter().find_map(named))
 }
@@ -65,7 +72,7 @@ pub fn monster_strike(
         shatter(world, target);
         return true;
     }
-    let sprang = world[id].abilities.remove(Ability::Lurks);
+    let sprang = world[id].traits.remove(Trait::Lurks);
     if target == HERO {
         assail(world, id);
         unmask(world, id);
@@ -80,40 +87,41 @@ pub fn monster_strike(
 
     if target == HERO || [id, target].iter().any(|&party| sight::is_visible(world, &world[party])) {
         let (attacker, defender) = (sight::name_of(world, id), sight::name_of(world, target));
-        let quiet = world.hero.is_fighting(id) || world[id].has(Ability::Silent) || sprang && !hit;
+        let quiet = world.hero.is_fighting(id) || world[id].has(Trait::Silent) || sprang && !hit;
         world.tell(Event::Blow { attacker, defender, means, hit, quiet });
     }
-    if world[id].has(Ability::Regenerates)
-        && world.rules.monsters.powers.regenerates_by_attacking
+    if world[id].has(Trait::Regenerates)
+        && world.rules.monsters.regenerates_by_attacking
         && world.rng.percent(REGENERATION_PERCENT)
     {
         let monster = &mut world[id];
         monster.hp += 1;
         monster.max_hp = monster.max_hp.max(monster.hp);
     }
-    if hit && world[target].has(Ability::Merchant) {
+    if hit && world[target].has(Trait::Merchant) {
         sight::show(world, target, Antic::Vanishes);
         dismiss(world, target);
         return true;
     }
     let hp_before = world.hero.body.hp;
     let crushing =
-        if target == HERO && world[id].has(Ability::Crushes) { world.hero.grip_count } else { 0 };
+        if target == HERO && world[id].has(Trait::Crushes) { world.hero.grip.squeezes } else { 0 };
     if hit && target == HERO {
         disrupt(world);
-    } else if hit && world.has_tactics() {
+    } else if hit {
         reactions::spoil_casting(world, target, false);
-        influence::retaliate(world, target, id, 2);
+        if world.rules.monsters.retaliate {
+            influence::retaliate(world, target, id, 2);
+        }
     }
-    let damage = landed.damage + crushing + blow::ride(world, id, target, &blow, landed);
-    if hit && target != HERO {
-        reactions::react(world, target, landed.swings, false);
+    let damage = landed.damage + crushing + blow::apply_on_hit(world, id, target, &blow, landed);
+    if hit && target != HERO && !reactions::react(world, target, id, landed.swings, false) {
+        return true;
     }
     if harm(world, target, damage, id) && hit {
-        let susceptible = target == HERO || world.rules.monsters.powers.touches_harm_monsters;
         // The attacker may have died of what it set off.
-        if melee && susceptible && world.level.monster(id).is_some() {
-            touch::afflict(world, id, target);
+        if melee && world.is_present(id) {
+            reactions::use_powers(world, id, target, Trigger::Hit);
         }
         reconsider_fight(world, hp_before - world.hero.body.hp);
     }
@@ -132,13 +140,13 @@ fn with_instincts(
     let off_guard = target == HERO && world.hero.off_guard;
     let mut blow = blow.plus(if off_guard { world.rules.combat.off_guard_bonus } else { 0 }, 0);
     blow.potency = blow.potency.max((monster.level - 3) / 2);
-    if monster.has(Ability::Backstabs) && matches!(means, Means::Weapon(_) | Means::Missile(_)) {
+    if monster.has(Trait::Backstabs) && matches!(means, Means::Weapon(_) | Means::Missile(_)) {
         let finesse = weapon_of(world, id)
-            .and_then(|item| world.relic(item))
+            .and_then(|item| world.kind_of(item).relic)
             .is_some_and(|relic| relic.needs_finesse);
         blow = blow.backstab(monster.level, finesse);
     }
-    if monster.has(Ability::IgnoresMetal)
+    if monster.has(Trait::IgnoresMetal)
         && let Some(suit) =
             world[target].pack.in_slot(Slot::Body).filter(|suit| !world.kind_of(suit).soft)
     {

@@ -1,15 +1,12 @@
 //! What monsters do on being struck.
 
-use super::death::harm;
 use super::influence::conjure;
-use crate::base::{Dice, Pos};
+use crate::base::Pos;
 use crate::protocol::{Antic, Means, Slot};
-use crate::rules::{Ability, Attribute, Boon, ItemClass, Save};
-use crate::world::{CreatureId, HERO, Level, Plan, World};
-use crate::{notice, sight, vitals};
+use crate::rules::{Attribute, Boon, ItemClass, SpoiltBy, Trait, Trigger};
+use crate::world::{ApplyEffects, Cast, CreatureId, HERO, Level, Plan, World};
+use crate::{sight, vitals};
 
-const BLAST: Dice = Dice::new(6, 6);
-const BLAST_REACH: i32 = 5;
 /// This much intelligence sees through displacement.
 pub const UNDECEIVED: i32 = 22;
 
@@ -23,7 +20,7 @@ pub fn dodges(world: &mut World, id: CreatureId, means: &Means) -> bool {
         return true;
     }
     let monster = &world[id];
-    if !monster.has(Ability::Blinks)
+    if !monster.has(Trait::Blinks)
         || monster.is_helpless()
         || monster.is_fleeing()
         || world.rng.one_in(2)
@@ -33,32 +30,45 @@ pub fn dodges(world: &mut World, id: CreatureId, means: &Means) -> bool {
     let cells: Vec<Pos> =
         world.hero_at().neighbours().filter(|&at| world.suits(at, Level::VACANT)).collect();
     if let Some(to) = world.rng.pick(&cells) {
-        sight::show(world, id, Antic::Uses(Ability::Blinks));
+        sight::show(world, id, Antic::Blinks);
         world.level.move_monster(id, to);
     }
     true
 }
 
-/// What a monster does when so many swings have hit it, before it takes their damage.
-pub fn react(world: &mut World, id: CreatureId, swings: i32, by_hand_with_metal: bool) {
-    if by_hand_with_metal && world[id].has(Ability::Rusts) {
+/// What a monster does when so many swings have hit it, before it takes their damage. Tells whether
+/// it is still there.
+pub fn react(
+    world: &mut World,
+    id: CreatureId,
+    attacker: CreatureId,
+    swings: i32,
+    by_hand_with_metal: bool,
+) -> bool {
+    if by_hand_with_metal && world[id].has(Trait::CorrodesWeapons) {
         corrode_weapon(world, id);
     }
-    if world[id].abilities.remove(Ability::Shrieks) {
-        sight::announce(world, id, Antic::Uses(Ability::Shrieks));
-        notice::rouse_all(world);
+    if world[id].has(Trait::SplitsWhenStruck) {
+        for _ in 0..swings {
+            split(world, id);
+        }
     }
-    if world[id].has(Ability::SplitsWhenStruck) {
-        (0..swings).for_each(|_| split(world, id));
-    }
-    if world[id].has(Ability::Explodes) {
-        explode(world, id);
+    use_powers(world, id, attacker, Trigger::Struck);
+    world.is_present(id)
+}
+
+/// Applies each of a monster's powers that has this trigger.
+pub fn use_powers(world: &mut World, id: CreatureId, target: CreatureId, trigger: Trigger) {
+    for (place, power) in world[id].powers(world.rules) {
+        if power.trigger == trigger && (target == HERO || power.on_monsters) {
+            world.apply(power.effects, &mut Cast { power: Some(place), ..Cast::new(id, target) });
+        }
     }
 }
 
 pub fn split(world: &mut World, id: CreatureId) {
     if world[id].species.and_then(|species| conjure(world, species, world[id].at)).is_some() {
-        sight::show(world, id, Antic::Uses(Ability::SplitsWhenStruck));
+        sight::show(world, id, Antic::Splits);
     }
 }
 
@@ -76,43 +86,16 @@ fn corrode_weapon(world: &mut World, id: CreatureId) {
     sight::announce(world, id, Antic::CorrodesWeapon);
 }
 
-pub fn blast_damage(world: &mut World, victim: CreatureId) -> i32 {
-    world.rng.roll(BLAST) / if vitals::saves(world, victim, Save::Wand, 0) { 2 } else { 1 }
-}
-
-fn explode(world: &mut World, id: CreatureId) {
-    let center = world[id].at;
-    sight::announce(world, id, Antic::Uses(Ability::Explodes));
-    if center.squared_distance(world.hero_at()) <= BLAST_REACH.pow(2)
-        && !world.is_in_rock(&world.hero.body)
-    {
-        let damage = blast_damage(world, HERO);
-        harm(world, HERO, damage, id);
-    }
-    blast(world, center);
-}
-
-/// Harms and wakes every monster round a cell, other than one in it or inside rock.
-pub fn blast(world: &mut World, center: Pos) {
-    let caught = world.level.monsters_where(|m| {
-        (1..=BLAST_REACH).contains(&m.at.steps_to(center)) && !world.is_in_rock(m)
-    });
-    for id in caught {
-        let damage = blast_damage(world, id);
-        if harm(world, id, damage, HERO) {
-            notice::wake(world, id);
-        }
-    }
-}
-
 /// Spoils a summoning or a spell in progress. Only the hero makes a monster warier of trying again.
 pub fn spoil_casting(world: &mut World, id: CreatureId, by_hero: bool) {
-    let delicate = |plan: &mut Plan| {
-        matches!(plan, Plan::Summon | Plan::CastMissile(_)) || by_hero && *plan == Plan::CastSlow
-    };
-    if world[id].tactics.plan.take_if(delicate).is_none() {
-        return;
+    let Some(Plan::Power { place, .. }) = world[id].tactics.plan else { return };
+    let power = world.species_of(id).and_then(|species| species.powers.get(usize::from(place)));
+    match power.and_then(|power| power.ranged()).map(|ranged| ranged.spoilt_by) {
+        Some(SpoiltBy::Anyone) => {}
+        Some(SpoiltBy::Hero) if by_hero => {}
+        _ => return,
     }
+    world[id].tactics.plan = None;
     sight::show(world, id, Antic::Spoilt);
     vitals::pause(world, id, 1);
     if by_hero {

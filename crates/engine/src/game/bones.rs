@@ -8,7 +8,7 @@ use crate::base::{Chance, Rect, Rng, Stream, clean_text};
 use crate::combat;
 use crate::generate::{self, Maker};
 use crate::protocol::{Bones, Fate};
-use crate::rules::{Ability, Fixture, ItemClass, KindId, Site};
+use crate::rules::{Fixture, ItemClass, KindId, Site, Trait};
 use crate::world::{CORPSE_ROUNDS, CreatureId, Item, Level, Target, World};
 
 const CURSED: Chance = Chance::new(4, 5);
@@ -154,7 +154,7 @@ fn forget_the_past(world: &mut World) {
     for monster in level.monsters_mut() {
         monster.estrange();
         monster.target = Target::HERO;
-        monster.name = monster.name.filter(|_| monster.has(Ability::Haunts));
+        monster.name = monster.name.filter(|_| monster.has(Trait::Haunts));
     }
     for at in Rect::MAP.cells() {
         if let Some(Fixture::Trap(kind)) = level[at].fixture {

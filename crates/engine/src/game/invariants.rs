@@ -2,11 +2,11 @@
 //! is refused.
 
 use crate::base::{CellSet, Pos, Rect, clean_text};
-use crate::protocol::{Question, Slot};
-use crate::rules::{Ability, Branch, Clock, Condition, Fixture, ItemClass, Place, Site, Terrain};
+use crate::protocol::Slot;
+use crate::rules::{Branch, Clock, Condition, Fixture, ItemClass, Place, Site, Terrain, Trait};
 use crate::world::{
-    Creature, CreatureId, Essence, Item, Level, MAX_DEPTH, MAX_TALLY, Memory, Tactics, Target,
-    Temper, World,
+    Creature, CreatureId, Essence, Item, Level, MAX_DEPTH, MAX_TALLY, Memory, Pending, Tactics,
+    Target, Temper, World,
 };
 
 type Verdict = Result<(), &'static str>;
@@ -132,11 +132,12 @@ fn plan(world: &World, level: &Level) -> Verdict {
         ensure(sound && roomy, "a room is off the map or has no floor")?;
     }
     ensure(level.rooms.len() <= 127 && level.exits.len() <= 1024, "the level has too many parts")?;
-    let has_posts = world.rules.levels.posts.is_some();
+    let has_posts = world.rules.levels.posts().is_some();
     let placed = match level.place {
         Place::Dungeon => true,
         place if place.has_line_of_sight() => world.rules.geography().is_some(),
-        _ => has_posts && level.rooms.len() == 1,
+        Place::Post => has_posts && level.rooms.len() == 1,
+        _ => world.dungeon.bottom.is_some() && level.rooms.len() == 1,
     };
     ensure(placed, "the level is of a sort that cannot be")?;
     ensure(level.exits.iter().all(|exit| exit.at.is_on_map()), "a door is off the map")?;
@@ -170,14 +171,14 @@ fn stands(world: &World, level: &Level, creature: &Creature) -> bool {
     let terrain = level[creature.at].terrain;
     let floats = creature.is_airborne() || creature.is(Condition::Levitating);
     terrain.is_passable()
-        || terrain == Terrain::DeepWater && (floats || creature.has(Ability::Swims))
-        || terrain.is_shut() && creature.has(Ability::Seeps)
-        || (world.rules.time.clock == Clock::Segments || creature.passes_rock())
+        || terrain == Terrain::DeepWater && (floats || creature.has(Trait::Swims))
+        || terrain.is_shut() && creature.has(Trait::Seeps)
+        || (world.rules.combat.rock_shelters || creature.passes_rock())
             && world.playfield().contains(creature.at)
 }
 
 fn creature(world: &World, level: &Level, creature: &Creature) -> Verdict {
-    let may_be_swollen = creature.id != CreatureId::HERO && world.has_tactics();
+    let may_be_swollen = creature.id != CreatureId::HERO;
     let figures = counts_to(
         MOST_POINTS,
         &[creature.hp, creature.max_hp, creature.rested, creature.countdown],
@@ -204,10 +205,10 @@ fn creature(world: &World, level: &Level, creature: &Creature) -> Verdict {
 fn hero(world: &World) -> Verdict {
     let (hero, body) = (&world.hero, &world.hero.body);
     creature(world, &world.level, body)?;
-    let by_segments = world.rules.time.clock == Clock::Segments;
+
     ensure(stands(world, &world.level, body), "the hero is inside a wall")?;
     let (career, plight) = (&hero.career, &hero.plight);
-    let mut foes = plight.holders.iter().chain(&plight.feared).chain(&plight.choker);
+    let mut foes = hero.grip.holds.iter().map(|(holder, _)| holder).chain(&plight.feared);
     ensure(foes.all(|&id| world.level.monster(id).is_some()), "the hero is beset by nothing")?;
     let tallies = within(MOST_PLUS, &[career.borrowed_levels])
         && counts_to(2, &[career.strain])
@@ -215,12 +216,11 @@ fn hero(world: &World) -> Verdict {
         && counts_to(MOST_POINTS, &career.recovering)
         && counts_to(MOST_PLUS, &[career.offences, plight.faints, plight.parasites, plight.sapped]);
     ensure(tallies, "the hero's tallies are out of range")?;
-    let timed =
-        if by_segments { hero.helpless == 0 } else { body.countdown == 0 && hero.action.is_none() };
+    let timed = world.rules.time.clock == Clock::Segments
+        || hero.action.is_none() && hero.is_busy() == hero.is(Condition::Frozen);
     ensure(timed, "the hero keeps the wrong sort of time")?;
-    let choosing = hero.pending.is_some_and(|pending| pending.question == Question::Character);
-    let classed =
-        world.rules.classes.is_none() || career.class.is_some() || choosing || world.is_over();
+    let choosing = hero.pending == Some(Pending::Character);
+    let classed = !world.lacks_class() || choosing || world.is_over();
     ensure(classed && !(choosing && career.class.is_some()), "the hero's class is amiss")?;
     ensure(body.id == CreatureId::HERO && body.species.is_none(), "the hero is a monster")?;
     ensure(body.hp > 0 || world.is_over(), "the hero is dead but playing")?;
@@ -232,21 +232,22 @@ fn hero(world: &World) -> Verdict {
         && (career.class.is_some() || body.level as usize <= world.rules.hero.experience.len() + 1)
         && counts_to(MAX_TALLY, &[hero.gold])
         && within(MAX_TALLY, &[hero.food])
-        && counts_to(MOST_POINTS, &[hero.helpless, hero.struggles, hero.grip_count])
+        && counts_to(MOST_POINTS, &[hero.struggles, hero.grip.squeezes])
         && (1..=2).contains(&hero.turns_left);
     ensure(figures, "the hero's figures are out of range")?;
 
-    let Some(pending) = hero.pending else { return Ok(()) };
-    let answerable = match pending.question {
-        Question::Identify { accepted, .. } => accepted.iter().any(|class| body.pack.holds(class)),
-        Question::Overloaded => body.pack.items().iter().any(|item| !item.is_stuck()),
-        _ => true,
+    let answerable = match hero.pending {
+        None => return ensure(hero.reading.is_none(), "a scroll is half read"),
+        Some(Pending::Identify { accepted, .. }) => {
+            accepted.iter().any(|class| body.pack.holds(class))
+        }
+        Some(Pending::Overloaded) => body.pack.items().iter().any(|item| !item.is_stuck()),
+        Some(Pending::Wares { merchant }) => world.level.monster(merchant).is_some(),
+        Some(Pending::Alter { potency, .. }) => within(10, &[potency]),
+        Some(_) => true,
     };
     let is_scroll = |letter| body.pack.get(letter).is_some_and(|i| i.class() == ItemClass::Scroll);
-    let sound = answerable
-        && within(10, &[pending.potency])
-        && pending.scroll.is_none_or(is_scroll)
-        && !world.is_over();
+    let sound = answerable && hero.reading.is_none_or(is_scroll) && !world.is_over();
     ensure(sound, "a question is open that cannot be answered")
 }
 

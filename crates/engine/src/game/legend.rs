@@ -1,4 +1,4 @@
-//! The names of species and kinds, which travel with whatever is stored, so that it still opens
+//! The names of species, powers and kinds, which travel with whatever is stored, so that it still opens
 //! after the tables have changed.
 
 use serde::{Deserialize, Serialize};
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::RestoreError;
 use crate::protocol::{Cause, Fate, Glimpse};
 use crate::rules::{ClassId, Guise, ItemClass, KindId, Ruleset, SpeciesId};
-use crate::world::{Creature, Essence, Item, Level, Memory, World};
+use crate::world::{Creature, Essence, Item, Level, Memory, Pending, Plan, World};
 
 const UNLISTED: RestoreError = RestoreError::Impossible("a monster or item has no name");
 
@@ -14,6 +14,8 @@ const UNLISTED: RestoreError = RestoreError::Impossible("a monster or item has n
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Legend<S = String> {
     species: Vec<S>,
+    /// The powers of each species.
+    powers: Vec<Vec<S>>,
     kinds: Vec<(ItemClass, Vec<S>)>,
     classes: Vec<S>,
 }
@@ -23,6 +25,12 @@ impl Legend<&'static str> {
         let names = |class| rules.items.kinds(class).iter().map(|kind| kind.name).collect();
         Self {
             species: rules.monsters.species.iter().map(|species| species.name).collect(),
+            powers: rules
+                .monsters
+                .species
+                .iter()
+                .map(|it| it.powers.iter().map(|power| power.name).collect())
+                .collect(),
             kinds: enumset::EnumSet::all().iter().map(|class| (class, names(class))).collect(),
             classes: rules.classes.iter().flat_map(|all| all.classes).map(|it| it.name).collect(),
         }
@@ -69,8 +77,34 @@ impl Translator<'_> {
         self.kind(&mut item.kind)
     }
 
+    fn powers(
+        &self,
+        monster: &mut Creature,
+        stored: SpeciesId,
+        species: SpeciesId,
+    ) -> Result<(), RestoreError> {
+        let names = self.legend.powers.get(stored.index()).ok_or(UNLISTED)?;
+        let powers = self.rules.species(species).powers;
+        let place_of = |old: usize| {
+            look_up(names.get(old), |name| powers.iter().position(|it| it.name == name))
+        };
+        let had = std::mem::take(&mut monster.powers);
+        for old in (0..32).filter(|old| had >> old & 1 == 1) {
+            monster.powers |= 1 << place_of(old)?;
+        }
+        if let Some(Plan::Power { place, .. }) = &mut monster.tactics.plan {
+            *place = place_of(usize::from(*place))? as u8;
+        }
+        Ok(())
+    }
+
     fn creature(&self, creature: &mut Creature) -> Result<(), RestoreError> {
-        creature.species.iter_mut().try_for_each(|id| self.species(id))?;
+        if let Some(stored) = creature.species {
+            let mut species = stored;
+            self.species(&mut species)?;
+            creature.species = Some(species);
+            self.powers(creature, stored, species)?;
+        }
         if let Some(Guise::Monster(Some(posed))) = &mut creature.disguise {
             self.species(posed)?;
         }
@@ -105,7 +139,10 @@ impl Translator<'_> {
         lists.into_iter().flatten().chain(slain).try_for_each(|id| self.species(id))?;
         let made = dungeon.quest.iter_mut().chain(&mut dungeon.uniques_made);
         let dealt = lore.kinds.iter_mut().map(|it| &mut it.kind).chain(&mut lore.last_used);
-        let taught = world.hero.pending.iter_mut().flat_map(|pending| &mut pending.teaches);
+        let taught = match &mut world.hero.pending {
+            Some(Pending::Alter { teaches, .. }) => teaches.as_mut(),
+            _ => None,
+        };
         made.chain(dealt).chain(taught).try_for_each(|id| self.kind(id))?;
         lore.kinds.sort_by_key(|lore| lore.kind);
         if let Some(Fate::Died(Cause::Monster(killer))) = &mut world.fate {

@@ -7,9 +7,11 @@ mod snapshot;
 
 pub use snapshot::{DormantLevel, LevelSnapshot, RestoreError, Snapshot};
 
+use std::cell::RefCell;
+
 use crate::base::clean_text;
-use crate::protocol::{Command, Event, Question, Setup};
-use crate::rules::{Branch, Phase, Place, Ruleset, Site};
+use crate::protocol::{Command, Event, Setup};
+use crate::rules::{Branch, Place, Ruleset, Site};
 use crate::travel::{self, Passage};
 use crate::view::View;
 use crate::world::{Pending, World};
@@ -26,8 +28,12 @@ pub struct Game {
 }
 
 impl Game {
-    /// A new game, with the hero on level 1; or, where there are classes, in the starting post.
+    /// A new game, with the hero on level 1; or, where there are trading posts, in the first.
+    ///
+    /// # Panics
+    /// With the reason, if [`Ruleset::validate`] refuses the rules.
     pub fn new(rules: &'static Ruleset, setup: Setup) -> Self {
+        assert_valid(rules);
         let mut world = generate::new_world(rules, setup.seed);
         if setup.wizard {
             actions::set_wizard(&mut world, true);
@@ -40,15 +46,19 @@ impl Game {
             atlas.ghost_name = ghost.map(|name| clean_text(&name)).filter(|name| !name.is_empty());
             atlas.keeps_bones = setup.bones;
             travel::journey(&mut world, Site::new(Branch::Main, 1), Passage::Stairs);
-        } else if rules.classes.is_none() {
-            travel::change_level(&mut world, 1, Place::Dungeon);
-        } else {
+        } else if rules.levels.posts().is_some() {
             travel::change_level(&mut world, 0, Place::Post);
-            world.hero.pending = Some(Pending::asking(Question::Character));
-            setup.class.inspect(|class| _ = actions::begin(&mut world, class, None));
+        } else {
+            travel::change_level(&mut world, 1, Place::Dungeon);
+        }
+        if world.lacks_class() {
+            world.hero.pending = Some(Pending::Character);
+            if let Some(class) = &setup.class {
+                actions::begin(&mut world, class, None);
+            }
         }
         monsters::adopt(&mut world, setup.pet.as_deref());
-        if rules.time.phases.contains(&Phase::Luck) {
+        if rules.hero.luck {
             vitals::read_omens(&mut world, setup.full_moon, setup.friday_13);
         }
         time::start(&mut world);
@@ -95,4 +105,17 @@ impl Game {
     pub fn seed(&self) -> u64 {
         self.world.seed
     }
+}
+
+/// Validating takes longer than starting a game, so rules that have passed are remembered.
+fn assert_valid(rules: &'static Ruleset) {
+    thread_local!(static PASSED: RefCell<Vec<&'static Ruleset>> = const { RefCell::new(Vec::new()) });
+    PASSED.with_borrow_mut(|passed| {
+        if !passed.iter().any(|&known| std::ptr::eq(known, rules)) {
+            if let Err(reason) = rules.validate() {
+                panic!("the rules {:?} cannot be played: {reason}", rules.name);
+            }
+            passed.push(rules);
+        }
+    });
 }

@@ -50,7 +50,6 @@ pub struct LevelSnapshot {
 
 /// Why a snapshot cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum RestoreError {
     /// It belongs to another rule set, named here.
     #[error("it was played under the rules {0:?}")]

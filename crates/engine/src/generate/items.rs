@@ -78,7 +78,7 @@ impl Maker<'_> {
 
     /// The corpse of a monster that dies in this round, or else of a hero, if the rules have them.
     pub fn corpse(&mut self, species: Option<SpeciesId>, round: u64) -> Option<Item> {
-        let (kind, _) = self.rules.items.all(ItemClass::Food).find(|(_, kind)| kind.corpse)?;
+        let kind = self.rules.items.corpse()?;
         let rots = species.is_some_and(|species| !self.rules.species(species).remains.keeps);
         let mut corpse = self.plain_item(kind);
         corpse.essence = Some(Essence::Corpse(species));

@@ -2,7 +2,7 @@
 
 use super::{Birth, Maker};
 use crate::base::Pos;
-use crate::rules::{Ability, Avoid, Branch, Place, SpeciesId};
+use crate::rules::{Avoid, Branch, Place, SpeciesId, Trait};
 use crate::world::{Creature, Level};
 
 /// From this level of the Mines, a native may be of the next rank.
@@ -53,7 +53,7 @@ impl Maker<'_> {
 
     /// A sleeping, nameless ghost, if the rules have them.
     pub fn ghost(&mut self, depth: i32, at: Pos) -> Option<Creature> {
-        let species = self.rules.monsters.with(Ability::Haunts)?;
+        let species = self.rules.monsters.with(Trait::Haunts)?;
         Some(self.monster(species, depth, at, Birth::Placed))
     }
 }

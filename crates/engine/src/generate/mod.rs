@@ -19,7 +19,7 @@ pub use sites::{new_site, stream_key};
 pub use spots::{anywhere, out_of_sight, somewhere};
 
 use crate::base::{Direction, Pos, Rng, Stream};
-use crate::rules::{Ability, Place, Ruleset};
+use crate::rules::{Place, Ruleset, Trait};
 use crate::world::{Creature, Dungeon, Lore, Target, World};
 use stock::Stocker;
 
@@ -107,7 +107,7 @@ pub fn next_sector(world: &mut World, heading: Direction) {
     }
     for monster in old.monsters().iter().filter(|monster| monster.target == Target::HERO) {
         if let Some(at) = carried(monster.at) {
-            world.dungeon.abroad.extend(monster.species.filter(|_| monster.has(Ability::Unique)));
+            world.dungeon.abroad.extend(monster.species.filter(|_| monster.has(Trait::Unique)));
             world.level.add_monster(Creature { at, ..monster.clone() });
         }
     }

@@ -2,9 +2,7 @@
 
 use super::Maker;
 use crate::base::{Dice, Pos};
-use crate::rules::{
-    Ability, Armory, Attribute, Condition, Guise, ItemClass, Roster, Species, SpeciesId,
-};
+use crate::rules::{Attribute, Condition, Guise, ItemClass, Rolls, Species, SpeciesId, Trait};
 use crate::sight::random_guise;
 use crate::world::{Creature, CreatureId};
 
@@ -38,41 +36,29 @@ impl Maker<'_> {
         if let Some(species) = self.draw_local(depth) {
             return Some(species);
         }
-        let shallowest = match self.rules.monsters.roster {
-            Roster::OneALevel => depth,
-            Roster::ThreeALevel(_) => 1,
-        };
+        let shallowest = if self.rules.monsters.roster.falls_back { 1 } else { depth };
         let depths = (shallowest..=depth).rev().flat_map(|depth| (0..DRAWS).map(move |_| depth));
         { depths }.find_map(|depth| {
             let species = SpeciesId(self.draw_rank(depth, birth) as u8);
-            let has = |ability| self.rules.species(species).abilities.contains(ability);
+            let has = |wanted| self.rules.species(species).traits.contains(wanted);
             let barred = self.dungeon.extinct.contains(&species)
                 || self.dungeon.abroad.contains(&species)
-                || birth == Birth::Wanderer && has(Ability::Sedentary);
+                || birth == Birth::Wanderer && has(Trait::Sedentary);
             (!barred).then_some(species)
         })
     }
 
     /// A place in the table. A draw that falls off either end takes one of the species there.
     fn draw_rank(&mut self, depth: i32, birth: Birth) -> i32 {
-        let table = self.rules.monsters.species;
+        let (table, roster) = (self.rules.monsters.species, &self.rules.monsters.roster);
         let before =
-            |ability| table.iter().take_while(|s| !s.abilities.contains(ability)).count() as i32;
-        let (rank, first_few, end, last_from) = match self.rules.monsters.roster {
-            Roster::OneALevel => {
-                let end = before(Ability::Unplaced);
-                (depth - 6 + self.rng.below(10), 5, end, end - 5)
-            }
-            Roster::ThreeALevel(_) => {
-                let ordinary = before(Ability::Unique);
-                let end =
-                    if birth == Birth::Guardian { ordinary } else { before(Ability::Unplaced) };
-                (3 * depth - 12 + self.rng.below(12), 3, end, ordinary - 12)
-            }
-        };
+            |apart| table.iter().take_while(|it| it.traits.is_disjoint(apart)).count() as i32;
+        let ordinary = before(Trait::Unique | Trait::Unplaced);
+        let end = if birth == Birth::Guardian { ordinary } else { before(Trait::Unplaced.into()) };
+        let rank = roster.window(depth).start + self.rng.below(roster.width);
         match rank {
-            ..0 => self.rng.below(first_few.min(end)),
-            _ if rank >= end => self.rng.between(last_from.max(0), end - 1),
+            ..0 => self.rng.below(roster.first_few.min(end)),
+            _ if rank >= end => self.rng.between((ordinary - roster.last_few).max(0), end - 1),
             _ => rank,
         }
     }
@@ -86,20 +72,29 @@ impl Maker<'_> {
             at,
             level: species.level + toughening,
             armor_class: rules.armor_at(species, depth),
-            abilities: species.abilities,
+            traits: species.traits,
+            resists: species.resists,
             guardian: birth == Birth::Guardian,
             ..Creature::new(CreatureId(self.dungeon.next_serial()), 0)
         };
-        match rules.roster {
-            Roster::OneALevel => {
+        monster.gain_powers(self.rules, |power| !power.latent);
+        match rules.rolls {
+            Rolls::ByLevel { xp_for_hit_points } => {
                 monster.hp = self.rng.roll_many(monster.level, 8);
-                let bonus = experience_bonus(monster.level, monster.hp);
-                let bonus = if rules.xp_for_hit_points { bonus } else { 0 };
-                monster.experience = species.xp + 10 * toughening + bonus;
+                monster.experience = species.xp + 10 * toughening;
+                if xp_for_hit_points {
+                    monster.experience += experience_bonus(monster.level, monster.hp);
+                }
             }
-            Roster::ThreeALevel(armory) => {
-                self.individualize(&mut monster, species, armory, depth, birth)
-            }
+            Rolls::BySpecies => self.individualize(&mut monster, species, depth, birth),
+        }
+        if monster.has(Trait::Merchant) {
+            monster.level = depth / 2 + 1;
+            monster.experience = 100 * depth;
+            self.stock_merchant(&mut monster);
+        }
+        if let Some(armory) = rules.armory {
+            self.equip(&mut monster, species, armory, depth, birth);
         }
         monster.max_hp = monster.hp;
         if let Some((name, _)) = species.tool.filter(|&(_, chance)| self.rng.chance(chance))
@@ -110,7 +105,7 @@ impl Maker<'_> {
         if rules.hasted_from.is_some_and(|from| depth >= from) {
             monster.conditions.begin(Condition::Hasted);
         }
-        if monster.has(Ability::Mimics) {
+        if monster.has(Trait::Mimics) {
             monster.disguise = Some(match random_guise(self.rules, self.rng, depth) {
                 Guise::Monster(None) => Guise::Monster(self.draw_species(depth, Birth::Placed)),
                 guise => guise,
@@ -119,17 +114,17 @@ impl Maker<'_> {
         monster
     }
 
-    /// Rolls a monster's hit points, attributes and possessions.
+    /// Rolls a monster's hit points and attributes.
     fn individualize(
         &mut self,
         monster: &mut Creature,
         species: &Species,
-        armory: &Armory,
+
         depth: i32,
         birth: Birth,
     ) {
         let extra = self.rules.monsters.toughening(depth) / 2;
-        let Dice { count, sides, plus } = species.hit_dice.unwrap_or(Dice::new(1, 8));
+        let Dice { count, sides, plus } = species.hit_points();
         let (count, sides) = (i32::from(count) + extra, i32::from(sides));
         let (dull, keen) = (i32::from(species.intelligence.0), i32::from(species.intelligence.1));
         let (rolled, wits) = if birth.is_maximal() {
@@ -145,17 +140,12 @@ impl Maker<'_> {
         for attribute in [Attribute::Wisdom, Attribute::Constitution, Attribute::Charisma] {
             monster.set_score(attribute, self.rng.between(8, 11));
         }
-        if monster.has(Ability::Unique) {
+        if monster.has(Trait::Unique) {
             self.dungeon.abroad.extend(monster.species);
             monster.tactics.zapping = 35;
-        } else if !birth.is_maximal() && monster.has(Ability::Lurks) && self.rng.one_in(5) {
-            monster.abilities.remove(Ability::Lurks);
+        } else if !birth.is_maximal() && monster.has(Trait::Lurks) && self.rng.one_in(5) {
+            monster.traits.remove(Trait::Lurks);
         }
-        if monster.has(Ability::Merchant) {
-            (monster.level, monster.experience) = (depth / 2 + 1, 100 * depth);
-            self.stock_merchant(monster);
-        }
-        self.equip(monster, species, armory, depth, birth);
     }
 }
 

@@ -1,16 +1,9 @@
 //! What a monster with possessions of its own starts with.
 
 use super::{Birth, Maker, gold_roll};
-use crate::rules::{Ability, Armory, ItemClass, Species};
+use crate::rules::ItemClass::*;
+use crate::rules::{Armory, Species, Trait};
 use crate::world::{Creature, Item};
-
-const MAGIC: [(Ability, ItemClass); 5] = [
-    (Ability::CarriesScroll, ItemClass::Scroll),
-    (Ability::CarriesPotion, ItemClass::Potion),
-    (Ability::CarriesRing, ItemClass::Ring),
-    (Ability::CarriesStick, ItemClass::Stick),
-    (Ability::CarriesMisc, ItemClass::Misc),
-];
 
 impl Maker<'_> {
     pub(super) fn equip(
@@ -23,40 +16,42 @@ impl Maker<'_> {
     ) {
         let percent = match birth {
             Birth::Placed => species.loot,
-            Birth::Wanderer if monster.has(Ability::Unique) => species.loot,
+            Birth::Wanderer if monster.has(Trait::Unique) => species.loot,
             Birth::Wanderer | Birth::Conjured => species.loot / 2,
             Birth::Guardian | Birth::Copy => 0,
         };
         let mut goods = Vec::new();
-        if monster.has(Ability::Shoots) && (birth.is_maximal() || self.rng.percent(22 + danger)) {
+        if monster.has(Trait::Shoots) && (birth.is_maximal() || self.rng.percent(22 + danger)) {
             goods.extend(self.launcher_and_rounds(armory).into_iter().flatten());
         }
-        let carries =
-            |maker: &mut Self, ability| monster.has(ability) && maker.rng.percent(percent);
-        if carries(self, Ability::CarriesGold) {
+        let carries = |maker: &mut Self, class| {
+            species.carries.contains(class)
+                && !maker.rules.items.kinds(class).is_empty()
+                && maker.rng.percent(percent)
+        };
+        if carries(self, Gold) {
             let coins = gold_roll(self.rng, self.depth) + gold_roll(self.rng, self.depth);
             goods.push(self.gold(coins));
         }
-        if carries(self, Ability::CarriesFood) {
+        if carries(self, Food) {
             goods.push(self.ration());
         }
-        if carries(self, Ability::CarriesWeapon) {
+        if carries(self, Weapon) {
             let name = self.rng.pick(armory.weapons).unwrap_or_default();
             goods.extend(self.enchanted_weapon(name, -2, 5 + danger / 5));
         }
-        if carries(self, Ability::CarriesDaggers) {
+        if monster.has(Trait::CarriesDaggers) && self.rng.percent(percent) {
             goods.extend(self.enchanted_weapon(armory.daggers, -1, 3 + danger / 5));
         }
-        for (ability, class) in MAGIC {
-            if carries(self, ability) {
+        for class in [Scroll, Potion, Ring, Stick, Misc] {
+            if carries(self, class) {
                 goods.push(self.random_of(class));
             }
         }
-        let relic = armory.relics.iter().find(|relic| Some(relic.name) == species.artifact);
+        let artifact = species.artifact.and_then(|name| self.rules.items.named(Artifact, name));
+        let relic = artifact.and_then(|kind| self.rules.kind(kind).relic);
         let written = relic.map_or(0, |relic| self.rng.roll(relic.scrolls));
-        goods.extend((0..written).filter_map(|_| self.uncursed_of(ItemClass::Scroll)));
-        let artifact =
-            species.artifact.and_then(|name| self.rules.items.named(ItemClass::Artifact, name));
+        goods.extend((0..written).filter_map(|_| self.uncursed_of(Scroll)));
         goods.extend(artifact.map(|kind| self.plain_item(kind)));
         for item in goods {
             monster.pack.push(self.rules, item);
@@ -65,17 +60,19 @@ impl Maker<'_> {
 
     /// Five to ten wares of one class, none cursed.
     pub(super) fn stock_merchant(&mut self, merchant: &mut Creature) {
-        use ItemClass::{Armor, Misc, Potion, Ring, Scroll, Stick, Weapon};
         let trades = [Armor, Armor, Weapon, Weapon, Stick, Ring, Scroll, Potion, Misc];
         let (trade, count) = (trades[self.rng.index(trades.len())], self.rng.between(5, 10));
         let rules = self.rules;
+        if rules.items.kinds(trade).is_empty() {
+            return;
+        }
         for ware in (0..count).filter_map(|_| self.uncursed_of(trade)) {
             merchant.pack.push(rules, ware);
         }
     }
 
     fn weapon(&mut self, name: &str) -> Option<Item> {
-        self.rules.items.named(ItemClass::Weapon, name).map(|kind| self.bundle(kind))
+        self.rules.items.named(Weapon, name).map(|kind| self.bundle(kind))
     }
 
     /// Each plus is one of `spread` values from `least` up.

@@ -36,7 +36,7 @@ pub fn anywhere(
 
 /// A cell anywhere on the level, in the course of play.
 pub fn somewhere(world: &mut World, placement: Placement) -> Option<Pos> {
-    if world.rules.geography().is_some() {
+    if world.rules.levels.teleports_to_open_floor {
         let cells = open_floor(world);
         return world.rng.pick(&cells);
     }

@@ -1,6 +1,6 @@
 //! Things coming into the pack, and what some of them do on arrival.
 
-use super::{invoke, report};
+use super::working::{invoke, report};
 use crate::generate::Maker;
 use crate::protocol::{Alteration, Cause, Event, Refusal};
 use crate::rules::{Chase, ItemClass, Slot};
@@ -35,7 +35,7 @@ pub fn receive(world: &mut World, item: Item) {
         stow(world, item);
     } else {
         let seen = world.lore.describe(world.rules, &item);
-        let landed = combat::land(world, item, world.hero_at()).is_ok();
+        let landed = combat::land(world, item, world.hero_at());
         world.tell(if landed { Event::Dropped(seen) } else { Event::Lost(seen) });
     }
 }

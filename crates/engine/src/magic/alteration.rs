@@ -1,12 +1,12 @@
 //! Magic that works on an item of the hero's choice, or on his whole pack.
 
-use super::questions::{identify, reveal};
-use super::report;
+use super::working::report;
 use crate::base::Rng;
 use crate::generate::{self, Maker};
-use crate::protocol::{Alteration, Question, Refusal};
-use crate::rules::{ItemClass, ItemKind, Purpose, Sensation, Slot};
-use crate::world::{Item, Pending, World};
+use crate::protocol::{Alteration, Event, Refusal};
+use crate::rules::{ItemClass, ItemKind, KindId, Purpose, Sensation, Slot};
+use crate::vitals;
+use crate::world::{Essence, Item, Lore, Pending, World};
 
 /// The most that a ring without a value of its own can be enchanted.
 const MOST_PLUS: i32 = 10;
@@ -27,8 +27,7 @@ pub fn accepts(purpose: Purpose, item: &Item) -> bool {
 pub fn offer(world: &mut World, purpose: Purpose, potency: i32, source: Option<&Item>) -> bool {
     if world.hero.body.pack.items().iter().any(|item| accepts(purpose, item)) {
         let teaches = source.map(|item| item.kind).filter(|&kind| !world.lore.knows(kind));
-        world.hero.pending =
-            Some(Pending { potency, teaches, ..Pending::asking(Question::Item(purpose)) });
+        world.hero.pending = Some(Pending::Alter { purpose, potency, teaches });
     } else {
         world.feel(Sensation::Loss);
     }
@@ -37,15 +36,16 @@ pub fn offer(world: &mut World, purpose: Purpose, potency: i32, source: Option<&
 
 pub fn alter(
     world: &mut World,
-    pending: Pending,
-    purpose: Purpose,
     letter: char,
+    purpose: Purpose,
+    potency: i32,
+    teaches: Option<KindId>,
 ) -> Result<(), Refusal> {
     let mut item = world.hero.body.pack.get(letter).ok_or(Refusal::NoSuchItem(letter))?.clone();
     if !accepts(purpose, &item) {
         return Err(Refusal::BadAnswer);
     }
-    let (kind, potency) = (world.kind_of(&item), pending.potency);
+    let kind = world.kind_of(&item);
     let result = match purpose {
         Purpose::Identify => return identify(world, letter),
         Purpose::Uncurse => {
@@ -57,7 +57,9 @@ pub fn alter(
         Purpose::Protect => protect(kind, &mut item),
         Purpose::Charge => charge(world, &mut item, potency),
     };
-    if let Some(kind) = pending.teaches.filter(|_| result != Alteration::Unaffected) {
+    if let Some(kind) = teaches
+        && result != Alteration::Unaffected
+    {
         world.lore.learn(kind);
     }
     replace(world, letter, item, result);
@@ -71,9 +73,7 @@ pub fn replace(world: &mut World, letter: char, mut item: Item, result: Alterati
         *held = item;
     }
     report(world, letter, result);
-    if world.class().is_some() {
-        crate::vitals::check_attributes(world);
-    }
+    vitals::check_attributes(world);
 }
 
 fn most_charges(world: &World, stick: &Item) -> i32 {
@@ -157,21 +157,23 @@ pub fn identify_pack(world: &mut World) {
     world.feel(Sensation::PackIdentified);
 }
 
-pub fn uncurse_pack(world: &mut World) {
-    world.hero.body.pack.items_mut().iter_mut().for_each(Item::lift_curse);
-    world.feel(Sensation::WatchedOver);
+/// Reveals the kind and the details of a pack item.
+pub fn identify(world: &mut World, letter: char) -> Result<(), Refusal> {
+    let item = world.hero.body.pack.get_mut(letter).ok_or(Refusal::NoSuchItem(letter))?;
+    reveal(&mut world.lore, item);
+    let seen = world.lore.describe(world.rules, item);
+    world.tell(Event::Identified(seen));
+    Ok(())
 }
 
-pub fn curse_pack(world: &mut World) {
-    world.hero.body.pack.items_mut().iter_mut().for_each(Item::blight);
-    world.feel(Sensation::PackCursed);
-}
-
-pub fn coat(world: &mut World) {
-    let held = world.hero.body.pack.in_slot_mut(Slot::Hand);
-    let Some(weapon) = held.filter(|item| item.class() != ItemClass::Artifact) else {
-        return world.feel(Sensation::PoisonWasted);
-    };
-    weapon.poisoned = true;
-    weapon.letter.into_iter().for_each(|letter| report(world, letter, Alteration::Coated));
+/// Identifying a jug that is known already names what is in it.
+fn reveal(lore: &mut Lore, item: &mut Item) {
+    if let Some(Essence::Potion(potion)) = item.essence
+        && item.charges > 0
+        && item.known.details
+    {
+        lore.learn(potion);
+    }
+    item.known.details = true;
+    lore.learn(item.kind);
 }

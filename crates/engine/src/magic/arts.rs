@@ -3,12 +3,12 @@
 use enumset::EnumSet;
 
 use crate::protocol::Refusal;
-use crate::rules::{Art, Attribute, Boon, Power};
+use crate::rules::{Art, Attribute, Boon, Spell};
 use crate::world::{HERO, World};
 
 /// How far the hero commands one art.
 pub struct Mastery {
-    pub known: &'static [Power],
+    pub known: &'static [Spell],
     pub pool: i32,
     /// Never below 0, though the pool may be overdrawn.
     pub points: i32,

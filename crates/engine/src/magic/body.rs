@@ -1,89 +1,64 @@
-//! Magic that works on the hit points, attributes and stomach of a hero with a class.
+//! Effects on attributes, levels and the stomach.
 
+use super::hit_points::deal;
+use crate::base::Amount;
 use crate::protocol::{Cause, Event, Hunger};
-use crate::rules::{Attribute, Boon, Save, Sensation};
-use crate::vitals;
-use crate::world::{Essence, HERO, Item, World};
+use crate::rules::{Attribute, Condition};
+use crate::world::{Cast, Essence, HERO, World};
+use crate::{combat, vitals};
 
-fn hit_die(world: &World) -> i32 {
-    world.class().map_or(world.rules.hero.hit_die, |class| class.hit_die)
-}
-
-pub fn heal_by_class(world: &mut World, divisor: i32) {
-    let (die, hero) = (hit_die(world) / divisor, &mut world.hero.body);
-    hero.hp += world.rng.roll_many(hero.level + 1, die);
-    if hero.hp > hero.max_hp {
-        hero.max_hp += 1;
-        hero.hp = hero.max_hp;
-    }
-}
-
-pub fn mend(world: &mut World, die: i32) {
-    let hero = &mut world.hero.body;
-    hero.hp = (hero.hp + world.rng.roll_many(hero.level, die)).min(hero.max_hp);
-    world.feel(Sensation::Healed);
-}
-
-pub fn hurt_by_class(world: &mut World) {
-    let damage = world.rng.roll_many(world.hero.body.level, hit_die(world));
-    world.feel(Sensation::Pain);
-    world.hurt_hero(damage, Cause::CursedPotion);
-}
-
-pub fn envenom(world: &mut World) {
-    world.feel(Sensation::Queasy);
-    let hp = world.hero.body.hp;
-    if vitals::saves(world, HERO, Save::Poison, -2) {
-        return world.hurt_hero(hp / 4, Cause::Poison);
-    }
-    world.hurt_hero(hp - hp / 2, Cause::Poison);
-    if !world.is_over() {
-        shift_attribute(world, Some(Attribute::Constitution), None, -1);
-    }
-}
-
-pub fn halve_life(world: &mut World) {
-    world.hero.body.hp = (world.hero.body.hp / 2).max(1);
-    world.feel(Sensation::Queasy);
-}
-
-/// A living hero always has a hit point, so damage of just what he has leaves him one.
-pub fn maim(world: &mut World, damage: i32) {
-    world.hurt_hero(damage - i32::from(damage == world.hero.body.hp), Cause::Artifact);
-}
-
-pub fn toughen(world: &mut World) {
-    world.hero.body.max_hp += 1;
-    world.hero.body.hp += 1;
-}
-
-/// Tells whether it was not prevented.
-pub fn shift_attribute(
+/// Tells whether there was an attribute to change.
+pub fn change_attribute(
     world: &mut World,
+    cast: &Cast,
     attribute: Option<Attribute>,
-    item: Option<&Item>,
-    points: i32,
+    points: Amount,
+    lasting: bool,
 ) -> bool {
-    let own = match item.and_then(|item| item.essence) {
-        Some(Essence::Attribute(own)) => Some(own),
-        _ => None,
+    let attribute = match (attribute, cast.item.and_then(|item| item.essence)) {
+        (Some(attribute), _) | (None, Some(Essence::Attribute(attribute))) => attribute,
+        (None, _) => return false,
     };
-    let sustained = points < 0 && world.hero.has(Boon::SustainAttributes);
-    let attribute = attribute.or(own).filter(|_| !sustained);
-    match attribute {
-        Some(attribute) => vitals::change_attribute(world, attribute, points),
-        None => world.feel(Sensation::PoisonResisted),
+    let points = world.rng.amount(points);
+    if cast.target != HERO {
+        let monster = &mut world[cast.target];
+        monster.set_score(attribute, (monster.score(attribute) + points).max(1));
+        return true;
     }
-    attribute.is_some()
+    if lasting {
+        world.hero.set_best_score(attribute, world.hero.best_score(attribute) + points.min(0));
+    }
+    vitals::change_attribute(world, attribute, points);
+    true
 }
 
-pub fn sacrifice(world: &mut World, attribute: Attribute) {
-    world.hero.set_best_score(attribute, world.hero.best_score(attribute) - 1);
-    vitals::change_attribute(world, attribute, -1);
+/// The strength all comes back at once.
+pub fn sap(world: &mut World, points: Amount, rounds: Amount, cumulative: bool) {
+    let points =
+        if cumulative || world.hero.plight.sapped == 0 { world.rng.amount(points) } else { 0 };
+    let rounds = world.rng.amount(rounds);
+    world.hero.body.conditions.extend(Condition::Sapped, rounds);
+    world.hero.plight.sapped += points;
+    vitals::change_attribute(world, Attribute::Strength, -points);
+}
+
+/// A monster loses a die of hit points with each, and all with its last.
+pub fn lose_levels(world: &mut World, cast: &mut Cast, levels: i32, cause: Option<Cause>) {
+    let (id, mut damage) = (cast.target, 0);
+    for _ in 0..levels {
+        if id == HERO {
+            vitals::lose_level(world, cause.unwrap_or(combat::cause_of(world, cast.source)));
+        } else if world[id].level == 1 {
+            damage += world[id].hp;
+        } else {
+            world[id].level -= 1;
+            damage += world.rng.between(1, 8);
+        }
+    }
+    deal(world, cast, damage, cause);
 }
 
 pub fn restore_attributes(world: &mut World, points: i32) {
-    world.feel(Sensation::Warmth);
     for attribute in Attribute::ALL {
         let lacking = world.hero.best_score(attribute) - world.hero.body.score(attribute);
         vitals::change_attribute(world, attribute, lacking.clamp(0, points));

@@ -1,27 +1,129 @@
-//! The hero's conditions: their beginning, running out and cure.
+//! Conditions: their beginning, running out and cure.
 
-use crate::base::{Amount, Dice};
-use crate::protocol::{Cause, Event};
-use crate::rules::{Again, Attribute, Boon, Condition, Sensation, Slumber};
-use crate::world::{CreatureId, World};
-use crate::{notice, sight, travel, vitals};
+use crate::base::Amount;
+use crate::protocol::{Antic, Cause, Event};
+use crate::rules::{
+    Attribute, Boon, Condition, Element, Haste, Overdose, Sensation, Slumber, Stacking, Talent,
+    Told, Trait,
+};
+use crate::world::{Cast, CreatureId, HERO, Hold, World};
+use crate::{combat, notice, sight, travel, vitals};
 
-const SKILL_ROUNDS: Amount = Amount::between(100, 149);
-
-pub fn inflict(world: &mut World, condition: Condition, rounds: Amount, again: Again) {
-    let already = match condition {
-        Condition::SeeingInvisible => sight::sees_invisible(world),
-        _ => world.hero.is(condition),
-    };
-    if !already || matches!(again, Again::Extends | Again::ExtendsSilently) {
-        let rounds = world.rng.amount(rounds);
-        world.hero.body.conditions.extend(condition, rounds);
+/// Puts the hero in a condition, and tells whether it took. Haste and slowness only undo each other.
+pub fn apply(
+    world: &mut World,
+    source: CreatureId,
+    condition: Condition,
+    rounds: Option<Amount>,
+    stacking: Stacking,
+    told: Told,
+) -> bool {
+    let was_in = world.hero.is(condition);
+    let already = was_in || granted_by(condition).is_some_and(|boon| world.hero.has(boon));
+    let for_good = already && (!was_in || world.hero.body.conditions.is_lasting(condition));
+    if stacking == Stacking::ExtendsTimer && for_good {
+        world.feel(Sensation::NothingHappens);
+        return false;
     }
-    if !already || matches!(again, Again::Extends | Again::Wasted) {
+    if !already || stacking != Stacking::Wasted {
+        let rounds = rounds.map(|rounds| world.rng.amount(rounds));
+        if is_immune(world, condition) {
+            if stacking == Stacking::ExtendsTimer {
+                world.feel(Sensation::NothingHappens);
+            }
+            return false;
+        }
+        let conditions = &mut world.hero.body.conditions;
+        if let Some(undone) = opposite(condition)
+            && conditions.end(undone)
+        {
+            world.tell(Event::WoreOff(undone));
+            return false;
+        }
+        match rounds {
+            Some(rounds) => conditions.extend(condition, rounds),
+            None => conditions.begin(condition),
+        }
+    }
+    if told == Told::Always || told == Told::IfNew && !already {
         world.tell(Event::Began(condition));
     }
-    if !already && condition == Condition::SeeingInvisible {
-        notice::on_sight_changed(world);
+    match condition {
+        Condition::Infested => world.hero.plight.parasites += 1,
+        Condition::Afraid if source != HERO => world.hero.plight.feared = Some(source),
+        Condition::Suffocating if source != HERO => world.hero.grip.take_hold(source, Hold::Throat),
+        Condition::SeeingInvisible if !already && world.rules.monsters.waking.at_new_sight => {
+            notice::enter_room(world)
+        }
+        _ => {}
+    }
+    true
+}
+
+fn granted_by(condition: Condition) -> Option<Boon> {
+    match condition {
+        Condition::SeeingInvisible => Some(Boon::SeeInvisible),
+        Condition::FireResistant => Some(Boon::FireResistance),
+        Condition::ColdResistant => Some(Boon::ColdResistance),
+        _ => None,
+    }
+}
+
+fn opposite(condition: Condition) -> Option<Condition> {
+    match condition {
+        Condition::Hasted => Some(Condition::Slowed),
+        Condition::Slowed => Some(Condition::Hasted),
+        _ => None,
+    }
+}
+
+fn is_immune(world: &World, condition: Condition) -> bool {
+    match condition {
+        Condition::Confused => vitals::resists(world, HERO, Element::ConfusionGas),
+        Condition::Slowed => vitals::resists(world, HERO, Element::SlowGas),
+        Condition::Afraid => vitals::resists(world, HERO, Element::FearGas),
+        Condition::Hasted => world.has_talent(HERO, Talent::MartialArts),
+        Condition::Suffocating => world.hero.has(Boon::FreeAction),
+        _ => false,
+    }
+}
+
+pub fn apply_to_monster(world: &mut World, cast: &Cast, condition: Condition) {
+    let id = cast.target;
+    let monster = &mut world[id];
+    match condition {
+        Condition::Held => monster.hold(),
+        Condition::Fleeing => monster.take_flight(condition),
+        Condition::Turned => combat::put_to_flight(world, id),
+        Condition::Charmed => combat::charm(world, id),
+        Condition::Invisible => {
+            monster.traits.insert(Trait::Invisible);
+            world.memory.forget(id);
+        }
+        Condition::Confused if monster.resists.contains(Element::ConfusionGas) => {}
+        _ => {
+            if let Some(undone) = opposite(condition) {
+                monster.lagging = false;
+                if monster.conditions.end(undone) {
+                    return;
+                }
+            }
+            monster.conditions.begin(condition);
+        }
+    }
+    show(world, cast, condition);
+}
+
+/// Tells the hero of a condition that his magic has put a monster in, if he can see it.
+fn show(world: &mut World, cast: &Cast, condition: Condition) {
+    let (by_magic, monster) =
+        (cast.source == HERO && cast.blow_damage.is_none(), &world[cast.target]);
+    if by_magic
+        && world.rules.sight.shows_conditions
+        && monster.is(condition)
+        && sight::is_shown(world, monster)
+    {
+        world.tell(Event::Bewitched(sight::name_of(world, cast.target), condition));
     }
 }
 
@@ -64,74 +166,54 @@ pub fn tick_conditions(world: &mut World) {
     }
 }
 
-pub fn haste(world: &mut World, rounds: Amount, overdose_lasts: bool) {
-    if !world.hero.body.conditions.end(Condition::Hasted) {
-        return inflict(world, Condition::Hasted, rounds, Again::Extends);
-    }
-    if overdose_lasts {
-        world.hero.body.conditions.begin(Condition::Hasted);
-    }
-    disable(world, Slumber::Overdose, Amount::between(0, 7));
-}
-
-pub fn disable(world: &mut World, slumber: Slumber, turns: Amount) {
-    if slumber == Slumber::Sleep && world.hero.has(Boon::Alertness) {
-        return world.feel(Sensation::StaysAwake);
-    }
-    let turns = world.rng.amount(turns);
-    vitals::disable(world, CreatureId::HERO, turns);
-    world.tell(Event::Helpless(slumber));
-}
-
-pub fn poison(world: &mut World, strength: Amount) {
-    if world.hero.has(Boon::SustainAttributes) {
-        return world.feel(Sensation::PoisonResisted);
-    }
-    let loss = world.rng.amount(strength);
-    vitals::change_strength(world, -loss);
-    world.feel(Sensation::Poisoned);
-    cure(world, Condition::Hallucinating);
-}
-
-/// Tells whether it took.
-pub fn impose(world: &mut World, condition: Condition, rounds: Dice, times: i32) -> bool {
-    let boon = match condition {
-        Condition::SeeingInvisible => Some(Boon::SeeInvisible),
-        Condition::FireResistant => Some(Boon::FireResistance),
-        Condition::ColdResistant => Some(Boon::ColdResistance),
-        _ => None,
-    };
-    let hero = &world.hero;
-    if hero.body.conditions.is_lasting(condition)
-        || boon.is_some_and(|boon| hero.has(boon)) && !hero.is(condition)
-    {
-        world.feel(Sensation::NothingHappens);
-        return false;
-    }
-    let (rounds, told) = (world.rng.roll(rounds) * times, world.events.len());
-    let took = vitals::impose(world, condition, Some(rounds));
-    if world.events.len() == told {
-        world.feel(Sensation::NothingHappens);
-    }
-    took
-}
-
-pub fn relinquish(world: &mut World, condition: Condition) {
-    if !(world.hero.body.conditions.is_lasting(condition) && cure(world, condition)) {
-        world.feel(Sensation::NothingHappens);
-    }
-}
-
-pub fn quicken(world: &mut World, rounds: Dice, faint_below: i32, after_slowness: Option<Dice>) {
+pub fn haste(world: &mut World, haste: Haste) {
     let (hasted, slowed) = (world.hero.is(Condition::Hasted), world.hero.is(Condition::Slowed));
-    if impose(world, Condition::Hasted, rounds, 1) && hasted {
-        disable(world, Slumber::Overdose, Amount::between(0, faint_below - 1));
-    } else if let Some(rounds) = after_slowness.filter(|_| slowed) {
-        impose(world, Condition::Hasted, rounds, 1);
+    let dose = |world: &mut World, rounds| {
+        apply(world, HERO, Condition::Hasted, Some(rounds), Stacking::ExtendsTimer, Told::Always)
+    };
+    let mut faints = hasted;
+    match haste.overdose {
+        Overdose::Ends if hasted => faints = world.hero.body.conditions.end(Condition::Hasted),
+        Overdose::LastsForGood if hasted => world.hero.body.conditions.begin(Condition::Hasted),
+        _ => faints &= dose(world, haste.rounds),
+    }
+    if faints {
+        paralyze(world, &Cast::by_hero(None, None), haste.faint, Some(Slumber::Overdose));
+    } else if slowed && let Some(rounds) = haste.after_slowness {
+        dose(world, rounds);
     }
 }
 
-pub fn skill(world: &mut World, levels: i32, times: i32) {
+pub fn paralyze(world: &mut World, cast: &Cast, turns: Amount, cause: Option<Slumber>) {
+    let turns = world.rng.amount(turns);
+    vitals::paralyze(world, cast.target, turns);
+    if cast.target == HERO {
+        world.events.extend(cause.map(Event::Helpless));
+    } else {
+        show(world, cast, Condition::Frozen);
+    }
+}
+
+pub fn petrify(world: &mut World, id: CreatureId) {
+    if id == HERO {
+        return world.kill_hero(Cause::Petrification);
+    }
+    sight::show(world, id, Antic::Petrified);
+    world[id].conditions.begin(Condition::Petrified);
+    world[id].tactics.plan = None;
+    vitals::free_hero(world, id);
+}
+
+pub fn grip(world: &mut World, monster: CreatureId) {
+    if world[monster].has(Trait::Crushes) {
+        world.hero.grip.take_hold(monster, Hold::Crushing);
+        world.hero.grip.squeezes += 1;
+    } else if monster != HERO {
+        world.hero.grip.take_hold(monster, Hold::Body);
+    }
+}
+
+pub fn lend_levels(world: &mut World, levels: i32, rounds: Amount, factor: i32) {
     let running = world.hero.career.borrowed_levels;
     let opposed = running * levels < 0;
     let net = match running {
@@ -149,12 +231,7 @@ pub fn skill(world: &mut World, levels: i32, times: i32) {
     if net == 0 {
         cure(world, Condition::Skilled);
     } else if !opposed || net < 0 {
-        let rounds = world.rng.amount(SKILL_ROUNDS) * if opposed { 1 } else { times };
+        let rounds = world.rng.amount(rounds) * if opposed { 1 } else { factor };
         world.hero.body.conditions.extend(Condition::Skilled, rounds);
     }
-}
-
-pub fn infest(world: &mut World) {
-    world.hero.plight.parasites += 1;
-    vitals::impose(world, Condition::Infested, None);
 }

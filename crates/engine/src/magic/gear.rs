@@ -2,7 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::{invoke, report};
+use super::ground::light_room;
+use super::working::{invoke, report};
 use crate::base::Chance;
 use crate::generate::Maker;
 use crate::protocol::{Alteration, Cause, Event};
@@ -39,7 +40,7 @@ pub fn work_rings(world: &mut World) {
 /// Keeps the room lit round a hero who gives light.
 pub fn illuminate(world: &mut World) {
     if world.hero.has(Boon::Illumination) && !world.level[world.hero_at()].lit {
-        super::ground::light_room(world);
+        light_room(world);
     }
 }
 
@@ -88,7 +89,7 @@ pub fn pour(world: &mut World, jug: &Item) {
     invoke(world, world.rules.kind(potion).effects, None, None);
 }
 
-pub fn accrue(world: &mut World, item: &Item, rounds: u64, most: i32) {
+pub fn recharge(world: &mut World, item: &Item, rounds: u64, most: i32) {
     let adept = world.class().is_some_and(|class| class.arts.contains(Art::Spell));
     if item.charges < most && world.round.is_multiple_of(rounds >> u8::from(adept)) {
         carried(world, item).into_iter().for_each(|item| item.charges += 1);

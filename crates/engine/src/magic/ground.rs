@@ -1,7 +1,7 @@
 //! Magic that works on the level itself, or takes the hero to another.
 
 use super::conditions::cure;
-use crate::base::{Dice, Pos, Rect};
+use crate::base::{Amount, Pos, Rect};
 use crate::protocol::Event;
 use crate::rules::{Condition, Fixture, Place, Sensation, Stocking, Terrain, TrapKind};
 use crate::world::World;
@@ -25,25 +25,20 @@ pub fn light_room(world: &mut World) -> bool {
 }
 
 /// Tells whether he was in the dark.
-pub fn light(world: &mut World) -> bool {
+pub fn light(world: &mut World, whole_level: bool) -> bool {
     let was_dark = !world.level[world.hero_at()].lit;
-    if light_room(world) {
+    if whole_level {
+        for room in world.level.rooms.clone() {
+            world.level.set_light(room.bounds.cells(), true);
+        }
+        world.feel(Sensation::LevelLit);
+        notice::enter_room(world);
+    } else if light_room(world) {
         world.feel(Sensation::RoomLit);
         notice::enter_room(world);
     } else {
         world.feel(Sensation::PassingGlow);
     }
-    was_dark
-}
-
-/// Tells whether he was in the dark.
-pub fn light_level(world: &mut World) -> bool {
-    let was_dark = !world.level[world.hero_at()].lit;
-    for room in world.level.rooms.clone() {
-        world.level.set_light(room.bounds.cells(), true);
-    }
-    world.feel(Sensation::LevelLit);
-    notice::enter_room(world);
     was_dark
 }
 
@@ -56,7 +51,7 @@ pub fn darken(world: &mut World) -> bool {
     room.is_some()
 }
 
-pub fn open_doors(world: &mut World) {
+pub fn find_doors(world: &mut World) {
     let here = world.hero_at();
     let beside = (!world.hero.is(Condition::Blind)).then(|| Rect::around(here, 1));
     let reach = world.level.room_at(here).map(|room| room.bounds).or(beside);
@@ -98,8 +93,8 @@ fn rounds_per_level(world: &World) -> u64 {
     }
 }
 
-pub fn rise(world: &mut World, levels: Dice) {
-    let levels = world.rng.roll(levels);
+pub fn rise(world: &mut World, levels: Amount) {
+    let levels = world.rng.amount(levels);
     let undone = rounds_per_level(world) * levels as u64;
     world.dungeon.elapsed = world.dungeon.elapsed.saturating_sub(undone);
     world.feel(Sensation::Lifted);

@@ -2,10 +2,12 @@
 
 use enumset::EnumSet;
 
+use super::alteration::{alter, identify};
+use super::working::invoke;
 use crate::combat;
-use crate::protocol::{Event, Question, Refusal};
-use crate::rules::{Ability, Effect, ItemClass, Power, Roster, Ruleset, Sensation, SpeciesId};
-use crate::world::{Essence, Item, Lore, Pending, World};
+use crate::protocol::{Event, Refusal};
+use crate::rules::{Effect, ItemClass, Sensation, SpeciesId, Spell, Trait};
+use crate::world::{Item, Pending, World};
 
 pub fn offer_identify(
     world: &mut World,
@@ -21,43 +23,41 @@ pub fn offer_identify(
     if !holds(accepted) {
         return world.feel(Sensation::NothingToIdentify);
     }
-    let question = Question::Identify { offered, accepted, optional: optional || !holds(offered) };
-    world.hero.pending = Some(Pending::asking(question));
+    let optional = optional || !holds(offered);
+    world.hero.pending = Some(Pending::Identify { offered, accepted, optional });
 }
 
 /// Acts on the answer to a question, or leaves everything as it is if the answer will not do.
 pub fn answer(world: &mut World, pending: Pending, letter: Option<char>) -> Result<(), Refusal> {
-    match (pending.question, letter) {
-        (Question::Genocide | Question::Identify { optional: true, .. }, None) => Ok(()),
-        (Question::Item(_) | Question::Species | Question::Wish, None) => Ok(()),
-        (Question::Power | Question::Container(_), None) => Ok(()),
-        (Question::Item(purpose), Some(letter)) => super::alter(world, pending, purpose, letter),
-        (Question::Power, Some(key)) => use_power(world, pending, key),
-        (Question::Identify { accepted, .. }, Some(letter)) => {
+    match (pending, letter) {
+        (Pending::Genocide { .. } | Pending::Identify { optional: true, .. }, None) => Ok(()),
+        (
+            Pending::Alter { .. }
+            | Pending::Wish
+            | Pending::Spell { .. }
+            | Pending::Container { .. },
+            None,
+        ) => Ok(()),
+        (Pending::Alter { purpose, potency, teaches }, Some(letter)) => {
+            alter(world, letter, purpose, potency, teaches)
+        }
+        (Pending::Spell { artifact }, Some(key)) => use_spell(world, artifact, key),
+        (Pending::Identify { accepted, .. }, Some(letter)) => {
             let item = world.hero.body.pack.get(letter).ok_or(Refusal::NoSuchItem(letter))?;
             if !accepted.contains(item.class()) {
                 return Err(Refusal::BadAnswer);
             }
             identify(world, letter)
         }
-        (Question::Genocide, Some(letter)) => {
+        (Pending::Genocide { by_name: false, reported }, Some(letter)) => {
             let monsters = &world.rules.monsters;
             let species =
                 monsters.lettered(letter).or(monsters.lettered(letter.to_ascii_uppercase()));
-            wipe_out(world, species.ok_or(Refusal::BadAnswer)?, pending.reported);
+            wipe_out(world, species.ok_or(Refusal::BadAnswer)?, reported);
             Ok(())
         }
         _ => Err(Refusal::BadAnswer),
     }
-}
-
-/// Reveals the kind and the details of a pack item.
-pub fn identify(world: &mut World, letter: char) -> Result<(), Refusal> {
-    let item = world.hero.body.pack.get_mut(letter).ok_or(Refusal::NoSuchItem(letter))?;
-    reveal(&mut world.lore, item);
-    let seen = world.lore.describe(world.rules, item);
-    world.tell(Event::Identified(seen));
-    Ok(())
 }
 
 fn wipe_out(world: &mut World, species: SpeciesId, reported: bool) {
@@ -65,7 +65,7 @@ fn wipe_out(world: &mut World, species: SpeciesId, reported: bool) {
         world.dungeon.extinct.push(species);
     }
     for id in world.level.monsters_where(|monster| monster.species == Some(species)) {
-        if world[id].has(Ability::Crushes) {
+        if world[id].has(Trait::Crushes) {
             world.hero.break_grip();
         }
         combat::dismiss(world, id);
@@ -75,36 +75,10 @@ fn wipe_out(world: &mut World, species: SpeciesId, reported: bool) {
     }
 }
 
-/// Identifying a jug that is known already names what is in it.
-pub fn reveal(lore: &mut Lore, item: &mut Item) {
-    if let Some(Essence::Potion(potion)) = item.essence
-        && item.charges > 0
-        && item.known.details
-    {
-        lore.learn(potion);
-    }
-    item.known.details = true;
-    lore.learn(item.kind);
-}
-
-/// The species other than uniques, merchants and those that come by a rule of their own.
-pub fn ordinary_species(rules: &Ruleset) -> Vec<SpeciesId> {
-    let apart = match rules.monsters.roster {
-        Roster::OneALevel => Ability::Unplaced.into(),
-        Roster::ThreeALevel(_) => Ability::Unique | Ability::Merchant,
-    };
-    rules
-        .monsters
-        .all()
-        .filter(|(_, it)| it.abilities.is_disjoint(apart))
-        .map(|(id, _)| id)
-        .collect()
-}
-
 /// Those on the level die and drop their goods.
 pub fn exterminate(world: &mut World, name: &str) -> Result<(), Refusal> {
     let species = world.rules.monsters.named(name);
-    let species = species.filter(|id| ordinary_species(world.rules).contains(id));
+    let species = species.filter(|id| world.rules.monsters.ordinary().contains(id));
     let species = species.ok_or(Refusal::BadAnswer)?;
     for id in world.level.monsters_where(|monster| monster.species == Some(species)) {
         if world.level.monster(id).is_some() {
@@ -116,24 +90,25 @@ pub fn exterminate(world: &mut World, name: &str) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// The powers of the artifact that a question is about, with their keys.
-pub fn powers_on_offer(world: &World, pending: Pending) -> Vec<(char, &'static Power)> {
-    let mut pack = world.hero.body.pack.items().iter();
-    let source = pack.find(|item| Some(item.serial) == pending.source);
-    match source.and_then(|item| world.kind_of(item).if_used) {
-        Some(&[Effect::Choose(first, powers)]) => (first..).zip(powers).collect(),
+/// The spells of the artifact that the open question is about, with their keys.
+pub fn spells_on_offer(world: &World) -> Vec<(char, &'static Spell)> {
+    let is_asking =
+        |item: &&Item| world.hero.pending == Some(Pending::Spell { artifact: item.serial });
+    let artifact = world.hero.body.pack.items().iter().find(is_asking);
+    match artifact.and_then(|item| world.kind_of(item).if_used) {
+        Some(&[Effect::Choose { first_key, spells }]) => (first_key..).zip(spells).collect(),
         _ => Vec::new(),
     }
 }
 
-fn use_power(world: &mut World, pending: Pending, key: char) -> Result<(), Refusal> {
-    let chosen = powers_on_offer(world, pending).into_iter().find(|&(own, _)| own == key);
-    let (_, power) = chosen.ok_or(Refusal::BadAnswer)?;
+fn use_spell(world: &mut World, artifact: u32, key: char) -> Result<(), Refusal> {
+    let chosen = spells_on_offer(world).into_iter().find(|&(own, _)| own == key);
+    let (_, spell) = chosen.ok_or(Refusal::BadAnswer)?;
     let mut pack = world.hero.body.pack.items_mut().iter_mut();
-    match pack.find(|item| Some(item.serial) == pending.source && item.charges >= power.cost) {
+    match pack.find(|item| item.serial == artifact && item.charges >= spell.cost) {
         Some(source) => {
-            source.charges -= power.cost;
-            super::invoke(world, power.effects, None, None);
+            source.charges -= spell.cost;
+            invoke(world, spell.effects, None, None);
         }
         None => world.feel(Sensation::TooFewCharges),
     }

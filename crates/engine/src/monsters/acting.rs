@@ -1,139 +1,147 @@
-use super::{pathing, pets, stalking, steering};
-use crate::base::Pos;
-use crate::rules::{Ability, Chase, Condition, Element};
-use crate::world::{Creature, CreatureId, Target, World};
-use crate::{combat, notice, sight, travel};
+//! Deciding on a plan, and carrying it out.
 
-/// A dragon breathes at a hero up to six cells away.
-const BREATH_SQUARED_RANGE: i32 = 36;
+use super::{chasing, footwork, moving, pathing, pets, ranged, stalking, tactical};
+use crate::base::{Direction, Pos};
+use crate::combat::{self, Shot, Stop};
+use crate::protocol::Antic;
+use crate::rules::{Chase, Effect, Targets, Trait};
+use crate::sight;
+use crate::world::{ApplyEffects, Cast, CreatureId, HERO, Item, Pending, Plan, Target, World};
 
-/// Gives each awake monster its move, newest first.
-pub fn move_monsters(world: &mut World) {
-    // Monsters may die or vanish meanwhile, so the id guards against moving one twice.
-    let mut moved_from = u32::MAX;
-    for place in (0..world.level.monsters().len()).rev() {
-        let next = world.level.monsters().get(place);
-        let Some(next) = next.filter(|next| next.awake && next.id.0 < moved_from) else { continue };
-        let (id, abilities, odd) = (next.id, next.abilities, world.round % 2 == 1);
-        moved_from = id.0;
-        let unhindered = next.conditions.active().is_empty();
-        if odd && abilities.contains(Ability::Slow) {
-            continue;
+/// What a monster will do, if anything.
+#[inline]
+pub fn decide(world: &mut World, id: CreatureId) -> Option<Plan> {
+    let (rules, round, monster) = (world.rules, world.round, &mut world[id]);
+    if monster.has(Trait::RenewsPowers) {
+        monster.gain_powers(rules, |power| {
+            power.renews_every.is_some_and(|it| round.is_multiple_of(it))
+        });
+    }
+    if monster.is_tame() {
+        return pets::decide(world, id);
+    }
+    if monster.is_friendly() {
+        return pathing::roam(world, id, |_| true);
+    }
+    match rules.monsters.chase {
+        Chase::ByExits { .. } | Chase::Headlong => chasing::decide(world, id),
+        Chase::ShortestPath => stalking::decide(world, id),
+        Chase::Tactical => tactical::decide(world, id),
+    }
+}
+
+#[inline]
+pub fn carry_out(world: &mut World, id: CreatureId, plan: Plan) {
+    match plan {
+        Plan::Step(to) => moving::step(world, id, to),
+        Plan::Forage(to) => {
+            moving::step(world, id, to);
+            if world.is_present(id) {
+                pets::eat_underfoot(world, id);
+            }
         }
-        if unhindered {
-            take_action(world, id)
-        } else {
-            take_move(world, id)
-        }
-        let again = |monster: &Creature| {
-            odd && monster.has(Ability::Quick)
-                || monster.has(Ability::Flies) && !monster.at.touches(world.hero_at())
-        };
-        if !abilities.is_disjoint(Ability::Quick | Ability::Flies)
-            && world.level.monster(id).is_some_and(again)
-        {
-            take_move(world, id);
+        Plan::Attack(at) => attack(world, id, at),
+        Plan::Power { place, aim } => use_power(world, id, place.into(), aim),
+        Plan::Invoke { aim } => invoke(world, id, aim),
+        Plan::Zap { serial, aim } => zap(world, id, serial, aim),
+        Plan::Shoot { serial, aim } => {
+            open_fire(world, id);
+            combat::shoot(world, id, aim, Shot::Item(serial));
         }
     }
 }
 
-/// One action; two if hasted; one every other time if slowed.
-fn take_move(world: &mut World, id: CreatureId) {
-    let monster = &mut world[id];
-    if !monster.can_act() {
+/// An attack is aimed at a cell, and is lost if its target has left. A merchant trades instead.
+fn attack(world: &mut World, id: CreatureId, at: Pos) {
+    let Some(victim) = world.creature_at(at).filter(|&it| it != id && world[id].at.touches(at))
+    else {
         return;
-    }
-    if monster.is(Condition::Slowed) {
-        monster.lagging ^= true;
-        if !monster.lagging {
-            return;
-        }
-    }
-    for _ in 0..1 + u8::from(monster.is(Condition::Hasted)) {
-        if world.level.monster(id).is_some_and(Creature::can_act) {
-            take_action(world, id);
-        }
-    }
-}
-
-fn take_action(world: &mut World, id: CreatureId) {
-    match world.rules.monsters.chase {
-        _ if world.is_over() => {}
-        Chase::ShortestPath if world[id].is_tame() => pets::act(world, id),
-        Chase::ShortestPath if world[id].is_friendly() => pathing::roam(world, id, |_| true),
-        Chase::ShortestPath => stalking::act(world, id),
-        _ => act(world, id),
-    }
-}
-
-fn act(world: &mut World, id: CreatureId) {
-    let Creature { at, abilities, mut target, .. } = world[id];
-    if abilities.contains(Ability::Greedy)
-        && world.level.room_at(at).is_none_or(|r| r.hoard.is_none())
-    {
-        target = Target::HERO;
-        world[id].target = target;
-    }
-    let goal = match target {
-        Target::Creature(other) => world[other].at,
-        Target::Item(at) | Target::Hoard(at) => at,
     };
-    let detour = steering::exit_toward(world, at, goal);
-    if detour.is_none() && abilities.contains(Ability::BreathesFire) && breathes(world, id) {
-        return;
-    }
-    let waypoint = detour.unwrap_or(goal);
-    let next = steering::next_cell(world, id, waypoint);
-    if next == world.hero_at() {
-        if next == waypoint {
-            combat::monster_melee(world, id, CreatureId::HERO);
+    let (monster, other) = (&world[id], &world[victim]);
+    if monster.has(Trait::Merchant) {
+        if victim == HERO {
+            offer(world, id);
         }
-        return;
+    } else if victim == HERO {
+        if footwork::would_attack_hero(monster) {
+            combat::monster_melee(world, id, HERO);
+        }
+    } else if monster.is_tame() != other.is_tame() {
+        pets::trade_blows(world, id, victim);
+    } else if monster.target == Target::Creature(victim) || footwork::is_prey(monster, other) {
+        combat::monster_melee(world, id, victim);
     }
-    if next != at && !abilities.contains(Ability::Rooted) {
-        travel::move_monster(world, id, next);
-    } else if let Target::Creature(_) = target {
-        return;
-    }
-    settle(world, id, at);
 }
 
-pub fn breathes(world: &mut World, id: CreatureId) -> bool {
-    let (at, hero) = (world[id].at, world.hero_at());
-    if world[id].has(Ability::BreathesFire)
-        && at.squared_distance(hero) <= BREATH_SQUARED_RANGE
-        && let Some(direction) = at.line_to(hero)
-        && world.rng.one_in(5)
-    {
-        combat::assail(world, id);
-        combat::breathe(world, id, direction, Element::Fire);
-        return true;
+fn offer(world: &mut World, merchant: CreatureId) {
+    if world.hero.pending.is_some() {
+        return;
     }
-    false
+    world.interrupt();
+    if world[merchant].pack.items().iter().any(|ware| world.worth(ware) <= world.hero.gold.into()) {
+        sight::announce(world, merchant, Antic::OffersWares);
+        world.hero.pending = Some(Pending::Wares { merchant });
+    } else {
+        sight::announce(world, merchant, Antic::Scoffs);
+        combat::dismiss(world, merchant);
+    }
 }
 
-/// Takes the item or sleeps on the gold that it came for, or else thinks again in a new area.
-pub fn settle(world: &mut World, id: CreatureId, came_from: Pos) {
-    let at = world[id].at;
+/// The hero, unless it is fighting another monster.
+fn foe_of(world: &World, id: CreatureId) -> CreatureId {
     match world[id].target {
-        Target::Hoard(hoard) if hoard == at => world[id].awake = false,
-        Target::Item(item) if item == at => {
-            if let Some(mut item) = world.level.take_item(at) {
-                (item.known.examined, item.known.dropped) = (false, false);
-                let rules = world.rules;
-                world[id].pack.push(rules, item);
-                sight::refresh(world, at);
-            }
-            // Its claim was to that item, and not to the rest of a pile.
-            world[id].target = Target::HERO;
-            notice::choose_target(world, id);
-        }
-        _ => {
-            if matches!(world.rules.monsters.chase, Chase::ByExits { reconsiders: true, .. })
-                && world.level[at].area != world.level[came_from].area
-            {
-                notice::choose_target(world, id);
-            }
-        }
+        Target::Creature(foe) => foe,
+        Target::Item(_) | Target::Hoard(_) => HERO,
     }
+}
+
+/// What any attack from afar does, whatever comes of it.
+fn open_fire(world: &mut World, id: CreatureId) {
+    world[id].traits.remove(Trait::Lurks);
+    if foe_of(world, id) == HERO {
+        combat::assail(world, id);
+    }
+}
+
+/// It may have been cancelled meanwhile.
+fn use_power(world: &mut World, id: CreatureId, place: usize, aim: Option<Direction>) {
+    open_fire(world, id);
+    if let Some((_, power)) = world[id].powers(world.rules).find(|&(own, _)| own == place) {
+        let foe = if power.on_monsters { foe_of(world, id) } else { HERO };
+        world.apply(power.effects, &mut Cast { aim, power: Some(place), ..Cast::new(id, foe) });
+    }
+}
+
+fn invoke(world: &mut World, id: CreatureId, aim: Option<Direction>) {
+    open_fire(world, id);
+    let Some((artifact, power)) = ranged::artifact_of(world, id) else { return };
+    let artifact = artifact.clone();
+    spend_charge(world, id, artifact.serial);
+    world.apply(power.effects, &mut Cast { aim, item: Some(&artifact), ..Cast::new(id, HERO) });
+}
+
+fn zap(world: &mut World, id: CreatureId, serial: u32, aim: Direction) {
+    open_fire(world, id);
+    let Some(stick) = spend_charge(world, id, serial) else { return };
+    sight::announce(world, id, Antic::Zaps);
+    let effects = world.kind_of(&stick).monster_use;
+    let misses = combat::trace_from(world, world[id].at, aim, Stop::PastDoors).1 != Some(HERO);
+    let urge = &mut world[id].tactics.zapping;
+    *urge /= 2;
+    if misses && matches!(effects, [Effect::On(Targets::Ray, _)]) {
+        *urge -= *urge / 4;
+    } else {
+        world.apply(
+            effects,
+            &mut Cast { aim: Some(aim), item: Some(&stick), ..Cast::new(id, HERO) },
+        );
+    }
+}
+
+/// Returns a copy of the item, if it had a charge.
+fn spend_charge(world: &mut World, id: CreatureId, serial: u32) -> Option<Item> {
+    let item =
+        world[id].pack.items_mut().iter_mut().find(|it| it.serial == serial && it.charges > 0)?;
+    item.charges -= 1;
+    Some(item.clone())
 }

@@ -1,11 +1,11 @@
 //! What a pet does with its move, and what time does to it.
 
-use super::pathing;
+use super::{pathing, steering};
 use crate::base::{Pos, Rect, first_step};
 use crate::generate::{Birth, Maker};
 use crate::protocol::Antic;
 use crate::rules::{Condition, Fixture, Terrain};
-use crate::world::{Creature, CreatureId, Item, World};
+use crate::world::{Creature, CreatureId, Item, Plan, World};
 use crate::{combat, sight};
 
 /// How far it strays from the hero, and how far off it notices food.
@@ -32,22 +32,23 @@ pub fn adopt(world: &mut World, choice: Option<&str>) {
     }
 }
 
-pub fn act(world: &mut World, id: CreatureId) {
-    if world[id].temper.meal > 0 || pathing::stumble(world, id).is_some() {
-        return;
-    }
+pub fn decide(world: &mut World, id: CreatureId) -> Option<Plan> {
     let (at, hero) = (world[id].at, world.hero_at());
+    if world[id].temper.meal > 0 {
+        return None;
+    }
+    if let Some(to) = steering::erratic_move(world, id) {
+        return (to != hero).then_some(Plan::Step(to));
+    }
     if let Some(foe) = quarry(world, &world[id]) {
-        trade_blows(world, id, foe);
+        Some(Plan::Attack(world[foe].at))
     } else if let Some((food, next)) = scent(world, &world[id]) {
-        if food != at {
-            pathing::follow(world, id, next, food);
-        }
-        eat_underfoot(world, id);
+        let to = if food == at { None } else { pathing::follow(world, id, next, food) };
+        Some(Plan::Forage(to.unwrap_or(at)))
     } else if at.steps_to(hero) > LEASH || is_called_to_heel(world) {
-        heel(world, id);
+        heel(world, id).map(Plan::Step)
     } else {
-        pathing::roam(world, id, |to| to.steps_to(hero) <= LEASH);
+        pathing::roam(world, id, |to| to.steps_to(hero) <= LEASH)
     }
 }
 
@@ -64,7 +65,11 @@ fn quarry(world: &World, pet: &Creature) -> Option<CreatureId> {
 
 /// One monster attacks another, which strikes back three times in four if it lives.
 pub fn trade_blows(world: &mut World, attacker: CreatureId, defender: CreatureId) {
-    if strike(world, attacker, defender) && world[defender].can_act() && !world.rng.one_in(4) {
+    if strike(world, attacker, defender)
+        && world.is_present(attacker)
+        && world[defender].can_act()
+        && !world.rng.one_in(4)
+    {
         strike(world, defender, attacker);
     }
 }
@@ -75,7 +80,7 @@ fn strike(world: &mut World, id: CreatureId, victim: CreatureId) -> bool {
     world[victim].awake |= !world[victim].is(Condition::Held);
     combat::monster_melee(world, id, victim);
     let lives = world.level.monster(victim).is_some();
-    if !lives && world[id].is_tame() {
+    if !lives && world.level.monster(id).is_some_and(Creature::is_tame) {
         combat::grow(world, id, level);
     }
     lives
@@ -100,7 +105,7 @@ fn scent(world: &World, pet: &Creature) -> Option<(Pos, Pos)> {
     paths.min_by_key(|(at, _)| at.steps_to(pet.at))
 }
 
-fn eat_underfoot(world: &mut World, id: CreatureId) {
+pub fn eat_underfoot(world: &mut World, id: CreatureId) {
     let at = world[id].at;
     let Some(place) = world.level.pile(at).position(|it| fancies(world, &world[id], it)) else {
         return;
@@ -119,15 +124,13 @@ fn is_called_to_heel(world: &World) -> bool {
         || world.hero.body.pack.items().iter().any(|item| world.kind_of(item).fodder)
 }
 
-fn heel(world: &mut World, id: CreatureId) {
+fn heel(world: &World, id: CreatureId) -> Option<Pos> {
     let hero = world.hero_at();
     if world[id].at.touches(hero) {
-        return;
+        return None;
     }
     let next = pathing::next_toward(world, id, hero, 1);
-    if let Some(next) = next.or_else(|| pathing::sidle_toward(world, id, hero)) {
-        pathing::follow(world, id, next, hero);
-    }
+    pathing::follow(world, id, next.or_else(|| pathing::sidle_toward(world, id, hero))?, hero)
 }
 
 /// One round of every pet's meal, hunger and healing.

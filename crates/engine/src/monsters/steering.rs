@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use enumset::EnumSet;
 
 use crate::base::{Direction, Pos};
-use crate::rules::{Ability, Chase, Condition, Stumble, Terrain};
+use crate::rules::{Chase, Condition, Stumble, Terrain, Trait};
 use crate::world::{Creature, CreatureId, World};
 
 /// The exit that a monster at `at` heads for; none if it goes straight for the goal.
@@ -83,15 +83,14 @@ pub fn erratic_move(world: &mut World, id: CreatureId) -> Option<Pos> {
 }
 
 fn is_unsteady(monster: &Creature) -> bool {
-    monster.is(Condition::Confused)
-        || !monster.abilities.is_disjoint(Ability::Flits | Ability::Drifts)
+    monster.is(Condition::Confused) || !monster.traits.is_disjoint(Trait::Flits | Trait::Drifts)
 }
 
 fn moves_erratically(world: &mut World, id: CreatureId) -> bool {
-    let (abilities, confused) = (world[id].abilities, world[id].is(Condition::Confused));
+    let (traits, confused) = (world[id].traits, world[id].is(Condition::Confused));
     confused && !world.rng.one_in(5)
-        || abilities.contains(Ability::Flits) && world.rng.one_in(2)
-        || abilities.contains(Ability::Drifts) && world.rng.one_in(5)
+        || traits.contains(Trait::Flits) && world.rng.one_in(2)
+        || traits.contains(Trait::Drifts) && world.rng.one_in(5)
 }
 
 fn erratic_cell(world: &mut World, id: CreatureId) -> Pos {

@@ -3,7 +3,7 @@
 use crate::base::Pos;
 use crate::generate::{self, Birth, Maker};
 use crate::protocol::{Antic, Event, WizardReport};
-use crate::rules::{Ability, Attribute, Avoid, Place, SpeciesId, Talent};
+use crate::rules::{Attribute, Avoid, Place, SpeciesId, Talent, Trait};
 use crate::world::{HERO, World};
 use crate::{notice, sight};
 
@@ -39,13 +39,13 @@ pub fn tick_wanderer_clock(world: &mut World) {
 fn draw_wanderer(world: &mut World) -> Option<SpeciesId> {
     let (danger, percent) = (world.danger(), world.score(HERO, Attribute::Charisma) / 4);
     let merchant =
-        world.rules.monsters.with(Ability::Merchant).filter(|_| world.rng.percent(percent));
+        world.rules.monsters.with(Trait::Merchant).filter(|_| world.rng.percent(percent));
     merchant.or_else(|| Maker::of(world).draw_species(danger, Birth::Wanderer))
 }
 
 /// A free cell that is away from the hero, unless the monster may come near him.
 fn entrance(world: &mut World, may_come_near: bool) -> Option<Pos> {
-    if world.rules.geography().is_some() {
+    if world.rules.time.wanderers_come_unseen {
         return generate::out_of_sight(world);
     }
     let (level, here) = (&world.level, world.hero_at());
@@ -59,11 +59,11 @@ fn entrance(world: &mut World, may_come_near: bool) -> Option<Pos> {
 pub fn send_wanderer(world: &mut World) {
     let barred = world.level.place == Place::Post || world.level.is_unsolved();
     let Some(species) = draw_wanderer(world).filter(|_| !barred) else { return };
-    let teleports = world.rules.species(species).abilities.contains(Ability::TeleportsIn);
+    let teleports = world.rules.species(species).traits.contains(Trait::TeleportsIn);
     let Some(at) = entrance(world, teleports) else { return };
     let id = notice::admit_wanderer(world, species, world.danger(), at);
     if teleports {
-        sight::show(world, id, Antic::Uses(Ability::TeleportsIn));
+        sight::show(world, id, Antic::TeleportsIn);
     }
     if world.wizardry.active {
         world.tell(Event::Wizard(WizardReport::Wanderer(species)));

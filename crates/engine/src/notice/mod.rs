@@ -4,7 +4,6 @@ mod gaze;
 mod targets;
 mod waking;
 
-pub use gaze::{petrify, stiffen};
 pub use targets::{admit, admit_new_level, admit_wanderer, choose_target, rouse, rouse_all, wake};
 pub use waking::{
     Vantage, check_neighbours, check_newcomers, check_room, enter_room, on_landing,

@@ -2,7 +2,7 @@
 
 use crate::base::Pos;
 use crate::generate::{Birth, Maker};
-use crate::rules::{Boon, Chase, Condition, KindId, SpeciesId};
+use crate::rules::{Boon, Condition, SpeciesId};
 use crate::world::{Creature, CreatureId, Item, Target, World};
 use crate::{sight, vitals};
 
@@ -92,7 +92,7 @@ fn fancy(world: &mut World, id: CreatureId, knows_of: impl Fn(&Item) -> bool) ->
     let odds = world.species_of(id).map_or(0, |species| species.loot);
     let area = world.level[world[id].at].area;
     if odds == 0
-        || !matches!(world.rules.monsters.chase, Chase::ByExits { .. } | Chase::ShortestPath)
+        || !world.rules.monsters.seeks_items
         || !area.is_room() && world.level.place.has_line_of_sight()
     {
         return Target::HERO;
@@ -103,7 +103,8 @@ fn fancy(world: &mut World, id: CreatureId, knows_of: impl Fn(&Item) -> bool) ->
         level[*at].area == area
             && knows_of(item)
             && !rules.kind(item.kind).wards
-            && !(rules.geography().is_some() && (item.kind == KindId::AMULET || item.is_corpse()))
+            && !item.is_irreplaceable(rules)
+            && !item.is_corpse()
             && rng.percent(odds)
             && !claimed(*at)
     });

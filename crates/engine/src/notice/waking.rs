@@ -4,7 +4,7 @@ use super::gaze;
 use super::targets::wake;
 use crate::base::Pos;
 use crate::generate::gold_roll;
-use crate::rules::{Ability, Boon, Condition, ItemClass, Place, Sensation, Stirring, Talent};
+use crate::rules::{Boon, Condition, ItemClass, Place, Sensation, Stirring, Talent, Trait};
 use crate::world::{Activity, Area, Creature, CreatureId, HERO, Item, MAX_TALLY, Target, World};
 use crate::{sight, vitals};
 
@@ -34,7 +34,7 @@ pub fn check_neighbours(world: &mut World) {
     }
     for at in world.hero_at().neighbours() {
         let Some(monster) = world.level.monster_at(at) else { continue };
-        let passed_over = monster.has(Ability::Invisible) && sight::is_detecting(world);
+        let passed_over = monster.has(Trait::Invisible) && sight::is_detecting(world);
         if !passed_over && sight::look_covers(world, at) {
             check(world, monster.id, Vantage::Inside);
         }
@@ -49,7 +49,7 @@ pub fn check_newcomers(world: &mut World) {
     let newcomers =
         world.level.monsters_where(|it| view.contains(it.at) && !known.contains(&it.id));
     for &id in &newcomers {
-        let monster = &world[id];
+        let Some(monster) = world.level.monster(id) else { continue };
         let alarming = !monster.is_friendly() && sight::is_shown(world, monster);
         if monster.disguise.is_none() {
             check(world, id, Vantage::Inside);
@@ -107,7 +107,8 @@ pub fn on_landing(world: &mut World) {
 fn check(world: &mut World, id: CreatureId, vantage: Vantage) {
     let harmless =
         Condition::Petrified | Condition::Charmed | Condition::Tame | Condition::Peaceful;
-    if world.is_over() || !world[id].conditions.active().is_disjoint(harmless) {
+    let can_stir = |monster: &Creature| monster.conditions.active().is_disjoint(harmless);
+    if world.is_over() || !world.level.monster(id).is_some_and(can_stir) {
         return;
     }
     match (world[id].awake, world.rules.monsters.waking.stirring) {
@@ -130,7 +131,7 @@ fn stir_warily(world: &mut World, id: CreatureId) {
     let area = level[monster.at].area;
     let is_gold_here =
         |(at, item): &&(Pos, Item)| item.class() == ItemClass::Gold && level[*at].area == area;
-    let greedy = monster.has(Ability::Greedy) && area.is_room() && level.place != Place::Maze;
+    let greedy = monster.has(Trait::Greedy) && area.is_room() && level.place != Place::Maze;
     if greedy && let Some(&(at, _)) = level.items().iter().rfind(is_gold_here) {
         let coins = gold_roll(&mut world.rng, world.level.depth)
             + gold_roll(&mut world.rng, world.level.depth);
@@ -143,11 +144,11 @@ fn stir_warily(world: &mut World, id: CreatureId) {
     }
     let in_vault =
         area == world.hero_area() && level.room_at(monster.at).is_some_and(|room| room.treasure);
-    let alert = monster.has(Ability::Mean)
+    let alert = monster.has(Trait::Mean)
         && !monster.is(Condition::Held)
         && monster.perceives(&world.hero.body);
     let (unique, percent) =
-        (monster.has(Ability::Unique), if world.has_talent(HERO, Talent::Quiet) { 50 } else { 66 });
+        (monster.has(Trait::Unique), if world.has_talent(HERO, Talent::Quiet) { 50 } else { 66 });
     if in_vault
         || alert
             && world.rng.percent(percent)
@@ -167,13 +168,13 @@ fn stir(world: &mut World, id: CreatureId, vantage: Vantage) {
     let monster = &world[id];
     let room = world.level.room_at(world.hero_at()).filter(|_| vantage != Vantage::Outside);
     let hoard = match world.level.place.has_line_of_sight() {
-        true => monster.has(Ability::Greedy).then(|| gold_in_line(world, monster.at)).flatten(),
+        true => monster.has(Trait::Greedy).then(|| gold_in_line(world, monster.at)).flatten(),
         false => room.and_then(|room| room.hoard),
     };
     let silent = world.hero.has(Boon::Stealth) || world.hero.is(Condition::Levitating);
-    let may_wake = monster.has(Ability::Mean) && !monster.is(Condition::Held) && !silent;
+    let may_wake = monster.has(Trait::Mean) && !monster.is(Condition::Held) && !silent;
     let seeks_gold =
-        monster.has(Ability::Greedy) || monster.has(Ability::GuardsGold) && hoard.is_some();
+        monster.has(Trait::Greedy) || monster.has(Trait::GuardsGold) && hoard.is_some();
     if may_wake && world.rng.chance(world.rules.monsters.waking.mean) {
         wake(world, id);
     } else if seeks_gold {

@@ -8,7 +8,6 @@ use crate::rules::{Art, ItemClass, Place};
 ///
 /// Any command may be given at any time: one that makes no sense is refused with an event.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Command {
     /// Steps, picking up what is there, or attacks.
     Move(Direction),
@@ -223,7 +222,6 @@ impl Command {
 
 /// Something done with an open container.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Rummage {
     /// Puts in the pack item with this letter. The container stays open.
     PutIn(char),
@@ -238,7 +236,6 @@ pub enum Rummage {
 /// offer for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "each is named for its command")]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Verb {
     Quaff,
     Read,
@@ -256,7 +253,6 @@ pub enum Verb {
 
 /// A cheat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum WizardCommand {
     /// A new level, one deeper.
     Down,

@@ -9,7 +9,6 @@ use crate::rules::{
 
 /// Something that the hero perceived. Putting it into words is the interface's job.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Event {
     /// The command was not carried out. Some refusals cost the turn all the same.
     Refused(Refusal),
@@ -194,7 +193,6 @@ pub enum Event {
 
 /// What happened to an item of the hero's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Alteration {
     /// It glows blue: an enchantment or a pool has made it better.
     Bettered,

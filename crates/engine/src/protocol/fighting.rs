@@ -1,11 +1,10 @@
 //! The parts of events that tell of blows, and of what monsters do.
 
 use super::ItemView;
-use crate::rules::{Ability, Element, RelicPower, Rider};
+use crate::rules::Element;
 
 /// What an attack was made with.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Means {
     /// Hand to hand.
     Melee,
@@ -25,18 +24,25 @@ pub enum Means {
 
 /// Something that a monster does or undergoes, other than a blow.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Antic {
-    /// It uses an ability: [`Ability::Blinks`], [`Ability::Shrieks`], [`Ability::Explodes`],
-    /// [`Ability::SplitsWhenStruck`], [`Ability::Summons`], [`Ability::CastsSlow`],
-    /// [`Ability::CastsMissile`], [`Ability::SonicBlast`] or [`Ability::TeleportsIn`].
-    Uses(Ability),
+    /// It uses a power, in these words. `{it}` or `{It}` stands for its name.
+    Uses(&'static str),
+    /// It dodges by jumping to another cell.
+    Blinks,
+    /// It bursts.
+    Bursts,
+    /// It splits in two.
+    Splits,
+    /// It calls for help.
+    Summons,
+    /// It arrives out of the air.
+    TeleportsIn,
+    /// It corrodes the hero's bracers.
+    CorrodesBracers,
     /// It breathes. The bolt follows.
     Breathes(Element),
     /// It points a wand or staff at the hero.
     Zaps,
-    /// It calls on its artifact.
-    Invokes(RelicPower),
     /// It finds that the kind it would summon has been wiped out.
     Dismayed,
     /// It finds its way blocked, and shows annoyance.
@@ -105,16 +111,19 @@ pub enum Antic {
 
 /// What a monster's power did to the hero.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Touch {
-    /// This gaze or touch worked. Any condition that it brings is reported next.
-    Suffered(Ability),
-    /// A venomous bite or sting passed, as strength is sustained.
-    Resisted(Ability),
-    /// A blow of its artifact did this.
-    Smitten(Rider),
+    /// It worked. Any condition that it brings is reported next.
+    Suffered {
+        /// The name of the power; none for a weapon's.
+        power: Option<&'static str>,
+        /// What he is told. `{it}` or `{It}` stands for the monster's name.
+        words: &'static str,
+    },
     /// It took gold.
-    StoleGold,
+    StoleGold {
+        /// Whether it has vanished, rather than fled.
+        vanished: bool,
+    },
     /// It took this and vanished.
     Stole(Box<ItemView>),
 }

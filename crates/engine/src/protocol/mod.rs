@@ -9,14 +9,12 @@ mod setup;
 mod tile;
 mod wizard;
 
-pub use crate::rules::Slot;
+pub use crate::rules::{Cause, Slot};
 pub use command::{Command, Quality, Rummage, Verb, WizardCommand};
 pub use event::{Alteration, Event};
 pub use fighting::{Antic, Means, Touch};
 pub use refusal::{Refusal, Risk};
-pub use seen::{
-    Appearance, Cause, Details, Ending, Fate, Glimpse, Hunger, ItemView, Question, Task, Who,
-};
+pub use seen::{Appearance, Details, Ending, Fate, Glimpse, Hunger, ItemView, Question, Task, Who};
 pub use setup::{Bones, Setup};
 pub use tile::{Drawn, Tile};
 pub use wizard::WizardReport;

@@ -5,7 +5,6 @@ use crate::rules::{Art, ItemClass, Slot, Talent, TrapKind};
 
 /// Why a command was not carried out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Refusal {
     /// A wall, rock or corner is in the way, or a stumble went nowhere. It needs no message.
     Blocked,
@@ -151,7 +150,6 @@ pub enum Refusal {
 
 /// Why a command must be confirmed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Risk {
     /// The boulder will not move. Squeezing in beside it takes five turns, and this much luck.
     Squeeze(i32),

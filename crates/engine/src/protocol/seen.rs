@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Quality;
 use crate::rules::{
-    Art, Attribute, ClassId, ItemClass, KindId, Purpose, Slot, SpeciesId, StickForm,
+    Art, Attribute, Cause, ClassId, ItemClass, KindId, Purpose, Ruleset, Slot, SpeciesId, StickForm,
 };
 
 /// A creature as the hero would name it.
@@ -25,7 +25,6 @@ pub enum Who {
 /// What the hero is in the middle of, where actions take time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "the names say it all")]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Task {
     Step,
     Attack,
@@ -92,7 +91,6 @@ impl Appearance {
 
 /// An item, as far as the hero knows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ItemView {
     /// Its pack letter, if it is carried.
     pub letter: Option<char>,
@@ -135,7 +133,6 @@ impl ItemView {
 
 /// The figures of one item.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Details {
     /// A weapon's pluses.
     Weapon {
@@ -173,7 +170,6 @@ pub enum Details {
 
 /// One mark of a moment's detection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Glimpse {
     /// Something magical.
     Magic,
@@ -190,7 +186,6 @@ pub enum Glimpse {
 /// What the game must be told before it can go on. [`Command::Answer`](super::Command::Answer)
 /// tells it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Question {
     /// Which item of the pack to identify.
     Identify {
@@ -240,61 +235,33 @@ pub enum Question {
     Consultation,
 }
 
-/// What killed the hero.
+/// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Cause {
-    /// A monster.
-    Monster(SpeciesId),
-    /// An arrow trap.
-    Arrow,
-    /// A dart trap.
-    Dart,
-    /// His own bolt.
-    Bolt,
-    /// Hunger.
-    Starvation,
-    /// Being frozen too long.
-    Hypothermia,
-    /// Poison.
-    Poison,
-    /// Cursed potion.
-    CursedPotion,
-    /// Petrification.
-    Petrification,
-    /// Suffocation.
-    Suffocation,
-    /// Parasite.
-    Parasite,
-    /// Drowning.
-    Drowning,
-    /// Rot.
-    Rot,
-    /// Failed constitution.
-    FailedConstitution,
-    /// Failed strength.
-    FailedStrength,
-    /// Choking dust.
-    ChokingDust,
-    /// Strangulation.
-    Strangulation,
-    /// Fall.
-    Fall,
-    /// Artifact's anger.
-    Artifact,
-    /// Choking on food.
-    Choking,
-    /// Scroll.
-    Scroll,
-    /// Kicking something solid.
-    Kick,
-    /// A bad corpse.
-    BadMeat,
+pub enum Fate {
+    /// The hero died.
+    Died(Cause),
+    /// The player gave up.
+    Quit,
+    /// The hero climbed out with the Amulet.
+    Won,
+}
+
+/// The result of a finished game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending {
+    /// How it ended.
+    pub fate: Fate,
+    /// What it scored.
+    pub score: i64,
+    /// Where it ended; for a winner, the greatest depth reached.
+    pub depth: i32,
+    /// Whether the hero had the Amulet.
+    pub with_amulet: bool,
 }
 
 impl Cause {
     /// Its name, without an article.
-    pub fn name(self, rules: &crate::rules::Ruleset) -> &'static str {
+    pub fn name(self, rules: &Ruleset) -> &'static str {
         match self {
             Self::Monster(species) => rules.species(species).name,
             Self::Arrow => "arrow",
@@ -338,29 +305,4 @@ impl Cause {
                 | Self::Kick
         )
     }
-}
-
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Fate {
-    /// The hero died.
-    Died(Cause),
-    /// The player gave up.
-    Quit,
-    /// The hero climbed out with the Amulet.
-    Won,
-}
-
-/// The result of a finished game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Ending {
-    /// How it ended.
-    pub fate: Fate,
-    /// What it scored.
-    pub score: i64,
-    /// Where it ended; for a winner, the greatest depth reached.
-    pub depth: i32,
-    /// Whether the hero had the Amulet.
-    pub with_amulet: bool,
 }

@@ -7,7 +7,6 @@ use crate::rules::Site;
 
 /// What a game begins from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Setup {
     /// With the commands, it decides everything that happens.
     pub seed: u64,

@@ -10,7 +10,6 @@ use crate::rules::{Fixture, ItemClass, Terrain};
 /// marked as faded; [`Tile::drawn`] leaves them out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Tile {
     /// The ground; rock if it is unknown.
     #[serde(skip_serializing_if = "is_default")]
@@ -49,7 +48,6 @@ pub struct Tile {
 
 /// The one thing that the map shows in a cell with no creature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Drawn {
     /// The ground; rock is blank.
     Terrain(Terrain),

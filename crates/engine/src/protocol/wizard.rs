@@ -6,7 +6,6 @@ use crate::rules::SpeciesId;
 
 /// Something that only a wizard is told.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum WizardReport {
     /// Wizard mode began, in the dungeon with this seed.
     Entered(u64),

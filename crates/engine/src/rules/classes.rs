@@ -1,53 +1,10 @@
-//! Character classes and the six attributes. Rules without them have one kind of hero, whose only
-//! attribute is strength.
+//! Character classes.
 
-use enumset::{EnumSet, EnumSetType};
-use serde::{Deserialize, Serialize};
+use enumset::EnumSet;
 
-use super::{ItemClass, Power, SaveTable};
+use super::{Art, Attribute, ClassId, Healing, ItemClass, SaveTable, Spell, Talent};
 
-/// One of a creature's six scores, in the order in which points are allocated.
-#[derive(Debug, Hash, EnumSetType, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "the names say it all")]
-pub enum Attribute {
-    Intelligence,
-    Strength,
-    Wisdom,
-    Dexterity,
-    Constitution,
-    Charisma,
-}
-
-impl Attribute {
-    /// All six, in the order of allocation.
-    pub const ALL: [Self; 6] = [
-        Self::Intelligence,
-        Self::Strength,
-        Self::Wisdom,
-        Self::Dexterity,
-        Self::Constitution,
-        Self::Charisma,
-    ];
-
-    /// Its name in lower case.
-    pub const fn name(self) -> &'static str {
-        ["intelligence", "strength", "wisdom", "dexterity", "constitution", "charisma"]
-            [self as usize]
-    }
-}
-
-/// A class, by its place in [`ClassRules::classes`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct ClassId(pub(crate) u8);
-
-impl ClassId {
-    /// Its place in [`ClassRules::classes`].
-    pub const fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
-/// The classes, and the figures that monsters have in place of one.
+/// The classes.
 #[derive(Clone, Copy, Debug)]
 pub struct ClassRules {
     /// The classes, in the order of the menu.
@@ -58,16 +15,13 @@ pub struct ClassRules {
     pub fallen: &'static str,
     /// What a new wearer of light armour finds his heavy suit has become.
     pub light_armor: &'static str,
-    /// What the armour of one who may wear none becomes, among the miscellaneous items.
-    pub no_armor: &'static str,
+    /// The miscellaneous item that the armour of one who may wear none becomes. Without one it
+    /// comes off.
+    pub no_armor: Option<&'static str>,
     /// What a forbidden sword becomes.
     pub common_sword: &'static str,
-    /// How monsters save.
-    pub monster_saves: SaveTable,
-    /// How monsters heal.
-    pub monster_healing: Healing,
     /// The entries of each [`Art`], in the order in which they are learnt.
-    pub arts: [&'static [Power]; 3],
+    pub arts: [&'static [Spell]; 3],
 }
 
 /// One character class.
@@ -120,79 +74,6 @@ pub struct Skill {
     pub span: i32,
     /// The last level that counts.
     pub top: i32,
-}
-
-/// Natural healing.
-#[derive(Clone, Copy, Debug)]
-pub struct Healing {
-    /// Below level 8, a hit point comes after more than this many calm rounds...
-    pub calm: i32,
-    /// ...less this many for each level.
-    pub calm_per_level: i32,
-    /// From level 8, every third round heals a die with this many sides fewer than the level.
-    pub die_below_level: i32,
-}
-
-/// Something that a class can do, or must.
-#[derive(Debug, EnumSetType)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
-pub enum Talent {
-    /// Wears leather and studded leather.
-    LightArmor,
-    /// Wears any armour.
-    AnyArmor,
-    /// Wields a two-handed sword.
-    TwoHandedSword,
-    /// Wields a bastard sword.
-    BastardSword,
-    /// Turns undead.
-    TurnsUndead,
-    /// Turns undead from level 5, as if four levels lower.
-    TurnsUndeadLate,
-    /// Does multiplied damage to a helpless monster.
-    Backstabs,
-    /// May kill a helpless monster outright.
-    Assassinates,
-    /// Coats a weapon with poison.
-    Poisons,
-    /// Steals from monsters.
-    Steals,
-    /// Is better at stealing and at setting traps.
-    NimbleFingers,
-    /// Sets traps.
-    SetsTraps,
-    /// Senses gold at will.
-    SensesGold,
-    /// Senses gold on arriving at each level.
-    NoticesGold,
-    /// Notices traps without searching.
-    SpotsTraps,
-    /// Wakes fewer sleepers and draws fewer wanderers.
-    Quiet,
-    /// Takes no disease, infestation or rot from monsters.
-    Healthy,
-    /// Fights, dodges and strides by level, and is unmoved by haste and slowness.
-    MartialArts,
-    /// Must not kill the peaceful or the charmed.
-    Conduct,
-    /// Can tell the charges of the sticks in the starting post.
-    AppraisesSticks,
-    /// Can tell the values of the rings in the starting post.
-    AppraisesRings,
-    /// On winning, is given a monastery rather than a guild.
-    Cloistered,
-}
-
-/// A school of magic, with its own list and its own energy.
-#[derive(Debug, Hash, EnumSetType, Serialize, Deserialize)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
-pub enum Art {
-    /// Cast by intelligence.
-    Spell,
-    /// Prayed by wisdom.
-    Prayer,
-    /// Chanted by wisdom.
-    Chant,
 }
 
 const LEAST: u8 = 7;

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 /// A state that a creature is in, for a time or for good.
 #[derive(Debug, Hash, EnumSetType, Serialize, Deserialize)]
 #[enumset(repr = "u64", serialize_repr = "list")]
-#[non_exhaustive]
 pub enum Condition {
     /// Most steps go astray.
     Confused,
@@ -83,23 +82,8 @@ impl Condition {
     }
 }
 
-/// What a further dose does to a condition that is already running.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Again {
-    /// Its time is added.
-    Extends,
-    /// Its time is added, without a message.
-    ExtendsSilently,
-    /// Nothing, though the message is given.
-    Wasted,
-    /// Nothing, and there is no message.
-    WastedSilently,
-}
-
 /// Why the hero loses turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Slumber {
     /// A scroll of sleep.
     Sleep,

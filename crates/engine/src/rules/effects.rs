@@ -1,382 +1,257 @@
-//! What potions, scrolls and sticks are composed of.
+//! What items, spells, bolts and the powers of monsters are composed of.
 
 use enumset::EnumSet;
-use serde::{Deserialize, Serialize};
 
-use super::{Again, Attribute, Boon, Condition, ItemClass, Save, Sensation, Slot, Slumber, Zap};
+use super::{
+    Appears, Attribute, Cause, Check, Condition, Damage, Drain, Element, Haste, HitPoints,
+    ItemClass, Material, Purpose, Sensation, Slot, Slumber, Sought, Stacking, Targets, Told,
+};
 use crate::base::{Amount, Chance, Dice};
 
-/// What a bolt is made of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Element {
-    /// Called a bolt.
-    Lightning,
-    /// Called a flame.
-    Fire,
-    /// Called ice.
-    Cold,
-    /// Breathed; it also eats armour.
-    Acid,
-    /// Breathed.
-    Chlorine,
-    /// Breathed; it paralyses.
-    NerveGas,
-    /// Breathed.
-    SleepGas,
-    /// Breathed.
-    SlowGas,
-    /// Breathed.
-    ConfusionGas,
-    /// Breathed.
-    FearGas,
-}
-
-/// What a moment of detection shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Sought {
-    /// Magical items, on the floor or carried.
-    Magic,
-    /// Food on the floor.
-    Food,
-    /// Gold on the floor.
-    Gold,
-    /// Monsters, as their true letters.
-    Monsters,
-}
-
-/// One thing that an item does when it is used.
+/// One thing that a source does to a target. Effects come in lists, which are applied in order until
+/// either is gone.
 ///
-/// Some come in pairs that have one purpose and different rules, such as [`Inflict`](Self::Inflict)
-/// and [`Impose`](Self::Impose), or [`Haste`](Self::Haste) and [`Quicken`](Self::Quicken).
+/// The hero is both source and target of what he drinks, reads or zaps, unless [`On`](Self::On)
+/// says otherwise. An effect that speaks of the hero does nothing with a monster as its target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[allow(missing_docs, reason = "each case explains its fields")]
 pub enum Effect {
-    /// The hero notices something, and that is all.
+    /// Ends its list unless the check holds.
+    Only(Check),
+    /// Ends its list if the check holds.
+    Unless(Check),
+    /// One of two lists.
+    If { check: Check, then: &'static [Effect], otherwise: &'static [Effect] },
+    /// One of these effects, evenly.
+    OneOf(&'static [Effect]),
+    /// These effects, with other targets.
+    On(Targets, &'static [Effect]),
+    /// The effects of one of these sticks, evenly, in a form that may be cursed.
+    AnyStick(&'static [&'static str]),
+    /// Asks which spell to use, and takes its cost from the item's charges.
+    Choose { first_key: char, spells: &'static [Spell] },
+
+    /// The hero notices something.
     Feel(Sensation),
-    /// Puts the hero in a condition for some rounds.
-    Inflict(Condition, Amount, Again),
-    /// Ends a condition.
+    /// The hero is told what the source does to him. `{it}` or `{It}` stands for the source.
+    Tell(&'static str),
+    /// The same for what the source does, whoever its target is.
+    Announce(&'static str),
+    /// The source loses the power that it is using.
+    Spend,
+    /// The source keeps only this part of its urge to use its stick or artifact.
+    Tire(Chance),
+
+    /// Takes hit points.
+    Harm(Damage),
+    /// Gives hit points. Overflow adds 1 to the maximum if `max_gain` allows, or that if it is large.
+    Heal { amount: HitPoints, max_gain: i32 },
+    /// Changes current and maximum hit points alike. Only running out of the maximum kills.
+    ChangeMaxHp(Amount),
+    /// Doubles hit points, past the maximum. It works only on monsters.
+    Swell,
+    /// Kills, and heals the source by half of what that took.
+    Slay,
+    /// Turns to stone.
+    Petrify,
+
+    /// Starts a condition. With no `rounds` it does not run out, as it never does for a monster.
+    Apply { condition: Condition, rounds: Option<Amount>, stacking: Stacking, told: Told },
+    /// Ends a condition. Evident if it was running.
     Cure(Condition),
-    /// Heals one die for each experience level.
-    Heal {
-        /// The size of the die.
-        die: i32,
-        /// The most that an overflow adds to the maximum.
-        max_gain: i32,
-    },
-    /// One step of strength.
-    GainStrength,
-    /// Strength returns to its best.
+    /// Hastes the hero, who faints at a second dose.
+    Hasten(Haste),
+    /// Costs so many turns or paces. The hero is told of any `cause`.
+    Paralyze { turns: Amount, cause: Option<Slumber> },
+    /// Spoils what the hero is doing, if it can be spoilt. A monster forgets what it was doing,
+    /// and chooses afresh in two segments.
+    Disrupt,
+    /// The source takes hold of the hero.
+    Grip,
+    /// A monster lets go of the hero, and his fear of it ends.
+    Release,
+
+    /// Changes an attribute, or else the item's own. A `lasting` loss lowers its best too.
+    ChangeAttribute { attribute: Option<Attribute>, points: Amount, lasting: bool },
+    /// Takes strength from the hero for a time. A further dose takes more only if `cumulative`.
+    Sap { points: Amount, rounds: Amount, cumulative: bool },
+    /// The hero's strength returns to its best.
     RestoreStrength,
-    /// Takes strength and ends hallucination, unless strength is sustained.
-    Poison(Amount),
-    /// Experience enough for the next level.
-    RaiseLevel,
-    /// Haste for some rounds. A second dose makes the hero faint.
-    Haste {
-        /// How long it lasts, counting this round.
-        rounds: Amount,
-        /// Whether a second dose makes it last for good, instead of ending it.
-        overdose_lasts: bool,
-    },
-    /// The hero loses turns.
-    Disable(Slumber, Amount),
-    /// Shows every monster as it moves, for some rounds. Evident if one was out of view.
-    SenseMonsters {
-        /// How long it lasts, from now.
-        rounds: Amount,
-        /// Whether the odd feeling also comes when all monsters are already in view.
-        remarks_if_all_seen: bool,
-    },
-    /// Shows for a moment where things are. Evident if there are any.
-    Detect(Sought),
-    /// Nothing, but it is evident if anything other than gold lies on the floor.
-    SenseClutter,
-    /// The next hit confuses.
-    GlowHands,
-    /// Maps the level and finds its secret doors and corridors.
-    MapLevel {
-        /// Whether traps are found too.
-        traps: bool,
-    },
-    /// Holds the monsters within two cells.
-    HoldMonsters {
-        /// Whether sleepers are held too.
-        sleepers: bool,
-        /// Whether the result is reported.
-        reported: bool,
-    },
-    /// Worn armour gains a point and loses its curse.
+    /// Each of the hero's attributes regains some points, up to its best.
+    RestoreAttributes { points: i32 },
+    /// The hero gets experience enough for the next level.
+    GainLevel,
+    /// Takes levels, with their experience and hit points.
+    LoseLevels { levels: i32, cause: Option<Cause> },
+    /// Takes a level that the hero's next gain restores. With no experience he dies.
+    SuspendLevel,
+    /// Lends the hero levels, or takes them. `factor` lengthens all but a dose that undoes another.
+    LendLevels { levels: i32, rounds: Amount, factor: i32 },
+    /// The hero's experience grows by one part in so many.
+    GrowExperience { parts: i32 },
+    /// The hero takes the class for which the item is written.
+    Retrain,
+    /// Improves natural armour class by one.
+    Harden,
+    /// Some spent points return to each of the hero's schools of magic.
+    Refresh { points: i32 },
+    /// The hero's food counter falls to this.
+    Famish { food: i32 },
+
+    /// Moves to anywhere on the level. Evident if the hero ends in another area.
+    Teleport,
+    /// Moves a monster next to the source, in the line of aim.
+    Fetch,
+    /// Wakes a monster and sets it on the hero. One that is held stays held.
+    Wake,
+    /// Wakes a monster, which chooses a target. The rules may release it from a hold.
+    Rouse,
+    /// Takes a monster's powers.
+    Cancel,
+    /// Replaces a monster with one of any species. Evident if the result is seen, or with
+    /// `evident_unseen` if the species has changed.
+    Polymorph { keeps_loot: bool, evident_unseen: bool },
+    /// Fills the cells round a monster with copies of it.
+    Multiply,
+    /// Holds the monsters near the hero that are awake, and perhaps `sleepers`. Evident if any.
+    HoldMonsters { reach: i32, sleepers: bool, reported: bool },
+    /// Charms some monsters beside the hero. Each one tried adds `penalty` to the saves.
+    Charm { most: i32, penalty: i32 },
+    /// Makes a monster near the hero.
+    CreateMonster(Appears),
+    /// The source calls monsters to the hero. Only a unique can again, and with one fewer.
+    Summon { species: &'static str, count: i32 },
+    /// Asks for a species to wipe out: by its letter, or `by_name`, and then the dead drop their loot.
+    Genocide { by_name: bool, reported: bool },
+
+    /// Fires a bolt.
+    Shoot(Bolt),
+    /// Breathes one of these. A source that has a choice becomes proof against its own.
+    Breathe(&'static [Bolt]),
+    /// A missile of pure magic. The hero's is thrown with `to_hit`, or else hits unless its target
+    /// saves; it may borrow his weapon's plus to damage. A monster's cannot miss.
+    MagicMissile { damage: HitPoints, to_hit: Option<i32>, borrows_weapon: bool },
+    /// The hero's melee blow in the line of aim, of pure magic with `to_hit`. Without that he
+    /// strikes with the item, which keeps these figures.
+    Strike { damage: HitPoints, plus: i32, to_hit: Option<i32> },
+    /// Harms and wakes everyone round the source, for half after a save.
+    Blast { damage: Dice, reach: i32 },
+    /// Halves the hero's hit points to harm monsters.
+    DrainLife(Drain),
+
+    /// Takes a point from the hero's armour.
+    Corrode(Material),
+    /// The source takes some piles' worth of the hero's gold. It `flees` unseen, or else vanishes.
+    StealGold { piles: i32, flees: bool },
+    /// The source vanishes with a magical item, or with a whole one of any `bundles`.
+    StealItem { bundles: bool },
+    /// With this chance the hero drops his weapon, or a monster the last thing that it took.
+    Fumble(Chance),
+    /// Each scroll in the hero's pack burns with this chance.
+    BurnScrolls(Chance),
+    /// Takes one of the hero's coins, or failing that a hit point.
+    EatGold,
+
+    /// Worn armour gains a point and loses its curse, with this sign.
     EnchantArmor(Sensation),
     /// Worn armour becomes rustproof.
     ProtectArmor,
-    /// What is wielded gains a point and loses its curse.
-    EnchantWeapon {
-        /// Whether it works on things that are not weapons.
-        anything: bool,
-        /// The percentage of points that go to hitting rather than damage.
-        to_hit_percent: i32,
-    },
-    /// Asks for an item and reveals it.
-    Identify {
-        /// The classes that the scroll is for.
-        classes: EnumSet<ItemClass>,
-        /// Other classes on which it happens to work.
-        also: EnumSet<ItemClass>,
-        /// Whether the hero may always decline, wasting it.
-        optional: bool,
-    },
-    /// Asks for a species and wipes it out.
-    Genocide {
-        /// Whether the result is reported.
-        reported: bool,
-    },
-    /// Teleports the hero. Evident if he ends in another area.
-    Teleport,
-    /// Makes a monster beside the hero.
-    CreateMonster {
-        /// Whether it may appear on a scroll of scare monster.
-        on_wards: bool,
-    },
-    /// Lifts the curses of what is in use.
-    RemoveCurse,
-    /// Rouses every monster on the level.
-    Aggravate,
-    /// Lights the hero's room for good.
-    Light,
-    /// A bouncing bolt.
-    Bolt(Element),
-    /// Does these things, in order, to the first monster in line.
-    Ray(&'static [Zap]),
-    /// A missile of pure magic.
-    MagicMissile(Missile),
-    /// Halves the hero's hit points to harm the monsters of his area.
-    DrainLife {
-        /// Whether it takes the blunter form: his full hit points are shared out, over the room
-        /// and its lower and right edge or else the adjacent cells, and nothing is woken.
-        blunt: bool,
-    },
-    /// A melee blow with the stick itself.
-    Strike {
-        /// The usual dice and damage plus.
-        usual: (Dice, i32),
-        /// The dice and damage plus of one blow in twenty.
-        mighty: (Dice, i32),
-    },
-
-    /// These effects, unless the hero makes this saving throw.
-    UnlessSaved(Save, &'static [Effect]),
-    /// These effects, unless the hero has this boon.
-    UnlessGranted(Boon, &'static [Effect]),
-    /// One of these effects, evenly.
-    OneOf(&'static [Effect]),
-    /// The effects of one of these sticks, evenly, in a form that may be cursed.
-    AnyStick(&'static [&'static str]),
-    /// Asks which of these powers to use, and takes its cost from the item's charges. The first
-    /// has this key.
-    Choose(char, &'static [Power]),
-
-    /// Puts the hero in a condition for some more rounds, times a factor, unless he is immune or has
-    /// it from a lasting source. Evident if it takes.
-    Impose(Condition, Dice, i32),
-    /// Puts him in a condition that does not run out.
-    Sustain(Condition),
-    /// Ends a condition, unless it is one that will run out.
-    Relinquish(Condition),
-    /// Haste, which only undoes slowness, and on top of haste causes a faint.
-    Quicken {
-        /// How long it lasts.
-        rounds: Dice,
-        /// A faint lasts fewer paces than this.
-        faint_below: i32,
-        /// How long it lasts after undoing slowness, if at all.
-        after_slowness: Option<Dice>,
-    },
-    /// Lends him levels, or takes them, for the usual time times a factor.
-    Skill(i32, i32),
-    /// Gives him one more parasite.
-    Infest,
-
-    /// Heals a die for each level and one more. The die is the class's, divided by this. Overflow
-    /// adds 1 to the maximum.
-    HealByClass(i32),
-    /// Heals a die of this size for each level, up to the maximum.
-    Mend(i32),
-    /// Harms him by his class's die for each level.
-    HurtByClass,
-    /// A quarter of his hit points; or, if he fails a save, half and a point of constitution.
-    Envenom,
-    /// Halves his hit points, but leaves him one.
-    HalveLife,
-    /// An artifact's damage, which kills only if it is more than he has.
-    Maim(i32),
-    /// An artifact takes one hit point.
-    Bleed,
-    /// An artifact takes one coin, or failing that one hit point.
-    EatGold,
-    /// Damage to the throat.
-    Strangle(i32),
-    /// He dies of dust.
-    Choke,
-    /// Changes an attribute, or else the item's own. Evident unless a loss is prevented.
-    ShiftAttribute(Option<Attribute>, i32),
-    /// An attribute and its best both fall by one, whatever he wears.
-    Sacrifice(Attribute),
-    /// Every attribute regains so much, up to its best.
-    RestoreAttributes(i32),
-    /// He loses an experience level.
-    LoseLevel,
-    /// His experience grows by one part in so many.
-    GrowExperience(i32),
-    /// One more hit point, for good.
-    Toughen,
-    /// His natural armour class improves by one.
-    Harden,
-    /// So many spent points return to each art.
-    Refresh(i32),
-    /// His stomach holds no more than this.
-    Famish(i32),
-    /// He takes the class for which the item is written.
-    Retrain,
-
-    /// Asks for an item and works on it, by so much. A negative figure is the cursed form.
-    Alter(Purpose, i32),
+    /// A wielded weapon, or `anything`, gains a point to hit or else to damage, and loses its curse.
+    EnchantWeapon { anything: bool, to_hit: Chance },
+    /// Asks for an item of some classes and reveals it. It may happen to work on others `also`.
+    Identify { classes: EnumSet<ItemClass>, also: EnumSet<ItemClass>, optional: bool },
+    /// Asks for an item and works on it. A negative `potency` is the cursed form.
+    Alter { purpose: Purpose, potency: i32 },
     /// Identifies the whole pack.
     IdentifyPack,
-    /// Lifts every curse in the pack.
-    UncursePack,
+    /// Lifts the curses of what is in use, or of the whole pack.
+    RemoveCurse { whole_pack: bool },
     /// Everything in the pack loses its blessing, or else is cursed.
     CursePack,
     /// Asks for a kind of item and creates one.
     Wish,
     /// Makes a plain scroll of this kind.
     Write(&'static str),
-    /// Opens the item, which holds so many of a class.
-    Open(ItemClass, i32),
-    /// He drinks the potion that is in the item.
-    Pour,
-    /// The item poisons the wielded weapon.
+    /// Poisons the wielded weapon.
     Coat,
-    /// Starts the item's [`delay`](super::ItemKind::delay).
-    StartDelay,
-    /// The item gains a charge every so many rounds, or twice as often for a master of spells, up to
-    /// a limit.
-    Accrue(u64, i32),
-    /// The item takes a slot from whatever has it. If that will not yield, he dies.
-    Seize(Slot),
-    /// With this chance he drops his weapon.
-    Fumble(Chance),
 
-    /// Draws walls, doors, corridors and stairs, and finds no secrets.
-    ChartLevel,
+    /// Opens the item, which is a container.
+    Open { class: ItemClass, capacity: i32 },
+    /// The hero drinks the potion that is in the item.
+    Pour,
+    /// Starts the item's delay.
+    StartDelay,
+    /// The item gains a charge now and then, twice as often for a master of spells.
+    Recharge { every: u64, most: i32 },
+    /// The item takes a slot from whatever has it. If that will not yield, the hero dies.
+    Seize(Slot),
+
+    /// Shows where things are. Evident if there are any.
+    Detect(Sought),
+    /// Shows monsters as they move. Evident if one was out of view. The odd feeling of finding none
+    /// may also come when all were in view.
+    SenseMonsters { rounds: Amount, remarks_if_all_seen: bool },
+    /// Nothing, but it is evident if anything other than gold lies on the floor.
+    SenseClutter,
+    /// Maps the level, and may find its secret ways and its traps.
+    Map { secrets: bool, traps: bool },
     /// Finds every trap. Evident if there are any.
     FindTraps,
-    /// Finds the secret doors of his room, or else those beside him.
-    OpenDoors,
-    /// Lights every room. Evident unless he was in the light.
-    LightLevel,
-    /// Darkens his room. Evident if it was lit.
+    /// Finds the secret doors of the hero's room, or else those beside him.
+    FindDoors,
+    /// Lights the hero's room, or every room. Evident if he was in the dark.
+    Light { whole_level: bool },
+    /// Darkens the hero's room. Evident if it was lit.
     Darken,
-    /// His own cell becomes rock.
+    /// The hero's cell becomes rock.
     Entomb,
-    /// Carries him up so many levels, and turns back the dungeon's danger.
-    Rise(Dice),
-    /// Hurls him to the bottom level, and triples the dungeon's danger.
-    Plunge,
-    /// Drops a boulder on each open cell beside him.
+    /// Drops a boulder on each open cell beside the hero.
     DropBoulders,
-
-    /// Does these things, in order, to every monster within so many cells.
-    Around(i32, &'static [Zap]),
-    /// Makes the best of some species near him.
-    Conjure,
-    /// Asks for an ordinary species by name, and kills it off.
-    Exterminate,
-    /// A blast, unless he is proof against fire. It burns the scrolls in his pack.
-    Explode,
-    /// Charms adjacent monsters.
-    Charm {
-        /// How many at most.
-        most: i32,
-        /// What each monster tried adds to the difficulty of the saves.
-        penalty: i32,
-    },
-    /// Shares his hit points out as damage among the adjacent monsters, and then halves them.
-    Leech,
-    /// A melee blow at +6, +3 with the dice of a wand, or of a staff.
-    Smite(Dice, Dice),
+    /// Carries the hero up some levels, and turns back the dungeon's danger.
+    Rise { levels: Amount },
+    /// Hurls the hero to the bottom level, and triples the dungeon's danger.
+    Plunge,
 }
 
 impl Effect {
     /// Whether it wants a direction.
     pub fn is_aimed(&self) -> bool {
-        match self {
-            Self::OneOf(effects) => effects.iter().any(Self::is_aimed),
-            Self::Bolt(_) | Self::Ray(_) | Self::MagicMissile(_) => true,
-            Self::Strike { .. } | Self::Smite(..) | Self::AnyStick(_) => true,
-            _ => false,
-        }
+        self.any(&|effect| match effect {
+            Self::On(Targets::Ray, _) | Self::Shoot(_) | Self::AnyStick(_) => true,
+            other => matches!(other, Self::MagicMissile { .. } | Self::Strike { .. }),
+        })
+    }
+
+    /// Whether it passes a test, or any effect that it may apply at once does.
+    pub fn any(&self, test: &impl Fn(&Self) -> bool) -> bool {
+        let any_of = |effects: &[Self]| effects.iter().any(|effect| effect.any(test));
+        test(self)
+            || match self {
+                Self::If { then, otherwise, .. } => any_of(then) || any_of(otherwise),
+                Self::OneOf(effects) | Self::On(_, effects) => any_of(effects),
+                _ => false,
+            }
     }
 }
 
-/// How a magic missile hits and harms.
+/// A bolt or a breath, which bounces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Missile {
-    /// It hits for 1d4 unless its target saves.
-    Small {
-        /// Whether the wielded weapon's damage plus is added.
-        borrows_weapon: bool,
-    },
-    /// It is thrown at +50, with the dice of a wand, or of a staff.
-    ByForm(Dice, Dice),
-    /// It is thrown at +50, with a die of this size for each level.
-    ByLevel(u8),
-}
-
-/// What an item is asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
-pub enum Purpose {
-    /// To be identified.
-    Identify,
-    /// To be enchanted.
-    Enchant,
-    /// To have its curse lifted.
-    Uncurse,
-    /// To be made proof against rust.
-    Protect,
-    /// To be given charges.
-    Charge,
+pub struct Bolt {
+    /// What it is made of, and so who resists it.
+    pub element: Element,
+    /// Its damage; none for a gas.
+    pub damage: Option<HitPoints>,
+    /// What else it does to whomever it hits.
+    pub effects: &'static [Effect],
 }
 
 /// One entry of a list: a spell, a prayer, a chant, or something that an artifact can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Power {
+pub struct Spell {
     /// What the list calls it.
     pub name: &'static str,
     /// The energy or the charges that it takes.
     pub cost: i32,
     /// What it does.
     pub effects: &'static [Effect],
-}
-
-/// When using an item teaches its kind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Reveal {
-    /// Only identification does.
-    Never,
-    /// Every time.
-    Always,
-    /// When one of its effects says that it was evident.
-    IfEvident,
-    /// Unless the hero is hallucinating.
-    IfClearHeaded,
-    /// Unless it is cursed.
-    UnlessCursed,
-    /// Every time, even if it is spent.
-    EvenIfSpent,
 }

@@ -9,7 +9,6 @@ use crate::base::{Amount, Chance};
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
 )]
-#[non_exhaustive]
 pub enum Branch {
     /// From the surface down to the Amulet.
     #[default]
@@ -115,7 +114,6 @@ pub struct Furnishing {
 
 /// Something that a level may be furnished with.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub enum Piece {
     /// A sleeping monster of one of these species, evenly.
     Monster(&'static [&'static str]),

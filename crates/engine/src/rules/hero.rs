@@ -23,12 +23,29 @@ pub struct HeroRules {
     pub hit_die: i32,
     /// The points needed for level 2, level 3 and so on, to the top. Classes have their own.
     pub experience: &'static [i32],
+    /// What a level that is given leaves him with, beyond the points that it needs.
+    pub level_surplus: i32,
+    /// Whether weight limits what he carries, and a heavy load tells on his aim and his appetite.
+    pub encumbrance: bool,
+    /// Whether he has luck, which the calendar sets.
+    pub luck: bool,
+    /// What he scores.
+    pub score: Score,
     /// How many rings can be worn.
     pub fingers: u8,
     /// The starting pack, in order.
     pub kit: &'static [KitItem],
     /// The commands that exist beyond those which every game has.
     pub extras: EnumSet<Extra>,
+}
+
+/// What the hero scores. A winner also sells his pack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Score {
+    /// His gold, less a tenth if he dies.
+    Gold,
+    /// His experience, and his gold unless he dies.
+    ExperienceAndGold,
 }
 
 /// What wizard mode gives.
@@ -50,7 +67,6 @@ pub struct WizardRules {
 
 /// A command that not every game has.
 #[derive(Debug, EnumSetType)]
-#[non_exhaustive]
 pub enum Extra {
     /// Picking up what is underfoot.
     PickUp,
@@ -97,7 +113,6 @@ pub struct KitItem {
 
 /// How strength is counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum StrengthScale {
     /// From 3 to 31. The best strength leaves rings aside.
     Plain,
@@ -167,6 +182,9 @@ pub struct HungerRules {
     pub start: Amount,
     /// What one meal adds, unless its food says otherwise.
     pub meal: Amount,
+    /// Whether the Amulet feeds him, and what he wears can save more than he uses. Otherwise each
+    /// round costs at least 1.
+    pub amulet_feeds: bool,
     /// The most that the counter holds.
     pub capacity: i32,
     /// The hero is hungry below this.
@@ -192,7 +210,6 @@ pub struct HungerRules {
 
 /// When hunger interrupts the hero and puts him off guard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Upset {
     /// On becoming hungry, weak or faint. It ends a fight too.
     EachStage,

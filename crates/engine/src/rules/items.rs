@@ -1,115 +1,10 @@
 //! Items and the pack.
 
-use enumset::{EnumSet, EnumSetType};
+use enumset::EnumSet;
 use serde::{Deserialize, Serialize};
 
-use super::ItemKind;
+use super::{ItemClass, ItemKind, KindId};
 use crate::base::{Amount, Chance, Dice};
-
-/// A class of item. Each has its own glyph and its own table of kinds.
-#[derive(Debug, Hash, PartialOrd, Ord, EnumSetType, Serialize, Deserialize)]
-#[enumset(serialize_repr = "list")]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
-pub enum ItemClass {
-    /// Drunk.
-    Potion,
-    /// Read.
-    Scroll,
-    /// Eaten.
-    Food,
-    /// Wielded or thrown.
-    Weapon,
-    /// Worn on the body.
-    Armor,
-    /// Worn on a hand.
-    Ring,
-    /// A wand or staff, which is zapped.
-    Stick,
-    /// The Amulet of Yendor, or something like it.
-    Amulet,
-    /// A pile of gold.
-    Gold,
-    /// Miscellaneous magic, which is worn or used.
-    Misc,
-    /// One of a kind, taken from its owner, and never let go.
-    Artifact,
-    /// Applied.
-    Tool,
-    /// A stone that works from the pack.
-    Gem,
-}
-
-impl ItemClass {
-    /// Its name in lower case.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Potion => "potion",
-            Self::Scroll => "scroll",
-            Self::Food => "food",
-            Self::Weapon => "weapon",
-            Self::Armor => "armor",
-            Self::Ring => "ring",
-            Self::Stick => "stick",
-            Self::Amulet => "amulet",
-            Self::Gold => "gold",
-            Self::Misc => "misc",
-            Self::Artifact => "artifact",
-            Self::Tool => "tool",
-            Self::Gem => "gem",
-        }
-    }
-
-    /// Whether its kinds go by their appearance until they are learnt.
-    pub const fn is_disguised(self) -> bool {
-        use ItemClass::{Artifact, Misc, Potion, Ring, Scroll, Stick};
-        matches!(self, Potion | Scroll | Ring | Stick | Misc | Artifact)
-    }
-}
-
-/// Where an item is in use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
-pub enum Slot {
-    /// Wielded.
-    Hand,
-    /// Worn as armour.
-    Body,
-    /// Worn as a ring. Fingers count from 0, the left hand's first.
-    Finger(u8),
-    /// A cloak or robe.
-    Shoulders,
-    /// Bracers.
-    Arms,
-    /// Gauntlets.
-    Gloves,
-    /// Boots.
-    Feet,
-    /// A necklace.
-    Neck,
-    /// An amulet.
-    Chest,
-}
-
-/// A kind of item, by its class and its place in that class's table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct KindId(pub(crate) ItemClass, pub(crate) u8);
-
-impl KindId {
-    /// The Amulet of Yendor.
-    pub const AMULET: Self = Self(ItemClass::Amulet, 0);
-    /// Gold.
-    pub const GOLD: Self = Self(ItemClass::Gold, 0);
-
-    /// Its class.
-    pub const fn class(self) -> ItemClass {
-        self.0
-    }
-
-    /// Its place in [`ItemRules::kinds`].
-    pub const fn index(self) -> usize {
-        self.1 as usize
-    }
-}
 
 /// Items and the pack.
 #[derive(Clone, Copy, Debug)]
@@ -225,6 +120,11 @@ impl ItemRules {
         kinds.map(move |(index, kind)| (KindId(class, index as u8), kind))
     }
 
+    /// The kind that every corpse is of, if monsters leave any.
+    pub fn corpse(&self) -> Option<KindId> {
+        self.all(ItemClass::Food).find(|(_, kind)| kind.corpse).map(|(id, _)| id)
+    }
+
     /// The kind of this class and name.
     pub fn named(&self, class: ItemClass, name: &str) -> Option<KindId> {
         self.all(class).find(|(_, kind)| kind.name == name).map(|(id, _)| id)
@@ -287,7 +187,6 @@ pub struct Form {
 
 /// How the pack is ordered and lettered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Lettering {
     /// An entry keeps its letter while it is carried. A new class goes last.
     Fixed,
@@ -297,7 +196,6 @@ pub enum Lettering {
 
 /// When the hero has the Amulet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum AmuletRule {
     /// While it is in the pack. Thieves leave it alone.
     WhileCarried,
@@ -307,12 +205,11 @@ pub enum AmuletRule {
 
 /// How the winner's pack is priced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Pricing {
     /// Pluses add to the worth, the unknown is halved, and no price is negative.
     Appraised,
     /// Pluses multiply the worth, which may turn negative.
     Multiplied,
-    /// At what a trading post would pay. Experience counts toward the score too.
+    /// At what a trading post would pay.
     Traded,
 }

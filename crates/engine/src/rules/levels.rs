@@ -1,9 +1,8 @@
 //! How levels are made.
 
 use enumset::{EnumSet, EnumSetType};
-use serde::{Deserialize, Serialize};
 
-use super::{Geography, ItemClass};
+use super::{Geography, ItemClass, TrapKind};
 use crate::base::{Amount, Chance, Dice};
 
 /// How levels are made.
@@ -15,8 +14,6 @@ pub struct LevelRules {
     pub plan: FloorPlan,
     /// How a level is filled.
     pub stocking: Stocking,
-    /// Trading posts, if there are any. The game then starts in one, above the dungeon.
-    pub posts: Option<PostRules>,
     /// The chance that a dark room is a maze instead.
     pub maze: Chance,
     /// The chance that a corridor cell is hidden, where depth allows secrets.
@@ -49,8 +46,23 @@ pub struct LevelRules {
     pub arrival_spot: Placement,
     /// Where teleporting takes the hero.
     pub teleport_spot: Placement,
+    /// Where teleporting takes a monster.
+    pub monster_teleport_spot: Placement,
+    /// Whether teleporting picks evenly among the safe floor that can be walked to, rather than a
+    /// room and then a spot in it.
+    pub teleports_to_open_floor: bool,
     /// Where missiles and loot land.
     pub landing_spot: Placement,
+}
+
+impl LevelRules {
+    /// Trading posts, if there are any.
+    pub const fn posts(&self) -> Option<PostRules> {
+        match self.stocking {
+            Stocking::ByDanger { posts, .. } => posts,
+            _ => None,
+        }
+    }
 }
 
 /// The 3×3 grid of rooms and the corridors between them.
@@ -66,7 +78,6 @@ pub struct FloorPlan {
 
 /// The shape of corridors, and of the tree that they make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Corridors {
     /// One square jog each. The tree branches out from each sector in turn.
     Square,
@@ -76,7 +87,6 @@ pub enum Corridors {
 
 /// How a level is filled, and how the game is won.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub enum Stocking {
     /// By depth alone. The Amulet lies deep down, and only with it can the hero climb; the levels
     /// of the climb are bare.
@@ -88,60 +98,12 @@ pub enum Stocking {
         rounds_per_level: u64,
         /// The depth of the dungeon.
         bottom: Amount,
+        /// Trading posts, if there are any. The game then starts in one, above the dungeon.
+        posts: Option<PostRules>,
     },
     /// By depth, but each level is made once and lasts. The stairs go both ways, and the dungeon
     /// branches.
     BySite(&'static Geography),
-}
-
-/// What sort of level the hero is on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
-pub enum Place {
-    /// Rooms and corridors on a 3×3 grid. In a branching dungeon, only the Rogue level is so.
-    #[default]
-    Dungeon,
-    /// One great maze, reached by falling.
-    Maze,
-    /// A trading post. The one at depth 0 is where the game starts.
-    Post,
-    /// The wilderness above the dungeon.
-    Outdoors,
-    /// Rooms placed freely, with doors that shut.
-    Chambers,
-    /// The caves of the Mines.
-    Caves,
-    /// Chambers round the hall of the Oracle.
-    Oracle,
-    /// One great room.
-    GreatHall,
-    /// A camp in the Mines.
-    Camp,
-    /// The bottom of the Mines.
-    Galleries,
-    /// Medusa's island.
-    Island,
-    /// Where the Amulet lies.
-    Vault,
-    /// A level of Sokoban.
-    Puzzle,
-}
-
-impl Place {
-    /// Whether the hero sees along lines, rather than room by room.
-    pub const fn has_line_of_sight(self) -> bool {
-        !matches!(self, Self::Dungeon | Self::Maze | Self::Post | Self::Outdoors)
-    }
-
-    /// Whether it may have secret doors and corridors.
-    pub const fn has_secrets(self) -> bool {
-        matches!(self, Self::Dungeon | Self::Chambers | Self::Oracle)
-    }
-
-    /// Whether all teleportation fails there.
-    pub const fn bars_teleports(self) -> bool {
-        matches!(self, Self::Island | Self::Puzzle)
-    }
 }
 
 /// Trading posts.
@@ -190,6 +152,8 @@ pub struct TrapRules {
     pub dart_allows_save: bool,
     /// The chance that a dart's poison halves hit points instead of taking strength.
     pub dart_halves: Chance,
+    /// Whether monsters set traps off.
+    pub catch_monsters: bool,
     /// Whether teleporting frees the hero from a bear trap.
     pub teleport_escapes: bool,
     /// Whether a trap lies idle and unfindable under an item.
@@ -215,7 +179,6 @@ pub type Placement = EnumSet<Avoid>;
 
 /// Something that makes a cell unsuitable.
 #[derive(Debug, EnumSetType)]
-#[non_exhaustive]
 pub enum Avoid {
     /// A doorway.
     Doors,
@@ -231,62 +194,4 @@ pub enum Avoid {
     Monsters,
     /// The hero.
     Hero,
-}
-
-/// A kind of trap.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
-pub enum TrapKind {
-    /// Down one level.
-    Trapdoor,
-    /// Shoots an arrow.
-    Arrow,
-    /// Costs five turns.
-    SleepingGas,
-    /// Costs three steps.
-    Bear,
-    /// Teleports.
-    Teleport,
-    /// Shoots a dart that weakens.
-    Dart,
-    /// Rusts armour.
-    Rust,
-    /// Only an odd sensation.
-    Mysterious,
-    /// Down one level, into a maze.
-    MazeEntrance,
-    /// Never hidden, and harmless until something has been dipped in it.
-    Pool,
-    /// A pool that has been used.
-    SpentPool,
-    /// Hurts, and takes some moves to climb out of.
-    Pit,
-    /// Down one level, and never hidden.
-    Hole,
-}
-
-impl TrapKind {
-    /// Its name, without an article.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Trapdoor => "trapdoor",
-            Self::Arrow => "arrow trap",
-            Self::SleepingGas => "sleeping gas trap",
-            Self::Bear => "bear trap",
-            Self::Teleport => "teleport trap",
-            Self::Dart => "poison dart trap",
-            Self::Rust => "rust trap",
-            Self::Mysterious => "mysterious trap",
-            Self::MazeEntrance => "maze entrance",
-            Self::Pool => "shimmering pool",
-            Self::SpentPool => "murky pool",
-            Self::Pit => "pit",
-            Self::Hole => "hole",
-        }
-    }
-
-    /// Whether it can be seen without being found.
-    pub(crate) const fn is_obvious(self) -> bool {
-        matches!(self, Self::Pool | Self::Hole)
-    }
 }

@@ -3,66 +3,70 @@
 use enumset::EnumSet;
 use serde::{Deserialize, Serialize};
 
-use super::{Ability, Armory, ItemClass, PowerRules};
+use super::table::table_row;
+use super::{Armory, Element, ItemClass, Power, SpeciesId, Trait};
 use crate::base::{Chance, Dice};
 
-/// A species, by its place in its rule set's table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct SpeciesId(pub(crate) u8);
-
-impl SpeciesId {
-    /// Its place in [`MonsterRules::species`].
-    pub const fn index(self) -> usize {
-        self.0 as usize
+table_row! {
+    /// One row of the bestiary.
+    Species(
+        /// Its letter on the map.
+        letter: char,
+        /// Its name, by which saves also refer to it.
+        name: &'static str,
+    ) {
+        /// Its skill in combat, and its number of eight-sided hit dice.
+        level: i32 = 1,
+        /// Its armour class. Lower is better.
+        armor: i32 = 10,
+        /// The damage of each swing of its attack.
+        swings: &'static [Dice] = &[],
+        /// The experience for killing it, before any bonus.
+        xp: i32 = 0,
+        /// The percentage that carry an item, or each of the things that they may carry.
+        loot: i32 = 0,
+        /// How each one is born to behave.
+        traits: EnumSet<Trait> = EnumSet::empty(),
+        /// What does it no harm.
+        resists: EnumSet<Element> = EnumSet::empty(),
+        /// What it does to others, beyond its blows.
+        powers: &'static [Power] = &[],
+        /// What it may start with and picks up, where monsters have an armory.
+        carries: EnumSet<ItemClass> = EnumSet::empty(),
+        /// The least plus of a weapon that harms it.
+        needs_plus: i32 = 0,
+        /// Its hit points, if not a die of eight for each level.
+        hit_dice: Dice = Dice::NONE,
+        /// Its strength.
+        strength: u8 = 10,
+        /// Its dexterity.
+        dexterity: u8 = 10,
+        /// The range of its intelligence.
+        intelligence: (u8, u8) = (10, 10),
+        /// The segments that one step takes, where time goes by segments.
+        pace: i32 = 6,
+        /// The experience that each of its starting hit points adds.
+        xp_per_hp: i32 = 0,
+        /// The artifact that it owns.
+        artifact: Option<&'static str> = None,
+        /// The depths at which it comes, if it is not drawn by its place in the table.
+        depths: Option<(i32, i32)> = None,
+        /// The most that come together.
+        pack: i32 = 1,
+        /// Its next form or rank.
+        grows_into: Option<&'static str> = None,
+        /// A tool that it may carry.
+        tool: Option<(&'static str, Chance)> = None,
+        /// What it leaves, where the rules have corpses.
+        remains: Remains = Remains::USUAL,
     }
 }
 
-/// One row of the bestiary.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Species {
-    /// Its letter on the map.
-    pub letter: char,
-    /// Its name, by which saves also refer to it.
-    pub name: &'static str,
-    /// Its skill in combat, and its number of eight-sided hit dice.
-    pub level: i32,
-    /// Its armour class. Lower is better.
-    pub armor: i32,
-    /// The damage of each swing of its attack.
-    pub swings: &'static [Dice],
-    /// The experience for killing it, before any bonus.
-    pub xp: i32,
-    /// The percentage that carry an item, or each of the things that they may carry.
-    pub loot: i32,
-    /// What each one is born able to do.
-    pub abilities: EnumSet<Ability>,
-    /// Its hit points, if not a die of eight for each level.
-    pub hit_dice: Option<Dice>,
-    /// Its strength.
-    pub strength: u8,
-    /// Its dexterity.
-    pub dexterity: u8,
-    /// The range of its intelligence.
-    pub intelligence: (u8, u8),
-    /// The segments that one step takes, where time goes by segments.
-    pub pace: i32,
-    /// The experience that each of its starting hit points adds.
-    pub xp_per_hp: i32,
-    /// The species that it calls, and how many.
-    pub summons: Option<(&'static str, i32)>,
-    /// The artifact that it owns.
-    pub artifact: Option<&'static str>,
-    /// The depths at which it comes, if it is not drawn by its place in the table.
-    pub depths: Option<(i32, i32)>,
-    /// The most that come together.
-    pub pack: i32,
-    /// Its next form or rank.
-    pub grows_into: Option<&'static str>,
-    /// A tool that it may carry.
-    pub tool: Option<(&'static str, Chance)>,
-    /// What it leaves, where the rules have corpses.
-    pub remains: Remains,
+impl Species {
+    /// The dice of its hit points, where each monster is rolled by its species.
+    pub fn hit_points(&self) -> Dice {
+        if self.hit_dice == Dice::NONE { Dice::new(self.level as u8, 8) } else { self.hit_dice }
+    }
 }
 
 /// The corpse of a species.
@@ -81,61 +85,8 @@ impl Remains {
     pub const USUAL: Self = Self { chance: Chance::one_in(2), keeps: false, poisonous: false };
 }
 
-impl Species {
-    /// A harmless species of level 1, for the other methods to fill in.
-    pub const fn new(letter: char, name: &'static str) -> Self {
-        let abilities = EnumSet::empty();
-        Self {
-            letter,
-            name,
-            level: 1,
-            armor: 10,
-            swings: &[],
-            xp: 0,
-            loot: 0,
-            abilities,
-            hit_dice: None,
-            strength: 10,
-            dexterity: 10,
-            intelligence: (10, 10),
-            pace: 6,
-            xp_per_hp: 0,
-            summons: None,
-            artifact: None,
-            depths: None,
-            pack: 1,
-            grows_into: None,
-            tool: None,
-            remains: Remains::USUAL,
-        }
-    }
-}
-
-super::table_entry!(Species {
-    level: i32,
-    armor: i32,
-    swings: &'static [Dice],
-    xp: i32,
-    loot: i32,
-    abilities: EnumSet<Ability>,
-    hit_dice: Option<Dice>,
-    strength: u8,
-    dexterity: u8,
-    intelligence: (u8, u8),
-    pace: i32,
-    xp_per_hp: i32,
-    summons: Option<(&'static str, i32)>,
-    artifact: Option<&'static str>,
-    depths: Option<(i32, i32)>,
-    pack: i32,
-    grows_into: Option<&'static str>,
-    tool: Option<(&'static str, Chance)>,
-    remains: Remains,
-});
-
 /// What something can be mistaken for, by disguise or hallucination.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Guise {
     /// An item.
     Item(ItemClass),
@@ -150,12 +101,16 @@ pub enum Guise {
 pub struct MonsterRules {
     /// Every species, from the first met to the last.
     pub species: &'static [Species],
-    /// How they are drawn and made.
+    /// Which of them come at each depth.
     pub roster: Roster,
-    /// Whether tougher specimens give more experience.
-    pub xp_for_hit_points: bool,
+    /// How each monster's figures are rolled.
+    pub rolls: Rolls,
+    /// The weapons of monsters, if they have possessions of their own.
+    pub armory: Option<&'static Armory>,
     /// Monsters gain a level, and some armour, for each level below this.
     pub toughen_after: Option<i32>,
+    /// The levels so gained for each point of armour.
+    pub toughening_per_armor: i32,
     /// Monsters are hasted from this depth down.
     pub hasted_from: Option<i32>,
     /// What a mimic may look like. The Amulet is added at its own depths.
@@ -166,8 +121,23 @@ pub struct MonsterRules {
     pub waking: Waking,
     /// How monsters steer.
     pub chase: Chase,
-    /// The figures of their abilities.
-    pub powers: PowerRules,
+    /// Whether a monster with loot goes after items on the floor while the hero is away.
+    pub seeks_items: bool,
+    /// Whether a monster that another hits may turn on it.
+    pub retaliate: bool,
+    /// Whether a sleeping monster gazes too.
+    pub gazes_asleep: bool,
+    /// Whether a gaze reaches the hero just when he can see the monster, rather than whenever his
+    /// room is lit or it is beside him.
+    pub gazes_need_sight: bool,
+    /// Whether a monster that regenerates may gain a hit point with each of its attacks.
+    pub regenerates_by_attacking: bool,
+    /// When a monster that drops gold does so.
+    pub gold_drop: GoldDrop,
+    /// The traits that cancellation takes away.
+    pub cancelled_traits: EnumSet<Trait>,
+    /// The resistances that it takes away.
+    pub cancelled_resists: EnumSet<Element>,
 }
 
 impl MonsterRules {
@@ -183,18 +153,7 @@ impl MonsterRules {
 
     /// The armour class of a monster made at this depth.
     pub(crate) fn armor_at(&self, species: &Species, depth: i32) -> i32 {
-        match self.roster {
-            Roster::OneALevel => species.armor - self.toughening(depth),
-            Roster::ThreeALevel(_) => species.armor - self.toughening(depth) / 4,
-        }
-    }
-
-    /// The weapons of monsters, if they have any.
-    pub fn armory(&self) -> Option<&'static Armory> {
-        match self.roster {
-            Roster::OneALevel => None,
-            Roster::ThreeALevel(armory) => Some(armory),
-        }
+        species.armor - self.toughening(depth) / self.toughening_per_armor
     }
 
     /// The species of this name.
@@ -202,9 +161,15 @@ impl MonsterRules {
         self.all().find(|(_, species)| species.name == name).map(|(id, _)| id)
     }
 
-    /// The first species that is born with an ability.
-    pub fn with(&self, ability: Ability) -> Option<SpeciesId> {
-        self.all().find(|(_, species)| species.abilities.contains(ability)).map(|(id, _)| id)
+    /// The first species that is born with a trait.
+    pub fn with(&self, wanted: Trait) -> Option<SpeciesId> {
+        self.all().find(|(_, species)| species.traits.contains(wanted)).map(|(id, _)| id)
+    }
+
+    /// The species other than uniques and those that come by a rule of their own.
+    pub fn ordinary(&self) -> Vec<SpeciesId> {
+        let apart = Trait::Unique | Trait::Unplaced;
+        self.all().filter(|(_, it)| it.traits.is_disjoint(apart)).map(|(id, _)| id).collect()
     }
 
     /// The next form or rank of a species.
@@ -218,15 +183,41 @@ impl MonsterRules {
     }
 }
 
-/// How monsters are drawn and made.
+/// Which part of the bestiary is drawn from: a window that slides down it with depth.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub enum Roster {
-    /// One species enters with each level and stays for ten. One in so many carries an item.
-    OneALevel,
-    /// Three species enter with each level and stay for four. Each monster has its own wits and
-    /// its own possessions.
-    ThreeALevel(&'static Armory),
+pub struct Roster {
+    /// The species that enter with each level.
+    pub per_level: i32,
+    /// How far the window starts before that many times the depth.
+    pub behind: i32,
+    /// The species in the window.
+    pub width: i32,
+    /// A draw before the first species takes one of so many there.
+    pub first_few: i32,
+    /// A draw past the last takes one from so many before the uniques onward.
+    pub last_few: i32,
+    /// Whether a depth with all its species wiped out draws from a lesser one.
+    pub falls_back: bool,
+}
+
+impl Roster {
+    /// The places in the table that a depth draws from. They may lie off either end.
+    pub const fn window(&self, depth: i32) -> std::ops::Range<i32> {
+        let first = self.per_level * depth - self.behind;
+        first..first + self.width
+    }
+}
+
+/// How a monster's figures are rolled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rolls {
+    /// A die of eight hit points for each level.
+    ByLevel {
+        /// Whether tougher specimens give more experience.
+        xp_for_hit_points: bool,
+    },
+    /// By the hit dice and the attributes of its species.
+    BySpecies,
 }
 
 /// When sleepers get a chance to wake.
@@ -240,8 +231,8 @@ pub struct Waking {
     pub rooms_when_blind: bool,
     /// Whether the check at a doorway is made before the step, rather than after.
     pub before_doorway_step: bool,
-    /// Whether a room is also checked when its sight changes: when see invisible is gained or
-    /// its ring removed, and when something lands while the room is lit.
+    /// Whether a room is also checked when its sight changes: when a ring of see invisible
+    /// goes on or off, and when something lands while the room is lit.
     pub at_redraws: bool,
     /// Whether the arrow of a trap that misses the hero counts as such a landing.
     pub at_trap_arrows: bool,
@@ -252,8 +243,8 @@ pub struct Waking {
     pub at_run_start: bool,
     /// What decides whether a sleeper wakes at a check.
     pub stirring: Stirring,
-    /// Whether the neighbours are also checked when a scroll has been read aloud.
-    pub at_reading: bool,
+    /// Whether a room is checked when a potion first shows the hero invisible things.
+    pub at_new_sight: bool,
     /// Whether a disguised monster is checked with the rest of its room, and drops its disguise
     /// when it wakes.
     pub unmasks: bool,
@@ -265,7 +256,6 @@ pub struct Waking {
 
 /// What decides whether a sleeper wakes at a check.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Stirring {
     /// A mean one wakes by [`Waking::mean`], unless the hero is stealthy or levitating.
     ByChance,
@@ -276,9 +266,8 @@ pub enum Stirring {
 
 /// How monsters steer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Chase {
-    /// By the exits of rooms and corridors alike. Looters go after items on the floor.
+    /// By the exits of rooms and corridors alike.
     ByExits {
         /// Whether a monster chooses its target again in each new area.
         reconsiders: bool,
@@ -287,9 +276,20 @@ pub enum Chase {
     },
     /// By the exits of rooms only, and only with steps that bring it strictly nearer.
     Headlong,
-    /// By doors and by wits, with time to take: it flees, shoots, breathes, casts, shuns known
-    /// traps, and fights other monsters.
+    /// By doors and by wits: it flees, shoots, uses what it carries, shuns known traps, and fights
+    /// other monsters.
     Tactical,
     /// By the shortest path that it can use. With none, it comes near, waits and falls asleep.
     ShortestPath,
+}
+
+/// When a monster that drops gold does so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GoldDrop {
+    /// Only at the greatest depth reached.
+    AtFrontier,
+    /// Anywhere.
+    Always,
+    /// Only in a room, where it joins the room's hoard.
+    IntoHoard,
 }

@@ -1,6 +1,6 @@
 //! Time, sight, searching and combat.
 
-use crate::base::{Amount, Chance, Dice};
+use crate::base::{Amount, Chance};
 
 /// The order and cost of things.
 #[derive(Clone, Copy, Debug)]
@@ -14,13 +14,14 @@ pub struct TimeRules {
     /// Whether naming an item, taking off no armour and dropping where there is no room each
     /// cost the turn.
     pub trifles_take_time: bool,
+    /// Whether a wanderer comes anywhere out of the hero's sight, rather than in another room.
+    pub wanderers_come_unseen: bool,
     /// Whether the wait for a wanderer is cut by a roll of up to the dungeon's danger.
     pub danger_hastens_wanderers: bool,
 }
 
 /// How time is shared out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Clock {
     /// Each creature acts once a round, and an action resolves at once.
     Rounds,
@@ -31,9 +32,8 @@ pub enum Clock {
 
 /// A part of the round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Phase {
-    /// Awake monsters act, newest first.
+    /// Awake monsters act, newest first. Where time goes by segments, they have no phase.
     Monsters,
     /// The hero heals.
     Healing,
@@ -82,7 +82,6 @@ pub struct SightRules {
 
 /// What stays on the map of a room that the hero has left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Leaving {
     /// Its items stay.
     KeepsItems,
@@ -108,6 +107,8 @@ pub struct SearchRules {
     pub works_blind: bool,
     /// Whether finding a door is reported.
     pub reports_doors: bool,
+    /// Whether finding a corridor is.
+    pub reports_corridors: bool,
     /// Whether finding a door ends a run, as well as a count.
     pub door_ends_run: bool,
     /// Whether a trap cannot be found under a monster.
@@ -123,8 +124,6 @@ pub struct CombatRules {
     pub off_guard_bonus: i32,
     /// How many rings of protection count, from the left.
     pub protection_rings: usize,
-    /// Whether rings of protection help saving throws against magic.
-    pub protection_helps_saves: bool,
     /// Whether rings of dexterity and damage help empty hands.
     pub rings_help_unarmed: bool,
     /// Where a confused or erratic step goes.
@@ -135,8 +134,20 @@ pub struct CombatRules {
     pub bolt: BoltRules,
     /// When a diagonal step or blow is allowed.
     pub diagonals: Diagonals,
-    /// How a creature saves, unless classes say otherwise.
+    /// The roll that a swing needs.
+    pub to_hit: ToHit,
+    /// What a creature's own body adds to its blows.
+    pub attack_bonus: AttackBonus,
+    /// What makes up armour class.
+    pub armor: ArmorRule,
+    /// Armour that leaves a wearer of class 10 with this class has nothing left to rust.
+    pub worst_rusted: i32,
+    /// The saving throws of monsters, and of a hero with no class.
     pub saves: SaveTable,
+    /// What helps a saving throw.
+    pub save_bonus: SaveBonus,
+    /// Whether rings of damage help missiles and bolts.
+    pub rings_help_missiles: bool,
     /// Whether a creature inside rock can be neither seen nor struck.
     pub rock_shelters: bool,
     /// Whether a ray counts as an attack on the monster that it meets, whatever else it does.
@@ -145,9 +156,47 @@ pub struct CombatRules {
     pub missiles_carry_glow: bool,
 }
 
+/// The roll of a twenty-sided die that a swing needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ToHit {
+    /// It lands (level + armour class) times in twenty.
+    LevelPlusArmor,
+    /// By the skill of the attacker's class, or of monsters. A 20 does for the next five as well.
+    ByClassTable,
+}
+
+/// What a creature's own body adds to its blows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AttackBonus {
+    /// By the table of strength.
+    ByStrength,
+    /// By strength and dexterity, less the hero's burden, sickness and hunger.
+    ByAttributes,
+}
+
+/// What makes up armour class.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ArmorRule {
+    /// The suit and rings. The hero is shown only the suit's, so as not to give a ring away.
+    SuitAndRings,
+    /// Those, with skin, other magic, martial arts and dexterity. He is shown it whole.
+    ByAttributes,
+}
+
+/// What helps a saving throw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SaveBonus {
+    /// Luck.
+    Luck,
+    /// Luck, and rings of protection against all but poison.
+    LuckAndRings,
+    /// Up to 4 from protection, and constitution against poison. A 20 always saves, and a 1 saves
+    /// only a unique.
+    RingsAndConstitution,
+}
+
 /// When a diagonal step or blow is allowed, by the two cells that it cuts between.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Diagonals {
     /// When both are open.
     BothOpen,
@@ -159,7 +208,6 @@ pub enum Diagonals {
 
 impl Diagonals {
     /// Whether a diagonal may cut between two cells that are open or not.
-    #[doc(hidden)]
     pub const fn allow(self, one_open: bool, other_open: bool) -> bool {
         match self {
             Self::BothOpen => one_open && other_open,
@@ -169,33 +217,21 @@ impl Diagonals {
     }
 }
 
-/// What a saving throw is made against.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the names say it all")]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
-pub enum Save {
-    /// Poison or paralysis.
-    Poison,
-    Petrification,
-    Wand,
-    Breath,
-    Magic,
-}
-
 /// The rolls of a twenty-sided die that saving throws need.
 #[derive(Clone, Copy, Debug)]
 pub struct SaveTable {
-    /// The roll needed against each [`Save`], before the level's help.
+    /// The roll needed against each [`Save`](super::Save), before the level's help.
     pub needs: [i32; 5],
     /// The levels that do not count.
     pub lag: i32,
-    /// Every so many levels (the second figure) take so much (the first) off the roll needed.
-    pub rate: (i32, i32),
+    /// So many levels...
+    pub span: i32,
+    /// ...take this much off the roll needed.
+    pub gain: i32,
 }
 
 /// Where a confused or erratic step goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Stumble {
     /// Any of the nine offsets; if that is barred, nowhere, which costs the hero no time.
     AnyOffset,
@@ -208,8 +244,7 @@ pub enum Stumble {
 pub struct BoltRules {
     /// The cells that a bolt covers.
     pub length: i32,
-    /// Its damage.
-    pub damage: Dice,
+
     /// Whom it can strike, and when.
     pub threat: Threat,
     /// Whether a bolt that misses a disguised monster rouses it.
@@ -218,13 +253,33 @@ pub struct BoltRules {
 
 /// A bolt threatens either the hero or monsters. This says when it changes sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Threat {
     /// At everyone that it misses, and at a bounce unless it missed an odd number since the last.
     Alternates,
     /// To the hero at every bounce, and back when it misses him.
     TurnsAtBounce,
-    /// Never: it threatens both. It does a die of damage for each level of its maker, glances
-    /// off walls, passes doors, and dies after a few bounces.
+    /// Never: it threatens both. A save dodges it and another halves it. It glances off walls,
+    /// passes doors, and dies after a few bounces.
     Everyone,
+}
+
+/// Natural healing.
+#[derive(Clone, Copy, Debug)]
+pub struct Healing {
+    /// Below level 8, a hit point comes after more than this many calm rounds...
+    pub calm: i32,
+    /// ...less this many for each level.
+    pub calm_per_level: i32,
+    /// From level 8, every third round heals a die with this many sides fewer than the level.
+    pub die_below_level: i32,
+}
+
+/// How creatures heal.
+#[derive(Clone, Copy, Debug)]
+pub struct HealingRules {
+    /// The rate of monsters, and of a hero with no class.
+    pub rate: Healing,
+    /// Whether a ring's healing restarts the wait for natural healing, and so replaces it.
+    /// Otherwise being whole does.
+    pub rings_restart_wait: bool,
 }

@@ -1,6 +1,5 @@
 /// Something that the hero notices and that needs no details.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Sensation {
     /// Strength is gained.
     Stronger,
@@ -14,6 +13,10 @@ pub enum Sensation {
     Poisoned,
     /// A potion of poison passes harmlessly.
     PoisonResisted,
+    /// A venomous bite passes harmlessly.
+    BiteResisted,
+    /// A venomous sting passes harmlessly.
+    StingResisted,
     /// A potion raises the experience level.
     Insight,
     /// A potion that only quenches thirst.

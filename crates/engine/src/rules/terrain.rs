@@ -2,13 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::TrapKind;
-
 /// The ground of one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 // With a tag of its own, a match need not first decode one from a wall's shape.
 #[repr(u8)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Terrain {
     /// Solid rock. On the hero's map, also whatever he has not seen.
     #[default]
@@ -83,7 +80,6 @@ pub enum Wall {
 
 /// Something built into the ground.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Fixture {
     /// The stairs, which lead both ways.
     Stairs,
@@ -106,5 +102,62 @@ impl Fixture {
     /// Whether it is a pit or a hole.
     pub const fn is_gap(self) -> bool {
         matches!(self, Self::Trap(TrapKind::Pit | TrapKind::Hole))
+    }
+}
+
+/// A kind of trap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum TrapKind {
+    /// Down one level.
+    Trapdoor,
+    /// Shoots an arrow.
+    Arrow,
+    /// Costs five turns.
+    SleepingGas,
+    /// Costs three steps.
+    Bear,
+    /// Teleports.
+    Teleport,
+    /// Shoots a dart that weakens.
+    Dart,
+    /// Rusts armour.
+    Rust,
+    /// Only an odd sensation.
+    Mysterious,
+    /// Down one level, into a maze.
+    MazeEntrance,
+    /// Never hidden, and harmless until something has been dipped in it.
+    Pool,
+    /// A pool that has been used.
+    SpentPool,
+    /// Hurts, and takes some moves to climb out of.
+    Pit,
+    /// Down one level, and never hidden.
+    Hole,
+}
+
+impl TrapKind {
+    /// Its name, without an article.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Trapdoor => "trapdoor",
+            Self::Arrow => "arrow trap",
+            Self::SleepingGas => "sleeping gas trap",
+            Self::Bear => "bear trap",
+            Self::Teleport => "teleport trap",
+            Self::Dart => "poison dart trap",
+            Self::Rust => "rust trap",
+            Self::Mysterious => "mysterious trap",
+            Self::MazeEntrance => "maze entrance",
+            Self::Pool => "shimmering pool",
+            Self::SpentPool => "murky pool",
+            Self::Pit => "pit",
+            Self::Hole => "hole",
+        }
+    }
+
+    /// Whether it can be seen without being found.
+    pub(crate) const fn is_obvious(self) -> bool {
+        matches!(self, Self::Pool | Self::Hole)
     }
 }

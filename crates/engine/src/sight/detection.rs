@@ -3,7 +3,7 @@
 use super::{chart, in_sight, is_detecting, is_visible, refresh, see_room};
 use crate::base::{Amount, Pos, Rect};
 use crate::protocol::{Event, Glimpse};
-use crate::rules::{Ability, Condition, Fixture, ItemClass, Sensation, Sought};
+use crate::rules::{Condition, Fixture, ItemClass, Sensation, Sought, Trait};
 use crate::world::{Cell, Creature, Item, World};
 
 /// How an item shows to a detection, if it does.
@@ -40,7 +40,7 @@ fn borne(world: &World, sought: Sought) -> Vec<(Pos, Glimpse)> {
         Sought::Monsters => monster.species.map(Glimpse::Monster),
         _ => monster.pack.items().iter().find_map(|item| glimpse(world, sought, item)),
     };
-    let detectable = world.level.monsters().iter().filter(|it| !it.has(Ability::Undetectable));
+    let detectable = world.level.monsters().iter().filter(|it| !it.has(Trait::Undetectable));
     detectable.filter_map(|monster| Some((monster.at, mark(monster)?))).collect()
 }
 
@@ -87,8 +87,8 @@ fn keep_on_map(world: &mut World, sought: Sought, marks: &[(Pos, Glimpse)]) {
     world.memory.marks.extend(unseen);
     world.memory.tiles.note_all();
     for monster in world.level.monsters_mut() {
-        if sought == Sought::Monsters && !monster.awake && !monster.has(Ability::Undetectable) {
-            monster.abilities.remove(Ability::Lurks);
+        if sought == Sought::Monsters && !monster.awake && !monster.has(Trait::Undetectable) {
+            monster.traits.remove(Trait::Lurks);
         }
     }
 }
@@ -107,23 +107,19 @@ pub fn sense_monsters(world: &mut World, rounds: Amount, remarks_if_all_seen: bo
     shows_more
 }
 
-pub fn map_level(world: &mut World, traps: bool) {
+pub fn map_level(world: &mut World, secrets: bool, traps: bool) {
     world.feel(Sensation::Mapped);
     for at in Rect::MAP.cells() {
-        if traps || world.level[at].fixture.is_none() {
+        let fixture = world.level[at].fixture;
+        let is_found = if fixture.is_some() { traps } else { secrets };
+        if is_found {
             world.level[at] = world.level.uncovered(at);
         }
-        chart(world, at, world.level[at]);
-    }
-    see_room(world);
-}
-
-pub fn chart_level(world: &mut World) {
-    world.feel(Sensation::Mapped);
-    for at in Rect::MAP.cells() {
-        let (cell, known) = (world.level[at], world.memory.tiles.get(at).fixture);
-        let fixture = cell.fixture.filter(|&it| it == Fixture::Stairs || Some(it) == known);
-        chart(world, at, Cell { fixture, ..cell });
+        // A map that finds no secrets adds nothing but the stairs.
+        let shown = secrets
+            || fixture.is_some_and(Fixture::is_stairs)
+            || fixture == world.memory.tiles.get(at).fixture;
+        chart(world, at, Cell { fixture: if shown { fixture } else { None }, ..world.level[at] });
     }
     see_room(world);
 }

@@ -4,7 +4,7 @@
 use super::vision::{detects, is_visible, sees_invisible};
 use crate::base::{Pos, Rng, Stream, WIDTH};
 use crate::protocol::{Antic, Event, Who};
-use crate::rules::{Ability, Condition, Guise, ItemClass, Ruleset, SpeciesId, TrapKind};
+use crate::rules::{Condition, Guise, ItemClass, Ruleset, SpeciesId, Trait, TrapKind};
 use crate::world::{Creature, CreatureId, World};
 
 /// The generator for what is seen in a cell this round, if the hero is hallucinating.
@@ -54,7 +54,7 @@ pub fn name_of(world: &World, id: CreatureId) -> Who {
     } else {
         is_visible(world, creature) || detects(world, creature)
     };
-    let shadowy = creature.has(Ability::Shadowy) && !sees_invisible(world);
+    let shadowy = creature.has(Trait::Shadowy) && !sees_invisible(world);
     if named && !shadowy {
         creature.name.map_or(Who::Monster(species), |name| Who::Named(name, species))
     } else {

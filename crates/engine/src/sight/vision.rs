@@ -2,7 +2,7 @@
 //! lit room, the passages of a lit maze, the country, or whatever is lit and in line of sight.
 
 use crate::base::{Pos, Rect, Rng, Stream};
-use crate::rules::{Ability, Boon, Condition, Place, Terrain};
+use crate::rules::{Boon, Condition, Place, Terrain, Trait};
 use crate::world::{Creature, World};
 
 /// Whether looking around takes in a neighbouring cell, eyes open or not.
@@ -83,7 +83,7 @@ pub fn is_aglow(world: &World) -> bool {
     let (area, in_maze) = (world.hero_area(), world.level.place == Place::Maze);
     let lights = |at| world.level[at].area == area && (!in_maze || down_a_passage(world, at));
     let mut monsters = world.level.monsters().iter();
-    area.is_room() && monsters.any(|monster| monster.has(Ability::Glows) && lights(monster.at))
+    area.is_room() && monsters.any(|monster| monster.has(Trait::Glows) && lights(monster.at))
 }
 
 pub fn in_sight(world: &World, at: Pos) -> bool {
@@ -101,7 +101,7 @@ pub fn is_detecting(world: &World) -> bool {
 
 /// Whether his detection shows a monster. Nothing hides from a wizard's.
 pub fn detects(world: &World, monster: &Creature) -> bool {
-    is_detecting(world) && (world.wizardry.detecting || !monster.has(Ability::Undetectable))
+    is_detecting(world) && (world.wizardry.detecting || !monster.has(Trait::Undetectable))
 }
 
 /// Whether the hero's eyes reach a monster, whatever they take it for.
@@ -114,10 +114,10 @@ pub fn is_visible(world: &World, monster: &Creature) -> bool {
 
 fn is_concealed(world: &World, monster: &Creature) -> bool {
     let glimpse = Stream::Cosmetic { round: world.round, subject: monster.id.0 };
-    let faded = monster.has(Ability::Invisible)
-        || monster.has(Ability::Shadowy) && !Rng::new(world.seed, glimpse).one_in(10);
+    let faded = monster.has(Trait::Invisible)
+        || monster.has(Trait::Shadowy) && !Rng::new(world.seed, glimpse).one_in(10);
     faded && !sees_invisible(world)
-        || monster.has(Ability::Lurks) && !world.hero.has(Boon::Alertness)
+        || monster.has(Trait::Lurks) && !world.hero.has(Boon::Alertness)
         || world.is_in_rock(monster)
 }
 

@@ -33,8 +33,9 @@ pub fn pay(world: &mut World, cost: Cost) {
 
 /// Passes one helpless turn.
 pub fn sit_out(world: &mut World) {
-    world.hero.helpless -= 1;
-    if world.hero.helpless == 0 {
+    world.hero.body.countdown -= 1;
+    if world.hero.body.countdown == 0 {
+        world.hero.body.conditions.end(Condition::Frozen);
         world.hero.off_guard = false;
         world.feel(Sensation::CanMoveAgain);
     }

@@ -3,7 +3,7 @@
 use super::relocate::{move_monster, step_hero};
 use crate::base::{CellSet, Direction, Pos, flood};
 use crate::protocol::Refusal;
-use crate::rules::{Ability, Condition, Fixture, Sensation, Terrain, TrapKind};
+use crate::rules::{Condition, Fixture, Sensation, Terrain, Trait, TrapKind};
 use crate::world::{Level, World};
 use crate::{sight, vitals};
 
@@ -22,7 +22,7 @@ pub fn roll_boulder(world: &mut World, direction: Direction) -> Result<(), Refus
     if let Some(monster) = level.monster_at(to) {
         // In a puzzle's lane it has no side to step to, and scrambles back past the hero.
         let back = || world.footing_near(world.hero_at()).filter(|_| level.is_unsolved());
-        let yields = monster.is_friendly() && !monster.has(Ability::Rooted);
+        let yields = monster.is_friendly() && !monster.has(Trait::Rooted);
         let aside = world.step_aside(monster).or_else(back).filter(|_| yields);
         move_monster(world, monster.id, aside.ok_or(Refusal::Immovable)?);
     }

@@ -6,7 +6,7 @@ use super::arrival::arrive;
 use crate::base::{Pos, Rect};
 use crate::generate::{self, Birth, Maker};
 use crate::protocol::Antic;
-use crate::rules::{Ability, Boon, Branch, Fixture, Place, Sensation, Site, Terrain};
+use crate::rules::{Boon, Branch, Fixture, Place, Sensation, Site, Terrain, Trait};
 use crate::world::{Creature, CreatureId, Dormant, Level, Target, World};
 use crate::{combat, notice, sight};
 
@@ -67,7 +67,7 @@ fn mark_stairs(level: &mut Level, to: Site, used: bool) -> Option<Pos> {
 fn gather_followers(world: &mut World, passage: Passage) -> Vec<Creature> {
     let here = world.hero_at();
     let ids = world.level.monsters_where(|it| {
-        let pursues = it.has(Ability::Follows) && it.target == Target::HERO && !it.is_friendly();
+        let pursues = it.has(Trait::Follows) && it.target == Target::HERO && !it.is_friendly();
         let wants_to = it.is_tame() || pursues && passage == Passage::Stairs;
         wants_to && it.at.touches(here) && it.can_act() && it.temper.meal == 0
     });

@@ -2,7 +2,7 @@
 
 use crate::base::Pos;
 use crate::notice::{self, Vantage};
-use crate::protocol::{Event, Question};
+use crate::protocol::Event;
 use crate::rules::{Avoid, Boon, Sensation};
 use crate::world::{CreatureId, Pending, World};
 use crate::{combat, generate, sight};
@@ -50,7 +50,7 @@ pub fn teleport_hero(world: &mut World) -> bool {
         world.hero.body.countdown = 1;
     }
     if world.hero.has(Boon::TeleportControl) && world.hero.pending.is_none() {
-        world.hero.pending = Some(Pending::asking(Question::Destination));
+        world.hero.pending = Some(Pending::Destination);
         return true;
     }
     teleport_hero_to(world, None)
@@ -85,7 +85,7 @@ pub fn teleport_hero_to(world: &mut World, chosen: Option<Pos>) -> bool {
         notice::check_neighbours(world);
     }
     sight::look(world);
-    if world.hero.gripped || world.hero.plight.choker.is_some() {
+    if !world.hero.grip.holds.is_empty() {
         world.hero.break_grip();
     }
     if rules.traps.teleport_escapes {

@@ -2,7 +2,7 @@ use arrayvec::ArrayVec;
 
 use crate::base::{Chance, Pos};
 use crate::protocol::Event;
-use crate::rules::{Ability, Attribute, Clock, Condition, Fixture, Sensation, Talent, Terrain};
+use crate::rules::{Attribute, Clock, Condition, Fixture, Sensation, Talent, Terrain, Trait};
 use crate::world::{HERO, World};
 use crate::{notice, sight, vitals};
 
@@ -70,7 +70,7 @@ fn find(world: &mut World, at: Pos) {
     world.level[at] = cell;
     sight::chart(world, at, cell);
     sight::reshape(world, at);
-    if cell.terrain == Terrain::Corridor && cell.fixture.is_none() && rules.by_luck {
+    if cell.terrain == Terrain::Corridor && cell.fixture.is_none() && rules.reports_corridors {
         world.feel(Sensation::PassageFound);
     }
     if let Some(Fixture::Trap(kind)) = cell.fixture {
@@ -82,12 +82,11 @@ fn find(world: &mut World, at: Pos) {
     }
     if is_door && world.level.room_at(at).is_some_and(|room| room.treasure) {
         let level = &world.level;
-        let on_guard = level.monsters_where(|m| {
-            m.guardian && m.has(Ability::Mean) && level[m.at].area == cell.area
-        });
+        let on_guard = level
+            .monsters_where(|m| m.guardian && m.has(Trait::Mean) && level[m.at].area == cell.area);
         on_guard.into_iter().for_each(|id| notice::wake(world, id));
     }
-    if world.rules.time.clock == Clock::Segments && !world.hero.is_helpless() {
+    if world.rules.time.clock == Clock::Segments && !world.hero.is(Condition::Frozen) {
         world.hero.action = None;
         world.hero.body.countdown = vitals::pace(world, HERO);
     }

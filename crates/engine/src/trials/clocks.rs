@@ -5,7 +5,7 @@ use crate::base::Direction;
 use crate::generate::Maker;
 use crate::protocol::{Command, Hunger};
 use crate::rules::{
-    Art, Condition, Effect, Fixture, ItemClass, KindId, Ruleset, Terrain, TrapKind, Wall,
+    Art, Clock, Condition, Effect, Fixture, ItemClass, KindId, Ruleset, Terrain, TrapKind, Wall,
 };
 use crate::world::{Cell, World};
 use crate::{combat, monsters};
@@ -31,7 +31,7 @@ pub fn measure(lab: Lab, others: &[Lab], seeds: impl Iterator<Item = u64> + Clon
         for seed in seeds.clone() {
             let mut world = lab.test_room(seed, row);
             // Where there are segments, the first round ends with the tenth.
-            world.segment = world.has_tactics().into();
+            world.segment = (world.rules.time.clock == Clock::Segments).into();
             for (&line, figure) in lines.iter().zip(play(&mut world)) {
                 sheet.observe(line, figure);
             }
@@ -153,15 +153,11 @@ enum Lasting {
 
 fn lasting(effect: &Effect) -> Option<Lasting> {
     match *effect {
-        Effect::Inflict(condition, ..) | Effect::Impose(condition, ..) => {
-            Some(Lasting::Condition(condition))
-        }
-        Effect::Skill(..) => Some(Lasting::Condition(Condition::Skilled)),
-        Effect::Haste { .. } | Effect::Quicken { .. } => {
-            Some(Lasting::Condition(Condition::Hasted))
-        }
+        Effect::Apply { condition, rounds: Some(_), .. } => Some(Lasting::Condition(condition)),
+        Effect::LendLevels { .. } => Some(Lasting::Condition(Condition::Skilled)),
+        Effect::Hasten(_) => Some(Lasting::Condition(Condition::Hasted)),
         Effect::SenseMonsters { .. } => Some(Lasting::Condition(Condition::DetectingMonsters)),
-        Effect::Disable(..) => Some(Lasting::Helplessness),
+        Effect::Paralyze { .. } => Some(Lasting::Helplessness),
         _ => None,
     }
 }
@@ -175,6 +171,6 @@ fn drink(world: &mut World, kind: KindId, lasting: Lasting) -> Vec<u64> {
         Lasting::Condition(condition) if !world.hero.is(condition) => Vec::new(),
         Lasting::Condition(condition) => vec![rest_until(world, |world| !world.hero.is(condition))],
         // Only the turns lost after drinking count.
-        Lasting::Helplessness => vec![rest_until(world, |world| world.hero.helpless == 0) - 1],
+        Lasting::Helplessness => vec![rest_until(world, |world| !world.hero.is_busy()) - 1],
     }
 }

@@ -3,7 +3,7 @@ use super::{Sheet, Veteran, species_keys};
 use crate::base::Direction;
 use crate::generate::{Birth, Maker};
 use crate::protocol::{Command, Slot};
-use crate::rules::Ability::Merchant;
+use crate::rules::Trait::Merchant;
 use crate::rules::{Clock, Condition, ItemClass, SpeciesId};
 use crate::world::{CreatureId, Item, World};
 use crate::{actions, notice, vitals};
@@ -120,7 +120,7 @@ fn duel(world: &mut World, species: SpeciesId) -> (Outcome, i32, u64) {
             return (outcome, hp, turn);
         }
         // The clock has gone on to the hero's place, so a monster left in the segment before.
-        let scared_off = has_acted && world.rules.species(species).abilities.contains(Merchant);
+        let scared_off = has_acted && world.rules.species(species).traits.contains(Merchant);
         let left = outcome == Outcome::Vanish && !scared_off;
         let now = world.round * 10 + u64::from(world.segment);
         return (outcome, hp, now.saturating_sub(left.into()));

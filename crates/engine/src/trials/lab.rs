@@ -84,7 +84,7 @@ pub fn promote(world: &mut World, wanted: i32) {
 /// command that the policy gives.
 pub fn advance(world: &mut World, policy: impl FnOnce(&World) -> Command) {
     world.events.clear();
-    match world.hero.pending.map(|pending| pending.question) {
+    match world.hero.pending.map(|pending| pending.question()) {
         // No player can decline this one.
         Some(Question::Overloaded) => world.hero.pending = None,
         Some(_) => time::obey(world, Command::Answer(None)),

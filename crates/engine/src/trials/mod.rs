@@ -22,7 +22,6 @@ use lab::Lab;
 
 /// What to measure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Trial {
     /// What a new level holds, at the greatest depth reached and with no famine.
     Levels {

@@ -2,7 +2,6 @@ use std::collections::BTreeMap;
 
 /// The observations of one metric in one context.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Row {
     /// What is measured, such as `duel_win`.
     pub metric: &'static str,

@@ -2,13 +2,12 @@
 
 use super::View;
 use crate::protocol::{ItemView, Task};
-use crate::rules::{Attribute, Class, Fixture, KindId, Place};
+use crate::rules::{ArmorRule, Attribute, Class, Fixture, KindId, Place};
 use crate::world::HERO;
 use crate::{actions, vitals};
 
 /// The state of a hero who has a class.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Character {
     /// His class.
     pub class: &'static Class,
@@ -45,9 +44,9 @@ impl View<'_> {
     }
 
     pub(super) fn shown_armor_class(self) -> i32 {
-        match self.rules().classes {
-            Some(_) => vitals::armor_class(self.world, HERO),
-            None => self.world.hero.body.worn_armor_class(self.rules()),
+        match self.rules().combat.armor {
+            ArmorRule::ByAttributes => vitals::armor_class(self.world, HERO),
+            ArmorRule::SuitAndRings => self.world.hero.body.worn_armor_class(self.rules()),
         }
     }
 

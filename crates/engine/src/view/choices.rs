@@ -3,13 +3,12 @@
 use super::View;
 use crate::base::Pos;
 use crate::protocol::{Glimpse, ItemView, Refusal, Verb};
-use crate::rules::{Art, Effect, Power, SpeciesId};
+use crate::rules::{Art, Effect, SpeciesId, Spell};
 use crate::world::Item;
 use crate::{actions, magic};
 
 /// A spell, a prayer, a chant, one power of an artifact, or a consultation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct MenuEntry {
     /// The key that chooses it.
     pub key: char,
@@ -23,7 +22,6 @@ pub struct MenuEntry {
 
 /// What the hero can do in one art.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Repertoire {
     /// The entries that he knows.
     pub entries: Vec<MenuEntry>,
@@ -33,7 +31,7 @@ pub struct Repertoire {
     pub pool: i32,
 }
 
-fn entry((key, power): (char, &Power)) -> MenuEntry {
+fn entry((key, power): (char, &Spell)) -> MenuEntry {
     let aimed = power.effects.iter().any(Effect::is_aimed);
     MenuEntry { key, name: power.name, cost: power.cost, aimed }
 }
@@ -50,8 +48,7 @@ impl View<'_> {
 
     /// The menu of [`Question::Power`](crate::Question::Power).
     pub fn powers(self) -> Vec<MenuEntry> {
-        let powers = self.world.hero.pending.map(|it| magic::powers_on_offer(self.world, it));
-        powers.into_iter().flatten().map(entry).collect()
+        magic::spells_on_offer(self.world).into_iter().map(entry).collect()
     }
 
     /// The menu of [`Question::Consultation`](crate::Question::Consultation), with costs in gold.
@@ -96,7 +93,7 @@ impl View<'_> {
     /// The menu of [`Question::Species`](crate::Question::Species), each with whether it has been
     /// wiped out already.
     pub fn ordinary_species(self) -> Vec<(SpeciesId, bool)> {
-        let species = magic::ordinary_species(self.rules()).into_iter();
+        let species = self.rules().monsters.ordinary().into_iter();
         species.map(|id| (id, self.world.dungeon.extinct.contains(&id))).collect()
     }
 

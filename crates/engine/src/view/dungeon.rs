@@ -2,13 +2,12 @@
 
 use super::View;
 use crate::base::Pos;
-use crate::rules::{Branch, Phase, Place, Site};
+use crate::rules::{Branch, Place, Site};
 use crate::vitals;
 use crate::world::Level;
 
 /// A level that the hero has been on.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct KnownLevel {
     /// Which it is.
     pub site: Site,
@@ -68,7 +67,7 @@ impl View<'_> {
 
     /// Once the game is over: his luck, if the rules have it.
     pub fn final_luck(self) -> Option<i32> {
-        let told = self.world.is_over() && self.rules().time.phases.contains(&Phase::Luck);
+        let told = self.world.is_over() && self.rules().hero.luck;
         told.then(|| vitals::luck(self.world))
     }
 }

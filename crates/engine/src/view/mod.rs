@@ -17,7 +17,7 @@ use crate::base::{Direction, Pos};
 use crate::protocol::{Ending, Hunger, ItemView, Question, Slot, Tile};
 use crate::rules::{Condition, Diagonals, Fixture, ItemClass, Ruleset, SpeciesId, Strength};
 use crate::sight;
-use crate::world::{Creature, CreatureId, Item, World};
+use crate::world::{Creature, CreatureId, Item, Pending, World};
 
 /// A window on a game that shows only what its hero knows. It costs nothing to make.
 #[derive(Clone, Copy)]
@@ -27,19 +27,17 @@ pub struct View<'a> {
 
 /// The hero's own state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Status {
     /// Hit points.
     pub hp: i32,
     /// Maximum hit points.
     pub max_hp: i32,
-    /// His strength. It includes his rings only where there are no classes: with them, the figure
-    /// in effect is in [`Character::scores`].
+    /// His strength. It includes his rings unless it is an attribute, whose figure in effect is
+    /// in [`Character::scores`].
     pub strength: Strength,
     /// The best strength so far.
     pub best_strength: Strength,
-    /// His armour class. Without classes it is that of the worn armour alone, or 10, so that it
-    /// does not give a ring away.
+    /// His armour class. The [rules](crate::rules::ArmorRule) may leave his rings out of it.
     pub armor_class: i32,
     /// Experience level.
     pub level: i32,
@@ -61,7 +59,6 @@ pub struct Status {
 
 /// A monster on the hero's map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct MonsterView {
     /// Tells it from others, from one step to the next.
     pub id: CreatureId,
@@ -90,7 +87,6 @@ impl MonsterView {
 
 /// How the hero knows of a monster.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Sense {
     /// He sees it.
     Seen,
@@ -151,7 +147,7 @@ impl<'a> View<'a> {
             hunger: hero.hunger,
             conditions: body.conditions.active().iter().filter(|c| c.is_perceptible()).collect(),
             helpless: hero.is_busy() && hero.pending.is_none(),
-            gripped: hero.gripped,
+            gripped: hero.grip.stops_steps(),
             trapped: hero.struggles > 0,
         }
     }
@@ -318,7 +314,7 @@ impl<'a> View<'a> {
 
     /// The question that must be answered before play goes on.
     pub fn question(self) -> Option<Question> {
-        self.world.hero.pending.map(|pending| pending.question)
+        self.world.hero.pending.map(Pending::question)
     }
 
     /// Whether wizard mode is on.

@@ -1,7 +1,7 @@
 //! A fight's chances, from what the hero knows.
 
 use crate::protocol::Slot;
-use crate::rules::{Boon, SpeciesId};
+use crate::rules::{ArmorRule, AttackBonus, Boon, SpeciesId};
 use crate::vitals;
 use crate::world::{
     CreatureId, World, armor_by_dexterity, to_hit_by_dexterity, to_hit_by_strength,
@@ -9,7 +9,6 @@ use crate::world::{
 
 /// The chances in a fight. Unknown enchantments are taken to be 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Odds {
     /// The percentage of the hero's melee swings that hit.
     pub hero_hits: i32,
@@ -34,7 +33,7 @@ pub fn against(world: &World, species: SpeciesId) -> Odds {
     let bonus = vitals::prowess(world, CreatureId::HERO).0
         + weapon.filter(|item| item.known.details).map_or(0, |item| item.hit_plus)
         + if rings_help { rings(Boon::Accuracy).sum() } else { 0 };
-    let armor = if rules.classes.is_some() {
+    let armor = if rules.combat.armor == ArmorRule::ByAttributes {
         vitals::armor_class(world, CreatureId::HERO)
     } else {
         hero.worn_armor_class(rules)
@@ -43,12 +42,13 @@ pub fn against(world: &World, species: SpeciesId) -> Odds {
     let off_guard = if world.hero.off_guard { rules.combat.off_guard_bonus } else { 0 };
     let level = species.level + rules.monsters.toughening(depth);
     let (strength, dexterity) = (species.strength.into(), species.dexterity.into());
-    let (aim, agility) = match rules.classes {
-        Some(_) => (
-            to_hit_by_strength(strength) + to_hit_by_dexterity(dexterity),
-            armor_by_dexterity(dexterity),
-        ),
-        None => (0, 0),
+    let aim = match rules.combat.attack_bonus {
+        AttackBonus::ByAttributes => to_hit_by_strength(strength) + to_hit_by_dexterity(dexterity),
+        AttackBonus::ByStrength => 0,
+    };
+    let agility = match rules.combat.armor {
+        ArmorRule::ByAttributes => armor_by_dexterity(dexterity),
+        ArmorRule::SuitAndRings => 0,
     };
     Odds {
         hero_hits: percent(

@@ -1,15 +1,15 @@
 //! The score.
 
 use crate::protocol::{Ending, Fate};
-use crate::rules::Pricing;
+use crate::rules::Score;
 use crate::world::World;
 
 pub fn ending(world: &World) -> Option<Ending> {
     let fate = world.fate?;
     let gold = i64::from(world.hero.gold);
-    let (earned, inherited) = match world.rules.items.pricing {
-        Pricing::Traded => (i64::from(world.hero.body.experience), 0),
-        Pricing::Appraised | Pricing::Multiplied => (0, gold - gold / 10),
+    let (earned, inherited) = match world.rules.hero.score {
+        Score::ExperienceAndGold => (i64::from(world.hero.body.experience), 0),
+        Score::Gold => (0, gold - gold / 10),
     };
     let sale = || world.hero.body.pack.items().iter().map(|item| world.worth(item)).sum::<i64>();
     let (wealth, depth) = match fate {

@@ -1,13 +1,19 @@
 //! Gaining and losing the hero's attributes.
 
+use super::strength;
 use crate::protocol::{Cause, Event};
-use crate::rules::{Attribute, Boon};
+use crate::rules::{Attribute, Boon, StrengthScale};
 use crate::world::{CreatureId, HERO, World};
 
 const HIGHEST: i32 = 25;
 
 /// Changes one of the hero's own scores, which may set a new best, or kill him.
 pub fn change_attribute(world: &mut World, attribute: Attribute, points: i32) {
+    if attribute == Attribute::Strength
+        && world.rules.hero.strength_scale != StrengthScale::Attribute
+    {
+        return strength::change_strength(world, points);
+    }
     let vital = matches!(attribute, Attribute::Strength | Attribute::Constitution);
     let before = world.hero.body.score(attribute);
     let score = (before + points).clamp(if vital { 0 } else { 3 }, HIGHEST);
@@ -21,7 +27,8 @@ pub fn change_attribute(world: &mut World, attribute: Attribute, points: i32) {
 
 /// Kills a hero who has no strength or no constitution left.
 pub fn check_attributes(world: &mut World) {
-    if world.score(HERO, Attribute::Strength) <= 0 {
+    let can_fail = world.rules.hero.strength_scale == StrengthScale::Attribute;
+    if can_fail && world.score(HERO, Attribute::Strength) <= 0 {
         world.kill_hero(Cause::FailedStrength);
     } else if world.score(HERO, Attribute::Constitution) <= 0 {
         world.kill_hero(Cause::FailedConstitution);
@@ -32,4 +39,13 @@ pub fn check_attributes(world: &mut World) {
 pub fn passes_stealth_test(world: &mut World, id: CreatureId) -> bool {
     world[id].pack.grants(Boon::Stealth)
         || world.rng.below(HIGHEST) < world.ringed_score(id, Attribute::Dexterity)
+}
+
+/// Follows a ring of strength going on or coming off.
+pub fn shift_strength_by_ring(world: &mut World, steps: i32) {
+    match world.rules.hero.strength_scale {
+        StrengthScale::Plain => strength::change_strength(world, steps),
+        StrengthScale::Exceptional { .. } => strength::shift(world, steps),
+        StrengthScale::Attribute => check_attributes(world),
+    }
 }

@@ -1,8 +1,8 @@
 //! Corpses as food, and their rotting.
 
-use super::{change_strength, saves_against_poison};
+use super::{change_attribute, saves_against_poison};
 use crate::protocol::{Cause, Hunger};
-use crate::rules::{Boon, Sensation};
+use crate::rules::{Attribute, Boon, Sensation};
 use crate::sight;
 use crate::world::{CreatureId, Item, World};
 
@@ -21,7 +21,7 @@ pub fn eat_scraps(world: &mut World, food: &Item) {
     if bad && !saves_against_poison(world, CreatureId::HERO) {
         world.feel(Sensation::FoodPoisoning);
         if !world.hero.has(Boon::SustainAttributes) {
-            change_strength(world, -1);
+            change_attribute(world, Attribute::Strength, -1);
         }
         let damage = world.rng.between(1, 6);
         world.hurt_hero(damage, Cause::BadMeat);

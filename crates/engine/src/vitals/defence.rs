@@ -1,11 +1,15 @@
 //! Armour class, rust and saving throws.
 
+use super::luck::favour;
 use crate::protocol::Slot;
-use crate::rules::{Ability, Attribute, Boon, ItemKind, Save, SaveTable, Sensation, Talent};
-use crate::world::{CreatureId, World, armor_by_dexterity};
+use crate::rules::{
+    ArmorRule, Attribute, Boon, Condition, Element, Material, Save, SaveBonus, Sensation, Talent,
+    Trait,
+};
+use crate::world::{CreatureId, HERO, World, armor_by_dexterity};
 
 fn protection(world: &World, id: CreatureId) -> i32 {
-    if id != CreatureId::HERO {
+    if id != HERO {
         return 0;
     }
     let rings = world[id].pack.granting(world.rules, Boon::Protection);
@@ -15,7 +19,7 @@ fn protection(world: &World, id: CreatureId) -> i32 {
 pub fn armor_class(world: &World, id: CreatureId) -> i32 {
     let creature = &world[id];
     let worn = creature.worn_armor_class(world.rules);
-    if world.rules.classes.is_none() {
+    if world.rules.combat.armor == ArmorRule::SuitAndRings {
         return worn - protection(world, id);
     }
     // A suit's class is reckoned for a wearer of class 10.
@@ -24,7 +28,7 @@ pub fn armor_class(world: &World, id: CreatureId) -> i32 {
     let dodging =
         if world.has_talent(id, Talent::MartialArts) { 2 * creature.level / 3 } else { 0 };
     let magic = protection(world, id)
-        + if id == CreatureId::HERO { creature.pack.bonus(world.rules, Boon::Armoring) } else { 0 };
+        + if id == HERO { creature.pack.bonus(world.rules, Boon::Armoring) } else { 0 };
     let agility = armor_by_dexterity(world.score(id, Attribute::Dexterity));
     (worn + natural - magic - dodging).min(worn.max(10)) - agility
 }
@@ -32,23 +36,23 @@ pub fn armor_class(world: &World, id: CreatureId) -> i32 {
 /// Makes a saving throw. A negative modifier makes it harder.
 pub fn saves(world: &mut World, id: CreatureId, save: Save, modifier: i32) -> bool {
     let (rules, creature) = (world.rules, &world[id]);
-    let by_level = |table: &SaveTable| {
-        table.needs[save as usize] - table.rate.0 * (creature.level - table.lag) / table.rate.1
+    let table = match world.class() {
+        Some(class) if id == HERO => &class.saves,
+        _ => &rules.combat.saves,
     };
-    let needed = if let Some(classes) = &rules.classes {
-        let class = world.class().filter(|_| id == CreatureId::HERO);
-        let hardiness = (world.score(id, Attribute::Constitution) - 17).max(0) / 2;
-        let help = protection(world, id).min(4) + if save == Save::Poison { hardiness } else { 0 };
-        let needed = by_level(class.map_or(&classes.monster_saves, |class| &class.saves));
-        let easiest = if creature.has(Ability::Unique) { i32::MIN } else { 2 };
-        (needed - help - modifier).clamp(easiest, 20)
-    } else {
-        let helped = save != Save::Poison && rules.combat.protection_helps_saves;
-        let luck = if id == CreatureId::HERO { super::favour(world) } else { 0 };
-        by_level(&rules.combat.saves)
-            - modifier
-            - luck
-            - if helped { protection(world, id) } else { 0 }
+    let by_level = table.gain * (creature.level - table.lag) / table.span;
+    let unhelped = table.needs[save as usize] - by_level - modifier;
+    let luck = if id == HERO { favour(world) } else { 0 };
+    let needed = match rules.combat.save_bonus {
+        SaveBonus::LuckAndRings if save != Save::Poison => unhelped - luck - protection(world, id),
+        SaveBonus::LuckAndRings | SaveBonus::Luck => unhelped - luck,
+        SaveBonus::RingsAndConstitution => {
+            let hardiness = (world.score(id, Attribute::Constitution) - 17).max(0) / 2;
+            let help =
+                protection(world, id).min(4) + if save == Save::Poison { hardiness } else { 0 };
+            let easiest = if creature.has(Trait::Unique) { i32::MIN } else { 2 };
+            (unhelped - help).clamp(easiest, 20)
+        }
     };
     world.rng.between(1, 20) >= needed
 }
@@ -61,18 +65,43 @@ pub fn saves_against_magic(world: &mut World, id: CreatureId) -> bool {
     saves(world, id, Save::Magic, 0)
 }
 
-/// Rusts the hero's armour. With `quiet`, rust that does no harm goes unreported.
-pub fn rust_armor(world: &mut World, quiet: bool) {
-    corrode_armor(world, quiet, |kind| !kind.rustless && !kind.soft);
+/// Whether an element, or magic of the same effect, leaves a creature unharmed.
+pub fn resists(world: &World, id: CreatureId, element: Element) -> bool {
+    let creature = &world[id];
+    let wears = |boon| id == HERO && world.hero.has(boon);
+    creature.resists.contains(element)
+        || match element {
+            Element::Fire => creature.is(Condition::FireResistant) || wears(Boon::FireResistance),
+            Element::Cold => {
+                creature.has(Trait::Undead)
+                    || creature.is(Condition::ColdResistant)
+                    || wears(Boon::ColdResistance)
+            }
+            Element::Lightning => creature.is(Condition::ShockResistant),
+            Element::Acid | Element::NerveGas => false,
+            Element::Chlorine => wears(Boon::Adaptation),
+            Element::SleepGas => creature.has(Trait::Undead) || wears(Boon::Alertness),
+            Element::SlowGas => {
+                wears(Boon::FreeAction) || world.has_talent(id, Talent::MartialArts)
+            }
+            Element::ConfusionGas => creature.is(Condition::ClearHeaded),
+            Element::FearGas => wears(Boon::Heroism),
+        }
 }
 
-/// Takes a point from the hero's armour, if it is of a kind that `yields`.
-pub fn corrode_armor(world: &mut World, quiet: bool, yields: impl Fn(&ItemKind) -> bool) {
-    let worst = world.rules.monsters.powers.worst_rusted + world.hero.body.armor_class - 10;
+/// Takes a point from the hero's suit, if it is of this material. With `quiet`, corrosion that does
+/// no harm goes unreported.
+pub fn corrode_armor(world: &mut World, material: Material, quiet: bool) {
+    let worst = world.rules.combat.worst_rusted + world.hero.body.armor_class - 10;
     let maintained = world.hero.has(Boon::MaintainArmor);
     let Some(suit) = world.hero.body.pack.in_slot_mut(Slot::Body) else { return };
     let kind = world.rules.kind(suit.kind);
-    if !yields(kind) || kind.armor - suit.plus >= worst {
+    let yields = match material {
+        Material::Metal => !kind.rustless && !kind.soft,
+        Material::Soft => kind.soft,
+        Material::Any => true,
+    };
+    if !yields || kind.armor - suit.plus >= worst {
         return;
     }
     if !(suit.rustproof || maintained) {

@@ -56,14 +56,16 @@ pub fn forfeit_experience(world: &mut World, points: i32) {
 
 pub fn raise_level(world: &mut World) {
     if let Some(needed) = threshold(world, own_level(world) + 1) {
-        // Without classes, the potion gives a point more than it must.
-        world.hero.body.experience = needed + i32::from(world.class().is_none());
+        world.hero.body.experience = needed + world.rules.hero.level_surplus;
         gain_experience(world, 0);
     }
 }
 
 /// Takes a level but leaves the points for it, so that the next gain restores it.
-pub fn suspend_level(world: &mut World) {
+pub fn suspend_level(world: &mut World, cause: Cause) {
+    if world.hero.body.experience == 0 {
+        return world.kill_hero(cause);
+    }
     let lost = world.hero.body.level;
     let points = if lost == 1 { None } else { threshold(world, lost).map(|needed| needed + 1) };
     (world.hero.body.level, world.hero.body.experience) = ((lost - 1).max(1), points.unwrap_or(0));
@@ -143,9 +145,13 @@ fn refit(world: &mut World) {
         let armor_class = rules.kind(suit.kind).armor - suit.plus;
         suit.kind = rules.items.named(ItemClass::Armor, classes.light_armor).unwrap_or(suit.kind);
         suit.plus = rules.kind(suit.kind).armor - armor_class;
-    } else if let Some(cloak) = rules.items.named(ItemClass::Misc, classes.no_armor) {
+    } else if let Some(cloak) =
+        classes.no_armor.and_then(|name| rules.items.named(ItemClass::Misc, name))
+    {
         (suit.kind, suit.rustproof, suit.known.details) = (cloak, false, false);
         suit.slot = (!cloaked).then_some(Slot::Shoulders);
+    } else {
+        suit.slot = None;
     }
     pack.take_stock(rules);
 }

@@ -1,6 +1,6 @@
-use super::{disable, gain_experience};
+use super::{freeze, gain_experience, paralyze};
 use crate::protocol::{Cause, Event, Hunger, Task};
-use crate::rules::{ItemKind, Sensation, Slumber, Upkeep, Upset};
+use crate::rules::{Condition, ItemKind, Sensation, Slumber, Upkeep, Upset};
 use crate::world::{CreatureId, World};
 
 const BAD_RATION_PERCENT: i32 = 29;
@@ -31,7 +31,7 @@ pub fn digest(world: &mut World) {
     reach(world, stage);
 }
 
-/// The food used this round. Without encumbrance, rings and the Amulet can make it negative.
+/// The food used this round.
 fn appetite(world: &mut World) -> i32 {
     let mut upkeep = 0;
     for item in world.hero.body.pack.at_work(world.rules) {
@@ -41,10 +41,11 @@ fn appetite(world: &mut World) -> i32 {
             Upkeep::ByBonus => -item.plus - i32::from(item.plus >= 0),
         };
     }
-    if world.rules.classes.is_some() {
-        (1 + world.hero.career.strain + upkeep).max(1)
-    } else {
+    let upkeep = upkeep + world.hero.career.strain;
+    if world.rules.hunger.amulet_feeds {
         i32::from(!world.has_amulet()) + upkeep
+    } else {
+        (1 + upkeep).max(1)
     }
 }
 
@@ -71,7 +72,7 @@ fn starve(world: &mut World) {
         }
         world.hero.food -= 1;
     }
-    if world.hero.is_helpless() || !world.rng.chance(rules.faint) {
+    if world.hero.is(Condition::Frozen) || !world.rng.chance(rules.faint) {
         return;
     }
     if world.hero.hunger == Hunger::Faint && world.rng.chance(rules.collapse_kills) {
@@ -81,9 +82,9 @@ fn starve(world: &mut World) {
     world.hero.plight.faints = (world.hero.plight.faints + 1).min(rules.faints_lengthen);
     world.tell(Event::Helpless(Slumber::Hunger));
     if rules.upset == Upset::EachStage {
-        world.hero.helpless += turns;
+        freeze(world, CreatureId::HERO, turns);
     } else {
-        disable(world, CreatureId::HERO, turns);
+        paralyze(world, CreatureId::HERO, turns);
         world.disturb();
     }
     reach(world, Hunger::Faint);

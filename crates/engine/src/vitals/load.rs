@@ -41,12 +41,15 @@ pub fn capacity(world: &World, id: CreatureId) -> i32 {
 
 /// Whether the hero is strong enough to take this on as well.
 pub fn can_lift(world: &World, item: &Item) -> bool {
-    world.rules.classes.is_none()
+    !world.rules.hero.encumbrance
         || load_with(world, HERO, weight(world, item)) <= capacity(world, HERO)
 }
 
 /// Judges the hero's burden again if his load or capacity has changed. It worsens only by chance.
 pub fn reconsider_burden(world: &mut World) {
+    if !world.rules.hero.encumbrance {
+        return;
+    }
     let (load, capacity) = (load(world, HERO), capacity(world, HERO));
     let career = &mut world.hero.career;
     if std::mem::replace(&mut career.weighed, (load, capacity)) == (load, capacity) {

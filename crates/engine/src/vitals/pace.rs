@@ -2,7 +2,7 @@
 
 use super::{capacity, load};
 use crate::protocol::Slot;
-use crate::rules::{Boon, Condition, ItemClass, Talent};
+use crate::rules::{Boon, Condition, ItemClass, Talent, Trait};
 use crate::world::{CreatureId, Item, World};
 
 const HERO_PACE: i32 = 6;
@@ -26,7 +26,15 @@ pub fn pace(world: &World, id: CreatureId) -> i32 {
     let laden = 100 * load(world, id) / capacity(world, id).max(1) > 75;
     let penalty = (drag + i32::from(laden) - world.dexterity_to_hit(id)).max(0);
     let base = world.species_of(id).map_or(HERO_PACE, |species| species.pace);
-    let base = if world[id].tactics.enraged { 0 } else { base };
+    let base = if world[id].tactics.enraged {
+        0
+    } else if world[id].has(Trait::Slow) {
+        2 * base
+    } else if world[id].has(Trait::Quick) {
+        2 * base / 3
+    } else {
+        base
+    };
     at_speed(world, id, base + penalty, true).max(1)
 }
 
@@ -38,7 +46,7 @@ pub fn step_time(world: &World, id: CreatureId) -> i32 {
 /// The segments that swinging a weapon adds to an attack.
 fn swing_time(world: &World, id: CreatureId, weapon: Option<&Item>) -> i32 {
     let Some(weapon) = weapon else { return 1 };
-    if world.relic(weapon).is_some() {
+    if world.kind_of(weapon).relic.is_some() {
         return at_speed(world, id, 1, true).max(1);
     }
     let own = Some(world.kind_of(weapon).swing).filter(|&rate| rate > 0);

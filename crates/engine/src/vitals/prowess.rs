@@ -2,12 +2,12 @@
 
 use super::armor_class;
 use crate::protocol::Hunger;
-use crate::rules::{Condition, Talent};
+use crate::rules::{AttackBonus, Condition, Talent, ToHit};
 use crate::world::{CreatureId, World};
 
 /// What a creature adds to every roll to hit and to the damage of every blow, whatever it wields.
 pub fn prowess(world: &World, id: CreatureId) -> (i32, i32) {
-    if world.rules.classes.is_none() {
+    if world.rules.combat.attack_bonus == AttackBonus::ByStrength {
         return (world[id].strength.to_hit(), world[id].strength.damage());
     }
     let (mut to_hit, mut damage) = if world.has_talent(id, Talent::MartialArts) {
@@ -31,7 +31,7 @@ pub fn roll_needed(
     level: i32,
     armor_class: i32,
 ) -> i32 {
-    if world.rules.classes.is_none() {
+    if world.rules.combat.to_hit == ToHit::LevelPlusArmor {
         return 21 - level - armor_class;
     }
     let against_bare = match world.class().filter(|_| attacker == Some(CreatureId::HERO)) {

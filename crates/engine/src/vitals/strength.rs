@@ -1,16 +1,12 @@
-use super::{change_attribute, check_attributes};
 use crate::base::Rng;
-use crate::rules::{Attribute, Boon, Strength, StrengthScale};
+use crate::rules::{Boon, Strength, StrengthScale};
 use crate::world::World;
 
 const WEAKEST: i32 = 3;
 const STRONGEST: i32 = 31;
 
-/// Gains or loses strength, which may set a new best.
+/// Gains or loses strength on a scale of its own, which may set a new best.
 pub fn change_strength(world: &mut World, steps: i32) {
-    if world.rules.hero.strength_scale == StrengthScale::Attribute {
-        return change_attribute(world, Attribute::Strength, steps);
-    }
     shift(world, steps);
     let own = match world.rules.hero.strength_scale {
         StrengthScale::Plain => plain(world.hero.body.strength, -ring_bonus(world)),
@@ -18,15 +14,6 @@ pub fn change_strength(world: &mut World, steps: i32) {
         StrengthScale::Exceptional { .. } | StrengthScale::Attribute => return,
     };
     world.hero.best_strength = world.hero.best_strength.max(own);
-}
-
-/// Follows a ring of strength going on or coming off.
-pub fn shift_strength_by_ring(world: &mut World, steps: i32) {
-    match world.rules.hero.strength_scale {
-        StrengthScale::Plain => change_strength(world, steps),
-        StrengthScale::Exceptional { .. } => shift(world, steps),
-        StrengthScale::Attribute => check_attributes(world),
-    }
 }
 
 pub fn restore_strength(world: &mut World) {
@@ -41,7 +28,7 @@ fn ring_bonus(world: &World) -> i32 {
     world.hero.body.pack.bonus(world.rules, Boon::Strength)
 }
 
-fn shift(world: &mut World, steps: i32) {
+pub fn shift(world: &mut World, steps: i32) {
     let (strength, rng) = (&mut world.hero.body.strength, &mut world.rng);
     *strength = match world.rules.hero.strength_scale {
         StrengthScale::Plain | StrengthScale::Attribute => plain(*strength, steps),

@@ -5,7 +5,9 @@ use super::conditions::Conditions;
 use super::{Faculties, Pack, Tactics, Temper};
 use crate::base::{Pos, is_default};
 use crate::protocol::Slot;
-use crate::rules::{Ability, Attribute, Condition, Guise, Ruleset, SpeciesId, Strength};
+use crate::rules::{
+    Attribute, Condition, Element, Guise, Power, Ruleset, SpeciesId, Strength, Trait,
+};
 
 /// Tells one creature from another for as long as it lives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -37,7 +39,14 @@ pub struct Creature {
     pub faculties: Faculties,
     /// The points that the hero has earned, or that a monster is worth.
     pub experience: i32,
-    pub abilities: EnumSet<Ability>,
+    pub traits: EnumSet<Trait>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub resists: EnumSet<Element>,
+    /// A bit for each of its species' powers that it still has.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub powers: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cancelled: bool,
     pub conditions: Conditions,
     pub pack: Pack,
     pub awake: bool,
@@ -47,7 +56,8 @@ pub struct Creature {
     pub lagging: bool,
     /// Rounds since it last healed or fought.
     pub rested: i32,
-    /// The segments until it finishes what it is doing, or thaws.
+    /// The segments until it finishes what it is doing; or while it is frozen, the segments or the
+    /// turns until it thaws.
     pub countdown: i32,
     /// Whether it keeps a treasure room, and so picks nothing up.
     pub guardian: bool,
@@ -86,7 +96,10 @@ impl Creature {
             armor_class: 10,
             strength: Strength::of(10),
             experience: 0,
-            abilities: EnumSet::empty(),
+            traits: EnumSet::empty(),
+            resists: EnumSet::empty(),
+            powers: 0,
+            cancelled: false,
             conditions: Conditions::default(),
             pack: Pack::default(),
             awake: false,
@@ -107,8 +120,30 @@ impl Creature {
         self.conditions.active().contains(condition)
     }
 
-    pub fn has(&self, ability: Ability) -> bool {
-        self.abilities.contains(ability)
+    pub fn has(&self, wanted: Trait) -> bool {
+        self.traits.contains(wanted)
+    }
+
+    /// The powers that it has now, each with its place among those of its species.
+    pub fn powers(&self, rules: &Ruleset) -> impl Iterator<Item = (usize, &'static Power)> + use<> {
+        let bits = self.powers;
+        let all = match self.species {
+            Some(species) if bits != 0 => rules.species(species).powers,
+            _ => &[],
+        };
+        all.iter().enumerate().filter(move |(place, _)| bits >> place & 1 == 1)
+    }
+
+    /// Gives it those powers of its species that pass a test.
+    pub fn gain_powers(&mut self, rules: &Ruleset, wanted: impl Fn(&Power) -> bool) {
+        let all = self.species.map_or(&[][..], |species| rules.species(species).powers);
+        for (place, power) in all.iter().enumerate() {
+            self.powers |= u32::from(wanted(power)) << place;
+        }
+    }
+
+    pub fn lose_power(&mut self, place: usize) {
+        self.powers &= !(1 << place);
     }
 
     /// Its armour class with its armour, but without its rings.
@@ -157,8 +192,8 @@ impl Creature {
 
     /// Whether it can see another creature, as far as invisibility goes.
     pub fn perceives(&self, other: &Self) -> bool {
-        self.has(Ability::SeesInvisible)
-            || !(other.is(Condition::Invisible) || other.has(Ability::Invisible))
+        self.has(Trait::SeesInvisible)
+            || !(other.is(Condition::Invisible) || other.has(Trait::Invisible))
     }
 
     pub fn can_act(&self) -> bool {

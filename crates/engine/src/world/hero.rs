@@ -1,9 +1,9 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Creature, CreatureId, Faculties};
+use super::{Creature, CreatureId, Faculties, Grip, Hold, Pending};
 use crate::base::{Direction, Pos};
-use crate::protocol::{Command, Hunger, Question, Task};
-use crate::rules::{Boon, ClassId, Condition, Fixture, HeroRules, KindId, Strength};
+use crate::protocol::{Command, Hunger, Task};
+use crate::rules::{Boon, ClassId, Condition, Fixture, HeroRules, Strength};
 
 /// The hero: a creature, and what only he has.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -13,15 +13,12 @@ pub struct Hero {
     pub gold: i32,
     pub food: i32,
     pub hunger: Hunger,
-    /// Turns owed to sleep, cold or fainting.
-    pub helpless: i32,
     /// Whether monsters find him easier to hit.
     pub off_guard: bool,
     /// Steps owed to a bear trap.
     pub struggles: i32,
-    pub gripped: bool,
-    /// What a crushing monster's swing deals. They all share it.
-    pub grip_count: i32,
+    #[serde(default)]
+    pub grip: Grip,
     pub took_amulet: bool,
     /// His turns left in this round.
     pub turns_left: u8,
@@ -29,6 +26,9 @@ pub struct Hero {
     #[serde(skip)]
     pub activity: Option<Activity>,
     pub pending: Option<Pending>,
+    /// The letter of the scroll that asked, if it has yet to leave the pack.
+    #[serde(default)]
+    pub reading: Option<char>,
     /// What he has begun, and will finish when his countdown ends.
     pub action: Option<Action>,
     /// Whether that action is being finished at this moment.
@@ -85,9 +85,6 @@ pub struct Plight {
     /// Strength that will come back by itself.
     pub sapped: i32,
     pub feared: Option<CreatureId>,
-    /// The monsters that must each let go before he can step.
-    pub holders: Vec<CreatureId>,
-    pub choker: Option<CreatureId>,
 }
 
 /// Something begun, which is resolved against the world as it stands when its time is up.
@@ -136,31 +133,6 @@ pub enum Job {
     Dig,
 }
 
-/// A question that waits for its answer.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Pending {
-    pub question: Question,
-    /// Whether the outcome of a genocide is reported.
-    pub reported: bool,
-    /// The scroll's letter, if it has yet to leave the pack.
-    pub scroll: Option<char>,
-    /// The serial of the open container, or of the artifact whose powers are on offer.
-    #[serde(default)]
-    pub source: Option<u32>,
-    /// How strongly the magic will work on the item chosen. If negative, it is cursed.
-    #[serde(default)]
-    pub potency: i32,
-    /// The kind that is learnt if the magic turns out to do anything.
-    #[serde(default)]
-    pub teaches: Option<KindId>,
-}
-
-impl Pending {
-    pub fn asking(question: Question) -> Self {
-        Self { question, reported: true, scroll: None, source: None, potency: 0, teaches: None }
-    }
-}
-
 impl Hero {
     pub fn new(rules: &HeroRules) -> Self {
         let strength = Strength::of(rules.strength);
@@ -174,15 +146,15 @@ impl Hero {
             gold: 0,
             food: 0,
             hunger: Hunger::Fed,
-            helpless: 0,
+
             off_guard: true,
             struggles: 0,
-            gripped: false,
-            grip_count: 0,
+            grip: Grip::default(),
             took_amulet: false,
             turns_left: 0,
             activity: None,
             pending: None,
+            reading: None,
             action: None,
             finishing: false,
             in_stride: false,
@@ -222,33 +194,23 @@ impl Hero {
         }
     }
 
-    pub fn is_helpless(&self) -> bool {
-        self.helpless > 0 || self.is(Condition::Frozen)
-    }
-
     /// Whether time must pass before he can be given another command.
     pub fn is_busy(&self) -> bool {
-        self.helpless > 0 || self.body.countdown > 0
+        self.body.countdown > 0
     }
 
     /// Frees him from any grip, and starts the grip count again.
     pub fn break_grip(&mut self) {
-        self.gripped = false;
-        self.grip_count = 0;
-        self.plight.holders.clear();
-        self.plight.choker = None;
+        self.grip = Grip::default();
         self.body.conditions.end(Condition::Suffocating);
     }
 
     /// Ends whatever hold one monster has on his body.
     pub fn escape_from(&mut self, monster: CreatureId) {
-        if let Some(place) = self.plight.holders.iter().position(|&holder| holder == monster) {
-            self.plight.holders.remove(place);
-            self.gripped = !self.plight.holders.is_empty();
-        }
-        if self.plight.choker.take_if(|&mut choker| choker == monster).is_some() {
+        if self.grip.holds.contains(&(monster, Hold::Throat)) {
             self.body.conditions.end(Condition::Suffocating);
         }
+        self.grip.holds.retain(|&(holder, _)| holder != monster);
     }
 
     /// Ends his fear, and tells whether he had any.

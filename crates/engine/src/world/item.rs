@@ -129,6 +129,11 @@ impl Item {
         if rules.items.slot_per_piece && self.stacks(rules) { self.count } else { 1 }
     }
 
+    /// Where levels last, no second Amulet is ever made.
+    pub fn is_irreplaceable(&self, rules: &Ruleset) -> bool {
+        self.kind == KindId::AMULET && rules.geography().is_some()
+    }
+
     /// Whether it cannot be let go.
     pub fn is_stuck(&self) -> bool {
         self.cursed && self.slot.is_some() || self.class() == ItemClass::Artifact
@@ -159,7 +164,7 @@ impl Item {
     /// The class of what it holds and how many, if it is a container.
     pub fn capacity(&self, rules: &Ruleset) -> Option<(ItemClass, i32)> {
         match rules.kind(self.kind).if_used? {
-            &[Effect::Open(class, most)] => Some((class, most)),
+            &[Effect::Open { class, capacity }] => Some((class, capacity)),
             _ => None,
         }
     }

@@ -3,11 +3,13 @@
 mod area;
 mod atlas;
 mod attributes;
+mod cast;
 mod cell;
 mod conditions;
 mod creature;
 mod dungeon;
 mod exits;
+mod grip;
 mod hero;
 mod item;
 mod level;
@@ -15,6 +17,7 @@ mod lore;
 mod memory;
 mod pack;
 mod passage;
+mod pending;
 mod tactics;
 mod temper;
 mod tiles;
@@ -28,16 +31,19 @@ use serde::{Deserialize, Serialize};
 pub use area::{Area, Room};
 pub use atlas::{Atlas, Dormant};
 pub use attributes::{Faculties, armor_by_dexterity, to_hit_by_dexterity, to_hit_by_strength};
+pub use cast::{ApplyEffects, Cast};
 pub use cell::Cell;
 pub use creature::{Creature, CreatureId, HERO, Target};
 pub use dungeon::Dungeon;
 pub use exits::Exit;
-pub use hero::{Action, Activity, Deed, Hero, Job, Pending};
+pub use grip::{Grip, Hold};
+pub use hero::{Action, Activity, Deed, Hero, Job};
 pub use item::{Essence, Item};
 pub use level::Level;
 pub use lore::{KindLore, Lore};
 pub use memory::Memory;
 pub use pack::Pack;
+pub use pending::Pending;
 pub use tactics::{Plan, Tactics};
 pub use temper::{CORPSE_ROUNDS, Temper};
 pub use works::{Puzzle, Stairway, Works};
@@ -45,8 +51,8 @@ pub use works::{Puzzle, Stairway, Works};
 use crate::base::{Pos, Rng, Stream};
 use crate::protocol::{Cause, Details, Event, Fate, ItemView};
 use crate::rules::{
-    AmuletRule, Avoid, Chase, Form, ItemClass, ItemKind, KindId, Place, Placement, Relic, Ruleset,
-    Sensation, Species, StickForm, Stocking,
+    AmuletRule, Avoid, Form, ItemClass, ItemKind, KindId, Place, Placement, Ruleset, Sensation,
+    Species, StickForm, Stocking,
 };
 
 /// The dungeon has no bottom in the rules; this one keeps depth arithmetic in range.
@@ -123,6 +129,7 @@ impl World {
             self.fate = Some(fate);
             self.hero.activity = None;
             self.hero.pending = None;
+            self.hero.reading = None;
             self.hero.action = None;
             self.tell(Event::Ended(fate));
         }
@@ -159,11 +166,6 @@ impl World {
 
     pub fn hero_area(&self) -> Area {
         self.level[self.hero_at()].area
-    }
-
-    /// Where levels last, no second Amulet is ever made.
-    pub fn is_irreplaceable(&self, item: &Item) -> bool {
-        item.kind == KindId::AMULET && self.rules.geography().is_some()
     }
 
     /// Whether the hero has what wins the game.
@@ -210,20 +212,14 @@ impl World {
         (self.round / DAY).is_multiple_of(2)
     }
 
+    /// Whether the hero has yet to be given his class.
+    pub fn lacks_class(&self) -> bool {
+        self.rules.classes.is_some() && self.hero.career.class.is_none()
+    }
+
     /// Whether the hero is in the post where the game starts.
     pub fn at_outset(&self) -> bool {
         self.level.place == Place::Post && self.level.depth == 0
-    }
-
-    /// Whether monsters go by their wits, and so keep their [`Tactics`] up to date.
-    pub fn has_tactics(&self) -> bool {
-        self.rules.monsters.chase == Chase::Tactical
-    }
-
-    /// What an artifact does in a fight.
-    pub fn relic(&self, item: &Item) -> Option<&'static Relic> {
-        let name = Some(self.kind_of(item).name).filter(|_| item.class() == ItemClass::Artifact)?;
-        self.rules.monsters.armory()?.relics.iter().find(|relic| relic.name == name)
     }
 
     /// The shape of a stick, and what that makes it like.
@@ -232,11 +228,6 @@ impl World {
             StickForm::Wand => &self.rules.items.wand,
             StickForm::Staff => &self.rules.items.staff,
         })
-    }
-
-    /// The first of two things for a wand, or the second for a staff.
-    pub fn by_form<T>(&self, item: &Item, wand: T, staff: T) -> T {
-        if self.lore.is_staff(item.kind) { staff } else { wand }
     }
 
     /// An item as the hero knows it. The wares of a trading post show their true kinds.
@@ -251,6 +242,16 @@ impl World {
 
     pub fn kind_of(&self, item: &Item) -> &'static ItemKind {
         self.rules.kind(item.kind)
+    }
+
+    /// Whether it is the hero, or a monster that is still on the level.
+    pub fn is_present(&self, id: CreatureId) -> bool {
+        id == HERO || self.level.monster(id).is_some()
+    }
+
+    /// The hero or the monster in a cell.
+    pub fn creature_at(&self, at: Pos) -> Option<CreatureId> {
+        if at == self.hero_at() { Some(HERO) } else { self.level.monster_at(at).map(|it| it.id) }
     }
 
     /// The table entry of a monster; none for the hero.

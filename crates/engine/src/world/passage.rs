@@ -4,16 +4,16 @@ use enumset::EnumSet;
 
 use super::{Cell, Creature, CreatureId, Level, World};
 use crate::base::{Direction, Pos, Rect, WIDTH};
-use crate::rules::{Ability, Avoid, Condition, Diagonals, Place, Terrain};
+use crate::rules::{Avoid, Condition, Diagonals, Place, Terrain, Trait};
 
 impl Creature {
     pub fn passes_rock(&self) -> bool {
-        self.is(Condition::Phasing) || self.has(Ability::WalksThroughRock)
+        self.is(Condition::Phasing) || self.has(Trait::WalksThroughRock)
     }
 
     /// Whether it is above traps and pools, and steps in half the time.
     pub fn is_airborne(&self) -> bool {
-        self.is(Condition::Flying) || self.has(Ability::Flies)
+        self.is(Condition::Flying) || self.has(Trait::Flies)
     }
 }
 
@@ -50,7 +50,7 @@ impl World {
         match cell.terrain {
             Terrain::Rock | Terrain::Wall(_) if !creature.passes_rock() => false,
             Terrain::Floor | Terrain::Corridor if cell.fixture.is_none() => {
-                !self.level.has_boulder(at) && !creature.has(Ability::Swims)
+                !self.level.has_boulder(at) && !creature.has(Trait::Swims)
             }
             _ => self.admits_anywhere(creature, at),
         }
@@ -62,14 +62,14 @@ impl World {
         match cell.terrain {
             _ if self.level.has_boulder(at) => false,
             Terrain::DeepWater => {
-                floats() || creature.has(Ability::Swims) || creature.is(Condition::Levitating)
+                floats() || creature.has(Trait::Swims) || creature.is(Condition::Levitating)
             }
-            _ if creature.has(Ability::Swims) => false,
+            _ if creature.has(Trait::Swims) => false,
             _ if cell.is_gap() => {
                 creature.id == CreatureId::HERO || floats() && !self.level.is_unsolved()
             }
             terrain if terrain.is_passable() => true,
-            terrain if terrain.is_shut() => creature.has(Ability::Seeps),
+            terrain if terrain.is_shut() => creature.has(Trait::Seeps),
             _ => creature.passes_rock() && self.level.place != Place::Puzzle && self.is_inland(at),
         }
     }

@@ -1,9 +1,8 @@
-//! What a monster has in mind, where its actions take time.
+//! What a monster has in mind.
 
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Direction, Pos};
-use crate::rules::Ability;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -34,22 +33,32 @@ pub struct Tactics {
     pub enraged: bool,
 }
 
-/// An action in progress. Its aim is fixed when it starts.
+/// What a monster has decided to do. Its aim is fixed from then on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Plan {
+    /// To its own cell, it only takes up what is there.
     Step(Pos),
+    /// A step, and then a meal of what it finds.
+    Forage(Pos),
+    /// A blow; or from a merchant, an offer.
     Attack(Pos),
-    Offer(Pos),
-    Summon,
-    CastSlow,
-    CastMissile(Direction),
-    Invoke(Option<Direction>),
-    /// With the serial of the stick.
-    Zap(u32, Direction),
-    Blast,
-    Breathe(Ability, Direction),
-    /// With the serial of the missile.
-    Shoot(u32, Direction),
+    /// Uses the power at this place among those of its species.
+    Power {
+        place: u8,
+        aim: Option<Direction>,
+    },
+    /// Uses the power of its artifact.
+    Invoke {
+        aim: Option<Direction>,
+    },
+    Zap {
+        serial: u32,
+        aim: Direction,
+    },
+    Shoot {
+        serial: u32,
+        aim: Direction,
+    },
 }
 
 impl Default for Tactics {

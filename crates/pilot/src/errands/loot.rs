@@ -1,6 +1,6 @@
 //! Which of the things on the map are worth walking to.
 
-use yendor_engine::rules::{Ability, Condition, Fixture, ItemClass, Place};
+use yendor_engine::rules::{Condition, Fixture, ItemClass, Place, Trait};
 use yendor_engine::{CellSet, Event, MonsterView, Pos, Refusal, View};
 
 use crate::ground::{Chart, Footing};
@@ -32,7 +32,7 @@ impl Loot {
     pub fn observe(&mut self, view: View<'_>, events: &[Event], lookout: &Lookout) {
         let may_leave_loot = |monster: &MonsterView| {
             let species = view.rules().species(monster.species);
-            let laden = species.loot > 0 || species.abilities.contains(Ability::DropsGold);
+            let laden = species.loot > 0 || species.traits.contains(Trait::DropsGold);
             !view.tile(monster.at).lit && (laden || is_deluded(view))
         };
         let here = view.hero_at();

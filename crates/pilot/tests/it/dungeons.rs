@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use yendor_engine::rules::{Ability, Attribute};
+use yendor_engine::rules::{Attribute, Trait};
 use yendor_engine::{CellSet, Direction, MonsterView, Question, Refusal};
 
 use crate::support::*;
@@ -24,7 +24,7 @@ fn arrive(rules: &'static Ruleset, seed: u64, depth: i32) -> Flight {
 /// Hit points are no defence against stone, rot and the like, which have nothing to do with finding
 /// the way. So a hero with a class is kept whole, and his foes lose their worst powers.
 fn shelter(f: &mut Flight) {
-    use Ability::*;
+    use Trait::*;
     f.sturdy();
     f.game.hero().food = 2000;
     if f.game.view().character().is_none() {
@@ -36,7 +36,7 @@ fn shelter(f: &mut Flight) {
     let deadly = PetrifyingGaze | PetrifyingTouch | Suffocates | Infests | RotsFlesh;
     let unkillable = SplitsWhenStruck | IgnoresMetal | NeedsPlus1 | NeedsPlus2 | NeedsPlus3;
     for monster in world.level.monsters_mut() {
-        monster.abilities -= deadly | unkillable;
+        monster.traits -= deadly | unkillable;
     }
 }
 
@@ -57,9 +57,8 @@ fn respond(f: &mut Flight, stop: Stop) {
         }
         Stop::Gripped => {
             let view = f.game.view();
-            let grips = |m: &MonsterView| {
-                view.rules().species(m.species).abilities.contains(Ability::Grips)
-            };
+            let grips =
+                |m: &MonsterView| view.rules().species(m.species).traits.contains(Trait::Grips);
             let mut ways = view.monsters().filter(grips).filter_map(|m| here.line_to(m.at));
             let way = ways.find(can_strike);
             drop(ways);

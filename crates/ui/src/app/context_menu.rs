@@ -1,6 +1,6 @@
 //! What can be done to one cell: its context menu, and what a click on it means.
 
-use yendor_engine::rules::{Ability, Extra, Fixture, ItemClass, Terrain, Tool};
+use yendor_engine::rules::{Extra, Fixture, ItemClass, Terrain, Tool, Trait};
 use yendor_engine::{Direction, ItemView, MonsterView, Pos};
 use yendor_pilot::{Errand, aim};
 use yendor_variants::interface::Action::{self, *};
@@ -126,15 +126,15 @@ impl App {
     }
 
     fn is_oracle(&self, monster: MonsterView) -> bool {
-        let abilities = self.game.view().rules().species(monster.species).abilities;
-        monster.is_friendly() && abilities.contains(Ability::Prophesies)
+        let traits = self.game.view().rules().species(monster.species).traits;
+        monster.is_friendly() && traits.contains(Trait::Prophesies)
     }
 
     fn deeds_to_monster(&self, monster: MonsterView) -> Vec<Deed> {
         let (view, here) = (self.game.view(), self.game.view().hero_at());
         let (near, in_line) = (here.touches(monster.at), here.line_to(monster.at).is_some());
         let (step, oracle) = (Order::from(Step(Direction::North)), self.is_oracle(monster));
-        let eats = view.rules().species(monster.species).abilities.contains(Ability::Tameable);
+        let eats = view.rules().species(monster.species).traits.contains(Trait::Tameable);
         let food = view.pack().filter(|item| item.class == ItemClass::Food).max_by_key(|item| {
             item.kind.map(|kind| view.rules().kind(kind)).map(|kind| (kind.fodder, kind.corpse))
         });

@@ -137,9 +137,9 @@ impl App {
         }
         let view = self.game.view();
         let Some(item) = order.item.and_then(|letter| view.item(letter)) else { return false };
-        let relics = view.rules().monsters.armory().map_or(&[][..], |armory| armory.relics);
+
         !item.kind.map(|kind| view.rules().kind(kind)).is_some_and(|kind| {
-            let returns = relics.iter().any(|it| it.name == kind.name && it.thrown.is_some());
+            let returns = kind.relic.is_some_and(|relic| relic.thrown.is_some());
             returns || (item.class == ItemClass::Weapon && kind.bundle.is_some())
         })
     }

@@ -145,7 +145,7 @@ fn symbols(voice: Voice<'_>) -> Vec<(Spot, String)> {
         scenery.push((fixture(Fixture::Trap(TrapKind::Bear)), "a trap"));
     }
     scenery.push((spots.glimpse(Glimpse::Magic), "detected magic"));
-    if voice.view.rules().levels.posts.is_some() {
+    if voice.view.rules().levels.posts().is_some() {
         scenery.extend([
             (spots.glimpse(Glimpse::GoodMagic), "detected good magic"),
             (spots.glimpse(Glimpse::BadMagic), "detected bad magic"),

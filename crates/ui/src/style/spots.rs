@@ -1,7 +1,8 @@
 //! The glyph and ink of everything that can be on the map.
 
 use yendor_engine::rules::{
-    Ability, Condition, Element, Fixture, ItemClass, Species, Terrain, TrapKind, Wall,
+    Condition, Effect, Element, Fixture, HitPoints, ItemClass, Species, Terrain, Trait, TrapKind,
+    Wall,
 };
 use yendor_engine::{Direction, Drawn, Glimpse, MonsterView, Pos, Rect, Sense, View, WIDTH};
 use yendor_variants::interface::{Glyphs, Hue};
@@ -125,7 +126,7 @@ impl Spots<'_> {
     }
 
     pub fn species(self, species: &Species) -> Spot {
-        let ghost = self.glyphs.ghost.filter(|_| species.abilities.contains(Ability::Haunts));
+        let ghost = self.glyphs.ghost.filter(|_| species.traits.contains(Trait::Haunts));
         let hue = self.glyphs.hues.iter().find(|(name, _)| *name == species.name);
         let ink = hue.map_or_else(|| trouble_ink(species), |&(_, hue)| hue_ink(hue));
         self.spot(ghost.unwrap_or(species.letter), ink)
@@ -184,20 +185,30 @@ pub fn class_ink(class: ItemClass) -> Ink {
 
 /// A monster's ink says what sort of trouble it is.
 fn trouble_ink(species: &Species) -> Ink {
-    use Ability::*;
-    let has = |abilities| !species.abilities.is_disjoint(abilities);
+    use Condition::{Blind, Confused, Diseased, Infested, Rotting, Suffocating};
+    use Trait::{Flies, Flits, Invisible, Mimics, Unique};
+    let has = |traits| !species.traits.is_disjoint(traits);
+    let does = |test: fn(&Effect) -> bool| species.powers.iter().any(|power| power.does(test));
+    let steals = |effect: &Effect| {
+        matches!(effect, Effect::StealGold { .. } | Effect::StealItem { .. } | Effect::Corrode(_))
+    };
+    let weakens = |effect: &Effect| match *effect {
+        Effect::ChangeAttribute { lasting, .. } => !lasting,
+        Effect::Sap { cumulative, .. } => cumulative,
+        Effect::Harm(damage) => damage.amount == HitPoints::Half,
+        Effect::Apply { condition, .. } => matches!(condition, Diseased | Infested | Rotting),
+        other => matches!(other, Effect::ChangeMaxHp(_) | Effect::LoseLevels { .. }),
+    };
+    let disables = |effect: &Effect| match *effect {
+        Effect::Apply { condition, .. } => matches!(condition, Confused | Blind | Suffocating),
+        other => matches!(other, Effect::Paralyze { .. } | Effect::Grip | Effect::Summon { .. }),
+    };
     let worst_blow: i32 = species.swings.iter().map(|dice| dice.max()).sum();
-    if has(StealsGold | StealsMagic | Rusts | DissolvesLeather) {
+    if does(steals) {
         Ink::Thief
-    } else if has(VenomousBite | VenomousSting | DrainsLife | DrainsLevel)
-        || has(DrainsTwoLevels | DrainsDexterity | DrainsWisdom | DrainsIntelligence)
-        || has(HalvesLife | Diseases | Infests | RotsFlesh | ChillingTouch)
-    {
+    } else if does(weakens) {
         Ink::Venomous
-    } else if has(Freezes | Transfixes | Grips | ConfusingGaze | Invisible | Mimics)
-        || has(SleepGaze | BlindingGaze | PetrifyingGaze | PetrifyingTouch | ParalysingTouch)
-        || has(Suffocates | Summons | Unique)
-    {
+    } else if does(disables) || has(Invisible | Mimics | Unique) {
         Ink::Uncanny
     } else if worst_blow >= 8 {
         Ink::Brute

@@ -1,10 +1,11 @@
 //! What monsters do and undergo, other than blows.
 
-use yendor_engine::rules::{Ability, Condition, RelicPower, TrapKind};
+use yendor_engine::rules::{Condition, TrapKind};
 use yendor_engine::{Antic, Who};
 
 use super::Voice;
 use super::blows::bolt;
+use super::effect_lore::state;
 use super::grammar::with_article;
 use crate::style::Ink::{self, Bad, Faint, Good, Text, Warning};
 
@@ -12,28 +13,17 @@ impl Voice<'_> {
     pub(super) fn antic(self, who: Who, antic: &Antic) -> (String, Ink) {
         let (subject, it) = (self.subject(who), self.who(who));
         let (deed, ink) = match antic {
-            Antic::Uses(Ability::Blinks) => ("blinks out of the way", Text),
-            Antic::Uses(Ability::Shrieks) => ("shrieks to wake the dead", Warning),
-            Antic::Uses(Ability::Explodes) => ("bursts", Bad),
-            Antic::Uses(Ability::SplitsWhenStruck | Ability::SplitsOnLightning) => {
-                ("splits in two", Warning)
-            }
-            Antic::Uses(Ability::Summons) => ("calls for help", Warning),
-            Antic::Uses(Ability::CastsSlow) => ("casts a spell of sloth", Warning),
-            Antic::Uses(Ability::CastsMissile) => ("casts a magic missile", Warning),
-            Antic::Uses(Ability::SonicBlast) => ("lets out a shattering cry", Bad),
-            Antic::Uses(Ability::TeleportsIn) => ("steps out of the air", Warning),
-            Antic::Uses(_) => ("works some magic", Warning),
+            Antic::Uses(words) => return (self.naming(who, words), Warning),
+            Antic::Blinks => ("blinks out of the way", Text),
+            Antic::Bursts => ("bursts", Bad),
+            Antic::Splits => ("splits in two", Warning),
+            Antic::Summons => ("calls for help", Warning),
+            Antic::TeleportsIn => ("steps out of the air", Warning),
+            Antic::CorrodesBracers => ("fouls your armor", Bad),
             Antic::Breathes(element) => {
                 return (format!("{subject} breathes {}.", bolt(*element)), Warning);
             }
             Antic::Zaps => ("points a wand at you", Warning),
-            Antic::Invokes(RelicPower::Terrify) => ("sounds a horn", Warning),
-            Antic::Invokes(RelicPower::Lull) => ("begins to play", Warning),
-            Antic::Invokes(RelicPower::Stun) => ("throws open a cloak", Warning),
-            Antic::Invokes(RelicPower::Missile | RelicPower::Bolt) => {
-                ("raises an artifact", Warning)
-            }
             Antic::Dismayed => ("calls, and nothing is left to answer", Text),
             Antic::Annoyed => ("frets at being blocked", Faint),
             Antic::Spoilt => ("loses the thread of its spell", Good),
@@ -76,14 +66,13 @@ impl Voice<'_> {
 
     pub(super) fn bewitched(self, who: Who, condition: Condition) -> String {
         let deed = match condition {
-            Condition::Confused => "reels, confused",
-            Condition::Frozen | Condition::Held => "stops dead",
-            Condition::Hasted => "speeds up",
-            Condition::Slowed => "slows down",
-            Condition::Fleeing | Condition::Turned => "takes flight",
-            Condition::Charmed => "looks at you fondly",
-            Condition::Petrified => "turns to stone",
-            _ => "shudders",
+            Condition::Confused => "reels, confused".into(),
+            Condition::Frozen | Condition::Held => "stops dead".into(),
+            Condition::Hasted => "speeds up".into(),
+            Condition::Slowed => "slows down".into(),
+            Condition::Fleeing | Condition::Turned => "takes flight".into(),
+            Condition::Charmed => "looks at you fondly".into(),
+            other => format!("is {}", state(other)),
         };
         format!("{} {deed}.", self.subject(who))
     }

@@ -1,6 +1,6 @@
 //! Fights in words.
 
-use yendor_engine::rules::{Ability, Element, Rider};
+use yendor_engine::rules::{Element, Trait};
 use yendor_engine::{Means, Touch, Who};
 
 use super::grammar::capitalized;
@@ -13,8 +13,7 @@ impl Voice<'_> {
             Who::Hero => "you".into(),
             Who::Monster(species) => format!("the {}", self.view.rules().species(species).name),
             Who::Named(number, species) => {
-                let ghostly =
-                    self.view.rules().species(species).abilities.contains(Ability::Haunts);
+                let ghostly = self.view.rules().species(species).traits.contains(Trait::Haunts);
                 format!(
                     "{}{}",
                     self.view.monster_name(number),
@@ -79,42 +78,24 @@ impl Voice<'_> {
         Message::new(text, ink)
     }
 
+    /// A rule set's own words, with a monster's name filled in.
+    pub(super) fn naming(self, who: Who, words: &str) -> String {
+        // In one pass, since a name that the player gave may itself hold braces.
+        let parts: Vec<_> =
+            words.split("{It}").map(|part| part.replace("{it}", &self.who(who))).collect();
+        parts.join(&self.subject(who))
+    }
+
     pub(super) fn touch(self, by: Who, touch: &Touch) -> Message {
-        let (subject, it) = (self.subject(by), self.who(by));
+        let subject = self.subject(by);
         let text = match touch {
-            Touch::Suffered(Ability::ConfusingGaze) => format!("The gaze of {it} confuses you."),
-            Touch::Suffered(Ability::Freezes) => format!("{subject} freezes you solid."),
-            Touch::Suffered(Ability::Transfixes) => format!("The stare of {it} holds you still."),
-            Touch::Suffered(Ability::VenomousBite) => "The bite saps your strength.".into(),
-            Touch::Suffered(Ability::VenomousSting) => "The sting saps your strength.".into(),
-            Touch::Suffered(Ability::DrainsLife) => "Your life drains away.".into(),
-            Touch::Suffered(Ability::DrainsLevel) => "Your skill drains away.".into(),
-            Touch::Suffered(Ability::DrainsTwoLevels) => "Your skill pours out of you.".into(),
-            Touch::Suffered(Ability::SleepGaze) => {
-                format!("The gaze of {it} weighs on your eyelids.")
-            }
-            Touch::Suffered(Ability::BlindingGaze) => format!("The gaze of {it} sears your eyes."),
-            Touch::Suffered(Ability::PetrifyingGaze) => {
-                format!("The gaze of {it} stiffens your flesh.")
-            }
-            Touch::Suffered(Ability::FrighteningSight) => format!("The sight of {it} appalls you."),
-            Touch::Suffered(Ability::AgeingSight) => format!("The sight of {it} ages you."),
-            Touch::Suffered(ability) => format!("{subject} {}.", affliction(*ability)),
-            Touch::Smitten(Rider::Hold) => format!("The weapon of {it} numbs you."),
-            Touch::Smitten(Rider::Confuse) => format!("The weapon of {it} addles you."),
-            Touch::Smitten(Rider::Drain) => format!("The weapon of {it} drinks your skill."),
-            Touch::Smitten(Rider::Slay) => format!("The weapon of {it} tears out your life."),
-            Touch::Resisted(ability) => {
-                let wound = if *ability == Ability::VenomousSting { "sting" } else { "bite" };
-                return Message::new(
-                    format!("The {wound} burns, but the weakness passes."),
-                    Ink::Text,
-                );
-            }
-            Touch::StoleGold if self.view.rules().monsters.powers.gold_thief_flees => {
+            Touch::Suffered { words, .. } => self.naming(by, words),
+            Touch::StoleGold { vanished: false } => {
                 format!("{subject} snatches some of your gold.")
             }
-            Touch::StoleGold => format!("{subject} vanishes with some of your gold."),
+            Touch::StoleGold { vanished: true } => {
+                format!("{subject} vanishes with some of your gold.")
+            }
             Touch::Stole(item) => format!("{subject} vanishes with {}.", self.name(item)),
         };
         Message::new(text, Ink::Bad)
@@ -132,35 +113,6 @@ pub(super) fn bolt(element: Element) -> &'static str {
         Element::SlowGas => "slowing gas",
         Element::ConfusionGas => "confusing gas",
         Element::FearGas => "gas of terror",
-        _ => "bolt",
-    }
-}
-
-/// What a monster does to the hero by a touch that worked.
-fn affliction(ability: Ability) -> &'static str {
-    match ability {
-        Ability::HalvesLife => "takes half your life at a stroke",
-        Ability::Hugs => "crushes you in a hug",
-        Ability::PetrifyingTouch => "stiffens your flesh",
-        Ability::ParalysingTouch => "numbs you",
-        Ability::PainfulWound => "deals a wound too painful to bear",
-        Ability::SickeningStench => "reeks",
-        Ability::ChillingTouch => "chills the strength out of you",
-        Ability::DrainsDexterity => "deadens your fingers",
-        Ability::DrainsWisdom => "clouds your judgment",
-        Ability::DrainsIntelligence => "feeds on your mind",
-        Ability::Diseases => "leaves filth in the wound",
-        Ability::Infests => "leaves something alive in the wound",
-        Ability::Rusts | Ability::DissolvesLeather => "fouls your armor",
-        Ability::FrighteningTouch => "fills you with dread",
-        Ability::ForcesDance => "bewitches your feet",
-        Ability::Suffocates => "wraps itself round your face",
-        Ability::Grips => "takes hold of you",
-        Ability::SucksBlood => "drinks your blood",
-        Ability::WeakeningOdor => "gives off an odor that saps you",
-        Ability::SlowingTouch => "turns your limbs to lead",
-        Ability::RotsFlesh => "blights your flesh",
-        Ability::SonicBlast => "rattles your bones",
-        _ => "afflicts you",
+        Element::Lightning => "bolt",
     }
 }

@@ -1,6 +1,10 @@
-//! What effects do, as the hero would be told of an item or a spell.
+//! What effects do, as the hero would be told of an item, a spell or a monster.
 
-use yendor_engine::rules::{Condition, Effect, Element, Missile, Purpose, Slumber, Sought, Zap};
+use yendor_engine::Amount;
+use yendor_engine::rules::{
+    Appears, Bolt, Check, Condition, Damage, Drain, Effect, Element, HitPoints, Material, Purpose,
+    Slumber, Sought, Targets,
+};
 
 use super::Voice;
 use super::grammar::listed;
@@ -10,154 +14,291 @@ pub fn power_lore(effects: &[Effect]) -> String {
     format!("It {}.", listed(&deeds(effects)))
 }
 
-pub(super) fn deeds(effects: &[Effect]) -> Vec<String> {
-    effects.iter().filter_map(|&it| effect(it)).collect()
+/// What some effects do to the hero, each as the rest of a sentence that starts with "it".
+pub fn deeds(effects: &[Effect]) -> Vec<String> {
+    let mut deeds = Vec::new();
+    describe(effects, "you", false, &mut deeds);
+    deeds
 }
 
-fn state(condition: Condition) -> &'static str {
-    match condition {
-        Condition::Confused => "confuses you",
-        Condition::Blind => "blinds you",
-        Condition::Hallucinating => "makes you see things",
-        Condition::Levitating => "floats you over traps, items and stairs",
-        Condition::SeeingInvisible => "shows you invisible monsters",
-        Condition::ClearHeaded => "keeps off confusion",
-        Condition::Phasing => "lets you walk through rock",
-        Condition::Invisible => "makes you invisible",
-        Condition::Flying => "lets you fly",
-        Condition::FireResistant => "keeps off fire",
-        Condition::ColdResistant => "keeps off cold",
-        Condition::ShockResistant => "keeps off lightning",
-        _ => "changes you",
+fn describe(effects: &[Effect], whom: &str, mut unsure: bool, deeds: &mut Vec<String>) {
+    for effect in effects {
+        match *effect {
+            Effect::Only(check) | Effect::Unless(check) => unsure |= is_luck(check),
+            Effect::If { check, then, otherwise } => {
+                // One that only waits for some state, such as starving, is no more sure.
+                let unsure = unsure
+                    || is_luck(check)
+                    || otherwise.is_empty() && check != Check::MonsterAhead;
+                describe(otherwise, whom, unsure, deeds);
+                describe(then, whom, unsure, deeds);
+            }
+            Effect::On(targets, effects) => {
+                let whom = match targets {
+                    Targets::Source => "itself",
+                    Targets::Ray => "a monster",
+                    Targets::Near(_) => "the monsters near you",
+                    Targets::Level => "every monster on the level",
+                };
+                describe(effects, whom, unsure, deeds);
+            }
+            _ => {}
+        }
+        if let Some(deed) = deed(effect, whom) {
+            let deed = if unsure { format!("may {deed}") } else { third_person(&deed) };
+            if !deeds.contains(&deed) {
+                deeds.push(deed);
+            }
+        }
     }
 }
 
-fn effect(effect: Effect) -> Option<String> {
-    let words = match effect {
-        Effect::Inflict(condition, rounds, _) => {
-            let state = state(condition);
-            return Some(format!(
-                "{state} for about {} turns",
-                rounds.min().midpoint(rounds.max())
-            ));
+fn is_luck(check: Check) -> bool {
+    match check {
+        Check::Any(checks) => checks.iter().copied().any(is_luck),
+        // A save that only a unique gets is not worth a word.
+        Check::All(checks) => {
+            checks.iter().copied().all(|it| is_luck(it) || matches!(it, Check::Within(_)))
         }
-        Effect::Impose(condition, ..) => return Some(format!("{} for a while", state(condition))),
-        Effect::Choose(_, powers) => {
-            return Some(format!("has {} powers to choose from", powers.len()));
+        other => matches!(
+            other,
+            Check::Chance(_)
+                | Check::Rolls(_)
+                | Check::Saves(_)
+                | Check::Fails(_)
+                | Check::Succumbs
+        ),
+    }
+}
+
+fn third_person(deed: &str) -> String {
+    let (verb, rest) = deed.split_once(' ').unwrap_or((deed, ""));
+    let verb = match verb.strip_suffix('y') {
+        Some(stem) if !stem.ends_with(['a', 'o']) => format!("{stem}ies"),
+        _ if verb.ends_with(['s', 'h', 'o']) => format!("{verb}es"),
+        _ => format!("{verb}s"),
+    };
+    format!("{verb} {rest}").trim_end().to_owned()
+}
+
+/// The wording of one effect; none for those that only steer, tell or tidy up.
+fn deed(effect: &Effect, whom: &str) -> Option<String> {
+    let whose = if whom == "you" { "your".into() } else { format!("{whom}'s") };
+    let words = match *effect {
+        Effect::Only(_) | Effect::Unless(_) | Effect::If { .. } | Effect::On(..) => return None,
+        Effect::Feel(_) | Effect::Tell(_) | Effect::Announce(_) => return None,
+        Effect::Spend | Effect::Tire(_) | Effect::StartDelay | Effect::SenseClutter => return None,
+        Effect::Disrupt | Effect::Release | Effect::Wake => return None,
+        Effect::Rouse if whom == "a monster" => return None,
+        Effect::Rouse => format!("wake {whom}"),
+        Effect::OneOf(_) | Effect::AnyStick(_) => "do something different each time".into(),
+        Effect::Choose { spells, .. } => format!("offer {} powers to choose from", spells.len()),
+
+        Effect::Harm(Damage { amount, .. }) => match amount {
+            HitPoints::All => format!("kill {whom}"),
+            HitPoints::Half => format!("halve {whose} health"),
+            amount => format!("hurt {whom} for {}", hit_points(amount)),
+        },
+        Effect::Heal { amount, .. } => format!("heal {}", hit_points(amount)),
+        Effect::ChangeMaxHp(points) => {
+            format!("{} {whose} health for good", raise_or_drain(points))
         }
-        Effect::Open(class, most) => return Some(format!("holds {most} {}", Voice::all_of(class))),
-        Effect::Around(_, zaps) => {
-            return Some(
-                zaps.iter().find_map(|&it| zap(it))?.replace("a monster", "the monsters near you"),
-            );
+        Effect::Swell => format!("double {whose} health"),
+        Effect::Slay => format!("drink all {whose} life"),
+        Effect::Petrify => format!("turn {whom} to stone"),
+        Effect::Apply { condition, rounds: Some(rounds), .. } if whom == "you" => {
+            format!("make you {} for about {} turns", state(condition), mean(rounds))
         }
-        Effect::UnlessSaved(_, effects) | Effect::UnlessGranted(_, effects) => {
-            return deeds(effects).pop();
+        Effect::Apply { condition, .. } => format!("make {whom} {}", state(condition)),
+        Effect::Cure(condition) => format!("stop {whom} being {}", state(condition)),
+        Effect::Hasten(haste) => {
+            format!("double your speed for about {} turns", mean(haste.rounds))
         }
-        Effect::Heal { die, .. } | Effect::Mend(die) => {
-            return Some(format!("heals 1d{die} for each of your levels"));
+        Effect::Paralyze { cause: Some(Slumber::Sleep), .. } => format!("put {whom} to sleep"),
+        Effect::Paralyze { .. } => format!("paralyze {whom}"),
+        Effect::Grip => "hold you fast".into(),
+
+        Effect::ChangeAttribute { attribute, points, lasting } => {
+            let what =
+                attribute.map_or("an attribute".into(), |it| format!("{whose} {}", it.name()));
+            format!("{} {what}{}", raise_or_drain(points), if lasting { " for good" } else { "" })
+        }
+        Effect::Sap { .. } => "sap your strength for a time".into(),
+        Effect::RestoreStrength => "restore lost strength".into(),
+        Effect::RestoreAttributes { .. } => "give back some of each lost attribute".into(),
+        Effect::GainLevel => "raise your experience level".into(),
+        Effect::LoseLevels { levels: 1, .. } | Effect::SuspendLevel => "drain a level".into(),
+        Effect::LoseLevels { levels, .. } => format!("drain {levels} levels"),
+        Effect::LendLevels { levels: ..0, .. } => "take experience levels for a while".into(),
+        Effect::LendLevels { .. } => "lend you experience levels for a while".into(),
+        Effect::GrowExperience { .. } => "add a little to your experience".into(),
+        Effect::Retrain => "give you its class, or a level if that is yours already".into(),
+        Effect::Harden => format!("toughen {whose} skin"),
+        Effect::Refresh { .. } => "return spent magic".into(),
+        Effect::Famish { .. } => "empty your stomach".into(),
+
+        Effect::Teleport => format!("move {whom} to somewhere on the level"),
+        Effect::Fetch => format!("bring {whom} to you"),
+        Effect::Cancel => format!("strip {whom} of its powers"),
+        Effect::Polymorph { .. } => format!("turn {whom} into another"),
+        Effect::Multiply => format!("surround {whom} with copies"),
+        Effect::HoldMonsters { reach, .. } => format!("hold the monsters within {reach} steps"),
+        Effect::Charm { .. } => "make a pet of a monster next to you".into(),
+        Effect::CreateMonster(Appears::Hunting) => "bring a strong monster to your side".into(),
+        Effect::CreateMonster(Appears::Beside { .. }) => "bring a monster to your side".into(),
+        Effect::Summon { species, count } => format!("call {count} of the {species} kind"),
+        Effect::Genocide { .. } => "wipe out one kind of monster".into(),
+
+        Effect::Shoot(Bolt { element, .. }) => {
+            format!("shoot {} that rebounds from walls", substance(element))
+        }
+        Effect::Breathe(&[Bolt { element, .. }]) => format!("breathe {}", substance(element)),
+        Effect::Breathe(bolts) => format!("breathe any of {} things", bolts.len()),
+        Effect::MagicMissile { damage, .. } => {
+            format!("shoot a magic missile for {}", hit_points(damage))
+        }
+        Effect::Strike { .. } => "strike the monster next to you".into(),
+        Effect::Blast { damage, .. } => format!("explode for {damage}"),
+        Effect::DrainLife(Drain::Adjacent) => {
+            "spend half your health to hurt the monsters next to you".into()
+        }
+        Effect::DrainLife(Drain::Area | Drain::Room) => {
+            "spend half your health to hurt the monsters around you".into()
+        }
+
+        Effect::Corrode(Material::Metal) => "rust your armor".into(),
+        Effect::Corrode(Material::Soft) => "dissolve soft armor".into(),
+        Effect::Corrode(Material::Any) => "eat at your armor".into(),
+        Effect::StealGold { .. } => "steal gold".into(),
+        Effect::StealItem { .. } => "steal a magic item".into(),
+        Effect::Fumble(_) if whom == "you" => "make you drop your weapon".into(),
+        Effect::Fumble(_) => format!("make {whom} drop things"),
+        Effect::BurnScrolls(_) => "burn your scrolls".into(),
+        Effect::EatGold => "eat your gold".into(),
+
+        Effect::EnchantArmor(_) => "improve the armor that you wear, lifting any curse".into(),
+        Effect::ProtectArmor => "make the armor that you wear rustproof".into(),
+        Effect::EnchantWeapon { .. } => {
+            "improve the weapon that you wield, lifting any curse".into()
         }
         Effect::Identify { classes, .. } if classes.len() < 4 => {
             let classes: Vec<_> = classes.iter().map(Voice::one_of).collect();
-            return Some(format!("identifies {}", classes.join(" or ")));
+            format!("identify {}", classes.join(" or "))
         }
-        Effect::Ray(zaps) => zaps.iter().find_map(|&it| zap(it))?,
-        Effect::Identify { .. } => "identifies an item",
-        Effect::Cure(Condition::Blind) => "cures blindness",
-        Effect::Cure(Condition::Hallucinating) => "ends hallucination",
-        Effect::GainStrength => "adds to your strength",
-        Effect::RestoreStrength => "restores lost strength",
-        Effect::Poison(_) => "saps your strength",
-        Effect::RaiseLevel => "raises your experience level",
-        Effect::Haste { .. } => "doubles your speed for a few turns",
-        Effect::Disable(Slumber::Paralysis, _) => "paralyzes you briefly",
-        Effect::Disable(..) => "puts you to sleep",
-        Effect::SenseMonsters { .. } | Effect::Detect(Sought::Monsters) => {
-            "shows the level's monsters"
+        Effect::Identify { .. } => "identify an item".into(),
+        Effect::Alter { purpose, potency } => match purpose {
+            Purpose::Identify => "identify an item",
+            Purpose::Enchant if potency < 0 => "worsen an item",
+            Purpose::Enchant => "improve an item",
+            Purpose::Uncurse => "lift the curse from an item",
+            Purpose::Protect if potency < 0 => "strip an item of its magic",
+            Purpose::Protect => "make an item rustproof",
+            Purpose::Charge => "charge a wand or staff",
         }
-        Effect::Detect(Sought::Magic) => "shows the level's magic items",
-        Effect::Detect(Sought::Food) => "shows the level's food",
-        Effect::Detect(Sought::Gold) => "shows the level's gold",
-        Effect::GlowHands => "makes your next hit confuse",
-        Effect::MapLevel { .. } => "maps the level",
-        Effect::HoldMonsters { .. } => "holds the monsters within two steps",
-        Effect::EnchantArmor(_) => "improves and uncurses the armor that you wear",
-        Effect::ProtectArmor => "makes the armor that you wear rustproof",
-        Effect::EnchantWeapon { .. } => "improves and uncurses the weapon that you wield",
-        Effect::Genocide { .. } => "wipes out one kind of monster",
-        Effect::Teleport => "moves you to somewhere on the level",
-        Effect::CreateMonster { .. } => "brings a monster to your side",
-        Effect::RemoveCurse => "uncurses what you wear and wield",
-        Effect::Aggravate => "wakes every monster on the level",
-        Effect::Light => "lights the room",
-        Effect::Bolt(Element::Fire) => "shoots a flame that rebounds from walls",
-        Effect::Bolt(Element::Cold) => "shoots ice that rebounds from walls",
-        Effect::Bolt(_) => "shoots lightning that rebounds from walls",
-        Effect::MagicMissile(Missile::Small { .. }) => "shoots a small missile",
-        Effect::MagicMissile(_) => "shoots a missile that hardly misses",
-        Effect::DrainLife { .. } => "spends half your health to hurt the monsters around you",
-        Effect::Strike { .. } => "strikes the monster next to you",
-        Effect::Cure(Condition::Confused) => "ends confusion",
-        Effect::Cure(Condition::Diseased) => "cures disease, parasites and rot",
-        Effect::OneOf(_) | Effect::AnyStick(_) => "does something different each time",
-        Effect::Quicken { .. } => "doubles your speed for a good while",
-        Effect::Skill(..) => "lends you experience levels for a while",
-        Effect::HealByClass(_) => "heals you by your class and level",
-        Effect::Envenom => "poisons whoever drinks it",
-        Effect::Coat => "lets an assassin poison his weapon",
-        Effect::Maim(_) => "hurts you badly",
-        Effect::Bleed => "drinks your blood",
-        Effect::EatGold => "eats your gold",
-        Effect::Strangle(_) => "strangles you",
-        Effect::Choke => "may choke you to death",
-        Effect::ShiftAttribute(..) => "raises an attribute",
-        Effect::Sacrifice(_) => "costs you constitution for good",
-        Effect::RestoreAttributes(_) => "gives back some of each lost attribute",
-        Effect::Famish(_) => "empties your stomach",
-        Effect::Retrain => "gives you its class, or a level if that is yours already",
-        Effect::Alter(Purpose::Identify, _) => "identifies an item",
-        Effect::Alter(Purpose::Enchant, _) => "improves an item",
-        Effect::Alter(Purpose::Uncurse, _) => "lifts the curse from an item",
-        Effect::Alter(Purpose::Protect, _) => "makes an item rustproof",
-        Effect::Alter(Purpose::Charge, _) => "charges a wand or staff",
-        Effect::Wish => "makes an item of your choice",
-        Effect::Pour => "holds a potion, and slowly refills",
-        Effect::Seize(_) => "will not leave your body",
-        Effect::Fumble(_) => "makes you drop your weapon",
-        Effect::ChartLevel => "maps the level",
-        Effect::FindTraps => "shows the level's traps",
-        Effect::OpenDoors => "finds the secret doors of the room",
-        Effect::LightLevel => "lights every room of the level",
-        Effect::Entomb => "turns the ground under you to rock",
-        Effect::Conjure => "brings a strong monster to your side",
-        Effect::Exterminate => "wipes out one kind of monster",
-        Effect::Explode => "explodes in your hands",
-        Effect::Charm { .. } => "makes a pet of a monster next to you",
-        Effect::Leech => "spends half your health to hurt the monsters next to you",
-        Effect::Smite(..) => "strikes the monster next to you",
-        _ => return None,
+        .into(),
+        Effect::IdentifyPack => "identify all that you carry".into(),
+        Effect::RemoveCurse { whole_pack: true } => "uncurse all that you carry".into(),
+        Effect::RemoveCurse { whole_pack: false } => "uncurse what you wear and wield".into(),
+        Effect::CursePack => "curse all that you carry".into(),
+        Effect::Wish => "make an item of your choice".into(),
+        Effect::Write(name) => format!("write a scroll of {name}"),
+        Effect::Coat => "let an assassin poison his weapon".into(),
+        Effect::Open { class, capacity } => format!("hold {capacity} {}", Voice::all_of(class)),
+        Effect::Pour => "hold a potion, which slowly comes back".into(),
+        Effect::Recharge { .. } => "regain its charges with time".into(),
+        Effect::Seize(_) => "refuse to leave your body".into(),
+
+        Effect::Detect(Sought::Monsters) | Effect::SenseMonsters { .. } => {
+            "show the level's monsters".into()
+        }
+        Effect::Detect(Sought::Magic) => "show the level's magic items".into(),
+        Effect::Detect(Sought::Food) => "show the level's food".into(),
+        Effect::Detect(Sought::Gold) => "show the level's gold".into(),
+        Effect::Map { .. } => "map the level".into(),
+        Effect::FindTraps => "show the level's traps".into(),
+        Effect::FindDoors => "find the secret doors of the room".into(),
+        Effect::Light { whole_level: true } => "light every room of the level".into(),
+        Effect::Light { whole_level: false } => "light the room".into(),
+        Effect::Darken => "darken the room".into(),
+        Effect::Entomb => "turn the ground under you to rock".into(),
+        Effect::DropBoulders => "drop boulders around you".into(),
+        Effect::Rise { .. } => "carry you up some levels".into(),
+        Effect::Plunge => "hurl you to the bottom of the dungeon".into(),
     };
-    Some(words.into())
+    Some(words)
 }
 
-fn zap(zap: Zap) -> Option<&'static str> {
-    Some(match zap {
-        Zap::Conceal => "turns a monster invisible",
-        Zap::Polymorph { .. } => "turns a monster into another",
-        Zap::Haste => "speeds a monster up",
-        Zap::Slow => "slows a monster down",
-        Zap::SendAway(_) => "sends a monster elsewhere",
-        Zap::Fetch => "brings a monster to you",
-        Zap::Confuse => "confuses a monster",
-        Zap::Paralyze => "paralyzes a monster",
-        Zap::Degenerate => "halves a monster's health",
-        Zap::Frighten => "puts a monster to flight",
-        Zap::Hold => "holds a monster",
-        Zap::Stun(_) => "stuns a monster",
-        Zap::Disintegrate => "destroys a monster",
-        Zap::Petrify => "turns a monster to stone",
-        Zap::Rout => "puts a monster to flight",
-        Zap::Cancel => "strips a monster of its powers",
-        _ => return None,
-    })
+fn mean(amount: Amount) -> i32 {
+    amount.min().midpoint(amount.max())
+}
+
+fn raise_or_drain(points: Amount) -> &'static str {
+    if points.max() > 0 { "raise" } else { "drain" }
+}
+
+fn hit_points(amount: HitPoints) -> String {
+    match amount {
+        HitPoints::Roll(dice) if dice.count == 0 => dice.plus.to_string(),
+        HitPoints::Roll(dice) => dice.to_string(),
+        HitPoints::ByForm { wand, staff } => format!("{wand}, or {staff} from a staff"),
+        HitPoints::PerLevel { sides } => format!("1d{sides} a level"),
+        HitPoints::HitDice { .. } => "an amount set by your class and level".into(),
+        HitPoints::OfSource => "as much health as it has".into(),
+        HitPoints::Quarter => "a quarter of your health".into(),
+        HitPoints::Half => "half of your health".into(),
+        HitPoints::All => "all of your health".into(),
+    }
+}
+
+pub(super) fn substance(element: Element) -> &'static str {
+    match element {
+        Element::Lightning => "lightning",
+        Element::Fire => "fire",
+        Element::Cold => "ice",
+        Element::Acid => "acid",
+        Element::Chlorine => "chlorine",
+        Element::NerveGas => "nerve gas",
+        Element::SleepGas => "sleeping gas",
+        Element::SlowGas => "slowing gas",
+        Element::ConfusionGas => "confusing gas",
+        Element::FearGas => "gas of terror",
+    }
+}
+
+/// What a creature in a condition is.
+pub(super) fn state(condition: Condition) -> &'static str {
+    match condition {
+        Condition::Confused => "confused",
+        Condition::Blind => "blind",
+        Condition::Hallucinating => "delirious",
+        Condition::Levitating => "light enough to float over traps, items and stairs",
+        Condition::Hasted => "faster",
+        Condition::Slowed => "slower",
+        Condition::Held => "motionless until roused",
+        Condition::SeeingInvisible => "able to see invisible monsters",
+        Condition::DetectingMonsters => "aware of every monster",
+        Condition::HandsGlowing => "ready to confuse with your next hit",
+        Condition::Frozen => "paralyzed",
+        Condition::Dancing => "unable to stop dancing",
+        Condition::Suffocating => "unable to breathe",
+        Condition::Diseased => "diseased",
+        Condition::Infested => "host to parasites",
+        Condition::Rotting => "rotten",
+        Condition::Sickened => "too sick to aim well",
+        Condition::Sapped => "weak",
+        Condition::Flying => "able to fly",
+        Condition::Phasing => "able to walk through rock",
+        Condition::Invisible => "invisible",
+        Condition::ClearHeaded => "proof against confusion",
+        Condition::FireResistant => "proof against fire",
+        Condition::ColdResistant => "proof against cold",
+        Condition::ShockResistant => "proof against lightning",
+        Condition::Skilled => "skilled",
+        Condition::Afraid => "afraid",
+        Condition::Charmed => "charmed",
+        Condition::Fleeing | Condition::Turned => "flee",
+        Condition::Petrified => "a statue",
+        Condition::Tame => "tame",
+        Condition::Peaceful => "peaceful",
+    }
 }

@@ -68,7 +68,7 @@ fn tool(tool: Tool) -> &'static str {
         Tool::Opener { locks: true, .. } => "Applied to a shut door, it unlocks or locks it.",
         Tool::Opener { .. } => "Applied to a locked door, it unlocks it.",
         Tool::Digger => "Applied, it digs through rock, walls, doors, boulders or the floor.",
-        _ => "Applied, it calls your pets, and wakes whatever is near.",
+        Tool::Whistle => "Applied, it calls your pets, and wakes whatever is near.",
     }
 }
 

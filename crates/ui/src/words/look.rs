@@ -1,6 +1,6 @@
 //! What the hero can say of a place.
 
-use yendor_engine::rules::{Ability, Condition, Fixture, ItemClass, Place, Terrain, TrapKind};
+use yendor_engine::rules::{Condition, Fixture, ItemClass, Place, Terrain, Trait, TrapKind};
 use yendor_engine::{Direction, Drawn, Glimpse, MonsterView, Pos, Rect, Sense};
 use yendor_pilot::{Interest, Thing, interests};
 
@@ -85,7 +85,7 @@ impl Voice<'_> {
 
     pub(super) fn a_monster(self, monster: MonsterView) -> String {
         let species = self.view.rules().species(monster.species);
-        let is_only_one = species.abilities.contains(Ability::Prophesies);
+        let is_only_one = species.traits.contains(Trait::Prophesies);
         if is_only_one { format!("the {}", species.name) } else { with_article(species.name) }
     }
 

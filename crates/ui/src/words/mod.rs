@@ -24,10 +24,12 @@ use yendor_engine::rules::{Condition, Place};
 use yendor_engine::{Game, ItemView, View};
 use yendor_variants::interface::Interface;
 
+pub use effect_lore::deeds;
 pub(crate) use effect_lore::power_lore;
 pub(crate) use grammar::{bearing, capitalized, listed, printable};
 pub use grammar::{killer, with_article};
 pub use history::{History, Message};
+pub use monster_lore::habits;
 pub(crate) use places::{level_name, level_note};
 pub(crate) use tasks::{art_noun, doing};
 

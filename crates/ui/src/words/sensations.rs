@@ -16,6 +16,8 @@ impl Voice<'_> {
             GreatlyHealed => ("Health floods through you.", Good),
             Poisoned => ("Poison! Your strength ebbs.", Bad),
             PoisonResisted => ("A wave of sickness comes and goes.", Text),
+            BiteResisted => ("The bite burns, but the weakness passes.", Text),
+            StingResisted => ("The sting burns, but the weakness passes.", Text),
             Insight => ("Years of practice come to you at once.", Good),
             Bland => ("It tastes of nothing at all.", Text),
             Loss => ("You have a vague feeling of having lost something.", Text),

@@ -17,7 +17,6 @@ pub(crate) use rogue_5_4::ROGUE_5_4;
 
 /// Everything about a game's interface that is not the same in all of them.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Interface {
     /// What its keys do.
     pub keys: Keys,
@@ -59,7 +58,6 @@ pub struct Interface {
 
 /// How a game asks for what a command needs.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Prompts {
     /// Whether an item is asked for before a direction, which a stick may then not need.
     pub item_first: bool,
@@ -105,7 +103,6 @@ const fn ctrl(letter: char) -> char {
 
 /// What things look like on the map, in ASCII. Monsters have their own letters.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each is named for what it shows")]
 pub struct Glyphs {
     pub hero: char,
@@ -212,7 +209,6 @@ pub enum Stat {
 
 /// How a game writes things.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Wording {
     /// What a known suit of armour shows in brackets: a label and a figure.
     pub armor_figure: Option<Field>,
@@ -230,7 +226,6 @@ pub struct Wording {
 
 /// How a game keeps its score list.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct ScoreRules {
     /// How many places are shown.
     pub places: usize,

@@ -2,11 +2,13 @@
 
 use enumset::{EnumSet, enum_set};
 use yendor_engine::Amount;
+use yendor_engine::rules::Effect::{Cancel, Polymorph, Release, Wake};
 use yendor_engine::rules::ItemClass::*;
 use yendor_engine::rules::*;
 
 use super::rogue_5_4::RULES as LATER;
-use super::table::{amended, first};
+use super::rogue_5_4::powers::FREEZES_THE_SEEING;
+use super::table::{amended, amended_species, first, make, ray};
 
 pub const RULES: Ruleset = Ruleset {
     name: "5.3",
@@ -23,7 +25,7 @@ pub const RULES: Ruleset = Ruleset {
     search: SearchRules { works_blind: false, reports_doors: false, ..LATER.search },
     monsters: MonsterRules {
         chase: Chase::ByExits { reconsiders: true, jealous: true },
-        powers: PowerRules { freeze_spares_blind: true, ..LATER.monsters.powers },
+        species: &SPECIES,
         ..LATER.monsters
     },
     items: ItemRules {
@@ -34,6 +36,11 @@ pub const RULES: Ruleset = Ruleset {
     },
     ..LATER
 };
+
+const SPECIES: [Species; 26] = amended_species(
+    LATER.monsters.species,
+    &[Species::from_table(LATER.monsters.species, "ice monster").powers(&[FREEZES_THE_SEEING])],
+);
 
 const fn identify_or_stick(classes: EnumSet<ItemClass>) -> Effect {
     Effect::Identify { classes, also: enum_set!(Stick), optional: false }
@@ -59,7 +66,7 @@ const fn stick(name: &str) -> ItemKind {
 /// Three more rays wake their target.
 #[rustfmt::skip]
 const STICKS: [ItemKind; 14] = amended(LATER.items.sticks, &[
-    stick("invisibility").effects(&[Effect::Ray(&[Zap::LoosenGrip, Zap::Conceal, Zap::Wake])]),
-    stick("polymorph").effects(&[Effect::Ray(&[Zap::LoosenGrip, Zap::Polymorph { keeps_loot: true, evident_unseen: false }, Zap::Wake])]),
-    stick("cancellation").effects(&[Effect::Ray(&[Zap::LoosenGrip, Zap::Cancel, Zap::Wake])]),
+    stick("invisibility").effects(&[ray(&[Release, make(Condition::Invisible), Wake])]),
+    stick("polymorph").effects(&[ray(&[Release, Polymorph { keeps_loot: true, evident_unseen: false }, Wake])]),
+    stick("cancellation").effects(&[ray(&[Release, Cancel, Wake])]),
 ]);

@@ -1,7 +1,7 @@
 //! Shorthand that lets content read like the table that it came from.
 
-use yendor_engine::Dice;
-use yendor_engine::rules::{ItemKind, Species};
+use yendor_engine::rules::*;
+use yendor_engine::{Amount, Chance, Dice};
 
 pub const fn d(count: u8, sides: u8) -> Dice {
     Dice::new(count, sides)
@@ -21,6 +21,89 @@ pub const fn monster(
 /// A kind of item: name, odds within its class, and worth.
 pub const fn item(name: &'static str, odds: i32, worth: i32) -> ItemKind {
     ItemKind::new(name).odds(odds).worth(worth)
+}
+
+pub const fn exactly(n: i32) -> Amount {
+    Amount::exactly(n)
+}
+
+pub const fn chance(times: i32, out_of: i32) -> Check {
+    Check::Chance(Chance::new(times, out_of))
+}
+
+pub const fn saves(against: Save) -> Check {
+    Check::Saves(against.at(0))
+}
+
+pub const fn when(check: Check, then: &'static [Effect]) -> Effect {
+    either(check, then, &[])
+}
+
+pub const fn either(check: Check, then: &'static [Effect], otherwise: &'static [Effect]) -> Effect {
+    Effect::If { check, then, otherwise }
+}
+
+pub const fn ray(effects: &'static [Effect]) -> Effect {
+    Effect::On(Targets::Ray, effects)
+}
+
+pub const AGGRAVATE: Effect = Effect::On(Targets::Level, &[Effect::Rouse]);
+
+pub const fn dose(condition: Condition, rounds: Amount, stacking: Stacking, told: Told) -> Effect {
+    Effect::Apply { condition, rounds: Some(rounds), stacking, told }
+}
+
+/// A condition for some more rounds.
+pub const fn inflict(condition: Condition, rounds: Amount) -> Effect {
+    dose(condition, rounds, Stacking::Extends, Told::Always)
+}
+
+/// A condition that does not run out.
+pub const fn make(condition: Condition) -> Effect {
+    Effect::Apply { condition, rounds: None, stacking: Stacking::Extends, told: Told::Always }
+}
+
+/// Lost turns, of which the hero is told by something else.
+pub const fn stun(turns: Amount) -> Effect {
+    Effect::Paralyze { turns, cause: None }
+}
+
+pub const fn helpless(cause: Slumber, turns: Amount) -> Effect {
+    Effect::Paralyze { turns, cause: Some(cause) }
+}
+
+pub const fn points(n: i16) -> HitPoints {
+    HitPoints::Roll(Dice::NONE.plus(n))
+}
+
+/// Damage from a monster, or to one.
+pub const fn harm(amount: HitPoints) -> Effect {
+    Effect::Harm(Damage::of(amount))
+}
+
+pub const fn hurt(amount: HitPoints, cause: Cause) -> Effect {
+    Effect::Harm(Damage { cause: Some(cause), ..Damage::of(amount) })
+}
+
+/// A die for each level.
+pub const fn heal(sides: i32, max_gain: i32) -> Effect {
+    Effect::Heal { amount: HitPoints::PerLevel { sides }, max_gain }
+}
+
+pub const fn change(attribute: Attribute, points: i32) -> Effect {
+    Effect::ChangeAttribute { attribute: Some(attribute), points: exactly(points), lasting: false }
+}
+
+pub const fn bolt(element: Element, damage: HitPoints) -> Bolt {
+    Bolt { element, damage: Some(damage), effects: &[] }
+}
+
+pub const fn touch(name: &'static str, effects: &'static [Effect]) -> Power {
+    Power::new(name, Trigger::Hit, effects)
+}
+
+pub const fn gaze(name: &'static str, effects: &'static [Effect]) -> Power {
+    Power::new(name, Trigger::Gaze, effects)
 }
 
 /// The first `count` of a list.

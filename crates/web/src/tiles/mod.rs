@@ -5,7 +5,7 @@ mod sheet;
 use std::sync::LazyLock;
 
 use yendor_engine::Pos;
-use yendor_engine::rules::Ability;
+use yendor_engine::rules::Trait;
 use yendor_ui::{Ink, Sight, Spot};
 use yendor_variants::Variant;
 
@@ -79,7 +79,7 @@ fn likely_species(spot: Spot, variant: Variant) -> Option<&'static str> {
     let all = variant.rules().monsters.all().map(|(_, species)| species);
     let mut lettered = all.filter(|species| species.letter == spot.glyph);
     let species = match spot.ink {
-        Pet => lettered.find(|species| species.abilities.contains(Ability::Tameable)),
+        Pet => lettered.find(|species| species.traits.contains(Trait::Tameable)),
         Beast | Brute | Venomous | Thief | Uncanny | Flier | Sensed | White | Grey | Brown
         | Red | Yellow | Green | BrightGreen | Cyan | Blue | Magenta => {
             lettered.next().filter(|_| lettered.next().is_none())

@@ -6,7 +6,7 @@ use super::Stocker;
 use crate::base::{Chance, Pos, Rect};
 use crate::generate::spots::{self, UNTIL_FOUND};
 use crate::generate::{Birth, gold_roll};
-use crate::rules::{Ability, Avoid, Fixture, Place, SpeciesId, Talent, Terrain, TrapKind, Wall};
+use crate::rules::{Avoid, Fixture, Place, SpeciesId, Talent, Terrain, Trait, TrapKind, Wall};
 use crate::world::{Creature, CreatureId, World};
 
 /// A treasure room has about this many monsters and as many items, and wants the floor for them.
@@ -28,7 +28,7 @@ impl Stocker<'_> {
         self.land_the_fallen();
         if reach == Ordering::Less && self.world.level.place != Place::Outdoors {
             let monsters = self.world.level.monsters_mut().iter_mut();
-            for hunter in monsters.filter(|m| m.has(Ability::Mean) && !m.has(Ability::Unique)) {
+            for hunter in monsters.filter(|m| m.has(Trait::Mean) && !m.has(Trait::Unique)) {
                 (hunter.awake, hunter.disguise) = (true, None);
             }
         }
@@ -115,7 +115,7 @@ impl Stocker<'_> {
         let Some(spot) = self.in_room(room, 1, placement) else { return };
         let Some(species) = self.draw(Birth::Placed) else { return };
         self.add_monster(species, spot, Birth::Placed);
-        if !self.world.rules.species(species).abilities.contains(Ability::Swarms) {
+        if !self.world.rules.species(species).traits.contains(Trait::Swarms) {
             return;
         }
         for _ in 1..self.rng.roll_many(3, 3) {
@@ -142,11 +142,11 @@ impl Stocker<'_> {
         // Those who keep a code of conduct are not to be tempted by a peaceful guardian.
         let scrupulous = self.world.has_talent(CreatureId::HERO, Talent::Conduct);
         for id in self.world.level.monsters_where(|monster| bounds.contains(monster.at)) {
-            if scrupulous && !self.world[id].has(Ability::Mean) {
+            if scrupulous && !self.world[id].has(Trait::Mean) {
                 let gone = self.world.level.remove_monster(id).and_then(|monster| monster.species);
                 self.world.dungeon.abroad.retain(|&species| Some(species) != gone);
             } else {
-                self.world[id].abilities.insert(Ability::Mean);
+                self.world[id].traits.insert(Trait::Mean);
                 self.world[id].guardian = true;
             }
         }
@@ -154,9 +154,8 @@ impl Stocker<'_> {
         for at in bounds.interior().cells() {
             if !self.world.level.is_occupied(at) && self.rng.percent(percent) {
                 let rules = self.world.rules;
-                let fit = |&id: &SpeciesId| {
-                    !scrupulous || rules.species(id).abilities.contains(Ability::Mean)
-                };
+                let fit =
+                    |&id: &SpeciesId| !scrupulous || rules.species(id).traits.contains(Trait::Mean);
                 if let Some(species) = (0..100).map_while(|_| self.draw(Birth::Guardian)).find(fit)
                 {
                     self.add_monster(species, at, Birth::Guardian);
@@ -181,7 +180,7 @@ impl Stocker<'_> {
     }
 
     fn place_post_entrance(&mut self) {
-        let Some(posts) = self.rules.posts.filter(|posts| self.depth >= posts.from_depth) else {
+        let Some(posts) = self.rules.posts().filter(|posts| self.depth >= posts.from_depth) else {
             return;
         };
         let (world, placement) = (&*self.world, self.rules.stairs_spot);

@@ -4,7 +4,7 @@ use super::Stocker;
 use crate::base::{Pos, Rect};
 use crate::generate::spots::UNTIL_FOUND;
 use crate::generate::{Birth, Maker};
-use crate::rules::{Ability, Avoid, KindId, TreasureRoom};
+use crate::rules::{Avoid, KindId, Trait, TreasureRoom};
 use crate::world::{Creature, CreatureId, World};
 
 impl Stocker<'_> {
@@ -39,10 +39,10 @@ impl Stocker<'_> {
         }
     }
 
-    pub(super) fn place_monster(&mut self, at: Pos, depth: i32, extra: Option<Ability>) {
+    pub(super) fn place_monster(&mut self, at: Pos, depth: i32, extra: Option<Trait>) {
         let Some(species) = self.maker().draw_species(depth, Birth::Placed) else { return };
         let mut monster = self.maker().monster(species, depth, at, Birth::Placed);
-        monster.abilities.extend(extra);
+        monster.traits.extend(extra);
         let World { rules, lore, dungeon, level, .. } = &mut *self.world;
         let pack =
             Maker::new(rules, lore, dungeon, &mut self.rng).companions(level, &monster, |_| true);
@@ -83,7 +83,7 @@ impl Stocker<'_> {
                 treasure.monster_tries,
                 self.rules.monster_spot | Avoid::Monsters,
             ) {
-                self.place_monster(at, self.depth + 1, Some(Ability::Mean));
+                self.place_monster(at, self.depth + 1, Some(Trait::Mean));
             }
         }
     }

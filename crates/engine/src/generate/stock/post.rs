@@ -13,7 +13,10 @@ impl Stocker<'_> {
         self.world.level[stairs].fixture = Some(Fixture::Stairs);
         self.world.hero.body.at = stairs.step(Direction::East);
 
-        let Some(posts) = self.rules.posts.filter(|_| self.world.class().is_some()) else { return };
+        let Some(posts) = self.rules.posts() else { return };
+        if self.world.lacks_class() {
+            return;
+        }
         let mut wares = if self.world.at_outset() {
             self.starting_wares(posts.starting_stock)
         } else {

@@ -2,7 +2,7 @@
 
 use crate::base::{Dice, Pos};
 use crate::generate::Maker;
-use crate::rules::{Ability, Boon, Fixture, ItemClass, TrapKind};
+use crate::rules::{Boon, Fixture, ItemClass, Trait, TrapKind};
 use crate::world::{Creature, CreatureId, HERO, Item, World};
 use crate::{combat, sight, vitals};
 
@@ -31,7 +31,7 @@ pub fn catches(world: &mut World, id: CreatureId, kind: TrapKind) -> bool {
             return !vitals::passes_stealth_test(world, id);
         }
         TrapKind::SleepingGas => {
-            return !(world[id].has(Ability::Undead) || world[id].pack.grants(Boon::Alertness));
+            return !(world[id].has(Trait::Undead) || world[id].pack.grants(Boon::Alertness));
         }
         TrapKind::Pool | TrapKind::SpentPool if id != HERO => return world.rng.percent(60),
         _ => return true,
@@ -51,7 +51,7 @@ fn new_arrow(world: &mut World) -> Option<Item> {
 
 /// Drops an arrow at or beside a cell, and tells whether it landed. If not, it is lost unremarked.
 pub fn drop_arrow(world: &mut World, around: Pos) -> bool {
-    new_arrow(world).is_some_and(|arrow| combat::land(world, arrow, around).is_ok())
+    new_arrow(world).is_some_and(|arrow| combat::land(world, arrow, around))
 }
 
 /// The same, but never on that cell itself.

@@ -3,7 +3,7 @@
 use super::mechanism::{ARROW, DART, catches, drop_arrow, drop_arrow_beside, trap_under};
 use crate::base::{Dice, Pos, Rect};
 use crate::protocol::{Cause, Event};
-use crate::rules::{Boon, Place, Sensation, Slumber, Terrain, TrapKind};
+use crate::rules::{Attribute, Boon, Material, Place, Sensation, Slumber, Terrain, TrapKind};
 use crate::travel::arrival::{change_level, lift};
 use crate::travel::journeys::{Passage, journey};
 use crate::travel::relocate::{step_hero, teleport_hero};
@@ -31,19 +31,19 @@ pub fn spring_trap(world: &mut World, came_from: Pos) -> bool {
         TrapKind::MazeEntrance => fall(world, Place::Maze),
         TrapKind::Arrow => hurt_hero(world, ARROW, Cause::Arrow),
         TrapKind::SleepingGas => {
-            vitals::disable(world, HERO, rules.gas);
+            vitals::paralyze(world, HERO, rules.gas);
             world.tell(Event::Helpless(Slumber::Gas));
         }
         TrapKind::Bear => match rules.bear_freezes {
             Some(paces) => {
-                vitals::disable(world, HERO, paces);
+                vitals::paralyze(world, HERO, paces);
                 world.tell(Event::Helpless(Slumber::Trap));
             }
             None => world.hero.struggles += 3,
         },
         TrapKind::Teleport => _ = teleport_hero(world),
         TrapKind::Dart => poison_dart(world),
-        TrapKind::Rust => vitals::rust_armor(world, false),
+        TrapKind::Rust => vitals::corrode_armor(world, Material::Metal, false),
         TrapKind::SpentPool => spent_pool(world),
         TrapKind::Mysterious | TrapKind::Pool => {}
     }
@@ -94,7 +94,7 @@ pub fn come_down(world: &mut World) {
     let shore = dry.min_by_key(|at| at.squared_distance(here));
     world.feel(Sensation::Ducked);
     world.interrupt();
-    vitals::rust_armor(world, false);
+    vitals::corrode_armor(world, Material::Metal, false);
     shore.into_iter().for_each(|shore| step_hero(world, shore));
     hurt_hero(world, DUCKING, Cause::Drowning);
 }
@@ -109,7 +109,7 @@ fn poison_dart(world: &mut World) {
         world.feel(Sensation::DartSickens);
         world.hurt_hero(world.hero.body.hp - world.hero.body.hp / 2, Cause::Poison);
     } else if !world.hero.has(Boon::SustainAttributes) {
-        vitals::change_strength(world, -1);
+        vitals::change_attribute(world, Attribute::Strength, -1);
     }
 }
 

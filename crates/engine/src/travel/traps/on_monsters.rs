@@ -2,7 +2,7 @@
 
 use super::mechanism::{ARROW, DART, catches, drop_arrow, trap_under};
 use crate::protocol::Event;
-use crate::rules::{Ability, TrapKind};
+use crate::rules::{Trait, TrapKind, Urge};
 use crate::travel::relocate::move_monster;
 use crate::world::{CreatureId, Level, World};
 use crate::{combat, generate, sight, vitals};
@@ -26,8 +26,8 @@ pub fn spring_on_monster(world: &mut World, id: CreatureId) {
             world[id].hp -= world.rng.roll(DART);
             world[id].hp /= if vitals::saves_against_poison(world, id) { 1 } else { 2 };
         }
-        TrapKind::SleepingGas => vitals::disable(world, id, rules.gas),
-        TrapKind::Bear => vitals::disable(world, id, rules.bear_freezes.unwrap_or(0)),
+        TrapKind::SleepingGas => vitals::paralyze(world, id, rules.gas),
+        TrapKind::Bear => vitals::paralyze(world, id, rules.bear_freezes.unwrap_or(0)),
         TrapKind::Teleport => {
             if let Some(to) = generate::somewhere(world, Level::VACANT) {
                 move_monster(world, id, to);
@@ -44,15 +44,16 @@ pub fn spring_on_monster(world: &mut World, id: CreatureId) {
 /// It turns up on the next level, unless the fall kills it or the maze swallows it.
 fn monster_falls(world: &mut World, id: CreatureId, kind: TrapKind) {
     let Some(mut monster) = combat::dismiss(world, id) else { return };
-    if monster.has(Ability::Unique) {
+    if monster.has(Trait::Unique) {
         world.dungeon.abroad.extend(monster.species);
     } else {
         monster.hp -= world.rng.roll(world.rules.levels.traps.fall);
         if monster.hp <= 0 || kind == TrapKind::MazeEntrance {
             return;
         }
-        let born_with = monster.species.map(|species| world.rules.species(species).abilities);
-        monster.abilities |= born_with.unwrap_or_default() & Ability::Summons;
+        monster.gain_powers(world.rules, |power| {
+            power.ranged().is_some_and(|it| it.urge == Urge::Summoning)
+        });
     }
     monster.leave_behind();
     world.dungeon.fallen.push(monster);

@@ -2,9 +2,10 @@
 //! tells when to break off: a way out that will still be there is worth keeping in reserve.
 
 use yendor_engine::View;
-use yendor_engine::rules::{Ability, Condition};
+use yendor_engine::rules::{Condition, Trait};
 
 use super::duel;
+use crate::bot::memory::Threat;
 use crate::bot::memory::{Foe, Pack};
 
 /// The stages into which one monster's death is cut, at most.
@@ -67,8 +68,7 @@ fn exactly(amount: f32) -> Vec<f32> {
 
 /// The chance of each amount of damage from one monster's round.
 fn round_of(view: View<'_>, pack: &Pack, foe: &Foe) -> Vec<f32> {
-    if !foe.nature.abilities.is_disjoint(Ability::Crushes | Ability::Freezes | Ability::Transfixes)
-    {
+    if foe.has(Trait::Crushes) || foe.poses(Threat::Paralyzes) {
         let harm = duel::blow(view, foe);
         let most = harm.worst.max(harm.mean).max(1.0);
         return sometimes(exactly(most), harm.mean / most);

@@ -1,8 +1,9 @@
 //! How a fight would go.
 
-use yendor_engine::rules::{Ability, Boon, Condition, Stumble, Terrain};
+use yendor_engine::rules::{Boon, Condition, Stumble, Terrain, Trait};
 use yendor_engine::{Slot, View};
 
+use crate::bot::memory::Threat;
 use crate::bot::memory::{Foe, Pack, mean};
 
 /// Damage to the hero.
@@ -47,15 +48,15 @@ pub fn tail(z: f32) -> f32 {
 /// One round of a monster's attacks.
 pub fn blow(view: View<'_>, foe: &Foe) -> Harm {
     let lands = view.odds(foe.species).monster_hits as f32 / 100.0;
-    if foe.has(Ability::Crushes) {
+    if foe.has(Trait::Crushes) {
         // Each hit tightens the grip, which hurts every round.
         let grip = foe.hits as f32;
         return Harm { mean: grip + 4.0 * lands, variance: 12.0, worst: grip + 1.0 };
     }
-    if (foe.has(Ability::Freezes) || foe.has(Ability::Transfixes)) && !foe.cancelled {
+    if (foe.poses(Threat::Paralyzes)) && !foe.cancelled {
         // One hit tends to lead to the next.
-        let doom =
-            view.status().max_hp as f32 * if foe.has(Ability::Freezes) { 2.0 } else { 2.0 * lands };
+        let doom = view.status().max_hp as f32
+            * if foe.poses(Threat::Freezes) { 2.0 } else { 2.0 * lands };
         return Harm {
             mean: lands * doom,
             variance: lands * (1.0 - lands) * doom * doom,
@@ -84,7 +85,7 @@ pub fn vigour(foe: &Foe) -> f32 {
     match foe {
         Foe { confused: true, .. } => 0.35,
         Foe { slowed: true, .. } => 0.5,
-        _ if foe.has(Ability::Quick) => 1.5,
+        _ if foe.has(Trait::Quick) => 1.5,
         _ => 1.0,
     }
 }
@@ -92,7 +93,7 @@ pub fn vigour(foe: &Foe) -> f32 {
 /// The mean and the variance of its hit points when unhurt.
 pub fn life(foe: &Foe) -> (f32, f32) {
     let level = foe.nature.level as f32;
-    (foe.nature.hit_dice.map_or(4.5 * level, mean), 5.25 * level)
+    (mean(foe.nature.hit_points()), 5.25 * level)
 }
 
 /// The chance that an attack of the hero's hits.
@@ -101,7 +102,7 @@ pub fn aim(view: View<'_>, pack: &Pack, foe: &Foe) -> f32 {
     if view.status().conditions.contains(Condition::Confused) {
         lands *= if stumbles_freely(view) { 0.65 } else { 0.25 };
     }
-    if foe.has(Ability::IgnoresMetal)
+    if foe.has(Trait::IgnoresMetal)
         && pack.in_slot(Slot::Hand).and_then(|it| it.kind).is_some_and(|it| it.metal)
     {
         lands = 0.01;

@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use yendor_engine::rules::{Ability, Fixture, Terrain};
+use yendor_engine::rules::{Fixture, Terrain, Trait};
 use yendor_engine::{CellSet, Direction, Pos, View};
 
 use super::duel::{self, Harm};
@@ -162,7 +162,7 @@ impl Chase<'_> {
                     next.harm = blows.iter().fold(next.harm, |harm, &blow| harm + blow);
                 }
                 for (place, foe) in chasers.iter().enumerate().filter(|_| Some(to) != self.ward) {
-                    if foe.has(Ability::Quick) && node.steps % 2 == 0 {
+                    if foe.has(Trait::Quick) && node.steps % 2 == 0 {
                         next.chasers[place] = pursue(view, next.chasers[place], &next, &bystanders);
                     }
                     if can_strike(view, next.chasers[place], to) {
@@ -171,7 +171,7 @@ impl Chase<'_> {
                         let moves = if foe.slowed {
                             node.steps % 2
                         } else {
-                            1 + u32::from(foe.has(Ability::Flies))
+                            1 + u32::from(foe.has(Trait::Flies))
                         };
                         for _ in 0..moves {
                             next.chasers[place] =

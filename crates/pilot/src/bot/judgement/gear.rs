@@ -1,9 +1,10 @@
 //! Which things are worth using, and worth carrying.
 
-use yendor_engine::rules::{Ability, Boon, ItemClass};
+use yendor_engine::rules::{Boon, ItemClass};
 use yendor_engine::{Slot, View};
 
 use super::outlook::is_native;
+use crate::bot::memory::Threat;
 use crate::bot::memory::{Pack, Role, Stomach, Thing, mean};
 
 /// The first of the things with the highest merit.
@@ -60,8 +61,8 @@ pub fn ring_merit(view: View<'_>, ring: &Thing) -> f32 {
         Boon::Accuracy | Boon::Strength => plus,
         Boon::Stealth => 3.0,
         Boon::Regeneration if needs_mending => 9.0,
-        Boon::SeeInvisible => against(Ability::Invisible, 1.2),
-        Boon::MaintainArmor => against(Ability::Rusts, 3.0),
+        Boon::SeeInvisible => against(Threat::Invisible, 1.2),
+        Boon::MaintainArmor => against(Threat::Rusts, 3.0),
         Boon::Searching => 0.4,
         _ => 0.0,
     };

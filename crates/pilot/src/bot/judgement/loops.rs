@@ -1,6 +1,6 @@
 //! The loops round which a monster can be led for ever: through the rooms, or about a sleeper.
 
-use yendor_engine::rules::{Ability, Fixture, Terrain};
+use yendor_engine::rules::{Fixture, Terrain, Trait};
 use yendor_engine::{Direction, Grid, Pos, View};
 
 use crate::bot::memory::{Foe, Foes};
@@ -15,7 +15,7 @@ pub fn loop_cells(view: View<'_>, foes: &Foes) -> Vec<Pos> {
 
 /// Whether a monster will sleep on while the hero runs rings round it, and has room for that.
 fn is_pillar(view: View<'_>, foe: &Foe) -> bool {
-    let sleeps_on = !foe.awake && foe.nature.abilities.is_disjoint(Ability::Mean | Ability::Greedy);
+    let sleeps_on = !foe.awake && foe.nature.traits.is_disjoint(Trait::Mean | Trait::Greedy);
     let is_open = |at: Pos| {
         let tile = view.tile(at);
         tile.terrain == Terrain::Floor && tile.fixture.is_none_or(Fixture::is_stairs)

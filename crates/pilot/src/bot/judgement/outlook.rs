@@ -1,7 +1,8 @@
 //! How hard a depth would be for the hero as he is.
 
+use crate::bot::memory::Threat;
 use yendor_engine::View;
-use yendor_engine::rules::{Ability, Roster, Species, SpeciesId};
+use yendor_engine::rules::{Species, SpeciesId, Trait};
 
 use super::duel::{self, Harm};
 use crate::bot::memory::{Foe, Pack};
@@ -9,15 +10,10 @@ use crate::bot::memory::{Foe, Pack};
 /// The species that are drawn at a depth, each as often as it comes.
 pub fn natives(view: View<'_>, depth: i32) -> impl Iterator<Item = (SpeciesId, &'static Species)> {
     let monsters = &view.rules().monsters;
-    let last = monsters
-        .species
-        .iter()
-        .rposition(|it| !it.abilities.contains(Ability::Unplaced))
-        .unwrap_or(0) as i32;
-    let ranks = match monsters.roster {
-        Roster::OneALevel => depth - 6..depth + 4,
-        _ => 3 * depth - 12..3 * depth,
-    };
+    let last =
+        monsters.species.iter().rposition(|it| !it.traits.contains(Trait::Unplaced)).unwrap_or(0)
+            as i32;
+    let ranks = monsters.roster.window(depth);
     let folded = move |rank: i32| match rank {
         ..0 => rank.rem_euclid(5).min(3 * depth.max(1)),
         _ if rank > last => last - rank % 5,
@@ -26,14 +22,14 @@ pub fn natives(view: View<'_>, depth: i32) -> impl Iterator<Item = (SpeciesId, &
     ranks.filter_map(move |rank| monsters.all().nth(folded(rank) as usize))
 }
 
-pub fn is_native(view: View<'_>, depth: i32, ability: Ability) -> bool {
-    natives(view, depth).any(|(_, species)| species.abilities.contains(ability))
+pub fn is_native(view: View<'_>, depth: i32, threat: Threat) -> bool {
+    natives(view, depth).any(|(_, species)| threat.is_posed_by(species))
 }
 
 /// The harm of a fight with each of the monsters that roam this level.
 pub fn encounters(view: View<'_>, pack: &Pack) -> Vec<Harm> {
     let roamers =
-        natives(view, view.danger()).filter(|(_, it)| !it.abilities.contains(Ability::Sedentary));
+        natives(view, view.danger()).filter(|(_, it)| !it.traits.contains(Trait::Sedentary));
     let fresh = |(species, _)| Foe::fresh(view, species, view.hero_at());
     roamers.map(fresh).map(|foe| duel::fight(view, pack, [&foe], 1)).collect()
 }

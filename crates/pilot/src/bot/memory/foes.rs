@@ -1,14 +1,17 @@
 //! The monsters of this level: where they are, whether they stir, and how hurt they must be.
 
-use yendor_engine::rules::{Ability, Condition, Species, SpeciesId};
+use yendor_engine::rules::{Condition, Species, SpeciesId, Trait};
 use yendor_engine::{
-    Antic, Command, CreatureId, Direction, Event, Means, MonsterView, Pos, Sense, Touch, View, Who,
+    Antic, Command, CreatureId, Dice, Direction, Event, Means, MonsterView, Pos, Sense, Touch,
+    View, Who,
 };
 
+use super::threats::Threat;
 use super::unseen::Whereabouts;
 use super::{Pack, Role, Step, Thing};
 use crate::lookout::{is_pet, is_statue};
 
+const USUAL_BOLT: Dice = Dice::new(6, 6);
 /// One that keeps still for so many rounds is held, stuck or asleep again.
 const SETTLED: u32 = 3;
 
@@ -60,19 +63,23 @@ impl Foe {
             wounds: 0.0,
             hits: 0,
             held: false,
-            slowed: view.rules().species(species).abilities.contains(Ability::Slow),
+            slowed: view.rules().species(species).traits.contains(Trait::Slow),
             confused: false,
             cancelled: false,
             trials: 0,
         }
     }
 
-    pub fn has(&self, ability: Ability) -> bool {
-        self.nature.abilities.contains(ability)
+    pub fn has(&self, wanted: Trait) -> bool {
+        self.nature.traits.contains(wanted)
+    }
+
+    pub fn poses(&self, threat: Threat) -> bool {
+        threat.is_posed_by(self.nature)
     }
 
     pub fn is_rooted(&self) -> bool {
-        self.has(Ability::Rooted) || self.has(Ability::Swims)
+        self.has(Trait::Rooted) || self.has(Trait::Swims)
     }
 
     pub fn is_active(&self) -> bool {
@@ -166,7 +173,7 @@ impl Foes {
         }
         let is_steady = !foe.confused
             && !foe.slowed
-            && foe.nature.abilities.is_disjoint(Ability::Flits | Ability::Drifts);
+            && foe.nature.traits.is_disjoint(Trait::Flits | Trait::Drifts);
         let had_its_chance = view.turn() == step.before.turn + 1
             && view.character().is_none()
             && here == step.before.at
@@ -204,7 +211,7 @@ impl Foes {
                     (foe.awake, foe.held, foe.still) = (true, false, 0);
                     let damage = match means {
                         Means::Melee => pack.damage,
-                        Means::Bolt(_) => super::mean(step.view.rules().combat.bolt.damage),
+                        Means::Bolt(_) => super::mean(USUAL_BOLT),
                         _ => 3.0,
                     };
                     foe.wounds += if *hit { damage } else { 0.0 };
@@ -230,7 +237,7 @@ impl Foes {
 
     fn note(&mut self, step: &Step<'_>, monster: MonsterView) {
         let view = step.view;
-        let trades = view.rules().species(monster.species).abilities.contains(Ability::Merchant);
+        let trades = view.rules().species(monster.species).traits.contains(Trait::Merchant);
         if is_pet(view, monster) || trades {
             return self.all.retain(|foe| foe.id != Some(monster.id));
         }
@@ -300,8 +307,7 @@ impl Foes {
                 ..
             } => match *attacker {
                 Who::Monster(species) | Who::Named(_, species) => {
-                    let lurks =
-                        view.rules().species(species).abilities.contains(Ability::Invisible);
+                    let lurks = view.rules().species(species).traits.contains(Trait::Invisible);
                     let shown = |foe: &Foe| foe.visible && foe.at.touches(view.hero_at());
                     let sober = !view.status().conditions.contains(Condition::Hallucinating);
                     let hidden = !self
@@ -312,14 +318,13 @@ impl Foes {
                 }
                 _ => Some(*attacker),
             },
-            Event::Touched { touch: Touch::Stole(_) | Touch::StoleGold, .. } | Event::Killed(_) => {
-                None
-            }
+            Event::Touched { touch: Touch::Stole(_) | Touch::StoleGold { .. }, .. }
+            | Event::Killed(_) => None,
             _ => found,
         })?;
         let blind = view.status().conditions.contains(Condition::Blind);
         let mut known = view.rules().monsters.all().take(view.depth().max(0) as usize + 5);
-        let invisible = known.find(|(_, it)| !blind && it.abilities.contains(Ability::Invisible));
+        let invisible = known.find(|(_, it)| !blind && it.traits.contains(Trait::Invisible));
         Some(match attacker {
             Who::Monster(species) => species,
             _ => invisible.map_or_else(|| typical(view), |(species, _)| species),

@@ -6,6 +6,7 @@ mod pack;
 mod roles;
 pub mod stairs;
 mod stomach;
+mod threats;
 mod unseen;
 mod walls;
 
@@ -17,6 +18,7 @@ pub use legs::{Errand, Legs};
 pub use pack::{Pack, Thing, mean};
 pub use roles::Role;
 pub use stomach::Stomach;
+pub use threats::Threat;
 pub use walls::has_square_plan;
 
 /// When and where the hero is.

@@ -1,7 +1,9 @@
 //! What an item is good for, read from the rules or from what using it did.
 
 use enumset::EnumSet;
-use yendor_engine::rules::{Condition, Effect, ItemClass, ItemKind, Purpose, Sensation, Zap};
+use yendor_engine::rules::{
+    Condition, Drain, Effect, HitPoints, ItemClass, ItemKind, Overdose, Purpose, Sensation, Targets,
+};
 use yendor_engine::{Command, Event};
 
 use super::Step;
@@ -66,37 +68,52 @@ impl Role {
 
     fn of_effect(effect: &Effect) -> Option<Self> {
         Some(match *effect {
-            Effect::Heal { die, .. } | Effect::Mend(die) => Self::Heal { die },
-            Effect::HealByClass(part) => Self::Heal { die: 8 / part },
+            Effect::Heal { amount: HitPoints::PerLevel { sides }, .. } => Self::Heal { die: sides },
+            Effect::Heal { amount: HitPoints::HitDice { divisor, .. }, .. } => {
+                Self::Heal { die: 8 / divisor }
+            }
             Effect::Cure(Condition::Blind) => Self::CureBlindness,
-            Effect::GainStrength | Effect::ShiftAttribute(_, 1..) => Self::GainStrength,
-            Effect::RestoreStrength | Effect::RestoreAttributes(_) => Self::RestoreStrength,
-            Effect::RaiseLevel => Self::RaiseLevel,
-            Effect::Haste { overdose_lasts, .. } => Self::Haste { lasts: overdose_lasts },
-            Effect::Quicken { .. } => Self::Haste { lasts: false },
-            Effect::GlowHands => Self::Confuse,
-            Effect::MapLevel { .. } | Effect::ChartLevel => Self::Map,
+            Effect::ChangeAttribute { points, .. } if points.min() > 0 => Self::GainStrength,
+            Effect::RestoreStrength | Effect::RestoreAttributes { .. } => Self::RestoreStrength,
+            Effect::GainLevel => Self::RaiseLevel,
+            Effect::Hasten(haste) => {
+                Self::Haste { lasts: haste.overdose == Overdose::LastsForGood }
+            }
+            Effect::Apply { condition: Condition::HandsGlowing, .. } => Self::Confuse,
+            Effect::Map { .. } => Self::Map,
             Effect::HoldMonsters { .. } => Self::Hold,
-            Effect::Disable(..) => Self::Sleep,
-            Effect::EnchantArmor(_) | Effect::Alter(Purpose::Enchant, 1..) => Self::EnchantArmor,
-            Effect::ProtectArmor | Effect::Alter(Purpose::Protect, 1..) => Self::ProtectArmor,
+            Effect::Paralyze { .. } => Self::Sleep,
+            Effect::EnchantArmor(_) => Self::EnchantArmor,
+            Effect::ProtectArmor => Self::ProtectArmor,
             Effect::EnchantWeapon { .. } => Self::EnchantWeapon,
             Effect::Identify { classes, also, .. } => Self::Identify(classes | also),
-            Effect::Alter(Purpose::Identify, _) => Self::Identify(EnumSet::all()),
+            Effect::Alter { purpose, potency: 1.. } => match purpose {
+                Purpose::Enchant => Self::EnchantArmor,
+                Purpose::Protect => Self::ProtectArmor,
+                Purpose::Identify => Self::Identify(EnumSet::all()),
+                Purpose::Uncurse => Self::RemoveCurse,
+                Purpose::Charge => return None,
+            },
             Effect::Teleport => Self::Teleport,
-            Effect::RemoveCurse | Effect::Alter(Purpose::Uncurse, 1..) => Self::RemoveCurse,
-            Effect::Genocide { .. } => Self::Genocide,
-            Effect::Light => Self::Light,
-            Effect::Bolt(_) => Self::Bolt,
-            Effect::DrainLife { blunt } => Self::Drain { blunt },
-            Effect::MagicMissile(_) => Self::Missile,
-            Effect::Ray(zaps) => zaps.iter().find_map(|zap| match zap {
-                Zap::Polymorph { .. } => Some(Self::Polymorph),
-                Zap::Slow => Some(Self::Slow),
-                Zap::SendAway(_) | Zap::Paralyze | Zap::Frighten => Some(Self::SendAway),
-                Zap::Cancel => Some(Self::Cancel),
-                _ => None,
-            })?,
+            Effect::RemoveCurse { .. } => Self::RemoveCurse,
+            Effect::Genocide { by_name: false, .. } => Self::Genocide,
+            Effect::Light { whole_level: false } => Self::Light,
+            Effect::Shoot(_) => Self::Bolt,
+            Effect::DrainLife(drain @ (Drain::Area | Drain::Room)) => {
+                Self::Drain { blunt: drain == Drain::Room }
+            }
+            Effect::MagicMissile { .. } => Self::Missile,
+            Effect::On(Targets::Ray, effects) => {
+                effects.iter().find_map(|effect| match effect {
+                    Effect::Polymorph { .. } => Some(Self::Polymorph),
+                    Effect::Apply { condition: Condition::Slowed, .. } => Some(Self::Slow),
+                    Effect::Teleport
+                    | Effect::Paralyze { .. }
+                    | Effect::Apply { condition: Condition::Turned, .. } => Some(Self::SendAway),
+                    Effect::Cancel => Some(Self::Cancel),
+                    _ => None,
+                })?
+            }
             _ => return None,
         })
     }
@@ -120,7 +137,7 @@ impl Role {
             _ => None,
         });
         let view = step.view;
-        let silent_hold = Effect::HoldMonsters { sleepers: true, reported: false };
+        let silent_hold = Effect::HoldMonsters { reach: 2, sleepers: true, reported: false };
         let may_hold = matches!(step.command, Command::Read(_))
             && view.rules().items.scrolls.iter().any(|kind| kind.effects.contains(&silent_hold))
             && !view.monsters().any(|monster| monster.at.touches(view.hero_at()));

@@ -1,11 +1,12 @@
 //! The game's questions, and the formalities of starting.
 
-use yendor_engine::rules::{Ability, Diagonals, ItemClass, Place, Purpose};
+use yendor_engine::rules::{Diagonals, ItemClass, Place, Purpose, Trait};
 use yendor_engine::{Command, Direction, Question};
 
 use super::experiments::curiosity;
 use super::turn::{Decision, Turn, decide};
 use crate::bot::judgement::{gear, outlook};
+use crate::bot::memory::Threat;
 use crate::bot::memory::{Foe, Thing};
 
 pub fn answer_question(turn: &mut Turn<'_>) -> Option<Decision> {
@@ -59,8 +60,8 @@ fn worst_enemy(turn: &Turn<'_>) -> Option<char> {
     let view = turn.view;
     let menace = |&(species, _): &(_, _)| {
         let foe = Foe::fresh(view, species, turn.here);
-        let gaze = if foe.has(Ability::ConfusingGaze) { 3.0 } else { 1.0 };
-        (turn.duel(&foe).mean * gaze * f32::from(foe.has(Ability::Mean))) as i32
+        let gaze = if foe.poses(Threat::ConfusingGaze) { 3.0 } else { 1.0 };
+        (turn.duel(&foe).mean * gaze * f32::from(foe.has(Trait::Mean))) as i32
     };
     let deep = outlook::natives(view, view.rules().levels.amulet_depth - 6);
     deep.max_by_key(menace).map(|(_, species)| species.letter)

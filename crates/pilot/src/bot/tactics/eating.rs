@@ -1,6 +1,6 @@
 //! When to eat, and what.
 
-use yendor_engine::rules::{Ability, ItemClass, Upset};
+use yendor_engine::rules::{ItemClass, Trait, Upset};
 use yendor_engine::{Command, Details, Hunger, ItemView, Rect};
 
 use super::turn::{Decision, Turn, decide};
@@ -61,7 +61,7 @@ pub fn eat_corpse(turn: &mut Turn<'_>) -> Option<Decision> {
     let is_wholesome = |item: ItemView| {
         let Some(Details::Corpse(Some(species), false)) = item.details else { return false };
         let species = view.rules().species(species);
-        !species.remains.poisonous && !species.abilities.contains(Ability::Tameable)
+        !species.remains.poisonous && !species.traits.contains(Trait::Tameable)
     };
     if let Some(place) = view.pile().position(is_wholesome) {
         return decide(Command::EatHere(place as u16), "eating a corpse");

@@ -1,6 +1,6 @@
 //! Leaving a fight.
 
-use yendor_engine::rules::{Ability, Condition};
+use yendor_engine::rules::{Condition, Trait};
 
 use super::turn::{Decision, Turn, decide};
 use super::{missiles, rescue};
@@ -46,8 +46,7 @@ pub fn routes(turn: &mut Turn<'_>, lingers: bool) -> Vec<Route> {
     let view = turn.view;
     // Where levels last, stairs are no way out from what follows, nor back to what he has just fled.
     let is_cornered = view.site().is_some()
-        && (turn.attackers().any(|foe| foe.has(Ability::Follows))
-            || turn.memory.idle_commands >= 3);
+        && (turn.attackers().any(|foe| foe.has(Trait::Follows)) || turn.memory.idle_commands >= 3);
     let can_leave = !is_cornered && !turn.is(Condition::Levitating);
     let chase = Chase {
         view,

@@ -1,10 +1,11 @@
 //! The potions and scrolls that do lasting good, each used at the moment when it does the most.
 
-use yendor_engine::rules::{Ability, Condition};
+use yendor_engine::rules::Condition;
 use yendor_engine::{Hunger, Slot};
 
 use super::turn::{Decision, Turn, consume};
 use crate::bot::judgement::{gear, outlook};
+use crate::bot::memory::Threat;
 use crate::bot::memory::{Role, Thing};
 
 pub fn improve(turn: &mut Turn<'_>) -> Option<Decision> {
@@ -17,7 +18,7 @@ fn is_due(turn: &Turn<'_>, thing: &Thing) -> bool {
     let is_sapped = status.strength < status.best_strength;
     let is_past_venom = || {
         let comes = |ability| outlook::is_native(view, view.depth() + 1, ability);
-        view.depth() > 5 && !comes(Ability::VenomousBite) && !comes(Ability::VenomousSting)
+        view.depth() > 5 && !comes(Threat::Weakens)
     };
     match thing.role {
         // On lost strength it would be wasted, as restoring brings back no more than the best.

@@ -1,11 +1,12 @@
 //! Blows, and who gets the first.
 
 use yendor_engine::Command;
-use yendor_engine::rules::{Ability, Condition};
+use yendor_engine::rules::{Condition, Trait};
 
 use super::missiles;
 use super::turn::{Decision, Turn, decide};
 use crate::bot::judgement::duel;
+use crate::bot::memory::Threat;
 use crate::bot::memory::{Errand, Foe};
 
 /// A monster that is coming is waited for within this many steps.
@@ -19,7 +20,7 @@ pub fn strike(turn: &mut Turn<'_>) -> Option<Decision> {
         let blow = duel::blow(turn.view, foe).mean + 0.5;
         (100.0 * blow / duel::attacks_needed(turn.view, &turn.memory.pack, foe).0) as i32
     };
-    let holder = turn.attackers().find(|foe| turn.status.gripped && foe.has(Ability::Crushes));
+    let holder = turn.attackers().find(|foe| turn.status.gripped && foe.has(Trait::Crushes));
     let foe = holder.or(turn.attackers().max_by_key(urgency))?;
     if turn.is_on_ward() && turn.is(Condition::Confused) {
         return Some(turn.wait("waiting for a clear head"));
@@ -32,7 +33,7 @@ pub fn strike(turn: &mut Turn<'_>) -> Option<Decision> {
 pub fn await_attacker(turn: &mut Turn<'_>) -> Option<Decision> {
     let range = |foe: &Foe| foe.at.steps_to(turn.here);
     let is_coming =
-        |foe: &Foe| !foe.has(Ability::Flits) && !foe.confused && range(foe) <= WAITING_RANGE;
+        |foe: &Foe| !foe.has(Trait::Flits) && !foe.confused && range(foe) <= WAITING_RANGE;
     let is_due = |foe: &Foe| is_coming(foe) && foe.still as i32 <= range(foe) + 1;
     let expects_one = turn.memory.foes.lost().any(is_due) && !turn.is_outnumbered();
     (expects_one || turn.threats.iter().any(is_coming))
@@ -41,7 +42,7 @@ pub fn await_attacker(turn: &mut Turn<'_>) -> Option<Decision> {
 
 pub fn hunt(turn: &mut Turn<'_>) -> Option<Decision> {
     let is_prey = |foe: &&Foe| {
-        let is_shunned = foe.held || turn.is_best_left(foe) || foe.has(Ability::VenomousBite);
+        let is_shunned = foe.held || turn.is_best_left(foe) || foe.poses(Threat::Bites);
         !foe.is_active() && !is_shunned && turn.duel(foe).risk(turn.status.hp) < HUNTING_RISK
     };
     let prey: Vec<_> = turn.memory.foes.present().filter(is_prey).map(|foe| foe.at).collect();

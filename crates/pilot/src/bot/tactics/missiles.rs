@@ -1,11 +1,12 @@
 //! Throwing and shooting: every missile that flies before a monster arrives is a free blow.
 
-use yendor_engine::rules::{Ability, Condition, Fixture, ItemClass, Terrain};
+use yendor_engine::rules::{Condition, Fixture, ItemClass, Terrain, Trait};
 use yendor_engine::{Command, Direction, Pos, Slot};
 
 use super::turn::{Decision, Turn, decide};
 use crate::bot::judgement::duel;
 use crate::bot::judgement::gear::{best, throw_damage};
+use crate::bot::memory::Threat;
 use crate::bot::memory::{Errand, Foe, Pack, Thing, ray};
 
 /// With fewer hit points than this, any exchange of blows can be fatal.
@@ -47,7 +48,7 @@ pub fn is_archer(turn: &Turn<'_>) -> bool {
 }
 
 fn pace(foe: &Foe) -> i32 {
-    1 + i32::from(foe.has(Ability::Flies))
+    1 + i32::from(foe.has(Trait::Flies))
 }
 
 /// The bow, while he waits where whatever comes will be seen from afar.
@@ -126,11 +127,9 @@ fn target(turn: &Turn<'_>) -> Option<Foe> {
 }
 
 fn is_worth_missiles(turn: &Turn<'_>, foe: &Foe) -> bool {
-    let does_lasting_harm = !foe
-        .nature
-        .abilities
-        .is_disjoint(Ability::Rusts | Ability::VenomousBite | Ability::StealsMagic);
-    !foe.has(Ability::Flits)
+    let does_lasting_harm =
+        [Threat::Rusts, Threat::Bites, Threat::StealsItems].into_iter().any(|it| foe.poses(it));
+    !foe.has(Trait::Flits)
         && (does_lasting_harm || turn.duel(foe).mean > WORTH_MISSILES * turn.status.hp as f32)
 }
 
@@ -182,7 +181,7 @@ fn is_quarry(turn: &Turn<'_>, foe: &Foe) -> bool {
     let lands = turn.view.odds(foe.species).hero_hits as f32 / 100.0;
     let kills = lands * (0.7 * (damage + 1.0) / (4.5 * foe.nature.level as f32)).min(1.0);
     let arrives = (2..post.steps_to(foe.at)).fold(1.0, |chance, _| chance * (1.0 - kills));
-    let limit = if foe.has(Ability::Mean) { RISK_WITH_MEAN } else { RISK_WITH_MILD };
+    let limit = if foe.has(Trait::Mean) { RISK_WITH_MEAN } else { RISK_WITH_MILD };
     foe.is_rooted()
         || !turn.is_best_left(foe) && arrives * turn.duel(foe).risk(turn.status.hp) < limit
 }

@@ -1,11 +1,12 @@
 //! Weapon, armour, rings, and room in the pack.
 
-use yendor_engine::rules::{Ability, Condition, ItemClass, Terrain};
+use yendor_engine::rules::{Condition, ItemClass, Terrain};
 use yendor_engine::{Command, Slot};
 
 use super::turn::{Decision, Turn, consume, decide};
 use super::{fleeing, missiles};
 use crate::bot::judgement::gear;
+use crate::bot::memory::Threat;
 use crate::bot::memory::{Foe, Role, Stomach, Thing};
 
 fn lift_curse(turn: &Turn<'_>) -> Option<Decision> {
@@ -34,8 +35,9 @@ fn take_off(turn: &Turn<'_>, thing: &Thing, intention: &'static str) -> Option<D
 
 /// What rusts armour does no other harm, so it is fought without any.
 pub fn save_armor_from_rust(turn: &mut Turn<'_>) -> Option<Decision> {
-    let is_harmless =
-        |foe: &Foe| foe.has(Ability::Rusts) && foe.nature.swings.iter().all(|dice| dice.max() == 0);
+    let is_harmless = |foe: &Foe| {
+        foe.poses(Threat::Rusts) && foe.nature.swings.iter().all(|dice| dice.max() == 0)
+    };
     if turn.threats.is_empty() || !turn.threats.iter().all(is_harmless) || turn.is_on_ward() {
         return None;
     }

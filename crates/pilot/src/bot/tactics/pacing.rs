@@ -1,11 +1,11 @@
 //! When to stay, and when to go down.
 
-use yendor_engine::rules::Ability;
 use yendor_engine::{Command, Pos};
 
 use super::turn::{Decision, Turn, decide};
 use super::{experiments, posts};
 use crate::bot::judgement::outlook;
+use crate::bot::memory::Threat;
 use crate::bot::memory::{Errand, Legs};
 use crate::ground::{Footing, STEP};
 
@@ -81,7 +81,7 @@ fn is_worth_training(turn: &mut Turn<'_>) -> bool {
     let stay = view.turn().saturating_sub(turn.memory.resolve.arrived);
     if turn.memory.pack.quickened {
         // He fights for nothing, so he spends his food on the last levels whose monsters he sees.
-        let is_last = outlook::is_native(view, view.depth() + 2, Ability::Invisible);
+        let is_last = outlook::is_native(view, view.depth() + 2, Threat::Invisible);
         is_last && turn.supply() > 4500.0 && stay < 6000
     } else {
         // Where levels last, corpses feed him and there are stairs to heal behind.

@@ -1,10 +1,11 @@
 //! The judgements that many tactics share: what to leave alone, and when to hurry.
 
 use yendor_engine::Command;
-use yendor_engine::rules::{Ability, Condition};
+use yendor_engine::rules::{Condition, Trait};
 
 use super::turn::Turn;
 use crate::bot::judgement::outlook;
+use crate::bot::memory::Threat;
 use crate::bot::memory::{Foe, Role, stairs};
 
 /// The [toll](outlook::toll) from which a level's loot is not worth its fights.
@@ -32,8 +33,8 @@ impl Turn<'_> {
     pub fn is_best_left(&self, foe: &Foe) -> bool {
         let is_sure_kill =
             || self.view.odds(foe.species).hero_hits >= 100 && self.memory.pack.damage >= 8.0;
-        let paralyses = foe.has(Ability::Freezes) || foe.has(Ability::Transfixes);
-        foe.has(Ability::Rusts) || foe.has(Ability::Crushes) || paralyses && !is_sure_kill()
+        let paralyses = foe.poses(Threat::Paralyzes);
+        foe.poses(Threat::Rusts) || foe.has(Trait::Crushes) || paralyses && !is_sure_kill()
     }
 
     /// Whether he is a beginner who has yet to get on guard.
@@ -68,7 +69,7 @@ impl Turn<'_> {
         let (depth, pack) = (self.view.depth(), &self.memory.pack);
         if pack.quickened {
             // Speed is an answer to everything but a gaze.
-            return outlook::is_native(self.view, depth, Ability::ConfusingGaze);
+            return outlook::is_native(self.view, depth, Threat::ConfusingGaze);
         }
         let limit = pack.find(Role::Haste { lasts: true }).map_or(TOO_HARD, |_| TOO_HARD_FOR_HASTE);
         let limit = if self.supply() < SHORT_OF_FOOD && depth < LAST_FORAGE {
@@ -82,7 +83,7 @@ impl Turn<'_> {
     /// Whether the monsters that he has seen here and not killed are more than he could survive.
     pub fn is_outnumbered(&self) -> bool {
         let (foes, in_zoo) = (&self.memory.foes, self.memory.legs.zoo.is_some());
-        let hostile = foes.present().filter(|foe| foe.awake || foe.has(Ability::Mean) || in_zoo);
+        let hostile = foes.present().filter(|foe| foe.awake || foe.has(Trait::Mean) || in_zoo);
         let harms = hostile
             .chain(foes.lost())
             .filter(|foe| !foe.is_rooted())

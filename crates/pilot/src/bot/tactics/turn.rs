@@ -1,6 +1,6 @@
 //! What every tactic is given, and what it gives back.
 
-use yendor_engine::rules::{Ability, Boon, Clock, Condition, ItemClass, Terrain};
+use yendor_engine::rules::{Boon, Clock, Condition, ItemClass, Terrain, Trait};
 use yendor_engine::{Command, Direction, Pos, Status, View};
 
 use crate::bot::judgement::duel;
@@ -49,10 +49,10 @@ impl<'a> Turn<'a> {
         let in_zoo = |foe: &Foe| memory.legs.is_in_zoo(foe.at);
         let is_fresh = view.turn() == memory.resolve.arrived && view.site().is_none();
         let may_be_awake =
-            |foe: &Foe| foe.still == 0 && (in_zoo(foe) || is_fresh && foe.has(Ability::Mean));
+            |foe: &Foe| foe.still == 0 && (in_zoo(foe) || is_fresh && foe.has(Trait::Mean));
         let comes = |foe: &&Foe| match can_strike(view, foe.at, here) {
             _ if may_wake && foe.visible && !foe.is_rooted() && may_be_awake(foe) => true,
-            true => foe.is_active() || may_wake && foe.has(Ability::Mean) && !foe.held,
+            true => foe.is_active() || may_wake && foe.has(Trait::Mean) && !foe.held,
             false => foe.is_active() && !foe.is_rooted(),
         };
         let mut threats: Vec<_> = memory.foes.present().filter(comes).copied().collect();

@@ -9,10 +9,8 @@ pub const CLASSES: ClassRules = ClassRules {
     points: 72,
     fallen: "fighter",
     light_armor: "studded leather armor",
-    no_armor: "cloak of protection",
+    no_armor: Some("cloak of protection"),
     common_sword: "long sword",
-    monster_saves: FIGHTER.saves,
-    monster_healing: Healing { calm: 16, calm_per_level: 1, die_below_level: 6 },
     arts: super::magic::ARTS,
 };
 
@@ -35,7 +33,7 @@ const HEALING: Need = &[(Potion, "healing")];
 const WARDING: Need = &[(Ring, "protection"), (Ring, "dexterity")];
 
 #[rustfmt::skip]
-const FIGHTER: Class = Class {
+pub const FIGHTER: Class = Class {
     name: "fighter",
     alias: None,
     summary: "the most hit points, any gear, and ever quicker blows",
@@ -50,7 +48,7 @@ const FIGHTER: Class = Class {
     constitution_cap: 11,
     skill: Skill { base: 10, span: 2, top: 30 },
     rapid_attacks: Some(9),
-    saves: SaveTable { needs: [14, 15, 16, 16, 17], lag: 1, rate: (1, 2) },
+    saves: SaveTable { needs: [14, 15, 16, 16, 17], lag: 1, gain: 1, span: 2 },
     healing: Healing { calm: 16, calm_per_level: 2, die_below_level: 5 },
     talents: set!(AnyArmor | TwoHandedSword | BastardSword | AppraisesRings),
     arts: EnumSet::empty(),
@@ -118,7 +116,7 @@ const MAGICIAN: Class = Class {
     constitution_cap: 4,
     skill: Skill { base: 9, span: 5, top: 18 },
     rapid_attacks: None,
-    saves: SaveTable { needs: [14, 13, 11, 15, 12], lag: 1, rate: (2, 5) },
+    saves: SaveTable { needs: [14, 13, 11, 15, 12], lag: 1, gain: 2, span: 5 },
     healing: Healing { calm: 8, calm_per_level: 1, die_below_level: 3 },
     talents: set!(AnyArmor | AppraisesSticks),
     arts: set!(Art::Spell),
@@ -140,7 +138,7 @@ const CLERIC: Class = Class {
     base_xp: 110,
     priorities: [Wisdom, Strength, Constitution, Dexterity, Charisma],
     skill: Skill { base: 10, span: 3, top: 19 },
-    saves: SaveTable { needs: [10, 13, 14, 16, 15], lag: 1, rate: (1, 3) },
+    saves: SaveTable { needs: [10, 13, 14, 16, 15], lag: 1, gain: 1, span: 3 },
     talents: set!(AnyArmor | AppraisesSticks | TurnsUndead | Cloistered),
     arts: set!(Art::Prayer),
     ..MAGICIAN
@@ -177,7 +175,7 @@ const THIEF: Class = Class {
     constitution_cap: 4,
     skill: Skill { base: 10, span: 4, top: 25 },
     rapid_attacks: None,
-    saves: SaveTable { needs: [13, 12, 14, 16, 15], lag: 1, rate: (1, 2) },
+    saves: SaveTable { needs: [13, 12, 14, 16, 15], lag: 1, gain: 1, span: 2 },
     healing: Healing { calm: 8, calm_per_level: 1, die_below_level: 2 },
     talents: set!(
         LightArmor | Backstabs | Steals | NimbleFingers | SetsTraps | SensesGold | NoticesGold

@@ -1,11 +1,9 @@
 use enumset::enum_set as set;
 use yendor_engine::Amount;
-use yendor_engine::rules::Effect::{
-    Feel, GrowExperience, Harden, Refresh, ShiftAttribute, Toughen,
-};
+use yendor_engine::rules::Effect::{ChangeMaxHp, Feel, GrowExperience, Harden, Refresh};
 use yendor_engine::rules::{Attribute, Grades, ItemKind, Sensation, Talent};
 
-use crate::rules::table::{d, item};
+use crate::rules::table::{change, d, exactly, item};
 
 const BUNDLE: Option<Amount> = Some(Amount::between(8, 15));
 
@@ -84,16 +82,16 @@ const fn fruit(name: &'static str) -> ItemKind {
 #[rustfmt::skip]
 pub const FOODS: &[ItemKind] = &[
     item("food ration", 80, 2).weight(20).nourishment(Some(750)).paces(7),
-    fruit("whortleberry").effects(&[ShiftAttribute(Some(Attribute::Intelligence), 1)]),
-    fruit("soursop").effects(&[ShiftAttribute(Some(Attribute::Strength), 1)]),
-    fruit("sapodilla").effects(&[ShiftAttribute(Some(Attribute::Wisdom), 1)]),
-    fruit("sweetsop").effects(&[ShiftAttribute(Some(Attribute::Dexterity), 1)]),
-    fruit("rambutan").effects(&[ShiftAttribute(Some(Attribute::Constitution), 1)]),
-    fruit("peach").effects(&[ShiftAttribute(Some(Attribute::Charisma), 1)]),
-    fruit("strawberry").effects(&[Feel(Sensation::Wiser), GrowExperience(100)]),
-    fruit("pitanga").effects(&[Feel(Sensation::Hardier), Toughen]),
+    fruit("whortleberry").effects(&[change(Attribute::Intelligence, 1)]),
+    fruit("soursop").effects(&[change(Attribute::Strength, 1)]),
+    fruit("sapodilla").effects(&[change(Attribute::Wisdom, 1)]),
+    fruit("sweetsop").effects(&[change(Attribute::Dexterity, 1)]),
+    fruit("rambutan").effects(&[change(Attribute::Constitution, 1)]),
+    fruit("peach").effects(&[change(Attribute::Charisma, 1)]),
+    fruit("strawberry").effects(&[Feel(Sensation::Wiser), GrowExperience { parts: 100 }]),
+    fruit("pitanga").effects(&[Feel(Sensation::Hardier), ChangeMaxHp(exactly(1))]),
     fruit("hagberry").effects(&[Feel(Sensation::ThickSkinned), Harden]),
-    fruit("dewberry").effects(&[Feel(Sensation::Refreshed), Refresh(50)]),
+    fruit("dewberry").effects(&[Feel(Sensation::Refreshed), Refresh { points: 50 }]),
     fruit("apple"),
     fruit("banana"),
     fruit("blueberry"),

@@ -5,6 +5,8 @@ mod bestiary;
 mod classes;
 mod gear;
 mod magic;
+#[rustfmt::skip]
+mod powers;
 
 use enumset::{EnumSet, enum_set, enum_set_complement};
 use yendor_engine::rules::ItemClass::*;
@@ -22,6 +24,9 @@ pub const RULES: Ruleset = Ruleset {
     hero: HeroRules {
         strength_scale: StrengthScale::Attribute,
         experience: &[],
+        level_surplus: 0,
+        encumbrance: true,
+        score: Score::ExperienceAndGold,
         fingers: 8,
         kit: &[],
         extras: enum_set!(
@@ -53,6 +58,7 @@ pub const RULES: Ruleset = Ruleset {
     },
     hunger: HungerRules {
         start: Amount::exactly(1399),
+        amulet_feeds: false,
         capacity: 1500,
         satiated_from: Some(1400),
         hungry_below: 200,
@@ -61,6 +67,10 @@ pub const RULES: Ruleset = Ruleset {
         faints_lengthen: 12,
         upset: Upset::EachWarning,
         ..ANCESTOR.hunger
+    },
+    healing: HealingRules {
+        rate: Healing { calm: 16, calm_per_level: 1, die_below_level: 6 },
+        rings_restart_wait: false,
     },
     levels: LEVELS,
     sight: SightRules {
@@ -78,16 +88,18 @@ pub const RULES: Ruleset = Ruleset {
         ..ANCESTOR.search
     },
     combat: CombatRules {
+        to_hit: ToHit::ByClassTable,
+        attack_bonus: AttackBonus::ByAttributes,
+        armor: ArmorRule::ByAttributes,
+        worst_rusted: 11,
+        saves: classes::FIGHTER.saves,
+        save_bonus: SaveBonus::RingsAndConstitution,
+        rings_help_missiles: true,
         diagonals: Diagonals::BothAlike,
         rock_shelters: true,
         protection_rings: usize::MAX,
         aim_astray: Chance::percent(79),
-        bolt: BoltRules {
-            length: 10,
-            threat: Threat::Everyone,
-            rouses_disguised: true,
-            ..ANCESTOR.combat.bolt
-        },
+        bolt: BoltRules { length: 10, threat: Threat::Everyone, rouses_disguised: true },
         rays_provoke: true,
         missiles_carry_glow: false,
         ..ANCESTOR.combat
@@ -112,13 +124,11 @@ pub const RULES: Ruleset = Ruleset {
 const LEVELS: LevelRules = LevelRules {
     amulet_depth: i32::MAX,
     plan: FloorPlan { origin: (0, 1), sector_height: 7, corridors: Corridors::Slanting },
-    stocking: Stocking::ByDanger { rounds_per_level: 600, bottom: Amount::between(45, 55) },
-    posts: Some(PostRules {
-        from_depth: 6,
-        entrance: Chance::one_in(11),
-        wares: d(10, 4),
-        starting_stock: STARTING_STOCK,
-    }),
+    stocking: Stocking::ByDanger {
+        rounds_per_level: 600,
+        bottom: Amount::between(45, 55),
+        posts: Some(POSTS),
+    },
     item: Chance::percent(45),
     traps: TrapRules {
         kinds: &[
@@ -139,6 +149,7 @@ const LEVELS: LevelRules = LevelRules {
         bear_freezes: Some(17),
         dart_allows_save: true,
         dart_halves: Chance::percent(75),
+        catch_monsters: true,
         teleport_escapes: false,
         masked_by_items: false,
         arrow_spares_last_cell: false,
@@ -152,6 +163,13 @@ const LEVELS: LevelRules = LevelRules {
         Avoid::Doors | Avoid::Stairs | Avoid::KnownTraps | Avoid::HiddenTraps | Avoid::Hero
     ),
     ..ANCESTOR.levels
+};
+
+const POSTS: PostRules = PostRules {
+    from_depth: 6,
+    entrance: Chance::one_in(11),
+    wares: d(10, 4),
+    starting_stock: STARTING_STOCK,
 };
 
 const PLAIN: Amount = Amount::exactly(0);
@@ -185,22 +203,27 @@ const STARTING_STOCK: &[Stock] = &[
 
 /// What cancellation leaves.
 #[rustfmt::skip]
-const INNATE: EnumSet<Ability> = {
-    use Ability::*;
-    enum_set!(
-        Mean | Unique | Greedy | Swarms | Scavenges | Merchant | Flies | Rooted | Undead
-            | BackstabProof | Explodes | Unconfusable | Shoots | SonicBlast | BreathesRandom
-            | BreathesAcid | BreathesFire | BreathesLightning | BreathesChlorine | BreathesIce
-            | BreathesNerveGas | BreathesSleepGas | BreathesSlowGas | BreathesConfusionGas
-            | BreathesFearGas | CarriesGold | CarriesFood | CarriesWeapon | CarriesDaggers
-            | CarriesScroll | CarriesPotion | CarriesRing | CarriesStick | CarriesMisc
-    )
+const INNATE: EnumSet<Trait> = {
+    use Trait::*;
+    enum_set!(Mean | Unique | Greedy | Swarms | Scavenges | Merchant | Flies | Rooted | Undead | BackstabProof | Shoots | CarriesDaggers)
 };
+
+const UNCONFUSABLE: EnumSet<Element> = enum_set!(Element::ConfusionGas);
 
 const MONSTERS: MonsterRules = MonsterRules {
     species: bestiary::SPECIES,
-    roster: Roster::ThreeALevel(&arsenal::ARMORY),
+    roster: Roster {
+        per_level: 3,
+        behind: 12,
+        width: 12,
+        first_few: 3,
+        last_few: 12,
+        falls_back: true,
+    },
+    rolls: Rolls::BySpecies,
+    armory: Some(&arsenal::ARMORY),
     toughen_after: Some(35),
+    toughening_per_armor: 4,
     guises: &[
         Guise::Item(Gold),
         Guise::Item(Potion),
@@ -220,26 +243,19 @@ const MONSTERS: MonsterRules = MonsterRules {
         room_at_near_teleports: false,
         at_run_start: false,
         stirring: Stirring::BySight,
-        at_reading: true,
+        at_new_sight: false,
         unmasks: true,
         ends_holds: false,
         avenges_hoard: true,
         ..ANCESTOR.monsters.waking
     },
     chase: Chase::Tactical,
-    powers: PowerRules {
-        cancelled: enum_set_complement!(INNATE),
-        gaze_rounds: Amount::between(50, 79),
-        gazes_asleep: false,
-        worst_rusted: 11,
-        drain_allows_save: true,
-        gold_thief_flees: true,
-        gazes_need_sight: true,
-        confusing_gaze_lasts: true,
-        regenerates_by_attacking: false,
-        touches_harm_monsters: true,
-        ..ANCESTOR.monsters.powers
-    },
+    retaliate: true,
+    gazes_asleep: false,
+    gazes_need_sight: true,
+    regenerates_by_attacking: false,
+    cancelled_traits: enum_set_complement!(INNATE),
+    cancelled_resists: enum_set_complement!(UNCONFUSABLE),
     ..ANCESTOR.monsters
 };
 

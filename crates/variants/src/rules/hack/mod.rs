@@ -27,11 +27,13 @@ pub const RULES: Ruleset = Ruleset {
     name: "hack",
     hero: HeroRules {
         kit: &KIT,
+        luck: true,
         extras: plus!(OLD.hero.extras, enum_set!(Extra::Handiwork | Extra::NameMonsters)),
         ..OLD.hero
     },
     time: TimeRules {
         phases: &[Monsters, Healing, Digestion, Timers, Gear, Luck, Decay, Pets],
+        wanderers_come_unseen: true,
         ..OLD.time
     },
     levels: LevelRules {
@@ -40,11 +42,13 @@ pub const RULES: Ruleset = Ruleset {
         loot_only_at_frontier: false,
         traps: TrapRules { kinds: &TRAPS, ..OLD.levels.traps },
         monster_spot: enum_set!(Avoid::Monsters | Avoid::KnownTraps | Avoid::HiddenTraps),
+        teleports_to_open_floor: true,
         ..OLD.levels
     },
     search: SearchRules {
         door: Chance::one_in(7),
         corridor: Chance::one_in(7),
+        reports_corridors: true,
         by_luck: true,
         ..OLD.search
     },
@@ -63,11 +67,7 @@ pub const RULES: Ruleset = Ruleset {
             Guise::Item(Food),
         ],
         chase: Chase::ShortestPath,
-        powers: PowerRules {
-            cancelled: plus!(OLD.monsters.powers.cancelled, enum_set!(Ability::RenewsGaze)),
-            gold_drop: GoldDrop::Always,
-            ..OLD.monsters.powers
-        },
+        gold_drop: GoldDrop::Always,
         ..OLD.monsters
     },
     pets: Some(PetRules { species: &[("dog", "little dog"), ("cat", "kitten")], hit_points: 12 }),

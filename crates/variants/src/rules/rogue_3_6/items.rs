@@ -2,11 +2,12 @@ use enumset::EnumSet;
 use yendor_engine::rules::Condition::*;
 use yendor_engine::rules::Effect::*;
 use yendor_engine::rules::Reveal::*;
-use yendor_engine::rules::{Again, ItemKind, Missile, Sensation, Sought, Upkeep, Zap};
+use yendor_engine::rules::*;
 use yendor_engine::{Amount, Chance};
 
-use super::{EMPTY, LATER};
-use crate::rules::table::{amended, d, item};
+use crate::rules::rogue_5_2::RULES as LATER;
+use crate::rules::rogue_5_4::items::HASTE;
+use crate::rules::table::*;
 
 /// Nearly every price differs, so each entry gives its odds and worth.
 const fn later(table: &[ItemKind], name: &str, odds: i32, worth: i32) -> ItemKind {
@@ -19,19 +20,19 @@ const fn potion(name: &str, odds: i32, worth: i32) -> ItemKind {
 
 #[rustfmt::skip]
 pub const POTIONS: &[ItemKind] = &[
-    potion("confusion",          8,  50).effects(&[Inflict(Confused, Amount::between(20, 27), Again::ExtendsSilently)]),
+    potion("confusion",          8,  50).effects(&[dose(Confused, Amount::between(20, 27), Stacking::Extends, Told::IfNew)]),
     potion("paralysis",         10,  50),
     potion("poison",             8,  50),
     potion("gain strength",     15, 150),
-    potion("see invisible",      2, 170).effects(&[Inflict(SeeingInvisible, Amount::exactly(850), Again::Wasted), Cure(Blind)]),
+    potion("see invisible",      2, 170).effects(&[dose(SeeingInvisible, exactly(850), Stacking::Wasted, Told::Always), Cure(Blind)]),
     potion("healing",           15, 130),
     potion("monster detection",  6, 120).effects(&[Detect(Sought::Monsters)]),
     potion("magic detection",    6, 105).effects(&[Detect(Sought::Magic), SenseClutter]),
     potion("raise level",        2, 220),
-    potion("extra healing",      5, 180).effects(&[Heal { die: 8, max_gain: 1 }, Cure(Blind), Feel(Sensation::GreatlyHealed)]),
-    potion("haste self",         4, 200).effects(&[Haste { rounds: Amount::between(4, 7), overdose_lasts: true }]),
+    potion("extra healing",      5, 180).effects(&[heal(8, 1), Cure(Blind), Feel(Sensation::GreatlyHealed)]),
+    potion("haste self",         4, 200).effects(&[Hasten(Haste { overdose: Overdose::LastsForGood, ..HASTE })]),
     potion("restore strength",  14, 120),
-    potion("blindness",          4,  50).effects(&[Inflict(Blind, Amount::exactly(850), Again::Wasted)]),
+    potion("blindness",          4,  50).effects(&[dose(Blind, exactly(850), Stacking::Wasted, Told::Always)]),
     potion("thirst quenching",   1,  50),
 ];
 
@@ -43,7 +44,7 @@ const fn scroll(name: &str, odds: i32, worth: i32) -> ItemKind {
 pub const SCROLLS: &[ItemKind] = &[
     scroll("monster confusion",  8, 170),
     scroll("magic mapping",      5, 180),
-    item("light",               10, 100).reveal(Always).effects(&[Light]),
+    item("light",               10, 100).reveal(Always).effects(&[Light { whole_level: false }]),
     scroll("hold monster",       2, 200),
     scroll("sleep",              5,  50),
     scroll("enchant armor",      8, 130),
@@ -51,12 +52,12 @@ pub const SCROLLS: &[ItemKind] = &[
     scroll("scare monster",      4, 180),
     scroll("gold detection",     4, 110),
     scroll("teleportation",      7, 175),
-    scroll("enchant weapon",    10, 150).effects(&[EnchantWeapon { anything: true, to_hit_percent: 49 }]),
-    scroll("create monster",     5,  75).effects(&[CreateMonster { on_wards: true }]),
+    scroll("enchant weapon",    10, 150).effects(&[EnchantWeapon { anything: true, to_hit: Chance::percent(49) }]),
+    scroll("create monster",     5,  75).effects(&[CreateMonster(Appears::Beside { on_wards: true })]),
     scroll("remove curse",       8, 105),
     scroll("aggravate monsters", 1,  60),
     scroll("blank paper",        1,  50),
-    scroll("genocide",           1, 200).effects(&[Genocide { reported: false }]).unique_else(None),
+    scroll("genocide",           1, 200).effects(&[Feel(Sensation::GenocideOffered), Genocide { by_name: false, reported: false }]).unique_else(None),
 ];
 
 pub const FOODS: &[ItemKind] =
@@ -96,15 +97,15 @@ pub const STICKS: &[ItemKind] = &[
     stick("lightning",      3, 200),
     stick("fire",           3, 200),
     stick("cold",           3, 200),
-    stick("polymorph",     15, 210).effects(&[Ray(&[Zap::LoosenGrip, Zap::Polymorph { keeps_loot: false, evident_unseen: true }, Zap::Wake])]),
-    stick("magic missile", 10, 170).effects(&[MagicMissile(Missile::Small { borrows_weapon: false })]),
+    stick("polymorph",     15, 210).effects(&[ray(&[Release, Polymorph { keeps_loot: false, evident_unseen: true }, Wake])]),
+    stick("magic missile", 10, 170).effects(&[MagicMissile { damage: HitPoints::Roll(d(1, 4)), to_hit: None, borrows_weapon: false }]),
     stick("haste monster",  9,  50),
     stick("slow monster",  11, 220),
-    stick("drain life",     9, 210).effects(&[DrainLife { blunt: true }]),
+    stick("drain life",     9, 210).effects(&[DrainLife(Drain::Room)]),
     stick("nothing",        1,  70),
-    stick("teleport away",  5, 140).effects(&[Ray(&[Zap::LoosenGrip, Zap::SendAway(EMPTY), Zap::Wake])]),
+    stick("teleport away",  5, 140),
     stick("teleport to",    5,  60),
-    stick("cancellation",   5, 130).effects(&[Ray(&[Zap::LoosenGrip, Zap::Cancel])]),
+    stick("cancellation",   5, 130).effects(&[ray(&[Release, Cancel])]),
 ];
 
 const fn weapon(name: &str, worth: i32) -> ItemKind {

@@ -3,7 +3,7 @@
 mod bestiary;
 mod items;
 
-use enumset::{EnumSet, enum_set, enum_set_difference, enum_set_union};
+use enumset::{EnumSet, enum_set, enum_set_union};
 use yendor_engine::rules::ItemClass::*;
 use yendor_engine::rules::*;
 use yendor_engine::{Amount, Chance};
@@ -13,12 +13,10 @@ use super::rogue_5_2::{EMPTY, RULES as LATER};
 use super::table::first;
 
 const HERO: Placement = enum_set!(Avoid::Hero);
-const GAZE: EnumSet<Ability> = enum_set!(Ability::ConfusingGaze);
-const LATER_CANCELLED: EnumSet<Ability> = LATER.monsters.powers.cancelled;
 
 pub const RULES: Ruleset = Ruleset {
     name: "3.6",
-    classes: None,
+
     hero: HeroRules {
         strength_scale: StrengthScale::Exceptional { at_birth: Chance::one_in(100) },
         extras: EnumSet::empty(),
@@ -40,6 +38,7 @@ pub const RULES: Ruleset = Ruleset {
         trap_spot: EMPTY,
         stairs_spot: EMPTY,
         teleport_spot: EMPTY,
+        monster_teleport_spot: EMPTY,
         landing_spot: enum_set_union!(EMPTY, HERO),
         ..LATER.levels
     },
@@ -57,21 +56,16 @@ pub const RULES: Ruleset = Ruleset {
     combat: CombatRules {
         off_guard_bonus: 0,
         protection_rings: 1,
-        protection_helps_saves: false,
+        save_bonus: SaveBonus::Luck,
         rings_help_unarmed: true,
         stumble: Stumble::OpenCell,
         aim_astray: Chance::percent(19),
-        bolt: BoltRules {
-            length: 5,
-            threat: Threat::TurnsAtBounce,
-            rouses_disguised: false,
-            ..LATER.combat.bolt
-        },
+        bolt: BoltRules { length: 5, threat: Threat::TurnsAtBounce, rouses_disguised: false },
         ..LATER.combat
     },
     monsters: MonsterRules {
         species: bestiary::SPECIES,
-        xp_for_hit_points: false,
+        rolls: Rolls::ByLevel { xp_for_hit_points: false },
         toughen_after: None,
         disguise_stops_missiles: true,
         waking: Waking {
@@ -80,22 +74,18 @@ pub const RULES: Ruleset = Ruleset {
             rooms_when_blind: false,
             before_doorway_step: true,
             at_redraws: true,
+            at_new_sight: true,
             at_trap_arrows: true,
             room_at_near_teleports: true,
             ..LATER.monsters.waking
         },
         chase: Chase::Headlong,
-        powers: PowerRules {
-            cancelled: enum_set_difference!(LATER_CANCELLED, GAZE),
-            gaze_rounds: Amount::between(20, 39),
-            gazes_asleep: true,
-            freeze_limit: FreezeLimit::WhenFamished(100),
-            gold_drop: GoldDrop::IntoHoard,
-            ..LATER.monsters.powers
-        },
+        seeks_items: false,
+        gazes_asleep: true,
+        gold_drop: GoldDrop::IntoHoard,
         ..LATER.monsters
     },
-    pets: None,
+
     items: ItemRules {
         class_odds: &[
             (Potion, 27),
@@ -133,4 +123,5 @@ pub const RULES: Ruleset = Ruleset {
         curses_unasked: false,
         ..LATER.wizard
     },
+    ..LATER
 };

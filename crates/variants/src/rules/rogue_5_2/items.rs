@@ -1,12 +1,12 @@
-use enumset::{EnumSet, enum_set};
+use enumset::EnumSet;
 use yendor_engine::Amount;
 use yendor_engine::rules::Condition::*;
 use yendor_engine::rules::Effect::*;
 use yendor_engine::rules::Reveal::*;
-use yendor_engine::rules::{Again, Avoid, ItemKind, Placement, Sensation, Slumber, Sought, Zap};
+use yendor_engine::rules::*;
 
-use super::LATER;
-use crate::rules::table::{d, item};
+use crate::rules::rogue_5_4::RULES as LATER;
+use crate::rules::table::*;
 
 const fn potion(name: &str, odds: i32) -> ItemKind {
     ItemKind::from_table(LATER.items.potions, name).odds(odds)
@@ -17,11 +17,11 @@ const FOR_LONG: Amount = Amount::between(765, 934);
 
 #[rustfmt::skip]
 pub const POTIONS: &[ItemKind] = &[
-    potion("confusion",          8).reveal(Always).effects(&[Inflict(Confused, BRIEFLY.plus_below(8), Again::WastedSilently)]),
-    item("paralysis",           10, 5).reveal(Always).effects(&[Disable(Slumber::Paralysis, Amount::exactly(2))]),
+    potion("confusion",          8).reveal(Always).effects(&[dose(Confused, BRIEFLY.plus_below(8), Stacking::Wasted, Told::IfNew)]),
+    item("paralysis",           10, 5).reveal(Always).effects(&[helpless(Slumber::Paralysis, exactly(2))]),
     potion("poison",             8),
     potion("gain strength",     15),
-    potion("see invisible",      2).effects(&[Inflict(SeeingInvisible, FOR_LONG, Again::Wasted), Cure(Blind)]),
+    potion("see invisible",      2).effects(&[dose(SeeingInvisible, FOR_LONG, Stacking::Wasted, Told::Always), Cure(Blind)]),
     potion("healing",           15),
     potion("monster detection",  6).reveal(IfEvident).effects(&[SenseMonsters { rounds: BRIEFLY, remarks_if_all_seen: false }]),
     potion("magic detection",    6),
@@ -29,7 +29,7 @@ pub const POTIONS: &[ItemKind] = &[
     potion("extra healing",      5),
     potion("haste self",         4).instant(false),
     potion("restore strength",  14),
-    potion("blindness",          4).effects(&[Inflict(Blind, FOR_LONG, Again::Wasted)]),
+    potion("blindness",          4).effects(&[dose(Blind, FOR_LONG, Stacking::Wasted, Told::Always)]),
     item("thirst quenching",     1, 5).effects(&[Feel(Sensation::Bland)]),
 ];
 
@@ -40,8 +40,8 @@ const fn scroll(name: &str, odds: i32) -> ItemKind {
 #[rustfmt::skip]
 pub const SCROLLS: &[ItemKind] = &[
     scroll("monster confusion",  8),
-    scroll("magic mapping",      5).effects(&[MapLevel { traps: false }]),
-    scroll("hold monster",       3).reveal(Never).effects(&[HoldMonsters { sleepers: true, reported: false }]),
+    scroll("magic mapping",      5).effects(&[Map { secrets: true, traps: false }]),
+    scroll("hold monster",       3).reveal(Never).effects(&[HoldMonsters { reach: 2, sleepers: true, reported: false }]),
     scroll("sleep",              5),
     scroll("enchant armor",      8).effects(&[EnchantArmor(Sensation::ArmorGlowsFaintly)]),
     item("identify",            27, 100).reveal(Always).effects(&[Identify { classes: EnumSet::all(), also: EnumSet::empty(), optional: false }]),
@@ -53,32 +53,34 @@ pub const SCROLLS: &[ItemKind] = &[
     scroll("remove curse",       8),
     scroll("aggravate monsters", 4),
     item("blank paper",          1, 5).effects(&[Feel(Sensation::Blank)]),
-    item("genocide",             1, 300).reveal(Always).effects(&[Genocide { reported: true }]).unique_else(Some("identify")),
+    item("genocide",             1, 300).reveal(Always).effects(&[Feel(Sensation::GenocideOffered), Genocide { by_name: false, reported: true }]).unique_else(Some("identify")),
 ];
 
 const fn stick(name: &str, odds: i32) -> ItemKind {
     ItemKind::from_table(LATER.items.sticks, name).odds(odds)
 }
 
-const CLEAR_FLOOR: Placement = enum_set!(Avoid::Items | Avoid::Stairs);
+const fn strike(dice: u8, plus: i32) -> Effect {
+    Strike { damage: HitPoints::Roll(d(dice, 8)), plus, to_hit: None }
+}
 
 #[rustfmt::skip]
 pub const STICKS: &[ItemKind] = &[
     stick("light",         12),
     item("striking",        9, 75).charges(Amount::between(3, 7)).melee(Some(d(1, 8))).pluses((100, 3)).charges_per_blow(Some(1))
-        .effects(&[Strike { usual: (d(1, 8), 3), mighty: (d(3, 8), 9) }]),
+        .effects(&[when(Check::MonsterAhead, &[either(chance(1, 20), &[strike(3, 9)], &[strike(1, 3)])])]),
     stick("lightning",      3),
     stick("fire",           3),
     stick("cold",           3),
-    stick("polymorph",     15).effects(&[Ray(&[Zap::LoosenGrip, Zap::Polymorph { keeps_loot: true, evident_unseen: true }, Zap::Wake])]),
+    stick("polymorph",     15).effects(&[ray(&[Release, Polymorph { keeps_loot: true, evident_unseen: true }, Wake])]),
     stick("magic missile", 10),
     stick("haste monster",  9),
     stick("slow monster",  11),
     stick("drain life",     9),
     stick("nothing",        1),
-    stick("teleport away",  5).effects(&[Ray(&[Zap::LoosenGrip, Zap::SendAway(CLEAR_FLOOR), Zap::Wake])]),
+    stick("teleport away",  5),
     stick("teleport to",    5),
-    stick("cancellation",   5).effects(&[Ray(&[Zap::LoosenGrip, Zap::Cancel, Zap::Wake])]),
+    stick("cancellation",   5).effects(&[ray(&[Release, Cancel, Wake])]),
 ];
 
 /// All are equally likely.

@@ -54,6 +54,7 @@ pub const RULES: Ruleset = Ruleset {
         trap_spot: enum_set!(Items | HiddenTraps),
         stairs_spot: enum_set!(Items | HiddenTraps),
         arrival_spot: EMPTY,
+        monster_teleport_spot: enum_set!(Items | Stairs),
         ..LATER.levels
     },
     sight: SightRules {
@@ -75,16 +76,7 @@ pub const RULES: Ruleset = Ruleset {
             ..LATER.monsters.waking
         },
         chase: Chase::ByExits { reconsiders: true, jealous: false },
-        powers: PowerRules {
-            gaze_rounds: Amount::between(18, 21).plus_below(20),
-            grip_damage: 0,
-            freeze_spares_blind: true,
-            freeze_limit: FreezeLimit::None,
-            life_drain: d(1, 5),
-            steals_bundles: true,
-            gold_drop: GoldDrop::Always,
-            ..LATER.monsters.powers
-        },
+        gold_drop: GoldDrop::Always,
         ..LATER.monsters
     },
     items: ItemRules {

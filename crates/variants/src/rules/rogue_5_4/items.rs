@@ -2,30 +2,44 @@ use enumset::{EnumSet, enum_set};
 use yendor_engine::rules::Condition::*;
 use yendor_engine::rules::Effect::*;
 use yendor_engine::rules::Reveal::*;
-use yendor_engine::rules::{
-    Again, Avoid, Boon, Effect, Element, ItemClass, ItemKind, Missile, Placement, Sensation,
-    Slumber, Sought, Upkeep, Zap,
-};
+use yendor_engine::rules::*;
 use yendor_engine::{Amount, Chance};
 
-use crate::rules::table::{d, item};
+use super::powers::BOLT;
+use crate::rules::table::*;
+
+#[rustfmt::skip]
+const POISON: Effect = either(Check::Wears(Boon::SustainAttributes), &[Feel(Sensation::PoisonResisted)], &[
+    ChangeAttribute { attribute: Some(Attribute::Strength), points: Amount::roll(1, 3).times(-1), lasting: false },
+    Feel(Sensation::Poisoned),
+    Cure(Hallucinating),
+]);
+pub const HASTE: Haste = Haste {
+    rounds: Amount::between(4, 7),
+    after_slowness: None,
+    faint: Amount::between(0, 7),
+    overdose: Overdose::Ends,
+};
+/// Only a unique gets this saving throw.
+pub const UNIQUE_SAVES: Check = Check::All(&[Check::Has(Trait::Unique), saves(Save::Magic)]);
+pub const UNSLOWED: Check = Check::Any(&[Check::Resists(Element::SlowGas), UNIQUE_SAVES]);
 
 #[rustfmt::skip]
 pub const POTIONS: &[ItemKind] = &[
-    item("confusion",          7,   5).reveal(IfClearHeaded).effects(&[Inflict(Confused, Amount::about(20), Again::Extends)]),
-    item("hallucination",      8,   5).reveal(Always).effects(&[Inflict(Hallucinating, Amount::about(850), Again::Extends)]),
-    item("poison",             8,   5).reveal(Always).effects(&[Poison(Amount::between(1, 3))]),
-    item("gain strength",     13, 150).reveal(Always).effects(&[GainStrength]),
-    item("see invisible",      3, 100).effects(&[Inflict(SeeingInvisible, Amount::about(850), Again::Extends), Cure(Blind)]),
-    item("healing",           13, 130).reveal(Always).effects(&[Heal { die: 4, max_gain: 1 }, Cure(Blind), Feel(Sensation::Healed)]),
-    item("monster detection",  6, 130).effects(&[SenseMonsters { rounds: Amount::exactly(20), remarks_if_all_seen: true }]),
+    item("confusion",          7,   5).reveal(IfClearHeaded).effects(&[inflict(Confused, Amount::about(20))]),
+    item("hallucination",      8,   5).reveal(Always).effects(&[inflict(Hallucinating, Amount::about(850))]),
+    item("poison",             8,   5).reveal(Always).effects(&[POISON]),
+    item("gain strength",     13, 150).reveal(Always).effects(&[change(Attribute::Strength, 1), Feel(Sensation::Stronger)]),
+    item("see invisible",      3, 100).effects(&[inflict(SeeingInvisible, Amount::about(850)), Cure(Blind)]),
+    item("healing",           13, 130).reveal(Always).effects(&[heal(4, 1), Cure(Blind), Feel(Sensation::Healed)]),
+    item("monster detection",  6, 130).effects(&[SenseMonsters { rounds: exactly(20), remarks_if_all_seen: true }]),
     item("magic detection",    6, 105).reveal(IfEvident).effects(&[Detect(Sought::Magic)]),
-    item("raise level",        2, 250).reveal(Always).effects(&[RaiseLevel]),
-    item("extra healing",      5, 200).reveal(Always).effects(&[Heal { die: 8, max_gain: 2 }, Cure(Blind), Cure(Hallucinating), Feel(Sensation::GreatlyHealed)]),
-    item("haste self",         5, 190).reveal(Always).instant(true).effects(&[Haste { rounds: Amount::between(4, 7), overdose_lasts: false }]),
-    item("restore strength",  13, 130).effects(&[RestoreStrength]),
-    item("blindness",          5,   5).reveal(Always).effects(&[Inflict(Blind, Amount::about(850), Again::Extends)]),
-    item("levitation",         6,  75).reveal(Always).effects(&[Inflict(Levitating, Amount::about(30), Again::Extends)]),
+    item("raise level",        2, 250).reveal(Always).effects(&[Feel(Sensation::Insight), GainLevel]),
+    item("extra healing",      5, 200).reveal(Always).effects(&[heal(8, 2), Cure(Blind), Cure(Hallucinating), Feel(Sensation::GreatlyHealed)]),
+    item("haste self",         5, 190).reveal(Always).instant(true).effects(&[Hasten(HASTE)]),
+    item("restore strength",  13, 130).effects(&[RestoreStrength, Feel(Sensation::Warmth)]),
+    item("blindness",          5,   5).reveal(Always).effects(&[inflict(Blind, Amount::about(850))]),
+    item("levitation",         6,  75).reveal(Always).effects(&[inflict(Levitating, Amount::about(30))]),
 ];
 
 pub const RINGS_AND_STICKS: EnumSet<ItemClass> = enum_set!(ItemClass::Ring | ItemClass::Stick);
@@ -36,10 +50,10 @@ const fn identify(classes: EnumSet<ItemClass>) -> Effect {
 
 #[rustfmt::skip]
 pub const SCROLLS: &[ItemKind] = &[
-    item("monster confusion",  7, 140).effects(&[GlowHands]),
-    item("magic mapping",      4, 150).reveal(Always).effects(&[MapLevel { traps: true }]),
-    item("hold monster",       2, 180).reveal(IfEvident).effects(&[HoldMonsters { sleepers: false, reported: true }]),
-    item("sleep",              3,   5).reveal(Always).effects(&[Disable(Slumber::Sleep, Amount::between(4, 8))]),
+    item("monster confusion",  7, 140).effects(&[make(HandsGlowing)]),
+    item("magic mapping",      4, 150).reveal(Always).effects(&[Map { secrets: true, traps: true }]),
+    item("hold monster",       2, 180).reveal(IfEvident).effects(&[HoldMonsters { reach: 2, sleepers: false, reported: true }]),
+    item("sleep",              3,   5).reveal(Always).effects(&[helpless(Slumber::Sleep, Amount::between(4, 8))]),
     item("enchant armor",      7, 160).effects(&[EnchantArmor(Sensation::ArmorGlowsSilver)]),
     item("identify potion",   10,  80).reveal(Always).effects(&[identify(enum_set!(ItemClass::Potion))]),
     item("identify scroll",   10,  80).reveal(Always).effects(&[identify(enum_set!(ItemClass::Scroll))]),
@@ -49,10 +63,10 @@ pub const SCROLLS: &[ItemKind] = &[
     item("scare monster",      3, 200).wards(true).effects(&[Feel(Sensation::Laughter)]),
     item("food detection",     2,  60).reveal(IfEvident).effects(&[Detect(Sought::Food)]),
     item("teleportation",      5, 165).reveal(IfEvident).effects(&[Teleport]),
-    item("enchant weapon",     8, 150).effects(&[EnchantWeapon { anything: false, to_hit_percent: 50 }]),
-    item("create monster",     4,  75).effects(&[CreateMonster { on_wards: false }]),
-    item("remove curse",       7, 105).effects(&[RemoveCurse]),
-    item("aggravate monsters", 3,  20).effects(&[Aggravate, Feel(Sensation::Hum)]),
+    item("enchant weapon",     8, 150).effects(&[EnchantWeapon { anything: false, to_hit: Chance::percent(50) }]),
+    item("create monster",     4,  75).effects(&[CreateMonster(Appears::Beside { on_wards: false })]),
+    item("remove curse",       7, 105).effects(&[RemoveCurse { whole_pack: false }]),
+    item("aggravate monsters", 3,  20).effects(&[AGGRAVATE, Feel(Sensation::Hum)]),
     item("protect armor",      2, 250).effects(&[ProtectArmor]),
 ];
 
@@ -69,7 +83,7 @@ pub const RINGS: &[ItemKind] = &[
     item("searching",         10, 420).upkeep(ONE_IN_THREE).boons(enum_set!(Boon::Searching)),
     item("see invisible",     10, 310).upkeep(Upkeep::Sometimes(1, Chance::one_in(5))).boons(enum_set!(Boon::SeeInvisible)),
     item("adornment",          1,  10),
-    item("aggravate monster", 10,  10).cursed(true).boons(enum_set!(Boon::Aggravation)).effects(&[Aggravate]),
+    item("aggravate monster", 10,  10).cursed(true).boons(enum_set!(Boon::Aggravation)).effects(&[AGGRAVATE]),
     item("dexterity",          8, 440).upkeep(ONE_IN_THREE).boons(enum_set!(Boon::Accuracy)).graded(true),
     item("increase damage",    8, 400).upkeep(ONE_IN_THREE).boons(enum_set!(Boon::Damage)).graded(true),
     item("regeneration",       4, 460).upkeep(Upkeep::Always(2)).boons(enum_set!(Boon::Regeneration)),
@@ -79,28 +93,26 @@ pub const RINGS: &[ItemKind] = &[
     item("maintain armor",     5, 380).upkeep(ONE_A_ROUND).boons(enum_set!(Boon::MaintainArmor)),
 ];
 
-const VACANT: Placement = enum_set!(Avoid::Monsters | Avoid::Hero);
-
 const fn stick(name: &'static str, odds: i32, worth: i32) -> ItemKind {
     item(name, odds, worth).charges(Amount::between(3, 7))
 }
 
 #[rustfmt::skip]
 pub const STICKS: &[ItemKind] = &[
-    stick("light",         12, 250).reveal(Always).effects(&[Light]).charges(Amount::between(10, 19)),
-    stick("invisibility",   6,   5).effects(&[Ray(&[Zap::LoosenGrip, Zap::Conceal])]),
-    stick("lightning",      3, 330).reveal(Always).effects(&[Bolt(Element::Lightning)]),
-    stick("fire",           3, 330).reveal(Always).effects(&[Bolt(Element::Fire)]),
-    stick("cold",           3, 330).reveal(Always).effects(&[Bolt(Element::Cold)]),
-    stick("polymorph",     15, 310).reveal(IfEvident).effects(&[Ray(&[Zap::LoosenGrip, Zap::Polymorph { keeps_loot: true, evident_unseen: false }])]),
-    stick("magic missile", 10, 170).reveal(Always).effects(&[MagicMissile(Missile::Small { borrows_weapon: true })]),
-    stick("haste monster", 10,   5).effects(&[Ray(&[Zap::Haste, Zap::Rouse])]),
-    stick("slow monster",  11, 350).effects(&[Ray(&[Zap::Slow, Zap::Rouse])]),
-    stick("drain life",     9, 300).effects(&[DrainLife { blunt: false }]),
+    stick("light",         12, 250).reveal(Always).effects(&[Light { whole_level: false }]).charges(Amount::between(10, 19)),
+    stick("invisibility",   6,   5).effects(&[ray(&[Release, make(Invisible)])]),
+    stick("lightning",      3, 330).reveal(Always).effects(&[Shoot(bolt(Element::Lightning, BOLT))]),
+    stick("fire",           3, 330).reveal(Always).effects(&[Shoot(bolt(Element::Fire, BOLT))]),
+    stick("cold",           3, 330).reveal(Always).effects(&[Shoot(bolt(Element::Cold, BOLT))]),
+    stick("polymorph",     15, 310).reveal(IfEvident).effects(&[ray(&[Release, Polymorph { keeps_loot: true, evident_unseen: false }])]),
+    stick("magic missile", 10, 170).reveal(Always).effects(&[MagicMissile { damage: HitPoints::Roll(d(1, 4)), to_hit: None, borrows_weapon: true }]),
+    stick("haste monster", 10,   5).effects(&[ray(&[make(Hasted), Rouse])]),
+    stick("slow monster",  11, 350).effects(&[ray(&[Unless(UNSLOWED), make(Slowed), Rouse])]),
+    stick("drain life",     9, 300).effects(&[DrainLife(Drain::Area)]),
     stick("nothing",        1,   5),
-    stick("teleport away",  6, 340).effects(&[Ray(&[Zap::LoosenGrip, Zap::SendAway(VACANT), Zap::Wake])]),
-    stick("teleport to",    6,  50).effects(&[Ray(&[Zap::LoosenGrip, Zap::Fetch, Zap::Wake])]),
-    stick("cancellation",   5, 280).effects(&[Ray(&[Zap::LoosenGrip, Zap::Cancel])]),
+    stick("teleport away",  6, 340).effects(&[ray(&[Release, Teleport, Wake])]),
+    stick("teleport to",    6,  50).effects(&[ray(&[Release, Fetch, Wake])]),
+    stick("cancellation",   5, 280).effects(&[ray(&[Release, Cancel])]),
 ];
 
 const QUIVER: Option<Amount> = Some(Amount::between(8, 15));

@@ -1,10 +1,12 @@
 //! Rogue 5.4, written out whole.
 
 mod bestiary;
-mod items;
+pub mod items;
+#[rustfmt::skip]
+pub mod powers;
 
 use enumset::enum_set;
-use yendor_engine::rules::Ability::*;
+
 use yendor_engine::rules::ItemClass::*;
 use yendor_engine::rules::*;
 use yendor_engine::{Amount, Chance};
@@ -21,11 +23,13 @@ pub const RULES: Ruleset = Ruleset {
         phases: &[Phase::Monsters, Phase::Healing, Phase::Digestion, Phase::Timers, Phase::Rings],
         wanderer_wait: Amount::about(70),
         trifles_take_time: false,
+        wanderers_come_unseen: false,
         danger_hastens_wanderers: false,
     },
     hunger: HungerRules {
         start: Amount::exactly(1300),
         meal: Amount::between(1100, 1499),
+        amulet_feeds: true,
         capacity: 2000,
         hungry_below: 300,
         weak_below: 150,
@@ -36,6 +40,10 @@ pub const RULES: Ruleset = Ruleset {
         satiated_from: None,
         collapse_kills: Chance::NEVER,
         faints_lengthen: 0,
+    },
+    healing: HealingRules {
+        rate: Healing { calm: 20, calm_per_level: 2, die_below_level: 7 },
+        rings_restart_wait: true,
     },
     levels: LEVELS,
     sight: SightRules {
@@ -53,26 +61,27 @@ pub const RULES: Ruleset = Ruleset {
         trap: Chance::one_in(2),
         works_blind: true,
         reports_doors: true,
+        reports_corridors: false,
         door_ends_run: true,
         monsters_cover_traps: false,
         by_luck: false,
     },
     combat: CombatRules {
+        to_hit: ToHit::LevelPlusArmor,
+        attack_bonus: AttackBonus::ByStrength,
+        armor: ArmorRule::SuitAndRings,
+        worst_rusted: 9,
         diagonals: Diagonals::BothOpen,
-        saves: SaveTable { needs: [14, 17, 17, 17, 17], lag: 0, rate: (1, 2) },
+        saves: SaveTable { needs: [14, 17, 17, 17, 17], lag: 0, gain: 1, span: 2 },
         rock_shelters: false,
         off_guard_bonus: 4,
         protection_rings: 2,
-        protection_helps_saves: true,
+        save_bonus: SaveBonus::LuckAndRings,
+        rings_help_missiles: false,
         rings_help_unarmed: false,
         stumble: Stumble::AnyOffset,
         aim_astray: Chance::one_in(5),
-        bolt: BoltRules {
-            length: 6,
-            damage: d(6, 6),
-            threat: Threat::Alternates,
-            rouses_disguised: true,
-        },
+        bolt: BoltRules { length: 6, threat: Threat::Alternates, rouses_disguised: true },
         rays_provoke: false,
         missiles_carry_glow: true,
     },
@@ -106,6 +115,10 @@ const HERO: HeroRules = HeroRules {
         10, 20, 40, 80, 160, 320, 640, 1300, 2600, 5200, 13_000, 26_000, 50_000, 100_000, 200_000,
         400_000, 800_000, 2_000_000, 4_000_000, 8_000_000,
     ],
+    level_surplus: 1,
+    encumbrance: false,
+    luck: false,
+    score: Score::Gold,
     fingers: 2,
     kit: &[
         kit(Food, "ration"),
@@ -127,7 +140,7 @@ const LEVELS: LevelRules = LevelRules {
     amulet_depth: 26,
     plan: FloorPlan { origin: (1, 0), sector_height: 8, corridors: Corridors::Square },
     stocking: Stocking::ByDepth,
-    posts: None,
+
     maze: Chance::one_in(15),
     hidden_corridor: Chance::one_in(40),
     secret_door: Chance::one_in(5),
@@ -158,6 +171,7 @@ const LEVELS: LevelRules = LevelRules {
         bear_freezes: None,
         dart_allows_save: true,
         dart_halves: Chance::NEVER,
+        catch_monsters: false,
         teleport_escapes: true,
         masked_by_items: true,
         arrow_spares_last_cell: true,
@@ -170,6 +184,8 @@ const LEVELS: LevelRules = LevelRules {
     stairs_spot: BARE,
     arrival_spot: enum_set!(Avoid::Monsters),
     teleport_spot: enum_set!(Avoid::Monsters),
+    monster_teleport_spot: enum_set!(),
+    teleports_to_open_floor: false,
     landing_spot: enum_set!(
         Avoid::Doors | Avoid::Items | Avoid::Stairs | Avoid::KnownTraps | Avoid::Hero
     ),
@@ -177,9 +193,18 @@ const LEVELS: LevelRules = LevelRules {
 
 const MONSTERS: MonsterRules = MonsterRules {
     species: bestiary::SPECIES,
-    roster: Roster::OneALevel,
-    xp_for_hit_points: true,
+    roster: Roster {
+        per_level: 1,
+        behind: 6,
+        width: 10,
+        first_few: 5,
+        last_few: 5,
+        falls_back: false,
+    },
+    rolls: Rolls::ByLevel { xp_for_hit_points: true },
+    armory: None,
     toughen_after: Some(26),
+    toughening_per_armor: 1,
     hasted_from: Some(30),
     guises: &[
         Guise::Item(Potion),
@@ -203,44 +228,20 @@ const MONSTERS: MonsterRules = MonsterRules {
         room_at_near_teleports: false,
         at_run_start: true,
         stirring: Stirring::ByChance,
-        at_reading: true,
+        at_new_sight: false,
         unmasks: false,
         ends_holds: true,
         avenges_hoard: false,
     },
     chase: Chase::ByExits { reconsiders: false, jealous: false },
-    powers: PowerRules {
-        cancelled: enum_set!(
-            Invisible
-                | BreathesFire
-                | ConfusingGaze
-                | Grips
-                | Rusts
-                | Freezes
-                | Transfixes
-                | VenomousBite
-                | VenomousSting
-                | DrainsLife
-                | DrainsLevel
-                | StealsGold
-                | StealsMagic
-        ),
-        gaze_rounds: Amount::about(20),
-        gazes_asleep: false,
-        grip_damage: 1,
-        freeze_spares_blind: false,
-        freeze_limit: FreezeLimit::Hypothermia(50),
-        life_drain: d(1, 3),
-        steals_bundles: false,
-        gold_drop: GoldDrop::AtFrontier,
-        worst_rusted: 9,
-        drain_allows_save: false,
-        gold_thief_flees: false,
-        gazes_need_sight: false,
-        confusing_gaze_lasts: false,
-        regenerates_by_attacking: true,
-        touches_harm_monsters: false,
-    },
+    seeks_items: true,
+    retaliate: false,
+    gazes_asleep: false,
+    gazes_need_sight: false,
+    regenerates_by_attacking: true,
+    gold_drop: GoldDrop::AtFrontier,
+    cancelled_traits: enum_set!(Trait::Invisible | Trait::RenewsPowers),
+    cancelled_resists: enum_set!(),
 };
 
 const ITEMS: ItemRules = ItemRules {

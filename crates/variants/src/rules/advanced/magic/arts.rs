@@ -1,33 +1,30 @@
 //! Spells, prayers and chants. Each works the effects of an item, and goes by its name.
 
-use yendor_engine::rules::{Attribute, Effect, ItemKind, Missile, Power, Purpose};
+use yendor_engine::rules::{Effect, ItemKind, Purpose, Spell};
 
 use super::potions::POTIONS;
 use super::scrolls::SCROLLS;
 use super::sticks::STICKS;
+use crate::rules::advanced::powers::{AGE, MISSILE};
 
-pub const ARTS: [&[Power]; 3] = [SPELLS, PRAYERS, CHANTS];
+pub const ARTS: [&[Spell]; 3] = [SPELLS, PRAYERS, CHANTS];
 
-const fn plain(table: &[ItemKind], name: &'static str, cost: i32) -> Power {
-    Power { name, cost, effects: ItemKind::from_table(table, name).effects }
+const fn plain(table: &[ItemKind], name: &'static str, cost: i32) -> Spell {
+    Spell { name, cost, effects: ItemKind::from_table(table, name).effects }
 }
 
-const fn blessed(table: &[ItemKind], name: &'static str, cost: i32) -> Power {
+const fn blessed(table: &[ItemKind], name: &'static str, cost: i32) -> Spell {
     let effects = ItemKind::from_table(table, name).if_blessed;
-    Power { name, cost, effects: effects.expect("the item has a blessed form") }
+    Spell { name, cost, effects: effects.expect("the item has a blessed form") }
 }
 
-const SPELLS: &[Power] = &[
+const SPELLS: &[Spell] = &[
     plain(POTIONS, "magic detection", 3),
     plain(SCROLLS, "identify", 5),
     blessed(SCROLLS, "light", 7),
     plain(SCROLLS, "remove curse", 7),
     plain(SCROLLS, "monster confusion", 10),
-    Power {
-        name: "magic missile",
-        cost: 15,
-        effects: &[Effect::MagicMissile(Missile::ByLevel(4))],
-    },
+    Spell { name: "magic missile", cost: 15, effects: &[MISSILE] },
     plain(SCROLLS, "teleportation", 20),
     plain(SCROLLS, "sleep", 20),
     plain(POTIONS, "flying", 20),
@@ -41,14 +38,14 @@ const SPELLS: &[Power] = &[
     plain(SCROLLS, "hold monster", 50),
     blessed(STICKS, "charging", 55),
     plain(SCROLLS, "protection", 60),
-    Power {
+    Spell {
         name: "enchantment",
         cost: 70,
-        effects: &[Effect::Sacrifice(Attribute::Constitution), Effect::Alter(Purpose::Enchant, 1)],
+        effects: &[AGE, Effect::Alter { purpose: Purpose::Enchant, potency: 1 }],
     },
 ];
 
-const PRAYERS: &[Power] = &[
+const PRAYERS: &[Spell] = &[
     plain(POTIONS, "monster detection", 3),
     plain(POTIONS, "magic detection", 7),
     blessed(SCROLLS, "light", 10),
@@ -69,7 +66,7 @@ const PRAYERS: &[Power] = &[
     plain(STICKS, "drain life", 50),
 ];
 
-const CHANTS: &[Power] = &[
+const CHANTS: &[Spell] = &[
     plain(POTIONS, "magic detection", 3),
     plain(POTIONS, "monster detection", 3),
     blessed(SCROLLS, "light", 7),

@@ -2,7 +2,7 @@ use enumset::enum_set as set;
 use yendor_engine::rules::{Boon, Effect, Grades, ItemKind, Sensation, Upkeep};
 use yendor_engine::{Amount, Chance};
 
-use crate::rules::table::item;
+use crate::rules::table::{AGGRAVATE, exactly, item};
 
 const VALUED: Grades = Grades {
     cursed: Amount::between(-2, -1),
@@ -12,12 +12,8 @@ const VALUED: Grades = Grades {
     most: 10,
     wished: (1, 1),
 };
-const DIGESTION: Grades = Grades {
-    cursed: Amount::exactly(-1),
-    plain: Amount::exactly(1),
-    blessed: Amount::exactly(2),
-    ..VALUED
-};
+const DIGESTION: Grades =
+    Grades { cursed: exactly(-1), plain: exactly(1), blessed: exactly(2), ..VALUED };
 const NOW_AND_THEN: Upkeep = Upkeep::Sometimes(1, Chance::percent(33));
 
 const fn ring(name: &'static str, odds: i32, worth: i32) -> ItemKind {
@@ -32,7 +28,7 @@ pub const RINGS: &[ItemKind] = &[
     ring("searching",             5,  400).boons(set!(Boon::Searching)).upkeep(NOW_AND_THEN),
     ring("extra sight",           4,  350).boons(set!(Boon::SeeInvisible)).effects(&[Effect::Feel(Sensation::EyesTingle)]).upkeep(NOW_AND_THEN),
     ring("alertness",             4,  380).boons(set!(Boon::Alertness)),
-    ring("aggravate monster",     3,  100).fortune((100, 0)).boons(set!(Boon::Aggravation)).shows_curse(true).effects(&[Effect::Aggravate]),
+    ring("aggravate monster",     3,  100).fortune((100, 0)).boons(set!(Boon::Aggravation)).shows_curse(true).effects(&[AGGRAVATE]),
     ring("dexterity",             6,  220).fortune((33, 25)).boons(set!(Boon::Dexterity)).graded(true).grades(Some(&VALUED)),
     ring("increase damage",       6,  220).fortune((33, 25)).boons(set!(Boon::Damage)).graded(true).grades(Some(&VALUED)),
     ring("regeneration",          4,  600).boons(set!(Boon::Regeneration)).upkeep(Upkeep::Always(2)),

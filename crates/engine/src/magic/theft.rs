@@ -1,28 +1,21 @@
 //! Monsters that rob whomever they hit.
 
-use super::dismiss;
 use crate::generate::{Maker, gold_roll};
 use crate::protocol::{Antic, Event, Touch};
-use crate::rules::{Ability, AmuletRule, Condition, ItemClass, Save};
+use crate::rules::{AmuletRule, Condition, ItemClass, Trait};
 use crate::world::{CreatureId, HERO, Item, World};
-use crate::{sight, vitals};
+use crate::{combat, sight};
 
-pub fn steal_gold(world: &mut World, thief: CreatureId) {
-    let flees = world.rules.monsters.powers.gold_thief_flees;
-    let modifier = if flees { world[thief].level / 10 } else { 0 };
-    let rolls = match (vitals::saves(world, HERO, Save::Magic, modifier), flees) {
-        (true, _) => 1,
-        (false, true) if world[thief].has(Ability::Unique) => 9,
-        (false, _) => 5,
-    } + i32::from(flees);
-    let coins: i32 = (0..rolls).map(|_| gold_roll(&mut world.rng, world.level.depth)).sum();
+pub fn steal_gold(world: &mut World, thief: CreatureId, piles: i32, flees: bool) {
+    let coins: i32 = (0..piles).map(|_| gold_roll(&mut world.rng, world.level.depth)).sum();
     let coins = coins.min(world.hero.gold);
     world.hero.gold -= coins;
     if coins > 0 {
-        world.tell(Event::Touched { by: sight::name_of(world, thief), touch: Touch::StoleGold });
+        let touch = Touch::StoleGold { vanished: !flees };
+        world.tell(Event::Touched { by: sight::name_of(world, thief), touch });
     }
-    if !flees {
-        dismiss(world, thief);
+    if thief == HERO || !flees {
+        combat::dismiss(world, thief);
         return;
     }
     if coins > 0 {
@@ -30,20 +23,18 @@ pub fn steal_gold(world: &mut World, thief: CreatureId) {
         world[thief].pack.push(rules, purse);
     }
     world[thief].take_flight(Condition::Fleeing);
-    world[thief].abilities.insert(Ability::Invisible);
+    world[thief].traits.insert(Trait::Invisible);
 }
 
-pub fn steal_magic(world: &mut World, thief: CreatureId, victim: CreatureId) {
+pub fn steal_item(world: &mut World, thief: CreatureId, victim: CreatureId, bundles: bool) {
     let rules = world.rules;
     let spared = |item: &Item| match item.class() {
         ItemClass::Amulet => rules.items.amulet == AmuletRule::WhileCarried,
         class => class == ItemClass::Artifact,
     };
     let wanted = |item: &&Item| item.is_magical() && item.slot.is_none() && !spared(item);
-    let lot = |item: &Item| {
-        let whole = rules.monsters.powers.steals_bundles && !item.stacks(rules);
-        (item.serial, if whole { item.count } else { 1 })
-    };
+    let lot =
+        |item: &Item| (item.serial, if bundles && !item.stacks(rules) { item.count } else { 1 });
     let lots: Vec<_> = world[victim].pack.items().iter().filter(wanted).map(lot).collect();
     let Some((serial, count)) = world.rng.choose(lots) else { return };
     let Some(stolen) = world[victim].pack.take_serial(rules, serial, count) else { return };
@@ -53,5 +44,5 @@ pub fn steal_magic(world: &mut World, thief: CreatureId, victim: CreatureId) {
     } else {
         sight::show(world, thief, Antic::Vanishes);
     }
-    dismiss(world, thief);
+    combat::dismiss(world, thief);
 }

@@ -4,30 +4,22 @@ use arrayvec::ArrayVec;
 
 use crate::base::Pos;
 use crate::rules::{Condition, Fixture, Terrain};
-use crate::world::{Creature, CreatureId, Target, World};
+use crate::world::{Creature, CreatureId, Plan, Target, World};
 
 /// Below this intelligence a scroll of scare monster bars the way.
 pub const UNSCARED: i32 = 16;
 
-#[derive(Clone, Copy)]
-pub enum Move {
-    /// To its own cell, this only loses the time.
-    Step(Pos),
-    Attack(Pos),
-    /// Unlike a step that goes nowhere, this lets it heal.
-    Wait,
-}
-
 /// What a monster would do with its feet.
 pub struct Footwork {
-    pub next: Move,
+    /// Unlike a step that goes nowhere, none lets it heal.
+    pub next: Option<Plan>,
     /// Whether no step takes it where it wants to be.
     pub cornered: bool,
 }
 
-impl From<Move> for Footwork {
-    fn from(next: Move) -> Self {
-        Self { next, cornered: !matches!(next, Move::Step(_)) }
+impl From<Option<Plan>> for Footwork {
+    fn from(next: Option<Plan>) -> Self {
+        Self { next, cornered: !matches!(next, Some(Plan::Step(_))) }
     }
 }
 
@@ -53,13 +45,13 @@ pub fn goal_of(world: &World, monster: &Creature) -> Pos {
 pub fn choose(world: &mut World, id: CreatureId, fleeing: bool) -> Footwork {
     let (monster, goal) = (&world[id], goal_of(world, &world[id]));
     if goal == monster.at {
-        return Move::Step(goal).into();
+        return Some(Plan::Step(goal)).into();
     }
     let unseen = matches!(monster.target, Target::Creature(foe) if !monster.perceives(&world[foe]));
     let mut open = open_cells(world, monster);
     if unseen || monster.is(Condition::Confused) && !world.rng.one_in(5) {
         open.retain(|&mut to| !world.level.is_occupied(to));
-        return world.rng.pick(&open).map_or(Move::Wait, |to| move_onto(world, id, to)).into();
+        return world.rng.pick(&open).and_then(|to| move_onto(world, id, to)).into();
     }
 
     shun_traps(world, id, &mut open);
@@ -82,17 +74,23 @@ fn back_away(world: &World, monster: &Creature, open: &Cells) -> Footwork {
     let rating = |&to: &Pos| exposure(world, monster, to) * 2 - to.squared_distance(enemy);
 
     let next = if let Some(to) = onward.iter().copied().min_by_key(rating) {
-        Move::Step(to)
+        Some(Plan::Step(to))
     } else if open.contains(&hero) && would_attack_hero(monster) {
-        Move::Attack(hero)
+        Some(Plan::Attack(hero))
     } else {
-        Move::Step(back.iter().copied().find(|&to| gains(to)).unwrap_or(monster.at))
+        Some(Plan::Step(back.iter().copied().find(|&to| gains(to)).unwrap_or(monster.at)))
     };
-    Footwork { next, cornered: !matches!(next, Move::Step(to) if gains(to)) }
+    Footwork { next, cornered: !matches!(next, Some(Plan::Step(to)) if gains(to)) }
 }
 
 /// A monster on its way to a cell. Unless it is after the hero, it goes round him if it can.
-fn close_in(world: &World, monster: &Creature, open: &Cells, aim: Pos, fleeing: bool) -> Move {
+fn close_in(
+    world: &World,
+    monster: &Creature,
+    open: &Cells,
+    aim: Pos,
+    fleeing: bool,
+) -> Option<Plan> {
     let hero = world.hero_at();
     let hunts_hero = monster.target == Target::HERO && !fleeing;
     let may_enter = |&to: &Pos| match world.level.monster_at(to) {
@@ -109,13 +107,13 @@ fn close_in(world: &World, monster: &Creature, open: &Cells, aim: Pos, fleeing: 
     let now = monster.at.squared_distance(aim);
     let loses_ground = best.is_none_or(|to| to.squared_distance(aim) > now);
     if !hunts_hero && loses_ground && open.contains(&hero) && would_attack_hero(monster) {
-        return Move::Attack(hero);
+        return Some(Plan::Attack(hero));
     }
     let gains = |to: Pos| to.squared_distance(aim) < now;
     let crowded = || open.iter().any(|&to| world.level.is_occupied(to) && gains(to));
     match best {
         Some(to) if gains(to) || !crowded() => move_onto(world, monster.id, to),
-        _ => Move::Wait,
+        _ => None,
     }
 }
 
@@ -129,13 +127,13 @@ fn exposure(world: &World, monster: &Creature, at: Pos) -> i32 {
     between.all(|terrain| terrain.is_clear() && terrain != Terrain::Door).into()
 }
 
-fn move_onto(world: &World, id: CreatureId, to: Pos) -> Move {
+fn move_onto(world: &World, id: CreatureId, to: Pos) -> Option<Plan> {
     if to == world.hero_at() && !would_attack_hero(&world[id]) {
-        Move::Wait
+        None
     } else if to == world.hero_at() || world.level.is_occupied(to) {
-        Move::Attack(to)
+        Some(Plan::Attack(to))
     } else {
-        Move::Step(to)
+        Some(Plan::Step(to))
     }
 }
 

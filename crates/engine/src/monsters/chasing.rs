@@ -1,0 +1,34 @@
+//! The mind of a monster that makes straight for its target, or for the exit that leads there.
+
+use super::{ranged, steering};
+use crate::rules::Trait;
+use crate::world::{Creature, CreatureId, Plan, Target, World};
+
+#[inline]
+pub fn decide(world: &mut World, id: CreatureId) -> Option<Plan> {
+    let Creature { at, traits, powers, mut target, .. } = world[id];
+    if traits.contains(Trait::Greedy)
+        && world.level.room_at(at).is_none_or(|room| room.hoard.is_none())
+    {
+        target = Target::HERO;
+        world[id].target = target;
+    }
+    let goal = match target {
+        Target::Creature(other) => world[other].at,
+        Target::Item(at) | Target::Hoard(at) => at,
+    };
+    let detour = steering::exit_toward(world, at, goal);
+    if detour.is_none()
+        && powers != 0
+        && let Some(plan) = ranged::choose_power(world, id, at.line_to(world.hero_at()))
+    {
+        return Some(plan);
+    }
+    let waypoint = detour.unwrap_or(goal);
+    let next = steering::next_cell(world, id, waypoint);
+    if next == world.hero_at() {
+        (next == waypoint).then_some(Plan::Attack(next))
+    } else {
+        (next != at || at == goal).then_some(Plan::Step(next))
+    }
+}

@@ -1,0 +1,39 @@
+//! The causes of death.
+
+use serde::{Deserialize, Serialize};
+
+use super::SpeciesId;
+
+/// What killed the hero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Cause {
+    Monster(SpeciesId),
+    Arrow,
+    Dart,
+    /// His own bolt.
+    Bolt,
+    Starvation,
+    /// Being frozen too long.
+    Hypothermia,
+    Poison,
+    CursedPotion,
+    Petrification,
+    Suffocation,
+    Parasite,
+    Drowning,
+    Rot,
+    FailedConstitution,
+    FailedStrength,
+    ChokingDust,
+    Strangulation,
+    Fall,
+    Artifact,
+    /// Choking on food.
+    Choking,
+    Scroll,
+    /// Kicking something solid.
+    Kick,
+    /// A bad corpse.
+    BadMeat,
+}

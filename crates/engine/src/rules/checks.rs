@@ -1,0 +1,80 @@
+//! What an effect may depend on.
+
+use super::{Boon, Condition, Element, Save, Talent, Trait};
+use crate::base::Chance;
+
+/// A test of an effect's target, or a throw of the dice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Check {
+    /// Any of these holds. They are tried in order until one does.
+    Any(&'static [Check]),
+    /// All of these hold. They are tried in order until one does not.
+    All(&'static [Check]),
+    /// This chance comes up.
+    Chance(Chance),
+    /// A twenty-sided die rolls at least this.
+    Rolls(i32),
+    /// It makes this saving throw.
+    Saves(SavingThrow),
+    /// It fails this saving throw.
+    Fails(SavingThrow),
+    /// A draw below its constitution is under the source's level.
+    Succumbs,
+    /// It is the hero.
+    IsHero,
+    /// It is of this species.
+    IsA(&'static str),
+    /// It is in this condition.
+    Is(Condition),
+    /// It is in this condition, which will not run out.
+    IsForGood(Condition),
+    /// It has this trait.
+    Has(Trait),
+    /// Its class has this talent.
+    HasTalent(Talent),
+    /// Something that it wears or carries has this property.
+    Wears(Boon),
+    /// It is proof against this element.
+    Resists(Element),
+    /// It can walk through rock.
+    PassesRock,
+    /// It is frozen for more than so many turns, or segments.
+    FrozenFor(i32),
+    /// The square of its distance from the source is below this.
+    Within(i32),
+    /// The hero's food counter is spent.
+    Starving,
+    /// The source has the hero in its grip.
+    Gripped,
+    /// The hero is afraid of the source.
+    Fears,
+    /// The hero is fighting on against the source, and is not told of what does no harm.
+    FightingOn,
+    /// A monster stands beside the source, in the line of aim.
+    MonsterAhead,
+}
+
+/// A saving throw against an effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SavingThrow {
+    /// What it is made against.
+    pub against: Save,
+    /// What is added to the roll.
+    pub modifier: i32,
+    /// The source's level over this is added too. If negative, a stronger source is harder to resist.
+    pub level_divisor: Option<i32>,
+}
+
+impl Save {
+    /// A throw against this, with a modifier.
+    pub const fn at(self, modifier: i32) -> SavingThrow {
+        SavingThrow { against: self, modifier, level_divisor: None }
+    }
+}
+
+impl SavingThrow {
+    /// The same, with the source's level over `divisor` added.
+    pub const fn by_level(self, divisor: i32) -> Self {
+        Self { level_divisor: Some(divisor), ..self }
+    }
+}
