@@ -144,7 +144,10 @@ const ICE: Bolt = bolt(Element::Cold, HitPoints::OfSource);
 const NERVE_GAS: Bolt = gas(Element::NerveGas, &[stun(exactly(11))]);
 const SLEEP_GAS: Bolt = gas(Element::SleepGas, &[stun(exactly(7))]);
 const SLOW_GAS: Bolt = gas(Element::SlowGas, &[inflict(Slowed, SLOWNESS)]);
-const CONFUSION_GAS: Bolt = gas(Element::ConfusionGas, &[inflict(Confused, Amount::between(50, 69).plus_below(30))]);
+/// A monster is confused for good. It throws the gas's own die all the same, as replays expect.
+const CONFUSION_GAS: Bolt = gas(Element::ConfusionGas, &[
+    either(IsHero, &[inflict(Confused, Amount::between(50, 69).plus_below(30))], &[Only(chance(20, 20)), make(Confused)]),
+]);
 const FEAR_GAS: Bolt = gas(Element::FearGas, &[either(IsHero, &[FRIGHTEN], &[Wake, make(Fleeing)])]);
 
 /// One of these, once.
