@@ -20,6 +20,8 @@ mod container;
 
 mod content;
 
+mod migration;
+
 mod files;
 
 mod keeping;
@@ -37,3 +39,4 @@ pub use files::{read_bones, write_bones};
 pub use keeping::{
     Damage, Fault, MemoryStorage, Part, Recorder, Recovery, RecoveryError, SetAside, Storage,
 };
+pub use migration::snapshot_from_0_1;

@@ -113,8 +113,7 @@ impl Blow {
 
     /// Whether it is good enough to touch a creature at all.
     pub fn can_harm(&self, world: &World, id: CreatureId) -> bool {
-        let needed = world.species_of(id).map_or(0, |species| species.needs_plus);
-        needed == 0 || self.potency >= needed || world[id].cancelled
+        self.potency.max(0) >= world[id].needs_plus.into()
     }
 }
 

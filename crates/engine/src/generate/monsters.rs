@@ -74,6 +74,7 @@ impl Maker<'_> {
             armor_class: rules.armor_at(species, depth),
             traits: species.traits,
             resists: species.resists,
+            needs_plus: species.needs_plus,
             guardian: birth == Birth::Guardian,
             ..Creature::new(CreatureId(self.dungeon.next_serial()), 0)
         };

@@ -61,7 +61,7 @@ pub fn cancel(world: &mut World, id: CreatureId) {
     }
     monster.traits -= rules.monsters.cancelled_traits;
     monster.resists -= rules.monsters.cancelled_resists;
-    monster.cancelled = true;
+    monster.needs_plus = 0;
     monster.conditions.end(Condition::Charmed);
 }
 

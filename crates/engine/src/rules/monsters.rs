@@ -34,7 +34,7 @@ table_row! {
         /// What it may start with and picks up, where monsters have an armory.
         carries: EnumSet<ItemClass> = EnumSet::empty(),
         /// The least plus of a weapon that harms it.
-        needs_plus: i32 = 0,
+        needs_plus: u8 = 0,
         /// Its hit points, if not a die of eight for each level.
         hit_dice: Dice = Dice::NONE,
         /// Its strength.

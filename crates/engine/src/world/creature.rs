@@ -46,7 +46,7 @@ pub struct Creature {
     #[serde(default, skip_serializing_if = "is_default")]
     pub powers: u32,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub cancelled: bool,
+    pub needs_plus: u8,
     pub conditions: Conditions,
     pub pack: Pack,
     pub awake: bool,
@@ -99,7 +99,7 @@ impl Creature {
             traits: EnumSet::empty(),
             resists: EnumSet::empty(),
             powers: 0,
-            cancelled: false,
+            needs_plus: 0,
             conditions: Conditions::default(),
             pack: Pack::default(),
             awake: false,

@@ -45,11 +45,11 @@ pub fn start_file(kind: Kind, header: &impl Serialize) -> Vec<u8> {
     file
 }
 
-/// Reads the header of a file that must be of one of these kinds, the first for choice.
+/// Reads the format and the header of a file that must be of one of these kinds, the first for choice.
 pub fn open<'a, H: DeserializeOwned>(
     bytes: &'a [u8],
     kinds: &[Kind],
-) -> Result<(H, Blocks<'a>), ReadError> {
+) -> Result<(u32, H, Blocks<'a>), ReadError> {
     let Some(rest) = bytes.strip_prefix(SIGNATURE) else {
         let cut = SIGNATURE.starts_with(bytes);
         return Err(if cut { ReadError::CutShort } else { ReadError::NotOurs });
@@ -64,19 +64,19 @@ pub fn open<'a, H: DeserializeOwned>(
     if !kinds.contains(&kind) {
         return Err(ReadError::WrongKind { found: kind.name, wanted: kinds[0].name });
     }
-    Ok((decode(&mut payload)?, blocks))
+    Ok((format, decode(&mut payload)?, blocks))
 }
 
 /// The same for a file that must be sound to its [`END`]. It gives the blocks between.
 pub fn open_whole<'a, H: DeserializeOwned>(
     bytes: &'a [u8],
     kinds: &[Kind],
-) -> Result<(H, Vec<Block<'a>>), ReadError> {
+) -> Result<(u32, H, Vec<Block<'a>>), ReadError> {
     if bytes.len() > FILE_LIMIT {
         return Err(ReadError::OVERSIZED);
     }
-    let (header, blocks) = open(bytes, kinds)?;
+    let (format, header, blocks) = open(bytes, kinds)?;
     let mut blocks = blocks.collect::<Result<Vec<_>, _>>()?;
     blocks.pop_if(|last| last.tag == END).ok_or(ReadError::CutShort)?;
-    Ok((header, blocks))
+    Ok((format, header, blocks))
 }

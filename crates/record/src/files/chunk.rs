@@ -4,9 +4,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::container::{
-    Block, ReadError, Tag, decode, encode, pack, push_block, unpack, unpacked_size,
+    Block, FORMAT_VERSION, ReadError, Tag, decode, encode, pack, push_block, unpack, unpacked_size,
 };
 use crate::content::{Digest, Step};
+use crate::migration::{Content, decode_from};
 
 const TAG: Tag = *b"PLAY";
 
@@ -20,8 +21,11 @@ pub struct Index {
     /// Each step that reached another level, by its place here, and the depth.
     pub arrivals: Vec<(u16, i32)>,
     /// The revision of the rules under which its steps were played.
-    #[serde(default = "first_revision")]
+    #[serde(default = "first")]
     pub rules: u32,
+    /// The format of its steps. A chunk is copied from file to file as it is.
+    #[serde(default = "first")]
+    pub format: u32,
     /// The state after the last step, and the [scheme](Digest::scheme) of that digest.
     pub state: Option<(Digest, String)>,
     /// Whether its first scene is only a change from the last of the chunk before.
@@ -29,8 +33,8 @@ pub struct Index {
     pub continues: bool,
 }
 
-/// Format 1 recorded none.
-const fn first_revision() -> u32 {
+/// Format 1 recorded neither.
+const fn first() -> u32 {
     1
 }
 
@@ -60,6 +64,7 @@ impl Chunk {
             turn,
             arrivals: arrivals.collect(),
             rules,
+            format: FORMAT_VERSION,
             state,
             continues: steps.first().is_some_and(|step| !step.change.whole),
         };
@@ -108,7 +113,9 @@ impl Chunk {
     }
 
     pub fn steps(&self) -> Result<Vec<Step>, ReadError> {
-        let steps: Vec<Step> = decode(&mut unpack(&self.payload[self.packed_from..])?.as_slice())?;
+        let plain = unpack(&self.payload[self.packed_from..])?;
+        let steps: Vec<Step> =
+            decode_from(self.index.format, Content::Steps, &mut plain.as_slice())?;
         if steps.len() != usize::from(self.index.count) {
             return Err(ReadError::malformed("an index miscounts its steps"));
         }

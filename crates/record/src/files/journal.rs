@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::container::{Kind, ReadError, Tag, decode, encode, open, push_block, start_file};
+use crate::container::{Kind, ReadError, Tag, encode, open, push_block, start_file};
 use crate::content::{GameInfo, Step};
+use crate::migration::{Content, decode_from};
 
 const ENTRY: Tag = *b"STEP";
 
@@ -36,12 +37,12 @@ impl Journal {
     }
 
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        let (Header { game, first }, mut blocks) = open(bytes, &[Kind::JOURNAL])?;
+        let (format, Header { game, first }, mut blocks) = open(bytes, &[Kind::JOURNAL])?;
         let mut journal = Self { info: game, first, entries: Vec::new(), flaw: None, turns: 0 };
         while let Some(block) = blocks.next() {
             let step = match block {
                 Ok(block) if block.tag != ENTRY => continue,
-                Ok(mut block) => decode::<Step>(&mut block.payload),
+                Ok(mut block) => decode_from::<Step>(format, Content::Step, &mut block.payload),
                 Err(error) => Err(error),
             };
             match step {

@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use yendor_engine::{Bones, DormantLevel, LevelSnapshot};
 
 use crate::container::{
-    END, Kind, ReadError, Tag, decode, encode, open_whole, pack, push_block, start_file, unpack,
+    END, Kind, ReadError, Tag, encode, open_whole, pack, push_block, start_file, unpack,
 };
+use crate::migration::{Content, decode_from};
 
 const CONTENT: Tag = *b"BODY";
 
@@ -21,11 +22,11 @@ fn write(kind: Kind, content: &impl Serialize) -> Vec<u8> {
     file
 }
 
-fn read<T: DeserializeOwned>(kind: Kind, bytes: &[u8]) -> Result<T, ReadError> {
-    let (Header {}, blocks) = open_whole(bytes, &[kind])?;
+fn read<T: DeserializeOwned>(kind: Kind, holds: Content, bytes: &[u8]) -> Result<T, ReadError> {
+    let (format, Header {}, blocks) = open_whole(bytes, &[kind])?;
     let content = blocks.iter().find(|block| block.tag == CONTENT);
     let content = content.ok_or_else(|| ReadError::malformed("it holds no level"))?;
-    decode(&mut unpack(content.payload)?.as_slice())
+    decode_from(format, holds, &mut unpack(content.payload)?.as_slice())
 }
 
 pub fn write_level(level: &DormantLevel<'_>) -> Vec<u8> {
@@ -33,7 +34,7 @@ pub fn write_level(level: &DormantLevel<'_>) -> Vec<u8> {
 }
 
 pub fn read_level(bytes: &[u8]) -> Result<LevelSnapshot, ReadError> {
-    read(Kind::LEVEL, bytes)
+    read(Kind::LEVEL, Content::Level, bytes)
 }
 
 /// The bytes of a bones file.
@@ -43,5 +44,5 @@ pub fn write_bones(bones: &Bones) -> Vec<u8> {
 
 /// Reads a bones file. Only a game can tell whether the level in it could be.
 pub fn read_bones(bytes: &[u8]) -> Result<Bones, ReadError> {
-    read(Kind::BONES, bytes)
+    read(Kind::BONES, Content::Bones, bytes)
 }

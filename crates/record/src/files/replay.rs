@@ -70,7 +70,7 @@ pub enum VerifyError {
 impl Replay {
     /// Reads a replay, or the replay so far in a portable save.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        let (Header { game }, blocks) = open_whole(bytes, &[Kind::REPLAY, Kind::SAVE])?;
+        let (_, Header { game }, blocks) = open_whole(bytes, &[Kind::REPLAY, Kind::SAVE])?;
         Self::from_blocks(game, &blocks)
     }
 

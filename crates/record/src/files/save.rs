@@ -10,6 +10,7 @@ use crate::container::{
     END, Kind, ReadError, Tag, decode, encode, open_whole, pack, push_block, start_file, unpack,
 };
 use crate::content::{GameInfo, Notes};
+use crate::migration::{Content, decode_from};
 
 const GAME: Tag = *b"GAME";
 const NOTES: Tag = *b"NOTE";
@@ -45,7 +46,7 @@ pub struct Unassembled {
 
 impl Unassembled {
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        let (Header { game: info }, blocks) = open_whole(bytes, &[Kind::SAVE])?;
+        let (format, Header { game: info }, blocks) = open_whole(bytes, &[Kind::SAVE])?;
         let replay = Replay::from_blocks(info, &blocks)?;
         let payload = |tag| blocks.iter().find(|block| block.tag == tag).map(|block| block.payload);
 
@@ -54,7 +55,7 @@ impl Unassembled {
         if !(replay.steps()..=i64::MAX as u64).contains(&progress.steps) {
             return Err(ReadError::malformed("its count of steps is impossible"));
         }
-        let snapshot = decode(&mut unpack(state)?.as_slice())?;
+        let snapshot = decode_from(format, Content::Game, &mut unpack(state)?.as_slice())?;
         let notes = Notes(payload(NOTES).map(unpack).transpose()?.unwrap_or_default());
         Ok(Self { snapshot, notes, replay, progress })
     }

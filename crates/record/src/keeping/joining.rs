@@ -13,7 +13,7 @@ const JOINED_LIMIT: usize = 2 << 20;
 /// The sound chunks of a recording, and the first thing wrong with the rest.
 pub fn salvage(recording: &[u8]) -> (Vec<Chunk>, Option<ReadError>) {
     let (blocks, mut flaw) = match open::<Header>(recording, &[Kind::REPLAY]) {
-        Ok((_, blocks)) => (blocks, None),
+        Ok((_, _, blocks)) => (blocks, None),
         Err(_) if recording.is_empty() => return (Vec::new(), None),
         Err(error) => (Blocks::new(recording), Some(error)),
     };

@@ -108,7 +108,7 @@ impl<S: Storage> Survey<'_, S> {
     /// The game before its first step, to be rebuilt from its commands.
     fn beginning(&mut self, journal: Option<&Journal>) -> Result<Option<Recovery>, RecoveryError> {
         let header = self.read(Part::Recording, |bytes| {
-            let (Header { game }, blocks) = open(bytes, &[Kind::REPLAY])?;
+            let (_, Header { game }, blocks) = open(bytes, &[Kind::REPLAY])?;
             Ok((game, (bytes.len() - blocks.remaining()) as u64))
         })?;
         let found = header.or_else(|| Some((journal?.info.clone(), 0)));

@@ -1,0 +1,196 @@
+//! Format 1, of release 0.1.0. Each function gives none if its value lacks something that it needs.
+
+use ciborium::Value;
+
+use super::abilities::{Became, became};
+use super::values::{
+    at, case, each, each_at, field, members, number, record, rename, set, split_case, take,
+};
+use crate::container::{decode, encode};
+
+pub fn game(game: &mut Value) -> Option<()> {
+    let mut powers = Powers {
+        corrode_weapons: field(game, "rules")?.as_text() == Some("advanced"),
+        ..Powers::default()
+    };
+    let world = field(game, "world")?;
+    hero(world)?;
+    powers.creature(at(world, &["hero", "body"])?)?;
+    powers.level(field(world, "level")?)?;
+    let dungeon = field(world, "dungeon")?;
+    each_at(dungeon, &["fallen"]).try_for_each(|monster| powers.creature(monster))?;
+    for waiting in each_at(dungeon, &["atlas", "hauntings"]) {
+        powers.level(each(waiting).nth(1)?)?;
+    }
+    powers.add_to_legend(game)?;
+    each_at(game, &["levels"]).try_for_each(dormant_level)
+}
+
+pub fn dormant_level(stored: &mut Value) -> Option<()> {
+    let mut powers = Powers::default();
+    powers.level(at(stored, &["dormant", "level"])?)?;
+    powers.add_to_legend(stored)
+}
+
+pub fn bones(bones: &mut Value) -> Option<()> {
+    let sealed = field(bones, "sealed")?.as_bytes_mut()?;
+    let mut remains: Value = decode(&mut sealed.as_slice()).ok()?;
+    let mut powers = Powers::default();
+    powers.level(field(&mut remains, "level")?)?;
+    powers.add_to_legend(&mut remains)?;
+    *sealed = encode(&remains);
+    Some(())
+}
+
+/// A step of today's is left as it is, since an old journal is appended to.
+pub fn step(step: &mut Value) -> Option<()> {
+    field(step, "c").map_or(Some(()), command)
+}
+
+fn command(command: &mut Value) -> Option<()> {
+    if let Some(inner) = field(command, "Insist") {
+        self::command(inner)?;
+    }
+    if let Some(handed_over) = field(command, "Haunt") {
+        bones(handed_over)?;
+    }
+    Some(())
+}
+
+fn hero(world: &mut Value) -> Option<()> {
+    let (mut merchant, mut crusher) = (Value::Null, None);
+    for monster in each_at(world, &["level", "monsters"]) {
+        let is_due = field(monster, "countdown").and_then(|it| number(it)) == Some(1);
+        if is_due && at(monster, &["tactics", "plan", "Offer"]).is_some() {
+            merchant = field(monster, "id")?.clone();
+        }
+        if each_at(monster, &["abilities"]).any(|it| it.as_text() == Some("Crushes")) {
+            crusher = Some(field(monster, "id")?.clone());
+        }
+    }
+    let hero = field(world, "hero")?;
+    let helpless = take(hero, "helpless");
+    if number(&helpless)? > 0 {
+        at(hero, &["body", "conditions", "active"])?.as_array_mut()?.push("Frozen".into());
+        set(field(hero, "body")?, "countdown", helpless)?;
+    }
+    grip(hero, crusher)?;
+    let mut asked = take(hero, "pending");
+    if !asked.is_null() {
+        set(hero, "reading", take(&mut asked, "scroll"))?;
+        set(hero, "pending", pending(asked, merchant)?)?;
+    }
+    Some(())
+}
+
+/// It was not recorded which monster was crushing him. Any will do, as they all let go together.
+fn grip(hero: &mut Value, crusher: Option<Value>) -> Option<()> {
+    let hold = |monster, how: &str| Value::Array(vec![monster, how.into()]);
+    let plight = field(hero, "plight")?;
+    let choker = take(plight, "choker");
+    let holders = take(plight, "holders").into_array().unwrap_or_default();
+    let mut holds: Vec<Value> = holders.into_iter().map(|holder| hold(holder, "Body")).collect();
+    if take(hero, "gripped").as_bool()? && holds.is_empty() {
+        holds.extend(crusher.map(|crusher| hold(crusher, "Crushing")));
+    }
+    if !choker.is_null() {
+        holds.push(hold(choker, "Throat"));
+    }
+    let squeezes = take(hero, "grip_count");
+    set(hero, "grip", record([("holds", holds.into()), ("squeezes", squeezes)]))
+}
+
+fn pending(mut old: Value, merchant: Value) -> Option<Value> {
+    let (question, about) = split_case(take(&mut old, "question"))?;
+    let mut had = |name| take(&mut old, name);
+    Some(match question.as_str() {
+        "Identify" => record([("Identify", about)]),
+        "Wares" => case("Wares", [("merchant", merchant)]),
+        "Genocide" | "Species" => case(
+            "Genocide",
+            [("by_name", (question == "Species").into()), ("reported", had("reported"))],
+        ),
+        "Item" => case(
+            "Alter",
+            [("purpose", about), ("potency", had("potency")), ("teaches", had("teaches"))],
+        ),
+        "Power" => case("Spell", [("artifact", had("source"))]),
+        "Container" => case("Container", [("class", about), ("serial", had("source"))]),
+        _ => question.into(),
+    })
+}
+
+/// Numbers the powers of each species as they are met, for the legend.
+#[derive(Default)]
+struct Powers {
+    by_species: Vec<Vec<&'static str>>,
+    /// Whether what rusted armour also corroded weapons.
+    corrode_weapons: bool,
+}
+
+impl Powers {
+    fn place(&mut self, species: u8, power: &'static str) -> Option<u8> {
+        let species = usize::from(species);
+        self.by_species.resize(self.by_species.len().max(species + 1), Vec::new());
+        let known = &mut self.by_species[species];
+        if !known.contains(&power) {
+            known.push(power);
+        }
+        known.iter().take(32).position(|&it| it == power)?.try_into().ok()
+    }
+
+    fn add_to_legend(mut self, stored: &mut Value) -> Option<()> {
+        let legend = field(stored, "legend")?;
+        self.by_species.resize(each_at(legend, &["species"]).count(), Vec::new());
+        set(legend, "powers", Value::serialized(&self.by_species).ok()?)
+    }
+
+    fn level(&mut self, level: &mut Value) -> Option<()> {
+        each_at(level, &["monsters"]).try_for_each(|monster| self.creature(monster))
+    }
+
+    fn creature(&mut self, creature: &mut Value) -> Option<()> {
+        let species: Option<u8> = field(creature, "species")?.deserialized().ok()?;
+        let (mut traits, mut resists, mut powers) = (Vec::new(), Vec::new(), 0_u32);
+        for ability in take(creature, "abilities").into_array().ok()? {
+            let ability = ability.as_text()?;
+            match became(ability) {
+                Became::Trait(name) => traits.push(Value::from(name)),
+                Became::Resistance(element) => resists.push(Value::from(element)),
+                Became::Power(name) => powers |= 1 << self.place(species?, name)?,
+                Became::NeedsPlus(plus) => set(creature, "needs_plus", plus)?,
+                Became::Nothing => {}
+            }
+            if ability == "Rusts" && self.corrode_weapons {
+                traits.push("CorrodesWeapons".into());
+            }
+        }
+        set(creature, "traits", traits)?;
+        set(creature, "resists", resists)?;
+        set(creature, "powers", powers)?;
+        if let Some(plan) = at(creature, &["tactics", "plan"]).filter(|plan| !plan.is_null()) {
+            *plan = self.plan(species?, plan.clone())?;
+        }
+        Some(())
+    }
+
+    fn plan(&mut self, species: u8, plan: Value) -> Option<Value> {
+        let (name, content) = split_case(plan)?;
+        let (ability, aim) = match name.as_str() {
+            "Summon" => ("Summons".into(), Value::Null),
+            "CastSlow" => ("CastsSlow".into(), Value::Null),
+            "CastMissile" => ("CastsMissile".into(), content),
+            "Blast" => ("SonicBlast".into(), Value::Null),
+            "Breathe" => members(content)?.into(),
+            "Invoke" => return Some(case("Invoke", [("aim", content)])),
+            "Offer" => return Some(record([("Attack", content)])),
+            "Zap" | "Shoot" => {
+                let [serial, aim] = members(content)?;
+                return Some(case(&name, [("serial", serial), ("aim", aim)]));
+            }
+            _ => return Some(record([(&name, content)])),
+        };
+        let Became::Power(power) = became(Value::as_text(&ability)?) else { return None };
+        Some(case("Power", [("place", self.place(species, power)?.into()), ("aim", aim)]))
+    }
+}
