@@ -29,6 +29,10 @@ pub struct HeroRules {
     pub kit: &'static [KitItem],
     /// The commands that exist beyond those which every game has.
     pub extras: EnumSet<Extra>,
+    /// Whether every run takes the one way on in a corridor or a maze, diagonals included.
+    pub runs_follow_corridors: bool,
+    /// Whether a run stops for a monster in view that is in the way or in a doorway.
+    pub runs_stop_at_monsters: bool,
 }
 
 /// What wizard mode gives.
@@ -46,6 +50,8 @@ pub struct WizardRules {
     pub curses_unasked: bool,
     /// Whether he chooses where his teleport command takes him.
     pub steers_teleport: bool,
+    /// Whether he can set traps without the talent.
+    pub sets_traps: bool,
 }
 
 /// A command that not every game has.

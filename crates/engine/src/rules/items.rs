@@ -175,6 +175,10 @@ pub struct ItemRules {
     pub scrolls_linger: bool,
     /// The classes that can be wielded.
     pub wieldable: EnumSet<ItemClass>,
+    /// Whether the command to wear takes rings and all else that is worn, or only armour.
+    pub wear_takes_all: bool,
+    /// Whether the command to remove also puts a weapon away.
+    pub remove_unwields: bool,
     /// Whether putting on a ring is reported.
     pub reports_rings: bool,
     /// Whether the hero may be asked to nickname an unknown item that he puts on.

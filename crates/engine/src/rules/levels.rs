@@ -33,6 +33,11 @@ pub struct LevelRules {
     pub loot_only_at_frontier: bool,
     /// The traps.
     pub traps: TrapRules,
+    /// Whether a step opens a door, pushes a boulder and asks before a known pit or hole.
+    pub has_obstacles: bool,
+    /// Whether the hero can climb only with the Amulet, where levels do not last. Otherwise the
+    /// stairs of level 1 lead outdoors.
+    pub climbing_needs_amulet: bool,
     /// Whether climbing without the Amulet is refused with a reason, or as if there were no stairs.
     pub explains_barred_stairs: bool,
     /// Where a room's own monster starts.

@@ -33,6 +33,8 @@ pub const RULES: Ruleset = Ruleset {
                 | Extra::Use
                 | Extra::Dip
         ),
+        runs_follow_corridors: true,
+        runs_stop_at_monsters: true,
         ..ANCESTOR.hero
     },
     classes: Some(classes::CLASSES),
@@ -97,6 +99,7 @@ pub const RULES: Ruleset = Ruleset {
     items: ITEMS,
     wizard: WizardRules {
         steers_teleport: true,
+        sets_traps: true,
         outfit: &[
             KitItem { plus: 5, damage_plus: 5, in_use: true, ..kit(Weapon, "two-handed sword") },
             KitItem { plus: 5, damage_plus: 5, in_use: true, ..kit(Weapon, "long sword") },
@@ -143,6 +146,7 @@ const LEVELS: LevelRules = LevelRules {
         masked_by_items: false,
         arrow_spares_last_cell: false,
     },
+    climbing_needs_amulet: false,
     monster_spot: enum_set!(Avoid::Monsters | Avoid::Doors | Avoid::Items),
     item_spot: BARE,
     trap_spot: enum_set!(Avoid::Items | Avoid::Stairs | Avoid::KnownTraps | Avoid::HiddenTraps),
@@ -292,6 +296,8 @@ const ITEMS: ItemRules = ItemRules {
     dropping_curses_wards: true,
     piles: true,
     wieldable: enum_set!(Weapon | Stick | Artifact),
+    wear_takes_all: true,
+    remove_unwields: true,
     full_pack_first: false,
     scrolls_linger: false,
     reports_rings: true,

@@ -39,6 +39,7 @@ pub const RULES: Ruleset = Ruleset {
         maze: Chance::NEVER,
         loot_only_at_frontier: false,
         traps: TrapRules { kinds: &TRAPS, ..OLD.levels.traps },
+        has_obstacles: true,
         monster_spot: enum_set!(Avoid::Monsters | Avoid::KnownTraps | Avoid::HiddenTraps),
         ..OLD.levels
     },

@@ -82,6 +82,7 @@ pub const RULES: Ruleset = Ruleset {
     wizard: WizardRules {
         detects_monsters: true,
         steers_teleport: false,
+        sets_traps: false,
         outfit: &[
             KitItem { plus: 1, damage_plus: 1, in_use: true, ..kit(Weapon, "two handed sword") },
             KitItem { plus: 8, in_use: true, ..kit(Armor, "plate mail") },
@@ -117,6 +118,8 @@ const HERO: HeroRules = HeroRules {
     extras: enum_set!(
         Extra::PickUp | Extra::StepOver | Extra::FightOn | Extra::Label | Extra::FollowBends
     ),
+    runs_follow_corridors: false,
+    runs_stop_at_monsters: false,
 };
 
 /// Floor or corridor with nothing on it that the hero could see.
@@ -162,6 +165,8 @@ const LEVELS: LevelRules = LevelRules {
         masked_by_items: true,
         arrow_spares_last_cell: true,
     },
+    has_obstacles: false,
+    climbing_needs_amulet: true,
     explains_barred_stairs: true,
     monster_spot: enum_set!(Avoid::Monsters),
     item_spot: BARE,
@@ -292,6 +297,8 @@ const ITEMS: ItemRules = ItemRules {
     piles: false,
     falls_in_place: false,
     wieldable: enum_set!(Potion | Scroll | Food | Weapon | Ring | Stick | Amulet),
+    wear_takes_all: false,
+    remove_unwields: false,
     names_worn: false,
     pack_slots: 23,
     lettering: Lettering::Fixed,
