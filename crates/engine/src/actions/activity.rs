@@ -1,6 +1,6 @@
 //! Commands that go on for many turns: running and fighting on.
 
-use super::outcome::{Outcome, by_segments, confirm, wastes_turn};
+use super::outcome::{Outcome, Preparation, at_once, confirm, wastes_turn};
 use super::{tools, walking};
 use crate::base::{Direction, Pos};
 use crate::protocol::{Refusal, Risk};
@@ -8,26 +8,28 @@ use crate::rules::{Condition, Place, Terrain};
 use crate::world::{Activity, CreatureId, World};
 use crate::{notice, sight};
 
-pub fn start_run(
-    world: &mut World,
-    direction: Direction,
-    careful: bool,
-    follow_bends: bool,
-) -> Outcome {
-    // Such a start is a free command of its own, with the look that follows any command.
-    if world.rules.monsters.waking.at_run_start {
-        notice::check_neighbours(world);
-    }
-    run(world, direction, careful, follow_bends)
+pub fn start_run(direction: Direction, careful: bool, follow_bends: bool) -> Preparation {
+    at_once(move |world| {
+        // Such a start is a free command of its own, with the look that follows any command.
+        if world.rules.monsters.waking.at_run_start {
+            notice::check_neighbours(world);
+        }
+        run(world, direction, careful, follow_bends)
+    })
 }
 
 fn run(world: &mut World, direction: Direction, careful: bool, follow_bends: bool) -> Outcome {
     let direction = if follow_bends { round_bend(world, direction) } else { direction };
     world.hero.activity = Some(Activity::Run { direction, careful, follow_bends });
-    walking::step(world, direction, world.hero.picks_up)
+    walking::step(world, direction, world.hero.picks_up, false)
 }
 
-pub fn fight(world: &mut World, direction: Direction, to_the_death: bool) -> Outcome {
+pub fn fight(
+    world: &mut World,
+    direction: Direction,
+    to_the_death: bool,
+    confirmed: bool,
+) -> Outcome {
     let here = world.hero_at();
     let foe_at = here.step(walking::aim(world, direction));
     let foe = monster_on_map(world, foe_at).ok_or(Refusal::NoTarget)?;
@@ -35,26 +37,28 @@ pub fn fight(world: &mut World, direction: Direction, to_the_death: bool) -> Out
         return Err(wastes_turn(Refusal::Blocked));
     }
     if world[foe].is_friendly() {
-        confirm(world, Risk::Friend(sight::name_of(world, foe)))?;
-        return Ok(walking::swing(world, foe_at));
+        confirm(confirmed, Risk::Friend(sight::name_of(world, foe)))?;
+        return Ok(walking::attack(world, foe_at));
     }
     world.hero.activity = Some(Activity::Fight { direction, foe, to_the_death, worst_blow: 0 });
-    walking::step(world, direction, world.hero.picks_up)
+    walking::step(world, direction, world.hero.picks_up, confirmed)
 }
 
 pub fn resume(world: &mut World) -> Option<Outcome> {
     let outcome = match world.hero.activity? {
         Activity::Run { direction, careful, follow_bends } => {
-            let direction = if by_segments(world) { way_on(world, direction) } else { direction };
+            let rules = &world.rules.hero;
+            let direction =
+                if rules.runs_follow_corridors { way_on(world, direction) } else { direction };
             let stops = careful && sees_something_of_interest(world, direction)
-                || by_segments(world) && meets_monster(world, direction);
+                || rules.runs_stop_at_monsters && meets_monster(world, direction);
             (!stops).then(|| run(world, direction, careful, follow_bends))
         }
-        Activity::Toil(job, at, turns_left) => Some(Ok(tools::toil(world, job, at, turns_left))),
+        Activity::Work { job, at, turns_left } => Some(Ok(tools::work(world, job, at, turns_left))),
         Activity::Fight { direction, foe, .. } => {
             let ahead = world.level.monster_at(world.hero_at().step(direction));
             let still_there = ahead.is_some_and(|monster| monster.id == foe);
-            still_there.then(|| walking::step(world, direction, world.hero.picks_up))
+            still_there.then(|| walking::step(world, direction, world.hero.picks_up, false))
         }
     };
     if outcome.is_none() {
@@ -97,12 +101,9 @@ fn way_on(world: &World, heading: Direction) -> Direction {
             && world.can_step(hero, here.step(*way))
     };
     let mut ways = Direction::ALL.into_iter().filter(open);
+    let alert = !hero.is(Condition::Confused) && !hero.is(Condition::Blind);
     match (ways.next(), ways.next()) {
-        (Some(way), None)
-            if winding && !hero.is(Condition::Confused) && !hero.is(Condition::Blind) =>
-        {
-            way
-        }
+        (Some(way), None) if winding && alert => way,
         _ => heading,
     }
 }

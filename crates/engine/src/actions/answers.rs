@@ -1,6 +1,6 @@
 //! Takes each answer to the rule that asked for it.
 
-use super::outcome::{Cost, Halt, Outcome, ignored};
+use super::outcome::{Cost, Preparation, Refused, at_once, ignored, require};
 use super::{gear, oracle, talents, trade, using};
 use crate::base::Pos;
 use crate::protocol::{Event, Question, Refusal};
@@ -8,56 +8,57 @@ use crate::rules::{ItemClass, Place};
 use crate::world::{Pending, World};
 use crate::{magic, travel, vitals};
 
-fn pending(world: &World) -> Result<Pending, Halt> {
+fn pending(world: &World) -> Result<Pending, Refused> {
     world.hero.pending.ok_or(ignored(Refusal::NothingAsked))
 }
 
-pub fn answer(world: &mut World, letter: Option<char>) -> Outcome {
+pub fn answer(world: &World, letter: Option<char>) -> Preparation {
     let pending = pending(world)?;
     match (pending.question, letter) {
         (Question::Wares, _) => trade::answer_merchant(world, letter),
         (Question::Consultation, _) => oracle::consult(world, letter),
         (Question::TrapKind, _) => talents::choose_trap(world, letter),
-        (Question::Overloaded, Some(letter)) => gear::shed(world, letter),
+        (Question::Overloaded, Some(letter)) => gear::drop_overload(world, letter),
         (Question::Destination, None) => answer_cell(world, world.hero_at()),
         (Question::Character | Question::Overloaded | Question::Destination, _) => {
             Err(ignored(Refusal::BadAnswer))
         }
-        _ => using::answer(world, pending, |world| magic::answer(world, pending, letter)),
+        _ => using::answer(pending, move |world| magic::answer(world, pending, letter)),
     }
 }
 
-fn asked(world: &World, question: Question) -> Result<Pending, Halt> {
-    Some(pending(world)?).filter(|it| it.question == question).ok_or(ignored(Refusal::BadAnswer))
+fn asked(world: &World, question: Question) -> Result<Pending, Refused> {
+    let pending = pending(world)?;
+    if pending.question == question { Ok(pending) } else { Err(ignored(Refusal::BadAnswer)) }
 }
 
-pub fn answer_species(world: &mut World, name: &str) -> Outcome {
-    using::answer(world, asked(world, Question::Species)?, |world| magic::exterminate(world, name))
+pub fn answer_species(world: &World, name: String) -> Preparation {
+    using::answer(asked(world, Question::Species)?, move |world| magic::exterminate(world, &name))
 }
 
-pub fn answer_kind(world: &mut World, class: ItemClass, name: &str) -> Outcome {
-    using::answer(world, asked(world, Question::Wish)?, |world| {
-        magic::grant_wish(world, class, name)
+pub fn answer_kind(world: &World, class: ItemClass, name: String) -> Preparation {
+    let pending = asked(world, Question::Wish)?;
+    using::answer(pending, move |world| magic::grant_wish(world, class, &name))
+}
+
+pub fn answer_cell(world: &World, at: Pos) -> Preparation {
+    asked(world, Question::Destination)?;
+    at_once(move |world| {
+        world.hero.pending = None;
+        travel::teleport_hero_to(world, Some(at));
+        Ok(Cost::Free)
     })
 }
 
-pub fn answer_cell(world: &mut World, at: Pos) -> Outcome {
-    asked(world, Question::Destination)?;
-    world.hero.pending = None;
-    travel::teleport_hero_to(world, Some(at));
-    Ok(Cost::Free)
-}
-
-pub fn answer_character(world: &mut World, class: &str, scores: [u8; 6]) -> Outcome {
-    if pending(world)?.question == Question::Character && begin(world, class, Some(scores)) {
+pub fn answer_character(world: &World, class: String, scores: [u8; 6]) -> Preparation {
+    asked(world, Question::Character)?;
+    at_once(move |world| {
+        require(begin(world, &class, Some(scores)), Refusal::BadAnswer).map_err(ignored)?;
         Ok(Cost::Free)
-    } else {
-        Err(ignored(Refusal::BadAnswer))
-    }
+    })
 }
 
-/// Gives the hero his class, these attributes or the suggested ones, and the starting post's wares.
-/// Tells whether the rules allow it.
+/// Gives the hero his class, and these attributes or the suggested ones, if the rules allow it.
 pub fn begin(world: &mut World, class: &str, scores: Option<[u8; 6]>) -> bool {
     let Some(classes) = &world.rules.classes else { return false };
     let Some(id) = classes.named(class) else { return false };
@@ -68,7 +69,10 @@ pub fn begin(world: &mut World, class: &str, scores: Option<[u8; 6]>) -> bool {
     }
     world.hero.pending = None;
     vitals::begin_career(world, id, class, scores);
-    travel::change_level(world, 0, Place::Post);
+    // The starting post is stocked for his class.
+    if world.at_outset() {
+        travel::change_level(world, 0, Place::Post);
+    }
     world.events.extend(world.dungeon.quest.map(Event::QuestGiven));
     true
 }

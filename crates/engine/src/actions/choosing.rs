@@ -1,15 +1,23 @@
 //! Which items will do for a command or a question, and a confused hero's choice among them.
 
-use super::gear::check_class;
-use super::outcome::by_segments;
 use crate::magic;
-use crate::protocol::{Command, Question, Verb};
+use crate::protocol::{Command, Question, Refusal, Verb};
 use crate::rules::{Condition, ItemClass, Slot};
-use crate::world::{Item, World};
+use crate::world::{HERO, Item, World};
 
 /// Whether an item is of a class, or takes that class's command.
 pub fn serves_as(world: &World, item: &Item, class: ItemClass) -> bool {
     item.class() == class || world.kind_of(item).serves_as == Some(class)
+}
+
+/// Refuses what the hero's class may not use.
+pub fn check_class(world: &World, item: &Item) -> Result<(), Refusal> {
+    let needs = world.kind_of(item).needs;
+    let allowed = needs.iter().any(|talent| world.has_talent(HERO, talent));
+    match needs.iter().next() {
+        Some(talent) if !allowed => Err(Refusal::Lacks(talent)),
+        _ => Ok(()),
+    }
 }
 
 pub fn suits(world: &World, verb: Verb, item: &Item) -> bool {
@@ -33,7 +41,7 @@ pub fn suits(world: &World, verb: Verb, item: &Item) -> bool {
             let wearable = matches!(class, ItemClass::Armor | ItemClass::Ring);
             !worn && (wearable || kind.worn_on.is_some())
         }
-        Verb::Remove => worn || item.slot.is_some() && by_segments(world),
+        Verb::Remove => worn || item.slot.is_some() && world.rules.items.remove_unwields,
         Verb::Dip => !worn,
         Verb::Apply => kind.tool.is_some(),
         Verb::Drop | Verb::Throw => true,
@@ -67,15 +75,15 @@ fn verb(command: &Command) -> Option<Verb> {
 }
 
 /// A confused hero's hand may close on any other item that would have done.
-pub fn grope(world: &mut World, command: &mut Command) {
+pub fn fumble_item_choice(world: &mut World, command: &mut Command) {
     let Some(wrong_choice) = world.rules.items.wrong_choice else { return };
     if !world.hero.is(Condition::Confused) {
         return;
     }
-    let verb = verb(command).filter(|_| world.hero.pending.is_none());
-    let chosen = match command {
-        Command::Answer(letter) => letter.as_mut(),
-        _ => command.item_mut().filter(|_| verb.is_some()),
+    let (chosen, verb) = match (verb(command), command) {
+        (_, Command::Answer(letter)) => (letter.as_mut(), None),
+        (Some(verb), command) if world.hero.pending.is_none() => (command.item_mut(), Some(verb)),
+        _ => return,
     };
     let eligible = |item: &&Item| match verb {
         Some(verb) => suits(world, verb, item),
@@ -83,9 +91,8 @@ pub fn grope(world: &mut World, command: &mut Command) {
     };
     let pack = world.hero.body.pack.items().iter();
     let letters: Vec<char> = pack.filter(eligible).filter_map(|item| item.letter).collect();
-    if let Some(chosen) = chosen.filter(|chosen| letters.len() > 1 && letters.contains(chosen))
-        && world.rng.chance(wrong_choice)
-    {
+    let Some(chosen) = chosen else { return };
+    if letters.len() > 1 && letters.contains(chosen) && world.rng.chance(wrong_choice) {
         *chosen = world.rng.pick(&letters).unwrap_or(*chosen);
     }
 }

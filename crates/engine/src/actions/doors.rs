@@ -1,6 +1,6 @@
 //! Opening, closing and kicking.
 
-use super::outcome::{Cost, Outcome, confirm};
+use super::outcome::{Cost, Outcome, Preparation, at_once, confirm, require};
 use crate::base::{Chance, Direction, Pos};
 use crate::protocol::{Cause, Refusal, Risk};
 use crate::rules::{Condition, Sensation, Terrain};
@@ -35,7 +35,7 @@ pub fn make_noise(world: &mut World) {
 }
 
 /// Why something cannot be done to a cell that is not a door in the right state.
-pub fn unfit(terrain: Terrain) -> Refusal {
+pub fn door_refusal(terrain: Terrain) -> Refusal {
     match terrain {
         Terrain::OpenDoor => Refusal::AlreadyOpen,
         Terrain::ClosedDoor | Terrain::LockedDoor => Refusal::AlreadyShut,
@@ -44,71 +44,67 @@ pub fn unfit(terrain: Terrain) -> Refusal {
     }
 }
 
+/// He feels the door even if he cannot open it.
 pub fn open(world: &mut World, direction: Direction) -> Outcome {
     let at = world.hero_at().step(direction);
     let force = vitals::might(world) + vitals::luck(world);
     sight::bump_into(world, at);
-    match world.level[at].terrain {
+    let terrain = world.level[at].terrain;
+    match terrain {
         Terrain::LockedDoor if world.memory.tiles.get(at).terrain == Terrain::LockedDoor => {
             return Err(Refusal::Locked.into());
         }
         Terrain::LockedDoor => set_door(world, at, Terrain::LockedDoor, Sensation::DoorLocked),
-        Terrain::ClosedDoor => match attempt(world, force, 20) {
-            true => set_door(world, at, Terrain::OpenDoor, Sensation::DoorOpens),
-            false => world.feel(Sensation::DoorSticks),
-        },
-        other => return Err(unfit(other).into()),
+        Terrain::ClosedDoor if attempt(world, force, 20) => {
+            set_door(world, at, Terrain::OpenDoor, Sensation::DoorOpens);
+        }
+        Terrain::ClosedDoor => world.feel(Sensation::DoorSticks),
+        _ => return Err(door_refusal(terrain).into()),
     }
-    Ok(Cost::Turn)
+    Ok(Cost::Paces(1))
 }
 
-pub fn close(world: &mut World, direction: Direction) -> Outcome {
-    let (at, level) = (world.hero_at().step(direction), &world.level);
-    if level[at].terrain != Terrain::OpenDoor {
-        return Err(unfit(level[at].terrain).into());
-    }
-    if level.is_occupied(at) || level.item_at(at).is_some() || level.has_boulder(at) {
-        return Err(Refusal::DoorBlocked.into());
-    }
-    if attempt(world, vitals::might(world), 25) {
-        set_door(world, at, Terrain::ClosedDoor, Sensation::DoorShuts);
-    } else {
-        world.feel(Sensation::DoorResists);
-    }
-    Ok(Cost::Turn)
+pub fn close(world: &World, direction: Direction) -> Preparation {
+    let at = world.hero_at().step(direction);
+    let level = &world.level;
+    require(level[at].terrain == Terrain::OpenDoor, door_refusal(level[at].terrain))?;
+    let blocked = level.is_occupied(at) || level.item_at(at).is_some() || level.has_boulder(at);
+    require(!blocked, Refusal::DoorBlocked)?;
+    at_once(move |world| {
+        if attempt(world, vitals::might(world), 25) {
+            set_door(world, at, Terrain::ClosedDoor, Sensation::DoorShuts);
+        } else {
+            world.feel(Sensation::DoorResists);
+        }
+        Ok(Cost::Paces(1))
+    })
 }
 
-pub fn kick(world: &mut World, direction: Direction) -> Outcome {
-    if world.hero.is(Condition::Levitating) {
-        return Err(Refusal::Levitating.into());
-    }
-    if world.hero.struggles > 0 {
-        return Err(Refusal::Trapped.into());
-    }
+pub fn kick(world: &World, direction: Direction, confirmed: bool) -> Preparation {
+    require(!world.hero.is(Condition::Levitating), Refusal::Levitating)?;
+    require(world.hero.struggles == 0, Refusal::Trapped)?;
     let at = world.hero_at().step(direction);
     let victim = world.level.monster_at(at).map(|monster| monster.id);
     if let Some(id) = victim.filter(|&id| world[id].is_friendly()) {
-        confirm(world, Risk::Friend(sight::name_of(world, id)))?;
+        confirm(confirmed, Risk::Friend(sight::name_of(world, id)))?;
     }
     let cell = world.level[at];
-    match victim {
-        Some(id) => combat::hero_melee(world, id, None),
-        None if cell.terrain.is_shut() => kick_door(world, at),
-        None if !world.level.is_opaque(at) => world.feel(Sensation::KickMisses),
-        None if cell.secret
-            && cell.fixture.is_none()
-            && attempt(world, vitals::might(world), 30) =>
-        {
-            kick_open_secret(world, at);
+    let hides_way = cell.secret && cell.fixture.is_none();
+    at_once(move |world| {
+        match victim {
+            Some(id) => combat::hero_melee(world, id, None),
+            None if cell.terrain.is_shut() => kick_door(world, at),
+            None if !world.level.is_opaque(at) => world.feel(Sensation::KickMisses),
+            None if hides_way && attempt(world, vitals::might(world), 30) => kick_secret(world, at),
+            None => {
+                world.feel(Sensation::KickHurts);
+                let damage = world.rng.between(1, 3);
+                world.hurt_hero(damage, Cause::Kick);
+            }
         }
-        None => {
-            world.feel(Sensation::KickHurts);
-            let damage = world.rng.between(1, 3);
-            world.hurt_hero(damage, Cause::Kick);
-        }
-    }
-    make_noise(world);
-    Ok(Cost::Turn)
+        make_noise(world);
+        Ok(Cost::Paces(1))
+    })
 }
 
 fn kick_door(world: &mut World, at: Pos) {
@@ -123,7 +119,7 @@ fn kick_door(world: &mut World, at: Pos) {
     world.disturb();
 }
 
-fn kick_open_secret(world: &mut World, at: Pos) {
+fn kick_secret(world: &mut World, at: Pos) {
     world.level[at] = world.level.uncovered(at);
     match world.level[at].terrain {
         Terrain::Corridor => set_door(world, at, Terrain::Corridor, Sensation::PassageFound),

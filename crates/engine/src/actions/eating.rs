@@ -1,7 +1,7 @@
 //! Eating, from the pack or from the floor.
 
 use super::gear::release;
-use super::outcome::{Cost, Halt, Outcome, carried_as, confirm, take_time};
+use super::outcome::{Cost, Preparation, Refused, after, carried_as, confirm, require};
 use crate::protocol::{Refusal, Risk, Task};
 use crate::rules::{Ability, Condition, ItemClass};
 use crate::world::{Item, World};
@@ -9,29 +9,31 @@ use crate::{magic, sight, vitals};
 
 const CORPSE_TURNS: i32 = 3;
 
-pub fn eat(world: &mut World, letter: char) -> Outcome {
+pub fn eat(world: &World, letter: char, confirmed: bool) -> Preparation {
     let food = carried_as(world, letter, ItemClass::Food)?.clone();
-    check(world, &food)?;
-    take_time(world, Task::Eat, world.kind_of(&food).paces)?;
-    release(world, letter, 1);
-    Ok(swallow(world, &food))
+    check(world, &food, confirmed)?;
+    after(Task::Eat, world.kind_of(&food).paces, move |world| {
+        release(world, letter, 1);
+        Ok(swallow(world, &food))
+    })
 }
 
-pub fn eat_underfoot(world: &mut World, from_top: usize) -> Outcome {
+pub fn eat_underfoot(world: &World, from_top: usize, confirmed: bool) -> Preparation {
     let here = world.hero_at();
-    if world.hero.is(Condition::Levitating) {
-        return Err(Refusal::Levitating.into());
-    }
-    check(world, world.level.pile(here).nth(from_top).ok_or(Refusal::NothingHere)?)?;
-    world.level.raise_item(here, from_top);
-    let food = world.level.take_piece(here).ok_or(Refusal::NothingHere)?;
-    sight::refresh(world, here);
-    Ok(swallow(world, &food))
+    require(!world.hero.is(Condition::Levitating), Refusal::Levitating)?;
+    let food = world.level.pile(here).nth(from_top).ok_or(Refusal::NothingHere)?;
+    check(world, food, confirmed)?;
+    after(Task::Eat, world.kind_of(food).paces, move |world| {
+        world.level.raise_item(here, from_top);
+        let food = world.level.take_piece(here).ok_or(Refusal::NothingHere)?;
+        sight::refresh(world, here);
+        Ok(swallow(world, &food))
+    })
 }
 
-fn check(world: &World, food: &Item) -> Result<(), Halt> {
+fn check(world: &World, food: &Item, confirmed: bool) -> Result<(), Refused> {
     world.food_value(food).ok_or(Refusal::Inedible)?;
-    if food.is_tainted(world.round) { confirm(world, Risk::Tainted) } else { Ok(()) }
+    confirm(confirmed || !food.is_tainted(world.round), Risk::Tainted)
 }
 
 fn swallow(world: &mut World, food: &Item) -> Cost {

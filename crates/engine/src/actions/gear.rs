@@ -1,10 +1,9 @@
 //! Wielding, wearing, removing, dropping and throwing.
 
-use super::outcome::{
-    Cost, Halt, Outcome, by_segments, carried, carried_as, ignored, take_time, trifle,
-    turn_or_paces, wastes_turn,
-};
-use super::{choosing, naming, walking};
+use super::choosing::{check_class, suits};
+use super::outcome::{Cost, Outcome, Preparation, Refused, after, at_once, by_segments, carried};
+use super::outcome::{carried_as, ignored, minor_cost, require, wastes_turn};
+use super::{naming, walking};
 use crate::base::Direction;
 use crate::protocol::{Cause, Event, ItemView, Question, Refusal, Slot, Task, Verb};
 use crate::rules::{Avoid, Boon, Fixture, ItemClass, Place, Sensation, TrapKind};
@@ -14,29 +13,20 @@ use crate::{combat, magic, notice, sight, vitals};
 /// The paces to draw or put away a weapon, to drop a thing or to throw it.
 const HANDLING: i32 = 2;
 
-pub fn wield(world: &mut World, letter: char) -> Outcome {
+pub fn wield(world: &World, letter: char) -> Preparation {
     let item = carried(world, letter)?;
-    let (wieldable, in_use) = (choosing::suits(world, Verb::Wield, item), item.slot.is_some());
-    let held = letter_in(world, Slot::Hand);
-    held.map(|held| let_go(world, held)).transpose()?;
-    if !wieldable {
-        return Err(Refusal::CannotWield.into());
+    let held = world.hero.body.pack.in_slot(Slot::Hand);
+    if let Some(failure) = held.and_then(|held| fail_to_let_go(world, held)) {
+        return failure;
     }
-    if in_use {
-        return Err(Refusal::InUse.into());
-    }
-    check_class(world, carried(world, letter)?)?;
-    take_time(world, Task::Wield, HANDLING * (1 + i32::from(held.is_some())))?;
-    let wielded = equip(world, letter, Slot::Hand);
-    world.events.extend(wielded.map(Event::Equipped));
-    Ok(Cost::Turn)
-}
-
-/// Refuses what the hero's class may not use.
-pub fn check_class(world: &World, item: &Item) -> Result<(), Refusal> {
-    let needs = world.kind_of(item).needs;
-    let allowed = needs.iter().any(|talent| world.has_talent(HERO, talent));
-    needs.iter().next().filter(|_| !allowed).map_or(Ok(()), |talent| Err(Refusal::Lacks(talent)))
+    require(suits(world, Verb::Wield, item), Refusal::CannotWield)?;
+    require(item.slot.is_none(), Refusal::InUse)?;
+    check_class(world, item)?;
+    after(Task::Wield, HANDLING * (1 + i32::from(held.is_some())), move |world| {
+        let wielded = equip(world, letter, Slot::Hand);
+        world.events.extend(wielded.map(Event::Equipped));
+        Ok(Cost::Turn)
+    })
 }
 
 /// The task and the paces of putting an item in a slot or taking it out.
@@ -62,61 +52,58 @@ fn check_clash(world: &World, slot: Slot) -> Result<(), Refusal> {
     in_the_way.map_or(Ok(()), |&rival| Err(Refusal::Clashes(rival)))
 }
 
-pub fn wear(world: &mut World, letter: char) -> Outcome {
-    let only_armor = world.rules.items.misc.is_empty();
+pub fn wear(world: &World, letter: char) -> Preparation {
     let slot = match carried(world, letter) {
-        Ok(item) if !only_armor && item.class() == ItemClass::Ring => {
-            return put_on(world, letter, None);
-        }
-        Ok(item) if !only_armor && item.class() != ItemClass::Armor => {
-            world.kind_of(item).worn_on.ok_or(Refusal::CannotWear)?
-        }
+        Ok(item) if world.rules.items.wear_takes_all => match item.class() {
+            ItemClass::Ring => return put_on(world, letter, None),
+            ItemClass::Armor => Slot::Body,
+            _ => world.kind_of(item).worn_on.ok_or(Refusal::CannotWear)?,
+        },
         _ => Slot::Body,
     };
-    if letter_in(world, slot).is_some() {
-        return Err(
-            if slot == Slot::Body { Refusal::ArmorOn } else { Refusal::Clashes(slot) }.into()
-        );
-    }
+    let is_free = letter_in(world, slot).is_none();
     if slot == Slot::Body {
+        require(is_free, Refusal::ArmorOn)?;
         carried_as(world, letter, ItemClass::Armor)?;
     }
-    don(world, letter, slot)
+    require(is_free, Refusal::Clashes(slot))?;
+    wear_in(world, letter, slot)
 }
 
-pub fn put_on(world: &mut World, letter: char, finger: Option<u8>) -> Outcome {
+pub fn put_on(world: &World, letter: char, finger: Option<u8>) -> Preparation {
     if carried_as(world, letter, ItemClass::Ring)?.slot.is_some() {
         return Err(wastes_turn(Refusal::InUse));
     }
     let fingers = world.rules.hero.fingers;
     let free = |&finger: &u8| finger < fingers && letter_in(world, Slot::Finger(finger)).is_none();
     let finger = finger.into_iter().chain(0..fingers).find(free);
-    don(world, letter, Slot::Finger(finger.ok_or(wastes_turn(Refusal::FingersFull))?))
+    wear_in(world, letter, Slot::Finger(finger.ok_or(wastes_turn(Refusal::FingersFull))?))
 }
 
-fn don(world: &mut World, letter: char, slot: Slot) -> Outcome {
+fn wear_in(world: &World, letter: char, slot: Slot) -> Preparation {
     let item = carried(world, letter)?.clone();
     check_class(world, &item)?;
     check_clash(world, slot)?;
     let (task, paces) = changing(world, &item, slot);
-    take_time(world, task, paces)?;
-    let worn = equip(world, letter, slot);
-    if slot == Slot::Body || world.rules.items.reports_rings {
-        world.events.extend(worn.map(Event::Equipped));
-    }
-    magic::work(world, &item, None);
-    if world.rules.items.names_worn {
-        naming::invite_nickname(world, &item);
-    }
-    Ok(Cost::Turn)
+    after(task, paces, move |world| {
+        let worn = equip(world, letter, slot);
+        if slot == Slot::Body || world.rules.items.reports_rings {
+            world.events.extend(worn.map(Event::Equipped));
+        }
+        magic::work(world, &item, None);
+        if world.rules.items.names_worn {
+            naming::invite_nickname(world, &item);
+        }
+        Ok(Cost::Turn)
+    })
 }
 
-pub fn take_off(world: &mut World) -> Outcome {
-    let none_on = Halt::Refused(Refusal::NoArmor, trifle(world));
+pub fn take_off(world: &World) -> Preparation {
+    let none_on = Refused { why: Refusal::NoArmor, cost: minor_cost(world) };
     remove(world, letter_in(world, Slot::Body).ok_or(none_on)?)
 }
 
-pub fn remove_ring(world: &mut World, finger: Option<u8>) -> Outcome {
+pub fn remove_ring(world: &World, finger: Option<u8>) -> Preparation {
     let letter = match finger {
         Some(finger) => letter_in(world, Slot::Finger(finger)),
         None => world.hero.body.pack.rings(world.rules).find_map(|ring| ring.letter),
@@ -124,23 +111,22 @@ pub fn remove_ring(world: &mut World, finger: Option<u8>) -> Outcome {
     remove(world, letter.ok_or(wastes_turn(Refusal::NoRing))?)
 }
 
-/// Takes off what is worn; where weapons take time to put away, that too.
-pub fn remove(world: &mut World, letter: char) -> Outcome {
-    if !choosing::suits(world, Verb::Remove, carried(world, letter)?) {
-        return Err(Refusal::NotWorn.into());
-    }
-    let_go(world, letter)?;
+pub fn remove(world: &World, letter: char) -> Preparation {
     let item = carried(world, letter)?;
-    if let Some((task, paces)) = item.slot.map(|slot| changing(world, item, slot)) {
-        take_time(world, task, paces)?;
+    require(suits(world, Verb::Remove, item), Refusal::NotWorn)?;
+    if let Some(failure) = fail_to_let_go(world, item) {
+        return failure;
     }
-    let removed = unequip(world, letter);
-    world.events.extend(removed.map(Event::Unequipped));
-    Ok(Cost::Turn)
+    let (task, paces) = changing(world, item, item.slot.ok_or(Refusal::NotWorn)?);
+    after(task, paces, move |world| {
+        let removed = unequip(world, letter);
+        world.events.extend(removed.map(Event::Unequipped));
+        Ok(Cost::Turn)
+    })
 }
 
 /// Whether the hero's cell takes a dropped item.
-pub fn can_drop_here(world: &World) -> bool {
+fn can_drop_here(world: &World) -> bool {
     let here = world.hero_at();
     if world.rules.items.falls_in_place {
         return true;
@@ -152,22 +138,23 @@ pub fn can_drop_here(world: &World) -> bool {
 }
 
 fn is_pool(world: &World) -> bool {
-    matches!(
-        world.level[world.hero_at()].fixture,
-        Some(Fixture::Trap(TrapKind::Pool | TrapKind::SpentPool))
-    )
+    let fixture = world.level[world.hero_at()].fixture;
+    matches!(fixture, Some(Fixture::Trap(TrapKind::Pool | TrapKind::SpentPool)))
 }
 
-pub fn drop(world: &mut World, letter: char) -> Outcome {
+pub fn drop(world: &World, letter: char) -> Preparation {
     if !can_drop_here(world) {
-        return Err(Halt::Refused(Refusal::NoRoom, trifle(world)));
+        return Err(Refused { why: Refusal::NoRoom, cost: minor_cost(world) });
     }
-    if world.level.place == Place::Post && is_known_cursed(carried(world, letter)?) {
-        return Err(Refusal::Unwanted.into());
+    let item = carried(world, letter)?;
+    require(world.level.place != Place::Post || !is_known_cursed(item), Refusal::Unwanted)?;
+    if let Some(failure) = fail_to_let_go(world, item) {
+        return failure;
     }
-    part_with(world, letter, Task::Drop)?;
-    put_down(world, letter);
-    Ok(Cost::Turn)
+    after(parting_task(world, item, Task::Drop), HANDLING, move |world| {
+        put_down(world, letter);
+        Ok(Cost::Turn)
+    })
 }
 
 pub fn is_known_cursed(item: &Item) -> bool {
@@ -180,7 +167,7 @@ pub fn release_lot(world: &mut World, letter: char) -> Option<Item> {
     release(world, letter, if item.stacks(world.rules) { 1 } else { item.count })
 }
 
-pub fn put_down(world: &mut World, letter: char) {
+fn put_down(world: &mut World, letter: char) {
     let Some(mut item) = release_lot(world, letter) else { return };
     let here = world.hero_at();
     world.tell(Event::Dropped(world.lore.describe(world.rules, &item)));
@@ -200,7 +187,7 @@ pub fn put_down(world: &mut World, letter: char) {
 }
 
 /// Makes an overloaded hero on bare ground drop something, if there is anything that he can.
-pub fn insist_on_dropping(world: &mut World) {
+pub fn demand_drop_if_overloaded(world: &mut World) {
     if vitals::load(world, HERO) > vitals::capacity(world, HERO)
         && world.hero.pending.is_none()
         && world.suits(world.hero_at(), Level::BARE)
@@ -213,67 +200,67 @@ pub fn insist_on_dropping(world: &mut World) {
 }
 
 /// Answers that demand, in no time.
-pub fn shed(world: &mut World, letter: char) -> Outcome {
-    if carried(world, letter).map_err(ignored)?.is_stuck() {
-        return Err(ignored(Refusal::Cursed));
-    }
-    world.hero.pending = None;
-    put_down(world, letter);
-    Ok(Cost::Free)
+pub fn drop_overload(world: &World, letter: char) -> Preparation {
+    let item = carried(world, letter).map_err(ignored)?;
+    require(!item.is_stuck(), Refusal::Cursed).map_err(ignored)?;
+    at_once(move |world| {
+        world.hero.pending = None;
+        put_down(world, letter);
+        Ok(Cost::Free)
+    })
 }
 
-pub fn throw(world: &mut World, letter: char, direction: Direction) -> Outcome {
+pub fn throw(world: &World, letter: char, direction: Direction) -> Preparation {
     let item = carried(world, letter)?;
     let returns = world.relic(item).is_some_and(|relic| relic.thrown.is_some());
-    walking::dare_to_aim(world, direction)?;
+    walking::check_aim(world, Some(direction))?;
     // An artifact that is made for throwing comes back, and so does not mind.
-    if returns {
-        take_time(world, Task::Throw, HANDLING)?;
-    } else {
-        part_with(world, letter, Task::Throw)?;
+    if !returns && let Some(failure) = fail_to_let_go(world, item) {
+        return failure;
     }
-    let direction = walking::aim(world, direction);
-    if let Some(mut item) = release(world, letter, 1) {
-        // Only weapons are thrown in order to be fetched again.
-        item.known.dropped = item.class() != ItemClass::Weapon && !returns;
-        combat::throw(world, item, direction);
-    }
-    Ok(Cost::Turn)
+    after(parting_task(world, item, Task::Throw), HANDLING, move |world| {
+        let direction = walking::aim(world, direction);
+        if let Some(mut item) = release(world, letter, 1) {
+            // Only weapons are thrown in order to be fetched again.
+            item.known.dropped = item.class() != ItemClass::Weapon && !returns;
+            combat::throw(world, item, direction);
+        }
+        Ok(Cost::Turn)
+    })
 }
 
 fn letter_in(world: &World, slot: Slot) -> Option<char> {
     world.hero.body.pack.in_slot(slot)?.letter
 }
 
-/// Fails if the item is in use and cursed, which the hero thereby learns; if it is an artifact,
-/// which is likelier to kill him at every try; or if it is a ring under gauntlets.
-pub fn let_go(world: &mut World, letter: char) -> Result<(), Halt> {
-    match world.hero.body.pack.get_mut(letter) {
-        Some(artifact) if artifact.class() == ItemClass::Artifact => {
-            artifact.slights = artifact.slights.saturating_add(1);
-            if world.rng.percent(artifact.slights.into()) {
-                world.kill_hero(Cause::Artifact);
-            }
-            Err(Halt::Refused(Refusal::Clings, turn_or_paces(world, 1)))
-        }
-        Some(item) if item.is_stuck() => {
-            item.known.curse = true;
-            Err(Halt::Refused(Refusal::Cursed, turn_or_paces(world, 1)))
-        }
-        Some(&mut Item { slot: Some(finger @ Slot::Finger(_)), .. }) => {
-            Ok(check_clash(world, finger)?)
-        }
-        _ => Ok(()),
+/// What comes of trying to give up an item that will not go: an artifact, a cursed thing in use, or
+/// a ring under gauntlets.
+pub fn fail_to_let_go(world: &World, item: &Item) -> Option<Preparation> {
+    let letter = item.letter?;
+    if item.class() == ItemClass::Artifact || item.is_stuck() {
+        return Some(at_once(move |world| tug_in_vain(world, letter)));
     }
+    let finger = item.slot.filter(|slot| matches!(slot, Slot::Finger(_)))?;
+    check_clash(world, finger).err().map(|why| Err(why.into()))
 }
 
-/// Takes the time to drop or throw an item, which is the same if it is in use.
-fn part_with(world: &mut World, letter: char, task: Task) -> Result<(), Halt> {
-    let_go(world, letter)?;
-    let item = carried(world, letter)?;
-    // By rounds, armour is the one thing that takes time to get out of.
-    let undresses = item.slot == Some(Slot::Body) && !by_segments(world);
-    take_time(world, if undresses { Task::ChangeArmor } else { task }, HANDLING)
+/// The hero learns of a curse. An artifact is likelier to kill him at every try.
+fn tug_in_vain(world: &mut World, letter: char) -> Outcome {
+    let item = world.hero.body.pack.get_mut(letter).ok_or(Refusal::NoSuchItem(letter))?;
+    if item.class() != ItemClass::Artifact {
+        item.known.curse = true;
+        return Err(Refused { why: Refusal::Cursed, cost: Cost::Paces(1) });
+    }
+    item.slights = item.slights.saturating_add(1);
+    if world.rng.percent(item.slights.into()) {
+        world.kill_hero(Cause::Artifact);
+    }
+    Err(Refused { why: Refusal::Clings, cost: Cost::Paces(1) })
+}
+
+/// By rounds, worn armour is the one thing that takes time to drop or throw.
+fn parting_task(world: &World, item: &Item, task: Task) -> Task {
+    if item.slot == Some(Slot::Body) && !by_segments(world) { Task::ChangeArmor } else { task }
 }
 
 /// Takes pieces out of the pack. Their whole entry goes out of use.
@@ -301,7 +288,8 @@ fn change_slot(world: &mut World, letter: char, slot: Option<Slot>) -> Option<It
     let item = world.hero.body.pack.get(letter)?;
     let worn = |slot: Option<Slot>| i32::from(slot.is_some_and(|slot| slot != Slot::Hand));
     let change = worn(slot) - worn(item.slot);
-    let (boons, plus) = (world.kind_of(item).boons, item.plus);
+    let boons = world.kind_of(item).boons;
+    let plus = item.plus;
     world.hero.body.pack.set_slot(world.rules, letter, slot);
     if change != 0 && boons.contains(Boon::Strength) {
         vitals::shift_strength_by_ring(world, change * plus);

@@ -1,64 +1,69 @@
 //! The player's own names for things.
 
-use super::outcome::{Cost, Halt, Outcome, carried, ignored, trifle};
+use super::outcome::{Cost, Preparation, Refused, at_once, carried, ignored, minor_cost};
 use crate::base::{Pos, clean_text};
 use crate::protocol::{Event, ItemView, Refusal};
-use crate::rules::{Extra, ItemClass};
+use crate::rules::{Extra, ItemClass, KindId};
 use crate::sight;
-use crate::world::{Item, KindLore, World};
+use crate::world::{Item, World};
 
 fn name_or_none(name: &str) -> Option<String> {
     Some(clean_text(name)).filter(|name| !name.is_empty())
 }
 
-fn rename(lore: &mut KindLore, name: &str) -> Result<(), Refusal> {
-    if lore.known {
-        return Err(Refusal::AlreadyKnown);
+/// It costs the same if it is refused.
+fn name_kind(world: &World, kind: KindId, name: &str, cost: Cost) -> Preparation {
+    match world.lore.of(kind) {
+        None => return Err(Refused { why: Refusal::CannotName, cost }),
+        Some(lore) if lore.known => return Err(Refused { why: Refusal::AlreadyKnown, cost }),
+        Some(_) => {}
     }
-    lore.nickname = name_or_none(name);
-    Ok(())
+    let name = name_or_none(name);
+    at_once(move |world| {
+        world.lore.of_mut(kind).ok_or(Refusal::CannotName)?.nickname = name;
+        Ok(cost)
+    })
 }
 
-pub fn call(world: &mut World, letter: char, name: &str) -> Outcome {
-    let (kind, cost) = (carried(world, letter)?.kind, trifle(world));
+pub fn call(world: &World, letter: char, name: &str) -> Preparation {
+    let kind = carried(world, letter)?.kind;
     let takes_label = matches!(kind.class(), ItemClass::Weapon | ItemClass::Armor)
         && world.rules.hero.extras.contains(Extra::Label);
-    if let Some(lore) = world.lore.of_mut(kind) {
-        rename(lore, name).map_err(|why| Halt::Refused(why, cost.clone()))?;
-    } else if let Some(item) = world.hero.body.pack.get_mut(letter).filter(|_| takes_label) {
-        item.known.label = name_or_none(name);
-    } else {
-        return Err(Halt::Refused(Refusal::CannotName, cost));
+    if takes_label && world.lore.of(kind).is_none() {
+        return label(world, letter, name, minor_cost(world));
     }
-    Ok(cost)
+    name_kind(world, kind, name, minor_cost(world))
 }
 
-pub fn mark(world: &mut World, letter: char, name: &str) -> Outcome {
-    let item = world.hero.body.pack.get_mut(letter).ok_or(Refusal::NoSuchItem(letter))?;
-    item.known.label = name_or_none(name);
-    Ok(Cost::Free)
+pub fn label(world: &World, letter: char, name: &str, cost: Cost) -> Preparation {
+    carried(world, letter)?;
+    let name = name_or_none(name);
+    at_once(move |world| {
+        world.hero.body.pack.get_mut(letter).ok_or(Refusal::NoSuchItem(letter))?.known.label = name;
+        Ok(cost)
+    })
 }
 
-pub fn name_monster(world: &mut World, at: Pos, name: &str) -> Outcome {
+pub fn name_monster(world: &World, at: Pos, name: &str) -> Preparation {
     let shown = world.level.monster_at(at).filter(|monster| sight::is_shown(world, monster));
     let id = shown.ok_or(Refusal::NoTarget)?.id;
-    let number =
-        name_or_none(name).map(|name| world.lore.number_name(&name).ok_or(Refusal::CannotName));
-    world[id].name = number.transpose()?;
-    Ok(Cost::Free)
+    let name = name_or_none(name);
+    at_once(move |world| {
+        let number = name.map(|name| world.lore.number_name(&name).ok_or(Refusal::CannotName));
+        world[id].name = number.transpose()?;
+        Ok(Cost::Free)
+    })
 }
 
-pub fn nickname(world: &mut World, class: ItemClass, appearance: &str, name: &str) -> Outcome {
-    let (kinds, last_used) = (world.lore.kinds.iter_mut(), world.lore.last_used);
-    let mut alike: Vec<_> =
-        kinds.filter(|l| l.kind.class() == class && l.appearance.words() == appearance).collect();
+pub fn nickname(world: &World, class: ItemClass, appearance: &str, name: &str) -> Preparation {
     // A fixed look says nothing of which kind is meant, unless one was just used.
-    if matches!(class, ItemClass::Misc | ItemClass::Artifact) {
-        alike.retain(|lore| Some(lore.kind) == last_used);
-    }
-    let lore = alike.into_iter().next();
-    lore.map_or(Err(Refusal::CannotName), |lore| rename(lore, name)).map_err(ignored)?;
-    Ok(Cost::Nothing)
+    let fixed_look = matches!(class, ItemClass::Misc | ItemClass::Artifact);
+    let meant = world.lore.kinds.iter().find(|lore| {
+        lore.kind.class() == class
+            && lore.appearance.words() == appearance
+            && (!fixed_look || Some(lore.kind) == world.lore.last_used)
+    });
+    name_kind(world, meant.ok_or(ignored(Refusal::CannotName))?.kind, name, Cost::Nothing)
 }
 
 /// Lets the interface ask for a nickname, if an item just used is still a mystery.

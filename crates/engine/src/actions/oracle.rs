@@ -1,6 +1,6 @@
 //! Consulting the Oracle.
 
-use super::outcome::{Cost, Outcome, ignored};
+use super::outcome::{Cost, Outcome, Preparation, at_once, ignored, require};
 use crate::protocol::{Event, Question, Refusal};
 use crate::rules::{Effect, Place};
 use crate::world::{CreatureId, Pending, World};
@@ -19,29 +19,29 @@ pub fn consultations(world: &World) -> [(char, &'static str, i32); 2] {
 
 pub fn greet(world: &mut World, oracle: CreatureId) -> Outcome {
     world.hero.activity = None;
-    if world[oracle].temper.wronged {
-        return Err(Refusal::Shunned.into());
-    }
+    require(!world[oracle].temper.wronged, Refusal::Shunned)?;
     world.hero.pending = Some(Pending::asking(Question::Consultation));
     Ok(Cost::Nothing)
 }
 
-pub fn consult(world: &mut World, key: Option<char>) -> Outcome {
+pub fn consult(world: &World, key: Option<char>) -> Preparation {
     let offer = |key| consultations(world).into_iter().find(|offer| offer.0 == key);
     let chosen = key.map(|key| offer(key).ok_or(ignored(Refusal::BadAnswer))).transpose()?;
-    world.hero.pending = None;
-    match chosen {
-        None => {}
-        Some((_, _, price)) if price > world.hero.gold => {
-            world.tell(Event::Refused(Refusal::TooDear))
+    at_once(move |world| {
+        world.hero.pending = None;
+        match chosen {
+            None => {}
+            Some((_, _, price)) if price > world.hero.gold => {
+                world.tell(Event::Refused(Refusal::TooDear))
+            }
+            Some((key, _, price)) => {
+                world.hero.gold -= price;
+                world.tell(Event::Paid(price));
+                if key == MINOR { hint(world) } else { prophesy(world) }
+            }
         }
-        Some((key, _, price)) => {
-            world.hero.gold -= price;
-            world.tell(Event::Paid(price));
-            if key == MINOR { hint(world) } else { prophesy(world) }
-        }
-    }
-    Ok(Cost::Turn)
+        Ok(Cost::Turn)
+    })
 }
 
 /// She repeats none until all have been heard.
@@ -65,6 +65,6 @@ fn prophesy(world: &mut World) {
     }
     let atlas = &world.dungeon.atlas;
     let depth = |place| atlas.site_of(place).map_or(0, |site| atlas.depth_of(site));
-    let (rogue_level, island) = (depth(Place::Dungeon), depth(Place::Island));
+    let [rogue_level, island] = [Place::Dungeon, Place::Island].map(depth);
     world.tell(Event::Prophecy { luck: vitals::luck(world), rogue_level, island });
 }

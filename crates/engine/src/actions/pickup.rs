@@ -1,68 +1,74 @@
 //! Taking things from the floor.
 
-use super::outcome::{Cost, Outcome, by_segments, later, paces, turn_or_paces, wastes_turn};
+use super::outcome::{Cost, Preparation, at_once, by_segments, later, paces, require, wastes_turn};
 pub use crate::magic::{receive, stow};
 use crate::protocol::{Event, ItemView, Refusal, Task};
 use crate::rules::{Condition, ItemClass, Place, Sensation};
-use crate::world::{Deed, Item, Target, World};
+use crate::world::{DelayedAction, Item, Target, World};
 use crate::{sight, vitals};
 
 const PACES: i32 = 2;
 
 fn reach_pile(world: &World) -> Result<(), Refusal> {
-    match world.level.item_at(world.hero_at()) {
-        None => Err(Refusal::NothingHere),
-        Some(_) if world.hero.is(Condition::Levitating) => Err(Refusal::Levitating),
-        Some(_) if world.level.place == Place::Post => Err(Refusal::MustBuy),
-        Some(_) => Ok(()),
-    }
+    world.level.item_at(world.hero_at()).ok_or(Refusal::NothingHere)?;
+    require(!world.hero.is(Condition::Levitating), Refusal::Levitating)?;
+    require(world.level.place != Place::Post, Refusal::MustBuy)
 }
 
-pub fn pick_up_all(world: &mut World) -> Outcome {
+pub fn can_carry(world: &World, item: &Item) -> Result<(), Refusal> {
+    require(world.hero.body.pack.has_room_for(world.rules, item), Refusal::NoSlot)?;
+    require(vitals::can_lift(world, item), Refusal::TooHeavy)
+}
+
+pub fn pick_up_all(world: &World) -> Preparation {
     reach_pile(world).map_err(wastes_turn)?;
-    Ok(if by_segments(world) { step_on(world, true) } else { sweep(world, |_| true) })
+    at_once(|world| Ok(pick_up(world, true)))
 }
 
-pub fn pick_up_one(world: &mut World, from_top: usize) -> Outcome {
+pub fn pick_up_one(world: &World, from_top: usize) -> Preparation {
     reach_pile(world).map_err(wastes_turn)?;
-    if !world.level.raise_item(world.hero.body.at, from_top) {
-        return Err(Refusal::NothingHere.into());
-    }
-    Ok(if take(world) { turn_or_paces(world, PACES) } else { Cost::Turn })
+    world.level.pile(world.hero_at()).nth(from_top).ok_or(Refusal::NothingHere)?;
+    at_once(move |world| {
+        world.level.raise_item(world.hero.body.at, from_top);
+        Ok(if take(world) { Cost::Paces(PACES) } else { Cost::Turn })
+    })
 }
 
-/// Starts to pick up what is underfoot, or else just names it. Wares are only ever named.
+/// Picks up what is underfoot, or else just names it. Wares are only ever named.
 pub fn step_on(world: &mut World, picks_up: bool) -> Cost {
-    if !picks_up || world.level.place == Place::Post {
-        let seen = examine_underfoot(world);
-        world.events.extend(seen.map(Event::SteppedOn));
-    } else if by_segments(world) {
-        return later(Task::PickUp, Deed::Gather, paces(world, PACES));
-    } else {
-        return sweep(world, |item| !item.is_corpse());
+    if picks_up && world.level.place != Place::Post {
+        return pick_up(world, false);
     }
+    let seen = examine_underfoot(world);
+    world.events.extend(seen.map(Event::SteppedOn));
     Cost::Turn
 }
 
-/// Takes at once all that is wanted of the pile, until something cannot be taken, and names the
-/// top of whatever was not wanted.
-fn sweep(world: &mut World, wanted: impl Fn(&Item) -> bool) -> Cost {
-    let here = world.hero_at();
-    loop {
-        let Some(place) = world.level.pile(here).position(&wanted) else {
-            return step_on(world, false);
-        };
-        world.level.raise_item(here, place);
+fn next_wanted(world: &World, corpses: bool) -> Option<usize> {
+    world.level.pile(world.hero_at()).position(|item| corpses || !item.is_corpse())
+}
+
+/// Takes all that is wanted of the pile, until something cannot be taken, and names the top of
+/// whatever was not wanted. By segments, each item takes its own time.
+fn pick_up(world: &mut World, corpses: bool) -> Cost {
+    while let Some(from_top) = next_wanted(world, corpses) {
+        if by_segments(world) {
+            return later(Task::PickUp, DelayedAction::PickUp { corpses }, paces(world, PACES));
+        }
+        world.level.raise_item(world.hero.body.at, from_top);
         if !take(world) {
             return Cost::Turn;
         }
     }
+    step_on(world, false)
 }
 
-/// Takes the top of the pile, and goes on until the cell is bare or something cannot be taken.
-pub fn gather(world: &mut World) -> Cost {
+pub fn finish_pick_up(world: &mut World, corpses: bool) -> Cost {
+    if let Some(from_top @ 1..) = next_wanted(world, corpses) {
+        world.level.raise_item(world.hero.body.at, from_top);
+    }
     let more = take(world) && !world.is_over() && reach_pile(world).is_ok();
-    if more { step_on(world, true) } else { Cost::Turn }
+    if more { pick_up(world, corpses) } else { Cost::Turn }
 }
 
 fn examine_underfoot(world: &mut World) -> Option<ItemView> {
@@ -72,7 +78,8 @@ fn examine_underfoot(world: &mut World) -> Option<ItemView> {
 
 /// Takes what is uppermost underfoot if the hero can, and tells whether it has left the floor.
 pub fn take(world: &mut World) -> bool {
-    let (rules, here) = (world.rules, world.hero_at());
+    let rules = world.rules;
+    let here = world.hero_at();
     let Some(item) = world.level.item_at(here) else { return false };
     let fits = item.class() == ItemClass::Gold || world.hero.body.pack.has_room_for(rules, item);
     let spoilt = if rules.items.dropping_curses_wards { item.cursed } else { item.handled };
@@ -100,7 +107,9 @@ pub fn take(world: &mut World) -> bool {
         world.feel(Sensation::ScrollCrumbles);
     } else if item.class() == ItemClass::Gold {
         world.hero.add_gold(item.count);
-        world.level.room_at_mut(here).into_iter().for_each(|room| room.hoard = None);
+        if let Some(room) = world.level.room_at_mut(here) {
+            room.hoard = None;
+        }
         world.tell(Event::FoundGold(item.count));
     } else {
         stow(world, item);

@@ -1,11 +1,12 @@
 //! Counting gold, sensing it, and setting traps.
 
-use super::outcome::{Cost, Outcome, ignored, later, paces, require_talent, take_time};
+use super::outcome::{Cost, Outcome, Preparation, after, at_once, ignored};
+use super::outcome::{later, paces, require, require_talent};
 use crate::base::Rect;
 use crate::protocol::{Event, Question, Refusal, Task};
 use crate::rules::{Attribute, Fixture, Place, Sensation, Sought, Talent, Terrain, TrapKind};
 use crate::sight;
-use crate::world::{Deed, HERO, Pending, World};
+use crate::world::{DelayedAction, HERO, Pending, World};
 
 const TRIES_A_LEVEL: i32 = 7;
 
@@ -22,17 +23,19 @@ const TRAPS: [(Fixture, i32); 9] = [
     (Fixture::PostEntrance, 10),
 ];
 
-pub fn count_gold(world: &mut World) -> Outcome {
-    take_time(world, Task::CountGold, (world.hero.gold / 300 + 1).min(10_000))?;
-    world.tell(Event::Counted(world.hero.gold));
-    Ok(Cost::Turn)
+pub fn count_gold(world: &World) -> Preparation {
+    after(Task::CountGold, (world.hero.gold / 300 + 1).min(10_000), |world| {
+        world.tell(Event::Counted(world.hero.gold));
+        Ok(Cost::Turn)
+    })
 }
 
-pub fn sense_gold(world: &mut World) -> Outcome {
+pub fn sense_gold(world: &World) -> Preparation {
     require_talent(world, Talent::SensesGold)?;
-    take_time(world, Task::SenseGold, 1)?;
-    sight::detect(world, Sought::Gold);
-    Ok(Cost::Turn)
+    after(Task::SenseGold, 1, |world| {
+        sight::detect(world, Sought::Gold);
+        Ok(Cost::Turn)
+    })
 }
 
 pub fn buildable_traps(world: &World) -> &'static [(Fixture, i32)] {
@@ -40,20 +43,23 @@ pub fn buildable_traps(world: &World) -> &'static [(Fixture, i32)] {
 }
 
 fn is_bare_ground(world: &World) -> bool {
-    let (here, cell) = (world.hero_at(), world.level[world.hero_at()]);
+    let here = world.hero_at();
+    let cell = world.level[here];
     matches!(cell.terrain, Terrain::Floor | Terrain::Corridor | Terrain::Rock)
         && cell.fixture.is_none()
         && world.level.item_at(here).is_none()
 }
 
-/// Success is rolled first, and only then is he asked which trap.
-pub fn set_trap(world: &mut World) -> Outcome {
-    if !world.wizardry.active || world.class().is_none() {
+pub fn set_trap(world: &World) -> Preparation {
+    if !(world.wizardry.active && world.rules.wizard.sets_traps) {
         require_talent(world, Talent::SetsTraps)?;
     }
-    if !is_bare_ground(world) {
-        return Err(Refusal::NoRoom.into());
-    }
+    require(is_bare_ground(world), Refusal::NoRoom)?;
+    at_once(attempt_trap)
+}
+
+/// Success is rolled first, and only then is he asked which trap.
+fn attempt_trap(world: &mut World) -> Outcome {
     let level = &mut world.level;
     level.dealings.trap_tries += 1;
     let traps = Rect::MAP.cells().filter(|&at| matches!(level[at].fixture, Some(Fixture::Trap(_))));
@@ -64,16 +70,18 @@ pub fn set_trap(world: &mut World) -> Outcome {
     let skill = world.score(HERO, Attribute::Dexterity) + world.hero.body.level / 2 + knack;
     if hopeless || !(world.rng.below(80) < skill || world.wizardry.active) {
         world.feel(Sensation::TrapBotched);
-        return Ok(Cost::Segments(paces(world, 5)));
+        return Ok(Cost::Paces(5));
     }
     world.hero.pending = Some(Pending::asking(Question::TrapKind));
     Ok(Cost::Nothing)
 }
 
-pub fn choose_trap(world: &mut World, number: Option<char>) -> Outcome {
+pub fn choose_trap(world: &World, number: Option<char>) -> Preparation {
     let Some(number) = number else {
-        world.hero.pending = None;
-        return Ok(Cost::Nothing);
+        return at_once(|world| {
+            world.hero.pending = None;
+            Ok(Cost::Nothing)
+        });
     };
     let mut menu = ('1'..='9').zip(buildable_traps(world));
     let (_, &(fixture, time)) =
@@ -82,8 +90,10 @@ pub fn choose_trap(world: &mut World, number: Option<char>) -> Outcome {
     if leads_down && world.level.depth >= world.bottom() {
         return Err(ignored(Refusal::AtBottom));
     }
-    world.hero.pending = None;
-    Ok(later(Task::SetTrap, Deed::Build(fixture), paces(world, time)))
+    at_once(move |world| {
+        world.hero.pending = None;
+        Ok(later(Task::SetTrap, DelayedAction::Build { fixture }, paces(world, time)))
+    })
 }
 
 /// The trap stays hidden until it is sprung, and searching does not find it.
@@ -91,7 +101,8 @@ pub fn build_trap(world: &mut World, fixture: Fixture) -> Cost {
     let here = world.hero_at();
     if is_bare_ground(world) {
         let hidden = !matches!(fixture, Fixture::Trap(TrapKind::Pool) | Fixture::PostEntrance);
-        (world.level[here].fixture, world.level[here].secret) = (Some(fixture), hidden);
+        world.level[here].fixture = Some(fixture);
+        world.level[here].secret = hidden;
         world.level.dealings.own_traps.push(here);
         sight::refresh(world, here);
         world.tell(Event::Built(fixture));

@@ -1,11 +1,11 @@
 //! Buying and selling, in a trading post or from a wandering merchant. It takes no time.
 
-use super::outcome::{Cost, Outcome, carried, ignored};
+use super::outcome::{Cost, Outcome, Preparation, at_once, carried, ignored, require};
 use super::{gear, pickup};
 use crate::protocol::{Antic, Event, ItemView, Question, Refusal, Slot};
-use crate::rules::{Attribute, ItemClass, Place};
+use crate::rules::{Attribute, Class, ItemClass, Place};
 use crate::world::{Creature, CreatureId, Item, MAX_TALLY, Plan, World};
-use crate::{combat, sight, vitals};
+use crate::{combat, sight};
 
 const LEAST_PRICE: i64 = 25;
 /// The charisma at which things cost just what they are worth.
@@ -22,11 +22,8 @@ pub fn deals_left(world: &World) -> Option<i32> {
 }
 
 fn open_for_trade(world: &World) -> Result<(), Refusal> {
-    match deals_left(world) {
-        _ if world.level.place != Place::Post => Err(Refusal::NotInPost),
-        Some(0) => Err(Refusal::NoDealsLeft),
-        _ => Ok(()),
-    }
+    require(world.level.place == Place::Post, Refusal::NotInPost)?;
+    require(deals_left(world) != Some(0), Refusal::NoDealsLeft)
 }
 
 fn asking_price(world: &World, item: &Item) -> i32 {
@@ -39,30 +36,35 @@ fn ware_underfoot(world: &World) -> Result<&Item, Refusal> {
     world.level.item_at(world.hero_at()).ok_or(Refusal::NothingHere)
 }
 
-pub fn quote(world: &mut World) -> Outcome {
+fn tell(event: Event) -> Preparation {
+    at_once(|world| {
+        world.tell(event);
+        Ok(Cost::Nothing)
+    })
+}
+
+pub fn quote(world: &World) -> Preparation {
     let ware = ware_underfoot(world)?;
-    world.tell(Event::Quoted(world.describe(ware), asking_price(world, ware)));
-    Ok(Cost::Nothing)
+    tell(Event::Quoted(world.describe(ware), asking_price(world, ware)))
 }
 
 fn can_buy(world: &World, ware: &Item) -> Result<i32, Refusal> {
-    match asking_price(world, ware) {
-        price if price > world.hero.gold => Err(Refusal::TooDear),
-        _ if !world.hero.body.pack.has_room_for(world.rules, ware) => Err(Refusal::NoSlot),
-        _ if !vitals::can_lift(world, ware) => Err(Refusal::TooHeavy),
-        price => Ok(price),
-    }
+    let price = asking_price(world, ware);
+    require(price <= world.hero.gold, Refusal::TooDear)?;
+    pickup::can_carry(world, ware).map(|()| price)
 }
 
-pub fn buy(world: &mut World) -> Outcome {
+pub fn buy(world: &World) -> Preparation {
     let price = can_buy(world, ware_underfoot(world)?)?;
-    if let Some(ware) = world.level.item_at_mut(world.hero.body.at) {
-        ware.known.details = true;
-        world.lore.learn(ware.kind);
-    }
-    pay(world, price);
-    pickup::take(world);
-    Ok(Cost::Free)
+    at_once(move |world| {
+        if let Some(ware) = world.level.item_at_mut(world.hero.body.at) {
+            ware.known.details = true;
+            world.lore.learn(ware.kind);
+        }
+        pay(world, price);
+        pickup::take(world);
+        Ok(Cost::Free)
+    })
 }
 
 fn pay(world: &mut World, price: i32) {
@@ -71,18 +73,25 @@ fn pay(world: &mut World, price: i32) {
     world.tell(Event::Paid(price));
 }
 
+pub fn buy_kit(world: &World) -> Preparation {
+    require(world.at_outset(), Refusal::NotInPost)?;
+    let class = world.class().ok_or(Refusal::NotInPost)?;
+    at_once(|world| buy_kit_of(world, class))
+}
+
 /// Buys, for each need of the class that is not yet met, the best ware that the hero can afford.
-pub fn buy_kit(world: &mut World) -> Outcome {
-    let class = world.class().filter(|_| world.at_outset()).ok_or(Refusal::NotInPost)?;
+fn buy_kit_of(world: &mut World, class: &Class) -> Outcome {
     let mut bought = false;
     for need in class.kit {
         let kinds = need.iter().filter_map(|&(class, name)| world.rules.items.named(class, name));
         let owns = |kind| world.hero.body.pack.items().iter().any(|item| item.kind == kind);
-        let is_met = kinds.clone().any(|kind| kind.class() != ItemClass::Food && owns(kind));
+        if kinds.clone().any(|kind| kind.class() != ItemClass::Food && owns(kind)) {
+            continue;
+        }
         let mut wares = kinds
             .flat_map(|kind| world.level.items().iter().filter(move |(_, ware)| ware.kind == kind));
         let choice = wares.find_map(|(at, ware)| Some((*at, can_buy(world, ware).ok()?)));
-        let Some((at, price)) = choice.filter(|_| !is_met) else { continue };
+        let Some((at, price)) = choice else { continue };
         let Some(mut ware) = world.level.take_item(at) else { continue };
         sight::refresh(world, at);
         ware.known.details = true;
@@ -111,30 +120,31 @@ fn offer(world: &World, letter: char) -> Result<i32, Refusal> {
     let item = carried(world, letter)?;
     let lot = Item { count: if item.stacks(world.rules) { 1 } else { item.count }, ..item.clone() };
     let worth = world.worth(&lot);
-    if worth == 0 || gear::is_known_cursed(item) {
-        return Err(Refusal::Unwanted);
-    }
+    require(worth != 0 && !gear::is_known_cursed(item), Refusal::Unwanted)?;
     let price = worth.clamp(LEAST_PRICE, MAX_TALLY.into()) as i32;
     // With no limit on deals, buying cheap and selling dear would never end.
     Ok(if world.at_outset() { price.min(asking_price(world, &lot)) } else { price })
 }
 
-pub fn appraise(world: &mut World, letter: char) -> Outcome {
+pub fn appraise(world: &World, letter: char) -> Preparation {
     let price = offer(world, letter)?;
-    world.tell(Event::Appraised(world.describe(carried(world, letter)?), price));
-    Ok(Cost::Nothing)
+    tell(Event::Appraised(world.describe(carried(world, letter)?), price))
 }
 
-pub fn sell(world: &mut World, letter: char) -> Outcome {
+pub fn sell(world: &World, letter: char) -> Preparation {
     let price = offer(world, letter)?;
-    gear::let_go(world, letter)?;
-    let lot = gear::release_lot(world, letter).ok_or(Refusal::NoSuchItem(letter))?;
-    world.hero.add_gold(price);
-    world.level.dealings.deals += 1;
-    world.tell(Event::Sold(world.lore.describe(world.rules, &lot), price));
-    // With nowhere to land, it goes to the back of the shop.
-    _ = combat::land(world, lot, world.hero_at());
-    Ok(Cost::Free)
+    if let Some(failure) = gear::fail_to_let_go(world, carried(world, letter)?) {
+        return failure;
+    }
+    at_once(move |world| {
+        let lot = gear::release_lot(world, letter).ok_or(Refusal::NoSuchItem(letter))?;
+        world.hero.add_gold(price);
+        world.level.dealings.deals += 1;
+        world.tell(Event::Sold(world.lore.describe(world.rules, &lot), price));
+        // With nowhere to land, it goes to the back of the shop.
+        _ = combat::land(world, lot, world.hero_at());
+        Ok(Cost::Free)
+    })
 }
 
 /// The merchant whose offer is open.
@@ -156,26 +166,29 @@ pub fn wares(world: &World) -> Vec<(ItemView, i32)> {
 }
 
 /// He makes one offer, and is gone whatever comes of it.
-pub fn answer_merchant(world: &mut World, letter: Option<char>) -> Outcome {
+pub fn answer_merchant(world: &World, letter: Option<char>) -> Preparation {
     let id = merchant(world).map(|merchant| merchant.id);
     let chosen = letter.map(|letter| {
         let ware = id.and_then(|id| world[id].pack.get(letter));
         ware.cloned().ok_or(ignored(Refusal::BadAnswer))
     });
-    if let Some(ware) = chosen.transpose()? {
-        let price = world.worth(&ware);
-        if price > world.hero.gold.into() {
-            world.tell(Event::Refused(Refusal::TooDear));
-        } else {
-            pay(world, price as i32);
-            world.lore.learn(ware.kind);
-            pickup::receive(world, Item { letter: None, ..ware });
+    let chosen = chosen.transpose()?;
+    at_once(move |world| {
+        if let Some(ware) = chosen {
+            let price = world.worth(&ware);
+            if price > world.hero.gold.into() {
+                world.tell(Event::Refused(Refusal::TooDear));
+            } else {
+                pay(world, price as i32);
+                world.lore.learn(ware.kind);
+                pickup::receive(world, Item { letter: None, ..ware });
+            }
         }
-    }
-    world.hero.pending = None;
-    if let Some(id) = id {
-        sight::announce(world, id, Antic::Vanishes);
-        combat::dismiss(world, id);
-    }
-    Ok(Cost::Free)
+        world.hero.pending = None;
+        if let Some(id) = id {
+            sight::announce(world, id, Antic::Vanishes);
+            combat::dismiss(world, id);
+        }
+        Ok(Cost::Free)
+    })
 }

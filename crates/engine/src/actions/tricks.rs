@@ -1,39 +1,46 @@
 //! Turning undead and stealing.
 
-use super::outcome::{Cost, Halt, Outcome, require_talent, take_time, wastes_turn};
+use super::outcome::{Cost, Preparation, after, require, require_talent, wastes_turn};
 use super::{pickup, walking};
 use crate::base::Direction;
 use crate::protocol::{Antic, Refusal, Task};
 use crate::rules::{Ability, Attribute, Boon, Condition, ItemClass, Talent};
-use crate::world::{CreatureId, HERO, Item, Plan, World};
+use crate::world::{Creature, CreatureId, HERO, Item, Plan, World};
 use crate::{combat, notice, sight, vitals};
 
-/// Takes the time of a trick, and returns the monster that is then beside the hero that way.
-fn reach(world: &mut World, task: Task, direction: Direction) -> Result<CreatureId, Halt> {
-    walking::dare_to_aim(world, direction)?;
-    take_time(world, task, 2)?;
-    let at = world.hero_at().step(walking::aim(world, direction));
-    world.level.monster_at(at).map(|monster| monster.id).ok_or(wastes_turn(Refusal::NoTarget))
+/// A trick on whatever monster is beside the hero, that way, when its time is up.
+fn on_neighbour(
+    world: &World,
+    task: Task,
+    direction: Direction,
+    trick: impl FnOnce(&mut World, CreatureId) + 'static,
+) -> Preparation {
+    walking::check_aim(world, Some(direction))?;
+    after(task, 2, move |world| {
+        let at = world.hero_at().step(walking::aim(world, direction));
+        let id = world.level.monster_at(at).ok_or(wastes_turn(Refusal::NoTarget))?.id;
+        trick(world, id);
+        Ok(Cost::Turn)
+    })
 }
 
-fn turning_power(world: &World) -> Result<i32, Refusal> {
-    let level = world.hero.body.level;
-    match world.has_talent(HERO, Talent::TurnsUndeadLate) {
-        _ if world.hero.has(Boon::Piety) => Ok(level),
-        true if level < 5 => Err(Refusal::NotYet),
-        true => Ok(level - 4),
-        false => require_talent(world, Talent::TurnsUndead).map(|()| level),
+pub fn turn_undead(world: &World, direction: Direction) -> Preparation {
+    let mut power = world.hero.body.level;
+    let pious = world.hero.has(Boon::Piety);
+    if !pious && world.has_talent(HERO, Talent::TurnsUndeadLate) {
+        power -= 4;
+        require(power > 0, Refusal::NotYet)?;
+    } else if !pious {
+        require_talent(world, Talent::TurnsUndead)?;
     }
+    on_neighbour(world, Task::TurnUndead, direction, move |world, id| turn(world, id, power))
 }
 
-pub fn turn_undead(world: &mut World, direction: Direction) -> Outcome {
-    let power = turning_power(world)?;
-    let id = reach(world, Task::TurnUndead, direction)?;
+fn turn(world: &mut World, id: CreatureId, power: i32) {
     if !world[id].perceives(&world.hero.body) {
-        sight::announce(world, id, Antic::Unmoved);
-        return Ok(Cost::Turn);
+        return sight::announce(world, id, Antic::Unmoved);
     }
-    let (level, experience) = (world[id].level, world[id].experience);
+    let Creature { level, experience, .. } = world[id];
     let turnable =
         world[id].abilities.remove(Ability::Turnable) && !world[id].is(Condition::Turned);
     if turnable && power >= 3 * level {
@@ -51,19 +58,18 @@ pub fn turn_undead(world: &mut World, direction: Direction) -> Outcome {
             notice::wake(world, id);
         }
     }
-    Ok(Cost::Turn)
 }
 
-pub fn steal(world: &mut World, direction: Direction) -> Outcome {
+pub fn steal(world: &World, direction: Direction) -> Preparation {
     require_talent(world, Talent::Steals)?;
-    if world.hero.is(Condition::Blind) {
-        return Err(Refusal::Blind.into());
-    }
-    let id = reach(world, Task::Steal, direction)?;
+    require(!world.hero.is(Condition::Blind), Refusal::Blind)?;
+    on_neighbour(world, Task::Steal, direction, pick_pocket)
+}
+
+fn pick_pocket(world: &mut World, id: CreatureId) {
     let (victim, hero) = (&world[id], &world.hero.body);
     if victim.is(Condition::Petrified) {
-        sight::announce(world, id, Antic::HasNothing);
-        return Ok(Cost::Turn);
+        return sight::announce(world, id, Antic::HasNothing);
     }
     let circumstances = [
         (world.has_talent(HERO, Talent::NimbleFingers), 10),
@@ -82,7 +88,6 @@ pub fn steal(world: &mut World, direction: Direction) -> Outcome {
     } else {
         sight::announce(world, id, Antic::NotRobbed);
     }
-    Ok(Cost::Turn)
 }
 
 fn rob(world: &mut World, id: CreatureId) {
@@ -95,13 +100,9 @@ fn rob(world: &mut World, id: CreatureId) {
     let serials: Vec<u32> =
         world[id].pack.items().iter().filter(loose).map(|item| item.serial).collect();
     let rules = world.rules;
-    let Some(loot) = world
-        .rng
-        .pick(&serials)
-        .and_then(|serial| world[id].pack.take_serial(rules, serial, i32::MAX))
-    else {
-        return sight::announce(world, id, Antic::HasNothing);
-    };
+    let serial = world.rng.pick(&serials);
+    let loot = serial.and_then(|serial| world[id].pack.take_serial(rules, serial, i32::MAX));
+    let Some(loot) = loot else { return sight::announce(world, id, Antic::HasNothing) };
     sight::announce(world, id, Antic::Robbed);
     pickup::receive(world, loot);
     vitals::gain_experience(world, world[id].experience / 2);

@@ -3,20 +3,17 @@
 use super::choosing::{serves_as, suits};
 use super::gear::release;
 use super::naming::invite_nickname;
-use super::outcome::{
-    Cost, Halt, Outcome, carried, carried_as, confirm_allowance, ignored, take_time, wastes_turn,
-};
+use super::outcome::{Cost, Preparation, Refused, after, at_once, carried, carried_as};
+use super::outcome::{confirm_allowance, ignored, require, wastes_turn};
 use super::walking;
 use crate::base::Direction;
 use crate::protocol::{Event, Refusal, Task, Verb};
-use crate::rules::{
-    Art, Condition, Effect, Extra, Fixture, ItemClass, Reveal, Sensation, TrapKind,
-};
+use crate::rules::{Art, Condition, Effect, Fixture, ItemClass, Reveal, Sensation, TrapKind};
 use crate::world::{Item, Pending, World};
 use crate::{generate, magic, notice, sight};
 
 /// A copy of a pack item that must take the command of a class. Naming another wastes the turn.
-fn serving_as(world: &World, letter: char, class: ItemClass) -> Result<Item, Halt> {
+fn serving_as(world: &World, letter: char, class: ItemClass) -> Result<Item, Refused> {
     let item = carried(world, letter)?;
     if serves_as(world, item, class) { Ok(item) } else { carried_as(world, letter, class) }.cloned()
 }
@@ -30,44 +27,42 @@ fn spend_charge(world: &mut World, letter: char) -> bool {
     works
 }
 
-pub fn quaff(world: &mut World, letter: char) -> Outcome {
+pub fn quaff(world: &World, letter: char) -> Preparation {
     let potion = serving_as(world, letter, ItemClass::Potion)?;
-    take_time(world, Task::Quaff, 3)?;
-    if potion.class() == ItemClass::Potion {
-        release(world, letter, 1);
-    } else if !spend_charge(world, letter) {
-        world.feel(Sensation::JugEmpty);
-        return Ok(Cost::Turn);
-    }
-    Ok(consume(world, &potion, None))
+    after(Task::Quaff, 3, move |world| {
+        if potion.class() == ItemClass::Potion {
+            release(world, letter, 1);
+        } else if !spend_charge(world, letter) {
+            world.feel(Sensation::JugEmpty);
+            return Ok(Cost::Turn);
+        }
+        Ok(consume(world, &potion, None))
+    })
 }
 
 pub fn can_read(world: &World) -> Result<(), Refusal> {
-    if !world.rules.items.reading_needs_sight {
-        Ok(())
-    } else if world.hero.is(Condition::Blind) {
-        Err(Refusal::Blind)
-    } else if world.is_in_rock(&world.hero.body) {
-        Err(Refusal::InRock)
-    } else {
-        Ok(())
+    if world.rules.items.reading_needs_sight {
+        require(!world.hero.is(Condition::Blind), Refusal::Blind)?;
+        require(!world.is_in_rock(&world.hero.body), Refusal::InRock)?;
     }
+    Ok(())
 }
 
-pub fn read(world: &mut World, letter: char) -> Outcome {
+pub fn read(world: &World, letter: char, confirmed: bool) -> Preparation {
     let scroll = serving_as(world, letter, ItemClass::Scroll)?;
     can_read(world)?;
     if scroll.effects(world.rules).contains(&Effect::DropBoulders) {
-        confirm_allowance(world, 1)?;
+        confirm_allowance(world, confirmed, 1)?;
     }
-    take_time(world, Task::Read, world.kind_of(&scroll).paces.max(4))?;
-    let lingering = world.rules.items.scrolls_linger.then_some(letter);
-    if lingering.is_some() {
-        world.feel(Sensation::ScrollVanishes);
-    } else {
-        release(world, letter, 1);
-    }
-    Ok(consume(world, &scroll, lingering))
+    after(Task::Read, world.kind_of(&scroll).paces.max(4), move |world| {
+        let lingering = world.rules.items.scrolls_linger.then_some(letter);
+        if lingering.is_some() {
+            world.feel(Sensation::ScrollVanishes);
+        } else {
+            release(world, letter, 1);
+        }
+        Ok(consume(world, &scroll, lingering))
+    })
 }
 
 /// Works what has just been drunk or read.
@@ -88,13 +83,14 @@ pub fn consume(world: &mut World, item: &Item, lingering: Option<char>) -> Cost 
 
 /// Closes a question if `act` accepts the answer.
 pub fn answer(
-    world: &mut World,
     pending: Pending,
-    act: impl FnOnce(&mut World) -> Result<(), Refusal>,
-) -> Outcome {
-    act(world).map_err(ignored)?;
-    world.hero.pending = None;
-    Ok(finish_reading(world, pending.scroll))
+    act: impl FnOnce(&mut World) -> Result<(), Refusal> + 'static,
+) -> Preparation {
+    at_once(move |world| {
+        act(world).map_err(ignored)?;
+        world.hero.pending = None;
+        Ok(finish_reading(world, pending.scroll))
+    })
 }
 
 /// Reading is done aloud, and may wake a neighbour.
@@ -113,87 +109,77 @@ fn unless_asked(world: &World) -> Cost {
     if world.hero.pending.is_some() { Cost::Nothing } else { Cost::Turn }
 }
 
-pub fn zap(world: &mut World, letter: char, direction: Option<Direction>) -> Outcome {
+pub fn zap(world: &World, letter: char, direction: Option<Direction>) -> Preparation {
     let stick = carried(world, letter)?.clone();
     let kind = world.kind_of(&stick);
-    if !suits(world, Verb::Zap, &stick) {
-        return Err(Refusal::Needs(ItemClass::Stick).into());
-    }
-    direction.map(|direction| walking::dare_to_aim(world, direction)).transpose()?;
-    take_time(world, Task::Zap, 2)?;
-    if kind.reveal == Reveal::EvenIfSpent {
-        world.lore.learn(stick.kind);
-    }
-    if stick.charges == 0 && kind.is_charged() {
-        world.feel(Sensation::StickEmpty);
-        return Ok(Cost::Turn);
-    }
-    let drains = |effect: &Effect| matches!(effect, Effect::DrainLife { .. } | Effect::Leech);
-    if world.hero.body.hp < 2 && kind.effects.iter().any(drains) {
-        return Err(wastes_turn(Refusal::TooWeak));
-    }
-    let aim = direction.map(|direction| walking::aim(world, direction));
-    magic::work(world, &stick, aim);
-    if let Some(letter) = world.hero.body.pack.letter_of(stick.serial) {
-        spend_charge(world, letter);
-    }
-    Ok(unless_asked(world))
+    require(suits(world, Verb::Zap, &stick), Refusal::Needs(ItemClass::Stick))?;
+    walking::check_aim(world, direction)?;
+    after(Task::Zap, 2, move |world| {
+        if kind.reveal == Reveal::EvenIfSpent {
+            world.lore.learn(stick.kind);
+        }
+        if stick.charges == 0 && kind.is_charged() {
+            world.feel(Sensation::StickEmpty);
+            return Ok(Cost::Turn);
+        }
+        let drains = |effect: &Effect| matches!(effect, Effect::DrainLife { .. } | Effect::Leech);
+        if world.hero.body.hp < 2 && kind.effects.iter().any(drains) {
+            return Err(wastes_turn(Refusal::TooWeak));
+        }
+        let aim = direction.map(|direction| walking::aim(world, direction));
+        magic::work(world, &stick, aim);
+        if let Some(letter) = world.hero.body.pack.letter_of(stick.serial) {
+            spend_charge(world, letter);
+        }
+        Ok(unless_asked(world))
+    })
 }
 
-pub fn use_item(world: &mut World, letter: char) -> Outcome {
-    if !world.rules.hero.extras.contains(Extra::Use) {
-        return Err(Refusal::NoSuchCommand.into());
-    }
+pub fn use_item(world: &World, letter: char) -> Preparation {
     let item = carried(world, letter)?.clone();
     let kind = world.kind_of(&item);
-    let effects = kind.if_used.filter(|_| suits(world, Verb::Use, &item));
-    let effects = effects.ok_or(Refusal::CannotUse)?;
-    take_time(world, Task::Use, kind.paces)?;
-    match item.class() {
-        ItemClass::Potion => _ = release(world, letter, 1),
-        ItemClass::Misc if !spend_charge(world, letter) => {
+    let effects = kind.if_used.ok_or(Refusal::CannotUse)?;
+    require(suits(world, Verb::Use, &item), Refusal::CannotUse)?;
+    after(Task::Use, kind.paces, move |world| {
+        if item.class() == ItemClass::Potion {
+            release(world, letter, 1);
+        } else if item.class() == ItemClass::Misc && !spend_charge(world, letter) {
             world.feel(Sensation::NothingHappens);
             return Ok(Cost::Turn);
         }
-        _ => {}
-    }
-    magic::work_as(world, &item, effects, None);
-    invite_nickname(world, &item);
-    Ok(unless_asked(world))
+        magic::work_as(world, &item, effects, None);
+        invite_nickname(world, &item);
+        Ok(unless_asked(world))
+    })
 }
 
-pub fn dip(world: &mut World, letter: char) -> Outcome {
-    if !world.rules.hero.extras.contains(Extra::Dip) {
-        return Err(Refusal::NoSuchCommand.into());
-    }
+pub fn dip(world: &World, letter: char) -> Preparation {
     let here = world.hero_at();
-    if world.level[here].fixture != Some(Fixture::Trap(TrapKind::Pool)) {
-        return Err(Refusal::NoPool.into());
-    }
-    if !suits(world, Verb::Dip, carried(world, letter)?) {
-        return Err(Refusal::InUse.into());
-    }
-    take_time(world, Task::Dip, 3)?;
-    world.level[here].fixture = Some(Fixture::Trap(TrapKind::SpentPool));
-    sight::refresh(world, here);
-    magic::dip(world, letter);
-    Ok(Cost::Turn)
+    require(world.level[here].fixture == Some(Fixture::Trap(TrapKind::Pool)), Refusal::NoPool)?;
+    require(suits(world, Verb::Dip, carried(world, letter)?), Refusal::InUse)?;
+    after(Task::Dip, 3, move |world| {
+        world.level[here].fixture = Some(Fixture::Trap(TrapKind::SpentPool));
+        sight::refresh(world, here);
+        magic::dip(world, letter);
+        Ok(Cost::Turn)
+    })
 }
 
 /// Whether he has the points is only found out when the time has passed.
-pub fn invoke(world: &mut World, art: Art, key: char, direction: Option<Direction>) -> Outcome {
+pub fn invoke(world: &World, art: Art, key: char, direction: Option<Direction>) -> Preparation {
     let mastery = magic::mastery(world, art)?;
     let entry = ('a'..).zip((0..).zip(mastery.known)).find(|&(own, _)| own == key);
     let (_, (place, power)) = entry.ok_or(Refusal::NoSuchEntry)?;
-    let direction = direction.filter(|_| power.effects.iter().any(Effect::is_aimed));
-    direction.map(|direction| walking::dare_to_aim(world, direction)).transpose()?;
-    take_time(world, Task::Invoke(art, power.cost), place / 3 + 1)?;
-    if power.cost > mastery.points {
-        return Err(wastes_turn(Refusal::NoEnergy(art)));
-    }
-    world.hero.career.spent[art as usize] += power.cost;
-    world.tell(Event::Invoked(art, power.name));
-    let aim = direction.map(|direction| walking::aim(world, direction));
-    magic::invoke(world, power.effects, None, aim);
-    Ok(unless_asked(world))
+    let direction = if power.effects.iter().any(Effect::is_aimed) { direction } else { None };
+    walking::check_aim(world, direction)?;
+    after(Task::Invoke(art, power.cost), place / 3 + 1, move |world| {
+        if power.cost > mastery.points {
+            return Err(wastes_turn(Refusal::NoEnergy(art)));
+        }
+        world.hero.career.spent[art as usize] += power.cost;
+        world.tell(Event::Invoked(art, power.name));
+        let aim = direction.map(|direction| walking::aim(world, direction));
+        magic::invoke(world, power.effects, None, aim);
+        Ok(unless_asked(world))
+    })
 }

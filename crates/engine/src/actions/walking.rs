@@ -3,13 +3,15 @@
 use arrayvec::ArrayVec;
 
 use super::obstacles::{self, Meeting};
-use super::outcome::{Cost, Outcome, by_segments, later, turn_or_paces};
+use super::outcome::{Cost, Outcome, by_segments, later, require};
 use super::{oracle, pickup};
 use crate::base::{Direction, Pos};
 use crate::protocol::{Antic, Event, Refusal, Slot, Task};
-use crate::rules::{Ability, Boon, Condition, Extra, Fixture, Place, Sensation, Stumble};
-use crate::world::{Creature, CreatureId, Deed, HERO, World};
+use crate::rules::{Ability, Boon, Condition, Fixture, Place, Sensation, Stumble};
+use crate::world::{Creature, CreatureId, DelayedAction, HERO, World};
 use crate::{combat, sight, travel, vitals};
+
+const SQUEEZE_TURNS: i32 = 5;
 
 fn is_reeling(world: &World) -> bool {
     world.hero.is(Condition::Confused)
@@ -24,17 +26,16 @@ pub fn aim(world: &mut World, direction: Direction) -> Direction {
 }
 
 /// Refuses a line on which the monster that the hero fears is the first thing met.
-pub fn dare_to_aim(world: &World, direction: Direction) -> Result<(), Refusal> {
-    let feared = world.hero.plight.feared;
-    let in_line =
-        feared.is_some() && combat::trace(world, direction, combat::Stop::PastDoors).1 == feared;
-    if in_line { Err(Refusal::Afraid) } else { Ok(()) }
+pub fn check_aim(world: &World, direction: Option<Direction>) -> Result<(), Refusal> {
+    let Some((direction, feared)) = direction.zip(world.hero.plight.feared) else { return Ok(()) };
+    let (_, met) = combat::trace(world, direction, combat::Stop::PastDoors);
+    require(met != Some(feared), Refusal::Afraid)
 }
 
 /// Begins a step, which by rounds also ends it.
-pub fn step(world: &mut World, direction: Direction, picks_up: bool) -> Outcome {
+pub fn step(world: &mut World, direction: Direction, picks_up: bool, confirmed: bool) -> Outcome {
     if !by_segments(world) {
-        return arrive(world, direction, picks_up);
+        return arrive(world, direction, picks_up, confirmed);
     }
     let to = world.hero_at().step(direction);
     if !is_reeling(world) && world.cuts_corner(&world.hero.body, to) {
@@ -43,12 +44,12 @@ pub fn step(world: &mut World, direction: Direction, picks_up: bool) -> Outcome 
     if !is_reeling(world) && is_held_back(world, to) {
         return Ok(Cost::Turn);
     }
-    if shrinks_from(world, to) {
-        return Ok(turn_or_paces(world, 1));
+    if is_stopped_by_fear(world, to) {
+        return Ok(Cost::Paces(1));
     }
     // After a step or a blow he has waited a segment to be asked, which the next step makes up.
     let segments = vitals::step_time(world, HERO) - i32::from(world.hero.in_stride);
-    Ok(later(Task::Step, Deed::Step(direction, picks_up), segments))
+    Ok(later(Task::Step, DelayedAction::Step { direction, picks_up, confirmed }, segments))
 }
 
 /// The monster that a step into a cell would strike.
@@ -70,7 +71,7 @@ fn is_held_back(world: &mut World, to: Pos) -> bool {
 }
 
 /// Whether fear stops a step. Each test of it may end the fear instead.
-fn shrinks_from(world: &mut World, to: Pos) -> bool {
+fn is_stopped_by_fear(world: &mut World, to: Pos) -> bool {
     let Some(feared) = world.hero.plight.feared else { return false };
     if world.rng.percent(10) {
         world.hero.take_heart();
@@ -87,7 +88,7 @@ fn shrinks_from(world: &mut World, to: Pos) -> bool {
 }
 
 /// Ends a step.
-pub fn arrive(world: &mut World, direction: Direction, picks_up: bool) -> Outcome {
+pub fn arrive(world: &mut World, direction: Direction, picks_up: bool, confirmed: bool) -> Outcome {
     if world.hero.struggles > 0 {
         return Ok(struggle(world, direction));
     }
@@ -97,7 +98,7 @@ pub fn arrive(world: &mut World, direction: Direction, picks_up: bool) -> Outcom
     let Some(to) = to.filter(|&to| !world.spoils_blow(&world.hero.body, to)) else {
         return blocked(world);
     };
-    if shrinks_from(world, to) || is_held_back(world, to) {
+    if is_stopped_by_fear(world, to) || is_held_back(world, to) {
         return Ok(Cost::Turn);
     }
     if foe_at(world, to).is_some() {
@@ -111,24 +112,25 @@ pub fn arrive(world: &mut World, direction: Direction, picks_up: bool) -> Outcom
     if let Some(oracle) = other.filter(|&id| world[id].has(Ability::Prophesies)) {
         return oracle::greet(world, oracle);
     }
-    if !stumbles && world.rules.hero.extras.contains(Extra::Handiwork) {
-        match obstacles::meet(world, direction)? {
+    if !stumbles && world.rules.levels.has_obstacles {
+        match obstacles::meet(world, direction, confirmed)? {
             Meeting::Nothing => {}
             Meeting::Stays(cost) => return Ok(cost),
-            Meeting::Enters(turns) => {
+            Meeting::Pushes => return Ok(enter(world, to, picks_up)),
+            Meeting::Squeezes => {
                 enter(world, to, picks_up);
-                return Ok(Cost::Turns(turns));
+                return Ok(Cost::Turns(SQUEEZE_TURNS));
             }
         }
     }
-    let berth = other.and_then(|id| berth_for(world, id));
+    let aside = other.and_then(|id| cell_to_make_way(world, id));
     // One who can walk through rock still cannot run into it.
     let headlong = world.hero.is_running() && !world.level[to].terrain.is_clear();
-    if headlong || !world.admits(&world.hero.body, to) || other.is_some() && berth.is_none() {
+    if headlong || !world.admits(&world.hero.body, to) || other.is_some() && aside.is_none() {
         return blocked(world);
     }
-    if let Some((id, berth)) = other.zip(berth) {
-        travel::move_monster(world, id, berth);
+    if let Some((id, aside)) = other.zip(aside) {
+        travel::move_monster(world, id, aside);
         if world[id].is(Condition::Peaceful) {
             sight::show(world, id, Antic::Swapped);
         }
@@ -138,9 +140,8 @@ pub fn arrive(world: &mut World, direction: Direction, picks_up: bool) -> Outcom
 
 /// A step by a hero who is caught. From a pit he can still strike.
 fn struggle(world: &mut World, direction: Direction) -> Cost {
-    let (here, in_pit) = (world.hero_at(), world.level[world.hero_at()].is_gap());
-    let foe = foe_at(world, here.step(direction)).filter(|_| in_pit);
-    if let Some(foe) = foe {
+    let in_pit = world.level[world.hero_at()].is_gap();
+    if in_pit && let Some(foe) = foe_at(world, world.hero_at().step(direction)) {
         return attack(world, foe.at);
     }
     world.hero.struggles -= 1;
@@ -156,13 +157,16 @@ fn gives_way(monster: &Creature) -> bool {
 }
 
 /// Where a friend goes to make way: the hero's cell, or if that will not do, any beside it.
-fn berth_for(world: &World, id: CreatureId) -> Option<Pos> {
-    let (friend, here) = (&world[id], world.hero_at());
-    if world.admits(friend, here) { Some(here) } else { world.step_aside(friend) }
+fn cell_to_make_way(world: &World, id: CreatureId) -> Option<Pos> {
+    let here = world.hero_at();
+    if world.admits(&world[id], here) { Some(here) } else { world.step_aside(&world[id]) }
 }
 
 fn border_crossed(world: &World, to: Pos) -> Option<Direction> {
-    let sector = world.level.rooms.first().filter(|_| world.level.place == Place::Outdoors)?.bounds;
+    if world.level.place != Place::Outdoors {
+        return None;
+    }
+    let sector = world.level.rooms.first()?.bounds;
     let edges = [
         (to.x() == sector.min.x(), Direction::West),
         (to.x() == sector.max.x(), Direction::East),
@@ -172,18 +176,20 @@ fn border_crossed(world: &World, to: Pos) -> Option<Direction> {
     edges.into_iter().find(|&(reached, _)| reached).map(|(_, heading)| heading)
 }
 
-fn attack(world: &mut World, at: Pos) -> Cost {
+pub fn attack(world: &mut World, at: Pos) -> Cost {
     if !by_segments(world) {
         return swing(world, at);
     }
     world.hero.stop_running();
     let weapon = world.hero.body.pack.in_slot(Slot::Hand);
-    later(Task::Attack, Deed::Swing(at), vitals::attack_time(world, HERO, weapon))
+    later(Task::Attack, DelayedAction::Swing { at }, vitals::attack_time(world, HERO, weapon))
 }
 
 /// Strikes whatever is in a cell. If it has left, the time is simply lost.
 pub fn swing(world: &mut World, at: Pos) -> Cost {
-    if let Some(foe) = world.level.monster_at(at).filter(|_| at.touches(world.hero_at())) {
+    if at.touches(world.hero_at())
+        && let Some(foe) = world.level.monster_at(at)
+    {
         let weapon = world.hero.body.pack.in_slot(Slot::Hand).and_then(|weapon| weapon.letter);
         combat::hero_melee(world, foe.id, weapon);
     }
@@ -200,8 +206,8 @@ fn blocked(world: &mut World) -> Outcome {
 /// Where a confused step goes, if anywhere. It may be the hero's own cell.
 fn stumble(world: &mut World) -> Option<Pos> {
     let from = world.hero_at();
-    let (level, here) = (&world.level, world.level[from]);
-    let way_out = level.works.puzzle.as_ref().filter(|_| here.is_gap()).and_then(|it| it.approach);
+    let approach = world.level.works.puzzle.as_ref().and_then(|puzzle| puzzle.approach);
+    let way_out = if world.level[from].is_gap() { approach } else { None };
     let open = |world: &World, to| {
         world.can_step(&world.hero.body, to)
             && !world.is_warded(to)
@@ -223,7 +229,8 @@ fn stumble(world: &mut World) -> Option<Pos> {
 fn enter(world: &mut World, to: Pos, picks_up: bool) -> Cost {
     let from = world.hero_at();
     travel::step_hero(world, to);
-    let (cell, littered) = (world.level[to], world.level.item_at(to).is_some());
+    let cell = world.level[to];
+    let littered = world.level.item_at(to).is_some();
     if world.hero.is_running() {
         world.tell(Event::Ran(to));
     }

@@ -1,11 +1,11 @@
 //! Cheats, for testing and for sightseeing.
 
-use super::outcome::{Cost, Outcome};
-use super::{gear, pickup};
+use super::outcome::{Cost, Outcome, require};
+use super::{choosing, gear, pickup};
 use crate::base::Rect;
 use crate::generate::{self, Birth, Maker};
 use crate::protocol::{Event, Quality, Question, Refusal, WizardCommand, WizardReport};
-use crate::rules::{Attribute, Branch, Fixture, ItemClass, Place, Site, Sought, Terrain};
+use crate::rules::{Attribute, Branch, Fixture, ItemClass, Place, Site, Sought, Terrain, TrapKind};
 use crate::travel::{self, Passage};
 use crate::world::{Atlas, Item, Level, Pending, World};
 use crate::{magic, monsters, notice, sight, vitals};
@@ -22,74 +22,69 @@ fn report(world: &mut World, report: WizardReport) {
 }
 
 pub fn cheat(world: &mut World, command: &WizardCommand) -> Outcome {
-    if !world.wizardry.active {
-        return Err(Refusal::NotWizard.into());
-    }
+    use WizardCommand::*;
     let depth = world.level.depth;
     match *command {
-        WizardCommand::Down
-        | WizardCommand::Up
-        | WizardCommand::UpOrRebuild
-        | WizardCommand::Jump(..)
-            if world.rules.geography().is_some() =>
-        {
+        Down | Up | UpOrRebuild | Jump(..) if world.rules.geography().is_some() => {
             let site = destination(&world.dungeon.atlas, command).ok_or(Refusal::Impossible)?;
             travel::journey(world, site, Passage::Stairs);
         }
-        WizardCommand::Down => go_to(world, depth + 1, Place::Dungeon)?,
-        WizardCommand::Up => go_to(world, depth - 1, Place::Dungeon)?,
-        WizardCommand::UpOrRebuild => go_to(world, (depth - 1).max(1), Place::Dungeon)?,
-        WizardCommand::Jump(place, depth) => go_to(world, depth, place)?,
-        WizardCommand::Teleport if world.rules.wizard.steers_teleport => {
+        Down => go_to(world, depth + 1, Place::Dungeon)?,
+        Up => go_to(world, depth - 1, Place::Dungeon)?,
+        UpOrRebuild => go_to(world, (depth - 1).max(1), Place::Dungeon)?,
+        Jump(place, depth) => go_to(world, depth, place)?,
+        Teleport if world.rules.wizard.steers_teleport => {
             world.hero.pending = Some(Pending::asking(Question::Destination));
         }
-        WizardCommand::Teleport => _ = travel::teleport_hero(world),
-        WizardCommand::ToggleDetection => world.wizardry.detecting ^= true,
-        WizardCommand::GlimpseMonsters => _ = sight::detect(world, Sought::Monsters),
-        WizardCommand::Chart { secrets } => chart(world, secrets),
-        WizardCommand::ShowMap => {
+        Teleport => {
+            travel::teleport_hero(world);
+        }
+        ToggleDetection => world.wizardry.detecting ^= true,
+        GlimpseMonsters => {
+            sight::detect(world, Sought::Monsters);
+        }
+        Chart { secrets } => chart(world, secrets),
+        ShowMap => {
             let cells = Rect::MAP
                 .cells()
                 .map(|at| (at, sight::true_tile(world, at), world.level[at].secret));
             let map = cells.filter(|(_, tile, _)| tile.terrain != Terrain::Rock).collect();
             report(world, WizardReport::Map(map));
         }
-        WizardCommand::ListItems => {
+        ListItems => {
             let items = world.level.items().iter().rev().map(|(_, item)| item);
             let listed = items
                 .filter(|item| world.rules.wizard.handles_gold || item.class() != ItemClass::Gold);
             let seen = listed.map(|item| world.lore.describe(world.rules, item)).collect();
             report(world, WizardReport::Items(seen));
         }
-        WizardCommand::ShowFood => {
+        ShowFood => {
             report(world, WizardReport::Food(world.hero.food));
             if world.rules.classes.is_some() {
                 report(world, WizardReport::Burden(world.hero.career.strain + 1));
             }
         }
-        WizardCommand::ShowCounts => {
+        ShowCounts => {
             let timers = world.hero.body.conditions.timers();
             let (monsters, items) = (world.level.monsters().len(), world.level.items().len());
             report(world, WizardReport::Counts { timers, monsters, items });
         }
-        WizardCommand::CreateMonster(ref name) => create_monster(world, name)?,
-        WizardCommand::SendWanderer => monsters::send_wanderer(world),
-        WizardCommand::Exalt => exalt(world)?,
-        WizardCommand::Identify(letter) => magic::identify(world, letter)?,
-        WizardCommand::Recharge(letter) => {
+        CreateMonster(ref name) => create_monster(world, name)?,
+        SendWanderer => monsters::send_wanderer(world),
+        Exalt => exalt(world)?,
+        Identify(letter) => magic::identify(world, letter)?,
+        Recharge(letter) => {
             let item = world.hero.body.pack.get_mut(letter).ok_or(Refusal::NoSuchItem(letter))?;
-            if item.class() != ItemClass::Stick {
-                return Err(Refusal::Needs(ItemClass::Stick).into());
-            }
+            require(item.class() == ItemClass::Stick, Refusal::Needs(ItemClass::Stick))?;
             item.charges = 10_000;
         }
-        WizardCommand::Outfit => outfit(world),
-        WizardCommand::Create { class, ref kind, quality } => create(world, class, kind, quality)?,
-        WizardCommand::CreateGold(coins) if coins > 0 && world.rules.wizard.handles_gold => {
+        Outfit => outfit(world),
+        Create { class, ref kind, quality } => create(world, class, kind, quality)?,
+        CreateGold(coins) if coins > 0 && world.rules.wizard.handles_gold => {
             world.hero.add_gold(coins);
             world.tell(Event::FoundGold(coins));
         }
-        WizardCommand::CreateGold(_) => return Err(Refusal::Impossible.into()),
+        CreateGold(_) => return Err(Refusal::Impossible.into()),
     }
     Ok(Cost::Free)
 }
@@ -98,17 +93,12 @@ pub fn cheat(world: &mut World, command: &WizardCommand) -> Outcome {
 fn destination(atlas: &Atlas, command: &WizardCommand) -> Option<Site> {
     let along =
         |sort| atlas.exits(atlas.here).into_iter().find(|exit| exit.0 == sort).map(|it| it.1);
+    let floor_of = |branch, floor: i32| Some(Site::new(branch, floor.try_into().ok()?));
     let site = match *command {
         WizardCommand::Down => along(Fixture::StairsDown)?,
-        WizardCommand::Jump(Place::Chambers, floor) => {
-            Site::new(Branch::Main, floor.try_into().ok()?)
-        }
-        WizardCommand::Jump(Place::Caves, floor) => {
-            Site::new(Branch::Mines, floor.try_into().ok()?)
-        }
-        WizardCommand::Jump(Place::Puzzle, floor) => {
-            Site::new(Branch::Sokoban, floor.try_into().ok()?)
-        }
+        WizardCommand::Jump(Place::Chambers, floor) => floor_of(Branch::Main, floor)?,
+        WizardCommand::Jump(Place::Caves, floor) => floor_of(Branch::Mines, floor)?,
+        WizardCommand::Jump(Place::Puzzle, floor) => floor_of(Branch::Sokoban, floor)?,
         WizardCommand::Jump(place, _) => atlas.site_of(place)?,
         _ => along(Fixture::StairsUp)?,
     };
@@ -116,16 +106,15 @@ fn destination(atlas: &Atlas, command: &WizardCommand) -> Option<Site> {
 }
 
 fn go_to(world: &mut World, depth: i32, place: Place) -> Result<(), Refusal> {
+    let levels = &world.rules.levels;
     let exists = match place {
         Place::Dungeon => depth > 0,
-        _ if world.rules.levels.posts.is_none() => false,
-        Place::Maze | Place::Post => depth > 0,
-        Place::Outdoors => depth == 0,
+        Place::Maze => depth > 0 && levels.traps.kinds.contains(&TrapKind::MazeEntrance),
+        Place::Post => depth > 0 && levels.posts.is_some(),
+        Place::Outdoors => depth == 0 && !levels.climbing_needs_amulet,
         _ => false,
     };
-    if !exists || depth > world.bottom() {
-        return Err(Refusal::Impossible);
-    }
+    require(exists && depth <= world.bottom(), Refusal::Impossible)?;
     travel::change_level(world, depth, place);
     Ok(())
 }
@@ -136,8 +125,8 @@ fn create_monster(world: &mut World, name: &str) -> Result<(), Refusal> {
     let species =
         species.filter(|id| !on_grid || magic::ordinary_species(world.rules).contains(id));
     let at = world.hero_at().neighbours().find(|&at| world.suits(at, Level::VACANT));
-    let (species, at) =
-        species.zip(at).filter(|_| world.level.place != Place::Post).ok_or(Refusal::Impossible)?;
+    let (species, at) = species.zip(at).ok_or(Refusal::Impossible)?;
+    require(world.level.place != Place::Post, Refusal::Impossible)?;
     let danger = world.danger();
     let monster = Maker::of(world).monster(species, danger, at, Birth::Conjured);
     let id = notice::admit(world, monster);
@@ -146,13 +135,12 @@ fn create_monster(world: &mut World, name: &str) -> Result<(), Refusal> {
 }
 
 fn exalt(world: &mut World) -> Result<(), Refusal> {
-    if !world.at_outset() {
-        return Err(Refusal::Impossible);
-    }
+    require(world.at_outset(), Refusal::Impossible)?;
     for attribute in Attribute::ALL {
         vitals::change_attribute(world, attribute, 25);
     }
-    (world.hero.body.hp, world.hero.body.max_hp) = (500, 500);
+    world.hero.body.max_hp = 500;
+    world.hero.body.hp = 500;
     vitals::gain_experience(world, 10_000_000);
     world.hero.add_gold(10_000);
     give_outfit(world);
@@ -177,7 +165,9 @@ fn give(world: &mut World, item: Item) -> Option<char> {
 }
 
 fn outfit(world: &mut World) {
-    (0..9).for_each(|_| vitals::raise_level(world));
+    for _ in 0..9 {
+        vitals::raise_level(world);
+    }
     world.hero.add_gold(world.rules.wizard.gold);
     give_outfit(world);
 }
@@ -187,7 +177,7 @@ fn give_outfit(world: &mut World) {
     let mut filled = Vec::new();
     for entry in world.rules.wizard.outfit {
         let (item, slot) = generate::kit_item(&mut Maker::of(world), entry);
-        if filled.contains(&slot) || gear::check_class(world, &item).is_err() {
+        if filled.contains(&slot) || choosing::check_class(world, &item).is_err() {
             continue;
         }
         filled.push(slot);
@@ -203,8 +193,8 @@ fn create(
     kind: &str,
     quality: Quality,
 ) -> Result<(), Refusal> {
-    let kind = world.rules.items.named(class, kind).filter(|_| class != ItemClass::Gold);
-    let kind = kind.filter(|&kind| !world.rules.kind(kind).corpse).ok_or(Refusal::Impossible)?;
+    let kind = world.rules.items.named(class, kind).ok_or(Refusal::Impossible)?;
+    require(class != ItemClass::Gold && !world.rules.kind(kind).corpse, Refusal::Impossible)?;
     let mut item = Maker::of(world).item(kind, quality);
     item.cursed &= quality == Quality::Cursed || world.rules.wizard.curses_unasked;
     give(world, item);

@@ -5,7 +5,7 @@ use crate::generate::Maker;
 use crate::protocol::{Event, Task};
 use crate::rules::Sensation;
 use crate::vitals;
-use crate::world::{CreatureId, Deed, World};
+use crate::world::{CreatureId, DelayedAction, World};
 
 /// Spoils the hero's action, if it is of a sort that can be spoilt, and leaves him idle for a time.
 pub fn disrupt(world: &mut World) {
@@ -17,10 +17,10 @@ pub fn disrupt(world: &mut World) {
     world.tell(Event::Disrupted(action.task));
     world.disturb();
     let mut idle = 1;
-    match (action.task, action.deed) {
+    match (action.task, action.delayed) {
         (Task::Invoke(art, cost), _) => world.hero.career.spent[art as usize] += cost,
         (Task::CountGold, _) => spill_gold(world),
-        (Task::Eat, Deed::Command(_, serial)) if world.rng.one_in(2) => {
+        (Task::Eat, DelayedAction::Command { serial, .. }) if world.rng.one_in(2) => {
             let pack = &mut world.hero.body.pack;
             if let Some(letter) = serial.and_then(|serial| pack.letter_of(serial)) {
                 pack.take(world.rules, letter, 1);

@@ -54,7 +54,7 @@ pub fn check_newcomers(world: &mut World) {
         if monster.disguise.is_none() {
             check(world, id, Vantage::Inside);
         }
-        if alarming && matches!(world.hero.activity, Some(Activity::Toil(..))) {
+        if alarming && matches!(world.hero.activity, Some(Activity::Work { .. })) {
             world.feel(Sensation::WorkStopped);
             world.interrupt();
         }

@@ -1,6 +1,7 @@
 //! Who acts when, and when the game waits for the player.
 
 mod phases;
+
 mod rounds;
 mod segments;
 
@@ -48,12 +49,13 @@ pub fn carry_on(world: &mut World) -> bool {
     if world.is_over() || world.hero.pending.is_some() {
         return false;
     }
+    if !world.hero.is_busy() {
+        let Some(cost) = actions::resume(world) else { return false };
+        pay(world, cost);
+        return true;
+    }
     match world.rules.time.clock {
-        _ if !world.hero.is_busy() => {
-            let Some(cost) = actions::resume(world) else { return false };
-            pay(world, cost);
-        }
-        Clock::Rounds => rounds::sit_out(world),
+        Clock::Rounds => rounds::pass_helpless_turn(world),
         Clock::Segments => segments::wait(world),
     }
     true
@@ -62,8 +64,10 @@ pub fn carry_on(world: &mut World) -> bool {
 /// Lets the least time pass that can, for a hero who is busy.
 pub fn tick(world: &mut World) {
     match world.rules.time.clock {
-        Clock::Rounds => rounds::sit_out(world),
-        Clock::Segments => _ = segments::tick(world),
+        Clock::Rounds => rounds::pass_helpless_turn(world),
+        Clock::Segments => {
+            segments::tick(world);
+        }
     }
 }
 

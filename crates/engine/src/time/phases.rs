@@ -5,17 +5,18 @@ use crate::world::{CreatureId, World};
 use crate::{actions, magic, monsters, notice, sight, travel, vitals};
 
 pub fn run(world: &mut World, wanted: impl Fn(Phase) -> bool) {
-    for &phase in world.rules.time.phases {
+    for &phase in world.rules.time.phases.iter().filter(|&&phase| wanted(phase)) {
+        if world.is_over() {
+            return;
+        }
         match phase {
-            _ if world.is_over() => return,
-            _ if !wanted(phase) => {}
             Phase::Monsters => monsters::move_monsters(world),
             Phase::Afflictions => vitals::suffer_afflictions(world),
             Phase::Healing => vitals::heal_naturally(world, CreatureId::HERO),
             Phase::Digestion => vitals::digest(world),
             Phase::Vigilance => {
                 travel::spot_traps(world);
-                actions::insist_on_dropping(world);
+                actions::demand_drop_if_overloaded(world);
             }
             Phase::Rings => magic::work_rings(world),
             Phase::Gear => magic::work_gear(world),

@@ -15,7 +15,7 @@ pub fn pay(world: &mut World, cost: Cost) {
     match cost {
         Cost::Nothing => return,
         Cost::Free => {}
-        Cost::Turn | Cost::Segments(_) => end_turn(world),
+        Cost::Turn | Cost::Paces(_) => end_turn(world),
         Cost::Turns(turns) => (0..turns).for_each(|_| end_turn(world)),
         Cost::Later(action, _) => {
             // An extra round, in which the hero does nothing and his rings lie idle.
@@ -31,8 +31,7 @@ pub fn pay(world: &mut World, cost: Cost) {
     phases::look_around(world, true);
 }
 
-/// Passes one helpless turn.
-pub fn sit_out(world: &mut World) {
+pub fn pass_helpless_turn(world: &mut World) {
     world.hero.helpless -= 1;
     if world.hero.helpless == 0 {
         world.hero.off_guard = false;

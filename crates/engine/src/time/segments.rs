@@ -6,7 +6,7 @@ use super::phases;
 use crate::actions::{self, Cost};
 use crate::protocol::{Event, Task};
 use crate::rules::{Condition, Place, Sensation};
-use crate::world::{DAY, World};
+use crate::world::{DAY, HERO, World};
 use crate::{monsters, vitals};
 
 const SEGMENTS_A_ROUND: u8 = 10;
@@ -21,15 +21,18 @@ pub fn pay(world: &mut World, mut cost: Cost, time_passed: bool) {
     match cost {
         Cost::Nothing if !time_passed => return,
         Cost::Nothing | Cost::Free => {}
-        Cost::Turn | Cost::Turns(_) => world.hero.body.countdown += 1,
-        Cost::Segments(segments) => world.hero.body.countdown += segments,
+        Cost::Turn => world.hero.body.countdown += 1,
+        Cost::Turns(paces) | Cost::Paces(paces) => {
+            world.hero.body.countdown += paces * vitals::pace(world, HERO);
+        }
         // He may have been struck helpless by the very step that led to this.
         Cost::Later(..) if world.hero.is_busy() || world.is_over() => {}
         Cost::Later(action, segments) => {
             if !matches!(action.task, Task::Step | Task::Attack | Task::Rest) {
                 world.tell(Event::Started(action.task, segments));
             }
-            (world.hero.action, world.hero.body.countdown) = (Some(*action), segments);
+            world.hero.action = Some(*action);
+            world.hero.body.countdown = segments;
         }
     }
     vitals::reconsider_burden(world);
@@ -57,12 +60,12 @@ pub fn tick(world: &mut World) -> bool {
     world.hero.body.countdown = (world.hero.body.countdown - 1).max(0);
     let running = world.hero.body.countdown > 0;
     if !running {
-        come_to(world);
+        end_countdown(world);
     }
     running
 }
 
-fn come_to(world: &mut World) {
+fn end_countdown(world: &mut World) {
     if world.hero.body.conditions.end(Condition::Frozen) {
         world.feel(Sensation::CanMoveAgain);
         // Nobody notices him thaw, so he has one command before the next gaze.

@@ -1,9 +1,8 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Creature, CreatureId, Faculties};
-use crate::base::{Direction, Pos};
-use crate::protocol::{Command, Hunger, Question, Task};
-use crate::rules::{Boon, ClassId, Condition, Fixture, HeroRules, KindId, Strength};
+use super::{Action, Activity, Creature, CreatureId, Faculties};
+use crate::protocol::{Hunger, Question};
+use crate::rules::{Boon, ClassId, Condition, HeroRules, KindId, Strength};
 
 /// The hero: a creature, and what only he has.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -31,9 +30,6 @@ pub struct Hero {
     pub pending: Option<Pending>,
     /// What he has begun, and will finish when his countdown ends.
     pub action: Option<Action>,
-    /// Whether that action is being finished at this moment.
-    #[serde(skip)]
-    pub finishing: bool,
     /// Whether the last thing that he did was a step or a blow.
     #[serde(default)]
     pub in_stride: bool,
@@ -42,9 +38,6 @@ pub struct Hero {
     pub plight: Plight,
     #[serde(default)]
     pub luck: Luck,
-    /// Whether he has confirmed the command that is being carried out.
-    #[serde(skip)]
-    pub insisting: bool,
 }
 
 /// His luck, without what he carries.
@@ -88,52 +81,6 @@ pub struct Plight {
     /// The monsters that must each let go before he can step.
     pub holders: Vec<CreatureId>,
     pub choker: Option<CreatureId>,
-}
-
-/// Something begun, which is resolved against the world as it stands when its time is up.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Action {
-    pub task: Task,
-    pub deed: Deed,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Deed {
-    /// A command, with the serial of its item, which survives the shifting of letters.
-    Command(Command, Option<u32>),
-    /// A step, and whether to pick up what is there.
-    Step(Direction, bool),
-    /// A blow at whatever is then in a cell.
-    Swing(Pos),
-    /// Picking up the top of a pile, and going on to the rest.
-    Gather,
-    Build(Fixture),
-}
-
-/// A command that goes on for many turns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Activity {
-    Run {
-        direction: Direction,
-        careful: bool,
-        follow_bends: bool,
-    },
-    Fight {
-        direction: Direction,
-        foe: CreatureId,
-        to_the_death: bool,
-        /// The most that one attack has cost the hero in this fight.
-        worst_blow: i32,
-    },
-    /// Work on a cell, with the turns that are left for it.
-    Toil(Job, Pos, i32),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Job {
-    /// With the percent chance each turn.
-    Lock(i32),
-    Dig,
 }
 
 /// A question that waits for its answer.
@@ -184,13 +131,11 @@ impl Hero {
             activity: None,
             pending: None,
             action: None,
-            finishing: false,
             in_stride: false,
             picks_up: true,
             career: Career::default(),
             plight: Plight::default(),
             luck: Luck::default(),
-            insisting: false,
         }
     }
 

@@ -1,5 +1,6 @@
 //! The state of a game: the nouns that every rule works on.
 
+mod action;
 mod area;
 mod atlas;
 mod attributes;
@@ -25,6 +26,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
+pub use action::{Action, Activity, DelayedAction, Job};
 pub use area::{Area, Room};
 pub use atlas::{Atlas, Dormant};
 pub use attributes::{Faculties, armor_by_dexterity, to_hit_by_dexterity, to_hit_by_strength};
@@ -32,7 +34,7 @@ pub use cell::Cell;
 pub use creature::{Creature, CreatureId, HERO, Target};
 pub use dungeon::Dungeon;
 pub use exits::Exit;
-pub use hero::{Action, Activity, Deed, Hero, Job, Pending};
+pub use hero::{Hero, Pending};
 pub use item::{Essence, Item};
 pub use level::Level;
 pub use lore::{KindLore, Lore};

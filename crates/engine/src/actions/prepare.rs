@@ -1,0 +1,135 @@
+//! Takes each command to the rule that checks it.
+
+use super::outcome::{Cost, Preparation, after, at_once, ignored};
+use super::{activity, answers, containers, doors, eating, gear, naming, obstacles, pickup};
+use super::{stairs, talents, tools, trade, tricks, using, walking, wizard};
+use crate::protocol::{Command, Fate, Refusal, Task};
+use crate::rules::Extra;
+use crate::travel;
+use crate::world::World;
+
+/// Checks a command, and changes nothing. If `confirmed`, the hero accepts any risk in it.
+pub fn prepare(world: &World, command: &Command, confirmed: bool) -> Preparation {
+    use Command::*;
+    let extras = world.rules.hero.extras;
+    let answers = matches!(command, Answer(_) | AnswerCell(_) | AnswerSpecies(_) | AnswerKind(..))
+        || matches!(command, Rummage(_) | Begin { .. });
+    let at_any_time = matches!(command, Quit | Nickname { .. } | SetAutoPickup(_));
+    if world.hero.pending.is_some() && !answers && !at_any_time {
+        return Err(ignored(Refusal::BadAnswer));
+    }
+    if extra_for(command).is_some_and(|extra| !extras.contains(extra)) {
+        let why = Refusal::NoSuchCommand;
+        return Err(if at_any_time { ignored(why) } else { why.into() });
+    }
+    match *command {
+        Quit => at_once(|world| {
+            world.end(Fate::Quit);
+            Ok(Cost::Nothing)
+        }),
+        SetAutoPickup(on) => at_once(move |world| {
+            world.hero.picks_up = on;
+            Ok(Cost::Nothing)
+        }),
+        Answer(letter) => answers::answer(world, letter),
+        AnswerCell(at) => answers::answer_cell(world, at),
+        AnswerSpecies(ref name) => answers::answer_species(world, name.clone()),
+        AnswerKind(class, ref name) => answers::answer_kind(world, class, name.clone()),
+        Rummage(what) => containers::use_container(world, what),
+        Begin { ref class, scores } => answers::answer_character(world, class.clone(), scores),
+        Insist(ref command) => prepare(world, command, true),
+        // A game takes bones in before its commands come here, if it can.
+        Haunt(_) => Err(ignored(Refusal::BadBones)),
+
+        Move(way) => {
+            at_once(move |world| walking::step(world, way, world.hero.picks_up, confirmed))
+        }
+        StepOver(way) => at_once(move |world| walking::step(world, way, false, confirmed)),
+        Run { direction, careful, follow_bends } => {
+            let follow_bends = follow_bends && extras.contains(Extra::FollowBends);
+            activity::start_run(direction, careful, follow_bends)
+        }
+        Fight { direction, to_the_death } => {
+            at_once(move |world| activity::fight(world, direction, to_the_death, confirmed))
+        }
+        Descend => stairs::descend(world, confirmed),
+        Ascend => stairs::ascend(world, confirmed),
+        Rest => after(Task::Rest, 1, |_| Ok(Cost::Turn)),
+        Glance => at_once(|_| Ok(Cost::Free)),
+        Search => after(Task::Search, 5, |world| {
+            travel::search(world);
+            Ok(Cost::Turn)
+        }),
+        Open(direction) => at_once(move |world| doors::open(world, direction)),
+        Close(direction) => doors::close(world, direction),
+        Kick(direction) => doors::kick(world, direction, confirmed),
+        RestartPuzzle => obstacles::restart_puzzle(world, confirmed),
+
+        PickUp => pickup::pick_up_all(world),
+        PickUpOne(from_top) => pickup::pick_up_one(world, from_top.into()),
+        Quaff(item) => using::quaff(world, item),
+        Read(item) => using::read(world, item, confirmed),
+        Eat(item) => eating::eat(world, item, confirmed),
+        EatHere(from_top) => eating::eat_underfoot(world, from_top.into(), confirmed),
+        Zap { item, direction } => using::zap(world, item, direction),
+        Use(item) => using::use_item(world, item),
+        Apply { item, direction } => tools::apply(world, item, direction, confirmed),
+        Dip(item) => using::dip(world, item),
+        Invoke { art, entry, direction } => using::invoke(world, art, entry, direction),
+        Wield(item) => gear::wield(world, item),
+        Wear(item) => gear::wear(world, item),
+        TakeOff => gear::take_off(world),
+        Remove(item) => gear::remove(world, item),
+        PutOn { item, finger } => gear::put_on(world, item, finger),
+        RemoveRing(finger) => gear::remove_ring(world, finger),
+        Drop(item) => gear::drop(world, item),
+        Throw { item, direction } => gear::throw(world, item, direction),
+        Call { item, ref name } => naming::call(world, item, name),
+        Mark { item, ref name } => naming::label(world, item, name, Cost::Free),
+        Nickname { class, ref appearance, ref name } => {
+            naming::nickname(world, class, appearance, name)
+        }
+        NameMonster { at, ref name } => naming::name_monster(world, at, name),
+
+        CountGold => talents::count_gold(world),
+        TurnUndead(direction) => tricks::turn_undead(world, direction),
+        Steal(direction) => tricks::steal(world, direction),
+        SenseGold => talents::sense_gold(world),
+        SetTrap => talents::set_trap(world),
+        Quote => trade::quote(world),
+        Buy => trade::buy(world),
+        BuyKit => trade::buy_kit(world),
+        Appraise(item) => trade::appraise(world, item),
+        Sell(item) => trade::sell(world, item),
+
+        SetWizard(on) => at_once(move |world| {
+            wizard::set_wizard(world, on);
+            Ok(Cost::Free)
+        }),
+        Wizard(_) if !world.wizardry.active => Err(Refusal::NotWizard.into()),
+        Wizard(ref cheat) => {
+            let cheat = cheat.clone();
+            at_once(move |world| wizard::cheat(world, &cheat))
+        }
+    }
+}
+
+/// What the rules must offer for a command to exist.
+fn extra_for(command: &Command) -> Option<Extra> {
+    use Command::*;
+    Some(match command {
+        Open(_) | Close(_) | Kick(_) | Apply { .. } | EatHere(_) | RestartPuzzle => {
+            Extra::Handiwork
+        }
+        SetAutoPickup(_) => Extra::AutoPickupOption,
+        StepOver(_) => Extra::StepOver,
+        Fight { .. } => Extra::FightOn,
+        PickUp | PickUpOne(_) => Extra::PickUp,
+        Use(_) => Extra::Use,
+        Dip(_) => Extra::Dip,
+        Mark { .. } => Extra::Mark,
+        NameMonster { .. } => Extra::NameMonsters,
+        CountGold => Extra::CountGold,
+        _ => return None,
+    })
+}
