@@ -1,21 +1,22 @@
 //! What happens once a round, and what happens each time that the hero is about to decide.
 
-use crate::rules::{Condition, Phase};
-use crate::world::{CreatureId, World};
+use crate::rules::{Condition, Phase, Place, Sensation};
+use crate::world::{CreatureId, DAY, World};
 use crate::{actions, magic, monsters, notice, sight, travel, vitals};
 
 pub fn run(world: &mut World, wanted: impl Fn(Phase) -> bool) {
-    for &phase in world.rules.time.phases {
+    for &phase in world.rules.time.phases.iter().filter(|&&phase| wanted(phase)) {
+        if world.is_over() {
+            return;
+        }
         match phase {
-            _ if world.is_over() => return,
-            _ if !wanted(phase) => {}
             Phase::Monsters => monsters::move_monsters(world),
             Phase::Afflictions => vitals::suffer_afflictions(world),
             Phase::Healing => vitals::heal_naturally(world, CreatureId::HERO),
             Phase::Digestion => vitals::digest(world),
             Phase::Vigilance => {
                 travel::spot_traps(world);
-                actions::insist_on_dropping(world);
+                actions::demand_drop_if_overloaded(world);
             }
             Phase::Rings => magic::work_rings(world),
             Phase::Gear => magic::work_gear(world),
@@ -26,6 +27,24 @@ pub fn run(world: &mut World, wanted: impl Fn(Phase) -> bool) {
             Phase::Timers => magic::tick_conditions(world),
         }
     }
+}
+
+pub fn end_round(world: &mut World) {
+    world.round += 1;
+    world.dungeon.elapsed += 1;
+    if world.level.place == Place::Outdoors && world.round.is_multiple_of(DAY) {
+        world.feel(if world.is_day() { Sensation::Sunrise } else { Sensation::Sunset });
+    }
+}
+
+/// Ends the hero's helplessness, and tells whether he was helpless.
+pub fn thaw(world: &mut World) -> bool {
+    let was_frozen = world.hero.body.conditions.end(Condition::Frozen);
+    if was_frozen {
+        world.hero.off_guard = false;
+        world.feel(Sensation::CanMoveAgain);
+    }
+    was_frozen
 }
 
 /// Brings the hero's map up to date, and if `noticed` gives his neighbours a chance to wake.

@@ -2,9 +2,9 @@
 
 use super::phases;
 use crate::actions::{self, Cost};
-use crate::monsters;
-use crate::rules::{Condition, Phase, Sensation};
+use crate::rules::{Condition, Phase};
 use crate::world::World;
+use crate::{monsters, vitals};
 
 pub fn begin(world: &mut World) {
     monsters::tick_wanderer_clock(world);
@@ -15,29 +15,31 @@ pub fn pay(world: &mut World, cost: Cost) {
     match cost {
         Cost::Nothing => return,
         Cost::Free => {}
-        Cost::Turn | Cost::Segments(_) => end_turn(world),
-        Cost::Turns(turns) => (0..turns).for_each(|_| end_turn(world)),
+        Cost::Turn | Cost::Paces(_) => end_turn(world),
+        Cost::Turns(turns) => {
+            for _ in 0..turns {
+                end_turn(world);
+            }
+        }
         Cost::Later(action, _) => {
             // An extra round, in which the hero does nothing and his rings lie idle.
             monsters::tick_wanderer_clock(world);
             phases::run(world, |phase| !matches!(phase, Phase::Rings | Phase::Gear));
-            world.round += 1;
+            phases::end_round(world);
             if !world.is_over() {
                 actions::finish(world, *action);
             }
             end_turn(world);
         }
     }
+    vitals::reconsider_burden(world);
     phases::look_around(world, true);
 }
 
-/// Passes one helpless turn.
-pub fn sit_out(world: &mut World) {
+pub fn pass_helpless_turn(world: &mut World) {
     world.hero.body.countdown -= 1;
     if world.hero.body.countdown == 0 {
-        world.hero.body.conditions.end(Condition::Frozen);
-        world.hero.off_guard = false;
-        world.feel(Sensation::CanMoveAgain);
+        phases::thaw(world);
     }
     pay(world, Cost::Turn);
 }
@@ -51,7 +53,7 @@ fn end_turn(world: &mut World) {
         return;
     }
     phases::run(world, |_| true);
-    world.round += 1;
+    phases::end_round(world);
     if !world.is_over() {
         begin(world);
     }

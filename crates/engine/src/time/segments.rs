@@ -5,8 +5,8 @@
 use super::phases;
 use crate::actions::{self, Cost};
 use crate::protocol::{Event, Task};
-use crate::rules::{Condition, Place, Sensation};
-use crate::world::{DAY, World};
+
+use crate::world::{HERO, World};
 use crate::{monsters, vitals};
 
 const SEGMENTS_A_ROUND: u8 = 10;
@@ -21,15 +21,18 @@ pub fn pay(world: &mut World, mut cost: Cost, time_passed: bool) {
     match cost {
         Cost::Nothing if !time_passed => return,
         Cost::Nothing | Cost::Free => {}
-        Cost::Turn | Cost::Turns(_) => world.hero.body.countdown += 1,
-        Cost::Segments(segments) => world.hero.body.countdown += segments,
+        Cost::Turn => world.hero.body.countdown += 1,
+        Cost::Turns(paces) | Cost::Paces(paces) => {
+            world.hero.body.countdown += paces * vitals::pace(world, HERO);
+        }
         // He may have been struck helpless by the very step that led to this.
         Cost::Later(..) if world.hero.is_busy() || world.is_over() => {}
         Cost::Later(action, segments) => {
             if !matches!(action.task, Task::Step | Task::Attack | Task::Rest) {
                 world.tell(Event::Started(action.task, segments));
             }
-            (world.hero.action, world.hero.body.countdown) = (Some(*action), segments);
+            world.hero.action = Some(*action);
+            world.hero.body.countdown = segments;
         }
     }
     vitals::reconsider_burden(world);
@@ -57,14 +60,13 @@ pub fn tick(world: &mut World) -> bool {
     world.hero.body.countdown = (world.hero.body.countdown - 1).max(0);
     let running = world.hero.body.countdown > 0;
     if !running {
-        come_to(world);
+        end_countdown(world);
     }
     running
 }
 
-fn come_to(world: &mut World) {
-    if world.hero.body.conditions.end(Condition::Frozen) {
-        world.feel(Sensation::CanMoveAgain);
+fn end_countdown(world: &mut World) {
+    if phases::thaw(world) {
         // Nobody notices him thaw, so he has one command before the next gaze.
         return pay(world, Cost::Free, false);
     }
@@ -86,9 +88,5 @@ fn pass_segment(world: &mut World) {
         return;
     }
     monsters::tick_wanderer_clock(world);
-    world.round += 1;
-    world.dungeon.elapsed += 1;
-    if world.round.is_multiple_of(DAY) && world.level.place == Place::Outdoors {
-        world.feel(if world.is_day() { Sensation::Sunrise } else { Sensation::Sunset });
-    }
+    phases::end_round(world);
 }

@@ -75,6 +75,10 @@ fn hero(world: &mut Value) -> Option<()> {
         set(field(hero, "body")?, "countdown", helpless)?;
     }
     grip(hero, crusher)?;
+    if let Some(action) = field(hero, "action").filter(|action| !action.is_null()) {
+        let delayed = delayed_action(take(action, "deed"))?;
+        set(action, "delayed", delayed)?;
+    }
     let mut asked = take(hero, "pending");
     if !asked.is_null() {
         set(hero, "reading", take(&mut asked, "scroll"))?;
@@ -98,6 +102,27 @@ fn grip(hero: &mut Value, crusher: Option<Value>) -> Option<()> {
     }
     let squeezes = take(hero, "grip_count");
     set(hero, "grip", record([("holds", holds.into()), ("squeezes", squeezes)]))
+}
+
+fn delayed_action(deed: Value) -> Option<Value> {
+    let (name, content) = split_case(deed)?;
+    Some(match name.as_str() {
+        "Command" => {
+            let [mut given, serial] = members(content)?;
+            command(&mut given)?;
+            case("Command", [("command", given), ("serial", serial)])
+        }
+        "Step" => {
+            let [direction, picks_up] = members(content)?;
+            case(
+                "Step",
+                [("direction", direction), ("picks_up", picks_up), ("confirmed", false.into())],
+            )
+        }
+        "Swing" => case("Swing", [("at", content)]),
+        "Gather" => case("PickUp", [("corpses", true.into())]),
+        _ => case(&name, [("fixture", content)]),
+    })
 }
 
 fn pending(mut old: Value, merchant: Value) -> Option<Value> {
