@@ -114,7 +114,9 @@ impl CellSet {
 
 impl Extend<Pos> for CellSet {
     fn extend<I: IntoIterator<Item = Pos>>(&mut self, cells: I) {
-        cells.into_iter().for_each(|at| _ = self.insert(at));
+        for at in cells {
+            self.insert(at);
+        }
     }
 }
 
@@ -153,7 +155,7 @@ mod tests {
                 assert_eq!(set.any_near(at), at.touches(member), "{at:?} and {member:?}");
             }
             for at in Rect::MAP.cells() {
-                let way = at.heading_to(member).filter(|_| at.touches(member));
+                let way = if at.touches(member) { at.heading_to(member) } else { None };
                 assert!(set.ways_from(at).iter().eq(way), "{at:?} and {member:?}");
             }
         }

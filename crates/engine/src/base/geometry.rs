@@ -100,7 +100,7 @@ impl Pos {
     /// The direction of `other`, if it lies along a row, a column or a diagonal.
     pub fn line_to(self, other: Self) -> Option<Direction> {
         let (dx, dy) = (other.x() - self.x(), other.y() - self.y());
-        self.heading_to(other).filter(|_| dx == 0 || dy == 0 || dx.abs() == dy.abs())
+        if dx == 0 || dy == 0 || dx.abs() == dy.abs() { self.heading_to(other) } else { None }
     }
 
     /// The step that gains on `other` in both column and row, unless that is this very cell.

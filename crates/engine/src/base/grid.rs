@@ -37,7 +37,9 @@ impl<T: Copy + Default> Grid<T> {
         // Whole rows copy far quicker than single cells do.
         let blank = [T::default(); STRIDE];
         let rows = self.cells[ORIGIN..].chunks_exact_mut(STRIDE).take(HEIGHT as usize);
-        rows.for_each(|row| row.copy_from_slice(&blank));
+        for row in rows {
+            row.copy_from_slice(&blank);
+        }
     }
 
     /// The values of some neighbours of a cell of the map.
@@ -99,7 +101,9 @@ impl<'de, T: Deserialize<'de> + Copy + Default> Deserialize<'de> for Grid<T> {
         let mut grid = Self::default();
         let values =
             runs.into_iter().flat_map(|(length, value)| std::iter::repeat_n(value, length.into()));
-        Rect::MAP.cells().zip(values).for_each(|(at, value)| grid[at] = value);
+        for (at, value) in Rect::MAP.cells().zip(values) {
+            grid[at] = value;
+        }
         Ok(grid)
     }
 }

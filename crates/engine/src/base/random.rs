@@ -141,7 +141,9 @@ impl Rng {
     }
 
     pub fn shuffle<T>(&mut self, things: &mut [T]) {
-        (1..things.len()).rev().for_each(|last| things.swap(last, self.index(last + 1)));
+        for last in (1..things.len()).rev() {
+            things.swap(last, self.index(last + 1));
+        }
     }
 
     /// The index of one of `weights`, each as likely as its weight.

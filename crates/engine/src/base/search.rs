@@ -46,7 +46,9 @@ pub fn parts<const N: usize>(
         if any == 0 || others != 0 {
             current = earlier.len() as u16;
             earlier.push(current);
-            near.into_iter().filter(|&it| it != 0).for_each(|it| merge(&mut earlier, it, current));
+            for it in near.into_iter().filter(|&it| it != 0) {
+                merge(&mut earlier, it, current);
+            }
         }
         labels[at] = current;
     }

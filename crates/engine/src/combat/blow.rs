@@ -59,7 +59,8 @@ impl Blow {
             return Self::of_relic(world, wielder, relic, relic.swings);
         }
         let kind = world.kind_of(item);
-        let form = world.form_of(item).filter(|_| kind.melee.is_none() && item.dice.is_none());
+        let form =
+            if kind.melee.is_none() && item.dice.is_none() { world.form_of(item) } else { None };
         let dice = item.dice.or(kind.melee).or(form.map(|form| form.melee));
         let blow = Self { metal: kind.metal, ..Self::with(item, dice.unwrap_or(Dice::NONE)) };
         blow.plus(form.map_or(0, |form| form.to_hit), 0)

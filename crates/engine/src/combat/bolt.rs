@@ -78,7 +78,8 @@ pub fn fire_bolt(
         }
         if target == HERO && world.hero.has(Boon::Reflection) {
             world.feel(Sensation::Rebounds);
-            (heading, bolt.threatens_hero) = (heading.reversed(), false);
+            heading = heading.reversed();
+            bolt.threatens_hero = false;
             continue;
         }
         if !bolt.is_dodged(world, target) {
@@ -131,13 +132,9 @@ impl Flight {
     }
 
     fn victim_at(&self, world: &World, at: Pos) -> Option<CreatureId> {
-        let hero = (at == world.hero_at()).then_some(HERO);
-        let monster = world.level.monster_at(at).map(|monster| monster.id);
-        match self.rule {
-            Threat::Everyone => hero.or(monster),
-            _ if self.threatens_hero => hero,
-            _ => monster,
-        }
+        world
+            .creature_at(at)
+            .filter(|&id| self.rule == Threat::Everyone || (id == HERO) == self.threatens_hero)
     }
 
     fn is_dodged(&self, world: &mut World, target: CreatureId) -> bool {

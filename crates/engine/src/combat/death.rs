@@ -29,7 +29,9 @@ fn kill(world: &mut World, id: CreatureId, reported: bool) {
     let innocent = world[id].is(Condition::Charmed) || !world[id].has(Trait::Mean);
     friendship::judge_killing(world, id);
     perish(world, id);
-    species.into_iter().for_each(|species| world.lore.count_kill(species));
+    if let Some(species) = species {
+        world.lore.count_kill(species);
+    }
     if world.is_over() {
         return;
     }
@@ -45,9 +47,11 @@ fn repent(world: &mut World, experience: i32) {
     vitals::forfeit_experience(world, experience);
     world.hero.career.offences += 1;
     let fallen = world.rules.classes.and_then(|classes| classes.named(classes.fallen));
-    match fallen.filter(|_| world.rng.percent(world.hero.career.offences - 2)) {
-        Some(class) => vitals::change_class(world, class),
-        None => world.feel(Sensation::Uneasy),
+    match fallen {
+        Some(class) if world.rng.percent(world.hero.career.offences - 2) => {
+            vitals::change_class(world, class)
+        }
+        _ => world.feel(Sensation::Uneasy),
     }
 }
 
@@ -89,7 +93,9 @@ pub fn perish(world: &mut World, id: CreatureId) {
     if traits.contains(Trait::Crushes) {
         world.hero.break_grip();
     }
-    world.dungeon.extinct.extend(species.filter(|_| traits.contains(Trait::Unique)));
+    if traits.contains(Trait::Unique) {
+        world.dungeon.extinct.extend(species);
+    }
     // The body still fills its cell while its things fall.
     let mut landed = usize::from(traits.contains(Trait::DropsGold) && drop_gold(world, at));
     // An artifact lands last, on top of the rest.
@@ -104,9 +110,13 @@ pub fn perish(world: &mut World, id: CreatureId) {
         let avengers = level.monsters_where(|m| {
             !m.awake && m.has(Trait::Mean) && area.is_room() && level[m.at].area == area
         });
-        avengers.into_iter().for_each(|avenger| notice::wake(world, avenger));
+        for avenger in avengers {
+            notice::wake(world, avenger);
+        }
     }
-    (0..landed).for_each(|_| notice::on_landing(world));
+    for _ in 0..landed {
+        notice::on_landing(world);
+    }
 }
 
 fn corpse(world: &mut World, species: Option<SpeciesId>) -> Option<Item> {
@@ -142,7 +152,9 @@ fn add_to_hoard(world: &mut World, at: Pos, coins: i32) -> bool {
     let Some(spot) = landing_cell(world, at, room.bounds) else { return false };
     let gold = Maker::of(world).gold(coins);
     world.level.add_item(spot, gold);
-    world.level.room_at_mut(at).into_iter().for_each(|room| room.hoard = Some(spot));
+    if let Some(room) = world.level.room_at_mut(at) {
+        room.hoard = Some(spot);
+    }
     sight::refresh(world, spot);
     true
 }

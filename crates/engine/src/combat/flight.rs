@@ -94,8 +94,8 @@ pub fn throw(world: &mut World, item: Item, direction: Direction) {
     });
     if item.class() == ItemClass::Artifact {
         let pack = &mut world.hero.body.pack;
-        if let Some(letter) =
-            pack.add(world.rules, item).letter.filter(|_| pack.in_slot(Slot::Hand).is_none())
+        if let Some(letter) = pack.add(world.rules, item).letter
+            && pack.in_slot(Slot::Hand).is_none()
         {
             pack.set_slot(world.rules, letter, Some(Slot::Hand));
         }

@@ -79,7 +79,8 @@ pub fn grow(world: &mut World, id: CreatureId, victim_level: i32) {
     let pet = &mut world[id];
     let sound = pet.max_hp + i32::from(pet.temper.wasted);
     let gain = roll.min(TOP_LEVEL * HIT_POINTS_A_LEVEL - sound).max(0);
-    (pet.hp, pet.max_hp) = (pet.hp + gain, pet.max_hp + gain);
+    pet.hp = pet.hp + gain;
+    pet.max_hp = pet.max_hp + gain;
     pet.level += i32::from(sound + gain > HIT_POINTS_A_LEVEL * pet.level && pet.level < TOP_LEVEL);
     let next = pet.species.and_then(|species| rules.monsters.next_form(species));
     if let Some(next) = next.filter(|&next| pet.level >= rules.species(next).level) {

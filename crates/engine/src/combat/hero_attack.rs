@@ -67,7 +67,9 @@ fn spend_charges(world: &mut World, letter: char) {
     let Some(item) = world.hero.body.pack.get_mut(letter) else { return };
     let Some(cost) = world.rules.kind(item.kind).charges_per_blow else { return };
     if item.charges == 0 {
-        (item.dice, item.hit_plus, item.damage_plus) = (Some(Dice::NONE), 0, 0);
+        item.dice = Some(Dice::NONE);
+        item.hit_plus = 0;
+        item.damage_plus = 0;
     }
     item.charges = (item.charges - cost).max(0);
 }

@@ -77,7 +77,8 @@ pub fn monster_strike(
         assail(world, id);
         unmask(world, id);
     }
-    (world[id].rested, world[target].rested) = (0, 0);
+    world[id].rested = 0;
+    world[target].rested = 0;
     let blow = with_instincts(world, id, target, blow, &means);
     let futile = !blow.can_harm(world, target) || target == HERO && is_deceived(world, id, &means);
     let landed =

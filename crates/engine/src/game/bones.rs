@@ -80,7 +80,8 @@ impl Game {
         let atlas = &world.dungeon.atlas;
         level.depth = atlas.depth_of(site);
         for (stairs, (_, to)) in level.works.stairs.iter_mut().zip(atlas.exits(site)) {
-            (stairs.to, stairs.used) = (to, false);
+            stairs.to = to;
+            stairs.used = false;
         }
         for monster in level.monsters_mut() {
             monster.id = CreatureId(world.dungeon.next_serial());
@@ -102,8 +103,12 @@ impl Game {
 }
 
 fn each_item(level: &mut Level, mut change: impl FnMut(&mut Item)) {
-    level.items_mut().for_each(&mut change);
-    level.monsters_mut().iter_mut().flat_map(|monster| monster.pack.items_mut()).for_each(change);
+    for item in level.items_mut() {
+        change(item);
+    }
+    for item in level.monsters_mut().iter_mut().flat_map(|monster| monster.pack.items_mut()) {
+        change(item);
+    }
 }
 
 /// Puts the hero's corpse, gold and possessions on the floor, under his ghost.
@@ -128,13 +133,17 @@ fn lay_to_rest(world: &mut World, name: &str) -> Option<()> {
     goods.extend((gold > 0).then(|| maker.gold(gold)));
     goods.extend(maker.corpse(None, 0));
     let mut ghost = maker.ghost(depth, at)?;
-    (ghost.level, ghost.experience) = (hero.level, 10 * hero.level);
-    (ghost.hp, ghost.max_hp) = (hero.max_hp.max(1), hero.max_hp.max(1));
+    ghost.level = hero.level;
+    ghost.experience = 10 * hero.level;
+    ghost.hp = hero.max_hp.max(1);
+    ghost.max_hp = hero.max_hp.max(1);
     ghost.name = Some(clean_text(name))
         .filter(|it| !it.is_empty())
         .and_then(|it| world.lore.number_name(&it));
     world.level.add_monster(ghost);
-    goods.into_iter().for_each(|item| _ = combat::land(world, item, at));
+    for item in goods {
+        combat::land(world, item, at);
+    }
     Some(())
 }
 
@@ -143,8 +152,11 @@ fn forget_the_past(world: &mut World) {
     let (rules, round, level) = (world.rules, world.round, &mut world.level);
     let fake = rules.items.all(ItemClass::Amulet).find(|(_, kind)| kind.poses_as.is_some());
     each_item(level, |item| {
-        if let Some((fake, _)) = fake.filter(|_| item.kind == KindId::AMULET) {
-            (item.kind, item.cursed) = (fake, true);
+        if let Some((fake, _)) = fake
+            && item.kind == KindId::AMULET
+        {
+            item.kind = fake;
+            item.cursed = true;
         }
         if !item.is_corpse() {
             item.known = Default::default();
@@ -154,7 +166,9 @@ fn forget_the_past(world: &mut World) {
     for monster in level.monsters_mut() {
         monster.estrange();
         monster.target = Target::HERO;
-        monster.name = monster.name.filter(|_| monster.has(Trait::Haunts));
+        if !monster.has(Trait::Haunts) {
+            monster.name = None;
+        }
     }
     for at in Rect::MAP.cells() {
         if let Some(Fixture::Trap(kind)) = level[at].fixture {

@@ -13,7 +13,8 @@ pub fn starting_hero(world: &mut World) {
         && rng.chance(at_birth)
     {
         let strength = Strength { points: 18, percentile: rng.between(1, 100) as u8 };
-        (world.hero.body.strength, world.hero.best_strength) = (strength, strength);
+        world.hero.body.strength = strength;
+        world.hero.best_strength = strength;
     }
     if let Stocking::ByDanger { bottom, .. } = rules.levels.stocking {
         world.dungeon.bottom = Some(rng.amount(bottom));

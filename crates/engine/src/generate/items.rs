@@ -18,10 +18,11 @@ pub fn gold_roll(rng: &mut Rng, depth: i32) -> i32 {
 pub fn rearm(rules: &Ruleset, lore: &Lore, stick: &mut Item) {
     let kind = rules.kind(stick.kind);
     let Some(spent) = kind.spent_melee else { return };
-    (stick.dice, (stick.hit_plus, stick.damage_plus)) = match stick.charges {
-        0 => (Some(spent), (0, 0)),
-        _ => (kind.staff_melee.filter(|_| lore.is_staff(stick.kind)), kind.pluses),
-    };
+    let is_charged = stick.charges > 0;
+    stick.dice =
+        if is_charged { lore.for_staff(stick.kind, kind.staff_melee) } else { Some(spent) };
+    stick.hit_plus = if is_charged { kind.pluses.0 } else { 0 };
+    stick.damage_plus = if is_charged { kind.pluses.1 } else { 0 };
 }
 
 impl Maker<'_> {
@@ -43,7 +44,7 @@ impl Maker<'_> {
     /// The charges or uses of a new one.
     pub fn charges(&mut self, kind: KindId) -> i32 {
         let entry = self.rules.kind(kind);
-        let as_staff = entry.staff_charges.filter(|_| self.lore.is_staff(kind));
+        let as_staff = self.lore.for_staff(kind, entry.staff_charges);
         self.rng.amount(as_staff.unwrap_or(entry.charges)) * entry.charge_step
     }
 
@@ -83,7 +84,9 @@ impl Maker<'_> {
         let mut corpse = self.plain_item(kind);
         corpse.essence = Some(Essence::Corpse(species));
         corpse.due = rots.then_some(round + CORPSE_ROUNDS);
-        (corpse.known.details, corpse.known.examined, corpse.known.dropped) = (true, true, true);
+        corpse.known.details = true;
+        corpse.known.examined = true;
+        corpse.known.dropped = true;
         Some(corpse)
     }
 
@@ -91,8 +94,8 @@ impl Maker<'_> {
         let mut item = self.plain_item(self.rules.items.named(fixed.class, fixed.kind)?);
         item.count = self.rng.amount(fixed.count);
         item.set_enchantment(self.rng.amount(fixed.plus));
-        (item.cursed, item.rustproof) =
-            (self.rng.chance(fixed.cursed), self.rng.chance(fixed.rustproof));
+        item.cursed = self.rng.chance(fixed.cursed);
+        item.rustproof = self.rng.chance(fixed.rustproof);
         item.known.details = fixed.known;
         Some(item)
     }
@@ -167,7 +170,9 @@ impl Maker<'_> {
         let kind = self.draw_kind(class);
         let quality = self.draw_quality(kind);
         let mut item = self.item(kind, quality);
-        if let Some(stacks) = self.rules.items.food_stacks.filter(|_| class == ItemClass::Food) {
+        if let Some(stacks) = self.rules.items.food_stacks
+            && class == ItemClass::Food
+        {
             item.count += self.rng.weighted(stacks.iter().copied()) as i32;
         }
         item

@@ -30,8 +30,10 @@ impl Maker<'_> {
         let here = self.dungeon.atlas.here;
         let deep = here.branch == Branch::Mines && here.floor >= PROMOTIONS_FROM;
         let native = self.rules.species(species).depths.is_none();
-        let next = self.rules.monsters.next_form(species);
-        next.filter(|_| deep && native && self.rng.one_in(3)).unwrap_or(species)
+        match self.rules.monsters.next_form(species) {
+            Some(next) if deep && native && self.rng.one_in(3) => next,
+            _ => species,
+        }
     }
 
     /// The rest of a monster's pack, on the nearest cells that are free and allowed.

@@ -20,14 +20,15 @@ pub fn deal_appearances(world: &mut World) {
         let first = dealt.partition_point(|lore| lore.kind.class() < class);
         for (kind, entry) in items.all(class) {
             let Err(place) = dealt.binary_search_by_key(&kind, |lore| lore.kind) else { continue };
-            let (mut appearance, mut stone_worth) = draw(&items.looks, &mut rng, class, entry);
+            let mut look = draw(&items.looks, &mut rng, class, entry);
             for _ in 0..if entry.looks_like.is_some() { 0 } else { DRAWS } {
                 let mut of_class = dealt[first..].iter().take_while(|l| l.kind.class() == class);
-                if of_class.all(|lore| lore.appearance != appearance) {
+                if of_class.all(|lore| lore.appearance != look.0) {
                     break;
                 }
-                (appearance, stone_worth) = draw(&items.looks, &mut rng, class, entry);
+                look = draw(&items.looks, &mut rng, class, entry);
             }
+            let (appearance, stone_worth) = look;
             let lore =
                 KindLore { kind, appearance, stone_worth, known: entry.familiar, nickname: None };
             dealt.insert(place, lore);
@@ -40,8 +41,10 @@ fn draw(looks: &Looks, rng: &mut Rng, class: ItemClass, entry: &ItemKind) -> (Ap
         words: word.and_then(|word| ArrayString::from(word).ok()).unwrap_or_default(),
         form,
     };
+    if entry.looks_like.is_some() {
+        return (called(entry.looks_like, None), 0);
+    }
     match class {
-        _ if entry.looks_like.is_some() => (called(entry.looks_like, None), 0),
         ItemClass::Scroll => (Appearance { words: title(looks, rng), form: None }, 0),
         ItemClass::Ring => {
             let (stone, worth) = rng.pick(looks.stones).unzip();

@@ -103,11 +103,15 @@ pub fn next_sector(world: &mut World, heading: Direction) {
     }
     layout::lay_country(&mut world.level, &mut rng, heading, layout::STRIP);
     for (at, item) in old.items() {
-        carried(*at).into_iter().for_each(|to| world.level.add_item(to, item.clone()));
+        if let Some(to) = carried(*at) {
+            world.level.add_item(to, item.clone());
+        }
     }
     for monster in old.monsters().iter().filter(|monster| monster.target == Target::HERO) {
         if let Some(at) = carried(monster.at) {
-            world.dungeon.abroad.extend(monster.species.filter(|_| monster.has(Trait::Unique)));
+            if monster.has(Trait::Unique) {
+                world.dungeon.abroad.extend(monster.species);
+            }
             world.level.add_monster(Creature { at, ..monster.clone() });
         }
     }

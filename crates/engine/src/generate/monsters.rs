@@ -37,8 +37,9 @@ impl Maker<'_> {
             return Some(species);
         }
         let shallowest = if self.rules.monsters.roster.falls_back { 1 } else { depth };
-        let depths = (shallowest..=depth).rev().flat_map(|depth| (0..DRAWS).map(move |_| depth));
-        { depths }.find_map(|depth| {
+        let mut depths =
+            (shallowest..=depth).rev().flat_map(|depth| (0..DRAWS).map(move |_| depth));
+        depths.find_map(|depth| {
             let species = SpeciesId(self.draw_rank(depth, birth) as u8);
             let has = |wanted| self.rules.species(species).traits.contains(wanted);
             let barred = self.dungeon.extinct.contains(&species)
@@ -58,7 +59,7 @@ impl Maker<'_> {
         let rank = roster.window(depth).start + self.rng.below(roster.width);
         match rank {
             ..0 => self.rng.below(roster.first_few.min(end)),
-            _ if rank >= end => self.rng.between((ordinary - roster.last_few).max(0), end - 1),
+            rank if rank >= end => self.rng.between((ordinary - roster.last_few).max(0), end - 1),
             _ => rank,
         }
     }

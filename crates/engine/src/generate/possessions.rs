@@ -77,7 +77,8 @@ impl Maker<'_> {
 
     /// Each plus is one of `spread` values from `least` up.
     fn enchanted_weapon(&mut self, name: &str, least: i32, spread: i32) -> Option<Item> {
-        let [hit_plus, damage_plus] = [(); 2].map(|()| least + self.rng.below(spread));
+        let hit_plus = least + self.rng.below(spread);
+        let damage_plus = least + self.rng.below(spread);
         let blessed = hit_plus > 0 || damage_plus > 0;
         let cursed = !blessed && (hit_plus < 0 || damage_plus < 0);
         Some(Item { hit_plus, damage_plus, blessed, cursed, ..self.weapon(name)? })

@@ -3,7 +3,7 @@
 use super::working::{invoke, report};
 use crate::generate::Maker;
 use crate::protocol::{Alteration, Cause, Event, Refusal};
-use crate::rules::{Chase, ItemClass, Slot};
+use crate::rules::{Chase, ItemClass, KindId, Slot};
 use crate::world::{Essence, Item, Target, World};
 use crate::{combat, vitals};
 
@@ -18,7 +18,9 @@ pub fn stow(world: &mut World, mut item: Item) -> Option<char> {
     let letter = entry.letter;
     world.tell(Event::PickedUp(entry));
     if matches!(world.rules.monsters.chase, Chase::ByExits { jealous: true, .. }) {
-        world.level.monsters_mut().iter_mut().for_each(|monster| monster.target = Target::HERO);
+        for monster in world.level.monsters_mut().iter_mut() {
+            monster.target = Target::HERO;
+        }
     }
     invoke(world, arrival, arriving.as_ref(), None);
     letter
@@ -69,8 +71,8 @@ pub fn write(world: &mut World, name: &str) {
 /// Creates an item of any class that can be found.
 pub fn grant_wish(world: &mut World, class: ItemClass, name: &str) -> Result<(), Refusal> {
     let items = &world.rules.items;
-    let findable = items.class_odds.iter().any(|&(found, _)| found == class);
-    let kind = items.named(class, name).filter(|_| findable).ok_or(Refusal::BadAnswer)?;
+    let is_found = |kind: &KindId| items.class_odds.iter().any(|&(found, _)| found == kind.class());
+    let kind = items.named(class, name).filter(is_found).ok_or(Refusal::BadAnswer)?;
     let mut item = Maker::of(world).wished_item(kind);
     if let Some(Essence::Class(_)) = item.essence {
         item.essence = world.hero.career.class.map(Essence::Class);

@@ -93,15 +93,15 @@ fn enchant(world: &mut World, item: &mut Item, points: i32) -> Alteration {
             true
         }
         _ => {
-            (item.blessed, item.cursed) = (points > 0, points < 0);
+            item.blessed = points > 0;
+            item.cursed = points < 0;
             grades.is_none() || raise_plus(item, points, most)
         }
     };
-    match took {
-        false => Alteration::Saturated,
-        true if points > 0 => Alteration::Bettered,
-        true => Alteration::Worsened,
+    if !took {
+        return Alteration::Saturated;
     }
+    if points > 0 { Alteration::Bettered } else { Alteration::Worsened }
 }
 
 fn raise_plus(item: &mut Item, points: i32, most: i32) -> bool {
@@ -129,10 +129,12 @@ fn strip(kind: &ItemKind, item: &mut Item) -> Alteration {
     let state =
         |item: &Item| (item.rustproof, item.blessed, item.plus, item.hit_plus, item.damage_plus);
     let before = state(item);
-    (item.rustproof, item.blessed) = (false, false);
+    item.rustproof = false;
+    item.blessed = false;
     match item.class() {
         ItemClass::Weapon => {
-            (item.hit_plus, item.damage_plus) = (item.hit_plus.min(0), item.damage_plus.min(0));
+            item.hit_plus = item.hit_plus.min(0);
+            item.damage_plus = item.damage_plus.min(0);
         }
         ItemClass::Armor => item.plus = item.plus.max(kind.armor - 10),
         _ => {}

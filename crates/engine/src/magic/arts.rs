@@ -59,11 +59,14 @@ pub fn recover_energy(world: &mut World) {
         let (career, art) = (&mut world.hero.career, art as usize);
         career.recovering[art] += 1;
         if career.recovering[art] >= interval {
-            (career.recovering[art], career.spent[art]) = (0, (career.spent[art] - 1).max(0));
+            career.recovering[art] = 0;
+            career.spent[art] = (career.spent[art] - 1).max(0);
         }
     }
 }
 
 pub fn refresh(world: &mut World, points: i32) {
-    world.hero.career.spent.iter_mut().for_each(|spent| *spent = (*spent - points).max(0));
+    for spent in world.hero.career.spent.iter_mut() {
+        *spent = (*spent - points).max(0);
+    }
 }

@@ -68,7 +68,8 @@ pub fn restore_attributes(world: &mut World, points: i32) {
 
 pub fn famish(world: &mut World, left: i32) {
     if world.hero.food > left {
-        (world.hero.food, world.hero.hunger) = (left, Hunger::Hungry);
+        world.hero.food = left;
+        world.hero.hunger = Hunger::Hungry;
         world.tell(Event::Hungrier(Hunger::Hungry));
     }
 }

@@ -216,18 +216,20 @@ pub fn grip(world: &mut World, monster: CreatureId) {
 pub fn lend_levels(world: &mut World, levels: i32, rounds: Amount, factor: i32) {
     let running = world.hero.career.borrowed_levels;
     let opposed = running * levels < 0;
-    let net = match running {
-        _ if opposed => running + levels,
-        0 => levels,
-        1.. => running.max(levels),
-        _ => running - 1,
+    let net = if opposed || running == 0 {
+        running + levels
+    } else if running > 0 {
+        running.max(levels)
+    } else {
+        running - 1
     };
     world.feel(if levels > 0 { Sensation::Deft } else { Sensation::Clumsy });
     let level = world.hero.body.level + net - running;
     if level < 1 {
         return world.kill_hero(Cause::CursedPotion);
     }
-    (world.hero.body.level, world.hero.career.borrowed_levels) = (level, net);
+    world.hero.body.level = level;
+    world.hero.career.borrowed_levels = net;
     if net == 0 {
         cure(world, Condition::Skilled);
     } else if !opposed || net < 0 {

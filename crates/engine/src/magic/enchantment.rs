@@ -4,7 +4,7 @@ use super::working::report;
 use crate::base::Chance;
 use crate::protocol::{Alteration, Antic, Event, Slot};
 use crate::rules::{ItemClass, Material, Sensation};
-use crate::world::{CreatureId, Item, World};
+use crate::world::{CreatureId, World};
 use crate::{sight, vitals};
 
 pub fn enchant_armor(world: &mut World, glow: Sensation) {
@@ -51,7 +51,9 @@ pub fn remove_curses(world: &mut World, whole_pack: bool) {
 }
 
 pub fn curse_pack(world: &mut World) {
-    world.hero.body.pack.items_mut().iter_mut().for_each(Item::blight);
+    for item in world.hero.body.pack.items_mut() {
+        item.blight();
+    }
     world.feel(Sensation::PackCursed);
 }
 
@@ -61,7 +63,9 @@ pub fn coat(world: &mut World) {
         return world.feel(Sensation::PoisonWasted);
     };
     weapon.poisoned = true;
-    weapon.letter.into_iter().for_each(|letter| report(world, letter, Alteration::Coated));
+    if let Some(letter) = weapon.letter {
+        report(world, letter, Alteration::Coated);
+    }
 }
 
 /// Bracers rust too, and crumble when nothing is left of them.

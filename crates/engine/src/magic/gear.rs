@@ -51,7 +51,9 @@ fn carried<'a>(world: &'a mut World, item: &Item) -> Option<&'a mut Item> {
 pub fn start_delay(world: &mut World, item: &Item) {
     let Some((rounds, _)) = world.kind_of(item).delay else { return };
     let due = world.round + world.rng.roll(rounds).max(1) as u64;
-    carried(world, item).into_iter().for_each(|item| item.due = Some(due));
+    if let Some(item) = carried(world, item) {
+        item.due = Some(due);
+    }
 }
 
 /// An item that is neither carried nor on this level's floor misses its moment for ever.
@@ -60,12 +62,16 @@ fn end_delays(world: &mut World) {
     let lying = world.level.items().iter().map(|(_, item)| item);
     let items = world.hero.body.pack.items().iter().chain(lying);
     for item in items.filter(|item| item.due == now).cloned().collect::<Vec<_>>() {
+        if world.is_over() {
+            return;
+        }
         match world.kind_of(&item).delay {
-            _ if world.is_over() => {}
             Some((_, Due::Renewal)) if item.charges == 0 => renew(world, &item),
             Some((_, Due::Conversion(name))) => {
                 let class = world.rules.classes.and_then(|classes| classes.named(name));
-                class.into_iter().for_each(|class| vitals::change_class(world, class));
+                if let Some(class) = class {
+                    vitals::change_class(world, class);
+                }
             }
             _ => {}
         }
@@ -76,23 +82,30 @@ fn renew(world: &mut World, spent: &Item) {
     let essence = Maker::of(world).essence(spent.kind);
     let items = world.hero.body.pack.items_mut().iter_mut().chain(world.level.items_mut());
     for item in items.filter(|item| item.serial == spent.serial) {
-        (item.charges, item.essence) = (1, essence);
+        item.charges = 1;
+        item.essence = essence;
     }
     let what = if essence.is_some() { Alteration::Refilled } else { Alteration::Charged };
-    spent.letter.into_iter().for_each(|letter| report(world, letter, what));
+    if let Some(letter) = spent.letter {
+        report(world, letter, what);
+    }
 }
 
 /// Drinking shows the jug for what it is, but not the potion.
 pub fn pour(world: &mut World, jug: &Item) {
     let Some(Essence::Potion(potion)) = jug.essence else { return };
-    carried(world, jug).into_iter().for_each(|jug| jug.known.details = true);
+    if let Some(jug) = carried(world, jug) {
+        jug.known.details = true;
+    }
     invoke(world, world.rules.kind(potion).effects, None, None);
 }
 
 pub fn recharge(world: &mut World, item: &Item, rounds: u64, most: i32) {
     let adept = world.class().is_some_and(|class| class.arts.contains(Art::Spell));
     if item.charges < most && world.round.is_multiple_of(rounds >> u8::from(adept)) {
-        carried(world, item).into_iter().for_each(|item| item.charges += 1);
+        if let Some(item) = carried(world, item) {
+            item.charges += 1;
+        }
     }
 }
 

@@ -45,10 +45,14 @@ pub fn light(world: &mut World, whole_level: bool) -> bool {
 /// Tells whether he was in the light.
 pub fn darken(world: &mut World) -> bool {
     let here = world.hero_at();
-    let room = world.level.room_at(here).filter(|_| world.level[here].lit).copied();
-    room.into_iter().for_each(|room| world.level.set_light(room.bounds.cells(), false));
-    world.feel(if room.is_some() { Sensation::RoomDarkened } else { Sensation::Loss });
-    room.is_some()
+    let is_lit = world.level[here].lit;
+    if is_lit && let Some(&room) = world.level.room_at(here) {
+        world.level.set_light(room.bounds.cells(), false);
+        world.feel(Sensation::RoomDarkened);
+        return true;
+    }
+    world.feel(Sensation::Loss);
+    false
 }
 
 pub fn find_doors(world: &mut World) {
@@ -80,7 +84,9 @@ pub fn entomb(world: &mut World) {
     }
     cure(world, Condition::Phasing);
     let cell = &mut world.level[here];
-    (cell.terrain, cell.fixture, cell.secret) = (Terrain::Rock, None, false);
+    cell.terrain = Terrain::Rock;
+    cell.fixture = None;
+    cell.secret = false;
     world.level.exits.remove_at(here);
     sight::refresh(world, here);
     world.feel(Sensation::Entombed);

@@ -19,14 +19,15 @@ pub fn dip(world: &mut World, letter: char) {
     };
     let roll = world.rng.below(100);
     let changes = bad_percent.is_some_and(|bad| roll < GOOD_PERCENT + bad);
-    let shown = match changes {
-        false if kind.soluble => {
-            item.charges = 0;
-            Alteration::WashedOut
-        }
-        false => Alteration::Unaffected,
-        true if roll < GOOD_PERCENT => better(&mut world.rng, &mut item),
-        true => worsen(&mut world.rng, &mut item),
+    let shown = if changes && roll < GOOD_PERCENT {
+        better(&mut world.rng, &mut item)
+    } else if changes {
+        worsen(&mut world.rng, &mut item)
+    } else if kind.soluble {
+        item.charges = 0;
+        Alteration::WashedOut
+    } else {
+        Alteration::Unaffected
     };
     item.known.details = true;
     if changes || !matches!(class, ItemClass::Stick | ItemClass::Artifact) {

@@ -120,8 +120,10 @@ fn close_in(
 /// 1 if the monster has been shot at, has the wit to mind, and could be shot at again in this cell.
 fn exposure(world: &World, monster: &Creature, at: Pos) -> i32 {
     let enemy = goal_of(world, monster);
-    let wary = monster.tactics.under_fire && monster.intelligence() > 5;
-    let Some(way) = at.line_to(enemy).filter(|_| wary) else { return 0 };
+    if !monster.tactics.under_fire || monster.intelligence() <= 5 {
+        return 0;
+    }
+    let Some(way) = at.line_to(enemy) else { return 0 };
     let line = std::iter::successors(Some(at.step(way)), |cell| Some(cell.step(way)));
     let mut between = line.take_while(|&cell| cell != enemy).map(|cell| world.level[cell].terrain);
     between.all(|terrain| terrain.is_clear() && terrain != Terrain::Door).into()
@@ -170,12 +172,13 @@ fn choose_door(world: &World, id: CreatureId, goal: Pos, fleeing: bool) -> Optio
             && level[*door].area == area
             && !(fleeing && door.touches(goal))
     };
-    let rating = |door: Pos| match fleeing {
-        true => {
-            door.squared_distance(monster.at) - door.squared_distance(goal)
-                + exposure(world, monster, door)
+    let rating = |door: Pos| {
+        let to_goal = door.squared_distance(goal);
+        if fleeing {
+            door.squared_distance(monster.at) - to_goal + exposure(world, monster, door)
+        } else {
+            to_goal
         }
-        false => door.squared_distance(goal),
     };
     let fresh = || {
         level

@@ -84,7 +84,8 @@ fn tunnel(world: &mut World, at: Pos) {
     let mut cell = level[at];
     match (cell.terrain, level.place) {
         (Terrain::Rock, Place::Dungeon) => {
-            (cell.terrain, cell.area) = (Terrain::Corridor, Area::TUNNELS)
+            cell.terrain = Terrain::Corridor;
+            cell.area = Area::TUNNELS;
         }
         (Terrain::Wall(_), Place::Dungeon) => {
             cell.terrain = Terrain::Door;
@@ -120,7 +121,8 @@ fn settle(world: &mut World, id: CreatureId, came_from: Pos) {
         Target::Hoard(hoard) if hoard == at => world[id].awake = false,
         Target::Item(item) if item == at => {
             if let Some(mut item) = world.level.take_item(at) {
-                (item.known.examined, item.known.dropped) = (false, false);
+                item.known.examined = false;
+                item.known.dropped = false;
                 let rules = world.rules;
                 world[id].pack.push(rules, item);
                 sight::refresh(world, at);
@@ -163,7 +165,8 @@ fn pick_up(world: &mut World, id: CreatureId) {
         let pile: Vec<Item> = std::iter::from_fn(|| world.level.take_item(at)).collect();
         let changed = !pile.is_empty();
         for mut item in pile {
-            (item.known.examined, item.known.dropped) = (false, false);
+            item.known.examined = false;
+            item.known.dropped = false;
             if wants(world, id, &item) && world[id].pack.items().len() < ARMFUL {
                 world[id].pack.push(rules, item);
             } else if !combat::land(world, item.clone(), at) {
@@ -175,6 +178,7 @@ fn pick_up(world: &mut World, id: CreatureId) {
         }
     }
     if came_for_gold {
-        (world[id].awake, world[id].target) = (world[id].has(Trait::Mean), Target::HERO);
+        world[id].awake = world[id].has(Trait::Mean);
+        world[id].target = Target::HERO;
     }
 }

@@ -26,7 +26,8 @@ pub fn adopt(world: &mut World, choice: Option<&str>) {
     let species = chosen.and_then(|(_, name)| world.rules.monsters.named(name));
     if let Some((species, at)) = species.zip(world.footing_near(world.hero_at())) {
         let mut pet = Maker::of(world).monster(species, 1, at, Birth::Placed);
-        (pet.hp, pet.max_hp) = (rules.hit_points, rules.hit_points);
+        pet.hp = rules.hit_points;
+        pet.max_hp = rules.hit_points;
         pet.tame();
         world.level.add_monster(pet);
     }
@@ -54,13 +55,14 @@ pub fn decide(world: &mut World, id: CreatureId) -> Option<Plan> {
 
 fn quarry(world: &World, pet: &Creature) -> Option<CreatureId> {
     let fair_game = |it: &&Creature| {
-        it.at.touches(pet.at)
+        4 * pet.hp >= pet.max_hp
+            && it.at.touches(pet.at)
             && !it.is_friendly()
             && it.disguise.is_none()
             && it.level < pet.level + 2
     };
-    let bold = 4 * pet.hp >= pet.max_hp;
-    world.level.monsters().iter().find(fair_game).filter(|_| bold).map(|foe| foe.id)
+
+    world.level.monsters().iter().find(fair_game).map(|foe| foe.id)
 }
 
 /// One monster attacks another, which strikes back three times in four if it lives.

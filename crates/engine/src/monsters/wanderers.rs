@@ -38,9 +38,10 @@ pub fn tick_wanderer_clock(world: &mut World) {
 /// A charming hero draws merchants.
 fn draw_wanderer(world: &mut World) -> Option<SpeciesId> {
     let (danger, percent) = (world.danger(), world.score(HERO, Attribute::Charisma) / 4);
-    let merchant =
-        world.rules.monsters.with(Trait::Merchant).filter(|_| world.rng.percent(percent));
-    merchant.or_else(|| Maker::of(world).draw_species(danger, Birth::Wanderer))
+    match world.rules.monsters.with(Trait::Merchant) {
+        Some(merchant) if world.rng.percent(percent) => Some(merchant),
+        _ => Maker::of(world).draw_species(danger, Birth::Wanderer),
+    }
 }
 
 /// A free cell that is away from the hero, unless the monster may come near him.
@@ -57,8 +58,10 @@ fn entrance(world: &mut World, may_come_near: bool) -> Option<Pos> {
 }
 
 pub fn send_wanderer(world: &mut World) {
-    let barred = world.level.place == Place::Post || world.level.is_unsolved();
-    let Some(species) = draw_wanderer(world).filter(|_| !barred) else { return };
+    let Some(species) = draw_wanderer(world) else { return };
+    if world.level.place == Place::Post || world.level.is_unsolved() {
+        return;
+    }
     let teleports = world.rules.species(species).traits.contains(Trait::TeleportsIn);
     let Some(at) = entrance(world, teleports) else { return };
     let id = notice::admit_wanderer(world, species, world.danger(), at);

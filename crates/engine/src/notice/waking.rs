@@ -135,9 +135,9 @@ fn stir_warily(world: &mut World, id: CreatureId) {
     if greedy && let Some(&(at, _)) = level.items().iter().rfind(is_gold_here) {
         let coins = gold_roll(&mut world.rng, world.level.depth)
             + gold_roll(&mut world.rng, world.level.depth);
-        let mut piles = world.level.pile_mut(at).filter(|item| item.class() == ItemClass::Gold);
-        piles.next().into_iter().for_each(|gold| gold.count = (gold.count + coins).min(MAX_TALLY));
-        drop(piles);
+        if let Some(gold) = world.level.pile_mut(at).find(|item| item.class() == ItemClass::Gold) {
+            gold.count = (gold.count + coins).min(MAX_TALLY);
+        }
         wake(world, id);
         world[id].target = Target::Hoard(at);
         return;
@@ -166,10 +166,11 @@ fn gold_in_line(world: &World, eye: Pos) -> Option<Pos> {
 
 fn stir(world: &mut World, id: CreatureId, vantage: Vantage) {
     let monster = &world[id];
-    let room = world.level.room_at(world.hero_at()).filter(|_| vantage != Vantage::Outside);
-    let hoard = match world.level.place.has_line_of_sight() {
-        true => monster.has(Trait::Greedy).then(|| gold_in_line(world, monster.at)).flatten(),
-        false => room.and_then(|room| room.hoard),
+    let by_lines = world.level.place.has_line_of_sight();
+    let hoard = match world.level.room_at(world.hero_at()) {
+        Some(room) if !by_lines && vantage != Vantage::Outside => room.hoard,
+        _ if by_lines && monster.has(Trait::Greedy) => gold_in_line(world, monster.at),
+        _ => None,
     };
     let silent = world.hero.has(Boon::Stealth) || world.hero.is(Condition::Levitating);
     let may_wake = monster.has(Trait::Mean) && !monster.is(Condition::Held) && !silent;

@@ -123,11 +123,9 @@ pub struct ItemView {
 impl ItemView {
     /// As a merchant would label it: by its true kind, unless it has a look of its own.
     pub(crate) fn labelled_as(self, kind: KindId) -> Self {
-        match self.class {
-            ItemClass::Misc | ItemClass::Artifact => self,
-            _ if self.kind.is_some() => self,
-            _ => Self { kind: Some(kind), called: None, ..self },
-        }
+        let keeps_name =
+            self.kind.is_some() || matches!(self.class, ItemClass::Misc | ItemClass::Artifact);
+        if keeps_name { self } else { Self { kind: Some(kind), called: None, ..self } }
     }
 }
 

@@ -63,8 +63,10 @@ impl Tile {
     /// What the map shows here.
     #[inline]
     pub fn drawn(self) -> Drawn {
+        if self.boulder {
+            return Drawn::Boulder;
+        }
         match (self.item, self.fixture) {
-            _ if self.boulder => Drawn::Boulder,
             (Some(class), _) if !self.item_faded => Drawn::Item(class),
             (_, Some(fixture)) => Drawn::Fixture(fixture),
             _ if self.floor_faded => Drawn::Terrain(Terrain::Rock),

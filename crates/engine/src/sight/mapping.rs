@@ -50,7 +50,7 @@ fn see_contents(world: &mut World, at: Pos) {
         world.memory.sure_of_stairs |=
             at == world.hero_at() || !world.hero.is(Condition::Hallucinating);
     }
-    let item = world.level.item_at(at).filter(|_| disguise.is_none());
+    let item = if disguise.is_none() { world.level.item_at(at) } else { None };
     let doubtful_stairs = (on_stairs && !world.memory.sure_of_stairs).then_some(Guise::Stairs);
     let truth = disguise.or(item.map(|item| Guise::Item(item.class()))).or(doubtful_stairs);
     let Some(truth) = truth else { return };
@@ -59,7 +59,8 @@ fn see_contents(world: &mut World, at: Pos) {
     let seems = apparent_guise(world, at, truth);
     let corpse = seems == truth && item.is_some_and(Item::is_corpse);
     let tile = &mut *world.memory.tiles.edit(at);
-    (tile.dropped, tile.corpse) = (dropped, corpse);
+    tile.dropped = dropped;
+    tile.corpse = corpse;
     match seems {
         Guise::Stairs => tile.fixture = Some(Fixture::Stairs),
         Guise::Monster(_) => {}
@@ -89,7 +90,8 @@ pub fn reshape(world: &mut World, at: Pos) {
 pub fn feel_out(world: &mut World, at: Pos) {
     if at.is_on_map() {
         let tile = &mut *world.memory.tiles.edit(at);
-        (tile.terrain, tile.boulder) = (world.level[at].terrain, world.level.has_boulder(at));
+        tile.terrain = world.level[at].terrain;
+        tile.boulder = world.level.has_boulder(at);
     }
 }
 
@@ -105,8 +107,10 @@ pub fn bump_into(world: &mut World, at: Pos) {
 pub fn map_ground(world: &mut World) {
     for at in Rect::MAP.cells() {
         let (cell, tile) = (world.level[at], &mut *world.memory.tiles.edit(at));
-        (tile.terrain, tile.lit) = (apparent_terrain(cell.terrain, tile.terrain), cell.lit);
-        (tile.fixture, tile.boulder) = (cell.known_fixture(), world.level.has_boulder(at));
+        tile.terrain = apparent_terrain(cell.terrain, tile.terrain);
+        tile.lit = cell.lit;
+        tile.fixture = cell.known_fixture();
+        tile.boulder = world.level.has_boulder(at);
     }
 }
 
@@ -120,7 +124,10 @@ fn follow_lines(world: &mut World, afresh: bool) {
         tile.floor_faded = tile.terrain == Terrain::Floor && !tile.lit;
     }
     if !world.hero.is(Condition::Blind) {
-        if afresh { now } else { now.without(&before) }.iter().for_each(|at| see(world, at));
+        let fresh = if afresh { now } else { now.without(&before) };
+        for at in fresh.iter() {
+            see(world, at);
+        }
     }
 }
 
@@ -179,7 +186,9 @@ fn follow_field(world: &mut World) {
     let now = field(world);
     let before = std::mem::replace(&mut world.memory.field, now);
     if before != now || matches!(world.level.place, Place::Maze | Place::Outdoors) {
-        before.into_iter().for_each(|block| fade(world, block));
+        if let Some(block) = before {
+            fade(world, block);
+        }
         see_room(world);
     }
 }
@@ -189,7 +198,7 @@ pub fn see_room(world: &mut World) {
     if world.level.place.has_line_of_sight() {
         return follow_lines(world, true);
     }
-    let Some(block) = field(world).filter(|_| !world.hero.is(Condition::Blind)) else { return };
+    let (Some(block), false) = (field(world), world.hero.is(Condition::Blind)) else { return };
     let whole = matches!(world.level.place, Place::Dungeon | Place::Post);
     for at in block.cells() {
         if whole || in_sight(world, at) {
@@ -205,7 +214,8 @@ pub fn leave_room(world: &mut World) {
     match world.rules.sight.leaving {
         Leaving::KeepsItems => {}
         Leaving::KeepsOnlyWalls => {
-            (world.memory.field, world.memory.aglow) = (Some(room.bounds), false)
+            world.memory.field = Some(room.bounds);
+            world.memory.aglow = false;
         }
         Leaving::KeepsLitRoom if world.level[here].lit => see_room(world),
         Leaving::KeepsLitRoom | Leaving::WipesItems => wipe(world, room),

@@ -41,7 +41,7 @@ pub fn field(world: &World) -> Option<Rect> {
         return Some(Rect::around(here, outdoor_reach(world)));
     }
     let lit = world.level[here].lit || world.memory.aglow;
-    world.level.room_at(here).filter(|_| lit).map(|room| room.bounds)
+    if lit { world.level.room_at(here).map(|room| room.bounds) } else { None }
 }
 
 /// How many cells he sees outdoors.

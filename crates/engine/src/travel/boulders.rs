@@ -20,10 +20,14 @@ pub fn roll_boulder(world: &mut World, direction: Direction) -> Result<(), Refus
         return Err(Refusal::Immovable);
     }
     if let Some(monster) = level.monster_at(to) {
+        if !monster.is_friendly() || monster.has(Trait::Rooted) {
+            return Err(Refusal::Immovable);
+        }
+        let mut aside = world.step_aside(monster);
         // In a puzzle's lane it has no side to step to, and scrambles back past the hero.
-        let back = || world.footing_near(world.hero_at()).filter(|_| level.is_unsolved());
-        let yields = monster.is_friendly() && !monster.has(Trait::Rooted);
-        let aside = world.step_aside(monster).or_else(back).filter(|_| yields);
+        if aside.is_none() && level.is_unsolved() {
+            aside = world.footing_near(world.hero_at());
+        }
         move_monster(world, monster.id, aside.ok_or(Refusal::Immovable)?);
     }
     remove_boulder(world, from);
@@ -44,7 +48,8 @@ pub fn settle_boulder(world: &mut World, at: Pos) {
         cell.terrain = Terrain::Floor;
         world.feel(Sensation::BoulderSinks);
     } else if cell.is_gap() || cell.fixture == Some(Fixture::Trap(TrapKind::Trapdoor)) {
-        (cell.fixture, cell.secret) = (None, false);
+        cell.fixture = None;
+        cell.secret = false;
         world.memory.tiles.edit(at).fixture = None;
         world.feel(Sensation::GapFilled);
         check_solved(world);

@@ -47,7 +47,9 @@ pub fn journey(world: &mut World, to: Site, passage: Passage) {
         Place::Puzzle if world.level.is_unsolved() => world.feel(Sensation::PuzzleBegins),
         _ => {}
     }
-    usurper.flatten().into_iter().for_each(|id| sight::announce(world, id, Antic::PushesPast));
+    if let Some(id) = usurper.flatten() {
+        sight::announce(world, id, Antic::PushesPast);
+    }
     let faded = (away.unwrap_or(0) / ROUNDS_A_TAMENESS).min(u8::MAX.into()) as u8;
     for id in world.level.monsters_where(|it| it.is_tame() && !arrivals.contains(&it.id)) {
         combat::lose_tameness(world, id, faded);
@@ -96,11 +98,14 @@ fn bring_out(world: &mut World, site: Site) -> Option<u64> {
     let atlas = &mut world.dungeon.atlas;
     if let Some(dormant) = atlas.dormant.extract_if(.., |level| level.site == site).next() {
         let Dormant { since, level, memory, .. } = Arc::unwrap_or_clone(dormant);
-        (world.level, world.memory) = (level, memory);
+        world.level = level;
+        world.memory = memory;
         world.memory.in_view.clear();
         world.memory.tiles.note_all();
         let away = world.round - since;
-        world.level.items_mut().flat_map(|item| &mut item.due).for_each(|due| *due += away);
+        for due in world.level.items_mut().flat_map(|item| &mut item.due) {
+            *due += away;
+        }
         return Some(away);
     }
     let mut away = None;
@@ -136,7 +141,9 @@ fn set_down(world: &mut World, at: Pos) {
     if let Some(id) = world.level.monster_at(at).map(|monster| monster.id) {
         match world.footing_near(at) {
             Some(aside) => world.level.move_monster(id, aside),
-            None => _ = world.level.remove_monster(id),
+            None => {
+                world.level.remove_monster(id);
+            }
         }
     }
 }

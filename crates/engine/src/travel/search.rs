@@ -43,7 +43,9 @@ pub fn spot_traps(world: &mut World) {
     let traps: ArrayVec<Pos, 8> = world.hero_at().neighbours().filter(is_hidden_trap).collect();
     let percent = 2 * world.score(HERO, Attribute::Dexterity) + 5 * world.hero.body.level;
     if !traps.is_empty() && world.rng.percent(percent) {
-        traps.into_iter().for_each(|at| find(world, at));
+        for at in traps {
+            find(world, at);
+        }
     }
 }
 
@@ -56,12 +58,13 @@ fn chance_to_find(world: &World, at: Pos) -> Option<Chance> {
             || level.dealings.own_traps.contains(&at)
             || rules.monsters_cover_traps && level.is_occupied(at)
     };
-    match level[at].terrain {
-        _ if !level[at].secret => None,
-        _ if level[at].fixture.is_some() => (!covered()).then_some(rules.trap),
-        Terrain::Wall(_) => Some(rules.door),
-        _ => Some(rules.corridor),
+    if !level[at].secret {
+        return None;
     }
+    if level[at].fixture.is_some() {
+        return (!covered()).then_some(rules.trap);
+    }
+    Some(if matches!(level[at].terrain, Terrain::Wall(_)) { rules.door } else { rules.corridor })
 }
 
 fn find(world: &mut World, at: Pos) {
@@ -84,7 +87,9 @@ fn find(world: &mut World, at: Pos) {
         let level = &world.level;
         let on_guard = level
             .monsters_where(|m| m.guardian && m.has(Trait::Mean) && level[m.at].area == cell.area);
-        on_guard.into_iter().for_each(|id| notice::wake(world, id));
+        for id in on_guard {
+            notice::wake(world, id);
+        }
     }
     if world.rules.time.clock == Clock::Segments && !world.hero.is(Condition::Frozen) {
         world.hero.action = None;

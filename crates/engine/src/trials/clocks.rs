@@ -24,7 +24,9 @@ pub fn measure(lab: Lab, others: &[Lab], seeds: impl Iterator<Item = u64> + Clon
     let mut clocks = Clocks::default();
     clocks.add_personal(lab);
     clocks.add_common(lab);
-    others.iter().for_each(|&other| clocks.add_personal(other));
+    for &other in others.iter() {
+        clocks.add_personal(other);
+    }
 
     let Clocks { mut sheet, plays } = clocks;
     for (row, (lab, lines, play)) in plays.iter().enumerate() {
@@ -92,7 +94,8 @@ fn regain_magic(world: &mut World, art: Art, level: i32) -> Vec<u64> {
 
 fn regain(world: &mut World, level: i32) -> Vec<u64> {
     promote(world, level);
-    (world.hero.body.hp, world.hero.body.max_hp) = (50, 100);
+    world.hero.body.hp = 50;
+    world.hero.body.max_hp = 100;
     vec![rest_until(world, |world| world.hero.body.hp >= 60)]
 }
 

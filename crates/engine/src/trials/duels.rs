@@ -33,10 +33,10 @@ pub fn measure(
 ) -> Sheet {
     let mut sheet = Sheet::default();
     let stage = veteran.map_or("start".to_owned(), |veteran| format!("level{}", veteran.level));
-    let hero = match lab.unusual_class() {
-        _ if armed => format!("armed_{}_{stage}", lab.class_name()),
-        Some(class) => format!("{class}_{stage}"),
-        None => stage,
+    let hero = match (armed, lab.unusual_class()) {
+        (true, _) => format!("armed_{}_{stage}", lab.class_name()),
+        (false, Some(class)) => format!("{class}_{stage}"),
+        (false, None) => stage,
     };
     let length = match lab.rules.time.clock {
         Clock::Rounds => "duel_turns",
@@ -53,7 +53,8 @@ pub fn measure(
             }
             if let Some(Veteran { level, hp }) = veteran {
                 promote(&mut world, level);
-                (world.hero.body.hp, world.hero.body.max_hp) = (hp.max(1), hp.max(1));
+                world.hero.body.hp = hp.max(1);
+                world.hero.body.max_hp = hp.max(1);
             }
             let hp_at_start = world.hero.body.hp;
             let (outcome, hp_at_end, ended) = duel(&mut world, species);
@@ -86,7 +87,8 @@ fn arm(world: &mut World) {
 fn duel(world: &mut World, species: SpeciesId) -> (Outcome, i32, u64) {
     let at = world.hero_at().step(Direction::East);
     let mut monster = Maker::of(world).monster(species, 1, at, Birth::Placed);
-    (monster.awake, monster.disguise) = (true, None);
+    monster.awake = true;
+    monster.disguise = None;
     let foe = world.level.add_monster(monster);
     vitals::pause(world, foe, 1);
     notice::check_neighbours(world);
@@ -131,8 +133,8 @@ fn close_with(world: &World, foe: CreatureId) -> Command {
     let (here, there) = (world.hero_at(), world[foe].at);
     // A move across a corner is refused in no time, and so would be tried for ever.
     let in_reach = here.touches(there) && !world.cuts_corner(&world.hero.body, there);
-    match here.line_to(there).filter(|_| in_reach) {
-        Some(way) => Command::Insist(Box::new(Command::Move(way))),
-        None => Command::Rest,
+    match here.line_to(there) {
+        Some(way) if in_reach => Command::Insist(Box::new(Command::Move(way))),
+        _ => Command::Rest,
     }
 }

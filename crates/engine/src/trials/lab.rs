@@ -77,7 +77,9 @@ fn scores(class: &Class) -> [u8; 6] {
 /// Gives the hero just the experience for a level, or for the highest below it.
 pub fn promote(world: &mut World, wanted: i32) {
     let steps = (2..=wanted).map_while(|level| Some((level, vitals::threshold(world, level)?)));
-    (world.hero.body.level, world.hero.body.experience) = steps.last().unwrap_or((1, 0));
+    let (level, experience) = steps.last().unwrap_or((1, 0));
+    world.hero.body.level = level;
+    world.hero.body.experience = experience;
 }
 
 /// Moves the game on by the least that it can: a question declined, a moment passed, or else the

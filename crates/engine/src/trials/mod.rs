@@ -90,8 +90,8 @@ pub fn top_level(rules: &'static Ruleset, class: Option<ClassId>) -> i32 {
 pub fn deepest(rules: &'static Ruleset) -> i32 {
     match rules.levels.stocking {
         Stocking::ByDanger { bottom, .. } => bottom.max(),
-        _ if rules.geography().is_some() => rules.levels.amulet_depth,
-        _ => MAX_DEPTH,
+        Stocking::BySite(_) => rules.levels.amulet_depth,
+        Stocking::ByDepth => MAX_DEPTH,
     }
 }
 

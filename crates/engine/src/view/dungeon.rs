@@ -52,7 +52,7 @@ impl View<'_> {
     /// he knows them.
     pub fn stairs_toward(self, goal: Site) -> Option<Pos> {
         let (atlas, level) = (&self.world.dungeon.atlas, &self.world.level);
-        let next = atlas.toward(goal).filter(|_| atlas.is_known(goal))?;
+        let next = if atlas.is_known(goal) { atlas.toward(goal)? } else { return None };
         let way = level.works.stairs.iter().find(|stairs| stairs.to == next)?;
         let alike =
             || level.works.stairs.iter().filter(|it| level[it.at].fixture == level[way.at].fixture);

@@ -340,9 +340,9 @@ impl<'a> View<'a> {
     /// Once the game is over: the pack as it truly is, each entry with its price in a winner's
     /// sale. Until then, nothing.
     pub fn final_pack(self) -> Vec<(ItemView, i64)> {
-        let items = self.world.hero.body.pack.items().iter().filter(|_| self.world.is_over());
+        let items = if self.is_over() { self.world.hero.body.pack.items() } else { &[] };
         let reveal = |item| self.world.lore.reveal(self.rules(), item);
-        items.map(|item| (reveal(item), self.world.worth(item))).collect()
+        items.iter().map(|item| (reveal(item), self.world.worth(item))).collect()
     }
 
     /// Once the game is over: how many of each species he killed. Until then, nothing.

@@ -42,6 +42,8 @@ pub fn rot_corpses(world: &mut World) {
     let cells: Vec<_> = lying.map(|&(at, _)| at).collect();
     if !cells.is_empty() {
         world.level.retain_items(|item| !is_gone(item));
-        cells.into_iter().for_each(|at| sight::refresh(world, at));
+        for at in cells {
+            sight::refresh(world, at);
+        }
     }
 }

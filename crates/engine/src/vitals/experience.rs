@@ -68,7 +68,8 @@ pub fn suspend_level(world: &mut World, cause: Cause) {
     }
     let lost = world.hero.body.level;
     let points = if lost == 1 { None } else { threshold(world, lost).map(|needed| needed + 1) };
-    (world.hero.body.level, world.hero.body.experience) = ((lost - 1).max(1), points.unwrap_or(0));
+    world.hero.body.level = (lost - 1).max(1);
+    world.hero.body.experience = points.unwrap_or(0);
 }
 
 /// Takes a borrowed level, or else a real one with its points and its hit points.
@@ -101,7 +102,8 @@ pub fn begin_career(world: &mut World, id: ClassId, class: &Class, scores: [u8; 
     }
     let bonus = class.constitution_bonus(hero.body.score(Attribute::Constitution));
     hero.body.max_hp = world.rules.hero.hit_points + class.hit_die + bonus;
-    (hero.body.hp, hero.gold) = (hero.body.max_hp, class.gold);
+    hero.body.hp = hero.body.max_hp;
+    hero.gold = class.gold;
     if let Some(kind) =
         class.specialty.and_then(|(class, name)| world.rules.items.named(class, name))
     {
@@ -120,7 +122,9 @@ pub fn change_class(world: &mut World, class: ClassId) {
     hero.body.conditions.end(Condition::Skilled);
     let level = earned_level(world);
     let (max_hp, hero) = (roll_hit_points(world, level), &mut world.hero.body);
-    (hero.level, hero.max_hp, hero.hp) = (level, max_hp, hero.hp.min(max_hp));
+    hero.level = level;
+    hero.max_hp = max_hp;
+    hero.hp = hero.hp.min(max_hp);
     world.tell(Event::ClassChanged(class));
     refit(world);
 }
@@ -148,7 +152,9 @@ fn refit(world: &mut World) {
     } else if let Some(cloak) =
         classes.no_armor.and_then(|name| rules.items.named(ItemClass::Misc, name))
     {
-        (suit.kind, suit.rustproof, suit.known.details) = (cloak, false, false);
+        suit.kind = cloak;
+        suit.rustproof = false;
+        suit.known.details = false;
         suit.slot = (!cloaked).then_some(Slot::Shoulders);
     } else {
         suit.slot = None;

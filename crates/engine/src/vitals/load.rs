@@ -4,6 +4,9 @@ use crate::protocol::Hunger;
 use crate::rules::{Attribute, Boon, ItemClass};
 use crate::world::{CreatureId, HERO, Item, World};
 
+/// The chance that each degree of strain takes hold.
+const STRAIN_PERCENT: [i32; 3] = [100, 60, 80];
+
 fn weight(world: &World, item: &Item) -> i32 {
     let plain = match item.class() {
         ItemClass::Stick => world.form_of(item).map_or(0, |form| form.weight),
@@ -56,12 +59,8 @@ pub fn reconsider_burden(world: &mut World) {
         return;
     }
     let fifth = capacity / 5;
-    let (strain, percent) = match load {
-        _ if load <= 3 * fifth => (0, 100),
-        _ if load <= 4 * fifth => (1, 60),
-        _ => (2, 80),
-    };
-    if world.rng.percent(percent) {
-        career.strain = strain;
+    let strain = usize::from(load > 3 * fifth) + usize::from(load > 4 * fifth);
+    if world.rng.percent(STRAIN_PERCENT[strain]) {
+        career.strain = strain as i32;
     }
 }

@@ -51,10 +51,10 @@ fn swing_time(world: &World, id: CreatureId, weapon: Option<&Item>) -> i32 {
     }
     let own = Some(world.kind_of(weapon).swing).filter(|&rate| rate > 0);
     let rate = own.or(world.form_of(weapon).map(|form| form.swing)).unwrap_or(UNWIELDY);
-    let enchantment = match weapon.hit_plus {
-        _ if weapon.class() != ItemClass::Weapon => 0,
-        plus @ 0.. => -((2 * plus + rate - 1) / rate),
-        minus => (2 - minus) / 3,
+    let plus = if weapon.class() == ItemClass::Weapon { weapon.hit_plus } else { 0 };
+    let enchantment = match plus {
+        0.. => -((2 * plus + rate - 1) / rate),
+        ..0 => (2 - plus) / 3,
     };
     let deftness = world.dexterity_to_hit(id) / 2 + world.strength_to_hit(id) / 2;
     at_speed(world, id, (rate + enchantment - deftness).max(1), true)
@@ -67,8 +67,10 @@ pub fn attack_time(world: &World, id: CreatureId, weapon: Option<&Item>) -> i32 
         return swing + at_speed(world, id, WIND_UP, false);
     }
     let hampered = weapon.is_some() && world.has_talent(id, Talent::MartialArts);
-    let levels_per_rate = world.class().and_then(|class| class.rapid_attacks).filter(|_| !hampered);
-    let rate = 1 + levels_per_rate.map_or(0, |levels| world[id].level / levels);
+    let rate = match world.class().and_then(|class| class.rapid_attacks) {
+        Some(levels) if !hampered => 1 + world[id].level / levels,
+        _ => 1,
+    };
     let pace = pace(world, id);
     ((at_speed(world, id, WIND_UP + swing, false) + pace) / rate - pace).max(0)
 }

@@ -34,9 +34,11 @@ pub fn roll_needed(
     if world.rules.combat.to_hit == ToHit::LevelPlusArmor {
         return 21 - level - armor_class;
     }
-    let against_bare = match world.class().filter(|_| attacker == Some(CreatureId::HERO)) {
-        Some(class) => class.skill.base - 2 * ((level.min(class.skill.top) - 1) / class.skill.span),
-        None => 7 - level.min(30) / 2,
+    let against_bare = match world.class() {
+        Some(class) if attacker == Some(CreatureId::HERO) => {
+            class.skill.base - 2 * ((level.min(class.skill.top) - 1) / class.skill.span)
+        }
+        _ => 7 - level.min(30) / 2,
     };
     match against_bare + 10 - armor_class {
         21..=25 => 20,

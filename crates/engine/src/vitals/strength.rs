@@ -49,7 +49,7 @@ fn exceptional(percentile: i32) -> Strength {
 
 fn step_up(strength: Strength, rng: &mut Rng) -> Strength {
     match i32::from(strength.percentile) {
-        _ if strength.points < 18 => plain(strength, 1),
+        0 if strength.points < 18 => plain(strength, 1),
         0 => exceptional(rng.between(1, 50)),
         1..=50 => exceptional(rng.between(51, 74)),
         51..=75 => exceptional(rng.between(76, 89)),

@@ -38,7 +38,7 @@ impl Area {
 
     /// If it is a room, its place in [`Level::rooms`](super::Level::rooms).
     pub fn room(self) -> Option<usize> {
-        self.0.checked_sub(Self::FIRST_ROOM).filter(|_| !self.is_network()).map(usize::from)
+        if self.is_network() { None } else { self.0.checked_sub(Self::FIRST_ROOM).map(usize::from) }
     }
 
     pub fn is_room(self) -> bool {

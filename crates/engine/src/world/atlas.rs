@@ -94,7 +94,8 @@ impl Atlas {
     pub fn beneath(&self, site: Site) -> Option<Site> {
         match site.branch {
             Branch::Sokoban => (site.floor > 1).then(|| self.inward(site)),
-            _ => self.onward(site).filter(|_| self.place_of(site) != Place::Island),
+            Branch::Main if self.place_of(site) == Place::Island => None,
+            _ => self.onward(site),
         }
     }
 

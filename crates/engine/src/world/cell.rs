@@ -24,7 +24,7 @@ pub struct Cell {
 
 impl Cell {
     pub fn known_fixture(self) -> Option<Fixture> {
-        self.fixture.filter(|_| !self.secret)
+        if self.secret { None } else { self.fixture }
     }
 
     /// The cell with its secret found, a door being one that is always open.

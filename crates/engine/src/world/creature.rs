@@ -154,7 +154,9 @@ impl Creature {
 
     /// Forgets everything that tied it to a level.
     pub fn leave_behind(&mut self) {
-        (self.target, self.countdown, self.guardian) = (Target::HERO, 0, false);
+        self.target = Target::HERO;
+        self.countdown = 0;
+        self.guardian = false;
         self.tactics =
             Tactics { plan: None, previous: None, door: None, entry: None, ..self.tactics };
         self.conditions.end(Condition::Charmed);

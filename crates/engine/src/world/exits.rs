@@ -45,7 +45,8 @@ impl Exits {
 
     pub fn clear(&mut self) {
         self.all.clear();
-        (self.index, self.outgrown) = Default::default();
+        self.index.fill(0);
+        self.outgrown = false;
     }
 
     /// The cells of an area's exits, oldest first.
@@ -57,7 +58,7 @@ impl Exits {
     /// The first of an area's exits for which `rank` is least, with that rank.
     #[inline(always)]
     pub fn best(&self, area: Area, rank: impl Fn(Pos) -> i32) -> Option<(i32, Pos)> {
-        let Some(bucket) = area.bucket().filter(|_| !self.outgrown) else {
+        let (Some(bucket), false) = (area.bucket(), self.outgrown) else {
             return self.best_unindexed(area, &rank);
         };
         // The rank goes above the place, so that one comparison weighs both.
@@ -87,7 +88,9 @@ impl Deref for Exits {
 impl From<Vec<Exit>> for Exits {
     fn from(all: Vec<Exit>) -> Self {
         let mut exits = Self::default();
-        all.into_iter().for_each(|exit| exits.push(exit));
+        for exit in all {
+            exits.push(exit);
+        }
         exits
     }
 }

@@ -156,9 +156,11 @@ impl Item {
     /// What it does, in the form that its fortune gives. A curse prevails over a blessing.
     pub fn effects(&self, rules: &Ruleset) -> &'static [Effect] {
         let kind = rules.kind(self.kind);
-        let special =
-            if self.cursed { kind.if_cursed } else { kind.if_blessed.filter(|_| self.blessed) };
-        special.unwrap_or(kind.effects)
+        match (kind.if_cursed, kind.if_blessed) {
+            (Some(cursed), _) if self.cursed => cursed,
+            (_, Some(blessed)) if self.blessed && !self.cursed => blessed,
+            _ => kind.effects,
+        }
     }
 
     /// The class of what it holds and how many, if it is a container.

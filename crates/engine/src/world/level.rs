@@ -72,7 +72,8 @@ impl Level {
 
     /// Becomes solid rock at a new depth, keeping its allocations.
     pub fn clear(&mut self, depth: i32, place: Place) {
-        (self.place, self.dealings) = (place, Dealings::default());
+        self.place = place;
+        self.dealings = Dealings::default();
         self.works = Works::default();
         self.cells.clear();
         self.rooms.clear();
@@ -144,7 +145,9 @@ impl Level {
     }
 
     pub fn set_light(&mut self, cells: impl Iterator<Item = Pos>, lit: bool) {
-        cells.for_each(|at| self[at].lit = lit);
+        for at in cells {
+            self[at].lit = lit;
+        }
     }
 
     /// Sorts the corridor cells into networks, and lists the doors as their exits. Cells are

@@ -45,6 +45,11 @@ impl Lore {
         self.of(kind).is_some_and(|lore| lore.appearance.form == Some(StickForm::Staff))
     }
 
+    /// A figure that holds only if this kind of stick is a staff.
+    pub fn for_staff<T>(&self, kind: KindId, figure: Option<T>) -> Option<T> {
+        if self.is_staff(kind) { figure } else { None }
+    }
+
     pub fn knows(&self, kind: KindId) -> bool {
         self.of(kind).is_none_or(|lore| lore.known)
     }
@@ -74,7 +79,7 @@ impl Lore {
     /// An item as the hero knows it.
     pub fn describe(&self, rules: &Ruleset, item: &Item) -> ItemView {
         let lore = self.of(item.kind);
-        let pose = rules.kind(item.kind).poses_as.filter(|_| !item.known.details);
+        let pose = if !item.known.details { rules.kind(item.kind).poses_as } else { None };
         let kind = pose.and_then(|name| rules.items.named(item.class(), name)).unwrap_or(item.kind);
         ItemView {
             letter: item.letter,
@@ -90,7 +95,7 @@ impl Lore {
                 .filter(|it| item.known.details || matches!(it, Details::Attribute(_))),
             slot: item.slot,
             known_cursed: item.known.curse,
-            quality: quality(rules, item).filter(|_| item.known.details),
+            quality: if item.known.details { quality(rules, item) } else { None },
             protected: item.rustproof && rules.items.shows_protection,
             poisoned: item.poisoned,
         }
@@ -100,7 +105,7 @@ impl Lore {
     pub fn reveal(&self, rules: &Ruleset, item: &Item) -> ItemView {
         ItemView {
             kind: Some(item.kind),
-            called: item.known.label.clone().filter(|_| !item.class().is_disguised()),
+            called: if !item.class().is_disguised() { item.known.label.clone() } else { None },
             details: self.details(rules, item, true),
             quality: quality(rules, item),
             ..self.describe(rules, item)

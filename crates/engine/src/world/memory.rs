@@ -40,8 +40,10 @@ impl Memory {
         self.seen_awake.clear();
         self.in_view.clear();
         self.view = CellSet::default();
-        (self.looked_from, self.sure_of_stairs) = (None, false);
-        (self.field, self.aglow) = (None, false);
+        self.looked_from = None;
+        self.sure_of_stairs = false;
+        self.field = None;
+        self.aglow = false;
     }
 
     pub fn note_awake(&mut self, id: CreatureId) {

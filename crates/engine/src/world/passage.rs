@@ -59,18 +59,22 @@ impl World {
     fn admits_anywhere(&self, creature: &Creature, at: Pos) -> bool {
         let cell = self.level[at];
         let floats = || creature.is_airborne() || creature.passes_rock();
+        let in_water = cell.terrain == Terrain::DeepWater;
+        if self.level.has_boulder(at) || creature.has(Trait::Swims) && !in_water {
+            return false;
+        }
+        if cell.is_gap() {
+            return creature.id == CreatureId::HERO || floats() && !self.level.is_unsolved();
+        }
         match cell.terrain {
-            _ if self.level.has_boulder(at) => false,
             Terrain::DeepWater => {
                 floats() || creature.has(Trait::Swims) || creature.is(Condition::Levitating)
             }
-            _ if creature.has(Trait::Swims) => false,
-            _ if cell.is_gap() => {
-                creature.id == CreatureId::HERO || floats() && !self.level.is_unsolved()
+            Terrain::ClosedDoor | Terrain::LockedDoor => creature.has(Trait::Seeps),
+            Terrain::Rock | Terrain::Wall(_) => {
+                creature.passes_rock() && self.level.place != Place::Puzzle && self.is_inland(at)
             }
-            terrain if terrain.is_passable() => true,
-            terrain if terrain.is_shut() => creature.has(Trait::Seeps),
-            _ => creature.passes_rock() && self.level.place != Place::Puzzle && self.is_inland(at),
+            _ => true,
         }
     }
 

@@ -41,7 +41,8 @@ impl Creature {
         self.conditions.end(Condition::Held);
         self.conditions.begin(Condition::Tame);
         self.awake = true;
-        (self.temper.tameness, self.temper.food) = (10, 1000);
+        self.temper.tameness = 10;
+        self.temper.food = 1000;
     }
 
     pub fn pacify(&mut self) {
@@ -86,12 +87,10 @@ impl World {
     /// What one piece is worth as food; none if it cannot be eaten.
     pub fn food_value(&self, item: &Item) -> Option<i32> {
         let meal = self.rules.hunger.meal;
-        match item.class() {
-            _ if item.is_corpse() => self.corpse_of(item).map(|it| (50 + 25 * it.level).min(400)),
-            ItemClass::Food => {
-                Some(self.kind_of(item).nourishment.unwrap_or((meal.min() + meal.max()) / 2))
-            }
-            _ => None,
+        if item.is_corpse() {
+            return self.corpse_of(item).map(|it| (50 + 25 * it.level).min(400));
         }
+        let value = self.kind_of(item).nourishment.unwrap_or((meal.min() + meal.max()) / 2);
+        (item.class() == ItemClass::Food).then_some(value)
     }
 }

@@ -14,16 +14,21 @@ const LEAST_FLOOR: usize = 450;
 
 /// Tells whether the cave is large enough.
 pub fn grow(level: &mut Level, rng: &mut Rng) -> bool {
-    let mut open: CellSet = FIELD.cells().filter(|_| rng.percent(SEED_PERCENT)).collect();
+    let mut open = CellSet::default();
+    for at in FIELD.cells() {
+        if rng.percent(SEED_PERCENT) {
+            open.insert(at);
+        }
+    }
     for _ in 0..GENERATIONS {
         let thrives = |at: &Pos| at.block().filter(|&cell| open.contains(cell)).count() >= 5;
         open = FIELD.cells().filter(thrives).collect();
     }
     let floor = join(regions(open));
     let lit = rolls_light(rng, level.depth);
-    floor
-        .iter()
-        .for_each(|at| level[at] = Cell { terrain: Terrain::Floor, lit, ..Cell::default() });
+    for at in floor.iter() {
+        level[at] = Cell { terrain: Terrain::Floor, lit, ..Cell::default() };
+    }
     let walls = FIELD.grown(1, 1).cells().filter(|&at| !floor.contains(at) && floor.any_near(at));
     raise_walls(level, &walls.collect());
     floor.iter().count() >= LEAST_FLOOR
@@ -35,7 +40,9 @@ fn regions(mut open: CellSet) -> Vec<Vec<Pos>> {
     while let Some(start) = open.iter().next() {
         let joined = |from: Pos, to| open.contains(to) && from.corners_to(to).is_none();
         let region: Vec<Pos> = flood([start], joined).collect();
-        region.iter().for_each(|&at| open.remove(at));
+        for &at in region.iter() {
+            open.remove(at);
+        }
         regions.extend((region.len() >= SMALLEST_REGION).then_some(region));
     }
     regions
@@ -45,7 +52,9 @@ fn regions(mut open: CellSet) -> Vec<Vec<Pos>> {
 fn join(mut regions: Vec<Vec<Pos>>) -> CellSet {
     regions.sort_by_key(|region| std::cmp::Reverse(region.len()));
     let mut floor: CellSet = regions.iter().flatten().copied().collect();
-    while let Some(region) = regions.pop().filter(|_| !regions.is_empty()) {
+    while let Some(region) = regions.pop()
+        && !regions.is_empty()
+    {
         let others = floor.without(&region.iter().copied().collect());
         let straight = |from: Pos, to| FIELD.contains(to) && from.corners_to(to).is_none();
         let Some(end) = flood(region.clone(), straight).find(|&at| others.contains(at)) else {

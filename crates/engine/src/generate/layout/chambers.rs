@@ -44,7 +44,9 @@ impl Builder<'_> {
             return false;
         }
         rooms.sort_by_key(|room| room.min);
-        rooms.windows(2).for_each(|pair| self.join(pair[0], pair[1], false));
+        for pair in rooms.windows(2) {
+            self.join(pair[0], pair[1], false);
+        }
         for _ in 0..4 + self.rng.index(rooms.len()) {
             let first = self.rng.index(rooms.len());
             let second = (first + 1 + self.rng.index(rooms.len() - 1)) % rooms.len();
@@ -103,11 +105,14 @@ impl Builder<'_> {
 
     /// An extra corridor may end short, or hold boulders.
     fn join(&mut self, from: Rect, to: Rect, extra: bool) {
-        let facing = match () {
-            () if to.min.x() > from.max.x() => Direction::East,
-            () if to.max.x() < from.min.x() => Direction::West,
-            () if to.min.y() > from.max.y() => Direction::South,
-            () => Direction::North,
+        let facing = if to.min.x() > from.max.x() {
+            Direction::East
+        } else if to.max.x() < from.min.x() {
+            Direction::West
+        } else if to.min.y() > from.max.y() {
+            Direction::South
+        } else {
+            Direction::North
         };
         let doors = self.door_spot(from, facing).zip(self.door_spot(to, facing.reversed()));
         let Some((first_door, last_door)) = doors else { return };
@@ -136,7 +141,9 @@ impl Builder<'_> {
         let mut distance = Grid::<u8>::default();
         distance[goal] = 1;
         let (mut queue, mut next) = (vec![goal], 0);
-        while let Some(&from) = queue.get(next).filter(|_| distance[start] == 0) {
+        while let Some(&from) = queue.get(next)
+            && distance[start] == 0
+        {
             for to in from.sides() {
                 if distance[to] == 0 && ROCK.contains(to) && !self.level[to].area.is_room() {
                     distance[to] = distance[from].saturating_add(1);

@@ -53,7 +53,8 @@ fn join(
     a: usize,
     b: usize,
 ) {
-    (joined[a][b], joined[b][a]) = (true, true);
+    joined[a][b] = true;
+    joined[b][a] = true;
     let (first, second) = (a.min(b), a.max(b));
     let forward = if second == first + 1 { Direction::East } else { Direction::South };
     let start = end_in(digger, sectors[first], forward);

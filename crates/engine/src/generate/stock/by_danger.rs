@@ -29,7 +29,8 @@ impl Stocker<'_> {
         if reach == Ordering::Less && self.world.level.place != Place::Outdoors {
             let monsters = self.world.level.monsters_mut().iter_mut();
             for hunter in monsters.filter(|m| m.has(Trait::Mean) && !m.has(Trait::Unique)) {
-                (hunter.awake, hunter.disguise) = (true, None);
+                hunter.awake = true;
+                hunter.disguise = None;
             }
         }
         self.place_hero_far_from(stairs);
@@ -205,13 +206,13 @@ impl Stocker<'_> {
     fn place_hero_far_from(&mut self, stairs: Option<Pos>) {
         let (world, placement) = (&*self.world, self.rules.arrival_spot);
         let free = |at| world.level.suits(at, placement) && outside_treasure_room(world, at);
-        let draws = (0..).map_while(|tried| {
+        let mut draws = (0..).map_while(|tried| {
             Some((tried, spots::anywhere(&world.level, &mut self.rng, UNTIL_FOUND, free)?))
         });
         let far = |&(tried, at): &(i32, Pos)| {
             stairs.is_none_or(|stairs| stairs.squared_distance(at) > 500 - tried / 10)
         };
-        let (_, at) = { draws }.find(far).expect("a new level has bare floor");
+        let (_, at) = draws.find(far).expect("a new level has bare floor");
         self.world.hero.body.at = at;
     }
 }

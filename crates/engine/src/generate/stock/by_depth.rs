@@ -47,7 +47,9 @@ impl Stocker<'_> {
         let pack =
             Maker::new(rules, lore, dungeon, &mut self.rng).companions(level, &monster, |_| true);
         self.add_with_loot(monster);
-        pack.into_iter().for_each(|companion| _ = self.add_with_loot(companion));
+        for companion in pack {
+            self.add_with_loot(companion);
+        }
     }
 
     pub(super) fn add_with_loot(&mut self, mut monster: Creature) -> CreatureId {

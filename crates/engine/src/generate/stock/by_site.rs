@@ -30,12 +30,15 @@ impl Stocker<'_> {
         let mut plan = Rng::new(self.world.seed, stream);
         let mut attempts = (0..ATTEMPTS).filter_map(|_| {
             let (zones, closet) = self.lay_ground(&mut plan, geography, template)?;
-            stock.iter().filter(is_obstacle).for_each(|it| self.furnish(it, &zones));
+            for it in stock.iter().filter(is_obstacle) {
+                self.furnish(it, &zones);
+            }
             is_sound(&self.world.level, closet).then_some((zones, closet))
         });
         let (zones, closet) = attempts.next().expect("a template can be walked all over");
-
-        stock.iter().filter(|it| !is_obstacle(it)).for_each(|it| self.furnish(it, &zones));
+        for it in stock.iter().filter(|it| !is_obstacle(it)) {
+            self.furnish(it, &zones);
+        }
         if self.world.level.rooms.is_empty() {
             self.world.dungeon.famine += 1;
         } else {
@@ -89,7 +92,8 @@ impl Stocker<'_> {
                 (None, Place::Caves) => zones.cells("."),
                 (None, _) => zones.cells(if fixture == Fixture::StairsUp { "<" } else { ">" }),
             };
-            if let Some(first) = level.works.stairs.first().filter(|_| level.place == Place::Caves)
+            if let Some(first) = level.works.stairs.first()
+                && level.place == Place::Caves
             {
                 cells.retain(|at| at.steps_to(first.at) >= CAVE_STAIRS_APART);
             }

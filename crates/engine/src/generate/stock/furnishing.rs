@@ -48,9 +48,13 @@ impl Stocker<'_> {
                 let name = self.rng.pick(names).unwrap_or_default();
                 self.place_named(name, at);
             }
-            Piece::Swimmer(name, _) => _ = self.place_named(name, at),
+            Piece::Swimmer(name, _) => {
+                self.place_named(name, at);
+            }
             Piece::Peaceful(name) => {
-                self.place_named(name, at).into_iter().for_each(|id| self.world[id].pacify());
+                if let Some(id) = self.place_named(name, at) {
+                    self.world[id].pacify();
+                }
             }
             Piece::AnyMonster => self.place_monster(at, self.depth, None),
             Piece::Item(items) => self.place_one_of(at, items),
@@ -72,7 +76,9 @@ impl Stocker<'_> {
                 }
             }
             Piece::Trap => self.set_trap(at, self.rules.traps.kinds),
-            Piece::Boulder => _ = self.world.level.works.boulders.insert(at),
+            Piece::Boulder => {
+                self.world.level.works.boulders.insert(at);
+            }
         }
     }
 

@@ -54,8 +54,9 @@ impl<'a> Stocker<'a> {
 
     fn random_item(&mut self) -> Item {
         let world = &mut *self.world;
-        let limit = world.rules.items.food_limit.filter(|_| world.level.place != Place::Post);
-        let wants_food = limit.is_none_or(|limit| self.food < limit);
+        let limit = world.rules.items.food_limit;
+        let wants_food =
+            world.level.place == Place::Post || limit.is_none_or(|limit| self.food < limit);
         let mut maker = Maker::new(world.rules, &world.lore, &mut world.dungeon, &mut self.loot);
         let item = maker.random_item(wants_food);
         self.food += if item.class() == ItemClass::Food { item.count } else { 0 };
@@ -128,13 +129,15 @@ impl<'a> Stocker<'a> {
             None => return,
         };
         let cell = &mut self.world.level[at];
-        (cell.fixture, cell.secret) = (Some(Fixture::Trap(kind)), !kind.is_obvious());
+        cell.fixture = Some(Fixture::Trap(kind));
+        cell.secret = !kind.is_obvious();
     }
 
     fn place_stairs(&mut self) -> Pos {
         let at = self.anywhere(self.rules.stairs_spot).expect("a new level has bare floor");
         let cell = &mut self.world.level[at];
-        (cell.fixture, cell.secret) = (Some(Fixture::Stairs), false);
+        cell.fixture = Some(Fixture::Stairs);
+        cell.secret = false;
         at
     }
 }

@@ -36,7 +36,8 @@ impl Stocker<'_> {
         let mut wares = Vec::new();
         for (kind, _) in items.all(ItemClass::Weapon) {
             let mut weapon = self.ware(kind, 0);
-            (weapon.hit_plus, weapon.damage_plus) = (self.rng.below(2), self.rng.between(1, 2));
+            weapon.hit_plus = self.rng.below(2);
+            weapon.damage_plus = self.rng.between(1, 2);
             wares.push(Item { blessed: true, ..weapon });
         }
         wares.extend(items.all(ItemClass::Armor).map(|(kind, _)| self.ware(kind, 0)));
@@ -65,7 +66,9 @@ impl Stocker<'_> {
             _ => false,
         };
         let mut ware = self.maker().bundle(kind);
-        (ware.plus, ware.blessed, ware.known.details) = (bonus, bonus >= 2, shown);
+        ware.plus = bonus;
+        ware.blessed = bonus >= 2;
+        ware.known.details = shown;
         ware
     }
 }

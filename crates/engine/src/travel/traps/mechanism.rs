@@ -45,7 +45,8 @@ fn new_arrow(world: &mut World) -> Option<Item> {
     let rules = &world.rules.levels.traps;
     let kind = world.rules.items.named(ItemClass::Weapon, rules.arrow)?;
     let mut arrow = Maker::of(world).plain_item(kind);
-    [arrow.hit_plus, arrow.damage_plus] = [(); 2].map(|()| world.rng.amount(rules.arrow_plus));
+    arrow.hit_plus = world.rng.amount(rules.arrow_plus);
+    arrow.damage_plus = world.rng.amount(rules.arrow_plus);
     Some(arrow)
 }
 

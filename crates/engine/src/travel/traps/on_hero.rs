@@ -23,9 +23,13 @@ pub fn spring_trap(world: &mut World, came_from: Pos) -> bool {
     world.tell(Event::Jolted);
     let hit = catches(world, HERO, kind);
     world.tell(Event::TrapSprung { kind, hit });
+    if !hit {
+        if kind == TrapKind::Arrow {
+            arrow_misses(world, came_from);
+        }
+        return true;
+    }
     match kind {
-        TrapKind::Arrow if !hit => arrow_misses(world, came_from),
-        _ if !hit => {}
         TrapKind::Trapdoor | TrapKind::Hole => fall(world, Place::Dungeon),
         TrapKind::Pit => fall_in_pit(world, came_from),
         TrapKind::MazeEntrance => fall(world, Place::Maze),
@@ -41,7 +45,9 @@ pub fn spring_trap(world: &mut World, came_from: Pos) -> bool {
             }
             None => world.hero.struggles += 3,
         },
-        TrapKind::Teleport => _ = teleport_hero(world),
+        TrapKind::Teleport => {
+            teleport_hero(world);
+        }
         TrapKind::Dart => poison_dart(world),
         TrapKind::Rust => vitals::corrode_armor(world, Material::Metal, false),
         TrapKind::SpentPool => spent_pool(world),
@@ -69,9 +75,11 @@ fn hurt_hero(world: &mut World, dice: Dice, cause: Cause) {
 /// Drops the hero to the level beneath, which is of this sort unless levels last.
 pub fn fall(world: &mut World, place: Place) {
     hurt_hero(world, world.rules.levels.traps.fall, Cause::Fall);
+    if world.is_over() {
+        return;
+    }
     let atlas = &world.dungeon.atlas;
     match atlas.beneath(atlas.here) {
-        _ if world.is_over() => {}
         Some(site) => journey(world, site, Passage::Fall),
         None if world.rules.geography().is_some() => {}
         None => change_level(world, world.level.depth + 1, place),
@@ -80,7 +88,9 @@ pub fn fall(world: &mut World, place: Place) {
 
 fn fall_in_pit(world: &mut World, came_from: Pos) {
     world.hero.struggles = world.rng.between(2, 7);
-    world.level.works.puzzle.iter_mut().for_each(|puzzle| puzzle.approach = Some(came_from));
+    if let Some(puzzle) = &mut world.level.works.puzzle {
+        puzzle.approach = Some(came_from);
+    }
     hurt_hero(world, PIT, Cause::Fall);
 }
 
@@ -95,7 +105,9 @@ pub fn come_down(world: &mut World) {
     world.feel(Sensation::Ducked);
     world.interrupt();
     vitals::corrode_armor(world, Material::Metal, false);
-    shore.into_iter().for_each(|shore| step_hero(world, shore));
+    if let Some(shore) = shore {
+        step_hero(world, shore);
+    }
     hurt_hero(world, DUCKING, Cause::Drowning);
 }
 
@@ -117,7 +129,9 @@ fn spent_pool(world: &mut World) {
     let (roll, depth) = (world.rng.below(100), world.level.depth);
     world.feel(if roll < 74 { Sensation::PoolWhirls } else { Sensation::PoolStill });
     match roll {
-        ..30 => _ = teleport_hero(world),
+        ..30 => {
+            teleport_hero(world);
+        }
         30..45 if depth > 2 => {
             let levels = world.rng.between(1, 2);
             lift(world, levels);

@@ -17,9 +17,13 @@ pub fn spring_on_monster(world: &mut World, id: CreatureId) {
     }
     world.level[at].secret = false;
     sight::refresh(world, at);
+    if !caught {
+        if kind == TrapKind::Arrow {
+            drop_arrow(world, at);
+        }
+        return;
+    }
     match kind {
-        TrapKind::Arrow if !caught => _ = drop_arrow(world, at),
-        _ if !caught => {}
         TrapKind::Trapdoor | TrapKind::MazeEntrance => monster_falls(world, id, kind),
         TrapKind::Arrow => world[id].hp -= world.rng.roll(ARROW),
         TrapKind::Dart => {
