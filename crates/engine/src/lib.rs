@@ -4,8 +4,8 @@
 //! [`Command`] and it returns the [`Event`]s that the hero perceived; its [`View`] shows what he
 //! knows. It does no I/O, reads no clock, and never knows which version of Rogue it is playing.
 //!
-//! The crate `yendor-variants` has the rule sets, and an example. What these pages show is
-//! supported in every later release; hidden items and this crate's features are not.
+//! The crate `yendor-variants` has the rule sets, and an example. Later releases keep the
+//! part that `docs/rust.md` lists.
 
 // From the bottom up: each module uses only those listed before it.
 mod base;
@@ -41,19 +41,16 @@ mod view;
 
 mod game;
 
-#[doc(hidden)]
 pub mod trials;
 
 #[cfg(feature = "scenario")]
-#[doc(hidden)]
 pub mod scenario;
 
-pub use base::{Amount, Chance, Dice, Direction, HEIGHT, Pos, Rect, WIDTH};
-#[doc(hidden)]
-pub use base::{CellSet, Grid, TEXT_LIMIT, clean_text};
-#[doc(hidden)]
-pub use game::{DormantLevel, LevelSnapshot};
-pub use game::{Game, RestoreError, Snapshot};
+pub use base::{
+    Amount, CellSet, Chance, Dice, Direction, Grid, HEIGHT, Pos, Rect, TEXT_LIMIT, WIDTH,
+    clean_text,
+};
+pub use game::{DormantLevel, Game, LevelSnapshot, RestoreError, Snapshot};
 pub use protocol::{
     Alteration, Antic, Appearance, Bones, Cause, Command, Details, Drawn, Ending, Event, Fate,
     Glimpse, Hunger, ItemView, Means, Quality, Question, Refusal, Risk, Rummage, Setup, Slot, Task,

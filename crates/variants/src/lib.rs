@@ -13,10 +13,23 @@
 //! # Ok::<(), yendor_variants::UnknownVariant>(())
 //! ```
 
-#[doc(hidden)]
+// From the bottom up. 5.4 is written out whole; each other game lists only its differences from one
+// above it.
 pub mod interface;
-mod rules;
+mod looks;
+mod table;
+
+mod rogue_5_4;
+
+mod hack;
+mod rogue_5_3;
+
+mod rogue_5_2;
+
+mod rogue_3_6;
+
+mod advanced;
+
 mod variant;
 
-pub use rules::{ADVANCED, HACK, ROGUE_3_6, ROGUE_5_2, ROGUE_5_3, ROGUE_5_4, RULES_REVISION};
-pub use variant::{UnknownVariant, Variant};
+pub use variant::*;

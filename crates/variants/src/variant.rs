@@ -4,8 +4,26 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use yendor_engine::rules::Ruleset;
 
-use crate::interface::{self, Interface};
-use crate::rules::{ADVANCED, HACK, ROGUE_3_6, ROGUE_5_2, ROGUE_5_3, ROGUE_5_4};
+use crate::interface::Interface;
+use crate::{advanced, hack, rogue_3_6, rogue_5_2, rogue_5_3, rogue_5_4};
+
+/// Rogue 3.6 (1981).
+pub static ROGUE_3_6: Ruleset = rogue_3_6::RULES;
+/// Rogue 5.2 (1982).
+pub static ROGUE_5_2: Ruleset = rogue_5_2::RULES;
+/// Rogue 5.3 (1983).
+pub static ROGUE_5_3: Ruleset = rogue_5_3::RULES;
+/// Rogue 5.4 (1985).
+pub static ROGUE_5_4: Ruleset = rogue_5_4::RULES;
+/// Advanced Rogue 7.7 (1986).
+pub static ADVANCED: Ruleset = advanced::RULES;
+/// Rogue 5.4 in a dungeon of NetHack's manner.
+pub static HACK: Ruleset = hack::RULES;
+
+/// The revision of all these rules, and of the engine that applies them. Replays record it.
+///
+/// It goes up by one in each release that can make another game of the same seed and commands.
+pub const RULES_REVISION: u32 = 2;
 
 /// One of the games. It is written, read and stored by its [`name`](Self::name).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -44,15 +62,14 @@ impl Variant {
     }
 
     /// Its keys, options, glyphs and status line.
-    #[doc(hidden)]
     pub fn interface(self) -> &'static Interface {
         match self {
-            Self::Rogue36 => &interface::ROGUE_3_6,
-            Self::Rogue52 => &interface::ROGUE_5_2,
-            Self::Rogue53 => &interface::ROGUE_5_3,
-            Self::Rogue54 => &interface::ROGUE_5_4,
-            Self::Advanced => &interface::ADVANCED,
-            Self::Hack => &interface::HACK,
+            Self::Rogue36 => &rogue_3_6::interface::INTERFACE,
+            Self::Rogue52 => &rogue_5_2::interface::INTERFACE,
+            Self::Rogue53 => &rogue_5_3::interface::INTERFACE,
+            Self::Rogue54 => &rogue_5_4::interface::INTERFACE,
+            Self::Advanced => &advanced::interface::INTERFACE,
+            Self::Hack => &hack::interface::INTERFACE,
         }
     }
 

@@ -7,7 +7,7 @@ use crate::world::{HERO, Item, World};
 
 /// Whether an item is of a class, or takes that class's command.
 pub fn serves_as(world: &World, item: &Item, class: ItemClass) -> bool {
-    item.class() == class || world.kind_of(item).serves_as == Some(class)
+    item.class() == class || world.kind_of(item).magic.serves_as == Some(class)
 }
 
 /// Refuses what the hero's class may not use.
@@ -30,16 +30,16 @@ pub fn suits(world: &World, verb: Verb, item: &Item) -> bool {
         Verb::Eat => class == ItemClass::Food,
         // Or else the list would tell one unknown potion from the others.
         Verb::Use if class == ItemClass::Potion => {
-            kind.if_used.is_some()
+            kind.magic.if_used.is_some()
                 && world.lore.knows(item.kind)
                 && check_class(world, item).is_ok()
         }
-        Verb::Use => kind.if_used.is_some(),
-        Verb::Wield if class == ItemClass::Artifact => kind.melee.is_some(),
+        Verb::Use => kind.magic.if_used.is_some(),
+        Verb::Wield if class == ItemClass::Artifact => kind.weapon.melee.is_some(),
         Verb::Wield => world.rules.items.wieldable.contains(class),
         Verb::Wear => {
             let wearable = matches!(class, ItemClass::Armor | ItemClass::Ring);
-            !worn && (wearable || kind.worn_on.is_some())
+            !worn && (wearable || kind.worn.worn_on.is_some())
         }
         Verb::Remove => worn || item.slot.is_some() && world.rules.items.remove_unwields,
         Verb::Dip => !worn,

@@ -111,7 +111,7 @@ fn kick_door(world: &mut World, at: Pos) {
     if !attempt(world, vitals::might(world) + vitals::luck(world), 35) {
         return world.feel(Sensation::DoorHolds);
     }
-    if world.hero.body.strength.points > SPLINTERING_STRENGTH && world.rng.one_in(5) {
+    if world.hero.body.attributes.strength().points > SPLINTERING_STRENGTH && world.rng.one_in(5) {
         set_door(world, at, Terrain::Doorway, Sensation::DoorSplinters);
     } else {
         set_door(world, at, Terrain::BrokenDoor, Sensation::DoorBreaks);

@@ -38,11 +38,11 @@ fn check(world: &World, food: &Item, confirmed: bool) -> Result<(), Refused> {
 
 fn swallow(world: &mut World, food: &Item) -> Cost {
     let kind = world.kind_of(food);
-    if food.is_corpse() || kind.fodder {
+    if food.is_corpse() || kind.food.fodder {
         vitals::eat_scraps(world, food);
     } else {
         vitals::eat(world, kind);
-        magic::invoke(world, kind.effects, None, None);
+        magic::invoke(world, kind.magic.effects, None, None);
     }
     let taboo = world.corpse_of(food).is_some_and(|it| it.traits.contains(Trait::Tameable));
     if taboo && !world.is_over() {

@@ -33,7 +33,7 @@ pub fn wield(world: &World, letter: char) -> Preparation {
 fn changing(world: &World, item: &Item, slot: Slot) -> (Task, i32) {
     let kind = world.kind_of(item);
     match slot {
-        Slot::Body => (Task::ChangeArmor, 10 - kind.armor),
+        Slot::Body => (Task::ChangeArmor, 10 - kind.armor.armor_class),
         Slot::Hand => (Task::Wield, HANDLING),
         Slot::Finger(_) => (Task::ChangeGear, HANDLING),
         _ => (Task::ChangeGear, kind.paces),
@@ -57,7 +57,7 @@ pub fn wear(world: &World, letter: char) -> Preparation {
         Ok(item) if world.rules.items.wear_takes_all => match item.class() {
             ItemClass::Ring => return put_on(world, letter, None),
             ItemClass::Armor => Slot::Body,
-            _ => world.kind_of(item).worn_on.ok_or(Refusal::CannotWear)?,
+            _ => world.kind_of(item).worn.worn_on.ok_or(Refusal::CannotWear)?,
         },
         _ => Slot::Body,
     };
@@ -213,7 +213,7 @@ pub fn drop_overload(world: &World, letter: char) -> Preparation {
 
 pub fn throw(world: &World, letter: char, direction: Direction) -> Preparation {
     let item = carried(world, letter)?;
-    let returns = world.kind_of(item).relic.is_some_and(|relic| relic.thrown.is_some());
+    let returns = world.kind_of(item).weapon.relic.is_some_and(|relic| relic.thrown.is_some());
     walking::check_aim(world, Some(direction))?;
     // An artifact that is made for throwing comes back, and so does not mind.
     if !returns && let Some(failure) = fail_to_let_go(world, item) {
@@ -289,7 +289,7 @@ fn change_slot(world: &mut World, letter: char, slot: Option<Slot>) -> Option<It
     let item = world.hero.body.pack.get(letter)?;
     let worn = |slot: Option<Slot>| i32::from(slot.is_some_and(|slot| slot != Slot::Hand));
     let change = worn(slot) - worn(item.slot);
-    let boons = world.kind_of(item).boons;
+    let boons = world.kind_of(item).worn.boons;
     let plus = item.plus;
     world.hero.body.pack.set_slot(world.rules, letter, slot);
     if change != 0 && boons.contains(Boon::Strength) {

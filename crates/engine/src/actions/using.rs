@@ -69,7 +69,7 @@ pub fn read(world: &World, letter: char, confirmed: bool) -> Preparation {
 pub fn consume(world: &mut World, item: &Item, lingering: Option<char>) -> Cost {
     magic::work(world, item, None);
     invite_nickname(world, item);
-    let instant = world.kind_of(item).instant;
+    let instant = world.kind_of(item).magic.instant;
     match &mut world.hero.pending {
         Some(_) => {
             world.hero.reading = lingering;
@@ -111,7 +111,7 @@ pub fn zap(world: &World, letter: char, direction: Option<Direction>) -> Prepara
     require(suits(world, Verb::Zap, &stick), Refusal::Needs(ItemClass::Stick))?;
     walking::check_aim(world, direction)?;
     after(Task::Zap, 2, move |world| {
-        if kind.reveal == Reveal::EvenIfSpent {
+        if kind.magic.reveal == Reveal::EvenIfSpent {
             world.lore.learn(stick.kind);
         }
         if stick.charges == 0 && kind.is_charged() {
@@ -119,7 +119,7 @@ pub fn zap(world: &World, letter: char, direction: Option<Direction>) -> Prepara
             return Ok(Cost::Turn);
         }
         let drains = |effect: &Effect| matches!(effect, Effect::DrainLife(_));
-        if world.hero.body.hp < 2 && kind.effects.iter().any(drains) {
+        if world.hero.body.hp < 2 && kind.magic.effects.iter().any(drains) {
             return Err(wastes_turn(Refusal::TooWeak));
         }
         let aim = direction.map(|direction| walking::aim(world, direction));
@@ -134,7 +134,7 @@ pub fn zap(world: &World, letter: char, direction: Option<Direction>) -> Prepara
 pub fn use_item(world: &World, letter: char) -> Preparation {
     let item = carried(world, letter)?.clone();
     let kind = world.kind_of(&item);
-    let effects = kind.if_used.ok_or(Refusal::CannotUse)?;
+    let effects = kind.magic.if_used.ok_or(Refusal::CannotUse)?;
     require(suits(world, Verb::Use, &item), Refusal::CannotUse)?;
     after(Task::Use, kind.paces, move |world| {
         if item.class() == ItemClass::Potion {

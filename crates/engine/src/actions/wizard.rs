@@ -193,7 +193,7 @@ fn create(
     quality: Quality,
 ) -> Result<(), Refusal> {
     let kind = world.rules.items.named(class, kind).ok_or(Refusal::Impossible)?;
-    require(class != ItemClass::Gold && !world.rules.kind(kind).corpse, Refusal::Impossible)?;
+    require(class != ItemClass::Gold && !world.rules.kind(kind).food.corpse, Refusal::Impossible)?;
     let mut item = Maker::of(world).item(kind, quality);
     item.cursed &= quality == Quality::Cursed || world.rules.wizard.curses_unasked;
     give(world, item);

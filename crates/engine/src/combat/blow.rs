@@ -55,14 +55,20 @@ impl Blow {
 
     /// One made hand to hand with anything at all.
     pub fn wielding(world: &World, wielder: CreatureId, item: &Item) -> Self {
-        if let Some(relic) = world.kind_of(item).relic.filter(|relic| !relic.swings.is_empty()) {
+        if let Some(relic) =
+            world.kind_of(item).weapon.relic.filter(|relic| !relic.swings.is_empty())
+        {
             return Self::of_relic(world, wielder, relic, relic.swings);
         }
         let kind = world.kind_of(item);
-        let form =
-            if kind.melee.is_none() && item.dice.is_none() { world.form_of(item) } else { None };
-        let dice = item.dice.or(kind.melee).or(form.map(|form| form.melee));
-        let blow = Self { metal: kind.metal, ..Self::with(item, dice.unwrap_or(Dice::NONE)) };
+        let form = if kind.weapon.melee.is_none() && item.dice.is_none() {
+            world.form_of(item)
+        } else {
+            None
+        };
+        let dice = item.dice.or(kind.weapon.melee).or(form.map(|form| form.melee));
+        let blow =
+            Self { metal: kind.weapon.metal, ..Self::with(item, dice.unwrap_or(Dice::NONE)) };
         blow.plus(form.map_or(0, |form| form.to_hit), 0)
     }
 
@@ -74,19 +80,21 @@ impl Blow {
         launcher: Option<&Item>,
     ) -> Self {
         if let Some((relic, swings)) =
-            world.kind_of(item).relic.and_then(|relic| Some((relic, relic.thrown?)))
+            world.kind_of(item).weapon.relic.and_then(|relic| Some((relic, relic.thrown?)))
         {
             return Self::of_relic(world, thrower, relic, swings);
         }
         let kind = world.kind_of(item);
-        let blow = match kind.launcher.zip(launcher) {
-            Some(((_, dice), held)) => Self::with(item, dice).plus(held.hit_plus, held.damage_plus),
+        let blow = match launcher {
+            Some(held) => {
+                Self::with(item, kind.weapon.launched).plus(held.hit_plus, held.damage_plus)
+            }
             None => {
-                let dice = kind.thrown.or(world.form_of(item).map(|form| form.thrown));
+                let dice = kind.weapon.thrown.or(world.form_of(item).map(|form| form.thrown));
                 Self::with(item, dice.unwrap_or(Dice::NONE))
             }
         };
-        Self { metal: kind.metal, ..blow }
+        Self { metal: kind.weapon.metal, ..blow }
     }
 
     fn of_relic(world: &World, id: CreatureId, relic: &Relic, swings: &'static [Dice]) -> Self {

@@ -146,6 +146,6 @@ pub fn shoot(world: &mut World, id: CreatureId, direction: Direction, missile: S
 }
 
 pub fn launches(world: &World, held: &Item, missile: &Item) -> bool {
-    let launcher = world.kind_of(missile).launcher.map(|(name, _)| name);
+    let launcher = world.kind_of(missile).weapon.launcher;
     held.class() == ItemClass::Weapon && launcher == Some(world.kind_of(held).name)
 }

@@ -65,7 +65,7 @@ fn is_within_reach(world: &World, target: CreatureId) -> bool {
 /// A weapon that runs on charges is ruined by a blow without any.
 fn spend_charges(world: &mut World, letter: char) {
     let Some(item) = world.hero.body.pack.get_mut(letter) else { return };
-    let Some(cost) = world.rules.kind(item.kind).charges_per_blow else { return };
+    let Some(cost) = world.rules.kind(item.kind).weapon.charges_per_blow else { return };
     if item.charges == 0 {
         item.dice = Some(Dice::NONE);
         item.hit_plus = 0;
@@ -184,7 +184,7 @@ fn take_unawares(world: &mut World, target: CreatureId, blow: Blow) -> (Blow, Me
     let weapon = world.hero.body.pack.in_slot(Slot::Hand);
     if world.has_talent(HERO, Talent::Backstabs) {
         let finesse = weapon
-            .and_then(|weapon| world.kind_of(weapon).relic)
+            .and_then(|weapon| world.kind_of(weapon).weapon.relic)
             .is_some_and(|relic| relic.needs_finesse);
         return (blow.backstab(level, finesse), Means::Backstab);
     }

@@ -39,9 +39,9 @@ pub fn weapon_of(world: &World, id: CreatureId) -> Option<&Item> {
         return None;
     }
     let items = monster.pack.items();
-    let relic = items
-        .iter()
-        .find(|item| world.kind_of(item).relic.is_some_and(|relic| !relic.swings.is_empty()));
+    let relic = items.iter().find(|item| {
+        world.kind_of(item).weapon.relic.is_some_and(|relic| !relic.swings.is_empty())
+    });
     let named = |name: &&str| items.iter().find(|item| world.kind_of(item).name == *name);
     relic.or_else(|| armory.wielded.iter().find_map(named))
 }
@@ -143,15 +143,15 @@ fn with_instincts(
     blow.potency = blow.potency.max((monster.level - 3) / 2);
     if monster.has(Trait::Backstabs) && matches!(means, Means::Weapon(_) | Means::Missile(_)) {
         let finesse = weapon_of(world, id)
-            .and_then(|item| world.kind_of(item).relic)
+            .and_then(|item| world.kind_of(item).weapon.relic)
             .is_some_and(|relic| relic.needs_finesse);
         blow = blow.backstab(monster.level, finesse);
     }
     if monster.has(Trait::IgnoresMetal)
         && let Some(suit) =
-            world[target].pack.in_slot(Slot::Body).filter(|suit| !world.kind_of(suit).soft)
+            world[target].pack.in_slot(Slot::Body).filter(|suit| !world.kind_of(suit).armor.soft)
     {
-        blow = blow.plus(10 - (world.kind_of(suit).armor - suit.plus), 0);
+        blow = blow.plus(10 - (world.kind_of(suit).armor.armor_class - suit.plus), 0);
     }
     blow
 }

@@ -187,13 +187,13 @@ fn creature(world: &World, level: &Level, creature: &Creature) -> Verdict {
         && (1..=MOST_PLUS).contains(&creature.level)
         && within(MOST_PLUS, &[creature.armor_class]);
     ensure(figures, "a creature's figures are out of range")?;
-    let Tactics { casting, invoking, zapping, reluctance, .. } = creature.tactics;
+    let Tactics { casting, invoking, zapping, reluctance, waited, .. } = creature.tactics;
     ensure(
-        counts_to(100, &[casting, invoking, zapping]) && reluctance > 0,
+        counts_to(100, &[casting, invoking, zapping]) && reluctance > 0 && waited < 100,
         "a chance is out of range",
     )?;
-    let Temper { tameness, food, waited, .. } = creature.temper;
-    ensure(tameness <= 20 && food > -10_000 && waited < 100, "a temper is out of range")?;
+    let Temper { tameness, food, .. } = creature.temper;
+    ensure(tameness <= 20 && food > -10_000, "a pet's figures are out of range")?;
     let target = match creature.target {
         Target::Creature(id) => id == CreatureId::HERO || level.monster(id).is_some(),
         Target::Item(at) | Target::Hoard(at) => at.is_on_map(),
@@ -224,7 +224,7 @@ fn hero(world: &World) -> Verdict {
     ensure(classed && !(choosing && career.class.is_some()), "the hero's class is amiss")?;
     ensure(body.id == CreatureId::HERO && body.species.is_none(), "the hero is a monster")?;
     ensure(body.hp > 0 || world.is_over(), "the hero is dead but playing")?;
-    let strengths = [body.strength, hero.best_strength].iter().all(|strength| {
+    let strengths = [body.attributes.strength(), hero.best.strength()].iter().all(|strength| {
         strength.points <= 31
             && (strength.percentile == 0 || strength.points == 18 && strength.percentile <= 100)
     });
@@ -273,7 +273,7 @@ fn pack(world: &World) -> Verdict {
             (Some(Slot::Finger(n)), class) => {
                 class == ItemClass::Ring && n < world.rules.hero.fingers
             }
-            (slot, _) => slot == world.kind_of(item).worn_on,
+            (slot, _) => slot == world.kind_of(item).worn.worn_on,
         };
         ensure(fits, "an item is carried where it cannot be")
     })
@@ -326,7 +326,7 @@ fn item(world: &World, item: &Item) -> Verdict {
     ensure(figures, "an item's figures are out of range")?;
     let essence = match item.essence {
         Some(Essence::Potion(kind)) => kind.class() == ItemClass::Potion,
-        _ => item.is_corpse() == world.kind_of(item).corpse,
+        _ => item.is_corpse() == world.kind_of(item).food.corpse,
     } && item.due.is_none_or(|due| due <= i64::MAX as u64);
     ensure(essence, "an item is made for something that does not exist")?;
     for (place, inner) in (0..).zip(&item.contents) {

@@ -3,10 +3,23 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::RestoreError;
 use crate::protocol::{Cause, Fate, Glimpse};
 use crate::rules::{ClassId, Guise, ItemClass, KindId, Ruleset, SpeciesId};
 use crate::world::{Creature, Essence, Item, Level, Memory, Pending, Plan, World};
+
+/// Why a snapshot cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RestoreError {
+    /// It belongs to another rule set, named here.
+    #[error("it was played under the rules {0:?}")]
+    OtherRules(String),
+    /// It holds a monster or item, named here, that the rules do not have.
+    #[error("it holds {0:?}, which these rules do not have")]
+    UnknownContent(String),
+    /// It describes something that no game could reach.
+    #[error("its contents are impossible: {0}")]
+    Impossible(&'static str),
+}
 
 const UNLISTED: RestoreError = RestoreError::Impossible("a monster or item has no name");
 

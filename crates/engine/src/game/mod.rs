@@ -5,7 +5,8 @@ mod invariants;
 mod legend;
 mod snapshot;
 
-pub use snapshot::{DormantLevel, LevelSnapshot, RestoreError, Snapshot};
+pub use legend::RestoreError;
+pub use snapshot::{DormantLevel, LevelSnapshot, Snapshot};
 
 use std::cell::RefCell;
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::legend::{Legend, Translator};
+use super::legend::{Legend, RestoreError, Translator};
 use super::{Game, invariants};
 use crate::generate;
 use crate::rules::Ruleset;
@@ -48,20 +48,6 @@ pub struct LevelSnapshot {
     dormant: Dormant,
 }
 
-/// Why a snapshot cannot be played.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum RestoreError {
-    /// It belongs to another rule set, named here.
-    #[error("it was played under the rules {0:?}")]
-    OtherRules(String),
-    /// It holds a monster or item, named here, that the rules do not have.
-    #[error("it holds {0:?}, which these rules do not have")]
-    UnknownContent(String),
-    /// It describes something that no game could reach.
-    #[error("its contents are impossible: {0}")]
-    Impossible(&'static str),
-}
-
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         Stored { levels: self.dormant_levels().collect(), ..self.stored() }.serialize(serializer)
@@ -82,14 +68,14 @@ impl Snapshot {
     }
 
     /// The [stamps](DormantLevel::stamp) of the levels that it needs and does not hold.
-    #[doc(hidden)]
+
     pub fn missing_levels(&self) -> Vec<u32> {
         let held = |stamp: &u32| self.levels.iter().any(|level| level.dormant.stamp == *stamp);
         self.stamps.iter().copied().filter(|stamp| !held(stamp)).collect()
     }
 
     /// Gives it a level that was stored apart.
-    #[doc(hidden)]
+
     pub fn add_level(&mut self, level: LevelSnapshot) {
         self.levels.push(level);
     }
@@ -103,7 +89,7 @@ impl Game {
     }
 
     /// The levels that the hero has left and may come back to.
-    #[doc(hidden)]
+
     pub fn dormant_levels(&self) -> impl Iterator<Item = DormantLevel<'_>> {
         let dormant = self.world.dungeon.atlas.dormant.iter();
         dormant.map(|dormant| DormantLevel { legend: Legend::of(self.world.rules), dormant })
@@ -111,7 +97,7 @@ impl Game {
 
     /// The game without its [dormant levels](Self::dormant_levels), for storing those apart. It
     /// serializes to a [`Snapshot`] that needs them [added](Snapshot::add_level).
-    #[doc(hidden)]
+
     pub fn active_part(&self) -> impl Serialize {
         self.stored()
     }

@@ -13,8 +13,8 @@ pub fn starting_hero(world: &mut World) {
         && rng.chance(at_birth)
     {
         let strength = Strength { points: 18, percentile: rng.between(1, 100) as u8 };
-        world.hero.body.strength = strength;
-        world.hero.best_strength = strength;
+        world.hero.body.attributes.set_strength(strength);
+        world.hero.best.set_strength(strength);
     }
     if let Stocking::ByDanger { bottom, .. } = rules.levels.stocking {
         world.dungeon.bottom = Some(rng.amount(bottom));

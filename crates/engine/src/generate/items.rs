@@ -17,12 +17,12 @@ pub fn gold_roll(rng: &mut Rng, depth: i32) -> i32 {
 /// Gives a stick that is a better weapon while it has charges the figures that it should now have.
 pub fn rearm(rules: &Ruleset, lore: &Lore, stick: &mut Item) {
     let kind = rules.kind(stick.kind);
-    let Some(spent) = kind.spent_melee else { return };
+    let Some(spent) = kind.weapon.spent_melee else { return };
     let is_charged = stick.charges > 0;
     stick.dice =
-        if is_charged { lore.for_staff(stick.kind, kind.staff_melee) } else { Some(spent) };
-    stick.hit_plus = if is_charged { kind.pluses.0 } else { 0 };
-    stick.damage_plus = if is_charged { kind.pluses.1 } else { 0 };
+        if is_charged { lore.for_staff(stick.kind, kind.weapon.staff_melee) } else { Some(spent) };
+    stick.hit_plus = if is_charged { kind.weapon.hit_plus } else { 0 };
+    stick.damage_plus = if is_charged { kind.weapon.damage_plus } else { 0 };
 }
 
 impl Maker<'_> {
@@ -31,10 +31,10 @@ impl Maker<'_> {
         let entry = self.rules.kind(kind);
         let mut item = Item {
             charges: self.charges(kind),
-            plus: entry.plus,
+            plus: entry.quality.plus,
             essence: self.essence(kind),
-            hit_plus: entry.pluses.0,
-            damage_plus: entry.pluses.1,
+            hit_plus: entry.weapon.hit_plus,
+            damage_plus: entry.weapon.damage_plus,
             ..Item::new(kind, self.dungeon.next_serial())
         };
         rearm(self.rules, self.lore, &mut item);
@@ -44,12 +44,12 @@ impl Maker<'_> {
     /// The charges or uses of a new one.
     pub fn charges(&mut self, kind: KindId) -> i32 {
         let entry = self.rules.kind(kind);
-        let as_staff = self.lore.for_staff(kind, entry.staff_charges);
-        self.rng.amount(as_staff.unwrap_or(entry.charges)) * entry.charge_step
+        let as_staff = self.lore.for_staff(kind, entry.uses.staff_charges);
+        self.rng.amount(as_staff.unwrap_or(entry.uses.charges)) * entry.uses.charge_step
     }
 
     pub fn essence(&mut self, kind: KindId) -> Option<Essence> {
-        match self.rules.kind(kind).varies {
+        match self.rules.kind(kind).magic.varies {
             Varies::No => None,
             Varies::Attribute => self.rng.pick(&Attribute::ALL).map(Essence::Attribute),
             Varies::Class => {
@@ -114,17 +114,17 @@ impl Maker<'_> {
         match quality {
             Quality::Cursed if is_gear => item.set_enchantment(-self.rng.between(1, 3)),
             Quality::Blessed if is_gear => item.set_enchantment(self.rng.between(1, 3)),
-            Quality::Cursed if entry.graded => item.plus = -1,
-            _ if entry.graded => item.plus = self.rng.between(1, 2),
+            Quality::Cursed if entry.quality.graded => item.plus = -1,
+            _ if entry.quality.graded => item.plus = self.rng.between(1, 2),
             _ => {}
         }
-        let takes_curse = is_gear || entry.graded || entry.fortune.0 > 0;
-        item.cursed = entry.cursed || quality == Quality::Cursed && takes_curse;
+        let takes_curse = is_gear || entry.quality.graded || entry.quality.cursed_odds > 0;
+        item.cursed = entry.quality.cursed || quality == Quality::Cursed && takes_curse;
         item
     }
 
     fn grade(&mut self, item: &mut Item, quality: Quality) {
-        let Some(grades) = self.rules.kind(item.kind).grades else { return };
+        let Some(grades) = self.rules.kind(item.kind).quality.grades else { return };
         let bonus = match quality {
             Quality::Cursed => grades.cursed,
             Quality::Blessed => grades.blessed,
@@ -140,14 +140,14 @@ impl Maker<'_> {
     pub fn wished_item(&mut self, kind: KindId) -> Item {
         let (entry, luck) = (self.rules.kind(kind), self.rng.below(4));
         let mut item = self.bundle(kind);
-        if let Some(grades) = entry.grades {
-            item.set_enchantment(grades.wished.0 * luck + grades.wished.1);
+        if let Some(grades) = entry.quality.grades {
+            item.set_enchantment(grades.wish_base + grades.wish_step * luck);
         }
         match kind.class() {
             ItemClass::Weapon => item.damage_plus = item.hit_plus,
             ItemClass::Armor => {}
-            ItemClass::Misc if entry.charge_step > 1 => item.charges = 5 * (luck + 1),
-            _ => item.blessed = entry.fortune.1 > 0 && luck >= 2,
+            ItemClass::Misc if entry.uses.charge_step > 1 => item.charges = 5 * (luck + 1),
+            _ => item.blessed = entry.quality.blessed_odds > 0 && luck >= 2,
         }
         item
     }
@@ -182,7 +182,7 @@ impl Maker<'_> {
     pub fn uncursed_of(&mut self, class: ItemClass) -> Option<Item> {
         let rules = self.rules;
         let mut kinds = (0..DRAWS).map(|_| self.draw_kind(class));
-        let kind = kinds.find(|&kind| rules.kind(kind).fortune.0 < 100)?;
+        let kind = kinds.find(|&kind| rules.kind(kind).quality.cursed_odds < 100)?;
         let quality =
             (0..DRAWS).map(|_| self.draw_quality(kind)).find(|&it| it != Quality::Cursed)?;
         Some(self.item(kind, quality))
@@ -202,10 +202,10 @@ impl Maker<'_> {
     fn draw_quality(&mut self, kind: KindId) -> Quality {
         if self.rules.items.fortunes {
             let entry = self.rules.kind(kind);
-            let rarity = entry.grades.map_or(1, |grades| grades.rarity);
-            return if self.rng.percent(entry.fortune.0) {
+            let rarity = entry.quality.grades.map_or(1, |grades| grades.rarity);
+            return if self.rng.percent(entry.quality.cursed_odds) {
                 Quality::Cursed
-            } else if self.rng.percent(entry.fortune.1) && self.rng.one_in(rarity) {
+            } else if self.rng.percent(entry.quality.blessed_odds) && self.rng.one_in(rarity) {
                 Quality::Blessed
             } else {
                 Quality::Plain
@@ -214,8 +214,12 @@ impl Maker<'_> {
         let odds = match kind.class() {
             ItemClass::Weapon => self.rules.items.weapon_enchantments,
             ItemClass::Armor => self.rules.items.armor_enchantments,
-            _ if self.rules.kind(kind).graded && self.rng.one_in(3) => return Quality::Cursed,
-            _ if self.rng.percent(self.rules.kind(kind).fortune.0) => return Quality::Cursed,
+            _ if self.rules.kind(kind).quality.graded && self.rng.one_in(3) => {
+                return Quality::Cursed;
+            }
+            _ if self.rng.percent(self.rules.kind(kind).quality.cursed_odds) => {
+                return Quality::Cursed;
+            }
             _ => return Quality::Plain,
         };
         match self.rng.below(100) {

@@ -8,6 +8,7 @@ mod looks;
 mod monsters;
 mod possessions;
 mod sites;
+mod spawner;
 mod spots;
 mod stock;
 
@@ -16,43 +17,13 @@ pub use items::{gold_roll, rearm};
 pub use looks::deal_appearances;
 pub use monsters::Birth;
 pub use sites::{new_site, stream_key};
+pub use spawner::Maker;
 pub use spots::{anywhere, out_of_sight, somewhere};
 
 use crate::base::{Direction, Pos, Rng, Stream};
 use crate::rules::{Place, Ruleset, Trait};
-use crate::world::{Creature, Dungeon, Lore, Target, World};
+use crate::world::{Creature, Target, World};
 use stock::Stocker;
-
-/// What it takes to make a monster or an item.
-pub struct Maker<'a> {
-    rules: &'static Ruleset,
-    lore: &'a Lore,
-    dungeon: &'a mut Dungeon,
-    rng: &'a mut Rng,
-    /// The level's own depth, by which gold goes however dangerous its monsters have grown.
-    depth: i32,
-}
-
-impl<'a> Maker<'a> {
-    pub fn new(
-        rules: &'static Ruleset,
-        lore: &'a Lore,
-        dungeon: &'a mut Dungeon,
-        rng: &'a mut Rng,
-    ) -> Self {
-        Self { rules, lore, dungeon, rng, depth: 0 }
-    }
-
-    fn at_depth(self, depth: i32) -> Self {
-        Self { depth, ..self }
-    }
-
-    /// For making things in the course of play.
-    pub fn of(world: &'a mut World) -> Self {
-        Self::new(world.rules, &world.lore, &mut world.dungeon, &mut world.rng)
-            .at_depth(world.level.depth)
-    }
-}
 
 /// A new hero with his kit, and this game's appearances, but no level yet.
 pub fn new_world(rules: &'static Ruleset, seed: u64) -> World {

@@ -136,11 +136,11 @@ impl Maker<'_> {
         };
         monster.hp = (rolled + i32::from(plus)).max(1);
         monster.experience = species.xp + species.xp_per_hp * monster.hp;
-        monster.set_score(Attribute::Intelligence, wits + extra);
-        monster.set_score(Attribute::Strength, species.strength.into());
-        monster.set_score(Attribute::Dexterity, species.dexterity.into());
+        monster.attributes.set(Attribute::Intelligence, wits + extra);
+        monster.attributes.set(Attribute::Strength, species.strength.into());
+        monster.attributes.set(Attribute::Dexterity, species.dexterity.into());
         for attribute in [Attribute::Wisdom, Attribute::Constitution, Attribute::Charisma] {
-            monster.set_score(attribute, self.rng.between(8, 11));
+            monster.attributes.set(attribute, self.rng.between(8, 11));
         }
         if monster.has(Trait::Unique) {
             self.dungeon.abroad.extend(monster.species);

@@ -49,7 +49,7 @@ impl Maker<'_> {
             }
         }
         let artifact = species.artifact.and_then(|name| self.rules.items.named(Artifact, name));
-        let relic = artifact.and_then(|kind| self.rules.kind(kind).relic);
+        let relic = artifact.and_then(|kind| self.rules.kind(kind).weapon.relic);
         let written = relic.map_or(0, |relic| self.rng.roll(relic.scrolls));
         goods.extend((0..written).filter_map(|_| self.uncursed_of(Scroll)));
         goods.extend(artifact.map(|kind| self.plain_item(kind)));
@@ -88,7 +88,7 @@ impl Maker<'_> {
         let (name, _) =
             armory.ammunition.get(self.rng.weighted(armory.ammunition.iter().map(|a| a.1)))?;
         let rounds = self.weapon(name)?;
-        let launcher = self.weapon(self.rules.kind(rounds.kind).launcher?.0)?;
+        let launcher = self.weapon(self.rules.kind(rounds.kind).weapon.launcher?)?;
         let mut plus = || match self.rng.below(12) {
             0 => -self.rng.between(1, 3),
             1 | 2 => self.rng.between(1, 3),

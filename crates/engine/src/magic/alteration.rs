@@ -82,7 +82,7 @@ fn most_charges(world: &World, stick: &Item) -> i32 {
 
 fn enchant(world: &mut World, item: &mut Item, points: i32) -> Alteration {
     item.lift_curse();
-    let grades = world.kind_of(item).grades;
+    let grades = world.kind_of(item).quality.grades;
     let most = grades.map_or(MOST_PLUS, |grades| grades.most);
     let took = match item.class() {
         ItemClass::Weapon => enchant_weapon(&mut world.rng, item, points, most),
@@ -118,8 +118,9 @@ fn enchant_weapon(rng: &mut Rng, weapon: &mut Item, points: i32, most: i32) -> b
 }
 
 fn protect(kind: &ItemKind, item: &mut Item) -> Alteration {
-    let corrodes =
-        item.class() == ItemClass::Armor || kind.metal || kind.worn_on == Some(Slot::Arms);
+    let corrodes = item.class() == ItemClass::Armor
+        || kind.weapon.metal
+        || kind.worn.worn_on == Some(Slot::Arms);
     item.rustproof |= corrodes;
     if corrodes { Alteration::Protected } else { Alteration::Unaffected }
 }
@@ -136,14 +137,14 @@ fn strip(kind: &ItemKind, item: &mut Item) -> Alteration {
             item.hit_plus = item.hit_plus.min(0);
             item.damage_plus = item.damage_plus.min(0);
         }
-        ItemClass::Armor => item.plus = item.plus.max(kind.armor - 10),
+        ItemClass::Armor => item.plus = item.plus.max(kind.armor.armor_class - 10),
         _ => {}
     }
     if state(item) == before { Alteration::Unaffected } else { Alteration::Stripped }
 }
 
 fn charge(world: &mut World, stick: &mut Item, charges: i32) -> Alteration {
-    if stick.charges == 0 && world.kind_of(stick).spent_melee.is_some() {
+    if stick.charges == 0 && world.kind_of(stick).weapon.spent_melee.is_some() {
         stick.charges = Maker::of(world).charges(stick.kind);
     } else {
         stick.charges =

@@ -222,7 +222,7 @@ fn apply_on(world: &mut World, targets: Targets, effects: &[Effect], cast: &mut 
 fn any_stick(world: &mut World, names: &[&str], cast: &Cast) {
     let name = world.rng.pick(names).unwrap_or_default();
     let Some(kind) = world.rules.items.named(ItemClass::Stick, name) else { return };
-    let odds = world.rules.kind(kind).fortune.0;
+    let odds = world.rules.kind(kind).quality.cursed_odds;
     let stick = Item { cursed: odds > 0 && world.rng.percent(odds + 1), ..Item::new(kind, 0) };
     world.apply(stick.effects(world.rules), &mut Cast { item: Some(&stick), ..*cast });
 }

@@ -22,11 +22,11 @@ pub fn change_attribute(
     let points = world.rng.amount(points);
     if cast.target != HERO {
         let monster = &mut world[cast.target];
-        monster.set_score(attribute, (monster.score(attribute) + points).max(1));
+        monster.attributes.set(attribute, (monster.attributes.get(attribute) + points).max(1));
         return true;
     }
     if lasting {
-        world.hero.set_best_score(attribute, world.hero.best_score(attribute) + points.min(0));
+        world.hero.best.set(attribute, world.hero.best.get(attribute) + points.min(0));
     }
     vitals::change_attribute(world, attribute, points);
     true
@@ -60,7 +60,7 @@ pub fn lose_levels(world: &mut World, cast: &mut Cast, levels: i32, cause: Optio
 
 pub fn restore_attributes(world: &mut World, points: i32) {
     for attribute in Attribute::ALL {
-        let lacking = world.hero.best_score(attribute) - world.hero.body.score(attribute);
+        let lacking = world.hero.best.get(attribute) - world.hero.body.attributes.get(attribute);
         vitals::change_attribute(world, attribute, lacking.clamp(0, points));
     }
     world.hero.plight.sapped = (world.hero.plight.sapped - points).max(0);

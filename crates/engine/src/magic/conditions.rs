@@ -146,9 +146,9 @@ pub fn cure(world: &mut World, condition: Condition) -> bool {
         Condition::Infested => world.hero.plight.parasites = 0,
         Condition::Sapped => {
             let returned = std::mem::take(&mut world.hero.plight.sapped);
-            let strength = world.hero.body.score(Attribute::Strength) + returned;
-            let best = world.hero.best_score(Attribute::Strength);
-            world.hero.body.set_score(Attribute::Strength, strength.min(best));
+            let strength = world.hero.body.attributes.get(Attribute::Strength) + returned;
+            let best = world.hero.best.get(Attribute::Strength);
+            world.hero.body.attributes.set(Attribute::Strength, strength.min(best));
         }
         Condition::Skilled => {
             let borrowed = std::mem::take(&mut world.hero.career.borrowed_levels);

@@ -14,9 +14,9 @@ use crate::{sight, travel, vitals};
 pub fn work_gear(world: &mut World) {
     work_rings(world);
     let at_work = world.hero.body.pack.at_work(world.rules);
-    let restless = at_work.filter(|item| !world.kind_of(item).each_round.is_empty());
+    let restless = at_work.filter(|item| !world.kind_of(item).magic.each_round.is_empty());
     for item in restless.cloned().collect::<Vec<_>>() {
-        invoke(world, world.kind_of(&item).each_round, Some(&item), None);
+        invoke(world, world.kind_of(&item).magic.each_round, Some(&item), None);
     }
     end_delays(world);
 }
@@ -26,7 +26,8 @@ pub fn work_rings(world: &mut World) {
         return;
     }
     let rings = world.hero.body.pack.rings(world.rules);
-    let boons: ArrayVec<_, 16> = rings.map(|ring| world.kind_of(ring).boons).take(16).collect();
+    let boons: ArrayVec<_, 16> =
+        rings.map(|ring| world.kind_of(ring).worn.boons).take(16).collect();
     for boons in boons {
         if boons.contains(Boon::Searching) {
             travel::search(world);
@@ -49,7 +50,7 @@ fn carried<'a>(world: &'a mut World, item: &Item) -> Option<&'a mut Item> {
 }
 
 pub fn start_delay(world: &mut World, item: &Item) {
-    let Some((rounds, _)) = world.kind_of(item).delay else { return };
+    let Some((rounds, _)) = world.kind_of(item).magic.delay else { return };
     let due = world.round + world.rng.roll(rounds).max(1) as u64;
     if let Some(item) = carried(world, item) {
         item.due = Some(due);
@@ -65,7 +66,7 @@ fn end_delays(world: &mut World) {
         if world.is_over() {
             return;
         }
-        match world.kind_of(&item).delay {
+        match world.kind_of(&item).magic.delay {
             Some((_, Due::Renewal)) if item.charges == 0 => renew(world, &item),
             Some((_, Due::Conversion(name))) => {
                 let class = world.rules.classes.and_then(|classes| classes.named(name));
@@ -97,7 +98,7 @@ pub fn pour(world: &mut World, jug: &Item) {
     if let Some(jug) = carried(world, jug) {
         jug.known.details = true;
     }
-    invoke(world, world.rules.kind(potion).effects, None, None);
+    invoke(world, world.rules.kind(potion).magic.effects, None, None);
 }
 
 pub fn recharge(world: &mut World, item: &Item, rounds: u64, most: i32) {

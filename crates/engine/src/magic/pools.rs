@@ -15,7 +15,7 @@ pub fn dip(world: &mut World, letter: char) {
         ItemClass::Weapon => Some(20),
         ItemClass::Armor => Some(25),
         ItemClass::Stick => Some(15),
-        _ => (class == ItemClass::Ring || kind.graded).then_some(30),
+        _ => (class == ItemClass::Ring || kind.quality.graded).then_some(30),
     };
     let roll = world.rng.below(100);
     let changes = bad_percent.is_some_and(|bad| roll < GOOD_PERCENT + bad);
@@ -23,7 +23,7 @@ pub fn dip(world: &mut World, letter: char) {
         better(&mut world.rng, &mut item)
     } else if changes {
         worsen(&mut world.rng, &mut item)
-    } else if kind.soluble {
+    } else if kind.uses.soluble {
         item.charges = 0;
         Alteration::WashedOut
     } else {
@@ -33,7 +33,7 @@ pub fn dip(world: &mut World, letter: char) {
     if changes || !matches!(class, ItemClass::Stick | ItemClass::Artifact) {
         world.lore.learn(item.kind);
     }
-    let silent = class == ItemClass::Ring || kind.graded;
+    let silent = class == ItemClass::Ring || kind.quality.graded;
     replace(world, letter, item, if silent { Alteration::Soaked } else { shown });
 }
 

@@ -13,7 +13,7 @@ pub fn work(world: &mut World, item: &Item, aim: Option<Direction>) {
 
 /// The same, for one of the other things that an item does.
 pub fn work_as(world: &mut World, item: &Item, effects: &[Effect], aim: Option<Direction>) {
-    let reveal = world.kind_of(item).reveal;
+    let reveal = world.kind_of(item).magic.reveal;
     let obvious = match reveal {
         Reveal::Always | Reveal::EvenIfSpent => true,
         Reveal::UnlessCursed => !item.cursed,

@@ -91,7 +91,7 @@ fn strike(world: &mut World, id: CreatureId, victim: CreatureId) -> bool {
 fn fancies(world: &World, pet: &Creature, item: &Item) -> bool {
     world.food_value(item).is_some()
         && !world.is_unwholesome(item)
-        && (item.is_corpse() || world.kind_of(item).fodder || pet.temper.food <= 0)
+        && (item.is_corpse() || world.kind_of(item).food.fodder || pet.temper.food <= 0)
 }
 
 /// The cell of the nearest food that it wants and can reach, and the first step there.
@@ -123,7 +123,7 @@ fn is_called_to_heel(world: &World) -> bool {
     let cell = world.level[world.hero_at()];
     cell.terrain == Terrain::Corridor
         || cell.fixture.is_some_and(Fixture::is_stairs)
-        || world.hero.body.pack.items().iter().any(|item| world.kind_of(item).fodder)
+        || world.hero.body.pack.items().iter().any(|item| world.kind_of(item).food.fodder)
 }
 
 fn heel(world: &World, id: CreatureId) -> Option<Pos> {

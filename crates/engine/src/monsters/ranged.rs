@@ -98,7 +98,7 @@ pub fn artifact_of(world: &World, id: CreatureId) -> Option<(&Item, &'static Pow
         .pack
         .items()
         .iter()
-        .find_map(|item| Some((item, world.kind_of(item).relic?.power.as_ref()?)))
+        .find_map(|item| Some((item, world.kind_of(item).weapon.relic?.power.as_ref()?)))
 }
 
 fn invoke(world: &mut World, standoff: Standoff) -> Option<Plan> {
@@ -111,7 +111,7 @@ fn zap(world: &mut World, Standoff { id, foe, range, aim }: Standoff) -> Option<
     if foe != HERO || !combat::knows_use_of(world, id, ItemClass::Stick) {
         return None;
     }
-    let will_do = |stick: &&Item| match world.kind_of(stick).monster_use {
+    let will_do = |stick: &&Item| match world.kind_of(stick).magic.monster_use {
         [] => false,
         [Effect::Shoot(_)] if range >= world.rules.combat.bolt.length.pow(2) => false,
         _ => !stick.cursed && stick.charges > 0,
@@ -125,13 +125,14 @@ fn shoot(world: &World, Standoff { id, range, aim, .. }: Standoff) -> Option<Pla
     if range <= 2 {
         return None;
     }
-    let relic =
-        items.iter().find(|item| world.kind_of(item).relic.is_some_and(|it| it.thrown.is_some()));
+    let relic = items
+        .iter()
+        .find(|item| world.kind_of(item).weapon.relic.is_some_and(|it| it.thrown.is_some()));
     let throws = !world[id].traits.is_disjoint(Trait::Shoots | Trait::CarriesDaggers)
         || world.species_of(id).is_some_and(|species| species.carries.contains(ItemClass::Weapon));
     let named = |name: &&str| {
         items.iter().filter(|item| throws && world.kind_of(item).name == *name).find(|item| {
-            let launched = world.kind_of(item).launcher.is_none()
+            let launched = world.kind_of(item).weapon.launcher.is_none()
                 || items.iter().any(|held| combat::launches(world, held, item));
             launched && (item.count > 1 || *name != armory.daggers)
         })

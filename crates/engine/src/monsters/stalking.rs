@@ -20,7 +20,7 @@ pub fn decide(world: &mut World, id: CreatureId) -> Option<Plan> {
     let stumbled = steering::erratic_move(world, id);
     let beside = prize.is_none() && at.touches(hero) && !world.is_warded(hero);
     if stumbled.map_or(beside, |to| to == hero) {
-        world[id].temper.waited = 0;
+        world[id].tactics.waited = 0;
         return Some(Plan::Attack(hero));
     }
     let (goal, reach) = prize.map_or((hero, 1), |prize| (prize, 0));
@@ -30,7 +30,7 @@ pub fn decide(world: &mut World, id: CreatureId) -> Option<Plan> {
     let Some(next) = pathing::next_toward(world, id, goal, reach) else {
         return wait_near(world, id, goal);
     };
-    world[id].temper.waited = 0;
+    world[id].tactics.waited = 0;
     if next == hero || world.level.monster_at(next).is_some_and(|blocker| blocker.is_tame()) {
         return Some(Plan::Attack(next));
     }
@@ -63,10 +63,10 @@ fn wait_near(world: &mut World, id: CreatureId, goal: Pos) -> Option<Plan> {
         return Some(Plan::Step(to));
     }
     let monster = &mut world[id];
-    monster.temper.waited += 1;
-    if monster.temper.waited >= PATIENCE {
+    monster.tactics.waited += 1;
+    if monster.tactics.waited >= PATIENCE {
         monster.awake = false;
-        monster.temper.waited = 0;
+        monster.tactics.waited = 0;
     }
     None
 }

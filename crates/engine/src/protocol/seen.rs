@@ -54,11 +54,12 @@ pub enum Task {
 }
 
 /// How hungry the hero is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Hunger {
     /// He is so full that another meal could choke him.
     Satiated,
     /// Not at all.
+    #[default]
     Fed,
     /// He should eat.
     Hungry,

@@ -19,6 +19,12 @@ impl SpeciesId {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct KindId(pub(crate) ItemClass, pub(crate) u8);
 
+impl Default for KindId {
+    fn default() -> Self {
+        Self::GOLD
+    }
+}
+
 impl KindId {
     /// The Amulet of Yendor.
     pub const AMULET: Self = Self(ItemClass::Amulet, 0);

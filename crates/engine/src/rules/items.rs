@@ -35,7 +35,7 @@ pub struct ItemRules {
     pub tools: &'static [ItemKind],
     /// The gems.
     pub gems: &'static [ItemKind],
-    /// Whether every item is cursed, plain or blessed by its [`ItemKind::fortune`], which its name
+    /// Whether every item is cursed, plain or blessed by its [`QualitySpec`](super::QualitySpec), which its name
     /// shows once it is known. The two enchantments below are then unused.
     pub fortunes: bool,
     /// How found weapons are enchanted.
@@ -126,7 +126,7 @@ impl ItemRules {
 
     /// The kind that every corpse is of, if monsters leave any.
     pub fn corpse(&self) -> Option<KindId> {
-        self.all(ItemClass::Food).find(|(_, kind)| kind.corpse).map(|(id, _)| id)
+        self.all(ItemClass::Food).find(|(_, kind)| kind.food.corpse).map(|(id, _)| id)
     }
 
     /// The kind of this class and name.

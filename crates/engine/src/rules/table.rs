@@ -14,25 +14,41 @@ pub(super) const fn same_name(a: &str, b: &str) -> bool {
 }
 
 /// Defines a row of a table. `new` takes the fields in parentheses and gives the rest their
-/// defaults; each of those has a method of its own name that sets it.
+/// defaults; each of those has a method of its own name that sets it, even if it is in one of the
+/// parts that follow.
 macro_rules! table_row {
     (
         $(#[$doc:meta])*
         $row:ident($($(#[$key_doc:meta])* $key:ident: $key_type:ty,)*) {
             $($(#[$field_doc:meta])* $field:ident: $type:ty = $default:expr,)*
         }
+        $(
+            $(#[$part_doc:meta])*
+            $part:ident: $spec:ident {
+                $($(#[$inner_doc:meta])* $inner:ident: $inner_type:ty = $inner_default:expr,)*
+            }
+        )*
     ) => {
+        $(
+            $(#[$part_doc])*
+            #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+            pub struct $spec {
+                $($(#[$inner_doc])* pub $inner: $inner_type,)*
+            }
+        )*
+
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub struct $row {
             $($(#[$key_doc])* pub $key: $key_type,)*
             $($(#[$field_doc])* pub $field: $type,)*
+            $($(#[$part_doc])* pub $part: $spec,)*
         }
 
         impl $row {
             /// A plain one, for the other methods to fill in.
             pub const fn new($($key: $key_type),*) -> Self {
-                Self { $($key,)* $($field: $default,)* }
+                Self { $($key,)* $($field: $default,)* $($part: $spec { $($inner: $inner_default,)* },)* }
             }
 
             /// The row of `table` with this name, to reuse or change in another table.
@@ -60,6 +76,15 @@ macro_rules! table_row {
                     Self { $field, ..self }
                 }
             )*
+
+            $($(
+                #[doc = concat!("Sets `", stringify!($part), ".", stringify!($inner), "`.")]
+                #[must_use]
+                pub const fn $inner(mut self, $inner: $inner_type) -> Self {
+                    self.$part.$inner = $inner;
+                    self
+                }
+            )*)*
         }
     };
 }

@@ -108,16 +108,23 @@ impl Ruleset {
             .iter()
             .chain(&kind.poses_as)
             .try_for_each(|name| self.find_item(class, name))?;
-        kind.launcher.iter().try_for_each(|(name, _)| self.find_item(ItemClass::Weapon, name))?;
-        if let Varies::Potion(names) = kind.varies {
+        kind.weapon.launcher.iter().try_for_each(|name| self.find_item(ItemClass::Weapon, name))?;
+        if let Varies::Potion(names) = kind.magic.varies {
             names.iter().try_for_each(|name| self.find_item(ItemClass::Potion, name))?;
         }
-        if let Some((_, Due::Conversion(name))) = kind.delay {
+        if let Some((_, Due::Conversion(name))) = kind.magic.delay {
             self.find_class(name)?;
         }
-        let mut lists = vec![kind.effects, kind.if_taken, kind.each_round, kind.monster_use];
-        lists.extend([kind.if_blessed, kind.if_cursed, kind.if_used].into_iter().flatten());
-        if let Some(relic) = kind.relic {
+        let mut lists = vec![
+            kind.magic.effects,
+            kind.magic.if_taken,
+            kind.magic.each_round,
+            kind.magic.monster_use,
+        ];
+        lists.extend(
+            [kind.magic.if_blessed, kind.magic.if_cursed, kind.magic.if_used].into_iter().flatten(),
+        );
+        if let Some(relic) = kind.weapon.relic {
             lists.extend(relic.on_hit.iter().map(|&(_, effects)| effects).chain([relic.gaze]));
             lists.extend(relic.power.map(|power| power.effects));
         }

@@ -1,6 +1,5 @@
-use super::lab::{Lab, advance, perform, promote};
-use super::sheet::Line;
-use super::{Sheet, key};
+use super::lab::{Lab, advance, key, perform, promote};
+use super::sheet::{Line, Sheet};
 use crate::base::Direction;
 use crate::generate::Maker;
 use crate::protocol::{Command, Hunger};
@@ -70,7 +69,7 @@ impl Clocks {
             self.add(lab, "search_success", &[target], Box::new(move |world| search(world, cell)));
         }
         for (kind, potion) in lab.rules.items.all(ItemClass::Potion) {
-            if let Some(lasts) = potion.effects.iter().find_map(lasting) {
+            if let Some(lasts) = potion.magic.effects.iter().find_map(lasting) {
                 let play = Box::new(move |world: &mut World| drink(world, kind, lasts));
                 self.add(lab, "potion_turns", &[&format!("kind={}", key(potion.name))], play);
             }

@@ -1,5 +1,5 @@
-use super::lab::{Lab, advance, promote};
-use super::{Sheet, Veteran, species_keys};
+use super::Sheet;
+use super::lab::{Lab, advance, promote, species_keys};
 use crate::base::Direction;
 use crate::generate::{Birth, Maker};
 use crate::protocol::{Command, Slot};
@@ -9,6 +9,15 @@ use crate::world::{CreatureId, Item, World};
 use crate::{actions, notice, vitals};
 
 const MOST_ROUNDS: u64 = 200;
+
+/// A hero with just the experience for a level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Veteran {
+    /// His experience level, which is kept between 1 and [`top_level`](super::top_level).
+    pub level: i32,
+    /// His current and maximum hit points.
+    pub hp: i32,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Outcome {

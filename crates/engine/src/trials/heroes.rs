@@ -1,4 +1,5 @@
-use super::{Lab, Sheet};
+use super::Sheet;
+use super::lab::Lab;
 use crate::rules::ItemClass;
 use crate::view::View;
 use crate::vitals;

@@ -1,5 +1,5 @@
-use super::lab::{Lab, advance, perform};
-use super::{Sheet, key};
+use super::Sheet;
+use super::lab::{Lab, advance, key, perform};
 use crate::base::{Direction, Rect, Stream};
 use crate::protocol::{Command, Fate};
 use crate::rules::{Fixture, Place};

@@ -1,7 +1,7 @@
 use std::ops::Range;
 
-use super::sheet::Line;
-use super::{Lab, Sheet, key};
+use super::lab::{Lab, key};
+use super::sheet::{Line, Sheet};
 use crate::base::{Rng, Stream};
 use crate::generate::Maker;
 use crate::rules::{ItemClass, KindId, Ruleset};

@@ -2,7 +2,7 @@
 
 use crate::base::{Pos, Rect, Stream};
 use crate::protocol::{Command, Question, Setup};
-use crate::rules::{Class, ClassId, Ruleset};
+use crate::rules::{Class, ClassId, Ruleset, Species, SpeciesId};
 use crate::world::{MAX_TALLY, World};
 use crate::{Game, actions, generate, time, vitals};
 
@@ -101,4 +101,24 @@ pub fn perform(world: &mut World, command: Command) {
     while world.hero.action.is_some() && !world.is_over() {
         advance(world, |_| Command::Rest);
     }
+}
+
+/// A kind's name as a context spells it.
+pub fn key(name: &str) -> String {
+    name.replace(',', "").replace([' ', '-'], "_")
+}
+
+/// Every species with its name in a context: its letter if no other shares one, in their order.
+pub fn species_keys(rules: &Ruleset) -> impl Iterator<Item = (SpeciesId, String)> {
+    let lettered = rules
+        .monsters
+        .all()
+        .all(|(id, species)| rules.monsters.lettered(species.letter) == Some(id));
+    let name =
+        |species: &Species| if lettered { species.letter.to_string() } else { key(species.name) };
+    let mut all: Vec<_> = rules.monsters.all().map(|(id, species)| (id, name(species))).collect();
+    if lettered {
+        all.sort_by(|a, b| a.1.cmp(&b.1));
+    }
+    all.into_iter()
 }

@@ -1,4 +1,5 @@
-use super::{Lab, Sheet};
+use super::Sheet;
+use super::lab::{Lab, species_keys};
 use crate::base::Rect;
 use crate::generate;
 use crate::rules::{Branch, Fixture, ItemClass, Place, Site, Terrain};
@@ -68,7 +69,7 @@ pub fn measure(lab: Lab, depth: i32, seeds: impl Iterator<Item = u64>) -> Sheet 
     let mut sheet = Sheet::default();
     let lines =
         METRICS.map(|(metric, count)| (sheet.line(metric, format!("depth={depth}")), count));
-    let shares: Vec<_> = super::species_keys(rules)
+    let shares: Vec<_> = species_keys(rules)
         .map(|(id, letter)| {
             (Some(id), sheet.line("level_monster_share", format!("depth={depth},monster={letter}")))
         })

@@ -12,10 +12,11 @@ mod sheet;
 
 use std::ops::Range;
 
+pub use duels::Veteran;
 pub use sheet::{Row, Sheet};
 
 use crate::base::Stream;
-use crate::rules::{ClassId, Ruleset, Species, SpeciesId, Stocking};
+use crate::rules::{ClassId, Ruleset, Stocking};
 use crate::vitals;
 use crate::world::MAX_DEPTH;
 use lab::Lab;
@@ -43,15 +44,6 @@ pub enum Trial {
     Heroes,
     /// How a hero who never explores or eats comes to die. It needs classes.
     Idle,
-}
-
-/// A hero with just the experience for a level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Veteran {
-    /// His experience level, which is kept between 1 and [`top_level`].
-    pub level: i32,
-    /// His current and maximum hit points.
-    pub hp: i32,
 }
 
 /// Runs the trials with these numbers. Each is independent of the others, so a long series can be
@@ -93,24 +85,4 @@ pub fn deepest(rules: &'static Ruleset) -> i32 {
         Stocking::BySite(_) => rules.levels.amulet_depth,
         Stocking::ByDepth => MAX_DEPTH,
     }
-}
-
-/// A kind's name as a context spells it.
-fn key(name: &str) -> String {
-    name.replace(',', "").replace([' ', '-'], "_")
-}
-
-/// Every species with its name in a context: its letter if no other shares one, in their order.
-fn species_keys(rules: &Ruleset) -> impl Iterator<Item = (SpeciesId, String)> {
-    let lettered = rules
-        .monsters
-        .all()
-        .all(|(id, species)| rules.monsters.lettered(species.letter) == Some(id));
-    let name =
-        |species: &Species| if lettered { species.letter.to_string() } else { key(species.name) };
-    let mut all: Vec<_> = rules.monsters.all().map(|(id, species)| (id, name(species))).collect();
-    if lettered {
-        all.sort_by(|a, b| a.1.cmp(&b.1));
-    }
-    all.into_iter()
 }

@@ -34,7 +34,7 @@ impl View<'_> {
         Some(Character {
             class: world.class()?,
             scores: Attribute::ALL.map(|attribute| world.score(HERO, attribute)),
-            best_scores: Attribute::ALL.map(|attribute| hero.best_score(attribute)),
+            best_scores: Attribute::ALL.map(|attribute| hero.best.get(attribute)),
             load: vitals::load(world, HERO),
             capacity: vitals::capacity(world, HERO),
             pace: vitals::pace(world, HERO),

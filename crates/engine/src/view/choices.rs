@@ -87,7 +87,7 @@ impl View<'_> {
     /// Whether zapping this pack item may want a direction, for all that he knows of it.
     pub fn needs_aim(self, letter: char) -> bool {
         let kind = self.item(letter).and_then(|item| item.kind);
-        kind.is_none_or(|kind| self.rules().kind(kind).effects.iter().any(Effect::is_aimed))
+        kind.is_none_or(|kind| self.rules().kind(kind).magic.effects.iter().any(Effect::is_aimed))
     }
 
     /// The menu of [`Question::Species`](crate::Question::Species), each with whether it has been

@@ -138,8 +138,8 @@ impl<'a> View<'a> {
         Status {
             hp: body.hp,
             max_hp: body.max_hp,
-            strength: body.strength,
-            best_strength: hero.best_strength,
+            strength: body.attributes.strength(),
+            best_strength: hero.best.strength(),
             armor_class: self.shown_armor_class(),
             level: body.level,
             experience: body.experience,

@@ -15,10 +15,10 @@ pub fn change_attribute(world: &mut World, attribute: Attribute, points: i32) {
         return strength::change_strength(world, points);
     }
     let vital = matches!(attribute, Attribute::Strength | Attribute::Constitution);
-    let before = world.hero.body.score(attribute);
+    let before = world.hero.body.attributes.get(attribute);
     let score = (before + points).clamp(if vital { 0 } else { 3 }, HIGHEST);
-    world.hero.body.set_score(attribute, score);
-    world.hero.set_best_score(attribute, score.max(world.hero.best_score(attribute)));
+    world.hero.body.attributes.set(attribute, score);
+    world.hero.best.set(attribute, score.max(world.hero.best.get(attribute)));
     if score != before {
         world.tell(Event::AttributeChanged(attribute, score - before));
     }

@@ -97,11 +97,11 @@ pub fn corrode_armor(world: &mut World, material: Material, quiet: bool) {
     let Some(suit) = world.hero.body.pack.in_slot_mut(Slot::Body) else { return };
     let kind = world.rules.kind(suit.kind);
     let yields = match material {
-        Material::Metal => !kind.rustless && !kind.soft,
-        Material::Soft => kind.soft,
+        Material::Metal => !kind.armor.rustless && !kind.armor.soft,
+        Material::Soft => kind.armor.soft,
         Material::Any => true,
     };
-    if !yields || kind.armor - suit.plus >= worst {
+    if !yields || kind.armor.armor_class - suit.plus >= worst {
         return;
     }
     if !(suit.rustproof || maintained) {

@@ -97,10 +97,10 @@ pub fn begin_career(world: &mut World, id: ClassId, class: &Class, scores: [u8; 
     let hero = &mut world.hero;
     hero.career.class = Some(id);
     for (attribute, score) in Attribute::ALL.into_iter().zip(scores) {
-        hero.body.set_score(attribute, score.into());
-        hero.set_best_score(attribute, score.into());
+        hero.body.attributes.set(attribute, score.into());
+        hero.best.set(attribute, score.into());
     }
-    let bonus = class.constitution_bonus(hero.body.score(Attribute::Constitution));
+    let bonus = class.constitution_bonus(hero.body.attributes.get(Attribute::Constitution));
     hero.body.max_hp = world.rules.hero.hit_points + class.hit_die + bonus;
     hero.body.hp = hero.body.max_hp;
     hero.gold = class.gold;
@@ -139,16 +139,16 @@ fn refit(world: &mut World) {
     };
     let pack = &mut world.hero.body.pack;
     if let Some(sword) = pack.in_slot_mut(Slot::Hand).filter(forbidden) {
-        sword.dice = sword.dice.or(rules.kind(sword.kind).melee);
+        sword.dice = sword.dice.or(rules.kind(sword.kind).weapon.melee);
         sword.kind =
             rules.items.named(ItemClass::Weapon, classes.common_sword).unwrap_or(sword.kind);
     }
     let cloaked = pack.in_slot(Slot::Shoulders).is_some();
     let Some(suit) = pack.in_slot_mut(Slot::Body).filter(forbidden) else { return };
     if class.talents.contains(Talent::LightArmor) {
-        let armor_class = rules.kind(suit.kind).armor - suit.plus;
+        let armor_class = rules.kind(suit.kind).armor.armor_class - suit.plus;
         suit.kind = rules.items.named(ItemClass::Armor, classes.light_armor).unwrap_or(suit.kind);
-        suit.plus = rules.kind(suit.kind).armor - armor_class;
+        suit.plus = rules.kind(suit.kind).armor.armor_class - armor_class;
     } else if let Some(cloak) =
         classes.no_armor.and_then(|name| rules.items.named(ItemClass::Misc, name))
     {

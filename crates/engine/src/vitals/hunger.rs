@@ -35,7 +35,7 @@ pub fn digest(world: &mut World) {
 fn appetite(world: &mut World) -> i32 {
     let mut upkeep = 0;
     for item in world.hero.body.pack.at_work(world.rules) {
-        upkeep += match world.rules.kind(item.kind).upkeep {
+        upkeep += match world.rules.kind(item.kind).worn.upkeep {
             Upkeep::Always(cost) => cost,
             Upkeep::Sometimes(cost, chance) => cost * i32::from(world.rng.chance(chance)),
             Upkeep::ByBonus => -item.plus - i32::from(item.plus >= 0),
@@ -93,7 +93,7 @@ fn starve(world: &mut World) {
 pub fn eat(world: &mut World, food: &ItemKind) {
     let (rules, hero) = (&world.rules.hunger, &mut world.hero);
     let owed = if rules.starves_below.is_some() { hero.food.max(0) } else { hero.food };
-    let meal = food.nourishment.unwrap_or_else(|| world.rng.amount(rules.meal));
+    let meal = food.food.nourishment.unwrap_or_else(|| world.rng.amount(rules.meal));
     hero.food = (owed + meal).min(rules.capacity);
     hero.plight.faints = 0;
     if hero.hunger == Hunger::Satiated && hero.food == rules.capacity && world.rng.one_in(4) {
@@ -103,9 +103,9 @@ pub fn eat(world: &mut World, food: &ItemKind) {
     hero.hunger = if satiated { Hunger::Satiated } else { Hunger::Fed };
     if satiated {
         world.feel(Sensation::Satiated);
-    } else if food.fruit {
+    } else if food.food.fruit {
         world.feel(Sensation::Fruit);
-    } else if food.nourishment.is_none() && world.rng.percent(BAD_RATION_PERCENT) {
+    } else if food.food.nourishment.is_none() && world.rng.percent(BAD_RATION_PERCENT) {
         world.feel(Sensation::BadMeal);
         gain_experience(world, 1);
     } else {

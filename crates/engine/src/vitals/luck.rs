@@ -1,6 +1,6 @@
 //! Luck, and the agility and might that stand in for the attributes that the hero lacks.
 
-use crate::rules::{Boon, Sensation};
+use crate::rules::{Attribute, Boon, Sensation};
 use crate::world::World;
 
 const LIMIT: i32 = 10;
@@ -64,5 +64,5 @@ pub fn agility(world: &World) -> i32 {
 }
 
 pub fn might(world: &World) -> i32 {
-    (2 * i32::from(world.hero.body.strength.points).min(25) + agility(world)) / 3
+    (2 * world.hero.body.attributes.get(Attribute::Strength).min(25) + agility(world)) / 3
 }

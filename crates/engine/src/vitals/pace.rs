@@ -22,7 +22,7 @@ fn at_speed(world: &World, id: CreatureId, segments: i32, footwork: bool) -> i32
 /// The segments of one ordinary action.
 pub fn pace(world: &World, id: CreatureId) -> i32 {
     let suit = world[id].pack.in_slot(Slot::Body);
-    let drag = suit.map_or(0, |suit| (world.kind_of(suit).drag - suit.plus).max(0));
+    let drag = suit.map_or(0, |suit| (world.kind_of(suit).armor.drag - suit.plus).max(0));
     let laden = 100 * load(world, id) / capacity(world, id).max(1) > 75;
     let penalty = (drag + i32::from(laden) - world.dexterity_to_hit(id)).max(0);
     let base = world.species_of(id).map_or(HERO_PACE, |species| species.pace);
@@ -46,10 +46,10 @@ pub fn step_time(world: &World, id: CreatureId) -> i32 {
 /// The segments that swinging a weapon adds to an attack.
 fn swing_time(world: &World, id: CreatureId, weapon: Option<&Item>) -> i32 {
     let Some(weapon) = weapon else { return 1 };
-    if world.kind_of(weapon).relic.is_some() {
+    if world.kind_of(weapon).weapon.relic.is_some() {
         return at_speed(world, id, 1, true).max(1);
     }
-    let own = Some(world.kind_of(weapon).swing).filter(|&rate| rate > 0);
+    let own = Some(world.kind_of(weapon).weapon.swing).filter(|&rate| rate > 0);
     let rate = own.or(world.form_of(weapon).map(|form| form.swing)).unwrap_or(UNWIELDY);
     let plus = if weapon.class() == ItemClass::Weapon { weapon.hit_plus } else { 0 };
     let enchantment = match plus {

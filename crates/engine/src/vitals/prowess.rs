@@ -8,7 +8,8 @@ use crate::world::{CreatureId, World};
 /// What a creature adds to every roll to hit and to the damage of every blow, whatever it wields.
 pub fn prowess(world: &World, id: CreatureId) -> (i32, i32) {
     if world.rules.combat.attack_bonus == AttackBonus::ByStrength {
-        return (world[id].strength.to_hit(), world[id].strength.damage());
+        let strength = world[id].attributes.strength();
+        return (strength.to_hit(), strength.damage());
     }
     let (mut to_hit, mut damage) = if world.has_talent(id, Talent::MartialArts) {
         (0, 0)

@@ -8,20 +8,22 @@ const STRONGEST: i32 = 31;
 /// Gains or loses strength on a scale of its own, which may set a new best.
 pub fn change_strength(world: &mut World, steps: i32) {
     shift(world, steps);
+    let now = world.hero.body.attributes.strength();
     let own = match world.rules.hero.strength_scale {
-        StrengthScale::Plain => plain(world.hero.body.strength, -ring_bonus(world)),
-        StrengthScale::Exceptional { .. } if steps > 0 => world.hero.body.strength,
+        StrengthScale::Plain => plain(now, -ring_bonus(world)),
+        StrengthScale::Exceptional { .. } if steps > 0 => now,
         StrengthScale::Exceptional { .. } | StrengthScale::Attribute => return,
     };
-    world.hero.best_strength = world.hero.best_strength.max(own);
+    world.hero.best.set_strength(world.hero.best.strength().max(own));
 }
 
 pub fn restore_strength(world: &mut World) {
-    let best = match world.rules.hero.strength_scale {
-        StrengthScale::Plain => plain(world.hero.best_strength, ring_bonus(world)),
-        StrengthScale::Exceptional { .. } | StrengthScale::Attribute => world.hero.best_strength,
-    };
-    world.hero.body.strength = world.hero.body.strength.max(best);
+    let mut best = world.hero.best.strength();
+    if world.rules.hero.strength_scale == StrengthScale::Plain {
+        best = plain(best, ring_bonus(world));
+    }
+    let attributes = &mut world.hero.body.attributes;
+    attributes.set_strength(attributes.strength().max(best));
 }
 
 fn ring_bonus(world: &World) -> i32 {
@@ -29,14 +31,14 @@ fn ring_bonus(world: &World) -> i32 {
 }
 
 pub fn shift(world: &mut World, steps: i32) {
-    let (strength, rng) = (&mut world.hero.body.strength, &mut world.rng);
-    *strength = match world.rules.hero.strength_scale {
-        StrengthScale::Plain | StrengthScale::Attribute => plain(*strength, steps),
+    let before = world.hero.body.attributes.strength();
+    world.hero.body.attributes.set_strength(match world.rules.hero.strength_scale {
+        StrengthScale::Plain | StrengthScale::Attribute => plain(before, steps),
         StrengthScale::Exceptional { .. } => {
             let step = if steps > 0 { step_up } else { step_down };
-            (0..steps.abs()).fold(*strength, |strength, _| step(strength, rng))
+            (0..steps.abs()).fold(before, |strength, _| step(strength, &mut world.rng))
         }
-    };
+    });
 }
 
 fn plain(strength: Strength, steps: i32) -> Strength {

@@ -1,124 +1,39 @@
-//! A creature's six attributes and its class, as they stand with everything that it wears.
-
 use serde::{Deserialize, Serialize};
 
-use super::{Creature, CreatureId, Hero, World};
-use crate::rules::{Attribute, Boon, Class, Strength, Talent};
+use crate::rules::{Attribute, Strength};
 
-/// The five attributes other than strength, which has a scale of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Faculties([u8; 5]);
+/// A creature's six scores, without what it wears.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Attributes {
+    scores: [u8; 6],
+    /// The exceptional part of a strength of 18.
+    percentile: u8,
+}
 
-impl Default for Faculties {
+impl Default for Attributes {
     fn default() -> Self {
-        Self([10; 5])
+        Self { scores: [10; 6], percentile: 0 }
     }
 }
 
-impl Faculties {
-    fn place(attribute: Attribute) -> Option<usize> {
-        let others = Attribute::ALL.into_iter().filter(|&other| other != Attribute::Strength);
-        others.into_iter().position(|other| other == attribute)
+impl Attributes {
+    pub fn get(&self, attribute: Attribute) -> i32 {
+        self.scores[attribute as usize].into()
     }
 
-    fn get(self, strength: Strength, attribute: Attribute) -> i32 {
-        Self::place(attribute).map_or(strength.points, |place| self.0[place]).into()
-    }
-
-    fn set(&mut self, strength: &mut Strength, attribute: Attribute, score: i32) {
-        let score = score.clamp(0, u8::MAX.into()) as u8;
-        match Self::place(attribute) {
-            Some(place) => self.0[place] = score,
-            None => *strength = Strength::of(score),
-        }
-    }
-}
-
-impl Creature {
-    /// Its own score, without what it wears.
-    pub fn score(&self, attribute: Attribute) -> i32 {
-        self.faculties.get(self.strength, attribute)
-    }
-
-    pub fn set_score(&mut self, attribute: Attribute, score: i32) {
-        self.faculties.set(&mut self.strength, attribute, score);
-    }
-}
-
-impl Hero {
-    /// The score to which restoration returns.
-    pub fn best_score(&self, attribute: Attribute) -> i32 {
-        self.career.best_faculties.get(self.best_strength, attribute)
-    }
-
-    pub fn set_best_score(&mut self, attribute: Attribute, score: i32) {
-        self.career.best_faculties.set(&mut self.best_strength, attribute, score);
-    }
-}
-
-impl World {
-    /// The hero's class, if the rules have classes and he has chosen one.
-    pub fn class(&self) -> Option<&'static Class> {
-        Some(&self.rules.classes.as_ref()?.classes[self.hero.career.class?.index()])
-    }
-
-    /// Whether a creature's class has a talent. Monsters have no class.
-    pub fn has_talent(&self, id: CreatureId, talent: Talent) -> bool {
-        id == CreatureId::HERO && self.class().is_some_and(|class| class.talents.contains(talent))
-    }
-
-    /// A score with rings, but without gauntlets.
-    pub fn ringed_score(&self, id: CreatureId, attribute: Attribute) -> i32 {
-        let ring = match attribute {
-            Attribute::Intelligence => Some(Boon::Intelligence),
-            Attribute::Strength => Some(Boon::Strength),
-            Attribute::Wisdom => Some(Boon::Wisdom),
-            Attribute::Dexterity => Some(Boon::Dexterity),
-            Attribute::Constitution | Attribute::Charisma => None,
-        };
-        let creature = &self[id];
-        creature.score(attribute) + ring.map_or(0, |boon| creature.pack.bonus(self.rules, boon))
-    }
-
-    /// A score in effect.
-    pub fn score(&self, id: CreatureId, attribute: Attribute) -> i32 {
-        let fixing = match attribute {
-            Attribute::Strength => Boon::FixedStrength,
-            Attribute::Dexterity => Boon::FixedDexterity,
-            _ => return self.ringed_score(id, attribute),
-        };
-        match self[id].pack.granting(self.rules, fixing).next() {
-            Some(gauntlets) if gauntlets.cursed => 3,
-            Some(_) => 18,
-            None => self.ringed_score(id, attribute),
+    pub fn set(&mut self, attribute: Attribute, score: i32) {
+        self.scores[attribute as usize] = score.clamp(0, u8::MAX.into()) as u8;
+        if attribute == Attribute::Strength {
+            self.percentile = 0;
         }
     }
 
-    /// What strength adds to the roll to hit.
-    pub fn strength_to_hit(&self, id: CreatureId) -> i32 {
-        to_hit_by_strength(self.score(id, Attribute::Strength))
+    pub fn strength(&self) -> Strength {
+        Strength { points: self.scores[Attribute::Strength as usize], percentile: self.percentile }
     }
 
-    /// What strength adds to damage.
-    pub fn strength_damage(&self, id: CreatureId) -> i32 {
-        (self.score(id, Attribute::Strength) - 9) / 2
+    pub fn set_strength(&mut self, strength: Strength) {
+        self.scores[Attribute::Strength as usize] = strength.points;
+        self.percentile = strength.percentile;
     }
-
-    /// What dexterity adds to the roll to hit, and takes off penalties of pace.
-    pub fn dexterity_to_hit(&self, id: CreatureId) -> i32 {
-        to_hit_by_dexterity(self.score(id, Attribute::Dexterity))
-    }
-}
-
-pub const fn to_hit_by_strength(strength: i32) -> i32 {
-    (strength - 10) / 3
-}
-
-pub const fn to_hit_by_dexterity(dexterity: i32) -> i32 {
-    (dexterity - if dexterity > 10 { 13 } else { 10 }) / 3
-}
-
-/// What it takes off armour class.
-pub const fn armor_by_dexterity(dexterity: i32) -> i32 {
-    (dexterity - 10) / 2
 }

@@ -23,6 +23,11 @@ pub struct Cell {
 }
 
 impl Cell {
+    /// Whether it has a pit or a hole, found or not.
+    pub fn is_gap(self) -> bool {
+        self.fixture.is_some_and(Fixture::is_gap)
+    }
+
     pub fn known_fixture(self) -> Option<Fixture> {
         if self.secret { None } else { self.fixture }
     }

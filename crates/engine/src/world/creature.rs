@@ -2,15 +2,13 @@ use enumset::EnumSet;
 use serde::{Deserialize, Serialize};
 
 use super::conditions::Conditions;
-use super::{Faculties, Pack, Tactics, Temper};
+use super::{Attributes, Pack, Tactics};
 use crate::base::{Pos, is_default};
 use crate::protocol::Slot;
-use crate::rules::{
-    Attribute, Condition, Element, Guise, Power, Ruleset, SpeciesId, Strength, Trait,
-};
+use crate::rules::{Attribute, Condition, Element, Guise, Power, Ruleset, SpeciesId, Trait};
 
 /// Tells one creature from another for as long as it lives.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct CreatureId(pub(crate) u32);
 
 impl CreatureId {
@@ -22,7 +20,7 @@ impl CreatureId {
 pub const HERO: CreatureId = CreatureId::HERO;
 
 /// The hero or a monster.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Creature {
     pub id: CreatureId,
     /// None for the hero.
@@ -34,9 +32,7 @@ pub struct Creature {
     pub level: i32,
     /// Without armour.
     pub armor_class: i32,
-    pub strength: Strength,
-    /// The other five attributes; see [`Creature::score`].
-    pub faculties: Faculties,
+    pub attributes: Attributes,
     /// The points that the hero has earned, or that a monster is worth.
     pub experience: i32,
     pub traits: EnumSet<Trait>,
@@ -69,6 +65,20 @@ pub struct Creature {
     pub name: Option<u16>,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Temper {
+    pub tameness: u8,
+    /// Whether the hero has ever hurt it.
+    pub wronged: bool,
+    /// A pet's rounds of food in hand, or less than 0 for those that it has gone without.
+    pub food: i16,
+    /// The rounds left of its meal.
+    pub meal: u8,
+    /// The maximum hit points that starving has taken.
+    pub wasted: u8,
+}
+
 /// What a monster is heading for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Target {
@@ -83,37 +93,16 @@ impl Target {
     pub const HERO: Self = Self::Creature(CreatureId::HERO);
 }
 
+impl Default for Target {
+    fn default() -> Self {
+        Self::HERO
+    }
+}
+
 impl Creature {
     /// An unremarkable sleeper.
     pub fn new(id: CreatureId, hp: i32) -> Self {
-        Self {
-            id,
-            species: None,
-            at: Pos::default(),
-            hp,
-            max_hp: hp,
-            level: 1,
-            armor_class: 10,
-            strength: Strength::of(10),
-            experience: 0,
-            traits: EnumSet::empty(),
-            resists: EnumSet::empty(),
-            powers: 0,
-            needs_plus: 0,
-            conditions: Conditions::default(),
-            pack: Pack::default(),
-            awake: false,
-            target: Target::HERO,
-            disguise: None,
-            lagging: false,
-            faculties: Faculties::default(),
-            rested: 0,
-            countdown: 0,
-            guardian: false,
-            tactics: Tactics::default(),
-            temper: Temper::default(),
-            name: None,
-        }
+        Self { id, hp, max_hp: hp, level: 1, armor_class: 10, ..Self::default() }
     }
 
     pub fn is(&self, condition: Condition) -> bool {
@@ -149,7 +138,7 @@ impl Creature {
     /// Its armour class with its armour, but without its rings.
     pub fn worn_armor_class(&self, rules: &Ruleset) -> i32 {
         let suit = self.pack.in_slot(Slot::Body);
-        suit.map_or(self.armor_class, |suit| rules.kind(suit.kind).armor - suit.plus)
+        suit.map_or(self.armor_class, |suit| rules.kind(suit.kind).armor.armor_class - suit.plus)
     }
 
     /// Forgets everything that tied it to a level.
@@ -189,7 +178,7 @@ impl Creature {
     }
 
     pub fn intelligence(&self) -> i32 {
-        self.score(Attribute::Intelligence)
+        self.attributes.get(Attribute::Intelligence)
     }
 
     /// Whether it can see another creature, as far as invisibility goes.

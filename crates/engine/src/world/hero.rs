@@ -1,14 +1,18 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Activity, Creature, CreatureId, Faculties, Grip, Hold, Pending};
+use super::{Action, Activity, Attributes, Creature, CreatureId, Grip, Hold, Pending};
 use crate::protocol::Hunger;
 use crate::rules::{Boon, ClassId, Condition, HeroRules, Strength};
 
+/// Gold and experience stop here, to keep their arithmetic in range.
+pub const MAX_TALLY: i32 = 1_000_000_000;
+
 /// The hero: a creature, and what only he has.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Hero {
     pub body: Creature,
-    pub best_strength: Strength,
+    /// The scores to which restoration returns.
+    pub best: Attributes,
     pub gold: i32,
     pub food: i32,
     pub hunger: Hunger,
@@ -53,7 +57,6 @@ pub struct Luck {
 #[serde(default)]
 pub struct Career {
     pub class: Option<ClassId>,
-    pub best_faculties: Faculties,
     /// Levels that he holds, or lacks, only for a time.
     pub borrowed_levels: i32,
     /// Killings against his code of conduct.
@@ -82,33 +85,10 @@ pub struct Plight {
 
 impl Hero {
     pub fn new(rules: &HeroRules) -> Self {
-        let strength = Strength::of(rules.strength);
-        Self {
-            body: Creature {
-                strength,
-                awake: true,
-                ..Creature::new(CreatureId::HERO, rules.hit_points)
-            },
-            best_strength: strength,
-            gold: 0,
-            food: 0,
-            hunger: Hunger::Fed,
-
-            off_guard: true,
-            struggles: 0,
-            grip: Grip::default(),
-            took_amulet: false,
-            turns_left: 0,
-            activity: None,
-            pending: None,
-            reading: None,
-            action: None,
-            in_stride: false,
-            picks_up: true,
-            career: Career::default(),
-            plight: Plight::default(),
-            luck: Luck::default(),
-        }
+        let mut body =
+            Creature { awake: true, ..Creature::new(CreatureId::HERO, rules.hit_points) };
+        body.attributes.set_strength(Strength::of(rules.strength));
+        Self { best: body.attributes, body, off_guard: true, picks_up: true, ..Self::default() }
     }
 
     pub fn is(&self, condition: Condition) -> bool {
@@ -165,6 +145,6 @@ impl Hero {
     }
 
     pub fn add_gold(&mut self, coins: i32) {
-        self.gold = self.gold.saturating_add(coins).clamp(0, super::MAX_TALLY);
+        self.gold = self.gold.saturating_add(coins).clamp(0, MAX_TALLY);
     }
 }

@@ -6,7 +6,7 @@ use crate::protocol::Slot;
 use crate::rules::{Attribute, ClassId, Effect, ItemClass, KindId, Ruleset, SpeciesId};
 
 /// One item, stack or bundle.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Item {
     pub kind: KindId,
     /// Pieces, or coins.
@@ -77,28 +77,7 @@ impl Item {
 
     /// One plain piece.
     pub fn new(kind: KindId, serial: u32) -> Self {
-        Self {
-            kind,
-            count: 1,
-            serial,
-            plus: 0,
-            hit_plus: 0,
-            damage_plus: 0,
-            charges: 0,
-            cursed: false,
-            blessed: false,
-            rustproof: false,
-            poisoned: false,
-            dice: None,
-            handled: false,
-            letter: None,
-            slot: None,
-            known: Familiarity::default(),
-            essence: None,
-            contents: Vec::new(),
-            due: None,
-            slights: 0,
-        }
+        Self { kind, count: 1, serial, ..Self::default() }
     }
 
     pub fn class(&self) -> ItemClass {
@@ -156,16 +135,16 @@ impl Item {
     /// What it does, in the form that its fortune gives. A curse prevails over a blessing.
     pub fn effects(&self, rules: &Ruleset) -> &'static [Effect] {
         let kind = rules.kind(self.kind);
-        match (kind.if_cursed, kind.if_blessed) {
+        match (kind.magic.if_cursed, kind.magic.if_blessed) {
             (Some(cursed), _) if self.cursed => cursed,
             (_, Some(blessed)) if self.blessed && !self.cursed => blessed,
-            _ => kind.effects,
+            _ => kind.magic.effects,
         }
     }
 
     /// The class of what it holds and how many, if it is a container.
     pub fn capacity(&self, rules: &Ruleset) -> Option<(ItemClass, i32)> {
-        match rules.kind(self.kind).if_used? {
+        match rules.kind(self.kind).magic.if_used? {
             &[Effect::Open { class, capacity }] => Some((class, capacity)),
             _ => None,
         }

@@ -9,7 +9,7 @@ use crate::base::{CellSet, Direction, Grid, Pos, Rect, is_default, parts};
 use crate::rules::{Avoid, Fixture, Place, Placement, Terrain, Wall};
 
 /// One level as it truly is, with everything on it but the hero.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Level {
     pub depth: i32,
     pub place: Place,
@@ -54,20 +54,7 @@ impl Level {
 
     /// Solid rock.
     pub fn new(depth: i32) -> Self {
-        Self {
-            depth,
-            place: Place::Dungeon,
-            dealings: Dealings::default(),
-            cells: Grid::default(),
-            rooms: Vec::with_capacity(9),
-            exits: Exits::default(),
-            works: Works::default(),
-            monsters: Vec::new(),
-            items: Vec::new(),
-            occupied: CellSet::default(),
-            littered: CellSet::default(),
-            hints: Hints::default(),
-        }
+        Self { depth, rooms: Vec::with_capacity(9), ..Self::default() }
     }
 
     /// Becomes solid rock at a new depth, keeping its allocations.
@@ -82,6 +69,10 @@ impl Level {
         self.items.clear();
         self.depth = depth;
         self.reindex();
+    }
+
+    pub fn has_boulder(&self, at: Pos) -> bool {
+        self.works.boulders.contains(at)
     }
 
     pub fn is_passable(&self, at: Pos) -> bool {

@@ -119,11 +119,11 @@ impl Lore {
                 Details::Weapon { to_hit: item.hit_plus, damage: item.damage_plus }
             }
             (ItemClass::Armor, _) => {
-                Details::Armor { plus: item.plus, armor_class: kind.armor - item.plus }
+                Details::Armor { plus: item.plus, armor_class: kind.armor.armor_class - item.plus }
             }
             (ItemClass::Stick, _) => Details::Charges(item.charges),
             (_, Some(Essence::Corpse(species))) => Details::Corpse(species, false),
-            _ if kind.graded => Details::Bonus(item.plus),
+            _ if kind.quality.graded => Details::Bonus(item.plus),
             _ if !kind_known => return None,
             (_, Some(Essence::Attribute(attribute))) => Details::Attribute(attribute),
             (_, Some(Essence::Class(class))) => Details::ForClass(class),
@@ -132,7 +132,9 @@ impl Lore {
                 let lore = self.of(potion)?;
                 Details::Filled(lore.appearance, lore.known.then_some(potion))
             }
-            _ if matches!(kind.delay, Some((_, Due::Renewal))) => Details::Ready(item.charges > 0),
+            _ if matches!(kind.magic.delay, Some((_, Due::Renewal))) => {
+                Details::Ready(item.charges > 0)
+            }
             _ if kind.is_charged() => Details::Charges(item.charges),
             _ => item.capacity(rules).map(|_| Details::Holds(item.contents.len() as i32))?,
         })
@@ -146,7 +148,7 @@ fn quality(rules: &Ruleset, item: &Item) -> Option<Quality> {
     }
     let always = matches!(item.class(), ItemClass::Potion | ItemClass::Scroll | ItemClass::Stick);
     if item.cursed {
-        (always || rules.kind(item.kind).shows_curse).then_some(Quality::Cursed)
+        (always || rules.kind(item.kind).quality.shows_curse).then_some(Quality::Cursed)
     } else {
         always.then_some(if item.blessed { Quality::Blessed } else { Quality::Plain })
     }

@@ -65,7 +65,7 @@ impl Pack {
     /// The items at work that grant `boon`.
     pub fn granting(&self, rules: &Ruleset, boon: Boon) -> impl Iterator<Item = &Item> {
         let any = self.grants(boon).then(|| self.at_work(rules)).into_iter().flatten();
-        any.filter(move |item| rules.kind(item.kind).boons.contains(boon))
+        any.filter(move |item| rules.kind(item.kind).worn.boons.contains(boon))
     }
 
     /// The sum of the bonuses of the items at work that grant `boon`.
@@ -167,7 +167,8 @@ impl Pack {
     /// Works out again everything that follows from the list of items.
     pub fn take_stock(&mut self, rules: &Ruleset) {
         self.classes = self.items.iter().map(Item::class).collect();
-        self.boons = self.at_work(rules).flat_map(|item| rules.kind(item.kind).boons).collect();
+        self.boons =
+            self.at_work(rules).flat_map(|item| rules.kind(item.kind).worn.boons).collect();
         if rules.items.lettering == Lettering::ByPosition {
             for (item, letter) in self.items.iter_mut().zip('a'..='z') {
                 item.letter = Some(letter);

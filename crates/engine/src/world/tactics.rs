@@ -31,6 +31,8 @@ pub struct Tactics {
     pub outstared: bool,
     /// Whether it is a merchant that has caught the hero stealing.
     pub enraged: bool,
+    /// The moves for which it has waited with no way to its target.
+    pub waited: u8,
 }
 
 /// What a monster has decided to do. Its aim is fixed from then on.
@@ -77,6 +79,7 @@ impl Default for Tactics {
             has_deceived: false,
             outstared: false,
             enraged: false,
+            waited: 0,
         }
     }
 }

@@ -8,14 +8,15 @@ impl World {
     pub fn worth(&self, item: &Item) -> i64 {
         let kind = self.kind_of(item);
         let [worth, count, plus, charges, armor] =
-            [kind.worth, item.count, item.plus, item.charges, kind.armor].map(i64::from);
+            [kind.worth, item.count, item.plus, item.charges, kind.armor.armor_class]
+                .map(i64::from);
         let pluses = i64::from(item.hit_plus + item.damage_plus);
         let halved_unless = |known: bool, price: i64| if known { price } else { price / 2 };
         match self.rules.items.pricing {
             Pricing::Appraised => match item.class() {
                 ItemClass::Weapon => worth * (count + 3 * pluses),
                 ItemClass::Armor => worth + 100 * (9 - (armor - plus)) + 10 * plus,
-                ItemClass::Ring if kind.graded && plus <= 0 => {
+                ItemClass::Ring if kind.quality.graded && plus <= 0 => {
                     halved_unless(item.known.details, 10)
                 }
                 ItemClass::Ring => {
@@ -48,8 +49,8 @@ impl World {
             Pricing::Multiplied => match item.class() {
                 ItemClass::Weapon => worth * (1 + 10 * pluses) * count,
                 ItemClass::Armor => worth * (1 + 10 * plus),
-                ItemClass::Ring if kind.graded && plus < 0 => 50,
-                ItemClass::Ring if kind.graded => worth + 20 * plus,
+                ItemClass::Ring if kind.quality.graded && plus < 0 => 50,
+                ItemClass::Ring if kind.quality.graded => worth + 20 * plus,
                 ItemClass::Stick => worth + 20 * charges,
                 _ => worth * count,
             },

@@ -1,19 +1,10 @@
 //! How each game is played and shown: its keys, options, glyphs and status line, as data.
 
 mod action;
-mod advanced;
-mod earlier;
-mod hack;
-mod rogue_5_4;
 
 use yendor_engine::rules::{Attribute, ItemClass, TrapKind};
 
 pub use action::{Action, Cheat};
-pub(crate) use advanced::ADVANCED;
-pub(crate) use earlier::{ROGUE_3_6, ROGUE_5_2, ROGUE_5_3};
-pub(crate) use hack::HACK;
-use rogue_5_4::COMFORTS;
-pub(crate) use rogue_5_4::ROGUE_5_4;
 
 /// Everything about a game's interface that is not the same in all of them.
 #[derive(Clone, Copy, Debug)]
@@ -74,10 +65,17 @@ pub struct Prompts {
 /// A key map, written as its differences from another. A control key is its control character.
 #[derive(Clone, Copy, Debug)]
 pub struct Keys {
-    base: Option<&'static Keys>,
-    absent: &'static [char],
-    added: &'static [(char, Action)],
+    pub(crate) base: Option<&'static Keys>,
+    pub(crate) absent: &'static [char],
+    pub(crate) added: &'static [(char, Action)],
 }
+
+/// What Yendor adds, on keys that the originals leave free.
+#[rustfmt::skip]
+pub(crate) const COMFORTS: Keys = Keys { base: None, absent: &[], added: &[
+    ('x', Action::Explore), ('_', Action::Travel), ('Z', Action::Recover), ('V', Action::Fire),
+    (';', Action::Look), ('A', Action::Surroundings), ('M', Action::History), ('\r', Action::Menu),
+] };
 
 impl Keys {
     /// Every key and what it does. Where a cheat has the key of another command, both are given,
@@ -97,7 +95,7 @@ impl Keys {
 }
 
 /// The character that a letter gives when typed with Control.
-const fn ctrl(letter: char) -> char {
+pub(crate) const fn ctrl(letter: char) -> char {
     (letter as u8 & 0x1f) as char
 }
 

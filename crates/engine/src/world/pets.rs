@@ -1,0 +1,39 @@
+//! How a monster feels about the hero.
+
+use super::{Creature, Temper};
+use crate::rules::Condition;
+
+impl Creature {
+    pub fn is_tame(&self) -> bool {
+        self.is(Condition::Tame)
+    }
+
+    /// Whether it is a pet or peaceful.
+    pub fn is_friendly(&self) -> bool {
+        !self.conditions.active().is_disjoint(Condition::Tame | Condition::Peaceful)
+    }
+
+    /// Makes it a pet that has been fed lately.
+    pub fn tame(&mut self) {
+        self.conditions.end(Condition::Peaceful);
+        self.conditions.end(Condition::Held);
+        self.conditions.begin(Condition::Tame);
+        self.awake = true;
+        self.temper.tameness = 10;
+        self.temper.food = 1000;
+    }
+
+    pub fn pacify(&mut self) {
+        self.conditions.begin(Condition::Peaceful);
+        self.awake = true;
+    }
+
+    /// Ends its friendship, and any wasting that came of being a pet.
+    pub fn estrange(&mut self) {
+        self.conditions.end(Condition::Tame);
+        self.conditions.end(Condition::Peaceful);
+        self.max_hp += i32::from(self.temper.wasted);
+        self.tactics.waited = 0;
+        self.temper = Temper { wronged: self.temper.wronged, ..Temper::default() };
+    }
+}

@@ -1,0 +1,52 @@
+use enumset::enum_set as set;
+use yendor_engine::rules::{Boon, Effect, Grades, ItemKind, Sensation, Upkeep};
+use yendor_engine::{Amount, Chance};
+
+use crate::table::{AGGRAVATE, exactly, item};
+
+const VALUED: Grades = Grades {
+    cursed: Amount::between(-2, -1),
+    plain: Amount::between(1, 2),
+    blessed: Amount::between(2, 3),
+    rarity: 1,
+    most: 10,
+    wish_step: 1,
+    wish_base: 1,
+};
+const DIGESTION: Grades =
+    Grades { cursed: exactly(-1), plain: exactly(1), blessed: exactly(2), ..VALUED };
+const NOW_AND_THEN: Upkeep = Upkeep::Sometimes(1, Chance::percent(33));
+
+const fn ring(name: &'static str, odds: i32, worth: i32) -> ItemKind {
+    item(name, odds, worth).weight(5).point_worth(40)
+}
+
+#[rustfmt::skip]
+pub const RINGS: &[ItemKind] = &[
+    ring("protection",            5,  200).fortune(33, 25).boons(set!(Boon::Protection)).graded(true).grades(Some(&VALUED)),
+    ring("add strength",          6,  200).fortune(33, 25).boons(set!(Boon::Strength)).graded(true).grades(Some(&VALUED)),
+    ring("sustain ability",       5,  500).boons(set!(Boon::SustainAttributes)).upkeep(Upkeep::Always(1)),
+    ring("searching",             5,  400).boons(set!(Boon::Searching)).upkeep(NOW_AND_THEN),
+    ring("extra sight",           4,  350).boons(set!(Boon::SeeInvisible)).effects(&[Effect::Feel(Sensation::EyesTingle)]).upkeep(NOW_AND_THEN),
+    ring("alertness",             4,  380).boons(set!(Boon::Alertness)),
+    ring("aggravate monster",     3,  100).cursed_odds(100).boons(set!(Boon::Aggravation)).shows_curse(true).effects(&[AGGRAVATE]),
+    ring("dexterity",             6,  220).fortune(33, 25).boons(set!(Boon::Dexterity)).graded(true).grades(Some(&VALUED)),
+    ring("increase damage",       6,  220).fortune(33, 25).boons(set!(Boon::Damage)).graded(true).grades(Some(&VALUED)),
+    ring("regeneration",          4,  600).boons(set!(Boon::Regeneration)).upkeep(Upkeep::Always(2)),
+    ring("slow digestion",        4,  240).fortune(15, 15).graded(true).grades(Some(&DIGESTION)).upkeep(Upkeep::ByBonus),
+    ring("teleportation",         2,  100).cursed_odds(100).boons(set!(Boon::Teleportitis)).shows_curse(true),
+    ring("stealth",               3,  300).boons(set!(Boon::Stealth)),
+    ring("add intelligence",      6,  240).fortune(33, 25).boons(set!(Boon::Intelligence)).graded(true).grades(Some(&VALUED)),
+    ring("increase wisdom",       6,  220).fortune(33, 25).boons(set!(Boon::Wisdom)).graded(true).grades(Some(&VALUED)),
+    ring("sustain health",        8,  500).boons(set!(Boon::SustainHealth)).upkeep(Upkeep::Always(1)),
+    ring("carrying",              2,  100).cursed_odds(100).boons(set!(Boon::Carrying)).shows_curse(true),
+    ring("illumination",          3,  520).boons(set!(Boon::Illumination)).shows_curse(true),
+    ring("delusion",              2,  100).cursed_odds(75).boons(set!(Boon::Delusion)),
+    ring("fear",                  2,  100).cursed_odds(100),
+    ring("heroism",               3,  390).boons(set!(Boon::Heroism)),
+    ring("fire resistance",       4,  400).boons(set!(Boon::FireResistance)),
+    ring("warmth",                4,  400).boons(set!(Boon::ColdResistance)),
+    ring("vampiric regeneration", 1, 1000).boons(set!(Boon::Vampirism)).upkeep(Upkeep::Always(3)),
+    ring("free action",           1,  370).boons(set!(Boon::FreeAction)),
+    ring("teleport control",      1,  700).boons(set!(Boon::TeleportControl)),
+];
