@@ -17,6 +17,8 @@ mod protocol;
 #[cfg_attr(feature = "scenario", allow(missing_docs, reason = "only tests reach it"))]
 mod world;
 
+mod prelude;
+
 mod sight;
 
 mod generate;

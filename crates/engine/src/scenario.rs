@@ -12,14 +12,11 @@
 
 #![allow(missing_docs, reason = "only tests use it")]
 
-use crate::base::{Direction, Pos, Rect, Rng, Stream};
 use crate::game::Game;
 use crate::generate::{self, Birth, Maker};
-use crate::protocol::{Command, Event, Quality};
-use crate::rules::{Branch, Fixture, ItemClass, Ruleset, Site, SpeciesId, Terrain, TrapKind};
+use crate::prelude::*;
 use crate::view::View;
 pub use crate::world::{Area, Cell, Creature, Essence, Hero, Item, Level, Plan, Target, World};
-use crate::world::{CreatureId, MAX_TALLY, Stairway};
 use crate::{notice, sight, vitals};
 
 /// A lit drawing at depth 1, with seed 0.
@@ -63,7 +60,8 @@ impl Board {
         let drawing = Drawing::new(drawing);
         let mut world = generate::new_world(self.rules, self.seed);
         world.level = drawing.level(self.depth, self.lit);
-        (world.dungeon.max_depth, world.dungeon.frontier) = (self.depth, self.depth);
+        world.dungeon.max_depth = self.depth;
+        world.dungeon.frontier = self.depth;
         if self.rules.geography().is_some() {
             drawing.fit_into_atlas(&mut world);
         }
@@ -110,7 +108,8 @@ impl Drawing {
     }
 
     fn fit_into_atlas(&self, world: &mut World) {
-        let (atlas, level) = (&mut world.dungeon.atlas, &mut world.level);
+        let atlas = &mut world.dungeon.atlas;
+        let level = &mut world.level;
         atlas.here = Site::new(Branch::Main, level.depth as u8);
         level.place = atlas.place_of(atlas.here);
         for at in Rect::MAP.cells() {
@@ -139,7 +138,8 @@ impl Drawing {
 
     fn level(&self, depth: i32, lit: bool) -> Level {
         let mut level = Level::new(depth);
-        let (mut corridors, mut doors) = (Vec::new(), Vec::new());
+        let mut corridors = Vec::new();
+        let mut doors = Vec::new();
         for at in Rect::MAP.cells() {
             let symbol = self.at(at);
             if symbol == '-' && level[at].area == Area::NONE {
@@ -186,9 +186,13 @@ impl Scenario {
             '*' => {
                 let gold = Maker::of(world).gold(10);
                 world.level.add_item(at, gold);
-                world.level.room_at_mut(at).into_iter().for_each(|room| room.hoard = Some(at));
+                if let Some(room) = world.level.room_at_mut(at) {
+                    room.hoard = Some(at);
+                }
             }
-            'A'..='Z' => _ = self.spawn(symbol, (at.x(), at.y())),
+            'A'..='Z' => {
+                self.spawn(symbol, (at.x(), at.y()));
+            }
             _ => {}
         }
     }
@@ -257,14 +261,16 @@ impl Scenario {
 
     /// Gives a plain item to the oldest monster with this letter.
     pub fn arm(&mut self, letter: char, class: ItemClass, kind: &str) {
-        let (item, rules) = (self.make(class, kind), self.game.world.rules);
+        let item = self.make(class, kind);
+        let rules = self.game.world.rules;
         self.monster(letter).pack.push(rules, item);
     }
 
     /// Sets a hidden trap.
     pub fn trap(&mut self, at: (i32, i32), kind: TrapKind) {
         let cell = &mut self.world().level[pos(at)];
-        (cell.fixture, cell.secret) = (Some(Fixture::Trap(kind)), true);
+        cell.fixture = Some(Fixture::Trap(kind));
+        cell.secret = true;
     }
 
     /// Adds a sleeping monster.

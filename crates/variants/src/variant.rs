@@ -28,14 +28,11 @@ pub const RULES_REVISION: u32 = 2;
 /// One of the games. It is written, read and stored by its [`name`](Self::name).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "&str")]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Variant {
-    /// Rogue 3.6.
     Rogue36,
-    /// Rogue 5.2.
     Rogue52,
-    /// Rogue 5.3.
     Rogue53,
-    /// Rogue 5.4.
     #[default]
     Rogue54,
     /// Advanced Rogue 7.7.

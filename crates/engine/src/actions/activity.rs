@@ -2,10 +2,7 @@
 
 use super::outcome::{Outcome, Preparation, at_once, confirm, wastes_turn};
 use super::{tools, walking};
-use crate::base::{Direction, Pos};
-use crate::protocol::{Refusal, Risk};
-use crate::rules::{Condition, Place, Terrain};
-use crate::world::{Activity, CreatureId, World};
+use crate::prelude::*;
 use crate::{notice, sight};
 
 pub fn start_run(direction: Direction, careful: bool, follow_bends: bool) -> Preparation {
@@ -93,7 +90,8 @@ fn round_bend(world: &World, heading: Direction) -> Direction {
 
 /// The one way on in a corridor or a maze, however it bends; otherwise the way that he was going.
 fn way_on(world: &World, heading: Direction) -> Direction {
-    let (hero, here) = (&world.hero.body, world.hero_at());
+    let hero = &world.hero.body;
+    let here = world.hero_at();
     let winding = world.hero_area().is_network() || world.level.place == Place::Maze;
     let open = |way: &Direction| {
         *way != heading.reversed()

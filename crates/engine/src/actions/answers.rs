@@ -2,10 +2,7 @@
 
 use super::outcome::{Cost, Preparation, Refused, at_once, ignored, require};
 use super::{gear, oracle, talents, trade, using};
-use crate::base::Pos;
-use crate::protocol::{Event, Question, Refusal};
-use crate::rules::{ItemClass, Place};
-use crate::world::{Pending, World};
+use crate::prelude::*;
 use crate::{magic, travel, vitals};
 
 fn pending(world: &World) -> Result<Pending, Refused> {

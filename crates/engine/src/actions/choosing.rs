@@ -1,9 +1,7 @@
 //! Which items will do for a command or a question, and a confused hero's choice among them.
 
 use crate::magic;
-use crate::protocol::{Command, Question, Refusal, Verb};
-use crate::rules::{Condition, ItemClass, Slot};
-use crate::world::{HERO, Item, World};
+use crate::prelude::*;
 
 /// Whether an item is of a class, or takes that class's command.
 pub fn serves_as(world: &World, item: &Item, class: ItemClass) -> bool {
@@ -21,7 +19,8 @@ pub fn check_class(world: &World, item: &Item) -> Result<(), Refusal> {
 }
 
 pub fn suits(world: &World, verb: Verb, item: &Item) -> bool {
-    let (kind, class) = (world.kind_of(item), item.class());
+    let kind = world.kind_of(item);
+    let class = item.class();
     let worn = item.slot.is_some_and(|slot| slot != Slot::Hand);
     match verb {
         Verb::Quaff => serves_as(world, item, ItemClass::Potion),

@@ -3,13 +3,11 @@
 use super::gear::release;
 use super::outcome::{Cost, Preparation, at_once, carried, ignored, require};
 use super::{pickup, using};
-use crate::protocol::{Alteration, Event, Refusal, Rummage};
-use crate::rules::ItemClass;
-use crate::world::{Item, Pending, World};
+use crate::prelude::*;
 
 pub fn open_container(world: &World) -> Option<&Item> {
     let Some(Pending::Container { serial, .. }) = world.hero.pending else { return None };
-    world.hero.body.pack.items().iter().find(|item| item.serial == serial)
+    world.hero.body.pack.by_serial(serial)
 }
 
 fn contents(world: &mut World) -> Result<&mut Vec<Item>, Refusal> {
@@ -34,7 +32,7 @@ pub fn use_container(world: &World, what: Rummage) -> Preparation {
             require(has_room, Refusal::ContainerFull).map_err(ignored)?;
             at_once(move |world| {
                 let item = release(world, letter, 1).ok_or(Refusal::NoSuchItem(letter))?;
-                let seen = world.lore.describe(world.rules, &item);
+                let seen = world.recognize(&item);
                 world.tell(Event::ItemAltered(seen, Alteration::Stored));
                 contents(world)?.push(item);
                 Ok(Cost::Nothing)

@@ -1,10 +1,7 @@
 //! Opening, closing and kicking.
 
 use super::outcome::{Cost, Outcome, Preparation, at_once, confirm, require};
-use crate::base::{Chance, Direction, Pos};
-use crate::protocol::{Cause, Refusal, Risk};
-use crate::rules::{Condition, Sensation, Terrain};
-use crate::world::World;
+use crate::prelude::*;
 use crate::{combat, notice, sight, vitals};
 
 /// How far off a kick or a whistle wakes monsters.
@@ -84,7 +81,7 @@ pub fn kick(world: &World, direction: Direction, confirmed: bool) -> Preparation
     require(!world.hero.is(Condition::Levitating), Refusal::Levitating)?;
     require(world.hero.struggles == 0, Refusal::Trapped)?;
     let at = world.hero_at().step(direction);
-    let victim = world.level.monster_at(at).map(|monster| monster.id);
+    let victim = world.level.occupant(at);
     if let Some(id) = victim.filter(|&id| world[id].is_friendly()) {
         confirm(confirmed, Risk::Friend(sight::name_of(world, id)))?;
     }

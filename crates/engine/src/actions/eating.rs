@@ -2,9 +2,7 @@
 
 use super::gear::release;
 use super::outcome::{Cost, Preparation, Refused, after, carried_as, confirm, require};
-use crate::protocol::{Refusal, Risk, Task};
-use crate::rules::{Condition, ItemClass, Trait};
-use crate::world::{Item, World};
+use crate::prelude::*;
 use crate::{magic, sight, vitals};
 
 const CORPSE_TURNS: i32 = 3;

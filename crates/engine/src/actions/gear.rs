@@ -4,10 +4,7 @@ use super::choosing::{check_class, suits};
 use super::outcome::{Cost, Outcome, Preparation, Refused, after, at_once, by_segments, carried};
 use super::outcome::{carried_as, ignored, minor_cost, require, wastes_turn};
 use super::{naming, walking};
-use crate::base::Direction;
-use crate::protocol::{Cause, Event, ItemView, Refusal, Slot, Task, Verb};
-use crate::rules::{Avoid, Boon, Fixture, ItemClass, Place, Sensation, TrapKind};
-use crate::world::{HERO, Item, Level, Pending, World};
+use crate::prelude::*;
 use crate::{combat, magic, notice, sight, vitals};
 
 /// The paces to draw or put away a weapon, to drop a thing or to throw it.
@@ -170,13 +167,13 @@ pub fn release_lot(world: &mut World, letter: char) -> Option<Item> {
 fn put_down(world: &mut World, letter: char) {
     let Some(mut item) = release_lot(world, letter) else { return };
     let here = world.hero_at();
-    world.tell(Event::Dropped(world.lore.describe(world.rules, &item)));
+    world.tell(Event::Dropped(world.recognize(&item)));
     item.known.dropped = true;
     if world.kind_of(&item).wards && world.rules.items.dropping_curses_wards {
         item.blight();
     }
     if is_pool(world) {
-        return world.tell(Event::Lost(world.lore.describe(world.rules, &item)));
+        return world.tell(Event::Lost(world.recognize(&item)));
     }
     if world.rules.items.falls_in_place {
         combat::land(world, item, here);
@@ -301,5 +298,5 @@ fn change_slot(world: &mut World, letter: char, slot: Option<Slot>) -> Option<It
     if change != 0 && boons.contains(Boon::SeeInvisible) {
         notice::on_sight_changed(world);
     }
-    Some(world.lore.describe(world.rules, world.hero.body.pack.get(letter)?))
+    Some(world.recognize(world.hero.body.pack.get(letter)?))
 }

@@ -1,11 +1,8 @@
 //! The player's own names for things.
 
 use super::outcome::{Cost, Preparation, Refused, at_once, carried, ignored, minor_cost};
-use crate::base::{Pos, clean_text};
-use crate::protocol::{Event, ItemView, Refusal};
-use crate::rules::{Extra, ItemClass, KindId};
+use crate::prelude::*;
 use crate::sight;
-use crate::world::{Item, World};
 
 fn name_or_none(name: &str) -> Option<String> {
     Some(clean_text(name)).filter(|name| !name.is_empty())
@@ -68,7 +65,7 @@ pub fn nickname(world: &World, class: ItemClass, appearance: &str, name: &str) -
 
 /// Lets the interface ask for a nickname, if an item just used is still a mystery.
 pub fn invite_nickname(world: &mut World, item: &Item) {
-    let seen = world.lore.describe(world.rules, item);
+    let seen = world.recognize(item);
     let nameless = seen.kind.is_none() && seen.called.is_none();
     if nameless && item.class() != ItemClass::Artifact && !world.is_over() {
         world.lore.last_used = Some(item.kind);

@@ -2,10 +2,7 @@
 
 use super::doors;
 use super::outcome::{Cost, Preparation, Refused, at_once, confirm, confirm_allowance, require};
-use crate::base::Direction;
-use crate::protocol::{Refusal, Risk};
-use crate::rules::{Condition, Fixture, Sensation, Terrain};
-use crate::world::World;
+use crate::prelude::*;
 use crate::{sight, travel};
 
 const RESTART_LUCK: i32 = 2;

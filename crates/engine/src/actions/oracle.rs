@@ -1,9 +1,7 @@
 //! Consulting the Oracle.
 
 use super::outcome::{Cost, Outcome, Preparation, at_once, ignored, require};
-use crate::protocol::{Event, Refusal};
-use crate::rules::{Effect, Place};
-use crate::world::{CreatureId, Pending, World};
+use crate::prelude::*;
 use crate::{magic, vitals};
 
 const MINOR: char = 'a';

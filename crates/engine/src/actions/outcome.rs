@@ -1,9 +1,7 @@
 //! What preparing and resolving a command can come to.
 
-use crate::protocol::{Refusal, Risk, Task};
-use crate::rules::{Clock, ItemClass, Talent};
+use crate::prelude::*;
 use crate::vitals;
-use crate::world::{Action, DelayedAction, HERO, Item, World};
 
 /// What a command took.
 #[derive(Clone, Debug)]

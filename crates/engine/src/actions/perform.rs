@@ -3,8 +3,7 @@
 use super::outcome::{Cost, Outcome, Prepared, Refused, by_segments, later, paces};
 use super::prepare::prepare;
 use super::{activity, choosing, pickup, talents, walking};
-use crate::protocol::{Command, Event, Task};
-use crate::world::{Action, DelayedAction, World};
+use crate::prelude::*;
 
 /// Resolves a command, or only begins it if its effect must wait.
 pub fn perform(world: &mut World, mut command: Command) -> Cost {

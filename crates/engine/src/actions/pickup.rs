@@ -2,9 +2,7 @@
 
 use super::outcome::{Cost, Preparation, at_once, by_segments, later, paces, require, wastes_turn};
 pub use crate::magic::{receive, stow};
-use crate::protocol::{Event, ItemView, Refusal, Task};
-use crate::rules::{Condition, ItemClass, Place, Sensation};
-use crate::world::{DelayedAction, Item, Target, World};
+use crate::prelude::*;
 use crate::{sight, vitals};
 
 const PACES: i32 = 2;

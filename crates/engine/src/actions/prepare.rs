@@ -3,10 +3,8 @@
 use super::outcome::{Cost, Preparation, after, at_once, ignored};
 use super::{activity, answers, containers, doors, eating, gear, naming, obstacles, pickup};
 use super::{stairs, talents, tools, trade, tricks, using, walking, wizard};
-use crate::protocol::{Command, Fate, Refusal, Task};
-use crate::rules::Extra;
+use crate::prelude::*;
 use crate::travel;
-use crate::world::World;
 
 /// Checks a command, and changes nothing. If `confirmed`, the hero accepts any risk in it.
 pub fn prepare(world: &World, command: &Command, confirmed: bool) -> Preparation {

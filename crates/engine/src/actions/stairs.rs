@@ -1,10 +1,8 @@
 //! Leaving a level on purpose. It takes no time.
 
 use super::outcome::{Cost, Outcome, Preparation, at_once, confirm, require};
-use crate::protocol::{Event, Fate, Refusal, Risk};
-use crate::rules::{Condition, Fixture, Place, Sensation, TrapKind};
+use crate::prelude::*;
 use crate::travel::{self, Passage};
-use crate::world::{Atlas, World};
 
 /// Tells whether the hero would go by phasing, having no stairs.
 fn find_way(world: &World) -> Result<bool, Refusal> {

@@ -2,11 +2,8 @@
 
 use super::outcome::{Cost, Outcome, Preparation, after, at_once, ignored};
 use super::outcome::{later, paces, require, require_talent};
-use crate::base::Rect;
-use crate::protocol::{Event, Refusal, Task};
-use crate::rules::{Attribute, Fixture, Place, Sensation, Sought, Talent, Terrain, TrapKind};
+use crate::prelude::*;
 use crate::sight;
-use crate::world::{DelayedAction, HERO, Pending, World};
 
 const TRIES_A_LEVEL: i32 = 7;
 
@@ -62,7 +59,7 @@ pub fn set_trap(world: &World) -> Preparation {
 fn attempt_trap(world: &mut World) -> Outcome {
     let level = &mut world.level;
     level.dealings.trap_tries += 1;
-    let traps = Rect::MAP.cells().filter(|&at| matches!(level[at].fixture, Some(Fixture::Trap(_))));
+    let traps = Rect::MAP.cells().filter(|&at| level[at].is_trap());
     let hopeless = level.place == Place::Post
         || traps.count() as i32 >= world.rules.levels.traps.most
         || level.dealings.trap_tries > TRIES_A_LEVEL;

@@ -2,11 +2,8 @@
 
 use super::doors::{attempt, door_refusal, make_noise, set_door};
 use super::outcome::{Cost, Outcome, Preparation, at_once, carried, confirm_allowance, require};
-use crate::base::{Direction, Pos};
-use crate::protocol::Refusal;
-use crate::rules::{Condition, Fixture, ItemClass, Place, Sensation, Terrain, Tool, TrapKind};
+use crate::prelude::*;
 use crate::travel::{self, Passage};
-use crate::world::{Activity, Area, Job, World};
 use crate::{combat, sight, vitals};
 
 const LOCK_TURNS: i32 = 50;

@@ -2,9 +2,7 @@
 
 use super::outcome::{Cost, Outcome, Preparation, at_once, carried, ignored, require};
 use super::{gear, pickup};
-use crate::protocol::{Antic, Event, ItemView, Refusal, Slot};
-use crate::rules::{Attribute, Class, ItemClass, Place};
-use crate::world::{Creature, CreatureId, Item, MAX_TALLY, Pending, World};
+use crate::prelude::*;
 use crate::{combat, sight};
 
 const LEAST_PRICE: i64 = 25;
@@ -140,7 +138,7 @@ pub fn sell(world: &World, letter: char) -> Preparation {
         let lot = gear::release_lot(world, letter).ok_or(Refusal::NoSuchItem(letter))?;
         world.hero.add_gold(price);
         world.level.dealings.deals += 1;
-        world.tell(Event::Sold(world.lore.describe(world.rules, &lot), price));
+        world.tell(Event::Sold(world.recognize(&lot), price));
         // With nowhere to land, it goes to the back of the shop.
         combat::land(world, lot, world.hero_at());
         Ok(Cost::Free)
@@ -158,7 +156,7 @@ pub fn wares(world: &World) -> Vec<(ItemView, i32)> {
     let wares = merchant(world).into_iter().flat_map(|merchant| merchant.pack.items());
     let listed = |ware: &Item| {
         let price = world.worth(ware).min(MAX_TALLY.into()) as i32;
-        (world.lore.describe(world.rules, ware).labelled_as(ware.kind), price)
+        (world.recognize(ware).labelled_as(ware.kind), price)
     };
     wares.map(listed).collect()
 }

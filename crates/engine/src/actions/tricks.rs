@@ -2,10 +2,7 @@
 
 use super::outcome::{Cost, Preparation, after, require, require_talent, wastes_turn};
 use super::{pickup, walking};
-use crate::base::Direction;
-use crate::protocol::{Antic, Refusal, Task};
-use crate::rules::{Attribute, Boon, Condition, ItemClass, Talent, Trait};
-use crate::world::{Creature, CreatureId, HERO, Item, Plan, World};
+use crate::prelude::*;
 use crate::{combat, notice, sight, vitals};
 
 /// A trick on whatever monster is beside the hero, that way, when its time is up.
@@ -66,7 +63,8 @@ pub fn steal(world: &World, direction: Direction) -> Preparation {
 }
 
 fn pick_pocket(world: &mut World, id: CreatureId) {
-    let (victim, hero) = (&world[id], &world.hero.body);
+    let victim = &world[id];
+    let hero = &world.hero.body;
     if victim.is(Condition::Petrified) {
         return sight::announce(world, id, Antic::HasNothing);
     }

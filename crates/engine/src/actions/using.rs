@@ -6,10 +6,7 @@ use super::naming::invite_nickname;
 use super::outcome::{Cost, Preparation, Refused, after, at_once, carried, carried_as};
 use super::outcome::{confirm_allowance, ignored, require, wastes_turn};
 use super::walking;
-use crate::base::Direction;
-use crate::protocol::{Event, Refusal, Task, Verb};
-use crate::rules::{Art, Condition, Effect, Fixture, ItemClass, Reveal, Sensation, TrapKind};
-use crate::world::{Item, World};
+use crate::prelude::*;
 use crate::{generate, magic, notice, sight};
 
 /// A copy of a pack item that must take the command of a class. Naming another wastes the turn.

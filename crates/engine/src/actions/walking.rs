@@ -5,10 +5,7 @@ use arrayvec::ArrayVec;
 use super::obstacles::{self, Meeting};
 use super::outcome::{Cost, Outcome, by_segments, later, require};
 use super::{oracle, pickup};
-use crate::base::{Direction, Pos};
-use crate::protocol::{Antic, Event, Refusal, Slot, Task};
-use crate::rules::{Boon, Condition, Fixture, Place, Sensation, Stumble, Trait};
-use crate::world::{Creature, CreatureId, DelayedAction, HERO, Hold, World};
+use crate::prelude::*;
 use crate::{combat, sight, travel, vitals};
 
 const SQUEEZE_TURNS: i32 = 5;
@@ -107,7 +104,7 @@ pub fn arrive(world: &mut World, direction: Direction, picks_up: bool, confirmed
         travel::cross_border(world, heading);
         return Ok(Cost::Turn);
     }
-    let other = world.level.monster_at(to).map(|monster| monster.id);
+    let other = world.level.occupant(to);
     if let Some(oracle) = other.filter(|&id| world[id].has(Trait::Prophesies)) {
         return oracle::greet(world, oracle);
     }

@@ -2,12 +2,9 @@
 
 use super::outcome::{Cost, Outcome, require};
 use super::{choosing, gear, pickup};
-use crate::base::Rect;
 use crate::generate::{self, Birth, Maker};
-use crate::protocol::{Event, Quality, Refusal, WizardCommand, WizardReport};
-use crate::rules::{Attribute, Branch, Fixture, ItemClass, Place, Site, Sought, Terrain, TrapKind};
+use crate::prelude::*;
 use crate::travel::{self, Passage};
-use crate::world::{Atlas, Item, Level, Pending, World};
 use crate::{magic, monsters, notice, sight, vitals};
 
 pub fn set_wizard(world: &mut World, on: bool) {
@@ -55,7 +52,7 @@ pub fn cheat(world: &mut World, command: &WizardCommand) -> Outcome {
             let items = world.level.items().iter().rev().map(|(_, item)| item);
             let listed = items
                 .filter(|item| world.rules.wizard.handles_gold || item.class() != ItemClass::Gold);
-            let seen = listed.map(|item| world.lore.describe(world.rules, item)).collect();
+            let seen = listed.map(|item| world.recognize(item)).collect();
             report(world, WizardReport::Items(seen));
         }
         ShowFood => {
@@ -66,7 +63,8 @@ pub fn cheat(world: &mut World, command: &WizardCommand) -> Outcome {
         }
         ShowCounts => {
             let timers = world.hero.body.conditions.timers();
-            let (monsters, items) = (world.level.monsters().len(), world.level.items().len());
+            let monsters = world.level.monsters().len();
+            let items = world.level.items().len();
             report(world, WizardReport::Counts { timers, monsters, items });
         }
         CreateMonster(ref name) => create_monster(world, name)?,

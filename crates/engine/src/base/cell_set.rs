@@ -22,9 +22,11 @@ fn place(at: Pos) -> (usize, usize) {
 
 /// For each three-by-three block of bits, in reading order, the ways from its middle that are set.
 static WAYS: [u8; 512] = {
-    let (mut ways, mut entry) = ([0; 512], 0);
+    let mut ways = [0; 512];
+    let mut entry = 0;
     while entry < 512 * 8 {
-        let (block, way) = (entry / 8, entry % 8);
+        let block = entry / 8;
+        let way = entry % 8;
         let (dx, dy) = Direction::ALL[way].offset();
         ways[block] |= ((block >> (3 * dy + dx + 4) & 1) << way) as u8;
         entry += 1;
@@ -87,7 +89,9 @@ impl CellSet {
 
     /// Its cells, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = Pos> + use<> {
-        let (bytes, mut next, mut word) = (self.0, 0, 0);
+        let bytes = self.0;
+        let mut next = 0;
+        let mut word = 0;
         std::iter::from_fn(move || {
             while word == 0 {
                 word = u64::from_le_bytes(*bytes.as_chunks().0.get(next)?);

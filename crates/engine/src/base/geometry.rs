@@ -68,6 +68,11 @@ impl Pos {
         [self.step(North), self.step(East), self.step(South), self.step(West)]
     }
 
+    /// The cells of the line that leads away from here, without end.
+    pub fn ray(self, direction: Direction) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self.step(direction)), move |at| Some(at.step(direction)))
+    }
+
     /// The cell so far out along each of the eight lines.
     pub(crate) fn spokes(self, reach: i32) -> [Self; 8] {
         Direction::ALL.map(|way| (0..reach).fold(self, |at, _| at.step(way)))
@@ -153,16 +158,10 @@ pub enum Direction {
 
 impl Direction {
     /// All eight, clockwise from north.
-    pub const ALL: [Self; 8] = [
-        Self::North,
-        Self::NorthEast,
-        Self::East,
-        Self::SouthEast,
-        Self::South,
-        Self::SouthWest,
-        Self::West,
-        Self::NorthWest,
-    ];
+    pub const ALL: [Self; 8] = {
+        use Direction::*;
+        [North, NorthEast, East, SouthEast, South, SouthWest, West, NorthWest]
+    };
 
     /// The four that are not diagonal.
     pub const STRAIGHT: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];

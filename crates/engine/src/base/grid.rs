@@ -55,7 +55,8 @@ impl<T: Copy + Default> Grid<T> {
     pub fn fill(&mut self, block: Rect, value: T) {
         // Copies of a fixed length are a few instructions each, and may overlap.
         const PIECE: usize = 8;
-        let (width, piece) = (block.width() as usize, [value; PIECE]);
+        let width = block.width() as usize;
+        let piece = [value; PIECE];
         for row in self.cells[index(block.min)..].chunks_mut(STRIDE).take(block.height() as usize) {
             let row = &mut row[..width];
             row.as_chunks_mut().0.fill(piece);

@@ -126,7 +126,8 @@ impl Rng {
         options: [T; N],
         wanted: impl Fn(T) -> bool,
     ) -> Option<T> {
-        let (mut kept, mut count) = (options, 0);
+        let mut kept = options;
+        let mut count = 0;
         for option in options {
             kept[count] = option;
             count += usize::from(wanted(option));

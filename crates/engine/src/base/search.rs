@@ -52,7 +52,8 @@ pub fn parts<const N: usize>(
         }
         labels[at] = current;
     }
-    let (mut numbers, mut unused) = (earlier, 0..);
+    let mut numbers = earlier;
+    let mut unused = 0..;
     for label in 1..numbers.len() {
         let earlier = usize::from(numbers[label]);
         numbers[label] =
@@ -76,9 +77,11 @@ const TURNS: [usize; 8] = [4, 3, 5, 2, 6, 1, 7, 0];
 
 /// Each set of turns, as a set of their places in [`TURNS`].
 static RANKED: [u8; 256] = {
-    let (mut ranked, mut entry) = ([0; 256], 0);
+    let mut ranked = [0; 256];
+    let mut entry = 0;
     while entry < 256 * 8 {
-        let (turns, rank) = (entry / 8, entry % 8);
+        let turns = entry / 8;
+        let rank = entry % 8;
         ranked[turns] |= ((turns >> TURNS[rank] & 1) << rank) as u8;
         entry += 1;
     }
@@ -137,8 +140,8 @@ mod tests {
     fn parts_are_what_floods_would_find_in_order() {
         for seed in 0..50 {
             let mut rng = Rng::new(seed, Stream::Play);
-            let (mut open, drawn) =
-                (CellSet::default(), (0..300).map(|_| Pos::new(rng.below(30), rng.below(24))));
+            let mut open = CellSet::default();
+            let drawn = (0..300).map(|_| Pos::new(rng.below(30), rng.below(24)));
             let cells: Vec<_> = drawn.filter(|&at| open.insert(at)).collect();
             let mut floods: Vec<CellSet> = Vec::new();
             for (at, part) in parts(&cells, Direction::ALL) {
@@ -152,7 +155,9 @@ mod tests {
 
     #[test]
     fn first_steps_make_a_shortest_path() {
-        let (start, goal, field) = (Pos::new(2, 2), Pos::new(25, 12), Rect::new(1, 1, 30, 15));
+        let start = Pos::new(2, 2);
+        let goal = Pos::new(25, 12);
+        let field = Rect::new(1, 1, 30, 15);
         let mut joined = 0;
         for seed in 0..200 {
             let mut rng = Rng::new(seed, Stream::Play);

@@ -1,10 +1,7 @@
 //! The figures of an attack, and the rolling of it, whoever makes it.
 
-use crate::base::Dice;
-use crate::protocol::Means;
-use crate::rules::{Attribute, Boon, Effect, Relic, Trait};
+use crate::prelude::*;
 use crate::vitals;
-use crate::world::{ApplyEffects, Cast, CreatureId, HERO, Item, World};
 
 /// The figures of one attack, before its maker's own prowess.
 #[derive(Clone, Copy)]
@@ -113,11 +110,10 @@ impl Blow {
     }
 
     /// The same blow, struck at a helpless back by one of this level.
-    pub fn backstab(self, level: i32, with_finesse: bool) -> Self {
-        Self {
-            multiplier: (2 + (level - 1) / 4).min(5) + i32::from(with_finesse),
-            ..self.plus(4, 0)
-        }
+    pub fn backstab(self, world: &World, level: i32, weapon: Option<&Item>) -> Self {
+        let relic = weapon.and_then(|weapon| world.kind_of(weapon).weapon.relic);
+        let finesse = i32::from(relic.is_some_and(|relic| relic.needs_finesse));
+        Self { multiplier: (2 + (level - 1) / 4).min(5) + finesse, ..self.plus(4, 0) }
     }
 
     /// Whether it is good enough to touch a creature at all.

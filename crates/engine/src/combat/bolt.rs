@@ -5,12 +5,7 @@ use super::death::{harm, wound};
 use super::disruption::disrupt;
 use super::hero_attack::{strike, unmask};
 use super::{influence, reactions};
-use crate::base::{Dice, Direction, Pos};
-use crate::protocol::{Event, Means};
-use crate::rules::{
-    Bolt, Boon, Condition, Effect, Element, Save, Sensation, Terrain, Threat, Trait,
-};
-use crate::world::{ApplyEffects, Cast, CreatureId, HERO, Target, World};
+use crate::prelude::*;
 use crate::{notice, sight, vitals};
 
 /// A bolt that threatens everyone dies at this bounce.
@@ -54,7 +49,8 @@ pub fn fire_bolt(
         odd_misses: false,
     };
     let first_event = world.events.len();
-    let (mut path, mut bounces) = (Vec::new(), 0);
+    let mut path = Vec::new();
+    let mut bounces = 0;
     let mut at = world[source].at;
     let mut noticed = bolt.rule != Threat::Everyone || source == HERO;
     while (path.len() as i32) < rules.length

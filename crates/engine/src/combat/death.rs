@@ -2,11 +2,8 @@
 
 use super::friendship;
 use super::landing::{land, landing_cell};
-use crate::base::Pos;
 use crate::generate::{Maker, gold_roll};
-use crate::protocol::{Antic, Cause, Event};
-use crate::rules::{Condition, GoldDrop, ItemClass, Place, Sensation, SpeciesId, Talent, Trait};
-use crate::world::{Creature, CreatureId, Item, MAX_TALLY, Pending, Target, World};
+use crate::prelude::*;
 use crate::{notice, sight, vitals};
 
 /// Takes hit points from a monster, and tells whether it survives. A kill is the hero's.
@@ -25,7 +22,8 @@ fn kill(world: &mut World, id: CreatureId, reported: bool) {
     if reported {
         world.tell(Event::Killed(sight::name_of(world, id)));
     }
-    let (species, experience) = (world[id].species, world[id].experience);
+    let species = world[id].species;
+    let experience = world[id].experience;
     let innocent = world[id].is(Condition::Charmed) || !world[id].has(Trait::Mean);
     friendship::judge_killing(world, id);
     perish(world, id);
@@ -88,8 +86,10 @@ pub fn shatter(world: &mut World, id: CreatureId) {
 /// A monster dies and drops what it carries. Nobody is told, and nobody gains by it.
 pub fn perish(world: &mut World, id: CreatureId) {
     let monster = &mut world[id];
-    let (at, species) = (monster.at, monster.species);
-    let (traits, loot) = (monster.traits, monster.pack.take_all());
+    let at = monster.at;
+    let species = monster.species;
+    let traits = monster.traits;
+    let loot = monster.pack.take_all();
     if traits.contains(Trait::Crushes) {
         world.hero.break_grip();
     }
@@ -106,7 +106,8 @@ pub fn perish(world: &mut World, id: CreatureId) {
     }
     dismiss(world, id);
     if traits.contains(Trait::Swarms) && world.level.place == Place::Dungeon {
-        let (level, area) = (&world.level, world.level[at].area);
+        let level = &world.level;
+        let area = world.level[at].area;
         let avengers = level.monsters_where(|m| {
             !m.awake && m.has(Trait::Mean) && area.is_room() && level[m.at].area == area
         });
@@ -120,7 +121,8 @@ pub fn perish(world: &mut World, id: CreatureId) {
 }
 
 fn corpse(world: &mut World, species: Option<SpeciesId>) -> Option<Item> {
-    let (rules, round) = (world.rules, world.round);
+    let rules = world.rules;
+    let round = world.round;
     let leaves_one =
         rules.items.corpse().is_some() && world.rng.chance(rules.species(species?).remains.chance);
     leaves_one.then(|| Maker::of(world).corpse(species, round))?

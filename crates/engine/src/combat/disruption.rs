@@ -2,10 +2,8 @@
 
 use super::landing::land;
 use crate::generate::Maker;
-use crate::protocol::{Event, Task};
-use crate::rules::Sensation;
+use crate::prelude::*;
 use crate::vitals;
-use crate::world::{CreatureId, DelayedAction, World};
 
 /// Spoils the hero's action, if it is of a sort that can be spoilt, and leaves him idle for a time.
 pub fn disrupt(world: &mut World) {

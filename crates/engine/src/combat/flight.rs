@@ -5,10 +5,7 @@ use super::friendship;
 use super::hero_attack::{strike, unmask};
 use super::landing::land;
 use super::monster_attack::monster_strike;
-use crate::base::{Direction, Pos};
-use crate::protocol::{Event, Means, Slot};
-use crate::rules::{ItemClass, Terrain};
-use crate::world::{Creature, CreatureId, HERO, Item, World};
+use crate::prelude::*;
 use crate::{notice, sight};
 
 /// Whether a doorway ends the line.
@@ -70,9 +67,8 @@ fn fly_from(
     item: Option<ItemClass>,
 ) -> (Pos, Option<CreatureId>) {
     let (end, target) = trace_from(world, from, direction, Stop::AtDoors);
-    let line = std::iter::successors(Some(from), |at| Some(at.step(direction)));
-    let path = line.skip(1).take_while(|&at| at != end).filter(|&at| sight::in_sight(world, at));
-    let path: Vec<Pos> = path.collect();
+    let line = from.ray(direction).take_while(|&at| at != end);
+    let path: Vec<Pos> = line.filter(|&at| sight::in_sight(world, at)).collect();
     if from == world.hero_at() || !path.is_empty() {
         world.tell(Event::Flew { item, path });
     }
@@ -85,7 +81,7 @@ pub fn throw(world: &mut World, item: Item, direction: Direction) {
     if let Some(eater) = target.filter(|&id| friendship::catches(world, id, &item)) {
         return friendship::feed(world, eater, &item);
     }
-    let seen = world.lore.describe(world.rules, &item);
+    let seen = world.recognize(&item);
     let hit = target.is_some_and(|target| {
         let held =
             world.hero.body.pack.in_slot(Slot::Hand).filter(|held| launches(world, held, &item));
@@ -121,8 +117,7 @@ pub fn shoot(world: &mut World, id: CreatureId, direction: Direction, missile: S
     let (item, blow) = match missile {
         Shot::Spell(spell) => (None, spell),
         Shot::Item(serial) => {
-            let Some(item) = world[id].pack.items().iter().find(|item| item.serial == serial)
-            else {
+            let Some(item) = world[id].pack.by_serial(serial) else {
                 return;
             };
             let launcher = world[id].pack.items().iter().find(|held| launches(world, held, item));

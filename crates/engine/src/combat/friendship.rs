@@ -1,8 +1,6 @@
 //! How a monster's friendship is won and lost, and how a pet grows.
 
-use crate::protocol::Antic;
-use crate::rules::{Condition, Trait};
-use crate::world::{CreatureId, Item, World};
+use crate::prelude::*;
 use crate::{sight, vitals};
 
 const MEAL_ROUNDS: u8 = 3;
@@ -36,7 +34,8 @@ pub fn lose_tameness(world: &mut World, id: CreatureId, points: u8) {
 
 /// What killing a monster does to the hero's luck.
 pub fn judge_killing(world: &mut World, id: CreatureId) {
-    let (tame, peaceful) = (world[id].is_tame(), world[id].is(Condition::Peaceful));
+    let tame = world[id].is_tame();
+    let peaceful = world[id].is(Condition::Peaceful);
     let points = i32::from(world[id].has(Trait::Haunts))
         - 2 * i32::from(world[id].has(Trait::Prophesies))
         - i32::from(tame || peaceful && world.rng.one_in(2));
@@ -54,7 +53,8 @@ pub fn catches(world: &World, id: CreatureId, item: &Item) -> bool {
 
 /// A monster starts on one piece of food, which tames it if it is not a pet.
 pub fn feed(world: &mut World, id: CreatureId, food: &Item) {
-    let (value, seen) = (world.food_value(food).unwrap_or(0), world.describe(food));
+    let value = world.food_value(food).unwrap_or(0);
+    let seen = world.describe(food);
     sight::show(world, id, Antic::Eats(Box::new(seen)));
     let was_tame = world[id].is_tame();
     let pet = &mut world[id];
@@ -75,12 +75,13 @@ pub fn feed(world: &mut World, id: CreatureId, food: &Item) {
 
 /// A pet has killed a monster of this level.
 pub fn grow(world: &mut World, id: CreatureId, victim_level: i32) {
-    let (rules, roll) = (world.rules, world.rng.between(1, victim_level + 1));
+    let rules = world.rules;
+    let roll = world.rng.between(1, victim_level + 1);
     let pet = &mut world[id];
     let sound = pet.max_hp + i32::from(pet.temper.wasted);
     let gain = roll.min(TOP_LEVEL * HIT_POINTS_A_LEVEL - sound).max(0);
-    pet.hp = pet.hp + gain;
-    pet.max_hp = pet.max_hp + gain;
+    pet.hp += gain;
+    pet.max_hp += gain;
     pet.level += i32::from(sound + gain > HIT_POINTS_A_LEVEL * pet.level && pet.level < TOP_LEVEL);
     let next = pet.species.and_then(|species| rules.monsters.next_form(species));
     if let Some(next) = next.filter(|&next| pet.level >= rules.species(next).level) {

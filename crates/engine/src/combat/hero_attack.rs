@@ -3,10 +3,7 @@
 use super::blow::{self, Blow};
 use super::death::{dismiss, shatter, wound};
 use super::{influence, reactions};
-use crate::base::Dice;
-use crate::protocol::{Antic, Event, Means, Slot, Who};
-use crate::rules::{Boon, Condition, Element, Save, Sensation, Talent, Trait};
-use crate::world::{CreatureId, HERO, World};
+use crate::prelude::*;
 use crate::{notice, sight, vitals};
 
 /// Strikes an adjacent monster with the pack item of this letter, or with empty hands.
@@ -17,7 +14,8 @@ pub fn hero_melee(world: &mut World, target: CreatureId, weapon: Option<char>) {
     if let Some(letter) = weapon {
         spend_charges(world, letter);
     }
-    let (rules, hero) = (world.rules, &world.hero.body);
+    let rules = world.rules;
+    let hero = &world.hero.body;
     let weapon = weapon.and_then(|letter| hero.pack.get(letter));
     let mut blow = match (weapon, world.has_talent(HERO, Talent::MartialArts)) {
         (Some(item), _) => Blow::wielding(world, HERO, item),
@@ -118,9 +116,10 @@ pub fn strike(world: &mut World, target: CreatureId, blow: Blow, means: Means) -
     } else {
         blow::roll(world, HERO, target, &blow, &means)
     };
-    let (defender, hit) = (sight::name_of(world, target), landed.hit());
-    let (lethal, proof) =
-        (means == Means::Assassination, blow::is_proof(world, target, &blow, &means));
+    let defender = sight::name_of(world, target);
+    let hit = landed.hit();
+    let lethal = means == Means::Assassination;
+    let proof = blow::is_proof(world, target, &blow, &means);
     let means = if hit || !melee { means } else { Means::Melee };
     let quiet = melee && world.hero.is_fighting(target);
     world.tell(Event::Blow { attacker: Who::Hero, defender, means, hit, quiet });
@@ -141,7 +140,8 @@ pub fn strike(world: &mut World, target: CreatureId, blow: Blow, means: Means) -
     };
     let damage = damage + blow::apply_on_hit(world, HERO, target, &blow, landed);
     if melee && world.hero.has(Boon::Vampirism) {
-        let (drunk, hero) = (damage.min(world[target].hp) / 2, &mut world.hero.body);
+        let drunk = damage.min(world[target].hp) / 2;
+        let hero = &mut world.hero.body;
         hero.hp = (hero.hp + drunk).min(hero.max_hp);
     }
     if !reactions::react(world, target, HERO, landed.swings, melee && blow.metal) {
@@ -174,7 +174,8 @@ fn with_training(world: &World, blow: Blow, melee: bool) -> Blow {
 
 /// Turns a melee attack on a helpless monster into a backstab or an assassination, if he can.
 fn take_unawares(world: &mut World, target: CreatureId, blow: Blow) -> (Blow, Means) {
-    let (victim, level) = (&world[target], world.hero.body.level);
+    let victim = &world[target];
+    let level = world.hero.body.level;
     let exposed = (!victim.awake || victim.is_helpless())
         && !victim.has(Trait::BackstabProof)
         && sight::is_visible(world, victim);
@@ -183,10 +184,7 @@ fn take_unawares(world: &mut World, target: CreatureId, blow: Blow) -> (Blow, Me
     }
     let weapon = world.hero.body.pack.in_slot(Slot::Hand);
     if world.has_talent(HERO, Talent::Backstabs) {
-        let finesse = weapon
-            .and_then(|weapon| world.kind_of(weapon).weapon.relic)
-            .is_some_and(|relic| relic.needs_finesse);
-        return (blow.backstab(level, finesse), Means::Backstab);
+        return (blow.backstab(world, level, weapon), Means::Backstab);
     }
     let venom = if weapon.is_some_and(|weapon| weapon.poisoned) { 20 } else { 0 };
     let percent = 50 + 5 * (level - victim.level) + venom;

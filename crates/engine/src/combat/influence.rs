@@ -1,11 +1,8 @@
 //! Changing a monster's mind, and calling new ones into a fight.
 
 use super::death::dismiss;
-use crate::base::{Direction, Pos};
 use crate::generate::{Birth, Maker};
-use crate::protocol::Antic;
-use crate::rules::{Condition, Place, SpeciesId, Trait};
-use crate::world::{CreatureId, Level, Target, World};
+use crate::prelude::*;
 use crate::{notice, sight, vitals};
 
 /// What any zap does to its target besides its own effect. Tells whether the monster is still there.

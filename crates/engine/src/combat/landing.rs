@@ -1,8 +1,6 @@
 //! Where things come down.
 
-use crate::base::{Pos, Rect};
-use crate::rules::ItemClass;
-use crate::world::{Item, World};
+use crate::prelude::*;
 use crate::{generate, sight};
 
 /// Puts an item on a free cell at or beside `around`, and tells whether there was one.

@@ -5,11 +5,8 @@ use super::death::{dismiss, harm, shatter};
 use super::disruption::disrupt;
 use super::hero_attack::unmask;
 use super::{influence, reactions};
-use crate::base::Dice;
-use crate::protocol::{Antic, Event, Means, Slot};
-use crate::rules::{Boon, Condition, ItemClass, Trait, Trigger};
+use crate::prelude::*;
 use crate::sight;
-use crate::world::{Activity, CreatureId, HERO, Item, World};
 
 const REGENERATION_PERCENT: i32 = 33;
 
@@ -49,7 +46,7 @@ pub fn weapon_of(world: &World, id: CreatureId) -> Option<&Item> {
 pub fn monster_melee(world: &mut World, id: CreatureId, target: CreatureId) {
     let (blow, means) = match weapon_of(world, id) {
         Some(weapon) => {
-            let seen = Box::new(world.lore.describe(world.rules, weapon));
+            let seen = Box::new(world.recognize(weapon));
             (Blow::wielding(world, id, weapon), Means::Weapon(seen))
         }
         None => {
@@ -83,7 +80,8 @@ pub fn monster_strike(
     let futile = !blow.can_harm(world, target) || target == HERO && is_deceived(world, id, &means);
     let landed =
         if futile { Default::default() } else { blow::roll(world, id, target, &blow, &means) };
-    let (hit, melee) = (landed.hit(), matches!(means, Means::Melee | Means::Weapon(_)));
+    let hit = landed.hit();
+    let melee = matches!(means, Means::Melee | Means::Weapon(_));
     world[target].tactics.under_fire |= !melee && target != HERO;
 
     if target == HERO || [id, target].iter().any(|&party| sight::is_visible(world, &world[party])) {
@@ -142,10 +140,7 @@ fn with_instincts(
     let mut blow = blow.plus(if off_guard { world.rules.combat.off_guard_bonus } else { 0 }, 0);
     blow.potency = blow.potency.max((monster.level - 3) / 2);
     if monster.has(Trait::Backstabs) && matches!(means, Means::Weapon(_) | Means::Missile(_)) {
-        let finesse = weapon_of(world, id)
-            .and_then(|item| world.kind_of(item).weapon.relic)
-            .is_some_and(|relic| relic.needs_finesse);
-        blow = blow.backstab(monster.level, finesse);
+        blow = blow.backstab(world, monster.level, weapon_of(world, id));
     }
     if monster.has(Trait::IgnoresMetal)
         && let Some(suit) =

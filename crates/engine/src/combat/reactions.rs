@@ -1,10 +1,7 @@
 //! What monsters do on being struck.
 
 use super::influence::conjure;
-use crate::base::Pos;
-use crate::protocol::{Antic, Means, Slot};
-use crate::rules::{Attribute, Boon, ItemClass, SpoiltBy, Trait, Trigger};
-use crate::world::{ApplyEffects, Cast, CreatureId, HERO, Level, Plan, World};
+use crate::prelude::*;
 use crate::{sight, vitals};
 
 /// This much intelligence sees through displacement.
@@ -82,7 +79,8 @@ fn corrode_weapon(world: &mut World, id: CreatureId) {
     if enchanted && world.rng.between(1, 20) >= 10 + weapon.hit_plus + weapon.damage_plus {
         return;
     }
-    *if world.rng.one_in(2) { &mut weapon.hit_plus } else { &mut weapon.damage_plus } -= 1;
+    let plus = if world.rng.one_in(2) { &mut weapon.hit_plus } else { &mut weapon.damage_plus };
+    *plus -= 1;
     sight::announce(world, id, Antic::CorrodesWeapon);
 }
 

@@ -4,12 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::legend::{Legend, Translator};
 use super::{Game, invariants};
-use crate::base::{Chance, Rect, Rng, Stream, clean_text};
 use crate::combat;
 use crate::generate::{self, Maker};
-use crate::protocol::{Bones, Fate};
-use crate::rules::{Fixture, ItemClass, KindId, Site, Trait};
-use crate::world::{CORPSE_ROUNDS, CreatureId, Item, Level, Target, World};
+use crate::prelude::*;
 
 const CURSED: Chance = Chance::new(4, 5);
 const FOUND: Chance = Chance::one_in(3);
@@ -27,7 +24,8 @@ impl Game {
     /// The bones that the death of the hero, who had this name, leaves, if any.
     pub fn bones(&self, name: &str) -> Option<Bones> {
         let mut world = self.world.clone();
-        let (site, odds) = (world.dungeon.atlas.here, 1 + world.level.depth / 4);
+        let site = world.dungeon.atlas.here;
+        let odds = 1 + world.level.depth / 4;
         let died = matches!(world.fate, Some(Fate::Died(_))) && !world.wizardry.ever_used;
         if !(died && world.dungeon.atlas.takes_bones(site)) || world.rng.one_in(odds) {
             return None;
@@ -47,7 +45,8 @@ impl Game {
     /// The levels next to this one that would be made of bones, if the host has any to
     /// [hand over](crate::Command::Haunt).
     pub fn bones_sought(&self) -> Vec<Site> {
-        let (world, atlas) = (&self.world, &self.world.dungeon.atlas);
+        let world = &self.world;
+        let atlas = &self.world.dungeon.atlas;
         let sought = |&site: &Site| {
             let level = generate::stream_key(site);
             atlas.exists(site)
@@ -96,7 +95,9 @@ impl Game {
         let real = |item: &Item| item.kind == KindId::AMULET;
         let carried = level.monsters().iter().flat_map(|monster| monster.pack.items());
         let forged = carried.chain(level.items().iter().map(|(_, item)| item)).any(real);
-        invariants::check_site(&world, site, &level).ok().filter(|()| !forged)?;
+        if forged || invariants::check_site(&world, site, &level).is_err() {
+            return None;
+        }
         world.dungeon.atlas.hauntings.push((site, level));
         Some(world)
     }
@@ -113,7 +114,8 @@ fn each_item(level: &mut Level, mut change: impl FnMut(&mut Item)) {
 
 /// Puts the hero's corpse, gold and possessions on the floor, under his ghost.
 fn lay_to_rest(world: &mut World, name: &str) -> Option<()> {
-    let (hero, depth) = (world.hero.body.clone(), world.level.depth);
+    let hero = world.hero.body.clone();
+    let depth = world.level.depth;
     let fit = world.level.suits(hero.at, Level::VACANT) && !world.level[hero.at].is_gap();
     let at = if fit { hero.at } else { world.footing_near(hero.at)? };
     let mut goods: Vec<Item> = world.hero.body.pack.take_all().collect();
@@ -130,7 +132,9 @@ fn lay_to_rest(world: &mut World, name: &str) -> Option<()> {
     }
     let gold = world.hero.gold;
     let mut maker = Maker::of(world);
-    goods.extend((gold > 0).then(|| maker.gold(gold)));
+    if gold > 0 {
+        goods.push(maker.gold(gold));
+    }
     goods.extend(maker.corpse(None, 0));
     let mut ghost = maker.ghost(depth, at)?;
     ghost.level = hero.level;
@@ -149,7 +153,9 @@ fn lay_to_rest(world: &mut World, name: &str) -> Option<()> {
 
 /// Wipes all that belonged to the game that is over.
 fn forget_the_past(world: &mut World) {
-    let (rules, round, level) = (world.rules, world.round, &mut world.level);
+    let rules = world.rules;
+    let round = world.round;
+    let level = &mut world.level;
     let fake = rules.items.all(ItemClass::Amulet).find(|(_, kind)| kind.poses_as.is_some());
     each_item(level, |item| {
         if let Some((fake, _)) = fake

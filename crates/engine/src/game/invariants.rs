@@ -1,13 +1,7 @@
 //! What is true of every game between two commands. The rules rely on it, so a save that breaks it
 //! is refused.
 
-use crate::base::{CellSet, Pos, Rect, clean_text};
-use crate::protocol::Slot;
-use crate::rules::{Branch, Clock, Condition, Fixture, ItemClass, Place, Site, Terrain, Trait};
-use crate::world::{
-    Creature, CreatureId, Essence, Item, Level, MAX_DEPTH, MAX_TALLY, Memory, Pending, Tactics,
-    Target, Temper, World,
-};
+use crate::prelude::*;
 
 type Verdict = Result<(), &'static str>;
 
@@ -65,7 +59,8 @@ pub fn check_site(world: &World, site: Site, level: &Level) -> Verdict {
 }
 
 fn fits_site(world: &World, site: Site, level: &Level) -> Verdict {
-    let (atlas, works) = (&world.dungeon.atlas, &level.works);
+    let atlas = &world.dungeon.atlas;
+    let works = &level.works;
     let stairs = works.stairs.iter().map(|stairs| (level[stairs.at].fixture, stairs.to));
     let sound = atlas.exists(site)
         && (level.depth, level.place) == (atlas.depth_of(site), atlas.place_of(site))
@@ -203,11 +198,13 @@ fn creature(world: &World, level: &Level, creature: &Creature) -> Verdict {
 }
 
 fn hero(world: &World) -> Verdict {
-    let (hero, body) = (&world.hero, &world.hero.body);
+    let hero = &world.hero;
+    let body = &world.hero.body;
     creature(world, &world.level, body)?;
 
     ensure(stands(world, &world.level, body), "the hero is inside a wall")?;
-    let (career, plight) = (&hero.career, &hero.plight);
+    let career = &hero.career;
+    let plight = &hero.plight;
     let mut foes = hero.grip.holds.iter().map(|(holder, _)| holder).chain(&plight.feared);
     ensure(foes.all(|&id| world.level.monster(id).is_some()), "the hero is beset by nothing")?;
     let tallies = within(MOST_PLUS, &[career.borrowed_levels])

@@ -3,9 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::protocol::{Cause, Fate, Glimpse};
-use crate::rules::{ClassId, Guise, ItemClass, KindId, Ruleset, SpeciesId};
-use crate::world::{Creature, Essence, Item, Level, Memory, Pending, Plan, World};
+use crate::prelude::*;
 
 /// Why a snapshot cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -144,7 +142,8 @@ impl Translator<'_> {
         world.hero.career.class.iter_mut().try_for_each(|id| self.class(id))?;
         self.level(&mut world.level)?;
         self.memory(&mut world.memory)?;
-        let (dungeon, lore) = (&mut world.dungeon, &mut world.lore);
+        let dungeon = &mut world.dungeon;
+        let lore = &mut world.lore;
         dungeon.atlas.hauntings.iter_mut().try_for_each(|(_, level)| self.level(level))?;
         dungeon.fallen.iter_mut().try_for_each(|monster| self.creature(monster))?;
         let lists = [&mut dungeon.summonings, &mut dungeon.abroad, &mut dungeon.extinct];

@@ -10,12 +10,9 @@ pub use snapshot::{DormantLevel, LevelSnapshot, Snapshot};
 
 use std::cell::RefCell;
 
-use crate::base::clean_text;
-use crate::protocol::{Command, Event, Setup};
-use crate::rules::{Branch, Place, Ruleset, Site};
+use crate::prelude::*;
 use crate::travel::{self, Passage};
 use crate::view::View;
-use crate::world::{Pending, World};
 use crate::{actions, generate, monsters, time, vitals};
 
 const GHOST_NAME_LIMIT: usize = 30;

@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use super::legend::{Legend, RestoreError, Translator};
 use super::{Game, invariants};
 use crate::generate;
-use crate::rules::Ruleset;
-use crate::world::{Dormant, World};
+use crate::prelude::*;
 
 /// A stored game that has been read but not yet checked.
 #[derive(Clone, Debug, Deserialize)]
@@ -83,7 +82,8 @@ impl Snapshot {
 
 impl Game {
     fn stored(&self) -> Stored<'_> {
-        let (world, rules) = (&self.world, self.world.rules);
+        let world = &self.world;
+        let rules = self.world.rules;
         let stamps = world.dungeon.atlas.dormant.iter().map(|level| level.stamp).collect();
         Stored { rules: rules.name, legend: Legend::of(rules), world, stamps, levels: Vec::new() }
     }

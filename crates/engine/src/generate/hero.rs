@@ -1,8 +1,5 @@
 use super::Maker;
-use crate::base::{Rng, Stream};
-use crate::protocol::Slot;
-use crate::rules::{ItemClass, KitItem, Stocking, Strength, StrengthScale};
-use crate::world::{Item, World};
+use crate::prelude::*;
 
 /// Rolls what varies in a new hero and his quest, and gives him his kit.
 pub fn starting_hero(world: &mut World) {

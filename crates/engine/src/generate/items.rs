@@ -1,8 +1,5 @@
 use super::Maker;
-use crate::base::Rng;
-use crate::protocol::Quality;
-use crate::rules::{Attribute, FixedItem, ItemClass, KindId, Ruleset, SpeciesId, Varies};
-use crate::world::{CORPSE_ROUNDS, Essence, Item, Lore};
+use crate::prelude::*;
 
 /// After this many levels without food, the next random item is food.
 const FAMINE_LIMIT: i32 = 3;
@@ -138,7 +135,8 @@ impl Maker<'_> {
 
     /// An item that is wished for: never cursed, and often better than any that is found.
     pub fn wished_item(&mut self, kind: KindId) -> Item {
-        let (entry, luck) = (self.rules.kind(kind), self.rng.below(4));
+        let entry = self.rules.kind(kind);
+        let luck = self.rng.below(4);
         let mut item = self.bundle(kind);
         if let Some(grades) = entry.quality.grades {
             item.set_enchantment(grades.wish_base + grades.wish_step * luck);

@@ -1,9 +1,7 @@
 //! The monsters that belong to a part of a branching dungeon, rather than to a rank of the table.
 
 use super::{Birth, Maker};
-use crate::base::Pos;
-use crate::rules::{Avoid, Branch, Place, SpeciesId, Trait};
-use crate::world::{Creature, Level};
+use crate::prelude::*;
 
 /// From this level of the Mines, a native may be of the next rank.
 const PROMOTIONS_FROM: u8 = 5;
@@ -11,7 +9,8 @@ const PROMOTIONS_FROM: u8 = 5;
 impl Maker<'_> {
     /// A native of the Mines or a species that comes by depth, if it is the turn of one.
     pub(super) fn draw_local(&mut self, depth: i32) -> Option<SpeciesId> {
-        let (natives, atlas) = (self.rules.geography()?.natives, &self.dungeon.atlas);
+        let natives = self.rules.geography()?.natives;
+        let atlas = &self.dungeon.atlas;
         if atlas.place_of(atlas.here) == Place::Dungeon {
             return None;
         }

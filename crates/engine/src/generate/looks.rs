@@ -2,10 +2,7 @@
 
 use arrayvec::ArrayString;
 
-use crate::base::{Rng, Stream};
-use crate::protocol::Appearance;
-use crate::rules::{ItemClass, ItemKind, Looks, StickForm};
-use crate::world::{KindLore, World};
+use crate::prelude::*;
 
 /// A pool too small for its table ends in repeats rather than in a hang.
 const DRAWS: i32 = 1000;

@@ -20,9 +20,7 @@ pub use sites::{new_site, stream_key};
 pub use spawner::Maker;
 pub use spots::{anywhere, out_of_sight, somewhere};
 
-use crate::base::{Direction, Pos, Rng, Stream};
-use crate::rules::{Place, Ruleset, Trait};
-use crate::world::{Creature, Target, World};
+use crate::prelude::*;
 use stock::Stocker;
 
 /// A new hero with his kit, and this game's appearances, but no level yet.
@@ -88,7 +86,7 @@ pub fn next_sector(world: &mut World, heading: Direction) {
     }
     let here = carried(world.hero_at()).unwrap_or(inside.min);
     Stocker::new(world, visit).stock_country();
-    if let Some(id) = world.level.monster_at(here).map(|monster| monster.id) {
+    if let Some(id) = world.level.occupant(here) {
         world.level.remove_monster(id);
     }
     world.hero.body.at = here;

@@ -1,10 +1,8 @@
 //! Draws species and makes monsters of them.
 
 use super::Maker;
-use crate::base::{Dice, Pos};
-use crate::rules::{Attribute, Condition, Guise, ItemClass, Rolls, Species, SpeciesId, Trait};
+use crate::prelude::*;
 use crate::sight::random_guise;
-use crate::world::{Creature, CreatureId};
 
 /// Enough draws that only genocide can leave a depth with no species.
 const DRAWS: i32 = 120;
@@ -51,7 +49,8 @@ impl Maker<'_> {
 
     /// A place in the table. A draw that falls off either end takes one of the species there.
     fn draw_rank(&mut self, depth: i32, birth: Birth) -> i32 {
-        let (table, roster) = (self.rules.monsters.species, &self.rules.monsters.roster);
+        let table = self.rules.monsters.species;
+        let roster = &self.rules.monsters.roster;
         let before =
             |apart| table.iter().take_while(|it| it.traits.is_disjoint(apart)).count() as i32;
         let ordinary = before(Trait::Unique | Trait::Unplaced);
@@ -66,7 +65,8 @@ impl Maker<'_> {
 
     /// A sleeping monster, not yet on any level.
     pub fn monster(&mut self, id: SpeciesId, depth: i32, at: Pos, birth: Birth) -> Creature {
-        let (rules, species) = (&self.rules.monsters, self.rules.species(id));
+        let rules = &self.rules.monsters;
+        let species = self.rules.species(id);
         let toughening = rules.toughening(depth);
         let mut monster = Creature {
             species: Some(id),

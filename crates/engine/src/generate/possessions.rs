@@ -1,9 +1,8 @@
 //! What a monster with possessions of its own starts with.
 
 use super::{Birth, Maker, gold_roll};
+use crate::prelude::*;
 use crate::rules::ItemClass::*;
-use crate::rules::{Armory, Species, Trait};
-use crate::world::{Creature, Item};
 
 impl Maker<'_> {
     pub(super) fn equip(
@@ -61,7 +60,8 @@ impl Maker<'_> {
     /// Five to ten wares of one class, none cursed.
     pub(super) fn stock_merchant(&mut self, merchant: &mut Creature) {
         let trades = [Armor, Armor, Weapon, Weapon, Stick, Ring, Scroll, Potion, Misc];
-        let (trade, count) = (trades[self.rng.index(trades.len())], self.rng.between(5, 10));
+        let trade = trades[self.rng.index(trades.len())];
+        let count = self.rng.between(5, 10);
         let rules = self.rules;
         if rules.items.kinds(trade).is_empty() {
             return;

@@ -1,9 +1,7 @@
 //! Rolls a branching dungeon, and makes its levels.
 
 use super::stock::Stocker;
-use crate::base::{Rng, Stream};
-use crate::rules::{Branch, Geography, Place, Site};
-use crate::world::{Atlas, World};
+use crate::prelude::*;
 
 pub fn roll_atlas(seed: u64, geography: &Geography) -> Atlas {
     let rng = &mut Rng::new(seed, Stream::Geography);

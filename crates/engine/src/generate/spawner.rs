@@ -1,6 +1,4 @@
-use crate::base::Rng;
-use crate::rules::Ruleset;
-use crate::world::{Dungeon, Lore, World};
+use crate::prelude::*;
 
 /// What it takes to make a monster or an item.
 pub struct Maker<'a> {

@@ -1,9 +1,7 @@
 //! Picks cells by trial, so that each room is as likely as any other whatever its size.
 
-use crate::base::{Pos, Rect, Rng};
-use crate::rules::{Avoid, Placement, Terrain};
+use crate::prelude::*;
 use crate::sight;
-use crate::world::{Level, World};
 
 /// Enough tries that only a level with no suitable cell at all runs out of them.
 pub const UNTIL_FOUND: i32 = 10_000;

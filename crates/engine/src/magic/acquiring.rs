@@ -2,9 +2,7 @@
 
 use super::working::{invoke, report};
 use crate::generate::Maker;
-use crate::protocol::{Alteration, Cause, Event, Refusal};
-use crate::rules::{Chase, ItemClass, KindId, Slot};
-use crate::world::{Essence, Item, Target, World};
+use crate::prelude::*;
 use crate::{combat, vitals};
 
 /// Puts an item in the pack, which must have room. Returns its letter.
@@ -36,7 +34,7 @@ pub fn receive(world: &mut World, item: Item) {
     {
         stow(world, item);
     } else {
-        let seen = world.lore.describe(world.rules, &item);
+        let seen = world.recognize(&item);
         let landed = combat::land(world, item, world.hero_at());
         world.tell(if landed { Event::Dropped(seen) } else { Event::Lost(seen) });
     }
@@ -44,15 +42,17 @@ pub fn receive(world: &mut World, item: Item) {
 
 /// An artifact takes its place. Armour has to make way for a cloak.
 pub fn seize(world: &mut World, artifact: &Item, slot: Slot) {
-    let (rules, pack) = (world.rules, &mut world.hero.body.pack);
+    let rules = world.rules;
+    let pack = &mut world.hero.body.pack;
     let Some(letter) = pack.letter_of(artifact.serial) else { return };
     for taken in [slot].into_iter().chain((slot == Slot::Shoulders).then_some(Slot::Body)) {
         let pack = &mut world.hero.body.pack;
         let Some(rival) = pack.in_slot(taken) else { continue };
-        let (Some(rival), false) = (rival.letter, rival.is_stuck()) else {
+        if rival.is_stuck() {
             report(world, letter, Alteration::Thwarted);
             return world.kill_hero(Cause::Artifact);
-        };
+        }
+        let Some(rival) = rival.letter else { continue };
         pack.set_slot(rules, rival, None);
         let seen = world.hero.body.pack.get(rival).map(|item| world.describe(item));
         world.events.extend(seen.map(Event::Unequipped));

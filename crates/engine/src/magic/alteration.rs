@@ -1,12 +1,9 @@
 //! Magic that works on an item of the hero's choice, or on his whole pack.
 
 use super::working::report;
-use crate::base::Rng;
 use crate::generate::{self, Maker};
-use crate::protocol::{Alteration, Event, Refusal};
-use crate::rules::{ItemClass, ItemKind, KindId, Purpose, Sensation, Slot};
+use crate::prelude::*;
 use crate::vitals;
-use crate::world::{Essence, Item, Lore, Pending, World};
 
 /// The most that a ring without a value of its own can be enchanted.
 const MOST_PLUS: i32 = 10;

@@ -6,9 +6,7 @@ use super::{
     on_monsters, questions, summoning, theft,
 };
 use crate::combat::{self, Stop};
-use crate::protocol::{Antic, Event, Touch};
-use crate::rules::{Effect, ItemClass, Targets};
-use crate::world::{ApplyEffects, Cast, Essence, HERO, Item, Pending, World};
+use crate::prelude::*;
 use crate::{notice, sight, travel, vitals};
 
 impl ApplyEffects for World {
@@ -195,7 +193,8 @@ fn ask(world: &mut World, pending: Pending) {
 }
 
 fn apply_on(world: &mut World, targets: Targets, effects: &[Effect], cast: &mut Cast) -> bool {
-    let (source, from) = (cast.source, world[cast.source].at);
+    let source = cast.source;
+    let from = world[cast.source].at;
     let ids = match targets {
         Targets::Source => vec![source],
         Targets::Ray => {

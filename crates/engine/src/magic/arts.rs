@@ -2,9 +2,7 @@
 
 use enumset::EnumSet;
 
-use crate::protocol::Refusal;
-use crate::rules::{Art, Attribute, Boon, Spell};
-use crate::world::{HERO, World};
+use crate::prelude::*;
 
 /// How far the hero commands one art.
 pub struct Mastery {
@@ -36,7 +34,8 @@ pub fn mastery(world: &World, art: Art) -> Result<Mastery, Refusal> {
     if world.hero.has(Boon::Powerless) {
         return Err(Refusal::Powerless);
     }
-    let (level, score) = (world.hero.body.level, aptitude(world, art));
+    let level = world.hero.body.level;
+    let score = aptitude(world, art);
     let divisor = if class.arts.contains(art) { 1 } else { 3 };
     let gift = (score - 15).max(0) / if art == Art::Spell { 1 } else { 2 };
     let piety = i32::from(is_pious(world, art));
@@ -56,7 +55,8 @@ pub fn recover_energy(world: &mut World) {
             continue;
         }
         let interval = (30 - world.hero.body.level).max(5) + (17 - aptitude(world, art)).max(0);
-        let (career, art) = (&mut world.hero.career, art as usize);
+        let career = &mut world.hero.career;
+        let art = art as usize;
         career.recovering[art] += 1;
         if career.recovering[art] >= interval {
             career.recovering[art] = 0;

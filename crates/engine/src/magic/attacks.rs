@@ -2,11 +2,8 @@
 
 use super::checks::{aim, monster_ahead};
 use super::hit_points::dice;
-use crate::base::{Dice, Direction, Pos, Rect};
 use crate::combat::{self, Blow, Shot};
-use crate::protocol::{Antic, Event, Means, Refusal, Slot};
-use crate::rules::{Bolt, Drain, HitPoints, Save, Sensation, Trait};
-use crate::world::{Cast, CreatureId, HERO, Level, World};
+use crate::prelude::*;
 use crate::{notice, sight, vitals};
 
 pub fn bolt(world: &mut World, cast: &mut Cast, bolt: Bolt) {
@@ -92,7 +89,9 @@ pub fn blast(world: &mut World, source: CreatureId, damage: Dice, reach: i32) {
 }
 
 pub fn drain_life(world: &mut World, drain: Drain) {
-    let (level, here, life) = (&world.level, world.hero_at(), world.hero.body.hp);
+    let level = &world.level;
+    let here = world.hero_at();
+    let life = world.hero.body.hp;
     if life < 2 {
         return world.tell(Event::Refused(Refusal::TooWeak));
     }

@@ -1,10 +1,7 @@
 //! Effects on attributes, levels and the stomach.
 
 use super::hit_points::deal;
-use crate::base::Amount;
-use crate::protocol::{Cause, Event, Hunger};
-use crate::rules::{Attribute, Condition};
-use crate::world::{Cast, Essence, HERO, World};
+use crate::prelude::*;
 use crate::{combat, vitals};
 
 /// Tells whether there was an attribute to change.
@@ -44,7 +41,8 @@ pub fn sap(world: &mut World, points: Amount, rounds: Amount, cumulative: bool) 
 
 /// A monster loses a die of hit points with each, and all with its last.
 pub fn lose_levels(world: &mut World, cast: &mut Cast, levels: i32, cause: Option<Cause>) {
-    let (id, mut damage) = (cast.target, 0);
+    let id = cast.target;
+    let mut damage = 0;
     for _ in 0..levels {
         if id == HERO {
             vitals::lose_level(world, cause.unwrap_or(combat::cause_of(world, cast.source)));

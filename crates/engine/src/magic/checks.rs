@@ -1,9 +1,7 @@
 //! Whether each [`Check`] holds.
 
-use crate::base::Direction;
-use crate::rules::{Attribute, Check, Condition, SavingThrow};
+use crate::prelude::*;
 use crate::vitals;
-use crate::world::{Cast, CreatureId, Hold, World};
 
 pub fn holds(world: &mut World, cast: &mut Cast, check: Check) -> bool {
     let Cast { source, target, .. } = *cast;
@@ -50,5 +48,5 @@ pub fn aim(world: &mut World, cast: &mut Cast) -> Direction {
 
 pub fn monster_ahead(world: &mut World, cast: &mut Cast) -> Option<CreatureId> {
     let ahead = world[cast.source].at.step(aim(world, cast));
-    world.level.monster_at(ahead).map(|monster| monster.id)
+    world.level.occupant(ahead)
 }

@@ -1,12 +1,6 @@
 //! Conditions: their beginning, running out and cure.
 
-use crate::base::Amount;
-use crate::protocol::{Antic, Cause, Event};
-use crate::rules::{
-    Attribute, Boon, Condition, Element, Haste, Overdose, Sensation, Slumber, Stacking, Talent,
-    Told, Trait,
-};
-use crate::world::{Cast, CreatureId, HERO, Hold, World};
+use crate::prelude::*;
 use crate::{combat, notice, sight, travel, vitals};
 
 /// Puts the hero in a condition, and tells whether it took. Haste and slowness only undo each other.
@@ -116,8 +110,8 @@ pub fn apply_to_monster(world: &mut World, cast: &Cast, condition: Condition) {
 
 /// Tells the hero of a condition that his magic has put a monster in, if he can see it.
 fn show(world: &mut World, cast: &Cast, condition: Condition) {
-    let (by_magic, monster) =
-        (cast.source == HERO && cast.blow_damage.is_none(), &world[cast.target]);
+    let by_magic = cast.source == HERO && cast.blow_damage.is_none();
+    let monster = &world[cast.target];
     if by_magic
         && world.rules.sight.shows_conditions
         && monster.is(condition)
@@ -167,7 +161,8 @@ pub fn tick_conditions(world: &mut World) {
 }
 
 pub fn haste(world: &mut World, haste: Haste) {
-    let (hasted, slowed) = (world.hero.is(Condition::Hasted), world.hero.is(Condition::Slowed));
+    let hasted = world.hero.is(Condition::Hasted);
+    let slowed = world.hero.is(Condition::Slowed);
     let dose = |world: &mut World, rounds| {
         apply(world, HERO, Condition::Hasted, Some(rounds), Stacking::ExtendsTimer, Told::Always)
     };

@@ -1,10 +1,7 @@
 //! Effects on what the hero wears, wields and carries.
 
 use super::working::report;
-use crate::base::Chance;
-use crate::protocol::{Alteration, Antic, Event, Slot};
-use crate::rules::{ItemClass, Material, Sensation};
-use crate::world::{CreatureId, World};
+use crate::prelude::*;
 use crate::{sight, vitals};
 
 pub fn enchant_armor(world: &mut World, glow: Sensation) {
@@ -76,12 +73,13 @@ pub fn corrode(world: &mut World, source: CreatureId, material: Material) {
         return;
     }
     bracers.plus -= 1;
-    let (serial, ruined) = (bracers.serial, bracers.plus == 0);
+    let serial = bracers.serial;
+    let ruined = bracers.plus == 0;
     let crumbled =
         if ruined { world.hero.body.pack.take_serial(world.rules, serial, 1) } else { None };
     sight::announce(world, source, Antic::CorrodesBracers);
     if let Some(item) = crumbled {
-        world.tell(Event::Lost(world.lore.describe(world.rules, &item)));
+        world.tell(Event::Lost(world.recognize(&item)));
     }
 }
 
@@ -92,10 +90,7 @@ pub fn burn_scrolls(world: &mut World, chance: Chance) {
         if world.rng.chance(chance)
             && let Some(ash) = world.hero.body.pack.take(world.rules, letter, 1)
         {
-            world.tell(Event::ItemAltered(
-                world.lore.describe(world.rules, &ash),
-                Alteration::Burnt,
-            ));
+            world.tell(Event::ItemAltered(world.recognize(&ash), Alteration::Burnt));
         }
     }
 }

@@ -4,11 +4,8 @@ use arrayvec::ArrayVec;
 
 use super::ground::light_room;
 use super::working::{invoke, report};
-use crate::base::Chance;
 use crate::generate::Maker;
-use crate::protocol::{Alteration, Cause, Event};
-use crate::rules::{Art, Avoid, Boon, Due, Sensation, Slot};
-use crate::world::{Essence, Item, Level, World};
+use crate::prelude::*;
 use crate::{sight, travel, vitals};
 
 pub fn work_gear(world: &mut World) {

@@ -1,10 +1,7 @@
 //! Magic that works on the level itself, or takes the hero to another.
 
 use super::conditions::cure;
-use crate::base::{Amount, Pos, Rect};
-use crate::protocol::Event;
-use crate::rules::{Condition, Fixture, Place, Sensation, Stocking, Terrain, TrapKind};
-use crate::world::World;
+use crate::prelude::*;
 use crate::{notice, sight, travel};
 
 /// How far light reaches along lines, where there is no room for it to fill.
@@ -12,7 +9,8 @@ const GLOW: i32 = 5;
 
 /// Lights the hero's room or his surroundings without a word, and tells whether it could.
 pub fn light_room(world: &mut World) -> bool {
-    let (here, level) = (world.hero_at(), &mut world.level);
+    let here = world.hero_at();
+    let level = &mut world.level;
     match level.room_at(here).map(|room| room.bounds) {
         Some(room) => level.set_light(room.cells(), true),
         None if level.place.has_line_of_sight() => {
@@ -72,7 +70,8 @@ pub fn find_doors(world: &mut World) {
 }
 
 pub fn entomb(world: &mut World) {
-    let (here, level) = (world.hero_at(), &mut world.level);
+    let here = world.hero_at();
+    let level = &mut world.level;
     let yields = match level[here].fixture {
         Some(Fixture::Trap(TrapKind::Pool | TrapKind::SpentPool | TrapKind::MazeEntrance)) => false,
         Some(Fixture::Trap(_)) | None => level.item_at(here).is_none(),

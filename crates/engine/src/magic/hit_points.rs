@@ -1,8 +1,6 @@
 //! Harming and healing.
 
-use crate::base::{Amount, Dice};
-use crate::rules::{Cause, Damage, HitPoints, Kills};
-use crate::world::{Cast, CreatureId, HERO, World};
+use crate::prelude::*;
 use crate::{combat, vitals};
 
 /// Doubling stops here, to keep the arithmetic in range.
@@ -10,7 +8,8 @@ const MOST: i32 = 1_000_000;
 
 /// So many dice, of so many sides, and a sum to add.
 fn terms(world: &World, cast: &Cast, amount: HitPoints) -> (i32, i32, i32) {
-    let (source, hp) = (&world[cast.source], world[cast.target].hp);
+    let source = &world[cast.source];
+    let hp = world[cast.target].hp;
     let of_dice = |dice: Dice| (dice.count.into(), dice.sides.into(), dice.plus.into());
     match amount {
         HitPoints::Roll(dice) => of_dice(dice),

@@ -1,11 +1,8 @@
 //! Effects that work only on monsters.
 
 use super::conditions::apply_to_monster;
-use crate::base::Chance;
 use crate::generate::{self, Birth, Maker};
-use crate::protocol::Event;
-use crate::rules::{Attribute, Clock, Condition, ItemClass, Save, Sensation, Talent, Trait};
-use crate::world::{Cast, Creature, CreatureId, HERO, Hold, Level, Temper, World};
+use crate::prelude::*;
 use crate::{combat, notice, sight, travel, vitals};
 
 /// The segments that a monster takes to collect itself.
@@ -55,7 +52,8 @@ pub fn fetch(world: &mut World, cast: &Cast) -> Option<()> {
 }
 
 pub fn cancel(world: &mut World, id: CreatureId) {
-    let (rules, monster) = (world.rules, &mut world[id]);
+    let rules = world.rules;
+    let monster = &mut world[id];
     for (place, _) in monster.powers(rules).filter(|(_, power)| !power.innate) {
         monster.lose_power(place);
     }
@@ -105,7 +103,8 @@ pub fn polymorph(
 }
 
 pub fn fumble(world: &mut World, id: CreatureId, chance: Chance) {
-    let (rules, last) = (world.rules, world[id].pack.items().last());
+    let rules = world.rules;
+    let last = world[id].pack.items().last();
     if let Some(serial) =
         last.filter(|item| item.class() != ItemClass::Artifact).map(|item| item.serial)
         && world.rng.chance(chance)
@@ -140,7 +139,8 @@ pub fn charm(world: &mut World, most: i32, penalty: i32) {
             && !monster.is(Condition::Charmed)
     });
     let allure = (world.score(HERO, Attribute::Charisma) - 13) / 3 + penalty;
-    let (mut running, mut charmed) = (0, 0);
+    let mut running = 0;
+    let mut charmed = 0;
     while charmed < most && !untried.is_empty() {
         let id = untried.swap_remove(world.rng.index(untried.len()));
         let kindred = world.has_talent(HERO, Talent::Conduct) && !world[id].has(Trait::Mean);

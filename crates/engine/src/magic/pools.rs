@@ -1,16 +1,14 @@
 //! What a fresh pool does to an item that is dipped in it.
 
 use super::alteration::replace;
-use crate::base::Rng;
-use crate::protocol::Alteration;
-use crate::rules::ItemClass;
-use crate::world::{Item, World};
+use crate::prelude::*;
 
 const GOOD_PERCENT: i32 = 50;
 
 pub fn dip(world: &mut World, letter: char) {
     let Some(mut item) = world.hero.body.pack.get(letter).cloned() else { return };
-    let (kind, class) = (world.kind_of(&item), item.class());
+    let kind = world.kind_of(&item);
+    let class = item.class();
     let bad_percent = match class {
         ItemClass::Weapon => Some(20),
         ItemClass::Armor => Some(25),

@@ -5,9 +5,7 @@ use enumset::EnumSet;
 use super::alteration::{alter, identify};
 use super::working::invoke;
 use crate::combat;
-use crate::protocol::{Event, Refusal};
-use crate::rules::{Effect, ItemClass, Sensation, SpeciesId, Spell, Trait};
-use crate::world::{Item, Pending, World};
+use crate::prelude::*;
 
 pub fn offer_identify(
     world: &mut World,
@@ -16,7 +14,7 @@ pub fn offer_identify(
     also: EnumSet<ItemClass>,
     optional: bool,
 ) {
-    let seen = scroll.map(|scroll| world.lore.describe(world.rules, scroll));
+    let seen = scroll.map(|scroll| world.recognize(scroll));
     world.events.extend(seen.map(Event::IdentifyOffered));
     let holds = |classes: EnumSet<ItemClass>| classes.iter().any(|c| world.hero.body.pack.holds(c));
     let accepted = offered | also;

@@ -2,11 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use crate::base::Pos;
 use crate::generate::{Birth, Maker};
-use crate::protocol::Antic;
-use crate::rules::{Appears, Sensation, Trait};
-use crate::world::{Cast, CreatureId, Level, World};
+use crate::prelude::*;
 use crate::{combat, notice, sight};
 
 pub fn create_monster(world: &mut World, appears: Appears) {
@@ -31,15 +28,17 @@ pub fn create_monster(world: &mut World, appears: Appears) {
 
 /// A summoner out of the hero's sight only loses its time.
 pub fn summon(world: &mut World, cast: &Cast, name: &str, count: i32) {
-    let (id, at, own_kind) = (cast.source, world[cast.source].at, world[cast.source].species);
+    let id = cast.source;
+    let at = world[cast.source].at;
+    let own_kind = world[cast.source].species;
     let Some(called) = world.rules.monsters.named(name) else { return };
     if !sight::in_sight(world, at) {
         return;
     }
     let earlier = world.dungeon.summonings.iter().filter(|&&kind| Some(kind) == own_kind).count();
     let count = (count - earlier as i32).max(0);
-    let (wiped_out, unique) =
-        (world.dungeon.extinct.contains(&called), world[id].has(Trait::Unique));
+    let wiped_out = world.dungeon.extinct.contains(&called);
+    let unique = world[id].has(Trait::Unique);
     let used_up = if wiped_out { count } else { i32::from(unique).min(count) };
     world.dungeon.summonings.extend((0..used_up).filter_map(|_| own_kind));
     world[id].tactics.summon_less();
@@ -63,7 +62,8 @@ pub fn summon(world: &mut World, cast: &Cast, name: &str, count: i32) {
 }
 
 pub fn multiply(world: &mut World, id: CreatureId) {
-    let (Some(species), danger) = (world[id].species, world.danger()) else { return };
+    let Some(species) = world[id].species else { return };
+    let danger = world.danger();
     for at in world[id].at.neighbours() {
         if world.suits(at, Level::VACANT) {
             let mut copy = Maker::of(world).monster(species, danger, at, Birth::Copy);

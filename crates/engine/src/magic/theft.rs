@@ -1,9 +1,7 @@
 //! Monsters that rob whomever they hit.
 
 use crate::generate::{Maker, gold_roll};
-use crate::protocol::{Antic, Event, Touch};
-use crate::rules::{AmuletRule, Condition, ItemClass, Trait};
-use crate::world::{CreatureId, HERO, Item, World};
+use crate::prelude::*;
 use crate::{combat, sight};
 
 pub fn steal_gold(world: &mut World, thief: CreatureId, piles: i32, flees: bool) {
@@ -19,7 +17,8 @@ pub fn steal_gold(world: &mut World, thief: CreatureId, piles: i32, flees: bool)
         return;
     }
     if coins > 0 {
-        let (rules, purse) = (world.rules, Maker::of(world).gold(coins));
+        let rules = world.rules;
+        let purse = Maker::of(world).gold(coins);
         world[thief].pack.push(rules, purse);
     }
     world[thief].take_flight(Condition::Fleeing);

@@ -1,9 +1,6 @@
 //! The hero's own magic, and what he learns of an item by it.
 
-use crate::base::Direction;
-use crate::protocol::{Alteration, Event};
-use crate::rules::{Condition, Effect, Reveal};
-use crate::world::{ApplyEffects, Cast, Item, World};
+use crate::prelude::*;
 
 /// Works an item's effects, and teaches its kind if they give it away. An effect that needs
 /// a direction and is given none goes a random way.

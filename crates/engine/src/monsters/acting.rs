@@ -1,17 +1,16 @@
 //! Deciding on a plan, and carrying it out.
 
 use super::{chasing, footwork, moving, pathing, pets, ranged, stalking, tactical};
-use crate::base::{Direction, Pos};
 use crate::combat::{self, Shot, Stop};
-use crate::protocol::Antic;
-use crate::rules::{Chase, Effect, Targets, Trait};
+use crate::prelude::*;
 use crate::sight;
-use crate::world::{ApplyEffects, Cast, CreatureId, HERO, Item, Pending, Plan, Target, World};
 
 /// What a monster will do, if anything.
 #[inline]
 pub fn decide(world: &mut World, id: CreatureId) -> Option<Plan> {
-    let (rules, round, monster) = (world.rules, world.round, &mut world[id]);
+    let rules = world.rules;
+    let round = world.round;
+    let monster = &mut world[id];
     if monster.has(Trait::RenewsPowers) {
         monster.gain_powers(rules, |power| {
             power.renews_every.is_some_and(|it| round.is_multiple_of(it))
@@ -57,7 +56,8 @@ fn attack(world: &mut World, id: CreatureId, at: Pos) {
     else {
         return;
     };
-    let (monster, other) = (&world[id], &world[victim]);
+    let monster = &world[id];
+    let other = &world[victim];
     if monster.has(Trait::Merchant) {
         if victim == HERO {
             offer(world, id);

@@ -1,8 +1,7 @@
 //! The mind of a monster that makes straight for its target, or for the exit that leads there.
 
 use super::{ranged, steering};
-use crate::rules::Trait;
-use crate::world::{Creature, CreatureId, Plan, Target, World};
+use crate::prelude::*;
 
 #[inline]
 pub fn decide(world: &mut World, id: CreatureId) -> Option<Plan> {

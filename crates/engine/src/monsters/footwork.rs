@@ -2,9 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::base::Pos;
-use crate::rules::{Condition, Fixture, Terrain};
-use crate::world::{Creature, CreatureId, Plan, Target, World};
+use crate::prelude::*;
 
 /// Below this intelligence a scroll of scare monster bars the way.
 pub const UNSCARED: i32 = 16;
@@ -43,7 +41,8 @@ pub fn goal_of(world: &World, monster: &Creature) -> Pos {
 }
 
 pub fn choose(world: &mut World, id: CreatureId, fleeing: bool) -> Footwork {
-    let (monster, goal) = (&world[id], goal_of(world, &world[id]));
+    let monster = &world[id];
+    let goal = goal_of(world, &world[id]);
     if goal == monster.at {
         return Some(Plan::Step(goal)).into();
     }
@@ -67,7 +66,8 @@ pub fn choose(world: &mut World, id: CreatureId, fleeing: bool) -> Footwork {
 /// A fleer with no door to make for. It keeps moving even when that brings it nearer, so it paces
 /// round a corner and never heals.
 fn back_away(world: &World, monster: &Creature, open: &Cells) -> Footwork {
-    let (enemy, hero) = (goal_of(world, monster), world.hero_at());
+    let enemy = goal_of(world, monster);
+    let hero = world.hero_at();
     let gains = |to: Pos| to.squared_distance(enemy) > monster.at.squared_distance(enemy);
     let free = open.iter().copied().filter(|&to| to != hero && !world.level.is_occupied(to));
     let (back, onward): (Cells, Cells) = free.partition(|&to| monster.tactics.previous == Some(to));
@@ -124,8 +124,7 @@ fn exposure(world: &World, monster: &Creature, at: Pos) -> i32 {
         return 0;
     }
     let Some(way) = at.line_to(enemy) else { return 0 };
-    let line = std::iter::successors(Some(at.step(way)), |cell| Some(cell.step(way)));
-    let mut between = line.take_while(|&cell| cell != enemy).map(|cell| world.level[cell].terrain);
+    let mut between = at.ray(way).take_while(|&it| it != enemy).map(|it| world.level[it].terrain);
     between.all(|terrain| terrain.is_clear() && terrain != Terrain::Door).into()
 }
 
@@ -150,7 +149,8 @@ fn shun_traps(world: &mut World, id: CreatureId, cells: &mut Cells) {
     if world[id].is_airborne() {
         return;
     }
-    let (hero, wits) = (world.hero_at(), world[id].intelligence());
+    let hero = world.hero_at();
+    let wits = world[id].intelligence();
     cells.retain(|&mut to| {
         let trapped = matches!(world.level[to].known_fixture(), Some(Fixture::Trap(_)));
         !(trapped && to != hero && world.rng.below(10) < wits)
@@ -159,7 +159,8 @@ fn shun_traps(world: &mut World, id: CreatureId, cells: &mut Cells) {
 
 /// The door by which to reach a goal in another area, or to flee an enemy in this one.
 fn choose_door(world: &World, id: CreatureId, goal: Pos, fleeing: bool) -> Option<Pos> {
-    let (monster, level) = (&world[id], &world.level);
+    let monster = &world[id];
+    let level = &world.level;
     let area = level[monster.at].area;
     if level[monster.at].terrain != Terrain::Floor
         || monster.passes_rock()

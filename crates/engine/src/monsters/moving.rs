@@ -2,10 +2,7 @@
 
 use super::footwork::UNSCARED;
 use super::pathing::would_open;
-use crate::base::Pos;
-use crate::protocol::Antic;
-use crate::rules::{Chase, Condition, ItemClass, Place, Terrain, Trait};
-use crate::world::{Area, CreatureId, Exit, Item, Target, World};
+use crate::prelude::*;
 use crate::{combat, notice, sight, travel};
 
 /// A monster carries no more entries than this.
@@ -17,7 +14,9 @@ const CURSE_RELUCTANCE: i32 = 13;
 #[inline]
 pub fn step(world: &mut World, id: CreatureId, to: Pos) {
     let monster = &world[id];
-    let (from, traits, friendly) = (monster.at, monster.traits, monster.is_friendly());
+    let from = monster.at;
+    let traits = monster.traits;
+    let friendly = monster.is_friendly();
     let by_wits = world.rules.monsters.chase == Chase::Tactical;
     if to != from {
         if traits.contains(Trait::Rooted) {
@@ -103,14 +102,15 @@ fn tunnel(world: &mut World, at: Pos) {
 
 /// A monster that fears a scroll of scare monster will not carry one either.
 pub fn drop_wards(world: &mut World, id: CreatureId) {
-    let (rules, monster) = (world.rules, &world[id]);
+    let rules = world.rules;
+    let monster = &world[id];
     let ward = monster.pack.items().iter().find(|item| rules.kind(item.kind).wards);
-    let scared = |_: &&Item| monster.intelligence() < UNSCARED && !monster.has(Trait::Merchant);
-    let Some((serial, at)) = ward.filter(scared).map(|ward| (ward.serial, monster.at)) else {
-        return;
-    };
-    if let Some(ward) = world[id].pack.take_serial(rules, serial, 1) {
-        combat::land(world, ward, at);
+    if let Some(serial) = ward.map(|ward| ward.serial)
+        && monster.intelligence() < UNSCARED
+        && !monster.has(Trait::Merchant)
+        && let Some(ward) = world[id].pack.take_serial(rules, serial, 1)
+    {
+        combat::land(world, ward, world[id].at);
     }
 }
 
@@ -157,7 +157,8 @@ fn wants(world: &World, id: CreatureId, item: &Item) -> bool {
 
 /// It takes what it likes of a pile, and scatters the rest.
 fn pick_up(world: &mut World, id: CreatureId) {
-    let (rules, at) = (world.rules, world[id].at);
+    let rules = world.rules;
+    let at = world[id].at;
     let came_for_gold = world[id].target == Target::Hoard(at);
     let collects = !world[id].traits.is_disjoint(Trait::Scavenges | Trait::CarriesDaggers)
         || world.species_of(id).is_some_and(|species| !species.carries.is_empty());

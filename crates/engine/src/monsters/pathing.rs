@@ -1,8 +1,6 @@
 //! Steps along shortest paths, through whatever doors a monster can manage.
 
-use crate::base::{Pos, first_step};
-use crate::rules::{Fixture, Terrain, Trait};
-use crate::world::{Creature, CreatureId, Plan, World};
+use crate::prelude::*;
 
 pub fn would_open(world: &World, monster: &Creature, at: Pos) -> bool {
     monster.has(Trait::OpensDoors) && world.level[at].terrain == Terrain::ClosedDoor

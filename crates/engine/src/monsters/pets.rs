@@ -1,11 +1,8 @@
 //! What a pet does with its move, and what time does to it.
 
 use super::{pathing, steering};
-use crate::base::{Pos, Rect, first_step};
 use crate::generate::{Birth, Maker};
-use crate::protocol::Antic;
-use crate::rules::{Condition, Fixture, Terrain};
-use crate::world::{Creature, CreatureId, Item, Plan, World};
+use crate::prelude::*;
 use crate::{combat, sight};
 
 /// How far it strays from the hero, and how far off it notices food.
@@ -34,7 +31,8 @@ pub fn adopt(world: &mut World, choice: Option<&str>) {
 }
 
 pub fn decide(world: &mut World, id: CreatureId) -> Option<Plan> {
-    let (at, hero) = (world[id].at, world.hero_at());
+    let at = world[id].at;
+    let hero = world.hero_at();
     if world[id].temper.meal > 0 {
         return None;
     }

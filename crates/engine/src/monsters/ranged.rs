@@ -1,10 +1,8 @@
 //! Choosing among what a monster can do from afar. The first that passes is taken.
 
-use crate::base::Direction;
 use crate::combat::{self, Stop};
 use crate::magic;
-use crate::rules::{Effect, ItemClass, Power, Terrain, Trait, Urge};
-use crate::world::{Cast, CreatureId, HERO, Item, Plan, World};
+use crate::prelude::*;
 
 /// How a monster stands to its foe.
 #[derive(Clone, Copy)]
@@ -26,7 +24,9 @@ pub fn choose_power(world: &mut World, id: CreatureId, aim: Option<Direction>) -
 
 /// For one that uses what it carries as well.
 pub fn choose(world: &mut World, id: CreatureId, foe: CreatureId) -> Option<Plan> {
-    let (monster, target, level) = (&world[id], &world[foe], &world.level);
+    let monster = &world[id];
+    let target = &world[foe];
+    let level = &world.level;
     let is_idle = monster.powers == 0 && monster.pack.items().is_empty();
     if is_idle
         || monster.has(Trait::Merchant)
@@ -78,7 +78,8 @@ fn would_use(world: &mut World, Standoff { id, foe, range, aim }: Standoff, powe
     {
         return false;
     }
-    let (level, tactics) = (world[id].level, world[id].tactics);
+    let level = world[id].level;
+    let tactics = world[id].tactics;
     match ranged.urge {
         Urge::Chance(chance) | Urge::Breath(chance) => world.rng.chance(chance),
         Urge::Summoning => {
@@ -121,7 +122,9 @@ fn zap(world: &mut World, Standoff { id, foe, range, aim }: Standoff) -> Option<
 }
 
 fn shoot(world: &World, Standoff { id, range, aim, .. }: Standoff) -> Option<Plan> {
-    let (aim, items, armory) = (aim?, world[id].pack.items(), world.rules.monsters.armory?);
+    let aim = aim?;
+    let items = world[id].pack.items();
+    let armory = world.rules.monsters.armory?;
     if range <= 2 {
         return None;
     }

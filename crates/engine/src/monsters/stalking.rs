@@ -1,15 +1,14 @@
 //! The mind of a hostile monster that finds paths.
 
 use super::{pathing, ranged, steering};
-use crate::base::{Direction, Pos};
-use crate::rules::{ItemClass, Trait};
-use crate::world::{CreatureId, Plan, Target, World};
+use crate::prelude::*;
 
 /// The moves for which it waits, with no way to its target, before it falls asleep.
 const PATIENCE: u8 = 20;
 
 pub fn decide(world: &mut World, id: CreatureId) -> Option<Plan> {
-    let (at, hero) = (world[id].at, world.hero_at());
+    let at = world[id].at;
+    let hero = world.hero_at();
     let prize = prize(world, id);
     if prize.is_none()
         && world[id].powers != 0
@@ -52,10 +51,8 @@ fn prize(world: &mut World, id: CreatureId) -> Option<Pos> {
 
 fn clear_line(world: &World, from: Pos) -> Option<Direction> {
     let hero = world.hero_at();
-    from.line_to(hero).filter(|&heading| {
-        let line = std::iter::successors(Some(from), |at| Some(at.step(heading)));
-        line.skip(1).take_while(|&at| at != hero).all(|at| !world.level.is_opaque(at))
-    })
+    let is_open = |at| !world.level.is_opaque(at);
+    from.line_to(hero).filter(|&way| from.ray(way).take_while(|&at| at != hero).all(is_open))
 }
 
 fn wait_near(world: &mut World, id: CreatureId, goal: Pos) -> Option<Plan> {

@@ -3,14 +3,13 @@
 use arrayvec::ArrayVec;
 use enumset::EnumSet;
 
-use crate::base::{Direction, Pos};
-use crate::rules::{Chase, Condition, Stumble, Terrain, Trait};
-use crate::world::{Creature, CreatureId, World};
+use crate::prelude::*;
 
 /// The exit that a monster at `at` heads for; none if it goes straight for the goal.
 pub fn exit_toward(world: &World, at: Pos, goal: Pos) -> Option<Pos> {
     let level = &world.level;
-    let (area, goal_area) = (level[at].area, level[goal].area);
+    let area = level[at].area;
+    let goal_area = level[goal].area;
     if area == goal_area {
         return None;
     }
@@ -54,7 +53,8 @@ fn no_further(at: Pos, waypoint: Pos) -> EnumSet<Direction> {
 /// The nearest to a waypoint of a monster's own cell and those that it may step to by these ways.
 #[inline(never)]
 fn best_cell(world: &mut World, id: CreatureId, waypoint: Pos, ways: EnumSet<Direction>) -> Pos {
-    let (monster, at) = (&world[id], world[id].at);
+    let monster = &world[id];
+    let at = world[id].at;
     let (mut nearest, mut best) = (at.squared_distance(waypoint), ArrayVec::<Pos, 9>::new());
     best.push(at);
     for cell in ways.iter().map(|way| at.step(way)) {
@@ -87,7 +87,8 @@ fn is_unsteady(monster: &Creature) -> bool {
 }
 
 fn moves_erratically(world: &mut World, id: CreatureId) -> bool {
-    let (traits, confused) = (world[id].traits, world[id].is(Condition::Confused));
+    let traits = world[id].traits;
+    let confused = world[id].is(Condition::Confused);
     confused && !world.rng.one_in(5)
         || traits.contains(Trait::Flits) && world.rng.one_in(2)
         || traits.contains(Trait::Drifts) && world.rng.one_in(5)

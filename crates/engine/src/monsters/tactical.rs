@@ -2,14 +2,14 @@
 
 use super::footwork::{self, Footwork};
 use super::{moving, ranged};
-use crate::rules::Condition;
-use crate::world::{CreatureId, HERO, Plan, Target, World};
+use crate::prelude::*;
 
 pub fn decide(world: &mut World, id: CreatureId) -> Option<Plan> {
     moving::drop_wards(world, id);
     weigh_flight(world, id);
     guard_master(world, id);
-    let (monster, wits) = (&world[id], world[id].intelligence());
+    let monster = &world[id];
+    let wits = world[id].intelligence();
     let foe = match monster.target {
         Target::Creature(HERO) if monster.is(Condition::Charmed) => None,
         Target::Creature(foe) => Some(foe),
@@ -48,7 +48,8 @@ fn weigh_flight(world: &mut World, id: CreatureId) {
 
 /// A pet beside the hero goes for the nearest monster that is beside him too.
 fn guard_master(world: &mut World, id: CreatureId) {
-    let (pet, master) = (&world[id], world.hero_at());
+    let pet = &world[id];
+    let master = world.hero_at();
     if !pet.is(Condition::Charmed) || !pet.at.touches(master) {
         return;
     }

@@ -2,9 +2,7 @@
 
 use super::acting::{carry_out, decide};
 use super::{footwork, moving, pathing, ranged};
-use crate::base::Pos;
-use crate::rules::{Condition, Trait};
-use crate::world::{Creature, CreatureId, Pending, Plan, World};
+use crate::prelude::*;
 use crate::{combat, notice, vitals};
 
 /// The paces that a zap and a shot take.
@@ -18,7 +16,9 @@ pub fn move_monsters(world: &mut World) {
     for place in (0..world.level.monsters().len()).rev() {
         let next = world.level.monsters().get(place);
         let Some(next) = next.filter(|next| next.awake && next.id.0 < moved_from) else { continue };
-        let (id, traits, odd) = (next.id, next.traits, world.round % 2 == 1);
+        let id = next.id;
+        let traits = next.traits;
+        let odd = world.round % 2 == 1;
         moved_from = id.0;
         let unhindered = next.conditions.active().is_empty();
         if odd && traits.contains(Trait::Slow) {

@@ -1,10 +1,7 @@
 //! The one clock, running through the whole game, that sends monsters after the hero.
 
-use crate::base::Pos;
 use crate::generate::{self, Birth, Maker};
-use crate::protocol::{Antic, Event, WizardReport};
-use crate::rules::{Attribute, Avoid, Place, SpeciesId, Talent, Trait};
-use crate::world::{HERO, World};
+use crate::prelude::*;
 use crate::{notice, sight};
 
 /// The rounds between tries, once the wait is over.
@@ -37,7 +34,8 @@ pub fn tick_wanderer_clock(world: &mut World) {
 
 /// A charming hero draws merchants.
 fn draw_wanderer(world: &mut World) -> Option<SpeciesId> {
-    let (danger, percent) = (world.danger(), world.score(HERO, Attribute::Charisma) / 4);
+    let danger = world.danger();
+    let percent = world.score(HERO, Attribute::Charisma) / 4;
     match world.rules.monsters.with(Trait::Merchant) {
         Some(merchant) if world.rng.percent(percent) => Some(merchant),
         _ => Maker::of(world).draw_species(danger, Birth::Wanderer),
@@ -49,7 +47,8 @@ fn entrance(world: &mut World, may_come_near: bool) -> Option<Pos> {
     if world.rules.time.wanderers_come_unseen {
         return generate::out_of_sight(world);
     }
-    let (level, here) = (&world.level, world.hero_at());
+    let level = &world.level;
+    let here = world.hero_at();
     let may_come_near = may_come_near || level.place != Place::Dungeon;
     let elsewhere =
         |at| if may_come_near { at != here } else { level[at].area != level[here].area };

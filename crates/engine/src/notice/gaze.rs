@@ -1,11 +1,11 @@
 //! What passes between the hero's eyes and a monster's.
 
-use crate::rules::{Boon, Condition, ItemClass, Sensation, Trigger};
+use crate::prelude::*;
 use crate::sight;
-use crate::world::{ApplyEffects, Cast, CreatureId, HERO, World};
 
 pub fn meet_eyes(world: &mut World, id: CreatureId, lit_or_near: bool) {
-    let (rules, hero) = (&world.rules.monsters, &world.hero);
+    let rules = &world.rules.monsters;
+    let hero = &world.hero;
     if !(world[id].awake || rules.gazes_asleep)
         || hero.is(Condition::Blind)
         || hero.is(Condition::Hallucinating)

@@ -1,9 +1,7 @@
 //! Waking a monster on purpose, and what it then goes for.
 
-use crate::base::Pos;
 use crate::generate::{Birth, Maker};
-use crate::rules::{Boon, Condition, SpeciesId};
-use crate::world::{Creature, CreatureId, Item, Target, World};
+use crate::prelude::*;
 use crate::{sight, vitals};
 
 /// Wakes a monster and sets it on the hero. One that is held stays held.
@@ -66,7 +64,8 @@ pub fn admit(world: &mut World, monster: Creature) -> CreatureId {
 /// Makes a wanderer and the rest of its pack, all awake, and returns its id.
 pub fn admit_wanderer(world: &mut World, species: SpeciesId, depth: i32, at: Pos) -> CreatureId {
     let leader = Maker::of(world).monster(species, depth, at, Birth::Wanderer);
-    let (id, here) = (leader.id, world.hero_at());
+    let id = leader.id;
+    let here = world.hero_at();
     let World { rules, lore, dungeon, rng, level, .. } = world;
     let pack = Maker::new(rules, lore, dungeon, rng).companions(level, &leader, |at| at != here);
     for monster in [leader].into_iter().chain(pack) {
@@ -97,7 +96,9 @@ fn fancy(world: &mut World, id: CreatureId, knows_of: impl Fn(&Item) -> bool) ->
     {
         return Target::HERO;
     }
-    let (level, rules, rng) = (&world.level, world.rules, &mut world.rng);
+    let level = &world.level;
+    let rules = world.rules;
+    let rng = &mut world.rng;
     let claimed = |at| level.monsters().iter().any(|other| other.target == Target::Item(at));
     let chosen = level.items().iter().rev().find(|(at, item)| {
         level[*at].area == area

@@ -2,10 +2,8 @@
 
 use super::gaze;
 use super::targets::wake;
-use crate::base::Pos;
 use crate::generate::gold_roll;
-use crate::rules::{Boon, Condition, ItemClass, Place, Sensation, Stirring, Talent, Trait};
-use crate::world::{Activity, Area, Creature, CreatureId, HERO, Item, MAX_TALLY, Target, World};
+use crate::prelude::*;
 use crate::{sight, vitals};
 
 /// Whether the hero counts as being in the room where he stands, with its light and its gold.
@@ -25,7 +23,8 @@ pub fn check_neighbours(world: &mut World) {
         world.hero.is(Condition::Blind) && !world.rules.monsters.waking.neighbours_when_blind;
     if world.level.place == Place::Outdoors {
         // He sees a square of the country, but is noticed only within a circle.
-        let (here, reach) = (world.hero_at(), sight::outdoor_reach(world));
+        let here = world.hero_at();
+        let reach = sight::outdoor_reach(world);
         let is_near = |at: Pos| at.touches(here) || at.squared_distance(here) < reach * reach;
         return check_all(world, |_, monster| is_near(monster.at), Vantage::Inside);
     }
@@ -127,7 +126,8 @@ fn check(world: &mut World, id: CreatureId, vantage: Vantage) {
 
 /// Stirring by a monster that must see the hero, and that he may slip past.
 fn stir_warily(world: &mut World, id: CreatureId) {
-    let (monster, level) = (&world[id], &world.level);
+    let monster = &world[id];
+    let level = &world.level;
     let area = level[monster.at].area;
     let is_gold_here =
         |(at, item): &&(Pos, Item)| item.class() == ItemClass::Gold && level[*at].area == area;
@@ -147,8 +147,8 @@ fn stir_warily(world: &mut World, id: CreatureId) {
     let alert = monster.has(Trait::Mean)
         && !monster.is(Condition::Held)
         && monster.perceives(&world.hero.body);
-    let (unique, percent) =
-        (monster.has(Trait::Unique), if world.has_talent(HERO, Talent::Quiet) { 50 } else { 66 });
+    let unique = monster.has(Trait::Unique);
+    let percent = if world.has_talent(HERO, Talent::Quiet) { 50 } else { 66 };
     if in_vault
         || alert
             && world.rng.percent(percent)

@@ -8,6 +8,7 @@ use crate::rules::{Art, ItemClass, Place};
 ///
 /// Any command may be given at any time: one that makes no sense is refused with an event.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Command {
     /// Steps, picking up what is there, or attacks.
     Move(Direction),
@@ -31,7 +32,6 @@ pub enum Command {
     },
     /// Does nothing for a turn.
     Rest,
-    /// Searches the adjacent cells.
     Search,
     /// Takes no time, but the hero looks around, which may wake a sleeper. This is the cost of
     /// consulting the pack, the help and the like.
@@ -46,13 +46,9 @@ pub enum Command {
     Descend,
     /// Takes the stairs up.
     Ascend,
-    /// Drinks a potion.
     Quaff(char),
-    /// Reads a scroll.
     Read(char),
-    /// Eats.
     Eat(char),
-    /// Wields an item.
     Wield(char),
     /// Puts on armour; where there are other things to wear, any of them, rings included.
     Wear(char),
@@ -62,25 +58,20 @@ pub enum Command {
     Remove(char),
     /// Puts on a ring.
     PutOn {
-        /// The ring.
         item: char,
         /// The finger, from 0 on the left. Without one, or if it is taken, the first free one.
         finger: Option<u8>,
     },
     /// Removes the ring on this finger, or else the first that is worn.
     RemoveRing(Option<u8>),
-    /// Drops an item.
     Drop(char),
-    /// Throws an item.
     Throw {
-        /// What to throw.
         item: char,
         /// Which way.
         direction: Direction,
     },
     /// Zaps a wand or staff.
     Zap {
-        /// The stick.
         item: char,
         /// Which way; without one, a random way.
         direction: Option<Direction>,
@@ -91,7 +82,6 @@ pub enum Command {
     Dip(char),
     /// Casts a spell, prays or chants.
     Invoke {
-        /// Which of the three.
         art: Art,
         /// The key of an entry in [`View::repertoire`](crate::View::repertoire).
         entry: char,
@@ -100,19 +90,14 @@ pub enum Command {
     },
     /// Nicknames an item's unknown kind, or labels a weapon or armour. An empty name erases.
     Call {
-        /// The item.
         item: char,
-        /// Its new name.
         name: String,
     },
     /// Nicknames the kind of [`Event::UsedUnknown`](super::Event::UsedUnknown). Nothing else
     /// changes.
     Nickname {
-        /// The class of the item.
         class: ItemClass,
-        /// Its appearance.
         appearance: String,
-        /// Its new name.
         name: String,
     },
     /// Answers the open [`Question`](super::Question) with a pack letter or a monster's letter,
@@ -128,30 +113,24 @@ pub enum Command {
     Rummage(Rummage),
     /// Says who the hero is to be.
     Begin {
-        /// The name of his class.
         class: String,
         /// His attributes, in the order of [`Attribute::ALL`](crate::rules::Attribute::ALL).
         scores: [u8; 6],
     },
     /// Labels one item of any class. An empty name erases.
     Mark {
-        /// The item.
         item: char,
-        /// Its label.
         name: String,
     },
     /// Names the monster that the hero sees in a cell. An empty name erases.
     NameMonster {
-        /// Where it is.
         at: Pos,
-        /// Its new name.
         name: String,
     },
     /// Tries to turn an adjacent undead monster.
     TurnUndead(Direction),
     /// Tries to steal from an adjacent monster.
     Steal(Direction),
-    /// Counts the gold.
     CountGold,
     /// Senses where gold lies.
     SenseGold,
@@ -165,17 +144,14 @@ pub enum Command {
     BuyKit,
     /// Asks what a trading post would pay for an item.
     Appraise(char),
-    /// Sells an item.
     Sell(char),
     /// Tries to open an adjacent door. Stepping into it does the same.
     Open(Direction),
     /// Tries to close an adjacent door.
     Close(Direction),
-    /// Kicks.
     Kick(Direction),
     /// Applies a tool, until the work is done or interrupted.
     Apply {
-        /// The tool.
         item: char,
         /// Which way; without one, downward.
         direction: Option<Direction>,
@@ -253,6 +229,7 @@ pub enum Verb {
 
 /// A cheat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub enum WizardCommand {
     /// A new level, one deeper.
     Down,
@@ -260,9 +237,7 @@ pub enum WizardCommand {
     Up,
     /// A new level, one shallower; at depth 1, that depth again.
     UpOrRebuild,
-    /// Teleports the hero.
     Teleport,
-    /// Turns the detection of monsters on or off.
     ToggleDetection,
     /// Shows the monsters for a moment.
     GlimpseMonsters,
@@ -275,9 +250,7 @@ pub enum WizardCommand {
     ShowMap,
     /// Reports the items on the floor.
     ListItems,
-    /// Reports the food counter.
     ShowFood,
-    /// Identifies an item.
     Identify(char),
     /// Gives a stick 10,000 charges.
     Recharge(char),
@@ -285,7 +258,6 @@ pub enum WizardCommand {
     Outfit,
     /// Puts a new item in the pack.
     Create {
-        /// Its class.
         class: ItemClass,
         /// The name of its kind.
         kind: String,
@@ -309,11 +281,9 @@ pub enum WizardCommand {
 
 /// Whether an item is cursed, blessed or neither.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "the names say it all")]
 pub enum Quality {
-    /// Worse, and cursed.
     Cursed,
-    /// Ordinary.
     Plain,
-    /// Better.
     Blessed,
 }

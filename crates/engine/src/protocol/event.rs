@@ -9,6 +9,7 @@ use crate::rules::{
 
 /// Something that the hero perceived. Putting it into words is the interface's job.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Event {
     /// The command was not carried out. Some refusals cost the turn all the same.
     Refused(Refusal),
@@ -16,9 +17,7 @@ pub enum Event {
     Disturbed,
     /// A trap or a teleport has made any keys typed ahead pointless.
     Jolted,
-    /// The hero noticed something.
     Felt(Sensation),
-    /// The game is over.
     Ended(Fate),
 
     /// The hero began something that takes this many segments. Steps, blows and rests go untold.
@@ -30,21 +29,17 @@ pub enum Event {
     Ran(Pos),
     /// The hero is on a new level.
     Arrived {
-        /// Its depth.
         depth: i32,
     },
     /// A trap went off under the hero. A teleport trap needs no message.
     TrapSprung {
-        /// Its kind.
         kind: TrapKind,
         /// Whether it got him.
         hit: bool,
     },
     /// A monster set off a trap in the hero's sight.
     MonsterTrapped {
-        /// The monster.
         who: Who,
-        /// The trap's kind.
         kind: TrapKind,
         /// Whether the trap got it.
         caught: bool,
@@ -56,9 +51,7 @@ pub enum Event {
 
     /// An attack was made.
     Blow {
-        /// Who made it.
         attacker: Who,
-        /// On whom.
         defender: Who,
         /// With what.
         means: Means,
@@ -69,12 +62,9 @@ pub enum Event {
     },
     /// A monster's power reached the hero.
     Touched {
-        /// The monster.
         by: Who,
-        /// What it did.
         touch: Touch,
     },
-    /// A monster was killed.
     Killed(Who),
     /// The hero's glowing hands confused a monster.
     Confounded(Who),
@@ -84,7 +74,6 @@ pub enum Event {
     Monster(Who, Antic),
     /// So many monsters were held.
     MonstersHeld(i32),
-    /// A species was wiped out.
     WipedOut(SpeciesId),
 
     /// Something flew.
@@ -98,7 +87,6 @@ pub enum Event {
     Lost(ItemView),
     /// A bolt flew. What it did on the way follows.
     Bolt {
-        /// What it was made of.
         element: Element,
         /// Each cell that it covered, and its heading there; nothing if the hero is blind.
         path: Vec<(Pos, Direction)>,
@@ -126,7 +114,6 @@ pub enum Event {
     AttributeChanged(Attribute, i32),
     /// A moment's detection. With no marks, a scroll found nothing.
     Detected {
-        /// What was sought.
         sought: Sought,
         /// What to show on an otherwise blank map.
         marks: Vec<(Pos, Glimpse)>,
@@ -140,7 +127,6 @@ pub enum Event {
     SteppedOn(ItemView),
     /// The pack has no room for what is underfoot, which is named if he looked at it.
     PackFull(Option<ItemView>),
-    /// An item was dropped.
     Dropped(ItemView),
     /// An item was wielded, worn or put on.
     Equipped(ItemView),
@@ -150,7 +136,6 @@ pub enum Event {
     WeaponEnchanted(ItemView),
     /// A scroll has said that it is one of identify. This is the scroll.
     IdentifyOffered(ItemView),
-    /// An item was identified.
     Identified(ItemView),
     /// An item was used, and its kind is still unknown and has no nickname.
     /// [`Command::Nickname`](super::Command::Nickname) may give it one.
@@ -179,7 +164,6 @@ pub enum Event {
     Hinted(&'static str),
     /// The Oracle has identified the pack, and tells what else is hidden.
     Prophecy {
-        /// The hero's luck.
         luck: i32,
         /// The depth of the Rogue level.
         rogue_level: i32,

@@ -5,39 +5,32 @@ use crate::rules::Element;
 
 /// What an attack was made with.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Means {
-    /// Hand to hand.
     Melee,
     /// A thrown item.
     Missile(Box<ItemView>),
     /// A bolt or a breath.
     Bolt(Element),
-    /// A magic missile.
     MagicMissile,
     /// A monster's weapon, hand to hand.
     Weapon(Box<ItemView>),
-    /// A thief's blow at a helpless monster.
     Backstab,
-    /// An assassin's killing stroke.
     Assassination,
 }
 
 /// Something that a monster does or undergoes, other than a blow.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Antic {
     /// It uses a power, in these words. `{it}` or `{It}` stands for its name.
     Uses(&'static str),
     /// It dodges by jumping to another cell.
     Blinks,
-    /// It bursts.
     Bursts,
-    /// It splits in two.
     Splits,
-    /// It calls for help.
     Summons,
-    /// It arrives out of the air.
     TeleportsIn,
-    /// It corrodes the hero's bracers.
     CorrodesBracers,
     /// It breathes. The bolt follows.
     Breathes(Element),
@@ -51,15 +44,11 @@ pub enum Antic {
     Spoilt,
     /// It dies, and not by the hero's hand.
     Dies,
-    /// It vanishes.
     Vanishes,
-    /// It turns to stone.
     Petrified,
     /// The statue of it shatters.
     Shatters,
-    /// It shakes off the hero's charm.
     BreaksCharm,
-    /// It corrodes the hero's weapon.
     CorrodesWeapon,
     /// The hero's blow cannot harm it.
     Unharmed,
@@ -77,13 +66,10 @@ pub enum Antic {
     HasNothing,
     /// The hero fails to rob it, unnoticed.
     NotRobbed,
-    /// It catches the hero stealing.
     CatchesThief,
-    /// It opens its pack for trade.
     OffersWares,
     /// It leaves, as the hero can afford none of its wares.
     Scoffs,
-    /// It opens a door.
     OpensDoor,
     /// It trades places with the hero.
     Swapped,
@@ -91,7 +77,6 @@ pub enum Antic {
     PushesPast,
     /// It starts to eat this.
     Eats(Box<ItemView>),
-    /// It becomes a pet.
     Tamed,
     /// It takes its next form.
     Grows,
@@ -99,11 +84,9 @@ pub enum Antic {
     Hungers,
     /// A pet is confused and wasted by hunger.
     Famishes,
-    /// A pet dies of hunger.
     Starves,
     /// A pet steps onto something cursed.
     Unwilling,
-    /// It turns hostile.
     Angered,
     /// It is a pet no longer, but peaceful.
     Strays,

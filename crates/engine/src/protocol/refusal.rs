@@ -5,16 +5,15 @@ use crate::rules::{Art, ItemClass, Slot, Talent, TrapKind};
 
 /// Why a command was not carried out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Refusal {
     /// A wall, rock or corner is in the way, or a stumble went nowhere. It needs no message.
     Blocked,
-    /// These rules have no such command.
     NoSuchCommand,
     /// The pack has nothing under this letter.
     NoSuchItem(char),
     /// The command needs an item of this class.
     Needs(ItemClass),
-    /// Such an item cannot be wielded.
     CannotWield,
     /// The item is worn or wielded already.
     InUse,
@@ -22,19 +21,15 @@ pub enum Refusal {
     Cursed,
     /// Armour is worn already.
     ArmorOn,
-    /// No armour is worn.
     NoArmor,
-    /// Every finger has a ring.
     FingersFull,
     /// No ring is worn there.
     NoRing,
     /// There is no room here to drop anything.
     NoRoom,
-    /// There is nothing here to pick up.
     NothingHere,
     /// The hero is floating out of reach of the floor.
     Levitating,
-    /// There are no stairs here that lead that way.
     NoStairs,
     /// Magic bars the way up without the Amulet.
     WayBarred,
@@ -44,13 +39,10 @@ pub enum Refusal {
     TooWeak,
     /// The kind is known, and needs no nickname.
     AlreadyKnown,
-    /// Such an item cannot be named.
     CannotName,
     /// A question is open, and this does not answer it.
     BadAnswer,
-    /// No question is open.
     NothingAsked,
-    /// The command is for wizards.
     NotWizard,
     /// Even a wizard cannot have that kind, amount or depth.
     Impossible,
@@ -58,19 +50,12 @@ pub enum Refusal {
     Lacks(Talent),
     /// Something worn in this slot is in the way.
     Clashes(Slot),
-    /// Such an item is not worn.
     CannotWear,
-    /// The item is not being worn.
     NotWorn,
-    /// The item is more than he can carry.
     TooHeavy,
-    /// This is the bottom of the dungeon.
     AtBottom,
-    /// Trade needs a trading post.
     NotInPost,
-    /// The trading post will deal no more.
     NoDealsLeft,
-    /// He cannot afford it.
     TooDear,
     /// The trading post does not want it.
     Unwanted,
@@ -82,7 +67,6 @@ pub enum Refusal {
     NoSlot,
     /// The hero's level is too low for that.
     NotYet,
-    /// The hero would need to see.
     Blind,
     /// The hero's class does not have this art.
     NoArt(Art),
@@ -96,21 +80,15 @@ pub enum Refusal {
     NoEnergy(Art),
     /// He cannot read inside rock.
     InRock,
-    /// He can find no way to use that item.
     CannotUse,
-    /// There is no fresh pool underfoot.
     NoPool,
-    /// The container holds no more.
     ContainerFull,
     /// An artifact will not be let go, and resents the attempt. It may kill him.
     Clings,
     /// The command needs [`Insist`](super::Command::Insist).
     Unconfirmed(Risk),
-    /// There is no door there.
     NoDoor,
-    /// The door is not shut.
     AlreadyOpen,
-    /// The door is not open.
     AlreadyShut,
     /// The door is broken, or is one of those that never shut.
     DoorFixed,
@@ -124,21 +102,16 @@ pub enum Refusal {
     TightSqueeze,
     /// The boulder cannot be moved, nor squeezed past from here.
     Immovable,
-    /// The water is too deep.
     DeepWater,
-    /// He is caught in a trap.
     Trapped,
     /// He can leave this pit only as he came.
     OneWayOut,
-    /// There is nothing there to dig.
     NothingToDig,
     /// It is too hard to dig.
     TooHard,
     /// A hole here would cut off the way between the stairs.
     OnlyWay,
-    /// He will not eat that.
     Inedible,
-    /// There is no unsolved puzzle here.
     NoPuzzle,
     /// The Oracle will not speak to one who has harmed her.
     Shunned,

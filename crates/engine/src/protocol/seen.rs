@@ -132,14 +132,10 @@ impl ItemView {
 
 /// The figures of one item.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Details {
     /// A weapon's pluses.
-    Weapon {
-        /// To hit.
-        to_hit: i32,
-        /// To damage.
-        damage: i32,
-    },
+    Weapon { to_hit: i32, damage: i32 },
     /// A suit's enchantment and what it comes to.
     Armor {
         /// How much better it is than a plain suit.
@@ -236,10 +232,9 @@ pub enum Question {
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Fate {
-    /// The hero died.
     Died(Cause),
-    /// The player gave up.
     Quit,
     /// The hero climbed out with the Amulet.
     Won,
@@ -290,18 +285,8 @@ impl Cause {
 
     /// Whether its name wants "a" or "an".
     pub const fn takes_article(self) -> bool {
-        matches!(
-            self,
-            Self::Monster(_)
-                | Self::Arrow
-                | Self::Dart
-                | Self::Bolt
-                | Self::CursedPotion
-                | Self::Parasite
-                | Self::Fall
-                | Self::Artifact
-                | Self::Scroll
-                | Self::Kick
-        )
+        use Cause::*;
+        matches!(self, Monster(_) | Arrow | Dart | Bolt | CursedPotion | Parasite)
+            || matches!(self, Fall | Artifact | Scroll | Kick)
     }
 }

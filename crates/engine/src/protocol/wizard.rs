@@ -6,6 +6,7 @@ use crate::rules::SpeciesId;
 
 /// Something that only a wizard is told.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub enum WizardReport {
     /// Wizard mode began, in the dungeon with this seed.
     Entered(u64),
@@ -13,7 +14,6 @@ pub enum WizardReport {
     Left,
     /// A wanderer has come.
     Wanderer(SpeciesId),
-    /// The food counter.
     Food(i32),
     /// The items on the floor, newest first.
     Items(Vec<ItemView>),
@@ -25,9 +25,7 @@ pub enum WizardReport {
     Counts {
         /// The hero's timed conditions.
         timers: usize,
-        /// The monsters on the level.
         monsters: usize,
-        /// The items on the floor.
         items: usize,
     },
 }

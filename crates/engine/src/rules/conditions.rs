@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 /// A state that a creature is in, for a time or for good.
 #[derive(Debug, Hash, EnumSetType, Serialize, Deserialize)]
 #[enumset(repr = "u64", serialize_repr = "list")]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Condition {
     /// Most steps go astray.
     Confused,
-    /// Sees nothing.
     Blind,
     /// Sees monsters and items as other ones.
     Hallucinating,
@@ -21,7 +21,6 @@ pub enum Condition {
     Slowed,
     /// A monster that does nothing until it is roused.
     Held,
-    /// Sees invisible monsters.
     SeeingInvisible,
     /// Knows where every monster on the level is.
     DetectingMonsters,
@@ -47,15 +46,11 @@ pub enum Condition {
     Flying,
     /// Walks through rock, and dies if it ends there.
     Phasing,
-    /// The hero cannot be seen.
     Invisible,
     /// Cannot be confused.
     ClearHeaded,
-    /// Takes no harm from fire.
     FireResistant,
-    /// Takes no harm from cold.
     ColdResistant,
-    /// Takes no harm from lightning.
     ShockResistant,
     /// Has borrowed or lost experience levels for a time.
     Skilled,
@@ -63,7 +58,6 @@ pub enum Condition {
     Afraid,
     /// A monster that has become the hero's pet.
     Charmed,
-    /// A monster that is running away.
     Fleeing,
     /// A monster that flees for good.
     Turned,

@@ -114,6 +114,7 @@ pub struct Furnishing {
 
 /// Something that a level may be furnished with.
 #[derive(Clone, Copy, Debug)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Piece {
     /// A sleeping monster of one of these species, evenly.
     Monster(&'static [&'static str]),
@@ -121,32 +122,27 @@ pub enum Piece {
     Peaceful(&'static str),
     /// A monster of this species in deep water, at least so far from any ford.
     Swimmer(&'static str, i32),
-    /// A random monster.
     AnyMonster,
     /// One of these items, evenly.
     Item(&'static [FixedItem]),
     /// A random item of a class.
     AnyOf(ItemClass),
-    /// A random item.
     AnyItem,
-    /// A pile of gold.
     Gold,
     /// The items and monsters of a treasure room, filling the zone.
     Treasure,
     /// A random trap.
     Trap,
-    /// A boulder.
     Boulder,
 }
 
 /// An item of a set kind.
 #[derive(Clone, Copy, Debug)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub struct FixedItem {
-    /// Its class.
     pub class: ItemClass,
     /// The name of its kind.
     pub kind: &'static str,
-    /// How many pieces.
     pub count: Amount,
     /// An armour's bonus, or a weapon's plus to hit.
     pub plus: Amount,

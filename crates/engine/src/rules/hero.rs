@@ -102,16 +102,14 @@ pub enum Extra {
 
 /// One entry of the starting pack. It is known and uncursed.
 #[derive(Clone, Copy, Debug)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub struct KitItem {
-    /// Its class.
     pub class: ItemClass,
     /// The name of its kind.
     pub kind: &'static str,
-    /// How many.
     pub count: Amount,
     /// An armour's bonus, or a weapon's plus to hit.
     pub plus: i32,
-    /// A weapon's plus to damage.
     pub damage_plus: i32,
     /// Whether it starts worn or wielded.
     pub in_use: bool,

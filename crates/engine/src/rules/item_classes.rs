@@ -6,30 +6,23 @@ use serde::{Deserialize, Serialize};
 /// A class of item. Each has its own glyph and its own table of kinds.
 #[derive(Debug, Hash, PartialOrd, Ord, EnumSetType, Serialize, Deserialize)]
 #[enumset(serialize_repr = "list")]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub enum ItemClass {
-    /// Drunk.
     Potion,
-    /// Read.
     Scroll,
-    /// Eaten.
     Food,
-    /// Wielded or thrown.
     Weapon,
-    /// Worn on the body.
     Armor,
-    /// Worn on a hand.
     Ring,
     /// A wand or staff, which is zapped.
     Stick,
     /// The Amulet of Yendor, or something like it.
     Amulet,
-    /// A pile of gold.
     Gold,
     /// Miscellaneous magic, which is worn or used.
     Misc,
     /// One of a kind, taken from its owner, and never let go.
     Artifact,
-    /// Applied.
     Tool,
     /// A stone that works from the pack.
     Gem,

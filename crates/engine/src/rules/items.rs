@@ -8,39 +8,27 @@ use crate::base::{Amount, Chance, Dice};
 
 /// Items and the pack.
 #[derive(Clone, Copy, Debug)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub struct ItemRules {
     /// The weight of each class among random items.
     pub class_odds: &'static [(ItemClass, i32)],
-    /// The potions.
     pub potions: &'static [ItemKind],
-    /// The scrolls.
     pub scrolls: &'static [ItemKind],
-    /// The foods.
     pub foods: &'static [ItemKind],
-    /// The weapons.
     pub weapons: &'static [ItemKind],
-    /// The armours.
     pub armors: &'static [ItemKind],
-    /// The rings.
     pub rings: &'static [ItemKind],
-    /// The wands and staffs.
     pub sticks: &'static [ItemKind],
-    /// The miscellaneous items.
     pub misc: &'static [ItemKind],
-    /// The artifacts.
     pub artifacts: &'static [ItemKind],
     /// The Amulet of Yendor, and after it anything else of its class.
     pub amulets: &'static [ItemKind],
-    /// The tools.
     pub tools: &'static [ItemKind],
-    /// The gems.
     pub gems: &'static [ItemKind],
     /// Whether every item is cursed, plain or blessed by its [`QualitySpec`](super::QualitySpec), which its name
     /// shows once it is known. The two enchantments below are then unused.
     pub fortunes: bool,
-    /// How found weapons are enchanted.
     pub weapon_enchantments: Enchantments,
-    /// How found armour is enchanted.
     pub armor_enchantments: Enchantments,
     /// What unknown kinds look like.
     pub looks: Looks,

@@ -184,10 +184,9 @@ pub type Placement = EnumSet<Avoid>;
 
 /// Something that makes a cell unsuitable.
 #[derive(Debug, EnumSetType)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Avoid {
-    /// A doorway.
     Doors,
-    /// Any item.
     Items,
     /// The stairs, or the entrance of a trading post.
     Stairs,
@@ -195,8 +194,6 @@ pub enum Avoid {
     KnownTraps,
     /// A trap that he has not.
     HiddenTraps,
-    /// Any monster.
     Monsters,
-    /// The hero.
     Hero,
 }

@@ -9,26 +9,19 @@ use crate::base::{Amount, Dice};
 /// What a bolt is made of. Whatever resists a gas resists all magic of the same effect.
 #[derive(Debug, EnumSetType, Serialize, Deserialize)]
 #[enumset(serialize_repr = "list")]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Element {
-    /// Called a bolt.
     Lightning,
-    /// Called a flame.
     Fire,
-    /// Called ice.
     Cold,
     /// Breathed; it also eats armour.
     Acid,
-    /// Breathed.
     Chlorine,
     /// Breathed; it paralyses.
     NerveGas,
-    /// Breathed.
     SleepGas,
-    /// Breathed.
     SlowGas,
-    /// Breathed.
     ConfusionGas,
-    /// Breathed.
     FearGas,
 }
 

@@ -32,12 +32,11 @@ pub enum Clock {
 
 /// A part of the round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Phase {
     /// Awake monsters act, newest first. Where time goes by segments, they have no phase.
     Monsters,
-    /// The hero heals.
     Healing,
-    /// The hero digests.
     Digestion,
     /// Conditions count down.
     Timers,

@@ -4,6 +4,7 @@ use enumset::EnumSetType;
 
 /// What a worn item grants, for better or worse.
 #[derive(Debug, Hash, EnumSetType)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Boon {
     /// Its bonus improves armour class.
     Protection,
@@ -17,7 +18,6 @@ pub enum Boon {
     SustainAttributes,
     /// A search every round.
     Searching,
-    /// Invisible monsters are seen.
     SeeInvisible,
     /// Every new monster is roused.
     Aggravation,
@@ -55,19 +55,15 @@ pub enum Boon {
     Delusion,
     /// Nothing frightens the wearer.
     Heroism,
-    /// Fire does no harm.
     FireResistance,
-    /// Cold does no harm.
     ColdResistance,
     /// Melee blows heal the wearer by half their damage.
     Vampirism,
     /// The wearer cannot be slowed, gripped or suffocated.
     FreeAction,
-    /// The wearer chooses where a teleport goes.
     TeleportControl,
     /// The wearer sets off no trap but a pool.
     LightFoot,
-    /// The wearer dances.
     Dancing,
     /// The wearer has no spells, prayers or chants.
     Powerless,
@@ -75,7 +71,6 @@ pub enum Boon {
     Adaptation,
     /// No bolt or breath does harm.
     BoltProof,
-    /// Magic missiles do no harm.
     AbsorbsMissiles,
     /// Damage dice always give their most.
     PerfectBlows,

@@ -8,34 +8,24 @@ use super::{
 
 /// Everything that makes one game of the family differ from another.
 #[derive(Clone, Copy, Debug)]
+#[allow(missing_docs, reason = "each part explains itself")]
 pub struct Ruleset {
     /// The stable name by which saves refer to these rules.
     pub name: &'static str,
-    /// How the hero starts and grows.
     pub hero: HeroRules,
     /// The character classes, if there are any. The game then opens by asking for one.
     pub classes: Option<ClassRules>,
-    /// The order and cost of things.
     pub time: TimeRules,
-    /// Food and its lack.
     pub hunger: HungerRules,
-    /// How creatures heal.
     pub healing: HealingRules,
-    /// How levels are made.
     pub levels: LevelRules,
-    /// What the hero sees and keeps on the map.
     pub sight: SightRules,
-    /// Finding what is hidden.
     pub search: SearchRules,
-    /// Blows, bolts and confusion.
     pub combat: CombatRules,
-    /// The bestiary and its behaviour.
     pub monsters: MonsterRules,
     /// Pets, if the hero starts with one.
     pub pets: Option<PetRules>,
-    /// Items and the pack.
     pub items: ItemRules,
-    /// Wizard mode.
     pub wizard: WizardRules,
 }
 

@@ -17,14 +17,10 @@ pub enum Attribute {
 
 impl Attribute {
     /// All six, in the order of allocation.
-    pub const ALL: [Self; 6] = [
-        Self::Intelligence,
-        Self::Strength,
-        Self::Wisdom,
-        Self::Dexterity,
-        Self::Constitution,
-        Self::Charisma,
-    ];
+    pub const ALL: [Self; 6] = {
+        use Attribute::*;
+        [Intelligence, Strength, Wisdom, Dexterity, Constitution, Charisma]
+    };
 
     /// Its name in lower case.
     pub const fn name(self) -> &'static str {
@@ -35,16 +31,13 @@ impl Attribute {
 
 /// Something that a class can do, or must.
 #[derive(Debug, EnumSetType)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Talent {
     /// Wears leather and studded leather.
     LightArmor,
-    /// Wears any armour.
     AnyArmor,
-    /// Wields a two-handed sword.
     TwoHandedSword,
-    /// Wields a bastard sword.
     BastardSword,
-    /// Turns undead.
     TurnsUndead,
     /// Turns undead from level 5, as if four levels lower.
     TurnsUndeadLate,
@@ -54,11 +47,9 @@ pub enum Talent {
     Assassinates,
     /// Coats a weapon with poison.
     Poisons,
-    /// Steals from monsters.
     Steals,
     /// Is better at stealing and at setting traps.
     NimbleFingers,
-    /// Sets traps.
     SetsTraps,
     /// Senses gold at will.
     SensesGold,

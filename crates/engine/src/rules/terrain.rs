@@ -6,13 +6,12 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 // With a tag of its own, a match need not first decode one from a wall's shape.
 #[repr(u8)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Terrain {
     /// Solid rock. On the hero's map, also whatever he has not seen.
     #[default]
     Rock,
-    /// A wall of a room.
     Wall(Wall),
-    /// The floor of a room.
     Floor,
     /// A corridor, or a path of a maze.
     Corridor,
@@ -26,11 +25,9 @@ pub enum Terrain {
     Doorway,
     /// A doorway whose door has been kicked in.
     BrokenDoor,
-    /// An open door.
     OpenDoor,
     /// A closed door. On the hero's map, also one that he has not found to be locked.
     ClosedDoor,
-    /// A locked door.
     LockedDoor,
     /// Water that only flight crosses.
     DeepWater,
@@ -107,16 +104,13 @@ impl Fixture {
 
 /// A kind of trap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub enum TrapKind {
     /// Down one level.
     Trapdoor,
-    /// Shoots an arrow.
     Arrow,
-    /// Costs five turns.
     SleepingGas,
-    /// Costs three steps.
     Bear,
-    /// Teleports.
     Teleport,
     /// Shoots a dart that weakens.
     Dart,

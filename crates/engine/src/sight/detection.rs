@@ -1,10 +1,7 @@
 //! Knowing the level from afar.
 
 use super::{chart, in_sight, is_detecting, is_visible, refresh, see_room};
-use crate::base::{Amount, Pos, Rect};
-use crate::protocol::{Event, Glimpse};
-use crate::rules::{Condition, Fixture, ItemClass, Sensation, Sought, Trait};
-use crate::world::{Cell, Creature, Item, World};
+use crate::prelude::*;
 
 /// How an item shows to a detection, if it does.
 fn glimpse(world: &World, sought: Sought, item: &Item) -> Option<Glimpse> {
@@ -47,7 +44,8 @@ fn borne(world: &World, sought: Sought) -> Vec<(Pos, Glimpse)> {
 /// Puts the food or gold on the hero's map as if he had seen it, and marks those who carry any.
 /// Tells whether there is any.
 pub fn chart_items(world: &mut World, sought: Sought) -> bool {
-    let (lying, borne) = (lying(world, sought), borne(world, sought));
+    let lying = lying(world, sought);
+    let borne = borne(world, sought);
     for &(at, glimpse) in &lying {
         if let Glimpse::Item(class) = glimpse {
             world.memory.tiles.edit(at).item = Some(class);
@@ -126,7 +124,7 @@ pub fn map_level(world: &mut World, secrets: bool, traps: bool) {
 
 /// Tells whether there are any.
 pub fn find_traps(world: &mut World) -> bool {
-    let is_trap = |&at: &Pos| matches!(world.level[at].fixture, Some(Fixture::Trap(_)));
+    let is_trap = |&at: &Pos| world.level[at].is_trap();
     let traps: Vec<Pos> = Rect::MAP.cells().filter(is_trap).collect();
     for &at in &traps {
         world.level[at].secret = false;

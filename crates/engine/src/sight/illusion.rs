@@ -2,10 +2,7 @@
 //! so looking never disturbs play.
 
 use super::vision::{detects, is_visible, sees_invisible};
-use crate::base::{Pos, Rng, Stream, WIDTH};
-use crate::protocol::{Antic, Event, Who};
-use crate::rules::{Condition, Guise, ItemClass, Ruleset, SpeciesId, Trait, TrapKind};
-use crate::world::{Creature, CreatureId, World};
+use crate::prelude::*;
 
 /// The generator for what is seen in a cell this round, if the hero is hallucinating.
 fn delirium(world: &World, at: Pos) -> Option<Rng> {

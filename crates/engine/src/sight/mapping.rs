@@ -3,17 +3,15 @@
 use super::illusion::apparent_guise;
 use super::shadows::visible_from;
 use super::vision::{field, in_sight, is_aglow, is_detecting, is_shown, is_visible, look_covers};
-use crate::base::{Pos, Rect};
-use crate::protocol::Tile;
-use crate::rules::{Condition, Fixture, Guise, Leaving, Place, Terrain};
-use crate::world::{Cell, Creature, CreatureId, Item, Room, World};
+use crate::prelude::*;
 
 /// Copies a cell to the map as it now appears.
 fn see(world: &mut World, at: Pos) {
     if !world.memory.marks.is_empty() {
         world.memory.marks.retain(|&(marked, _)| marked != at);
     }
-    let (cell, before) = (world.level[at], world.memory.tiles.get(at));
+    let cell = world.level[at];
+    let before = world.memory.tiles.get(at);
     *world.memory.tiles.edit(at) = Tile {
         terrain: apparent_terrain(cell.terrain, before.terrain),
         fixture: cell.known_fixture(),
@@ -106,7 +104,8 @@ pub fn bump_into(world: &mut World, at: Pos) {
 /// Draws all the ground of the level on the map, with its boulders.
 pub fn map_ground(world: &mut World) {
     for at in Rect::MAP.cells() {
-        let (cell, tile) = (world.level[at], &mut *world.memory.tiles.edit(at));
+        let cell = world.level[at];
+        let tile = &mut *world.memory.tiles.edit(at);
         tile.terrain = apparent_terrain(cell.terrain, tile.terrain);
         tile.lit = cell.lit;
         tile.fixture = cell.known_fixture();
@@ -198,7 +197,10 @@ pub fn see_room(world: &mut World) {
     if world.level.place.has_line_of_sight() {
         return follow_lines(world, true);
     }
-    let (Some(block), false) = (field(world), world.hero.is(Condition::Blind)) else { return };
+    if world.hero.is(Condition::Blind) {
+        return;
+    }
+    let Some(block) = field(world) else { return };
     let whole = matches!(world.level.place, Place::Dungeon | Place::Post);
     for at in block.cells() {
         if whole || in_sight(world, at) {
@@ -254,7 +256,8 @@ pub fn chart(world: &mut World, at: Pos, cell: Cell) {
 pub fn true_tile(world: &World, at: Pos) -> Tile {
     let cell = world.level.uncovered(at);
     let item = world.level.item_at(at).map(|item| item.class());
-    let (Cell { terrain, fixture, lit, .. }, boulder) = (cell, world.level.has_boulder(at));
+    let Cell { terrain, fixture, lit, .. } = cell;
+    let boulder = world.level.has_boulder(at);
     Tile { terrain, fixture, item, boulder, lit, ..Tile::default() }
 }
 

@@ -1,8 +1,6 @@
 //! True line of sight, by symmetric shadow-casting: if one open cell sees another, so does that one.
 
-use crate::base::{CellSet, Pos};
-use crate::rules::Terrain;
-use crate::world::Level;
+use crate::prelude::*;
 
 /// How far along lines a rule reaches that elsewhere takes in a room.
 pub const ROOMS_REACH: i32 = 8;
@@ -60,7 +58,11 @@ fn cast(level: &Level, eye: Pos, mut reveal: impl FnMut(Pos)) {
 /// The cells in line of sight within so many steps, lit or not.
 pub fn in_line(level: &Level, eye: Pos, reach: i32) -> CellSet {
     let mut cells = CellSet::default();
-    cast(level, eye, |at| _ = at.steps_to(eye) <= reach && cells.insert(at));
+    cast(level, eye, |at| {
+        if at.steps_to(eye) <= reach {
+            cells.insert(at);
+        }
+    });
     cells
 }
 

@@ -1,9 +1,7 @@
 //! Whether the hero sees a cell or a monster. He sees his neighbouring cells, and beyond them his
 //! lit room, the passages of a lit maze, the country, or whatever is lit and in line of sight.
 
-use crate::base::{Pos, Rect, Rng, Stream};
-use crate::rules::{Boon, Condition, Place, Terrain, Trait};
-use crate::world::{Creature, World};
+use crate::prelude::*;
 
 /// Whether looking around takes in a neighbouring cell, eyes open or not.
 pub fn look_covers(world: &World, at: Pos) -> bool {
@@ -80,7 +78,8 @@ fn down_a_passage(world: &World, at: Pos) -> bool {
 
 /// Whether a monster that glows lights the hero's room.
 pub fn is_aglow(world: &World) -> bool {
-    let (area, in_maze) = (world.hero_area(), world.level.place == Place::Maze);
+    let area = world.hero_area();
+    let in_maze = world.level.place == Place::Maze;
     let lights = |at| world.level[at].area == area && (!in_maze || down_a_passage(world, at));
     let mut monsters = world.level.monsters().iter();
     area.is_room() && monsters.any(|monster| monster.has(Trait::Glows) && lights(monster.at))

@@ -7,9 +7,7 @@ mod segments;
 
 use crate::actions::{self, Cost};
 use crate::monsters;
-use crate::protocol::Command;
-use crate::rules::Clock;
-use crate::world::World;
+use crate::prelude::*;
 
 /// A run round a loop, a harmless fight or a monster's stare could last for ever, so one command
 /// is given at most this many turns.

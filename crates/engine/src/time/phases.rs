@@ -1,7 +1,6 @@
 //! What happens once a round, and what happens each time that the hero is about to decide.
 
-use crate::rules::{Condition, Phase, Place, Sensation};
-use crate::world::{CreatureId, DAY, World};
+use crate::prelude::*;
 use crate::{actions, magic, monsters, notice, sight, travel, vitals};
 
 pub fn run(world: &mut World, wanted: impl Fn(Phase) -> bool) {

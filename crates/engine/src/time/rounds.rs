@@ -2,8 +2,7 @@
 
 use super::phases;
 use crate::actions::{self, Cost};
-use crate::rules::{Condition, Phase};
-use crate::world::World;
+use crate::prelude::*;
 use crate::{monsters, vitals};
 
 pub fn begin(world: &mut World) {

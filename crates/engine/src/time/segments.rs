@@ -4,9 +4,8 @@
 
 use super::phases;
 use crate::actions::{self, Cost};
-use crate::protocol::{Event, Task};
+use crate::prelude::*;
 
-use crate::world::{HERO, World};
 use crate::{monsters, vitals};
 
 const SEGMENTS_A_ROUND: u8 = 10;

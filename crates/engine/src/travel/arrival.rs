@@ -1,9 +1,6 @@
 //! Coming to a new level.
 
-use crate::base::Direction;
-use crate::protocol::Event;
-use crate::rules::{Boon, Condition, Place, Sensation, Sought, Talent};
-use crate::world::{CreatureId, World};
+use crate::prelude::*;
 use crate::{generate, notice, sight};
 
 /// Builds a new level and brings the hero to it. He picks nothing up and springs nothing.

@@ -1,17 +1,15 @@
 //! Boulders, the gaps that they fill, and the puzzles that are made of both.
 
 use super::relocate::{move_monster, step_hero};
-use crate::base::{CellSet, Direction, Pos, flood};
-use crate::protocol::Refusal;
-use crate::rules::{Condition, Fixture, Sensation, Terrain, Trait, TrapKind};
-use crate::world::{Level, World};
+use crate::prelude::*;
 use crate::{sight, vitals};
 
 /// Rolls the boulder beside the hero one cell on, or says why not. He does not move.
 pub fn roll_boulder(world: &mut World, direction: Direction) -> Result<(), Refusal> {
     let from = world.hero_at().step(direction);
     let to = from.step(direction);
-    let (level, beyond) = (&world.level, world.level[to]);
+    let level = &world.level;
+    let beyond = world.level[to];
     let barred = world.hero.is(Condition::Levitating)
         || level.is_opaque(to)
         || beyond.fixture.is_some_and(Fixture::is_stairs)
@@ -84,7 +82,8 @@ pub fn drop_boulders(world: &mut World) {
     world.feel(Sensation::Earthfall);
     pay_allowance(world, 1);
     for at in world.hero_at().neighbours() {
-        let (level, cell) = (&world.level, world.level[at]);
+        let level = &world.level;
+        let cell = world.level[at];
         let taken = level.is_occupied(at) || cell.fixture.is_some_and(Fixture::is_stairs);
         // An islet would maroon the hero who came down on it.
         let adrift =
@@ -118,7 +117,7 @@ pub fn restart_puzzle(world: &mut World) {
     world.hero.body.at = entry;
     for at in covered.iter() {
         let Some(to) = nearest_free(world, at) else { continue };
-        if let Some(id) = world.level.monster_at(at).map(|monster| monster.id) {
+        if let Some(id) = world.level.occupant(at) {
             move_monster(world, id, to);
         }
         while let Some(item) = (at != entry).then(|| world.level.take_item(at)).flatten() {

@@ -3,11 +3,8 @@
 use std::sync::Arc;
 
 use super::arrival::arrive;
-use crate::base::{Pos, Rect};
 use crate::generate::{self, Birth, Maker};
-use crate::protocol::Antic;
-use crate::rules::{Boon, Branch, Fixture, Place, Sensation, Site, Terrain, Trait};
-use crate::world::{Creature, CreatureId, Dormant, Level, Target, World};
+use crate::prelude::*;
 use crate::{combat, notice, sight};
 
 /// The rounds that a pet can be left on another level for each point of its tameness.
@@ -79,7 +76,8 @@ fn gather_followers(world: &mut World, passage: Passage) -> Vec<Creature> {
 fn put_away(world: &mut World) {
     let site = world.dungeon.atlas.here;
     if world.dungeon.atlas.exists(site) {
-        let (stamp, since) = (world.levels_entered() as u32, world.round);
+        let stamp = world.levels_entered() as u32;
+        let since = world.round;
         let level = std::mem::replace(&mut world.level, Level::new(1));
         let memory = std::mem::take(&mut world.memory);
         world.dungeon.atlas.dormant.push(Arc::new(Dormant { site, stamp, since, level, memory }));
@@ -138,7 +136,7 @@ fn landing(world: &mut World) -> Option<Pos> {
 /// Puts the hero in a cell, and moves any monster out of it.
 fn set_down(world: &mut World, at: Pos) {
     world.hero.body.at = at;
-    if let Some(id) = world.level.monster_at(at).map(|monster| monster.id) {
+    if let Some(id) = world.level.occupant(at) {
         match world.footing_near(at) {
             Some(aside) => world.level.move_monster(id, aside),
             None => {
@@ -161,7 +159,8 @@ fn admit_follower(world: &mut World, mut follower: Creature) -> Option<CreatureI
 fn jostle(world: &mut World, followers: &[CreatureId]) -> Option<CreatureId> {
     let takes_it = |id: &CreatureId| world.rng.one_in(if world[*id].is_tame() { 20 } else { 4 });
     let usurper = followers.iter().copied().find(takes_it)?;
-    let (stairs, vacated) = (world.hero_at(), world[usurper].at);
+    let stairs = world.hero_at();
+    let vacated = world[usurper].at;
     let free = |&at: &Pos| world.is_safe_footing(at) || at == vacated;
     let cells: Vec<Pos> = stairs.neighbours().filter(free).collect();
     world.hero.body.at = world.rng.pick(&cells)?;

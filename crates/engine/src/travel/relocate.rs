@@ -1,10 +1,7 @@
 //! Changes of place, and the seeing and waking that go with them.
 
-use crate::base::Pos;
 use crate::notice::{self, Vantage};
-use crate::protocol::Event;
-use crate::rules::{Avoid, Boon, Sensation};
-use crate::world::{CreatureId, Pending, World};
+use crate::prelude::*;
 use crate::{combat, generate, sight};
 
 fn leave_area(world: &mut World) {

@@ -1,9 +1,6 @@
 use arrayvec::ArrayVec;
 
-use crate::base::{Chance, Pos};
-use crate::protocol::Event;
-use crate::rules::{Attribute, Clock, Condition, Fixture, Sensation, Talent, Terrain, Trait};
-use crate::world::{HERO, World};
+use crate::prelude::*;
 use crate::{notice, sight, vitals};
 
 /// One search of the neighbouring cells.
@@ -50,7 +47,8 @@ pub fn spot_traps(world: &mut World) {
 }
 
 fn chance_to_find(world: &World, at: Pos) -> Option<Chance> {
-    let (rules, level) = (&world.rules.search, &world.level);
+    let rules = &world.rules.search;
+    let level = &world.level;
     let covered = || {
         world.rules.levels.traps.masked_by_items
             && level.item_at(at).is_some()

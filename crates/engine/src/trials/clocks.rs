@@ -1,12 +1,7 @@
 use super::lab::{Lab, advance, key, perform, promote};
 use super::sheet::{Line, Sheet};
-use crate::base::Direction;
 use crate::generate::Maker;
-use crate::protocol::{Command, Hunger};
-use crate::rules::{
-    Art, Clock, Condition, Effect, Fixture, ItemClass, KindId, Ruleset, Terrain, TrapKind, Wall,
-};
-use crate::world::{Cell, World};
+use crate::prelude::*;
 use crate::{combat, monsters};
 
 /// Plays on in the test room, and gives one figure for each line, or none.

@@ -1,11 +1,8 @@
 use super::Sheet;
 use super::lab::{Lab, advance, promote, species_keys};
-use crate::base::Direction;
 use crate::generate::{Birth, Maker};
-use crate::protocol::{Command, Slot};
+use crate::prelude::*;
 use crate::rules::Trait::Merchant;
-use crate::rules::{Clock, Condition, ItemClass, SpeciesId};
-use crate::world::{CreatureId, Item, World};
 use crate::{actions, notice, vitals};
 
 const MOST_ROUNDS: u64 = 200;
@@ -77,7 +74,8 @@ pub fn measure(
 
 /// Puts on the first armour of his class's kit, and wields its first weapon at +1,+1.
 fn arm(world: &mut World) {
-    let (rules, kit) = (world.rules, world.class().map_or(&[][..], |class| class.kit));
+    let rules = world.rules;
+    let kit = world.class().map_or(&[][..], |class| class.kit);
     for (wanted, slot, plus) in
         [(ItemClass::Armor, Slot::Body, 0), (ItemClass::Weapon, Slot::Hand, 1)]
     {
@@ -106,7 +104,8 @@ fn duel(world: &mut World, species: SpeciesId) -> (Outcome, i32, u64) {
     // last action, or a freeze, ended.
     let mut hp_before = world.hero.body.hp;
     loop {
-        let (turn, was_acting) = (world.round + 1, world.hero.action.is_some());
+        let turn = world.round + 1;
+        let was_acting = world.hero.action.is_some();
         let was_frozen = world.hero.is(Condition::Frozen);
         advance(world, |world| close_with(world, foe));
         let hero = &world.hero;

@@ -1,9 +1,8 @@
 use super::Sheet;
 use super::lab::Lab;
-use crate::rules::ItemClass;
+use crate::prelude::*;
 use crate::view::View;
 use crate::vitals;
-use crate::world::{HERO, World};
 
 type Metric = (&'static str, fn(&World) -> i32);
 

@@ -1,9 +1,6 @@
 use super::Sheet;
 use super::lab::{Lab, advance, key, perform};
-use crate::base::{Direction, Rect, Stream};
-use crate::protocol::{Command, Fate};
-use crate::rules::{Fixture, Place};
-use crate::world::World;
+use crate::prelude::*;
 use crate::{sight, travel};
 
 type Policy = fn(&World) -> Command;
@@ -32,7 +29,8 @@ pub fn measure(labs: &[Lab], seeds: impl Iterator<Item = u64> + Clone) -> Sheet 
 
 impl Life {
     fn measure(self, sheet: &mut Sheet, seeds: impl Iterator<Item = u64>) {
-        let (class, kit) = (self.lab.class_name(), if self.armed { ",kit=armed" } else { "" });
+        let class = self.lab.class_name();
+        let kit = if self.armed { ",kit=armed" } else { "" };
         let context = format!("class={class}{kit},depth={},policy={}", self.depth, self.policy.0);
         let [death, by_200, by_500, experience] = [
             "idle_death_turn",

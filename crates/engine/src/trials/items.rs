@@ -2,10 +2,8 @@ use std::ops::Range;
 
 use super::lab::{Lab, key};
 use super::sheet::{Line, Sheet};
-use crate::base::{Rng, Stream};
 use crate::generate::Maker;
-use crate::rules::{ItemClass, KindId, Ruleset};
-use crate::world::{Dungeon, Item, World};
+use crate::prelude::*;
 
 /// Which sticks are wands and which are staffs is dealt afresh after so many draws.
 const DRAWS_A_DEAL: u64 = 10;
@@ -43,7 +41,8 @@ fn figures(rules: &Ruleset, sheet: &mut Sheet) -> Vec<Figure> {
         }
     };
     let magic = [Weapon, Armor, Ring, Potion, Scroll, Stick, Misc];
-    let (gear, fortunes) = (&magic[..3], rules.items.fortunes);
+    let gear = &magic[..3];
+    let fortunes = rules.items.fortunes;
     add("item_cursed_share", if fortunes { &magic } else { gear }, |_, item| item.cursed.into());
     add("item_enchanted_share", gear, |_, item| (item.plus + item.hit_plus > 0).into());
     add("item_charges", &[Stick], |_, item| item.charges.into());

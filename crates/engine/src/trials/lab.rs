@@ -1,9 +1,6 @@
 //! The heroes and the room that trials use, and how they are played.
 
-use crate::base::{Pos, Rect, Stream};
-use crate::protocol::{Command, Question, Setup};
-use crate::rules::{Class, ClassId, Ruleset, Species, SpeciesId};
-use crate::world::{MAX_TALLY, World};
+use crate::prelude::*;
 use crate::{Game, actions, generate, time, vitals};
 
 /// The attributes of the heroes who were measured, in the order of their class's priorities.

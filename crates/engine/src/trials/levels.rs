@@ -1,9 +1,7 @@
 use super::Sheet;
 use super::lab::{Lab, species_keys};
-use crate::base::Rect;
 use crate::generate;
-use crate::rules::{Branch, Fixture, ItemClass, Place, Site, Terrain};
-use crate::world::{Cell, Item, Level, Room};
+use crate::prelude::*;
 
 type Metric = (&'static str, fn(&Census) -> i32);
 
@@ -17,9 +15,7 @@ const METRICS: [Metric; 17] = [
     ("level_doors", |c| c.cells(Terrain::Door, |_| true)),
     ("level_secret_doors", |c| c.cells(Terrain::Door, |cell| cell.secret)),
     ("level_hidden_corridor_cells", |c| c.cells(Terrain::Corridor, |cell| cell.secret)),
-    ("level_traps", |c| {
-        c.cells(Terrain::Floor, |cell| matches!(cell.fixture, Some(Fixture::Trap(_))))
-    }),
+    ("level_traps", |c| c.cells(Terrain::Floor, |cell| cell.is_trap())),
     ("level_gold_piles", |c| c.items(true).count() as i32),
     ("level_gold_total", |c| c.items(true).map(|gold| gold.count).sum()),
     ("level_floor_items", |c| c.items(false).count() as i32),

@@ -15,10 +15,8 @@ use std::ops::Range;
 pub use duels::Veteran;
 pub use sheet::{Row, Sheet};
 
-use crate::base::Stream;
-use crate::rules::{ClassId, Ruleset, Stocking};
+use crate::prelude::*;
 use crate::vitals;
-use crate::world::MAX_DEPTH;
 use lab::Lab;
 
 /// What to measure.

@@ -70,7 +70,8 @@ impl Sheet {
     }
 
     pub(super) fn observe(&mut self, line: Line, value: impl Into<i128>) {
-        let (row, value) = (&mut self.rows[line.0], value.into());
+        let row = &mut self.rows[line.0];
+        let value = value.into();
         row.count += 1;
         row.sum += value;
         row.squares += value * value;

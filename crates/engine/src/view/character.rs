@@ -1,9 +1,7 @@
 //! What a hero with a class knows of himself and of his world.
 
 use super::View;
-use crate::protocol::{ItemView, Task};
-use crate::rules::{ArmorRule, Attribute, Class, Fixture, KindId, Place};
-use crate::world::HERO;
+use crate::prelude::*;
 use crate::{actions, vitals};
 
 /// The state of a hero who has a class.
@@ -30,7 +28,8 @@ pub struct Character {
 impl View<'_> {
     /// The hero's class and attributes, if the rules have them and he has chosen.
     pub fn character(self) -> Option<Character> {
-        let (world, hero) = (self.world, &self.world.hero);
+        let world = self.world;
+        let hero = &self.world.hero;
         Some(Character {
             class: world.class()?,
             scores: Attribute::ALL.map(|attribute| world.score(HERO, attribute)),

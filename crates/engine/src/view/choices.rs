@@ -1,10 +1,7 @@
 //! The lists from which the hero chooses.
 
 use super::View;
-use crate::base::Pos;
-use crate::protocol::{Glimpse, ItemView, Refusal, Verb};
-use crate::rules::{Art, Effect, SpeciesId, Spell};
-use crate::world::Item;
+use crate::prelude::*;
 use crate::{actions, magic};
 
 /// A spell, a prayer, a chant, one power of an artifact, or a consultation.

@@ -1,19 +1,15 @@
 //! What the hero knows of a dungeon whose levels last.
 
 use super::View;
-use crate::base::Pos;
-use crate::rules::{Branch, Place, Site};
+use crate::prelude::*;
 use crate::vitals;
-use crate::world::Level;
 
 /// A level that the hero has been on.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub struct KnownLevel {
-    /// Which it is.
     pub site: Site,
-    /// Its depth.
     pub depth: i32,
-    /// What sort it is.
     pub place: Place,
     /// A branch into which he has gone from it.
     pub junction: Option<Branch>,
@@ -32,7 +28,8 @@ impl View<'_> {
         let known = |site: Site, level: &Level| {
             let mut used = level.works.stairs.iter().filter(|stairs| stairs.used);
             let side = used.find(|it| site.branch == Branch::Main && it.to.branch != Branch::Main);
-            let (junction, unsolved) = (side.map(|it| it.to.branch), level.is_unsolved());
+            let junction = side.map(|it| it.to.branch);
+            let unsolved = level.is_unsolved();
             KnownLevel { site, depth: level.depth, place: level.place, junction, unsolved }
         };
         let dormant = self.world.dungeon.atlas.dormant.iter().map(|it| known(it.site, &it.level));
@@ -51,7 +48,8 @@ impl View<'_> {
     /// The stairs of this level that he would take on the way to a level that he has been on, if
     /// he knows them.
     pub fn stairs_toward(self, goal: Site) -> Option<Pos> {
-        let (atlas, level) = (&self.world.dungeon.atlas, &self.world.level);
+        let atlas = &self.world.dungeon.atlas;
+        let level = &self.world.level;
         let next = if atlas.is_known(goal) { atlas.toward(goal)? } else { return None };
         let way = level.works.stairs.iter().find(|stairs| stairs.to == next)?;
         let alike =

@@ -13,11 +13,8 @@ pub use choices::{MenuEntry, Repertoire};
 pub use dungeon::KnownLevel;
 pub use odds::Odds;
 
-use crate::base::{Direction, Pos};
-use crate::protocol::{Ending, Hunger, ItemView, Question, Slot, Tile};
-use crate::rules::{Condition, Diagonals, Fixture, ItemClass, Ruleset, SpeciesId, Strength};
+use crate::prelude::*;
 use crate::sight;
-use crate::world::{Creature, CreatureId, Item, Pending, World};
 
 /// A window on a game that shows only what its hero knows. It costs nothing to make.
 #[derive(Clone, Copy)]
@@ -27,25 +24,19 @@ pub struct View<'a> {
 
 /// The hero's own state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub struct Status {
-    /// Hit points.
     pub hp: i32,
-    /// Maximum hit points.
     pub max_hp: i32,
     /// His strength. It includes his rings unless it is an attribute, whose figure in effect is
     /// in [`Character::scores`].
     pub strength: Strength,
-    /// The best strength so far.
     pub best_strength: Strength,
     /// His armour class. The [rules](crate::rules::ArmorRule) may leave his rings out of it.
     pub armor_class: i32,
-    /// Experience level.
     pub level: i32,
-    /// Experience points.
     pub experience: i32,
-    /// Gold.
     pub gold: i32,
-    /// Hunger.
     pub hunger: Hunger,
     /// The conditions that he can tell he is in.
     pub conditions: EnumSet<Condition>,
@@ -134,7 +125,8 @@ impl<'a> View<'a> {
     /// The hero's own state.
     #[inline]
     pub fn status(self) -> Status {
-        let (hero, body) = (&self.world.hero, &self.world.hero.body);
+        let hero = &self.world.hero;
+        let body = &self.world.hero.body;
         Status {
             hp: body.hp,
             max_hp: body.max_hp,

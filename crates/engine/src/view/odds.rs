@@ -1,11 +1,7 @@
 //! A fight's chances, from what the hero knows.
 
-use crate::protocol::Slot;
-use crate::rules::{ArmorRule, AttackBonus, Boon, SpeciesId};
+use crate::prelude::*;
 use crate::vitals;
-use crate::world::{
-    CreatureId, World, armor_by_dexterity, to_hit_by_dexterity, to_hit_by_strength,
-};
 
 /// The chances in a fight. Unknown enchantments are taken to be 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +15,9 @@ pub struct Odds {
 }
 
 pub fn against(world: &World, species: SpeciesId) -> Odds {
-    let (rules, hero, depth) = (world.rules, &world.hero.body, world.danger());
+    let rules = world.rules;
+    let hero = &world.hero.body;
+    let depth = world.danger();
     let species = rules.species(species);
     let rings = |boon| {
         hero.pack.granting(rules, boon).map(|ring| if ring.known.details { ring.plus } else { 0 })
@@ -41,7 +39,8 @@ pub fn against(world: &World, species: SpeciesId) -> Odds {
     };
     let off_guard = if world.hero.off_guard { rules.combat.off_guard_bonus } else { 0 };
     let level = species.level + rules.monsters.toughening(depth);
-    let (strength, dexterity) = (species.strength.into(), species.dexterity.into());
+    let strength = species.strength.into();
+    let dexterity = species.dexterity.into();
     let aim = match rules.combat.attack_bonus {
         AttackBonus::ByAttributes => to_hit_by_strength(strength) + to_hit_by_dexterity(dexterity),
         AttackBonus::ByStrength => 0,

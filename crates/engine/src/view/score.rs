@@ -1,8 +1,6 @@
 //! The score.
 
-use crate::protocol::{Ending, Fate};
-use crate::rules::Score;
-use crate::world::World;
+use crate::prelude::*;
 
 pub fn ending(world: &World) -> Option<Ending> {
     let fate = world.fate?;

@@ -1,9 +1,7 @@
 //! Making a creature lose time, and the harm that some conditions do each round.
 
 use super::pace;
-use crate::protocol::{Cause, Event};
-use crate::rules::{Clock, Condition};
-use crate::world::{CreatureId, HERO, World};
+use crate::prelude::*;
 
 const ROT_DAMAGE: i32 = 5;
 

@@ -1,9 +1,7 @@
 //! Gaining and losing the hero's attributes.
 
 use super::strength;
-use crate::protocol::{Cause, Event};
-use crate::rules::{Attribute, Boon, StrengthScale};
-use crate::world::{CreatureId, HERO, World};
+use crate::prelude::*;
 
 const HIGHEST: i32 = 25;
 

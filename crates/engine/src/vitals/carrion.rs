@@ -1,14 +1,13 @@
 //! Corpses as food, and their rotting.
 
 use super::{change_attribute, saves_against_poison};
-use crate::protocol::{Cause, Hunger};
-use crate::rules::{Attribute, Boon, Sensation};
+use crate::prelude::*;
 use crate::sight;
-use crate::world::{CreatureId, Item, World};
 
 /// Eats a corpse, or what is meant for pets. Neither is a full meal, so hunger may outlast it.
 pub fn eat_scraps(world: &mut World, food: &Item) {
-    let (rules, bad) = (&world.rules.hunger, world.is_unwholesome(food));
+    let rules = &world.rules.hunger;
+    let bad = world.is_unwholesome(food);
     let value = world.food_value(food).unwrap_or(0) >> u8::from(bad || !food.is_corpse());
     let hero = &mut world.hero;
     hero.food = (hero.food.max(0) + value).min(rules.capacity);

@@ -1,12 +1,7 @@
 //! Armour class, rust and saving throws.
 
 use super::luck::favour;
-use crate::protocol::Slot;
-use crate::rules::{
-    ArmorRule, Attribute, Boon, Condition, Element, Material, Save, SaveBonus, Sensation, Talent,
-    Trait,
-};
-use crate::world::{CreatureId, HERO, World, armor_by_dexterity};
+use crate::prelude::*;
 
 fn protection(world: &World, id: CreatureId) -> i32 {
     if id != HERO {
@@ -35,7 +30,8 @@ pub fn armor_class(world: &World, id: CreatureId) -> i32 {
 
 /// Makes a saving throw. A negative modifier makes it harder.
 pub fn saves(world: &mut World, id: CreatureId, save: Save, modifier: i32) -> bool {
-    let (rules, creature) = (world.rules, &world[id]);
+    let rules = world.rules;
+    let creature = &world[id];
     let table = match world.class() {
         Some(class) if id == HERO => &class.saves,
         _ => &rules.combat.saves,

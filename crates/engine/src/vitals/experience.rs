@@ -1,8 +1,6 @@
 //! Experience levels, and the hit points and class that go with them.
 
-use crate::protocol::{Cause, Event, Slot};
-use crate::rules::{Attribute, Class, ClassId, Condition, ItemClass, Talent};
-use crate::world::{HERO, Item, MAX_TALLY, World};
+use crate::prelude::*;
 
 /// The points needed for a level above the first; none past the top.
 pub fn threshold(world: &World, level: i32) -> Option<i32> {
@@ -83,7 +81,8 @@ pub fn lose_level(world: &mut World, cause: Cause) {
         return;
     }
     let late_level = threshold(world, 16).unwrap_or(MAX_TALLY);
-    let (hp, hero) = (roll_hit_points(world, 1), &mut world.hero.body);
+    let hp = roll_hit_points(world, 1);
+    let hero = &mut world.hero.body;
     hero.experience -= late_level.min(hero.experience - hero.experience / 2);
     hero.max_hp = (hero.max_hp - hp).max(0);
     hero.hp = (hero.hp - hp).max(1);
@@ -121,7 +120,8 @@ pub fn change_class(world: &mut World, class: ClassId) {
     hero.career.borrowed_levels = 0;
     hero.body.conditions.end(Condition::Skilled);
     let level = earned_level(world);
-    let (max_hp, hero) = (roll_hit_points(world, level), &mut world.hero.body);
+    let max_hp = roll_hit_points(world, level);
+    let hero = &mut world.hero.body;
     hero.level = level;
     hero.max_hp = max_hp;
     hero.hp = hero.hp.min(max_hp);
@@ -131,8 +131,8 @@ pub fn change_class(world: &mut World, class: ClassId) {
 
 /// Turns what the hero's new class forbids into something that it allows.
 fn refit(world: &mut World) {
-    let (rules, Some(class)) = (world.rules, world.class()) else { return };
-    let Some(classes) = &rules.classes else { return };
+    let rules = world.rules;
+    let Some((class, classes)) = world.class().zip(rules.classes) else { return };
     let forbidden = |item: &&mut Item| {
         let needs = rules.kind(item.kind).needs;
         !needs.is_empty() && needs.is_disjoint(class.talents)

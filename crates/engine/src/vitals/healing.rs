@@ -1,5 +1,4 @@
-use crate::rules::{Boon, Condition, Trait};
-use crate::world::{CreatureId, World};
+use crate::prelude::*;
 
 /// From this level a creature heals every third round, and by more than a point.
 const SWIFT_HEALING: i32 = 8;
@@ -11,7 +10,8 @@ pub fn heal_naturally(world: &mut World, id: CreatureId) {
         _ => world.rules.healing.rate,
     };
     let rings_restart_wait = world.rules.healing.rings_restart_wait;
-    let (level, rested) = (world[id].level, world[id].rested + 1);
+    let level = world[id].level;
+    let rested = world[id].rested + 1;
     let natural = if world[id].is(Condition::Diseased) || world[id].is(Condition::Rotting) {
         0
     } else if level < SWIFT_HEALING {

@@ -1,13 +1,12 @@
 use super::{freeze, gain_experience, paralyze};
-use crate::protocol::{Cause, Event, Hunger, Task};
-use crate::rules::{Condition, ItemKind, Sensation, Slumber, Upkeep, Upset};
-use crate::world::{CreatureId, World};
+use crate::prelude::*;
 
 const BAD_RATION_PERCENT: i32 = 29;
 
 /// One round's digestion. A hero in the middle of a meal has none.
 pub fn digest(world: &mut World) {
-    let (rules, before) = (&world.rules.hunger, world.hero.food);
+    let rules = &world.rules.hunger;
+    let before = world.hero.food;
     if world.hero.action.as_ref().is_some_and(|action| action.task == Task::Eat) {
         return;
     }
@@ -91,7 +90,8 @@ fn starve(world: &mut World) {
 }
 
 pub fn eat(world: &mut World, food: &ItemKind) {
-    let (rules, hero) = (&world.rules.hunger, &mut world.hero);
+    let rules = &world.rules.hunger;
+    let hero = &mut world.hero;
     let owed = if rules.starves_below.is_some() { hero.food.max(0) } else { hero.food };
     let meal = food.food.nourishment.unwrap_or_else(|| world.rng.amount(rules.meal));
     hero.food = (owed + meal).min(rules.capacity);

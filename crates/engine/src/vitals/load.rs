@@ -1,8 +1,6 @@
 //! What a creature carries, and what that does to the hero.
 
-use crate::protocol::Hunger;
-use crate::rules::{Attribute, Boon, ItemClass};
-use crate::world::{CreatureId, HERO, Item, World};
+use crate::prelude::*;
 
 /// The chance that each degree of strain takes hold.
 const STRAIN_PERCENT: [i32; 3] = [100, 60, 80];
@@ -53,7 +51,8 @@ pub fn reconsider_burden(world: &mut World) {
     if !world.rules.hero.encumbrance {
         return;
     }
-    let (load, capacity) = (load(world, HERO), capacity(world, HERO));
+    let load = load(world, HERO);
+    let capacity = capacity(world, HERO);
     let career = &mut world.hero.career;
     if std::mem::replace(&mut career.weighed, (load, capacity)) == (load, capacity) {
         return;

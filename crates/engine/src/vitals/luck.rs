@@ -1,7 +1,6 @@
 //! Luck, and the agility and might that stand in for the attributes that the hero lacks.
 
-use crate::rules::{Attribute, Boon, Sensation};
-use crate::world::World;
+use crate::prelude::*;
 
 const LIMIT: i32 = 10;
 const LUCKSTONE: i32 = 3;

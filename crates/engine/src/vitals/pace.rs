@@ -1,9 +1,7 @@
 //! How many segments things take.
 
 use super::{capacity, load};
-use crate::protocol::Slot;
-use crate::rules::{Boon, Condition, ItemClass, Talent, Trait};
-use crate::world::{CreatureId, Item, World};
+use crate::prelude::*;
 
 const HERO_PACE: i32 = 6;
 /// The rate of anything that is not meant to be swung.

@@ -1,9 +1,7 @@
 //! The roll to hit, and what a creature's own body adds to its blows.
 
 use super::armor_class;
-use crate::protocol::Hunger;
-use crate::rules::{AttackBonus, Condition, Talent, ToHit};
-use crate::world::{CreatureId, World};
+use crate::prelude::*;
 
 /// What a creature adds to every roll to hit and to the damage of every blow, whatever it wields.
 pub fn prowess(world: &World, id: CreatureId) -> (i32, i32) {

@@ -1,6 +1,4 @@
-use crate::base::Rng;
-use crate::rules::{Boon, Strength, StrengthScale};
-use crate::world::World;
+use crate::prelude::*;
 
 const WEAKEST: i32 = 3;
 const STRONGEST: i32 = 31;

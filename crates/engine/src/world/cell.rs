@@ -23,6 +23,10 @@ pub struct Cell {
 }
 
 impl Cell {
+    pub fn is_trap(self) -> bool {
+        matches!(self.fixture, Some(Fixture::Trap(_)))
+    }
+
     /// Whether it has a pit or a hole, found or not.
     pub fn is_gap(self) -> bool {
         self.fixture.is_some_and(Fixture::is_gap)

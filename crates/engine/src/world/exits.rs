@@ -58,11 +58,13 @@ impl Exits {
     /// The first of an area's exits for which `rank` is least, with that rank.
     #[inline(always)]
     pub fn best(&self, area: Area, rank: impl Fn(Pos) -> i32) -> Option<(i32, Pos)> {
-        let (Some(bucket), false) = (area.bucket(), self.outgrown) else {
-            return self.best_unindexed(area, &rank);
+        let bucket = match area.bucket() {
+            Some(bucket) if !self.outgrown => bucket,
+            _ => return self.best_unindexed(area, &rank),
         };
         // The rank goes above the place, so that one comparison weighs both.
-        let (mut bits, mut least) = (self.index[bucket], i64::MAX);
+        let mut bits = self.index[bucket];
+        let mut least = i64::MAX;
         while bits != 0 {
             let place = bits.trailing_zeros();
             least = least.min(i64::from(rank(self.all[place as usize].at)) << 8 | i64::from(place));

@@ -232,6 +232,10 @@ impl Level {
         self.monsters.iter().find(|monster| monster.at == at)
     }
 
+    pub fn occupant(&self, at: Pos) -> Option<CreatureId> {
+        self.monster_at(at).map(|monster| monster.id)
+    }
+
     /// Adds a monster, which must be newer than all the others.
     pub fn add_monster(&mut self, monster: Creature) -> CreatureId {
         let id = monster.id;

@@ -65,7 +65,9 @@ impl Lore {
     pub fn number_name(&mut self, name: &str) -> Option<u16> {
         let place = self.names.iter().position(|given| given == name).unwrap_or(self.names.len());
         let number = u16::try_from(place).ok()?;
-        self.names.extend((place == self.names.len()).then(|| name.to_owned()));
+        if place == self.names.len() {
+            self.names.push(name.to_owned());
+        }
         Some(number)
     }
 

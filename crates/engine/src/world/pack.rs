@@ -35,9 +35,12 @@ impl Pack {
         self.items.iter_mut().find(|item| item.letter == Some(letter))
     }
 
-    /// The letter of the entry with this serial.
+    pub fn by_serial(&self, serial: u32) -> Option<&Item> {
+        self.items.iter().find(|item| item.serial == serial)
+    }
+
     pub fn letter_of(&self, serial: u32) -> Option<char> {
-        self.items.iter().find(|item| item.serial == serial)?.letter
+        self.by_serial(serial)?.letter
     }
 
     pub fn in_slot(&self, slot: Slot) -> Option<&Item> {

@@ -97,7 +97,8 @@ impl World {
     /// The same, from any cell.
     #[inline]
     pub fn bars_diagonal(&self, creature: &Creature, from: Pos, to: Pos) -> bool {
-        let (Some([a, b]), level) = (from.corners_to(to), &self.level) else { return false };
+        let Some([a, b]) = from.corners_to(to) else { return false };
+        let level = &self.level;
         match self.rules.combat.diagonals {
             Diagonals::NotByDoors if level.is_unsolved() && self.is_tight([a, b]) => true,
             Diagonals::NotByDoors => self.is_by_door(from, to) && !creature.passes_rock(),

@@ -185,9 +185,14 @@ impl World {
         })
     }
 
-    /// An item as the hero knows it. The wares of a trading post show their true kinds.
+    /// An item as the hero knows it.
+    pub fn recognize(&self, item: &Item) -> ItemView {
+        self.lore.describe(self.rules, item)
+    }
+
+    /// The same, as he finds it here and now: a ware is labelled, and a corpse may be tainted.
     pub fn describe(&self, item: &Item) -> ItemView {
-        let mut seen = self.lore.describe(self.rules, item);
+        let mut seen = self.recognize(item);
         if let Some(Details::Corpse(_, tainted)) = &mut seen.details {
             *tainted = item.is_tainted(self.round);
         }
@@ -206,7 +211,7 @@ impl World {
 
     /// The hero or the monster in a cell.
     pub fn creature_at(&self, at: Pos) -> Option<CreatureId> {
-        if at == self.hero_at() { Some(HERO) } else { self.level.monster_at(at).map(|it| it.id) }
+        if at == self.hero_at() { Some(HERO) } else { self.level.occupant(at) }
     }
 
     /// The table entry of a monster; none for the hero.

@@ -71,20 +71,16 @@ struct Packed {
 impl From<Tile> for Packed {
     #[inline]
     fn from(tile: Tile) -> Self {
-        let Tile {
-            terrain,
-            fixture,
-            item,
-            searches,
-            corpse,
-            boulder,
-            lit,
+        let Tile { terrain, fixture, item, searches, floor_faded, item_faded, .. } = tile;
+        let flags = [
+            tile.corpse,
+            tile.boulder,
+            tile.lit,
+            tile.dropped,
+            tile.visited,
             floor_faded,
             item_faded,
-            dropped,
-            visited,
-        } = tile;
-        let flags = [corpse, boulder, lit, floor_faded, item_faded, dropped, visited];
+        ];
         let flags = flags.into_iter().rfold(0, |bits, flag| bits << 1 | u8::from(flag));
         Self { terrain, fixture, item, searches, flags }
     }
@@ -93,7 +89,7 @@ impl From<Tile> for Packed {
 impl From<Packed> for Tile {
     #[inline]
     fn from(Packed { terrain, fixture, item, searches, flags }: Packed) -> Self {
-        let [corpse, boulder, lit, floor_faded, item_faded, dropped, visited] =
+        let [corpse, boulder, lit, dropped, visited, floor_faded, item_faded] =
             std::array::from_fn(|bit| flags >> bit & 1 == 1);
         Self {
             terrain,

@@ -34,8 +34,7 @@ impl Level {
     /// The cells that can be walked to from these, nearest first. Doors and secrets count as
     /// open; boulders, traps and deep water as solid.
     pub fn walks(&self, starts: impl IntoIterator<Item = Pos>) -> impl Iterator<Item = Pos> {
-        let is_solid =
-            |at| matches!(self[at].fixture, Some(Fixture::Trap(_))) || self.has_boulder(at);
+        let is_solid = |at| self[at].is_trap() || self.has_boulder(at);
         self.walks_round(starts, is_solid)
     }
 

@@ -1,9 +1,14 @@
 use enumset::enum_set as set;
 use yendor_engine::Amount;
 use yendor_engine::rules::Effect::{ChangeMaxHp, Feel, GrowExperience, Harden, Refresh};
-use yendor_engine::rules::{Attribute, Grades, ItemKind, Sensation, Talent};
+use yendor_engine::rules::ItemClass::*;
+use yendor_engine::rules::{Attribute, Grades, ItemClass, ItemKind, Sensation, Talent};
 
 use crate::table::{change, d, exactly, item};
+
+#[rustfmt::skip]
+pub const ODDS: &[(ItemClass, i32)] =
+    &[(Potion, 26), (Scroll, 26), (Food, 18), (Weapon, 8), (Armor, 8), (Ring, 5), (Stick, 6), (Misc, 3)];
 
 const BUNDLE: Option<Amount> = Some(Amount::between(8, 15));
 

@@ -265,16 +265,7 @@ const MONSTERS: MonsterRules = MonsterRules {
 };
 
 const ITEMS: ItemRules = ItemRules {
-    class_odds: &[
-        (Potion, 26),
-        (Scroll, 26),
-        (Food, 18),
-        (Weapon, 8),
-        (Armor, 8),
-        (Ring, 5),
-        (Stick, 6),
-        (Misc, 3),
-    ],
+    class_odds: gear::ODDS,
     potions: magic::POTIONS,
     scrolls: magic::SCROLLS,
     foods: gear::FOODS,

@@ -1,6 +1,7 @@
 use enumset::EnumSet;
 use yendor_engine::rules::Condition::*;
 use yendor_engine::rules::Effect::*;
+use yendor_engine::rules::ItemClass::*;
 use yendor_engine::rules::Reveal::*;
 use yendor_engine::rules::*;
 use yendor_engine::{Amount, Chance};
@@ -8,6 +9,10 @@ use yendor_engine::{Amount, Chance};
 use crate::rogue_5_2::RULES as LATER;
 use crate::rogue_5_4::items::HASTE;
 use crate::table::*;
+
+#[rustfmt::skip]
+pub const ODDS: &[(ItemClass, i32)] =
+    &[(Potion, 27), (Scroll, 27), (Food, 18), (Weapon, 9), (Armor, 9), (Ring, 5), (Stick, 5)];
 
 /// Nearly every price differs, so each entry gives its odds and worth.
 const fn later(table: &[ItemKind], name: &str, odds: i32, worth: i32) -> ItemKind {

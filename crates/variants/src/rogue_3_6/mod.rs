@@ -5,7 +5,6 @@ pub mod interface;
 mod items;
 
 use enumset::{EnumSet, enum_set, enum_set_union};
-use yendor_engine::rules::ItemClass::*;
 use yendor_engine::rules::*;
 use yendor_engine::{Amount, Chance};
 
@@ -88,15 +87,7 @@ pub const RULES: Ruleset = Ruleset {
     },
 
     items: ItemRules {
-        class_odds: &[
-            (Potion, 27),
-            (Scroll, 27),
-            (Food, 18),
-            (Weapon, 9),
-            (Armor, 9),
-            (Ring, 5),
-            (Stick, 5),
-        ],
+        class_odds: items::ODDS,
         potions: items::POTIONS,
         scrolls: items::SCROLLS,
         foods: items::FOODS,

@@ -2,11 +2,16 @@ use enumset::EnumSet;
 use yendor_engine::Amount;
 use yendor_engine::rules::Condition::*;
 use yendor_engine::rules::Effect::*;
+use yendor_engine::rules::ItemClass::*;
 use yendor_engine::rules::Reveal::*;
 use yendor_engine::rules::*;
 
 use crate::rogue_5_4::RULES as LATER;
 use crate::table::*;
+
+#[rustfmt::skip]
+pub const ODDS: &[(ItemClass, i32)] =
+    &[(Potion, 27), (Scroll, 30), (Food, 17), (Weapon, 8), (Armor, 8), (Ring, 5), (Stick, 5)];
 
 const fn potion(name: &str, odds: i32) -> ItemKind {
     ItemKind::from_table(LATER.items.potions, name).odds(odds)

@@ -6,7 +6,6 @@ mod items;
 
 use enumset::enum_set;
 use yendor_engine::rules::Avoid::*;
-use yendor_engine::rules::ItemClass::*;
 use yendor_engine::rules::*;
 use yendor_engine::{Amount, Chance};
 
@@ -81,15 +80,7 @@ pub const RULES: Ruleset = Ruleset {
         ..LATER.monsters
     },
     items: ItemRules {
-        class_odds: &[
-            (Potion, 27),
-            (Scroll, 30),
-            (Food, 17),
-            (Weapon, 8),
-            (Armor, 8),
-            (Ring, 5),
-            (Stick, 5),
-        ],
+        class_odds: items::ODDS,
         potions: items::POTIONS,
         scrolls: items::SCROLLS,
         weapons: items::WEAPONS,

@@ -1,12 +1,17 @@
 use enumset::{EnumSet, enum_set};
 use yendor_engine::rules::Condition::*;
 use yendor_engine::rules::Effect::*;
+use yendor_engine::rules::ItemClass::*;
 use yendor_engine::rules::Reveal::*;
 use yendor_engine::rules::*;
 use yendor_engine::{Amount, Chance};
 
 use super::powers::BOLT;
 use crate::table::*;
+
+#[rustfmt::skip]
+pub const ODDS: &[(ItemClass, i32)] =
+    &[(Potion, 26), (Scroll, 36), (Food, 16), (Weapon, 7), (Armor, 7), (Ring, 4), (Stick, 4)];
 
 #[rustfmt::skip]
 const POISON: Effect = either(Check::Wears(Boon::SustainAttributes), &[Feel(Sensation::PoisonResisted)], &[

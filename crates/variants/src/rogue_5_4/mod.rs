@@ -251,15 +251,7 @@ const MONSTERS: MonsterRules = MonsterRules {
 };
 
 const ITEMS: ItemRules = ItemRules {
-    class_odds: &[
-        (Potion, 26),
-        (Scroll, 36),
-        (Food, 16),
-        (Weapon, 7),
-        (Armor, 7),
-        (Ring, 4),
-        (Stick, 4),
-    ],
+    class_odds: items::ODDS,
     potions: items::POTIONS,
     scrolls: items::SCROLLS,
     foods: items::FOODS,

@@ -2,9 +2,7 @@
 
 use super::chambers::rolls_light;
 use super::masonry::raise_walls;
-use crate::base::{CellSet, Pos, Rect, Rng, flood};
-use crate::rules::Terrain;
-use crate::world::{Cell, Level};
+use crate::prelude::*;
 
 const FIELD: Rect = Rect::new(2, 3, 76, 18);
 const SEED_PERCENT: i32 = 52;
@@ -43,7 +41,9 @@ fn regions(mut open: CellSet) -> Vec<Vec<Pos>> {
         for &at in region.iter() {
             open.remove(at);
         }
-        regions.extend((region.len() >= SMALLEST_REGION).then_some(region));
+        if region.len() >= SMALLEST_REGION {
+            regions.push(region);
+        }
     }
     regions
 }

@@ -1,9 +1,7 @@
 //! Rooms placed freely, joined by corridors that wander through the rock.
 
-use crate::base::{Chance, Direction, Grid, Pos, Rect, Rng};
 use crate::generate::spots::any_cell;
-use crate::rules::Terrain;
-use crate::world::{Area, Cell, Level};
+use crate::prelude::*;
 
 /// Where floors may lie, and where corridors may.
 const FLOORS: Rect = Rect::new(3, 4, 74, 16);
@@ -91,7 +89,9 @@ impl Builder<'_> {
 
     fn cut_door(&mut self, at: Pos) {
         if self.is_doorway(at) {
-        } else if self.hides(8) {
+            return;
+        }
+        if self.hides(8) {
             self.hide_door(at);
         } else {
             self.level[at].terrain = DOORS[self.rng.weighted(DOORS.iter().map(|door| door.1))].0;
@@ -100,7 +100,9 @@ impl Builder<'_> {
 
     fn hide_door(&mut self, at: Pos) {
         self.level[at].secret = true;
-        self.level.works.bolted.extend(self.rng.one_in(5).then_some(at));
+        if self.rng.one_in(5) {
+            self.level.works.bolted.push(at);
+        }
     }
 
     /// An extra corridor may end short, or hold boulders.
@@ -140,7 +142,8 @@ impl Builder<'_> {
     fn wander(&mut self, start: Pos, goal: Pos, mut heading: Direction) -> Vec<Pos> {
         let mut distance = Grid::<u8>::default();
         distance[goal] = 1;
-        let (mut queue, mut next) = (vec![goal], 0);
+        let mut queue = vec![goal];
+        let mut next = 0;
         while let Some(&from) = queue.get(next)
             && distance[start] == 0
         {

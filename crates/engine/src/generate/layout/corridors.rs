@@ -4,9 +4,8 @@ use arrayvec::ArrayVec;
 
 use super::digger::{Digger, is_dug};
 use super::rooms::{COLUMNS, SECTORS, Sector};
-use crate::base::{Direction, Pos, Rng};
 use crate::generate::spots::any_cell;
-use crate::rules::Corridors;
+use crate::prelude::*;
 
 pub fn connect(digger: &mut Digger, sectors: &[Sector; SECTORS]) {
     let mut joined = [[false; SECTORS]; SECTORS];
@@ -117,7 +116,8 @@ impl Span {
         let mut cuts = [0; 3].map(|_| rng.between(least, straight));
         cuts.sort_unstable();
 
-        let (forward, diagonal) = ([self.forward], [self.forward, self.sideways]);
+        let forward = [self.forward];
+        let diagonal = [self.forward, self.sideways];
         // With no line to spare, the jog waits for the second diagonal to leave the wall.
         let (first, second) =
             if cuts[1] + first + rounded == 0 { (second, 0) } else { (first, second) };

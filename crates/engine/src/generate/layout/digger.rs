@@ -1,6 +1,4 @@
-use crate::base::{Chance, Direction, Pos, Rng};
-use crate::rules::{Corridors, LevelRules, Terrain};
-use crate::world::{Cell, Level};
+use crate::prelude::*;
 
 /// Cuts corridors and doors into a level, hiding more of them the deeper it lies.
 pub struct Digger<'a> {
@@ -25,7 +23,8 @@ fn at_depth(full: Chance, depth: i32) -> Chance {
 
 impl<'a> Digger<'a> {
     pub fn new(rules: &'a LevelRules, level: &'a mut Level, rng: &'a mut Rng) -> Self {
-        let (corridors, doors) = (Vec::with_capacity(256), Vec::with_capacity(24));
+        let corridors = Vec::with_capacity(256);
+        let doors = Vec::with_capacity(24);
         let hiding = at_depth(rules.hidden_corridor, level.depth);
         Self { rules, level, rng, hiding, corridors, doors }
     }

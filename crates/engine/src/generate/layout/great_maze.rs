@@ -2,9 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::base::{CellSet, Direction, Pos, Rect, Rng};
-use crate::rules::{Terrain, Wall};
-use crate::world::Level;
+use crate::prelude::*;
 
 pub fn carve(level: &mut Level, rng: &mut Rng, playfield: Rect) {
     let bounds = Rect::new(0, playfield.min.y(), playfield.width() - 1, playfield.height());

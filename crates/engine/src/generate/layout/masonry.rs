@@ -1,8 +1,6 @@
 //! Gives walls of any outline their shapes.
 
-use crate::base::CellSet;
-use crate::rules::{Terrain, Wall};
-use crate::world::Level;
+use crate::prelude::*;
 
 /// Makes wall of these cells, each shaped to join the walls and doorways beside it.
 pub fn raise_walls(level: &mut Level, walls: &CellSet) {

@@ -1,8 +1,7 @@
 //! A maze that fills a sector, carved depth first.
 
 use super::digger::{Digger, is_dug};
-use crate::base::{CellSet, Direction, Pos, Rect};
-use crate::world::Room;
+use crate::prelude::*;
 
 /// Every maze has this many rows of cells, so one in the shorter top sectors overhangs its box.
 const ROWS: i32 = 7;

@@ -14,9 +14,7 @@ mod template;
 pub use outdoors::{STRIP, lay_country};
 pub use template::Zones;
 
-use crate::base::{Direction, Pos, Rect, Rng, WIDTH};
-use crate::rules::{Place, Template, TrapKind};
-use crate::world::World;
+use crate::prelude::*;
 use chambers::Builder;
 use digger::Digger;
 use template::Stencil;
@@ -53,10 +51,17 @@ pub fn lay_out_site(
     match world.level.place {
         Place::Chambers | Place::Oracle => {
             let mut builder = Builder { level: &mut world.level, rng };
-            builder.build().then_some(())?;
+            if !builder.build() {
+                return None;
+            }
             closet = builder.closet();
         }
-        Place::Caves => caves::grow(&mut world.level, rng).then_some(())?,
+        Place::Caves => {
+            let is_large = caves::grow(&mut world.level, rng);
+            if !is_large {
+                return None;
+            }
+        }
         Place::Dungeon => {
             lay_out_grid(world, rng);
             for room in world.level.rooms.clone() {
@@ -72,8 +77,10 @@ pub fn lay_out_site(
 /// The Oracle's drawing is the floor of one room. Any other is the whole level.
 fn stamp(world: &mut World, rng: &mut Rng, template: &'static Template) -> Zones {
     let stencil = Stencil::choose(template, rng);
-    let ((width, height), field) = (stencil.size(), world.playfield());
-    let (level, atlas) = (&mut world.level, &world.dungeon.atlas);
+    let (width, height) = stencil.size();
+    let field = world.playfield();
+    let level = &mut world.level;
+    let atlas = &world.dungeon.atlas;
     let block = if level.place == Place::Oracle {
         let floor = chambers::hall_floor(rng, width, height);
         level.build_room(floor.grown(1, 1), true);

@@ -2,9 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::base::{Direction, Pos, Rng};
-use crate::rules::Terrain;
-use crate::world::Level;
+use crate::prelude::*;
 
 /// The rows or columns that one sector shares with the next.
 pub const STRIP: i32 = 3;
@@ -29,7 +27,8 @@ pub fn lay_country(level: &mut Level, rng: &mut Rng, heading: Direction, kept: i
     for line in 0..lines {
         let cells = std::iter::successors(Some(first), |at| Some(at.step(along)));
         for at in cells.take_while(|&at| line >= kept && inside.contains(at)) {
-            let (previous, behind) = (at.step(along.reversed()), at.step(heading.reversed()));
+            let previous = at.step(along.reversed());
+            let behind = at.step(heading.reversed());
             let laid = [previous, behind.step(along.reversed()), behind, behind.step(along)];
             let laid = laid.into_iter().filter(|&at| inside.contains(at));
             let around: ArrayVec<Terrain, 4> = laid.map(|at| level[at].terrain).collect();

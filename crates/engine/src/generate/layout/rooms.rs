@@ -2,8 +2,7 @@
 
 use super::digger::Digger;
 use super::maze;
-use crate::base::{Chance, Pos, Rect, Rng};
-use crate::rules::FloorPlan;
+use crate::prelude::*;
 
 pub const SECTORS: usize = 9;
 pub const COLUMNS: usize = 3;

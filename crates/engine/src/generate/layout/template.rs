@@ -1,9 +1,7 @@
 //! Levels that are drawn.
 
 use super::masonry::raise_walls;
-use crate::base::{CellSet, Pos, Rect, Rng};
-use crate::rules::{Fixture, Template, Terrain, TrapKind};
-use crate::world::Level;
+use crate::prelude::*;
 
 /// The floor cells of a level, each with the name of its zone.
 #[derive(Default)]
@@ -51,7 +49,8 @@ impl Stencil {
         let names = self.template.shuffled.as_bytes();
         let mut renamed = names.to_vec();
         rng.shuffle(&mut renamed);
-        let (mut zones, mut walls) = (Zones::default(), CellSet::default());
+        let mut zones = Zones::default();
+        let mut walls = CellSet::default();
         for at in block.cells() {
             let symbol = self.symbol(block, at);
             level[at].terrain = match symbol {

@@ -3,11 +3,9 @@
 use std::cmp::Ordering;
 
 use super::Stocker;
-use crate::base::{Chance, Pos, Rect};
 use crate::generate::spots::{self, UNTIL_FOUND};
 use crate::generate::{Birth, gold_roll};
-use crate::rules::{Avoid, Fixture, Place, SpeciesId, Talent, Terrain, Trait, TrapKind, Wall};
-use crate::world::{Creature, CreatureId, World};
+use crate::prelude::*;
 
 /// A treasure room has about this many monsters and as many items, and wants the floor for them.
 const TREASURES: i32 = 15;
@@ -184,7 +182,8 @@ impl Stocker<'_> {
         let Some(posts) = self.rules.posts().filter(|posts| self.depth >= posts.from_depth) else {
             return;
         };
-        let (world, placement) = (&*self.world, self.rules.stairs_spot);
+        let world = &*self.world;
+        let placement = self.rules.stairs_spot;
         let suits = |at| world.level.suits(at, placement) && outside_treasure_room(world, at);
         if self.rng.chance(posts.entrance)
             && let Some(at) = spots::anywhere(&world.level, &mut self.rng, UNTIL_FOUND, suits)
@@ -204,7 +203,8 @@ impl Stocker<'_> {
 
     /// The distance asked for shrinks as the tries go by.
     fn place_hero_far_from(&mut self, stairs: Option<Pos>) {
-        let (world, placement) = (&*self.world, self.rules.arrival_spot);
+        let world = &*self.world;
+        let placement = self.rules.arrival_spot;
         let free = |at| world.level.suits(at, placement) && outside_treasure_room(world, at);
         let mut draws = (0..).map_while(|tried| {
             Some((tried, spots::anywhere(&world.level, &mut self.rng, UNTIL_FOUND, free)?))

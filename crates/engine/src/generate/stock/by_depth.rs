@@ -1,11 +1,9 @@
 //! Stocking by depth alone, with the Amulet at the bottom.
 
 use super::Stocker;
-use crate::base::{Pos, Rect};
 use crate::generate::spots::UNTIL_FOUND;
 use crate::generate::{Birth, Maker};
-use crate::rules::{Avoid, KindId, Trait, TreasureRoom};
-use crate::world::{Creature, CreatureId, World};
+use crate::prelude::*;
 
 impl Stocker<'_> {
     pub(super) fn stock_by_depth(&mut self) {
@@ -20,8 +18,8 @@ impl Stocker<'_> {
     /// Gives the rooms their monsters, and unless the level is barren their gold and items.
     pub(super) fn stock_rooms(&mut self, barren: bool) {
         for room in 0..self.world.level.rooms.len() {
-            let (bounds, guard) =
-                (self.world.level.rooms[room].bounds, self.place_hoard(room, !barren));
+            let bounds = self.world.level.rooms[room].bounds;
+            let guard = self.place_hoard(room, !barren);
             if self.rng.percent(guard)
                 && let Some(at) = self.in_room(bounds, UNTIL_FOUND, self.rules.monster_spot)
             {

@@ -1,12 +1,10 @@
 //! Builds a level of a branching dungeon: its ground until that is sound, and then its contents.
 
 use super::Stocker;
-use crate::base::{CellSet, Pos, Rect, Rng, Stream};
 use crate::generate::layout::{self, Zones};
 use crate::generate::sites::stream_key;
 use crate::generate::spots::UNTIL_FOUND;
-use crate::rules::{Avoid, Fixture, Furnishing, Geography, Piece, Place, Template, Terrain};
-use crate::world::{Level, Puzzle, Stairway, World};
+use crate::prelude::*;
 
 const CAVE_STAIRS_APART: i32 = 25;
 /// Only a template that can never be sound runs out of these.
@@ -14,7 +12,8 @@ const ATTEMPTS: i32 = 1000;
 
 impl Stocker<'_> {
     pub fn build_site(mut self, geography: &'static Geography) {
-        let (site, place) = (self.world.dungeon.atlas.here, self.world.level.place);
+        let site = self.world.dungeon.atlas.here;
+        let place = self.world.level.place;
         let landmark = geography.landmarks.iter().find(|it| it.place == place && it.spans(site));
         let template = landmark.and_then(|landmark| landmark.template.as_ref());
         let own = template.map_or(&[][..], |template| template.stock).iter();
@@ -81,7 +80,8 @@ impl Stocker<'_> {
     }
 
     fn place_stairways(&mut self, plan: &mut Rng, zones: &Zones) -> Option<()> {
-        let (atlas, level) = (&self.world.dungeon.atlas, &mut self.world.level);
+        let atlas = &self.world.dungeon.atlas;
+        let level = &mut self.world.level;
         // The Oracle's hall is the first room of its level, and has none.
         let halls = usize::from(level.place == Place::Oracle);
         let mut rooms: Vec<Rect> = level.rooms[halls..].iter().map(|room| room.bounds).collect();
@@ -106,7 +106,8 @@ impl Stocker<'_> {
 
     fn place_named_ghost(&mut self, geography: &Geography) {
         let bare = Level::BARE | Avoid::Monsters | Avoid::HiddenTraps;
-        let (level, rng) = (&self.world.level, &mut self.rng);
+        let level = &self.world.level;
+        let rng = &mut self.rng;
         let spot = crate::generate::anywhere(level, rng, UNTIL_FOUND, |at| level.suits(at, bare));
         let author = self.rng.pick(geography.ghost_names).map(str::to_owned);
         let name = self.world.dungeon.atlas.ghost_name.clone().or(author).unwrap_or_default();

@@ -2,17 +2,16 @@
 
 use super::Stocker;
 use super::by_site::is_inside_doorway;
-use crate::base::{Pos, Rect};
 use crate::generate::layout::Zones;
 use crate::generate::{Birth, gold_roll};
-use crate::rules::{Avoid, FixedItem, Furnishing, Piece, Terrain};
-use crate::world::{CreatureId, Level};
+use crate::prelude::*;
 
 const TRIES: i32 = 500;
 
 impl Stocker<'_> {
     pub(super) fn furnish(&mut self, furnishing: &Furnishing, zones: &Zones) {
-        let (piece, level) = (furnishing.piece, &self.world.level);
+        let piece = furnishing.piece;
+        let level = &self.world.level;
         let cells = match piece {
             Piece::Swimmer(_, margin) => {
                 let is = |terrain, at| level[at].terrain == terrain;

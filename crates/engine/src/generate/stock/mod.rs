@@ -8,9 +8,7 @@ mod post;
 
 use super::spots::{self, UNTIL_FOUND};
 use super::{Maker, gold_roll};
-use crate::base::{Chance, Pos, Rect, Rng, Stream};
-use crate::rules::{Fixture, ItemClass, LevelRules, Place, Placement, Stocking, Terrain, TrapKind};
-use crate::world::{Item, World};
+use crate::prelude::*;
 
 pub struct Stocker<'a> {
     world: &'a mut World,
@@ -110,7 +108,8 @@ impl<'a> Stocker<'a> {
             return;
         }
         for _ in 0..(1 + self.rng.below(self.danger / 4)).min(self.rules.traps.most) {
-            let (world, placement) = (&*self.world, self.rules.trap_spot);
+            let world = &*self.world;
+            let placement = self.rules.trap_spot;
             let on_floor = |at| world.level[at].terrain == Terrain::Floor;
             let suits = |at| world.level.suits(at, placement) && on_floor(at) && welcome(world, at);
             if let Some(at) = spots::anywhere(&world.level, &mut self.rng, UNTIL_FOUND, suits) {

@@ -1,9 +1,7 @@
 //! The wares of a trading post.
 
 use super::Stocker;
-use crate::base::{Direction, Pos};
-use crate::rules::{Fixture, ItemClass, KindId, Stock, Talent};
-use crate::world::{CreatureId, Item};
+use crate::prelude::*;
 
 impl Stocker<'_> {
     /// The wares stand in rows by class, with the way on beside the hero.

@@ -1,9 +1,7 @@
 //! What is the same whoever treads on a trap: whether it springs, and whether it catches.
 
-use crate::base::{Dice, Pos};
 use crate::generate::Maker;
-use crate::rules::{Boon, Fixture, ItemClass, Trait, TrapKind};
-use crate::world::{Creature, CreatureId, HERO, Item, World};
+use crate::prelude::*;
 use crate::{combat, sight, vitals};
 
 pub const ARROW: Dice = Dice::new(1, 6);

@@ -1,13 +1,10 @@
 //! What traps, drops and deep water do to the hero.
 
 use super::mechanism::{ARROW, DART, catches, drop_arrow, drop_arrow_beside, trap_under};
-use crate::base::{Dice, Pos, Rect};
-use crate::protocol::{Cause, Event};
-use crate::rules::{Attribute, Boon, Material, Place, Sensation, Slumber, Terrain, TrapKind};
+use crate::prelude::*;
 use crate::travel::arrival::{change_level, lift};
 use crate::travel::journeys::{Passage, journey};
 use crate::travel::relocate::{step_hero, teleport_hero};
-use crate::world::{HERO, World};
 use crate::{notice, sight, vitals};
 
 const PIT: Dice = Dice::new(1, 6);
@@ -16,7 +13,8 @@ const DUCKING: Dice = Dice::new(2, 6);
 /// Springs any trap that the hero has just stepped onto, and tells whether there was one.
 pub fn spring_trap(world: &mut World, came_from: Pos) -> bool {
     let Some(kind) = trap_under(world, &world.hero.body) else { return false };
-    let (rules, at) = (&world.rules.levels.traps, world.hero_at());
+    let rules = &world.rules.levels.traps;
+    let at = world.hero_at();
     world.level[at].secret = false;
     sight::refresh(world, at);
     world.interrupt();
@@ -126,7 +124,8 @@ fn poison_dart(world: &mut World) {
 }
 
 fn spent_pool(world: &mut World) {
-    let (roll, depth) = (world.rng.below(100), world.level.depth);
+    let roll = world.rng.below(100);
+    let depth = world.level.depth;
     world.feel(if roll < 74 { Sensation::PoolWhirls } else { Sensation::PoolStill });
     match roll {
         ..30 => {

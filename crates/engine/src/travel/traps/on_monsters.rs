@@ -1,16 +1,15 @@
 //! What traps do to monsters.
 
 use super::mechanism::{ARROW, DART, catches, drop_arrow, trap_under};
-use crate::protocol::Event;
-use crate::rules::{Trait, TrapKind, Urge};
+use crate::prelude::*;
 use crate::travel::relocate::move_monster;
-use crate::world::{CreatureId, Level, World};
 use crate::{combat, generate, sight, vitals};
 
 /// Springs any trap that a monster has just stepped onto. It may be gone afterwards.
 pub fn spring_on_monster(world: &mut World, id: CreatureId) {
     let Some(kind) = trap_under(world, &world[id]) else { return };
-    let (rules, at) = (&world.rules.levels.traps, world[id].at);
+    let rules = &world.rules.levels.traps;
+    let at = world[id].at;
     let caught = catches(world, id, kind);
     if sight::in_sight(world, at) {
         world.tell(Event::MonsterTrapped { who: sight::name_of(world, id), kind, caught });
