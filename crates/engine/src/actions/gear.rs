@@ -210,7 +210,7 @@ pub fn drop_overload(world: &World, letter: char) -> Preparation {
 
 pub fn throw(world: &World, letter: char, direction: Direction) -> Preparation {
     let item = carried(world, letter)?;
-    let returns = world.kind_of(item).weapon.relic.is_some_and(|relic| relic.thrown.is_some());
+    let returns = world.relic_of(item).is_some_and(|relic| relic.thrown.is_some());
     walking::check_aim(world, Some(direction))?;
     // An artifact that is made for throwing comes back, and so does not mind.
     if !returns && let Some(failure) = fail_to_let_go(world, item) {

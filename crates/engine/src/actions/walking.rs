@@ -25,7 +25,7 @@ pub fn aim(world: &mut World, direction: Direction) -> Direction {
 /// Refuses a line on which the monster that the hero fears is the first thing met.
 pub fn check_aim(world: &World, direction: Option<Direction>) -> Result<(), Refusal> {
     let Some((direction, feared)) = direction.zip(world.hero.plight.feared) else { return Ok(()) };
-    let (_, met) = combat::trace(world, direction, combat::Stop::PastDoors);
+    let (_, met) = combat::trace(world, world.hero_at(), direction, combat::Stop::PastDoors);
     require(met != Some(feared), Refusal::Afraid)
 }
 

@@ -52,9 +52,7 @@ impl Blow {
 
     /// One made hand to hand with anything at all.
     pub fn wielding(world: &World, wielder: CreatureId, item: &Item) -> Self {
-        if let Some(relic) =
-            world.kind_of(item).weapon.relic.filter(|relic| !relic.swings.is_empty())
-        {
+        if let Some(relic) = world.relic_of(item).filter(|relic| !relic.swings.is_empty()) {
             return Self::of_relic(world, wielder, relic, relic.swings);
         }
         let kind = world.kind_of(item);
@@ -77,7 +75,7 @@ impl Blow {
         launcher: Option<&Item>,
     ) -> Self {
         if let Some((relic, swings)) =
-            world.kind_of(item).weapon.relic.and_then(|relic| Some((relic, relic.thrown?)))
+            world.relic_of(item).and_then(|relic| Some((relic, relic.thrown?)))
         {
             return Self::of_relic(world, thrower, relic, swings);
         }
@@ -111,7 +109,7 @@ impl Blow {
 
     /// The same blow, struck at a helpless back by one of this level.
     pub fn backstab(self, world: &World, level: i32, weapon: Option<&Item>) -> Self {
-        let relic = weapon.and_then(|weapon| world.kind_of(weapon).weapon.relic);
+        let relic = weapon.and_then(|weapon| world.relic_of(weapon));
         let finesse = i32::from(relic.is_some_and(|relic| relic.needs_finesse));
         Self { multiplier: (2 + (level - 1) / 4).min(5) + finesse, ..self.plus(4, 0) }
     }
@@ -137,61 +135,59 @@ impl Landed {
     }
 }
 
-/// Rolls every swing. Nothing is changed but the dice.
-pub fn roll(
-    world: &mut World,
-    attacker: CreatureId,
-    defender: CreatureId,
-    blow: &Blow,
-    means: &Means,
-) -> Landed {
-    let (own_to_hit, own_damage) = vitals::prowess(world, attacker);
-    let only = [blow.dice];
-    let mut landed = Landed::default();
-    for (place, &dice) in
-        if blow.swings.is_empty() { &only } else { blow.swings }.iter().enumerate()
-    {
-        if blow.to_hit.is_some_and(|bonus| {
-            !vitals::swing_lands(world, attacker, defender, bonus + own_to_hit)
-        }) {
-            continue;
-        }
-        landed.swings += 1;
-        landed.which |= 1_u32.unbounded_shl(place as u32);
-        if blow.on_hit.iter().any(|&(swing, _)| swing == place) {
-            continue;
-        }
-        let perfect = attacker == HERO && world.hero.has(Boon::PerfectBlows);
-        let rolled = if perfect { dice.max() } else { world.rng.roll(dice) };
-        let halving = 1 + i32::from(world[defender].has(Trait::HalvesBlows));
-        landed.damage += ((rolled + blow.damage + own_damage) / halving * blow.multiplier).max(0);
-    }
-    if is_proof(world, defender, blow, means) {
-        landed.damage = 0;
-    }
-    landed
+/// One creature's attack on another.
+pub struct Attack {
+    pub attacker: CreatureId,
+    pub defender: CreatureId,
+    pub blow: Blow,
+    pub means: Means,
 }
 
-/// Whether a hit does no damage whatever its dice.
-pub fn is_proof(world: &World, id: CreatureId, blow: &Blow, means: &Means) -> bool {
-    world[id].has(Trait::SplitsWhenStruck)
-        || blow.metal && world[id].has(Trait::IgnoresMetal)
-        || *means == Means::MagicMissile && world[id].pack.grants(Boon::AbsorbsMissiles)
-}
-
-/// Applies the effects of the swings that landed. Returns the damage that they add.
-pub fn apply_on_hit(
-    world: &mut World,
-    attacker: CreatureId,
-    victim: CreatureId,
-    blow: &Blow,
-    landed: Landed,
-) -> i32 {
-    let mut cast = Cast { blow_damage: Some(0), ..Cast::new(attacker, victim) };
-    for &(swing, effects) in blow.on_hit {
-        if landed.which.unbounded_shr(swing as u32) & 1 == 1 {
-            world.apply(effects, &mut cast);
+impl Attack {
+    /// Rolls every swing. Nothing is changed but the dice.
+    pub fn roll(&self, world: &mut World) -> Landed {
+        let Self { attacker, defender, blow, .. } = *self;
+        let (own_to_hit, own_damage) = vitals::prowess(world, attacker);
+        let swings = if blow.swings.is_empty() { &[blow.dice] } else { blow.swings };
+        let mut landed = Landed::default();
+        for (place, &dice) in swings.iter().enumerate() {
+            let to_hit = blow.to_hit.map(|bonus| bonus + own_to_hit);
+            if to_hit.is_some_and(|bonus| !vitals::swing_lands(world, attacker, defender, bonus)) {
+                continue;
+            }
+            landed.swings += 1;
+            landed.which |= 1_u32.unbounded_shl(place as u32);
+            if blow.on_hit.iter().any(|&(swing, _)| swing == place) {
+                continue;
+            }
+            let perfect = attacker == HERO && world.hero.has(Boon::PerfectBlows);
+            let rolled = if perfect { dice.max() } else { world.rng.roll(dice) };
+            let halving = 1 + i32::from(world[defender].has(Trait::HalvesBlows));
+            landed.damage +=
+                ((rolled + blow.damage + own_damage) / halving * blow.multiplier).max(0);
         }
+        if self.is_absorbed(world) {
+            landed.damage = 0;
+        }
+        landed
     }
-    cast.blow_damage.unwrap_or(0)
+
+    /// Whether a hit does no damage whatever its dice.
+    pub fn is_absorbed(&self, world: &World) -> bool {
+        let defender = &world[self.defender];
+        defender.has(Trait::SplitsWhenStruck)
+            || self.blow.metal && defender.has(Trait::IgnoresMetal)
+            || self.means == Means::MagicMissile && defender.pack.grants(Boon::AbsorbsMissiles)
+    }
+
+    /// Applies the effects of the swings that landed. Returns the damage that they add.
+    pub fn apply_on_hit(&self, world: &mut World, landed: Landed) -> i32 {
+        let mut cast = Cast { blow_damage: Some(0), ..Cast::new(self.attacker, self.defender) };
+        for &(swing, effects) in self.blow.on_hit {
+            if landed.which.unbounded_shr(swing as u32) & 1 == 1 {
+                world.apply(effects, &mut cast);
+            }
+        }
+        cast.blow_damage.unwrap_or(0)
+    }
 }

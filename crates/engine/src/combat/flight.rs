@@ -1,6 +1,6 @@
 //! Things that travel in a straight line.
 
-use super::blow::Blow;
+use super::blow::{Attack, Blow};
 use super::friendship;
 use super::hero_attack::{strike, unmask};
 use super::landing::land;
@@ -15,18 +15,11 @@ pub enum Stop {
     PastDoors,
 }
 
-/// Follows a line from the hero. Returns the cell that ends it, and the monster met there.
-pub fn trace(world: &World, direction: Direction, stop: Stop) -> (Pos, Option<CreatureId>) {
-    trace_from(world, world.hero_at(), direction, stop)
-}
+/// The cell that ends a line, and the creature met there.
+type Impact = (Pos, Option<CreatureId>);
 
-/// Follows a line from any cell, to the first creature or obstacle.
-pub fn trace_from(
-    world: &World,
-    mut at: Pos,
-    direction: Direction,
-    stop: Stop,
-) -> (Pos, Option<CreatureId>) {
+/// Follows a line to the first creature or obstacle.
+pub fn trace(world: &World, mut at: Pos, direction: Direction, stop: Stop) -> Impact {
     loop {
         at = at.step(direction);
         let terrain = world.level[at].terrain;
@@ -47,37 +40,24 @@ pub fn trace_from(
     }
 }
 
-/// Shows the flight of the hero's missile. Returns where it stops, and the monster that it reaches.
-pub fn fly(
-    world: &mut World,
-    direction: Direction,
-    item: Option<ItemClass>,
-) -> (Pos, Option<CreatureId>) {
-    let (end, target) = fly_from(world, world.hero_at(), direction, item);
-    if let Some(target) = target {
-        unmask(world, target);
-    }
-    (end, target)
-}
-
-fn fly_from(
-    world: &mut World,
-    from: Pos,
-    direction: Direction,
-    item: Option<ItemClass>,
-) -> (Pos, Option<CreatureId>) {
-    let (end, target) = trace_from(world, from, direction, Stop::AtDoors);
+/// Shows the flight of a missile. The hero's unmasks the monster that it reaches.
+pub fn fly(world: &mut World, from: Pos, direction: Direction, item: Option<ItemClass>) -> Impact {
+    let (end, target) = trace(world, from, direction, Stop::AtDoors);
     let line = from.ray(direction).take_while(|&at| at != end);
     let path: Vec<Pos> = line.filter(|&at| sight::in_sight(world, at)).collect();
-    if from == world.hero_at() || !path.is_empty() {
+    let is_heros = from == world.hero_at();
+    if is_heros || !path.is_empty() {
         world.tell(Event::Flew { item, path });
+    }
+    if is_heros && let Some(target) = target {
+        unmask(world, target);
     }
     (end, target)
 }
 
 /// The hero throws one piece. If it hits, it is gone, unless it is of the sort that returns.
 pub fn throw(world: &mut World, item: Item, direction: Direction) {
-    let (end, target) = fly(world, direction, Some(item.class()));
+    let (end, target) = fly(world, world.hero_at(), direction, Some(item.class()));
     if let Some(eater) = target.filter(|&id| friendship::catches(world, id, &item)) {
         return friendship::feed(world, eater, &item);
     }
@@ -117,23 +97,18 @@ pub fn shoot(world: &mut World, id: CreatureId, direction: Direction, missile: S
     let (item, blow) = match missile {
         Shot::Spell(spell) => (None, spell),
         Shot::Item(serial) => {
-            let Some(item) = world[id].pack.by_serial(serial) else {
-                return;
-            };
+            let Some(item) = world[id].pack.by_serial(serial) else { return };
             let launcher = world[id].pack.items().iter().find(|held| launches(world, held, item));
-            (
-                Some(Item { count: 1, letter: None, ..item.clone() }),
-                Blow::throwing(world, id, item, launcher),
-            )
+            let piece = Item { count: 1, letter: None, ..item.clone() };
+            (Some(piece), Blow::throwing(world, id, item, launcher))
         }
     };
     let spent = item.as_ref().filter(|item| item.class() != ItemClass::Artifact);
     let spent = spent.and_then(|item| world[id].pack.take_serial(rules, item.serial, 1));
-    let (end, target) = fly_from(world, world[id].at, direction, item.as_ref().map(Item::class));
-    let means = item.map_or(Means::MagicMissile, |item| {
-        Means::Missile(Box::new(world.lore.describe(rules, &item)))
-    });
-    let hit = target.is_some_and(|target| monster_strike(world, id, target, blow, means));
+    let (end, target) = fly(world, world[id].at, direction, item.as_ref().map(Item::class));
+    let means = item.map_or(Means::MagicMissile, |it| Means::Missile(world.recognize(&it).into()));
+    let attack = target.map(|defender| Attack { attacker: id, defender, blow, means });
+    let hit = attack.is_some_and(|attack| monster_strike(world, attack));
     // With nowhere to land it is lost unremarked.
     if !hit && spent.is_some_and(|item| land(world, item, end)) {
         notice::on_landing(world);

@@ -1,6 +1,6 @@
 //! The hero's blows.
 
-use super::blow::{self, Blow};
+use super::blow::{Attack, Blow, Landed};
 use super::death::{dismiss, shatter, wound};
 use super::{influence, reactions};
 use crate::prelude::*;
@@ -111,16 +111,11 @@ pub fn strike(world: &mut World, target: CreatureId, blow: Blow, means: Means) -
 
     let harmless = !blow.can_harm(world, target);
     let dodged = reactions::dodges(world, target, &means);
-    let landed = if harmless || dodged {
-        Default::default()
-    } else {
-        blow::roll(world, HERO, target, &blow, &means)
-    };
+    let attack = Attack { attacker: HERO, defender: target, blow, means };
+    let landed = if harmless || dodged { Landed::default() } else { attack.roll(world) };
     let defender = sight::name_of(world, target);
     let hit = landed.hit();
-    let lethal = means == Means::Assassination;
-    let proof = blow::is_proof(world, target, &blow, &means);
-    let means = if hit || !melee { means } else { Means::Melee };
+    let means = if hit || !melee { attack.means.clone() } else { Means::Melee };
     let quiet = melee && world.hero.is_fighting(target);
     world.tell(Event::Blow { attacker: Who::Hero, defender, means, hit, quiet });
     if harmless && !dodged {
@@ -130,15 +125,13 @@ pub fn strike(world: &mut World, target: CreatureId, blow: Blow, means: Means) -
         return false;
     }
 
-    let damage = landed.damage + spend_poison(world, target);
-    let damage = if proof {
-        0
-    } else if lethal {
-        world[target].hp
-    } else {
-        damage
-    };
-    let damage = damage + blow::apply_on_hit(world, HERO, target, &blow, landed);
+    let mut damage = landed.damage + spend_poison(world, target);
+    if attack.is_absorbed(world) {
+        damage = 0;
+    } else if attack.means == Means::Assassination {
+        damage = world[target].hp;
+    }
+    damage += attack.apply_on_hit(world, landed);
     if melee && world.hero.has(Boon::Vampirism) {
         let drunk = damage.min(world[target].hp) / 2;
         let hero = &mut world.hero.body;

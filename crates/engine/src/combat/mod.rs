@@ -16,7 +16,7 @@ pub use blow::Blow;
 pub use bolt::fire_bolt;
 pub use death::{cause_of, dismiss, harm, perish, wound};
 pub use disruption::disrupt;
-pub use flight::{Shot, Stop, fly, launches, shoot, throw, trace, trace_from};
+pub use flight::{Shot, Stop, fly, launches, shoot, throw, trace};
 pub use friendship::{feed, grow, lose_tameness};
 pub use hero_attack::{hero_melee, hero_smite, strike};
 pub use influence::{charm, conjure, has_room_to_conjure, provoke, put_to_flight, test_charm};

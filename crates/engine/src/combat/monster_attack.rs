@@ -1,6 +1,6 @@
 //! Monsters' blows, at the hero and at one another.
 
-use super::blow::{self, Blow};
+use super::blow::{Attack, Blow, Landed};
 use super::death::{dismiss, harm, shatter};
 use super::disruption::disrupt;
 use super::hero_attack::unmask;
@@ -36,9 +36,9 @@ pub fn weapon_of(world: &World, id: CreatureId) -> Option<&Item> {
         return None;
     }
     let items = monster.pack.items();
-    let relic = items.iter().find(|item| {
-        world.kind_of(item).weapon.relic.is_some_and(|relic| !relic.swings.is_empty())
-    });
+    let relic = items
+        .iter()
+        .find(|item| world.relic_of(item).is_some_and(|relic| !relic.swings.is_empty()));
     let named = |name: &&str| items.iter().find(|item| world.kind_of(item).name == *name);
     relic.or_else(|| armory.wielded.iter().find_map(named))
 }
@@ -54,17 +54,12 @@ pub fn monster_melee(world: &mut World, id: CreatureId, target: CreatureId) {
             (Blow { swings, ..Blow::bare(Dice::NONE) }, Means::Melee)
         }
     };
-    monster_strike(world, id, target, blow, means);
+    monster_strike(world, Attack { attacker: id, defender: target, blow, means });
 }
 
 /// Resolves any attack by a monster, and tells whether it hit.
-pub fn monster_strike(
-    world: &mut World,
-    id: CreatureId,
-    target: CreatureId,
-    blow: Blow,
-    means: Means,
-) -> bool {
+pub fn monster_strike(world: &mut World, mut attack: Attack) -> bool {
+    let Attack { attacker: id, defender: target, .. } = attack;
     if world[target].is(Condition::Petrified) {
         shatter(world, target);
         return true;
@@ -76,10 +71,11 @@ pub fn monster_strike(
     }
     world[id].rested = 0;
     world[target].rested = 0;
-    let blow = with_instincts(world, id, target, blow, &means);
-    let futile = !blow.can_harm(world, target) || target == HERO && is_deceived(world, id, &means);
-    let landed =
-        if futile { Default::default() } else { blow::roll(world, id, target, &blow, &means) };
+    attack.blow = with_instincts(world, &attack);
+    let means = attack.means.clone();
+    let futile =
+        !attack.blow.can_harm(world, target) || target == HERO && is_deceived(world, id, &means);
+    let landed = if futile { Landed::default() } else { attack.roll(world) };
     let hit = landed.hit();
     let melee = matches!(means, Means::Melee | Means::Weapon(_));
     world[target].tactics.under_fire |= !melee && target != HERO;
@@ -113,7 +109,7 @@ pub fn monster_strike(
             influence::retaliate(world, target, id, 2);
         }
     }
-    let damage = landed.damage + crushing + blow::apply_on_hit(world, id, target, &blow, landed);
+    let damage = landed.damage + crushing + attack.apply_on_hit(world, landed);
     if hit && target != HERO && !reactions::react(world, target, id, landed.swings, false) {
         return true;
     }
@@ -128,25 +124,21 @@ pub fn monster_strike(
 }
 
 /// What a monster's nature and its target's state add to its attack.
-fn with_instincts(
-    world: &World,
-    id: CreatureId,
-    target: CreatureId,
-    blow: Blow,
-    means: &Means,
-) -> Blow {
-    let monster = &world[id];
-    let off_guard = target == HERO && world.hero.off_guard;
-    let mut blow = blow.plus(if off_guard { world.rules.combat.off_guard_bonus } else { 0 }, 0);
+fn with_instincts(world: &World, attack: &Attack) -> Blow {
+    let Attack { attacker, defender, mut blow, ref means } = *attack;
+    let monster = &world[attacker];
+    if defender == HERO && world.hero.off_guard {
+        blow = blow.plus(world.rules.combat.off_guard_bonus, 0);
+    }
     blow.potency = blow.potency.max((monster.level - 3) / 2);
     if monster.has(Trait::Backstabs) && matches!(means, Means::Weapon(_) | Means::Missile(_)) {
-        blow = blow.backstab(world, monster.level, weapon_of(world, id));
+        blow = blow.backstab(world, monster.level, weapon_of(world, attacker));
     }
     if monster.has(Trait::IgnoresMetal)
-        && let Some(suit) =
-            world[target].pack.in_slot(Slot::Body).filter(|suit| !world.kind_of(suit).armor.soft)
+        && let Some(suit) = world[defender].pack.in_slot(Slot::Body)
+        && !world.kind_of(suit).armor.soft
     {
-        blow = blow.plus(10 - (world.kind_of(suit).armor.armor_class - suit.plus), 0);
+        blow = blow.plus(10 - suit.armor_class(world.rules), 0);
     }
     blow
 }

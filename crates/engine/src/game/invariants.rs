@@ -77,10 +77,8 @@ fn atlas(world: &World) -> Verdict {
         return ensure(empty, "the dungeon has branches that it cannot");
     };
     let listed = |&(site, place): &(Site, Place)| {
-        geography
-            .landmarks
-            .iter()
-            .any(|it| (it.place, it.branch) == (place, site.branch) && it.spans(site))
+        let mut alike = geography.landmarks.iter().filter(|it| it.place == place);
+        alike.any(|it| it.branch == site.branch && it.spans(site))
     };
     let whole = [Branch::Mines, Branch::Sokoban]
         .iter()

@@ -19,6 +19,8 @@ pub enum RestoreError {
     Impossible(&'static str),
 }
 
+type Done = Result<(), RestoreError>;
+
 const UNLISTED: RestoreError = RestoreError::Impossible("a monster or item has no name");
 
 /// What the numbers in something stored stood for. `S` is a borrowed name when writing.
@@ -34,14 +36,10 @@ pub struct Legend<S = String> {
 impl Legend<&'static str> {
     pub fn of(rules: &Ruleset) -> Self {
         let names = |class| rules.items.kinds(class).iter().map(|kind| kind.name).collect();
+        let powers = |species: &Species| species.powers.iter().map(|power| power.name).collect();
         Self {
             species: rules.monsters.species.iter().map(|species| species.name).collect(),
-            powers: rules
-                .monsters
-                .species
-                .iter()
-                .map(|it| it.powers.iter().map(|power| power.name).collect())
-                .collect(),
+            powers: rules.monsters.species.iter().map(powers).collect(),
             kinds: enumset::EnumSet::all().iter().map(|class| (class, names(class))).collect(),
             classes: rules.classes.iter().flat_map(|all| all.classes).map(|it| it.name).collect(),
         }
@@ -60,24 +58,24 @@ fn look_up<T>(name: Option<&String>, find: impl Fn(&str) -> Option<T>) -> Result
 }
 
 impl Translator<'_> {
-    fn species(&self, id: &mut SpeciesId) -> Result<(), RestoreError> {
+    fn species(&self, id: &mut SpeciesId) -> Done {
         *id = look_up(self.legend.species.get(id.index()), |name| self.rules.monsters.named(name))?;
         Ok(())
     }
 
-    fn kind(&self, id: &mut KindId) -> Result<(), RestoreError> {
+    fn kind(&self, id: &mut KindId) -> Done {
         let table = self.legend.kinds.iter().find(|(class, _)| *class == id.class());
         let name = table.and_then(|(_, names)| names.get(id.index()));
         *id = look_up(name, |name| self.rules.items.named(id.class(), name))?;
         Ok(())
     }
 
-    fn class(&self, id: &mut ClassId) -> Result<(), RestoreError> {
+    fn class(&self, id: &mut ClassId) -> Done {
         *id = look_up(self.legend.classes.get(id.index()), |name| self.rules.classes?.named(name))?;
         Ok(())
     }
 
-    fn item(&self, item: &mut Item) -> Result<(), RestoreError> {
+    fn item(&self, item: &mut Item) -> Done {
         match &mut item.essence {
             Some(Essence::Potion(potion)) => self.kind(potion)?,
             Some(Essence::Corpse(Some(species))) => self.species(species)?,
@@ -88,12 +86,7 @@ impl Translator<'_> {
         self.kind(&mut item.kind)
     }
 
-    fn powers(
-        &self,
-        monster: &mut Creature,
-        stored: SpeciesId,
-        species: SpeciesId,
-    ) -> Result<(), RestoreError> {
+    fn powers(&self, monster: &mut Creature, stored: SpeciesId, species: SpeciesId) -> Done {
         let names = self.legend.powers.get(stored.index()).ok_or(UNLISTED)?;
         let powers = self.rules.species(species).powers;
         let place_of = |old: usize| {
@@ -109,7 +102,7 @@ impl Translator<'_> {
         Ok(())
     }
 
-    fn creature(&self, creature: &mut Creature) -> Result<(), RestoreError> {
+    fn creature(&self, creature: &mut Creature) -> Done {
         if let Some(stored) = creature.species {
             let mut species = stored;
             self.species(&mut species)?;
@@ -124,20 +117,20 @@ impl Translator<'_> {
         Ok(())
     }
 
-    pub fn level(&self, level: &mut Level) -> Result<(), RestoreError> {
+    pub fn level(&self, level: &mut Level) -> Done {
         level.reindex();
         level.monsters_mut().iter_mut().try_for_each(|monster| self.creature(monster))?;
         level.items_mut().try_for_each(|item| self.item(item))
     }
 
-    pub fn memory(&self, memory: &mut Memory) -> Result<(), RestoreError> {
+    pub fn memory(&self, memory: &mut Memory) -> Done {
         memory.marks.iter_mut().try_for_each(|(_, mark)| match mark {
             Glimpse::Monster(species) => self.species(species),
             _ => Ok(()),
         })
     }
 
-    pub fn world(&self, world: &mut World) -> Result<(), RestoreError> {
+    pub fn world(&self, world: &mut World) -> Done {
         self.creature(&mut world.hero.body)?;
         world.hero.career.class.iter_mut().try_for_each(|id| self.class(id))?;
         self.level(&mut world.level)?;

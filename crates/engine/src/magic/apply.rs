@@ -199,7 +199,7 @@ fn apply_on(world: &mut World, targets: Targets, effects: &[Effect], cast: &mut 
         Targets::Source => vec![source],
         Targets::Ray => {
             let aim = aim(world, cast);
-            let mut met = Vec::from_iter(combat::trace_from(world, from, aim, Stop::PastDoors).1);
+            let mut met = Vec::from_iter(combat::trace(world, from, aim, Stop::PastDoors).1);
             if source == HERO && world.rules.combat.rays_provoke {
                 met.retain(|&id| combat::provoke(world, id));
             }

@@ -37,7 +37,7 @@ pub fn magic_missile(
     if borrows_weapon && let Some(weapon) = world.hero.body.pack.in_slot(Slot::Hand) {
         blow.damage += weapon.damage_plus;
     }
-    match combat::fly(world, aim, None) {
+    match combat::fly(world, world.hero_at(), aim, None) {
         (_, Some(target)) if to_hit.is_some() || !vitals::saves_against_magic(world, target) => {
             combat::strike(world, target, blow, Means::MagicMissile);
         }

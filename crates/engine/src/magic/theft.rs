@@ -38,7 +38,7 @@ pub fn steal_item(world: &mut World, thief: CreatureId, victim: CreatureId, bund
     let Some((serial, count)) = world.rng.choose(lots) else { return };
     let Some(stolen) = world[victim].pack.take_serial(rules, serial, count) else { return };
     if victim == HERO {
-        let touch = Touch::Stole(Box::new(world.lore.describe(rules, &stolen)));
+        let touch = Touch::Stole(Box::new(world.recognize(&stolen)));
         world.tell(Event::Touched { by: sight::name_of(world, thief), touch });
     } else {
         sight::show(world, thief, Antic::Vanishes);

@@ -125,7 +125,7 @@ fn zap(world: &mut World, id: CreatureId, serial: u32, aim: Direction) {
     let Some(stick) = spend_charge(world, id, serial) else { return };
     sight::announce(world, id, Antic::Zaps);
     let effects = world.kind_of(&stick).magic.monster_use;
-    let misses = combat::trace_from(world, world[id].at, aim, Stop::PastDoors).1 != Some(HERO);
+    let misses = combat::trace(world, world[id].at, aim, Stop::PastDoors).1 != Some(HERO);
     let urge = &mut world[id].tactics.zapping;
     *urge /= 2;
     if misses && matches!(effects, [Effect::On(Targets::Ray, _)]) {

@@ -181,12 +181,7 @@ fn choose_door(world: &World, id: CreatureId, goal: Pos, fleeing: bool) -> Optio
             to_goal
         }
     };
-    let fresh = || {
-        level
-            .exits
-            .of(area)
-            .filter(usable)
-            .min_by_key(|&door| (monster.tactics.entry == Some(door), rating(door)))
-    };
+    let rank = |&door: &Pos| (monster.tactics.entry == Some(door), rating(door));
+    let fresh = || level.exits.of(area).filter(usable).min_by_key(rank);
     monster.tactics.door.filter(usable).or_else(fresh)
 }

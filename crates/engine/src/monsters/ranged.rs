@@ -42,7 +42,7 @@ pub fn choose(world: &mut World, id: CreatureId, foe: CreatureId) -> Option<Plan
         [monster.at, target.at].iter().all(|&at| level[at].terrain == Terrain::Corridor);
     let clear = |&way: &Direction| {
         (same_room || in_corridors || range == 1)
-            && combat::trace_from(world, monster.at, way, Stop::AtDoors).1 == Some(foe)
+            && combat::trace(world, monster.at, way, Stop::AtDoors).1 == Some(foe)
     };
     let aim = monster.at.line_to(target.at).filter(clear);
     if !same_room && aim.is_none() {
@@ -95,11 +95,8 @@ fn would_use(world: &mut World, Standoff { id, foe, range, aim }: Standoff, powe
 
 /// The artifact that a monster can call on, and its power.
 pub fn artifact_of(world: &World, id: CreatureId) -> Option<(&Item, &'static Power)> {
-    world[id]
-        .pack
-        .items()
-        .iter()
-        .find_map(|item| Some((item, world.kind_of(item).weapon.relic?.power.as_ref()?)))
+    let mut items = world[id].pack.items().iter();
+    items.find_map(|item| Some((item, world.relic_of(item)?.power.as_ref()?)))
 }
 
 fn invoke(world: &mut World, standoff: Standoff) -> Option<Plan> {
@@ -128,9 +125,8 @@ fn shoot(world: &World, Standoff { id, range, aim, .. }: Standoff) -> Option<Pla
     if range <= 2 {
         return None;
     }
-    let relic = items
-        .iter()
-        .find(|item| world.kind_of(item).weapon.relic.is_some_and(|it| it.thrown.is_some()));
+    let relic =
+        items.iter().find(|item| world.relic_of(item).is_some_and(|it| it.thrown.is_some()));
     let throws = !world[id].traits.is_disjoint(Trait::Shoots | Trait::CarriesDaggers)
         || world.species_of(id).is_some_and(|species| species.carries.contains(ItemClass::Weapon));
     let named = |name: &&str| {

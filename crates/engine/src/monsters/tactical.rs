@@ -53,11 +53,8 @@ fn guard_master(world: &mut World, id: CreatureId) {
     if !pet.is(Condition::Charmed) || !pet.at.touches(master) {
         return;
     }
-    let threats = world
-        .level
-        .monsters()
-        .iter()
-        .filter(|other| other.at.touches(master) && footwork::is_prey(pet, other));
+    let is_threat = |other: &&Creature| other.at.touches(master) && footwork::is_prey(pet, other);
+    let threats = world.level.monsters().iter().filter(is_threat);
     if let Some(threat) = threats.min_by_key(|other| other.at.squared_distance(pet.at)) {
         world[id].target = Target::Creature(threat.id);
     }

@@ -9,28 +9,16 @@ use crate::rules::{Art, ItemClass, Place};
 /// Any command may be given at any time: one that makes no sense is refused with an event.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "the other names say it all")]
+#[rustfmt::skip]
 pub enum Command {
     /// Steps, picking up what is there, or attacks.
     Move(Direction),
     /// Steps without picking up.
     StepOver(Direction),
-    /// Keeps stepping until something stops the hero.
-    Run {
-        /// The way to start.
-        direction: Direction,
-        /// Whether to stop beside anything of interest.
-        careful: bool,
-        /// Whether to follow the bends of a corridor.
-        follow_bends: bool,
-    },
-    /// Keeps attacking an adjacent monster.
-    Fight {
-        /// Where it stands.
-        direction: Direction,
-        /// Whether to go on when its next blow could be fatal.
-        to_the_death: bool,
-    },
-    /// Does nothing for a turn.
+    /// Keeps stepping until stopped. A `careful` run also stops beside anything of interest.
+    Run { direction: Direction, careful: bool, follow_bends: bool },
+    /// Keeps attacking a neighbour. Unless `to_the_death`, he stops if its next blow could kill.
+    Fight { direction: Direction, to_the_death: bool },
     Rest,
     Search,
     /// Takes no time, but the hero looks around, which may wake a sleeper. This is the cost of
@@ -44,7 +32,6 @@ pub enum Command {
     SetAutoPickup(bool),
     /// Takes the stairs down, or enters a trading post.
     Descend,
-    /// Takes the stairs up.
     Ascend,
     Quaff(char),
     Read(char),
@@ -52,54 +39,31 @@ pub enum Command {
     Wield(char),
     /// Puts on armour; where there are other things to wear, any of them, rings included.
     Wear(char),
-    /// Takes off armour.
     TakeOff,
     /// Takes off whatever is worn under this letter.
     Remove(char),
-    /// Puts on a ring.
-    PutOn {
-        item: char,
-        /// The finger, from 0 on the left. Without one, or if it is taken, the first free one.
-        finger: Option<u8>,
-    },
+    /// Fingers count from 0 on the left. Without one, or if it is taken, the first free one is
+    /// used.
+    PutOn { item: char, finger: Option<u8> },
     /// Removes the ring on this finger, or else the first that is worn.
     RemoveRing(Option<u8>),
     Drop(char),
-    Throw {
-        item: char,
-        /// Which way.
-        direction: Direction,
-    },
-    /// Zaps a wand or staff.
-    Zap {
-        item: char,
-        /// Which way; without one, a random way.
-        direction: Option<Direction>,
-    },
+    Throw { item: char, direction: Direction },
+    /// With no direction, it goes a random way.
+    Zap { item: char, direction: Option<Direction> },
     /// Uses a miscellaneous item or an artifact, or coats the wielded weapon with a poison.
     Use(char),
     /// Dips an item in the fresh pool underfoot.
     Dip(char),
-    /// Casts a spell, prays or chants.
-    Invoke {
-        art: Art,
-        /// The key of an entry in [`View::repertoire`](crate::View::repertoire).
-        entry: char,
-        /// Which way, if the entry is aimed; without one, a random way.
-        direction: Option<Direction>,
-    },
+    /// Casts, prays or chants the `entry` with this key in
+    /// [`View::repertoire`](crate::View::repertoire). If that is aimed and has no direction, it
+    /// goes a random way.
+    Invoke { art: Art, entry: char, direction: Option<Direction> },
     /// Nicknames an item's unknown kind, or labels a weapon or armour. An empty name erases.
-    Call {
-        item: char,
-        name: String,
-    },
+    Call { item: char, name: String },
     /// Nicknames the kind of [`Event::UsedUnknown`](super::Event::UsedUnknown). Nothing else
     /// changes.
-    Nickname {
-        class: ItemClass,
-        appearance: String,
-        name: String,
-    },
+    Nickname { class: ItemClass, appearance: String, name: String },
     /// Answers the open [`Question`](super::Question) with a pack letter or a monster's letter,
     /// or declines it.
     Answer(Option<char>),
@@ -111,28 +75,18 @@ pub enum Command {
     AnswerKind(ItemClass, String),
     /// Answers [`Question::Container`](super::Question::Container).
     Rummage(Rummage),
-    /// Says who the hero is to be.
-    Begin {
-        class: String,
-        /// His attributes, in the order of [`Attribute::ALL`](crate::rules::Attribute::ALL).
-        scores: [u8; 6],
-    },
+    /// Names the class of the hero, with his `scores` in the order of
+    /// [`Attribute::ALL`](crate::rules::Attribute::ALL).
+    Begin { class: String, scores: [u8; 6] },
     /// Labels one item of any class. An empty name erases.
-    Mark {
-        item: char,
-        name: String,
-    },
+    Mark { item: char, name: String },
     /// Names the monster that the hero sees in a cell. An empty name erases.
-    NameMonster {
-        at: Pos,
-        name: String,
-    },
+    NameMonster { at: Pos, name: String },
     /// Tries to turn an adjacent undead monster.
     TurnUndead(Direction),
     /// Tries to steal from an adjacent monster.
     Steal(Direction),
     CountGold,
-    /// Senses where gold lies.
     SenseGold,
     /// Tries to build a trap underfoot.
     SetTrap,
@@ -150,12 +104,8 @@ pub enum Command {
     /// Tries to close an adjacent door.
     Close(Direction),
     Kick(Direction),
-    /// Applies a tool, until the work is done or interrupted.
-    Apply {
-        item: char,
-        /// Which way; without one, downward.
-        direction: Option<Direction>,
-    },
+    /// Applies a tool, until the work is done or interrupted. With no direction, it points down.
+    Apply { item: char, direction: Option<Direction> },
     /// Eats one item of the pile underfoot, counting from 0 at the top.
     EatHere(u16),
     /// Puts a level of Sokoban back as it began.
@@ -165,7 +115,6 @@ pub enum Command {
     /// Hands over the bones of a site in [`Game::bones_sought`](crate::Game::bones_sought). It is
     /// the host's command rather than the hero's, and takes no time.
     Haunt(Box<Bones>),
-    /// Gives up the game.
     Quit,
     /// Enters or leaves wizard mode. A game that has been in it is not scored.
     SetWizard(bool),
@@ -230,6 +179,7 @@ pub enum Verb {
 /// A cheat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "the other names say it all")]
+#[rustfmt::skip]
 pub enum WizardCommand {
     /// A new level, one deeper.
     Down,
@@ -241,12 +191,8 @@ pub enum WizardCommand {
     ToggleDetection,
     /// Shows the monsters for a moment.
     GlimpseMonsters,
-    /// Draws every corridor and door on the hero's map.
-    Chart {
-        /// Whether the secret ones are drawn too. They still have to be found.
-        secrets: bool,
-    },
-    /// Reports the true map.
+    /// Draws every corridor and door on the hero's map. Any `secrets` drawn still have to be found.
+    Chart { secrets: bool },
     ShowMap,
     /// Reports the items on the floor.
     ListItems,
@@ -256,19 +202,12 @@ pub enum WizardCommand {
     Recharge(char),
     /// Nine levels, a fine sword and a fine suit of armour.
     Outfit,
-    /// Puts a new item in the pack.
-    Create {
-        class: ItemClass,
-        /// The name of its kind.
-        kind: String,
-        /// Its enchantment, if it is a weapon, armour or a ring with a bonus.
-        quality: Quality,
-    },
+    /// Makes an item in the pack. The `quality` enchants a weapon, armour or a ring with a bonus.
+    Create { class: ItemClass, kind: String, quality: Quality },
     /// Adds to the purse.
     CreateGold(i32),
     /// Makes a monster of the species with this name beside the hero.
     CreateMonster(String),
-    /// Sends a wanderer at once.
     SendWanderer,
     /// Goes to a new level of this sort and depth. In a branching dungeon it goes to the level with
     /// this number in the branch that has the sort, or to the only one of the sort.

@@ -10,6 +10,7 @@ use crate::rules::{
 /// Something that the hero perceived. Putting it into words is the interface's job.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the other names say it all")]
+#[rustfmt::skip]
 pub enum Event {
     /// The command was not carried out. Some refusals cost the turn all the same.
     Refused(Refusal),
@@ -27,44 +28,19 @@ pub enum Event {
 
     /// A run took the hero to this cell.
     Ran(Pos),
-    /// The hero is on a new level.
-    Arrived {
-        depth: i32,
-    },
-    /// A trap went off under the hero. A teleport trap needs no message.
-    TrapSprung {
-        kind: TrapKind,
-        /// Whether it got him.
-        hit: bool,
-    },
-    /// A monster set off a trap in the hero's sight.
-    MonsterTrapped {
-        who: Who,
-        kind: TrapKind,
-        /// Whether the trap got it.
-        caught: bool,
-    },
-    /// The hero has built a trap.
+    Arrived { depth: i32 },
+    /// A trap went off under the hero, and may have `hit` him. A teleport trap needs no message.
+    TrapSprung { kind: TrapKind, hit: bool },
+    /// A monster set off a trap in the hero's sight, and may have been `caught`.
+    MonsterTrapped { who: Who, kind: TrapKind, caught: bool },
     Built(Fixture),
     /// Searching found a trap, which seems to be of this kind.
     TrapFound(TrapKind),
 
-    /// An attack was made.
-    Blow {
-        attacker: Who,
-        defender: Who,
-        /// With what.
-        means: Means,
-        /// Whether any swing landed.
-        hit: bool,
-        /// Whether it goes unreported, as while fighting on.
-        quiet: bool,
-    },
+    /// It is a `hit` if any swing landed, and `quiet` if it goes unreported, as while fighting on.
+    Blow { attacker: Who, defender: Who, means: Means, hit: bool, quiet: bool },
     /// A monster's power reached the hero.
-    Touched {
-        by: Who,
-        touch: Touch,
-    },
+    Touched { by: Who, touch: Touch },
     Killed(Who),
     /// The hero's glowing hands confused a monster.
     Confounded(Who),
@@ -72,25 +48,15 @@ pub enum Event {
     Unmasked(Who),
     /// A monster did something, or something befell it, that the hero saw or heard.
     Monster(Who, Antic),
-    /// So many monsters were held.
     MonstersHeld(i32),
     WipedOut(SpeciesId),
 
-    /// Something flew.
-    Flew {
-        /// The class of the item; none for a magic missile.
-        item: Option<ItemClass>,
-        /// The cells of its flight that the hero saw.
-        path: Vec<Pos>,
-    },
+    /// An item or a magic missile flew. The `path` is as much of its flight as the hero saw.
+    Flew { item: Option<ItemClass>, path: Vec<Pos> },
     /// An item is gone: thrown with nowhere to land, dropped in a pool, or rusted away.
     Lost(ItemView),
-    /// A bolt flew. What it did on the way follows.
-    Bolt {
-        element: Element,
-        /// Each cell that it covered, and its heading there; nothing if the hero is blind.
-        path: Vec<(Pos, Direction)>,
-    },
+    /// A bolt covered these cells, each on a heading; a blind hero gets none. What it did follows.
+    Bolt { element: Element, path: Vec<(Pos, Direction)> },
     /// The bolt bounced off a wall or door.
     BoltBounced(Element),
     /// The bolt struck someone whom it cannot harm.
@@ -112,12 +78,8 @@ pub enum Event {
     ClassChanged(ClassId),
     /// An attribute rose or fell by so much.
     AttributeChanged(Attribute, i32),
-    /// A moment's detection. With no marks, a scroll found nothing.
-    Detected {
-        sought: Sought,
-        /// What to show on an otherwise blank map.
-        marks: Vec<(Pos, Glimpse)>,
-    },
+    /// A moment's detection, to show on a blank map. With no `marks`, a scroll found nothing.
+    Detected { sought: Sought, marks: Vec<(Pos, Glimpse)> },
 
     /// An item entered the pack. This is the whole entry that it joined.
     PickedUp(ItemView),
@@ -149,7 +111,6 @@ pub enum Event {
     /// charmed, or turned to flee for good.
     Bewitched(Who, Condition),
 
-    /// The gold has been counted.
     Counted(i32),
     /// A trading post asks this much for a ware.
     Quoted(ItemView, i32),
@@ -162,14 +123,8 @@ pub enum Event {
 
     /// The Oracle gives a hint.
     Hinted(&'static str),
-    /// The Oracle has identified the pack, and tells what else is hidden.
-    Prophecy {
-        luck: i32,
-        /// The depth of the Rogue level.
-        rogue_level: i32,
-        /// The depth of Medusa's island.
-        island: i32,
-    },
+    /// The Oracle has identified the pack, and tells the hero's luck and the depths of two levels.
+    Prophecy { luck: i32, rogue_level: i32, island: i32 },
 
     /// Something that only a wizard is told.
     Wizard(WizardReport),
@@ -177,6 +132,7 @@ pub enum Event {
 
 /// What happened to an item of the hero's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Alteration {
     /// It glows blue: an enchantment or a pool has made it better.
     Bettered,
@@ -184,13 +140,11 @@ pub enum Alteration {
     Worsened,
     /// It can take no more enchantment.
     Saturated,
-    /// Nothing seems to happen to it.
     Unaffected,
     /// It comes out of a pool with no sign of what that did.
     Soaked,
     /// A pool has washed away all of a dust.
     WashedOut,
-    /// Any curse on it is lifted.
     Uncursed,
     /// It has become proof against rust and acid.
     Protected,
@@ -198,7 +152,6 @@ pub enum Alteration {
     Stripped,
     /// A stick has gained charges, or an artifact is ready again.
     Charged,
-    /// A jug has filled itself.
     Refilled,
     /// The wielded weapon is coated with poison.
     Coated,

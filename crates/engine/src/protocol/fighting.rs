@@ -8,7 +8,6 @@ use crate::rules::Element;
 #[allow(missing_docs, reason = "the other names say it all")]
 pub enum Means {
     Melee,
-    /// A thrown item.
     Missile(Box<ItemView>),
     /// A bolt or a breath.
     Bolt(Element),
@@ -94,19 +93,13 @@ pub enum Antic {
 
 /// What a monster's power did to the hero.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each case explains its fields")]
 pub enum Touch {
-    /// It worked. Any condition that it brings is reported next.
-    Suffered {
-        /// The name of the power; none for a weapon's.
-        power: Option<&'static str>,
-        /// What he is told. `{it}` or `{It}` stands for the monster's name.
-        words: &'static str,
-    },
-    /// It took gold.
-    StoleGold {
-        /// Whether it has vanished, rather than fled.
-        vanished: bool,
-    },
+    /// A power of this name worked, or else a weapon's. `{it}` or `{It}` in its `words` stands for
+    /// the monster. Any condition that it brings is reported next.
+    Suffered { power: Option<&'static str>, words: &'static str },
+    /// It took gold, and has vanished or else fled.
+    StoleGold { vanished: bool },
     /// It took this and vanished.
     Stole(Box<ItemView>),
 }

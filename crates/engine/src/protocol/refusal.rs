@@ -19,11 +19,9 @@ pub enum Refusal {
     InUse,
     /// A cursed item will not come off.
     Cursed,
-    /// Armour is worn already.
     ArmorOn,
     NoArmor,
     FingersFull,
-    /// No ring is worn there.
     NoRing,
     /// There is no room here to drop anything.
     NoRoom,
@@ -92,7 +90,6 @@ pub enum Refusal {
     AlreadyShut,
     /// The door is broken, or is one of those that never shut.
     DoorFixed,
-    /// Something is in the doorway.
     DoorBlocked,
     /// That tool only unlocks.
     CannotLock,
@@ -107,7 +104,6 @@ pub enum Refusal {
     /// He can leave this pit only as he came.
     OneWayOut,
     NothingToDig,
-    /// It is too hard to dig.
     TooHard,
     /// A hole here would cut off the way between the stairs.
     OnlyWay,

@@ -11,8 +11,8 @@ use crate::rules::{
 
 /// A creature as the hero would name it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Who {
-    /// The hero.
     Hero,
     /// A monster, as the species that it seems to be.
     Monster(SpeciesId),
@@ -55,15 +55,14 @@ pub enum Task {
 
 /// How hungry the hero is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Hunger {
     /// He is so full that another meal could choke him.
     Satiated,
     /// Not at all.
     #[default]
     Fed,
-    /// He should eat.
     Hungry,
-    /// He must eat.
     Weak,
     /// He has fainted for want of food.
     Faint,
@@ -136,13 +135,8 @@ impl ItemView {
 pub enum Details {
     /// A weapon's pluses.
     Weapon { to_hit: i32, damage: i32 },
-    /// A suit's enchantment and what it comes to.
-    Armor {
-        /// How much better it is than a plain suit.
-        plus: i32,
-        /// Its armour class. Lower is better.
-        armor_class: i32,
-    },
+    /// How much better a suit is than a plain one, and what that comes to. A lower class is better.
+    Armor { plus: i32, armor_class: i32 },
     /// The bonus of a ring, bracers or a cloak that has one.
     Bonus(i32),
     /// The charges of a stick or a quill, or the uses left in a miscellaneous item.
@@ -165,14 +159,13 @@ pub enum Details {
 
 /// One mark of a moment's detection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Glimpse {
-    /// Something magical.
     Magic,
     /// Something blessed, or with a positive plus: `>`.
     GoodMagic,
     /// Something cursed, or with a negative plus: `<`.
     BadMagic,
-    /// An item of this class.
     Item(ItemClass),
     /// A monster, truly.
     Monster(SpeciesId),
@@ -181,16 +174,11 @@ pub enum Glimpse {
 /// What the game must be told before it can go on. [`Command::Answer`](super::Command::Answer)
 /// tells it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "each case explains its fields")]
 pub enum Question {
-    /// Which item of the pack to identify.
-    Identify {
-        /// The classes to offer.
-        offered: EnumSet<ItemClass>,
-        /// The classes that will do.
-        accepted: EnumSet<ItemClass>,
-        /// Whether the hero may decline, wasting the scroll.
-        optional: bool,
-    },
+    /// Which item of the pack to identify. More classes may be `accepted` than are `offered`. If it
+    /// is `optional`, the hero may decline and waste the scroll.
+    Identify { offered: EnumSet<ItemClass>, accepted: EnumSet<ItemClass>, optional: bool },
     /// Which species to wipe out, by its letter in either case. Declining wastes the scroll.
     Genocide,
     /// Who the hero is to be. [`Command::Begin`](super::Command::Begin) answers it.
@@ -242,10 +230,9 @@ pub enum Fate {
 
 /// The result of a finished game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub struct Ending {
-    /// How it ended.
     pub fate: Fate,
-    /// What it scored.
     pub score: i64,
     /// Where it ended; for a winner, the greatest depth reached.
     pub depth: i32,

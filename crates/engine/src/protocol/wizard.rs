@@ -7,6 +7,7 @@ use crate::rules::SpeciesId;
 /// Something that only a wizard is told.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the other names say it all")]
+#[rustfmt::skip]
 pub enum WizardReport {
     /// Wizard mode began, in the dungeon with this seed.
     Entered(u64),
@@ -21,11 +22,6 @@ pub enum WizardReport {
     Map(Vec<(Pos, Tile, bool)>),
     /// The hero's burden, from 1 to 3.
     Burden(i32),
-    /// How many there are of the things that take memory.
-    Counts {
-        /// The hero's timed conditions.
-        timers: usize,
-        monsters: usize,
-        items: usize,
-    },
+    /// The hero's timed conditions, the monsters on the level and the items on its floor.
+    Counts { timers: usize, monsters: usize, items: usize },
 }

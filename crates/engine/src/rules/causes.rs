@@ -29,7 +29,6 @@ pub enum Cause {
     Strangulation,
     Fall,
     Artifact,
-    /// Choking on food.
     Choking,
     Scroll,
     /// Kicking something solid.

@@ -5,38 +5,29 @@ use crate::base::Chance;
 
 /// A test of an effect's target, or a throw of the dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Check {
     /// Any of these holds. They are tried in order until one does.
     Any(&'static [Check]),
     /// All of these hold. They are tried in order until one does not.
     All(&'static [Check]),
-    /// This chance comes up.
     Chance(Chance),
     /// A twenty-sided die rolls at least this.
     Rolls(i32),
-    /// It makes this saving throw.
     Saves(SavingThrow),
-    /// It fails this saving throw.
     Fails(SavingThrow),
     /// A draw below its constitution is under the source's level.
     Succumbs,
-    /// It is the hero.
     IsHero,
-    /// It is of this species.
     IsA(&'static str),
-    /// It is in this condition.
     Is(Condition),
     /// It is in this condition, which will not run out.
     IsForGood(Condition),
-    /// It has this trait.
     Has(Trait),
-    /// Its class has this talent.
     HasTalent(Talent),
     /// Something that it wears or carries has this property.
     Wears(Boon),
-    /// It is proof against this element.
     Resists(Element),
-    /// It can walk through rock.
     PassesRock,
     /// It is frozen for more than so many turns, or segments.
     FrozenFor(i32),

@@ -26,6 +26,7 @@ pub struct ClassRules {
 
 /// One character class.
 #[derive(Clone, Copy, Debug)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub struct Class {
     /// Its name, by which saves and commands also refer to it.
     pub name: &'static str,
@@ -45,15 +46,11 @@ pub struct Class {
     pub gold: i32,
     /// The most hit points a level that constitution can add.
     pub constitution_cap: i32,
-    /// How its aim improves.
     pub skill: Skill,
     /// If it attacks ever faster, the levels that each further rate takes.
     pub rapid_attacks: Option<i32>,
-    /// How it saves.
     pub saves: SaveTable,
-    /// How it heals.
     pub healing: Healing,
-    /// What it can do that others cannot.
     pub talents: EnumSet<Talent>,
     /// The arts that it commands in full.
     pub arts: EnumSet<Art>,

@@ -78,16 +78,13 @@ impl Condition {
 
 /// Why the hero loses turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Slumber {
-    /// A scroll of sleep.
     Sleep,
-    /// A potion of paralysis.
     Paralysis,
-    /// A sleeping gas trap.
     Gas,
     /// A second dose of haste.
     Overdose,
-    /// A faint from hunger.
     Hunger,
     /// A trap that holds him fast.
     Trap,

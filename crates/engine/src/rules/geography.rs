@@ -62,16 +62,14 @@ pub struct Geography {
 
 /// A special level.
 #[derive(Clone, Copy, Debug)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub struct Landmark {
-    /// What it is.
     pub place: Place,
-    /// Its branch.
     pub branch: Branch,
     /// Its number there.
     pub floor: Amount,
     /// The chance that a game has it.
     pub chance: Chance,
-    /// Its drawing, if it has one.
     pub template: Option<Template>,
 }
 
@@ -101,14 +99,13 @@ pub struct Template {
 
 /// Some things to be put on a level, each in a cell of its own.
 #[derive(Clone, Copy, Debug)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub struct Furnishing {
     /// The zones in which they go. Floor that no template has named is `.`.
     pub zones: &'static str,
     /// The chance that there are any.
     pub chance: Chance,
-    /// How many.
     pub count: Amount,
-    /// What each is.
     pub piece: Piece,
 }
 
@@ -125,13 +122,11 @@ pub enum Piece {
     AnyMonster,
     /// One of these items, evenly.
     Item(&'static [FixedItem]),
-    /// A random item of a class.
     AnyOf(ItemClass),
     AnyItem,
     Gold,
     /// The items and monsters of a treasure room, filling the zone.
     Treasure,
-    /// A random trap.
     Trap,
     Boulder,
 }

@@ -10,12 +10,12 @@ use crate::base::{Amount, Chance, Dice};
 
 /// How the hero starts and grows.
 #[derive(Clone, Copy, Debug)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub struct HeroRules {
     /// Hit points at the start.
     pub hit_points: i32,
     /// Strength at the start.
     pub strength: u8,
-    /// How strength is counted.
     pub strength_scale: StrengthScale,
     /// Damage with empty hands.
     pub unarmed: Dice,
@@ -29,7 +29,6 @@ pub struct HeroRules {
     pub encumbrance: bool,
     /// Whether he has luck, which the calendar sets.
     pub luck: bool,
-    /// What he scores.
     pub score: Score,
     /// How many rings can be worn.
     pub fingers: u8,
@@ -73,12 +72,10 @@ pub struct WizardRules {
 
 /// A command that not every game has.
 #[derive(Debug, EnumSetType)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Extra {
-    /// Picking up what is underfoot.
     PickUp,
-    /// Stepping without picking up.
     StepOver,
-    /// Fighting on.
     FightOn,
     /// Labelling one weapon or suit of armour.
     Label,
@@ -90,13 +87,11 @@ pub enum Extra {
     Mark,
     /// Turning automatic picking up off.
     AutoPickupOption,
-    /// Naming monsters.
     NameMonsters,
     /// Opening, closing, kicking, applying tools, and eating off the floor.
     Handiwork,
     /// Using an item that is neither drunk, read nor zapped.
     Use,
-    /// Dipping an item in a pool.
     Dip,
 }
 
@@ -117,14 +112,13 @@ pub struct KitItem {
 
 /// How strength is counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each case explains its fields")]
 pub enum StrengthScale {
     /// From 3 to 31. The best strength leaves rings aside.
     Plain,
-    /// From 3 to 18, then 18/1 to 18/100. Potions make no allowance for rings.
-    Exceptional {
-        /// The chance that the hero starts above 18.
-        at_birth: Chance,
-    },
+    /// From 3 to 18, then 18/1 to 18/100, which the hero has `at_birth` by a chance. Potions make
+    /// no allowance for rings.
+    Exceptional { at_birth: Chance },
     /// As one of the six attributes.
     Attribute,
 }

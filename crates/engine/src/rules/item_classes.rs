@@ -57,6 +57,7 @@ impl ItemClass {
 
 /// Where an item is in use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Slot {
     /// Wielded.
     Hand,
@@ -66,13 +67,9 @@ pub enum Slot {
     Finger(u8),
     /// A cloak or robe.
     Shoulders,
-    /// Bracers.
     Arms,
-    /// Gauntlets.
     Gloves,
-    /// Boots.
     Feet,
-    /// A necklace.
     Neck,
     /// An amulet.
     Chest,

@@ -30,11 +30,8 @@ pub struct ItemRules {
     pub fortunes: bool,
     pub weapon_enchantments: Enchantments,
     pub armor_enchantments: Enchantments,
-    /// What unknown kinds look like.
     pub looks: Looks,
-    /// What any wand is like as an object.
     pub wand: Form,
-    /// What any staff is like as an object.
     pub staff: Form,
     /// How many things the pack holds.
     pub pack_slots: i32,
@@ -49,7 +46,6 @@ pub struct ItemRules {
     pub piles: bool,
     /// Whether what falls stays in that very cell if it can, rather than rolling to a free one.
     pub falls_in_place: bool,
-    /// How the pack is ordered and lettered.
     pub lettering: Lettering,
     /// Whether a full pack is noticed before the item underfoot is, so that the item is neither
     /// named nor crumbled.
@@ -66,9 +62,7 @@ pub struct ItemRules {
     pub reports_rings: bool,
     /// Whether the hero may be asked to nickname an unknown item that he puts on.
     pub names_worn: bool,
-    /// When the hero has the Amulet.
     pub amulet: AmuletRule,
-    /// How the winner's pack is priced.
     pub pricing: Pricing,
     /// If food is found in stacks, the weight of each size, from 1 up.
     pub food_stacks: Option<&'static [i32]>,
@@ -162,14 +156,12 @@ pub enum StickForm {
 
 /// What a stick of one shape is like as an object.
 #[derive(Clone, Copy, Debug)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub struct Form {
-    /// Its damage in the hand.
     pub melee: Dice,
     /// What it adds to hit in the hand.
     pub to_hit: i32,
-    /// Its damage when thrown.
     pub thrown: Dice,
-    /// Its weight.
     pub weight: i32,
     /// How slow it is to swing.
     pub swing: i32,

@@ -181,16 +181,11 @@ impl ItemKind {
 
 /// What applying a tool does. A cursed one does it half as well.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each case explains its fields")]
 pub enum Tool {
-    /// Works at a lock.
-    Opener {
-        /// The percent chance each turn, before agility.
-        base: i32,
-        /// What each point of agility adds to that.
-        per_agility: i32,
-        /// Whether it can lock as well as unlock.
-        locks: bool,
-    },
+    /// Works at a lock, with a percent chance each turn of `base` and so much for each point of
+    /// agility. One that `locks` can do that as well as unlock.
+    Opener { base: i32, per_agility: i32, locks: bool },
     /// Digs through rock, walls, doors, boulders and floors.
     Digger,
     /// Calls the hero's pets.
@@ -221,12 +216,10 @@ pub enum Varies {
 
 /// The bonus of a kind, by its fortune. A weapon rolls it for each of its two pluses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub struct Grades {
-    /// If it is cursed.
     pub cursed: Amount,
-    /// If it is neither.
     pub plain: Amount,
-    /// If it is blessed.
     pub blessed: Amount,
     /// One in so many of the blessed have that bonus, and the rest are plain.
     pub rarity: i32,
@@ -234,7 +227,6 @@ pub struct Grades {
     pub most: i32,
     /// One that is wished for has this, and a draw from 0 to 3 times `wish_step`.
     pub wish_base: i32,
-    /// See `wish_base`.
     pub wish_step: i32,
 }
 
@@ -251,16 +243,15 @@ pub enum Upkeep {
 
 /// When using an item teaches its kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Reveal {
     /// Only identification does.
     Never,
-    /// Every time.
     Always,
     /// When one of its effects says that it was evident.
     IfEvident,
     /// Unless the hero is hallucinating.
     IfClearHeaded,
-    /// Unless it is cursed.
     UnlessCursed,
     /// Every time, even if it is spent.
     EvenIfSpent,

@@ -7,12 +7,11 @@ use crate::base::{Amount, Chance, Dice};
 
 /// How levels are made.
 #[derive(Clone, Copy, Debug)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub struct LevelRules {
     /// The Amulet lies on every level from this depth down.
     pub amulet_depth: i32,
-    /// The grid of rooms and the corridors between them.
     pub plan: FloorPlan,
-    /// How a level is filled.
     pub stocking: Stocking,
     /// The chance that a dark room is a maze instead.
     pub maze: Chance,
@@ -24,11 +23,9 @@ pub struct LevelRules {
     pub item_tries: i32,
     /// The chance of each try.
     pub item: Chance,
-    /// Treasure rooms, if there are any.
     pub treasure_room: Option<TreasureRoom>,
     /// Whether monsters carry loot only at the greatest depth reached.
     pub loot_only_at_frontier: bool,
-    /// The traps.
     pub traps: TrapRules,
     /// Whether a step opens a door, pushes a boulder and asks before a known pit or hole.
     pub has_obstacles: bool,
@@ -39,19 +36,14 @@ pub struct LevelRules {
     pub explains_barred_stairs: bool,
     /// Where a room's own monster starts.
     pub monster_spot: Placement,
-    /// Where items start.
     pub item_spot: Placement,
-    /// Where the Amulet starts.
     pub amulet_spot: Placement,
     /// Where traps are set. One that lands on another replaces it.
     pub trap_spot: Placement,
     /// Where the stairs are. They replace a trap.
     pub stairs_spot: Placement,
-    /// Where the hero arrives.
     pub arrival_spot: Placement,
-    /// Where teleporting takes the hero.
     pub teleport_spot: Placement,
-    /// Where teleporting takes a monster.
     pub monster_teleport_spot: Placement,
     /// Whether teleporting picks evenly among the safe floor that can be walked to, rather than a
     /// room and then a spot in it.
@@ -126,10 +118,9 @@ pub struct PostRules {
 
 /// One shelf of the starting post.
 #[derive(Clone, Copy, Debug)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub struct Stock {
-    /// The class of its wares.
     pub class: ItemClass,
-    /// How many it holds.
     pub count: Amount,
     /// The kinds that are drawn from, evenly, each with its bonus.
     pub kinds: &'static [(&'static str, Amount)],

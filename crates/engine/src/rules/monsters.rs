@@ -87,10 +87,9 @@ impl Remains {
 
 /// What something can be mistaken for, by disguise or hallucination.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Guise {
-    /// An item.
     Item(ItemClass),
-    /// The stairs.
     Stairs,
     /// A sleeping monster. A list of guises names no species, and one is drawn for each mimic.
     Monster(Option<SpeciesId>),
@@ -98,12 +97,11 @@ pub enum Guise {
 
 /// The bestiary and its behaviour.
 #[derive(Clone, Copy, Debug)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub struct MonsterRules {
     /// Every species, from the first met to the last.
     pub species: &'static [Species],
-    /// Which of them come at each depth.
     pub roster: Roster,
-    /// How each monster's figures are rolled.
     pub rolls: Rolls,
     /// The weapons of monsters, if they have possessions of their own.
     pub armory: Option<&'static Armory>,
@@ -117,9 +115,7 @@ pub struct MonsterRules {
     pub guises: &'static [Guise],
     /// Whether missiles and rays stop at a disguised monster.
     pub disguise_stops_missiles: bool,
-    /// When sleepers wake.
     pub waking: Waking,
-    /// How monsters steer.
     pub chase: Chase,
     /// Whether a monster with loot goes after items on the floor while the hero is away.
     pub seeks_items: bool,
@@ -132,7 +128,6 @@ pub struct MonsterRules {
     pub gazes_need_sight: bool,
     /// Whether a monster that regenerates may gain a hit point with each of its attacks.
     pub regenerates_by_attacking: bool,
-    /// When a monster that drops gold does so.
     pub gold_drop: GoldDrop,
     /// The traits that cancellation takes away.
     pub cancelled_traits: EnumSet<Trait>,
@@ -210,12 +205,10 @@ impl Roster {
 
 /// How a monster's figures are rolled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each case explains its fields")]
 pub enum Rolls {
-    /// A die of eight hit points for each level.
-    ByLevel {
-        /// Whether tougher specimens give more experience.
-        xp_for_hit_points: bool,
-    },
+    /// A die of eight hit points for each level. Tougher specimens may give more experience.
+    ByLevel { xp_for_hit_points: bool },
     /// By the hit dice and the attributes of its species.
     BySpecies,
 }
@@ -266,14 +259,11 @@ pub enum Stirring {
 
 /// How monsters steer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each case explains its fields")]
 pub enum Chase {
-    /// By the exits of rooms and corridors alike.
-    ByExits {
-        /// Whether a monster chooses its target again in each new area.
-        reconsiders: bool,
-        /// Whether the hero draws every monster to himself by picking anything up.
-        jealous: bool,
-    },
+    /// By the exits of rooms and corridors alike. One that `reconsiders` chooses its target again
+    /// in each new area, and the `jealous` all turn on a hero who picks anything up.
+    ByExits { reconsiders: bool, jealous: bool },
     /// By the exits of rooms only, and only with steps that bring it strictly nearer.
     Headlong,
     /// By doors and by wits: it flees, shoots, uses what it carries, shuns known traps, and fights

@@ -42,32 +42,37 @@ pub enum Targets {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "each case explains its fields")]
 pub enum HitPoints {
-    /// A roll of dice.
     Roll(Dice),
     /// The dice of a wand, or of a staff.
-    ByForm { wand: Dice, staff: Dice },
+    ByForm {
+        wand: Dice,
+        staff: Dice,
+    },
     /// A die for each of the source's levels.
-    PerLevel { sides: i32 },
+    PerLevel {
+        sides: i32,
+    },
     /// The hero's hit die over a divisor, rolled for each of his levels and some extra times.
-    HitDice { divisor: i32, extra: i32 },
+    HitDice {
+        divisor: i32,
+        extra: i32,
+    },
     /// As many as the source has.
     OfSource,
     /// A quarter of the target's, rounded down.
     Quarter,
     /// Half of the target's, rounded up.
     Half,
-    /// All of the target's.
     All,
 }
 
 /// Harm done to a creature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub struct Damage {
-    /// How much.
     pub amount: HitPoints,
     /// What a hero dies of, if not of the monster that is its source.
     pub cause: Option<Cause>,
-    /// When it kills.
     pub kills: Kills,
     /// A saving throw that halves it.
     pub halved_by: Option<Save>,
@@ -82,12 +87,12 @@ impl Damage {
 
 /// When damage kills. Otherwise it leaves a hit point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Kills {
     /// If it is as much as its target has.
     IfEnough,
     /// Only if it is more.
     IfMore,
-    /// Never.
     Never,
 }
 
@@ -116,25 +121,22 @@ pub enum Stacking {
 
 /// When the hero is told that he is in a condition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names say it all")]
 pub enum Told {
-    /// At every dose.
     Always,
-    /// Only when it begins.
     IfNew,
-    /// Never.
     Never,
 }
 
 /// The figures of haste.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub struct Haste {
-    /// How long it lasts.
     pub rounds: Amount,
     /// How long it lasts after undoing slowness, if at all.
     pub after_slowness: Option<Amount>,
     /// The turns for which a second dose makes him faint.
     pub faint: Amount,
-    /// What else a second dose does.
     pub overdose: Overdose,
 }
 
@@ -182,12 +184,11 @@ pub enum Material {
 
 /// What a moment of detection shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Sought {
     /// Magical items, on the floor or carried.
     Magic,
-    /// Food on the floor.
     Food,
-    /// Gold on the floor.
     Gold,
     /// Monsters, as their true letters.
     Monsters,
@@ -195,15 +196,12 @@ pub enum Sought {
 
 /// What an item is asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Purpose {
-    /// To be identified.
     Identify,
-    /// To be enchanted.
     Enchant,
-    /// To have its curse lifted.
     Uncurse,
     /// To be made proof against rust.
     Protect,
-    /// To be given charges.
     Charge,
 }

@@ -81,10 +81,9 @@ pub struct SightRules {
 
 /// What stays on the map of a room that the hero has left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Leaving {
-    /// Its items stay.
     KeepsItems,
-    /// Its items go.
     WipesItems,
     /// A lit room keeps its items, and its monsters until they move. A dark one keeps them only
     /// while the hero stays in it.
@@ -118,6 +117,7 @@ pub struct SearchRules {
 
 /// Blows, bolts and confusion.
 #[derive(Clone, Copy, Debug)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub struct CombatRules {
     /// What monsters add to their rolls to hit while the hero is off guard.
     pub off_guard_bonus: i32,
@@ -125,25 +125,18 @@ pub struct CombatRules {
     pub protection_rings: usize,
     /// Whether rings of dexterity and damage help empty hands.
     pub rings_help_unarmed: bool,
-    /// Where a confused or erratic step goes.
     pub stumble: Stumble,
     /// The chance that a confused hero aims in a random direction.
     pub aim_astray: Chance,
-    /// Bolts and breath.
     pub bolt: BoltRules,
-    /// When a diagonal step or blow is allowed.
     pub diagonals: Diagonals,
-    /// The roll that a swing needs.
     pub to_hit: ToHit,
-    /// What a creature's own body adds to its blows.
     pub attack_bonus: AttackBonus,
-    /// What makes up armour class.
     pub armor: ArmorRule,
     /// Armour that leaves a wearer of class 10 with this class has nothing left to rust.
     pub worst_rusted: i32,
     /// The saving throws of monsters, and of a hero with no class.
     pub saves: SaveTable,
-    /// What helps a saving throw.
     pub save_bonus: SaveBonus,
     /// Whether rings of damage help missiles and bolts.
     pub rings_help_missiles: bool,

@@ -77,16 +77,13 @@ pub enum Wall {
 
 /// Something built into the ground.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Fixture {
     /// The stairs, which lead both ways.
     Stairs,
-    /// The way into a trading post.
     PostEntrance,
-    /// A trap.
     Trap(TrapKind),
-    /// Stairs that lead only up.
     StairsUp,
-    /// Stairs that lead only down.
     StairsDown,
 }
 

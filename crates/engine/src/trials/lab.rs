@@ -107,10 +107,8 @@ pub fn key(name: &str) -> String {
 
 /// Every species with its name in a context: its letter if no other shares one, in their order.
 pub fn species_keys(rules: &Ruleset) -> impl Iterator<Item = (SpeciesId, String)> {
-    let lettered = rules
-        .monsters
-        .all()
-        .all(|(id, species)| rules.monsters.lettered(species.letter) == Some(id));
+    let bestiary = &rules.monsters;
+    let lettered = bestiary.all().all(|(id, it)| bestiary.lettered(it.letter) == Some(id));
     let name =
         |species: &Species| if lettered { species.letter.to_string() } else { key(species.name) };
     let mut all: Vec<_> = rules.monsters.all().map(|(id, species)| (id, name(species))).collect();

@@ -21,21 +21,16 @@ use lab::Lab;
 
 /// What to measure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each case explains its fields")]
 pub enum Trial {
-    /// What a new level holds, at the greatest depth reached and with no famine.
-    Levels {
-        /// Its depth, which is kept between 1 and [`deepest`].
-        depth: i32,
-    },
+    /// What a new level holds, at a depth from 1 to [`deepest`] that is the greatest reached, with
+    /// no famine.
+    Levels { depth: i32 },
     /// What a random item is.
     Items,
-    /// How a fight with each species goes.
-    Duels {
-        /// Whether the hero has the armour and the weapon that his class likes best.
-        armed: bool,
-        /// What he has grown into, unless he is new.
-        veteran: Option<Veteran>,
-    },
+    /// How a fight with each species goes. An `armed` hero has the armour and the weapon that his
+    /// class likes best.
+    Duels { armed: bool, veteran: Option<Veteran> },
     /// How long healing, hunger, wanderers and potions take, and how often searching works.
     Clocks,
     /// What a hero starts with, and what he has at level 10. It needs classes.

@@ -77,7 +77,7 @@ impl View<'_> {
     /// What is in the open container, lettered from `a`.
     pub fn contents(self) -> Vec<ItemView> {
         let inside = actions::open_container(self.world).into_iter().flat_map(|it| &it.contents);
-        let seen = inside.map(|item| self.world.lore.describe(self.rules(), item));
+        let seen = inside.map(|item| self.world.recognize(item));
         ('a'..).zip(seen).map(|(letter, seen)| ItemView { letter: Some(letter), ..seen }).collect()
     }
 

@@ -288,10 +288,7 @@ impl<'a> View<'a> {
             .filter(|lore| lore.kind.class() == class && (lore.known || lore.nickname.is_some()))
             .collect();
         found.sort_by_key(|lore| (lore.appearance.words(), &lore.nickname));
-        found
-            .into_iter()
-            .map(|lore| self.world.lore.describe(self.rules(), &Item::new(lore.kind, 0)))
-            .collect()
+        found.into_iter().map(|lore| self.world.recognize(&Item::new(lore.kind, 0))).collect()
     }
 
     fn describe(self, item: &Item) -> ItemView {

@@ -146,7 +146,7 @@ fn refit(world: &mut World) {
     let cloaked = pack.in_slot(Slot::Shoulders).is_some();
     let Some(suit) = pack.in_slot_mut(Slot::Body).filter(forbidden) else { return };
     if class.talents.contains(Talent::LightArmor) {
-        let armor_class = rules.kind(suit.kind).armor.armor_class - suit.plus;
+        let armor_class = suit.armor_class(rules);
         suit.kind = rules.items.named(ItemClass::Armor, classes.light_armor).unwrap_or(suit.kind);
         suit.plus = rules.kind(suit.kind).armor.armor_class - armor_class;
     } else if let Some(cloak) =

@@ -44,7 +44,7 @@ pub fn step_time(world: &World, id: CreatureId) -> i32 {
 /// The segments that swinging a weapon adds to an attack.
 fn swing_time(world: &World, id: CreatureId, weapon: Option<&Item>) -> i32 {
     let Some(weapon) = weapon else { return 1 };
-    if world.kind_of(weapon).weapon.relic.is_some() {
+    if world.relic_of(weapon).is_some() {
         return at_speed(world, id, 1, true).max(1);
     }
     let own = Some(world.kind_of(weapon).weapon.swing).filter(|&rate| rate > 0);

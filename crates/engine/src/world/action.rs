@@ -30,24 +30,12 @@ pub enum DelayedAction {
 
 /// A command that goes on for many turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[rustfmt::skip]
 pub enum Activity {
-    Run {
-        direction: Direction,
-        careful: bool,
-        follow_bends: bool,
-    },
-    Fight {
-        direction: Direction,
-        foe: CreatureId,
-        to_the_death: bool,
-        /// The most that one attack has cost the hero in this fight.
-        worst_blow: i32,
-    },
-    Work {
-        job: Job,
-        at: Pos,
-        turns_left: i32,
-    },
+    Run { direction: Direction, careful: bool, follow_bends: bool },
+    /// The `worst_blow` is the most that one attack has cost the hero in this fight.
+    Fight { direction: Direction, foe: CreatureId, to_the_death: bool, worst_blow: i32 },
+    Work { job: Job, at: Pos, turns_left: i32 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

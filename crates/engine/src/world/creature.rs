@@ -138,7 +138,7 @@ impl Creature {
     /// Its armour class with its armour, but without its rings.
     pub fn worn_armor_class(&self, rules: &Ruleset) -> i32 {
         let suit = self.pack.in_slot(Slot::Body);
-        suit.map_or(self.armor_class, |suit| rules.kind(suit.kind).armor.armor_class - suit.plus)
+        suit.map_or(self.armor_class, |suit| suit.armor_class(rules))
     }
 
     /// Forgets everything that tied it to a level.

@@ -84,6 +84,10 @@ impl Item {
         self.kind.class()
     }
 
+    pub fn armor_class(&self, rules: &Ruleset) -> i32 {
+        rules.kind(self.kind).armor.armor_class - self.plus
+    }
+
     /// Whether detection finds it and thieves want it.
     pub fn is_magical(&self) -> bool {
         match self.class() {

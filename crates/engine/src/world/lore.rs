@@ -115,30 +115,28 @@ impl Lore {
     }
 
     fn details(&self, rules: &Ruleset, item: &Item, kind_known: bool) -> Option<Details> {
+        let Item { plus, hit_plus: to_hit, damage_plus: damage, charges, .. } = *item;
         let kind = rules.kind(item.kind);
+        let renews = matches!(kind.magic.delay, Some((_, Due::Renewal)));
         Some(match (item.class(), item.essence) {
-            (ItemClass::Weapon, _) => {
-                Details::Weapon { to_hit: item.hit_plus, damage: item.damage_plus }
-            }
-            (ItemClass::Armor, _) => {
-                Details::Armor { plus: item.plus, armor_class: kind.armor.armor_class - item.plus }
-            }
-            (ItemClass::Stick, _) => Details::Charges(item.charges),
+            (ItemClass::Weapon, _) => Details::Weapon { to_hit, damage },
+            (ItemClass::Armor, _) => Details::Armor { plus, armor_class: item.armor_class(rules) },
+            (ItemClass::Stick, _) => Details::Charges(charges),
             (_, Some(Essence::Corpse(species))) => Details::Corpse(species, false),
-            _ if kind.quality.graded => Details::Bonus(item.plus),
+            _ if kind.quality.graded => Details::Bonus(plus),
             _ if !kind_known => return None,
             (_, Some(Essence::Attribute(attribute))) => Details::Attribute(attribute),
             (_, Some(Essence::Class(class))) => Details::ForClass(class),
-            (_, Some(Essence::Potion(_))) if item.charges == 0 => Details::Drained,
+            (_, Some(Essence::Potion(_))) if charges == 0 => Details::Drained,
             (_, Some(Essence::Potion(potion))) => {
                 let lore = self.of(potion)?;
                 Details::Filled(lore.appearance, lore.known.then_some(potion))
             }
-            _ if matches!(kind.magic.delay, Some((_, Due::Renewal))) => {
-                Details::Ready(item.charges > 0)
+            (_, None) if renews => Details::Ready(charges > 0),
+            (_, None) if kind.is_charged() => Details::Charges(charges),
+            (_, None) => {
+                item.capacity(rules).and(Some(Details::Holds(item.contents.len() as i32)))?
             }
-            _ if kind.is_charged() => Details::Charges(item.charges),
-            _ => item.capacity(rules).map(|_| Details::Holds(item.contents.len() as i32))?,
         })
     }
 }

@@ -8,6 +8,7 @@ use crate::protocol::Question;
 use crate::rules::{ItemClass, KindId, Purpose};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[rustfmt::skip]
 pub enum Pending {
     Character,
     TrapKind,
@@ -15,32 +16,14 @@ pub enum Pending {
     Destination,
     Consultation,
     Wish,
-    Wares {
-        merchant: CreatureId,
-    },
-    Identify {
-        offered: EnumSet<ItemClass>,
-        accepted: EnumSet<ItemClass>,
-        optional: bool,
-    },
-    Genocide {
-        by_name: bool,
-        reported: bool,
-    },
+    Wares { merchant: CreatureId },
+    Identify { offered: EnumSet<ItemClass>, accepted: EnumSet<ItemClass>, optional: bool },
+    Genocide { by_name: bool, reported: bool },
     /// The kind that it `teaches` is learnt if the magic turns out to do anything.
-    Alter {
-        purpose: Purpose,
-        potency: i32,
-        teaches: Option<KindId>,
-    },
+    Alter { purpose: Purpose, potency: i32, teaches: Option<KindId> },
     /// With the serial of the artifact whose spells are on offer.
-    Spell {
-        artifact: u32,
-    },
-    Container {
-        class: ItemClass,
-        serial: u32,
-    },
+    Spell { artifact: u32 },
+    Container { class: ItemClass, serial: u32 },
 }
 
 impl Pending {

@@ -8,8 +8,8 @@ use super::{Area, Creature, CreatureId, Dungeon, HERO, Hero, Item, Level, Lore, 
 use crate::base::{Pos, Rng, Stream};
 use crate::protocol::{Cause, Details, Event, Fate, ItemView};
 use crate::rules::{
-    AmuletRule, Avoid, Form, ItemClass, ItemKind, KindId, Place, Placement, Ruleset, Sensation,
-    Species, StickForm, Stocking,
+    AmuletRule, Avoid, Form, ItemClass, ItemKind, KindId, Place, Placement, Relic, Ruleset,
+    Sensation, Species, StickForm, Stocking,
 };
 
 /// The dungeon has no bottom in the rules; this one keeps depth arithmetic in range.
@@ -202,6 +202,10 @@ impl World {
 
     pub fn kind_of(&self, item: &Item) -> &'static ItemKind {
         self.rules.kind(item.kind)
+    }
+
+    pub fn relic_of(&self, item: &Item) -> Option<&'static Relic> {
+        self.kind_of(item).weapon.relic
     }
 
     /// Whether it is the hero, or a monster that is still on the level.

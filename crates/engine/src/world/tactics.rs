@@ -37,6 +37,7 @@ pub struct Tactics {
 
 /// What a monster has decided to do. Its aim is fixed from then on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[rustfmt::skip]
 pub enum Plan {
     /// To its own cell, it only takes up what is there.
     Step(Pos),
@@ -45,22 +46,11 @@ pub enum Plan {
     /// A blow; or from a merchant, an offer.
     Attack(Pos),
     /// Uses the power at this place among those of its species.
-    Power {
-        place: u8,
-        aim: Option<Direction>,
-    },
+    Power { place: u8, aim: Option<Direction> },
     /// Uses the power of its artifact.
-    Invoke {
-        aim: Option<Direction>,
-    },
-    Zap {
-        serial: u32,
-        aim: Direction,
-    },
-    Shoot {
-        serial: u32,
-        aim: Direction,
-    },
+    Invoke { aim: Option<Direction> },
+    Zap { serial: u32, aim: Direction },
+    Shoot { serial: u32, aim: Direction },
 }
 
 impl Default for Tactics {

@@ -20,6 +20,7 @@ use super::rogue_5_2::EMPTY;
 use super::rogue_5_4::{BARE, kit};
 use super::table::{d, first};
 
+#[rustfmt::skip]
 pub const RULES: Ruleset = Ruleset {
     name: "advanced",
     hero: HeroRules {
@@ -31,13 +32,8 @@ pub const RULES: Ruleset = Ruleset {
         fingers: 8,
         kit: &[],
         extras: enum_set!(
-            Extra::PickUp
-                | Extra::CountGold
-                | Extra::Mark
-                | Extra::AutoPickupOption
-                | Extra::NameMonsters
-                | Extra::Use
-                | Extra::Dip
+            Extra::PickUp | Extra::CountGold | Extra::Mark | Extra::AutoPickupOption | Extra::NameMonsters
+                | Extra::Use | Extra::Dip
         ),
         runs_follow_corridors: true,
         runs_stop_at_monsters: true,
@@ -47,13 +43,8 @@ pub const RULES: Ruleset = Ruleset {
     time: TimeRules {
         clock: Clock::Segments,
         phases: &[
-            Phase::Afflictions,
-            Phase::Healing,
-            Phase::Digestion,
-            Phase::Vigilance,
-            Phase::Gear,
-            Phase::Energy,
-            Phase::Timers,
+            Phase::Afflictions, Phase::Healing, Phase::Digestion, Phase::Vigilance, Phase::Gear,
+            Phase::Energy, Phase::Timers,
         ],
         trifles_take_time: false,
         danger_hastens_wanderers: true,
@@ -125,6 +116,7 @@ pub const RULES: Ruleset = Ruleset {
     },
 };
 
+#[rustfmt::skip]
 const LEVELS: LevelRules = LevelRules {
     amulet_depth: i32::MAX,
     plan: FloorPlan { origin: (0, 1), sector_height: 7, corridors: Corridors::Slanting },
@@ -136,14 +128,8 @@ const LEVELS: LevelRules = LevelRules {
     item: Chance::percent(45),
     traps: TrapRules {
         kinds: &[
-            TrapKind::Trapdoor,
-            TrapKind::MazeEntrance,
-            TrapKind::Bear,
-            TrapKind::SleepingGas,
-            TrapKind::Teleport,
-            TrapKind::Arrow,
-            TrapKind::Dart,
-            TrapKind::Pool,
+            TrapKind::Trapdoor, TrapKind::MazeEntrance, TrapKind::Bear, TrapKind::SleepingGas,
+            TrapKind::Teleport, TrapKind::Arrow, TrapKind::Dart, TrapKind::Pool,
         ],
         most: 25,
         arrow: "arrow",
@@ -164,9 +150,7 @@ const LEVELS: LevelRules = LevelRules {
     trap_spot: enum_set!(Avoid::Items | Avoid::Stairs | Avoid::KnownTraps | Avoid::HiddenTraps),
     stairs_spot: BARE,
     arrival_spot: EMPTY,
-    landing_spot: enum_set!(
-        Avoid::Doors | Avoid::Stairs | Avoid::KnownTraps | Avoid::HiddenTraps | Avoid::Hero
-    ),
+    landing_spot: enum_set!(Avoid::Doors | Avoid::Stairs | Avoid::KnownTraps | Avoid::HiddenTraps | Avoid::Hero),
     ..ANCESTOR.levels
 };
 
@@ -215,31 +199,17 @@ const INNATE: EnumSet<Trait> = {
 
 const UNCONFUSABLE: EnumSet<Element> = enum_set!(Element::ConfusionGas);
 
+#[rustfmt::skip]
 const MONSTERS: MonsterRules = MonsterRules {
     species: bestiary::SPECIES,
-    roster: Roster {
-        per_level: 3,
-        behind: 12,
-        width: 12,
-        first_few: 3,
-        last_few: 12,
-        falls_back: true,
-    },
+    roster: Roster { per_level: 3, behind: 12, width: 12, first_few: 3, last_few: 12, falls_back: true },
     rolls: Rolls::BySpecies,
     armory: Some(&arsenal::ARMORY),
     toughen_after: Some(35),
     toughening_per_armor: 4,
     guises: &[
-        Guise::Item(Gold),
-        Guise::Item(Potion),
-        Guise::Item(Scroll),
-        Guise::Item(Food),
-        Guise::Item(Weapon),
-        Guise::Item(Armor),
-        Guise::Item(Ring),
-        Guise::Item(Stick),
-        Guise::Item(Misc),
-        Guise::Monster(None),
+        Guise::Item(Gold), Guise::Item(Potion), Guise::Item(Scroll), Guise::Item(Food), Guise::Item(Weapon),
+        Guise::Item(Armor), Guise::Item(Ring), Guise::Item(Stick), Guise::Item(Misc), Guise::Monster(None),
     ],
     waking: Waking {
         rooms_when_blind: true,
@@ -264,6 +234,7 @@ const MONSTERS: MonsterRules = MonsterRules {
     ..ANCESTOR.monsters
 };
 
+#[rustfmt::skip]
 const ITEMS: ItemRules = ItemRules {
     class_odds: gear::ODDS,
     potions: magic::POTIONS,
@@ -283,22 +254,8 @@ const ITEMS: ItemRules = ItemRules {
         woods: first(24, looks::WOODS),
         ..ANCESTOR.items.looks
     },
-    wand: Form {
-        melee: d(1, 3),
-        to_hit: 1,
-        thrown: d(1, 1),
-        weight: 60,
-        swing: 1,
-        most_charges: 50,
-    },
-    staff: Form {
-        melee: d(2, 3),
-        to_hit: 1,
-        thrown: d(1, 1),
-        weight: 100,
-        swing: 2,
-        most_charges: 100,
-    },
+    wand: Form { melee: d(1, 3), to_hit: 1, thrown: d(1, 1), weight: 60, swing: 1, most_charges: 50 },
+    staff: Form { melee: d(2, 3), to_hit: 1, thrown: d(1, 1), weight: 100, swing: 2, most_charges: 100 },
     stacked: enum_set!(Food),
     slot_per_piece: false,
     dropping_curses_wards: true,

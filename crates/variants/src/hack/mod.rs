@@ -24,6 +24,7 @@ const KIT: [KitItem; OLD.hero.kit.len()] = {
 
 const TRAPS: [TrapKind; 10] = joined(OLD.levels.traps.kinds, &[TrapKind::Pit, TrapKind::Hole]);
 
+#[rustfmt::skip]
 pub const RULES: Ruleset = Ruleset {
     name: "hack",
     hero: HeroRules {
@@ -59,14 +60,8 @@ pub const RULES: Ruleset = Ruleset {
         species: bestiary::SPECIES,
         // Stairs here lead one way, which a mimic could not know.
         guises: &[
-            Guise::Item(Potion),
-            Guise::Item(Scroll),
-            Guise::Item(Ring),
-            Guise::Item(Stick),
-            Guise::Item(Weapon),
-            Guise::Item(Armor),
-            Guise::Item(Gold),
-            Guise::Item(Food),
+            Guise::Item(Potion), Guise::Item(Scroll), Guise::Item(Ring), Guise::Item(Stick),
+            Guise::Item(Weapon), Guise::Item(Armor), Guise::Item(Gold), Guise::Item(Food),
         ],
         chase: Chase::ShortestPath,
         gold_drop: GoldDrop::Always,

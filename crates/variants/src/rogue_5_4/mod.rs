@@ -140,6 +140,7 @@ const HERO: HeroRules = HeroRules {
 pub const BARE: Placement =
     enum_set!(Avoid::Doors | Avoid::Items | Avoid::Stairs | Avoid::KnownTraps);
 
+#[rustfmt::skip]
 const LEVELS: LevelRules = LevelRules {
     amulet_depth: 26,
     plan: FloorPlan { origin: (1, 0), sector_height: 8, corridors: Corridors::Square },
@@ -158,14 +159,8 @@ const LEVELS: LevelRules = LevelRules {
     loot_only_at_frontier: true,
     traps: TrapRules {
         kinds: &[
-            TrapKind::Trapdoor,
-            TrapKind::Arrow,
-            TrapKind::SleepingGas,
-            TrapKind::Bear,
-            TrapKind::Teleport,
-            TrapKind::Dart,
-            TrapKind::Rust,
-            TrapKind::Mysterious,
+            TrapKind::Trapdoor, TrapKind::Arrow, TrapKind::SleepingGas, TrapKind::Bear, TrapKind::Teleport,
+            TrapKind::Dart, TrapKind::Rust, TrapKind::Mysterious,
         ],
         most: 10,
         arrow: "arrow",
@@ -192,36 +187,21 @@ const LEVELS: LevelRules = LevelRules {
     teleport_spot: enum_set!(Avoid::Monsters),
     monster_teleport_spot: enum_set!(),
     teleports_to_open_floor: false,
-    landing_spot: enum_set!(
-        Avoid::Doors | Avoid::Items | Avoid::Stairs | Avoid::KnownTraps | Avoid::Hero
-    ),
+    landing_spot: enum_set!(Avoid::Doors | Avoid::Items | Avoid::Stairs | Avoid::KnownTraps | Avoid::Hero),
 };
 
+#[rustfmt::skip]
 const MONSTERS: MonsterRules = MonsterRules {
     species: bestiary::SPECIES,
-    roster: Roster {
-        per_level: 1,
-        behind: 6,
-        width: 10,
-        first_few: 5,
-        last_few: 5,
-        falls_back: false,
-    },
+    roster: Roster { per_level: 1, behind: 6, width: 10, first_few: 5, last_few: 5, falls_back: false },
     rolls: Rolls::ByLevel { xp_for_hit_points: true },
     armory: None,
     toughen_after: Some(26),
     toughening_per_armor: 1,
     hasted_from: Some(30),
     guises: &[
-        Guise::Item(Potion),
-        Guise::Item(Scroll),
-        Guise::Item(Ring),
-        Guise::Item(Stick),
-        Guise::Item(Weapon),
-        Guise::Item(Armor),
-        Guise::Item(Gold),
-        Guise::Stairs,
-        Guise::Item(Food),
+        Guise::Item(Potion), Guise::Item(Scroll), Guise::Item(Ring), Guise::Item(Stick), Guise::Item(Weapon),
+        Guise::Item(Armor), Guise::Item(Gold), Guise::Stairs, Guise::Item(Food),
     ],
     disguise_stops_missiles: false,
     waking: Waking {
@@ -250,6 +230,7 @@ const MONSTERS: MonsterRules = MonsterRules {
     cancelled_resists: enum_set!(),
 };
 
+#[rustfmt::skip]
 const ITEMS: ItemRules = ItemRules {
     class_odds: items::ODDS,
     potions: items::POTIONS,
@@ -277,14 +258,7 @@ const ITEMS: ItemRules = ItemRules {
         wand: Chance::one_in(2),
     },
     wand: Form { melee: d(1, 1), to_hit: 0, thrown: d(1, 1), weight: 0, swing: 0, most_charges: 0 },
-    staff: Form {
-        melee: d(2, 3),
-        to_hit: 0,
-        thrown: d(2, 3),
-        weight: 0,
-        swing: 0,
-        most_charges: 0,
-    },
+    staff: Form { melee: d(2, 3), to_hit: 0, thrown: d(2, 3), weight: 0, swing: 0, most_charges: 0 },
     stacked: enum_set!(Potion | Scroll | Food),
     slot_per_piece: true,
     dropping_curses_wards: false,
