@@ -25,19 +25,19 @@ mod generate;
 
 mod vitals;
 
-mod notice;
+mod awareness;
 
 mod combat;
 
-mod travel;
+mod movement;
 
-mod magic;
+mod effects;
 
-mod monsters;
+mod ai;
 
 mod actions;
 
-mod time;
+mod schedule;
 
 mod view;
 
@@ -54,9 +54,9 @@ pub use base::{
 };
 pub use game::{DormantLevel, Game, LevelSnapshot, RestoreError, Snapshot};
 pub use protocol::{
-    Alteration, Antic, Appearance, Bones, Cause, Command, Details, Drawn, Ending, Event, Fate,
-    Glimpse, Hunger, ItemView, Means, Quality, Question, Refusal, Risk, Rummage, Setup, Slot, Task,
-    Tile, Touch, Verb, Who, WizardCommand, WizardReport,
+    Alteration, Appearance, Bones, Cause, Command, ContainerCommand, Details, Drawn, Ending, Event,
+    Fate, Glimpse, Hunger, ItemView, Means, MonsterAction, Quality, Question, Refusal, Risk, Setup,
+    Slot, Task, Tile, Touch, Verb, Who, WizardCommand, WizardReport,
 };
 pub use view::{
     Character, KnownLevel, MenuEntry, MonsterView, Odds, Repertoire, Sense, Status, View,

@@ -13,11 +13,11 @@
 #![allow(missing_docs, reason = "only tests use it")]
 
 use crate::game::Game;
-use crate::generate::{self, Birth, Maker};
+use crate::generate::{self, Birth, Spawner};
 use crate::prelude::*;
 use crate::view::View;
-pub use crate::world::{Area, Cell, Creature, Essence, Hero, Item, Level, Plan, Target, World};
-use crate::{notice, sight, vitals};
+pub use crate::world::{Area, Cell, Creature, Hero, Item, ItemPayload, Level, Plan, Target, World};
+use crate::{awareness, sight, vitals};
 
 /// A lit drawing at depth 1, with seed 0.
 pub fn scenario(rules: &'static Ruleset, drawing: &str) -> Scenario {
@@ -68,7 +68,7 @@ impl Board {
         if let Some(classes) = &self.rules.classes {
             let id = classes.named(self.class).expect("the rules have that class");
             let class = &classes.classes[id.index()];
-            vitals::begin_career(&mut world, id, class, classes.suggest(class));
+            vitals::take_class(&mut world, id, class, classes.suggest(class));
         }
         world.dungeon.wanderer_countdown = MAX_TALLY;
         world.hero.turns_left = 1;
@@ -119,7 +119,7 @@ impl Drawing {
                 '/' => Terrain::OpenDoor,
                 '\'' => Terrain::Doorway,
                 '}' => Terrain::DeepWater,
-                '0' if level.works.boulders.insert(at) => continue,
+                '0' if level.features.boulders.insert(at) => continue,
                 _ => continue,
             };
         }
@@ -131,7 +131,7 @@ impl Drawing {
                 level[at].terrain = Terrain::Corridor;
             }
             level[at].fixture = Some(fixture);
-            level.works.stairs.push(Stairway { at, to, used: false });
+            level.features.stairs.push(Stairway { at, to, used: false });
         }
         world.dungeon.visit(world.level.depth);
     }
@@ -184,7 +184,7 @@ impl Scenario {
         match symbol {
             '%' => world.level[at].fixture = Some(Fixture::Stairs),
             '*' => {
-                let gold = Maker::of(world).gold(10);
+                let gold = Spawner::of(world).gold(10);
                 world.level.add_item(at, gold);
                 if let Some(room) = world.level.room_at_mut(at) {
                     room.hoard = Some(at);
@@ -235,7 +235,7 @@ impl Scenario {
     fn make(&mut self, class: ItemClass, kind: &str) -> Item {
         let found = self.game.world.rules.items.named(class, kind);
         let kind = found.unwrap_or_else(|| panic!("these rules have no {class:?} {kind:?}"));
-        Maker::of(self.world()).item(kind, Quality::Plain)
+        Spawner::of(self.world()).item(kind, Quality::Plain)
     }
 
     /// Puts a plain, unknown item in the pack and returns its letter.
@@ -288,8 +288,8 @@ impl Scenario {
     fn spawn_species(&mut self, species: SpeciesId, at: (i32, i32)) -> &mut Creature {
         let world = self.world();
         let depth = world.level.depth;
-        let monster = Maker::of(world).monster(species, depth, pos(at), Birth::Placed);
-        let id = notice::admit(world, monster);
+        let monster = Spawner::of(world).monster(species, depth, pos(at), Birth::Placed);
+        let id = awareness::admit(world, monster);
         &mut world[id]
     }
 
@@ -316,6 +316,6 @@ impl Scenario {
     /// Wakes the oldest monster with this letter and sets it on the hero.
     pub fn wake(&mut self, letter: char) {
         let id = self.id_of(letter);
-        notice::wake(self.world(), id);
+        awareness::wake(self.world(), id);
     }
 }

@@ -68,7 +68,7 @@ pub const fn stun(turns: Amount) -> Effect {
     Effect::Paralyze { turns, cause: None }
 }
 
-pub const fn helpless(cause: Slumber, turns: Amount) -> Effect {
+pub const fn helpless(cause: HelplessCause, turns: Amount) -> Effect {
     Effect::Paralyze { turns, cause: Some(cause) }
 }
 

@@ -3,13 +3,13 @@
 use super::outcome::{Outcome, Preparation, at_once, confirm, wastes_turn};
 use super::{tools, walking};
 use crate::prelude::*;
-use crate::{notice, sight};
+use crate::{awareness, sight};
 
 pub fn start_run(direction: Direction, careful: bool, follow_bends: bool) -> Preparation {
     at_once(move |world| {
         // Such a start is a free command of its own, with the look that follows any command.
         if world.rules.monsters.waking.at_run_start {
-            notice::check_neighbours(world);
+            awareness::check_neighbours(world);
         }
         run(world, direction, careful, follow_bends)
     })

@@ -3,7 +3,7 @@
 use super::outcome::{Cost, Preparation, Refused, at_once, ignored, require};
 use super::{gear, oracle, talents, trade, using};
 use crate::prelude::*;
-use crate::{magic, travel, vitals};
+use crate::{effects, movement, vitals};
 
 fn pending(world: &World) -> Result<Pending, Refused> {
     world.hero.pending.ok_or(ignored(Refusal::NothingAsked))
@@ -20,7 +20,7 @@ pub fn answer(world: &World, letter: Option<char>) -> Preparation {
         (Question::Character | Question::Overloaded | Question::Destination, _) => {
             Err(ignored(Refusal::BadAnswer))
         }
-        _ => using::answer(move |world| magic::answer(world, pending, letter)),
+        _ => using::answer(move |world| effects::answer(world, pending, letter)),
     }
 }
 
@@ -30,19 +30,19 @@ fn asked(world: &World, question: Question) -> Result<(), Refused> {
 
 pub fn answer_species(world: &World, name: String) -> Preparation {
     asked(world, Question::Species)?;
-    using::answer(move |world| magic::exterminate(world, &name))
+    using::answer(move |world| effects::exterminate(world, &name))
 }
 
 pub fn answer_kind(world: &World, class: ItemClass, name: String) -> Preparation {
     asked(world, Question::Wish)?;
-    using::answer(move |world| magic::grant_wish(world, class, &name))
+    using::answer(move |world| effects::grant_wish(world, class, &name))
 }
 
 pub fn answer_cell(world: &World, at: Pos) -> Preparation {
     asked(world, Question::Destination)?;
     at_once(move |world| {
         world.hero.pending = None;
-        travel::teleport_hero_to(world, Some(at));
+        movement::teleport_hero_to(world, Some(at));
         Ok(Cost::Free)
     })
 }
@@ -65,10 +65,10 @@ pub fn begin(world: &mut World, class: &str, scores: Option<[u8; 6]>) -> bool {
         return false;
     }
     world.hero.pending = None;
-    vitals::begin_career(world, id, class, scores);
+    vitals::take_class(world, id, class, scores);
     // The starting post is stocked for his class.
     if world.at_outset() {
-        travel::change_level(world, 0, Place::Post);
+        movement::change_level(world, 0, Place::Post);
     }
     world.events.extend(world.dungeon.quest.map(Event::QuestGiven));
     true

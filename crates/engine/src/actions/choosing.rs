@@ -1,6 +1,6 @@
 //! Which items will do for a command or a question, and a confused hero's choice among them.
 
-use crate::magic;
+use crate::effects;
 use crate::prelude::*;
 
 /// Whether an item is of a class, or takes that class's command.
@@ -50,7 +50,7 @@ pub fn suits(world: &World, verb: Verb, item: &Item) -> bool {
 /// Whether an item may be named in answer to the open question.
 pub fn answers_question(world: &World, item: &Item) -> bool {
     match world.hero.pending.map(|pending| pending.question()) {
-        Some(Question::Item(purpose)) => magic::accepts(purpose, item),
+        Some(Question::Item(purpose)) => effects::accepts(purpose, item),
         Some(Question::Container(class)) => item.class() == class,
         _ => false,
     }

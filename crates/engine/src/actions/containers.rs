@@ -16,7 +16,7 @@ fn contents(world: &mut World) -> Result<&mut Vec<Item>, Refusal> {
     container.map(|container| &mut container.contents).ok_or(Refusal::BadAnswer)
 }
 
-pub fn use_container(world: &World, what: Rummage) -> Preparation {
+pub fn use_container(world: &World, what: ContainerCommand) -> Preparation {
     world.hero.pending.ok_or(ignored(Refusal::NothingAsked))?;
     let container = open_container(world).ok_or(ignored(Refusal::BadAnswer))?;
     let (class, most) = container.capacity(world.rules).ok_or(ignored(Refusal::BadAnswer))?;
@@ -25,7 +25,7 @@ pub fn use_container(world: &World, what: Rummage) -> Preparation {
         place.ok_or(ignored(Refusal::NoSuchItem(letter)))
     };
     match what {
-        Rummage::PutIn(letter) => {
+        ContainerCommand::PutIn(letter) => {
             let item = carried(world, letter).map_err(ignored)?;
             require(item.class() == class, Refusal::Needs(class)).map_err(ignored)?;
             let has_room = (container.contents.len() as i32) < most;
@@ -38,7 +38,7 @@ pub fn use_container(world: &World, what: Rummage) -> Preparation {
                 Ok(Cost::Nothing)
             })
         }
-        Rummage::TakeOut(letter) => {
+        ContainerCommand::TakeOut(letter) => {
             let place = inside(letter)?;
             pickup::can_carry(world, &container.contents[place]).map_err(ignored)?;
             at_once(move |world| {
@@ -47,7 +47,7 @@ pub fn use_container(world: &World, what: Rummage) -> Preparation {
                 Ok(Cost::Nothing)
             })
         }
-        Rummage::Consume(letter) => {
+        ContainerCommand::Consume(letter) => {
             let place = inside(letter)?;
             if container.contents[place].class() == ItemClass::Scroll {
                 using::can_read(world).map_err(ignored)?;

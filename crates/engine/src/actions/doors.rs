@@ -2,7 +2,7 @@
 
 use super::outcome::{Cost, Outcome, Preparation, at_once, confirm, require};
 use crate::prelude::*;
-use crate::{combat, notice, sight, vitals};
+use crate::{awareness, combat, sight, vitals};
 
 /// How far off a kick or a whistle wakes monsters.
 const EARSHOT: i32 = 5;
@@ -26,7 +26,7 @@ pub fn make_noise(world: &mut World) {
     let here = world.hero_at();
     for id in world.level.monsters_where(|it| !it.awake && it.at.steps_to(here) <= EARSHOT) {
         if !world[id].is(Condition::Held) {
-            notice::wake(world, id);
+            awareness::wake(world, id);
         }
     }
 }

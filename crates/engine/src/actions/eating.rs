@@ -3,7 +3,7 @@
 use super::gear::release;
 use super::outcome::{Cost, Preparation, Refused, after, carried_as, confirm, require};
 use crate::prelude::*;
-use crate::{magic, sight, vitals};
+use crate::{effects, sight, vitals};
 
 const CORPSE_TURNS: i32 = 3;
 
@@ -40,7 +40,7 @@ fn swallow(world: &mut World, food: &Item) -> Cost {
         vitals::eat_scraps(world, food);
     } else {
         vitals::eat(world, kind);
-        magic::invoke(world, kind.magic.effects, None, None);
+        effects::invoke(world, kind.magic.effects, None, None);
     }
     let taboo = world.corpse_of(food).is_some_and(|it| it.traits.contains(Trait::Tameable));
     if taboo && !world.is_over() {

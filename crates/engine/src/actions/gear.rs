@@ -5,7 +5,7 @@ use super::outcome::{Cost, Outcome, Preparation, Refused, after, at_once, by_seg
 use super::outcome::{carried_as, ignored, minor_cost, require, wastes_turn};
 use super::{naming, walking};
 use crate::prelude::*;
-use crate::{combat, magic, notice, sight, vitals};
+use crate::{awareness, combat, effects, sight, vitals};
 
 /// The paces to draw or put away a weapon, to drop a thing or to throw it.
 const HANDLING: i32 = 2;
@@ -87,7 +87,7 @@ fn wear_in(world: &World, letter: char, slot: Slot) -> Preparation {
         if slot == Slot::Body || world.rules.items.reports_rings {
             world.events.extend(worn.map(Event::Equipped));
         }
-        magic::work(world, &item, None);
+        effects::work(world, &item, None);
         if world.rules.items.names_worn {
             naming::invite_nickname(world, &item);
         }
@@ -286,17 +286,17 @@ fn change_slot(world: &mut World, letter: char, slot: Option<Slot>) -> Option<It
     let item = world.hero.body.pack.get(letter)?;
     let worn = |slot: Option<Slot>| i32::from(slot.is_some_and(|slot| slot != Slot::Hand));
     let change = worn(slot) - worn(item.slot);
-    let boons = world.kind_of(item).worn.boons;
+    let properties = world.kind_of(item).worn.properties;
     let plus = item.plus;
     world.hero.body.pack.set_slot(world.rules, letter, slot);
-    if change != 0 && boons.contains(Boon::Strength) {
+    if change != 0 && properties.contains(ItemProperty::Strength) {
         vitals::shift_strength_by_ring(world, change * plus);
     }
-    if change != 0 && boons.contains(Boon::FixedStrength) {
+    if change != 0 && properties.contains(ItemProperty::FixedStrength) {
         vitals::check_attributes(world);
     }
-    if change != 0 && boons.contains(Boon::SeeInvisible) {
-        notice::on_sight_changed(world);
+    if change != 0 && properties.contains(ItemProperty::SeeInvisible) {
+        awareness::on_sight_changed(world);
     }
     Some(world.recognize(world.hero.body.pack.get(letter)?))
 }

@@ -3,7 +3,7 @@
 use super::doors;
 use super::outcome::{Cost, Preparation, Refused, at_once, confirm, confirm_allowance, require};
 use crate::prelude::*;
-use crate::{sight, travel};
+use crate::{movement, sight};
 
 const RESTART_LUCK: i32 = 2;
 
@@ -27,7 +27,7 @@ pub fn meet(world: &mut World, direction: Direction, confirmed: bool) -> Result<
     let cell = level[to];
     let airborne = world.hero.is(Condition::Levitating);
     let gap = cell.known_fixture().filter(|it| it.is_gap() && (!airborne || level.is_unsolved()));
-    let approach = level.works.puzzle.as_ref().and_then(|puzzle| puzzle.approach);
+    let approach = level.features.puzzle.as_ref().and_then(|puzzle| puzzle.approach);
     let barred = level[from].is_gap() && approach.is_some_and(|approach| approach != to);
     require(!barred, Refusal::OneWayOut)?;
     let notable = level.is_opaque(to) || !cell.terrain.is_passable() || gap.is_some();
@@ -59,13 +59,13 @@ pub fn meet(world: &mut World, direction: Direction, confirmed: bool) -> Result<
 fn push(world: &mut World, direction: Direction, confirmed: bool) -> Result<Meeting, Refused> {
     let at = world.hero_at().step(direction);
     sight::feel_out(world, at);
-    if travel::roll_boulder(world, direction).is_ok() {
+    if movement::roll_boulder(world, direction).is_ok() {
         return Ok(Meeting::Pushes);
     }
     require(!(direction.is_diagonal() && world.level.is_unsolved()), Refusal::TightSqueeze)?;
     confirm(confirmed, Risk::Squeeze(world.level.is_unsolved().into()))?;
     world.feel(Sensation::Squeezed);
-    travel::pay_allowance(world, 1);
+    movement::pay_allowance(world, 1);
     Ok(Meeting::Squeezes)
 }
 
@@ -73,8 +73,8 @@ pub fn restart_puzzle(world: &World, confirmed: bool) -> Preparation {
     require(world.level.is_unsolved(), Refusal::NoPuzzle)?;
     confirm_allowance(world, confirmed, RESTART_LUCK)?;
     at_once(|world| {
-        travel::restart_puzzle(world);
-        travel::pay_allowance(world, RESTART_LUCK);
+        movement::restart_puzzle(world);
+        movement::pay_allowance(world, RESTART_LUCK);
         Ok(Cost::Turn)
     })
 }

@@ -2,7 +2,7 @@
 
 use super::outcome::{Cost, Outcome, Preparation, at_once, ignored, require};
 use crate::prelude::*;
-use crate::{magic, vitals};
+use crate::{effects, vitals};
 
 const MINOR: char = 'a';
 const MAJOR: char = 'b';
@@ -17,7 +17,7 @@ pub fn consultations(world: &World) -> [(char, &'static str, i32); 2] {
 
 pub fn greet(world: &mut World, oracle: CreatureId) -> Outcome {
     world.hero.activity = None;
-    require(!world[oracle].temper.wronged, Refusal::Shunned)?;
+    require(!world[oracle].pet_state.wronged, Refusal::Shunned)?;
     world.hero.pending = Some(Pending::Consultation);
     Ok(Cost::Nothing)
 }
@@ -57,7 +57,7 @@ fn hint(world: &mut World) {
 }
 
 fn prophesy(world: &mut World) {
-    magic::invoke(world, &[Effect::IdentifyPack], None, None);
+    effects::invoke(world, &[Effect::IdentifyPack], None, None);
     if !std::mem::replace(&mut world.dungeon.atlas.prophesied, true) {
         vitals::change_luck(world, 1);
     }

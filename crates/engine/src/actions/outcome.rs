@@ -17,7 +17,7 @@ pub enum Cost {
     /// One turn, or so many paces.
     Paces(i32),
     /// It has only begun, and is finished when so many segments have passed, or else a round.
-    Later(Box<Action>, i32),
+    Later(Box<CurrentAction>, i32),
 }
 
 pub struct Refused {
@@ -90,7 +90,7 @@ pub fn paces(world: &World, count: i32) -> i32 {
 }
 
 pub fn later(task: Task, delayed: DelayedAction, segments: i32) -> Cost {
-    Cost::Later(Box::new(Action { task, delayed }), segments)
+    Cost::Later(Box::new(CurrentAction { task, delayed }), segments)
 }
 
 pub fn require_talent(world: &World, talent: Talent) -> Result<(), Refusal> {

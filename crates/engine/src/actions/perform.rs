@@ -39,7 +39,7 @@ pub fn resume(world: &mut World) -> Option<Cost> {
 }
 
 /// Resolves an action whose time is up.
-pub fn finish(world: &mut World, action: Action) -> Cost {
+pub fn finish(world: &mut World, action: CurrentAction) -> Cost {
     world.hero.in_stride = matches!(action.task, Task::Step | Task::Attack);
     let outcome = match action.delayed {
         DelayedAction::Command { command, serial } => finish_command(world, command, serial),

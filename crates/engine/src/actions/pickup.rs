@@ -1,7 +1,7 @@
 //! Taking things from the floor.
 
 use super::outcome::{Cost, Preparation, at_once, by_segments, later, paces, require, wastes_turn};
-pub use crate::magic::{receive, stow};
+pub use crate::effects::{receive, stow};
 use crate::prelude::*;
 use crate::{sight, vitals};
 

@@ -3,15 +3,15 @@
 use super::outcome::{Cost, Preparation, after, at_once, ignored};
 use super::{activity, answers, containers, doors, eating, gear, naming, obstacles, pickup};
 use super::{stairs, talents, tools, trade, tricks, using, walking, wizard};
+use crate::movement;
 use crate::prelude::*;
-use crate::travel;
 
 /// Checks a command, and changes nothing. If `confirmed`, the hero accepts any risk in it.
 pub fn prepare(world: &World, command: &Command, confirmed: bool) -> Preparation {
     use Command::*;
     let extras = world.rules.hero.extras;
     let answers = matches!(command, Answer(_) | AnswerCell(_) | AnswerSpecies(_) | AnswerKind(..))
-        || matches!(command, Rummage(_) | Begin { .. });
+        || matches!(command, Container(_) | Begin { .. });
     let at_any_time = matches!(command, Quit | Nickname { .. } | SetAutoPickup(_));
     if world.hero.pending.is_some() && !answers && !at_any_time {
         return Err(ignored(Refusal::BadAnswer));
@@ -33,11 +33,11 @@ pub fn prepare(world: &World, command: &Command, confirmed: bool) -> Preparation
         AnswerCell(at) => answers::answer_cell(world, at),
         AnswerSpecies(ref name) => answers::answer_species(world, name.clone()),
         AnswerKind(class, ref name) => answers::answer_kind(world, class, name.clone()),
-        Rummage(what) => containers::use_container(world, what),
+        Container(what) => containers::use_container(world, what),
         Begin { ref class, scores } => answers::answer_character(world, class.clone(), scores),
-        Insist(ref command) => prepare(world, command, true),
+        Confirm(ref command) => prepare(world, command, true),
         // A game takes bones in before its commands come here, if it can.
-        Haunt(_) => Err(ignored(Refusal::BadBones)),
+        LoadBones(_) => Err(ignored(Refusal::BadBones)),
 
         Move(way) => {
             at_once(move |world| walking::step(world, way, world.hero.picks_up, confirmed))
@@ -55,7 +55,7 @@ pub fn prepare(world: &World, command: &Command, confirmed: bool) -> Preparation
         Rest => after(Task::Rest, 1, |_| Ok(Cost::Turn)),
         Glance => at_once(|_| Ok(Cost::Free)),
         Search => after(Task::Search, 5, |world| {
-            travel::search(world);
+            movement::search(world);
             Ok(Cost::Turn)
         }),
         Open(direction) => at_once(move |world| doors::open(world, direction)),
@@ -73,7 +73,7 @@ pub fn prepare(world: &World, command: &Command, confirmed: bool) -> Preparation
         Use(item) => using::use_item(world, item),
         Apply { item, direction } => tools::apply(world, item, direction, confirmed),
         Dip(item) => using::dip(world, item),
-        Invoke { art, entry, direction } => using::invoke(world, art, entry, direction),
+        Invoke { school, entry, direction } => using::invoke(world, school, entry, direction),
         Wield(item) => gear::wield(world, item),
         Wear(item) => gear::wear(world, item),
         TakeOff => gear::take_off(world),
@@ -104,7 +104,7 @@ pub fn prepare(world: &World, command: &Command, confirmed: bool) -> Preparation
             wizard::set_wizard(world, on);
             Ok(Cost::Free)
         }),
-        Wizard(_) if !world.wizardry.active => Err(Refusal::NotWizard.into()),
+        Wizard(_) if !world.wizard.active => Err(Refusal::NotWizard.into()),
         Wizard(ref cheat) => {
             let cheat = cheat.clone();
             at_once(move |world| wizard::cheat(world, &cheat))
@@ -117,7 +117,7 @@ fn extra_for(command: &Command) -> Option<Extra> {
     use Command::*;
     Some(match command {
         Open(_) | Close(_) | Kick(_) | Apply { .. } | EatHere(_) | RestartPuzzle => {
-            Extra::Handiwork
+            Extra::DoorsAndTools
         }
         SetAutoPickup(_) => Extra::AutoPickupOption,
         StepOver(_) => Extra::StepOver,

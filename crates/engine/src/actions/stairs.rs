@@ -1,8 +1,8 @@
 //! Leaving a level on purpose. It takes no time.
 
 use super::outcome::{Cost, Outcome, Preparation, at_once, confirm, require};
+use crate::movement::{self, Passage};
 use crate::prelude::*;
-use crate::travel::{self, Passage};
 
 /// Tells whether the hero would go by phasing, having no stairs.
 fn find_way(world: &World) -> Result<bool, Refusal> {
@@ -14,7 +14,7 @@ fn find_way(world: &World) -> Result<bool, Refusal> {
 }
 
 fn go(world: &mut World, depth: i32, place: Place, by_phasing: bool) -> Outcome {
-    travel::change_level(world, depth, place);
+    movement::change_level(world, depth, place);
     if by_phasing && world.hero.body.conditions.end(Condition::Phasing) {
         world.tell(Event::WoreOff(Condition::Phasing));
     }
@@ -24,7 +24,7 @@ fn go(world: &mut World, depth: i32, place: Place, by_phasing: bool) -> Outcome 
 /// Takes stairs of one sort, where levels last. A known way through the floor also leads down.
 fn take_stairway(world: &World, sort: Fixture, confirmed: bool) -> Preparation {
     require(!world.hero.is(Condition::Levitating), Refusal::Levitating)?;
-    let site = travel::stairs_underfoot(world, sort);
+    let site = movement::stairs_underfoot(world, sort);
     let fixture = world.level[world.hero_at()].known_fixture();
     let shaft = matches!(fixture, Some(Fixture::Trap(TrapKind::Hole | TrapKind::Trapdoor)));
     require(site.is_some() || shaft && sort == Fixture::StairsDown, Refusal::NoStairs)?;
@@ -35,8 +35,8 @@ fn take_stairway(world: &World, sort: Fixture, confirmed: bool) -> Preparation {
         match site {
             Some(Atlas::SURFACE) if world.has_amulet() => world.end(Fate::Won),
             Some(Atlas::SURFACE) => world.end(Fate::Quit),
-            Some(site) => travel::journey(world, site, Passage::Stairs),
-            None => travel::fall(world, Place::Dungeon),
+            Some(site) => movement::journey(world, site, Passage::Stairs),
+            None => movement::fall(world, Place::Dungeon),
         }
         Ok(Cost::Free)
     })
@@ -81,7 +81,7 @@ pub fn ascend(world: &World, confirmed: bool) -> Preparation {
             world.feel(Sensation::Wrench);
         }
         for stranded in std::mem::take(&mut world.dungeon.fallen) {
-            world.dungeon.abroad.retain(|&unique| Some(unique) != stranded.species);
+            world.dungeon.living_uniques.retain(|&unique| Some(unique) != stranded.species);
         }
         go(world, above, if above == 0 { Place::Outdoors } else { Place::Dungeon }, by_phasing)
     })

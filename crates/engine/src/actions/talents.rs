@@ -36,7 +36,7 @@ pub fn sense_gold(world: &World) -> Preparation {
 }
 
 pub fn buildable_traps(world: &World) -> &'static [(Fixture, i32)] {
-    &TRAPS[..if world.wizardry.active { 9 } else { 6 }]
+    &TRAPS[..if world.wizard.active { 9 } else { 6 }]
 }
 
 fn is_bare_ground(world: &World) -> bool {
@@ -48,7 +48,7 @@ fn is_bare_ground(world: &World) -> bool {
 }
 
 pub fn set_trap(world: &World) -> Preparation {
-    if !(world.wizardry.active && world.rules.wizard.sets_traps) {
+    if !(world.wizard.active && world.rules.wizard.sets_traps) {
         require_talent(world, Talent::SetsTraps)?;
     }
     require(is_bare_ground(world), Refusal::NoRoom)?;
@@ -58,14 +58,14 @@ pub fn set_trap(world: &World) -> Preparation {
 /// Success is rolled first, and only then is he asked which trap.
 fn attempt_trap(world: &mut World) -> Outcome {
     let level = &mut world.level;
-    level.dealings.trap_tries += 1;
+    level.tallies.trap_tries += 1;
     let traps = Rect::MAP.cells().filter(|&at| level[at].is_trap());
     let hopeless = level.place == Place::Post
         || traps.count() as i32 >= world.rules.levels.traps.most
-        || level.dealings.trap_tries > TRIES_A_LEVEL;
+        || level.tallies.trap_tries > TRIES_A_LEVEL;
     let knack = if world.has_talent(HERO, Talent::NimbleFingers) { 30 } else { 20 };
     let skill = world.score(HERO, Attribute::Dexterity) + world.hero.body.level / 2 + knack;
-    if hopeless || !(world.rng.below(80) < skill || world.wizardry.active) {
+    if hopeless || !(world.rng.below(80) < skill || world.wizard.active) {
         world.feel(Sensation::TrapBotched);
         return Ok(Cost::Paces(5));
     }
@@ -100,7 +100,7 @@ pub fn build_trap(world: &mut World, fixture: Fixture) -> Cost {
         let hidden = !matches!(fixture, Fixture::Trap(TrapKind::Pool) | Fixture::PostEntrance);
         world.level[here].fixture = Some(fixture);
         world.level[here].secret = hidden;
-        world.level.dealings.own_traps.push(here);
+        world.level.tallies.own_traps.push(here);
         sight::refresh(world, here);
         world.tell(Event::Built(fixture));
     }

@@ -2,8 +2,8 @@
 
 use super::doors::{attempt, door_refusal, make_noise, set_door};
 use super::outcome::{Cost, Outcome, Preparation, at_once, carried, confirm_allowance, require};
+use crate::movement::{self, Passage};
 use crate::prelude::*;
-use crate::travel::{self, Passage};
 use crate::{combat, sight, vitals};
 
 const LOCK_TURNS: i32 = 50;
@@ -71,7 +71,7 @@ fn can_dig(world: &World, at: Pos) -> Result<(), Refusal> {
             || world.dungeon.atlas.beneath(world.dungeon.atlas.here).is_none()
     } else {
         require(level.is_opaque(at) || cell.terrain == Terrain::Door, Refusal::NothingToDig)?;
-        let in_bedrock = level.works.bedrock.is_some_and(|block| block.contains(at));
+        let in_bedrock = level.features.bedrock.is_some_and(|block| block.contains(at));
         match cell.terrain {
             Terrain::Door => !level.has_boulder(at),
             Terrain::Wall(_) if level.place == Place::Dungeon => true,
@@ -85,8 +85,8 @@ fn can_dig(world: &World, at: Pos) -> Result<(), Refusal> {
 fn dig_through(world: &mut World, at: Pos) {
     if world.level.has_boulder(at) {
         world.feel(Sensation::BoulderShatters);
-        travel::remove_boulder(world, at);
-        return travel::pay_allowance(world, 1);
+        movement::remove_boulder(world, at);
+        return movement::pay_allowance(world, 1);
     }
     let cell = &mut world.level[at];
     cell.secret = false;
@@ -108,7 +108,7 @@ fn dig_down(world: &mut World) {
     }
     sight::refresh(world, here);
     world.feel(Sensation::DugDown);
-    travel::journey(world, below, Passage::Fall);
+    movement::journey(world, below, Passage::Fall);
 }
 
 fn whistle(world: &mut World) -> Outcome {
@@ -116,7 +116,7 @@ fn whistle(world: &mut World) -> Outcome {
     let here = world.hero_at();
     for id in world.level.monsters_where(|it| it.is_tame() && !it.at.touches(here)) {
         if let Some(to) = world.footing_near(here) {
-            travel::move_monster(world, id, to);
+            movement::move_monster(world, id, to);
         }
     }
     make_noise(world);

@@ -15,8 +15,8 @@ fn charisma(world: &World) -> i32 {
 
 /// None if there is no limit.
 pub fn deals_left(world: &World) -> Option<i32> {
-    let limited = !(world.at_outset() || world.wizardry.active);
-    limited.then(|| (charisma(world) / 3 - world.level.dealings.deals).max(0))
+    let limited = !(world.at_outset() || world.wizard.active);
+    limited.then(|| (charisma(world) / 3 - world.level.tallies.deals).max(0))
 }
 
 fn open_for_trade(world: &World) -> Result<(), Refusal> {
@@ -67,7 +67,7 @@ pub fn buy(world: &World) -> Preparation {
 
 fn pay(world: &mut World, price: i32) {
     world.hero.gold -= price;
-    world.level.dealings.deals += 1;
+    world.level.tallies.deals += 1;
     world.tell(Event::Paid(price));
 }
 
@@ -137,7 +137,7 @@ pub fn sell(world: &World, letter: char) -> Preparation {
     at_once(move |world| {
         let lot = gear::release_lot(world, letter).ok_or(Refusal::NoSuchItem(letter))?;
         world.hero.add_gold(price);
-        world.level.dealings.deals += 1;
+        world.level.tallies.deals += 1;
         world.tell(Event::Sold(world.recognize(&lot), price));
         // With nowhere to land, it goes to the back of the shop.
         combat::land(world, lot, world.hero_at());
@@ -182,7 +182,7 @@ pub fn answer_merchant(world: &World, letter: Option<char>) -> Preparation {
         }
         world.hero.pending = None;
         if let Some(id) = id {
-            sight::announce(world, id, Antic::Vanishes);
+            sight::announce(world, id, MonsterAction::Vanishes);
             combat::dismiss(world, id);
         }
         Ok(Cost::Free)

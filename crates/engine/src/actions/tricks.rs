@@ -3,7 +3,7 @@
 use super::outcome::{Cost, Preparation, after, require, require_talent, wastes_turn};
 use super::{pickup, walking};
 use crate::prelude::*;
-use crate::{combat, notice, sight, vitals};
+use crate::{awareness, combat, sight, vitals};
 
 /// A trick on whatever monster is beside the hero, that way, when its time is up.
 fn on_neighbour(
@@ -23,7 +23,7 @@ fn on_neighbour(
 
 pub fn turn_undead(world: &World, direction: Direction) -> Preparation {
     let mut power = world.hero.body.level;
-    let pious = world.hero.has(Boon::Piety);
+    let pious = world.hero.has(ItemProperty::Piety);
     if !pious && world.has_talent(HERO, Talent::TurnsUndeadLate) {
         power -= 4;
         require(power > 0, Refusal::NotYet)?;
@@ -35,23 +35,27 @@ pub fn turn_undead(world: &World, direction: Direction) -> Preparation {
 
 fn turn(world: &mut World, id: CreatureId, power: i32) {
     if !world[id].perceives(&world.hero.body) {
-        return sight::announce(world, id, Antic::Unmoved);
+        return sight::announce(world, id, MonsterAction::Unmoved);
     }
     let Creature { level, experience, .. } = world[id];
     let turnable = world[id].traits.remove(Trait::Turnable) && !world[id].is(Condition::Turned);
     if turnable && power >= 3 * level {
-        sight::announce(world, id, Antic::Destroyed);
+        sight::announce(world, id, MonsterAction::Destroyed);
         combat::wound(world, id, world[id].hp, false);
         vitals::gain_experience(world, experience);
     } else if turnable && world.rng.between(1, 100) > 100 * (2 * level - power) / power {
-        sight::announce(world, id, Antic::Turned);
+        sight::announce(world, id, MonsterAction::Turned);
         combat::put_to_flight(world, id);
         vitals::gain_experience(world, experience / 2);
     } else {
         let mocks = world[id].intelligence() > 16 && sight::is_visible(world, &world[id]);
-        sight::announce(world, id, if mocks { Antic::Mocks } else { Antic::Unmoved });
+        sight::announce(
+            world,
+            id,
+            if mocks { MonsterAction::Mocks } else { MonsterAction::Unmoved },
+        );
         if !world[id].is_fleeing() {
-            notice::wake(world, id);
+            awareness::wake(world, id);
         }
     }
 }
@@ -66,7 +70,7 @@ fn pick_pocket(world: &mut World, id: CreatureId) {
     let victim = &world[id];
     let hero = &world.hero.body;
     if victim.is(Condition::Petrified) {
-        return sight::announce(world, id, Antic::HasNothing);
+        return sight::announce(world, id, MonsterAction::HasNothing);
     }
     let circumstances = [
         (world.has_talent(HERO, Talent::NimbleFingers), 10),
@@ -83,7 +87,7 @@ fn pick_pocket(world: &mut World, id: CreatureId) {
     } else if world.rng.below(35) >= dexterity + bonus {
         catch_thief(world, id);
     } else {
-        sight::announce(world, id, Antic::NotRobbed);
+        sight::announce(world, id, MonsterAction::NotRobbed);
     }
 }
 
@@ -99,15 +103,15 @@ fn rob(world: &mut World, id: CreatureId) {
     let rules = world.rules;
     let serial = world.rng.pick(&serials);
     let loot = serial.and_then(|serial| world[id].pack.take_serial(rules, serial, i32::MAX));
-    let Some(loot) = loot else { return sight::announce(world, id, Antic::HasNothing) };
-    sight::announce(world, id, Antic::Robbed);
+    let Some(loot) = loot else { return sight::announce(world, id, MonsterAction::HasNothing) };
+    sight::announce(world, id, MonsterAction::Robbed);
     pickup::receive(world, loot);
     vitals::gain_experience(world, world[id].experience / 2);
 }
 
 fn catch_thief(world: &mut World, id: CreatureId) {
-    sight::announce(world, id, Antic::CatchesThief);
-    notice::wake(world, id);
+    sight::announce(world, id, MonsterAction::CatchesThief);
+    awareness::wake(world, id);
     combat::test_charm(world, id);
     if world[id].traits.remove(Trait::Merchant) {
         world[id].tactics.enraged = true;

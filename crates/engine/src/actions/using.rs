@@ -7,7 +7,7 @@ use super::outcome::{Cost, Preparation, Refused, after, at_once, carried, carrie
 use super::outcome::{confirm_allowance, ignored, require, wastes_turn};
 use super::walking;
 use crate::prelude::*;
-use crate::{generate, magic, notice, sight};
+use crate::{awareness, effects, generate, sight};
 
 /// A copy of a pack item that must take the command of a class. Naming another wastes the turn.
 fn serving_as(world: &World, letter: char, class: ItemClass) -> Result<Item, Refused> {
@@ -64,7 +64,7 @@ pub fn read(world: &World, letter: char, confirmed: bool) -> Preparation {
 
 /// Works what has just been drunk or read.
 pub fn consume(world: &mut World, item: &Item, lingering: Option<char>) -> Cost {
-    magic::work(world, item, None);
+    effects::work(world, item, None);
     invite_nickname(world, item);
     let instant = world.kind_of(item).magic.instant;
     match &mut world.hero.pending {
@@ -93,7 +93,7 @@ fn finish_reading(world: &mut World, lingering: Option<char>) -> Cost {
     if let Some(letter) = lingering {
         release(world, letter, 1);
     }
-    notice::check_neighbours(world);
+    awareness::check_neighbours(world);
     Cost::Turn
 }
 
@@ -120,7 +120,7 @@ pub fn zap(world: &World, letter: char, direction: Option<Direction>) -> Prepara
             return Err(wastes_turn(Refusal::TooWeak));
         }
         let aim = direction.map(|direction| walking::aim(world, direction));
-        magic::work(world, &stick, aim);
+        effects::work(world, &stick, aim);
         if let Some(letter) = world.hero.body.pack.letter_of(stick.serial) {
             spend_charge(world, letter);
         }
@@ -140,7 +140,7 @@ pub fn use_item(world: &World, letter: char) -> Preparation {
             world.feel(Sensation::NothingHappens);
             return Ok(Cost::Turn);
         }
-        magic::work_as(world, &item, effects, None);
+        effects::work_as(world, &item, effects, None);
         invite_nickname(world, &item);
         Ok(unless_asked(world))
     })
@@ -153,26 +153,31 @@ pub fn dip(world: &World, letter: char) -> Preparation {
     after(Task::Dip, 3, move |world| {
         world.level[here].fixture = Some(Fixture::Trap(TrapKind::SpentPool));
         sight::refresh(world, here);
-        magic::dip(world, letter);
+        effects::dip(world, letter);
         Ok(Cost::Turn)
     })
 }
 
 /// Whether he has the points is only found out when the time has passed.
-pub fn invoke(world: &World, art: Art, key: char, direction: Option<Direction>) -> Preparation {
-    let mastery = magic::mastery(world, art)?;
+pub fn invoke(
+    world: &World,
+    school: MagicSchool,
+    key: char,
+    direction: Option<Direction>,
+) -> Preparation {
+    let mastery = effects::mastery(world, school)?;
     let entry = ('a'..).zip((0..).zip(mastery.known)).find(|&(own, _)| own == key);
     let (_, (place, power)) = entry.ok_or(Refusal::NoSuchEntry)?;
     let direction = if power.effects.iter().any(Effect::is_aimed) { direction } else { None };
     walking::check_aim(world, direction)?;
-    after(Task::Invoke(art, power.cost), place / 3 + 1, move |world| {
+    after(Task::Invoke(school, power.cost), place / 3 + 1, move |world| {
         if power.cost > mastery.points {
-            return Err(wastes_turn(Refusal::NoEnergy(art)));
+            return Err(wastes_turn(Refusal::NoEnergy(school)));
         }
-        world.hero.career.spent[art as usize] += power.cost;
-        world.tell(Event::Invoked(art, power.name));
+        world.hero.progress.spent[school as usize] += power.cost;
+        world.tell(Event::Invoked(school, power.name));
         let aim = direction.map(|direction| walking::aim(world, direction));
-        magic::invoke(world, power.effects, None, aim);
+        effects::invoke(world, power.effects, None, aim);
         Ok(unless_asked(world))
     })
 }

@@ -6,14 +6,14 @@ use super::obstacles::{self, Meeting};
 use super::outcome::{Cost, Outcome, by_segments, later, require};
 use super::{oracle, pickup};
 use crate::prelude::*;
-use crate::{combat, sight, travel, vitals};
+use crate::{combat, movement, sight, vitals};
 
 const SQUEEZE_TURNS: i32 = 5;
 
 fn is_reeling(world: &World) -> bool {
     world.hero.is(Condition::Confused)
         || world.hero.is(Condition::Dancing)
-        || world.hero.has(Boon::Dancing)
+        || world.hero.has(ItemProperty::Dancing)
 }
 
 /// The direction of a throw, a zap or a challenge, which confusion may change.
@@ -24,7 +24,9 @@ pub fn aim(world: &mut World, direction: Direction) -> Direction {
 
 /// Refuses a line on which the monster that the hero fears is the first thing met.
 pub fn check_aim(world: &World, direction: Option<Direction>) -> Result<(), Refusal> {
-    let Some((direction, feared)) = direction.zip(world.hero.plight.feared) else { return Ok(()) };
+    let Some((direction, feared)) = direction.zip(world.hero.afflictions.feared) else {
+        return Ok(());
+    };
     let (_, met) = combat::trace(world, world.hero_at(), direction, combat::Stop::PastDoors);
     require(met != Some(feared), Refusal::Afraid)
 }
@@ -68,7 +70,7 @@ fn is_held_back(world: &mut World, to: Pos) -> bool {
 
 /// Whether fear stops a step. Each test of it may end the fear instead.
 fn is_stopped_by_fear(world: &mut World, to: Pos) -> bool {
-    let Some(feared) = world.hero.plight.feared else { return false };
+    let Some(feared) = world.hero.afflictions.feared else { return false };
     if world.rng.percent(10) {
         world.hero.take_heart();
         world.tell(Event::WoreOff(Condition::Afraid));
@@ -89,7 +91,7 @@ pub fn arrive(world: &mut World, direction: Direction, picks_up: bool, confirmed
         return Ok(struggle(world, direction));
     }
     let stumbles = is_reeling(world) && !world.rng.one_in(5)
-        || world.hero.has(Boon::Delusion) && world.rng.one_in(4);
+        || world.hero.has(ItemProperty::Delusion) && world.rng.one_in(4);
     let to = if stumbles { stumble(world) } else { Some(world.hero_at().step(direction)) };
     let Some(to) = to.filter(|&to| !world.spoils_blow(&world.hero.body, to)) else {
         return blocked(world);
@@ -101,7 +103,7 @@ pub fn arrive(world: &mut World, direction: Direction, picks_up: bool, confirmed
         return Ok(attack(world, to));
     }
     if let Some(heading) = border_crossed(world, to) {
-        travel::cross_border(world, heading);
+        movement::cross_border(world, heading);
         return Ok(Cost::Turn);
     }
     let other = world.level.occupant(to);
@@ -126,9 +128,9 @@ pub fn arrive(world: &mut World, direction: Direction, picks_up: bool, confirmed
         return blocked(world);
     }
     if let Some((id, aside)) = other.zip(aside) {
-        travel::move_monster(world, id, aside);
+        movement::move_monster(world, id, aside);
         if world[id].is(Condition::Peaceful) {
-            sight::show(world, id, Antic::Swapped);
+            sight::show(world, id, MonsterAction::Swapped);
         }
     }
     Ok(enter(world, to, picks_up))
@@ -202,7 +204,7 @@ fn blocked(world: &mut World) -> Outcome {
 /// Where a confused step goes, if anywhere. It may be the hero's own cell.
 fn stumble(world: &mut World) -> Option<Pos> {
     let from = world.hero_at();
-    let approach = world.level.works.puzzle.as_ref().and_then(|puzzle| puzzle.approach);
+    let approach = world.level.features.puzzle.as_ref().and_then(|puzzle| puzzle.approach);
     let way_out = if world.level[from].is_gap() { approach } else { None };
     let open = |world: &World, to| {
         world.can_step(&world.hero.body, to)
@@ -224,7 +226,7 @@ fn stumble(world: &mut World) -> Option<Pos> {
 
 fn enter(world: &mut World, to: Pos, picks_up: bool) -> Cost {
     let from = world.hero_at();
-    travel::step_hero(world, to);
+    movement::step_hero(world, to);
     let cell = world.level[to];
     let littered = world.level.item_at(to).is_some();
     if world.hero.is_running() {
@@ -242,6 +244,6 @@ fn enter(world: &mut World, to: Pos, picks_up: bool) -> Cost {
     if cell.fixture == Some(Fixture::PostEntrance) {
         world.feel(Sensation::PostEntrance);
     }
-    let sprung = cell.fixture.is_some() && travel::spring_trap(world, from);
+    let sprung = cell.fixture.is_some() && movement::spring_trap(world, from);
     if littered && !sprung { pickup::step_on(world, picks_up) } else { Cost::Turn }
 }

@@ -2,15 +2,15 @@
 
 use super::outcome::{Cost, Outcome, require};
 use super::{choosing, gear, pickup};
-use crate::generate::{self, Birth, Maker};
+use crate::generate::{self, Birth, Spawner};
+use crate::movement::{self, Passage};
 use crate::prelude::*;
-use crate::travel::{self, Passage};
-use crate::{magic, monsters, notice, sight, vitals};
+use crate::{ai, awareness, effects, sight, vitals};
 
 pub fn set_wizard(world: &mut World, on: bool) {
-    world.wizardry.active = on;
-    world.wizardry.ever_used |= on;
-    world.wizardry.detecting = on && world.rules.wizard.detects_monsters;
+    world.wizard.active = on;
+    world.wizard.ever_used |= on;
+    world.wizard.detecting = on && world.rules.wizard.detects_monsters;
     report(world, if on { WizardReport::Entered(world.seed) } else { WizardReport::Left });
 }
 
@@ -24,7 +24,7 @@ pub fn cheat(world: &mut World, command: &WizardCommand) -> Outcome {
     match *command {
         Down | Up | UpOrRebuild | Jump(..) if world.rules.geography().is_some() => {
             let site = destination(&world.dungeon.atlas, command).ok_or(Refusal::Impossible)?;
-            travel::journey(world, site, Passage::Stairs);
+            movement::journey(world, site, Passage::Stairs);
         }
         Down => go_to(world, depth + 1, Place::Dungeon)?,
         Up => go_to(world, depth - 1, Place::Dungeon)?,
@@ -34,9 +34,9 @@ pub fn cheat(world: &mut World, command: &WizardCommand) -> Outcome {
             world.hero.pending = Some(Pending::Destination);
         }
         Teleport => {
-            travel::teleport_hero(world);
+            movement::teleport_hero(world);
         }
-        ToggleDetection => world.wizardry.detecting ^= true,
+        ToggleDetection => world.wizard.detecting ^= true,
         GlimpseMonsters => {
             sight::detect(world, Sought::Monsters);
         }
@@ -58,7 +58,7 @@ pub fn cheat(world: &mut World, command: &WizardCommand) -> Outcome {
         ShowFood => {
             report(world, WizardReport::Food(world.hero.food));
             if world.rules.hero.encumbrance {
-                report(world, WizardReport::Burden(world.hero.career.strain + 1));
+                report(world, WizardReport::Burden(world.hero.progress.strain + 1));
             }
         }
         ShowCounts => {
@@ -68,9 +68,9 @@ pub fn cheat(world: &mut World, command: &WizardCommand) -> Outcome {
             report(world, WizardReport::Counts { timers, monsters, items });
         }
         CreateMonster(ref name) => create_monster(world, name)?,
-        SendWanderer => monsters::send_wanderer(world),
-        Exalt => exalt(world)?,
-        Identify(letter) => magic::identify(world, letter)?,
+        SendWanderer => ai::send_wanderer(world),
+        SuperWizard => super_wizard(world)?,
+        Identify(letter) => effects::identify(world, letter)?,
         Recharge(letter) => {
             let item = world.hero.body.pack.get_mut(letter).ok_or(Refusal::NoSuchItem(letter))?;
             require(item.class() == ItemClass::Stick, Refusal::Needs(ItemClass::Stick))?;
@@ -113,25 +113,26 @@ fn go_to(world: &mut World, depth: i32, place: Place) -> Result<(), Refusal> {
         _ => false,
     };
     require(exists && depth <= world.bottom(), Refusal::Impossible)?;
-    travel::change_level(world, depth, place);
+    movement::change_level(world, depth, place);
     Ok(())
 }
 
 fn create_monster(world: &mut World, name: &str) -> Result<(), Refusal> {
-    let species = world.rules.monsters.named(name).filter(|id| !world.dungeon.abroad.contains(id));
+    let species =
+        world.rules.monsters.named(name).filter(|id| !world.dungeon.living_uniques.contains(id));
     let on_grid = world.rules.geography().is_some() && world.level.place == Place::Dungeon;
     let species = species.filter(|id| !on_grid || world.rules.monsters.ordinary().contains(id));
     let at = world.hero_at().neighbours().find(|&at| world.suits(at, Level::VACANT));
     let (species, at) = species.zip(at).ok_or(Refusal::Impossible)?;
     require(world.level.place != Place::Post, Refusal::Impossible)?;
     let danger = world.danger();
-    let monster = Maker::of(world).monster(species, danger, at, Birth::Conjured);
-    let id = notice::admit(world, monster);
-    notice::wake(world, id);
+    let monster = Spawner::of(world).monster(species, danger, at, Birth::Conjured);
+    let id = awareness::admit(world, monster);
+    awareness::wake(world, id);
     Ok(())
 }
 
-fn exalt(world: &mut World) -> Result<(), Refusal> {
+fn super_wizard(world: &mut World) -> Result<(), Refusal> {
     require(world.at_outset(), Refusal::Impossible)?;
     for attribute in Attribute::ALL {
         vitals::change_attribute(world, attribute, 25);
@@ -173,7 +174,7 @@ fn outfit(world: &mut World) {
 fn give_outfit(world: &mut World) {
     let mut filled = Vec::new();
     for entry in world.rules.wizard.outfit {
-        let (item, slot) = generate::kit_item(&mut Maker::of(world), entry);
+        let (item, slot) = generate::kit_item(&mut Spawner::of(world), entry);
         if filled.contains(&slot) || choosing::check_class(world, &item).is_err() {
             continue;
         }
@@ -192,7 +193,7 @@ fn create(
 ) -> Result<(), Refusal> {
     let kind = world.rules.items.named(class, kind).ok_or(Refusal::Impossible)?;
     require(class != ItemClass::Gold && !world.rules.kind(kind).food.corpse, Refusal::Impossible)?;
-    let mut item = Maker::of(world).item(kind, quality);
+    let mut item = Spawner::of(world).item(kind, quality);
     item.cursed &= quality == Quality::Cursed || world.rules.wizard.curses_unasked;
     give(world, item);
     Ok(())

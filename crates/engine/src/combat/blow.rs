@@ -3,7 +3,7 @@
 use crate::prelude::*;
 use crate::vitals;
 
-/// The figures of one attack, before its maker's own prowess.
+/// The figures of one attack, before its maker's own bonuses.
 #[derive(Clone, Copy)]
 pub struct Blow {
     /// The damage of its only swing, unless it has `swings`.
@@ -147,7 +147,7 @@ impl Attack {
     /// Rolls every swing. Nothing is changed but the dice.
     pub fn roll(&self, world: &mut World) -> Landed {
         let Self { attacker, defender, blow, .. } = *self;
-        let (own_to_hit, own_damage) = vitals::prowess(world, attacker);
+        let (own_to_hit, own_damage) = vitals::attack_bonus(world, attacker);
         let swings = if blow.swings.is_empty() { &[blow.dice] } else { blow.swings };
         let mut landed = Landed::default();
         for (place, &dice) in swings.iter().enumerate() {
@@ -160,7 +160,7 @@ impl Attack {
             if blow.on_hit.iter().any(|&(swing, _)| swing == place) {
                 continue;
             }
-            let perfect = attacker == HERO && world.hero.has(Boon::PerfectBlows);
+            let perfect = attacker == HERO && world.hero.has(ItemProperty::PerfectBlows);
             let rolled = if perfect { dice.max() } else { world.rng.roll(dice) };
             let halving = 1 + i32::from(world[defender].has(Trait::HalvesBlows));
             landed.damage +=
@@ -177,7 +177,8 @@ impl Attack {
         let defender = &world[self.defender];
         defender.has(Trait::SplitsWhenStruck)
             || self.blow.metal && defender.has(Trait::IgnoresMetal)
-            || self.means == Means::MagicMissile && defender.pack.grants(Boon::AbsorbsMissiles)
+            || self.means == Means::MagicMissile
+                && defender.pack.grants(ItemProperty::AbsorbsMissiles)
     }
 
     /// Applies the effects of the swings that landed. Returns the damage that they add.

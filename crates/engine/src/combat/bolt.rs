@@ -6,7 +6,7 @@ use super::disruption::disrupt;
 use super::hero_attack::{strike, unmask};
 use super::{influence, reactions};
 use crate::prelude::*;
-use crate::{notice, sight, vitals};
+use crate::{awareness, sight, vitals};
 
 /// A bolt that threatens everyone dies at this bounce.
 const LAST_BOUNCE: i32 = 11;
@@ -14,7 +14,7 @@ const LAST_BOUNCE: i32 = 11;
 struct Flight {
     source: CreatureId,
     element: Element,
-    rule: Threat,
+    rule: BoltTargets,
     effects: &'static [Effect],
     damage: Option<Dice>,
     threatens_hero: bool,
@@ -34,7 +34,7 @@ pub fn fire_bolt(
     let Bolt { element, effects, .. } = bolt;
     // One that threatens everyone has its strength settled as it leaves its maker.
     let damage = match damage {
-        Some(dice) if rules.threat == Threat::Everyone => {
+        Some(dice) if rules.targets == BoltTargets::Everyone => {
             Some(Dice::NONE.plus(world.rng.roll(dice).min(i16::MAX.into()) as i16))
         }
         unsettled => unsettled,
@@ -44,7 +44,7 @@ pub fn fire_bolt(
         element,
         effects,
         damage,
-        rule: rules.threat,
+        rule: rules.targets,
         threatens_hero: source != HERO,
         odd_misses: false,
     };
@@ -52,9 +52,9 @@ pub fn fire_bolt(
     let mut path = Vec::new();
     let mut bounces = 0;
     let mut at = world[source].at;
-    let mut noticed = bolt.rule != Threat::Everyone || source == HERO;
+    let mut noticed = bolt.rule != BoltTargets::Everyone || source == HERO;
     while (path.len() as i32) < rules.length
-        && (bolt.rule != Threat::Everyone || bounces < LAST_BOUNCE)
+        && (bolt.rule != BoltTargets::Everyone || bounces < LAST_BOUNCE)
     {
         at = at.step(heading);
         noticed |= at == world.hero_at() || sight::in_sight(world, at);
@@ -68,11 +68,11 @@ pub fn fire_bolt(
         }
         path.push((at, heading));
         let Some(target) = bolt.victim_at(world, at) else { continue };
-        if target != HERO && bolt.rule == Threat::Everyone {
+        if target != HERO && bolt.rule == BoltTargets::Everyone {
             let monster = &mut world[target];
             monster.tactics.under_fire |= monster.target == Target::Creature(source);
         }
-        if target == HERO && world.hero.has(Boon::Reflection) {
+        if target == HERO && world.hero.has(ItemProperty::Reflection) {
             world.feel(Sensation::Rebounds);
             heading = heading.reversed();
             bolt.threatens_hero = false;
@@ -96,9 +96,9 @@ impl Flight {
     /// An occupied cell lets a bolt in, so one can never be caught between two mirrors. One that
     /// threatens everyone dies of bouncing instead, and so can spare a hero inside rock.
     fn reflects(&self, world: &World, at: Pos) -> bool {
-        let hero_lets_in = at == world.hero_at() && self.rule != Threat::Everyone;
+        let hero_lets_in = at == world.hero_at() && self.rule != BoltTargets::Everyone;
         let solid = match world.level[at].terrain {
-            Terrain::Door => self.rule != Threat::Everyone,
+            Terrain::Door => self.rule != BoltTargets::Everyone,
             Terrain::Forest => false,
             _ => world.level.is_opaque(at),
         };
@@ -108,9 +108,9 @@ impl Flight {
     /// Returns its new heading.
     fn bounce(&mut self, world: &World, wall: Pos, heading: Direction) -> Direction {
         match self.rule {
-            Threat::Alternates => self.threatens_hero ^= !std::mem::take(&mut self.odd_misses),
-            Threat::TurnsAtBounce => self.threatens_hero = true,
-            Threat::Everyone if heading.is_diagonal() => {
+            BoltTargets::Alternates => self.threatens_hero ^= !std::mem::take(&mut self.odd_misses),
+            BoltTargets::TurnsAtBounce => self.threatens_hero = true,
+            BoltTargets::Everyone if heading.is_diagonal() => {
                 // It glances off only along the face of the wall that it struck.
                 let from = wall.step(heading.reversed());
                 let glances = [(2, 1), (6, 7)].into_iter().filter(|&(turn, along)| {
@@ -122,7 +122,7 @@ impl Flight {
                     return heading.turned(turn);
                 }
             }
-            Threat::Everyone => {}
+            BoltTargets::Everyone => {}
         }
         heading.reversed()
     }
@@ -130,12 +130,12 @@ impl Flight {
     fn victim_at(&self, world: &World, at: Pos) -> Option<CreatureId> {
         world
             .creature_at(at)
-            .filter(|&id| self.rule == Threat::Everyone || (id == HERO) == self.threatens_hero)
+            .filter(|&id| self.rule == BoltTargets::Everyone || (id == HERO) == self.threatens_hero)
     }
 
     fn is_dodged(&self, world: &mut World, target: CreatureId) -> bool {
         match self.rule {
-            Threat::Everyone => {
+            BoltTargets::Everyone => {
                 vitals::saves(world, target, Save::Breath, -(world[self.source].level / 10))
             }
             _ => vitals::saves_against_magic(world, target),
@@ -143,7 +143,8 @@ impl Flight {
     }
 
     fn is_witnessed(&self, world: &World, target: CreatureId) -> bool {
-        let concerns_hero = self.rule != Threat::Everyone || [self.source, target].contains(&HERO);
+        let concerns_hero =
+            self.rule != BoltTargets::Everyone || [self.source, target].contains(&HERO);
         concerns_hero || sight::is_visible(world, &world[target])
     }
 
@@ -164,15 +165,15 @@ impl Flight {
     fn miss(&mut self, world: &mut World, target: CreatureId) {
         self.report(world, target, false);
         self.odd_misses ^= true;
-        self.threatens_hero = self.rule == Threat::Alternates && target != HERO;
+        self.threatens_hero = self.rule == BoltTargets::Alternates && target != HERO;
         let noticed = world[target].disguise.is_none() || world.rules.combat.bolt.rouses_disguised;
         if self.source == HERO && target != HERO && noticed && influence::provoke(world, target) {
-            notice::rouse(world, target);
+            awareness::rouse(world, target);
         }
     }
 
     fn hit(&self, world: &mut World, target: CreatureId) {
-        let by_level = self.rule == Threat::Everyone;
+        let by_level = self.rule == BoltTargets::Everyone;
         let provokes = self.source == HERO || world[target].has(Trait::Merchant);
         if by_level && provokes && target != HERO && !influence::provoke(world, target) {
             return;
@@ -181,7 +182,7 @@ impl Flight {
             return reactions::split(world, target);
         }
         if vitals::resists(world, target, self.element)
-            || target == HERO && world.hero.has(Boon::BoltProof)
+            || target == HERO && world.hero.has(ItemProperty::BoltProof)
         {
             if self.is_witnessed(world, target) {
                 world.tell(Event::BoltRepelled(self.element, sight::name_of(world, target)));

@@ -2,9 +2,9 @@
 
 use super::friendship;
 use super::landing::{land, landing_cell};
-use crate::generate::{Maker, gold_roll};
+use crate::generate::{Spawner, gold_roll};
 use crate::prelude::*;
-use crate::{notice, sight, vitals};
+use crate::{awareness, sight, vitals};
 
 /// Takes hit points from a monster, and tells whether it survives. A kill is the hero's.
 pub fn wound(world: &mut World, id: CreatureId, damage: i32, report_death: bool) -> bool {
@@ -43,10 +43,10 @@ fn kill(world: &mut World, id: CreatureId, reported: bool) {
 /// The price of breaking a code of conduct. The first two offences cannot cost the hero his class.
 fn repent(world: &mut World, experience: i32) {
     vitals::forfeit_experience(world, experience);
-    world.hero.career.offences += 1;
+    world.hero.progress.offences += 1;
     let fallen = world.rules.classes.and_then(|classes| classes.named(classes.fallen));
     match fallen {
-        Some(class) if world.rng.percent(world.hero.career.offences - 2) => {
+        Some(class) if world.rng.percent(world.hero.progress.offences - 2) => {
             vitals::change_class(world, class)
         }
         _ => world.feel(Sensation::Uneasy),
@@ -67,7 +67,7 @@ pub fn harm(world: &mut World, id: CreatureId, damage: i32, by: CreatureId) -> b
     world[id].hp -= damage;
     let survives = world[id].hp > 0;
     if !survives {
-        sight::show(world, id, Antic::Dies);
+        sight::show(world, id, MonsterAction::Dies);
         perish(world, id);
     }
     survives
@@ -75,7 +75,7 @@ pub fn harm(world: &mut World, id: CreatureId, damage: i32, by: CreatureId) -> b
 
 /// A statue breaks, and nothing that it carried survives but an artifact.
 pub fn shatter(world: &mut World, id: CreatureId) {
-    sight::announce(world, id, Antic::Shatters);
+    sight::announce(world, id, MonsterAction::Shatters);
     let rules = world.rules;
     for artifact in world[id].pack.take_all().filter(|item| item.class() == ItemClass::Artifact) {
         world[id].pack.push(rules, artifact);
@@ -112,11 +112,11 @@ pub fn perish(world: &mut World, id: CreatureId) {
             !m.awake && m.has(Trait::Mean) && area.is_room() && level[m.at].area == area
         });
         for avenger in avengers {
-            notice::wake(world, avenger);
+            awareness::wake(world, avenger);
         }
     }
     for _ in 0..landed {
-        notice::on_landing(world);
+        awareness::on_landing(world);
     }
 }
 
@@ -124,8 +124,8 @@ fn corpse(world: &mut World, species: Option<SpeciesId>) -> Option<Item> {
     let rules = world.rules;
     let round = world.round;
     let leaves_one =
-        rules.items.corpse().is_some() && world.rng.chance(rules.species(species?).remains.chance);
-    leaves_one.then(|| Maker::of(world).corpse(species, round))?
+        rules.items.corpse().is_some() && world.rng.chance(rules.species(species?).corpse.chance);
+    leaves_one.then(|| Spawner::of(world).corpse(species, round))?
 }
 
 /// Tells whether any gold landed.
@@ -139,7 +139,7 @@ fn drop_gold(world: &mut World, at: Pos) -> bool {
     if rule == GoldDrop::IntoHoard {
         return add_to_hoard(world, at, coins);
     }
-    let gold = Maker::of(world).gold(coins);
+    let gold = Spawner::of(world).gold(coins);
     land(world, gold, at)
 }
 
@@ -152,7 +152,7 @@ fn add_to_hoard(world: &mut World, at: Pos, coins: i32) -> bool {
         return true;
     }
     let Some(spot) = landing_cell(world, at, room.bounds) else { return false };
-    let gold = Maker::of(world).gold(coins);
+    let gold = Spawner::of(world).gold(coins);
     world.level.add_item(spot, gold);
     if let Some(room) = world.level.room_at_mut(at) {
         room.hoard = Some(spot);
@@ -170,7 +170,7 @@ pub fn dismiss(world: &mut World, id: CreatureId) -> Option<Creature> {
     if world.hero.pending == Some(Pending::Wares { merchant: id }) {
         world.hero.pending = None;
     }
-    world.dungeon.abroad.retain(|&species| Some(species) != monster.species);
+    world.dungeon.living_uniques.retain(|&species| Some(species) != monster.species);
     for pursuer in world.level.monsters_mut() {
         if pursuer.target == Target::Creature(id) {
             pursuer.target = Target::HERO;

@@ -1,7 +1,7 @@
 //! What a blow does to whatever the hero is in the middle of.
 
 use super::landing::land;
-use crate::generate::Maker;
+use crate::generate::Spawner;
 use crate::prelude::*;
 use crate::vitals;
 
@@ -16,7 +16,7 @@ pub fn disrupt(world: &mut World) {
     world.disturb();
     let mut idle = 1;
     match (action.task, action.delayed) {
-        (Task::Invoke(art, cost), _) => world.hero.career.spent[art as usize] += cost,
+        (Task::Invoke(school, cost), _) => world.hero.progress.spent[school as usize] += cost,
         (Task::CountGold, _) => spill_gold(world),
         (Task::Eat, DelayedAction::Command { serial, .. }) if world.rng.one_in(2) => {
             let pack = &mut world.hero.body.pack;
@@ -35,7 +35,7 @@ fn spill_gold(world: &mut World) {
     while world.hero.gold > 0 {
         let coins = world.rng.between(1, 10).min(world.hero.gold);
         world.hero.gold -= coins;
-        let pile = Maker::of(world).gold(coins);
+        let pile = Spawner::of(world).gold(coins);
         // With nowhere to land, the coins are lost.
         land(world, pile, world.hero_at());
         if !world.rng.percent(90) {

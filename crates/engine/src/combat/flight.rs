@@ -6,7 +6,7 @@ use super::hero_attack::{strike, unmask};
 use super::landing::land;
 use super::monster_attack::monster_strike;
 use crate::prelude::*;
-use crate::{notice, sight};
+use crate::{awareness, sight};
 
 /// Whether a doorway ends the line.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -78,7 +78,7 @@ pub fn throw(world: &mut World, item: Item, direction: Direction) {
     } else if !hit || item.is_irreplaceable(world.rules) {
         let rebounds = world.rules.items.falls_in_place && !world.level[end].terrain.is_clear();
         if land(world, item, if rebounds { end.step(direction.reversed()) } else { end }) {
-            notice::on_landing(world);
+            awareness::on_landing(world);
         } else {
             world.tell(Event::Lost(seen));
         }
@@ -111,7 +111,7 @@ pub fn shoot(world: &mut World, id: CreatureId, direction: Direction, missile: S
     let hit = attack.is_some_and(|attack| monster_strike(world, attack));
     // With nowhere to land it is lost unremarked.
     if !hit && spent.is_some_and(|item| land(world, item, end)) {
-        notice::on_landing(world);
+        awareness::on_landing(world);
     }
 }
 

@@ -12,7 +12,7 @@ const HIT_POINTS_A_LEVEL: i32 = 8;
 /// The hero has harmed a monster that lives.
 pub fn wrong(world: &mut World, id: CreatureId) {
     if world[id].is_friendly() {
-        world[id].temper.wronged = true;
+        world[id].pet_state.wronged = true;
         lose_tameness(world, id, 1);
     }
 }
@@ -20,23 +20,24 @@ pub fn wrong(world: &mut World, id: CreatureId) {
 /// With none left, a monster is hostile if he has ever hurt it, and otherwise peaceful.
 pub fn lose_tameness(world: &mut World, id: CreatureId, points: u8) {
     let monster = &mut world[id];
-    monster.temper.tameness = monster.temper.tameness.saturating_sub(points);
-    if monster.temper.tameness > 0 {
+    monster.pet_state.tameness = monster.pet_state.tameness.saturating_sub(points);
+    if monster.pet_state.tameness > 0 {
         return;
     }
     monster.estrange();
-    let antic = if monster.temper.wronged { Antic::Angered } else { Antic::Strays };
-    if antic == Antic::Strays {
+    let action =
+        if monster.pet_state.wronged { MonsterAction::Angered } else { MonsterAction::Strays };
+    if action == MonsterAction::Strays {
         monster.pacify();
     }
-    sight::show(world, id, antic);
+    sight::show(world, id, action);
 }
 
 /// What killing a monster does to the hero's luck.
 pub fn judge_killing(world: &mut World, id: CreatureId) {
     let tame = world[id].is_tame();
     let peaceful = world[id].is(Condition::Peaceful);
-    let points = i32::from(world[id].has(Trait::Haunts))
+    let points = i32::from(world[id].has(Trait::Ghost))
         - 2 * i32::from(world[id].has(Trait::Prophesies))
         - i32::from(tame || peaceful && world.rng.one_in(2));
     if points != 0 {
@@ -55,21 +56,21 @@ pub fn catches(world: &World, id: CreatureId, item: &Item) -> bool {
 pub fn feed(world: &mut World, id: CreatureId, food: &Item) {
     let value = world.food_value(food).unwrap_or(0);
     let seen = world.describe(food);
-    sight::show(world, id, Antic::Eats(Box::new(seen)));
+    sight::show(world, id, MonsterAction::Eats(Box::new(seen)));
     let was_tame = world[id].is_tame();
     let pet = &mut world[id];
     if !was_tame {
         pet.tame();
     }
-    pet.temper.tameness = (pet.temper.tameness + u8::from(was_tame)).min(MOST_TAMENESS);
-    pet.temper.food = (i32::from(pet.temper.food.max(0)) + 5 * value).min(MOST_FOOD) as i16;
-    pet.temper.meal = MEAL_ROUNDS;
-    if pet.temper.wasted > 0 {
-        pet.max_hp += i32::from(std::mem::take(&mut pet.temper.wasted));
+    pet.pet_state.tameness = (pet.pet_state.tameness + u8::from(was_tame)).min(MOST_TAMENESS);
+    pet.pet_state.food = (i32::from(pet.pet_state.food.max(0)) + 5 * value).min(MOST_FOOD) as i16;
+    pet.pet_state.meal = MEAL_ROUNDS;
+    if pet.pet_state.wasted > 0 {
+        pet.max_hp += i32::from(std::mem::take(&mut pet.pet_state.wasted));
         pet.conditions.end(Condition::Confused);
     }
     if !was_tame {
-        sight::show(world, id, Antic::Tamed);
+        sight::show(world, id, MonsterAction::Tamed);
     }
 }
 
@@ -78,14 +79,14 @@ pub fn grow(world: &mut World, id: CreatureId, victim_level: i32) {
     let rules = world.rules;
     let roll = world.rng.between(1, victim_level + 1);
     let pet = &mut world[id];
-    let sound = pet.max_hp + i32::from(pet.temper.wasted);
+    let sound = pet.max_hp + i32::from(pet.pet_state.wasted);
     let gain = roll.min(TOP_LEVEL * HIT_POINTS_A_LEVEL - sound).max(0);
     pet.hp += gain;
     pet.max_hp += gain;
     pet.level += i32::from(sound + gain > HIT_POINTS_A_LEVEL * pet.level && pet.level < TOP_LEVEL);
     let next = pet.species.and_then(|species| rules.monsters.next_form(species));
     if let Some(next) = next.filter(|&next| pet.level >= rules.species(next).level) {
-        sight::show(world, id, Antic::Grows);
+        sight::show(world, id, MonsterAction::Grows);
         let pet = &mut world[id];
         pet.species = Some(next);
         pet.armor_class = rules.species(next).armor;

@@ -4,7 +4,7 @@ use super::blow::{Attack, Blow, Landed};
 use super::death::{dismiss, shatter, wound};
 use super::{influence, reactions};
 use crate::prelude::*;
-use crate::{notice, sight, vitals};
+use crate::{awareness, sight, vitals};
 
 /// Strikes an adjacent monster with the pack item of this letter, or with empty hands.
 pub fn hero_melee(world: &mut World, target: CreatureId, weapon: Option<char>) {
@@ -41,8 +41,8 @@ pub fn hero_smite(world: &mut World, target: CreatureId, blow: Blow) {
 }
 
 fn with_rings(world: &World, blow: Blow) -> Blow {
-    let bonus = |boon| world.hero.body.pack.bonus(world.rules, boon);
-    blow.plus(bonus(Boon::Accuracy), bonus(Boon::Damage))
+    let bonus = |property| world.hero.body.pack.bonus(world.rules, property);
+    blow.plus(bonus(ItemProperty::Accuracy), bonus(ItemProperty::Damage))
 }
 
 /// Tells whether a melee attack only shows a hidden or disguised monster for what it is.
@@ -51,7 +51,7 @@ fn blunders_into(world: &mut World, target: CreatureId) -> bool {
     if surprised {
         world.hero.body.rested = 0;
         world.disturb();
-        notice::rouse(world, target);
+        awareness::rouse(world, target);
     }
     surprised
 }
@@ -75,7 +75,7 @@ fn spend_charges(world: &mut World, letter: char) {
 /// Brings a monster out of its disguise or its hiding, if the hero has eyes to see. Tells whether
 /// that took him by surprise.
 pub fn unmask(world: &mut World, id: CreatureId) -> bool {
-    let lurked = world[id].traits.remove(Trait::Lurks) && !world.hero.has(Boon::Alertness);
+    let lurked = world[id].traits.remove(Trait::Lurks) && !world.hero.has(ItemProperty::Alertness);
     if world.hero.is(Condition::Blind) || world[id].disguise.take().is_none() && !lurked {
         return false;
     }
@@ -89,7 +89,7 @@ pub fn strike(world: &mut World, target: CreatureId, blow: Blow, means: Means) -
     world.hero.body.rested = 0;
     world.disturb();
     if !is_within_reach(world, target) {
-        sight::announce(world, target, Antic::Unharmed);
+        sight::announce(world, target, MonsterAction::Unharmed);
         return false;
     }
     if world[target].is(Condition::Petrified) {
@@ -97,14 +97,14 @@ pub fn strike(world: &mut World, target: CreatureId, blow: Blow, means: Means) -
         return true;
     }
     if world[target].has(Trait::Merchant) {
-        sight::announce(world, target, Antic::Vanishes);
+        sight::announce(world, target, MonsterAction::Vanishes);
         dismiss(world, target);
         return false;
     }
     let melee = means == Means::Melee;
     let (blow, means) = if melee { take_unawares(world, target, blow) } else { (blow, means) };
     let blow = with_training(world, blow, melee);
-    notice::rouse(world, target);
+    awareness::rouse(world, target);
     sight::witness(world, target);
     world[target].rested = 0;
     world[target].tactics.under_fire |= !melee;
@@ -119,7 +119,7 @@ pub fn strike(world: &mut World, target: CreatureId, blow: Blow, means: Means) -
     let quiet = melee && world.hero.is_fighting(target);
     world.tell(Event::Blow { attacker: Who::Hero, defender, means, hit, quiet });
     if harmless && !dodged {
-        sight::announce(world, target, Antic::Unharmed);
+        sight::announce(world, target, MonsterAction::Unharmed);
     }
     if !hit {
         return false;
@@ -132,7 +132,7 @@ pub fn strike(world: &mut World, target: CreatureId, blow: Blow, means: Means) -
         damage = world[target].hp;
     }
     damage += attack.apply_on_hit(world, landed);
-    if melee && world.hero.has(Boon::Vampirism) {
+    if melee && world.hero.has(ItemProperty::Vampirism) {
         let drunk = damage.min(world[target].hp) / 2;
         let hero = &mut world.hero.body;
         hero.hp = (hero.hp + drunk).min(hero.max_hp);
@@ -160,7 +160,7 @@ fn with_training(world: &World, blow: Blow, melee: bool) -> Blow {
     let rings = if melee || !world.rules.combat.rings_help_missiles {
         0
     } else {
-        hero.pack.bonus(world.rules, Boon::Damage)
+        hero.pack.bonus(world.rules, ItemProperty::Damage)
     };
     Blow { potency: blow.potency.max(mastery), ..blow.plus(0, rings) }
 }

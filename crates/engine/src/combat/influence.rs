@@ -1,19 +1,19 @@
 //! Changing a monster's mind, and calling new ones into a fight.
 
 use super::death::dismiss;
-use crate::generate::{Birth, Maker};
+use crate::generate::{Birth, Spawner};
 use crate::prelude::*;
-use crate::{notice, sight, vitals};
+use crate::{awareness, sight, vitals};
 
 /// What any zap does to its target besides its own effect. Tells whether the monster is still there.
 pub fn provoke(world: &mut World, id: CreatureId) -> bool {
     if world[id].has(Trait::Merchant) {
-        sight::show(world, id, Antic::Vanishes);
+        sight::show(world, id, MonsterAction::Vanishes);
         dismiss(world, id);
         return false;
     }
     world[id].traits.remove(Trait::Lurks);
-    notice::wake(world, id);
+    awareness::wake(world, id);
     test_charm(world, id);
     true
 }
@@ -22,13 +22,13 @@ pub fn provoke(world: &mut World, id: CreatureId) -> bool {
 pub fn test_charm(world: &mut World, id: CreatureId) {
     if world[id].is(Condition::Charmed) && vitals::saves_against_magic(world, id) {
         world[id].conditions.end(Condition::Charmed);
-        sight::show(world, id, Antic::BreaksCharm);
+        sight::show(world, id, MonsterAction::BreaksCharm);
     }
 }
 
 /// It abandons what it was doing, lets go of the hero and never comes back.
 pub fn put_to_flight(world: &mut World, id: CreatureId) {
-    notice::wake(world, id);
+    awareness::wake(world, id);
     world[id].take_flight(Condition::Turned);
     world[id].tactics.plan = None;
     world.hero.escape_from(id);
@@ -36,7 +36,7 @@ pub fn put_to_flight(world: &mut World, id: CreatureId) {
 
 /// Makes a monster the hero's pet.
 pub fn charm(world: &mut World, id: CreatureId) {
-    notice::wake(world, id);
+    awareness::wake(world, id);
     let pet = &mut world[id];
     pet.conditions.begin(Condition::Charmed);
     pet.conditions.end(Condition::Fleeing);
@@ -64,9 +64,9 @@ pub fn conjure(world: &mut World, species: SpeciesId, near: Pos) -> Option<Creat
     let first = world.rng.direction();
     let at = (0..8).find_map(|turn| berth(world, near, first.turned(turn)))?;
     let danger = world.danger();
-    let monster = Maker::of(world).monster(species, danger, at, Birth::Conjured);
-    let id = notice::admit(world, monster);
-    notice::wake(world, id);
+    let monster = Spawner::of(world).monster(species, danger, at, Birth::Conjured);
+    let id = awareness::admit(world, monster);
+    awareness::wake(world, id);
     vitals::pause(world, id, 2);
     Some(id)
 }
@@ -75,7 +75,7 @@ pub fn conjure(world: &mut World, species: SpeciesId, near: Pos) -> Option<Creat
 pub fn retaliate(world: &mut World, victim: CreatureId, attacker: CreatureId, one_in: i32) {
     let was_asleep = !world[victim].awake;
     if was_asleep {
-        notice::wake(world, victim);
+        awareness::wake(world, victim);
     }
     if world[victim].species == world[attacker].species || !(was_asleep || world.rng.one_in(one_in))
     {

@@ -94,7 +94,7 @@ pub fn monster_strike(world: &mut World, mut attack: Attack) -> bool {
         monster.max_hp = monster.max_hp.max(monster.hp);
     }
     if hit && world[target].has(Trait::Merchant) {
-        sight::show(world, target, Antic::Vanishes);
+        sight::show(world, target, MonsterAction::Vanishes);
         dismiss(world, target);
         return true;
     }
@@ -145,7 +145,7 @@ fn with_instincts(world: &World, attack: &Attack) -> Blow {
 
 /// Whether a monster wastes this, its first attack, on a displaced image of the hero.
 fn is_deceived(world: &mut World, id: CreatureId, means: &Means) -> bool {
-    world.hero.has(Boon::Displacement)
+    world.hero.has(ItemProperty::Displacement)
         && *means != Means::MagicMissile
         && world[id].intelligence() < reactions::UNDECEIVED
         && !std::mem::replace(&mut world[id].tactics.was_deceived, true)

@@ -9,7 +9,7 @@ pub const UNDECEIVED: i32 = 22;
 
 /// Whether a monster evades the hero's attack altogether, by displacement or by blinking.
 pub fn dodges(world: &mut World, id: CreatureId, means: &Means) -> bool {
-    if world[id].pack.grants(Boon::Displacement)
+    if world[id].pack.grants(ItemProperty::Displacement)
         && *means != Means::MagicMissile
         && world.score(HERO, Attribute::Intelligence) < UNDECEIVED
         && !std::mem::replace(&mut world[id].tactics.has_deceived, true)
@@ -27,7 +27,7 @@ pub fn dodges(world: &mut World, id: CreatureId, means: &Means) -> bool {
     let cells: Vec<Pos> =
         world.hero_at().neighbours().filter(|&at| world.suits(at, Level::VACANT)).collect();
     if let Some(to) = world.rng.pick(&cells) {
-        sight::show(world, id, Antic::Blinks);
+        sight::show(world, id, MonsterAction::Blinks);
         world.level.move_monster(id, to);
     }
     true
@@ -65,7 +65,7 @@ pub fn use_powers(world: &mut World, id: CreatureId, target: CreatureId, trigger
 
 pub fn split(world: &mut World, id: CreatureId) {
     if world[id].species.and_then(|species| conjure(world, species, world[id].at)).is_some() {
-        sight::show(world, id, Antic::Splits);
+        sight::show(world, id, MonsterAction::Splits);
     }
 }
 
@@ -81,7 +81,7 @@ fn corrode_weapon(world: &mut World, id: CreatureId) {
     }
     let plus = if world.rng.one_in(2) { &mut weapon.hit_plus } else { &mut weapon.damage_plus };
     *plus -= 1;
-    sight::announce(world, id, Antic::CorrodesWeapon);
+    sight::announce(world, id, MonsterAction::CorrodesWeapon);
 }
 
 /// Spoils a summoning or a spell in progress. Only the hero makes a monster warier of trying again.
@@ -94,7 +94,7 @@ pub fn spoil_casting(world: &mut World, id: CreatureId, by_hero: bool) {
         _ => return,
     }
     world[id].tactics.plan = None;
-    sight::show(world, id, Antic::Spoilt);
+    sight::show(world, id, MonsterAction::Spoilt);
     vitals::pause(world, id, 1);
     if by_hero {
         world[id].tactics.summon_less();

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::legend::{Legend, Translator};
 use super::{Game, invariants};
 use crate::combat;
-use crate::generate::{self, Maker};
+use crate::generate::{self, Spawner};
 use crate::prelude::*;
 
 const CURSED: Chance = Chance::new(4, 5);
@@ -13,7 +13,7 @@ const FOUND: Chance = Chance::one_in(3);
 
 /// What bones hold. Corpses in it rot as if it were round 0.
 #[derive(Serialize, Deserialize)]
-struct Remains<S> {
+struct Grave<S> {
     legend: Legend<S>,
     level: Level,
     /// The names that its monsters' numbers stand for.
@@ -26,24 +26,21 @@ impl Game {
         let mut world = self.world.clone();
         let site = world.dungeon.atlas.here;
         let odds = 1 + world.level.depth / 4;
-        let died = matches!(world.fate, Some(Fate::Died(_))) && !world.wizardry.ever_used;
+        let died = matches!(world.fate, Some(Fate::Died(_))) && !world.wizard.ever_used;
         if !(died && world.dungeon.atlas.takes_bones(site)) || world.rng.one_in(odds) {
             return None;
         }
         lay_to_rest(&mut world, name)?;
         forget_the_past(&mut world);
-        let remains = Remains {
-            legend: Legend::of(world.rules),
-            level: world.level,
-            names: world.lore.names,
-        };
+        let grave =
+            Grave { legend: Legend::of(world.rules), level: world.level, names: world.lore.names };
         let mut sealed = Vec::new();
-        ciborium::into_writer(&remains, &mut sealed).ok()?;
+        ciborium::into_writer(&grave, &mut sealed).ok()?;
         Some(Bones { site, sealed })
     }
 
     /// The levels next to this one that would be made of bones, if the host has any to
-    /// [hand over](crate::Command::Haunt).
+    /// [hand over](crate::Command::LoadBones).
     pub fn bones_sought(&self) -> Vec<Site> {
         let world = &self.world;
         let atlas = &self.world.dungeon.atlas;
@@ -52,17 +49,17 @@ impl Game {
             atlas.exists(site)
                 && atlas.takes_bones(site)
                 && !atlas.is_known(site)
-                && atlas.hauntings.iter().all(|&(waiting, _)| waiting != site)
+                && atlas.waiting_bones.iter().all(|&(waiting, _)| waiting != site)
                 && Rng::new(world.seed, Stream::Bones { level }).chance(FOUND)
         };
-        let open = atlas.keeps_bones && !world.wizardry.ever_used && !world.is_over();
+        let open = atlas.keeps_bones && !world.wizard.ever_used && !world.is_over();
         let exits = if open { atlas.exits(atlas.here) } else { Vec::new() };
         exits.into_iter().map(|(_, site)| site).filter(sought).collect()
     }
 
     /// The sites at which the hero has come upon bones, which the host should then delete.
     pub fn bones_met(&self) -> &[Site] {
-        &self.world.dungeon.atlas.haunted
+        &self.world.dungeon.atlas.bones_met
     }
 
     /// Whether these are bones that the game seeks, of a level that could be.
@@ -73,12 +70,12 @@ impl Game {
     /// The world with these bones waiting in it.
     pub(super) fn with_bones(&self, bones: &Bones) -> Option<World> {
         let site = Some(bones.site).filter(|site| self.bones_sought().contains(site))?;
-        let Remains { legend, mut level, names } = ciborium::from_reader(&bones.sealed[..]).ok()?;
+        let Grave { legend, mut level, names } = ciborium::from_reader(&bones.sealed[..]).ok()?;
         Translator { rules: self.world.rules, legend: &legend }.level(&mut level).ok()?;
         let mut world = self.world.clone();
         let atlas = &world.dungeon.atlas;
         level.depth = atlas.depth_of(site);
-        for (stairs, (_, to)) in level.works.stairs.iter_mut().zip(atlas.exits(site)) {
+        for (stairs, (_, to)) in level.features.stairs.iter_mut().zip(atlas.exits(site)) {
             stairs.to = to;
             stairs.used = false;
         }
@@ -98,7 +95,7 @@ impl Game {
         if forged || invariants::check_site(&world, site, &level).is_err() {
             return None;
         }
-        world.dungeon.atlas.hauntings.push((site, level));
+        world.dungeon.atlas.waiting_bones.push((site, level));
         Some(world)
     }
 }
@@ -131,12 +128,12 @@ fn lay_to_rest(world: &mut World, name: &str) -> Option<()> {
         item.cursed |= matters && world.rng.chance(CURSED);
     }
     let gold = world.hero.gold;
-    let mut maker = Maker::of(world);
+    let mut spawner = Spawner::of(world);
     if gold > 0 {
-        goods.push(maker.gold(gold));
+        goods.push(spawner.gold(gold));
     }
-    goods.extend(maker.corpse(None, 0));
-    let mut ghost = maker.ghost(depth, at)?;
+    goods.extend(spawner.corpse(None, 0));
+    let mut ghost = spawner.ghost(depth, at)?;
     ghost.level = hero.level;
     ghost.experience = 10 * hero.level;
     ghost.hp = hero.max_hp.max(1);
@@ -172,7 +169,7 @@ fn forget_the_past(world: &mut World) {
     for monster in level.monsters_mut() {
         monster.estrange();
         monster.target = Target::HERO;
-        if !monster.has(Trait::Haunts) {
+        if !monster.has(Trait::Ghost) {
             monster.name = None;
         }
     }
@@ -181,5 +178,5 @@ fn forget_the_past(world: &mut World) {
             level[at].secret = !kind.is_obvious();
         }
     }
-    level.works.hunted = false;
+    level.features.hunted = false;
 }

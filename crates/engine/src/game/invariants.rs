@@ -50,7 +50,7 @@ pub fn check_absent_levels(world: &World) -> Verdict {
         memory(&dormant.memory)?;
     }
     ensure(atlas.dormant.is_sorted_by(|a, b| a.stamp < b.stamp), "the levels are out of order")?;
-    atlas.hauntings.iter().try_for_each(|(site, level)| check_site(world, *site, level))
+    atlas.waiting_bones.iter().try_for_each(|(site, level)| check_site(world, *site, level))
 }
 
 pub fn check_site(world: &World, site: Site, level: &Level) -> Verdict {
@@ -60,8 +60,8 @@ pub fn check_site(world: &World, site: Site, level: &Level) -> Verdict {
 
 fn fits_site(world: &World, site: Site, level: &Level) -> Verdict {
     let atlas = &world.dungeon.atlas;
-    let works = &level.works;
-    let stairs = works.stairs.iter().map(|stairs| (level[stairs.at].fixture, stairs.to));
+    let features = &level.features;
+    let stairs = features.stairs.iter().map(|stairs| (level[stairs.at].fixture, stairs.to));
     let sound = atlas.exists(site)
         && (level.depth, level.place) == (atlas.depth_of(site), atlas.place_of(site))
         && stairs.eq(atlas.exits(site).into_iter().map(|(fixture, to)| (Some(fixture), to)));
@@ -110,11 +110,11 @@ fn dungeon(world: &World) -> Verdict {
     ensure(depths, "the depth is out of range")?;
     let counters = counts_to(MAX_TALLY, &[dungeon.famine, dungeon.wanderer_countdown])
         && dungeon.visits.iter().chain([&dungeon.last_serial]).all(|&n| n <= i32::MAX as u32)
-        && counts_to(MOST_POINTS, &[world.level.dealings.deals, world.level.dealings.trap_tries])
+        && counts_to(MOST_POINTS, &[world.level.tallies.deals, world.level.tallies.trap_tries])
         && world.segment < 10
         && world.round.max(dungeon.elapsed) <= i64::MAX as u64;
     ensure(counters, "a counter is out of range")?;
-    ensure(world.wizardry.ever_used || !world.wizardry.active, "wizard mode is on but unrecorded")
+    ensure(world.wizard.ever_used || !world.wizard.active, "wizard mode is on but unrecorded")
 }
 
 fn plan(world: &World, level: &Level) -> Verdict {
@@ -134,10 +134,10 @@ fn plan(world: &World, level: &Level) -> Verdict {
     };
     ensure(placed, "the level is of a sort that cannot be")?;
     ensure(level.exits.iter().all(|exit| exit.at.is_on_map()), "a door is off the map")?;
-    let works = &level.works;
-    let gaps = works.puzzle.iter().flat_map(|puzzle| &puzzle.gaps).map(|gap| gap.0);
-    let first = works.puzzle.iter().flat_map(|puzzle| puzzle.boulders.iter());
-    let grounded = works.boulders.iter().all(|at| level.is_passable(at))
+    let features = &level.features;
+    let gaps = features.puzzle.iter().flat_map(|puzzle| &puzzle.gaps).map(|gap| gap.0);
+    let first = features.puzzle.iter().flat_map(|puzzle| puzzle.boulders.iter());
+    let grounded = features.boulders.iter().all(|at| level.is_passable(at))
         && first.chain(gaps).all(|at| level[at].terrain == Terrain::Floor);
     ensure(grounded, "a boulder or a gap is inside a wall")?;
     Rect::MAP.cells().try_for_each(|at| {
@@ -185,7 +185,7 @@ fn creature(world: &World, level: &Level, creature: &Creature) -> Verdict {
         counts_to(100, &[casting, invoking, zapping]) && reluctance > 0 && waited < 100,
         "a chance is out of range",
     )?;
-    let Temper { tameness, food, .. } = creature.temper;
+    let PetState { tameness, food, .. } = creature.pet_state;
     ensure(tameness <= 20 && food > -10_000, "a pet's figures are out of range")?;
     let target = match creature.target {
         Target::Creature(id) => id == CreatureId::HERO || level.monster(id).is_some(),
@@ -201,22 +201,25 @@ fn hero(world: &World) -> Verdict {
     creature(world, &world.level, body)?;
 
     ensure(stands(world, &world.level, body), "the hero is inside a wall")?;
-    let career = &hero.career;
-    let plight = &hero.plight;
-    let mut foes = hero.grip.holds.iter().map(|(holder, _)| holder).chain(&plight.feared);
+    let progress = &hero.progress;
+    let afflictions = &hero.afflictions;
+    let mut foes = hero.grip.holds.iter().map(|(holder, _)| holder).chain(&afflictions.feared);
     ensure(foes.all(|&id| world.level.monster(id).is_some()), "the hero is beset by nothing")?;
-    let tallies = within(MOST_PLUS, &[career.borrowed_levels])
-        && counts_to(2, &[career.strain])
-        && counts_to(MOST_POINTS, &career.spent)
-        && counts_to(MOST_POINTS, &career.recovering)
-        && counts_to(MOST_PLUS, &[career.offences, plight.faints, plight.parasites, plight.sapped]);
+    let tallies = within(MOST_PLUS, &[progress.borrowed_levels])
+        && counts_to(2, &[progress.strain])
+        && counts_to(MOST_POINTS, &progress.spent)
+        && counts_to(MOST_POINTS, &progress.recovering)
+        && counts_to(
+            MOST_PLUS,
+            &[progress.offences, afflictions.faints, afflictions.parasites, afflictions.sapped],
+        );
     ensure(tallies, "the hero's tallies are out of range")?;
     let timed = world.rules.time.clock == Clock::Segments
         || hero.action.is_none() && hero.is_busy() == hero.is(Condition::Frozen);
     ensure(timed, "the hero keeps the wrong sort of time")?;
     let choosing = hero.pending == Some(Pending::Character);
     let classed = !world.lacks_class() || choosing || world.is_over();
-    ensure(classed && !(choosing && career.class.is_some()), "the hero's class is amiss")?;
+    ensure(classed && !(choosing && progress.class.is_some()), "the hero's class is amiss")?;
     ensure(body.id == CreatureId::HERO && body.species.is_none(), "the hero is a monster")?;
     ensure(body.hp > 0 || world.is_over(), "the hero is dead but playing")?;
     let strengths = [body.attributes.strength(), hero.best.strength()].iter().all(|strength| {
@@ -224,7 +227,8 @@ fn hero(world: &World) -> Verdict {
             && (strength.percentile == 0 || strength.points == 18 && strength.percentile <= 100)
     });
     let figures = strengths
-        && (career.class.is_some() || body.level as usize <= world.rules.hero.experience.len() + 1)
+        && (progress.class.is_some()
+            || body.level as usize <= world.rules.hero.experience.len() + 1)
         && counts_to(MAX_TALLY, &[hero.gold])
         && within(MAX_TALLY, &[hero.food])
         && counts_to(MOST_POINTS, &[hero.struggles, hero.grip.squeezes])
@@ -319,11 +323,11 @@ fn item(world: &World, item: &Item) -> Verdict {
         && within(MOST_PLUS, &[item.plus, item.hit_plus, item.damage_plus])
         && counts_to(MOST_PLUS, &[item.charges]);
     ensure(figures, "an item's figures are out of range")?;
-    let essence = match item.essence {
-        Some(Essence::Potion(kind)) => kind.class() == ItemClass::Potion,
+    let payload = match item.payload {
+        Some(ItemPayload::Potion(kind)) => kind.class() == ItemClass::Potion,
         _ => item.is_corpse() == world.kind_of(item).food.corpse,
     } && item.due.is_none_or(|due| due <= i64::MAX as u64);
-    ensure(essence, "an item is made for something that does not exist")?;
+    ensure(payload, "an item is made for something that does not exist")?;
     for (place, inner) in (0..).zip(&item.contents) {
         let fits = |(class, most)| inner.class() == class && place < most;
         let stored = inner.letter.is_none() && inner.slot.is_none() && inner.count == 1;

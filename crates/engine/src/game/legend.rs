@@ -76,10 +76,10 @@ impl Translator<'_> {
     }
 
     fn item(&self, item: &mut Item) -> Done {
-        match &mut item.essence {
-            Some(Essence::Potion(potion)) => self.kind(potion)?,
-            Some(Essence::Corpse(Some(species))) => self.species(species)?,
-            Some(Essence::Class(class)) => self.class(class)?,
+        match &mut item.payload {
+            Some(ItemPayload::Potion(potion)) => self.kind(potion)?,
+            Some(ItemPayload::Corpse(Some(species))) => self.species(species)?,
+            Some(ItemPayload::Class(class)) => self.class(class)?,
             _ => {}
         }
         item.contents.iter_mut().try_for_each(|inner| self.item(inner))?;
@@ -132,14 +132,14 @@ impl Translator<'_> {
 
     pub fn world(&self, world: &mut World) -> Done {
         self.creature(&mut world.hero.body)?;
-        world.hero.career.class.iter_mut().try_for_each(|id| self.class(id))?;
+        world.hero.progress.class.iter_mut().try_for_each(|id| self.class(id))?;
         self.level(&mut world.level)?;
         self.memory(&mut world.memory)?;
         let dungeon = &mut world.dungeon;
         let lore = &mut world.lore;
-        dungeon.atlas.hauntings.iter_mut().try_for_each(|(_, level)| self.level(level))?;
+        dungeon.atlas.waiting_bones.iter_mut().try_for_each(|(_, level)| self.level(level))?;
         dungeon.fallen.iter_mut().try_for_each(|monster| self.creature(monster))?;
-        let lists = [&mut dungeon.summonings, &mut dungeon.abroad, &mut dungeon.extinct];
+        let lists = [&mut dungeon.summonings, &mut dungeon.living_uniques, &mut dungeon.extinct];
         let slain = lore.kills.iter_mut().map(|(id, _)| id);
         lists.into_iter().flatten().chain(slain).try_for_each(|id| self.species(id))?;
         let made = dungeon.quest.iter_mut().chain(&mut dungeon.uniques_made);

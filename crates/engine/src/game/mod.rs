@@ -10,10 +10,10 @@ pub use snapshot::{DormantLevel, LevelSnapshot, Snapshot};
 
 use std::cell::RefCell;
 
+use crate::movement::{self, Passage};
 use crate::prelude::*;
-use crate::travel::{self, Passage};
 use crate::view::View;
-use crate::{actions, generate, monsters, time, vitals};
+use crate::{actions, ai, generate, schedule, vitals};
 
 const GHOST_NAME_LIMIT: usize = 30;
 
@@ -43,11 +43,11 @@ impl Game {
                 .map(|name| clean_text(&name).chars().take(GHOST_NAME_LIMIT).collect::<String>());
             atlas.ghost_name = ghost.map(|name| clean_text(&name)).filter(|name| !name.is_empty());
             atlas.keeps_bones = setup.bones;
-            travel::journey(&mut world, Site::new(Branch::Main, 1), Passage::Stairs);
+            movement::journey(&mut world, Site::new(Branch::Main, 1), Passage::Stairs);
         } else if rules.levels.posts().is_some() {
-            travel::change_level(&mut world, 0, Place::Post);
+            movement::change_level(&mut world, 0, Place::Post);
         } else {
-            travel::change_level(&mut world, 1, Place::Dungeon);
+            movement::change_level(&mut world, 1, Place::Dungeon);
         }
         if world.lacks_class() {
             world.hero.pending = Some(Pending::Character);
@@ -55,11 +55,11 @@ impl Game {
                 actions::begin(&mut world, class, None);
             }
         }
-        monsters::adopt(&mut world, setup.pet.as_deref());
+        ai::adopt(&mut world, setup.pet.as_deref());
         if rules.hero.luck {
             vitals::read_omens(&mut world, setup.full_moon, setup.friday_13);
         }
-        time::start(&mut world);
+        schedule::start(&mut world);
         Self { world }
     }
 
@@ -69,13 +69,13 @@ impl Game {
         self.world.events.clear();
         self.world.memory.tiles.forget_changes();
         let haunted =
-            if let Command::Haunt(bones) = &command { self.with_bones(bones) } else { None };
+            if let Command::LoadBones(bones) = &command { self.with_bones(bones) } else { None };
         match haunted {
             Some(world) => {
                 self.world = world;
                 self.world.memory.tiles.note_all();
             }
-            None => time::step(&mut self.world, command),
+            None => schedule::step(&mut self.world, command),
         }
         &self.world.events
     }

@@ -1,4 +1,4 @@
-use super::Maker;
+use super::Spawner;
 use crate::prelude::*;
 
 /// Rolls what varies in a new hero and his quest, and gives him his kit.
@@ -21,7 +21,7 @@ pub fn starting_hero(world: &mut World) {
     let pack = &mut world.hero.body.pack;
     for entry in rules.hero.kit {
         let (item, slot) =
-            kit_item(&mut Maker::new(rules, &world.lore, &mut world.dungeon, rng), entry);
+            kit_item(&mut Spawner::new(rules, &world.lore, &mut world.dungeon, rng), entry);
         world.lore.learn(item.kind);
         if let Some(letter) = pack.push(rules, item).letter {
             pack.set_slot(rules, letter, slot);
@@ -33,10 +33,10 @@ pub fn starting_hero(world: &mut World) {
 ///
 /// # Panics
 /// If the rule set's kit names a kind that its tables lack.
-pub fn kit_item(maker: &mut Maker, entry: &KitItem) -> (Item, Option<Slot>) {
-    let kind = maker.rules.items.named(entry.class, entry.kind);
-    let mut item = maker.plain_item(kind.expect("a kit names only kinds that the rules have"));
-    item.count = maker.rng.amount(entry.count);
+pub fn kit_item(spawner: &mut Spawner, entry: &KitItem) -> (Item, Option<Slot>) {
+    let kind = spawner.rules.items.named(entry.class, entry.kind);
+    let mut item = spawner.plain_item(kind.expect("a kit names only kinds that the rules have"));
+    item.count = spawner.rng.amount(entry.count);
     item.set_enchantment(entry.plus);
     item.damage_plus = entry.damage_plus;
     item.handled = true;

@@ -1,4 +1,4 @@
-use super::Maker;
+use super::Spawner;
 use crate::prelude::*;
 
 /// After this many levels without food, the next random item is food.
@@ -22,14 +22,14 @@ pub fn rearm(rules: &Ruleset, lore: &Lore, stick: &mut Item) {
     stick.damage_plus = if is_charged { kind.weapon.damage_plus } else { 0 };
 }
 
-impl Maker<'_> {
+impl Spawner<'_> {
     /// One piece with no enchantment and no curse.
     pub fn plain_item(&mut self, kind: KindId) -> Item {
         let entry = self.rules.kind(kind);
         let mut item = Item {
             charges: self.charges(kind),
             plus: entry.quality.plus,
-            essence: self.essence(kind),
+            payload: self.payload(kind),
             hit_plus: entry.weapon.hit_plus,
             damage_plus: entry.weapon.damage_plus,
             ..Item::new(kind, self.dungeon.next_serial())
@@ -45,16 +45,16 @@ impl Maker<'_> {
         self.rng.amount(as_staff.unwrap_or(entry.uses.charges)) * entry.uses.charge_step
     }
 
-    pub fn essence(&mut self, kind: KindId) -> Option<Essence> {
+    pub fn payload(&mut self, kind: KindId) -> Option<ItemPayload> {
         match self.rules.kind(kind).magic.varies {
             Varies::No => None,
-            Varies::Attribute => self.rng.pick(&Attribute::ALL).map(Essence::Attribute),
+            Varies::Attribute => self.rng.pick(&Attribute::ALL).map(ItemPayload::Attribute),
             Varies::Class => {
-                self.rng.choose(self.rules.classes?.all()).map(|(id, _)| Essence::Class(id))
+                self.rng.choose(self.rules.classes?.all()).map(|(id, _)| ItemPayload::Class(id))
             }
             Varies::Potion(names) => {
                 let name = self.rng.pick(names)?;
-                self.rules.items.named(ItemClass::Potion, name).map(Essence::Potion)
+                self.rules.items.named(ItemClass::Potion, name).map(ItemPayload::Potion)
             }
         }
     }
@@ -77,9 +77,9 @@ impl Maker<'_> {
     /// The corpse of a monster that dies in this round, or else of a hero, if the rules have them.
     pub fn corpse(&mut self, species: Option<SpeciesId>, round: u64) -> Option<Item> {
         let kind = self.rules.items.corpse()?;
-        let rots = species.is_some_and(|species| !self.rules.species(species).remains.keeps);
+        let rots = species.is_some_and(|species| !self.rules.species(species).corpse.keeps);
         let mut corpse = self.plain_item(kind);
-        corpse.essence = Some(Essence::Corpse(species));
+        corpse.payload = Some(ItemPayload::Corpse(species));
         corpse.due = rots.then_some(round + CORPSE_ROUNDS);
         corpse.known.details = true;
         corpse.known.examined = true;

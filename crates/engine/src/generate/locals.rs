@@ -1,12 +1,12 @@
 //! The monsters that belong to a part of a branching dungeon, rather than to a rank of the table.
 
-use super::{Birth, Maker};
+use super::{Birth, Spawner};
 use crate::prelude::*;
 
 /// From this level of the Mines, a native may be of the next rank.
 const PROMOTIONS_FROM: u8 = 5;
 
-impl Maker<'_> {
+impl Spawner<'_> {
     /// A native of the Mines or a species that comes by depth, if it is the turn of one.
     pub(super) fn draw_local(&mut self, depth: i32) -> Option<SpeciesId> {
         let natives = self.rules.geography()?.natives;
@@ -54,7 +54,7 @@ impl Maker<'_> {
 
     /// A sleeping, nameless ghost, if the rules have them.
     pub fn ghost(&mut self, depth: i32, at: Pos) -> Option<Creature> {
-        let species = self.rules.monsters.with(Trait::Haunts)?;
+        let species = self.rules.monsters.with(Trait::Ghost)?;
         Some(self.monster(species, depth, at, Birth::Placed))
     }
 }

@@ -17,7 +17,7 @@ pub use items::{gold_roll, rearm};
 pub use looks::deal_appearances;
 pub use monsters::Birth;
 pub use sites::{new_site, stream_key};
-pub use spawner::Maker;
+pub use spawner::Spawner;
 pub use spots::{anywhere, out_of_sight, somewhere};
 
 use crate::prelude::*;
@@ -49,7 +49,9 @@ fn clear_level(world: &mut World, depth: i32, place: Place) -> (u32, Rng) {
     let dungeon = &mut world.dungeon;
     let visit = dungeon.visit(depth);
     // A unique that is left behind may be met afresh.
-    dungeon.abroad.retain(|&unique| dungeon.fallen.iter().any(|m| m.species == Some(unique)));
+    dungeon
+        .living_uniques
+        .retain(|&unique| dungeon.fallen.iter().any(|m| m.species == Some(unique)));
     world.level.clear(depth, place);
     world.memory.clear();
     (visit, Rng::new(world.seed, Stream::Layout { depth, visit }))
@@ -79,7 +81,7 @@ pub fn next_sector(world: &mut World, heading: Direction) {
     for monster in old.monsters().iter().filter(|monster| monster.target == Target::HERO) {
         if let Some(at) = carried(monster.at) {
             if monster.has(Trait::Unique) {
-                world.dungeon.abroad.extend(monster.species);
+                world.dungeon.living_uniques.extend(monster.species);
             }
             world.level.add_monster(Creature { at, ..monster.clone() });
         }

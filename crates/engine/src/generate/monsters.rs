@@ -1,6 +1,6 @@
 //! Draws species and makes monsters of them.
 
-use super::Maker;
+use super::Spawner;
 use crate::prelude::*;
 use crate::sight::random_guise;
 
@@ -28,7 +28,7 @@ impl Birth {
     }
 }
 
-impl Maker<'_> {
+impl Spawner<'_> {
     /// A species fit for this depth, or failing that for a lesser one where the rules allow.
     pub fn draw_species(&mut self, depth: i32, birth: Birth) -> Option<SpeciesId> {
         if let Some(species) = self.draw_local(depth) {
@@ -41,7 +41,7 @@ impl Maker<'_> {
             let species = SpeciesId(self.draw_rank(depth, birth) as u8);
             let has = |wanted| self.rules.species(species).traits.contains(wanted);
             let barred = self.dungeon.extinct.contains(&species)
-                || self.dungeon.abroad.contains(&species)
+                || self.dungeon.living_uniques.contains(&species)
                 || birth == Birth::Wanderer && has(Trait::Sedentary);
             (!barred).then_some(species)
         })
@@ -143,7 +143,7 @@ impl Maker<'_> {
             monster.attributes.set(attribute, self.rng.between(8, 11));
         }
         if monster.has(Trait::Unique) {
-            self.dungeon.abroad.extend(monster.species);
+            self.dungeon.living_uniques.extend(monster.species);
             monster.tactics.zapping = 35;
         } else if !birth.is_maximal() && monster.has(Trait::Lurks) && self.rng.one_in(5) {
             monster.traits.remove(Trait::Lurks);

@@ -1,10 +1,10 @@
 //! What a monster with possessions of its own starts with.
 
-use super::{Birth, Maker, gold_roll};
+use super::{Birth, Spawner, gold_roll};
 use crate::prelude::*;
 use crate::rules::ItemClass::*;
 
-impl Maker<'_> {
+impl Spawner<'_> {
     pub(super) fn equip(
         &mut self,
         monster: &mut Creature,
@@ -23,10 +23,10 @@ impl Maker<'_> {
         if monster.has(Trait::Shoots) && (birth.is_maximal() || self.rng.percent(22 + danger)) {
             goods.extend(self.launcher_and_rounds(armory).into_iter().flatten());
         }
-        let carries = |maker: &mut Self, class| {
+        let carries = |spawner: &mut Self, class| {
             species.carries.contains(class)
-                && !maker.rules.items.kinds(class).is_empty()
-                && maker.rng.percent(percent)
+                && !spawner.rules.items.kinds(class).is_empty()
+                && spawner.rng.percent(percent)
         };
         if carries(self, Gold) {
             let coins = gold_roll(self.rng, self.depth) + gold_roll(self.rng, self.depth);

@@ -1,7 +1,7 @@
 use crate::prelude::*;
 
 /// What it takes to make a monster or an item.
-pub struct Maker<'a> {
+pub struct Spawner<'a> {
     pub(super) rules: &'static Ruleset,
     pub(super) lore: &'a Lore,
     pub(super) dungeon: &'a mut Dungeon,
@@ -10,7 +10,7 @@ pub struct Maker<'a> {
     pub(super) depth: i32,
 }
 
-impl<'a> Maker<'a> {
+impl<'a> Spawner<'a> {
     pub fn new(
         rules: &'static Ruleset,
         lore: &'a Lore,

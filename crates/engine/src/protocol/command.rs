@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Bones;
 use crate::base::{Direction, Pos};
-use crate::rules::{Art, ItemClass, Place};
+use crate::rules::{ItemClass, MagicSchool, Place};
 
 /// One whole decision of the hero's. Items go by their pack letters.
 ///
@@ -58,7 +58,7 @@ pub enum Command {
     /// Casts, prays or chants the `entry` with this key in
     /// [`View::repertoire`](crate::View::repertoire). If that is aimed and has no direction, it
     /// goes a random way.
-    Invoke { art: Art, entry: char, direction: Option<Direction> },
+    Invoke { school: MagicSchool, entry: char, direction: Option<Direction> },
     /// Nicknames an item's unknown kind, or labels a weapon or armour. An empty name erases.
     Call { item: char, name: String },
     /// Nicknames the kind of [`Event::UsedUnknown`](super::Event::UsedUnknown). Nothing else
@@ -74,7 +74,7 @@ pub enum Command {
     /// Answers [`Question::Wish`](super::Question::Wish) with a class and the name of a kind.
     AnswerKind(ItemClass, String),
     /// Answers [`Question::Container`](super::Question::Container).
-    Rummage(Rummage),
+    Container(ContainerCommand),
     /// Names the class of the hero, with his `scores` in the order of
     /// [`Attribute::ALL`](crate::rules::Attribute::ALL).
     Begin { class: String, scores: [u8; 6] },
@@ -111,10 +111,10 @@ pub enum Command {
     /// Puts a level of Sokoban back as it began.
     RestartPuzzle,
     /// Carries out a command that was refused as [`Unconfirmed`](super::Refusal::Unconfirmed).
-    Insist(Box<Command>),
+    Confirm(Box<Command>),
     /// Hands over the bones of a site in [`Game::bones_sought`](crate::Game::bones_sought). It is
     /// the host's command rather than the hero's, and takes no time.
-    Haunt(Box<Bones>),
+    LoadBones(Box<Bones>),
     Quit,
     /// Enters or leaves wizard mode. A game that has been in it is not scored.
     SetWizard(bool),
@@ -139,7 +139,7 @@ impl Command {
             | Self::Throw { item, .. }
             | Self::Apply { item, .. }
             | Self::Zap { item, .. } => Some(item),
-            Self::Insist(command) => command.item_mut(),
+            Self::Confirm(command) => command.item_mut(),
             _ => None,
         }
     }
@@ -147,7 +147,7 @@ impl Command {
 
 /// Something done with an open container.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Rummage {
+pub enum ContainerCommand {
     /// Puts in the pack item with this letter. The container stays open.
     PutIn(char),
     /// Takes out what has this letter in [`View::contents`](crate::View::contents). The container
@@ -215,7 +215,7 @@ pub enum WizardCommand {
     /// Reports the timers that are running and the things on the level.
     ShowCounts,
     /// In the starting post: the best attributes, great experience, gold and gear, and level 1.
-    Exalt,
+    SuperWizard,
 }
 
 /// Whether an item is cursed, blessed or neither.

@@ -1,10 +1,10 @@
 use super::{
-    Antic, Fate, Glimpse, Hunger, ItemView, Means, Refusal, Task, Touch, Who, WizardReport,
+    Fate, Glimpse, Hunger, ItemView, Means, MonsterAction, Refusal, Task, Touch, Who, WizardReport,
 };
 use crate::base::{Direction, Pos};
 use crate::rules::{
-    Art, Attribute, ClassId, Condition, Element, Fixture, ItemClass, KindId, Sensation, Slumber,
-    Sought, SpeciesId, TrapKind,
+    Attribute, ClassId, Condition, Element, Fixture, HelplessCause, ItemClass, KindId, MagicSchool,
+    Sensation, Sought, SpeciesId, TrapKind,
 };
 
 /// Something that the hero perceived. Putting it into words is the interface's job.
@@ -47,7 +47,7 @@ pub enum Event {
     /// What looked like an item is a monster.
     Unmasked(Who),
     /// A monster did something, or something befell it, that the hero saw or heard.
-    Monster(Who, Antic),
+    Monster(Who, MonsterAction),
     MonstersHeld(i32),
     WipedOut(SpeciesId),
 
@@ -67,7 +67,7 @@ pub enum Event {
     /// A condition ended, and the hero could tell.
     WoreOff(Condition),
     /// The hero is helpless for a time. Gas has been reported by its trap already.
-    Helpless(Slumber),
+    Helpless(HelplessCause),
     /// The hero became hungry or weak.
     Hungrier(Hunger),
     /// The hero reached this experience level.
@@ -106,7 +106,7 @@ pub enum Event {
     /// Something happened to an item of the hero's, shown as it is afterwards.
     ItemAltered(ItemView, Alteration),
     /// A spell, prayer or chant of this name succeeded. What it does follows.
-    Invoked(Art, &'static str),
+    Invoked(MagicSchool, &'static str),
     /// The hero saw his magic put a monster in a condition: confused, frozen, held, hasted, slowed,
     /// charmed, or turned to flee for good.
     Bewitched(Who, Condition),

@@ -21,7 +21,7 @@ pub enum Means {
 /// Something that a monster does or undergoes, other than a blow.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the other names say it all")]
-pub enum Antic {
+pub enum MonsterAction {
     /// It uses a power, in these words. `{it}` or `{It}` stands for its name.
     Uses(&'static str),
     /// It dodges by jumping to another cell.

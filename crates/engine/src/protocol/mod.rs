@@ -10,9 +10,9 @@ mod tile;
 mod wizard;
 
 pub use crate::rules::{Cause, Slot};
-pub use command::{Command, Quality, Rummage, Verb, WizardCommand};
+pub use command::{Command, ContainerCommand, Quality, Verb, WizardCommand};
 pub use event::{Alteration, Event};
-pub use fighting::{Antic, Means, Touch};
+pub use fighting::{Means, MonsterAction, Touch};
 pub use refusal::{Refusal, Risk};
 pub use seen::{Appearance, Details, Ending, Fate, Glimpse, Hunger, ItemView, Question, Task, Who};
 pub use setup::{Bones, Setup};

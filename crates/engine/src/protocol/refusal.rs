@@ -1,7 +1,7 @@
 //! Why a command was not carried out, or must be confirmed.
 
 use super::Who;
-use crate::rules::{Art, ItemClass, Slot, Talent, TrapKind};
+use crate::rules::{ItemClass, MagicSchool, Slot, Talent, TrapKind};
 
 /// Why a command was not carried out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,16 +66,16 @@ pub enum Refusal {
     /// The hero's level is too low for that.
     NotYet,
     Blind,
-    /// The hero's class does not have this art.
-    NoArt(Art),
-    /// He has this art, but knows nothing in it yet.
-    Unschooled(Art),
+    /// The hero's class does not have this school.
+    NoSchool(MagicSchool),
+    /// He has this school, but knows nothing in it yet.
+    Unschooled(MagicSchool),
     /// Something that he wears stifles all spells, prayers and chants.
     Powerless,
     /// He knows no entry with that key.
     NoSuchEntry,
     /// The attempt fails for want of points, and its time is lost.
-    NoEnergy(Art),
+    NoEnergy(MagicSchool),
     /// He cannot read inside rock.
     InRock,
     CannotUse,
@@ -83,7 +83,7 @@ pub enum Refusal {
     ContainerFull,
     /// An artifact will not be let go, and resents the attempt. It may kill him.
     Clings,
-    /// The command needs [`Insist`](super::Command::Insist).
+    /// The command needs [`Confirm`](super::Command::Confirm).
     Unconfirmed(Risk),
     NoDoor,
     AlreadyOpen,

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Quality;
 use crate::rules::{
-    Art, Attribute, Cause, ClassId, ItemClass, KindId, Purpose, Ruleset, Slot, SpeciesId, StickForm,
+    Attribute, Cause, ClassId, ItemClass, KindId, MagicSchool, Purpose, Ruleset, Slot, SpeciesId,
+    StickForm,
 };
 
 /// A creature as the hero would name it.
@@ -50,7 +51,7 @@ pub enum Task {
     SenseGold,
     CountGold,
     /// A spell, prayer or chant, and what it costs.
-    Invoke(Art, i32),
+    Invoke(MagicSchool, i32),
 }
 
 /// How hungry the hero is.
@@ -209,7 +210,7 @@ pub enum Question {
     /// declined.
     Power,
     /// What to do with an open container for items of this class.
-    /// [`Command::Rummage`](super::Command::Rummage) answers it, and declining closes it.
+    /// [`Command::Container`](super::Command::Container) answers it, and declining closes it.
     /// [`View::contents`](crate::View::contents) lists what is in it, and
     /// [`View::candidates`](crate::View::candidates) what could go in.
     Container(ItemClass),

@@ -1,6 +1,6 @@
 //! What an effect may depend on.
 
-use super::{Boon, Condition, Element, Save, Talent, Trait};
+use super::{Condition, Element, ItemProperty, Save, Talent, Trait};
 use crate::base::Chance;
 
 /// A test of an effect's target, or a throw of the dice.
@@ -26,7 +26,7 @@ pub enum Check {
     Has(Trait),
     HasTalent(Talent),
     /// Something that it wears or carries has this property.
-    Wears(Boon),
+    Wears(ItemProperty),
     Resists(Element),
     PassesRock,
     /// It is frozen for more than so many turns, or segments.

@@ -2,7 +2,7 @@
 
 use enumset::EnumSet;
 
-use super::{Art, Attribute, ClassId, Healing, ItemClass, SaveTable, Spell, Talent};
+use super::{Attribute, ClassId, Healing, ItemClass, MagicSchool, SaveTable, Spell, Talent};
 
 /// The classes.
 #[derive(Clone, Copy, Debug)]
@@ -20,8 +20,8 @@ pub struct ClassRules {
     pub no_armor: Option<&'static str>,
     /// What a forbidden sword becomes.
     pub common_sword: &'static str,
-    /// The entries of each [`Art`], in the order in which they are learnt.
-    pub arts: [&'static [Spell]; 3],
+    /// The entries of each [`MagicSchool`], in the order in which they are learnt.
+    pub schools: [&'static [Spell]; 3],
 }
 
 /// One character class.
@@ -52,10 +52,10 @@ pub struct Class {
     pub saves: SaveTable,
     pub healing: Healing,
     pub talents: EnumSet<Talent>,
-    /// The arts that it commands in full.
-    pub arts: EnumSet<Art>,
-    /// The arts that it commands at a third of full power.
-    pub lesser_arts: EnumSet<Art>,
+    /// The schools that it commands in full.
+    pub schools: EnumSet<MagicSchool>,
+    /// The schools that it commands at a third of full power.
+    pub lesser_schools: EnumSet<MagicSchool>,
     /// The item that it knows from the start, and finds in the starting post.
     pub specialty: Option<(ItemClass, &'static str)>,
     /// The ready-made kit: for each need, the wares that would meet it, best first.

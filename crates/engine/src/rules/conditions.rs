@@ -79,7 +79,7 @@ impl Condition {
 /// Why the hero loses turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the other names say it all")]
-pub enum Slumber {
+pub enum HelplessCause {
     Sleep,
     Paralysis,
     Gas,

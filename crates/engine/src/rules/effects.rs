@@ -3,8 +3,8 @@
 use enumset::EnumSet;
 
 use super::{
-    Appears, Attribute, Cause, Check, Condition, Damage, Drain, Element, Haste, HitPoints,
-    ItemClass, Material, Purpose, Sensation, Slot, Slumber, Sought, Stacking, Targets, Told,
+    Appears, Attribute, Cause, Check, Condition, Damage, Drain, Element, Haste, HelplessCause,
+    HitPoints, ItemClass, Material, Purpose, Sensation, Slot, Sought, Stacking, Targets, Told,
 };
 use crate::base::{Amount, Chance, Dice};
 
@@ -62,7 +62,7 @@ pub enum Effect {
     /// Hastes the hero, who faints at a second dose.
     Hasten(Haste),
     /// Costs so many turns or paces. The hero is told of any `cause`.
-    Paralyze { turns: Amount, cause: Option<Slumber> },
+    Paralyze { turns: Amount, cause: Option<HelplessCause> },
     /// Spoils what the hero is doing, if it can be spoilt. A monster forgets what it was doing,
     /// and chooses afresh in two segments.
     Disrupt,

@@ -89,7 +89,7 @@ pub enum Extra {
     AutoPickupOption,
     NameMonsters,
     /// Opening, closing, kicking, applying tools, and eating off the floor.
-    Handiwork,
+    DoorsAndTools,
     /// Using an item that is neither drunk, read nor zapped.
     Use,
     Dip,
@@ -197,7 +197,7 @@ pub struct HungerRules {
     /// to it as it stands.
     pub starves_below: Option<i32>,
     /// When hunger interrupts the hero and puts him off guard.
-    pub upset: Upset,
+    pub interrupt: HungerInterrupt,
     /// A meal that leaves this much makes the hero satiated, and the next may choke him.
     pub satiated_from: Option<i32>,
     /// The chance that a faint is fatal to a hero who has fainted already.
@@ -208,7 +208,7 @@ pub struct HungerRules {
 
 /// When hunger interrupts the hero and puts him off guard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Upset {
+pub enum HungerInterrupt {
     /// On becoming hungry, weak or faint. It ends a fight too.
     EachStage,
     /// At every faint. A fight goes on afterwards.

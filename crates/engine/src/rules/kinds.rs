@@ -3,7 +3,7 @@
 use enumset::EnumSet;
 
 use super::table::table_row;
-use super::{Boon, Effect, ItemClass, Relic, Slot, Talent};
+use super::{Effect, ItemClass, ItemProperty, Relic, Slot, Talent};
 use crate::base::{Amount, Chance, Dice};
 
 table_row! {
@@ -107,7 +107,7 @@ table_row! {
     /// What it does by being worn or carried.
     worn: WornSpec {
         /// What it grants while worn; for an artifact, while carried.
-        boons: EnumSet<Boon> = EnumSet::empty(),
+        properties: EnumSet<ItemProperty> = EnumSet::empty(),
         /// The food that it costs each round while worn.
         upkeep: Upkeep = Upkeep::Always(0),
         /// Where a miscellaneous item or an artifact is worn.

@@ -58,7 +58,7 @@ table_row! {
         /// A tool that it may carry.
         tool: Option<(&'static str, Chance)> = None,
         /// What it leaves, where the rules have corpses.
-        remains: Remains = Remains::USUAL,
+        corpse: CorpseRules = CorpseRules::USUAL,
     }
 }
 
@@ -71,7 +71,7 @@ impl Species {
 
 /// The corpse of a species.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Remains {
+pub struct CorpseRules {
     /// The chance that there is one.
     pub chance: Chance,
     /// Whether it never rots.
@@ -80,7 +80,7 @@ pub struct Remains {
     pub poisonous: bool,
 }
 
-impl Remains {
+impl CorpseRules {
     /// What most species leave.
     pub const USUAL: Self = Self { chance: Chance::one_in(2), keeps: false, poisonous: false };
 }
@@ -235,7 +235,7 @@ pub struct Waking {
     /// Whether the neighbours are also checked before the first step of a run.
     pub at_run_start: bool,
     /// What decides whether a sleeper wakes at a check.
-    pub stirring: Stirring,
+    pub check: WakeCheck,
     /// Whether a room is checked when a potion first shows the hero invisible things.
     pub at_new_sight: bool,
     /// Whether a disguised monster is checked with the rest of its room, and drops its disguise
@@ -249,7 +249,7 @@ pub struct Waking {
 
 /// What decides whether a sleeper wakes at a check.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stirring {
+pub enum WakeCheck {
     /// A mean one wakes by [`Waking::mean`], unless the hero is stealthy or levitating.
     ByChance,
     /// A mean one must see the hero, who may slip past it by his class or his stealth. All in a

@@ -66,7 +66,7 @@ pub struct SightRules {
     /// Whether a corridor that touches the hero's only by a corner is left undrawn.
     pub hides_other_corridors: bool,
     /// What stays on the map of a room that the hero has left.
-    pub leaving: Leaving,
+    pub room_memory: RoomMemory,
     /// Whether messages name even unseen monsters, unless the hero is blind.
     pub names_unseen: bool,
     /// Whether the hero can tell that a monster in sight is asleep, confused, fleeing or the like,
@@ -82,7 +82,7 @@ pub struct SightRules {
 /// What stays on the map of a room that the hero has left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the other names say it all")]
-pub enum Leaving {
+pub enum RoomMemory {
     KeepsItems,
     WipesItems,
     /// A lit room keeps its items, and its monsters until they move. A dark one keeps them only
@@ -238,14 +238,14 @@ pub struct BoltRules {
     pub length: i32,
 
     /// Whom it can strike, and when.
-    pub threat: Threat,
+    pub targets: BoltTargets,
     /// Whether a bolt that misses a disguised monster rouses it.
     pub rouses_disguised: bool,
 }
 
 /// A bolt threatens either the hero or monsters. This says when it changes sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Threat {
+pub enum BoltTargets {
     /// At everyone that it misses, and at a bounce unless it missed an odd number since the last.
     Alternates,
     /// To the hero at every bounce, and back when it misses him.

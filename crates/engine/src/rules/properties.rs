@@ -5,7 +5,7 @@ use enumset::EnumSetType;
 /// What a worn item grants, for better or worse.
 #[derive(Debug, Hash, EnumSetType)]
 #[allow(missing_docs, reason = "the other names say it all")]
-pub enum Boon {
+pub enum ItemProperty {
     /// Its bonus improves armour class.
     Protection,
     /// Its bonus is added to strength.

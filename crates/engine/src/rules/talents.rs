@@ -75,7 +75,7 @@ pub enum Talent {
 
 /// A school of magic, with its own list and its own energy.
 #[derive(Debug, Hash, EnumSetType, Serialize, Deserialize)]
-pub enum Art {
+pub enum MagicSchool {
     /// Cast by intelligence.
     Spell,
     /// Prayed by wisdom.

@@ -106,5 +106,5 @@ pub enum Trait {
     /// Can be consulted.
     Prophesies,
     /// Is the ghost of whoever it is named for.
-    Haunts,
+    Ghost,
 }

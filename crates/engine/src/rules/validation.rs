@@ -90,7 +90,7 @@ impl Ruleset {
             (by_danger || !has_trap(TrapKind::MazeEntrance), "only a dungeon that is stocked by danger has maze entrances"),
             (if lasting { !has_trap(TrapKind::Pool) } else { !has_trap(TrapKind::Pit) && !has_trap(TrapKind::Hole) }, "pits and holes need levels that last, which cannot have pools"),
             (levels.plan.corridors == Corridors::Square || self.combat.diagonals != Diagonals::BothOpen && !lasting, "slanting corridors need diagonals that can walk them, and levels that do not last"),
-            (!lasting || hero.extras.contains(Extra::Handiwork) && self.combat.diagonals == Diagonals::NotByDoors, "levels that last need the commands for doors, and their rule of diagonals"),
+            (!lasting || hero.extras.contains(Extra::DoorsAndTools) && self.combat.diagonals == Diagonals::NotByDoors, "levels that last need the commands for doors, and their rule of diagonals"),
             (!lasting || levels.teleports_to_open_floor && self.time.wanderers_come_unseen && items.piles && items.falls_in_place, "levels that last may have no rooms, so creatures must come to open floor, and items fall in place and pile up"),
         ]
     }
@@ -178,7 +178,7 @@ impl Ruleset {
         self.find_item(ItemClass::Weapon, rules.common_sword)?;
         self.find_item(ItemClass::Armor, rules.light_armor)?;
         rules.no_armor.iter().try_for_each(|name| self.find_item(ItemClass::Misc, name))?;
-        rules.arts.concat().iter().try_for_each(|spell| self.check_effects(spell.effects))?;
+        rules.schools.concat().iter().try_for_each(|spell| self.check_effects(spell.effects))?;
         for class in rules.classes {
             // A kit is bought, so it means nothing without a post.
             let kit = if self.levels.posts().is_some() { class.kit.concat() } else { Vec::new() };

@@ -60,13 +60,13 @@ pub fn name_of(world: &World, id: CreatureId) -> Who {
 }
 
 /// Tells the hero what a monster does, if he can see it.
-pub fn show(world: &mut World, id: CreatureId, antic: Antic) {
+pub fn show(world: &mut World, id: CreatureId, action: MonsterAction) {
     if is_visible(world, &world[id]) {
-        announce(world, id, antic);
+        announce(world, id, action);
     }
 }
 
 /// Tells the hero what a monster does, whether he can see it or not.
-pub fn announce(world: &mut World, id: CreatureId, antic: Antic) {
-    world.tell(Event::Monster(name_of(world, id), antic));
+pub fn announce(world: &mut World, id: CreatureId, action: MonsterAction) {
+    world.tell(Event::Monster(name_of(world, id), action));
 }

@@ -36,7 +36,7 @@ fn see_contents(world: &mut World, at: Pos) {
     let monster = world.level.monster_at(at);
     let disguise =
         monster.filter(|mimic| is_visible(world, mimic)).and_then(Creature::thing_posed_as);
-    let lingers = world.rules.sight.leaving == Leaving::KeepsLitRoom;
+    let lingers = world.rules.sight.room_memory == RoomMemory::KeepsLitRoom;
     if let Some(id) = monster.filter(|monster| lingers && is_shown(world, monster)).map(|m| m.id)
         && !world.memory.lingering.contains(&id)
     {
@@ -144,7 +144,7 @@ pub fn look(world: &mut World) {
         world.memory.tiles.edit(here).visited = true;
         return;
     }
-    let keeps_only_walls = world.rules.sight.leaving == Leaving::KeepsOnlyWalls;
+    let keeps_only_walls = world.rules.sight.room_memory == RoomMemory::KeepsOnlyWalls;
     if keeps_only_walls {
         follow_field(world);
     }
@@ -168,7 +168,7 @@ pub fn look(world: &mut World) {
 
 /// Lets the floor that is now out of sight fade, where the rules say that it does.
 fn fade(world: &mut World, block: Rect) {
-    let everything = world.rules.sight.leaving == Leaving::KeepsOnlyWalls;
+    let everything = world.rules.sight.room_memory == RoomMemory::KeepsOnlyWalls;
     for at in block.cells() {
         let tile = world.memory.tiles.get(at);
         if tile.terrain == Terrain::Floor && (everything || !tile.lit) && !in_sight(world, at) {
@@ -213,14 +213,14 @@ pub fn see_room(world: &mut World) {
 pub fn leave_room(world: &mut World) {
     let here = world.hero_at();
     let Some(&room) = world.level.room_at(here) else { return };
-    match world.rules.sight.leaving {
-        Leaving::KeepsItems => {}
-        Leaving::KeepsOnlyWalls => {
+    match world.rules.sight.room_memory {
+        RoomMemory::KeepsItems => {}
+        RoomMemory::KeepsOnlyWalls => {
             world.memory.field = Some(room.bounds);
             world.memory.aglow = false;
         }
-        Leaving::KeepsLitRoom if world.level[here].lit => see_room(world),
-        Leaving::KeepsLitRoom | Leaving::WipesItems => wipe(world, room),
+        RoomMemory::KeepsLitRoom if world.level[here].lit => see_room(world),
+        RoomMemory::KeepsLitRoom | RoomMemory::WipesItems => wipe(world, room),
     }
 }
 

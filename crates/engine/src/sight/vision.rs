@@ -91,16 +91,16 @@ pub fn in_sight(world: &World, at: Pos) -> bool {
 }
 
 pub fn sees_invisible(world: &World) -> bool {
-    world.hero.is(Condition::SeeingInvisible) || world.hero.has(Boon::SeeInvisible)
+    world.hero.is(Condition::SeeingInvisible) || world.hero.has(ItemProperty::SeeInvisible)
 }
 
 pub fn is_detecting(world: &World) -> bool {
-    world.hero.is(Condition::DetectingMonsters) || world.wizardry.detecting
+    world.hero.is(Condition::DetectingMonsters) || world.wizard.detecting
 }
 
 /// Whether his detection shows a monster. Nothing hides from a wizard's.
 pub fn detects(world: &World, monster: &Creature) -> bool {
-    is_detecting(world) && (world.wizardry.detecting || !monster.has(Trait::Undetectable))
+    is_detecting(world) && (world.wizard.detecting || !monster.has(Trait::Undetectable))
 }
 
 /// Whether the hero's eyes reach a monster, whatever they take it for.
@@ -116,7 +116,7 @@ fn is_concealed(world: &World, monster: &Creature) -> bool {
     let faded = monster.has(Trait::Invisible)
         || monster.has(Trait::Shadowy) && !Rng::new(world.seed, glimpse).one_in(10);
     faded && !sees_invisible(world)
-        || monster.has(Trait::Lurks) && !world.hero.has(Boon::Alertness)
+        || monster.has(Trait::Lurks) && !world.hero.has(ItemProperty::Alertness)
         || world.is_in_rock(monster)
 }
 

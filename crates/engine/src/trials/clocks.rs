@@ -1,8 +1,8 @@
 use super::lab::{Lab, advance, key, perform, promote};
 use super::sheet::{Line, Sheet};
-use crate::generate::Maker;
+use crate::generate::Spawner;
 use crate::prelude::*;
-use crate::{combat, monsters};
+use crate::{ai, combat};
 
 /// Plays on in the test room, and gives one figure for each line, or none.
 type Play = Box<dyn Fn(&mut World) -> Vec<u64>>;
@@ -50,9 +50,11 @@ impl Clocks {
             self.add(lab, "regain_10hp_turns", &[&format!("xl={level}")], play);
         }
         self.add(lab, "wanderer_turns", &["which=first", "which=gap"], Box::new(await_wanderers));
-        let Some(art) = lab.class().and_then(|class| class.arts.iter().next()) else { return };
+        let Some(school) = lab.class().and_then(|class| class.schools.iter().next()) else {
+            return;
+        };
         for level in [1, 10] {
-            let play = Box::new(move |world: &mut World| regain_magic(world, art, level));
+            let play = Box::new(move |world: &mut World| regain_magic(world, school, level));
             self.add(lab, "regain_10_magic_turns", &[&format!("xl={level}")], play);
         }
     }
@@ -80,10 +82,10 @@ fn rest_until(world: &mut World, mut done: impl FnMut(&mut World) -> bool) -> u6
     world.round
 }
 
-fn regain_magic(world: &mut World, art: Art, level: i32) -> Vec<u64> {
+fn regain_magic(world: &mut World, school: MagicSchool, level: i32) -> Vec<u64> {
     promote(world, level);
-    world.hero.career.spent[art as usize] = 10;
-    vec![rest_until(world, |world| world.hero.career.spent[art as usize] == 0)]
+    world.hero.progress.spent[school as usize] = 10;
+    vec![rest_until(world, |world| world.hero.progress.spent[school as usize] == 0)]
 }
 
 fn regain(world: &mut World, level: i32) -> Vec<u64> {
@@ -105,8 +107,8 @@ fn go_hungry(world: &mut World) -> Vec<u64> {
 
 /// Each one that is due starts the long wait again. The few that can appear here are sent away.
 fn await_wanderers(world: &mut World) -> Vec<u64> {
-    monsters::start_wanderer_clock(world);
-    monsters::tick_wanderer_clock(world);
+    ai::start_wanderer_clock(world);
+    ai::tick_wanderer_clock(world);
     let mut next_due = || {
         let mut last = world.dungeon.wanderer_countdown;
         // The clock ticks at the start of a round, so the turn is the one about to be played.
@@ -115,7 +117,7 @@ fn await_wanderers(world: &mut World) -> Vec<u64> {
                 combat::dismiss(world, id);
             }
             let now = world.dungeon.wanderer_countdown;
-            now > std::mem::replace(&mut last, now).max(monsters::WANDERER_INTERVAL)
+            now > std::mem::replace(&mut last, now).max(ai::WANDERER_INTERVAL)
         })
     };
     let (first, second) = (next_due(), next_due());
@@ -160,7 +162,7 @@ fn lasting(effect: &Effect) -> Option<Lasting> {
 }
 
 fn drink(world: &mut World, kind: KindId, lasting: Lasting) -> Vec<u64> {
-    let potion = Maker::of(world).plain_item(kind);
+    let potion = Spawner::of(world).plain_item(kind);
     let letter = world.hero.body.pack.add(world.rules, potion).letter;
     perform(world, letter.map_or(Command::Rest, Command::Quaff));
     match lasting {

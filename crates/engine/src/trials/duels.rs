@@ -1,9 +1,9 @@
 use super::Sheet;
 use super::lab::{Lab, advance, promote, species_keys};
-use crate::generate::{Birth, Maker};
+use crate::generate::{Birth, Spawner};
 use crate::prelude::*;
 use crate::rules::Trait::Merchant;
-use crate::{actions, notice, vitals};
+use crate::{actions, awareness, vitals};
 
 const MOST_ROUNDS: u64 = 200;
 
@@ -17,18 +17,18 @@ pub struct Veteran {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Outcome {
+enum DuelResult {
     Win,
     Death,
     Vanish,
     Timeout,
 }
 
-const OUTCOMES: [(Outcome, &str); 4] = [
-    (Outcome::Win, "duel_win"),
-    (Outcome::Death, "duel_death"),
-    (Outcome::Vanish, "duel_vanish"),
-    (Outcome::Timeout, "duel_timeout"),
+const OUTCOMES: [(DuelResult, &str); 4] = [
+    (DuelResult::Win, "duel_win"),
+    (DuelResult::Death, "duel_death"),
+    (DuelResult::Vanish, "duel_vanish"),
+    (DuelResult::Timeout, "duel_timeout"),
 ];
 
 pub fn measure(
@@ -81,7 +81,7 @@ fn arm(world: &mut World) {
     {
         let best = kit.iter().copied().flatten().find(|&&(class, _)| class == wanted);
         if let Some(kind) = best.and_then(|&(class, name)| rules.items.named(class, name)) {
-            let plain = Maker::of(world).plain_item(kind);
+            let plain = Spawner::of(world).plain_item(kind);
             let item = Item { hit_plus: plus, damage_plus: plus, ..plain };
             if let Some(letter) = world.hero.body.pack.add(rules, item).letter {
                 actions::equip(world, letter, slot);
@@ -91,14 +91,14 @@ fn arm(world: &mut World) {
 }
 
 /// Returns the outcome, the hero's final hit points, and the turn or segment in which it ended.
-fn duel(world: &mut World, species: SpeciesId) -> (Outcome, i32, u64) {
+fn duel(world: &mut World, species: SpeciesId) -> (DuelResult, i32, u64) {
     let at = world.hero_at().step(Direction::East);
-    let mut monster = Maker::of(world).monster(species, 1, at, Birth::Placed);
+    let mut monster = Spawner::of(world).monster(species, 1, at, Birth::Placed);
     monster.awake = true;
     monster.disguise = None;
     let foe = world.level.add_monster(monster);
     vitals::pause(world, foe, 1);
-    notice::check_neighbours(world);
+    awareness::check_neighbours(world);
     let by_segments = world.rules.time.clock == Clock::Segments;
     // A killing blow may bring a new level's hit points, so a win is read from before it: when his
     // last action, or a freeze, ended.
@@ -113,13 +113,13 @@ fn duel(world: &mut World, species: SpeciesId) -> (Outcome, i32, u64) {
         let is_gone = world.level.monster(foe).is_none();
         let can_stop = !by_segments || !hero.is_busy() || hero.is(Condition::Frozen);
         let (outcome, hp) = if world.is_over() {
-            (Outcome::Death, 0)
+            (DuelResult::Death, 0)
         } else if is_gone && !world.lore.kills.is_empty() {
-            (Outcome::Win, hp_before)
+            (DuelResult::Win, hp_before)
         } else if is_gone {
-            (Outcome::Vanish, hero.body.hp)
+            (DuelResult::Vanish, hero.body.hp)
         } else if world.round >= MOST_ROUNDS && can_stop {
-            (Outcome::Timeout, hero.body.hp)
+            (DuelResult::Timeout, hero.body.hp)
         } else {
             if has_acted || was_frozen || !by_segments {
                 hp_before = hero.body.hp;
@@ -131,7 +131,7 @@ fn duel(world: &mut World, species: SpeciesId) -> (Outcome, i32, u64) {
         }
         // The clock has gone on to the hero's place, so a monster left in the segment before.
         let scared_off = has_acted && world.rules.species(species).traits.contains(Merchant);
-        let left = outcome == Outcome::Vanish && !scared_off;
+        let left = outcome == DuelResult::Vanish && !scared_off;
         let now = world.round * 10 + u64::from(world.segment);
         return (outcome, hp, now.saturating_sub(left.into()));
     }
@@ -142,7 +142,7 @@ fn close_with(world: &World, foe: CreatureId) -> Command {
     // A move across a corner is refused in no time, and so would be tried for ever.
     let in_reach = here.touches(there) && !world.cuts_corner(&world.hero.body, there);
     match here.line_to(there) {
-        Some(way) if in_reach => Command::Insist(Box::new(Command::Move(way))),
+        Some(way) if in_reach => Command::Confirm(Box::new(Command::Move(way))),
         _ => Command::Rest,
     }
 }

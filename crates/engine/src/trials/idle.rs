@@ -1,7 +1,7 @@
 use super::Sheet;
 use super::lab::{Lab, advance, key, perform};
 use crate::prelude::*;
-use crate::{sight, travel};
+use crate::{movement, sight};
 
 type Policy = fn(&World) -> Command;
 
@@ -59,7 +59,7 @@ impl Life {
             perform(&mut world, Command::BuyKit);
         }
         if self.depth > 1 {
-            travel::change_level(&mut world, self.depth, Place::Dungeon);
+            movement::change_level(&mut world, self.depth, Place::Dungeon);
         }
         while world.level.place == Place::Post && !world.is_over() {
             advance(&mut world, make_for_stairs);

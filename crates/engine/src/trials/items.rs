@@ -2,7 +2,7 @@ use std::ops::Range;
 
 use super::lab::{Lab, key};
 use super::sheet::{Line, Sheet};
-use crate::generate::Maker;
+use crate::generate::Spawner;
 use crate::prelude::*;
 
 /// Which sticks are wands and which are staffs is dealt afresh after so many draws.
@@ -75,7 +75,7 @@ pub fn measure(lab: Lab, seed: u64, numbers: Range<u64>) -> Sheet {
             world = deal(number);
         }
         let rng = &mut Rng::new(Stream::Trial(number).seed(seed), Stream::Play);
-        let item = Maker::new(rules, &world.lore, &mut Dungeon::default(), rng).random_item(true);
+        let item = Spawner::new(rules, &world.lore, &mut Dungeon::default(), rng).random_item(true);
         sheet.share(&class_shares, item.class());
         for &(kind, line) in kind_shares.iter().filter(|(kind, _)| kind.class() == item.class()) {
             sheet.observe(line, kind == item.kind);

@@ -1,7 +1,7 @@
 //! The heroes and the room that trials use, and how they are played.
 
 use crate::prelude::*;
-use crate::{Game, actions, generate, time, vitals};
+use crate::{Game, actions, generate, schedule, vitals};
 
 /// The attributes of the heroes who were measured, in the order of their class's priorities.
 const SCORES: [u8; 5] = [18, 16, 16, 8, 7];
@@ -36,7 +36,7 @@ impl Lab {
     pub fn new_world(self, seed: u64) -> World {
         let mut world = generate::new_world(self.rules, seed);
         if let Some((id, class)) = self.class {
-            vitals::begin_career(&mut world, id, class, scores(class));
+            vitals::take_class(&mut world, id, class, scores(class));
         }
         world
     }
@@ -86,9 +86,9 @@ pub fn advance(world: &mut World, policy: impl FnOnce(&World) -> Command) {
     match world.hero.pending.map(|pending| pending.question()) {
         // No player can decline this one.
         Some(Question::Overloaded) => world.hero.pending = None,
-        Some(_) => time::obey(world, Command::Answer(None)),
-        None if world.hero.is_busy() => time::tick(world),
-        None => time::obey(world, policy(world)),
+        Some(_) => schedule::obey(world, Command::Answer(None)),
+        None if world.hero.is_busy() => schedule::tick(world),
+        None => schedule::obey(world, policy(world)),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::View;
 use crate::prelude::*;
-use crate::{actions, magic};
+use crate::{actions, effects};
 
 /// A spell, a prayer, a chant, one power of an artifact, or a consultation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub struct MenuEntry {
     pub aimed: bool,
 }
 
-/// What the hero can do in one art.
+/// What the hero can do in one school.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Repertoire {
     /// The entries that he knows.
@@ -37,15 +37,15 @@ impl View<'_> {
     /// The spells, prayers or chants that the hero knows.
     ///
     /// # Errors
-    /// Why he cannot use the art at all.
-    pub fn repertoire(self, art: Art) -> Result<Repertoire, Refusal> {
-        let magic::Mastery { known, pool, points } = magic::mastery(self.world, art)?;
+    /// Why he cannot use the school at all.
+    pub fn repertoire(self, school: MagicSchool) -> Result<Repertoire, Refusal> {
+        let effects::Mastery { known, pool, points } = effects::mastery(self.world, school)?;
         Ok(Repertoire { entries: ('a'..).zip(known).map(entry).collect(), points, pool })
     }
 
     /// The menu of [`Question::Power`](crate::Question::Power).
     pub fn powers(self) -> Vec<MenuEntry> {
-        magic::spells_on_offer(self.world).into_iter().map(entry).collect()
+        effects::spells_on_offer(self.world).into_iter().map(entry).collect()
     }
 
     /// The menu of [`Question::Consultation`](crate::Question::Consultation), with costs in gold.

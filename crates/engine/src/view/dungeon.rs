@@ -26,7 +26,7 @@ impl View<'_> {
     /// The levels that he has been on, branch by branch. Unless levels last, there are none.
     pub fn known_levels(self) -> Vec<KnownLevel> {
         let known = |site: Site, level: &Level| {
-            let mut used = level.works.stairs.iter().filter(|stairs| stairs.used);
+            let mut used = level.features.stairs.iter().filter(|stairs| stairs.used);
             let side = used.find(|it| site.branch == Branch::Main && it.to.branch != Branch::Main);
             let junction = side.map(|it| it.to.branch);
             let unsolved = level.is_unsolved();
@@ -41,7 +41,7 @@ impl View<'_> {
 
     /// Where the stairs in a cell lead, if he has been along them.
     pub fn stairs_lead(self, at: Pos) -> Option<Site> {
-        let mut stairs = self.world.level.works.stairs.iter();
+        let mut stairs = self.world.level.features.stairs.iter();
         stairs.find(|stairs| stairs.at == at && stairs.used).map(|stairs| stairs.to)
     }
 
@@ -51,9 +51,10 @@ impl View<'_> {
         let atlas = &self.world.dungeon.atlas;
         let level = &self.world.level;
         let next = if atlas.is_known(goal) { atlas.toward(goal)? } else { return None };
-        let way = level.works.stairs.iter().find(|stairs| stairs.to == next)?;
-        let alike =
-            || level.works.stairs.iter().filter(|it| level[it.at].fixture == level[way.at].fixture);
+        let way = level.features.stairs.iter().find(|stairs| stairs.to == next)?;
+        let alike = || {
+            level.features.stairs.iter().filter(|it| level[it.at].fixture == level[way.at].fixture)
+        };
         let sure = alike().count() == 1 || alike().any(|stairs| stairs.used);
         (sure && self.tile(way.at).fixture.is_some()).then_some(way.at)
     }

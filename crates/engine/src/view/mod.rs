@@ -308,12 +308,12 @@ impl<'a> View<'a> {
 
     /// Whether wizard mode is on.
     pub fn is_wizard(self) -> bool {
-        self.world.wizardry.active
+        self.world.wizard.active
     }
 
     /// Whether wizard mode has ever been on, so that the game is not scored.
     pub fn was_wizard(self) -> bool {
-        self.world.wizardry.ever_used
+        self.world.wizard.ever_used
     }
 
     /// Whether the game has ended.

@@ -19,8 +19,10 @@ pub fn against(world: &World, species: SpeciesId) -> Odds {
     let hero = &world.hero.body;
     let depth = world.danger();
     let species = rules.species(species);
-    let rings = |boon| {
-        hero.pack.granting(rules, boon).map(|ring| if ring.known.details { ring.plus } else { 0 })
+    let rings = |property| {
+        hero.pack
+            .granting(rules, property)
+            .map(|ring| if ring.known.details { ring.plus } else { 0 })
     };
     let percent = |attacker, level, armor, bonus: i32| {
         5 * (21 + bonus - vitals::roll_needed(world, attacker, level, armor)).clamp(0, 20)
@@ -28,14 +30,14 @@ pub fn against(world: &World, species: SpeciesId) -> Odds {
 
     let weapon = hero.pack.in_slot(Slot::Hand);
     let rings_help = weapon.is_some() || rules.combat.rings_help_unarmed;
-    let bonus = vitals::prowess(world, CreatureId::HERO).0
+    let bonus = vitals::attack_bonus(world, CreatureId::HERO).0
         + weapon.filter(|item| item.known.details).map_or(0, |item| item.hit_plus)
-        + if rings_help { rings(Boon::Accuracy).sum() } else { 0 };
+        + if rings_help { rings(ItemProperty::Accuracy).sum() } else { 0 };
     let armor = if rules.combat.armor == ArmorRule::ByAttributes {
         vitals::armor_class(world, CreatureId::HERO)
     } else {
         hero.worn_armor_class(rules)
-            - rings(Boon::Protection).take(rules.combat.protection_rings).sum::<i32>()
+            - rings(ItemProperty::Protection).take(rules.combat.protection_rings).sum::<i32>()
     };
     let off_guard = if world.hero.off_guard { rules.combat.off_guard_bonus } else { 0 };
     let level = species.level + rules.monsters.toughening(depth);

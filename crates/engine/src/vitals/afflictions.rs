@@ -44,7 +44,7 @@ pub fn pause(world: &mut World, id: CreatureId, paces: i32) {
 /// Ends a monster's grip on the hero, its suffocation of him and his fear of it.
 pub fn free_hero(world: &mut World, id: CreatureId) {
     world.hero.escape_from(id);
-    if world.hero.plight.feared == Some(id) && world.hero.take_heart() {
+    if world.hero.afflictions.feared == Some(id) && world.hero.take_heart() {
         world.tell(Event::WoreOff(Condition::Afraid));
     }
 }
@@ -52,7 +52,7 @@ pub fn free_hero(world: &mut World, id: CreatureId) {
 /// One round of parasites and rot.
 pub fn suffer_afflictions(world: &mut World) {
     if world.hero.is(Condition::Infested) {
-        world.hurt_hero(world.hero.plight.parasites, Cause::Parasite);
+        world.hurt_hero(world.hero.afflictions.parasites, Cause::Parasite);
     }
     if world.hero.is(Condition::Rotting) {
         world.hurt_hero(ROT_DAMAGE, Cause::Rot);

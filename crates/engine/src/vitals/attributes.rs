@@ -35,7 +35,7 @@ pub fn check_attributes(world: &mut World) {
 
 /// Whether a creature slips past a sleeper or a bear trap.
 pub fn passes_stealth_test(world: &mut World, id: CreatureId) -> bool {
-    world[id].pack.grants(Boon::Stealth)
+    world[id].pack.grants(ItemProperty::Stealth)
         || world.rng.below(HIGHEST) < world.ringed_score(id, Attribute::Dexterity)
 }
 

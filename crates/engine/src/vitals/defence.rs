@@ -7,7 +7,7 @@ fn protection(world: &World, id: CreatureId) -> i32 {
     if id != HERO {
         return 0;
     }
-    let rings = world[id].pack.granting(world.rules, Boon::Protection);
+    let rings = world[id].pack.granting(world.rules, ItemProperty::Protection);
     rings.take(world.rules.combat.protection_rings).map(|ring| ring.plus).sum()
 }
 
@@ -23,7 +23,7 @@ pub fn armor_class(world: &World, id: CreatureId) -> i32 {
     let dodging =
         if world.has_talent(id, Talent::MartialArts) { 2 * creature.level / 3 } else { 0 };
     let magic = protection(world, id)
-        + if id == HERO { creature.pack.bonus(world.rules, Boon::Armoring) } else { 0 };
+        + if id == HERO { creature.pack.bonus(world.rules, ItemProperty::Armoring) } else { 0 };
     let agility = armor_by_dexterity(world.score(id, Attribute::Dexterity));
     (worn + natural - magic - dodging).min(worn.max(10)) - agility
 }
@@ -64,24 +64,26 @@ pub fn saves_against_magic(world: &mut World, id: CreatureId) -> bool {
 /// Whether an element, or magic of the same effect, leaves a creature unharmed.
 pub fn resists(world: &World, id: CreatureId, element: Element) -> bool {
     let creature = &world[id];
-    let wears = |boon| id == HERO && world.hero.has(boon);
+    let wears = |property| id == HERO && world.hero.has(property);
     creature.resists.contains(element)
         || match element {
-            Element::Fire => creature.is(Condition::FireResistant) || wears(Boon::FireResistance),
+            Element::Fire => {
+                creature.is(Condition::FireResistant) || wears(ItemProperty::FireResistance)
+            }
             Element::Cold => {
                 creature.has(Trait::Undead)
                     || creature.is(Condition::ColdResistant)
-                    || wears(Boon::ColdResistance)
+                    || wears(ItemProperty::ColdResistance)
             }
             Element::Lightning => creature.is(Condition::ShockResistant),
             Element::Acid | Element::NerveGas => false,
-            Element::Chlorine => wears(Boon::Adaptation),
-            Element::SleepGas => creature.has(Trait::Undead) || wears(Boon::Alertness),
+            Element::Chlorine => wears(ItemProperty::Adaptation),
+            Element::SleepGas => creature.has(Trait::Undead) || wears(ItemProperty::Alertness),
             Element::SlowGas => {
-                wears(Boon::FreeAction) || world.has_talent(id, Talent::MartialArts)
+                wears(ItemProperty::FreeAction) || world.has_talent(id, Talent::MartialArts)
             }
             Element::ConfusionGas => creature.is(Condition::ClearHeaded),
-            Element::FearGas => wears(Boon::Heroism),
+            Element::FearGas => wears(ItemProperty::Heroism),
         }
 }
 
@@ -89,7 +91,7 @@ pub fn resists(world: &World, id: CreatureId, element: Element) -> bool {
 /// no harm goes unreported.
 pub fn corrode_armor(world: &mut World, material: Material, quiet: bool) {
     let worst = world.rules.combat.worst_rusted + world.hero.body.armor_class - 10;
-    let maintained = world.hero.has(Boon::MaintainArmor);
+    let maintained = world.hero.has(ItemProperty::MaintainArmor);
     let Some(suit) = world.hero.body.pack.in_slot_mut(Slot::Body) else { return };
     let kind = world.rules.kind(suit.kind);
     let yields = match material {

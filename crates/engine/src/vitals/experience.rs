@@ -20,7 +20,7 @@ fn earned_level(world: &World) -> i32 {
 
 /// The level that he has, leaving aside any that are borrowed.
 fn own_level(world: &World) -> i32 {
-    (world.hero.body.level - world.hero.career.borrowed_levels).max(1)
+    (world.hero.body.level - world.hero.progress.borrowed_levels).max(1)
 }
 
 fn roll_hit_points(world: &mut World, levels: i32) -> i32 {
@@ -76,8 +76,8 @@ pub fn lose_level(world: &mut World, cause: Cause) {
         return world.kill_hero(cause);
     }
     world.hero.body.level -= 1;
-    if world.hero.career.borrowed_levels > 0 {
-        world.hero.career.borrowed_levels -= 1;
+    if world.hero.progress.borrowed_levels > 0 {
+        world.hero.progress.borrowed_levels -= 1;
         return;
     }
     let late_level = threshold(world, 16).unwrap_or(MAX_TALLY);
@@ -92,9 +92,9 @@ pub fn lose_level(world: &mut World, cause: Cause) {
 }
 
 /// Makes a new hero one of a class, with these attributes.
-pub fn begin_career(world: &mut World, id: ClassId, class: &Class, scores: [u8; 6]) {
+pub fn take_class(world: &mut World, id: ClassId, class: &Class, scores: [u8; 6]) {
     let hero = &mut world.hero;
-    hero.career.class = Some(id);
+    hero.progress.class = Some(id);
     for (attribute, score) in Attribute::ALL.into_iter().zip(scores) {
         hero.body.attributes.set(attribute, score.into());
         hero.best.set(attribute, score.into());
@@ -112,12 +112,12 @@ pub fn begin_career(world: &mut World, id: ClassId, class: &Class, scores: [u8; 
 
 /// Changing to one's own class gives a level instead.
 pub fn change_class(world: &mut World, class: ClassId) {
-    if world.hero.career.class.replace(class) == Some(class) {
+    if world.hero.progress.class.replace(class) == Some(class) {
         return raise_level(world);
     }
     let hero = &mut world.hero;
     hero.body.experience -= hero.body.experience / 10;
-    hero.career.borrowed_levels = 0;
+    hero.progress.borrowed_levels = 0;
     hero.body.conditions.end(Condition::Skilled);
     let level = earned_level(world);
     let max_hp = roll_hit_points(world, level);

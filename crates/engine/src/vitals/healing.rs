@@ -21,7 +21,7 @@ pub fn heal_naturally(world: &mut World, id: CreatureId) {
     } else {
         0
     };
-    let rings = world[id].pack.granting(world.rules, Boon::Regeneration).count() as i32;
+    let rings = world[id].pack.granting(world.rules, ItemProperty::Regeneration).count() as i32;
     let creature = &mut world[id];
     let innate = if creature.has(Trait::Regenerates) { level / 10 + 1 } else { 0 };
     // A monster that magic has swollen keeps its surplus.

@@ -40,7 +40,7 @@ fn appetite(world: &mut World) -> i32 {
             Upkeep::ByBonus => -item.plus - i32::from(item.plus >= 0),
         };
     }
-    let upkeep = upkeep + world.hero.career.strain;
+    let upkeep = upkeep + world.hero.progress.strain;
     if world.rules.hunger.amulet_feeds {
         i32::from(!world.has_amulet()) + upkeep
     } else {
@@ -52,14 +52,14 @@ fn reach(world: &mut World, stage: Hunger) {
     if std::mem::replace(&mut world.hero.hunger, stage) == stage {
         return;
     }
-    match world.rules.hunger.upset {
-        Upset::EachStage => {
+    match world.rules.hunger.interrupt {
+        HungerInterrupt::EachStage => {
             world.hero.off_guard = true;
             world.interrupt();
         }
-        Upset::EachWarning if stage == Hunger::Hungry => world.hero.stop_running(),
-        Upset::EachWarning => world.disturb(),
-        Upset::EachFaint => {}
+        HungerInterrupt::EachWarning if stage == Hunger::Hungry => world.hero.stop_running(),
+        HungerInterrupt::EachWarning => world.disturb(),
+        HungerInterrupt::EachFaint => {}
     }
 }
 
@@ -77,10 +77,10 @@ fn starve(world: &mut World) {
     if world.hero.hunger == Hunger::Faint && world.rng.chance(rules.collapse_kills) {
         return world.kill_hero(Cause::Starvation);
     }
-    let turns = world.rng.amount(rules.faint_turns) + world.hero.plight.faints;
-    world.hero.plight.faints = (world.hero.plight.faints + 1).min(rules.faints_lengthen);
-    world.tell(Event::Helpless(Slumber::Hunger));
-    if rules.upset == Upset::EachStage {
+    let turns = world.rng.amount(rules.faint_turns) + world.hero.afflictions.faints;
+    world.hero.afflictions.faints = (world.hero.afflictions.faints + 1).min(rules.faints_lengthen);
+    world.tell(Event::Helpless(HelplessCause::Hunger));
+    if rules.interrupt == HungerInterrupt::EachStage {
         freeze(world, CreatureId::HERO, turns);
     } else {
         paralyze(world, CreatureId::HERO, turns);
@@ -95,7 +95,7 @@ pub fn eat(world: &mut World, food: &ItemKind) {
     let owed = if rules.starves_below.is_some() { hero.food.max(0) } else { hero.food };
     let meal = food.food.nourishment.unwrap_or_else(|| world.rng.amount(rules.meal));
     hero.food = (owed + meal).min(rules.capacity);
-    hero.plight.faints = 0;
+    hero.afflictions.faints = 0;
     if hero.hunger == Hunger::Satiated && hero.food == rules.capacity && world.rng.one_in(4) {
         return world.kill_hero(Cause::Choking);
     }

@@ -22,7 +22,7 @@ fn load_with(world: &World, id: CreatureId, extra: i32) -> i32 {
     let pack = &world[id].pack;
     let weights = pack.items().iter().map(|item| i64::from(weight(world, item)));
     let total = (weights.sum::<i64>() + i64::from(extra)).min(1_000_000) as i32;
-    let rings = pack.granting(world.rules, Boon::Carrying);
+    let rings = pack.granting(world.rules, ItemProperty::Carrying);
     let quarters: i32 = rings.map(|ring| if ring.cursed { 1 } else { -1 }).sum();
     (total + total * quarters / 4).max(0)
 }
@@ -53,13 +53,13 @@ pub fn reconsider_burden(world: &mut World) {
     }
     let load = load(world, HERO);
     let capacity = capacity(world, HERO);
-    let career = &mut world.hero.career;
-    if std::mem::replace(&mut career.weighed, (load, capacity)) == (load, capacity) {
+    let progress = &mut world.hero.progress;
+    if std::mem::replace(&mut progress.weighed, (load, capacity)) == (load, capacity) {
         return;
     }
     let fifth = capacity / 5;
     let strain = usize::from(load > 3 * fifth) + usize::from(load > 4 * fifth);
     if world.rng.percent(STRAIN_PERCENT[strain]) {
-        career.strain = strain as i32;
+        progress.strain = strain as i32;
     }
 }

@@ -8,13 +8,13 @@ const FADING_ROUNDS: u64 = 600;
 
 /// 1 for a luckstone, -1 for a cursed one, which prevails, and 0 for none.
 fn stone(world: &World) -> i32 {
-    let stones = world.hero.body.pack.granting(world.rules, Boon::Luck);
+    let stones = world.hero.body.pack.granting(world.rules, ItemProperty::Luck);
     stones.map(|stone| if stone.cursed { -1 } else { 1 }).min().unwrap_or(0)
 }
 
 /// His luck in effect. In rules without it, it is always 0.
 pub fn luck(world: &World) -> i32 {
-    let carried = if world.hero.has(Boon::Luck) { LUCKSTONE * stone(world) } else { 0 };
+    let carried = if world.hero.has(ItemProperty::Luck) { LUCKSTONE * stone(world) } else { 0 };
     world.hero.luck.base + carried
 }
 
@@ -59,7 +59,7 @@ pub fn fade_luck(world: &mut World) {
 
 pub fn agility(world: &World) -> i32 {
     let hero = &world.hero.body;
-    (10 + hero.level / 2).min(18) + hero.pack.bonus(world.rules, Boon::Accuracy)
+    (10 + hero.level / 2).min(18) + hero.pack.bonus(world.rules, ItemProperty::Accuracy)
 }
 
 pub fn might(world: &World) -> i32 {

@@ -12,7 +12,7 @@ const WIND_UP: i32 = 10;
 /// Doubles a time for the slowed, and for dancers if `footwork` matters; halves it for the hasted.
 fn at_speed(world: &World, id: CreatureId, segments: i32, footwork: bool) -> i32 {
     let creature = &world[id];
-    let dances = creature.is(Condition::Dancing) || creature.pack.grants(Boon::Dancing);
+    let dances = creature.is(Condition::Dancing) || creature.pack.grants(ItemProperty::Dancing);
     let slowed = creature.is(Condition::Slowed) || footwork && dances;
     (segments << u8::from(slowed)) >> u8::from(creature.is(Condition::Hasted))
 }

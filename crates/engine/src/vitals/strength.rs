@@ -25,7 +25,7 @@ pub fn restore_strength(world: &mut World) {
 }
 
 fn ring_bonus(world: &World) -> i32 {
-    world.hero.body.pack.bonus(world.rules, Boon::Strength)
+    world.hero.body.pack.bonus(world.rules, ItemProperty::Strength)
 }
 
 pub fn shift(world: &mut World, steps: i32) {

@@ -9,7 +9,7 @@ use crate::rules::Fixture;
 
 /// Something begun, which is resolved against the world as it stands when its time is up.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Action {
+pub struct CurrentAction {
     pub task: Task,
     pub delayed: DelayedAction,
 }

@@ -22,9 +22,9 @@ pub struct Atlas {
     /// Whether this game leaves bones, and finds them.
     pub keeps_bones: bool,
     /// Levels from earlier games, each waiting for the hero to reach its site.
-    pub hauntings: Vec<(Site, Level)>,
+    pub waiting_bones: Vec<(Site, Level)>,
     /// The sites at which he has met bones.
-    pub haunted: Vec<Site>,
+    pub bones_met: Vec<Site>,
     pub ghost_name: Option<String>,
     /// The Oracle's hints since she last ran out of them.
     pub hints_heard: Vec<String>,

@@ -60,14 +60,14 @@ pub struct Creature {
     #[serde(default, skip_serializing_if = "is_default")]
     pub tactics: Tactics,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub temper: Temper,
+    pub pet_state: PetState,
     /// Its place among the names that monsters have been given.
     pub name: Option<u16>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Temper {
+pub struct PetState {
     pub tameness: u8,
     /// Whether the hero has ever hurt it.
     pub wronged: bool,

@@ -18,7 +18,7 @@ pub struct Dungeon {
     /// The artifact that wins the game, if the Amulet does not.
     pub quest: Option<KindId>,
     /// The unique monsters that are alive.
-    pub abroad: Vec<SpeciesId>,
+    pub living_uniques: Vec<SpeciesId>,
     /// Each entry is one fewer that a species can summon from now on.
     pub summonings: Vec<SpeciesId>,
     /// Monsters on their way down to the next level.

@@ -7,7 +7,7 @@ use crate::rules::{Site, TrapKind};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Works {
+pub struct LevelFeatures {
     pub boulders: CellSet,
     /// The way back comes first.
     pub stairs: Vec<Stairway>,

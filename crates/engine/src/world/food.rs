@@ -1,6 +1,6 @@
 //! Corpses, and what things are worth as food.
 
-use super::{Essence, Item, World};
+use super::{Item, ItemPayload, World};
 use crate::rules::{ItemClass, Species};
 
 /// The rounds for which a corpse lasts, and for how many of them it is fresh.
@@ -9,7 +9,7 @@ const FRESH_ROUNDS: u64 = 50;
 
 impl Item {
     pub fn is_corpse(&self) -> bool {
-        matches!(self.essence, Some(Essence::Corpse(_)))
+        matches!(self.payload, Some(ItemPayload::Corpse(_)))
     }
 
     pub fn is_tainted(&self, round: u64) -> bool {
@@ -21,15 +21,15 @@ impl Item {
 impl World {
     /// The monster that an item is the corpse of.
     pub fn corpse_of(&self, item: &Item) -> Option<&'static Species> {
-        match item.essence? {
-            Essence::Corpse(species) => species.map(|species| self.rules.species(species)),
+        match item.payload? {
+            ItemPayload::Corpse(species) => species.map(|species| self.rules.species(species)),
             _ => None,
         }
     }
 
     /// Whether eating it may make the eater ill.
     pub fn is_unwholesome(&self, item: &Item) -> bool {
-        item.is_tainted(self.round) || self.corpse_of(item).is_some_and(|it| it.remains.poisonous)
+        item.is_tainted(self.round) || self.corpse_of(item).is_some_and(|it| it.corpse.poisonous)
     }
 
     /// What one piece is worth as food; none if it cannot be eaten.

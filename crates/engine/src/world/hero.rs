@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Activity, Attributes, Creature, CreatureId, Grip, Hold, Pending};
+use super::{Activity, Attributes, Creature, CreatureId, CurrentAction, Grip, Hold, Pending};
 use crate::protocol::Hunger;
-use crate::rules::{Boon, ClassId, Condition, HeroRules, Strength};
+use crate::rules::{ClassId, Condition, HeroRules, ItemProperty, Strength};
 
 /// Gold and experience stop here, to keep their arithmetic in range.
 pub const MAX_TALLY: i32 = 1_000_000_000;
@@ -33,13 +33,13 @@ pub struct Hero {
     #[serde(default)]
     pub reading: Option<char>,
     /// What he has begun, and will finish when his countdown ends.
-    pub action: Option<Action>,
+    pub action: Option<CurrentAction>,
     /// Whether the last thing that he did was a step or a blow.
     #[serde(default)]
     pub in_stride: bool,
     pub picks_up: bool,
-    pub career: Career,
-    pub plight: Plight,
+    pub progress: ClassProgress,
+    pub afflictions: Afflictions,
     #[serde(default)]
     pub luck: Luck,
 }
@@ -55,15 +55,15 @@ pub struct Luck {
 /// What comes with having a class.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Career {
+pub struct ClassProgress {
     pub class: Option<ClassId>,
     /// Levels that he holds, or lacks, only for a time.
     pub borrowed_levels: i32,
     /// Killings against his code of conduct.
     pub offences: i32,
-    /// The energy spent on each [`Art`](crate::rules::Art).
+    /// The energy spent on each [`MagicSchool`](crate::rules::MagicSchool).
     pub spent: [i32; 3],
-    /// The rounds since each art last got a point back.
+    /// The rounds since each school last got a point back.
     pub recovering: [i32; 3],
     /// How far his load weighs on him, from 0 to 2.
     pub strain: i32,
@@ -74,7 +74,7 @@ pub struct Career {
 /// The details of what ails him.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Plight {
+pub struct Afflictions {
     /// Faints since his last meal.
     pub faints: i32,
     pub parasites: i32,
@@ -95,8 +95,8 @@ impl Hero {
         self.body.is(condition)
     }
 
-    pub fn has(&self, boon: Boon) -> bool {
-        self.body.pack.grants(boon)
+    pub fn has(&self, property: ItemProperty) -> bool {
+        self.body.pack.grants(property)
     }
 
     pub fn is_running(&self) -> bool {
@@ -140,7 +140,7 @@ impl Hero {
 
     /// Ends his fear, and tells whether he had any.
     pub fn take_heart(&mut self) -> bool {
-        self.plight.feared = None;
+        self.afflictions.feared = None;
         self.body.conditions.end(Condition::Afraid)
     }
 

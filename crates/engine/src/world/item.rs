@@ -32,9 +32,9 @@ pub struct Item {
     /// Set by the pack.
     pub slot: Option<Slot>,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub known: Familiarity,
+    pub known: ItemKnowledge,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub essence: Option<Essence>,
+    pub payload: Option<ItemPayload>,
     /// What a container holds.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub contents: Vec<Item>,
@@ -48,7 +48,7 @@ pub struct Item {
 
 /// What sets an item apart from others of its kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Essence {
+pub enum ItemPayload {
     Attribute(Attribute),
     Class(ClassId),
     Potion(KindId),
@@ -59,7 +59,7 @@ pub enum Essence {
 /// What the hero knows of one item, beyond its kind.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Familiarity {
+pub struct ItemKnowledge {
     /// Its pluses, bonus or charges.
     pub details: bool,
     pub curse: bool,

@@ -4,7 +4,7 @@ use enumset::{EnumSet, enum_set};
 use serde::{Deserialize, Serialize};
 
 use super::exits::{Exit, Exits};
-use super::{Area, Cell, Creature, CreatureId, Item, Room, Works};
+use super::{Area, Cell, Creature, CreatureId, Item, LevelFeatures, Room};
 use crate::base::{CellSet, Direction, Grid, Pos, Rect, is_default, parts};
 use crate::rules::{Avoid, Fixture, Place, Placement, Terrain, Wall};
 
@@ -13,12 +13,12 @@ use crate::rules::{Avoid, Fixture, Place, Placement, Terrain, Wall};
 pub struct Level {
     pub depth: i32,
     pub place: Place,
-    pub dealings: Dealings,
+    pub tallies: LevelTallies,
     pub cells: Grid<Cell>,
     pub rooms: Vec<Room>,
     pub exits: Exits,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub works: Works,
+    pub features: LevelFeatures,
     /// Oldest first, which is also the order of their ids.
     monsters: Vec<Creature>,
     /// Oldest first.
@@ -36,7 +36,7 @@ pub struct Level {
 /// What the hero has done on this level that counts against a limit.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Dealings {
+pub struct LevelTallies {
     pub deals: i32,
     pub trap_tries: i32,
     /// The traps that he built, which searching does not find.
@@ -60,8 +60,8 @@ impl Level {
     /// Becomes solid rock at a new depth, keeping its allocations.
     pub fn clear(&mut self, depth: i32, place: Place) {
         self.place = place;
-        self.dealings = Dealings::default();
-        self.works = Works::default();
+        self.tallies = LevelTallies::default();
+        self.features = LevelFeatures::default();
         self.cells.clear();
         self.rooms.clear();
         self.exits.clear();
@@ -72,7 +72,7 @@ impl Level {
     }
 
     pub fn has_boulder(&self, at: Pos) -> bool {
-        self.works.boulders.contains(at)
+        self.features.boulders.contains(at)
     }
 
     pub fn is_passable(&self, at: Pos) -> bool {

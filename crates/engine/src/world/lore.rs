@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Essence, Item};
+use super::{Item, ItemPayload};
 use crate::protocol::{Appearance, Details, ItemView, Quality};
 use crate::rules::{Due, ItemClass, KindId, Ruleset, SpeciesId, StickForm};
 
@@ -118,17 +118,17 @@ impl Lore {
         let Item { plus, hit_plus: to_hit, damage_plus: damage, charges, .. } = *item;
         let kind = rules.kind(item.kind);
         let renews = matches!(kind.magic.delay, Some((_, Due::Renewal)));
-        Some(match (item.class(), item.essence) {
+        Some(match (item.class(), item.payload) {
             (ItemClass::Weapon, _) => Details::Weapon { to_hit, damage },
             (ItemClass::Armor, _) => Details::Armor { plus, armor_class: item.armor_class(rules) },
             (ItemClass::Stick, _) => Details::Charges(charges),
-            (_, Some(Essence::Corpse(species))) => Details::Corpse(species, false),
+            (_, Some(ItemPayload::Corpse(species))) => Details::Corpse(species, false),
             _ if kind.quality.graded => Details::Bonus(plus),
             _ if !kind_known => return None,
-            (_, Some(Essence::Attribute(attribute))) => Details::Attribute(attribute),
-            (_, Some(Essence::Class(class))) => Details::ForClass(class),
-            (_, Some(Essence::Potion(_))) if charges == 0 => Details::Drained,
-            (_, Some(Essence::Potion(potion))) => {
+            (_, Some(ItemPayload::Attribute(attribute))) => Details::Attribute(attribute),
+            (_, Some(ItemPayload::Class(class))) => Details::ForClass(class),
+            (_, Some(ItemPayload::Potion(_))) if charges == 0 => Details::Drained,
+            (_, Some(ItemPayload::Potion(potion))) => {
                 let lore = self.of(potion)?;
                 Details::Filled(lore.appearance, lore.known.then_some(potion))
             }

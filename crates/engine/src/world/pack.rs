@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Item;
 use crate::protocol::Slot;
-use crate::rules::{Boon, ItemClass, Lettering, Ruleset};
+use crate::rules::{ItemClass, ItemProperty, Lettering, Ruleset};
 
 /// What a creature carries, in listing order.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -12,7 +12,7 @@ pub struct Pack {
     items: Vec<Item>,
     /// Asked for several times a round, so kept ready by `take_stock`.
     #[serde(skip)]
-    boons: EnumSet<Boon>,
+    properties: EnumSet<ItemProperty>,
     #[serde(skip)]
     classes: EnumSet<ItemClass>,
 }
@@ -65,19 +65,23 @@ impl Pack {
         self.rings(rules).chain(others.iter().filter(magical).filter(|item| item.is_at_work()))
     }
 
-    /// The items at work that grant `boon`.
-    pub fn granting(&self, rules: &Ruleset, boon: Boon) -> impl Iterator<Item = &Item> {
-        let any = self.grants(boon).then(|| self.at_work(rules)).into_iter().flatten();
-        any.filter(move |item| rules.kind(item.kind).worn.boons.contains(boon))
+    /// The items at work that grant `property`.
+    pub fn granting(&self, rules: &Ruleset, property: ItemProperty) -> impl Iterator<Item = &Item> {
+        let any = self.grants(property).then(|| self.at_work(rules)).into_iter().flatten();
+        any.filter(move |item| rules.kind(item.kind).worn.properties.contains(property))
     }
 
-    /// The sum of the bonuses of the items at work that grant `boon`.
-    pub fn bonus(&self, rules: &Ruleset, boon: Boon) -> i32 {
-        if self.grants(boon) { self.granting(rules, boon).map(|item| item.plus).sum() } else { 0 }
+    /// The sum of the bonuses of the items at work that grant `property`.
+    pub fn bonus(&self, rules: &Ruleset, property: ItemProperty) -> i32 {
+        if self.grants(property) {
+            self.granting(rules, property).map(|item| item.plus).sum()
+        } else {
+            0
+        }
     }
 
-    pub fn grants(&self, boon: Boon) -> bool {
-        self.boons.contains(boon)
+    pub fn grants(&self, property: ItemProperty) -> bool {
+        self.properties.contains(property)
     }
 
     pub fn holds(&self, class: ItemClass) -> bool {
@@ -170,8 +174,8 @@ impl Pack {
     /// Works out again everything that follows from the list of items.
     pub fn take_stock(&mut self, rules: &Ruleset) {
         self.classes = self.items.iter().map(Item::class).collect();
-        self.boons =
-            self.at_work(rules).flat_map(|item| rules.kind(item.kind).worn.boons).collect();
+        self.properties =
+            self.at_work(rules).flat_map(|item| rules.kind(item.kind).worn.properties).collect();
         if rules.items.lettering == Lettering::ByPosition {
             for (item, letter) in self.items.iter_mut().zip('a'..='z') {
                 item.letter = Some(letter);

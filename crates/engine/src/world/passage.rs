@@ -147,7 +147,7 @@ impl World {
 
     /// The cells that can be walked to from the hero or from the stairs that lead back.
     pub fn reachable(&self) -> impl Iterator<Item = Pos> {
-        let back = self.level.works.stairs.first().map(|stairs| stairs.at);
+        let back = self.level.features.stairs.first().map(|stairs| stairs.at);
         self.level.walks([self.hero_at()].into_iter().chain(back))
     }
 }

@@ -1,6 +1,6 @@
 //! How a monster feels about the hero.
 
-use super::{Creature, Temper};
+use super::{Creature, PetState};
 use crate::rules::Condition;
 
 impl Creature {
@@ -19,8 +19,8 @@ impl Creature {
         self.conditions.end(Condition::Held);
         self.conditions.begin(Condition::Tame);
         self.awake = true;
-        self.temper.tameness = 10;
-        self.temper.food = 1000;
+        self.pet_state.tameness = 10;
+        self.pet_state.food = 1000;
     }
 
     pub fn pacify(&mut self) {
@@ -32,8 +32,8 @@ impl Creature {
     pub fn estrange(&mut self) {
         self.conditions.end(Condition::Tame);
         self.conditions.end(Condition::Peaceful);
-        self.max_hp += i32::from(self.temper.wasted);
+        self.max_hp += i32::from(self.pet_state.wasted);
         self.tactics.waited = 0;
-        self.temper = Temper { wronged: self.temper.wronged, ..Temper::default() };
+        self.pet_state = PetState { wronged: self.pet_state.wronged, ..PetState::default() };
     }
 }

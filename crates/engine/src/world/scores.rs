@@ -1,12 +1,12 @@
 //! A creature's six attributes and its class, as they stand with everything that it wears.
 
 use super::{CreatureId, World};
-use crate::rules::{Attribute, Boon, Class, Talent};
+use crate::rules::{Attribute, Class, ItemProperty, Talent};
 
 impl World {
     /// The hero's class, if the rules have classes and he has chosen one.
     pub fn class(&self) -> Option<&'static Class> {
-        Some(&self.rules.classes.as_ref()?.classes[self.hero.career.class?.index()])
+        Some(&self.rules.classes.as_ref()?.classes[self.hero.progress.class?.index()])
     }
 
     /// Whether a creature's class has a talent. Monsters have no class.
@@ -17,22 +17,22 @@ impl World {
     /// A score with rings, but without gauntlets.
     pub fn ringed_score(&self, id: CreatureId, attribute: Attribute) -> i32 {
         let ring = match attribute {
-            Attribute::Intelligence => Some(Boon::Intelligence),
-            Attribute::Strength => Some(Boon::Strength),
-            Attribute::Wisdom => Some(Boon::Wisdom),
-            Attribute::Dexterity => Some(Boon::Dexterity),
+            Attribute::Intelligence => Some(ItemProperty::Intelligence),
+            Attribute::Strength => Some(ItemProperty::Strength),
+            Attribute::Wisdom => Some(ItemProperty::Wisdom),
+            Attribute::Dexterity => Some(ItemProperty::Dexterity),
             Attribute::Constitution | Attribute::Charisma => None,
         };
         let creature = &self[id];
         creature.attributes.get(attribute)
-            + ring.map_or(0, |boon| creature.pack.bonus(self.rules, boon))
+            + ring.map_or(0, |property| creature.pack.bonus(self.rules, property))
     }
 
     /// A score in effect.
     pub fn score(&self, id: CreatureId, attribute: Attribute) -> i32 {
         let fixing = match attribute {
-            Attribute::Strength => Boon::FixedStrength,
-            Attribute::Dexterity => Boon::FixedDexterity,
+            Attribute::Strength => ItemProperty::FixedStrength,
+            Attribute::Dexterity => ItemProperty::FixedDexterity,
             _ => return self.ringed_score(id, attribute),
         };
         match self[id].pack.granting(self.rules, fixing).next() {

@@ -33,7 +33,7 @@ pub struct World<R = &'static Ruleset> {
     pub dungeon: Dungeon,
     pub memory: Memory,
     pub lore: Lore,
-    pub wizardry: Wizardry,
+    pub wizard: WizardMode,
     pub fate: Option<Fate>,
     /// What the hero has perceived since his last command.
     #[serde(skip)]
@@ -41,7 +41,7 @@ pub struct World<R = &'static Ruleset> {
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Wizardry {
+pub struct WizardMode {
     pub active: bool,
     pub ever_used: bool,
     pub detecting: bool,
@@ -61,7 +61,7 @@ impl World {
             dungeon: Dungeon::default(),
             memory: Memory::default(),
             lore: Lore::default(),
-            wizardry: Wizardry::default(),
+            wizard: WizardMode::default(),
             fate: None,
             events: Vec::new(),
         }
@@ -169,7 +169,7 @@ impl World {
 
     /// Whether the hero has yet to be given his class.
     pub fn lacks_class(&self) -> bool {
-        self.rules.classes.is_some() && self.hero.career.class.is_none()
+        self.rules.classes.is_some() && self.hero.progress.class.is_none()
     }
 
     /// Whether the hero is in the post where the game starts.
@@ -249,7 +249,7 @@ impl World<()> {
             dungeon: self.dungeon,
             memory: self.memory,
             lore: self.lore,
-            wizardry: self.wizardry,
+            wizard: self.wizard,
             fate: self.fate,
             events: Vec::new(),
         }

@@ -17,14 +17,14 @@ impl Level {
     }
 
     pub fn is_unsolved(&self) -> bool {
-        self.works.puzzle.is_some()
+        self.features.puzzle.is_some()
     }
 
     /// A cell with its secret found.
     pub fn uncovered(&self, at: Pos) -> Cell {
         let cell = self[at].uncovered();
         let terrain = match cell.terrain {
-            Terrain::Door if self.works.bolted.contains(&at) => Terrain::LockedDoor,
+            Terrain::Door if self.features.bolted.contains(&at) => Terrain::LockedDoor,
             Terrain::Door if self.place.has_line_of_sight() => Terrain::ClosedDoor,
             terrain => terrain,
         };
@@ -42,7 +42,7 @@ impl Level {
     pub fn is_only_way(&self, cell: Pos) -> bool {
         let stairs_reached = |hole: Option<Pos>| {
             let is_hole = |at| self.swallows(at) || Some(at) == hole;
-            let reached = self.walks_round(self.works.stairs.first().map(|it| it.at), is_hole);
+            let reached = self.walks_round(self.features.stairs.first().map(|it| it.at), is_hole);
             reached.filter(|&at| self[at].fixture.is_some_and(Fixture::is_stairs)).count()
         };
         stairs_reached(Some(cell)) < stairs_reached(None)

@@ -17,6 +17,7 @@ pub fn became(ability: &str) -> Became<'_> {
         "NeedsPlus2" => Became::NeedsPlus(2),
         "NeedsPlus3" => Became::NeedsPlus(3),
         "RenewsGaze" => Became::Trait("RenewsPowers"),
+        "Haunts" => Became::Trait("Ghost"),
         "CarriesDaggers" => Became::Trait(ability),
         carries if carries.starts_with("Carries") => Became::Nothing,
         other => among(POWERS)

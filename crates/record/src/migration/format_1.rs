@@ -2,24 +2,26 @@
 
 use ciborium::Value;
 
-use super::abilities::{Became, became};
+use super::creatures::{Powers, attributes};
 use super::values::{
     at, case, each, each_at, field, members, number, record, rename, set, split_case, take,
 };
 use crate::container::{decode, encode};
 
 pub fn game(game: &mut Value) -> Option<()> {
-    let mut powers = Powers {
-        corrode_weapons: field(game, "rules")?.as_text() == Some("advanced"),
-        ..Powers::default()
-    };
+    let mut powers = Powers::new(field(game, "rules")?.as_text() == Some("advanced"));
     let world = field(game, "world")?;
+    rename(world, &[("wizardry", "wizard")]);
     hero(world)?;
     powers.creature(at(world, &["hero", "body"])?)?;
     powers.level(field(world, "level")?)?;
     let dungeon = field(world, "dungeon")?;
     each_at(dungeon, &["fallen"]).try_for_each(|monster| powers.creature(monster))?;
-    for waiting in each_at(dungeon, &["atlas", "hauntings"]) {
+    rename(dungeon, &[("abroad", "living_uniques")]);
+    if let Some(atlas) = field(dungeon, "atlas") {
+        rename(atlas, &[("hauntings", "waiting_bones"), ("haunted", "bones_met")]);
+    }
+    for waiting in each_at(dungeon, &["atlas", "waiting_bones"]) {
         powers.level(each(waiting).nth(1)?)?;
     }
     powers.add_to_legend(game)?;
@@ -54,6 +56,15 @@ fn command(command: &mut Value) -> Option<()> {
     if let Some(handed_over) = field(command, "Haunt") {
         bones(handed_over)?;
     }
+    if let Some(invoked) = field(command, "Invoke") {
+        rename(invoked, &[("art", "school")]);
+    }
+    if let Some(cheat) = field(command, "Wizard")
+        && cheat.as_text() == Some("Exalt")
+    {
+        *cheat = "SuperWizard".into();
+    }
+    rename(command, &[("Insist", "Confirm"), ("Haunt", "LoadBones"), ("Rummage", "Container")]);
     Some(())
 }
 
@@ -75,6 +86,10 @@ fn hero(world: &mut Value) -> Option<()> {
         set(field(hero, "body")?, "countdown", helpless)?;
     }
     grip(hero, crusher)?;
+    let best_faculties = take(field(hero, "career")?, "best_faculties");
+    let best = attributes(take(hero, "best_strength"), best_faculties)?;
+    set(hero, "best", best)?;
+    rename(hero, &[("career", "progress"), ("plight", "afflictions")]);
     if let Some(action) = field(hero, "action").filter(|action| !action.is_null()) {
         let delayed = delayed_action(take(action, "deed"))?;
         set(action, "delayed", delayed)?;
@@ -143,79 +158,4 @@ fn pending(mut old: Value, merchant: Value) -> Option<Value> {
         "Container" => case("Container", [("class", about), ("serial", had("source"))]),
         _ => question.into(),
     })
-}
-
-/// Numbers the powers of each species as they are met, for the legend.
-#[derive(Default)]
-struct Powers {
-    by_species: Vec<Vec<&'static str>>,
-    /// Whether what rusted armour also corroded weapons.
-    corrode_weapons: bool,
-}
-
-impl Powers {
-    fn place(&mut self, species: u8, power: &'static str) -> Option<u8> {
-        let species = usize::from(species);
-        self.by_species.resize(self.by_species.len().max(species + 1), Vec::new());
-        let known = &mut self.by_species[species];
-        if !known.contains(&power) {
-            known.push(power);
-        }
-        known.iter().take(32).position(|&it| it == power)?.try_into().ok()
-    }
-
-    fn add_to_legend(mut self, stored: &mut Value) -> Option<()> {
-        let legend = field(stored, "legend")?;
-        self.by_species.resize(each_at(legend, &["species"]).count(), Vec::new());
-        set(legend, "powers", Value::serialized(&self.by_species).ok()?)
-    }
-
-    fn level(&mut self, level: &mut Value) -> Option<()> {
-        each_at(level, &["monsters"]).try_for_each(|monster| self.creature(monster))
-    }
-
-    fn creature(&mut self, creature: &mut Value) -> Option<()> {
-        let species: Option<u8> = field(creature, "species")?.deserialized().ok()?;
-        let (mut traits, mut resists, mut powers) = (Vec::new(), Vec::new(), 0_u32);
-        for ability in take(creature, "abilities").into_array().ok()? {
-            let ability = ability.as_text()?;
-            match became(ability) {
-                Became::Trait(name) => traits.push(Value::from(name)),
-                Became::Resistance(element) => resists.push(Value::from(element)),
-                Became::Power(name) => powers |= 1 << self.place(species?, name)?,
-                Became::NeedsPlus(plus) => set(creature, "needs_plus", plus)?,
-                Became::Nothing => {}
-            }
-            if ability == "Rusts" && self.corrode_weapons {
-                traits.push("CorrodesWeapons".into());
-            }
-        }
-        set(creature, "traits", traits)?;
-        set(creature, "resists", resists)?;
-        set(creature, "powers", powers)?;
-        if let Some(plan) = at(creature, &["tactics", "plan"]).filter(|plan| !plan.is_null()) {
-            *plan = self.plan(species?, plan.clone())?;
-        }
-        Some(())
-    }
-
-    fn plan(&mut self, species: u8, plan: Value) -> Option<Value> {
-        let (name, content) = split_case(plan)?;
-        let (ability, aim) = match name.as_str() {
-            "Summon" => ("Summons".into(), Value::Null),
-            "CastSlow" => ("CastsSlow".into(), Value::Null),
-            "CastMissile" => ("CastsMissile".into(), content),
-            "Blast" => ("SonicBlast".into(), Value::Null),
-            "Breathe" => members(content)?.into(),
-            "Invoke" => return Some(case("Invoke", [("aim", content)])),
-            "Offer" => return Some(record([("Attack", content)])),
-            "Zap" | "Shoot" => {
-                let [serial, aim] = members(content)?;
-                return Some(case(&name, [("serial", serial), ("aim", aim)]));
-            }
-            _ => return Some(record([(&name, content)])),
-        };
-        let Became::Power(power) = became(Value::as_text(&ability)?) else { return None };
-        Some(case("Power", [("place", self.place(species, power)?.into()), ("aim", aim)]))
-    }
 }

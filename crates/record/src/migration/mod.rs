@@ -1,6 +1,7 @@
 //! Brings what earlier formats stored into today's shape. No other code knows the old names.
 
 mod abilities;
+mod creatures;
 mod format_1;
 mod values;
 

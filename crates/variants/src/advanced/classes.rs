@@ -2,7 +2,7 @@ use enumset::{EnumSet, enum_set as set};
 use yendor_engine::rules::Attribute::*;
 use yendor_engine::rules::ItemClass::{self, Armor, Food, Potion, Ring, Weapon};
 use yendor_engine::rules::Talent::*;
-use yendor_engine::rules::{Art, Class, ClassRules, Healing, SaveTable, Skill};
+use yendor_engine::rules::{Class, ClassRules, Healing, MagicSchool, SaveTable, Skill};
 
 pub const CLASSES: ClassRules = ClassRules {
     classes: &[FIGHTER, RANGER, PALADIN, MAGICIAN, CLERIC, THIEF, ASSASSIN, DRUID, MONK],
@@ -11,7 +11,7 @@ pub const CLASSES: ClassRules = ClassRules {
     light_armor: "studded leather armor",
     no_armor: Some("cloak of protection"),
     common_sword: "long sword",
-    arts: super::magic::ARTS,
+    schools: super::magic::SCHOOLS,
 };
 
 type Need = &'static [(ItemClass, &'static str)];
@@ -51,8 +51,8 @@ pub const FIGHTER: Class = Class {
     saves: SaveTable { needs: [14, 15, 16, 16, 17], lag: 1, gain: 1, span: 2 },
     healing: Healing { calm: 16, calm_per_level: 2, die_below_level: 5 },
     talents: set!(AnyArmor | TwoHandedSword | BastardSword | AppraisesRings),
-    arts: EnumSet::empty(),
-    lesser_arts: EnumSet::empty(),
+    schools: EnumSet::empty(),
+    lesser_schools: EnumSet::empty(),
     specialty: None,
     kit: &[RATION, PLATE, BIG_SWORD, RATION, RATION, MISSILES, HEALING],
 };
@@ -73,7 +73,7 @@ const RANGER: Class = Class {
     skill: Skill { base: 10, span: 2, top: 20 },
     rapid_attacks: Some(13),
     talents: set!(AnyArmor | TwoHandedSword | BastardSword | Conduct),
-    lesser_arts: set!(Art::Spell | Art::Chant),
+    lesser_schools: set!(MagicSchool::Spell | MagicSchool::Chant),
     kit: &[RATION, MAIL, BIG_SWORD, RATION, RATION, HEALING],
     ..FIGHTER
 };
@@ -95,7 +95,7 @@ const PALADIN: Class = Class {
     talents: set!(
         AnyArmor | TwoHandedSword | BastardSword | Conduct | TurnsUndeadLate | Healthy | Cloistered
     ),
-    lesser_arts: set!(Art::Prayer),
+    lesser_schools: set!(MagicSchool::Prayer),
     ..RANGER
 };
 
@@ -119,8 +119,8 @@ const MAGICIAN: Class = Class {
     saves: SaveTable { needs: [14, 13, 11, 15, 12], lag: 1, gain: 2, span: 5 },
     healing: Healing { calm: 8, calm_per_level: 1, die_below_level: 3 },
     talents: set!(AnyArmor | AppraisesSticks),
-    arts: set!(Art::Spell),
-    lesser_arts: EnumSet::empty(),
+    schools: set!(MagicSchool::Spell),
+    lesser_schools: EnumSet::empty(),
     specialty: None,
     kit: &[RATION, MAIL, POLEARM, RATION, RATION, HEALING],
 };
@@ -140,7 +140,7 @@ const CLERIC: Class = Class {
     skill: Skill { base: 10, span: 3, top: 19 },
     saves: SaveTable { needs: [10, 13, 14, 16, 15], lag: 1, gain: 1, span: 3 },
     talents: set!(AnyArmor | AppraisesSticks | TurnsUndead | Cloistered),
-    arts: set!(Art::Prayer),
+    schools: set!(MagicSchool::Prayer),
     ..MAGICIAN
 };
 
@@ -155,7 +155,7 @@ const DRUID: Class = Class {
     ],
     base_xp: 100,
     talents: set!(AnyArmor | AppraisesSticks | Cloistered),
-    arts: set!(Art::Chant),
+    schools: set!(MagicSchool::Chant),
     ..CLERIC
 };
 
@@ -181,8 +181,8 @@ const THIEF: Class = Class {
         LightArmor | Backstabs | Steals | NimbleFingers | SetsTraps | SensesGold | NoticesGold
             | SpotsTraps | Quiet | AppraisesRings
     ),
-    arts: EnumSet::empty(),
-    lesser_arts: EnumSet::empty(),
+    schools: EnumSet::empty(),
+    lesser_schools: EnumSet::empty(),
     specialty: None,
     kit: &[RATION, LEATHER, POLEARM, RATION, RATION, WARDING, MISSILES, HEALING],
 };

@@ -1,6 +1,6 @@
 use yendor_engine::Direction::*;
 use yendor_engine::rules::Attribute::*;
-use yendor_engine::rules::{Art, ItemClass, TrapKind};
+use yendor_engine::rules::{ItemClass, MagicSchool, TrapKind};
 
 use crate::interface::Action::*;
 use crate::interface::{
@@ -19,7 +19,7 @@ const KEYS: &[(char, Action)] = &[
     ('d', Drop), ('t', Throw), ('q', Quaff), ('r', Read), ('e', Eat), ('z', Zap), ('w', Wield),
     ('W', WearAny), ('T', TakeOffAny), (ctrl('u'), Use), ('D', Dip), ('m', Mark), (ctrl('n'), Name),
 
-    ('C', Invoke(Art::Spell)), ('p', Invoke(Art::Prayer)), ('c', Invoke(Art::Chant)),
+    ('C', Invoke(MagicSchool::Spell)), ('p', Invoke(MagicSchool::Prayer)), ('c', Invoke(MagicSchool::Chant)),
     ('a', TurnUndead), (ctrl('t'), Steal), ('^', SetTrap), ('G', SenseGold), ('*', CountGold),
     ('$', Quote), ('#', Buy), ('%', Sell),
 

@@ -59,7 +59,7 @@ pub const RULES: Ruleset = Ruleset {
         weak_below: 100,
         collapse_kills: Chance::one_in(20),
         faints_lengthen: 12,
-        upset: Upset::EachWarning,
+        interrupt: HungerInterrupt::EachWarning,
         ..ANCESTOR.hunger
     },
     healing: HealingRules {
@@ -68,7 +68,7 @@ pub const RULES: Ruleset = Ruleset {
     },
     levels: LEVELS,
     sight: SightRules {
-        leaving: Leaving::KeepsOnlyWalls,
+        room_memory: RoomMemory::KeepsOnlyWalls,
         names_unseen: false,
         shows_conditions: true,
         detections_last: true,
@@ -93,7 +93,7 @@ pub const RULES: Ruleset = Ruleset {
         rock_shelters: true,
         protection_rings: usize::MAX,
         aim_astray: Chance::percent(79),
-        bolt: BoltRules { length: 10, threat: Threat::Everyone, rouses_disguised: true },
+        bolt: BoltRules { length: 10, targets: BoltTargets::Everyone, rouses_disguised: true },
         rays_provoke: true,
         missiles_carry_glow: false,
         ..ANCESTOR.combat
@@ -217,7 +217,7 @@ const MONSTERS: MonsterRules = MonsterRules {
         at_trap_arrows: false,
         room_at_near_teleports: false,
         at_run_start: false,
-        stirring: Stirring::BySight,
+        check: WakeCheck::BySight,
         at_new_sight: false,
         unmasks: true,
         ends_holds: false,

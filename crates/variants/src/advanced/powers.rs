@@ -18,8 +18,8 @@ pub const FRIGHTEN: Effect = Apply { condition: Afraid, rounds: None, stacking: 
 pub const AGE: Effect = ChangeAttribute { attribute: Some(Attribute::Constitution), points: exactly(-1), lasting: true };
 /// A touch that works once is used up only on the hero, and on him even if he is proof against it.
 const SPEND_ON_HERO: Effect = when(IsHero, &[Spend]);
-const HEALTHY: Check = Any(&[Wears(Boon::SustainHealth), HasTalent(Talent::Healthy)]);
-const SUSTAINED: Check = Wears(Boon::SustainAttributes);
+const HEALTHY: Check = Any(&[Wears(ItemProperty::SustainHealth), HasTalent(Talent::Healthy)]);
+const SUSTAINED: Check = Wears(ItemProperty::SustainAttributes);
 const FAILS_TO_PETRIFICATION: Check = Fails(Save::Petrification.at(0));
 const STIFFEN: Effect = stun(Amount::roll(10, 2));
 const RESISTS_DRAIN: Check = Saves(Save::Poison.at(3).by_level(-5));
@@ -47,7 +47,7 @@ pub const PARALYSING_TOUCH: Power = touch("paralysing touch", &[
     Unless(Is(Frozen)), SPEND_ON_HERO, Unless(PassesRock), Unless(saves(Save::Poison)), Tell("{It} numbs you."), stun(exactly(11)),
 ]).on_monsters(true);
 pub const PAINFUL_WOUND: Power = touch("painful wound", &[
-    Unless(Is(Frozen)), SPEND_ON_HERO, Unless(Wears(Boon::Alertness)), Unless(saves(Save::Poison)),
+    Unless(Is(Frozen)), SPEND_ON_HERO, Unless(Wears(ItemProperty::Alertness)), Unless(saves(Save::Poison)),
     Tell("{It} deals a wound too painful to bear."), stun(Amount::roll(2, 12)),
 ]).on_monsters(true);
 pub const SICKENING_STENCH: Power = touch("sickening stench", &[Spend, Unless(saves(Save::Poison)), Tell("{It} reeks."), inflict(Sickened, exactly(16))]);
@@ -67,10 +67,10 @@ pub const FORCES_DANCE: Power = touch("dancing touch", &[
     Unless(Any(&[Is(Frozen), Is(Dancing), Saves(Save::Magic.at(-4))])), Spend, Tell("{It} bewitches your feet."), inflict(Dancing, Amount::roll(2, 4)),
 ]);
 pub const SUFFOCATES: Power = touch("suffocation", &[
-    Unless(Wears(Boon::FreeAction)), Unless(Is(Suffocating)), Only(chance(25, 100)),
+    Unless(Wears(ItemProperty::FreeAction)), Unless(Is(Suffocating)), Only(chance(25, 100)),
     Tell("{It} wraps itself round your face."), inflict(Suffocating, Amount::roll(9, 3)),
 ]);
-pub const GRIPS: Power = touch("grip", &[Unless(Wears(Boon::FreeAction)), Unless(Gripped), Grip, Tell("{It} takes hold of you.")]);
+pub const GRIPS: Power = touch("grip", &[Unless(Wears(ItemProperty::FreeAction)), Unless(Gripped), Grip, Tell("{It} takes hold of you.")]);
 pub const SUCKS_BLOOD: Power = touch("blood drain", &[Spend, On(Targets::Source, &[make(Fleeing)]), Tell("{It} drinks your blood."), harm(points(12))]);
 pub const WEAKENING_ODOR: Power = touch("weakening odor", &[
     Spend, Unless(SUSTAINED), Unless(saves(Save::Magic)), Tell("{It} gives off an odor that saps you."),
@@ -90,7 +90,7 @@ pub const CONFUSING_GAZE: Power = gaze("confusing gaze", &[either(
     &[Unless(Is(ClearHeaded)), Tell("The gaze of {it} confuses you."), dose(Confused, CONFUSION, Stacking::Extends, Told::Never)],
 )]);
 pub const SLEEP_GAZE: Power = gaze("sleep gaze", &[
-    Unless(Any(&[Is(Frozen), Wears(Boon::Alertness), saves(Save::Poison)])), when(chance(1, 2), &[Spend]),
+    Unless(Any(&[Is(Frozen), Wears(ItemProperty::Alertness), saves(Save::Poison)])), when(chance(1, 2), &[Spend]),
     Tell("The gaze of {it} weighs on your eyelids."), stun(exactly(7)),
 ]);
 pub const FRIGHTENING_SIGHT: Power = gaze("frightening sight", &[

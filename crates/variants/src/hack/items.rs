@@ -1,5 +1,5 @@
 use enumset::enum_set;
-use yendor_engine::rules::{Boon, Effect, ItemClass, ItemKind, ItemRules, Tool};
+use yendor_engine::rules::{Effect, ItemClass, ItemKind, ItemProperty, ItemRules, Tool};
 
 use crate::rogue_5_4;
 use crate::table::{amended, d, item, joined};
@@ -20,12 +20,13 @@ pub const TOOLS: &[ItemKind] = &[
     tool("whistle",   15, 30, Tool::Whistle),
 ];
 
-pub const GEMS: &[ItemKind] = &[item("luckstone", 1, 300).boons(enum_set!(Boon::Luck))];
+pub const GEMS: &[ItemKind] =
+    &[item("luckstone", 1, 300).properties(enum_set!(ItemProperty::Luck))];
 
 #[rustfmt::skip]
 pub const AMULETS: &[ItemKind] = &joined::<_, 3>(OLD.amulets, &[
     item("plastic Amulet of Yendor", 0, 0).poses_as(Some(OLD.amulets[0].name)),
-    item("mirror charm", 0, 500).boons(enum_set!(Boon::Reflection)),
+    item("mirror charm", 0, 500).properties(enum_set!(ItemProperty::Reflection)),
 ]);
 
 #[rustfmt::skip]

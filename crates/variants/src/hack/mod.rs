@@ -30,7 +30,7 @@ pub const RULES: Ruleset = Ruleset {
     hero: HeroRules {
         kit: &KIT,
         luck: true,
-        extras: plus!(OLD.hero.extras, enum_set!(Extra::Handiwork | Extra::NameMonsters)),
+        extras: plus!(OLD.hero.extras, enum_set!(Extra::DoorsAndTools | Extra::NameMonsters)),
         ..OLD.hero
     },
     time: TimeRules {

@@ -1,7 +1,7 @@
 //! What a key can ask for.
 
 use yendor_engine::Direction;
-use yendor_engine::rules::Art;
+use yendor_engine::rules::MagicSchool;
 
 /// A command as the player gives it, before any prompt has been answered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +58,7 @@ pub enum Action {
     /// Asks whether an item or a monster is to be named.
     Name,
 
-    Invoke(Art),
+    Invoke(MagicSchool),
     TurnUndead,
     Steal,
     SetTrap,

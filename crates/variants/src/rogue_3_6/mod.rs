@@ -44,7 +44,7 @@ pub const RULES: Ruleset = Ruleset {
     },
     sight: SightRules {
         hides_other_corridors: false,
-        leaving: Leaving::KeepsLitRoom,
+        room_memory: RoomMemory::KeepsLitRoom,
         ..LATER.sight
     },
     search: SearchRules {
@@ -60,7 +60,7 @@ pub const RULES: Ruleset = Ruleset {
         rings_help_unarmed: true,
         stumble: Stumble::OpenCell,
         aim_astray: Chance::percent(19),
-        bolt: BoltRules { length: 5, threat: Threat::TurnsAtBounce, rouses_disguised: false },
+        bolt: BoltRules { length: 5, targets: BoltTargets::TurnsAtBounce, rouses_disguised: false },
         ..LATER.combat
     },
     monsters: MonsterRules {

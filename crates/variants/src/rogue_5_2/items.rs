@@ -23,7 +23,7 @@ const FOR_LONG: Amount = Amount::between(765, 934);
 #[rustfmt::skip]
 pub const POTIONS: &[ItemKind] = &[
     potion("confusion",          8).reveal(Always).effects(&[dose(Confused, BRIEFLY.plus_below(8), Stacking::Wasted, Told::IfNew)]),
-    item("paralysis",           10, 5).reveal(Always).effects(&[helpless(Slumber::Paralysis, exactly(2))]),
+    item("paralysis",           10, 5).reveal(Always).effects(&[helpless(HelplessCause::Paralysis, exactly(2))]),
     potion("poison",             8),
     potion("gain strength",     15),
     potion("see invisible",      2).effects(&[dose(SeeingInvisible, FOR_LONG, Stacking::Wasted, Told::Always), Cure(Blind)]),

@@ -34,7 +34,7 @@ pub const RULES: Ruleset = Ruleset {
     hunger: HungerRules {
         start: Amount::between(1170, 1429),
         meal: Amount::between(970, 1229).plus_below(400),
-        upset: Upset::EachFaint,
+        interrupt: HungerInterrupt::EachFaint,
         ..LATER.hunger
     },
     levels: LevelRules {
@@ -60,7 +60,7 @@ pub const RULES: Ruleset = Ruleset {
     sight: SightRules {
         corners_hide: false,
         hides_other_corridors: true,
-        leaving: Leaving::WipesItems,
+        room_memory: RoomMemory::WipesItems,
         names_unseen: true,
         ..LATER.sight
     },

@@ -18,7 +18,7 @@ pub const RULES: Ruleset = Ruleset {
         extras: enum_set!(Extra::StepOver | Extra::FightOn | Extra::Label | Extra::FollowBends),
         ..LATER.hero
     },
-    hunger: HungerRules { upset: Upset::EachFaint, ..LATER.hunger },
+    hunger: HungerRules { interrupt: HungerInterrupt::EachFaint, ..LATER.hunger },
     // No mysterious trap.
     levels: LevelRules {
         traps: TrapRules { kinds: first(7, LATER.levels.traps.kinds), ..LATER.levels.traps },

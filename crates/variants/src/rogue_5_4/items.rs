@@ -14,7 +14,7 @@ pub const ODDS: &[(ItemClass, i32)] =
     &[(Potion, 26), (Scroll, 36), (Food, 16), (Weapon, 7), (Armor, 7), (Ring, 4), (Stick, 4)];
 
 #[rustfmt::skip]
-const POISON: Effect = either(Check::Wears(Boon::SustainAttributes), &[Feel(Sensation::PoisonResisted)], &[
+const POISON: Effect = either(Check::Wears(ItemProperty::SustainAttributes), &[Feel(Sensation::PoisonResisted)], &[
     ChangeAttribute { attribute: Some(Attribute::Strength), points: Amount::roll(1, 3).times(-1), lasting: false },
     Feel(Sensation::Poisoned),
     Cure(Hallucinating),
@@ -58,7 +58,7 @@ pub const SCROLLS: &[ItemKind] = &[
     item("monster confusion",  7, 140).effects(&[make(HandsGlowing)]),
     item("magic mapping",      4, 150).reveal(Always).effects(&[Map { secrets: true, traps: true }]),
     item("hold monster",       2, 180).reveal(IfEvident).effects(&[HoldMonsters { reach: 2, sleepers: false, reported: true }]),
-    item("sleep",              3,   5).reveal(Always).effects(&[helpless(Slumber::Sleep, Amount::between(4, 8))]),
+    item("sleep",              3,   5).reveal(Always).effects(&[helpless(HelplessCause::Sleep, Amount::between(4, 8))]),
     item("enchant armor",      7, 160).effects(&[EnchantArmor(Sensation::ArmorGlowsSilver)]),
     item("identify potion",   10,  80).reveal(Always).effects(&[identify(enum_set!(ItemClass::Potion))]),
     item("identify scroll",   10,  80).reveal(Always).effects(&[identify(enum_set!(ItemClass::Scroll))]),
@@ -82,20 +82,20 @@ const ONE_IN_THREE: Upkeep = Upkeep::Sometimes(1, Chance::one_in(3));
 
 #[rustfmt::skip]
 pub const RINGS: &[ItemKind] = &[
-    item("protection",         9, 400).upkeep(ONE_A_ROUND).boons(enum_set!(Boon::Protection)).graded(true),
-    item("add strength",       9, 400).upkeep(ONE_A_ROUND).boons(enum_set!(Boon::Strength)).graded(true),
-    item("sustain strength",   5, 280).upkeep(ONE_A_ROUND).boons(enum_set!(Boon::SustainAttributes)),
-    item("searching",         10, 420).upkeep(ONE_IN_THREE).boons(enum_set!(Boon::Searching)),
-    item("see invisible",     10, 310).upkeep(Upkeep::Sometimes(1, Chance::one_in(5))).boons(enum_set!(Boon::SeeInvisible)),
+    item("protection",         9, 400).upkeep(ONE_A_ROUND).properties(enum_set!(ItemProperty::Protection)).graded(true),
+    item("add strength",       9, 400).upkeep(ONE_A_ROUND).properties(enum_set!(ItemProperty::Strength)).graded(true),
+    item("sustain strength",   5, 280).upkeep(ONE_A_ROUND).properties(enum_set!(ItemProperty::SustainAttributes)),
+    item("searching",         10, 420).upkeep(ONE_IN_THREE).properties(enum_set!(ItemProperty::Searching)),
+    item("see invisible",     10, 310).upkeep(Upkeep::Sometimes(1, Chance::one_in(5))).properties(enum_set!(ItemProperty::SeeInvisible)),
     item("adornment",          1,  10),
-    item("aggravate monster", 10,  10).cursed(true).boons(enum_set!(Boon::Aggravation)).effects(&[AGGRAVATE]),
-    item("dexterity",          8, 440).upkeep(ONE_IN_THREE).boons(enum_set!(Boon::Accuracy)).graded(true),
-    item("increase damage",    8, 400).upkeep(ONE_IN_THREE).boons(enum_set!(Boon::Damage)).graded(true),
-    item("regeneration",       4, 460).upkeep(Upkeep::Always(2)).boons(enum_set!(Boon::Regeneration)),
+    item("aggravate monster", 10,  10).cursed(true).properties(enum_set!(ItemProperty::Aggravation)).effects(&[AGGRAVATE]),
+    item("dexterity",          8, 440).upkeep(ONE_IN_THREE).properties(enum_set!(ItemProperty::Accuracy)).graded(true),
+    item("increase damage",    8, 400).upkeep(ONE_IN_THREE).properties(enum_set!(ItemProperty::Damage)).graded(true),
+    item("regeneration",       4, 460).upkeep(Upkeep::Always(2)).properties(enum_set!(ItemProperty::Regeneration)),
     item("slow digestion",     9, 240).upkeep(Upkeep::Sometimes(-1, Chance::one_in(2))),
-    item("teleportation",      5,  30).cursed(true).boons(enum_set!(Boon::Teleportitis)),
-    item("stealth",            7, 470).upkeep(ONE_A_ROUND).boons(enum_set!(Boon::Stealth)),
-    item("maintain armor",     5, 380).upkeep(ONE_A_ROUND).boons(enum_set!(Boon::MaintainArmor)),
+    item("teleportation",      5,  30).cursed(true).properties(enum_set!(ItemProperty::Teleportitis)),
+    item("stealth",            7, 470).upkeep(ONE_A_ROUND).properties(enum_set!(ItemProperty::Stealth)),
+    item("maintain armor",     5, 380).upkeep(ONE_A_ROUND).properties(enum_set!(ItemProperty::MaintainArmor)),
 ];
 
 const fn stick(name: &'static str, odds: i32, worth: i32) -> ItemKind {

@@ -19,7 +19,7 @@ pub const FREEZES_THE_SEEING: Power = touch("freezing touch", &[either(Is(Blind)
 pub const VENOMOUS_BITE: Power = touch("venomous bite", &[
     Unless(saves(Save::Poison)),
     either(
-        Wears(Boon::SustainAttributes),
+        Wears(ItemProperty::SustainAttributes),
         &[Unless(FightingOn), Feel(Sensation::BiteResisted)],
         &[Tell("The bite saps your strength."), change(Attribute::Strength, -1)],
     ),
@@ -28,7 +28,7 @@ pub const VENOMOUS_BITE: Power = touch("venomous bite", &[
 pub const VENOMOUS_STING: Power = touch("venomous sting", &[
     Unless(saves(Save::Poison)),
     either(
-        Wears(Boon::SustainAttributes),
+        Wears(ItemProperty::SustainAttributes),
         &[Unless(FightingOn), Feel(Sensation::StingResisted)],
         &[Tell("The sting saps your strength."), change(Attribute::Strength, -1)],
     ),

@@ -101,7 +101,7 @@ impl Builder<'_> {
     fn hide_door(&mut self, at: Pos) {
         self.level[at].secret = true;
         if self.rng.one_in(5) {
-            self.level.works.bolted.push(at);
+            self.level.features.bolted.push(at);
         }
     }
 
@@ -129,7 +129,7 @@ impl Builder<'_> {
             let terrain = if secret { Terrain::Rock } else { Terrain::Corridor };
             self.level[at] = Cell { terrain, area: Area::TUNNELS, lit, secret, fixture: None };
             if extra && !secret && self.rng.one_in(50) {
-                self.level.works.boulders.insert(at);
+                self.level.features.boulders.insert(at);
             }
             if extra && self.rng.one_in(35) {
                 return;

@@ -84,10 +84,10 @@ fn stamp(world: &mut World, rng: &mut Rng, template: &'static Template) -> Zones
     let block = if level.place == Place::Oracle {
         let floor = chambers::hall_floor(rng, width, height);
         level.build_room(floor.grown(1, 1), true);
-        level.works.bedrock = Some(floor.grown(1, 1));
+        level.features.bedrock = Some(floor.grown(1, 1));
         floor
     } else {
-        level.works.bedrock = Some(field);
+        level.features.bedrock = Some(field);
         Rect::new((WIDTH - width) / 2, field.min.y() + (field.height() - height) / 2, width, height)
     };
     let gap = if atlas.beneath(atlas.here).is_some() { TrapKind::Hole } else { TrapKind::Pit };

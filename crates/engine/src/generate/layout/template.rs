@@ -66,7 +66,7 @@ impl Stencil {
             };
             level[at].lit = self.template.lit.is_none_or(|lit| lit.as_bytes().contains(&symbol));
             if symbol == b'0' {
-                level.works.boulders.insert(at);
+                level.features.boulders.insert(at);
             } else if symbol == b'^' {
                 level[at].fixture = Some(Fixture::Trap(gap));
             }

@@ -61,8 +61,8 @@ impl Stocker<'_> {
     fn stock_maze(&mut self, reach: Ordering) -> Pos {
         let stairs = self.place_stairs();
         let coins = gold_roll(&mut self.rng, self.depth) * self.rng.between(5, 9);
-        let ration = self.maker().ration();
-        for item in [ration, self.maker().gold(coins)] {
+        let ration = self.spawner().ration();
+        for item in [ration, self.spawner().gold(coins)] {
             if let Some(at) = self.anywhere(self.rules.item_spot) {
                 self.world.level.add_item(at, item);
             }
@@ -86,13 +86,13 @@ impl Stocker<'_> {
 
     fn add_monster(&mut self, species: SpeciesId, at: Pos, birth: Birth) {
         let danger = self.danger;
-        let monster = self.maker().monster(species, danger, at, birth);
+        let monster = self.spawner().monster(species, danger, at, birth);
         self.world.level.add_monster(monster);
     }
 
     fn draw(&mut self, birth: Birth) -> Option<SpeciesId> {
         let danger = self.danger;
-        self.maker().draw_species(danger, birth)
+        self.spawner().draw_species(danger, birth)
     }
 
     fn scatter_monsters(&mut self, tries: i32, chance: Chance) {
@@ -143,7 +143,7 @@ impl Stocker<'_> {
         for id in self.world.level.monsters_where(|monster| bounds.contains(monster.at)) {
             if scrupulous && !self.world[id].has(Trait::Mean) {
                 let gone = self.world.level.remove_monster(id).and_then(|monster| monster.species);
-                self.world.dungeon.abroad.retain(|&species| Some(species) != gone);
+                self.world.dungeon.living_uniques.retain(|&species| Some(species) != gone);
             } else {
                 self.world[id].traits.insert(Trait::Mean);
                 self.world[id].guardian = true;

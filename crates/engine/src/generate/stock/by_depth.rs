@@ -2,7 +2,7 @@
 
 use super::Stocker;
 use crate::generate::spots::UNTIL_FOUND;
-use crate::generate::{Birth, Maker};
+use crate::generate::{Birth, Spawner};
 use crate::prelude::*;
 
 impl Stocker<'_> {
@@ -38,12 +38,12 @@ impl Stocker<'_> {
     }
 
     pub(super) fn place_monster(&mut self, at: Pos, depth: i32, extra: Option<Trait>) {
-        let Some(species) = self.maker().draw_species(depth, Birth::Placed) else { return };
-        let mut monster = self.maker().monster(species, depth, at, Birth::Placed);
+        let Some(species) = self.spawner().draw_species(depth, Birth::Placed) else { return };
+        let mut monster = self.spawner().monster(species, depth, at, Birth::Placed);
         monster.traits.extend(extra);
         let World { rules, lore, dungeon, level, .. } = &mut *self.world;
         let pack =
-            Maker::new(rules, lore, dungeon, &mut self.rng).companions(level, &monster, |_| true);
+            Spawner::new(rules, lore, dungeon, &mut self.rng).companions(level, &monster, |_| true);
         self.add_with_loot(monster);
         for companion in pack {
             self.add_with_loot(companion);
@@ -93,7 +93,7 @@ impl Stocker<'_> {
             && !self.world.has_amulet()
             && let Some(at) = self.anywhere(self.rules.amulet_spot)
         {
-            let amulet = self.maker().plain_item(KindId::AMULET);
+            let amulet = self.spawner().plain_item(KindId::AMULET);
             self.world.level.add_item(at, amulet);
         }
     }

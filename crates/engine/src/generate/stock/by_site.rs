@@ -67,10 +67,10 @@ impl Stocker<'_> {
                 _ => None,
             };
             let gaps = Rect::MAP.cells().filter_map(gap).collect();
-            let boulders = level.works.boulders.clone();
-            level.works.puzzle = Some(Puzzle { boulders, gaps, helped: false, approach: None });
+            let boulders = level.features.boulders.clone();
+            level.features.puzzle = Some(Puzzle { boulders, gaps, helped: false, approach: None });
         } else if level.rooms.is_empty() {
-            level.works.arrival = Rect::enclosing(zones.cells("<"));
+            level.features.arrival = Rect::enclosing(zones.cells("<"));
         } else {
             let kinds =
                 if place == Place::Dungeon { geography.grid_traps } else { self.rules.traps.kinds };
@@ -92,14 +92,14 @@ impl Stocker<'_> {
                 (None, Place::Caves) => zones.cells("."),
                 (None, _) => zones.cells(if fixture == Fixture::StairsUp { "<" } else { ">" }),
             };
-            if let Some(first) = level.works.stairs.first()
+            if let Some(first) = level.features.stairs.first()
                 && level.place == Place::Caves
             {
                 cells.retain(|at| at.steps_to(first.at) >= CAVE_STAIRS_APART);
             }
             let at = plan.pick(&cells)?;
             level[at].fixture = Some(fixture);
-            level.works.stairs.push(Stairway { at, to, used: false });
+            level.features.stairs.push(Stairway { at, to, used: false });
         }
         Some(())
     }
@@ -114,7 +114,7 @@ impl Stocker<'_> {
         let name = self.world.lore.number_name(&name);
         let Some(at) = spot else { return };
         let depth = self.depth;
-        if let Some(mut ghost) = self.maker().ghost(depth, at) {
+        if let Some(mut ghost) = self.spawner().ghost(depth, at) {
             ghost.name = name;
             self.world.level.add_monster(ghost);
         }
@@ -132,7 +132,7 @@ pub fn is_inside_doorway(world: &World, at: Pos) -> bool {
 
 /// Whether all the floor can be walked to, but for what traps and boulders stand on.
 fn is_sound(level: &Level, closet: Option<Pos>) -> bool {
-    let reached: CellSet = level.walks(level.works.stairs.first().map(|it| it.at)).collect();
+    let reached: CellSet = level.walks(level.features.stairs.first().map(|it| it.at)).collect();
     let clear = Avoid::KnownTraps | Avoid::HiddenTraps;
     let floor = Rect::MAP.cells().filter(|&at| level[at].terrain == Terrain::Floor);
     let mut wanted = floor.filter(|&at| level.suits(at, clear)).chain(closet);

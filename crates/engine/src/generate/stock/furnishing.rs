@@ -58,13 +58,13 @@ impl Stocker<'_> {
             Piece::AnyMonster => self.place_monster(at, self.depth, None),
             Piece::Item(items) => self.place_one_of(at, items),
             Piece::AnyOf(class) => {
-                let item = self.maker().random_of(class);
+                let item = self.spawner().random_of(class);
                 self.world.level.add_item(at, item);
             }
             Piece::AnyItem => self.place_item(Some(at)),
             Piece::Gold => {
                 let coins = gold_roll(&mut self.rng, self.depth);
-                let gold = self.maker().gold(coins);
+                let gold = self.spawner().gold(coins);
                 self.world.level.add_item(at, gold);
             }
             Piece::Treasure => {
@@ -76,21 +76,22 @@ impl Stocker<'_> {
             }
             Piece::Trap => self.set_trap(at, self.rules.traps.kinds),
             Piece::Boulder => {
-                self.world.level.works.boulders.insert(at);
+                self.world.level.features.boulders.insert(at);
             }
         }
     }
 
     fn place_named(&mut self, name: &str, at: Pos) -> Option<CreatureId> {
         let species = self.world.rules.monsters.named(name)?;
-        let species = self.maker().promoted(species);
+        let species = self.spawner().promoted(species);
         let depth = self.depth;
-        let monster = self.maker().monster(species, depth, at, Birth::Placed);
+        let monster = self.spawner().monster(species, depth, at, Birth::Placed);
         Some(self.add_with_loot(monster))
     }
 
     pub(super) fn place_one_of(&mut self, at: Pos, items: &[FixedItem]) {
-        if let Some(item) = self.rng.pick(items).and_then(|fixed| self.maker().fixed_item(&fixed)) {
+        if let Some(item) = self.rng.pick(items).and_then(|fixed| self.spawner().fixed_item(&fixed))
+        {
             self.world.level.add_item(at, item);
         }
     }

@@ -7,7 +7,7 @@ mod furnishing;
 mod post;
 
 use super::spots::{self, UNTIL_FOUND};
-use super::{Maker, gold_roll};
+use super::{Spawner, gold_roll};
 use crate::prelude::*;
 
 pub struct Stocker<'a> {
@@ -45,8 +45,8 @@ impl<'a> Stocker<'a> {
         }
     }
 
-    fn maker(&mut self) -> Maker<'_> {
-        Maker::new(self.world.rules, &self.world.lore, &mut self.world.dungeon, &mut self.rng)
+    fn spawner(&mut self) -> Spawner<'_> {
+        Spawner::new(self.world.rules, &self.world.lore, &mut self.world.dungeon, &mut self.rng)
             .at_depth(self.depth)
     }
 
@@ -55,8 +55,9 @@ impl<'a> Stocker<'a> {
         let limit = world.rules.items.food_limit;
         let wants_food =
             world.level.place == Place::Post || limit.is_none_or(|limit| self.food < limit);
-        let mut maker = Maker::new(world.rules, &world.lore, &mut world.dungeon, &mut self.loot);
-        let item = maker.random_item(wants_food);
+        let mut spawner =
+            Spawner::new(world.rules, &world.lore, &mut world.dungeon, &mut self.loot);
+        let item = spawner.random_item(wants_food);
         self.food += if item.class() == ItemClass::Food { item.count } else { 0 };
         item
     }
@@ -94,7 +95,7 @@ impl<'a> Stocker<'a> {
             && let Some(at) = self.in_room(bounds, UNTIL_FOUND, self.rules.item_spot)
         {
             let coins = gold_roll(&mut self.rng, self.depth);
-            let gold = self.maker().gold(coins);
+            let gold = self.spawner().gold(coins);
             self.world.level.add_item(at, gold);
             self.world.level.rooms[room].hoard = Some(at);
             return 80;

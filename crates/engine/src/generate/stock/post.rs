@@ -63,7 +63,7 @@ impl Stocker<'_> {
             ItemClass::Ring => appraises(Talent::AppraisesRings),
             _ => false,
         };
-        let mut ware = self.maker().bundle(kind);
+        let mut ware = self.spawner().bundle(kind);
         ware.plus = bonus;
         ware.blessed = bonus >= 2;
         ware.known.details = shown;

@@ -94,7 +94,7 @@ mod relics {
     ]);
     pub const MANDOLIN: Relic = invoked(Relic::INERT, sound(Check::Is(Frozen), 4), &[
         Announce("{It} begins to play."),
-        either(HEARS, &[either(Check::Wears(Boon::Alertness), &[tire(1, 3)], &[helpless(Slumber::Paralysis, exactly(11)), tire(2, 3)])], &[tire(1, 3)]),
+        either(HEARS, &[either(Check::Wears(ItemProperty::Alertness), &[tire(1, 3)], &[helpless(HelplessCause::Paralysis, exactly(11)), tire(2, 3)])], &[tire(1, 3)]),
     ]);
     pub const HORN: Relic = invoked(Relic::INERT, sound(Check::Fears, 3), &[
         Announce("{It} sounds a horn."),
@@ -118,19 +118,19 @@ pub const ARTIFACTS: &[ItemKind] = &[
         .if_taken(&[Seize(Slot::Hand), StartDelay]).each_round(&[EatGold])
         .delay(Some((A_WHILE, Due::Conversion("thief")))),
     artifact("Cloak of Emori", "silk cloak").relic(Some(&relics::CLOAK)).worn_on(Some(Slot::Shoulders))
-        .boons(set!(Boon::Armoring | Boon::Displacement)).plus(5)
+        .properties(set!(ItemProperty::Armoring | ItemProperty::Displacement)).plus(5)
         .if_taken(&[Seize(Slot::Shoulders), StartDelay])
         .if_used(Some(&[Choose { first_key: '1', spells: CLOAK }])).paces(2)
         .serves_as(ZAPPED).effects(&[ray(&[UNLESS_NERVELESS, PARALYSIS]), StartDelay])
         .charges(exactly(1)).delay(Some((A_WHILE, Due::Renewal))),
-    artifact("Ankh of Heil", "golden ankh").boons(set!(Boon::PerfectBlows | Boon::Piety))
+    artifact("Ankh of Heil", "golden ankh").properties(set!(ItemProperty::PerfectBlows | ItemProperty::Piety))
         .if_taken(&[Feel(Sensation::FusesToHand)]).if_used(Some(NOTHING)).paces(2),
     weapon("Staff of Ming", "carved staff", d(1, 8)).relic(Some(&relics::STAFF))
         .serves_as(ZAPPED).effects(&[missile(HitPoints::Roll(d(15, 4)))]),
     weapon("Wand of Orcus", "ivory wand", Dice::NONE).relic(Some(&relics::WAND)).serves_as(ZAPPED).effects(NOTHING),
     weapon("Rod of Asmodeus", "ebony rod", d(2, 8).plus(1)).relic(Some(&relics::ROD))
         .serves_as(ZAPPED).effects(&[OneOf(&[fire(Element::Lightning), fire(Element::Cold), fire(Element::Fire)])]),
-    artifact("Amulet of Yendor", "silver amulet").worn_on(Some(Slot::Chest)).boons(set!(Boon::BoltProof))
+    artifact("Amulet of Yendor", "silver amulet").worn_on(Some(Slot::Chest)).properties(set!(ItemProperty::BoltProof))
         .if_taken(&[Seize(Slot::Chest)]).if_used(Some(NOTHING)).paces(2),
     artifact("Mandolin of Brian", "mandolin").relic(Some(&relics::MANDOLIN)).if_used(Some(HOLD)).paces(4),
     artifact("Horn of Geryon", "black horn").relic(Some(&relics::HORN)).if_used(Some(PANIC)).paces(3),
@@ -144,9 +144,9 @@ pub const ARTIFACTS: &[ItemKind] = &[
         .delay(Some((A_WHILE, Due::Conversion("fighter")))),
     artifact("Quill of Nagrom", "white feather").relic(Some(&Relic { scrolls: d(4, 3), ..Relic::INERT })).charges(Amount::between(0, 159))
         .each_round(&[Recharge { every: 8, most: 160 }]).if_used(Some(&[Choose { first_key: 'a', spells: QUILL }])).paces(2),
-    artifact("Amulet of Stonebones", "stone amulet").worn_on(Some(Slot::Chest)).boons(set!(Boon::AbsorbsMissiles))
+    artifact("Amulet of Stonebones", "stone amulet").worn_on(Some(Slot::Chest)).properties(set!(ItemProperty::AbsorbsMissiles))
         .if_taken(&[Seize(Slot::Chest)]).if_used(Some(NOTHING)).paces(2),
-    artifact("Ring of Surtur", "fiery red ring").boons(set!(Boon::FireResistance | Boon::Unchokable | Boon::SensesFood))
+    artifact("Ring of Surtur", "fiery red ring").properties(set!(ItemProperty::FireResistance | ItemProperty::Unchokable | ItemProperty::SensesFood))
         .if_taken(&[Feel(Sensation::PiercesNose), maim(22)])
         .if_used(Some(&[Feel(Sensation::Warmth), On(Targets::Near(2), &[Only(Check::IsA("fire giant")), Wake, ROUT])])).paces(3),
 ];

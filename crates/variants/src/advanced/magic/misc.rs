@@ -71,15 +71,15 @@ pub const MISC: &[ItemKind] = &[
         .charges(exactly(1)).delay(Some((d(1, 150).plus(399), Due::Renewal))),
     misc("beaker of potions",           6, 300, "bottle").if_used(Some(&[Open { class: ItemClass::Potion, capacity: 10 }])).paces(1).point_worth(20),
     misc("book of spells",              6, 300, "book").if_used(Some(&[Open { class: ItemClass::Scroll, capacity: 10 }])).paces(1).point_worth(20),
-    worn("boots of elvenkind",          5, 500, Slot::Feet).boons(set!(Boon::LightFoot)),
-    worn("bracers of defense",         14, 100, Slot::Arms).cursed_odds(15).boons(set!(Boon::Armoring))
+    worn("boots of elvenkind",          5, 500, Slot::Feet).properties(set!(ItemProperty::LightFoot)),
+    worn("bracers of defense",         14, 100, Slot::Arms).cursed_odds(15).properties(set!(ItemProperty::Armoring))
         .graded(true).grades(Some(&BRACERS)).point_worth(40),
     usable("chime of opening",          5, 250, "chime").charges(Amount::between(4, 8)).charge_step(5)
         .if_used(Some(&[Feel(Sensation::Chime), FindDoors])),
     usable("chime of hunger",           5, 100, "chime").cursed_odds(100)
         .if_used(Some(&[Feel(Sensation::Chime), Famish { food: 105 }, AGGRAVATE])),
-    worn("cloak of displacement",       6, 500, Slot::Shoulders).boons(set!(Boon::Protection | Boon::Displacement)).plus(2),
-    worn("cloak of protection",         7, 200, Slot::Shoulders).cursed_odds(15).boons(set!(Boon::Protection))
+    worn("cloak of displacement",       6, 500, Slot::Shoulders).properties(set!(ItemProperty::Protection | ItemProperty::Displacement)).plus(2),
+    worn("cloak of protection",         7, 200, Slot::Shoulders).cursed_odds(15).properties(set!(ItemProperty::Protection))
         .graded(true).grades(Some(&CLOAK)).point_worth(60),
     usable("drums of panic",            4, 350, "drums").if_used(Some(PANIC)),
     usable("dust of disappearance",     4, 300, "pouch of dust").reveal(Reveal::Always).soluble(true)
@@ -87,22 +87,22 @@ pub const MISC: &[ItemKind] = &[
     usable("dust of choking",           3, 100, "pouch of dust").cursed_odds(100).reveal(Reveal::Always).soluble(true)
         .if_used(Some(&[
             Feel(Sensation::DustCloud),
-            either(Check::Wears(Boon::Unchokable), &[], &[Unless(saves(Save::Poison)), hurt(HitPoints::All, Cause::ChokingDust)]),
+            either(Check::Wears(ItemProperty::Unchokable), &[], &[Unless(saves(Save::Poison)), hurt(HitPoints::All, Cause::ChokingDust)]),
             impose(Blind, DUST),
             impose(Confused, DUST),
         ])),
-    worn("gauntlets of dexterity",      3, 600, Slot::Gloves).cursed_odds(25).shows_curse(true).boons(set!(Boon::FixedDexterity)),
-    worn("gauntlets of ogre power",     3, 600, Slot::Gloves).cursed_odds(25).shows_curse(true).boons(set!(Boon::FixedStrength)),
+    worn("gauntlets of dexterity",      3, 600, Slot::Gloves).cursed_odds(25).shows_curse(true).properties(set!(ItemProperty::FixedDexterity)),
+    worn("gauntlets of ogre power",     3, 600, Slot::Gloves).cursed_odds(25).shows_curse(true).properties(set!(ItemProperty::FixedStrength)),
     worn("jewel of attacks",            4, 150, Slot::Chest).cursed_odds(100).shows_curse(true)
-        .boons(set!(Boon::Aggravation)).effects(&[AGGRAVATE]),
+        .properties(set!(ItemProperty::Aggravation)).effects(&[AGGRAVATE]),
     usable("keoghtoms ointment",        5, 200, "jar").paces(5)
         .if_used(Some(&[Cure(Diseased), Cure(Infested), Cure(Rotting), Cure(Blind), heal(6, 0), Feel(Sensation::Healed)])),
-    worn("robe of powerlessness",       3, 100, Slot::Shoulders).cursed_odds(100).shows_curse(true).boons(set!(Boon::Powerless)),
+    worn("robe of powerlessness",       3, 100, Slot::Shoulders).cursed_odds(100).shows_curse(true).properties(set!(ItemProperty::Powerless)),
     worn("gauntlets of fumbling",       3, 100, Slot::Gloves).cursed_odds(100).each_round(&[Fumble(Chance::percent(3))]),
-    worn("necklace of adaptation",      2, 500, Slot::Neck).boons(set!(Boon::Adaptation)),
+    worn("necklace of adaptation",      2, 500, Slot::Neck).properties(set!(ItemProperty::Adaptation)),
     worn("necklace of strangulation",   3, 110, Slot::Neck).cursed_odds(100).shows_curse(true)
         .effects(&[Feel(Sensation::Strangled)]).each_round(&[hurt(points(6), Cause::Strangulation)]),
-    worn("boots of dancing",            3, 120, Slot::Feet).cursed_odds(100).shows_curse(true).boons(set!(Boon::Dancing)),
+    worn("boots of dancing",            3, 120, Slot::Feet).cursed_odds(100).shows_curse(true).properties(set!(ItemProperty::Dancing)),
     misc("book of skills",              2, 650, "book").varies(Varies::Class)
         .serves_as(Some(ItemClass::Scroll)).effects(&[Retrain]).paces(15),
 ];

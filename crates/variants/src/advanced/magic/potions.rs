@@ -30,7 +30,7 @@ const fn skill(levels: i32, factor: i32) -> Effect {
 }
 
 const fn unless_sustained(loss: &'static [Effect]) -> Effect {
-    either(Check::Wears(Boon::SustainAttributes), &[Feel(Sensation::PoisonResisted)], loss)
+    either(Check::Wears(ItemProperty::SustainAttributes), &[Feel(Sensation::PoisonResisted)], loss)
 }
 
 pub const CONFUSE: Effect = impose(Confused, CONFUSION);
@@ -76,7 +76,7 @@ pub const POTIONS: &[ItemKind] = &[
     potion("phasing",               5, 210).fortune(21, 20)
         .effects(&[impose(Phasing, exactly(300))])
         .if_blessed(Some(&[impose(Phasing, exactly(300).times(3))]))
-        .if_cursed(Some(&[helpless(Slumber::Paralysis, exactly(11))])),
+        .if_cursed(Some(&[helpless(HelplessCause::Paralysis, exactly(11))])),
     potion("invisibility",          5, 230).blessed_odds(15)
         .effects(&[impose(Invisible, exactly(200))])
         .if_blessed(Some(&[impose(Invisible, exactly(200).times(3))])),

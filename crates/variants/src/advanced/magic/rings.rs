@@ -1,5 +1,5 @@
 use enumset::enum_set as set;
-use yendor_engine::rules::{Boon, Effect, Grades, ItemKind, Sensation, Upkeep};
+use yendor_engine::rules::{Effect, Grades, ItemKind, ItemProperty, Sensation, Upkeep};
 use yendor_engine::{Amount, Chance};
 
 use crate::table::{AGGRAVATE, exactly, item};
@@ -23,30 +23,30 @@ const fn ring(name: &'static str, odds: i32, worth: i32) -> ItemKind {
 
 #[rustfmt::skip]
 pub const RINGS: &[ItemKind] = &[
-    ring("protection",            5,  200).fortune(33, 25).boons(set!(Boon::Protection)).graded(true).grades(Some(&VALUED)),
-    ring("add strength",          6,  200).fortune(33, 25).boons(set!(Boon::Strength)).graded(true).grades(Some(&VALUED)),
-    ring("sustain ability",       5,  500).boons(set!(Boon::SustainAttributes)).upkeep(Upkeep::Always(1)),
-    ring("searching",             5,  400).boons(set!(Boon::Searching)).upkeep(NOW_AND_THEN),
-    ring("extra sight",           4,  350).boons(set!(Boon::SeeInvisible)).effects(&[Effect::Feel(Sensation::EyesTingle)]).upkeep(NOW_AND_THEN),
-    ring("alertness",             4,  380).boons(set!(Boon::Alertness)),
-    ring("aggravate monster",     3,  100).cursed_odds(100).boons(set!(Boon::Aggravation)).shows_curse(true).effects(&[AGGRAVATE]),
-    ring("dexterity",             6,  220).fortune(33, 25).boons(set!(Boon::Dexterity)).graded(true).grades(Some(&VALUED)),
-    ring("increase damage",       6,  220).fortune(33, 25).boons(set!(Boon::Damage)).graded(true).grades(Some(&VALUED)),
-    ring("regeneration",          4,  600).boons(set!(Boon::Regeneration)).upkeep(Upkeep::Always(2)),
+    ring("protection",            5,  200).fortune(33, 25).properties(set!(ItemProperty::Protection)).graded(true).grades(Some(&VALUED)),
+    ring("add strength",          6,  200).fortune(33, 25).properties(set!(ItemProperty::Strength)).graded(true).grades(Some(&VALUED)),
+    ring("sustain ability",       5,  500).properties(set!(ItemProperty::SustainAttributes)).upkeep(Upkeep::Always(1)),
+    ring("searching",             5,  400).properties(set!(ItemProperty::Searching)).upkeep(NOW_AND_THEN),
+    ring("extra sight",           4,  350).properties(set!(ItemProperty::SeeInvisible)).effects(&[Effect::Feel(Sensation::EyesTingle)]).upkeep(NOW_AND_THEN),
+    ring("alertness",             4,  380).properties(set!(ItemProperty::Alertness)),
+    ring("aggravate monster",     3,  100).cursed_odds(100).properties(set!(ItemProperty::Aggravation)).shows_curse(true).effects(&[AGGRAVATE]),
+    ring("dexterity",             6,  220).fortune(33, 25).properties(set!(ItemProperty::Dexterity)).graded(true).grades(Some(&VALUED)),
+    ring("increase damage",       6,  220).fortune(33, 25).properties(set!(ItemProperty::Damage)).graded(true).grades(Some(&VALUED)),
+    ring("regeneration",          4,  600).properties(set!(ItemProperty::Regeneration)).upkeep(Upkeep::Always(2)),
     ring("slow digestion",        4,  240).fortune(15, 15).graded(true).grades(Some(&DIGESTION)).upkeep(Upkeep::ByBonus),
-    ring("teleportation",         2,  100).cursed_odds(100).boons(set!(Boon::Teleportitis)).shows_curse(true),
-    ring("stealth",               3,  300).boons(set!(Boon::Stealth)),
-    ring("add intelligence",      6,  240).fortune(33, 25).boons(set!(Boon::Intelligence)).graded(true).grades(Some(&VALUED)),
-    ring("increase wisdom",       6,  220).fortune(33, 25).boons(set!(Boon::Wisdom)).graded(true).grades(Some(&VALUED)),
-    ring("sustain health",        8,  500).boons(set!(Boon::SustainHealth)).upkeep(Upkeep::Always(1)),
-    ring("carrying",              2,  100).cursed_odds(100).boons(set!(Boon::Carrying)).shows_curse(true),
-    ring("illumination",          3,  520).boons(set!(Boon::Illumination)).shows_curse(true),
-    ring("delusion",              2,  100).cursed_odds(75).boons(set!(Boon::Delusion)),
+    ring("teleportation",         2,  100).cursed_odds(100).properties(set!(ItemProperty::Teleportitis)).shows_curse(true),
+    ring("stealth",               3,  300).properties(set!(ItemProperty::Stealth)),
+    ring("add intelligence",      6,  240).fortune(33, 25).properties(set!(ItemProperty::Intelligence)).graded(true).grades(Some(&VALUED)),
+    ring("increase wisdom",       6,  220).fortune(33, 25).properties(set!(ItemProperty::Wisdom)).graded(true).grades(Some(&VALUED)),
+    ring("sustain health",        8,  500).properties(set!(ItemProperty::SustainHealth)).upkeep(Upkeep::Always(1)),
+    ring("carrying",              2,  100).cursed_odds(100).properties(set!(ItemProperty::Carrying)).shows_curse(true),
+    ring("illumination",          3,  520).properties(set!(ItemProperty::Illumination)).shows_curse(true),
+    ring("delusion",              2,  100).cursed_odds(75).properties(set!(ItemProperty::Delusion)),
     ring("fear",                  2,  100).cursed_odds(100),
-    ring("heroism",               3,  390).boons(set!(Boon::Heroism)),
-    ring("fire resistance",       4,  400).boons(set!(Boon::FireResistance)),
-    ring("warmth",                4,  400).boons(set!(Boon::ColdResistance)),
-    ring("vampiric regeneration", 1, 1000).boons(set!(Boon::Vampirism)).upkeep(Upkeep::Always(3)),
-    ring("free action",           1,  370).boons(set!(Boon::FreeAction)),
-    ring("teleport control",      1,  700).boons(set!(Boon::TeleportControl)),
+    ring("heroism",               3,  390).properties(set!(ItemProperty::Heroism)),
+    ring("fire resistance",       4,  400).properties(set!(ItemProperty::FireResistance)),
+    ring("warmth",                4,  400).properties(set!(ItemProperty::ColdResistance)),
+    ring("vampiric regeneration", 1, 1000).properties(set!(ItemProperty::Vampirism)).upkeep(Upkeep::Always(3)),
+    ring("free action",           1,  370).properties(set!(ItemProperty::FreeAction)),
+    ring("teleport control",      1,  700).properties(set!(ItemProperty::TeleportControl)),
 ];

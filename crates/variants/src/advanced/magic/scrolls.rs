@@ -33,7 +33,7 @@ pub const SCROLLS: &[ItemKind] = &[
         .if_cursed(Some(&[Feel(Sensation::Hum), AGGRAVATE])),
     scroll("sleep",              2, 150).cursed_odds(20).reveal(Reveal::Always)
         .effects(&[Feel(Sensation::Lullaby), On(Targets::Near(2), &[Unless(Check::Has(Trait::Undead)), stun(exactly(11))])])
-        .if_cursed(Some(&[either(Check::Wears(Boon::Alertness), &[Feel(Sensation::StaysAwake)], &[helpless(Slumber::Sleep, Amount::between(4, 10))])])),
+        .if_cursed(Some(&[either(Check::Wears(ItemProperty::Alertness), &[Feel(Sensation::StaysAwake)], &[helpless(HelplessCause::Sleep, Amount::between(4, 10))])])),
     scroll("enchantment",       17, 200).fortune(9, 9).reveal(Reveal::Always)
         .effects(&[Alter { purpose: Purpose::Enchant, potency: 1 }])
         .if_blessed(Some(&[Alter { purpose: Purpose::Enchant, potency: 2 }]))

@@ -42,7 +42,7 @@ const UNLESS_SAVED: Effect = Unless(saves(Save::Magic));
 const UNLESS_FEARLESS: Effect =
     Unless(Check::Any(&[Check::Has(Trait::Undead), Check::Resists(Element::FearGas)]));
 pub const UNLESS_NERVELESS: Effect = Unless(Check::Resists(Element::NerveGas));
-pub const PARALYSIS: Effect = helpless(Slumber::Paralysis, exactly(22));
+pub const PARALYSIS: Effect = helpless(HelplessCause::Paralysis, exactly(22));
 const HALVE_LIFE: &[Effect] =
     &[Harm(Damage { kills: Kills::Never, ..Damage::of(HitPoints::Half) }), Feel(Sensation::Queasy)];
 
@@ -108,7 +108,7 @@ pub const STICKS: &[ItemKind] = &[
         .if_blessed(Some(&[Cure(Diseased), Cure(Infested), Cure(Rotting), heal(6, 0), Feel(Sensation::Healed)]))
         .if_cursed(Some(&[
             either(saves(Save::Poison), &[], HALVE_LIFE),
-            Unless(Check::Wears(Boon::SustainHealth)), saves_against_wand(0), impose(Diseased, DISEASE), make(Infested), make(Rotting),
+            Unless(Check::Wears(ItemProperty::SustainHealth)), saves_against_wand(0), impose(Diseased, DISEASE), make(Infested), make(Rotting),
         ])),
     stick("wonder",         10, 110).effects(&[AnyStick(WONDERS)]),
     stick("fear",            6, 180)
