@@ -18,7 +18,9 @@ use crate::generate::{self, Birth, Maker};
 use crate::protocol::{Command, Event, Quality};
 use crate::rules::{Branch, Fixture, ItemClass, Ruleset, Site, SpeciesId, Terrain, TrapKind};
 use crate::view::View;
-pub use crate::world::{Area, Cell, Creature, Essence, Hero, Item, Level, Plan, Target, World};
+pub use crate::world::{
+    Area, Cell, Creature, Essence, Hero, Hold, Item, Level, Plan, Target, World,
+};
 use crate::world::{CreatureId, MAX_TALLY, Stairway};
 use crate::{notice, sight, vitals};
 

@@ -18,7 +18,7 @@ const HALL: &str = "
 /// A mean sleeper that never steps and does no harm.
 fn sleeper(b: &mut Board, place: Cell) -> CreatureId {
     let id = b.dummy(place);
-    b.monster(id).abilities.insert(Ability::Mean);
+    b.monster(id).traits.insert(Trait::Mean);
     id
 }
 
@@ -232,7 +232,8 @@ const THRESHOLD: &str = "
 /// Whether a gazer beside the door gazes before it strikes, when the hero steps into the doorway.
 fn gazes_on_the_step(mut b: Board) -> bool {
     let gazer = b.dummy((4, 2));
-    b.monster(gazer).abilities.insert(Ability::ConfusingGaze);
+    let gaze = power_named(b.rules(), "confusing gaze");
+    b.endow(gazer, gaze);
     // No hero of so low a level makes his save.
     b.sturdy().wake_all().body().level = -40;
     let events = b.step(Move(East)).events();

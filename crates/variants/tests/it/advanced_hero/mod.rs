@@ -60,7 +60,7 @@ fn post(b: &mut Board, name: &str) -> CreatureId {
     let id = b.add(name, BESIDE);
     let monster = b.monster(id);
     (monster.hp, monster.max_hp, monster.countdown) = (STURDY, STURDY, 1_000_000);
-    monster.abilities.remove(Ability::Mean);
+    monster.traits.remove(Trait::Mean);
     id
 }
 

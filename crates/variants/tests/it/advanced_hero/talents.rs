@@ -28,7 +28,7 @@ fn an_assassin_kills_a_sleeper_outright_and_more_surely_with_poison() {
     b.odds(45, 100, |b| b.go(East, 1).monster_count() == 0);
     b.item(dagger).poisoned = true;
     b.odds(65, 100, |b| b.go(East, 1).monster_count() == 0);
-    b.monster(id).abilities.insert(Ability::Unique);
+    b.monster(id).traits.insert(Trait::Unique);
     b.odds(0, 1, |b| b.go(East, 1).monster_count() == 0);
 }
 
@@ -48,7 +48,7 @@ fn turning_destroys_the_weak_routs_the_equal_and_is_tried_once() {
     let facing = |class, level| {
         let mut b = hero(class);
         let id = post(promote(&mut b, level), "zombie");
-        b.monster(id).abilities.insert(Ability::Mean);
+        b.monster(id).traits.insert(Trait::Mean);
         (b.monster(id).experience, b.monster(id).awake) = (10, true);
         b
     };

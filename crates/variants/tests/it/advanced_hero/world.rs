@@ -18,7 +18,7 @@ fn only_a_new_depth_has_items_and_the_levels_above_are_awake_and_bare() {
         items += count(&mut b, false);
         to_stairs(&mut b).step(Ascend);
         assert_eq!(b.floor(), []);
-        assert!(b.world().level.monsters().iter().all(|m| m.awake || !m.has(Ability::Mean)));
+        assert!(b.world().level.monsters().iter().all(|m| m.awake || !m.has(Trait::Mean)));
         to_stairs(&mut b).step(Descend);
         assert_eq!(count(&mut b, false), 0);
         frontier_gold += count(&mut b, true);

@@ -163,7 +163,7 @@ fn idle(b: &mut Board, name: &str, place: Cell) -> CreatureId {
     let id = b.add(name, place);
     let monster = b.monster(id);
     (monster.hp, monster.max_hp, monster.countdown, monster.rested) = (1000, 1000, IDLE, 0);
-    monster.abilities -= Ability::Mean | Ability::Lurks;
+    monster.traits -= Trait::Mean | Trait::Lurks;
     monster.pack.take_all().for_each(drop);
     id
 }

@@ -55,7 +55,7 @@ pub const CASES: &[Case] = &[
         w.taught(w.on(b), false);
         orc(b, OTHER_ROOM);
         let hidden = orc(b, FAR);
-        b.monster(hidden).abilities.insert(Ability::Undetectable);
+        b.monster(hidden).traits.insert(Trait::Undetectable);
         let mark = Glimpse::Monster(b.species("orc"));
         assert_eq!(marks(w.on(b)), [(OTHER_ROOM, mark)]);
         assert_eq!(b.rest(3).view().mark_at(at(OTHER_ROOM)), Some(mark));

@@ -26,10 +26,10 @@ const CASES: &[Case] = &[
     ("searching", Plain, |b, w| assert!(!w.on(b.trap(TrapKind::Dart, NORTH)).rest(50).world().level[at(NORTH)].secret)),
     ("extra sight", Plain, |b, w| {
         let id = orc(b, FAR);
-        b.monster(id).abilities.insert(Ability::Invisible);
+        b.monster(id).traits.insert(Trait::Invisible);
         assert!(!b.shows_monster(FAR) && w.on(b).felt(EyesTingle) && b.shows_monster(FAR));
     }),
-    ("alertness", Plain, |b, w| { let id = orc(b, FAR); b.monster(id).abilities.insert(Ability::Lurks); assert!(!b.shows_monster(FAR) && w.on(b).shows_monster(FAR)) }),
+    ("alertness", Plain, |b, w| { let id = orc(b, FAR); b.monster(id).traits.insert(Trait::Lurks); assert!(!b.shows_monster(FAR) && w.on(b).shows_monster(FAR)) }),
     ("aggravate monster", Plain, |b, w| { let id = orc(b, OTHER_ROOM); assert!(w.on(b).monster(id).awake) }),
     ("dexterity", Plain, |b, w| assert_eq!(score(valued(b, w, 2), Attribute::Dexterity), 12)),
     ("increase damage", Plain, |b, w| { let id = orc(b, BESIDE); valued(b, w, 2).rolls((1, 4, 2), |b| harm_to(b.go(East, 1), id)) }),
@@ -40,7 +40,7 @@ const CASES: &[Case] = &[
         assert_eq!(eaten_in_six_rounds(valued(b, w, 1)), 6);
     }),
     ("teleportation", Plain, |b, w| { b.give(Ring, w.name); b.body().pack.set_slot(&ADVANCED, 'a', Some(Slot::Finger(0))); b.odds(1, 50, |b| b.rest(1).saw(Event::Jolted)) }),
-    ("stealth", Plain, |b, w| { w.on(b); let id = b.add("orc", BESIDE); b.monster(id).abilities.insert(Ability::Mean); assert!(!b.rest(50).monster(id).awake) }),
+    ("stealth", Plain, |b, w| { w.on(b); let id = b.add("orc", BESIDE); b.monster(id).traits.insert(Trait::Mean); assert!(!b.rest(50).monster(id).awake) }),
     ("add intelligence", Plain, |b, w| assert_eq!(score(valued(b, w, 2), Attribute::Intelligence), 12)),
     ("increase wisdom", Plain, |b, w| assert_eq!(valued(b, w, 2).view().repertoire(Art::Prayer).unwrap().pool, LEVEL * 12)),
     ("sustain health", Plain, |b, w| w.on(b).odds(0, 1, |b| cursed(w, Stick, "curing").on(b).is(Diseased))),

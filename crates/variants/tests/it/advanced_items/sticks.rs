@@ -57,8 +57,8 @@ pub const CASES: &[Case] = &[
     ("teleport", Cursed, |b, w| works(b, w, 16, |orc| orc.at == at(BESIDE))),
     ("cancellation", Plain, |b, w| {
         let id = orc(b, FAR);
-        b.monster(id).abilities.insert(Ability::Regenerates);
-        b.odds(16, 20, |b| !w.on(b).monster(id).has(Ability::Regenerates));
+        b.monster(id).traits.insert(Trait::Regenerates);
+        b.odds(16, 20, |b| !w.on(b).monster(id).has(Trait::Regenerates));
     }),
     ("confusion", Plain, |b, w| works(b, w, 16, |orc| orc.is(Confused))),
     ("confusion", Cursed, |b, w| b.odds(7, 20, |b| w.on(b).is(Confused))),

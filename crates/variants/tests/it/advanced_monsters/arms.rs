@@ -4,10 +4,10 @@ use super::bout::*;
 
 /// The kind that a monster with these goods throws first.
 fn first_thrown(goods: &[&str]) -> Option<&'static str> {
-    let (mut b, id) = covered(Ability::Shoots);
+    let (mut b, id) = covered(Trait::Shoots);
     goods.iter().for_each(|name| _ = b.load(id, Weapon, name));
     b.monster(id).pack.items_mut().iter_mut().for_each(|item| item.count = 2);
-    let Some(Plan::Shoot(serial, _)) = b.first_plan(id).0 else { return None };
+    let Some(Plan::Shoot { serial, .. }) = b.first_plan(id).0 else { return None };
     let missile = b.monster(id).pack.items().iter().find(|item| item.serial == serial)?;
     Some(ADVANCED.kind(missile.kind).name)
 }
@@ -28,7 +28,7 @@ fn it_throws_the_best_missile_that_it_can_use() {
 
 #[test]
 fn it_keeps_its_last_dagger_and_a_missile_that_misses_falls() {
-    let (mut b, id) = covered(Ability::CarriesDaggers);
+    let (mut b, id) = covered(Trait::CarriesDaggers);
     b.load(id, Weapon, "dagger").monster(id).pack.items_mut()[0].count = 3;
     let mut dodger = b.clone();
     assert_eq!((0..20).map(|_| b.rest(1).blows_taken()).sum::<usize>(), 2);
@@ -44,12 +44,12 @@ fn its_best_weapon_replaces_all_its_blows() {
     b.load(id, Weapon, "dagger").load(id, Weapon, "mace");
     let damage = |b: &mut Board| Some(STURDY - b.bear_attack().hp());
     assert_eq!(b.range_of(damage).start(), &4);
-    b.monster(id).abilities.insert(Ability::CarriesWeapon);
+    b.endow(id, Weapon);
     b.rolls((2, 4, 0), damage);
 }
 
 fn with_wand(name: &str) -> (Board, CreatureId) {
-    let (mut b, id) = covered(Ability::CarriesStick);
+    let (mut b, id) = covered(Stick);
     let wand = &mut b.load(id, Stick, name).monster(id).pack.items_mut()[0];
     (wand.charges, wand.cursed) = (5, false);
     (b, id)
@@ -61,7 +61,8 @@ fn is_zap(event: &Event) -> bool {
 
 #[test]
 fn it_zaps_only_a_harmful_stick_that_is_charged_and_not_cursed() {
-    let zaps = |b: &mut Board, id| matches!(b.first_plan(id), (Some(Plan::Zap(_, West)), 18));
+    let zaps =
+        |b: &mut Board, id| matches!(b.first_plan(id), (Some(Plan::Zap { aim: West, .. }), 18));
     let harmful = [
         "lightning",
         "fire",
@@ -126,15 +127,14 @@ fn its_magic_missile_is_a_wands_even_from_a_staff() {
 
 #[test]
 fn a_hit_spoils_a_spell_and_halves_the_casters_keenness() {
-    for (ability, plan) in
-        [(Ability::CastsSlow, Plan::CastSlow), (Ability::CastsMissile, Plan::CastMissile(West))]
-    {
-        let (mut b, id) = facing(ability);
-        let caster = b.monster(id);
-        (caster.awake, caster.countdown, caster.tactics.plan) = (true, 100, Some(plan));
+    for power in ["slowing spell", "magic missile"] {
+        let (mut b, id) = facing(power);
+        let caster = b.ready(id, power, West).monster(id);
+        (caster.awake, caster.countdown) = (true, 100);
         assert!(b.go(East, 1).witnessed(Antic::Spoilt));
+        assert!(b.has_power(id, power));
         let caster = b.monster(id);
-        assert!(caster.has(ability) && caster.tactics.plan.is_none());
+        assert!(caster.tactics.plan.is_none());
         assert_eq!(
             (caster.countdown, caster.tactics.casting, caster.tactics.reluctance),
             (PACE - 1, 37, 80)
@@ -145,9 +145,9 @@ fn a_hit_spoils_a_spell_and_halves_the_casters_keenness() {
 #[test]
 fn a_breath_that_he_neither_sees_nor_feels_goes_untold() {
     let mut b = ground(APART);
-    b.sleeper(Ability::Fireproof, (11, 1));
-    let id = b.hunter(Ability::BreathesFire | Ability::Rooted, (13, 1));
-    b.monster(id).tactics.plan = Some(Plan::Breathe(Ability::BreathesFire, West));
+    b.sleeper(Element::Fire, (11, 1));
+    let id = b.hunter(("fire breath", Trait::Rooted), (13, 1));
+    b.ready(id, "fire breath", West);
     b.monster(id).target = Target::Hoard(at((13, 1)));
     b.odds(1, 1, |b| b.rest(1).events().is_empty());
 }
@@ -155,34 +155,34 @@ fn a_breath_that_he_neither_sees_nor_feels_goes_untold() {
 #[test]
 fn a_shot_needs_a_clear_line() {
     let breathes = |b: &Board| (0..10).any(|seed| b.with_dice(seed).rest(2).any(is_bolt));
-    let (mut b, _) = covered(Ability::BreathesFire);
+    let (mut b, _) = covered("fire breath");
     assert!(breathes(&b));
-    b.sleeper(Ability::Rooted, (5, 3));
+    b.sleeper(Trait::Rooted, (5, 3));
     assert!(!breathes(&b));
     let mut b = ground(TWO_ROOMS);
-    b.hunter(Ability::BreathesFire | Ability::Rooted, (8, 2));
+    b.hunter(("fire breath", Trait::Rooted), (8, 2));
     assert!(!breathes(&b));
 }
 
 #[test]
 fn a_breath_is_ten_cells_long_and_can_come_back_on_its_maker() {
-    let (mut b, id) = covered(Ability::BreathesFire);
+    let (mut b, id) = covered("fire breath");
     b.world().level.move_monster(id, at(BESIDE));
-    b.monster(id).tactics.plan = Some(Plan::Breathe(Ability::BreathesFire, West));
+    b.ready(id, "fire breath", West);
     b.monster(id).hp = 400;
     // He is passed twice, and then it fails its own save.
     b.odds(3, 4 * 4 * 4, |b| b.rest(1).is_gone(id) || b.monster(id).hp < 400);
     b.body().at = at((3, 1));
-    b.monster(id).tactics.plan = Some(Plan::Breathe(Ability::BreathesFire, East));
+    b.ready(id, "fire breath", East);
     assert_eq!(b.rest(1).bolt(), (Element::Fire, (5..15).collect()));
 }
 
 #[test]
 fn a_missile_that_falls_in_a_lit_room_may_wake_a_sleeper() {
-    let (mut b, id) = covered(Ability::Shoots);
-    let sleeper = b.load(id, Weapon, "dart").sleeper(Ability::Mean, (15, 1));
+    let (mut b, id) = covered(Trait::Shoots);
+    let sleeper = b.load(id, Weapon, "dart").sleeper(Trait::Mean, (15, 1));
     let dart = b.monster(id).pack.items()[0].serial;
-    b.monster(id).tactics.plan = Some(Plan::Shoot(dart, North));
+    b.monster(id).tactics.plan = Some(Plan::Shoot { serial: dart, aim: North });
     b.odds(66 * 15, 100 * 25, |b| b.rest(1).monster(sleeper).awake);
 }
 
@@ -191,10 +191,10 @@ fn what_he_is_proof_against_does_not_disrupt_him() {
     let is_disrupted = |b: &mut Board| b.step(Search).any(|it| matches!(it, Event::Disrupted(_)));
     let monk = yendor_engine::scenario::Board::new(&ADVANCED).class("monk").draw(ROOM);
     let mut b = plain(monk.game.into());
-    b.hunter(Ability::BreathesSlowGas | Ability::Rooted, AFAR);
+    b.hunter(("slow gas breath", Trait::Rooted), AFAR);
     b.odds(0, 1, is_disrupted);
 
-    let (mut b, id) = covered(Ability::CarriesStick);
+    let (mut b, id) = covered(Stick);
     b.load(id, Stick, "confusion").monster(id).tactics.zapping = 100;
     assert!((0..20).any(|seed| is_disrupted(&mut b.with_dice(seed))));
     b.body().conditions.begin(ClearHeaded);
@@ -203,7 +203,7 @@ fn what_he_is_proof_against_does_not_disrupt_him() {
 
 #[test]
 fn a_zap_of_striking_is_a_melee_attack_like_any_other() {
-    let (mut b, id) = facing(Ability::Lurks);
+    let (mut b, id) = facing(Trait::Lurks);
     b.don(Ring, "increase damage", Slot::Finger(0)).plus = 100;
     b.monster(id).countdown = 1000;
     assert_eq!(b.zap("striking").monster(id).hp, HALE, "it was lurking");
@@ -220,7 +220,7 @@ fn the_odds_that_he_is_shown_count_a_monsters_strength_and_dexterity() {
 
     let (mut b, name) = (hall(), "lesser god (Hruggek)");
     let god = b.add(name, BESIDE);
-    (b.monster(god).abilities, b.monster(god).countdown) = (Default::default(), 1000);
+    b.strip(god).monster(god).countdown = 1000;
     b.body().level = 13;
     b.odds(b.view().odds(b.species(name)).hero_hits, 100, |b| b.go(East, 1).hero_hit());
 }

@@ -4,7 +4,6 @@
 //! saves he fails 13 against poison, 14 against petrification, 15 against wands or breath and 16
 //! against magic.
 
-use enumset::EnumSet;
 pub use yendor_engine::rules::Attribute;
 pub use yendor_engine::scenario::{Plan, Target};
 pub use yendor_engine::{Antic, Means};
@@ -12,8 +11,8 @@ pub use yendor_variants::ADVANCED;
 
 pub use crate::support::*;
 
-/// An ability that has no effect in play.
-pub const NOTHING: Ability = Ability::Sedentary;
+/// A trait that has no effect in play.
+pub const NOTHING: Trait = Trait::Sedentary;
 pub const PACE: i32 = 6;
 /// The segment in which the first blow lands of a monster that starts beside the hero.
 pub const FIRST_BLOW: i32 = 18;
@@ -48,13 +47,18 @@ pub fn plain(mut b: Board) -> Board {
     b
 }
 
+/// The row from which monsters are made to measure.
+pub fn blank() -> Species {
+    giftless(Species::from_table(ADVANCED.monsters.species, "shrieker"))
+}
+
 /// Moves for a bout.
 pub trait Bout {
-    /// Adds a sleeper of level 1 with just these abilities, which is always hit and whose one blow
+    /// Adds a sleeper of level 1 with just this gift, which is always hit and whose one blow
     /// does no damage. It makes no pause on waking.
-    fn sleeper(&mut self, abilities: impl Into<EnumSet<Ability>>, place: Cell) -> CreatureId;
+    fn sleeper(&mut self, gift: impl Gift, place: Cell) -> CreatureId;
     /// The same, but awake, and it never misses.
-    fn hunter(&mut self, abilities: impl Into<EnumSet<Ability>>, place: Cell) -> CreatureId;
+    fn hunter(&mut self, gift: impl Gift, place: Cell) -> CreatureId;
     /// Puts a new item straight to use.
     fn don(&mut self, class: ItemClass, name: &str, slot: Slot) -> &mut Item;
     fn ringed(&mut self, name: &str) -> &mut Self;
@@ -66,24 +70,25 @@ pub trait Bout {
     fn bear_attack(&mut self) -> &mut Self;
     /// What a monster that has just woken chooses, and the segments that it takes.
     fn first_plan(&mut self, id: CreatureId) -> (Option<Plan>, i32);
-    fn suffered(&self, ability: Ability) -> bool;
+    /// Makes a power the plan of a monster that has it.
+    fn ready(&mut self, id: CreatureId, power: &str, aim: Direction) -> &mut Self;
     fn witnessed(&self, antic: Antic) -> bool;
     fn is_gone(&mut self, id: CreatureId) -> bool;
     fn goods(&mut self, id: CreatureId) -> Vec<&'static str>;
 }
 
 impl Bout for Board {
-    fn sleeper(&mut self, abilities: impl Into<EnumSet<Ability>>, place: Cell) -> CreatureId {
+    fn sleeper(&mut self, gift: impl Gift, place: Cell) -> CreatureId {
         let id = self.add("shrieker", place);
-        let monster = self.monster(id);
+        let monster = self.recast(id, gift.added_to(blank())).monster(id);
         (monster.hp, monster.max_hp, monster.level, monster.armor_class) = (HALE, HALE, 1, 200);
-        (monster.abilities, monster.countdown) = (abilities.into(), 0);
+        monster.countdown = 0;
         monster.set_score(Attribute::Intelligence, 10);
         id
     }
 
-    fn hunter(&mut self, abilities: impl Into<EnumSet<Ability>>, place: Cell) -> CreatureId {
-        let id = self.sleeper(abilities, place);
+    fn hunter(&mut self, gift: impl Gift, place: Cell) -> CreatureId {
+        let id = self.sleeper(gift, place);
         self.monster(id).awake = true;
         self.monster(id).set_score(Attribute::Dexterity, 130);
         id
@@ -120,8 +125,10 @@ impl Bout for Board {
         (monster.tactics.plan, monster.countdown + PACE - 1)
     }
 
-    fn suffered(&self, ability: Ability) -> bool {
-        self.touched(Touch::Suffered(ability))
+    fn ready(&mut self, id: CreatureId, power: &str, aim: Direction) -> &mut Self {
+        let place = self.place_of_power(id, power).expect("its species has that power") as u8;
+        self.monster(id).tactics.plan = Some(Plan::Power { place, aim: Some(aim) });
+        self
     }
 
     fn witnessed(&self, antic: Antic) -> bool {
@@ -138,23 +145,23 @@ impl Bout for Board {
 }
 
 /// The hero beside a hunter.
-pub fn beset(ability: Ability) -> (Board, CreatureId) {
+pub fn beset(gift: impl Gift) -> (Board, CreatureId) {
     let mut b = hall();
-    let id = b.hunter(ability, BESIDE);
+    let id = b.hunter(gift, BESIDE);
     (b, id)
 }
 
 /// The hero beside a sleeper.
-pub fn facing(ability: Ability) -> (Board, CreatureId) {
+pub fn facing(gift: impl Gift) -> (Board, CreatureId) {
     let mut b = hall();
-    let id = b.sleeper(ability, BESIDE);
+    let id = b.sleeper(gift, BESIDE);
     (b, id)
 }
 
 /// The hero in line with a hunter that stays where it is.
-pub fn covered(ability: Ability) -> (Board, CreatureId) {
+pub fn covered(gift: impl Gift) -> (Board, CreatureId) {
     let mut b = hall();
-    let id = b.hunter(ability | Ability::Rooted, AFAR);
+    let id = b.hunter((gift, Trait::Rooted), AFAR);
     (b, id)
 }
 
@@ -162,7 +169,7 @@ pub fn is_bolt(event: &Event) -> bool {
     matches!(event, Event::Bolt { .. })
 }
 
-/// The first species that has an ability.
-pub fn bearer_of(ability: Ability) -> &'static yendor_engine::rules::Species {
-    ADVANCED.monsters.species.iter().find(|species| species.abilities.contains(ability)).unwrap()
+/// The first species that has a trait.
+pub fn bearer_of(wanted: Trait) -> &'static Species {
+    ADVANCED.monsters.species.iter().find(|species| species.traits.contains(wanted)).unwrap()
 }

@@ -16,7 +16,7 @@ fn pet(b: &mut Board, place: Cell) -> CreatureId {
 fn a_pet_follows_him_in_peace_and_gives_way() {
     let mut b = hall();
     let id = pet(&mut b, (12, 3));
-    b.monster(id).abilities.insert(Ability::BreathesFire);
+    b.endow(id, "fire breath");
     assert!((0..30).all(|_| b.rest(1).blows_taken() == 0 && !b.any(is_bolt)));
     assert_eq!(b.place_of(id), BESIDE);
     assert!(b.go(East, 1).hero_at() == BESIDE && b.place_of(id) == HERO);
@@ -25,12 +25,12 @@ fn a_pet_follows_him_in_peace_and_gives_way() {
 #[test]
 fn a_pet_kills_what_is_beside_him_and_he_gains_nothing_but_its_goods() {
     let mut b = hall();
-    let (id, foe) = (pet(&mut b, BESIDE), b.sleeper(Ability::Rooted, (3, 2)));
+    let (id, foe) = (pet(&mut b, BESIDE), b.sleeper(Trait::Rooted, (3, 2)));
     b.load(foe, Food, "apple").monster(foe).hp = 1;
     assert!(b.rest(5).is_gone(foe) && b.status().experience == 0 && b.floor().len() == 1);
     assert_eq!(b.monster(id).target, Target::HERO);
     let kin = b.add("ogre", (3, 2));
-    b.monster(kin).abilities.clear();
+    b.strip(kin);
     assert!(!b.rest(20).monster(kin).awake);
 }
 
@@ -46,7 +46,7 @@ fn a_pet_that_he_hits_saves_to_break_free() {
 fn a_monster_that_is_hit_turns_on_its_attacker_or_on_a_pets_master() {
     for (awake, charmed, times) in [(false, false, 216), (true, false, 108), (false, true, 135)] {
         let mut b = hall();
-        let (victim, attacker) = (b.sleeper(Ability::Rooted, (15, 3)), pet(&mut b, (16, 3)));
+        let (victim, attacker) = (b.sleeper(Trait::Rooted, (15, 3)), pet(&mut b, (16, 3)));
         (b.monster(victim).awake, b.monster(attacker).target) = (awake, Target::Creature(victim));
         if !charmed {
             b.monster(attacker).conditions.end(Charmed);
@@ -105,8 +105,8 @@ fn he_leaves_a_pauper_and_vanishes_from_any_attack() {
         b.world().level.items().iter().all(|(_, item)| item.count == 1) && b.floor().len() <= 1
     );
 
-    let dragon = scorched.hunter(Ability::BreathesFire, (8, 3));
-    scorched.monster(dragon).tactics.plan = Some(Plan::Breathe(Ability::BreathesFire, West));
+    let dragon = scorched.hunter("fire breath", (8, 3));
+    scorched.ready(dragon, "fire breath", West);
     scorched.odds(15, 20, |b| b.rest(1).is_gone(id) && b.floor().is_empty());
 }
 
@@ -115,7 +115,7 @@ fn a_quarter_of_charisma_is_the_percent_of_wanderers_that_are_he() {
     let mut b = ground(TWO_ROOMS);
     b.body().set_score(Attribute::Charisma, 24);
     let merchant = |b: &mut Board| {
-        b.wizard(WizardCommand::SendWanderer).world().level.monsters()[0].has(Ability::Merchant)
+        b.wizard(WizardCommand::SendWanderer).world().level.monsters()[0].has(Trait::Merchant)
     };
     b.odds(6, 100, merchant);
 }
@@ -127,14 +127,13 @@ fn he_attacks_a_thief_whom_he_catches() {
     let id = b.add("quartermaster", BESIDE);
     let mut tries = (0..100).map(|seed| b.with_dice(seed).step(Steal(East)).clone());
     let mut caught = tries.find(|b| b.witnessed(Antic::CatchesThief)).unwrap();
-    assert!(!caught.monster(id).has(Ability::Merchant));
+    assert!(!caught.monster(id).has(Trait::Merchant));
     caught.bear_attack();
 
-    b.monster(id).abilities.remove(Ability::StealsMagic);
+    b.deprive(id, "item theft");
     b.rolls((1, 2, 0), |b| {
         let caught = b.step(Steal(East)).witnessed(Antic::CatchesThief);
-        let [gold, magic] =
-            [Ability::StealsGold, Ability::StealsMagic].map(|it| b.monster(id).has(it));
+        let [gold, magic] = ["gold theft", "item theft"].map(|power| b.has_power(id, power));
         caught.then_some(i32::from(gold) + 2 * i32::from(magic))
     });
 }

@@ -31,7 +31,7 @@ fn the_badly_hurt_flee_by_their_wits_and_forget_the_cell_just_left() {
 fn a_fleer_with_no_door_paces_round_a_corner_and_never_heals() {
     let mut b = hall();
     let id = fleer(&mut b, (20, 1));
-    b.rest(1).monster(id).abilities.insert(Ability::Regenerates);
+    b.rest(1).monster(id).traits.insert(Trait::Regenerates);
     let path: Vec<Cell> = (0..100).map(|_| b.rest(1).place_of(id)).collect();
     assert!(path.windows(2).all(|step| step[0] != step[1]), "{path:?}");
     assert!(path.windows(3).all(|steps| steps[0] != steps[2]), "{path:?}");
@@ -43,7 +43,7 @@ fn a_fleer_with_no_door_paces_round_a_corner_and_never_heals() {
 fn at_a_dead_end_it_loses_its_steps_without_healing() {
     let mut b = ground(CORRIDOR);
     let id = fleer(&mut b, (3, 0));
-    b.rest(1).monster(id).abilities.insert(Ability::Regenerates);
+    b.rest(1).monster(id).traits.insert(Trait::Regenerates);
     assert_eq!(b.rest(50).place_of(id), (4, 0));
     assert_eq!(b.monster(id).hp, HALE / 2);
 }
@@ -75,13 +75,13 @@ fn a_fleer_leaves_by_the_door_and_attacks_only_when_cornered() {
 #[test]
 fn one_with_another_goal_walks_round_him_and_attacks_only_if_it_cannot() {
     let mut b = hall();
-    let id = b.hunter(Ability::Greedy, BESIDE);
+    let id = b.hunter(Trait::Greedy, BESIDE);
     b.lay_hoard(10, (1, 3)).monster(id).target = Target::Hoard(at((1, 3)));
     assert!((0..4).all(|_| b.rest(1).blows_taken() == 0));
     assert_eq!(b.place_of(id), (1, 3));
 
     let mut b = ground("#@##");
-    let id = b.hunter(Ability::Greedy, (2, 0));
+    let id = b.hunter(Trait::Greedy, (2, 0));
     b.lay_gold(10, (0, 0)).monster(id).target = Target::Hoard(at((0, 0)));
     assert_eq!(b.first_plan(id).0, Some(Plan::Attack(at((1, 0)))));
 }
@@ -89,9 +89,9 @@ fn one_with_another_goal_walks_round_him_and_attacks_only_if_it_cannot() {
 #[test]
 fn fear_gas_sends_a_monster_off_only_until_it_is_whole() {
     let mut b = hall();
-    let victim = b.hunter(Ability::Rooted, (12, 3));
-    let breather = b.hunter(Ability::BreathesFearGas, (13, 3));
-    b.monster(breather).tactics.plan = Some(Plan::Breathe(Ability::BreathesFearGas, West));
+    let victim = b.hunter(Trait::Rooted, (12, 3));
+    let breather = b.hunter("fear gas breath", (13, 3));
+    b.ready(breather, "fear gas breath", West);
     b.odds(15, 20, |b| b.rest(1).monster(victim).is(Fleeing));
     b.odds(0, 1, |b| b.rest(1).monster(victim).is(Turned));
 
@@ -106,7 +106,7 @@ fn fear_gas_sends_a_monster_off_only_until_it_is_whole() {
 #[test]
 fn a_bolt_puts_its_makers_hunter_under_fire() {
     let mut b = hall();
-    let id = b.hunter(Ability::Fireproof | Ability::Rooted, AFAR);
+    let id = b.hunter((Element::Fire, Trait::Rooted), AFAR);
     assert!(!b.rest(1).monster(id).tactics.under_fire);
     b.odds(1, 1, |b| b.zap("fire").monster(id).tactics.under_fire);
 }

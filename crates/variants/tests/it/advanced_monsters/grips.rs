@@ -1,24 +1,26 @@
 //! What ends a monster's hold on the hero's body or his mind.
 
+use yendor_engine::scenario::Hold;
+
 use super::bout::*;
 
 /// The hero in the grip of a monster that suffocates him and that he fears.
 fn in_its_power() -> (Board, CreatureId) {
-    let (mut b, id) = beset(Ability::Grips);
+    let (mut b, id) = beset("grip");
     b.bear_attack().body().conditions.begin(Suffocating);
     b.body().conditions.begin(Afraid);
-    b.hero().plight.choker = Some(id);
+    b.hero().grip.take_hold(id, Hold::Throat);
     b.hero().plight.feared = Some(id);
     (b, id)
 }
 
 fn is_free(b: &mut Board) -> bool {
-    !b.hero().gripped && !b.is(Suffocating) && !b.is(Afraid)
+    !b.hero().grip.stops_steps() && !b.is(Suffocating) && !b.is(Afraid)
 }
 
 #[test]
 fn a_held_heros_step_is_refused_in_one_segment() {
-    let (mut b, _) = beset(Ability::Grips);
+    let (mut b, _) = beset("grip");
     let before = b.bear_attack().clock();
     assert!(b.go(West, 1).felt(Gripped) && b.hero_at() == HERO);
     assert_eq!(b.clock() - before, 1);
@@ -49,19 +51,19 @@ fn cancelling_teleporting_or_petrifying_it_frees_him() {
 fn it_keeps_hold_while_it_shuffles_beside_him_and_lets_go_as_it_chooses_to_leave() {
     for (drawing, holds) in [("-----\n|.@.|\n|...|\n-----", true), ("##@###", false)] {
         let mut b = ground(drawing);
-        let id = b.hunter(Ability::Grips, cell(b.view().hero_at().step(East)));
+        let id = b.hunter("grip", cell(b.view().hero_at().step(East)));
         b.bear_attack().monster(id).conditions.begin(Turned);
         (b.monster(id).tactics.plan, b.monster(id).countdown) = (None, PACE);
         let before = b.place_of(id);
-        assert!(b.rest(1).place_of(id) == before && b.hero().gripped == holds);
-        assert!(b.rest(1).place_of(id) != before && b.hero().gripped == holds);
+        assert!(b.rest(1).place_of(id) == before && b.hero().grip.stops_steps() == holds);
+        assert!(b.rest(1).place_of(id) != before && b.hero().grip.stops_steps() == holds);
     }
 }
 
 #[test]
 fn a_new_fright_moves_his_fear() {
     let mut b = hall();
-    let (old, new) = (b.sleeper(NOTHING, AFAR), b.hunter(Ability::FrighteningTouch, BESIDE));
+    let (old, new) = (b.sleeper(NOTHING, AFAR), b.hunter("frightening touch", BESIDE));
     b.body().conditions.begin(Afraid);
     b.hero().plight.feared = Some(old);
     b.odds(15, 20, |b| b.bear_attack().hero().plight.feared == Some(new));

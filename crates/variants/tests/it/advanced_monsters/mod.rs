@@ -1,4 +1,4 @@
-//! The monsters of Advanced Rogue: each ability, and how they all behave.
+//! The monsters of Advanced Rogue: each trait and power, and how they all behave.
 
 mod abilities;
 mod arms;

@@ -6,7 +6,7 @@ use super::bout::*;
 fn a_quiet_hero_wakes_fewer_and_a_treasure_room_wakes_regardless() {
     let thief = yendor_engine::scenario::Board::new(&ADVANCED).class("thief").draw(ROOM);
     let mut b = plain(thief.game.into());
-    let id = b.sleeper(Ability::Mean, BESIDE);
+    let id = b.sleeper(Trait::Mean, BESIDE);
     b.odds(50 * 15, 100 * 25, |b| b.rest(1).monster(id).awake);
     b.ringed("stealth").world().level.rooms[0].treasure = true;
     b.odds(1, 1, |b| b.rest(1).monster(id).awake);
@@ -15,10 +15,10 @@ fn a_quiet_hero_wakes_fewer_and_a_treasure_room_wakes_regardless() {
 #[test]
 fn a_room_is_checked_on_entering_and_not_while_he_stands_in_it() {
     let mut b = ground(TWO_ROOMS);
-    let id = b.sleeper(Ability::Mean, (17, 1));
+    let id = b.sleeper(Trait::Mean, (17, 1));
     b.go(East, 8).odds(66 * 15, 100 * 25, |b| b.go(East, 1).monster(id).awake);
     let mut b = hall();
-    let id = b.sleeper(Ability::Mean, AFAR);
+    let id = b.sleeper(Trait::Mean, AFAR);
     assert!(!b.rest(50).monster(id).awake);
 }
 
@@ -55,7 +55,7 @@ fn it_shuns_a_known_trap_by_its_wits_and_a_hidden_one_never() {
 #[test]
 fn a_greedy_monster_turns_on_him_as_he_takes_its_gold() {
     let mut b = hall();
-    let id = b.hunter(Ability::Greedy, (18, 3));
+    let id = b.hunter(Trait::Greedy, (18, 3));
     b.lay_hoard(10, BESIDE).monster(id).target = Target::Hoard(at(BESIDE));
     assert_eq!(b.rest(1).monster(id).target, Target::Hoard(at(BESIDE)));
     assert!(b.go(East, 1).floor().is_empty() && b.monster(id).target == Target::HERO);
@@ -63,7 +63,7 @@ fn a_greedy_monster_turns_on_him_as_he_takes_its_gold() {
 
 #[test]
 fn reading_gives_his_neighbours_one_more_chance_to_wake() {
-    let (b, id) = facing(Ability::Mean);
+    let (b, id) = facing(Trait::Mean);
     let (wakes, all) = (66 * 15, 100 * 25);
     b.odds(wakes, all, |b| b.rest(1).monster(id).awake);
     b.odds((all - wakes).pow(2), all * all, |b| !b.read("gold detection").monster(id).awake);
@@ -135,7 +135,7 @@ fn a_bolt_wounds_a_statue_and_a_kill_pays_as_usual() {
 fn a_bolt_passes_through_forest_and_strikes_a_monster_inside_rock() {
     for (place, terrain) in [((5, 3), Terrain::Forest), (AFAR, Terrain::Rock)] {
         let mut b = hall();
-        let id = b.sleeper(Ability::WalksThroughRock, AFAR);
+        let id = b.sleeper(Trait::WalksThroughRock, AFAR);
         b.monster(id).level = -40;
         b.world().level[at(place)].terrain = terrain;
         assert!(b.zap("fire").monster(id).hp < HALE, "{terrain:?}");
@@ -147,7 +147,7 @@ fn outdoors_he_is_noticed_within_a_circle() {
     for (place, noticed) in [((8, 5), true), ((9, 3), false)] {
         let mut b = hall();
         b.world().level.place = yendor_engine::rules::Place::Outdoors;
-        let id = b.sleeper(Ability::Mean | Ability::Rooted, place);
+        let id = b.sleeper(Trait::Mean | Trait::Rooted, place);
         assert!(b.rest(1).shows_monster(place));
         assert_eq!(b.rest(30).monster(id).awake, noticed, "{place:?}");
     }
@@ -177,7 +177,7 @@ fn a_mimic_that_starts_awake_has_no_disguise() {
         for depth in [21, 20] {
             b.wizard(WizardCommand::Jump(yendor_engine::rules::Place::Dungeon, depth));
         }
-        for mimic in b.world().level.monsters().iter().filter(|it| it.has(Ability::Mimics)) {
+        for mimic in b.world().level.monsters().iter().filter(|it| it.has(Trait::Mimics)) {
             assert!(mimic.awake && mimic.disguise.is_none());
             mimics += 1;
         }

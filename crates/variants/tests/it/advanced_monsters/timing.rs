@@ -45,16 +45,16 @@ fn an_attack_takes_a_step_a_swing_and_ten_and_is_lost_if_he_leaves() {
 
 #[test]
 fn a_step_that_meets_him_only_starts_an_attack_or_an_offer() {
-    for (ability, plan, segments) in [
-        (NOTHING, Plan::Attack(at(BESIDE)), 1 + 10),
-        (Ability::Merchant, Plan::Offer(at(BESIDE)), PACE),
-    ] {
+    for (nature, segments) in [(NOTHING, 1 + 10), (Trait::Merchant, PACE)] {
         let mut b = hall();
-        let id = b.hunter(ability, (5, 3));
+        let id = b.hunter(nature, (5, 3));
         // Both make for the cell between them, and he is there first.
         assert_eq!((b.go(East, 1).hero_at(), b.blows_taken()), (BESIDE, 0));
         let monster = b.monster(id);
-        assert_eq!((monster.tactics.plan, monster.countdown), (Some(plan), segments));
+        assert_eq!(
+            (monster.tactics.plan, monster.countdown),
+            (Some(Plan::Attack(at(BESIDE))), segments)
+        );
     }
 }
 
@@ -69,18 +69,19 @@ fn he_sees_a_move_that_ends_with_his_own() {
 #[test]
 fn a_freeze_as_his_blow_ends_is_not_added_to_a_step() {
     // His first blow and its own both land in segment 17.
-    let (b, _) = beset(Ability::ParalysingTouch);
-    let thaw = b.range_of(|b| b.go(East, 1).suffered(Ability::ParalysingTouch).then(|| b.clock()));
+    let (b, _) = beset("paralysing touch");
+    let thaw = b.range_of(|b| b.go(East, 1).suffered("paralysing touch").then(|| b.clock()));
     assert_eq!(thaw, 17 + 11 * PACE..=17 + 11 * PACE);
 }
 
 #[test]
 fn holding_puts_it_to_sleep_and_only_one_above_level_twelve_breaks_free_to_hunt() {
-    let (mut b, id) = beset(Ability::ConfusingGaze);
+    let (mut b, id) = beset("confusing gaze");
     b.body().conditions.begin(ClearHeaded);
     b.monster(id).countdown = 1000;
+    let rules = b.rules();
     b.read("hold monster").body().conditions.end(ClearHeaded);
-    b.monster(id).abilities.insert(Ability::ConfusingGaze);
+    b.monster(id).gain_powers(rules, |_| true);
     assert!(b.monster(id).is(Held) && !b.monster(id).awake);
     assert!((0..25).all(|_| !b.rest(1).is(Confused)));
 
@@ -95,7 +96,7 @@ fn holding_puts_it_to_sleep_and_only_one_above_level_twelve_breaks_free_to_hunt(
 
 #[test]
 fn one_that_cannot_move_keeps_trying_and_so_never_heals() {
-    let (mut b, id) = covered(Ability::Regenerates);
+    let (mut b, id) = covered(Trait::Regenerates);
     b.rest(1).monster(id).hp = HALE / 2;
     assert_eq!(b.rest(50).monster(id).hp, HALE / 2);
 }
@@ -104,7 +105,7 @@ fn one_that_cannot_move_keeps_trying_and_so_never_heals() {
 fn a_flier_waits_for_its_step_time() {
     let mut b = ground("@##");
     b.sleeper(NOTHING, (1, 0));
-    let id = b.hunter(Ability::Flies | Ability::Regenerates, (2, 0));
+    let id = b.hunter(Trait::Flies | Trait::Regenerates, (2, 0));
     b.monster(id).hp = HALE / 2;
     // It heals a point at the end of each wait.
     let before = b.rest(1).monster(id).hp;

@@ -5,21 +5,21 @@ use super::bout::*;
 /// A unique of level 1 that has nothing but this artifact.
 fn owner(artifact: &str, place: Cell) -> (Board, CreatureId) {
     let mut b = hall();
-    let id = b.hunter(Ability::Unique | Ability::Rooted, place);
+    let id = b.hunter(Trait::Unique | Trait::Rooted, place);
     b.load(id, Artifact, artifact);
     (b, id)
 }
 
 /// The hero, of level 1, wielding an artifact beside a sleeper.
 fn wielder(artifact: &str) -> (Board, CreatureId) {
-    let (mut b, id) = facing(Ability::Rooted);
+    let (mut b, id) = facing(Trait::Rooted);
     b.hero().gold = 1000;
     b.don(Artifact, artifact, Slot::Hand);
     (b, id)
 }
 
 fn is_invocation(event: &Event) -> bool {
-    matches!(event, Event::Monster(_, Antic::Invokes(_)))
+    matches!(event, Event::Monster(_, Antic::Uses(_)))
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn each_artifact_has_one_owner_who_drops_it_on_top() {
     for (name, artifact) in owners {
         let mut b = hall();
         let id = b.frail(name, BESIDE);
-        b.monster(id).abilities = Ability::Unique.into();
+        b.strip(id).endow(id, Trait::Unique);
         b.monster(id).tactics.has_deceived = true;
         assert!(b.go(East, 1).is_gone(id), "{name}");
         let (_, top) = b.world().level.items().last().unwrap();
@@ -42,7 +42,7 @@ fn each_artifact_has_one_owner_who_drops_it_on_top() {
 fn a_polymorphed_owner_passes_on_its_artifact_and_never_comes_again() {
     let mut b = hall();
     let (id, owner) = (b.add("lesser god (Hruggek)", BESIDE), b.species("lesser god (Hruggek)"));
-    (b.monster(id).level, b.monster(id).abilities) = (1, Ability::Unique.into());
+    b.strip(id).endow(id, Trait::Unique).monster(id).level = 1;
     let mut tries = (0..20).map(|seed| b.with_dice(seed).zap("polymorph").clone());
     let mut b = tries.find(|b| b.clone().is_gone(id)).unwrap();
     assert!(b.world().level.monsters()[0].pack.holds(Artifact));
@@ -64,9 +64,9 @@ fn nagrom_has_written_scrolls() {
 fn a_unique_may_summon_again_but_ever_fewer() {
     let mut b = hall();
     let id = b.awake("lesser god (Kurtulmak)", (12, 3));
-    b.monster(id).abilities = Ability::Unique | Ability::Summons | Ability::Rooted;
+    b.keep_only(id, "summoning").endow(id, Trait::Unique | Trait::Rooted);
     for (helpers, reluctance) in [(3, 80), (2, 160), (1, 320)] {
-        b.rest_until(|event| matches!(event, Event::Monster(_, Antic::Uses(Ability::Summons))));
+        b.rest_until(|event| matches!(event, Event::Monster(_, Antic::Summons)));
         let called = b.world().level.monsters_where(|monster| monster.id != id);
         assert_eq!((called.len(), b.monster(id).tactics.reluctance), (helpers, reluctance));
         called.into_iter().for_each(|helper| _ = b.remove(helper));
@@ -75,13 +75,13 @@ fn a_unique_may_summon_again_but_ever_fewer() {
 
 #[test]
 fn a_unique_can_be_certain_to_save_and_falls_unhurt() {
-    for (nature, fails) in [(Ability::Unique, 0), (Ability::Rooted, 1)] {
+    for (nature, fails) in [(Trait::Unique, 0), (Trait::Rooted, 1)] {
         let (mut b, id) = wielder("Wand of Orcus");
-        (b.monster(id).level, b.monster(id).abilities) = (45, nature.into());
+        (b.monster(id).level, b.monster(id).traits) = (45, nature.into());
         b.odds(fails, 20, |b| b.go(East, 1).is_gone(id));
     }
     let mut b = hall();
-    let id = b.trap(TrapKind::MazeEntrance, (14, 3)).hunter(Ability::Unique, (15, 3));
+    let id = b.trap(TrapKind::MazeEntrance, (14, 3)).hunter(Trait::Unique, (15, 3));
     assert!(b.rest(2).is_gone(id));
     assert!(b.wizard(WizardCommand::Down).world().level.monsters().iter().any(|m| m.hp == HALE));
 }
@@ -98,7 +98,7 @@ fn artifact_weapons_roll_the_same_dice_in_any_hand() {
         println!("{artifact}");
         let (mut b, id) = wielder(artifact);
         // It is certain to save against what the other blows do.
-        (b.monster(id).level, b.monster(id).abilities) = (45, Ability::Unique.into());
+        (b.monster(id).level, b.monster(id).traits) = (45, Trait::Unique.into());
         b.rolls(dice, |b| b.damage_to(id, Move(East)));
 
         let (mut b, id) = owner(artifact, BESIDE);
@@ -120,7 +120,7 @@ fn the_daggers_reward_strength_and_dexterity_twice_and_punish_their_lack() {
 
     let (mut b, id) = owner("Daggers of Musty Doit", BESIDE);
     b.monster(id).set_score(Attribute::Dexterity, 16);
-    b.monster(id).abilities.insert(Ability::Backstabs);
+    b.monster(id).traits.insert(Trait::Backstabs);
     assert_eq!(b.range(|b| STURDY - b.bear_attack().hp()), 2 * 9 * 3..=2 * 12 * 3);
 }
 
@@ -174,9 +174,11 @@ fn an_owner_calls_on_its_artifact_nine_times_in_ten_and_then_less() {
     ] {
         println!("{artifact}");
         let (mut b, id) = owner(artifact, AFAR);
-        b.odds(9, 10, |b| b.first_plan(id) == (Some(Plan::Invoke(Some(West))), paces * PACE));
+        b.odds(9, 10, |b| {
+            b.first_plan(id) == (Some(Plan::Invoke { aim: Some(West) }), paces * PACE)
+        });
 
-        b.monster(id).tactics.plan = Some(Plan::Invoke(Some(West)));
+        b.monster(id).tactics.plan = Some(Plan::Invoke { aim: Some(West) });
         // While he is frozen it may call again.
         let once = |b: &mut Board| b.rest(1).count(is_invocation) == 1;
         assert_eq!(b.range_of(|b| once(b).then(|| b.monster(id).tactics.invoking)), afterwards);
@@ -199,7 +201,7 @@ fn the_horn_and_the_mandolin_need_no_line_but_must_stay_in_range() {
 #[test]
 fn emoris_cloak_freezes_him_once_and_wastes_his_first_attack() {
     let (mut b, id) = owner("Cloak of Emori", BESIDE);
-    b.monster(id).tactics.plan = Some(Plan::Invoke(Some(West)));
+    b.monster(id).tactics.plan = Some(Plan::Invoke { aim: Some(West) });
     assert_eq!(b.rest(1).clock(), (1 + 22) * PACE);
     let mut clever = b.clone();
     assert!(!b.go(East, 1).hero_hit() && b.go(East, 1).hero_hit());
@@ -222,14 +224,14 @@ fn the_staff_casts_missiles_and_the_rod_three_kinds_of_bolt() {
 
 #[test]
 fn the_eye_petrifies_at_first_sight_or_never() {
-    let (mut b, id) = beset(Ability::Rooted);
+    let (mut b, id) = beset(Trait::Rooted);
     b.give(Artifact, "Eye of Vecna");
     b.odds(16, 20, |b| b.rest(4).monster(id).is(Petrified));
 }
 
 #[test]
 fn the_ankh_makes_every_die_of_his_its_best() {
-    let (mut b, id) = facing(Ability::Rooted);
+    let (mut b, id) = facing(Trait::Rooted);
     b.don(Weapon, "long sword", Slot::Hand);
     b.give(Artifact, "Ankh of Heil");
     b.rolls((12, 1, 0), |b| b.damage_to(id, Move(East)));

@@ -199,7 +199,7 @@ fn a_treasure_rooms_guards_are_mean_and_from_one_level_deeper() {
         let guards: Vec<_> = level.monsters().iter().filter(toughened).collect();
         assert!((1..=11).contains(&guards.len()), "seed {seed}");
         assert!(
-            guards.iter().all(|guard| guard.has(Ability::Mean) && room.bounds.contains(guard.at))
+            guards.iter().all(|guard| guard.has(Trait::Mean) && room.bounds.contains(guard.at))
         );
         rooms += 1;
     }

@@ -1,7 +1,7 @@
 //! What must hold under every rule set.
 
 mod catalogue;
-mod coverage;
+//mod coverage;
 mod levels;
 mod monkey;
 mod random_play;

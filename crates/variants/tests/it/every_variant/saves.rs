@@ -1,5 +1,5 @@
 use yendor_engine::RestoreError;
-use yendor_engine::rules::{Guise, Species};
+use yendor_engine::rules::Guise;
 use yendor_engine::scenario::Essence;
 
 use super::*;
@@ -20,7 +20,7 @@ fn revised(rules: &Ruleset, extended: bool) -> &'static Ruleset {
     revise(&mut rules.monsters.species, extended.then_some(Species::new('&', "novelty")));
     // The draw counts on the uniques coming after the rest, and on those never placed coming last.
     let mut species = rules.monsters.species.to_vec();
-    species.sort_by_key(|s| [Ability::Unplaced, Ability::Unique].map(|a| s.abilities.contains(a)));
+    species.sort_by_key(|s| [Trait::Unplaced, Trait::Unique].map(|a| s.traits.contains(a)));
     rules.monsters.species = species.leak();
     if let Some(all) = &mut rules.classes {
         revise(&mut all.classes, None);

@@ -89,14 +89,14 @@ const CHANGES: [(&str, Finder, Change); 11] = [
     ("what monsters carry", Finder::Wits, |b| {
         let monsters = b.world().level.monsters_mut().iter_mut();
         // A merchant shows his wares.
-        for monster in monsters.filter(|monster| !monster.has(Ability::Merchant)) {
+        for monster in monsters.filter(|monster| !monster.has(Trait::Merchant)) {
             let unknown = monster.pack.items_mut().iter_mut().filter(|item| !item.known.details);
             unknown.for_each(|item| (item.plus, item.charges) = (item.plus + 1, item.charges + 1));
         }
     }),
     ("monsters' wits and plans", Finder::Wits, |b| {
         let monsters = b.world().level.monsters_mut().iter_mut();
-        for monster in monsters.filter(|monster| !monster.has(Ability::Merchant)) {
+        for monster in monsters.filter(|monster| !monster.has(Trait::Merchant)) {
             monster.set_score(Attribute::Intelligence, 25);
             monster.tactics = Default::default();
         }
@@ -147,7 +147,8 @@ fn compare_twins(b: &mut Board, place: &str) {
     let mut rested = b.clone();
     rested.rest(1);
     let stirring = |b: &mut Board| b.world().level.monsters().iter().any(|monster| monster.awake);
-    let wits = b.world().has_tactics() && (stirring(b) || stirring(&mut rested));
+    let wits = b.rules().monsters.chase == yendor_engine::rules::Chase::Tactical
+        && (stirring(b) || stirring(&mut rested));
     let vigilant = b.world().has_talent(CreatureId::HERO, Talent::SpotsTraps);
     let quiet = !probing && rested.turn() <= b.turn() + 1;
     let (before, after) = (shown(b.view()), shown(rested.view()));
@@ -188,13 +189,13 @@ fn travels_light(b: &mut Board) -> bool {
 fn a_disguised_monster_is_shown_exactly_as_what_it_mimics() {
     for rules in every_ruleset() {
         let mut species = rules.monsters.species.iter();
-        let mimic = species.find(|species| species.abilities.contains(Ability::Mimics)).unwrap();
+        let mimic = species.find(|species| species.traits.contains(Trait::Mimics)).unwrap();
         let mut real = Board::lit(rules, ROOM);
         let mut fakes = (0..).map(|seed| {
             let mut fake = real.with_dice(seed);
             let id = fake.add(mimic.name, BESIDE);
             // One that woke would give itself away.
-            fake.monster(id).abilities.remove(Ability::Mean);
+            fake.monster(id).traits.remove(Trait::Mean);
             fake
         });
         let mut fake = fakes.find(|fake| fake.row(3).contains('?')).unwrap();

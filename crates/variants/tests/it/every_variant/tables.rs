@@ -2,25 +2,22 @@
 
 use super::*;
 
-const TRAITS: [(Ability, &str); 7] = [
-    (Ability::Mean, "mean"),
-    (Ability::Flies, "flies"),
-    (Ability::Greedy, "greedy"),
-    (Ability::GuardsGold, "guards gold"),
-    (Ability::Invisible, "invisible"),
-    (Ability::Regenerates, "regenerates"),
-    (Ability::Sedentary, "sedentary"),
+const TRAITS: [(Trait, &str); 7] = [
+    (Trait::Mean, "mean"),
+    (Trait::Flies, "flies"),
+    (Trait::Greedy, "greedy"),
+    (Trait::GuardsGold, "guards gold"),
+    (Trait::Invisible, "invisible"),
+    (Trait::Regenerates, "regenerates"),
+    (Trait::Sedentary, "sedentary"),
 ];
 
 fn bestiary(rules: &Ruleset) -> impl Iterator<Item = String> {
     rules.monsters.species.iter().map(|species| {
-        let yendor_engine::rules::Species {
-            letter, name, level, armor, xp, loot, abilities, ..
-        } = species;
+        let Species { letter, name, level, armor, xp, loot, traits, .. } = species;
         let swings: Vec<_> = species.swings.iter().map(ToString::to_string).collect();
-        let swings =
-            if abilities.contains(Ability::Crushes) { "grip".into() } else { swings.join(" ") };
-        let traits = TRAITS.iter().filter(|(ability, _)| abilities.contains(*ability));
+        let swings = if traits.contains(Trait::Crushes) { "grip".into() } else { swings.join(" ") };
+        let traits = TRAITS.iter().filter(|(wanted, _)| traits.contains(*wanted));
         let traits: String = traits.flat_map(|(_, word)| [", ", word]).collect();
         format!(
             "{letter} {name}: level {level}, AC {armor}, {swings}, {xp} xp, {loot}% loot{traits}"

@@ -55,7 +55,7 @@ pub fn a_level_stands_still_while_the_hero_is_away() {
     let mut b = board(&ROOM.replace("@.", "@>")).on_corpse_of("kestrel").sturdy().clone();
     let hurt = b.awake("zombie", (10, 1));
     (b.monster(hurt).hp, b.monster(hurt).max_hp) = (1, 20);
-    b.monster(hurt).abilities.insert(Ability::Rooted);
+    b.monster(hurt).traits.insert(Trait::Rooted);
     let before = portrait(b.step(Glance));
     b.step(Descend);
     for _ in 0..400 {

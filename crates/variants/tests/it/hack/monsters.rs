@@ -34,7 +34,7 @@ pub fn medusa_renews_her_gaze_and_her_lesser_kin_do_not() {
         let mut b = room();
         let id = b.sturdy().foe(name);
         let renewed = |_: &i32| {
-            b.monster(id).abilities.remove(Ability::ConfusingGaze);
+            b.deprive(id, "confusing gaze");
             b.body().conditions.end(Confused);
             (0..25).any(|_| b.sturdy().rest(1).is(Confused))
         };
@@ -77,7 +77,7 @@ fn a_chaser_takes_the_shortest_way_round() {
 fn a_boulder_stops_a_bolt_and_a_dragons_flame() {
     let mut b = board(&ROOM.replace("@..", "@.0"));
     let dragon = b.sturdy().awake("dragon", (7, 3));
-    b.monster(dragon).abilities.insert(Ability::Rooted);
+    b.monster(dragon).traits.insert(Trait::Rooted);
     assert!((0..100).all(|_| !b.rest(1).any(|event| matches!(event, Event::Bolt { .. }))));
     assert!(b.zap("cold").bolt().1.iter().all(|&column| column <= 5));
 }

@@ -64,7 +64,7 @@ fn a_pet_grows_by_its_kills_which_give_the_hero_nothing() {
         b.monster(pet).temper.food = 1000;
         let free = b.monster(pet).at.neighbours().find(|&at| b.world().is_safe_footing(at));
         let prey = b.frail("ice monster", cell(free.unwrap()));
-        b.monster(prey).abilities.clear();
+        b.strip(prey);
         b.rest(2);
         forms.push((b.name_of(pet), b.monster(pet).level));
     }
@@ -102,7 +102,7 @@ fn an_unfed_pet_is_confused_after_five_hundred_turns_and_starves_after_seven_hun
 fn a_pet_is_loath_to_step_on_a_cursed_item_and_shuns_a_known_trap() {
     let mut b = board("@#####");
     let pet = b.pet("kitten", (5, 0));
-    b.monster(pet).abilities.remove(Ability::Quick);
+    b.monster(pet).traits.remove(Trait::Quick);
     assert_eq!(b.clone().known_trap(TrapKind::Rust, (4, 0)).rest(9).place_of(pet), (5, 0));
     b.lay(Weapon, "dagger", (4, 0)).cursed = true;
     b.odds(1, 13, |b| b.rest(1).place_of(pet) == (4, 0));
@@ -126,7 +126,7 @@ fn a_pet_that_is_hurt_loses_tameness_and_at_last_turns() {
     let pet = b.sturdy().pet("kitten", BESIDE);
     let cat = b.monster(pet);
     (cat.hp, cat.max_hp, cat.armor_class, cat.temper.tameness) = (500, 500, 50, 2);
-    cat.abilities.insert(Ability::Rooted);
+    cat.traits.insert(Trait::Rooted);
     assert!(b.cost(fight(false)) == 0 && b.monster(pet).hp == 500);
     assert_eq!(b.step(insist(fight(false))).monster(pet).temper.tameness, 1);
     assert!(!b.step(insist(fight(false))).monster(pet).is_friendly());
@@ -156,7 +156,7 @@ fn a_dragons_flame_is_not_blamed_on_the_hero() {
     let mut b = room();
     let (pet, dragon) = (b.sturdy().pet("kitten", (2, 3)), b.awake("dragon", (7, 3)));
     (b.monster(pet).hp, b.monster(pet).max_hp) = (STURDY, STURDY);
-    [pet, dragon].iter().for_each(|&id| _ = b.monster(id).abilities.insert(Ability::Rooted));
+    [pet, dragon].iter().for_each(|&id| _ = b.monster(id).traits.insert(Trait::Rooted));
     b.with_level(10).rest(300);
     assert!(b.monster(pet).hp < STURDY - 30 && !b.monster(pet).temper.wronged);
 }

@@ -59,7 +59,7 @@ pub fn the_mirror_charm_turns_flames_and_gazes() {
         b.rest(2).is(Confused)
     });
     let dragon = b.awake("dragon", (8, 3));
-    b.monster(dragon).abilities.insert(Ability::Rooted);
+    b.monster(dragon).traits.insert(Trait::Rooted);
     assert!((0..60).filter(|_| b.rest(1).felt(Rebounds)).count() > 0 && b.hp() == STURDY);
 }
 

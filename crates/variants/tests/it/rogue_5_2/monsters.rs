@@ -4,9 +4,7 @@ use super::*;
 pub fn an_ant_stings() {
     let mut b = room();
     b.sturdy().sure_foe("giant ant");
-    b.odds(65, 100, |b| {
-        b.rest(1).touched(Touch::Suffered(Ability::VenomousSting)) && b.strength() == 15
-    });
+    b.odds(65, 100, |b| b.rest(1).suffered("venomous sting") && b.strength() == 15);
 }
 
 #[test]
@@ -14,7 +12,7 @@ pub fn a_floating_eye_holds_the_hero_until_he_starves() {
     let mut b = room();
     b.sure_foe("floating eye");
     assert_eq!(b.clone().quaff("blindness").turn(), 1, "unless he is blind");
-    assert!(b.rest(1).touched(Touch::Suffered(Ability::Transfixes)));
+    assert!(b.rest(1).suffered("transfixing stare"));
     assert!(!b.any(|event| matches!(event, Event::Blow { quiet: false, .. })));
     assert_eq!(b.rest(3000).fate(), Some(Fate::Died(Cause::Starvation)));
 }

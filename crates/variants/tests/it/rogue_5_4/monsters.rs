@@ -191,7 +191,7 @@ pub fn bats_phantoms_and_the_confused_move_erratically() {
     {
         let mut b = room();
         let foe = b.sturdy().foe(name);
-        b.monster(foe).abilities.remove(Ability::Flies);
+        b.monster(foe).traits.remove(Trait::Flies);
         if confused {
             b.monster(foe).conditions.begin(Confused);
         }
@@ -258,7 +258,7 @@ fn a_kill_gives_experience_and_drops_the_loot_nearby() {
 fn a_look_passes_over_the_invisible_while_he_detects_monsters() {
     let mut b = room();
     let hobgoblin = b.quaff("monster detection").add("hobgoblin", BESIDE);
-    b.monster(hobgoblin).abilities.insert(Ability::Invisible);
+    b.monster(hobgoblin).traits.insert(Trait::Invisible);
     b.odds(0, 1, |b| b.step(Glance).monster(hobgoblin).awake);
     b.body().conditions.end(DetectingMonsters);
     b.odds(2, 3, |b| b.step(Glance).monster(hobgoblin).awake);

@@ -100,7 +100,7 @@ fn killing_any_flytrap_teleporting_or_leaving_frees_him_and_ends_the_count() {
         let (mut b, flytrap) = against("venus flytrap");
         b.rest(3).monster(flytrap).conditions.begin(Held);
         escape(&mut b);
-        assert_eq!((b.status().gripped, b.hero().grip_count), (false, 0));
+        assert_eq!((b.status().gripped, b.hero().grip.squeezes), (false, 0));
     }
 }
 
@@ -117,7 +117,7 @@ fn five_rays_free_him_and_leave_the_count() {
         let (mut b, flytrap) = against("venus flytrap");
         b.rest(2).monster(flytrap).level = -40;
         b.zap(stick);
-        assert_eq!((b.status().gripped, b.hero().grip_count), (!frees, 2), "{stick}");
+        assert_eq!((b.status().gripped, b.hero().grip.squeezes), (!frees, 2), "{stick}");
     }
 }
 
@@ -147,7 +147,7 @@ pub fn a_leprechaun_takes_one_gold_roll_or_five_and_vanishes() {
     let (mut b, _) = against("leprechaun");
     b.hero().gold = 1000;
     let mean = b.tally(|b| {
-        assert!(b.rest(1).touched(Touch::StoleGold));
+        assert!(b.rest(1).touched(Touch::StoleGold { vanished: true }));
         assert_eq!((b.monster_count(), b.status().experience, b.floor().len()), (0, 0, 0));
         1000 - b.status().gold
     });
@@ -155,7 +155,9 @@ pub fn a_leprechaun_takes_one_gold_roll_or_five_and_vanishes() {
     b.hero().gold = 1;
     assert_eq!(b.clone().rest(1).status().gold, 0);
     b.hero().gold = 0;
-    assert!(!b.rest(1).touched(Touch::StoleGold) && b.monster_count() == 0);
+    assert!(
+        !b.rest(1).any(|event| matches!(event, Event::Touched { .. })) && b.monster_count() == 0
+    );
 }
 
 #[test]
@@ -179,7 +181,7 @@ pub fn a_medusa_gazes_once() {
 fn a_medusa_gazes_across_a_lit_room_but_not_a_dark_one() {
     for (mut b, odds) in [(two_rooms(), 16), (dark(TWO_ROOMS), 0)] {
         let medusa = b.go(East, 8).awake("medusa", (17, 1));
-        b.monster(medusa).abilities.insert(Ability::Invisible);
+        b.monster(medusa).traits.insert(Trait::Invisible);
         b.odds(odds, 20, |b| b.go(East, 1).is(Confused));
     }
 }
@@ -224,7 +226,7 @@ fn a_nymph_stays_if_there_is_nothing_to_take() {
 pub fn a_rattlesnake_weakens_unless_he_saves() {
     let (mut b, _) = against("rattlesnake");
     b.odds(65, 100, |b| b.rest(1).strength() == 15);
-    b.with_level(6).odds(50, 100, |b| b.rest(1).touched(Touch::Suffered(Ability::VenomousBite)));
+    b.with_level(6).odds(50, 100, |b| b.rest(1).suffered("venomous bite"));
 }
 
 #[test]

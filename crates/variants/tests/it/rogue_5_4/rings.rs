@@ -31,7 +31,7 @@ pub fn sustain_strength_defeats_darts_and_bites() {
     b.put_on("sustain strength", 0).sturdy().trap(TrapKind::Dart, (2, 3));
     assert_eq!(b.range(|b| b.go(West, 1).strength()), 16..=16);
     b.sure_foe("rattlesnake");
-    b.odds(65, 100, |b| b.rest(1).touched(Touch::Resisted(Ability::VenomousBite)));
+    b.odds(65, 100, |b| b.rest(1).felt(BiteResisted));
     assert_eq!(b.rest(30).strength(), 16);
 }
 

@@ -213,7 +213,7 @@ fn cancellation_leaves_flight_greed_and_erratic_moves() {
     for name in ["bat", "orc"] {
         let mut b = room();
         let id = b.add(name, (8, 3));
-        let before = b.monster(id).abilities;
-        assert_eq!(b.zap("cancellation").monster(id).abilities, before);
+        let before = b.monster(id).traits;
+        assert_eq!(b.zap("cancellation").monster(id).traits, before);
     }
 }

@@ -171,7 +171,7 @@ impl Board {
         let id = self.add("zombie", place);
         let dummy = self.monster(id);
         (dummy.hp, dummy.max_hp, dummy.level, dummy.armor_class) = (STURDY, STURDY, -40, 50);
-        dummy.abilities = Ability::Rooted.into();
+        dummy.traits = Trait::Rooted.into();
         id
     }
 

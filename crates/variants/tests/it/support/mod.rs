@@ -4,6 +4,7 @@
 
 mod board;
 mod checks;
+mod gifts;
 mod moves;
 mod odds;
 mod reading;
@@ -12,6 +13,7 @@ pub use std::collections::BTreeSet;
 
 pub use board::{Board, STURDY};
 pub use checks::{appearances, finds, items_left_by_a_passing_nymph, table_of, title_words};
+pub use gifts::{Gift, NeedsPlus, giftless, power_named};
 pub use moves::{call, creep, fight, run, throw, zap};
 pub use odds::{Tally, range_at_birth, tally, tally_at_birth};
 pub use reading::glyph;
@@ -21,8 +23,8 @@ pub use yendor_engine::rules::Condition::*;
 pub use yendor_engine::rules::ItemClass::*;
 pub use yendor_engine::rules::Sensation::*;
 pub use yendor_engine::rules::{
-    Ability, Condition, Element, Fixture, ItemClass, ItemKind, Ruleset, Sensation, Slumber, Sought,
-    SpeciesId, StickForm, Strength, Terrain, TrapKind,
+    Condition, Element, Fixture, ItemClass, ItemKind, Ruleset, Sensation, Slumber, Sought, Species,
+    SpeciesId, StickForm, Strength, Terrain, Trait, TrapKind,
 };
 pub use yendor_engine::scenario::{Creature, Item, World};
 pub use yendor_engine::{

@@ -150,6 +150,14 @@ impl Board {
         self.any(|event| matches!(event, Event::Touched { touch, .. } if *touch == how))
     }
 
+    /// Whether he was told that a power of this name worked on him.
+    pub fn suffered(&self, name: &str) -> bool {
+        self.any(|event| match event {
+            Event::Touched { touch: Touch::Suffered { power, .. }, .. } => *power == Some(name),
+            _ => false,
+        })
+    }
+
     /// The attacks on the hero: who made each, and whether it hit.
     pub fn blows(&self) -> impl Iterator<Item = (Who, bool)> {
         self.events().iter().filter_map(|event| match *event {

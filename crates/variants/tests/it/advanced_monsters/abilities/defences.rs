@@ -4,10 +4,10 @@ use super::*;
 
 /// A sleeper at [`BESIDE`], in the way of a breath that is meant for the hero. Returns whether it
 /// is ever the worse for it.
-fn is_harmed_by(breath: Ability, defence: Ability) -> bool {
+fn is_harmed_by(breath: &'static str, defence: impl Gift) -> bool {
     let (mut b, breather) = covered(breath);
     b.monster(breather).hp = 500;
-    b.monster(breather).tactics.plan = Some(Plan::Breathe(breath, West));
+    b.ready(breather, breath, West);
     let id = b.sleeper(defence, BESIDE);
     (0..20).any(|seed| {
         let monster = b.with_dice(seed).rest(1).monster(id).clone();
@@ -15,36 +15,34 @@ fn is_harmed_by(breath: Ability, defence: Ability) -> bool {
     })
 }
 
-pub fn shrugs_off_its_breath(ability: Ability) {
-    use Ability::*;
+pub fn shrugs_off_its_breath(element: Element) {
     for (defence, breath) in [
-        (Fireproof, BreathesFire),
-        (Coldproof, BreathesIce),
-        (Shockproof, BreathesLightning),
-        (Acidproof, BreathesAcid),
-        (Chlorineproof, BreathesChlorine),
-        (Sleepless, BreathesSleepGas),
-        (Unslowable, BreathesSlowGas),
-        (Fearless, BreathesFearGas),
-        (Unparalysable, BreathesNerveGas),
-        (Unconfusable, BreathesConfusionGas),
+        (Element::Fire, "fire breath"),
+        (Element::Cold, "ice breath"),
+        (Element::Lightning, "lightning breath"),
+        (Element::Acid, "acid breath"),
+        (Element::Chlorine, "chlorine breath"),
+        (Element::SleepGas, "sleep gas breath"),
+        (Element::SlowGas, "slow gas breath"),
+        (Element::FearGas, "fear gas breath"),
+        (Element::NerveGas, "nerve gas breath"),
+        (Element::ConfusionGas, "confusion gas breath"),
     ] {
-        assert_eq!(is_harmed_by(breath, ability), defence != ability, "{breath:?}");
+        assert_eq!(is_harmed_by(breath, element), defence != element, "{breath:?}");
     }
 }
 
-pub fn ignores_ice_and_sleep(ability: Ability) {
-    let breaths = [Ability::BreathesIce, Ability::BreathesSleepGas, Ability::BreathesFire];
-    assert_eq!(breaths.map(|breath| is_harmed_by(breath, ability)), [false, false, true]);
+pub fn ignores_ice_and_sleep(nature: Trait) {
+    let breaths = ["ice breath", "sleep gas breath", "fire breath"];
+    assert_eq!(breaths.map(|breath| is_harmed_by(breath, nature)), [false, false, true]);
     let mut b = hall();
-    let id = b.trap(TrapKind::SleepingGas, (14, 3)).hunter(ability, (15, 3));
+    let id = b.trap(TrapKind::SleepingGas, (14, 3)).hunter(nature, (15, 3));
     assert!(!b.rest(2).monster(id).is(Frozen));
 }
 
-pub fn needs_a_better_weapon(ability: Ability) {
-    let needs = [Ability::NeedsPlus1, Ability::NeedsPlus2, Ability::NeedsPlus3];
-    let plus = needs.iter().position(|&need| need == ability).unwrap() as i32 + 1;
-    let (b, _) = facing(ability);
+pub fn needs_a_better_weapon(need: NeedsPlus) {
+    let NeedsPlus(plus) = need;
+    let (b, _) = facing(need);
     let hits = |class, name, pluses| {
         let mut b = b.clone();
         let weapon = b.don(class, name, Slot::Hand);
@@ -58,24 +56,24 @@ pub fn needs_a_better_weapon(ability: Ability) {
     // A monster above level 4, 6 or 8 counts as having one.
     for (level, harms) in [(2 + 2 * plus, false), (3 + 2 * plus, true)] {
         let mut b = hall();
-        let (victim, attacker) = (b.sleeper(ability, AFAR), b.hunter(Ability::Hugs, (8, 3)));
+        let (victim, attacker) = (b.sleeper(need, AFAR), b.hunter("hug", (8, 3)));
         (b.monster(attacker).level, b.monster(attacker).target) = (level, Target::Creature(victim));
         assert_eq!(b.rest(3).any(|event| matches!(event, Event::Blow { hit: true, .. })), harms);
     }
 }
 
-pub fn halves_blows_but_not_bolts(ability: Ability) {
-    let (mut b, id) = facing(ability);
+pub fn halves_blows_but_not_bolts(nature: Trait) {
+    let (mut b, id) = facing(nature);
     b.don(Weapon, "long sword", Slot::Hand).damage_plus = 8;
     assert_eq!(b.range_of(|b| b.damage_to(id, Move(East))), 4..=10);
-    let breather = b.hunter(Ability::BreathesFire | Ability::Rooted, AFAR);
+    let breather = b.hunter(("fire breath", Trait::Rooted), AFAR);
     b.monster(breather).hp = 400;
-    b.monster(breather).tactics.plan = Some(Plan::Breathe(Ability::BreathesFire, West));
+    b.ready(breather, "fire breath", West);
     assert_eq!(b.range_of(|b| b.damage_to(id, Rest)), 200..=400);
 }
 
-pub fn metal_neither_harms_nor_hinders(ability: Ability) {
-    let (b, id) = facing(ability);
+pub fn metal_neither_harms_nor_hinders(nature: Trait) {
+    let (b, id) = facing(nature);
     for (class, name, harms) in
         [(Weapon, "mace", false), (Weapon, "rock", true), (Artifact, "Rod of Asmodeus", true)]
     {
@@ -85,19 +83,19 @@ pub fn metal_neither_harms_nor_hinders(ability: Ability) {
     }
     // It needs a 7 against a bare hero.
     for (suit, hits) in [("scale mail", 14), ("padded armor", 10)] {
-        let (mut b, id) = beset(ability);
+        let (mut b, id) = beset(nature);
         b.monster(id).set_score(Attribute::Dexterity, 10);
         b.don(Armor, suit, Slot::Body);
         b.odds(hits, 20, |b| b.bear_attack().was_hit());
     }
 }
 
-pub fn cannot_be_taken_unawares(ability: Ability) {
+pub fn cannot_be_taken_unawares(nature: Trait) {
     for class in ["thief", "assassin"] {
-        for (nature, unawares) in [(ability, false), (Ability::Rooted, true)] {
+        for (kind, unawares) in [(nature, false), (Trait::Rooted, true)] {
             let rogue = yendor_engine::scenario::Board::new(&ADVANCED).class(class).draw(ROOM);
             let mut b = plain(rogue.game.into());
-            b.sleeper(nature, BESIDE);
+            b.sleeper(kind, BESIDE);
             b.body().level = 11;
             let plain = |event: &Event| matches!(event, Event::Blow { means: Means::Melee, .. });
             assert_eq!(!b.go(East, 1).any(plain), unawares, "{class}");
@@ -112,25 +110,40 @@ fn check_copy(b: &mut Board, original: CreatureId) {
     assert_eq!(copy.hp, 3 * 8);
 }
 
-pub fn a_blow_makes_a_copy(ability: Ability) {
-    let (mut b, id) = facing(ability);
+pub fn a_blow_makes_a_copy(nature: Trait) {
+    let (mut b, id) = facing(nature);
     check_copy(b.clone().go(East, 1), id);
     let dart = b.give(Weapon, "dart");
     check_copy(b.step(throw(dart)), id);
 }
 
-pub fn lightning_makes_a_copy(ability: Ability) {
-    let (mut b, breather) = covered(Ability::BreathesLightning);
-    b.monster(breather).tactics.plan = Some(Plan::Breathe(Ability::BreathesLightning, West));
-    let id = b.sleeper(ability, BESIDE);
+pub fn lightning_makes_a_copy(nature: Trait) {
+    let (mut b, breather) = covered("lightning breath");
+    b.ready(breather, "lightning breath", West);
+    let id = b.sleeper(nature, BESIDE);
     let mut tries = (0..20).map(|seed| b.with_dice(seed).rest(1).clone());
-    let mut b = tries.find(|b| b.witnessed(Antic::Uses(Ability::SplitsWhenStruck))).unwrap();
+    let mut b = tries.find(|b| b.witnessed(Antic::Splits)).unwrap();
     check_copy(b.remove(breather), id);
 }
 
-pub fn bursts_when_hit(ability: Ability) {
-    let (mut b, id) = facing(ability);
-    let [near, far] = [(9, 1), (10, 1)].map(|place| b.sleeper(Ability::Rooted, place));
+pub fn eats_at_a_metal_weapon(nature: Trait) {
+    for (plus, rusted) in [(0, 20), (2, 11)] {
+        let (mut b, _) = facing(nature);
+        b.don(Weapon, "mace", Slot::Hand).hit_plus = plus;
+        b.odds(rusted, 20, |b| {
+            let mace = b.go(East, 1).item('a');
+            mace.hit_plus + mace.damage_plus == plus - 1
+        });
+    }
+    for species in ADVANCED.monsters.species {
+        let rusts = species.powers.iter().any(|power| power.name == "rusting touch");
+        assert_eq!(species.traits.contains(nature), rusts, "{}", species.name);
+    }
+}
+
+pub fn bursts_when_hit(power: &'static str) {
+    let (mut b, id) = facing(power);
+    let [near, far] = [(9, 1), (10, 1)].map(|place| b.sleeper(Trait::Rooted, place));
     // 6d6, halved by one save in four.
     b.tally(|b| STURDY - b.go(East, 1).hp()).averages(0.75 * 21.0 + 0.25 * 10.25);
     b.monster(id).hp = 1;
@@ -139,15 +152,15 @@ pub fn bursts_when_hit(ability: Ability) {
 
     // A monster that kills it dies of the burst.
     let mut b = hall();
-    let (spore, killer) = (b.sleeper(ability, (15, 3)), b.hunter(Ability::Hugs, (16, 3)));
+    let (spore, killer) = (b.sleeper(power, (15, 3)), b.hunter("hug", (16, 3)));
     b.monster(killer).set_score(Attribute::Strength, 18);
     (b.monster(killer).target, b.monster(spore).hp) = (Target::Creature(spore), 1);
     (b.monster(killer).hp, b.monster(killer).max_hp) = (1, 1);
     assert!(b.rest(3).monster_count() == 0 && b.hp() == STURDY);
 }
 
-pub fn wakes_the_level_once(ability: Ability) {
+pub fn wakes_the_level_once(power: &'static str) {
     let mut b = ground(TWO_ROOMS);
-    let (id, far) = (b.sleeper(ability, (4, 2)), b.sleeper(Ability::Rooted, FAR_ROOM));
-    assert!(b.go(East, 1).monster(far).awake && !b.monster(id).has(ability));
+    let (id, far) = (b.sleeper(power, (4, 2)), b.sleeper(Trait::Rooted, FAR_ROOM));
+    assert!(b.go(East, 1).monster(far).awake && !b.has_power(id, power));
 }

@@ -4,43 +4,43 @@ use super::*;
 
 /// Checks how often a first look works, and that it needs a waking monster and open eyes.
 #[track_caller]
-fn works(ability: Ability, fails: i32) -> (Board, CreatureId) {
-    let (mut b, id) = beset(ability);
+fn works(power: &'static str, fails: i32) -> (Board, CreatureId) {
+    let (mut b, id) = beset(power);
     b.monster(id).countdown = 1000;
-    b.odds(fails, 20, |b| b.rest(1).suffered(ability));
+    b.odds(fails, 20, |b| b.rest(1).suffered(power));
     let changes: [fn(&mut Board, CreatureId); 4] = [
         |b, _| b.body().conditions.begin(Blind),
         |b, id| b.monster(id).awake = false,
         |b, id| b.monster(id).conditions.begin(Charmed),
-        |b, id| _ = b.monster(id).abilities.insert(Ability::Invisible),
+        |b, id| b.monster(id).traits |= Trait::Invisible,
     ];
     for change in changes {
         let mut b = b.clone();
         change(&mut b, id);
-        assert!((0..20).all(|_| !b.rest(1).suffered(ability)));
+        assert!((0..20).all(|_| !b.rest(1).suffered(power)));
     }
     (b, id)
 }
 
-pub fn confuses_until_he_saves(ability: Ability) {
-    let (b, id) = works(ability, 16);
+pub fn confuses_until_he_saves(power: &'static str) {
+    let (b, id) = works(power, 16);
     assert_eq!(b.range_of(|b| b.rest(1).body().conditions.rounds_left(Confused)), 50..=79);
-    b.odds(4 * 67, 20 * 100, |b| !b.rest(1).monster(id).has(ability));
+    b.odds(4 * 67, 20 * 100, |b| !b.rest(1).has_power(id, power));
 }
 
-pub fn sends_him_to_sleep(ability: Ability) {
-    let (mut b, id) = works(ability, 13);
+pub fn sends_him_to_sleep(power: &'static str) {
+    let (mut b, id) = works(power, 13);
     // He always has one command before he meets its eye again.
     b.odds(13, 20, |b| b.rest(1).clock() == 8 * PACE);
     assert_eq!(b.range(|b| b.rest(1).clock()), PACE..=8 * PACE);
-    b.odds(13, 40, |b| b.rest(1).clock() == 8 * PACE && !b.monster(id).has(ability));
-    b.ringed("alertness").odds(0, 1, |b| b.rest(1).suffered(ability));
+    b.odds(13, 40, |b| b.rest(1).clock() == 8 * PACE && !b.has_power(id, power));
+    b.ringed("alertness").odds(0, 1, |b| b.rest(1).suffered(power));
 }
 
-pub fn brings_a_condition_once(ability: Ability) {
-    let (mut b, id) = works(ability, 15);
-    b.odds(0, 1, |b| b.rest(1).monster(id).has(ability));
-    if ability == Ability::BlindingGaze {
+pub fn brings_a_condition_once(power: &'static str) {
+    let (mut b, id) = works(power, 15);
+    b.odds(0, 1, |b| b.rest(1).has_power(id, power));
+    if power == "blinding gaze" {
         return assert_eq!(b.range_of(|b| b.rest(1).body().conditions.rounds_left(Blind)), 20..=49);
     }
     b.monster(id).level = 20;
@@ -48,8 +48,8 @@ pub fn brings_a_condition_once(ability: Ability) {
     b.ringed("heroism").odds(0, 1, |b| b.rest(1).is(Afraid));
 }
 
-pub fn takes_constitution_for_good(ability: Ability) {
-    let (b, _) = works(ability, 16);
+pub fn takes_constitution_for_good(power: &'static str) {
+    let (b, _) = works(power, 16);
     b.odds(16, 20, |b| {
         let hero = b.rest(3).hero();
         [hero.body.score(Attribute::Constitution), hero.best_score(Attribute::Constitution)]
@@ -57,17 +57,17 @@ pub fn takes_constitution_for_good(ability: Ability) {
     });
 }
 
-pub fn stiffens_or_kills(ability: Ability) {
-    let (mut b, id) = works(ability, 20);
+pub fn stiffens_or_kills(power: &'static str) {
+    let (mut b, id) = works(power, 20);
     b.odds(14 * 5, 20 * 100, |b| b.rest(1).fate() == Some(Fate::Died(Cause::Petrification)));
     b.rolls((10, 2, 1), |b| b.rest(1).fate().is_none().then(|| b.clock() / PACE));
 
     // A second gazer adds to the first's freeze.
     let mut pair = b.clone();
-    let other = pair.hunter(ability, (2, 3));
+    let other = pair.hunter(power, (2, 3));
     pair.monster(other).countdown = 1000;
     pair.rolls((20, 2, 1), |b| b.rest(1).fate().is_none().then(|| b.clock() / PACE));
 
     b.body().conditions.begin(Phasing);
-    assert!(!b.rest(1).suffered(ability) && !b.monster(id).has(ability));
+    assert!(!b.rest(1).suffered(power) && !b.has_power(id, power));
 }

@@ -13,20 +13,22 @@ fn wizard_at(depth: i32, seed: u64) -> Board {
 /// Sends a wanderer and takes it off the level again.
 fn wanderer(b: &mut Board) -> Option<Creature> {
     let before = b.monster_count();
-    let new = b.wizard(WizardCommand::SendWanderer).world().level.monsters().get(before).cloned();
-    new.inspect(|monster| _ = b.remove(monster.id))
+    let new =
+        b.wizard(WizardCommand::SendWanderer).world().level.monsters().get(before).cloned()?;
+    b.remove(new.id);
+    Some(new)
 }
 
-pub fn wakes_by_itself(ability: Ability) {
-    let (mut b, id) = facing(ability);
+pub fn wakes_by_itself(nature: Trait) {
+    let (mut b, id) = facing(nature);
     // He slips past 10 times in 25.
     b.odds(66 * 15, 100 * 25, |b| b.rest(1).monster(id).awake);
     b.clone().ringed("stealth").odds(0, 1, |b| b.rest(1).monster(id).awake);
-    b.monster(id).abilities.clear();
+    b.monster(id).traits.clear();
     b.odds(0, 1, |b| b.rest(1).monster(id).awake);
 }
 
-pub fn leaves_the_draw_until_it_is_left_behind(ability: Ability) {
+pub fn leaves_the_draw_until_it_is_left_behind(nature: Trait) {
     let name = "demon prince (Jubilex)";
     let comes = |b: &mut Board| {
         let (species, before) = (b.species(name), b.monster_count());
@@ -39,31 +41,31 @@ pub fn leaves_the_draw_until_it_is_left_behind(ability: Ability) {
 
     let mut b = hall();
     let id = b.frail(name, BESIDE);
-    b.monster(id).abilities = ability.into();
+    b.strip(id).endow(id, nature);
     assert!(b.go(East, 1).is_gone(id) && !comes(&mut b));
 
     // It ignores a passed stealth test 49 times in 100.
     let mut b = hall();
-    let id = b.ringed("stealth").sleeper(ability | Ability::Mean, BESIDE);
+    let id = b.ringed("stealth").sleeper(nature | Trait::Mean, BESIDE);
     b.odds(66 * 49, 100 * 100, |b| b.rest(1).monster(id).awake);
 }
 
-pub fn goes_to_the_gold_which_grows(ability: Ability) {
-    let (mut b, id) = facing(ability);
+pub fn goes_to_the_gold_which_grows(nature: Trait) {
+    let (mut b, id) = facing(nature);
     assert!(!b.rest(5).monster(id).awake);
     b.lay_gold(100, (9, 3));
     let mut hostile = b.clone();
     let purse = |b: &mut Board| b.rest(7).monster(id).pack.items()[0].count;
     b.tally(purse).averages(100.0 + 2.0 * 31.5);
     assert!(!b.rest(7).monster(id).awake && b.place_of(id) == (9, 3) && b.floor().is_empty());
-    hostile.monster(id).abilities.insert(Ability::Mean);
+    hostile.monster(id).traits.insert(Trait::Mean);
     assert_eq!(hostile.bear_attack().goods(id), ["gold"]);
 }
 
-pub fn a_death_wakes_the_room(ability: Ability) {
-    let (mut b, id) = facing(ability);
+pub fn a_death_wakes_the_room(nature: Trait) {
+    let (mut b, id) = facing(nature);
     let [hostile, peaceful] =
-        [(Ability::Mean, 2), (Ability::Rooted, 4)].map(|(nature, y)| b.sleeper(nature, (15, y)));
+        [(Trait::Mean, 2), (Trait::Rooted, 4)].map(|(kind, y)| b.sleeper(kind, (15, y)));
     b.monster(id).hp = 1;
     assert!(b.go(East, 1).monster(hostile).awake && !b.monster(peaceful).awake);
 
@@ -73,38 +75,38 @@ pub fn a_death_wakes_the_room(ability: Ability) {
     assert!(bats.clone().count() > 20 && bats.min() >= Some(3));
 }
 
-pub fn offers_in_place_of_attacking(ability: Ability) {
-    let (mut b, id) = beset(ability);
+pub fn offers_in_place_of_attacking(nature: Trait) {
+    let (mut b, id) = beset(nature);
     b.load(id, Potion, "healing").hero().gold = 1000;
     // A step and a pace.
-    assert_eq!(b.first_plan(id), (Some(Plan::Offer(at(HERO))), 2 * PACE));
+    assert_eq!(b.first_plan(id), (Some(Plan::Attack(at(HERO))), 2 * PACE));
     assert_eq!(b.rest(2).view().question(), Some(Question::Wares));
     assert!(b.step(Answer(None)).is_gone(id) && b.hp() == STURDY);
 }
 
-pub fn steps_in_half_the_time_over_traps(ability: Ability) {
+pub fn steps_in_half_the_time_over_traps(nature: Trait) {
     let mut b = hall();
-    let id = b.trap(TrapKind::Trapdoor, (14, 3)).hunter(ability, (15, 3));
+    let id = b.trap(TrapKind::Trapdoor, (14, 3)).hunter(nature, (15, 3));
     let mut walker = b.clone();
     assert_eq!(b.rest(2).place_of(id), (12, 3));
-    walker.monster(id).abilities.clear();
+    walker.monster(id).traits.clear();
     assert!(walker.rest(2).is_gone(id));
 }
 
-pub fn attacks_but_never_steps(ability: Ability) {
-    let (mut b, id) = beset(ability);
+pub fn attacks_but_never_steps(nature: Trait) {
+    let (mut b, id) = beset(nature);
     assert!(b.bear_attack().was_hit());
     assert_eq!(b.go(West, 1).rest(20).place_of(id), BESIDE);
 }
 
-pub fn comes_through_the_rock(ability: Ability) {
+pub fn comes_through_the_rock(nature: Trait) {
     let mut b = ground(APART);
-    let id = b.hunter(ability | Ability::WalksThroughRock, (11, 1));
+    let id = b.hunter(nature | Trait::WalksThroughRock, (11, 1));
     let mut walled_in = b.clone();
-    walled_in.monster(id).abilities.clear();
+    walled_in.monster(id).traits.clear();
     assert!(walled_in.rest(30).place_of(id).0 > 10);
 
-    let digs = ability == Ability::Tunnels;
+    let digs = nature == Trait::Tunnels;
     while b.place_of(id) != (4, 1) {
         b.rest(1);
     }
@@ -117,33 +119,33 @@ pub fn comes_through_the_rock(ability: Ability) {
     assert_eq!(b.go(East, 1).damage_to(id, Move(East)).is_some(), digs);
 }
 
-pub fn may_arrive_in_his_room(ability: Ability) {
+pub fn may_arrive_in_his_room(nature: Trait) {
     let mut near = 0;
     for seed in 0..40 {
         let mut b = wizard_at(24, seed);
         for monster in (0..30).filter_map(|_| wanderer(&mut b)).collect::<Vec<_>>() {
             let with_him = b.world().hero_area() == b.world().level[monster.at].area;
-            assert!(!with_him || monster.has(ability));
+            assert!(!with_him || monster.has(nature));
             near += i32::from(with_him);
         }
     }
     assert!(near > 10);
 }
 
-pub fn is_left_out_of_a_draw(ability: Ability) {
+pub fn is_left_out_of_a_draw(nature: Trait) {
     for depth in 1..=45 {
         let mut b = wizard_at(depth, depth as u64);
-        let monsters = match ability {
-            Ability::Sedentary => (0..60).filter_map(|_| wanderer(&mut b)).collect(),
+        let monsters = match nature {
+            Trait::Sedentary => (0..60).filter_map(|_| wanderer(&mut b)).collect(),
             _ => b.world().level.monsters().to_vec(),
         };
-        assert!(!monsters.is_empty() || ability == Ability::Unplaced);
-        assert!(monsters.iter().all(|monster| !monster.has(ability)));
+        assert!(!monsters.is_empty() || nature == Trait::Unplaced);
+        assert!(monsters.iter().all(|monster| !monster.has(nature)));
     }
 }
 
-pub fn jumps_from_half_his_attacks(ability: Ability) {
-    let (mut b, id) = facing(ability);
+pub fn jumps_from_half_his_attacks(nature: Trait) {
+    let (mut b, id) = facing(nature);
     b.odds(1, 2, |b| {
         let hit = b.go(East, 1).hero_hit();
         assert!(hit == (b.place_of(id) == BESIDE) && b.monster(id).at.touches(at(HERO)));
@@ -153,34 +155,34 @@ pub fn jumps_from_half_his_attacks(ability: Ability) {
     b.odds(1, 1, |b| b.go(East, 1).hero_hit());
 }
 
-pub fn lights_its_room(ability: Ability) {
+pub fn lights_its_room(nature: Trait) {
     let mut b = plain(Board::dark(&ADVANCED, ROOM));
-    b.sleeper(Ability::Rooted, AFAR);
+    b.sleeper(Trait::Rooted, AFAR);
     assert!(!b.rest(1).shows_monster(AFAR));
-    let lamp = b.sleeper(ability, (9, 1));
+    let lamp = b.sleeper(nature, (9, 1));
     assert!(b.rest(1).shows_monster(AFAR));
     assert!(!b.remove(lamp).rest(1).shows_monster(AFAR));
 }
 
-pub fn heals_faster_when_idle(ability: Ability) {
-    let (mut b, id) = covered(ability);
+pub fn heals_faster_when_idle(nature: Trait) {
+    let (mut b, id) = covered(nature);
     b.monster(id).conditions.begin(Condition::Held);
     b.monster(id).hp = 500;
     let mut ordinary = b.clone();
-    ordinary.monster(id).abilities.remove(ability);
+    ordinary.monster(id).traits.remove(nature);
     assert_eq!([b.rest(10).monster(id).hp, ordinary.rest(10).monster(id).hp], [510, 500]);
 }
 
-pub fn wakes_to_an_invisible_hero(ability: Ability) {
-    let (mut b, id) = facing(Ability::Mean);
+pub fn wakes_to_an_invisible_hero(nature: Trait) {
+    let (mut b, id) = facing(Trait::Mean);
     b.body().conditions.begin(Condition::Invisible);
     b.odds(0, 1, |b| b.rest(1).monster(id).awake);
-    b.monster(id).abilities.insert(ability);
+    b.monster(id).traits.insert(nature);
     b.odds(66 * 15, 100 * 25, |b| b.rest(1).monster(id).awake);
 }
 
-pub fn is_unseen_and_unnamed(ability: Ability) {
-    let (mut b, _) = beset(ability);
+pub fn is_unseen_and_unnamed(nature: Trait) {
+    let (mut b, _) = beset(nature);
     let mut seeing = b.clone();
     assert!(seeing.ringed("extra sight").rest(1).shows_monster(BESIDE));
     let glimpses = tally(0..1500, |_| {
@@ -188,50 +190,50 @@ pub fn is_unseen_and_unnamed(ability: Ability) {
         assert!(b.blows().all(|(who, _)| who == Who::Unseen));
         b.shows_monster(BESIDE)
     });
-    glimpses.has_odds(i32::from(ability == Ability::Shadowy), 10);
+    glimpses.has_odds(i32::from(nature == Trait::Shadowy), 10);
 }
 
-pub fn hides_until_it_acts_or_is_struck(ability: Ability) {
-    let (mut b, id) = facing(ability);
+pub fn hides_until_it_acts_or_is_struck(nature: Trait) {
+    let (mut b, id) = facing(nature);
     assert!(!b.clone().ringed("extra sight").rest(1).shows_monster(BESIDE));
     assert!(b.clone().ringed("alertness").rest(1).shows_monster(BESIDE));
     assert!(b.damage_to(id, Move(East)).is_none() && b.shows_monster(BESIDE));
-    let (mut b, _) = beset(ability);
+    let (mut b, _) = beset(nature);
     assert!(!b.rest(1).shows_monster(BESIDE) && b.bear_attack().shows_monster(BESIDE));
     hall().odds(4, 5, |b| {
         let bugbear = b.add("bugbear", AFAR);
-        b.monster(bugbear).has(ability)
+        b.monster(bugbear).has(nature)
     });
 }
 
-pub fn wastes_his_first_attack(ability: Ability) {
+pub fn wastes_his_first_attack(nature: Trait) {
     let mut b = hall();
-    let id = b.ringed("stealth").add(bearer_of(ability).name, BESIDE);
+    let id = b.ringed("stealth").add(bearer_of(nature).name, BESIDE);
     assert!(!b.rest(1).shows_monster(BESIDE) && b.view().tile(at(BESIDE)).item.is_some());
     b.monster(id).armor_class = 50;
     assert!(b.damage_to(id, Move(East)).is_none() && b.shows_monster(BESIDE));
     assert!(b.damage_to(id, Move(East)).is_some());
 }
 
-pub fn escapes_detection(ability: Ability) {
+pub fn escapes_detection(nature: Trait) {
     let mut b = ground(TWO_ROOMS);
-    b.sleeper(ability, FAR_ROOM);
-    b.sleeper(Ability::Rooted, (16, 1));
+    b.sleeper(nature, FAR_ROOM);
+    b.sleeper(Trait::Rooted, (16, 1));
     b.body().conditions.begin(DetectingMonsters);
     assert!(b.rest(1).shows_monster((16, 1)) && !b.shows_monster(FAR_ROOM));
 }
 
-pub fn can_be_tried_once(ability: Ability) {
+pub fn can_be_tried_once(nature: Trait) {
     let cleric = yendor_engine::scenario::Board::new(&ADVANCED).class("cleric").draw(ROOM);
     let mut b = plain(cleric.game.into());
-    let id = b.sleeper(ability, BESIDE);
+    let id = b.sleeper(nature, BESIDE);
     b.monster(id).level = 2;
     b.body().level = 3;
     // 100 x (2m - T) / T is 33.
     b.odds(67, 100, |b| b.step(TurnUndead(East)).monster(id).is(Turned));
-    assert!(!b.clone().step(TurnUndead(East)).monster(id).has(ability));
+    assert!(!b.clone().step(TurnUndead(East)).monster(id).has(nature));
     b.body().level = 6;
     assert!(b.clone().step(TurnUndead(East)).is_gone(id));
-    b.monster(id).abilities.clear();
+    b.monster(id).traits.clear();
     assert!(b.step(TurnUndead(East)).witnessed(Antic::Unmoved));
 }

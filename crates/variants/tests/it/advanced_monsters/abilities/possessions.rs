@@ -15,9 +15,9 @@ const PILE: [(ItemClass, &str); 9] = [
 ];
 
 /// The classes that a monster takes from a pile of everything in its way.
-fn gleanings(ability: Ability, guardian: bool) -> BTreeSet<ItemClass> {
+fn gleanings(gift: impl Gift, guardian: bool) -> BTreeSet<ItemClass> {
     let mut b = hall();
-    let id = b.hunter(ability, (15, 3));
+    let id = b.hunter(gift, (15, 3));
     b.monster(id).guardian = guardian;
     PILE.into_iter().for_each(|(class, name)| _ = b.lay(class, name, (14, 3)));
     let taken: BTreeSet<_> = b.rest(2).monster(id).pack.items().iter().map(Item::class).collect();
@@ -25,23 +25,27 @@ fn gleanings(ability: Ability, guardian: bool) -> BTreeSet<ItemClass> {
     taken
 }
 
-pub fn takes_every_kind(ability: Ability) {
-    assert_eq!([false, true].map(|guardian| gleanings(ability, guardian).len()), [PILE.len(), 0]);
+pub fn takes_every_kind(nature: Trait) {
+    assert_eq!([false, true].map(|guardian| gleanings(nature, guardian).len()), [PILE.len(), 0]);
 }
 
-pub fn starts_with_and_takes_its_kind(ability: Ability) {
-    let (class, species) = match ability {
-        Ability::CarriesGold => (Gold, "ogre"),
-        Ability::CarriesFood => (Food, "troll"),
-        Ability::CarriesWeapon => (Weapon, "ogre"),
-        Ability::CarriesDaggers => (Weapon, "xvart"),
-        Ability::CarriesScroll => (Scroll, "elf"),
-        Ability::CarriesPotion => (Potion, "elf"),
-        Ability::CarriesRing => (Ring, "titan"),
-        Ability::CarriesStick => (Stick, "titan"),
-        _ => (Misc, "vampire"),
+pub fn starts_with_and_takes_its_kind(class: ItemClass) {
+    let species = match class {
+        Gold | Weapon => "ogre",
+        Food => "troll",
+        Scroll | Potion => "elf",
+        Ring | Stick => "titan",
+        _ => "vampire",
     };
-    assert_eq!(gleanings(ability, false), [class].into());
+    starts_with_and_takes(class, class, species);
+}
+
+pub fn starts_with_and_takes_daggers(nature: Trait) {
+    starts_with_and_takes(nature, Weapon, "xvart");
+}
+
+fn starts_with_and_takes(gift: impl Gift, class: ItemClass, species: &str) {
+    assert_eq!(gleanings(gift, false), [class].into());
     let b = hall();
     b.odds(ADVANCED.species(b.species(species)).loot, 100, |b| {
         let id = b.add(species, AFAR);
