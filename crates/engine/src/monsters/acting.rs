@@ -98,7 +98,8 @@ fn foe_of(world: &World, id: CreatureId) -> CreatureId {
 /// What any attack from afar does, whatever comes of it.
 fn open_fire(world: &mut World, id: CreatureId) {
     world[id].traits.remove(Trait::Lurks);
-    if foe_of(world, id) == HERO {
+    // Only a tactical monster ever fires at anything but the hero.
+    if world[id].target == Target::HERO || world.rules.monsters.chase != Chase::Tactical {
         combat::assail(world, id);
     }
 }
