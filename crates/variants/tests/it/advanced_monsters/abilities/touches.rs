@@ -221,7 +221,7 @@ pub fn takes_gold_and_flees_unseen(power: &'static str) {
         let Some(&theft) = species.powers.iter().find(|it| it.name == power) else { continue };
         let piles = if species.traits.contains(Trait::Unique) { 10.0 } else { 6.0 };
         let mut b = b.clone();
-        b.strip(id).endow(id, theft.latent(false));
+        b.recast(id, theft.added_to(blank()));
         b.tally(taken).averages(31.5 * (0.2 * 2.0 + 0.8 * piles));
     }
     let taken = taken(&mut b);
