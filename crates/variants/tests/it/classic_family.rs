@@ -66,7 +66,8 @@ fn woken_by_teleports(rules: &'static Ruleset, blind: bool) -> Tally {
         let mut b = b.with_dice(seed);
         b.read("teleportation");
         assert!(b.saw(Event::Jolted));
-        let (hero, monster) = (b.view().hero_at(), b.monster(far));
+        let hero = b.view().hero_at();
+        let monster = b.monster(far);
         (!monster.at.touches(hero)).then_some(monster.awake)
     };
     (0..4000).filter_map(woke).collect()
@@ -214,7 +215,8 @@ fn a_monster_that_chooses_again_passes_over_the_item_it_was_bound_for() {
 fn so_a_monster_that_reconsiders_gives_up_its_item_on_entering_that_room() {
     for (rules, gives_up) in [(&ROGUE_5_2, true), (&ROGUE_5_3, true), (&ROGUE_5_4, false)] {
         let mut b = Board::lit(rules, TWO_ROOMS);
-        let (nymph, prize) = (b.awake("nymph", (11, 2)), Target::Item(at(FAR_ROOM)));
+        let nymph = b.awake("nymph", (11, 2));
+        let prize = Target::Item(at(FAR_ROOM));
         b.lay(Potion, "healing", FAR_ROOM);
         b.monster(nymph).target = prize;
         assert_eq!(b.rest(1).place_of(nymph), (12, 2));

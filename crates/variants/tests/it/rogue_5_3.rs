@@ -55,7 +55,8 @@ fn growing_hungry_interrupts_nothing_and_leaves_him_on_guard() {
 #[test]
 fn every_faint_ends_a_run_but_a_fight_resumes() {
     let mut b = room();
-    (b.hero().food, b.hero().hunger) = (0, Hunger::Faint);
+    b.hero().food = 0;
+    b.hero().hunger = Hunger::Faint;
     b.odds(1, 5, |b| b.step(run(East)).hero_at() == BESIDE);
     let dummy = b.dummy(BESIDE);
     b.monster(dummy).hp = 100;

@@ -32,7 +32,9 @@ fn enchantment_lightens_and_a_curse_weighs() {
 fn a_heavy_load_becomes_a_burden_by_chance_and_eats_food() {
     for (suits, percent, strain) in [(3, 60, 1), (4, 80, 2)] {
         let mut b = hero("fighter");
-        (0..suits).for_each(|_| _ = b.give(Armor, "splint mail"));
+        for _ in 0..suits {
+            b.give(Armor, "splint mail");
+        }
         b.odds(percent, 100, |b| b.step(Glance).hero().career.strain == strain);
         b.step(Glance).hero().career.strain = strain;
         assert_eq!(
@@ -45,7 +47,9 @@ fn a_heavy_load_becomes_a_burden_by_chance_and_eats_food() {
 #[test]
 fn what_is_too_heavy_stays_and_the_overloaded_must_drop() {
     let mut b = hero("fighter");
-    (0..3).for_each(|_| _ = b.give(Armor, "plate armor"));
+    for _ in 0..3 {
+        b.give(Armor, "plate armor");
+    }
     b.lay(Armor, "plate armor", BESIDE);
     assert!(b.go(East, 1).refused(Refusal::TooHeavy));
 
@@ -78,12 +82,14 @@ fn a_second_full_meal_chokes_one_time_in_four() {
 #[test]
 fn the_starving_faint_ever_longer_and_die_one_collapse_in_twenty() {
     let mut b = hero("fighter");
-    (b.hero().food, b.hero().hunger, b.hero().plight.faints) = (0, Hunger::Faint, 12);
+    b.hero().food = 0;
+    b.hero().hunger = Hunger::Faint;
+    b.hero().plight.faints = 12;
     let faint = |b: &mut Board| {
         b.step(Rest).events().iter().position(|event| *event == Event::Helpless(Slumber::Hunger))
     };
     assert_eq!(
-        *b.range_of(|b| faint(b).filter(|_| b.fate().is_none()).map(|_| clock(b))).start(),
+        *b.range_of(|b| (faint(b).is_some() && b.fate().is_none()).then(|| clock(b))).start(),
         6 + 16 * 6
     );
     b.odds(21, 2000, |b| b.step(Rest).fate().is_some() && b.turn() == 0);
@@ -114,7 +120,9 @@ fn armor_class_counts_rings_and_dexterity_and_is_held_at_10() {
 #[test]
 fn eight_rings_can_be_worn() {
     let mut b = hero("fighter");
-    (0..8).for_each(|_| _ = using(&mut b, Ring, "stealth"));
+    for _ in 0..8 {
+        using(&mut b, Ring, "stealth");
+    }
     let ninth = b.give(Ring, "warmth");
     assert!(b.step(Wear(ninth)).refused(Refusal::FingersFull));
 }

@@ -9,7 +9,8 @@ fn each_class_starts_with_its_own_hit_points_gold_and_titles() {
     let more = [(6, 3300, 10), (6, 3300, 15), (8, 2700, 14), (6, 2700, 17)];
     for (name, (die, gold, titles)) in NAMES.into_iter().zip(figures.into_iter().chain(more)) {
         let b = new_game(name, 1);
-        let (status, character) = (b.status(), b.view().character().unwrap());
+        let status = b.status();
+        let character = b.view().character().unwrap();
         let constitution = character.scores[Attribute::Constitution as usize];
         assert_eq!((status.max_hp, status.gold), (12 + die + (constitution - 14).max(0), gold));
         assert_eq!(character.class.titles.iter().collect::<BTreeSet<_>>().len(), titles, "{name}");
@@ -115,7 +116,8 @@ fn each_class_hits_by_its_own_table() {
     ] {
         let mut b = hero(class);
         let id = post(promote(&mut b, level), "zombie");
-        (b.monster(id).armor_class, b.monster(id).awake) = (5, true);
+        b.monster(id).armor_class = 5;
+        b.monster(id).awake = true;
         b.odds(twentieths, 20, |b| b.go(East, 1).hero_hit());
     }
 }
@@ -127,7 +129,8 @@ fn strength_and_dexterity_help_every_class_but_the_monk() {
         set(&mut b, Attribute::Strength, 18);
         set(&mut b, Attribute::Dexterity, 18);
         let id = post(&mut b, "zombie");
-        (b.monster(id).armor_class, b.monster(id).awake) = (5, true);
+        b.monster(id).armor_class = 5;
+        b.monster(id).awake = true;
         b.odds(twentieths, 20, |b| b.go(East, 1).hero_hit());
         assert_eq!(b.range_of(|b| b.damage_to(id, Move(East))), damage);
     }

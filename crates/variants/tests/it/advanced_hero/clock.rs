@@ -25,7 +25,12 @@ fn armor_load_haste_and_flight_set_the_pace() {
         change(&mut b);
         [time(&mut b, Rest), time(b.go(East, 1), Move(East))]
     };
-    assert_eq!(pace(&|b| _ = using(b, Armor, "plate armor")), [9, 9]);
+    assert_eq!(
+        pace(&|b| {
+            using(b, Armor, "plate armor");
+        }),
+        [9, 9]
+    );
     assert_eq!(
         pace(&|b| {
             let suit = using(b, Armor, "plate armor");
@@ -41,7 +46,12 @@ fn armor_load_haste_and_flight_set_the_pace() {
         [6, 6]
     );
     assert_eq!(pace(&|b| set(b, Attribute::Dexterity, 7)), [7, 7]);
-    assert_eq!(pace(&|b| (0..3).for_each(|_| _ = b.give(Armor, "plate armor"))), [7, 7]);
+    assert_eq!(
+        pace(&|b| for _ in 0..3 {
+            b.give(Armor, "plate armor");
+        }),
+        [7, 7]
+    );
     assert_eq!(pace(&|b| b.body().conditions.begin(Hasted)), [3, 3]);
     assert_eq!(pace(&|b| b.body().conditions.begin(Slowed)), [12, 12]);
     assert_eq!(pace(&|b| b.body().conditions.begin(Flying)), [6, 3]);

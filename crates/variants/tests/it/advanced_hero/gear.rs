@@ -6,7 +6,7 @@ use super::*;
 fn sparring() -> (Board, CreatureId) {
     let mut b = hero("fighter");
     let target = post(&mut b, "orc");
-    b.monster(target).pack.take_all().for_each(drop);
+    b.monster(target).pack = Default::default();
     (b, target)
 }
 

@@ -18,7 +18,9 @@ use crate::support::*;
 /// A hero of this class with every attribute at 10, so that none adds or takes anything.
 fn drawn(class: &'static str, drawing: &str) -> Board {
     let mut b = Board::from(scenario::Board::new(&ADVANCED).class(class).draw(drawing).game);
-    Attribute::ALL.into_iter().for_each(|attribute| set(&mut b, attribute, 10));
+    for attribute in Attribute::ALL {
+        set(&mut b, attribute, 10);
+    }
     b
 }
 
@@ -33,7 +35,8 @@ fn set(b: &mut Board, attribute: Attribute, score: i32) {
 
 fn promote(b: &mut Board, level: i32) -> &mut Board {
     let class = b.view().character().unwrap().class;
-    (b.body().level, b.body().experience) = (level, class.experience_for(level) as i32);
+    b.body().level = level;
+    b.body().experience = class.experience_for(level) as i32;
     b
 }
 
@@ -59,7 +62,9 @@ fn time(b: &mut Board, command: Command) -> i32 {
 fn post(b: &mut Board, name: &str) -> CreatureId {
     let id = b.add(name, BESIDE);
     let monster = b.monster(id);
-    (monster.hp, monster.max_hp, monster.countdown) = (STURDY, STURDY, 1_000_000);
+    monster.hp = STURDY;
+    monster.max_hp = STURDY;
+    monster.countdown = 1_000_000;
     monster.traits.remove(Trait::Mean);
     id
 }

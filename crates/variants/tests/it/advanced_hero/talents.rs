@@ -38,7 +38,9 @@ fn a_coat_of_poison_takes_half_or_a_quarter_of_the_victim_once() {
     assert!(b.knows(Potion, "poison"));
     let sling = using(&mut b, Weapon, "sling");
     let id = post(&mut b, "zombie");
-    (b.monster(id).armor_class, b.monster(id).awake, b.item(sling).poisoned) = (50, true, true);
+    b.monster(id).armor_class = 50;
+    b.monster(id).awake = true;
+    b.item(sling).poisoned = true;
     assert_eq!(b.range_of(|b| b.damage_to(id, Move(East))), STURDY / 4..=STURDY / 2);
     assert!(!b.go(East, 1).item(sling).poisoned);
 }
@@ -49,7 +51,8 @@ fn turning_destroys_the_weak_routs_the_equal_and_is_tried_once() {
         let mut b = hero(class);
         let id = post(promote(&mut b, level), "zombie");
         b.monster(id).traits.insert(Trait::Mean);
-        (b.monster(id).experience, b.monster(id).awake) = (10, true);
+        b.monster(id).experience = 10;
+        b.monster(id).awake = true;
         b
     };
     let mut strong = facing("cleric", 6);
@@ -93,7 +96,9 @@ fn a_trap_is_rolled_for_then_chosen_and_cannot_be_found() {
     let mut b =
         (0..).map(|seed| hero("thief").with_dice(seed)).find(|b| asked(&mut b.clone())).unwrap();
     assert_eq!(time(b.step(SetTrap), Answer(Some('2'))), 5 * 6 + 1);
-    (0..20).for_each(|_| _ = b.go(East, i32::from(b.hero_at() == HERO)).step(Search));
+    for _ in 0..20 {
+        b.go(East, i32::from(b.hero_at() == HERO)).step(Search);
+    }
     assert_eq!(b.view().tile(at(HERO)).fixture, None);
     assert!(b.go(West, 1).sprang(TrapKind::Bear).is_some());
 }

@@ -18,7 +18,8 @@ fn price(b: &Board) -> Option<i32> {
 fn a_ware_is_priced_by_worth_and_charisma_and_is_not_picked_up() {
     let mut b = in_post(10);
     let sword = b.lay(Weapon, "long sword", BESIDE);
-    (sword.hit_plus, sword.blessed) = (1, true);
+    sword.hit_plus = 1;
+    sword.blessed = true;
     assert_eq!(b.go(East, 1).letters(), "");
     assert_eq!(price(b.step(Quote)), Some((18 + 200) * 3 / 2 * 17 / 10));
     assert_eq!(time(&mut b, Buy), 0);
@@ -37,7 +38,9 @@ fn wares_show_their_kind_without_teaching_it() {
 #[test]
 fn a_visit_allows_a_deal_for_every_three_points_of_charisma() {
     let mut b = in_post(7);
-    (0..3).for_each(|_| _ = b.give(Food, "food ration"));
+    for _ in 0..3 {
+        b.give(Food, "food ration");
+    }
     assert_eq!(price(b.step(Appraise('a'))), Some(25));
     assert_eq!(b.step(Sell('a')).step(Sell('a')).status().gold, 4550);
     assert!(b.step(Sell('a')).refused(Refusal::NoDealsLeft));
@@ -48,7 +51,8 @@ fn a_visit_allows_a_deal_for_every_three_points_of_charisma() {
 fn a_post_refuses_the_poor_and_the_known_cursed() {
     let mut b = in_post(10);
     let mace = b.give(Weapon, "mace");
-    (b.item(mace).cursed, b.item(mace).known.details) = (true, true);
+    b.item(mace).cursed = true;
+    b.item(mace).known.details = true;
     assert!(
         b.step(Sell(mace)).refused(Refusal::Unwanted)
             && b.step(Drop(mace)).refused(Refusal::Unwanted)

@@ -86,7 +86,8 @@ fn climbing_out_empty_handed_leads_outdoors_where_the_land_goes_on() {
     stand_on(&mut b, |world, at| at.x() == 78 && world.level.is_passable(at));
     let strip =
         |b: &mut Board, x| (2..21).map(|y| b.world().level[at((x, y))].terrain).collect::<Vec<_>>();
-    let (row, edge) = (b.hero_at().1, strip(&mut b, 78));
+    let row = b.hero_at().1;
+    let edge = strip(&mut b, 78);
     assert_eq!(b.go(East, 1).hero_at(), (3, row));
     assert_eq!(strip(&mut b, 3), edge);
     assert!(b.view().in_sight(at((9, row))) && !b.view().in_sight(at((10, row))));
@@ -117,7 +118,8 @@ fn the_quest_is_won_by_killing_the_owner_and_climbing_out_with_the_artifact() {
     b.world().dungeon.wanderer_countdown = 1_000_000;
     b.wizard(WizardCommand::CreateMonster("poet (Brian)".into()));
     let owner = b.world().level.monsters()[0].id;
-    (b.monster(owner).hp, b.monster(owner).countdown) = (1, 1_000_000);
+    b.monster(owner).hp = 1;
+    b.monster(owner).countdown = 1_000_000;
     while b.monster_count() > 0 {
         let way = b.view().hero_at().line_to(b.monster(owner).at).unwrap();
         assert!(b.go(way, 1).turn() < 100);

@@ -55,7 +55,7 @@ const CASES: &[Case] = &[
     ("Rod of Asmodeus", Plain, |b, w| take(b, w).odds(1, 3, |b| act(b, w, zap).bolt().0 == Element::Cold)),
     ("Amulet of Yendor", Plain, |b, w| { seizes(b, w, Slot::Chest, Misc, "jewel of attacks"); assert!(b.hero().has(Boon::BoltProof)) }),
     ("Mandolin of Brian", Plain, |b, w| { let id = orc(b, NEAR); assert!(act(take(b, w), w, Use).monster(id).is(Held)) }),
-    ("Horn of Geryon", Plain, |b, w| misc::panics(take(b, w), |b| _ = act(b, w, Use))),
+    ("Horn of Geryon", Plain, |b, w| misc::panics(take(b, w), |b| { act(b, w, Use); })),
     ("Morning Star of Hruggek", Plain, seizes_hand),
     ("Flail of Yeenoghu", Plain, seizes_hand),
     ("Eye of Vecna", Plain, |b, w| {

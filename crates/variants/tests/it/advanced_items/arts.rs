@@ -95,7 +95,9 @@ fn pools_and_entries_follow_class_level_and_attribute() {
 #[test]
 fn casting_takes_its_time_and_points_or_only_its_time() {
     let b = &mut hero("magician");
-    let fly = |b: &mut Board| _ = play(b, Invoke { art: Art::Spell, entry: 'i', direction: None });
+    let fly = |b: &mut Board| {
+        play(b, Invoke { art: Art::Spell, entry: 'i', direction: None });
+    };
     let poor = &mut b.clone();
     assert_eq!((paces(b, fly), b.hero().career.spent[0]), (3, 20));
     poor.hero().career.spent[0] = 181;

@@ -4,10 +4,15 @@ use yendor_engine::scenario::Essence;
 use super::*;
 
 fn holds_ten(b: &mut Board, w: Way, class: ItemClass, name: &str, result: Condition) {
-    (0..11).for_each(|_| _ = b.give(class, name));
+    for _ in 0..11 {
+        b.give(class, name);
+    }
     w.on(b);
-    let time =
-        paces(b, |b| (0..11).for_each(|_| _ = with(b, class, name, |it| Rummage(PutIn(it)))));
+    let time = paces(b, |b| {
+        for _ in 0..11 {
+            with(b, class, name, |it| Rummage(PutIn(it)));
+        }
+    });
     assert!(time == 0 && b.refused(Refusal::ContainerFull) && b.view().contents().len() == 10);
     assert_eq!(play(b, Rummage(TakeOut('j'))).view().pack().len(), 3);
     assert!(play(b, Rummage(TakeOut('j'))).refused(Refusal::NoSuchItem('j')));
@@ -51,7 +56,7 @@ const CASES: &[Case] = &[
     ("chime of hunger", Plain, |b, w| { let id = orc(b, OTHER_ROOM); assert!(w.on(b).hero().food == 105 && b.status().hunger == Hunger::Hungry && b.monster(id).awake) }),
     ("cloak of displacement", Plain, |b, w| { grants(b, w, Boon::Displacement); assert_eq!(b.status().armor_class, 8) }),
     ("cloak of protection", Plain, improves_armor_class),
-    ("drums of panic", Plain, |b, w| panics(b, |b| _ = w.on(b))),
+    ("drums of panic", Plain, |b, w| panics(b, |b| { w.on(b); })),
     ("dust of disappearance", Plain, |b, w| {
         w.lasts(b, Invisible, (5, 10, 30));
         let dust = w.give(b);
@@ -75,7 +80,7 @@ const CASES: &[Case] = &[
     ("necklace of strangulation", Plain, |b, w| assert_eq!(unhealing(w.on(b), 100).rest(10).hp(), 100 - 6 * 6)),
     ("boots of dancing", Plain, |b, w| assert_eq!(w.on(b).view().character().unwrap().pace, 12)),
     ("book of skills", Plain, |b, w| {
-        let read = |b: &mut Board| { w.give(b); assert_eq!(paces(b, |b| _ = with(b, Misc, w.name, Read)), 15) };
+        let read = |b: &mut Board| { w.give(b); assert_eq!(paces(b, |b| { with(b, Misc, w.name, Read); }), 15) };
         b.odds(1, 9, |b| { read(b); assert!(class_of(b) != "cleric" || b.status().level == LEVEL + 1); class_of(b) == "monk" });
     }),
 ];

@@ -53,7 +53,8 @@ impl Way {
     fn give(self, b: &mut Board) -> char {
         let letter = b.give(self.class, self.name);
         let item = b.item(letter);
-        (item.cursed, item.blessed) = (self.quality == Cursed, self.quality == Blessed);
+        item.cursed = self.quality == Cursed;
+        item.blessed = self.quality == Blessed;
         letter
     }
 
@@ -110,7 +111,9 @@ fn play(b: &mut Board, command: Command) -> &mut Board {
 /// A sturdy hero of level 20 with every attribute at 10.
 fn hero(class: &'static str) -> Board {
     let mut b = Board::from(scenario::Board::new(&ADVANCED).class(class).draw(HALLS).game);
-    Attribute::ALL.into_iter().for_each(|attribute| set(&mut b, attribute, 10));
+    for attribute in Attribute::ALL {
+        set(&mut b, attribute, 10);
+    }
     promote(&mut b, LEVEL).sturdy();
     b
 }
@@ -130,7 +133,8 @@ fn class_of(b: &Board) -> &'static str {
 
 fn promote(b: &mut Board, level: i32) -> &mut Board {
     let needed = b.view().character().unwrap().class.experience_for(level) as i32;
-    (b.body().level, b.body().experience) = (level, if level > 1 { needed } else { 0 });
+    b.body().level = level;
+    b.body().experience = if level > 1 { needed } else { 0 };
     b
 }
 
@@ -141,7 +145,9 @@ fn unhealing(b: &mut Board, hp: i32) -> &mut Board {
 }
 
 fn afflict<'a>(b: &'a mut Board, conditions: &[Condition]) -> &'a mut Board {
-    conditions.iter().for_each(|&condition| b.body().conditions.begin(condition));
+    for &condition in conditions {
+        b.body().conditions.begin(condition);
+    }
     b
 }
 
@@ -162,9 +168,12 @@ fn paces(b: &mut Board, act: impl FnOnce(&mut Board)) -> i32 {
 fn idle(b: &mut Board, name: &str, place: Cell) -> CreatureId {
     let id = b.add(name, place);
     let monster = b.monster(id);
-    (monster.hp, monster.max_hp, monster.countdown, monster.rested) = (1000, 1000, IDLE, 0);
+    monster.hp = 1000;
+    monster.max_hp = 1000;
+    monster.countdown = IDLE;
+    monster.rested = 0;
     monster.traits -= Trait::Mean | Trait::Lurks;
-    monster.pack.take_all().for_each(drop);
+    monster.pack = Default::default();
     id
 }
 

@@ -3,7 +3,8 @@ use super::*;
 fn at_pool(class: ItemClass, name: &str, cursed: bool) -> Board {
     let mut b = hero("cleric");
     let letter = b.known_trap(TrapKind::Pool, HERO).give(class, name);
-    (b.item(letter).cursed, b.item(letter).plus) = (cursed, 0);
+    b.item(letter).cursed = cursed;
+    b.item(letter).plus = 0;
     b
 }
 

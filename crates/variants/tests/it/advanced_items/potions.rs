@@ -83,7 +83,7 @@ pub const CASES: &[Case] = &[
     ("restore abilities", Blessed, |b, w| restores(b, w, 2)),
     ("phasing", Plain, |b, w| w.lasts(b, Phasing, (0, 0, 300))),
     ("phasing", Blessed, |b, w| w.lasts(b, Phasing, (0, 0, 900))),
-    ("phasing", Cursed, |b, w| assert_eq!(paces(b, |b| _ = w.on(b)), 3 + 11)),
+    ("phasing", Cursed, |b, w| assert_eq!(paces(b, |b| { w.on(b); }), 3 + 11)),
     ("invisibility", Plain, |b, w| w.lasts(b, Invisible, (0, 0, 200))),
     ("invisibility", Blessed, |b, w| w.lasts(b, Invisible, (0, 0, 600))),
     ("flying", Plain, |b, w| { w.lasts(b, Flying, (0, 0, 300)); w.taught(w.on(afflict(b, &[Flying])), false) }),

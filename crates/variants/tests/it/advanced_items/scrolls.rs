@@ -23,7 +23,9 @@ pub fn is_lit(b: &mut Board, place: Cell) -> bool {
 }
 
 pub fn lights(b: &mut Board, w: Way) {
-    Rect::MAP.cells().for_each(|at| b.world().level[at].lit = w.quality == Cursed);
+    for at in Rect::MAP.cells() {
+        b.world().level[at].lit = w.quality == Cursed;
+    }
     w.taught(w.on(b), true);
     assert_eq!((is_lit(b, FAR), is_lit(b, OTHER_ROOM)), (w.quality != Cursed, w.quality != Plain));
 }
@@ -57,8 +59,8 @@ pub const CASES: &[Case] = &[
         assert_eq!(ids.map(|id| b.monster(id).is(Frozen)), [true, false, false]);
     }),
     ("sleep", Cursed, |b, w| {
-        assert_eq!(b.range(|b| paces(b, |b| _ = w.on(b)) - 4), 4..=10);
-        assert_eq!(paces(don(b, Ring, "alertness"), |b| _ = w.on(b)), 4);
+        assert_eq!(b.range(|b| paces(b, |b| { w.on(b); }) - 4), 4..=10);
+        assert_eq!(paces(don(b, Ring, "alertness"), |b| { w.on(b); }), 4);
     }),
     ("enchantment", Plain, |b, w| {
         b.odds(1, 2, |b| { let mace = upon(b, w, Weapon, "mace", curse); assert!(!mace.cursed && mace.hit_plus + mace.damage_plus == 1); mace.hit_plus == 1 });
@@ -110,7 +112,8 @@ pub const CASES: &[Case] = &[
         assert_eq!(b.go(East, 1).go(West, 1).hero_at(), BESIDE);
     }),
     ("genocide", Plain, |b, w| {
-        let (id, before) = (orc(b, FAR), b.status().experience);
+        let id = orc(b, FAR);
+        let before = b.status().experience;
         assert_eq!(w.on(b.load(id, Food, "apple")).view().ordinary_species().len(), 97);
         assert!(play(b, AnswerSpecies("arch devil (Geryon)".into())).refused(Refusal::BadAnswer));
         assert_eq!((play(b, AnswerSpecies("orc".into())).monster_count(), b.floor().len(), b.status().experience), (0, 1, before));

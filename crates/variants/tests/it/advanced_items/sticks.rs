@@ -32,13 +32,14 @@ pub const CASES: &[Case] = &[
     ("light", Plain, lights),
     ("light", Blessed, lights),
     ("light", Cursed, lights),
-    ("striking", Plain, |b, w| { let (id, count) = (orc(b, BESIDE), dice(b, w, 2, 3)); b.rolls((count, 8, 3), |b| harm_to(w.on(b), id)) }),
+    ("striking", Plain, |b, w| { let id = orc(b, BESIDE); let count = dice(b, w, 2, 3); b.rolls((count, 8, 3), |b| harm_to(w.on(b), id)) }),
     ("lightning", Plain, |b, w| bolts(b, w, Element::Lightning)),
     ("fire", Plain, |b, w| bolts(b, w, Element::Fire)),
     ("cold", Plain, |b, w| bolts(b, w, Element::Cold)),
     ("polymorph", Plain, |b, w| { let id = orc(b, FAR); b.odds(16, 20, |b| w.on(b).world().level.monster(id).is_none()) }),
     ("magic missile", Plain, |b, w| {
-        let (id, count) = (orc(b, FAR), if w.entry.is_some() { LEVEL } else { dice(b, w, 6, 10) });
+        let id = orc(b, FAR);
+        let count = if w.entry.is_some() { LEVEL } else { dice(b, w, 6, 10) };
         b.rolls((count, 4, 1), |b| Some(harm_to(w.on(b), id).unwrap()));
     }),
     ("slow", Plain, |b, w| works(b, w, 20, |orc| orc.is(Slowed) && orc.awake && !orc.is(Held))),
@@ -67,7 +68,7 @@ pub const CASES: &[Case] = &[
     ("petrification", Plain, |b, w| works(b, w, 16, |orc| orc.is(Petrified))),
     ("paralyzation", Plain, |b, w| works(b, w, 15, |orc| orc.is(Frozen))),
     ("paralyzation", Blessed, |b, w| works(b, w, 18, |orc| orc.is(Frozen))),
-    ("paralyzation", Cursed, |b, w| b.odds(7, 20, |b| paces(b, |b| _ = w.on(b)) == 2 + 22)),
+    ("paralyzation", Cursed, |b, w| b.odds(7, 20, |b| paces(b, |b| { w.on(b); }) == 2 + 22)),
     ("degeneration", Plain, |b, w| works(b, w, 20, |orc| orc.hp == 500)),
     ("degeneration", Cursed, |b, w| works(b, w, 20, |orc| (orc.hp, orc.max_hp) == (2000, 1000))),
     ("curing", Plain, |b, w| { cures(b, w); w.heals(b, LEVEL, 4) }),

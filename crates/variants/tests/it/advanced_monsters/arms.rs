@@ -5,8 +5,12 @@ use super::bout::*;
 /// The kind that a monster with these goods throws first.
 fn first_thrown(goods: &[&str]) -> Option<&'static str> {
     let (mut b, id) = covered(Trait::Shoots);
-    goods.iter().for_each(|name| _ = b.load(id, Weapon, name));
-    b.monster(id).pack.items_mut().iter_mut().for_each(|item| item.count = 2);
+    for name in goods {
+        b.load(id, Weapon, name);
+    }
+    for item in b.monster(id).pack.items_mut() {
+        item.count = 2;
+    }
     let Some(Plan::Shoot { serial, .. }) = b.first_plan(id).0 else { return None };
     let missile = b.monster(id).pack.items().iter().find(|item| item.serial == serial)?;
     Some(ADVANCED.kind(missile.kind).name)
@@ -51,7 +55,8 @@ fn its_best_weapon_replaces_all_its_blows() {
 fn with_wand(name: &str) -> (Board, CreatureId) {
     let (mut b, id) = covered(Stick);
     let wand = &mut b.load(id, Stick, name).monster(id).pack.items_mut()[0];
-    (wand.charges, wand.cursed) = (5, false);
+    wand.charges = 5;
+    wand.cursed = false;
     (b, id)
 }
 
@@ -84,7 +89,8 @@ fn it_zaps_only_a_harmful_stick_that_is_charged_and_not_cursed() {
     for (charges, cursed) in [(0, false), (5, true)] {
         let mut b = b.clone();
         let wand = &mut b.monster(id).pack.items_mut()[0];
-        (wand.charges, wand.cursed) = (charges, cursed);
+        wand.charges = charges;
+        wand.cursed = cursed;
         b.odds(0, 1, |b| zaps(b, id));
     }
 }
@@ -130,7 +136,8 @@ fn a_hit_spoils_a_spell_and_halves_the_casters_keenness() {
     for power in ["slowing spell", "magic missile"] {
         let (mut b, id) = facing(power);
         let caster = b.ready(id, power, West).monster(id);
-        (caster.awake, caster.countdown) = (true, 100);
+        caster.awake = true;
+        caster.countdown = 100;
         assert!(b.go(East, 1).witnessed(Antic::Spoilt));
         assert!(b.has_power(id, power));
         let caster = b.monster(id);
@@ -218,7 +225,8 @@ fn the_odds_that_he_is_shown_count_a_monsters_strength_and_dexterity() {
     let odds = b.view().odds(b.species("ogre"));
     b.odds(odds.monster_hits, 100, |b| b.bear_attack().was_hit());
 
-    let (mut b, name) = (hall(), "lesser god (Hruggek)");
+    let mut b = hall();
+    let name = "lesser god (Hruggek)";
     let god = b.add(name, BESIDE);
     b.strip(god).monster(god).countdown = 1000;
     b.body().level = 13;

@@ -81,7 +81,10 @@ impl Bout for Board {
     fn sleeper(&mut self, gift: impl Gift, place: Cell) -> CreatureId {
         let id = self.add("shrieker", place);
         let monster = self.recast(id, gift.added_to(blank())).monster(id);
-        (monster.hp, monster.max_hp, monster.level, monster.armor_class) = (HALE, HALE, 1, 200);
+        monster.hp = HALE;
+        monster.max_hp = HALE;
+        monster.level = 1;
+        monster.armor_class = 200;
         monster.countdown = 0;
         monster.set_score(Attribute::Intelligence, 10);
         id
@@ -95,7 +98,8 @@ impl Bout for Board {
     }
 
     fn don(&mut self, class: ItemClass, name: &str, slot: Slot) -> &mut Item {
-        let (rules, letter) = (self.rules(), self.give(class, name));
+        let rules = self.rules();
+        let letter = self.give(class, name);
         self.body().pack.set_slot(rules, letter, Some(slot));
         self.item(letter)
     }

@@ -5,7 +5,10 @@ use super::bout::*;
 fn pet(b: &mut Board, place: Cell) -> CreatureId {
     let id = b.awake("ogre", place);
     let pet = b.monster(id);
-    (pet.hp, pet.max_hp, pet.armor_class, pet.pack) = (HALE, HALE, 200, Default::default());
+    pet.hp = HALE;
+    pet.max_hp = HALE;
+    pet.armor_class = 200;
+    pet.pack = Default::default();
     pet.set_score(Attribute::Dexterity, 130);
     pet.conditions.begin(Charmed);
     pet.countdown = 0;
@@ -25,7 +28,8 @@ fn a_pet_follows_him_in_peace_and_gives_way() {
 #[test]
 fn a_pet_kills_what_is_beside_him_and_he_gains_nothing_but_its_goods() {
     let mut b = hall();
-    let (id, foe) = (pet(&mut b, BESIDE), b.sleeper(Trait::Rooted, (3, 2)));
+    let id = pet(&mut b, BESIDE);
+    let foe = b.sleeper(Trait::Rooted, (3, 2));
     b.load(foe, Food, "apple").monster(foe).hp = 1;
     assert!(b.rest(5).is_gone(foe) && b.status().experience == 0 && b.floor().len() == 1);
     assert_eq!(b.monster(id).target, Target::HERO);
@@ -37,7 +41,8 @@ fn a_pet_kills_what_is_beside_him_and_he_gains_nothing_but_its_goods() {
 #[test]
 fn a_pet_that_he_hits_saves_to_break_free() {
     let mut b = hall();
-    let (id, dart) = (pet(&mut b, BESIDE), b.give(Weapon, "dart"));
+    let id = pet(&mut b, BESIDE);
+    let dart = b.give(Weapon, "dart");
     // It is of level 4.
     b.odds(5, 20, |b| !b.step(throw(dart)).monster(id).is(Charmed));
 }
@@ -46,8 +51,10 @@ fn a_pet_that_he_hits_saves_to_break_free() {
 fn a_monster_that_is_hit_turns_on_its_attacker_or_on_a_pets_master() {
     for (awake, charmed, times) in [(false, false, 216), (true, false, 108), (false, true, 135)] {
         let mut b = hall();
-        let (victim, attacker) = (b.sleeper(Trait::Rooted, (15, 3)), pet(&mut b, (16, 3)));
-        (b.monster(victim).awake, b.monster(attacker).target) = (awake, Target::Creature(victim));
+        let victim = b.sleeper(Trait::Rooted, (15, 3));
+        let attacker = pet(&mut b, (16, 3));
+        b.monster(victim).awake = awake;
+        b.monster(attacker).target = Target::Creature(victim);
         if !charmed {
             b.monster(attacker).conditions.end(Charmed);
         }
@@ -99,7 +106,8 @@ fn he_leaves_a_pauper_and_vanishes_from_any_attack() {
     assert!(b.rest_until(|event| matches!(event, Event::Monster(_, Antic::Scoffs))).is_gone(id));
 
     let (mut b, id) = quartermaster(100_000);
-    let (dart, mut scorched) = (b.give(Weapon, "dart"), b.clone());
+    let dart = b.give(Weapon, "dart");
+    let mut scorched = b.clone();
     assert!(b.step(throw(dart)).is_gone(id) && b.status().experience == 0);
     assert!(
         b.world().level.items().iter().all(|(_, item)| item.count == 1) && b.floor().len() <= 1
@@ -144,7 +152,7 @@ fn his_wares_are_of_the_usual_kinds_but_for_those_that_are_always_cursed() {
         let mut b = hall().with_dice(seed);
         let id = b.add("quartermaster", AFAR);
         let is_ring = b.monster(id).pack.holds(Ring);
-        b.goods(id).into_iter().filter(move |_| is_ring)
+        if is_ring { b.goods(id) } else { Vec::new() }
     };
     // Delusion is mostly cursed. Of the odds of all rings, 9 in 100 go to those that always are.
     tally((0..8000).flat_map(rings), |name| name == "delusion").has_odds(2, 91);

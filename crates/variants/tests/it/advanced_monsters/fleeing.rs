@@ -23,7 +23,8 @@ fn the_badly_hurt_flee_by_their_wits_and_forget_the_cell_just_left() {
 
     let mut b = ground(CORRIDOR);
     let id = b.hunter(NOTHING, (1, 0));
-    (b.monster(id).hp, b.monster(id).tactics.previous) = (1, Some(at((2, 0))));
+    b.monster(id).hp = 1;
+    b.monster(id).tactics.previous = Some(at((2, 0)));
     b.odds(10, 25, |b| b.first_plan(id).0 == Some(Plan::Step(at((2, 0)))));
 }
 

@@ -38,7 +38,8 @@ fn cancelling_teleporting_or_petrifying_it_frees_him() {
         let (mut b, id) = in_its_power();
         let stick = b.give(Stick, name);
         b.item(stick).cursed = cursed;
-        (b.monster(id).level, b.monster(id).countdown) = (-40, 1000);
+        b.monster(id).level = -40;
+        b.monster(id).countdown = 1000;
         // He dare not aim at what he fears, so only a ray that goes astray strikes it.
         b.body().conditions.begin(Confused);
         let astray = Zap { item: stick, direction: Some(West) };
@@ -53,7 +54,8 @@ fn it_keeps_hold_while_it_shuffles_beside_him_and_lets_go_as_it_chooses_to_leave
         let mut b = ground(drawing);
         let id = b.hunter("grip", cell(b.view().hero_at().step(East)));
         b.bear_attack().monster(id).conditions.begin(Turned);
-        (b.monster(id).tactics.plan, b.monster(id).countdown) = (None, PACE);
+        b.monster(id).tactics.plan = None;
+        b.monster(id).countdown = PACE;
         let before = b.place_of(id);
         assert!(b.rest(1).place_of(id) == before && b.hero().grip.stops_steps() == holds);
         assert!(b.rest(1).place_of(id) != before && b.hero().grip.stops_steps() == holds);
@@ -63,7 +65,8 @@ fn it_keeps_hold_while_it_shuffles_beside_him_and_lets_go_as_it_chooses_to_leave
 #[test]
 fn a_new_fright_moves_his_fear() {
     let mut b = hall();
-    let (old, new) = (b.sleeper(NOTHING, AFAR), b.hunter("frightening touch", BESIDE));
+    let old = b.sleeper(NOTHING, AFAR);
+    let new = b.hunter("frightening touch", BESIDE);
     b.body().conditions.begin(Afraid);
     b.hero().plight.feared = Some(old);
     b.odds(15, 20, |b| b.bear_attack().hero().plight.feared == Some(new));

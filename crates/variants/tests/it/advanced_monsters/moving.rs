@@ -64,7 +64,8 @@ fn a_greedy_monster_turns_on_him_as_he_takes_its_gold() {
 #[test]
 fn reading_gives_his_neighbours_one_more_chance_to_wake() {
     let (b, id) = facing(Trait::Mean);
-    let (wakes, all) = (66 * 15, 100 * 25);
+    let wakes = 66 * 15;
+    let all = 100 * 25;
     b.odds(wakes, all, |b| b.rest(1).monster(id).awake);
     b.odds((all - wakes).pow(2), all * all, |b| !b.read("gold detection").monster(id).awake);
 }
@@ -125,7 +126,8 @@ fn a_statue_never_acts_and_shatters_for_nothing_but_its_artifact() {
 fn a_bolt_wounds_a_statue_and_a_kill_pays_as_usual() {
     let (mut b, id) = beset(NOTHING);
     b.load(id, Food, "apple").monster(id).conditions.begin(Petrified);
-    (b.monster(id).level, b.monster(id).experience) = (-40, 5);
+    b.monster(id).level = -40;
+    b.monster(id).experience = 5;
     assert!(b.clone().zap("fire").monster(id).hp < HALE);
     b.monster(id).hp = 1;
     assert!(b.zap("fire").is_gone(id) && b.status().experience == 5 && b.floor().len() == 1);
@@ -157,7 +159,8 @@ fn outdoors_he_is_noticed_within_a_circle() {
 fn one_mimic_in_ten_poses_as_a_sleeper_of_its_depth_until_it_is_struck() {
     let mut b = hall();
     b.at_depth(10).ringed("stealth").odds(1, 10, |b| {
-        let (id, mimic) = (b.add("mimic", BESIDE), b.species("mimic"));
+        let id = b.add("mimic", BESIDE);
+        let mimic = b.species("mimic");
         let Some(seen) = b.view().monster_at(at(BESIDE)) else { return false };
         assert!((18..30).contains(&seen.species.index()) && seen.asleep == Some(true));
         assert!(b.view().tile(at(BESIDE)).item.is_none());

@@ -41,7 +41,8 @@ fn each_artifact_has_one_owner_who_drops_it_on_top() {
 #[test]
 fn a_polymorphed_owner_passes_on_its_artifact_and_never_comes_again() {
     let mut b = hall();
-    let (id, owner) = (b.add("lesser god (Hruggek)", BESIDE), b.species("lesser god (Hruggek)"));
+    let id = b.add("lesser god (Hruggek)", BESIDE);
+    let owner = b.species("lesser god (Hruggek)");
     b.strip(id).endow(id, Trait::Unique).monster(id).level = 1;
     let mut tries = (0..20).map(|seed| b.with_dice(seed).zap("polymorph").clone());
     let mut b = tries.find(|b| b.clone().is_gone(id)).unwrap();
@@ -69,7 +70,9 @@ fn a_unique_may_summon_again_but_ever_fewer() {
         b.rest_until(|event| matches!(event, Event::Monster(_, Antic::Summons)));
         let called = b.world().level.monsters_where(|monster| monster.id != id);
         assert_eq!((called.len(), b.monster(id).tactics.reluctance), (helpers, reluctance));
-        called.into_iter().for_each(|helper| _ = b.remove(helper));
+        for helper in called {
+            b.remove(helper);
+        }
     }
 }
 
@@ -77,7 +80,8 @@ fn a_unique_may_summon_again_but_ever_fewer() {
 fn a_unique_can_be_certain_to_save_and_falls_unhurt() {
     for (nature, fails) in [(Trait::Unique, 0), (Trait::Rooted, 1)] {
         let (mut b, id) = wielder("Wand of Orcus");
-        (b.monster(id).level, b.monster(id).traits) = (45, nature.into());
+        b.monster(id).level = 45;
+        b.monster(id).traits = nature.into();
         b.odds(fails, 20, |b| b.go(East, 1).is_gone(id));
     }
     let mut b = hall();
@@ -98,11 +102,13 @@ fn artifact_weapons_roll_the_same_dice_in_any_hand() {
         println!("{artifact}");
         let (mut b, id) = wielder(artifact);
         // It is certain to save against what the other blows do.
-        (b.monster(id).level, b.monster(id).traits) = (45, Trait::Unique.into());
+        b.monster(id).level = 45;
+        b.monster(id).traits = Trait::Unique.into();
         b.rolls(dice, |b| b.damage_to(id, Move(East)));
 
         let (mut b, id) = owner(artifact, BESIDE);
-        (b.monster(id).tactics.invoking, b.body().level) = (0, 45);
+        b.monster(id).tactics.invoking = 0;
+        b.body().level = 45;
         b.rolls(dice, |b| {
             let smitten = |event: &Event| matches!(event, Event::Touched { .. });
             (!b.bear_attack().any(smitten)).then(|| STURDY - b.hp())
@@ -114,7 +120,9 @@ fn artifact_weapons_roll_the_same_dice_in_any_hand() {
 fn the_daggers_reward_strength_and_dexterity_twice_and_punish_their_lack() {
     let (mut b, id) = wielder("Daggers of Musty Doit");
     assert_eq!(b.range_of(|b| b.damage_to(id, Move(East))), 1..=4);
-    [Attribute::Strength, Attribute::Dexterity].into_iter().for_each(|a| b.body().set_score(a, 16));
+    for a in [Attribute::Strength, Attribute::Dexterity] {
+        b.body().set_score(a, 16);
+    }
     // Each adds 1 + 6, 1 for dexterity, and twice 3 for strength.
     b.rolls((2, 4, 2 * 14), |b| b.damage_to(id, Move(East)));
 
@@ -140,7 +148,10 @@ fn the_axe_drains_a_level_and_returns_when_thrown() {
     let (mut b, id) = wielder("Axe of Aklad");
     b.monster(id).level = 11;
     b.odds(15, 20, |b| b.go(East, 1).monster(id).level == 10);
-    b.rolls((1, 6, 5), |b| b.damage_to(id, throw('a')).filter(|_| b.monster(id).level == 11));
+    b.rolls((1, 6, 5), |b| {
+        let damage = b.damage_to(id, throw('a'))?;
+        (b.monster(id).level == 11).then_some(damage)
+    });
     assert!(b.step(throw('a')).view().in_slot(Slot::Hand).is_some() && b.floor().is_empty());
 
     let (mut b, id) = owner("Axe of Aklad", AFAR);
@@ -152,7 +163,8 @@ fn the_axe_drains_a_level_and_returns_when_thrown() {
 #[test]
 fn the_wand_of_orcus_slays_and_heals_its_wielder() {
     let (mut b, id) = wielder("Wand of Orcus");
-    (b.monster(id).level, b.monster(id).experience) = (11, 0);
+    b.monster(id).level = 11;
+    b.monster(id).experience = 0;
     b.with_hp(100, STURDY).odds(15, 20, |b| {
         let slain = b.go(East, 1).is_gone(id);
         assert!(if slain { b.hp() == 100 + HALE / 2 } else { b.monster(id).hp == HALE });

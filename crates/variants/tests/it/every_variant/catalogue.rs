@@ -24,7 +24,8 @@ fn map(b: &mut Board) -> String {
 }
 
 fn contents(b: &mut Board) -> String {
-    let (rules, level) = (b.rules(), &b.world().level);
+    let rules = b.rules();
+    let level = &b.world().level;
     let monsters =
         level.monsters().iter().map(|monster| rules.species(monster.species.unwrap()).letter);
     let items =

@@ -42,9 +42,12 @@ fn a_dungeon_of_nothing_but_mazes_is_connected_too() {
 fn check_connected(levels: impl Iterator<Item = Board>) {
     for mut b in levels {
         let place = (b.rules().name, b.game().seed(), b.view().depth());
-        let (rules, start, level) = (b.rules(), b.view().hero_at(), &b.world().level);
+        let rules = b.rules();
+        let start = b.view().hero_at();
+        let level = &b.world().level;
         let is_open = |at: Pos| level[at].uncovered().terrain.is_passable();
-        let (mut reached, mut edge) = (CellSet::from_iter([start]), vec![start]);
+        let mut reached = CellSet::from_iter([start]);
+        let mut edge = vec![start];
         while let Some(at) = edge.pop() {
             let allowed = |[a, b]: [Pos; 2]| rules.combat.diagonals.allow(is_open(a), is_open(b));
             let beside = at.neighbours().filter(|&next| at.corners_to(next).is_none_or(allowed));
@@ -72,14 +75,16 @@ fn one_seed_gives_the_same_rooms_and_corridors_whatever_was_done_before() {
             let (mut b, mut monkey) = monkey::start(rules, seed);
             let plans: Vec<_> = descent(rules, seed).take(70).map(|mut b| plan(&mut b)).collect();
             for step in 1..=600 {
-                let (turn, deepest) = (b.turn(), b.sturdy().view().max_depth());
+                let turn = b.turn();
+                let deepest = b.sturdy().view().max_depth();
                 let command = monkey.command(b.view());
                 let command = if step % 40 == 0 { Wizard(WizardCommand::Down) } else { command };
                 if command == Quit {
                     continue;
                 }
                 let view = b.step(command).view();
-                let (depth, place) = (view.depth(), view.place());
+                let depth = view.depth();
+                let place = view.place();
                 // A monster may have dug at it already, if time has passed.
                 let fresh = rules.classes.is_none() || b.turn() == turn;
                 if depth > deepest && place == Place::Dungeon && fresh {
@@ -137,7 +142,8 @@ fn after_three_levels_without_food_the_next_item_is_food() {
 fn features(rules: &'static Ruleset) -> BTreeSet<&'static str> {
     let mut found = BTreeSet::new();
     for mut b in sample(rules) {
-        let (here, level) = (b.view().hero_at(), &b.world().level);
+        let here = b.view().hero_at();
+        let level = &b.world().level;
         let under_monster = |wanted: fn(ItemClass) -> bool| {
             level.items().iter().any(|(at, item)| wanted(item.class()) && level.is_occupied(*at))
         };

@@ -41,8 +41,10 @@ fn save(game: &Game) -> Vec<u8> {
 
 /// The first level of a new wizard's game, and then the first visit to each depth below.
 fn descent(rules: &'static Ruleset, seed: u64) -> impl Iterator<Item = Board> {
-    let setup = Setup::new(seed).wizard(true);
-    let setup = class_for(rules, seed).iter().fold(setup, |setup, class| setup.class(class.name));
+    let mut setup = Setup::new(seed).wizard(true);
+    if let Some(class) = class_for(rules, seed) {
+        setup = setup.class(class.name);
+    }
     let mut first = Board::from(Game::new(rules, setup));
     if first.view().depth() == 0 {
         first.step(BuyKit).wizard(WizardCommand::Down);
@@ -78,7 +80,8 @@ fn shown(view: View<'_>) -> Shown {
         format!("{:?} {whose:?} {item:?}", item.kind.take().map(|kind| rules.kind(kind).name))
     };
     let monsters = view.monsters().map(|monster| {
-        let (name, odds) = (rules.species(monster.species).name, view.odds(monster.species));
+        let name = rules.species(monster.species).name;
+        let odds = view.odds(monster.species);
         // Delirium draws on the table, so what it shows may change with the table's order.
         let seems = (!view.status().conditions.contains(Hallucinating)).then_some((name, odds));
         let state = (monster.seen_awake, monster.asleep, monster.conditions, monster.name);

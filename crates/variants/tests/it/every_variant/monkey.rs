@@ -47,9 +47,14 @@ impl Monkey {
         self.below(2) == 0
     }
 
+    /// The value, but for one time in `n`.
+    fn mostly<T>(&mut self, n: usize, value: T) -> Option<T> {
+        (self.below(n) > 0).then_some(value)
+    }
+
     /// Mostly an item of this class, sometimes any item, and now and then no item at all.
     fn letter(&mut self, view: View<'_>, class: Option<ItemClass>) -> char {
-        let class = class.filter(|_| self.below(6) > 0);
+        let class = class.and_then(|class| self.mostly(6, class));
         let fitting = view.pack().filter(|item| class.is_none_or(|class| item.class == class));
         let letters: Vec<_> = fitting.filter_map(|item| item.letter).collect();
         if letters.is_empty() || self.below(12) == 0 {
@@ -65,7 +70,10 @@ impl Monkey {
     /// Towards a monster in line, more often than chance would have it.
     fn direction(&mut self, view: View<'_>) -> Direction {
         let aimed = view.monsters().find_map(|monster| view.hero_at().line_to(monster.at));
-        aimed.filter(|_| self.flip()).unwrap_or_else(|| self.pick(&Direction::ALL))
+        match aimed {
+            Some(aimed) if self.flip() => aimed,
+            _ => self.pick(&Direction::ALL),
+        }
     }
 
     /// One of the first keys of a menu.
@@ -75,7 +83,10 @@ impl Monkey {
 
     fn cell(&mut self, view: View<'_>) -> Pos {
         let anywhere = Pos::new(self.below(90) as i32 - 5, self.below(30) as i32 - 3);
-        view.monsters().next().filter(|_| self.flip()).map_or(anywhere, |monster| monster.at)
+        match view.monsters().next() {
+            Some(monster) if self.flip() => monster.at,
+            _ => anywhere,
+        }
     }
 
     /// Mostly the name of a species, and as often a unique as not.
@@ -118,7 +129,10 @@ impl Monkey {
             Question::Destination => AnswerCell(self.cell(view)),
             Question::Consultation => Answer(Some(self.key(3))),
             Question::Wares => Answer(Some(self.key(12))),
-            Question::Power => Answer(Some(self.key(14)).filter(|_| self.flip()).or(Some('1'))),
+            Question::Power => {
+                let key = self.key(14);
+                Answer(Some(if self.flip() { key } else { '1' }))
+            }
             Question::Species => AnswerSpecies(self.species(view)),
             Question::Wish => {
                 let (class, kind) = self.kind(view);
@@ -126,7 +140,8 @@ impl Monkey {
             }
             Question::Container(class) => {
                 use yendor_engine::Rummage::{Consume, PutIn, TakeOut};
-                let (outside, inside) = (self.letter(view, Some(class)), self.key(3));
+                let outside = self.letter(view, Some(class));
+                let inside = self.key(3);
                 Rummage(self.pick(&[PutIn(outside), TakeOut(inside), Consume(inside)]))
             }
             Question::Identify { .. }
@@ -138,7 +153,8 @@ impl Monkey {
 
     /// The commands that come with classes. The other games must refuse them.
     fn skill(&mut self, view: View<'_>) -> Command {
-        let (direction, item) = (self.direction(view), self.letter(view, None));
+        let direction = self.direction(view);
+        let item = self.letter(view, None);
         match self.below(24) {
             0..3 => self.toward_stairs(view),
             3 => self.pick(&[Quote, Buy, Buy, BuyKit]),
@@ -161,8 +177,11 @@ impl Monkey {
             19..23 => {
                 let arts = [Art::Spell, Art::Prayer, Art::Chant];
                 let known = arts.into_iter().find(|&art| view.repertoire(art).is_ok());
-                let art = known.filter(|_| self.below(4) > 0).unwrap_or_else(|| self.pick(&arts));
-                let direction = Some(direction).filter(|_| self.below(8) > 0);
+                let art = match known {
+                    Some(known) if self.below(4) > 0 => known,
+                    _ => self.pick(&arts),
+                };
+                let direction = self.mostly(8, direction);
                 Invoke { art, entry: self.key(27), direction }
             }
             _ => {
@@ -180,14 +199,16 @@ impl Monkey {
             let tile = view.tile(view.hero_at().step(way));
             tile.boulder || tile.terrain.is_shut() || tile.terrain == Terrain::OpenDoor
         };
-        let barred = Direction::ALL.into_iter().find(barred).filter(|_| self.below(4) > 0);
-        let direction = barred.unwrap_or_else(|| self.direction(view));
+        let direction = match Direction::ALL.into_iter().find(barred) {
+            Some(barred) if self.below(4) > 0 => barred,
+            _ => self.direction(view),
+        };
         match self.below(16) {
             0 => Open(direction),
             1 => Close(direction),
             2 | 3 => Kick(direction),
             4..7 => {
-                let direction = Some(direction).filter(|_| self.below(6) > 0);
+                let direction = self.mostly(6, direction);
                 Apply { item: self.letter(view, Some(Tool)), direction }
             }
             7 => EatHere(self.pick(&[0, 0, 1, u16::MAX])),
@@ -253,7 +274,7 @@ impl Monkey {
             21..24 => Quaff(self.letter(view, Some(Potion))),
             24..27 => Read(self.letter(view, Some(Scroll))),
             27..30 => {
-                let direction = Some(direction).filter(|_| self.below(8) > 0);
+                let direction = self.mostly(8, direction);
                 Zap { item: self.letter(view, Some(Stick)), direction }
             }
             30 => Eat(self.letter(view, Some(Food))),
@@ -281,7 +302,8 @@ impl Monkey {
 
     fn cheat(&mut self, view: View<'_>) -> WizardCommand {
         use WizardCommand::*;
-        let (letter, secrets) = (self.letter(view, Some(Stick)), self.flip());
+        let letter = self.letter(view, Some(Stick));
+        let secrets = self.flip();
         match self.below(if self.class.is_some() { 17 } else { 14 }) {
             12 => match self.below(4) {
                 0 => self.jump(),

@@ -36,7 +36,8 @@ fn play_and_recover(seeds: std::ops::Range<u64>) {
             questions.extend(b.view().question().map(|question| format!("{question:?}")));
             if b.fate().is_some() {
                 b = before.with_dice(step.into());
-                (b.hero().food, b.hero().plight.parasites) = (1000, 0);
+                b.hero().food = 1000;
+                b.hero().plight.parasites = 0;
                 b.wizard(WizardCommand::UpOrRebuild);
             }
             if b.fate().is_some() {
@@ -52,9 +53,11 @@ fn play_and_recover(seeds: std::ops::Range<u64>) {
 
 /// One command, which must leave the game sound.
 fn play(b: &mut Board, monkey: &mut monkey::Monkey, seed: u64, step: u32) {
-    let (command, turn) = (monkey.command(b.view()), b.turn());
+    let command = monkey.command(b.view());
+    let turn = b.turn();
     let verdict = b.step(command.clone()).game().check_invariants();
-    let (name, events) = (b.rules().name, b.events());
+    let name = b.rules().name;
+    let events = b.events();
     assert_eq!(verdict, Ok(()), "{name} seed {seed} step {step}: {command:?} gave {events:?}");
     assert!(b.turn() >= turn);
 }

@@ -56,7 +56,8 @@ fn saving_and_loading_at_every_step_changes_nothing() {
 /// A question can come in the middle of an action, and a long helplessness takes several steps.
 #[test]
 fn a_game_saved_at_a_question_or_in_mid_action_plays_on_the_same() {
-    let (rules, mut mid_action) = (&yendor_variants::ADVANCED, 0);
+    let rules = &yendor_variants::ADVANCED;
+    let mut mid_action = 0;
     for seed in 0..36 {
         let (mut b, mut monkey) = monkey::start(rules, seed);
         for step in 0..500 {
@@ -104,7 +105,8 @@ fn a_save_goes_through_reordered_tables_and_comes_back_the_same() {
 fn a_books_class_and_a_mimics_pose_survive_reordered_tables() {
     let rules = &yendor_variants::ADVANCED;
     let mut b = Board::lit(rules, ROOM);
-    let (book, mimic) = (b.give(Misc, "book of skills"), b.add("mimic", (9, 1)));
+    let book = b.give(Misc, "book of skills");
+    let mimic = b.add("mimic", (9, 1));
     b.item(book).essence = rules.classes.unwrap().named("ranger").map(Essence::Class);
     b.monster(mimic).disguise = Some(Guise::Monster(Some(b.species("orc"))));
     let mut later = Board::from(load(revised(rules, true), &save(b.game())).unwrap());

@@ -37,12 +37,15 @@ const CHANGES: [(&str, Finder, Change); 11] = [
         }
     }),
     ("monsters' hit points", Finder::Wits, |b| {
-        b.world().level.monsters_mut().iter_mut().for_each(|monster| monster.hp += 1);
+        for monster in b.world().level.monsters_mut() {
+            monster.hp += 1;
+        }
     }),
     ("sleepers that he cannot see", Finder::Wits, |b| {
         let view = b.view();
         let known: Vec<_> = view.monsters().map(|monster| monster.id).collect();
-        let (here, lit) = (view.hero_at(), b.world().hero_area());
+        let here = view.hero_at();
+        let lit = b.world().hero_area();
         let in_sight: CellSet = Rect::MAP.cells().filter(|&at| b.view().in_sight(at)).collect();
         let level = &b.world().level;
         let unknown = level.monsters_where(|m| {
@@ -51,7 +54,9 @@ const CHANGES: [(&str, Finder, Change); 11] = [
         });
         // With others about, an absence would change where they can step.
         if level.monsters().iter().all(|monster| !monster.awake) {
-            unknown.into_iter().for_each(|id| _ = b.remove(id));
+            for id in unknown {
+                b.remove(id);
+            }
         }
     }),
     ("curses and unknown figures", Finder::Weight, |b| {
@@ -65,8 +70,9 @@ const CHANGES: [(&str, Finder, Change); 11] = [
                 .is_disjoint(Boon::FixedStrength | Boon::FixedDexterity);
             item.cursed ^= !(item.known.curse || named || fixes && item.slot.is_some());
             if !item.known.details && item.slot.is_none() {
-                (item.plus, item.hit_plus, item.charges) =
-                    (-item.plus, -item.hit_plus, item.charges + 1);
+                item.plus = -item.plus;
+                item.hit_plus = -item.hit_plus;
+                item.charges = item.charges + 1;
             }
         }
     }),
@@ -91,7 +97,10 @@ const CHANGES: [(&str, Finder, Change); 11] = [
         // A merchant shows his wares.
         for monster in monsters.filter(|monster| !monster.has(Trait::Merchant)) {
             let unknown = monster.pack.items_mut().iter_mut().filter(|item| !item.known.details);
-            unknown.for_each(|item| (item.plus, item.charges) = (item.plus + 1, item.charges + 1));
+            for item in unknown {
+                item.plus += 1;
+                item.charges += 1;
+            }
         }
     }),
     ("monsters' wits and plans", Finder::Wits, |b| {
@@ -102,7 +111,9 @@ const CHANGES: [(&str, Finder, Change); 11] = [
         }
     }),
     ("the depth of the dungeon", Finder::Nothing, |b| {
-        b.world().dungeon.bottom.iter_mut().for_each(|bottom| *bottom += 1);
+        if let Some(bottom) = &mut b.world().dungeon.bottom {
+            *bottom += 1;
+        }
     }),
     ("which unknown potion is which", Finder::Nothing, |b| {
         let world = b.world();

@@ -24,7 +24,8 @@ fn walk_to(b: &mut Board, is_goal: impl Fn(&yendor_engine::Tile) -> bool) {
         panic!("no map")
     };
     let goal = map.iter().find(|(_, tile, _)| is_goal(tile)).expect("it is on the level").0;
-    let (mut pilot, level) = (Pilot::new(), b.view().levels_entered());
+    let mut pilot = Pilot::new();
+    let level = b.view().levels_entered();
     for _ in 0..5000 {
         pilot.start(Errand::Travel(goal));
         match pilot.next_command(b.view()) {

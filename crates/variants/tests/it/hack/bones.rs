@@ -55,7 +55,8 @@ pub fn a_later_game_finds_the_level_with_a_ghost_on_cursed_possessions() {
     let mut later = (2..).map(|seed| mortal_at(seed, main_level(13)));
     let later = later.find(|b| b.game().bones_sought().contains(&grave)).unwrap();
 
-    let (mut curses, plan) = (Vec::new(), walls(&mut dead));
+    let mut curses = Vec::new();
+    let plan = walls(&mut dead);
     for bones in (0..300).filter_map(|seed| die(&mut dead.with_dice(seed))) {
         let mut b = later.clone();
         let stairs = b.cleared().sturdy().fixtures(Fixture::StairsDown)[0];

@@ -78,7 +78,9 @@ pub fn a_kick_breaks_a_door_finds_a_secret_or_hurts() {
 #[test]
 fn a_kick_is_an_unarmed_blow_and_wakes_monsters_within_five() {
     let mut b = room();
-    let (dummy, near, far) = (b.dummy(BESIDE), b.add("lizard", (8, 1)), b.add("lizard", (9, 1)));
+    let dummy = b.dummy(BESIDE);
+    let near = b.add("lizard", (8, 1));
+    let far = b.add("lizard", (9, 1));
     // Strength 16 adds one.
     b.rolls((1, 4, 1), |b| b.damage_to(dummy, Kick(East)));
     assert!(b.step(Kick(North)).monster(near).awake && !b.monster(far).awake);

@@ -7,7 +7,8 @@ use super::*;
 /// What can be walked to from the hero, with doors and secrets open, and boulders, traps and deep
 /// water solid. It shares nothing with the level maker's own check.
 fn reach(b: &mut Board) -> CellSet {
-    let (start, level) = (b.view().hero_at(), &b.world().level);
+    let start = b.view().hero_at();
+    let level = &b.world().level;
     let terrain = |at: Pos| level[at].uncovered().terrain;
     let is_door = |at| {
         use Terrain::{ClosedDoor, Door, LockedDoor, OpenDoor};
@@ -17,7 +18,8 @@ fn reach(b: &mut Board) -> CellSet {
         let trapped = matches!(level[at].fixture, Some(Fixture::Trap(_)));
         (terrain(at).is_passable() || is_door(at)) && !trapped && !level.has_boulder(at)
     };
-    let (mut reached, mut edge) = (CellSet::from_iter([start]), vec![start]);
+    let mut reached = CellSet::from_iter([start]);
+    let mut edge = vec![start];
     while let Some(at) = edge.pop() {
         let legal = |to: &Pos| at.corners_to(*to).is_none() || !is_door(at) && !is_door(*to);
         edge.extend(at.neighbours().filter(legal).filter(|&to| is_open(to) && reached.insert(to)));
@@ -28,7 +30,8 @@ fn reach(b: &mut Board) -> CellSet {
 #[test]
 pub fn on_a_thousand_seeds_every_level_is_connected_and_has_its_stairs() {
     for mut b in (0..1000).flat_map(whole_dungeon) {
-        let (site, atlas) = (b.site(), b.world().dungeon.atlas.clone());
+        let site = b.site();
+        let atlas = b.world().dungeon.atlas.clone();
         let place = (b.game().seed(), site);
         assert_eq!(b.game().check_invariants(), Ok(()), "{place:?}");
         let counts = [Fixture::StairsUp, Fixture::StairsDown].map(|it| b.fixtures(it).len());
@@ -45,7 +48,8 @@ pub fn on_a_thousand_seeds_every_level_is_connected_and_has_its_stairs() {
         if site.branch == Branch::Sokoban {
             continue;
         }
-        let (reached, level) = (reach(&mut b), &b.world().level);
+        let reached = reach(&mut b);
+        let level = &b.world().level;
         let stairs = level.works.stairs.iter().map(|stairs| stairs.at);
         let bare = |&at: &Pos| level[at].fixture.is_none() && !level.has_boulder(at);
         let floor = Rect::MAP.cells().filter(|&at| level[at].terrain == Terrain::Floor);

@@ -51,7 +51,8 @@ pub fn the_hero_gets_half_of_a_tripe() {
 #[test]
 fn a_hero_who_spends_nine_hundred_turns_on_each_level_seldom_starves() {
     let starves = |seed| {
-        let (mut b, mut turns) = (wizard_game(seed), 1300 + 850 + 2 * 1300);
+        let mut b = wizard_game(seed);
+        let mut turns = 1300 + 850 + 2 * 1300;
         (1..=26).any(|depth| {
             let world = b.visit(main_level(depth)).world();
             let lying = world.level.items().iter().map(|(_, item)| item);

@@ -21,7 +21,8 @@ pub(super) fn portrait(b: &mut Board) -> String {
 #[test]
 pub fn the_hero_arrives_on_the_stairs_that_lead_back() {
     for mut b in (0..10).flat_map(whole_dungeon) {
-        let (site, stairs) = (b.site(), b.cleared().world().level.works.stairs.clone());
+        let site = b.site();
+        let stairs = b.cleared().world().level.works.stairs.clone();
         for way in stairs.iter().filter(|way| way.to.floor > 0) {
             let mut b = b.clone();
             let up = b.sturdy().world().level[way.at].fixture == Some(Fixture::StairsUp);
@@ -133,7 +134,9 @@ fn a_pet_that_is_left_behind_loses_a_point_of_tameness_every_hundred_and_fifty_t
         let pet = b.pet("kitten", (9, 3));
         b.monster(pet).temper.tameness = tameness;
         b.step(Descend);
-        (0..310).for_each(|_| _ = b.cleared().rest(1));
+        for _ in 0..310 {
+            b.cleared().rest(1);
+        }
         let pet = b.cleared().step(Ascend).monster(pet);
         assert_eq!((pet.temper.tameness, pet.is(Peaceful)), (left, left == 0));
     }

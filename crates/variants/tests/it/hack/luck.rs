@@ -6,7 +6,8 @@ use super::*;
 fn the_day_sets_the_baseline_and_is_announced() {
     for (full_moon, friday_13, luck) in [(true, false, 1), (false, true, -1), (true, true, 0)] {
         let mut setup = Setup::new(1);
-        (setup.full_moon, setup.friday_13) = (full_moon, friday_13);
+        setup.full_moon = full_moon;
+        setup.friday_13 = friday_13;
         let mut b = Board::from(Game::new(RULES, setup));
         assert_eq!((b.felt(FullMoon), b.felt(Friday13), b.luck()), (full_moon, friday_13, luck));
         assert_eq!(b.view().final_luck(), None);

@@ -156,7 +156,10 @@ impl Board {
     }
 
     fn cleared(&mut self) -> &mut Self {
-        self.world().level.monsters_where(|_| true).into_iter().fold(self, Board::remove)
+        for id in self.world().level.monsters_where(|_| true) {
+            self.remove(id);
+        }
+        self
     }
 
     fn put_hero(&mut self, place: Cell) -> &mut Self {

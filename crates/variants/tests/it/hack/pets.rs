@@ -9,7 +9,8 @@ fn the_hero_starts_beside_the_pet_that_he_chose_or_either() {
         setup.pet = choice.map(str::to_owned);
         let mut b = Board::from(Game::new(RULES, setup));
         let id = *b.world().level.monsters_where(Creature::is_tame).first()?;
-        let (here, pet) = (b.view().hero_at(), b.monster(id));
+        let here = b.view().hero_at();
+        let pet = b.monster(id);
         assert_eq!((pet.hp, pet.temper.tameness, pet.temper.food), (12, 10, 1000));
         assert!(pet.at.touches(here));
         Some(b.name_of(id))
@@ -22,7 +23,9 @@ fn the_hero_starts_beside_the_pet_that_he_chose_or_either() {
 #[test]
 fn a_pet_keeps_near_follows_through_corridors_and_swaps_places() {
     let mut b = two_rooms();
-    [(6, 2), (12, 2)].into_iter().for_each(|it| b.world().level[at(it)].terrain = Terrain::Doorway);
+    for it in [(6, 2), (12, 2)] {
+        b.world().level[at(it)].terrain = Terrain::Doorway;
+    }
     let pet = b.pet("kitten", (1, 1));
     assert!((0..50).all(|_| b.rest(1).monster(pet).at.steps_to(at((3, 2))) <= 2));
     assert_eq!(b.go(East, 12).hero_at(), FAR_ROOM);
@@ -45,8 +48,10 @@ fn a_pet_that_cannot_swap_backs_away_so_that_it_never_traps_the_hero() {
 fn a_pet_attacks_what_is_below_its_level_plus_two_unless_it_is_badly_hurt() {
     let attacks = |level, hp| {
         let mut b = room();
-        let (pet, foe) = (b.pet("kitten", BESIDE), b.dummy((5, 3)));
-        (b.monster(foe).level, b.monster(pet).hp) = (level, hp);
+        let pet = b.pet("kitten", BESIDE);
+        let foe = b.dummy((5, 3));
+        b.monster(foe).level = level;
+        b.monster(pet).hp = hp;
         b.rest(1).monster(foe).hp < STURDY
     };
     assert_eq!(
@@ -112,7 +117,8 @@ fn a_pet_is_loath_to_step_on_a_cursed_item_and_shuns_a_known_trap() {
 pub fn thrown_food_tames_a_dog_or_cat_but_not_a_jackal_or_wolf() {
     for (name, tamed) in [("dog", true), ("large cat", true), ("jackal", false), ("wolf", false)] {
         let mut b = room();
-        let (id, tripe) = (b.sturdy().add(name, (6, 3)), b.give(Food, "tripe"));
+        let id = b.sturdy().add(name, (6, 3));
+        let tripe = b.give(Food, "tripe");
         b.monster(id).hp = b.monster(id).max_hp;
         b.monster(id).armor_class = -50;
         assert_eq!(b.step(throw(tripe)).monster(id).is_tame(), tamed, "{name}");
@@ -125,7 +131,10 @@ fn a_pet_that_is_hurt_loses_tameness_and_at_last_turns() {
     let mut b = room();
     let pet = b.sturdy().pet("kitten", BESIDE);
     let cat = b.monster(pet);
-    (cat.hp, cat.max_hp, cat.armor_class, cat.temper.tameness) = (500, 500, 50, 2);
+    cat.hp = 500;
+    cat.max_hp = 500;
+    cat.armor_class = 50;
+    cat.temper.tameness = 2;
     cat.traits.insert(Trait::Rooted);
     assert!(b.cost(fight(false)) == 0 && b.monster(pet).hp == 500);
     assert_eq!(b.step(insist(fight(false))).monster(pet).temper.tameness, 1);
@@ -136,7 +145,9 @@ fn a_pet_that_is_hurt_loses_tameness_and_at_last_turns() {
 fn a_peaceful_monster_swaps_and_never_attacks_until_it_is_harmed() {
     let mut b = room();
     let id = b.sturdy().peaceful("dwarf king", BESIDE);
-    (b.monster(id).hp, b.monster(id).max_hp, b.monster(id).armor_class) = (500, 500, 50);
+    b.monster(id).hp = 500;
+    b.monster(id).max_hp = 500;
+    b.monster(id).armor_class = 50;
     assert!(b.clone().go(East, 1).noticed(Antic::Swapped));
     assert!(b.step(insist(fight(false))).clone().rest(1).blows_taken() > 0);
     b.monster(id).pacify();
@@ -146,7 +157,8 @@ fn a_peaceful_monster_swaps_and_never_attacks_until_it_is_harmed() {
 #[test]
 fn taming_ends_a_hold() {
     let mut b = room();
-    let (id, tripe) = (b.sturdy().foe("dog"), b.give(Food, "tripe"));
+    let id = b.sturdy().foe("dog");
+    let tripe = b.give(Food, "tripe");
     assert!(b.read("hold monster").monster(id).is(Held));
     assert!(b.step(throw(tripe)).monster(id).is_tame() && !b.monster(id).is(Held));
 }
@@ -154,9 +166,12 @@ fn taming_ends_a_hold() {
 #[test]
 fn a_dragons_flame_is_not_blamed_on_the_hero() {
     let mut b = room();
-    let (pet, dragon) = (b.sturdy().pet("kitten", (2, 3)), b.awake("dragon", (7, 3)));
+    let pet = b.sturdy().pet("kitten", (2, 3));
+    let dragon = b.awake("dragon", (7, 3));
     (b.monster(pet).hp, b.monster(pet).max_hp) = (STURDY, STURDY);
-    [pet, dragon].iter().for_each(|&id| _ = b.monster(id).traits.insert(Trait::Rooted));
+    for id in [pet, dragon] {
+        b.monster(id).traits.insert(Trait::Rooted);
+    }
     b.with_level(10).rest(300);
     assert!(b.monster(pet).hp < STURDY - 30 && !b.monster(pet).temper.wronged);
 }

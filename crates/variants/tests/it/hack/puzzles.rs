@@ -187,7 +187,8 @@ fn extent(cells: &BTreeSet<Cell>) -> (i32, i32) {
 #[test]
 fn each_layout_meets_the_figures_of_its_level() {
     for Layout { name, level, drawing, solution } in LAYOUTS {
-        let (board, figures) = (Board::new(drawing), &FIGURES[level - 1]);
+        let board = Board::new(drawing);
+        let figures = &FIGURES[level - 1];
         let (width, height) = extent(&board.cells(".0^>"));
         assert!(width + 2 <= figures.area.0 && height + 2 <= figures.area.1, "{name}");
         assert_eq!(board.cells("^").len(), figures.pits, "{name}");

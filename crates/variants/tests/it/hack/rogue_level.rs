@@ -55,7 +55,9 @@ pub fn its_doors_allow_no_diagonals_and_cannot_be_closed_locked_or_destroyed() {
     assert!(b.put_hero(cell(door.step(West))).step(Close(East)).refused(Refusal::DoorFixed));
     assert!(b.apply("key", Some(East)).refused(Refusal::DoorFixed));
     assert!(b.apply("pick-axe", Some(East)).refused(Refusal::TooHard));
-    (0..30).for_each(|_| _ = b.cleared().step(Kick(East)));
+    for _ in 0..30 {
+        b.cleared().step(Kick(East));
+    }
     assert_eq!(
         (b.terrain(cell(door)), b.cleared().go(East, 1).hero_at()),
         (Terrain::Door, cell(door))

@@ -52,7 +52,9 @@ fn sight_is_symmetric() {
     let mut b = wizard_game(3);
     b.visit(Site::new(Branch::Mines, 1)).cleared();
     let level = &mut b.world().level;
-    Rect::MAP.cells().for_each(|at| level[at].lit = true);
+    for at in Rect::MAP.cells() {
+        level[at].lit = true;
+    }
     let floor = Rect::MAP.cells().filter(|&at| level.is_passable(at) && !level.has_boulder(at));
     let floor: Vec<_> = floor.step_by(5).collect();
     let sees = |&from: &Pos| {

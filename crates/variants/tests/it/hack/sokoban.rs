@@ -13,7 +13,8 @@ fn moves_for(b: &mut Board, layout: &Layout) -> Option<Vec<Direction>> {
     let cells = |glyph| {
         rows().flat_map(move |(row, y)| row.match_indices(glyph).map(move |(x, _)| (x as i32, y)))
     };
-    let (entry, hero) = (cells('>').next()?, b.hero_at());
+    let entry = cells('>').next()?;
+    let hero = b.hero_at();
     let boulders: BTreeSet<_> = b.boulders().into_iter().collect();
     let (across, down) =
         [(1, 1), (1, -1), (-1, 1), (-1, -1)].into_iter().find(|(across, down)| {
@@ -60,7 +61,8 @@ pub fn each_level_is_lit_and_mapped_on_arrival_and_holds_its_supplies() {
     for (seed, floor) in (0..20).flat_map(|seed| (1..=4).map(move |floor| (seed, floor))) {
         let mut b = puzzle(seed, floor);
         for at in Rect::MAP.cells() {
-            let (tile, level) = (b.view().tile(at), &b.world().level);
+            let tile = b.view().tile(at);
+            let level = &b.world().level;
             assert_eq!((tile.terrain, tile.fixture), (level[at].terrain, level[at].fixture));
             assert!(
                 tile.boulder == level.has_boulder(at) && (level[at].lit || !level.is_passable(at))
@@ -110,8 +112,8 @@ pub fn nothing_crosses_a_pit_or_hole_even_aloft() {
 fn rigged(middle: &str) -> Board {
     let mut b = board(&format!("--------\n|......|\n{middle}\n|<.....|\n--------"));
     let mut rules = puzzle(1, 1).world().level.works.puzzle.clone().unwrap();
-    (rules.boulders, rules.gaps) =
-        (b.world().level.works.boulders.clone(), vec![(at((6, 1)), TrapKind::Pit)]);
+    rules.boulders = b.world().level.works.boulders.clone();
+    rules.gaps = vec![(at((6, 1)), TrapKind::Pit)];
     b.world().level.works.puzzle = Some(rules);
     b.known_trap(TrapKind::Pit, (6, 1)).clone()
 }
@@ -149,8 +151,11 @@ fn a_restart_puts_everything_back_and_forfeits_the_reward() {
     let mut b = puzzle(2, 2);
     let first =
         |b: &mut Board| (b.boulders(), b.fixtures(Fixture::Trap(TrapKind::Hole)), b.hero_at());
-    let (start, moves) = (first(&mut b), solve(&mut b.clone()).1);
-    moves[..moves.len() - 1].iter().for_each(|&way| _ = b.step(StepOver(way)));
+    let start = first(&mut b);
+    let moves = solve(&mut b.clone()).1;
+    for &way in &moves[..moves.len() - 1] {
+        b.step(StepOver(way));
+    }
     let buried = *start.1.iter().find(|&&it| b.world().is_safe_footing(at(it))).unwrap();
     b.lay(Tool, "key", buried);
     assert!(first(b.step(insist(RestartPuzzle))) == start && !b.floor().contains(&buried));

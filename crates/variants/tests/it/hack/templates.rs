@@ -68,7 +68,8 @@ fn before_the_oracle(gold: i32) -> Board {
 
 #[test]
 pub fn a_minor_consultation_costs_fifty_and_repeats_no_hint_until_all_are_heard() {
-    let (mut b, total) = (before_the_oracle(5000), RULES.geography().unwrap().hints.len());
+    let mut b = before_the_oracle(5000);
+    let total = RULES.geography().unwrap().hints.len();
     let mut heard = BTreeSet::new();
     for _ in 0..total {
         assert_eq!(b.go(East, 1).view().question(), Some(Question::Consultation));

@@ -45,8 +45,10 @@ fn digging_is_interrupted_by_an_attack() {
 #[test]
 pub fn a_whistle_fetches_pets_and_wakes_monsters() {
     let mut b = board(APART);
-    let (pet, sleeper) = (b.pet("kitten", (12, 1)), b.add("lizard", (1, 1)));
-    (b.monster(sleeper).hp, b.monster(sleeper).level) = (99, 9);
+    let pet = b.pet("kitten", (12, 1));
+    let sleeper = b.add("lizard", (1, 1));
+    b.monster(sleeper).hp = 99;
+    b.monster(sleeper).level = 9;
     assert!(b.sturdy().apply("whistle", None).place_of(pet) == (3, 1) && b.monster(sleeper).awake);
 }
 
@@ -60,7 +62,10 @@ pub fn the_mirror_charm_turns_flames_and_gazes() {
     });
     let dragon = b.awake("dragon", (8, 3));
     b.monster(dragon).traits.insert(Trait::Rooted);
-    assert!((0..60).filter(|_| b.rest(1).felt(Rebounds)).count() > 0 && b.hp() == STURDY);
+    assert!(
+        (0..60).map(|_| b.rest(1).count(|it| *it == Event::Felt(Rebounds))).sum::<usize>() > 0
+            && b.hp() == STURDY
+    );
 }
 
 #[test]
@@ -86,7 +91,9 @@ pub fn a_fake_amulet_wins_nothing_and_the_scroll_for_rings_exposes_it() {
 pub fn remove_curse_frees_carried_tools_and_luckstones() {
     let mut b = room();
     let letters = [b.give(Tool, "key"), b.give(Gem, "luckstone"), b.give(Weapon, "dagger")];
-    letters.iter().for_each(|&letter| b.item(letter).cursed = true);
+    for letter in letters {
+        b.item(letter).cursed = true;
+    }
     b.read("remove curse");
     assert_eq!(letters.map(|letter| b.item(letter).cursed), [false, false, true]);
 }
@@ -111,7 +118,8 @@ fn no_hole_can_be_dug_in_the_only_way_between_the_stairs() {
 #[test]
 fn the_amulet_survives_a_throw_that_hits_and_no_monster_takes_it() {
     let mut b = room();
-    let (dummy, amulet) = (b.dummy(BESIDE), b.give(Amulet, AMULET));
+    let dummy = b.dummy(BESIDE);
+    let amulet = b.give(Amulet, AMULET);
     b.monster(dummy).armor_class = 100;
     assert!(b.step(throw(amulet)).hero_hit() && b.item_names() == [AMULET]);
 

@@ -28,7 +28,8 @@ fn a_launcher_gives_its_missile_the_thrown_dice() {
         let mut b = room();
         let letter = b.give(Weapon, launcher);
         b.item(letter).damage_plus = 2;
-        let (item, dummy) = (b.step(Wield(letter)).give(Weapon, missile), b.dummy((8, 3)));
+        let item = b.step(Wield(letter)).give(Weapon, missile);
+        let dummy = b.dummy((8, 3));
         b.rolls((1, sides, 2 + 1), |b| b.damage_to(dummy, throw(item)));
     }
 }

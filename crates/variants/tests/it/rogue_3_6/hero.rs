@@ -155,7 +155,8 @@ fn trifles_take_a_turn() {
 #[test]
 fn a_zap_with_no_direction_goes_any_way() {
     let mut b = room();
-    let (item, dummy) = (b.give(Stick, "slow monster"), b.dummy((8, 3)));
+    let item = b.give(Stick, "slow monster");
+    let dummy = b.dummy((8, 3));
     b.odds(1, 8, |b| b.step(Zap { item, direction: None }).monster(dummy).is(Slowed));
 }
 

@@ -88,7 +88,8 @@ pub fn genocide_is_silent_and_can_leave_nothing_to_draw() {
 #[test]
 pub fn striking_is_three_to_hit_and_a_wielded_blow_is_free_until_it_is_empty() {
     let mut b = room();
-    let (stick, dummy) = (b.give(Stick, "striking"), b.dummy(BESIDE));
+    let stick = b.give(Stick, "striking");
+    let dummy = b.dummy(BESIDE);
     b.item(stick).charges = 1;
     b.monster(dummy).armor_class = 5;
     b.odds(1 + 5 + 3, 20, |b| b.step(zap(stick)).hero_hit());
@@ -141,7 +142,8 @@ pub fn polymorph_loses_the_loot() {
 #[test]
 pub fn magic_missile_borrows_nothing_from_the_weapon() {
     let mut b = room();
-    let (dummy, item) = (b.dummy((8, 3)), b.give(Stick, "magic missile"));
+    let dummy = b.dummy((8, 3));
+    let item = b.give(Stick, "magic missile");
     b.rolls((1, 4, 1 + 1), |b| b.damage_to(dummy, zap(item)));
 }
 

@@ -21,8 +21,10 @@ pub fn a_dragon_goes_to_sleep_on_the_gold_and_never_breathes() {
 #[test]
 fn a_dragon_burns_like_anything_else() {
     let mut b = room();
-    let (dragon, item) = (b.add("dragon", (8, 3)), b.give(Stick, "fire"));
-    (b.monster(dragon).level, b.monster(dragon).hp) = (-40, STURDY);
+    let dragon = b.add("dragon", (8, 3));
+    let item = b.give(Stick, "fire");
+    b.monster(dragon).level = -40;
+    b.monster(dragon).hp = STURDY;
     assert!(b.damage_to(dragon, zap(item)).is_some());
 }
 
@@ -59,7 +61,8 @@ fn a_leprechauns_gold_joins_the_hoard_or_starts_one_and_is_lost_in_a_corridor() 
 fn a_mimic_stops_missiles_and_rays() {
     let mut b = room();
     let mimic = b.add("mimic", (8, 3));
-    (b.monster(mimic).armor_class, b.monster(mimic).hp) = (50, STURDY);
+    b.monster(mimic).armor_class = 50;
+    b.monster(mimic).hp = STURDY;
     assert!(b.clone().zap("slow monster").monster(mimic).is(Slowed));
     assert!(b.damage_to(mimic, throw('e')).is_some() && b.monster(mimic).disguise.is_none());
 }
@@ -108,7 +111,8 @@ fn an_umber_hulk_gazes_asleep_and_cancelled() {
 #[test]
 fn a_blind_hero_wakes_his_neighbours_but_no_room() {
     let mut b = two_rooms();
-    let (near, far) = (b.quaff("blindness").add("hobgoblin", (2, 2)), b.add("hobgoblin", (5, 1)));
+    let near = b.quaff("blindness").add("hobgoblin", (2, 2));
+    let far = b.add("hobgoblin", (5, 1));
     b.odds(66, 100, |b| b.step(Glance).monster(near).awake);
     let other = b.remove(near).remove(far).add("hobgoblin", (1, 1));
     b.odds(0, 1, |b| b.go(East, 4).go(West, 1).monster(other).awake);

@@ -26,7 +26,8 @@ fn only_the_right_launcher_adds_its_pluses() {
         let mut b = room();
         let letter = b.give(Weapon, launcher);
         b.item(letter).damage_plus = 3;
-        let (bolt, dummy) = (b.step(Wield(letter)).give(Weapon, "crossbow bolt"), b.dummy((8, 3)));
+        let bolt = b.step(Wield(letter)).give(Weapon, "crossbow bolt");
+        let dummy = b.dummy((8, 3));
         b.rolls((2, 5, 1 + plus), |b| b.damage_to(dummy, throw(bolt)));
     }
 }
@@ -34,7 +35,8 @@ fn only_the_right_launcher_adds_its_pluses() {
 #[test]
 fn a_thrown_staff_is_no_better_than_a_wand() {
     let mut b = room();
-    let (staff, dummy) = (b.give_stick_shaped(StickForm::Staff), b.dummy(BESIDE));
+    let staff = b.give_stick_shaped(StickForm::Staff);
+    let dummy = b.dummy(BESIDE);
     b.rolls((1, 1, 1), |b| b.damage_to(dummy, throw(staff)));
 }
 

@@ -43,7 +43,8 @@ fn only_fainting_interrupts_or_puts_him_off_guard() {
     b.quaff("paralysis").hero().food = 301;
     assert_eq!(b.step(run(East)).hero_at(), (10, 3));
     b.go(West, 7).is_hit_by_a_hobgoblin(7);
-    (b.hero().food, b.hero().hunger) = (0, Hunger::Faint);
+    b.hero().food = 0;
+    b.hero().hunger = Hunger::Faint;
     b.odds(1, 5, |b| b.step(run(East)).hero_at() == BESIDE);
 }
 

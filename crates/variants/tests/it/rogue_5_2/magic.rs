@@ -170,7 +170,8 @@ pub fn striking_costs_two_charges_at_a_monster_and_one_otherwise() {
 #[test]
 fn the_last_charge_of_striking_gives_a_full_blow_and_then_it_is_a_twig() {
     let mut b = room();
-    let (stick, dummy) = (b.give(Stick, "striking"), b.dummy(BESIDE));
+    let stick = b.give(Stick, "striking");
+    let dummy = b.dummy(BESIDE);
     b.item(stick).charges = 1;
     assert!(b.damage_to(dummy, zap(stick)) >= Some(5) && b.item(stick).charges == 0);
     assert!(b.step(zap(stick)).felt(StickEmpty));
@@ -181,7 +182,8 @@ fn the_last_charge_of_striking_gives_a_full_blow_and_then_it_is_a_twig() {
 #[test]
 fn striking_ignores_the_diagonal_rule() {
     let mut b = two_rooms();
-    let (item, dummy) = (b.give(Stick, "striking"), b.go(East, 3).dummy((5, 1)));
+    let item = b.give(Stick, "striking");
+    let dummy = b.go(East, 3).dummy((5, 1));
     assert!(b.damage_to(dummy, Zap { item, direction: Some(NorthWest) }).is_some());
 }
 

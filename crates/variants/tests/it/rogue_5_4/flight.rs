@@ -88,7 +88,8 @@ pub fn a_bolt_reaches_six_cells_for_six_dice() {
         [("lightning", Element::Lightning), ("fire", Element::Fire), ("cold", Element::Cold)]
     {
         let mut b = room();
-        let (item, far) = (b.give(Stick, name), b.dummy((10, 3)));
+        let item = b.give(Stick, name);
+        let far = b.dummy((10, 3));
         assert_eq!(b.damage_to(far, zap(item)), None);
         assert_eq!(b.bolt(), (element, vec![4, 5, 6, 7, 8, 9]));
         let near = b.dummy((9, 3));
@@ -137,7 +138,8 @@ fn after_a_dodge_a_bounce_does_not_change_whom_a_bolt_threatens() {
 pub fn flame_does_nothing_to_a_dragon() {
     let mut b = room();
     let dragon = b.sturdy().add("dragon", (8, 3));
-    (b.monster(dragon).level, b.monster(dragon).hp) = (-40, STURDY);
+    b.monster(dragon).level = -40;
+    b.monster(dragon).hp = STURDY;
     let (fire, cold) = (b.give(Stick, "fire"), b.give(Stick, "cold"));
     assert!(b.clone().damage_to(dragon, zap(cold)).is_some());
     assert_eq!(b.damage_to(dragon, zap(fire)), None);

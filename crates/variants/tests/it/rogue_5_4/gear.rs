@@ -46,7 +46,8 @@ fn some_found_weapons_and_armour_are_cursed_or_blessed() {
 fn a_staff_is_a_fair_weapon_and_a_wand_a_poor_one() {
     for (form, (count, sides)) in [(StickForm::Staff, (2, 3)), (StickForm::Wand, (1, 1))] {
         let mut b = room();
-        let (item, dummy) = (b.give_stick_shaped(form), b.dummy(BESIDE));
+        let item = b.give_stick_shaped(form);
+        let dummy = b.dummy(BESIDE);
         b.rolls((count, sides, 1), |b| b.damage_to(dummy, throw(item)));
         b.step(Wield(item)).rolls((count, sides, 1), |b| b.damage_to(dummy, Move(East)));
     }

@@ -109,7 +109,8 @@ fn a_room_is_checked_on_entering_and_on_leaving_lit_or_dark() {
 fn a_monster_that_is_not_mean_sleeps_until_roused() {
     let mut b = room();
     let yeti = b.add("yeti", BESIDE);
-    (b.monster(yeti).armor_class, b.monster(yeti).hp) = (-50, STURDY);
+    b.monster(yeti).armor_class = -50;
+    b.monster(yeti).hp = STURDY;
     assert!(!b.sturdy().rest(30).monster(yeti).awake);
     assert!(b.go(East, 1).monster(yeti).awake, "even a miss rouses it");
 }

@@ -103,9 +103,15 @@ fn a_run_ends_at_a_blow_but_not_at_the_sight_of_a_monster() {
 #[test]
 fn a_careful_run_stops_beside_whatever_is_ahead_or_abreast() {
     let sights: [fn(&mut Board); 3] = [
-        |b| _ = b.add("yeti", (7, 2)),
-        |b| _ = b.lay(Food, "ration", (7, 4)),
-        |b| _ = b.known_trap(TrapKind::Bear, (7, 2)),
+        |b| {
+            b.add("yeti", (7, 2));
+        },
+        |b| {
+            b.lay(Food, "ration", (7, 4));
+        },
+        |b| {
+            b.known_trap(TrapKind::Bear, (7, 2));
+        },
     ];
     for place in sights {
         let mut b = room();

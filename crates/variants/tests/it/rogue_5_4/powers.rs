@@ -90,11 +90,16 @@ fn killing_any_flytrap_teleporting_or_leaving_frees_him_and_ends_the_count() {
     let escapes: [fn(&mut Board); 3] = [
         |b| {
             let other = b.add("venus flytrap", (2, 3));
-            (b.monster(other).hp, b.monster(other).armor_class) = (1, 50);
+            b.monster(other).hp = 1;
+            b.monster(other).armor_class = 50;
             b.go(West, 1);
         },
-        |b| _ = b.read("teleportation"),
-        |b| _ = b.wizard(WizardCommand::Down),
+        |b| {
+            b.read("teleportation");
+        },
+        |b| {
+            b.wizard(WizardCommand::Down);
+        },
     ];
     for escape in escapes {
         let (mut b, flytrap) = against("venus flytrap");
@@ -165,7 +170,8 @@ pub fn a_leprechaun_drops_gold_only_at_the_frontier() {
     let mut b = room();
     b.frail("leprechaun", BESIDE);
     b.tally(|b| b.go(East, 1).world().level.items()[0].1.count).averages(31.5 * (0.8 + 0.2 * 5.0));
-    (b.world().dungeon.max_depth, b.world().dungeon.frontier) = (2, 2);
+    b.world().dungeon.max_depth = 2;
+    b.world().dungeon.frontier = 2;
     assert_eq!(b.go(East, 1).floor(), []);
 }
 
@@ -274,15 +280,18 @@ pub fn walking_into_a_xeroc_only_unmasks_it() {
 fn a_blind_hero_strikes_a_xeroc_without_unmasking_it() {
     let mut b = room();
     let xeroc = b.sturdy().quaff("blindness").add("xeroc", BESIDE);
-    (b.monster(xeroc).armor_class, b.monster(xeroc).hp) = (50, STURDY);
+    b.monster(xeroc).armor_class = 50;
+    b.monster(xeroc).hp = STURDY;
     assert!(b.damage_to(xeroc, Move(East)).is_some() && b.monster(xeroc).disguise.is_some());
 }
 
 #[test]
 fn missiles_and_rays_pass_over_a_xeroc_but_bolts_do_not() {
     let mut b = room();
-    let (xeroc, beyond) = (b.sturdy().add("xeroc", (6, 3)), b.dummy((8, 3)));
-    (b.monster(xeroc).level, b.monster(xeroc).hp) = (-40, STURDY);
+    let xeroc = b.sturdy().add("xeroc", (6, 3));
+    let beyond = b.dummy((8, 3));
+    b.monster(xeroc).level = -40;
+    b.monster(xeroc).hp = STURDY;
     assert!(b.damage_to(beyond, throw('e')).is_some());
     assert!(b.zap("slow monster").monster(beyond).is(Slowed));
     assert!(b.zap("cancellation").monster(xeroc).disguise.is_some());

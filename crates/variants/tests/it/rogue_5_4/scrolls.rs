@@ -182,7 +182,9 @@ pub fn remove_curse_frees_only_what_is_in_use() {
     let mut b = room();
     let ring = b.put_on("stealth", 0).letter(Ring, "stealth");
     let letters = ['b', 'c', ring, 'd'];
-    letters.iter().for_each(|&letter| b.item(letter).cursed = true);
+    for letter in letters {
+        b.item(letter).cursed = true;
+    }
     assert!(b.read("remove curse").felt(WatchedOver));
     assert_eq!(letters.map(|letter| b.item(letter).cursed), [false, false, false, true]);
 }

@@ -125,7 +125,8 @@ fn fainting_begins_once_the_counter_is_spent() {
 pub fn a_meal_fills_from_zero_up_to_a_limit() {
     for (name, before, after) in [("ration", -500, 1099..=1498), ("fruit", 1000, 1999..=1999)] {
         let mut b = room();
-        (b.hero().food, b.hero().hunger) = (before, Hunger::Weak);
+        b.hero().food = before;
+        b.hero().hunger = Hunger::Weak;
         let meal = b.give(Food, name);
         assert_eq!(b.range(|b| b.step(Eat(meal)).hero().food), after);
         assert_eq!(b.step(Eat(meal)).status().hunger, Hunger::Fed);

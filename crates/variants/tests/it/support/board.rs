@@ -73,7 +73,8 @@ impl Board {
     /// Gives the hero a level, with just the experience for it.
     pub fn with_level(&mut self, level: i32) -> &mut Self {
         let thresholds = &self.rules().hero.experience[..level as usize - 1];
-        (self.body().level, self.body().experience) = (level, *thresholds.last().unwrap_or(&0));
+        self.body().level = level;
+        self.body().experience = *thresholds.last().unwrap_or(&0);
         self
     }
 
@@ -83,7 +84,8 @@ impl Board {
     }
 
     pub fn at_depth(&mut self, depth: i32) -> &mut Self {
-        (self.world().level.depth, self.world().dungeon.max_depth) = (depth, depth);
+        self.world().level.depth = depth;
+        self.world().dungeon.max_depth = depth;
         self.world().dungeon.frontier = depth;
         self
     }
@@ -162,7 +164,8 @@ impl Board {
     /// Adds a sleeper that any blow hits and kills.
     pub fn frail(&mut self, name: &str, place: Cell) -> CreatureId {
         let id = self.add(name, place);
-        (self.monster(id).hp, self.monster(id).armor_class) = (1, 50);
+        self.monster(id).hp = 1;
+        self.monster(id).armor_class = 50;
         id
     }
 
@@ -170,14 +173,18 @@ impl Board {
     pub fn dummy(&mut self, place: Cell) -> CreatureId {
         let id = self.add("zombie", place);
         let dummy = self.monster(id);
-        (dummy.hp, dummy.max_hp, dummy.level, dummy.armor_class) = (STURDY, STURDY, -40, 50);
+        dummy.hp = STURDY;
+        dummy.max_hp = STURDY;
+        dummy.level = -40;
+        dummy.armor_class = 50;
         dummy.traits = Trait::Rooted.into();
         id
     }
 
     /// Gives a monster something to carry.
     pub fn load(&mut self, id: CreatureId, class: ItemClass, name: &str) -> &mut Self {
-        let (rules, letter) = (self.rules(), self.give(class, name));
+        let rules = self.rules();
+        let letter = self.give(class, name);
         let item = self.body().pack.take(rules, letter, 1).unwrap();
         self.monster(id).pack.push(rules, item);
         self
@@ -190,7 +197,9 @@ impl Board {
     }
 
     pub fn wake_all(&mut self) -> &mut Self {
-        self.world().level.monsters_mut().iter_mut().for_each(|monster| monster.awake = true);
+        for monster in self.world().level.monsters_mut() {
+            monster.awake = true;
+        }
         self
     }
 }

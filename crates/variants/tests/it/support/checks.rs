@@ -12,7 +12,8 @@ impl Board {
         for &(name, melee, thrown) in table {
             println!("{name}");
             let mut b = self.clone();
-            let (dummy, item) = (b.dummy(BESIDE), b.give(Weapon, name));
+            let dummy = b.dummy(BESIDE);
+            let item = b.give(Weapon, name);
             b.rolls((thrown.0, thrown.1, 1), |b| b.damage_to(dummy, throw(item)));
             b.step(Wield(item)).rolls((melee.0, melee.1, 1), |b| b.damage_to(dummy, Move(East)));
         }

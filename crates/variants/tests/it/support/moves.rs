@@ -28,11 +28,17 @@ pub fn call(item: char, name: &str) -> Command {
 
 impl Board {
     pub fn go(&mut self, direction: Direction, steps: i32) -> &mut Self {
-        (0..steps).fold(self, |b, _| b.step(Move(direction)))
+        for _ in 0..steps {
+            self.step(Move(direction));
+        }
+        self
     }
 
     pub fn rest(&mut self, turns: i32) -> &mut Self {
-        (0..turns).fold(self, |b, _| b.step(Rest))
+        for _ in 0..turns {
+            self.step(Rest);
+        }
+        self
     }
 
     fn use_new(&mut self, class: ItemClass, name: &str, how: fn(char) -> Command) -> &mut Self {
@@ -104,7 +110,8 @@ impl Board {
 
     /// Waits for a wanderer and takes it off the level. Returns the rounds waited too.
     pub fn next_wanderer(&mut self) -> (i32, Creature) {
-        let (before, countdown) = (self.turn(), &mut self.world().dungeon.wanderer_countdown);
+        let before = self.turn();
+        let countdown = &mut self.world().dungeon.wanderer_countdown;
         // A board starts with the clock stopped.
         if *countdown > 1000 {
             *countdown = 1;

@@ -85,7 +85,8 @@ impl Board {
         play: impl Fn(&mut Self) -> Option<i32>,
     ) {
         let tally: Tally = self.trials(play).flatten().collect();
-        let (seen, possible) = (tally.range(), count + plus..=count * sides + plus);
+        let seen = tally.range();
+        let possible = count + plus..=count * sides + plus;
         if f64::from(sides).powi(count) * 12.0 < tally.0.len() as f64 {
             assert_eq!(seen, possible);
         }

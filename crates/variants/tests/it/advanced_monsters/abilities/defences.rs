@@ -56,8 +56,10 @@ pub fn needs_a_better_weapon(need: NeedsPlus) {
     // A monster above level 4, 6 or 8 counts as having one.
     for (level, harms) in [(2 + 2 * plus, false), (3 + 2 * plus, true)] {
         let mut b = hall();
-        let (victim, attacker) = (b.sleeper(need, AFAR), b.hunter("hug", (8, 3)));
-        (b.monster(attacker).level, b.monster(attacker).target) = (level, Target::Creature(victim));
+        let victim = b.sleeper(need, AFAR);
+        let attacker = b.hunter("hug", (8, 3));
+        b.monster(attacker).level = level;
+        b.monster(attacker).target = Target::Creature(victim);
         assert_eq!(b.rest(3).any(|event| matches!(event, Event::Blow { hit: true, .. })), harms);
     }
 }
@@ -152,9 +154,11 @@ pub fn bursts_when_hit(power: &'static str) {
 
     // A monster that kills it dies of the burst.
     let mut b = hall();
-    let (spore, killer) = (b.sleeper(power, (15, 3)), b.hunter("hug", (16, 3)));
+    let spore = b.sleeper(power, (15, 3));
+    let killer = b.hunter("hug", (16, 3));
     b.monster(killer).set_score(Attribute::Strength, 18);
-    (b.monster(killer).target, b.monster(spore).hp) = (Target::Creature(spore), 1);
+    b.monster(killer).target = Target::Creature(spore);
+    b.monster(spore).hp = 1;
     (b.monster(killer).hp, b.monster(killer).max_hp) = (1, 1);
     assert!(b.rest(3).monster_count() == 0 && b.hp() == STURDY);
 }

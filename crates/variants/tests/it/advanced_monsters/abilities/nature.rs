@@ -31,7 +31,8 @@ pub fn wakes_by_itself(nature: Trait) {
 pub fn leaves_the_draw_until_it_is_left_behind(nature: Trait) {
     let name = "demon prince (Jubilex)";
     let comes = |b: &mut Board| {
-        let (species, before) = (b.species(name), b.monster_count());
+        let species = b.species(name);
+        let before = b.monster_count();
         let is_drawn = !b.world().dungeon.extinct.contains(&species);
         is_drawn && b.wizard(WizardCommand::CreateMonster(name.into())).monster_count() > before
     };

@@ -19,7 +19,9 @@ fn gleanings(gift: impl Gift, guardian: bool) -> BTreeSet<ItemClass> {
     let mut b = hall();
     let id = b.hunter(gift, (15, 3));
     b.monster(id).guardian = guardian;
-    PILE.into_iter().for_each(|(class, name)| _ = b.lay(class, name, (14, 3)));
+    for (class, name) in PILE {
+        b.lay(class, name, (14, 3));
+    }
     let taken: BTreeSet<_> = b.rest(2).monster(id).pack.items().iter().map(Item::class).collect();
     assert_eq!(taken.len() + b.floor().len(), PILE.len());
     taken

@@ -65,7 +65,8 @@ pub fn calls_its_helpers_once(power: &'static str) {
     let summons = Plan::Power { place: 0, aim: None };
     b.odds(3, 40, |b| b.first_plan(id) == (Some(summons), PACE));
     chooses(&moved(&b, id, (15, 3)), id, power, 0, 1);
-    let (rat, mut bereft) = (b.species("giant rat"), b.clone());
+    let rat = b.species("giant rat");
+    let mut bereft = b.clone();
     b.rest_until(|event| matches!(event, Event::Monster(_, Antic::Summons)));
     let helpers = &b.world().level.monsters()[1..];
     let is_fit = |m: &Creature| m.species == Some(rat) && m.hp == 4 && m.at.steps_to(at(HERO)) <= 2;

@@ -32,7 +32,8 @@ fn is_wasted(b: &Board, id: CreatureId, power: &'static str) {
 /// A hunter that is set on a sleeper, and the sleeper.
 fn feud(power: &'static str) -> (Board, CreatureId, CreatureId) {
     let mut b = hall();
-    let (victim, id) = (b.sleeper(Trait::Rooted, (15, 3)), b.hunter(power, (16, 3)));
+    let victim = b.sleeper(Trait::Rooted, (15, 3));
+    let id = b.hunter(power, (16, 3));
     b.monster(id).target = Target::Creature(victim);
     (b, id, victim)
 }
@@ -82,7 +83,8 @@ pub fn takes_levels(power: &'static str) {
     let levels = if power == "level drain" { 1 } else { 2 };
     let (mut b, id) = beset(power);
     assert!(stricken(&b, power).fate().is_some());
-    (b.body().level, b.body().experience) = (3, 200);
+    b.body().level = 3;
+    b.body().experience = 200;
     works(&b, power, (9, 20), None);
     let drained = stricken(&b, power).status();
     assert_eq!((drained.level, drained.experience), (3 - levels, 200 >> levels));
@@ -236,7 +238,8 @@ pub fn takes_spare_magic_and_vanishes(power: &'static str) {
     b.give(Artifact, "Horn of Geryon");
     assert!(!b.bear_attack().is_gone(id) && b.letters().len() == 3);
     let darts = b.give(Weapon, "dart");
-    (b.item(darts).count, b.item(darts).hit_plus) = (9, 1);
+    b.item(darts).count = 9;
+    b.item(darts).hit_plus = 1;
     assert!(b.load(id, Food, "apple").bear_attack().is_gone(id));
     assert!(b.letters().len() == 3 && b.floor().is_empty());
     let (mut b, id, victim) = feud(power);
