@@ -68,7 +68,9 @@ pub fn begin(world: &mut World, class: &str, scores: Option<[u8; 6]>) -> bool {
     }
     world.hero.pending = None;
     vitals::begin_career(world, id, class, scores);
-    travel::change_level(world, 0, Place::Post);
+    if world.rules.levels.posts().is_some() {
+        travel::change_level(world, 0, Place::Post);
+    }
     world.events.extend(world.dungeon.quest.map(Event::QuestGiven));
     true
 }
