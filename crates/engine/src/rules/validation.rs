@@ -4,9 +4,9 @@
 use enumset::EnumSet;
 
 use super::{
-    Check, Clock, Corridors, Diagonals, Due, Effect, Extra, FixedItem, Geography, ItemClass,
-    ItemKind, Phase, Piece, Place, Ruleset, Species, Stocking, StrengthScale, Trait, TrapKind,
-    Varies,
+    Check, Clock, Condition, Corridors, Diagonals, Due, Effect, Extra, FixedItem, Geography,
+    ItemClass, ItemKind, Phase, Piece, Place, Power, Ruleset, Species, Stocking, StrengthScale,
+    Trait, TrapKind, Varies,
 };
 
 /// Why a rule set cannot be played.
@@ -63,7 +63,7 @@ impl Ruleset {
 
     /// Each thing that must be true, and how to say that it is not.
     #[rustfmt::skip]
-    fn requirements(&self) -> [(bool, &'static str); 19] {
+    fn requirements(&self) -> [(bool, &'static str); 20] {
         let Self { hero, levels, monsters, items, .. } = self;
         let runs = |phase| self.time.phases.contains(&phase);
         let has_trap = |kind| levels.traps.kinds.contains(&kind);
@@ -90,17 +90,25 @@ impl Ruleset {
             (by_danger || !has_trap(TrapKind::MazeEntrance), "only a dungeon that is stocked by danger has maze entrances"),
             (if lasting { !has_trap(TrapKind::Pool) } else { !has_trap(TrapKind::Pit) && !has_trap(TrapKind::Hole) }, "pits and holes need levels that last, which cannot have pools"),
             (levels.plan.corridors == Corridors::Square || self.combat.diagonals != Diagonals::BothOpen && !lasting, "slanting corridors need diagonals that can walk them, and levels that do not last"),
+            (items.piles || !items.falls_in_place, "items that fall in place must be able to pile up"),
             (!lasting || hero.extras.contains(Extra::Handiwork) && self.combat.diagonals == Diagonals::NotByDoors, "levels that last need the commands for doors, and their rule of diagonals"),
-            (!lasting || levels.teleports_to_open_floor && self.time.wanderers_come_unseen && items.piles && items.falls_in_place, "levels that last may have no rooms, so creatures must come to open floor, and items fall in place and pile up"),
+            (!lasting || levels.teleports_to_open_floor && self.time.wanderers_come_unseen && items.falls_in_place, "levels that last may have no rooms, so creatures must come to open floor, and items fall in place"),
         ]
     }
 
     fn check_species(&self, species: &Species) -> Verdict {
         distinct(species.powers.iter().map(|power| power.name))?;
-        species.powers.iter().try_for_each(|power| self.check_effects(power.effects))?;
+        species.powers.iter().try_for_each(|power| self.check_power(power))?;
         species.grows_into.iter().try_for_each(|name| self.find_species(name))?;
         species.artifact.iter().try_for_each(|name| self.find_item(ItemClass::Artifact, name))?;
         species.tool.iter().try_for_each(|(name, _)| self.find_item(ItemClass::Tool, name))
+    }
+
+    fn check_power(&self, power: &Power) -> Verdict {
+        if let Some(check) = power.ranged().and_then(|ranged| ranged.unless) {
+            self.check_check(check)?;
+        }
+        self.check_effects(power.effects)
     }
 
     fn check_kind(&self, class: ItemClass, kind: &ItemKind) -> Verdict {
@@ -119,7 +127,7 @@ impl Ruleset {
         lists.extend([kind.if_blessed, kind.if_cursed, kind.if_used].into_iter().flatten());
         if let Some(relic) = kind.relic {
             lists.extend(relic.on_hit.iter().map(|&(_, effects)| effects).chain([relic.gaze]));
-            lists.extend(relic.power.map(|power| power.effects));
+            relic.power.iter().try_for_each(|power| self.check_power(power))?;
         }
         lists.into_iter().try_for_each(|effects| self.check_effects(effects))
     }
@@ -146,6 +154,13 @@ impl Ruleset {
             Effect::Summon { species, .. } => self.find_species(species),
             Effect::Rise { .. } | Effect::Plunge | Effect::Entomb if self.geography().is_some() => {
                 Err(RuleError::Conflict("where levels last, no magic lifts, plunges or entombs"))
+            }
+            Effect::Entomb | Effect::Apply { condition: Condition::Phasing, .. }
+                if !self.combat.rock_shelters =>
+            {
+                Err(RuleError::Conflict(
+                    "magic that can leave the hero in rock needs rock that shelters",
+                ))
             }
             Effect::DropBoulders if self.geography().is_none() => {
                 Err(RuleError::Conflict("boulders need levels that last"))

@@ -1,15 +1,30 @@
 //! Whole levels of every variant.
 
 use std::ops::Range;
+use std::sync::Mutex;
 
-use yendor_engine::rules::{Attribute, Trait};
+use yendor_engine::rules::{Attribute, Effect, Trait};
 use yendor_engine::{CellSet, Direction, MonsterView, Question, Refusal};
 
 use crate::support::*;
 
+/// The same rules, with no species that only a fine weapon can harm.
+fn without_need_of_pluses(rules: &'static Ruleset) -> &'static Ruleset {
+    static MADE: Mutex<Vec<&Ruleset>> = Mutex::new(Vec::new());
+    let mut made = MADE.lock().unwrap();
+    if let Some(known) = made.iter().find(|known| known.name == rules.name) {
+        return known;
+    }
+    let species = rules.monsters.species.iter().map(|species| species.needs_plus(0));
+    let gentler = Box::leak(Box::new(*rules));
+    gentler.monsters.species = species.collect::<Vec<_>>().leak();
+    made.push(gentler);
+    gentler
+}
+
 /// A level with its own monsters and traps, and a hero who can stand up to them.
 fn arrive(rules: &'static Ruleset, seed: u64, depth: i32) -> Flight {
-    let mut f = first_level(rules, Setup::new(seed).wizard(true));
+    let mut f = first_level(without_need_of_pluses(rules), Setup::new(seed).wizard(true));
     if rules.classes.is_some() {
         // On the way down he could meet a fatal gaze.
         f.step(Wizard(WizardCommand::Jump(Place::Dungeon, depth)));
@@ -24,7 +39,6 @@ fn arrive(rules: &'static Ruleset, seed: u64, depth: i32) -> Flight {
 /// Hit points are no defence against stone, rot and the like, which have nothing to do with finding
 /// the way. So a hero with a class is kept whole, and his foes lose their worst powers.
 fn shelter(f: &mut Flight) {
-    use Trait::*;
     f.sturdy();
     f.game.hero().food = 2000;
     if f.game.view().character().is_none() {
@@ -33,10 +47,15 @@ fn shelter(f: &mut Flight) {
     let world = f.game.world();
     world.hero.body.level = 20;
     Attribute::ALL.into_iter().for_each(|attribute| world.hero.body.set_score(attribute, 18));
-    let deadly = PetrifyingGaze | PetrifyingTouch | Suffocates | Infests | RotsFlesh;
-    let unkillable = SplitsWhenStruck | IgnoresMetal | NeedsPlus1 | NeedsPlus2 | NeedsPlus3;
+    let deadly =
+        ["petrifying gaze", "petrifying touch", "suffocation", "infestation", "rotting touch"];
     for monster in world.level.monsters_mut() {
-        monster.traits -= deadly | unkillable;
+        monster.traits -= Trait::SplitsWhenStruck | Trait::IgnoresMetal;
+        for (place, power) in monster.powers(world.rules) {
+            if deadly.contains(&power.name) {
+                monster.lose_power(place);
+            }
+        }
     }
 }
 
@@ -57,8 +76,10 @@ fn respond(f: &mut Flight, stop: Stop) {
         }
         Stop::Gripped => {
             let view = f.game.view();
-            let grips =
-                |m: &MonsterView| view.rules().species(m.species).traits.contains(Trait::Grips);
+            let grips = |m: &MonsterView| {
+                let powers = view.rules().species(m.species).powers;
+                powers.iter().any(|power| power.does(|effect| *effect == Effect::Grip))
+            };
             let mut ways = view.monsters().filter(grips).filter_map(|m| here.line_to(m.at));
             let way = ways.find(can_strike);
             drop(ways);

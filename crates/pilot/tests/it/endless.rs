@@ -145,7 +145,7 @@ fn clear_the_way(f: &mut Flight) {
         f.game.world().level.remove_monster(id);
     }
     f.game.hero().food = 2000;
-    f.game.hero().gripped = false;
+    f.game.hero().grip.holds.clear();
 }
 
 #[test]

@@ -261,7 +261,8 @@ fn it_refuses_at_no_cost_while_confused_blind_or_gripped() {
         assert_eq!((f.explore(), f.turn()), (stop, 1));
     }
     let mut f = lit(HALL);
-    f.game.hero().gripped = true;
+    let holder = f.game.spawn('F', (60, 20)).id;
+    f.game.hero().grip.take_hold(holder, yendor_engine::scenario::Hold::Body);
     assert_eq!((f.explore(), f.travel(5, 2), f.turn()), (Stop::Gripped, Stop::Gripped, 0));
 }
 

@@ -21,7 +21,7 @@ fn a_secret_door_is_found_in_silence() {
 }
 
 #[test]
-fn an_ice_monster_cannot_freeze_the_blind() {
+pub fn an_ice_monster_cannot_freeze_the_blind() {
     let mut b = room();
     b.quaff("blindness").sure_foe("ice monster");
     assert_eq!(b.cost(Rest), 1);

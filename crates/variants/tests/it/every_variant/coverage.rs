@@ -1,14 +1,165 @@
-//! Which scenario tests what. Adding an item, ability or trap to a table, or changing what one does,
-//! fails here until it has a scenario. The games with classes keep their lists beside their scenarios.
+//! Which scenario tests what. Adding an item, trait, power or trap to a table, or changing what one
+//! does, fails here until it has a scenario. The games with classes keep their lists beside their
+//! scenarios, and hand each its subject.
+//!
+//! Each listed scenario is run, and must give a command that would have gone otherwise without its
+//! subject.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use enumset::EnumSet;
+use yendor_engine::rules::KindId;
+use yendor_engine::scenario::Scenario;
 use yendor_variants::HACK;
 
 use super::*;
 
-/// What is tested, and a test of it.
+/// What is tested, and a test of it. A name that ends in `*` stands for its class's whole table.
 type Index = &'static [(&'static str, fn())];
 
-/// An entry that is as in a variant before it needs no new scenario.
+#[derive(Clone, Copy, PartialEq)]
+enum Thing {
+    Item(KindId),
+    Trait(Trait),
+    Resistance(Element),
+    Power(&'static str),
+    Trap(TrapKind),
+}
+
+#[derive(Clone, PartialEq)]
+struct Subject {
+    thing: Thing,
+    name: String,
+    /// What it does, leaving aside how common or dear it is.
+    behaviour: String,
+}
+
+impl Subject {
+    fn is_called(&self, entry: &str) -> bool {
+        entry.strip_suffix('*').map_or(entry == self.name, |class| self.name.starts_with(class))
+    }
+}
+
+/// Everything that a rule set has.
+fn subjects(rules: &Ruleset) -> Vec<Subject> {
+    let mut all = Vec::new();
+    let mut add = |thing, name, behaviour| {
+        let subject = Subject { thing, name, behaviour };
+        if !all.contains(&subject) {
+            all.push(subject);
+        }
+    };
+    for class in EnumSet::<ItemClass>::all() {
+        for (id, kind) in rules.items.all(class) {
+            let name = format!("{} {}", class.name(), kind.name);
+            add(Thing::Item(id), name, format!("{:?}", kind.odds(0).worth(0)));
+        }
+    }
+    for species in rules.monsters.species {
+        for nature in species.traits {
+            add(Thing::Trait(nature), format!("{nature:?}"), String::new());
+        }
+        for element in species.resists {
+            add(Thing::Resistance(element), format!("resists {element:?}"), String::new());
+        }
+        for power in species.powers {
+            add(Thing::Power(power.name), power.name.into(), format!("{power:?}"));
+        }
+    }
+    for &trap in rules.levels.traps.kinds {
+        add(Thing::Trap(trap), trap.name().into(), String::new());
+    }
+    all
+}
+
+impl Thing {
+    /// The rules in which no species is born with it.
+    fn bred_out_of(self, rules: &'static Ruleset) -> &'static Ruleset {
+        let Self::Trait(nature) = self else { return rules };
+        let species = rules.monsters.species.iter().map(|it| it.traits(it.traits - nature));
+        let rules = Box::leak(Box::new(*rules));
+        rules.monsters.species = species.collect::<Vec<_>>().leak();
+        rules
+    }
+
+    fn remove_from(self, world: &mut World) {
+        let rules = world.rules;
+        match self {
+            Self::Item(kind) => {
+                let pack = &mut world.hero.body.pack;
+                while let Some(item) = pack.items().iter().find(|item| item.kind == kind) {
+                    pack.take_serial(rules, item.serial, item.count);
+                }
+                world.level.retain_items(|item| item.kind != kind);
+            }
+            Self::Trait(nature) => {
+                for monster in world.level.monsters_mut() {
+                    monster.traits -= nature;
+                    if nature == Trait::Mimics {
+                        monster.disguise = None;
+                    }
+                }
+            }
+            Self::Resistance(element) => {
+                for monster in world.level.monsters_mut() {
+                    monster.resists -= element;
+                }
+            }
+            Self::Power(name) => {
+                for monster in world.level.monsters_mut() {
+                    for (place, _) in monster.powers(rules).filter(|(_, it)| it.name == name) {
+                        monster.lose_power(place);
+                    }
+                }
+            }
+            Self::Trap(kind) => {
+                for at in Rect::MAP.cells() {
+                    let cell = &mut world.level[at];
+                    if cell.fixture == Some(Fixture::Trap(kind)) {
+                        cell.fixture = None;
+                        cell.secret = false;
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// What comes of a command, in terms that the mere absence of a thing does not change.
+fn outcome(mut b: Scenario, command: &Command) -> impl PartialEq + use<> {
+    let events = b.game.step(command.clone()).to_vec();
+    let World { hero, level, dungeon, round, .. } = b.world();
+    let monsters: Vec<_> =
+        level.monsters().iter().map(|it| (it.species, it.at, it.hp, it.awake)).collect();
+    let terrain: Vec<_> = Rect::MAP.cells().map(|at| level[at].terrain).collect();
+    let hero = (hero.body.at, hero.body.hp, hero.food, hero.luck.base);
+    (events, *round, hero, monsters, terrain, dungeon.extinct.clone())
+}
+
+/// Runs a scenario, and names the subjects that made no difference to it under these rules.
+fn unused(rules: &'static Ruleset, subjects: Vec<Subject>, scenario: fn()) -> Vec<String> {
+    let with_rules = |subject: Subject| (subject.thing.bred_out_of(rules), subject);
+    let unused = Rc::new(RefCell::new(subjects.into_iter().map(with_rules).collect::<Vec<_>>()));
+    let sought = Rc::clone(&unused);
+    watch(scenario, move |game, command| {
+        if sought.borrow().is_empty() || game.view().rules().name != rules.name {
+            return;
+        }
+        let real = outcome(game.clone().into(), command);
+        sought.borrow_mut().retain(|(bred_out, subject)| {
+            let mut twin = Scenario::from(game.clone());
+            if std::ptr::eq(twin.world().rules, rules) {
+                twin.world().rules = bred_out;
+            }
+            subject.thing.remove_from(twin.world());
+            outcome(twin, command) == real
+        });
+    });
+    unused.take().into_iter().map(|(_, subject)| subject.name).collect()
+}
+
+/// A subject that is as in a variant before it needs no new scenario.
 const INDEXES: [(&Ruleset, Index); 5] = [
     (&ROGUE_5_4, OF_5_4),
     (&ROGUE_5_3, OF_5_3),
@@ -17,49 +168,52 @@ const INDEXES: [(&Ruleset, Index); 5] = [
     (&HACK, OF_HACK),
 ];
 
-/// Everything that a rule set has, each with its behaviour, leaving aside how common or dear it is.
-fn subjects(rules: &Ruleset) -> BTreeSet<(String, String)> {
-    let classes = [Potion, Scroll, Food, Weapon, Armor, Ring, Stick, Amulet, Gold, Tool, Gem];
-    let items = classes.into_iter().flat_map(|class| {
-        rules.items.kinds(class).iter().map(move |kind| {
-            (format!("{} {}", class.name(), kind.name), format!("{:?}", kind.odds(0).worth(0)))
-        })
-    });
-    let abilities = rules.monsters.species.iter().flat_map(|species| species.abilities);
-    let others = abilities
-        .map(|ability| format!("{ability:?}"))
-        .chain(rules.levels.traps.kinds.iter().map(|trap| trap.name().to_owned()));
-    items.chain(others.map(|name| (name, String::new()))).collect()
-}
-
-/// An entry that ends in `*` is for a test that goes through its class's whole table.
-fn covers(entry: &str, subject: &str) -> bool {
-    entry.strip_suffix('*').map_or(entry == subject, |class| subject.starts_with(class))
+#[test]
+fn every_item_trait_power_and_trap_has_a_scenario() {
+    let classless = every_ruleset().filter(|rules| rules.classes.is_none());
+    assert_eq!(INDEXES.len(), classless.count(), "a variant has no index");
+    let mut tested = BTreeSet::new();
+    let mut missing = Vec::new();
+    for (rules, index) in INDEXES {
+        for subject in subjects(rules) {
+            let is_listed = index.iter().any(|(entry, _)| subject.is_called(entry));
+            if tested.insert((subject.name.clone(), subject.behaviour)) && !is_listed {
+                missing.push((rules.name, subject.name));
+            }
+        }
+    }
+    assert!(missing.is_empty(), "there is no scenario for {missing:?}");
 }
 
 #[test]
-fn every_item_ability_and_trap_has_a_scenario() {
-    assert_eq!(
-        INDEXES.len(),
-        every_ruleset().filter(|rules| rules.classes.is_none()).count(),
-        "a variant has no index"
-    );
-    let mut tested = BTreeSet::new();
+fn every_scenario_uses_what_it_is_listed_for() {
+    let mut idle = Vec::new();
     for (rules, index) in INDEXES {
-        let subjects = subjects(rules);
-        let untested = subjects.difference(&tested).map(|(name, _)| name);
-        let missing: Vec<_> =
-            untested.filter(|name| !index.iter().any(|entry| covers(entry.0, name))).collect();
-        assert!(missing.is_empty(), "{} has no scenario for {missing:?}", rules.name);
-        for (entry, _) in index {
-            assert!(
-                subjects.iter().any(|(name, _)| covers(entry, name)),
-                "{} has no {entry}",
-                rules.name
-            );
+        let all = subjects(rules);
+        for &(entry, scenario) in index {
+            let listed: Vec<_> = all.iter().filter(|it| it.is_called(entry)).cloned().collect();
+            assert!(!listed.is_empty(), "{} has no {entry}", rules.name);
+            idle.extend(unused(rules, listed, scenario).into_iter().map(|it| (rules.name, it)));
         }
-        tested.extend(subjects);
     }
+    assert!(idle.is_empty(), "these make no difference to their scenarios: {idle:?}");
+}
+
+#[test]
+fn a_scenario_covers_nothing_that_it_does_not_use_and_no_other_variant() {
+    let used = |rules| {
+        let mut all: Vec<_> = subjects(rules).into_iter().map(|it| it.name).collect();
+        let unused = unused(rules, subjects(rules), || {
+            let mut b = Board::lit(&ROGUE_5_4, ROOM);
+            b.trap(TrapKind::Bear, (9, 1)).give(Potion, "poison");
+            b.add("dragon", (9, 5));
+            b.quaff("healing");
+        });
+        all.retain(|name| !unused.contains(name) && name != "Mean");
+        all
+    };
+    assert_eq!(used(&ROGUE_5_4), ["potion healing"]);
+    assert!(used(&ROGUE_5_3).is_empty());
 }
 
 #[rustfmt::skip]
@@ -148,21 +302,21 @@ const OF_5_4: Index = {
         ("Drifts", monsters::bats_phantoms_and_the_confused_move_erratically),
         ("Rooted", powers::a_flytrap_never_steps),
         ("Crushes", powers::a_flytraps_hits_grow_and_a_miss_costs_as_much_as_the_last),
-        ("Grips", powers::a_flytraps_hits_grow_and_a_miss_costs_as_much_as_the_last),
+        ("grip", powers::a_flytraps_hits_grow_and_a_miss_costs_as_much_as_the_last),
         ("Invisible", powers::a_phantom_is_unseen_and_unnamed),
         ("Mimics", powers::walking_into_a_xeroc_only_unmasks_it),
         ("Silent", powers::an_ice_monster_freezes_in_silence_until_the_cold_kills),
-        ("Freezes", powers::an_ice_monster_freezes_in_silence_until_the_cold_kills),
-        ("Fireproof", flight::flame_does_nothing_to_a_dragon),
-        ("BreathesFire", powers::a_dragon_breathes_along_a_line_within_six_cells),
-        ("ConfusingGaze", powers::a_medusa_gazes_once),
-        ("Rusts", powers::an_aquator_rusts_once_an_attack_down_to_class_nine),
-        ("VenomousBite", powers::a_rattlesnake_weakens_unless_he_saves),
-        ("DrainsLife", powers::a_vampire_drains_the_maximum),
-        ("DrainsLevel", powers::a_wraith_takes_a_level_that_the_next_kill_restores),
-        ("StealsGold", powers::a_leprechaun_takes_one_gold_roll_or_five_and_vanishes),
+        ("freezing touch", powers::an_ice_monster_freezes_in_silence_until_the_cold_kills),
+        ("resists Fire", flight::flame_does_nothing_to_a_dragon),
+        ("fire breath", powers::a_dragon_breathes_along_a_line_within_six_cells),
+        ("confusing gaze", powers::a_medusa_gazes_once),
+        ("rusting touch", powers::an_aquator_rusts_once_an_attack_down_to_class_nine),
+        ("venomous bite", powers::a_rattlesnake_weakens_unless_he_saves),
+        ("life drain", powers::a_vampire_drains_the_maximum),
+        ("level drain", powers::a_wraith_takes_a_level_that_the_next_kill_restores),
+        ("gold theft", powers::a_leprechaun_takes_one_gold_roll_or_five_and_vanishes),
         ("DropsGold", powers::a_leprechaun_drops_gold_only_at_the_frontier),
-        ("StealsMagic", powers::a_nymph_takes_one_piece_of_spare_magic),
+        ("item theft", powers::a_nymph_takes_one_piece_of_spare_magic),
     ]
 };
 
@@ -174,6 +328,7 @@ const OF_5_3: Index = {
         ("scroll identify scroll", any_identify_scroll_takes_a_stick),
         ("scroll identify weapon", any_identify_scroll_takes_a_stick),
         ("scroll identify armor", any_identify_scroll_takes_a_stick),
+        ("freezing touch", an_ice_monster_cannot_freeze_the_blind),
         ("stick invisibility", three_more_rays_wake_their_target),
         ("stick polymorph", three_more_rays_wake_their_target),
         ("stick cancellation", three_more_rays_wake_their_target),
@@ -204,8 +359,12 @@ const OF_5_2: Index = {
         ("stick teleport away", magic::teleport_away_avoids_items_and_stairs),
         ("stick cancellation", magic::cancellation_wakes_but_does_not_release),
         ("weapon *", gear::each_weapon_has_its_dice_launcher_or_not),
-        ("VenomousSting", monsters::an_ant_stings),
-        ("Transfixes", monsters::a_floating_eye_holds_the_hero_until_he_starves),
+        ("venomous sting", monsters::an_ant_stings),
+        ("item theft", monsters::a_nymph_steals_a_whole_bundle_but_one_of_a_stack),
+        ("grip", monsters::a_fungis_hits_grow_from_nothing),
+        ("confusing gaze", monsters::an_umber_hulk_confuses_for_longer),
+        ("life drain", monsters::a_vampire_drains_up_to_five),
+        ("transfixing stare", monsters::a_floating_eye_holds_the_hero_until_he_starves),
     ]
 };
 
@@ -237,6 +396,8 @@ const OF_3_6: Index = {
         ("weapon *", gear::missiles_thrown_by_hand_use_their_melee_dice),
         ("armor leather armor", gear::a_rust_monster_rusts_leather),
         ("ring *", gear::few_rings_cost_food),
+        ("transfixing stare", monsters::a_floating_eye_kills_only_the_famished),
+        ("confusing gaze", monsters::an_umber_hulk_gazes_asleep_and_cancelled),
         ("GuardsGold", monsters::a_dragon_goes_to_sleep_on_the_gold_and_never_breathes),
         ("Regenerates", monsters::trolls_and_vampires_may_heal_after_each_attack_and_do_not_drain),
     ]
@@ -267,10 +428,11 @@ const OF_HACK: Index = {
         ("Follows", journeys::pets_and_some_monsters_follow_if_they_are_adjacent_and_awake),
         ("Slow", monsters::the_slow_act_every_second_turn_and_the_quick_three_times_in_two),
         ("Quick", monsters::the_slow_act_every_second_turn_and_the_quick_three_times_in_two),
-        ("Unplaced", monsters::a_quarter_of_random_monsters_are_new_ones_that_fit_the_depth),
+        ("Unplaced", monsters::polymorph_makes_one_of_the_old_twenty_six_keeps_a_pet_tame_and_spares_some),
         ("Swims", monsters::an_eel_never_leaves_deep_water),
-        ("RenewsGaze", monsters::medusa_renews_her_gaze_and_her_lesser_kin_do_not),
-        ("Unique", monsters::medusa_renews_her_gaze_and_her_lesser_kin_do_not),
+        ("RenewsPowers", monsters::medusa_renews_her_gaze_and_her_lesser_kin_do_not),
+        ("confusing gaze", monsters::medusa_renews_her_gaze_and_her_lesser_kin_do_not),
+        ("Unique", monsters::medusa_once_slain_is_gone_for_good_and_her_lesser_kin_are_not),
         ("Immutable", monsters::polymorph_makes_one_of_the_old_twenty_six_keeps_a_pet_tame_and_spares_some),
         ("Tameable", pets::thrown_food_tames_a_dog_or_cat_but_not_a_jackal_or_wolf),
         ("Haunts", luck::killing_friends_costs_luck_and_laying_a_ghost_earns_it),

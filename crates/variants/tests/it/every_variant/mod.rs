@@ -1,15 +1,19 @@
 //! What must hold under every rule set.
 
 mod catalogue;
-//mod coverage;
+mod coverage;
 mod levels;
+mod mixes;
 mod monkey;
+mod parts;
 mod random_play;
 mod saves;
 mod secrecy;
 mod tables;
+mod validation;
 mod victory;
 
+use yendor_engine::RestoreError;
 use yendor_engine::rules::{Class, Place};
 
 use crate::support::*;
@@ -37,6 +41,10 @@ fn save(game: &Game) -> Vec<u8> {
     let mut bytes = Vec::new();
     ciborium::into_writer(game, &mut bytes).unwrap();
     bytes
+}
+
+fn load(rules: &'static Ruleset, bytes: &[u8]) -> Result<Game, RestoreError> {
+    Game::restore(rules, ciborium::from_reader(bytes).unwrap())
 }
 
 /// The first level of a new wizard's game, and then the first visit to each depth below.

@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use yendor_variants::ADVANCED;
 
 use super::*;
@@ -15,25 +17,48 @@ fn many_more_random_commands_break_no_invariant() {
 
 #[test]
 fn a_hero_who_keeps_recovering_breaks_no_invariant() {
-    play_and_recover(101..173);
+    play_and_recover(0..36);
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn many_more_heroes_who_keep_recovering_break_no_invariant() {
-    play_and_recover(173..1173);
+    play_and_recover(36..536);
+}
+
+/// Plays a game of each seed, and then of further seeds for as long as something is still unmet, so
+/// that no choice of seeds is luckier than another. A game tells what it met.
+fn play_until_met(seeds: Range<u64>, wanted: &[&str], game: impl Fn(u64) -> BTreeSet<String>) {
+    /// Even what comes once in fifty games is missed by this many less than once in a million.
+    const PATIENCE: u64 = 700;
+    let mut unmet = wanted.to_vec();
+    for seed in seeds.start..seeds.end + PATIENCE {
+        let met = game(seed);
+        for name in met {
+            if let Some(place) = unmet.iter().position(|&it| it == name) {
+                unmet.remove(place);
+            }
+        }
+        if seed + 1 >= seeds.end && unmet.is_empty() {
+            return;
+        }
+    }
+    panic!("the monkeys never met {unmet:?}");
 }
 
 /// Among uniques a hero seldom lasts, so this one is healed, and a fatal command is taken back.
-fn play_and_recover(seeds: std::ops::Range<u64>) {
-    let (mut places, mut questions) = (BTreeSet::new(), BTreeSet::new());
-    for seed in seeds.step_by(2) {
+fn play_and_recover(games: Range<u64>) {
+    let wanted = ["Dungeon", "Post", "Maze", "Outdoors", "TrapKind", "Overloaded", "Wares"];
+    play_until_met(games, &wanted, |game| {
+        // An odd seed gives a wizard.
+        let seed = 2 * game + 1;
         let (mut b, mut monkey) = monkey::start(&ADVANCED, seed);
+        let mut met = BTreeSet::new();
         for step in 0..1500 {
             let before = b.sturdy().clone();
             play(&mut b, &mut monkey, seed, step);
-            places.insert(format!("{:?}", b.view().place()));
-            questions.extend(b.view().question().map(|question| format!("{question:?}")));
+            met.insert(format!("{:?}", b.view().place()));
+            met.extend(b.view().question().map(|question| format!("{question:?}")));
             if b.fate().is_some() {
                 b = before.with_dice(step.into());
                 b.hero().food = 1000;
@@ -44,11 +69,8 @@ fn play_and_recover(seeds: std::ops::Range<u64>) {
                 break;
             }
         }
-    }
-    assert_eq!(places.len(), 4, "{places:?}");
-    for question in ["TrapKind", "Overloaded", "Wares"] {
-        assert!(questions.contains(question), "{question} was never asked");
-    }
+        met
+    });
 }
 
 /// One command, which must leave the game sound.
@@ -62,10 +84,12 @@ fn play(b: &mut Board, monkey: &mut monkey::Monkey, seed: u64, step: u32) {
     assert!(b.turn() >= turn);
 }
 
-fn play_at_random(seeds: std::ops::Range<u64>, steps: u32) {
+fn play_at_random(seeds: Range<u64>, steps: u32) {
+    let wanted = [&["death"; 6][..], &["the depths"]].concat();
     for rules in every_ruleset() {
-        let (mut deaths, mut deepest) = (0, 0);
-        for seed in seeds.clone() {
+        println!("{}", rules.name);
+        let deep_enough = if rules.geography().is_some() { 26 } else { 27 };
+        play_until_met(seeds.clone(), &wanted, |seed| {
             let (mut b, mut monkey) = monkey::start(rules, seed);
             for step in 0..steps {
                 play(&mut b, &mut monkey, seed, step);
@@ -73,11 +97,15 @@ fn play_at_random(seeds: std::ops::Range<u64>, steps: u32) {
                     break;
                 }
             }
-            deaths += i32::from(matches!(b.fate(), Some(Fate::Died(_))));
-            deepest = deepest.max(b.view().max_depth());
-        }
-        let deep_enough = if rules.geography().is_some() { 26 } else { 27 };
-        assert!(deaths > 5 && deepest >= deep_enough, "{}: the monkeys met too little", rules.name);
+            let mut met = BTreeSet::new();
+            if let Some(Fate::Died(_)) = b.fate() {
+                met.insert("death".into());
+            }
+            if b.view().max_depth() >= deep_enough {
+                met.insert("the depths".into());
+            }
+            met
+        });
     }
 }
 

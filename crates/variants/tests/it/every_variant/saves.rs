@@ -1,4 +1,3 @@
-use yendor_engine::RestoreError;
 use yendor_engine::rules::Guise;
 use yendor_engine::scenario::Essence;
 
@@ -6,10 +5,6 @@ use super::*;
 
 const TABLED: [ItemClass; 11] =
     [Potion, Scroll, Food, Weapon, Armor, Ring, Stick, Misc, Artifact, Tool, Gem];
-
-fn load(rules: &'static Ruleset, bytes: &[u8]) -> Result<Game, RestoreError> {
-    Game::restore(rules, ciborium::from_reader(bytes).unwrap())
-}
 
 /// The same rules with every table backwards, and perhaps with a new entry at the head of each.
 fn revised(rules: &Ruleset, extended: bool) -> &'static Ruleset {

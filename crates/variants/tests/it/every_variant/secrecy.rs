@@ -72,7 +72,7 @@ const CHANGES: [(&str, Finder, Change); 11] = [
             if !item.known.details && item.slot.is_none() {
                 item.plus = -item.plus;
                 item.hit_plus = -item.hit_plus;
-                item.charges = item.charges + 1;
+                item.charges += 1;
             }
         }
     }),

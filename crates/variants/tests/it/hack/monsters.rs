@@ -12,7 +12,7 @@ pub fn the_slow_act_every_second_turn_and_the_quick_three_times_in_two() {
 }
 
 #[test]
-pub fn a_quarter_of_random_monsters_are_new_ones_that_fit_the_depth() {
+fn a_quarter_of_random_monsters_are_new_ones_that_fit_the_depth() {
     let is_new = |name: &str| ROGUE_5_4.monsters.named(name).is_none();
     room().odds(1, 4, |b| is_new(b.summon()));
     let met: BTreeSet<_> = (0..2000).map(|seed| room().with_dice(seed).summon()).collect();
@@ -41,6 +41,17 @@ pub fn medusa_renews_her_gaze_and_her_lesser_kin_do_not() {
         (0..20).filter(renewed).count()
     };
     assert!(gazes("Medusa") > 5 && gazes("medusa") == 0);
+}
+
+#[test]
+pub fn medusa_once_slain_is_gone_for_good_and_her_lesser_kin_are_not() {
+    for (name, is_last) in [("Medusa", true), ("medusa", false)] {
+        let mut b = room();
+        let species = b.species(name);
+        b.frail(name, BESIDE);
+        assert_eq!(b.go(East, 1).monster_count(), 0);
+        assert_eq!(b.world().dungeon.extinct.contains(&species), is_last);
+    }
 }
 
 #[test]

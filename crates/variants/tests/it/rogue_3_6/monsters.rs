@@ -37,7 +37,7 @@ fn a_dragon_is_set_off_by_leaving_and_not_by_entering() {
 }
 
 #[test]
-fn a_floating_eye_kills_only_the_famished() {
+pub fn a_floating_eye_kills_only_the_famished() {
     let mut b = room();
     b.sure_foe("floating eye");
     while b.rest(1).fate().is_none() {}
@@ -100,7 +100,7 @@ pub fn trolls_and_vampires_may_heal_after_each_attack_and_do_not_drain() {
 }
 
 #[test]
-fn an_umber_hulk_gazes_asleep_and_cancelled() {
+pub fn an_umber_hulk_gazes_asleep_and_cancelled() {
     let mut b = room();
     b.put_on("stealth", 0).add("umber hulk", (5, 3));
     b.zap("cancellation").odds(16, 20, |b| b.go(East, 1).step(Glance).is(Confused));

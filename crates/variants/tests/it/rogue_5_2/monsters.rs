@@ -18,7 +18,7 @@ pub fn a_floating_eye_holds_the_hero_until_he_starves() {
 }
 
 #[test]
-fn a_fungis_hits_grow_from_nothing() {
+pub fn a_fungis_hits_grow_from_nothing() {
     let mut b = room();
     let fungi = b.sturdy().sure_foe("violet fungi");
     assert_eq!([(); 3].map(|()| b.hp_lost(Rest)), [None, Some(1), Some(2)]);
@@ -53,7 +53,7 @@ fn a_mimic_is_never_food_and_is_unmasked_aloud() {
 }
 
 #[test]
-fn a_nymph_steals_a_whole_bundle_but_one_of_a_stack() {
+pub fn a_nymph_steals_a_whole_bundle_but_one_of_a_stack() {
     let mut b = room();
     b.step(Drop('d')).sure_foe("nymph");
     let mut archer = b.clone();
@@ -71,14 +71,14 @@ fn a_rust_monster_spares_leather() {
 }
 
 #[test]
-fn an_umber_hulk_confuses_for_longer() {
+pub fn an_umber_hulk_confuses_for_longer() {
     let mut b = room();
     b.awake("umber hulk", BESIDE);
     assert_eq!(b.range_of(|b| b.step(Glance).body().conditions.rounds_left(Confused)), 18..=40);
 }
 
 #[test]
-fn a_vampire_drains_up_to_five() {
+pub fn a_vampire_drains_up_to_five() {
     let mut b = room();
     b.sturdy().sure_foe("vampire");
     b.rolls((1, 5, 0), |b| Some(STURDY - b.rest(1).status().max_hp).filter(|&lost| lost > 0));

@@ -107,7 +107,10 @@ pub fn haste_and_slow_rouse_and_undo_each_other() {
             --------------------------",
         );
         let yeti = b.add("yeti", (24, 1));
-        let before = sticks.iter().fold(&mut b, |b, stick| b.zap(stick)).place_of(yeti).0;
+        for stick in sticks {
+            b.zap(stick);
+        }
+        let before = b.place_of(yeti).0;
         before - b.rest(2).place_of(yeti).0
     };
     assert_eq!(steps_in_two_rounds(&["haste monster"]), 4);

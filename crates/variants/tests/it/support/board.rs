@@ -30,6 +30,7 @@ impl Board {
     }
 
     pub fn step(&mut self, command: Command) -> &mut Self {
+        super::watch::report(self.game(), &command);
         self.0.game.step(command);
         self
     }

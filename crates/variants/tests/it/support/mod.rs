@@ -8,6 +8,7 @@ mod gifts;
 mod moves;
 mod odds;
 mod reading;
+mod watch;
 
 pub use std::collections::BTreeSet;
 
@@ -17,6 +18,7 @@ pub use gifts::{Gift, NeedsPlus, giftless, power_named};
 pub use moves::{call, creep, fight, run, throw, zap};
 pub use odds::{Tally, range_at_birth, tally, tally_at_birth};
 pub use reading::glyph;
+pub use watch::watch;
 pub use yendor_engine::Command::*;
 pub use yendor_engine::Direction::*;
 pub use yendor_engine::rules::Condition::*;
