@@ -9,7 +9,8 @@ use crate::world::{Deed, HERO, Pending, World};
 
 const TRIES_A_LEVEL: i32 = 7;
 
-/// What can be built, and the paces that it takes. The last three are for wizards.
+/// What can be built, and the paces that it takes. The last three are for wizards, where the rules
+/// have such things.
 const TRAPS: [(Fixture, i32); 9] = [
     (Fixture::Trap(TrapKind::Trapdoor), 20),
     (Fixture::Trap(TrapKind::Bear), 5),
@@ -36,7 +37,15 @@ pub fn sense_gold(world: &mut World) -> Outcome {
 }
 
 pub fn buildable_traps(world: &World) -> &'static [(Fixture, i32)] {
-    &TRAPS[..if world.wizardry.active { 9 } else { 6 }]
+    if !world.wizardry.active {
+        return &TRAPS[..6];
+    }
+    let levels = &world.rules.levels;
+    let exists = |&&(fixture, _): &&(Fixture, i32)| match fixture {
+        Fixture::Trap(kind) => levels.traps.kinds.contains(&kind),
+        _ => levels.posts().is_some(),
+    };
+    &TRAPS[..6 + TRAPS[6..].iter().take_while(exists).count()]
 }
 
 fn is_bare_ground(world: &World) -> bool {
