@@ -228,8 +228,9 @@ fn hero(world: &World) -> Verdict {
         strength.points <= 31
             && (strength.percentile == 0 || strength.points == 18 && strength.percentile <= 100)
     });
+    let top_level = world.rules.hero.experience.len() as i32 + 1 + career.borrowed_levels.max(0);
     let figures = strengths
-        && (career.class.is_some() || body.level as usize <= world.rules.hero.experience.len() + 1)
+        && (career.class.is_some() || body.level <= top_level)
         && counts_to(MAX_TALLY, &[hero.gold])
         && within(MAX_TALLY, &[hero.food])
         && counts_to(MOST_POINTS, &[hero.struggles, hero.grip.squeezes])

@@ -4,7 +4,7 @@
 use enumset::EnumSet;
 
 use super::{
-    Check, Clock, Condition, Corridors, Diagonals, Due, Effect, Extra, FixedItem, Geography,
+    Avoid, Check, Clock, Condition, Corridors, Diagonals, Due, Effect, Extra, FixedItem, Geography,
     ItemClass, ItemKind, Phase, Piece, Place, Power, Ruleset, Species, Stocking, StrengthScale,
     Trait, TrapKind, Varies,
 };
@@ -63,7 +63,7 @@ impl Ruleset {
 
     /// Each thing that must be true, and how to say that it is not.
     #[rustfmt::skip]
-    fn requirements(&self) -> [(bool, &'static str); 20] {
+    fn requirements(&self) -> [(bool, &'static str); 21] {
         let Self { hero, levels, monsters, items, .. } = self;
         let runs = |phase| self.time.phases.contains(&phase);
         let has_trap = |kind| levels.traps.kinds.contains(&kind);
@@ -71,6 +71,7 @@ impl Ruleset {
         let lasting = self.geography().is_some();
         let is_stocked = |&(class, _): &(ItemClass, i32)| items.kinds(class).iter().any(|it| it.odds > 0);
         let is_owned = |kind: &ItemKind| monsters.species.iter().any(|it| it.artifact == Some(kind.name));
+        let item_spots = [levels.item_spot, levels.amulet_spot, levels.landing_spot];
         let fits_an_id = |class| items.kinds(class).len() <= 256;
         [
             (runs(Phase::Monsters) == (self.time.clock == Clock::Rounds), "monsters need a phase where time goes by rounds, and only there"),
@@ -91,6 +92,7 @@ impl Ruleset {
             (if lasting { !has_trap(TrapKind::Pool) } else { !has_trap(TrapKind::Pit) && !has_trap(TrapKind::Hole) }, "pits and holes need levels that last, which cannot have pools"),
             (levels.plan.corridors == Corridors::Square || self.combat.diagonals != Diagonals::BothOpen && !lasting, "slanting corridors need diagonals that can walk them, and levels that do not last"),
             (items.piles || !items.falls_in_place, "items that fall in place must be able to pile up"),
+            (items.piles || item_spots.iter().all(|spot| spot.contains(Avoid::Items)), "where items cannot pile up, each must be placed clear of the others"),
             (!lasting || hero.extras.contains(Extra::Handiwork) && self.combat.diagonals == Diagonals::NotByDoors, "levels that last need the commands for doors, and their rule of diagonals"),
             (!lasting || levels.teleports_to_open_floor && self.time.wanderers_come_unseen && items.falls_in_place, "levels that last may have no rooms, so creatures must come to open floor, and items fall in place"),
         ]

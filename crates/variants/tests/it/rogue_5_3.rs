@@ -23,6 +23,9 @@ fn a_secret_door_is_found_in_silence() {
 #[test]
 pub fn an_ice_monster_cannot_freeze_the_blind() {
     let mut b = room();
+    let mut seeing = b.clone();
+    seeing.sure_foe("ice monster");
+    assert!(seeing.rest(1).suffered("freezing touch"));
     b.quaff("blindness").sure_foe("ice monster");
     assert_eq!(b.cost(Rest), 1);
 }

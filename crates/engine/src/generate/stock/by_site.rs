@@ -72,7 +72,10 @@ impl Stocker<'_> {
         } else {
             let kinds =
                 if place == Place::Dungeon { geography.grid_traps } else { self.rules.traps.kinds };
-            self.set_traps(kinds, |world, at| !is_inside_doorway(world, at));
+            self.set_traps(kinds, |world, at| {
+                let stairs = world.level[at].fixture.is_some_and(Fixture::is_stairs);
+                !stairs && !is_inside_doorway(world, at)
+            });
         }
         Some((zones, closet))
     }

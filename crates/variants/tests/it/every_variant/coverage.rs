@@ -76,10 +76,22 @@ fn subjects(rules: &Ruleset) -> Vec<Subject> {
 impl Thing {
     /// The rules in which no species is born with it.
     fn bred_out_of(self, rules: &'static Ruleset) -> &'static Ruleset {
-        let Self::Trait(nature) = self else { return rules };
-        let species = rules.monsters.species.iter().map(|it| it.traits(it.traits - nature));
+        let bestiary = rules.monsters.species.to_vec().leak();
+        for species in bestiary.iter_mut() {
+            match self {
+                Self::Trait(nature) => species.traits -= nature,
+                Self::Power(name) => {
+                    let powers = species.powers.to_vec().leak();
+                    for power in powers.iter_mut().filter(|power| power.name == name) {
+                        power.effects = &[];
+                    }
+                    species.powers = powers;
+                }
+                Self::Item(_) | Self::Resistance(_) | Self::Trap(_) => return rules,
+            }
+        }
         let rules = Box::leak(Box::new(*rules));
-        rules.monsters.species = species.collect::<Vec<_>>().leak();
+        rules.monsters.species = bestiary;
         rules
     }
 
@@ -133,7 +145,7 @@ fn outcome(mut b: Scenario, command: &Command) -> impl PartialEq + use<> {
     let monsters: Vec<_> =
         level.monsters().iter().map(|it| (it.species, it.at, it.hp, it.awake)).collect();
     let terrain: Vec<_> = Rect::MAP.cells().map(|at| level[at].terrain).collect();
-    let hero = (hero.body.at, hero.body.hp, hero.food, hero.luck.base);
+    let hero = (hero.body.at, hero.body.hp, hero.food, hero.luck.base, hero.grip.squeezes);
     (events, *round, hero, monsters, terrain, dungeon.extinct.clone())
 }
 

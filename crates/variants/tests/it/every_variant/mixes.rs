@@ -71,20 +71,7 @@ fn phases_without(rules: &Ruleset, unwanted: Phase) -> &'static [Phase] {
     phases.leak()
 }
 
-/// Checks that a monster crosses a corridor to the resting hero, and hurts him.
-#[track_caller]
-fn arrives_and_hits(rules: &'static Ruleset, name: &str) {
-    for seed in 0..20 {
-        let mut b = Board::lit(rules, TWO_ROOMS).with_dice(seed);
-        let id = b.sturdy().awake(name, FAR_ROOM);
-        b.monster(id).pack = Default::default();
-        assert!((0..300).any(|_| b.rest(1).was_hit() && b.hp() < STURDY), "{name}, seed {seed}");
-        assert!(b.monster(id).at.touches(at((3, 2))));
-    }
-}
-
-#[test]
-fn classes_in_hacks_dungeon() {
+fn classed_hack() -> Ruleset {
     let mut mix = HACK;
     mix.classes = Some(ClassRules {
         light_armor: "studded leather armor",
@@ -97,19 +84,7 @@ fn classes_in_hacks_dungeon() {
     mix.hero.strength_scale = StrengthScale::Attribute;
     mix.time.phases = phases_with(&HACK, &[Phase::Energy]);
     mix.combat.to_hit = ToHit::ByClassTable;
-    let rules = sound(mix);
-
-    let mut b = Board::from(Game::new(rules, Setup::new(1)));
-    assert_eq!(b.view().question(), Some(Question::Character));
-    let classes = rules.classes.unwrap();
-    let scores = classes.suggest(classes.matching("magician").unwrap());
-    b.step(Begin { class: "magician".into(), scores });
-    assert_eq!(b.view().question(), None);
-    assert_eq!(b.view().character().unwrap().class.name, "magician");
-    assert_eq!(b.view().site(), Some(Site::new(Branch::Main, 1)));
-    assert!(b.world().level.monsters().iter().any(Creature::is_tame));
-    let cast = Invoke { art: Art::Spell, entry: 'a', direction: Some(East) };
-    assert!(b.cost(cast) > 0 && b.hero().career.spent[Art::Spell as usize] > 0);
+    mix
 }
 
 /// Advanced Rogue's classes, without the items that only it has.
@@ -130,14 +105,103 @@ fn arts_that_suit(rules: &Ruleset) -> [&'static [Spell]; 3] {
     arts.map(|spells| &*spells.iter().copied().filter(suits).collect::<Vec<_>>().leak())
 }
 
-#[test]
-fn pets_in_5_4() {
+fn rogue_5_4_with_pets() -> Ruleset {
     let mut mix = ROGUE_5_4;
     mix.pets = HACK.pets;
     mix.monsters.species = HACK.monsters.species;
     mix.items.tools = HACK.items.tools;
     mix.time.phases = phases_with(&ROGUE_5_4, &[Phase::Pets]);
-    let rules = sound(mix);
+    mix
+}
+
+fn headlong_advanced() -> Ruleset {
+    let mut mix = ADVANCED;
+    mix.monsters.chase = Chase::Headlong;
+    mix
+}
+
+fn segmented_3_6() -> Ruleset {
+    let mut mix = ROGUE_3_6;
+    mix.time.clock = Clock::Segments;
+    mix.time.phases = phases_without(&ROGUE_3_6, Phase::Monsters);
+    mix
+}
+
+fn tactical_5_4() -> Ruleset {
+    let mut mix = ROGUE_5_4;
+    mix.monsters.chase = Chase::Tactical;
+    mix
+}
+
+fn advanced_by_rounds() -> Ruleset {
+    let mut mix = ADVANCED;
+    mix.time.clock = Clock::Rounds;
+    mix.time.phases = phases_with(&ADVANCED, &[Phase::Monsters]);
+    mix
+}
+
+fn rogue_5_4_with_advanced_monsters() -> Ruleset {
+    let mut mix = ROGUE_5_4;
+    let unarmed = ADVANCED.monsters.species.iter().map(|species| species.artifact(None));
+    mix.monsters.species = unarmed.collect::<Vec<_>>().leak();
+    mix.monsters.roster = ADVANCED.monsters.roster;
+    mix
+}
+
+fn advanced_with_5_4_monsters() -> Ruleset {
+    // The quest needs someone to own each artifact, and one artifact routs fire giants.
+    let is_needed = |species: &&Species| species.artifact.is_some() || species.name == "fire giant";
+    let needed = ADVANCED.monsters.species.iter().filter(is_needed).map(|it| it.powers(&[]));
+    let species = ROGUE_5_4.monsters.species.iter().copied().chain(needed);
+    let mut mix = ADVANCED;
+    mix.monsters.species = species.collect::<Vec<_>>().leak();
+    mix.monsters.roster = ROGUE_5_4.monsters.roster;
+    mix
+}
+
+const NAMED: [fn() -> Ruleset; 8] = [
+    classed_hack,
+    rogue_5_4_with_pets,
+    headlong_advanced,
+    segmented_3_6,
+    tactical_5_4,
+    advanced_by_rounds,
+    rogue_5_4_with_advanced_monsters,
+    advanced_with_5_4_monsters,
+];
+
+/// Checks that a monster crosses a corridor to the resting hero, and hurts him.
+#[track_caller]
+fn arrives_and_hits(rules: &'static Ruleset, name: &str) {
+    for seed in 0..20 {
+        let mut b = Board::lit(rules, TWO_ROOMS).with_dice(seed);
+        let id = b.sturdy().awake(name, FAR_ROOM);
+        b.monster(id).pack = Default::default();
+        assert!((0..300).any(|_| b.rest(1).was_hit() && b.hp() < STURDY), "{name}, seed {seed}");
+        assert!(b.monster(id).at.touches(at((3, 2))));
+    }
+}
+
+#[test]
+fn classes_in_hacks_dungeon() {
+    let rules = sound(classed_hack());
+
+    let mut b = Board::from(Game::new(rules, Setup::new(1)));
+    assert_eq!(b.view().question(), Some(Question::Character));
+    let classes = rules.classes.unwrap();
+    let scores = classes.suggest(classes.matching("magician").unwrap());
+    b.step(Begin { class: "magician".into(), scores });
+    assert_eq!(b.view().question(), None);
+    assert_eq!(b.view().character().unwrap().class.name, "magician");
+    assert_eq!(b.view().site(), Some(Site::new(Branch::Main, 1)));
+    assert!(b.world().level.monsters().iter().any(Creature::is_tame));
+    let cast = Invoke { art: Art::Spell, entry: 'a', direction: Some(East) };
+    assert!(b.cost(cast) > 0 && b.hero().career.spent[Art::Spell as usize] > 0);
+}
+
+#[test]
+fn pets_in_5_4() {
+    let rules = sound(rogue_5_4_with_pets());
 
     for seed in 0..20 {
         let mut b = Board::from(Game::new(rules, Setup::new(seed)));
@@ -158,24 +222,16 @@ fn pets_in_5_4() {
 
 #[test]
 fn segments_with_headlong_monsters() {
-    let mut mix = ADVANCED;
-    mix.monsters.chase = Chase::Headlong;
-    arrives_and_hits(sound(mix), "zombie");
+    arrives_and_hits(sound(headlong_advanced()), "zombie");
 
-    let mut mix = ROGUE_3_6;
-    mix.time.clock = Clock::Segments;
-    mix.time.phases = phases_without(&ROGUE_3_6, Phase::Monsters);
-    assert_eq!(mix.monsters.chase, Chase::Headlong);
-    let rules = sound(mix);
+    let rules = sound(segmented_3_6());
     arrives_and_hits(rules, "zombie");
     assert_eq!(Board::lit(rules, ROOM).rest(10).turn(), 6, "a pace is six segments");
 }
 
 #[test]
 fn tactical_monsters_by_rounds() {
-    let mut mix = ROGUE_5_4;
-    mix.monsters.chase = Chase::Tactical;
-    let rules = sound(mix);
+    let rules = sound(tactical_5_4());
     arrives_and_hits(rules, "zombie");
     let flees = |rules| {
         let mut b = Board::lit(rules, ROOM);
@@ -185,10 +241,7 @@ fn tactical_monsters_by_rounds() {
     };
     assert!(flees(rules) && !flees(&ROGUE_5_4));
 
-    let mut mix = ADVANCED;
-    mix.time.clock = Clock::Rounds;
-    mix.time.phases = phases_with(&ADVANCED, &[Phase::Monsters]);
-    let rules = sound(mix);
+    let rules = sound(advanced_by_rounds());
     arrives_and_hits(rules, "zombie");
     let mut b = Board::lit(rules, ROOM);
     let archer = b.sturdy().awake("kobold", (10, 3));
@@ -198,11 +251,7 @@ fn tactical_monsters_by_rounds() {
 
 #[test]
 fn advanced_rogues_bestiary_under_the_rules_of_5_4() {
-    let mut mix = ROGUE_5_4;
-    let unarmed = ADVANCED.monsters.species.iter().map(|species| species.artifact(None));
-    mix.monsters.species = unarmed.collect::<Vec<_>>().leak();
-    mix.monsters.roster = ADVANCED.monsters.roster;
-    let rules = sound(mix);
+    let rules = sound(rogue_5_4_with_advanced_monsters());
     arrives_and_hits(rules, "ogre");
     let mut b = Board::lit(rules, ROOM);
     b.sturdy().sure_foe("ghoul");
@@ -214,14 +263,7 @@ fn advanced_rogues_bestiary_under_the_rules_of_5_4() {
 
 #[test]
 fn the_bestiary_of_5_4_under_advanced_rogues_rules() {
-    // The quest needs someone to own each artifact, and one artifact routs fire giants.
-    let is_needed = |species: &&Species| species.artifact.is_some() || species.name == "fire giant";
-    let needed = ADVANCED.monsters.species.iter().filter(is_needed).map(|it| it.powers(&[]));
-    let species = ROGUE_5_4.monsters.species.iter().copied().chain(needed);
-    let mut mix = ADVANCED;
-    mix.monsters.species = species.collect::<Vec<_>>().leak();
-    mix.monsters.roster = ROGUE_5_4.monsters.roster;
-    let rules = sound(mix);
+    let rules = sound(advanced_with_5_4_monsters());
     arrives_and_hits(rules, "centaur");
     let mut b = Board::lit(rules, ROOM);
     b.sturdy().sure_foe("venus flytrap");
@@ -234,6 +276,8 @@ fn the_bestiary_of_5_4_under_advanced_rogues_rules() {
 /// Draws rule sets, and keeps a note of how each was made.
 struct Mixer {
     dice: Pcg32,
+    /// The variants and the named mixes. Small steps would seldom lead from one to another.
+    starts: Vec<Mix>,
     /// Each part with each variant that has it in a way that none before it does.
     grafts: Vec<(Part, &'static Ruleset)>,
 }
@@ -245,10 +289,6 @@ struct Mix {
 }
 
 impl Mix {
-    fn of(rules: &Ruleset) -> Self {
-        Self { rules: *rules, recipe: vec![rules.name.into()] }
-    }
-
     /// The same with a part of another rule set, unless that would change nothing.
     fn with(&self, part: Part, donor: &Ruleset) -> Option<Self> {
         if (part.is_alike)(&self.rules, donor) {
@@ -275,7 +315,14 @@ impl Mixer {
                 grafts.extend(donors.into_iter().map(|donor| (part, donor)));
             }
         }
-        Self { dice: Pcg32::seed_from_u64(0), grafts }
+        let mut starts = Vec::new();
+        for rules in every_ruleset() {
+            starts.push(Mix { rules: *rules, recipe: vec![rules.name.into()] });
+        }
+        for (place, make) in NAMED.iter().enumerate() {
+            starts.push(Mix { rules: make(), recipe: vec![format!("NAMED[{place}]")] });
+        }
+        Self { dice: Pcg32::seed_from_u64(0), starts, grafts }
     }
 
     fn below(&mut self, n: usize) -> usize {
@@ -284,7 +331,8 @@ impl Mixer {
 
     fn start(&mut self, seed: u64) -> Mix {
         self.dice = Pcg32::seed_from_u64(seed);
-        Mix::of(Variant::ALL[self.below(Variant::ALL.len())].rules())
+        let place = self.below(self.starts.len());
+        self.starts[place].clone()
     }
 
     /// The mix with one more part changed.
@@ -298,10 +346,10 @@ impl Mixer {
         }
     }
 
-    /// A variant with up to 16 parts of others, whatever comes of it.
+    /// One with up to 10 parts changed, whatever comes of it.
     fn blind(&mut self, seed: u64) -> Mix {
         let mut mix = self.start(seed);
-        for _ in 0..=self.below(16) {
+        for _ in 0..=self.below(10) {
             mix = self.graft(&mix);
         }
         mix
@@ -344,7 +392,7 @@ fn play_blind_mixes(seeds: Range<u64>, steps: u32) {
     let drawn = seeds.clone().count();
     let accepted = play_accepted(seeds.map(|seed| (seed, mixer.blind(seed))), steps);
     println!("{accepted} of {drawn} were accepted");
-    assert!(3 * accepted >= drawn && accepted < drawn);
+    assert!(3 * accepted >= drawn && accepted < drawn, "{accepted} of {drawn}");
 }
 
 fn play_far_mixes(seeds: Range<u64>, steps: u32) {

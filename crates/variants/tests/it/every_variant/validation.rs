@@ -218,6 +218,9 @@ const CONFLICTS: &[(&Ruleset, Change, &str)] = &[
     (&ROGUE_5_4, |r| r.items.scrolls = HACK.items.scrolls, "boulders need levels that last"),
     (&ROGUE_5_4, |r| potion(r, |it| it.effects = &[Effect::Entomb]), "magic that can leave the hero in rock"),
     (&ADVANCED, |r| r.combat.rock_shelters = false, "magic that can leave the hero in rock"),
+    (&ADVANCED, |r| r.items.piles = false, "where items cannot pile up"),
+    (&ROGUE_5_4, |r| r.levels.item_spot.clear(), "where items cannot pile up"),
+    (&ROGUE_5_4, |r| r.levels.amulet_spot.clear(), "where items cannot pile up"),
     (&HACK, |r| geography(r, |it| it.landmarks = &[]), "each branch needs its last level"),
 ];
 
