@@ -152,6 +152,9 @@ impl Stocker<'_> {
         }
         let percent = 100 * TREASURES / bounds.interior().area();
         for at in bounds.interior().cells() {
+            if !self.world.level.is_passable(at) {
+                continue;
+            }
             if !self.world.level.is_occupied(at) && self.rng.percent(percent) {
                 let rules = self.world.rules;
                 let fit =
@@ -183,7 +186,7 @@ impl Stocker<'_> {
         let Some(posts) = self.rules.posts().filter(|posts| self.depth >= posts.from_depth) else {
             return;
         };
-        let (world, placement) = (&*self.world, self.rules.stairs_spot);
+        let (world, placement) = (&*self.world, self.rules.stairs_spot | Avoid::Stairs);
         let suits = |at| world.level.suits(at, placement) && outside_treasure_room(world, at);
         if self.rng.chance(posts.entrance)
             && let Some(at) = spots::anywhere(&world.level, &mut self.rng, UNTIL_FOUND, suits)

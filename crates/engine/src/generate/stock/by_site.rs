@@ -72,10 +72,7 @@ impl Stocker<'_> {
         } else {
             let kinds =
                 if place == Place::Dungeon { geography.grid_traps } else { self.rules.traps.kinds };
-            self.set_traps(kinds, |world, at| {
-                let stairs = world.level[at].fixture.is_some_and(Fixture::is_stairs);
-                !stairs && !is_inside_doorway(world, at)
-            });
+            self.set_traps(kinds, |world, at| !is_inside_doorway(world, at));
         }
         Some((zones, closet))
     }
@@ -88,7 +85,9 @@ impl Stocker<'_> {
         plan.shuffle(&mut rooms);
         for (fixture, to) in atlas.exits(atlas.here) {
             let mut cells = match (rooms.pop(), level.place) {
-                (Some(room), _) => room.interior().cells().collect(),
+                (Some(room), _) => {
+                    room.interior().cells().filter(|&at| level.is_passable(at)).collect()
+                }
                 (None, Place::Caves) => zones.cells("."),
                 (None, _) => zones.cells(if fixture == Fixture::StairsUp { "<" } else { ">" }),
             };

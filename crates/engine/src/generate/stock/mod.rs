@@ -9,7 +9,9 @@ mod post;
 use super::spots::{self, UNTIL_FOUND};
 use super::{Maker, gold_roll};
 use crate::base::{Chance, Pos, Rect, Rng, Stream};
-use crate::rules::{Fixture, ItemClass, LevelRules, Place, Placement, Stocking, Terrain, TrapKind};
+use crate::rules::{
+    Avoid, Fixture, ItemClass, LevelRules, Place, Placement, Stocking, Terrain, TrapKind,
+};
 use crate::world::{Item, World};
 
 pub struct Stocker<'a> {
@@ -103,13 +105,13 @@ impl<'a> Stocker<'a> {
         25
     }
 
-    /// Traps go on the floor of rooms that `welcome` them.
+    /// Traps go on the floor of rooms that `welcome` them, and never in place of stairs.
     fn set_traps(&mut self, kinds: &[TrapKind], welcome: impl Fn(&World, Pos) -> bool) {
         if !self.rng.chance(Chance::new(self.danger, 10)) {
             return;
         }
         for _ in 0..(1 + self.rng.below(self.danger / 4)).min(self.rules.traps.most) {
-            let (world, placement) = (&*self.world, self.rules.trap_spot);
+            let (world, placement) = (&*self.world, self.rules.trap_spot | Avoid::Stairs);
             let on_floor = |at| world.level[at].terrain == Terrain::Floor;
             let suits = |at| world.level.suits(at, placement) && on_floor(at) && welcome(world, at);
             if let Some(at) = spots::anywhere(&world.level, &mut self.rng, UNTIL_FOUND, suits) {

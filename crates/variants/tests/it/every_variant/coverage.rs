@@ -95,6 +95,13 @@ impl Thing {
         rules
     }
 
+    /// An item that is nowhere cannot, which spares most of the work for a whole table.
+    fn may_matter_in(self, world: &World) -> bool {
+        let Self::Item(kind) = self else { return true };
+        let lying = world.level.items().iter().map(|(_, item)| item);
+        lying.chain(world.hero.body.pack.items()).any(|item| item.kind == kind)
+    }
+
     fn remove_from(self, world: &mut World) {
         let rules = world.rules;
         match self {
@@ -158,14 +165,17 @@ fn unused(rules: &'static Ruleset, subjects: Vec<Subject>, scenario: fn()) -> Ve
         if sought.borrow().is_empty() || game.view().rules().name != rules.name {
             return;
         }
-        let real = outcome(game.clone().into(), command);
+        let mut before = Scenario::from(game.clone());
         sought.borrow_mut().retain(|(bred_out, subject)| {
-            let mut twin = Scenario::from(game.clone());
+            if !subject.thing.may_matter_in(before.world()) {
+                return true;
+            }
+            let mut twin = before.clone();
             if std::ptr::eq(twin.world().rules, rules) {
                 twin.world().rules = bred_out;
             }
             subject.thing.remove_from(twin.world());
-            outcome(twin, command) == real
+            outcome(twin, command) == outcome(before.clone(), command)
         });
     });
     unused.take().into_iter().map(|(_, subject)| subject.name).collect()

@@ -32,11 +32,21 @@ fn play(rules: &'static Ruleset, seed: u64, steps: u32) {
         let events = b.events();
         assert_eq!(verdict, Ok(()), "seed {seed} step {step}: {command:?} gave {events:?}");
         assert_eq!(restored.step(command), events, "seed {seed} step {step}, once restored");
+        if b.any(|event| matches!(event, Event::Arrived { .. })) {
+            assert!(has_way_on(&mut b), "seed {seed} step {step}: the level has no stairs");
+        }
         if b.fate().is_some() {
             break;
         }
     }
     b.step(Quit).view().final_pack();
+}
+
+/// Only the outdoors may lack stairs.
+fn has_way_on(b: &mut Board) -> bool {
+    let level = &b.world().level;
+    level.place == Place::Outdoors
+        || Rect::MAP.cells().any(|at| level[at].fixture.is_some_and(Fixture::is_stairs))
 }
 
 /// Whether the games of these seeds pass, and end. Any failure has been printed.
@@ -271,6 +281,23 @@ fn the_bestiary_of_5_4_under_advanced_rogues_rules() {
     let mut b = Board::lit(rules, ROOM);
     b.sturdy().awake("dragon", (8, 3));
     assert!((0..200).any(|_| b.sturdy().rest(1).any(|it| matches!(it, Event::Bolt { .. }))));
+}
+
+/// Another variant's maze rooms and placements must not bury the stairs or an item.
+#[test]
+fn every_dungeon_can_be_made_with_maze_rooms_and_careless_placements() {
+    for variant in [&ADVANCED, &HACK] {
+        let rules = Box::leak(Box::new(*variant));
+        rules.levels.maze = yendor_engine::Chance::one_in(2);
+        rules.levels.trap_spot = ROGUE_5_2.levels.trap_spot;
+        rules.levels.stairs_spot = ROGUE_5_2.levels.stairs_spot;
+        for seed in 0..20 {
+            for mut b in descent(rules, seed) {
+                assert_eq!(b.game().check_invariants(), Ok(()), "{} seed {seed}", rules.name);
+                assert!(has_way_on(&mut b), "{} seed {seed}", rules.name);
+            }
+        }
+    }
 }
 
 /// Draws rule sets, and keeps a note of how each was made.
