@@ -130,7 +130,8 @@ fn plan(world: &World, level: &Level) -> Verdict {
         Place::Dungeon => true,
         place if place.has_line_of_sight() => world.rules.geography().is_some(),
         Place::Post => has_posts && level.rooms.len() == 1,
-        _ => world.dungeon.bottom.is_some() && level.rooms.len() == 1,
+Place::Outdoors => !world.rules.levels.climbing_needs_amulet && level.rooms.len() == 1,
+_ => world.dungeon.bottom.is_some() && level.rooms.len() == 1,
     };
     ensure(placed, "the level is of a sort that cannot be")?;
     ensure(level.exits.iter().all(|exit| exit.at.is_on_map()), "a door is off the map")?;
@@ -226,9 +227,9 @@ fn hero(world: &World) -> Verdict {
         strength.points <= 31
             && (strength.percentile == 0 || strength.points == 18 && strength.percentile <= 100)
     });
+    let top_level = world.rules.hero.experience.len() as i32 + 1 + progress.borrowed_levels.max(0);
     let figures = strengths
-        && (progress.class.is_some()
-            || body.level as usize <= world.rules.hero.experience.len() + 1)
+        && (progress.class.is_some() || body.level <= top_level)
         && counts_to(MAX_TALLY, &[hero.gold])
         && within(MAX_TALLY, &[hero.food])
         && counts_to(MOST_POINTS, &[hero.struggles, hero.grip.squeezes])

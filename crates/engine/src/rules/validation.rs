@@ -4,9 +4,9 @@
 use enumset::EnumSet;
 
 use super::{
-    Check, Clock, Corridors, Diagonals, Due, Effect, Extra, FixedItem, Geography, ItemClass,
-    ItemKind, Phase, Piece, Place, Ruleset, Species, Stocking, StrengthScale, Trait, TrapKind,
-    Varies,
+    Avoid, Check, Clock, Condition, Corridors, Diagonals, Due, Effect, Extra, FixedItem, Geography,
+    ItemClass, ItemKind, Phase, Piece, Place, Power, Ruleset, Species, Stocking, StrengthScale,
+    Trait, TrapKind, Varies,
 };
 
 /// Why a rule set cannot be played.
@@ -63,7 +63,7 @@ impl Ruleset {
 
     /// Each thing that must be true, and how to say that it is not.
     #[rustfmt::skip]
-    fn requirements(&self) -> [(bool, &'static str); 19] {
+    fn requirements(&self) -> [(bool, &'static str); 21] {
         let Self { hero, levels, monsters, items, .. } = self;
         let runs = |phase| self.time.phases.contains(&phase);
         let has_trap = |kind| levels.traps.kinds.contains(&kind);
@@ -71,6 +71,7 @@ impl Ruleset {
         let lasting = self.geography().is_some();
         let is_stocked = |&(class, _): &(ItemClass, i32)| items.kinds(class).iter().any(|it| it.odds > 0);
         let is_owned = |kind: &ItemKind| monsters.species.iter().any(|it| it.artifact == Some(kind.name));
+        let item_spots = [levels.item_spot, levels.amulet_spot, levels.landing_spot];
         let fits_an_id = |class| items.kinds(class).len() <= 256;
         [
             (runs(Phase::Monsters) == (self.time.clock == Clock::Rounds), "monsters need a phase where time goes by rounds, and only there"),
@@ -90,24 +91,31 @@ impl Ruleset {
             (by_danger || !has_trap(TrapKind::MazeEntrance), "only a dungeon that is stocked by danger has maze entrances"),
             (if lasting { !has_trap(TrapKind::Pool) } else { !has_trap(TrapKind::Pit) && !has_trap(TrapKind::Hole) }, "pits and holes need levels that last, which cannot have pools"),
             (levels.plan.corridors == Corridors::Square || self.combat.diagonals != Diagonals::BothOpen && !lasting, "slanting corridors need diagonals that can walk them, and levels that do not last"),
-            (!lasting || hero.extras.contains(Extra::DoorsAndTools) && self.combat.diagonals == Diagonals::NotByDoors, "levels that last need the commands for doors, and their rule of diagonals"),
-            (!lasting || levels.teleports_to_open_floor && self.time.wanderers_come_unseen && items.piles && items.falls_in_place, "levels that last may have no rooms, so creatures must come to open floor, and items fall in place and pile up"),
+            (items.piles || !items.falls_in_place, "items that fall in place must be able to pile up"),
+            (items.piles || item_spots.iter().all(|spot| spot.contains(Avoid::Items)), "where items cannot pile up, each must be placed clear of the others"),
+            (!lasting || levels.has_obstacles && hero.extras.contains(Extra::DoorsAndTools) && self.combat.diagonals == Diagonals::NotByDoors, "levels that last need steps that meet obstacles, the commands for doors, and their rule of diagonals"),
+            (!lasting || levels.teleports_to_open_floor && self.time.wanderers_come_unseen && items.falls_in_place, "levels that last may have no rooms, so creatures must come to open floor, and items fall in place"),
         ]
     }
 
     fn check_species(&self, species: &Species) -> Verdict {
         distinct(species.powers.iter().map(|power| power.name))?;
-        species.powers.iter().try_for_each(|power| self.check_effects(power.effects))?;
+        species.powers.iter().try_for_each(|power| self.check_power(power))?;
         species.grows_into.iter().try_for_each(|name| self.find_species(name))?;
         species.artifact.iter().try_for_each(|name| self.find_item(ItemClass::Artifact, name))?;
         species.tool.iter().try_for_each(|(name, _)| self.find_item(ItemClass::Tool, name))
     }
 
+    fn check_power(&self, power: &Power) -> Verdict {
+        if let Some(check) = power.ranged().and_then(|ranged| ranged.unless) {
+            self.check_check(check)?;
+        }
+        self.check_effects(power.effects)
+    }
+
     fn check_kind(&self, class: ItemClass, kind: &ItemKind) -> Verdict {
-        kind.unique_else
-            .iter()
-            .chain(&kind.poses_as)
-            .try_for_each(|name| self.find_item(class, name))?;
+        let mut of_its_class = kind.unique_else.iter().chain(&kind.poses_as);
+of_its_class.try_for_each(|name| self.find_item(class, name))?;
         kind.weapon.launcher.iter().try_for_each(|name| self.find_item(ItemClass::Weapon, name))?;
         if let Varies::Potion(names) = kind.magic.varies {
             names.iter().try_for_each(|name| self.find_item(ItemClass::Potion, name))?;
@@ -115,18 +123,12 @@ impl Ruleset {
         if let Some((_, Due::Conversion(name))) = kind.magic.delay {
             self.find_class(name)?;
         }
-        let mut lists = vec![
-            kind.magic.effects,
-            kind.magic.if_taken,
-            kind.magic.each_round,
-            kind.magic.monster_use,
-        ];
-        lists.extend(
-            [kind.magic.if_blessed, kind.magic.if_cursed, kind.magic.if_used].into_iter().flatten(),
-        );
-        if let Some(relic) = kind.weapon.relic {
+        let magic = &kind.magic;
+let mut lists = vec![magic.effects, magic.if_taken, magic.each_round, magic.monster_use];
+lists.extend([magic.if_blessed, magic.if_cursed, magic.if_used].into_iter().flatten());
+if let Some(relic) = kind.weapon.relic {
             lists.extend(relic.on_hit.iter().map(|&(_, effects)| effects).chain([relic.gaze]));
-            lists.extend(relic.power.map(|power| power.effects));
+            relic.power.iter().try_for_each(|power| self.check_power(power))?;
         }
         lists.into_iter().try_for_each(|effects| self.check_effects(effects))
     }
@@ -153,6 +155,13 @@ impl Ruleset {
             Effect::Summon { species, .. } => self.find_species(species),
             Effect::Rise { .. } | Effect::Plunge | Effect::Entomb if self.geography().is_some() => {
                 Err(RuleError::Conflict("where levels last, no magic lifts, plunges or entombs"))
+            }
+            Effect::Entomb | Effect::Apply { condition: Condition::Phasing, .. }
+                if !self.combat.rock_shelters =>
+            {
+                Err(RuleError::Conflict(
+                    "magic that can leave the hero in rock needs rock that shelters",
+                ))
             }
             Effect::DropBoulders if self.geography().is_none() => {
                 Err(RuleError::Conflict("boulders need levels that last"))

@@ -18,7 +18,7 @@ const HALL: &str = "
 /// A mean sleeper that never steps and does no harm.
 fn sleeper(b: &mut Board, place: Cell) -> CreatureId {
     let id = b.dummy(place);
-    b.monster(id).abilities.insert(Ability::Mean);
+    b.monster(id).traits.insert(Trait::Mean);
     id
 }
 
@@ -66,7 +66,8 @@ fn woken_by_teleports(rules: &'static Ruleset, blind: bool) -> Tally {
         let mut b = b.with_dice(seed);
         b.read("teleportation");
         assert!(b.saw(Event::Jolted));
-        let (hero, monster) = (b.view().hero_at(), b.monster(far));
+        let hero = b.view().hero_at();
+        let monster = b.monster(far);
         (!monster.at.touches(hero)).then_some(monster.awake)
     };
     (0..4000).filter_map(woke).collect()
@@ -214,7 +215,8 @@ fn a_monster_that_chooses_again_passes_over_the_item_it_was_bound_for() {
 fn so_a_monster_that_reconsiders_gives_up_its_item_on_entering_that_room() {
     for (rules, gives_up) in [(&ROGUE_5_2, true), (&ROGUE_5_3, true), (&ROGUE_5_4, false)] {
         let mut b = Board::lit(rules, TWO_ROOMS);
-        let (nymph, prize) = (b.awake("nymph", (11, 2)), Target::Item(at(FAR_ROOM)));
+        let nymph = b.awake("nymph", (11, 2));
+        let prize = Target::Item(at(FAR_ROOM));
         b.lay(Potion, "healing", FAR_ROOM);
         b.monster(nymph).target = prize;
         assert_eq!(b.rest(1).place_of(nymph), (12, 2));
@@ -232,7 +234,8 @@ const THRESHOLD: &str = "
 /// Whether a gazer beside the door gazes before it strikes, when the hero steps into the doorway.
 fn gazes_on_the_step(mut b: Board) -> bool {
     let gazer = b.dummy((4, 2));
-    b.monster(gazer).abilities.insert(Ability::ConfusingGaze);
+    let gaze = power_named(b.rules(), "confusing gaze");
+    b.endow(gazer, gaze);
     // No hero of so low a level makes his save.
     b.sturdy().wake_all().body().level = -40;
     let events = b.step(Move(East)).events();

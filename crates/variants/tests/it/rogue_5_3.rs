@@ -21,8 +21,11 @@ fn a_secret_door_is_found_in_silence() {
 }
 
 #[test]
-fn an_ice_monster_cannot_freeze_the_blind() {
+pub fn an_ice_monster_cannot_freeze_the_blind() {
     let mut b = room();
+    let mut seeing = b.clone();
+    seeing.sure_foe("ice monster");
+    assert!(seeing.rest(1).suffered("freezing touch"));
     b.quaff("blindness").sure_foe("ice monster");
     assert_eq!(b.cost(Rest), 1);
 }
@@ -55,7 +58,8 @@ fn growing_hungry_interrupts_nothing_and_leaves_him_on_guard() {
 #[test]
 fn every_faint_ends_a_run_but_a_fight_resumes() {
     let mut b = room();
-    (b.hero().food, b.hero().hunger) = (0, Hunger::Faint);
+    b.hero().food = 0;
+    b.hero().hunger = Hunger::Faint;
     b.odds(1, 5, |b| b.step(run(East)).hero_at() == BESIDE);
     let dummy = b.dummy(BESIDE);
     b.monster(dummy).hp = 100;

@@ -88,7 +88,9 @@ impl Stocker<'_> {
         plan.shuffle(&mut rooms);
         for (fixture, to) in atlas.exits(atlas.here) {
             let mut cells = match (rooms.pop(), level.place) {
-                (Some(room), _) => room.interior().cells().collect(),
+                (Some(room), _) => {
+                    room.interior().cells().filter(|&at| level.is_passable(at)).collect()
+                }
                 (None, Place::Caves) => zones.cells("."),
                 (None, _) => zones.cells(if fixture == Fixture::StairsUp { "<" } else { ">" }),
             };

@@ -37,12 +37,15 @@ const CHANGES: [(&str, Finder, Change); 11] = [
         }
     }),
     ("monsters' hit points", Finder::Wits, |b| {
-        b.world().level.monsters_mut().iter_mut().for_each(|monster| monster.hp += 1);
+        for monster in b.world().level.monsters_mut() {
+            monster.hp += 1;
+        }
     }),
     ("sleepers that he cannot see", Finder::Wits, |b| {
         let view = b.view();
         let known: Vec<_> = view.monsters().map(|monster| monster.id).collect();
-        let (here, lit) = (view.hero_at(), b.world().hero_area());
+        let here = view.hero_at();
+        let lit = b.world().hero_area();
         let in_sight: CellSet = Rect::MAP.cells().filter(|&at| b.view().in_sight(at)).collect();
         let level = &b.world().level;
         let unknown = level.monsters_where(|m| {
@@ -51,7 +54,9 @@ const CHANGES: [(&str, Finder, Change); 11] = [
         });
         // With others about, an absence would change where they can step.
         if level.monsters().iter().all(|monster| !monster.awake) {
-            unknown.into_iter().for_each(|id| _ = b.remove(id));
+            for id in unknown {
+                b.remove(id);
+            }
         }
     }),
     ("curses and unknown figures", Finder::Weight, |b| {
@@ -65,8 +70,9 @@ const CHANGES: [(&str, Finder, Change); 11] = [
                 .is_disjoint(Boon::FixedStrength | Boon::FixedDexterity);
             item.cursed ^= !(item.known.curse || named || fixes && item.slot.is_some());
             if !item.known.details && item.slot.is_none() {
-                (item.plus, item.hit_plus, item.charges) =
-                    (-item.plus, -item.hit_plus, item.charges + 1);
+                item.plus = -item.plus;
+                item.hit_plus = -item.hit_plus;
+                item.charges += 1;
             }
         }
     }),
@@ -89,20 +95,25 @@ const CHANGES: [(&str, Finder, Change); 11] = [
     ("what monsters carry", Finder::Wits, |b| {
         let monsters = b.world().level.monsters_mut().iter_mut();
         // A merchant shows his wares.
-        for monster in monsters.filter(|monster| !monster.has(Ability::Merchant)) {
+        for monster in monsters.filter(|monster| !monster.has(Trait::Merchant)) {
             let unknown = monster.pack.items_mut().iter_mut().filter(|item| !item.known.details);
-            unknown.for_each(|item| (item.plus, item.charges) = (item.plus + 1, item.charges + 1));
+            for item in unknown {
+                item.plus += 1;
+                item.charges += 1;
+            }
         }
     }),
     ("monsters' wits and plans", Finder::Wits, |b| {
         let monsters = b.world().level.monsters_mut().iter_mut();
-        for monster in monsters.filter(|monster| !monster.has(Ability::Merchant)) {
+        for monster in monsters.filter(|monster| !monster.has(Trait::Merchant)) {
             monster.set_score(Attribute::Intelligence, 25);
             monster.tactics = Default::default();
         }
     }),
     ("the depth of the dungeon", Finder::Nothing, |b| {
-        b.world().dungeon.bottom.iter_mut().for_each(|bottom| *bottom += 1);
+        if let Some(bottom) = &mut b.world().dungeon.bottom {
+            *bottom += 1;
+        }
     }),
     ("which unknown potion is which", Finder::Nothing, |b| {
         let world = b.world();
@@ -147,7 +158,8 @@ fn compare_twins(b: &mut Board, place: &str) {
     let mut rested = b.clone();
     rested.rest(1);
     let stirring = |b: &mut Board| b.world().level.monsters().iter().any(|monster| monster.awake);
-    let wits = b.world().has_tactics() && (stirring(b) || stirring(&mut rested));
+    let wits = b.rules().monsters.chase == yendor_engine::rules::Chase::Tactical
+        && (stirring(b) || stirring(&mut rested));
     let vigilant = b.world().has_talent(CreatureId::HERO, Talent::SpotsTraps);
     let quiet = !probing && rested.turn() <= b.turn() + 1;
     let (before, after) = (shown(b.view()), shown(rested.view()));
@@ -188,13 +200,13 @@ fn travels_light(b: &mut Board) -> bool {
 fn a_disguised_monster_is_shown_exactly_as_what_it_mimics() {
     for rules in every_ruleset() {
         let mut species = rules.monsters.species.iter();
-        let mimic = species.find(|species| species.abilities.contains(Ability::Mimics)).unwrap();
+        let mimic = species.find(|species| species.traits.contains(Trait::Mimics)).unwrap();
         let mut real = Board::lit(rules, ROOM);
         let mut fakes = (0..).map(|seed| {
             let mut fake = real.with_dice(seed);
             let id = fake.add(mimic.name, BESIDE);
             // One that woke would give itself away.
-            fake.monster(id).abilities.remove(Ability::Mean);
+            fake.monster(id).traits.remove(Trait::Mean);
             fake
         });
         let mut fake = fakes.find(|fake| fake.row(3).contains('?')).unwrap();

@@ -4,9 +4,7 @@ use super::*;
 pub fn an_ant_stings() {
     let mut b = room();
     b.sturdy().sure_foe("giant ant");
-    b.odds(65, 100, |b| {
-        b.rest(1).touched(Touch::Suffered(Ability::VenomousSting)) && b.strength() == 15
-    });
+    b.odds(65, 100, |b| b.rest(1).suffered("venomous sting") && b.strength() == 15);
 }
 
 #[test]
@@ -14,13 +12,13 @@ pub fn a_floating_eye_holds_the_hero_until_he_starves() {
     let mut b = room();
     b.sure_foe("floating eye");
     assert_eq!(b.clone().quaff("blindness").turn(), 1, "unless he is blind");
-    assert!(b.rest(1).touched(Touch::Suffered(Ability::Transfixes)));
+    assert!(b.rest(1).suffered("transfixing stare"));
     assert!(!b.any(|event| matches!(event, Event::Blow { quiet: false, .. })));
     assert_eq!(b.rest(3000).fate(), Some(Fate::Died(Cause::Starvation)));
 }
 
 #[test]
-fn a_fungis_hits_grow_from_nothing() {
+pub fn a_fungis_hits_grow_from_nothing() {
     let mut b = room();
     let fungi = b.sturdy().sure_foe("violet fungi");
     assert_eq!([(); 3].map(|()| b.hp_lost(Rest)), [None, Some(1), Some(2)]);
@@ -55,7 +53,7 @@ fn a_mimic_is_never_food_and_is_unmasked_aloud() {
 }
 
 #[test]
-fn a_nymph_steals_a_whole_bundle_but_one_of_a_stack() {
+pub fn a_nymph_steals_a_whole_bundle_but_one_of_a_stack() {
     let mut b = room();
     b.step(Drop('d')).sure_foe("nymph");
     let mut archer = b.clone();
@@ -73,14 +71,14 @@ fn a_rust_monster_spares_leather() {
 }
 
 #[test]
-fn an_umber_hulk_confuses_for_longer() {
+pub fn an_umber_hulk_confuses_for_longer() {
     let mut b = room();
     b.awake("umber hulk", BESIDE);
     assert_eq!(b.range_of(|b| b.step(Glance).body().conditions.rounds_left(Confused)), 18..=40);
 }
 
 #[test]
-fn a_vampire_drains_up_to_five() {
+pub fn a_vampire_drains_up_to_five() {
     let mut b = room();
     b.sturdy().sure_foe("vampire");
     b.rolls((1, 5, 0), |b| Some(STURDY - b.rest(1).status().max_hp).filter(|&lost| lost > 0));

@@ -109,7 +109,8 @@ fn a_room_is_checked_on_entering_and_on_leaving_lit_or_dark() {
 fn a_monster_that_is_not_mean_sleeps_until_roused() {
     let mut b = room();
     let yeti = b.add("yeti", BESIDE);
-    (b.monster(yeti).armor_class, b.monster(yeti).hp) = (-50, STURDY);
+    b.monster(yeti).armor_class = -50;
+    b.monster(yeti).hp = STURDY;
     assert!(!b.sturdy().rest(30).monster(yeti).awake);
     assert!(b.go(East, 1).monster(yeti).awake, "even a miss rouses it");
 }
@@ -191,7 +192,7 @@ pub fn bats_phantoms_and_the_confused_move_erratically() {
     {
         let mut b = room();
         let foe = b.sturdy().foe(name);
-        b.monster(foe).abilities.remove(Ability::Flies);
+        b.monster(foe).traits.remove(Trait::Flies);
         if confused {
             b.monster(foe).conditions.begin(Confused);
         }
@@ -258,7 +259,7 @@ fn a_kill_gives_experience_and_drops_the_loot_nearby() {
 fn a_look_passes_over_the_invisible_while_he_detects_monsters() {
     let mut b = room();
     let hobgoblin = b.quaff("monster detection").add("hobgoblin", BESIDE);
-    b.monster(hobgoblin).abilities.insert(Ability::Invisible);
+    b.monster(hobgoblin).traits.insert(Trait::Invisible);
     b.odds(0, 1, |b| b.step(Glance).monster(hobgoblin).awake);
     b.body().conditions.end(DetectingMonsters);
     b.odds(2, 3, |b| b.step(Glance).monster(hobgoblin).awake);

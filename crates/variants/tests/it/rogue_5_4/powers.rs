@@ -90,17 +90,22 @@ fn killing_any_flytrap_teleporting_or_leaving_frees_him_and_ends_the_count() {
     let escapes: [fn(&mut Board); 3] = [
         |b| {
             let other = b.add("venus flytrap", (2, 3));
-            (b.monster(other).hp, b.monster(other).armor_class) = (1, 50);
+            b.monster(other).hp = 1;
+            b.monster(other).armor_class = 50;
             b.go(West, 1);
         },
-        |b| _ = b.read("teleportation"),
-        |b| _ = b.wizard(WizardCommand::Down),
+        |b| {
+            b.read("teleportation");
+        },
+        |b| {
+            b.wizard(WizardCommand::Down);
+        },
     ];
     for escape in escapes {
         let (mut b, flytrap) = against("venus flytrap");
         b.rest(3).monster(flytrap).conditions.begin(Held);
         escape(&mut b);
-        assert_eq!((b.status().gripped, b.hero().grip_count), (false, 0));
+        assert_eq!((b.status().gripped, b.hero().grip.squeezes), (false, 0));
     }
 }
 
@@ -117,7 +122,7 @@ fn five_rays_free_him_and_leave_the_count() {
         let (mut b, flytrap) = against("venus flytrap");
         b.rest(2).monster(flytrap).level = -40;
         b.zap(stick);
-        assert_eq!((b.status().gripped, b.hero().grip_count), (!frees, 2), "{stick}");
+        assert_eq!((b.status().gripped, b.hero().grip.squeezes), (!frees, 2), "{stick}");
     }
 }
 
@@ -147,7 +152,7 @@ pub fn a_leprechaun_takes_one_gold_roll_or_five_and_vanishes() {
     let (mut b, _) = against("leprechaun");
     b.hero().gold = 1000;
     let mean = b.tally(|b| {
-        assert!(b.rest(1).touched(Touch::StoleGold));
+        assert!(b.rest(1).touched(Touch::StoleGold { vanished: true }));
         assert_eq!((b.monster_count(), b.status().experience, b.floor().len()), (0, 0, 0));
         1000 - b.status().gold
     });
@@ -155,7 +160,9 @@ pub fn a_leprechaun_takes_one_gold_roll_or_five_and_vanishes() {
     b.hero().gold = 1;
     assert_eq!(b.clone().rest(1).status().gold, 0);
     b.hero().gold = 0;
-    assert!(!b.rest(1).touched(Touch::StoleGold) && b.monster_count() == 0);
+    assert!(
+        !b.rest(1).any(|event| matches!(event, Event::Touched { .. })) && b.monster_count() == 0
+    );
 }
 
 #[test]
@@ -163,7 +170,8 @@ pub fn a_leprechaun_drops_gold_only_at_the_frontier() {
     let mut b = room();
     b.frail("leprechaun", BESIDE);
     b.tally(|b| b.go(East, 1).world().level.items()[0].1.count).averages(31.5 * (0.8 + 0.2 * 5.0));
-    (b.world().dungeon.max_depth, b.world().dungeon.frontier) = (2, 2);
+    b.world().dungeon.max_depth = 2;
+    b.world().dungeon.frontier = 2;
     assert_eq!(b.go(East, 1).floor(), []);
 }
 
@@ -179,7 +187,7 @@ pub fn a_medusa_gazes_once() {
 fn a_medusa_gazes_across_a_lit_room_but_not_a_dark_one() {
     for (mut b, odds) in [(two_rooms(), 16), (dark(TWO_ROOMS), 0)] {
         let medusa = b.go(East, 8).awake("medusa", (17, 1));
-        b.monster(medusa).abilities.insert(Ability::Invisible);
+        b.monster(medusa).traits.insert(Trait::Invisible);
         b.odds(odds, 20, |b| b.go(East, 1).is(Confused));
     }
 }
@@ -224,7 +232,7 @@ fn a_nymph_stays_if_there_is_nothing_to_take() {
 pub fn a_rattlesnake_weakens_unless_he_saves() {
     let (mut b, _) = against("rattlesnake");
     b.odds(65, 100, |b| b.rest(1).strength() == 15);
-    b.with_level(6).odds(50, 100, |b| b.rest(1).touched(Touch::Suffered(Ability::VenomousBite)));
+    b.with_level(6).odds(50, 100, |b| b.rest(1).suffered("venomous bite"));
 }
 
 #[test]
@@ -272,15 +280,18 @@ pub fn walking_into_a_xeroc_only_unmasks_it() {
 fn a_blind_hero_strikes_a_xeroc_without_unmasking_it() {
     let mut b = room();
     let xeroc = b.sturdy().quaff("blindness").add("xeroc", BESIDE);
-    (b.monster(xeroc).armor_class, b.monster(xeroc).hp) = (50, STURDY);
+    b.monster(xeroc).armor_class = 50;
+    b.monster(xeroc).hp = STURDY;
     assert!(b.damage_to(xeroc, Move(East)).is_some() && b.monster(xeroc).disguise.is_some());
 }
 
 #[test]
 fn missiles_and_rays_pass_over_a_xeroc_but_bolts_do_not() {
     let mut b = room();
-    let (xeroc, beyond) = (b.sturdy().add("xeroc", (6, 3)), b.dummy((8, 3)));
-    (b.monster(xeroc).level, b.monster(xeroc).hp) = (-40, STURDY);
+    let xeroc = b.sturdy().add("xeroc", (6, 3));
+    let beyond = b.dummy((8, 3));
+    b.monster(xeroc).level = -40;
+    b.monster(xeroc).hp = STURDY;
     assert!(b.damage_to(beyond, throw('e')).is_some());
     assert!(b.zap("slow monster").monster(beyond).is(Slowed));
     assert!(b.zap("cancellation").monster(xeroc).disguise.is_some());

@@ -107,7 +107,10 @@ pub fn haste_and_slow_rouse_and_undo_each_other() {
             --------------------------",
         );
         let yeti = b.add("yeti", (24, 1));
-        let before = sticks.iter().fold(&mut b, |b, stick| b.zap(stick)).place_of(yeti).0;
+        for stick in sticks {
+            b.zap(stick);
+        }
+        let before = b.place_of(yeti).0;
         before - b.rest(2).place_of(yeti).0
     };
     assert_eq!(steps_in_two_rounds(&["haste monster"]), 4);
@@ -213,7 +216,7 @@ fn cancellation_leaves_flight_greed_and_erratic_moves() {
     for name in ["bat", "orc"] {
         let mut b = room();
         let id = b.add(name, (8, 3));
-        let before = b.monster(id).abilities;
-        assert_eq!(b.zap("cancellation").monster(id).abilities, before);
+        let before = b.monster(id).traits;
+        assert_eq!(b.zap("cancellation").monster(id).traits, before);
     }
 }
