@@ -6,6 +6,8 @@
 // From the bottom up: each module uses only those listed before it.
 mod error;
 
+pub mod ids;
+
 pub mod actions;
 
 pub mod observe;

@@ -1,18 +1,13 @@
 //! From an action to the engine's command, and back.
 
-use yendor_engine::rules::{Art, ItemClass, KindId, Ruleset};
+use yendor_engine::rules::{Art, ItemClass};
 use yendor_engine::{Command, Direction, Pos, Question, Rummage, Slot, View, WIDTH};
 
 use super::{Action, Verb};
+use crate::ids::Ids;
 
 /// Stands for an action that means nothing at present. The game refuses it in no time.
 const NONSENSE: Command = Command::AnswerSpecies(String::new());
-
-/// The menu of a wish.
-pub fn wishes(rules: &Ruleset) -> impl Iterator<Item = KindId> {
-    let classes = rules.items.class_odds.iter();
-    classes.flat_map(|&(class, _)| rules.items.all(class)).map(|(kind, _)| kind)
-}
 
 /// The command that an action gives. `unconfirmed` is the one that has just been held back.
 pub fn command_for(action: Action, view: View<'_>, unconfirmed: Option<Action>) -> Command {
@@ -84,9 +79,11 @@ fn chosen(view: View<'_>, entry: usize) -> Option<Command> {
     Some(match view.question()? {
         Question::TrapKind => Command::Answer(Some(('1'..='9').nth(entry)?)),
         Question::Power => Command::Answer(Some(view.powers().get(entry)?.key)),
-        Question::Species => Command::AnswerSpecies(rules.monsters.species.get(entry)?.name.into()),
+        Question::Species => {
+            Command::AnswerSpecies(rules.species(Ids::of(rules).species(entry)?).name.into())
+        }
         Question::Wish => {
-            let kind = wishes(rules).nth(entry)?;
+            let kind = (*Ids::of(rules).wishes().get(entry)?)?;
             Command::AnswerKind(kind.class(), rules.kind(kind).name.into())
         }
         Question::Destination => {
@@ -101,8 +98,8 @@ pub fn action_for(command: &Command, view: View<'_>) -> Option<Action> {
     let worn = |slot| view.in_slot(slot)?.letter;
     let lettered = |from_top: u16| ('a'..='z').nth(from_top.into());
     let in_menu = || {
-        let mut menu = (0..).map_while(|entry| chosen(view, entry));
-        menu.position(|answer| answer == *command).map(|entry| Verb::Choose.entry(entry))
+        let mut menu = Verb::Choose.actions().enumerate();
+        menu.find(|&(entry, _)| chosen(view, entry).as_ref() == Some(command)).map(|it| it.1)
     };
     Some(match *command {
         Command::Move(way) => Verb::Move.toward(way),

@@ -6,7 +6,8 @@ use yendor_engine::rules::{
 };
 use yendor_engine::{Direction, ItemView, Question, Rect, Verb as Purpose, View};
 
-use super::{Action, MOVES, Verb, wishes};
+use super::{Action, MOVES, Verb};
+use crate::ids::Ids;
 
 struct Mask<'a>(&'a mut [i8]);
 
@@ -173,7 +174,7 @@ fn talents(view: View<'_>, mask: &mut Mask<'_>) {
 
 /// The actions that answer a question.
 pub fn answers(view: View<'_>, question: Question) -> Vec<Action> {
-    let rules = view.rules();
+    let ids = Ids::of(view.rules());
     let each = |verb: Verb, items| letters(items).map(move |letter| verb.on(letter));
     let menu = |length| (0..length).map(|entry| Verb::Choose.entry(entry)).collect();
     let mut answers: Vec<Action> = match question {
@@ -193,10 +194,16 @@ pub fn answers(view: View<'_>, question: Question) -> Vec<Action> {
             .collect(),
         Question::TrapKind => menu(view.buildable_traps().len()),
         Question::Power => menu(view.powers().len()),
-        Question::Wish => menu(wishes(rules).count()),
+        Question::Wish => {
+            let offered = ids.wishes().iter().enumerate().filter(|(_, kind)| kind.is_some());
+            offered.map(|(entry, _)| Verb::Choose.entry(entry)).collect()
+        }
         Question::Destination => menu(Rect::MAP.area() as usize),
         Question::Species => {
-            view.ordinary_species().iter().map(|(id, _)| Verb::Choose.entry(id.index())).collect()
+            let mut entries: Vec<_> =
+                view.ordinary_species().iter().map(|&(id, _)| ids.species_number(id)).collect();
+            entries.sort_unstable();
+            entries.into_iter().map(|entry| Verb::Choose.entry(entry)).collect()
         }
         Question::Consultation => view.consultations().map(|it| Verb::Answer.on(it.key)).into(),
         // An episode begins with its class chosen.

@@ -4,6 +4,6 @@ mod commands;
 mod mask;
 mod table;
 
-pub use commands::{action_for, command_for, wishes};
+pub use commands::{action_for, command_for};
 pub use mask::{answers, fill_mask};
 pub use table::{ACTIONS, Action, MOVES, Verb, count_under};

@@ -10,9 +10,21 @@ use yendor_engine::{Direction, HEIGHT, WIDTH};
 pub const MOVES: usize = Verb::Ascend.first();
 
 const LETTERS: usize = 26;
-const WAYS: usize = Direction::ALL.len();
-const WAY_NAMES: [&str; WAYS] =
-    ["north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"];
+const WAYS: usize = 8;
+
+/// The published place of a direction among the actions of one verb, and its name.
+const fn published(direction: Direction) -> (usize, &'static str) {
+    match direction {
+        Direction::North => (0, "north"),
+        Direction::NorthEast => (1, "northeast"),
+        Direction::East => (2, "east"),
+        Direction::SouthEast => (3, "southeast"),
+        Direction::South => (4, "south"),
+        Direction::SouthWest => (5, "southwest"),
+        Direction::West => (6, "west"),
+        Direction::NorthWest => (7, "northwest"),
+    }
+}
 
 /// What follows a verb.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -154,15 +166,16 @@ impl Verb {
         FIRSTS[self as usize]
     }
 
-    fn actions(self) -> impl Iterator<Item = Action> {
+    pub(super) fn actions(self) -> impl Iterator<Item = Action> {
         let takes = self.takes();
         (0..takes.count()).map(move |place| Action {
             verb: self,
-            letter: ('a'..='z').nth(place / takes.ways()).filter(|_| takes.has_letter()),
-            direction: Direction::ALL
-                .get(place % takes.ways())
-                .copied()
-                .filter(|_| takes.ways() > 1),
+            letter: if takes.has_letter() { ('a'..='z').nth(place / takes.ways()) } else { None },
+            direction: if takes.ways() > 1 {
+                Direction::ALL.into_iter().find(|&way| published(way).0 == place % takes.ways())
+            } else {
+                None
+            },
             choice: (takes == Takes::Choice).then_some(place as u16),
         })
     }
@@ -212,7 +225,7 @@ impl Action {
     pub fn number(self) -> Option<usize> {
         let ways = self.verb.takes().ways();
         let letter = self.letter.map_or(Some(0), |it| (it as usize).checked_sub('a' as usize))?;
-        let way = self.direction.map_or(ways - 1, |direction| direction as usize);
+        let way = self.direction.map_or(ways - 1, |direction| published(direction).0);
         let number =
             self.verb.first() + letter * ways + way + usize::from(self.choice.unwrap_or(0));
         (ACTIONS.get(number) == Some(&self)).then_some(number)
@@ -220,7 +233,7 @@ impl Action {
 
     /// The name of its direction.
     pub fn way_name(self) -> Option<&'static str> {
-        self.direction.map(|direction| WAY_NAMES[direction as usize])
+        self.direction.map(|direction| published(direction).1)
     }
 }
 

@@ -3,6 +3,8 @@
 use yendor_engine::rules::{Fixture, ItemClass, Ruleset, SpeciesId, Terrain, TrapKind, Wall};
 use yendor_engine::{Drawn, Glimpse, MonsterView, Tile};
 
+use crate::ids::Ids;
+
 /// What one cell shows.
 pub type Glyph = i16;
 
@@ -95,22 +97,22 @@ pub fn of_tile(tile: Tile) -> Glyph {
     }
 }
 
-pub fn of_species(species: SpeciesId) -> Glyph {
-    FIRST_MONSTER + species.index() as Glyph
+pub fn of_species(rules: &Ruleset, species: SpeciesId) -> Glyph {
+    FIRST_MONSTER + Ids::of(rules).species_number(species) as Glyph
 }
 
-pub fn of_monster(monster: &MonsterView) -> Glyph {
+pub fn of_monster(rules: &Ruleset, monster: &MonsterView) -> Glyph {
     let first = if monster.is_friendly() { FIRST_FRIEND } else { FIRST_MONSTER };
-    first + monster.species.index() as Glyph
+    first + Ids::of(rules).species_number(monster.species) as Glyph
 }
 
-pub fn of_glimpse(glimpse: Glimpse) -> Glyph {
+pub fn of_glimpse(rules: &Ruleset, glimpse: Glimpse) -> Glyph {
     match glimpse {
         Glimpse::Magic => MAGIC,
         Glimpse::GoodMagic => GOOD_MAGIC,
         Glimpse::BadMagic => BAD_MAGIC,
         Glimpse::Item(class) => of_drawn(Drawn::Item(class)),
-        Glimpse::Monster(species) => of_species(species),
+        Glimpse::Monster(species) => of_species(rules, species),
     }
 }
 
@@ -129,8 +131,9 @@ pub fn glyph_names(rules: &Ruleset) -> Vec<String> {
         names[glyph as usize] = name.into();
     }
     for (id, species) in rules.monsters.all() {
-        names[FIRST_MONSTER as usize + id.index()] = species.name.into();
-        names[FIRST_FRIEND as usize + id.index()] = format!("friendly {}", species.name);
+        let number = Ids::of(rules).species_number(id);
+        names[FIRST_MONSTER as usize + number] = species.name.into();
+        names[FIRST_FRIEND as usize + number] = format!("friendly {}", species.name);
     }
     names
 }

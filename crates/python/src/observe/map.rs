@@ -23,7 +23,7 @@ fn place_of(at: Pos) -> usize {
 #[inline(always)]
 pub fn ground(view: View<'_>, at: Pos) -> Glyph {
     match view.mark_at(at) {
-        Some(mark) => glyphs::of_glimpse(mark),
+        Some(mark) => glyphs::of_glimpse(view.rules(), mark),
         None => glyphs::of_tile(view.tile(at)),
     }
 }
@@ -50,16 +50,21 @@ impl Map {
     }
 
     fn redraw(&mut self, game: &Game, changed: impl Iterator<Item = Pos>) {
-        let (view, Self { glyphs, covered }) = (game.view(), self);
-        let mut bare = |at| glyphs[place_of(at)] = ground(view, at);
-        covered.drain(..).for_each(&mut bare);
-        changed.for_each(bare);
+        let view = game.view();
+        let Self { glyphs, covered } = self;
+        for at in covered.drain(..).chain(changed) {
+            glyphs[place_of(at)] = ground(view, at);
+        }
         let mut cover = |at, glyph| {
             glyphs[place_of(at)] = glyph;
             covered.push(at);
         };
-        glimpses(game).for_each(|(at, mark)| cover(at, glyphs::of_glimpse(mark)));
-        view.monsters().for_each(|it| cover(it.at, glyphs::of_monster(&it)));
+        for (at, mark) in glimpses(game) {
+            cover(at, glyphs::of_glimpse(view.rules(), mark));
+        }
+        for monster in view.monsters() {
+            cover(monster.at, glyphs::of_monster(view.rules(), &monster));
+        }
         cover(view.hero_at(), glyphs::HERO);
     }
 

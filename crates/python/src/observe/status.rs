@@ -1,6 +1,6 @@
 //! The hero's state as a row of numbers.
 
-use yendor_engine::rules::{Branch, Condition, Purpose};
+use yendor_engine::rules::{Attribute, Branch, Condition, Purpose};
 use yendor_engine::{Hunger, Question, View};
 
 use super::map::ground;
@@ -125,8 +125,7 @@ pub fn condition_bits(status: &yendor_engine::Status) -> i32 {
 /// The numbers of [`STATUS_FIELDS`].
 pub fn status_of(view: View<'_>, can_confirm: bool) -> [i32; STATUS_FIELDS.len()] {
     let (status, at, character) = (view.status(), view.hero_at(), view.character());
-    let [intelligence, _, wisdom, dexterity, constitution, charisma] =
-        character.map_or([0; 6], |it| it.scores);
+    let score = |attribute: Attribute| character.map(|it| it.scores[attribute as usize]);
     [
         at.x(),
         at.y(),
@@ -140,7 +139,7 @@ pub fn status_of(view: View<'_>, can_confirm: bool) -> [i32; STATUS_FIELDS.len()
         view.turn().try_into().unwrap_or(i32::MAX),
         status.hp,
         status.max_hp,
-        character.map_or(status.strength.points.into(), |it| it.scores[1]),
+        score(Attribute::Strength).unwrap_or(status.strength.points.into()),
         status.strength.percentile.into(),
         status.best_strength.points.into(),
         status.armor_class,
@@ -159,11 +158,11 @@ pub fn status_of(view: View<'_>, can_confirm: bool) -> [i32; STATUS_FIELDS.len()
         view.question().map_or(can_confirm.into(), question_code) as i32,
         view.has_amulet().into(),
         view.slots_used(),
-        intelligence,
-        wisdom,
-        dexterity,
-        constitution,
-        charisma,
+        score(Attribute::Intelligence).unwrap_or(0),
+        score(Attribute::Wisdom).unwrap_or(0),
+        score(Attribute::Dexterity).unwrap_or(0),
+        score(Attribute::Constitution).unwrap_or(0),
+        score(Attribute::Charisma).unwrap_or(0),
         character.map_or(0, |it| it.load),
         character.map_or(0, |it| it.capacity),
     ]

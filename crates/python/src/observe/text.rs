@@ -7,7 +7,8 @@ use yendor_ui::{Picture, Settings, item_line, narrate};
 use super::glyphs::{self, glyph_names};
 use super::map::{glimpses, ground};
 use super::status::{CONDITIONS, QUESTIONS, condition_bits, question_code};
-use crate::actions::{Action, Verb, answers, wishes};
+use crate::actions::{Action, Verb, answers};
+use crate::ids::{Ids, class_name};
 
 /// The room for the messages of one step.
 pub const MESSAGE_BYTES: usize = 256;
@@ -52,8 +53,10 @@ pub fn text_of(game: &Game, settings: &Settings, can_confirm: bool) -> String {
         place((view.hero_at(), glyphs::HERO)),
         name(ground(view, view.hero_at()))
     );
-    let monsters = view.monsters().map(|monster| (monster.at, glyphs::of_monster(&monster)));
-    let glimpses = glimpses(game).map(|(at, glimpse)| (at, glyphs::of_glimpse(glimpse)));
+    let monsters =
+        view.monsters().map(|monster| (monster.at, glyphs::of_monster(view.rules(), &monster)));
+    let glimpses =
+        glimpses(game).map(|(at, glimpse)| (at, glyphs::of_glimpse(view.rules(), glimpse)));
     list("In view", [hero].into_iter().chain(monsters.chain(glimpses).map(place)).collect());
     let pile =
         ('a'..='z').zip(view.pile()).map(|(letter, item)| format!("{letter}) {}", line(item)));
@@ -106,10 +109,11 @@ fn menu(view: View<'_>, settings: &Settings, question: Question, names: &[String
         (_, Some(letter), _) => view.item(letter).map(item),
         (Question::TrapKind, _, Some(entry)) => Some(fixture(view.buildable_traps()[entry].0)),
         (Question::Power, _, Some(entry)) => Some(view.powers()[entry].name.into()),
-        (Question::Species, _, Some(entry)) => Some(rules.monsters.species[entry].name.into()),
-        (Question::Wish, _, Some(entry)) => wishes(rules)
-            .nth(entry)
-            .map(|it| format!("{} ({})", rules.kind(it).name, it.class().name())),
+        (Question::Species, _, Some(entry)) => {
+            Some(rules.species(Ids::of(rules).species(entry)?).name.into())
+        }
+        (Question::Wish, _, Some(entry)) => Ids::of(rules).wishes()[entry]
+            .map(|it| format!("{} ({})", rules.kind(it).name, class_name(it.class()))),
         _ => None,
     };
     let entry =

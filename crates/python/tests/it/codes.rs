@@ -1,9 +1,11 @@
 //! Trained agents depend on these numbers. A snapshot here may gain lines, but never change one.
 
+use std::collections::BTreeSet;
 use std::fmt::Write;
 
-use yendor_engine::rules::Art;
-use yendor_python::actions::{ACTIONS, count_under, wishes};
+use yendor_engine::rules::{Art, Condition, ItemClass, Ruleset};
+use yendor_python::actions::{ACTIONS, count_under};
+use yendor_python::ids::{Ids, Unpublished, class_name};
 use yendor_python::observe::{
     CONDITIONS, HUNGERS, INVENTORY_FIELDS, QUESTIONS, SLOTS, STATUS_FIELDS, glyph_names, kind_names,
 };
@@ -62,9 +64,90 @@ fn each_action_knows_its_number() {
 #[test]
 fn every_list_fits_the_actions_that_choose_from_it() {
     for rules in Variant::ALL.iter().map(|variant| variant.rules()) {
-        assert!(rules.items.pack_slots <= 26 && wishes(rules).count() <= 1920);
+        assert!(rules.items.pack_slots <= 26 && Ids::of(rules).wishes().len() <= 1920);
         for art in [Art::Spell, Art::Prayer, Art::Chant] {
             assert!(rules.classes.is_none_or(|it| it.arts[art as usize].len() <= 26));
         }
     }
+}
+
+#[test]
+fn wishes_keep_their_entries() {
+    let mut menus = String::new();
+    for variant in Variant::ALL {
+        let rules = variant.rules();
+        let names = Ids::of(rules).wishes().iter().map(|wish| match *wish {
+            Some(kind) => format!("{} ({})", rules.kind(kind).name, class_name(kind.class())),
+            None => String::new(),
+        });
+        menus += &numbered(&format!("{variant} wish"), names);
+    }
+    insta::assert_snapshot!(menus);
+}
+
+#[test]
+fn every_species_and_kind_has_a_number() {
+    for rules in Variant::ALL.iter().map(|variant| variant.rules()) {
+        let ids = Ids::new(rules).unwrap_or_else(|error| panic!("{error}"));
+        assert!(rules.monsters.all().all(|(id, _)| ids.species_number(id) < 256));
+    }
+}
+
+#[test]
+fn every_condition_has_a_bit_or_is_left_out_on_purpose() {
+    use Condition::*;
+    // The hero cannot tell the first two, `helpless` covers the third, and the rest befall monsters.
+    let left_out = SeeingInvisible
+        | DetectingMonsters
+        | Frozen
+        | Held
+        | Charmed
+        | Fleeing
+        | Turned
+        | Petrified
+        | Tame
+        | Peaceful;
+    for condition in !left_out {
+        let has_bit = CONDITIONS.iter().any(|it| it.1 == Some(condition));
+        assert!(has_bit, "{condition:?} needs a bit at the end of CONDITIONS");
+    }
+    assert!(CONDITIONS.len() < 32);
+}
+
+fn edited<T: Clone>(table: &[T], edit: impl FnOnce(&mut Vec<T>)) -> &'static [T] {
+    let mut rows = table.to_vec();
+    edit(&mut rows);
+    rows.leak()
+}
+
+#[test]
+fn numbers_do_not_follow_the_order_of_the_tables() {
+    let numbers = |rules: &Ruleset| {
+        let ids = Ids::new(rules).unwrap();
+        let species = rules.monsters.all().map(|(id, row)| (row.name, ids.species_number(id)));
+        let potions = rules.items.all(ItemClass::Potion);
+        let potions = potions.map(|(id, row)| (row.name, ids.kind_number(id)));
+        let wishes = ids.wishes().iter().enumerate();
+        let wishes = wishes.filter_map(|(entry, kind)| Some((rules.kind((*kind)?).name, entry)));
+        species.chain(potions).chain(wishes).collect::<BTreeSet<_>>()
+    };
+    let mut rules = *Variant::Advanced.rules();
+    let before = numbers(&rules);
+    rules.monsters.species = edited(rules.monsters.species, |rows| rows.reverse());
+    rules.items.potions = edited(rules.items.potions, |rows| rows.reverse());
+    assert_eq!(numbers(&rules), before);
+
+    rules.monsters.species = &rules.monsters.species[1..];
+    rules.items.potions = &rules.items.potions[1..];
+    assert!(numbers(&rules).is_subset(&before), "a row that goes leaves a gap");
+}
+
+#[test]
+fn something_new_is_reported_by_name() {
+    let missing = |what: &str| Some(Unpublished(what.into()));
+    let mut rules = *Variant::Rogue54.rules();
+    rules.items.potions = edited(rules.items.potions, |rows| rows[3].name = "tea");
+    assert_eq!(Ids::new(&rules).err(), missing("the potion \"tea\" of 5.4"));
+    rules.monsters.species = edited(rules.monsters.species, |rows| rows[3].name = "grue");
+    assert_eq!(Ids::new(&rules).err(), missing("the species \"grue\" of 5.4"));
 }
