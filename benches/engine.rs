@@ -14,7 +14,8 @@ const UP: Command = Command::Wizard(WizardCommand::Up);
 
 /// A hero on level 1. Where there are classes, he is of the first, and has bought its kit.
 fn new_game(variant: Variant, seed: u64, wizard: bool) -> Game {
-    let (rules, setup) = (variant.rules(), Setup::new(seed));
+    let rules = variant.rules();
+    let setup = Setup::new(seed);
     let Some(classes) = rules.classes else { return Game::new(rules, setup.wizard(wizard)) };
     let mut game = Game::new(rules, setup.wizard(true).class(classes.classes[0].name));
     for command in [Command::BuyKit, DOWN, Command::SetWizard(wizard)] {
@@ -25,7 +26,9 @@ fn new_game(variant: Variant, seed: u64, wizard: bool) -> Game {
 
 fn deep_game(variant: Variant) -> Game {
     let mut game = new_game(variant, 1, true);
-    (2..=10).for_each(|_| _ = game.step(DOWN));
+    for _ in 2..=10 {
+        _ = game.step(DOWN);
+    }
     game
 }
 
@@ -57,7 +60,8 @@ fn turns(criterion: &mut Criterion) {
         let mut noise = 1_u64;
         group.bench_function(variant.name(), |bencher| {
             bencher.iter_custom(|wanted| {
-                let (start, mut played) = (Instant::now(), 0);
+                let start = Instant::now();
+                let mut played = 0;
                 while played < wanted {
                     // A hero who cannot starve might otherwise gather wanderers without end.
                     if game.view().ending().is_some() || game.view().turn() > 2200 {

@@ -32,12 +32,17 @@ fn next_command(game: &Game, pilot: &mut Pilot, count: usize) -> Command {
         Command::Wizard(WizardCommand::Outfit)
     } else if count.is_multiple_of(400) {
         Command::Wizard(if view.depth() < 4 { WizardCommand::Down } else { WizardCommand::Up })
-    } else if let Some(food) = food.filter(|_| view.status().hunger != Hunger::Fed) {
+    } else if view.status().hunger != Hunger::Fed
+        && let Some(food) = food
+    {
         Command::Eat(food.letter.unwrap())
-    } else if let Some(junk) = junk.filter(|_| view.slots_used() > 15) {
+    } else if view.slots_used() > 15
+        && let Some(junk) = junk
+    {
         Command::Throw { item: junk.letter.unwrap(), direction: Direction::ALL[count % 8] }
     } else if view.pack().all(|item| item.class != ItemClass::Food) {
-        let (class, quality) = (ItemClass::Food, Quality::Plain);
+        let class = ItemClass::Food;
+        let quality = Quality::Plain;
         let kind = view.rules().items.kinds(class)[0].name.to_owned();
         Command::Wizard(WizardCommand::Create { class, kind, quality })
     } else if let Some(way) = Direction::ALL.into_iter().find(near) {
@@ -55,18 +60,21 @@ fn next_command(game: &Game, pilot: &mut Pilot, count: usize) -> Command {
 /// size of the replay.
 fn killed_after(turns: u64) -> Machine {
     let settings = Settings::new(Variant::default());
-    let (mut game, mut recorder) =
-        (info(1).new_game(), Recorder::start(MemoryStorage::default(), info(1)));
-    let (mut pilot, mut history) = (Pilot::new(), History::default());
+    let mut game = info(1).new_game();
+    let mut recorder = Recorder::start(MemoryStorage::default(), info(1));
+    let mut pilot = Pilot::new();
+    let mut history = History::default();
     for count in 0.. {
         if game.view().turn() >= turns && count % 400 == 399 {
             break;
         }
-        let (mut command, before) = (next_command(&game, &mut pilot, count), game.clone());
+        let mut command = next_command(&game, &mut pilot, count);
+        let before = game.clone();
         game.step(command.clone());
         // In a million turns even he meets his death. He leaves the level instead.
         if game.view().ending().is_some() {
-            (command, game) = (Command::Wizard(WizardCommand::UpOrRebuild), before);
+            command = Command::Wizard(WizardCommand::UpOrRebuild);
+            game = before;
             game.step(command.clone());
         }
         assert_eq!(game.view().ending(), None);
@@ -110,13 +118,15 @@ fn resuming(criterion: &mut Criterion) {
 
 /// The time that so many turns of walking about take, with or without a pause after each.
 fn play_turns(turns: u64, pauses: bool) -> Duration {
-    let (mut spent, mut played) = (Duration::ZERO, 0);
+    let mut spent = Duration::ZERO;
+    let mut played = 0;
     while played < turns {
         let machine = Machine::disk();
         machine.host.scripted.set(false);
         let mut player = machine.start_wizard(Variant::default(), played);
         while played < turns && !player.is_over() {
-            let (before, start) = (player.turn(), Instant::now());
+            let before = player.turn();
+            let start = Instant::now();
             player.input(char::from(b"hjklyubns"[(played * played / 5 % 9) as usize]).into());
             if player.turn() == before {
                 player.keys("<Esc>s");

@@ -80,7 +80,8 @@ impl Sitting {
     /// The game after a kill, or after an export and an import.
     fn resumed(self, by_export: bool) -> Self {
         let Self { mut machine, mut player, .. } = self;
-        let (digest, file) = (player.digest(), by_export.then(|| player.export()));
+        let digest = player.digest();
+        let file = by_export.then(|| player.export());
         drop(player);
         machine.restart();
         let player = match file {
@@ -111,11 +112,13 @@ struct Tally {
 }
 
 fn soak(variant: Variant, keys: usize) {
-    let (mut monkey, mut tally) = (Monkey::new(variant as u64), Tally::default());
-    let (mut sitting, mut screen) =
-        (Sitting::start(variant, 0), Buffer::empty(Rect::new(0, 0, 80, 24)));
+    let mut monkey = Monkey::new(variant as u64);
+    let mut tally = Tally::default();
+    let mut sitting = Sitting::start(variant, 0);
+    let mut screen = Buffer::empty(Rect::new(0, 0, 80, 24));
     for key in 1..=keys {
-        let (input, start) = (monkey.input(), Instant::now());
+        let input = monkey.input();
+        let start = Instant::now();
         // Giving up at random would end every game young.
         if input != 'Q'.into() && input != '\x03'.into() {
             sitting.press(input);

@@ -40,12 +40,15 @@ impl Capabilities {
 
     fn of_entry(entry: &TermInfo) -> Self {
         let has = |capability| entry.raw_string_cap(capability).is_some();
-        let colors = match entry.number_cap(NumberCapability::MaxColors) {
-            _ if !has(StringCapability::SetAnsiForeground) => ColorDepth::Monochrome,
-            Some(256..) => ColorDepth::Ansi256,
-            Some(16..) => ColorDepth::Ansi16,
-            Some(8..) => ColorDepth::Ansi8,
-            _ => ColorDepth::Monochrome,
+        let colors = if !has(StringCapability::SetAnsiForeground) {
+            ColorDepth::Monochrome
+        } else {
+            match entry.number_cap(NumberCapability::MaxColors) {
+                Some(256..) => ColorDepth::Ansi256,
+                Some(16..) => ColorDepth::Ansi16,
+                Some(8..) => ColorDepth::Ansi8,
+                _ => ColorDepth::Monochrome,
+            }
         };
         let mouse = has(StringCapability::KeyMouse);
         Self {

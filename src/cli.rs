@@ -278,10 +278,12 @@ pub fn parse() -> Result<Cli> {
         return Err(WrongCall(fault.into()).into());
     }
     cli.common.class = cli.common.whole_class_name()?;
-    match cli.forbidden().filter(|_| cli.common.restricted) {
-        Some(what) => Err(WrongCall(format!("--restricted forbids {what}")).into()),
-        None => Ok(cli),
+    if cli.common.restricted
+        && let Some(what) = cli.forbidden()
+    {
+        return Err(WrongCall(format!("--restricted forbids {what}")).into());
     }
+    Ok(cli)
 }
 
 /// Clap's first paragraph, then its tip if it has one.

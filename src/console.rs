@@ -31,7 +31,10 @@ pub fn print(line: impl Display) -> io::Result<()> {
 }
 
 pub fn print_lines(lines: impl IntoIterator<Item = impl Display>) -> io::Result<()> {
-    lines.into_iter().try_for_each(print)
+    for line in lines {
+        print(line)?;
+    }
+    Ok(())
 }
 
 /// Prints one line of tab-separated values.

@@ -132,7 +132,9 @@ impl Player {
 
 /// Says on the ordinary screen what became of each game. It is an error if anything is not kept.
 fn take_leave(farewell: Farewell, last_export: Option<Result<String>>) -> Result<()> {
-    farewell.notices.iter().for_each(console::tell);
+    for it in &farewell.notices {
+        console::tell(it);
+    }
     let mut lines: Vec<_> = farewell.finished.iter().flat_map(list_files).collect();
     match last_export {
         Some(Ok(done)) => lines.push(done),

@@ -20,11 +20,14 @@ pub fn games(profile: &Profile, args: &GamesArgs) -> Result<()> {
     let list = if from_deleted { GameList::Deleted } else { GameList::Unfinished };
     let games = library.games(list).filter(|it| profile.flags.admits(it.recovery.info.variant));
     let games: Vec<_> = games.collect();
-    library.take_notices().iter().for_each(console::tell);
+    for it in &library.take_notices() {
+        console::tell(it);
+    }
 
     if let Some(id) = &args.delete {
         let game = pick(games, id, list)?;
-        let (summary, id) = (game.summary(), game.recovery.info.id);
+        let summary = game.summary();
+        let id = game.recovery.info.id;
         library.delete(game)?;
         console::print(format_args!("Deleted {summary}."))?;
         console::print(format_args!("`yendor games --restore {id}` brings it back."))?;
@@ -34,7 +37,9 @@ pub fn games(profile: &Profile, args: &GamesArgs) -> Result<()> {
         library.restore(game)?;
         console::print(format_args!("Restored {summary}."))?;
     } else {
-        games.iter().for_each(tell_faults);
+        for it in &games {
+            tell_faults(it);
+        }
         if args.json {
             console::print(games.iter().map(as_json).collect::<serde_json::Value>())?;
         } else if games.is_empty() {
@@ -69,7 +74,8 @@ fn pick(mut games: Vec<StoredGame>, id: &str, list: GameList) -> Result<StoredGa
 }
 
 fn tell_faults(game: &StoredGame) {
-    let (folder, turn) = (game.location(), game.recovery.game.view().turn());
+    let folder = game.location();
+    let turn = game.recovery.game.view().turn();
     for fault in &game.recovery.faults {
         console::tell(format_args!("in {folder}, {fault}; the last good state is at turn {turn}"));
     }
@@ -79,13 +85,16 @@ fn tell_faults(game: &StoredGame) {
 }
 
 fn as_line(library: &Library, game: &StoredGame) -> String {
-    let (info, played) = (&game.recovery.info, library.local_time(game.played));
+    let info = &game.recovery.info;
+    let played = library.local_time(game.played);
     format!("{}  {played}  {}, seed {}", info.id, game.summary(), info.setup.seed)
 }
 
 fn as_json(stored: &StoredGame) -> serde_json::Value {
-    let (info, game) = (&stored.recovery.info, &stored.recovery.game);
-    let (view, status) = (game.view(), game.view().status());
+    let info = &stored.recovery.info;
+    let game = &stored.recovery.game;
+    let view = game.view();
+    let status = game.view().status();
     json!({
         "id": info.id,
         "name": info.name,
@@ -110,14 +119,18 @@ pub fn export(profile: &Profile, path: &Path, force: bool) -> Result<()> {
     let mut library = profile.library();
     let is_wanted = |game: &StoredGame| profile.flags.admits(game.recovery.info.variant);
     let latest = library.games(GameList::Unfinished).find(is_wanted);
-    library.take_notices().iter().for_each(console::tell);
+    for it in &library.take_notices() {
+        console::tell(it);
+    }
     let stored =
         latest.context("there is no unfinished game to export; start one with `yendor`")?;
     tell_faults(&stored);
 
     let summary = stored.summary();
     let (export, gap) = stored.export()?;
-    gap.iter().for_each(console::tell);
+    if let Some(it) = &gap {
+        console::tell(it);
+    }
     let occupied = if force { Occupied::Overwrite } else { Occupied::OfferForce };
     portable::write_save(path, &export, occupied)?;
     // The file itself may be going to standard output.

@@ -32,7 +32,8 @@ pub fn print_page() -> Result<()> {
     let environment = program.get_after_help().map(ToString::to_string).unwrap_or_default();
     program = program.about(about.lines().next().unwrap_or_default().to_owned()).long_about(about);
 
-    let (man, mut page) = (Man::new(program.clone()).section("6"), Vec::new());
+    let man = Man::new(program.clone()).section("6");
+    let mut page = Vec::new();
     man.render_title(&mut page)?;
     man.render_name_section(&mut page)?;
     man.render_synopsis_section(&mut page)?;

@@ -16,6 +16,8 @@ pub fn print(profile: &Profile, config: Option<&Path>) -> Result<()> {
         }
         None => profile.chosen_settings(),
     };
-    warnings.iter().for_each(console::tell);
+    for it in &warnings {
+        console::tell(it);
+    }
     Ok(console::print_lines(settings.to_config().trim_end().lines())?)
 }

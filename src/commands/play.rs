@@ -28,7 +28,11 @@ pub fn play(profile: &Profile, args: &PlayArgs) -> Result<()> {
         Some(save) => Opening::import(&mut library, save).map_err(explain),
         None => from_library(&mut library, &profile.flags, args, seed),
     };
-    let opening = opening.inspect_err(|_| library.take_notices().iter().for_each(console::tell))?;
+    let opening = opening.inspect_err(|_| {
+        for it in &library.take_notices() {
+            console::tell(it);
+        }
+    })?;
     let terminal = Terminal::open(!profile.flags.restricted)?;
     playing::play(Session::open(library, opening), terminal)
 }

@@ -47,7 +47,9 @@ pub fn replay(profile: &Profile, args: &ReplayArgs) -> Result<()> {
 fn last_finished(profile: &Profile) -> Result<PathBuf> {
     let mut library = profile.library();
     library.finish_killed_games();
-    library.take_notices().iter().for_each(console::tell);
+    for it in &library.take_notices() {
+        console::tell(it);
+    }
     let mut replays = Vec::new();
     for name in profile.home.list(paths::REPLAYS)? {
         let path = format!("{}/{name}", paths::REPLAYS);
@@ -69,7 +71,8 @@ fn last_finished(profile: &Profile) -> Result<PathBuf> {
 fn verify(replay: &Replay) -> Result<String> {
     let bar = console::progress_bar(replay.frames() as u64);
     let game = replay.verify(|done| bar.set_position(done as u64))?;
-    let (info, view) = (&replay.info, game.view());
+    let info = &replay.info;
+    let view = game.view();
     let end = view.ending().map_or("unfinished".to_owned(), |ending| {
         let fate = match ending.fate {
             Fate::Died(cause) => format!("killed by {}", killer(cause, view.rules())),
@@ -79,7 +82,10 @@ fn verify(replay: &Replay) -> Result<String> {
         format!("{fate}, score {}", ending.score)
     });
     let wizard = if view.was_wizard() { ", wizard" } else { "" };
-    let (title, seed, depth, turn) = (info.variant.title(), game.seed(), view.depth(), view.turn());
+    let title = info.variant.title();
+    let seed = game.seed();
+    let depth = view.depth();
+    let turn = view.turn();
     Ok(format!("{}, {title}, seed {seed}{wizard}, level {depth}, turn {turn}: {end}.", info.name))
 }
 

@@ -50,7 +50,9 @@ pub fn run(flags: &Common, args: &RunArgs) -> Result<()> {
     let variant = flags.variant.unwrap_or_default();
 
     let mut settings = Settings::new(variant);
-    flags.apply_to(&mut settings).iter().for_each(console::tell);
+    for it in &flags.apply_to(&mut settings) {
+        console::tell(it);
+    }
     let info = GameInfo::new(GameId(0), variant, settings.setup(args.seed).wizard(args.wizard));
     let context = Context {
         scripted: true,
@@ -72,7 +74,9 @@ pub fn run(flags: &Common, args: &RunArgs) -> Result<()> {
         app.handle(input);
         // Nothing is done for a script, but these would pile up.
         app.take_requests();
-        bar.iter().for_each(|bar| bar.inc(1));
+        if let Some(bar) = &bar {
+            bar.inc(1);
+        }
     }
     drop(bar);
 
@@ -115,8 +119,10 @@ fn screen(app: &mut App) -> Vec<String> {
 }
 
 fn report<'a>(info: &GameInfo, app: &'a App, screen: Vec<String>) -> Report<'a> {
-    let (game, view) = (app.game(), app.game().view());
-    let (status, score) = (view.status(), Score::of(info, game, 0));
+    let game = app.game();
+    let view = app.game().view();
+    let status = view.status();
+    let score = Score::of(info, game, 0);
     Report {
         variant: info.variant,
         seed: game.seed().to_string(),

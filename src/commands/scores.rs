@@ -14,7 +14,9 @@ pub fn print(profile: &Profile, json: bool) -> Result<()> {
     library.tidy();
     library.finish_killed_games();
     let list = library.scores(&profile.chosen_settings().0);
-    library.take_notices().iter().for_each(console::tell);
+    for it in &library.take_notices() {
+        console::tell(it);
+    }
     let mut list = list?;
     list.scores.retain(|score| profile.flags.admits(score.variant));
     if json {
@@ -32,6 +34,8 @@ pub fn print(profile: &Profile, json: bool) -> Result<()> {
 
 pub fn mock_death(profile: &Profile) -> Result<()> {
     let (settings, warnings) = profile.chosen_settings();
-    warnings.iter().for_each(console::tell);
+    for it in &warnings {
+        console::tell(it);
+    }
     Ok(console::print_lines(mock_tombstone(&settings, this_year(), random_u64()))?)
 }

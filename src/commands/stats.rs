@@ -15,8 +15,10 @@ const BATCHES: u64 = 200;
 impl Subject {
     /// The trial, and how many of it are played by default.
     fn trial(&self, variant: Variant, class: Option<ClassId>) -> Result<(Trial, u32), WrongCall> {
-        let (rules, name) = (variant.rules(), variant.name());
-        let (top, deepest) = (trials::top_level(rules, class), trials::deepest(rules));
+        let rules = variant.rules();
+        let name = variant.name();
+        let top = trials::top_level(rules, class);
+        let deepest = trials::deepest(rules);
         let refuse = |fault| Err(WrongCall(fault));
         match *self {
             Self::Levels { depth } if depth > deepest => {
@@ -65,7 +67,8 @@ pub fn print(flags: &Common, args: &StatsArgs) -> Result<()> {
     for row in &sheet.rows() {
         let (mean, sd) = mean_and_deviation(row);
         let Row { metric, context, count, .. } = row;
-        let (mean, sd) = (format!("{mean:.6}"), format!("{sd:.6}"));
+        let mean = format!("{mean:.6}");
+        let sd = format!("{sd:.6}");
         console::print_fields(&[&metric, &context, &mean, &sd, &count])?;
     }
     Ok(())

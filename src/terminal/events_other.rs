@@ -59,8 +59,10 @@ impl Events {
 }
 
 fn key(event: KeyEvent) -> Option<Input> {
+    if event.kind == KeyEventKind::Release {
+        return None;
+    }
     let code = match event.code {
-        _ if event.kind == KeyEventKind::Release => return None,
         Code::Char(c) => KeyCode::Char(c),
         Code::Enter => KeyCode::Enter,
         Code::Tab | Code::BackTab => KeyCode::Tab,

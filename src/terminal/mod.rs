@@ -2,9 +2,10 @@
 
 #[cfg(unix)]
 mod decoder;
-#[cfg_attr(unix, path = "events_unix.rs")]
-#[cfg_attr(not(unix), path = "events_other.rs")]
-mod events;
+#[cfg(not(unix))]
+mod events_other;
+#[cfg(unix)]
+mod events_unix;
 mod screen;
 #[cfg(unix)]
 mod sequences;
@@ -22,7 +23,10 @@ use yendor_ui::{Input, Key, KeyCode};
 
 use crate::console;
 use crate::environment::variable;
-use events::Events;
+#[cfg(not(unix))]
+use events_other::{Events, is_foreground};
+#[cfg(unix)]
+use events_unix::{Events, is_foreground};
 use screen::Screen;
 
 /// What the platform reports.
@@ -181,7 +185,7 @@ impl Terminal {
         let _ = console::print("Type `exit` to return to the dungeon.");
         let ran = Command::new(&shell).status();
         self.events.forget_keyboard_signals();
-        if events::is_foreground() {
+        if is_foreground() {
             self.resume();
         } else {
             // The shell was killed before it could hand the terminal back, and nobody else will.

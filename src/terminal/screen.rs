@@ -14,7 +14,10 @@ use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::layout::{Position, Rect};
 use yendor_ui::repaint;
 
-use super::events::is_foreground;
+#[cfg(not(unix))]
+use super::events_other::is_foreground;
+#[cfg(unix)]
+use super::events_unix::is_foreground;
 use crate::capabilities::TERMINAL;
 
 /// Whether the terminal is in our modes. It is global so that the panic hook can tell.
@@ -72,7 +75,8 @@ fn spell_in_ascii(buffer: &mut Buffer) {
         if cell.symbol().is_ascii() {
             continue;
         }
-        let (width, style) = (usize::from(cell.cell_width()), cell.style());
+        let width = usize::from(cell.cell_width());
+        let style = cell.style();
         let letter = match deunicode::deunicode(cell.symbol()).chars().next() {
             Some(letter) if width == 1 && letter.is_ascii_graphic() => letter,
             _ => '?',

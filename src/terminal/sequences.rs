@@ -24,7 +24,7 @@ impl Numbers {
     /// The modifiers in a field; none if the key is being released.
     fn held(&self, field: usize) -> Option<u32> {
         let held = self.get(field, 0).unwrap_or(1).saturating_sub(1) & !LOCKS;
-        Some(held).filter(|_| self.get(field, 1) != Some(RELEASE))
+        if self.get(field, 1) != Some(RELEASE) { Some(held) } else { None }
     }
 }
 
@@ -37,7 +37,10 @@ fn key(code: KeyCode, held: u32) -> Option<Input> {
 /// A sequence that starts `ESC [`.
 pub fn csi(parameters: &str, last: u8) -> Option<Input> {
     if let Some(report) = parameters.strip_prefix('<') {
-        let numbers = Numbers::parse(report).filter(|_| last == b'M')?;
+        if last != b'M' {
+            return None;
+        }
+        let numbers = Numbers::parse(report)?;
         return mouse(numbers.get(0, 0)?, numbers.get(1, 0)?, numbers.get(2, 0)?);
     }
     let numbers = Numbers::parse(parameters)?;
@@ -48,7 +51,7 @@ pub fn csi(parameters: &str, last: u8) -> Option<Input> {
         (b'$', Some(number)) => key(by_number(number)?, SHIFT),
         (b'^', Some(number)) => key(by_number(number)?, CTRL),
         (b'u', Some(code)) => {
-            let shifted = numbers.get(0, 1).filter(|_| held & SHIFT != 0);
+            let shifted = if held & SHIFT != 0 { numbers.get(0, 1) } else { None };
             key(by_code_point(shifted.unwrap_or(code), held)?, held)
         }
         (b'a'..=b'd', None) => key(by_letter(last.to_ascii_uppercase())?, SHIFT),

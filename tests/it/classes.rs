@@ -77,7 +77,8 @@ fn twenty_scores_are_shown_the_newest_of_equals_first_and_none_of_nothing() {
         let mut list = ScoreList::default();
         for (finished, &points) in (0..).zip(points) {
             let mut score = Score::of(&info, &game, finished).unwrap();
-            (score.score, score.name) = (points, format!("no. {finished}"));
+            score.score = points;
+            score.name = format!("no. {finished}");
             list.scores.push(score);
         }
         score_boards(&list, &[Variant::Advanced]).remove(0).rows

@@ -128,7 +128,8 @@ fn the_commands_that_only_print_write_no_files() {
 
 #[test]
 fn run_reports_the_game_in_every_variant() {
-    let (home, seed) = (Home::new(), u64::MAX.to_string());
+    let home = Home::new();
+    let seed = u64::MAX.to_string();
     for variant in Variant::ALL {
         let (opening, depth, hp, gold, search, quit) = match variant.rules().classes {
             Some(_) => ("1<Enter>", 0, 26, 4500, 3, "sQyes<Enter>"),

@@ -26,7 +26,8 @@ fn kills_in_the_middle_of_changing_level_lose_no_level() {
 
 fn kill_at_random(times: u64, variant: &str, outfit: &str, keys: &[u8]) {
     let home = Home::new().with("ROGUEOPTS", "hp_warning=0");
-    let (mut kills, mut turns_shown) = (0, 0);
+    let mut kills = 0;
+    let mut turns_shown = 0;
     while kills < times {
         home.play(&["--wizard", "--variant", variant]).send(outfit).save();
         let mut game = home.play(&[]);
@@ -70,8 +71,8 @@ fn a_vanished_terminal_saves_and_exits_even_with_no_hang_up_signal() {
         let mut command = home.terminal_command(env!("CARGO_BIN_EXE_yendor"), &["--seed", &seed]);
         command.set_controlling_tty(has_signal);
         let mut child = pair.slave.spawn_command(command).unwrap();
-        let (mut output, mut keys) =
-            (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap());
+        let mut output = pair.master.try_clone_reader().unwrap();
+        let mut keys = pair.master.take_writer().unwrap();
         output.read_exact(&mut [0]).and_then(|()| keys.write_all(b"ss")).unwrap();
         assert!(wait_until(|| home.games().first().is_some_and(|game| game["turn"] == 2)));
 

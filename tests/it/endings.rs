@@ -55,9 +55,15 @@ fn twenty_processes_finishing_at_once_leave_twenty_scores() {
     let shared = format!("score={}", server.path("shared.jsonl").display());
     let homes = [(); 2].map(|()| Home::new().with("ROGUEOPTS", &shared));
     let mut games: Vec<_> = (0..20).map(|n| homes[n % 2].play(&["--new"])).collect();
-    games.iter_mut().for_each(|game| _ = game.send("Q").see("Quit"));
-    games.iter_mut().for_each(|game| _ = game.send("y "));
-    games.iter_mut().for_each(|game| assert_eq!(game.end(), 0));
+    for game in &mut games {
+        _ = game.send("Q").see("Quit");
+    }
+    for game in &mut games {
+        _ = game.send("y ");
+    }
+    for game in &mut games {
+        assert_eq!(game.end(), 0);
+    }
 
     assert_eq!(homes[0].scores().len(), 20);
     assert_eq!(homes[0].read("scores.jsonl").lines().count(), 10);

@@ -31,7 +31,8 @@ fn read_json(folder: &Path, name: &str) -> Value {
 /// What must survive of a game, in terms that do not depend on how it is stored.
 fn facts(game: &Game) -> Value {
     let view = game.view();
-    let (status, at) = (view.status(), view.hero_at());
+    let status = view.status();
+    let at = view.hero_at();
     let pack = view.pack().map(|item| json!([item.letter, item.count, item.called]));
     json!({
         "turn": view.turn(), "depth": view.depth(), "at": [at.x(), at.y()], "hp": status.hp,
@@ -85,7 +86,8 @@ fn assert_recovers(folder: &Path, snapshot: &Value, game: &Value) {
 
 /// It is saved anew with all of its replay, whatever question it was stored in the middle of.
 fn assert_plays_on(mut player: Player) {
-    let (turn, steps) = (player.turn(), Save::read(&player.export()).unwrap().steps());
+    let turn = player.turn();
+    let steps = Save::read(&player.export()).unwrap().steps();
     assert_eq!(player.replay().frames() as u64, steps);
     player.keys("<Esc><Esc>sss");
     assert!(player.turn() > turn && player.session.trouble().is_none());
@@ -117,7 +119,8 @@ fn the_samples_of_every_format_open_whole() {
             assert_recovers(&killed, &expected["snapshot"], &expected["game"]);
         }
 
-        let (machine, game) = (Machine::browser(), seeker().game);
+        let machine = Machine::browser();
+        let game = seeker().game;
         machine.write(BONES, read(&folder, expected["bones"].as_str().unwrap()));
         let mut player = machine.import(&save_of(&game, Variant::Hack, with_bones(game.seed())));
         assert_eq!(player.keys(">").game().bones_met(), [GRAVE]);
@@ -131,7 +134,8 @@ fn the_samples_of_every_format_open_whole() {
 #[test]
 fn the_deep_games_of_format_1_open_whole() {
     let folder = folder(1).join("deep");
-    let (mut classes, mut pets) = (BTreeSet::new(), 0);
+    let mut classes = BTreeSet::new();
+    let mut pets = 0;
     for (name, expected) in read_json(&folder, "expected.json")["games"].as_object().unwrap() {
         let file = read(&folder, &format!("{name}.save"));
         let game = Save::read(&file).unwrap().game;
@@ -162,7 +166,8 @@ fn a_browsers_database_of_format_1_opens_whole() {
     let machine = Machine::browser_with(files_under(&folder(1).join("browser")));
     let expected = read_json(&folder(1), "browser.json");
     let describe = |game: &yendor_session::StoredGame| {
-        let (recovery, view) = (&game.recovery, game.recovery.game.view());
+        let recovery = &game.recovery;
+        let view = game.recovery.game.view();
         json!({
             "variant": recovery.info.variant, "seed": recovery.game.seed().to_string(),
             "turn": view.turn() + recovery.lost_turns, "depth": view.depth(),
@@ -287,9 +292,12 @@ fn a_save_opens_after_a_monster_and_a_field_have_been_added() {
                 .collect::<Vec<_>>()
         };
         assert_eq!(facts(&later), facts(&game), "{variant}");
-        let (before, after) = (monsters(&mut game.clone()), monsters(&mut later));
+        let before = monsters(&mut game.clone());
+        let after = monsters(&mut later);
         assert!(!before.is_empty() && before == after, "{variant}: {before:?}, then {after:?}");
-        (0..100).for_each(|_| _ = later.step(Command::Search));
+        for _ in 0..100 {
+            _ = later.step(Command::Search);
+        }
         assert_eq!(later.check_invariants(), Ok(()), "{variant}");
     }
 }
@@ -302,7 +310,8 @@ fn write_the_samples_of_this_format() {
         fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::write(path, bytes)).unwrap();
     };
     let _ = fs::remove_dir_all(folder(FORMAT_VERSION));
-    let (mut expected, mut scores) = (json!({}), Vec::new());
+    let mut expected = json!({});
+    let mut scores = Vec::new();
     for (&variant, first_seed) in Variant::ALL.iter().zip((0..).step_by(100)) {
         let (opening, down, quitting) = match variant {
             Variant::Advanced => ("4<Enter>R<C-d>Ca<Esc>", "<C-d>", "Qyes<Enter>"),

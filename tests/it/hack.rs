@@ -29,7 +29,8 @@ fn a_damaged_or_missing_level_file_loses_nothing() {
     for level in game.dormant_levels() {
         let (needed, _) = whole.file("games", &format!("/level-{}", level.stamp()));
         for damage in [None, Some(vec![7; 99])] {
-            let (machine, mut files) = (Machine::browser(), whole.files("games"));
+            let machine = Machine::browser();
+            let mut files = whole.files("games");
             files.remove(&needed);
             files.extend(damage.map(|bytes| (needed.clone(), bytes)));
             for (path, bytes) in files {
@@ -61,7 +62,8 @@ fn resume(home: &Home, game: Game) -> Pty {
 
 #[test]
 fn the_program_buries_a_hero_and_a_later_game_meets_him_once_or_sets_damaged_bones_aside() {
-    let (home, (game, kick)) = (Home::new(), doomed());
+    let home = Home::new();
+    let (game, kick) = doomed();
     let mut dying = resume(&home, game);
     dying.send(kick);
     assert!(wait_until(|| home.path("bones/main-5.bones").exists()));

@@ -100,7 +100,8 @@ fn a_link_to_a_file_that_is_yet_to_be_made_is_written_through() {
 
 #[test]
 fn a_later_state_from_another_machine_takes_the_place_of_the_earlier() {
-    let (home, other) = (Home::new(), Home::new());
+    let home = Home::new();
+    let other = Home::new();
     home.play(&["--seed", &home.calm_seed("ss", 2)]).send("s").save();
     let file = home.path("run.save");
     home.out(&["export", "run.save"]);

@@ -12,6 +12,7 @@ mod endings;
 mod fixtures;
 #[cfg(unix)]
 mod hack;
+mod idioms;
 #[cfg(unix)]
 mod input;
 mod layers;

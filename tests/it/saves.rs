@@ -58,7 +58,8 @@ fn a_damaged_save_is_never_loaded_nor_deleted_and_the_last_good_state_is_resumed
         [|save| save.truncate(10), |save| save.truncate(save.len() / 2), |save| save[900] ^= 1];
     for harm in harms {
         let home = saved();
-        let (hash, path) = (home.games()[0]["hash"].clone(), part(&home, "latest.save"));
+        let hash = home.games()[0]["hash"].clone();
+        let path = part(&home, "latest.save");
         let mut bytes = fs::read(home.path(&path)).unwrap();
         harm(&mut bytes);
         home.write(&path, &bytes);
@@ -75,7 +76,9 @@ fn a_damaged_save_is_never_loaded_nor_deleted_and_the_last_good_state_is_resumed
 fn when_the_only_game_is_beyond_repair_a_new_one_starts() {
     let home = saved();
     let files = home.files("games");
-    files.iter().for_each(|(path, bytes)| fs::write(path, &bytes[..bytes.len().min(30)]).unwrap());
+    for (path, bytes) in &files {
+        fs::write(path, &bytes[..bytes.len().min(30)]).unwrap();
+    }
     home.play(&[]).see("beyond repair").see_turn(0).send("s").save();
     assert!(files.iter().all(|(_, bytes)| is_kept(&home, &bytes[..bytes.len().min(30)])));
     assert_eq!(home.games().len(), 1);
@@ -101,7 +104,8 @@ fn a_full_disk_is_told_at_once_and_saving_is_tried_again() {
     let home = saved();
     let mut game = home.play(&[]);
     game.send("s").see_turn(4);
-    let (pid, usual) = (Some(game.pid()), getrlimit(Resource::Fsize));
+    let pid = Some(game.pid());
+    let usual = getrlimit(Resource::Fsize);
     prlimit(pid, Resource::Fsize, Rlimit { current: Some(0), ..usual }).unwrap();
     game.send("s").see("Cannot save").see_turn(5).send("S").see("Not saved.");
     assert_eq!(home.games()[0]["turn"], 4, "the earlier save stands");
@@ -152,7 +156,8 @@ fn a_terminal_that_is_too_small_does_not_consume_the_save() {
 
 #[test]
 fn an_exported_game_is_resumed_anywhere_with_its_replay_and_is_marked() {
-    let (home, other) = (saved(), Home::new());
+    let home = saved();
+    let other = Home::new();
     let file = home.path("run.save");
     home.out(&["export", "run.save"]);
     let before = home.files("run.save");

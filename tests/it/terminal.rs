@@ -229,7 +229,8 @@ fn a_change_on_the_options_screen_is_kept_beside_what_the_player_wrote() {
 #[test]
 fn the_daily_seed_is_the_date() {
     let today = || jiff::Timestamp::now().strftime("%Y%m%d").to_string();
-    let (home, before) = (Home::new(), today());
+    let home = Home::new();
+    let before = today();
     home.play(&["--daily"]).send("s").see_turn(1).quit();
     let score = &home.scores()[0];
     assert!(score["seed"] == before || score["seed"] == today(), "{score}");

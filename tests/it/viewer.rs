@@ -21,7 +21,9 @@ fn viewer(player: &mut Player) -> Viewer {
 }
 
 fn frame_after(viewer: &mut Viewer, keys: &str) -> usize {
-    parse_keys(keys).unwrap().for_each(|input| viewer.handle(input));
+    for input in parse_keys(keys).unwrap() {
+        viewer.handle(input);
+    }
     viewer.still().number
 }
 
@@ -50,7 +52,9 @@ fn it_plays_pauses_changes_speed_and_stops_at_the_end() {
     viewer.tick();
     assert_eq!((frame_after(&mut viewer, " "), viewer.wake_in()), (1, None));
     frame_after(&mut viewer, " ++++++++");
-    (0..8).for_each(|_| viewer.tick());
+    for _ in 0..8 {
+        viewer.tick();
+    }
     assert_eq!((frame_after(&mut viewer, ""), viewer.wake_in()), (8, None));
     assert_eq!(frame_after(&mut viewer, " "), 0);
 }
@@ -68,7 +72,8 @@ fn a_step_through_fainting_is_one_step() {
         let turn = player.game().view().turn();
         player.keys(if turn % 50 == 49 { "<C-d><C-a>s" } else { "s" });
     }
-    let (fainted, woke) = (player.replay().frames() - 1, player.game().view().turn());
+    let fainted = player.replay().frames() - 1;
+    let woke = player.game().view().turn();
     let mut viewer = viewer(player.keys("sss"));
     let last = frame_after(&mut viewer, "<End>");
     assert_eq!(frame_after(&mut viewer, &"h".repeat(last - fainted + 1)), fainted - 1);
@@ -91,7 +96,8 @@ fn it_shows_what_the_player_saw_and_draws_at_any_size() {
 
 #[test]
 fn an_asciicast_ends_on_the_last_picture() {
-    let (home, mut player) = (Home::new(), three_levels());
+    let home = Home::new();
+    let mut player = three_levels();
     player.keys("cc勇者<Enter>dc");
     home.write("game.replay", player.replay().to_bytes());
     for _ in 0..2 {
@@ -105,7 +111,9 @@ fn an_asciicast_ends_on_the_last_picture() {
     assert!(events.is_sorted_by(|a, b| a[0].as_f64() < b[0].as_f64()));
 
     let mut terminal = vt100::Parser::default();
-    events.iter().for_each(|event| terminal.process(event[2].as_str().unwrap().as_bytes()));
+    for event in events {
+        terminal.process(event[2].as_str().unwrap().as_bytes());
+    }
     let expected =
         text_of(80, 24, |buffer| player.session.app().picture().draw(buffer, Theme::COLOR));
     let expected = expected.replace("勇 者 ", "勇者");

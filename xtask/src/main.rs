@@ -29,7 +29,8 @@ enum Task {
 
 fn run(Task::Web { serve, port, dev }: Task) -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("xtask has no workspace")?;
-    let (source, dist) = (root.join("crates/web"), root.join("dist"));
+    let source = root.join("crates/web");
+    let dist = root.join("dist");
     let bindings = source.join("bindings");
     wasm::build(root, dev, &bindings)?;
     let files = site::assemble(&source.join("site"), &bindings)?;

@@ -14,15 +14,17 @@ use yendor_variants::ROGUE_5_4;
 /// A deep level with nothing on it that would need a player.
 fn empty_level(seed: u64) -> Game {
     let mut level = Scenario::from(Game::new(&ROGUE_5_4, Setup::new(seed).wizard(true)));
-    (1..12).for_each(|_| _ = level.game.step(Command::Wizard(WizardCommand::Down)));
+    for _ in 1..12 {
+        _ = level.game.step(Command::Wizard(WizardCommand::Down));
+    }
     let world = level.world();
-    world
-        .level
-        .monsters_where(|_| true)
-        .into_iter()
-        .for_each(|id| _ = world.level.remove_monster(id));
+    for id in world.level.monsters_where(|_| true) {
+        _ = world.level.remove_monster(id);
+    }
     world.dungeon.wanderer_countdown = 1_000_000;
-    (world.hero.food, world.hero.body.hp, world.hero.body.max_hp) = (100_000, 1000, 1000);
+    world.hero.food = 100_000;
+    world.hero.body.hp = 1000;
+    world.hero.body.max_hp = 1000;
     level.game
 }
 
@@ -42,7 +44,8 @@ fn explore(game: &mut Game, pilot: &mut Pilot) -> bool {
 /// The level with the most open ground among a few, explored to the end.
 fn largest_explored() -> (Game, Pilot) {
     let explored = (0..20).map(|seed| {
-        let (mut game, mut pilot) = (empty_level(seed), Pilot::new());
+        let mut game = empty_level(seed);
+        let mut pilot = Pilot::new();
         while explore(&mut game, &mut pilot) {}
         (game, pilot)
     });
@@ -59,8 +62,8 @@ fn pilot(c: &mut Criterion) {
         bencher.iter_custom(|mut steps| {
             let mut spent = Duration::ZERO;
             while steps > 0 {
-                let (mut game, mut pilot) =
-                    (levels.next().expect("it cycles").clone(), Pilot::new());
+                let mut game = levels.next().expect("it cycles").clone();
+                let mut pilot = Pilot::new();
                 let start = Instant::now();
                 while steps > 0 && explore(&mut game, &mut pilot) {
                     steps -= 1;

@@ -62,8 +62,12 @@ pub fn aim(view: View<'_>) -> Result<Shot, NoShot> {
 fn merit(view: View<'_>, item: &ItemView, wielded: Option<&ItemView>) -> Option<(i32, i32)> {
     let rules = view.rules();
     let spare_weapon = item.class == ItemClass::Weapon && item.slot.is_none();
-    let kind = rules.kind(item.kind.filter(|_| spare_weapon)?);
-    let (melee, thrown) = (kind.melee.unwrap_or(Dice::NONE), kind.thrown?);
+    if !spare_weapon {
+        return None;
+    }
+    let kind = rules.kind(item.kind?);
+    let melee = kind.melee.unwrap_or(Dice::NONE);
+    let thrown = kind.thrown?;
     // A missile that hits is destroyed, so swords and bows are not risked.
     let throws_well = thrown.max() > 1 && 2 * thrown.max() > melee.max();
     // Where there are classes, whatever is meant to be thrown comes in bundles.
@@ -73,7 +77,8 @@ fn merit(view: View<'_>, item: &ItemView, wielded: Option<&ItemView>) -> Option<
     let held = wielded.and_then(|item| item.kind).map(|kind| rules.kind(kind).name);
     let launched = kind.launcher.filter(|&(launcher, _)| Some(launcher) == held);
     let dice = launched.map_or(thrown, |(_, dice)| dice);
-    let (own, lent) = (pluses(Some(item)), pluses(launched.and(wielded)));
+    let own = pluses(Some(item));
+    let lent = pluses(launched.and(wielded));
     Some((i32::from(dice.count) + dice.max() + 2 * (own.1 + lent.1), own.0 + lent.0))
 }
 

@@ -73,7 +73,9 @@ pub struct Lookout {
 
 impl Lookout {
     pub fn update(&mut self, view: View<'_>) {
-        self.sightings.iter_mut().for_each(|sighting| sighting.in_view = false);
+        for sighting in &mut self.sightings {
+            sighting.in_view = false;
+        }
         for monster in view.monsters() {
             // A pet is neither a danger nor an obstacle: it changes places with him.
             if is_pet(view, monster) {
@@ -116,7 +118,7 @@ impl Lookout {
         let threatens = |seen: &&Sighting| {
             let at = seen.last_seen.at;
             // One that is stuck round a corner can no more strike than be struck.
-            let way = view.hero_at().line_to(at).filter(|_| steps(seen) == 1);
+            let way = if steps(seen) == 1 { view.hero_at().line_to(at) } else { None };
             let in_reach = way.is_some_and(|way| view.can_strike(view.hero_at(), way));
             is_awake(seen.last_seen) && in_reach || steps(seen) <= NEAR && seen.is_astir(view)
         };

@@ -134,7 +134,8 @@ impl ActiveGame {
         let recorder = Rc::new(RefCell::new(recorder));
         let touched = Rc::new(Cell::new(touched));
         app.observe({
-            let (recorder, touched) = (recorder.clone(), touched.clone());
+            let recorder = recorder.clone();
+            let touched = touched.clone();
             move |command, game, settings| {
                 record_step(&mut recorder.borrow_mut(), Some(command), game, settings);
                 touched.set(touched.get() || is_play(command));
@@ -222,7 +223,9 @@ impl ActiveGame {
     /// that means finishing it.
     pub fn take_snapshot(&mut self, library: &mut Library) {
         let mut recorder = self.recorder.borrow_mut();
-        let (game, settings, history) = (self.app.game(), self.app.settings(), self.app.history());
+        let game = self.app.game();
+        let settings = self.app.settings();
+        let history = self.app.history();
         let result = if !self.is_touched() {
             recorder.storage_mut().probe()
         } else if game.view().ending().is_none() {

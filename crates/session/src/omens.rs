@@ -37,7 +37,9 @@ mod tests {
 
     #[test]
     fn the_moon_is_full_at_a_lunar_eclipse_and_not_at_a_solar_one() {
-        let (days, march_3, august_12) = (days_of_2026(is_full_moon), 59 + 3, 212 + 12);
+        let days = days_of_2026(is_full_moon);
+        let march_3 = 59 + 3;
+        let august_12 = 212 + 12;
         assert!(days.contains(&march_3) && !days.contains(&august_12));
         assert!((42..=50).contains(&days.len()), "about an eighth of the year");
     }

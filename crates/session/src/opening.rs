@@ -66,7 +66,8 @@ impl Opening {
     pub fn import(library: &mut Library, save: Save) -> Result<Self, LibraryError> {
         let is_copy = |game: &StoredGame| game.recovery.info.is_same_game(&save.replay.info);
         let mut copies: Vec<_> = library.games(GameList::Unfinished).filter(is_copy).collect();
-        let (digest, progress) = (Digest::of(&save.game), Progress::of(&save));
+        let digest = Digest::of(&save.game);
+        let progress = Progress::of(&save);
         let furthest = copies.iter().map(StoredGame::progress).max();
         if let Some(Progress { turn, .. }) = furthest.filter(|it| *it > progress) {
             library

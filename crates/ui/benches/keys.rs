@@ -16,7 +16,9 @@ fn well_into_a_game() -> (Game, History) {
     let context = Context { scripted: true, ..Context::default() };
     let mut app = App::new(game, Settings::new(variant), context, History::default());
     let keys = format!("<Tab><C-x><C-q>{}{}", "xhjkl".repeat(20), "wcwd".repeat(250));
-    parse_keys(&keys).expect("the keys are well formed").for_each(|input| app.handle(input));
+    for input in parse_keys(&keys).expect("the keys are well formed") {
+        app.handle(input);
+    }
     assert!(app.game().view().ending().is_none());
     (app.game().clone(), app.history().clone())
 }

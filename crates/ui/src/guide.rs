@@ -20,7 +20,8 @@ pub fn guide(voice: Voice<'_>, keymap: &Keymap, cells: usize) -> Vec<Row> {
 }
 
 fn sections(voice: Voice<'_>, keymap: &Keymap) -> Vec<(&'static str, String)> {
-    let (rules, key) = (voice.view.rules(), |action: Action| keymap.mention(action));
+    let rules = voice.view.rules();
+    let key = |action: Action| keymap.mention(action);
     let goal = match voice.view.quest() {
         Some(kind) => format!("Find the {} and carry it up and out.", rules.kind(kind).name),
         None if rules.classes.is_some() => "Find your artifact and carry it up and out.".into(),

@@ -1,3 +1,4 @@
+#![allow(clippy::disallowed_methods, clippy::pedantic)]
 //! The games that Yendor plays, as data. This is the only crate that knows their names.
 //!
 //! ```

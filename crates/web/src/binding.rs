@@ -92,7 +92,8 @@ impl Yendor {
         }
         let utc_offset = Offset::from_seconds(utc_offset).unwrap_or(Offset::UTC);
         let browser = Browser { now, random_u64, utc_offset };
-        let (viewport, link) = (serde_json::from_str(viewport)?, serde_json::from_str(link)?);
+        let viewport = serde_json::from_str(viewport)?;
+        let link = serde_json::from_str(link)?;
         Ok(Self { visit: Visit::new(store.clone(), browser, viewport, &link), store })
     }
 
@@ -112,7 +113,9 @@ impl Yendor {
 
     /// Takes each character as a key.
     pub fn write(&mut self, text: &str) {
-        text.chars().for_each(|typed| self.visit.handle(Key::from(typed).into()));
+        for typed in text.chars() {
+            self.visit.handle(Key::from(typed).into());
+        }
     }
 
     pub fn paste(&mut self, text: String) {
@@ -191,8 +194,10 @@ impl Yendor {
 
     /// Which game is on the page.
     pub fn about(&self) -> String {
-        let (variant, game) = (self.visit.app().variant(), self.visit.app().game());
-        let (seed, hash) = (game.seed().to_string(), self.visit.digest().to_string());
+        let variant = self.visit.app().variant();
+        let game = self.visit.app().game();
+        let seed = game.seed().to_string();
+        let hash = self.visit.digest().to_string();
         let turn = game.view().turn();
         json!({ "variant": variant, "title": variant.title(), "seed": seed, "turn": turn, "hash": hash })
             .to_string()

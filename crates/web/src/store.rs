@@ -91,7 +91,8 @@ impl Contents {
 
     /// The key of the file at a path, or the keys in the folder there.
     fn keys_at(&self, path: &str) -> Vec<String> {
-        let (key, mut keys) = (key_of(path), Vec::new());
+        let key = key_of(path);
+        let mut keys = Vec::new();
         for found in self.files.range(key.clone()..).map(|(found, _)| found) {
             match found.strip_prefix(&key) {
                 Some(rest) if rest.is_empty() || rest.starts_with('/') => keys.push(found.clone()),
@@ -121,7 +122,9 @@ impl BrowserStore {
                 }
                 contents.put(key.clone(), stored);
             }
-            (held, stored) => _ = contents.files.insert(key.clone(), held.flatten().or(stored)),
+            (held, stored) => {
+                contents.files.insert(key.clone(), held.flatten().or(stored));
+            }
         }
         if is_stamp(&key) {
             contents.latest_stamp = contents.latest_stamp.max(contents.stamp(&key).unwrap_or(0));
@@ -226,7 +229,8 @@ impl Store for BrowserStore {
         if keys.is_empty() || keys.iter().any(|key| contents.files[key].is_none()) {
             return Err(failure(ErrorKind::NotFound, from, "it is not here"));
         }
-        let (old_start, new_start) = (key_of(from), key_of(to));
+        let old_start = key_of(from);
+        let new_start = key_of(to);
         for key in keys {
             let bytes = contents.take(&key).unwrap_or_default();
             if !(is_stamp(&key) && new_start.starts_with(KEPT)) {

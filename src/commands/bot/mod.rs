@@ -36,7 +36,9 @@ pub fn play(flags: &Common, args: &BotArgs) -> Result<()> {
     let mut seeds = series(args.first_seed.unwrap_or(0), games)?;
     let variant = flags.variant.unwrap_or_default();
     let mut settings = Settings::new(variant);
-    as_bot(flags).apply_to(&mut settings).iter().for_each(console::tell);
+    for it in &as_bot(flags).apply_to(&mut settings) {
+        console::tell(it);
+    }
     let pool = ThreadPoolBuilder::new().num_threads(args.jobs.map_or(0, usize::from)).build();
     let pool = pool.context("cannot start that many jobs; give a smaller --jobs")?;
 
@@ -45,7 +47,8 @@ pub fn play(flags: &Common, args: &BotArgs) -> Result<()> {
         yendor_disk::clear_temporary_files(folder);
     }
 
-    let (bar, began) = (console::progress_bar(games), Instant::now());
+    let bar = console::progress_bar(games);
+    let began = Instant::now();
     let mut summary = Summary::new(variant, flags.class.as_deref(), seeds.clone());
     while !seeds.is_empty() {
         let batch: Vec<u64> = seeds.by_ref().take(BATCH * pool.current_num_threads()).collect();
@@ -74,7 +77,9 @@ pub fn demonstrate(profile: &Profile, args: &BotArgs) -> Result<()> {
     let seeds = args.games.map_or(Ok(first..=u64::MAX), |games| series(first, games))?;
     terminal::require("Watch it in a terminal, or leave out --watch.")?;
     let (mut settings, warnings) = profile.chosen_settings();
-    warnings.iter().for_each(console::tell);
+    for it in &warnings {
+        console::tell(it);
+    }
     as_bot(&profile.flags).apply_to(&mut settings);
     let mouse = settings.mouse();
     watch(Demo::new(settings, seeds), mouse, !profile.flags.restricted)
@@ -102,7 +107,8 @@ fn play_one(variant: Variant, settings: &Settings, seed: u64, args: &BotArgs) ->
     let mut game = info.new_game();
     let mut recording =
         args.record.is_some().then(|| Recording::start(info, &game, settings.clone()));
-    let (mut steps, mut level) = (0, game.view().levels_entered());
+    let mut steps = 0;
+    let mut level = game.view().levels_entered();
     let finish = bot::play(&mut game, |decision, game| {
         if let Some(recording) = &mut recording {
             recording.record(&decision.command, game);
@@ -124,7 +130,9 @@ fn play_one(variant: Variant, settings: &Settings, seed: u64, args: &BotArgs) ->
         Finish::Ended(Fate::Died(cause)) => (Outcome::Died, Some(cause.name(view.rules()))),
         Finish::Ended(_) | Finish::Stalled => (Outcome::Stalled, None),
     };
-    let (max_depth, turn, gold) = (view.max_depth(), view.turn(), view.status().gold);
+    let max_depth = view.max_depth();
+    let turn = view.turn();
+    let gold = view.status().gold;
     Ok(Report { seed: seed.to_string(), max_depth, turn, gold, cause, outcome })
 }
 

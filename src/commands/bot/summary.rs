@@ -44,13 +44,17 @@ pub struct Summary {
 impl Summary {
     pub fn new(variant: Variant, class: Option<&str>, seeds: RangeInclusive<u64>) -> Self {
         let class = class.map(|class| format!(", {class}")).unwrap_or_default();
-        let (title, first, last) = (variant.title(), seeds.start(), seeds.end());
+        let title = variant.title();
+        let first = seeds.start();
+        let last = seeds.end();
         Self { heading: format!("{title}{class}, seeds {first} to {last}"), ..Self::default() }
     }
 
     pub fn add(&mut self, report: &Report) {
         *self.depths.entry(report.max_depth).or_default() += 1;
-        report.cause.into_iter().for_each(|cause| *self.causes.entry(cause).or_default() += 1);
+        if let Some(cause) = report.cause {
+            *self.causes.entry(cause).or_default() += 1;
+        }
         self.games += 1;
         self.wins += u64::from(report.outcome == Outcome::Won);
         self.stalls += u64::from(report.outcome == Outcome::Stalled);
@@ -73,7 +77,8 @@ impl Summary {
             .take(CAUSES_SHOWN)
             .map(|(cause, count)| format!("{cause} {count}"))
             .collect();
-        let (seconds, turns) = (took.as_secs_f64(), self.turns);
+        let seconds = took.as_secs_f64();
+        let turns = self.turns;
 
         let mut lines = vec![
             self.heading.clone(),
@@ -96,7 +101,8 @@ impl Summary {
 
     fn histogram(&self) -> impl Iterator<Item = String> {
         let most = self.depths.values().copied().max().unwrap_or(1);
-        let (mut shallowest, mut deepest) = (self.depths.keys(), self.depths.keys());
+        let mut shallowest = self.depths.keys();
+        let mut deepest = self.depths.keys();
         let range = *shallowest.next().unwrap_or(&1)..=*deepest.next_back().unwrap_or(&0);
         range.map(move |depth| {
             let count = self.depths.get(&depth).copied().unwrap_or(0);

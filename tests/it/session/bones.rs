@@ -67,10 +67,16 @@ fn play_down_to_the_grave(machine: &Machine) -> Option<Player> {
         let view = player.game().view();
         let way = view.monsters().filter(|it| !it.is_friendly() && it.at.touches(view.hero_at()));
         let way = way.filter_map(|it| view.hero_at().line_to(it.at)).next();
+        if view.ending().is_some() {
+            break;
+        }
+        if view.site() == Some(GRAVE) {
+            return Some(player);
+        }
+        if view.depth() >= GRAVE.floor.into() {
+            break;
+        }
         let keys = match way.map(|way| way.offset()) {
-            _ if view.ending().is_some() => break,
-            _ if view.site() == Some(GRAVE) => return Some(player),
-            _ if view.depth() >= GRAVE.floor.into() => break,
             Some((dx, dy)) => (5 + dx - 3 * dy).to_string(),
             None if round % 3 > 0 => "<Esc>>".into(),
             None => "<Esc>xs".into(),

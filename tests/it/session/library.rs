@@ -172,7 +172,8 @@ fn an_earlier_state_that_was_left_behind_gives_way_to_the_next_import() {
 fn an_import_that_is_not_stored_yet_does_not_stand_in_the_way_of_another() {
     for machine in Machine::each() {
         let mut elsewhere = Machine::browser().import(&machine.start().keys("s").export());
-        let (later, latest) = (elsewhere.keys("s").export(), elsewhere.keys("s").export());
+        let later = elsewhere.keys("s").export();
+        let latest = elsewhere.keys("s").export();
         machine.store.fail(&[Call::Write], "games");
         let mut player = machine.import(&later);
         assert!(!player.session.import(Save::read(&latest).unwrap()), "he is warned");

@@ -105,7 +105,9 @@ impl World {
     fn apply(&mut self, event: Event) {
         match event {
             Event::Play(keys) => self.play(&keys),
-            Event::Pause => _ = self.player.as_mut().map(Player::pause),
+            Event::Pause => {
+                self.player.as_mut().map(Player::pause);
+            }
             Event::Outage(after, length) => self.machine().store.plan_outage(after, length),
             Event::Refusal(calls) => self.machine().store.fail(calls, ""),
             Event::BadFile(name) => {
@@ -179,7 +181,8 @@ impl World {
     fn export(&mut self, file: usize) {
         let Some(player) = &mut self.player else { return };
         let export = player.session.export().unwrap();
-        let (new, old) = (Save::read(&export.bytes).unwrap(), &mut self.files[file]);
+        let new = Save::read(&export.bytes).unwrap();
+        let old = &mut self.files[file];
         assert_eq!(Digest::of(&new.game), player.digest());
         let occupant = old.as_ref().map(|old| export.compare(old));
         assert_ne!(occupant, Some(Occupant::OtherGame));

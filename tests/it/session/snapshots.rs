@@ -140,8 +140,8 @@ fn a_damaged_snapshot_loses_nothing_however_often_the_player_paused() {
 #[test]
 fn turns_that_other_rules_played_are_counted_as_they_are_lost() {
     let info = GameInfo::new(GameId(1), Variant::default(), Setup::new(1));
-    let (mut game, mut recorder) =
-        (info.new_game(), Recorder::start(MemoryStorage::default(), info));
+    let mut game = info.new_game();
+    let mut recorder = Recorder::start(MemoryStorage::default(), info);
     for turn in 1..=7 {
         game.step(Command::Search);
         // As if a glance had once taken time.

@@ -22,7 +22,9 @@ pub fn to_the_stairs(game: &mut Scenario) {
     let onward =
         |to: Site, at| to.branch == Branch::Main && level[at].fixture == Some(Fixture::StairsDown);
     let stairs = level.works.stairs.iter().find(|it| onward(it.to, it.at)).unwrap().at;
-    level.monsters_where(|_| true).into_iter().for_each(|id| _ = level.remove_monster(id));
+    for id in level.monsters_where(|_| true) {
+        _ = level.remove_monster(id);
+    }
     game.hero().body.at = stairs;
     game.look();
 }
@@ -42,9 +44,11 @@ fn at_the_wall() -> (Game, Direction) {
     let doom = |seed| {
         let mut game = game_at(seed, GRAVE.floor);
         game.hero().body.hp = 1;
-        let (here, level) = (game.view().hero_at(), &game.world().level);
+        let here = game.view().hero_at();
+        let level = &game.world().level;
         let is_wall = |&way: &Direction| matches!(level[here.step(way)].terrain, Terrain::Wall(_));
-        let (wall, before) = (Direction::ALL.into_iter().find(is_wall)?, game.game.clone());
+        let wall = Direction::ALL.into_iter().find(is_wall)?;
+        let before = game.game.clone();
         game.step(Command::Kick(wall));
         game.game.bones("Zoë").map(|_| (before, wall))
     };

@@ -115,7 +115,8 @@ impl Machine {
         self.store.mend();
         if let Some(database) = self.database() {
             let Self { store, medium, .. } = Self::browser_with(database);
-            (self.store, self.medium) = (store, medium);
+            self.store = store;
+            self.medium = medium;
         }
     }
 

@@ -46,7 +46,9 @@ impl Home {
         command.env_clear();
         command.env("PATH", std::env::var_os("PATH").unwrap_or_default());
         command.env("YENDOR", PROGRAM);
-        self.variables.iter().for_each(|(name, value)| command.env(name, value));
+        for (name, value) in &self.variables {
+            command.env(name, value);
+        }
         command.args(args);
         command.cwd(self.path(""));
         command
@@ -59,7 +61,8 @@ impl Home {
         let parser = Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0);
         let parser = Arc::new(Mutex::new(parser));
         let output = Arc::new(Mutex::new(Vec::new()));
-        let (shown, sent) = (parser.clone(), output.clone());
+        let shown = parser.clone();
+        let sent = output.clone();
         let mut line = pair.master.try_clone_reader().unwrap();
         let reader = thread::spawn(move || {
             let mut bytes = [0; 1 << 16];
@@ -169,7 +172,9 @@ impl Pty {
     pub fn end(&mut self) -> u32 {
         let ended = wait_until(|| self.child.try_wait().unwrap().is_some());
         assert!(ended, "it did not end, and the screen is\n{}", self.screen().contents());
-        self.reader.take().into_iter().for_each(|reader| reader.join().unwrap());
+        if let Some(reader) = self.reader.take() {
+            reader.join().unwrap();
+        }
         self.child.wait().unwrap().exit_code()
     }
 

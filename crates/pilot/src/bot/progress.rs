@@ -17,7 +17,8 @@ impl Progress {
         let reached = if view.has_amulet() { (true, -view.depth()) } else { (false, view.depth()) };
         self.commands_since = self.commands_since.saturating_add(1);
         if reached > self.furthest {
-            (self.furthest, self.commands_since) = (reached, 0);
+            self.furthest = reached;
+            self.commands_since = 0;
         }
     }
 

@@ -64,6 +64,5 @@ pub fn new_kind_of_item(before: Before, view: View<'_>, events: &[Event]) -> Opt
     let alike = view.pack().filter(|item| {
         (item.class, item.kind, item.appearance) == (found.class, found.kind, found.appearance)
     });
-    let letter = found.letter.filter(|_| alike.count() == 1)?;
-    Some(Stop::Found(Find::Item(letter)))
+    if alike.count() == 1 { Some(Stop::Found(Find::Item(found.letter?))) } else { None }
 }

@@ -77,7 +77,7 @@ impl Explorer {
             if view.rules().hero.extras.contains(Extra::PickUp) {
                 let is_loot = |item: ItemView| !matches!(item.details, Some(Details::Corpse(..)));
                 let on_corpse = !view.pile().all(is_loot);
-                let place = view.pile().position(is_loot).filter(|_| on_corpse);
+                let place = if on_corpse { view.pile().position(is_loot) } else { None };
                 return Ok(place.map_or(Command::PickUp, |place| Command::PickUpOne(place as u16)));
             }
             // It can be taken only by stepping off and on again.
@@ -134,13 +134,11 @@ impl Explorer {
 
     fn search(&mut self, view: View<'_>, walker: &mut Walker) -> Result<Command, Stop> {
         let has_secrets = view.place().has_secrets();
-        let decision = self
-            .searcher
-            .as_mut()
-            .filter(|_| has_secrets)
-            .map(|searcher| searcher.step(view, walker));
-        if let Some(decision) = decision.filter(|decision| *decision != Err(Stop::SearchedInVain)) {
-            return decision;
+        if has_secrets && let Some(searcher) = &mut self.searcher {
+            let decision = searcher.step(view, walker);
+            if decision != Err(Stop::SearchedInVain) {
+                return decision;
+            }
         }
         let is_stairs = |at| self.loot.trusts(view, at) && self.seems_stairs(view, at, false);
         let stairs_known = walker.paths.nearest(&walker.chart, view.hero_at(), is_stairs).is_some();

@@ -34,7 +34,8 @@ impl Headway {
     /// Counts a command that is about to be given, and tells whether it is within the limits.
     pub fn allows(&mut self, view: View<'_>, command: &Command) -> bool {
         if self.turn != view.turn() {
-            (self.turn, self.commands_this_turn) = (view.turn(), 0);
+            self.turn = view.turn();
+            self.commands_this_turn = 0;
         }
         self.commands_this_turn += 1;
         if self.commands_this_turn > COMMANDS_A_TURN {

@@ -70,7 +70,9 @@ impl Pilot {
 
     /// Drops the errand, as when the player presses a key.
     pub fn cancel(&mut self) {
-        (self.errand, self.before, self.alarm) = (None, None, None);
+        self.errand = None;
+        self.before = None;
+        self.alarm = None;
     }
 
     /// The errand that is under way.
@@ -101,7 +103,8 @@ impl Pilot {
         self.catch_up(view);
         if let Some(before) = self.before {
             let exploring = self.errand == Some(Errand::Explore);
-            let find = || alarm::new_kind_of_item(before, view, events).filter(|_| exploring);
+            let find =
+                || if exploring { alarm::new_kind_of_item(before, view, events) } else { None };
             self.alarm =
                 self.alarm.or_else(|| alarm::raised_by(before, view, events)).or_else(find);
         }
@@ -116,8 +119,10 @@ impl Pilot {
     }
 
     fn decide(&mut self, view: View<'_>) -> Result<Command, Stop> {
-        let playing = view.question().is_none() && view.ending().is_none();
-        let errand = self.errand.filter(|_| playing).ok_or(Stop::Idle)?;
+        if view.question().is_some() || view.ending().is_some() {
+            return Err(Stop::Idle);
+        }
+        let errand = self.errand.ok_or(Stop::Idle)?;
         self.catch_up(view);
         if let Some(stop) = self.alarm.or_else(|| hindrance(errand, view)) {
             return Err(stop);
@@ -179,9 +184,13 @@ impl Pilot {
 /// Whether the hero's own state rules the errand out.
 fn hindrance(errand: Errand, view: View<'_>) -> Option<Stop> {
     let status = view.status();
+    if status.helpless {
+        return Some(Stop::Helpless);
+    }
+    if status.gripped {
+        return Some(Stop::Gripped);
+    }
     match errand {
-        _ if status.helpless => Some(Stop::Helpless),
-        _ if status.gripped => Some(Stop::Gripped),
         Errand::Rest => None,
         _ if !status.conditions.is_disjoint(REELING) => Some(Stop::Confused),
         Errand::Explore if status.conditions.contains(Condition::Blind) => Some(Stop::Blind),

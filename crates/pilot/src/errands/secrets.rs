@@ -46,7 +46,8 @@ fn best_spot(view: View<'_>, walker: &mut Walker) -> Option<Pos> {
     let Walker { chart, paths, prospects, .. } = walker;
     prospects.assess(view, chart);
     let steps_a_search = if view.rules().time.clock == Clock::Segments { SLOW_SEARCH } else { 1 };
-    let (mut best, mut best_rate) = (None, 0);
+    let mut best = None;
+    let mut best_rate = 0;
     for (cost, at) in paths.spread(chart, view.hero_at()) {
         // A walk also brings the hero nearer to the spots beyond, so only half of it counts.
         let turns = u64::from(SEARCHES_A_SPOT * steps_a_search + cost / STEP / 2);
@@ -55,7 +56,8 @@ fn best_spot(view: View<'_>, walker: &mut Walker) -> Option<Pos> {
         }
         let odds = prospects.around(at);
         if odds >= (best_rate + 1) * turns {
-            (best, best_rate) = (Some(at), odds / turns);
+            best = Some(at);
+            best_rate = odds / turns;
         }
     }
     best

@@ -50,7 +50,8 @@ impl Walker {
 
     /// A step towards a cell that the last search of paths reached.
     pub fn step_towards(&mut self, view: View<'_>, goal: Pos) -> Result<Command, Stop> {
-        let (mut next, mut hazard) = (goal, None);
+        let mut next = goal;
+        let mut hazard = None;
         for at in self.paths.back_from(goal) {
             next = at;
             hazard = self.hazard(view, at).map(|obstacle| (at, obstacle)).or(hazard);

@@ -98,7 +98,8 @@ impl Chart {
         let [mut known, mut ground, mut untrodden, mut narrow] = [0; 4];
         self.bare_footing.fill(Rect::new(0, y, WIDTH, 1), Footing::Clear);
         for x in 0..WIDTH {
-            let (at, bit) = (Pos::new(x, y), 1 << x);
+            let at = Pos::new(x, y);
+            let bit = 1 << x;
             match view.tile(at).terrain {
                 Terrain::Rock => continue,
                 Terrain::Wall(Wall::TopLeft) if view.place() == Place::Dungeon => {
@@ -170,7 +171,9 @@ impl Chart {
             && !is_unknown(view, Pos::new(right.x(), bottom.y()))
         {
             let between = (1 << right.x()) - (2 << top_left.x());
-            (top_left.y() + 1..bottom.y()).for_each(|y| self.ground.add_row(y, between));
+            for y in top_left.y() + 1..bottom.y() {
+                self.ground.add_row(y, between);
+            }
         }
     }
 

@@ -12,13 +12,16 @@ pub fn is_unknown(view: View<'_>, at: Pos) -> bool {
 pub fn unseen_from(view: View<'_>, at: Pos) -> impl Iterator<Item = Pos> {
     let tile = view.tile(at);
     let slanting = view.rules().levels.plan.corridors == Corridors::Slanting;
-    let directions: &[Direction] = match tile.terrain {
-        _ if tile.visited => &[],
-        Terrain::Rock | Terrain::Wall(_) | Terrain::DeepWater => &[],
-        terrain if !slanting && (terrain == Terrain::Corridor || terrain.is_doorway()) => {
-            &Direction::STRAIGHT
+    let directions: &[Direction] = if tile.visited {
+        &[]
+    } else {
+        match tile.terrain {
+            Terrain::Rock | Terrain::Wall(_) | Terrain::DeepWater => &[],
+            terrain if !slanting && (terrain == Terrain::Corridor || terrain.is_doorway()) => {
+                &Direction::STRAIGHT
+            }
+            _ => &Direction::ALL,
         }
-        _ => &Direction::ALL,
     };
     // Where he sees along lines, what is blank beside a cell that he has stood on is rock.
     let by_lines = view.place().has_line_of_sight();

@@ -60,7 +60,8 @@ impl Paths {
         if unreached == 0 {
             return;
         }
-        let (ground, narrow) = (chart.ground().around(from), chart.narrow().around(from));
+        let ground = chart.ground().around(from);
+        let narrow = chart.narrow().around(from);
         for direction in ORDER {
             let (dx, dy) = direction.offset();
             let corners = neighbour_bit((dx, 0)) | neighbour_bit((0, dy));

@@ -51,15 +51,19 @@ impl Prospects {
         self.walls.clear();
         let slanting = view.rules().levels.plan.corridors == Corridors::Slanting;
         self.blind_sides = if slanting { 7 } else { 3 };
-        chart.known().cells().for_each(|at| match view.tile(at).terrain {
-            Terrain::Corridor | Terrain::Door if slanting => self.judge_slanting(view, at),
-            Terrain::Corridor => self.judge_passage(view, at),
-            terrain if terrain.is_doorway() => self.judge_passage(view, at),
-            Terrain::Wall(_) if view.place().has_line_of_sight() => self.judge_free_wall(view, at),
-            Terrain::Wall(Wall::Horizontal) => self.note_wall(view, at, Direction::East),
-            Terrain::Wall(Wall::Vertical) => self.note_wall(view, at, Direction::South),
-            _ => {}
-        });
+        for at in chart.known().cells() {
+            match view.tile(at).terrain {
+                Terrain::Corridor | Terrain::Door if slanting => self.judge_slanting(view, at),
+                Terrain::Corridor => self.judge_passage(view, at),
+                terrain if terrain.is_doorway() => self.judge_passage(view, at),
+                Terrain::Wall(_) if view.place().has_line_of_sight() => {
+                    self.judge_free_wall(view, at)
+                }
+                Terrain::Wall(Wall::Horizontal) => self.note_wall(view, at, Direction::East),
+                Terrain::Wall(Wall::Vertical) => self.note_wall(view, at, Direction::South),
+                _ => {}
+            }
+        }
         while let Some((start, along)) = self.walls.pop() {
             self.judge_wall(view, start, along);
         }
@@ -81,7 +85,8 @@ impl Prospects {
 
     /// Gives a cell its odds, less what searching has ruled out.
     fn suspect(&mut self, view: View<'_>, at: Pos, mut odds: u64) {
-        let (searches, find) = (view.tile(at).searches, view.rules().search.door);
+        let searches = view.tile(at).searches;
+        let find = view.rules().search.door;
         if searches > 0 {
             // About 0.7 / chance searches halve the odds.
             let halvings = i32::from(searches) * find.times * 10 / (find.out_of * 7);
@@ -98,7 +103,8 @@ impl Prospects {
         let dead_end = terrains.iter().filter(|terrain| terrain.is_passable()).count() <= 1;
 
         for (side, way) in Direction::STRAIGHT.into_iter().enumerate() {
-            let (next, beyond) = (at.step(way), at.step(way).step(way));
+            let next = at.step(way);
+            let beyond = at.step(way).step(way);
             if terrains[side].is_passable() || !next.is_on_map() {
                 continue;
             }
@@ -162,7 +168,8 @@ impl Prospects {
         let side = along.turned(2);
         let outwards =
             if terrain(start.step(side)) == Terrain::Floor { side.reversed() } else { side };
-        let ((column, row), (dx, dy)) = (ninth(view, start), outwards.offset());
+        let (column, row) = ninth(view, start);
+        let (dx, dy) = outwards.offset();
         let facing = self.rooms.get((column + dx) as usize);
         let odds = match facing.and_then(|rooms| rooms.get((row + dy) as usize)) {
             Some(false) if !has_door => BLIND_WALL,
@@ -170,6 +177,8 @@ impl Prospects {
             _ => LONG_SHOT,
         };
         let share = (odds << PLACES) / length as u64;
-        cells.for_each(|at| self.suspect(view, at, share));
+        for at in cells {
+            self.suspect(view, at, share);
+        }
     }
 }

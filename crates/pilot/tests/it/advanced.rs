@@ -44,7 +44,8 @@ fn at_place(seed: u64, place: Place, depth: i32) -> Flight {
 fn add(f: &mut Flight, name: &str, at: (i32, i32), condition: Condition) -> CreatureId {
     let id = f.game.spawn_named(name, at);
     let monster = &mut f.game.world()[id];
-    (monster.awake, monster.pack) = (true, Default::default());
+    monster.awake = true;
+    monster.pack = Default::default();
     monster.conditions.begin(condition);
     id
 }
@@ -71,7 +72,8 @@ fn the_end_of_a_slanting_corridor_is_searched_and_not_its_length() {
 #[test]
 fn wares_are_not_loot_and_a_post_is_not_searched() {
     let mut f = at_place(1, Place::Post, 7);
-    let (wares, turn) = (f.items_left(), f.turn());
+    let wares = f.items_left();
+    let turn = f.turn();
     assert_eq!([f.explore(), f.explore()], [Stop::OnlySecrets { stairs_known: true }; 2]);
     assert_eq!(f.turn(), turn);
     assert!(f.fly(Errand::Stairs) == Stop::Arrived && f.items_left() == wares);
@@ -107,7 +109,9 @@ fn travel_does_not_take_the_inside_of_a_maze_for_a_room() {
 #[test]
 fn a_whole_pile_is_taken_but_an_artifact_is_left_to_the_player() {
     let mut f = drawn(HALL);
-    ["apple", "peach", "banana"].into_iter().for_each(|fruit| _ = f.game.put((9, 2), Food, fruit));
+    for fruit in ["apple", "peach", "banana"] {
+        _ = f.game.put((9, 2), Food, fruit);
+    }
     f.game.put((5, 2), Artifact, "Eye of Vecna");
     let prize = Pos::new(5, 2);
     assert_eq!(f.explore(), Stop::Found(Find::Artifact(prize)));
@@ -145,7 +149,9 @@ fn rest_waits_for_the_points_of_every_art() {
 fn what_is_too_heavy_is_mentioned_once_and_fetched_when_he_can_lift_it() {
     let mut f = drawn(HALL);
     f.game.hero().body.set_score(Attribute::Strength, 8);
-    (0..3).for_each(|_| _ = f.game.give(Armor, "plate armor"));
+    for _ in 0..3 {
+        _ = f.game.give(Armor, "plate armor");
+    }
     f.game.put((9, 2), Armor, "plate mail");
     assert_eq!((f.explore_all(), f.items_left()), (vec![Stop::PackFull], 1));
     f.travel(1, 1);
@@ -251,7 +257,10 @@ fn a_monster_in_flight_keeps_him_neither_from_exploring_nor_from_resting() {
         let mut f = drawn(HALL);
         let id = f.game.spawn_named("kobold", (6, 2));
         let kobold = &mut f.game.world()[id];
-        (kobold.awake, kobold.hp, kobold.max_hp, kobold.countdown) = (true, 50, 100, 0);
+        kobold.awake = true;
+        kobold.hp = 50;
+        kobold.max_hp = 100;
+        kobold.countdown = 0;
         kobold.conditions.begin(state);
         f.game.hero().body.hp -= 1;
         f.step(Rest);
@@ -266,7 +275,8 @@ fn in_a_maze_with_no_stairs_known_a_monster_in_the_way_is_named_again() {
     f.game.world().level.place = Place::Maze;
     let id = f.game.spawn_named("kobold", (1, 0));
     let kobold = &mut f.game.world()[id];
-    (kobold.awake, kobold.countdown) = (true, 1000);
+    kobold.awake = true;
+    kobold.countdown = 1000;
     kobold.conditions.begin(Condition::Fleeing);
     f.step(Rest);
     let stops: Vec<_> = (0..6).map(|_| f.explore()).collect();

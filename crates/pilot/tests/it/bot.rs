@@ -54,7 +54,9 @@ impl Bout {
     /// Makes a veteran of the hero.
     fn with_health(mut self, hp: i32, max_hp: i32) -> Self {
         let body = &mut self.board.hero().body;
-        (body.level, body.hp, body.max_hp) = (9, hp, max_hp);
+        body.level = 9;
+        body.hp = hp;
+        body.max_hp = max_hp;
         self
     }
 
@@ -102,7 +104,11 @@ fn it_leaves_a_hopeless_fight_by_the_stairs_without_a_scratch() {
 fn it_heals_by_running_round_a_loop() {
     let mut bout = Bout::new(&ROGUE_5_4, RING);
     let lap = [(West, 5), (South, 3), (East, 11), (North, 3), (West, 6)];
-    lap.into_iter().for_each(|(way, steps)| (0..steps).for_each(|_| bout.give(Move(way))));
+    for (way, steps) in lap {
+        for _ in 0..steps {
+            bout.give(Move(way));
+        }
+    }
     let at = bout.beside_hero(2);
     bout = bout.with_health(12, 60).against('T', at);
     assert!(bout.play(30).iter().all(|step| step.1 == "running round a loop to heal"));
@@ -112,7 +118,8 @@ fn it_heals_by_running_round_a_loop() {
 #[test]
 fn it_heals_by_running_round_a_sleeper() {
     let mut bout = Bout::new(&ROGUE_5_4, &HALL.replace('%', ".")).with_health(12, 60);
-    let (pillar, behind) = (bout.beside_hero(-3), bout.beside_hero(2));
+    let pillar = bout.beside_hero(-3);
+    let behind = bout.beside_hero(2);
     bout.board.spawn('L', pillar);
     bout = bout.against('T', behind);
     assert!(bout.play(30).iter().all(|step| step.1 == "running round a loop to heal"));
@@ -153,7 +160,9 @@ fn at_deaths_door_it_stands_on_a_scroll_of_scare_monster() {
 #[test]
 fn two_potions_of_haste_let_it_kill_a_troll_unhurt() {
     let mut bout = Bout::new(&ROGUE_3_6, RING).with_health(60, 60);
-    (0..2).for_each(|_| _ = bout.board.give(Potion, "haste self"));
+    for _ in 0..2 {
+        _ = bout.board.give(Potion, "haste self");
+    }
     bout.play(80);
     assert!(bout.board.view().status().conditions.contains(Condition::Hasted));
     let view = bout.board.view();
@@ -203,7 +212,9 @@ fn it_gives_up_on_an_unseen_monster_that_has_gone() {
         let id = bout.board.monster(letter).id;
         bout.board.world().level.remove_monster(id);
         // He never stands still, as he does not when he swings at thin air.
-        [West, East].repeat(12).into_iter().for_each(|way| bout.give(Move(way)));
+        for way in [West, East].repeat(12) {
+            bout.give(Move(way));
+        }
         assert_eq!(bout.play(1)[0].1, "searching for secret doors");
     }
 }
@@ -226,7 +237,9 @@ fn it_tells_a_stick_of_slowness_by_the_blow_that_does_not_come() {
         let mut bout = facing(&ROGUE_5_4, &HALL.replace('%', "."), (900, 900), 'T', 2);
         bout.board.monster('T').hp = 500;
         let item = bout.board.give(ItemClass::Stick, stick);
-        [Rest, Zap { item, direction: Some(East) }, Rest].into_iter().for_each(|it| bout.give(it));
+        for it in [Rest, Zap { item, direction: Some(East) }, Rest] {
+            bout.give(it);
+        }
         assert_eq!(bout.intends(3, "striking and stepping back"), dances, "{stick}");
     }
 }
@@ -243,7 +256,9 @@ fn it_drains_a_monster_that_would_cost_more_to_fight() {
 fn on_the_stairs_it_fights_while_it_safely_can_and_no_longer() {
     let on_stairs = |hp| {
         let mut bout = Bout::new(&ROGUE_5_4, HALL).with_health(hp, 90);
-        (0..6).for_each(|_| bout.give(Move(West)));
+        for _ in 0..6 {
+            bout.give(Move(West));
+        }
         let at = bout.beside_hero(2);
         bout.against('T', at).play(1)[0].1
     };
@@ -255,7 +270,9 @@ fn it_does_not_stand_and_wait_under_fire() {
     let board = Board::new(&ADVANCED).class("cleric").draw(&HALL.replace('%', "."));
     let mut bout = Bout { board, bot: Bot::new() }.with_health(300, 300);
     bout.board.spawn('K', bout.beside_hero(6)).hp = 500;
-    (0..20).for_each(|_| bout.board.arm('K', ItemClass::Weapon, "dart"));
+    for _ in 0..20 {
+        bout.board.arm('K', ItemClass::Weapon, "dart");
+    }
     bout.board.wake('K');
     bout.board.look();
     assert!(bout.intends(8, "closing with an archer"));
@@ -276,7 +293,8 @@ fn a_beginner_waits_by_the_stairs_to_faint_and_then_eats() {
 
 /// The commands of a game, up to a turn.
 fn opening(variant: Variant, setup: Setup, turns: u64) -> (Game, Vec<Command>) {
-    let (mut game, mut commands) = (Game::new(variant.rules(), setup), Vec::new());
+    let mut game = Game::new(variant.rules(), setup);
+    let mut commands = Vec::new();
     let _ = play(&mut game, |decision, game| {
         assert_eq!(game.check_invariants(), Ok(()), "{variant}");
         commands.push(decision.command.clone());
@@ -312,7 +330,9 @@ fn it_takes_over_wherever_careless_play_has_left_the_hero() {
         game.step(Wizard(WizardCommand::Outfit));
         let cheats = [WizardCommand::Down, WizardCommand::Teleport];
         let mess = [Quaff('f'), Read('g'), TakeOff, Drop('c'), Wield('a')];
-        cheats.map(Wizard).into_iter().chain(mess).for_each(|command| _ = game.step(command));
+        for command in cheats.map(Wizard).into_iter().chain(mess) {
+            _ = game.step(command);
+        }
         let depth = game.view().depth();
         let goes_on =
             |_: &_, game: &Game| if game.view().depth() > depth { Err("deeper") } else { Ok(()) };

@@ -14,7 +14,9 @@ fn arrive(rules: &'static Ruleset, seed: u64, depth: i32) -> Flight {
         // On the way down he could meet a fatal gaze.
         f.step(Wizard(WizardCommand::Jump(Place::Dungeon, depth)));
     }
-    (f.game.view().depth()..depth).for_each(|_| f.step(Wizard(WizardCommand::Down)));
+    for _ in f.game.view().depth()..depth {
+        f.step(Wizard(WizardCommand::Down));
+    }
     f.step(Wizard(WizardCommand::Outfit));
     f.step(SetWizard(false));
     f.game.hero().body.level = 20;
@@ -32,7 +34,9 @@ fn shelter(f: &mut Flight) {
     }
     let world = f.game.world();
     world.hero.body.level = 20;
-    Attribute::ALL.into_iter().for_each(|attribute| world.hero.body.set_score(attribute, 18));
+    for attribute in Attribute::ALL {
+        world.hero.body.set_score(attribute, 18);
+    }
     let deadly = PetrifyingGaze | PetrifyingTouch | Suffocates | Infests | RotsFlesh;
     let unkillable = SplitsWhenStruck | IgnoresMetal | NeedsPlus1 | NeedsPlus2 | NeedsPlus3;
     for monster in world.level.monsters_mut() {
@@ -69,7 +73,9 @@ fn respond(f: &mut Flight, stop: Stop) {
         Stop::Attacked | Stop::Hurt => {
             let awake = f.game.view().monsters().filter(|monster| monster.seen_awake);
             let ways: Vec<_> = awake.filter_map(|monster| here.line_to(monster.at)).collect();
-            ways.into_iter().find(can_strike).into_iter().for_each(|way| f.step(Move(way)));
+            if let Some(way) = ways.into_iter().find(can_strike) {
+                f.step(Move(way));
+            }
         }
         Stop::Confused | Stop::Blind | Stop::Helpless => f.step(Rest),
         Stop::Refused(Refusal::Afraid) => {}
@@ -91,8 +97,10 @@ fn respond(f: &mut Flight, stop: Stop) {
 /// crossing a trap or a monster.
 fn items_in_reach(f: &mut Flight, cells: &[Pos]) -> usize {
     let diagonals = f.game.view().rules().combat.diagonals;
-    let (start, level) = (f.game.view().hero_at(), &f.game.world().level);
-    let (mut reached, mut edge) = (CellSet::from_iter([start]), vec![start]);
+    let start = f.game.view().hero_at();
+    let level = &f.game.world().level;
+    let mut reached = CellSet::from_iter([start]);
+    let mut edge = vec![start];
     while let Some(at) = edge.pop() {
         let free = |to: Pos| {
             let trapped = matches!(level[to].known_fixture(), Some(Fixture::Trap(_)));
@@ -109,7 +117,8 @@ fn items_in_reach(f: &mut Flight, cells: &[Pos]) -> usize {
 /// Explores until told that only secrets remain and the stairs are known, and then goes to them.
 /// Returns the sort of level and the turns that took. After a trapdoor it starts again below.
 fn clear_level(mut f: Flight) -> (Place, u64) {
-    let (depth, start) = (f.game.view().depth(), f.turn());
+    let depth = f.game.view().depth();
+    let start = f.turn();
     let place = f.game.view().place();
     let mut loot: Vec<_> = f.game.world().level.items().iter().map(|&(at, _)| at).collect();
     let mut errand = Errand::Explore;

@@ -16,7 +16,8 @@ fn room_to_walk() -> (Flight, [Errand; 5]) {
     let mut f = lit(ROOM);
     f.game.put((6, 2), Gold, "gold");
     let corner = Pos::new(6, 1);
-    let (travel, approach) = (Errand::Travel(corner), Errand::Approach(corner));
+    let travel = Errand::Travel(corner);
+    let approach = Errand::Approach(corner);
     (f, [Errand::Explore, travel, approach, Errand::Stairs, Errand::StairsUp])
 }
 

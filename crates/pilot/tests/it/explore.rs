@@ -45,7 +45,8 @@ fn it_takes_what_is_underfoot_with_or_without_a_command_for_that() {
 
 #[test]
 fn it_sweeps_a_dark_room_in_far_fewer_steps_than_it_has_cells() {
-    let (mut steps, mut cells) = (0, 0);
+    let mut steps = 0;
+    let mut cells = 0;
     for (width, height) in [5, 9, 14, 23].into_iter().flat_map(|w| (2..=5).map(move |h| (w, h))) {
         for (x, y) in [(0, 0), (0, height / 2), (width / 2, height - 1), (width / 2, height / 2)] {
             let mut rows = vec![vec!['.'; width]; height];
@@ -59,7 +60,8 @@ fn it_sweeps_a_dark_room_in_far_fewer_steps_than_it_has_cells() {
             let unseen = room.cells().filter(|&at| f.game.view().tile(at).terrain == Terrain::Rock);
             let is_corner = |at: Pos| at.x() % room.max.x() == 0 && at.y() % room.max.y() == 0;
             assert_eq!(unseen.filter(|&at| !is_corner(at)).count(), 0);
-            (steps, cells) = (steps + f.trail.len(), cells + room.area() as usize);
+            steps += f.trail.len();
+            cells += room.area() as usize;
         }
     }
     // A straight step shows three new cells at most.
@@ -126,7 +128,8 @@ fn a_search_in_vain_ends_and_can_be_taken_up_again() {
 
 #[test]
 fn a_hidden_trap_makes_no_difference_to_the_path() {
-    let (mut plain, mut trapped) = (lit(HALL), lit(HALL));
+    let mut plain = lit(HALL);
+    let mut trapped = lit(HALL);
     for errand in [Errand::Explore, Errand::Travel(Pos::new(1, 1))] {
         plain.fly(errand);
     }
@@ -233,7 +236,9 @@ fn it_stops_for_a_new_monster_and_refuses_while_that_is_near() {
     let mut f = lit("-----   ------------\n|@..+###+.........Y|\n-----   ------------");
     assert!(matches!(f.explore(), Stop::Sleeper(_)) && f.game.hero_at() == (8, 1));
     f.game.wake('Y');
-    (0..4).for_each(|_| f.step(Rest));
+    for _ in 0..4 {
+        f.step(Rest);
+    }
     let turn = f.turn();
     assert!((0..3).all(|_| matches!(f.explore(), Stop::Threat(_))) && f.turn() == turn);
     assert!(matches!(f.fly(Errand::Rest), Stop::Rested));
@@ -247,7 +252,9 @@ fn a_monster_that_has_settled_again_is_no_threat() {
         |@......|
         |.......+##
         ---------");
-    (0..8).for_each(|_| f.step(Rest));
+    for _ in 0..8 {
+        f.step(Rest);
+    }
     assert_eq!(f.game.monster_at('O'), Some((5, 1)));
     assert!(matches!(f.explore(), Stop::Sighted(orc) if orc.seen_awake));
     assert_eq!(f.travel(7, 3), Stop::Arrived);
@@ -282,7 +289,9 @@ fn it_stops_for_hunger_and_for_an_unseen_attacker() {
 #[test]
 fn a_full_pack_is_reported_once_and_the_loot_is_fetched_when_there_is_room() {
     let mut f = lit(HALL);
-    (0..18).for_each(|_| _ = f.game.give(Food, "ration"));
+    for _ in 0..18 {
+        _ = f.game.give(Food, "ration");
+    }
     f.game.put((4, 2), Weapon, "mace");
     f.game.put((6, 1), Gold, "gold");
     assert_eq!((f.explore_all(), f.items_left()), (vec![Stop::PackFull], 1));
@@ -302,7 +311,8 @@ fn fill_pack(f: &mut Flight, free_slots: i32) {
 }
 
 fn create_mace(f: &mut Flight) {
-    let (kind, quality) = ("mace".into(), Quality::Plain);
+    let kind = "mace".into();
+    let quality = Quality::Plain;
     f.step(SetWizard(true));
     f.step(Wizard(WizardCommand::Create { class: Weapon, kind, quality }));
 }
@@ -393,7 +403,11 @@ fn hallucination_hides_no_loot_and_causes_no_loop() {
         let mut f = Flight::from(if seed % 2 == 0 { board } else { board.dark() }.draw(drawing));
         let full = seed % 3 == 0;
         f.quaff("hallucination");
-        (0..18).filter(|_| full).for_each(|_| _ = f.game.give(Food, "ration"));
+        if full {
+            for _ in 0..18 {
+                _ = f.game.give(Food, "ration");
+            }
+        }
         f.game.put((11, 2), Food, "ration");
         f.game.put((18, 1), Food, "ration");
         f.explore_all();
@@ -414,7 +428,8 @@ fn it_looks_for_what_a_monster_dropped_in_the_dark() {
         f.explore_all();
         f.travel(5, 2);
         let troll = f.game.spawn('T', (6, 2));
-        (troll.hp, troll.armor_class) = (1, 50);
+        troll.hp = 1;
+        troll.armor_class = 50;
         f.game.arm('T', Food, "ration");
         f.step(Glance);
         f.step(Move(East));
@@ -429,7 +444,9 @@ fn a_monster_stuck_round_a_corner_is_no_threat() {
     let zombie = f.game.monster('Z').id;
     f.game.world().memory.note_awake(zombie);
     assert!(matches!(f.explore(), Stop::Threat(_)));
-    (0..3).for_each(|_| f.step(Rest));
+    for _ in 0..3 {
+        f.step(Rest);
+    }
     assert_eq!((f.explore(), f.game.hero_at()), (DONE, (0, 3)));
 }
 
@@ -447,9 +464,9 @@ fn a_mimicked_item_ends_in_a_threat() {
 fn it_leaves_what_the_hero_dropped_or_stepped_over() {
     let mut f = lit(HALL);
     f.game.put((3, 2), Weapon, "mace");
-    [Move(East), Drop('a'), StepOver(East), Move(North)]
-        .into_iter()
-        .for_each(|command| f.step(command));
+    for command in [Move(East), Drop('a'), StepOver(East), Move(North)] {
+        f.step(command);
+    }
     assert_eq!((f.explore(), f.travel(1, 2), f.items_left()), (DONE, Stop::Arrived, 2));
 }
 
@@ -459,7 +476,9 @@ fn a_dropped_scare_scroll_in_the_way_is_stepped_over_or_else_asked_about() {
     for (rules, stops, left) in [(&ROGUE_5_4, vec![], 1), (&ROGUE_5_2, vec![warning], 0)] {
         let mut f = Flight::from(Board::new(rules).draw(NECK));
         let scroll = f.game.give(Scroll, "scare monster");
-        [Move(East), Drop(scroll), Move(West)].into_iter().for_each(|command| f.step(command));
+        for command in [Move(East), Drop(scroll), Move(West)] {
+            f.step(command);
+        }
         assert_eq!((f.explore_all(), f.items_left(), f.game.hero_at()), (stops, left, (8, 1)));
     }
 }

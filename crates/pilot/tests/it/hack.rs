@@ -24,7 +24,8 @@ fn explore_opens_a_closed_door_and_stops_at_a_locked_one() {
 
 #[test]
 fn neither_explore_nor_travel_pushes_a_boulder() {
-    let (mut f, boulder) = (beyond("'#0#"), Pos::new(6, 1));
+    let mut f = beyond("'#0#");
+    let boulder = Pos::new(6, 1);
     assert!((0..3).any(|_| f.explore() == Stop::InTheWay(Obstacle::Boulder(boulder))));
     assert_ne!(f.travel(7, 1), Stop::Arrived);
     assert!(f.game.world().level.has_boulder(boulder));

@@ -102,15 +102,18 @@ impl Flight {
 
     pub fn sturdy(&mut self) {
         let body = &mut self.game.hero().body;
-        (body.hp, body.max_hp) = (5000, 5000);
+        body.hp = 5000;
+        body.max_hp = 5000;
     }
 
     /// The hero's map, with every monster and item where it truly is, for a failing test to show.
     pub fn picture(&mut self) -> String {
         let world = self.game.world();
-        let symbol =
-            |at: Pos| match (world.level.monster_at(at), world.memory.tiles.get(at).terrain) {
-                _ if at == world.hero_at() => '@',
+        let symbol = |at: Pos| {
+            if at == world.hero_at() {
+                return '@';
+            }
+            match (world.level.monster_at(at), world.memory.tiles.get(at).terrain) {
                 (Some(monster), _) => world.rules.species(monster.species.unwrap()).letter,
                 _ if world.level.item_at(at).is_some() => '*',
                 _ if world.level[at].known_fixture() == Some(Fixture::Stairs) => '%',
@@ -123,9 +126,11 @@ impl Flight {
                 (_, Terrain::DeepWater) => '}',
                 _ if world.level.has_boulder(at) => '0',
                 _ => '.',
-            };
+            }
+        };
         let row = |y| Rect::new(0, y, 80, 1).cells().map(symbol).chain(['\n']);
-        let (name, depth) = (world.rules.name, world.level.depth);
+        let name = world.rules.name;
+        let depth = world.level.depth;
         format!("{name} seed {} depth {depth}\n", world.seed)
             + &(0..24).flat_map(row).collect::<String>()
     }

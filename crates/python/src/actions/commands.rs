@@ -12,8 +12,10 @@ const NONSENSE: Command = Command::AnswerSpecies(String::new());
 /// The command that an action gives. `unconfirmed` is the one that has just been held back.
 pub fn command_for(action: Action, view: View<'_>, unconfirmed: Option<Action>) -> Command {
     // A verb that uses one of these always comes with it.
-    let (item, way) = (action.letter.unwrap_or('a'), action.direction.unwrap_or(Direction::North));
-    let (direction, from_top) = (action.direction, item as u16 - 'a' as u16);
+    let item = action.letter.unwrap_or('a');
+    let way = action.direction.unwrap_or(Direction::North);
+    let direction = action.direction;
+    let from_top = item as u16 - 'a' as u16;
     let invoke = |art| Command::Invoke { art, entry: item, direction };
     match action.verb {
         Verb::Move => Command::Move(way),

@@ -25,7 +25,9 @@ impl Mask<'_> {
     }
 
     fn allow_every_way(&mut self, action: Action) {
-        Direction::ALL.into_iter().for_each(|way| self.allow(action.aimed(Some(way))));
+        for way in Direction::ALL {
+            self.allow(action.aimed(Some(way)));
+        }
     }
 }
 
@@ -34,7 +36,10 @@ pub fn fill_mask(view: View<'_>, can_confirm: bool, flags: &mut [i8]) {
     flags.fill(0);
     let mask = &mut Mask(flags);
     if let Some(question) = view.question() {
-        return answers(view, question).into_iter().for_each(|action| mask.allow(action));
+        for action in answers(view, question) {
+            mask.allow(action);
+        }
+        return;
     }
     steps(view, mask);
     if mask.0.len() > MOVES {
@@ -47,7 +52,9 @@ pub fn fill_mask(view: View<'_>, can_confirm: bool, flags: &mut [i8]) {
 }
 
 fn steps(view: View<'_>, mask: &mut Mask<'_>) {
-    let (here, status, extras) = (view.hero_at(), view.status(), view.rules().hero.extras);
+    let here = view.hero_at();
+    let status = view.status();
+    let extras = view.rules().hero.extras;
     let is = |condition| status.conditions.contains(condition);
     let unsure = [Condition::Blind, Condition::Confused, Condition::Dancing, Condition::Phasing];
     let any_way = unsure.into_iter().any(is) || status.trapped || view.place() == Place::Outdoors;
@@ -63,17 +70,24 @@ fn steps(view: View<'_>, mask: &mut Mask<'_>) {
         }
         mask.allow_if(monster && extras.contains(Extra::FightOn), Verb::Fight.toward(way));
     }
-    let (down, up) = match view.tile(here).fixture {
-        _ if is(Condition::Phasing) => (true, true),
-        Some(Fixture::Stairs) => (true, true),
-        Some(Fixture::StairsDown | Fixture::PostEntrance) => (true, false),
-        Some(Fixture::StairsUp) => (false, true),
-        Some(Fixture::Trap(TrapKind::Hole | TrapKind::Trapdoor)) => (view.site().is_some(), false),
-        Some(Fixture::Trap(_)) | None => (false, false),
+    let (down, up) = if is(Condition::Phasing) {
+        (true, true)
+    } else {
+        match view.tile(here).fixture {
+            Some(Fixture::Stairs) => (true, true),
+            Some(Fixture::StairsDown | Fixture::PostEntrance) => (true, false),
+            Some(Fixture::StairsUp) => (false, true),
+            Some(Fixture::Trap(TrapKind::Hole | TrapKind::Trapdoor)) => {
+                (view.site().is_some(), false)
+            }
+            Some(Fixture::Trap(_)) | None => (false, false),
+        }
     };
     mask.allow_if(down, Verb::Descend.alone());
     mask.allow_if(up, Verb::Ascend.alone());
-    [Verb::Search, Verb::Rest, Verb::Glance].into_iter().for_each(|verb| mask.allow(verb.alone()));
+    for verb in [Verb::Search, Verb::Rest, Verb::Glance] {
+        mask.allow(verb.alone());
+    }
 }
 
 fn underfoot(view: View<'_>, mask: &mut Mask<'_>) {
@@ -85,7 +99,9 @@ fn underfoot(view: View<'_>, mask: &mut Mask<'_>) {
         mask.allow(Verb::Quote.alone());
     } else if view.rules().hero.extras.contains(Extra::PickUp) {
         mask.allow(Verb::PickUp.alone());
-        ('a'..='z').zip(view.pile()).for_each(|(letter, _)| mask.allow(Verb::PickUpOne.on(letter)));
+        for (letter, _) in ('a'..='z').zip(view.pile()) {
+            mask.allow(Verb::PickUpOne.on(letter));
+        }
     }
 }
 
@@ -104,11 +120,15 @@ fn pack(view: View<'_>, mask: &mut Mask<'_>) {
         (Purpose::Use, Verb::Use),
     ];
     for (purpose, verb) in uses.into_iter().chain(at_pool.then_some((Purpose::Dip, Verb::Dip))) {
-        letters(view.suited(purpose)).for_each(|letter| mask.allow(verb.on(letter)));
+        for letter in letters(view.suited(purpose)) {
+            mask.allow(verb.on(letter));
+        }
     }
 
     let idle = view.suited(Purpose::Wield).into_iter().filter(|item| item.slot.is_none());
-    letters(idle).for_each(|letter| mask.allow(Verb::Wield.on(letter)));
+    for letter in letters(idle) {
+        mask.allow(Verb::Wield.on(letter));
+    }
     for letter in letters(view.suited(Purpose::Zap)) {
         mask.allow(Verb::Zap.on(letter));
         mask.allow_every_way(Verb::Zap.on(letter));

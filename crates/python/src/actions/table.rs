@@ -129,7 +129,8 @@ verbs! {
 
 /// The number of each verb's first action, and then the number of all actions.
 const FIRSTS: [usize; VERBS.len() + 1] = {
-    let (mut firsts, mut verb) = ([0; VERBS.len() + 1], 0);
+    let mut firsts = [0; VERBS.len() + 1];
+    let mut verb = 0;
     while verb < VERBS.len() {
         firsts[verb + 1] = firsts[verb] + VERBS[verb].2.count();
         verb += 1;
@@ -241,8 +242,15 @@ impl Action {
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.verb.name())?;
-        self.letter.iter().try_for_each(|letter| write!(f, " {letter}"))?;
-        self.way_name().iter().try_for_each(|way| write!(f, " {way}"))?;
-        self.choice.iter().try_for_each(|choice| write!(f, " {choice}"))
+        if let Some(letter) = self.letter {
+            write!(f, " {letter}")?;
+        }
+        if let Some(way) = self.way_name() {
+            write!(f, " {way}")?;
+        }
+        if let Some(choice) = self.choice {
+            write!(f, " {choice}")?;
+        }
+        Ok(())
     }
 }

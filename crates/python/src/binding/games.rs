@@ -96,7 +96,8 @@ impl Games {
 
     /// How a game ended; nothing if it has not.
     fn info<'py>(&self, py: Python<'py>, index: usize) -> PyResult<Bound<'py, PyDict>> {
-        let (info, view) = (PyDict::new(py), self.batch.episode(index)?.game().view());
+        let info = PyDict::new(py);
+        let view = self.batch.episode(index)?.game().view();
         if let Some(ending) = view.ending() {
             let (fate, cause) = match ending.fate {
                 Fate::Died(cause) => ("died", cause.name(view.rules())),

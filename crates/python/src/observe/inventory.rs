@@ -71,11 +71,14 @@ fn row_of(rules: &Ruleset, item: &ItemView) -> [i32; INVENTORY_FIELDS.len()] {
         item.appearance.map_or(0, |appearance| looks(appearance.words())),
         item.count,
         item.slot.map_or(0, slot_code),
-        match item.quality {
-            _ if item.known_cursed => -1,
-            Some(Quality::Cursed) => -1,
-            Some(Quality::Blessed) => 1,
-            Some(Quality::Plain) | None => 0,
+        if item.known_cursed {
+            -1
+        } else {
+            match item.quality {
+                Some(Quality::Cursed) => -1,
+                Some(Quality::Blessed) => 1,
+                Some(Quality::Plain) | None => 0,
+            }
         },
         item.details.is_some().into(),
         plus,

@@ -124,7 +124,9 @@ pub fn condition_bits(status: &yendor_engine::Status) -> i32 {
 
 /// The numbers of [`STATUS_FIELDS`].
 pub fn status_of(view: View<'_>, can_confirm: bool) -> [i32; STATUS_FIELDS.len()] {
-    let (status, at, character) = (view.status(), view.hero_at(), view.character());
+    let status = view.status();
+    let at = view.hero_at();
+    let character = view.character();
     let score = |attribute: Attribute| character.map(|it| it.scores[attribute as usize]);
     [
         at.x(),

@@ -28,7 +28,8 @@ pub fn fill_message(game: &Game, settings: &Settings, bytes: &mut [u8]) {
 
 /// The 24 rows of the screen, and then whatever a player would look up.
 pub fn text_of(game: &Game, settings: &Settings, can_confirm: bool) -> String {
-    let (view, picture) = (game.view(), Picture::of(game, settings, Vec::new()));
+    let view = game.view();
+    let picture = Picture::of(game, settings, Vec::new());
     let map = picture.map.chunks(WIDTH as usize).take(HEIGHT as usize - picture.status.len());
     let map = map.skip(1).map(|row| row.iter().map(|spot| spot.glyph).collect());
     let mut lines: Vec<String> =
@@ -40,7 +41,8 @@ pub fn text_of(game: &Game, settings: &Settings, can_confirm: bool) -> String {
         }
     };
 
-    let (names, bits) = (glyph_names(view.rules()), condition_bits(&view.status()));
+    let names = glyph_names(view.rules());
+    let bits = condition_bits(&view.status());
     let name = |glyph| names[glyph as usize].clone();
     let line = |item: ItemView| item_line(view, settings, &item);
     let conditions = CONDITIONS.iter().enumerate().filter(|(bit, _)| bits >> bit & 1 == 1);

@@ -65,7 +65,8 @@ impl Batch {
     }
 
     fn one_each<T>(&self, what: &str, list: &[T]) -> Result<(), Error> {
-        let (given, count) = (list.len(), self.count);
+        let given = list.len();
+        let count = self.count;
         let wrong = || Error::Invalid(format!("there are {given} {what} for {count} environments"));
         (given == count).then_some(()).ok_or_else(wrong)
     }
@@ -82,7 +83,7 @@ impl Batch {
         self.one_each("flags", chosen)?;
         if self.episodes.is_empty() {
             let first = |(seed, chosen): (&Option<u64>, &bool)| {
-                seed.filter(|_| *chosen).map(|seed| Episode::new(&self.options, seed))
+                if *chosen { seed.map(|seed| Episode::new(&self.options, seed)) } else { None }
             };
             let episodes: Option<_> = seeds.iter().zip(chosen).map(first).collect();
             self.episodes = episodes.ok_or_else(not_begun)?;
@@ -105,7 +106,9 @@ impl Batch {
         sheets: Sheets<'_>,
     ) -> Result<(), Error> {
         self.one_each("actions", actions)?;
-        actions.iter().try_for_each(|&number| self.options.action(number).map(drop))?;
+        for &number in actions {
+            self.options.action(number)?;
+        }
         let is_done = |episode: &Episode| episode.is_done(&self.options);
         if !autoreset && let Some(index) = self.episodes.iter().position(is_done) {
             let which = if self.count > 1 { format!(" of environment {index}") } else { "".into() };

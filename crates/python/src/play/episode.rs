@@ -53,7 +53,8 @@ impl Episode {
     }
 
     fn begin(options: &Options, game: Game, recording: Option<Box<Recording>>) -> Self {
-        let (map, entries) = (Map::of(&game), Vec::new());
+        let map = Map::of(&game);
+        let entries = Vec::new();
         let mut episode = Self {
             tally: 0,
             game,
@@ -140,7 +141,9 @@ impl Episode {
                 self.game.step(command.clone());
                 recording.record(&command, &self.game);
             }
-            None => _ = self.game.step(command),
+            None => {
+                self.game.step(command);
+            }
         }
         self.map.follow(&self.game);
     }
@@ -151,7 +154,8 @@ impl Episode {
         while let Some(question) = self.game.view().question() {
             let carried = self.game.view().pack().len();
             let last = self.game.view().pack().nth(carried.wrapping_sub(1 + stuck));
-            let answer = last.and_then(|it| it.letter).filter(|_| question == Question::Overloaded);
+            let answer =
+                if question == Question::Overloaded { last.and_then(|it| it.letter) } else { None };
             self.give(Command::Answer(answer));
             let refused = matches!(self.game.events(), [Event::Refused(_)]);
             stuck = if refused { stuck + 1 } else { 0 };
@@ -195,7 +199,9 @@ impl Episode {
         for &entry in transcript.entries.as_chunks().0 {
             match u16::from_le_bytes(entry) {
                 CONSULTED if self.recording.is_some() => {}
-                CONSULTED => _ = self.expert_action(),
+                CONSULTED => {
+                    self.expert_action();
+                }
                 number => self.step(options, options.action(number.into())?),
             }
         }
@@ -207,7 +213,9 @@ impl Episode {
     pub fn replay(options: &Options, transcript: &Transcript) -> Result<Vec<u8>, Error> {
         let seed = transcript.seed;
         let mut info = GameInfo::new(GameId(seed), options.variant, options.setup(seed));
-        (info.name, info.origin, info.assisted) = ("Agent".into(), Origin::Seeded, true);
+        info.name = "Agent".into();
+        info.origin = Origin::Seeded;
+        info.assisted = true;
         let game = info.new_game();
         let recording = Recording::start(info, &game, options.settings.clone());
         let played =

@@ -82,7 +82,10 @@ impl Options {
     }
 
     pub(super) fn setup(&self, seed: u64) -> Setup {
-        self.class.into_iter().fold(Setup::new(seed), Setup::class)
+        match self.class {
+            Some(class) => Setup::new(seed).class(class),
+            None => Setup::new(seed),
+        }
     }
 
     /// Checks the number of an action.

@@ -68,8 +68,9 @@ impl Sheets<'_> {
     #[inline]
     pub(super) fn write(self, options: &Options, episode: &mut Episode) {
         fill(self.expert, |row| row[0] = episode.expert_action().into());
-        let (game, view, can_confirm) =
-            (episode.game(), episode.game().view(), episode.can_confirm());
+        let game = episode.game();
+        let view = episode.game().view();
+        let can_confirm = episode.can_confirm();
         fill(self.map, |row| row.copy_from_slice(episode.map().glyphs()));
         fill(self.crop, |row| episode.map().crop(view.hero_at(), options.crop_size, row));
         fill(self.status, |row| row.copy_from_slice(&status_of(view, can_confirm)));

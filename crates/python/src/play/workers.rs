@@ -38,7 +38,9 @@ impl Workers {
         work: impl Fn(L::Item) + Sync,
     ) -> Result<(), Error> {
         if self.helpers == 0 {
-            lanes.flatten().for_each(work);
+            for task in lanes.flatten() {
+                work(task);
+            }
             return Ok(());
         }
         self.forget_inherited();
@@ -55,7 +57,9 @@ impl Workers {
         let take_part = |own: usize| {
             for lane in lanes.iter().cycle().skip(own).take(lanes.len()) {
                 let next = || lane.lock().unwrap_or_else(PoisonError::into_inner).next();
-                std::iter::from_fn(next).for_each(&work);
+                while let Some(task) = next() {
+                    work(task);
+                }
             }
         };
         pool.in_place_scope(|scope| {

@@ -22,7 +22,8 @@ fn the_kept_map_is_the_one_that_would_be_drawn_afresh() {
 #[test]
 fn a_glyph_always_stands_for_the_same_character_of_the_screen() {
     for &variant in Variant::ALL {
-        let (mut settings, mut characters) = (Settings::new(variant), [None; 640]);
+        let mut settings = Settings::new(variant);
+        let mut characters = [None; 640];
         let names = glyph_names(variant.rules());
         settings.set("seefloor", "true").unwrap();
         wander(&options(variant), 5, 500, |episode, _| {
@@ -52,7 +53,8 @@ fn a_glyph_always_stands_for_the_same_character_of_the_screen() {
 #[test]
 fn the_expert_plays_the_game_that_the_bot_would() {
     for options in every_hero() {
-        let (mut episode, mut bot) = (Episode::new(&options, 11), Bot::new());
+        let mut episode = Episode::new(&options, 11);
+        let mut bot = Bot::new();
         let mut game = episode.game().clone();
         for step in 0..1500 {
             let command = bot.decide(game.view()).command;
@@ -88,7 +90,8 @@ fn a_transcript_restores_the_game_and_the_expert_and_makes_a_replay() {
         let mut last = None;
         wander(&options, 6, 300, |episode, _| last = Some(episode.clone()));
         let mut episode = last.unwrap();
-        let (transcript, digest) = (episode.transcript(), Digest::of(episode.game()));
+        let transcript = episode.transcript();
+        let digest = Digest::of(episode.game());
 
         let mut restored = Episode::restore(&options, &transcript).unwrap();
         assert_eq!(Digest::of(restored.game()), digest);
@@ -109,7 +112,8 @@ fn with_moves_alone_no_question_is_left_open() {
     let mut dismissed = 0;
     for seed in 0..60 {
         // The bot finds its way to merchants, which random steps would not.
-        let (mut episode, mut bot) = (Episode::new(&options, seed), Bot::new());
+        let mut episode = Episode::new(&options, seed);
+        let mut bot = Bot::new();
         assert!(episode.game().view().pack().len() > 0, "the kit is bought");
         while !episode.is_terminated() && episode.game().view().turn() < 1500 && !bot.is_stalled() {
             let view = episode.game().view();

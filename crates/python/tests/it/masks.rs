@@ -29,7 +29,9 @@ fn shown(game: &Scenario) -> impl PartialEq + std::fmt::Debug + use<> {
     let mut inventory = vec![0; INVENTORY_ROWS * INVENTORY_FIELDS.len()];
     fill_inventory(game.view(), &mut inventory);
     let looks = INVENTORY_FIELDS.iter().position(|&name| name == "appearance").unwrap();
-    inventory.chunks_mut(INVENTORY_FIELDS.len()).for_each(|row| row[looks] = 0);
+    for row in inventory.chunks_mut(INVENTORY_FIELDS.len()) {
+        row[looks] = 0;
+    }
     let map = Map::of(&game.game).glyphs().to_vec();
     (mask(game.view(), false), map, status_of(game.view(), false), inventory)
 }
@@ -65,7 +67,9 @@ fn no_unknown_kind_shows_through() {
 fn no_curse_trap_secret_door_or_invisible_monster_shows_through() {
     let plain = scenario(&ROGUE_5_4, "\n-----\n|..@|\n|...|\n-----");
     let mut secretive = scenario(&ROGUE_5_4, "\n-----\n|..@&\n|...|\n-----");
-    secretive.hero().body.pack.items_mut().iter_mut().for_each(|item| item.cursed = true);
+    for item in secretive.hero().body.pack.items_mut().iter_mut() {
+        item.cursed = true;
+    }
     secretive.trap((2, 1), TrapKind::Trapdoor);
     secretive.spawn('P', (3, 2));
     secretive.look();
@@ -79,7 +83,8 @@ fn no_curse_trap_secret_door_or_invisible_monster_shows_through() {
 fn the_game_refuses_whatever_a_mask_leaves_out() {
     for options in every_hero() {
         wander(&options, 3, 400, |episode, step| {
-            let (game, view) = (episode.game(), episode.game().view());
+            let game = episode.game();
+            let view = episode.game().view();
             let is_confused = view.status().conditions.contains(Condition::Confused);
             if step % 40 != 0 || episode.is_terminated() || view.status().helpless || is_confused {
                 return;
@@ -119,8 +124,10 @@ fn an_allowed_action_is_found_again_from_its_command() {
         wander(&options, 4, 300, |episode, step| {
             let view = episode.game().view();
             let flagged = ACTIONS.iter().zip(mask(view, false)).filter(|it| it.1 == 1);
-            for (&action, _) in flagged.filter(|_| step % 10 == 0) {
-                assert_eq!(action_for(&command_for(action, view, None), view), Some(action));
+            if step % 10 == 0 {
+                for (&action, _) in flagged {
+                    assert_eq!(action_for(&command_for(action, view, None), view), Some(action));
+                }
             }
         });
     }

@@ -12,7 +12,8 @@ use crate::support::{ROOM, allowed};
 
 /// Tries every answer to the open question, and returns its name.
 fn try_answers(game: &Scenario, variant: Variant) -> Option<&'static str> {
-    let (view, question) = (game.view(), game.view().question()?);
+    let view = game.view();
+    let question = game.view().question()?;
     let answers = answers(view, question);
     assert_eq!(allowed(view).len(), answers.len(), "{question:?}");
     let text = text_of(&game.game, &Settings::new(variant), false);
@@ -39,10 +40,8 @@ fn well_stocked(rules: &'static Ruleset, class: &'static str, seed: u64) -> Scen
 fn whatever_magic_asks_can_be_answered() {
     let mut asked = Vec::new();
     for &variant in Variant::ALL {
-        let (rules, magical) = (
-            variant.rules(),
-            [ItemClass::Scroll, ItemClass::Stick, ItemClass::Misc, ItemClass::Artifact],
-        );
+        let rules = variant.rules();
+        let magical = [ItemClass::Scroll, ItemClass::Stick, ItemClass::Misc, ItemClass::Artifact];
         for (class, kind) in
             magical.iter().flat_map(|&it| rules.items.all(it)).map(|(id, kind)| (id.class(), kind))
         {
@@ -65,7 +64,8 @@ fn whatever_magic_asks_can_be_answered() {
 
 #[test]
 fn a_trap_and_a_teleport_can_be_chosen() {
-    let (variant, rules) = (Variant::Advanced, Variant::Advanced.rules());
+    let variant = Variant::Advanced;
+    let rules = Variant::Advanced.rules();
     let setting = (0..20).find_map(|seed| {
         let mut game = well_stocked(rules, "thief", seed);
         game.step(Command::SetTrap);

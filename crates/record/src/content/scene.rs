@@ -65,8 +65,11 @@ impl Scene {
         let mut runs: Vec<Run> = Vec::new();
         let mut gap = 0;
         for (&(glyph, ink), &old) in self.map.iter().zip(before.map.iter()) {
+            if (glyph, ink) == old {
+                gap += 1;
+                continue;
+            }
             match runs.last_mut() {
-                _ if (glyph, ink) == old => gap += 1,
                 Some(Run(_, glyphs, last)) if gap == 0 && *last == ink => glyphs.push(glyph),
                 _ => runs.push(Run(std::mem::take(&mut gap), glyph.into(), ink)),
             }
@@ -91,7 +94,9 @@ impl Scene {
         let mut cells = &mut self.map[..];
         for Run(gap, glyphs, ink) in &change.runs {
             let mut rest = cells.get_mut(usize::from(*gap)..).unwrap_or_default().iter_mut();
-            glyphs.chars().zip(&mut rest).for_each(|(glyph, cell)| *cell = (glyph, *ink));
+            for (glyph, cell) in glyphs.chars().zip(&mut rest) {
+                *cell = (glyph, *ink);
+            }
             cells = rest.into_slice();
         }
         self.manner = change.manner.unwrap_or(self.manner);

@@ -28,7 +28,8 @@ impl Step {
     /// format, and must not change.
     pub fn mark_of(game: &Game) -> u16 {
         let view = game.view();
-        let (status, at) = (view.status(), view.hero_at());
+        let status = view.status();
+        let at = view.hero_at();
         let monsters = view.monsters().map(|monster| monster.at.y() * 80 + monster.at.x()).sum();
         let facts = [
             view.turn() as i32,

@@ -63,7 +63,8 @@ impl Chunk {
             state,
             continues: steps.first().is_some_and(|step| !step.change.whole),
         };
-        let (mut payload, plain) = (encode(&index), encode(&steps));
+        let mut payload = encode(&index);
+        let plain = encode(&steps);
         let packed_from = payload.len();
         pack(&mut payload, &plain);
         Self { index, unpacked_size: plain.len(), payload, packed_from }

@@ -14,7 +14,8 @@ const CONTENT: Tag = *b"BODY";
 struct Header {}
 
 fn write(kind: Kind, content: &impl Serialize) -> Vec<u8> {
-    let (mut file, mut payload) = (start_file(kind, &Header {}), Vec::new());
+    let mut file = start_file(kind, &Header {});
+    let mut payload = Vec::new();
     pack(&mut payload, &encode(content));
     push_block(&mut file, CONTENT, &payload);
     push_block(&mut file, END, &[]);

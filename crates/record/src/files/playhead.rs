@@ -65,7 +65,8 @@ impl Playhead {
     pub fn seek(&mut self, number: usize) -> Result<&Frame, ReadError> {
         let number = number.min(self.last());
         let place = self.starts.partition_point(|&start| start <= number) - 1;
-        let (chunk, start) = (&self.replay.chunks[place], self.starts[place]);
+        let chunk = &self.replay.chunks[place];
+        let start = self.starts[place];
         let (steps, applied) = match &mut self.open {
             Some((open, steps)) if *open == place => {
                 let ahead = number >= self.frame.number;

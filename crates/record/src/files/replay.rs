@@ -95,7 +95,8 @@ impl Replay {
     /// whether it had to.
     pub(crate) fn fit_limits(&mut self) -> bool {
         // What is left over has room for a snapshot.
-        let (mut stored, mut unpacked) = (1 << 20, 8 << 20);
+        let mut stored = 1 << 20;
+        let mut unpacked = 8 << 20;
         let fits = |chunk: &&Chunk| {
             stored += chunk.stored_size();
             unpacked += chunk.unpacked_size;
@@ -109,7 +110,9 @@ impl Replay {
     /// The bytes of its file.
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut file = Self::start(&self.info);
-        self.chunks.iter().for_each(|chunk| chunk.write(&mut file));
+        for chunk in &self.chunks {
+            chunk.write(&mut file);
+        }
         push_block(&mut file, END, &[]);
         file
     }
@@ -130,7 +133,8 @@ impl Replay {
 
     /// Where each level begins, in order.
     pub fn arrivals(&self) -> Vec<Arrival> {
-        let (mut arrivals, mut start) = (Vec::new(), 0);
+        let mut arrivals = Vec::new();
+        let mut start = 0;
         for Chunk { index, .. } in &self.chunks {
             let mark = |&(n, depth)| Arrival { frame: start + usize::from(n), depth };
             arrivals.extend(index.arrivals.iter().map(mark));

@@ -96,7 +96,9 @@ impl Save {
             pack(&mut payload, plain);
             push_block(&mut file, tag, &payload);
         }
-        chunks.iter().for_each(|chunk| chunk.write(&mut file));
+        for chunk in chunks {
+            chunk.write(&mut file);
+        }
         push_block(&mut file, END, &[]);
         file
     }

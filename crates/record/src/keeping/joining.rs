@@ -31,7 +31,8 @@ pub fn salvage(recording: &[u8]) -> (Vec<Chunk>, Option<ReadError>) {
 /// Joins to each chunk those that go on from it. Any whose whole scene is lost cannot be shown,
 /// and are left out. It also gives the first that could not be unpacked.
 pub fn join(chunks: &[Chunk]) -> (Vec<Chunk>, Option<ReadError>) {
-    let (mut joined, mut flaw) = (Vec::new(), None);
+    let mut joined = Vec::new();
+    let mut flaw = None;
     for run in chunks.chunk_by(|last, next| next.index.continues && next.index.first == last.end())
     {
         if run[0].index.continues {

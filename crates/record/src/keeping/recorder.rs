@@ -79,7 +79,8 @@ impl<S: Storage> Recorder<S> {
     }
 
     fn going_on(storage: S, info: GameInfo, game: &Game) -> Self {
-        let (turn, levels_entered) = (game.view().turn(), game.view().levels_entered());
+        let turn = game.view().turn();
+        let levels_entered = game.view().levels_entered();
         Self { turn, pending_turn: turn, levels_entered, ..Self::start(storage, info) }
     }
 
@@ -106,7 +107,9 @@ impl<S: Storage> Recorder<S> {
             ..Self::going_on(storage, recovery.info.clone(), &recovery.game)
         };
         if recovery.journalled == 0 {
-            recovery.pending.iter().for_each(|step| recorder.journal(step));
+            for step in &recovery.pending {
+                recorder.journal(step);
+            }
         }
         recorder
     }
@@ -120,7 +123,8 @@ impl<S: Storage> Recorder<S> {
     pub fn rename(&mut self, name: &str) {
         let name = clean_text(name);
         if name != self.info.name {
-            (self.info.name, self.due_at) = (name, 0);
+            self.info.name = name;
+            self.due_at = 0;
         }
     }
 
@@ -162,7 +166,8 @@ impl<S: Storage> Recorder<S> {
             change: scene.change_from(self.scene.as_ref()),
             mark: Step::mark_of(game),
         };
-        (self.turn, self.levels_entered) = (view.turn(), view.levels_entered());
+        self.turn = view.turn();
+        self.levels_entered = view.levels_entered();
         self.scene = Some(scene);
         self.since_whole_scene += 1;
         if arrived || self.since_whole_scene == Chunk::STEPS {
@@ -233,7 +238,9 @@ impl<S: Storage> Recorder<S> {
         let mut addition =
             if self.progress.recorded == 0 { Replay::start(&self.info) } else { Vec::new() };
         let sealed = self.seal(&state);
-        self.inherited.iter().chain(&sealed).for_each(|chunk| chunk.write(&mut addition));
+        for chunk in self.inherited.iter().chain(&sealed) {
+            chunk.write(&mut addition);
+        }
         if !addition.is_empty() {
             self.storage.write(Part::Recording, self.progress.recorded, &addition)?;
             self.storage.sync(Part::Recording)?;
@@ -270,10 +277,13 @@ impl<S: Storage> Recorder<S> {
     fn discard_levels(&mut self) -> io::Result<()> {
         let displaced = std::mem::replace(&mut self.filed[1], self.sound_levels.clone());
         self.filed.swap(0, 1);
-        let mut stale = displaced
+        let stale = displaced
             .into_iter()
             .filter(|stamp| !self.filed.iter().flatten().any(|it| it == stamp));
-        stale.try_for_each(|stamp| self.storage.remove(Part::Level(stamp)))
+        for stamp in stale {
+            self.storage.remove(Part::Level(stamp))?;
+        }
+        Ok(())
     }
 
     /// How many steps have been recorded since the game began.
@@ -283,7 +293,8 @@ impl<S: Storage> Recorder<S> {
 
     /// The pending steps as chunks. `state` is the game's active part after the last, encoded.
     fn seal(&self, state: &[u8]) -> Vec<Chunk> {
-        let (mut first, mut turn) = (self.progress.steps, self.pending_turn);
+        let mut first = self.progress.steps;
+        let mut turn = self.pending_turn;
         let mut chunks = Vec::new();
         let runs = self.pending.chunk_by(|_, next| !next.change.whole);
         for steps in runs.flat_map(|run| run.chunks(Chunk::STEPS)) {

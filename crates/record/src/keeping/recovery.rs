@@ -166,7 +166,8 @@ impl Recovery {
 
     /// The last turn that anything readable tells of.
     fn furthest_turn(&self, storage: &impl Storage, journal: Option<&Journal>) -> io::Result<u64> {
-        let (mut step, mut turn) = (self.progress.steps, self.pending_turn);
+        let mut step = self.progress.steps;
+        let mut turn = self.pending_turn;
         let length = storage.length(Part::Recording)?.unwrap_or(0);
         let from = self.progress.recorded.max(length.saturating_sub(FILE_LIMIT as u64));
         let unused = storage.read(Part::Recording, from)?;
@@ -224,8 +225,8 @@ impl Recovery {
             }
             return Ok(());
         }
-        let (start, tail) =
-            (self.progress.recorded, survey.storage.read(Part::Recording, self.progress.recorded)?);
+        let start = self.progress.recorded;
+        let tail = survey.storage.read(Part::Recording, self.progress.recorded)?;
         let mut blocks = Blocks::new(&tail);
         let mut follow = || {
             while journal_first != Some(self.progress.steps)
@@ -246,7 +247,9 @@ impl Recovery {
         if chunk.index.first != self.progress.steps {
             return Err(Damage::Stranded);
         }
-        chunk.steps()?.iter().try_for_each(|step| self.follow(step))?;
+        for step in &chunk.steps()? {
+            self.follow(step)?;
+        }
         self.pending.clear();
         self.pending_turn = self.game.view().turn();
         self.progress.steps = chunk.end();

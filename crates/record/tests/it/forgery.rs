@@ -19,7 +19,8 @@ type Blocks = Vec<([u8; 4], Vec<u8>)>;
 const SIGNATURE: &[u8] = b"\x89YENDOR\r\n\x1a\n";
 
 fn split(file: &[u8]) -> Blocks {
-    let (mut rest, mut blocks) = (file.strip_prefix(SIGNATURE).unwrap(), Vec::new());
+    let mut rest = file.strip_prefix(SIGNATURE).unwrap();
+    let mut blocks = Vec::new();
     while let Some((head, after)) = rest.split_first_chunk::<16>() {
         let words = head.as_chunks().0;
         let (payload, after) = after.split_at(u32::from_le_bytes(words[1]) as usize);
@@ -56,7 +57,8 @@ fn edit_head(payload: &mut Vec<u8>, edit: impl FnOnce(&mut Value)) {
 fn with_state(file: &[u8], edit: impl FnOnce(&mut Value)) -> Vec<u8> {
     let mut blocks = split(file);
     let (_, payload) = blocks.iter_mut().find(|(tag, _)| tag == b"GAME").unwrap();
-    let (mut rest, mut plain) = (&payload[..], Vec::new());
+    let mut rest = &payload[..];
+    let mut plain = Vec::new();
     let head = ciborium::from_reader(&mut rest).unwrap();
     flate2::read::DeflateDecoder::new(&rest[4..]).read_to_end(&mut plain).unwrap();
     edit_head(&mut plain, edit);

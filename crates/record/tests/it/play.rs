@@ -14,7 +14,8 @@ pub fn variants() -> impl Strategy<Value = Variant> {
 
 /// Mostly steps, with enough cheating to reach other levels and to meet questions.
 pub fn commands(most: usize) -> impl Strategy<Value = Vec<Command>> {
-    let (direction, item) = (|| select(&Direction::ALL[..]), || proptest::char::range('a', 'j'));
+    let direction = || select(&Direction::ALL[..]);
+    let item = || proptest::char::range('a', 'j');
     let cheats = [WizardCommand::Down, WizardCommand::Outfit, WizardCommand::Teleport];
     let command = prop_oneof![
         12 => direction().prop_map(Command::Move),
@@ -42,7 +43,8 @@ pub fn stroll(length: usize) -> impl Iterator<Item = Command> {
 }
 
 pub fn scene(game: &Game) -> Scene {
-    let (view, mut scene) = (game.view(), Scene::default());
+    let view = game.view();
+    let mut scene = Scene::default();
     for (cell, n) in scene.map.iter_mut().zip(0..) {
         *cell = match view.tile(Pos::new(n % 80, n / 80)).drawn() {
             Drawn::Terrain(terrain) if terrain.is_passable() => ('.', 1),
@@ -66,7 +68,8 @@ impl<S: Storage> Player<S> {
     pub fn start(storage: S, variant: Variant, seed: u64) -> Self {
         let info =
             GameInfo::new(GameId(seed), variant, Setup::new(seed).wizard(true).class("magician"));
-        let (game, mut recorder) = (info.new_game(), Recorder::start(storage, info));
+        let game = info.new_game();
+        let mut recorder = Recorder::start(storage, info);
         recorder.record(None, &game, scene(&game));
         Self { game, recorder }
     }

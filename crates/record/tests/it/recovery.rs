@@ -105,12 +105,18 @@ fn kill_at_every_write(variant: Variant) {
     for fatal in 2..=changes {
         let mut player = flaky_in(variant, fatal..usize::MAX);
         let mut shown = None;
-        let killed = stroll(35).try_for_each(|command| {
-            player.step(command)?;
-            shown = Some(Digest::of(&player.game));
-            player.checkpoint_if_due()
-        });
-        assert!(killed.is_err() || fatal == changes);
+        let mut killed = false;
+        for command in stroll(35) {
+            killed = player.step(command).is_err();
+            if !killed {
+                shown = Some(Digest::of(&player.game));
+                killed = player.checkpoint_if_due().is_err();
+            }
+            if killed {
+                break;
+            }
+        }
+        assert!(killed || fatal == changes);
         let storage = player.storage().inner;
         assert_eq!(Some(recovered(&storage)), shown, "killed at change {fatal}");
         assert_goes_on(Player::resume(storage));
@@ -152,7 +158,8 @@ fn mutilations(bytes: &[u8]) -> [Vec<u8>; 4] {
 #[test]
 fn damaged_snapshots_lose_nothing_and_are_set_aside() {
     let mut whole = stored(70);
-    let (latest, previous) = (Part::Snapshot, Part::PreviousSnapshot);
+    let latest = Part::Snapshot;
+    let previous = Part::PreviousSnapshot;
     for parts in [&[latest][..], &[previous], &[latest, previous]] {
         for way in 0..4 {
             let mut storage = whole.storage();
@@ -223,7 +230,9 @@ fn nothing_is_overwritten_until_it_has_been_set_aside() {
 #[test]
 fn a_game_with_nothing_sound_is_lost_and_an_empty_storage_is_no_game() {
     let mut storage = stored(40).storage();
-    storage.parts.values_mut().for_each(|bytes| bytes.truncate(10));
+    for bytes in storage.parts.values_mut() {
+        bytes.truncate(10);
+    }
     let Err(RecoveryError::Lost(fault)) = Recovery::of(&storage) else { panic!() };
     assert_eq!(fault.to_string(), "latest.save: it is cut short");
     assert!(matches!(Recovery::of(&MemoryStorage::default()), Err(RecoveryError::Empty)));

@@ -125,7 +125,9 @@ impl Library {
 
     /// Finishes every game that had ended when its process was killed.
     pub fn finish_killed_games(&mut self) {
-        self.games(GameList::Unfinished).for_each(drop);
+        for it in self.games(GameList::Unfinished) {
+            drop(it);
+        }
     }
 
     /// Clears away what killed processes have left, and shares the scores that are waiting.

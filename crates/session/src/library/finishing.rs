@@ -41,8 +41,8 @@ impl Library {
 
         let info = recorder.info().clone();
         let stem = self.stem_for(&info, recorder.steps());
-        let (morgue_path, replay_path) =
-            (format!("{}/{stem}.txt", paths::MORGUE), replay_path(&stem));
+        let morgue_path = format!("{}/{stem}.txt", paths::MORGUE);
+        let replay_path = replay_path(&stem);
         let scored = match Score::of(&info, game, self.host.now().as_second()) {
             Some(score) if !game.view().was_wizard() => self.score_files(settings).enter(&score),
             _ => Ok(()),
@@ -84,7 +84,8 @@ impl Library {
             Ok(Some(bytes)) => Replay::read(&bytes).map_or(true, |replay| replay.steps() != steps),
             Ok(None) | Err(_) => false,
         };
-        let (mut stem, mut number) = (usual.clone(), 1);
+        let mut stem = usual.clone();
+        let mut number = 1;
         while has_other_end(&stem) {
             number += 1;
             stem = format!("{usual}-{number}");

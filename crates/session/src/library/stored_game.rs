@@ -51,8 +51,11 @@ impl StoredGame {
 
     /// One line about it, such as `Ada the thief, Advanced Rogue 7.7, level 7, turn 2310`.
     pub fn summary(&self) -> String {
-        let (info, view) = (&self.recovery.info, self.recovery.game.view());
-        let (title, depth, turn) = (info.variant.title(), view.depth(), view.turn());
+        let info = &self.recovery.info;
+        let view = self.recovery.game.view();
+        let title = info.variant.title();
+        let depth = view.depth();
+        let turn = view.turn();
         let wizard = if view.was_wizard() { ", wizard" } else { "" };
         let class = view.character().map(|it| format!(" the {}", it.class.name));
         let class = class.unwrap_or_default();

@@ -34,7 +34,8 @@ fn board(
 ) -> ScoreList {
     let rules = variant.interface().scores;
     let mut losers = BTreeSet::new();
-    let (mut rank, mut rows) = (0, Vec::new());
+    let mut rank = 0;
+    let mut rows = Vec::new();
     let mut entries: Vec<_> = scores.board(variant, origin).collect();
     if rules.favors_newcomers {
         entries.retain(|score| score.score > 0 || Some(score.id) == highlight);

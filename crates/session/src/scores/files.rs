@@ -48,7 +48,8 @@ impl ScoreFiles<'_> {
                 1 => String::new(),
                 count => format!(" (and {} more)", count - 1),
             };
-            let (file, first) = (store.location(path), lines[0]);
+            let file = store.location(path);
+            let first = lines[0];
             self.notices.push(format!("{file} line {first}{more} is {why}; it is left there"));
         }
         Ok(list)

@@ -87,11 +87,13 @@ impl Session {
     }
 
     fn entry_for(&self, stored: &StoredGame) -> SavedGame {
-        let (info, view) = (&stored.recovery.info, stored.recovery.game.view());
+        let info = &stored.recovery.info;
+        let view = stored.recovery.game.view();
         let played = self.library.local_time(stored.played);
         let begun =
             self.library.local_time(Timestamp::from_second(info.started).unwrap_or_default());
-        let (seed, status) = (info.setup.seed, view.status());
+        let seed = info.setup.seed;
+        let status = view.status();
         let day = played.split(' ').next().unwrap_or_default();
         SavedGame {
             id: stored.name().to_owned(),
@@ -110,7 +112,9 @@ impl Session {
     fn resume(&mut self, name: &str) {
         let game = self.library.game_named(GameList::Unfinished, name).ok_or(LibraryError::Gone);
         match game.and_then(Opening::resume) {
-            Ok(opening) => _ = self.switch(opening),
+            Ok(opening) => {
+                self.switch(opening);
+            }
             Err(error) => self.game.app.warn(&format!("Cannot resume: {error}.")),
         }
     }

@@ -46,7 +46,7 @@ impl App {
         let spots = self.voice().spots();
         let hurried = self.settings.on(Setting::Terse) && self.interface().wording.terse_hurries;
         let vacated = || spots.creatures().map(|(at, _)| (at, spots.ground(at)));
-        let mut stage: Vec<_> = vacated().filter(|_| !cast.is_empty()).collect();
+        let mut stage = if cast.is_empty() { Vec::new() } else { vacated().collect() };
         stage.extend(cast);
         let mut frames = Vec::new();
         for event in self.game.events() {

@@ -21,10 +21,12 @@ const BATCH: usize = 256;
 impl App {
     /// How long to wait for input before calling [`tick`](Self::tick). Ask again after each call.
     pub fn wake_in(&self) -> Option<Duration> {
-        let pace = match () {
-            () if self.handed_over => BOT_PACE,
-            () if self.walks_visibly() => WALKING_PACE,
-            () => Duration::ZERO,
+        let pace = if self.handed_over {
+            BOT_PACE
+        } else if self.walks_visibly() {
+            WALKING_PACE
+        } else {
+            Duration::ZERO
         };
         let frame = self.frames.front().map(|frame| frame.lasts);
         frame.or(self.is_busy().then_some(pace)).or(self.barred_key.map(|_| KEY_RELEASE))
@@ -50,17 +52,21 @@ impl App {
     }
 
     pub(super) fn steps_at_once(&self) -> usize {
-        match () {
-            () if self.context.scripted => usize::MAX,
-            () if self.handed_over || self.walks_visibly() => 1,
-            () => BATCH,
+        if self.context.scripted {
+            usize::MAX
+        } else if self.handed_over || self.walks_visibly() {
+            1
+        } else {
+            BATCH
         }
     }
 
     pub(super) fn start_errand(&mut self, errand: Errand) {
         self.step_messages.clear();
         // A walk is not one key's doing, so there is no key to hold back.
-        (self.repeat, self.acting_key, self.sequel) = (None, None, None);
+        self.repeat = None;
+        self.acting_key = None;
+        self.sequel = None;
         self.pilot.start(errand);
     }
 
@@ -94,7 +100,8 @@ impl App {
             }
         } else if let Some((order, left)) = self.repeat {
             self.repeat = (left > 1).then_some((order, left - 1));
-            let (before, given) = (progress(self.game.view()), self.steps);
+            let before = progress(self.game.view());
+            let given = self.steps;
             self.pursue(order);
             let stuck = progress(self.game.view()) == before && !self.may_yet_succeed(given);
             if stuck && matches!(self.mode, Mode::Play) {

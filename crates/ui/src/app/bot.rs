@@ -48,7 +48,8 @@ impl App {
                 self.say(self.voice().hint(&decision));
             }
             Help::HandOver => {
-                (self.handed_over, self.acting_key) = (true, None);
+                self.handed_over = true;
+                self.acting_key = None;
                 self.post(Message::new("The bot plays. Any key takes over.", Ink::Faint));
             }
         }
@@ -58,7 +59,8 @@ impl App {
     pub(super) fn play_for_player(&mut self) -> Option<&'static str> {
         let bot = self.bot.get_or_insert_default();
         if bot.is_stalled() {
-            (self.bot, self.handed_over) = (Some(Default::default()), false);
+            self.bot = Some(Default::default());
+            self.handed_over = false;
             self.warn("The bot is stuck, and gives up.");
             return None;
         }

@@ -18,8 +18,10 @@ type Deed = (bool, &'static str, Order);
 impl App {
     /// What a left click on a cell of the map does.
     pub(super) fn go_to(&mut self, cell: Pos) {
-        let (view, here) = (self.game.view(), self.game.view().hero_at());
-        let (tile, monster) = (view.tile(cell), view.monster_at(cell));
+        let view = self.game.view();
+        let here = self.game.view().hero_at();
+        let tile = view.tile(cell);
+        let monster = view.monster_at(cell);
         let has_doors = view.rules().hero.extras.contains(Extra::Handiwork);
         let is_direct = |&way: &Direction| {
             let reaches = if monster.is_some() {
@@ -29,8 +31,10 @@ impl App {
             };
             here.touches(cell) && (reaches || !way.is_diagonal())
         };
+        if cell == here {
+            return self.begin(Search, 1);
+        }
         match (here.line_to(cell).filter(is_direct), monster) {
-            _ if cell == here => self.begin(Search, 1),
             (_, Some(monster)) if self.is_oracle(monster) => {
                 self.approach(cell, Step(Direction::North).into())
             }
@@ -99,12 +103,17 @@ impl App {
     }
 
     fn deeds_toward(&self, cell: Pos) -> Vec<Entry> {
-        let (view, here) = (self.game.view(), self.game.view().hero_at());
-        let (tile, monster) = (view.tile(cell), view.monster_at(cell));
+        let view = self.game.view();
+        let here = self.game.view().hero_at();
+        let tile = view.tile(cell);
+        let monster = view.monster_at(cell);
         let deeds =
             monster.map_or_else(|| self.deeds_to_ground(cell), |it| self.deeds_to_monster(it));
         let entry = |(applies, words, order): Deed| {
-            let entry = self.order_entry(words, order).filter(|_| applies)?;
+            if !applies {
+                return None;
+            }
+            let entry = self.order_entry(words, order)?;
             let choice = match here.line_to(cell) {
                 Some(way) if here.touches(cell) || matches!(order.action, Throw | Zap | Fire) => {
                     Choice::Order(order.toward(way))
@@ -131,9 +140,12 @@ impl App {
     }
 
     fn deeds_to_monster(&self, monster: MonsterView) -> Vec<Deed> {
-        let (view, here) = (self.game.view(), self.game.view().hero_at());
-        let (near, in_line) = (here.touches(monster.at), here.line_to(monster.at).is_some());
-        let (step, oracle) = (Order::from(Step(Direction::North)), self.is_oracle(monster));
+        let view = self.game.view();
+        let here = self.game.view().hero_at();
+        let near = here.touches(monster.at);
+        let in_line = here.line_to(monster.at).is_some();
+        let step = Order::from(Step(Direction::North));
+        let oracle = self.is_oracle(monster);
         let eats = view.rules().species(monster.species).abilities.contains(Ability::Tameable);
         let food = view.pack().filter(|item| item.class == ItemClass::Food).max_by_key(|item| {
             item.kind.map(|kind| view.rules().kind(kind)).map(|kind| (kind.fodder, kind.corpse))
@@ -156,14 +168,17 @@ impl App {
     }
 
     fn deeds_to_ground(&self, cell: Pos) -> Vec<Deed> {
-        let (view, here) = (self.game.view(), self.game.view().hero_at());
-        let (tile, near) = (view.tile(cell), here.touches(cell));
+        let view = self.game.view();
+        let here = self.game.view().hero_at();
+        let tile = view.tile(cell);
+        let near = here.touches(cell);
         let applying = |words, applies: bool, wanted: fn(Tool) -> bool| {
             let item = view.pack().find(|item| self.tool_of(item).is_some_and(wanted));
             let order = Order { item: item.and_then(|item| item.letter), ..Apply.into() };
             (applies && order.item.is_some(), words, order)
         };
-        let (shut, locked) = (tile.terrain.is_shut(), tile.terrain == Terrain::LockedDoor);
+        let shut = tile.terrain.is_shut();
+        let locked = tile.terrain == Terrain::LockedDoor;
         let solid = !shut && !tile.terrain.is_clear() && self.keymap.offers(Kick);
         let beyond = here.line_to(cell).map(|way| view.tile(cell.step(way)));
         let stuck = beyond

@@ -42,14 +42,22 @@ impl App {
     }
 
     pub(super) fn aim_cursor(&mut self, aim: Aim) {
-        let (view, here) = (self.game.view(), self.game.view().hero_at());
-        let monsters = view.monsters().map(|it| it.at).filter(|_| aim == Aim::NameMonster);
-        let at = monsters.min_by_key(|at| at.squared_distance(here)).unwrap_or(here);
+        let view = self.game.view();
+        let here = view.hero_at();
+        let at = if aim == Aim::NameMonster {
+            view.monsters()
+                .map(|it| it.at)
+                .min_by_key(|at| at.squared_distance(here))
+                .unwrap_or(here)
+        } else {
+            here
+        };
         self.mode = Mode::Cursor(Cursor { at, aim });
     }
 
     pub(super) fn cursor_key(&mut self, cursor: Cursor, key: Key) {
-        let (view, action) = (self.game.view(), self.keymap.action(key));
+        let view = self.game.view();
+        let action = self.keymap.action(key);
         let moved = |direction: yendor_engine::Direction, cells: i32| {
             let (dx, dy) = direction.offset();
             Pos::new(
@@ -66,12 +74,16 @@ impl App {
         let goes = key.accepts()
             || matches!(key.typed(), Some('.' | ','))
             || action == Some(Action::Travel);
-        let at = match (action, key.typed()) {
-            _ if key.cancels() && matches!(cursor.aim, Aim::Teleport | Aim::Describe) => {
-                return self.choose_cell(cursor.aim, view.hero_at());
+        if key.cancels() {
+            if matches!(cursor.aim, Aim::Teleport | Aim::Describe) {
+                self.choose_cell(cursor.aim, view.hero_at());
             }
-            _ if key.cancels() => return,
-            _ if goes => return self.choose_cell(cursor.aim, cursor.at),
+            return;
+        }
+        if goes {
+            return self.choose_cell(cursor.aim, cursor.at);
+        }
+        let at = match (action, key.typed()) {
             (_, Some('*')) => {
                 self.say("The direction keys move the cursor, Tab jumps it, and Enter chooses.");
                 cursor.at
@@ -127,7 +139,8 @@ impl App {
 
     /// What is known of the thing in a cell, beside it.
     pub(super) fn card(&self, at: Pos, layout: &Layout) -> Option<Popup> {
-        let (voice, hovering) = (self.voice(), self.hover.is_some());
+        let voice = self.voice();
+        let hovering = self.hover.is_some();
         let cells = (usize::from(layout.main.width) / 2 - 6).max(30);
         let lore = voice.lore_at(at);
         let mut rows: Vec<_> = lore

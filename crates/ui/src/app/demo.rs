@@ -78,8 +78,11 @@ impl Demo {
     fn press(&mut self, key: Key) {
         use KeyCode::{Char, Down, Enter, Escape, Right, Up};
 
+        if key.ctrl {
+            self.closed = key.is_ctrl('c');
+            return;
+        }
         match key.code {
-            _ if key.ctrl => self.closed = key.is_ctrl('c'),
             Escape if self.shows_pack => self.shows_pack = false,
             Char('q' | 'Q') | Escape => self.closed = true,
             Char(' ' | 'p') | Enter => self.paused = !self.paused,
@@ -121,7 +124,9 @@ impl Demo {
         if self.is_over() {
             return self.next_game();
         }
-        (0..(BRIEFEST.as_micros() / self.pace().as_micros()).max(1)).for_each(|_| self.step());
+        for _ in 0..(BRIEFEST.as_micros() / self.pace().as_micros()).max(1) {
+            self.step();
+        }
         if self.speed > USUAL_SPEED {
             self.app.frames.clear();
         }
@@ -153,7 +158,8 @@ impl Demo {
 
     /// Draws the whole screen, and returns where the cursor belongs if it should be shown.
     pub fn draw(&mut self, buffer: &mut Buffer) -> Option<Position> {
-        self.draw_round(buffer, App::draw).filter(|_| !self.shows_pack)
+        let cursor = self.draw_round(buffer, App::draw);
+        if self.shows_pack { None } else { cursor }
     }
 
     /// Draws all but the map, and returns that for the host to paint behind the rest.
@@ -212,7 +218,8 @@ impl Demo {
 fn seat_bot(settings: Settings, context: Context, seed: u64) -> App {
     let game = Game::new(settings.variant().rules(), settings.setup(seed));
     let mut app = App::new(game, settings, context, History::default());
-    (app.mode, app.handed_over) = (Default::default(), true);
+    app.mode = Default::default();
+    app.handed_over = true;
     app.clear_top_line();
     app
 }

@@ -34,13 +34,16 @@ impl App {
     }
 
     pub(super) fn resize(&mut self, screen: Rect) {
-        (self.screen, self.hover) = (screen, None);
+        self.screen = screen;
+        self.hover = None;
         self.fit_messages();
     }
 
     pub(super) fn key(&mut self, key: Key) {
         self.frames.clear();
-        (self.hover, self.clicked, self.acting_key) = (None, None, None);
+        self.hover = None;
+        self.clicked = None;
+        self.acting_key = None;
         if self.barred_key == Some(key) {
             return self.hold_back();
         }
@@ -87,7 +90,7 @@ impl App {
         // Under `number_pad` the digits move, so a count must open with 0.
         let counts =
             action.is_none() || (self.count.is_some() && self.settings.on(Setting::NumberPad));
-        if let Some(digit) = key.typed().and_then(|c| c.to_digit(10)).filter(|_| counts) {
+        if counts && let Some(digit) = key.typed().and_then(|c| c.to_digit(10)) {
             let limit = self.interface().count_limit.unwrap_or(LARGEST_COUNT);
             self.count = Some((self.count.unwrap_or(0) * 10 + digit).min(limit));
             return;

@@ -28,7 +28,9 @@ impl App {
         let Some(ending) = self.game.view().ending() else { return };
         self.pilot.cancel();
         self.handed_over = false;
-        (self.repeat, self.unnamed, self.barred_key) = (None, None, None);
+        self.repeat = None;
+        self.unnamed = None;
+        self.barred_key = None;
         // A script sends no keys after the end, so it is taken to the screen that says the most.
         let stage = match ending.fate {
             Fate::Quit => self.stage_after_monument(),
@@ -65,34 +67,41 @@ impl App {
     pub(super) fn ending_key(&mut self, mut stage: Stage, key: Key) {
         let won = self.game.view().ending().is_some_and(|ending| ending.fate == Fate::Won);
         let popup = self.ending_popup(&stage, &self.layout());
-        let moves_on = match (&mut stage, popup) {
-            _ if self.context.scripted => false,
-            (Stage::Pack(page) | Stage::Scores(page), Some(popup)) => {
-                !self.scroll(page, &popup, key)
+        let moves_on = if self.context.scripted {
+            false
+        } else {
+            match (&mut stage, popup) {
+                (Stage::Pack(page) | Stage::Scores(page), Some(popup)) => {
+                    !self.scroll(page, &popup, key)
+                }
+                _ => key.dismisses(),
             }
-            _ => key.dismisses(),
         };
-        match stage {
-            _ if key.is_ctrl('c') => self.requests.push(Request::Exit),
-            Stage::Scores(_) if key.typed() == Some('n') && self.context.can_save => {
-                self.requests.push(Request::NewGame(self.variant()));
+        if key.is_ctrl('c') {
+            self.requests.push(Request::Exit);
+        } else {
+            match stage {
+                Stage::Scores(_) if key.typed() == Some('n') && self.context.can_save => {
+                    self.requests.push(Request::NewGame(self.variant()));
+                }
+                _ if !moves_on => {}
+                Stage::LastWords => {
+                    self.clear_top_line();
+                    stage = self.stage_after_death();
+                }
+                Stage::Monument if won => stage = Stage::Pack(blank_page()),
+                Stage::Monument => stage = self.stage_after_monument(),
+                Stage::Pack(_) => stage = self.scores_stage(),
+                Stage::Scores(_) => self.requests.push(Request::Exit),
             }
-            _ if !moves_on => {}
-            Stage::LastWords => {
-                self.clear_top_line();
-                stage = self.stage_after_death();
-            }
-            Stage::Monument if won => stage = Stage::Pack(blank_page()),
-            Stage::Monument => stage = self.stage_after_monument(),
-            Stage::Pack(_) => stage = self.scores_stage(),
-            Stage::Scores(_) => self.requests.push(Request::Exit),
         }
         self.mode = Mode::Over(stage);
     }
 
     pub(super) fn ending_popup(&self, stage: &Stage, layout: &Layout) -> Option<Popup> {
         let ending = self.game.view().ending()?;
-        let (cells, lines) = (usize::from(layout.screen.width), usize::from(layout.screen.height));
+        let cells = usize::from(layout.screen.width);
+        let lines = usize::from(layout.screen.height);
         let (rows, scroll) = match (stage, ending.fate) {
             (Stage::LastWords, _) => return None,
             (Stage::Monument, Fate::Died(cause)) => {
@@ -106,10 +115,13 @@ impl App {
             }
             (Stage::Scores(page), _) => (self.final_scores(ending, page, cells), page.scroll),
         };
-        let hint = match stage {
-            _ if self.context.scripted => "",
-            Stage::Scores(_) if self.context.can_save => "n: new game  Space: exit",
-            _ => "Press Space",
+        let hint = if self.context.scripted {
+            ""
+        } else {
+            match stage {
+                Stage::Scores(_) if self.context.can_save => "n: new game  Space: exit",
+                _ => "Press Space",
+            }
         };
         Some(Popup { scroll, ..Popup::new(Place::Stage, "", rows).hinted(hint) })
     }

@@ -27,10 +27,14 @@ impl Field {
         } else if key.is_ctrl('u') {
             0
         } else {
-            return key.typed().into_iter().for_each(|c| self.paste(c.encode_utf8(&mut [0; 4])));
+            if let Some(c) = key.typed() {
+                self.paste(c.encode_utf8(&mut [0; 4]));
+            }
+            return;
         };
         self.text.truncate(keep);
-        (self.untouched, self.overflowed) = (false, false);
+        self.untouched = false;
+        self.overflowed = false;
     }
 
     pub fn paste(&mut self, text: &str) {

@@ -15,7 +15,9 @@ use crate::words::{Voice, capitalized};
 impl App {
     /// Whether a prompt for this command lists the item. Any other may still be named.
     pub(super) fn suits(&self, action: Action, item: &ItemView) -> bool {
-        if let Some(verb) = rules_verb(action).filter(|_| self.interface().prompts.lists_by_rules) {
+        if self.interface().prompts.lists_by_rules
+            && let Some(verb) = rules_verb(action)
+        {
             return self.game.view().suited(verb).iter().any(|it| it.letter == item.letter);
         }
         let spare = |class| item.class == class && item.slot.is_none();
@@ -56,7 +58,8 @@ impl App {
     }
 
     pub(super) fn item_entry(&self, key: char, item: &ItemView, choice: Choice) -> Entry {
-        let (row, note) = (self.voice().item_row(item), self.voice().item_lore(item));
+        let row = self.voice().item_row(item);
+        let note = self.voice().item_lore(item);
         Entry { key: Some(key.into()), row, note, applies: true, choice }
     }
 
@@ -115,7 +118,9 @@ impl App {
         };
         let mut entries: Vec<_> =
             VERBS.into_iter().chain([Action::Name]).filter(applies).filter_map(entry).collect();
-        entries.iter_mut().for_each(|entry| entry.note = self.voice().item_lore(&item));
+        for entry in &mut entries {
+            entry.note = self.voice().item_lore(&item);
+        }
         self.mode = Mode::Menu(Menu::new(
             self.voice().pack_line(&item),
             entries,

@@ -23,16 +23,18 @@ impl App {
     /// Walks up to a cell if need be, and aims an order at it.
     pub(super) fn approach(&mut self, cell: Pos, order: Order) {
         let here = self.game.view().hero_at();
-        match here.line_to(cell).filter(|_| here.touches(cell)) {
-            Some(way) => self.pursue(order.toward(way)),
-            None => self.set_out(Errand::Approach(cell), Sequel::Deed(cell, order)),
+        match here.line_to(cell) {
+            Some(way) if here.touches(cell) => self.pursue(order.toward(way)),
+            _ => self.set_out(Errand::Approach(cell), Sequel::Deed(cell, order)),
         }
     }
 
     pub(super) fn make_for(&mut self, goal: Site) {
         let view = self.game.view();
+        if view.site() == Some(goal) {
+            return self.say("You are there.");
+        }
         match view.stairs_toward(goal) {
-            _ if view.site() == Some(goal) => self.say("You are there."),
             Some(stairs) => self.set_out(Errand::Travel(stairs), Sequel::Onward(goal)),
             None => self.say("You have not found the stairs that lead that way."),
         }
@@ -63,7 +65,8 @@ impl App {
     }
 
     pub(super) fn open_overview(&mut self) {
-        let (levels, here) = (self.game.view().known_levels(), self.game.view().site());
+        let levels = self.game.view().known_levels();
+        let here = self.game.view().site();
         let entry = |(key, level): (char, &KnownLevel)| {
             let mut entry = Entry::new(
                 Some(key.into()),

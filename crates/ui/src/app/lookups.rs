@@ -25,7 +25,9 @@ impl App {
             Action::Help => self.open_page(Topic::Help { explains: true }),
             Action::History => self.open_page(Topic::History),
             Action::Surroundings => {
-                self.voice().surroundings().into_iter().for_each(|it| self.say(it))
+                for it in self.voice().surroundings() {
+                    self.say(it);
+                }
             }
             action if self.interface().slow.contains(&action) => {
                 self.consult(order);
@@ -39,7 +41,8 @@ impl App {
     }
 
     fn consult(&mut self, order: Order) {
-        let (view, voice) = (self.game.view(), self.voice());
+        let view = self.game.view();
+        let voice = self.voice();
         let held = |slot, none: &str| {
             view.in_slot(slot).map_or(none.into(), |item| voice.pack_line(&item))
         };
@@ -48,7 +51,10 @@ impl App {
             Action::Options => return self.open_options(),
             Action::LastMessage => {
                 let last = self.history.latest(1).map(|entry| entry.message.clone());
-                return last.for_each(|message| self.top_line.push(message));
+                for message in last {
+                    self.top_line.push(message);
+                }
+                return;
             }
             Action::ShowItem => order
                 .item
@@ -78,7 +84,9 @@ impl App {
                 self.variant().title()
             )],
         };
-        lines.into_iter().for_each(|line| self.say(line));
+        for line in lines {
+            self.say(line);
+        }
     }
 
     fn trap_toward(&self, direction: Direction) -> String {
@@ -100,11 +108,8 @@ impl App {
     }
 
     pub(super) fn explain_key(&mut self, key: Key) {
-        let words = self
-            .keymap
-            .action(key)
-            .filter(|_| self.takes_key(key))
-            .map(|action| describe(action).words);
+        let action = if self.takes_key(key) { self.keymap.action(key) } else { None };
+        let words = action.map(|action| describe(action).words);
         self.say(format!("The key {key}: {}.", words.as_deref().unwrap_or("not a command")));
     }
 

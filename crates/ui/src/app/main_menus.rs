@@ -39,8 +39,10 @@ impl App {
     /// Whether a command is of any use just now.
     pub(super) fn applies(&self, action: Action) -> bool {
         let view = self.game.view();
+        if self.obstacle(action).is_some() {
+            return false;
+        }
         match action {
-            _ if self.obstacle(action).is_some() => false,
             Action::BuyKit => self.is_in_starting_post() && view.pack().len() == 0,
             Action::Quote | Action::Buy | Action::PickUpSome => view.pile().next().is_some(),
             Action::Fire => yendor_pilot::aim(view).is_ok(),

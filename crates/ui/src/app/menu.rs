@@ -232,8 +232,8 @@ impl App {
 
     fn close_menu(&mut self, menu: Menu) {
         self.repeat = None;
-        if let Some(question) =
-            self.game.view().question().filter(|_| !matches!(menu.kind, Kind::Branch))
+        if !matches!(menu.kind, Kind::Branch)
+            && let Some(question) = self.game.view().question()
         {
             self.decline(question);
         }

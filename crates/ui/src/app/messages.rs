@@ -34,7 +34,8 @@ impl App {
 
     pub(super) fn clear_top_line(&mut self) {
         self.top_line.clear();
-        (self.fresh, self.listing) = (0, false);
+        self.fresh = 0;
+        self.listing = false;
     }
 
     pub(super) fn one_at_a_time(&self) -> bool {

@@ -65,7 +65,9 @@ use crate::words::{History, Message, Voice};
 /// let game = Game::new(Variant::Rogue54.rules(), Setup::new(7));
 /// let settings = Settings::new(Variant::Rogue54);
 /// let mut app = App::new(game, settings, Context::default(), History::default());
-/// parse_keys("s<Esc>")?.for_each(|input| app.handle(input));
+/// for input in parse_keys("s<Esc>")? {
+///     app.handle(input);
+/// }
 /// assert_eq!(app.game().view().turn(), 1);
 ///
 /// let mut screen = Buffer::empty(Rect::new(0, 0, 80, 24));
@@ -192,7 +194,8 @@ impl App {
     }
 
     fn greet(&mut self) {
-        let (name, view) = (self.settings.name(), self.game.view());
+        let name = self.settings.name();
+        let view = self.game.view();
         // The menu of classes has a welcome of its own.
         if view.question() == Some(Question::Character) {
             return;
@@ -203,11 +206,13 @@ impl App {
         } else if view.quest().is_some() {
             format!("Welcome, {name}.")
         } else if self.keymap.offers(Action::MentionPad) {
-            let (explore, help) = (key(Action::Explore), key(Action::Help));
+            let explore = key(Action::Explore);
+            let help = key(Action::Help);
             format!("Welcome, {name}. Arrows move, {explore} explores, {help} helps.")
         } else if self.context.first_game && self.keymap.key(Action::Menu).is_some() {
-            let (explore, menu, help) =
-                (key(Action::Explore), key(Action::Menu), key(Action::Help));
+            let explore = key(Action::Explore);
+            let menu = key(Action::Menu);
+            let help = key(Action::Help);
             format!(
                 "Welcome, {name}. Press {explore} to explore, {menu} for commands, {help} for help."
             )
@@ -221,7 +226,9 @@ impl App {
         if !self.context.resumed {
             self.step_messages.extend(self.voice().narrate(self.game.events()));
         }
-        self.step_messages.clone().into_iter().for_each(|message| self.post(message));
+        for message in self.step_messages.clone() {
+            self.post(message);
+        }
         self.top_line.make_room(WIDTH as usize, usize::MAX);
     }
 

@@ -22,7 +22,9 @@ impl App {
     /// [drawn through a lens](Self::draw_through). The host heeds the `mouse` option.
     pub fn point_through(&mut self, lens: Lens, action: Mouse, pixel: (i32, i32)) {
         let layout = self.layout().through(lens);
-        if let Some(at) = lens.place_at(pixel).filter(|_| !layout.is_too_small()) {
+        if !layout.is_too_small()
+            && let Some(at) = lens.place_at(pixel)
+        {
             self.pointer(action, at, layout.cell_at(pixel));
         }
     }
@@ -65,7 +67,11 @@ impl App {
                 self.take_click();
                 self.open_page(Topic::History);
             }
-            Mode::Page(_) => (0..3).for_each(|_| self.key(key)),
+            Mode::Page(_) => {
+                for _ in 0..3 {
+                    self.key(key);
+                }
+            }
             Mode::Menu(_) | Mode::Options(_) => self.key(key),
             _ => {}
         }
@@ -117,6 +123,9 @@ impl App {
         mem::take(&mut self.mode);
         self.frames.clear();
         self.clear_top_line();
-        (self.count, self.hover, self.acting_key, self.barred_key) = (None, None, None, None);
+        self.count = None;
+        self.hover = None;
+        self.acting_key = None;
+        self.barred_key = None;
     }
 }

@@ -38,9 +38,11 @@ impl App {
         let row = |(index, &setting): (usize, &Setting)| {
             let name = Row::new(pad(setting.name(), NAME_CELLS), Ink::Key);
             let value = self.settings.text(setting);
-            match screen.editing.as_ref().filter(|_| index == screen.cursor) {
-                Some(field) => name.then(field.row(room)).and("_", Ink::Text),
-                None => name
+            match &screen.editing {
+                Some(field) if index == screen.cursor => {
+                    name.then(field.row(room)).and("_", Ink::Text)
+                }
+                _ => name
                     .and(
                         pad(&format!("{value} "), VALUE_CELLS),
                         if value == "true" { Ink::Good } else { Ink::Text },
@@ -48,11 +50,14 @@ impl App {
                     .and(setting.about(), Ink::Faint),
             }
         };
-        let hint = match options[screen.cursor].kind() {
-            _ if screen.editing.is_some() => "Enter keeps it, Esc drops it",
-            Kind::Switch => "Space, t or f: set  Enter: next  Esc: done",
-            Kind::Choice(_) => "Space: change  Enter: next  Esc: done",
-            _ => "type: replace  Space: edit  Enter: next  Esc: done",
+        let hint = if screen.editing.is_some() {
+            "Enter keeps it, Esc drops it"
+        } else {
+            match options[screen.cursor].kind() {
+                Kind::Switch => "Space, t or f: set  Enter: next  Esc: done",
+                Kind::Choice(_) => "Space: change  Enter: next  Esc: done",
+                _ => "type: replace  Space: edit  Enter: next  Esc: done",
+            }
         };
         let mut popup =
             Popup::new(Place::Cleared, "Options", options.iter().enumerate().map(row).collect());
@@ -71,41 +76,52 @@ impl App {
             return;
         }
         let options = self.listed_options();
-        let (setting, count) = (options[screen.cursor], options.len());
-        let typed = key.typed().filter(|_| key.arrow().is_none());
+        let setting = options[screen.cursor];
+        let count = options.len();
+        let typed = if key.arrow().is_none() { key.typed() } else { None };
         let takes_letters =
             matches!(setting.kind(), Kind::Text | Kind::Path | Kind::Class) && !screen.by_letter;
-        let (mut next, mut by_letter) = (screen.cursor, false);
+        let mut next = screen.cursor;
+        let mut by_letter = false;
         if let Some(mut field) = screen.editing.take() {
             if !key.accepts() {
                 field.edit(key);
                 screen.editing = Some(field);
             } else if self.change_option(setting, &field.text) {
-                field.notice().into_iter().for_each(|notice| self.say(notice));
+                if let Some(notice) = field.notice() {
+                    self.say(notice);
+                }
                 next += 1;
             }
         } else {
-            match (typed, key.arrow()) {
-                _ if key.accepts() => next += 1,
-                (Some(letter @ ('j' | 'k')), _) if !takes_letters => {
-                    (next, by_letter) =
-                        ((next + if letter == 'j' { 1 } else { count - 1 }) % count, true);
+            if key.accepts() {
+                next += 1;
+            } else {
+                match (typed, key.arrow()) {
+                    (Some(letter @ ('j' | 'k')), _) if !takes_letters => {
+                        next = (next + if letter == 'j' { 1 } else { count - 1 }) % count;
+                        by_letter = true;
+                    }
+                    (_, Some(Direction::South)) => next = (next + 1) % count,
+                    (_, Some(Direction::North)) => next = (next + count - 1) % count,
+                    (Some('-'), _) => next = next.saturating_sub(1),
+                    (_, Some(Direction::West)) => screen.editing = self.turn_option(setting, false),
+                    (Some(' '), _) | (_, Some(Direction::East)) => {
+                        screen.editing = self.turn_option(setting, true)
+                    }
+                    (Some(letter), _)
+                        if matches!(setting.kind(), Kind::Switch | Kind::Choice(_)) =>
+                    {
+                        next += usize::from(self.change_option(setting, &letter.to_string()));
+                    }
+                    _ if typed.is_some() || key.erases() || key.is_ctrl('u') => {
+                        screen.editing = self.field_for(setting);
+                        if let Some(field) = &mut screen.editing {
+                            field.edit(key);
+                        }
+                    }
+                    _ => {}
                 }
-                (_, Some(Direction::South)) => next = (next + 1) % count,
-                (_, Some(Direction::North)) => next = (next + count - 1) % count,
-                (Some('-'), _) => next = next.saturating_sub(1),
-                (_, Some(Direction::West)) => screen.editing = self.turn_option(setting, false),
-                (Some(' '), _) | (_, Some(Direction::East)) => {
-                    screen.editing = self.turn_option(setting, true)
-                }
-                (Some(letter), _) if matches!(setting.kind(), Kind::Switch | Kind::Choice(_)) => {
-                    next += usize::from(self.change_option(setting, &letter.to_string()));
-                }
-                _ if typed.is_some() || key.erases() || key.is_ctrl('u') => {
-                    screen.editing = self.field_for(setting);
-                    screen.editing.iter_mut().for_each(|field| field.edit(key));
-                }
-                _ => {}
             }
         }
         if next < count {
@@ -124,7 +140,9 @@ impl App {
         let fresh = self.field_for(self.listed_options()[screen.cursor]);
         let Mode::Options(screen) = &mut self.mode else { return };
         screen.editing = screen.editing.take().or(fresh);
-        screen.editing.iter_mut().for_each(|field| field.paste(text));
+        if let Some(field) = &mut screen.editing {
+            field.paste(text);
+        }
     }
 
     /// Moves an option to its next value or its last; or, if it is typed, returns a field for it.

@@ -59,7 +59,8 @@ impl App {
 
     /// Asks the next question that an order needs answered, or else carries it out.
     pub(super) fn pursue(&mut self, mut order: Order) {
-        let (view, action) = (self.game.view(), order.action);
+        let view = self.game.view();
+        let action = order.action;
         if action == Action::Wear && self.interface().refuses_armor_early {
             // Naming the suit that is on gets the game's refusal.
             order.item = order.item.or(view.in_slot(Slot::Body).and_then(|worn| worn.letter));
@@ -69,9 +70,10 @@ impl App {
             self.refuse(refusal);
         } else if let (Action::Invoke(art), None) = (action, order.item) {
             self.ask_invocation(art, order);
-        } else if let Some(place) = self
-            .food_underfoot(0)
-            .filter(|_| action == Action::Eat && lacks_item && !order.confirmed)
+        } else if action == Action::Eat
+            && lacks_item
+            && !order.confirmed
+            && let Some(place) = self.food_underfoot(0)
         {
             self.mode = Mode::Prompt(Prompt::EatHere(place));
         } else if lacks_item && (self.interface().prompts.item_first || action == Action::Apply) {
@@ -125,9 +127,11 @@ impl App {
             item.class == ItemClass::Food && !matches!(item.details, Some(Details::Corpse(None, _)))
         };
         let found = (0..).zip(view.pile()).find(|(place, item)| *place >= from && is_food(item));
-        found
-            .map(|(place, _)| place)
-            .filter(|_| view.rules().hero.extras.contains(Extra::Handiwork))
+        if view.rules().hero.extras.contains(Extra::Handiwork) {
+            found.map(|(place, _)| place)
+        } else {
+            None
+        }
     }
 
     /// Whether it throws away something that neither comes in bundles nor comes back.
@@ -272,11 +276,19 @@ impl App {
             Action::Again => self.again(),
             Action::Name if order.item.is_none() => self.mode = Mode::Prompt(Prompt::Name),
             Action::Call | Action::Name => self.call(order.item),
-            Action::Mark => order.item.into_iter().for_each(|letter| self.ask_mark(letter)),
+            Action::Mark => {
+                if let Some(letter) = order.item {
+                    self.ask_mark(letter);
+                }
+            }
             Action::PickUpSome => self.pick_up_some(),
             Action::Buy => self.buy(),
             Action::BuyKit => self.buy_kit(),
-            Action::Sell => order.item.into_iter().for_each(|letter| self.sell(letter)),
+            Action::Sell => {
+                if let Some(letter) = order.item {
+                    self.sell(letter);
+                }
+            }
             Action::Clarify => self.aim_cursor(Aim::Describe),
             Action::Look => self.look(),
             Action::Travel => self.aim_cursor(Aim::Travel),

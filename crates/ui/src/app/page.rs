@@ -58,16 +58,18 @@ impl App {
 
     /// Shows a list in the style that the player has chosen. A single line is just a message.
     pub(super) fn present(&mut self, title: &str, rows: Vec<Row>) {
-        match self.list_place().filter(|_| rows.len() > 1) {
-            Some(place) => self.open_page(Topic::List { title: title.into(), rows, place }),
-            None => {
+        match self.list_place() {
+            Some(place) if rows.len() > 1 => {
+                self.open_page(Topic::List { title: title.into(), rows, place })
+            }
+            _ => {
                 self.listing = rows.len() > 1;
                 let lines = rows.iter().map(Row::plain).filter(|line| !line.is_empty());
                 // A pack letter keeps its case.
                 let lettered = |line: &str| line.chars().nth(1) == Some(')');
-                lines.for_each(|line| {
-                    self.say(if lettered(&line) { line } else { capitalized(&line) })
-                });
+                for line in lines {
+                    self.say(if lettered(&line) { line } else { capitalized(&line) });
+                }
             }
         }
     }
@@ -123,8 +125,10 @@ impl App {
         let length = popup.page_length(&self.layout());
         let end = popup.rows.len().saturating_sub(length);
         let at = page.scroll.min(end);
+        if key.cancels() || key.accepts() {
+            return false;
+        }
         page.scroll = match (key.typed(), key.arrow()) {
-            _ if key.cancels() || key.accepts() => return false,
             (Some('q'), _) => return false,
             (Some(' '), _) if at == end => return false,
             (Some('j'), _) | (_, Some(Direction::South)) => at + 1,

@@ -133,10 +133,11 @@ impl App {
                 self.pursue(Order { confirmed: true, ..order })
             }
             Prompt::Risk(_) => {
-                let command = self.unconfirmed.take().filter(|_| letter == Some('y'));
-                command
-                    .into_iter()
-                    .for_each(|command| self.give(Command::Insist(Box::new(command))));
+                if let Some(command) = self.unconfirmed.take()
+                    && letter == Some('y')
+                {
+                    self.give(Command::Insist(Box::new(command)));
+                }
             }
             Prompt::EatHere(place) if letter == Some('y') => self.give(Command::EatHere(place)),
             Prompt::EatHere(place) => match self.food_underfoot(place + 1) {
@@ -169,10 +170,13 @@ impl App {
             Prompt::Explain => self.explain(key),
             Prompt::Discoveries => {
                 let all = discoverable(self.voice());
-                match typed.and_then(|glyph| self.interface().glyphs.class(glyph)) {
-                    _ if typed == Some('*') || key.accepts() => self.list_discoveries(&all),
-                    Some(class) if all.contains(&class) => self.list_discoveries(&[class]),
-                    _ => self.ask_again(prompt, key, "There are none of those to discover."),
+                if typed == Some('*') || key.accepts() {
+                    self.list_discoveries(&all)
+                } else {
+                    match typed.and_then(|glyph| self.interface().glyphs.class(glyph)) {
+                        Some(class) if all.contains(&class) => self.list_discoveries(&[class]),
+                        _ => self.ask_again(prompt, key, "There are none of those to discover."),
+                    }
                 }
             }
             Prompt::OddsOfClass

@@ -135,10 +135,11 @@ impl App {
             }
             Branch::Consume => ("Use which?", each(view.contents(), Rummage::Consume)),
         };
+        if !entries.is_empty() {
+            self.mode = Mode::Menu(Menu::new(title, entries, Place::TopRight(1), Kind::Branch));
+            return;
+        }
         match branch {
-            _ if !entries.is_empty() => {
-                self.mode = Mode::Menu(Menu::new(title, entries, Place::TopRight(1), Kind::Branch))
-            }
             Branch::PutIn => self.say("You have nothing that would go in."),
             _ => self.say("It is empty."),
         }

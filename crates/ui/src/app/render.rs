@@ -26,13 +26,15 @@ impl App {
         let (chosen, caret) = self.draw_words(&mut canvas, &layout);
 
         let hero = layout.place_of(self.game.view().hero_at());
-        match &self.mode {
-            _ if self.settings.on(Setting::ScreenReader) => match self.mode {
+        if self.settings.on(Setting::ScreenReader) {
+            return match self.mode {
                 Mode::Cursor(cursor) => layout.place_of(cursor.at),
                 Mode::Prompt(_) | Mode::Text(_) => caret,
                 Mode::Play | Mode::Glimpse(_) => hero,
                 _ => chosen.or(Some(layout.screen.as_position())),
-            },
+            };
+        }
+        match &self.mode {
             // A terminal's block cursor would reverse the highlight back again.
             Mode::Cursor(cursor) => {
                 canvas.highlight(layout.place_of(cursor.at)?);
@@ -40,8 +42,10 @@ impl App {
             }
             // The cursor's colour suits only the terminal's own background, and could hide the hero.
             Mode::Play if canvas.theme.has_background() => None,
-            Mode::Play => hero.filter(|_| self.frames.is_empty() && self.hover.is_none()),
-            _ => caret.filter(|_| self.is_asking()),
+            Mode::Play if self.frames.is_empty() && self.hover.is_none() => hero,
+            Mode::Play => None,
+            _ if self.is_asking() => caret,
+            _ => None,
         }
     }
 
@@ -58,9 +62,13 @@ impl App {
         self.draw_notice(&mut canvas, &layout);
         let (_, caret) = self.draw_words(&mut canvas, &layout);
 
-        let (view, spots, mut sights) = (self.game.view(), self.voice().spots(), self.sights(&[]));
-        for sight in sights.iter_mut().filter(|_| !matches!(self.mode, Mode::Glimpse(_))) {
-            sight.ground = spots.drawn(Drawn::Terrain(view.tile(sight.at).terrain));
+        let view = self.game.view();
+        let spots = self.voice().spots();
+        let mut sights = self.sights(&[]);
+        if !matches!(self.mode, Mode::Glimpse(_)) {
+            for sight in &mut sights {
+                sight.ground = spots.drawn(Drawn::Terrain(view.tile(sight.at).terrain));
+            }
         }
         for monster in view.monsters() {
             let shows_it =
@@ -74,7 +82,8 @@ impl App {
             Mode::Play => self.hover,
             _ => None,
         };
-        Some((layout.vista(sights, cursor), caret.filter(|_| self.is_asking())))
+        let caret = if self.is_asking() { caret } else { None };
+        Some((layout.vista(sights, cursor), caret))
     }
 
     /// Clears the screen. There is no more to do if it is too small.
@@ -82,7 +91,8 @@ impl App {
         if buffer.area != self.screen {
             self.resize(buffer.area);
         }
-        let (layout, mut canvas) = (self.layout(), Canvas::new(buffer, self.theme()));
+        let layout = self.layout();
+        let mut canvas = Canvas::new(buffer, self.theme());
         if layout.is_too_small() {
             canvas.too_small();
             // The top line is taken.
@@ -143,7 +153,8 @@ impl App {
 
     /// The map as it is shown just now, with a notice written on it.
     fn sights(&self, notice: &[Row]) -> Vec<Sight> {
-        let (view, spots) = (self.game.view(), self.voice().spots());
+        let view = self.game.view();
+        let spots = self.voice().spots();
         let mut map = spots.map();
         for (y, row) in (NOTICE.y()..).zip(notice) {
             let spots = row
@@ -167,13 +178,18 @@ impl App {
     }
 
     fn draw_status(&self, canvas: &mut Canvas<'_>, layout: &Layout) {
-        let (voice, cells) = (self.voice(), usize::from(layout.status.width));
+        let voice = self.voice();
+        let cells = usize::from(layout.status.width);
         let mut rows = voice.status_rows(cells);
-        if let Some(last) = rows.last_mut().filter(|_| layout.panel.is_none()) {
+        if layout.panel.is_none()
+            && let Some(last) = rows.last_mut()
+        {
             for (word, ink) in voice.conditions() {
                 let room = cells.saturating_sub(last.width() + 2);
                 let fits = [word, clip(word, 4)].into_iter().find(|word| word.len() <= room);
-                fits.into_iter().for_each(|word| last.push(format!("  {word}"), ink));
+                if let Some(word) = fits {
+                    last.push(format!("  {word}"), ink);
+                }
             }
         }
         canvas.rows(layout.status, &rows);
@@ -209,7 +225,8 @@ impl App {
 
     /// The top line; or more than one, where messages cannot wait behind `--More--`.
     fn top_rows(&self) -> Vec<Row> {
-        let (cells, singly) = (self.line_cells(), self.one_at_a_time());
+        let cells = self.line_cells();
+        let singly = self.one_at_a_time();
         let closing = matches!(self.mode, Mode::Glimpse(_) | Mode::Over(Stage::LastWords))
             && !self.context.scripted;
         if self.more_is_waiting() || closing {

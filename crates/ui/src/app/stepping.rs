@@ -35,7 +35,9 @@ impl App {
 
         let earlier = self.top_line.len();
         self.step_messages = self.voice().narrate(self.game.events());
-        self.step_messages.clone().into_iter().for_each(|message| self.post(message));
+        for message in self.step_messages.clone() {
+            self.post(message);
+        }
         self.animate(&cast);
         self.quoted.take_if(|&mut at| at != self.game.view().hero_at());
         for event in self.game.events().to_vec() {
@@ -43,7 +45,8 @@ impl App {
         }
         if self.handed_over {
             // Nobody is there to answer a prompt.
-            (self.mode, self.unnamed) = (Mode::Play, None);
+            self.mode = Mode::Play;
+            self.unnamed = None;
         }
         self.watch_health(hp_before);
 
@@ -102,7 +105,8 @@ impl App {
 
     /// A wound that leaves the hero low stops the key that earned it from repeating.
     fn watch_health(&mut self, hp_before: i32) {
-        let (view, status) = (self.game.view(), self.game.view().status());
+        let view = self.game.view();
+        let status = self.game.view().status();
         if status.hp < hp_before
             && view.ending().is_none()
             && self.settings.is_low(status.hp, status.max_hp)
@@ -110,7 +114,7 @@ impl App {
             self.post(Message::new("Low health!", Ink::Alarm));
             self.repeat = None;
             self.discard_type_ahead();
-            self.barred_key = self.acting_key.filter(|_| !self.context.scripted);
+            self.barred_key = if self.context.scripted { None } else { self.acting_key };
         }
     }
 
@@ -131,7 +135,9 @@ impl App {
                 self.begin_ending();
             } else if !matches!(self.mode, Mode::Play) {
                 break;
-            } else if let Some(question) = view.question().filter(|_| !self.handed_over) {
+            } else if !self.handed_over
+                && let Some(question) = view.question()
+            {
                 self.ask(question);
             } else if self.exalted {
                 self.exalt_if_due();

@@ -114,7 +114,9 @@ impl App {
             && key.arrow().is_some()
             && key.typed().is_none();
         if key.accepts() {
-            prompt.field.notice().into_iter().for_each(|notice| self.say(notice));
+            if let Some(notice) = prompt.field.notice() {
+                self.say(notice);
+            }
             self.accept_text(prompt.purpose, prompt.field.text.trim());
         } else if !key.cancels() && !walks_off {
             prompt.field.edit(key);

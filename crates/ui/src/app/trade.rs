@@ -59,7 +59,8 @@ impl App {
     }
 
     pub(super) fn ask_ware(&mut self) {
-        let (view, voice) = (self.game.view(), self.voice());
+        let view = self.game.view();
+        let voice = self.voice();
         let gold = view.status().gold;
         let entries = view.wares().into_iter().filter_map(|(ware, price)| {
             let letter = ware.letter?;

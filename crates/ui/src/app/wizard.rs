@@ -152,14 +152,16 @@ impl App {
 
     pub(super) fn refuse(&mut self, refusal: Refusal) {
         self.repeat = None;
-        self.voice().refusal(refusal).into_iter().for_each(|words| self.say(words));
+        if let Some(words) = self.voice().refusal(refusal) {
+            self.say(words);
+        }
     }
 
     pub(super) fn show_true_map(&mut self, cells: &[(Pos, Tile, bool)]) {
         let spots = self.voice().spots();
         let spot = |&(at, tile, secret): &(Pos, Tile, bool)| {
             let spot = spots.drawn(tile.drawn());
-            let glyph = spots.glyphs.secret_door.filter(|_| tile.terrain == Terrain::Door);
+            let glyph = if tile.terrain == Terrain::Door { spots.glyphs.secret_door } else { None };
             (at, if secret { Spot::new(glyph.unwrap_or(spot.glyph), Ink::Sensed) } else { spot })
         };
         self.mode = Mode::Glimpse(cells.iter().map(spot).collect());

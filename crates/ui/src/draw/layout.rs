@@ -42,17 +42,20 @@ impl Layout {
         let below = screen.bottom().saturating_sub(status.bottom());
 
         let mut panel = has_panel.then(|| Rect::new(main.right(), screen.y, beside, screen.height));
-        let log = match &mut panel {
-            _ if plain => None,
-            Some(panel) if below < 4 && panel.height >= FULL.1 => {
-                panel.height -= 9;
-                Some(Rect::new(panel.x + 2, panel.bottom() + 1, panel.width - 2, 8))
+        let log = if plain {
+            None
+        } else {
+            match &mut panel {
+                Some(panel) if below < 4 && panel.height >= FULL.1 => {
+                    panel.height -= 9;
+                    Some(Rect::new(panel.x + 2, panel.bottom() + 1, panel.width - 2, 8))
+                }
+                // A rule goes above the log if there is a row to spare.
+                _ if below >= 4 => {
+                    Some(Rect::new(screen.x, status.bottom() + 1, main.width, below - 1))
+                }
+                _ => (below > 0).then(|| Rect::new(screen.x, status.bottom(), main.width, below)),
             }
-            // A rule goes above the log if there is a row to spare.
-            _ if below >= 4 => {
-                Some(Rect::new(screen.x, status.bottom() + 1, main.width, below - 1))
-            }
-            _ => (below > 0).then(|| Rect::new(screen.x, status.bottom(), main.width, below)),
         };
         let origin =
             (scroll(focus.x(), map.width, FULL.0), 1 + scroll(focus.y() - 1, map.height, map_rows));
@@ -74,7 +77,8 @@ impl Layout {
     }
 
     pub fn vista(&self, sights: Vec<Sight>, cursor: Option<Pos>) -> Vista {
-        let (corner, rest) = (self.corner, self.through(self.lens.panned(0, 0)).corner);
+        let corner = self.corner;
+        let rest = self.through(self.lens.panned(0, 0)).corner;
         let pan = (rest.0 - corner.0, rest.1 - corner.1);
         Vista { window: self.map, corner, pan, focus: self.focus, cursor, sights }
     }
@@ -112,7 +116,8 @@ fn follow(focus: i32, cells: u16, size: i32, window: i32, pan: i32) -> i32 {
 
 /// Where a window on the map begins. It moves in jumps, so that the map does not slide at each step.
 fn scroll(focus: i32, window: u16, whole: u16) -> i32 {
-    let (window, whole) = (i32::from(window), i32::from(whole));
+    let window = i32::from(window);
+    let whole = i32::from(whole);
     let jump = (window / 4).max(1);
     (focus / jump * jump + jump / 2 - window / 2).clamp(0, (whole - window).max(0))
 }

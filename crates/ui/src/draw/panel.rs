@@ -52,7 +52,8 @@ pub fn panel(
 }
 
 fn vitals(voice: Voice<'_>, theme: Theme, cells: usize) -> Vec<Row> {
-    let (view, status) = (voice.view, voice.view.status());
+    let view = voice.view;
+    let status = voice.view.status();
     let gauge = |label: &str, part: i32, whole: i32, figure: String, ink| {
         let length = cells.saturating_sub(15).clamp(4, 28);
         let filled =
@@ -102,8 +103,8 @@ fn vitals(voice: Voice<'_>, theme: Theme, cells: usize) -> Vec<Row> {
     ];
     for art in [Art::Spell, Art::Prayer, Art::Chant] {
         let Ok(known) = view.repertoire(art) else { continue };
-        let (label, figure) =
-            (capitalized(art_noun(art)), format!("{}/{}", known.points, known.pool));
+        let label = capitalized(art_noun(art));
+        let figure = format!("{}/{}", known.points, known.pool);
         rows.push(gauge(&pad(&label, 7), known.points, known.pool, figure, Ink::Magic));
     }
     if let Some(character) = view.character() {
@@ -135,7 +136,9 @@ fn marked(theme: Theme, spot: Spot, words: String) -> Row {
 }
 
 fn in_view(voice: Voice<'_>, theme: Theme) -> Vec<Row> {
-    let (view, spots, here) = (voice.view, voice.spots(), voice.view.hero_at());
+    let view = voice.view;
+    let spots = voice.spots();
+    let here = voice.view.hero_at();
     let mut monsters: Vec<_> =
         view.monsters().filter(|monster| monster.sense != Sense::Remembered).collect();
     monsters.sort_by_key(|monster| (monster.at.steps_to(here), monster.at));

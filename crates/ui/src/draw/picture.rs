@@ -24,7 +24,8 @@ pub struct Picture {
 impl Picture {
     /// The picture of a game as it stands, with these messages.
     pub fn of(game: &Game, settings: &Settings, messages: Vec<Message>) -> Self {
-        let (voice, at) = (Voice::new(game.view(), settings), game.view().hero_at());
+        let voice = Voice::new(game.view(), settings);
+        let at = game.view().hero_at();
         let status = voice.status_rows(WIDTH as usize).iter().map(Row::plain).collect();
         Self { map: voice.spots().map(), hero: (at.x() as u16, at.y() as u16), messages, status }
     }
@@ -42,7 +43,8 @@ impl Picture {
     /// Draws it over the whole buffer, scrolled to the hero if that is small, and returns the
     /// hero's cell. Messages that do not fit on the top line run on over the map.
     pub fn draw(&self, buffer: &mut Buffer, theme: Theme) -> Option<Position> {
-        let (layout, mut canvas) = (self.layout(buffer), Canvas::new(buffer, theme));
+        let layout = self.layout(buffer);
+        let mut canvas = Canvas::new(buffer, theme);
         canvas.map(&layout, &Sight::all(&self.map, theme, |_| true));
         self.draw_words(&mut canvas, &layout);
         layout.place_of(self.hero_at())
@@ -50,11 +52,14 @@ impl Picture {
 
     /// Draws its words, and returns its map for the host to paint behind them.
     pub fn draw_through(&self, lens: Lens, buffer: &mut Buffer, theme: Theme) -> Vista {
-        let (layout, mut canvas) = (self.layout(buffer).through(lens), Canvas::new(buffer, theme));
+        let layout = self.layout(buffer).through(lens);
+        let mut canvas = Canvas::new(buffer, theme);
         canvas.open(layout.map);
         self.draw_words(&mut canvas, &layout);
         let mut sights = Sight::all(&self.map, theme, |_| true);
-        sights.iter_mut().for_each(|sight| sight.ground = self.likely_ground(sight.at));
+        for sight in &mut sights {
+            sight.ground = self.likely_ground(sight.at);
+        }
         layout.vista(sights, None)
     }
 
@@ -81,7 +86,9 @@ impl Picture {
         let status: Vec<_> = self.status.iter().map(|it| Row::new(fitted(it), Ink::Text)).collect();
         canvas.rows(layout.status, &status);
         let mut top = TopLine::default();
-        self.messages.iter().for_each(|message| top.push(Message::new(&message.text, message.ink)));
+        for message in &self.messages {
+            top.push(Message::new(&message.text, message.ink));
+        }
         let lines = top.lines(usize::from(layout.main.width).max(2));
         canvas.rows(layout.main, &lines[lines.len().saturating_sub(MOST_LINES)..]);
     }

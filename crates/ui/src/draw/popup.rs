@@ -56,7 +56,8 @@ impl Popup {
     /// The area that it covers, and the area of its rows.
     fn areas(&self, layout: &Layout) -> (Rect, Rect) {
         let small = |n: usize| n.min(1000) as u16;
-        let (main, lines) = (layout.main, small(self.rows.len()));
+        let main = layout.main;
+        let lines = small(self.rows.len());
         let widest = small(self.rows.iter().map(Row::width).max().unwrap_or(0));
         let wide =
             (widest.max(small(width(&self.title).max(width(&self.hint)))) + 4).min(main.width);
@@ -99,16 +100,18 @@ impl Popup {
                 framed(main.x + layout.map.width.saturating_sub(wide) / 2, main.y + 2, 1)
             }
             Place::Beside { at, leftwards } => {
-                let (fits_left, fits_right) =
-                    (at.x > main.x + wide, at.x + 2 + wide <= main.right());
-                let (centred, level) = (at.x.saturating_sub(wide / 2), at.y.saturating_sub(1));
-                match () {
-                    () if fits_left && (leftwards || !fits_right) => {
-                        framed(at.x - 1 - wide, level, 1)
-                    }
-                    () if fits_right && !leftwards => framed(at.x + 2, level, 1),
-                    () if at.y > lines + 3 => framed(centred, at.y - lines - 2, 1),
-                    () => framed(centred, at.y + 1, 1),
+                let fits_left = at.x > main.x + wide;
+                let fits_right = at.x + 2 + wide <= main.right();
+                let centred = at.x.saturating_sub(wide / 2);
+                let level = at.y.saturating_sub(1);
+                if fits_left && (leftwards || !fits_right) {
+                    framed(at.x - 1 - wide, level, 1)
+                } else if fits_right && !leftwards {
+                    framed(at.x + 2, level, 1)
+                } else if at.y > lines + 3 {
+                    framed(centred, at.y - lines - 2, 1)
+                } else {
+                    framed(centred, at.y + 1, 1)
                 }
             }
         }
@@ -183,7 +186,8 @@ impl Popup {
     }
 
     fn draw_surround(&self, canvas: &mut Canvas<'_>, outer: Rect, hint: &str) {
-        let (cells, last) = (usize::from(outer.width), usize::from(outer.height).saturating_sub(1));
+        let cells = usize::from(outer.width);
+        let last = usize::from(outer.height).saturating_sub(1);
         match self.place {
             Place::Cleared => {
                 canvas.clear(outer);

@@ -49,14 +49,17 @@ impl TopLine {
 
     /// Takes as much as goes on one line.
     pub fn take_line(&mut self, cells: usize, singly: bool) -> Row {
-        let (mut row, whole) = (Row::default(), self.fitting(cells, singly));
+        let mut row = Row::default();
+        let whole = self.fitting(cells, singly);
         for message in self.unread.drain(..whole) {
             if !row.0.is_empty() {
                 row.push(" ", Ink::Text);
             }
             row.push(message.text, message.ink);
         }
-        if let Some(long) = self.unread.front_mut().filter(|_| whole == 0) {
+        if whole == 0
+            && let Some(long) = self.unread.front_mut()
+        {
             let start = wrap(&long.text, cells)[0].to_owned();
             long.text = long.text[start.len()..].trim_start().to_owned();
             row.push(start, long.ink);

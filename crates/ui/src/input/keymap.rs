@@ -24,7 +24,10 @@ impl Keymap {
     pub fn new(interface: &Interface, rebindings: &[Rebinding], number_pad: bool) -> Self {
         const KEYLESS: [Action; 5] =
             [Action::NewGame, Action::Games, Action::Scores, Action::Export, Action::Nothing];
-        let keys = interface.pad_keys.filter(|_| number_pad).unwrap_or(interface.keys);
+        let keys = match interface.pad_keys {
+            Some(keys) if number_pad => keys,
+            _ => interface.keys,
+        };
         let mut bound: Vec<(Key, Action)> =
             keys.all().into_iter().map(|(key, action)| (key.into(), action)).collect();
         let offered: Vec<_> = every_action()

@@ -58,7 +58,8 @@ pub fn mock_tombstone(settings: &Settings, year: i32, luck: u64) -> Vec<String> 
     let causes: Vec<_> =
         monsters.chain([Cause::Arrow, Cause::Dart, Cause::Bolt, Cause::Starvation]).collect();
     let cause = causes[(luck / 10_000 % causes.len() as u64) as usize];
-    let (gold, depth) = (1 + (luck % 100) as i64, 1 + (luck / 100 % 100) as i32);
+    let gold = 1 + (luck % 100) as i64;
+    let depth = 1 + (luck / 100 % 100) as i32;
     let rows = tombstone(settings, cause, depth, gold, year);
     rows.iter().map(|row| row.plain().trim_end().to_owned()).collect()
 }
@@ -73,7 +74,8 @@ pub fn epitaph(voice: Voice<'_>, ending: Ending) -> String {
     let prize = voice.view.quest().map(|kind| voice.view.rules().kind(kind).name);
     let told = outcome.told(ending.depth, ending.with_amulet && prize.is_none(), prize);
     let class = voice.view.character().map(|it| format!(" the {}", it.class.name));
-    let (name, unit) = (voice.settings.name(), voice.interface.scores.unit);
+    let name = voice.settings.name();
+    let unit = voice.interface.scores.unit;
     format!("{name}{}: {told}, with {} {unit}.", class.unwrap_or_default(), ending.score)
 }
 

@@ -117,7 +117,8 @@ fn commands(voice: Voice<'_>, keymap: &Keymap, heading: &str, group: Group) -> V
 }
 
 fn symbols(voice: Voice<'_>) -> Vec<(Spot, String)> {
-    let (spots, glyphs) = (voice.spots(), voice.spots().glyphs);
+    let spots = voice.spots();
+    let glyphs = voice.spots().glyphs;
     let ground = |terrain| spots.drawn(Drawn::Terrain(terrain));
     let fixture = |fixture| spots.drawn(Drawn::Fixture(fixture));
     let ground_is_modern = spots.manner == Manner::Hack;

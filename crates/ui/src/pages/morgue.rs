@@ -12,7 +12,8 @@ const LAST_MESSAGES: usize = 20;
 /// The morgue file of a finished game, in plain text: how it ended, the final map, the identified
 /// pack, the discoveries, the kills and the last messages.
 pub fn morgue(game: &Game, settings: &Settings, history: &History) -> String {
-    let (view, voice) = (game.view(), Voice::new(game.view(), settings));
+    let view = game.view();
+    let voice = Voice::new(game.view(), settings);
     let wizard = if view.was_wizard() { ", as a wizard" } else { "" };
     let mut lines = vec![
         view.ending()

@@ -81,7 +81,8 @@ impl ScoreList {
                 .and(format!("{:>7}  ", row.score), Ink::Gold)
                 .and(format!("{name}  "), Ink::Text);
             let ink = if row.outcome == Outcome::Won { Ink::Good } else { Ink::Text };
-            let (fate, indent) = (self.fate(row), Row::new(" ".repeat(line.width()), Ink::Text));
+            let fate = self.fate(row);
+            let indent = Row::new(" ".repeat(line.width()), Ink::Text);
             let parts = wrap(&fate, cells.saturating_sub(line.width()).max(NARROWEST_FATE));
             for (start, part) in iter::once(line).chain(iter::repeat(indent)).zip(parts) {
                 let line = start.and(part, ink);

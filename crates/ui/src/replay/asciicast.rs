@@ -31,7 +31,8 @@ pub fn write_asciicast(
         "title": title,
     });
     writeln!(out, "{header}")?;
-    let (mut shown, mut clock) = (Buffer::empty(SCREEN), 0);
+    let mut shown = Buffer::empty(SCREEN);
+    let mut clock = 0;
     for number in 0..=footage.last() {
         footage.seek(number).map_err(io::Error::other)?;
         let picture = footage.still().picture;

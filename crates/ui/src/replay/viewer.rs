@@ -85,10 +85,14 @@ impl Viewer {
     fn press(&mut self, key: Key) {
         use KeyCode::{Char, Down, End, Enter, Escape, Home, Left, PageDown, PageUp, Right, Up};
 
-        let (now, last) = (self.still.number, self.footage.last());
+        let now = self.still.number;
+        let last = self.footage.last();
         let mut levels = self.arrivals.iter().copied();
+        if key.ctrl {
+            self.closed = key.is_ctrl('c');
+            return;
+        }
         match key.code {
-            _ if key.ctrl => self.closed = key.is_ctrl('c'),
             Char('q' | 'Q') | Escape => self.closed = true,
             Char('?') => self.helping = true,
             Char(' ' | 'p') | Enter if now == last => {
@@ -148,7 +152,7 @@ impl Viewer {
     pub fn draw(&self, buffer: &mut Buffer) -> Option<Position> {
         let hero = self.still.picture.draw(buffer, self.theme);
         self.draw_own(buffer);
-        hero.filter(|_| !self.helping)
+        if self.helping { None } else { hero }
     }
 
     /// Draws all but the map, and returns that for the host to paint behind the rest.

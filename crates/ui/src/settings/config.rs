@@ -23,7 +23,8 @@ impl SettingChange {
     pub fn apply_to(&self, config: &str) -> String {
         let value = written(self.setting, &self.value);
         let mut text = config.to_owned();
-        let (mut found, mut first_table) = (None, None);
+        let mut found = None;
+        let mut first_table = None;
         for Line { start, section, content, .. } in lines(config) {
             match content {
                 Content::Table => first_table = first_table.or(Some(start)),
@@ -153,9 +154,11 @@ enum Content<'a> {
 
 fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     let mut next = text.len() - text.trim_start_matches('\u{feff}').len();
-    let (mut next_number, mut section) = (1, Section::Options);
+    let mut next_number = 1;
+    let mut section = Section::Options;
     std::iter::from_fn(move || {
-        let (start, number) = (next, next_number);
+        let start = next;
+        let number = next_number;
         let line = logical_line(&text[start..])?;
         next += line.len();
         next_number += physical_lines(line).count();

@@ -125,7 +125,8 @@ impl Settings {
                 .map(String::from)
         };
         let mut setup = Setup::new(seed);
-        (setup.class, setup.pet) = (chosen(Setting::Class), chosen(Setting::PetType));
+        setup.class = chosen(Setting::Class);
+        setup.pet = chosen(Setting::PetType);
         setup.ghost = self.ghost.clone();
         setup
     }

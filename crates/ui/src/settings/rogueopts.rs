@@ -20,7 +20,8 @@ impl Settings {
             let setting = self.beginning(name).ok_or_else(|| unknown(name))?;
             let notice = self.put(setting, unquote(value.trim()))?;
             if setting == Setting::Name && self.variant.rules().geography().is_some() {
-                self.ghost = Some(self.name().to_owned()).filter(|_| !value.trim().is_empty());
+                self.ghost =
+                    if value.trim().is_empty() { None } else { Some(self.name().to_owned()) };
             }
             return Ok(notice);
         }

@@ -92,7 +92,8 @@ impl Setting {
 
     /// A value in its proper form, with a notice if it had to be cut.
     pub(super) fn tidy(self, value: &str) -> Result<(String, Option<String>), String> {
-        let (name, word) = (self.name(), value.trim().to_lowercase());
+        let name = self.name();
+        let word = value.trim().to_lowercase();
         let refuse = |wanted: &str| format!("{name} must be {wanted}, not {}", quoted(value));
         // It stands for bytes that could not be decoded.
         if value.contains(char::REPLACEMENT_CHARACTER) {

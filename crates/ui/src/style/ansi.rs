@@ -8,7 +8,8 @@ use ratatui::style::{Color, Modifier};
 /// The ANSI text that turns one screen into another. It leaves the last cell's style in force.
 pub fn repaint(before: &Buffer, after: &Buffer) -> String {
     let mut text = String::new();
-    let (mut cursor, mut style) = (None, None);
+    let mut cursor = None;
+    let mut style = None;
     for (x, y, cell) in before.diff_iter(after) {
         if cursor.replace((x + 1, y)) != Some((x, y)) {
             let _ = write!(text, "\x1b[{};{}H", y + 1, x + 1);

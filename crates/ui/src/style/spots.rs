@@ -27,7 +27,9 @@ impl Spots<'_> {
                 || self.view.tile(at).floor_faded
                 || self.view.mark_at(at).is_some()
         };
-        Rect::MAP.cells().filter(is_known).for_each(|at| map[Spot::index(at)] = self.ground(at));
+        for at in Rect::MAP.cells().filter(is_known) {
+            map[Spot::index(at)] = self.ground(at);
+        }
         for (at, spot) in self.creatures() {
             map[Spot::index(at)] = spot;
         }
@@ -125,7 +127,8 @@ impl Spots<'_> {
     }
 
     pub fn species(self, species: &Species) -> Spot {
-        let ghost = self.glyphs.ghost.filter(|_| species.abilities.contains(Ability::Haunts));
+        let ghost =
+            if species.abilities.contains(Ability::Haunts) { self.glyphs.ghost } else { None };
         let hue = self.glyphs.hues.iter().find(|(name, _)| *name == species.name);
         let ink = hue.map_or_else(|| trouble_ink(species), |&(_, hue)| hue_ink(hue));
         self.spot(ghost.unwrap_or(species.letter), ink)

@@ -44,7 +44,8 @@ impl Row {
 
     /// Itself on as many lines as it takes.
     pub fn wrapped(&self, cells: usize) -> Vec<Self> {
-        let (plain, mut end) = (self.plain(), 0);
+        let plain = self.plain();
+        let mut end = 0;
         let part = |line: &str| {
             let start = end + plain[end..].find(line).unwrap_or(0);
             end = start + line.len();
@@ -55,7 +56,8 @@ impl Row {
 
     /// The part between two bytes of its text.
     fn slice(&self, start: usize, end: usize) -> Self {
-        let (mut part, mut before) = (Self::default(), 0);
+        let mut part = Self::default();
+        let mut before = 0;
         for Span { text, ink } in &self.0 {
             let [from, to] = [start, end].map(|byte| byte.saturating_sub(before).min(text.len()));
             part.push(&text[from..to], *ink);

@@ -153,8 +153,10 @@ impl Theme {
         if spot.ink == Ink::DarkFloor && self.colors == ColorDepth::Monochrome {
             return ' ';
         }
+        if !self.unicode {
+            return spot.glyph;
+        }
         match (self.scheme, spot.manner) {
-            _ if !self.unicode => spot.glyph,
             (Scheme::Pc, Manner::Hack) => Self::line(spot),
             (Scheme::Pc, _) => Self::picture(spot),
             _ => spot.glyph,
@@ -208,8 +210,10 @@ impl Theme {
     /// How to draw on the map, where loot must catch the eye and ground out of sight is `dim`.
     pub(crate) fn map_style(self, Spot { ink, manner, .. }: Spot, dim: bool) -> Style {
         use Ink::*;
+        if manner == Manner::Ancient {
+            return self.emphasized(Text, Self::CLASSIC.emphasis(ink));
+        }
         match (self.scheme, ink) {
-            _ if manner == Manner::Ancient => self.emphasized(Text, Self::CLASSIC.emphasis(ink)),
             (Scheme::Color | Scheme::Light, _) if dim => self.style(Border),
             (Scheme::Classic, _) => self.style(ink),
             (
@@ -221,8 +225,8 @@ impl Theme {
     }
 
     pub(crate) fn border(self) -> border::Set<'static> {
-        match self.scheme {
-            _ if !self.unicode => border::Set {
+        if !self.unicode {
+            return border::Set {
                 top_left: "+",
                 top_right: "+",
                 bottom_left: "+",
@@ -231,7 +235,9 @@ impl Theme {
                 vertical_right: "|",
                 horizontal_top: "-",
                 horizontal_bottom: "-",
-            },
+            };
+        }
+        match self.scheme {
             Scheme::Pc => border::PLAIN,
             _ => border::ROUNDED,
         }
@@ -239,8 +245,10 @@ impl Theme {
 
     /// The full and the empty part of a gauge.
     pub(crate) fn gauge(self) -> (&'static str, &'static str) {
+        if !self.unicode {
+            return ("=", ".");
+        }
         match self.scheme {
-            _ if !self.unicode => ("=", "."),
             Scheme::Pc => ("█", "░"),
             _ => ("━", "─"),
         }

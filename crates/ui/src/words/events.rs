@@ -22,7 +22,9 @@ impl Voice<'_> {
             let Some(message) = self.tell(event, index) else { continue };
             // What he is busy with is worth a word only when he is set upon in the middle of it.
             let attacked = matches!(event, Event::Blow { defender: Who::Hero, .. });
-            if let Some(task) = unmentioned.take().filter(|_| attacked) {
+            if let Some(task) = unmentioned.take()
+                && attacked
+            {
                 messages.push(Message::new(format!("You are busy {}.", doing(task)), Ink::Faint));
             }
             let is_blow = matches!(event, Event::Blow { .. });

@@ -57,7 +57,8 @@ impl History {
     pub fn push(&mut self, message: Message, turn: u64) -> bool {
         match self.entries.back_mut() {
             Some(last) if last.message == message && last.times < u16::MAX => {
-                (last.times, last.turn) = (last.times + 1, turn);
+                last.times += 1;
+                last.turn = turn;
                 return false;
             }
             _ => self.entries.push_back(Entry { message, turn, times: 1 }),

@@ -15,7 +15,7 @@ impl Voice<'_> {
         let flags = [(item.poisoned, " (poisoned)"), (item.protected, " (protected)")];
         let flags: String =
             flags.into_iter().filter_map(|(is, words)| is.then_some(words)).collect();
-        let own_label = item.called.as_ref().filter(|_| self.is_marked(item));
+        let own_label = if self.is_marked(item) { item.called.as_ref() } else { None };
         let mark = item.mark.as_ref().or(own_label).map(|mark| format!(" <{mark}>"));
         format!("{}{flags}{}", self.bare_name(item), mark.unwrap_or_default())
     }
@@ -36,7 +36,7 @@ impl Voice<'_> {
             Some(Quality::Blessed) => format!("blessed {before}"),
             _ => before,
         };
-        let called = item.called.as_ref().filter(|_| !self.is_marked(item));
+        let called = if self.is_marked(item) { None } else { item.called.as_ref() };
         let called = called.map(|name| format!(" called {name}"));
         let known_as = kind.map(|kind| format!(" of {kind}")).or(called.clone());
         let label = called.unwrap_or_default();

@@ -91,16 +91,34 @@ impl Voice<'_> {
 
     pub fn demeanor(monster: MonsterView) -> &'static str {
         let is = |condition| monster.conditions.contains(condition);
+        if is(Condition::Petrified) {
+            return "petrified";
+        }
+        if monster.asleep == Some(true) {
+            return "asleep";
+        }
+        if is(Condition::Tame) {
+            return "tame";
+        }
+        if is(Condition::Peaceful) {
+            return "peaceful";
+        }
+        if is(Condition::Charmed) {
+            return "charmed";
+        }
+        if is(Condition::Turned) {
+            return "turned";
+        }
+        if is(Condition::Fleeing) {
+            return "fleeing";
+        }
+        if is(Condition::Confused) {
+            return "confused";
+        }
+        if monster.asleep == Some(false) {
+            return "awake";
+        }
         match monster.sense {
-            _ if is(Condition::Petrified) => "petrified",
-            _ if monster.asleep == Some(true) => "asleep",
-            _ if is(Condition::Tame) => "tame",
-            _ if is(Condition::Peaceful) => "peaceful",
-            _ if is(Condition::Charmed) => "charmed",
-            _ if is(Condition::Turned) => "turned",
-            _ if is(Condition::Fleeing) => "fleeing",
-            _ if is(Condition::Confused) => "confused",
-            _ if monster.asleep == Some(false) => "awake",
             Sense::Detected => "sensed",
             Sense::Remembered => "last seen",
             Sense::Seen if monster.seen_awake => "awake",

@@ -26,7 +26,8 @@ impl Voice<'_> {
 
     fn status_row(self, fields: &[Field], spacing: Spacing, cells: usize) -> Row {
         let close = self.interface.wording.close_labels;
-        let (mut row, mut title) = (Row::default(), None);
+        let mut row = Row::default();
+        let mut title = None;
         for &(label, stat) in fields {
             let (mut value, padding, ink) = self.figure(stat);
             let is_spared = match stat {
@@ -45,10 +46,11 @@ impl Voice<'_> {
             if !row.0.is_empty() {
                 row.push(if spacing == Spacing::Full { "  " } else { " " }, Ink::Text);
             }
-            match spacing {
-                _ if label.is_empty() => {}
-                Spacing::Bare | Spacing::Vital => row.push(initials(label, fields), Ink::Faint),
-                _ => row.push(format!("{label}:{}", if close { "" } else { " " }), Ink::Faint),
+            if !label.is_empty() {
+                match spacing {
+                    Spacing::Bare | Spacing::Vital => row.push(initials(label, fields), Ink::Faint),
+                    _ => row.push(format!("{label}:{}", if close { "" } else { " " }), Ink::Faint),
+                }
             }
             title = title.or((stat == Stat::Title).then_some(row.0.len()));
             match spacing {
@@ -57,8 +59,11 @@ impl Voice<'_> {
                 _ => row.push(value.trim_start(), ink),
             }
         }
-        if let Some(index) = title.filter(|_| spacing == Spacing::Short) {
-            let (excess, text) = (row.width().saturating_sub(cells), &mut row.0[index].text);
+        if spacing == Spacing::Short
+            && let Some(index) = title
+        {
+            let excess = row.width().saturating_sub(cells);
+            let text = &mut row.0[index].text;
             *text = clip(text, text.len().saturating_sub(excess)).to_owned();
         }
         row
@@ -113,7 +118,8 @@ impl Voice<'_> {
                 (text, if now < best { Ink::Warning } else { Ink::Text })
             }
             Stat::Carry => {
-                let (load, capacity) = (character.load, character.capacity);
+                let load = character.load;
+                let capacity = character.capacity;
                 let heavy = i64::from(load) * 4 > i64::from(capacity) * 3;
                 (
                     format!("{}({})", load / 10, capacity / 10),

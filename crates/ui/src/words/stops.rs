@@ -22,9 +22,10 @@ impl Voice<'_> {
         let name = |monster: MonsterView| self.view.rules().species(monster.species).name;
         let explore = keymap.mention(Action::Explore);
         let underfoot = self.view.tile(self.view.hero_at()).fixture;
-        let climbs = match underfoot.filter(|_| stop == Stop::Arrived) {
-            _ if self.view.site().is_none() => self.view.has_amulet(),
-            stairs => stairs == Some(Fixture::StairsUp),
+        let climbs = if self.view.site().is_none() {
+            self.view.has_amulet()
+        } else {
+            stop == Stop::Arrived && underfoot == Some(Fixture::StairsUp)
         };
         let take = keymap.mention(if climbs { Action::Ascend } else { Action::Descend });
         let on_stairs = underfoot.is_some_and(Fixture::is_stairs);

@@ -13,7 +13,11 @@ pub fn new_game() -> Seat {
 }
 
 pub fn carrying(table: Table, items: &[(ItemClass, &str)]) -> Table {
-    table.with(|board| items.iter().for_each(|&(class, kind)| _ = board.give(class, kind)))
+    table.with(|board| {
+        for &(class, kind) in items {
+            _ = board.give(class, kind);
+        }
+    })
 }
 
 fn holding(class: ItemClass, kind: &str) -> Seat {
@@ -333,8 +337,9 @@ fn a_status_line_that_would_not_fit_is_shortened() {
 
 #[test]
 fn a_detection_is_drawn_on_the_map_and_costs_no_key() {
-    let table =
-        classed("magician").with(|board| _ = board.put((14, 3), ItemClass::Potion, "healing"));
+    let table = classed("magician").with(|board| {
+        board.put((14, 3), ItemClass::Potion, "healing");
+    });
     let mut seat = table.sit();
     seat.keys("Ca").sees("You cast magic detection.").sees("...@......+  $").sees_no("--More--");
     seat.keys("=Lll<Enter>").sees("Magic (sensed earlier).");

@@ -76,10 +76,12 @@ fn screens_of_death() {
     assert_snapshot!("tombstone", seat.screen());
     assert_snapshot!("final_pack", seat.keys(" ").screen());
     let mut list = scores();
-    (list.variant, list.title) = (Variant::Advanced, Variant::Advanced.title().into());
-    list.rows.iter_mut().for_each(|row| {
-        (row.class, row.quest) = (Some("monk".into()), Some("Ankh of Heil".into()))
-    });
+    list.variant = Variant::Advanced;
+    list.title = Variant::Advanced.title().into();
+    for row in &mut list.rows {
+        row.class = Some("monk".into());
+        row.quest = Some("Ankh of Heil".into());
+    }
     seat.keys(" ").app.show_scores(vec![list]);
     assert_snapshot!("final_scores", seat.screen());
 }

@@ -37,7 +37,8 @@ fn a_hidden_trap_does_not_bend_the_path() {
                 .keys(keys)
                 .take_commands()
         };
-        let (clear, trapped) = (path((1, 5)), path((6, if keys == "x" { 3 } else { 5 })));
+        let clear = path((1, 5));
+        let trapped = path((6, if keys == "x" { 3 } else { 5 }));
         assert!(!trapped.is_empty() && clear.starts_with(&trapped), "{keys}");
     }
 }
@@ -96,7 +97,8 @@ fn fire_shoots_at_the_nearest_monster_in_line() {
 
 /// The key that attacks an adjacent monster, or else steps at the nearest one.
 fn attack(seat: &Seat, adjacent_only: bool) -> Option<String> {
-    let (view, here) = (seat.view(), seat.view().hero_at());
+    let view = seat.view();
+    let here = seat.view().hero_at();
     let foes = view
         .monsters()
         .filter(|it| it.sense == Sense::Seen && !it.conditions.contains(Condition::Tame))
@@ -115,7 +117,8 @@ fn key_for(way: Direction) -> String {
 
 /// The keys that kick a locked door beside the hero, or push a boulder.
 fn force(seat: &Seat) -> Option<String> {
-    let (view, here) = (seat.view(), seat.view().hero_at());
+    let view = seat.view();
+    let here = seat.view().hero_at();
     Direction::ALL.into_iter().find_map(|way| match view.tile(here.step(way)) {
         tile if tile.terrain == Terrain::LockedDoor => Some(format!("<C-d>{}", key_for(way))),
         tile if tile.boulder => Some(format!("{}y", key_for(way))),

@@ -23,14 +23,18 @@ fn the_bot_plays_after_confirmation_until_any_key() {
     let mut seat = dungeon(Variant::default(), Setup::new(1)).sit();
     seat.keys("<Enter>let the bot<Enter>").sees("until you press a key").keys("<Esc>").gave(&[]);
     seat.rush("<Enter>let the bot<Enter>y");
-    (0..20).for_each(|_| seat.app.tick());
+    for _ in 0..20 {
+        seat.app.tick();
+    }
     assert!(seat.app.is_assisted() && seat.take_commands().len() > 1);
     seat.keys("s").sees("You take over.").gave(&[]);
     assert_eq!(seat.app.wake_in(), None);
 }
 
 fn press(demo: &mut Demo, keys: &str) {
-    parse_keys(keys).unwrap().for_each(|input| demo.handle(input));
+    for input in parse_keys(keys).unwrap() {
+        demo.handle(input);
+    }
 }
 
 fn lines(demo: &mut Demo, width: u16, height: u16) -> Vec<String> {

@@ -136,7 +136,9 @@ fn an_allowance_states_its_price() {
 /// Moves the hero to a cell with bare floor all round it, on a level with no monsters.
 fn into_the_open(board: &mut Scenario) -> (i32, i32) {
     let level = &mut board.world().level;
-    level.monsters_where(|_| true).into_iter().for_each(|id| _ = level.remove_monster(id));
+    for id in level.monsters_where(|_| true) {
+        _ = level.remove_monster(id);
+    }
     let bare = |at: Pos| level[at].terrain == Terrain::Floor && level[at].fixture.is_none();
     let here = Rect::MAP.cells().find(|at| at.neighbours().chain([*at]).all(bare)).unwrap();
     board.hero().body.at = here;
@@ -220,7 +222,9 @@ fn the_overview_lists_the_levels_found_and_travels_to_one() {
         for _ in 0..2 {
             read_a_map(board);
             let level = &mut board.world().level;
-            level.monsters_where(|_| true).into_iter().for_each(|id| _ = level.remove_monster(id));
+            for id in level.monsters_where(|_| true) {
+                _ = level.remove_monster(id);
+            }
             for at in Rect::MAP.cells() {
                 if level[at].terrain == Terrain::LockedDoor {
                     level[at].terrain = Terrain::ClosedDoor;
@@ -248,7 +252,8 @@ fn with_meat(place: Place) -> Seat {
         let (x, y) = into_the_open(board);
         board.put((x - 1, y + 1), Food, "ration");
         let lizard = board.spawn_named("lizard", (x, y + 1));
-        (board.world()[lizard].hp, board.world()[lizard].armor_class) = (1, 50);
+        board.world()[lizard].hp = 1;
+        board.world()[lizard].armor_class = 50;
         board.step(Move(South));
         board.spawn_named("newt", (x + 1, y + 1));
         board.look();

@@ -118,12 +118,15 @@ fn every_command_with_a_control_key_is_in_the_menu() {
             let key = Key::new(KeyCode::Char(letter), true, false);
             let told = seat().keys("?").input(key).top();
             let Some((_, words)) = told.trim_end_matches('.').split_once(": ") else { continue };
+            if words == "not a command" {
+                continue;
+            }
             let by_menu = match words.strip_prefix("run carefully ") {
-                _ if words == "not a command" => continue,
                 Some(_) => format!("<Enter>run carefully<Enter>{letter}"),
                 None => format!("<Enter>{words}<Enter>"),
             };
-            let (mut direct, mut indirect) = (seat(), seat());
+            let mut direct = seat();
+            let mut indirect = seat();
             direct.input(key);
             indirect
                 .keys(&by_menu)

@@ -23,11 +23,15 @@ const LONG: [&str; 3] = [
 #[test]
 fn messages_share_the_top_line_until_they_do_not_fit() {
     let mut seat = swamp(room());
-    LONG[1..].iter().for_each(|text| seat.app.notify(text));
+    for text in &LONG[1..] {
+        seat.app.notify(text);
+    }
     assert_eq!(seat.top(), LONG[1..].join(" "));
 
     let mut seat = swamp(room());
-    LONG.iter().for_each(|text| seat.app.notify(text));
+    for text in &LONG {
+        seat.app.notify(text);
+    }
     assert_eq!(seat.top(), format!("{} --More--", LONG[0]));
     assert_eq!(seat.keys("l").gave(&[]).top(), LONG[1..].join(" "));
     seat.keys("l").gave(&[Move(East)]);
@@ -55,7 +59,9 @@ fn a_log_pane_or_a_script_needs_no_more() {
     {
         let mut seat = swamp(room().context(context));
         seat.resize(width, height);
-        LONG.iter().for_each(|text| seat.app.notify(text));
+        for text in &LONG {
+            seat.app.notify(text);
+        }
         seat.sees_no("--More--").sees(LONG[2]).sees(if context.scripted {
             LONG[1]
         } else {

@@ -24,7 +24,8 @@ impl Monkey {
         let wizard = !number.is_multiple_of(3);
         let mut table = dungeon(variant, Setup::new(self.below(usize::MAX) as u64).wizard(wizard));
         // Some heroes are left to the monkey to make.
-        if let Some(rules) = variant.rules().classes.filter(|_| wizard || number.is_multiple_of(2))
+        if (wizard || number.is_multiple_of(2))
+            && let Some(rules) = variant.rules().classes
         {
             let class = self.pick(rules.classes);
             table
@@ -34,8 +35,9 @@ impl Monkey {
         }
         if wizard {
             table.board.step(Command::Wizard(WizardCommand::Outfit));
-            (0..number / 3 % 32)
-                .for_each(|_| drop(table.board.step(Command::Wizard(WizardCommand::Down))));
+            for _ in 0..number / 3 % 32 {
+                drop(table.board.step(Command::Wizard(WizardCommand::Down)));
+            }
         }
         if variant.rules().geography().is_some() && wizard {
             let place =
@@ -76,7 +78,9 @@ impl Monkey {
         if !commands.is_empty() {
             assert_eq!(seat.app.game().check_invariants(), Ok(()), "after {commands:?}");
         }
-        commands.into_iter().for_each(|command| _ = twin.step(command));
+        for command in commands {
+            _ = twin.step(command);
+        }
         for request in seat.app.take_requests() {
             match request {
                 Request::ShowScores => seat.app.show_scores(vec![scores(), scores()]),
@@ -102,7 +106,9 @@ impl Monkey {
 
 fn survives(variant: Variant) {
     let mut monkey = Monkey::new(variant as u64);
-    let (mut inputs, mut turns, mut deepest) = (0, 0, 0);
+    let mut inputs = 0;
+    let mut turns = 0;
+    let mut deepest = 0;
     for number in 0.. {
         let (mut seat, mut twin) = monkey.sit(variant, number);
         let mut left = INPUTS_A_GAME;
@@ -113,7 +119,8 @@ fn survives(variant: Variant) {
         }
         let told = |game: &Game| morgue(game, seat.app.settings(), seat.app.history());
         assert_eq!(told(&twin), told(seat.app.game()), "the journal gives another game");
-        (turns, deepest) = (turns + seat.turn(), deepest.max(seat.view().max_depth()));
+        turns += seat.turn();
+        deepest = deepest.max(seat.view().max_depth());
         if inputs >= INPUTS_EACH {
             break;
         }

@@ -74,13 +74,17 @@ impl Table {
     pub fn against(self, letter: char) -> Self {
         self.with(|board| {
             let foe = board.spawn(letter, (5, 3));
-            (foe.hp, foe.max_hp) = (5000, 5000);
+            foe.hp = 5000;
+            foe.max_hp = 5000;
             board.wake(letter);
         })
     }
 
     pub fn health(self, hp: i32, max_hp: i32) -> Self {
-        self.with(|board| (board.hero().body.hp, board.hero().body.max_hp) = (hp, max_hp))
+        self.with(|board| {
+            board.hero().body.hp = hp;
+            board.hero().body.max_hp = max_hp;
+        })
     }
 
     pub fn options(mut self, rogueopts: &str) -> Self {
@@ -133,7 +137,9 @@ impl Seat {
 
     /// Types keys with no time between them.
     pub fn rush(&mut self, keys: &str) -> &mut Self {
-        parse_keys(keys).unwrap().for_each(|input| self.app.handle(input));
+        for input in parse_keys(keys).unwrap() {
+            self.app.handle(input);
+        }
         self
     }
 
@@ -164,7 +170,8 @@ impl Seat {
     pub fn lines(&mut self) -> Vec<String> {
         let buffer = self.draw().0;
         let line = |y| {
-            let (mut line, mut x) = (String::new(), 0);
+            let mut line = String::new();
+            let mut x = 0;
             while x < buffer.area.width {
                 line.push_str(buffer[(x, y)].symbol());
                 x += buffer[(x, y)].symbol().width().max(1) as u16;

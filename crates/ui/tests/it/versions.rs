@@ -160,7 +160,8 @@ fn lists_follow_each_version_s_options() {
 #[test]
 fn every_variant_s_options_exist() {
     for &variant in Variant::ALL {
-        let (interface, mut settings) = (variant.interface(), yendor_ui::Settings::new(variant));
+        let interface = variant.interface();
+        let mut settings = yendor_ui::Settings::new(variant);
         for name in interface.options {
             assert!(settings.to_config().contains(&format!("{name} = ")), "{variant} {name}");
         }

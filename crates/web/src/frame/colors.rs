@@ -26,7 +26,8 @@ impl Colors {
             Some(Color::Indexed(index)) => indexed(index, lifted),
             _ => usual,
         };
-        let (fg, bg) = (light(style.fg, FOREGROUND), light(style.bg, BACKGROUND));
+        let fg = light(style.fg, FOREGROUND);
+        let bg = light(style.bg, BACKGROUND);
         let has = |modifier| style.add_modifier.contains(modifier);
         let (fg, bg) = if has(Modifier::REVERSED) { (bg, fg) } else { (fg, bg) };
         Self { fg, bg, bold: has(Modifier::BOLD), underlined: has(Modifier::UNDERLINED) }

@@ -40,7 +40,8 @@ impl Map {
     pub fn new(vista: &Vista, theme: Theme, tiles: Option<Variant>) -> Self {
         let Vista { window, corner, pan, focus, cursor, ref sights, .. } = *vista;
         // A level in the manner of the oldest game has nothing but its letters.
-        let tiles = tiles.filter(|_| sights.iter().all(|it| it.spot.manner != Manner::Ancient));
+        let tiles =
+            if sights.iter().all(|it| it.spot.manner != Manner::Ancient) { tiles } else { None };
         let pair = |at: Pos| (at.x(), at.y());
         let spot_at = |x, y| {
             let found = sights.binary_search_by_key(&(y, x), |sight| (sight.at.y(), sight.at.x()));
@@ -50,14 +51,15 @@ impl Map {
             let (x, y) = pair(sight.at);
             let pictures = tiles.map(|variant| Tiles::get().of(sight, spot_at(x, y + 1), variant));
             let [ground, tile, badge] = pictures.unwrap_or_default();
-            let (glyph, colors) = (sight.glyph, Colors::of(sight.style, theme));
+            let glyph = sight.glyph;
+            let colors = Colors::of(sight.style, theme);
             MapCell {
                 x,
                 y,
                 glyph,
                 colors,
                 seen: sight.in_sight,
-                ground: ground.filter(|_| ground != tile),
+                ground: if ground != tile { ground } else { None },
                 tile,
                 badge,
             }

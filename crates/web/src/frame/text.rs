@@ -21,14 +21,15 @@ pub fn runs(buffer: &Buffer, theme: Theme) -> Vec<Vec<Run>> {
 }
 
 fn row(cells: &[Cell], theme: Theme) -> Vec<Run> {
-    let (mut runs, mut x) = (Vec::<Run>::new(), 0);
+    let mut runs = Vec::<Run>::new();
+    let mut x = 0;
     while let Some(cell) = cells.get(x) {
         if cell.symbol().is_empty() {
             x += 1;
             continue;
         }
-        let (colors, width) =
-            (Colors::of(cell.style(), theme), usize::from(cell.cell_width().max(1)));
+        let colors = Colors::of(cell.style(), theme);
+        let width = usize::from(cell.cell_width().max(1));
         let symbols =
             [cell.symbol()].into_iter().chain(std::iter::repeat("")).take(width).map(Into::into);
         match runs.last_mut() {

@@ -82,7 +82,8 @@ fn likely_species(spot: Spot, variant: Variant) -> Option<&'static str> {
         Pet => lettered.find(|species| species.abilities.contains(Ability::Tameable)),
         Beast | Brute | Venomous | Thief | Uncanny | Flier | Sensed | White | Grey | Brown
         | Red | Yellow | Green | BrightGreen | Cyan | Blue | Magenta => {
-            lettered.next().filter(|_| lettered.next().is_none())
+            let first = lettered.next();
+            if lettered.next().is_none() { first } else { None }
         }
         _ => None,
     };
@@ -99,10 +100,16 @@ fn thing_name(spot: Spot, at: Pos, below: Spot, variant: Variant) -> Option<&'st
     // Scattered, but the same at each look.
     let grain = (at.x() * 73 + at.y() * 151 + at.x() * at.y() * 29) % 23;
     let glyphs = &variant.interface().glyphs;
+    if is_wall(spot) {
+        return Some(if is_wall(below) {
+            "wall top"
+        } else if grain < 3 {
+            "mossy wall"
+        } else {
+            "wall"
+        });
+    }
     Some(match spot.ink {
-        _ if is_wall(spot) && is_wall(below) => "wall top",
-        _ if is_wall(spot) && grain < 3 => "mossy wall",
-        _ if is_wall(spot) => "wall",
         Ink::Floor | Ink::DarkFloor if grain < 2 => "cracked floor",
         Ink::Floor | Ink::DarkFloor if grain < 9 => "worn floor",
         Ink::Floor | Ink::DarkFloor => "floor",

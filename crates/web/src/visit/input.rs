@@ -40,7 +40,9 @@ impl Visit {
     /// Gives the reply that has this word, if it is still on offer.
     pub fn reply(&mut self, word: &str) {
         let offered = self.controls().replies.into_iter().find(|(known, _)| *known == word);
-        offered.into_iter().for_each(|(_, key)| self.handle(key.into()));
+        if let Some((_, key)) = offered {
+            self.handle(key.into());
+        }
     }
 
     /// Does what one of the page's buttons is named for, leaving any replay or demo.

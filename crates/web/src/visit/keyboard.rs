@@ -60,7 +60,8 @@ impl Press {
         let typed: char = self.key.parse().ok()?;
         let is_command = matches!(stance, Stance::Playing | Stance::Answering);
         let place = self.code.strip_prefix("Key").and_then(|letter| letter.parse::<char>().ok());
-        Some(KeyCode::Char(match place.filter(|_| is_command && !typed.is_ascii()) {
+        let by_place = if is_command && !typed.is_ascii() { place } else { None };
+        Some(KeyCode::Char(match by_place {
             Some(letter) if self.shift => letter,
             Some(letter) => letter.to_ascii_lowercase(),
             None => typed,

@@ -20,8 +20,10 @@ impl Visit {
 
     /// The screen as it stands, with whatever is to be heard since the last frame.
     pub fn frame(&mut self) -> Frame {
-        let (lens, mut buffer) = (self.viewport.lens(), Buffer::empty(self.viewport.area()));
-        let (app, mut caret) = (self.session.app_mut(), None);
+        let lens = self.viewport.lens();
+        let mut buffer = Buffer::empty(self.viewport.area());
+        let app = self.session.app_mut();
+        let mut caret = None;
         let (vista, variant) = match &mut self.show {
             Some(Show::Replay(viewer, variant)) => {
                 (Some(viewer.draw_through(lens, &mut buffer)), *variant)
@@ -33,10 +35,12 @@ impl Visit {
                 (drawn.map(|(vista, _)| vista), app.variant())
             }
         };
-        let (theme, tiles) = (self.theme(), self.viewport.tiles.then_some(variant));
+        let theme = self.theme();
+        let tiles = self.viewport.tiles.then_some(variant);
         let mut frame = Frame::new(self.viewport, &buffer, theme, caret, &self.controls());
         frame.map = vista.map(|vista| Map::new(&vista, theme, tiles));
-        (frame.speech, frame.cue) = (self.speech.take(), self.cue.take());
+        frame.speech = self.speech.take();
+        frame.cue = self.cue.take();
         frame.stake = self.stake();
         frame
     }

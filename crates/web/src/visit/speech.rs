@@ -16,11 +16,13 @@ impl Speech {
     }
 
     pub fn listen(&mut self, app: &App) {
-        let (news, reading) = (app.news(), app.reading());
+        let news = app.news();
+        let reading = app.reading();
         let heard = news.iter().zip(&self.news).take_while(|(now, then)| now == then).count();
         self.unspoken.extend_from_slice(&news[heard..]);
         self.unspoken.extend(reading.iter().filter(|line| !self.reading.contains(line)).cloned());
-        (self.news, self.reading) = (news, reading);
+        self.news = news;
+        self.reading = reading;
     }
 
     pub fn take(&mut self) -> Vec<String> {

@@ -33,7 +33,9 @@ fn on_the_stairs(seed: u64, depth: u8) -> Scenario {
                 && level[stairs.at].fixture == Some(Fixture::StairsDown)
         });
         let at = down.unwrap().at;
-        level.monsters_where(|_| true).into_iter().for_each(|id| _ = level.remove_monster(id));
+        for id in level.monsters_where(|_| true) {
+            _ = level.remove_monster(id);
+        }
         game.hero().body.at = at;
         game.look();
     }
@@ -98,7 +100,8 @@ fn all_that_is_seen_has_a_tile_except_on_the_rogue_level() {
     let mut page = Page::open(Database::new(), &link("hack", 1));
     page.visit.look(PHONE);
     page.keys("<Esc>+y");
-    let (mut shown, mut lettered) = (BTreeSet::new(), 0);
+    let mut shown = BTreeSet::new();
+    let mut lettered = 0;
     // Down the main dungeon, and then to a level of the Mines and one of Sokoban.
     for place in (1..=26).chain([100, 200]) {
         page.keys(&format!("#{place}<Enter><Esc><Enter>show the true map<Enter>"));

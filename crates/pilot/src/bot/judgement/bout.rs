@@ -47,14 +47,18 @@ pub struct Bout {
 fn add(first: &[f32], second: &[f32]) -> Vec<f32> {
     let mut sums = vec![0.0; first.len() + second.len() - 1];
     for (amount, chance) in first.iter().enumerate() {
-        sums[amount..].iter_mut().zip(second).for_each(|(sum, other)| *sum += chance * other);
+        for (sum, other) in sums[amount..].iter_mut().zip(second) {
+            *sum += chance * other;
+        }
     }
     sums
 }
 
 /// The same amounts, when they come only so often.
 fn sometimes(mut amounts: Vec<f32>, chance: f32) -> Vec<f32> {
-    amounts.iter_mut().for_each(|it| *it *= chance);
+    for it in &mut amounts {
+        *it *= chance;
+    }
     amounts[0] += 1.0 - chance;
     amounts
 }
@@ -94,12 +98,14 @@ fn stages_of(view: View<'_>, pack: &Pack, foe: &Foe, place: usize) -> Vec<Stage>
     let (life, variance) = duel::life(foe);
     // Where many hits are needed, several make one stage.
     let hits = ((life + variance.sqrt() - foe.wounds) / pack.damage / MOST_STAGES).max(1.0);
-    let (lands, damage) = (duel::aim(view, pack, foe) / hits, pack.damage * hits);
+    let lands = duel::aim(view, pack, foe) / hits;
+    let damage = pack.damage * hits;
     let outlives = |wounds: f32| match wounds {
         0.0 => 1.0,
         _ => duel::tail((wounds + 0.5 - life) / (variance + 0.5 * wounds).sqrt()),
     };
-    let (mut stages, mut wounds) = (Vec::new(), foe.wounds);
+    let mut stages = Vec::new();
+    let mut wounds = foe.wounds;
     loop {
         let survives = outlives(wounds + damage) / outlives(wounds).max(1e-9);
         let is_last = outlives(wounds + damage) < 0.04 * outlives(foe.wounds);
@@ -145,11 +151,13 @@ impl Bout {
         let size = self.aftermath.len();
         let mut risks = Risks { rows: Vec::new(), striking: vec![1.0; size] };
         // The risks just after the hero's blow, if it has killed and if it has wounded.
-        let (mut killed, mut wounded) = (self.aftermath.clone(), vec![1.0; size]);
+        let mut killed = self.aftermath.clone();
+        let mut wounded = vec![1.0; size];
         for (number, stage) in self.stages.iter().enumerate().rev() {
             let round = &self.rounds[stage.foe];
             let misses = 1.0 - stage.kills - stage.wounds;
-            let (mut row, mut struck) = (vec![1.0; size], vec![0.0; size]);
+            let mut row = vec![1.0; size];
+            let mut struck = vec![0.0; size];
             for _ in 0..passes {
                 way_out(number, &mut row);
                 let mut fatal = 1.0 - round[0];
@@ -163,10 +171,9 @@ impl Bout {
                     risks.striking[hp] = risk / (1.0 - misses * round[0]);
                     let best = row[hp].min(risks.striking[hp]);
                     row[hp] = best;
-                    struck[hp..]
-                        .iter_mut()
-                        .zip(round)
-                        .for_each(|(sum, chance)| *sum += chance * best);
+                    for (sum, chance) in struck[hp..].iter_mut().zip(round) {
+                        *sum += chance * best;
+                    }
                 }
             }
             if number > 0 && self.stages[number - 1].foe != stage.foe {

@@ -18,7 +18,8 @@ impl std::ops::Add for Harm {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        let (mean, variance) = (self.mean + other.mean, self.variance + other.variance);
+        let mean = self.mean + other.mean;
+        let variance = self.variance + other.variance;
         Self { mean, variance, worst: self.worst + other.worst }
     }
 }
@@ -62,9 +63,12 @@ pub fn blow(view: View<'_>, foe: &Foe) -> Harm {
             worst: doom,
         };
     }
-    let (mut harm, mut spread, mut most) = (Harm::default(), 0.0, 0.0);
+    let mut harm = Harm::default();
+    let mut spread = 0.0;
+    let mut most = 0.0;
     for &dice in foe.nature.swings {
-        let (size, sides) = (mean(dice), f32::from(dice.sides));
+        let size = mean(dice);
+        let sides = f32::from(dice.sides);
         let variance = f32::from(dice.count) * (sides * sides - 1.0).max(0.0) / 12.0;
         harm = harm
             + Harm {
@@ -72,7 +76,8 @@ pub fn blow(view: View<'_>, foe: &Foe) -> Harm {
                 variance: lands * (variance + (1.0 - lands) * size * size),
                 worst: size,
             };
-        (spread, most) = (spread + variance, most + dice.max() as f32);
+        spread += variance;
+        most += dice.max() as f32;
     }
     harm.worst = (harm.worst + 2.0 * spread.sqrt()).min(most);
     let share = vigour(foe);
@@ -141,9 +146,11 @@ pub fn fight<'a>(
     foes: impl IntoIterator<Item = &'a Foe>,
     abreast: usize,
 ) -> Harm {
-    let (mut total, mut elapsed) = (Harm::default(), 0.0);
+    let mut total = Harm::default();
+    let mut elapsed = 0.0;
     for (place, foe) in foes.into_iter().enumerate() {
-        let (round, (attacks, variance)) = (blow(view, foe), attacks_needed(view, pack, foe));
+        let round = blow(view, foe);
+        let (attacks, variance) = attacks_needed(view, pack, foe);
         let suffered = (attacks - 1.0).max(0.0) + if place < abreast { elapsed } else { 0.5 };
         let (suffered, variance) = if place == 0 && can_dodge(view, pack, foe) {
             (suffered * 0.2, variance * 0.04)
@@ -163,8 +170,10 @@ pub fn fight<'a>(
 
 /// The rounds in which the hero heals one hit point.
 pub fn rounds_to_heal(view: View<'_>, pack: &Pack) -> f32 {
+    if pack.wears(Boon::Regeneration) {
+        return 1.0;
+    }
     match view.status().level as f32 {
-        _ if pack.wears(Boon::Regeneration) => 1.0,
         level @ ..8.0 => 21.0 - 2.0 * level,
         level => 6.0 / (level - 6.0),
     }

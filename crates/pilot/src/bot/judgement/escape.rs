@@ -79,7 +79,8 @@ pub struct Chase<'a> {
 impl Chase<'_> {
     /// The least harmful route to each sort of refuge.
     pub fn routes(&self) -> Vec<Route> {
-        let (view, here) = (self.view, self.view.hero_at());
+        let view = self.view;
+        let here = self.view.hero_at();
         let chasers = &self.chasers[..self.chasers.len().min(MOST_CHASERS)];
         let blows: Vec<_> = chasers.iter().map(|foe| duel::blow(view, foe)).collect();
         let loops = loop_cells(view, self.foes);
@@ -94,7 +95,9 @@ impl Chase<'_> {
             steps: 0,
             harm: Harm::default(),
         };
-        start.chasers.iter_mut().zip(chasers).for_each(|(at, foe)| *at = foe.at);
+        for (at, foe) in start.chasers.iter_mut().zip(chasers) {
+            *at = foe.at;
+        }
         for _ in 0..if self.lingers { chasers[0].at.steps_to(here) + 1 } else { 0 } {
             if can_strike(view, start.chasers[0], here) {
                 break;
@@ -105,8 +108,9 @@ impl Chase<'_> {
         }
         let mut nodes = vec![start];
         let mut queue = BinaryHeap::from([Reverse((0, 0))]);
-        let (mut settled, mut routes, mut furthest) =
-            (CellSet::default(), Vec::<Route>::new(), (start, 0));
+        let mut settled = CellSet::default();
+        let mut routes = Vec::<Route>::new();
+        let mut furthest = (start, 0);
         while let Some(Reverse((cost, place))) =
             queue.pop().filter(|it| it.0.0 < (MOST_BLOWS + 1) * BLOW)
         {
@@ -161,12 +165,16 @@ impl Chase<'_> {
                     cost += BLOW;
                     next.harm = blows.iter().fold(next.harm, |harm, &blow| harm + blow);
                 }
-                for (place, foe) in chasers.iter().enumerate().filter(|_| Some(to) != self.ward) {
+                for (place, foe) in chasers.iter().enumerate() {
+                    if Some(to) == self.ward {
+                        break;
+                    }
                     if foe.has(Ability::Quick) && node.steps % 2 == 0 {
                         next.chasers[place] = pursue(view, next.chasers[place], &next, &bystanders);
                     }
                     if can_strike(view, next.chasers[place], to) {
-                        (cost, next.harm) = (cost + BLOW, next.harm + blows[place]);
+                        cost += BLOW;
+                        next.harm = next.harm + blows[place];
                     } else if !foe.is_rooted() {
                         let moves = if foe.slowed {
                             node.steps % 2
@@ -201,7 +209,8 @@ fn pursue(view: View<'_>, from: Pos, node: &Node, bystanders: &CellSet) -> Pos {
         return from;
     }
     // Mostly it is just behind him.
-    if let Some(way) = node.at.heading_to(from).filter(|_| from.squared_distance(node.at) == 4)
+    if from.squared_distance(node.at) == 4
+        && let Some(way) = node.at.heading_to(from)
         && let to = node.at.step(way)
         && view.tile(to).terrain.is_passable()
         && !node.chasers.contains(&to)

@@ -49,7 +49,8 @@ pub fn ring_merit(view: View<'_>, ring: &Thing) -> f32 {
     else {
         return -1.0;
     };
-    let (plus, depth) = (ring.plus as f32, view.depth());
+    let plus = ring.plus as f32;
+    let depth = view.depth();
     let against = |ability, merit| if is_native(view, depth, ability) { merit } else { 0.0 };
     // It goes on when he is badly hurt, and stays until he is well. A veteran heals faster without.
     let status = view.status();
@@ -70,8 +71,10 @@ pub fn ring_merit(view: View<'_>, ring: &Thing) -> f32 {
 
 /// The mean damage of a throw, with or without its launcher in hand.
 pub fn throw_damage(missile: &Thing, hand: Option<&Thing>) -> Option<f32> {
-    let kind =
-        missile.kind.filter(|_| missile.class == ItemClass::Weapon && missile.slot.is_none())?;
+    if missile.class != ItemClass::Weapon || missile.slot.is_some() {
+        return None;
+    }
+    let kind = missile.kind?;
     let launched = kind
         .launcher
         .filter(|(name, _)| hand.and_then(|it| it.kind).is_some_and(|it| it.name == *name));
@@ -83,8 +86,10 @@ pub fn throw_damage(missile: &Thing, hand: Option<&Thing>) -> Option<f32> {
 /// How loath the hero should be to part with one pack slot's worth of a thing.
 pub fn keep_merit(view: View<'_>, pack: &Pack, thing: &Thing) -> f32 {
     let is = |other: Option<Thing>| other.is_some_and(|other| other.letter == thing.letter);
+    if thing.slot.is_some_and(|slot| slot != Slot::Hand) || is(best_weapon(pack)) {
+        return 100.0;
+    }
     match (thing.class, thing.role) {
-        _ if thing.slot.is_some_and(|slot| slot != Slot::Hand) || is(best_weapon(pack)) => 100.0,
         (ItemClass::Amulet | ItemClass::Artifact, _) => 100.0,
         _ if thing.slot.is_some() => 100.0,
         (_, Role::Junk | Role::Sleep) | (ItemClass::Misc | ItemClass::Tool, _) => 0.0,

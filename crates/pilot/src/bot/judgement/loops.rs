@@ -45,9 +45,13 @@ fn loop_doors(view: View<'_>) -> Vec<Pos> {
 /// Each door, with the numbers of the room and the corridor that it joins.
 fn doors_between_areas(view: View<'_>) -> Vec<(Pos, u8, u8)> {
     let mut areas: Grid<u8> = Grid::default();
-    let (mut doors, mut seeds, mut count) = (Vec::new(), vec![view.hero_at()], 0);
+    let mut doors = Vec::new();
+    let mut seeds = vec![view.hero_at()];
+    let mut count = 0;
     let is_door = |at| view.tile(at).terrain.is_doorway();
-    while let Some(seed) = seeds.pop().filter(|_| count < 127) {
+    while count < 127
+        && let Some(seed) = seeds.pop()
+    {
         if areas[seed] != 0 {
             continue;
         }

@@ -40,6 +40,7 @@ pub fn encounters(view: View<'_>, pack: &Pack) -> Vec<Harm> {
 
 /// The share of his hit points that such a fight costs, on average.
 pub fn toll(view: View<'_>, pack: &Pack) -> f32 {
-    let (fights, max_hp) = (encounters(view, pack), view.status().max_hp as f32);
+    let fights = encounters(view, pack);
+    let max_hp = view.status().max_hp as f32;
     fights.iter().map(|it| (it.mean / max_hp).min(1.5)).sum::<f32>() / fights.len().max(1) as f32
 }

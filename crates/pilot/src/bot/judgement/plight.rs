@@ -45,9 +45,10 @@ impl Plight {
         forfeit: f32,
         knows_stairs: bool,
     ) -> Self {
-        let (here, max_hp) = (view.hero_at(), view.status().max_hp.max(view.status().hp));
-        let (slowness, fights) =
-            (duel::rounds_to_heal(view, pack), outlook::encounters(view, pack));
+        let here = view.hero_at();
+        let max_hp = view.status().max_hp.max(view.status().hp);
+        let slowness = duel::rounds_to_heal(view, pack);
+        let fights = outlook::encounters(view, pack);
         let count = fights.len().max(1) as f32;
         let menace = |hp| fights.iter().map(|fight| fight.risk(hp)).sum::<f32>() / count;
         let (foes, others) = foes.split_at(foes.len().min(MOST_FOES));
@@ -55,9 +56,10 @@ impl Plight {
         let others = duel::fight(view, pack, others, 0);
 
         // Until he has healed, each newcomer finds him weaker than he should be.
-        let (mut leaving, mut aftermath) =
-            (vec![1.0; max_hp as usize + 1], vec![1.0; max_hp as usize + 1]);
-        let (usual, mut convalescence) = (menace(max_hp), 0.0);
+        let mut leaving = vec![1.0; max_hp as usize + 1];
+        let mut aftermath = vec![1.0; max_hp as usize + 1];
+        let usual = menace(max_hp);
+        let mut convalescence = 0.0;
         for hp in (1..=max_hp).rev() {
             let weakness = menace(hp) - usual;
             convalescence += (1.0 - convalescence) * weakness * slowness / LULL;
@@ -81,11 +83,14 @@ impl Plight {
             in_file: (in_the_open && abreast > 1).then(|| bout(1).solve(1, |_, _| {})),
             here,
             leaving,
-            hope: match () {
+            hope: if is_crowd {
                 // A crowd gets in its own way, and most of it is lost at the first doors.
-                () if is_crowd => 0.5,
-                () if knows_stairs => 0.1,
-                () => 0.2,
+
+                0.5
+            } else if knows_stairs {
+                0.1
+            } else {
+                0.2
             },
         }
     }
@@ -120,7 +125,8 @@ impl Plight {
 
     /// The risk of setting out on a route now.
     fn by_route(&self, route: &Route, refuge: &Risks, stage: usize, hp: i32) -> f32 {
-        let (fatal, hp) = (route.harm.risk(hp), (hp - (route.harm.mean + 0.5) as i32).max(1));
+        let fatal = route.harm.risk(hp);
+        let hp = (hp - (route.harm.mean + 0.5) as i32).max(1);
         let needed = (self.max_hp - hp) as f32 * self.slowness;
         // The steps run; the sleepers ahead, as so many steps more; and the chance of safety.
         let (steps, unknown, hope) = match route.refuge {

@@ -111,7 +111,10 @@ impl Foes {
     /// Where levels last, a monster's wounds are still there when he comes back.
     pub fn leave_level(&mut self) {
         self.all.retain(|foe| foe.id.is_some() && foe.wounds > 0.0);
-        self.all.iter_mut().for_each(|foe| (foe.present, foe.awake) = (false, false));
+        for foe in &mut self.all {
+            foe.present = false;
+            foe.awake = false;
+        }
     }
 
     pub fn at(&self, at: Pos) -> Option<&Foe> {
@@ -120,10 +123,10 @@ impl Foes {
 
     /// Notes that a scroll is about to hold whatever is near.
     pub fn hold_near(&mut self, at: Pos) {
-        self.all
-            .iter_mut()
-            .filter(|foe| foe.at.steps_to(at) <= 2)
-            .for_each(|foe| (foe.held, foe.still) = (true, SETTLED));
+        for foe in self.all.iter_mut().filter(|foe| foe.at.steps_to(at) <= 2) {
+            foe.held = true;
+            foe.still = SETTLED;
+        }
     }
 
     pub fn observe(&mut self, step: &Step<'_>, pack: &Pack, used: Option<Thing>) {
@@ -131,9 +134,12 @@ impl Foes {
         let target = self.count_blows(step, pack, used);
         let passed = u32::from(view.turn() != step.before.turn);
         for foe in &mut self.all {
-            (foe.visible, foe.still) = (false, foe.still.saturating_add(passed));
+            foe.visible = false;
+            foe.still = foe.still.saturating_add(passed);
         }
-        view.monsters().for_each(|monster| self.note(step, monster));
+        for monster in view.monsters() {
+            self.note(step, monster);
+        }
         let jumped = !view.hero_at().touches(step.before.at);
         for foe in self.all.iter_mut().filter(|foe| foe.present && !foe.visible && foe.id.is_some())
         {
@@ -155,7 +161,8 @@ impl Foes {
 
     /// Most rays say nothing, but their target's absence or idleness gives them away.
     fn judge_zap(&mut self, step: &Step<'_>, target: Option<CreatureId>) -> Option<Role> {
-        let (view, here) = (step.view, step.view.hero_at());
+        let view = step.view;
+        let here = step.view.hero_at();
         let subject = std::mem::replace(&mut self.subject, target);
         let foe =
             self.all.iter_mut().find(|foe| foe.id.is_some() && foe.id == target.or(subject))?;
@@ -172,9 +179,10 @@ impl Foes {
             && here == step.before.at
             && foe.visible
             && can_strike(view, foe.at, here);
-        let role = [Role::Junk, Role::Slow]
-            .get(foe.still as usize)
-            .filter(|_| is_steady && had_its_chance)?;
+        if !is_steady || !had_its_chance {
+            return None;
+        }
+        let role = [Role::Junk, Role::Slow].get(foe.still as usize)?;
         foe.slowed = *role == Role::Slow;
         Some(*role)
     }
@@ -201,7 +209,9 @@ impl Foes {
         for event in step.events {
             match event {
                 Event::Blow { attacker: Who::Hero, means, hit, .. } => {
-                    (foe.awake, foe.held, foe.still) = (true, false, 0);
+                    foe.awake = true;
+                    foe.held = false;
+                    foe.still = 0;
                     let damage = match means {
                         Means::Melee => pack.damage,
                         Means::Bolt(_) => super::mean(step.view.rules().combat.bolt.damage),
@@ -217,7 +227,10 @@ impl Foes {
                 _ => {}
             }
         }
-        let stick = used.filter(|_| matches!(step.command, Command::Zap { .. }))?;
+        if !matches!(step.command, Command::Zap { .. }) {
+            return None;
+        }
+        let stick = used?;
         foe.slowed |= stick.role == Role::Slow;
         foe.cancelled |= stick.role == Role::Cancel;
         foe.trials += u32::from(stick.kind.is_none());
@@ -225,7 +238,7 @@ impl Foes {
             foe.wounds += step.view.status().hp as f32 * if blunt { 2.0 } else { 1.0 };
         }
         let is_untested = matches!(stick.role, Role::Unknown | Role::Ray);
-        foe.id.filter(|_| is_untested && foe.at.touches(step.before.at))
+        if is_untested && foe.at.touches(step.before.at) { foe.id } else { None }
     }
 
     fn note(&mut self, step: &Step<'_>, monster: MonsterView) {
@@ -270,7 +283,9 @@ impl Foes {
         }
         foe.held |= is_statue(view, monster);
         foe.awake = awake && !is_statue(view, monster);
-        (foe.at, foe.present, foe.visible) = (monster.at, true, true);
+        foe.at = monster.at;
+        foe.present = true;
+        foe.visible = true;
     }
 
     /// Keeps one foe for whatever attacks him unseen.
@@ -308,7 +323,7 @@ impl Foes {
                         .all
                         .iter()
                         .any(|foe| shown(foe) && (!sober || foe.species == species));
-                    found.or(Some(*attacker).filter(|_| lurks && hidden))
+                    if found.is_none() && lurks && hidden { Some(*attacker) } else { found }
                 }
                 _ => Some(*attacker),
             },

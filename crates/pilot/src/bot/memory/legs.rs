@@ -60,8 +60,11 @@ pub struct Legs {
 impl Legs {
     pub fn forget(&mut self) {
         (self.lookout, self.trodden, self.left, self.immovable) = Default::default();
-        (self.stairs, self.search_spot, self.zoo) = (None, None, None);
-        (self.walls, self.changed_rows) = (Walls::default(), u32::MAX);
+        self.stairs = None;
+        self.search_spot = None;
+        self.zoo = None;
+        self.walls = Walls::default();
+        self.changed_rows = u32::MAX;
         self.doubt();
     }
 
@@ -72,14 +75,16 @@ impl Legs {
     }
 
     pub fn observe(&mut self, step: &Step<'_>) {
-        let (view, here) = (step.view, step.view.hero_at());
+        let view = step.view;
+        let here = step.view.hero_at();
         let tile = view.tile(here);
         // Being afloat changes what every trap is worth.
         let is_altered =
             |it: &Event| matches!(it, Event::Began(_) | Event::WoreOff(_) | Event::Disturbed);
-        self.changed_rows |= match step.has(is_altered) {
-            true => u32::MAX,
-            false => view.changed_cells().fold(0, |rows, at| rows | 1 << at.y()),
+        self.changed_rows |= if step.has(is_altered) {
+            u32::MAX
+        } else {
+            view.changed_cells().fold(0, |rows, at| rows | 1 << at.y())
         };
         let eye_opener = self.trodden.insert(here)
             && (!tile.lit || tile.terrain != Terrain::Floor || view.place().has_line_of_sight());
@@ -144,7 +149,8 @@ impl Legs {
         if self.surveyed && !self.stale {
             return;
         }
-        (self.surveyed, self.stale) = (true, false);
+        self.surveyed = true;
+        self.stale = false;
         self.chart.survey_rows(view, &self.lookout, std::mem::take(&mut self.changed_rows));
         self.chart.shun(view, &self.left);
         let addled = view.status().conditions.contains(Condition::Hallucinating);

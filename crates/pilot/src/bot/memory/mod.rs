@@ -141,7 +141,9 @@ impl Memory {
     }
 
     fn count_time(&mut self, step: &Step<'_>) {
-        let (command, view, now) = (step.command, step.view, Moment::of(step.view));
+        let command = step.command;
+        let view = step.view;
+        let now = Moment::of(step.view);
         self.resolve.waiting =
             now.at == step.before.at && (self.resolve.waiting || *command == Command::Search);
         self.resolve.idled += u32::from(self.resolve.waiting);

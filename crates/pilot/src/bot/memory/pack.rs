@@ -112,7 +112,9 @@ impl Pack {
         verdict: Option<Role>,
         first: bool,
     ) {
-        used.into_iter().for_each(|thing| self.learn(step, thing));
+        if let Some(thing) = used {
+            self.learn(step, thing);
+        }
         if let Command::Zap { .. } = step.command {
             self.on_trial = used.and_then(|stick| stick.look);
         }
@@ -197,15 +199,21 @@ impl Pack {
         let kind = item.kind.map(|kind| view.rules().kind(kind));
         let mut lessons = self.learnt.iter().rev();
         let learnt = lessons.find(|it| it.0 == item.class && Some(it.1) == item.appearance);
-        let role = match (kind, learnt.map(|it| it.2)) {
-            _ if item.details == Some(Details::Charges(0)) => Role::Junk,
-            _ if item.quality == Some(Quality::Cursed) && item.slot.is_none() => Role::Junk,
-            (Some(kind), _) if self.forbidden.contains(&kind.name) => Role::Junk,
-            (_, Some(Role::Junk)) if item.class == ItemClass::Stick && item.details.is_none() => {
-                Role::Junk
+        let is_spent = item.details == Some(Details::Charges(0));
+        let is_cursed_spare = item.quality == Some(Quality::Cursed) && item.slot.is_none();
+        let role = if is_spent || is_cursed_spare {
+            Role::Junk
+        } else {
+            match (kind, learnt.map(|it| it.2)) {
+                (Some(kind), _) if self.forbidden.contains(&kind.name) => Role::Junk,
+                (_, Some(Role::Junk))
+                    if item.class == ItemClass::Stick && item.details.is_none() =>
+                {
+                    Role::Junk
+                }
+                (Some(kind), _) => Role::of(item.class, kind),
+                (None, learnt) => learnt.unwrap_or(Role::Unknown),
             }
-            (Some(kind), _) => Role::of(item.class, kind),
-            (None, learnt) => learnt.unwrap_or(Role::Unknown),
         };
         let (plus, damage_plus) = match item.details {
             Some(Details::Weapon { to_hit, damage }) => (to_hit, damage),

@@ -54,7 +54,8 @@ impl Stomach {
     }
 
     pub fn observe(&mut self, step: &Step<'_>, pack: &Pack, used: Option<Thing>) {
-        let (view, rules) = (step.view, step.view.rules());
+        let view = step.view;
+        let rules = step.view.rules();
         let appetite =
             f32::from(!view.has_amulet()) + pack.rings_worn().map(Self::upkeep).sum::<f32>();
         self.food =
@@ -73,7 +74,8 @@ impl Stomach {
                     let hungry = *hunger == Hunger::Hungry;
                     let limit =
                         if hungry { rules.hunger.hungry_below } else { rules.hunger.weak_below };
-                    (self.food, self.meals) = (limit as f32, 0);
+                    self.food = limit as f32;
+                    self.meals = 0;
                     self.off_guard |= rules.hunger.upset == Upset::EachStage;
                 }
                 Event::Felt(Sensation::CanMoveAgain) => self.off_guard = false,

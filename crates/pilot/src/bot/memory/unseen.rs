@@ -25,7 +25,8 @@ fn is_vacant(view: View<'_>, at: Pos) -> bool {
 impl Whereabouts {
     /// Follows one step, and gives the likeliest cell.
     pub fn follow(&mut self, step: &Step<'_>, attacked: bool) -> Option<Pos> {
-        let (view, here) = (step.view, step.view.hero_at());
+        let view = step.view;
+        let here = step.view.hero_at();
         let swung = step.has(|event| matches!(event, Event::Blow { attacker: Who::Hero, .. }));
         match *step.command {
             Command::Move(way)

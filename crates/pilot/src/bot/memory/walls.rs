@@ -29,7 +29,8 @@ impl Walls {
         let (Terrain::Door, Some(inwards)) = (view.tile(door).terrain, inwards) else {
             return false;
         };
-        let ((column, row), (dx, dy)) = (ninth(view, door), inwards.offset());
+        let (column, row) = ninth(view, door);
+        let (dx, dy) = inwards.offset();
         let entered = |column: i32, row: i32| {
             self.entered.get(column as usize).and_then(|it| it.get(row as usize)) == Some(&true)
         };
@@ -37,7 +38,8 @@ impl Walls {
     }
 
     pub fn look_around(&mut self, view: View<'_>) {
-        let (here, terrain) = (view.hero_at(), |at| view.tile(at).terrain);
+        let here = view.hero_at();
+        let terrain = |at| view.tile(at).terrain;
         if terrain(here) == Terrain::Corridor || !has_square_plan(view) {
             return;
         }

@@ -9,7 +9,8 @@ use crate::bot::judgement::{gear, outlook};
 use crate::bot::memory::{Foe, Thing};
 
 pub fn answer_question(turn: &mut Turn<'_>) -> Option<Decision> {
-    let (view, pack) = (turn.view, &turn.memory.pack);
+    let view = turn.view;
+    let pack = &turn.memory.pack;
     let question = view.question()?;
     // An answer that has been refused is not given again.
     let attempt = turn.memory.idle_commands as usize;

@@ -25,13 +25,18 @@ fn invoke(
 
 /// A blow spoils a spell, so it is cast before the monster arrives.
 pub fn cast_at_range(turn: &mut Turn<'_>) -> Option<Decision> {
-    let foe =
-        turn.threats.first().filter(|_| !turn.is_attacked() && turn.view.character().is_some())?;
+    let foe = turn.threats.first()?;
+    if turn.is_attacked() || turn.view.character().is_none() {
+        return None;
+    }
     let way = turn.line_of_fire(foe)?;
     decide(invoke(turn, |role| role == Role::Missile, Some(way))?, "casting a missile")
 }
 
 pub fn heal_by_art(turn: &mut Turn<'_>) -> Option<Decision> {
-    turn.view.character().filter(|_| turn.health() < 0.7)?;
+    let is_hurt = turn.health() < 0.7;
+    if !is_hurt || turn.view.character().is_none() {
+        return None;
+    }
     decide(invoke(turn, |role| matches!(role, Role::Heal { .. }), None)?, "healing by magic")
 }

@@ -26,7 +26,8 @@ pub fn eat(turn: &mut Turn<'_>) -> Option<Decision> {
 /// Waking from a faint puts the hero on guard, and in some rules growing hungry puts him off it.
 /// So he lets himself faint once, where that is safe, and from then on eats early.
 fn is_mealtime(turn: &mut Turn<'_>) -> bool {
-    let (rules, stomach) = (&turn.view.rules().hunger, turn.memory.stomach.clone());
+    let rules = &turn.view.rules().hunger;
+    let stomach = turn.memory.stomach.clone();
     match turn.status.hunger {
         Hunger::Faint => true,
         Hunger::Weak if stomach.off_guard => {
@@ -53,7 +54,8 @@ fn is_safe_to_faint(turn: &mut Turn<'_>) -> bool {
 
 /// A fresh corpse saves a ration.
 pub fn eat_corpse(turn: &mut Turn<'_>) -> Option<Decision> {
-    let (view, here) = (turn.view, turn.here);
+    let view = turn.view;
+    let here = turn.here;
     let has_room = turn.memory.stomach.food < 0.9 * view.rules().hunger.capacity as f32;
     if view.site().is_none() || !turn.threats.is_empty() || !has_room {
         return None;

@@ -50,7 +50,10 @@ pub fn identify(turn: &mut Turn<'_>) -> Option<Decision> {
         let least = if classes.len() > 3 { 3.0 } else { 0.5 };
         pack.things().any(|it| classes.contains(it.class) && curiosity(turn, it) > least)
     };
-    consume(*pack.things().find(is_useful).filter(|_| turn.threats.is_empty())?, "identifying")
+    if !turn.threats.is_empty() {
+        return None;
+    }
+    consume(*pack.things().find(is_useful)?, "identifying")
 }
 
 /// Uses what is unknown, when the level is clear and the hero is well.
@@ -70,7 +73,8 @@ pub fn try_unknown(turn: &mut Turn<'_>) -> Option<Decision> {
 }
 
 fn is_due_for_trial(turn: &Turn<'_>, thing: &Thing) -> bool {
-    let (view, pack) = (turn.view, &turn.memory.pack);
+    let view = turn.view;
+    let pack = &turn.memory.pack;
     match thing.class {
         // An enchantment would go to the bow.
         ItemClass::Scroll if pack.in_slot(Slot::Hand).is_some_and(|it| it.is_stopgap()) => false,

@@ -26,16 +26,25 @@ const WORTH_LIGHT: f32 = 0.1;
 
 pub fn map_level(turn: &mut Turn<'_>) -> Option<Decision> {
     let scroll = turn.find(Role::Map)?;
-    consume(scroll, "mapping the level")
-        .filter(|_| turn.toll() > WORTH_A_MAP && turn.stairs().is_none())
+    if turn.toll() > WORTH_A_MAP && turn.stairs().is_none() {
+        consume(scroll, "mapping the level")
+    } else {
+        None
+    }
 }
 
 /// Light spares him a walk round the room, and shows monsters while there is time to shoot.
 pub fn light_room(turn: &mut Turn<'_>) -> Option<Decision> {
-    let (light, view, tile) = (turn.find(Role::Light)?, turn.view, turn.view.tile(turn.here));
+    let light = turn.find(Role::Light)?;
+    let view = turn.view;
+    let tile = turn.view.tile(turn.here);
     let blanks = turn.here.neighbours().filter(|&at| unseen_from(view, at).next().is_some());
     let in_the_dark = tile.terrain == Terrain::Floor && !tile.lit && blanks.count() >= 3;
-    consume(light, "lighting the room").filter(|_| in_the_dark && turn.toll() > WORTH_LIGHT)
+    if in_the_dark && turn.toll() > WORTH_LIGHT {
+        consume(light, "lighting the room")
+    } else {
+        None
+    }
 }
 
 pub fn explore(turn: &mut Turn<'_>) -> Option<Decision> {
@@ -43,14 +52,16 @@ pub fn explore(turn: &mut Turn<'_>) -> Option<Decision> {
     // With a way on, nothing is worth a fight; where doors lock, it is still worth a kick.
     let can_leave = turn.stairs().is_some() && turn.way_on().is_some();
     let too_much = if view.site().is_some() { Footing::Pitfall } else { Footing::Monster };
-    let steps = match () {
-        () if !can_leave => None,
-        () if turn.supply() < WELL_FED && has_square_plan(view) => Some(HUNGRY_RANGE),
-        () => too_much.detour(),
+    let steps = if !can_leave {
+        None
+    } else if turn.supply() < WELL_FED && has_square_plan(view) {
+        Some(HUNGRY_RANGE)
+    } else {
+        too_much.detour()
     };
     let limit = steps.map_or(u32::MAX, |steps| steps * STEP);
 
-    let zoo = turn.memory.legs.zoo.clone().filter(|_| turn.is_outnumbered());
+    let zoo = if turn.is_outnumbered() { turn.memory.legs.zoo.clone() } else { None };
     let mut shunned = zoo.unwrap_or_default();
     let rooted = turn.memory.foes.present().filter(|foe| foe.is_rooted());
     shunned.extend(rooted.flat_map(|foe| foe.at.block()));
@@ -92,12 +103,17 @@ fn next_sight(
         if cost >= limit || best.is_some_and(|(total, _)| total <= cost + least_handicap) {
             break;
         }
-        let handicap = match view.tile(at).terrain {
-            _ if !(loot.contains(at) || fringe.contains(at)) || is_shunned(at) => continue,
-            _ if loot.contains(at) => 0,
-            Terrain::Floor => FLOOR_HANDICAP + STEP.saturating_sub(urgency(view, at)),
-            _ if is_in_maze(view, at) => MAZE_HANDICAP,
-            _ => PASSAGE_HANDICAP,
+        if !(loot.contains(at) || fringe.contains(at)) || is_shunned(at) {
+            continue;
+        }
+        let handicap = if loot.contains(at) {
+            0
+        } else {
+            match view.tile(at).terrain {
+                Terrain::Floor => FLOOR_HANDICAP + STEP.saturating_sub(urgency(view, at)),
+                _ if is_in_maze(view, at) => MAZE_HANDICAP,
+                _ => PASSAGE_HANDICAP,
+            }
         };
         best = best.filter(|best| best.0 <= cost + handicap).or(Some((cost + handicap, at)));
     }
@@ -119,21 +135,29 @@ fn is_in_maze(view: View<'_>, at: Pos) -> bool {
 
 /// A corridor seldom leads nowhere, and it is cheaper to search now than to come back.
 pub fn search_dead_end(turn: &mut Turn<'_>) -> Option<Decision> {
-    let (view, here) = (turn.view, turn.here);
+    let view = turn.view;
+    let here = turn.here;
     if view.tile(here).terrain == Terrain::Floor || view.depth() < 2 || !has_square_plan(view) {
         return None;
     }
     let is_open = |&way: &Direction| view.tile(here.step(way)).terrain.is_passable();
     let mut ways = Direction::STRAIGHT.into_iter().filter(is_open);
-    let ahead = here.step(ways.next().filter(|_| ways.next().is_none())?.reversed());
+    let (Some(only_way), None) = (ways.next(), ways.next()) else { return None };
+    let ahead = here.step(only_way.reversed());
     let is_due = ahead.is_on_map() && view.tile(ahead).searches < SEARCHES_A_DEAD_END;
-    decide(Command::Search, "searching a dead end").filter(|_| is_due && !is_in_maze(view, here))
+    if is_due && !is_in_maze(view, here) {
+        decide(Command::Search, "searching a dead end")
+    } else {
+        None
+    }
 }
 
 /// Only the way on is worth searching for: the time costs more than the loot brings.
 pub fn search_for_secrets(turn: &mut Turn<'_>) -> Option<Decision> {
     const INTENTION: &str = "searching for secret doors";
-    let (view, here, legs) = (turn.view, turn.here, &mut turn.memory.legs);
+    let view = turn.view;
+    let here = turn.here;
+    let legs = &mut turn.memory.legs;
     if let Some((spot, searches @ 1..)) = &mut legs.search_spot
         && *spot == here
     {
@@ -152,16 +176,20 @@ fn best_spot(view: View<'_>, legs: &mut Legs) -> Option<Pos> {
     let Legs { chart, paths, prospects, walls, .. } = legs;
     prospects.assess(view, chart);
     let is_wall = |&at: &Pos| matches!(view.tile(at).terrain, Terrain::Wall(_));
-    walls.settled.iter().filter(is_wall).for_each(|at| prospects.discount(at));
+    for at in walls.settled.iter().filter(is_wall) {
+        prospects.discount(at);
+    }
     let steps_a_search = if view.rules().time.clock == Clock::Segments { 5 } else { 1 };
-    let (mut best, mut best_rate) = (None, 0);
+    let mut best = None;
+    let mut best_rate = 0;
     for (cost, at) in paths.spread(chart, view.hero_at()) {
         let turns = u64::from(SEARCHES_A_SPOT * steps_a_search + cost / STEP / 2);
         if prospects.ceiling() <= best_rate * turns {
             break;
         }
         if prospects.around(at) >= (best_rate + 1) * turns {
-            (best, best_rate) = (Some(at), prospects.around(at) / turns);
+            best = Some(at);
+            best_rate = prospects.around(at) / turns;
         }
     }
     best

@@ -49,10 +49,11 @@ pub fn routes(turn: &mut Turn<'_>, lingers: bool) -> Vec<Route> {
         && (turn.attackers().any(|foe| foe.has(Ability::Follows))
             || turn.memory.idle_commands >= 3);
     let can_leave = !is_cornered && !turn.is(Condition::Levitating);
+    let stairs = turn.stairs();
     let chase = Chase {
         view,
-        stairs: turn.stairs().filter(|_| can_leave),
-        way_back: turn.memory.legs.way_back.filter(|_| can_leave),
+        stairs: if can_leave { stairs } else { None },
+        way_back: if can_leave { turn.memory.legs.way_back } else { None },
         ward: turn.memory.resolve.ward,
         foes: &turn.memory.foes,
         chasers: &chasers,
@@ -69,10 +70,12 @@ pub fn routes(turn: &mut Turn<'_>, lingers: bool) -> Vec<Route> {
 fn forfeit(turn: &mut Turn<'_>, foe: &Foe) -> f32 {
     let lesson =
         PROMOTION * (foe.nature.xp as f32 / turn.status.experience.max(10) as f32).min(1.0);
-    match () {
-        () if turn.is_green() => lesson + FOOTHOLD,
-        () if turn.is_diving() && turn.way_on().is_some() => lesson,
-        () => lesson + LOOT,
+    if turn.is_green() {
+        lesson + FOOTHOLD
+    } else if turn.is_diving() && turn.way_on().is_some() {
+        lesson
+    } else {
+        lesson + LOOT
     }
 }
 
@@ -81,7 +84,9 @@ pub fn survive(turn: &mut Turn<'_>) -> Option<Decision> {
     if turn.threats.is_empty() || turn.is_on_ward() {
         return None;
     }
-    let (view, hp, foes) = (turn.view, turn.status.hp, company(turn));
+    let view = turn.view;
+    let hp = turn.status.hp;
+    let foes = company(turn);
     let peril = duel::fight(view, &turn.memory.pack, &foes, foes.len()).risk(hp);
     if peril < SAFE {
         return None;
@@ -94,7 +99,8 @@ pub fn survive(turn: &mut Turn<'_>) -> Option<Decision> {
     }
     let now = routes(turn, false);
     let later = if turn.is_attacked() { now.clone() } else { routes(turn, true) };
-    let (forfeit, knows_stairs) = (forfeit(turn, &foes[0]), turn.stairs().is_some());
+    let forfeit = forfeit(turn, &foes[0]);
+    let knows_stairs = turn.stairs().is_some();
     let plight = Plight::new(view, &turn.memory.pack, &foes, forfeit, knows_stairs);
     let (route, danger) = plight.choose(hp, &now, &later);
     let is_out =
@@ -124,9 +130,11 @@ fn retreat(turn: &mut Turn<'_>, route: Route) -> Option<Decision> {
 
 /// Leaves the level, if he can spare its food and that costs no blow.
 pub fn slip_away(turn: &mut Turn<'_>) -> Option<Decision> {
-    let leave = turn
-        .way_on()
-        .filter(|_| (turn.is_diving() || turn.supply() > SPARE_FOOD) && turn.health() > 0.8)?;
+    let leave = turn.way_on()?;
+    let can_afford = (turn.is_diving() || turn.supply() > SPARE_FOOD) && turn.health() > 0.8;
+    if !can_afford {
+        return None;
+    }
     let is_free = |route: &Route| route.refuge == Refuge::Stairs && route.blows == 0;
     let next = routes(turn, false).into_iter().find(is_free)?.next;
     decide(

@@ -44,7 +44,10 @@ pub fn leave_rooted(turn: &mut Turn<'_>) -> Option<Decision> {
 
 /// An archer will not come while it has a clear shot, so he goes to it, off the line if he can.
 pub fn close_with_archer(turn: &mut Turn<'_>) -> Option<Decision> {
-    let (origin, when) = turn.memory.resolve.shot_from.filter(|_| !turn.is_attacked())?;
+    let (origin, when) = turn.memory.resolve.shot_from?;
+    if turn.is_attacked() {
+        return None;
+    }
     let is_archer = |foe: &&Foe| foe.awake && foe.at.steps_to(origin) <= 3;
     let archer = turn.memory.foes.present().find(is_archer).map_or(origin, |foe| foe.at);
     let range = archer.steps_to(turn.here);
@@ -52,7 +55,11 @@ pub fn close_with_archer(turn: &mut Turn<'_>) -> Option<Decision> {
     let is_exposed = |at: Pos| !at.touches(archer) && at.line_to(archer).is_some();
     let next = nearer.min_by_key(|&at| (is_exposed(at), at.squared_distance(archer)))?;
     let step = turn.memory.legs.step_onto(turn.view, next)?;
-    decide(step, "closing with an archer").filter(|_| turn.view.turn() <= when + UNDER_FIRE)
+    if turn.view.turn() <= when + UNDER_FIRE {
+        decide(step, "closing with an archer")
+    } else {
+        None
+    }
 }
 
 /// A faster hero strikes, and is out of reach when the monster's turn comes.

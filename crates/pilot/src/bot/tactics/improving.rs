@@ -9,11 +9,13 @@ use crate::bot::memory::{Role, Thing};
 
 pub fn improve(turn: &mut Turn<'_>) -> Option<Decision> {
     let thing = turn.memory.pack.things().find(|thing| is_due(turn, thing))?;
-    consume(*thing, "growing stronger").filter(|_| turn.threats.is_empty())
+    if turn.threats.is_empty() { consume(*thing, "growing stronger") } else { None }
 }
 
 fn is_due(turn: &Turn<'_>, thing: &Thing) -> bool {
-    let (view, status, pack) = (turn.view, &turn.status, &turn.memory.pack);
+    let view = turn.view;
+    let status = &turn.status;
+    let pack = &turn.memory.pack;
     let is_sapped = status.strength < status.best_strength;
     let is_past_venom = || {
         let comes = |ability| outlook::is_native(view, view.depth() + 1, ability);

@@ -62,8 +62,12 @@ pub fn bow_to_carry(turn: &Turn<'_>) -> Option<Thing> {
 }
 
 pub fn shoot(turn: &mut Turn<'_>) -> Option<Decision> {
-    let foe = target(turn).filter(|_| !turn.is_attacked())?;
-    let (pack, range) = (&turn.memory.pack, foe.at.steps_to(turn.here));
+    let foe = target(turn)?;
+    if turn.is_attacked() {
+        return None;
+    }
+    let pack = &turn.memory.pack;
+    let range = foe.at.steps_to(turn.here);
     let hand = pack.in_slot(Slot::Hand);
     let (missile, damage) = strongest(pack, hand.as_ref())?;
     let turns =
@@ -75,8 +79,10 @@ pub fn shoot(turn: &mut Turn<'_>) -> Option<Decision> {
         return decide(Command::Wield(bow.letter), "readying a bow");
     }
     let holds_bow = hand.is_some_and(|it| it.is_stopgap());
+    if holds_bow && range <= 1 + pace(&foe) && foe.is_active() && !foe.is_rooted() {
+        return None;
+    }
     match turn.line_of_fire(&foe) {
-        _ if holds_bow && range <= 1 + pace(&foe) && foe.is_active() && !foe.is_rooted() => None,
         Some(direction) => decide(Command::Throw { item: missile.letter, direction }, "shooting"),
         None if holds_bow => step_into_line(turn, &foe).or(Some(turn.wait("waiting for a shot"))),
         None => None,
@@ -95,7 +101,8 @@ pub fn shots_from(post: Pos, start: Pos, pace: i32) -> usize {
 
 /// A monster comes into line sooner if he meets it halfway, and later reaches one who backs off.
 fn step_into_line(turn: &Turn<'_>, foe: &Foe) -> Option<Decision> {
-    let (view, here) = (turn.view, turn.here);
+    let view = turn.view;
+    let here = turn.here;
     let is_good = |&at: &Pos| {
         let tile = view.tile(at);
         tile.terrain == Terrain::Floor
@@ -105,8 +112,10 @@ fn step_into_line(turn: &Turn<'_>, foe: &Foe) -> Option<Decision> {
     let shots = |post| shots_from(post, foe.at, pace(foe));
     let steps = Direction::ALL.into_iter().filter(|&way| view.can_step(here, way));
     let post = steps.map(|way| here.step(way)).filter(is_good).max_by_key(|&at| shots(at))?;
-    let gains = shots(post) > shots(here);
-    decide(turn.memory.legs.step_onto(view, post).filter(|_| gains)?, "stepping into line")
+    if shots(post) <= shots(here) {
+        return None;
+    }
+    decide(turn.memory.legs.step_onto(view, post)?, "stepping into line")
 }
 
 /// A monster that is in line, or else one that will come into line.
@@ -136,7 +145,8 @@ fn is_worth_missiles(turn: &Turn<'_>, foe: &Foe) -> bool {
 
 /// Goes to where a sleeper can be woken by a missile, with the longest way to come under fire.
 pub fn line_up(turn: &mut Turn<'_>) -> Option<Decision> {
-    let (view, here) = (turn.view, turn.here);
+    let view = turn.view;
+    let here = turn.here;
     let is_near =
         |foe: &&Foe| view.in_sight(foe.at) || foe.is_rooted() && foe.at.steps_to(here) < 4;
     let foe = turn.memory.foes.present().filter(is_near).find(|foe| is_quarry(turn, foe))?;
@@ -201,5 +211,5 @@ pub fn while_reeling(turn: &Turn<'_>, foe: &Foe) -> Option<Decision> {
         return decide(Command::Wield(bow.letter), "readying a bow");
     }
     let throw = Command::Throw { item: missile.letter, direction: turn.here.line_to(foe.at)? };
-    decide(throw, "shooting").filter(|_| 4.0 * (damage + 1.0) > pack.damage)
+    if 4.0 * (damage + 1.0) > pack.damage { decide(throw, "shooting") } else { None }
 }

@@ -9,7 +9,10 @@ use crate::bot::judgement::gear;
 use crate::bot::memory::{Foe, Role, Stomach, Thing};
 
 fn lift_curse(turn: &Turn<'_>) -> Option<Decision> {
-    consume(turn.find(Role::RemoveCurse).filter(|_| turn.threats.is_empty())?, "lifting a curse")
+    if !turn.threats.is_empty() {
+        return None;
+    }
+    consume(turn.find(Role::RemoveCurse)?, "lifting a curse")
 }
 
 pub fn wield_best(turn: &mut Turn<'_>) -> Option<Decision> {
@@ -24,9 +27,14 @@ pub fn wield_best(turn: &mut Turn<'_>) -> Option<Decision> {
 }
 
 fn take_off(turn: &Turn<'_>, thing: &Thing, intention: &'static str) -> Option<Decision> {
-    match thing.slot? {
-        _ if thing.cursed => lift_curse(turn),
-        _ if turn.view.character().is_some() => decide(Command::Remove(thing.letter), intention),
+    let slot = thing.slot?;
+    if thing.cursed {
+        return lift_curse(turn);
+    }
+    if turn.view.character().is_some() {
+        return decide(Command::Remove(thing.letter), intention);
+    }
+    match slot {
         Slot::Finger(finger) => decide(Command::RemoveRing(Some(finger)), intention),
         _ => decide(Command::TakeOff, intention),
     }
@@ -54,8 +62,10 @@ pub fn wear_best(turn: &mut Turn<'_>) -> Option<Decision> {
     let pack = &turn.memory.pack;
     let suit = gear::best_armor(pack).filter(|suit| suit.slot.is_none())?;
     let rust_is_near = turn.view.turn() < turn.memory.resolve.bare_until;
+    if rust_is_near || !turn.threats.is_empty() {
+        return None;
+    }
     match pack.in_slot(Slot::Body) {
-        _ if rust_is_near || !turn.threats.is_empty() => None,
         Some(worn) => take_off(turn, &worn, "changing armor"),
         None => decide(Command::Wear(suit.letter), "putting on armor"),
     }
@@ -65,12 +75,15 @@ pub fn wear_best(turn: &mut Turn<'_>) -> Option<Decision> {
 pub fn change_rings(turn: &mut Turn<'_>) -> Option<Decision> {
     turn.memory.pack.of_class(ItemClass::Ring).find(|ring| ring.kind.is_some())?;
     // What doubling his appetite is worth, in the measure of a ring's merit.
-    let food_price = match turn.is_diving() {
-        _ if turn.supply() < 900.0 => 6.0,
-        true => 0.5,
-        false => 4.0,
+    let food_price = if turn.supply() < 900.0 {
+        6.0
+    } else if turn.is_diving() {
+        0.5
+    } else {
+        4.0
     };
-    let (view, pack) = (turn.view, &turn.memory.pack);
+    let view = turn.view;
+    let pack = &turn.memory.pack;
     let merit = |ring: &Thing| gear::ring_merit(view, ring) - food_price * Stomach::upkeep(ring);
     let spare = gear::best(
         pack.of_class(ItemClass::Ring).filter(|it| it.slot.is_none() && it.role == Role::Kit),
@@ -78,7 +91,7 @@ pub fn change_rings(turn: &mut Turn<'_>) -> Option<Decision> {
     );
     let spare = spare.filter(|ring| merit(ring) > 0.0);
     let hands_full = pack.rings_worn().count() >= usize::from(view.rules().hero.fingers);
-    let bar = spare.filter(|_| hands_full).map_or(0.0, |ring| merit(&ring));
+    let bar = if hands_full { spare.map_or(0.0, |ring| merit(&ring)) } else { 0.0 };
     match gear::best(pack.rings_worn().filter(|ring| !ring.cursed), |ring| -merit(ring)) {
         Some(worst) if merit(&worst) < bar - 0.01 && view.character().is_none() => {
             take_off(turn, &worst, "removing a ring")
@@ -90,7 +103,9 @@ pub fn change_rings(turn: &mut Turn<'_>) -> Option<Decision> {
 
 /// Keeps a slot free for the next find, and the load light.
 pub fn lighten_pack(turn: &mut Turn<'_>) -> Option<Decision> {
-    let (view, pack, tile) = (turn.view, &turn.memory.pack, turn.view.tile(turn.here));
+    let view = turn.view;
+    let pack = &turn.memory.pack;
+    let tile = turn.view.tile(turn.here);
     let laden = view.character().is_some_and(|it| it.load * 5 > it.capacity * 3);
     let full = view.slots_used() >= view.rules().items.pack_slots;
     // Where it can be walked round, it need not be picked up again.
@@ -107,6 +122,9 @@ pub fn lighten_pack(turn: &mut Turn<'_>) -> Option<Decision> {
     }
     let least = gear::best(pack.things(), |thing| -gear::keep_merit(view, pack, thing))?;
     let limit = if full { 50.0 } else { 10.0 };
-    decide(Command::Drop(least.letter), "making room")
-        .filter(|_| gear::keep_merit(view, pack, &least) < limit)
+    if gear::keep_merit(view, pack, &least) < limit {
+        decide(Command::Drop(least.letter), "making room")
+    } else {
+        None
+    }
 }

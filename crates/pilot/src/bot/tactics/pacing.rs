@@ -22,7 +22,8 @@ pub fn await_first_faint(turn: &mut Turn<'_>) -> Option<Decision> {
     if !turn.is_green() {
         return None;
     }
-    let (view, stairs) = (turn.view, turn.stairs()?);
+    let view = turn.view;
+    let stairs = turn.stairs()?;
     let is_by_stairs = view.in_sight(stairs);
     if is_by_stairs && let Some(step) = fetch_loot(turn) {
         return Some(step);
@@ -36,7 +37,8 @@ pub fn await_first_faint(turn: &mut Turn<'_>) -> Option<Decision> {
 
 /// Picks up whatever lies in sight, such as the arrows that have missed.
 fn fetch_loot(turn: &mut Turn<'_>) -> Option<Decision> {
-    let (view, here) = (turn.view, turn.here);
+    let view = turn.view;
+    let here = turn.here;
     let step = turn.memory.legs.go(view, Errand::Forage, |legs| {
         let is_loot = |&at: &Pos| at != here && view.in_sight(at) && legs.is_loot(view, at);
         let loot: Vec<_> = legs.chart.landmarks().iter().copied().filter(is_loot).collect();
@@ -90,7 +92,8 @@ fn is_worth_training(turn: &mut Turn<'_>) -> bool {
 }
 
 pub fn train(turn: &mut Turn<'_>) -> Option<Decision> {
-    let (view, here) = (turn.view, turn.here);
+    let view = turn.view;
+    let here = turn.here;
     let is_worth_it = is_worth_training(turn) && !turn.is_diving();
     let resolve = is_worth_it.then_some(&mut turn.memory.resolve)?;
     // Wanderers get stuck, and only a hero on the move meets them all.

@@ -24,7 +24,8 @@ fn room_around(view: View<'_>, at: Pos) -> Option<Rect> {
 
 /// The best cell of the room that he is in.
 pub fn archers_post(turn: &mut Turn<'_>) -> Option<Pos> {
-    let (view, now) = (turn.view, turn.view.turn());
+    let view = turn.view;
+    let now = turn.view.turn();
     let old = turn.memory.resolve.post.filter(|&(_, heeded)| now <= heeded + POST_LIFE);
     let post = old.map(|it| it.0).or_else(|| best_post(turn))?;
     turn.memory.resolve.post = Some((post, now));
@@ -33,7 +34,10 @@ pub fn archers_post(turn: &mut Turn<'_>) -> Option<Pos> {
 
 fn best_post(turn: &mut Turn<'_>) -> Option<Pos> {
     let view = turn.view;
-    let room = room_around(view, turn.here).filter(|_| has_square_plan(view) && is_archer(turn))?;
+    let room = room_around(view, turn.here)?;
+    if !has_square_plan(view) || !is_archer(turn) {
+        return None;
+    }
     let is_door = |at: &Pos| view.tile(*at).terrain == Terrain::Door;
     let doors: Vec<_> = room.cells().flat_map(Pos::sides).filter(is_door).collect();
     let stairs = turn.stairs();

@@ -30,10 +30,14 @@ pub fn reach_for_item(turn: &mut Turn<'_>, danger: f32) -> Option<Decision> {
     let must_end = at_deaths_door || danger > DOOMED && turn.is(Condition::Confused);
     let ending = must_end.then(|| lay_ward(turn).or_else(|| break_off(turn, &foe))).flatten();
     ending
-        .or_else(|| heal(turn).filter(|_| at_deaths_door))
+        .or_else(|| if at_deaths_door { heal(turn) } else { None })
         .or_else(|| turn_the_tables(turn, &foe, danger))
         .or_else(|| {
-            gamble(turn, &foe, at_deaths_door && danger > HOPELESS).filter(|_| danger > DESPERATE)
+            if danger > DESPERATE {
+                gamble(turn, &foe, at_deaths_door && danger > HOPELESS)
+            } else {
+                None
+            }
         })
 }
 
@@ -43,7 +47,8 @@ fn zap(turn: &Turn<'_>, stick: Thing, foe: &Foe, intention: &'static str) -> Opt
 
 /// No monster can strike a hero who stands on a scroll of scare monster.
 fn lay_ward(turn: &mut Turn<'_>) -> Option<Decision> {
-    let (scroll, tile) = (turn.memory.pack.find(Role::Ward)?, turn.view.tile(turn.here));
+    let scroll = turn.memory.pack.find(Role::Ward)?;
+    let tile = turn.view.tile(turn.here);
     if tile.terrain.is_doorway() || tile.item.is_some() || tile.fixture.is_some() {
         return None;
     }
@@ -54,7 +59,7 @@ fn lay_ward(turn: &mut Turn<'_>) -> Option<Decision> {
 /// Ends the fight at once.
 fn break_off(turn: &mut Turn<'_>, foe: &Foe) -> Option<Decision> {
     let alone = turn.attackers().count() == 1;
-    let banish = turn.find(Role::SendAway).filter(|_| alone);
+    let banish = if alone { turn.find(Role::SendAway) } else { None };
     if let Some(decision) = banish.and_then(|stick| zap(turn, stick, foe, "sending a monster away"))
     {
         return Some(decision);
@@ -71,7 +76,7 @@ fn heal(turn: &Turn<'_>) -> Option<Decision> {
     let potion = gear::best(turn.memory.pack.things(), die)?;
     let gain = (die(&potion) / 2.0 * turn.status.level as f32)
         .min((turn.status.max_hp - turn.status.hp) as f32);
-    consume(potion, "drinking to heal").filter(|_| gain > turn.next_blows().mean)
+    if gain > turn.next_blows().mean { consume(potion, "drinking to heal") } else { None }
 }
 
 /// Makes the monster weaker, or the hero stronger.
@@ -109,14 +114,13 @@ fn turn_the_tables(turn: &Turn<'_>, foe: &Foe, danger: f32) -> Option<Decision> 
         return None;
     }
     let glowing = turn.is(Condition::HandsGlowing) || foe.confused || turn.is(Condition::Confused);
-    let haste = turn.find(Role::Haste { lasts: false }).filter(|_| !turn.is(Condition::Hasted));
+    let haste =
+        if turn.is(Condition::Hasted) { None } else { turn.find(Role::Haste { lasts: false }) };
     let haste = haste.and_then(|potion| consume(potion, "speeding up"));
     haste.or_else(|| {
-        consume(
-            turn.find(Role::Confuse)
-                .filter(|_| !glowing && turn.next_blows().risk(turn.status.hp) < LAST_MOMENT)?,
-            "readying a confusing touch",
-        )
+        let scroll = turn.find(Role::Confuse)?;
+        let has_time = !glowing && turn.next_blows().risk(turn.status.hp) < LAST_MOMENT;
+        if has_time { consume(scroll, "readying a confusing touch") } else { None }
     })
 }
 
@@ -124,15 +128,14 @@ fn turn_the_tables(turn: &Turn<'_>, foe: &Foe, danger: f32) -> Option<Decision> 
 fn drain(turn: &Turn<'_>, foe: &Foe) -> Option<Decision> {
     let blunt =
         [false, true].into_iter().find(|&blunt| turn.find(Role::Drain { blunt }).is_some())?;
-    let (price, life) = (turn.status.hp as f32 / 2.0, duel::life(foe).0 - foe.wounds);
+    let price = turn.status.hp as f32 / 2.0;
+    let life = duel::life(foe).0 - foe.wounds;
     let share = (price * if blunt { 2.0 } else { 1.0 } / life.max(1.0)).min(1.0);
     let pays = share > 0.7 && share * turn.duel(foe).mean > price && turn.threats.len() == 1;
-    zap(
-        turn,
-        turn.find(Role::Drain { blunt }).filter(|_| pays && turn.is_attacked())?,
-        foe,
-        "draining life",
-    )
+    if !pays || !turn.is_attacked() {
+        return None;
+    }
+    zap(turn, turn.find(Role::Drain { blunt })?, foe, "draining life")
 }
 
 /// Tries whatever is unknown.
@@ -146,8 +149,10 @@ fn gamble(turn: &Turn<'_>, foe: &Foe, at_deaths_door: bool) -> Option<Decision> 
     {
         return Some(decision);
     }
+    if !at_deaths_door {
+        return None;
+    }
     let unknown = |class| pack.of_class(class).find(|it| it.role == Role::Unknown);
-    let last_hope = unknown(ItemClass::Potion)
-        .or(unknown(ItemClass::Scroll).filter(|_| !turn.is(Condition::Blind)));
-    consume(*last_hope.filter(|_| at_deaths_door)?, "trying anything")
+    let scroll = if turn.is(Condition::Blind) { None } else { unknown(ItemClass::Scroll) };
+    consume(*unknown(ItemClass::Potion).or(scroll)?, "trying anything")
 }

@@ -58,28 +58,32 @@ fn bounds_of_rest(turn: &mut Turn<'_>) -> (f32, f32) {
     // Where levels last, what he has fled is still waiting at the other end of the stairs.
     let is_between_fights = turn.view.site().is_some()
         && (turn.view.turn() == turn.memory.resolve.arrived || turn.stairs() == Some(turn.here));
-    match () {
-        () if turn.supply() < SHORT_OF_FOOD => (0.4, 0.4),
+    if turn.supply() < SHORT_OF_FOOD {
+        (0.4, 0.4)
+    } else if turn.is_outnumbered() && turn.stairs() != Some(turn.here) {
         // Those that he has run from are on their way.
-        () if turn.is_outnumbered() && turn.stairs() != Some(turn.here) => (0.3, 0.3),
-        () if is_between_fights => (0.95, 0.95),
-        () if turn.status.level >= SWIFT_HEALING => (0.9, 1.0),
-        () => (0.85, 0.9),
+        (0.3, 0.3)
+    } else if is_between_fights {
+        (0.95, 0.95)
+    } else if turn.status.level >= SWIFT_HEALING {
+        (0.9, 1.0)
+    } else {
+        (0.85, 0.9)
     }
 }
 
 /// Walking heals as well as waiting does, so he may as well be where there is a way out.
 fn seek_refuge(turn: &mut Turn<'_>) -> Option<Decision> {
     if let Some(post) = posts::archers_post(turn) {
-        return turn
-            .walk_to(Errand::Post, post, "going somewhere safe to rest")
-            .filter(|_| post != turn.here);
+        let step = turn.walk_to(Errand::Post, post, "going somewhere safe to rest");
+        return if post == turn.here { None } else { step };
     }
     let stairs = turn.stairs().or(turn.memory.legs.way_back);
-    let stairs = stairs.filter(|_| turn.health() < 0.6 || turn.is_diving());
+    let wants_stairs = stairs.is_some() && (turn.health() < 0.6 || turn.is_diving());
+    let stairs = if wants_stairs { stairs } else { None };
     let refuge = turn.memory.resolve.ward.or(stairs).filter(|&at| at != turn.here)?;
     let step = turn.memory.legs.go_to(turn.view, Errand::Stairs, refuge)?;
     let (Command::Move(way) | Command::StepOver(way)) = step else { return None };
     let is_clear = turn.memory.foes.present().all(|foe| !foe.at.touches(turn.here.step(way)));
-    decide(step, "going somewhere safe to rest").filter(|_| is_clear)
+    if is_clear { decide(step, "going somewhere safe to rest") } else { None }
 }

@@ -38,7 +38,8 @@ impl Turn<'_> {
 
     /// Whether he is a beginner who has yet to get on guard.
     pub fn is_green(&self) -> bool {
-        let (stomach, view) = (&self.memory.stomach, self.view);
+        let stomach = &self.memory.stomach;
+        let view = self.view;
         let is_new =
             stomach.meals == 0 && view.turn() < view.rules().hunger.start.max() as u64 + 200;
         stomach.off_guard && is_new && self.status.max_hp <= BEGINNER
@@ -46,8 +47,10 @@ impl Turn<'_> {
 
     /// The [toll](outlook::toll) of this level.
     pub fn toll(&mut self) -> f32 {
-        let (view, is_confused) = (self.view, self.is(Condition::Confused));
-        let (pack, resolve) = (&self.memory.pack, &mut self.memory.resolve);
+        let view = self.view;
+        let is_confused = self.is(Condition::Confused);
+        let pack = &self.memory.pack;
+        let resolve = &mut self.memory.resolve;
         // A passing state, such as confusion or armour being off, must not change his plans.
         let is_himself = !is_confused && view.turn() >= resolve.bare_until;
         resolve.toll.take_if(|(judged, _)| is_himself && view.turn() > *judged + TOLL_LIFE);
@@ -65,7 +68,8 @@ impl Turn<'_> {
     }
 
     fn is_too_deep(&mut self) -> bool {
-        let (depth, pack) = (self.view.depth(), &self.memory.pack);
+        let depth = self.view.depth();
+        let pack = &self.memory.pack;
         if pack.quickened {
             // Speed is an answer to everything but a gaze.
             return outlook::is_native(self.view, depth, Ability::ConfusingGaze);
@@ -81,7 +85,8 @@ impl Turn<'_> {
 
     /// Whether the monsters that he has seen here and not killed are more than he could survive.
     pub fn is_outnumbered(&self) -> bool {
-        let (foes, in_zoo) = (&self.memory.foes, self.memory.legs.zoo.is_some());
+        let foes = &self.memory.foes;
+        let in_zoo = self.memory.legs.zoo.is_some();
         let hostile = foes.present().filter(|foe| foe.awake || foe.has(Ability::Mean) || in_zoo);
         let harms = hostile
             .chain(foes.lost())

@@ -50,10 +50,14 @@ impl<'a> Turn<'a> {
         let is_fresh = view.turn() == memory.resolve.arrived && view.site().is_none();
         let may_be_awake =
             |foe: &Foe| foe.still == 0 && (in_zoo(foe) || is_fresh && foe.has(Ability::Mean));
-        let comes = |foe: &&Foe| match can_strike(view, foe.at, here) {
-            _ if may_wake && foe.visible && !foe.is_rooted() && may_be_awake(foe) => true,
-            true => foe.is_active() || may_wake && foe.has(Ability::Mean) && !foe.held,
-            false => foe.is_active() && !foe.is_rooted(),
+        let comes = |foe: &&Foe| {
+            if may_wake && foe.visible && !foe.is_rooted() && may_be_awake(foe) {
+                true
+            } else if can_strike(view, foe.at, here) {
+                foe.is_active() || may_wake && foe.has(Ability::Mean) && !foe.held
+            } else {
+                foe.is_active() && !foe.is_rooted()
+            }
         };
         let mut threats: Vec<_> = memory.foes.present().filter(comes).copied().collect();
         threats.sort_by_key(|foe| (!can_strike(view, foe.at, here), foe.at.steps_to(here)));

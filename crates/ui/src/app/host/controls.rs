@@ -20,8 +20,10 @@ impl App {
         let answering = Controls::new(Stance::Answering);
         let reading = Controls::new(Stance::Reading);
         let typing = Controls::new(Stance::Typing);
+        if self.more_is_waiting() {
+            return answering.and("More", ' ');
+        }
         match &self.mode {
-            _ if self.more_is_waiting() => answering.and("More", ' '),
             Mode::Play => Controls::new(Stance::Playing),
             Mode::Prompt(prompt) => match *prompt {
                 Prompt::Direction(order) if self.may_aim_down(order) => {

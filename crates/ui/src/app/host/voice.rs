@@ -19,7 +19,9 @@ impl App {
         let layout = self.layout();
         let mut lines = Vec::from_iter(self.prompt_line(usize::MAX).as_ref().map(Row::plain));
         // A card under the mouse is for the eye.
-        if let Some(popup) = self.popup(&layout).filter(|_| !matches!(self.mode, Mode::Play)) {
+        if !matches!(self.mode, Mode::Play)
+            && let Some(popup) = self.popup(&layout)
+        {
             let rows = match popup.cursor {
                 Some(chosen) => popup.rows.get(chosen..=chosen).unwrap_or_default(),
                 None => popup.page(&layout).1,
