@@ -9,7 +9,7 @@ use crossterm::event::{
 };
 use yendor_ui::{Input, Key, KeyCode, Mouse};
 
-use super::Report;
+use super::report::Report;
 
 pub struct Events;
 

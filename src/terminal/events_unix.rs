@@ -8,8 +8,8 @@ use rustix::io::Errno;
 use rustix::process::{self, Pid, Signal};
 use rustix::termios::tcgetpgrp;
 
-use super::Report;
 use super::decoder::Decoder;
+use super::report::Report;
 use super::signals::Signals;
 
 /// No signal tells a running job that it has been brought to the foreground, so it has to look.

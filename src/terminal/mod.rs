@@ -6,6 +6,7 @@ mod decoder;
 mod events_other;
 #[cfg(unix)]
 mod events_unix;
+mod report;
 mod screen;
 #[cfg(unix)]
 mod sequences;
@@ -27,20 +28,8 @@ use crate::environment::variable;
 use events_other::{Events, is_foreground};
 #[cfg(unix)]
 use events_unix::{Events, is_foreground};
+use report::Report;
 use screen::Screen;
-
-/// What the platform reports.
-enum Report {
-    Input(Input),
-    Resized,
-    /// Someone asks us to stop for now, as Ctrl-Z does.
-    #[cfg(unix)]
-    Suspend,
-    /// We have been stopped and continued, and the shell may have reset the terminal.
-    #[cfg(unix)]
-    Continued,
-    Gone,
-}
 
 /// What came of waiting.
 #[derive(Debug)]

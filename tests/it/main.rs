@@ -3,6 +3,7 @@
 mod bot;
 #[cfg(unix)]
 mod capabilities;
+mod circles;
 mod classes;
 mod command_line;
 #[cfg(unix)]

@@ -1,5 +1,6 @@
 //! A sitting: one game after another, each kept safe as it is played.
 
+mod host_request;
 mod requests;
 
 use std::io;
@@ -8,7 +9,7 @@ use std::time::Duration;
 use yendor_record::{GameId, Save};
 use yendor_ui::{App, Input};
 
-pub use requests::HostRequest;
+pub use host_request::HostRequest;
 
 use crate::active_game::{ActiveGame, Kept, NotKept};
 use crate::library::{Library, Remains};

@@ -4,26 +4,10 @@ use jiff::Timestamp;
 use yendor_record::ScoreList;
 use yendor_ui::{GameList, Request, SavedGame};
 
-use super::Session;
+use super::{HostRequest, Session};
 use crate::library::{Library, LibraryError, StoredGame};
 use crate::opening::{NewGame, Opening};
 use crate::scores::boards_after;
-
-/// Something that each host does in its own way.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum HostRequest {
-    /// The player is done with this game for now, or it is over. Either nothing would be lost, or
-    /// he has been warned.
-    Leave,
-    /// Give him the [export](Session::export) under this name, and tell him how that went.
-    Export(String),
-    /// Run a shell.
-    Shell,
-    /// Clear the screen and draw it afresh.
-    Redraw,
-    /// Drop the input that is waiting to be read.
-    DiscardTypeAhead,
-}
 
 impl Session {
     pub(super) fn answer(&mut self, request: Request) -> Option<HostRequest> {

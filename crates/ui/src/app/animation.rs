@@ -5,6 +5,7 @@ use std::time::Duration;
 use yendor_engine::{Command, Drawn, Event, Pos};
 
 use super::App;
+use super::state::Frame;
 use crate::settings::Setting;
 use crate::style::{Ink, Spot};
 
@@ -13,12 +14,6 @@ const BOLT: Duration = Duration::from_millis(35);
 const STRIDE: Duration = Duration::from_millis(6);
 /// A long run or count is shown only in part.
 const MOST_FRAMES: usize = 100;
-
-/// Cells that are drawn over the map for a moment, later ones on top.
-pub struct Frame {
-    pub marks: Vec<(Pos, Spot)>,
-    pub lasts: Duration,
-}
 
 impl App {
     pub(super) fn animates(&self) -> bool {

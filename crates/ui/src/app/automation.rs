@@ -6,7 +6,8 @@ use yendor_engine::rules::Condition;
 use yendor_engine::{Event, View};
 use yendor_pilot::{Errand, Stop};
 
-use super::{App, Mode};
+use super::App;
+use super::state::Mode;
 use crate::settings::Setting;
 use crate::style::Ink;
 use crate::words::Message;

@@ -1,16 +1,9 @@
 //! The bot's help in a person's game: a hint, or playing for him.
 
-use super::menu::{Choice, Entry};
-use super::prompts::Prompt;
-use super::{App, Mode};
+use super::App;
+use super::state::{Choice, Entry, Help, Mode, Prompt};
 use crate::style::Ink;
 use crate::words::Message;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Help {
-    Hint,
-    HandOver,
-}
 
 impl Help {
     pub fn entries() -> [Entry; 2] {

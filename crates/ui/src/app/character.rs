@@ -1,62 +1,14 @@
 //! Choosing a class, and sharing out the points of its attributes.
 
-use yendor_engine::rules::{Attribute, Class, ClassRules};
+use yendor_engine::rules::{Attribute, Class};
 use yendor_engine::{Command, WizardCommand};
 
-use super::menu::{Choice, Entry, Kind, Menu};
-use super::{App, Mode};
+use super::App;
+use super::state::{Allocation, Choice, Entry, Kind, Menu, Mode};
 use crate::draw::{Place, Popup};
 use crate::input::Key;
 use crate::style::{Ink, Row, pad};
 use crate::words::{capitalized, with_article};
-
-pub struct Allocation {
-    rules: &'static ClassRules,
-    class: &'static Class,
-    /// In the order of [`Attribute::ALL`].
-    chosen: Vec<u8>,
-    /// The first digit of a number that needs two.
-    tens: Option<u8>,
-}
-
-impl Allocation {
-    fn limits(&self) -> (u8, u8) {
-        self.rules.limits(self.class, &self.chosen)
-    }
-
-    fn scores(&self) -> Option<[u8; 6]> {
-        self.chosen.as_slice().try_into().ok()
-    }
-
-    /// Takes a value, and then any in which there is no choice.
-    fn accept(&mut self, value: u8) {
-        self.chosen.push(value);
-        let (least, most) = self.limits();
-        if self.scores().is_none() && least == most {
-            self.accept(least);
-        }
-    }
-
-    /// Undoes the last real choice, and tells whether there was one.
-    fn step_back(&mut self) -> bool {
-        self.chosen.pop().is_some() && (self.limits().0 < self.limits().1 || self.step_back())
-    }
-
-    /// Tells whether the digit could be part of a value within the limits.
-    fn type_digit(&mut self, digit: u8) -> bool {
-        let (least, most) = self.limits();
-        let first = self.tens.take();
-        let value = first.unwrap_or(0) * 10 + digit;
-        if (least..=most).contains(&value) {
-            self.accept(value);
-        } else if first.is_none() && digit > 0 && digit <= most / 10 {
-            self.tens = Some(digit);
-        } else {
-            return false;
-        }
-        true
-    }
-}
 
 impl App {
     /// Lets a wizard skip his allocation and the starting post, and start in great strength. It

@@ -5,9 +5,8 @@ use yendor_engine::{Direction, ItemView, MonsterView, Pos};
 use yendor_pilot::{Errand, aim};
 use yendor_variants::interface::Action::{self, *};
 
-use super::menu::{Choice, Entry, Kind, Menu};
-use super::orders::Order;
-use super::{App, Mode};
+use super::App;
+use super::state::{Choice, Entry, Kind, Menu, Mode, Order};
 use crate::draw::Place;
 use crate::input::describe;
 use crate::words::capitalized;

@@ -5,7 +5,8 @@ use yendor_engine::{Command, HEIGHT, Pos, WIDTH};
 use yendor_pilot::{Errand, Thing, interests};
 use yendor_variants::interface::Action;
 
-use super::{App, Mode};
+use super::App;
+use super::state::{Aim, Cursor, Mode};
 use crate::draw::{Layout, Place, Popup};
 use crate::input::{Key, KeyCode};
 use crate::settings::Setting;
@@ -14,22 +15,6 @@ use crate::words::{bearing, capitalized};
 
 /// How far a running key moves the cursor.
 const LEAP: i32 = 8;
-
-#[derive(Clone, Copy)]
-pub struct Cursor {
-    pub at: Pos,
-    aim: Aim,
-}
-
-/// What a cell is being chosen for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Aim {
-    Look,
-    Travel,
-    Describe,
-    NameMonster,
-    Teleport,
-}
 
 impl App {
     pub(super) fn look(&mut self) {

@@ -7,7 +7,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use yendor_engine::Game;
 
-use super::{App, Context};
+use super::App;
+use super::state::Context;
 use crate::draw::{Canvas, Lens, Place, Popup, Vista};
 use crate::input::{Controls, Input, Key, KeyCode, Mouse, Stance};
 use crate::pages::epitaph;

@@ -5,8 +5,8 @@ use std::mem;
 use ratatui::layout::{Position, Rect};
 use yendor_variants::interface::Action;
 
-use super::ending::Stage;
-use super::{App, Mode, Request};
+use super::App;
+use super::state::{Mode, Prompt, Request, Stage};
 use crate::input::{Input, Key};
 use crate::settings::Setting;
 use crate::style::Ink;
@@ -124,7 +124,7 @@ impl App {
         self.clear_top_line();
         self.repeat = None;
         match mem::take(&mut self.mode) {
-            Mode::Prompt(super::prompts::Prompt::Quit) => self.save_and_exit(),
+            Mode::Prompt(Prompt::Quit) => self.save_and_exit(),
             Mode::Text(prompt) if prompt.is_about_quitting() => self.save_and_exit(),
             _ => self.begin(Action::Quit, 1),
         }

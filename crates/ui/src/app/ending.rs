@@ -2,22 +2,13 @@
 
 use yendor_engine::{Ending, Fate};
 
-use super::page::{Page, Topic};
-use super::{App, Mode, Request};
+use super::App;
+use super::state::{Mode, Page, Request, Stage, Topic};
 use crate::draw::{Layout, Place, Popup};
 use crate::input::Key;
 use crate::pages::{epitaph, final_pack, tombstone, victory};
 use crate::settings::Setting;
 use crate::style::{Ink, Row, wrap};
-
-pub enum Stage {
-    /// The map and the messages of the last turn.
-    LastWords,
-    /// The tombstone or the victory.
-    Monument,
-    Pack(Page),
-    Scores(Page),
-}
 
 fn blank_page() -> Page {
     Page { topic: Topic::Scores(Vec::new()), scroll: 0 }

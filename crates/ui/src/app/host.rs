@@ -1,70 +1,12 @@
-//! What passes between the interface and the program that hosts it.
+//! What the program that hosts the interface may ask of it.
 
 mod controls;
 mod voice;
 
-use yendor_variants::Variant;
-
-use super::page::Topic;
-use super::{App, GameList, Mode};
+use super::App;
+use super::state::{Mode, Topic};
 use crate::draw::Place;
 use crate::guide::guide;
-use crate::settings::SettingChange;
-
-/// What the interface must know of its surroundings. The default is a game that can reach nothing
-/// outside itself.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Context {
-    /// The shell, wizard mode and choosing file paths are forbidden.
-    pub restricted: bool,
-    /// The host keeps games, scores and settings, and answers requests about them.
-    pub can_save: bool,
-    /// The host can run a shell.
-    pub can_shell: bool,
-    /// The player has not played before, and gets a hint.
-    pub first_game: bool,
-    /// The game was begun earlier.
-    pub resumed: bool,
-    /// The year, for the tombstone.
-    pub year: i32,
-    /// Keys come from a script: `--More--` is dismissed, nothing is animated or discarded,
-    /// automatic play runs to its end at once, and every message is kept.
-    pub scripted: bool,
-}
-
-/// Something that only the host can do.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Request {
-    /// Save the game and end the program.
-    SaveAndExit,
-    /// The game is over and its last screen has been read: end the program.
-    Exit,
-    /// Run a shell.
-    Shell,
-    /// Clear the screen and draw it afresh.
-    Redraw,
-    /// Drop the input that is waiting to be read.
-    DiscardTypeAhead,
-    /// Keep this change in `config.toml`. It is in effect already.
-    KeepSetting(SettingChange),
-    /// Put this game aside, if it is unfinished, and start another.
-    NewGame(Variant),
-    /// Answer with [`App::show_games`] or [`App::show_deleted_games`].
-    ListGames(GameList),
-    /// Put this game aside and resume the one with this [`id`](super::SavedGame::id).
-    Resume(String),
-    /// Move an unfinished game to the deleted ones.
-    Delete(String),
-    /// Move a deleted game back.
-    Restore(String),
-    /// Remove a deleted game for good.
-    Erase(String),
-    /// Answer with [`App::show_scores`](crate::App::show_scores).
-    ShowScores,
-    /// Write the game to this path, which may begin with `~`, and answer with
-    /// [`App::notify`](crate::App::notify) or [`App::warn`](crate::App::warn).
-    Export(String),
-}
 
 impl App {
     /// Puts a marker on every screen, or takes it off, to say that the game is not being saved.

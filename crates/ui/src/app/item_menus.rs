@@ -4,9 +4,8 @@ use yendor_engine::rules::{ItemClass, Tool};
 use yendor_engine::{ItemView, Slot, Verb};
 use yendor_variants::interface::{Action, Cheat};
 
-use super::menu::{Choice, Entry, Kind, Menu};
-use super::orders::Order;
-use super::{App, Mode};
+use super::App;
+use super::state::{Choice, Entry, Kind, Menu, Mode, Order};
 use crate::draw::Place;
 use crate::input::Key;
 use crate::style::{Ink, Row};

@@ -4,20 +4,11 @@ use yendor_engine::rules::{Fixture, Site};
 use yendor_engine::{Command, KnownLevel, Pos};
 use yendor_pilot::Errand;
 
-use super::menu::{Choice, Entry, Kind, Menu, letters};
-use super::orders::Order;
-use super::{App, Mode};
+use super::App;
+use super::state::{Choice, Entry, Kind, Menu, Mode, Order, Sequel, letters};
 use crate::draw::Place;
 use crate::style::{Ink, pad};
 use crate::words::{level_name, level_note};
-
-/// What follows a walk that gets where it is going.
-#[derive(Clone, Copy)]
-pub enum Sequel {
-    Deed(Pos, Order),
-    /// Taking the stairs, and going on toward this level.
-    Onward(Site),
-}
 
 impl App {
     /// Walks up to a cell if need be, and aims an order at it.

@@ -4,10 +4,8 @@ use yendor_engine::rules::{Fixture, ItemClass};
 use yendor_engine::{Command, Direction, Slot};
 use yendor_variants::interface::Action;
 
-use super::orders::Order;
-use super::page::Topic;
-use super::prompts::Prompt;
-use super::{App, Mode};
+use super::App;
+use super::state::{Mode, Order, Prompt, Topic};
 use crate::input::{Key, describe};
 use crate::pages::{discoveries, explain_glyph};
 use crate::style::Row;

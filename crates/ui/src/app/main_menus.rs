@@ -4,10 +4,9 @@ use yendor_engine::Drawn;
 use yendor_variants::Variant;
 use yendor_variants::interface::Action;
 
-use super::bot::Help;
-use super::menu::{Choice, Entry, Kind, Menu};
+use super::App;
 use super::orders::takes_item;
-use super::{App, Mode, Request};
+use super::state::{Choice, Entry, Help, Kind, Menu, Mode, Request};
 use crate::draw::Place;
 use crate::input::{Group, describe};
 use crate::style::{Ink, pad, width};

@@ -1,7 +1,7 @@
 //! Telling the player things, and `--More--`.
 
-use super::ending::Stage;
-use super::{App, Mode};
+use super::App;
+use super::state::{Mode, Stage};
 use crate::draw::{MORE, UNSAVED};
 use crate::input::Key;
 use crate::pages::history_rows;

@@ -9,7 +9,6 @@ mod cursor;
 mod demo;
 mod dispatch;
 mod ending;
-mod field;
 mod host;
 mod item_menus;
 mod journeys;
@@ -25,6 +24,7 @@ mod prompts;
 mod questions;
 mod render;
 mod saved_games;
+mod state;
 mod stepping;
 mod talents;
 mod text_prompts;
@@ -42,14 +42,14 @@ use yendor_variants::Variant;
 use yendor_variants::interface::{Action, Interface};
 
 pub use demo::Demo;
-pub use host::{Context, Request};
-pub use saved_games::{GameList, SavedGame};
+pub use state::{Context, GameList, Request, SavedGame};
 
 use crate::draw::{Layout, Picture, TopLine};
 use crate::input::{Key, Keymap};
 use crate::settings::{Setting, Settings};
-use crate::style::{Ink, Spot, Theme};
+use crate::style::{Ink, Theme};
 use crate::words::{History, Message, Voice};
+use state::{Frame, Mode, Order, Sequel};
 
 /// One game and everything on the screen around it.
 ///
@@ -99,11 +99,11 @@ pub struct App {
     /// The repeat count being typed.
     count: Option<u32>,
     /// A counted command, and how many more times it is to be given.
-    repeat: Option<(orders::Order, u32)>,
+    repeat: Option<(Order, u32)>,
     /// What `a` would repeat, with the item that it used.
-    last_order: Option<(orders::Order, Option<ItemView>)>,
+    last_order: Option<(Order, Option<ItemView>)>,
     /// What follows the errand that is under way.
-    sequel: Option<journeys::Sequel>,
+    sequel: Option<Sequel>,
     /// The command that the player is being asked to confirm.
     unconfirmed: Option<Command>,
     /// An item just used, which the player is yet to be asked to nickname.
@@ -119,7 +119,7 @@ pub struct App {
     hover: Option<Pos>,
     /// Where the mouse was on the screen, if it gave the last input.
     clicked: Option<Position>,
-    frames: VecDeque<animation::Frame>,
+    frames: VecDeque<Frame>,
 
     /// Whether the host cannot save the game.
     unsaved: bool,
@@ -131,23 +131,6 @@ pub struct App {
 }
 
 type Observer = Box<dyn FnMut(&Command, &Game, &Settings)>;
-
-/// What the next key means.
-#[derive(Default)]
-enum Mode {
-    #[default]
-    Play,
-    Prompt(prompts::Prompt),
-    Text(text_prompts::TextPrompt),
-    Menu(menu::Menu),
-    Page(page::Page),
-    Cursor(cursor::Cursor),
-    Options(options::OptionsScreen),
-    Allocation(character::Allocation),
-    /// A moment's detection, shown in place of the map.
-    Glimpse(Vec<(Pos, Spot)>),
-    Over(ending::Stage),
-}
 
 impl App {
     /// Starts the interface on a game of the variant that the settings were made for. The screen

@@ -5,9 +5,8 @@ use std::mem;
 use ratatui::layout::Position;
 use yendor_engine::Pos;
 
-use super::page::Topic;
-use super::prompts::Prompt;
-use super::{App, Mode};
+use super::App;
+use super::state::{Mode, Prompt, Topic};
 use crate::draw::Lens;
 use crate::input::{KeyCode, Mouse};
 

@@ -2,8 +2,8 @@
 
 use yendor_engine::{Direction, TEXT_LIMIT};
 
-use super::field::Field;
-use super::{App, Mode, Request};
+use super::App;
+use super::state::{Field, Mode, OptionsScreen, Request};
 use crate::draw::{Place, Popup};
 use crate::input::Key;
 use crate::settings::{Kind, PATH_LIMIT, Setting, SettingChange};
@@ -11,14 +11,6 @@ use crate::style::{Ink, Row, pad};
 
 const NAME_CELLS: usize = 15;
 const VALUE_CELLS: usize = 15;
-
-#[derive(Default)]
-pub struct OptionsScreen {
-    cursor: usize,
-    editing: Option<Field>,
-    /// The cursor came here by `j` or `k`, so on a line of text those go on moving it.
-    by_letter: bool,
-}
 
 impl App {
     pub(super) fn open_options(&mut self) {

@@ -1,42 +1,13 @@
 //! From a key to a whole command, asking for whatever is missing.
 
 use yendor_engine::rules::{Condition, Extra, Fixture, ItemClass, Tool, TrapKind};
-use yendor_engine::{Command, Details, Direction, ItemView, Slot};
+use yendor_engine::{Command, Details, ItemView, Slot};
 use yendor_pilot::{Errand, NoShot, aim};
 use yendor_variants::interface::{Action, Cheat};
 
-use super::cursor::Aim;
-use super::prompts::Prompt;
-use super::{App, GameList, Mode, Request};
+use super::App;
+use super::state::{Aim, GameList, Mode, Order, Prompt, Request};
 use crate::settings::Setting;
-
-/// A command with the answers that it has so far. Menus and clicks fill some in beforehand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Order {
-    pub action: Action,
-    pub direction: Option<Direction>,
-    pub item: Option<char>,
-    pub finger: Option<u8>,
-    pub confirmed: bool,
-}
-
-impl From<Action> for Order {
-    fn from(action: Action) -> Self {
-        Self { action, direction: None, item: None, finger: None, confirmed: false }
-    }
-}
-
-impl Order {
-    pub fn toward(self, direction: Direction) -> Self {
-        let action =
-            if let Action::Step(_) = self.action { Action::Step(direction) } else { self.action };
-        Self { action, direction: Some(direction), ..self }
-    }
-
-    pub fn with(self, letter: char) -> Self {
-        Self { item: Some(letter), ..self }
-    }
-}
 
 pub fn takes_item(action: Action) -> bool {
     use Action::*;

@@ -2,34 +2,14 @@
 
 use yendor_engine::Direction;
 
-use super::ending::Stage;
-use super::{App, Mode};
+use super::App;
+use super::state::{Mode, Page, Stage, Topic};
 use crate::draw::{Place, Popup};
 use crate::input::Key;
 use crate::pages::{ScoreList, help, history_rows};
 use crate::settings::Setting;
 use crate::style::Row;
 use crate::words::capitalized;
-
-pub struct Page {
-    pub topic: Topic,
-    pub scroll: usize,
-}
-
-/// Its rows are made when they are drawn, so that they suit the screen's size.
-pub enum Topic {
-    /// At first a key is explained, as in the original. Once the page is scrolled, it is just read.
-    Help {
-        explains: bool,
-    },
-    History,
-    Scores(Vec<ScoreList>),
-    List {
-        title: String,
-        rows: Vec<Row>,
-        place: Place,
-    },
-}
 
 impl App {
     /// Answers [`Request::ShowScores`](super::Request::ShowScores).

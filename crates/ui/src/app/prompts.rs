@@ -1,41 +1,14 @@
 //! Questions on the top line that one key answers. Escape at any of them changes nothing.
 
+use yendor_engine::Command;
 use yendor_engine::rules::{ItemClass, Tool};
-use yendor_engine::{Command, Risk};
 use yendor_variants::interface::Action;
 
-use super::bot::Help;
-use super::cursor::Aim;
-use super::orders::Order;
-use super::{App, Mode};
+use super::App;
+use super::state::{Aim, Mode, Order, Prompt};
 use crate::input::{Key, KeyCode};
 use crate::pages::discoverable;
 use crate::style::{Ink, Row};
-
-/// A question that one key answers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Prompt {
-    Direction(Order),
-    Hand(Order),
-    Throw(Order),
-    Risk(Risk),
-    /// Whether to eat what is at this place in the pile underfoot.
-    EatHere(u16),
-    Buy,
-    Sell(char),
-    EnterPost,
-    Name,
-    Quit,
-    BecomeWizard,
-    Bot(Help),
-    Genocide,
-    Explain,
-    Discoveries,
-    OddsOfClass,
-    CreateClass,
-    CreateAny,
-    CreateQuality(ItemClass, &'static str),
-}
 
 impl App {
     pub(super) fn prompt_row(&self, prompt: Prompt) -> Row {

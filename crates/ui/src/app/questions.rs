@@ -3,25 +3,12 @@
 use yendor_engine::rules::{Fixture, ItemClass, Purpose};
 use yendor_engine::{Command, ItemView, Question, Rummage, TEXT_LIMIT};
 
-use super::cursor::Aim;
-use super::field::Field;
-use super::menu::{Choice, Entry, Kind, Menu, letters};
-use super::prompts::Prompt;
+use super::App;
+use super::state::{Aim, Branch, Choice, Entry, Field, Kind, Menu, Mode, Prompt, letters};
 use super::talents::costed;
-use super::{App, Mode};
 use crate::draw::Place;
 use crate::style::{Ink, pad};
 use crate::words::Voice;
-
-/// The second step of an answer. Escape goes back from it to the question.
-#[derive(Clone, Copy, Debug)]
-pub enum Branch {
-    WishFor(ItemClass),
-    Contents,
-    PutIn,
-    TakeOut,
-    Consume,
-}
 
 impl App {
     pub(super) fn ask(&mut self, question: Question) {

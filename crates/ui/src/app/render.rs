@@ -5,9 +5,8 @@ use ratatui::layout::{Position, Rect};
 
 use yendor_engine::{Drawn, Pos, WIDTH};
 
-use super::ending::Stage;
-use super::menu::Kind;
-use super::{App, Mode};
+use super::App;
+use super::state::{Kind, Mode, Stage};
 use crate::draw::{Canvas, Layout, Lens, MORE, Place, Popup, Sight, UNSAVED, Vista, panel};
 use crate::pages::{history_rows, post_notice};
 use crate::settings::Setting;

@@ -1,30 +1,15 @@
 //! The lists of the player's other games: the unfinished ones, and the deleted ones.
 
-use super::menu::{Choice, Entry, Kind, Menu};
-use super::{App, Mode, Request};
+use super::App;
+use super::state::{Choice, Entry, GameList, Kind, Menu, Mode, Request, SavedGame};
 use crate::draw::Place;
 use crate::input::{Key, KeyCode};
 use crate::style::Ink;
 use crate::words::printable;
 
-/// Where a stored game is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GameList {
-    /// Among those that can be resumed.
-    Unfinished,
-    /// Out of the way, until it is restored or erased.
-    Deleted,
-}
-
-/// A stored game, as the menu lists it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SavedGame {
-    /// Whatever the host knows it by.
-    pub id: String,
-    /// One line about it, such as `2027-01-31  Ada, Rogue 5.4, level 7, turn 2310`.
-    pub summary: String,
-    /// More, for when the cursor is on it.
-    pub details: String,
+/// Whether a key removes the game under the cursor.
+pub(super) fn is_removal(key: Key) -> bool {
+    key.code == KeyCode::Delete || key.typed() == Some('d')
 }
 
 impl GameList {
@@ -48,11 +33,6 @@ impl SavedGame {
         let entry = Entry::new(None, printable(&self.summary), Choice::Request(request(self.id)));
         Entry { note: printable(&self.details), ..entry }
     }
-}
-
-/// Whether a key removes the game under the cursor.
-pub(super) fn is_removal(key: Key) -> bool {
-    key.code == KeyCode::Delete || key.typed() == Some('d')
 }
 
 impl App {

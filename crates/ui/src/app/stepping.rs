@@ -3,8 +3,8 @@
 use yendor_engine::rules::{Fixture, Sensation};
 use yendor_engine::{Command, Event, Refusal, Who, WizardReport};
 
-use super::prompts::Prompt;
-use super::{App, Mode, Request};
+use super::App;
+use super::state::{Mode, Prompt, Request};
 use crate::settings::Setting;
 use crate::style::Ink;
 use crate::words::Message;

@@ -4,9 +4,8 @@ use yendor_engine::rules::{Art, Fixture, ItemClass, Talent, TrapKind};
 use yendor_engine::{MenuEntry, Refusal};
 use yendor_variants::interface::Action;
 
-use super::menu::{Choice, Entry, Kind, Menu};
-use super::orders::Order;
-use super::{App, Mode};
+use super::App;
+use super::state::{Choice, Entry, Kind, Menu, Mode, Order};
 use crate::draw::Place;
 use crate::style::{Ink, pad, width};
 use crate::words::{art_noun, power_lore};

@@ -1,47 +1,14 @@
 //! Questions on the top line that a line of text answers. Escape at any of them changes nothing.
 
-use yendor_engine::rules::ItemClass;
 use yendor_engine::{Command, ItemView, Pos, Refusal, TEXT_LIMIT, clean_text};
 
-use super::field::Field;
-use super::prompts::Prompt;
-use super::{App, Mode, Request};
+use super::App;
+use super::state::{Field, Mode, Prompt, Purpose, Request, TextPrompt};
 use crate::input::Key;
 use crate::settings::PATH_LIMIT;
-use crate::style::{Ink, Row};
 
 /// The most characters in a mark.
 const MARK_LIMIT: usize = 19;
-
-/// A question that a line of text answers.
-pub struct TextPrompt {
-    question: String,
-    pub field: Field,
-    purpose: Purpose,
-}
-
-enum Purpose {
-    Label(char),
-    Nickname(ItemClass, String),
-    Mark(char),
-    MonsterName(Pos),
-    Quit(&'static str),
-    Export,
-    Gold,
-    Level,
-}
-
-impl TextPrompt {
-    pub fn is_about_quitting(&self) -> bool {
-        matches!(self.purpose, Purpose::Quit(_))
-    }
-
-    pub fn row(&self, cells: usize) -> Row {
-        let question = Row::new(format!("{} ", self.question), Ink::Title);
-        let room = cells.saturating_sub(question.width() + 1);
-        question.then(self.field.row(room))
-    }
-}
 
 impl App {
     fn ask_text(&mut self, question: impl Into<String>, field: Field, purpose: Purpose) {

@@ -5,9 +5,8 @@ use yendor_engine::{Command, Event};
 use yendor_pilot::Errand;
 use yendor_variants::interface::Action;
 
-use super::menu::{Choice, Entry, letters};
-use super::prompts::Prompt;
-use super::{App, Mode};
+use super::App;
+use super::state::{Choice, Entry, Mode, Prompt, letters};
 use crate::style::{Ink, Row};
 
 impl App {

@@ -4,9 +4,8 @@ use yendor_engine::rules::{ItemClass, KindId, Place as Level, Terrain};
 use yendor_engine::{Command, ItemView, Pos, Quality, Refusal, Tile, WizardCommand};
 use yendor_variants::interface::Cheat;
 
-use super::menu::{Choice, Entry, Kind, Menu};
-use super::prompts::Prompt;
-use super::{App, Mode};
+use super::App;
+use super::state::{Choice, Entry, Kind, Menu, Mode, Prompt};
 use crate::draw::Place;
 use crate::pages::{kind_key, kind_odds};
 use crate::style::{Ink, Spot};

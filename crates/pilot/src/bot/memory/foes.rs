@@ -2,24 +2,15 @@
 
 use yendor_engine::rules::{Ability, Condition, Species, SpeciesId};
 use yendor_engine::{
-    Antic, Command, CreatureId, Direction, Event, Means, MonsterView, Pos, Sense, Touch, View, Who,
+    Antic, Command, CreatureId, Event, Means, MonsterView, Pos, Sense, Touch, View, Who,
 };
 
 use super::unseen::Whereabouts;
-use super::{Pack, Role, Step, Thing};
+use super::{Pack, Role, Step, Thing, can_strike, ray};
 use crate::lookout::{is_pet, is_statue};
 
 /// One that keeps still for so many rounds is held, stuck or asleep again.
 const SETTLED: u32 = 3;
-
-pub fn can_strike(view: View<'_>, from: Pos, to: Pos) -> bool {
-    from.touches(to) && from.line_to(to).is_some_and(|way| view.can_strike(from, way))
-}
-
-/// The cells in line from one, without it and without end.
-pub fn ray(from: Pos, way: Direction) -> impl Iterator<Item = Pos> {
-    std::iter::successors(Some(from.step(way)), move |at| Some(at.step(way)))
-}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Foe {

@@ -3,62 +3,25 @@
 mod foes;
 mod legs;
 mod pack;
+mod reach;
 mod roles;
 pub mod stairs;
+mod step;
 mod stomach;
 mod unseen;
 mod walls;
 
 use yendor_engine::rules::Condition;
-use yendor_engine::{Command, Direction, Event, Means, Pos, Refusal, Risk, View, Who};
+use yendor_engine::{Command, Direction, Event, Pos, Refusal, Risk, View};
 
-pub use foes::{Foe, Foes, can_strike, ray};
+pub use foes::{Foe, Foes};
 pub use legs::{Errand, Legs};
 pub use pack::{Pack, Thing, mean};
+pub use reach::{can_strike, ray};
 pub use roles::Role;
+pub use step::{Moment, Step};
 pub use stomach::Stomach;
 pub use walls::has_square_plan;
-
-/// When and where the hero is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Moment {
-    pub turn: u64,
-    pub level: u64,
-    pub at: Pos,
-}
-
-impl Moment {
-    fn of(view: View<'_>) -> Self {
-        Self { turn: view.turn(), level: view.levels_entered(), at: view.hero_at() }
-    }
-}
-
-/// One step of the game.
-pub struct Step<'a> {
-    pub command: &'a Command,
-    pub events: &'a [Event],
-    pub before: Moment,
-    pub view: View<'a>,
-}
-
-impl Step<'_> {
-    pub fn has(&self, wanted: impl Fn(&Event) -> bool) -> bool {
-        self.events.iter().any(wanted)
-    }
-
-    /// If a missile has come at the hero: the cell behind the first in which he saw it fly.
-    fn archer(&self) -> Option<Pos> {
-        let is_shot = |it: &Event| {
-            matches!(it, Event::Blow { defender: Who::Hero, means: Means::Missile(_), .. })
-        };
-        let before = &self.events[..self.events.iter().position(is_shot)?];
-        let first_seen = before.iter().rev().find_map(|event| match event {
-            Event::Flew { path, .. } => path.first().copied(),
-            _ => None,
-        })?;
-        Some(first_seen.step(self.view.hero_at().line_to(first_seen)?))
-    }
-}
 
 /// What the bot has made up its mind to, on this level.
 #[derive(Clone, Debug, Default)]

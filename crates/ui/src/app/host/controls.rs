@@ -3,10 +3,8 @@
 use yendor_pilot::Errand;
 use yendor_variants::interface::Action;
 
-use crate::app::ending::Stage;
-use crate::app::menu::Kind;
-use crate::app::prompts::Prompt;
-use crate::app::{App, Mode};
+use crate::app::App;
+use crate::app::state::{Kind, Mode, Prompt, Stage};
 use crate::input::{Controls, Key, KeyCode, Stance};
 
 /// As the keypad has them, in reading order.

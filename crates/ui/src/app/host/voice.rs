@@ -1,6 +1,7 @@
 //! The game for the ear: words for a screen reader, and cues for sound.
 
-use crate::app::{App, Mode};
+use crate::app::App;
+use crate::app::state::Mode;
 use crate::style::{Cue, Row};
 
 impl App {

@@ -1,0 +1,12 @@
+//! What can be hit from a cell.
+
+use yendor_engine::{Direction, Pos, View};
+
+pub fn can_strike(view: View<'_>, from: Pos, to: Pos) -> bool {
+    from.touches(to) && from.line_to(to).is_some_and(|way| view.can_strike(from, way))
+}
+
+/// The cells in line from one, without it and without end.
+pub fn ray(from: Pos, way: Direction) -> impl Iterator<Item = Pos> {
+    std::iter::successors(Some(from.step(way)), move |at| Some(at.step(way)))
+}

@@ -1,0 +1,27 @@
+//! The parts of the interface's state. None of them knows the `App` that holds it.
+
+mod allocation;
+mod animation;
+mod cursor;
+mod field;
+mod host;
+mod menu;
+mod mode;
+mod options;
+mod order;
+mod page;
+mod prompt;
+mod text_prompt;
+
+pub use allocation::Allocation;
+pub use animation::Frame;
+pub use cursor::{Aim, Cursor};
+pub use field::Field;
+pub use host::{Context, GameList, Request, SavedGame};
+pub use menu::{Branch, Choice, Entry, Kind, Menu, letters};
+pub use mode::Mode;
+pub use options::OptionsScreen;
+pub use order::{Order, Sequel};
+pub use page::{Page, Stage, Topic};
+pub use prompt::{Help, Prompt};
+pub use text_prompt::{Purpose, TextPrompt};
