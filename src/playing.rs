@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use yendor_session::{Farewell, HostRequest, Kept, NotKept, Remains, Session};
+use yendor_session::{FinishedFiles, HostRequest, Kept, NotKept, Session, SessionSummary};
 
 use crate::console::{self, with_remedy};
 use crate::environment::expand_tilde;
@@ -131,7 +131,7 @@ impl Player {
 }
 
 /// Says on the ordinary screen what became of each game. It is an error if anything is not kept.
-fn take_leave(farewell: Farewell, last_export: Option<Result<String>>) -> Result<()> {
+fn take_leave(farewell: SessionSummary, last_export: Option<Result<String>>) -> Result<()> {
     for it in &farewell.notices {
         console::tell(it);
     }
@@ -158,6 +158,6 @@ fn take_leave(farewell: Farewell, last_export: Option<Result<String>>) -> Result
     }
 }
 
-fn list_files(remains: &Remains) -> [String; 2] {
+fn list_files(remains: &FinishedFiles) -> [String; 2] {
     [format!("Morgue file: {}", remains.morgue), format!("Replay:      {}", remains.replay)]
 }

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use yendor_fuzz::{draw, forge, sample};
 use yendor_record::{Playhead, Replay};
-use yendor_session::ReplayFootage;
+use yendor_session::StoredReplay;
 use yendor_ui::{Theme, Viewer, parse_keys};
 use yendor_variants::Variant;
 
@@ -24,7 +24,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let _ = replay.verify(|_| ());
     let Ok(playhead) = Playhead::new(replay) else { return };
     let theme = Theme::ALL[usize::from(which / 8) % Theme::ALL.len()];
-    let mut viewer = Viewer::new(Box::new(ReplayFootage(playhead)), theme);
+    let mut viewer = Viewer::new(Box::new(StoredReplay(playhead)), theme);
     for input in parse_keys("+>h><End><lt>?").unwrap() {
         viewer.tick();
         viewer.handle(input);

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use yendor_engine::Fate;
 use yendor_record::{Playhead, Replay};
-use yendor_session::{ReplayFootage, Store, paths};
+use yendor_session::{Store, StoredReplay, paths};
 use yendor_ui::{Display, Theme, Viewer, killer, write_asciicast};
 
 use super::watch::watch;
@@ -38,7 +38,7 @@ pub fn replay(profile: &Profile, args: &ReplayArgs) -> Result<()> {
             terminal::require(
                 "Watch it in a terminal, or use --verify or --export, which need none.",
             )?;
-            let viewer = Viewer::new(Box::new(ReplayFootage(playhead)), theme);
+            let viewer = Viewer::new(Box::new(StoredReplay(playhead)), theme);
             watch(viewer, settings.mouse(), !profile.flags.restricted)
         }
     }
@@ -99,7 +99,7 @@ fn export(playhead: Playhead, theme: Theme, path: &Path, force: bool) -> Result<
     let title = format!("{}, {}, seed {}", info.name, info.variant.title(), info.setup.seed);
     yendor_disk::clear_temporary_files(yendor_disk::folder_of(path));
     yendor_disk::replace_with(path, |file| {
-        write_asciicast(&mut ReplayFootage(playhead), &title, info.started, theme, file, progress)
+        write_asciicast(&mut StoredReplay(playhead), &title, info.started, theme, file, progress)
     })?;
     Ok(())
 }

@@ -21,7 +21,7 @@ const KEYS_LIMIT: usize = 16 << 20;
 const LONG_SCRIPT: usize = 100_000;
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct RunReport<'a> {
     variant: Variant,
     seed: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -62,7 +62,7 @@ pub fn run(flags: &Common, args: &RunArgs) -> Result<()> {
     };
     let mut app = App::new(info.new_game(), settings, context, History::default());
     if asks_for_super() {
-        app.exalt();
+        app.make_super_wizard();
     }
 
     let bar =
@@ -118,12 +118,12 @@ fn screen(app: &mut App) -> Vec<String> {
     buffer.content.chunks(80).map(row).collect()
 }
 
-fn report<'a>(info: &GameInfo, app: &'a App, screen: Vec<String>) -> Report<'a> {
+fn report<'a>(info: &GameInfo, app: &'a App, screen: Vec<String>) -> RunReport<'a> {
     let game = app.game();
     let view = app.game().view();
     let status = view.status();
     let score = Score::of(info, game, 0);
-    Report {
+    RunReport {
         variant: info.variant,
         seed: game.seed().to_string(),
         class: view.character().map(|it| it.class.name),

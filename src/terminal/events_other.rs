@@ -9,7 +9,7 @@ use crossterm::event::{
 };
 use yendor_ui::{Input, Key, KeyCode, Mouse};
 
-use super::report::Report;
+use super::report::PlatformEvent;
 
 pub struct Events;
 
@@ -24,7 +24,7 @@ impl Events {
     }
 
     /// None once the deadline has passed.
-    pub fn next(&mut self, deadline: Option<Instant>) -> Option<Report> {
+    pub fn next(&mut self, deadline: Option<Instant>) -> Option<PlatformEvent> {
         loop {
             let left = deadline.map(|at| at.saturating_duration_since(Instant::now()));
             if matches!(left.map(event::poll), Some(Ok(false))) {
@@ -34,12 +34,12 @@ impl Events {
                 Ok(Event::Key(event)) => key(event),
                 Ok(Event::Mouse(event)) => mouse(event),
                 Ok(Event::Paste(text)) => Some(Input::Paste(text)),
-                Ok(Event::Resize(..)) => return Some(Report::Resized),
+                Ok(Event::Resize(..)) => return Some(PlatformEvent::Resized),
                 Ok(_) => None,
-                Err(_) => return Some(Report::Gone),
+                Err(_) => return Some(PlatformEvent::Gone),
             };
             if let Some(input) = input {
-                return Some(Report::Input(input));
+                return Some(PlatformEvent::Input(input));
             }
         }
     }

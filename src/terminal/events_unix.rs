@@ -9,7 +9,7 @@ use rustix::process::{self, Pid, Signal};
 use rustix::termios::tcgetpgrp;
 
 use super::decoder::Decoder;
-use super::report::Report;
+use super::report::PlatformEvent;
 use super::signals::Signals;
 
 /// No signal tells a running job that it has been brought to the foreground, so it has to look.
@@ -43,17 +43,17 @@ impl Events {
     }
 
     /// None once the deadline has passed.
-    pub fn next(&mut self, deadline: Option<Instant>) -> Option<Report> {
+    pub fn next(&mut self, deadline: Option<Instant>) -> Option<PlatformEvent> {
         let mut listened = false;
         loop {
             if self.closed {
-                return Some(Report::Gone);
+                return Some(PlatformEvent::Gone);
             }
             if let Some(report) = self.signals.next() {
                 return Some(report);
             }
             if let Some(input) = self.decoder.next() {
-                return Some(Report::Input(input));
+                return Some(PlatformEvent::Input(input));
             }
             if listened && deadline.is_some_and(|deadline| deadline <= Instant::now()) {
                 return None;

@@ -28,7 +28,7 @@ use crate::environment::variable;
 use events_other::{Events, is_foreground};
 #[cfg(unix)]
 use events_unix::{Events, is_foreground};
-use report::Report;
+use report::PlatformEvent;
 use screen::Screen;
 
 /// What came of waiting.
@@ -104,19 +104,19 @@ impl Terminal {
         let suspends = self.suspends && !self.passes_suspend_key;
         match self.events.next(timeout.map(|timeout| Instant::now() + timeout)) {
             None => Event::Idle,
-            Some(Report::Gone) => Event::Gone,
-            Some(Report::Input(input)) if suspends && input == suspend_key().into() => {
+            Some(PlatformEvent::Gone) => Event::Gone,
+            Some(PlatformEvent::Input(input)) if suspends && input == suspend_key().into() => {
                 Event::Suspend
             }
-            Some(Report::Input(input)) => Event::Input(input),
-            Some(Report::Resized) => {
+            Some(PlatformEvent::Input(input)) => Event::Input(input),
+            Some(PlatformEvent::Resized) => {
                 self.screen.forget();
                 Event::Input(self.size())
             }
             #[cfg(unix)]
-            Some(Report::Suspend) => Event::Suspend,
+            Some(PlatformEvent::Suspend) => Event::Suspend,
             #[cfg(unix)]
-            Some(Report::Continued) => self.resume(),
+            Some(PlatformEvent::Continued) => self.resume(),
         }
     }
 

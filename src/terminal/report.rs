@@ -3,7 +3,7 @@
 use yendor_ui::Input;
 
 /// What the platform reports.
-pub enum Report {
+pub enum PlatformEvent {
     Input(Input),
     Resized,
     /// Someone asks us to stop for now, as Ctrl-Z does.

@@ -14,7 +14,7 @@ use signal_hook::flag;
 use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::WithRawSiginfo;
 
-use super::report::Report;
+use super::report::PlatformEvent;
 
 /// When the kernel raises one of these, it does so again each time that the handler returns. So a
 /// second, before we have seen the first, gets the default action.
@@ -84,16 +84,16 @@ impl Signals {
     }
 
     /// The most pressing of what has been asked.
-    pub fn next(&mut self) -> Option<Report> {
+    pub fn next(&mut self) -> Option<PlatformEvent> {
         self.collect();
         if self.end {
-            Some(Report::Gone)
+            Some(PlatformEvent::Gone)
         } else if std::mem::take(&mut self.continued) {
-            Some(Report::Continued)
+            Some(PlatformEvent::Continued)
         } else if std::mem::take(&mut self.suspend) {
-            Some(Report::Suspend)
+            Some(PlatformEvent::Suspend)
         } else if std::mem::take(&mut self.resized) {
-            Some(Report::Resized)
+            Some(PlatformEvent::Resized)
         } else {
             None
         }

@@ -36,7 +36,7 @@ fn a_class_that_cannot_be_had_is_a_wrong_call() {
 }
 
 #[test]
-fn super_exalts_only_a_wizard() {
+fn super_applies_only_to_a_wizard() {
     let home = Home::new().with("SUPER", "YES");
     assert_eq!(home.json(&run(&["--class", "monk", "--wizard"]))["depth"], 1);
     assert_eq!(home.json(&run(&["--class", "monk"]))["depth"], 0);

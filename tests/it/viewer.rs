@@ -3,7 +3,7 @@
 use serde_json::Value;
 use yendor_engine::Event;
 use yendor_record::Playhead;
-use yendor_session::ReplayFootage;
+use yendor_session::StoredReplay;
 use yendor_ui::{Theme, Viewer, parse_keys};
 use yendor_variants::Variant;
 
@@ -17,7 +17,7 @@ fn three_levels() -> Player {
 }
 
 fn viewer(player: &mut Player) -> Viewer {
-    Viewer::new(Box::new(ReplayFootage(Playhead::new(player.replay()).unwrap())), Theme::COLOR)
+    Viewer::new(Box::new(StoredReplay(Playhead::new(player.replay()).unwrap())), Theme::COLOR)
 }
 
 fn frame_after(viewer: &mut Viewer, keys: &str) -> usize {

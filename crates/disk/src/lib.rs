@@ -3,8 +3,6 @@
 //!
 //! This is the inside of Yendor's programs, and not a supported API.
 
-#![doc(hidden)]
-
 // From the bottom up: each module uses only those listed before it.
 mod reading;
 

@@ -26,7 +26,6 @@ impl Shot {
 
 /// Why there is no shot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum NoShot {
     /// The pack holds nothing that is meant to be thrown, other than what is wielded.
     NoMissile,

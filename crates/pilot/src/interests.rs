@@ -17,7 +17,6 @@ pub struct Interest {
 
 /// What makes a place worth a look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Thing {
     /// A monster.
     Monster(MonsterView),

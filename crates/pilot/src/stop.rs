@@ -5,7 +5,6 @@ use yendor_engine::{Hunger, MonsterView, Pos, Refusal};
 
 /// Why an errand ended, or could not begin. Stopping takes no time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Stop {
     /// The hero is at the cell or the stairs that he was bound for.
     Arrived,
@@ -71,7 +70,6 @@ pub enum Stop {
 
 /// Something worth stopping for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Find {
     /// The stairs have come into view.
     Stairs(Pos),
@@ -86,7 +84,6 @@ pub enum Find {
 
 /// Something that the pilot does not walk into unasked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Obstacle {
     /// A known trap. Starting the errand again steps on it.
     Trap(Pos, TrapKind),

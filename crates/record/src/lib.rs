@@ -4,6 +4,10 @@
 //! a [`ScoreList`] holds the results. Reading them is supported in every later release. Nothing here
 //! touches the operating system.
 //!
+//! A [`Recorder`] journals each command to a [`Storage`] and takes snapshots, and [`Recovery`] finds
+//! the latest good state in whatever is left there. They, [`Digest`], [`Notes`] and the bones are
+//! for Yendor's own programs, and may change in any release.
+//!
 //! ```no_run
 //! use yendor_record::{Playhead, Replay};
 //!
@@ -25,15 +29,10 @@ mod files;
 mod keeping;
 
 pub use container::{FILE_LIMIT, FORMAT_VERSION, ReadError};
-#[doc(hidden)]
-pub use content::{Digest, Notes};
-pub use content::{GameId, GameInfo, Origin, Outcome, Scene, Score};
-pub use files::{Arrival, Frame, Playhead, Replay, Save, ScoreList, VerifyError};
-#[doc(hidden)]
-pub use files::{read_bones, write_bones};
-// A `Recorder` journals each command to a `Storage` and takes snapshots; `Recovery` finds the
-// latest good state in whatever is left there.
-#[doc(hidden)]
+pub use content::{Digest, GameId, GameInfo, Notes, Origin, Outcome, Scene, Score};
+pub use files::{
+    Arrival, Frame, Playhead, Replay, Save, ScoreList, VerifyError, read_bones, write_bones,
+};
 pub use keeping::{
     Damage, Fault, MemoryStorage, Part, Recorder, Recovery, RecoveryError, SetAside, Storage,
 };

@@ -11,7 +11,7 @@ use yendor_ui::{App, Context, History};
 
 use crate::bones::BonesWatch;
 use crate::folder::Folder;
-use crate::library::{Library, Remains, StoredGame, recovered_history};
+use crate::library::{FinishedFiles, Library, StoredGame, recovered_history};
 use crate::opening::{Opening, Source};
 use crate::portable::Export;
 use crate::recording::record_step;
@@ -30,7 +30,7 @@ pub struct ActiveGame {
     /// Why the last try at saving or finishing failed.
     failure: Option<String>,
     /// Once the game is over and recorded.
-    remains: Option<Remains>,
+    remains: Option<FinishedFiles>,
 }
 
 /// What has become of a game that is left.
@@ -41,7 +41,7 @@ pub enum Kept {
     /// Nothing was played, so nothing is stored.
     Untouched,
     /// It is over.
-    Finished(Remains),
+    Finished(FinishedFiles),
 }
 
 /// Why a game that is left is not as it should be.
@@ -118,7 +118,7 @@ impl ActiveGame {
         let app = App::new(game, settings, context, history);
         let mut active = Self { superseded, ..Self::following(app, recorder, context.resumed) };
         if super_wizard {
-            active.app.exalt();
+            active.app.make_super_wizard();
         }
         // What a file held is in no journal, and a new game must find out that it can be saved.
         if is_from_file || !context.resumed {

@@ -71,7 +71,7 @@ impl BonesWatch {
         self.met = app.game().bones_met().len();
         for site in app.game().bones_sought() {
             match exhume(store, app.game(), site) {
-                Ok(Some(bones)) => app.haunt(bones),
+                Ok(Some(bones)) => app.load_bones(bones),
                 Ok(None) => {}
                 Err(error) => notices.push(format!("Cannot use some bones: {error}.")),
             }

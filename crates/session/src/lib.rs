@@ -6,8 +6,6 @@
 //!
 //! This is the inside of Yendor's programs, and not a supported API.
 
-#![doc(hidden)]
-
 // From the bottom up: each module uses only those listed before it.
 mod store;
 
@@ -40,11 +38,11 @@ mod session;
 pub use active_game::{Kept, NotKept};
 pub use config::Config;
 pub use host::Host;
-pub use library::{Library, LibraryError, Remains, StoredGame};
+pub use library::{FinishedFiles, Library, LibraryError, StoredGame};
 pub use opening::{NewGame, Opening, Seed};
 pub use portable::{Export, Occupant};
 pub use recording::Recording;
-pub use scene::{ReplayFootage, scene_of};
+pub use scene::{StoredReplay, scene_of};
 pub use scores::score_boards;
-pub use session::{Farewell, HostRequest, Session};
+pub use session::{HostRequest, Session, SessionSummary};
 pub use store::{Appended, Lock, Metadata, NewEntry, Store, paths};

@@ -9,7 +9,7 @@ use yendor_variants::Variant;
 use crate::host::Host;
 use crate::library::{Library, LibraryError, StoredGame};
 use crate::omens;
-use crate::portable::Progress;
+use crate::portable::GameProgress;
 
 /// A game that is ready to be played.
 pub struct Opening(pub(crate) Source);
@@ -67,9 +67,9 @@ impl Opening {
         let is_copy = |game: &StoredGame| game.recovery.info.is_same_game(&save.replay.info);
         let mut copies: Vec<_> = library.games(GameList::Unfinished).filter(is_copy).collect();
         let digest = Digest::of(&save.game);
-        let progress = Progress::of(&save);
+        let progress = GameProgress::of(&save);
         let furthest = copies.iter().map(StoredGame::progress).max();
-        if let Some(Progress { turn, .. }) = furthest.filter(|it| *it > progress) {
+        if let Some(GameProgress { turn, .. }) = furthest.filter(|it| *it > progress) {
             library
                 .tell(format!("Your saved games also hold this one further on, at turn {turn}."));
         }

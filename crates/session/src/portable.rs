@@ -8,12 +8,12 @@ use yendor_ui::History;
 
 /// How far a game has got. Many steps take no turn, so they settle a tie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Progress {
+pub(crate) struct GameProgress {
     pub turn: u64,
     steps: u64,
 }
 
-impl Progress {
+impl GameProgress {
     pub fn new(game: &Game, steps: u64) -> Self {
         Self { turn: game.view().turn(), steps }
     }
@@ -29,7 +29,7 @@ pub struct Export {
     /// The file's contents.
     pub bytes: Vec<u8>,
     info: GameInfo,
-    progress: Progress,
+    progress: GameProgress,
 }
 
 /// What stands where an export is to go. Only an earlier state may be overwritten unasked.
@@ -55,13 +55,13 @@ impl Export {
         Ok(Self {
             bytes: recorder.export(game, &Notes::of(history))?,
             info: recorder.info().clone(),
-            progress: Progress::new(game, recorder.steps()),
+            progress: GameProgress::new(game, recorder.steps()),
         })
     }
 
     /// What an existing save is to this one.
     pub fn compare(&self, existing: &Save) -> Occupant {
-        let progress = Progress::of(existing);
+        let progress = GameProgress::of(existing);
         if !existing.replay.info.is_same_game(&self.info) {
             Occupant::OtherGame
         } else if progress > self.progress {

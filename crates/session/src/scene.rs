@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthChar;
 use yendor_engine::{HEIGHT, WIDTH};
 use yendor_record::{Playhead, Scene};
-use yendor_ui::{Footage, Ink, Message, Picture, Spot, Still};
+use yendor_ui::{Ink, Message, Picture, ReplayFrame, ReplaySource, Spot};
 
 /// More lines than these of either kind could not be shown.
 const MOST_LINES: usize = HEIGHT as usize * 4;
@@ -14,8 +14,8 @@ pub fn scene_of(picture: Picture) -> Scene {
     for (cell, spot) in scene.map.iter_mut().zip(&picture.map) {
         *cell = (spot.glyph, spot.ink.into());
     }
-    let manners = picture.map.iter().map(|spot| spot.manner as u8);
-    scene.manner = manners.max().unwrap_or_default();
+    let styles = picture.map.iter().map(|spot| spot.map_style as u8);
+    scene.manner = styles.max().unwrap_or_default();
     scene.hero = (picture.hero.0 as u8, picture.hero.1 as u8);
     scene.messages =
         picture.messages.into_iter().map(|told| (told.text, told.ink.into())).collect();
@@ -27,7 +27,7 @@ pub fn scene_of(picture: Picture) -> Scene {
 fn picture_of(scene: &Scene) -> Picture {
     let spot = |&(glyph, ink): &(char, u8)| {
         let glyph = if glyph.width() == Some(1) { glyph } else { '?' };
-        Spot::new(glyph, ink.into()).in_manner(scene.manner.into())
+        Spot::new(glyph, ink.into()).in_style(scene.manner.into())
     };
     let within = |place: u8, size: i32| u16::from(place).min(size as u16 - 1);
     let messages = scene.messages.iter().take(MOST_LINES);
@@ -47,9 +47,9 @@ pub(crate) fn message_of(text: &str, ink: Ink) -> Message {
 
 /// A replay, for the viewer or an asciicast.
 #[derive(Debug)]
-pub struct ReplayFootage(pub Playhead);
+pub struct StoredReplay(pub Playhead);
 
-impl Footage for ReplayFootage {
+impl ReplaySource for StoredReplay {
     fn last(&self) -> usize {
         self.0.last()
     }
@@ -58,9 +58,9 @@ impl Footage for ReplayFootage {
         self.0.replay().arrivals().iter().map(|arrival| arrival.frame).collect()
     }
 
-    fn still(&self) -> Still {
+    fn still(&self) -> ReplayFrame {
         let frame = self.0.frame();
-        Still { number: frame.number, turn: frame.turn, picture: picture_of(&frame.scene) }
+        ReplayFrame { number: frame.number, turn: frame.turn, picture: picture_of(&frame.scene) }
     }
 
     fn seek(&mut self, number: usize) -> Result<(), String> {

@@ -6,8 +6,6 @@
 //!
 //! This is the inside of Yendor's programs, and not a supported API.
 
-#![doc(hidden)]
-
 // From the bottom up: each module uses only those listed before it.
 mod style;
 
@@ -28,10 +26,10 @@ mod app;
 mod replay;
 
 pub use app::{App, Context, Demo, GameList, Request, SavedGame};
-pub use draw::{Lens, Picture, Sight, Vista};
+pub use draw::{Picture, PixelMap, Sight, Viewport};
 pub use input::{Controls, Input, Key, KeyCode, Keys, KeysError, Mouse, Stance, parse_keys};
-pub use pages::{Outcome, ScoreList, ScoreRow, mock_tombstone, morgue};
-pub use replay::{Footage, Still, Viewer, write_asciicast};
+pub use pages::{ScoreOutcome, ScoreRow, ScoreTable, mock_tombstone, morgue};
+pub use replay::{ReplayFrame, ReplaySource, Viewer, write_asciicast};
 pub use settings::{SettingChange, Settings, Warning};
-pub use style::{ColorDepth, Cue, Display, Ink, Manner, Spot, Theme, repaint};
+pub use style::{ColorDepth, Cue, Display, Ink, MapStyle, Spot, Theme, repaint};
 pub use words::{History, Message, item_line, killer, narrate, with_article};

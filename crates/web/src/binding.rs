@@ -81,7 +81,7 @@ impl Yendor {
     #[wasm_bindgen(constructor)]
     pub fn new(
         files: Vec<Parcel>,
-        viewport: &str,
+        metrics: &str,
         link: &str,
         utc_offset: i32,
     ) -> Result<Self, JsError> {
@@ -92,9 +92,9 @@ impl Yendor {
         }
         let utc_offset = Offset::from_seconds(utc_offset).unwrap_or(Offset::UTC);
         let browser = Browser { now, random_u64, utc_offset };
-        let viewport = serde_json::from_str(viewport)?;
+        let metrics = serde_json::from_str(metrics)?;
         let link = serde_json::from_str(link)?;
-        Ok(Self { visit: Visit::new(store.clone(), browser, viewport, &link), store })
+        Ok(Self { visit: Visit::new(store.clone(), browser, metrics, &link), store })
     }
 
     #[wasm_bindgen(js_name = loadLate)]
@@ -102,8 +102,8 @@ impl Yendor {
         self.visit.load_late(files.into_iter().map(Into::into).collect());
     }
 
-    pub fn look(&mut self, viewport: &str) -> Result<(), JsError> {
-        self.visit.look(serde_json::from_str(viewport)?);
+    pub fn look(&mut self, metrics: &str) -> Result<(), JsError> {
+        self.visit.look(serde_json::from_str(metrics)?);
         Ok(())
     }
 

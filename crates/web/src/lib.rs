@@ -1,7 +1,7 @@
 //! Yendor in a browser.
 //!
 //! A [`Visit`] hosts the session that the terminal has. It keeps its files in a [`BrowserStore`],
-//! whose changes the page commits to IndexedDB, and describes each [`Frame`] for the page to paint. All
+//! whose changes the page commits to IndexedDB, and describes each [`ScreenFrame`] for the page to paint. All
 //! but the binding is ordinary Rust, and is tested natively.
 
 // From the bottom up: each module uses only those listed before it.
@@ -18,7 +18,7 @@ mod visit;
 #[cfg(target_arch = "wasm32")]
 mod binding;
 
-pub use frame::{Frame, Viewport};
+pub use frame::{PageMetrics, ScreenFrame};
 pub use host::Browser;
 pub use store::{BrowserStore, File};
 pub use tiles::Tiles;

@@ -22,7 +22,7 @@ use crate::console::{self, WrongCall};
 use crate::environment::random_u64;
 use crate::profile::Profile;
 use crate::{portable, terminal};
-use summary::{Outcome, Report, Summary};
+use summary::{BotOutcome, GameReport, Summary};
 
 const NAME: &str = "The bot";
 const USUAL_GAMES: u64 = 100;
@@ -99,7 +99,12 @@ fn series(first: u64, games: u64) -> Result<RangeInclusive<u64>, WrongCall> {
     Ok(first..=last)
 }
 
-fn play_one(variant: Variant, settings: &Settings, seed: u64, args: &BotArgs) -> Result<Report> {
+fn play_one(
+    variant: Variant,
+    settings: &Settings,
+    seed: u64,
+    args: &BotArgs,
+) -> Result<GameReport> {
     let mut info = GameInfo::new(GameId(seed), variant, settings.setup(seed));
     info.name = settings.name().into();
     info.origin = Origin::Seeded;
@@ -126,14 +131,14 @@ fn play_one(variant: Variant, settings: &Settings, seed: u64, args: &BotArgs) ->
     let broken =
         |fault| anyhow!("seed {seed}, turn {}: an invariant is broken: {fault}", view.turn());
     let (outcome, cause) = match finish.map_err(broken)? {
-        Finish::Ended(Fate::Won) => (Outcome::Won, None),
-        Finish::Ended(Fate::Died(cause)) => (Outcome::Died, Some(cause.name(view.rules()))),
-        Finish::Ended(_) | Finish::Stalled => (Outcome::Stalled, None),
+        Finish::Ended(Fate::Won) => (BotOutcome::Won, None),
+        Finish::Ended(Fate::Died(cause)) => (BotOutcome::Died, Some(cause.name(view.rules()))),
+        Finish::Ended(_) | Finish::Stalled => (BotOutcome::Stalled, None),
     };
     let max_depth = view.max_depth();
     let turn = view.turn();
     let gold = view.status().gold;
-    Ok(Report { seed: seed.to_string(), max_depth, turn, gold, cause, outcome })
+    Ok(GameReport { seed: seed.to_string(), max_depth, turn, gold, cause, outcome })
 }
 
 fn write_replay(folder: &Path, replay: &Replay) -> Result<()> {

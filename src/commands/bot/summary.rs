@@ -13,7 +13,7 @@ const CAUSES_SHOWN: usize = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Outcome {
+pub enum BotOutcome {
     Died,
     Won,
     Stalled,
@@ -21,13 +21,13 @@ pub enum Outcome {
 
 /// One game. Its serialized form is the public JSON one.
 #[derive(Serialize)]
-pub struct Report {
+pub struct GameReport {
     pub seed: String,
     pub max_depth: i32,
     pub turn: u64,
     pub gold: i32,
     pub cause: Option<&'static str>,
-    pub outcome: Outcome,
+    pub outcome: BotOutcome,
 }
 
 #[derive(Default)]
@@ -50,14 +50,14 @@ impl Summary {
         Self { heading: format!("{title}{class}, seeds {first} to {last}"), ..Self::default() }
     }
 
-    pub fn add(&mut self, report: &Report) {
+    pub fn add(&mut self, report: &GameReport) {
         *self.depths.entry(report.max_depth).or_default() += 1;
         if let Some(cause) = report.cause {
             *self.causes.entry(cause).or_default() += 1;
         }
         self.games += 1;
-        self.wins += u64::from(report.outcome == Outcome::Won);
-        self.stalls += u64::from(report.outcome == Outcome::Stalled);
+        self.wins += u64::from(report.outcome == BotOutcome::Won);
+        self.stalls += u64::from(report.outcome == BotOutcome::Stalled);
         self.turns += report.turn;
     }
 

@@ -31,14 +31,14 @@ mod tactics;
 use yendor_engine::{Command, Event, Fate, Game, View};
 
 use memory::Memory;
-use progress::Progress;
+use progress::StallWatch;
 pub use tactics::Decision;
 
 /// Plays one game.
 #[derive(Clone, Debug, Default)]
 pub struct Bot {
     memory: Memory,
-    progress: Progress,
+    progress: StallWatch,
 }
 
 impl Bot {
@@ -67,7 +67,6 @@ impl Bot {
 
 /// How a game that the bot played came to an end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Finish {
     /// By the rules.
     Ended(Fate),

@@ -6,13 +6,13 @@ use yendor_engine::View;
 const PATIENCE: u32 = 20_000;
 
 #[derive(Clone, Debug, Default)]
-pub struct Progress {
+pub struct StallWatch {
     /// Whether he has had the Amulet; and the depth reached, which then counts upwards.
     furthest: (bool, i32),
     commands_since: u32,
 }
 
-impl Progress {
+impl StallWatch {
     pub fn observe(&mut self, view: View<'_>) {
         let reached = if view.has_amulet() { (true, -view.depth()) } else { (false, view.depth()) };
         self.commands_since = self.commands_since.saturating_add(1);

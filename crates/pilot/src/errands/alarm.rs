@@ -7,14 +7,14 @@ use crate::stop::{Find, Stop};
 
 /// How things stood before a step.
 #[derive(Clone, Copy, Debug)]
-pub struct Before {
+pub struct BeforeStep {
     at: Pos,
     level: u64,
     hp: i32,
     pack_entries: usize,
 }
 
-impl Before {
+impl BeforeStep {
     pub fn of(view: View<'_>) -> Self {
         Self {
             at: view.hero_at(),
@@ -26,7 +26,7 @@ impl Before {
 }
 
 /// The gravest reason to stop that a step gave.
-pub fn raised_by(before: Before, view: View<'_>, events: &[Event]) -> Option<Stop> {
+pub fn raised_by(before: BeforeStep, view: View<'_>, events: &[Event]) -> Option<Stop> {
     let trap = events.iter().find_map(|event| match *event {
         Event::TrapSprung { kind, .. } => Some(Stop::Trapped(kind)),
         _ => None,
@@ -56,7 +56,7 @@ fn reason(event: &Event) -> Option<Stop> {
 }
 
 /// Whether the hero picked up something unlike anything that he was carrying.
-pub fn new_kind_of_item(before: Before, view: View<'_>, events: &[Event]) -> Option<Stop> {
+pub fn new_kind_of_item(before: BeforeStep, view: View<'_>, events: &[Event]) -> Option<Stop> {
     let found = events.iter().find_map(|event| match event {
         Event::PickedUp(item) if view.pack().len() > before.pack_entries => Some(item),
         _ => None,

@@ -11,7 +11,7 @@ use enumset::{EnumSet, enum_set};
 use yendor_engine::rules::{Art, Condition};
 use yendor_engine::{Command, Event, Pos, View};
 
-use self::alarm::Before;
+use self::alarm::BeforeStep;
 use self::explore::Explorer;
 use self::headway::Headway;
 use self::walker::Walker;
@@ -22,7 +22,6 @@ const REELING: EnumSet<Condition> = enum_set!(Condition::Confused | Condition::D
 
 /// Something that takes many commands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
 pub enum Errand {
     /// Pick up the loot and walk to what is unseen. After [`Stop::OnlySecrets`], search.
     Explore,
@@ -45,7 +44,7 @@ pub enum Errand {
 pub struct Pilot {
     errand: Option<Errand>,
     /// How things stood when this errand's last command was given.
-    before: Option<Before>,
+    before: Option<BeforeStep>,
     /// What the last step gave as a reason to stop.
     alarm: Option<Stop>,
     headway: Headway,
@@ -88,7 +87,7 @@ impl Pilot {
             decision => decision,
         };
         match decision {
-            Ok(_) => self.before = Some(Before::of(view)),
+            Ok(_) => self.before = Some(BeforeStep::of(view)),
             Err(_) => self.cancel(),
         }
         decision

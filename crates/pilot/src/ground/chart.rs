@@ -6,7 +6,7 @@ use yendor_engine::rules::{
 use yendor_engine::{Direction, Grid, HEIGHT, Pos, Rect, Tile, View, WIDTH};
 
 use super::frontier::is_unknown;
-use super::mask::Mask;
+use super::mask::CellMask;
 use crate::lookout::Lookout;
 
 /// What it is to step on a cell, from the best to the worst.
@@ -48,10 +48,10 @@ impl Footing {
 #[derive(Clone, Debug, Default)]
 pub struct Chart {
     /// Every cell that is not blank.
-    known: Mask,
+    known: CellMask,
     /// Every cell that is not wall or rock.
-    ground: Mask,
-    untrodden: Mask,
+    ground: CellMask,
+    untrodden: CellMask,
     /// The footing before monsters and errands have made it worse.
     bare_footing: Grid<Footing>,
     footing: Grid<Footing>,
@@ -60,7 +60,7 @@ pub struct Chart {
     /// The cells that show an item or stairs.
     landmarks: Vec<Pos>,
     /// Doors, which no diagonal step enters or leaves where the rules say so.
-    narrow: Mask,
+    narrow: CellMask,
     /// Whether a diagonal step may pass between no open cells, one, and two.
     diagonals: [bool; 3],
 }
@@ -206,15 +206,15 @@ impl Chart {
         self.diagonals[open_corners as usize]
     }
 
-    pub(super) fn narrow(&self) -> &Mask {
+    pub(super) fn narrow(&self) -> &CellMask {
         &self.narrow
     }
 
-    pub(super) fn ground(&self) -> &Mask {
+    pub(super) fn ground(&self) -> &CellMask {
         &self.ground
     }
 
-    pub(super) fn known(&self) -> &Mask {
+    pub(super) fn known(&self) -> &CellMask {
         &self.known
     }
 

@@ -5,14 +5,14 @@ use yendor_engine::{HEIGHT, Pos};
 
 /// Cell (x, y) is bit x + 1 of row y + 1. The margin gives every cell eight neighbours.
 #[derive(Clone, Debug, Default)]
-pub struct Mask([u128; HEIGHT as usize + 2]);
+pub struct CellMask([u128; HEIGHT as usize + 2]);
 
-/// The bit of a cell's neighbour in [`Mask::around`].
+/// The bit of a cell's neighbour in [`CellMask::around`].
 pub const fn neighbour_bit((dx, dy): (i32, i32)) -> u32 {
     1 << (3 * (dy + 1) + dx + 1)
 }
 
-impl Mask {
+impl CellMask {
     /// Adds cells of one row, given with column 0 as the lowest bit.
     pub fn add_row(&mut self, y: i32, columns: u128) {
         self.0[y as usize + 1] |= columns << 1;

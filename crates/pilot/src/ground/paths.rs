@@ -8,7 +8,7 @@ use yendor_engine::Direction::{self, *};
 use yendor_engine::{Grid, Pos};
 
 use super::chart::Chart;
-use super::mask::{Mask, neighbour_bit};
+use super::mask::{CellMask, neighbour_bit};
 
 /// The cost of one step. It leaves room for preferences that are worth less than a step.
 pub const STEP: u32 = 16;
@@ -20,7 +20,7 @@ const ORDER: [Direction; 8] =
 #[derive(Clone, Debug, Default)]
 pub struct Paths {
     start: Pos,
-    unreached: Mask,
+    unreached: CellMask,
     came_from: Grid<Pos>,
     clear: Vec<(u32, Pos)>,
     next_clear: usize,

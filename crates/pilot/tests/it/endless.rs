@@ -67,9 +67,9 @@ fn a_long_rest_goes_on_while_it_heals() {
 }
 
 /// The test's own dice, so that its choices leave the game's alone.
-struct Luck(u64);
+struct Random(u64);
 
-impl Luck {
+impl Random {
     fn below(&mut self, sides: usize) -> usize {
         self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
         (self.0 >> 33) as usize % sides
@@ -99,22 +99,25 @@ fn create(f: &mut Flight, (class, kind): (ItemClass, &str)) {
 }
 
 /// Does something that a player or a wizard might do between errands, to make the next awkward.
-fn meddle(f: &mut Flight, luck: &mut Luck) {
+fn meddle(f: &mut Flight, random: &mut Random) {
     let here = f.game.view().hero_at();
     let spare = f.game.view().pack().filter(|item| item.slot.is_none());
     let spare: Vec<_> = spare.filter_map(|item| item.letter).collect();
-    let (class, kind) = luck.kind(f);
-    match luck.below(12) {
+    let (class, kind) = random.kind(f);
+    match random.below(12) {
         0 | 1 => {
             // The last few find no room.
             for _ in 0..30 {
-                let kind = luck.kind(f);
+                let kind = random.kind(f);
                 create(f, kind);
             }
         }
-        2 | 3 if !spare.is_empty() => f.step(Drop(luck.pick(&spare))),
+        2 | 3 if !spare.is_empty() => f.step(Drop(random.pick(&spare))),
         4 | 5 if !spare.is_empty() => {
-            f.step(Throw { item: luck.pick(&spare), direction: luck.pick(&[East, West, South]) });
+            f.step(Throw {
+                item: random.pick(&spare),
+                direction: random.pick(&[East, West, South]),
+            });
         }
         6 if f.game.world().level.item_at(here).is_none() => {
             // Underfoot is often on the stairs, and a pair may need more room than there is.
@@ -122,7 +125,7 @@ fn meddle(f: &mut Flight, luck: &mut Luck) {
             f.game.put((here.x(), here.y()), class, kind).count = count;
         }
         7 => {
-            let potion = luck.pick(&["hallucination", "levitation", "haste self"]);
+            let potion = random.pick(&["hallucination", "levitation", "haste self"]);
             if f.game.view().rules().items.kinds(Potion).iter().any(|kind| kind.name == potion) {
                 f.quaff(potion);
             }
@@ -154,18 +157,18 @@ fn in_awkward_states_every_errand_ends_of_its_own_accord() {
     for variant in Variant::ALL {
         let mut steps = 0;
         for seed in 0..10 {
-            let mut luck = Luck(seed);
+            let mut random = Random(seed);
             let mut f = first_level(variant.rules(), Setup::new(seed).wizard(true));
-            for _ in 0..luck.below(8) {
+            for _ in 0..random.below(8) {
                 f.step(Wizard(WizardCommand::Down));
             }
             for _ in 0..80 {
                 f.sturdy();
                 clear_the_way(&mut f);
-                meddle(&mut f, &mut luck);
+                meddle(&mut f, &mut random);
                 clear_the_way(&mut f);
-                let cell = luck.cell(&mut f);
-                let errand = match luck.below(12) {
+                let cell = random.cell(&mut f);
+                let errand = match random.below(12) {
                     0 => Errand::Travel(cell),
                     1 => Errand::Approach(cell),
                     2 => Errand::Rest,

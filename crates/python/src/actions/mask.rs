@@ -9,9 +9,9 @@ use yendor_engine::{Direction, ItemView, Question, Rect, Verb as Purpose, View};
 use super::{Action, MOVES, Verb};
 use crate::ids::Ids;
 
-struct Mask<'a>(&'a mut [i8]);
+struct ActionMask<'a>(&'a mut [i8]);
 
-impl Mask<'_> {
+impl ActionMask<'_> {
     fn allow(&mut self, action: Action) {
         if let Some(flag) = action.number().and_then(|number| self.0.get_mut(number)) {
             *flag = 1;
@@ -34,7 +34,7 @@ impl Mask<'_> {
 /// Sets `flags` to 1 for each sensible action among the first so many, and to 0 for the others.
 pub fn fill_mask(view: View<'_>, can_confirm: bool, flags: &mut [i8]) {
     flags.fill(0);
-    let mask = &mut Mask(flags);
+    let mask = &mut ActionMask(flags);
     if let Some(question) = view.question() {
         for action in answers(view, question) {
             mask.allow(action);
@@ -46,12 +46,12 @@ pub fn fill_mask(view: View<'_>, can_confirm: bool, flags: &mut [i8]) {
         mask.allow_if(can_confirm, Verb::Confirm.alone());
         underfoot(view, mask);
         pack(view, mask);
-        handiwork(view, mask);
+        doors_and_tools(view, mask);
         talents(view, mask);
     }
 }
 
-fn steps(view: View<'_>, mask: &mut Mask<'_>) {
+fn steps(view: View<'_>, mask: &mut ActionMask<'_>) {
     let here = view.hero_at();
     let status = view.status();
     let extras = view.rules().hero.extras;
@@ -90,7 +90,7 @@ fn steps(view: View<'_>, mask: &mut Mask<'_>) {
     }
 }
 
-fn underfoot(view: View<'_>, mask: &mut Mask<'_>) {
+fn underfoot(view: View<'_>, mask: &mut ActionMask<'_>) {
     if view.tile(view.hero_at()).item.is_none() {
         return;
     }
@@ -109,7 +109,7 @@ fn letters(items: impl IntoIterator<Item = ItemView>) -> impl Iterator<Item = ch
     items.into_iter().filter_map(|item| item.letter)
 }
 
-fn pack(view: View<'_>, mask: &mut Mask<'_>) {
+fn pack(view: View<'_>, mask: &mut ActionMask<'_>) {
     let at_pool = view.tile(view.hero_at()).fixture == Some(Fixture::Trap(TrapKind::Pool));
     let uses = [
         (Purpose::Quaff, Verb::Quaff),
@@ -141,7 +141,7 @@ fn pack(view: View<'_>, mask: &mut Mask<'_>) {
     }
 }
 
-fn handiwork(view: View<'_>, mask: &mut Mask<'_>) {
+fn doors_and_tools(view: View<'_>, mask: &mut ActionMask<'_>) {
     if !view.rules().hero.extras.contains(Extra::Handiwork) {
         return;
     }
@@ -163,7 +163,7 @@ fn handiwork(view: View<'_>, mask: &mut Mask<'_>) {
     }
 }
 
-fn talents(view: View<'_>, mask: &mut Mask<'_>) {
+fn talents(view: View<'_>, mask: &mut ActionMask<'_>) {
     let Some(character) = view.character() else { return };
     let has = |talent| character.class.talents.contains(talent);
     mask.allow_if(view.place() == Place::Post && view.depth() == 0, Verb::BuyKit.alone());

@@ -9,7 +9,7 @@ pub const CELLS: usize = (WIDTH * HEIGHT) as usize;
 
 /// What the screen shows in each cell, in reading order.
 #[derive(Clone)]
-pub struct Map {
+pub struct GlyphMap {
     glyphs: Box<[Glyph; CELLS]>,
     /// The cells in which something hides the ground.
     covered: Vec<Pos>,
@@ -36,7 +36,7 @@ pub fn glimpses(game: &Game) -> impl Iterator<Item = (Pos, Glimpse)> {
     })
 }
 
-impl Map {
+impl GlyphMap {
     /// The map of a game as it stands.
     pub fn of(game: &Game) -> Self {
         let mut map = Self { glyphs: Box::new([0; CELLS]), covered: Vec::new() };

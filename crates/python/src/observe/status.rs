@@ -116,10 +116,10 @@ pub fn question_code(question: Question) -> usize {
 /// The bits of [`CONDITIONS`] that apply.
 pub fn condition_bits(status: &yendor_engine::Status) -> i32 {
     let bit = |condition| CONDITIONS.iter().position(|it| it.1 == Some(condition));
-    let plights = i32::from(status.helpless)
+    let states = i32::from(status.helpless)
         | i32::from(status.gripped) << 1
         | i32::from(status.trapped) << 2;
-    status.conditions.iter().filter_map(bit).fold(plights, |bits, bit| bits | 1 << bit)
+    status.conditions.iter().filter_map(bit).fold(states, |bits, bit| bits | 1 << bit)
 }
 
 /// The numbers of [`STATUS_FIELDS`].

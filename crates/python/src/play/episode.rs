@@ -8,7 +8,7 @@ use super::Options;
 use super::expert::Expert;
 use crate::Error;
 use crate::actions::{ACTIONS, Action, command_for};
-use crate::observe::{Map, status_of, text_of};
+use crate::observe::{GlyphMap, status_of, text_of};
 
 /// The entry of a transcript that says that the expert was asked.
 const CONSULTED: u16 = u16::MAX;
@@ -32,7 +32,7 @@ pub struct Transcript {
 #[derive(Clone)]
 pub struct Episode {
     game: Game,
-    map: Map,
+    map: GlyphMap,
     /// The figure whose change is the reward.
     tally: i32,
     reward: i32,
@@ -53,7 +53,7 @@ impl Episode {
     }
 
     fn begin(options: &Options, game: Game, recording: Option<Box<Recording>>) -> Self {
-        let map = Map::of(&game);
+        let map = GlyphMap::of(&game);
         let entries = Vec::new();
         let mut episode = Self {
             tally: 0,
@@ -79,7 +79,7 @@ impl Episode {
     }
 
     /// The map.
-    pub fn map(&self) -> &Map {
+    pub fn map(&self) -> &GlyphMap {
         &self.map
     }
 

@@ -1,7 +1,7 @@
 use yendor_engine::{Command, Event, Rect};
 use yendor_pilot::bot::Bot;
 use yendor_python::actions::{ACTIONS, MOVES, action_for, command_for};
-use yendor_python::observe::{Map, STATUS_FIELDS, glyph_names, status_of};
+use yendor_python::observe::{GlyphMap, STATUS_FIELDS, glyph_names, status_of};
 use yendor_python::play::{Batch, Episode, Options, Request, Sheets};
 use yendor_record::{Digest, Replay};
 use yendor_ui::{Picture, Settings};
@@ -13,7 +13,7 @@ use crate::support::{every_hero, mask, options, request, wander};
 fn the_kept_map_is_the_one_that_would_be_drawn_afresh() {
     for (options, seed) in every_hero().flat_map(|it| (0..3).map(move |seed| (it.clone(), seed))) {
         wander(&options, seed, 1000, |episode, step| {
-            let afresh = Map::of(episode.game());
+            let afresh = GlyphMap::of(episode.game());
             assert!(episode.map().glyphs() == afresh.glyphs(), "{} {seed} {step}", options.variant);
         });
     }

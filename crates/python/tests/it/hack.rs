@@ -4,7 +4,7 @@ use yendor_engine::rules::{Condition, ItemClass, Terrain};
 use yendor_engine::scenario::{Scenario, scenario};
 use yendor_engine::{Command, Event, Fate, Game, Pos, Refusal, Setup, WizardCommand};
 use yendor_python::actions::{ACTIONS, Action, Verb, command_for};
-use yendor_python::observe::{Map, text_of};
+use yendor_python::observe::{GlyphMap, text_of};
 use yendor_python::play::Episode;
 use yendor_ui::Settings;
 use yendor_variants::{HACK, Variant};
@@ -85,12 +85,12 @@ fn the_oracle_can_be_consulted() {
 #[test]
 fn the_kept_map_follows_a_return_to_an_old_level() {
     let mut game = Game::new(&HACK, Setup::new(2).wizard(true));
-    let mut map = Map::of(&game);
+    let mut map = GlyphMap::of(&game);
     for cheat in
         [WizardCommand::Down, WizardCommand::Teleport, WizardCommand::Up, WizardCommand::Down]
     {
         game.step(Command::Wizard(cheat));
         map.follow(&game);
-        assert!(map.glyphs() == Map::of(&game).glyphs());
+        assert!(map.glyphs() == GlyphMap::of(&game).glyphs());
     }
 }

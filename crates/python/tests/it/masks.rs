@@ -2,7 +2,9 @@ use yendor_engine::Event;
 use yendor_engine::rules::{Condition, ItemClass, TrapKind};
 use yendor_engine::scenario::{Scenario, scenario};
 use yendor_python::actions::{ACTIONS, Verb, action_for, command_for};
-use yendor_python::observe::{INVENTORY_FIELDS, INVENTORY_ROWS, Map, fill_inventory, status_of};
+use yendor_python::observe::{
+    GlyphMap, INVENTORY_FIELDS, INVENTORY_ROWS, fill_inventory, status_of,
+};
 use yendor_variants::{ROGUE_5_4, Variant};
 
 use crate::support::{ROOM, allowed, every_hero, mask, wander};
@@ -32,7 +34,7 @@ fn shown(game: &Scenario) -> impl PartialEq + std::fmt::Debug + use<> {
     for row in inventory.chunks_mut(INVENTORY_FIELDS.len()) {
         row[looks] = 0;
     }
-    let map = Map::of(&game.game).glyphs().to_vec();
+    let map = GlyphMap::of(&game.game).glyphs().to_vec();
     (mask(game.view(), false), map, status_of(game.view(), false), inventory)
 }
 

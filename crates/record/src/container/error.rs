@@ -2,7 +2,6 @@ use std::fmt::Display;
 
 /// Why some bytes are not the file that was wanted. It reads as a clause about the file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ReadError {
     /// It does not start as our files do.
     #[error("it is not a Yendor file, or its start is damaged")]
@@ -39,7 +38,6 @@ pub enum ReadError {
 
 impl ReadError {
     /// A file that is past [`FILE_LIMIT`](crate::FILE_LIMIT).
-    #[doc(hidden)]
     pub const OVERSIZED: Self = Self::TooLarge("64 MiB on disk");
 
     pub(crate) fn malformed(cause: impl Display) -> Self {

@@ -16,12 +16,12 @@ pub const END: Tag = *b"END.";
 
 /// What a file is, by the tag of its first block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Kind {
+pub struct FileKind {
     tag: Tag,
     name: &'static str,
 }
 
-impl Kind {
+impl FileKind {
     pub const SAVE: Self = Self { tag: *b"SAVE", name: "saved game" };
     pub const JOURNAL: Self = Self { tag: *b"JRNL", name: "journal" };
     pub const REPLAY: Self = Self { tag: *b"RPLY", name: "replay" };
@@ -38,7 +38,7 @@ struct Version {
 }
 
 /// The signature and the first block, which holds the version and `header`.
-pub fn start_file(kind: Kind, header: &impl Serialize) -> Vec<u8> {
+pub fn start_file(kind: FileKind, header: &impl Serialize) -> Vec<u8> {
     let version = Version { format: FORMAT_VERSION, release: RELEASE.to_owned() };
     let mut file = SIGNATURE.to_vec();
     push_block(&mut file, kind.tag, &[encode(&version), encode(header)].concat());
@@ -48,7 +48,7 @@ pub fn start_file(kind: Kind, header: &impl Serialize) -> Vec<u8> {
 /// Reads the header of a file that must be of one of these kinds, the first for choice.
 pub fn open<'a, H: DeserializeOwned>(
     bytes: &'a [u8],
-    kinds: &[Kind],
+    kinds: &[FileKind],
 ) -> Result<(H, Blocks<'a>), ReadError> {
     let Some(rest) = bytes.strip_prefix(SIGNATURE) else {
         let cut = SIGNATURE.starts_with(bytes);
@@ -60,7 +60,7 @@ pub fn open<'a, H: DeserializeOwned>(
     if format > FORMAT_VERSION {
         return Err(ReadError::Newer { release: clean_text(&release), format });
     }
-    let kind = Kind::ALL.into_iter().find(|kind| kind.tag == tag).ok_or(ReadError::NotOurs)?;
+    let kind = FileKind::ALL.into_iter().find(|kind| kind.tag == tag).ok_or(ReadError::NotOurs)?;
     if !kinds.contains(&kind) {
         return Err(ReadError::WrongKind { found: kind.name, wanted: kinds[0].name });
     }
@@ -70,7 +70,7 @@ pub fn open<'a, H: DeserializeOwned>(
 /// The same for a file that must be sound to its [`END`]. It gives the blocks between.
 pub fn open_whole<'a, H: DeserializeOwned>(
     bytes: &'a [u8],
-    kinds: &[Kind],
+    kinds: &[FileKind],
 ) -> Result<(H, Vec<Block<'a>>), ReadError> {
     if bytes.len() > FILE_LIMIT {
         return Err(ReadError::OVERSIZED);

@@ -16,7 +16,6 @@ pub struct GameId(pub u64);
 /// Where a game's seed came from. Each origin has a score list of its own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Origin {
     /// Chance.
     #[default]

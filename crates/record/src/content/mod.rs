@@ -13,4 +13,4 @@ pub use notes::Notes;
 pub(crate) use scene::Change;
 pub use scene::Scene;
 pub use score::{Outcome, Score};
-pub(crate) use step::Step;
+pub(crate) use step::RecordedStep;

@@ -27,7 +27,7 @@ pub struct Scene {
 
 /// Neighbouring cells in one ink: how many unchanged cells lie before them, their glyphs, the ink.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Run(u16, String, u8);
+struct CellRun(u16, String, u8);
 
 /// What turns one scene into the next.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,7 +37,7 @@ pub struct Change {
     #[serde(rename = "w", skip_serializing_if = "std::ops::Not::not")]
     pub whole: bool,
     #[serde(rename = "r", skip_serializing_if = "Vec::is_empty")]
-    runs: Vec<Run>,
+    runs: Vec<CellRun>,
     #[serde(rename = "l", skip_serializing_if = "Option::is_none")]
     manner: Option<u8>,
     /// How far the hero moved.
@@ -62,7 +62,7 @@ impl Scene {
         let Some(before) = before else {
             return Change { whole: true, ..self.change_from(Some(&Self::default())) };
         };
-        let mut runs: Vec<Run> = Vec::new();
+        let mut runs: Vec<CellRun> = Vec::new();
         let mut gap = 0;
         for (&(glyph, ink), &old) in self.map.iter().zip(before.map.iter()) {
             if (glyph, ink) == old {
@@ -70,8 +70,8 @@ impl Scene {
                 continue;
             }
             match runs.last_mut() {
-                Some(Run(_, glyphs, last)) if gap == 0 && *last == ink => glyphs.push(glyph),
-                _ => runs.push(Run(std::mem::take(&mut gap), glyph.into(), ink)),
+                Some(CellRun(_, glyphs, last)) if gap == 0 && *last == ink => glyphs.push(glyph),
+                _ => runs.push(CellRun(std::mem::take(&mut gap), glyph.into(), ink)),
             }
         }
         let offset = |now: u8, then| now.wrapping_sub(then).cast_signed();
@@ -92,7 +92,7 @@ impl Scene {
             *self = Self::default();
         }
         let mut cells = &mut self.map[..];
-        for Run(gap, glyphs, ink) in &change.runs {
+        for CellRun(gap, glyphs, ink) in &change.runs {
             let mut rest = cells.get_mut(usize::from(*gap)..).unwrap_or_default().iter_mut();
             for (glyph, cell) in glyphs.chars().zip(&mut rest) {
                 *cell = (glyph, *ink);
@@ -143,7 +143,7 @@ mod tests {
 
     #[test]
     fn a_forged_change_stays_on_the_map() {
-        let runs = [1919, 0, u16::MAX].map(|gap| Run(gap, "abc".into(), 1)).into();
+        let runs = [1919, 0, u16::MAX].map(|gap| CellRun(gap, "abc".into(), 1)).into();
         let mut scene = Scene::default();
         scene.apply(&Change { runs, ..Change::default() });
         assert_eq!(scene.map[1918..], [BLANK, ('a', 1)]);

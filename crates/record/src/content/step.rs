@@ -5,7 +5,7 @@ use super::Change;
 
 /// One command and what came of it. The journal and the replay are both lists of these.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Step {
+pub struct RecordedStep {
     /// None if only the scene changed, as at the start of a game.
     #[serde(rename = "c", default, skip_serializing_if = "Option::is_none")]
     pub command: Option<Command>,
@@ -17,12 +17,12 @@ pub struct Step {
     pub arrival: Option<i32>,
     #[serde(rename = "p")]
     pub change: Change,
-    /// See [`Step::mark_of`].
+    /// See [`RecordedStep::mark_of`].
     #[serde(rename = "m")]
     pub mark: u16,
 }
 
-impl Step {
+impl RecordedStep {
     /// A fingerprint of the plainest facts of a game. It shows at once when a command no longer
     /// does what it did, yet it does not depend on how the state is stored. It is part of the
     /// format, and must not change.

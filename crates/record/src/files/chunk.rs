@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::container::{
     Block, ReadError, Tag, decode, encode, pack, push_block, unpack, unpacked_size,
 };
-use crate::content::{Digest, Step};
+use crate::content::{Digest, RecordedStep};
 
 const TAG: Tag = *b"PLAY";
 
@@ -49,7 +49,7 @@ impl Chunk {
     pub fn seal(
         first: u64,
         turn: u64,
-        steps: &[Step],
+        steps: &[RecordedStep],
         rules: u32,
         state: Option<(Digest, String)>,
     ) -> Self {
@@ -105,11 +105,12 @@ impl Chunk {
 
     /// The turn after its last step.
     pub fn end_turn(&self) -> Result<u64, ReadError> {
-        Ok(self.index.turn.saturating_add(Step::turns_in(&self.steps()?)))
+        Ok(self.index.turn.saturating_add(RecordedStep::turns_in(&self.steps()?)))
     }
 
-    pub fn steps(&self) -> Result<Vec<Step>, ReadError> {
-        let steps: Vec<Step> = decode(&mut unpack(&self.payload[self.packed_from..])?.as_slice())?;
+    pub fn steps(&self) -> Result<Vec<RecordedStep>, ReadError> {
+        let steps: Vec<RecordedStep> =
+            decode(&mut unpack(&self.payload[self.packed_from..])?.as_slice())?;
         if steps.len() != usize::from(self.index.count) {
             return Err(ReadError::malformed("an index miscounts its steps"));
         }

@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::container::{Kind, ReadError, Tag, decode, encode, open, push_block, start_file};
-use crate::content::{GameInfo, Step};
+use crate::container::{FileKind, ReadError, Tag, decode, encode, open, push_block, start_file};
+use crate::content::{GameInfo, RecordedStep};
 
 const ENTRY: Tag = *b"STEP";
 
 #[derive(Serialize, Deserialize)]
-struct Header {
+struct JournalHeader {
     game: GameInfo,
     first: u64,
 }
@@ -19,7 +19,7 @@ pub struct Journal {
     /// How many steps of the game came before.
     pub first: u64,
     /// Each step, and the length of the file up to its end.
-    pub entries: Vec<(Step, u64)>,
+    pub entries: Vec<(RecordedStep, u64)>,
     /// What is wrong with the rest, if there is more.
     pub flaw: Option<ReadError>,
     /// The turns of every step that can be read, even beyond the flaw.
@@ -28,20 +28,20 @@ pub struct Journal {
 
 impl Journal {
     pub fn start(info: &GameInfo, first: u64) -> Vec<u8> {
-        start_file(Kind::JOURNAL, &Header { game: info.clone(), first })
+        start_file(FileKind::JOURNAL, &JournalHeader { game: info.clone(), first })
     }
 
-    pub fn append(file: &mut Vec<u8>, step: &Step) {
+    pub fn append(file: &mut Vec<u8>, step: &RecordedStep) {
         push_block(file, ENTRY, &encode(step));
     }
 
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        let (Header { game, first }, mut blocks) = open(bytes, &[Kind::JOURNAL])?;
+        let (JournalHeader { game, first }, mut blocks) = open(bytes, &[FileKind::JOURNAL])?;
         let mut journal = Self { info: game, first, entries: Vec::new(), flaw: None, turns: 0 };
         while let Some(block) = blocks.next() {
             let step = match block {
                 Ok(block) if block.tag != ENTRY => continue,
-                Ok(mut block) => decode::<Step>(&mut block.payload),
+                Ok(mut block) => decode::<RecordedStep>(&mut block.payload),
                 Err(error) => Err(error),
             };
             match step {

@@ -5,16 +5,16 @@ use serde::{Deserialize, Serialize};
 use yendor_engine::{Bones, DormantLevel, LevelSnapshot};
 
 use crate::container::{
-    END, Kind, ReadError, Tag, decode, encode, open_whole, pack, push_block, start_file, unpack,
+    END, FileKind, ReadError, Tag, decode, encode, open_whole, pack, push_block, start_file, unpack,
 };
 
 const CONTENT: Tag = *b"BODY";
 
 #[derive(Serialize, Deserialize)]
-struct Header {}
+struct LevelHeader {}
 
-fn write(kind: Kind, content: &impl Serialize) -> Vec<u8> {
-    let mut file = start_file(kind, &Header {});
+fn write(kind: FileKind, content: &impl Serialize) -> Vec<u8> {
+    let mut file = start_file(kind, &LevelHeader {});
     let mut payload = Vec::new();
     pack(&mut payload, &encode(content));
     push_block(&mut file, CONTENT, &payload);
@@ -22,27 +22,27 @@ fn write(kind: Kind, content: &impl Serialize) -> Vec<u8> {
     file
 }
 
-fn read<T: DeserializeOwned>(kind: Kind, bytes: &[u8]) -> Result<T, ReadError> {
-    let (Header {}, blocks) = open_whole(bytes, &[kind])?;
+fn read<T: DeserializeOwned>(kind: FileKind, bytes: &[u8]) -> Result<T, ReadError> {
+    let (LevelHeader {}, blocks) = open_whole(bytes, &[kind])?;
     let content = blocks.iter().find(|block| block.tag == CONTENT);
     let content = content.ok_or_else(|| ReadError::malformed("it holds no level"))?;
     decode(&mut unpack(content.payload)?.as_slice())
 }
 
 pub fn write_level(level: &DormantLevel<'_>) -> Vec<u8> {
-    write(Kind::LEVEL, level)
+    write(FileKind::LEVEL, level)
 }
 
 pub fn read_level(bytes: &[u8]) -> Result<LevelSnapshot, ReadError> {
-    read(Kind::LEVEL, bytes)
+    read(FileKind::LEVEL, bytes)
 }
 
 /// The bytes of a bones file.
 pub fn write_bones(bones: &Bones) -> Vec<u8> {
-    write(Kind::BONES, bones)
+    write(FileKind::BONES, bones)
 }
 
 /// Reads a bones file. Only a game can tell whether the level in it could be.
 pub fn read_bones(bytes: &[u8]) -> Result<Bones, ReadError> {
-    read(Kind::BONES, bytes)
+    read(FileKind::BONES, bytes)
 }

@@ -4,7 +4,7 @@ use yendor_engine::Command;
 
 use super::Replay;
 use crate::container::ReadError;
-use crate::content::{Scene, Step};
+use crate::content::{RecordedStep, Scene};
 
 /// One moment of a replay.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub struct Playhead {
     /// The number of each chunk's first frame, and then the count of frames.
     starts: Vec<usize>,
     /// The chunk that is unpacked, and its steps.
-    open: Option<(usize, Vec<Step>)>,
+    open: Option<(usize, Vec<RecordedStep>)>,
     frame: Frame,
 }
 

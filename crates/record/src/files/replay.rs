@@ -6,7 +6,7 @@ use yendor_variants::RULES_REVISION;
 
 use super::chunk::{Chunk, Index};
 use crate::container::{
-    Block, END, FILE_LIMIT, Kind, ReadError, UNPACKED_LIMIT, encode, open_whole, push_block,
+    Block, END, FILE_LIMIT, FileKind, ReadError, UNPACKED_LIMIT, encode, open_whole, push_block,
     start_file,
 };
 use crate::content::{Digest, GameInfo};
@@ -39,7 +39,6 @@ pub struct Arrival {
 
 /// Why a replay's commands do not reproduce it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum VerifyError {
     /// Part of it cannot be read.
     #[error(transparent)]
@@ -70,7 +69,7 @@ pub enum VerifyError {
 impl Replay {
     /// Reads a replay, or the replay so far in a portable save.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        let (Header { game }, blocks) = open_whole(bytes, &[Kind::REPLAY, Kind::SAVE])?;
+        let (Header { game }, blocks) = open_whole(bytes, &[FileKind::REPLAY, FileKind::SAVE])?;
         Self::from_blocks(game, &blocks)
     }
 
@@ -118,7 +117,7 @@ impl Replay {
     }
 
     pub(crate) fn start(info: &GameInfo) -> Vec<u8> {
-        start_file(Kind::REPLAY, &Header { game: info.clone() })
+        start_file(FileKind::REPLAY, &Header { game: info.clone() })
     }
 
     /// How many frames it has.

@@ -7,7 +7,7 @@ use yendor_engine::{Game, Snapshot};
 use super::replay::Header;
 use super::{Chunk, Replay};
 use crate::container::{
-    END, Kind, ReadError, Tag, decode, encode, open_whole, pack, push_block, start_file, unpack,
+    END, FileKind, ReadError, Tag, decode, encode, open_whole, pack, push_block, start_file, unpack,
 };
 use crate::content::{GameInfo, Notes};
 
@@ -28,7 +28,6 @@ pub struct Save {
     /// The game, checked and ready to play.
     pub game: Game,
     /// What the interface kept with it.
-    #[doc(hidden)]
     pub notes: Notes,
     /// Which game it is, and its recording so far.
     pub replay: Replay,
@@ -45,7 +44,7 @@ pub struct Unassembled {
 
 impl Unassembled {
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        let (Header { game: info }, blocks) = open_whole(bytes, &[Kind::SAVE])?;
+        let (Header { game: info }, blocks) = open_whole(bytes, &[FileKind::SAVE])?;
         let replay = Replay::from_blocks(info, &blocks)?;
         let payload = |tag| blocks.iter().find(|block| block.tag == tag).map(|block| block.payload);
 
@@ -89,7 +88,7 @@ impl Save {
         notes: &Notes,
         chunks: &[Chunk],
     ) -> Vec<u8> {
-        let mut file = start_file(Kind::SAVE, &Header { game: info.clone() });
+        let mut file = start_file(FileKind::SAVE, &Header { game: info.clone() });
         for (tag, mut payload, plain) in
             [(GAME, encode(&progress), state), (NOTES, Vec::new(), &notes.0)]
         {

@@ -15,14 +15,14 @@ const LINE_FORMAT: u32 = 1;
 const START: &[u8] = br#"{"format":"#;
 
 #[derive(Serialize)]
-struct Line<'a> {
+struct ScoreLine<'a> {
     format: u32,
     #[serde(flatten)]
     score: &'a Score,
 }
 
 #[derive(Deserialize)]
-struct Version {
+struct LineVersion {
     format: u32,
 }
 
@@ -60,7 +60,7 @@ impl ScoreList {
         let mut list = Self::default();
         for (line, number) in lines(file) {
             match is_sealed(line).then(|| serde_json::from_slice(line)) {
-                Some(Ok(Version { format })) if format > LINE_FORMAT => list.newer.push(number),
+                Some(Ok(LineVersion { format })) if format > LINE_FORMAT => list.newer.push(number),
                 Some(Ok(_)) => match serde_json::from_slice(line) {
                     Ok(score) => list.scores.push(score),
                     Err(_) => list.damaged.push(number),
@@ -73,19 +73,17 @@ impl ScoreList {
     }
 
     /// Whether these bytes are a score file, however damaged, and not some other file.
-    #[doc(hidden)]
     pub fn recognizes(file: &[u8]) -> bool {
         lines(file).next().is_none()
             || lines(file).any(|(line, _)| line.starts_with(START) || START.starts_with(line))
     }
 
     /// The bytes to append to `file` to enter a score; none if its game is entered already.
-    #[doc(hidden)]
     pub fn entry(file: &[u8], score: &Score) -> Option<Vec<u8>> {
         if Self::read(file).find(score.id).is_some() {
             return None;
         }
-        let mut fields = serde_json::to_vec(&Line { format: LINE_FORMAT, score }).ok()?;
+        let mut fields = serde_json::to_vec(&ScoreLine { format: LINE_FORMAT, score }).ok()?;
         fields.pop();
         let after_torn_line = file.last().is_some_and(|&byte| byte != b'\n');
         let start: &[u8] = if after_torn_line { b"\n" } else { b"" };

@@ -5,7 +5,6 @@ use crate::container::ReadError;
 
 /// What is wrong with a part of a stored game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Damage {
     /// It cannot be read to its end.
     #[error(transparent)]

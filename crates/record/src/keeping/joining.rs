@@ -4,7 +4,7 @@
 //! To keep those small they go on from the scene before. In a replay each chunk starts with a
 //! whole scene, so that a viewer can start anywhere.
 
-use crate::container::{Blocks, Kind, ReadError, open};
+use crate::container::{Blocks, FileKind, ReadError, open};
 use crate::files::{Chunk, Header};
 
 /// Half of what one block may unpack to, and far more than real steps take.
@@ -12,7 +12,7 @@ const JOINED_LIMIT: usize = 2 << 20;
 
 /// The sound chunks of a recording, and the first thing wrong with the rest.
 pub fn salvage(recording: &[u8]) -> (Vec<Chunk>, Option<ReadError>) {
-    let (blocks, mut flaw) = match open::<Header>(recording, &[Kind::REPLAY]) {
+    let (blocks, mut flaw) = match open::<Header>(recording, &[FileKind::REPLAY]) {
         Ok((_, blocks)) => (blocks, None),
         Err(_) if recording.is_empty() => return (Vec::new(), None),
         Err(error) => (Blocks::new(recording), Some(error)),

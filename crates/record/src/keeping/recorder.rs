@@ -8,7 +8,7 @@ use yendor_variants::RULES_REVISION;
 use super::joining::{join, salvage};
 use super::{Fault, Part, Recovery, SetAside, Storage};
 use crate::container::{FILE_LIMIT, ReadError, encode};
-use crate::content::{Digest, GameId, GameInfo, Notes, Scene, Step};
+use crate::content::{Digest, GameId, GameInfo, Notes, RecordedStep, Scene};
 use crate::files::{Chunk, Journal, Progress, Replay, Save, write_level};
 
 /// The steps to let pass before a checkpoint that failed is due again.
@@ -29,7 +29,7 @@ pub struct Recorder<S> {
     /// An imported recording that is yet to be written.
     inherited: Vec<Chunk>,
     /// The steps since, and the turn before them.
-    pending: Vec<Step>,
+    pending: Vec<RecordedStep>,
     pending_turn: u64,
     /// How much of the journal is written, and the rest of it.
     journalled: u64,
@@ -159,12 +159,12 @@ impl<S: Storage> Recorder<S> {
         if view.ending().is_some() {
             self.start_whole_scene();
         }
-        let step = Step {
+        let step = RecordedStep {
             command,
             turns: view.turn().saturating_sub(self.turn),
             arrival: arrived.then(|| view.depth()),
             change: scene.change_from(self.scene.as_ref()),
-            mark: Step::mark_of(game),
+            mark: RecordedStep::mark_of(game),
         };
         self.turn = view.turn();
         self.levels_entered = view.levels_entered();
@@ -185,7 +185,7 @@ impl<S: Storage> Recorder<S> {
         self.since_whole_scene = 0;
     }
 
-    fn journal(&mut self, step: &Step) {
+    fn journal(&mut self, step: &RecordedStep) {
         if self.journalled == 0 && self.backlog.is_empty() {
             self.backlog = Journal::start(&self.info, self.progress.steps);
         }
@@ -302,7 +302,7 @@ impl<S: Storage> Recorder<S> {
             let digest = is_last.then(|| (Digest::of_encoded(state), self.digest_scheme.clone()));
             chunks.push(Chunk::seal(first, turn, steps, RULES_REVISION, digest));
             first += steps.len() as u64;
-            turn = turn.saturating_add(Step::turns_in(steps));
+            turn = turn.saturating_add(RecordedStep::turns_in(steps));
         }
         chunks
     }

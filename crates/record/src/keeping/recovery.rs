@@ -5,8 +5,8 @@ use std::io;
 use yendor_engine::Game;
 
 use super::{Damage, Fault, Part, Storage};
-use crate::container::{Blocks, FILE_LIMIT, Kind, ReadError, open};
-use crate::content::{GameInfo, Notes, Step};
+use crate::container::{Blocks, FILE_LIMIT, FileKind, ReadError, open};
+use crate::content::{GameInfo, Notes, RecordedStep};
 use crate::files::{Chunk, Header, Journal, Progress, Save, Unassembled, read_level};
 
 /// The latest good state of a stored game. [`Recorder::resume`](super::Recorder::resume) goes on
@@ -29,7 +29,7 @@ pub struct Recovery {
     /// How far the recording is sound and in use.
     pub(super) progress: Progress,
     /// The steps after that, and the turn before them.
-    pub(super) pending: Vec<Step>,
+    pub(super) pending: Vec<RecordedStep>,
     pub(super) pending_turn: u64,
     /// The length of the journal that holds just those steps; 0 if it does not.
     pub(super) journalled: u64,
@@ -41,7 +41,6 @@ pub struct Recovery {
 
 /// Why a stored game cannot be resumed at all.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum RecoveryError {
     /// There is nothing in the storage.
     #[error("nothing is saved there")]
@@ -108,7 +107,7 @@ impl<S: Storage> Survey<'_, S> {
     /// The game before its first step, to be rebuilt from its commands.
     fn beginning(&mut self, journal: Option<&Journal>) -> Result<Option<Recovery>, RecoveryError> {
         let header = self.read(Part::Recording, |bytes| {
-            let (Header { game }, blocks) = open(bytes, &[Kind::REPLAY])?;
+            let (Header { game }, blocks) = open(bytes, &[FileKind::REPLAY])?;
             Ok((game, (bytes.len() - blocks.remaining()) as u64))
         })?;
         let found = header.or_else(|| Some((journal?.info.clone(), 0)));
@@ -276,7 +275,7 @@ impl Recovery {
 
     /// Takes a step only if it comes out as the player saw it: under corrected rules, the same
     /// commands could walk him to his death.
-    fn follow(&mut self, step: &Step) -> Result<(), Damage> {
+    fn follow(&mut self, step: &RecordedStep) -> Result<(), Damage> {
         let mut next = self.game.clone();
         if !step.repeats_in(&mut next) {
             return Err(Damage::Diverged);

@@ -4,7 +4,6 @@ use std::io;
 
 /// One of the things that are kept for a game in progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Part {
     /// The latest snapshot.
     Snapshot,

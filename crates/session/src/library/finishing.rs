@@ -15,7 +15,7 @@ use crate::store::paths;
 
 /// Where the player can find a finished game's files.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Remains {
+pub struct FinishedFiles {
     /// The morgue file.
     pub morgue: String,
     /// The replay.
@@ -35,7 +35,7 @@ impl Library {
         game: &Game,
         settings: &Settings,
         history: &History,
-    ) -> io::Result<Remains> {
+    ) -> io::Result<FinishedFiles> {
         // This makes the end outlive a power cut. If it fails, the rest may still succeed.
         let _ = recorder.checkpoint(game, &Notes::of(history));
 
@@ -66,7 +66,7 @@ impl Library {
         }
         scored?;
         recorder.storage_mut().discard()?;
-        Ok(Remains {
+        Ok(FinishedFiles {
             morgue: self.store.location(&morgue_path),
             replay: self.store.location(&replay_path),
         })

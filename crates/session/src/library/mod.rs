@@ -13,7 +13,7 @@ use yendor_record::{GameInfo, ScoreList};
 use yendor_ui::{SettingChange, Settings};
 use yendor_variants::Variant;
 
-pub use finishing::Remains;
+pub use finishing::FinishedFiles;
 pub use stored_game::StoredGame;
 pub(crate) use stored_game::recovered_history;
 

@@ -9,7 +9,7 @@ use yendor_ui::History;
 
 use super::LibraryError;
 use crate::folder::Folder;
-use crate::portable::{Export, Progress};
+use crate::portable::{Export, GameProgress};
 use crate::scene::message_of;
 
 /// A process that has just been told to end needs a moment to save.
@@ -79,8 +79,8 @@ impl StoredGame {
         }
     }
 
-    pub(crate) fn progress(&self) -> Progress {
-        Progress::new(&self.recovery.game, self.recovery.steps())
+    pub(crate) fn progress(&self) -> GameProgress {
+        GameProgress::new(&self.recovery.game, self.recovery.steps())
     }
 
     /// Takes its lock, and reads it again in case it was played on meanwhile.

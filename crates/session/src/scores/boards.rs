@@ -4,21 +4,21 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use yendor_record::{self as record, GameId, GameInfo, Origin, Score};
-use yendor_ui::{Outcome, ScoreList, ScoreRow, with_article};
+use yendor_ui::{ScoreOutcome, ScoreRow, ScoreTable, with_article};
 use yendor_variants::Variant;
 
 const ORIGINS: [(Origin, &str); 3] =
     [(Origin::Random, ""), (Origin::Daily, ", daily games"), (Origin::Seeded, ", seeded games")];
 
 /// The tables of these variants that have any entry.
-pub fn score_boards(scores: &record::ScoreList, variants: &[Variant]) -> Vec<ScoreList> {
+pub fn score_boards(scores: &record::ScoreList, variants: &[Variant]) -> Vec<ScoreTable> {
     let of = |&variant| ORIGINS.map(|(origin, _)| board(scores, variant, origin, None));
     variants.iter().flat_map(of).filter(|board| !board.rows.is_empty()).collect()
 }
 
 /// The tables to show during a game or after it. The one in which it competes comes first, and has
 /// its score, however low that is.
-pub fn boards_after(scores: &record::ScoreList, game: &GameInfo) -> Vec<ScoreList> {
+pub fn boards_after(scores: &record::ScoreList, game: &GameInfo) -> Vec<ScoreTable> {
     let own = board(scores, game.variant, game.origin, Some(game.id));
     let mut boards = score_boards(scores, &[game.variant]);
     boards.retain(|other| other.title != own.title);
@@ -31,7 +31,7 @@ fn board(
     variant: Variant,
     origin: Origin,
     highlight: Option<GameId>,
-) -> ScoreList {
+) -> ScoreTable {
     let rules = variant.interface().scores;
     let mut losers = BTreeSet::new();
     let mut rank = 0;
@@ -54,16 +54,18 @@ fn board(
         }
     }
     let kind = ORIGINS.iter().find(|(known, _)| *known == origin).map_or("", |(_, kind)| kind);
-    ScoreList { title: format!("{}{kind}", variant.title()), variant, rows }
+    ScoreTable { title: format!("{}{kind}", variant.title()), variant, rows }
 }
 
 fn row(score: &Score, rank: usize, highlighted: bool) -> ScoreRow {
     let cause = score.cause.as_deref().unwrap_or_default();
     let outcome = match score.outcome {
-        record::Outcome::Died if score.cause_takes_article => Outcome::Died(with_article(cause)),
-        record::Outcome::Died => Outcome::Died(cause.to_owned()),
-        record::Outcome::Quit => Outcome::Quit,
-        record::Outcome::Won => Outcome::Won,
+        record::Outcome::Died if score.cause_takes_article => {
+            ScoreOutcome::Died(with_article(cause))
+        }
+        record::Outcome::Died => ScoreOutcome::Died(cause.to_owned()),
+        record::Outcome::Quit => ScoreOutcome::Quit,
+        record::Outcome::Won => ScoreOutcome::Won,
     };
     let seed = (score.origin != Origin::Random).then(|| format!("seed {}", score.seed));
     let marks = [score.imported.then_some("imported"), score.assisted.then_some("with the bot")];

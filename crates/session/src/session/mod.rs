@@ -12,7 +12,7 @@ use yendor_ui::{App, Input};
 pub use host_request::HostRequest;
 
 use crate::active_game::{ActiveGame, Kept, NotKept};
-use crate::library::{Library, Remains};
+use crate::library::{FinishedFiles, Library};
 use crate::opening::Opening;
 use crate::portable::Export;
 
@@ -36,16 +36,16 @@ pub struct Session {
     warned_of_loss_at: Option<u64>,
     /// What he has been told, and the files of the games that he has finished.
     notices: Vec<String>,
-    finished: Vec<Remains>,
+    finished: Vec<FinishedFiles>,
 }
 
 /// What a host has to say once a session is over.
 #[derive(Debug)]
-pub struct Farewell {
+pub struct SessionSummary {
     /// What became of the last game.
     pub last_game: Result<Kept, NotKept>,
     /// The files of those that were finished before it.
-    pub finished: Vec<Remains>,
+    pub finished: Vec<FinishedFiles>,
     /// The notices that were shown, to be repeated where a path can be copied.
     pub notices: Vec<String>,
 }
@@ -226,8 +226,12 @@ impl Session {
     }
 
     /// Leaves the game in the store as it stands.
-    pub fn close(mut self) -> Farewell {
+    pub fn close(mut self) -> SessionSummary {
         self.take_snapshot();
-        Farewell { last_game: self.game.close(), finished: self.finished, notices: self.notices }
+        SessionSummary {
+            last_game: self.game.close(),
+            finished: self.finished,
+            notices: self.notices,
+        }
     }
 }

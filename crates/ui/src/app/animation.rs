@@ -5,7 +5,7 @@ use std::time::Duration;
 use yendor_engine::{Command, Drawn, Event, Pos};
 
 use super::App;
-use super::state::Frame;
+use super::state::AnimationFrame;
 use crate::settings::Setting;
 use crate::style::{Ink, Spot};
 
@@ -50,21 +50,23 @@ impl App {
                 Event::Arrived { .. } => frames.clear(),
                 Event::Ran(at) if !self.settings.on(Setting::Jump) => {
                     let marks = vacated().chain([(*at, spots.hero())]).collect();
-                    frames.push(Frame { marks, lasts: STRIDE });
+                    frames.push(AnimationFrame { marks, lasts: STRIDE });
                 }
                 Event::Flew { item, path } if !hurried => {
                     let spot = item.map_or(Spot::new('*', Ink::Lightning), |class| {
                         spots.drawn(Drawn::Item(class))
                     });
-                    let frame =
-                        |&at| Frame { marks: [&stage[..], &[(at, spot)]].concat(), lasts: FLIGHT };
+                    let frame = |&at| AnimationFrame {
+                        marks: [&stage[..], &[(at, spot)]].concat(),
+                        lasts: FLIGHT,
+                    };
                     frames.extend(path.iter().map(frame));
                 }
                 Event::Bolt { element, path } => {
                     let mut marks = stage.clone();
                     for &(at, heading) in path {
                         marks.push((at, Spot::of_bolt(*element, heading)));
-                        frames.push(Frame { marks: marks.clone(), lasts: BOLT });
+                        frames.push(AnimationFrame { marks: marks.clone(), lasts: BOLT });
                     }
                 }
                 _ => {}

@@ -67,7 +67,7 @@ impl App {
         // A walk is not one key's doing, so there is no key to hold back.
         self.repeat = None;
         self.acting_key = None;
-        self.sequel = None;
+        self.follow_up = None;
         self.pilot.start(errand);
     }
 
@@ -86,8 +86,8 @@ impl App {
         } else if let Some(errand) = self.pilot.errand() {
             match self.pilot.next_command(self.game.view()) {
                 Ok(command) => self.give(command),
-                Err(Stop::Arrived) if let Some(sequel) = self.sequel.take() => {
-                    self.go_on_to(sequel)
+                Err(Stop::Arrived) if let Some(follow_up) = self.follow_up.take() => {
+                    self.go_on_to(follow_up)
                 }
                 Err(stop) => {
                     let explained = !self.step_messages.is_empty();

@@ -4,7 +4,7 @@ use yendor_engine::rules::{Attribute, Class};
 use yendor_engine::{Command, WizardCommand};
 
 use super::App;
-use super::state::{Allocation, Choice, Entry, Kind, Menu, Mode};
+use super::state::{Allocation, Choice, Entry, Menu, MenuKind, Mode};
 use crate::draw::{Place, Popup};
 use crate::input::Key;
 use crate::style::{Ink, Row, pad};
@@ -13,13 +13,13 @@ use crate::words::{capitalized, with_article};
 impl App {
     /// Lets a wizard skip his allocation and the starting post, and start in great strength. It
     /// does nothing for anyone else, or in a game without classes.
-    pub fn exalt(&mut self) {
-        self.exalted = self.game.view().is_wizard();
+    pub fn make_super_wizard(&mut self) {
+        self.super_wizard = self.game.view().is_wizard();
         self.settle();
     }
 
-    pub(super) fn exalt_if_due(&mut self) {
-        if std::mem::take(&mut self.exalted) && self.is_in_starting_post() {
+    pub(super) fn equip_super_wizard_if_due(&mut self) {
+        if std::mem::take(&mut self.super_wizard) && self.is_in_starting_post() {
             self.give(Command::Wizard(WizardCommand::Exalt));
             self.top_line.clear();
         }
@@ -41,12 +41,12 @@ impl App {
         };
         let entries = ('1'..='9').zip(rules.classes).map(entry).collect();
         let title = format!("{}: choose your class", self.variant().title());
-        self.mode = Mode::Menu(Menu::new(title, entries, Place::Cleared, Kind::Plain));
+        self.mode = Mode::Menu(Menu::new(title, entries, Place::Cleared, MenuKind::Plain));
     }
 
     pub(super) fn choose_class(&mut self, class: &'static Class) {
         let Some(rules) = &self.game.view().rules().classes else { return };
-        if self.exalted {
+        if self.super_wizard {
             return self
                 .give(Command::Begin { class: class.name.into(), scores: rules.suggest(class) });
         }

@@ -6,13 +6,13 @@ use yendor_pilot::{Errand, aim};
 use yendor_variants::interface::Action::{self, *};
 
 use super::App;
-use super::state::{Choice, Entry, Kind, Menu, Mode, Order};
+use super::state::{Choice, Entry, Menu, MenuKind, Mode, Order};
 use crate::draw::Place;
 use crate::input::describe;
 use crate::words::capitalized;
 
 /// Whether it applies, its words, and its order, which is yet to be aimed.
-type Deed = (bool, &'static str, Order);
+type ContextEntry = (bool, &'static str, Order);
 
 impl App {
     /// What a left click on a cell of the map does.
@@ -51,7 +51,7 @@ impl App {
         let is_here = cell == self.game.view().hero_at();
         let mut entries = if is_here { self.deeds_here() } else { self.deeds_toward(cell) };
         entries.push(Entry::new(self.keymap.key(Look), "look", Choice::Look(cell)));
-        // Two deeds of one command cannot share its key.
+        // Two entries for one command cannot share its key.
         for later in (1..entries.len()).rev() {
             if entries[..later].iter().any(|earlier| earlier.key == entries[later].key) {
                 entries[later].key = None;
@@ -64,7 +64,7 @@ impl App {
             .map(|at| Place::Beside { at, leftwards: false });
         let title = capitalized(&self.voice().thing_at(cell));
         self.mode =
-            Mode::Menu(Menu::new(title, entries, beside.unwrap_or(Place::Middle), Kind::Plain));
+            Mode::Menu(Menu::new(title, entries, beside.unwrap_or(Place::Middle), MenuKind::Plain));
     }
 
     fn deeds_here(&self) -> Vec<Entry> {
@@ -106,9 +106,9 @@ impl App {
         let here = self.game.view().hero_at();
         let tile = view.tile(cell);
         let monster = view.monster_at(cell);
-        let deeds =
-            monster.map_or_else(|| self.deeds_to_ground(cell), |it| self.deeds_to_monster(it));
-        let entry = |(applies, words, order): Deed| {
+        let offers =
+            monster.map_or_else(|| self.offers_for_ground(cell), |it| self.offers_for_monster(it));
+        let entry = |(applies, words, order): ContextEntry| {
             if !applies {
                 return None;
             }
@@ -121,7 +121,7 @@ impl App {
             };
             Some(Entry { choice, ..entry })
         };
-        let mut entries: Vec<Entry> = deeds.into_iter().filter_map(entry).collect();
+        let mut entries: Vec<Entry> = offers.into_iter().filter_map(entry).collect();
         if monster.is_some_and(|it| it.is_friendly() && !self.is_oracle(it)) {
             entries.push(Entry::new(self.keymap.key(Name), "name", Choice::Name(cell)));
         }
@@ -138,7 +138,7 @@ impl App {
         monster.is_friendly() && abilities.contains(Ability::Prophesies)
     }
 
-    fn deeds_to_monster(&self, monster: MonsterView) -> Vec<Deed> {
+    fn offers_for_monster(&self, monster: MonsterView) -> Vec<ContextEntry> {
         let view = self.game.view();
         let here = self.game.view().hero_at();
         let near = here.touches(monster.at);
@@ -166,7 +166,7 @@ impl App {
         ]
     }
 
-    fn deeds_to_ground(&self, cell: Pos) -> Vec<Deed> {
+    fn offers_for_ground(&self, cell: Pos) -> Vec<ContextEntry> {
         let view = self.game.view();
         let here = self.game.view().hero_at();
         let tile = view.tile(cell);

@@ -9,7 +9,7 @@ use yendor_engine::Game;
 
 use super::App;
 use super::state::Context;
-use crate::draw::{Canvas, Lens, Place, Popup, Vista};
+use crate::draw::{Canvas, PixelMap, Place, Popup, Viewport};
 use crate::input::{Controls, Input, Key, KeyCode, Mouse, Stance};
 use crate::pages::epitaph;
 use crate::settings::Settings;
@@ -164,8 +164,8 @@ impl Demo {
     }
 
     /// Draws all but the map, and returns that for the host to paint behind the rest.
-    pub fn draw_through(&mut self, lens: Lens, buffer: &mut Buffer) -> Option<Vista> {
-        self.draw_round(buffer, |app, above| Some(app.draw_through(lens, above)?.0))
+    pub fn draw_through(&mut self, viewport: Viewport, buffer: &mut Buffer) -> Option<PixelMap> {
+        self.draw_round(buffer, |app, above| Some(app.draw_through(viewport, above)?.0))
     }
 
     /// The keys that a host can put on buttons.

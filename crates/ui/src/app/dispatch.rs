@@ -6,7 +6,7 @@ use ratatui::layout::{Position, Rect};
 use yendor_variants::interface::Action;
 
 use super::App;
-use super::state::{Mode, Prompt, Request, Stage};
+use super::state::{EndingStage, Mode, Prompt, Request};
 use crate::input::{Input, Key};
 use crate::settings::Setting;
 use crate::style::Ink;
@@ -56,7 +56,7 @@ impl App {
             self.more_key(key);
         } else {
             // The last words stay up until they are dismissed.
-            if !matches!(self.mode, Mode::Over(Stage::LastWords)) {
+            if !matches!(self.mode, Mode::Over(EndingStage::LastWords)) {
                 self.clear_top_line();
             }
             self.mode_key(key);

@@ -3,7 +3,7 @@
 use yendor_engine::{Ending, Fate};
 
 use super::App;
-use super::state::{Mode, Page, Request, Stage, Topic};
+use super::state::{EndingStage, Mode, Page, Request, Topic};
 use crate::draw::{Layout, Place, Popup};
 use crate::input::Key;
 use crate::pages::{epitaph, final_pack, tombstone, victory};
@@ -25,44 +25,44 @@ impl App {
         // A script sends no keys after the end, so it is taken to the screen that says the most.
         let stage = match ending.fate {
             Fate::Quit => self.stage_after_monument(),
-            Fate::Won if self.context.scripted => Stage::Pack(blank_page()),
-            Fate::Died(_) if !self.context.scripted => Stage::LastWords,
+            Fate::Won if self.context.scripted => EndingStage::Pack(blank_page()),
+            Fate::Died(_) if !self.context.scripted => EndingStage::LastWords,
             Fate::Died(_) => self.stage_after_death(),
-            Fate::Won => Stage::Monument,
+            Fate::Won => EndingStage::Monument,
         };
         self.mode = Mode::Over(stage);
     }
 
-    fn stage_after_death(&mut self) -> Stage {
+    fn stage_after_death(&mut self) -> EndingStage {
         if self.settings.on(Setting::Tombstone) {
-            Stage::Monument
+            EndingStage::Monument
         } else {
             self.stage_after_monument()
         }
     }
 
-    fn stage_after_monument(&mut self) -> Stage {
+    fn stage_after_monument(&mut self) -> EndingStage {
         if self.interface().scores.always_shows_pack {
-            Stage::Pack(blank_page())
+            EndingStage::Pack(blank_page())
         } else {
             self.scores_stage()
         }
     }
 
-    fn scores_stage(&mut self) -> Stage {
+    fn scores_stage(&mut self) -> EndingStage {
         self.requests.extend(self.context.can_save.then_some(Request::ShowScores));
-        Stage::Scores(blank_page())
+        EndingStage::Scores(blank_page())
     }
 
     /// Only a deliberate key moves on, so that a held one cannot rush past the tombstone.
-    pub(super) fn ending_key(&mut self, mut stage: Stage, key: Key) {
+    pub(super) fn ending_key(&mut self, mut stage: EndingStage, key: Key) {
         let won = self.game.view().ending().is_some_and(|ending| ending.fate == Fate::Won);
         let popup = self.ending_popup(&stage, &self.layout());
         let moves_on = if self.context.scripted {
             false
         } else {
             match (&mut stage, popup) {
-                (Stage::Pack(page) | Stage::Scores(page), Some(popup)) => {
+                (EndingStage::Pack(page) | EndingStage::Scores(page), Some(popup)) => {
                     !self.scroll(page, &popup, key)
                 }
                 _ => key.dismisses(),
@@ -72,45 +72,45 @@ impl App {
             self.requests.push(Request::Exit);
         } else {
             match stage {
-                Stage::Scores(_) if key.typed() == Some('n') && self.context.can_save => {
+                EndingStage::Scores(_) if key.typed() == Some('n') && self.context.can_save => {
                     self.requests.push(Request::NewGame(self.variant()));
                 }
                 _ if !moves_on => {}
-                Stage::LastWords => {
+                EndingStage::LastWords => {
                     self.clear_top_line();
                     stage = self.stage_after_death();
                 }
-                Stage::Monument if won => stage = Stage::Pack(blank_page()),
-                Stage::Monument => stage = self.stage_after_monument(),
-                Stage::Pack(_) => stage = self.scores_stage(),
-                Stage::Scores(_) => self.requests.push(Request::Exit),
+                EndingStage::Monument if won => stage = EndingStage::Pack(blank_page()),
+                EndingStage::Monument => stage = self.stage_after_monument(),
+                EndingStage::Pack(_) => stage = self.scores_stage(),
+                EndingStage::Scores(_) => self.requests.push(Request::Exit),
             }
         }
         self.mode = Mode::Over(stage);
     }
 
-    pub(super) fn ending_popup(&self, stage: &Stage, layout: &Layout) -> Option<Popup> {
+    pub(super) fn ending_popup(&self, stage: &EndingStage, layout: &Layout) -> Option<Popup> {
         let ending = self.game.view().ending()?;
         let cells = usize::from(layout.screen.width);
         let lines = usize::from(layout.screen.height);
         let (rows, scroll) = match (stage, ending.fate) {
-            (Stage::LastWords, _) => return None,
-            (Stage::Monument, Fate::Died(cause)) => {
+            (EndingStage::LastWords, _) => return None,
+            (EndingStage::Monument, Fate::Died(cause)) => {
                 let stone =
                     tombstone(&self.settings, cause, ending.depth, ending.score, self.context.year);
                 (fit_monument(stone, lines), 0)
             }
-            (Stage::Monument, _) => (fit_monument(victory(self.voice()), lines), 0),
-            (Stage::Pack(page), _) => {
+            (EndingStage::Monument, _) => (fit_monument(victory(self.voice()), lines), 0),
+            (EndingStage::Pack(page), _) => {
                 (final_pack(self.voice(), ending, cells, lines - 1), page.scroll)
             }
-            (Stage::Scores(page), _) => (self.final_scores(ending, page, cells), page.scroll),
+            (EndingStage::Scores(page), _) => (self.final_scores(ending, page, cells), page.scroll),
         };
         let hint = if self.context.scripted {
             ""
         } else {
             match stage {
-                Stage::Scores(_) if self.context.can_save => "n: new game  Space: exit",
+                EndingStage::Scores(_) if self.context.can_save => "n: new game  Space: exit",
                 _ => "Press Space",
             }
         };

@@ -5,7 +5,7 @@ use yendor_engine::{ItemView, Slot, Verb};
 use yendor_variants::interface::{Action, Cheat};
 
 use super::App;
-use super::state::{Choice, Entry, Kind, Menu, Mode, Order};
+use super::state::{Choice, Entry, Menu, MenuKind, Mode, Order};
 use crate::draw::Place;
 use crate::input::Key;
 use crate::style::{Ink, Row};
@@ -76,7 +76,7 @@ impl App {
             title,
             self.item_entries(|_| true, Choice::Item),
             place,
-            Kind::Plain,
+            MenuKind::Plain,
         ));
     }
 
@@ -124,7 +124,7 @@ impl App {
             self.voice().pack_line(&item),
             entries,
             Place::Middle,
-            Kind::Plain,
+            MenuKind::Plain,
         ));
     }
 
@@ -142,14 +142,19 @@ impl App {
             0 => format!("{} what? You have nothing suitable (Esc cancels).", capitalized(verb)),
             _ => format!("{} what?", capitalized(verb)),
         };
-        self.mode =
-            Mode::Menu(Menu::new(question, entries, Place::TopRight(1), Kind::Item(Some(order))));
+        self.mode = Mode::Menu(Menu::new(
+            question,
+            entries,
+            Place::TopRight(1),
+            MenuKind::Item(Some(order)),
+        ));
     }
 
     pub(super) fn ask_for_answer(&mut self, question: &str, items: Vec<ItemView>) {
         let entries = self
             .item_entries(|item| items.iter().any(|it| it.letter == item.letter), Choice::Answer);
-        self.mode = Mode::Menu(Menu::new(question, entries, Place::TopRight(1), Kind::Item(None)));
+        self.mode =
+            Mode::Menu(Menu::new(question, entries, Place::TopRight(1), MenuKind::Item(None)));
     }
 
     fn show_class(&mut self, class: ItemClass) {
@@ -165,7 +170,7 @@ impl App {
 
     /// A key at an item prompt that is not one of the listed letters.
     pub(super) fn item_key(&mut self, menu: Menu, key: Key) {
-        let order = if let Kind::Item(order) = menu.kind { order } else { None };
+        let order = if let MenuKind::Item(order) = menu.kind { order } else { None };
         let shows_class = order.is_some_and(|order| order.action == Action::ShowItem)
             && self.interface().prompts.shows_classes;
         let class = key.typed().and_then(|glyph| self.interface().glyphs.class(glyph));

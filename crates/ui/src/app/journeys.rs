@@ -1,11 +1,11 @@
-//! Walks that end in a deed: beside a door, or on another level. And the list of levels.
+//! Walks that end in a command: beside a door, or on another level. And the list of levels.
 
 use yendor_engine::rules::{Fixture, Site};
 use yendor_engine::{Command, KnownLevel, Pos};
 use yendor_pilot::Errand;
 
 use super::App;
-use super::state::{Choice, Entry, Kind, Menu, Mode, Order, Sequel, letters};
+use super::state::{Choice, Entry, FollowUp, Menu, MenuKind, Mode, Order, letters};
 use crate::draw::Place;
 use crate::style::{Ink, pad};
 use crate::words::{level_name, level_note};
@@ -16,7 +16,7 @@ impl App {
         let here = self.game.view().hero_at();
         match here.line_to(cell) {
             Some(way) if here.touches(cell) => self.pursue(order.toward(way)),
-            _ => self.set_out(Errand::Approach(cell), Sequel::Deed(cell, order)),
+            _ => self.set_out(Errand::Approach(cell), FollowUp::Order(cell, order)),
         }
     }
 
@@ -26,20 +26,20 @@ impl App {
             return self.say("You are there.");
         }
         match view.stairs_toward(goal) {
-            Some(stairs) => self.set_out(Errand::Travel(stairs), Sequel::Onward(goal)),
+            Some(stairs) => self.set_out(Errand::Travel(stairs), FollowUp::Onward(goal)),
             None => self.say("You have not found the stairs that lead that way."),
         }
     }
 
-    fn set_out(&mut self, errand: Errand, sequel: Sequel) {
+    fn set_out(&mut self, errand: Errand, follow_up: FollowUp) {
         self.start_errand(errand);
-        self.sequel = Some(sequel);
+        self.follow_up = Some(follow_up);
     }
 
-    pub(super) fn go_on_to(&mut self, sequel: Sequel) {
-        match sequel {
-            Sequel::Deed(cell, order) => self.approach(cell, order),
-            Sequel::Onward(goal) => {
+    pub(super) fn go_on_to(&mut self, follow_up: FollowUp) {
+        match follow_up {
+            FollowUp::Order(cell, order) => self.approach(cell, order),
+            FollowUp::Onward(goal) => {
                 let left = self.game.view().site();
                 self.give(if self.is_on(Fixture::StairsUp) {
                     Command::Ascend
@@ -69,7 +69,7 @@ impl App {
             entry
         };
         let entries = letters().zip(&levels).map(entry).collect();
-        let mut menu = Menu::new("Travel to which level?", entries, Place::Middle, Kind::Plain);
+        let mut menu = Menu::new("Travel to which level?", entries, Place::Middle, MenuKind::Plain);
         menu.cursor = levels.iter().position(|level| Some(level.site) == here).unwrap_or(0);
         self.mode = Mode::Menu(menu);
     }

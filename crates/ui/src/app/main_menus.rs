@@ -6,7 +6,7 @@ use yendor_variants::interface::Action;
 
 use super::App;
 use super::orders::takes_item;
-use super::state::{Choice, Entry, Help, Kind, Menu, Mode, Request};
+use super::state::{Choice, Entry, Help, Menu, MenuKind, Mode, Request};
 use crate::draw::Place;
 use crate::input::{Group, describe};
 use crate::style::{Ink, pad, width};
@@ -76,7 +76,7 @@ impl App {
             "New game (this one is kept)",
             Variant::ALL.iter().map(entry).collect(),
             Place::Middle,
-            Kind::Plain,
+            MenuKind::Plain,
         );
         menu.cursor =
             Variant::ALL.iter().position(|&variant| variant == self.variant()).unwrap_or(0);

@@ -6,13 +6,13 @@ use yendor_variants::interface::Action;
 
 use super::App;
 use super::saved_games::is_removal;
-use super::state::{Choice, Entry, Kind, Menu, Mode, Order};
+use super::state::{Choice, Entry, Menu, MenuKind, Mode, Order};
 use crate::input::Key;
 
 impl App {
     pub(super) fn menu_key(&mut self, mut menu: Menu, key: Key) {
-        let filtered = matches!(menu.kind, Kind::Filtered(_));
-        let asks_item = matches!(menu.kind, Kind::Item(_));
+        let filtered = matches!(menu.kind, MenuKind::Filtered(_));
+        let asks_item = matches!(menu.kind, MenuKind::Item(_));
         let cancel_key = self.interface().cancel_keys.iter().any(|&c| key == c.into());
         let chosen = if key.accepts() {
             menu.shown().get(menu.cursor).copied()
@@ -29,15 +29,15 @@ impl App {
             menu.cursor = cursor;
         } else {
             match &mut menu.kind {
-                Kind::Filtered(field) => {
+                MenuKind::Filtered(field) => {
                     field.edit(key);
                     menu.cursor = 0;
                 }
-                Kind::Item(_) => return self.item_key(menu, key),
-                Kind::Strict => return self.refuse_cheat(),
-                Kind::Games(_) if is_removal(key) => return self.remove_game(menu),
-                Kind::Plain | Kind::Games(_) if key.typed() == Some(' ') => return,
-                Kind::Plain | Kind::Games(_) | Kind::Branch => {}
+                MenuKind::Item(_) => return self.item_key(menu, key),
+                MenuKind::Strict => return self.refuse_cheat(),
+                MenuKind::Games(_) if is_removal(key) => return self.remove_game(menu),
+                MenuKind::Plain | MenuKind::Games(_) if key.typed() == Some(' ') => return,
+                MenuKind::Plain | MenuKind::Games(_) | MenuKind::Branch => {}
             }
         }
         self.mode = Mode::Menu(menu);
@@ -45,7 +45,7 @@ impl App {
 
     fn close_menu(&mut self, menu: Menu) {
         self.repeat = None;
-        if !matches!(menu.kind, Kind::Branch)
+        if !matches!(menu.kind, MenuKind::Branch)
             && let Some(question) = self.game.view().question()
         {
             self.decline(question);

@@ -1,7 +1,7 @@
 //! Telling the player things, and `--More--`.
 
 use super::App;
-use super::state::{Mode, Stage};
+use super::state::{EndingStage, Mode};
 use crate::draw::{MORE, UNSAVED};
 use crate::input::Key;
 use crate::pages::history_rows;
@@ -59,7 +59,7 @@ impl App {
         }
         match self.mode {
             Mode::Play => !self.top_line.fits(self.line_cells(), self.one_at_a_time()),
-            Mode::Glimpse(_) | Mode::Over(Stage::LastWords) => {
+            Mode::Glimpse(_) | Mode::Over(EndingStage::LastWords) => {
                 !self.top_line.fits(self.cells_before_more(), self.one_at_a_time())
             }
             // A prompt goes under its messages, so that keys typed ahead reach it.
@@ -79,7 +79,7 @@ impl App {
 
     /// Spares the player `--More--` where the log pane shows everything, and a script always.
     pub(super) fn fit_messages(&mut self) {
-        let closing = matches!(self.mode, Mode::Glimpse(_) | Mode::Over(Stage::LastWords));
+        let closing = matches!(self.mode, Mode::Glimpse(_) | Mode::Over(EndingStage::LastWords));
         let cells = if closing { self.cells_before_more() } else { self.line_cells() };
         if self.top_line.fits(cells, false) || !(closing || matches!(self.mode, Mode::Play)) {
             return;

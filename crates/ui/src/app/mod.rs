@@ -49,7 +49,7 @@ use crate::input::{Key, Keymap};
 use crate::settings::{Setting, Settings};
 use crate::style::{Ink, Theme};
 use crate::words::{History, Message, Voice};
-use state::{Frame, Mode, Order, Sequel};
+use state::{AnimationFrame, FollowUp, Mode, Order};
 
 /// One game and everything on the screen around it.
 ///
@@ -103,7 +103,7 @@ pub struct App {
     /// What `a` would repeat, with the item that it used.
     last_order: Option<(Order, Option<ItemView>)>,
     /// What follows the errand that is under way.
-    sequel: Option<Sequel>,
+    follow_up: Option<FollowUp>,
     /// The command that the player is being asked to confirm.
     unconfirmed: Option<Command>,
     /// An item just used, which the player is yet to be asked to nickname.
@@ -111,7 +111,7 @@ pub struct App {
     /// The cell whose ware has been priced since the hero last moved.
     quoted: Option<Pos>,
     /// Whether a wizard is to skip his allocation and the starting post.
-    exalted: bool,
+    super_wizard: bool,
     /// The key that gave the command now being carried out, if it took just one.
     acting_key: Option<Key>,
     /// A key that is ignored until it has been let go.
@@ -119,7 +119,7 @@ pub struct App {
     hover: Option<Pos>,
     /// Where the mouse was on the screen, if it gave the last input.
     clicked: Option<Position>,
-    frames: VecDeque<Frame>,
+    frames: VecDeque<AnimationFrame>,
 
     /// Whether the host cannot save the game.
     unsaved: bool,
@@ -156,11 +156,11 @@ impl App {
             count: None,
             repeat: None,
             last_order: None,
-            sequel: None,
+            follow_up: None,
             unconfirmed: None,
             unnamed: None,
             quoted: None,
-            exalted: false,
+            super_wizard: false,
             acting_key: None,
             barred_key: None,
             hover: None,
@@ -232,7 +232,7 @@ impl App {
     }
 
     /// Hands the game some bones. The player sees nothing of it.
-    pub fn haunt(&mut self, bones: Bones) {
+    pub fn load_bones(&mut self, bones: Bones) {
         self.step(&Command::Haunt(Box::new(bones)));
     }
 

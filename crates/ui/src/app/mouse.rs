@@ -7,7 +7,7 @@ use yendor_engine::Pos;
 
 use super::App;
 use super::state::{Mode, Prompt, Topic};
-use crate::draw::Lens;
+use crate::draw::Viewport;
 use crate::input::{KeyCode, Mouse};
 
 impl App {
@@ -18,11 +18,11 @@ impl App {
     }
 
     /// Acts on a mouse or a finger at a pixel of a screen that is
-    /// [drawn through a lens](Self::draw_through). The host heeds the `mouse` option.
-    pub fn point_through(&mut self, lens: Lens, action: Mouse, pixel: (i32, i32)) {
-        let layout = self.layout().through(lens);
+    /// [drawn through a viewport](Self::draw_through). The host heeds the `mouse` option.
+    pub fn point_through(&mut self, viewport: Viewport, action: Mouse, pixel: (i32, i32)) {
+        let layout = self.layout().through(viewport);
         if !layout.is_too_small()
-            && let Some(at) = lens.place_at(pixel)
+            && let Some(at) = viewport.place_at(pixel)
         {
             self.pointer(action, at, layout.cell_at(pixel));
         }

@@ -6,7 +6,7 @@ use super::App;
 use super::state::{Field, Mode, OptionsScreen, Request};
 use crate::draw::{Place, Popup};
 use crate::input::Key;
-use crate::settings::{Kind, PATH_LIMIT, Setting, SettingChange};
+use crate::settings::{PATH_LIMIT, Setting, SettingChange, SettingKind};
 use crate::style::{Ink, Row, pad};
 
 const NAME_CELLS: usize = 15;
@@ -20,7 +20,7 @@ impl App {
     fn listed_options(&self) -> Vec<Setting> {
         self.settings
             .offered()
-            .filter(|it| it.kind() != Kind::Path || !self.context.restricted)
+            .filter(|it| it.kind() != SettingKind::Path || !self.context.restricted)
             .collect()
     }
 
@@ -46,8 +46,8 @@ impl App {
             "Enter keeps it, Esc drops it"
         } else {
             match options[screen.cursor].kind() {
-                Kind::Switch => "Space, t or f: set  Enter: next  Esc: done",
-                Kind::Choice(_) => "Space: change  Enter: next  Esc: done",
+                SettingKind::Switch => "Space, t or f: set  Enter: next  Esc: done",
+                SettingKind::Choice(_) => "Space: change  Enter: next  Esc: done",
                 _ => "type: replace  Space: edit  Enter: next  Esc: done",
             }
         };
@@ -72,7 +72,8 @@ impl App {
         let count = options.len();
         let typed = if key.arrow().is_none() { key.typed() } else { None };
         let takes_letters =
-            matches!(setting.kind(), Kind::Text | Kind::Path | Kind::Class) && !screen.by_letter;
+            matches!(setting.kind(), SettingKind::Text | SettingKind::Path | SettingKind::Class)
+                && !screen.by_letter;
         let mut next = screen.cursor;
         let mut by_letter = false;
         if let Some(mut field) = screen.editing.take() {
@@ -102,7 +103,10 @@ impl App {
                         screen.editing = self.turn_option(setting, true)
                     }
                     (Some(letter), _)
-                        if matches!(setting.kind(), Kind::Switch | Kind::Choice(_)) =>
+                        if matches!(
+                            setting.kind(),
+                            SettingKind::Switch | SettingKind::Choice(_)
+                        ) =>
                     {
                         next += usize::from(self.change_option(setting, &letter.to_string()));
                     }
@@ -140,8 +144,8 @@ impl App {
     /// Moves an option to its next value or its last; or, if it is typed, returns a field for it.
     fn turn_option(&mut self, setting: Setting, forwards: bool) -> Option<Field> {
         let values: &[&str] = match setting.kind() {
-            Kind::Switch => &["false", "true"],
-            Kind::Choice(choices) => choices,
+            SettingKind::Switch => &["false", "true"],
+            SettingKind::Choice(choices) => choices,
             _ => return self.field_for(setting),
         };
         let now =
@@ -155,9 +159,9 @@ impl App {
 
     fn field_for(&self, setting: Setting) -> Option<Field> {
         let limit = match setting.kind() {
-            Kind::Switch | Kind::Choice(_) => return None,
-            Kind::Percent | Kind::Text | Kind::Class => TEXT_LIMIT,
-            Kind::Path => PATH_LIMIT,
+            SettingKind::Switch | SettingKind::Choice(_) => return None,
+            SettingKind::Percent | SettingKind::Text | SettingKind::Class => TEXT_LIMIT,
+            SettingKind::Path => PATH_LIMIT,
         };
         Some(Field::new(self.settings.text(setting), limit))
     }

@@ -3,19 +3,19 @@
 use yendor_engine::Direction;
 
 use super::App;
-use super::state::{Mode, Page, Stage, Topic};
+use super::state::{EndingStage, Mode, Page, Topic};
 use crate::draw::{Place, Popup};
 use crate::input::Key;
-use crate::pages::{ScoreList, help, history_rows};
+use crate::pages::{ScoreTable, help, history_rows};
 use crate::settings::Setting;
 use crate::style::Row;
 use crate::words::capitalized;
 
 impl App {
     /// Answers [`Request::ShowScores`](super::Request::ShowScores).
-    pub fn show_scores(&mut self, lists: Vec<ScoreList>) {
+    pub fn show_scores(&mut self, lists: Vec<ScoreTable>) {
         match &mut self.mode {
-            Mode::Over(Stage::Scores(page)) => page.topic = Topic::Scores(lists),
+            Mode::Over(EndingStage::Scores(page)) => page.topic = Topic::Scores(lists),
             Mode::Over(_) => {}
             _ => self.open_page(Topic::Scores(lists)),
         }

@@ -4,7 +4,7 @@ use yendor_engine::rules::{Fixture, ItemClass, Purpose};
 use yendor_engine::{Command, ItemView, Question, Rummage, TEXT_LIMIT};
 
 use super::App;
-use super::state::{Aim, Branch, Choice, Entry, Field, Kind, Menu, Mode, Prompt, letters};
+use super::state::{Aim, Branch, Choice, Entry, Field, Menu, MenuKind, Mode, Prompt, letters};
 use super::talents::costed;
 use crate::draw::Place;
 use crate::style::{Ink, pad};
@@ -123,7 +123,7 @@ impl App {
             Branch::Consume => ("Use which?", each(view.contents(), Rummage::Consume)),
         };
         if !entries.is_empty() {
-            self.mode = Mode::Menu(Menu::new(title, entries, Place::TopRight(1), Kind::Branch));
+            self.mode = Mode::Menu(Menu::new(title, entries, Place::TopRight(1), MenuKind::Branch));
             return;
         }
         match branch {
@@ -145,11 +145,11 @@ impl App {
     }
 
     pub(super) fn offer(&mut self, title: impl Into<String>, entries: Vec<Entry>) {
-        self.mode = Mode::Menu(Menu::new(title, entries, Place::TopRight(1), Kind::Plain));
+        self.mode = Mode::Menu(Menu::new(title, entries, Place::TopRight(1), MenuKind::Plain));
     }
 
     pub(super) fn offer_filtered(&mut self, title: &str, entries: Vec<Entry>) {
-        let kind = Kind::Filtered(Field::new("", TEXT_LIMIT));
+        let kind = MenuKind::Filtered(Field::new("", TEXT_LIMIT));
         self.mode = Mode::Menu(Menu::new(title, entries, Place::TopRight(1), kind));
     }
 }

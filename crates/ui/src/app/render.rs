@@ -6,8 +6,8 @@ use ratatui::layout::{Position, Rect};
 use yendor_engine::{Drawn, Pos, WIDTH};
 
 use super::App;
-use super::state::{Kind, Mode, Stage};
-use crate::draw::{Canvas, Layout, Lens, MORE, Place, Popup, Sight, UNSAVED, Vista, panel};
+use super::state::{EndingStage, MenuKind, Mode};
+use crate::draw::{Canvas, Layout, MORE, PixelMap, Place, Popup, Sight, UNSAVED, Viewport, panel};
 use crate::pages::{history_rows, post_notice};
 use crate::settings::Setting;
 use crate::style::{Ink, Row, Spot, clip};
@@ -52,11 +52,11 @@ impl App {
     /// cell in which text is being typed.
     pub fn draw_through(
         &mut self,
-        lens: Lens,
+        viewport: Viewport,
         buffer: &mut Buffer,
-    ) -> Option<(Vista, Option<Position>)> {
+    ) -> Option<(PixelMap, Option<Position>)> {
         let (layout, mut canvas) = self.begin_drawing(buffer)?;
-        let layout = layout.through(lens);
+        let layout = layout.through(viewport);
         canvas.open(layout.map);
         self.draw_notice(&mut canvas, &layout);
         let (_, caret) = self.draw_words(&mut canvas, &layout);
@@ -82,7 +82,7 @@ impl App {
             _ => None,
         };
         let caret = if self.is_asking() { caret } else { None };
-        Some((layout.vista(sights, cursor), caret))
+        Some((layout.pixel_map(sights, cursor), caret))
     }
 
     /// Clears the screen. There is no more to do if it is too small.
@@ -131,12 +131,12 @@ impl App {
     fn is_asking(&self) -> bool {
         match &self.mode {
             Mode::Prompt(_) | Mode::Text(_) => true,
-            Mode::Menu(menu) => matches!(menu.kind, Kind::Item(_) | Kind::Filtered(_)),
+            Mode::Menu(menu) => matches!(menu.kind, MenuKind::Item(_) | MenuKind::Filtered(_)),
             _ => false,
         }
     }
 
-    /// Through a lens, a post's notice stays the size of text, at the foot of a window with room.
+    /// Through a viewport, a post's notice stays the size of text, at the foot of a window with room.
     fn draw_notice(&self, canvas: &mut Canvas<'_>, layout: &Layout) {
         let mut rows = post_notice(self.voice(), &self.keymap);
         rows.retain(|row| !row.0.is_empty());
@@ -171,7 +171,7 @@ impl App {
             marks = [&glimpse[..], &[(view.hero_at(), spots.hero())]].concat();
         }
         for (at, spot) in marks.into_iter().filter(|(at, _)| at.is_on_map()) {
-            map[Spot::index(at)] = spot.in_manner(spots.manner);
+            map[Spot::index(at)] = spot.in_style(spots.map_style);
         }
         Sight::all(&map, self.theme(), |at| glimpse.is_some() || view.in_sight(at))
     }
@@ -226,7 +226,7 @@ impl App {
     fn top_rows(&self) -> Vec<Row> {
         let cells = self.line_cells();
         let singly = self.one_at_a_time();
-        let closing = matches!(self.mode, Mode::Glimpse(_) | Mode::Over(Stage::LastWords))
+        let closing = matches!(self.mode, Mode::Glimpse(_) | Mode::Over(EndingStage::LastWords))
             && !self.context.scripted;
         if self.more_is_waiting() || closing {
             let line = self.top_line.first_line(self.cells_before_more(), singly);

@@ -1,7 +1,7 @@
 //! The lists of the player's other games: the unfinished ones, and the deleted ones.
 
 use super::App;
-use super::state::{Choice, Entry, GameList, Kind, Menu, Mode, Request, SavedGame};
+use super::state::{Choice, Entry, GameList, Menu, MenuKind, Mode, Request, SavedGame};
 use crate::draw::Place;
 use crate::input::{Key, KeyCode};
 use crate::style::Ink;
@@ -49,7 +49,7 @@ impl App {
         if entries.is_empty() {
             return self.notify("You have no other unfinished games.");
         }
-        let kind = Kind::Games(GameList::Unfinished);
+        let kind = MenuKind::Games(GameList::Unfinished);
         self.mode = Mode::Menu(Menu::new("Resume which game?", entries, Place::Middle, kind));
     }
 
@@ -59,7 +59,7 @@ impl App {
             return self.notify("You have no deleted games.");
         }
         let entries = games.into_iter().map(|game| game.into_entry(Request::Restore)).collect();
-        let kind = Kind::Games(GameList::Deleted);
+        let kind = MenuKind::Games(GameList::Deleted);
         self.mode = Mode::Menu(Menu::new("Restore which game?", entries, Place::Middle, kind));
     }
 
@@ -78,7 +78,7 @@ impl App {
                     answer('y', "erase it", Request::Erase(id.clone())),
                 ];
                 let title = "Erase this game for good?";
-                self.mode = Mode::Menu(Menu::new(title, entries, Place::Middle, Kind::Plain));
+                self.mode = Mode::Menu(Menu::new(title, entries, Place::Middle, MenuKind::Plain));
             }
             _ => self.mode = Mode::Menu(menu),
         }

@@ -139,8 +139,8 @@ impl App {
                 && let Some(question) = view.question()
             {
                 self.ask(question);
-            } else if self.exalted {
-                self.exalt_if_due();
+            } else if self.super_wizard {
+                self.equip_super_wizard_if_due();
             } else if let Some(item) = self.unnamed.take() {
                 self.ask_nickname(&item);
             } else if self.is_busy() && allowance > 0 {

@@ -5,7 +5,7 @@ use yendor_engine::{MenuEntry, Refusal};
 use yendor_variants::interface::Action;
 
 use super::App;
-use super::state::{Choice, Entry, Kind, Menu, Mode, Order};
+use super::state::{Choice, Entry, Menu, MenuKind, Mode, Order};
 use crate::draw::Place;
 use crate::style::{Ink, pad, width};
 use crate::words::{art_noun, power_lore};
@@ -44,7 +44,7 @@ impl App {
         }
         let title =
             format!("Which {}? You have {} of {} points.", art_noun(art), known.points, known.pool);
-        self.mode = Mode::Menu(Menu::new(title, entries, Place::Middle, Kind::Plain));
+        self.mode = Mode::Menu(Menu::new(title, entries, Place::Middle, MenuKind::Plain));
     }
 
     pub(super) fn is_aimed(&self, art: Art, key: char) -> bool {

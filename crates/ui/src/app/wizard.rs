@@ -5,7 +5,7 @@ use yendor_engine::{Command, ItemView, Pos, Quality, Refusal, Tile, WizardComman
 use yendor_variants::interface::Cheat;
 
 use super::App;
-use super::state::{Choice, Entry, Kind, Menu, Mode, Prompt};
+use super::state::{Choice, Entry, Menu, MenuKind, Mode, Prompt};
 use crate::draw::Place;
 use crate::pages::{kind_key, kind_odds};
 use crate::style::{Ink, Spot};
@@ -92,7 +92,7 @@ impl App {
                     "Which kind?",
                     entries.collect(),
                     Place::TopRight(1),
-                    Kind::Strict,
+                    MenuKind::Strict,
                 ));
             }
             (Prompt::CreateQuality(class, kind), _, Some('+')) => {

@@ -65,7 +65,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Leaves an area without symbols, for a [`Vista`](super::Vista) to show through.
+    /// Leaves an area without symbols, for a [`PixelMap`](super::PixelMap) to show through.
     pub fn open(&mut self, area: Rect) {
         for at in area.intersection(self.buffer.area).positions() {
             self.buffer[at].set_symbol("");

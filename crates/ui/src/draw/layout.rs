@@ -3,7 +3,7 @@
 use ratatui::layout::{Position, Rect};
 use yendor_engine::{HEIGHT, Pos, WIDTH};
 
-use super::{Lens, Sight, Vista};
+use super::{PixelMap, Sight, Viewport};
 
 const FULL: (u16, u16) = (WIDTH as u16, HEIGHT as u16);
 const LEAST: (u16, u16) = (40, 12);
@@ -23,7 +23,7 @@ pub struct Layout {
     /// The rows that the whole map has.
     map_rows: u16,
     /// In a terminal a cell of any kind is one pixel.
-    lens: Lens,
+    viewport: Viewport,
     /// The pixel at which the map's column 0, row 0 begins.
     corner: (i32, i32),
 }
@@ -60,27 +60,27 @@ impl Layout {
         let origin =
             (scroll(focus.x(), map.width, FULL.0), 1 + scroll(focus.y() - 1, map.height, map_rows));
         let corner = (i32::from(map.x) - origin.0, i32::from(map.y) - origin.1);
-        let lens = Lens::new((1, 1), (1, 1));
-        Self { screen, main, map, status, panel, log, focus, map_rows, lens, corner }
+        let viewport = Viewport::new((1, 1), (1, 1));
+        Self { screen, main, map, status, panel, log, focus, map_rows, viewport, corner }
     }
 
-    /// The same, with a map that is seen through a lens and keeps its focus in the middle.
-    pub fn through(self, lens: Lens) -> Self {
-        let Lens { glyph, cell, pan } = lens;
+    /// The same, with a map that is seen through a viewport and keeps its focus in the middle.
+    pub fn through(self, viewport: Viewport) -> Self {
+        let Viewport { glyph, cell, pan } = viewport;
         let map = Rect { width: self.main.width, ..self.map };
         let pixels = |cells: u16, size: i32| i32::from(cells).saturating_mul(size);
         let left = follow(self.focus.x(), FULL.0, cell.0, pixels(map.width, glyph.0), pan.0);
         let top =
             follow(self.focus.y() - 1, self.map_rows, cell.1, pixels(map.height, glyph.1), pan.1);
         let corner = (pixels(map.x, glyph.0) - left, pixels(map.y, glyph.1) - top - cell.1);
-        Self { map, lens, corner, ..self }
+        Self { map, viewport, corner, ..self }
     }
 
-    pub fn vista(&self, sights: Vec<Sight>, cursor: Option<Pos>) -> Vista {
+    pub fn pixel_map(&self, sights: Vec<Sight>, cursor: Option<Pos>) -> PixelMap {
         let corner = self.corner;
-        let rest = self.through(self.lens.panned(0, 0)).corner;
+        let rest = self.through(self.viewport.panned(0, 0)).corner;
         let pan = (rest.0 - corner.0, rest.1 - corner.1);
-        Vista { window: self.map, corner, pan, focus: self.focus, cursor, sights }
+        PixelMap { window: self.map, corner, pan, focus: self.focus, cursor, sights }
     }
 
     pub fn is_too_small(&self) -> bool {
@@ -89,18 +89,18 @@ impl Layout {
 
     /// The cell of the map that holds a pixel.
     pub fn cell_at(&self, (x, y): (i32, i32)) -> Option<Pos> {
-        self.lens.place_at((x, y)).filter(|&at| self.map.contains(at))?;
-        let Self { lens: Lens { cell, .. }, corner, .. } = *self;
+        self.viewport.place_at((x, y)).filter(|&at| self.map.contains(at))?;
+        let Self { viewport: Viewport { cell, .. }, corner, .. } = *self;
         let (x, y) = ((x - corner.0).div_euclid(cell.0), (y - corner.1).div_euclid(cell.1));
         ((0..WIDTH).contains(&x) && (1..=self.map_rows.into()).contains(&y)).then(|| Pos::new(x, y))
     }
 
     /// The cell of the screen that holds the middle of a cell of the map.
     pub fn place_of(&self, at: Pos) -> Option<Position> {
-        let Self { lens: Lens { cell, .. }, corner, .. } = *self;
+        let Self { viewport: Viewport { cell, .. }, corner, .. } = *self;
         let middle =
             (corner.0 + at.x() * cell.0 + cell.0 / 2, corner.1 + at.y() * cell.1 + cell.1 / 2);
-        self.lens.place_at(middle).filter(|&at| self.map.contains(at))
+        self.viewport.place_at(middle).filter(|&at| self.map.contains(at))
     }
 }
 

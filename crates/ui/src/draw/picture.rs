@@ -2,7 +2,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 use yendor_engine::{Direction, Game, Pos, WIDTH};
 
-use super::{Canvas, Layout, Lens, Sight, TopLine, Vista};
+use super::{Canvas, Layout, PixelMap, Sight, TopLine, Viewport};
 use crate::pages::epitaph;
 use crate::settings::Settings;
 use crate::style::{Ink, Row, Spot, Theme, width};
@@ -51,8 +51,8 @@ impl Picture {
     }
 
     /// Draws its words, and returns its map for the host to paint behind them.
-    pub fn draw_through(&self, lens: Lens, buffer: &mut Buffer, theme: Theme) -> Vista {
-        let layout = self.layout(buffer).through(lens);
+    pub fn draw_through(&self, viewport: Viewport, buffer: &mut Buffer, theme: Theme) -> PixelMap {
+        let layout = self.layout(buffer).through(viewport);
         let mut canvas = Canvas::new(buffer, theme);
         canvas.open(layout.map);
         self.draw_words(&mut canvas, &layout);
@@ -60,7 +60,7 @@ impl Picture {
         for sight in &mut sights {
             sight.ground = self.likely_ground(sight.at);
         }
-        layout.vista(sights, None)
+        layout.pixel_map(sights, None)
     }
 
     fn hero_at(&self) -> Pos {

@@ -24,10 +24,10 @@ pub struct Description {
     pub group: Group,
 }
 
-type Row = (Action, &'static str, &'static str);
+type ActionRow = (Action, &'static str, &'static str);
 
 #[rustfmt::skip]
-const GROUPS: &[(Group, &[Row])] = &[
+const GROUPS: &[(Group, &[ActionRow])] = &[
     (Group::Trade, &[
         (BuyKit, "buy_kit", "buy a ready-made kit"),
         (Quote, "quote", "ask the price"),

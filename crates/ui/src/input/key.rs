@@ -15,7 +15,6 @@ pub struct Key {
 
 /// A key without its modifiers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "most are named as on the keyboard")]
 pub enum KeyCode {
     /// A character, already shifted.

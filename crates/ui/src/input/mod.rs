@@ -14,7 +14,6 @@ pub use notation::{Keys, KeysError, parse_keys};
 
 /// One thing that the player did. Cells are counted from 0 at the top left of the screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Input {
     /// A key was pressed, or repeated. Releases are not input.
     Key(Key),

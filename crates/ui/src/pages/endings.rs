@@ -3,7 +3,7 @@
 use yendor_engine::rules::Talent;
 use yendor_engine::{Cause, Ending, Fate, ItemView};
 
-use super::Outcome;
+use super::ScoreOutcome;
 use crate::settings::Settings;
 use crate::style::{Ink, Row, wrap};
 use crate::words::{Voice, killer};
@@ -52,14 +52,14 @@ pub fn tombstone(settings: &Settings, cause: Cause, depth: i32, score: i64, year
     rows
 }
 
-/// The tombstone of a made-up death, as lines of text. `luck` is any random number.
-pub fn mock_tombstone(settings: &Settings, year: i32, luck: u64) -> Vec<String> {
+/// The tombstone of a made-up death, as lines of text. `random_u64` is any random number.
+pub fn mock_tombstone(settings: &Settings, year: i32, random_u64: u64) -> Vec<String> {
     let monsters = settings.variant().rules().monsters.all().map(|(id, _)| Cause::Monster(id));
     let causes: Vec<_> =
         monsters.chain([Cause::Arrow, Cause::Dart, Cause::Bolt, Cause::Starvation]).collect();
-    let cause = causes[(luck / 10_000 % causes.len() as u64) as usize];
-    let gold = 1 + (luck % 100) as i64;
-    let depth = 1 + (luck / 100 % 100) as i32;
+    let cause = causes[(random_u64 / 10_000 % causes.len() as u64) as usize];
+    let gold = 1 + (random_u64 % 100) as i64;
+    let depth = 1 + (random_u64 / 100 % 100) as i32;
     let rows = tombstone(settings, cause, depth, gold, year);
     rows.iter().map(|row| row.plain().trim_end().to_owned()).collect()
 }
@@ -67,9 +67,9 @@ pub fn mock_tombstone(settings: &Settings, year: i32, luck: u64) -> Vec<String> 
 /// How the game ended, in one sentence.
 pub fn epitaph(voice: Voice<'_>, ending: Ending) -> String {
     let outcome = match ending.fate {
-        Fate::Died(cause) => Outcome::Died(killer(cause, voice.view.rules())),
-        Fate::Quit => Outcome::Quit,
-        Fate::Won => Outcome::Won,
+        Fate::Died(cause) => ScoreOutcome::Died(killer(cause, voice.view.rules())),
+        Fate::Quit => ScoreOutcome::Quit,
+        Fate::Won => ScoreOutcome::Won,
     };
     let prize = voice.view.quest().map(|kind| voice.view.rules().kind(kind).name);
     let told = outcome.told(ending.depth, ending.with_amulet && prize.is_none(), prize);

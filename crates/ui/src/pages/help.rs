@@ -8,7 +8,7 @@ use yendor_variants::interface::Action;
 use crate::guide::guide;
 use crate::input::{Group, Keymap, describe};
 use crate::settings::Setting;
-use crate::style::{Ink, Manner, Row, Spot, Theme, pad, width};
+use crate::style::{Ink, MapStyle, Row, Spot, Theme, pad, width};
 use crate::words::{Voice, listed, with_article};
 
 const COLUMN: usize = 26;
@@ -121,7 +121,7 @@ fn symbols(voice: Voice<'_>) -> Vec<(Spot, String)> {
     let glyphs = voice.spots().glyphs;
     let ground = |terrain| spots.drawn(Drawn::Terrain(terrain));
     let fixture = |fixture| spots.drawn(Drawn::Fixture(fixture));
-    let ground_is_modern = spots.manner == Manner::Hack;
+    let ground_is_modern = spots.map_style == MapStyle::Hack;
     let mut scenery = vec![
         (spots.hero(), "you"),
         (ground(Terrain::Floor), "floor"),

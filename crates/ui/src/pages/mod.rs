@@ -13,4 +13,4 @@ pub(crate) use help::{explain_glyph, help};
 pub(crate) use lists::{discoverable, discoveries, history_rows, kind_key, kind_odds};
 pub use morgue::morgue;
 pub(crate) use post::post_notice;
-pub use scores::{Outcome, ScoreList, ScoreRow};
+pub use scores::{ScoreOutcome, ScoreRow, ScoreTable};

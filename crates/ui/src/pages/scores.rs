@@ -12,7 +12,7 @@ const NARROWEST_FATE: usize = 10;
 
 /// One table of scores, best first.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ScoreList {
+pub struct ScoreTable {
     /// Its heading, such as `Rogue 5.4` or `Rogue 5.4, seeded games`.
     pub title: String,
     /// The game that they were made in.
@@ -35,7 +35,7 @@ pub struct ScoreRow {
     /// The artifact of his quest, in a game that has one.
     pub quest: Option<String>,
     /// How it ended.
-    pub outcome: Outcome,
+    pub outcome: ScoreOutcome,
     /// Where it ended; for a winner, the greatest depth reached.
     pub depth: i32,
     /// Whether the hero had the Amulet.
@@ -48,7 +48,7 @@ pub struct ScoreRow {
 
 /// How a listed game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum ScoreOutcome {
     /// In death, by this cause, with its article if it takes one: `an emu`, `starvation`.
     Died(String),
     /// The player gave up.
@@ -57,7 +57,7 @@ pub enum Outcome {
     Won,
 }
 
-impl ScoreList {
+impl ScoreTable {
     /// The table as plain text, one entry a line. The highlighted entry is marked with `>`.
     pub fn lines(&self) -> Vec<String> {
         self.table(usize::MAX).iter().map(Row::plain).collect()
@@ -80,7 +80,7 @@ impl ScoreList {
             let line = Row::new(format!("{mark}{:>3} ", row.rank), Ink::Faint)
                 .and(format!("{:>7}  ", row.score), Ink::Gold)
                 .and(format!("{name}  "), Ink::Text);
-            let ink = if row.outcome == Outcome::Won { Ink::Good } else { Ink::Text };
+            let ink = if row.outcome == ScoreOutcome::Won { Ink::Good } else { Ink::Text };
             let fate = self.fate(row);
             let indent = Row::new(" ".repeat(line.width()), Ink::Text);
             let parts = wrap(&fate, cells.saturating_sub(line.width()).max(NARROWEST_FATE));
@@ -100,7 +100,7 @@ impl ScoreList {
     }
 }
 
-impl Outcome {
+impl ScoreOutcome {
     pub(crate) fn told(&self, depth: i32, with_amulet: bool, quest: Option<&str>) -> String {
         let amulet = if with_amulet { ", with the Amulet" } else { "" };
         match self {

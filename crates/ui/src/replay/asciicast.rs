@@ -6,7 +6,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use serde_json::json;
 
-use super::Footage;
+use super::ReplaySource;
 use crate::{Theme, repaint};
 
 const SCREEN: Rect = Rect::new(0, 0, 80, 24);
@@ -16,7 +16,7 @@ const MILLISECONDS: [u64; 2] = [100, 500];
 /// Writes a whole replay as asciicast v2. `started` is in seconds since 1970, and `progress` is
 /// told the frames written so far.
 pub fn write_asciicast(
-    footage: &mut dyn Footage,
+    footage: &mut dyn ReplaySource,
     title: &str,
     started: i64,
     theme: Theme,

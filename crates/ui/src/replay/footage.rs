@@ -2,7 +2,7 @@ use crate::draw::Picture;
 
 /// One moment of a recorded game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Still {
+pub struct ReplayFrame {
     /// Its number, from 0.
     pub number: usize,
     /// The rounds completed.
@@ -12,7 +12,7 @@ pub struct Still {
 }
 
 /// A recorded game, however it is stored.
-pub trait Footage {
+pub trait ReplaySource {
     /// The number of its last moment.
     fn last(&self) -> usize;
 
@@ -20,7 +20,7 @@ pub trait Footage {
     fn arrivals(&self) -> Vec<usize>;
 
     /// The moment that it is at.
-    fn still(&self) -> Still;
+    fn still(&self) -> ReplayFrame;
 
     /// Moves to the moment with this number, or else to the last. If it cannot, it stays where it
     /// is and says why.

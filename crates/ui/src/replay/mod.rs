@@ -5,5 +5,5 @@ mod footage;
 mod viewer;
 
 pub use asciicast::write_asciicast;
-pub use footage::{Footage, Still};
+pub use footage::{ReplayFrame, ReplaySource};
 pub use viewer::Viewer;

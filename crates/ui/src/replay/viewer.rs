@@ -5,8 +5,8 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 
-use super::{Footage, Still};
-use crate::{Controls, Ink, Input, Key, KeyCode, Lens, Mouse, Stance, Theme, Vista};
+use super::{ReplayFrame, ReplaySource};
+use crate::{Controls, Ink, Input, Key, KeyCode, Mouse, PixelMap, Stance, Theme, Viewport};
 
 /// Multiples of the usual pace.
 const SPEEDS: [(&str, u32); 8] =
@@ -30,8 +30,8 @@ const HELP: [(&str, &str); 7] = [
 /// Plays a replay, under the watcher's control. Its host drives it as it does an
 /// [`App`](crate::App).
 pub struct Viewer {
-    footage: Box<dyn Footage>,
-    still: Still,
+    footage: Box<dyn ReplaySource>,
+    still: ReplayFrame,
     arrivals: Vec<usize>,
     theme: Theme,
     playing: bool,
@@ -44,7 +44,7 @@ pub struct Viewer {
 
 impl Viewer {
     /// Starts playing from where the footage is.
-    pub fn new(footage: Box<dyn Footage>, theme: Theme) -> Self {
+    pub fn new(footage: Box<dyn ReplaySource>, theme: Theme) -> Self {
         Self {
             still: footage.still(),
             arrivals: footage.arrivals(),
@@ -59,7 +59,7 @@ impl Viewer {
     }
 
     /// The moment that it shows.
-    pub fn still(&self) -> &Still {
+    pub fn still(&self) -> &ReplayFrame {
         &self.still
     }
 
@@ -156,10 +156,10 @@ impl Viewer {
     }
 
     /// Draws all but the map, and returns that for the host to paint behind the rest.
-    pub fn draw_through(&self, lens: Lens, buffer: &mut Buffer) -> Vista {
-        let vista = self.still.picture.draw_through(lens, buffer, self.theme);
+    pub fn draw_through(&self, viewport: Viewport, buffer: &mut Buffer) -> PixelMap {
+        let pixel_map = self.still.picture.draw_through(viewport, buffer, self.theme);
         self.draw_own(buffer);
-        vista
+        pixel_map
     }
 
     /// The keys that a host can put on buttons.

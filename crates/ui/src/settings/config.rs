@@ -7,7 +7,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::rogueopts::unquote;
 use super::table::{letters, quoted};
-use super::{Kind, Setting, Settings, Warning, Warnings};
+use super::{Setting, SettingKind, Settings, Warning, Warnings};
 use crate::input::{Key, Rebinding, action_named};
 
 /// An option that the player changed, to be kept in `config.toml`.
@@ -25,7 +25,7 @@ impl SettingChange {
         let mut text = config.to_owned();
         let mut found = None;
         let mut first_table = None;
-        for Line { start, section, content, .. } in lines(config) {
+        for ConfigLine { start, section, content, .. } in lines(config) {
             match content {
                 Content::Table => first_table = first_table.or(Some(start)),
                 Content::Entry { name, span, .. }
@@ -54,7 +54,7 @@ impl Settings {
     /// Reads the text of `config.toml`, skipping each faulty line with a warning that names it.
     pub fn read_config(&mut self, text: &str) -> Vec<Warning> {
         let mut warnings = Warnings::default();
-        for Line { number, section, content, .. } in lines(text) {
+        for ConfigLine { number, section, content, .. } in lines(text) {
             let result = match (content, section) {
                 (Content::Blank, _) | (Content::Table, Section::Options | Section::Keys) => {
                     continue;
@@ -121,7 +121,7 @@ impl Settings {
 
 fn written(setting: Setting, value: &str) -> String {
     match setting.kind() {
-        Kind::Switch | Kind::Percent => value.to_owned(),
+        SettingKind::Switch | SettingKind::Percent => value.to_owned(),
         _ => toml::Value::from(value).to_string(),
     }
 }
@@ -133,7 +133,7 @@ enum Section {
     Unknown,
 }
 
-struct Line<'a> {
+struct ConfigLine<'a> {
     number: usize,
     start: usize,
     section: Section,
@@ -152,7 +152,7 @@ enum Content<'a> {
     Faulty(&'a str),
 }
 
-fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+fn lines(text: &str) -> impl Iterator<Item = ConfigLine<'_>> {
     let mut next = text.len() - text.trim_start_matches('\u{feff}').len();
     let mut next_number = 1;
     let mut section = Section::Options;
@@ -177,7 +177,7 @@ fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
         } else {
             entry(line, start).unwrap_or(Content::Faulty(trimmed))
         };
-        Some(Line { number, start, section, content })
+        Some(ConfigLine { number, start, section, content })
     })
 }
 

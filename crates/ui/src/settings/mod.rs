@@ -10,7 +10,7 @@ use yendor_engine::Setup;
 use yendor_variants::Variant;
 
 pub use config::SettingChange;
-pub(crate) use table::{Kind, PATH_LIMIT, Setting};
+pub(crate) use table::{PATH_LIMIT, Setting, SettingKind};
 
 use crate::input::{Keymap, Rebinding};
 use crate::style::{Display, Theme};
@@ -169,7 +169,9 @@ impl Settings {
         let own =
             own.filter_map(|name| Setting::ALL.iter().find(|setting| setting.name() == *name));
         let has_paths = !self.in_browser;
-        own.chain(Setting::common()).copied().filter(move |it| has_paths || it.kind() != Kind::Path)
+        own.chain(Setting::common())
+            .copied()
+            .filter(move |it| has_paths || it.kind() != SettingKind::Path)
     }
 
     pub(crate) fn text(&self, setting: Setting) -> &str {

@@ -1,7 +1,7 @@
 //! The originals' environment variable, such as `passgo,notombstone,name=Ada`.
 
 use super::table::{letters, quoted};
-use super::{Kind, Setting, Settings, Warning, Warnings};
+use super::{Setting, SettingKind, Settings, Warning, Warnings};
 
 impl Settings {
     /// Reads the value of `ROGUEOPTS`, skipping each faulty entry with a warning.
@@ -29,7 +29,7 @@ impl Settings {
         let found = self.beginning(entry).map(|setting| (setting, "true"));
         let (setting, value) =
             found.or_else(|| Some((negated()?, "false"))).ok_or_else(|| unknown(entry))?;
-        if setting.kind() != Kind::Switch {
+        if setting.kind() != SettingKind::Switch {
             return Err(Warning(format!("{0} needs a value, as in {0}=...", setting.name())));
         }
         self.put(setting, value)

@@ -11,7 +11,7 @@ pub const PATH_LIMIT: usize = 1024;
 pub const ASK: &str = "ask";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum SettingKind {
     Switch,
     Choice(&'static [&'static str]),
     Percent,
@@ -33,8 +33,8 @@ macro_rules! options {
                 match self { $(Self::$setting => $name),* }
             }
 
-            pub const fn kind(self) -> Kind {
-                use Kind::*;
+            pub const fn kind(self) -> SettingKind {
+                use SettingKind::*;
                 match self { $(Self::$setting => $kind),* }
             }
 
@@ -100,31 +100,31 @@ impl Setting {
             return Err(format!("the value of {name} is not UTF-8 text"));
         }
         let tidied = match self.kind() {
-            Kind::Switch => match word.as_str() {
+            SettingKind::Switch => match word.as_str() {
                 "true" | "t" | "yes" | "y" | "on" | "1" => "true".into(),
                 "false" | "f" | "no" | "n" | "off" | "0" => "false".into(),
                 _ => return Err(refuse("true or false")),
             },
-            Kind::Choice(choices) => {
+            SettingKind::Choice(choices) => {
                 let word = letters(&word).replace("colour", "color");
                 let begins =
                     |choice: &&&str| !word.is_empty() && letters(choice).starts_with(&word);
                 let choice = choices.iter().find(begins);
                 (*choice.ok_or_else(|| refuse(&format!("one of {}", choices.join(", "))))?).into()
             }
-            Kind::Class if word.is_empty() || word == ASK => ASK.into(),
-            Kind::Class => {
+            SettingKind::Class if word.is_empty() || word == ASK => ASK.into(),
+            SettingKind::Class => {
                 let rules = || Variant::ALL.iter().filter_map(|variant| variant.rules().classes);
                 let names: Vec<_> =
                     rules().flat_map(|rules| rules.classes).map(|class| class.name).collect();
                 let class = rules().find_map(|rules| rules.matching(&word));
                 class.ok_or_else(|| refuse(&format!("one of {}", names.join(", "))))?.name.into()
             }
-            Kind::Percent => match word.trim_end_matches('%').parse::<u8>() {
+            SettingKind::Percent => match word.trim_end_matches('%').parse::<u8>() {
                 Ok(percent @ ..=100) => percent.to_string(),
                 _ => return Err(refuse("a number from 0 to 100")),
             },
-            Kind::Text => {
+            SettingKind::Text => {
                 let text = clean_text(value);
                 if text.is_empty() {
                     return Err(format!("{name} cannot be empty"));
@@ -135,12 +135,12 @@ impl Setting {
                     long.then(|| format!("{name} was cut to {TEXT_LIMIT} characters")),
                 ));
             }
-            Kind::Path
+            SettingKind::Path
                 if value.chars().count() > PATH_LIMIT || value.contains(char::is_control) =>
             {
                 return Err(refuse(&format!("a path of up to {PATH_LIMIT} printable characters")));
             }
-            Kind::Path => value.trim().into(),
+            SettingKind::Path => value.trim().into(),
         };
         Ok((tidied, None))
     }

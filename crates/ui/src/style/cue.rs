@@ -3,7 +3,6 @@ use yendor_engine::{Event, Fate, Who};
 /// Something that a host may make a sound for. The later, the more it matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Cue {
     /// A blow missed.
     Miss,

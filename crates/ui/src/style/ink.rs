@@ -5,7 +5,6 @@ macro_rules! inks {
         /// What a cell means. A [`Theme`](super::Theme) turns it into a colour, and perhaps a glyph.
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
         #[serde(from = "u8", into = "u8")]
-        #[non_exhaustive]
         #[allow(missing_docs, reason = "most are named for what they show")]
         pub enum Ink { $($(#[$doc])* $ink),* }
 
@@ -85,13 +84,12 @@ pub struct Spot {
     /// What it means.
     pub ink: Ink,
     /// How a theme treats it.
-    pub manner: Manner,
+    pub map_style: MapStyle,
 }
 
 /// Which game's look a map has. It is stored by its position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Manner {
+pub enum MapStyle {
     /// In colour, and with DOS Rogue's pictures in the `pc` theme.
     #[default]
     Rogue,
@@ -102,7 +100,7 @@ pub enum Manner {
 }
 
 /// An unknown code is Rogue's.
-impl From<u8> for Manner {
+impl From<u8> for MapStyle {
     fn from(code: u8) -> Self {
         [Self::Rogue, Self::Hack, Self::Ancient].get(usize::from(code)).copied().unwrap_or_default()
     }
@@ -114,11 +112,11 @@ impl Spot {
 
     /// A glyph in an ink.
     pub const fn new(glyph: char, ink: Ink) -> Self {
-        Self { glyph, ink, manner: Manner::Rogue }
+        Self { glyph, ink, map_style: MapStyle::Rogue }
     }
 
-    /// The same in another manner. A blank is the same in all.
-    pub fn in_manner(self, manner: Manner) -> Self {
-        if self == Self::BLANK { self } else { Self { manner, ..self } }
+    /// The same in another style. A blank is the same in all.
+    pub fn in_style(self, map_style: MapStyle) -> Self {
+        if self == Self::BLANK { self } else { Self { map_style, ..self } }
     }
 }

@@ -12,7 +12,7 @@ mod theme;
 pub use ansi::repaint;
 pub use cue::Cue;
 pub use display::{ColorDepth, Display};
-pub use ink::{Ink, Manner, Spot};
+pub use ink::{Ink, MapStyle, Spot};
 pub(crate) use spots::{Spots, class_ink};
 pub(crate) use text::{Row, clip, pad, width, wrap};
 pub use theme::Theme;

@@ -6,14 +6,14 @@ use yendor_engine::rules::{
 use yendor_engine::{Direction, Drawn, Glimpse, MonsterView, Pos, Rect, Sense, View, WIDTH};
 use yendor_variants::interface::{Glyphs, Hue};
 
-use super::{Ink, Manner, Spot};
+use super::{Ink, MapStyle, Spot};
 
 /// Turns what the hero knows into spots.
 #[derive(Clone, Copy)]
 pub struct Spots<'a> {
     pub view: View<'a>,
     pub glyphs: &'static Glyphs,
-    pub manner: Manner,
+    pub map_style: MapStyle,
     pub shows_dark_floor: bool,
 }
 
@@ -57,7 +57,7 @@ impl Spots<'_> {
             {
                 Spot::BLANK
             }
-            Drawn::Terrain(_) if tile.floor_faded && self.manner == Manner::Hack => {
+            Drawn::Terrain(_) if tile.floor_faded && self.map_style == MapStyle::Hack => {
                 self.spot(self.glyphs.floor, Ink::DarkFloor)
             }
             Drawn::Terrain(Terrain::OpenDoor) if in_side_wall() => {
@@ -69,7 +69,7 @@ impl Spots<'_> {
     }
 
     fn spot(self, glyph: char, ink: Ink) -> Spot {
-        Spot::new(glyph, ink).in_manner(self.manner)
+        Spot::new(glyph, ink).in_style(self.map_style)
     }
 
     pub fn drawn(self, drawn: Drawn) -> Spot {

@@ -1,7 +1,7 @@
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::symbols::border;
 
-use super::{ColorDepth, Display, Ink, Manner, Spot, few_colors};
+use super::{ColorDepth, Display, Ink, MapStyle, Spot, few_colors};
 
 /// A set of colours and glyphs, fitted to a display.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -156,8 +156,8 @@ impl Theme {
         if !self.unicode {
             return spot.glyph;
         }
-        match (self.scheme, spot.manner) {
-            (Scheme::Pc, Manner::Hack) => Self::line(spot),
+        match (self.scheme, spot.map_style) {
+            (Scheme::Pc, MapStyle::Hack) => Self::line(spot),
             (Scheme::Pc, _) => Self::picture(spot),
             _ => spot.glyph,
         }
@@ -208,9 +208,9 @@ impl Theme {
     }
 
     /// How to draw on the map, where loot must catch the eye and ground out of sight is `dim`.
-    pub(crate) fn map_style(self, Spot { ink, manner, .. }: Spot, dim: bool) -> Style {
+    pub(crate) fn map_style(self, Spot { ink, map_style, .. }: Spot, dim: bool) -> Style {
         use Ink::*;
-        if manner == Manner::Ancient {
+        if map_style == MapStyle::Ancient {
             return self.emphasized(Text, Self::CLASSIC.emphasis(ink));
         }
         match (self.scheme, ink) {

@@ -29,7 +29,7 @@ impl Message {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Entry {
+pub(crate) struct HistoryEntry {
     pub message: Message,
     /// The turn on which it was last given.
     pub turn: u64,
@@ -41,7 +41,7 @@ pub(crate) struct Entry {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct History {
-    pub(crate) entries: VecDeque<Entry>,
+    pub(crate) entries: VecDeque<HistoryEntry>,
     #[serde(skip)]
     pub(crate) keeps_all: bool,
 }
@@ -61,7 +61,7 @@ impl History {
                 last.turn = turn;
                 return false;
             }
-            _ => self.entries.push_back(Entry { message, turn, times: 1 }),
+            _ => self.entries.push_back(HistoryEntry { message, turn, times: 1 }),
         }
         if !self.keeps_all {
             self.entries.drain(..self.entries.len().saturating_sub(KEPT));
@@ -70,12 +70,12 @@ impl History {
     }
 
     /// The latest entries, oldest first.
-    pub(crate) fn latest(&self, most: usize) -> impl DoubleEndedIterator<Item = &Entry> {
+    pub(crate) fn latest(&self, most: usize) -> impl DoubleEndedIterator<Item = &HistoryEntry> {
         self.entries.range(self.entries.len().saturating_sub(most.min(KEPT))..)
     }
 }
 
-impl Entry {
+impl HistoryEntry {
     /// A history may have come from a file, so its text is cleaned again.
     pub fn told(&self) -> Message {
         let Message { text, ink } = &self.message;

@@ -32,7 +32,7 @@ pub(crate) use places::{level_name, level_note};
 pub(crate) use tasks::{art_noun, doing};
 
 use crate::settings::{Setting, Settings};
-use crate::style::{Manner, Spots};
+use crate::style::{MapStyle, Spots};
 
 /// What the player is told of the step that a game has just taken.
 pub fn narrate(game: &Game, settings: &Settings) -> Vec<Message> {
@@ -59,12 +59,12 @@ impl<'a> Voice<'a> {
 
     pub fn spots(self) -> Spots<'a> {
         let shows_dark_floor = self.settings.on(Setting::SeeFloor);
-        let (glyphs, manner) = match &self.interface.grid_glyphs {
-            None => (&self.interface.glyphs, Manner::Rogue),
-            Some(glyphs) if self.view.place() == Place::Dungeon => (glyphs, Manner::Ancient),
-            Some(_) => (&self.interface.glyphs, Manner::Hack),
+        let (glyphs, map_style) = match &self.interface.grid_glyphs {
+            None => (&self.interface.glyphs, MapStyle::Rogue),
+            Some(glyphs) if self.view.place() == Place::Dungeon => (glyphs, MapStyle::Ancient),
+            Some(_) => (&self.interface.glyphs, MapStyle::Hack),
         };
-        Spots { view: self.view, glyphs, manner, shows_dark_floor }
+        Spots { view: self.view, glyphs, map_style, shows_dark_floor }
     }
 
     fn is_terse(self) -> bool {

@@ -6,13 +6,13 @@ use yendor_engine::rules::{Art, Attribute, Fixture, ItemClass, Place, TrapKind};
 use yendor_engine::{Fate, Pos, Question, Setup, Slot};
 use yendor_variants::Variant::Advanced;
 
-use crate::seat::{SCRIPT, Seat, Table, classed, dungeon};
+use crate::seat::{SCRIPT, Seat, SeatBuilder, classed, dungeon};
 
 pub fn new_game() -> Seat {
     dungeon(Advanced, Setup::new(1)).sit()
 }
 
-pub fn carrying(table: Table, items: &[(ItemClass, &str)]) -> Table {
+pub fn carrying(table: SeatBuilder, items: &[(ItemClass, &str)]) -> SeatBuilder {
     table.with(|board| {
         for &(class, kind) in items {
             _ = board.give(class, kind);
@@ -151,7 +151,7 @@ fn one_pair_of_keys_wears_and_removes_everything() {
     }
 }
 
-fn by_a_pile() -> Table {
+fn by_a_pile() -> SeatBuilder {
     classed("fighter").context(SCRIPT).with(|board| {
         board.put((5, 3), ItemClass::Weapon, "mace");
         board.put((5, 3), ItemClass::Weapon, "spear");
@@ -306,13 +306,13 @@ fn a_wizard_s_keys_take_the_place_of_two_of_yendor_s() {
 }
 
 #[test]
-fn an_exalted_wizard_chooses_only_his_class() {
+fn a_super_wizard_chooses_only_his_class() {
     let mut seat = dungeon(Advanced, Setup::new(1).wizard(true)).sit();
-    seat.app.exalt();
+    seat.app.make_super_wizard();
     seat.keys("9").sees("Int:25");
     assert_eq!(seat.view().depth(), 1);
     let mut honest = new_game();
-    honest.app.exalt();
+    honest.app.make_super_wizard();
     honest.keys("9").sees("Points left");
 }
 

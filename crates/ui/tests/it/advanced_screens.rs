@@ -8,9 +8,9 @@ use yendor_variants::Variant;
 
 use crate::advanced::{carrying, new_game};
 use crate::display::scores;
-use crate::seat::{Table, classed};
+use crate::seat::{SeatBuilder, classed};
 
-fn scene() -> Table {
+fn scene() -> SeatBuilder {
     let items = [
         (ItemClass::Weapon, "mace"),
         (ItemClass::Armor, "chain mail"),

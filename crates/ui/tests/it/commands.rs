@@ -6,10 +6,10 @@ use yendor_engine::rules::{ItemClass, TrapKind};
 use yendor_ui::{Context, GameList, Request, SavedGame};
 use yendor_variants::Variant;
 
-use crate::seat::{SCRIPT, Seat, TERMINAL, Table, room};
+use crate::seat::{SCRIPT, Seat, SeatBuilder, TERMINAL, room};
 
 /// With `f` a potion, `g` a scroll, `h` a ring, `i` a stick and `j` a second ring.
-pub fn stocked(table: Table) -> Table {
+pub fn stocked(table: SeatBuilder) -> SeatBuilder {
     table.with(|board| {
         board.give(ItemClass::Potion, "restore strength");
         board.give(ItemClass::Scroll, "remove curse");

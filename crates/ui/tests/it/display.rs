@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use ratatui::style::{Color, Modifier, Style};
 use unicode_width::UnicodeWidthStr;
 use yendor_ui::{
-    ColorDepth, Display, Ink, Outcome, Request, ScoreList, ScoreRow, Settings, Spot, Theme,
+    ColorDepth, Display, Ink, Request, ScoreOutcome, ScoreRow, ScoreTable, Settings, Spot, Theme,
     mock_tombstone,
 };
 use yendor_variants::Variant;
@@ -196,7 +196,7 @@ fn a_wide_name_is_aligned_on_the_tombstone() {
     }
 }
 
-pub fn scores() -> ScoreList {
+pub fn scores() -> ScoreTable {
     let row = |rank, score, name: &str, outcome, depth| ScoreRow {
         class: None,
         quest: None,
@@ -210,12 +210,12 @@ pub fn scores() -> ScoreList {
         highlighted: rank == 3,
     };
     let rows = vec![
-        row(1, 21_340, "Ada", Outcome::Won, 27),
-        row(2, 9_012, NAME, Outcome::Died("a griffin".into()), 22),
-        row(3, 310, "Rogue", Outcome::Died("starvation".into()), 4),
-        row(4, 12, "Eve\x1b", Outcome::Quit, 1),
+        row(1, 21_340, "Ada", ScoreOutcome::Won, 27),
+        row(2, 9_012, NAME, ScoreOutcome::Died("a griffin".into()), 22),
+        row(3, 310, "Rogue", ScoreOutcome::Died("starvation".into()), 4),
+        row(4, 12, "Eve\x1b", ScoreOutcome::Quit, 1),
     ];
-    ScoreList { title: "Rogue 5.4".into(), variant: Variant::Rogue54, rows }
+    ScoreTable { title: "Rogue 5.4".into(), variant: Variant::Rogue54, rows }
 }
 
 #[test]
@@ -225,7 +225,7 @@ fn a_wide_name_is_aligned_in_the_score_list() {
         assert_eq!(line[..line.find(fate).unwrap()].width(), 25, "{lines:#?}");
     }
     assert!(lines[3].ends_with("with the Amulet") && !lines.concat().contains('\x1b'));
-    assert!(ScoreList { variant: Variant::Rogue52, ..scores() }.lines()[3].ends_with("level 22"));
+    assert!(ScoreTable { variant: Variant::Rogue52, ..scores() }.lines()[3].ends_with("level 22"));
 }
 
 #[test]

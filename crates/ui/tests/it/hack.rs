@@ -9,10 +9,10 @@ use yendor_engine::scenario::Scenario;
 use yendor_engine::{Command, Pos, Rect, Setup, WizardCommand};
 use yendor_variants::Variant;
 
-use crate::seat::{Seat, Table, drawn, dungeon};
+use crate::seat::{Seat, SeatBuilder, drawn, dungeon};
 
 /// The hero is at (4, 3), with a door to his east and a boulder to his west.
-fn by_door(door: char) -> Table {
+fn by_door(door: char) -> SeatBuilder {
     let room = "
         #
         ------
@@ -121,7 +121,7 @@ fn read_a_map(board: &mut Scenario) {
     board.step(Read(scroll));
 }
 
-fn wizard_at(place: Place, seed: u64) -> Table {
+fn wizard_at(place: Place, seed: u64) -> SeatBuilder {
     let jump = Wizard(WizardCommand::Jump(place, 1));
     dungeon(Variant::Hack, Setup::new(seed).wizard(true)).with(|board| board.step(jump))
 }
@@ -277,7 +277,7 @@ fn eating_offers_a_corpse_underfoot_first() {
 
 #[test]
 fn the_name_in_rogueopts_and_no_other_goes_to_the_ghost() {
-    let ghost = |table: Table| table.settings.setup(1).ghost;
+    let ghost = |table: SeatBuilder| table.settings.setup(1).ghost;
     assert_eq!(ghost(by_door('+').options("fruit=fig,name=Ada L,terse")), Some("Ada L".into()));
     assert_eq!(ghost(by_door('+').config("name = 'Ada'")), None);
 }

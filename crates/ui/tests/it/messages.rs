@@ -6,9 +6,9 @@ use yendor_engine::rules::{ItemClass, TrapKind};
 use yendor_ui::{Context, Request};
 use yendor_variants::Variant;
 
-use crate::seat::{SCRIPT, Seat, TERMINAL, Table, room};
+use crate::seat::{SCRIPT, Seat, SeatBuilder, TERMINAL, room};
 
-fn swamp(table: Table) -> Seat {
+fn swamp(table: SeatBuilder) -> Seat {
     let mut seat = table.sit();
     seat.keys(" ");
     seat

@@ -8,9 +8,9 @@ use yendor_variants::Variant;
 
 use crate::commands::stocked;
 use crate::display::scores;
-use crate::seat::{ROOM, Seat, Table, drawn, room};
+use crate::seat::{ROOM, Seat, SeatBuilder, drawn, room};
 
-fn scene() -> Table {
+fn scene() -> SeatBuilder {
     stocked(room()).health(7, 12).with(|board| {
         board.spawn('L', (8, 2));
         board.put((2, 5), ItemClass::Scroll, "sleep");

@@ -35,36 +35,36 @@ pub const SCRIPT: Context =
     Context { scripted: true, can_save: false, can_shell: false, ..TERMINAL };
 
 /// A game that is being set up.
-pub struct Table {
+pub struct SeatBuilder {
     pub board: Scenario,
     pub settings: Settings,
     pub context: Context,
 }
 
-pub fn room() -> Table {
+pub fn room() -> SeatBuilder {
     drawn(Variant::Rogue54, ROOM)
 }
 
-pub fn drawn(variant: Variant, drawing: &str) -> Table {
+pub fn drawn(variant: Variant, drawing: &str) -> SeatBuilder {
     let mut board = scenario(variant.rules(), drawing);
     if variant.rules().classes.is_none() {
         board.item('e').count = 30;
     }
-    Table { board, settings: Settings::new(variant), context: TERMINAL }
+    SeatBuilder { board, settings: Settings::new(variant), context: TERMINAL }
 }
 
 /// A hero of Advanced Rogue in the room, with an empty pack.
-pub fn classed(class: &'static str) -> Table {
+pub fn classed(class: &'static str) -> SeatBuilder {
     let board = Board::new(Variant::Advanced.rules()).class(class).draw(ROOM);
-    Table { board, settings: Settings::new(Variant::Advanced), context: TERMINAL }
+    SeatBuilder { board, settings: Settings::new(Variant::Advanced), context: TERMINAL }
 }
 
-pub fn dungeon(variant: Variant, setup: Setup) -> Table {
+pub fn dungeon(variant: Variant, setup: Setup) -> SeatBuilder {
     let board = Game::new(variant.rules(), setup).into();
-    Table { board, settings: Settings::new(variant), context: TERMINAL }
+    SeatBuilder { board, settings: Settings::new(variant), context: TERMINAL }
 }
 
-impl Table {
+impl SeatBuilder {
     pub fn with<T>(mut self, change: impl FnOnce(&mut Scenario) -> T) -> Self {
         change(&mut self.board);
         self

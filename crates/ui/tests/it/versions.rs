@@ -7,14 +7,14 @@ use yendor_engine::rules::{ItemClass, Strength};
 use yendor_variants::Variant::{self, *};
 
 use crate::commands::run;
-use crate::seat::{ROOM, SCRIPT, Seat, Table, drawn};
+use crate::seat::{ROOM, SCRIPT, Seat, SeatBuilder, drawn};
 
-fn table(variant: Variant) -> Table {
+fn table(variant: Variant) -> SeatBuilder {
     drawn(variant, ROOM)
 }
 
 /// A seat with one more item, and that item's letter.
-fn carrying(table: Table, class: ItemClass, kind: &str) -> (Seat, char) {
+fn carrying(table: SeatBuilder, class: ItemClass, kind: &str) -> (Seat, char) {
     let mut letter = ' ';
     let table = table.with(|board| letter = board.give(class, kind));
     (table.sit(), letter)

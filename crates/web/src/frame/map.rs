@@ -2,14 +2,14 @@
 
 use serde::Serialize;
 use yendor_engine::Pos;
-use yendor_ui::{Manner, Sight, Spot, Theme, Vista};
+use yendor_ui::{MapStyle, PixelMap, Sight, Spot, Theme};
 use yendor_variants::Variant;
 
 use super::Colors;
 use crate::tiles::Tiles;
 
 #[derive(Debug, Serialize)]
-pub struct Map {
+pub struct MapFrame {
     /// The column, row, width and height of the cells of text that it lies behind.
     window: [u16; 4],
     corner: (i32, i32),
@@ -35,13 +35,16 @@ struct MapCell {
     badge: Option<usize>,
 }
 
-impl Map {
+impl MapFrame {
     /// `tiles` has the variant to draw in tiles, if that is wanted.
-    pub fn new(vista: &Vista, theme: Theme, tiles: Option<Variant>) -> Self {
-        let Vista { window, corner, pan, focus, cursor, ref sights, .. } = *vista;
+    pub fn new(pixel_map: &PixelMap, theme: Theme, tiles: Option<Variant>) -> Self {
+        let PixelMap { window, corner, pan, focus, cursor, ref sights, .. } = *pixel_map;
         // A level in the manner of the oldest game has nothing but its letters.
-        let tiles =
-            if sights.iter().all(|it| it.spot.manner != Manner::Ancient) { tiles } else { None };
+        let tiles = if sights.iter().all(|it| it.spot.map_style != MapStyle::Ancient) {
+            tiles
+        } else {
+            None
+        };
         let pair = |at: Pos| (at.x(), at.y());
         let spot_at = |x, y| {
             let found = sights.binary_search_by_key(&(y, x), |sight| (sight.at.y(), sight.at.x()));

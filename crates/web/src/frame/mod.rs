@@ -7,18 +7,18 @@ mod text;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use serde::{Deserialize, Serialize};
-use yendor_ui::{Controls, Cue, Ink, Lens, Stance, Theme};
+use yendor_ui::{Controls, Cue, Ink, Stance, Theme, Viewport};
 
 use colors::Colors;
-pub(crate) use map::Map;
-use text::Run;
+pub(crate) use map::MapFrame;
+use text::TextRun;
 
 /// No screen has more columns or rows.
 const MOST_CELLS: u16 = 500;
 
 /// The page's screen. Sizes are in device pixels.
 #[derive(Clone, Copy, Debug, Deserialize, Serialize)]
-pub struct Viewport {
+pub struct PageMetrics {
     /// The columns and rows of text.
     pub grid: (u16, u16),
     /// The size of a cell of text.
@@ -33,7 +33,7 @@ pub struct Viewport {
     pub touch: bool,
 }
 
-impl Default for Viewport {
+impl Default for PageMetrics {
     fn default() -> Self {
         Self {
             grid: (80, 24),
@@ -46,9 +46,9 @@ impl Default for Viewport {
     }
 }
 
-impl Viewport {
-    pub(crate) fn lens(self) -> Lens {
-        Lens::new(self.glyph, self.cell).panned(self.pan.0, self.pan.1)
+impl PageMetrics {
+    pub(crate) fn viewport(self) -> Viewport {
+        Viewport::new(self.glyph, self.cell).panned(self.pan.0, self.pan.1)
     }
 
     pub(crate) fn area(self) -> Rect {
@@ -68,11 +68,12 @@ pub(crate) enum Stake {
 
 /// One state of the screen. It is read in its serialized form.
 #[derive(Debug, Serialize)]
-pub struct Frame {
-    viewport: Viewport,
+pub struct ScreenFrame {
+    #[serde(rename = "viewport")]
+    metrics: PageMetrics,
     colors: Colors,
-    rows: Vec<Vec<Run>>,
-    pub(crate) map: Option<Map>,
+    rows: Vec<Vec<TextRun>>,
+    pub(crate) map: Option<MapFrame>,
     caret: Option<(u16, u16)>,
     stance: &'static str,
     replies: Vec<&'static str>,
@@ -81,16 +82,16 @@ pub struct Frame {
     pub(crate) stake: Stake,
 }
 
-impl Frame {
+impl ScreenFrame {
     pub(crate) fn new(
-        viewport: Viewport,
+        metrics: PageMetrics,
         buffer: &Buffer,
         theme: Theme,
         caret: Option<Position>,
         controls: &Controls,
     ) -> Self {
         Self {
-            viewport,
+            metrics,
             colors: Colors::of(theme.style(Ink::Text), theme),
             rows: text::runs(buffer, theme),
             map: None,

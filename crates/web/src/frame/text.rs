@@ -8,20 +8,20 @@ use super::Colors;
 
 /// The map shows wherever there is no run.
 #[derive(Debug, Serialize)]
-pub struct Run {
+pub struct TextRun {
     x: usize,
     colors: Colors,
     /// One for each cell. A wide symbol is followed by an empty one.
     symbols: Vec<String>,
 }
 
-pub fn runs(buffer: &Buffer, theme: Theme) -> Vec<Vec<Run>> {
+pub fn runs(buffer: &Buffer, theme: Theme) -> Vec<Vec<TextRun>> {
     let rows = buffer.content.chunks(usize::from(buffer.area.width).max(1));
     rows.map(|cells| row(cells, theme)).collect()
 }
 
-fn row(cells: &[Cell], theme: Theme) -> Vec<Run> {
-    let mut runs = Vec::<Run>::new();
+fn row(cells: &[Cell], theme: Theme) -> Vec<TextRun> {
+    let mut runs = Vec::<TextRun>::new();
     let mut x = 0;
     while let Some(cell) = cells.get(x) {
         if cell.symbol().is_empty() {
@@ -36,7 +36,7 @@ fn row(cells: &[Cell], theme: Theme) -> Vec<Run> {
             Some(run) if run.colors == colors && run.x + run.symbols.len() == x => {
                 run.symbols.extend(symbols)
             }
-            _ => runs.push(Run { x, colors, symbols: symbols.collect() }),
+            _ => runs.push(TextRun { x, colors, symbols: symbols.collect() }),
         }
         x += width;
     }

@@ -9,7 +9,7 @@ use yendor_engine::rules::Ability;
 use yendor_ui::{Ink, Sight, Spot};
 use yendor_variants::Variant;
 
-use sheet::Picture;
+use sheet::Sprite;
 
 static TILES: LazyLock<Tiles> = LazyLock::new(|| {
     let things = sheet::read(include_str!("things.txt"));
@@ -23,7 +23,7 @@ static TILES: LazyLock<Tiles> = LazyLock::new(|| {
 /// Every picture. A tile is a place in this list.
 #[derive(Debug)]
 pub struct Tiles {
-    pictures: Vec<Picture>,
+    pictures: Vec<Sprite>,
     /// How many come before the monsters.
     things: usize,
 }
@@ -51,7 +51,7 @@ impl Tiles {
     /// a rat.
     pub fn of_species(&self, species: &str) -> Option<usize> {
         let monsters = self.pictures.iter().enumerate().skip(self.things);
-        let fits = monsters.filter_map(|(tile, &Picture { name, .. })| {
+        let fits = monsters.filter_map(|(tile, &Sprite { name, .. })| {
             Some((species.rfind(name)? + name.len(), name.len(), tile))
         });
         fits.max().map(|(.., tile)| tile)

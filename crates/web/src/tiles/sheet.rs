@@ -18,13 +18,13 @@ const PALETTE: &[(char, u32)] = &[
 ];
 
 #[derive(Debug)]
-pub struct Picture {
+pub struct Sprite {
     pub name: &'static str,
     pub pixels: Vec<[u8; 4]>,
 }
 
 /// The sheets are part of the program, so a fault in one is a panic, which any test meets.
-pub fn read(sheet: &'static str) -> Vec<Picture> {
+pub fn read(sheet: &'static str) -> Vec<Sprite> {
     let lines: Vec<_> = sheet.lines().collect();
     let mut pictures = Vec::new();
     for band in lines.split(|line| line.is_empty()) {
@@ -34,7 +34,7 @@ pub fn read(sheet: &'static str) -> Vec<Picture> {
                 let (name, tint) = entry.split_once('/').unwrap_or((entry, "w"));
                 let rows = rows.iter().map(|row| &row[column * (SIZE + 2)..][..SIZE]);
                 let pixels = rows.flat_map(str::chars).map(|pixel| paint(pixel, tint)).collect();
-                pictures.push(Picture { name, pixels });
+                pictures.push(Sprite { name, pixels });
             }
         }
     }

@@ -1,10 +1,10 @@
 //! The files that the player brings and takes away.
 
 use yendor_record::{Playhead, ReadError, Replay, Save};
-use yendor_session::ReplayFootage;
+use yendor_session::StoredReplay;
 use yendor_ui::Viewer;
 
-use super::{Show, Visit};
+use super::{Playback, Visit};
 use crate::store::File;
 
 impl Visit {
@@ -22,8 +22,8 @@ impl Visit {
             Ok(_) | Err(ReadError::WrongKind { .. }) => {
                 let replay = Replay::read(bytes)?;
                 let variant = replay.info.variant;
-                let footage = Box::new(ReplayFootage(Playhead::new(replay)?));
-                self.watch(Show::Replay(Viewer::new(footage, self.theme()).into(), variant));
+                let footage = Box::new(StoredReplay(Playhead::new(replay)?));
+                self.watch(Playback::Replay(Viewer::new(footage, self.theme()).into(), variant));
             }
             Err(error) => return Err(error),
         }

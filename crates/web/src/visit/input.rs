@@ -5,7 +5,7 @@ use std::time::Duration;
 use yendor_ui::{Controls, Input, KeyCode, Mouse};
 use yendor_variants::interface::Action;
 
-use super::{Press, Show, Visit};
+use super::{Playback, Press, Visit};
 
 impl Visit {
     /// Acts on a key, unless it is the browser's, and tells whether it did.
@@ -18,8 +18,8 @@ impl Visit {
     /// Acts on one input.
     pub fn handle(&mut self, input: Input) {
         match &mut self.show {
-            Some(Show::Replay(viewer, _)) => viewer.handle(input),
-            Some(Show::Demo(demo, _)) => demo.handle(input),
+            Some(Playback::Replay(viewer, _)) => viewer.handle(input),
+            Some(Playback::Demo(demo, _)) => demo.handle(input),
             None => self.session.app_mut().handle(input),
         }
         self.settle_input();
@@ -33,7 +33,7 @@ impl Visit {
         if self.show.is_some() {
             return self.handle(Input::Mouse { action, x: 0, y: 0 });
         }
-        self.session.app_mut().point_through(self.viewport.lens(), action, pixel);
+        self.session.app_mut().point_through(self.metrics.viewport(), action, pixel);
         self.settle_input();
     }
 
@@ -74,8 +74,8 @@ impl Visit {
 
     pub(super) fn controls(&self) -> Controls {
         match &self.show {
-            Some(Show::Replay(viewer, _)) => viewer.controls(),
-            Some(Show::Demo(demo, _)) => demo.controls(),
+            Some(Playback::Replay(viewer, _)) => viewer.controls(),
+            Some(Playback::Demo(demo, _)) => demo.controls(),
             None => self.app().controls(),
         }
     }
@@ -83,8 +83,8 @@ impl Visit {
     /// How long to wait for input before calling [`tick`](Self::tick).
     pub fn wake_in(&self) -> Option<Duration> {
         match &self.show {
-            Some(Show::Replay(viewer, _)) => viewer.wake_in(),
-            Some(Show::Demo(demo, _)) => demo.wake_in(),
+            Some(Playback::Replay(viewer, _)) => viewer.wake_in(),
+            Some(Playback::Demo(demo, _)) => demo.wake_in(),
             None => self.app().wake_in(),
         }
     }
@@ -92,8 +92,8 @@ impl Visit {
     /// Advances animation and automatic play.
     pub fn tick(&mut self) {
         match &mut self.show {
-            Some(Show::Replay(viewer, _)) => viewer.tick(),
-            Some(Show::Demo(demo, _)) => demo.tick(),
+            Some(Playback::Replay(viewer, _)) => viewer.tick(),
+            Some(Playback::Demo(demo, _)) => demo.tick(),
             None => self.session.app_mut().tick(),
         }
         self.settle();

@@ -18,7 +18,7 @@ use yendor_variants::Variant;
 pub use keyboard::Press;
 pub use link::Link;
 
-use crate::frame::Viewport;
+use crate::frame::PageMetrics;
 use crate::host::Browser;
 use crate::store::{BrowserStore, File};
 use speech::Speech;
@@ -31,8 +31,8 @@ pub struct Visit {
     store: BrowserStore,
     browser: Browser,
     link: Link,
-    viewport: Viewport,
-    show: Option<Show>,
+    metrics: PageMetrics,
+    show: Option<Playback>,
     /// The game that was last heard, and its count of steps then.
     heard: (GameId, u64),
     speech: Speech,
@@ -42,14 +42,14 @@ pub struct Visit {
 }
 
 /// Something that plays by itself.
-enum Show {
+enum Playback {
     Replay(Box<Viewer>, Variant),
     Demo(Box<Demo>, Variant),
 }
 
 impl Visit {
     /// Resumes or starts the game that a link asks for.
-    pub fn new(store: BrowserStore, browser: Browser, viewport: Viewport, link: &Link) -> Self {
+    pub fn new(store: BrowserStore, browser: Browser, metrics: PageMetrics, link: &Link) -> Self {
         let mut library = Library::new(Rc::new(store.clone()), Rc::new(browser));
         let first_visit = library.is_unused();
         let (opening, faults) = link.follow(&mut library);
@@ -60,16 +60,16 @@ impl Visit {
             store,
             browser,
             link: link.clone(),
-            viewport,
+            metrics,
             show: None,
             speech: Speech::default(),
             cue: None,
             download: None,
             jolted: false,
         };
-        visit.look(viewport);
+        visit.look(metrics);
         let app = visit.session.app_mut();
-        if first_visit && viewport.touch {
+        if first_visit && metrics.touch {
             app.notify("Tap to go or to attack. Hold for a menu.");
         }
         for fault in faults {
@@ -98,8 +98,8 @@ impl Visit {
     /// Makes safe what has just been played, and does what the interface has asked for.
     fn settle(&mut self) {
         self.show.take_if(|show| match show {
-            Show::Replay(viewer, _) => viewer.is_closed(),
-            Show::Demo(demo, _) => demo.is_closed(),
+            Playback::Replay(viewer, _) => viewer.is_closed(),
+            Playback::Demo(demo, _) => demo.is_closed(),
         });
         self.hear_steps();
         loop {
@@ -167,11 +167,11 @@ impl Visit {
         let _ = settings.set("name", "Bot");
         // A short seed is easier to note down.
         let seeds = (self.browser.random_u64)() % 1_000_000..=u64::MAX;
-        self.watch(Show::Demo(Demo::new(settings, seeds).into(), variant));
+        self.watch(Playback::Demo(Demo::new(settings, seeds).into(), variant));
     }
 
     /// Its frames would keep the game behind it from ever seeming to pause.
-    fn watch(&mut self, show: Show) {
+    fn watch(&mut self, show: Playback) {
         self.take_snapshot();
         self.show = Some(show);
     }

@@ -3,14 +3,14 @@
 use ratatui::buffer::Buffer;
 use yendor_ui::{Input, Theme};
 
-use super::{Show, Visit};
-use crate::frame::{Frame, Map, Stake, Viewport};
+use super::{Playback, Visit};
+use crate::frame::{MapFrame, PageMetrics, ScreenFrame, Stake};
 
 impl Visit {
     /// Takes note of the page's screen.
-    pub fn look(&mut self, viewport: Viewport) {
-        self.viewport = viewport;
-        let area = viewport.area();
+    pub fn look(&mut self, metrics: PageMetrics) {
+        self.metrics = metrics;
+        let area = metrics.area();
         self.session.app_mut().handle(Input::Resize { width: area.width, height: area.height });
     }
 
@@ -19,26 +19,28 @@ impl Visit {
     }
 
     /// The screen as it stands, with whatever is to be heard since the last frame.
-    pub fn frame(&mut self) -> Frame {
-        let lens = self.viewport.lens();
-        let mut buffer = Buffer::empty(self.viewport.area());
+    pub fn frame(&mut self) -> ScreenFrame {
+        let viewport = self.metrics.viewport();
+        let mut buffer = Buffer::empty(self.metrics.area());
         let app = self.session.app_mut();
         let mut caret = None;
-        let (vista, variant) = match &mut self.show {
-            Some(Show::Replay(viewer, variant)) => {
-                (Some(viewer.draw_through(lens, &mut buffer)), *variant)
+        let (pixel_map, variant) = match &mut self.show {
+            Some(Playback::Replay(viewer, variant)) => {
+                (Some(viewer.draw_through(viewport, &mut buffer)), *variant)
             }
-            Some(Show::Demo(demo, variant)) => (demo.draw_through(lens, &mut buffer), *variant),
+            Some(Playback::Demo(demo, variant)) => {
+                (demo.draw_through(viewport, &mut buffer), *variant)
+            }
             None => {
-                let drawn = app.draw_through(lens, &mut buffer);
+                let drawn = app.draw_through(viewport, &mut buffer);
                 caret = drawn.as_ref().and_then(|(_, caret)| *caret);
-                (drawn.map(|(vista, _)| vista), app.variant())
+                (drawn.map(|(pixel_map, _)| pixel_map), app.variant())
             }
         };
         let theme = self.theme();
-        let tiles = self.viewport.tiles.then_some(variant);
-        let mut frame = Frame::new(self.viewport, &buffer, theme, caret, &self.controls());
-        frame.map = vista.map(|vista| Map::new(&vista, theme, tiles));
+        let tiles = self.metrics.tiles.then_some(variant);
+        let mut frame = ScreenFrame::new(self.metrics, &buffer, theme, caret, &self.controls());
+        frame.map = pixel_map.map(|pixel_map| MapFrame::new(&pixel_map, theme, tiles));
         frame.speech = self.speech.take();
         frame.cue = self.cue.take();
         frame.stake = self.stake();

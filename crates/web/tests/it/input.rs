@@ -2,7 +2,7 @@
 
 use yendor_engine::Direction;
 use yendor_ui::Mouse;
-use yendor_web::{Press, Viewport};
+use yendor_web::{PageMetrics, Press};
 
 use crate::page::{DESKTOP, PHONE, Page, items};
 
@@ -12,22 +12,22 @@ fn press(key: &str, code: &str) -> Press {
 
 #[test]
 fn a_click_lands_on_the_cell_that_is_painted_there() {
-    let panned = Viewport { pan: (130, -75), ..PHONE };
-    for viewport in [DESKTOP, PHONE, panned, Viewport { cell: (5, 9), ..DESKTOP }] {
+    let panned = PageMetrics { pan: (130, -75), ..PHONE };
+    for metrics in [DESKTOP, PHONE, panned, PageMetrics { cell: (5, 9), ..DESKTOP }] {
         for inset in [0, 1] {
             let mut page = Page::seeded(12);
-            page.visit.look(viewport);
+            page.visit.look(metrics);
             let target = page.visit.app().game().view().hero_at().step(Direction::SouthEast);
             let corner: [i32; 2] =
                 serde_json::from_value(page.frame()["map"]["corner"].take()).unwrap();
             // The cell's first pixel, and its last.
             let pixel = |corner, cell, size: u16| corner + (cell + inset) * i32::from(size) - inset;
             let at = (
-                pixel(corner[0], target.x(), viewport.cell.0),
-                pixel(corner[1], target.y(), viewport.cell.1),
+                pixel(corner[0], target.x(), metrics.cell.0),
+                pixel(corner[1], target.y(), metrics.cell.1),
             );
-            page.visit.point(Mouse::Left, at, viewport.touch);
-            assert_eq!(page.visit.app().game().view().hero_at(), target, "{viewport:?}");
+            page.visit.point(Mouse::Left, at, metrics.touch);
+            assert_eq!(page.visit.app().game().view().hero_at(), target, "{metrics:?}");
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use yendor_ui::{Input, KeyCode, Mouse};
 use yendor_variants::Variant;
-use yendor_web::{Link, Viewport};
+use yendor_web::{Link, PageMetrics};
 
 use crate::page::{Database, PHONE, Page, link, names, records};
 
@@ -24,7 +24,7 @@ fn any_input_leaves_a_game_that_reopens_as_it_was() {
                 4 | 5 => {
                     page.visit.point([Mouse::Left, Mouse::Right, Mouse::Move][roll(3)], pixel, true)
                 }
-                6 => page.visit.look(Viewport {
+                6 => page.visit.look(PageMetrics {
                     grid: (36 + roll(110) as u16, 10 + roll(40) as u16),
                     cell: (roll(200) as u16, roll(200) as u16),
                     pan: (pixel.0 as i16, -pixel.1 as i16),

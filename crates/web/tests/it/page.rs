@@ -7,11 +7,11 @@ use jiff::Timestamp;
 use jiff::tz::Offset;
 use serde_json::Value;
 use yendor_ui::parse_keys;
-use yendor_web::{Browser, BrowserStore, File, Link, Viewport, Visit};
+use yendor_web::{Browser, BrowserStore, File, Link, PageMetrics, Visit};
 
 pub type Database = BTreeMap<String, Vec<u8>>;
 
-pub const DESKTOP: Viewport = Viewport {
+pub const DESKTOP: PageMetrics = PageMetrics {
     grid: (118, 31),
     glyph: (12, 27),
     cell: (12, 27),
@@ -20,7 +20,7 @@ pub const DESKTOP: Viewport = Viewport {
     touch: false,
 };
 
-pub const PHONE: Viewport = Viewport {
+pub const PHONE: PageMetrics = PageMetrics {
     grid: (46, 31),
     glyph: (25, 75),
     cell: (84, 84),

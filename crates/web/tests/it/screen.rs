@@ -1,7 +1,7 @@
 //! What a frame shows and says.
 
 use yendor_variants::Variant;
-use yendor_web::{Tiles, Viewport};
+use yendor_web::{PageMetrics, Tiles};
 
 use crate::page::{Database, PHONE, Page, items, link};
 
@@ -50,7 +50,7 @@ fn a_first_level_is_all_tiles_in_play_and_in_replay() {
 #[test]
 fn the_map_is_dragged_no_further_than_its_edge() {
     let mut page = Page::seeded(12);
-    page.visit.look(Viewport { pan: (-30_000, 0), ..PHONE });
+    page.visit.look(PageMetrics { pan: (-30_000, 0), ..PHONE });
     let map = page.frame()["map"].take();
     assert_eq!(map["corner"][0], 0);
     assert!((-80 * 84..=0).contains(&map["pan"][0].as_i64().unwrap()));

@@ -4,47 +4,47 @@ use yendor_engine::rules::{Ability, Boon, ItemClass};
 use yendor_engine::{Slot, View};
 
 use super::outlook::is_native;
-use crate::bot::memory::{Pack, Role, Stomach, Thing, mean};
+use crate::bot::memory::{Pack, PackItem, Role, Stomach, mean};
 
 /// The first of the things with the highest merit.
 pub fn best<'a>(
-    things: impl Iterator<Item = &'a Thing>,
-    merit: impl Fn(&Thing) -> f32,
-) -> Option<Thing> {
+    things: impl Iterator<Item = &'a PackItem>,
+    merit: impl Fn(&PackItem) -> f32,
+) -> Option<PackItem> {
     things.min_by(|a, b| merit(b).total_cmp(&merit(a))).copied()
 }
 
 /// The points of protection. A known suit wins a tie, as an unknown one may be cursed.
-pub fn armor_merit(suit: &Thing) -> f32 {
+pub fn armor_merit(suit: &PackItem) -> f32 {
     let points = suit.kind.map_or(0, |kind| 10 - kind.armor) + suit.plus;
     let doubt = if suit.appraised { 0.0 } else { 0.1 };
     points as f32 - doubt
 }
 
-pub fn weapon_merit(weapon: &Thing) -> f32 {
+pub fn weapon_merit(weapon: &PackItem) -> f32 {
     let doubt = if weapon.appraised || weapon.slot.is_some() { 0.0 } else { 0.3 };
     weapon.melee() + weapon.damage_plus as f32 + 0.6 * weapon.plus as f32 - doubt
 }
 
-fn usable(pack: &Pack, class: ItemClass) -> impl Iterator<Item = &Thing> + Clone {
+fn usable(pack: &Pack, class: ItemClass) -> impl Iterator<Item = &PackItem> + Clone {
     pack.of_class(class).filter(|thing| thing.role == Role::Kit)
 }
 
-pub fn best_weapon(pack: &Pack) -> Option<Thing> {
+pub fn best_weapon(pack: &Pack) -> Option<PackItem> {
     best(usable(pack, ItemClass::Weapon), weapon_merit)
 }
 
-pub fn best_armor(pack: &Pack) -> Option<Thing> {
+pub fn best_armor(pack: &Pack) -> Option<PackItem> {
     best(usable(pack, ItemClass::Armor), armor_merit)
 }
 
-pub fn can_rust(pack: &Pack, suit: &Thing) -> bool {
+pub fn can_rust(pack: &Pack, suit: &PackItem) -> bool {
     let immune = suit.kind.is_some_and(|kind| kind.rustless) || pack.rustproof == Some(suit.letter);
     !immune && !pack.wears(Boon::MaintainArmor) && armor_merit(suit) > 1.5
 }
 
 /// The good that a ring does at this depth, before the food that it costs.
-pub fn ring_merit(view: View<'_>, ring: &Thing) -> f32 {
+pub fn ring_merit(view: View<'_>, ring: &PackItem) -> f32 {
     let Some(kind) = ring.kind.filter(|kind| !kind.cursed && (ring.appraised || !kind.graded))
     else {
         return -1.0;
@@ -70,7 +70,7 @@ pub fn ring_merit(view: View<'_>, ring: &Thing) -> f32 {
 }
 
 /// The mean damage of a throw, with or without its launcher in hand.
-pub fn throw_damage(missile: &Thing, hand: Option<&Thing>) -> Option<f32> {
+pub fn throw_damage(missile: &PackItem, hand: Option<&PackItem>) -> Option<f32> {
     if missile.class != ItemClass::Weapon || missile.slot.is_some() {
         return None;
     }
@@ -84,8 +84,8 @@ pub fn throw_damage(missile: &Thing, hand: Option<&Thing>) -> Option<f32> {
 }
 
 /// How loath the hero should be to part with one pack slot's worth of a thing.
-pub fn keep_merit(view: View<'_>, pack: &Pack, thing: &Thing) -> f32 {
-    let is = |other: Option<Thing>| other.is_some_and(|other| other.letter == thing.letter);
+pub fn keep_merit(view: View<'_>, pack: &Pack, thing: &PackItem) -> f32 {
+    let is = |other: Option<PackItem>| other.is_some_and(|other| other.letter == thing.letter);
     if thing.slot.is_some_and(|slot| slot != Slot::Hand) || is(best_weapon(pack)) {
         return 100.0;
     }

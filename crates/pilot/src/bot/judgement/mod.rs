@@ -2,10 +2,10 @@
 //!
 //! They use only arithmetic and square roots, which give the same result on every platform.
 
-pub mod bout;
 pub mod duel;
 pub mod escape;
+pub mod fight_model;
+pub mod fight_or_flight;
 pub mod gear;
 mod loops;
 pub mod outlook;
-pub mod plight;

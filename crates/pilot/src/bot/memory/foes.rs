@@ -6,7 +6,7 @@ use yendor_engine::{
 };
 
 use super::unseen::Whereabouts;
-use super::{Pack, Role, Step, Thing, can_strike, ray};
+use super::{Pack, PackItem, Role, Step, can_strike, ray};
 use crate::lookout::{is_pet, is_statue};
 
 /// One that keeps still for so many rounds is held, stuck or asleep again.
@@ -120,7 +120,7 @@ impl Foes {
         }
     }
 
-    pub fn observe(&mut self, step: &Step<'_>, pack: &Pack, used: Option<Thing>) {
+    pub fn observe(&mut self, step: &Step<'_>, pack: &Pack, used: Option<PackItem>) {
         let view = step.view;
         let target = self.count_blows(step, pack, used);
         let passed = u32::from(view.turn() != step.before.turn);
@@ -183,7 +183,7 @@ impl Foes {
         &mut self,
         step: &Step<'_>,
         pack: &Pack,
-        used: Option<Thing>,
+        used: Option<PackItem>,
     ) -> Option<CreatureId> {
         let (direction, reach) = match *step.command {
             Command::Move(direction) | Command::Fight { direction, .. } => (direction, 1),

@@ -1,7 +1,7 @@
 //! What a careful player keeps in his head.
 
 mod foes;
-mod legs;
+mod navigator;
 mod pack;
 mod reach;
 mod roles;
@@ -15,8 +15,8 @@ use yendor_engine::rules::Condition;
 use yendor_engine::{Command, Direction, Event, Pos, Refusal, Risk, View};
 
 pub use foes::{Foe, Foes};
-pub use legs::{Errand, Legs};
-pub use pack::{Pack, Thing, mean};
+pub use navigator::{Navigator, RoutePurpose};
+pub use pack::{Pack, PackItem, mean};
 pub use reach::{can_strike, ray};
 pub use roles::Role;
 pub use step::{Moment, Step};
@@ -25,7 +25,7 @@ pub use walls::has_square_plan;
 
 /// What the bot has made up its mind to, on this level.
 #[derive(Clone, Debug, Default)]
-pub struct Resolve {
+pub struct LevelPlans {
     /// The commands for which it has had a monster after it.
     pub engaged: u32,
     /// It is resting until it has healed.
@@ -59,8 +59,8 @@ pub struct Memory {
     pub pack: Pack,
     pub foes: Foes,
     pub stomach: Stomach,
-    pub legs: Legs,
-    pub resolve: Resolve,
+    pub navigator: Navigator,
+    pub plans: LevelPlans,
     /// Whether a hasted hero has had the first of this round's two turns.
     pub second_turn: bool,
     /// How many of the latest commands in a row have changed weapons.
@@ -87,9 +87,9 @@ impl Memory {
         let known = self.now.replace(now);
         let step = Step { command, events, before: known.unwrap_or(now), view };
         if known.is_none_or(|before| before.level != now.level) {
-            self.resolve = Resolve { arrived: now.turn, ..Resolve::default() };
+            self.plans = LevelPlans { arrived: now.turn, ..LevelPlans::default() };
             self.foes.leave_level();
-            self.legs.forget();
+            self.navigator.forget();
         }
         if known.is_none() {
             self.stomach = Stomach::judged(view);
@@ -98,18 +98,18 @@ impl Memory {
         self.foes.observe(&step, &self.pack, used);
         self.pack.observe(&step, used, self.foes.verdict, known.is_none());
         self.stomach.observe(&step, &self.pack, used);
-        self.legs.observe(&step);
+        self.navigator.observe(&step);
         self.count_time(&step);
-        self.resolve.shot_from = step.archer().map(|at| (at, now.turn)).or(self.resolve.shot_from);
+        self.plans.shot_from = step.archer().map(|at| (at, now.turn)).or(self.plans.shot_from);
     }
 
     fn count_time(&mut self, step: &Step<'_>) {
         let command = step.command;
         let view = step.view;
         let now = Moment::of(step.view);
-        self.resolve.waiting =
-            now.at == step.before.at && (self.resolve.waiting || *command == Command::Search);
-        self.resolve.idled += u32::from(self.resolve.waiting);
+        self.plans.waiting =
+            now.at == step.before.at && (self.plans.waiting || *command == Command::Search);
+        self.plans.idled += u32::from(self.plans.waiting);
         self.rearmings = if matches!(command, Command::Wield(_)) { self.rearmings + 1 } else { 0 };
         let asks = |it: &Event| {
             matches!(it, Event::Refused(Refusal::Unconfirmed(Risk::Squeeze(_) | Risk::Gap(_))))

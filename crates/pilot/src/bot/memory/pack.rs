@@ -15,7 +15,7 @@ pub fn mean(dice: Dice) -> f32 {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Thing {
+pub struct PackItem {
     pub letter: char,
     pub class: ItemClass,
     pub count: i32,
@@ -31,7 +31,7 @@ pub struct Thing {
     look: Option<Appearance>,
 }
 
-impl Thing {
+impl PackItem {
     pub fn grants(&self, boon: Boon) -> bool {
         self.kind.is_some_and(|kind| kind.boons.contains(boon))
     }
@@ -48,7 +48,7 @@ impl Thing {
 
 #[derive(Clone, Debug, Default)]
 pub struct Pack {
-    things: Vec<Thing>,
+    things: Vec<PackItem>,
     /// The roles of kinds that the game has not named.
     learnt: Vec<(ItemClass, Appearance, Role)>,
     /// The stick that he last zapped.
@@ -65,23 +65,23 @@ pub struct Pack {
 }
 
 impl Pack {
-    pub fn things(&self) -> impl Iterator<Item = &Thing> + Clone {
+    pub fn things(&self) -> impl Iterator<Item = &PackItem> + Clone {
         self.things.iter()
     }
 
-    pub fn of_class(&self, class: ItemClass) -> impl Iterator<Item = &Thing> + Clone {
+    pub fn of_class(&self, class: ItemClass) -> impl Iterator<Item = &PackItem> + Clone {
         self.things().filter(move |thing| thing.class == class)
     }
 
-    pub fn find(&self, role: Role) -> Option<Thing> {
+    pub fn find(&self, role: Role) -> Option<PackItem> {
         self.things().find(|thing| thing.role == role).copied()
     }
 
-    pub fn in_slot(&self, slot: Slot) -> Option<Thing> {
+    pub fn in_slot(&self, slot: Slot) -> Option<PackItem> {
         self.things().find(|thing| thing.slot == Some(slot)).copied()
     }
 
-    pub fn rings_worn(&self) -> impl Iterator<Item = &Thing> {
+    pub fn rings_worn(&self) -> impl Iterator<Item = &PackItem> {
         self.things().filter(|thing| matches!(thing.slot, Some(Slot::Finger(_))))
     }
 
@@ -90,7 +90,7 @@ impl Pack {
     }
 
     /// What a command is about to use.
-    pub fn used_by(&self, command: &Command) -> Option<Thing> {
+    pub fn used_by(&self, command: &Command) -> Option<PackItem> {
         let (Command::Quaff(letter)
         | Command::Read(letter)
         | Command::Eat(letter)
@@ -108,7 +108,7 @@ impl Pack {
     pub fn observe(
         &mut self,
         step: &Step<'_>,
-        used: Option<Thing>,
+        used: Option<PackItem>,
         verdict: Option<Role>,
         first: bool,
     ) {
@@ -137,7 +137,7 @@ impl Pack {
         }
     }
 
-    fn learn(&mut self, step: &Step<'_>, thing: Thing) {
+    fn learn(&mut self, step: &Step<'_>, thing: PackItem) {
         let refused = |it: &Event| matches!(it, Event::Refused(why) if *why != Refusal::Cursed);
         let role = match step.command {
             Command::Wield(_) | Command::Wear(_) | Command::PutOn { .. } if step.has(refused) => {
@@ -195,7 +195,7 @@ impl Pack {
         self.damage = (dice + (might + rings.sum::<i32>()) as f32).max(0.5);
     }
 
-    fn appraise(&self, view: View<'_>, item: &ItemView) -> Option<Thing> {
+    fn appraise(&self, view: View<'_>, item: &ItemView) -> Option<PackItem> {
         let kind = item.kind.map(|kind| view.rules().kind(kind));
         let mut lessons = self.learnt.iter().rev();
         let learnt = lessons.find(|it| it.0 == item.class && Some(it.1) == item.appearance);
@@ -220,7 +220,7 @@ impl Pack {
             Some(Details::Armor { plus, .. } | Details::Bonus(plus)) => (plus, 0),
             _ => (0, 0),
         };
-        Some(Thing {
+        Some(PackItem {
             letter: item.letter?,
             class: item.class,
             count: item.count,

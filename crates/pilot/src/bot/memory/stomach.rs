@@ -3,7 +3,7 @@
 use yendor_engine::rules::{ItemClass, Sensation, Upkeep, Upset};
 use yendor_engine::{Amount, Command, Event, Hunger, View};
 
-use super::{Pack, Step, Thing};
+use super::{Pack, PackItem, Step};
 
 const SMALL_CORPSE: f32 = 90.0;
 
@@ -35,7 +35,7 @@ impl Stomach {
     }
 
     /// The food that a ring costs each round.
-    pub fn upkeep(ring: &Thing) -> f32 {
+    pub fn upkeep(ring: &PackItem) -> f32 {
         match ring.kind.map(|kind| kind.upkeep) {
             Some(Upkeep::Always(cost)) => cost as f32,
             Some(Upkeep::Sometimes(cost, odds)) => (cost * odds.times) as f32 / odds.out_of as f32,
@@ -46,14 +46,14 @@ impl Stomach {
     /// The rounds that the stomach and the pack will last together.
     pub fn supply(&self, view: View<'_>, pack: &Pack) -> f32 {
         let meal = middle(view.rules().hunger.meal);
-        let worth = |food: &Thing| {
+        let worth = |food: &PackItem| {
             food.kind.and_then(|kind| kind.nourishment).map_or(meal, |it| it as f32)
                 * food.count as f32
         };
         self.food + pack.of_class(ItemClass::Food).map(worth).sum::<f32>()
     }
 
-    pub fn observe(&mut self, step: &Step<'_>, pack: &Pack, used: Option<Thing>) {
+    pub fn observe(&mut self, step: &Step<'_>, pack: &Pack, used: Option<PackItem>) {
         let view = step.view;
         let rules = step.view.rules();
         let appetite =

@@ -6,7 +6,7 @@ use yendor_engine::{Command, Direction, Question};
 use super::experiments::curiosity;
 use super::turn::{Decision, Turn, decide};
 use crate::bot::judgement::{gear, outlook};
-use crate::bot::memory::{Foe, Thing};
+use crate::bot::memory::{Foe, PackItem};
 
 pub fn answer_question(turn: &mut Turn<'_>) -> Option<Decision> {
     let view = turn.view;
@@ -14,7 +14,7 @@ pub fn answer_question(turn: &mut Turn<'_>) -> Option<Decision> {
     let question = view.question()?;
     // An answer that has been refused is not given again.
     let attempt = turn.memory.idle_commands as usize;
-    let letter = |thing: Option<Thing>| {
+    let letter = |thing: Option<PackItem>| {
         let any = || pack.things().nth(attempt % (pack.things().count() + 1)).map(|it| it.letter);
         Command::Answer(if attempt > 8 { any() } else { thing.map(|thing| thing.letter) })
     };
@@ -36,7 +36,7 @@ pub fn answer_question(turn: &mut Turn<'_>) -> Option<Decision> {
             let things = pack
                 .things()
                 .filter(|thing| candidates.iter().any(|it| it.letter == Some(thing.letter)));
-            let merit = |thing: &Thing| match purpose {
+            let merit = |thing: &PackItem| match purpose {
                 Purpose::Identify => curiosity(turn, thing),
                 Purpose::Uncurse => f32::from(thing.cursed),
                 _ => {

@@ -5,7 +5,7 @@ use yendor_engine::{Command, Details, Hunger, ItemView, Rect};
 
 use super::turn::{Decision, Turn, decide};
 use crate::bot::judgement::{duel, gear};
-use crate::bot::memory::{Errand, Thing};
+use crate::bot::memory::{PackItem, RoutePurpose};
 use crate::ground::STEP;
 
 /// The food in the stomach below which a faint may come at any moment.
@@ -18,7 +18,8 @@ pub fn eat(turn: &mut Turn<'_>) -> Option<Decision> {
     if !is_mealtime(turn) || turn.is_attacked() && can_wait {
         return None;
     }
-    let is_plain = |food: &Thing| f32::from(food.kind.is_some_and(|kind| kind.effects.is_empty()));
+    let is_plain =
+        |food: &PackItem| f32::from(food.kind.is_some_and(|kind| kind.effects.is_empty()));
     let food = gear::best(turn.memory.pack.of_class(ItemClass::Food), is_plain)?;
     decide(Command::Eat(food.letter), "eating")
 }
@@ -68,11 +69,14 @@ pub fn eat_corpse(turn: &mut Turn<'_>) -> Option<Decision> {
     if let Some(place) = view.pile().position(is_wholesome) {
         return decide(Command::EatHere(place as u16), "eating a corpse");
     }
-    let legs = &mut turn.memory.legs;
+    let navigator = &mut turn.memory.navigator;
     let corpse =
-        Rect::around(here, 3).cells().find(|&at| at != here && legs.is_carrion(view, at))?;
-    let step = legs.go(view, Errand::Forage, |legs| {
-        let near = legs.paths.spread(&legs.chart, here).take_while(|&(cost, _)| cost <= 5 * STEP);
+        Rect::around(here, 3).cells().find(|&at| at != here && navigator.is_carrion(view, at))?;
+    let step = navigator.go(view, RoutePurpose::Forage, |navigator| {
+        let near = navigator
+            .paths
+            .spread(&navigator.chart, here)
+            .take_while(|&(cost, _)| cost <= 5 * STEP);
         near.map(|(_, at)| at).find(|&at| at == corpse)
     })?;
     decide(step, "going to eat a corpse")

@@ -5,7 +5,7 @@ use yendor_engine::{Command, Direction, Slot};
 
 use super::turn::{Decision, Turn, consume, decide};
 use crate::bot::judgement::gear;
-use crate::bot::memory::{Role, Thing};
+use crate::bot::memory::{PackItem, Role};
 
 /// The food that he needs in hand to sit out a potion of blindness.
 const BLIND_SPELL: f32 = 1800.0;
@@ -24,7 +24,7 @@ fn seeks_lasting_haste(turn: &Turn<'_>) -> bool {
 }
 
 /// How much it would be worth to identify a thing.
-pub fn curiosity(turn: &Turn<'_>, thing: &Thing) -> f32 {
+pub fn curiosity(turn: &Turn<'_>, thing: &PackItem) -> f32 {
     let pack = &turn.memory.pack;
     match (thing.class, thing.role) {
         (ItemClass::Ring, Role::Unknown) => 9.0,
@@ -44,7 +44,7 @@ pub fn curiosity(turn: &Turn<'_>, thing: &Thing) -> f32 {
 
 pub fn identify(turn: &mut Turn<'_>) -> Option<Decision> {
     let pack = &turn.memory.pack;
-    let is_useful = |scroll: &&Thing| {
+    let is_useful = |scroll: &&PackItem| {
         let Role::Identify(classes) = scroll.role else { return false };
         // A scroll that identifies anything is kept for something that matters.
         let least = if classes.len() > 3 { 3.0 } else { 0.5 };
@@ -72,7 +72,7 @@ pub fn try_unknown(turn: &mut Turn<'_>) -> Option<Decision> {
     }
 }
 
-fn is_due_for_trial(turn: &Turn<'_>, thing: &Thing) -> bool {
+fn is_due_for_trial(turn: &Turn<'_>, thing: &PackItem) -> bool {
     let view = turn.view;
     let pack = &turn.memory.pack;
     match thing.class {
@@ -93,7 +93,7 @@ fn is_due_for_trial(turn: &Turn<'_>, thing: &Thing) -> bool {
 }
 
 /// Zaps at nothing, and where a bolt has room not to come back.
-fn try_stick(turn: &Turn<'_>, stick: &Thing) -> Option<Decision> {
+fn try_stick(turn: &Turn<'_>, stick: &PackItem) -> Option<Decision> {
     let is_clear = |&way: &Direction| {
         let is_vacant =
             |at| turn.memory.foes.at(at).is_none() && turn.view.monster_at(at).is_none();

@@ -4,7 +4,7 @@ use yendor_engine::rules::{Clock, ItemClass, Terrain};
 use yendor_engine::{CellSet, Command, Direction, Pos, Rect, View};
 
 use super::turn::{Decision, Turn, consume, decide};
-use crate::bot::memory::{Errand, Legs, Role, has_square_plan};
+use crate::bot::memory::{Navigator, Role, RoutePurpose, has_square_plan};
 use crate::ground::{Footing, STEP, is_unknown, unseen_from};
 
 /// The searches made at one spot before the choice is made again.
@@ -61,17 +61,18 @@ pub fn explore(turn: &mut Turn<'_>) -> Option<Decision> {
     };
     let limit = steps.map_or(u32::MAX, |steps| steps * STEP);
 
-    let zoo = if turn.is_outnumbered() { turn.memory.legs.zoo.clone() } else { None };
+    let zoo = if turn.is_outnumbered() { turn.memory.navigator.zoo.clone() } else { None };
     let mut shunned = zoo.unwrap_or_default();
     let rooted = turn.memory.foes.present().filter(|foe| foe.is_rooted());
     shunned.extend(rooted.flat_map(|foe| foe.at.block()));
-    let step = turn.memory.legs.go(view, Errand::Explore, |legs| {
-        let walls = legs.walls.clone();
+    let step = turn.memory.navigator.go(view, RoutePurpose::Explore, |navigator| {
+        let walls = navigator.walls.clone();
         let is_shunned = |at| {
             shunned.contains(at) || walls.leads_back(view, at) || can_leave && is_in_maze(view, at)
         };
-        let last_resort = |legs| (!can_leave).then(|| next_sight(view, legs, limit, &|_| false))?;
-        next_sight(view, legs, limit, &is_shunned).or_else(|| last_resort(legs))
+        let last_resort =
+            |navigator| (!can_leave).then(|| next_sight(view, navigator, limit, &|_| false))?;
+        next_sight(view, navigator, limit, &is_shunned).or_else(|| last_resort(navigator))
     })?;
     turn.advance(step, "exploring")
 }
@@ -79,27 +80,28 @@ pub fn explore(turn: &mut Turn<'_>) -> Option<Decision> {
 /// Loot comes first, then the rest of a dark room, then the passages, and last a maze.
 fn next_sight(
     view: View<'_>,
-    legs: &mut Legs,
+    navigator: &mut Navigator,
     limit: u32,
     is_shunned: &dyn Fn(Pos) -> bool,
 ) -> Option<Pos> {
     let is_wanted = |&at: &Pos| {
         view.tile(at).item != Some(ItemClass::Gold) || at.steps_to(view.hero_at()) <= GOLD_RANGE
     };
-    let landmarks = legs.chart.landmarks().iter().copied();
-    let loot: CellSet = landmarks.filter(|&at| legs.is_loot(view, at)).filter(is_wanted).collect();
+    let landmarks = navigator.chart.landmarks().iter().copied();
+    let loot: CellSet =
+        landmarks.filter(|&at| navigator.is_loot(view, at)).filter(is_wanted).collect();
     let shows_more = |&at: &Pos| {
         let is_indoors = view.tile(at).terrain == Terrain::Floor;
-        unseen_from(view, at).any(|blank| !(is_indoors && legs.walls.settled.contains(blank)))
+        unseen_from(view, at).any(|blank| !(is_indoors && navigator.walls.settled.contains(blank)))
     };
-    let fringe: CellSet = legs.chart.fringe().filter(shows_more).collect();
+    let fringe: CellSet = navigator.chart.fringe().filter(shows_more).collect();
     let least_handicap = match (loot == CellSet::default(), fringe == CellSet::default()) {
         (true, true) => return None,
         (true, false) => FLOOR_HANDICAP,
         (false, _) => 0,
     };
     let mut best: Option<(u32, Pos)> = None;
-    for (cost, at) in legs.paths.spread(&legs.chart, view.hero_at()).skip(1) {
+    for (cost, at) in navigator.paths.spread(&navigator.chart, view.hero_at()).skip(1) {
         if cost >= limit || best.is_some_and(|(total, _)| total <= cost + least_handicap) {
             break;
         }
@@ -157,23 +159,23 @@ pub fn search_for_secrets(turn: &mut Turn<'_>) -> Option<Decision> {
     const INTENTION: &str = "searching for secret doors";
     let view = turn.view;
     let here = turn.here;
-    let legs = &mut turn.memory.legs;
-    if let Some((spot, searches @ 1..)) = &mut legs.search_spot
+    let navigator = &mut turn.memory.navigator;
+    if let Some((spot, searches @ 1..)) = &mut navigator.search_spot
         && *spot == here
     {
         *searches -= 1;
         return decide(Command::Search, INTENTION);
     }
-    let step = legs.go(view, Errand::Search, |legs| {
-        let spot = best_spot(view, legs)?;
-        legs.search_spot = Some((spot, SEARCHES_A_SPOT));
+    let step = navigator.go(view, RoutePurpose::Search, |navigator| {
+        let spot = best_spot(view, navigator)?;
+        navigator.search_spot = Some((spot, SEARCHES_A_SPOT));
         Some(spot)
     });
     step.map_or(decide(Command::Search, INTENTION), |step| turn.advance(step, INTENTION))
 }
 
-fn best_spot(view: View<'_>, legs: &mut Legs) -> Option<Pos> {
-    let Legs { chart, paths, prospects, walls, .. } = legs;
+fn best_spot(view: View<'_>, navigator: &mut Navigator) -> Option<Pos> {
+    let Navigator { chart, paths, prospects, walls, .. } = navigator;
     prospects.assess(view, chart);
     let is_wall = |&at: &Pos| matches!(view.tile(at).terrain, Terrain::Wall(_));
     for at in walls.settled.iter().filter(is_wall) {

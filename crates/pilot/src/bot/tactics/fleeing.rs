@@ -6,7 +6,7 @@ use super::turn::{Decision, Turn, decide};
 use super::{missiles, rescue};
 use crate::bot::judgement::duel;
 use crate::bot::judgement::escape::{Chase, Refuge, Route};
-use crate::bot::judgement::plight::Plight;
+use crate::bot::judgement::fight_or_flight::FightOrFlight;
 use crate::bot::memory::{Foe, stairs};
 
 /// A fight with less chance of death than this is simply fought.
@@ -26,8 +26,8 @@ const SPARE_FOOD: f32 = 1500.0;
 fn company(turn: &Turn<'_>) -> Vec<Foe> {
     let foes = &turn.memory.foes;
     let is_near = |foe: &&Foe| foe.at.steps_to(turn.here) < NEAR;
-    let is_engaged = |foe: &&Foe| foe.still <= turn.memory.resolve.engaged + 3;
-    let in_zoo = |foe: &Foe| turn.memory.legs.is_in_zoo(foe.at) && turn.view.in_sight(foe.at);
+    let is_engaged = |foe: &&Foe| foe.still <= turn.memory.plans.engaged + 3;
+    let in_zoo = |foe: &Foe| turn.memory.navigator.is_in_zoo(foe.at) && turn.view.in_sight(foe.at);
     let waits = |foe: &&Foe| {
         (foe.awake && is_engaged(foe) || in_zoo(foe))
             && !(foe.held || foe.is_rooted())
@@ -53,8 +53,8 @@ pub fn routes(turn: &mut Turn<'_>, lingers: bool) -> Vec<Route> {
     let chase = Chase {
         view,
         stairs: if can_leave { stairs } else { None },
-        way_back: if can_leave { turn.memory.legs.way_back } else { None },
-        ward: turn.memory.resolve.ward,
+        way_back: if can_leave { turn.memory.navigator.way_back } else { None },
+        ward: turn.memory.plans.ward,
         foes: &turn.memory.foes,
         chasers: &chasers,
         lingers,
@@ -101,8 +101,8 @@ pub fn survive(turn: &mut Turn<'_>) -> Option<Decision> {
     let later = if turn.is_attacked() { now.clone() } else { routes(turn, true) };
     let forfeit = forfeit(turn, &foes[0]);
     let knows_stairs = turn.stairs().is_some();
-    let plight = Plight::new(view, &turn.memory.pack, &foes, forfeit, knows_stairs);
-    let (route, danger) = plight.choose(hp, &now, &later);
+    let fight_or_flight = FightOrFlight::new(view, &turn.memory.pack, &foes, forfeit, knows_stairs);
+    let (route, danger) = fight_or_flight.choose(hp, &now, &later);
     let is_out =
         route.is_some_and(|it| it.refuge == Refuge::Stairs && it.blows == 0 && it.steps < 10);
     rescue::reach_for_item(turn, if is_out { 0.0 } else { danger })
@@ -125,7 +125,7 @@ fn retreat(turn: &mut Turn<'_>, route: Route) -> Option<Decision> {
         (Refuge::Passage | Refuge::Darkness, _) => "running into the unknown",
         (Refuge::Distance, _) => "running to heal",
     };
-    decide(turn.memory.legs.step_onto(turn.view, route.next?)?, intention)
+    decide(turn.memory.navigator.step_onto(turn.view, route.next?)?, intention)
 }
 
 /// Leaves the level, if he can spare its food and that costs no blow.
@@ -138,7 +138,7 @@ pub fn slip_away(turn: &mut Turn<'_>) -> Option<Decision> {
     let is_free = |route: &Route| route.refuge == Refuge::Stairs && route.blows == 0;
     let next = routes(turn, false).into_iter().find(is_free)?.next;
     decide(
-        next.map_or(Some(leave), |next| turn.memory.legs.step_onto(turn.view, next))?,
+        next.map_or(Some(leave), |next| turn.memory.navigator.step_onto(turn.view, next))?,
         "slipping away",
     )
 }

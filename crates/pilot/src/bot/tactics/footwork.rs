@@ -34,17 +34,17 @@ fn step_back(turn: &Turn<'_>, from: Pos) -> Option<Pos> {
 pub fn leave_rooted(turn: &mut Turn<'_>) -> Option<Decision> {
     let only_rooted = turn.is_attacked() && turn.threats.iter().all(|foe| foe.is_rooted());
     let can_step = !turn.status.gripped && !turn.is(Condition::Confused);
-    if !(only_rooted && can_step) || turn.memory.resolve.dodges > MOST_DODGES {
+    if !(only_rooted && can_step) || turn.memory.plans.dodges > MOST_DODGES {
         return None;
     }
-    let step = turn.memory.legs.step_onto(turn.view, step_back(turn, turn.here)?)?;
-    turn.memory.resolve.dodges += 1;
+    let step = turn.memory.navigator.step_onto(turn.view, step_back(turn, turn.here)?)?;
+    turn.memory.plans.dodges += 1;
     decide(step, "keeping out of reach")
 }
 
 /// An archer will not come while it has a clear shot, so he goes to it, off the line if he can.
 pub fn close_with_archer(turn: &mut Turn<'_>) -> Option<Decision> {
-    let (origin, when) = turn.memory.resolve.shot_from?;
+    let (origin, when) = turn.memory.plans.shot_from?;
     if turn.is_attacked() {
         return None;
     }
@@ -54,7 +54,7 @@ pub fn close_with_archer(turn: &mut Turn<'_>) -> Option<Decision> {
     let nearer = steps(turn, turn.here).filter(|at| at.steps_to(archer) < range);
     let is_exposed = |at: Pos| !at.touches(archer) && at.line_to(archer).is_some();
     let next = nearer.min_by_key(|&at| (is_exposed(at), at.squared_distance(archer)))?;
-    let step = turn.memory.legs.step_onto(turn.view, next)?;
+    let step = turn.memory.navigator.step_onto(turn.view, next)?;
     if turn.view.turn() <= when + UNDER_FIRE {
         decide(step, "closing with an archer")
     } else {
@@ -88,5 +88,5 @@ pub fn hit_and_run(turn: &mut Turn<'_>) -> Option<Decision> {
         // With his back to the wall he spends the spare turn on getting round it.
         (None, false) => steps(turn, turn.here).find(|&at| step_back(turn, at).is_some())?,
     };
-    decide(turn.memory.legs.step_onto(turn.view, next)?, INTENTION)
+    decide(turn.memory.navigator.step_onto(turn.view, next)?, INTENTION)
 }

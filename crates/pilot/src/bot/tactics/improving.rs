@@ -5,14 +5,14 @@ use yendor_engine::{Hunger, Slot};
 
 use super::turn::{Decision, Turn, consume};
 use crate::bot::judgement::{gear, outlook};
-use crate::bot::memory::{Role, Thing};
+use crate::bot::memory::{PackItem, Role};
 
 pub fn improve(turn: &mut Turn<'_>) -> Option<Decision> {
     let thing = turn.memory.pack.things().find(|thing| is_due(turn, thing))?;
     if turn.threats.is_empty() { consume(*thing, "growing stronger") } else { None }
 }
 
-fn is_due(turn: &Turn<'_>, thing: &Thing) -> bool {
+fn is_due(turn: &Turn<'_>, thing: &PackItem) -> bool {
     let view = turn.view;
     let status = &turn.status;
     let pack = &turn.memory.pack;

@@ -6,7 +6,7 @@ use yendor_engine::rules::{Ability, Condition};
 use super::missiles;
 use super::turn::{Decision, Turn, decide};
 use crate::bot::judgement::duel;
-use crate::bot::memory::{Errand, Foe};
+use crate::bot::memory::{Foe, RoutePurpose};
 
 /// A monster that is coming is waited for within this many steps.
 const WAITING_RANGE: i32 = 8;
@@ -49,8 +49,8 @@ pub fn hunt(turn: &mut Turn<'_>) -> Option<Decision> {
         return None;
     }
     let here = turn.here;
-    let step = turn.memory.legs.go(turn.view, Errand::Hunt, |legs| {
-        legs.paths.nearest(&legs.chart, here, |at| prey.contains(&at))
+    let step = turn.memory.navigator.go(turn.view, RoutePurpose::Hunt, |navigator| {
+        navigator.paths.nearest(&navigator.chart, here, |at| prey.contains(&at))
     })?;
     turn.advance(step, "hunting")
 }

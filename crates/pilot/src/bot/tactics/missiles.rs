@@ -6,7 +6,7 @@ use yendor_engine::{Command, Direction, Pos, Slot};
 use super::turn::{Decision, Turn, decide};
 use crate::bot::judgement::duel;
 use crate::bot::judgement::gear::{best, throw_damage};
-use crate::bot::memory::{Errand, Foe, Pack, Thing, ray};
+use crate::bot::memory::{Foe, Pack, PackItem, RoutePurpose, ray};
 
 /// With fewer hit points than this, any exchange of blows can be fatal.
 const FRAIL: i32 = 26;
@@ -17,20 +17,20 @@ const RISK_WITH_MEAN: f32 = 0.07;
 const RISK_WITH_MILD: f32 = 0.003;
 
 /// The best missile with this in hand, and its mean damage.
-fn strongest(pack: &Pack, hand: Option<&Thing>) -> Option<(Thing, f32)> {
+fn strongest(pack: &Pack, hand: Option<&PackItem>) -> Option<(PackItem, f32)> {
     let missile = best(pack.things(), |it| throw_damage(it, hand).unwrap_or(0.0))?;
     Some((missile, throw_damage(&missile, hand)?))
 }
 
 /// A launcher that is known to be sound and adds to what he has to shoot, and the damage then.
-fn bow(pack: &Pack) -> Option<(Thing, f32)> {
+fn bow(pack: &Pack) -> Option<(PackItem, f32)> {
     let by_hand = strongest(pack, None)?.1;
     let mut sound = pack.of_class(ItemClass::Weapon).filter(|it| it.appraised && it.plus >= 0);
     sound.find_map(|bow| Some((*bow, strongest(pack, Some(bow)).filter(|it| it.1 > by_hand)?.1)))
 }
 
 /// The bow, if he could take it up now.
-fn spare_bow(turn: &Turn<'_>) -> Option<(Thing, f32)> {
+fn spare_bow(turn: &Turn<'_>) -> Option<(PackItem, f32)> {
     let pack = &turn.memory.pack;
     // Where actions take time, a change of weapons takes too much of it.
     let can_change =
@@ -51,12 +51,12 @@ fn pace(foe: &Foe) -> i32 {
 }
 
 /// The bow, while he waits where whatever comes will be seen from afar.
-pub fn bow_to_carry(turn: &Turn<'_>) -> Option<Thing> {
+pub fn bow_to_carry(turn: &Turn<'_>) -> Option<PackItem> {
     let tile = turn.view.tile(turn.here);
     let in_the_open = tile.lit
         && tile.terrain == Terrain::Floor
-        && turn.memory.resolve.waiting
-        && turn.memory.legs.search_spot.is_none_or(|it| it.0 != turn.here);
+        && turn.memory.plans.waiting
+        && turn.memory.navigator.search_spot.is_none_or(|it| it.0 != turn.here);
     let is_clear = turn.threats.iter().all(|foe| foe.at.steps_to(turn.here) > 1 + pace(foe));
     (in_the_open && is_clear && is_archer(turn)).then(|| Some(bow(&turn.memory.pack)?.0))?
 }
@@ -115,7 +115,7 @@ fn step_into_line(turn: &Turn<'_>, foe: &Foe) -> Option<Decision> {
     if shots(post) <= shots(here) {
         return None;
     }
-    decide(turn.memory.legs.step_onto(view, post)?, "stepping into line")
+    decide(turn.memory.navigator.step_onto(view, post)?, "stepping into line")
 }
 
 /// A monster that is in line, or else one that will come into line.
@@ -151,7 +151,7 @@ pub fn line_up(turn: &mut Turn<'_>) -> Option<Decision> {
         |foe: &&Foe| view.in_sight(foe.at) || foe.is_rooted() && foe.at.steps_to(here) < 4;
     let foe = turn.memory.foes.present().filter(is_near).find(|foe| is_quarry(turn, foe))?;
     let post = firing_post(turn, foe).filter(|&post| post != here && !turn.is_outnumbered())?;
-    turn.walk_to(Errand::Aim, post, "lining up a shot")
+    turn.walk_to(RoutePurpose::Aim, post, "lining up a shot")
 }
 
 fn firing_post(turn: &Turn<'_>, foe: &Foe) -> Option<Pos> {

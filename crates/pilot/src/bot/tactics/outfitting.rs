@@ -6,7 +6,7 @@ use yendor_engine::{Command, Slot};
 use super::turn::{Decision, Turn, consume, decide};
 use super::{fleeing, missiles};
 use crate::bot::judgement::gear;
-use crate::bot::memory::{Foe, Role, Stomach, Thing};
+use crate::bot::memory::{Foe, PackItem, Role, Stomach};
 
 fn lift_curse(turn: &Turn<'_>) -> Option<Decision> {
     if !turn.threats.is_empty() {
@@ -26,7 +26,7 @@ pub fn wield_best(turn: &mut Turn<'_>) -> Option<Decision> {
     }
 }
 
-fn take_off(turn: &Turn<'_>, thing: &Thing, intention: &'static str) -> Option<Decision> {
+fn take_off(turn: &Turn<'_>, thing: &PackItem, intention: &'static str) -> Option<Decision> {
     let slot = thing.slot?;
     if thing.cursed {
         return lift_curse(turn);
@@ -47,12 +47,12 @@ pub fn save_armor_from_rust(turn: &mut Turn<'_>) -> Option<Decision> {
     if turn.threats.is_empty() || !turn.threats.iter().all(is_harmless) || turn.is_on_ward() {
         return None;
     }
-    turn.memory.resolve.bare_until = turn.view.turn() + 3;
+    turn.memory.plans.bare_until = turn.view.turn() + 3;
     let pack = &turn.memory.pack;
     let suit =
         pack.in_slot(Slot::Body).filter(|suit| gear::can_rust(pack, suit) && !suit.cursed)?;
     if let Some(decision) = fleeing::slip_away(turn) {
-        turn.memory.resolve.bare_until = 0;
+        turn.memory.plans.bare_until = 0;
         return Some(decision);
     }
     take_off(turn, &suit, "saving armor from rust")
@@ -61,7 +61,7 @@ pub fn save_armor_from_rust(turn: &mut Turn<'_>) -> Option<Decision> {
 pub fn wear_best(turn: &mut Turn<'_>) -> Option<Decision> {
     let pack = &turn.memory.pack;
     let suit = gear::best_armor(pack).filter(|suit| suit.slot.is_none())?;
-    let rust_is_near = turn.view.turn() < turn.memory.resolve.bare_until;
+    let rust_is_near = turn.view.turn() < turn.memory.plans.bare_until;
     if rust_is_near || !turn.threats.is_empty() {
         return None;
     }
@@ -84,7 +84,7 @@ pub fn change_rings(turn: &mut Turn<'_>) -> Option<Decision> {
     };
     let view = turn.view;
     let pack = &turn.memory.pack;
-    let merit = |ring: &Thing| gear::ring_merit(view, ring) - food_price * Stomach::upkeep(ring);
+    let merit = |ring: &PackItem| gear::ring_merit(view, ring) - food_price * Stomach::upkeep(ring);
     let spare = gear::best(
         pack.of_class(ItemClass::Ring).filter(|it| it.slot.is_none() && it.role == Role::Kit),
         merit,

@@ -6,7 +6,7 @@ use yendor_engine::{Command, Pos};
 use super::turn::{Decision, Turn, decide};
 use super::{experiments, posts};
 use crate::bot::judgement::outlook;
-use crate::bot::memory::{Errand, Legs};
+use crate::bot::memory::{Navigator, RoutePurpose};
 use crate::ground::{Footing, STEP};
 
 /// The rounds of food that he keeps back from waiting on the stairs.
@@ -30,8 +30,10 @@ pub fn await_first_faint(turn: &mut Turn<'_>) -> Option<Decision> {
     }
     match is_by_stairs.then(|| posts::archers_post(turn)).flatten().unwrap_or(stairs) {
         post if post == turn.here => Some(turn.wait("waiting by the stairs to get on guard")),
-        post if post == stairs => turn.walk_to(Errand::Stairs, post, "going to wait on the stairs"),
-        post => turn.walk_to(Errand::Post, post, "going to wait by the stairs"),
+        post if post == stairs => {
+            turn.walk_to(RoutePurpose::Stairs, post, "going to wait on the stairs")
+        }
+        post => turn.walk_to(RoutePurpose::Post, post, "going to wait by the stairs"),
     }
 }
 
@@ -39,12 +41,12 @@ pub fn await_first_faint(turn: &mut Turn<'_>) -> Option<Decision> {
 fn fetch_loot(turn: &mut Turn<'_>) -> Option<Decision> {
     let view = turn.view;
     let here = turn.here;
-    let step = turn.memory.legs.go(view, Errand::Forage, |legs| {
-        let is_loot = |&at: &Pos| at != here && view.in_sight(at) && legs.is_loot(view, at);
-        let loot: Vec<_> = legs.chart.landmarks().iter().copied().filter(is_loot).collect();
-        let near = legs
+    let step = turn.memory.navigator.go(view, RoutePurpose::Forage, |navigator| {
+        let is_loot = |&at: &Pos| at != here && view.in_sight(at) && navigator.is_loot(view, at);
+        let loot: Vec<_> = navigator.chart.landmarks().iter().copied().filter(is_loot).collect();
+        let near = navigator
             .paths
-            .spread(&legs.chart, here)
+            .spread(&navigator.chart, here)
             .take_while(|it| it.0 < 30 * STEP && !loot.is_empty());
         near.map(|(_, at)| at).find(|at| loot.contains(at))
     })?;
@@ -59,7 +61,7 @@ pub fn dive(turn: &mut Turn<'_>) -> Option<Decision> {
         turn.stairs()? == turn.here && view.site().is_none() && view.character().is_none();
     // The harder the level, the less likely he is to live to eat it.
     let reserve = if turn.toll() > DEADLY { WAITING_RESERVE * 0.5 } else { WAITING_RESERVE };
-    let has_time = turn.supply() > reserve && turn.memory.resolve.idled < LONGEST_WAIT;
+    let has_time = turn.supply() > reserve && turn.memory.plans.idled < LONGEST_WAIT;
     if is_free && has_time && !view.has_amulet() && turn.toll() > 0.2 {
         return Some(turn.wait("waiting on the stairs for experience"));
     }
@@ -73,14 +75,14 @@ pub fn take_stairs(turn: &mut Turn<'_>) -> Option<Decision> {
         stairs if stairs == turn.here => {
             experiments::try_unknown(turn).or(decide(command, intention))
         }
-        stairs => turn.walk_to(Errand::Stairs, stairs, intention),
+        stairs => turn.walk_to(RoutePurpose::Stairs, stairs, intention),
     }
 }
 
 /// Whether a wanderer teaches him more than it costs. For most heroes it does not.
 fn is_worth_training(turn: &mut Turn<'_>) -> bool {
     let view = turn.view;
-    let stay = view.turn().saturating_sub(turn.memory.resolve.arrived);
+    let stay = view.turn().saturating_sub(turn.memory.plans.arrived);
     if turn.memory.pack.quickened {
         // He fights for nothing, so he spends his food on the last levels whose monsters he sees.
         let is_last = outlook::is_native(view, view.depth() + 2, Ability::Invisible);
@@ -95,22 +97,25 @@ pub fn train(turn: &mut Turn<'_>) -> Option<Decision> {
     let view = turn.view;
     let here = turn.here;
     let is_worth_it = is_worth_training(turn) && !turn.is_diving();
-    let resolve = is_worth_it.then_some(&mut turn.memory.resolve)?;
+    let plans = is_worth_it.then_some(&mut turn.memory.plans)?;
     // Wanderers get stuck, and only a hero on the move meets them all.
-    let step = turn.memory.legs.go(view, Errand::Patrol, |legs| {
-        let open = in_easy_reach(legs, here);
+    let step = turn.memory.navigator.go(view, RoutePurpose::Patrol, |navigator| {
+        let open = in_easy_reach(navigator, here);
         let far = &open[open.len() / 2..];
-        resolve.beat.take_if(|beat| !open.contains(beat));
-        resolve.laps += usize::from(resolve.beat.is_none());
-        resolve.beat = resolve.beat.or(far.get(resolve.laps * 37 % far.len().max(1)).copied());
-        resolve.beat
+        plans.beat.take_if(|beat| !open.contains(beat));
+        plans.laps += usize::from(plans.beat.is_none());
+        plans.beat = plans.beat.or(far.get(plans.laps * 37 % far.len().max(1)).copied());
+        plans.beat
     })?;
     turn.advance(step, "patrolling for experience")
 }
 
 /// The clear cells that he can reach without crossing a trap, nearest first.
-fn in_easy_reach(legs: &mut Legs, here: Pos) -> Vec<Pos> {
-    let reached =
-        legs.paths.spread(&legs.chart, here).skip(1).take_while(|&(cost, _)| cost < 300 * STEP);
-    reached.map(|(_, at)| at).filter(|&at| legs.chart.footing(at) == Footing::Clear).collect()
+fn in_easy_reach(navigator: &mut Navigator, here: Pos) -> Vec<Pos> {
+    let reached = navigator
+        .paths
+        .spread(&navigator.chart, here)
+        .skip(1)
+        .take_while(|&(cost, _)| cost < 300 * STEP);
+    reached.map(|(_, at)| at).filter(|&at| navigator.chart.footing(at) == Footing::Clear).collect()
 }

@@ -26,9 +26,9 @@ fn room_around(view: View<'_>, at: Pos) -> Option<Rect> {
 pub fn archers_post(turn: &mut Turn<'_>) -> Option<Pos> {
     let view = turn.view;
     let now = turn.view.turn();
-    let old = turn.memory.resolve.post.filter(|&(_, heeded)| now <= heeded + POST_LIFE);
+    let old = turn.memory.plans.post.filter(|&(_, heeded)| now <= heeded + POST_LIFE);
     let post = old.map(|it| it.0).or_else(|| best_post(turn))?;
-    turn.memory.resolve.post = Some((post, now));
+    turn.memory.plans.post = Some((post, now));
     Some(post).filter(|&post| view.in_sight(post))
 }
 

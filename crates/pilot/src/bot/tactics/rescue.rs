@@ -5,7 +5,7 @@ use yendor_engine::rules::{Condition, ItemClass};
 
 use super::turn::{Decision, Turn, consume, decide};
 use crate::bot::judgement::{duel, gear};
-use crate::bot::memory::{Foe, Role, Thing};
+use crate::bot::memory::{Foe, PackItem, Role};
 
 /// The chance of death from which items are spent.
 const GRAVE: f32 = 0.16;
@@ -41,7 +41,7 @@ pub fn reach_for_item(turn: &mut Turn<'_>, danger: f32) -> Option<Decision> {
         })
 }
 
-fn zap(turn: &Turn<'_>, stick: Thing, foe: &Foe, intention: &'static str) -> Option<Decision> {
+fn zap(turn: &Turn<'_>, stick: PackItem, foe: &Foe, intention: &'static str) -> Option<Decision> {
     decide(Command::Zap { item: stick.letter, direction: Some(turn.line_of_fire(foe)?) }, intention)
 }
 
@@ -52,7 +52,7 @@ fn lay_ward(turn: &mut Turn<'_>) -> Option<Decision> {
     if tile.terrain.is_doorway() || tile.item.is_some() || tile.fixture.is_some() {
         return None;
     }
-    turn.memory.resolve.ward = Some(turn.here);
+    turn.memory.plans.ward = Some(turn.here);
     decide(Command::Drop(scroll.letter), "standing on a scroll of scare monster")
 }
 
@@ -72,7 +72,7 @@ fn break_off(turn: &mut Turn<'_>, foe: &Foe) -> Option<Decision> {
 }
 
 fn heal(turn: &Turn<'_>) -> Option<Decision> {
-    let die = |thing: &Thing| if let Role::Heal { die } = thing.role { die as f32 } else { 0.0 };
+    let die = |thing: &PackItem| if let Role::Heal { die } = thing.role { die as f32 } else { 0.0 };
     let potion = gear::best(turn.memory.pack.things(), die)?;
     let gain = (die(&potion) / 2.0 * turn.status.level as f32)
         .min((turn.status.max_hp - turn.status.hp) as f32);

@@ -5,7 +5,7 @@ use yendor_engine::rules::{Condition, ItemClass};
 
 use super::posts;
 use super::turn::{Decision, Turn, consume, decide};
-use crate::bot::memory::{Errand, Role};
+use crate::bot::memory::{Role, RoutePurpose};
 
 /// With food for fewer rounds than this, hunger is the greater danger.
 const SHORT_OF_FOOD: f32 = 1400.0;
@@ -39,7 +39,7 @@ pub fn wait_out_visions(turn: &mut Turn<'_>) -> Option<Decision> {
 
 pub fn rest_on_ward(turn: &mut Turn<'_>) -> Option<Decision> {
     let view = turn.view;
-    turn.memory.resolve.ward.take_if(|&mut at| view.tile(at).item.is_none());
+    turn.memory.plans.ward.take_if(|&mut at| view.tile(at).item.is_none());
     (turn.is_on_ward() && turn.health() < 1.0)
         .then(|| turn.wait("resting on a scroll of scare monster"))
 }
@@ -47,17 +47,17 @@ pub fn rest_on_ward(turn: &mut Turn<'_>) -> Option<Decision> {
 pub fn rest(turn: &mut Turn<'_>) -> Option<Decision> {
     let (start, stop) = bounds_of_rest(turn);
     let ailments = Condition::Diseased | Condition::Rotting | Condition::Infested;
-    let limit = if turn.memory.resolve.resting { stop } else { start };
-    turn.memory.resolve.resting =
+    let limit = if turn.memory.plans.resting { stop } else { start };
+    turn.memory.plans.resting =
         turn.health() < limit && turn.status.conditions.is_disjoint(ailments);
-    turn.memory.resolve.resting.then(|| seek_refuge(turn).unwrap_or(turn.wait("resting to heal")))
+    turn.memory.plans.resting.then(|| seek_refuge(turn).unwrap_or(turn.wait("resting to heal")))
 }
 
 /// The shares of his hit points at which he starts to rest, and stops.
 fn bounds_of_rest(turn: &mut Turn<'_>) -> (f32, f32) {
     // Where levels last, what he has fled is still waiting at the other end of the stairs.
     let is_between_fights = turn.view.site().is_some()
-        && (turn.view.turn() == turn.memory.resolve.arrived || turn.stairs() == Some(turn.here));
+        && (turn.view.turn() == turn.memory.plans.arrived || turn.stairs() == Some(turn.here));
     if turn.supply() < SHORT_OF_FOOD {
         (0.4, 0.4)
     } else if turn.is_outnumbered() && turn.stairs() != Some(turn.here) {
@@ -75,14 +75,14 @@ fn bounds_of_rest(turn: &mut Turn<'_>) -> (f32, f32) {
 /// Walking heals as well as waiting does, so he may as well be where there is a way out.
 fn seek_refuge(turn: &mut Turn<'_>) -> Option<Decision> {
     if let Some(post) = posts::archers_post(turn) {
-        let step = turn.walk_to(Errand::Post, post, "going somewhere safe to rest");
+        let step = turn.walk_to(RoutePurpose::Post, post, "going somewhere safe to rest");
         return if post == turn.here { None } else { step };
     }
-    let stairs = turn.stairs().or(turn.memory.legs.way_back);
+    let stairs = turn.stairs().or(turn.memory.navigator.way_back);
     let wants_stairs = stairs.is_some() && (turn.health() < 0.6 || turn.is_diving());
     let stairs = if wants_stairs { stairs } else { None };
-    let refuge = turn.memory.resolve.ward.or(stairs).filter(|&at| at != turn.here)?;
-    let step = turn.memory.legs.go_to(turn.view, Errand::Stairs, refuge)?;
+    let refuge = turn.memory.plans.ward.or(stairs).filter(|&at| at != turn.here)?;
+    let step = turn.memory.navigator.go_to(turn.view, RoutePurpose::Stairs, refuge)?;
     let (Command::Move(way) | Command::StepOver(way)) = step else { return None };
     let is_clear = turn.memory.foes.present().all(|foe| !foe.at.touches(turn.here.step(way)));
     if is_clear { decide(step, "going somewhere safe to rest") } else { None }

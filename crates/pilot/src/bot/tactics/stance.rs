@@ -50,18 +50,18 @@ impl Turn<'_> {
         let view = self.view;
         let is_confused = self.is(Condition::Confused);
         let pack = &self.memory.pack;
-        let resolve = &mut self.memory.resolve;
+        let plans = &mut self.memory.plans;
         // A passing state, such as confusion or armour being off, must not change his plans.
-        let is_himself = !is_confused && view.turn() >= resolve.bare_until;
-        resolve.toll.take_if(|(judged, _)| is_himself && view.turn() > *judged + TOLL_LIFE);
-        resolve.toll.get_or_insert_with(|| (view.turn(), outlook::toll(view, pack))).1
+        let is_himself = !is_confused && view.turn() >= plans.bare_until;
+        plans.toll.take_if(|(judged, _)| is_himself && view.turn() > *judged + TOLL_LIFE);
+        plans.toll.get_or_insert_with(|| (view.turn(), outlook::toll(view, pack))).1
     }
 
     /// Whether there is more to lose than to gain by staying on this level.
     pub fn is_diving(&mut self) -> bool {
         stairs::onward(self.view) == Command::Ascend
             || self.view.depth() == 0
-            || self.memory.resolve.idled > STALE
+            || self.memory.plans.idled > STALE
             || self.supply() < STARVING
             || self.is_too_deep()
             || self.is_outnumbered()
@@ -86,7 +86,7 @@ impl Turn<'_> {
     /// Whether the monsters that he has seen here and not killed are more than he could survive.
     pub fn is_outnumbered(&self) -> bool {
         let foes = &self.memory.foes;
-        let in_zoo = self.memory.legs.zoo.is_some();
+        let in_zoo = self.memory.navigator.zoo.is_some();
         let hostile = foes.present().filter(|foe| foe.awake || foe.has(Ability::Mean) || in_zoo);
         let harms = hostile
             .chain(foes.lost())

@@ -4,7 +4,7 @@ use yendor_engine::rules::{Ability, Boon, Clock, Condition, ItemClass, Terrain};
 use yendor_engine::{Command, Direction, Pos, Status, View};
 
 use crate::bot::judgement::duel;
-use crate::bot::memory::{Errand, Foe, Memory, Role, Thing, can_strike, ray};
+use crate::bot::memory::{Foe, Memory, PackItem, Role, RoutePurpose, can_strike, ray};
 
 /// From here down, a first blow costs a quickened hero more than going at half speed does.
 const WARY_DEPTH: i32 = 13;
@@ -24,7 +24,7 @@ pub fn decide(command: Command, intention: &'static str) -> Option<Decision> {
 }
 
 /// Drinks a potion, reads a scroll, or zaps a stick that needs no aim.
-pub fn consume(thing: Thing, intention: &'static str) -> Option<Decision> {
+pub fn consume(thing: PackItem, intention: &'static str) -> Option<Decision> {
     match thing.class {
         ItemClass::Potion => decide(Command::Quaff(thing.letter), intention),
         ItemClass::Scroll => decide(Command::Read(thing.letter), intention),
@@ -46,8 +46,8 @@ impl<'a> Turn<'a> {
         let here = view.hero_at();
         let may_wake = !memory.pack.wears(Boon::Stealth) && view.character().is_none();
         // The sleepers of a treasure room are all mean. On a new level, none has had time to stir.
-        let in_zoo = |foe: &Foe| memory.legs.is_in_zoo(foe.at);
-        let is_fresh = view.turn() == memory.resolve.arrived && view.site().is_none();
+        let in_zoo = |foe: &Foe| memory.navigator.is_in_zoo(foe.at);
+        let is_fresh = view.turn() == memory.plans.arrived && view.site().is_none();
         let may_be_awake =
             |foe: &Foe| foe.still == 0 && (in_zoo(foe) || is_fresh && foe.has(Ability::Mean));
         let comes = |foe: &&Foe| {
@@ -61,7 +61,7 @@ impl<'a> Turn<'a> {
         };
         let mut threats: Vec<_> = memory.foes.present().filter(comes).copied().collect();
         threats.sort_by_key(|foe| (!can_strike(view, foe.at, here), foe.at.steps_to(here)));
-        memory.resolve.engaged = if threats.is_empty() { 0 } else { memory.resolve.engaged + 1 };
+        memory.plans.engaged = if threats.is_empty() { 0 } else { memory.plans.engaged + 1 };
         Self { view, status: view.status(), here, memory, threats }
     }
 
@@ -84,7 +84,7 @@ impl<'a> Turn<'a> {
     }
 
     pub fn is_on_ward(&self) -> bool {
-        self.memory.resolve.ward == Some(self.here)
+        self.memory.plans.ward == Some(self.here)
     }
 
     /// The harm of one round of his attackers' blows.
@@ -103,7 +103,7 @@ impl<'a> Turn<'a> {
     }
 
     /// Something in the pack that he could use now.
-    pub fn find(&self, role: Role) -> Option<Thing> {
+    pub fn find(&self, role: Role) -> Option<PackItem> {
         let unreadable = self.is(Condition::Blind) && self.view.rules().items.reading_needs_sight;
         self.memory.pack.find(role).filter(|thing| !unreadable || thing.class != ItemClass::Scroll)
     }
@@ -136,17 +136,17 @@ impl<'a> Turn<'a> {
 
     pub fn walk_to(
         &mut self,
-        errand: Errand,
+        errand: RoutePurpose,
         goal: Pos,
         intention: &'static str,
     ) -> Option<Decision> {
-        let step = self.memory.legs.go_to(self.view, errand, goal)?;
+        let step = self.memory.navigator.go_to(self.view, errand, goal)?;
         self.advance(step, intention)
     }
 
     /// The stairs that lead on, if he knows them.
     pub fn stairs(&mut self) -> Option<Pos> {
-        self.memory.legs.stairs(self.view)
+        self.memory.navigator.stairs(self.view)
     }
 
     /// The cells that a missile would cross, as far as the map shows.

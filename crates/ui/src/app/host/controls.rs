@@ -4,7 +4,7 @@ use yendor_pilot::Errand;
 use yendor_variants::interface::Action;
 
 use crate::app::App;
-use crate::app::state::{Kind, Mode, Prompt, Stage};
+use crate::app::state::{EndingStage, MenuKind, Mode, Prompt};
 use crate::input::{Controls, Key, KeyCode, Stance};
 
 /// As the keypad has them, in reading order.
@@ -32,11 +32,11 @@ impl App {
             .and("Cancel", Escape),
             Mode::Text(_) => typing.and("Done", Enter).and("Cancel", Escape),
             Mode::Menu(menu) => {
-                let filters = matches!(menu.kind, Kind::Filtered(_));
+                let filters = matches!(menu.kind, MenuKind::Filtered(_));
                 let controls = if filters { Controls::new(Stance::Listing) } else { reading };
                 let controls = controls.and("Up", Up).and("Down", Down);
                 let controls = match menu.kind {
-                    Kind::Games(list) => controls.and(list.removal_button(), KeyCode::Delete),
+                    MenuKind::Games(list) => controls.and(list.removal_button(), KeyCode::Delete),
                     _ => controls.and("More", PageDown),
                 };
                 controls.and("Choose", Enter).and("Close", Escape)
@@ -52,8 +52,10 @@ impl App {
                 answering.and("Next", Tab).and("Choose", Enter).and("Cancel", Escape)
             }
             Mode::Allocation(_) => answering.and("Begin", Enter).and("Back", KeyCode::Backspace),
-            Mode::Over(Stage::Scores(_)) if self.context.can_save => reading.and("New game", 'n'),
-            Mode::Over(Stage::Pack(_)) => reading.and("Go on", ' '),
+            Mode::Over(EndingStage::Scores(_)) if self.context.can_save => {
+                reading.and("New game", 'n')
+            }
+            Mode::Over(EndingStage::Pack(_)) => reading.and("Go on", ' '),
             _ => answering.and("Go on", ' '),
         }
     }

@@ -13,12 +13,12 @@ pub struct Menu {
     pub title: String,
     pub entries: Vec<Entry>,
     pub place: Place,
-    pub kind: Kind,
+    pub kind: MenuKind,
     /// Among the entries that are shown.
     pub cursor: usize,
 }
 
-pub enum Kind {
+pub enum MenuKind {
     /// An entry's key chooses it.
     Plain,
     /// Typing narrows the list.
@@ -78,13 +78,18 @@ impl Entry {
 }
 
 impl Menu {
-    pub fn new(title: impl Into<String>, entries: Vec<Entry>, place: Place, kind: Kind) -> Self {
+    pub fn new(
+        title: impl Into<String>,
+        entries: Vec<Entry>,
+        place: Place,
+        kind: MenuKind,
+    ) -> Self {
         Self { title: title.into(), entries, place, kind, cursor: 0 }
     }
 
     fn filter(&self) -> String {
         match &self.kind {
-            Kind::Filtered(field) => field.text.trim().to_lowercase(),
+            MenuKind::Filtered(field) => field.text.trim().to_lowercase(),
             _ => String::new(),
         }
     }
@@ -120,7 +125,7 @@ impl Menu {
             ) => {
                 format!("{key}) ")
             }
-            (Some(key), _) if matches!(self.kind, Kind::Item(_)) => format!("{key}) "),
+            (Some(key), _) if matches!(self.kind, MenuKind::Item(_)) => format!("{key}) "),
             (Some(key), _) => format!("{key}  "),
         };
         let labels = self.entries.iter().map(|entry| width(&label(entry))).max().unwrap_or(0);
@@ -133,7 +138,7 @@ impl Menu {
         popup.cursor = (!shown.is_empty()).then_some(self.cursor);
         popup.note = shown.get(self.cursor).map(|entry| entry.note.clone()).unwrap_or_default();
         match self.kind {
-            Kind::Filtered(_) if shown.is_empty() => {
+            MenuKind::Filtered(_) if shown.is_empty() => {
                 let of_commands = self
                     .entries
                     .iter()
@@ -141,18 +146,20 @@ impl Menu {
                 let words = if of_commands { "No command matches." } else { "Nothing matches." };
                 popup.rows.push(Row::new(words, Ink::Faint))
             }
-            Kind::Item(_) => popup.title.clear(),
+            MenuKind::Item(_) => popup.title.clear(),
             // Only the note has a game's seed, and on a narrow screen its progress.
-            Kind::Games(_) => popup.note_room = 4,
+            MenuKind::Games(_) => popup.note_room = 4,
             _ => {}
         }
         popup.hinted(match self.kind {
-            Kind::Filtered(_) => "Esc closes",
-            Kind::Games(list) => list.hint(),
+            MenuKind::Filtered(_) => "Esc closes",
+            MenuKind::Games(list) => list.hint(),
             _ if self.entries.iter().any(|it| matches!(it.choice, Choice::Class(_))) => {
                 "a number or Enter chooses"
             }
-            Kind::Plain if self.place == Place::Cleared => "a letter or Enter chooses, Esc closes",
+            MenuKind::Plain if self.place == Place::Cleared => {
+                "a letter or Enter chooses, Esc closes"
+            }
             _ => "",
         })
     }
@@ -160,10 +167,10 @@ impl Menu {
     /// What goes on the top line.
     pub fn headline(&self, cells: usize) -> Option<Row> {
         match &self.kind {
-            Kind::Filtered(field) => Some(
+            MenuKind::Filtered(field) => Some(
                 Row::new("Type to filter: ", Ink::Title).then(field.row(cells.saturating_sub(17))),
             ),
-            Kind::Item(_) => Some(Row::new(&self.title, Ink::Title).and(" ", Ink::Text)),
+            MenuKind::Item(_) => Some(Row::new(&self.title, Ink::Title).and(" ", Ink::Text)),
             _ => None,
         }
     }
@@ -172,7 +179,7 @@ impl Menu {
     pub fn moved(&self, key: Key, page: usize) -> Option<usize> {
         let count = self.shown().len().max(1);
         let by_letter =
-            !matches!(self.kind, Kind::Item(_) | Kind::Strict) && self.filter().is_empty();
+            !matches!(self.kind, MenuKind::Item(_) | MenuKind::Strict) && self.filter().is_empty();
         let way = match key.typed() {
             Some('j') if by_letter => Direction::South,
             Some('k') if by_letter => Direction::North,

@@ -14,14 +14,14 @@ mod prompt;
 mod text_prompt;
 
 pub use allocation::Allocation;
-pub use animation::Frame;
+pub use animation::AnimationFrame;
 pub use cursor::{Aim, Cursor};
 pub use field::Field;
 pub use host::{Context, GameList, Request, SavedGame};
-pub use menu::{Branch, Choice, Entry, Kind, Menu, letters};
+pub use menu::{Branch, Choice, Entry, Menu, MenuKind, letters};
 pub use mode::Mode;
 pub use options::OptionsScreen;
-pub use order::{Order, Sequel};
-pub use page::{Page, Stage, Topic};
+pub use order::{FollowUp, Order};
+pub use page::{EndingStage, Page, Topic};
 pub use prompt::{Help, Prompt};
 pub use text_prompt::{Purpose, TextPrompt};

@@ -2,7 +2,7 @@
 
 use yendor_engine::Pos;
 
-use super::{Allocation, Cursor, Menu, OptionsScreen, Page, Prompt, Stage, TextPrompt};
+use super::{Allocation, Cursor, EndingStage, Menu, OptionsScreen, Page, Prompt, TextPrompt};
 use crate::style::Spot;
 
 /// What the next key means.
@@ -19,5 +19,5 @@ pub enum Mode {
     Allocation(Allocation),
     /// A moment's detection, shown in place of the map.
     Glimpse(Vec<(Pos, Spot)>),
-    Over(Stage),
+    Over(EndingStage),
 }

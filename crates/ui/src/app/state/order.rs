@@ -34,8 +34,8 @@ impl Order {
 
 /// What follows a walk that gets where it is going.
 #[derive(Clone, Copy)]
-pub enum Sequel {
-    Deed(Pos, Order),
+pub enum FollowUp {
+    Order(Pos, Order),
     /// Taking the stairs, and going on toward this level.
     Onward(Site),
 }

@@ -1,7 +1,7 @@
 //! Pages of text, and the screens that end a game.
 
 use crate::draw::Place;
-use crate::pages::ScoreList;
+use crate::pages::ScoreTable;
 use crate::style::Row;
 
 pub struct Page {
@@ -16,7 +16,7 @@ pub enum Topic {
         explains: bool,
     },
     History,
-    Scores(Vec<ScoreList>),
+    Scores(Vec<ScoreTable>),
     List {
         title: String,
         rows: Vec<Row>,
@@ -24,7 +24,7 @@ pub enum Topic {
     },
 }
 
-pub enum Stage {
+pub enum EndingStage {
     /// The map and the messages of the last turn.
     LastWords,
     /// The tombstone or the victory.

@@ -11,7 +11,7 @@ use crate::bot::memory::{Foe, Pack};
 const MOST_STAGES: f32 = 6.0;
 
 /// A state of the monsters: so many are dead, and the next has taken so many hits.
-struct Stage {
+struct FightStage {
     /// The place of the monster being fought.
     foe: usize,
     /// The chances that an attack kills it, and that it only leads to the next stage.
@@ -34,8 +34,8 @@ impl Risks {
     }
 }
 
-pub struct Bout {
-    stages: Vec<Stage>,
+pub struct FightModel {
+    stages: Vec<FightStage>,
     /// While each monster is being fought: the chance of each amount of damage in a round.
     rounds: Vec<Vec<f32>>,
     abreast: usize,
@@ -94,7 +94,7 @@ fn round_of(view: View<'_>, pack: &Pack, foe: &Foe) -> Vec<f32> {
     }
 }
 
-fn stages_of(view: View<'_>, pack: &Pack, foe: &Foe, place: usize) -> Vec<Stage> {
+fn stages_of(view: View<'_>, pack: &Pack, foe: &Foe, place: usize) -> Vec<FightStage> {
     let (life, variance) = duel::life(foe);
     // Where many hits are needed, several make one stage.
     let hits = ((life + variance.sqrt() - foe.wounds) / pack.damage / MOST_STAGES).max(1.0);
@@ -110,14 +110,14 @@ fn stages_of(view: View<'_>, pack: &Pack, foe: &Foe, place: usize) -> Vec<Stage>
         let survives = outlives(wounds + damage) / outlives(wounds).max(1e-9);
         let is_last = outlives(wounds + damage) < 0.04 * outlives(foe.wounds);
         if is_last || stages.len() as f32 >= MOST_STAGES {
-            stages.push(Stage {
+            stages.push(FightStage {
                 foe: place,
                 kills: lands * (1.0 - survives).max(0.5),
                 wounds: 0.0,
             });
             return stages;
         }
-        stages.push(Stage {
+        stages.push(FightStage {
             foe: place,
             kills: lands * (1.0 - survives),
             wounds: lands * survives,
@@ -126,7 +126,7 @@ fn stages_of(view: View<'_>, pack: &Pack, foe: &Foe, place: usize) -> Vec<Stage>
     }
 }
 
-impl Bout {
+impl FightModel {
     /// The monsters are killed in turn, and so many can attack at once. There must be one.
     pub fn new(
         view: View<'_>,

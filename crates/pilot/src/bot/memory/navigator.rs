@@ -13,7 +13,7 @@ const CROWD: usize = 5;
 
 /// What a route is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Errand {
+pub enum RoutePurpose {
     Explore,
     Patrol,
     Forage,
@@ -25,7 +25,7 @@ pub enum Errand {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Legs {
+pub struct Navigator {
     pub chart: Chart,
     pub paths: Paths,
     pub prospects: Prospects,
@@ -39,9 +39,9 @@ pub struct Legs {
     stale: bool,
     /// The cells still to be stepped on, the last first.
     route: Vec<Pos>,
-    errand: Option<Errand>,
+    errand: Option<RoutePurpose>,
     /// The errands that have had nowhere to go since anything new was seen.
-    futile: Vec<Errand>,
+    futile: Vec<RoutePurpose>,
     /// The cells that he has stood on.
     trodden: CellSet,
     /// The cells of items that he could not take.
@@ -57,7 +57,7 @@ pub struct Legs {
     pub search_spot: Option<(Pos, u32)>,
 }
 
-impl Legs {
+impl Navigator {
     pub fn forget(&mut self) {
         (self.lookout, self.trodden, self.left, self.immovable) = Default::default();
         self.stairs = None;
@@ -95,7 +95,7 @@ impl Legs {
             view.monsters().filter(|monster| !monster.is_friendly() && view.in_sight(monster.at))
         };
         let is_quiet = step.events.is_empty() && company().next().is_none();
-        let onward = (eye_opener && is_quiet && self.errand == Some(Errand::Explore))
+        let onward = (eye_opener && is_quiet && self.errand == Some(RoutePurpose::Explore))
             .then(|| self.only_way_on(view));
         if let Some(next) = onward.flatten() {
             self.route.clear();
@@ -197,7 +197,7 @@ impl Legs {
     pub fn go(
         &mut self,
         view: View<'_>,
-        errand: Errand,
+        errand: RoutePurpose,
         pick: impl FnOnce(&mut Self) -> Option<Pos>,
     ) -> Option<Command> {
         if self.futile.contains(&errand) {
@@ -216,9 +216,9 @@ impl Legs {
         self.step_onto(view, *self.route.last()?)
     }
 
-    pub fn go_to(&mut self, view: View<'_>, errand: Errand, goal: Pos) -> Option<Command> {
-        self.go(view, errand, |legs| {
-            legs.paths.nearest(&legs.chart, view.hero_at(), |at| at == goal)
+    pub fn go_to(&mut self, view: View<'_>, errand: RoutePurpose, goal: Pos) -> Option<Command> {
+        self.go(view, errand, |navigator| {
+            navigator.paths.nearest(&navigator.chart, view.hero_at(), |at| at == goal)
         })
     }
 

@@ -8,13 +8,13 @@ use crate::style::{Ink, Spot, Theme};
 
 /// How a host that paints in pixels looks at the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Lens {
+pub struct Viewport {
     pub(super) glyph: (i32, i32),
     pub(super) cell: (i32, i32),
     pub(super) pan: (i32, i32),
 }
 
-impl Lens {
+impl Viewport {
     /// The width and height in pixels of a cell of text, and of a cell of the map.
     pub fn new(glyph: (u16, u16), cell: (u16, u16)) -> Self {
         let size = |(width, height): (u16, u16)| (width.max(1).into(), height.max(1).into());
@@ -37,12 +37,12 @@ impl Lens {
 /// A map to be painted behind the text. It shows wherever a cell of the buffer has no symbol.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Vista {
+pub struct PixelMap {
     /// The cells of text that it lies behind.
     pub window: Rect,
     /// The pixel of the screen at which the map's column 0, row 0 begins.
     pub corner: (i32, i32),
-    /// As much of the lens's pan as the map's edges allow.
+    /// As much of the viewport's pan as the map's edges allow.
     pub pan: (i32, i32),
     /// The cell that the window follows.
     pub focus: Pos,

@@ -3,9 +3,9 @@
 use yendor_engine::View;
 use yendor_engine::rules::Terrain;
 
-use super::bout::{Bout, Risks};
 use super::duel;
 use super::escape::{Refuge, Route};
+use super::fight_model::{FightModel, Risks};
 use super::outlook;
 use crate::bot::memory::{Foe, Pack, can_strike};
 
@@ -20,13 +20,13 @@ const RECEPTION: f32 = 0.3;
 const FUSS: f32 = 0.002;
 const FATIGUE: f32 = 0.000_03;
 
-pub struct Plight {
+pub struct FightOrFlight {
     max_hp: i32,
     /// The rounds in which he heals a hit point.
     slowness: f32,
     /// The mean harm of a fight with a newcomer.
     newcomer: f32,
-    here: Bout,
+    here: FightModel,
     /// If he fights to the end where he is; and, if that is in the open, in a doorway.
     standing: Risks,
     in_file: Option<Risks>,
@@ -36,7 +36,7 @@ pub struct Plight {
     hope: f32,
 }
 
-impl Plight {
+impl FightOrFlight {
     /// `forfeit` is what he would lose by leaving the level, as a chance of death.
     pub fn new(
         view: View<'_>,
@@ -73,14 +73,14 @@ impl Plight {
             if in_the_open { foe.present } else { foe.present && can_strike(view, foe.at, here) }
         };
         let abreast = foes.iter().filter(in_reach).count();
-        let bout = |abreast| Bout::new(view, pack, foes, abreast, aftermath.clone());
-        let here = bout(abreast);
+        let fight_model = |abreast| FightModel::new(view, pack, foes, abreast, aftermath.clone());
+        let here = fight_model(abreast);
         Self {
             max_hp,
             slowness,
             newcomer: fights.iter().map(|fight| fight.mean).sum::<f32>() / count,
             standing: here.solve(1, |_, _| {}),
-            in_file: (in_the_open && abreast > 1).then(|| bout(1).solve(1, |_, _| {})),
+            in_file: (in_the_open && abreast > 1).then(|| fight_model(1).solve(1, |_, _| {})),
             here,
             leaving,
             hope: if is_crowd {
