@@ -21,7 +21,7 @@ const KEYS_LIMIT: usize = 16 << 20;
 const LONG_SCRIPT: usize = 100_000;
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct RunReport<'a> {
     variant: Variant,
     seed: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -50,7 +50,9 @@ pub fn run(flags: &Common, args: &RunArgs) -> Result<()> {
     let variant = flags.variant.unwrap_or_default();
 
     let mut settings = Settings::new(variant);
-    flags.apply_to(&mut settings).iter().for_each(console::tell);
+    for it in &flags.apply_to(&mut settings) {
+        console::tell(it);
+    }
     let info = GameInfo::new(GameId(0), variant, settings.setup(args.seed).wizard(args.wizard));
     let context = Context {
         scripted: true,
@@ -60,7 +62,7 @@ pub fn run(flags: &Common, args: &RunArgs) -> Result<()> {
     };
     let mut app = App::new(info.new_game(), settings, context, History::default());
     if asks_for_super() {
-        app.exalt();
+        app.make_super_wizard();
     }
 
     let bar =
@@ -72,7 +74,9 @@ pub fn run(flags: &Common, args: &RunArgs) -> Result<()> {
         app.handle(input);
         // Nothing is done for a script, but these would pile up.
         app.take_requests();
-        bar.iter().for_each(|bar| bar.inc(1));
+        if let Some(bar) = &bar {
+            bar.inc(1);
+        }
     }
     drop(bar);
 
@@ -114,10 +118,12 @@ fn screen(app: &mut App) -> Vec<String> {
     buffer.content.chunks(80).map(row).collect()
 }
 
-fn report<'a>(info: &GameInfo, app: &'a App, screen: Vec<String>) -> Report<'a> {
-    let (game, view) = (app.game(), app.game().view());
-    let (status, score) = (view.status(), Score::of(info, game, 0));
-    Report {
+fn report<'a>(info: &GameInfo, app: &'a App, screen: Vec<String>) -> RunReport<'a> {
+    let game = app.game();
+    let view = app.game().view();
+    let status = view.status();
+    let score = Score::of(info, game, 0);
+    RunReport {
         variant: info.variant,
         seed: game.seed().to_string(),
         class: view.character().map(|it| it.class.name),

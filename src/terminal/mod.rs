@@ -2,9 +2,11 @@
 
 #[cfg(unix)]
 mod decoder;
-#[cfg_attr(unix, path = "events_unix.rs")]
-#[cfg_attr(not(unix), path = "events_other.rs")]
-mod events;
+#[cfg(not(unix))]
+mod events_other;
+#[cfg(unix)]
+mod events_unix;
+mod report;
 mod screen;
 #[cfg(unix)]
 mod sequences;
@@ -22,21 +24,12 @@ use yendor_ui::{Input, Key, KeyCode};
 
 use crate::console;
 use crate::environment::variable;
-use events::Events;
+#[cfg(not(unix))]
+use events_other::{Events, is_foreground};
+#[cfg(unix)]
+use events_unix::{Events, is_foreground};
+use report::PlatformEvent;
 use screen::Screen;
-
-/// What the platform reports.
-enum Report {
-    Input(Input),
-    Resized,
-    /// Someone asks us to stop for now, as Ctrl-Z does.
-    #[cfg(unix)]
-    Suspend,
-    /// We have been stopped and continued, and the shell may have reset the terminal.
-    #[cfg(unix)]
-    Continued,
-    Gone,
-}
 
 /// What came of waiting.
 #[derive(Debug)]
@@ -111,19 +104,19 @@ impl Terminal {
         let suspends = self.suspends && !self.passes_suspend_key;
         match self.events.next(timeout.map(|timeout| Instant::now() + timeout)) {
             None => Event::Idle,
-            Some(Report::Gone) => Event::Gone,
-            Some(Report::Input(input)) if suspends && input == suspend_key().into() => {
+            Some(PlatformEvent::Gone) => Event::Gone,
+            Some(PlatformEvent::Input(input)) if suspends && input == suspend_key().into() => {
                 Event::Suspend
             }
-            Some(Report::Input(input)) => Event::Input(input),
-            Some(Report::Resized) => {
+            Some(PlatformEvent::Input(input)) => Event::Input(input),
+            Some(PlatformEvent::Resized) => {
                 self.screen.forget();
                 Event::Input(self.size())
             }
             #[cfg(unix)]
-            Some(Report::Suspend) => Event::Suspend,
+            Some(PlatformEvent::Suspend) => Event::Suspend,
             #[cfg(unix)]
-            Some(Report::Continued) => self.resume(),
+            Some(PlatformEvent::Continued) => self.resume(),
         }
     }
 
@@ -181,7 +174,7 @@ impl Terminal {
         let _ = console::print("Type `exit` to return to the dungeon.");
         let ran = Command::new(&shell).status();
         self.events.forget_keyboard_signals();
-        if events::is_foreground() {
+        if is_foreground() {
             self.resume();
         } else {
             // The shell was killed before it could hand the terminal back, and nobody else will.

@@ -36,7 +36,7 @@ fn a_class_that_cannot_be_had_is_a_wrong_call() {
 }
 
 #[test]
-fn super_exalts_only_a_wizard() {
+fn super_applies_only_to_a_wizard() {
     let home = Home::new().with("SUPER", "YES");
     assert_eq!(home.json(&run(&["--class", "monk", "--wizard"]))["depth"], 1);
     assert_eq!(home.json(&run(&["--class", "monk"]))["depth"], 0);
@@ -77,7 +77,8 @@ fn twenty_scores_are_shown_the_newest_of_equals_first_and_none_of_nothing() {
         let mut list = ScoreList::default();
         for (finished, &points) in (0..).zip(points) {
             let mut score = Score::of(&info, &game, finished).unwrap();
-            (score.score, score.name) = (points, format!("no. {finished}"));
+            score.score = points;
+            score.name = format!("no. {finished}");
             list.scores.push(score);
         }
         score_boards(&list, &[Variant::Advanced]).remove(0).rows

@@ -3,6 +3,7 @@
 mod bot;
 #[cfg(unix)]
 mod capabilities;
+mod circles;
 mod classes;
 mod command_line;
 #[cfg(unix)]
@@ -12,6 +13,7 @@ mod endings;
 mod fixtures;
 #[cfg(unix)]
 mod hack;
+mod idioms;
 #[cfg(unix)]
 mod input;
 mod layers;

@@ -6,11 +6,12 @@ use yendor_engine::rules::{
 };
 use yendor_engine::{Direction, ItemView, Question, Rect, Verb as Purpose, View};
 
-use super::{Action, MOVES, Verb, wishes};
+use super::{Action, MOVES, Verb};
+use crate::ids::Ids;
 
-struct Mask<'a>(&'a mut [i8]);
+struct ActionMask<'a>(&'a mut [i8]);
 
-impl Mask<'_> {
+impl ActionMask<'_> {
     fn allow(&mut self, action: Action) {
         if let Some(flag) = action.number().and_then(|number| self.0.get_mut(number)) {
             *flag = 1;
@@ -24,29 +25,36 @@ impl Mask<'_> {
     }
 
     fn allow_every_way(&mut self, action: Action) {
-        Direction::ALL.into_iter().for_each(|way| self.allow(action.aimed(Some(way))));
+        for way in Direction::ALL {
+            self.allow(action.aimed(Some(way)));
+        }
     }
 }
 
 /// Sets `flags` to 1 for each sensible action among the first so many, and to 0 for the others.
 pub fn fill_mask(view: View<'_>, can_confirm: bool, flags: &mut [i8]) {
     flags.fill(0);
-    let mask = &mut Mask(flags);
+    let mask = &mut ActionMask(flags);
     if let Some(question) = view.question() {
-        return answers(view, question).into_iter().for_each(|action| mask.allow(action));
+        for action in answers(view, question) {
+            mask.allow(action);
+        }
+        return;
     }
     steps(view, mask);
     if mask.0.len() > MOVES {
         mask.allow_if(can_confirm, Verb::Confirm.alone());
         underfoot(view, mask);
         pack(view, mask);
-        handiwork(view, mask);
+        doors_and_tools(view, mask);
         talents(view, mask);
     }
 }
 
-fn steps(view: View<'_>, mask: &mut Mask<'_>) {
-    let (here, status, extras) = (view.hero_at(), view.status(), view.rules().hero.extras);
+fn steps(view: View<'_>, mask: &mut ActionMask<'_>) {
+    let here = view.hero_at();
+    let status = view.status();
+    let extras = view.rules().hero.extras;
     let is = |condition| status.conditions.contains(condition);
     let unsure = [Condition::Blind, Condition::Confused, Condition::Dancing, Condition::Phasing];
     let any_way = unsure.into_iter().any(is) || status.trapped || view.place() == Place::Outdoors;
@@ -62,20 +70,27 @@ fn steps(view: View<'_>, mask: &mut Mask<'_>) {
         }
         mask.allow_if(monster && extras.contains(Extra::FightOn), Verb::Fight.toward(way));
     }
-    let (down, up) = match view.tile(here).fixture {
-        _ if is(Condition::Phasing) => (true, true),
-        Some(Fixture::Stairs) => (true, true),
-        Some(Fixture::StairsDown | Fixture::PostEntrance) => (true, false),
-        Some(Fixture::StairsUp) => (false, true),
-        Some(Fixture::Trap(TrapKind::Hole | TrapKind::Trapdoor)) => (view.site().is_some(), false),
-        Some(Fixture::Trap(_)) | None => (false, false),
+    let (down, up) = if is(Condition::Phasing) {
+        (true, true)
+    } else {
+        match view.tile(here).fixture {
+            Some(Fixture::Stairs) => (true, true),
+            Some(Fixture::StairsDown | Fixture::PostEntrance) => (true, false),
+            Some(Fixture::StairsUp) => (false, true),
+            Some(Fixture::Trap(TrapKind::Hole | TrapKind::Trapdoor)) => {
+                (view.site().is_some(), false)
+            }
+            Some(Fixture::Trap(_)) | None => (false, false),
+        }
     };
     mask.allow_if(down, Verb::Descend.alone());
     mask.allow_if(up, Verb::Ascend.alone());
-    [Verb::Search, Verb::Rest, Verb::Glance].into_iter().for_each(|verb| mask.allow(verb.alone()));
+    for verb in [Verb::Search, Verb::Rest, Verb::Glance] {
+        mask.allow(verb.alone());
+    }
 }
 
-fn underfoot(view: View<'_>, mask: &mut Mask<'_>) {
+fn underfoot(view: View<'_>, mask: &mut ActionMask<'_>) {
     if view.tile(view.hero_at()).item.is_none() {
         return;
     }
@@ -84,7 +99,9 @@ fn underfoot(view: View<'_>, mask: &mut Mask<'_>) {
         mask.allow(Verb::Quote.alone());
     } else if view.rules().hero.extras.contains(Extra::PickUp) {
         mask.allow(Verb::PickUp.alone());
-        ('a'..='z').zip(view.pile()).for_each(|(letter, _)| mask.allow(Verb::PickUpOne.on(letter)));
+        for (letter, _) in ('a'..='z').zip(view.pile()) {
+            mask.allow(Verb::PickUpOne.on(letter));
+        }
     }
 }
 
@@ -92,7 +109,7 @@ fn letters(items: impl IntoIterator<Item = ItemView>) -> impl Iterator<Item = ch
     items.into_iter().filter_map(|item| item.letter)
 }
 
-fn pack(view: View<'_>, mask: &mut Mask<'_>) {
+fn pack(view: View<'_>, mask: &mut ActionMask<'_>) {
     let at_pool = view.tile(view.hero_at()).fixture == Some(Fixture::Trap(TrapKind::Pool));
     let uses = [
         (Purpose::Quaff, Verb::Quaff),
@@ -103,11 +120,15 @@ fn pack(view: View<'_>, mask: &mut Mask<'_>) {
         (Purpose::Use, Verb::Use),
     ];
     for (purpose, verb) in uses.into_iter().chain(at_pool.then_some((Purpose::Dip, Verb::Dip))) {
-        letters(view.suited(purpose)).for_each(|letter| mask.allow(verb.on(letter)));
+        for letter in letters(view.suited(purpose)) {
+            mask.allow(verb.on(letter));
+        }
     }
 
     let idle = view.suited(Purpose::Wield).into_iter().filter(|item| item.slot.is_none());
-    letters(idle).for_each(|letter| mask.allow(Verb::Wield.on(letter)));
+    for letter in letters(idle) {
+        mask.allow(Verb::Wield.on(letter));
+    }
     for letter in letters(view.suited(Purpose::Zap)) {
         mask.allow(Verb::Zap.on(letter));
         mask.allow_every_way(Verb::Zap.on(letter));
@@ -120,7 +141,7 @@ fn pack(view: View<'_>, mask: &mut Mask<'_>) {
     }
 }
 
-fn handiwork(view: View<'_>, mask: &mut Mask<'_>) {
+fn doors_and_tools(view: View<'_>, mask: &mut ActionMask<'_>) {
     if !view.rules().hero.extras.contains(Extra::Handiwork) {
         return;
     }
@@ -142,7 +163,7 @@ fn handiwork(view: View<'_>, mask: &mut Mask<'_>) {
     }
 }
 
-fn talents(view: View<'_>, mask: &mut Mask<'_>) {
+fn talents(view: View<'_>, mask: &mut ActionMask<'_>) {
     let Some(character) = view.character() else { return };
     let has = |talent| character.class.talents.contains(talent);
     mask.allow_if(view.place() == Place::Post && view.depth() == 0, Verb::BuyKit.alone());
@@ -173,7 +194,7 @@ fn talents(view: View<'_>, mask: &mut Mask<'_>) {
 
 /// The actions that answer a question.
 pub fn answers(view: View<'_>, question: Question) -> Vec<Action> {
-    let rules = view.rules();
+    let ids = Ids::of(view.rules());
     let each = |verb: Verb, items| letters(items).map(move |letter| verb.on(letter));
     let menu = |length| (0..length).map(|entry| Verb::Choose.entry(entry)).collect();
     let mut answers: Vec<Action> = match question {
@@ -193,10 +214,16 @@ pub fn answers(view: View<'_>, question: Question) -> Vec<Action> {
             .collect(),
         Question::TrapKind => menu(view.buildable_traps().len()),
         Question::Power => menu(view.powers().len()),
-        Question::Wish => menu(wishes(rules).count()),
+        Question::Wish => {
+            let offered = ids.wishes().iter().enumerate().filter(|(_, kind)| kind.is_some());
+            offered.map(|(entry, _)| Verb::Choose.entry(entry)).collect()
+        }
         Question::Destination => menu(Rect::MAP.area() as usize),
         Question::Species => {
-            view.ordinary_species().iter().map(|(id, _)| Verb::Choose.entry(id.index())).collect()
+            let mut entries: Vec<_> =
+                view.ordinary_species().iter().map(|&(id, _)| ids.species_number(id)).collect();
+            entries.sort_unstable();
+            entries.into_iter().map(|entry| Verb::Choose.entry(entry)).collect()
         }
         Question::Consultation => view.consultations().map(|it| Verb::Answer.on(it.key)).into(),
         // An episode begins with its class chosen.

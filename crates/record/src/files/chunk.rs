@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::container::{
     Block, FORMAT_VERSION, ReadError, Tag, decode, encode, pack, push_block, unpack, unpacked_size,
 };
-use crate::content::{Digest, Step};
+use crate::content::{Digest, RecordedStep};
 use crate::migration::{Content, decode_from};
 
 const TAG: Tag = *b"PLAY";
@@ -53,7 +53,7 @@ impl Chunk {
     pub fn seal(
         first: u64,
         turn: u64,
-        steps: &[Step],
+        steps: &[RecordedStep],
         rules: u32,
         state: Option<(Digest, String)>,
     ) -> Self {
@@ -68,7 +68,8 @@ impl Chunk {
             state,
             continues: steps.first().is_some_and(|step| !step.change.whole),
         };
-        let (mut payload, plain) = (encode(&index), encode(&steps));
+        let mut payload = encode(&index);
+        let plain = encode(&steps);
         let packed_from = payload.len();
         pack(&mut payload, &plain);
         Self { index, unpacked_size: plain.len(), payload, packed_from }
@@ -109,12 +110,12 @@ impl Chunk {
 
     /// The turn after its last step.
     pub fn end_turn(&self) -> Result<u64, ReadError> {
-        Ok(self.index.turn.saturating_add(Step::turns_in(&self.steps()?)))
+        Ok(self.index.turn.saturating_add(RecordedStep::turns_in(&self.steps()?)))
     }
 
-    pub fn steps(&self) -> Result<Vec<Step>, ReadError> {
+    pub fn steps(&self) -> Result<Vec<RecordedStep>, ReadError> {
         let plain = unpack(&self.payload[self.packed_from..])?;
-        let steps: Vec<Step> =
+        let steps: Vec<RecordedStep> =
             decode_from(self.index.format, Content::Steps, &mut plain.as_slice())?;
         if steps.len() != usize::from(self.index.count) {
             return Err(ReadError::malformed("an index miscounts its steps"));

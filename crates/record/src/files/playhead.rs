@@ -4,7 +4,7 @@ use yendor_engine::Command;
 
 use super::Replay;
 use crate::container::ReadError;
-use crate::content::{Scene, Step};
+use crate::content::{RecordedStep, Scene};
 
 /// One moment of a replay.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub struct Playhead {
     /// The number of each chunk's first frame, and then the count of frames.
     starts: Vec<usize>,
     /// The chunk that is unpacked, and its steps.
-    open: Option<(usize, Vec<Step>)>,
+    open: Option<(usize, Vec<RecordedStep>)>,
     frame: Frame,
 }
 
@@ -65,7 +65,8 @@ impl Playhead {
     pub fn seek(&mut self, number: usize) -> Result<&Frame, ReadError> {
         let number = number.min(self.last());
         let place = self.starts.partition_point(|&start| start <= number) - 1;
-        let (chunk, start) = (&self.replay.chunks[place], self.starts[place]);
+        let chunk = &self.replay.chunks[place];
+        let start = self.starts[place];
         let (steps, applied) = match &mut self.open {
             Some((open, steps)) if *open == place => {
                 let ahead = number >= self.frame.number;

@@ -6,7 +6,7 @@ use yendor_variants::RULES_REVISION;
 
 use super::chunk::{Chunk, Index};
 use crate::container::{
-    Block, END, FILE_LIMIT, Kind, ReadError, UNPACKED_LIMIT, encode, open_whole, push_block,
+    Block, END, FILE_LIMIT, FileKind, ReadError, UNPACKED_LIMIT, encode, open_whole, push_block,
     start_file,
 };
 use crate::content::{Digest, GameInfo};
@@ -39,7 +39,6 @@ pub struct Arrival {
 
 /// Why a replay's commands do not reproduce it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum VerifyError {
     /// Part of it cannot be read.
     #[error(transparent)]
@@ -70,7 +69,7 @@ pub enum VerifyError {
 impl Replay {
     /// Reads a replay, or the replay so far in a portable save.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        let (_, Header { game }, blocks) = open_whole(bytes, &[Kind::REPLAY, Kind::SAVE])?;
+        let (_, Header { game }, blocks) = open_whole(bytes, &[FileKind::REPLAY, FileKind::SAVE])?;
         Self::from_blocks(game, &blocks)
     }
 
@@ -95,7 +94,8 @@ impl Replay {
     /// whether it had to.
     pub(crate) fn fit_limits(&mut self) -> bool {
         // What is left over has room for a snapshot.
-        let (mut stored, mut unpacked) = (1 << 20, 8 << 20);
+        let mut stored = 1 << 20;
+        let mut unpacked = 8 << 20;
         let fits = |chunk: &&Chunk| {
             stored += chunk.stored_size();
             unpacked += chunk.unpacked_size;
@@ -109,13 +109,15 @@ impl Replay {
     /// The bytes of its file.
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut file = Self::start(&self.info);
-        self.chunks.iter().for_each(|chunk| chunk.write(&mut file));
+        for chunk in &self.chunks {
+            chunk.write(&mut file);
+        }
         push_block(&mut file, END, &[]);
         file
     }
 
     pub(crate) fn start(info: &GameInfo) -> Vec<u8> {
-        start_file(Kind::REPLAY, &Header { game: info.clone() })
+        start_file(FileKind::REPLAY, &Header { game: info.clone() })
     }
 
     /// How many frames it has.
@@ -130,7 +132,8 @@ impl Replay {
 
     /// Where each level begins, in order.
     pub fn arrivals(&self) -> Vec<Arrival> {
-        let (mut arrivals, mut start) = (Vec::new(), 0);
+        let mut arrivals = Vec::new();
+        let mut start = 0;
         for Chunk { index, .. } in &self.chunks {
             let mark = |&(n, depth)| Arrival { frame: start + usize::from(n), depth };
             arrivals.extend(index.arrivals.iter().map(mark));

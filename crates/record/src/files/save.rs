@@ -7,7 +7,7 @@ use yendor_engine::{Game, Snapshot};
 use super::replay::Header;
 use super::{Chunk, Replay};
 use crate::container::{
-    END, Kind, ReadError, Tag, decode, encode, open_whole, pack, push_block, start_file, unpack,
+    END, FileKind, ReadError, Tag, decode, encode, open_whole, pack, push_block, start_file, unpack,
 };
 use crate::content::{GameInfo, Notes};
 use crate::migration::{Content, decode_from};
@@ -29,7 +29,6 @@ pub struct Save {
     /// The game, checked and ready to play.
     pub game: Game,
     /// What the interface kept with it.
-    #[doc(hidden)]
     pub notes: Notes,
     /// Which game it is, and its recording so far.
     pub replay: Replay,
@@ -46,7 +45,7 @@ pub struct Unassembled {
 
 impl Unassembled {
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        let (format, Header { game: info }, blocks) = open_whole(bytes, &[Kind::SAVE])?;
+        let (format, Header { game: info }, blocks) = open_whole(bytes, &[FileKind::SAVE])?;
         let replay = Replay::from_blocks(info, &blocks)?;
         let payload = |tag| blocks.iter().find(|block| block.tag == tag).map(|block| block.payload);
 
@@ -90,14 +89,16 @@ impl Save {
         notes: &Notes,
         chunks: &[Chunk],
     ) -> Vec<u8> {
-        let mut file = start_file(Kind::SAVE, &Header { game: info.clone() });
+        let mut file = start_file(FileKind::SAVE, &Header { game: info.clone() });
         for (tag, mut payload, plain) in
             [(GAME, encode(&progress), state), (NOTES, Vec::new(), &notes.0)]
         {
             pack(&mut payload, plain);
             push_block(&mut file, tag, &payload);
         }
-        chunks.iter().for_each(|chunk| chunk.write(&mut file));
+        for chunk in chunks {
+            chunk.write(&mut file);
+        }
         push_block(&mut file, END, &[]);
         file
     }

@@ -8,7 +8,7 @@ use yendor_variants::RULES_REVISION;
 use super::joining::{join, salvage};
 use super::{Fault, Part, Recovery, SetAside, Storage};
 use crate::container::{FILE_LIMIT, ReadError, encode};
-use crate::content::{Digest, GameId, GameInfo, Notes, Scene, Step};
+use crate::content::{Digest, GameId, GameInfo, Notes, RecordedStep, Scene};
 use crate::files::{Chunk, Journal, Progress, Replay, Save, write_level};
 
 /// The steps to let pass before a checkpoint that failed is due again.
@@ -29,7 +29,7 @@ pub struct Recorder<S> {
     /// An imported recording that is yet to be written.
     inherited: Vec<Chunk>,
     /// The steps since, and the turn before them.
-    pending: Vec<Step>,
+    pending: Vec<RecordedStep>,
     pending_turn: u64,
     /// How much of the journal is written, and the rest of it.
     journalled: u64,
@@ -79,7 +79,8 @@ impl<S: Storage> Recorder<S> {
     }
 
     fn going_on(storage: S, info: GameInfo, game: &Game) -> Self {
-        let (turn, levels_entered) = (game.view().turn(), game.view().levels_entered());
+        let turn = game.view().turn();
+        let levels_entered = game.view().levels_entered();
         Self { turn, pending_turn: turn, levels_entered, ..Self::start(storage, info) }
     }
 
@@ -106,7 +107,9 @@ impl<S: Storage> Recorder<S> {
             ..Self::going_on(storage, recovery.info.clone(), &recovery.game)
         };
         if recovery.journalled == 0 {
-            recovery.pending.iter().for_each(|step| recorder.journal(step));
+            for step in &recovery.pending {
+                recorder.journal(step);
+            }
         }
         recorder
     }
@@ -120,7 +123,8 @@ impl<S: Storage> Recorder<S> {
     pub fn rename(&mut self, name: &str) {
         let name = clean_text(name);
         if name != self.info.name {
-            (self.info.name, self.due_at) = (name, 0);
+            self.info.name = name;
+            self.due_at = 0;
         }
     }
 
@@ -155,14 +159,15 @@ impl<S: Storage> Recorder<S> {
         if view.ending().is_some() {
             self.start_whole_scene();
         }
-        let step = Step {
+        let step = RecordedStep {
             command,
             turns: view.turn().saturating_sub(self.turn),
             arrival: arrived.then(|| view.depth()),
             change: scene.change_from(self.scene.as_ref()),
-            mark: Step::mark_of(game),
+            mark: RecordedStep::mark_of(game),
         };
-        (self.turn, self.levels_entered) = (view.turn(), view.levels_entered());
+        self.turn = view.turn();
+        self.levels_entered = view.levels_entered();
         self.scene = Some(scene);
         self.since_whole_scene += 1;
         if arrived || self.since_whole_scene == Chunk::STEPS {
@@ -180,7 +185,7 @@ impl<S: Storage> Recorder<S> {
         self.since_whole_scene = 0;
     }
 
-    fn journal(&mut self, step: &Step) {
+    fn journal(&mut self, step: &RecordedStep) {
         if self.journalled == 0 && self.backlog.is_empty() {
             self.backlog = Journal::start(&self.info, self.progress.steps);
         }
@@ -233,7 +238,9 @@ impl<S: Storage> Recorder<S> {
         let mut addition =
             if self.progress.recorded == 0 { Replay::start(&self.info) } else { Vec::new() };
         let sealed = self.seal(&state);
-        self.inherited.iter().chain(&sealed).for_each(|chunk| chunk.write(&mut addition));
+        for chunk in self.inherited.iter().chain(&sealed) {
+            chunk.write(&mut addition);
+        }
         if !addition.is_empty() {
             self.storage.write(Part::Recording, self.progress.recorded, &addition)?;
             self.storage.sync(Part::Recording)?;
@@ -270,10 +277,13 @@ impl<S: Storage> Recorder<S> {
     fn discard_levels(&mut self) -> io::Result<()> {
         let displaced = std::mem::replace(&mut self.filed[1], self.sound_levels.clone());
         self.filed.swap(0, 1);
-        let mut stale = displaced
+        let stale = displaced
             .into_iter()
             .filter(|stamp| !self.filed.iter().flatten().any(|it| it == stamp));
-        stale.try_for_each(|stamp| self.storage.remove(Part::Level(stamp)))
+        for stamp in stale {
+            self.storage.remove(Part::Level(stamp))?;
+        }
+        Ok(())
     }
 
     /// How many steps have been recorded since the game began.
@@ -283,7 +293,8 @@ impl<S: Storage> Recorder<S> {
 
     /// The pending steps as chunks. `state` is the game's active part after the last, encoded.
     fn seal(&self, state: &[u8]) -> Vec<Chunk> {
-        let (mut first, mut turn) = (self.progress.steps, self.pending_turn);
+        let mut first = self.progress.steps;
+        let mut turn = self.pending_turn;
         let mut chunks = Vec::new();
         let runs = self.pending.chunk_by(|_, next| !next.change.whole);
         for steps in runs.flat_map(|run| run.chunks(Chunk::STEPS)) {
@@ -291,7 +302,7 @@ impl<S: Storage> Recorder<S> {
             let digest = is_last.then(|| (Digest::of_encoded(state), self.digest_scheme.clone()));
             chunks.push(Chunk::seal(first, turn, steps, RULES_REVISION, digest));
             first += steps.len() as u64;
-            turn = turn.saturating_add(Step::turns_in(steps));
+            turn = turn.saturating_add(RecordedStep::turns_in(steps));
         }
         chunks
     }

@@ -15,7 +15,7 @@ use crate::store::paths;
 
 /// Where the player can find a finished game's files.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Remains {
+pub struct FinishedFiles {
     /// The morgue file.
     pub morgue: String,
     /// The replay.
@@ -35,14 +35,14 @@ impl Library {
         game: &Game,
         settings: &Settings,
         history: &History,
-    ) -> io::Result<Remains> {
+    ) -> io::Result<FinishedFiles> {
         // This makes the end outlive a power cut. If it fails, the rest may still succeed.
         let _ = recorder.checkpoint(game, &Notes::of(history));
 
         let info = recorder.info().clone();
         let stem = self.stem_for(&info, recorder.steps());
-        let (morgue_path, replay_path) =
-            (format!("{}/{stem}.txt", paths::MORGUE), replay_path(&stem));
+        let morgue_path = format!("{}/{stem}.txt", paths::MORGUE);
+        let replay_path = replay_path(&stem);
         let scored = match Score::of(&info, game, self.host.now().as_second()) {
             Some(score) if !game.view().was_wizard() => self.score_files(settings).enter(&score),
             _ => Ok(()),
@@ -66,7 +66,7 @@ impl Library {
         }
         scored?;
         recorder.storage_mut().discard()?;
-        Ok(Remains {
+        Ok(FinishedFiles {
             morgue: self.store.location(&morgue_path),
             replay: self.store.location(&replay_path),
         })
@@ -84,7 +84,8 @@ impl Library {
             Ok(Some(bytes)) => Replay::read(&bytes).map_or(true, |replay| replay.steps() != steps),
             Ok(None) | Err(_) => false,
         };
-        let (mut stem, mut number) = (usual.clone(), 1);
+        let mut stem = usual.clone();
+        let mut number = 1;
         while has_other_end(&stem) {
             number += 1;
             stem = format!("{usual}-{number}");

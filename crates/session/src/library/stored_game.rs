@@ -9,7 +9,7 @@ use yendor_ui::History;
 
 use super::LibraryError;
 use crate::folder::Folder;
-use crate::portable::{Export, Progress};
+use crate::portable::{Export, GameProgress};
 use crate::scene::message_of;
 
 /// A process that has just been told to end needs a moment to save.
@@ -51,8 +51,11 @@ impl StoredGame {
 
     /// One line about it, such as `Ada the thief, Advanced Rogue 7.7, level 7, turn 2310`.
     pub fn summary(&self) -> String {
-        let (info, view) = (&self.recovery.info, self.recovery.game.view());
-        let (title, depth, turn) = (info.variant.title(), view.depth(), view.turn());
+        let info = &self.recovery.info;
+        let view = self.recovery.game.view();
+        let title = info.variant.title();
+        let depth = view.depth();
+        let turn = view.turn();
         let wizard = if view.was_wizard() { ", wizard" } else { "" };
         let class = view.character().map(|it| format!(" the {}", it.class.name));
         let class = class.unwrap_or_default();
@@ -76,8 +79,8 @@ impl StoredGame {
         }
     }
 
-    pub(crate) fn progress(&self) -> Progress {
-        Progress::new(&self.recovery.game, self.recovery.steps())
+    pub(crate) fn progress(&self) -> GameProgress {
+        GameProgress::new(&self.recovery.game, self.recovery.steps())
     }
 
     /// Takes its lock, and reads it again in case it was played on meanwhile.

@@ -4,26 +4,10 @@ use jiff::Timestamp;
 use yendor_record::ScoreList;
 use yendor_ui::{GameList, Request, SavedGame};
 
-use super::Session;
+use super::{HostRequest, Session};
 use crate::library::{Library, LibraryError, StoredGame};
 use crate::opening::{NewGame, Opening};
 use crate::scores::boards_after;
-
-/// Something that each host does in its own way.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum HostRequest {
-    /// The player is done with this game for now, or it is over. Either nothing would be lost, or
-    /// he has been warned.
-    Leave,
-    /// Give him the [export](Session::export) under this name, and tell him how that went.
-    Export(String),
-    /// Run a shell.
-    Shell,
-    /// Clear the screen and draw it afresh.
-    Redraw,
-    /// Drop the input that is waiting to be read.
-    DiscardTypeAhead,
-}
 
 impl Session {
     pub(super) fn answer(&mut self, request: Request) -> Option<HostRequest> {
@@ -87,11 +71,13 @@ impl Session {
     }
 
     fn entry_for(&self, stored: &StoredGame) -> SavedGame {
-        let (info, view) = (&stored.recovery.info, stored.recovery.game.view());
+        let info = &stored.recovery.info;
+        let view = stored.recovery.game.view();
         let played = self.library.local_time(stored.played);
         let begun =
             self.library.local_time(Timestamp::from_second(info.started).unwrap_or_default());
-        let (seed, status) = (info.setup.seed, view.status());
+        let seed = info.setup.seed;
+        let status = view.status();
         let day = played.split(' ').next().unwrap_or_default();
         SavedGame {
             id: stored.name().to_owned(),
@@ -110,7 +96,9 @@ impl Session {
     fn resume(&mut self, name: &str) {
         let game = self.library.game_named(GameList::Unfinished, name).ok_or(LibraryError::Gone);
         match game.and_then(Opening::resume) {
-            Ok(opening) => _ = self.switch(opening),
+            Ok(opening) => {
+                self.switch(opening);
+            }
             Err(error) => self.game.app.warn(&format!("Cannot resume: {error}.")),
         }
     }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use yendor_engine::{Command, Drawn, Event, Pos};
 
 use super::App;
+use super::state::AnimationFrame;
 use crate::settings::Setting;
 use crate::style::{Ink, Spot};
 
@@ -13,12 +14,6 @@ const BOLT: Duration = Duration::from_millis(35);
 const STRIDE: Duration = Duration::from_millis(6);
 /// A long run or count is shown only in part.
 const MOST_FRAMES: usize = 100;
-
-/// Cells that are drawn over the map for a moment, later ones on top.
-pub struct Frame {
-    pub marks: Vec<(Pos, Spot)>,
-    pub lasts: Duration,
-}
 
 impl App {
     pub(super) fn animates(&self) -> bool {
@@ -46,7 +41,7 @@ impl App {
         let spots = self.voice().spots();
         let hurried = self.settings.on(Setting::Terse) && self.interface().wording.terse_hurries;
         let vacated = || spots.creatures().map(|(at, _)| (at, spots.ground(at)));
-        let mut stage: Vec<_> = vacated().filter(|_| !cast.is_empty()).collect();
+        let mut stage = if cast.is_empty() { Vec::new() } else { vacated().collect() };
         stage.extend(cast);
         let mut frames = Vec::new();
         for event in self.game.events() {
@@ -55,21 +50,23 @@ impl App {
                 Event::Arrived { .. } => frames.clear(),
                 Event::Ran(at) if !self.settings.on(Setting::Jump) => {
                     let marks = vacated().chain([(*at, spots.hero())]).collect();
-                    frames.push(Frame { marks, lasts: STRIDE });
+                    frames.push(AnimationFrame { marks, lasts: STRIDE });
                 }
                 Event::Flew { item, path } if !hurried => {
                     let spot = item.map_or(Spot::new('*', Ink::Lightning), |class| {
                         spots.drawn(Drawn::Item(class))
                     });
-                    let frame =
-                        |&at| Frame { marks: [&stage[..], &[(at, spot)]].concat(), lasts: FLIGHT };
+                    let frame = |&at| AnimationFrame {
+                        marks: [&stage[..], &[(at, spot)]].concat(),
+                        lasts: FLIGHT,
+                    };
                     frames.extend(path.iter().map(frame));
                 }
                 Event::Bolt { element, path } => {
                     let mut marks = stage.clone();
                     for &(at, heading) in path {
                         marks.push((at, Spot::of_bolt(*element, heading)));
-                        frames.push(Frame { marks: marks.clone(), lasts: BOLT });
+                        frames.push(AnimationFrame { marks: marks.clone(), lasts: BOLT });
                     }
                 }
                 _ => {}

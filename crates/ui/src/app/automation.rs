@@ -6,7 +6,8 @@ use yendor_engine::rules::Condition;
 use yendor_engine::{Event, View};
 use yendor_pilot::{Errand, Stop};
 
-use super::{App, Mode};
+use super::App;
+use super::state::Mode;
 use crate::settings::Setting;
 use crate::style::Ink;
 use crate::words::Message;
@@ -21,10 +22,12 @@ const BATCH: usize = 256;
 impl App {
     /// How long to wait for input before calling [`tick`](Self::tick). Ask again after each call.
     pub fn wake_in(&self) -> Option<Duration> {
-        let pace = match () {
-            () if self.handed_over => BOT_PACE,
-            () if self.walks_visibly() => WALKING_PACE,
-            () => Duration::ZERO,
+        let pace = if self.handed_over {
+            BOT_PACE
+        } else if self.walks_visibly() {
+            WALKING_PACE
+        } else {
+            Duration::ZERO
         };
         let frame = self.frames.front().map(|frame| frame.lasts);
         frame.or(self.is_busy().then_some(pace)).or(self.barred_key.map(|_| KEY_RELEASE))
@@ -50,17 +53,21 @@ impl App {
     }
 
     pub(super) fn steps_at_once(&self) -> usize {
-        match () {
-            () if self.context.scripted => usize::MAX,
-            () if self.handed_over || self.walks_visibly() => 1,
-            () => BATCH,
+        if self.context.scripted {
+            usize::MAX
+        } else if self.handed_over || self.walks_visibly() {
+            1
+        } else {
+            BATCH
         }
     }
 
     pub(super) fn start_errand(&mut self, errand: Errand) {
         self.step_messages.clear();
         // A walk is not one key's doing, so there is no key to hold back.
-        (self.repeat, self.acting_key, self.sequel) = (None, None, None);
+        self.repeat = None;
+        self.acting_key = None;
+        self.follow_up = None;
         self.pilot.start(errand);
     }
 
@@ -79,8 +86,8 @@ impl App {
         } else if let Some(errand) = self.pilot.errand() {
             match self.pilot.next_command(self.game.view()) {
                 Ok(command) => self.give(command),
-                Err(Stop::Arrived) if let Some(sequel) = self.sequel.take() => {
-                    self.go_on_to(sequel)
+                Err(Stop::Arrived) if let Some(follow_up) = self.follow_up.take() => {
+                    self.go_on_to(follow_up)
                 }
                 Err(stop) => {
                     let explained = !self.step_messages.is_empty();
@@ -94,7 +101,8 @@ impl App {
             }
         } else if let Some((order, left)) = self.repeat {
             self.repeat = (left > 1).then_some((order, left - 1));
-            let (before, given) = (progress(self.game.view()), self.steps);
+            let before = progress(self.game.view());
+            let given = self.steps;
             self.pursue(order);
             let stuck = progress(self.game.view()) == before && !self.may_yet_succeed(given);
             if stuck && matches!(self.mode, Mode::Play) {

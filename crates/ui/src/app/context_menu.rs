@@ -5,21 +5,22 @@ use yendor_engine::{Direction, ItemView, MonsterView, Pos};
 use yendor_pilot::{Errand, aim};
 use yendor_variants::interface::Action::{self, *};
 
-use super::menu::{Choice, Entry, Kind, Menu};
-use super::orders::Order;
-use super::{App, Mode};
+use super::App;
+use super::state::{Choice, Entry, Menu, MenuKind, Mode, Order};
 use crate::draw::Place;
 use crate::input::describe;
 use crate::words::capitalized;
 
 /// Whether it applies, its words, and its order, which is yet to be aimed.
-type Deed = (bool, &'static str, Order);
+type ContextEntry = (bool, &'static str, Order);
 
 impl App {
     /// What a left click on a cell of the map does.
     pub(super) fn go_to(&mut self, cell: Pos) {
-        let (view, here) = (self.game.view(), self.game.view().hero_at());
-        let (tile, monster) = (view.tile(cell), view.monster_at(cell));
+        let view = self.game.view();
+        let here = self.game.view().hero_at();
+        let tile = view.tile(cell);
+        let monster = view.monster_at(cell);
         let has_doors = view.rules().hero.extras.contains(Extra::Handiwork);
         let is_direct = |&way: &Direction| {
             let reaches = if monster.is_some() {
@@ -29,8 +30,10 @@ impl App {
             };
             here.touches(cell) && (reaches || !way.is_diagonal())
         };
+        if cell == here {
+            return self.begin(Search, 1);
+        }
         match (here.line_to(cell).filter(is_direct), monster) {
-            _ if cell == here => self.begin(Search, 1),
             (_, Some(monster)) if self.is_oracle(monster) => {
                 self.approach(cell, Step(Direction::North).into())
             }
@@ -48,7 +51,7 @@ impl App {
         let is_here = cell == self.game.view().hero_at();
         let mut entries = if is_here { self.deeds_here() } else { self.deeds_toward(cell) };
         entries.push(Entry::new(self.keymap.key(Look), "look", Choice::Look(cell)));
-        // Two deeds of one command cannot share its key.
+        // Two entries for one command cannot share its key.
         for later in (1..entries.len()).rev() {
             if entries[..later].iter().any(|earlier| earlier.key == entries[later].key) {
                 entries[later].key = None;
@@ -61,7 +64,7 @@ impl App {
             .map(|at| Place::Beside { at, leftwards: false });
         let title = capitalized(&self.voice().thing_at(cell));
         self.mode =
-            Mode::Menu(Menu::new(title, entries, beside.unwrap_or(Place::Middle), Kind::Plain));
+            Mode::Menu(Menu::new(title, entries, beside.unwrap_or(Place::Middle), MenuKind::Plain));
     }
 
     fn deeds_here(&self) -> Vec<Entry> {
@@ -99,12 +102,17 @@ impl App {
     }
 
     fn deeds_toward(&self, cell: Pos) -> Vec<Entry> {
-        let (view, here) = (self.game.view(), self.game.view().hero_at());
-        let (tile, monster) = (view.tile(cell), view.monster_at(cell));
-        let deeds =
-            monster.map_or_else(|| self.deeds_to_ground(cell), |it| self.deeds_to_monster(it));
-        let entry = |(applies, words, order): Deed| {
-            let entry = self.order_entry(words, order).filter(|_| applies)?;
+        let view = self.game.view();
+        let here = self.game.view().hero_at();
+        let tile = view.tile(cell);
+        let monster = view.monster_at(cell);
+        let offers =
+            monster.map_or_else(|| self.offers_for_ground(cell), |it| self.offers_for_monster(it));
+        let entry = |(applies, words, order): ContextEntry| {
+            if !applies {
+                return None;
+            }
+            let entry = self.order_entry(words, order)?;
             let choice = match here.line_to(cell) {
                 Some(way) if here.touches(cell) || matches!(order.action, Throw | Zap | Fire) => {
                     Choice::Order(order.toward(way))
@@ -113,7 +121,7 @@ impl App {
             };
             Some(Entry { choice, ..entry })
         };
-        let mut entries: Vec<Entry> = deeds.into_iter().filter_map(entry).collect();
+        let mut entries: Vec<Entry> = offers.into_iter().filter_map(entry).collect();
         if monster.is_some_and(|it| it.is_friendly() && !self.is_oracle(it)) {
             entries.push(Entry::new(self.keymap.key(Name), "name", Choice::Name(cell)));
         }
@@ -130,10 +138,13 @@ impl App {
         monster.is_friendly() && traits.contains(Trait::Prophesies)
     }
 
-    fn deeds_to_monster(&self, monster: MonsterView) -> Vec<Deed> {
-        let (view, here) = (self.game.view(), self.game.view().hero_at());
-        let (near, in_line) = (here.touches(monster.at), here.line_to(monster.at).is_some());
-        let (step, oracle) = (Order::from(Step(Direction::North)), self.is_oracle(monster));
+    fn offers_for_monster(&self, monster: MonsterView) -> Vec<ContextEntry> {
+        let view = self.game.view();
+        let here = self.game.view().hero_at();
+        let near = here.touches(monster.at);
+        let in_line = here.line_to(monster.at).is_some();
+        let step = Order::from(Step(Direction::North));
+        let oracle = self.is_oracle(monster);
         let eats = view.rules().species(monster.species).traits.contains(Trait::Tameable);
         let food = view.pack().filter(|item| item.class == ItemClass::Food).max_by_key(|item| {
             item.kind.map(|kind| view.rules().kind(kind)).map(|kind| (kind.fodder, kind.corpse))
@@ -155,15 +166,18 @@ impl App {
         ]
     }
 
-    fn deeds_to_ground(&self, cell: Pos) -> Vec<Deed> {
-        let (view, here) = (self.game.view(), self.game.view().hero_at());
-        let (tile, near) = (view.tile(cell), here.touches(cell));
+    fn offers_for_ground(&self, cell: Pos) -> Vec<ContextEntry> {
+        let view = self.game.view();
+        let here = self.game.view().hero_at();
+        let tile = view.tile(cell);
+        let near = here.touches(cell);
         let applying = |words, applies: bool, wanted: fn(Tool) -> bool| {
             let item = view.pack().find(|item| self.tool_of(item).is_some_and(wanted));
             let order = Order { item: item.and_then(|item| item.letter), ..Apply.into() };
             (applies && order.item.is_some(), words, order)
         };
-        let (shut, locked) = (tile.terrain.is_shut(), tile.terrain == Terrain::LockedDoor);
+        let shut = tile.terrain.is_shut();
+        let locked = tile.terrain == Terrain::LockedDoor;
         let solid = !shut && !tile.terrain.is_clear() && self.keymap.offers(Kick);
         let beyond = here.line_to(cell).map(|way| view.tile(cell.step(way)));
         let stuck = beyond

@@ -7,8 +7,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use yendor_engine::Game;
 
-use super::{App, Context};
-use crate::draw::{Canvas, Lens, Place, Popup, Vista};
+use super::App;
+use super::state::Context;
+use crate::draw::{Canvas, PixelMap, Place, Popup, Viewport};
 use crate::input::{Controls, Input, Key, KeyCode, Mouse, Stance};
 use crate::pages::epitaph;
 use crate::settings::Settings;
@@ -78,8 +79,11 @@ impl Demo {
     fn press(&mut self, key: Key) {
         use KeyCode::{Char, Down, Enter, Escape, Right, Up};
 
+        if key.ctrl {
+            self.closed = key.is_ctrl('c');
+            return;
+        }
         match key.code {
-            _ if key.ctrl => self.closed = key.is_ctrl('c'),
             Escape if self.shows_pack => self.shows_pack = false,
             Char('q' | 'Q') | Escape => self.closed = true,
             Char(' ' | 'p') | Enter => self.paused = !self.paused,
@@ -121,7 +125,9 @@ impl Demo {
         if self.is_over() {
             return self.next_game();
         }
-        (0..(BRIEFEST.as_micros() / self.pace().as_micros()).max(1)).for_each(|_| self.step());
+        for _ in 0..(BRIEFEST.as_micros() / self.pace().as_micros()).max(1) {
+            self.step();
+        }
         if self.speed > USUAL_SPEED {
             self.app.frames.clear();
         }
@@ -153,12 +159,13 @@ impl Demo {
 
     /// Draws the whole screen, and returns where the cursor belongs if it should be shown.
     pub fn draw(&mut self, buffer: &mut Buffer) -> Option<Position> {
-        self.draw_round(buffer, App::draw).filter(|_| !self.shows_pack)
+        let cursor = self.draw_round(buffer, App::draw);
+        if self.shows_pack { None } else { cursor }
     }
 
     /// Draws all but the map, and returns that for the host to paint behind the rest.
-    pub fn draw_through(&mut self, lens: Lens, buffer: &mut Buffer) -> Option<Vista> {
-        self.draw_round(buffer, |app, above| Some(app.draw_through(lens, above)?.0))
+    pub fn draw_through(&mut self, viewport: Viewport, buffer: &mut Buffer) -> Option<PixelMap> {
+        self.draw_round(buffer, |app, above| Some(app.draw_through(viewport, above)?.0))
     }
 
     /// The keys that a host can put on buttons.
@@ -212,7 +219,8 @@ impl Demo {
 fn seat_bot(settings: Settings, context: Context, seed: u64) -> App {
     let game = Game::new(settings.variant().rules(), settings.setup(seed));
     let mut app = App::new(game, settings, context, History::default());
-    (app.mode, app.handed_over) = (Default::default(), true);
+    app.mode = Default::default();
+    app.handed_over = true;
     app.clear_top_line();
     app
 }

@@ -5,8 +5,8 @@ use std::mem;
 use ratatui::layout::{Position, Rect};
 use yendor_variants::interface::Action;
 
-use super::ending::Stage;
-use super::{App, Mode, Request};
+use super::App;
+use super::state::{EndingStage, Mode, Prompt, Request};
 use crate::input::{Input, Key};
 use crate::settings::Setting;
 use crate::style::Ink;
@@ -34,13 +34,16 @@ impl App {
     }
 
     pub(super) fn resize(&mut self, screen: Rect) {
-        (self.screen, self.hover) = (screen, None);
+        self.screen = screen;
+        self.hover = None;
         self.fit_messages();
     }
 
     pub(super) fn key(&mut self, key: Key) {
         self.frames.clear();
-        (self.hover, self.clicked, self.acting_key) = (None, None, None);
+        self.hover = None;
+        self.clicked = None;
+        self.acting_key = None;
         if self.barred_key == Some(key) {
             return self.hold_back();
         }
@@ -53,7 +56,7 @@ impl App {
             self.more_key(key);
         } else {
             // The last words stay up until they are dismissed.
-            if !matches!(self.mode, Mode::Over(Stage::LastWords)) {
+            if !matches!(self.mode, Mode::Over(EndingStage::LastWords)) {
                 self.clear_top_line();
             }
             self.mode_key(key);
@@ -87,7 +90,7 @@ impl App {
         // Under `number_pad` the digits move, so a count must open with 0.
         let counts =
             action.is_none() || (self.count.is_some() && self.settings.on(Setting::NumberPad));
-        if let Some(digit) = key.typed().and_then(|c| c.to_digit(10)).filter(|_| counts) {
+        if counts && let Some(digit) = key.typed().and_then(|c| c.to_digit(10)) {
             let limit = self.interface().count_limit.unwrap_or(LARGEST_COUNT);
             self.count = Some((self.count.unwrap_or(0) * 10 + digit).min(limit));
             return;
@@ -121,7 +124,7 @@ impl App {
         self.clear_top_line();
         self.repeat = None;
         match mem::take(&mut self.mode) {
-            Mode::Prompt(super::prompts::Prompt::Quit) => self.save_and_exit(),
+            Mode::Prompt(Prompt::Quit) => self.save_and_exit(),
             Mode::Text(prompt) if prompt.is_about_quitting() => self.save_and_exit(),
             _ => self.begin(Action::Quit, 1),
         }

@@ -4,9 +4,8 @@ use yendor_engine::rules::{ItemClass, Tool};
 use yendor_engine::{ItemView, Slot, Verb};
 use yendor_variants::interface::{Action, Cheat};
 
-use super::menu::{Choice, Entry, Kind, Menu};
-use super::orders::Order;
-use super::{App, Mode};
+use super::App;
+use super::state::{Choice, Entry, Menu, MenuKind, Mode, Order};
 use crate::draw::Place;
 use crate::input::Key;
 use crate::style::{Ink, Row};
@@ -15,7 +14,9 @@ use crate::words::{Voice, capitalized};
 impl App {
     /// Whether a prompt for this command lists the item. Any other may still be named.
     pub(super) fn suits(&self, action: Action, item: &ItemView) -> bool {
-        if let Some(verb) = rules_verb(action).filter(|_| self.interface().prompts.lists_by_rules) {
+        if self.interface().prompts.lists_by_rules
+            && let Some(verb) = rules_verb(action)
+        {
             return self.game.view().suited(verb).iter().any(|it| it.letter == item.letter);
         }
         let spare = |class| item.class == class && item.slot.is_none();
@@ -56,7 +57,8 @@ impl App {
     }
 
     pub(super) fn item_entry(&self, key: char, item: &ItemView, choice: Choice) -> Entry {
-        let (row, note) = (self.voice().item_row(item), self.voice().item_lore(item));
+        let row = self.voice().item_row(item);
+        let note = self.voice().item_lore(item);
         Entry { key: Some(key.into()), row, note, applies: true, choice }
     }
 
@@ -74,7 +76,7 @@ impl App {
             title,
             self.item_entries(|_| true, Choice::Item),
             place,
-            Kind::Plain,
+            MenuKind::Plain,
         ));
     }
 
@@ -115,12 +117,14 @@ impl App {
         };
         let mut entries: Vec<_> =
             VERBS.into_iter().chain([Action::Name]).filter(applies).filter_map(entry).collect();
-        entries.iter_mut().for_each(|entry| entry.note = self.voice().item_lore(&item));
+        for entry in &mut entries {
+            entry.note = self.voice().item_lore(&item);
+        }
         self.mode = Mode::Menu(Menu::new(
             self.voice().pack_line(&item),
             entries,
             Place::Middle,
-            Kind::Plain,
+            MenuKind::Plain,
         ));
     }
 
@@ -138,14 +142,19 @@ impl App {
             0 => format!("{} what? You have nothing suitable (Esc cancels).", capitalized(verb)),
             _ => format!("{} what?", capitalized(verb)),
         };
-        self.mode =
-            Mode::Menu(Menu::new(question, entries, Place::TopRight(1), Kind::Item(Some(order))));
+        self.mode = Mode::Menu(Menu::new(
+            question,
+            entries,
+            Place::TopRight(1),
+            MenuKind::Item(Some(order)),
+        ));
     }
 
     pub(super) fn ask_for_answer(&mut self, question: &str, items: Vec<ItemView>) {
         let entries = self
             .item_entries(|item| items.iter().any(|it| it.letter == item.letter), Choice::Answer);
-        self.mode = Mode::Menu(Menu::new(question, entries, Place::TopRight(1), Kind::Item(None)));
+        self.mode =
+            Mode::Menu(Menu::new(question, entries, Place::TopRight(1), MenuKind::Item(None)));
     }
 
     fn show_class(&mut self, class: ItemClass) {
@@ -161,7 +170,7 @@ impl App {
 
     /// A key at an item prompt that is not one of the listed letters.
     pub(super) fn item_key(&mut self, menu: Menu, key: Key) {
-        let order = if let Kind::Item(order) = menu.kind { order } else { None };
+        let order = if let MenuKind::Item(order) = menu.kind { order } else { None };
         let shows_class = order.is_some_and(|order| order.action == Action::ShowItem)
             && self.interface().prompts.shows_classes;
         let class = key.typed().and_then(|glyph| self.interface().glyphs.class(glyph));

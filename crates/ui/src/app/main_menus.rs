@@ -4,10 +4,9 @@ use yendor_engine::Drawn;
 use yendor_variants::Variant;
 use yendor_variants::interface::Action;
 
-use super::bot::Help;
-use super::menu::{Choice, Entry, Kind, Menu};
+use super::App;
 use super::orders::takes_item;
-use super::{App, Mode, Request};
+use super::state::{Choice, Entry, Help, Menu, MenuKind, Mode, Request};
 use crate::draw::Place;
 use crate::input::{Group, describe};
 use crate::style::{Ink, pad, width};
@@ -39,8 +38,10 @@ impl App {
     /// Whether a command is of any use just now.
     pub(super) fn applies(&self, action: Action) -> bool {
         let view = self.game.view();
+        if self.obstacle(action).is_some() {
+            return false;
+        }
         match action {
-            _ if self.obstacle(action).is_some() => false,
             Action::BuyKit => self.is_in_starting_post() && view.pack().len() == 0,
             Action::Quote | Action::Buy | Action::PickUpSome => view.pile().next().is_some(),
             Action::Fire => yendor_pilot::aim(view).is_ok(),
@@ -75,7 +76,7 @@ impl App {
             "New game (this one is kept)",
             Variant::ALL.iter().map(entry).collect(),
             Place::Middle,
-            Kind::Plain,
+            MenuKind::Plain,
         );
         menu.cursor =
             Variant::ALL.iter().position(|&variant| variant == self.variant()).unwrap_or(0);

@@ -9,7 +9,6 @@ mod cursor;
 mod demo;
 mod dispatch;
 mod ending;
-mod field;
 mod host;
 mod item_menus;
 mod journeys;
@@ -25,6 +24,7 @@ mod prompts;
 mod questions;
 mod render;
 mod saved_games;
+mod state;
 mod stepping;
 mod talents;
 mod text_prompts;
@@ -42,14 +42,14 @@ use yendor_variants::Variant;
 use yendor_variants::interface::{Action, Interface};
 
 pub use demo::Demo;
-pub use host::{Context, Request};
-pub use saved_games::{GameList, SavedGame};
+pub use state::{Context, GameList, Request, SavedGame};
 
 use crate::draw::{Layout, Picture, TopLine};
 use crate::input::{Key, Keymap};
 use crate::settings::{Setting, Settings};
-use crate::style::{Ink, Spot, Theme};
+use crate::style::{Ink, Theme};
 use crate::words::{History, Message, Voice};
+use state::{AnimationFrame, FollowUp, Mode, Order};
 
 /// One game and everything on the screen around it.
 ///
@@ -65,7 +65,9 @@ use crate::words::{History, Message, Voice};
 /// let game = Game::new(Variant::Rogue54.rules(), Setup::new(7));
 /// let settings = Settings::new(Variant::Rogue54);
 /// let mut app = App::new(game, settings, Context::default(), History::default());
-/// parse_keys("s<Esc>")?.for_each(|input| app.handle(input));
+/// for input in parse_keys("s<Esc>")? {
+///     app.handle(input);
+/// }
 /// assert_eq!(app.game().view().turn(), 1);
 ///
 /// let mut screen = Buffer::empty(Rect::new(0, 0, 80, 24));
@@ -97,11 +99,11 @@ pub struct App {
     /// The repeat count being typed.
     count: Option<u32>,
     /// A counted command, and how many more times it is to be given.
-    repeat: Option<(orders::Order, u32)>,
+    repeat: Option<(Order, u32)>,
     /// What `a` would repeat, with the item that it used.
-    last_order: Option<(orders::Order, Option<ItemView>)>,
+    last_order: Option<(Order, Option<ItemView>)>,
     /// What follows the errand that is under way.
-    sequel: Option<journeys::Sequel>,
+    follow_up: Option<FollowUp>,
     /// The command that the player is being asked to confirm.
     unconfirmed: Option<Command>,
     /// An item just used, which the player is yet to be asked to nickname.
@@ -109,7 +111,7 @@ pub struct App {
     /// The cell whose ware has been priced since the hero last moved.
     quoted: Option<Pos>,
     /// Whether a wizard is to skip his allocation and the starting post.
-    exalted: bool,
+    super_wizard: bool,
     /// The key that gave the command now being carried out, if it took just one.
     acting_key: Option<Key>,
     /// A key that is ignored until it has been let go.
@@ -117,7 +119,7 @@ pub struct App {
     hover: Option<Pos>,
     /// Where the mouse was on the screen, if it gave the last input.
     clicked: Option<Position>,
-    frames: VecDeque<animation::Frame>,
+    frames: VecDeque<AnimationFrame>,
 
     /// Whether the host cannot save the game.
     unsaved: bool,
@@ -129,23 +131,6 @@ pub struct App {
 }
 
 type Observer = Box<dyn FnMut(&Command, &Game, &Settings)>;
-
-/// What the next key means.
-#[derive(Default)]
-enum Mode {
-    #[default]
-    Play,
-    Prompt(prompts::Prompt),
-    Text(text_prompts::TextPrompt),
-    Menu(menu::Menu),
-    Page(page::Page),
-    Cursor(cursor::Cursor),
-    Options(options::OptionsScreen),
-    Allocation(character::Allocation),
-    /// A moment's detection, shown in place of the map.
-    Glimpse(Vec<(Pos, Spot)>),
-    Over(ending::Stage),
-}
 
 impl App {
     /// Starts the interface on a game of the variant that the settings were made for. The screen
@@ -171,11 +156,11 @@ impl App {
             count: None,
             repeat: None,
             last_order: None,
-            sequel: None,
+            follow_up: None,
             unconfirmed: None,
             unnamed: None,
             quoted: None,
-            exalted: false,
+            super_wizard: false,
             acting_key: None,
             barred_key: None,
             hover: None,
@@ -192,7 +177,8 @@ impl App {
     }
 
     fn greet(&mut self) {
-        let (name, view) = (self.settings.name(), self.game.view());
+        let name = self.settings.name();
+        let view = self.game.view();
         // The menu of classes has a welcome of its own.
         if view.question() == Some(Question::Character) {
             return;
@@ -203,11 +189,13 @@ impl App {
         } else if view.quest().is_some() {
             format!("Welcome, {name}.")
         } else if self.keymap.offers(Action::MentionPad) {
-            let (explore, help) = (key(Action::Explore), key(Action::Help));
+            let explore = key(Action::Explore);
+            let help = key(Action::Help);
             format!("Welcome, {name}. Arrows move, {explore} explores, {help} helps.")
         } else if self.context.first_game && self.keymap.key(Action::Menu).is_some() {
-            let (explore, menu, help) =
-                (key(Action::Explore), key(Action::Menu), key(Action::Help));
+            let explore = key(Action::Explore);
+            let menu = key(Action::Menu);
+            let help = key(Action::Help);
             format!(
                 "Welcome, {name}. Press {explore} to explore, {menu} for commands, {help} for help."
             )
@@ -221,7 +209,9 @@ impl App {
         if !self.context.resumed {
             self.step_messages.extend(self.voice().narrate(self.game.events()));
         }
-        self.step_messages.clone().into_iter().for_each(|message| self.post(message));
+        for message in self.step_messages.clone() {
+            self.post(message);
+        }
         self.top_line.make_room(WIDTH as usize, usize::MAX);
     }
 
@@ -242,7 +232,7 @@ impl App {
     }
 
     /// Hands the game some bones. The player sees nothing of it.
-    pub fn haunt(&mut self, bones: Bones) {
+    pub fn load_bones(&mut self, bones: Bones) {
         self.step(&Command::Haunt(Box::new(bones)));
     }
 

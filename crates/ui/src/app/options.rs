@@ -2,23 +2,15 @@
 
 use yendor_engine::{Direction, TEXT_LIMIT};
 
-use super::field::Field;
-use super::{App, Mode, Request};
+use super::App;
+use super::state::{Field, Mode, OptionsScreen, Request};
 use crate::draw::{Place, Popup};
 use crate::input::Key;
-use crate::settings::{Kind, PATH_LIMIT, Setting, SettingChange};
+use crate::settings::{PATH_LIMIT, Setting, SettingChange, SettingKind};
 use crate::style::{Ink, Row, pad};
 
 const NAME_CELLS: usize = 15;
 const VALUE_CELLS: usize = 15;
-
-#[derive(Default)]
-pub struct OptionsScreen {
-    cursor: usize,
-    editing: Option<Field>,
-    /// The cursor came here by `j` or `k`, so on a line of text those go on moving it.
-    by_letter: bool,
-}
 
 impl App {
     pub(super) fn open_options(&mut self) {
@@ -28,7 +20,7 @@ impl App {
     fn listed_options(&self) -> Vec<Setting> {
         self.settings
             .offered()
-            .filter(|it| it.kind() != Kind::Path || !self.context.restricted)
+            .filter(|it| it.kind() != SettingKind::Path || !self.context.restricted)
             .collect()
     }
 
@@ -38,9 +30,11 @@ impl App {
         let row = |(index, &setting): (usize, &Setting)| {
             let name = Row::new(pad(setting.name(), NAME_CELLS), Ink::Key);
             let value = self.settings.text(setting);
-            match screen.editing.as_ref().filter(|_| index == screen.cursor) {
-                Some(field) => name.then(field.row(room)).and("_", Ink::Text),
-                None => name
+            match &screen.editing {
+                Some(field) if index == screen.cursor => {
+                    name.then(field.row(room)).and("_", Ink::Text)
+                }
+                _ => name
                     .and(
                         pad(&format!("{value} "), VALUE_CELLS),
                         if value == "true" { Ink::Good } else { Ink::Text },
@@ -48,11 +42,14 @@ impl App {
                     .and(setting.about(), Ink::Faint),
             }
         };
-        let hint = match options[screen.cursor].kind() {
-            _ if screen.editing.is_some() => "Enter keeps it, Esc drops it",
-            Kind::Switch => "Space, t or f: set  Enter: next  Esc: done",
-            Kind::Choice(_) => "Space: change  Enter: next  Esc: done",
-            _ => "type: replace  Space: edit  Enter: next  Esc: done",
+        let hint = if screen.editing.is_some() {
+            "Enter keeps it, Esc drops it"
+        } else {
+            match options[screen.cursor].kind() {
+                SettingKind::Switch => "Space, t or f: set  Enter: next  Esc: done",
+                SettingKind::Choice(_) => "Space: change  Enter: next  Esc: done",
+                _ => "type: replace  Space: edit  Enter: next  Esc: done",
+            }
         };
         let mut popup =
             Popup::new(Place::Cleared, "Options", options.iter().enumerate().map(row).collect());
@@ -71,41 +68,56 @@ impl App {
             return;
         }
         let options = self.listed_options();
-        let (setting, count) = (options[screen.cursor], options.len());
-        let typed = key.typed().filter(|_| key.arrow().is_none());
+        let setting = options[screen.cursor];
+        let count = options.len();
+        let typed = if key.arrow().is_none() { key.typed() } else { None };
         let takes_letters =
-            matches!(setting.kind(), Kind::Text | Kind::Path | Kind::Class) && !screen.by_letter;
-        let (mut next, mut by_letter) = (screen.cursor, false);
+            matches!(setting.kind(), SettingKind::Text | SettingKind::Path | SettingKind::Class)
+                && !screen.by_letter;
+        let mut next = screen.cursor;
+        let mut by_letter = false;
         if let Some(mut field) = screen.editing.take() {
             if !key.accepts() {
                 field.edit(key);
                 screen.editing = Some(field);
             } else if self.change_option(setting, &field.text) {
-                field.notice().into_iter().for_each(|notice| self.say(notice));
+                if let Some(notice) = field.notice() {
+                    self.say(notice);
+                }
                 next += 1;
             }
         } else {
-            match (typed, key.arrow()) {
-                _ if key.accepts() => next += 1,
-                (Some(letter @ ('j' | 'k')), _) if !takes_letters => {
-                    (next, by_letter) =
-                        ((next + if letter == 'j' { 1 } else { count - 1 }) % count, true);
+            if key.accepts() {
+                next += 1;
+            } else {
+                match (typed, key.arrow()) {
+                    (Some(letter @ ('j' | 'k')), _) if !takes_letters => {
+                        next = (next + if letter == 'j' { 1 } else { count - 1 }) % count;
+                        by_letter = true;
+                    }
+                    (_, Some(Direction::South)) => next = (next + 1) % count,
+                    (_, Some(Direction::North)) => next = (next + count - 1) % count,
+                    (Some('-'), _) => next = next.saturating_sub(1),
+                    (_, Some(Direction::West)) => screen.editing = self.turn_option(setting, false),
+                    (Some(' '), _) | (_, Some(Direction::East)) => {
+                        screen.editing = self.turn_option(setting, true)
+                    }
+                    (Some(letter), _)
+                        if matches!(
+                            setting.kind(),
+                            SettingKind::Switch | SettingKind::Choice(_)
+                        ) =>
+                    {
+                        next += usize::from(self.change_option(setting, &letter.to_string()));
+                    }
+                    _ if typed.is_some() || key.erases() || key.is_ctrl('u') => {
+                        screen.editing = self.field_for(setting);
+                        if let Some(field) = &mut screen.editing {
+                            field.edit(key);
+                        }
+                    }
+                    _ => {}
                 }
-                (_, Some(Direction::South)) => next = (next + 1) % count,
-                (_, Some(Direction::North)) => next = (next + count - 1) % count,
-                (Some('-'), _) => next = next.saturating_sub(1),
-                (_, Some(Direction::West)) => screen.editing = self.turn_option(setting, false),
-                (Some(' '), _) | (_, Some(Direction::East)) => {
-                    screen.editing = self.turn_option(setting, true)
-                }
-                (Some(letter), _) if matches!(setting.kind(), Kind::Switch | Kind::Choice(_)) => {
-                    next += usize::from(self.change_option(setting, &letter.to_string()));
-                }
-                _ if typed.is_some() || key.erases() || key.is_ctrl('u') => {
-                    screen.editing = self.field_for(setting);
-                    screen.editing.iter_mut().for_each(|field| field.edit(key));
-                }
-                _ => {}
             }
         }
         if next < count {
@@ -124,14 +136,16 @@ impl App {
         let fresh = self.field_for(self.listed_options()[screen.cursor]);
         let Mode::Options(screen) = &mut self.mode else { return };
         screen.editing = screen.editing.take().or(fresh);
-        screen.editing.iter_mut().for_each(|field| field.paste(text));
+        if let Some(field) = &mut screen.editing {
+            field.paste(text);
+        }
     }
 
     /// Moves an option to its next value or its last; or, if it is typed, returns a field for it.
     fn turn_option(&mut self, setting: Setting, forwards: bool) -> Option<Field> {
         let values: &[&str] = match setting.kind() {
-            Kind::Switch => &["false", "true"],
-            Kind::Choice(choices) => choices,
+            SettingKind::Switch => &["false", "true"],
+            SettingKind::Choice(choices) => choices,
             _ => return self.field_for(setting),
         };
         let now =
@@ -145,9 +159,9 @@ impl App {
 
     fn field_for(&self, setting: Setting) -> Option<Field> {
         let limit = match setting.kind() {
-            Kind::Switch | Kind::Choice(_) => return None,
-            Kind::Percent | Kind::Text | Kind::Class => TEXT_LIMIT,
-            Kind::Path => PATH_LIMIT,
+            SettingKind::Switch | SettingKind::Choice(_) => return None,
+            SettingKind::Percent | SettingKind::Text | SettingKind::Class => TEXT_LIMIT,
+            SettingKind::Path => PATH_LIMIT,
         };
         Some(Field::new(self.settings.text(setting), limit))
     }

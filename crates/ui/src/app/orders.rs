@@ -1,42 +1,13 @@
 //! From a key to a whole command, asking for whatever is missing.
 
 use yendor_engine::rules::{Condition, Extra, Fixture, ItemClass, Tool, TrapKind};
-use yendor_engine::{Command, Details, Direction, ItemView, Slot};
+use yendor_engine::{Command, Details, ItemView, Slot};
 use yendor_pilot::{Errand, NoShot, aim};
 use yendor_variants::interface::{Action, Cheat};
 
-use super::cursor::Aim;
-use super::prompts::Prompt;
-use super::{App, GameList, Mode, Request};
+use super::App;
+use super::state::{Aim, GameList, Mode, Order, Prompt, Request};
 use crate::settings::Setting;
-
-/// A command with the answers that it has so far. Menus and clicks fill some in beforehand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Order {
-    pub action: Action,
-    pub direction: Option<Direction>,
-    pub item: Option<char>,
-    pub finger: Option<u8>,
-    pub confirmed: bool,
-}
-
-impl From<Action> for Order {
-    fn from(action: Action) -> Self {
-        Self { action, direction: None, item: None, finger: None, confirmed: false }
-    }
-}
-
-impl Order {
-    pub fn toward(self, direction: Direction) -> Self {
-        let action =
-            if let Action::Step(_) = self.action { Action::Step(direction) } else { self.action };
-        Self { action, direction: Some(direction), ..self }
-    }
-
-    pub fn with(self, letter: char) -> Self {
-        Self { item: Some(letter), ..self }
-    }
-}
 
 pub fn takes_item(action: Action) -> bool {
     use Action::*;
@@ -59,7 +30,8 @@ impl App {
 
     /// Asks the next question that an order needs answered, or else carries it out.
     pub(super) fn pursue(&mut self, mut order: Order) {
-        let (view, action) = (self.game.view(), order.action);
+        let view = self.game.view();
+        let action = order.action;
         if action == Action::Wear && self.interface().refuses_armor_early {
             // Naming the suit that is on gets the game's refusal.
             order.item = order.item.or(view.in_slot(Slot::Body).and_then(|worn| worn.letter));
@@ -69,9 +41,10 @@ impl App {
             self.refuse(refusal);
         } else if let (Action::Invoke(art), None) = (action, order.item) {
             self.ask_invocation(art, order);
-        } else if let Some(place) = self
-            .food_underfoot(0)
-            .filter(|_| action == Action::Eat && lacks_item && !order.confirmed)
+        } else if action == Action::Eat
+            && lacks_item
+            && !order.confirmed
+            && let Some(place) = self.food_underfoot(0)
         {
             self.mode = Mode::Prompt(Prompt::EatHere(place));
         } else if lacks_item && (self.interface().prompts.item_first || action == Action::Apply) {
@@ -125,9 +98,11 @@ impl App {
             item.class == ItemClass::Food && !matches!(item.details, Some(Details::Corpse(None, _)))
         };
         let found = (0..).zip(view.pile()).find(|(place, item)| *place >= from && is_food(item));
-        found
-            .map(|(place, _)| place)
-            .filter(|_| view.rules().hero.extras.contains(Extra::Handiwork))
+        if view.rules().hero.extras.contains(Extra::Handiwork) {
+            found.map(|(place, _)| place)
+        } else {
+            None
+        }
     }
 
     /// Whether it throws away something that neither comes in bundles nor comes back.
@@ -272,11 +247,19 @@ impl App {
             Action::Again => self.again(),
             Action::Name if order.item.is_none() => self.mode = Mode::Prompt(Prompt::Name),
             Action::Call | Action::Name => self.call(order.item),
-            Action::Mark => order.item.into_iter().for_each(|letter| self.ask_mark(letter)),
+            Action::Mark => {
+                if let Some(letter) = order.item {
+                    self.ask_mark(letter);
+                }
+            }
             Action::PickUpSome => self.pick_up_some(),
             Action::Buy => self.buy(),
             Action::BuyKit => self.buy_kit(),
-            Action::Sell => order.item.into_iter().for_each(|letter| self.sell(letter)),
+            Action::Sell => {
+                if let Some(letter) = order.item {
+                    self.sell(letter);
+                }
+            }
             Action::Clarify => self.aim_cursor(Aim::Describe),
             Action::Look => self.look(),
             Action::Travel => self.aim_cursor(Aim::Travel),

@@ -2,40 +2,20 @@
 
 use yendor_engine::Direction;
 
-use super::ending::Stage;
-use super::{App, Mode};
+use super::App;
+use super::state::{EndingStage, Mode, Page, Topic};
 use crate::draw::{Place, Popup};
 use crate::input::Key;
-use crate::pages::{ScoreList, help, history_rows};
+use crate::pages::{ScoreTable, help, history_rows};
 use crate::settings::Setting;
 use crate::style::Row;
 use crate::words::capitalized;
 
-pub struct Page {
-    pub topic: Topic,
-    pub scroll: usize,
-}
-
-/// Its rows are made when they are drawn, so that they suit the screen's size.
-pub enum Topic {
-    /// At first a key is explained, as in the original. Once the page is scrolled, it is just read.
-    Help {
-        explains: bool,
-    },
-    History,
-    Scores(Vec<ScoreList>),
-    List {
-        title: String,
-        rows: Vec<Row>,
-        place: Place,
-    },
-}
-
 impl App {
     /// Answers [`Request::ShowScores`](super::Request::ShowScores).
-    pub fn show_scores(&mut self, lists: Vec<ScoreList>) {
+    pub fn show_scores(&mut self, lists: Vec<ScoreTable>) {
         match &mut self.mode {
-            Mode::Over(Stage::Scores(page)) => page.topic = Topic::Scores(lists),
+            Mode::Over(EndingStage::Scores(page)) => page.topic = Topic::Scores(lists),
             Mode::Over(_) => {}
             _ => self.open_page(Topic::Scores(lists)),
         }
@@ -58,16 +38,18 @@ impl App {
 
     /// Shows a list in the style that the player has chosen. A single line is just a message.
     pub(super) fn present(&mut self, title: &str, rows: Vec<Row>) {
-        match self.list_place().filter(|_| rows.len() > 1) {
-            Some(place) => self.open_page(Topic::List { title: title.into(), rows, place }),
-            None => {
+        match self.list_place() {
+            Some(place) if rows.len() > 1 => {
+                self.open_page(Topic::List { title: title.into(), rows, place })
+            }
+            _ => {
                 self.listing = rows.len() > 1;
                 let lines = rows.iter().map(Row::plain).filter(|line| !line.is_empty());
                 // A pack letter keeps its case.
                 let lettered = |line: &str| line.chars().nth(1) == Some(')');
-                lines.for_each(|line| {
-                    self.say(if lettered(&line) { line } else { capitalized(&line) })
-                });
+                for line in lines {
+                    self.say(if lettered(&line) { line } else { capitalized(&line) });
+                }
             }
         }
     }
@@ -123,8 +105,10 @@ impl App {
         let length = popup.page_length(&self.layout());
         let end = popup.rows.len().saturating_sub(length);
         let at = page.scroll.min(end);
+        if key.cancels() || key.accepts() {
+            return false;
+        }
         page.scroll = match (key.typed(), key.arrow()) {
-            _ if key.cancels() || key.accepts() => return false,
             (Some('q'), _) => return false,
             (Some(' '), _) if at == end => return false,
             (Some('j'), _) | (_, Some(Direction::South)) => at + 1,

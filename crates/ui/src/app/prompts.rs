@@ -1,41 +1,14 @@
 //! Questions on the top line that one key answers. Escape at any of them changes nothing.
 
+use yendor_engine::Command;
 use yendor_engine::rules::{ItemClass, Tool};
-use yendor_engine::{Command, Risk};
 use yendor_variants::interface::Action;
 
-use super::bot::Help;
-use super::cursor::Aim;
-use super::orders::Order;
-use super::{App, Mode};
+use super::App;
+use super::state::{Aim, Mode, Order, Prompt};
 use crate::input::{Key, KeyCode};
 use crate::pages::discoverable;
 use crate::style::{Ink, Row};
-
-/// A question that one key answers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Prompt {
-    Direction(Order),
-    Hand(Order),
-    Throw(Order),
-    Risk(Risk),
-    /// Whether to eat what is at this place in the pile underfoot.
-    EatHere(u16),
-    Buy,
-    Sell(char),
-    EnterPost,
-    Name,
-    Quit,
-    BecomeWizard,
-    Bot(Help),
-    Genocide,
-    Explain,
-    Discoveries,
-    OddsOfClass,
-    CreateClass,
-    CreateAny,
-    CreateQuality(ItemClass, &'static str),
-}
 
 impl App {
     pub(super) fn prompt_row(&self, prompt: Prompt) -> Row {
@@ -133,10 +106,11 @@ impl App {
                 self.pursue(Order { confirmed: true, ..order })
             }
             Prompt::Risk(_) => {
-                let command = self.unconfirmed.take().filter(|_| letter == Some('y'));
-                command
-                    .into_iter()
-                    .for_each(|command| self.give(Command::Insist(Box::new(command))));
+                if let Some(command) = self.unconfirmed.take()
+                    && letter == Some('y')
+                {
+                    self.give(Command::Insist(Box::new(command)));
+                }
             }
             Prompt::EatHere(place) if letter == Some('y') => self.give(Command::EatHere(place)),
             Prompt::EatHere(place) => match self.food_underfoot(place + 1) {
@@ -169,10 +143,13 @@ impl App {
             Prompt::Explain => self.explain(key),
             Prompt::Discoveries => {
                 let all = discoverable(self.voice());
-                match typed.and_then(|glyph| self.interface().glyphs.class(glyph)) {
-                    _ if typed == Some('*') || key.accepts() => self.list_discoveries(&all),
-                    Some(class) if all.contains(&class) => self.list_discoveries(&[class]),
-                    _ => self.ask_again(prompt, key, "There are none of those to discover."),
+                if typed == Some('*') || key.accepts() {
+                    self.list_discoveries(&all)
+                } else {
+                    match typed.and_then(|glyph| self.interface().glyphs.class(glyph)) {
+                        Some(class) if all.contains(&class) => self.list_discoveries(&[class]),
+                        _ => self.ask_again(prompt, key, "There are none of those to discover."),
+                    }
                 }
             }
             Prompt::OddsOfClass

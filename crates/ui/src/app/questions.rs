@@ -3,25 +3,12 @@
 use yendor_engine::rules::{Fixture, ItemClass, Purpose};
 use yendor_engine::{Command, ItemView, Question, Rummage, TEXT_LIMIT};
 
-use super::cursor::Aim;
-use super::field::Field;
-use super::menu::{Choice, Entry, Kind, Menu, letters};
-use super::prompts::Prompt;
+use super::App;
+use super::state::{Aim, Branch, Choice, Entry, Field, Menu, MenuKind, Mode, Prompt, letters};
 use super::talents::costed;
-use super::{App, Mode};
 use crate::draw::Place;
 use crate::style::{Ink, pad};
 use crate::words::Voice;
-
-/// The second step of an answer. Escape goes back from it to the question.
-#[derive(Clone, Copy, Debug)]
-pub enum Branch {
-    WishFor(ItemClass),
-    Contents,
-    PutIn,
-    TakeOut,
-    Consume,
-}
 
 impl App {
     pub(super) fn ask(&mut self, question: Question) {
@@ -135,10 +122,11 @@ impl App {
             }
             Branch::Consume => ("Use which?", each(view.contents(), Rummage::Consume)),
         };
+        if !entries.is_empty() {
+            self.mode = Mode::Menu(Menu::new(title, entries, Place::TopRight(1), MenuKind::Branch));
+            return;
+        }
         match branch {
-            _ if !entries.is_empty() => {
-                self.mode = Mode::Menu(Menu::new(title, entries, Place::TopRight(1), Kind::Branch))
-            }
             Branch::PutIn => self.say("You have nothing that would go in."),
             _ => self.say("It is empty."),
         }
@@ -157,11 +145,11 @@ impl App {
     }
 
     pub(super) fn offer(&mut self, title: impl Into<String>, entries: Vec<Entry>) {
-        self.mode = Mode::Menu(Menu::new(title, entries, Place::TopRight(1), Kind::Plain));
+        self.mode = Mode::Menu(Menu::new(title, entries, Place::TopRight(1), MenuKind::Plain));
     }
 
     pub(super) fn offer_filtered(&mut self, title: &str, entries: Vec<Entry>) {
-        let kind = Kind::Filtered(Field::new("", TEXT_LIMIT));
+        let kind = MenuKind::Filtered(Field::new("", TEXT_LIMIT));
         self.mode = Mode::Menu(Menu::new(title, entries, Place::TopRight(1), kind));
     }
 }

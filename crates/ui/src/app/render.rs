@@ -5,10 +5,9 @@ use ratatui::layout::{Position, Rect};
 
 use yendor_engine::{Drawn, Pos, WIDTH};
 
-use super::ending::Stage;
-use super::menu::Kind;
-use super::{App, Mode};
-use crate::draw::{Canvas, Layout, Lens, MORE, Place, Popup, Sight, UNSAVED, Vista, panel};
+use super::App;
+use super::state::{EndingStage, MenuKind, Mode};
+use crate::draw::{Canvas, Layout, MORE, PixelMap, Place, Popup, Sight, UNSAVED, Viewport, panel};
 use crate::pages::{history_rows, post_notice};
 use crate::settings::Setting;
 use crate::style::{Ink, Row, Spot, clip};
@@ -26,13 +25,15 @@ impl App {
         let (chosen, caret) = self.draw_words(&mut canvas, &layout);
 
         let hero = layout.place_of(self.game.view().hero_at());
-        match &self.mode {
-            _ if self.settings.on(Setting::ScreenReader) => match self.mode {
+        if self.settings.on(Setting::ScreenReader) {
+            return match self.mode {
                 Mode::Cursor(cursor) => layout.place_of(cursor.at),
                 Mode::Prompt(_) | Mode::Text(_) => caret,
                 Mode::Play | Mode::Glimpse(_) => hero,
                 _ => chosen.or(Some(layout.screen.as_position())),
-            },
+            };
+        }
+        match &self.mode {
             // A terminal's block cursor would reverse the highlight back again.
             Mode::Cursor(cursor) => {
                 canvas.highlight(layout.place_of(cursor.at)?);
@@ -40,8 +41,10 @@ impl App {
             }
             // The cursor's colour suits only the terminal's own background, and could hide the hero.
             Mode::Play if canvas.theme.has_background() => None,
-            Mode::Play => hero.filter(|_| self.frames.is_empty() && self.hover.is_none()),
-            _ => caret.filter(|_| self.is_asking()),
+            Mode::Play if self.frames.is_empty() && self.hover.is_none() => hero,
+            Mode::Play => None,
+            _ if self.is_asking() => caret,
+            _ => None,
         }
     }
 
@@ -49,18 +52,22 @@ impl App {
     /// cell in which text is being typed.
     pub fn draw_through(
         &mut self,
-        lens: Lens,
+        viewport: Viewport,
         buffer: &mut Buffer,
-    ) -> Option<(Vista, Option<Position>)> {
+    ) -> Option<(PixelMap, Option<Position>)> {
         let (layout, mut canvas) = self.begin_drawing(buffer)?;
-        let layout = layout.through(lens);
+        let layout = layout.through(viewport);
         canvas.open(layout.map);
         self.draw_notice(&mut canvas, &layout);
         let (_, caret) = self.draw_words(&mut canvas, &layout);
 
-        let (view, spots, mut sights) = (self.game.view(), self.voice().spots(), self.sights(&[]));
-        for sight in sights.iter_mut().filter(|_| !matches!(self.mode, Mode::Glimpse(_))) {
-            sight.ground = spots.drawn(Drawn::Terrain(view.tile(sight.at).terrain));
+        let view = self.game.view();
+        let spots = self.voice().spots();
+        let mut sights = self.sights(&[]);
+        if !matches!(self.mode, Mode::Glimpse(_)) {
+            for sight in &mut sights {
+                sight.ground = spots.drawn(Drawn::Terrain(view.tile(sight.at).terrain));
+            }
         }
         for monster in view.monsters() {
             let shows_it =
@@ -74,7 +81,8 @@ impl App {
             Mode::Play => self.hover,
             _ => None,
         };
-        Some((layout.vista(sights, cursor), caret.filter(|_| self.is_asking())))
+        let caret = if self.is_asking() { caret } else { None };
+        Some((layout.pixel_map(sights, cursor), caret))
     }
 
     /// Clears the screen. There is no more to do if it is too small.
@@ -82,7 +90,8 @@ impl App {
         if buffer.area != self.screen {
             self.resize(buffer.area);
         }
-        let (layout, mut canvas) = (self.layout(), Canvas::new(buffer, self.theme()));
+        let layout = self.layout();
+        let mut canvas = Canvas::new(buffer, self.theme());
         if layout.is_too_small() {
             canvas.too_small();
             // The top line is taken.
@@ -122,12 +131,12 @@ impl App {
     fn is_asking(&self) -> bool {
         match &self.mode {
             Mode::Prompt(_) | Mode::Text(_) => true,
-            Mode::Menu(menu) => matches!(menu.kind, Kind::Item(_) | Kind::Filtered(_)),
+            Mode::Menu(menu) => matches!(menu.kind, MenuKind::Item(_) | MenuKind::Filtered(_)),
             _ => false,
         }
     }
 
-    /// Through a lens, a post's notice stays the size of text, at the foot of a window with room.
+    /// Through a viewport, a post's notice stays the size of text, at the foot of a window with room.
     fn draw_notice(&self, canvas: &mut Canvas<'_>, layout: &Layout) {
         let mut rows = post_notice(self.voice(), &self.keymap);
         rows.retain(|row| !row.0.is_empty());
@@ -143,7 +152,8 @@ impl App {
 
     /// The map as it is shown just now, with a notice written on it.
     fn sights(&self, notice: &[Row]) -> Vec<Sight> {
-        let (view, spots) = (self.game.view(), self.voice().spots());
+        let view = self.game.view();
+        let spots = self.voice().spots();
         let mut map = spots.map();
         for (y, row) in (NOTICE.y()..).zip(notice) {
             let spots = row
@@ -161,19 +171,24 @@ impl App {
             marks = [&glimpse[..], &[(view.hero_at(), spots.hero())]].concat();
         }
         for (at, spot) in marks.into_iter().filter(|(at, _)| at.is_on_map()) {
-            map[Spot::index(at)] = spot.in_manner(spots.manner);
+            map[Spot::index(at)] = spot.in_style(spots.map_style);
         }
         Sight::all(&map, self.theme(), |at| glimpse.is_some() || view.in_sight(at))
     }
 
     fn draw_status(&self, canvas: &mut Canvas<'_>, layout: &Layout) {
-        let (voice, cells) = (self.voice(), usize::from(layout.status.width));
+        let voice = self.voice();
+        let cells = usize::from(layout.status.width);
         let mut rows = voice.status_rows(cells);
-        if let Some(last) = rows.last_mut().filter(|_| layout.panel.is_none()) {
+        if layout.panel.is_none()
+            && let Some(last) = rows.last_mut()
+        {
             for (word, ink) in voice.conditions() {
                 let room = cells.saturating_sub(last.width() + 2);
                 let fits = [word, clip(word, 4)].into_iter().find(|word| word.len() <= room);
-                fits.into_iter().for_each(|word| last.push(format!("  {word}"), ink));
+                if let Some(word) = fits {
+                    last.push(format!("  {word}"), ink);
+                }
             }
         }
         canvas.rows(layout.status, &rows);
@@ -209,8 +224,9 @@ impl App {
 
     /// The top line; or more than one, where messages cannot wait behind `--More--`.
     fn top_rows(&self) -> Vec<Row> {
-        let (cells, singly) = (self.line_cells(), self.one_at_a_time());
-        let closing = matches!(self.mode, Mode::Glimpse(_) | Mode::Over(Stage::LastWords))
+        let cells = self.line_cells();
+        let singly = self.one_at_a_time();
+        let closing = matches!(self.mode, Mode::Glimpse(_) | Mode::Over(EndingStage::LastWords))
             && !self.context.scripted;
         if self.more_is_waiting() || closing {
             let line = self.top_line.first_line(self.cells_before_more(), singly);

@@ -1,30 +1,15 @@
 //! The lists of the player's other games: the unfinished ones, and the deleted ones.
 
-use super::menu::{Choice, Entry, Kind, Menu};
-use super::{App, Mode, Request};
+use super::App;
+use super::state::{Choice, Entry, GameList, Menu, MenuKind, Mode, Request, SavedGame};
 use crate::draw::Place;
 use crate::input::{Key, KeyCode};
 use crate::style::Ink;
 use crate::words::printable;
 
-/// Where a stored game is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GameList {
-    /// Among those that can be resumed.
-    Unfinished,
-    /// Out of the way, until it is restored or erased.
-    Deleted,
-}
-
-/// A stored game, as the menu lists it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SavedGame {
-    /// Whatever the host knows it by.
-    pub id: String,
-    /// One line about it, such as `2027-01-31  Ada, Rogue 5.4, level 7, turn 2310`.
-    pub summary: String,
-    /// More, for when the cursor is on it.
-    pub details: String,
+/// Whether a key removes the game under the cursor.
+pub(super) fn is_removal(key: Key) -> bool {
+    key.code == KeyCode::Delete || key.typed() == Some('d')
 }
 
 impl GameList {
@@ -50,11 +35,6 @@ impl SavedGame {
     }
 }
 
-/// Whether a key removes the game under the cursor.
-pub(super) fn is_removal(key: Key) -> bool {
-    key.code == KeyCode::Delete || key.typed() == Some('d')
-}
-
 impl App {
     /// Answers [`Request::ListGames`] with the other unfinished games, and the count of deleted ones.
     pub fn show_games(&mut self, games: Vec<SavedGame>, deleted: usize) {
@@ -69,7 +49,7 @@ impl App {
         if entries.is_empty() {
             return self.notify("You have no other unfinished games.");
         }
-        let kind = Kind::Games(GameList::Unfinished);
+        let kind = MenuKind::Games(GameList::Unfinished);
         self.mode = Mode::Menu(Menu::new("Resume which game?", entries, Place::Middle, kind));
     }
 
@@ -79,7 +59,7 @@ impl App {
             return self.notify("You have no deleted games.");
         }
         let entries = games.into_iter().map(|game| game.into_entry(Request::Restore)).collect();
-        let kind = Kind::Games(GameList::Deleted);
+        let kind = MenuKind::Games(GameList::Deleted);
         self.mode = Mode::Menu(Menu::new("Restore which game?", entries, Place::Middle, kind));
     }
 
@@ -98,7 +78,7 @@ impl App {
                     answer('y', "erase it", Request::Erase(id.clone())),
                 ];
                 let title = "Erase this game for good?";
-                self.mode = Mode::Menu(Menu::new(title, entries, Place::Middle, Kind::Plain));
+                self.mode = Mode::Menu(Menu::new(title, entries, Place::Middle, MenuKind::Plain));
             }
             _ => self.mode = Mode::Menu(menu),
         }

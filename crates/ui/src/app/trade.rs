@@ -5,9 +5,8 @@ use yendor_engine::{Command, Event};
 use yendor_pilot::Errand;
 use yendor_variants::interface::Action;
 
-use super::menu::{Choice, Entry, letters};
-use super::prompts::Prompt;
-use super::{App, Mode};
+use super::App;
+use super::state::{Choice, Entry, Mode, Prompt, letters};
 use crate::style::{Ink, Row};
 
 impl App {
@@ -59,7 +58,8 @@ impl App {
     }
 
     pub(super) fn ask_ware(&mut self) {
-        let (view, voice) = (self.game.view(), self.voice());
+        let view = self.game.view();
+        let voice = self.voice();
         let gold = view.status().gold;
         let entries = view.wares().into_iter().filter_map(|(ware, price)| {
             let letter = ware.letter?;

@@ -4,9 +4,8 @@ use yendor_engine::rules::{ItemClass, KindId, Place as Level, Terrain};
 use yendor_engine::{Command, ItemView, Pos, Quality, Refusal, Tile, WizardCommand};
 use yendor_variants::interface::Cheat;
 
-use super::menu::{Choice, Entry, Kind, Menu};
-use super::prompts::Prompt;
-use super::{App, Mode};
+use super::App;
+use super::state::{Choice, Entry, Menu, MenuKind, Mode, Prompt};
 use crate::draw::Place;
 use crate::pages::{kind_key, kind_odds};
 use crate::style::{Ink, Spot};
@@ -93,7 +92,7 @@ impl App {
                     "Which kind?",
                     entries.collect(),
                     Place::TopRight(1),
-                    Kind::Strict,
+                    MenuKind::Strict,
                 ));
             }
             (Prompt::CreateQuality(class, kind), _, Some('+')) => {
@@ -152,14 +151,16 @@ impl App {
 
     pub(super) fn refuse(&mut self, refusal: Refusal) {
         self.repeat = None;
-        self.voice().refusal(refusal).into_iter().for_each(|words| self.say(words));
+        if let Some(words) = self.voice().refusal(refusal) {
+            self.say(words);
+        }
     }
 
     pub(super) fn show_true_map(&mut self, cells: &[(Pos, Tile, bool)]) {
         let spots = self.voice().spots();
         let spot = |&(at, tile, secret): &(Pos, Tile, bool)| {
             let spot = spots.drawn(tile.drawn());
-            let glyph = spots.glyphs.secret_door.filter(|_| tile.terrain == Terrain::Door);
+            let glyph = if tile.terrain == Terrain::Door { spots.glyphs.secret_door } else { None };
             (at, if secret { Spot::new(glyph.unwrap_or(spot.glyph), Ink::Sensed) } else { spot })
         };
         self.mode = Mode::Glimpse(cells.iter().map(spot).collect());

@@ -8,7 +8,7 @@ use yendor_variants::interface::Action;
 use crate::guide::guide;
 use crate::input::{Group, Keymap, describe};
 use crate::settings::Setting;
-use crate::style::{Ink, Manner, Row, Spot, Theme, pad, width};
+use crate::style::{Ink, MapStyle, Row, Spot, Theme, pad, width};
 use crate::words::{Voice, listed, with_article};
 
 const COLUMN: usize = 26;
@@ -117,10 +117,11 @@ fn commands(voice: Voice<'_>, keymap: &Keymap, heading: &str, group: Group) -> V
 }
 
 fn symbols(voice: Voice<'_>) -> Vec<(Spot, String)> {
-    let (spots, glyphs) = (voice.spots(), voice.spots().glyphs);
+    let spots = voice.spots();
+    let glyphs = voice.spots().glyphs;
     let ground = |terrain| spots.drawn(Drawn::Terrain(terrain));
     let fixture = |fixture| spots.drawn(Drawn::Fixture(fixture));
-    let ground_is_modern = spots.manner == Manner::Hack;
+    let ground_is_modern = spots.map_style == MapStyle::Hack;
     let mut scenery = vec![
         (spots.hero(), "you"),
         (ground(Terrain::Floor), "floor"),

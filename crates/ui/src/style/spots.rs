@@ -7,14 +7,14 @@ use yendor_engine::rules::{
 use yendor_engine::{Direction, Drawn, Glimpse, MonsterView, Pos, Rect, Sense, View, WIDTH};
 use yendor_variants::interface::{Glyphs, Hue};
 
-use super::{Ink, Manner, Spot};
+use super::{Ink, MapStyle, Spot};
 
 /// Turns what the hero knows into spots.
 #[derive(Clone, Copy)]
 pub struct Spots<'a> {
     pub view: View<'a>,
     pub glyphs: &'static Glyphs,
-    pub manner: Manner,
+    pub map_style: MapStyle,
     pub shows_dark_floor: bool,
 }
 
@@ -28,7 +28,9 @@ impl Spots<'_> {
                 || self.view.tile(at).floor_faded
                 || self.view.mark_at(at).is_some()
         };
-        Rect::MAP.cells().filter(is_known).for_each(|at| map[Spot::index(at)] = self.ground(at));
+        for at in Rect::MAP.cells().filter(is_known) {
+            map[Spot::index(at)] = self.ground(at);
+        }
         for (at, spot) in self.creatures() {
             map[Spot::index(at)] = spot;
         }
@@ -56,7 +58,7 @@ impl Spots<'_> {
             {
                 Spot::BLANK
             }
-            Drawn::Terrain(_) if tile.floor_faded && self.manner == Manner::Hack => {
+            Drawn::Terrain(_) if tile.floor_faded && self.map_style == MapStyle::Hack => {
                 self.spot(self.glyphs.floor, Ink::DarkFloor)
             }
             Drawn::Terrain(Terrain::OpenDoor) if in_side_wall() => {
@@ -68,7 +70,7 @@ impl Spots<'_> {
     }
 
     fn spot(self, glyph: char, ink: Ink) -> Spot {
-        Spot::new(glyph, ink).in_manner(self.manner)
+        Spot::new(glyph, ink).in_style(self.map_style)
     }
 
     pub fn drawn(self, drawn: Drawn) -> Spot {
@@ -126,7 +128,8 @@ impl Spots<'_> {
     }
 
     pub fn species(self, species: &Species) -> Spot {
-        let ghost = self.glyphs.ghost.filter(|_| species.traits.contains(Trait::Haunts));
+        let ghost =
+            if species.traits.contains(Trait::Haunts) { self.glyphs.ghost } else { None };
         let hue = self.glyphs.hues.iter().find(|(name, _)| *name == species.name);
         let ink = hue.map_or_else(|| trouble_ink(species), |&(_, hue)| hue_ink(hue));
         self.spot(ghost.unwrap_or(species.letter), ink)

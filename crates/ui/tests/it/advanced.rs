@@ -6,14 +6,18 @@ use yendor_engine::rules::{Art, Attribute, Fixture, ItemClass, Place, TrapKind};
 use yendor_engine::{Fate, Pos, Question, Setup, Slot};
 use yendor_variants::Variant::Advanced;
 
-use crate::seat::{SCRIPT, Seat, Table, classed, dungeon};
+use crate::seat::{SCRIPT, Seat, SeatBuilder, classed, dungeon};
 
 pub fn new_game() -> Seat {
     dungeon(Advanced, Setup::new(1)).sit()
 }
 
-pub fn carrying(table: Table, items: &[(ItemClass, &str)]) -> Table {
-    table.with(|board| items.iter().for_each(|&(class, kind)| _ = board.give(class, kind)))
+pub fn carrying(table: SeatBuilder, items: &[(ItemClass, &str)]) -> SeatBuilder {
+    table.with(|board| {
+        for &(class, kind) in items {
+            _ = board.give(class, kind);
+        }
+    })
 }
 
 fn holding(class: ItemClass, kind: &str) -> Seat {
@@ -147,7 +151,7 @@ fn one_pair_of_keys_wears_and_removes_everything() {
     }
 }
 
-fn by_a_pile() -> Table {
+fn by_a_pile() -> SeatBuilder {
     classed("fighter").context(SCRIPT).with(|board| {
         board.put((5, 3), ItemClass::Weapon, "mace");
         board.put((5, 3), ItemClass::Weapon, "spear");
@@ -302,13 +306,13 @@ fn a_wizard_s_keys_take_the_place_of_two_of_yendor_s() {
 }
 
 #[test]
-fn an_exalted_wizard_chooses_only_his_class() {
+fn a_super_wizard_chooses_only_his_class() {
     let mut seat = dungeon(Advanced, Setup::new(1).wizard(true)).sit();
-    seat.app.exalt();
+    seat.app.make_super_wizard();
     seat.keys("9").sees("Int:25");
     assert_eq!(seat.view().depth(), 1);
     let mut honest = new_game();
-    honest.app.exalt();
+    honest.app.make_super_wizard();
     honest.keys("9").sees("Points left");
 }
 
@@ -333,8 +337,9 @@ fn a_status_line_that_would_not_fit_is_shortened() {
 
 #[test]
 fn a_detection_is_drawn_on_the_map_and_costs_no_key() {
-    let table =
-        classed("magician").with(|board| _ = board.put((14, 3), ItemClass::Potion, "healing"));
+    let table = classed("magician").with(|board| {
+        board.put((14, 3), ItemClass::Potion, "healing");
+    });
     let mut seat = table.sit();
     seat.keys("Ca").sees("You cast magic detection.").sees("...@......+  $").sees_no("--More--");
     seat.keys("=Lll<Enter>").sees("Magic (sensed earlier).");

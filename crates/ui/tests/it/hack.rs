@@ -9,10 +9,10 @@ use yendor_engine::scenario::Scenario;
 use yendor_engine::{Command, Pos, Rect, Setup, WizardCommand};
 use yendor_variants::Variant;
 
-use crate::seat::{Seat, Table, drawn, dungeon};
+use crate::seat::{Seat, SeatBuilder, drawn, dungeon};
 
 /// The hero is at (4, 3), with a door to his east and a boulder to his west.
-fn by_door(door: char) -> Table {
+fn by_door(door: char) -> SeatBuilder {
     let room = "
         #
         ------
@@ -121,7 +121,7 @@ fn read_a_map(board: &mut Scenario) {
     board.step(Read(scroll));
 }
 
-fn wizard_at(place: Place, seed: u64) -> Table {
+fn wizard_at(place: Place, seed: u64) -> SeatBuilder {
     let jump = Wizard(WizardCommand::Jump(place, 1));
     dungeon(Variant::Hack, Setup::new(seed).wizard(true)).with(|board| board.step(jump))
 }
@@ -136,7 +136,9 @@ fn an_allowance_states_its_price() {
 /// Moves the hero to a cell with bare floor all round it, on a level with no monsters.
 fn into_the_open(board: &mut Scenario) -> (i32, i32) {
     let level = &mut board.world().level;
-    level.monsters_where(|_| true).into_iter().for_each(|id| _ = level.remove_monster(id));
+    for id in level.monsters_where(|_| true) {
+        _ = level.remove_monster(id);
+    }
     let bare = |at: Pos| level[at].terrain == Terrain::Floor && level[at].fixture.is_none();
     let here = Rect::MAP.cells().find(|at| at.neighbours().chain([*at]).all(bare)).unwrap();
     board.hero().body.at = here;
@@ -220,7 +222,9 @@ fn the_overview_lists_the_levels_found_and_travels_to_one() {
         for _ in 0..2 {
             read_a_map(board);
             let level = &mut board.world().level;
-            level.monsters_where(|_| true).into_iter().for_each(|id| _ = level.remove_monster(id));
+            for id in level.monsters_where(|_| true) {
+                _ = level.remove_monster(id);
+            }
             for at in Rect::MAP.cells() {
                 if level[at].terrain == Terrain::LockedDoor {
                     level[at].terrain = Terrain::ClosedDoor;
@@ -248,7 +252,8 @@ fn with_meat(place: Place) -> Seat {
         let (x, y) = into_the_open(board);
         board.put((x - 1, y + 1), Food, "ration");
         let lizard = board.spawn_named("lizard", (x, y + 1));
-        (board.world()[lizard].hp, board.world()[lizard].armor_class) = (1, 50);
+        board.world()[lizard].hp = 1;
+        board.world()[lizard].armor_class = 50;
         board.step(Move(South));
         board.spawn_named("newt", (x + 1, y + 1));
         board.look();
@@ -272,7 +277,7 @@ fn eating_offers_a_corpse_underfoot_first() {
 
 #[test]
 fn the_name_in_rogueopts_and_no_other_goes_to_the_ghost() {
-    let ghost = |table: Table| table.settings.setup(1).ghost;
+    let ghost = |table: SeatBuilder| table.settings.setup(1).ghost;
     assert_eq!(ghost(by_door('+').options("fruit=fig,name=Ada L,terse")), Some("Ada L".into()));
     assert_eq!(ghost(by_door('+').config("name = 'Ada'")), None);
 }

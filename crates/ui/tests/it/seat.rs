@@ -35,36 +35,36 @@ pub const SCRIPT: Context =
     Context { scripted: true, can_save: false, can_shell: false, ..TERMINAL };
 
 /// A game that is being set up.
-pub struct Table {
+pub struct SeatBuilder {
     pub board: Scenario,
     pub settings: Settings,
     pub context: Context,
 }
 
-pub fn room() -> Table {
+pub fn room() -> SeatBuilder {
     drawn(Variant::Rogue54, ROOM)
 }
 
-pub fn drawn(variant: Variant, drawing: &str) -> Table {
+pub fn drawn(variant: Variant, drawing: &str) -> SeatBuilder {
     let mut board = scenario(variant.rules(), drawing);
     if variant.rules().classes.is_none() {
         board.item('e').count = 30;
     }
-    Table { board, settings: Settings::new(variant), context: TERMINAL }
+    SeatBuilder { board, settings: Settings::new(variant), context: TERMINAL }
 }
 
 /// A hero of Advanced Rogue in the room, with an empty pack.
-pub fn classed(class: &'static str) -> Table {
+pub fn classed(class: &'static str) -> SeatBuilder {
     let board = Board::new(Variant::Advanced.rules()).class(class).draw(ROOM);
-    Table { board, settings: Settings::new(Variant::Advanced), context: TERMINAL }
+    SeatBuilder { board, settings: Settings::new(Variant::Advanced), context: TERMINAL }
 }
 
-pub fn dungeon(variant: Variant, setup: Setup) -> Table {
+pub fn dungeon(variant: Variant, setup: Setup) -> SeatBuilder {
     let board = Game::new(variant.rules(), setup).into();
-    Table { board, settings: Settings::new(variant), context: TERMINAL }
+    SeatBuilder { board, settings: Settings::new(variant), context: TERMINAL }
 }
 
-impl Table {
+impl SeatBuilder {
     pub fn with<T>(mut self, change: impl FnOnce(&mut Scenario) -> T) -> Self {
         change(&mut self.board);
         self
@@ -74,13 +74,17 @@ impl Table {
     pub fn against(self, letter: char) -> Self {
         self.with(|board| {
             let foe = board.spawn(letter, (5, 3));
-            (foe.hp, foe.max_hp) = (5000, 5000);
+            foe.hp = 5000;
+            foe.max_hp = 5000;
             board.wake(letter);
         })
     }
 
     pub fn health(self, hp: i32, max_hp: i32) -> Self {
-        self.with(|board| (board.hero().body.hp, board.hero().body.max_hp) = (hp, max_hp))
+        self.with(|board| {
+            board.hero().body.hp = hp;
+            board.hero().body.max_hp = max_hp;
+        })
     }
 
     pub fn options(mut self, rogueopts: &str) -> Self {
@@ -133,7 +137,9 @@ impl Seat {
 
     /// Types keys with no time between them.
     pub fn rush(&mut self, keys: &str) -> &mut Self {
-        parse_keys(keys).unwrap().for_each(|input| self.app.handle(input));
+        for input in parse_keys(keys).unwrap() {
+            self.app.handle(input);
+        }
         self
     }
 
@@ -164,7 +170,8 @@ impl Seat {
     pub fn lines(&mut self) -> Vec<String> {
         let buffer = self.draw().0;
         let line = |y| {
-            let (mut line, mut x) = (String::new(), 0);
+            let mut line = String::new();
+            let mut x = 0;
             while x < buffer.area.width {
                 line.push_str(buffer[(x, y)].symbol());
                 x += buffer[(x, y)].symbol().width().max(1) as u16;

@@ -7,14 +7,14 @@ use yendor_engine::rules::{ItemClass, Strength};
 use yendor_variants::Variant::{self, *};
 
 use crate::commands::run;
-use crate::seat::{ROOM, SCRIPT, Seat, Table, drawn};
+use crate::seat::{ROOM, SCRIPT, Seat, SeatBuilder, drawn};
 
-fn table(variant: Variant) -> Table {
+fn table(variant: Variant) -> SeatBuilder {
     drawn(variant, ROOM)
 }
 
 /// A seat with one more item, and that item's letter.
-fn carrying(table: Table, class: ItemClass, kind: &str) -> (Seat, char) {
+fn carrying(table: SeatBuilder, class: ItemClass, kind: &str) -> (Seat, char) {
     let mut letter = ' ';
     let table = table.with(|board| letter = board.give(class, kind));
     (table.sit(), letter)
@@ -160,7 +160,8 @@ fn lists_follow_each_version_s_options() {
 #[test]
 fn every_variant_s_options_exist() {
     for &variant in Variant::ALL {
-        let (interface, mut settings) = (variant.interface(), yendor_ui::Settings::new(variant));
+        let interface = variant.interface();
+        let mut settings = yendor_ui::Settings::new(variant);
         for name in interface.options {
             assert!(settings.to_config().contains(&format!("{name} = ")), "{variant} {name}");
         }

@@ -9,7 +9,7 @@ use yendor_engine::rules::Trait;
 use yendor_ui::{Ink, Sight, Spot};
 use yendor_variants::Variant;
 
-use sheet::Picture;
+use sheet::Sprite;
 
 static TILES: LazyLock<Tiles> = LazyLock::new(|| {
     let things = sheet::read(include_str!("things.txt"));
@@ -23,7 +23,7 @@ static TILES: LazyLock<Tiles> = LazyLock::new(|| {
 /// Every picture. A tile is a place in this list.
 #[derive(Debug)]
 pub struct Tiles {
-    pictures: Vec<Picture>,
+    pictures: Vec<Sprite>,
     /// How many come before the monsters.
     things: usize,
 }
@@ -51,7 +51,7 @@ impl Tiles {
     /// a rat.
     pub fn of_species(&self, species: &str) -> Option<usize> {
         let monsters = self.pictures.iter().enumerate().skip(self.things);
-        let fits = monsters.filter_map(|(tile, &Picture { name, .. })| {
+        let fits = monsters.filter_map(|(tile, &Sprite { name, .. })| {
             Some((species.rfind(name)? + name.len(), name.len(), tile))
         });
         fits.max().map(|(.., tile)| tile)
@@ -82,7 +82,8 @@ fn likely_species(spot: Spot, variant: Variant) -> Option<&'static str> {
         Pet => lettered.find(|species| species.traits.contains(Trait::Tameable)),
         Beast | Brute | Venomous | Thief | Uncanny | Flier | Sensed | White | Grey | Brown
         | Red | Yellow | Green | BrightGreen | Cyan | Blue | Magenta => {
-            lettered.next().filter(|_| lettered.next().is_none())
+            let first = lettered.next();
+            if lettered.next().is_none() { first } else { None }
         }
         _ => None,
     };
@@ -99,10 +100,16 @@ fn thing_name(spot: Spot, at: Pos, below: Spot, variant: Variant) -> Option<&'st
     // Scattered, but the same at each look.
     let grain = (at.x() * 73 + at.y() * 151 + at.x() * at.y() * 29) % 23;
     let glyphs = &variant.interface().glyphs;
+    if is_wall(spot) {
+        return Some(if is_wall(below) {
+            "wall top"
+        } else if grain < 3 {
+            "mossy wall"
+        } else {
+            "wall"
+        });
+    }
     Some(match spot.ink {
-        _ if is_wall(spot) && is_wall(below) => "wall top",
-        _ if is_wall(spot) && grain < 3 => "mossy wall",
-        _ if is_wall(spot) => "wall",
         Ink::Floor | Ink::DarkFloor if grain < 2 => "cracked floor",
         Ink::Floor | Ink::DarkFloor if grain < 9 => "worn floor",
         Ink::Floor | Ink::DarkFloor => "floor",

@@ -2,27 +2,17 @@
 
 use yendor_engine::rules::{Condition, Species, SpeciesId, Trait};
 use yendor_engine::{
-    Antic, Command, CreatureId, Dice, Direction, Event, Means, MonsterView, Pos, Sense, Touch,
-    View, Who,
+    Antic, Command, CreatureId, Dice, Event, Means, MonsterView, Pos, Sense, Touch, View, Who,
 };
 
 use super::threats::Threat;
 use super::unseen::Whereabouts;
-use super::{Pack, Role, Step, Thing};
+use super::{Pack, PackItem, Role, Step, can_strike, ray};
 use crate::lookout::{is_pet, is_statue};
 
 const USUAL_BOLT: Dice = Dice::new(6, 6);
 /// One that keeps still for so many rounds is held, stuck or asleep again.
 const SETTLED: u32 = 3;
-
-pub fn can_strike(view: View<'_>, from: Pos, to: Pos) -> bool {
-    from.touches(to) && from.line_to(to).is_some_and(|way| view.can_strike(from, way))
-}
-
-/// The cells in line from one, without it and without end.
-pub fn ray(from: Pos, way: Direction) -> impl Iterator<Item = Pos> {
-    std::iter::successors(Some(from.step(way)), move |at| Some(at.step(way)))
-}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Foe {
@@ -118,7 +108,10 @@ impl Foes {
     /// Where levels last, a monster's wounds are still there when he comes back.
     pub fn leave_level(&mut self) {
         self.all.retain(|foe| foe.id.is_some() && foe.wounds > 0.0);
-        self.all.iter_mut().for_each(|foe| (foe.present, foe.awake) = (false, false));
+        for foe in &mut self.all {
+            foe.present = false;
+            foe.awake = false;
+        }
     }
 
     pub fn at(&self, at: Pos) -> Option<&Foe> {
@@ -127,20 +120,23 @@ impl Foes {
 
     /// Notes that a scroll is about to hold whatever is near.
     pub fn hold_near(&mut self, at: Pos) {
-        self.all
-            .iter_mut()
-            .filter(|foe| foe.at.steps_to(at) <= 2)
-            .for_each(|foe| (foe.held, foe.still) = (true, SETTLED));
+        for foe in self.all.iter_mut().filter(|foe| foe.at.steps_to(at) <= 2) {
+            foe.held = true;
+            foe.still = SETTLED;
+        }
     }
 
-    pub fn observe(&mut self, step: &Step<'_>, pack: &Pack, used: Option<Thing>) {
+    pub fn observe(&mut self, step: &Step<'_>, pack: &Pack, used: Option<PackItem>) {
         let view = step.view;
         let target = self.count_blows(step, pack, used);
         let passed = u32::from(view.turn() != step.before.turn);
         for foe in &mut self.all {
-            (foe.visible, foe.still) = (false, foe.still.saturating_add(passed));
+            foe.visible = false;
+            foe.still = foe.still.saturating_add(passed);
         }
-        view.monsters().for_each(|monster| self.note(step, monster));
+        for monster in view.monsters() {
+            self.note(step, monster);
+        }
         let jumped = !view.hero_at().touches(step.before.at);
         for foe in self.all.iter_mut().filter(|foe| foe.present && !foe.visible && foe.id.is_some())
         {
@@ -162,7 +158,8 @@ impl Foes {
 
     /// Most rays say nothing, but their target's absence or idleness gives them away.
     fn judge_zap(&mut self, step: &Step<'_>, target: Option<CreatureId>) -> Option<Role> {
-        let (view, here) = (step.view, step.view.hero_at());
+        let view = step.view;
+        let here = step.view.hero_at();
         let subject = std::mem::replace(&mut self.subject, target);
         let foe =
             self.all.iter_mut().find(|foe| foe.id.is_some() && foe.id == target.or(subject))?;
@@ -179,9 +176,10 @@ impl Foes {
             && here == step.before.at
             && foe.visible
             && can_strike(view, foe.at, here);
-        let role = [Role::Junk, Role::Slow]
-            .get(foe.still as usize)
-            .filter(|_| is_steady && had_its_chance)?;
+        if !is_steady || !had_its_chance {
+            return None;
+        }
+        let role = [Role::Junk, Role::Slow].get(foe.still as usize)?;
         foe.slowed = *role == Role::Slow;
         Some(*role)
     }
@@ -191,7 +189,7 @@ impl Foes {
         &mut self,
         step: &Step<'_>,
         pack: &Pack,
-        used: Option<Thing>,
+        used: Option<PackItem>,
     ) -> Option<CreatureId> {
         let (direction, reach) = match *step.command {
             Command::Move(direction) | Command::Fight { direction, .. } => (direction, 1),
@@ -208,7 +206,9 @@ impl Foes {
         for event in step.events {
             match event {
                 Event::Blow { attacker: Who::Hero, means, hit, .. } => {
-                    (foe.awake, foe.held, foe.still) = (true, false, 0);
+                    foe.awake = true;
+                    foe.held = false;
+                    foe.still = 0;
                     let damage = match means {
                         Means::Melee => pack.damage,
                         Means::Bolt(_) => super::mean(USUAL_BOLT),
@@ -224,7 +224,10 @@ impl Foes {
                 _ => {}
             }
         }
-        let stick = used.filter(|_| matches!(step.command, Command::Zap { .. }))?;
+        if !matches!(step.command, Command::Zap { .. }) {
+            return None;
+        }
+        let stick = used?;
         foe.slowed |= stick.role == Role::Slow;
         foe.cancelled |= stick.role == Role::Cancel;
         foe.trials += u32::from(stick.kind.is_none());
@@ -232,7 +235,7 @@ impl Foes {
             foe.wounds += step.view.status().hp as f32 * if blunt { 2.0 } else { 1.0 };
         }
         let is_untested = matches!(stick.role, Role::Unknown | Role::Ray);
-        foe.id.filter(|_| is_untested && foe.at.touches(step.before.at))
+        if is_untested && foe.at.touches(step.before.at) { foe.id } else { None }
     }
 
     fn note(&mut self, step: &Step<'_>, monster: MonsterView) {
@@ -277,7 +280,9 @@ impl Foes {
         }
         foe.held |= is_statue(view, monster);
         foe.awake = awake && !is_statue(view, monster);
-        (foe.at, foe.present, foe.visible) = (monster.at, true, true);
+        foe.at = monster.at;
+        foe.present = true;
+        foe.visible = true;
     }
 
     /// Keeps one foe for whatever attacks him unseen.
@@ -314,7 +319,7 @@ impl Foes {
                         .all
                         .iter()
                         .any(|foe| shown(foe) && (!sober || foe.species == species));
-                    found.or(Some(*attacker).filter(|_| lurks && hidden))
+                    if found.is_none() && lurks && hidden { Some(*attacker) } else { found }
                 }
                 _ => Some(*attacker),
             },

@@ -1,70 +1,33 @@
 //! What a careful player keeps in his head.
 
 mod foes;
-mod legs;
+mod navigator;
 mod pack;
+mod reach;
 mod roles;
 pub mod stairs;
+mod step;
 mod stomach;
 mod threats;
 mod unseen;
 mod walls;
 
 use yendor_engine::rules::Condition;
-use yendor_engine::{Command, Direction, Event, Means, Pos, Refusal, Risk, View, Who};
+use yendor_engine::{Command, Direction, Event, Pos, Refusal, Risk, View};
 
-pub use foes::{Foe, Foes, can_strike, ray};
-pub use legs::{Errand, Legs};
-pub use pack::{Pack, Thing, mean};
+pub use foes::{Foe, Foes};
+pub use navigator::{Navigator, RoutePurpose};
+pub use pack::{Pack, PackItem, mean};
+pub use reach::{can_strike, ray};
 pub use roles::Role;
+pub use step::{Moment, Step};
 pub use stomach::Stomach;
 pub use threats::Threat;
 pub use walls::has_square_plan;
 
-/// When and where the hero is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Moment {
-    pub turn: u64,
-    pub level: u64,
-    pub at: Pos,
-}
-
-impl Moment {
-    fn of(view: View<'_>) -> Self {
-        Self { turn: view.turn(), level: view.levels_entered(), at: view.hero_at() }
-    }
-}
-
-/// One step of the game.
-pub struct Step<'a> {
-    pub command: &'a Command,
-    pub events: &'a [Event],
-    pub before: Moment,
-    pub view: View<'a>,
-}
-
-impl Step<'_> {
-    pub fn has(&self, wanted: impl Fn(&Event) -> bool) -> bool {
-        self.events.iter().any(wanted)
-    }
-
-    /// If a missile has come at the hero: the cell behind the first in which he saw it fly.
-    fn archer(&self) -> Option<Pos> {
-        let is_shot = |it: &Event| {
-            matches!(it, Event::Blow { defender: Who::Hero, means: Means::Missile(_), .. })
-        };
-        let before = &self.events[..self.events.iter().position(is_shot)?];
-        let first_seen = before.iter().rev().find_map(|event| match event {
-            Event::Flew { path, .. } => path.first().copied(),
-            _ => None,
-        })?;
-        Some(first_seen.step(self.view.hero_at().line_to(first_seen)?))
-    }
-}
-
 /// What the bot has made up its mind to, on this level.
 #[derive(Clone, Debug, Default)]
-pub struct Resolve {
+pub struct LevelPlans {
     /// The commands for which it has had a monster after it.
     pub engaged: u32,
     /// It is resting until it has healed.
@@ -98,8 +61,8 @@ pub struct Memory {
     pub pack: Pack,
     pub foes: Foes,
     pub stomach: Stomach,
-    pub legs: Legs,
-    pub resolve: Resolve,
+    pub navigator: Navigator,
+    pub plans: LevelPlans,
     /// Whether a hasted hero has had the first of this round's two turns.
     pub second_turn: bool,
     /// How many of the latest commands in a row have changed weapons.
@@ -126,9 +89,9 @@ impl Memory {
         let known = self.now.replace(now);
         let step = Step { command, events, before: known.unwrap_or(now), view };
         if known.is_none_or(|before| before.level != now.level) {
-            self.resolve = Resolve { arrived: now.turn, ..Resolve::default() };
+            self.plans = LevelPlans { arrived: now.turn, ..LevelPlans::default() };
             self.foes.leave_level();
-            self.legs.forget();
+            self.navigator.forget();
         }
         if known.is_none() {
             self.stomach = Stomach::judged(view);
@@ -137,16 +100,18 @@ impl Memory {
         self.foes.observe(&step, &self.pack, used);
         self.pack.observe(&step, used, self.foes.verdict, known.is_none());
         self.stomach.observe(&step, &self.pack, used);
-        self.legs.observe(&step);
+        self.navigator.observe(&step);
         self.count_time(&step);
-        self.resolve.shot_from = step.archer().map(|at| (at, now.turn)).or(self.resolve.shot_from);
+        self.plans.shot_from = step.archer().map(|at| (at, now.turn)).or(self.plans.shot_from);
     }
 
     fn count_time(&mut self, step: &Step<'_>) {
-        let (command, view, now) = (step.command, step.view, Moment::of(step.view));
-        self.resolve.waiting =
-            now.at == step.before.at && (self.resolve.waiting || *command == Command::Search);
-        self.resolve.idled += u32::from(self.resolve.waiting);
+        let command = step.command;
+        let view = step.view;
+        let now = Moment::of(step.view);
+        self.plans.waiting =
+            now.at == step.before.at && (self.plans.waiting || *command == Command::Search);
+        self.plans.idled += u32::from(self.plans.waiting);
         self.rearmings = if matches!(command, Command::Wield(_)) { self.rearmings + 1 } else { 0 };
         let asks = |it: &Event| {
             matches!(it, Event::Refused(Refusal::Unconfirmed(Risk::Squeeze(_) | Risk::Gap(_))))

@@ -5,7 +5,7 @@ use yendor_engine::{Command, Details, Hunger, ItemView, Rect};
 
 use super::turn::{Decision, Turn, decide};
 use crate::bot::judgement::{duel, gear};
-use crate::bot::memory::{Errand, Thing};
+use crate::bot::memory::{PackItem, RoutePurpose};
 use crate::ground::STEP;
 
 /// The food in the stomach below which a faint may come at any moment.
@@ -18,7 +18,8 @@ pub fn eat(turn: &mut Turn<'_>) -> Option<Decision> {
     if !is_mealtime(turn) || turn.is_attacked() && can_wait {
         return None;
     }
-    let is_plain = |food: &Thing| f32::from(food.kind.is_some_and(|kind| kind.effects.is_empty()));
+    let is_plain =
+        |food: &PackItem| f32::from(food.kind.is_some_and(|kind| kind.effects.is_empty()));
     let food = gear::best(turn.memory.pack.of_class(ItemClass::Food), is_plain)?;
     decide(Command::Eat(food.letter), "eating")
 }
@@ -26,7 +27,8 @@ pub fn eat(turn: &mut Turn<'_>) -> Option<Decision> {
 /// Waking from a faint puts the hero on guard, and in some rules growing hungry puts him off it.
 /// So he lets himself faint once, where that is safe, and from then on eats early.
 fn is_mealtime(turn: &mut Turn<'_>) -> bool {
-    let (rules, stomach) = (&turn.view.rules().hunger, turn.memory.stomach.clone());
+    let rules = &turn.view.rules().hunger;
+    let stomach = turn.memory.stomach.clone();
     match turn.status.hunger {
         Hunger::Faint => true,
         Hunger::Weak if stomach.off_guard => {
@@ -53,7 +55,8 @@ fn is_safe_to_faint(turn: &mut Turn<'_>) -> bool {
 
 /// A fresh corpse saves a ration.
 pub fn eat_corpse(turn: &mut Turn<'_>) -> Option<Decision> {
-    let (view, here) = (turn.view, turn.here);
+    let view = turn.view;
+    let here = turn.here;
     let has_room = turn.memory.stomach.food < 0.9 * view.rules().hunger.capacity as f32;
     if view.site().is_none() || !turn.threats.is_empty() || !has_room {
         return None;
@@ -66,11 +69,14 @@ pub fn eat_corpse(turn: &mut Turn<'_>) -> Option<Decision> {
     if let Some(place) = view.pile().position(is_wholesome) {
         return decide(Command::EatHere(place as u16), "eating a corpse");
     }
-    let legs = &mut turn.memory.legs;
+    let navigator = &mut turn.memory.navigator;
     let corpse =
-        Rect::around(here, 3).cells().find(|&at| at != here && legs.is_carrion(view, at))?;
-    let step = legs.go(view, Errand::Forage, |legs| {
-        let near = legs.paths.spread(&legs.chart, here).take_while(|&(cost, _)| cost <= 5 * STEP);
+        Rect::around(here, 3).cells().find(|&at| at != here && navigator.is_carrion(view, at))?;
+    let step = navigator.go(view, RoutePurpose::Forage, |navigator| {
+        let near = navigator
+            .paths
+            .spread(&navigator.chart, here)
+            .take_while(|&(cost, _)| cost <= 5 * STEP);
         near.map(|(_, at)| at).find(|&at| at == corpse)
     })?;
     decide(step, "going to eat a corpse")

@@ -6,7 +6,7 @@ use super::turn::{Decision, Turn, decide};
 use super::{missiles, rescue};
 use crate::bot::judgement::duel;
 use crate::bot::judgement::escape::{Chase, Refuge, Route};
-use crate::bot::judgement::plight::Plight;
+use crate::bot::judgement::fight_or_flight::FightOrFlight;
 use crate::bot::memory::{Foe, stairs};
 
 /// A fight with less chance of death than this is simply fought.
@@ -26,8 +26,8 @@ const SPARE_FOOD: f32 = 1500.0;
 fn company(turn: &Turn<'_>) -> Vec<Foe> {
     let foes = &turn.memory.foes;
     let is_near = |foe: &&Foe| foe.at.steps_to(turn.here) < NEAR;
-    let is_engaged = |foe: &&Foe| foe.still <= turn.memory.resolve.engaged + 3;
-    let in_zoo = |foe: &Foe| turn.memory.legs.is_in_zoo(foe.at) && turn.view.in_sight(foe.at);
+    let is_engaged = |foe: &&Foe| foe.still <= turn.memory.plans.engaged + 3;
+    let in_zoo = |foe: &Foe| turn.memory.navigator.is_in_zoo(foe.at) && turn.view.in_sight(foe.at);
     let waits = |foe: &&Foe| {
         (foe.awake && is_engaged(foe) || in_zoo(foe))
             && !(foe.held || foe.is_rooted())
@@ -48,11 +48,12 @@ pub fn routes(turn: &mut Turn<'_>, lingers: bool) -> Vec<Route> {
     let is_cornered = view.site().is_some()
         && (turn.attackers().any(|foe| foe.has(Trait::Follows)) || turn.memory.idle_commands >= 3);
     let can_leave = !is_cornered && !turn.is(Condition::Levitating);
+    let stairs = turn.stairs();
     let chase = Chase {
         view,
-        stairs: turn.stairs().filter(|_| can_leave),
-        way_back: turn.memory.legs.way_back.filter(|_| can_leave),
-        ward: turn.memory.resolve.ward,
+        stairs: if can_leave { stairs } else { None },
+        way_back: if can_leave { turn.memory.navigator.way_back } else { None },
+        ward: turn.memory.plans.ward,
         foes: &turn.memory.foes,
         chasers: &chasers,
         lingers,
@@ -68,10 +69,12 @@ pub fn routes(turn: &mut Turn<'_>, lingers: bool) -> Vec<Route> {
 fn forfeit(turn: &mut Turn<'_>, foe: &Foe) -> f32 {
     let lesson =
         PROMOTION * (foe.nature.xp as f32 / turn.status.experience.max(10) as f32).min(1.0);
-    match () {
-        () if turn.is_green() => lesson + FOOTHOLD,
-        () if turn.is_diving() && turn.way_on().is_some() => lesson,
-        () => lesson + LOOT,
+    if turn.is_green() {
+        lesson + FOOTHOLD
+    } else if turn.is_diving() && turn.way_on().is_some() {
+        lesson
+    } else {
+        lesson + LOOT
     }
 }
 
@@ -80,7 +83,9 @@ pub fn survive(turn: &mut Turn<'_>) -> Option<Decision> {
     if turn.threats.is_empty() || turn.is_on_ward() {
         return None;
     }
-    let (view, hp, foes) = (turn.view, turn.status.hp, company(turn));
+    let view = turn.view;
+    let hp = turn.status.hp;
+    let foes = company(turn);
     let peril = duel::fight(view, &turn.memory.pack, &foes, foes.len()).risk(hp);
     if peril < SAFE {
         return None;
@@ -93,9 +98,10 @@ pub fn survive(turn: &mut Turn<'_>) -> Option<Decision> {
     }
     let now = routes(turn, false);
     let later = if turn.is_attacked() { now.clone() } else { routes(turn, true) };
-    let (forfeit, knows_stairs) = (forfeit(turn, &foes[0]), turn.stairs().is_some());
-    let plight = Plight::new(view, &turn.memory.pack, &foes, forfeit, knows_stairs);
-    let (route, danger) = plight.choose(hp, &now, &later);
+    let forfeit = forfeit(turn, &foes[0]);
+    let knows_stairs = turn.stairs().is_some();
+    let fight_or_flight = FightOrFlight::new(view, &turn.memory.pack, &foes, forfeit, knows_stairs);
+    let (route, danger) = fight_or_flight.choose(hp, &now, &later);
     let is_out =
         route.is_some_and(|it| it.refuge == Refuge::Stairs && it.blows == 0 && it.steps < 10);
     rescue::reach_for_item(turn, if is_out { 0.0 } else { danger })
@@ -118,18 +124,20 @@ fn retreat(turn: &mut Turn<'_>, route: Route) -> Option<Decision> {
         (Refuge::Passage | Refuge::Darkness, _) => "running into the unknown",
         (Refuge::Distance, _) => "running to heal",
     };
-    decide(turn.memory.legs.step_onto(turn.view, route.next?)?, intention)
+    decide(turn.memory.navigator.step_onto(turn.view, route.next?)?, intention)
 }
 
 /// Leaves the level, if he can spare its food and that costs no blow.
 pub fn slip_away(turn: &mut Turn<'_>) -> Option<Decision> {
-    let leave = turn
-        .way_on()
-        .filter(|_| (turn.is_diving() || turn.supply() > SPARE_FOOD) && turn.health() > 0.8)?;
+    let leave = turn.way_on()?;
+    let can_afford = (turn.is_diving() || turn.supply() > SPARE_FOOD) && turn.health() > 0.8;
+    if !can_afford {
+        return None;
+    }
     let is_free = |route: &Route| route.refuge == Refuge::Stairs && route.blows == 0;
     let next = routes(turn, false).into_iter().find(is_free)?.next;
     decide(
-        next.map_or(Some(leave), |next| turn.memory.legs.step_onto(turn.view, next))?,
+        next.map_or(Some(leave), |next| turn.memory.navigator.step_onto(turn.view, next))?,
         "slipping away",
     )
 }

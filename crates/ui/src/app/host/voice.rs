@@ -1,6 +1,7 @@
 //! The game for the ear: words for a screen reader, and cues for sound.
 
-use crate::app::{App, Mode};
+use crate::app::App;
+use crate::app::state::Mode;
 use crate::style::{Cue, Row};
 
 impl App {
@@ -19,7 +20,9 @@ impl App {
         let layout = self.layout();
         let mut lines = Vec::from_iter(self.prompt_line(usize::MAX).as_ref().map(Row::plain));
         // A card under the mouse is for the eye.
-        if let Some(popup) = self.popup(&layout).filter(|_| !matches!(self.mode, Mode::Play)) {
+        if !matches!(self.mode, Mode::Play)
+            && let Some(popup) = self.popup(&layout)
+        {
             let rows = match popup.cursor {
                 Some(chosen) => popup.rows.get(chosen..=chosen).unwrap_or_default(),
                 None => popup.page(&layout).1,

@@ -13,7 +13,7 @@ const CROWD: usize = 5;
 
 /// What a route is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Errand {
+pub enum RoutePurpose {
     Explore,
     Patrol,
     Forage,
@@ -25,7 +25,7 @@ pub enum Errand {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Legs {
+pub struct Navigator {
     pub chart: Chart,
     pub paths: Paths,
     pub prospects: Prospects,
@@ -39,9 +39,9 @@ pub struct Legs {
     stale: bool,
     /// The cells still to be stepped on, the last first.
     route: Vec<Pos>,
-    errand: Option<Errand>,
+    errand: Option<RoutePurpose>,
     /// The errands that have had nowhere to go since anything new was seen.
-    futile: Vec<Errand>,
+    futile: Vec<RoutePurpose>,
     /// The cells that he has stood on.
     trodden: CellSet,
     /// The cells of items that he could not take.
@@ -57,11 +57,14 @@ pub struct Legs {
     pub search_spot: Option<(Pos, u32)>,
 }
 
-impl Legs {
+impl Navigator {
     pub fn forget(&mut self) {
         (self.lookout, self.trodden, self.left, self.immovable) = Default::default();
-        (self.stairs, self.search_spot, self.zoo) = (None, None, None);
-        (self.walls, self.changed_rows) = (Walls::default(), u32::MAX);
+        self.stairs = None;
+        self.search_spot = None;
+        self.zoo = None;
+        self.walls = Walls::default();
+        self.changed_rows = u32::MAX;
         self.doubt();
     }
 
@@ -72,14 +75,16 @@ impl Legs {
     }
 
     pub fn observe(&mut self, step: &Step<'_>) {
-        let (view, here) = (step.view, step.view.hero_at());
+        let view = step.view;
+        let here = step.view.hero_at();
         let tile = view.tile(here);
         // Being afloat changes what every trap is worth.
         let is_altered =
             |it: &Event| matches!(it, Event::Began(_) | Event::WoreOff(_) | Event::Disturbed);
-        self.changed_rows |= match step.has(is_altered) {
-            true => u32::MAX,
-            false => view.changed_cells().fold(0, |rows, at| rows | 1 << at.y()),
+        self.changed_rows |= if step.has(is_altered) {
+            u32::MAX
+        } else {
+            view.changed_cells().fold(0, |rows, at| rows | 1 << at.y())
         };
         let eye_opener = self.trodden.insert(here)
             && (!tile.lit || tile.terrain != Terrain::Floor || view.place().has_line_of_sight());
@@ -90,7 +95,7 @@ impl Legs {
             view.monsters().filter(|monster| !monster.is_friendly() && view.in_sight(monster.at))
         };
         let is_quiet = step.events.is_empty() && company().next().is_none();
-        let onward = (eye_opener && is_quiet && self.errand == Some(Errand::Explore))
+        let onward = (eye_opener && is_quiet && self.errand == Some(RoutePurpose::Explore))
             .then(|| self.only_way_on(view));
         if let Some(next) = onward.flatten() {
             self.route.clear();
@@ -144,7 +149,8 @@ impl Legs {
         if self.surveyed && !self.stale {
             return;
         }
-        (self.surveyed, self.stale) = (true, false);
+        self.surveyed = true;
+        self.stale = false;
         self.chart.survey_rows(view, &self.lookout, std::mem::take(&mut self.changed_rows));
         self.chart.shun(view, &self.left);
         let addled = view.status().conditions.contains(Condition::Hallucinating);
@@ -191,7 +197,7 @@ impl Legs {
     pub fn go(
         &mut self,
         view: View<'_>,
-        errand: Errand,
+        errand: RoutePurpose,
         pick: impl FnOnce(&mut Self) -> Option<Pos>,
     ) -> Option<Command> {
         if self.futile.contains(&errand) {
@@ -210,9 +216,9 @@ impl Legs {
         self.step_onto(view, *self.route.last()?)
     }
 
-    pub fn go_to(&mut self, view: View<'_>, errand: Errand, goal: Pos) -> Option<Command> {
-        self.go(view, errand, |legs| {
-            legs.paths.nearest(&legs.chart, view.hero_at(), |at| at == goal)
+    pub fn go_to(&mut self, view: View<'_>, errand: RoutePurpose, goal: Pos) -> Option<Command> {
+        self.go(view, errand, |navigator| {
+            navigator.paths.nearest(&navigator.chart, view.hero_at(), |at| at == goal)
         })
     }
 

@@ -3,9 +3,9 @@
 use yendor_engine::View;
 use yendor_engine::rules::Terrain;
 
-use super::bout::{Bout, Risks};
 use super::duel;
 use super::escape::{Refuge, Route};
+use super::fight_model::{FightModel, Risks};
 use super::outlook;
 use crate::bot::memory::{Foe, Pack, can_strike};
 
@@ -20,13 +20,13 @@ const RECEPTION: f32 = 0.3;
 const FUSS: f32 = 0.002;
 const FATIGUE: f32 = 0.000_03;
 
-pub struct Plight {
+pub struct FightOrFlight {
     max_hp: i32,
     /// The rounds in which he heals a hit point.
     slowness: f32,
     /// The mean harm of a fight with a newcomer.
     newcomer: f32,
-    here: Bout,
+    here: FightModel,
     /// If he fights to the end where he is; and, if that is in the open, in a doorway.
     standing: Risks,
     in_file: Option<Risks>,
@@ -36,7 +36,7 @@ pub struct Plight {
     hope: f32,
 }
 
-impl Plight {
+impl FightOrFlight {
     /// `forfeit` is what he would lose by leaving the level, as a chance of death.
     pub fn new(
         view: View<'_>,
@@ -45,9 +45,10 @@ impl Plight {
         forfeit: f32,
         knows_stairs: bool,
     ) -> Self {
-        let (here, max_hp) = (view.hero_at(), view.status().max_hp.max(view.status().hp));
-        let (slowness, fights) =
-            (duel::rounds_to_heal(view, pack), outlook::encounters(view, pack));
+        let here = view.hero_at();
+        let max_hp = view.status().max_hp.max(view.status().hp);
+        let slowness = duel::rounds_to_heal(view, pack);
+        let fights = outlook::encounters(view, pack);
         let count = fights.len().max(1) as f32;
         let menace = |hp| fights.iter().map(|fight| fight.risk(hp)).sum::<f32>() / count;
         let (foes, others) = foes.split_at(foes.len().min(MOST_FOES));
@@ -55,9 +56,10 @@ impl Plight {
         let others = duel::fight(view, pack, others, 0);
 
         // Until he has healed, each newcomer finds him weaker than he should be.
-        let (mut leaving, mut aftermath) =
-            (vec![1.0; max_hp as usize + 1], vec![1.0; max_hp as usize + 1]);
-        let (usual, mut convalescence) = (menace(max_hp), 0.0);
+        let mut leaving = vec![1.0; max_hp as usize + 1];
+        let mut aftermath = vec![1.0; max_hp as usize + 1];
+        let usual = menace(max_hp);
+        let mut convalescence = 0.0;
         for hp in (1..=max_hp).rev() {
             let weakness = menace(hp) - usual;
             convalescence += (1.0 - convalescence) * weakness * slowness / LULL;
@@ -71,21 +73,24 @@ impl Plight {
             if in_the_open { foe.present } else { foe.present && can_strike(view, foe.at, here) }
         };
         let abreast = foes.iter().filter(in_reach).count();
-        let bout = |abreast| Bout::new(view, pack, foes, abreast, aftermath.clone());
-        let here = bout(abreast);
+        let fight_model = |abreast| FightModel::new(view, pack, foes, abreast, aftermath.clone());
+        let here = fight_model(abreast);
         Self {
             max_hp,
             slowness,
             newcomer: fights.iter().map(|fight| fight.mean).sum::<f32>() / count,
             standing: here.solve(1, |_, _| {}),
-            in_file: (in_the_open && abreast > 1).then(|| bout(1).solve(1, |_, _| {})),
+            in_file: (in_the_open && abreast > 1).then(|| fight_model(1).solve(1, |_, _| {})),
             here,
             leaving,
-            hope: match () {
+            hope: if is_crowd {
                 // A crowd gets in its own way, and most of it is lost at the first doors.
-                () if is_crowd => 0.5,
-                () if knows_stairs => 0.1,
-                () => 0.2,
+
+                0.5
+            } else if knows_stairs {
+                0.1
+            } else {
+                0.2
             },
         }
     }
@@ -120,7 +125,8 @@ impl Plight {
 
     /// The risk of setting out on a route now.
     fn by_route(&self, route: &Route, refuge: &Risks, stage: usize, hp: i32) -> f32 {
-        let (fatal, hp) = (route.harm.risk(hp), (hp - (route.harm.mean + 0.5) as i32).max(1));
+        let fatal = route.harm.risk(hp);
+        let hp = (hp - (route.harm.mean + 0.5) as i32).max(1);
         let needed = (self.max_hp - hp) as f32 * self.slowness;
         // The steps run; the sleepers ahead, as so many steps more; and the chance of safety.
         let (steps, unknown, hope) = match route.refuge {
