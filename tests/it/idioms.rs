@@ -102,7 +102,6 @@ fn the_source_uses_the_plain_forms() {
     for folder in folders {
         files.extend(rust_files(&project.join(folder)));
     }
-    files.retain(|it| !it.iter().any(|p| p == "engine" || p == "variants" || p == "roles.rs"));
     let mut report = String::new();
     for file in files {
         let name = file.strip_prefix(project).unwrap();

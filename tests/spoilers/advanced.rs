@@ -1,6 +1,7 @@
 //! Advanced Rogue 7.7.
 
-use yendor_engine::rules::{Art, Class, ItemClass, ItemKind, Power, Species};
+use yendor_engine::rules::{Class, ItemClass, ItemKind, MagicSchool, Species, Spell};
+use yendor_ui::habits;
 use yendor_variants::ADVANCED;
 
 use crate::markdown::{GENERATED, ITEM_TITLES, in_words, list, own_figures, share, table};
@@ -10,20 +11,22 @@ pub fn page() -> String {
     let more = [("Miscellaneous magic", ItemClass::Misc), ("Artifacts", ItemClass::Artifact)];
     let titles = ITEM_TITLES.into_iter().chain(more);
     let items: String = titles.map(|(title, class)| items(title, class)).collect();
-    let arts: String = [Art::Spell, Art::Prayer, Art::Chant].map(art).concat();
-    intro + &classes() + &arts + &monsters() + &items
+    let schools: String =
+        [MagicSchool::Spell, MagicSchool::Prayer, MagicSchool::Chant].map(school).concat();
+    intro + &classes() + &schools + &monsters() + &items
 }
 
 fn classes() -> String {
     let row = |class: &Class| {
-        let lesser_arts = class.lesser_arts.iter().map(|art| in_words(art) + " (a third)");
+        let lesser_schools =
+            class.lesser_schools.iter().map(|school| in_words(school) + " (a third)");
         vec![
             class.name.to_owned(),
             format!("d{}", class.hit_die),
             class.priorities[0].name().to_owned(),
             class.base_xp.to_string(),
             class.gold.to_string(),
-            list(class.arts.iter().map(in_words).chain(lesser_arts)),
+            list(class.schools.iter().map(in_words).chain(lesser_schools)),
             list(class.talents.iter().map(in_words)),
         ]
     };
@@ -32,26 +35,25 @@ fn classes() -> String {
     table("Classes", note, &head, ADVANCED.classes.unwrap().classes.iter().map(row).collect())
 }
 
-fn art(art: Art) -> String {
-    let powers = ADVANCED.classes.unwrap().arts[art as usize];
-    let row = |power: &Power| vec![power.name.to_owned(), power.cost.to_string()];
-    table(&format!("{art:?}s"), "", &["Name", "Energy"], powers.iter().map(row).collect())
+fn school(school: MagicSchool) -> String {
+    let powers = ADVANCED.classes.unwrap().schools[school as usize];
+    let row = |power: &Spell| vec![power.name.to_owned(), power.cost.to_string()];
+    table(&format!("{school:?}s"), "", &["Name", "Energy"], powers.iter().map(row).collect())
 }
 
 fn monsters() -> String {
     let row = |species: &Species| {
-        let summons = species.summons.map(|(name, count)| format!("calls {count} × {name}"));
         let artifact = species.artifact.map(|name| format!("owns the {name}"));
         vec![
             species.letter.to_string(),
             species.name.to_owned(),
             species.level.to_string(),
             species.armor.to_string(),
-            list(species.hit_dice),
+            species.hit_points().to_string(),
             list(species.swings),
             species.pace.to_string(),
             format!("{} + {}", species.xp, species.xp_per_hp),
-            list(species.traits.iter().map(in_words).chain(summons).chain(artifact)),
+            list(habits(species).into_iter().chain(artifact)),
         ]
     };
     let note = "In the order that you meet them: three species enter with each level, and stay for \
@@ -75,8 +77,8 @@ fn items(title: &str, class: ItemClass) -> String {
     let kinds = ADVANCED.items.kinds(class);
     let total = kinds.iter().map(|kind| kind.odds).sum::<i32>().max(1);
     let row = |kind: &ItemKind| {
-        let boons = kind.boons.iter().map(in_words);
-        let facts = list(own_figures(class, kind).into_iter().chain(boons));
+        let properties = kind.worn.properties.iter().map(in_words);
+        let facts = list(own_figures(class, kind).into_iter().chain(properties));
         vec![kind.name.to_owned(), share(kind.odds, total), kind.worth.to_string(), facts]
     };
     table(title, "", &["Kind", "Share", "Worth", "Notes"], kinds.iter().map(row).collect())

@@ -1,9 +1,10 @@
 //! The four classic versions, side by side.
 
 use yendor_engine::rules::{ItemClass, ItemKind, Ruleset, Species};
+use yendor_ui::habits;
 use yendor_variants::{ROGUE_3_6, ROGUE_5_2, ROGUE_5_3, ROGUE_5_4};
 
-use crate::markdown::{GENERATED, ITEM_TITLES, in_words, list, own_figures, share, table};
+use crate::markdown::{GENERATED, ITEM_TITLES, list, own_figures, share, table};
 
 static VERSIONS: [&Ruleset; 4] = [&ROGUE_3_6, &ROGUE_5_2, &ROGUE_5_3, &ROGUE_5_4];
 
@@ -28,7 +29,7 @@ fn figures(rules: &Ruleset, rank: usize, species: &Species) -> Vec<String> {
         species.xp.to_string(),
         format!("{}%", species.loot),
         format!("{first_depth}–{last_depth}"),
-        list(species.traits.iter().map(in_words)),
+        list(habits(species)),
     ]
 }
 

@@ -1,9 +1,10 @@
 //! What hack has that 5.4 lacks.
 
-use yendor_engine::rules::{ItemClass, ItemKind, Species, Trait};
+use yendor_engine::rules::{ItemClass, ItemKind, Species};
+use yendor_ui::habits;
 use yendor_variants::{HACK, ROGUE_5_4};
 
-use crate::markdown::{in_words, list, own_figures, table};
+use crate::markdown::{list, own_figures, table};
 
 pub fn section() -> String {
     monsters() + &items()
@@ -20,7 +21,7 @@ fn monsters() -> String {
             list(species.swings),
             species.xp.to_string(),
             species.depths.map_or("placed".into(), |(first, last)| format!("{first}–{last}")),
-            list((species.traits - Trait::Unplaced).iter().map(in_words)),
+            list(habits(species)),
         ]
     };
     let note = "It has all of 5.4's monsters and items. One random monster in four is from this table, if any fits \

@@ -17,11 +17,11 @@ pub const ITEM_TITLES: [(&str, ItemClass); 7] = [
 
 pub fn own_figures(class: ItemClass, kind: &ItemKind) -> Vec<String> {
     let figures = [
-        kind.melee.map(|dice| format!("{dice} wielded")),
-        kind.thrown.map(|dice| format!("{dice} thrown")),
-        kind.launcher.map(|(_, dice)| format!("{dice} shot")),
-        (class == ItemClass::Armor).then(|| format!("class {}", kind.armor)),
-        kind.cursed.then(|| "cursed".to_owned()),
+        kind.weapon.melee.map(|dice| format!("{dice} wielded")),
+        kind.weapon.thrown.map(|dice| format!("{dice} thrown")),
+        kind.weapon.launcher.map(|_| format!("{} shot", kind.weapon.launched)),
+        (class == ItemClass::Armor).then(|| format!("class {}", kind.armor.armor_class)),
+        kind.quality.cursed.then(|| "cursed".to_owned()),
     ];
     figures.into_iter().flatten().collect()
 }

@@ -1,4 +1,3 @@
-#![allow(clippy::disallowed_methods, clippy::pedantic)]
 //! The mechanisms of the Yendor games.
 //!
 //! A [`Game`] is a value made from a [`Ruleset`](rules::Ruleset) and a [`Setup`]. Give it a

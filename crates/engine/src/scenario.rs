@@ -16,7 +16,9 @@ use crate::game::Game;
 use crate::generate::{self, Birth, Spawner};
 use crate::prelude::*;
 use crate::view::View;
-pub use crate::world::{Area, Cell, Creature, Hero, Hold, Item, ItemPayload, Level, Plan, Target, World};
+pub use crate::world::{
+    Area, Cell, Creature, Hero, Hold, Item, ItemPayload, Level, Plan, Target, World,
+};
 use crate::{awareness, sight, vitals};
 
 /// A lit drawing at depth 1, with seed 0.

@@ -65,8 +65,8 @@ fn merit(view: View<'_>, item: &ItemView, wielded: Option<&ItemView>) -> Option<
         return None;
     }
     let kind = rules.kind(item.kind?);
-    let melee = kind.melee.unwrap_or(Dice::NONE);
-    let thrown = kind.thrown?;
+    let melee = kind.weapon.melee.unwrap_or(Dice::NONE);
+    let thrown = kind.weapon.thrown?;
     // A missile that hits is destroyed, so swords and bows are not risked.
     let throws_well = thrown.max() > 1 && 2 * thrown.max() > melee.max();
     // Where there are classes, whatever is meant to be thrown comes in bundles.
@@ -74,8 +74,8 @@ fn merit(view: View<'_>, item: &ItemView, wielded: Option<&ItemView>) -> Option<
         return None;
     }
     let held = wielded.and_then(|item| item.kind).map(|kind| rules.kind(kind).name);
-    let launched = kind.launcher.filter(|&(launcher, _)| Some(launcher) == held);
-    let dice = launched.map_or(thrown, |(_, dice)| dice);
+    let launched = kind.weapon.launcher.filter(|&launcher| Some(launcher) == held);
+    let dice = launched.map_or(thrown, |_| kind.weapon.launched);
     let own = pluses(Some(item));
     let lent = pluses(launched.and(wielded));
     Some((i32::from(dice.count) + dice.max() + 2 * (own.1 + lent.1), own.0 + lent.0))

@@ -57,7 +57,7 @@ pub enum NotKept {
 
 /// Whether a command shows that the player means to play. These others only come of looking about.
 fn is_play(command: &Command) -> bool {
-    !matches!(command, Command::Glance | Command::Haunt(_) | Command::SetAutoPickup(_))
+    !matches!(command, Command::Glance | Command::LoadBones(_) | Command::SetAutoPickup(_))
 }
 
 impl ActiveGame {

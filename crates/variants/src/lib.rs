@@ -1,4 +1,3 @@
-#![allow(clippy::disallowed_methods, clippy::pedantic)]
 //! The games that Yendor plays, as data. This is the only crate that knows their names.
 //!
 //! ```

@@ -21,7 +21,7 @@ pub fn to_the_stairs(game: &mut Scenario) {
     let level = &mut game.world().level;
     let onward =
         |to: Site, at| to.branch == Branch::Main && level[at].fixture == Some(Fixture::StairsDown);
-    let stairs = level.works.stairs.iter().find(|it| onward(it.to, it.at)).unwrap().at;
+    let stairs = level.features.stairs.iter().find(|it| onward(it.to, it.at)).unwrap().at;
     for id in level.monsters_where(|_| true) {
         _ = level.remove_monster(id);
     }
@@ -29,7 +29,7 @@ pub fn to_the_stairs(game: &mut Scenario) {
     game.look();
 }
 
-/// A game whose hero has gone down to a depth, without wizardry.
+/// A game whose hero has gone down to a depth, without wizard.
 fn game_at(seed: u64, depth: u8) -> Scenario {
     let mut game = Scenario::from(Game::new(&HACK, with_bones(seed)));
     for _ in 1..depth {

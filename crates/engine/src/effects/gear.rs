@@ -100,10 +100,11 @@ pub fn pour(world: &mut World, jug: &Item) {
 
 pub fn recharge(world: &mut World, item: &Item, rounds: u64, most: i32) {
     let adept = world.class().is_some_and(|class| class.schools.contains(MagicSchool::Spell));
-    if item.charges < most && world.round.is_multiple_of(rounds >> u8::from(adept)) {
-        if let Some(item) = carried(world, item) {
-            item.charges += 1;
-        }
+    if item.charges < most
+        && world.round.is_multiple_of(rounds >> u8::from(adept))
+        && let Some(item) = carried(world, item)
+    {
+        item.charges += 1;
     }
 }
 

@@ -69,7 +69,7 @@ pub fn recover_energy(world: &mut World) {
 }
 
 pub fn refresh(world: &mut World, points: i32) {
-    for spent in world.hero.progress.spent.iter_mut() {
+    for spent in &mut world.hero.progress.spent {
         *spent = (*spent - points).max(0);
     }
 }

@@ -130,8 +130,8 @@ fn plan(world: &World, level: &Level) -> Verdict {
         Place::Dungeon => true,
         place if place.has_line_of_sight() => world.rules.geography().is_some(),
         Place::Post => has_posts && level.rooms.len() == 1,
-Place::Outdoors => !world.rules.levels.climbing_needs_amulet && level.rooms.len() == 1,
-_ => world.dungeon.bottom.is_some() && level.rooms.len() == 1,
+        Place::Outdoors => !world.rules.levels.climbing_needs_amulet && level.rooms.len() == 1,
+        _ => world.dungeon.bottom.is_some() && level.rooms.len() == 1,
     };
     ensure(placed, "the level is of a sort that cannot be")?;
     ensure(level.exits.iter().all(|exit| exit.at.is_on_map()), "a door is off the map")?;

@@ -132,7 +132,9 @@ impl Translator<'_> {
 
     pub fn world(&self, world: &mut World) -> Done {
         self.creature(&mut world.hero.body)?;
-        world.hero.progress.class.iter_mut().try_for_each(|id| self.class(id))?;
+        if let Some(id) = &mut world.hero.progress.class {
+            self.class(id)?;
+        }
         self.level(&mut world.level)?;
         self.memory(&mut world.memory)?;
         let dungeon = &mut world.dungeon;

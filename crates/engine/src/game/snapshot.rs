@@ -67,14 +67,12 @@ impl Snapshot {
     }
 
     /// The [stamps](DormantLevel::stamp) of the levels that it needs and does not hold.
-
     pub fn missing_levels(&self) -> Vec<u32> {
         let held = |stamp: &u32| self.levels.iter().any(|level| level.dormant.stamp == *stamp);
         self.stamps.iter().copied().filter(|stamp| !held(stamp)).collect()
     }
 
     /// Gives it a level that was stored apart.
-
     pub fn add_level(&mut self, level: LevelSnapshot) {
         self.levels.push(level);
     }
@@ -89,7 +87,6 @@ impl Game {
     }
 
     /// The levels that the hero has left and may come back to.
-
     pub fn dormant_levels(&self) -> impl Iterator<Item = DormantLevel<'_>> {
         let dormant = self.world.dungeon.atlas.dormant.iter();
         dormant.map(|dormant| DormantLevel { legend: Legend::of(self.world.rules), dormant })
@@ -97,7 +94,6 @@ impl Game {
 
     /// The game without its [dormant levels](Self::dormant_levels), for storing those apart. It
     /// serializes to a [`Snapshot`] that needs them [added](Snapshot::add_level).
-
     pub fn active_part(&self) -> impl Serialize {
         self.stored()
     }

@@ -101,9 +101,13 @@ impl Ruleset {
     fn check_species(&self, species: &Species) -> Verdict {
         distinct(species.powers.iter().map(|power| power.name))?;
         species.powers.iter().try_for_each(|power| self.check_power(power))?;
-        species.grows_into.iter().try_for_each(|name| self.find_species(name))?;
-        species.artifact.iter().try_for_each(|name| self.find_item(ItemClass::Artifact, name))?;
-        species.tool.iter().try_for_each(|(name, _)| self.find_item(ItemClass::Tool, name))
+        if let Some(name) = species.grows_into {
+            self.find_species(name)?;
+        }
+        if let Some(name) = species.artifact {
+            self.find_item(ItemClass::Artifact, name)?;
+        }
+        species.tool.map_or(Ok(()), |(name, _)| self.find_item(ItemClass::Tool, name))
     }
 
     fn check_power(&self, power: &Power) -> Verdict {
@@ -114,9 +118,12 @@ impl Ruleset {
     }
 
     fn check_kind(&self, class: ItemClass, kind: &ItemKind) -> Verdict {
-        let mut of_its_class = kind.unique_else.iter().chain(&kind.poses_as);
-of_its_class.try_for_each(|name| self.find_item(class, name))?;
-        kind.weapon.launcher.iter().try_for_each(|name| self.find_item(ItemClass::Weapon, name))?;
+        for name in kind.unique_else.into_iter().chain(kind.poses_as) {
+            self.find_item(class, name)?;
+        }
+        if let Some(name) = kind.weapon.launcher {
+            self.find_item(ItemClass::Weapon, name)?;
+        }
         if let Varies::Potion(names) = kind.magic.varies {
             names.iter().try_for_each(|name| self.find_item(ItemClass::Potion, name))?;
         }
@@ -124,11 +131,13 @@ of_its_class.try_for_each(|name| self.find_item(class, name))?;
             self.find_class(name)?;
         }
         let magic = &kind.magic;
-let mut lists = vec![magic.effects, magic.if_taken, magic.each_round, magic.monster_use];
-lists.extend([magic.if_blessed, magic.if_cursed, magic.if_used].into_iter().flatten());
-if let Some(relic) = kind.weapon.relic {
+        let mut lists = vec![magic.effects, magic.if_taken, magic.each_round, magic.monster_use];
+        lists.extend([magic.if_blessed, magic.if_cursed, magic.if_used].into_iter().flatten());
+        if let Some(relic) = kind.weapon.relic {
             lists.extend(relic.on_hit.iter().map(|&(_, effects)| effects).chain([relic.gaze]));
-            relic.power.iter().try_for_each(|power| self.check_power(power))?;
+            if let Some(power) = &relic.power {
+                self.check_power(power)?;
+            }
         }
         lists.into_iter().try_for_each(|effects| self.check_effects(effects))
     }
@@ -186,7 +195,9 @@ if let Some(relic) = kind.weapon.relic {
         self.find_class(rules.fallen)?;
         self.find_item(ItemClass::Weapon, rules.common_sword)?;
         self.find_item(ItemClass::Armor, rules.light_armor)?;
-        rules.no_armor.iter().try_for_each(|name| self.find_item(ItemClass::Misc, name))?;
+        if let Some(name) = rules.no_armor {
+            self.find_item(ItemClass::Misc, name)?;
+        }
         rules.schools.concat().iter().try_for_each(|spell| self.check_effects(spell.effects))?;
         for class in rules.classes {
             // A kit is bought, so it means nothing without a post.

@@ -18,7 +18,7 @@ pub fn measure(lab: Lab, others: &[Lab], seeds: impl Iterator<Item = u64> + Clon
     let mut clocks = Clocks::default();
     clocks.add_personal(lab);
     clocks.add_common(lab);
-    for &other in others.iter() {
+    for &other in others {
         clocks.add_personal(other);
     }
 

@@ -1,6 +1,6 @@
 //! What in a step's events should end an errand.
 
-use yendor_engine::rules::{Sensation, Slumber};
+use yendor_engine::rules::{HelplessCause, Sensation};
 use yendor_engine::{Event, Hunger, Pos, Refusal, View, Who};
 
 use crate::stop::{Find, Stop};
@@ -47,7 +47,7 @@ fn reason(event: &Event) -> Option<Stop> {
         // Like a full pack, it is mentioned when nothing else is left to do.
         Event::Refused(Refusal::TooHeavy) => None,
         Event::Hungrier(hunger) => Some(Stop::Hungry(hunger)),
-        Event::Helpless(Slumber::Hunger) => Some(Stop::Hungry(Hunger::Faint)),
+        Event::Helpless(HelplessCause::Hunger) => Some(Stop::Hungry(Hunger::Faint)),
         Event::Helpless(_) => Some(Stop::Helpless),
         Event::TrapFound(kind) => Some(Stop::Found(Find::Trap(kind))),
         Event::Refused(refusal) => Some(Stop::Refused(refusal)),

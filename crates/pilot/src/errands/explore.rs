@@ -161,7 +161,7 @@ impl Explorer {
             Err(Stop::InTheWay(Obstacle::LockedDoor(at) | Obstacle::Boulder(at))) => {
                 self.barred.push(at)
             }
-            Ok(Command::Insist(ref step)) => self.bar_dead_ends(view, chart, &Ok(*step.clone())),
+            Ok(Command::Confirm(ref step)) => self.bar_dead_ends(view, chart, &Ok(*step.clone())),
             Ok(Command::Move(direction)) if !view.status().trapped => {
                 let to = view.hero_at().step(direction);
                 self.barred.extend((chart.footing(to) == Footing::Pitfall).then_some(to));

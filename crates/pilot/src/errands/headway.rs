@@ -3,7 +3,7 @@
 //! Each limit is well above what a sound errand needs. Together they bound every errand, since a
 //! level has only so many cells and a hero only so much to heal.
 
-use yendor_engine::rules::Art;
+use yendor_engine::rules::MagicSchool;
 use yendor_engine::{Command, Grid, View};
 
 use super::secrets::SEARCHES_A_SPELL;
@@ -68,8 +68,9 @@ impl Headway {
 
 /// Hit points and points of magic together.
 fn vigor(view: View<'_>) -> i64 {
-    let arts = [Art::Spell, Art::Prayer, Art::Chant].map(|art| view.repertoire(art));
-    let magic: i64 = arts.iter().flatten().map(|art| i64::from(art.points)).sum();
+    let schools = [MagicSchool::Spell, MagicSchool::Prayer, MagicSchool::Chant]
+        .map(|school| view.repertoire(school));
+    let magic: i64 = schools.iter().flatten().map(|school| i64::from(school.points)).sum();
     i64::from(view.status().hp) + magic
 }
 

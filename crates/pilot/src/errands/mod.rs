@@ -8,7 +8,7 @@ mod secrets;
 mod walker;
 
 use enumset::{EnumSet, enum_set};
-use yendor_engine::rules::{Art, Condition};
+use yendor_engine::rules::{Condition, MagicSchool};
 use yendor_engine::{Command, Event, Pos, View};
 
 use self::alarm::BeforeStep;
@@ -160,8 +160,10 @@ impl Pilot {
             Errand::Rest => {
                 let status = view.status();
                 let steady = status.conditions.is_disjoint(REELING | Condition::Levitating);
-                let arts = [Art::Spell, Art::Prayer, Art::Chant].map(|art| view.repertoire(art));
-                let steady = steady && arts.iter().flatten().all(|art| art.points >= art.pool);
+                let schools = [MagicSchool::Spell, MagicSchool::Prayer, MagicSchool::Chant]
+                    .map(|school| view.repertoire(school));
+                let steady =
+                    steady && schools.iter().flatten().all(|school| school.points >= school.pool);
                 (status.hp >= status.max_hp && steady).then_some(Stop::Rested)
             }
         }

@@ -79,7 +79,7 @@ impl Walker {
         let step = if leave_it { Command::StepOver(direction) } else { Command::Move(direction) };
         // The player has been warned of it already.
         let into_gap = view.tile(next).fixture.is_some_and(Fixture::is_gap);
-        Ok(if into_gap { Command::Insist(Box::new(step)) } else { step })
+        Ok(if into_gap { Command::Confirm(Box::new(step)) } else { step })
     }
 
     /// What the player should be asked about before stepping on a cell.

@@ -1,6 +1,6 @@
 //! Slanting corridors, posts, the outdoors, loads, pools, pets and statues.
 
-use yendor_engine::rules::{Art, Attribute};
+use yendor_engine::rules::{Attribute, MagicSchool};
 use yendor_engine::{CreatureId, Question, Refusal};
 use yendor_pilot::{NoShot, aim};
 
@@ -137,10 +137,14 @@ fn an_artifact_in_the_only_way_is_asked_about_unless_he_picks_nothing_up() {
 
 #[test]
 fn rest_waits_for_the_points_of_every_art() {
-    for (class, art) in [("magician", Art::Spell), ("cleric", Art::Prayer), ("druid", Art::Chant)] {
+    for (class, school) in [
+        ("magician", MagicSchool::Spell),
+        ("cleric", MagicSchool::Prayer),
+        ("druid", MagicSchool::Chant),
+    ] {
         let mut f = Flight::from(Board::new(&ADVANCED).class(class).draw(HALL));
-        f.game.hero().career.spent[art as usize] = 3;
-        assert_eq!((f.fly(Errand::Rest), f.game.hero().career.spent), (Stop::Rested, [0; 3]));
+        f.game.hero().progress.spent[school as usize] = 3;
+        assert_eq!((f.fly(Errand::Rest), f.game.hero().progress.spent), (Stop::Rested, [0; 3]));
         assert!(f.turn() <= 3 * 29, "a point returns to a {class} every 29 rounds");
     }
 }
@@ -148,7 +152,7 @@ fn rest_waits_for_the_points_of_every_art() {
 #[test]
 fn what_is_too_heavy_is_mentioned_once_and_fetched_when_he_can_lift_it() {
     let mut f = drawn(HALL);
-    f.game.hero().body.set_score(Attribute::Strength, 8);
+    f.game.hero().body.attributes.set(Attribute::Strength, 8);
     for _ in 0..3 {
         _ = f.game.give(Armor, "plate armor");
     }
@@ -228,7 +232,7 @@ fn a_dance_is_rested_out_and_fear_ends_a_walk() {
         let mut f = f.clone();
         f.game.reseed(seed);
         f.game.hero().body.conditions.begin(Condition::Afraid);
-        f.game.hero().plight.feared = Some(terror);
+        f.game.hero().afflictions.feared = Some(terror);
         f.travel(9, 2)
     });
     assert!(stops.filter(|&stop| stop == Stop::Refused(Refusal::Afraid)).count() > 3);

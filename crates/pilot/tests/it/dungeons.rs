@@ -51,7 +51,8 @@ fn shelter(f: &mut Flight) {
     for attribute in Attribute::ALL {
         world.hero.body.attributes.set(attribute, 18);
     }
-    let deadly = ["petrifying gaze", "petrifying touch", "suffocation", "infestation", "rotting touch"];
+    let deadly =
+        ["petrifying gaze", "petrifying touch", "suffocation", "infestation", "rotting touch"];
     for monster in world.level.monsters_mut() {
         monster.traits -= Trait::SplitsWhenStruck | Trait::IgnoresMetal;
         for (place, power) in monster.powers(world.rules) {
@@ -75,7 +76,7 @@ fn respond(f: &mut Flight, stop: Stop) {
         }
         Stop::InTheWay(Obstacle::LockedDoor(at)) => f.step(here.line_to(at).map_or(Rest, Kick)),
         Stop::InTheWay(Obstacle::Boulder(at)) => {
-            f.step(here.line_to(at).map_or(Rest, |way| Insist(Move(way).into())));
+            f.step(here.line_to(at).map_or(Rest, |way| Confirm(Move(way).into())));
         }
         Stop::Gripped => {
             let view = f.game.view();

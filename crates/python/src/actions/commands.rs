@@ -1,7 +1,7 @@
 //! From an action to the engine's command, and back.
 
-use yendor_engine::rules::{Art, ItemClass};
-use yendor_engine::{Command, Direction, Pos, Question, Rummage, Slot, View, WIDTH};
+use yendor_engine::rules::{ItemClass, MagicSchool};
+use yendor_engine::{Command, ContainerCommand, Direction, Pos, Question, Slot, View, WIDTH};
 
 use super::{Action, Verb};
 use crate::ids::Ids;
@@ -16,7 +16,7 @@ pub fn command_for(action: Action, view: View<'_>, unconfirmed: Option<Action>) 
     let way = action.direction.unwrap_or(Direction::North);
     let direction = action.direction;
     let from_top = item as u16 - 'a' as u16;
-    let invoke = |art| Command::Invoke { art, entry: item, direction };
+    let invoke = |school| Command::Invoke { school, entry: item, direction };
     match action.verb {
         Verb::Move => Command::Move(way),
         Verb::Search => Command::Search,
@@ -43,7 +43,7 @@ pub fn command_for(action: Action, view: View<'_>, unconfirmed: Option<Action>) 
         Verb::Zap => Command::Zap { item, direction },
         Verb::Answer => Command::Answer(Some(item)),
         Verb::Confirm => unconfirmed
-            .map_or(NONSENSE, |held| Command::Insist(command_for(held, view, None).into())),
+            .map_or(NONSENSE, |held| Command::Confirm(command_for(held, view, None).into())),
         Verb::RestartPuzzle => Command::RestartPuzzle,
         Verb::Open => Command::Open(way),
         Verb::Close => Command::Close(way),
@@ -65,12 +65,12 @@ pub fn command_for(action: Action, view: View<'_>, unconfirmed: Option<Action>) 
         Verb::Dip => Command::Dip(item),
         Verb::Sell => Command::Sell(item),
         Verb::Appraise => Command::Appraise(item),
-        Verb::PutIn => Command::Rummage(Rummage::PutIn(item)),
-        Verb::TakeOut => Command::Rummage(Rummage::TakeOut(item)),
-        Verb::Consume => Command::Rummage(Rummage::Consume(item)),
-        Verb::Cast => invoke(Art::Spell),
-        Verb::Pray => invoke(Art::Prayer),
-        Verb::Chant => invoke(Art::Chant),
+        Verb::PutIn => Command::Container(ContainerCommand::PutIn(item)),
+        Verb::TakeOut => Command::Container(ContainerCommand::TakeOut(item)),
+        Verb::Consume => Command::Container(ContainerCommand::Consume(item)),
+        Verb::Cast => invoke(MagicSchool::Spell),
+        Verb::Pray => invoke(MagicSchool::Prayer),
+        Verb::Chant => invoke(MagicSchool::Chant),
         Verb::Choose => action.choice.and_then(|it| chosen(view, it.into())).unwrap_or(NONSENSE),
     }
 }
@@ -137,7 +137,7 @@ pub fn action_for(command: &Command, view: View<'_>) -> Option<Action> {
         Command::Answer(Some(letter)) => Verb::Answer.on(letter.to_ascii_lowercase()),
         Command::AnswerSpecies(_) | Command::AnswerKind(..) => in_menu()?,
         Command::AnswerCell(at) => Verb::Choose.entry((at.y() * WIDTH + at.x()) as usize),
-        Command::Insist(ref risky) => action_for(risky, view)?,
+        Command::Confirm(ref risky) => action_for(risky, view)?,
         Command::RestartPuzzle => Verb::RestartPuzzle.alone(),
         Command::Open(way) => Verb::Open.toward(way),
         Command::Close(way) => Verb::Close.toward(way),
@@ -159,21 +159,23 @@ pub fn action_for(command: &Command, view: View<'_>) -> Option<Action> {
         Command::Dip(item) => Verb::Dip.on(item),
         Command::Sell(item) => Verb::Sell.on(item),
         Command::Appraise(item) => Verb::Appraise.on(item),
-        Command::Rummage(Rummage::PutIn(item)) => Verb::PutIn.on(item),
-        Command::Rummage(Rummage::TakeOut(item)) => Verb::TakeOut.on(item),
-        Command::Rummage(Rummage::Consume(item)) => Verb::Consume.on(item),
-        Command::Invoke { art, entry, direction } => Verb::of_art(art).on(entry).aimed(direction),
+        Command::Container(ContainerCommand::PutIn(item)) => Verb::PutIn.on(item),
+        Command::Container(ContainerCommand::TakeOut(item)) => Verb::TakeOut.on(item),
+        Command::Container(ContainerCommand::Consume(item)) => Verb::Consume.on(item),
+        Command::Invoke { school, entry, direction } => {
+            Verb::of_school(school).on(entry).aimed(direction)
+        }
         _ => return None,
     })
 }
 
 impl Verb {
     /// The verb that invokes an art.
-    pub const fn of_art(art: Art) -> Self {
-        match art {
-            Art::Spell => Self::Cast,
-            Art::Prayer => Self::Pray,
-            Art::Chant => Self::Chant,
+    pub const fn of_school(school: MagicSchool) -> Self {
+        match school {
+            MagicSchool::Spell => Self::Cast,
+            MagicSchool::Prayer => Self::Pray,
+            MagicSchool::Chant => Self::Chant,
         }
     }
 }

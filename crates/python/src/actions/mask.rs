@@ -2,7 +2,7 @@
 //! that is allowed may still fail, as when armour turns out to be cursed.
 
 use yendor_engine::rules::{
-    Art, Condition, Extra, Fixture, ItemClass, Place, Talent, Terrain, TrapKind,
+    Condition, Extra, Fixture, ItemClass, MagicSchool, Place, Talent, Terrain, TrapKind,
 };
 use yendor_engine::{Direction, ItemView, Question, Rect, Verb as Purpose, View};
 
@@ -142,7 +142,7 @@ fn pack(view: View<'_>, mask: &mut ActionMask<'_>) {
 }
 
 fn doors_and_tools(view: View<'_>, mask: &mut ActionMask<'_>) {
-    if !view.rules().hero.extras.contains(Extra::Handiwork) {
+    if !view.rules().hero.extras.contains(Extra::DoorsAndTools) {
         return;
     }
     let blind = view.status().conditions.contains(Condition::Blind);
@@ -174,19 +174,19 @@ fn talents(view: View<'_>, mask: &mut ActionMask<'_>) {
     // What lets anyone pray also lets him turn undead.
     let turns = has(Talent::TurnsUndead)
         || has(Talent::TurnsUndeadLate)
-        || view.repertoire(Art::Prayer).is_ok();
+        || view.repertoire(MagicSchool::Prayer).is_ok();
     for way in Direction::ALL {
         if view.monster_at(view.hero_at().step(way)).is_some() {
             mask.allow_if(has(Talent::Steals), Verb::Steal.toward(way));
             mask.allow_if(turns, Verb::TurnUndead.toward(way));
         }
     }
-    for art in [Art::Spell, Art::Prayer, Art::Chant] {
-        let Ok(known) = view.repertoire(art) else { continue };
+    for school in [MagicSchool::Spell, MagicSchool::Prayer, MagicSchool::Chant] {
+        let Ok(known) = view.repertoire(school) else { continue };
         for entry in known.entries.iter().filter(|entry| entry.cost <= known.points) {
-            mask.allow(Verb::of_art(art).on(entry.key));
+            mask.allow(Verb::of_school(school).on(entry.key));
             if entry.aimed {
-                mask.allow_every_way(Verb::of_art(art).on(entry.key));
+                mask.allow_every_way(Verb::of_school(school).on(entry.key));
             }
         }
     }

@@ -146,7 +146,7 @@ pub static ACTIONS: LazyLock<Vec<Action>> =
 pub fn count_under(rules: &Ruleset) -> usize {
     if rules.classes.is_some() {
         ACTIONS.len()
-    } else if rules.hero.extras.contains(Extra::Handiwork) {
+    } else if rules.hero.extras.contains(Extra::DoorsAndTools) {
         Verb::BuyKit.first()
     } else {
         Verb::Confirm.first()

@@ -1,6 +1,6 @@
 //! The game in words, for agents that read.
 
-use yendor_engine::rules::{Art, Fixture};
+use yendor_engine::rules::{Fixture, MagicSchool};
 use yendor_engine::{Drawn, Game, HEIGHT, ItemView, Question, View, WIDTH};
 use yendor_ui::{Picture, Settings, item_line, narrate};
 
@@ -64,11 +64,11 @@ pub fn text_of(game: &Game, settings: &Settings, can_confirm: bool) -> String {
         ('a'..='z').zip(view.pile()).map(|(letter, item)| format!("{letter}) {}", line(item)));
     list("Underfoot", pile.collect());
     list("Pack", view.pack().map(line).collect());
-    for art in [Art::Spell, Art::Prayer, Art::Chant] {
-        let Ok(known) = view.repertoire(art) else { continue };
+    for school in [MagicSchool::Spell, MagicSchool::Prayer, MagicSchool::Chant] {
+        let Ok(known) = view.repertoire(school) else { continue };
         let entries =
             known.entries.iter().map(|it| format!("{}) {} ({})", it.key, it.name, it.cost));
-        let title = format!("Points to {} with, {}", Verb::of_art(art).name(), known.points);
+        let title = format!("Points to {} with, {}", Verb::of_school(school).name(), known.points);
         list(&title, entries.collect());
     }
     match view.question() {

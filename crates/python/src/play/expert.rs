@@ -27,7 +27,7 @@ impl Expert {
             (command, action.unwrap_or(Verb::Glance.alone()))
         };
         let (command, action) = self.decision.get_or_insert_with(decide);
-        if matches!(command, Command::Insist(_)) && unconfirmed == Some(*action) {
+        if matches!(command, Command::Confirm(_)) && unconfirmed == Some(*action) {
             *action = Verb::Confirm.alone();
         }
         *action
@@ -37,7 +37,7 @@ impl Expert {
     pub fn observe(&mut self, taken: Action, given: Command, held_back: bool, game: &Game) {
         match self.decision.take().filter(|&(_, advised)| advised == taken) {
             // The bot can insist at once, where an agent needs a second step.
-            Some((own @ Command::Insist(_), _)) if held_back => {
+            Some((own @ Command::Confirm(_), _)) if held_back => {
                 self.decision = Some((own, Verb::Confirm.alone()));
             }
             // Its own command has the same effect, and is the one that it expects to hear of.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
-use yendor_engine::rules::{Art, Condition, ItemClass, Ruleset};
+use yendor_engine::rules::{Condition, ItemClass, MagicSchool, Ruleset};
 use yendor_python::actions::{ACTIONS, count_under};
 use yendor_python::ids::{Ids, Unpublished, class_name};
 use yendor_python::observe::{
@@ -65,8 +65,8 @@ fn each_action_knows_its_number() {
 fn every_list_fits_the_actions_that_choose_from_it() {
     for rules in Variant::ALL.iter().map(|variant| variant.rules()) {
         assert!(rules.items.pack_slots <= 26 && Ids::of(rules).wishes().len() <= 1920);
-        for art in [Art::Spell, Art::Prayer, Art::Chant] {
-            assert!(rules.classes.is_none_or(|it| it.arts[art as usize].len() <= 26));
+        for school in [MagicSchool::Spell, MagicSchool::Prayer, MagicSchool::Chant] {
+            assert!(rules.classes.is_none_or(|it| it.schools[school as usize].len() <= 26));
         }
     }
 }

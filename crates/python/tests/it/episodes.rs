@@ -71,7 +71,7 @@ fn the_expert_plays_the_game_that_the_bot_would() {
                 ACTIONS[usize::from(action)]
             );
             episode.step(&options, action);
-            if matches!(command, Command::Insist(_)) && episode.can_confirm() {
+            if matches!(command, Command::Confirm(_)) && episode.can_confirm() {
                 let action = episode.expert_action();
                 episode.step(&options, action);
             }

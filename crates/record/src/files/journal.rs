@@ -37,12 +37,15 @@ impl Journal {
     }
 
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        let (format, JournalHeader { game, first }, mut blocks) = open(bytes, &[FileKind::JOURNAL])?;
+        let (format, JournalHeader { game, first }, mut blocks) =
+            open(bytes, &[FileKind::JOURNAL])?;
         let mut journal = Self { info: game, first, entries: Vec::new(), flaw: None, turns: 0 };
         while let Some(block) = blocks.next() {
             let step = match block {
                 Ok(block) if block.tag != ENTRY => continue,
-                Ok(mut block) => decode_from::<RecordedStep>(format, Content::Step, &mut block.payload),
+                Ok(mut block) => {
+                    decode_from::<RecordedStep>(format, Content::Step, &mut block.payload)
+                }
                 Err(error) => Err(error),
             };
             match step {

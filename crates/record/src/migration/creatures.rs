@@ -46,7 +46,9 @@ impl Powers {
 
     pub fn creature(&mut self, creature: &mut Value) -> Option<()> {
         let species: Option<u8> = field(creature, "species")?.deserialized().ok()?;
-        let (mut traits, mut resists, mut powers) = (Vec::new(), Vec::new(), 0_u32);
+        let mut traits = Vec::new();
+        let mut resists = Vec::new();
+        let mut powers = 0_u32;
         for ability in take(creature, "abilities").into_array().ok()? {
             let ability = ability.as_text()?;
             match became(ability) {

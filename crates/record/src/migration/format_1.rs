@@ -69,7 +69,8 @@ fn command(command: &mut Value) -> Option<()> {
 }
 
 fn hero(world: &mut Value) -> Option<()> {
-    let (mut merchant, mut crusher) = (Value::Null, None);
+    let mut merchant = Value::Null;
+    let mut crusher = None;
     for monster in each_at(world, &["level", "monsters"]) {
         let is_due = field(monster, "countdown").and_then(|it| number(it)) == Some(1);
         if is_due && at(monster, &["tactics", "plan", "Offer"]).is_some() {

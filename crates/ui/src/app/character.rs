@@ -20,7 +20,7 @@ impl App {
 
     pub(super) fn equip_super_wizard_if_due(&mut self) {
         if std::mem::take(&mut self.super_wizard) && self.is_in_starting_post() {
-            self.give(Command::Wizard(WizardCommand::Exalt));
+            self.give(Command::Wizard(WizardCommand::SuperWizard));
             self.top_line.clear();
         }
     }

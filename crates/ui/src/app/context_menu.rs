@@ -21,7 +21,7 @@ impl App {
         let here = self.game.view().hero_at();
         let tile = view.tile(cell);
         let monster = view.monster_at(cell);
-        let has_doors = view.rules().hero.extras.contains(Extra::Handiwork);
+        let has_doors = view.rules().hero.extras.contains(Extra::DoorsAndTools);
         let is_direct = |&way: &Direction| {
             let reaches = if monster.is_some() {
                 view.can_strike(here, way)
@@ -147,7 +147,9 @@ impl App {
         let oracle = self.is_oracle(monster);
         let eats = view.rules().species(monster.species).traits.contains(Trait::Tameable);
         let food = view.pack().filter(|item| item.class == ItemClass::Food).max_by_key(|item| {
-            item.kind.map(|kind| view.rules().kind(kind)).map(|kind| (kind.fodder, kind.corpse))
+            item.kind
+                .map(|kind| view.rules().kind(kind))
+                .map(|kind| (kind.food.fodder, kind.food.corpse))
         });
         let feed = Order { item: food.and_then(|food| food.letter), ..Throw.into() };
         let feeding = (eats && in_line && feed.item.is_some(), "feed", feed);

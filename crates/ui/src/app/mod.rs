@@ -233,7 +233,7 @@ impl App {
 
     /// Hands the game some bones. The player sees nothing of it.
     pub fn load_bones(&mut self, bones: Bones) {
-        self.step(&Command::Haunt(Box::new(bones)));
+        self.step(&Command::LoadBones(Box::new(bones)));
     }
 
     /// What the host has been asked to do since this was last called.

@@ -39,8 +39,8 @@ impl App {
         let lacks_item = takes_item(action) && order.item.is_none();
         if let Some(refusal) = self.obstacle(action) {
             self.refuse(refusal);
-        } else if let (Action::Invoke(art), None) = (action, order.item) {
-            self.ask_invocation(art, order);
+        } else if let (Action::Invoke(school), None) = (action, order.item) {
+            self.ask_invocation(school, order);
         } else if action == Action::Eat
             && lacks_item
             && !order.confirmed
@@ -75,7 +75,7 @@ impl App {
                 !order.confirmed && tool.is_some_and(|tool| tool != Tool::Whistle)
             }
             (Open | Close | Kick | RunOn | Deeds, _) => true,
-            (Invoke(art), Some(key)) => self.is_aimed(art, key),
+            (Invoke(school), Some(key)) => self.is_aimed(school, key),
             (action, _) => matches!(
                 action,
                 Careful
@@ -98,7 +98,7 @@ impl App {
             item.class == ItemClass::Food && !matches!(item.details, Some(Details::Corpse(None, _)))
         };
         let found = (0..).zip(view.pile()).find(|(place, item)| *place >= from && is_food(item));
-        if view.rules().hero.extras.contains(Extra::Handiwork) {
+        if view.rules().hero.extras.contains(Extra::DoorsAndTools) {
             found.map(|(place, _)| place)
         } else {
             None
@@ -114,7 +114,7 @@ impl App {
         let Some(item) = order.item.and_then(|letter| view.item(letter)) else { return false };
 
         !item.kind.map(|kind| view.rules().kind(kind)).is_some_and(|kind| {
-            let returns = kind.relic.is_some_and(|relic| relic.thrown.is_some());
+            let returns = kind.weapon.relic.is_some_and(|relic| relic.thrown.is_some());
             returns || (item.class == ItemClass::Weapon && kind.bundle.is_some())
         })
     }
@@ -202,7 +202,7 @@ impl App {
             Action::TakeOffAny => Command::Remove(item?),
             Action::Use => Command::Use(item?),
             Action::Dip => Command::Dip(item?),
-            Action::Invoke(art) => Command::Invoke { art, entry: item?, direction },
+            Action::Invoke(school) => Command::Invoke { school, entry: item?, direction },
             Action::TurnUndead => Command::TurnUndead(direction?),
             Action::Steal => Command::Steal(direction?),
             Action::SetTrap => Command::SetTrap,

@@ -109,7 +109,7 @@ impl App {
                 if let Some(command) = self.unconfirmed.take()
                     && letter == Some('y')
                 {
-                    self.give(Command::Insist(Box::new(command)));
+                    self.give(Command::Confirm(Box::new(command)));
                 }
             }
             Prompt::EatHere(place) if letter == Some('y') => self.give(Command::EatHere(place)),

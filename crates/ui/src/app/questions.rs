@@ -1,7 +1,7 @@
 //! What the game asks of its own accord.
 
 use yendor_engine::rules::{Fixture, ItemClass, Purpose};
-use yendor_engine::{Command, ItemView, Question, Rummage, TEXT_LIMIT};
+use yendor_engine::{Command, ContainerCommand, ItemView, Question, TEXT_LIMIT};
 
 use super::App;
 use super::state::{Aim, Branch, Choice, Entry, Field, Menu, MenuKind, Mode, Prompt, letters};
@@ -97,9 +97,9 @@ impl App {
 
     pub(super) fn follow(&mut self, branch: Branch) {
         let view = self.game.view();
-        let each = |items: Vec<ItemView>, deed: fn(char) -> Rummage| {
+        let each = |items: Vec<ItemView>, deed: fn(char) -> ContainerCommand| {
             let entry = |item: &ItemView| {
-                let choice = Choice::Command(Command::Rummage(deed(item.letter?)));
+                let choice = Choice::Command(Command::Container(deed(item.letter?)));
                 Some(self.item_entry(item.letter?, item, choice))
             };
             items.iter().filter_map(entry).collect::<Vec<_>>()
@@ -116,11 +116,11 @@ impl App {
                 let rows = view.contents().iter().map(|item| self.voice().item_row(item)).collect();
                 return self.present("Inside", rows);
             }
-            Branch::PutIn => ("Put in what?", each(view.candidates(), Rummage::PutIn)),
+            Branch::PutIn => ("Put in what?", each(view.candidates(), ContainerCommand::PutIn)),
             Branch::Contents | Branch::TakeOut => {
-                ("Take out what?", each(view.contents(), Rummage::TakeOut))
+                ("Take out what?", each(view.contents(), ContainerCommand::TakeOut))
             }
-            Branch::Consume => ("Use which?", each(view.contents(), Rummage::Consume)),
+            Branch::Consume => ("Use which?", each(view.contents(), ContainerCommand::Consume)),
         };
         if !entries.is_empty() {
             self.mode = Mode::Menu(Menu::new(title, entries, Place::TopRight(1), MenuKind::Branch));

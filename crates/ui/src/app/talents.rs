@@ -1,6 +1,6 @@
 //! What only some classes can do.
 
-use yendor_engine::rules::{Art, Fixture, ItemClass, Talent, TrapKind};
+use yendor_engine::rules::{Fixture, ItemClass, MagicSchool, Talent, TrapKind};
 use yendor_engine::{MenuEntry, Refusal};
 use yendor_variants::interface::Action;
 
@@ -8,7 +8,7 @@ use super::App;
 use super::state::{Choice, Entry, Menu, MenuKind, Mode, Order};
 use crate::draw::Place;
 use crate::style::{Ink, pad, width};
-use crate::words::{art_noun, power_lore};
+use crate::words::{power_lore, school_noun};
 
 impl App {
     /// Why a command is out of the question, which is said before anything is asked.
@@ -17,7 +17,7 @@ impl App {
         let talents = view.character()?.class.talents;
         let needs = |talent| (!talents.contains(talent)).then_some(Refusal::Lacks(talent));
         match action {
-            Action::Invoke(art) => view.repertoire(art).err(),
+            Action::Invoke(school) => view.repertoire(school).err(),
             // An artifact may lend the power, and then the rules must say.
             Action::TurnUndead if view.pack().any(|item| item.class == ItemClass::Artifact) => None,
             Action::TurnUndead if talents.contains(Talent::TurnsUndeadLate) => None,
@@ -34,21 +34,26 @@ impl App {
         }
     }
 
-    pub(super) fn ask_invocation(&mut self, art: Art, order: Order) {
-        let Ok(known) = self.game.view().repertoire(art) else { return };
+    pub(super) fn ask_invocation(&mut self, school: MagicSchool, order: Order) {
+        let Ok(known) = self.game.view().repertoire(school) else { return };
         let mut entries =
             costed(&known.entries, known.points, |key| Choice::Order(order.with(key)));
-        let powers = self.game.view().rules().classes.map_or(&[][..], |it| it.arts[art as usize]);
+        let powers =
+            self.game.view().rules().classes.map_or(&[][..], |it| it.schools[school as usize]);
         for (entry, power) in entries.iter_mut().zip(powers) {
             entry.note = power_lore(power.effects);
         }
-        let title =
-            format!("Which {}? You have {} of {} points.", art_noun(art), known.points, known.pool);
+        let title = format!(
+            "Which {}? You have {} of {} points.",
+            school_noun(school),
+            known.points,
+            known.pool
+        );
         self.mode = Mode::Menu(Menu::new(title, entries, Place::Middle, MenuKind::Plain));
     }
 
-    pub(super) fn is_aimed(&self, art: Art, key: char) -> bool {
-        let known = self.game.view().repertoire(art);
+    pub(super) fn is_aimed(&self, school: MagicSchool, key: char) -> bool {
+        let known = self.game.view().repertoire(school);
         known.is_ok_and(|known| known.entries.iter().any(|it| it.key == key && it.aimed))
     }
 }

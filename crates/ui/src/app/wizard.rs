@@ -110,8 +110,8 @@ impl App {
 
     pub(super) fn create_kind(&mut self, id: KindId) {
         let kind = self.game.view().rules().kind(id);
-        if kind.graded
-            || kind.fortune != (0, 0)
+        if kind.quality.graded
+            || kind.quality.cursed_odds + kind.quality.blessed_odds > 0
             || matches!(id.class(), ItemClass::Weapon | ItemClass::Armor)
         {
             self.mode = Mode::Prompt(Prompt::CreateQuality(id.class(), kind.name));

@@ -1,12 +1,12 @@
 //! The side panel of a wide screen.
 
-use yendor_engine::rules::Art;
+use yendor_engine::rules::MagicSchool;
 use yendor_engine::{Drawn, Rect, Sense};
 use yendor_variants::interface::{Action, Stat};
 
 use crate::input::Keymap;
 use crate::style::{Ink, Row, Spot, Theme, class_ink, pad, width};
-use crate::words::{Voice, art_noun, capitalized, doing};
+use crate::words::{Voice, capitalized, doing, school_noun};
 
 /// The panel's rows, the most pressing first.
 pub fn panel(
@@ -101,9 +101,9 @@ fn vitals(voice: Voice<'_>, theme: Theme, cells: usize) -> Vec<Row> {
         ),
         gauge("Skill  ", status.experience - reached, span, status.level.to_string(), Ink::Key),
     ];
-    for art in [Art::Spell, Art::Prayer, Art::Chant] {
-        let Ok(known) = view.repertoire(art) else { continue };
-        let label = capitalized(art_noun(art));
+    for school in [MagicSchool::Spell, MagicSchool::Prayer, MagicSchool::Chant] {
+        let Ok(known) = view.repertoire(school) else { continue };
+        let label = capitalized(school_noun(school));
         let figure = format!("{}/{}", known.points, known.pool);
         rows.push(gauge(&pad(&label, 7), known.points, known.pool, figure, Ink::Magic));
     }

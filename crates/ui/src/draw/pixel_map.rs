@@ -36,7 +36,6 @@ impl Viewport {
 
 /// A map to be painted behind the text. It shows wherever a cell of the buffer has no symbol.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct PixelMap {
     /// The cells of text that it lies behind.
     pub window: Rect,
@@ -54,7 +53,6 @@ pub struct PixelMap {
 
 /// What one cell of the map shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Sight {
     /// The cell.
     pub at: Pos,

@@ -1,7 +1,7 @@
 //! The name of each command in `config.toml`, and its words in help and menus.
 
 use yendor_engine::Direction;
-use yendor_engine::rules::Art;
+use yendor_engine::rules::MagicSchool;
 use yendor_variants::interface::Action::{self, *};
 use yendor_variants::interface::Cheat as C;
 
@@ -87,9 +87,9 @@ const GROUPS: &[(Group, &[ActionRow])] = &[
         (ShowRings, "show_rings", "show your rings"),
     ]),
     (Group::Talents, &[
-        (Invoke(Art::Spell), "cast", "cast a spell"),
-        (Invoke(Art::Prayer), "pray", "pray"),
-        (Invoke(Art::Chant), "chant", "chant"),
+        (Invoke(MagicSchool::Spell), "cast", "cast a spell"),
+        (Invoke(MagicSchool::Prayer), "pray", "pray"),
+        (Invoke(MagicSchool::Chant), "chant", "chant"),
         (Use, "use", "use an item"),
         (TurnUndead, "turn_undead", "turn undead"),
         (Steal, "steal", "steal"),

@@ -2,7 +2,6 @@ use super::Key;
 
 /// What the interface is waiting for, so that a host can offer buttons in place of keys.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Controls {
     /// The kind of input.
     pub stance: Stance,

@@ -128,8 +128,7 @@ impl Spots<'_> {
     }
 
     pub fn species(self, species: &Species) -> Spot {
-        let ghost =
-            if species.traits.contains(Trait::Haunts) { self.glyphs.ghost } else { None };
+        let ghost = if species.traits.contains(Trait::Ghost) { self.glyphs.ghost } else { None };
         let hue = self.glyphs.hues.iter().find(|(name, _)| *name == species.name);
         let ink = hue.map_or_else(|| trouble_ink(species), |&(_, hue)| hue_ink(hue));
         self.spot(ghost.unwrap_or(species.letter), ink)

@@ -44,8 +44,8 @@ impl Voice<'_> {
             Command::Drop(item) => with("drop", item),
             Command::Throw { item, direction } => aimed(with("throw", item), Some(direction)),
             Command::Zap { item, direction } => aimed(with("zap", item), direction),
-            Command::Invoke { art, entry, direction } => {
-                let known = self.view.repertoire(art).ok()?.entries;
+            Command::Invoke { school, entry, direction } => {
+                let known = self.view.repertoire(school).ok()?.entries;
                 let name = known.iter().find(|it| it.key == entry)?.name;
                 aimed(Some(format!("use {name}")), direction)
             }

@@ -1,7 +1,7 @@
 //! What monsters do and undergo, other than blows.
 
 use yendor_engine::rules::{Condition, TrapKind};
-use yendor_engine::{Antic, Who};
+use yendor_engine::{MonsterAction, Who};
 
 use super::Voice;
 use super::blows::bolt;
@@ -10,56 +10,57 @@ use super::grammar::with_article;
 use crate::style::Ink::{self, Bad, Faint, Good, Text, Warning};
 
 impl Voice<'_> {
-    pub(super) fn antic(self, who: Who, antic: &Antic) -> (String, Ink) {
-        let (subject, it) = (self.subject(who), self.who(who));
+    pub(super) fn antic(self, who: Who, antic: &MonsterAction) -> (String, Ink) {
+        let subject = self.subject(who);
+        let it = self.who(who);
         let (deed, ink) = match antic {
-            Antic::Uses(words) => return (self.naming(who, words), Warning),
-            Antic::Blinks => ("blinks out of the way", Text),
-            Antic::Bursts => ("bursts", Bad),
-            Antic::Splits => ("splits in two", Warning),
-            Antic::Summons => ("calls for help", Warning),
-            Antic::TeleportsIn => ("steps out of the air", Warning),
-            Antic::CorrodesBracers => ("fouls your armor", Bad),
-            Antic::Breathes(element) => {
+            MonsterAction::Uses(words) => return (self.naming(who, words), Warning),
+            MonsterAction::Blinks => ("blinks out of the way", Text),
+            MonsterAction::Bursts => ("bursts", Bad),
+            MonsterAction::Splits => ("splits in two", Warning),
+            MonsterAction::Summons => ("calls for help", Warning),
+            MonsterAction::TeleportsIn => ("steps out of the air", Warning),
+            MonsterAction::CorrodesBracers => ("fouls your armor", Bad),
+            MonsterAction::Breathes(element) => {
                 return (format!("{subject} breathes {}.", bolt(*element)), Warning);
             }
-            Antic::Zaps => ("points a wand at you", Warning),
-            Antic::Dismayed => ("calls, and nothing is left to answer", Text),
-            Antic::Annoyed => ("frets at being blocked", Faint),
-            Antic::Spoilt => ("loses the thread of its spell", Good),
-            Antic::Dies => ("dies", Text),
-            Antic::Vanishes => ("vanishes", Text),
-            Antic::Petrified => ("turns to stone", Good),
-            Antic::Shatters => ("shatters", Text),
-            Antic::BreaksCharm => ("shakes off your charm", Warning),
-            Antic::CorrodesWeapon => ("corrodes your weapon", Bad),
-            Antic::Unharmed => ("is not harmed by that", Warning),
-            Antic::Turned => ("flees from your faith", Good),
-            Antic::Destroyed => ("crumbles before your faith", Good),
-            Antic::Unmoved => ("is unmoved", Text),
-            Antic::Mocks => ("sneers at your faith", Text),
-            Antic::Robbed => return (format!("You rob {it}."), Good),
-            Antic::HasNothing => ("has nothing to steal", Text),
-            Antic::NotRobbed => {
+            MonsterAction::Zaps => ("points a wand at you", Warning),
+            MonsterAction::Dismayed => ("calls, and nothing is left to answer", Text),
+            MonsterAction::Annoyed => ("frets at being blocked", Faint),
+            MonsterAction::Spoilt => ("loses the thread of its spell", Good),
+            MonsterAction::Dies => ("dies", Text),
+            MonsterAction::Vanishes => ("vanishes", Text),
+            MonsterAction::Petrified => ("turns to stone", Good),
+            MonsterAction::Shatters => ("shatters", Text),
+            MonsterAction::BreaksCharm => ("shakes off your charm", Warning),
+            MonsterAction::CorrodesWeapon => ("corrodes your weapon", Bad),
+            MonsterAction::Unharmed => ("is not harmed by that", Warning),
+            MonsterAction::Turned => ("flees from your faith", Good),
+            MonsterAction::Destroyed => ("crumbles before your faith", Good),
+            MonsterAction::Unmoved => ("is unmoved", Text),
+            MonsterAction::Mocks => ("sneers at your faith", Text),
+            MonsterAction::Robbed => return (format!("You rob {it}."), Good),
+            MonsterAction::HasNothing => ("has nothing to steal", Text),
+            MonsterAction::NotRobbed => {
                 return (format!("You fail to rob {it}, but are not noticed."), Text);
             }
-            Antic::CatchesThief => ("catches you stealing", Warning),
-            Antic::OffersWares => ("opens his pack", Text),
-            Antic::OpensDoor => ("opens the door", Text),
-            Antic::Swapped => ("makes way for you", Faint),
-            Antic::PushesPast => ("shoves past you on the stairs", Text),
-            Antic::Eats(food) => {
+            MonsterAction::CatchesThief => ("catches you stealing", Warning),
+            MonsterAction::OffersWares => ("opens his pack", Text),
+            MonsterAction::OpensDoor => ("opens the door", Text),
+            MonsterAction::Swapped => ("makes way for you", Faint),
+            MonsterAction::PushesPast => ("shoves past you on the stairs", Text),
+            MonsterAction::Eats(food) => {
                 return (format!("{subject} eats {}.", self.one_piece(food)), Faint);
             }
-            Antic::Tamed => ("takes to you", Good),
-            Antic::Grows => ("has grown", Good),
-            Antic::Hungers => ("looks hungry", Warning),
-            Antic::Famishes => ("is dazed with hunger", Warning),
-            Antic::Starves => ("starves to death", Bad),
-            Antic::Unwilling => ("treads there unwillingly", Warning),
-            Antic::Angered => ("turns on you", Warning),
-            Antic::Strays => ("no longer knows you", Warning),
-            Antic::Scoffs => ("weighs your purse by eye, and leaves", Text),
+            MonsterAction::Tamed => ("takes to you", Good),
+            MonsterAction::Grows => ("has grown", Good),
+            MonsterAction::Hungers => ("looks hungry", Warning),
+            MonsterAction::Famishes => ("is dazed with hunger", Warning),
+            MonsterAction::Starves => ("starves to death", Bad),
+            MonsterAction::Unwilling => ("treads there unwillingly", Warning),
+            MonsterAction::Angered => ("turns on you", Warning),
+            MonsterAction::Strays => ("no longer knows you", Warning),
+            MonsterAction::Scoffs => ("weighs your purse by eye, and leaves", Text),
         };
         (format!("{subject} {deed}."), ink)
     }

@@ -13,7 +13,7 @@ impl Voice<'_> {
             Who::Hero => "you".into(),
             Who::Monster(species) => format!("the {}", self.view.rules().species(species).name),
             Who::Named(number, species) => {
-                let ghostly = self.view.rules().species(species).traits.contains(Trait::Haunts);
+                let ghostly = self.view.rules().species(species).traits.contains(Trait::Ghost);
                 format!(
                     "{}{}",
                     self.view.monster_name(number),
@@ -36,7 +36,8 @@ impl Voice<'_> {
         hit: bool,
         salt: usize,
     ) -> Message {
-        let (subject, object) = (self.subject(attacker), self.who(defender));
+        let subject = self.subject(attacker);
+        let object = self.who(defender);
         let verb = if hit { "hits" } else { "misses" };
         let text = match (means, attacker, hit) {
             (Means::Missile(item), ..) => format!("The {} {verb} {object}.", self.noun(item)),

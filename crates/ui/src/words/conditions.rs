@@ -1,6 +1,6 @@
 //! The beginning and the end of each state that the hero can be in.
 
-use yendor_engine::rules::{Condition, Slumber};
+use yendor_engine::rules::{Condition, HelplessCause};
 
 use super::Voice;
 use crate::style::Ink::{self, Bad, Good, Text, Warning};
@@ -84,12 +84,12 @@ impl Voice<'_> {
         })
     }
 
-    pub(super) fn collapse(self, slumber: Slumber) -> Option<&'static str> {
+    pub(super) fn collapse(self, slumber: HelplessCause) -> Option<&'static str> {
         Some(match slumber {
-            Slumber::Gas | Slumber::Trap => return None,
-            Slumber::Paralysis => "You cannot move a muscle.",
-            Slumber::Overdose => "Your heart races, and you faint.",
-            Slumber::Hunger => {
+            HelplessCause::Gas | HelplessCause::Trap => return None,
+            HelplessCause::Paralysis => "You cannot move a muscle.",
+            HelplessCause::Overdose => "Your heart races, and you faint.",
+            HelplessCause::Hunger => {
                 self.or_addled("You faint with hunger.", "Your stomach turns out the lights.")
             }
             _ => "Sleep overcomes you.",

@@ -2,8 +2,8 @@
 
 use yendor_engine::Amount;
 use yendor_engine::rules::{
-    Appears, Bolt, Check, Condition, Damage, Drain, Effect, Element, HitPoints, Material, Purpose,
-    Slumber, Sought, Targets,
+    Appears, Bolt, Check, Condition, Damage, Drain, Effect, Element, HelplessCause, HitPoints,
+    Material, Purpose, Sought, Targets,
 };
 
 use super::Voice;
@@ -114,7 +114,9 @@ fn deed(effect: &Effect, whom: &str) -> Option<String> {
         Effect::Hasten(haste) => {
             format!("double your speed for about {} turns", mean(haste.rounds))
         }
-        Effect::Paralyze { cause: Some(Slumber::Sleep), .. } => format!("put {whom} to sleep"),
+        Effect::Paralyze { cause: Some(HelplessCause::Sleep), .. } => {
+            format!("put {whom} to sleep")
+        }
         Effect::Paralyze { .. } => format!("paralyze {whom}"),
         Effect::Grip => "hold you fast".into(),
 

@@ -1,6 +1,6 @@
 //! Events in words.
 
-use yendor_engine::rules::{Art, Attribute, Fixture, ItemClass, Sought, TrapKind};
+use yendor_engine::rules::{Attribute, Fixture, ItemClass, MagicSchool, Sought, TrapKind};
 use yendor_engine::{Event, Fate, Hunger, ItemView, Slot, Who, WizardReport};
 
 use super::blows::bolt;
@@ -83,11 +83,11 @@ impl Voice<'_> {
                 (format!("You have set {}.", with_article(kind.name())), Good)
             }
             Event::Built(_) => ("You have built the way into a trading post.".into(), Good),
-            Event::Invoked(art, name) => {
-                let verb = match art {
-                    Art::Spell => "cast",
-                    Art::Prayer => "pray for",
-                    Art::Chant => "chant for",
+            Event::Invoked(school, name) => {
+                let verb = match school {
+                    MagicSchool::Spell => "cast",
+                    MagicSchool::Prayer => "pray for",
+                    MagicSchool::Chant => "chant for",
                 };
                 (format!("You {verb} {name}."), Ink::Faint)
             }

@@ -1,7 +1,7 @@
 //! What an item is known to do, worked out from the rules so that every variant has it.
 
 use yendor_engine::ItemView;
-use yendor_engine::rules::{Boon, Due, ItemClass, ItemKind, KindId, Tool, Upkeep};
+use yendor_engine::rules::{Due, ItemClass, ItemKind, ItemProperty, KindId, Tool, Upkeep};
 
 use super::Voice;
 use super::effect_lore;
@@ -17,14 +17,15 @@ impl Voice<'_> {
             Some(kind) => match item.class {
                 ItemClass::Food
                     if self.view.character().is_some()
-                        && kind.nourishment != self.view.rules().items.foods[0].nourishment =>
+                        && kind.food.nourishment
+                            != self.view.rules().items.foods[0].food.nourishment =>
                 {
                     "It is only a mouthful.".into()
                 }
-                ItemClass::Food if kind.corpse => {
+                ItemClass::Food if kind.food.corpse => {
                     "It is a light meal for you or a pet, while it is fresh.".into()
                 }
-                ItemClass::Food if kind.fodder => {
+                ItemClass::Food if kind.food.fodder => {
                     "Pets love it, and follow whoever carries it. It is poor food for you.".into()
                 }
                 ItemClass::Tool => kind.tool.map_or("", tool).into(),
@@ -50,16 +51,16 @@ impl Voice<'_> {
 
     /// What a buyer should be warned of.
     fn class_lore(self, item: &ItemView) -> Option<&'static str> {
-        let (talents, kind) =
-            (self.view.character()?.class.talents, self.view.rules().kind(item.kind?));
+        let talents = self.view.character()?.class.talents;
+        let kind = self.view.rules().kind(item.kind?);
         let is_gear = matches!(item.class, ItemClass::Weapon | ItemClass::Armor);
         let barred = is_gear && !kind.needs.is_empty() && kind.needs.is_disjoint(talents);
         barred.then_some(" Your class cannot use it.")
     }
 
     fn armor(self, kind: &ItemKind) -> String {
-        let rust = if kind.rustless { " It does not rust." } else { "" };
-        format!("A plain suit is {} points better than none.{rust}", 10 - kind.armor)
+        let rust = if kind.armor.rustless { " It does not rust." } else { "" };
+        format!("A plain suit is {} points better than none.{rust}", 10 - kind.armor.armor_class)
     }
 }
 
@@ -73,11 +74,11 @@ fn tool(tool: Tool) -> &'static str {
 }
 
 fn weapon(kind: &ItemKind) -> String {
-    let melee = kind.melee.map(|dice| format!("{dice} in the hand"));
-    let thrown = kind.thrown.map(|dice| format!("{dice} thrown"));
-    let shot = kind
-        .launcher
-        .map(|(launcher, dice)| format!("{dice} with {} wielded", with_article(launcher)));
+    let melee = kind.weapon.melee.map(|dice| format!("{dice} in the hand"));
+    let thrown = kind.weapon.thrown.map(|dice| format!("{dice} thrown"));
+    let shot = kind.weapon.launcher.map(|launcher| {
+        format!("{} with {} wielded", kind.weapon.launched, with_article(launcher))
+    });
     format!(
         "It deals {}.",
         listed(&[melee, thrown, shot].into_iter().flatten().collect::<Vec<_>>())
@@ -85,14 +86,17 @@ fn weapon(kind: &ItemKind) -> String {
 }
 
 fn magic(kind: &ItemKind) -> String {
-    let mut deeds: Vec<String> = kind.boons.iter().map(|it| boon(it).into()).collect();
-    if deeds.is_empty() || kind.serves_as.is_some() {
-        deeds.extend(effect_lore::deeds(kind.effects));
+    let mut deeds: Vec<String> =
+        kind.worn.properties.iter().map(|it| property(it).into()).collect();
+    if deeds.is_empty() || kind.magic.serves_as.is_some() {
+        deeds.extend(effect_lore::deeds(kind.magic.effects));
     }
-    for effects in [kind.if_used.unwrap_or_default(), kind.each_round, kind.if_taken] {
+    for effects in
+        [kind.magic.if_used.unwrap_or_default(), kind.magic.each_round, kind.magic.if_taken]
+    {
         deeds.extend(effect_lore::deeds(effects));
     }
-    if let Some((_, Due::Conversion(class))) = kind.delay {
+    if let Some((_, Due::Conversion(class))) = kind.magic.delay {
         deeds.push(format!("will make {} of you", with_article(class)));
     }
     if kind.wards {
@@ -100,7 +104,7 @@ fn magic(kind: &ItemKind) -> String {
             "keeps monsters off the spot where it lies, but crumbles if taken up again".into(),
         );
     }
-    match kind.upkeep {
+    match kind.worn.upkeep {
         Upkeep::Always(..=-1) | Upkeep::Sometimes(..=-1, _) => {
             deeds.push("makes your food last longer".into())
         }
@@ -117,49 +121,51 @@ fn magic(kind: &ItemKind) -> String {
     }
 }
 
-fn boon(boon: Boon) -> &'static str {
-    match boon {
-        Boon::Protection => "adds its bonus to your armor",
-        Boon::Strength => "adds its bonus to your strength",
-        Boon::Accuracy => "adds its bonus to your chance to hit",
-        Boon::Damage => "adds its bonus to your damage",
-        Boon::SustainAttributes => "guards you from poison and whatever else would weaken you",
-        Boon::Searching => "searches for you every turn",
-        Boon::SeeInvisible => "shows you invisible monsters",
-        Boon::Aggravation => "wakes every monster",
-        Boon::Regeneration => "heals you every turn",
-        Boon::Teleportitis => "teleports you now and then",
-        Boon::Stealth => "lets you pass sleeping monsters",
-        Boon::MaintainArmor => "keeps your armor from rusting",
-        Boon::Intelligence => "adds its bonus to your intelligence",
-        Boon::Wisdom => "adds its bonus to your wisdom",
-        Boon::Dexterity => "adds its bonus to your dexterity",
-        Boon::FixedStrength => "makes your strength 18, or 3 if it is cursed",
-        Boon::FixedDexterity => "makes your dexterity 18, or 3 if it is cursed",
-        Boon::Armoring => "improves your armor",
-        Boon::Displacement => "makes most monsters miss their first attack",
-        Boon::Alertness => "keeps you awake and shows you lurkers",
-        Boon::SustainHealth => "keeps off disease, parasites and rot",
-        Boon::Carrying => "lightens your load, or adds to it if it is cursed",
-        Boon::Illumination => "lights every room that you enter",
-        Boon::Delusion => "sends some of your steps astray",
-        Boon::Heroism => "keeps off fear",
-        Boon::FireResistance => "keeps off fire",
-        Boon::ColdResistance => "keeps off cold",
-        Boon::Vampirism => "heals you by half the damage that you deal",
-        Boon::FreeAction => "keeps you from being slowed, held or smothered",
-        Boon::TeleportControl => "lets you choose where you teleport",
-        Boon::LightFoot => "keeps you from setting off traps",
-        Boon::Dancing => "makes you dance",
-        Boon::Powerless => "smothers your spells, prayers and chants",
-        Boon::Adaptation => "lets you breathe chlorine",
-        Boon::BoltProof => "keeps off bolts and breath",
-        Boon::AbsorbsMissiles => "absorbs magic missiles",
-        Boon::PerfectBlows => "makes every blow your best",
-        Boon::Piety => "lets you pray and turn undead",
-        Boon::SensesFood => "shows you the food on each new level",
-        Boon::Luck => "brings luck while you carry it, or bad luck if it is cursed",
-        Boon::Reflection => "throws back bolts, flames and gazes while you carry it",
-        Boon::Unchokable => "keeps you from choking on dust",
+fn property(property: ItemProperty) -> &'static str {
+    match property {
+        ItemProperty::Protection => "adds its bonus to your armor",
+        ItemProperty::Strength => "adds its bonus to your strength",
+        ItemProperty::Accuracy => "adds its bonus to your chance to hit",
+        ItemProperty::Damage => "adds its bonus to your damage",
+        ItemProperty::SustainAttributes => {
+            "guards you from poison and whatever else would weaken you"
+        }
+        ItemProperty::Searching => "searches for you every turn",
+        ItemProperty::SeeInvisible => "shows you invisible monsters",
+        ItemProperty::Aggravation => "wakes every monster",
+        ItemProperty::Regeneration => "heals you every turn",
+        ItemProperty::Teleportitis => "teleports you now and then",
+        ItemProperty::Stealth => "lets you pass sleeping monsters",
+        ItemProperty::MaintainArmor => "keeps your armor from rusting",
+        ItemProperty::Intelligence => "adds its bonus to your intelligence",
+        ItemProperty::Wisdom => "adds its bonus to your wisdom",
+        ItemProperty::Dexterity => "adds its bonus to your dexterity",
+        ItemProperty::FixedStrength => "makes your strength 18, or 3 if it is cursed",
+        ItemProperty::FixedDexterity => "makes your dexterity 18, or 3 if it is cursed",
+        ItemProperty::Armoring => "improves your armor",
+        ItemProperty::Displacement => "makes most monsters miss their first attack",
+        ItemProperty::Alertness => "keeps you awake and shows you lurkers",
+        ItemProperty::SustainHealth => "keeps off disease, parasites and rot",
+        ItemProperty::Carrying => "lightens your load, or adds to it if it is cursed",
+        ItemProperty::Illumination => "lights every room that you enter",
+        ItemProperty::Delusion => "sends some of your steps astray",
+        ItemProperty::Heroism => "keeps off fear",
+        ItemProperty::FireResistance => "keeps off fire",
+        ItemProperty::ColdResistance => "keeps off cold",
+        ItemProperty::Vampirism => "heals you by half the damage that you deal",
+        ItemProperty::FreeAction => "keeps you from being slowed, held or smothered",
+        ItemProperty::TeleportControl => "lets you choose where you teleport",
+        ItemProperty::LightFoot => "keeps you from setting off traps",
+        ItemProperty::Dancing => "makes you dance",
+        ItemProperty::Powerless => "smothers your spells, prayers and chants",
+        ItemProperty::Adaptation => "lets you breathe chlorine",
+        ItemProperty::BoltProof => "keeps off bolts and breath",
+        ItemProperty::AbsorbsMissiles => "absorbs magic missiles",
+        ItemProperty::PerfectBlows => "makes every blow your best",
+        ItemProperty::Piety => "lets you pray and turn undead",
+        ItemProperty::SensesFood => "shows you the food on each new level",
+        ItemProperty::Luck => "brings luck while you carry it, or bad luck if it is cursed",
+        ItemProperty::Reflection => "throws back bolts, flames and gazes while you carry it",
+        ItemProperty::Unchokable => "keeps you from choking on dust",
     }
 }

@@ -88,7 +88,7 @@ impl Voice<'_> {
         match (item.appearance.and_then(|appearance| appearance.form()), kind) {
             (Some(StickForm::Wand), _) => "wand",
             (Some(StickForm::Staff), _) => "staff",
-            (_, Some(kind)) if kind.fruit => self.settings.text(Setting::Fruit),
+            (_, Some(kind)) if kind.food.fruit => self.settings.text(Setting::Fruit),
             (_, Some(kind)) if is_named_whole || !item.class.is_disguised() => kind.name,
             _ if is_named_whole => item.appearance.as_ref().map_or("curio", |looks| looks.words()),
             _ => item.class.name(),

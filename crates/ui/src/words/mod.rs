@@ -31,7 +31,7 @@ pub use grammar::{killer, with_article};
 pub use history::{History, Message};
 pub use monster_lore::habits;
 pub(crate) use places::{level_name, level_note};
-pub(crate) use tasks::{art_noun, doing};
+pub(crate) use tasks::{doing, school_noun};
 
 use crate::settings::{Setting, Settings};
 use crate::style::{MapStyle, Spots};

@@ -10,11 +10,13 @@ impl Voice<'_> {
     /// Its habits, and the chances in a fight with it.
     pub(super) fn monster_lore(self, id: SpeciesId) -> Vec<String> {
         let species = self.view.rules().species(id);
-        let (traits, mut habits) = (species.traits, habits(species));
+        let traits = species.traits;
+        let mut habits = habits(species);
         if traits.is_disjoint(Trait::Mean | Trait::Greedy | Trait::GuardsGold) {
             habits.insert(0, "sleeps until disturbed".into());
         }
-        let (odds, hp) = (self.view.odds(id), self.view.status().hp);
+        let odds = self.view.odds(id);
+        let hp = self.view.status().hp;
         let worst = match odds.worst_blow {
             0 if traits.contains(Trait::Crushes) => {
                 "Its blows grow worse the longer it holds you.".into()
@@ -126,6 +128,6 @@ fn habit(nature: Trait) -> Option<&'static str> {
         Trait::Tameable => "can be tamed with food",
         Trait::Immutable => "cannot be polymorphed",
         Trait::Prophesies => "sells advice",
-        Trait::Haunts => "haunts the place of its death",
+        Trait::Ghost => "haunts the place of its death",
     })
 }

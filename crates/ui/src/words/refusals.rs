@@ -1,11 +1,11 @@
 //! Why a command was not carried out.
 
-use yendor_engine::rules::{Art, ItemClass, Talent};
+use yendor_engine::rules::{ItemClass, MagicSchool, Talent};
 use yendor_engine::{Refusal, Risk, Slot};
 
 use super::Voice;
 use super::grammar::{capitalized, with_article};
-use super::tasks::art_noun;
+use super::tasks::school_noun;
 
 impl Voice<'_> {
     pub fn refusal(self, refusal: Refusal) -> Option<String> {
@@ -82,14 +82,17 @@ impl Voice<'_> {
             Refusal::Shunned => "The Oracle has nothing to say to you.",
             Refusal::Clashes(slot) => return Some(format!("Take off {} first.", worn_in(slot))),
             Refusal::Lacks(talent) => return Some(self.class_cannot(deed(talent))),
-            Refusal::NoArt(Art::Spell) => return Some(self.class_cannot("cast spells")),
-            Refusal::NoArt(Art::Prayer) => return Some(self.class_cannot("pray")),
-            Refusal::NoArt(Art::Chant) => return Some(self.class_cannot("chant")),
-            Refusal::Unschooled(art) => {
-                return Some(format!("You know no {}s yet.", art_noun(art)));
+            Refusal::NoSchool(MagicSchool::Spell) => return Some(self.class_cannot("cast spells")),
+            Refusal::NoSchool(MagicSchool::Prayer) => return Some(self.class_cannot("pray")),
+            Refusal::NoSchool(MagicSchool::Chant) => return Some(self.class_cannot("chant")),
+            Refusal::Unschooled(school) => {
+                return Some(format!("You know no {}s yet.", school_noun(school)));
             }
-            Refusal::NoEnergy(art) => {
-                return Some(format!("You have too few points, and the {} fails.", art_noun(art)));
+            Refusal::NoEnergy(school) => {
+                return Some(format!(
+                    "You have too few points, and the {} fails.",
+                    school_noun(school)
+                ));
             }
         };
         Some(text.into())

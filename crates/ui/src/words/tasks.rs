@@ -1,13 +1,13 @@
 //! What the hero can be in the middle of.
 
 use yendor_engine::Task;
-use yendor_engine::rules::Art;
+use yendor_engine::rules::MagicSchool;
 
-pub fn art_noun(art: Art) -> &'static str {
-    match art {
-        Art::Spell => "spell",
-        Art::Prayer => "prayer",
-        Art::Chant => "chant",
+pub fn school_noun(school: MagicSchool) -> &'static str {
+    match school {
+        MagicSchool::Spell => "spell",
+        MagicSchool::Prayer => "prayer",
+        MagicSchool::Chant => "chant",
     }
 }
 
@@ -35,16 +35,16 @@ pub fn doing(task: Task) -> &'static str {
         Task::SetTrap => "setting a trap",
         Task::SenseGold => "sensing gold",
         Task::CountGold => "counting gold",
-        Task::Invoke(Art::Spell, _) => "casting",
-        Task::Invoke(Art::Prayer, _) => "praying",
-        Task::Invoke(Art::Chant, _) => "chanting",
+        Task::Invoke(MagicSchool::Spell, _) => "casting",
+        Task::Invoke(MagicSchool::Prayer, _) => "praying",
+        Task::Invoke(MagicSchool::Chant, _) => "chanting",
     }
 }
 
 pub(super) fn spoilt(task: Task) -> String {
     match task {
-        Task::Invoke(art, _) => {
-            format!("Your {} is spoilt, and its points are lost.", art_noun(art))
+        Task::Invoke(school, _) => {
+            format!("Your {} is spoilt, and its points are lost.", school_noun(school))
         }
         Task::Eat => "Your meal is cut short.".into(),
         Task::CountGold => "You lose count, and coins scatter.".into(),

@@ -2,7 +2,7 @@
 
 use yendor_engine::Command::*;
 use yendor_engine::Direction::East;
-use yendor_engine::rules::{Art, Attribute, Fixture, ItemClass, Place, TrapKind};
+use yendor_engine::rules::{Attribute, Fixture, ItemClass, MagicSchool, Place, TrapKind};
 use yendor_engine::{Fate, Pos, Question, Setup, Slot};
 use yendor_variants::Variant::Advanced;
 
@@ -123,7 +123,7 @@ fn a_command_of_another_class_is_refused_before_anything_is_asked() {
 
 #[test]
 fn only_an_aimed_spell_asks_the_way() {
-    let cast = |entry, direction| Invoke { art: Art::Spell, entry, direction };
+    let cast = |entry, direction| Invoke { school: MagicSchool::Spell, entry, direction };
     let magician = || classed("magician").with(|board| board.hero().body.level = 9).sit();
     magician().keys("C").sees("a) magic detection").keys("<Esc>").gave(&[]);
     magician().keys("Cc").gave(&[cast('c', None)]);
@@ -215,7 +215,7 @@ fn an_item_is_dipped_only_in_a_fresh_pool() {
 #[test]
 fn an_overloaded_hero_cannot_escape_the_drop() {
     let mut table = carrying(classed("fighter"), &[(ItemClass::Armor, "plate armor"); 5]);
-    table.board.hero().body.set_score(Attribute::Strength, 3);
+    table.board.hero().body.attributes.set(Attribute::Strength, 3);
     let mut seat = table.context(SCRIPT).sit();
     seat.keys("s<Esc>").sees("Drop what?");
     assert_eq!(seat.view().question(), Some(Question::Overloaded));
@@ -320,8 +320,8 @@ fn a_super_wizard_chooses_only_his_class() {
 fn a_status_line_that_would_not_fit_is_shortened() {
     let mut table = classed("fighter");
     for attribute in Attribute::ALL {
-        table.board.hero().body.set_score(attribute, 12);
-        table.board.hero().set_best_score(attribute, 18);
+        table.board.hero().body.attributes.set(attribute, 12);
+        table.board.hero().best.set(attribute, 18);
     }
     let lines = table.sit().lines();
     assert_eq!(lines[22], "Int:12 Str:12 Wis:12 Dxt:12 Const:12 Char:12 Carry:0(170)");

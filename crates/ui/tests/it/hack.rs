@@ -130,7 +130,7 @@ fn wizard_at(place: Place, seed: u64) -> SeatBuilder {
 fn an_allowance_states_its_price() {
     let mut seat = wizard_at(Place::Puzzle, 1).sit();
     seat.sees("Sokoban").keys("&").sees("2 luck").keys("y").sees("luck");
-    assert_eq!(seat.take_commands().last(), Some(&Command::Insist(RestartPuzzle.into())));
+    assert_eq!(seat.take_commands().last(), Some(&Command::Confirm(RestartPuzzle.into())));
 }
 
 /// Moves the hero to a cell with bare floor all round it, on a level with no monsters.
@@ -229,7 +229,7 @@ fn the_overview_lists_the_levels_found_and_travels_to_one() {
                 if level[at].terrain == Terrain::LockedDoor {
                     level[at].terrain = Terrain::ClosedDoor;
                 }
-                level.works.boulders.remove(at);
+                level.features.boulders.remove(at);
             }
             board.step(Wizard(WizardCommand::Down));
         }

@@ -31,7 +31,7 @@ fn each_has_its_status_line() {
         assert_eq!(table(variant).sit().lines()[23], status);
     }
     let mighty = table(Rogue36).health(9, 12).with(|board| {
-        board.hero().body.strength = Strength { points: 18, percentile: 57 };
+        board.hero().body.attributes.set_strength(Strength { points: 18, percentile: 57 });
         board.hero().hunger = Hunger::Faint;
     });
     mighty.sit().sees("Hp:  9(12)  Str: 18/57  Ac: 6   Exp: 1/0  Fainting");

@@ -1,4 +1,3 @@
-#![allow(clippy::disallowed_methods, clippy::pedantic)]
 //! The rules of every variant, played out on the real engine.
 
 mod advanced_hero;

@@ -28,7 +28,7 @@ fn on_the_stairs(seed: u64, depth: u8) -> Scenario {
             game.step(Command::Descend);
         }
         let level = &mut game.world().level;
-        let down = level.works.stairs.iter().find(|stairs| {
+        let down = level.features.stairs.iter().find(|stairs| {
             stairs.to.branch == Branch::Main
                 && level[stairs.at].fixture == Some(Fixture::StairsDown)
         });

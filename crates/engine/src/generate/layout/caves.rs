@@ -38,7 +38,7 @@ fn regions(mut open: CellSet) -> Vec<Vec<Pos>> {
     while let Some(start) = open.iter().next() {
         let joined = |from: Pos, to| open.contains(to) && from.corners_to(to).is_none();
         let region: Vec<Pos> = flood([start], joined).collect();
-        for &at in region.iter() {
+        for &at in &region {
             open.remove(at);
         }
         if region.len() >= SMALLEST_REGION {

@@ -121,7 +121,7 @@ impl Builder<'_> {
         let path = self.wander(first_door.step(facing), last_door.step(facing.reversed()), facing);
         let lit = self.rng.one_in(8);
         self.cut_door(first_door);
-        for at in path.into_iter() {
+        for at in path {
             if self.level[at].area != Area::NONE {
                 continue;
             }

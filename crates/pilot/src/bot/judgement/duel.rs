@@ -1,6 +1,6 @@
 //! How a fight would go.
 
-use yendor_engine::rules::{Boon, Condition, Stumble, Terrain, Trait};
+use yendor_engine::rules::{Condition, ItemProperty, Stumble, Terrain, Trait};
 use yendor_engine::{Slot, View};
 
 use crate::bot::memory::Threat;
@@ -108,7 +108,7 @@ pub fn aim(view: View<'_>, pack: &Pack, foe: &Foe) -> f32 {
         lands *= if stumbles_freely(view) { 0.65 } else { 0.25 };
     }
     if foe.has(Trait::IgnoresMetal)
-        && pack.in_slot(Slot::Hand).and_then(|it| it.kind).is_some_and(|it| it.metal)
+        && pack.in_slot(Slot::Hand).and_then(|it| it.kind).is_some_and(|it| it.weapon.metal)
     {
         lands = 0.01;
     }
@@ -171,7 +171,7 @@ pub fn fight<'a>(
 
 /// The rounds in which the hero heals one hit point.
 pub fn rounds_to_heal(view: View<'_>, pack: &Pack) -> f32 {
-    if pack.wears(Boon::Regeneration) {
+    if pack.wears(ItemProperty::Regeneration) {
         return 1.0;
     }
     match view.status().level as f32 {

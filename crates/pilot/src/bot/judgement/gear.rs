@@ -1,10 +1,10 @@
 //! Which things are worth using, and worth carrying.
 
-use yendor_engine::rules::{Boon, ItemClass};
+use yendor_engine::rules::{ItemClass, ItemProperty};
 use yendor_engine::{Slot, View};
 
 use super::outlook::is_native;
-use crate::bot::memory::{Threat, Pack, PackItem, Role, Stomach, mean};
+use crate::bot::memory::{Pack, PackItem, Role, Stomach, Threat, mean};
 
 /// The first of the things with the highest merit.
 pub fn best<'a>(
@@ -16,7 +16,7 @@ pub fn best<'a>(
 
 /// The points of protection. A known suit wins a tie, as an unknown one may be cursed.
 pub fn armor_merit(suit: &PackItem) -> f32 {
-    let points = suit.kind.map_or(0, |kind| 10 - kind.armor) + suit.plus;
+    let points = suit.kind.map_or(0, |kind| 10 - kind.armor.armor_class) + suit.plus;
     let doubt = if suit.appraised { 0.0 } else { 0.1 };
     points as f32 - doubt
 }
@@ -39,13 +39,15 @@ pub fn best_armor(pack: &Pack) -> Option<PackItem> {
 }
 
 pub fn can_rust(pack: &Pack, suit: &PackItem) -> bool {
-    let immune = suit.kind.is_some_and(|kind| kind.rustless) || pack.rustproof == Some(suit.letter);
-    !immune && !pack.wears(Boon::MaintainArmor) && armor_merit(suit) > 1.5
+    let immune =
+        suit.kind.is_some_and(|kind| kind.armor.rustless) || pack.rustproof == Some(suit.letter);
+    !immune && !pack.wears(ItemProperty::MaintainArmor) && armor_merit(suit) > 1.5
 }
 
 /// The good that a ring does at this depth, before the food that it costs.
 pub fn ring_merit(view: View<'_>, ring: &PackItem) -> f32 {
-    let Some(kind) = ring.kind.filter(|kind| !kind.cursed && (ring.appraised || !kind.graded))
+    let Some(kind) =
+        ring.kind.filter(|kind| !kind.quality.cursed && (ring.appraised || !kind.quality.graded))
     else {
         return -1.0;
     };
@@ -56,17 +58,18 @@ pub fn ring_merit(view: View<'_>, ring: &PackItem) -> f32 {
     let status = view.status();
     let well_from = if ring.slot.is_some() { status.max_hp } else { status.max_hp * 2 / 3 };
     let needs_mending = status.hp < well_from && status.level < 11;
-    let merit = |boon| match boon {
-        Boon::Protection | Boon::Damage => 1.5 * plus,
-        Boon::Accuracy | Boon::Strength => plus,
-        Boon::Stealth => 3.0,
-        Boon::Regeneration if needs_mending => 9.0,
-        Boon::SeeInvisible => against(Threat::Invisible, 1.2),
-        Boon::MaintainArmor => against(Threat::Rusts, 3.0),
-        Boon::Searching => 0.4,
+    let merit = |property| match property {
+        ItemProperty::Protection | ItemProperty::Damage => 1.5 * plus,
+        ItemProperty::Accuracy | ItemProperty::Strength => plus,
+        ItemProperty::Stealth => 3.0,
+        ItemProperty::Regeneration if needs_mending => 9.0,
+        ItemProperty::SeeInvisible => against(Threat::Invisible, 1.2),
+        ItemProperty::MaintainArmor => against(Threat::Rusts, 3.0),
+        ItemProperty::Searching => 0.4,
         _ => 0.0,
     };
-    kind.boons.iter().map(merit).sum::<f32>() + if Stomach::upkeep(ring) < 0.0 { 0.5 } else { 0.0 }
+    kind.worn.properties.iter().map(merit).sum::<f32>()
+        + if Stomach::upkeep(ring) < 0.0 { 0.5 } else { 0.0 }
 }
 
 /// The mean damage of a throw, with or without its launcher in hand.
@@ -76,10 +79,11 @@ pub fn throw_damage(missile: &PackItem, hand: Option<&PackItem>) -> Option<f32> 
     }
     let kind = missile.kind?;
     let launched = kind
+        .weapon
         .launcher
-        .filter(|(name, _)| hand.and_then(|it| it.kind).is_some_and(|it| it.name == *name));
-    let dice = launched.map(|it| it.1).or(kind.thrown)?;
-    (kind.bundle.is_some() || 2 * dice.max() > kind.melee?.max() && dice.max() > 2)
+        .filter(|name| hand.and_then(|it| it.kind).is_some_and(|it| it.name == *name));
+    let dice = launched.map(|_| kind.weapon.launched).or(kind.weapon.thrown)?;
+    (kind.bundle.is_some() || 2 * dice.max() > kind.weapon.melee?.max() && dice.max() > 2)
         .then(|| mean(dice))
 }
 

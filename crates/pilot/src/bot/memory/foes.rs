@@ -2,7 +2,8 @@
 
 use yendor_engine::rules::{Condition, Species, SpeciesId, Trait};
 use yendor_engine::{
-    Antic, Command, CreatureId, Dice, Event, Means, MonsterView, Pos, Sense, Touch, View, Who,
+    Command, CreatureId, Dice, Event, Means, MonsterAction, MonsterView, Pos, Sense, Touch, View,
+    Who,
 };
 
 use super::threats::Threat;
@@ -143,7 +144,7 @@ impl Foes {
             let was_moving = foe.awake && foe.still <= SETTLED && !foe.is_rooted();
             foe.present = !(was_moving || view.in_sight(foe.at) || foe.at == view.hero_at());
         }
-        let is_mourned = step.has(|event| matches!(event, Event::Monster(_, Antic::Dies)));
+        let is_mourned = step.has(|event| matches!(event, Event::Monster(_, MonsterAction::Dies)));
         let is_gone = |foe: &Foe| {
             if foe.id.is_none() {
                 jumped

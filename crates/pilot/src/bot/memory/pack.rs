@@ -1,6 +1,6 @@
 //! The pack, with what has been learnt of each thing in it.
 
-use yendor_engine::rules::{Attribute, Boon, Condition, ItemClass, ItemKind, Sensation};
+use yendor_engine::rules::{Attribute, Condition, ItemClass, ItemKind, ItemProperty, Sensation};
 use yendor_engine::{
     Appearance, Command, Details, Dice, Event, ItemView, Quality, Refusal, Slot, View,
 };
@@ -32,8 +32,8 @@ pub struct PackItem {
 }
 
 impl PackItem {
-    pub fn grants(&self, boon: Boon) -> bool {
-        self.kind.is_some_and(|kind| kind.boons.contains(boon))
+    pub fn grants(&self, property: ItemProperty) -> bool {
+        self.kind.is_some_and(|kind| kind.worn.properties.contains(property))
     }
 
     /// Whether it is in hand only for the moment, as a bow is.
@@ -42,7 +42,7 @@ impl PackItem {
     }
 
     pub fn melee(&self) -> f32 {
-        self.kind.and_then(|kind| kind.melee).map_or(0.0, mean)
+        self.kind.and_then(|kind| kind.weapon.melee).map_or(0.0, mean)
     }
 }
 
@@ -85,8 +85,8 @@ impl Pack {
         self.things().filter(|thing| matches!(thing.slot, Some(Slot::Finger(_))))
     }
 
-    pub fn wears(&self, boon: Boon) -> bool {
-        self.rings_worn().any(|ring| ring.grants(boon))
+    pub fn wears(&self, property: ItemProperty) -> bool {
+        self.rings_worn().any(|ring| ring.grants(property))
     }
 
     /// What a command is about to use.
@@ -183,8 +183,10 @@ impl Pack {
             Some(hero) => (hero.scores[Attribute::Strength as usize] - 9) / 2,
             None => view.status().strength.damage(),
         };
-        let rings =
-            self.rings_worn().filter(|ring| ring.grants(Boon::Damage)).map(|ring| ring.plus);
+        let rings = self
+            .rings_worn()
+            .filter(|ring| ring.grants(ItemProperty::Damage))
+            .map(|ring| ring.plus);
         // A bow in the hand can be changed for the weapon that he fights with.
         let hand = self.in_slot(Slot::Hand).filter(|it| !it.is_stopgap());
         let at_hand = self

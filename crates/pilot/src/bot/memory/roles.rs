@@ -56,7 +56,7 @@ impl Role {
         match class {
             _ if kind.wards => Self::Ward,
             ItemClass::Potion | ItemClass::Scroll | ItemClass::Stick => {
-                Self::of_effects(kind.effects)
+                Self::of_effects(kind.magic.effects)
             }
             _ => Self::Kit,
         }
@@ -139,7 +139,12 @@ impl Role {
         let view = step.view;
         let silent_hold = Effect::HoldMonsters { reach: 2, sleepers: true, reported: false };
         let may_hold = matches!(step.command, Command::Read(_))
-            && view.rules().items.scrolls.iter().any(|kind| kind.effects.contains(&silent_hold))
+            && view
+                .rules()
+                .items
+                .scrolls
+                .iter()
+                .any(|kind| kind.magic.effects.contains(&silent_hold))
             && !view.monsters().any(|monster| monster.at.touches(view.hero_at()));
         match told {
             Some(role) => role,

@@ -1,6 +1,6 @@
 //! A count of the food that the game does not show.
 
-use yendor_engine::rules::{ItemClass, Sensation, Upkeep, Upset};
+use yendor_engine::rules::{HungerInterrupt, ItemClass, Sensation, Upkeep};
 use yendor_engine::{Amount, Command, Event, Hunger, View};
 
 use super::{Pack, PackItem, Step};
@@ -36,7 +36,7 @@ impl Stomach {
 
     /// The food that a ring costs each round.
     pub fn upkeep(ring: &PackItem) -> f32 {
-        match ring.kind.map(|kind| kind.upkeep) {
+        match ring.kind.map(|kind| kind.worn.upkeep) {
             Some(Upkeep::Always(cost)) => cost as f32,
             Some(Upkeep::Sometimes(cost, odds)) => (cost * odds.times) as f32 / odds.out_of as f32,
             _ => 0.0,
@@ -47,7 +47,7 @@ impl Stomach {
     pub fn supply(&self, view: View<'_>, pack: &Pack) -> f32 {
         let meal = middle(view.rules().hunger.meal);
         let worth = |food: &PackItem| {
-            food.kind.and_then(|kind| kind.nourishment).map_or(meal, |it| it as f32)
+            food.kind.and_then(|kind| kind.food.nourishment).map_or(meal, |it| it as f32)
                 * food.count as f32
         };
         self.food + pack.of_class(ItemClass::Food).map(worth).sum::<f32>()
@@ -61,7 +61,7 @@ impl Stomach {
         self.food =
             (self.food - appetite * view.turn().saturating_sub(step.before.turn) as f32).max(0.0);
         if let (Command::Eat(_), Some(kind)) = (step.command, used.and_then(|food| food.kind)) {
-            let meal = kind.nourishment.map_or(middle(rules.hunger.meal), |it| it as f32);
+            let meal = kind.food.nourishment.map_or(middle(rules.hunger.meal), |it| it as f32);
             self.food = (self.food + meal).min(rules.hunger.capacity as f32);
             self.meals += 1;
         }
@@ -76,7 +76,7 @@ impl Stomach {
                         if hungry { rules.hunger.hungry_below } else { rules.hunger.weak_below };
                     self.food = limit as f32;
                     self.meals = 0;
-                    self.off_guard |= rules.hunger.upset == Upset::EachStage;
+                    self.off_guard |= rules.hunger.interrupt == HungerInterrupt::EachStage;
                 }
                 Event::Felt(Sensation::CanMoveAgain) => self.off_guard = false,
                 _ => {}

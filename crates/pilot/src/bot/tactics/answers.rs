@@ -6,7 +6,7 @@ use yendor_engine::{Command, Direction, Question};
 use super::experiments::curiosity;
 use super::turn::{Decision, Turn, decide};
 use crate::bot::judgement::{gear, outlook};
-use crate::bot::memory::{Threat, Foe, PackItem};
+use crate::bot::memory::{Foe, PackItem, Threat};
 
 pub fn answer_question(turn: &mut Turn<'_>) -> Option<Decision> {
     let view = turn.view;

@@ -1,6 +1,6 @@
 //! Spells, prayers and chants.
 
-use yendor_engine::rules::Art;
+use yendor_engine::rules::MagicSchool;
 use yendor_engine::{Command, Direction};
 
 use super::turn::{Decision, Turn, decide};
@@ -12,15 +12,17 @@ fn invoke(
     is_wanted: impl Fn(Role) -> bool,
     direction: Option<Direction>,
 ) -> Option<Command> {
-    let tables = turn.view.rules().classes.as_ref()?.arts;
-    [Art::Spell, Art::Prayer, Art::Chant].into_iter().zip(tables).find_map(|(art, powers)| {
-        let known = turn.view.repertoire(art).ok()?;
-        let mut entries = known.entries.iter().zip(powers);
-        let (entry, _) = entries.rfind(|(entry, power)| {
-            entry.cost <= known.points && is_wanted(Role::of_effects(power.effects))
-        })?;
-        Some(Command::Invoke { art, entry: entry.key, direction })
-    })
+    let tables = turn.view.rules().classes.as_ref()?.schools;
+    [MagicSchool::Spell, MagicSchool::Prayer, MagicSchool::Chant].into_iter().zip(tables).find_map(
+        |(school, powers)| {
+            let known = turn.view.repertoire(school).ok()?;
+            let mut entries = known.entries.iter().zip(powers);
+            let (entry, _) = entries.rfind(|(entry, power)| {
+                entry.cost <= known.points && is_wanted(Role::of_effects(power.effects))
+            })?;
+            Some(Command::Invoke { school, entry: entry.key, direction })
+        },
+    )
 }
 
 /// A blow spoils a spell, so it is cast before the monster arrives.

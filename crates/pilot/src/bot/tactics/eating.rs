@@ -1,6 +1,6 @@
 //! When to eat, and what.
 
-use yendor_engine::rules::{ItemClass, Trait, Upset};
+use yendor_engine::rules::{HungerInterrupt, ItemClass, Trait};
 use yendor_engine::{Command, Details, Hunger, ItemView, Rect};
 
 use super::turn::{Decision, Turn, decide};
@@ -19,7 +19,7 @@ pub fn eat(turn: &mut Turn<'_>) -> Option<Decision> {
         return None;
     }
     let is_plain =
-        |food: &PackItem| f32::from(food.kind.is_some_and(|kind| kind.effects.is_empty()));
+        |food: &PackItem| f32::from(food.kind.is_some_and(|kind| kind.magic.effects.is_empty()));
     let food = gear::best(turn.memory.pack.of_class(ItemClass::Food), is_plain)?;
     decide(Command::Eat(food.letter), "eating")
 }
@@ -35,7 +35,7 @@ fn is_mealtime(turn: &mut Turn<'_>) -> bool {
             stomach.food < ALL_BUT_EMPTY && !is_safe_to_faint(turn)
         }
         _ if stomach.off_guard => false,
-        hunger if rules.upset == Upset::EachStage => {
+        hunger if rules.interrupt == HungerInterrupt::EachStage => {
             // Each meal's size is a guess, and the errors add up.
             let doubt = (150.0 * (stomach.meals as f32).sqrt()).clamp(10.0, 400.0);
             hunger >= Hunger::Hungry || stomach.food < rules.hungry_below as f32 + doubt
@@ -64,7 +64,7 @@ pub fn eat_corpse(turn: &mut Turn<'_>) -> Option<Decision> {
     let is_wholesome = |item: ItemView| {
         let Some(Details::Corpse(Some(species), false)) = item.details else { return false };
         let species = view.rules().species(species);
-        !species.remains.poisonous && !species.traits.contains(Trait::Tameable)
+        !species.corpse.poisonous && !species.traits.contains(Trait::Tameable)
     };
     if let Some(place) = view.pile().position(is_wholesome) {
         return decide(Command::EatHere(place as u16), "eating a corpse");

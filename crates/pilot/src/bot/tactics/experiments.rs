@@ -28,7 +28,11 @@ pub fn curiosity(turn: &Turn<'_>, thing: &PackItem) -> f32 {
     let pack = &turn.memory.pack;
     match (thing.class, thing.role) {
         (ItemClass::Ring, Role::Unknown) => 9.0,
-        (ItemClass::Ring, _) if !thing.appraised && thing.kind.is_some_and(|it| it.graded) => 10.0,
+        (ItemClass::Ring, _)
+            if !thing.appraised && thing.kind.is_some_and(|it| it.quality.graded) =>
+        {
+            10.0
+        }
         (ItemClass::Stick, Role::Unknown | Role::Ray) => 7.0,
         (ItemClass::Potion, Role::Unknown) if seeks_lasting_haste(turn) => 6.0,
         (ItemClass::Potion, Role::Unknown) => 4.0,

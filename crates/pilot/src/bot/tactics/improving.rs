@@ -5,7 +5,7 @@ use yendor_engine::{Hunger, Slot};
 
 use super::turn::{Decision, Turn, consume};
 use crate::bot::judgement::{gear, outlook};
-use crate::bot::memory::{Threat, PackItem, Role};
+use crate::bot::memory::{PackItem, Role, Threat};
 
 pub fn improve(turn: &mut Turn<'_>) -> Option<Decision> {
     let thing = turn.memory.pack.things().find(|thing| is_due(turn, thing))?;

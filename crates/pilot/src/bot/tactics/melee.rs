@@ -6,7 +6,7 @@ use yendor_engine::rules::{Condition, Trait};
 use super::missiles;
 use super::turn::{Decision, Turn, decide};
 use crate::bot::judgement::duel;
-use crate::bot::memory::{Threat, Foe, RoutePurpose};
+use crate::bot::memory::{Foe, RoutePurpose, Threat};
 
 /// A monster that is coming is waited for within this many steps.
 const WAITING_RANGE: i32 = 8;

@@ -6,7 +6,7 @@ use yendor_engine::{Command, Direction, Pos, Slot};
 use super::turn::{Decision, Turn, decide};
 use crate::bot::judgement::duel;
 use crate::bot::judgement::gear::{best, throw_damage};
-use crate::bot::memory::{Threat, Foe, Pack, PackItem, RoutePurpose, ray};
+use crate::bot::memory::{Foe, Pack, PackItem, RoutePurpose, Threat, ray};
 
 /// With fewer hit points than this, any exchange of blows can be fatal.
 const FRAIL: i32 = 26;

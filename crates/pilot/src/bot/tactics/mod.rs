@@ -83,7 +83,7 @@ pub fn choose(view: View<'_>, memory: &mut Memory) -> Decision {
     let decision = TACTICS.iter().find_map(|tactic| tactic(&mut turn));
     let mut decision = decision.unwrap_or_else(|| turn.wait("waiting"));
     if memory.unconfirmed.as_ref() == Some(&decision.command) {
-        decision.command = Command::Insist(Box::new(decision.command));
+        decision.command = Command::Confirm(Box::new(decision.command));
     }
     decision
 }

@@ -6,7 +6,7 @@ use yendor_engine::{Command, Slot};
 use super::turn::{Decision, Turn, consume, decide};
 use super::{fleeing, missiles};
 use crate::bot::judgement::gear;
-use crate::bot::memory::{Threat, Foe, PackItem, Role, Stomach};
+use crate::bot::memory::{Foe, PackItem, Role, Stomach, Threat};
 
 fn lift_curse(turn: &Turn<'_>) -> Option<Decision> {
     if !turn.threats.is_empty() {

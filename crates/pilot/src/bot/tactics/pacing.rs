@@ -5,7 +5,7 @@ use yendor_engine::{Command, Pos};
 use super::turn::{Decision, Turn, decide};
 use super::{experiments, posts};
 use crate::bot::judgement::outlook;
-use crate::bot::memory::{Threat, Navigator, RoutePurpose};
+use crate::bot::memory::{Navigator, RoutePurpose, Threat};
 use crate::ground::{Footing, STEP};
 
 /// The rounds of food that he keeps back from waiting on the stairs.

@@ -1,6 +1,6 @@
 //! What every tactic is given, and what it gives back.
 
-use yendor_engine::rules::{Boon, Clock, Condition, ItemClass, Terrain, Trait};
+use yendor_engine::rules::{Clock, Condition, ItemClass, ItemProperty, Terrain, Trait};
 use yendor_engine::{Command, Direction, Pos, Status, View};
 
 use crate::bot::judgement::duel;
@@ -44,7 +44,7 @@ pub struct Turn<'a> {
 impl<'a> Turn<'a> {
     pub fn new(view: View<'a>, memory: &'a mut Memory) -> Self {
         let here = view.hero_at();
-        let may_wake = !memory.pack.wears(Boon::Stealth) && view.character().is_none();
+        let may_wake = !memory.pack.wears(ItemProperty::Stealth) && view.character().is_none();
         // The sleepers of a treasure room are all mean. On a new level, none has had time to stir.
         let in_zoo = |foe: &Foe| memory.navigator.is_in_zoo(foe.at);
         let is_fresh = view.turn() == memory.plans.arrived && view.site().is_none();

@@ -35,8 +35,8 @@ fn a_heavy_load_becomes_a_burden_by_chance_and_eats_food() {
         for _ in 0..suits {
             b.give(Armor, "splint mail");
         }
-        b.odds(percent, 100, |b| b.step(Glance).hero().career.strain == strain);
-        b.step(Glance).hero().career.strain = strain;
+        b.odds(percent, 100, |b| b.step(Glance).hero().progress.strain == strain);
+        b.step(Glance).hero().progress.strain = strain;
         assert_eq!(
             1399 - thirty_rounds(&mut b).hero().food,
             30 * (1 + strain) + (1 + strain) * i32::from(b.world().segment > 0)
@@ -84,9 +84,12 @@ fn the_starving_faint_ever_longer_and_die_one_collapse_in_twenty() {
     let mut b = hero("fighter");
     b.hero().food = 0;
     b.hero().hunger = Hunger::Faint;
-    b.hero().plight.faints = 12;
+    b.hero().afflictions.faints = 12;
     let faint = |b: &mut Board| {
-        b.step(Rest).events().iter().position(|event| *event == Event::Helpless(Slumber::Hunger))
+        b.step(Rest)
+            .events()
+            .iter()
+            .position(|event| *event == Event::Helpless(HelplessCause::Hunger))
     };
     assert_eq!(
         *b.range_of(|b| (faint(b).is_some() && b.fate().is_none()).then(|| clock(b))).start(),

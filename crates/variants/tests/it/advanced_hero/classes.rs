@@ -155,8 +155,8 @@ fn killing_the_peaceful_costs_a_paladin_experience_and_in_time_his_class() {
     assert_eq!((first.status().experience, first.status().level, first.hp()), (190, 2, b.hp()));
 
     let fell = |b: &mut Board| b.go(East, 1).view().character().unwrap().class.name == "fighter";
-    b.hero().career.offences = 1;
+    b.hero().progress.offences = 1;
     b.odds(0, 1, fell);
-    b.hero().career.offences = 31;
+    b.hero().progress.offences = 31;
     b.odds(30, 100, fell);
 }

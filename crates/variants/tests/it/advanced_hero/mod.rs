@@ -10,7 +10,7 @@ mod traps;
 mod world;
 
 use yendor_engine::rules::{Attribute, Place, Talent};
-use yendor_engine::{Antic, Means, Task, scenario};
+use yendor_engine::{Means, MonsterAction, Task, scenario};
 use yendor_variants::ADVANCED;
 
 use crate::support::*;
@@ -29,8 +29,8 @@ fn hero(class: &'static str) -> Board {
 }
 
 fn set(b: &mut Board, attribute: Attribute, score: i32) {
-    b.body().set_score(attribute, score);
-    b.hero().set_best_score(attribute, score);
+    b.body().attributes.set(attribute, score);
+    b.hero().best.set(attribute, score);
 }
 
 fn promote(b: &mut Board, level: i32) -> &mut Board {
@@ -69,8 +69,8 @@ fn post(b: &mut Board, name: &str) -> CreatureId {
     id
 }
 
-fn did(b: &Board, antic: Antic) -> bool {
-    b.any(|event| matches!(event, Event::Monster(_, seen) if *seen == antic))
+fn did(b: &Board, action: MonsterAction) -> bool {
+    b.any(|event| matches!(event, Event::Monster(_, seen) if *seen == action))
 }
 
 fn new_game(class: &str, seed: u64) -> Board {

@@ -57,10 +57,10 @@ fn turning_destroys_the_weak_routs_the_equal_and_is_tried_once() {
     };
     let mut strong = facing("cleric", 6);
     let before = strong.status().experience;
-    assert!(did(strong.step(TurnUndead(East)), Antic::Destroyed));
+    assert!(did(strong.step(TurnUndead(East)), MonsterAction::Destroyed));
     assert_eq!((strong.monster_count(), strong.status().experience - before), (0, 20));
 
-    let turned = |b: &mut Board| did(b.step(TurnUndead(East)), Antic::Turned);
+    let turned = |b: &mut Board| did(b.step(TurnUndead(East)), MonsterAction::Turned);
     facing("cleric", 3).odds(67, 100, turned);
     facing("paladin", 7).odds(67, 100, turned);
     facing("cleric", 3).odds(0, 1, |b| turned(b.step(TurnUndead(East))));
@@ -76,7 +76,7 @@ fn stealing_goes_by_dexterity_and_level_and_earns_half_the_victim() {
         b.odds(percent, 100, |b| b.step(Steal(East)).letters() == "a");
         b.monster(id).conditions.begin(Held);
         assert_eq!(b.step(Steal(East)).status().experience, 5);
-        assert!(did(b.step(Steal(East)), Antic::HasNothing));
+        assert!(did(b.step(Steal(East)), MonsterAction::HasNothing));
     }
 }
 
@@ -84,7 +84,7 @@ fn stealing_goes_by_dexterity_and_level_and_earns_half_the_victim() {
 fn a_clumsy_thief_is_caught() {
     let mut b = hero("thief");
     post(&mut b, "zombie");
-    b.odds(60 * 15, 100 * 35, |b| did(b.step(Steal(East)), Antic::CatchesThief));
+    b.odds(60 * 15, 100 * 35, |b| did(b.step(Steal(East)), MonsterAction::CatchesThief));
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn a_trap_is_rolled_for_then_chosen_and_cannot_be_found() {
 #[test]
 fn the_eighth_try_at_a_trap_on_a_level_always_fails() {
     let mut b = hero("thief");
-    b.world().level.dealings.trap_tries = 7;
+    b.world().level.tallies.trap_tries = 7;
     b.odds(1, 1, |b| time(b, SetTrap) == 30 && b.felt(TrapBotched));
 }
 
@@ -150,7 +150,7 @@ fn the_healthy_catch_no_disease() {
 fn he_neither_robs_nor_turns_what_he_fears() {
     for (class, trick) in [("thief", Steal(East)), ("cleric", TurnUndead(East))] {
         let mut b = hero(class);
-        b.hero().plight.feared = Some(post(&mut b, "zombie"));
+        b.hero().afflictions.feared = Some(post(&mut b, "zombie"));
         b.body().conditions.begin(Afraid);
         assert!(b.step(trick).refused(Refusal::Afraid), "{class}");
     }

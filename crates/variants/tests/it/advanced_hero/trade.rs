@@ -88,7 +88,7 @@ fn every_class_can_afford_a_kit_that_arms_and_feeds_it() {
                 view.in_slot(Slot::Body).is_some() || class.talents.contains(Talent::MartialArts);
             let fed = view.pack().any(|item| item.class == Food);
             assert!(view.in_slot(Slot::Hand).is_some() && armored && fed, "{} {seed}", class.name);
-            assert_eq!(b.hero().career.strain, 0, "{} {seed}", class.name);
+            assert_eq!(b.hero().progress.strain, 0, "{} {seed}", class.name);
         }
     }
 }

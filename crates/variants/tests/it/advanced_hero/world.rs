@@ -111,7 +111,7 @@ fn the_quest_is_won_by_killing_the_owner_and_climbing_out_with_the_artifact() {
         .map(|seed| new_game("fighter", seed))
         .find(|b| quest(b) == "Mandolin of Brian")
         .unwrap();
-    b.wizard(WizardCommand::Exalt).wizard(WizardCommand::Jump(Place::Dungeon, 3));
+    b.wizard(WizardCommand::SuperWizard).wizard(WizardCommand::Jump(Place::Dungeon, 3));
     for id in b.world().level.monsters_where(|_| true) {
         b.remove(id);
     }

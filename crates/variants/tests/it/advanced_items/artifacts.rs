@@ -46,14 +46,14 @@ const CASES: &[Case] = &[
         assert!((0..670).any(|_| altered(b.rest(1), Alteration::Charged)));
     }),
     ("Ankh of Heil", Plain, |b, w| {
-        assert_eq!(take(b, w).view().repertoire(Art::Prayer).unwrap().pool, 2 * LEVEL * 10);
-        let prayers = take(&mut hero("thief"), w).view().repertoire(Art::Prayer).unwrap();
+        assert_eq!(take(b, w).view().repertoire(MagicSchool::Prayer).unwrap().pool, 2 * LEVEL * 10);
+        let prayers = take(&mut hero("thief"), w).view().repertoire(MagicSchool::Prayer).unwrap();
         assert_eq!((prayers.pool, prayers.entries.len()), (2 * (200 / 3), 23 / 3));
     }),
     ("Staff of Ming", Plain, |b, w| { let id = orc(take(b, w), FAR); b.rolls((15, 4, 1), |b| harm_to(act(b, w, zap), id)) }),
     ("Wand of Orcus", Plain, |b, w| assert!(act(take(b, w), w, zap).felt(NothingHappens) && act(b, w, Wield).view().in_slot(Slot::Hand).is_some())),
     ("Rod of Asmodeus", Plain, |b, w| take(b, w).odds(1, 3, |b| act(b, w, zap).bolt().0 == Element::Cold)),
-    ("Amulet of Yendor", Plain, |b, w| { seizes(b, w, Slot::Chest, Misc, "jewel of attacks"); assert!(b.hero().has(Boon::BoltProof)) }),
+    ("Amulet of Yendor", Plain, |b, w| { seizes(b, w, Slot::Chest, Misc, "jewel of attacks"); assert!(b.hero().has(ItemProperty::BoltProof)) }),
     ("Mandolin of Brian", Plain, |b, w| { let id = orc(b, NEAR); assert!(act(take(b, w), w, Use).monster(id).is(Held)) }),
     ("Horn of Geryon", Plain, |b, w| misc::panics(take(b, w), |b| { act(b, w, Use); })),
     ("Morning Star of Hruggek", Plain, seizes_hand),
@@ -76,7 +76,7 @@ const CASES: &[Case] = &[
         assert!(held(play(act(b, w, Use), choose('k')), Scroll, "protection").count == 1 && held(b, Artifact, w.name).charges < 20);
     }),
     ("Amulet of Stonebones", Plain, |b, w| {
-        assert!(take(b, w).hero().has(Boon::AbsorbsMissiles));
+        assert!(take(b, w).hero().has(ItemProperty::AbsorbsMissiles));
         assert_eq!(take(b, Way { name: AMULET, ..w }).fate(), Some(Fate::Died(Cause::Artifact)));
     }),
     ("Ring of Surtur", Plain, |b, w| {

@@ -43,8 +43,8 @@ const CHANTS: &[Entry] = &[
 ];
 
 /// Checks that these are the art's entries, and runs the scenario of each one's item.
-fn check_art(art: Art, caster: &'static str, entries: &[Entry]) {
-    let listed = ADVANCED.classes.unwrap().arts[art as usize].iter();
+fn check_art(school: MagicSchool, caster: &'static str, entries: &[Entry]) {
+    let listed = ADVANCED.classes.unwrap().schools[school as usize].iter();
     assert!(listed.map(|power| (power.name, power.cost)).eq(entries.iter().map(|e| (e.0, e.1))));
     run_all(('a'..).zip(entries).map(|(key, &(name, _, class, quality))| {
         let cases = match class {
@@ -53,40 +53,41 @@ fn check_art(art: Art, caster: &'static str, entries: &[Entry]) {
             _ => sticks::CASES,
         };
         let case = cases.iter().find(|case| (case.0, case.1) == (name, quality)).unwrap();
-        (caster, Way { class, name, quality, entry: Some((art, key)) }, case.2)
+        (caster, Way { class, name, quality, entry: Some((school, key)) }, case.2)
     }));
 }
 
 #[test]
 fn every_spell() {
-    check_art(Art::Spell, "magician", SPELLS);
+    check_art(MagicSchool::Spell, "magician", SPELLS);
 }
 
 #[test]
 fn every_prayer() {
-    check_art(Art::Prayer, "cleric", PRAYERS);
+    check_art(MagicSchool::Prayer, "cleric", PRAYERS);
 }
 
 #[test]
 fn every_chant() {
-    check_art(Art::Chant, "druid", CHANTS);
+    check_art(MagicSchool::Chant, "druid", CHANTS);
 }
 
 #[test]
 fn pools_and_entries_follow_class_level_and_attribute() {
-    for (class, art, level, score, expected) in [
-        ("magician", Art::Spell, 1, 18, Ok((18, 4))),
-        ("ranger", Art::Spell, 2, 12, Err(Refusal::Unschooled(Art::Spell))),
-        ("ranger", Art::Spell, 3, 12, Ok((12, 1))),
-        ("paladin", Art::Prayer, 9, 17, Ok((51, 3))),
-        ("druid", Art::Chant, 30, 10, Ok((300, 16))),
-        ("fighter", Art::Chant, 9, 17, Err(Refusal::NoArt(Art::Chant))),
+    for (class, school, level, score, expected) in [
+        ("magician", MagicSchool::Spell, 1, 18, Ok((18, 4))),
+        ("ranger", MagicSchool::Spell, 2, 12, Err(Refusal::Unschooled(MagicSchool::Spell))),
+        ("ranger", MagicSchool::Spell, 3, 12, Ok((12, 1))),
+        ("paladin", MagicSchool::Prayer, 9, 17, Ok((51, 3))),
+        ("druid", MagicSchool::Chant, 30, 10, Ok((300, 16))),
+        ("fighter", MagicSchool::Chant, 9, 17, Err(Refusal::NoSchool(MagicSchool::Chant))),
     ] {
         let b = &mut hero(class);
-        let aptitude = if art == Art::Spell { Attribute::Intelligence } else { Attribute::Wisdom };
+        let aptitude =
+            if school == MagicSchool::Spell { Attribute::Intelligence } else { Attribute::Wisdom };
         set(promote(b, level), aptitude, score);
         assert_eq!(
-            b.view().repertoire(art).map(|known| (known.pool, known.entries.len())),
+            b.view().repertoire(school).map(|known| (known.pool, known.entries.len())),
             expected
         );
     }
@@ -96,13 +97,13 @@ fn pools_and_entries_follow_class_level_and_attribute() {
 fn casting_takes_its_time_and_points_or_only_its_time() {
     let b = &mut hero("magician");
     let fly = |b: &mut Board| {
-        play(b, Invoke { art: Art::Spell, entry: 'i', direction: None });
+        play(b, Invoke { school: MagicSchool::Spell, entry: 'i', direction: None });
     };
     let poor = &mut b.clone();
-    assert_eq!((paces(b, fly), b.hero().career.spent[0]), (3, 20));
-    poor.hero().career.spent[0] = 181;
-    assert_eq!((paces(poor, fly), poor.hero().career.spent[0]), (3, 181));
-    assert!(poor.refused(Refusal::NoEnergy(Art::Spell)) && !poor.is(Flying));
+    assert_eq!((paces(b, fly), b.hero().progress.spent[0]), (3, 20));
+    poor.hero().progress.spent[0] = 181;
+    assert_eq!((paces(poor, fly), poor.hero().progress.spent[0]), (3, 181));
+    assert!(poor.refused(Refusal::NoEnergy(MagicSchool::Spell)) && !poor.is(Flying));
 }
 
 #[test]
@@ -110,7 +111,7 @@ fn the_clever_recover_sooner() {
     for (intelligence, interval) in [(10, 17), (17, 10), (25, 10)] {
         let b = &mut hero("magician");
         set(b, Attribute::Intelligence, intelligence);
-        b.hero().career.spent[0] = 100;
-        assert_eq!(b.rest(500).hero().career.spent[0], 100 - 300 / interval);
+        b.hero().progress.spent[0] = 100;
+        assert_eq!(b.rest(500).hero().progress.spent[0], 100 - 300 / interval);
     }
 }

@@ -28,7 +28,7 @@ const CASES: &[Case] = &[
     ("strawberry", Plain, |b, w| { let before = b.status().experience; assert_eq!(w.on(b).status().experience, before + before / 100) }),
     ("pitanga", Plain, |b, w| assert_eq!((w.on(b).hp(), b.status().max_hp), (STURDY + 1, STURDY + 1))),
     ("hagberry", Plain, |b, w| assert_eq!(w.on(b).status().armor_class, 9)),
-    ("dewberry", Plain, |b, w| { b.hero().career.spent = [70, 20, 50]; assert_eq!(w.on(b).hero().career.spent, [20, 0, 0]) }),
+    ("dewberry", Plain, |b, w| { b.hero().progress.spent = [70, 20, 50]; assert_eq!(w.on(b).hero().progress.spent, [20, 0, 0]) }),
     ("apple", Plain, plain), ("banana", Plain, plain), ("blueberry", Plain, plain), ("candleberry", Plain, plain),
     ("caprifig", Plain, plain), ("elderberry", Plain, plain), ("gooseberry", Plain, plain), ("guanabana", Plain, plain),
     ("jaboticaba", Plain, plain), ("prickly pear", Plain, plain),

@@ -1,5 +1,5 @@
-use yendor_engine::Rummage::{Consume, PutIn, TakeOut};
-use yendor_engine::scenario::Essence;
+use yendor_engine::ContainerCommand::{Consume, PutIn, TakeOut};
+use yendor_engine::scenario::ItemPayload;
 
 use super::*;
 
@@ -10,13 +10,13 @@ fn holds_ten(b: &mut Board, w: Way, class: ItemClass, name: &str, result: Condit
     w.on(b);
     let time = paces(b, |b| {
         for _ in 0..11 {
-            with(b, class, name, |it| Rummage(PutIn(it)));
+            with(b, class, name, |it| Container(PutIn(it)));
         }
     });
     assert!(time == 0 && b.refused(Refusal::ContainerFull) && b.view().contents().len() == 10);
-    assert_eq!(play(b, Rummage(TakeOut('j'))).view().pack().len(), 3);
-    assert!(play(b, Rummage(TakeOut('j'))).refused(Refusal::NoSuchItem('j')));
-    assert!(play(b, Rummage(Consume('a'))).is(result) && b.view().question().is_none());
+    assert_eq!(play(b, Container(TakeOut('j'))).view().pack().len(), 3);
+    assert!(play(b, Container(TakeOut('j'))).refused(Refusal::NoSuchItem('j')));
+    assert!(play(b, Container(Consume('a'))).is(result) && b.view().question().is_none());
     assert_eq!(held(b, Misc, w.name).contents.len(), 8);
 }
 
@@ -40,7 +40,7 @@ fn improves_armor_class(b: &mut Board, w: Way) {
 const CASES: &[Case] = &[
     ("alchemy jug", Plain, |b, w| {
         let jug = w.give(b);
-        b.item(jug).essence = ADVANCED.items.named(Potion, "flying").map(Essence::Potion);
+        b.item(jug).payload = ADVANCED.items.named(Potion, "flying").map(ItemPayload::Potion);
         assert!(play(b, Quaff(jug)).is(Flying) && !b.knows(Potion, "flying") && b.knows(Misc, w.name));
         assert!(play(b, Quaff(jug)).felt(JugEmpty) && seen(b, Misc, w.name).details == Some(Details::Drained));
         assert!((0..1000).any(|_| altered(b.rest(1), Alteration::Refilled)) && (400..=552).contains(&b.turn()));
@@ -54,7 +54,7 @@ const CASES: &[Case] = &[
     ("bracers of defense", Plain, improves_armor_class),
     ("chime of opening", Plain, |b, w| assert_eq!(w.on(b).view().tile(at((5, 5))).terrain, Terrain::Door)),
     ("chime of hunger", Plain, |b, w| { let id = orc(b, OTHER_ROOM); assert!(w.on(b).hero().food == 105 && b.status().hunger == Hunger::Hungry && b.monster(id).awake) }),
-    ("cloak of displacement", Plain, |b, w| { grants(b, w, Boon::Displacement); assert_eq!(b.status().armor_class, 8) }),
+    ("cloak of displacement", Plain, |b, w| { grants(b, w, ItemProperty::Displacement); assert_eq!(b.status().armor_class, 8) }),
     ("cloak of protection", Plain, improves_armor_class),
     ("drums of panic", Plain, |b, w| panics(b, |b| { w.on(b); })),
     ("dust of disappearance", Plain, |b, w| {
@@ -74,9 +74,9 @@ const CASES: &[Case] = &[
     ("gauntlets of ogre power", Cursed, |b, w| assert_eq!(score(w.on(b), Attribute::Strength), 3)),
     ("jewel of attacks", Plain, |b, w| { let id = orc(b, OTHER_ROOM); assert!(w.on(b).monster(id).awake) }),
     ("keoghtoms ointment", Plain, |b, w| { scrolls::cures(afflict(b, &[Blind]), w); w.heals(b, LEVEL, 6) }),
-    ("robe of powerlessness", Plain, |b, w| assert_eq!(w.on(b).view().repertoire(Art::Prayer), Err(Refusal::Powerless))),
+    ("robe of powerlessness", Plain, |b, w| assert_eq!(w.on(b).view().repertoire(MagicSchool::Prayer), Err(Refusal::Powerless))),
     ("gauntlets of fumbling", Plain, |b, w| { don(w.on(b), Weapon, "mace").world().segment = 0; b.odds(3, 100, |b| b.rest(1).floor() == [HERO]) }),
-    ("necklace of adaptation", Plain, |b, w| grants(b, w, Boon::Adaptation)),
+    ("necklace of adaptation", Plain, |b, w| grants(b, w, ItemProperty::Adaptation)),
     ("necklace of strangulation", Plain, |b, w| assert_eq!(unhealing(w.on(b), 100).rest(10).hp(), 100 - 6 * 6)),
     ("boots of dancing", Plain, |b, w| assert_eq!(w.on(b).view().character().unwrap().pace, 12)),
     ("book of skills", Plain, |b, w| {
@@ -108,10 +108,10 @@ fn a_nickname_goes_to_the_one_of_two_lookalikes_that_was_used() {
 fn contents_and_an_open_container_survive_a_save_and_a_change_of_tables() {
     let b = &mut hero("cleric");
     let jug = b.give(Misc, "alchemy jug");
-    b.item(jug).essence = ADVANCED.items.named(Potion, "phasing").map(Essence::Potion);
+    b.item(jug).payload = ADVANCED.items.named(Potion, "phasing").map(ItemPayload::Potion);
     b.give(Misc, "beaker of potions");
     b.give(Potion, "flying");
-    with(with(b, Misc, "beaker of potions", Use), Potion, "flying", |it| Rummage(PutIn(it)));
+    with(with(b, Misc, "beaker of potions", Use), Potion, "flying", |it| Container(PutIn(it)));
 
     let mut revised = ADVANCED;
     revised.items.potions = revised.items.potions.iter().rev().copied().collect::<Vec<_>>().leak();
@@ -119,6 +119,6 @@ fn contents_and_an_open_container_survive_a_save_and_a_change_of_tables() {
     ciborium::into_writer(b.game(), &mut bytes).unwrap();
     let snapshot = ciborium::from_reader(&bytes[..]).unwrap();
     let b = &mut Board::from(Game::restore(Box::leak(Box::new(revised)), snapshot).unwrap());
-    assert!(play(b, Rummage(Consume('a'))).is(Flying));
+    assert!(play(b, Container(Consume('a'))).is(Flying));
     assert!(with(b, Misc, "alchemy jug", Quaff).is(Phasing));
 }

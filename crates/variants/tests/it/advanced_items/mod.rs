@@ -15,7 +15,7 @@ mod sticks;
 use std::panic::catch_unwind;
 
 use yendor_engine::Quality::{Blessed, Cursed, Plain};
-use yendor_engine::rules::{Art, Attribute, Boon};
+use yendor_engine::rules::{Attribute, ItemProperty, MagicSchool};
 use yendor_engine::{Alteration, Glimpse, ItemView, scenario};
 use yendor_variants::ADVANCED;
 
@@ -46,7 +46,7 @@ struct Way {
     class: ItemClass,
     name: &'static str,
     quality: Quality,
-    entry: Option<(Art, char)>,
+    entry: Option<(MagicSchool, char)>,
 }
 
 impl Way {
@@ -60,8 +60,8 @@ impl Way {
 
     /// Brings the effect about, to the east if it is aimed.
     fn on(self, b: &mut Board) -> &mut Board {
-        if let Some((art, entry)) = self.entry {
-            return play(b, Invoke { art, entry, direction: Some(East) });
+        if let Some((school, entry)) = self.entry {
+            return play(b, Invoke { school, entry, direction: Some(East) });
         }
         let letter = self.give(b);
         let command = match self.class {
@@ -119,8 +119,8 @@ fn hero(class: &'static str) -> Board {
 }
 
 fn set(b: &mut Board, attribute: Attribute, score: i32) {
-    b.body().set_score(attribute, score);
-    b.hero().set_best_score(attribute, score);
+    b.body().attributes.set(attribute, score);
+    b.hero().best.set(attribute, score);
 }
 
 fn score(b: &Board, attribute: Attribute) -> i32 {
@@ -229,8 +229,8 @@ fn choose(letter: char) -> Command {
     Answer(Some(letter))
 }
 
-fn grants(b: &mut Board, way: Way, boon: Boon) {
-    assert!(!b.hero().has(boon) && way.on(b).hero().has(boon));
+fn grants(b: &mut Board, way: Way, property: ItemProperty) {
+    assert!(!b.hero().has(property) && way.on(b).hero().has(property));
 }
 
 /// Runs scenarios to the last, and then names those that failed.
@@ -246,8 +246,8 @@ fn check(class: ItemClass, cases: &'static [Case]) {
     for kind in ADVANCED.items.kinds(class) {
         let forms = [
             (Plain, true),
-            (Blessed, kind.if_blessed.is_some()),
-            (Cursed, kind.if_cursed.is_some()),
+            (Blessed, kind.magic.if_blessed.is_some()),
+            (Cursed, kind.magic.if_cursed.is_some()),
         ];
         for (quality, _) in forms.into_iter().filter(|form| form.1) {
             let covered = cases.iter().any(|case| (case.0, case.1) == (kind.name, quality));

@@ -1,4 +1,4 @@
-use yendor_engine::scenario::Essence;
+use yendor_engine::scenario::ItemPayload;
 
 use super::*;
 
@@ -8,13 +8,13 @@ fn hit_die(b: &Board) -> i32 {
 
 fn gains(b: &mut Board, w: Way) -> i32 {
     let letter = w.give(b);
-    b.item(letter).essence = Some(Essence::Attribute(Attribute::Charisma));
+    b.item(letter).payload = Some(ItemPayload::Attribute(Attribute::Charisma));
     score(play(b, Quaff(letter)), Attribute::Charisma) - 10
 }
 
 fn restores(b: &mut Board, w: Way, points: i32) {
-    b.body().set_score(Attribute::Dexterity, 5);
-    b.body().set_score(Attribute::Charisma, 9);
+    b.body().attributes.set(Attribute::Dexterity, 5);
+    b.body().attributes.set(Attribute::Charisma, 9);
     assert_eq!(w.on(b).view().character().unwrap().scores, [10, 10, 10, 5 + points, 10, 10]);
 }
 
@@ -75,7 +75,7 @@ pub const CASES: &[Case] = &[
         w.lasts(b, Hasted, (11, 11, 0));
         assert!(w.on(afflict(&mut b.clone(), &[Slowed])).status().conditions.is_empty());
         b.body().conditions.extend(Hasted, 100);
-        assert!(w.on(b).saw(Event::Helpless(Slumber::Overdose)) && b.is(Hasted));
+        assert!(w.on(b).saw(Event::Helpless(HelplessCause::Overdose)) && b.is(Hasted));
     }),
     ("haste self", Blessed, |b, w| { w.lasts(b, Hasted, (22, 22, 0)); w.lasts(afflict(b, &[Slowed]), Hasted, (5, 5, 0)) }),
     ("haste self", Cursed, |b, w| { w.lasts(b, Slowed, (11, 11, 0)); assert!(!w.on(&mut hero("monk")).is(Slowed)) }),

@@ -42,7 +42,7 @@ const CASES: &[Case] = &[
     ("teleportation", Plain, |b, w| { b.give(Ring, w.name); b.body().pack.set_slot(&ADVANCED, 'a', Some(Slot::Finger(0))); b.odds(1, 50, |b| b.rest(1).saw(Event::Jolted)) }),
     ("stealth", Plain, |b, w| { w.on(b); let id = b.add("orc", BESIDE); b.monster(id).traits.insert(Trait::Mean); assert!(!b.rest(50).monster(id).awake) }),
     ("add intelligence", Plain, |b, w| assert_eq!(score(valued(b, w, 2), Attribute::Intelligence), 12)),
-    ("increase wisdom", Plain, |b, w| assert_eq!(valued(b, w, 2).view().repertoire(Art::Prayer).unwrap().pool, LEVEL * 12)),
+    ("increase wisdom", Plain, |b, w| assert_eq!(valued(b, w, 2).view().repertoire(MagicSchool::Prayer).unwrap().pool, LEVEL * 12)),
     ("sustain health", Plain, |b, w| w.on(b).odds(0, 1, |b| cursed(w, Stick, "curing").on(b).is(Diseased))),
     ("carrying", Plain, |b, w| {
         b.give(Armor, "plate mail");
@@ -52,7 +52,7 @@ const CASES: &[Case] = &[
     ("illumination", Plain, |b, w| { cursed(w, Scroll, "light").on(b); assert!(!scrolls::is_lit(b, FAR) && scrolls::is_lit(w.on(b), FAR)) }),
     ("delusion", Plain, |b, w| w.on(b).odds(8, 36, |b| b.go(East, 1).hero_at() != BESIDE)),
     ("fear", Plain, |b, w| assert!(w.on(b).rest(50).status().conditions.is_empty())),
-    ("heroism", Plain, |b, w| grants(b, w, Boon::Heroism)),
+    ("heroism", Plain, |b, w| grants(b, w, ItemProperty::Heroism)),
     ("fire resistance", Plain, |b, w| assert_eq!(w.on(b).read("runes").hp(), STURDY)),
     ("warmth", Plain, |b, w| w.on(b).odds(0, 1, |b| { b.give(Stick, "cold"); with(b, Stick, "cold", |item| Zap { item, direction: Some(West) }).hp() < STURDY })),
     ("vampiric regeneration", Plain, |b, w| {

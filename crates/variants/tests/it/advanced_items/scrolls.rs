@@ -68,7 +68,7 @@ pub const CASES: &[Case] = &[
         assert_eq!(upon(&mut b.clone(), w, Armor, "ring mail", |suit| suit.plus = 10).plus, 10);
         assert_eq!(upon(&mut b.clone(), w, Misc, "cloak of protection", |cloak| cloak.plus = 5).plus, 5);
         assert!(upon(b, w, Potion, "healing", curse).blessed);
-        assert_eq!(b.hero().best_score(Attribute::Constitution), 10 - i32::from(w.entry.is_some()));
+        assert_eq!(b.hero().best.get(Attribute::Constitution), 10 - i32::from(w.entry.is_some()));
     }),
     ("enchantment", Blessed, |b, w| assert_eq!(upon(b, w, Ring, "protection", |ring| ring.plus = 1).plus, 3)),
     ("enchantment", Cursed, |b, w| {

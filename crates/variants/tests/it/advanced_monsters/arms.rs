@@ -44,7 +44,7 @@ fn it_keeps_its_last_dagger_and_a_missile_that_misses_falls() {
 fn its_best_weapon_replaces_all_its_blows() {
     let mut b = hall();
     let id = b.awake("gargoyle", BESIDE);
-    b.monster(id).set_score(Attribute::Dexterity, 130);
+    b.monster(id).attributes.set(Attribute::Dexterity, 130);
     b.load(id, Weapon, "dagger").load(id, Weapon, "mace");
     let damage = |b: &mut Board| Some(STURDY - b.bear_attack().hp());
     assert_eq!(b.range_of(damage).start(), &4);
@@ -61,7 +61,7 @@ fn with_wand(name: &str) -> (Board, CreatureId) {
 }
 
 fn is_zap(event: &Event) -> bool {
-    matches!(event, Event::Monster(_, Antic::Zaps))
+    matches!(event, Event::Monster(_, MonsterAction::Zaps))
 }
 
 #[test]
@@ -126,7 +126,7 @@ fn its_magic_missile_is_a_wands_even_from_a_staff() {
         let lore = &mut b.world().lore;
         let shaped = lore.kinds.iter().find(|it| it.appearance.form() == Some(form)).unwrap();
         lore.of_mut(kind).unwrap().appearance = shaped.appearance;
-        b.monster(id).set_score(Attribute::Strength, 10);
+        b.monster(id).attributes.set(Attribute::Strength, 10);
         b.rolls((6, 4, 1), |b| Some(STURDY - b.rest_until(is_zap).hp()));
     }
 }
@@ -138,7 +138,7 @@ fn a_hit_spoils_a_spell_and_halves_the_casters_keenness() {
         let caster = b.ready(id, power, West).monster(id);
         caster.awake = true;
         caster.countdown = 100;
-        assert!(b.go(East, 1).witnessed(Antic::Spoilt));
+        assert!(b.go(East, 1).witnessed(MonsterAction::Spoilt));
         assert!(b.has_power(id, power));
         let caster = b.monster(id);
         assert!(caster.tactics.plan.is_none());

@@ -6,7 +6,7 @@
 
 pub use yendor_engine::rules::Attribute;
 pub use yendor_engine::scenario::{Plan, Target};
-pub use yendor_engine::{Antic, Means};
+pub use yendor_engine::{Means, MonsterAction};
 pub use yendor_variants::ADVANCED;
 
 pub use crate::support::*;
@@ -40,8 +40,8 @@ pub fn ground(drawing: &str) -> Board {
 
 pub fn plain(mut b: Board) -> Board {
     for attribute in Attribute::ALL {
-        b.body().set_score(attribute, 10);
-        b.hero().set_best_score(attribute, 10);
+        b.body().attributes.set(attribute, 10);
+        b.hero().best.set(attribute, 10);
     }
     b.sturdy().hero().food = 1000;
     b
@@ -72,7 +72,7 @@ pub trait Bout {
     fn first_plan(&mut self, id: CreatureId) -> (Option<Plan>, i32);
     /// Makes a power the plan of a monster that has it.
     fn ready(&mut self, id: CreatureId, power: &str, aim: Direction) -> &mut Self;
-    fn witnessed(&self, antic: Antic) -> bool;
+    fn witnessed(&self, action: MonsterAction) -> bool;
     fn is_gone(&mut self, id: CreatureId) -> bool;
     fn goods(&mut self, id: CreatureId) -> Vec<&'static str>;
 }
@@ -86,14 +86,14 @@ impl Bout for Board {
         monster.level = 1;
         monster.armor_class = 200;
         monster.countdown = 0;
-        monster.set_score(Attribute::Intelligence, 10);
+        monster.attributes.set(Attribute::Intelligence, 10);
         id
     }
 
     fn hunter(&mut self, gift: impl Gift, place: Cell) -> CreatureId {
         let id = self.sleeper(gift, place);
         self.monster(id).awake = true;
-        self.monster(id).set_score(Attribute::Dexterity, 130);
+        self.monster(id).attributes.set(Attribute::Dexterity, 130);
         id
     }
 
@@ -135,8 +135,8 @@ impl Bout for Board {
         self
     }
 
-    fn witnessed(&self, antic: Antic) -> bool {
-        self.any(|event| matches!(event, Event::Monster(_, seen) if *seen == antic))
+    fn witnessed(&self, action: MonsterAction) -> bool {
+        self.any(|event| matches!(event, Event::Monster(_, seen) if *seen == action))
     }
 
     fn is_gone(&mut self, id: CreatureId) -> bool {

@@ -9,7 +9,7 @@ fn pet(b: &mut Board, place: Cell) -> CreatureId {
     pet.max_hp = HALE;
     pet.armor_class = 200;
     pet.pack = Default::default();
-    pet.set_score(Attribute::Dexterity, 130);
+    pet.attributes.set(Attribute::Dexterity, 130);
     pet.conditions.begin(Charmed);
     pet.countdown = 0;
     id
@@ -71,7 +71,7 @@ fn quartermaster(gold: i32) -> (Board, CreatureId) {
 }
 
 fn is_offer(event: &Event) -> bool {
-    matches!(event, Event::Monster(_, Antic::OffersWares))
+    matches!(event, Event::Monster(_, MonsterAction::OffersWares))
 }
 
 #[test]
@@ -103,7 +103,9 @@ fn he_makes_one_offer_and_is_gone_whatever_comes_of_it() {
 #[test]
 fn he_leaves_a_pauper_and_vanishes_from_any_attack() {
     let (mut b, id) = quartermaster(0);
-    assert!(b.rest_until(|event| matches!(event, Event::Monster(_, Antic::Scoffs))).is_gone(id));
+    assert!(
+        b.rest_until(|event| matches!(event, Event::Monster(_, MonsterAction::Scoffs))).is_gone(id)
+    );
 
     let (mut b, id) = quartermaster(100_000);
     let dart = b.give(Weapon, "dart");
@@ -121,7 +123,7 @@ fn he_leaves_a_pauper_and_vanishes_from_any_attack() {
 #[test]
 fn a_quarter_of_charisma_is_the_percent_of_wanderers_that_are_he() {
     let mut b = ground(TWO_ROOMS);
-    b.body().set_score(Attribute::Charisma, 24);
+    b.body().attributes.set(Attribute::Charisma, 24);
     let merchant = |b: &mut Board| {
         b.wizard(WizardCommand::SendWanderer).world().level.monsters()[0].has(Trait::Merchant)
     };
@@ -134,13 +136,13 @@ fn he_attacks_a_thief_whom_he_catches() {
     let mut b = plain(thief.game.into());
     let id = b.add("quartermaster", BESIDE);
     let mut tries = (0..100).map(|seed| b.with_dice(seed).step(Steal(East)).clone());
-    let mut caught = tries.find(|b| b.witnessed(Antic::CatchesThief)).unwrap();
+    let mut caught = tries.find(|b| b.witnessed(MonsterAction::CatchesThief)).unwrap();
     assert!(!caught.monster(id).has(Trait::Merchant));
     caught.bear_attack();
 
     b.deprive(id, "item theft");
     b.rolls((1, 2, 0), |b| {
-        let caught = b.step(Steal(East)).witnessed(Antic::CatchesThief);
+        let caught = b.step(Steal(East)).witnessed(MonsterAction::CatchesThief);
         let [gold, magic] = ["gold theft", "item theft"].map(|power| b.has_power(id, power));
         caught.then_some(i32::from(gold) + 2 * i32::from(magic))
     });

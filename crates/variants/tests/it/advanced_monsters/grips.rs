@@ -10,7 +10,7 @@ fn in_its_power() -> (Board, CreatureId) {
     b.bear_attack().body().conditions.begin(Suffocating);
     b.body().conditions.begin(Afraid);
     b.hero().grip.take_hold(id, Hold::Throat);
-    b.hero().plight.feared = Some(id);
+    b.hero().afflictions.feared = Some(id);
     (b, id)
 }
 
@@ -68,6 +68,6 @@ fn a_new_fright_moves_his_fear() {
     let old = b.sleeper(NOTHING, AFAR);
     let new = b.hunter("frightening touch", BESIDE);
     b.body().conditions.begin(Afraid);
-    b.hero().plight.feared = Some(old);
-    b.odds(15, 20, |b| b.bear_attack().hero().plight.feared == Some(new));
+    b.hero().afflictions.feared = Some(old);
+    b.odds(15, 20, |b| b.bear_attack().hero().afflictions.feared == Some(new));
 }

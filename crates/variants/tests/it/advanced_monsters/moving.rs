@@ -43,7 +43,7 @@ fn a_chaser_comes_by_the_door_but_not_by_a_secret_one() {
 fn it_shuns_a_known_trap_by_its_wits_and_a_hidden_one_never() {
     let mut b = hall();
     let id = b.hunter(NOTHING, AFAR);
-    b.monster(id).set_score(Attribute::Intelligence, 6);
+    b.monster(id).attributes.set(Attribute::Intelligence, 6);
     let steps_on = |b: &mut Board| b.first_plan(id).0 == Some(Plan::Step(at((6, 3))));
     b.clone().trap(TrapKind::Bear, (6, 3)).odds(1, 1, steps_on);
     b.known_trap(TrapKind::Bear, (6, 3)).odds(4, 10, steps_on);
@@ -91,7 +91,7 @@ fn a_scare_scroll_anywhere_in_a_pile_bars_the_dull() {
         let (mut b, id) = beset(NOTHING);
         b.lay(Scroll, "scare monster", HERO);
         b.lay(Food, "apple", HERO);
-        b.monster(id).set_score(Attribute::Intelligence, wits);
+        b.monster(id).attributes.set(Attribute::Intelligence, wits);
         let mut carrier = b.clone();
         assert_eq!((0..20).any(|_| b.rest(1).was_hit()), attacks);
         let kept = carrier.load(id, Scroll, "scare monster").rest(1).goods(id);

@@ -19,7 +19,7 @@ fn wielder(artifact: &str) -> (Board, CreatureId) {
 }
 
 fn is_invocation(event: &Event) -> bool {
-    matches!(event, Event::Monster(_, Antic::Uses(_)))
+    matches!(event, Event::Monster(_, MonsterAction::Uses(_)))
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn a_unique_may_summon_again_but_ever_fewer() {
     let id = b.awake("lesser god (Kurtulmak)", (12, 3));
     b.keep_only(id, "summoning").endow(id, Trait::Unique | Trait::Rooted);
     for (helpers, reluctance) in [(3, 80), (2, 160), (1, 320)] {
-        b.rest_until(|event| matches!(event, Event::Monster(_, Antic::Summons)));
+        b.rest_until(|event| matches!(event, Event::Monster(_, MonsterAction::Summons)));
         let called = b.world().level.monsters_where(|monster| monster.id != id);
         assert_eq!((called.len(), b.monster(id).tactics.reluctance), (helpers, reluctance));
         for helper in called {
@@ -121,13 +121,13 @@ fn the_daggers_reward_strength_and_dexterity_twice_and_punish_their_lack() {
     let (mut b, id) = wielder("Daggers of Musty Doit");
     assert_eq!(b.range_of(|b| b.damage_to(id, Move(East))), 1..=4);
     for a in [Attribute::Strength, Attribute::Dexterity] {
-        b.body().set_score(a, 16);
+        b.body().attributes.set(a, 16);
     }
     // Each adds 1 + 6, 1 for dexterity, and twice 3 for strength.
     b.rolls((2, 4, 2 * 14), |b| b.damage_to(id, Move(East)));
 
     let (mut b, id) = owner("Daggers of Musty Doit", BESIDE);
-    b.monster(id).set_score(Attribute::Dexterity, 16);
+    b.monster(id).attributes.set(Attribute::Dexterity, 16);
     b.monster(id).traits.insert(Trait::Backstabs);
     assert_eq!(b.range(|b| STURDY - b.bear_attack().hp()), 2 * 9 * 3..=2 * 12 * 3);
 }
@@ -217,7 +217,7 @@ fn emoris_cloak_freezes_him_once_and_wastes_his_first_attack() {
     assert_eq!(b.rest(1).clock(), (1 + 22) * PACE);
     let mut clever = b.clone();
     assert!(!b.go(East, 1).hero_hit() && b.go(East, 1).hero_hit());
-    clever.body().set_score(Attribute::Intelligence, 22);
+    clever.body().attributes.set(Attribute::Intelligence, 22);
     assert!(clever.go(East, 1).hero_hit());
 }
 

@@ -457,7 +457,7 @@ const OF_HACK: Index = {
         ("Unique", monsters::medusa_once_slain_is_gone_for_good_and_her_lesser_kin_are_not),
         ("Immutable", monsters::polymorph_makes_one_of_the_old_twenty_six_keeps_a_pet_tame_and_spares_some),
         ("Tameable", pets::thrown_food_tames_a_dog_or_cat_but_not_a_jackal_or_wolf),
-        ("Haunts", luck::killing_friends_costs_luck_and_laying_a_ghost_earns_it),
+        ("Ghost", luck::killing_friends_costs_luck_and_laying_a_ghost_earns_it),
         ("Prophesies", templates::a_minor_consultation_costs_fifty_and_repeats_no_hint_until_all_are_heard),
     ]
 };

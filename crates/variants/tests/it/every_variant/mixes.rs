@@ -88,7 +88,7 @@ fn classed_hack() -> Ruleset {
         no_armor: None,
         common_sword: "long sword",
         classes: without_specialties(),
-        arts: arts_that_suit(&HACK),
+        schools: schools_that_suit(&HACK),
         ..ADVANCED.classes.unwrap()
     });
     mix.hero.strength_scale = StrengthScale::Attribute;
@@ -104,15 +104,15 @@ fn without_specialties() -> &'static [Class] {
 }
 
 /// Advanced Rogue's spells, prayers and chants, but for those that other rules cannot work.
-fn arts_that_suit(rules: &Ruleset) -> [&'static [Spell]; 3] {
+fn schools_that_suit(rules: &Ruleset) -> [&'static [Spell]; 3] {
     let suits = |spell: &Spell| {
         let mut trial = *rules;
         let bearer = ItemKind::new("trial").effects(spell.effects);
         trial.items.scrolls = [rules.items.scrolls, &[bearer]].concat().leak();
         trial.validate().is_ok()
     };
-    let arts = ADVANCED.classes.unwrap().arts;
-    arts.map(|spells| &*spells.iter().copied().filter(suits).collect::<Vec<_>>().leak())
+    let schools = ADVANCED.classes.unwrap().schools;
+    schools.map(|spells| &*spells.iter().copied().filter(suits).collect::<Vec<_>>().leak())
 }
 
 fn rogue_5_4_with_pets() -> Ruleset {
@@ -205,8 +205,8 @@ fn classes_in_hacks_dungeon() {
     assert_eq!(b.view().character().unwrap().class.name, "magician");
     assert_eq!(b.view().site(), Some(Site::new(Branch::Main, 1)));
     assert!(b.world().level.monsters().iter().any(Creature::is_tame));
-    let cast = Invoke { art: Art::Spell, entry: 'a', direction: Some(East) };
-    assert!(b.cost(cast) > 0 && b.hero().career.spent[Art::Spell as usize] > 0);
+    let cast = Invoke { school: MagicSchool::Spell, entry: 'a', direction: Some(East) };
+    assert!(b.cost(cast) > 0 && b.hero().progress.spent[MagicSchool::Spell as usize] > 0);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
-use yendor_engine::rules::Art;
+use yendor_engine::rules::MagicSchool;
 
 use super::*;
 
@@ -22,7 +22,7 @@ pub fn start(rules: &'static Ruleset, seed: u64) -> (Board, Monkey) {
     }
     if let Some(class) = class {
         let mut b = Board::from(Game::new(rules, Setup::new(seed).wizard(true).class(class.name)));
-        b.wizard(if monkey.flip() { WizardCommand::Exalt } else { WizardCommand::Outfit });
+        b.wizard(if monkey.flip() { WizardCommand::SuperWizard } else { WizardCommand::Outfit });
         b.with_hp(STURDY, STURDY).wizard(WizardCommand::Down).wizard(monkey.jump());
         return (b, monkey);
     }
@@ -139,10 +139,10 @@ impl Monkey {
                 AnswerKind(class, kind)
             }
             Question::Container(class) => {
-                use yendor_engine::Rummage::{Consume, PutIn, TakeOut};
+                use yendor_engine::ContainerCommand::{Consume, PutIn, TakeOut};
                 let outside = self.letter(view, Some(class));
                 let inside = self.key(3);
-                Rummage(self.pick(&[PutIn(outside), TakeOut(inside), Consume(inside)]))
+                Container(self.pick(&[PutIn(outside), TakeOut(inside), Consume(inside)]))
             }
             Question::Identify { .. }
             | Question::Genocide
@@ -175,14 +175,14 @@ impl Monkey {
             }
             18 => Zap { item: self.letter(view, Some(Artifact)), direction: Some(direction) },
             19..23 => {
-                let arts = [Art::Spell, Art::Prayer, Art::Chant];
-                let known = arts.into_iter().find(|&art| view.repertoire(art).is_ok());
-                let art = match known {
+                let schools = [MagicSchool::Spell, MagicSchool::Prayer, MagicSchool::Chant];
+                let known = schools.into_iter().find(|&school| view.repertoire(school).is_ok());
+                let school = match known {
                     Some(known) if self.below(4) > 0 => known,
-                    _ => self.pick(&arts),
+                    _ => self.pick(&schools),
                 };
                 let direction = self.mostly(8, direction);
-                Invoke { art, entry: self.key(27), direction }
+                Invoke { school, entry: self.key(27), direction }
             }
             _ => {
                 use Question::{Character, Container, Destination, Species, Wish};
@@ -212,10 +212,10 @@ impl Monkey {
                 Apply { item: self.letter(view, Some(Tool)), direction }
             }
             7 => EatHere(self.pick(&[0, 0, 1, u16::MAX])),
-            8 => self.pick(&[RestartPuzzle, Insist(RestartPuzzle.into())]),
-            9 => Insist(self.handiwork(view).into()),
-            10 => Insist(Move(direction).into()),
-            11 => Insist(self.common_command(view).into()),
+            8 => self.pick(&[RestartPuzzle, Confirm(RestartPuzzle.into())]),
+            9 => Confirm(self.handiwork(view).into()),
+            10 => Confirm(Move(direction).into()),
+            11 => Confirm(self.common_command(view).into()),
             12 if self.below(8) == 0 => Wizard(self.side_trip()),
             _ => self.toward_stairs(view),
         }
@@ -307,7 +307,7 @@ impl Monkey {
         match self.below(if self.class.is_some() { 17 } else { 14 }) {
             12 => match self.below(4) {
                 0 => self.jump(),
-                _ => self.pick(&[SendWanderer, SendWanderer, ShowCounts, Exalt]),
+                _ => self.pick(&[SendWanderer, SendWanderer, ShowCounts, SuperWizard]),
             },
             13.. => CreateMonster(self.species(view)),
             0 => self.pick(&[Down, Down, Up, UpOrRebuild]),

@@ -62,7 +62,7 @@ fn play_and_recover(games: Range<u64>) {
             if b.fate().is_some() {
                 b = before.with_dice(step.into());
                 b.hero().food = 1000;
-                b.hero().plight.parasites = 0;
+                b.hero().afflictions.parasites = 0;
                 b.wizard(WizardCommand::UpOrRebuild);
             }
             if b.fate().is_some() {

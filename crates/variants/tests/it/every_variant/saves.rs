@@ -1,5 +1,5 @@
 use yendor_engine::rules::Guise;
-use yendor_engine::scenario::Essence;
+use yendor_engine::scenario::ItemPayload;
 
 use super::*;
 
@@ -89,9 +89,13 @@ fn a_save_goes_through_reordered_tables_and_comes_back_the_same() {
         let reordered = revised(rules, false);
         for (b, _) in games_in_progress(rules) {
             let original = save(b.game());
-            let abroad = load(reordered, &original).unwrap();
-            assert_eq!(shown(abroad.view()), shown(b.view()), "{}", rules.name);
-            assert!(save(&load(rules, &save(&abroad)).unwrap()) == original, "{}", rules.name);
+            let living_uniques = load(reordered, &original).unwrap();
+            assert_eq!(shown(living_uniques.view()), shown(b.view()), "{}", rules.name);
+            assert!(
+                save(&load(rules, &save(&living_uniques)).unwrap()) == original,
+                "{}",
+                rules.name
+            );
         }
     }
 }
@@ -102,7 +106,7 @@ fn a_books_class_and_a_mimics_pose_survive_reordered_tables() {
     let mut b = Board::lit(rules, ROOM);
     let book = b.give(Misc, "book of skills");
     let mimic = b.add("mimic", (9, 1));
-    b.item(book).essence = rules.classes.unwrap().named("ranger").map(Essence::Class);
+    b.item(book).payload = rules.classes.unwrap().named("ranger").map(ItemPayload::Class);
     b.monster(mimic).disguise = Some(Guise::Monster(Some(b.species("orc"))));
     let mut later = Board::from(load(revised(rules, true), &save(b.game())).unwrap());
     assert_eq!(later.view().monster_at(at((9, 1))).unwrap().species, later.species("orc"));

@@ -1,8 +1,8 @@
 //! Changing what the hero cannot know changes nothing that he is shown.
 
 use yendor_engine::CellSet;
-use yendor_engine::rules::{Attribute, Boon, Talent};
-use yendor_engine::scenario::Essence;
+use yendor_engine::rules::{Attribute, ItemProperty, Talent};
+use yendor_engine::scenario::ItemPayload;
 
 use super::*;
 
@@ -66,8 +66,9 @@ const CHANGES: [(&str, Finder, Change); 11] = [
             let named = item.known.details && rules.items.fortunes;
             let fixes = !rules
                 .kind(item.kind)
-                .boons
-                .is_disjoint(Boon::FixedStrength | Boon::FixedDexterity);
+                .worn
+                .properties
+                .is_disjoint(ItemProperty::FixedStrength | ItemProperty::FixedDexterity);
             item.cursed ^= !(item.known.curse || named || fixes && item.slot.is_some());
             if !item.known.details && item.slot.is_none() {
                 item.plus = -item.plus;
@@ -81,14 +82,14 @@ const CHANGES: [(&str, Finder, Change); 11] = [
         let items = world.hero.body.pack.items_mut().iter_mut().chain(world.level.items_mut());
         for item in items.filter(|item| !item.known.details) {
             item.blessed ^= true;
-            item.essence = match item.essence {
-                Some(Essence::Attribute(_)) if !world.lore.knows(item.kind) => {
-                    Some(Essence::Attribute(Attribute::Charisma))
+            item.payload = match item.payload {
+                Some(ItemPayload::Attribute(_)) if !world.lore.knows(item.kind) => {
+                    Some(ItemPayload::Attribute(Attribute::Charisma))
                 }
-                Some(Essence::Class(_)) => {
-                    world.rules.classes.and_then(|all| all.named("monk")).map(Essence::Class)
+                Some(ItemPayload::Class(_)) => {
+                    world.rules.classes.and_then(|all| all.named("monk")).map(ItemPayload::Class)
                 }
-                essence => essence,
+                payload => payload,
             };
         }
     }),
@@ -106,7 +107,7 @@ const CHANGES: [(&str, Finder, Change); 11] = [
     ("monsters' wits and plans", Finder::Wits, |b| {
         let monsters = b.world().level.monsters_mut().iter_mut();
         for monster in monsters.filter(|monster| !monster.has(Trait::Merchant)) {
-            monster.set_score(Attribute::Intelligence, 25);
+            monster.attributes.set(Attribute::Intelligence, 25);
             monster.tactics = Default::default();
         }
     }),
@@ -152,7 +153,9 @@ fn hidden_things_leave_the_view_and_a_quiet_turn_the_same() {
 
 fn compare_twins(b: &mut Board, place: &str) {
     // These turn a quiet turn into a way of finding things out.
-    let probing = [Boon::Searching, Boon::Teleportitis].iter().any(|&boon| b.hero().has(boon))
+    let probing = [ItemProperty::Searching, ItemProperty::Teleportitis]
+        .iter()
+        .any(|&property| b.hero().has(property))
         || b.world().dungeon.wanderer_countdown == 1;
     let light = travels_light(b);
     let mut rested = b.clone();
@@ -191,8 +194,8 @@ fn compare_twins(b: &mut Board, place: &str) {
 /// Whether his load is too small to matter. It is taken as judged, since judging rolls dice.
 fn travels_light(b: &mut Board) -> bool {
     let Some(hero) = b.view().character() else { return true };
-    let career = &mut b.hero().career;
-    career.weighed = (hero.load, hero.capacity);
+    let progress = &mut b.hero().progress;
+    progress.weighed = (hero.load, hero.capacity);
     hero.load <= hero.capacity / 2
 }
 

@@ -9,7 +9,7 @@ fn mortal_at(seed: u64, site: Site) -> Board {
     let mut setup = Setup::new(seed);
     setup.bones = true;
     let mut b = Board::from(Game::new(RULES, setup));
-    b.visit(site).step(SetWizard(false)).world().wizardry.ever_used = false;
+    b.visit(site).step(SetWizard(false)).world().wizard.ever_used = false;
     b
 }
 
@@ -32,7 +32,7 @@ fn only_ordinary_levels_leave_bones() {
     for level in whole_dungeon(1).filter(|b| b.view().depth() >= 4) {
         let mut b = mortal_at(1, level.site());
         let ordinary = matches!(b.view().place(), Place::Chambers | Place::Caves);
-        let eligible = ordinary && b.world().level.works.stairs.len() == 2;
+        let eligible = ordinary && b.world().level.features.stairs.len() == 2;
         assert_eq!((0..30).any(|seed| die(&mut b.with_dice(seed)).is_some()), eligible);
     }
 }
@@ -60,7 +60,7 @@ pub fn a_later_game_finds_the_level_with_a_ghost_on_cursed_possessions() {
     for bones in (0..300).filter_map(|seed| die(&mut dead.with_dice(seed))) {
         let mut b = later.clone();
         let stairs = b.cleared().sturdy().fixtures(Fixture::StairsDown)[0];
-        b.step(Haunt(bones.into())).put_hero(stairs).step(Descend);
+        b.step(LoadBones(bones.into())).put_hero(stairs).step(Descend);
         assert!(b.game().bones_met() == [grave] && walls(&mut b) == plan);
         assert_eq!(b.game().check_invariants(), Ok(()));
         let ghost = b.the("ghost");
@@ -83,5 +83,5 @@ pub fn a_later_game_finds_the_level_with_a_ghost_on_cursed_possessions() {
 #[test]
 fn bones_that_are_not_sought_are_refused() {
     let bones = (0..).find_map(|seed| die(&mut mortal_at(seed, main_level(14)))).unwrap();
-    assert!(wizard_game(1).step(Haunt(bones.into())).refused(Refusal::BadBones));
+    assert!(wizard_game(1).step(LoadBones(bones.into())).refused(Refusal::BadBones));
 }

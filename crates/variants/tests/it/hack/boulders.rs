@@ -21,7 +21,7 @@ fn a_failed_push_is_free_and_a_squeeze_takes_five_turns() {
     let aloft = with_boulder('.').quaff("levitation").clone();
     for mut b in ['0', '>', 'Z'].map(with_boulder).into_iter().chain([aloft]) {
         assert!(b.sturdy().cost(Move(East)) == 0 && b.asked(Risk::Squeeze(0)));
-        assert_eq!((b.cost(insist(Move(East))), b.hero_at(), b.luck()), (5, BESIDE, 0));
+        assert_eq!((b.cost(confirm(Move(East))), b.hero_at(), b.luck()), (5, BESIDE, 0));
         assert!(b.boulders().contains(&BESIDE));
     }
 }

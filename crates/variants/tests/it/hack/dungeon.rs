@@ -50,7 +50,7 @@ pub fn on_a_thousand_seeds_every_level_is_connected_and_has_its_stairs() {
         }
         let reached = reach(&mut b);
         let level = &b.world().level;
-        let stairs = level.works.stairs.iter().map(|stairs| stairs.at);
+        let stairs = level.features.stairs.iter().map(|stairs| stairs.at);
         let bare = |&at: &Pos| level[at].fixture.is_none() && !level.has_boulder(at);
         let floor = Rect::MAP.cells().filter(|&at| level[at].terrain == Terrain::Floor);
         let items = level.items().iter().map(|&(at, _)| at);
@@ -61,12 +61,12 @@ pub fn on_a_thousand_seeds_every_level_is_connected_and_has_its_stairs() {
         let inland = |at: Pos| (1..=78).contains(&at.x()) && (1..=22).contains(&at.y());
         assert!(reached.iter().all(inland), "{place:?}");
         let rooms: BTreeSet<_> = level
-            .works
+            .features
             .stairs
             .iter()
             .map(|it| level.room_at(it.at).map(|it| it.bounds.min))
             .collect();
-        assert!(level.rooms.is_empty() || rooms.len() == level.works.stairs.len(), "{place:?}");
+        assert!(level.rooms.is_empty() || rooms.len() == level.features.stairs.len(), "{place:?}");
     }
 }
 
@@ -202,7 +202,7 @@ pub fn caves_are_wide_doorless_and_full_of_gnomes() {
         assert!(floor.len() >= 450 && floor.iter().all(|it| it.lit == floor[0].lit));
         assert!(!cells().any(|it| it.uncovered().terrain.is_doorway()));
         assert_eq!(cells().filter(|it| matches!(it.fixture, Some(Fixture::Trap(_)))).count(), 3);
-        assert!(level.works.stairs[0].at.steps_to(level.works.stairs[1].at) >= 25);
+        assert!(level.features.stairs[0].at.steps_to(level.features.stairs[1].at) >= 25);
     }
 }
 

@@ -31,8 +31,8 @@ fn a_corpse_is_tainted_after_fifty_turns_and_gone_at_two_hundred_and_fifty() {
     assert!(b.rest(2).step(EatHere(0)).asked(Risk::Tainted));
     b.hero().food = 1000;
     // A save against poison fails 13 times in 20.
-    b.odds(13, 20, |b| b.step(insist(EatHere(0))).strength() == 15);
-    assert_eq!(b.clone().step(insist(EatHere(0))).hero().food, 1000 + 75 / 2 - 3);
+    b.odds(13, 20, |b| b.step(confirm(EatHere(0))).strength() == 15);
+    assert_eq!(b.clone().step(confirm(EatHere(0))).hero().food, 1000 + 75 / 2 - 3);
     assert_eq!([b.rest(198).floor().len(), b.rest(2).floor().len()], [1, 0]);
     assert_eq!(room().on_corpse_of("lizard").rest(300).step(EatHere(0)).floor(), []);
     room().on_corpse_of("rattlesnake").odds(13, 20, |b| b.step(EatHere(0)).strength() == 15);
@@ -58,11 +58,11 @@ fn a_hero_who_spends_nine_hundred_turns_on_each_level_seldom_starves() {
             let lying = world.level.items().iter().map(|(_, item)| item);
             let value = |it: &Item| {
                 world.food_value(it).unwrap_or(0) * it.count
-                    / if RULES.kind(it.kind).fodder { 2 } else { 1 }
+                    / if RULES.kind(it.kind).food.fodder { 2 } else { 1 }
             };
             let meat = world.level.monsters().iter().map(|it| RULES.species(it.species.unwrap()));
             let meat = meat.filter(|it| {
-                it.remains.chance != yendor_engine::Chance::NEVER && !it.remains.poisonous
+                it.corpse.chance != yendor_engine::Chance::NEVER && !it.corpse.poisonous
             });
             turns += lying.map(value).sum::<i32>() - 900;
             turns += meat.map(|it| (50 + 25 * it.level).min(400) / 2).sum::<i32>();

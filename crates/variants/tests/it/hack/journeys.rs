@@ -15,14 +15,14 @@ pub(super) fn portrait(b: &mut Board) -> String {
     let cells: Vec<_> = Rect::MAP.cells().map(|at| level[at]).collect();
     let lying: Vec<_> =
         level.items().iter().map(|(at, item)| (at, item.kind, item.count)).collect();
-    format!("{cells:?} {:?} {:?} {lying:?} {tiles:?}", level.works.boulders, level.monsters())
+    format!("{cells:?} {:?} {:?} {lying:?} {tiles:?}", level.features.boulders, level.monsters())
 }
 
 #[test]
 pub fn the_hero_arrives_on_the_stairs_that_lead_back() {
     for mut b in (0..10).flat_map(whole_dungeon) {
         let site = b.site();
-        let stairs = b.cleared().world().level.works.stairs.clone();
+        let stairs = b.cleared().world().level.features.stairs.clone();
         for way in stairs.iter().filter(|way| way.to.floor > 0) {
             let mut b = b.clone();
             let up = b.sturdy().world().level[way.at].fixture == Some(Fixture::StairsUp);
@@ -79,10 +79,10 @@ fn a_monster_on_the_stairs_is_moved_aside() {
 
 #[test]
 pub fn pets_and_some_monsters_follow_if_they_are_adjacent_and_awake() {
-    let follows = |name: &'static str, place, temper: fn(&mut Creature)| {
+    let follows = |name: &'static str, place, adjust: fn(&mut Creature)| {
         let mut b = on_stairs();
         let id = b.add(name, place);
-        temper(b.monster(id));
+        adjust(b.monster(id));
         let came = b.step(Descend).count_of(name) == 1;
         assert_eq!(b.blows_taken(), 0);
         came
@@ -95,7 +95,7 @@ pub fn pets_and_some_monsters_follow_if_they_are_adjacent_and_awake() {
     assert!(follows("large dog", BESIDE, Creature::tame));
     assert!(!follows("large dog", BESIDE, |it| {
         it.tame();
-        it.temper.meal = 3;
+        it.pet_state.meal = 3;
     }));
 }
 
@@ -103,7 +103,7 @@ pub fn pets_and_some_monsters_follow_if_they_are_adjacent_and_awake() {
 pub fn a_follower_sometimes_takes_the_stairs_and_leaves_the_hero_beside_them() {
     let displaced = |b: &mut Board| {
         let stairs = b.step(Descend).fixtures(Fixture::StairsUp)[0];
-        let pushed = b.noticed(Antic::PushesPast);
+        let pushed = b.noticed(MonsterAction::PushesPast);
         assert_eq!(b.view().hero_at().steps_to(at(stairs)), pushed.into());
         pushed
     };
@@ -120,7 +120,7 @@ pub fn a_fall_lands_one_level_down_with_pets_alone_and_the_level_above_is_kept()
         let mut b = room();
         b.sturdy().trap(kind, BESIDE).pet("large cat", (4, 2));
         b.awake("troll", (4, 4));
-        assert_eq!(b.step(insist(Move(East))).site(), main_level(2));
+        assert_eq!(b.step(confirm(Move(East))).site(), main_level(2));
         assert_eq!((b.count_of("large cat"), b.count_of("troll")), (1, 0));
         assert_eq!(b.view().tile(b.view().hero_at()).fixture, None);
         assert_eq!(b.visit(main_level(1)).count_of("troll"), 1);
@@ -132,13 +132,13 @@ fn a_pet_that_is_left_behind_loses_a_point_of_tameness_every_hundred_and_fifty_t
     for (tameness, left) in [(10, 8), (2, 0)] {
         let mut b = on_stairs();
         let pet = b.pet("kitten", (9, 3));
-        b.monster(pet).temper.tameness = tameness;
+        b.monster(pet).pet_state.tameness = tameness;
         b.step(Descend);
         for _ in 0..310 {
             b.cleared().rest(1);
         }
         let pet = b.cleared().step(Ascend).monster(pet);
-        assert_eq!((pet.temper.tameness, pet.is(Peaceful)), (left, left == 0));
+        assert_eq!((pet.pet_state.tameness, pet.is(Peaceful)), (left, left == 0));
     }
 }
 
@@ -146,7 +146,7 @@ fn a_pet_that_is_left_behind_loses_a_point_of_tameness_every_hundred_and_fifty_t
 fn leaving_without_the_amulet_asks_first_and_counts_as_quitting() {
     let mut b = wizard_game(1);
     assert!(b.step(Ascend).asked(Risk::Leaving) && b.fate().is_none());
-    assert_eq!(b.step(insist(Ascend)).fate(), Some(Fate::Quit));
+    assert_eq!(b.step(confirm(Ascend)).fate(), Some(Fate::Quit));
 }
 
 #[test]

@@ -46,11 +46,11 @@ fn luck_helps_blows() {
 
 #[test]
 pub fn killing_friends_costs_luck_and_laying_a_ghost_earns_it() {
-    let luck_after = |name: &'static str, temper: fn(&mut Creature)| {
+    let luck_after = |name: &'static str, adjust: fn(&mut Creature)| {
         room().tally(move |b| {
             let id = b.frail(name, BESIDE);
-            temper(b.monster(id));
-            let luck = b.step(insist(fight(false))).luck();
+            adjust(b.monster(id));
+            let luck = b.step(confirm(fight(false))).luck();
             assert_eq!((b.felt(LuckRises), b.felt(LuckFalls)), (luck > 0, luck < 0));
             luck
         })

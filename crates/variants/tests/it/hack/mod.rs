@@ -18,7 +18,7 @@ pub mod tools;
 mod tour;
 
 use yendor_engine::rules::{Branch, Place, Site};
-use yendor_engine::{Antic, Risk};
+use yendor_engine::{MonsterAction, Risk};
 use yendor_variants::HACK;
 
 use crate::support::*;
@@ -38,8 +38,8 @@ fn by_door(door: &str) -> Board {
     board(&DOOR.replace('D', door))
 }
 
-fn insist(command: Command) -> Command {
-    Insist(command.into())
+fn confirm(command: Command) -> Command {
+    Confirm(command.into())
 }
 
 fn main_level(floor: i32) -> Site {
@@ -90,7 +90,7 @@ impl Board {
     }
 
     fn boulders(&mut self) -> Vec<Cell> {
-        self.world().level.works.boulders.iter().map(cell).collect()
+        self.world().level.features.boulders.iter().map(cell).collect()
     }
 
     /// The cells that truly hold this.
@@ -112,8 +112,8 @@ impl Board {
         self.refused(Refusal::Unconfirmed(risk))
     }
 
-    fn noticed(&self, antic: Antic) -> bool {
-        self.any(|event| matches!(event, Event::Monster(_, seen) if *seen == antic))
+    fn noticed(&self, action: MonsterAction) -> bool {
+        self.any(|event| matches!(event, Event::Monster(_, seen) if *seen == action))
     }
 
     fn apply(&mut self, tool: &str, direction: Option<Direction>) -> &mut Self {

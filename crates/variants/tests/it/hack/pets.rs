@@ -11,7 +11,7 @@ fn the_hero_starts_beside_the_pet_that_he_chose_or_either() {
         let id = *b.world().level.monsters_where(Creature::is_tame).first()?;
         let here = b.view().hero_at();
         let pet = b.monster(id);
-        assert_eq!((pet.hp, pet.temper.tameness, pet.temper.food), (12, 10, 1000));
+        assert_eq!((pet.hp, pet.pet_state.tameness, pet.pet_state.food), (12, 10, 1000));
         assert!(pet.at.touches(here));
         Some(b.name_of(id))
     };
@@ -39,7 +39,7 @@ fn a_pet_keeps_near_follows_through_corridors_and_swaps_places() {
 #[test]
 fn a_pet_that_cannot_swap_backs_away_so_that_it_never_traps_the_hero() {
     let mut b = board("@###");
-    b.world().level.works.boulders.insert(at((0, 0)));
+    b.world().level.features.boulders.insert(at((0, 0)));
     let pet = b.pet("kitten", (1, 0));
     assert_eq!((b.go(East, 1).hero_at(), b.place_of(pet)), ((1, 0), (2, 0)));
 }
@@ -66,7 +66,7 @@ fn a_pet_grows_by_its_kills_which_give_the_hero_nothing() {
     let pet = b.pet("little dog", BESIDE);
     let mut forms = vec![];
     for _ in 0..120 {
-        b.monster(pet).temper.food = 1000;
+        b.monster(pet).pet_state.food = 1000;
         let free = b.monster(pet).at.neighbours().find(|&at| b.world().is_safe_footing(at));
         let prey = b.frail("ice monster", cell(free.unwrap()));
         b.strip(prey);
@@ -86,10 +86,10 @@ fn a_pet_eats_tripe_at_once_and_rations_only_when_hungry() {
     b.lay(Food, "ration", (6, 2));
     assert_eq!(b.rest(10).item_names(), ["ration"]);
     assert_eq!(
-        (b.monster(pet).temper.food, b.monster(pet).temper.tameness),
+        (b.monster(pet).pet_state.food, b.monster(pet).pet_state.tameness),
         (1000 + 5 * 200 - 10, 11)
     );
-    b.monster(pet).temper.food = 0;
+    b.monster(pet).pet_state.food = 0;
     assert_eq!(b.rest(10).floor(), []);
 }
 
@@ -97,10 +97,10 @@ fn a_pet_eats_tripe_at_once_and_rations_only_when_hungry() {
 fn an_unfed_pet_is_confused_after_five_hundred_turns_and_starves_after_seven_hundred_and_fifty() {
     let mut b = room();
     let pet = b.pet("kitten", BESIDE);
-    b.monster(pet).temper.food = 0;
-    assert!(b.rest(500).noticed(Antic::Famishes) && b.monster(pet).is(Confused));
+    b.monster(pet).pet_state.food = 0;
+    assert!(b.rest(500).noticed(MonsterAction::Famishes) && b.monster(pet).is(Confused));
     assert_eq!((b.monster(pet).max_hp, b.rest(249).monster_count()), (4, 1));
-    assert!(b.rest(1).noticed(Antic::Starves) && b.monster_count() == 0);
+    assert!(b.rest(1).noticed(MonsterAction::Starves) && b.monster_count() == 0);
 }
 
 #[test]
@@ -134,11 +134,11 @@ fn a_pet_that_is_hurt_loses_tameness_and_at_last_turns() {
     cat.hp = 500;
     cat.max_hp = 500;
     cat.armor_class = 50;
-    cat.temper.tameness = 2;
+    cat.pet_state.tameness = 2;
     cat.traits.insert(Trait::Rooted);
     assert!(b.cost(fight(false)) == 0 && b.monster(pet).hp == 500);
-    assert_eq!(b.step(insist(fight(false))).monster(pet).temper.tameness, 1);
-    assert!(!b.step(insist(fight(false))).monster(pet).is_friendly());
+    assert_eq!(b.step(confirm(fight(false))).monster(pet).pet_state.tameness, 1);
+    assert!(!b.step(confirm(fight(false))).monster(pet).is_friendly());
 }
 
 #[test]
@@ -148,8 +148,8 @@ fn a_peaceful_monster_swaps_and_never_attacks_until_it_is_harmed() {
     b.monster(id).hp = 500;
     b.monster(id).max_hp = 500;
     b.monster(id).armor_class = 50;
-    assert!(b.clone().go(East, 1).noticed(Antic::Swapped));
-    assert!(b.step(insist(fight(false))).clone().rest(1).blows_taken() > 0);
+    assert!(b.clone().go(East, 1).noticed(MonsterAction::Swapped));
+    assert!(b.step(confirm(fight(false))).clone().rest(1).blows_taken() > 0);
     b.monster(id).pacify();
     assert!((0..100).all(|_| b.rest(1).blows_taken() == 0));
 }
@@ -173,5 +173,5 @@ fn a_dragons_flame_is_not_blamed_on_the_hero() {
         b.monster(id).traits.insert(Trait::Rooted);
     }
     b.with_level(10).rest(300);
-    assert!(b.monster(pet).hp < STURDY - 30 && !b.monster(pet).temper.wronged);
+    assert!(b.monster(pet).hp < STURDY - 30 && !b.monster(pet).pet_state.wronged);
 }

@@ -20,7 +20,7 @@ macro_rules! layouts {
         Layout {
             name: $name,
             level: $level,
-            drawing: include_str!(concat!("../../../src/rules/hack/puzzles/", $name, ".txt")),
+            drawing: include_str!(concat!("../../../src/hack/puzzles/", $name, ".txt")),
             solution: include_str!(concat!("solutions/", $name, ".txt")),
         }
     };

@@ -85,12 +85,12 @@ pub fn each_level_is_lit_and_mapped_on_arrival_and_holds_its_supplies() {
 fn at_the_lane(floor: u8) -> (Board, Direction) {
     let mut b = puzzle(1, floor);
     let way = *solve(&mut b.clone()).1.last().unwrap();
-    let gaps = b.world().level.works.puzzle.clone().unwrap().gaps;
+    let gaps = b.world().level.features.puzzle.clone().unwrap().gaps;
     let first =
         gaps.iter().map(|gap| gap.0).find(|&at| gaps.iter().all(|gap| gap.0.step(way) != at));
     let mouth = Direction::ALL.map(|back| first.unwrap().step(back)).into_iter();
     let mouth = mouth.into_iter().find(|at| Some(at.step(way)) == first).unwrap();
-    b.world().level.works.boulders.remove(mouth);
+    b.world().level.features.boulders.remove(mouth);
     (b.put_hero(cell(mouth)).clone(), way)
 }
 
@@ -99,22 +99,25 @@ pub fn nothing_crosses_a_pit_or_hole_even_aloft() {
     let (mut b, way) = at_the_lane(1);
     let mouth = b.hero_at();
     assert!(b.quaff("levitation").go(way, 1).asked(Risk::Gap(TrapKind::Pit)));
-    assert!((0..10).any(|_| b.step(insist(Move(way))).refused(Refusal::OneWayOut)));
+    assert!((0..10).any(|_| b.step(confirm(Move(way))).refused(Refusal::OneWayOut)));
     let back = b.view().hero_at().line_to(at(mouth)).unwrap();
     assert!((0..8).any(|_| b.go(back, 1).hero_at() == mouth));
 
     let (mut b, way) = at_the_lane(2);
-    assert_eq!(b.quaff("levitation").step(insist(Move(way))).site(), Site::new(Branch::Sokoban, 1));
+    assert_eq!(
+        b.quaff("levitation").step(confirm(Move(way))).site(),
+        Site::new(Branch::Sokoban, 1)
+    );
     assert_eq!(b.fixtures(Fixture::StairsUp), [b.hero_at()]);
 }
 
 /// A puzzle's rules, in a room of our own.
 fn rigged(middle: &str) -> Board {
     let mut b = board(&format!("--------\n|......|\n{middle}\n|<.....|\n--------"));
-    let mut rules = puzzle(1, 1).world().level.works.puzzle.clone().unwrap();
-    rules.boulders = b.world().level.works.boulders.clone();
+    let mut rules = puzzle(1, 1).world().level.features.puzzle.clone().unwrap();
+    rules.boulders = b.world().level.features.boulders.clone();
     rules.gaps = vec![(at((6, 1)), TrapKind::Pit)];
-    b.world().level.works.puzzle = Some(rules);
+    b.world().level.features.puzzle = Some(rules);
     b.known_trap(TrapKind::Pit, (6, 1)).clone()
 }
 
@@ -124,7 +127,7 @@ pub fn boulders_roll_only_straight_and_nobody_slips_between_them() {
     assert!(b.go(SouthEast, 1).refused(Refusal::TightSqueeze) && b.boulders() == [(3, 3)]);
     let mut b = rigged("|.@0...|\n|.0....|");
     assert!(b.go(SouthEast, 1).refused(Refusal::TightSqueeze));
-    b.world().level.works.puzzle = None;
+    b.world().level.features.puzzle = None;
     assert_eq!(b.go(SouthEast, 1).hero_at(), (3, 3));
 }
 
@@ -140,10 +143,10 @@ pub fn each_allowance_states_its_price_and_costs_luck() {
     ] {
         let mut b = b.clone();
         assert!(b.cost(command.clone()) == 0 && b.asked(risk) && b.luck() == 0, "{command:?}");
-        assert!(b.step(insist(command)).felt(LuckFalls) && b.luck() == luck);
+        assert!(b.step(confirm(command)).felt(LuckFalls) && b.luck() == luck);
     }
-    b.world().level.works.puzzle = None;
-    assert_eq!(b.step(insist(Move(East))).step(Read(earth)).luck(), 0);
+    b.world().level.features.puzzle = None;
+    assert_eq!(b.step(confirm(Move(East))).step(Read(earth)).luck(), 0);
 }
 
 #[test]
@@ -158,7 +161,7 @@ fn a_restart_puts_everything_back_and_forfeits_the_reward() {
     }
     let buried = *start.1.iter().find(|&&it| b.world().is_safe_footing(at(it))).unwrap();
     b.lay(Tool, "key", buried);
-    assert!(first(b.step(insist(RestartPuzzle))) == start && !b.floor().contains(&buried));
+    assert!(first(b.step(confirm(RestartPuzzle))) == start && !b.floor().contains(&buried));
     assert!(b.item_names().contains(&"key") && b.game().check_invariants().is_ok());
     solve(&mut b);
     assert!(b.felt(PuzzleSolved) && !b.felt(LuckRises));

@@ -112,6 +112,6 @@ fn the_oracle_refuses_the_poor_and_whoever_has_harmed_her() {
     );
     let oracle = b.the("Oracle");
     b.monster(oracle).armor_class = 50;
-    b.sturdy().step(insist(fight(false))).go(East, 1);
+    b.sturdy().step(confirm(fight(false))).go(East, 1);
     assert!(b.view().question().is_none() && !b.monster(oracle).is(Peaceful));
 }

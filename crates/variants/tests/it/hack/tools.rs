@@ -83,7 +83,7 @@ pub fn a_fake_amulet_wins_nothing_and_the_scroll_for_rings_exposes_it() {
     let fake = b.give(Amulet, "plastic Amulet of Yendor");
     let named = |b: &Board| RULES.kind(b.view().item(fake).unwrap().kind.unwrap()).name;
     assert_eq!(named(&b), AMULET);
-    assert_eq!(b.clone().go(East, 1).step(insist(Ascend)).fate(), Some(Fate::Quit));
+    assert_eq!(b.clone().go(East, 1).step(confirm(Ascend)).fate(), Some(Fate::Quit));
     assert_ne!(named(b.read("identify ring, wand or staff").step(Answer(Some(fake)))), AMULET);
 }
 

@@ -1,4 +1,4 @@
-//! A whole game, by the stairs. Wizardry shows the map and keeps the hero alive.
+//! A whole game, by the stairs. WizardMode shows the map and keeps the hero alive.
 
 use yendor_pilot::{Errand, Obstacle, Pilot, Stop};
 
@@ -25,7 +25,7 @@ fn walk_to(b: &mut Board, goal: Pos) {
             Ok(command) => command,
             Err(Stop::InTheWay(Obstacle::Monster(monster))) => Move(facing(b, monster.at)),
             Err(Stop::InTheWay(Obstacle::LockedDoor(at))) => Kick(facing(b, at)),
-            Err(Stop::InTheWay(Obstacle::Boulder(at))) => insist(Move(facing(b, at))),
+            Err(Stop::InTheWay(Obstacle::Boulder(at))) => confirm(Move(facing(b, at))),
             Err(Stop::Confused | Stop::Helpless) => Rest,
             Err(stop) => panic!("{stop:?} at {:?}", b.site()),
         };
@@ -39,7 +39,7 @@ fn go_to(b: &mut Board, goal: Site) {
         if b.view().in_puzzle() {
             sokoban::solve(b.cleared());
         }
-        let stairs = b.world().level.works.stairs.iter().find(|it| it.to == next).unwrap().at;
+        let stairs = b.world().level.features.stairs.iter().find(|it| it.to == next).unwrap().at;
         walk_to(b, stairs);
         let up = b.world().level[stairs].fixture == Some(Fixture::StairsUp);
         b.step(if up { Ascend } else { Descend });

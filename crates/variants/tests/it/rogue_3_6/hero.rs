@@ -4,7 +4,7 @@ use super::*;
 
 fn exceptional(percentile: u8) -> Board {
     let mut b = room();
-    b.body().strength = Strength { points: 18, percentile };
+    b.body().attributes.set_strength(Strength { points: 18, percentile });
     b
 }
 

@@ -39,7 +39,9 @@ pub fn extra_healing_raises_the_maximum_by_one() {
 #[test]
 pub fn a_second_haste_lasts_for_good() {
     let mut b = room();
-    assert!(b.quaff("haste self").quaff("haste self").saw(Event::Helpless(Slumber::Overdose)));
+    assert!(
+        b.quaff("haste self").quaff("haste self").saw(Event::Helpless(HelplessCause::Overdose))
+    );
     let before = b.rest(100).turn();
     assert_eq!(b.rest(100).turn() - before, 50);
 }

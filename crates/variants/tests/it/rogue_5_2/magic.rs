@@ -30,7 +30,7 @@ fn see_invisible_adds_nothing_to_the_ring_and_still_cures_blindness() {
 #[test]
 pub fn paralysis_costs_two_turns_and_thirst_quenching_nothing() {
     let mut b = room();
-    assert!(b.quaff("paralysis").saw(Event::Helpless(Slumber::Paralysis)) && b.turn() == 3);
+    assert!(b.quaff("paralysis").saw(Event::Helpless(HelplessCause::Paralysis)) && b.turn() == 3);
     assert!(b.quaff("thirst quenching").felt(Bland) && b.turn() == 4);
 }
 

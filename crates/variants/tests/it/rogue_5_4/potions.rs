@@ -165,7 +165,7 @@ fn a_second_haste_ends_it_in_a_faint() {
     let lost = room().range(|b| {
         b.hero().off_guard = false;
         b.quaff("haste self").quaff("haste self");
-        assert!(!b.is(Hasted) && b.saw(Event::Helpless(Slumber::Overdose)));
+        assert!(!b.is(Hasted) && b.saw(Event::Helpless(HelplessCause::Overdose)));
         let unbroken = b.turn() == 0;
         assert_eq!(b.hero().off_guard, unbroken, "only a spell that runs out clears it");
         b.turn()

@@ -62,7 +62,7 @@ fn a_held_monster_stays_so_until_it_is_attacked() {
 pub fn sleep_costs_four_to_eight_turns() {
     assert_eq!(room().range(|b| b.read("sleep").turn() - 1), 4..=8);
     let mut b = room();
-    assert!(b.read("sleep").saw(Event::Helpless(Slumber::Sleep)) && b.felt(CanMoveAgain));
+    assert!(b.read("sleep").saw(Event::Helpless(HelplessCause::Sleep)) && b.felt(CanMoveAgain));
 }
 
 #[test]

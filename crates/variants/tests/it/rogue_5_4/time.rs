@@ -117,7 +117,7 @@ fn fainting_begins_once_the_counter_is_spent() {
     b.hero().food = 1;
     assert_eq!(b.range(|b| b.cost(Rest)), 1..=1);
     b.rest(1).odds(1, 5, |b| b.rest(1).status().hunger == Hunger::Faint);
-    let faints = |b: &Board| b.count(|event| *event == Event::Helpless(Slumber::Hunger));
+    let faints = |b: &Board| b.count(|event| *event == Event::Helpless(HelplessCause::Hunger));
     assert_eq!(b.range_of(|b| (faints(b.rest(1)) == 1).then(|| b.turn() - 2)), 4..=11);
 }
 

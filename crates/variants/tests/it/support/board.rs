@@ -80,7 +80,7 @@ impl Board {
     }
 
     pub fn with_strength(&mut self, points: u8) -> &mut Self {
-        self.body().strength = Strength::of(points);
+        self.body().attributes.set_strength(Strength::of(points));
         self
     }
 

@@ -108,7 +108,7 @@ pub fn items_left_by_a_passing_nymph(rules: &'static Ruleset) -> usize {
     b.rest(9).floor().len()
 }
 
-/// Many items of one kind as the level maker leaves them, in a dungeon that holds little else.
+/// Many items of one kind as the level spawner leaves them, in a dungeon that holds little else.
 pub fn finds(rules: &'static Ruleset, class: ItemClass, name: &str) -> Vec<Item> {
     let wanted = rules.items.named(class, name).unwrap();
     let kinds = rules.items.kinds(class).iter().map(|kind| kind.odds(i32::from(kind.name == name)));

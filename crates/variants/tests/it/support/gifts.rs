@@ -58,7 +58,7 @@ pub struct NeedsPlus(pub i32);
 
 impl Gift for NeedsPlus {
     fn added_to(self, species: Species) -> Species {
-        species.needs_plus(self.0)
+        species.needs_plus(self.0 as u8)
     }
 }
 

@@ -25,8 +25,8 @@ pub use yendor_engine::rules::Condition::*;
 pub use yendor_engine::rules::ItemClass::*;
 pub use yendor_engine::rules::Sensation::*;
 pub use yendor_engine::rules::{
-    Condition, Element, Fixture, ItemClass, ItemKind, Ruleset, Sensation, Slumber, Sought, Species,
-    SpeciesId, StickForm, Strength, Terrain, Trait, TrapKind,
+    Condition, Element, Fixture, HelplessCause, ItemClass, ItemKind, Ruleset, Sensation, Sought,
+    Species, SpeciesId, StickForm, Strength, Terrain, Trait, TrapKind,
 };
 pub use yendor_engine::scenario::{Creature, Item, World};
 pub use yendor_engine::{

@@ -86,7 +86,7 @@ pub fn metal_neither_harms_nor_hinders(nature: Trait) {
     // It needs a 7 against a bare hero.
     for (suit, hits) in [("scale mail", 14), ("padded armor", 10)] {
         let (mut b, id) = beset(nature);
-        b.monster(id).set_score(Attribute::Dexterity, 10);
+        b.monster(id).attributes.set(Attribute::Dexterity, 10);
         b.don(Armor, suit, Slot::Body);
         b.odds(hits, 20, |b| b.bear_attack().was_hit());
     }
@@ -124,7 +124,7 @@ pub fn lightning_makes_a_copy(nature: Trait) {
     b.ready(breather, "lightning breath", West);
     let id = b.sleeper(nature, BESIDE);
     let mut tries = (0..20).map(|seed| b.with_dice(seed).rest(1).clone());
-    let mut b = tries.find(|b| b.witnessed(Antic::Splits)).unwrap();
+    let mut b = tries.find(|b| b.witnessed(MonsterAction::Splits)).unwrap();
     check_copy(b.remove(breather), id);
 }
 
@@ -156,7 +156,7 @@ pub fn bursts_when_hit(power: &'static str) {
     let mut b = hall();
     let spore = b.sleeper(power, (15, 3));
     let killer = b.hunter("hug", (16, 3));
-    b.monster(killer).set_score(Attribute::Strength, 18);
+    b.monster(killer).attributes.set(Attribute::Strength, 18);
     b.monster(killer).target = Target::Creature(spore);
     b.monster(spore).hp = 1;
     (b.monster(killer).hp, b.monster(killer).max_hp) = (1, 1);

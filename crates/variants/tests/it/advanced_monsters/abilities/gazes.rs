@@ -52,7 +52,7 @@ pub fn takes_constitution_for_good(power: &'static str) {
     let (b, _) = works(power, 16);
     b.odds(16, 20, |b| {
         let hero = b.rest(3).hero();
-        [hero.body.score(Attribute::Constitution), hero.best_score(Attribute::Constitution)]
+        [hero.body.attributes.get(Attribute::Constitution), hero.best.get(Attribute::Constitution)]
             == [9; 2]
     });
 }

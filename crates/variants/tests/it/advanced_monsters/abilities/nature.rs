@@ -236,5 +236,5 @@ pub fn can_be_tried_once(nature: Trait) {
     b.body().level = 6;
     assert!(b.clone().step(TurnUndead(East)).is_gone(id));
     b.monster(id).traits.clear();
-    assert!(b.step(TurnUndead(East)).witnessed(Antic::Unmoved));
+    assert!(b.step(TurnUndead(East)).witnessed(MonsterAction::Unmoved));
 }

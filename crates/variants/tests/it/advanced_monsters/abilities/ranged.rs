@@ -45,7 +45,7 @@ pub fn casts_one_missile(power: &'static str) {
     chooses(&moved(&b, id, BESIDE), id, power, 37, 3);
     chooses(&moved(&b, id, (7, 4)), id, power, 0, 3);
     b.monster(id).level = 3;
-    b.monster(id).set_score(Attribute::Strength, 13);
+    b.monster(id).attributes.set(Attribute::Strength, 13);
     b.rolls((3, 4, 1 + 2), |b| Some(STURDY - b.bear_attack().hp()));
     assert!(!b.bear_attack().has_power(id, power));
 }
@@ -67,13 +67,13 @@ pub fn calls_its_helpers_once(power: &'static str) {
     chooses(&moved(&b, id, (15, 3)), id, power, 0, 1);
     let rat = b.species("giant rat");
     let mut bereft = b.clone();
-    b.rest_until(|event| matches!(event, Event::Monster(_, Antic::Summons)));
+    b.rest_until(|event| matches!(event, Event::Monster(_, MonsterAction::Summons)));
     let helpers = &b.world().level.monsters()[1..];
     let is_fit = |m: &Creature| m.species == Some(rat) && m.hp == 4 && m.at.steps_to(at(HERO)) <= 2;
     assert!(helpers.len() == 2 && helpers.iter().all(is_fit) && !b.has_power(id, power));
 
     bereft.world().dungeon.extinct.push(rat);
-    bereft.rest_until(|event| matches!(event, Event::Monster(_, Antic::Dismayed)));
+    bereft.rest_until(|event| matches!(event, Event::Monster(_, MonsterAction::Dismayed)));
     assert_eq!(bereft.monster_count(), 1);
 }
 

@@ -63,7 +63,7 @@ pub fn takes_a_point(power: &'static str) {
     let (b, id) = beset(power);
     works(&b, power, (fails, 20), Some("sustain ability"));
     let mut b = stricken(&b, power);
-    assert_eq!([b.body().score(attribute), b.hero().best_score(attribute)], [9, 10]);
+    assert_eq!([b.body().attributes.get(attribute), b.hero().best.get(attribute)], [9, 10]);
     assert!(b.has_power(id, power));
 }
 
@@ -180,7 +180,7 @@ pub fn eats_at_armour(power: &'static str) {
     // The touch itself is no danger to a weapon.
     let (mut b, _) = facing(power);
     b.don(Weapon, "mace", Slot::Hand);
-    b.odds(0, 1, |b| b.go(East, 1).witnessed(Antic::CorrodesWeapon));
+    b.odds(0, 1, |b| b.go(East, 1).witnessed(MonsterAction::CorrodesWeapon));
 }
 
 pub fn sets_him_dancing(power: &'static str) {
@@ -204,7 +204,7 @@ pub fn holds_until_it_dies(power: &'static str) {
     let (mut b, id) = beset(power);
     works(&b, power, (1, 1), Some("free action"));
     assert_eq!(b.bear_attack().go(West, 1).hero_at(), HERO);
-    b.monster(id).set_score(Attribute::Intelligence, 0);
+    b.monster(id).attributes.set(Attribute::Intelligence, 0);
     b.monster(id).hp = 1;
     assert_eq!(b.go(East, 1).go(West, 1).hero_at(), (2, 3));
 }
