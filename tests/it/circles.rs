@@ -278,8 +278,9 @@ fn circles(root: &Path) -> Vec<String> {
 #[test]
 fn no_files_import_each_other_in_a_circle() {
     let project = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let packages = vec![project.to_owned(), project.join("xtask")];
+    let mut packages = vec![project.to_owned(), project.join("xtask")];
     packages.extend(fs::read_dir(project.join("crates")).unwrap().map(|it| it.unwrap().path()));
+    let mut report = String::new();
     for package in packages {
         let roots = ["src/lib.rs", "src/main.rs", "tests/it/main.rs"].map(|it| package.join(it));
         assert!(roots.iter().any(|root| root.is_file()), "{package:?} has no root");
