@@ -222,30 +222,61 @@ fn two_pilots_fly_the_same_course() {
     assert!(first.len() > 100 && first == second);
 }
 
+/// No number of hit points outlasts a monster that keeps the hero helpless.
+fn remove_paralysers(f: &mut Flight) {
+    let world = f.game.world();
+    let rules = world.rules;
+    let paralyses =
+        |species| ["floating eye", "ice monster"].contains(&rules.species(species).name);
+    let mut unwanted = Vec::new();
+    for monster in world.level.monsters_mut() {
+        if monster.species.is_some_and(paralyses) {
+            unwanted.push(monster.id);
+        }
+    }
+    for id in unwanted {
+        world.level.remove_monster(id);
+    }
+}
+
+/// How often a new hero, who is kept alive, must decide something before he is on the second level.
+fn decisions_on_the_first_level(rules: &'static Ruleset, seed: u64) -> usize {
+    let mut f = first_level(rules, Setup::new(seed));
+    let mut errand = Errand::Explore;
+    let mut threats_in_a_row = 0;
+    for decisions in 1..=1000 {
+        shelter(&mut f);
+        remove_paralysers(&mut f);
+        let stop = f.fly(errand);
+        threats_in_a_row = if matches!(stop, Stop::Threat(_)) { threats_in_a_row + 1 } else { 0 };
+        match stop {
+            Stop::OnlySecrets { stairs_known: true } => errand = Errand::Stairs,
+            Stop::Arrived => f.step(Descend),
+            // One that is stuck behind a corner stays a threat for good. A player would walk on by
+            // hand, which is no test of the pilot.
+            Stop::Threat(monster)
+                if threats_in_a_row > 10 && !monster.at.touches(f.game.view().hero_at()) =>
+            {
+                f.game.world().level.remove_monster(monster.id);
+                f.step(Rest);
+            }
+            stop => respond(&mut f, stop),
+        }
+        if f.game.view().depth() > 1 {
+            return decisions;
+        }
+    }
+    panic!("stuck with {:?}: {}", f.fly(errand), f.picture())
+}
+
 #[test]
-fn a_new_hero_needs_few_decisions_to_be_done_with_the_first_level() {
+fn every_new_hero_finishes_the_first_level_and_most_need_few_decisions() {
     for variant in Variant::ALL {
-        let decisions = (0..100).map(|seed| {
-            let mut f = first_level(variant.rules(), Setup::new(seed));
-            let mut errand = Errand::Explore;
-            (1..=300).find(|_| {
-                match f.fly(errand) {
-                    Stop::OnlySecrets { stairs_known: true } => errand = Errand::Stairs,
-                    Stop::Arrived => f.step(Descend),
-                    Stop::Idle if f.game.view().ending().is_some() => {}
-                    stop => respond(&mut f, stop),
-                }
-                f.game.view().depth() > 1 || f.game.view().ending().is_some()
-            })
-        });
-        let mut decisions: Vec<_> = decisions.flatten().collect();
+        let mut decisions: Vec<_> =
+            (0..200).map(|seed| decisions_on_the_first_level(variant.rules(), seed)).collect();
         decisions.sort_unstable();
-        println!(
-            "{variant}: {} done, median {}, most {:?}",
-            decisions.len(),
-            decisions[50],
-            decisions.last()
-        );
-        assert!(decisions.len() >= 95, "{variant}");
+        let median = decisions[decisions.len() / 2];
+        println!("{variant}: median {median}, most {:?}", decisions.last());
+        assert!(median <= 50, "{variant}: {median}");
     }
 }
