@@ -132,8 +132,8 @@ impl Player {
 
 /// Says on the ordinary screen what became of each game. It is an error if anything is not kept.
 fn take_leave(farewell: SessionSummary, last_export: Option<Result<String>>) -> Result<()> {
-    for it in &farewell.notices {
-        console::tell(it);
+    for notice in &farewell.notices {
+        console::tell(notice);
     }
     let mut lines: Vec<_> = farewell.finished.iter().flat_map(list_files).collect();
     match last_export {

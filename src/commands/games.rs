@@ -20,8 +20,8 @@ pub fn games(profile: &Profile, args: &GamesArgs) -> Result<()> {
     let list = if from_deleted { GameList::Deleted } else { GameList::Unfinished };
     let games = library.games(list).filter(|it| profile.flags.admits(it.recovery.info.variant));
     let games: Vec<_> = games.collect();
-    for it in &library.take_notices() {
-        console::tell(it);
+    for notice in &library.take_notices() {
+        console::tell(notice);
     }
 
     if let Some(id) = &args.delete {
@@ -37,8 +37,8 @@ pub fn games(profile: &Profile, args: &GamesArgs) -> Result<()> {
         library.restore(game)?;
         console::print(format_args!("Restored {summary}."))?;
     } else {
-        for it in &games {
-            tell_faults(it);
+        for game in &games {
+            tell_faults(game);
         }
         if args.json {
             console::print(games.iter().map(as_json).collect::<serde_json::Value>())?;
@@ -119,8 +119,8 @@ pub fn export(profile: &Profile, path: &Path, force: bool) -> Result<()> {
     let mut library = profile.library();
     let is_wanted = |game: &StoredGame| profile.flags.admits(game.recovery.info.variant);
     let latest = library.games(GameList::Unfinished).find(is_wanted);
-    for it in &library.take_notices() {
-        console::tell(it);
+    for notice in &library.take_notices() {
+        console::tell(notice);
     }
     let stored =
         latest.context("there is no unfinished game to export; start one with `yendor`")?;

@@ -16,8 +16,8 @@ pub fn print(profile: &Profile, config: Option<&Path>) -> Result<()> {
         }
         None => profile.chosen_settings(),
     };
-    for it in &warnings {
-        console::tell(it);
+    for warning in &warnings {
+        console::tell(warning);
     }
     Ok(console::print_lines(settings.to_config().trim_end().lines())?)
 }

@@ -29,8 +29,8 @@ pub fn play(profile: &Profile, args: &PlayArgs) -> Result<()> {
         None => from_library(&mut library, &profile.flags, args, seed),
     };
     let opening = opening.inspect_err(|_| {
-        for it in &library.take_notices() {
-            console::tell(it);
+        for notice in &library.take_notices() {
+            console::tell(notice);
         }
     })?;
     let terminal = Terminal::open(!profile.flags.restricted)?;

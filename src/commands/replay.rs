@@ -47,8 +47,8 @@ pub fn replay(profile: &Profile, args: &ReplayArgs) -> Result<()> {
 fn last_finished(profile: &Profile) -> Result<PathBuf> {
     let mut library = profile.library();
     library.finish_killed_games();
-    for it in &library.take_notices() {
-        console::tell(it);
+    for notice in &library.take_notices() {
+        console::tell(notice);
     }
     let mut replays = Vec::new();
     for name in profile.home.list(paths::REPLAYS)? {

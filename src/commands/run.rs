@@ -50,8 +50,8 @@ pub fn run(flags: &Common, args: &RunArgs) -> Result<()> {
     let variant = flags.variant.unwrap_or_default();
 
     let mut settings = Settings::new(variant);
-    for it in &flags.apply_to(&mut settings) {
-        console::tell(it);
+    for warning in &flags.apply_to(&mut settings) {
+        console::tell(warning);
     }
     let info = GameInfo::new(GameId(0), variant, settings.setup(args.seed).wizard(args.wizard));
     let context = Context {

@@ -14,8 +14,8 @@ pub fn print(profile: &Profile, json: bool) -> Result<()> {
     library.tidy();
     library.finish_killed_games();
     let list = library.scores(&profile.chosen_settings().0);
-    for it in &library.take_notices() {
-        console::tell(it);
+    for notice in &library.take_notices() {
+        console::tell(notice);
     }
     let mut list = list?;
     list.scores.retain(|score| profile.flags.admits(score.variant));
@@ -34,8 +34,8 @@ pub fn print(profile: &Profile, json: bool) -> Result<()> {
 
 pub fn mock_death(profile: &Profile) -> Result<()> {
     let (settings, warnings) = profile.chosen_settings();
-    for it in &warnings {
-        console::tell(it);
+    for warning in &warnings {
+        console::tell(warning);
     }
     Ok(console::print_lines(mock_tombstone(&settings, this_year(), random_u64()))?)
 }

@@ -36,8 +36,8 @@ pub fn play(flags: &Common, args: &BotArgs) -> Result<()> {
     let mut seeds = series(args.first_seed.unwrap_or(0), games)?;
     let variant = flags.variant.unwrap_or_default();
     let mut settings = Settings::new(variant);
-    for it in &as_bot(flags).apply_to(&mut settings) {
-        console::tell(it);
+    for warning in &as_bot(flags).apply_to(&mut settings) {
+        console::tell(warning);
     }
     let pool = ThreadPoolBuilder::new().num_threads(args.jobs.map_or(0, usize::from)).build();
     let pool = pool.context("cannot start that many jobs; give a smaller --jobs")?;
@@ -77,8 +77,8 @@ pub fn demonstrate(profile: &Profile, args: &BotArgs) -> Result<()> {
     let seeds = args.games.map_or(Ok(first..=u64::MAX), |games| series(first, games))?;
     terminal::require("Watch it in a terminal, or leave out --watch.")?;
     let (mut settings, warnings) = profile.chosen_settings();
-    for it in &warnings {
-        console::tell(it);
+    for warning in &warnings {
+        console::tell(warning);
     }
     as_bot(&profile.flags).apply_to(&mut settings);
     let mouse = settings.mouse();

@@ -125,9 +125,8 @@ impl Library {
 
     /// Finishes every game that had ended when its process was killed.
     pub fn finish_killed_games(&mut self) {
-        for it in self.games(GameList::Unfinished) {
-            drop(it);
-        }
+        // The listing finishes each as it comes to it.
+        for _game in self.games(GameList::Unfinished) {}
     }
 
     /// Clears away what killed processes have left, and shares the scores that are waiting.

@@ -23,8 +23,8 @@ impl App {
             Action::Help => self.open_page(Topic::Help { explains: true }),
             Action::History => self.open_page(Topic::History),
             Action::Surroundings => {
-                for it in self.voice().surroundings() {
-                    self.say(it);
+                for line in self.voice().surroundings() {
+                    self.say(line);
                 }
             }
             action if self.interface().slow.contains(&action) => {

@@ -41,13 +41,22 @@ impl App {
             (Cheat::SendWanderer, _) => WizardCommand::SendWanderer,
             (Cheat::ShowCounts, _) => WizardCommand::ShowCounts,
             (Cheat::Jump, _) => return self.ask_level(),
-            (Cheat::CreateAny, _) => return self.mode = Mode::Prompt(Prompt::CreateAny),
+            (Cheat::CreateAny, _) => {
+                self.mode = Mode::Prompt(Prompt::CreateAny);
+                return;
+            }
             (Cheat::Outfit, _) => WizardCommand::Outfit,
             (Cheat::Identify, Some(item)) => WizardCommand::Identify(item),
             (Cheat::Recharge, Some(item)) => WizardCommand::Recharge(item),
             (Cheat::Identify | Cheat::Recharge, None) => return,
-            (Cheat::ListKinds, _) => return self.mode = Mode::Prompt(Prompt::OddsOfClass),
-            (Cheat::Create, _) => return self.mode = Mode::Prompt(Prompt::CreateClass),
+            (Cheat::ListKinds, _) => {
+                self.mode = Mode::Prompt(Prompt::OddsOfClass);
+                return;
+            }
+            (Cheat::Create, _) => {
+                self.mode = Mode::Prompt(Prompt::CreateClass);
+                return;
+            }
             (Cheat::ShowPosition, _) => {
                 return self.say(format!(
                     "You are in row {}, column {}.",

@@ -20,8 +20,9 @@ impl Voice<'_> {
             let item = self.view.item(letter)?;
             Some(format!("{verb} {letter}) {}", self.noun(&item)))
         };
-        let aimed = |deed: Option<String>, way: Option<Direction>| {
-            Some(way.into_iter().fold(deed?, |deed, way| format!("{deed} {}", compass(way))))
+        let aimed = |deed: Option<String>, way: Option<Direction>| match way {
+            Some(way) => Some(format!("{} {}", deed?, compass(way))),
+            None => deed,
         };
         let is_taken = |way| self.view.monster_at(self.view.hero_at().step(way)).is_some();
         match *command {

@@ -72,7 +72,9 @@ impl Monkey {
     fn play(&mut self, seat: &mut Seat, twin: &mut Game) {
         seat.app.handle(self.input());
         for _ in 0..self.pick(&[0, 3, 100]) {
-            seat.app.wake_in().inspect(|_| seat.app.tick());
+            if seat.app.wake_in().is_some() {
+                seat.app.tick();
+            }
         }
         let commands = seat.take_commands();
         if !commands.is_empty() {

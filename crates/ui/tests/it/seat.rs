@@ -149,10 +149,13 @@ impl Seat {
     }
 
     pub fn wait(&mut self) -> &mut Self {
-        let ticks =
-            (0..100_000).take_while(|_| self.app.wake_in().inspect(|_| self.app.tick()).is_some());
-        assert!(ticks.count() < 100_000, "automatic play does not end");
-        self
+        for _ in 0..100_000 {
+            if self.app.wake_in().is_none() {
+                return self;
+            }
+            self.app.tick();
+        }
+        panic!("automatic play does not end")
     }
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {

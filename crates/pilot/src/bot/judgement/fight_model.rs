@@ -56,8 +56,8 @@ fn add(first: &[f32], second: &[f32]) -> Vec<f32> {
 
 /// The same amounts, when they come only so often.
 fn sometimes(mut amounts: Vec<f32>, chance: f32) -> Vec<f32> {
-    for it in &mut amounts {
-        *it *= chance;
+    for amount in &mut amounts {
+        *amount *= chance;
     }
     amounts[0] += 1.0 - chance;
     amounts
