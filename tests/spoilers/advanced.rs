@@ -1,7 +1,7 @@
 //! Advanced Rogue 7.7.
 
 use yendor_engine::rules::{Class, ItemClass, ItemKind, MagicSchool, Species, Spell};
-use yendor_ui::habits;
+use yendor_ui::{deeds, habits, item_deeds};
 use yendor_variants::ADVANCED;
 
 use crate::markdown::{GENERATED, ITEM_TITLES, in_words, list, own_figures, share, table};
@@ -37,8 +37,15 @@ fn classes() -> String {
 
 fn school(school: MagicSchool) -> String {
     let powers = ADVANCED.classes.unwrap().schools[school as usize];
-    let row = |power: &Spell| vec![power.name.to_owned(), power.cost.to_string()];
-    table(&format!("{school:?}s"), "", &["Name", "Energy"], powers.iter().map(row).collect())
+    let row = |power: &Spell| {
+        vec![power.name.to_owned(), power.cost.to_string(), list(deeds(power.effects))]
+    };
+    table(
+        &format!("{school:?}s"),
+        "",
+        &["Name", "Energy", "What it does"],
+        powers.iter().map(row).collect(),
+    )
 }
 
 fn monsters() -> String {
@@ -77,8 +84,7 @@ fn items(title: &str, class: ItemClass) -> String {
     let kinds = ADVANCED.items.kinds(class);
     let total = kinds.iter().map(|kind| kind.odds).sum::<i32>().max(1);
     let row = |kind: &ItemKind| {
-        let properties = kind.worn.properties.iter().map(in_words);
-        let facts = list(own_figures(class, kind).into_iter().chain(properties));
+        let facts = list(own_figures(class, kind).into_iter().chain(item_deeds(kind)));
         vec![kind.name.to_owned(), share(kind.odds, total), kind.worth.to_string(), facts]
     };
     table(title, "", &["Kind", "Share", "Worth", "Notes"], kinds.iter().map(row).collect())

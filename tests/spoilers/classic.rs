@@ -1,7 +1,7 @@
 //! The four classic versions, side by side.
 
 use yendor_engine::rules::{ItemClass, ItemKind, Ruleset, Species};
-use yendor_ui::habits;
+use yendor_ui::{habits, item_deeds};
 use yendor_variants::{ROGUE_3_6, ROGUE_5_2, ROGUE_5_3, ROGUE_5_4};
 
 use crate::markdown::{GENERATED, ITEM_TITLES, list, own_figures, share, table};
@@ -86,6 +86,7 @@ fn describe(class: ItemClass, kind: &ItemKind, total: i32) -> String {
 fn items(title: &str, class: ItemClass) -> String {
     let all = VERSIONS.iter().flat_map(|rules| rules.items.kinds(class));
     let names: std::collections::BTreeSet<&str> = all.map(|kind| kind.name).collect();
+    let is_magic = class.is_disguised();
     let row = |name: &str| {
         let cells = VERSIONS.map(|rules| {
             let kinds = rules.items.kinds(class);
@@ -93,7 +94,14 @@ fn items(title: &str, class: ItemClass) -> String {
             let kind = kinds.iter().find(|kind| kind.name == name);
             kind.map_or("–".to_owned(), |kind| describe(class, kind, total))
         });
-        [name.to_owned()].into_iter().chain(cells).collect()
+        let kinds = VERSIONS.iter().flat_map(|rules| rules.items.kinds(class));
+        let latest = kinds.rev().find(|kind| kind.name == name).unwrap();
+        let does = is_magic.then(|| list(item_deeds(latest)));
+        [name.to_owned()].into_iter().chain(cells).chain(does).collect()
     };
-    table(title, "", &head("Kind"), names.into_iter().map(row).collect())
+    let mut head = head("Kind");
+    if is_magic {
+        head.push("What it does, in its last version");
+    }
+    table(title, "", &head, names.into_iter().map(row).collect())
 }

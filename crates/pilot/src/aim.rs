@@ -5,6 +5,9 @@ use yendor_engine::{Command, Details, Dice, Direction, ItemView, MonsterView, Se
 
 use crate::lookout::{is_best_left_alone, is_pet, is_statue};
 
+/// Anything heavier, such as a pike, is not meant to be thrown.
+const HEAVIEST_MISSILE: i32 = 20;
+
 /// A throw that is ready to be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -69,8 +72,7 @@ fn merit(view: View<'_>, item: &ItemView, wielded: Option<&ItemView>) -> Option<
     let thrown = kind.weapon.thrown?;
     // A missile that hits is destroyed, so swords and bows are not risked.
     let throws_well = thrown.max() > 1 && 2 * thrown.max() > melee.max();
-    // Where there are classes, whatever is meant to be thrown comes in bundles.
-    if kind.bundle.is_none() && (!throws_well || rules.classes.is_some()) {
+    if kind.bundle.is_none() && (!throws_well || kind.weight > HEAVIEST_MISSILE) {
         return None;
     }
     let held = wielded.and_then(|item| item.kind).map(|kind| rules.kind(kind).name);

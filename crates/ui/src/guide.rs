@@ -24,7 +24,7 @@ fn sections(voice: Voice<'_>, keymap: &Keymap) -> Vec<(&'static str, String)> {
     let key = |action: Action| keymap.mention(action);
     let goal = match voice.view.quest() {
         Some(kind) => format!("Find the {} and carry it up and out.", rules.kind(kind).name),
-        None if rules.classes.is_some() => "Find your artifact and carry it up and out.".into(),
+
         None => format!(
             "The Amulet of Yendor lies on level {}. Fetch it and climb back out.",
             rules.levels.amulet_depth

@@ -32,4 +32,6 @@ pub use pages::{ScoreOutcome, ScoreRow, ScoreTable, mock_tombstone, morgue};
 pub use replay::{ReplayFrame, ReplaySource, Viewer, write_asciicast};
 pub use settings::{SettingChange, Settings, Warning};
 pub use style::{ColorDepth, Cue, Display, Ink, MapStyle, Spot, Theme, repaint};
-pub use words::{History, Message, deeds, habits, item_line, killer, narrate, with_article};
+pub use words::{
+    History, Message, deeds, habits, item_deeds, item_line, killer, narrate, with_article,
+};

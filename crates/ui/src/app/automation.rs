@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use yendor_engine::rules::Condition;
+use yendor_engine::rules::{Clock, Condition};
 use yendor_engine::{Event, View};
 use yendor_pilot::{Errand, Stop};
 
@@ -116,8 +116,8 @@ impl App {
     fn may_yet_succeed(&self, given_before: u64) -> bool {
         let conditions = self.game.view().status().conditions;
         // Where time goes by segments, a round may hold several actions.
-        let quick =
-            conditions.contains(Condition::Hasted) || self.game.view().character().is_some();
+        let quick = conditions.contains(Condition::Hasted)
+            || self.game.view().rules().time.clock == Clock::Segments;
         let refused = self.game.events().iter().any(|event| matches!(event, Event::Refused(_)));
         self.steps > given_before
             && (conditions.contains(Condition::Confused) || (quick && !refused))

@@ -73,7 +73,8 @@ impl App {
         let wanted = |&action: &Action| match action {
             Descend => matches!(fixture, Some(Fixture::Stairs | Fixture::StairsDown)),
             Ascend => matches!(fixture, Some(Fixture::Stairs | Fixture::StairsUp)),
-            Eat | Apply | RestartPuzzle | Overview => view.site().is_some(),
+            Eat | Apply | RestartPuzzle => view.rules().hero.extras.contains(Extra::DoorsAndTools),
+            Overview => view.site().is_some(),
             _ => true,
         };
         [

@@ -52,7 +52,9 @@ impl App {
             Action::RestartPuzzle => view.in_puzzle(),
             Action::Eat if self.food_underfoot(0).is_some() => true,
             Action::Ascend if view.site().is_some() => true,
-            Action::Ascend => view.has_amulet() || (view.quest().is_some() && view.depth() > 0),
+            Action::Ascend => {
+                view.has_amulet() || !view.rules().levels.climbing_needs_amulet && view.depth() > 0
+            }
             Action::Again => self.last_order.is_some(),
             _ if takes_item(action) || matches!(action, Action::TakeOff | Action::RemoveRing) => {
                 view.pack().any(|item| self.suits(action, &item))

@@ -1,6 +1,6 @@
 //! Giving the game a command, and dealing with what comes of it.
 
-use yendor_engine::rules::{Fixture, Sensation};
+use yendor_engine::rules::{Extra, Fixture, Sensation};
 use yendor_engine::{Command, Event, Refusal, Who, WizardReport};
 
 use super::App;
@@ -22,7 +22,10 @@ impl App {
     pub(super) fn give(&mut self, command: Command) {
         // The rules do the picking up, so they are told of the option before it can matter.
         let picks_up = self.settings.on(Setting::Pickup);
-        if self.game.view().character().is_some_and(|it| it.picks_up != picks_up) {
+        let view = self.game.view();
+        if view.rules().hero.extras.contains(Extra::AutoPickupOption)
+            && view.character().is_some_and(|it| it.picks_up != picks_up)
+        {
             self.step(&Command::SetAutoPickup(picks_up));
         }
         let hp_before = self.game.view().status().hp;

@@ -38,7 +38,9 @@ impl Voice<'_> {
             Condition::ColdResistant => ("You feel proof against cold.", Good),
             Condition::ShockResistant => ("You feel proof against lightning.", Good),
             Condition::Afraid => ("You are terrified.", Bad),
-            Condition::SeeingInvisible if self.view.character().is_some() => {
+            Condition::SeeingInvisible
+                if !self.view.rules().items.foods.iter().any(|it| it.food.fruit) =>
+            {
                 ("Your sight grows keen.", Good)
             }
             Condition::SeeingInvisible => {

@@ -7,7 +7,7 @@ use yendor_engine::rules::{
 };
 
 use super::Voice;
-use super::grammar::listed;
+use super::grammar::{counted, listed};
 
 /// What a spell, a prayer or a chant does, as a sentence.
 pub fn power_lore(effects: &[Effect]) -> String {
@@ -16,40 +16,73 @@ pub fn power_lore(effects: &[Effect]) -> String {
 
 /// What some effects do to the hero, each as the rest of a sentence that starts with "it".
 pub fn deeds(effects: &[Effect]) -> Vec<String> {
-    let mut deeds = Vec::new();
-    describe(effects, "you", false, &mut deeds);
-    deeds
+    describe(effects, "you", false)
 }
 
-fn describe(effects: &[Effect], whom: &str, mut unsure: bool, deeds: &mut Vec<String>) {
+fn describe(effects: &[Effect], whom: &str, mut unsure: bool) -> Vec<String> {
+    let mut whom = whom.to_owned();
+    let mut deeds = Vec::new();
     for effect in effects {
-        match *effect {
-            Effect::Only(check) | Effect::Unless(check) => unsure |= is_luck(check),
-            Effect::If { check, then, otherwise } => {
-                // One that only waits for some state, such as starving, is no more sure.
-                let unsure = unsure
-                    || is_luck(check)
-                    || otherwise.is_empty() && check != Check::MonsterAhead;
-                describe(otherwise, whom, unsure, deeds);
-                describe(then, whom, unsure, deeds);
+        let more = match *effect {
+            Effect::Only(Check::IsA(species)) => {
+                whom = whom.replace("monster", species);
+                continue;
             }
-            Effect::On(targets, effects) => {
-                let whom = match targets {
-                    Targets::Source => "itself",
-                    Targets::Ray => "a monster",
-                    Targets::Near(_) => "the monsters near you",
-                    Targets::Level => "every monster on the level",
-                };
-                describe(effects, whom, unsure, deeds);
+            Effect::Only(check) | Effect::Unless(check) => {
+                unsure |= is_luck(check);
+                continue;
             }
-            _ => {}
-        }
-        if let Some(deed) = deed(effect, whom) {
-            let deed = if unsure { format!("may {deed}") } else { third_person(&deed) };
+            Effect::If { check, then, otherwise } => either(check, then, otherwise, &whom, unsure),
+            Effect::OneOf(effects) => vec![describe(effects, &whom, unsure).join(", or ")],
+            Effect::On(targets, effects) => describe(effects, named(targets), unsure),
+            _ => match deed(effect, &whom) {
+                Some(deed) if unsure => vec![format!("may {deed}")],
+                Some(deed) => vec![third_person(&deed)],
+                None => continue,
+            },
+        };
+        for deed in more {
             if !deeds.contains(&deed) {
                 deeds.push(deed);
             }
         }
+    }
+    deeds
+}
+
+fn named(targets: Targets) -> &'static str {
+    match targets {
+        Targets::Source => "itself",
+        Targets::Ray => "a monster",
+        Targets::Near(_) => "each monster near you",
+        Targets::Level => "every monster on the level",
+    }
+}
+
+fn either(
+    check: Check,
+    then: &[Effect],
+    otherwise: &[Effect],
+    whom: &str,
+    unsure: bool,
+) -> Vec<String> {
+    if check == Check::IsHero || check == Check::MonsterAhead {
+        let holds = check == Check::MonsterAhead || whom == "you";
+        return describe(if holds { then } else { otherwise }, whom, unsure);
+    }
+    let first = describe(then, whom, unsure);
+    let second = describe(otherwise, whom, unsure);
+    if first == second {
+        first
+    } else if second.is_empty() {
+        describe(then, whom, true)
+    } else if first.is_empty() {
+        // What is only spared to one who is proof against it counts as sure.
+        describe(otherwise, whom, unsure || is_luck(check))
+    } else {
+        let first = listed(&first);
+        let first = if unsure { first.trim_start_matches("may ") } else { &first };
+        vec![format!("{} or {first}", listed(&second))]
     }
 }
 
@@ -74,6 +107,7 @@ fn is_luck(check: Check) -> bool {
 fn third_person(deed: &str) -> String {
     let (verb, rest) = deed.split_once(' ').unwrap_or((deed, ""));
     let verb = match verb.strip_suffix('y') {
+        None if verb == "have" => "has".into(),
         Some(stem) if !stem.ends_with(['a', 'o']) => format!("{stem}ies"),
         _ if verb.ends_with(['s', 'h', 'o']) => format!("{verb}es"),
         _ => format!("{verb}s"),
@@ -86,12 +120,12 @@ fn deed(effect: &Effect, whom: &str) -> Option<String> {
     let whose = if whom == "you" { "your".into() } else { format!("{whom}'s") };
     let words = match *effect {
         Effect::Only(_) | Effect::Unless(_) | Effect::If { .. } | Effect::On(..) => return None,
-        Effect::Feel(_) | Effect::Tell(_) | Effect::Announce(_) => return None,
+        Effect::OneOf(_) | Effect::Feel(_) | Effect::Tell(_) | Effect::Announce(_) => return None,
         Effect::Spend | Effect::Tire(_) | Effect::StartDelay | Effect::SenseClutter => return None,
         Effect::Disrupt | Effect::Release | Effect::Wake => return None,
         Effect::Rouse if whom == "a monster" => return None,
         Effect::Rouse => format!("wake {whom}"),
-        Effect::OneOf(_) | Effect::AnyStick(_) => "do something different each time".into(),
+        Effect::AnyStick(names) => format!("work as any one of {} wands", names.len()),
         Effect::Choose { spells, .. } => format!("offer {} powers to choose from", spells.len()),
 
         Effect::Harm(Damage { amount, .. }) => match amount {
@@ -106,10 +140,15 @@ fn deed(effect: &Effect, whom: &str) -> Option<String> {
         Effect::Swell => format!("double {whose} health"),
         Effect::Slay => format!("drink all {whose} life"),
         Effect::Petrify => format!("turn {whom} to stone"),
+        Effect::Apply { condition: Condition::Fleeing, .. } if whom == "itself" => "flee".into(),
+        Effect::Apply { condition: Condition::Infested, .. } => format!("infest {whom}"),
+        Effect::Apply { condition: Condition::Rotting, .. } => format!("rot {whose} flesh"),
         Effect::Apply { condition, rounds: Some(rounds), .. } if whom == "you" => {
             format!("make you {} for about {} turns", state(condition), mean(rounds))
         }
         Effect::Apply { condition, .. } => format!("make {whom} {}", state(condition)),
+        Effect::Cure(Condition::Infested) => format!("rid {whom} of parasites"),
+        Effect::Cure(Condition::Rotting) => format!("stop {whose} flesh rotting"),
         Effect::Cure(condition) => format!("stop {whom} being {}", state(condition)),
         Effect::Hasten(haste) => {
             format!("double your speed for about {} turns", mean(haste.rounds))
@@ -148,19 +187,19 @@ fn deed(effect: &Effect, whom: &str) -> Option<String> {
         Effect::Charm { .. } => "make a pet of a monster next to you".into(),
         Effect::CreateMonster(Appears::Hunting) => "bring a strong monster to your side".into(),
         Effect::CreateMonster(Appears::Beside { .. }) => "bring a monster to your side".into(),
-        Effect::Summon { species, count } => format!("call {count} of the {species} kind"),
+        Effect::Summon { species, count } => format!("summon {}", counted(count, species)),
         Effect::Genocide { .. } => "wipe out one kind of monster".into(),
 
         Effect::Shoot(Bolt { element, .. }) => {
             format!("shoot {} that rebounds from walls", substance(element))
         }
         Effect::Breathe(&[Bolt { element, .. }]) => format!("breathe {}", substance(element)),
-        Effect::Breathe(bolts) => format!("breathe any of {} things", bolts.len()),
+        Effect::Breathe(bolts) => format!("have any one of {} kinds of breath", bolts.len()),
         Effect::MagicMissile { damage, .. } => {
             format!("shoot a magic missile for {}", hit_points(damage))
         }
         Effect::Strike { .. } => "strike the monster next to you".into(),
-        Effect::Blast { damage, .. } => format!("explode for {damage}"),
+        Effect::Blast { damage, .. } => format!("blast whatever is near for {damage}"),
         Effect::DrainLife(Drain::Adjacent) => {
             "spend half your health to hurt the monsters next to you".into()
         }
@@ -207,8 +246,8 @@ fn deed(effect: &Effect, whom: &str) -> Option<String> {
         Effect::Coat => "let an assassin poison his weapon".into(),
         Effect::Open { class, capacity } => format!("hold {capacity} {}", Voice::all_of(class)),
         Effect::Pour => "hold a potion, which slowly comes back".into(),
-        Effect::Recharge { .. } => "regain its charges with time".into(),
-        Effect::Seize(_) => "refuse to leave your body".into(),
+        Effect::Recharge { .. } => "regain its charges".into(),
+        Effect::Seize(_) => "fasten itself on you".into(),
 
         Effect::Detect(Sought::Monsters) | Effect::SenseMonsters { .. } => {
             "show the level's monsters".into()
@@ -230,8 +269,10 @@ fn deed(effect: &Effect, whom: &str) -> Option<String> {
     Some(words)
 }
 
+/// As a round figure, unless it is small.
 fn mean(amount: Amount) -> i32 {
-    amount.min().midpoint(amount.max())
+    let mean = amount.min().midpoint(amount.max());
+    if mean < 15 { mean } else { (mean + 2) / 5 * 5 }
 }
 
 fn raise_or_drain(points: Amount) -> &'static str {

@@ -231,7 +231,9 @@ impl Voice<'_> {
         match (sought, found) {
             (Sought::Food, true) => "Your nose twitches: there is food about.",
             (Sought::Food, false) => "Your nose twitches.",
-            (Sought::Gold, false) if self.view.quest().is_some() => "You sense no gold here.",
+            (Sought::Gold, false) if self.view.rules().sight.detections_last => {
+                "You sense no gold here."
+            }
             (Sought::Gold, true) => "Greed shows you where the gold lies.",
             (Sought::Gold, false) => "Something tells you that the gold lies deeper.",
             (Sought::Magic, _) => "You sense where the magic lies.",

@@ -15,13 +15,6 @@ impl Voice<'_> {
             }
             None => format!("You do not know what this {} does.", self.noun(item)),
             Some(kind) => match item.class {
-                ItemClass::Food
-                    if self.view.character().is_some()
-                        && kind.food.nourishment
-                            != self.view.rules().items.foods[0].food.nourishment =>
-                {
-                    "It is only a mouthful.".into()
-                }
                 ItemClass::Food if kind.food.corpse => {
                     "It is a light meal for you or a pet, while it is fresh.".into()
                 }
@@ -29,8 +22,14 @@ impl Voice<'_> {
                     "Pets love it, and follow whoever carries it. It is poor food for you.".into()
                 }
                 ItemClass::Tool => kind.tool.map_or("", tool).into(),
+                ItemClass::Food
+                    if kind.food.nourishment
+                        < self.view.rules().items.foods[0].food.nourishment =>
+                {
+                    "It is only a mouthful.".into()
+                }
                 ItemClass::Food => "It keeps hunger away for a good while.".into(),
-                ItemClass::Gold if self.view.quest().is_some() => {
+                ItemClass::Gold if self.view.rules().levels.posts().is_some() => {
                     "It buys things at trading posts.".into()
                 }
                 ItemClass::Gold => "Gold is your score.".into(),
@@ -86,15 +85,25 @@ fn weapon(kind: &ItemKind) -> String {
 }
 
 fn magic(kind: &ItemKind) -> String {
+    match &item_deeds(kind)[..] {
+        [] => "It does nothing of use.".into(),
+        deeds => format!("It {}.", listed(deeds)),
+    }
+}
+
+/// All that an item does by magic, each as the rest of a sentence that starts with "it".
+pub fn item_deeds(kind: &ItemKind) -> Vec<String> {
     let mut deeds: Vec<String> =
         kind.worn.properties.iter().map(|it| property(it).into()).collect();
     if deeds.is_empty() || kind.magic.serves_as.is_some() {
         deeds.extend(effect_lore::deeds(kind.magic.effects));
     }
-    for effects in
-        [kind.magic.if_used.unwrap_or_default(), kind.magic.each_round, kind.magic.if_taken]
-    {
-        deeds.extend(effect_lore::deeds(effects));
+    for (effects, when) in [
+        (kind.magic.if_used.unwrap_or_default(), ""),
+        (kind.magic.each_round, " as the turns pass"),
+        (kind.magic.if_taken, " when you take it"),
+    ] {
+        deeds.extend(effect_lore::deeds(effects).into_iter().map(|deed| deed + when));
     }
     if let Some((_, Due::Conversion(class))) = kind.magic.delay {
         deeds.push(format!("will make {} of you", with_article(class)));
@@ -114,11 +123,7 @@ fn magic(kind: &ItemKind) -> String {
         }
         _ => {}
     }
-    if deeds.is_empty() {
-        "It does nothing of use.".into()
-    } else {
-        format!("It {}.", listed(&deeds))
-    }
+    deeds
 }
 
 fn property(property: ItemProperty) -> &'static str {

@@ -53,7 +53,9 @@ impl Voice<'_> {
             (_, Drawn::Fixture(Fixture::PostEntrance)) => {
                 "A trader buys and sells inside. You will not come back to this level."
             }
-            (_, Drawn::Fixture(Fixture::Stairs)) if self.view.quest().is_some() => {
+            (_, Drawn::Fixture(Fixture::Stairs))
+                if !self.view.rules().levels.climbing_needs_amulet =>
+            {
                 "They lead both down and up, and take no time. No level is seen twice."
             }
             (_, Drawn::Fixture(Fixture::Stairs)) => {
@@ -141,7 +143,7 @@ impl Voice<'_> {
         match tile.drawn() {
             Drawn::Item(_) if tile.corpse && self.view.item_at(at).is_none() => "a corpse".into(),
             Drawn::Item(ItemClass::Amulet)
-                if self.view.site().is_some() && self.view.item_at(at).is_none() =>
+                if self.view.rules().items.amulets.len() > 1 && self.view.item_at(at).is_none() =>
             {
                 "an amulet".into()
             }

@@ -29,6 +29,7 @@ pub(crate) use effect_lore::power_lore;
 pub(crate) use grammar::{bearing, capitalized, listed, printable};
 pub use grammar::{killer, with_article};
 pub use history::{History, Message};
+pub use item_lore::item_deeds;
 pub use monster_lore::habits;
 pub(crate) use places::{level_name, level_note};
 pub(crate) use tasks::{doing, school_noun};

@@ -84,7 +84,7 @@ fn habit(nature: Trait) -> Option<&'static str> {
         Trait::Mean => "attacks unprovoked",
         Trait::Greedy => "runs to guard gold",
         Trait::GuardsGold => "sleeps on gold",
-        Trait::Sedentary => "never wanders",
+        Trait::Sedentary => "never comes as a wanderer",
         Trait::Flies => "flies faster than you walk",
         Trait::Rooted => "cannot move",
         Trait::Flits => "flits about at random",

@@ -17,7 +17,11 @@ impl Voice<'_> {
             Refusal::Needs(ItemClass::Food) => "You cannot eat that.",
             Refusal::Needs(class) => return Some(format!("That is not {}.", Self::one_of(class))),
             Refusal::NoSuchCommand => "This game has no such command.",
-            Refusal::CannotWield if self.view.character().is_some() => "That cannot be wielded.",
+            Refusal::CannotWield
+                if !self.view.rules().items.wieldable.contains(ItemClass::Food) =>
+            {
+                "That cannot be wielded."
+            }
             Refusal::CannotWield => "Armor is for wearing, not wielding.",
             Refusal::InUse => "You are using that already.",
             Refusal::Cursed => {
@@ -27,7 +31,10 @@ impl Voice<'_> {
             Refusal::NoArmor => "You have no armor on.",
             Refusal::FingersFull => "Remove a ring first.",
             Refusal::NoRing => "You have no ring on.",
-            Refusal::NoRoom if self.view.character().is_some() => "There is no room for that here.",
+            // It may have been a trap that he meant to set.
+            Refusal::NoRoom if self.view.rules().wizard.sets_traps => {
+                "There is no room for that here."
+            }
             Refusal::NoRoom => "There is no room to drop anything here.",
             Refusal::NothingHere => "Nothing lies here.",
             Refusal::Levitating => "You are floating too high to reach.",

@@ -7,6 +7,7 @@ use yendor_engine::rules::Reveal::*;
 use yendor_engine::rules::*;
 
 use crate::rogue_5_4::RULES as LATER;
+use crate::rogue_5_4::items::{WEAKEN, poison};
 use crate::table::*;
 
 #[rustfmt::skip]
@@ -24,14 +25,14 @@ const FOR_LONG: Amount = Amount::between(765, 934);
 pub const POTIONS: &[ItemKind] = &[
     potion("confusion",          8).reveal(Always).effects(&[dose(Confused, BRIEFLY.plus_below(8), Stacking::Wasted, Told::IfNew)]),
     item("paralysis",           10, 5).reveal(Always).effects(&[helpless(HelplessCause::Paralysis, exactly(2))]),
-    potion("poison",             8),
+    potion("poison",             8).effects(&[poison(&[WEAKEN, Feel(Sensation::Poisoned)])]),
     potion("gain strength",     15),
     potion("see invisible",      2).effects(&[dose(SeeingInvisible, FOR_LONG, Stacking::Wasted, Told::Always), Cure(Blind)]),
     potion("healing",           15),
     potion("monster detection",  6).reveal(IfEvident).effects(&[SenseMonsters { rounds: BRIEFLY, remarks_if_all_seen: false }]),
     potion("magic detection",    6),
     potion("raise level",        2),
-    potion("extra healing",      5),
+    potion("extra healing",      5).effects(&[heal(8, 2), Cure(Blind), Feel(Sensation::GreatlyHealed)]),
     potion("haste self",         4).instant(false),
     potion("restore strength",  14),
     potion("blindness",          4).effects(&[dose(Blind, FOR_LONG, Stacking::Wasted, Told::Always)]),

@@ -14,11 +14,14 @@ pub const ODDS: &[(ItemClass, i32)] =
     &[(Potion, 26), (Scroll, 36), (Food, 16), (Weapon, 7), (Armor, 7), (Ring, 4), (Stick, 4)];
 
 #[rustfmt::skip]
-const POISON: Effect = either(Check::Wears(ItemProperty::SustainAttributes), &[Feel(Sensation::PoisonResisted)], &[
-    ChangeAttribute { attribute: Some(Attribute::Strength), points: Amount::roll(1, 3).times(-1), lasting: false },
-    Feel(Sensation::Poisoned),
-    Cure(Hallucinating),
-]);
+pub const WEAKEN: Effect = ChangeAttribute { attribute: Some(Attribute::Strength), points: Amount::roll(1, 3).times(-1), lasting: false };
+pub const fn poison(effects: &'static [Effect]) -> Effect {
+    either(
+        Check::Wears(ItemProperty::SustainAttributes),
+        &[Feel(Sensation::PoisonResisted)],
+        effects,
+    )
+}
 pub const HASTE: Haste = Haste {
     rounds: Amount::between(4, 7),
     after_slowness: None,
@@ -33,7 +36,7 @@ pub const UNSLOWED: Check = Check::Any(&[Check::Resists(Element::SlowGas), UNIQU
 pub const POTIONS: &[ItemKind] = &[
     item("confusion",          7,   5).reveal(IfClearHeaded).effects(&[inflict(Confused, Amount::about(20))]),
     item("hallucination",      8,   5).reveal(Always).effects(&[inflict(Hallucinating, Amount::about(850))]),
-    item("poison",             8,   5).reveal(Always).effects(&[POISON]),
+    item("poison",             8,   5).reveal(Always).effects(&[poison(&[WEAKEN, Feel(Sensation::Poisoned), Cure(Hallucinating)])]),
     item("gain strength",     13, 150).reveal(Always).effects(&[change(Attribute::Strength, 1), Feel(Sensation::Stronger)]),
     item("see invisible",      3, 100).effects(&[inflict(SeeingInvisible, Amount::about(850)), Cure(Blind)]),
     item("healing",           13, 130).reveal(Always).effects(&[heal(4, 1), Cure(Blind), Feel(Sensation::Healed)]),
