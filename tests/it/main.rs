@@ -19,6 +19,7 @@ mod input;
 mod layers;
 #[cfg(unix)]
 mod losses;
+mod migration;
 mod packaging;
 #[cfg(unix)]
 mod saves;

@@ -10,7 +10,6 @@ const HEAVIEST_MISSILE: i32 = 20;
 
 /// A throw that is ready to be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Shot {
     /// The pack letter of the missile.
     pub item: char,

@@ -7,7 +7,6 @@ use crate::ground::unseen_from;
 
 /// A place on the hero's map that is worth a look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Interest {
     /// Where it is.
     pub at: Pos,

@@ -1,12 +1,10 @@
 //! Yendor's stored formats, and the logic that keeps a game safe in them.
 //!
 //! A [`Save`] is the portable form of a game in progress, a [`Replay`] that of a finished one, and
-//! a [`ScoreList`] holds the results. Reading them is supported in every later release. Nothing here
-//! touches the operating system.
+//! a [`ScoreList`] holds the results. Nothing here touches the operating system.
 //!
 //! A [`Recorder`] journals each command to a [`Storage`] and takes snapshots, and [`Recovery`] finds
-//! the latest good state in whatever is left there. They, [`Digest`], [`Notes`] and the bones are
-//! for Yendor's own programs, and may change in any release.
+//! the latest good state in whatever is left there.
 //!
 //! ```no_run
 //! use yendor_record::{Playhead, Replay};

@@ -28,7 +28,6 @@ pub enum Origin {
 
 /// What is known of a game apart from its state.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct GameInfo {
     /// Its identity.
     pub id: GameId,

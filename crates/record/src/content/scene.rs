@@ -11,7 +11,6 @@ const BLANK: (char, u8) = (' ', 0);
 ///
 /// One that comes from a file may hold any characters, so clean them before they are shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Scene {
     /// The glyph and ink of each of the 80×24 cells, in reading order.
     pub map: Box<[(char, u8); CELLS]>,

@@ -21,7 +21,6 @@ pub enum Outcome {
 
 /// A finished game's line in the score list. Its serialized form is the public JSON one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Score {
     /// The hero's name.
     #[serde(deserialize_with = "cleaned")]

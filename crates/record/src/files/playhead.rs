@@ -8,7 +8,6 @@ use crate::content::{RecordedStep, Scene};
 
 /// One moment of a replay.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Frame {
     /// Its number, from 0.
     pub number: usize,

@@ -29,7 +29,6 @@ pub struct Replay {
 
 /// The first frame on a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Arrival {
     /// Its number, from 0.
     pub frame: usize,

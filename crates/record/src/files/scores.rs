@@ -28,7 +28,6 @@ struct LineVersion {
 
 /// Every finished game in a score file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ScoreList {
     /// The games, best first. Of two equal scores the earlier stands higher.
     pub scores: Vec<Score>,

@@ -19,7 +19,6 @@ pub enum Damage {
 
 /// A part of a stored game that could not be used whole.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Fault {
     /// The part.
     pub part: Part,
@@ -29,7 +28,6 @@ pub struct Fault {
 
 /// A faulty part, and where its copy is.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct SetAside {
     /// What was wrong.
     pub fault: Fault,

@@ -12,7 +12,6 @@ use crate::files::{Chunk, Header, Journal, Progress, Save, Unassembled, read_lev
 /// The latest good state of a stored game. [`Recorder::resume`](super::Recorder::resume) goes on
 /// from it.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Recovery {
     /// Which game it is.
     pub info: GameInfo,

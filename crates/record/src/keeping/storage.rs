@@ -62,7 +62,6 @@ pub trait Storage {
 
 /// A [`Storage`] in memory.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct MemoryStorage {
     /// The parts that exist.
     pub parts: BTreeMap<Part, Vec<u8>>,

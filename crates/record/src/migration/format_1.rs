@@ -160,3 +160,32 @@ fn pending(mut old: Value, merchant: Value) -> Option<Value> {
         _ => question.into(),
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use ciborium::cbor;
+    use yendor_engine::rules::MagicSchool;
+    use yendor_engine::{Command, ContainerCommand, WizardCommand};
+
+    use super::*;
+
+    #[test]
+    fn renamed_commands_are_migrated_and_todays_are_left_alone() {
+        let pray = Command::Invoke { school: MagicSchool::Prayer, entry: 'a', direction: None };
+        let old_pray =
+            cbor!({"Invoke" => {"art" => "Prayer", "entry" => "a", "direction" => null}});
+        for (old, new) in [
+            (cbor!({"Insist" => old_pray.unwrap()}), Command::Confirm(Box::new(pray))),
+            (
+                cbor!({"Rummage" => {"PutIn" => "b"}}),
+                Command::Container(ContainerCommand::PutIn('b')),
+            ),
+            (cbor!({"Wizard" => "Exalt"}), Command::Wizard(WizardCommand::SuperWizard)),
+        ] {
+            for mut stored in [old.unwrap(), Value::serialized(&new).unwrap()] {
+                command(&mut stored).unwrap();
+                assert_eq!(stored.deserialized::<Command>().unwrap(), new);
+            }
+        }
+    }
+}

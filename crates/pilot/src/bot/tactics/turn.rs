@@ -11,7 +11,6 @@ const WARY_DEPTH: i32 = 13;
 
 /// What the bot would do next.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Decision {
     /// The command.
     pub command: Command,
