@@ -30,7 +30,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     }
 
     let Ok(recovery) = Recovery::of(&storage) else { return };
-    let (mut recorder, mut game) = (Recorder::resume(storage, &recovery), recovery.game);
+    let mut recorder = Recorder::resume(storage, &recovery);
+    let mut game = recovery.game;
     game.step(Command::Search);
     recorder.record(Some(Command::Search), &game, Scene::default());
     recorder.flush().and_then(|()| recorder.checkpoint(&game, &recovery.notes)).unwrap();

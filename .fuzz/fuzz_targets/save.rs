@@ -21,11 +21,14 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Ok(save) = Save::read(&forge(&SAMPLES[usize::from(which) % SAMPLES.len()], edits)) else {
         return;
     };
-    let (settings, history) = (Settings::new(save.replay.info.variant), save.notes.read());
+    let settings = Settings::new(save.replay.info.variant);
+    let history = save.notes.read();
     let mut app =
         play(save.game.clone(), settings, history.unwrap_or_default(), parse_keys(KEYS).unwrap());
     let mut recorder = Recorder::import(MemoryStorage::default(), GameId(0), &save);
     Save::read(&recorder.export(app.game(), &Notes::of(app.history())).unwrap()).unwrap();
-    parse_keys("<Esc><Esc>Qy").unwrap().for_each(|input| app.handle(input));
+    for input in parse_keys("<Esc><Esc>Qy").unwrap() {
+        app.handle(input);
+    }
     morgue(app.game(), app.settings(), app.history());
 });

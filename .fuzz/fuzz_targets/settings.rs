@@ -14,7 +14,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     for warning in [settings.read_config(&text), settings.read_rogueopts(&text)].concat() {
         assert!(!warning.to_string().contains(char::is_control));
     }
-    let (printed, mut again) = (settings.to_config(), Settings::new(variant));
+    let printed = settings.to_config();
+    let mut again = Settings::new(variant);
     assert_eq!(again.read_config(&printed), []);
     assert_eq!(again.to_config(), printed);
     if settings != Settings::new(variant) {

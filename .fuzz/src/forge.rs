@@ -12,7 +12,8 @@ struct Block {
 }
 
 fn open(file: &[u8]) -> Vec<Block> {
-    let (mut rest, mut blocks) = (&file[SIGNATURE..], Vec::new());
+    let mut rest = &file[SIGNATURE..];
+    let mut blocks = Vec::new();
     while let Some((head, after)) = rest.split_first_chunk::<16>() {
         let words = head.as_chunks().0;
         let (payload, after) = after.split_at(u32::from_le_bytes(words[1]) as usize);
@@ -38,8 +39,16 @@ fn set_number(bytes: &mut Vec<u8>, n: usize, number: i128) {
 
     fn leaves<'a>(value: &'a mut Value, found: &mut Vec<&'a mut Value>) {
         match value {
-            Value::Array(items) => items.iter_mut().for_each(|item| leaves(item, found)),
-            Value::Map(fields) => fields.iter_mut().for_each(|(_, item)| leaves(item, found)),
+            Value::Array(items) => {
+                for item in items {
+                    leaves(item, found);
+                }
+            }
+            Value::Map(fields) => {
+                for (_, item) in fields {
+                    leaves(item, found);
+                }
+            }
             Value::Integer(_) | Value::Bool(_) | Value::Null => found.push(value),
             _ => {}
         }
@@ -64,8 +73,8 @@ pub fn forge(file: &[u8], edits: &[u8]) -> Vec<u8> {
         .collect();
     for &[part, low, high, kind, a, b] in edits.as_chunks().0.iter().take(8) {
         let count = parts.len();
-        let (bytes, place) =
-            (&mut *parts[usize::from(part) % count], usize::from(u16::from_le_bytes([low, high])));
+        let bytes = &mut *parts[usize::from(part) % count];
+        let place = usize::from(u16::from_le_bytes([low, high]));
         let at = place.checked_rem(bytes.len()).unwrap_or(0);
         let span = at..bytes.len().min(at + usize::from(a));
         match kind % 8 {
@@ -75,7 +84,11 @@ pub fn forge(file: &[u8], edits: &[u8]) -> Vec<u8> {
                 place,
                 (1_i128 << (a % 65)) * if b < 128 { 1 } else { -1 } - i128::from(b % 2),
             ),
-            4 => bytes.get_mut(at).into_iter().for_each(|byte| *byte = a),
+            4 => {
+                if let Some(byte) = bytes.get_mut(at) {
+                    *byte = a;
+                }
+            }
             5 => drop(bytes.splice(at..at, [a, b])),
             6 => drop(bytes.drain(span)),
             _ => drop(bytes.splice(at..at, bytes[span].to_vec())),

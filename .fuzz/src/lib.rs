@@ -33,7 +33,9 @@ pub fn play(
 ) -> App {
     let mut app =
         App::new(game, settings, Context { scripted: true, ..Context::default() }, history);
-    inputs.for_each(|input| app.handle(input));
+    for input in inputs {
+        app.handle(input);
+    }
     draw(140, 40, |buffer| app.draw(buffer));
     app
 }
