@@ -147,9 +147,11 @@ impl Drawing {
             if symbol == '-' && level[at].area == Area::NONE {
                 level.build_room(self.room_from(at), lit);
             }
+            if " -|".contains(symbol) {
+                continue;
+            }
             let cell = &mut level[at];
             match cell.terrain {
-                _ if " -|".contains(symbol) => continue,
                 Terrain::Wall(_) => doors.push(at),
                 Terrain::Rock => corridors.push(at),
                 _ => continue,

@@ -114,6 +114,9 @@ fn catch_thief(world: &mut World, id: CreatureId) {
     awareness::wake(world, id);
     combat::test_charm(world, id);
     if world[id].traits.remove(Trait::Merchant) {
+        if world[id].tactics.plan == Some(Plan::Attack(world.hero_at())) {
+            world[id].tactics.plan = Some(Plan::Wait);
+        }
         world[id].tactics.enraged = true;
         let rules = world.rules;
         let powers = world.species_of(id).map_or(&[][..], |species| species.powers);

@@ -32,6 +32,7 @@ pub fn decide(world: &mut World, id: CreatureId) -> Option<Plan> {
 #[inline]
 pub fn carry_out(world: &mut World, id: CreatureId, plan: Plan) {
     match plan {
+        Plan::Wait => {}
         Plan::Step(to) => moving::step(world, id, to),
         Plan::Forage(to) => {
             moving::step(world, id, to);

@@ -119,7 +119,9 @@ fn come_to(world: &mut World, id: CreatureId) {
 /// The segments that a plan takes.
 fn duration(world: &World, id: CreatureId, plan: Option<Plan>) -> i32 {
     let power = match plan {
-        None | Some(Plan::Step(_) | Plan::Forage(_)) => return vitals::step_time(world, id),
+        None | Some(Plan::Wait | Plan::Step(_) | Plan::Forage(_)) => {
+            return vitals::step_time(world, id);
+        }
         Some(Plan::Attack(at)) => return vitals::step_time(world, id) + wind_up(world, id, at),
         Some(Plan::Zap { .. }) => return ZAP * vitals::pace(world, id),
         Some(Plan::Shoot { .. }) => return SHOT * vitals::pace(world, id),

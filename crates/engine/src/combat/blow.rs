@@ -181,14 +181,19 @@ impl Attack {
                 && defender.pack.grants(ItemProperty::AbsorbsMissiles)
     }
 
-    /// Applies the effects of the swings that landed. Returns the damage that they add.
-    pub fn apply_on_hit(&self, world: &mut World, landed: Landed) -> i32 {
+    /// Applies the effects of the swings that landed. Returns the damage that they add; none if
+    /// either fighter is gone.
+    pub fn apply_on_hit(&self, world: &mut World, landed: Landed) -> Option<i32> {
         let mut cast = Cast { blow_damage: Some(0), ..Cast::new(self.attacker, self.defender) };
         for &(swing, effects) in self.blow.on_hit {
             if landed.which.unbounded_shr(swing as u32) & 1 == 1 {
                 world.apply(effects, &mut cast);
             }
         }
-        cast.blow_damage.unwrap_or(0)
+        if world.is_present(self.attacker) && world.is_present(self.defender) {
+            cast.blow_damage
+        } else {
+            None
+        }
     }
 }

@@ -131,7 +131,8 @@ pub fn strike(world: &mut World, target: CreatureId, blow: Blow, means: Means) -
     } else if attack.means == Means::Assassination {
         damage = world[target].hp;
     }
-    damage += attack.apply_on_hit(world, landed);
+    let Some(more) = attack.apply_on_hit(world, landed) else { return true };
+    damage += more;
     if melee && world.hero.has(ItemProperty::Vampirism) {
         let drunk = damage.min(world[target].hp) / 2;
         let hero = &mut world.hero.body;

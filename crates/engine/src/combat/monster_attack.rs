@@ -109,7 +109,8 @@ pub fn monster_strike(world: &mut World, mut attack: Attack) -> bool {
             influence::retaliate(world, target, id, 2);
         }
     }
-    let damage = landed.damage + crushing + attack.apply_on_hit(world, landed);
+    let Some(more) = attack.apply_on_hit(world, landed) else { return true };
+    let damage = landed.damage + crushing + more;
     if hit && target != HERO && !reactions::react(world, target, id, landed.swings, false) {
         return true;
     }

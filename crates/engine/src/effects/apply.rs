@@ -9,16 +9,25 @@ use crate::combat::{self, Stop};
 use crate::prelude::*;
 use crate::{awareness, movement, sight, vitals};
 
+/// Effects that set each other off without end, such as a gaze that lights its room, stop here.
+const MOST_NESTING: u8 = 12;
+
 impl ApplyEffects for World {
     fn apply(&mut self, effects: &[Effect], cast: &mut Cast) -> bool {
         let mut evident = false;
+        self.nesting += 1;
         for effect in effects {
-            if self.is_over() || !self.is_present(cast.source) || !self.is_present(cast.target) {
+            if self.nesting > MOST_NESTING
+                || self.is_over()
+                || !self.is_present(cast.source)
+                || !self.is_present(cast.target)
+            {
                 break;
             }
             let Some(shown) = apply(self, effect, cast) else { break };
             evident |= shown;
         }
+        self.nesting -= 1;
         evident
     }
 }

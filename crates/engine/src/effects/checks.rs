@@ -37,7 +37,7 @@ pub fn holds(world: &mut World, cast: &mut Cast, check: Check) -> bool {
 }
 
 fn saves(world: &mut World, cast: &Cast, throw: SavingThrow) -> bool {
-    let by_level = throw.level_divisor.map_or(0, |divisor| world[cast.source].level / divisor);
+    let by_level = world[cast.source].level.checked_div(throw.level_divisor).unwrap_or(0);
     vitals::saves(world, cast.target, throw.against, throw.modifier + by_level)
 }
 

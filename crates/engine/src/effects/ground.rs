@@ -99,7 +99,7 @@ fn rounds_per_level(world: &World) -> u64 {
 }
 
 pub fn rise(world: &mut World, levels: Amount) {
-    let levels = world.rng.amount(levels);
+    let levels = world.rng.amount(levels).max(0);
     let undone = rounds_per_level(world) * levels as u64;
     world.dungeon.elapsed = world.dungeon.elapsed.saturating_sub(undone);
     world.feel(Sensation::Lifted);

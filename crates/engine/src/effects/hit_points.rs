@@ -20,7 +20,7 @@ fn terms(world: &World, cast: &Cast, amount: HitPoints) -> (i32, i32, i32) {
         HitPoints::PerLevel { sides } => (source.level, sides, 0),
         HitPoints::HitDice { divisor, extra } => {
             let die = world.class().map_or(world.rules.hero.hit_die, |class| class.hit_die);
-            (world.hero.body.level + extra, die / divisor, 0)
+            (world.hero.body.level + extra, die / divisor.max(1), 0)
         }
         HitPoints::OfSource => (0, 0, source.hp),
         HitPoints::Quarter => (0, 0, hp / 4),

@@ -52,20 +52,20 @@ pub struct SavingThrow {
     pub against: Save,
     /// What is added to the roll.
     pub modifier: i32,
-    /// The source's level over this is added too. If negative, a stronger source is harder to resist.
-    pub level_divisor: Option<i32>,
+    /// Unless this is 0, the source's level over it is added too. If negative, that is a penalty.
+    pub level_divisor: i32,
 }
 
 impl Save {
     /// A throw against this, with a modifier.
     pub const fn at(self, modifier: i32) -> SavingThrow {
-        SavingThrow { against: self, modifier, level_divisor: None }
+        SavingThrow { against: self, modifier, level_divisor: 0 }
     }
 }
 
 impl SavingThrow {
     /// The same, with the source's level over `divisor` added.
     pub const fn by_level(self, divisor: i32) -> Self {
-        Self { level_divisor: Some(divisor), ..self }
+        Self { level_divisor: divisor, ..self }
     }
 }

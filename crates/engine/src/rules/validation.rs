@@ -8,6 +8,7 @@ use super::{
     ItemClass, ItemKind, Phase, Piece, Place, Power, Ruleset, Species, Stocking, StrengthScale,
     Trait, TrapKind, Varies,
 };
+use crate::base::Chance;
 
 /// Why a rule set cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -63,7 +64,7 @@ impl Ruleset {
 
     /// Each thing that must be true, and how to say that it is not.
     #[rustfmt::skip]
-    fn requirements(&self) -> [(bool, &'static str); 21] {
+    fn requirements(&self) -> [(bool, &'static str); 22] {
         let Self { hero, levels, monsters, items, .. } = self;
         let runs = |phase| self.time.phases.contains(&phase);
         let has_trap = |kind| levels.traps.kinds.contains(&kind);
@@ -91,6 +92,7 @@ impl Ruleset {
             (by_danger || !has_trap(TrapKind::MazeEntrance), "only a dungeon that is stocked by danger has maze entrances"),
             (if lasting { !has_trap(TrapKind::Pool) } else { !has_trap(TrapKind::Pit) && !has_trap(TrapKind::Hole) }, "pits and holes need levels that last, which cannot have pools"),
             (levels.plan.corridors == Corridors::Square || self.combat.diagonals != Diagonals::BothOpen && !lasting, "slanting corridors need diagonals that can walk them, and levels that do not last"),
+            (monsters.toughening_per_armor > 0 && self.combat.saves.span > 0, "a figure that the rules divide by must be positive"),
             (items.piles || !items.falls_in_place, "items that fall in place must be able to pile up"),
             (items.piles || item_spots.iter().all(|spot| spot.contains(Avoid::Items)), "where items cannot pile up, each must be placed clear of the others"),
             (!lasting || levels.has_obstacles && hero.extras.contains(Extra::DoorsAndTools) && self.combat.diagonals == Diagonals::NotByDoors, "levels that last need steps that meet obstacles, the commands for doors, and their rule of diagonals"),
@@ -171,6 +173,12 @@ impl Ruleset {
                 Err(RuleError::Conflict(
                     "magic that can leave the hero in rock needs rock that shelters",
                 ))
+            }
+            Effect::Recharge { every: 0, .. }
+            | Effect::GrowExperience { parts: ..=0 }
+            | Effect::RestoreAttributes { points: ..0 }
+            | Effect::Tire(Chance { out_of: ..=0, .. }) => {
+                Err(RuleError::Conflict("an effect divides by nothing, or restores less than that"))
             }
             Effect::DropBoulders if self.geography().is_none() => {
                 Err(RuleError::Conflict("boulders need levels that last"))

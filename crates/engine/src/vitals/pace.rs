@@ -47,8 +47,9 @@ fn swing_time(world: &World, id: CreatureId, weapon: Option<&Item>) -> i32 {
     if world.relic_of(weapon).is_some() {
         return at_speed(world, id, 1, true).max(1);
     }
-    let own = Some(world.kind_of(weapon).weapon.swing).filter(|&rate| rate > 0);
-    let rate = own.or(world.form_of(weapon).map(|form| form.swing)).unwrap_or(UNWIELDY);
+    let rates =
+        [world.kind_of(weapon).weapon.swing, world.form_of(weapon).map_or(0, |it| it.swing)];
+    let rate = rates.into_iter().find(|&rate| rate > 0).unwrap_or(UNWIELDY);
     let plus = if weapon.class() == ItemClass::Weapon { weapon.hit_plus } else { 0 };
     let enchantment = match plus {
         0.. => -((2 * plus + rate - 1) / rate),

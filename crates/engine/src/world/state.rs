@@ -38,6 +38,9 @@ pub struct World<R = &'static Ruleset> {
     /// What the hero has perceived since his last command.
     #[serde(skip)]
     pub events: Vec<Event>,
+    /// How many lists of effects are being applied, one inside another.
+    #[serde(skip)]
+    pub nesting: u8,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -64,6 +67,7 @@ impl World {
             wizard: WizardMode::default(),
             fate: None,
             events: Vec::new(),
+            nesting: 0,
         }
     }
 
@@ -252,6 +256,7 @@ impl World<()> {
             wizard: self.wizard,
             fate: self.fate,
             events: Vec::new(),
+            nesting: 0,
         }
     }
 }

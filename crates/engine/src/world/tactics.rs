@@ -39,6 +39,8 @@ pub struct Tactics {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[rustfmt::skip]
 pub enum Plan {
+    /// What is left of an offer that will not be made.
+    Wait,
     /// To its own cell, it only takes up what is there.
     Step(Pos),
     /// A step, and then a meal of what it finds.

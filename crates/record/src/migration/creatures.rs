@@ -74,16 +74,17 @@ impl Powers {
             set(field(creature, "tactics")?, "waited", waited)?;
         }
         rename(creature, &[("temper", "pet_state")]);
+        let is_merchant = traits.contains(&"Merchant".into());
         set(creature, "traits", traits)?;
         set(creature, "resists", resists)?;
         set(creature, "powers", powers)?;
         if let Some(plan) = at(creature, &["tactics", "plan"]).filter(|plan| !plan.is_null()) {
-            *plan = self.plan(species?, plan.clone())?;
+            *plan = self.plan(species?, is_merchant, plan.clone())?;
         }
         Some(())
     }
 
-    fn plan(&mut self, species: u8, plan: Value) -> Option<Value> {
+    fn plan(&mut self, species: u8, is_merchant: bool, plan: Value) -> Option<Value> {
         let (name, content) = split_case(plan)?;
         let (ability, aim) = match name.as_str() {
             "Summon" => ("Summons".into(), Value::Null),
@@ -92,7 +93,8 @@ impl Powers {
             "Blast" => ("SonicBlast".into(), Value::Null),
             "Breathe" => members(content)?.into(),
             "Invoke" => return Some(case("Invoke", [("aim", content)])),
-            "Offer" => return Some(record([("Attack", content)])),
+            "Offer" if is_merchant => return Some(record([("Attack", content)])),
+            "Offer" => return Some("Wait".into()),
             "Zap" | "Shoot" => {
                 let [serial, aim] = members(content)?;
                 return Some(case(&name, [("serial", serial), ("aim", aim)]));

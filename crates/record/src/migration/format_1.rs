@@ -73,7 +73,7 @@ fn hero(world: &mut Value) -> Option<()> {
     let mut crusher = None;
     for monster in each_at(world, &["level", "monsters"]) {
         let is_due = field(monster, "countdown").and_then(|it| number(it)) == Some(1);
-        if is_due && at(monster, &["tactics", "plan", "Offer"]).is_some() {
+        if is_due && merchant.is_null() && at(monster, &["tactics", "plan", "Offer"]).is_some() {
             merchant = field(monster, "id")?.clone();
         }
         if each_at(monster, &["abilities"]).any(|it| it.as_text() == Some("Crushes")) {

@@ -74,7 +74,7 @@ impl App {
                 let tool = self.game.view().item(letter).and_then(|item| self.tool_of(&item));
                 !order.confirmed && tool.is_some_and(|tool| tool != Tool::Whistle)
             }
-            (Open | Close | Kick | RunOn | Deeds, _) => true,
+            (Open | Close | Kick | RunOn | ContextMenu, _) => true,
             (Invoke(school), Some(key)) => self.is_aimed(school, key),
             (action, _) => matches!(
                 action,
@@ -154,7 +154,7 @@ impl App {
                 | History
                 | Count
                 | MentionPad
-                | Deeds
+                | ContextMenu
         ) {
             self.last_order =
                 Some((order, order.item.and_then(|letter| self.game.view().item(letter))));
@@ -225,7 +225,7 @@ impl App {
             Action::Descend => self.start_errand(Errand::Stairs),
             Action::Ascend => self.start_errand(Errand::StairsUp),
             Action::Overview => self.open_overview(),
-            Action::Deeds => {
+            Action::ContextMenu => {
                 let here = self.game.view().hero_at();
                 self.open_context_menu(order.direction.map_or(here, |way| here.step(way)));
             }

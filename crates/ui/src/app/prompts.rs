@@ -29,7 +29,7 @@ impl App {
         };
         let (question, answers) = match prompt {
             Prompt::Risk(_) | Prompt::EatHere(_) => (&*worded, "y or n".into()),
-            Prompt::Direction(order) if order.action == Action::Deeds => {
+            Prompt::Direction(order) if order.action == Action::ContextMenu => {
                 ("Which way?", ". for yourself".into())
             }
             Prompt::Direction(order) if self.may_aim_down(order) => {
@@ -77,7 +77,9 @@ impl App {
             _ if key.cancels() => self.repeat = None,
             Prompt::Direction(order) => match self.keymap.direction(key) {
                 Some(direction) => self.pursue(order.toward(direction)),
-                None if order.action == Action::Deeds && matches!(typed, Some('.' | '5' | 's')) => {
+                None if order.action == Action::ContextMenu
+                    && matches!(typed, Some('.' | '5' | 's')) =>
+                {
                     self.open_context_menu(self.game.view().hero_at())
                 }
                 None if self.may_aim_down(order) && matches!(typed, Some('>' | '.')) => {

@@ -43,7 +43,7 @@ const GROUPS: &[(Group, &[ActionRow])] = &[
         (Open, "open", "open a door"),
         (Close, "close", "close a door"),
         (Kick, "kick", "kick"),
-        (Deeds, "context_menu", "context menu"),
+        (ContextMenu, "context_menu", "context menu"),
         (RestartPuzzle, "restart_puzzle", "restart the puzzle"),
         (Search, "search", "search for secrets"),
         (Rest, "rest", "rest one turn"),

@@ -10,7 +10,7 @@ use crate::rogue_5_4::interface::{
 #[rustfmt::skip]
 const KEYS: Keys = Keys { base: Some(&CLASSIC.keys), absent: &[], added: &[
     ('o', Open), ('c', Close), ('a', Apply), (ctrl('d'), Kick), (',', PickUpSome), ('[', ShowArmor),
-    ('O', Options), ('C', Name), (ctrl('a'), Again), ('\t', Deeds), ('X', Overview), ('&', RestartPuzzle),
+    ('O', Options), ('C', Name), (ctrl('a'), Again), ('\t', ContextMenu), ('X', Overview), ('&', RestartPuzzle),
 
     ('}', Cheat(C::Down)), ('{', Cheat(C::Up)), ('(', Cheat(C::Outfit)), ('%', Cheat(C::CreateAny)),
     ('#', Cheat(C::Jump)),

@@ -87,7 +87,7 @@ pub enum Action {
     /// Lists the levels found, and travels to one.
     Overview,
     /// The context menu of the hero's cell or one beside it.
-    Deeds,
+    ContextMenu,
     Recover,
     Fire,
     Look,

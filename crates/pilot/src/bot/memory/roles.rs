@@ -53,8 +53,10 @@ pub enum Role {
 
 impl Role {
     pub fn of(class: ItemClass, kind: &ItemKind) -> Self {
+        if kind.wards {
+            return Self::Ward;
+        }
         match class {
-            _ if kind.wards => Self::Ward,
             ItemClass::Potion | ItemClass::Scroll | ItemClass::Stick => {
                 Self::of_effects(kind.magic.effects)
             }

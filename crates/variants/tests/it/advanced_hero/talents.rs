@@ -1,4 +1,5 @@
 use super::*;
+use yendor_engine::scenario::Plan;
 
 fn struck_by(b: &Board, wanted: &Means) -> bool {
     b.any(|event| matches!(event, Event::Blow { means, hit: true, .. } if means == wanted))
@@ -85,6 +86,26 @@ fn a_clumsy_thief_is_caught() {
     let mut b = hero("thief");
     post(&mut b, "zombie");
     b.odds(60 * 15, 100 * 35, |b| did(b.step(Steal(East)), MonsterAction::CatchesThief));
+}
+
+#[test]
+fn a_merchant_who_catches_a_thief_does_not_turn_his_offer_into_a_blow() {
+    let robbed = (0..).map(|seed| {
+        let mut b = hero("thief").with_dice(seed);
+        let id = b.sturdy().awake("quartermaster", BESIDE);
+        b.monster(id).level = 30;
+        b.monster(id).tactics.plan = Some(Plan::Attack(at(HERO)));
+        b.monster(id).countdown = 14;
+        let caught = did(b.step(Steal(East)), MonsterAction::CatchesThief);
+        (b, caught)
+    });
+    for (mut b, _) in robbed.filter(|(_, caught)| *caught).take(10) {
+        let events = b.step(Rest).events();
+        assert!(
+            !events.iter().any(|event| matches!(event, Event::Blow { means: Means::Melee, .. })),
+            "{events:?}"
+        );
+    }
 }
 
 #[test]

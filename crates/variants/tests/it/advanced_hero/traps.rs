@@ -54,7 +54,8 @@ fn a_monster_that_falls_turns_up_on_the_next_level() {
     let mut b = drawn("fighter", "%@####");
     b.trap(TrapKind::Trapdoor, (4, 0));
     let id = b.awake("troll", (5, 0));
-    (b.monster(id).hp, b.monster(id).max_hp) = (500, 500);
+    b.monster(id).hp = 500;
+    b.monster(id).max_hp = 500;
     assert_eq!(b.go(West, 1).rest(2).monster_count(), 0);
     b.step(Descend);
     assert!(b.world().level.monsters().iter().any(|troll| (490..500).contains(&troll.hp)));

@@ -132,7 +132,7 @@ pub const CASES: &[Case] = &[
     ("protection", Cursed, |b, w| {
         assert_eq!(upon(b, w, Armor, "ring mail", |suit| suit.plus = 2).plus, 2);
         w.taught(b, false);
-        let mace = upon(b, w, Weapon, "mace", |mace| (mace.hit_plus, mace.damage_plus, mace.rustproof) = (3, -1, true));
+        let mace = upon(b, w, Weapon, "mace", |mace| { mace.hit_plus = 3; mace.damage_plus = -1; mace.rustproof = true; });
         assert_eq!((mace.hit_plus, mace.damage_plus, mace.rustproof), (0, -1, false));
         w.taught(b, true);
     }),

@@ -366,6 +366,7 @@ const OF_5_2: Index = {
         ("potion see invisible", magic::a_second_dose_of_confusion_blindness_or_see_invisible_is_wasted),
         ("potion paralysis", magic::paralysis_costs_two_turns_and_thirst_quenching_nothing),
         ("potion thirst quenching", magic::paralysis_costs_two_turns_and_thirst_quenching_nothing),
+        ("potion poison", magic::poison_takes_up_to_three_points_of_strength),
         ("potion extra healing", magic::both_healing_potions_cure_blindness_and_not_confusion),
         ("potion monster detection", magic::monster_detection_is_known_if_it_shows_something_new),
         ("potion haste self", magic::drinking_haste_takes_a_turn),

@@ -246,7 +246,8 @@ fn tactical_monsters_by_rounds() {
     let flees = |rules| {
         let mut b = Board::lit(rules, ROOM);
         let id = b.sturdy().foe("zombie");
-        (b.monster(id).hp, b.monster(id).max_hp) = (1, 100);
+        b.monster(id).hp = 1;
+        b.monster(id).max_hp = 100;
         (0..50).any(|_| b.rest(1).monster(id).is(Fleeing))
     };
     assert!(flees(rules) && !flees(&ROGUE_5_4));

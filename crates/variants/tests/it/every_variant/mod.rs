@@ -1,6 +1,7 @@
 //! What must hold under every rule set.
 
 mod catalogue;
+mod composing;
 mod coverage;
 mod levels;
 mod mixes;

@@ -117,8 +117,10 @@ impl Monkey {
 
     /// An answer of the sort that a question wants, though not always one that will do.
     fn answer(&mut self, view: View<'_>, question: Question) -> Command {
+        if self.below(8) == 0 {
+            return Answer(None);
+        }
         match question {
-            _ if self.below(8) == 0 => Answer(None),
             Question::Character => match view.rules().classes.zip(self.class) {
                 Some((all, class)) if self.flip() => {
                     Begin { class: class.name.into(), scores: all.suggest(class) }

@@ -55,7 +55,8 @@ pub fn the_forks_two_stairs_look_alike_until_one_is_used() {
 pub fn a_level_stands_still_while_the_hero_is_away() {
     let mut b = board(&ROOM.replace("@.", "@>")).on_corpse_of("kestrel").sturdy().clone();
     let hurt = b.awake("zombie", (10, 1));
-    (b.monster(hurt).hp, b.monster(hurt).max_hp) = (1, 20);
+    b.monster(hurt).hp = 1;
+    b.monster(hurt).max_hp = 20;
     b.monster(hurt).traits.insert(Trait::Rooted);
     let before = portrait(b.step(Glance));
     b.step(Descend);

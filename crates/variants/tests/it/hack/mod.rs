@@ -123,7 +123,8 @@ impl Board {
 
     fn pet(&mut self, name: &str, place: Cell) -> CreatureId {
         let id = self.add(name, place);
-        (self.monster(id).hp, self.monster(id).max_hp) = (12, 12);
+        self.monster(id).hp = 12;
+        self.monster(id).max_hp = 12;
         self.monster(id).tame();
         id
     }

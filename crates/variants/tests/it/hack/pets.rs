@@ -168,7 +168,8 @@ fn a_dragons_flame_is_not_blamed_on_the_hero() {
     let mut b = room();
     let pet = b.sturdy().pet("kitten", (2, 3));
     let dragon = b.awake("dragon", (7, 3));
-    (b.monster(pet).hp, b.monster(pet).max_hp) = (STURDY, STURDY);
+    b.monster(pet).hp = STURDY;
+    b.monster(pet).max_hp = STURDY;
     for id in [pet, dragon] {
         b.monster(id).traits.insert(Trait::Rooted);
     }

@@ -88,7 +88,13 @@ fn putting_on_a_ring_only_invites_a_nickname() {
 fn pluses_multiply_prices_and_nothing_is_halved() {
     let b = room();
     assert_eq!(b.price(Weapon, "short bow", |bow| bow.hit_plus = 1), 75 * 11);
-    assert_eq!(b.price(Weapon, "dart", |darts| (darts.count, darts.hit_plus) = (10, -1)), -90);
+    assert_eq!(
+        b.price(Weapon, "dart", |darts| {
+            darts.count = 10;
+            darts.hit_plus = -1;
+        }),
+        -90
+    );
     assert_eq!(b.price(Armor, "scale mail", |suit| suit.plus = 2), 3 * 21);
     assert_eq!(b.price(Potion, "healing", |potion| potion.count = 2), 260);
     assert_eq!(b.price(Ring, "protection", |ring| ring.plus = 2), 240);

@@ -35,6 +35,11 @@ pub fn paralysis_costs_two_turns_and_thirst_quenching_nothing() {
 }
 
 #[test]
+pub fn poison_takes_up_to_three_points_of_strength() {
+    assert_eq!(room().range(|b| i32::from(b.quaff("poison").status().strength.points)), 13..=15);
+}
+
+#[test]
 pub fn both_healing_potions_cure_blindness_and_not_confusion() {
     for potion in ["healing", "extra healing"] {
         let mut b = room();

@@ -41,7 +41,10 @@ fn the_sale_halves_the_unknown_and_pays_nothing_for_the_worthless() {
     assert_eq!(room().quaff("healing").price(Potion, "healing", |potion| potion.count = 3), 390);
     assert_eq!(b.price(Stick, "cold", |stick| stick.charges = 5), 215);
     assert_eq!(
-        b.price(Stick, "cold", |stick| (stick.charges, stick.known.details) = (5, true)),
+        b.price(Stick, "cold", |stick| {
+            stick.charges = 5;
+            stick.known.details = true;
+        }),
         430
     );
 }
@@ -52,7 +55,10 @@ fn a_ring_sells_with_its_stone_and_its_bonus() {
     let kind = RULES.items.named(Ring, "protection").unwrap();
     let stone = i64::from(b.world().lore.of(kind).unwrap().stone_worth);
     let price = |plus, known| {
-        b.price(Ring, "protection", |ring| (ring.plus, ring.known.details) = (plus, known))
+        b.price(Ring, "protection", |ring| {
+            ring.plus = plus;
+            ring.known.details = known;
+        })
     };
     assert_eq!([price(2, true), price(2, false)], [600 + stone, (600 + stone) / 2]);
     assert_eq!([price(-1, true), price(-1, false)], [10, 5]);

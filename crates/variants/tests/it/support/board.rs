@@ -63,7 +63,8 @@ impl Board {
     }
 
     pub fn with_hp(&mut self, hp: i32, max_hp: i32) -> &mut Self {
-        (self.body().hp, self.body().max_hp) = (hp, max_hp);
+        self.body().hp = hp;
+        self.body().max_hp = max_hp;
         self
     }
 

@@ -123,6 +123,7 @@ impl Board {
         monster.species = rules.monsters.all().nth(place).map(|(species, _)| species);
         monster.traits = row.traits;
         monster.resists = row.resists;
+        monster.needs_plus = row.needs_plus;
         monster.powers = 0;
         monster.gain_powers(rules, |_| true);
         self
@@ -137,6 +138,7 @@ impl Board {
         let monster = self.monster(id);
         monster.traits |= added.traits;
         monster.resists |= added.resists;
+        monster.needs_plus = monster.needs_plus.max(added.needs_plus);
         monster.gain_powers(rules, |power| added.powers.contains(power));
         self
     }
@@ -149,6 +151,7 @@ impl Board {
         let monster = self.monster(id);
         monster.traits.clear();
         monster.resists.clear();
+        monster.needs_plus = 0;
         monster.powers = 0;
         self
     }

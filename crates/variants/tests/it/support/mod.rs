@@ -7,6 +7,7 @@ mod checks;
 mod gifts;
 mod moves;
 mod odds;
+mod places;
 mod reading;
 mod watch;
 
@@ -17,6 +18,7 @@ pub use checks::{appearances, finds, items_left_by_a_passing_nymph, table_of, ti
 pub use gifts::{Gift, NeedsPlus, giftless, power_named};
 pub use moves::{call, creep, fight, run, throw, zap};
 pub use odds::{Tally, range_at_birth, tally, tally_at_birth};
+pub use places::*;
 pub use reading::glyph;
 pub use watch::watch;
 pub use yendor_engine::Command::*;
@@ -35,46 +37,6 @@ pub use yendor_engine::{
     WizardReport,
 };
 pub use yendor_variants::{ROGUE_3_6, ROGUE_5_2, ROGUE_5_3, ROGUE_5_4, Variant};
-
-/// A column and a row of a drawing.
-pub type Cell = (i32, i32);
-
-pub const AMULET: &str = "Amulet of Yendor";
-
-pub const ROOM: &str = "
-    ------------
-    |..........|
-    |..........|
-    |..@.......|
-    |..........|
-    |..........|
-    ------------";
-/// Where the hero stands in [`ROOM`].
-pub const HERO: Cell = (3, 3);
-/// The cell to his east. Blows, throws and zaps go east unless a test says otherwise.
-pub const BESIDE: Cell = (4, 3);
-
-pub const TWO_ROOMS: &str = "
-    -------     -------
-    |.....|     |.....|
-    |..@..+#####+.....|
-    |.....|     |.....|
-    -------     -------";
-/// The middle of the other room of [`TWO_ROOMS`].
-pub const FAR_ROOM: Cell = (15, 2);
-
-pub const APART: &str = "
-    -----     -----
-    |.@.|     |...|
-    -----     -----";
-
-pub fn at((x, y): Cell) -> Pos {
-    Pos::new(x, y)
-}
-
-pub fn cell(at: Pos) -> Cell {
-    (at.x(), at.y())
-}
 
 /// Gives a module `RULES`, and ways to set up a board under them.
 macro_rules! boards {

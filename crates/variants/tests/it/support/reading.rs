@@ -115,8 +115,8 @@ impl Board {
     pub fn row(&self, y: i32) -> String {
         let view = self.view();
         let shown = |at| match view.monster_at(at) {
-            _ if at == view.hero_at() => '@',
             Some(monster) => view.rules().species(monster.species).letter,
+            None if at == view.hero_at() => '@',
             None => glyph(view.tile(at).drawn()),
         };
         (0..WIDTH).map(|x| shown(Pos::new(x, y))).collect::<String>().trim_end().to_owned()

@@ -159,7 +159,8 @@ pub fn bursts_when_hit(power: &'static str) {
     b.monster(killer).attributes.set(Attribute::Strength, 18);
     b.monster(killer).target = Target::Creature(spore);
     b.monster(spore).hp = 1;
-    (b.monster(killer).hp, b.monster(killer).max_hp) = (1, 1);
+    b.monster(killer).hp = 1;
+    b.monster(killer).max_hp = 1;
     assert!(b.rest(3).monster_count() == 0 && b.hp() == STURDY);
 }
 
