@@ -88,7 +88,7 @@ pub fn fumble_item_choice(world: &mut World, command: &mut Command) {
         Some(verb) => suits(world, verb, item),
         None => answers_question(world, item),
     };
-    let pack = world.hero.body.pack.items().iter();
+    let pack = world.hero.body.pack.iter();
     let letters: Vec<char> = pack.filter(eligible).filter_map(|item| item.letter).collect();
     let Some(chosen) = chosen else { return };
     if letters.len() > 1 && letters.contains(chosen) && world.rng.chance(wrong_choice) {

@@ -189,7 +189,7 @@ pub fn demand_drop_if_overloaded(world: &mut World) {
         && vitals::load(world, HERO) > vitals::capacity(world, HERO)
         && world.hero.pending.is_none()
         && world.suits(world.hero_at(), Level::BARE)
-        && world.hero.body.pack.items().iter().any(|item| !item.is_stuck())
+        && world.hero.body.pack.iter().any(|item| !item.is_stuck())
     {
         world.feel(Sensation::Overloaded);
         world.interrupt();

@@ -10,7 +10,7 @@ const LEAST_PRICE: i64 = 25;
 const FAIR_CHARISMA: i64 = 17;
 
 fn charisma(world: &World) -> i32 {
-    world.score(CreatureId::HERO, Attribute::Charisma).max(1)
+    world.score(HERO, Attribute::Charisma).max(1)
 }
 
 /// None if there is no limit.
@@ -82,7 +82,7 @@ fn buy_kit_of(world: &mut World, class: &Class) -> Outcome {
     let mut bought = false;
     for need in class.kit {
         let kinds = need.iter().filter_map(|&(class, name)| world.rules.items.named(class, name));
-        let owns = |kind| world.hero.body.pack.items().iter().any(|item| item.kind == kind);
+        let owns = |kind| world.hero.body.pack.iter().any(|item| item.kind == kind);
         if kinds.clone().any(|kind| kind.class() != ItemClass::Food && owns(kind)) {
             continue;
         }

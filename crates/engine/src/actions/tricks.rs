@@ -98,8 +98,7 @@ fn rob(world: &mut World, id: CreatureId) {
         _ => None,
     };
     let loose = |item: &&Item| item.class() != ItemClass::Artifact && Some(item.serial) != in_hand;
-    let serials: Vec<u32> =
-        world[id].pack.items().iter().filter(loose).map(|item| item.serial).collect();
+    let serials: Vec<u32> = world[id].pack.iter().filter(loose).map(|item| item.serial).collect();
     let rules = world.rules;
     let serial = world.rng.pick(&serials);
     let loot = serial.and_then(|serial| world[id].pack.take_serial(rules, serial, i32::MAX));

@@ -79,7 +79,7 @@ fn offer(world: &mut World, merchant: CreatureId) {
         return;
     }
     world.interrupt();
-    if world[merchant].pack.items().iter().any(|ware| world.worth(ware) <= world.hero.gold.into()) {
+    if world[merchant].pack.iter().any(|ware| world.worth(ware) <= world.hero.gold.into()) {
         sight::announce(world, merchant, MonsterAction::OffersWares);
         world.hero.pending = Some(Pending::Wares { merchant });
     } else {

@@ -5,17 +5,13 @@ use crate::prelude::*;
 
 #[inline]
 pub fn decide(world: &mut World, id: CreatureId) -> Option<Plan> {
-    let Creature { at, traits, powers, mut target, .. } = world[id];
+    let Creature { at, traits, powers, .. } = world[id];
     if traits.contains(Trait::Greedy)
         && world.level.room_at(at).is_none_or(|room| room.hoard.is_none())
     {
-        target = Target::HERO;
-        world[id].target = target;
+        world[id].target = Target::HERO;
     }
-    let goal = match target {
-        Target::Creature(other) => world[other].at,
-        Target::Item(at) | Target::Hoard(at) => at,
-    };
+    let goal = world.goal_of(&world[id]);
     let detour = steering::exit_toward(world, at, goal);
     if detour.is_none()
         && powers != 0

@@ -32,17 +32,9 @@ pub fn would_attack_hero(monster: &Creature) -> bool {
     !monster.is(Condition::Charmed) && !monster.is(Condition::Turned)
 }
 
-/// The cell that it is after, or is running from.
-pub fn goal_of(world: &World, monster: &Creature) -> Pos {
-    match monster.target {
-        Target::Creature(foe) => world[foe].at,
-        Target::Item(goal) | Target::Hoard(goal) => goal,
-    }
-}
-
 pub fn choose(world: &mut World, id: CreatureId, fleeing: bool) -> Footwork {
     let monster = &world[id];
-    let goal = goal_of(world, &world[id]);
+    let goal = world.goal_of(&world[id]);
     if goal == monster.at {
         return Some(Plan::Step(goal)).into();
     }
@@ -66,7 +58,7 @@ pub fn choose(world: &mut World, id: CreatureId, fleeing: bool) -> Footwork {
 /// A fleer with no door to make for. It keeps moving even when that brings it nearer, so it paces
 /// round a corner and never heals.
 fn back_away(world: &World, monster: &Creature, open: &Cells) -> Footwork {
-    let enemy = goal_of(world, monster);
+    let enemy = world.goal_of(monster);
     let hero = world.hero_at();
     let gains = |to: Pos| to.squared_distance(enemy) > monster.at.squared_distance(enemy);
     let free = open.iter().copied().filter(|&to| to != hero && !world.level.is_occupied(to));
@@ -119,7 +111,7 @@ fn close_in(
 
 /// 1 if the monster has been shot at, has the wit to mind, and could be shot at again in this cell.
 fn exposure(world: &World, monster: &Creature, at: Pos) -> i32 {
-    let enemy = goal_of(world, monster);
+    let enemy = world.goal_of(monster);
     if !monster.tactics.under_fire || monster.intelligence() <= 5 {
         return 0;
     }

@@ -104,7 +104,7 @@ fn tunnel(world: &mut World, at: Pos) {
 pub fn drop_wards(world: &mut World, id: CreatureId) {
     let rules = world.rules;
     let monster = &world[id];
-    let ward = monster.pack.items().iter().find(|item| rules.kind(item.kind).wards);
+    let ward = monster.pack.iter().find(|item| rules.kind(item.kind).wards);
     if let Some(serial) = ward.map(|ward| ward.serial)
         && monster.intelligence() < UNSCARED
         && !monster.has(Trait::Merchant)

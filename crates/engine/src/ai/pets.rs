@@ -121,7 +121,7 @@ fn is_called_to_heel(world: &World) -> bool {
     let cell = world.level[world.hero_at()];
     cell.terrain == Terrain::Corridor
         || cell.fixture.is_some_and(Fixture::is_stairs)
-        || world.hero.body.pack.items().iter().any(|item| world.kind_of(item).food.fodder)
+        || world.hero.body.pack.iter().any(|item| world.kind_of(item).food.fodder)
 }
 
 fn heel(world: &World, id: CreatureId) -> Option<Pos> {

@@ -95,7 +95,7 @@ fn would_use(world: &mut World, Standoff { id, foe, range, aim }: Standoff, powe
 
 /// The artifact that a monster can call on, and its power.
 pub fn artifact_of(world: &World, id: CreatureId) -> Option<(&Item, &'static Power)> {
-    let mut items = world[id].pack.items().iter();
+    let mut items = world[id].pack.iter();
     items.find_map(|item| Some((item, world.relic_of(item)?.power.as_ref()?)))
 }
 
@@ -114,7 +114,7 @@ fn zap(world: &mut World, Standoff { id, foe, range, aim }: Standoff) -> Option<
         [Effect::Shoot(_)] if range >= world.rules.combat.bolt.length.pow(2) => false,
         _ => !stick.cursed && stick.charges > 0,
     };
-    let serial = world[id].pack.items().iter().find(will_do)?.serial;
+    let serial = world[id].pack.iter().find(will_do)?.serial;
     world.rng.percent(world[id].tactics.zapping).then_some(Plan::Zap { serial, aim })
 }
 

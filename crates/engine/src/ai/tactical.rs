@@ -26,7 +26,7 @@ pub fn decide(world: &mut World, id: CreatureId) -> Option<Plan> {
         return Some(plan);
     }
     if let Some(Plan::Step(to)) = next
-        && to.squared_distance(footwork::goal_of(world, &world[id])) > 2
+        && to.squared_distance(world.goal_of(&world[id])) > 2
     {
         world.hero.escape_from(id);
     }

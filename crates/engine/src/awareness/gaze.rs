@@ -47,7 +47,7 @@ fn withstands_eye(world: &mut World, id: CreatureId) -> bool {
     {
         return true;
     }
-    let mut relics = pack.items().iter().filter_map(|item| world.relic_of(item));
+    let mut relics = pack.iter().filter_map(|item| world.relic_of(item));
     if let Some(eye) = relics.find(|relic| !relic.gaze.is_empty()) {
         world[id].tactics.outstared = true;
         world.apply(eye.gaze, &mut Cast::new(HERO, id));

@@ -33,7 +33,7 @@ fn kill(world: &mut World, id: CreatureId, reported: bool) {
     if world.is_over() {
         return;
     }
-    if innocent && world.has_talent(CreatureId::HERO, Talent::Conduct) {
+    if innocent && world.has_talent(HERO, Talent::Conduct) {
         repent(world, experience);
     } else {
         vitals::gain_experience(world, experience);
@@ -60,7 +60,7 @@ pub fn cause_of(world: &World, id: CreatureId) -> Cause {
 
 /// Takes hit points from anyone, and tells whether he survives. A death earns nobody anything.
 pub fn harm(world: &mut World, id: CreatureId, damage: i32, by: CreatureId) -> bool {
-    if id == CreatureId::HERO {
+    if id == HERO {
         world.hurt_hero(damage, cause_of(world, by));
         return !world.is_over();
     }
@@ -134,7 +134,7 @@ fn drop_gold(world: &mut World, at: Pos) -> bool {
     if rule == GoldDrop::AtFrontier && !world.at_frontier() {
         return false;
     }
-    let rolls = if vitals::saves_against_magic(world, CreatureId::HERO) { 5 } else { 1 };
+    let rolls = if vitals::saves_against_magic(world, HERO) { 5 } else { 1 };
     let coins = (0..rolls).map(|_| gold_roll(&mut world.rng, world.level.depth)).sum();
     if rule == GoldDrop::IntoHoard {
         return add_to_hoard(world, at, coins);

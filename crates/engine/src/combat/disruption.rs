@@ -28,7 +28,7 @@ pub fn disrupt(world: &mut World) {
         }
         _ => {}
     }
-    world.hero.body.countdown = idle * vitals::pace(world, CreatureId::HERO);
+    world.hero.body.countdown = idle * vitals::pace(world, HERO);
 }
 
 fn spill_gold(world: &mut World) {

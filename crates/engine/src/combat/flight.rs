@@ -98,7 +98,7 @@ pub fn shoot(world: &mut World, id: CreatureId, direction: Direction, missile: S
         Shot::Spell(spell) => (None, spell),
         Shot::Item(serial) => {
             let Some(item) = world[id].pack.by_serial(serial) else { return };
-            let launcher = world[id].pack.items().iter().find(|held| launches(world, held, item));
+            let launcher = world[id].pack.iter().find(|held| launches(world, held, item));
             let piece = Item { count: 1, letter: None, ..item.clone() };
             (Some(piece), Blow::throwing(world, id, item, launcher))
         }

@@ -22,7 +22,7 @@ pub fn accepts(purpose: Purpose, item: &Item) -> bool {
 /// Asks for the item. Tells whether the magic is evident already: a cursed form is so only once it
 /// has done something.
 pub fn offer(world: &mut World, purpose: Purpose, potency: i32, source: Option<&Item>) -> bool {
-    if world.hero.body.pack.items().iter().any(|item| accepts(purpose, item)) {
+    if world.hero.body.pack.iter().any(|item| accepts(purpose, item)) {
         let teaches = source.map(|item| item.kind).filter(|&kind| !world.lore.knows(kind));
         world.hero.pending = Some(Pending::Alter { purpose, potency, teaches });
     } else {

@@ -17,7 +17,7 @@ pub fn holds(world: &mut World, cast: &mut Cast, check: Check) -> bool {
             let constitution = world.score(target, Attribute::Constitution);
             world.rng.below(constitution) < world[source].level
         }
-        Check::IsHero => target == CreatureId::HERO,
+        Check::IsHero => target == HERO,
         Check::IsA(name) => world.species_of(target).is_some_and(|species| species.name == name),
         Check::Is(condition) => creature.is(condition),
         Check::IsForGood(condition) => creature.conditions.is_lasting(condition),

@@ -85,7 +85,7 @@ pub fn corrode(world: &mut World, source: CreatureId, material: Material) {
 
 pub fn burn_scrolls(world: &mut World, chance: Chance) {
     // From the end, since letters shift.
-    let scrolls = world.hero.body.pack.items().iter().filter(|it| it.class() == ItemClass::Scroll);
+    let scrolls = world.hero.body.pack.iter().filter(|it| it.class() == ItemClass::Scroll);
     for letter in scrolls.rev().filter_map(|scroll| scroll.letter).collect::<Vec<_>>() {
         if world.rng.chance(chance)
             && let Some(ash) = world.hero.body.pack.take(world.rules, letter, 1)

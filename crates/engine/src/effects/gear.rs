@@ -58,7 +58,7 @@ pub fn start_delay(world: &mut World, item: &Item) {
 fn end_delays(world: &mut World) {
     let now = Some(world.round);
     let lying = world.level.items().iter().map(|(_, item)| item);
-    let items = world.hero.body.pack.items().iter().chain(lying);
+    let items = world.hero.body.pack.iter().chain(lying);
     for item in items.filter(|item| item.due == now).cloned().collect::<Vec<_>>() {
         if world.is_over() {
             return;

@@ -92,7 +92,7 @@ pub fn exterminate(world: &mut World, name: &str) -> Result<(), Refusal> {
 pub fn spells_on_offer(world: &World) -> Vec<(char, &'static Spell)> {
     let is_asking =
         |item: &&Item| world.hero.pending == Some(Pending::Spell { artifact: item.serial });
-    let artifact = world.hero.body.pack.items().iter().find(is_asking);
+    let artifact = world.hero.body.pack.iter().find(is_asking);
     match artifact.and_then(|item| world.kind_of(item).magic.if_used) {
         Some(&[Effect::Choose { first_key, spells }]) => (first_key..).zip(spells).collect(),
         _ => Vec::new(),

@@ -172,7 +172,7 @@ fn stands(world: &World, level: &Level, creature: &Creature) -> bool {
 }
 
 fn creature(world: &World, level: &Level, creature: &Creature) -> Verdict {
-    let may_be_swollen = creature.id != CreatureId::HERO;
+    let may_be_swollen = creature.id != HERO;
     let figures = counts_to(
         MOST_POINTS,
         &[creature.hp, creature.max_hp, creature.rested, creature.countdown],
@@ -189,11 +189,11 @@ fn creature(world: &World, level: &Level, creature: &Creature) -> Verdict {
     let PetState { tameness, food, .. } = creature.pet_state;
     ensure(tameness <= 20 && food > -10_000, "a pet's figures are out of range")?;
     let target = match creature.target {
-        Target::Creature(id) => id == CreatureId::HERO || level.monster(id).is_some(),
+        Target::Creature(id) => id == HERO || level.monster(id).is_some(),
         Target::Item(at) | Target::Hoard(at) => at.is_on_map(),
     };
     ensure(target, "a creature is after something that is not there")?;
-    creature.pack.items().iter().try_for_each(|carried| item(world, carried))
+    creature.pack.iter().try_for_each(|carried| item(world, carried))
 }
 
 fn hero(world: &World) -> Verdict {
@@ -221,7 +221,7 @@ fn hero(world: &World) -> Verdict {
     let choosing = hero.pending == Some(Pending::Character);
     let classed = !world.lacks_class() || choosing || world.is_over();
     ensure(classed && !(choosing && progress.class.is_some()), "the hero's class is amiss")?;
-    ensure(body.id == CreatureId::HERO && body.species.is_none(), "the hero is a monster")?;
+    ensure(body.id == HERO && body.species.is_none(), "the hero is a monster")?;
     ensure(body.hp > 0 || world.is_over(), "the hero is dead but playing")?;
     let strengths = [body.attributes.strength(), hero.best.strength()].iter().all(|strength| {
         strength.points <= 31
@@ -241,7 +241,7 @@ fn hero(world: &World) -> Verdict {
         Some(Pending::Identify { accepted, .. }) => {
             accepted.iter().any(|class| body.pack.holds(class))
         }
-        Some(Pending::Overloaded) => body.pack.items().iter().any(|item| !item.is_stuck()),
+        Some(Pending::Overloaded) => body.pack.iter().any(|item| !item.is_stuck()),
         Some(Pending::Wares { merchant }) => world.level.monster(merchant).is_some(),
         Some(Pending::Alter { potency, .. }) => within(10, &[potency]),
         Some(_) => true,
@@ -281,7 +281,7 @@ fn pack(world: &World) -> Verdict {
 
 fn monsters(world: &World, level: &Level) -> Verdict {
     let mut taken = CellSet::default();
-    let mut last_id = CreatureId::HERO.0;
+    let mut last_id = HERO.0;
     for monster in level.monsters() {
         creature(world, level, monster)?;
         ensure(stands(world, level, monster), "a monster is inside a wall")?;

@@ -31,9 +31,7 @@ pub fn arrive(world: &mut World) {
     if world.hero.take_heart() {
         world.tell(Event::WoreOff(Condition::Afraid));
     }
-    if world.has_talent(CreatureId::HERO, Talent::NoticesGold)
-        && sight::chart_items(world, Sought::Gold)
-    {
+    if world.has_talent(HERO, Talent::NoticesGold) && sight::chart_items(world, Sought::Gold) {
         world.feel(Sensation::GoldSensed);
     }
     if world.hero.has(ItemProperty::SensesFood) && sight::chart_items(world, Sought::Food) {

@@ -8,7 +8,6 @@ use crate::rules::{ItemClass, MagicSchool, Place};
 ///
 /// Any command may be given at any time: one that makes no sense is refused with an event.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "the other names say it all")]
 #[rustfmt::skip]
 pub enum Command {
     /// Steps, picking up what is there, or attacks.
@@ -160,7 +159,6 @@ pub enum ContainerCommand {
 /// What the hero may want an item for. [`View::suited`](crate::View::suited) lists the items to
 /// offer for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "each is named for its command")]
 pub enum Verb {
     Quaff,
     Read,
@@ -178,7 +176,6 @@ pub enum Verb {
 
 /// A cheat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "the other names say it all")]
 #[rustfmt::skip]
 pub enum WizardCommand {
     /// A new level, one deeper.
@@ -220,7 +217,6 @@ pub enum WizardCommand {
 
 /// Whether an item is cursed, blessed or neither.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "the names say it all")]
 pub enum Quality {
     Cursed,
     Plain,

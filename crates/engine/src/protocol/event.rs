@@ -9,7 +9,6 @@ use crate::rules::{
 
 /// Something that the hero perceived. Putting it into words is the interface's job.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the other names say it all")]
 #[rustfmt::skip]
 pub enum Event {
     /// The command was not carried out. Some refusals cost the turn all the same.
@@ -132,7 +131,6 @@ pub enum Event {
 
 /// What happened to an item of the hero's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Alteration {
     /// It glows blue: an enchantment or a pool has made it better.
     Bettered,

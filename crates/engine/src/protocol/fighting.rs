@@ -5,7 +5,6 @@ use crate::rules::Element;
 
 /// What an attack was made with.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Means {
     Melee,
     Missile(Box<ItemView>),
@@ -20,7 +19,6 @@ pub enum Means {
 
 /// Something that a monster does or undergoes, other than a blow.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub enum MonsterAction {
     /// It uses a power, in these words. `{it}` or `{It}` stands for its name.
     Uses(&'static str),
@@ -93,7 +91,6 @@ pub enum MonsterAction {
 
 /// What a monster's power did to the hero.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "each case explains its fields")]
 pub enum Touch {
     /// A power of this name worked, or else a weapon's. `{it}` or `{It}` in its `words` stands for
     /// the monster. Any condition that it brings is reported next.

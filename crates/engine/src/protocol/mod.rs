@@ -1,5 +1,7 @@
 //! What passes between a game and its player: commands in, events out.
 
+#![allow(missing_docs, reason = "many a name says it all")]
+
 mod command;
 mod event;
 mod fighting;

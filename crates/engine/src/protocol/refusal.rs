@@ -5,7 +5,6 @@ use crate::rules::{ItemClass, MagicSchool, Slot, Talent, TrapKind};
 
 /// Why a command was not carried out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Refusal {
     /// A wall, rock or corner is in the way, or a stumble went nowhere. It needs no message.
     Blocked,

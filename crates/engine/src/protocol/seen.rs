@@ -12,7 +12,6 @@ use crate::rules::{
 
 /// A creature as the hero would name it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Who {
     Hero,
     /// A monster, as the species that it seems to be.
@@ -25,7 +24,6 @@ pub enum Who {
 
 /// What the hero is in the middle of, where actions take time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "the names say it all")]
 pub enum Task {
     Step,
     Attack,
@@ -56,7 +54,6 @@ pub enum Task {
 
 /// How hungry the hero is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Hunger {
     /// He is so full that another meal could choke him.
     Satiated,
@@ -132,7 +129,6 @@ impl ItemView {
 
 /// The figures of one item.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Details {
     /// A weapon's pluses.
     Weapon { to_hit: i32, damage: i32 },
@@ -160,7 +156,6 @@ pub enum Details {
 
 /// One mark of a moment's detection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Glimpse {
     Magic,
     /// Something blessed, or with a positive plus: `>`.
@@ -175,7 +170,6 @@ pub enum Glimpse {
 /// What the game must be told before it can go on. [`Command::Answer`](super::Command::Answer)
 /// tells it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "each case explains its fields")]
 pub enum Question {
     /// Which item of the pack to identify. More classes may be `accepted` than are `offered`. If it
     /// is `optional`, the hero may decline and waste the scroll.
@@ -221,7 +215,6 @@ pub enum Question {
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Fate {
     Died(Cause),
     Quit,
@@ -231,7 +224,6 @@ pub enum Fate {
 
 /// The result of a finished game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub struct Ending {
     pub fate: Fate,
     pub score: i64,

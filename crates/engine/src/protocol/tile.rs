@@ -48,7 +48,6 @@ pub struct Tile {
 
 /// The one thing that the map shows in a cell with no creature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Drawn {
     /// The ground; rock is blank.
     Terrain(Terrain),

@@ -6,7 +6,6 @@ use crate::rules::SpeciesId;
 
 /// Something that only a wizard is told.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the other names say it all")]
 #[rustfmt::skip]
 pub enum WizardReport {
     /// Wizard mode began, in the dungeon with this seed.

@@ -6,7 +6,6 @@ use super::SpeciesId;
 
 /// What killed the hero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "the names say it all")]
 pub enum Cause {
     Monster(SpeciesId),
     Arrow,

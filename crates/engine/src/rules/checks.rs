@@ -5,7 +5,6 @@ use crate::base::Chance;
 
 /// A test of an effect's target, or a throw of the dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Check {
     /// Any of these holds. They are tried in order until one does.
     Any(&'static [Check]),

@@ -26,7 +26,6 @@ pub struct ClassRules {
 
 /// One character class.
 #[derive(Clone, Copy, Debug)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub struct Class {
     /// Its name, by which saves and commands also refer to it.
     pub name: &'static str,

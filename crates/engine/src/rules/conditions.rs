@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 /// A state that a creature is in, for a time or for good.
 #[derive(Debug, Hash, EnumSetType, Serialize, Deserialize)]
 #[enumset(repr = "u64", serialize_repr = "list")]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Condition {
     /// Most steps go astray.
     Confused,
@@ -78,7 +77,6 @@ impl Condition {
 
 /// Why the hero loses turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub enum HelplessCause {
     Sleep,
     Paralysis,

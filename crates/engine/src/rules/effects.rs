@@ -14,7 +14,6 @@ use crate::base::{Amount, Chance, Dice};
 /// The hero is both source and target of what he drinks, reads or zaps, unless [`On`](Self::On)
 /// says otherwise. An effect that speaks of the hero does nothing with a monster as its target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "each case explains its fields")]
 pub enum Effect {
     /// Ends its list unless the check holds.
     Only(Check),

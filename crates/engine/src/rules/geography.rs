@@ -62,7 +62,6 @@ pub struct Geography {
 
 /// A special level.
 #[derive(Clone, Copy, Debug)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub struct Landmark {
     pub place: Place,
     pub branch: Branch,
@@ -99,7 +98,6 @@ pub struct Template {
 
 /// Some things to be put on a level, each in a cell of its own.
 #[derive(Clone, Copy, Debug)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub struct Furnishing {
     /// The zones in which they go. Floor that no template has named is `.`.
     pub zones: &'static str,
@@ -111,7 +109,6 @@ pub struct Furnishing {
 
 /// Something that a level may be furnished with.
 #[derive(Clone, Copy, Debug)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Piece {
     /// A sleeping monster of one of these species, evenly.
     Monster(&'static [&'static str]),
@@ -133,7 +130,6 @@ pub enum Piece {
 
 /// An item of a set kind.
 #[derive(Clone, Copy, Debug)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub struct FixedItem {
     pub class: ItemClass,
     /// The name of its kind.

@@ -10,7 +10,6 @@ use crate::base::{Amount, Chance, Dice};
 
 /// How the hero starts and grows.
 #[derive(Clone, Copy, Debug)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub struct HeroRules {
     /// Hit points at the start.
     pub hit_points: i32,
@@ -72,7 +71,6 @@ pub struct WizardRules {
 
 /// A command that not every game has.
 #[derive(Debug, EnumSetType)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Extra {
     PickUp,
     StepOver,
@@ -97,7 +95,6 @@ pub enum Extra {
 
 /// One entry of the starting pack. It is known and uncursed.
 #[derive(Clone, Copy, Debug)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub struct KitItem {
     pub class: ItemClass,
     /// The name of its kind.
@@ -112,7 +109,6 @@ pub struct KitItem {
 
 /// How strength is counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "each case explains its fields")]
 pub enum StrengthScale {
     /// From 3 to 31. The best strength leaves rings aside.
     Plain,

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 /// A class of item. Each has its own glyph and its own table of kinds.
 #[derive(Debug, Hash, PartialOrd, Ord, EnumSetType, Serialize, Deserialize)]
 #[enumset(serialize_repr = "list")]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub enum ItemClass {
     Potion,
     Scroll,
@@ -57,7 +56,6 @@ impl ItemClass {
 
 /// Where an item is in use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Slot {
     /// Wielded.
     Hand,

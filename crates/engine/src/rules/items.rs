@@ -8,7 +8,6 @@ use crate::base::{Amount, Chance, Dice};
 
 /// Items and the pack.
 #[derive(Clone, Copy, Debug)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub struct ItemRules {
     /// The weight of each class among random items.
     pub class_odds: &'static [(ItemClass, i32)],
@@ -156,7 +155,6 @@ pub enum StickForm {
 
 /// What a stick of one shape is like as an object.
 #[derive(Clone, Copy, Debug)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub struct Form {
     pub melee: Dice,
     /// What it adds to hit in the hand.

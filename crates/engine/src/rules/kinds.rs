@@ -181,7 +181,6 @@ impl ItemKind {
 
 /// What applying a tool does. A cursed one does it half as well.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "each case explains its fields")]
 pub enum Tool {
     /// Works at a lock, with a percent chance each turn of `base` and so much for each point of
     /// agility. One that `locks` can do that as well as unlock.
@@ -216,7 +215,6 @@ pub enum Varies {
 
 /// The bonus of a kind, by its fortune. A weapon rolls it for each of its two pluses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub struct Grades {
     pub cursed: Amount,
     pub plain: Amount,
@@ -243,7 +241,6 @@ pub enum Upkeep {
 
 /// When using an item teaches its kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Reveal {
     /// Only identification does.
     Never,

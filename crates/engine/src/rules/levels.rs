@@ -7,7 +7,6 @@ use crate::base::{Amount, Chance, Dice};
 
 /// How levels are made.
 #[derive(Clone, Copy, Debug)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub struct LevelRules {
     /// The Amulet lies on every level from this depth down.
     pub amulet_depth: i32,
@@ -118,7 +117,6 @@ pub struct PostRules {
 
 /// One shelf of the starting post.
 #[derive(Clone, Copy, Debug)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub struct Stock {
     pub class: ItemClass,
     pub count: Amount,
@@ -175,7 +173,6 @@ pub type Placement = EnumSet<Avoid>;
 
 /// Something that makes a cell unsuitable.
 #[derive(Debug, EnumSetType)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Avoid {
     Doors,
     Items,

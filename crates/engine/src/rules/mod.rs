@@ -3,6 +3,8 @@
 //! A [`Ruleset`] is plain data. Write a new one as a struct update of its nearest neighbour
 //! (`Ruleset { name: "mine", ..NEIGHBOUR }`), and check it with [`Ruleset::validate`].
 
+#![allow(missing_docs, reason = "many a name says it all")]
+
 mod arms;
 mod causes;
 mod checks;

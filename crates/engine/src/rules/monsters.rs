@@ -87,7 +87,6 @@ impl CorpseRules {
 
 /// What something can be mistaken for, by disguise or hallucination.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Guise {
     Item(ItemClass),
     Stairs,
@@ -97,7 +96,6 @@ pub enum Guise {
 
 /// The bestiary and its behaviour.
 #[derive(Clone, Copy, Debug)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub struct MonsterRules {
     /// Every species, from the first met to the last.
     pub species: &'static [Species],
@@ -205,7 +203,6 @@ impl Roster {
 
 /// How a monster's figures are rolled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "each case explains its fields")]
 pub enum Rolls {
     /// A die of eight hit points for each level. Tougher specimens may give more experience.
     ByLevel { xp_for_hit_points: bool },
@@ -259,7 +256,6 @@ pub enum WakeCheck {
 
 /// How monsters steer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "each case explains its fields")]
 pub enum Chase {
     /// By the exits of rooms and corridors alike. One that `reconsiders` chooses its target again
     /// in each new area, and the `jealous` all turn on a hero who picks anything up.

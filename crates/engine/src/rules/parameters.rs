@@ -9,7 +9,6 @@ use crate::base::{Amount, Dice};
 /// What a bolt is made of. Whatever resists a gas resists all magic of the same effect.
 #[derive(Debug, EnumSetType, Serialize, Deserialize)]
 #[enumset(serialize_repr = "list")]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Element {
     Lightning,
     Fire,
@@ -40,7 +39,6 @@ pub enum Targets {
 
 /// A number of hit points, which may depend on the source of an effect or on its target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "each case explains its fields")]
 pub enum HitPoints {
     Roll(Dice),
     /// The dice of a wand, or of a staff.
@@ -68,7 +66,6 @@ pub enum HitPoints {
 
 /// Harm done to a creature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub struct Damage {
     pub amount: HitPoints,
     /// What a hero dies of, if not of the monster that is its source.
@@ -87,7 +84,6 @@ impl Damage {
 
 /// When damage kills. Otherwise it leaves a hit point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Kills {
     /// If it is as much as its target has.
     IfEnough,
@@ -98,7 +94,6 @@ pub enum Kills {
 
 /// What a saving throw is made against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the names say it all")]
 pub enum Save {
     /// Poison or paralysis.
     Poison,
@@ -121,7 +116,6 @@ pub enum Stacking {
 
 /// When the hero is told that he is in a condition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the names say it all")]
 pub enum Told {
     Always,
     IfNew,
@@ -130,7 +124,6 @@ pub enum Told {
 
 /// The figures of haste.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub struct Haste {
     pub rounds: Amount,
     /// How long it lasts after undoing slowness, if at all.
@@ -142,7 +135,6 @@ pub struct Haste {
 
 /// What a second dose of haste does to the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the names say it all")]
 pub enum Overdose {
     Ends,
     Extends,
@@ -163,7 +155,6 @@ pub enum Drain {
 
 /// Where and how a created monster appears.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "each case explains its fields")]
 pub enum Appears {
     /// Asleep beside the hero, and perhaps on a scroll of scare monster.
     Beside { on_wards: bool },
@@ -184,7 +175,6 @@ pub enum Material {
 
 /// What a moment of detection shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Sought {
     /// Magical items, on the floor or carried.
     Magic,
@@ -196,7 +186,6 @@ pub enum Sought {
 
 /// What an item is asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Purpose {
     Identify,
     Enchant,

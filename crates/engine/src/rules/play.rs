@@ -32,7 +32,6 @@ pub enum Clock {
 
 /// A part of the round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Phase {
     /// Awake monsters act, newest first. Where time goes by segments, they have no phase.
     Monsters,
@@ -81,7 +80,6 @@ pub struct SightRules {
 
 /// What stays on the map of a room that the hero has left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub enum RoomMemory {
     KeepsItems,
     WipesItems,
@@ -117,7 +115,6 @@ pub struct SearchRules {
 
 /// Blows, bolts and confusion.
 #[derive(Clone, Copy, Debug)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub struct CombatRules {
     /// What monsters add to their rolls to hit while the hero is off guard.
     pub off_guard_bonus: i32,

@@ -87,7 +87,6 @@ pub enum Urge {
 
 /// Whose blow spoils a power that is being made ready.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the names say it all")]
 pub enum SpoiltBy {
     Nobody,
     Hero,

@@ -4,7 +4,6 @@ use enumset::EnumSetType;
 
 /// What a worn item grants, for better or worse.
 #[derive(Debug, Hash, EnumSetType)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub enum ItemProperty {
     /// Its bonus improves armour class.
     Protection,

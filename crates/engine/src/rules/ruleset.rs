@@ -8,7 +8,6 @@ use super::{
 
 /// Everything that makes one game of the family differ from another.
 #[derive(Clone, Copy, Debug)]
-#[allow(missing_docs, reason = "each part explains itself")]
 pub struct Ruleset {
     /// The stable name by which saves refer to these rules.
     pub name: &'static str,

@@ -1,6 +1,5 @@
 /// Something that the hero notices and that needs no details.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Sensation {
     Stronger,
     /// Strength is restored, with a feeling of warmth.

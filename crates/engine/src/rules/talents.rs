@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 /// One of a creature's six scores, in the order in which points are allocated.
 #[derive(Debug, Hash, EnumSetType, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "the names say it all")]
 pub enum Attribute {
     Intelligence,
     Strength,
@@ -31,7 +30,6 @@ impl Attribute {
 
 /// Something that a class can do, or must.
 #[derive(Debug, EnumSetType)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Talent {
     /// Wears leather and studded leather.
     LightArmor,

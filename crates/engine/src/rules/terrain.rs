@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 // With a tag of its own, a match need not first decode one from a wall's shape.
 #[repr(u8)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Terrain {
     /// Solid rock. On the hero's map, also whatever he has not seen.
     #[default]
@@ -65,7 +64,6 @@ impl Terrain {
 
 /// The shape of a piece of wall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "the names say it all")]
 pub enum Wall {
     Horizontal,
     Vertical,
@@ -77,7 +75,6 @@ pub enum Wall {
 
 /// Something built into the ground.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub enum Fixture {
     /// The stairs, which lead both ways.
     Stairs,
@@ -101,7 +98,6 @@ impl Fixture {
 
 /// A kind of trap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "the other names say it all")]
 pub enum TrapKind {
     /// Down one level.
     Trapdoor,

@@ -11,7 +11,7 @@ pub fn run(world: &mut World, wanted: impl Fn(Phase) -> bool) {
         match phase {
             Phase::Monsters => ai::move_monsters(world),
             Phase::Afflictions => vitals::suffer_afflictions(world),
-            Phase::Healing => vitals::heal_naturally(world, CreatureId::HERO),
+            Phase::Healing => vitals::heal_naturally(world, HERO),
             Phase::Digestion => vitals::digest(world),
             Phase::Vigilance => {
                 movement::spot_traps(world);

@@ -35,7 +35,7 @@ fn lying(world: &World, sought: Sought) -> Vec<(Pos, Glimpse)> {
 fn borne(world: &World, sought: Sought) -> Vec<(Pos, Glimpse)> {
     let mark = |monster: &Creature| match sought {
         Sought::Monsters => monster.species.map(Glimpse::Monster),
-        _ => monster.pack.items().iter().find_map(|item| glimpse(world, sought, item)),
+        _ => monster.pack.iter().find_map(|item| glimpse(world, sought, item)),
     };
     let detectable = world.level.monsters().iter().filter(|it| !it.has(Trait::Undetectable));
     detectable.filter_map(|monster| Some((monster.at, mark(monster)?))).collect()

@@ -64,7 +64,7 @@ impl View<'_> {
     }
 
     fn pack_where(self, wanted: impl Fn(&Item) -> bool) -> Vec<ItemView> {
-        let pack = self.world.hero.body.pack.items().iter();
+        let pack = self.world.hero.body.pack.iter();
         pack.filter(|item| wanted(item)).map(|item| self.describe(item)).collect()
     }
 

@@ -150,7 +150,7 @@ impl<'a> View<'a> {
         let fooled =
             |item: &Item| self.world.kind_of(item).poses_as.is_some() && !item.known.details;
         let pack = &self.world.hero.body.pack;
-        self.world.has_amulet() || pack.holds(ItemClass::Amulet) && pack.items().iter().any(fooled)
+        self.world.has_amulet() || pack.holds(ItemClass::Amulet) && pack.iter().any(fooled)
     }
 
     /// What he knows of a cell. Off the map, that is nothing.
@@ -263,7 +263,7 @@ impl<'a> View<'a> {
 
     /// The pack, in listing order.
     pub fn pack(self) -> impl ExactSizeIterator<Item = ItemView> + 'a {
-        self.world.hero.body.pack.items().iter().map(move |item| self.describe(item))
+        self.world.hero.body.pack.iter().map(move |item| self.describe(item))
     }
 
     /// The pack entry with this letter.

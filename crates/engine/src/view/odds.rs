@@ -30,11 +30,11 @@ pub fn against(world: &World, species: SpeciesId) -> Odds {
 
     let weapon = hero.pack.in_slot(Slot::Hand);
     let rings_help = weapon.is_some() || rules.combat.rings_help_unarmed;
-    let bonus = vitals::attack_bonus(world, CreatureId::HERO).0
+    let bonus = vitals::attack_bonus(world, HERO).0
         + weapon.filter(|item| item.known.details).map_or(0, |item| item.hit_plus)
         + if rings_help { rings(ItemProperty::Accuracy).sum() } else { 0 };
     let armor = if rules.combat.armor == ArmorRule::ByAttributes {
-        vitals::armor_class(world, CreatureId::HERO)
+        vitals::armor_class(world, HERO)
     } else {
         hero.worn_armor_class(rules)
             - rings(ItemProperty::Protection).take(rules.combat.protection_rings).sum::<i32>()
@@ -53,7 +53,7 @@ pub fn against(world: &World, species: SpeciesId) -> Odds {
     };
     Odds {
         hero_hits: percent(
-            Some(CreatureId::HERO),
+            Some(HERO),
             hero.level,
             rules.monsters.armor_at(species, depth) - agility,
             bonus,

@@ -9,7 +9,7 @@ pub fn ending(world: &World) -> Option<Ending> {
         Score::ExperienceAndGold => (i64::from(world.hero.body.experience), 0),
         Score::Gold => (0, gold - gold / 10),
     };
-    let sale = || world.hero.body.pack.items().iter().map(|item| world.worth(item)).sum::<i64>();
+    let sale = || world.hero.body.pack.iter().map(|item| world.worth(item)).sum::<i64>();
     let (wealth, depth) = match fate {
         Fate::Died(_) => (inherited, world.level.depth),
         Fate::Quit => (gold, world.level.depth),

@@ -17,7 +17,7 @@ pub fn eat_scraps(world: &mut World, food: &Item) {
         _ => Hunger::Fed,
     };
     world.feel(if food.is_corpse() { Sensation::RawMeal } else { Sensation::FodderMeal });
-    if bad && !saves_against_poison(world, CreatureId::HERO) {
+    if bad && !saves_against_poison(world, HERO) {
         world.feel(Sensation::FoodPoisoning);
         if !world.hero.has(ItemProperty::SustainAttributes) {
             change_attribute(world, Attribute::Strength, -1);
@@ -31,8 +31,7 @@ pub fn eat_scraps(world: &mut World, food: &Item) {
 pub fn rot_corpses(world: &mut World) {
     let round = world.round;
     let is_gone = |item: &Item| item.due.is_some_and(|due| due <= round) && item.is_corpse();
-    while let Some(serial) =
-        world.hero.body.pack.items().iter().find(|it| is_gone(it)).map(|it| it.serial)
+    while let Some(serial) = world.hero.body.pack.iter().find(|it| is_gone(it)).map(|it| it.serial)
     {
         world.hero.body.pack.take_serial(world.rules, serial, 1);
         world.feel(Sensation::CorpseRots);

@@ -6,7 +6,7 @@ const SWIFT_HEALING: i32 = 8;
 /// One round's healing.
 pub fn heal_naturally(world: &mut World, id: CreatureId) {
     let rule = match world.class() {
-        Some(class) if id == CreatureId::HERO => class.healing,
+        Some(class) if id == HERO => class.healing,
         _ => world.rules.healing.rate,
     };
     let rings_restart_wait = world.rules.healing.rings_restart_wait;

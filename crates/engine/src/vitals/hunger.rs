@@ -81,9 +81,9 @@ fn starve(world: &mut World) {
     world.hero.afflictions.faints = (world.hero.afflictions.faints + 1).min(rules.faints_lengthen);
     world.tell(Event::Helpless(HelplessCause::Hunger));
     if rules.interrupt == HungerInterrupt::EachStage {
-        freeze(world, CreatureId::HERO, turns);
+        freeze(world, HERO, turns);
     } else {
-        paralyze(world, CreatureId::HERO, turns);
+        paralyze(world, HERO, turns);
         world.disturb();
     }
     reach(world, Hunger::Faint);

@@ -20,7 +20,7 @@ fn weight(world: &World, item: &Item) -> i32 {
 
 fn load_with(world: &World, id: CreatureId, extra: i32) -> i32 {
     let pack = &world[id].pack;
-    let weights = pack.items().iter().map(|item| i64::from(weight(world, item)));
+    let weights = pack.iter().map(|item| i64::from(weight(world, item)));
     let total = (weights.sum::<i64>() + i64::from(extra)).min(1_000_000) as i32;
     let rings = pack.granting(world.rules, ItemProperty::Carrying);
     let quarters: i32 = rings.map(|ring| if ring.cursed { 1 } else { -1 }).sum();

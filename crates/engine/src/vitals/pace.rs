@@ -62,7 +62,7 @@ fn swing_time(world: &World, id: CreatureId, weapon: Option<&Item>) -> i32 {
 /// The segments from the end of the step toward a foe until the blow lands.
 pub fn attack_time(world: &World, id: CreatureId, weapon: Option<&Item>) -> i32 {
     let swing = swing_time(world, id, weapon);
-    if id != CreatureId::HERO {
+    if id != HERO {
         return swing + at_speed(world, id, WIND_UP, false);
     }
     let hampered = weapon.is_some() && world.has_talent(id, Talent::MartialArts);

@@ -14,7 +14,7 @@ pub fn attack_bonus(world: &World, id: CreatureId) -> (i32, i32) {
     } else {
         (world.strength_to_hit(id) + world.dexterity_to_hit(id), world.strength_damage(id))
     };
-    if id == CreatureId::HERO {
+    if id == HERO {
         let hero = &world.hero;
         to_hit += 1 - hero.progress.strain - 2 * i32::from(hero.is(Condition::Sickened));
         damage -= i32::from(hero.hunger >= Hunger::Weak) + i32::from(hero.hunger == Hunger::Faint);
@@ -34,7 +34,7 @@ pub fn roll_needed(
         return 21 - level - armor_class;
     }
     let against_bare = match world.class() {
-        Some(class) if attacker == Some(CreatureId::HERO) => {
+        Some(class) if attacker == Some(HERO) => {
             class.skill.base - 2 * ((level.min(class.skill.top) - 1) / class.skill.span)
         }
         _ => 7 - level.min(30) / 2,
@@ -53,6 +53,6 @@ pub fn swing_lands(
 ) -> bool {
     let needed =
         roll_needed(world, Some(attacker), world[attacker].level, armor_class(world, defender));
-    let luck = if attacker == CreatureId::HERO { super::luck::lucky_aim(world) } else { 0 };
+    let luck = if attacker == HERO { super::luck::lucky_aim(world) } else { 0 };
     world.rng.between(1, 20) + bonus + luck >= needed
 }

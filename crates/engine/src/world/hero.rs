@@ -9,6 +9,7 @@ pub const MAX_TALLY: i32 = 1_000_000_000;
 
 /// The hero: a creature, and what only he has.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Hero {
     pub body: Creature,
     /// The scores to which restoration returns.
@@ -20,7 +21,6 @@ pub struct Hero {
     pub off_guard: bool,
     /// Steps owed to a bear trap.
     pub struggles: i32,
-    #[serde(default)]
     pub grip: Grip,
     pub took_amulet: bool,
     /// His turns left in this round.
@@ -30,17 +30,14 @@ pub struct Hero {
     pub activity: Option<Activity>,
     pub pending: Option<Pending>,
     /// The letter of the scroll that asked, if it has yet to leave the pack.
-    #[serde(default)]
     pub reading: Option<char>,
     /// What he has begun, and will finish when his countdown ends.
     pub action: Option<CurrentAction>,
     /// Whether the last thing that he did was a step or a blow.
-    #[serde(default)]
     pub in_stride: bool,
     pub picks_up: bool,
     pub progress: ClassProgress,
     pub afflictions: Afflictions,
-    #[serde(default)]
     pub luck: Luck,
 }
 

@@ -22,6 +22,10 @@ impl Pack {
         &self.items
     }
 
+    pub fn iter(&self) -> std::slice::Iter<'_, Item> {
+        self.items.iter()
+    }
+
     /// For changing figures; letters and slots are the pack's to change.
     pub fn items_mut(&mut self) -> &mut [Item] {
         &mut self.items

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Area, Creature, CreatureId, Dungeon, HERO, Hero, Item, Level, Lore, Memory};
+use super::{Area, Creature, CreatureId, Dungeon, HERO, Hero, Item, Level, Lore, Memory, Target};
 use crate::base::{Pos, Rng, Stream};
 use crate::protocol::{Cause, Details, Event, Fate, ItemView};
 use crate::rules::{
@@ -130,13 +130,12 @@ impl World {
     /// Whether the hero has what wins the game.
     pub fn has_amulet(&self) -> bool {
         if let Some(quest) = self.dungeon.quest {
-            return self.hero.body.pack.items().iter().any(|item| item.kind == quest);
+            return self.hero.body.pack.iter().any(|item| item.kind == quest);
         }
         match self.rules.items.amulet {
             AmuletRule::WhileCarried => {
                 let pack = &self.hero.body.pack;
-                pack.holds(ItemClass::Amulet)
-                    && pack.items().iter().any(|it| it.kind == KindId::AMULET)
+                pack.holds(ItemClass::Amulet) && pack.iter().any(|it| it.kind == KindId::AMULET)
             }
             AmuletRule::OnceTaken => self.hero.took_amulet,
         }
@@ -220,6 +219,15 @@ impl World {
     /// The hero or the monster in a cell.
     pub fn creature_at(&self, at: Pos) -> Option<CreatureId> {
         if at == self.hero_at() { Some(HERO) } else { self.level.occupant(at) }
+    }
+
+    /// The cell that a monster is after, or is running from.
+    #[inline]
+    pub fn goal_of(&self, monster: &Creature) -> Pos {
+        match monster.target {
+            Target::Creature(foe) => self[foe].at,
+            Target::Item(goal) | Target::Hoard(goal) => goal,
+        }
     }
 
     /// The table entry of a monster; none for the hero.

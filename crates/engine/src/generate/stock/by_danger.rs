@@ -139,7 +139,7 @@ impl Stocker<'_> {
         self.hide_doors(bounds);
 
         // Those who keep a code of conduct are not to be tempted by a peaceful guardian.
-        let scrupulous = self.world.has_talent(CreatureId::HERO, Talent::Conduct);
+        let scrupulous = self.world.has_talent(HERO, Talent::Conduct);
         for id in self.world.level.monsters_where(|monster| bounds.contains(monster.at)) {
             if scrupulous && !self.world[id].has(Trait::Mean) {
                 let gone = self.world.level.remove_monster(id).and_then(|monster| monster.species);

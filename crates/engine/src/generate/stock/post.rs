@@ -56,7 +56,7 @@ impl Stocker<'_> {
     }
 
     fn ware(&mut self, kind: KindId, bonus: i32) -> Item {
-        let appraises = |talent| self.world.has_talent(CreatureId::HERO, talent);
+        let appraises = |talent| self.world.has_talent(HERO, talent);
         let shown = match kind.class() {
             ItemClass::Weapon | ItemClass::Armor => true,
             ItemClass::Stick => appraises(Talent::AppraisesSticks),
