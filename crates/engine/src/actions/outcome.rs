@@ -29,7 +29,17 @@ pub struct Refused {
 pub struct Prepared {
     /// What the hero does before the effect, and for how many paces.
     pub wait: Option<(Task, i32)>,
-    pub effect: Box<dyn Resolution>,
+    pub effect: PreparedEffect,
+}
+
+pub enum PreparedEffect {
+    /// Most commands are steps, so these are spared the box.
+    Step {
+        direction: Direction,
+        picks_up: bool,
+        confirmed: bool,
+    },
+    Other(Box<dyn Resolution>),
 }
 
 /// What a command does. It may still be refused, for a reason that only trying reveals.
@@ -40,11 +50,11 @@ pub type Preparation = Result<Prepared, Refused>;
 pub type Outcome = Result<Cost, Refused>;
 
 pub fn at_once(effect: impl Resolution) -> Preparation {
-    Ok(Prepared { wait: None, effect: Box::new(effect) })
+    Ok(Prepared { wait: None, effect: PreparedEffect::Other(Box::new(effect)) })
 }
 
 pub fn after(task: Task, paces: i32, effect: impl Resolution) -> Preparation {
-    Ok(Prepared { wait: Some((task, paces)), effect: Box::new(effect) })
+    Ok(Prepared { wait: Some((task, paces)), effect: PreparedEffect::Other(Box::new(effect)) })
 }
 
 /// A refusal is free unless it says otherwise.

@@ -1,6 +1,6 @@
 //! Takes a command through its steps: `prepare`, `duration` and `resolve`.
 
-use super::outcome::{Cost, Outcome, Prepared, Refused, by_segments, later, paces};
+use super::outcome::{Cost, Outcome, Prepared, PreparedEffect, Refused, by_segments, later, paces};
 use super::prepare::prepare;
 use super::{activity, choosing, pickup, talents, walking};
 use crate::prelude::*;
@@ -29,7 +29,12 @@ fn duration(world: &World, prepared: &Prepared) -> Option<(Task, i32)> {
 }
 
 fn resolve(world: &mut World, prepared: Prepared) -> Outcome {
-    (prepared.effect)(world)
+    match prepared.effect {
+        PreparedEffect::Step { direction, picks_up, confirmed } => {
+            walking::step(world, direction, picks_up, confirmed)
+        }
+        PreparedEffect::Other(effect) => effect(world),
+    }
 }
 
 /// Takes the next turn of a run, a fight or work with a tool, if one is going on.

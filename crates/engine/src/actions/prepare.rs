@@ -1,8 +1,8 @@
 //! Takes each command to the rule that checks it.
 
-use super::outcome::{Cost, Preparation, after, at_once, ignored};
+use super::outcome::{Cost, Preparation, Prepared, PreparedEffect, after, at_once, ignored};
 use super::{activity, answers, containers, doors, eating, gear, naming, obstacles, pickup};
-use super::{stairs, talents, tools, trade, tricks, using, walking, wizard};
+use super::{stairs, talents, tools, trade, tricks, using, wizard};
 use crate::movement;
 use crate::prelude::*;
 
@@ -39,10 +39,13 @@ pub fn prepare(world: &World, command: &Command, confirmed: bool) -> Preparation
         // A game takes bones in before its commands come here, if it can.
         LoadBones(_) => Err(ignored(Refusal::BadBones)),
 
-        Move(way) => {
-            at_once(move |world| walking::step(world, way, world.hero.picks_up, confirmed))
+        Move(direction) | StepOver(direction) => {
+            let picks_up = world.hero.picks_up && matches!(command, Move(_));
+            Ok(Prepared {
+                wait: None,
+                effect: PreparedEffect::Step { direction, picks_up, confirmed },
+            })
         }
-        StepOver(way) => at_once(move |world| walking::step(world, way, false, confirmed)),
         Run { direction, careful, follow_bends } => {
             let follow_bends = follow_bends && extras.contains(Extra::FollowBends);
             activity::start_run(direction, careful, follow_bends)

@@ -1,6 +1,6 @@
 //! Deciding on a plan, and carrying it out.
 
-use super::{chasing, footwork, moving, pathing, pets, ranged, stalking, tactical};
+use super::{chasing, footwork, moving, pets, ranged, stalking, tactical};
 use crate::combat::{self, Shot, Stop};
 use crate::prelude::*;
 use crate::sight;
@@ -8,25 +8,22 @@ use crate::sight;
 /// What a monster will do, if anything.
 #[inline]
 pub fn decide(world: &mut World, id: CreatureId) -> Option<Plan> {
-    let rules = world.rules;
-    let round = world.round;
-    let monster = &mut world[id];
-    if monster.has(Trait::RenewsPowers) {
-        monster.gain_powers(rules, |power| {
-            power.renews_every.is_some_and(|it| round.is_multiple_of(it))
-        });
+    let monster = &world[id];
+    let renews = monster.has(Trait::RenewsPowers);
+    let plan = if monster.is_friendly() {
+        pets::decide(world, id)
+    } else {
+        match world.rules.monsters.chase {
+            Chase::ByExits { .. } | Chase::Headlong => chasing::decide(world, id),
+            Chase::ShortestPath => stalking::decide(world, id),
+            Chase::Tactical => tactical::decide(world, id),
+        }
+    };
+    if renews {
+        let World { rules, round, .. } = *world;
+        world[id].gain_powers(rules, |it| it.renews_every.is_some_and(|n| round.is_multiple_of(n)));
     }
-    if monster.is_tame() {
-        return pets::decide(world, id);
-    }
-    if monster.is_friendly() {
-        return pathing::roam(world, id, |_| true);
-    }
-    match rules.monsters.chase {
-        Chase::ByExits { .. } | Chase::Headlong => chasing::decide(world, id),
-        Chase::ShortestPath => stalking::decide(world, id),
-        Chase::Tactical => tactical::decide(world, id),
-    }
+    plan
 }
 
 #[inline]

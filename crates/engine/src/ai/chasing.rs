@@ -5,13 +5,13 @@ use crate::prelude::*;
 
 #[inline]
 pub fn decide(world: &mut World, id: CreatureId) -> Option<Plan> {
-    let Creature { at, traits, powers, .. } = world[id];
-    if traits.contains(Trait::Greedy)
-        && world.level.room_at(at).is_none_or(|room| room.hoard.is_none())
-    {
+    let monster = &world[id];
+    let Creature { at, powers, .. } = *monster;
+    let mut goal = world.goal_of(monster);
+    if monster.has(Trait::Greedy) && world.level.room_at(at).is_none_or(|it| it.hoard.is_none()) {
         world[id].target = Target::HERO;
+        goal = world.hero_at();
     }
-    let goal = world.goal_of(&world[id]);
     let detour = steering::exit_toward(world, at, goal);
     if detour.is_none()
         && powers != 0

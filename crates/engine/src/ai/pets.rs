@@ -1,4 +1,4 @@
-//! What a pet does with its move, and what time does to it.
+//! What a pet or a peaceful monster does with its move, and what time does to a pet.
 
 use super::{pathing, steering};
 use crate::generate::{Birth, Spawner};
@@ -30,7 +30,11 @@ pub fn adopt(world: &mut World, choice: Option<&str>) {
     }
 }
 
+#[inline(never)]
 pub fn decide(world: &mut World, id: CreatureId) -> Option<Plan> {
+    if !world[id].is_tame() {
+        return pathing::roam(world, id, |_| true);
+    }
     let at = world[id].at;
     let hero = world.hero_at();
     if world[id].pet_state.meal > 0 {

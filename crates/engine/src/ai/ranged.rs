@@ -16,6 +16,7 @@ struct Standoff {
 }
 
 /// For a monster that uses only its own powers, and only on the hero.
+#[inline(never)]
 pub fn choose_power(world: &mut World, id: CreatureId, aim: Option<Direction>) -> Option<Plan> {
     let range = world[id].at.squared_distance(world.hero_at());
     let standoff = Standoff { id, foe: HERO, range, aim };

@@ -6,6 +6,7 @@ use crate::prelude::*;
 /// The moves for which it waits, with no way to its target, before it falls asleep.
 const PATIENCE: u8 = 20;
 
+#[inline(never)]
 pub fn decide(world: &mut World, id: CreatureId) -> Option<Plan> {
     let at = world[id].at;
     let hero = world.hero_at();

@@ -79,37 +79,33 @@ fn best_cell(world: &mut World, id: CreatureId, waypoint: Pos, ways: EnumSet<Dir
 
 /// The cell that a monster stumbles toward, if it does so this time.
 pub fn erratic_move(world: &mut World, id: CreatureId) -> Option<Pos> {
-    moves_erratically(world, id).then(|| erratic_cell(world, id))
-}
-
-fn is_unsteady(monster: &Creature) -> bool {
-    monster.is(Condition::Confused) || !monster.traits.is_disjoint(Trait::Flits | Trait::Drifts)
-}
-
-fn moves_erratically(world: &mut World, id: CreatureId) -> bool {
-    let traits = world[id].traits;
-    let confused = world[id].is(Condition::Confused);
-    confused && !world.rng.one_in(5)
+    let monster = &world[id];
+    let Creature { traits, at, .. } = *monster;
+    let stumbles = monster.is(Condition::Confused) && !world.rng.one_in(5)
         || traits.contains(Trait::Flits) && world.rng.one_in(2)
-        || traits.contains(Trait::Drifts) && world.rng.one_in(5)
-}
-
-fn erratic_cell(world: &mut World, id: CreatureId) -> Pos {
+        || traits.contains(Trait::Drifts) && world.rng.one_in(5);
+    if !stumbles {
+        return None;
+    }
     if world.rng.one_in(20) {
         world[id].conditions.end(Condition::Confused);
     }
-    let at = world[id].at;
     let chosen = match world.rules.combat.stumble {
         Stumble::AnyOffset => {
             at.block().nth(world.rng.index(9)).filter(|&cell| is_allowed(world, &world[id], cell))
         }
         Stumble::OpenCell => {
+            let monster = &world[id];
             let open: ArrayVec<Pos, 9> =
-                at.block().filter(|&c| is_allowed(world, &world[id], c)).collect();
+                at.block().filter(|&c| is_allowed(world, monster, c)).collect();
             world.rng.pick(&open)
         }
     };
-    chosen.unwrap_or(at)
+    Some(chosen.unwrap_or(at))
+}
+
+fn is_unsteady(monster: &Creature) -> bool {
+    monster.is(Condition::Confused) || !monster.traits.is_disjoint(Trait::Flits | Trait::Drifts)
 }
 
 /// The hero's cell is judged like any other, so on a ward he is safe from melee.

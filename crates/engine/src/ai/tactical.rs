@@ -4,6 +4,7 @@ use super::footwork::{self, Footwork};
 use super::{moving, ranged};
 use crate::prelude::*;
 
+#[inline(never)]
 pub fn decide(world: &mut World, id: CreatureId) -> Option<Plan> {
     moving::drop_wards(world, id);
     weigh_flight(world, id);

@@ -53,12 +53,13 @@ impl Spawner<'_> {
         let roster = &self.rules.monsters.roster;
         let before =
             |apart| table.iter().take_while(|it| it.traits.is_disjoint(apart)).count() as i32;
-        let ordinary = before(Trait::Unique | Trait::Unplaced);
-        let end = if birth == Birth::Guardian { ordinary } else { before(Trait::Unplaced.into()) };
+        let ordinary = || before(Trait::Unique | Trait::Unplaced);
+        let end =
+            if birth == Birth::Guardian { ordinary() } else { before(Trait::Unplaced.into()) };
         let rank = roster.window(depth).start + self.rng.below(roster.width);
         match rank {
             ..0 => self.rng.below(roster.first_few.min(end)),
-            rank if rank >= end => self.rng.between((ordinary - roster.last_few).max(0), end - 1),
+            rank if rank >= end => self.rng.between((ordinary() - roster.last_few).max(0), end - 1),
             _ => rank,
         }
     }

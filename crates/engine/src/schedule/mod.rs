@@ -25,7 +25,7 @@ pub fn step(world: &mut World, command: Command) {
     if world.is_over() {
         return;
     }
-    if !world.hero.is_busy() || world.hero.pending.is_some() || command == Command::Quit {
+    if !world.hero.is_busy() || world.hero.pending.is_some() || matches!(command, Command::Quit) {
         obey(world, command);
     }
     for _ in 0..MOST_TURNS {

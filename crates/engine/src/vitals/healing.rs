@@ -5,28 +5,29 @@ const SWIFT_HEALING: i32 = 8;
 
 /// One round's healing.
 pub fn heal_naturally(world: &mut World, id: CreatureId) {
-    let rule = match world.class() {
+    let rules = &world.rules.healing;
+    let rate = match world.class() {
         Some(class) if id == HERO => class.healing,
-        _ => world.rules.healing.rate,
+        _ => rules.rate,
     };
-    let rings_restart_wait = world.rules.healing.rings_restart_wait;
-    let level = world[id].level;
-    let rested = world[id].rested + 1;
-    let natural = if world[id].is(Condition::Diseased) || world[id].is(Condition::Rotting) {
+    let creature = &world[id];
+    let level = creature.level;
+    let rested = creature.rested + 1;
+    let rings = creature.pack.granting(world.rules, ItemProperty::Regeneration).count() as i32;
+    let natural = if creature.is(Condition::Diseased) || creature.is(Condition::Rotting) {
         0
     } else if level < SWIFT_HEALING {
-        i32::from(rested > rule.calm - rule.calm_per_level * level)
+        i32::from(rested > rate.calm - rate.calm_per_level * level)
     } else if rested >= 3 {
-        world.rng.between(1, level - rule.die_below_level)
+        world.rng.between(1, level - rate.die_below_level)
     } else {
         0
     };
-    let rings = world[id].pack.granting(world.rules, ItemProperty::Regeneration).count() as i32;
     let creature = &mut world[id];
     let innate = if creature.has(Trait::Regenerates) { level / 10 + 1 } else { 0 };
     // A monster that magic has swollen keeps its surplus.
     let most = creature.max_hp.max(creature.hp);
     creature.hp = (creature.hp + natural + rings + innate).min(most);
-    let restarts = if rings_restart_wait { rings > 0 } else { creature.hp == most };
+    let restarts = if rules.rings_restart_wait { rings > 0 } else { creature.hp == most };
     creature.rested = if natural > 0 || restarts { 0 } else { rested };
 }

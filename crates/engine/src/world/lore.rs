@@ -47,7 +47,7 @@ impl Lore {
 
     /// A figure that holds only if this kind of stick is a staff.
     pub fn for_staff<T>(&self, kind: KindId, figure: Option<T>) -> Option<T> {
-        if self.is_staff(kind) { figure } else { None }
+        if figure.is_some() && self.is_staff(kind) { figure } else { None }
     }
 
     pub fn knows(&self, kind: KindId) -> bool {
