@@ -8,15 +8,18 @@ use crate::prelude::*;
 /// Resolves a command, or only begins it if its effect must wait.
 pub fn perform(world: &mut World, mut command: Command) -> Cost {
     choosing::fumble_item_choice(world, &mut command);
-    let outcome = prepare(world, &command, false).and_then(|prepared| {
-        let Some((task, segments)) = duration(world, &prepared) else {
-            return resolve(world, prepared);
-        };
-        let item = command.item_mut().and_then(|letter| world.hero.body.pack.get(*letter));
-        let serial = item.map(|item| item.serial);
-        Ok(later(task, DelayedAction::Command { command, serial }, segments))
-    });
+    let outcome = begin(world, &mut command);
     report(world, outcome)
+}
+
+fn begin(world: &mut World, command: &mut Command) -> Outcome {
+    let prepared = prepare(world, command, false)?;
+    let Some((task, segments)) = duration(world, &prepared) else {
+        return resolve(world, prepared);
+    };
+    let item = command.item_mut().and_then(|letter| world.hero.body.pack.get(*letter));
+    let serial = item.map(|item| item.serial);
+    Ok(later(task, DelayedAction::Command { command: command.clone(), serial }, segments))
 }
 
 /// The task and the segments that come before the effect. By rounds, only a change of armour waits.

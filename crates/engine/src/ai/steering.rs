@@ -27,20 +27,10 @@ pub fn exit_toward(world: &World, at: Pos, goal: Pos) -> Option<Pos> {
     Some(nearer.map_or(at, |(_, exit)| exit))
 }
 
-/// The cell that a monster would move to: perhaps its own, perhaps the hero's.
-pub fn next_cell(world: &mut World, id: CreatureId, waypoint: Pos) -> Pos {
-    let mut monster = &world[id];
-    if is_unsteady(monster) {
-        if let Some(cell) = erratic_move(world, id) {
-            return cell;
-        }
-        monster = &world[id];
-    }
-    let at = monster.at;
-    let ways = no_further(at, waypoint) & world.unwalled(monster, at);
-    // Most monsters that are far from the hero are up against a wall, or against each other.
-    let ways = ways - world.level.crowded_ways(at);
-    if ways.is_empty() { at } else { best_cell(world, id, waypoint, ways) }
+/// The ways that are worth a closer look, for a monster that heads for a waypoint.
+pub fn ways_toward(world: &World, monster: &Creature, waypoint: Pos) -> EnumSet<Direction> {
+    let ways = no_further(monster.at, waypoint) & world.unwalled(monster, monster.at);
+    ways - world.level.crowded_ways(monster.at)
 }
 
 /// The ways that lead no further from a waypoint.
@@ -52,7 +42,12 @@ fn no_further(at: Pos, waypoint: Pos) -> EnumSet<Direction> {
 
 /// The nearest to a waypoint of a monster's own cell and those that it may step to by these ways.
 #[inline(never)]
-fn best_cell(world: &mut World, id: CreatureId, waypoint: Pos, ways: EnumSet<Direction>) -> Pos {
+pub fn best_cell(
+    world: &mut World,
+    id: CreatureId,
+    waypoint: Pos,
+    ways: EnumSet<Direction>,
+) -> Pos {
     let monster = &world[id];
     let at = world[id].at;
     let (mut nearest, mut best) = (at.squared_distance(waypoint), ArrayVec::<Pos, 9>::new());
@@ -104,7 +99,7 @@ pub fn erratic_move(world: &mut World, id: CreatureId) -> Option<Pos> {
     Some(chosen.unwrap_or(at))
 }
 
-fn is_unsteady(monster: &Creature) -> bool {
+pub fn is_unsteady(monster: &Creature) -> bool {
     monster.is(Condition::Confused) || !monster.traits.is_disjoint(Trait::Flits | Trait::Drifts)
 }
 
