@@ -1,7 +1,8 @@
-//! Shorthand that lets content read like the table that it came from.
+//! The vocabulary of the rules, and shorthand that lets content read like a table.
 
-use yendor_engine::rules::*;
-use yendor_engine::{Amount, Chance, Dice};
+pub use enumset::{EnumSet, enum_set as set};
+pub use yendor_engine::rules::*;
+pub use yendor_engine::{Amount, Chance, Dice};
 
 pub const fn d(count: u8, sides: u8) -> Dice {
     Dice::new(count, sides)
@@ -144,4 +145,4 @@ macro_rules! plus {
         enumset::enum_set_union!(set, more)
     }};
 }
-pub(super) use plus;
+pub(crate) use plus;

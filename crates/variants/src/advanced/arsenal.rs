@@ -1,5 +1,4 @@
-use yendor_engine::rules::Armory;
-
+use crate::table::*;
 #[rustfmt::skip]
 pub const ARMORY: Armory = Armory {
     ammunition: &[("crossbow bolt", 10), ("arrow", 60), ("rock", 30)],

@@ -1,12 +1,10 @@
-use enumset::enum_set as set;
 use yendor_engine::rules::Effect::Summon;
 use yendor_engine::rules::Element::*;
 use yendor_engine::rules::ItemClass::*;
-use yendor_engine::rules::Species;
 use yendor_engine::rules::Trait::*;
 
 use super::powers::*;
-use crate::table::{d, monster};
+use crate::table::*;
 
 /// In the order in which they are met: 97 ordinary species, 27 uniques and the quartermaster.
 #[rustfmt::skip]

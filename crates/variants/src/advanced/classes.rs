@@ -1,8 +1,8 @@
-use enumset::{EnumSet, enum_set as set};
 use yendor_engine::rules::Attribute::*;
-use yendor_engine::rules::ItemClass::{self, Armor, Food, Potion, Ring, Weapon};
+use yendor_engine::rules::ItemClass::{Armor, Food, Potion, Ring, Weapon};
 use yendor_engine::rules::Talent::*;
-use yendor_engine::rules::{Class, ClassRules, Healing, MagicSchool, SaveTable, Skill};
+
+use crate::table::*;
 
 pub const CLASSES: ClassRules = ClassRules {
     classes: &[FIGHTER, RANGER, PALADIN, MAGICIAN, CLERIC, THIEF, ASSASSIN, DRUID, MONK],

@@ -1,10 +1,7 @@
-use enumset::enum_set as set;
-use yendor_engine::Amount;
 use yendor_engine::rules::Effect::{ChangeMaxHp, Feel, GrowExperience, Harden, Refresh};
 use yendor_engine::rules::ItemClass::*;
-use yendor_engine::rules::{Attribute, Grades, ItemClass, ItemKind, Sensation, Talent};
 
-use crate::table::{change, d, exactly, item};
+use crate::table::*;
 
 #[rustfmt::skip]
 pub const ODDS: &[(ItemClass, i32)] =

@@ -9,16 +9,14 @@ mod magic;
 #[rustfmt::skip]
 mod powers;
 
-use enumset::{EnumSet, enum_set, enum_set_complement};
+use enumset::enum_set_complement;
 use yendor_engine::rules::ItemClass::*;
-use yendor_engine::rules::*;
-use yendor_engine::{Amount, Chance};
 
 use super::looks;
 use super::rogue_3_6::RULES as ANCESTOR;
 use super::rogue_5_2::EMPTY;
 use super::rogue_5_4::{BARE, kit};
-use super::table::{d, first};
+use crate::table::*;
 
 #[rustfmt::skip]
 pub const RULES: Ruleset = Ruleset {
@@ -31,7 +29,7 @@ pub const RULES: Ruleset = Ruleset {
         score: Score::ExperienceAndGold,
         fingers: 8,
         kit: &[],
-        extras: enum_set!(
+        extras: set!(
             Extra::PickUp | Extra::CountGold | Extra::Mark | Extra::AutoPickupOption | Extra::NameMonsters
                 | Extra::Use | Extra::Dip
         ),
@@ -145,12 +143,12 @@ const LEVELS: LevelRules = LevelRules {
         arrow_spares_last_cell: false,
     },
     climbing_needs_amulet: false,
-    monster_spot: enum_set!(Avoid::Monsters | Avoid::Doors | Avoid::Items),
+    monster_spot: set!(Avoid::Monsters | Avoid::Doors | Avoid::Items),
     item_spot: BARE,
-    trap_spot: enum_set!(Avoid::Items | Avoid::Stairs | Avoid::KnownTraps | Avoid::HiddenTraps),
+    trap_spot: set!(Avoid::Items | Avoid::Stairs | Avoid::KnownTraps | Avoid::HiddenTraps),
     stairs_spot: BARE,
     arrival_spot: EMPTY,
-    landing_spot: enum_set!(Avoid::Doors | Avoid::Stairs | Avoid::KnownTraps | Avoid::HiddenTraps | Avoid::Hero),
+    landing_spot: set!(Avoid::Doors | Avoid::Stairs | Avoid::KnownTraps | Avoid::HiddenTraps | Avoid::Hero),
     ..ANCESTOR.levels
 };
 
@@ -194,10 +192,10 @@ const STARTING_STOCK: &[Stock] = &[
 #[rustfmt::skip]
 const INNATE: EnumSet<Trait> = {
     use Trait::*;
-    enum_set!(Mean | Unique | Greedy | Swarms | Scavenges | Merchant | Flies | Rooted | Undead | BackstabProof | Shoots | CarriesDaggers)
+    set!(Mean | Unique | Greedy | Swarms | Scavenges | Merchant | Flies | Rooted | Undead | BackstabProof | Shoots | CarriesDaggers)
 };
 
-const UNCONFUSABLE: EnumSet<Element> = enum_set!(Element::ConfusionGas);
+const UNCONFUSABLE: EnumSet<Element> = set!(Element::ConfusionGas);
 
 #[rustfmt::skip]
 const MONSTERS: MonsterRules = MonsterRules {
@@ -256,11 +254,11 @@ const ITEMS: ItemRules = ItemRules {
     },
     wand: Form { melee: d(1, 3), to_hit: 1, thrown: d(1, 1), weight: 60, swing: 1, most_charges: 50 },
     staff: Form { melee: d(2, 3), to_hit: 1, thrown: d(1, 1), weight: 100, swing: 2, most_charges: 100 },
-    stacked: enum_set!(Food),
+    stacked: set!(Food),
     slot_per_piece: false,
     dropping_curses_wards: true,
     piles: true,
-    wieldable: enum_set!(Weapon | Stick | Artifact),
+    wieldable: set!(Weapon | Stick | Artifact),
     wear_takes_all: true,
     remove_unwields: true,
     full_pack_first: false,

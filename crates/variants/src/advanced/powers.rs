@@ -4,8 +4,6 @@ use yendor_engine::rules::Check::{All, Any, Fails, Gripped, HasTalent, Is, IsHer
 use yendor_engine::rules::Condition::*;
 use yendor_engine::rules::Effect::*;
 use yendor_engine::rules::HitPoints::Half;
-use yendor_engine::rules::*;
-use yendor_engine::{Amount, Chance};
 
 use crate::rogue_5_4::powers as classic;
 use crate::table::*;

@@ -1,10 +1,7 @@
-use enumset::{EnumSet, enum_set as set};
-use yendor_engine::Chance;
-use yendor_engine::rules::Trait::{self, *};
-use yendor_engine::rules::{CorpseRules, Species};
+use yendor_engine::rules::Trait::*;
 
 use crate::rogue_5_4::{self, powers::CONFUSING_GAZE};
-use crate::table::{amended_species, d, joined, monster, plus};
+use crate::table::*;
 
 const NONE: CorpseRules = CorpseRules { chance: Chance::NEVER, ..CorpseRules::USUAL };
 const SMALL: CorpseRules = CorpseRules { chance: Chance::one_in(3), ..CorpseRules::USUAL };

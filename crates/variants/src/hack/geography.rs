@@ -3,13 +3,10 @@
 use yendor_engine::rules::Branch::*;
 use yendor_engine::rules::ItemClass::*;
 use yendor_engine::rules::Piece::*;
-use yendor_engine::rules::{
-    Branch, FixedItem, Furnishing, Geography, ItemClass, Landmark, Piece, Place, Template,
-};
-use yendor_engine::{Amount, Chance};
 
 use super::hints::HINTS;
 use crate::rogue_5_4;
+use crate::table::*;
 
 /// So many things in some zones.
 const fn put(zones: &'static str, count: i32, piece: Piece) -> Furnishing {

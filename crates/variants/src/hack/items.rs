@@ -1,8 +1,5 @@
-use enumset::enum_set;
-use yendor_engine::rules::{Effect, ItemClass, ItemKind, ItemProperty, ItemRules, Tool};
-
 use crate::rogue_5_4;
-use crate::table::{amended, d, item, joined};
+use crate::table::*;
 
 const OLD: ItemRules = rogue_5_4::RULES.items;
 
@@ -20,13 +17,12 @@ pub const TOOLS: &[ItemKind] = &[
     tool("whistle",   15, 30, Tool::Whistle),
 ];
 
-pub const GEMS: &[ItemKind] =
-    &[item("luckstone", 1, 300).properties(enum_set!(ItemProperty::Luck))];
+pub const GEMS: &[ItemKind] = &[item("luckstone", 1, 300).properties(set!(ItemProperty::Luck))];
 
 #[rustfmt::skip]
 pub const AMULETS: &[ItemKind] = &joined::<_, 3>(OLD.amulets, &[
     item("plastic Amulet of Yendor", 0, 0).poses_as(Some(OLD.amulets[0].name)),
-    item("mirror charm", 0, 500).properties(enum_set!(ItemProperty::Reflection)),
+    item("mirror charm", 0, 500).properties(set!(ItemProperty::Reflection)),
 ]);
 
 #[rustfmt::skip]
@@ -41,8 +37,8 @@ const OLD_SCROLLS: [ItemKind; OLD.scrolls.len()] = {
     amended(OLD.scrolls, &[scroll.effects(IDENTIFY)])
 };
 const IDENTIFY: &[Effect] = &[Effect::Identify {
-    classes: enum_set!(ItemClass::Ring | ItemClass::Stick),
-    also: enum_set!(ItemClass::Amulet),
+    classes: set!(ItemClass::Ring | ItemClass::Stick),
+    also: set!(ItemClass::Amulet),
     optional: false,
 }];
 

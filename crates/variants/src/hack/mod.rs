@@ -6,16 +6,13 @@ mod hints;
 pub mod interface;
 mod items;
 
-use enumset::enum_set;
 use yendor_engine::rules::ItemClass::{
     Armor, Food, Gem, Gold, Potion, Ring, Scroll, Stick, Tool, Weapon,
 };
 use yendor_engine::rules::Phase::{Decay, Digestion, Gear, Healing, Luck, Monsters, Pets, Timers};
-use yendor_engine::rules::*;
-use yendor_engine::{Amount, Chance};
 
 use super::rogue_5_4::{RULES as OLD, kit};
-use super::table::{joined, plus};
+use crate::table::*;
 
 const KIT: [KitItem; OLD.hero.kit.len()] = {
     let rations = KitItem { count: Amount::exactly(2), ..kit(Food, "ration") };
@@ -30,7 +27,7 @@ pub const RULES: Ruleset = Ruleset {
     hero: HeroRules {
         kit: &KIT,
         luck: true,
-        extras: plus!(OLD.hero.extras, enum_set!(Extra::DoorsAndTools | Extra::NameMonsters)),
+        extras: plus!(OLD.hero.extras, set!(Extra::DoorsAndTools | Extra::NameMonsters)),
         ..OLD.hero
     },
     time: TimeRules {
@@ -44,7 +41,7 @@ pub const RULES: Ruleset = Ruleset {
         loot_only_at_frontier: false,
         traps: TrapRules { kinds: &TRAPS, ..OLD.levels.traps },
         has_obstacles: true,
-        monster_spot: enum_set!(Avoid::Monsters | Avoid::KnownTraps | Avoid::HiddenTraps),
+        monster_spot: set!(Avoid::Monsters | Avoid::KnownTraps | Avoid::HiddenTraps),
         teleports_to_open_floor: true,
         ..OLD.levels
     },
@@ -77,7 +74,7 @@ pub const RULES: Ruleset = Ruleset {
         gems: items::GEMS,
         piles: true,
         falls_in_place: true,
-        wieldable: plus!(OLD.items.wieldable, enum_set!(Tool | Gem)),
+        wieldable: plus!(OLD.items.wieldable, set!(Tool | Gem)),
         ..OLD.items
     },
     ..OLD

@@ -1,8 +1,5 @@
-use enumset::enum_set as set;
-use yendor_engine::Amount;
 use yendor_engine::rules::Check::{All, FrozenFor, Starving};
 use yendor_engine::rules::Trait::*;
-use yendor_engine::rules::*;
 
 use crate::rogue_5_2::RULES as LATER;
 use crate::rogue_5_4::powers::confusing_gaze;

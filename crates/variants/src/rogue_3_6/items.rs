@@ -1,10 +1,7 @@
-use enumset::EnumSet;
 use yendor_engine::rules::Condition::*;
 use yendor_engine::rules::Effect::*;
 use yendor_engine::rules::ItemClass::*;
 use yendor_engine::rules::Reveal::*;
-use yendor_engine::rules::*;
-use yendor_engine::{Amount, Chance};
 
 use crate::rogue_5_2::RULES as LATER;
 use crate::rogue_5_4::items::HASTE;

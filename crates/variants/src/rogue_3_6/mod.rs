@@ -4,15 +4,13 @@ mod bestiary;
 pub mod interface;
 mod items;
 
-use enumset::{EnumSet, enum_set, enum_set_union};
-use yendor_engine::rules::*;
-use yendor_engine::{Amount, Chance};
+use enumset::enum_set_union;
 
 use super::looks;
 use super::rogue_5_2::{EMPTY, RULES as LATER};
-use super::table::first;
+use crate::table::*;
 
-const HERO: Placement = enum_set!(Avoid::Hero);
+const HERO: Placement = set!(Avoid::Hero);
 
 pub const RULES: Ruleset = Ruleset {
     name: "3.6",

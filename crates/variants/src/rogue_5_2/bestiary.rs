@@ -1,8 +1,5 @@
-use enumset::enum_set as set;
-use yendor_engine::Amount;
 use yendor_engine::rules::Effect::{ChangeMaxHp, Grip, Only, StealItem, Tell, Unless};
 use yendor_engine::rules::Trait::*;
-use yendor_engine::rules::*;
 
 use crate::rogue_5_4::RULES as LATER;
 use crate::rogue_5_4::powers::{LIFE_DRAINS, RUSTS, VENOMOUS_STING, confusing_gaze};

@@ -4,17 +4,13 @@ mod bestiary;
 pub mod interface;
 mod items;
 
-use enumset::enum_set;
 use yendor_engine::rules::Avoid::*;
-use yendor_engine::rules::*;
-use yendor_engine::{Amount, Chance};
 
 use super::rogue_5_4::RULES as LATER;
-use super::table::{d, first};
+use crate::table::*;
 
 /// Floor with nothing at all on it, seen or unseen.
-pub const EMPTY: Placement =
-    enum_set!(Doors | Items | Stairs | KnownTraps | HiddenTraps | Monsters);
+pub const EMPTY: Placement = set!(Doors | Items | Stairs | KnownTraps | HiddenTraps | Monsters);
 
 pub const RULES: Ruleset = Ruleset {
     name: "5.2",
@@ -23,7 +19,7 @@ pub const RULES: Ruleset = Ruleset {
             10, 20, 40, 80, 160, 320, 640, 1280, 2560, 5120, 10_240, 20_480, 40_920, 81_920,
             163_840, 327_680, 655_360, 1_310_720, 2_621_440,
         ],
-        extras: enum_set!(Extra::FollowBends),
+        extras: set!(Extra::FollowBends),
         ..LATER.hero
     },
     time: TimeRules {
@@ -49,12 +45,12 @@ pub const RULES: Ruleset = Ruleset {
         loot_only_at_frontier: false,
         // No rust trap and no mysterious trap.
         traps: TrapRules { kinds: first(6, LATER.levels.traps.kinds), ..LATER.levels.traps },
-        monster_spot: enum_set!(Monsters | Items),
+        monster_spot: set!(Monsters | Items),
         amulet_spot: EMPTY,
-        trap_spot: enum_set!(Items | HiddenTraps),
-        stairs_spot: enum_set!(Items | HiddenTraps),
+        trap_spot: set!(Items | HiddenTraps),
+        stairs_spot: set!(Items | HiddenTraps),
         arrival_spot: EMPTY,
-        monster_teleport_spot: enum_set!(Items | Stairs),
+        monster_teleport_spot: set!(Items | Stairs),
         ..LATER.levels
     },
     sight: SightRules {

@@ -2,20 +2,17 @@
 
 pub mod interface;
 
-use enumset::{EnumSet, enum_set};
-use yendor_engine::Amount;
 use yendor_engine::rules::Effect::{Cancel, Polymorph, Release, Wake};
 use yendor_engine::rules::ItemClass::*;
-use yendor_engine::rules::*;
 
 use super::rogue_5_4::RULES as LATER;
 use super::rogue_5_4::powers::FREEZES_THE_SEEING;
-use super::table::{amended, amended_species, first, make, ray};
+use crate::table::*;
 
 pub const RULES: Ruleset = Ruleset {
     name: "5.3",
     hero: HeroRules {
-        extras: enum_set!(Extra::StepOver | Extra::FightOn | Extra::Label | Extra::FollowBends),
+        extras: set!(Extra::StepOver | Extra::FightOn | Extra::Label | Extra::FollowBends),
         ..LATER.hero
     },
     hunger: HungerRules { interrupt: HungerInterrupt::EachFaint, ..LATER.hunger },
@@ -45,7 +42,7 @@ const SPECIES: [Species; 26] = amended_species(
 );
 
 const fn identify_or_stick(classes: EnumSet<ItemClass>) -> Effect {
-    Effect::Identify { classes, also: enum_set!(Stick), optional: false }
+    Effect::Identify { classes, also: set!(Stick), optional: false }
 }
 
 const fn scroll(name: &str) -> ItemKind {
@@ -55,10 +52,10 @@ const fn scroll(name: &str) -> ItemKind {
 /// Every scroll of identify also works on a stick.
 #[rustfmt::skip]
 const SCROLLS: [ItemKind; 18] = amended(LATER.items.scrolls, &[
-    scroll("identify potion").effects(&[identify_or_stick(enum_set!(Potion))]),
-    scroll("identify scroll").effects(&[identify_or_stick(enum_set!(Scroll))]),
-    scroll("identify weapon").effects(&[identify_or_stick(enum_set!(Weapon))]),
-    scroll("identify armor").effects(&[identify_or_stick(enum_set!(Armor))]),
+    scroll("identify potion").effects(&[identify_or_stick(set!(Potion))]),
+    scroll("identify scroll").effects(&[identify_or_stick(set!(Scroll))]),
+    scroll("identify weapon").effects(&[identify_or_stick(set!(Weapon))]),
+    scroll("identify armor").effects(&[identify_or_stick(set!(Armor))]),
 ]);
 
 const fn stick(name: &str) -> ItemKind {

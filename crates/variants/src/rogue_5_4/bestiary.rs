@@ -1,9 +1,7 @@
-use enumset::enum_set as set;
 use yendor_engine::rules::Trait::*;
-use yendor_engine::rules::{Element, Species};
 
 use super::powers::*;
-use crate::table::{d, monster};
+use crate::table::*;
 
 /// In the order in which they are met.
 #[rustfmt::skip]

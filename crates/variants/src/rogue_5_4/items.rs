@@ -1,10 +1,7 @@
-use enumset::{EnumSet, enum_set};
 use yendor_engine::rules::Condition::*;
 use yendor_engine::rules::Effect::*;
 use yendor_engine::rules::ItemClass::*;
 use yendor_engine::rules::Reveal::*;
-use yendor_engine::rules::*;
-use yendor_engine::{Amount, Chance};
 
 use super::powers::BOLT;
 use crate::table::*;
@@ -50,7 +47,7 @@ pub const POTIONS: &[ItemKind] = &[
     item("levitation",         6,  75).reveal(Always).effects(&[inflict(Levitating, Amount::about(30))]),
 ];
 
-pub const RINGS_AND_STICKS: EnumSet<ItemClass> = enum_set!(ItemClass::Ring | ItemClass::Stick);
+pub const RINGS_AND_STICKS: EnumSet<ItemClass> = set!(ItemClass::Ring | ItemClass::Stick);
 
 const fn identify(classes: EnumSet<ItemClass>) -> Effect {
     Identify { classes, also: EnumSet::empty(), optional: false }
@@ -63,10 +60,10 @@ pub const SCROLLS: &[ItemKind] = &[
     item("hold monster",       2, 180).reveal(IfEvident).effects(&[HoldMonsters { reach: 2, sleepers: false, reported: true }]),
     item("sleep",              3,   5).reveal(Always).effects(&[helpless(HelplessCause::Sleep, Amount::between(4, 8))]),
     item("enchant armor",      7, 160).effects(&[EnchantArmor(Sensation::ArmorGlowsSilver)]),
-    item("identify potion",   10,  80).reveal(Always).effects(&[identify(enum_set!(ItemClass::Potion))]),
-    item("identify scroll",   10,  80).reveal(Always).effects(&[identify(enum_set!(ItemClass::Scroll))]),
-    item("identify weapon",    6,  80).reveal(Always).effects(&[identify(enum_set!(ItemClass::Weapon))]),
-    item("identify armor",     7, 100).reveal(Always).effects(&[identify(enum_set!(ItemClass::Armor))]),
+    item("identify potion",   10,  80).reveal(Always).effects(&[identify(set!(ItemClass::Potion))]),
+    item("identify scroll",   10,  80).reveal(Always).effects(&[identify(set!(ItemClass::Scroll))]),
+    item("identify weapon",    6,  80).reveal(Always).effects(&[identify(set!(ItemClass::Weapon))]),
+    item("identify armor",     7, 100).reveal(Always).effects(&[identify(set!(ItemClass::Armor))]),
     item("identify ring, wand or staff", 10, 115).reveal(Always).effects(&[identify(RINGS_AND_STICKS)]),
     item("scare monster",      3, 200).wards(true).effects(&[Feel(Sensation::Laughter)]),
     item("food detection",     2,  60).reveal(IfEvident).effects(&[Detect(Sought::Food)]),
@@ -85,20 +82,20 @@ const ONE_IN_THREE: Upkeep = Upkeep::Sometimes(1, Chance::one_in(3));
 
 #[rustfmt::skip]
 pub const RINGS: &[ItemKind] = &[
-    item("protection",         9, 400).upkeep(ONE_A_ROUND).properties(enum_set!(ItemProperty::Protection)).graded(true),
-    item("add strength",       9, 400).upkeep(ONE_A_ROUND).properties(enum_set!(ItemProperty::Strength)).graded(true),
-    item("sustain strength",   5, 280).upkeep(ONE_A_ROUND).properties(enum_set!(ItemProperty::SustainAttributes)),
-    item("searching",         10, 420).upkeep(ONE_IN_THREE).properties(enum_set!(ItemProperty::Searching)),
-    item("see invisible",     10, 310).upkeep(Upkeep::Sometimes(1, Chance::one_in(5))).properties(enum_set!(ItemProperty::SeeInvisible)),
+    item("protection",         9, 400).upkeep(ONE_A_ROUND).properties(set!(ItemProperty::Protection)).graded(true),
+    item("add strength",       9, 400).upkeep(ONE_A_ROUND).properties(set!(ItemProperty::Strength)).graded(true),
+    item("sustain strength",   5, 280).upkeep(ONE_A_ROUND).properties(set!(ItemProperty::SustainAttributes)),
+    item("searching",         10, 420).upkeep(ONE_IN_THREE).properties(set!(ItemProperty::Searching)),
+    item("see invisible",     10, 310).upkeep(Upkeep::Sometimes(1, Chance::one_in(5))).properties(set!(ItemProperty::SeeInvisible)),
     item("adornment",          1,  10),
-    item("aggravate monster", 10,  10).cursed(true).properties(enum_set!(ItemProperty::Aggravation)).effects(&[AGGRAVATE]),
-    item("dexterity",          8, 440).upkeep(ONE_IN_THREE).properties(enum_set!(ItemProperty::Accuracy)).graded(true),
-    item("increase damage",    8, 400).upkeep(ONE_IN_THREE).properties(enum_set!(ItemProperty::Damage)).graded(true),
-    item("regeneration",       4, 460).upkeep(Upkeep::Always(2)).properties(enum_set!(ItemProperty::Regeneration)),
+    item("aggravate monster", 10,  10).cursed(true).properties(set!(ItemProperty::Aggravation)).effects(&[AGGRAVATE]),
+    item("dexterity",          8, 440).upkeep(ONE_IN_THREE).properties(set!(ItemProperty::Accuracy)).graded(true),
+    item("increase damage",    8, 400).upkeep(ONE_IN_THREE).properties(set!(ItemProperty::Damage)).graded(true),
+    item("regeneration",       4, 460).upkeep(Upkeep::Always(2)).properties(set!(ItemProperty::Regeneration)),
     item("slow digestion",     9, 240).upkeep(Upkeep::Sometimes(-1, Chance::one_in(2))),
-    item("teleportation",      5,  30).cursed(true).properties(enum_set!(ItemProperty::Teleportitis)),
-    item("stealth",            7, 470).upkeep(ONE_A_ROUND).properties(enum_set!(ItemProperty::Stealth)),
-    item("maintain armor",     5, 380).upkeep(ONE_A_ROUND).properties(enum_set!(ItemProperty::MaintainArmor)),
+    item("teleportation",      5,  30).cursed(true).properties(set!(ItemProperty::Teleportitis)),
+    item("stealth",            7, 470).upkeep(ONE_A_ROUND).properties(set!(ItemProperty::Stealth)),
+    item("maintain armor",     5, 380).upkeep(ONE_A_ROUND).properties(set!(ItemProperty::MaintainArmor)),
 ];
 
 const fn stick(name: &'static str, odds: i32, worth: i32) -> ItemKind {

@@ -6,14 +6,10 @@ pub mod items;
 #[rustfmt::skip]
 pub mod powers;
 
-use enumset::enum_set;
-
 use yendor_engine::rules::ItemClass::*;
-use yendor_engine::rules::*;
-use yendor_engine::{Amount, Chance};
 
 use super::looks;
-use super::table::{d, first, item};
+use crate::table::*;
 
 pub const RULES: Ruleset = Ruleset {
     name: "5.4",
@@ -129,7 +125,7 @@ const HERO: HeroRules = HeroRules {
         KitItem { plus: 1, ..kit(Weapon, "short bow") },
         KitItem { count: Amount::between(25, 39), ..kit(Weapon, "arrow") },
     ],
-    extras: enum_set!(
+    extras: set!(
         Extra::PickUp | Extra::StepOver | Extra::FightOn | Extra::Label | Extra::FollowBends
     ),
     runs_follow_corridors: false,
@@ -137,8 +133,7 @@ const HERO: HeroRules = HeroRules {
 };
 
 /// Floor or corridor with nothing on it that the hero could see.
-pub const BARE: Placement =
-    enum_set!(Avoid::Doors | Avoid::Items | Avoid::Stairs | Avoid::KnownTraps);
+pub const BARE: Placement = set!(Avoid::Doors | Avoid::Items | Avoid::Stairs | Avoid::KnownTraps);
 
 #[rustfmt::skip]
 const LEVELS: LevelRules = LevelRules {
@@ -178,16 +173,16 @@ const LEVELS: LevelRules = LevelRules {
     has_obstacles: false,
     climbing_needs_amulet: true,
     explains_barred_stairs: true,
-    monster_spot: enum_set!(Avoid::Monsters),
+    monster_spot: set!(Avoid::Monsters),
     item_spot: BARE,
     amulet_spot: BARE,
     trap_spot: BARE,
     stairs_spot: BARE,
-    arrival_spot: enum_set!(Avoid::Monsters),
-    teleport_spot: enum_set!(Avoid::Monsters),
-    monster_teleport_spot: enum_set!(),
+    arrival_spot: set!(Avoid::Monsters),
+    teleport_spot: set!(Avoid::Monsters),
+    monster_teleport_spot: set!(),
     teleports_to_open_floor: false,
-    landing_spot: enum_set!(Avoid::Doors | Avoid::Items | Avoid::Stairs | Avoid::KnownTraps | Avoid::Hero),
+    landing_spot: set!(Avoid::Doors | Avoid::Items | Avoid::Stairs | Avoid::KnownTraps | Avoid::Hero),
 };
 
 #[rustfmt::skip]
@@ -226,8 +221,8 @@ const MONSTERS: MonsterRules = MonsterRules {
     gazes_need_sight: false,
     regenerates_by_attacking: true,
     gold_drop: GoldDrop::AtFrontier,
-    cancelled_traits: enum_set!(Trait::Invisible | Trait::RenewsPowers),
-    cancelled_resists: enum_set!(),
+    cancelled_traits: set!(Trait::Invisible | Trait::RenewsPowers),
+    cancelled_resists: set!(),
 };
 
 #[rustfmt::skip]
@@ -259,12 +254,12 @@ const ITEMS: ItemRules = ItemRules {
     },
     wand: Form { melee: d(1, 1), to_hit: 0, thrown: d(1, 1), weight: 0, swing: 0, most_charges: 0 },
     staff: Form { melee: d(2, 3), to_hit: 0, thrown: d(2, 3), weight: 0, swing: 0, most_charges: 0 },
-    stacked: enum_set!(Potion | Scroll | Food),
+    stacked: set!(Potion | Scroll | Food),
     slot_per_piece: true,
     dropping_curses_wards: false,
     piles: false,
     falls_in_place: false,
-    wieldable: enum_set!(Potion | Scroll | Food | Weapon | Ring | Stick | Amulet),
+    wieldable: set!(Potion | Scroll | Food | Weapon | Ring | Stick | Amulet),
     wear_takes_all: false,
     remove_unwields: false,
     names_worn: false,

@@ -3,8 +3,6 @@
 use yendor_engine::rules::Check::{FightingOn, FrozenFor, Is, Wears};
 use yendor_engine::rules::Condition::*;
 use yendor_engine::rules::Effect::*;
-use yendor_engine::rules::*;
-use yendor_engine::{Amount, Chance};
 
 use crate::table::*;
 

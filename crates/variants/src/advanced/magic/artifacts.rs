@@ -1,10 +1,7 @@
 //! The artifacts, in the hands of the hero or of their owners.
 
-use enumset::enum_set as set;
 use yendor_engine::rules::Condition::*;
 use yendor_engine::rules::Effect::*;
-use yendor_engine::rules::*;
-use yendor_engine::{Amount, Chance, Dice};
 
 use super::misc::{PANIC, ROUT};
 use super::scrolls::HOLD;

@@ -1,8 +1,5 @@
-use enumset::enum_set as set;
 use yendor_engine::rules::Condition::*;
 use yendor_engine::rules::Effect::*;
-use yendor_engine::rules::*;
-use yendor_engine::{Amount, Chance};
 
 use super::potions::impose;
 use crate::table::*;

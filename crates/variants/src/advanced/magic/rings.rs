@@ -1,8 +1,4 @@
-use enumset::enum_set as set;
-use yendor_engine::rules::{Effect, Grades, ItemKind, ItemProperty, Sensation, Upkeep};
-use yendor_engine::{Amount, Chance};
-
-use crate::table::{AGGRAVATE, exactly, item};
+use crate::table::*;
 
 const VALUED: Grades = Grades {
     cursed: Amount::between(-2, -1),

@@ -1,11 +1,10 @@
 //! Spells, prayers and chants. Each works the effects of an item, and goes by its name.
 
-use yendor_engine::rules::{Effect, ItemKind, Purpose, Spell};
-
 use super::potions::POTIONS;
 use super::scrolls::SCROLLS;
 use super::sticks::STICKS;
 use crate::advanced::powers::{AGE, MISSILE};
+use crate::table::*;
 
 pub const SCHOOLS: [&[Spell]; 3] = [SPELLS, PRAYERS, CHANTS];
 

@@ -1,7 +1,5 @@
 use yendor_engine::rules::Condition::*;
 use yendor_engine::rules::Effect::*;
-use yendor_engine::rules::*;
-use yendor_engine::{Amount, Chance};
 
 use crate::advanced::powers::BLAST;
 use crate::table::*;

@@ -1,7 +1,5 @@
 use yendor_engine::rules::Condition::*;
 use yendor_engine::rules::Effect::*;
-use yendor_engine::rules::*;
-use yendor_engine::{Amount, Chance};
 
 use super::potions::{CONFUSE, impose};
 use crate::advanced::powers::{CONFUSION, DISEASE, FRIGHTEN, SLOWNESS};
