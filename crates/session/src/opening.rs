@@ -101,8 +101,11 @@ impl NewGame {
         };
         let mut setup = settings.setup(seed).wizard(self.wizard);
         // Games that share a seed must be alike, whenever and wherever they are played.
-        if origin == Origin::Random && self.variant.rules().geography().is_some() {
+        let rules = self.variant.rules();
+        if origin == Origin::Random && rules.geography().is_some() {
             setup.bones = settings.bones();
+        }
+        if origin == Origin::Random && rules.hero.luck {
             setup.full_moon = omens::is_full_moon(now);
             setup.friday_13 = omens::is_friday_13(now);
         }
