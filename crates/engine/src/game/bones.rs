@@ -70,7 +70,9 @@ impl Game {
     /// The world with these bones waiting in it.
     pub(super) fn with_bones(&self, bones: &Bones) -> Option<World> {
         let site = Some(bones.site).filter(|site| self.bones_sought().contains(site))?;
-        let Grave { legend, mut level, names } = ciborium::from_reader(&bones.sealed[..]).ok()?;
+        // By way of a `Value`, as saves are read, so that the readers are compiled only once.
+        let sealed: ciborium::Value = ciborium::from_reader(&bones.sealed[..]).ok()?;
+        let Grave { legend, mut level, names } = sealed.deserialized().ok()?;
         Translator { rules: self.world.rules, legend: &legend }.level(&mut level).ok()?;
         let mut world = self.world.clone();
         let atlas = &world.dungeon.atlas;

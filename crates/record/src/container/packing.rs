@@ -2,6 +2,7 @@
 
 use std::io::{Read, Write};
 
+use ciborium::Value;
 use flate2::Compression;
 use flate2::bufread::DeflateDecoder;
 use flate2::write::DeflateEncoder;
@@ -24,6 +25,19 @@ pub fn encode(value: &impl Serialize) -> Vec<u8> {
 
 /// Takes one value off the front of `bytes`.
 pub fn decode<T: DeserializeOwned>(bytes: &mut &[u8]) -> Result<T, ReadError> {
+    interpret(&decode_value(bytes)?)
+}
+
+/// Every type is read from a `Value`, since migration needs that, and a second reader for each
+/// would add a tenth to the site.
+pub fn interpret<T: DeserializeOwned>(value: &Value) -> Result<T, ReadError> {
+    value
+        .deserialized()
+        .map_err(|ciborium::value::Error::Custom(cause)| ReadError::malformed(cause))
+}
+
+/// The same as [`decode`], for a value of any shape.
+pub fn decode_value(bytes: &mut &[u8]) -> Result<Value, ReadError> {
     use ciborium::de::Error;
 
     let window = bytes.len().min(VALUE_LIMIT);

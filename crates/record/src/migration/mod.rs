@@ -10,7 +10,7 @@ use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer};
 use yendor_engine::Snapshot;
 
-use crate::container::{FORMAT_VERSION, ReadError, decode};
+use crate::container::{FORMAT_VERSION, ReadError, decode, decode_value, interpret};
 
 /// What a stored value is.
 #[derive(Clone, Copy)]
@@ -31,10 +31,10 @@ pub(crate) fn decode_from<T: DeserializeOwned>(
     if format >= FORMAT_VERSION {
         return decode(bytes);
     }
-    upgrade(content, decode(bytes)?).map_err(ReadError::malformed)
+    upgrade(content, decode_value(bytes)?)
 }
 
-fn upgrade<T: DeserializeOwned>(content: Content, mut value: Value) -> Result<T, String> {
+fn upgrade<T: DeserializeOwned>(content: Content, mut value: Value) -> Result<T, ReadError> {
     let done = match content {
         Content::Game => format_1::game(&mut value),
         Content::Level => format_1::dormant_level(&mut value),
@@ -42,8 +42,8 @@ fn upgrade<T: DeserializeOwned>(content: Content, mut value: Value) -> Result<T,
         Content::Step => format_1::step(&mut value),
         Content::Steps => values::each(&mut value).try_for_each(format_1::step),
     };
-    done.ok_or("part of it is missing")?;
-    value.deserialized().map_err(|ciborium::value::Error::Custom(cause)| cause)
+    done.ok_or_else(|| ReadError::malformed("part of it is missing"))?;
+    interpret(&value)
 }
 
 /// Reads a `Game` that release 0.1.0 serialized, in any format that describes itself, such as JSON
