@@ -75,10 +75,12 @@ pub fn wear_best(turn: &mut Turn<'_>) -> Option<Decision> {
 /// Wears the rings that are worth their food.
 pub fn change_rings(turn: &mut Turn<'_>) -> Option<Decision> {
     turn.memory.pack.of_class(ItemClass::Ring).find(|ring| ring.kind.is_some())?;
+    // Asked even if food is short, since that keeps the toll up to date.
+    let is_diving = turn.is_diving();
     // What doubling his appetite is worth, in the measure of a ring's merit.
     let food_price = if turn.supply() < 900.0 {
         6.0
-    } else if turn.is_diving() {
+    } else if is_diving {
         0.5
     } else {
         4.0
