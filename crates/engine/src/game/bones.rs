@@ -70,7 +70,7 @@ impl Game {
     /// The world with these bones waiting in it.
     pub(super) fn with_bones(&self, bones: &Bones) -> Option<World> {
         let site = Some(bones.site).filter(|site| self.bones_sought().contains(site))?;
-        // By way of a `Value`, as saves are read, so that the readers are compiled only once.
+        // By way of a `Value`, as the site reads saves, so that it needs no second set of readers.
         let sealed: ciborium::Value = ciborium::from_reader(&bones.sealed[..]).ok()?;
         let Grave { legend, mut level, names } = sealed.deserialized().ok()?;
         Translator { rules: self.world.rules, legend: &legend }.level(&mut level).ok()?;

@@ -8,7 +8,7 @@ mod packing;
 pub(crate) use block::{Block, Blocks, Tag, push_block};
 pub use error::ReadError;
 pub(crate) use header::{END, FileKind, open, open_whole, start_file};
-pub(crate) use packing::{decode, decode_value, encode, interpret, pack, unpack, unpacked_size};
+pub(crate) use packing::{decode, encode, interpret, pack, unpack, unpacked_size};
 
 /// The version of the binary formats that this release writes. It reads every earlier one.
 pub const FORMAT_VERSION: u32 = 2;

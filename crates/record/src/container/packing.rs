@@ -25,19 +25,18 @@ pub fn encode(value: &impl Serialize) -> Vec<u8> {
 
 /// Takes one value off the front of `bytes`.
 pub fn decode<T: DeserializeOwned>(bytes: &mut &[u8]) -> Result<T, ReadError> {
-    interpret(&decode_value(bytes)?)
+    // Migration needs every type to be read from a `Value`. Reading it directly is quicker, but
+    // a second reader for each would add a fifth to the site.
+    if cfg!(target_arch = "wasm32") { interpret(&parse(bytes)?) } else { parse(bytes) }
 }
 
-/// Every type is read from a `Value`, since migration needs that, and a second reader for each
-/// would add a tenth to the site.
 pub fn interpret<T: DeserializeOwned>(value: &Value) -> Result<T, ReadError> {
     value
         .deserialized()
         .map_err(|ciborium::value::Error::Custom(cause)| ReadError::malformed(cause))
 }
 
-/// The same as [`decode`], for a value of any shape.
-pub fn decode_value(bytes: &mut &[u8]) -> Result<Value, ReadError> {
+fn parse<T: DeserializeOwned>(bytes: &mut &[u8]) -> Result<T, ReadError> {
     use ciborium::de::Error;
 
     let window = bytes.len().min(VALUE_LIMIT);

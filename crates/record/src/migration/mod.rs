@@ -10,7 +10,7 @@ use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer};
 use yendor_engine::Snapshot;
 
-use crate::container::{FORMAT_VERSION, ReadError, decode, decode_value, interpret};
+use crate::container::{FORMAT_VERSION, ReadError, decode, interpret};
 
 /// What a stored value is.
 #[derive(Clone, Copy)]
@@ -31,7 +31,7 @@ pub(crate) fn decode_from<T: DeserializeOwned>(
     if format >= FORMAT_VERSION {
         return decode(bytes);
     }
-    upgrade(content, decode_value(bytes)?)
+    upgrade(content, decode(bytes)?)
 }
 
 fn upgrade<T: DeserializeOwned>(content: Content, mut value: Value) -> Result<T, ReadError> {
