@@ -3,6 +3,7 @@
 use yendor_engine::rules::{Element, Trait};
 use yendor_engine::{Means, Touch, Who};
 
+use super::effect_lore::substance;
 use super::grammar::capitalized;
 use super::{Message, Voice};
 use crate::style::Ink;
@@ -106,14 +107,7 @@ impl Voice<'_> {
 pub(super) fn bolt(element: Element) -> &'static str {
     match element {
         Element::Fire => "flame",
-        Element::Cold => "ice",
-        Element::Acid => "acid",
-        Element::Chlorine => "chlorine",
-        Element::NerveGas => "nerve gas",
-        Element::SleepGas => "sleeping gas",
-        Element::SlowGas => "slowing gas",
-        Element::ConfusionGas => "confusing gas",
-        Element::FearGas => "gas of terror",
         Element::Lightning => "bolt",
+        _ => substance(element),
     }
 }
