@@ -124,14 +124,10 @@ pub fn remove(world: &World, letter: char) -> Preparation {
 
 /// Whether the hero's cell takes a dropped item.
 fn can_drop_here(world: &World) -> bool {
-    let here = world.hero_at();
-    if world.rules.items.falls_in_place {
-        return true;
-    }
-    if !world.rules.items.piles {
-        return world.suits(here, Level::BARE);
-    }
-    world.suits(here, Level::BARE - Avoid::Items) || is_pool(world)
+    let items = &world.rules.items;
+    items.falls_in_place
+        || world.has_room_for_item(world.hero_at())
+        || items.piles && is_pool(world)
 }
 
 fn is_pool(world: &World) -> bool {

@@ -125,7 +125,7 @@ pub fn fumble(world: &mut World, chance: Chance) {
     let held = world.hero.body.pack.in_slot(Slot::Hand).filter(|item| !item.is_stuck());
     let Some(letter) = held.and_then(|item| item.letter) else { return };
     if world.rng.chance(chance)
-        && world.suits(here, Level::BARE - Avoid::Items)
+        && world.has_room_for_item(here)
         && let Some(mut weapon) = world.hero.body.pack.take(world.rules, letter, i32::MAX)
     {
         world.tell(Event::ItemAltered(world.describe(&weapon), Alteration::Fumbled));

@@ -246,6 +246,11 @@ impl World {
         self.level.suits(at, placement)
             && !(placement.contains(Avoid::Hero) && at == self.hero_at())
     }
+
+    pub fn has_room_for_item(&self, at: Pos) -> bool {
+        let spot = if self.rules.items.piles { Level::BARE - Avoid::Items } else { Level::BARE };
+        self.suits(at, spot)
+    }
 }
 
 impl World<()> {

@@ -105,3 +105,19 @@ fn every_effect_plays_as_any_power_and_on_any_blow() {
     }
     assert!(played > 1500, "only {played} were accepted");
 }
+
+#[test]
+fn a_weapon_is_fumbled_onto_another_item_only_where_items_pile_up() {
+    for (piles, on_the_floor) in [(false, 1), (true, 2)] {
+        let mut rules = ROGUE_5_4;
+        let potions = rules.items.potions.to_vec().leak();
+        potions[0] = potions[0].effects(&[Effect::Fumble(Chance::ALWAYS)]);
+        rules.items.potions = potions;
+        rules.items.piles = piles;
+        let mut game = Board::new(Box::leak(rules.into())).draw(ROOM);
+        game.put(game.hero_at(), Weapon, "spear");
+        let potion = game.give(ItemClass::Potion, rules.items.potions[0].name);
+        game.step(Quaff(potion));
+        assert_eq!(game.world().level.items().len(), on_the_floor);
+    }
+}
