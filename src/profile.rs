@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use jiff::tz::{Offset, TimeZone};
 use yendor_disk::Disk;
 use yendor_session::{Host, Library, Store, paths};
-use yendor_ui::{Context, Settings};
+use yendor_ui::{HostContext, Settings};
 use yendor_variants::Variant;
 
 use crate::capabilities::TERMINAL;
@@ -47,9 +47,14 @@ impl Host for Profile {
         random_u64()
     }
 
-    fn context(&self) -> Context {
+    fn context(&self) -> HostContext {
         let restricted = self.flags.restricted;
-        Context { restricted, can_shell: !restricted, ..Context::default() }
+        HostContext {
+            restricted,
+            in_terminal: true,
+            can_shell: !restricted,
+            ..HostContext::default()
+        }
     }
 
     fn settings(&self, variant: Variant, config: &str) -> (Settings, Vec<String>) {

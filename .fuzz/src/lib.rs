@@ -9,7 +9,7 @@ use std::path::Path;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use yendor_engine::Game;
-use yendor_ui::{App, Context, History, Input, Settings};
+use yendor_ui::{App, HostContext, History, Input, Settings};
 
 /// A file among the samples of the current format.
 pub fn sample(name: &str) -> Vec<u8> {
@@ -32,7 +32,7 @@ pub fn play(
     inputs: impl Iterator<Item = Input>,
 ) -> App {
     let mut app =
-        App::new(game, settings, Context { scripted: true, ..Context::default() }, history);
+        App::new(game, settings, HostContext { scripted: true, ..HostContext::default() }, history);
     for input in inputs {
         app.handle(input);
     }

@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 use serde::Serialize;
 
 use yendor_record::{Digest, GameId, GameInfo, Outcome, Score};
-use yendor_ui::{App, Context, History, Settings, parse_keys};
+use yendor_ui::{App, History, HostContext, Settings, parse_keys};
 use yendor_variants::Variant;
 
 use crate::cli::{Common, RunArgs};
@@ -54,11 +54,11 @@ pub fn run(flags: &Common, args: &RunArgs) -> Result<()> {
         console::tell(warning);
     }
     let info = GameInfo::new(GameId(0), variant, settings.setup(args.seed).wizard(args.wizard));
-    let context = Context {
+    let context = HostContext {
         scripted: true,
         restricted: flags.restricted,
         year: this_year(),
-        ..Context::default()
+        ..HostContext::default()
     };
     let mut app = App::new(info.new_game(), settings, context, History::default());
     if asks_for_super() {

@@ -41,7 +41,7 @@ fn super_applies_only_to_a_wizard() {
     assert_eq!(home.json(&run(&["--class", "monk", "--wizard"]))["depth"], 1);
     assert_eq!(home.json(&run(&["--class", "monk"]))["depth"], 0);
     home.play(&[&ADVANCED[..], &["--class", "monk", "--wizard"]].concat()).see("Int:25").save();
-    home.play(&[]).see("Int:25").send("Qyes\r").see("Press Space").kill();
+    home.play(&[]).see("Int:25").send("Qyes\r").see("Space: go on").kill();
     home.out(&["replay", "--verify"]);
 }
 

@@ -13,7 +13,7 @@ fn a_game_is_played_from_its_start_to_the_tombstone_and_death_is_final() {
         game.send("ssssssss");
         home.path("morgue").exists()
     }));
-    game.send(" ").see("Press Space");
+    game.send(" ").see("Space: go on");
     game.see(HERO).kill();
 
     let scores = home.scores();

@@ -24,7 +24,7 @@ fn frame_after(viewer: &mut Viewer, keys: &str) -> usize {
     for input in parse_keys(keys).unwrap() {
         viewer.handle(input);
     }
-    viewer.still().number
+    viewer.frame().number
 }
 
 #[test]
@@ -77,8 +77,8 @@ fn a_step_through_fainting_is_one_step() {
     let mut viewer = viewer(player.keys("sss"));
     let last = frame_after(&mut viewer, "<End>");
     assert_eq!(frame_after(&mut viewer, &"h".repeat(last - fainted + 1)), fainted - 1);
-    assert!(viewer.still().turn < woke - 1);
-    assert_eq!((frame_after(&mut viewer, "l"), viewer.still().turn), (fainted, woke));
+    assert!(viewer.frame().turn < woke - 1);
+    assert_eq!((frame_after(&mut viewer, "l"), viewer.frame().turn), (fainted, woke));
     assert!(last > fainted);
 }
 
@@ -87,7 +87,7 @@ fn it_shows_what_the_player_saw_and_draws_at_any_size() {
     let mut player = three_levels();
     let mut viewer = viewer(&mut player);
     frame_after(&mut viewer, "<End>?");
-    assert_eq!(viewer.still().picture, player.session.app().picture());
+    assert_eq!(viewer.frame().picture, player.session.app().picture());
     for (width, height) in [(0, 0), (1, 1), (20, 10), (40, 12), (80, 2), (3, 30), (200, 60)] {
         let text = text_of(width, height, |buffer| viewer.draw(buffer));
         assert!(width < 40 || height < 12 || text.contains("the end"), "{text}");

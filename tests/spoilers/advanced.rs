@@ -1,7 +1,7 @@
 //! Advanced Rogue 7.7.
 
 use yendor_engine::rules::{Class, ItemClass, ItemKind, MagicSchool, Species, Spell};
-use yendor_ui::{deeds, habits, item_deeds};
+use yendor_ui::{effect_phrases, habits, item_phrases};
 use yendor_variants::ADVANCED;
 
 use crate::markdown::{GENERATED, ITEM_TITLES, in_words, list, own_figures, share, table};
@@ -38,7 +38,7 @@ fn classes() -> String {
 fn school(school: MagicSchool) -> String {
     let powers = ADVANCED.classes.unwrap().schools[school as usize];
     let row = |power: &Spell| {
-        vec![power.name.to_owned(), power.cost.to_string(), list(deeds(power.effects))]
+        vec![power.name.to_owned(), power.cost.to_string(), list(effect_phrases(power.effects))]
     };
     table(
         &format!("{school:?}s"),
@@ -84,7 +84,7 @@ fn items(title: &str, class: ItemClass) -> String {
     let kinds = ADVANCED.items.kinds(class);
     let total = kinds.iter().map(|kind| kind.odds).sum::<i32>().max(1);
     let row = |kind: &ItemKind| {
-        let facts = list(own_figures(class, kind).into_iter().chain(item_deeds(kind)));
+        let facts = list(own_figures(class, kind).into_iter().chain(item_phrases(kind)));
         vec![kind.name.to_owned(), share(kind.odds, total), kind.worth.to_string(), facts]
     };
     table(title, "", &["Kind", "Share", "Worth", "Notes"], kinds.iter().map(row).collect())

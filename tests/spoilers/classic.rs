@@ -1,7 +1,7 @@
 //! The four classic versions, side by side.
 
 use yendor_engine::rules::{ItemClass, ItemKind, Ruleset, Species};
-use yendor_ui::{habits, item_deeds};
+use yendor_ui::{habits, item_phrases};
 use yendor_variants::{ROGUE_3_6, ROGUE_5_2, ROGUE_5_3, ROGUE_5_4};
 
 use crate::markdown::{GENERATED, ITEM_TITLES, list, own_figures, share, table};
@@ -96,7 +96,7 @@ fn items(title: &str, class: ItemClass) -> String {
         });
         let kinds = VERSIONS.iter().flat_map(|rules| rules.items.kinds(class));
         let latest = kinds.rev().find(|kind| kind.name == name).unwrap();
-        let does = is_magic.then(|| list(item_deeds(latest)));
+        let does = is_magic.then(|| list(item_phrases(latest)));
         [name.to_owned()].into_iter().chain(cells).chain(does).collect()
     };
     let mut head = head("Kind");

@@ -1,7 +1,7 @@
 //! What hack has that 5.4 lacks.
 
 use yendor_engine::rules::{ItemClass, ItemKind, Species};
-use yendor_ui::{habits, item_deeds};
+use yendor_ui::{habits, item_phrases};
 use yendor_variants::{HACK, ROGUE_5_4};
 
 use crate::markdown::{list, own_figures, table};
@@ -40,7 +40,7 @@ fn items() -> String {
     let rows = [Tool, Gem, Amulet, Armor, Scroll, Food].into_iter().flat_map(|class| {
         let is_new = move |kind: &&ItemKind| ROGUE_5_4.items.named(class, kind.name).is_none();
         HACK.items.kinds(class).iter().filter(is_new).map(move |kind| {
-            let figures = list(own_figures(class, kind).into_iter().chain(item_deeds(kind)));
+            let figures = list(own_figures(class, kind).into_iter().chain(item_phrases(kind)));
             vec![kind.name.to_owned(), class.name().to_owned(), kind.worth.to_string(), figures]
         })
     });

@@ -54,9 +54,9 @@ pub use base::{
 };
 pub use game::{DormantLevel, Game, LevelSnapshot, RestoreError, Snapshot};
 pub use protocol::{
-    Alteration, Appearance, Bones, Cause, Command, ContainerCommand, Details, Drawn, Ending, Event,
-    Fate, Glimpse, Hunger, ItemView, Means, MonsterAction, Quality, Question, Refusal, Risk, Setup,
-    Slot, Task, Tile, Touch, Verb, Who, WizardCommand, WizardReport,
+    Alteration, Appearance, Args, Bones, Cause, Command, ContainerCommand, Details, Drawn, Ending,
+    Event, Fate, Glimpse, Hunger, ItemView, Means, MonsterAction, Quality, Question, Refusal, Risk,
+    Setup, Slot, Task, Tile, Touch, Verb, Who, WizardCommand, WizardReport,
 };
 pub use view::{
     Character, KnownLevel, MenuEntry, MonsterView, Odds, Repertoire, Sense, Status, View,

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use jiff::tz::Offset;
 use yendor_engine::Command;
 use yendor_record::{GameId, GameInfo, Notes, Recorder};
-use yendor_ui::{App, Context, History};
+use yendor_ui::{App, History, HostContext};
 
 use crate::bones::BonesWatch;
 use crate::folder::Folder;
@@ -63,7 +63,7 @@ fn is_play(command: &Command) -> bool {
 impl ActiveGame {
     pub fn open(library: &mut Library, Opening(mut source): Opening) -> Self {
         let host = library.host.clone();
-        let context = Context {
+        let context = HostContext {
             can_save: true,
             first_game: library.is_unused(),
             resumed: !matches!(source, Source::New(_)),

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use jiff::Timestamp;
 use jiff::tz::Offset;
-use yendor_ui::{Context, Settings};
+use yendor_ui::{HostContext, Settings};
 use yendor_variants::Variant;
 
 use crate::store::Store;
@@ -21,7 +21,7 @@ pub trait Host {
     fn random_u64(&self) -> u64;
 
     /// What the interface may do here. The session fills in what it knows itself.
-    fn context(&self) -> Context;
+    fn context(&self) -> HostContext;
 
     /// The settings for a variant, given the text of `config.toml`, and a warning for each entry
     /// that was skipped.

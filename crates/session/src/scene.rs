@@ -58,7 +58,7 @@ impl ReplaySource for StoredReplay {
         self.0.replay().arrivals().iter().map(|arrival| arrival.frame).collect()
     }
 
-    fn still(&self) -> ReplayFrame {
+    fn frame(&self) -> ReplayFrame {
         let frame = self.0.frame();
         ReplayFrame { number: frame.number, turn: frame.turn, picture: picture_of(&frame.scene) }
     }

@@ -6,14 +6,14 @@ use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use yendor_engine::{Game, Setup};
-use yendor_ui::{App, Context, History, Settings, parse_keys};
+use yendor_ui::{App, History, HostContext, Settings, parse_keys};
 use yendor_variants::Variant;
 
 /// A level that has been explored, with a full history behind it.
 fn well_into_a_game() -> (Game, History) {
     let variant = Variant::default();
     let game = Game::new(variant.rules(), Setup::new(1).wizard(true));
-    let context = Context { scripted: true, ..Context::default() };
+    let context = HostContext { scripted: true, ..HostContext::default() };
     let mut app = App::new(game, Settings::new(variant), context, History::default());
     let keys = format!("<Tab><C-x><C-q>{}{}", "xhjkl".repeat(20), "wcwd".repeat(250));
     for input in parse_keys(&keys).expect("the keys are well formed") {
@@ -29,7 +29,7 @@ fn key_to_screen(criterion: &mut Criterion) {
         App::new(
             game.clone(),
             Settings::new(Variant::default()),
-            Context::default(),
+            HostContext::default(),
             history.clone(),
         )
     };

@@ -1,8 +1,8 @@
 //! Yendor's interface, shared by the terminal and the browser.
 //!
-//! An [`App`] turns [`Input`] into commands for its game, and draws what the hero knows into a
-//! ratatui `Buffer`. It has no clock and does no I/O: what needs either is a [`Request`] to its
-//! host, or waits for [`App::tick`].
+//! An [`App`] turns [`Input`] into commands for its game. It says what each screen means as a
+//! [`panel::Panel`], and can draw that and the map into a ratatui `Buffer`. It has no clock and does
+//! no I/O: what needs either is a [`Request`] to its host, or waits for [`App::tick`].
 //!
 //! This is the inside of Yendor's programs, and not a supported API.
 
@@ -11,27 +11,46 @@ mod style;
 
 mod input;
 
+mod host;
+
+mod commands;
+
+mod keymap;
+
 mod settings;
+
+mod request;
+
+pub mod panel;
 
 mod words;
 
-mod guide;
-
 mod pages;
+
+mod screens;
+
+mod orders;
 
 mod draw;
 
 mod app;
 
-mod replay;
+mod watch;
 
-pub use app::{App, Context, Demo, GameList, Request, SavedGame};
-pub use draw::{Picture, PixelMap, Sight, Viewport};
-pub use input::{Controls, Input, Key, KeyCode, Keys, KeysError, Mouse, Stance, parse_keys};
-pub use pages::{ScoreOutcome, ScoreRow, ScoreTable, mock_tombstone, morgue};
-pub use replay::{ReplayFrame, ReplaySource, Viewer, write_asciicast};
+pub use app::App;
+pub use draw::{Picture, PixelMap, Sight, Viewport, mock_tombstone};
+pub use host::HostContext;
+pub use input::{
+    Control, Controls, Device, Hint, Input, Key, KeyCode, Keys, KeysError, Mouse, Stance,
+    parse_keys,
+};
+pub use pages::morgue;
+pub use panel::{ScoreOutcome, ScoreRow, ScoreTable};
+pub use request::{GameList, Request, SavedGame};
 pub use settings::{SettingChange, Settings, Warning};
-pub use style::{ColorDepth, Cue, Display, Ink, MapStyle, Spot, Theme, repaint};
+pub use style::{ColorDepth, Cue, Display, Ink, MapStyle, Row, Span, Spot, Theme, repaint};
+pub use watch::{Demo, ReplayFrame, ReplaySource, Viewer, write_asciicast};
 pub use words::{
-    History, Message, deeds, habits, item_deeds, item_line, killer, narrate, with_article,
+    History, Message, effect_phrases, habits, item_line, item_phrases, killer, narrate,
+    with_article,
 };

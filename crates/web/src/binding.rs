@@ -5,10 +5,10 @@ use jiff::tz::Offset;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 use yendor_record::{FILE_LIMIT, ReadError};
-use yendor_ui::{Input, Key, Mouse};
+use yendor_ui::{Device, Input, Key, Mouse};
 use yendor_variants::Variant;
 
-use crate::{Browser, BrowserStore, File, Tiles, Visit};
+use crate::{Browser, BrowserStore, File, PageMetrics, Tiles, Visit};
 
 #[wasm_bindgen]
 extern "C" {
@@ -91,8 +91,9 @@ impl Yendor {
             store.load(file.into());
         }
         let utc_offset = Offset::from_seconds(utc_offset).unwrap_or(Offset::UTC);
-        let browser = Browser { now, random_u64, utc_offset };
-        let metrics = serde_json::from_str(metrics)?;
+        let metrics: PageMetrics = serde_json::from_str(metrics)?;
+        let device = if metrics.touch { Device::Touch } else { Device::Keyboard };
+        let browser = Browser { now, random_u64, utc_offset, device };
         let link = serde_json::from_str(link)?;
         Ok(Self { visit: Visit::new(store.clone(), browser, metrics, &link), store })
     }

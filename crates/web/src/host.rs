@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use jiff::tz::Offset;
 use yendor_session::Host;
-use yendor_ui::{Context, Settings};
+use yendor_ui::{Device, HostContext, Settings};
 use yendor_variants::Variant;
 
 /// What only the browser knows.
@@ -15,6 +15,8 @@ pub struct Browser {
     pub random_u64: fn() -> u64,
     /// How far the player's clock is from UTC.
     pub utc_offset: Offset,
+    /// What the player is taken to have in hand, until he uses something else.
+    pub device: Device,
 }
 
 impl Host for Browser {
@@ -30,8 +32,8 @@ impl Host for Browser {
         (self.random_u64)()
     }
 
-    fn context(&self) -> Context {
-        Context::default()
+    fn context(&self) -> HostContext {
+        HostContext { device: self.device, ..HostContext::default() }
     }
 
     /// Only the game writes them, so an entry that is skipped is another release's, and no fault.

@@ -11,7 +11,7 @@ use jiff::tz::Offset;
 use tempfile::TempDir;
 use yendor_disk::Disk;
 use yendor_session::{Host, Library, Store, StoredGame};
-use yendor_ui::{Context, GameList, Settings};
+use yendor_ui::{GameList, HostContext, Settings};
 use yendor_variants::Variant;
 use yendor_web::{BrowserStore, File};
 
@@ -46,8 +46,8 @@ impl Host for TestHost {
         self.next_random.replace(self.next_random.get().wrapping_add(1))
     }
 
-    fn context(&self) -> Context {
-        Context { scripted: self.scripted.get(), ..Context::default() }
+    fn context(&self) -> HostContext {
+        HostContext { scripted: self.scripted.get(), in_terminal: true, ..HostContext::default() }
     }
 
     fn settings(&self, variant: Variant, config: &str) -> (Settings, Vec<String>) {

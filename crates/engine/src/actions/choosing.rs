@@ -18,6 +18,7 @@ pub fn check_class(world: &World, item: &Item) -> Result<(), Refusal> {
     }
 }
 
+/// Whether an item will do for a verb. For most verbs any will.
 pub fn suits(world: &World, verb: Verb, item: &Item) -> bool {
     let kind = world.kind_of(item);
     let class = item.class();
@@ -43,7 +44,7 @@ pub fn suits(world: &World, verb: Verb, item: &Item) -> bool {
         Verb::Remove => worn || item.slot.is_some() && world.rules.items.remove_unwields,
         Verb::Dip => !worn,
         Verb::Apply => kind.tool.is_some(),
-        Verb::Drop | Verb::Throw => true,
+        _ => true,
     }
 }
 
@@ -56,32 +57,17 @@ pub fn answers_question(world: &World, item: &Item) -> bool {
     }
 }
 
-fn verb(command: &Command) -> Option<Verb> {
-    Some(match command {
-        Command::Quaff(_) => Verb::Quaff,
-        Command::Read(_) => Verb::Read,
-        Command::Eat(_) => Verb::Eat,
-        Command::Zap { .. } => Verb::Zap,
-        Command::Use(_) => Verb::Use,
-        Command::Dip(_) => Verb::Dip,
-        Command::Wield(_) => Verb::Wield,
-        Command::Wear(_) | Command::PutOn { .. } => Verb::Wear,
-        Command::Remove(_) => Verb::Remove,
-        Command::Drop(_) => Verb::Drop,
-        Command::Throw { .. } => Verb::Throw,
-        _ => return None,
-    })
-}
-
 /// A confused hero's hand may close on any other item that would have done.
 pub fn fumble_item_choice(world: &mut World, command: &mut Command) {
     let Some(wrong_choice) = world.rules.items.wrong_choice else { return };
     if !world.hero.is(Condition::Confused) {
         return;
     }
-    let (chosen, verb) = match (verb(command), command) {
+    let (chosen, verb) = match (command.parts(), command) {
         (_, Command::Answer(letter)) => (letter.as_mut(), None),
-        (Some(verb), command) if world.hero.pending.is_none() => (command.item_mut(), Some(verb)),
+        (Some((verb, _)), command) if world.hero.pending.is_none() => {
+            (command.item_mut(), Some(verb))
+        }
         _ => return,
     };
     let eligible = |item: &&Item| match verb {

@@ -117,20 +117,9 @@ pub fn prepare(world: &World, command: &Command, confirmed: bool) -> Preparation
 
 /// What the rules must offer for a command to exist.
 fn extra_for(command: &Command) -> Option<Extra> {
-    use Command::*;
-    Some(match command {
-        Open(_) | Close(_) | Kick(_) | Apply { .. } | EatHere(_) | RestartPuzzle => {
-            Extra::DoorsAndTools
-        }
-        SetAutoPickup(_) => Extra::AutoPickupOption,
-        StepOver(_) => Extra::StepOver,
-        Fight { .. } => Extra::FightOn,
-        PickUp | PickUpOne(_) => Extra::PickUp,
-        Use(_) => Extra::Use,
-        Dip(_) => Extra::Dip,
-        Mark { .. } => Extra::Mark,
-        NameMonster { .. } => Extra::NameMonsters,
-        CountGold => Extra::CountGold,
-        _ => return None,
-    })
+    match command {
+        Command::Mark { .. } => Some(Extra::Mark),
+        Command::NameMonster { .. } => Some(Extra::NameMonsters),
+        _ => command.parts()?.0.extra(),
+    }
 }

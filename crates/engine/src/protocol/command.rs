@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Bones;
 use crate::base::{Direction, Pos};
-use crate::rules::{ItemClass, MagicSchool, Place};
+use crate::rules::{Extra, ItemClass, MagicSchool, Place};
 
 /// One whole decision of the hero's. Items go by their pack letters.
 ///
@@ -122,6 +122,77 @@ pub enum Command {
 }
 
 impl Command {
+    /// Its verb and what follows that, if it has one.
+    #[inline]
+    pub fn parts(&self) -> Option<(Verb, Args)> {
+        let in_pile =
+            |from_top: u16| Args { letter: ('a'..='z').nth(from_top.into()), ..Args::NONE };
+        Some(match *self {
+            Self::Move(way) => (Verb::Move, Args::toward(way)),
+            Self::StepOver(way) => (Verb::StepOver, Args::toward(way)),
+            Self::Run { direction, .. } => (Verb::Run, Args::toward(direction)),
+            Self::Fight { direction, .. } => (Verb::Fight, Args::toward(direction)),
+            Self::Rest => (Verb::Rest, Args::NONE),
+            Self::Search => (Verb::Search, Args::NONE),
+            Self::Glance => (Verb::Glance, Args::NONE),
+            Self::PickUp => (Verb::PickUp, Args::NONE),
+            Self::PickUpOne(from_top) => (Verb::PickUpOne, in_pile(from_top)),
+            Self::SetAutoPickup(on) => (Verb::SetAutoPickup(on), Args::NONE),
+            Self::Descend => (Verb::Descend, Args::NONE),
+            Self::Ascend => (Verb::Ascend, Args::NONE),
+            Self::Quaff(item) => (Verb::Quaff, Args::on(item)),
+            Self::Read(item) => (Verb::Read, Args::on(item)),
+            Self::Eat(item) => (Verb::Eat, Args::on(item)),
+            Self::EatHere(from_top) => (Verb::EatHere, in_pile(from_top)),
+            Self::Wield(item) => (Verb::Wield, Args::on(item)),
+            Self::Wear(item) | Self::PutOn { item, .. } => (Verb::Wear, Args::on(item)),
+            Self::Remove(item) => (Verb::Remove, Args::on(item)),
+            Self::Drop(item) => (Verb::Drop, Args::on(item)),
+            Self::Throw { item, direction } => (Verb::Throw, Args::on(item).aimed(Some(direction))),
+            Self::Zap { item, direction } => (Verb::Zap, Args::on(item).aimed(direction)),
+            Self::Use(item) => (Verb::Use, Args::on(item)),
+            Self::Dip(item) => (Verb::Dip, Args::on(item)),
+            Self::Apply { item, direction } => (Verb::Apply, Args::on(item).aimed(direction)),
+            Self::Invoke { school, entry, direction } => {
+                (Verb::Invoke(school), Args::on(entry).aimed(direction))
+            }
+            Self::TurnUndead(way) => (Verb::TurnUndead, Args::toward(way)),
+            Self::Steal(way) => (Verb::Steal, Args::toward(way)),
+            Self::CountGold => (Verb::CountGold, Args::NONE),
+            Self::SenseGold => (Verb::SenseGold, Args::NONE),
+            Self::SetTrap => (Verb::SetTrap, Args::NONE),
+            Self::Quote => (Verb::Quote, Args::NONE),
+            Self::Buy => (Verb::Buy, Args::NONE),
+            Self::BuyKit => (Verb::BuyKit, Args::NONE),
+            Self::Appraise(item) => (Verb::Appraise, Args::on(item)),
+            Self::Sell(item) => (Verb::Sell, Args::on(item)),
+            Self::Open(way) => (Verb::Open, Args::toward(way)),
+            Self::Close(way) => (Verb::Close, Args::toward(way)),
+            Self::Kick(way) => (Verb::Kick, Args::toward(way)),
+            Self::RestartPuzzle => (Verb::RestartPuzzle, Args::NONE),
+            Self::Answer(Some(letter)) => (Verb::Answer, Args::on(letter)),
+            Self::Answer(None) => (Verb::Decline, Args::NONE),
+            Self::Container(ContainerCommand::PutIn(item)) => (Verb::PutIn, Args::on(item)),
+            Self::Container(ContainerCommand::TakeOut(item)) => (Verb::TakeOut, Args::on(item)),
+            Self::Container(ContainerCommand::Consume(item)) => (Verb::Consume, Args::on(item)),
+            Self::TakeOff
+            | Self::RemoveRing(_)
+            | Self::Call { .. }
+            | Self::Nickname { .. }
+            | Self::Mark { .. }
+            | Self::NameMonster { .. }
+            | Self::AnswerCell(_)
+            | Self::AnswerSpecies(_)
+            | Self::AnswerKind(..)
+            | Self::Begin { .. }
+            | Self::Confirm(_)
+            | Self::LoadBones(_)
+            | Self::Quit
+            | Self::SetWizard(_)
+            | Self::Wizard(_) => return None,
+        })
+    }
+
     /// The pack letter that it names, if any.
     pub(crate) fn item_mut(&mut self) -> Option<&mut char> {
         match self {
@@ -156,22 +227,114 @@ pub enum ContainerCommand {
     Consume(char),
 }
 
-/// What the hero may want an item for. [`View::suited`](crate::View::suited) lists the items to
-/// offer for each.
+/// A command without its letter and its direction. [`View::offers`](crate::View::offers) says which
+/// of those make sense.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[rustfmt::skip]
 pub enum Verb {
-    Quaff,
-    Read,
-    Eat,
-    Zap,
-    Use,
-    Dip,
-    Wield,
-    Wear,
-    Remove,
-    Drop,
-    Throw,
-    Apply,
+    Move, StepOver, Run, Fight, Rest, Search, Glance, Descend, Ascend,
+    PickUp, PickUpOne, SetAutoPickup(bool),
+    Quaff, Read, Eat, EatHere, Wield, Wear, Remove, Drop, Throw, Zap, Use, Dip, Apply,
+    Invoke(MagicSchool), TurnUndead, Steal, CountGold, SenseGold, SetTrap,
+    Quote, Buy, BuyKit, Appraise, Sell,
+    Open, Close, Kick, RestartPuzzle,
+    Answer, Decline, PutIn, TakeOut, Consume,
+}
+
+impl Verb {
+    /// The whole command, unless something that it needs is missing.
+    pub fn command(self, Args { letter, direction }: Args) -> Option<Command> {
+        let from_top = || u16::try_from(letter?).ok()?.checked_sub(b'a'.into());
+        Some(match self {
+            Self::Move => Command::Move(direction?),
+            Self::StepOver => Command::StepOver(direction?),
+            Self::Run => Command::Run { direction: direction?, careful: true, follow_bends: true },
+            Self::Fight => Command::Fight { direction: direction?, to_the_death: false },
+            Self::Rest => Command::Rest,
+            Self::Search => Command::Search,
+            Self::Glance => Command::Glance,
+            Self::Descend => Command::Descend,
+            Self::Ascend => Command::Ascend,
+            Self::PickUp => Command::PickUp,
+            Self::PickUpOne => Command::PickUpOne(from_top()?),
+            Self::SetAutoPickup(on) => Command::SetAutoPickup(on),
+            Self::Quaff => Command::Quaff(letter?),
+            Self::Read => Command::Read(letter?),
+            Self::Eat => Command::Eat(letter?),
+            Self::EatHere => Command::EatHere(from_top()?),
+            Self::Wield => Command::Wield(letter?),
+            Self::Wear => Command::Wear(letter?),
+            Self::Remove => Command::Remove(letter?),
+            Self::Drop => Command::Drop(letter?),
+            Self::Throw => Command::Throw { item: letter?, direction: direction? },
+            Self::Zap => Command::Zap { item: letter?, direction },
+            Self::Use => Command::Use(letter?),
+            Self::Dip => Command::Dip(letter?),
+            Self::Apply => Command::Apply { item: letter?, direction },
+            Self::Invoke(school) => Command::Invoke { school, entry: letter?, direction },
+            Self::TurnUndead => Command::TurnUndead(direction?),
+            Self::Steal => Command::Steal(direction?),
+            Self::CountGold => Command::CountGold,
+            Self::SenseGold => Command::SenseGold,
+            Self::SetTrap => Command::SetTrap,
+            Self::Quote => Command::Quote,
+            Self::Buy => Command::Buy,
+            Self::BuyKit => Command::BuyKit,
+            Self::Appraise => Command::Appraise(letter?),
+            Self::Sell => Command::Sell(letter?),
+            Self::Open => Command::Open(direction?),
+            Self::Close => Command::Close(direction?),
+            Self::Kick => Command::Kick(direction?),
+            Self::RestartPuzzle => Command::RestartPuzzle,
+            Self::Answer => Command::Answer(Some(letter?)),
+            Self::Decline => Command::Answer(None),
+            Self::PutIn => Command::Container(ContainerCommand::PutIn(letter?)),
+            Self::TakeOut => Command::Container(ContainerCommand::TakeOut(letter?)),
+            Self::Consume => Command::Container(ContainerCommand::Consume(letter?)),
+        })
+    }
+
+    /// What the rules must have for it to exist, if not all rules do.
+    #[inline]
+    pub(crate) fn extra(self) -> Option<Extra> {
+        Some(match self {
+            Self::Open | Self::Close | Self::Kick => Extra::DoorsAndTools,
+            Self::Apply | Self::EatHere | Self::RestartPuzzle => Extra::DoorsAndTools,
+            Self::SetAutoPickup(_) => Extra::AutoPickupOption,
+            Self::StepOver => Extra::StepOver,
+            Self::Fight => Extra::FightOn,
+            Self::PickUp | Self::PickUpOne => Extra::PickUp,
+            Self::Use => Extra::Use,
+            Self::Dip => Extra::Dip,
+            Self::CountGold => Extra::CountGold,
+            _ => return None,
+        })
+    }
+}
+
+/// What follows a [`Verb`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Args {
+    /// A letter of the pack, of the pile underfoot from the top, or of a menu.
+    pub letter: Option<char>,
+    pub direction: Option<Direction>,
+}
+
+impl Args {
+    pub const NONE: Self = Self { letter: None, direction: None };
+
+    pub const fn on(letter: char) -> Self {
+        Self { letter: Some(letter), direction: None }
+    }
+
+    pub const fn toward(direction: Direction) -> Self {
+        Self { letter: None, direction: Some(direction) }
+    }
+
+    #[must_use]
+    pub const fn aimed(self, direction: Option<Direction>) -> Self {
+        Self { direction, ..self }
+    }
 }
 
 /// A cheat.

@@ -12,7 +12,7 @@ mod tile;
 mod wizard;
 
 pub use crate::rules::{Cause, Slot};
-pub use command::{Command, ContainerCommand, Quality, Verb, WizardCommand};
+pub use command::{Args, Command, ContainerCommand, Quality, Verb, WizardCommand};
 pub use event::{Alteration, Event};
 pub use fighting::{Means, MonsterAction, Touch};
 pub use refusal::{Refusal, Risk};

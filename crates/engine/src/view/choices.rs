@@ -58,20 +58,12 @@ impl View<'_> {
         })
     }
 
-    /// The pack items to offer for a command.
-    pub fn suited(self, verb: Verb) -> Vec<ItemView> {
-        self.pack_where(|item| actions::suits(self.world, verb, item))
-    }
-
-    fn pack_where(self, wanted: impl Fn(&Item) -> bool) -> Vec<ItemView> {
-        let pack = self.world.hero.body.pack.iter();
-        pack.filter(|item| wanted(item)).map(|item| self.describe(item)).collect()
-    }
-
     /// The pack items that would answer [`Question::Item`](crate::Question::Item), or go into an
     /// open container.
     pub fn candidates(self) -> Vec<ItemView> {
-        self.pack_where(|item| actions::answers_question(self.world, item))
+        let pack = self.world.hero.body.pack.iter();
+        let fit = pack.filter(|item| actions::answers_question(self.world, item));
+        fit.map(|item| self.describe(item)).collect()
     }
 
     /// What is in the open container, lettered from `a`.

@@ -4,6 +4,7 @@ mod character;
 mod choices;
 mod dungeon;
 mod odds;
+mod offers;
 mod score;
 
 use enumset::EnumSet;

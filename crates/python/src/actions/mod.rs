@@ -6,4 +6,4 @@ mod table;
 
 pub use commands::{action_for, command_for};
 pub use mask::{answers, fill_mask};
-pub use table::{ACTIONS, Action, MOVES, Verb, count_under};
+pub use table::{ACTIONS, Action, ActionKind, MOVES, count_under};

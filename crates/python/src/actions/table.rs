@@ -3,11 +3,14 @@
 use std::fmt;
 use std::sync::LazyLock;
 
-use yendor_engine::rules::{Extra, Ruleset};
-use yendor_engine::{Direction, HEIGHT, WIDTH};
+use yendor_engine::Verb::*;
+use yendor_engine::rules::{Extra, MagicSchool, Ruleset};
+use yendor_engine::{Args, Direction, HEIGHT, Verb, WIDTH};
 
-/// How many actions the small set has. They are the first of the table.
-pub const MOVES: usize = Verb::Ascend.first();
+use ActionKind::{Choose, Confirm, Do};
+
+/// How many actions the small set has: the moves, search and descend.
+pub const MOVES: usize = WAYS + 2;
 
 const LETTERS: usize = 26;
 const WAYS: usize = 8;
@@ -28,7 +31,7 @@ const fn published(direction: Direction) -> (usize, &'static str) {
 
 /// What follows a verb.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Takes {
+pub enum Takes {
     Nothing,
     Way,
     Letter,
@@ -59,146 +62,141 @@ impl Takes {
             _ => self.ways(),
         }
     }
+
+    /// The place of these among the actions of one verb, unless the letter is none of `a` to `z`.
+    pub fn place(self, Args { letter, direction }: Args) -> Option<usize> {
+        let letter = letter.map_or(Some(0), |it| (it as usize).checked_sub('a' as usize))?;
+        let way = direction.map_or(self.ways() - 1, |direction| published(direction).0);
+        (letter < LETTERS).then_some(letter * self.ways() + way)
+    }
 }
 
-macro_rules! verbs {
-    ($($verb:ident $name:literal $takes:ident,)*) => {
-        /// What an action does.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Verb { $(#[doc = concat!("`", $name, "`.")] $verb,)* }
+/// What an action does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ActionKind {
+    /// A verb of the game's.
+    Do(Verb),
+    /// Insists on the action that has just been held back.
+    Confirm,
+    /// Answers with an entry of the open question's menu.
+    Choose,
+}
 
-        const VERBS: &[(Verb, &str, Takes)] = &[$((Verb::$verb, $name, Takes::$takes),)*];
+/// The rows are a `match` too, so a new verb does not compile until it has its numbers.
+macro_rules! publish {
+    ($($kind:ident $(($($verb:tt)+))? $name:literal $takes:ident,)*) => {
+        const KINDS: &[ActionKind] = &[$($kind $(($($verb)+))?,)*];
+
+        const fn row(kind: ActionKind) -> (&'static str, Takes) {
+            match kind { $($kind $(($($verb)+))? => ($name, Takes::$takes),)* }
+        }
     };
 }
 
-verbs! {
-    Move "move" Way,
-    Search "search" Nothing,
-    Descend "descend" Nothing,
+publish! {
+    Do(Move) "move" Way,
+    Do(Search) "search" Nothing,
+    Do(Descend) "descend" Nothing,
 
-    Ascend "ascend" Nothing,
-    Rest "rest" Nothing,
-    Glance "glance" Nothing,
-    PickUp "pick_up" Nothing,
-    Decline "decline" Nothing,
-    StepOver "step_over" Way,
-    Run "run" Way,
-    Fight "fight" Way,
-    Quaff "quaff" Letter,
-    Read "read" Letter,
-    Eat "eat" Letter,
-    Wield "wield" Letter,
-    Wear "wear" Letter,
-    Remove "remove" Letter,
-    Drop "drop" Letter,
-    Throw "throw" LetterAndWay,
-    Zap "zap" LetterAndMaybeWay,
-    Answer "answer" Letter,
+    Do(Ascend) "ascend" Nothing,
+    Do(Rest) "rest" Nothing,
+    Do(Glance) "glance" Nothing,
+    Do(PickUp) "pick_up" Nothing,
+    Do(Decline) "decline" Nothing,
+    Do(StepOver) "step_over" Way,
+    Do(Run) "run" Way,
+    Do(Fight) "fight" Way,
+    Do(Quaff) "quaff" Letter,
+    Do(Read) "read" Letter,
+    Do(Eat) "eat" Letter,
+    Do(Wield) "wield" Letter,
+    Do(Wear) "wear" Letter,
+    Do(Remove) "remove" Letter,
+    Do(Drop) "drop" Letter,
+    Do(Throw) "throw" LetterAndWay,
+    Do(Zap) "zap" LetterAndMaybeWay,
+    Do(Answer) "answer" Letter,
 
     Confirm "confirm" Nothing,
-    RestartPuzzle "restart_puzzle" Nothing,
-    Open "open" Way,
-    Close "close" Way,
-    Kick "kick" Way,
-    PickUpOne "pick_up_one" Letter,
-    EatHere "eat_here" Letter,
-    Apply "apply" LetterAndMaybeWay,
+    Do(RestartPuzzle) "restart_puzzle" Nothing,
+    Do(Open) "open" Way,
+    Do(Close) "close" Way,
+    Do(Kick) "kick" Way,
+    Do(PickUpOne) "pick_up_one" Letter,
+    Do(EatHere) "eat_here" Letter,
+    Do(Apply) "apply" LetterAndMaybeWay,
 
-    BuyKit "buy_kit" Nothing,
-    Buy "buy" Nothing,
-    Quote "quote" Nothing,
-    CountGold "count_gold" Nothing,
-    SenseGold "sense_gold" Nothing,
-    SetTrap "set_trap" Nothing,
-    AutopickupOn "autopickup_on" Nothing,
-    AutopickupOff "autopickup_off" Nothing,
-    Steal "steal" Way,
-    TurnUndead "turn_undead" Way,
-    Use "use" Letter,
-    Dip "dip" Letter,
-    Sell "sell" Letter,
-    Appraise "appraise" Letter,
-    PutIn "put_in" Letter,
-    TakeOut "take_out" Letter,
-    Consume "consume" Letter,
-    Cast "cast" LetterAndMaybeWay,
-    Pray "pray" LetterAndMaybeWay,
-    Chant "chant" LetterAndMaybeWay,
+    Do(BuyKit) "buy_kit" Nothing,
+    Do(Buy) "buy" Nothing,
+    Do(Quote) "quote" Nothing,
+    Do(CountGold) "count_gold" Nothing,
+    Do(SenseGold) "sense_gold" Nothing,
+    Do(SetTrap) "set_trap" Nothing,
+    Do(SetAutoPickup(true)) "autopickup_on" Nothing,
+    Do(SetAutoPickup(false)) "autopickup_off" Nothing,
+    Do(Steal) "steal" Way,
+    Do(TurnUndead) "turn_undead" Way,
+    Do(Use) "use" Letter,
+    Do(Dip) "dip" Letter,
+    Do(Sell) "sell" Letter,
+    Do(Appraise) "appraise" Letter,
+    Do(PutIn) "put_in" Letter,
+    Do(TakeOut) "take_out" Letter,
+    Do(Consume) "consume" Letter,
+    Do(Invoke(MagicSchool::Spell)) "cast" LetterAndMaybeWay,
+    Do(Invoke(MagicSchool::Prayer)) "pray" LetterAndMaybeWay,
+    Do(Invoke(MagicSchool::Chant)) "chant" LetterAndMaybeWay,
     Choose "choose" Choice,
 }
 
-/// The number of each verb's first action, and then the number of all actions.
-const FIRSTS: [usize; VERBS.len() + 1] = {
-    let mut firsts = [0; VERBS.len() + 1];
-    let mut verb = 0;
-    while verb < VERBS.len() {
-        firsts[verb + 1] = firsts[verb] + VERBS[verb].2.count();
-        verb += 1;
-    }
-    firsts
-};
+/// Each kind in order, with what follows it and the number of its first action.
+pub fn numbered_kinds() -> impl Iterator<Item = (ActionKind, Takes, usize)> {
+    KINDS.iter().scan(0, |next, &kind| {
+        let takes = row(kind).1;
+        let first = *next;
+        *next += takes.count();
+        Some((kind, takes, first))
+    })
+}
 
 /// Every action, in the order of their numbers.
 pub static ACTIONS: LazyLock<Vec<Action>> =
-    LazyLock::new(|| VERBS.iter().flat_map(|&(verb, ..)| verb.actions()).collect());
+    LazyLock::new(|| KINDS.iter().flat_map(|kind| kind.actions()).collect());
 
 /// How many actions these rules need. They are the first of the table.
 pub fn count_under(rules: &Ruleset) -> usize {
     if rules.classes.is_some() {
         ACTIONS.len()
     } else if rules.hero.extras.contains(Extra::DoorsAndTools) {
-        Verb::BuyKit.first()
+        Do(BuyKit).first()
     } else {
-        Verb::Confirm.first()
+        Confirm.first()
     }
 }
 
-impl Verb {
+impl ActionKind {
     /// Its name in Python.
     pub const fn name(self) -> &'static str {
-        VERBS[self as usize].1
+        row(self).0
     }
 
-    const fn takes(self) -> Takes {
-        VERBS[self as usize].2
-    }
-
-    const fn first(self) -> usize {
-        FIRSTS[self as usize]
+    fn first(self) -> usize {
+        numbered_kinds().find(|row| row.0 == self).map_or(0, |row| row.2)
     }
 
     pub(super) fn actions(self) -> impl Iterator<Item = Action> {
-        let takes = self.takes();
-        (0..takes.count()).map(move |place| Action {
-            verb: self,
-            letter: if takes.has_letter() { ('a'..='z').nth(place / takes.ways()) } else { None },
-            direction: if takes.ways() > 1 {
-                Direction::ALL.into_iter().find(|&way| published(way).0 == place % takes.ways())
-            } else {
-                None
-            },
-            choice: (takes == Takes::Choice).then_some(place as u16),
+        let takes = row(self).1;
+        (0..takes.count()).map(move |place| {
+            let mut args = Args::NONE;
+            if takes.has_letter() {
+                args.letter = ('a'..='z').nth(place / takes.ways());
+            }
+            if takes.ways() > 1 {
+                let is_here = |&way: &Direction| published(way).0 == place % takes.ways();
+                args.direction = Direction::ALL.into_iter().find(is_here);
+            }
+            Action { kind: self, args, choice: (takes == Takes::Choice).then_some(place as u16) }
         })
-    }
-
-    /// The action that is this verb alone.
-    pub const fn alone(self) -> Action {
-        Action { verb: self, letter: None, direction: None, choice: None }
-    }
-
-    /// This verb with a letter.
-    pub const fn on(self, letter: char) -> Action {
-        Action { letter: Some(letter), ..self.alone() }
-    }
-
-    /// This verb with a direction.
-    pub const fn toward(self, direction: Direction) -> Action {
-        self.alone().aimed(Some(direction))
-    }
-
-    /// This verb with an entry of a menu.
-    pub const fn entry(self, choice: usize) -> Action {
-        Action { choice: Some(choice as u16), ..self.alone() }
     }
 }
 
@@ -206,43 +204,45 @@ impl Verb {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Action {
     /// What it does.
-    pub verb: Verb,
-    /// A pack letter, or a letter of a list.
-    pub letter: Option<char>,
-    /// Which way.
-    pub direction: Option<Direction>,
+    pub kind: ActionKind,
+    /// Its letter and its direction.
+    pub args: Args,
     /// An entry of the open question's menu, from 0.
     pub choice: Option<u16>,
 }
 
 impl Action {
-    /// The same with a direction, or without one.
-    #[must_use]
-    pub const fn aimed(self, direction: Option<Direction>) -> Self {
-        Self { direction, ..self }
+    /// Insists on the action that has just been held back.
+    pub const CONFIRM: Self = Self { kind: Confirm, args: Args::NONE, choice: None };
+
+    /// A verb of the game's, with what follows it.
+    pub const fn of(verb: Verb, args: Args) -> Self {
+        Self { kind: Do(verb), args, choice: None }
+    }
+
+    /// Answers with an entry of a menu.
+    pub const fn choosing(entry: usize) -> Self {
+        Self { kind: Choose, args: Args::NONE, choice: Some(entry as u16) }
     }
 
     /// Its place in [`ACTIONS`], if it has one.
     pub fn number(self) -> Option<usize> {
-        let ways = self.verb.takes().ways();
-        let letter = self.letter.map_or(Some(0), |it| (it as usize).checked_sub('a' as usize))?;
-        let way = self.direction.map_or(ways - 1, |direction| published(direction).0);
-        let number =
-            self.verb.first() + letter * ways + way + usize::from(self.choice.unwrap_or(0));
+        let place = row(self.kind).1.place(self.args)? + usize::from(self.choice.unwrap_or(0));
+        let number = self.kind.first() + place;
         (ACTIONS.get(number) == Some(&self)).then_some(number)
     }
 
     /// The name of its direction.
     pub fn way_name(self) -> Option<&'static str> {
-        self.direction.map(|direction| published(direction).1)
+        self.args.direction.map(|direction| published(direction).1)
     }
 }
 
 /// As `zap c east`.
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.verb.name())?;
-        if let Some(letter) = self.letter {
+        f.write_str(self.kind.name())?;
+        if let Some(letter) = self.args.letter {
             write!(f, " {letter}")?;
         }
         if let Some(way) = self.way_name() {

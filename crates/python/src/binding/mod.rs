@@ -40,7 +40,8 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<games::Games>()?;
     module.add_function(wrap_pyfunction!(glyph_names, module)?)?;
     module.add_function(wrap_pyfunction!(kind_names, module)?)?;
-    let actions = ACTIONS.iter().map(|it| (it.verb.name(), it.letter, it.way_name(), it.choice));
+    let actions =
+        ACTIONS.iter().map(|it| (it.kind.name(), it.args.letter, it.way_name(), it.choice));
     module.add("ACTIONS", actions.collect::<Vec<_>>())?;
     module.add("VARIANTS", Variant::ALL.iter().map(|it| it.name()).collect::<Vec<_>>())?;
     module.add("VERSION", env!("CARGO_PKG_VERSION"))?;

@@ -1,13 +1,13 @@
 //! The game in words, for agents that read.
 
 use yendor_engine::rules::{Fixture, MagicSchool};
-use yendor_engine::{Drawn, Game, HEIGHT, ItemView, Question, View, WIDTH};
+use yendor_engine::{Drawn, Game, HEIGHT, ItemView, Question, Verb, View, WIDTH};
 use yendor_ui::{Picture, Settings, item_line, narrate};
 
 use super::glyphs::{self, glyph_names};
 use super::map::{glimpses, ground};
 use super::status::{CONDITIONS, QUESTIONS, condition_bits, question_code};
-use crate::actions::{Action, Verb, answers};
+use crate::actions::{Action, ActionKind, answers};
 use crate::ids::{Ids, class_name};
 
 /// The room for the messages of one step.
@@ -68,7 +68,8 @@ pub fn text_of(game: &Game, settings: &Settings, can_confirm: bool) -> String {
         let Ok(known) = view.repertoire(school) else { continue };
         let entries =
             known.entries.iter().map(|it| format!("{}) {} ({})", it.key, it.name, it.cost));
-        let title = format!("Points to {} with, {}", Verb::of_school(school).name(), known.points);
+        let verb = ActionKind::Do(Verb::Invoke(school)).name();
+        let title = format!("Points to {verb} with, {}", known.points);
         list(&title, entries.collect());
     }
     match view.question() {
@@ -76,7 +77,7 @@ pub fn text_of(game: &Game, settings: &Settings, can_confirm: bool) -> String {
             let title = format!("Question, {}", QUESTIONS[question_code(question)]);
             list(&title, menu(view, settings, question, &names));
         }
-        None if can_confirm => list("Question, confirm", vec![Verb::Confirm.alone().to_string()]),
+        None if can_confirm => list("Question, confirm", vec![Action::CONFIRM.to_string()]),
         None => {}
     }
     lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
@@ -93,32 +94,34 @@ fn menu(view: View<'_>, settings: &Settings, question: Question, names: &[String
         item_line(view, settings, &item)
     };
     let fixture = |it: Fixture| names[glyphs::of_drawn(Drawn::Fixture(it)) as usize].clone();
-    let meaning = |answer: Action| match (question, answer.letter, answer.choice.map(usize::from)) {
-        (Question::Genocide, Some(letter), _) => {
-            Some(rules.species(rules.monsters.lettered(letter.to_ascii_uppercase())?).name.into())
-        }
-        (Question::Consultation, Some(key), _) => {
-            let offer = view.consultations().into_iter().find(|it| it.key == key)?;
-            Some(format!("{} for {} gold", offer.name, offer.cost))
-        }
-        (Question::Wares, Some(_), _) => {
-            let (ware, price) = view.wares().into_iter().find(|it| it.0.letter == answer.letter)?;
-            Some(format!("{} for {price} gold", item(ware)))
-        }
-        (Question::Container(_), Some(_), _) if answer.verb != Verb::PutIn => {
-            view.contents().into_iter().find(|it| it.letter == answer.letter).map(item)
-        }
-        (_, Some(letter), _) => view.item(letter).map(item),
-        (Question::TrapKind, _, Some(entry)) => Some(fixture(view.buildable_traps()[entry].0)),
-        (Question::Power, _, Some(entry)) => Some(view.powers()[entry].name.into()),
-        (Question::Species, _, Some(entry)) => {
-            Some(rules.species(Ids::of(rules).species(entry)?).name.into())
-        }
-        (Question::Wish, _, Some(entry)) => Ids::of(rules).wishes()[entry]
-            .map(|it| format!("{} ({})", rules.kind(it).name, class_name(it.class()))),
-        _ => None,
-    };
+    let meaning =
+        |answer: Action| match (question, answer.args.letter, answer.choice.map(usize::from)) {
+            (Question::Genocide, Some(letter), _) => Some(
+                rules.species(rules.monsters.lettered(letter.to_ascii_uppercase())?).name.into(),
+            ),
+            (Question::Consultation, Some(key), _) => {
+                let offer = view.consultations().into_iter().find(|it| it.key == key)?;
+                Some(format!("{} for {} gold", offer.name, offer.cost))
+            }
+            (Question::Wares, Some(_), _) => {
+                let (ware, price) =
+                    view.wares().into_iter().find(|it| it.0.letter == answer.args.letter)?;
+                Some(format!("{} for {price} gold", item(ware)))
+            }
+            (Question::Container(_), Some(_), _) if answer.kind != ActionKind::Do(Verb::PutIn) => {
+                view.contents().into_iter().find(|it| it.letter == answer.args.letter).map(item)
+            }
+            (_, Some(letter), _) => view.item(letter).map(item),
+            (Question::TrapKind, _, Some(entry)) => Some(fixture(view.buildable_traps()[entry].0)),
+            (Question::Power, _, Some(entry)) => Some(view.powers()[entry].name.into()),
+            (Question::Species, _, Some(entry)) => {
+                Some(rules.species(Ids::of(rules).species(entry)?).name.into())
+            }
+            (Question::Wish, _, Some(entry)) => Ids::of(rules).wishes()[entry]
+                .map(|it| format!("{} ({})", rules.kind(it).name, class_name(it.class()))),
+            _ => None,
+        };
     let entry =
         |answer| meaning(answer).map_or(format!("{answer}"), |it| format!("{answer}: {it}"));
-    answers(view, question).into_iter().map(entry).collect()
+    answers(view).into_iter().map(entry).collect()
 }

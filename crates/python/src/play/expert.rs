@@ -1,9 +1,9 @@
 //! The bot as a policy.
 
-use yendor_engine::{Command, Game};
+use yendor_engine::{Args, Command, Game, Verb};
 use yendor_pilot::bot::Bot;
 
-use crate::actions::{Action, Verb, action_for};
+use crate::actions::{Action, action_for};
 
 /// A bot that watches an episode, and says what it would do.
 #[derive(Clone, Default)]
@@ -24,11 +24,11 @@ impl Expert {
             let command = self.bot.decide(game.view()).command;
             // A command that has no action is one that the game would refuse.
             let action = action_for(&command, game.view()).filter(|it| it.number().is_some());
-            (command, action.unwrap_or(Verb::Glance.alone()))
+            (command, action.unwrap_or(Action::of(Verb::Glance, Args::NONE)))
         };
         let (command, action) = self.decision.get_or_insert_with(decide);
         if matches!(command, Command::Confirm(_)) && unconfirmed == Some(*action) {
-            *action = Verb::Confirm.alone();
+            *action = Action::CONFIRM;
         }
         *action
     }
@@ -38,7 +38,7 @@ impl Expert {
         match self.decision.take().filter(|&(_, advised)| advised == taken) {
             // The bot can insist at once, where an agent needs a second step.
             Some((own @ Command::Confirm(_), _)) if held_back => {
-                self.decision = Some((own, Verb::Confirm.alone()));
+                self.decision = Some((own, Action::CONFIRM));
             }
             // Its own command has the same effect, and is the one that it expects to hear of.
             obeyed => {

@@ -21,7 +21,7 @@ fn numbered<T: AsRef<str>>(title: &str, names: impl IntoIterator<Item = T>) -> S
 #[test]
 fn actions_keep_their_numbers() {
     let mut table = String::new();
-    for actions in ACTIONS.chunk_by(|a, b| a.verb == b.verb) {
+    for actions in ACTIONS.chunk_by(|a, b| a.kind == b.kind) {
         let ends = [0, 1.min(actions.len() - 1), actions.len() - 1].map(|place| actions[place]);
         let mut shown = ends.map(|it| format!("{} {it}", it.number().unwrap())).to_vec();
         shown.dedup();

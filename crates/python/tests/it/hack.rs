@@ -2,8 +2,9 @@
 
 use yendor_engine::rules::{Condition, ItemClass, Terrain};
 use yendor_engine::scenario::{Scenario, scenario};
+use yendor_engine::{Args, Verb};
 use yendor_engine::{Command, Event, Fate, Game, Pos, Refusal, Setup, WizardCommand};
-use yendor_python::actions::{ACTIONS, Action, Verb, command_for};
+use yendor_python::actions::{ACTIONS, Action, command_for};
 use yendor_python::observe::{GlyphMap, text_of};
 use yendor_python::play::Episode;
 use yendor_ui::Settings;
@@ -25,8 +26,9 @@ fn take(game: &mut Scenario, name: &str) -> Vec<Event> {
 #[test]
 fn leaving_the_dungeon_takes_a_confirmation_at_once() {
     let options = options(Variant::Hack);
-    let [ascend, confirm, glance] =
-        [Verb::Ascend, Verb::Confirm, Verb::Glance].map(|it| number(it.alone()));
+    let [ascend, glance] =
+        [Verb::Ascend, Verb::Glance].map(|it| number(Action::of(it, Args::NONE)));
+    let confirm = number(Action::CONFIRM);
     let mut episode = Episode::new(&options, 1);
     for action in [confirm, ascend, glance, confirm] {
         episode.step(&options, action);

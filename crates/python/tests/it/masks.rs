@@ -1,7 +1,8 @@
-use yendor_engine::Event;
 use yendor_engine::rules::{Condition, ItemClass, TrapKind};
 use yendor_engine::scenario::{Scenario, scenario};
-use yendor_python::actions::{ACTIONS, Verb, action_for, command_for};
+use yendor_engine::{Event, Verb};
+use yendor_python::actions::ActionKind::Do;
+use yendor_python::actions::{ACTIONS, action_for, command_for};
 use yendor_python::observe::{
     GlyphMap, INVENTORY_FIELDS, INVENTORY_ROWS, fill_inventory, status_of,
 };
@@ -95,21 +96,14 @@ fn the_game_refuses_whatever_a_mask_leaves_out() {
             for (&action, _) in flagged.filter(|it| it.1 == 0 && it.0.choice.is_none_or(|n| n < 9))
             {
                 // These are accepted, and do nothing or the same as another action.
-                let is_idle = matches!(
-                    action.verb,
-                    Verb::Run
-                        | Verb::AutopickupOn
-                        | Verb::AutopickupOff
-                        | Verb::Cast
-                        | Verb::Pray
-                        | Verb::Chant
-                );
+                let is_idle =
+                    matches!(action.kind, Do(Verb::Run | Verb::SetAutoPickup(_) | Verb::Invoke(_)));
                 let mut trial = game.clone();
                 let events = trial.step(command_for(action, view, None)).to_vec();
                 let refused = events.iter().any(|event| matches!(event, Event::Refused(_)));
                 // A theft takes time, in which a victim may come.
                 let came =
-                    action.verb == Verb::Steal && !trial.view().monsters().eq(view.monsters());
+                    action.kind == Do(Verb::Steal) && !trial.view().monsters().eq(view.monsters());
                 assert!(
                     refused || is_idle || came,
                     "{} step {step}: {action} gave {events:?}",

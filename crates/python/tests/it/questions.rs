@@ -3,7 +3,7 @@
 use yendor_engine::rules::{ItemClass, ItemKind, Ruleset};
 use yendor_engine::scenario::{Board, Scenario};
 use yendor_engine::{Command, Event, Refusal};
-use yendor_python::actions::{Verb, action_for, answers, command_for};
+use yendor_python::actions::{Action, action_for, answers, command_for};
 use yendor_python::observe::{QUESTIONS, STATUS_FIELDS, status_of, text_of};
 use yendor_ui::Settings;
 use yendor_variants::Variant;
@@ -14,7 +14,7 @@ use crate::support::{ROOM, allowed};
 fn try_answers(game: &Scenario, variant: Variant) -> Option<&'static str> {
     let view = game.view();
     let question = game.view().question()?;
-    let answers = answers(view, question);
+    let answers = answers(view);
     assert_eq!(allowed(view).len(), answers.len(), "{question:?}");
     let text = text_of(&game.game, &Settings::new(variant), false);
     for &answer in answers.iter().step_by(1 + answers.len() / 50) {
@@ -81,7 +81,7 @@ fn a_trap_and_a_teleport_can_be_chosen() {
         game.give(ItemClass::Scroll, rules.items.scrolls.iter().find(teleports).unwrap().name);
     game.step(Command::Read(scroll));
     assert_eq!(try_answers(&game, variant), Some("destination"));
-    let corner = Verb::Choose.entry(3 * 80 + 5);
+    let corner = Action::choosing(3 * 80 + 5);
     game.step(command_for(corner, game.view(), None));
     assert_eq!(game.hero_at(), (5, 3));
 }

@@ -61,7 +61,7 @@ pub fn wander(options: &Options, seed: u64, steps: u64, mut look: impl FnMut(&mu
             let flags = mask(episode.game().view(), episode.can_confirm());
             let mut open: Vec<_> = (0..).zip(flags).filter(|it| it.1 == 1).map(|it| it.0).collect();
             // By verb first, or else he would do little but throw things.
-            let verb = |number: &u16| ACTIONS[usize::from(*number)].verb;
+            let verb = |number: &u16| ACTIONS[usize::from(*number)].kind;
             let mut verbs: Vec<_> = open.iter().map(verb).collect();
             verbs.dedup();
             open.retain(|number| verb(number) == verbs[(lot >> 2) % verbs.len()]);

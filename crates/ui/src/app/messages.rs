@@ -1,98 +1,113 @@
-//! Telling the player things, and `--More--`.
+//! What the player has been told, and `--More--`.
 
-use super::App;
-use super::state::{EndingStage, Mode};
-use crate::draw::{MORE, UNSAVED};
+use super::console::Console;
+use crate::draw::{MORE, TopLine, UNSAVED, Unread, log_rows};
 use crate::input::Key;
-use crate::pages::history_rows;
-use crate::settings::Setting;
-use crate::style::Ink;
-use crate::words::Message;
+use crate::pages::message_log;
+use crate::screens::Role;
+use crate::words::{History, Message};
 
-impl App {
-    /// Tells the player something.
-    pub fn notify(&mut self, text: &str) {
-        self.say(text);
-        self.fit_messages();
-    }
+/// Its methods take the role of the screen on top. The map has none.
+#[derive(Default)]
+pub struct Messages {
+    pub history: History,
+    pub top_line: TopLine,
+    /// How many entries of the history have come since the last command was typed.
+    pub fresh: usize,
+    /// Whether the top line is giving a list, one entry at a time.
+    pub listing: bool,
+    /// Whether the top line ends in a marker, because the host cannot save the game.
+    pub unsaved: bool,
+}
 
-    /// Tells the player that something has gone wrong.
-    pub fn warn(&mut self, text: &str) {
-        self.post(Message::new(text, Ink::Warning));
-        self.fit_messages();
-    }
-
-    pub(super) fn say(&mut self, text: impl Into<String>) {
-        self.post(Message::new(text, Ink::Text));
-    }
-
-    pub(super) fn post(&mut self, message: Message) {
-        let new = self.history.push(message.clone(), self.game.view().turn());
+impl Messages {
+    pub fn post(&mut self, message: Message, turn: u64) {
+        let new = self.history.push(message.clone(), turn);
         self.fresh = (self.fresh + usize::from(new)).max(1);
         self.top_line.push(message);
     }
 
-    pub(super) fn clear_top_line(&mut self) {
+    pub fn clear(&mut self) {
         self.top_line.clear();
         self.fresh = 0;
         self.listing = false;
     }
 
-    pub(super) fn one_at_a_time(&self) -> bool {
-        self.listing || self.settings.on(Setting::More)
-    }
-
-    pub(super) fn line_cells(&self) -> usize {
+    /// The cells of the top line.
+    pub fn cells(&self, console: &Console) -> usize {
         let marker = if self.unsaved { UNSAVED.len() + 1 } else { 0 };
-        usize::from(self.layout().main.width).saturating_sub(marker).max(2 * MORE.len())
+        usize::from(console.layout().main.width).saturating_sub(marker).max(2 * MORE.len())
     }
 
-    /// The room for messages on a line that ends in `--More--`.
-    pub(super) fn cells_before_more(&self) -> usize {
-        self.line_cells() - MORE.len() - 1
+    fn cells_before_more(&self, console: &Console) -> usize {
+        self.cells(console) - MORE.len() - 1
+    }
+
+    fn one_at_a_time(&self, console: &Console) -> bool {
+        self.listing || console.settings.options.more
+    }
+
+    /// Drops up to so many of the oldest on the top line, to make the rest fit.
+    pub fn make_room(&mut self, most: usize, console: &Console) {
+        self.top_line.make_room(self.cells(console), most);
     }
 
     /// Whether there are messages to page through before anything else can happen.
-    pub(super) fn more_is_waiting(&self) -> bool {
-        if self.context.scripted || self.is_busy() {
+    pub fn is_paging(&self, role: Option<Role>, console: &Console) -> bool {
+        if console.host.scripted {
             return false;
         }
-        match self.mode {
-            Mode::Play => !self.top_line.fits(self.line_cells(), self.one_at_a_time()),
-            Mode::Glimpse(_) | Mode::Over(EndingStage::LastWords) => {
-                !self.top_line.fits(self.cells_before_more(), self.one_at_a_time())
-            }
+        let singly = self.one_at_a_time(console);
+        match role {
+            None => !self.top_line.fits(self.cells(console), singly),
+            Some(Role::Pause) => !self.top_line.fits(self.cells_before_more(console), singly),
             // A prompt goes under its messages, so that keys typed ahead reach it.
-            Mode::Prompt(_) | Mode::Text(_) => self.one_at_a_time() && !self.top_line.is_empty(),
-            _ => false,
+            Some(Role::Prompt) => singly && !self.top_line.is_empty(),
+            Some(Role::Window) => false,
         }
     }
 
     /// Escape skips the rest. Under `more` only the original's keys go on; otherwise any key does.
-    pub(super) fn more_key(&mut self, key: Key) {
+    pub fn page(&mut self, key: Key, console: &Console) {
+        let singly = self.one_at_a_time(console);
         if key.cancels() {
             self.top_line.clear();
-        } else if key.dismisses() || !self.one_at_a_time() {
-            self.top_line.take_line(self.cells_before_more(), self.one_at_a_time());
+        } else if key.dismisses() || !singly {
+            self.top_line.take_line(self.cells_before_more(console), singly);
         }
     }
 
-    /// Spares the player `--More--` where the log pane shows everything, and a script always.
-    pub(super) fn fit_messages(&mut self) {
-        let closing = matches!(self.mode, Mode::Glimpse(_) | Mode::Over(EndingStage::LastWords));
-        let cells = if closing { self.cells_before_more() } else { self.line_cells() };
-        if self.top_line.fits(cells, false) || !(closing || matches!(self.mode, Mode::Play)) {
+    /// Spares the player `--More--` where the log shows everything, and a script always.
+    pub fn fit(&mut self, role: Option<Role>, console: &Console) {
+        let cells = match role {
+            None => self.cells(console),
+            Some(Role::Pause) => self.cells_before_more(console),
+            Some(Role::Prompt | Role::Window) => return,
+        };
+        if self.top_line.fits(cells, false) {
             return;
         }
-        let logged = self.layout().log.is_some_and(|log| {
-            history_rows(&self.history, self.fresh, self.fresh, log.width.into()).len()
-                <= log.height.into()
-        });
-        if self.context.scripted || (logged && !self.one_at_a_time()) {
+        if console.host.scripted || (self.is_all_in_log(console) && !self.one_at_a_time(console)) {
             self.top_line.make_room(cells, usize::MAX);
             while !self.top_line.fits(cells, false) {
                 self.top_line.take_line(cells, false);
             }
+        }
+    }
+
+    fn is_all_in_log(&self, console: &Console) -> bool {
+        console.layout().log.is_some_and(|log| {
+            let runs = message_log(&self.history, self.fresh, self.fresh);
+            log_rows(&runs, log.width.into()).len() <= log.height.into()
+        })
+    }
+
+    pub fn unread(&self, ends_in_more: bool, console: &Console) -> Unread {
+        if ends_in_more {
+            let cells = self.cells_before_more(console);
+            Unread::More(self.top_line.first_line(cells, self.one_at_a_time(console)))
+        } else {
+            Unread::Lines(self.top_line.lines(self.cells(console)))
         }
     }
 }

@@ -7,17 +7,17 @@ use super::{PixelMap, Sight, Viewport};
 
 const FULL: (u16, u16) = (WIDTH as u16, HEIGHT as u16);
 const LEAST: (u16, u16) = (40, 12);
-const PANEL: std::ops::RangeInclusive<u16> = 20..=60;
+const SIDEBAR: std::ops::RangeInclusive<u16> = 20..=60;
 
 /// At 80×24 this is the original's layout, and a cell of the map is that cell of the screen.
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
     pub screen: Rect,
-    /// Everything to the left of the panel.
+    /// Everything to the left of the sidebar.
     pub main: Rect,
     pub map: Rect,
     pub status: Rect,
-    pub panel: Option<Rect>,
+    pub sidebar: Option<Rect>,
     pub log: Option<Rect>,
     focus: Pos,
     /// The rows that the whole map has.
@@ -29,26 +29,27 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// `focus` is kept in view if the map must scroll. A `plain` layout has no panel and no log.
-    pub fn new(screen: Rect, status_lines: usize, focus: Pos, plain: bool) -> Self {
+    /// A `plain` layout has no sidebar and no log.
+    pub fn new(screen: Rect, status_lines: usize, plain: bool) -> Self {
         let status_lines = status_lines.min(4) as u16;
-        let beside = screen.width.saturating_sub(FULL.0).min(*PANEL.end());
-        let has_panel = !plain && PANEL.contains(&beside) && screen.height >= LEAST.1;
-        let main = Rect { width: if has_panel { FULL.0 } else { screen.width }, ..screen };
+        let beside = screen.width.saturating_sub(FULL.0).min(*SIDEBAR.end());
+        let has_sidebar = !plain && SIDEBAR.contains(&beside) && screen.height >= LEAST.1;
+        let main = Rect { width: if has_sidebar { FULL.0 } else { screen.width }, ..screen };
         let map_rows = FULL.1 - 1 - status_lines.max(1);
         let map_height = screen.height.saturating_sub(1 + status_lines).min(map_rows);
         let map = Rect::new(screen.x, screen.y + 1, screen.width.min(FULL.0), map_height);
         let status = Rect::new(screen.x, map.bottom(), main.width, status_lines);
         let below = screen.bottom().saturating_sub(status.bottom());
 
-        let mut panel = has_panel.then(|| Rect::new(main.right(), screen.y, beside, screen.height));
+        let mut sidebar =
+            has_sidebar.then(|| Rect::new(main.right(), screen.y, beside, screen.height));
         let log = if plain {
             None
         } else {
-            match &mut panel {
-                Some(panel) if below < 4 && panel.height >= FULL.1 => {
-                    panel.height -= 9;
-                    Some(Rect::new(panel.x + 2, panel.bottom() + 1, panel.width - 2, 8))
+            match &mut sidebar {
+                Some(sidebar) if below < 4 && sidebar.height >= FULL.1 => {
+                    sidebar.height -= 9;
+                    Some(Rect::new(sidebar.x + 2, sidebar.bottom() + 1, sidebar.width - 2, 8))
                 }
                 // A rule goes above the log if there is a row to spare.
                 _ if below >= 4 => {
@@ -57,11 +58,17 @@ impl Layout {
                 _ => (below > 0).then(|| Rect::new(screen.x, status.bottom(), main.width, below)),
             }
         };
-        let origin =
-            (scroll(focus.x(), map.width, FULL.0), 1 + scroll(focus.y() - 1, map.height, map_rows));
-        let corner = (i32::from(map.x) - origin.0, i32::from(map.y) - origin.1);
         let viewport = Viewport::new((1, 1), (1, 1));
-        Self { screen, main, map, status, panel, log, focus, map_rows, viewport, corner }
+        let focus = Pos::new(0, 1);
+        Self { screen, main, map, status, sidebar, log, focus, map_rows, viewport, corner: (0, 0) }
+    }
+
+    /// The same, with a cell kept in view if the map must scroll.
+    pub fn focused(self, focus: Pos) -> Self {
+        let map = self.map;
+        let left = scroll(focus.x(), map.width, FULL.0);
+        let top = 1 + scroll(focus.y() - 1, map.height, self.map_rows);
+        Self { focus, corner: (i32::from(map.x) - left, i32::from(map.y) - top), ..self }
     }
 
     /// The same, with a map that is seen through a viewport and keeps its focus in the middle.

@@ -1,17 +1,29 @@
-//! The game in cells: where things go on a screen of any size, and putting them there.
+//! Panels and the game in cells: where things go on a screen of any size, and putting them there.
 
 mod canvas;
+mod document;
+mod form;
+mod game;
+mod hints;
 mod layout;
-mod panel;
+mod list;
+mod monuments;
 mod picture;
 mod pixel_map;
 mod popup;
+mod prompt;
+mod scores;
+mod sidebar;
+mod status;
 mod top_line;
+mod typesetter;
 
 pub(crate) use canvas::Canvas;
+pub(crate) use document::log_rows;
+pub(crate) use game::{GameScreen, Unread};
 pub(crate) use layout::Layout;
-pub(crate) use panel::panel;
+pub use monuments::mock_tombstone;
 pub use picture::Picture;
 pub use pixel_map::{PixelMap, Sight, Viewport};
-pub(crate) use popup::{Place, Popup};
 pub(crate) use top_line::{MORE, TopLine, UNSAVED};
+pub(crate) use typesetter::Typesetter;

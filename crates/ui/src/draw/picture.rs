@@ -2,6 +2,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 use yendor_engine::{Direction, Game, Pos, WIDTH};
 
+use super::status::status_row;
 use super::{Canvas, Layout, PixelMap, Sight, TopLine, Viewport};
 use crate::pages::epitaph;
 use crate::settings::Settings;
@@ -26,7 +27,8 @@ impl Picture {
     pub fn of(game: &Game, settings: &Settings, messages: Vec<Message>) -> Self {
         let voice = Voice::new(game.view(), settings);
         let at = game.view().hero_at();
-        let status = voice.status_rows(WIDTH as usize).iter().map(Row::plain).collect();
+        let status =
+            voice.status().iter().map(|line| status_row(line, WIDTH as usize).plain()).collect();
         Self { map: voice.spots().map(), hero: (at.x() as u16, at.y() as u16), messages, status }
     }
 
@@ -68,7 +70,7 @@ impl Picture {
     }
 
     fn layout(&self, buffer: &Buffer) -> Layout {
-        Layout::new(buffer.area, self.status.len(), self.hero_at(), true)
+        Layout::new(buffer.area, self.status.len(), true).focused(self.hero_at())
     }
 
     /// Only the top of each cell is recorded, so the ground is guessed from the cells round it.

@@ -1,4 +1,4 @@
-//! Lists and pages, drawn over the game.
+//! A box of rows, drawn over the game.
 
 use ratatui::layout::{Margin, Position, Rect};
 
@@ -47,10 +47,6 @@ impl Popup {
             note_room: 0,
             hint: String::new(),
         }
-    }
-
-    pub fn hinted(self, hint: impl Into<String>) -> Self {
-        Self { hint: hint.into(), ..self }
     }
 
     /// The area that it covers, and the area of its rows.
@@ -219,9 +215,9 @@ impl Popup {
     }
 }
 
-/// As many of a hint's phrases as fit. A comma or two spaces end each.
+/// As many of a hint's phrases as fit. Two spaces end each.
 fn whole_phrases(hint: &str, cells: usize) -> &str {
-    let ends = hint.match_indices(", ").chain(hint.match_indices("  ")).map(|(end, _)| end);
+    let ends = hint.match_indices("  ").map(|(end, _)| end);
     let starts = ends.chain([hint.len()]).map(|end| &hint[..end]);
     starts.filter(|start| width(start) <= cells).max_by_key(|start| start.len()).unwrap_or("")
 }

@@ -60,7 +60,7 @@ impl TopLine {
         if whole == 0
             && let Some(long) = self.unread.front_mut()
         {
-            let start = wrap(&long.text, cells)[0].to_owned();
+            let start = wrap(&long.text, cells)[0].to_string();
             long.text = long.text[start.len()..].trim_start().to_owned();
             row.push(start, long.ink);
         }

@@ -1,12 +1,105 @@
-use super::Key;
+//! What the player can do just now, apart from the key, click or tap that does it.
+
+use yendor_engine::Direction;
+use yendor_variants::interface::Action;
+
+use super::key::{Key, KeyCode};
+
+/// What the player has in hand.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    /// Keys, and perhaps a mouse where there are no buttons to click.
+    #[default]
+    Keyboard,
+    /// A mouse, and buttons for the [`Controls`].
+    Mouse,
+    /// A finger, and those buttons.
+    Touch,
+}
+
+impl Device {
+    /// What is done to a button, if it has them.
+    pub(crate) fn gesture(self) -> Option<&'static str> {
+        match self {
+            Self::Keyboard => None,
+            Self::Mouse => Some("click"),
+            Self::Touch => Some("tap"),
+        }
+    }
+}
+
+/// Something that can be done on a screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    /// Take what is chosen or typed.
+    Accept,
+    /// Close the screen.
+    Back,
+    /// Move to the next thing of interest.
+    Next,
+    /// Read on.
+    More,
+    /// Give a field its next value, or edit it.
+    Change,
+    /// Take back the last thing typed.
+    Undo,
+    /// Move a cursor, or answer with a direction.
+    Point(Direction),
+    /// Give the answer that has this letter.
+    Answer(char),
+    /// Give a command.
+    Command(Action),
+    /// Type what this describes, such as `a letter`. No button can stand for that.
+    Type(&'static str),
+}
+
+impl Control {
+    /// The key that does it. A command's is in the key map.
+    pub(crate) fn key(self) -> Option<Key> {
+        use KeyCode::{Down, End, Home, Left, PageDown, PageUp, Right, Up};
+        const CLOCKWISE: [KeyCode; 8] = [Up, PageUp, Right, PageDown, Down, End, Left, Home];
+        Some(match self {
+            Self::Accept => KeyCode::Enter.into(),
+            Self::Back => KeyCode::Escape.into(),
+            Self::Next => KeyCode::Tab.into(),
+            Self::More | Self::Change => ' '.into(),
+            Self::Undo => KeyCode::Backspace.into(),
+            Self::Point(way) => CLOCKWISE[way as usize].into(),
+            Self::Answer(letter) => letter.into(),
+            Self::Command(_) | Self::Type(_) => return None,
+        })
+    }
+
+    /// The same, with a word for what it does here.
+    pub(crate) fn to(self, label: impl Into<String>) -> Hint {
+        Hint { control: self, label: label.into() }
+    }
+}
+
+/// A control and what it does here. A host words it as a key, or makes it a button.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    /// What to give as [`Input::Press`](super::Input::Press).
+    pub control: Control,
+    /// What it does, in a word or two of lower case.
+    pub label: String,
+}
+
+impl Hint {
+    /// The words on its button.
+    pub fn button(&self) -> String {
+        let mut letters = self.label.chars();
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    }
+}
 
 /// What the interface is waiting for, so that a host can offer buttons in place of keys.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Controls {
     /// The kind of input.
     pub stance: Stance,
-    /// The likeliest keys, each with a word for it.
-    pub replies: Vec<(&'static str, Key)>,
+    /// What to put on buttons.
+    pub buttons: Vec<Hint>,
 }
 
 /// A kind of input that is waited for.
@@ -14,7 +107,7 @@ pub struct Controls {
 pub enum Stance {
     /// A command.
     Playing,
-    /// One of the replies, or a click.
+    /// One of the buttons, or a click.
     Answering,
     /// The same, in a list or a page that scrolls.
     Reading,
@@ -22,15 +115,4 @@ pub enum Stance {
     Listing,
     /// Text, which needs a keyboard of some kind.
     Typing,
-}
-
-impl Controls {
-    pub(crate) fn new(stance: Stance) -> Self {
-        Self { stance, replies: Vec::new() }
-    }
-
-    pub(crate) fn and(mut self, word: &'static str, key: impl Into<Key>) -> Self {
-        self.replies.push((word, key.into()));
-        self
-    }
 }

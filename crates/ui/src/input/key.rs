@@ -103,6 +103,10 @@ impl Key {
         matches!(self.code, KeyCode::Backspace | KeyCode::Delete) || self.is_ctrl('h')
     }
 
+    pub(crate) fn is_yes(self) -> bool {
+        matches!(self.typed(), Some('y' | 'Y'))
+    }
+
     pub(crate) fn cancels(self) -> bool {
         self.code == KeyCode::Escape
     }

@@ -1,15 +1,11 @@
-//! What the player does, and what each key means.
+//! What the player does.
 
-mod actions;
 mod controls;
 mod key;
-mod keymap;
 mod notation;
 
-pub(crate) use actions::{Group, action_named, describe, every_action};
-pub use controls::{Controls, Stance};
+pub use controls::{Control, Controls, Device, Hint, Stance};
 pub use key::{Key, KeyCode};
-pub(crate) use keymap::{Keymap, Rebinding};
 pub use notation::{Keys, KeysError, parse_keys};
 
 /// One thing that the player did. Cells are counted from 0 at the top left of the screen.
@@ -26,6 +22,8 @@ pub enum Input {
         /// The row.
         y: u16,
     },
+    /// A button that stands for a hint was pressed.
+    Press(Control),
     /// Text was pasted. It goes only where text is being typed.
     Paste(String),
     /// The screen has a new size.

@@ -3,7 +3,7 @@
 use yendor_engine::ItemView;
 use yendor_engine::rules::{ItemClass, Ruleset};
 
-use crate::style::{Ink, Row, width, wrap};
+use crate::style::{Ink, Row, Span};
 use crate::words::{History, Voice};
 
 /// The classes of a game whose kinds are there to be learnt.
@@ -40,26 +40,21 @@ pub fn kind_odds(rules: &Ruleset, class: ItemClass) -> Vec<Row> {
     kinds.iter().enumerate().map(row).collect()
 }
 
-/// The latest messages, each turn's running on together. Before the last `fresh`, only
-/// gains and wounds keep their ink.
-pub fn history_rows(history: &History, most: usize, fresh: usize, cells: usize) -> Vec<Row> {
-    let mut rows: Vec<Row> = Vec::new();
+/// The latest messages, in one run for each turn. Before the last `fresh`, only gains and wounds
+/// keep their ink.
+pub fn message_log(history: &History, most: usize, fresh: usize) -> Vec<Vec<Span>> {
+    let mut runs: Vec<Vec<Span>> = Vec::new();
     let stale = history.latest(most).count().saturating_sub(fresh);
     let mut turn = None;
     for (index, entry) in history.latest(most).enumerate() {
         let message = entry.told();
         let fades = index < stale && !matches!(message.ink, Ink::Good | Ink::Bad | Ink::Gold);
-        let ink = if fades { Ink::Faint } else { message.ink };
+        let span = Span { text: message.text, ink: if fades { Ink::Faint } else { message.ink } };
         let same_turn = turn.replace(entry.turn) == Some(entry.turn) && index != stale;
-        match rows.last_mut() {
-            Some(row) if same_turn && row.width() + 1 + width(&message.text) <= cells => {
-                row.push(" ", Ink::Text);
-                row.push(message.text, ink);
-            }
-            _ => {
-                rows.extend(wrap(&message.text, cells).into_iter().map(|line| Row::new(line, ink)))
-            }
+        match runs.last_mut() {
+            Some(run) if same_turn => run.push(span),
+            _ => runs.push(vec![span]),
         }
     }
-    rows
+    runs
 }

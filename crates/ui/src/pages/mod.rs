@@ -1,16 +1,23 @@
 //! Things to read that take more than a line.
 
+mod card;
 mod endings;
+mod greeting;
+mod guide;
 mod help;
 mod lists;
 mod morgue;
 mod post;
-mod scores;
+mod sidebar;
+mod symbols;
 
-pub use endings::mock_tombstone;
-pub(crate) use endings::{epitaph, final_pack, tombstone, victory};
-pub(crate) use help::{explain_glyph, help};
-pub(crate) use lists::{discoverable, discoveries, history_rows, kind_key, kind_odds};
+pub(crate) use card::card;
+pub(crate) use endings::{epitaph, final_pack, inscription, made_up_inscription, victory};
+pub(crate) use greeting::greeting;
+pub(crate) use guide::guide;
+pub(crate) use help::help;
+pub(crate) use lists::{discoverable, discoveries, kind_key, kind_odds, message_log};
 pub use morgue::morgue;
 pub(crate) use post::post_notice;
-pub use scores::{ScoreOutcome, ScoreRow, ScoreTable};
+pub(crate) use sidebar::sidebar;
+pub(crate) use symbols::explain_glyph;

@@ -4,7 +4,6 @@ use yendor_engine::{Game, WIDTH};
 
 use super::{discoverable, discoveries, epitaph};
 use crate::settings::Settings;
-use crate::style::Row;
 use crate::words::{History, Voice};
 
 const LAST_MESSAGES: usize = 20;
@@ -32,7 +31,7 @@ pub fn morgue(game: &Game, settings: &Settings, history: &History) -> String {
     lines.extend(voice.final_luck());
     let map = voice.spots().map();
     lines.extend(map.chunks(WIDTH as usize).map(|row| row.iter().map(|spot| spot.glyph).collect()));
-    lines.extend(voice.status_rows(usize::MAX).iter().map(Row::plain));
+    lines.extend(voice.status().iter().map(|line| line.spelled_out().plain()));
 
     let mut section = |heading: &str, entries: Vec<String>| {
         lines.extend([String::new(), heading.to_owned()]);

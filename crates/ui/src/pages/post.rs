@@ -1,9 +1,11 @@
 //! The notice that hangs under a trading post.
 
+use yendor_engine::Verb::{Ascend, Buy, BuyKit, Descend, Quote, Sell};
 use yendor_engine::rules::Place;
-use yendor_variants::interface::Action;
+use yendor_variants::interface::Action::{Do, Explore, Look, Menu};
 
-use crate::input::Keymap;
+use crate::input::Device;
+use crate::keymap::Keymap;
 use crate::style::{Ink, Row};
 use crate::words::Voice;
 
@@ -13,8 +15,9 @@ pub fn post_notice(voice: Voice<'_>, keymap: &Keymap) -> Vec<Row> {
     if view.place() != Place::Post || view.character().is_none() {
         return Vec::new();
     }
-    let key =
-        |action, words: &str| Row::new(keymap.mention(action), Ink::Key).and(words, Ink::Text);
+    let key = |action, words: &str| {
+        Row::new(keymap.mention_first(action), Ink::Key).and(words, Ink::Text)
+    };
     let deals = match view.deals_left() {
         None => String::new(),
         Some(0) => " The trader will deal no more.".into(),
@@ -22,24 +25,37 @@ pub fn post_notice(voice: Voice<'_>, keymap: &Keymap) -> Vec<Row> {
         Some(deals) => format!(" {deals} deals are left."),
     };
     let purse = Row::new(format!("You have {} gold.", view.status().gold), Ink::Gold);
+    let trading = if keymap.device == Device::Keyboard {
+        key(Do(Quote), " price  ")
+            .then(key(Do(Buy), " buy  "))
+            .then(key(Do(Sell), " sell  "))
+            .then(key(Look, " look"))
+    } else {
+        key(Menu, " lets you buy and sell.")
+    };
     let mut rows = vec![
         purse.and(deals, Ink::Text),
         Row::default(),
         Row::new("Stand on a ware to see it.", Ink::Text),
-        key(Action::Quote, " price  ")
-            .then(key(Action::Buy, " buy  "))
-            .then(key(Action::Sell, " sell  "))
-            .then(key(Action::Look, " look")),
+        trading,
         Row::default(),
     ];
     if view.depth() > 0 {
-        rows.push(key(Action::Descend, " or ").then(key(Action::Ascend, " on the stairs leaves.")));
+        rows.push(if keymap.device == Device::Keyboard {
+            key(Do(Descend), " or ").then(key(Do(Ascend), " on the stairs leaves."))
+        } else {
+            key(Do(Descend), " leaves.")
+        });
         return rows;
     }
     if view.pack().len() == 0 {
-        rows.push(key(Action::BuyKit, " buys you a ready-made kit."));
+        rows.push(if keymap.device == Device::Keyboard {
+            key(Do(BuyKit), " buys you a ready-made kit.")
+        } else {
+            Row::new("The menu has a ready-made kit.", Ink::Text)
+        });
     }
-    rows.push(key(Action::Descend, " takes the stairs, for good."));
-    rows.push(key(Action::Explore, " explores once you are down."));
+    rows.push(key(Do(Descend), " takes the stairs, for good."));
+    rows.push(key(Explore, " explores once you are down."));
     rows
 }

@@ -4,24 +4,27 @@ use std::fmt::Write;
 use std::ops::Range;
 
 use toml::de::{DeTable, DeValue};
+use yendor_variants::interface::Setting;
 
 use super::rogueopts::unquote;
-use super::table::{letters, quoted};
-use super::{Setting, SettingKind, Settings, Warning, Warnings};
-use crate::input::{Key, Rebinding, action_named};
+use super::values::{Value, quoted};
+use super::{Settings, Warning, Warnings, setting_named};
+use crate::commands::{self, letters};
+use crate::input::Key;
+use crate::keymap::Rebinding;
 
 /// An option that the player changed, to be kept in `config.toml`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SettingChange {
     pub(crate) setting: Setting,
-    pub(crate) value: String,
+    pub(crate) value: Value,
 }
 
 impl SettingChange {
     /// The text of a `config.toml` with this change made and all else left as it was.
     #[must_use]
     pub fn apply_to(&self, config: &str) -> String {
-        let value = written(self.setting, &self.value);
+        let value = written(&self.value);
         let mut text = config.to_owned();
         let mut found = None;
         let mut first_table = None;
@@ -29,8 +32,7 @@ impl SettingChange {
             match content {
                 Content::Table => first_table = first_table.or(Some(start)),
                 Content::Entry { name, span, .. }
-                    if section == Section::Options
-                        && Setting::named(name) == Some(self.setting) =>
+                    if section == Section::Options && setting_named(name) == Some(self.setting) =>
                 {
                     found = Some(span);
                 }
@@ -81,7 +83,7 @@ impl Settings {
     pub fn to_config(&self) -> String {
         let mut text = String::new();
         for setting in self.offered() {
-            let _ = writeln!(text, "{} = {}", setting.name(), written(setting, self.text(setting)));
+            let _ = writeln!(text, "{} = {}", setting.name(), written(&self.value(setting)));
         }
         text.push_str("\n[keys]\n");
         for Rebinding { command, keys } in &self.rebindings {
@@ -95,9 +97,11 @@ impl Settings {
 
     fn rebind(&mut self, name: &str, values: &[String]) -> Result<Option<Warning>, Warning> {
         // An entry may be written either way round: `explore = "g"` or `g = "explore"`.
-        let (command, keys) = match (action_named(name), values) {
+        let (command, keys) = match (commands::proper_name(name), values) {
             (Some(command), _) => (Some(command), values.iter().map(String::as_str).collect()),
-            (None, [value]) if Key::written(name).is_some() => (action_named(value), vec![name]),
+            (None, [value]) if Key::written(name).is_some() => {
+                (commands::proper_name(value), vec![name])
+            }
             (None, _) => (None, Vec::new()),
         };
         let command = command.ok_or_else(|| {
@@ -119,10 +123,10 @@ impl Settings {
     }
 }
 
-fn written(setting: Setting, value: &str) -> String {
-    match setting.kind() {
-        SettingKind::Switch | SettingKind::Percent => value.to_owned(),
-        _ => toml::Value::from(value).to_string(),
+fn written(value: &Value) -> String {
+    match value {
+        Value::Switch(_) | Value::Percent(_) => value.to_string(),
+        _ => toml::Value::from(value.to_string()).to_string(),
     }
 }
 

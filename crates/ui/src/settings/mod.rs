@@ -1,19 +1,26 @@
 //! Options and key bindings. They come as text and go as text; reading files is the caller's job.
 
 mod config;
+mod options;
 mod rogueopts;
-mod table;
+mod values;
 
 use std::fmt;
 
+use strum::VariantArray;
 use yendor_engine::Setup;
 use yendor_variants::Variant;
+use yendor_variants::interface::Setting;
 
 pub use config::SettingChange;
-pub(crate) use table::{PATH_LIMIT, Setting, SettingKind};
+pub(crate) use options::{Options, about};
+pub(crate) use values::{PATH_LIMIT, Value};
 
-use crate::input::{Keymap, Rebinding};
+use crate::commands::letters;
+use crate::input::Device;
+use crate::keymap::{Keymap, Rebinding};
 use crate::style::{Display, Theme};
+use values::{FilePath, Pet, quoted};
 
 /// The settings in effect for one variant. Start from its defaults and read each source in turn:
 /// whatever is read later wins.
@@ -28,8 +35,7 @@ use crate::style::{Display, Theme};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     variant: Variant,
-    /// One for each of [`Setting::ALL`], in its proper form.
-    values: Vec<String>,
+    pub(crate) options: Options,
     /// Whether the player asked for the theme, in which case it outranks `NO_COLOR`.
     theme_chosen: bool,
     display: Display,
@@ -54,14 +60,9 @@ impl std::error::Error for Warning {}
 impl Settings {
     /// A variant's defaults.
     pub fn new(variant: Variant) -> Self {
-        let default = |setting: &Setting| {
-            let own = variant.interface().defaults.iter().find(|(name, _)| *name == setting.name());
-            own.map_or(setting.usual_default(), |(_, value)| value).to_owned()
-        };
-        let values = Setting::ALL.iter().map(default).collect();
         Self {
             variant,
-            values,
+            options: Options::new(variant.interface().defaults),
             theme_chosen: false,
             display: Display::default(),
             rebindings: Vec::new(),
@@ -74,7 +75,7 @@ impl Settings {
     /// [`file`](Self::file) is the name offered for an export.
     pub fn for_browser(variant: Variant) -> Self {
         let mut settings = Self { in_browser: true, ..Self::new(variant) };
-        settings.values[Setting::File as usize] = format!("yendor-{variant}.save");
+        settings.options.file = FilePath(Some(format!("yendor-{variant}.save")));
         settings
     }
 
@@ -84,8 +85,8 @@ impl Settings {
     /// # Errors
     /// If there is no such option, or the value does not suit it.
     pub fn set(&mut self, name: &str, value: &str) -> Result<Option<Warning>, Warning> {
-        let unknown = || Warning(format!("there is no option {}", table::quoted(name)));
-        self.put(Setting::named(name).ok_or_else(unknown)?, value)
+        let unknown = || Warning(format!("there is no option {}", quoted(name)));
+        self.put(setting_named(name).ok_or_else(unknown)?, value)
     }
 
     pub(crate) fn put(
@@ -93,9 +94,10 @@ impl Settings {
         setting: Setting,
         value: &str,
     ) -> Result<Option<Warning>, Warning> {
-        let (value, notice) = setting.tidy(value).map_err(Warning)?;
+        let mut options = self.options.clone();
+        let notice = options.read(setting, value).map_err(Warning)?;
         if self.offered().any(|offered| offered == setting) {
-            self.values[setting as usize] = value;
+            self.options = options;
             self.theme_chosen |= setting == Setting::Theme;
         }
         Ok(notice.map(Warning))
@@ -103,42 +105,39 @@ impl Settings {
 
     /// The hero's name.
     pub fn name(&self) -> &str {
-        self.text(Setting::Name)
+        &self.options.name
     }
 
     /// The `file` option, if it is set. It may begin with `~`.
     pub fn file(&self) -> Option<&str> {
-        Some(self.text(Setting::File)).filter(|path| !path.is_empty())
+        self.options.file.0.as_deref()
     }
 
     /// The `score` option, if it is set. It may begin with `~`.
     pub fn score(&self) -> Option<&str> {
-        Some(self.text(Setting::Score)).filter(|path| !path.is_empty())
+        self.options.score.0.as_deref()
     }
 
     /// How a new game starts with this seed: with the class and the pet that the options name, if
     /// they do.
     pub fn setup(&self, seed: u64) -> Setup {
-        let chosen = |setting: Setting| {
-            Some(self.text(setting))
-                .filter(|&text| text != setting.usual_default())
-                .map(String::from)
-        };
         let mut setup = Setup::new(seed);
-        setup.class = chosen(Setting::Class);
-        setup.pet = chosen(Setting::PetType);
+        setup.class = self.options.class.0.map(String::from);
+        if self.options.pettype != Pet::Any {
+            setup.pet = Some(<&str>::from(self.options.pettype).into());
+        }
         setup.ghost = self.ghost.clone();
         setup
     }
 
     /// Whether new games leave bones, and find them.
     pub fn bones(&self) -> bool {
-        self.on(Setting::Bones)
+        self.options.bones
     }
 
     /// Whether the mouse should be listened to.
     pub fn mouse(&self) -> bool {
-        self.on(Setting::Mouse) && !self.on(Setting::ScreenReader)
+        self.options.mouse && !self.options.screen_reader
     }
 
     /// Says what the screen can show. Until then it is taken to show everything.
@@ -149,12 +148,12 @@ impl Settings {
     /// The theme to draw with, fitted to the display.
     pub fn theme(&self) -> Theme {
         let plain = self.display.prefers_plain && !self.theme_chosen;
-        let theme = if plain || self.on(Setting::ScreenReader) {
+        let theme = if plain || self.options.screen_reader {
             Theme::CLASSIC
-        } else if self.on(Setting::IbmGraphics) {
+        } else if self.options.ibmgraphics {
             Theme::PC
         } else {
-            Theme::named(self.text(Setting::Theme)).unwrap_or(Theme::COLOR)
+            Theme::of(self.options.theme)
         };
         theme.fitted_to(self.display)
     }
@@ -164,36 +163,33 @@ impl Settings {
     }
 
     /// This variant's options, in the order of its options screen.
-    pub(crate) fn offered(&self) -> impl Iterator<Item = Setting> + use<> {
-        let own = self.variant.interface().options.iter();
-        let own =
-            own.filter_map(|name| Setting::ALL.iter().find(|setting| setting.name() == *name));
-        let has_paths = !self.in_browser;
-        own.chain(Setting::common())
-            .copied()
-            .filter(move |it| has_paths || it.kind() != SettingKind::Path)
+    pub(crate) fn offered(&self) -> impl Iterator<Item = Setting> {
+        let all = self.variant.interface().options.iter().chain(Setting::COMMON).copied();
+        all.filter(|&setting| !(self.in_browser && self.value(setting).is_path()))
     }
 
-    pub(crate) fn text(&self, setting: Setting) -> &str {
-        &self.values[setting as usize]
-    }
-
-    pub(crate) fn on(&self, setting: Setting) -> bool {
-        self.text(setting) == "true"
+    pub(crate) fn value(&self, setting: Setting) -> Value {
+        self.options.value(setting)
     }
 
     /// Whether health this low calls for a warning.
     pub(crate) fn is_low(&self, hp: i32, max_hp: i32) -> bool {
-        let percent: i64 = self.text(Setting::HpWarning).parse().unwrap_or(0);
+        let percent = i64::from(self.options.hp_warning.0);
         percent > 0 && hp < max_hp && i64::from(hp) * 100 <= i64::from(max_hp) * percent
     }
 
-    pub(crate) fn keymap(&self, wizard: bool) -> Keymap {
-        let keymap =
-            Keymap::new(self.variant.interface(), &self.rebindings, self.on(Setting::NumberPad))
-                .for_mode(wizard);
+    pub(crate) fn keymap(&self, wizard: bool, device: Device) -> Keymap {
+        let interface = self.variant.interface();
+        let keymap = Keymap::new(interface, &self.rebindings, self.options.number_pad, device)
+            .for_mode(wizard);
         if self.in_browser { keymap.without_ctrl() } else { keymap }
     }
+}
+
+/// The option of this name, in any case and with any separators.
+fn setting_named(name: &str) -> Option<Setting> {
+    let wanted = letters(name);
+    Setting::VARIANTS.iter().copied().find(|setting| letters(setting.name()) == wanted)
 }
 
 /// Gathers warnings, but not so many that they bury the game.

@@ -1,7 +1,11 @@
 //! The originals' environment variable, such as `passgo,notombstone,name=Ada`.
 
-use super::table::{letters, quoted};
-use super::{Setting, SettingKind, Settings, Warning, Warnings};
+use strum::VariantArray;
+use yendor_variants::interface::Setting;
+
+use super::values::{Value, quoted};
+use super::{Settings, Warning, Warnings, setting_named};
+use crate::commands::letters;
 
 impl Settings {
     /// Reads the value of `ROGUEOPTS`, skipping each faulty entry with a warning.
@@ -29,7 +33,7 @@ impl Settings {
         let found = self.beginning(entry).map(|setting| (setting, "true"));
         let (setting, value) =
             found.or_else(|| Some((negated()?, "false"))).ok_or_else(|| unknown(entry))?;
-        if setting.kind() != SettingKind::Switch {
+        if !matches!(self.value(setting), Value::Switch(_)) {
             return Err(Warning(format!("{0} needs a value, as in {0}=...", setting.name())));
         }
         self.put(setting, value)
@@ -38,8 +42,8 @@ impl Settings {
     /// The option with this name, or else the variant's first whose name begins so.
     fn beginning(&self, prefix: &str) -> Option<Setting> {
         let prefix = Some(letters(prefix)).filter(|prefix| !prefix.is_empty())?;
-        let mut all = self.offered().chain(Setting::ALL.iter().copied());
-        Setting::named(&prefix).or_else(|| all.find(|it| letters(it.name()).starts_with(&prefix)))
+        let mut all = self.offered().chain(Setting::VARIANTS.iter().copied());
+        setting_named(&prefix).or_else(|| all.find(|it| letters(it.name()).starts_with(&prefix)))
     }
 }
 

@@ -14,5 +14,7 @@ pub use cue::Cue;
 pub use display::{ColorDepth, Display};
 pub use ink::{Ink, MapStyle, Spot};
 pub(crate) use spots::{Spots, class_ink};
-pub(crate) use text::{Row, clip, pad, width, wrap};
+pub use text::{Row, Span};
+pub(crate) use text::{clip, pad, width, wrap};
+pub(crate) use theme::Scheme;
 pub use theme::Theme;

@@ -1,17 +1,23 @@
 //! Inked text, measured in screen cells.
 
-use unicode_segmentation::UnicodeSegmentation;
+#![allow(missing_docs, reason = "the names say it all")]
+
+use std::borrow::Cow;
+
+use textwrap::WordSplitter;
+use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
 use super::Ink;
 
+/// Some words in one ink.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Span {
     pub text: String,
     pub ink: Ink,
 }
 
-/// One line of the screen.
+/// A line of text, in inks that say what its parts mean.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Row(pub Vec<Span>);
 
@@ -46,8 +52,8 @@ impl Row {
     pub fn wrapped(&self, cells: usize) -> Vec<Self> {
         let plain = self.plain();
         let mut end = 0;
-        let part = |line: &str| {
-            let start = end + plain[end..].find(line).unwrap_or(0);
+        let part = |line: Cow<'_, str>| {
+            let start = end + plain[end..].find(&*line).unwrap_or(0);
             end = start + line.len();
             self.slice(start, end)
         };
@@ -88,24 +94,12 @@ impl Row {
 }
 
 pub fn width(text: &str) -> usize {
-    if text.is_ascii() {
-        text.len()
-    } else {
-        text.graphemes(true).map(UnicodeWidthStr::width).sum()
-    }
+    if text.is_ascii() { text.len() } else { text.width() }
 }
 
 /// As much of the start of the text as fits in so many cells.
 pub fn clip(text: &str, cells: usize) -> &str {
-    if text.is_ascii() {
-        return &text[..text.len().min(cells)];
-    }
-    let mut used = 0;
-    let overflows = |(_, grapheme): &(usize, &str)| {
-        used += grapheme.width();
-        used > cells
-    };
-    text.grapheme_indices(true).find(overflows).map_or(text, |(at, _)| &text[..at])
+    text.unicode_truncate(cells).0
 }
 
 /// The text with spaces after it, to fill at least so many cells.
@@ -114,19 +108,6 @@ pub fn pad(text: &str, cells: usize) -> String {
 }
 
 /// Breaks text into lines of at most so many cells, between words where it can.
-pub fn wrap(mut text: &str, cells: usize) -> Vec<&str> {
-    let mut lines = Vec::new();
-    loop {
-        // Two cells hold any grapheme but the freakish, which gets a line to itself.
-        let fits = Some(clip(text, cells)).filter(|fits| !fits.is_empty());
-        let fits = fits.or_else(|| text.graphemes(true).next()).unwrap_or(text);
-        if fits.len() == text.len() {
-            lines.push(text);
-            return lines;
-        }
-        let at_gap = text[fits.len()..].starts_with(' ');
-        let end = fits.rfind(' ').filter(|&gap| gap > 0 && !at_gap).unwrap_or(fits.len());
-        lines.push(text[..end].trim_end());
-        text = text[end..].trim_start();
-    }
+pub fn wrap(text: &str, cells: usize) -> Vec<Cow<'_, str>> {
+    textwrap::wrap(text, textwrap::Options::new(cells).word_splitter(WordSplitter::NoHyphenation))
 }

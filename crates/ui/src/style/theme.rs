@@ -1,5 +1,6 @@
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::symbols::border;
+use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 use super::{ColorDepth, Display, Ink, MapStyle, Spot, few_colors};
 
@@ -11,9 +12,10 @@ pub struct Theme {
     unicode: bool,
 }
 
-/// What the player chooses, in the order of [`Theme::NAMES`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Scheme {
+/// What the player chooses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Scheme {
     Color,
     Classic,
     Pc,
@@ -38,14 +40,14 @@ impl Theme {
     pub const ALL: [Self; 5] =
         [Self::COLOR, Self::CLASSIC, Self::PC, Self::HIGH_CONTRAST, Self::LIGHT];
     /// Their names in the settings, in the same order.
-    pub const NAMES: [&str; 5] = ["color", "classic", "pc", "high-contrast", "light"];
+    pub const NAMES: &[&str] = <Scheme as VariantNames>::VARIANTS;
 
     const fn new(scheme: Scheme) -> Self {
         Self { scheme, colors: ColorDepth::Ansi256, unicode: true }
     }
 
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::NAMES.iter().position(|known| *known == name).map(|index| Self::ALL[index])
+    pub(crate) fn of(scheme: Scheme) -> Self {
+        Self::ALL[scheme as usize]
     }
 
     /// The theme as a display can show it.

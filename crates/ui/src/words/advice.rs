@@ -8,21 +8,21 @@ use super::grammar::compass;
 
 impl Voice<'_> {
     pub fn hint(self, decision: &Decision) -> String {
-        match self.deed(&decision.command) {
-            Some(deed) => format!("Hint: {deed} ({}).", decision.intention),
+        match self.phrase(&decision.command) {
+            Some(phrase) => format!("Hint: {phrase} ({}).", decision.intention),
             None => format!("Hint: try {}.", decision.intention),
         }
     }
 
     /// The command as an order, unless the intention says all there is to say.
-    fn deed(self, command: &Command) -> Option<String> {
+    fn phrase(self, command: &Command) -> Option<String> {
         let with = |verb: &str, letter: char| {
             let item = self.view.item(letter)?;
             Some(format!("{verb} {letter}) {}", self.noun(&item)))
         };
-        let aimed = |deed: Option<String>, way: Option<Direction>| match way {
-            Some(way) => Some(format!("{} {}", deed?, compass(way))),
-            None => deed,
+        let aimed = |phrase: Option<String>, way: Option<Direction>| match way {
+            Some(way) => Some(format!("{} {}", phrase?, compass(way))),
+            None => phrase,
         };
         let is_taken = |way| self.view.monster_at(self.view.hero_at().step(way)).is_some();
         match *command {

@@ -13,7 +13,7 @@ impl Voice<'_> {
     pub(super) fn antic(self, who: Who, antic: &MonsterAction) -> (String, Ink) {
         let subject = self.subject(who);
         let it = self.who(who);
-        let (deed, ink) = match antic {
+        let (phrase, ink) = match antic {
             MonsterAction::Uses(words) => return (self.naming(who, words), Warning),
             MonsterAction::Blinks => ("blinks out of the way", Text),
             MonsterAction::Bursts => ("bursts", Bad),
@@ -62,11 +62,11 @@ impl Voice<'_> {
             MonsterAction::Strays => ("no longer knows you", Warning),
             MonsterAction::Scoffs => ("weighs your purse by eye, and leaves", Text),
         };
-        (format!("{subject} {deed}."), ink)
+        (format!("{subject} {phrase}."), ink)
     }
 
     pub(super) fn bewitched(self, who: Who, condition: Condition) -> String {
-        let deed = match condition {
+        let phrase = match condition {
             Condition::Confused => "reels, confused".into(),
             Condition::Frozen | Condition::Held => "stops dead".into(),
             Condition::Hasted => "speeds up".into(),
@@ -75,11 +75,11 @@ impl Voice<'_> {
             Condition::Charmed => "looks at you fondly".into(),
             other => format!("is {}", state(other)),
         };
-        format!("{} {deed}.", self.subject(who))
+        format!("{} {phrase}.", self.subject(who))
     }
 
     pub(super) fn monster_trapped(self, who: Who, kind: TrapKind, caught: bool) -> String {
-        let deed = match (kind, caught) {
+        let phrase = match (kind, caught) {
             (TrapKind::Pool | TrapKind::SpentPool, false) => "wades through the pool",
             (_, false) => {
                 return format!(
@@ -99,6 +99,6 @@ impl Voice<'_> {
                 "sets off a trap"
             }
         };
-        format!("{} {deed}.", self.subject(who))
+        format!("{} {phrase}.", self.subject(who))
     }
 }

@@ -11,17 +11,17 @@ use super::grammar::{counted, listed};
 
 /// What a spell, a prayer or a chant does, as a sentence.
 pub fn power_lore(effects: &[Effect]) -> String {
-    format!("It {}.", listed(&deeds(effects)))
+    format!("It {}.", listed(&effect_phrases(effects)))
 }
 
 /// What some effects do to the hero, each as the rest of a sentence that starts with "it".
-pub fn deeds(effects: &[Effect]) -> Vec<String> {
+pub fn effect_phrases(effects: &[Effect]) -> Vec<String> {
     describe(effects, "you", false)
 }
 
 fn describe(effects: &[Effect], whom: &str, mut unsure: bool) -> Vec<String> {
     let mut whom = whom.to_owned();
-    let mut deeds = Vec::new();
+    let mut phrases = Vec::new();
     for effect in effects {
         let more = match *effect {
             Effect::Only(Check::IsA(species)) => {
@@ -35,19 +35,19 @@ fn describe(effects: &[Effect], whom: &str, mut unsure: bool) -> Vec<String> {
             Effect::If { check, then, otherwise } => either(check, then, otherwise, &whom, unsure),
             Effect::OneOf(effects) => vec![describe(effects, &whom, unsure).join(", or ")],
             Effect::On(targets, effects) => describe(effects, named(targets), unsure),
-            _ => match deed(effect, &whom) {
-                Some(deed) if unsure => vec![format!("may {deed}")],
-                Some(deed) => vec![third_person(&deed)],
+            _ => match phrase(effect, &whom) {
+                Some(phrase) if unsure => vec![format!("may {phrase}")],
+                Some(phrase) => vec![third_person(&phrase)],
                 None => continue,
             },
         };
-        for deed in more {
-            if !deeds.contains(&deed) {
-                deeds.push(deed);
+        for phrase in more {
+            if !phrases.contains(&phrase) {
+                phrases.push(phrase);
             }
         }
     }
-    deeds
+    phrases
 }
 
 fn named(targets: Targets) -> &'static str {
@@ -104,8 +104,8 @@ fn is_luck(check: Check) -> bool {
     }
 }
 
-fn third_person(deed: &str) -> String {
-    let (verb, rest) = deed.split_once(' ').unwrap_or((deed, ""));
+fn third_person(phrase: &str) -> String {
+    let (verb, rest) = phrase.split_once(' ').unwrap_or((phrase, ""));
     let verb = match verb.strip_suffix('y') {
         None if verb == "have" => "has".into(),
         Some(stem) if !stem.ends_with(['a', 'o']) => format!("{stem}ies"),
@@ -116,7 +116,7 @@ fn third_person(deed: &str) -> String {
 }
 
 /// The wording of one effect; none for those that only steer, tell or tidy up.
-fn deed(effect: &Effect, whom: &str) -> Option<String> {
+fn phrase(effect: &Effect, whom: &str) -> Option<String> {
     let whose = if whom == "you" { "your".into() } else { format!("{whom}'s") };
     let words = match *effect {
         Effect::Only(_) | Effect::Unless(_) | Effect::If { .. } | Effect::On(..) => return None,

@@ -85,45 +85,46 @@ fn weapon(kind: &ItemKind) -> String {
 }
 
 fn magic(kind: &ItemKind) -> String {
-    match &item_deeds(kind)[..] {
+    match &item_phrases(kind)[..] {
         [] => "It does nothing of use.".into(),
-        deeds => format!("It {}.", listed(deeds)),
+        phrases => format!("It {}.", listed(phrases)),
     }
 }
 
 /// All that an item does by magic, each as the rest of a sentence that starts with "it".
-pub fn item_deeds(kind: &ItemKind) -> Vec<String> {
-    let mut deeds: Vec<String> =
+pub fn item_phrases(kind: &ItemKind) -> Vec<String> {
+    let mut phrases: Vec<String> =
         kind.worn.properties.iter().map(|it| property(it).into()).collect();
-    if deeds.is_empty() || kind.magic.serves_as.is_some() {
-        deeds.extend(effect_lore::deeds(kind.magic.effects));
+    if phrases.is_empty() || kind.magic.serves_as.is_some() {
+        phrases.extend(effect_lore::effect_phrases(kind.magic.effects));
     }
     for (effects, when) in [
         (kind.magic.if_used.unwrap_or_default(), ""),
         (kind.magic.each_round, " as the turns pass"),
         (kind.magic.if_taken, " when you take it"),
     ] {
-        deeds.extend(effect_lore::deeds(effects).into_iter().map(|deed| deed + when));
+        phrases
+            .extend(effect_lore::effect_phrases(effects).into_iter().map(|phrase| phrase + when));
     }
     if let Some((_, Due::Conversion(class))) = kind.magic.delay {
-        deeds.push(format!("will make {} of you", with_article(class)));
+        phrases.push(format!("will make {} of you", with_article(class)));
     }
     if kind.wards {
-        deeds.push(
+        phrases.push(
             "keeps monsters off the spot where it lies, but crumbles if taken up again".into(),
         );
     }
     match kind.worn.upkeep {
         Upkeep::Always(..=-1) | Upkeep::Sometimes(..=-1, _) => {
-            deeds.push("makes your food last longer".into())
+            phrases.push("makes your food last longer".into())
         }
-        Upkeep::ByBonus => deeds.push("makes your food last longer, by its bonus".into()),
+        Upkeep::ByBonus => phrases.push("makes your food last longer, by its bonus".into()),
         Upkeep::Always(1..) | Upkeep::Sometimes(1.., _) => {
-            deeds.push("makes you hungry sooner".into())
+            phrases.push("makes you hungry sooner".into())
         }
         _ => {}
     }
-    deeds
+    phrases
 }
 
 fn property(property: ItemProperty) -> &'static str {

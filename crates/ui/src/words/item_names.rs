@@ -6,7 +6,6 @@ use yendor_variants::interface::Stat;
 
 use super::Voice;
 use super::grammar::{counted, plural, some};
-use crate::settings::Setting;
 use crate::style::{Ink, Row, class_ink};
 
 impl Voice<'_> {
@@ -88,7 +87,7 @@ impl Voice<'_> {
         match (item.appearance.and_then(|appearance| appearance.form()), kind) {
             (Some(StickForm::Wand), _) => "wand",
             (Some(StickForm::Staff), _) => "staff",
-            (_, Some(kind)) if kind.food.fruit => self.settings.text(Setting::Fruit),
+            (_, Some(kind)) if kind.food.fruit => &self.settings.options.fruit,
             (_, Some(kind)) if is_named_whole || !item.class.is_disguised() => kind.name,
             _ if is_named_whole => item.appearance.as_ref().map_or("curio", |looks| looks.words()),
             _ => item.class.name(),

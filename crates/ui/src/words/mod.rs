@@ -24,17 +24,17 @@ use yendor_engine::rules::{Condition, Place};
 use yendor_engine::{Game, ItemView, View};
 use yendor_variants::interface::Interface;
 
-pub use effect_lore::deeds;
+pub use effect_lore::effect_phrases;
 pub(crate) use effect_lore::power_lore;
 pub(crate) use grammar::{bearing, capitalized, listed, printable};
 pub use grammar::{killer, with_article};
 pub use history::{History, Message};
-pub use item_lore::item_deeds;
+pub use item_lore::item_phrases;
 pub use monster_lore::habits;
 pub(crate) use places::{level_name, level_note};
 pub(crate) use tasks::{doing, school_noun};
 
-use crate::settings::{Setting, Settings};
+use crate::settings::Settings;
 use crate::style::{MapStyle, Spots};
 
 /// What the player is told of the step that a game has just taken.
@@ -61,7 +61,7 @@ impl<'a> Voice<'a> {
     }
 
     pub fn spots(self) -> Spots<'a> {
-        let shows_dark_floor = self.settings.on(Setting::SeeFloor);
+        let shows_dark_floor = self.settings.options.seefloor;
         let (glyphs, map_style) = match &self.interface.grid_glyphs {
             None => (&self.interface.glyphs, MapStyle::Rogue),
             Some(glyphs) if self.view.place() == Place::Dungeon => (glyphs, MapStyle::Ancient),
@@ -71,7 +71,7 @@ impl<'a> Voice<'a> {
     }
 
     fn is_terse(self) -> bool {
-        self.settings.on(Setting::Terse)
+        self.settings.options.terse
     }
 
     fn is_hallucinating(self) -> bool {

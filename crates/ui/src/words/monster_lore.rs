@@ -3,7 +3,7 @@
 use yendor_engine::rules::{Element, Species, SpeciesId, Trait, Trigger};
 
 use super::Voice;
-use super::effect_lore::{deeds, substance};
+use super::effect_lore::{effect_phrases, substance};
 use super::grammar::listed;
 
 impl Voice<'_> {
@@ -58,7 +58,7 @@ pub fn habits(species: &Species) -> Vec<String> {
             Trigger::Struck => " when it is hit",
             Trigger::Ranged(_) => "",
         };
-        habits.push(listed(&deeds(power.effects)) + means);
+        habits.push(listed(&effect_phrases(power.effects)) + means);
     }
     habits
 }

@@ -88,7 +88,7 @@ impl Voice<'_> {
             Refusal::NoPuzzle => "There is no puzzle to restart.",
             Refusal::Shunned => "The Oracle has nothing to say to you.",
             Refusal::Clashes(slot) => return Some(format!("Take off {} first.", worn_in(slot))),
-            Refusal::Lacks(talent) => return Some(self.class_cannot(deed(talent))),
+            Refusal::Lacks(talent) => return Some(self.class_cannot(phrase(talent))),
             Refusal::NoSchool(MagicSchool::Spell) => return Some(self.class_cannot("cast spells")),
             Refusal::NoSchool(MagicSchool::Prayer) => return Some(self.class_cannot("pray")),
             Refusal::NoSchool(MagicSchool::Chant) => return Some(self.class_cannot("chant")),
@@ -120,13 +120,13 @@ impl Voice<'_> {
         }
     }
 
-    fn class_cannot(self, deed: &str) -> String {
+    fn class_cannot(self, phrase: &str) -> String {
         let class = self.view.character().map(|it| capitalized(&with_article(it.class.name)));
-        format!("{} cannot {deed}.", class.as_deref().unwrap_or("You"))
+        format!("{} cannot {phrase}.", class.as_deref().unwrap_or("You"))
     }
 }
 
-fn deed(talent: Talent) -> &'static str {
+fn phrase(talent: Talent) -> &'static str {
     match talent {
         Talent::LightArmor | Talent::AnyArmor => "wear such armor",
         Talent::TwoHandedSword | Talent::BastardSword => "wield such a sword",

@@ -3,7 +3,6 @@
 use yendor_engine::rules::Sensation;
 
 use super::Voice;
-use crate::settings::Setting;
 use crate::style::Ink::{self, Bad, Good, Text, Warning};
 
 impl Voice<'_> {
@@ -170,6 +169,6 @@ impl Voice<'_> {
     }
 
     pub(super) fn fruit(&self) -> &str {
-        self.settings.text(Setting::Fruit)
+        &self.settings.options.fruit
     }
 }

@@ -1,132 +1,77 @@
 //! The status line.
 
+use yendor_engine::Hunger;
 use yendor_engine::rules::Condition;
-use yendor_engine::{Hunger, WIDTH};
 use yendor_variants::interface::{Field, Stat};
 
 use super::Voice;
 use super::places::branch_name;
-use crate::style::{Ink, Row, clip};
+use crate::panel::{Figure, StatusLine};
+use crate::style::Ink;
 
 impl Voice<'_> {
-    /// The status lines, squeezed if they would not fit in so many cells.
-    pub fn status_rows(self, cells: usize) -> Vec<Row> {
-        use Spacing::*;
-        let close = self.interface.wording.close_labels;
-        // Such lines keep off the last column.
-        let cells = if close { cells.min(WIDTH as usize - 1) } else { cells };
-        let fit = |fields: &&[Field]| {
-            let mut rows =
-                [Full, Tight, Short, Bare].into_iter().map(|it| self.status_row(fields, it, cells));
-            rows.find(|row| row.width() <= cells)
-                .unwrap_or_else(|| self.status_row(fields, Vital, cells))
+    pub fn status(self) -> Vec<StatusLine> {
+        let line = |fields: &&[Field]| StatusLine {
+            figures: fields.iter().filter_map(|&field| self.figure(field)).collect(),
+            close_labels: self.interface.wording.close_labels,
         };
-        self.interface.status.iter().map(fit).collect()
+        self.interface.status.iter().map(line).collect()
     }
 
-    fn status_row(self, fields: &[Field], spacing: Spacing, cells: usize) -> Row {
-        let close = self.interface.wording.close_labels;
-        let mut row = Row::default();
-        let mut title = None;
-        for &(label, stat) in fields {
-            let (mut value, padding, ink) = self.figure(stat);
-            let is_spared = match stat {
-                Stat::Gold | Stat::Experience | Stat::Carry | Stat::Branch => {
-                    spacing == Spacing::Vital
-                }
-                Stat::Title => spacing >= Spacing::Bare,
-                _ => false,
-            };
-            if value.is_empty() || is_spared {
-                continue;
-            }
-            if spacing >= Spacing::Short && matches!(stat, Stat::Score(_)) {
-                value.truncate(value.find('(').unwrap_or(value.len()));
-            }
-            if !row.0.is_empty() {
-                row.push(if spacing == Spacing::Full { "  " } else { " " }, Ink::Text);
-            }
-            if !label.is_empty() {
-                match spacing {
-                    Spacing::Bare | Spacing::Vital => row.push(initials(label, fields), Ink::Faint),
-                    _ => row.push(format!("{label}:{}", if close { "" } else { " " }), Ink::Faint),
-                }
-            }
-            title = title.or((stat == Stat::Title).then_some(row.0.len()));
-            match spacing {
-                Spacing::Full if !close => row.push(format!("{value:padding$}"), ink),
-                _ if close && spacing <= Spacing::Short => row.push(value, ink),
-                _ => row.push(value.trim_start(), ink),
-            }
-        }
-        if spacing == Spacing::Short
-            && let Some(index) = title
-        {
-            let excess = row.width().saturating_sub(cells);
-            let text = &mut row.0[index].text;
-            *text = clip(text, text.len().saturating_sub(excess)).to_owned();
-        }
-        row
-    }
-
-    /// A figure, the columns that it is padded to, and its ink.
-    pub fn figure(self, stat: Stat) -> (String, usize, Ink) {
+    /// There is none where there is nothing to say.
+    pub fn figure(self, (label, stat): Field) -> Option<Figure> {
         let status = self.view.status();
-        let sapped = if status.strength < status.best_strength { Ink::Warning } else { Ink::Text };
-        match stat {
-            Stat::Branch => {
-                (self.view.site().map_or("", |it| branch_name(it.branch)).into(), 0, Ink::Title)
-            }
-            Stat::Depth => (self.view.depth().to_string(), 0, Ink::Text),
-            Stat::Gold => (status.gold.to_string(), 5, Ink::Gold),
-            Stat::HitPoints => {
-                let digits = status.max_hp.to_string().len();
-                let ink = match self.health_ink() {
-                    Ink::Bad => Ink::Alarm,
-                    ink => ink,
-                };
-                (format!("{:digits$}({})", status.hp.max(0), status.max_hp), 0, ink)
-            }
-            Stat::Strength => (format!("{:>2}", status.strength), 0, sapped),
-            Stat::StrengthAndBest => {
-                (format!("{:>2}({})", status.strength, status.best_strength), 0, sapped)
-            }
-            Stat::Protection => ((10 - status.armor_class).to_string(), 2, Ink::Text),
-            Stat::ArmorClass => (status.armor_class.to_string(), 2, Ink::Text),
-            Stat::Experience => (format!("{}/{}", status.level, status.experience), 0, Ink::Text),
-            Stat::Score(_) | Stat::Carry | Stat::Title => {
-                let (text, ink) = self.class_figure(stat).unwrap_or_default();
-                (text, 0, ink)
-            }
-            Stat::Hunger([hungry, weak, faint]) => match status.hunger {
-                Hunger::Satiated => ("Satiated".into(), 0, Ink::Text),
-                Hunger::Fed => (String::new(), 0, Ink::Text),
-                Hunger::Hungry => ((*hungry).into(), 0, Ink::Warning),
-                Hunger::Weak => ((*weak).into(), 0, Ink::Alarm),
-                Hunger::Faint => ((*faint).into(), 0, Ink::Alarm),
-            },
-        }
-    }
-
-    fn class_figure(self, stat: Stat) -> Option<(String, Ink)> {
-        let character = self.view.character()?;
+        let figure = |value: String, ink| Figure { label, stat, value, most: None, ink };
+        let plain = |value: i32| figure(value.to_string(), Ink::Text);
+        let out_of = |value: i32, most: i32, ink| Figure {
+            most: Some(most.to_string()),
+            ..figure(value.to_string(), ink)
+        };
+        let warn_if = |worrying| if worrying { Ink::Warning } else { Ink::Text };
+        let strength =
+            || figure(status.strength.to_string(), warn_if(status.strength < status.best_strength));
         Some(match stat {
-            Stat::Score(attribute) => {
-                let [now, best] =
-                    [character.scores, character.best_scores].map(|all| all[attribute as usize]);
-                let text = if now == best { now.to_string() } else { format!("{now}({best})") };
-                (text, if now < best { Ink::Warning } else { Ink::Text })
-            }
-            Stat::Carry => {
-                let load = character.load;
-                let capacity = character.capacity;
-                let heavy = i64::from(load) * 4 > i64::from(capacity) * 3;
-                (
-                    format!("{}({})", load / 10, capacity / 10),
-                    if heavy { Ink::Warning } else { Ink::Text },
+            Stat::Branch => figure(branch_name(self.view.site()?.branch).into(), Ink::Title),
+            Stat::Depth => plain(self.view.depth()),
+            Stat::Gold => figure(status.gold.to_string(), Ink::Gold),
+            Stat::HitPoints => {
+                let ink = self.health_ink();
+                out_of(
+                    status.hp.max(0),
+                    status.max_hp,
+                    if ink == Ink::Bad { Ink::Alarm } else { ink },
                 )
             }
-            _ => (character.class.title(self.view.status().level).into(), Ink::Text),
+            Stat::Strength => strength(),
+            Stat::StrengthAndBest => {
+                Figure { most: Some(status.best_strength.to_string()), ..strength() }
+            }
+            Stat::Protection => plain(10 - status.armor_class),
+            Stat::ArmorClass => plain(status.armor_class),
+            Stat::Experience => {
+                figure(format!("{}/{}", status.level, status.experience), Ink::Text)
+            }
+            Stat::Score(attribute) => {
+                let character = self.view.character()?;
+                let now = character.scores[attribute as usize];
+                let best = character.best_scores[attribute as usize];
+                if now == best { plain(now) } else { out_of(now, best, warn_if(now < best)) }
+            }
+            Stat::Carry => {
+                let character = self.view.character()?;
+                let heavy = i64::from(character.load) * 4 > i64::from(character.capacity) * 3;
+                out_of(character.load / 10, character.capacity / 10, warn_if(heavy))
+            }
+            Stat::Title => {
+                figure(self.view.character()?.class.title(status.level).into(), Ink::Text)
+            }
+            Stat::Hunger(&[hungry, weak, faint]) => match status.hunger {
+                Hunger::Satiated => figure("Satiated".into(), Ink::Text),
+                Hunger::Fed => return None,
+                Hunger::Hungry => figure(hungry.into(), Ink::Warning),
+                Hunger::Weak => figure(weak.into(), Ink::Alarm),
+                Hunger::Faint => figure(faint.into(), Ink::Alarm),
+            },
         })
     }
 
@@ -175,21 +120,4 @@ impl Voice<'_> {
         .into_iter()
         .filter_map(|(applies, word, ink)| applies.then_some((word, ink)))
     }
-}
-
-/// A label's first letter, or its first two if another in the row begins alike.
-fn initials(label: &str, row: &[Field]) -> String {
-    let alike = row.iter().filter(|(other, _)| other.chars().next() == label.chars().next());
-    label.chars().take(alike.count().min(2)).collect()
-}
-
-/// From the original's layout down to what a very narrow screen can hold.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Spacing {
-    Full,
-    Tight,
-    /// Without the best of each attribute, and with the title cut to fit.
-    Short,
-    Bare,
-    Vital,
 }

@@ -1,13 +1,13 @@
 //! Why exploring, travelling or resting stopped.
 
 use yendor_engine::rules::Fixture;
-use yendor_engine::{Hunger, MonsterView};
+use yendor_engine::{Hunger, MonsterView, Verb};
 use yendor_pilot::{Errand, Find, Obstacle, Stop};
 use yendor_variants::interface::Action;
 
 use super::grammar::{capitalized, with_article};
 use super::{Message, Voice};
-use crate::input::Keymap;
+use crate::keymap::Keymap;
 use crate::style::Ink::{Faint, Good, Text, Warning};
 
 impl Voice<'_> {
@@ -27,7 +27,9 @@ impl Voice<'_> {
         } else {
             stop == Stop::Arrived && underfoot == Some(Fixture::StairsUp)
         };
-        let take = keymap.mention(if climbs { Action::Ascend } else { Action::Descend });
+        let stairs = Action::Do(if climbs { Verb::Ascend } else { Verb::Descend });
+        let take = keymap.mention(stairs);
+        let go = format!("{} goes to the stairs", keymap.mention_first(stairs));
         let on_stairs = underfoot.is_some_and(Fixture::is_stairs);
         let verb = match errand {
             Errand::Explore => "explore",
@@ -56,26 +58,18 @@ impl Voice<'_> {
                 ("The rest is up to you and the boulders.".into(), Text)
             }
             Stop::OnlySecrets { stairs_known } if !self.view.place().has_secrets() => {
-                let way = if stairs_known {
-                    format!(" {take} goes to the stairs.")
-                } else {
-                    String::new()
-                };
+                let way = if stairs_known { format!(" {go}.") } else { String::new() };
                 (format!("Explored.{way}"), Text)
             }
-            Stop::OnlySecrets { stairs_known: true } => (
-                format!(
-                    "Explored. {take} goes to the stairs; {explore} searches for secret doors."
-                ),
-                Text,
-            ),
+            Stop::OnlySecrets { stairs_known: true } => {
+                (format!("Explored. {go}; {explore} searches for secret doors."), Text)
+            }
             Stop::OnlySecrets { stairs_known: false } => {
                 (format!("Only secret ways are left; {explore} searches the likely walls."), Text)
             }
-            Stop::SearchedInVain if self.knows_stairs(Fixture::StairsDown) => (
-                format!("You find nothing. {take} goes to the stairs; {explore} searches on."),
-                Text,
-            ),
+            Stop::SearchedInVain if self.knows_stairs(Fixture::StairsDown) => {
+                (format!("You find nothing. {go}; {explore} searches on."), Text)
+            }
             Stop::SearchedInVain => (format!("You find nothing yet; {explore} searches on."), Text),
             Stop::Sighted(monster) => {
                 (format!("You see {}.", with_article(name(monster))), Warning)
@@ -119,7 +113,8 @@ impl Voice<'_> {
                 (format!("The {} is in the way.", name(monster)), Warning)
             }
             Stop::InTheWay(Obstacle::LockedDoor(_)) => {
-                let [kick, apply] = [Action::Kick, Action::Apply].map(|it| keymap.mention(it));
+                let [kick, apply] =
+                    [Verb::Kick, Verb::Apply].map(|it| keymap.mention(Action::Do(it)));
                 (
                     format!("A locked door is in the way; {kick} kicks, {apply} applies a tool."),
                     Warning,

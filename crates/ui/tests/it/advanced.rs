@@ -45,12 +45,12 @@ fn every_class_goes_from_the_menu_into_the_dungeon_in_four_keys() {
 
 #[test]
 fn points_are_typed_taken_back_and_filled_in() {
-    new_game().keys("1<Esc>y").gave(&[fighter([18, 18, 15, 7, 7, 7])]);
+    new_game().keys("1my").gave(&[fighter([18, 18, 15, 7, 7, 7])]);
     new_game().keys("181791012y").gave(&[fighter([8, 17, 9, 10, 12, 16])]);
-    new_game().keys("1818<BS>1<BS>11<Esc>n<Esc>y").gave(&[fighter([18, 18, 15, 7, 7, 7])]);
+    new_game().keys("1818<BS>1<BS>11mnmy").gave(&[fighter([18, 18, 15, 7, 7, 7])]);
     new_game().keys("119").sees("Type a number from 7 to 18.").keys("78").sees("from 11 to 18");
     new_game().keys("1181815").sees("Hit points: 24").gave(&[]);
-    new_game().keys("1<BS>").sees("choose your class").keys("<Esc>").sees("choose your class");
+    new_game().keys("1<BS>").sees("choose your class").keys("2<Esc>").sees("a number or Enter");
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn a_post_is_entered_by_agreeing_or_by_going_down() {
 
 #[test]
 fn a_command_of_another_class_is_refused_before_anything_is_asked() {
-    let deeds = [
+    let phrases = [
         ("C", "cast spells"),
         ("p", "pray"),
         ("c", "chant"),
@@ -114,8 +114,8 @@ fn a_command_of_another_class_is_refused_before_anything_is_asked() {
         ("^", "set traps"),
         ("G", "sense gold"),
     ];
-    for (key, deed) in deeds {
-        classed("fighter").sit().keys(key).sees(&format!("A fighter cannot {deed}.")).gave(&[]);
+    for (key, phrase) in phrases {
+        classed("fighter").sit().keys(key).sees(&format!("A fighter cannot {phrase}.")).gave(&[]);
     }
     classed("thief").sit().keys("<C-t>l").gave(&[Steal(East)]);
     classed("cleric").sit().keys("al").gave(&[TurnUndead(East)]);

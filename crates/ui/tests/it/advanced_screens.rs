@@ -39,7 +39,7 @@ fn scene() -> SeatBuilder {
 #[test]
 fn screens_of_the_start() {
     for (name, keys) in
-        [("classes", ""), ("allocation", "61"), ("summary", "6<Esc>"), ("post", "6<Enter>")]
+        [("classes", ""), ("allocation", "61"), ("summary", "6m"), ("post", "6<Enter>")]
     {
         assert_snapshot!(name, new_game().keys(keys).screen());
     }

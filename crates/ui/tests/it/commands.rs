@@ -3,7 +3,7 @@
 use yendor_engine::Command::{self, *};
 use yendor_engine::Direction::{self, *};
 use yendor_engine::rules::{ItemClass, TrapKind};
-use yendor_ui::{Context, GameList, Request, SavedGame};
+use yendor_ui::{GameList, HostContext, Request, SavedGame};
 use yendor_variants::Variant;
 
 use crate::seat::{SCRIPT, Seat, SeatBuilder, TERMINAL, room};
@@ -197,7 +197,7 @@ fn a_resumed_game_opens_on_its_question() {
         board.step(Read(scroll));
     });
     table
-        .context(Context { resumed: true, ..TERMINAL })
+        .context(HostContext { resumed: true, ..TERMINAL })
         .sit()
         .sees("Identify what?")
         .keys("f")
@@ -260,7 +260,13 @@ fn a_listed_game_is_resumed_or_deleted_and_only_erasing_asks() {
         seat
     };
     deleted().keys("<Enter>").asked(&[Request::Restore("one".into())]);
-    deleted().keys("dd").sees("for good?").sees("game one").keys("<Enter>").asked(&to_deleted);
+    deleted()
+        .keys("dd")
+        .sees("for good?")
+        .sees("game one")
+        .keys("<Enter>")
+        .sees("Restore which")
+        .asked(&[]);
     deleted().keys("dy").asked(&[Request::Erase("one".into())]);
 }
 
@@ -274,7 +280,7 @@ fn a_script_and_a_restricted_game_are_refused_what_they_must_not_have() {
         .keys("!")
         .sees("no shell")
         .asked(&[]);
-    let mut seat = room().context(Context { restricted: true, ..TERMINAL }).sit();
+    let mut seat = room().context(HostContext { restricted: true, ..TERMINAL }).sit();
     seat.keys("!").sees("no shell").keys("+").sees("not allowed").gave(&[]);
     seat.keys("<Enter>export")
         .sees("No command matches")

@@ -241,7 +241,7 @@ fn the_terminal_s_cursor_never_hides_what_it_is_on() {
 fn a_narrow_list_cuts_no_hint_and_gives_a_long_row_again() {
     let mut seat = room().sit();
     seat.keys("ccthe mace that my mother left to me<Enter><Esc>").resize(40, 20).keys("i");
-    assert!(seat.top().ends_with("a letter or Enter chooses"), "{}", seat.top());
+    assert!(seat.top().ends_with("a letter or Enter: choose"), "{}", seat.top());
     seat.sees_no("left to me").keys("<Down><Down>").sees("left to me");
 }
 

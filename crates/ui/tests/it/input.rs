@@ -144,7 +144,7 @@ fn a_rebound_key_works_and_shows_in_help_and_menus() {
     let mut seat = room().config("[keys]\nsearch = 'g'\nexplore = ['<Tab>', 'o']").sit();
     seat.keys("g").gave(&[Search]).keys("s").sees("not a command");
     seat.keys("?").sees("g   search for secrets").sees("Tab explore").keys("<Esc>");
-    seat.keys("<Enter>search").sees("g       search for secrets").keys("<Esc>");
+    seat.keys("<Enter>search").sees("g  search for secrets").keys("<Esc>");
     seat.keys("<Enter>options<Enter>").sees("seefloor");
 }
 

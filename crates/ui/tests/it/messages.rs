@@ -3,7 +3,7 @@
 use yendor_engine::Command::*;
 use yendor_engine::Direction::*;
 use yendor_engine::rules::{ItemClass, TrapKind};
-use yendor_ui::{Context, Request};
+use yendor_ui::{HostContext, Request};
 use yendor_variants::Variant;
 
 use crate::seat::{SCRIPT, Seat, SeatBuilder, TERMINAL, room};
@@ -189,7 +189,7 @@ fn hallucination_has_its_own_wording() {
 
 #[test]
 fn a_first_game_opens_with_a_hint_that_fits() {
-    let mut seat = room().context(Context { first_game: true, ..TERMINAL }).sit();
+    let mut seat = room().context(HostContext { first_game: true, ..TERMINAL }).sit();
     seat.sees("x to explore, Enter for commands, ? for help").sees_no("--More--");
 }
 

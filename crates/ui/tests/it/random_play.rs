@@ -2,7 +2,7 @@
 
 use yendor_engine::rules::Place;
 use yendor_engine::{Command, Game, Setup, WizardCommand};
-use yendor_ui::{Context, Request, SavedGame, Theme, morgue};
+use yendor_ui::{HostContext, Request, SavedGame, Theme, morgue};
 use yendor_variants::Variant;
 
 use crate::display::scores;
@@ -65,7 +65,7 @@ impl Monkey {
         }
         let twin = table.board.game.clone();
         let context =
-            self.pick(&[SCRIPT, TERMINAL, TERMINAL, Context { restricted: true, ..TERMINAL }]);
+            self.pick(&[SCRIPT, TERMINAL, TERMINAL, HostContext { restricted: true, ..TERMINAL }]);
         (table.options(&format!("theme={}", self.pick(&Theme::NAMES))).context(context).sit(), twin)
     }
 

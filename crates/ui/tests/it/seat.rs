@@ -8,7 +8,7 @@ use ratatui::layout::{Position, Rect};
 use unicode_width::UnicodeWidthStr;
 use yendor_engine::scenario::{Board, Scenario, scenario};
 use yendor_engine::{Command, Game, Setup, View};
-use yendor_ui::{App, Context, History, Input, Request, Settings, parse_keys};
+use yendor_ui::{App, Device, History, HostContext, Input, Request, Settings, parse_keys};
 use yendor_variants::Variant;
 
 /// The hero is at (4, 3). The first row is rock, as it is on every level.
@@ -21,9 +21,11 @@ pub const ROOM: &str = "
     |........%.|
     ------------";
 
-pub const TERMINAL: Context = Context {
+pub const TERMINAL: HostContext = HostContext {
     restricted: false,
     can_save: true,
+    in_terminal: true,
+    device: Device::Keyboard,
     can_shell: true,
     first_game: false,
     resumed: false,
@@ -31,14 +33,19 @@ pub const TERMINAL: Context = Context {
     scripted: false,
 };
 
-pub const SCRIPT: Context =
-    Context { scripted: true, can_save: false, can_shell: false, ..TERMINAL };
+pub const SCRIPT: HostContext = HostContext {
+    scripted: true,
+    can_save: false,
+    in_terminal: false,
+    can_shell: false,
+    ..TERMINAL
+};
 
 /// A game that is being set up.
 pub struct SeatBuilder {
     pub board: Scenario,
     pub settings: Settings,
-    pub context: Context,
+    pub context: HostContext,
 }
 
 pub fn room() -> SeatBuilder {
@@ -97,7 +104,7 @@ impl SeatBuilder {
         self
     }
 
-    pub fn context(self, context: Context) -> Self {
+    pub fn context(self, context: HostContext) -> Self {
         Self { context, ..self }
     }
 

@@ -156,17 +156,3 @@ fn lists_follow_each_version_s_options() {
     table(Rogue52).options("step").sit().keys("i").sees("a) a ration --More--");
     table(Rogue53).sit().keys("?*").sees_no("version").keys("<Esc>v").sees("playing Rogue 5.3");
 }
-
-#[test]
-fn every_variant_s_options_exist() {
-    for &variant in Variant::ALL {
-        let interface = variant.interface();
-        let mut settings = yendor_ui::Settings::new(variant);
-        for name in interface.options {
-            assert!(settings.to_config().contains(&format!("{name} = ")), "{variant} {name}");
-        }
-        for (name, value) in interface.defaults {
-            assert_eq!(settings.set(name, value), Ok(None));
-        }
-    }
-}

@@ -1,10 +1,12 @@
 use yendor_engine::Direction::*;
+use yendor_engine::Verb as V;
 use yendor_engine::rules::Attribute::*;
 use yendor_engine::rules::{ItemClass, MagicSchool, TrapKind};
 
 use crate::interface::Action::*;
 use crate::interface::{
-    Action, COMFORTS, Cheat as C, Glyphs, Interface, Keys, Prompts, ScoreRules, Stat, Wording, ctrl,
+    Action, COMFORTS, Cheat as C, Defaults, Glyphs, Interface, Keys, Prompts, ScoreRules,
+    Setting as S, Stat, Wording, ctrl,
 };
 use crate::rogue_5_4::interface::{EXPERIENCE, HIT_POINTS, INTERFACE as CLASSIC};
 
@@ -15,20 +17,25 @@ const KEYS: &[(char, Action)] = &[
     ('y', Step(NorthWest)), ('Y', Run(NorthWest)), ('u', Step(NorthEast)), ('U', Run(NorthEast)),
     ('b', Step(SouthWest)), ('B', Run(SouthWest)), ('n', Step(SouthEast)), ('N', Run(SouthEast)),
 
-    ('f', Careful), ('.', Rest), ('s', Search), ('>', Descend), ('<', Ascend), ('P', PickUpSome),
-    ('d', Drop), ('t', Throw), ('q', Quaff), ('r', Read), ('e', Eat), ('z', Zap), ('w', Wield),
-    ('W', WearAny), ('T', TakeOffAny), (ctrl('u'), Use), ('D', Dip), ('m', Mark), (ctrl('n'), Name),
+    ('f', Careful), ('.', Do(V::Rest)), ('s', Do(V::Search)), ('>', Do(V::Descend)),
+    ('<', Do(V::Ascend)), ('P', PickUpSome),
+    ('d', Do(V::Drop)), ('t', Do(V::Throw)), ('q', Do(V::Quaff)), ('r', Do(V::Read)),
+    ('e', Do(V::Eat)), ('z', Do(V::Zap)), ('w', Do(V::Wield)),
+    ('W', Do(V::Wear)), ('T', Do(V::Remove)), (ctrl('u'), Do(V::Use)), ('D', Do(V::Dip)),
+    ('m', Mark), (ctrl('n'), Name),
 
-    ('C', Invoke(MagicSchool::Spell)), ('p', Invoke(MagicSchool::Prayer)), ('c', Invoke(MagicSchool::Chant)),
-    ('a', TurnUndead), (ctrl('t'), Steal), ('^', SetTrap), ('G', SenseGold), ('*', CountGold),
-    ('$', Quote), ('#', Buy), ('%', Sell),
+    ('C', Do(V::Invoke(MagicSchool::Spell))), ('p', Do(V::Invoke(MagicSchool::Prayer))),
+    ('c', Do(V::Invoke(MagicSchool::Chant))),
+    ('a', Do(V::TurnUndead)), (ctrl('t'), Do(V::Steal)), ('^', Do(V::SetTrap)),
+    ('G', Do(V::SenseGold)), ('*', Do(V::CountGold)),
+    ('$', Do(V::Quote)), ('#', Do(V::Buy)), ('%', Do(V::Sell)),
 
     ('i', Inventory), ('I', ShowItem), ('=', Clarify), ('/', Explain), ('?', Help), ('o', Options),
     ('v', Version), (ctrl('l'), Redraw), (ctrl('r'), LastMessage), ('!', Shell), ('S', Save),
     ('Q', Quit), (ctrl('c'), Quit), (' ', Nothing),
 
     // Yendor's own.
-    ('R', BuyKit), (',', PickUpSome), ('\\', Discoveries), (')', ShowWeapon), (']', ShowArmor),
+    ('R', Do(V::BuyKit)), (',', PickUpSome), ('\\', Discoveries), (')', ShowWeapon), (']', ShowArmor),
     ('@', ShowStatus),
 
     (ctrl('p'), ToggleWizard),
@@ -44,7 +51,7 @@ const KEYS: &[(char, Action)] = &[
 #[rustfmt::skip]
 pub const INTERFACE: Interface = Interface {
     keys: Keys { base: Some(&COMFORTS), absent: &[], added: KEYS },
-    counted: &[Careful, Rest, Search],
+    counted: &[Careful, Do(V::Rest), Do(V::Search)],
     prompts: Prompts {
         item_first: true,
         lists_by_rules: true,
@@ -53,9 +60,10 @@ pub const INTERFACE: Interface = Interface {
         quit_word: Some("yes"),
     },
     options: &[
-        "terse", "flush", "jump", "step", "askme", "pickup", "overlay", "name", "file", "class",
+        S::Terse, S::Flush, S::Jump, S::Step, S::AskMe, S::Pickup, S::Overlay, S::Name, S::File,
+        S::Class,
     ],
-    defaults: &[],
+    defaults: Defaults::USUAL,
     glyphs: Glyphs {
         traps: &[
             (TrapKind::Trapdoor, '>'), (TrapKind::Arrow, '{'), (TrapKind::SleepingGas, '$'),

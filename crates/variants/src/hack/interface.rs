@@ -1,16 +1,19 @@
+use yendor_engine::Verb as V;
 use yendor_engine::rules::ItemClass;
 
 use crate::interface::Action::*;
 use crate::interface::Hue::*;
-use crate::interface::{Cheat as C, Glyphs, Interface, Keys, Stat, ctrl};
+use crate::interface::{Cheat as C, Defaults, Glyphs, Interface, Keys, Setting as S, Stat, ctrl};
 use crate::rogue_5_4::interface::{
     DEPTH, EXPERIENCE, GOLD, HIT_POINTS, HUNGER, INTERFACE as CLASSIC, STRENGTH,
 };
 
 #[rustfmt::skip]
 const KEYS: Keys = Keys { base: Some(&CLASSIC.keys), absent: &[], added: &[
-    ('o', Open), ('c', Close), ('a', Apply), (ctrl('d'), Kick), (',', PickUpSome), ('[', ShowArmor),
-    ('O', Options), ('C', Name), (ctrl('a'), Again), ('\t', ContextMenu), ('X', Overview), ('&', RestartPuzzle),
+    ('o', Do(V::Open)), ('c', Do(V::Close)), ('a', Do(V::Apply)), (ctrl('d'), Do(V::Kick)),
+    (',', PickUpSome), ('[', ShowArmor),
+    ('O', Options), ('C', Name), (ctrl('a'), Again), ('\t', ContextMenu), ('X', Overview),
+    ('&', Do(V::RestartPuzzle)),
 
     ('}', Cheat(C::Down)), ('{', Cheat(C::Up)), ('(', Cheat(C::Outfit)), ('%', Cheat(C::CreateAny)),
     ('#', Cheat(C::Jump)),
@@ -22,7 +25,8 @@ const PAD_KEYS: Keys = Keys {
     base: Some(&KEYS),
     absent: &[ctrl('h'), ctrl('j'), ctrl('k'), ctrl('l'), ctrl('y'), ctrl('u'), ctrl('b'), ctrl('n'), ctrl('d')],
     added: &[
-        ('k', Kick), (ctrl('d'), Kick), ('n', Count), ('G', RunOn), ('5', RunOn), ('g', Careful),
+        ('k', Do(V::Kick)), (ctrl('d'), Do(V::Kick)), ('n', Count), ('G', RunOn), ('5', RunOn),
+        ('g', Careful),
         ('h', MentionPad), ('j', MentionPad), ('l', MentionPad), ('y', MentionPad), ('u', MentionPad),
         ('b', MentionPad), ('H', MentionPad), ('J', MentionPad), ('K', MentionPad), ('L', MentionPad),
         ('Y', MentionPad), ('U', MentionPad), ('B', MentionPad), ('N', MentionPad),
@@ -33,13 +37,14 @@ const PAD_KEYS: Keys = Keys {
 pub const INTERFACE: Interface = Interface {
     keys: KEYS,
     pad_keys: Some(PAD_KEYS),
-    counted: &[Careful, RunOn, StepOver, Rest, Search, Again, Quaff, Read, Throw, Zap, Open, Close, Kick],
+    counted: &[Careful, RunOn, Do(V::StepOver), Do(V::Rest), Do(V::Search), Again, Do(V::Quaff), Do(V::Read), Do(V::Throw), Do(V::Zap), Do(V::Open), Do(V::Close), Do(V::Kick)],
     unlisted: &[MentionPad],
     options: &[
-        "terse", "flush", "jump", "seefloor", "passgo", "tombstone", "inven", "name", "fruit", "file",
-        "pettype", "bones", "ibmgraphics",
+        S::Terse, S::Flush, S::Jump, S::SeeFloor, S::PassGo, S::Tombstone, S::Inven, S::Name,
+        S::Fruit, S::File,
+        S::PetType, S::Bones, S::IbmGraphics,
     ],
-    defaults: &[("askme", "true"), ("number_pad", "true"), ("passgo", "true")],
+    defaults: Defaults { number_pad: true, passgo: true, ..CLASSIC.defaults },
     save_file: "hack.save",
     glyphs: Glyphs {
         stairs_up: '<', stairs_down: '>', magic: '*',

@@ -1,7 +1,6 @@
 //! What a key can ask for.
 
-use yendor_engine::Direction;
-use yendor_engine::rules::MagicSchool;
+use yendor_engine::{Direction, Verb};
 
 /// A command as the player gives it, before any prompt has been answered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +9,9 @@ pub enum Action {
     Step(Direction),
     Run(Direction),
     RunCarefully(Direction),
+    /// One of the game's verbs. The interface asks for whatever must follow it.
+    Do(Verb),
+
     /// Makes a careful run of the direction key that follows.
     Careful,
     /// Makes a run of the direction key that follows.
@@ -18,57 +20,18 @@ pub enum Action {
     Count,
     /// Says that the digits move, and this letter does not.
     MentionPad,
-    StepOver,
-    Fight,
     FightToDeath,
-    Rest,
-    Search,
-    PickUp,
     /// Asks which of a pile; in a trading post, buys.
     PickUpSome,
-    Descend,
-    Ascend,
-
-    Open,
-    Close,
-    Kick,
-    Apply,
-    RestartPuzzle,
-
-    Quaff,
-    Read,
-    Eat,
-    Wield,
-    Wear,
-    TakeOff,
-    PutOn,
+    WearArmor,
+    TakeOffArmor,
+    PutOnRing,
     RemoveRing,
-    Drop,
-    Throw,
-    Zap,
     ZapAtRandom,
     Call,
-    /// Puts on anything that is worn.
-    WearAny,
-    /// Takes off anything that is worn.
-    TakeOffAny,
-    Use,
-    Dip,
     Mark,
     /// Asks whether an item or a monster is to be named.
     Name,
-
-    Invoke(MagicSchool),
-    TurnUndead,
-    Steal,
-    SetTrap,
-    SenseGold,
-    CountGold,
-
-    Quote,
-    Buy,
-    Sell,
-    BuyKit,
 
     Inventory,
     ShowItem,
@@ -89,6 +52,10 @@ pub enum Action {
     /// The context menu of the hero's cell or one beside it.
     ContextMenu,
     Recover,
+    /// Rests until healed or, if that is needless or unsafe, searches once.
+    RecoverOrSearch,
+    /// Goes down the stairs, or up once the prize is in the pack.
+    Stairs,
     Fire,
     Look,
     Surroundings,
@@ -97,6 +64,9 @@ pub enum Action {
     Again,
     Menu,
     Help,
+    Guide,
+    Hint,
+    BotPlays,
     Options,
     Redraw,
     Version,

@@ -1,10 +1,12 @@
 //! How each game is played and shown: its keys, options, glyphs and status line, as data.
 
 mod action;
+mod options;
 
 use yendor_engine::rules::{Attribute, ItemClass, TrapKind};
 
 pub use action::{Action, Cheat};
+pub use options::{Defaults, ListStyle, Setting};
 
 /// Everything about a game's interface that is not the same in all of them.
 #[derive(Clone, Copy, Debug)]
@@ -27,11 +29,10 @@ pub struct Interface {
     pub refuses_armor_early: bool,
     /// How it asks for what a command needs.
     pub prompts: Prompts,
-    /// The names of its own options, in the order in which a prefix is matched.
-    pub options: &'static [&'static str],
-    /// Where it departs from an option's usual default. For an option that it does not offer,
-    /// this is the fixed value.
-    pub defaults: &'static [(&'static str, &'static str)],
+    /// Its own options, in the order in which a prefix is matched.
+    pub options: &'static [Setting],
+    /// The defaults in which games differ. An option that it does not offer is fixed at this.
+    pub defaults: Defaults,
     /// The name that it suggests for a save file.
     pub save_file: &'static str,
     /// What things look like on the map.

@@ -1,5 +1,7 @@
+use yendor_engine::Verb as V;
+
 use crate::interface::Action::*;
-use crate::interface::{Cheat as C, Glyphs, Interface, Keys, Stat, Wording, ctrl};
+use crate::interface::{Cheat as C, Glyphs, Interface, Keys, Setting as S, Stat, Wording, ctrl};
 use crate::rogue_5_2::interface::{ARMOR_CLASS, INTERFACE as LATER};
 use crate::rogue_5_4::interface::{DEPTH, EXPERIENCE, GOLD, HIT_POINTS};
 
@@ -9,13 +11,13 @@ pub const INTERFACE: Interface = Interface {
         base: Some(&LATER.keys),
         absent: &['.', '^', 'D'],
         added: &[
-            (' ', Rest), ('p', Zap), ('z', ZapAtRandom),
+            (' ', Do(V::Rest)), ('p', Do(V::Zap)), ('z', ZapAtRandom),
             (ctrl('x'), Cheat(C::GlimpseMonsters)), (ctrl('k'), Cheat(C::ChartWithSecrets)),
         ],
     },
-    counted: &[Careful, Rest, Search, Quaff, Read, Throw, Zap, ZapAtRandom, ShowItem, Cheat(C::Create)],
+    counted: &[Careful, Do(V::Rest), Do(V::Search), Do(V::Quaff), Do(V::Read), Do(V::Throw), Do(V::Zap), ZapAtRandom, ShowItem, Cheat(C::Create)],
     slow: &[Version, Shell],
-    options: &["terse", "flush", "jump", "step", "askme", "name", "fruit", "file"],
+    options: &[S::Terse, S::Flush, S::Jump, S::Step, S::AskMe, S::Name, S::Fruit, S::File],
     save_file: "rogue.save",
     status: &[&[
         DEPTH, GOLD, HIT_POINTS, ("Str", Stat::Strength), ARMOR_CLASS, EXPERIENCE,

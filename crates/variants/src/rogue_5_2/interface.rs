@@ -1,5 +1,7 @@
 use crate::interface::Action::*;
-use crate::interface::{Cheat as C, Field, Interface, Keys, ScoreRules, Stat, Wording, ctrl};
+use crate::interface::{
+    Cheat as C, Defaults, Field, Interface, Keys, ScoreRules, Setting as S, Stat, Wording, ctrl,
+};
 use crate::rogue_5_4::interface::{
     DEPTH, EXPERIENCE, GOLD, HIT_POINTS, HUNGER, INTERFACE as LATER, STRENGTH,
 };
@@ -26,8 +28,8 @@ pub const INTERFACE: Interface = Interface {
     cancel_keys: &[ctrl('g')],
     count_limit: None,
     refuses_armor_early: true,
-    options: &["terse", "flush", "jump", "step", "askme", "passgo", "name", "fruit", "file"],
-    defaults: &[],
+    options: &[S::Terse, S::Flush, S::Jump, S::Step, S::AskMe, S::PassGo, S::Name, S::Fruit, S::File],
+    defaults: Defaults::USUAL,
     save_file: "rogue52.sav",
     status: &[&[DEPTH, GOLD, HIT_POINTS, STRENGTH, ARMOR_CLASS, EXPERIENCE, HUNGER]],
     wording: Wording {

@@ -1,10 +1,11 @@
 use yendor_engine::Direction::*;
+use yendor_engine::Verb as V;
 use yendor_engine::rules::ItemClass;
 
 use crate::interface::Action::*;
 use crate::interface::{
-    Action, COMFORTS, Cheat as C, Field, Glyphs, Interface, Keys, Prompts, ScoreRules, Stat,
-    Wording, ctrl,
+    Action, COMFORTS, Cheat as C, Defaults, Field, Glyphs, Interface, Keys, Prompts, ScoreRules,
+    Setting as S, Stat, Wording, ctrl,
 };
 
 #[rustfmt::skip]
@@ -18,10 +19,13 @@ const KEYS: &[(char, Action)] = &[
     ('b', Step(SouthWest)), ('B', Run(SouthWest)), (ctrl('b'), RunCarefully(SouthWest)),
     ('n', Step(SouthEast)), ('N', Run(SouthEast)), (ctrl('n'), RunCarefully(SouthEast)),
 
-    ('m', StepOver), ('f', Fight), ('F', FightToDeath), ('t', Throw), ('z', Zap), ('.', Rest),
-    ('s', Search), (',', PickUp), ('>', Descend), ('<', Ascend), ('q', Quaff), ('r', Read),
-    ('e', Eat), ('w', Wield), ('W', Wear), ('T', TakeOff), ('P', PutOn), ('R', RemoveRing),
-    ('d', Drop), ('c', Call), ('a', Again),
+    ('m', Do(V::StepOver)), ('f', Do(V::Fight)), ('F', FightToDeath), ('t', Do(V::Throw)),
+    ('z', Do(V::Zap)), ('.', Do(V::Rest)),
+    ('s', Do(V::Search)), (',', Do(V::PickUp)), ('>', Do(V::Descend)), ('<', Do(V::Ascend)),
+    ('q', Do(V::Quaff)), ('r', Do(V::Read)),
+    ('e', Do(V::Eat)), ('w', Do(V::Wield)), ('W', WearArmor), ('T', TakeOffArmor), ('P', PutOnRing),
+    ('R', RemoveRing),
+    ('d', Do(V::Drop)), ('c', Call), ('a', Again),
 
     ('i', Inventory), ('I', ShowItem), ('D', Discoveries), (')', ShowWeapon), (']', ShowArmor),
     ('=', ShowRings), ('@', ShowStatus), ('^', NameTrap), ('/', Explain), ('?', Help),
@@ -54,7 +58,8 @@ pub const INTERFACE: Interface = Interface {
     cancel_keys: &[],
     count_limit: Some(255),
     counted: &[
-        Careful, StepOver, Rest, Search, Again, Quaff, Read, Throw, Zap, ShowItem,
+        Careful, Do(V::StepOver), Do(V::Rest), Do(V::Search), Again, Do(V::Quaff), Do(V::Read),
+        Do(V::Throw), Do(V::Zap), ShowItem,
         Cheat(C::Create), Cheat(C::Down), Cheat(C::Up), Cheat(C::UpOrRebuild),
     ],
     slow: &[],
@@ -68,9 +73,10 @@ pub const INTERFACE: Interface = Interface {
         quit_word: None,
     },
     options: &[
-        "terse", "flush", "jump", "seefloor", "passgo", "tombstone", "inven", "name", "fruit", "file",
+        S::Terse, S::Flush, S::Jump, S::SeeFloor, S::PassGo, S::Tombstone, S::Inven, S::Name,
+        S::Fruit, S::File,
     ],
-    defaults: &[("askme", "true")],
+    defaults: Defaults { askme: true, ..Defaults::USUAL },
     save_file: "rogue.save",
     glyphs: Glyphs {
         hero: '@', floor: '.', corridor: '#', door: '+', side_wall: '|', end_wall: '-',

@@ -9,7 +9,6 @@ import { buttons, element } from "./dom.js";
 export class Bar {
   #loop;
   #keys;
-  #commands = element("commands", HTMLElement);
   #replies = element("replies", HTMLElement);
   #keyboard = element("keyboard", HTMLButtonElement);
   #offered = "";
@@ -34,13 +33,11 @@ export class Bar {
     const offered = `${stance} ${replies}`;
     if (offered === this.#offered) return;
     this.#offered = offered;
-    const hadFocus = document.activeElement?.closest("#commands, #replies");
+    const hadFocus = document.activeElement?.closest("#replies");
     const answers = replies.map((word) => [word, () => this.#loop.act((game) => game.reply(word))]);
     this.#replies.replaceChildren(...buttons(Object.fromEntries(answers)));
     for (const button of this.#replies.children)
       button.classList.toggle("sign", button.textContent?.length === 1);
-    this.#replies.hidden = stance === "playing";
-    this.#commands.hidden = stance !== "playing";
     this.#keyboard.hidden = stance !== "typing" && stance !== "listing";
     if (hadFocus) this.#keys.focus();
 

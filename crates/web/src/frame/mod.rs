@@ -7,7 +7,7 @@ mod text;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use serde::{Deserialize, Serialize};
-use yendor_ui::{Controls, Cue, Ink, Stance, Theme, Viewport};
+use yendor_ui::{Controls, Cue, Hint, Ink, Stance, Theme, Viewport};
 
 use colors::Colors;
 pub(crate) use map::MapFrame;
@@ -76,7 +76,7 @@ pub struct ScreenFrame {
     pub(crate) map: Option<MapFrame>,
     caret: Option<(u16, u16)>,
     stance: &'static str,
-    replies: Vec<&'static str>,
+    replies: Vec<String>,
     pub(crate) speech: Vec<String>,
     pub(crate) cue: Option<Cue>,
     pub(crate) stake: Stake,
@@ -103,7 +103,7 @@ impl ScreenFrame {
                 Stance::Listing => "listing",
                 Stance::Typing => "typing",
             },
-            replies: controls.replies.iter().map(|(word, _)| *word).collect(),
+            replies: controls.buttons.iter().map(Hint::button).collect(),
             speech: Vec::new(),
             cue: None,
             stake: Stake::Untouched,

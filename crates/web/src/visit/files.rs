@@ -22,8 +22,8 @@ impl Visit {
             Ok(_) | Err(ReadError::WrongKind { .. }) => {
                 let replay = Replay::read(bytes)?;
                 let variant = replay.info.variant;
-                let footage = Box::new(StoredReplay(Playhead::new(replay)?));
-                self.watch(Playback::Replay(Viewer::new(footage, self.theme()).into(), variant));
+                let source = Box::new(StoredReplay(Playhead::new(replay)?));
+                self.watch(Playback::Replay(Viewer::new(source, self.theme()).into(), variant));
             }
             Err(error) => return Err(error),
         }

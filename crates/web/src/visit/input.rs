@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use yendor_ui::{Controls, Input, KeyCode, Mouse};
-use yendor_variants::interface::Action;
+use yendor_ui::{Control, Controls, Device, Input, KeyCode, Mouse};
 
 use super::{Playback, Press, Visit};
 
@@ -11,8 +10,10 @@ impl Visit {
     /// Acts on a key, unless it is the browser's, and tells whether it did.
     pub fn press(&mut self, press: &Press) -> bool {
         let takes_tab = self.app().takes_key(KeyCode::Tab.into());
-        let key = press.read(self.controls().stance, takes_tab);
-        key.map(|key| self.handle(key.into())).is_some()
+        let Some(key) = press.read(self.controls().stance, takes_tab) else { return false };
+        self.use_device(Device::Keyboard);
+        self.handle(key.into());
+        true
     }
 
     /// Acts on one input.
@@ -30,6 +31,9 @@ impl Visit {
         if !finger && !self.app().settings().mouse() {
             return;
         }
+        if matches!(action, Mouse::Left | Mouse::Right) {
+            self.use_device(if finger { Device::Touch } else { Device::Mouse });
+        }
         if self.show.is_some() {
             return self.handle(Input::Mouse { action, x: 0, y: 0 });
         }
@@ -37,32 +41,34 @@ impl Visit {
         self.settle_input();
     }
 
-    /// Gives the reply that has this word, if it is still on offer.
-    pub fn reply(&mut self, word: &str) {
-        let offered = self.controls().replies.into_iter().find(|(known, _)| *known == word);
-        if let Some((_, key)) = offered {
-            self.handle(key.into());
+    /// Presses the button that has these words, if it is still on offer.
+    pub fn reply(&mut self, words: &str) {
+        if let Some(hint) = self.controls().buttons.into_iter().find(|hint| hint.button() == words)
+        {
+            self.press_button(hint.control);
         }
     }
 
-    /// Does what one of the page's buttons is named for, leaving any replay or demo.
+    /// Gives the command with this name in `config.toml`, leaving any replay or demo.
     pub fn command(&mut self, name: &str) {
         self.show = None;
-        let app = self.session.app_mut();
-        match name {
-            "explore" => app.command(Action::Explore),
-            "rest" => app.rest(),
-            "stairs" => app.take_stairs(),
-            "pack" => app.command(Action::Inventory),
-            "menu" => app.command(Action::Menu),
-            "games" => app.command(Action::Games),
-            "scores" => app.command(Action::Scores),
-            "options" => app.command(Action::Options),
-            "help" => app.command(Action::Help),
-            "guide" => app.show_guide(),
-            _ => {}
+        if let Some(control) = self.app().command_named(name) {
+            self.press_button(control);
         }
-        self.settle_input();
+    }
+
+    fn press_button(&mut self, control: Control) {
+        self.use_device(if self.metrics.touch { Device::Touch } else { Device::Mouse });
+        self.handle(Input::Press(control));
+    }
+
+    /// Hints are worded for whatever the player used last.
+    pub(super) fn use_device(&mut self, device: Device) {
+        self.device = device;
+        self.session.app_mut().use_device(device);
+        if let Some(Playback::Demo(demo, _)) = &mut self.show {
+            demo.use_device(device);
+        }
     }
 
     fn settle_input(&mut self) {

@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use yendor_record::{Digest, GameId};
 use yendor_session::{HostRequest, Library, NewGame, Session};
-use yendor_ui::{App, Cue, Demo, Viewer};
+use yendor_ui::{App, Cue, Demo, Device, Viewer};
 use yendor_variants::Variant;
 
 pub use keyboard::Press;
@@ -32,6 +32,7 @@ pub struct Visit {
     browser: Browser,
     link: Link,
     metrics: PageMetrics,
+    device: Device,
     show: Option<Playback>,
     /// The game that was last heard, and its count of steps then.
     heard: (GameId, u64),
@@ -61,6 +62,7 @@ impl Visit {
             browser,
             link: link.clone(),
             metrics,
+            device: browser.device,
             show: None,
             speech: Speech::default(),
             cue: None,
@@ -117,6 +119,7 @@ impl Visit {
         if self.heard.0 != self.session.game_id() {
             self.show = None;
             self.speech = Speech::default();
+            self.use_device(self.device);
         }
         self.heard = (self.session.game_id(), self.app().steps());
         self.speech.listen(self.session.app());
@@ -174,6 +177,7 @@ impl Visit {
     fn watch(&mut self, show: Playback) {
         self.take_snapshot();
         self.show = Some(show);
+        self.use_device(self.device);
     }
 
     /// After how long without input to take a snapshot, if there is a reason to.

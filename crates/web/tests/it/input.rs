@@ -77,6 +77,6 @@ fn a_button_that_is_no_longer_on_offer_does_nothing() {
 #[test]
 fn the_rest_button_passes_a_turn_when_there_is_nothing_to_heal() {
     let mut page = Page::seeded(7);
-    page.visit.command("rest");
+    page.visit.reply("Rest");
     assert_eq!(page.turn(), 1);
 }

@@ -19,7 +19,7 @@ fn any_input_leaves_a_game_that_reopens_as_it_was() {
             let replies = page.frame()["replies"].take();
             let pixel = (roll(1400) as i32 - 100, roll(2600) as i32 - 100);
             match roll(12) {
-                0 => page.visit.command(["explore", "rest", "stairs", "pack", "guide"][roll(5)]),
+                0 => page.visit.reply(["Explore", "Rest", "Stairs", "Pack", "Close"][roll(5)]),
                 1..=3 => page.visit.reply(replies[roll(6)].as_str().unwrap_or_default()),
                 4 | 5 => {
                     page.visit.point([Mouse::Left, Mouse::Right, Mouse::Move][roll(3)], pixel, true)

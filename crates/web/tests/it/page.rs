@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use jiff::Timestamp;
 use jiff::tz::Offset;
 use serde_json::Value;
-use yendor_ui::parse_keys;
+use yendor_ui::{Device, parse_keys};
 use yendor_web::{Browser, BrowserStore, File, Link, PageMetrics, Visit};
 
 pub type Database = BTreeMap<String, Vec<u8>>;
@@ -46,6 +46,7 @@ impl Page {
             now: || Timestamp::from_second(500_000_000).unwrap(),
             random_u64: || DRAWS.fetch_add(1, Ordering::Relaxed),
             utc_offset: Offset::UTC,
+            device: Device::Keyboard,
         };
         let store = BrowserStore::new(browser.now);
         for file in records(&database) {

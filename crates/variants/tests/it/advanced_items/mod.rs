@@ -16,7 +16,7 @@ use std::panic::catch_unwind;
 
 use yendor_engine::Quality::{Blessed, Cursed, Plain};
 use yendor_engine::rules::{Attribute, ItemProperty, MagicSchool};
-use yendor_engine::{Alteration, Glimpse, ItemView, scenario};
+use yendor_engine::{Alteration, Args, Glimpse, ItemView, Verb, scenario};
 use yendor_variants::ADVANCED;
 
 use crate::support::*;
@@ -69,14 +69,7 @@ impl Way {
             Scroll => Read(letter),
             Food => Eat(letter),
             Stick => zap(letter),
-            _ if b
-                .view()
-                .suited(yendor_engine::Verb::Use)
-                .iter()
-                .any(|i| i.letter == Some(letter)) =>
-            {
-                Use(letter)
-            }
+            _ if b.view().offers(Verb::Use).unwrap().contains(&Args::on(letter)) => Use(letter),
             _ => Wear(letter),
         };
         play(b, command)

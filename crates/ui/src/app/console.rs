@@ -1,0 +1,87 @@
+//! What the player sits at: the host, his settings and keys, and the size of his screen.
+
+use ratatui::layout::Rect;
+use yendor_engine::{HEIGHT, WIDTH};
+use yendor_variants::interface::Setting;
+
+use crate::draw::{Layout, Typesetter};
+use crate::host::HostContext;
+use crate::input::Device;
+use crate::keymap::Keymap;
+use crate::request::Request;
+use crate::settings::{SettingChange, Settings};
+
+/// The keys and the layout are worked out when something changes them, and not for each input.
+pub struct Console {
+    pub host: HostContext,
+    pub settings: Settings,
+    pub keymap: Keymap,
+    pub typesetter: Typesetter,
+    /// What the host is yet to be asked.
+    pub requests: Vec<Request>,
+    is_wizard: bool,
+}
+
+impl Console {
+    pub fn new(host: HostContext, settings: Settings, is_wizard: bool) -> Self {
+        let screen = Rect::new(0, 0, WIDTH as u16, HEIGHT as u16);
+        Self {
+            keymap: settings.keymap(is_wizard, host.device),
+            typesetter: typesetter(screen, &settings, host.device),
+            host,
+            settings,
+            requests: Vec::new(),
+            is_wizard,
+        }
+    }
+
+    pub fn layout(&self) -> &Layout {
+        &self.typesetter.layout
+    }
+
+    pub fn animates(&self) -> bool {
+        let options = &self.settings.options;
+        options.animation && !options.screen_reader && !self.host.scripted
+    }
+
+    pub fn resize(&mut self, screen: Rect) {
+        self.typesetter = typesetter(screen, &self.settings, self.host.device);
+    }
+
+    pub fn use_device(&mut self, device: Device) {
+        self.host.device = device;
+        self.keymap.device = device;
+        self.typesetter.device = device;
+    }
+
+    pub fn set_wizard(&mut self, is_wizard: bool) {
+        self.is_wizard = is_wizard;
+        self.keymap = self.settings.keymap(is_wizard, self.host.device);
+    }
+
+    /// A value that is no good changes nothing. The options screen has said why.
+    pub fn set_option(&mut self, setting: Setting, text: &str) {
+        let before = self.settings.value(setting);
+        if self.settings.put(setting, text).is_err() {
+            return;
+        }
+        self.keymap = self.settings.keymap(self.is_wizard, self.host.device);
+        self.resize(self.layout().screen);
+        let value = self.settings.value(setting);
+        if value != before && self.host.can_save {
+            self.requests.push(Request::KeepSetting(SettingChange { setting, value }));
+        }
+    }
+
+    pub fn discard_type_ahead(&mut self) {
+        if !self.host.scripted && !self.requests.contains(&Request::DiscardTypeAhead) {
+            self.requests.push(Request::DiscardTypeAhead);
+        }
+    }
+}
+
+fn typesetter(screen: Rect, settings: &Settings, device: Device) -> Typesetter {
+    let status_lines = settings.variant().interface().status.len();
+    let layout = Layout::new(screen, status_lines, settings.options.screen_reader);
+    Typesetter { layout, theme: settings.theme(), device }
+}

@@ -1,0 +1,314 @@
+//! Sends input to the screen on top, and carries out the transitions that come back.
+
+use yendor_engine::{Command, WizardCommand};
+use yendor_pilot::Stop;
+use yendor_variants::interface::Action;
+
+use super::autoplay::{may_yet_succeed, progress};
+use super::runner::Runner;
+use crate::commands::{self, Order};
+use crate::input::{Key, KeyCode};
+use crate::orders::{carry_out, next_question, react};
+use crate::screens::lists::context_menu;
+use crate::screens::prompts::nickname;
+use crate::screens::{
+    Change, Ending, Intent, LastOrder, Map, Pointer, Role, Stack, Transition, journeys, questions,
+};
+use crate::style::Ink;
+use crate::words::Message;
+
+/// Enough steps for any count of the game that limits them, and few enough to look up between.
+const BATCH: usize = 256;
+
+pub struct Controller {
+    pub runner: Runner,
+    pub map: Map,
+    pub screens: Stack,
+    has_shown_ending: bool,
+}
+
+impl Controller {
+    pub fn new(runner: Runner) -> Self {
+        Self { runner, map: Map::default(), screens: Stack::default(), has_shown_ending: false }
+    }
+
+    pub fn role(&self) -> Option<Role> {
+        self.screens.top().map(|screen| screen.role())
+    }
+
+    /// Whether play is going on without keys.
+    pub fn is_busy(&self) -> bool {
+        self.screens.is_empty() && self.runner.autoplay.is_on()
+    }
+
+    /// Whether `--More--` is waiting.
+    pub fn is_paging(&self) -> bool {
+        !self.is_busy() && self.runner.messages.is_paging(self.role(), &self.runner.console)
+    }
+
+    pub fn walks_visibly(&self) -> bool {
+        let Runner { autoplay, console, .. } = &self.runner;
+        autoplay.is_walking() && console.animates() && !console.settings.options.jump
+    }
+
+    pub fn key(&mut self, key: Key) {
+        let is_barred = self.runner.held_key.is_barred(key);
+        self.runner.animation.stop();
+        self.runner.held_key.acting = None;
+        self.map.hover = None;
+        if is_barred {
+            return self.hold_back();
+        }
+        self.runner.held_key.release();
+        if self.is_busy() {
+            self.runner.interrupt();
+        } else if self.is_paging() && !key.is_ctrl('c') {
+            self.runner.messages.page(key, &self.runner.console);
+        } else {
+            self.clear_messages();
+            self.send(key);
+        }
+        self.settle();
+    }
+
+    fn send(&mut self, key: Key) {
+        let cx = self.runner.context();
+        let transition = self.screens.key(key, &cx).unwrap_or_else(|| self.map.key(key, &cx));
+        self.apply(transition);
+    }
+
+    fn hold_back(&mut self) {
+        if !self.is_paging() {
+            let top_line = &mut self.runner.messages.top_line;
+            top_line.clear();
+            top_line.push(Message::new("Low health! Let go of the key and think.", Ink::Alarm));
+        }
+    }
+
+    fn clear_messages(&mut self) {
+        if self.role() != Some(Role::Pause) {
+            self.runner.messages.clear();
+        }
+    }
+
+    pub fn point(&mut self, pointer: Pointer) {
+        if self.is_busy() || self.is_paging() {
+            if pointer.is_click() {
+                return self.key(KeyCode::Enter.into());
+            }
+            if matches!(pointer, Pointer::Wheel(_)) {
+                return;
+            }
+        }
+        let cx = self.runner.context();
+        let transition = match self.screens.top_mut() {
+            Some(screen) => screen.point(pointer, &cx),
+            None => self.map.point(pointer, &cx),
+        };
+        if transition.does_something() {
+            self.act(transition);
+        }
+    }
+
+    /// Acts on a click or a button, having cleared the decks as a key does.
+    pub fn act(&mut self, transition: Transition) {
+        self.runner.animation.stop();
+        self.runner.held_key = Default::default();
+        self.map = Map::default();
+        self.clear_messages();
+        self.apply(transition);
+        self.settle();
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        let is_paging = self.is_paging();
+        match self.screens.top_mut() {
+            Some(screen) => screen.paste(text, &self.runner.context()),
+            None if is_paging => {}
+            None => {
+                self.runner.messages.clear();
+                self.intend(Intent::say("Pasted text is not played as commands."));
+            }
+        }
+    }
+
+    pub fn apply(&mut self, Transition { change, intents, sequel }: Transition) {
+        if !matches!(change, Change::Stay)
+            && let Some(escaped) = self.screens.change(change, &self.runner.context())
+        {
+            self.apply(escaped);
+        }
+        for intent in intents {
+            self.intend(intent);
+        }
+        if let Some(sequel) = sequel {
+            self.apply(sequel(&self.runner.context()));
+        }
+    }
+
+    fn intend(&mut self, intent: Intent) {
+        let runner = &mut self.runner;
+        match intent {
+            Intent::Give(command) => self.give(&command),
+            Intent::Order(order) => self.pursue(order),
+            Intent::Begin { action, count, key } => self.begin(action, count, key),
+            Intent::Errand(errand, follow_up) => {
+                runner.step_messages.clear();
+                // A walk is not one key's doing, so there is no key to hold back.
+                runner.held_key.acting = None;
+                runner.autoplay.start_errand(errand, follow_up);
+            }
+            Intent::OpenContextMenu(cell) => {
+                self.apply(Transition::push(context_menu(cell, &self.runner.context())));
+            }
+
+            Intent::StartCount => self.map.count = Some(0),
+            Intent::EndCount => runner.autoplay.repeat = None,
+            Intent::TakeBackCount => {
+                self.map.count = runner.autoplay.repeat.take().map(|(_, left)| left + 1);
+            }
+            Intent::Halt => runner.autoplay.halt(),
+            Intent::Retype(key) => {
+                self.settle();
+                self.send(key);
+            }
+            Intent::Hint => runner.hint(),
+            Intent::HandOver => {
+                runner.hand_over();
+                runner.post(Message::new("The bot plays. Any key takes over.", Ink::Faint));
+            }
+
+            Intent::Say(message) => runner.post(message),
+            Intent::Echo(message) => runner.messages.top_line.push(message),
+            Intent::List(lines) => {
+                runner.messages.listing = lines.len() > 1;
+                for line in lines {
+                    runner.post(Message::new(line, Ink::Text));
+                }
+            }
+            Intent::SumUp(text) => {
+                runner.messages.top_line.clear();
+                runner.post(Message::new(text, Ink::Text));
+            }
+            Intent::ClearMessages => runner.messages.clear(),
+
+            Intent::Request(request) => runner.console.requests.push(request),
+            Intent::DiscardTypeAhead => runner.discard_type_ahead(),
+            Intent::SetOption(setting, text) => runner.console.set_option(setting, &text),
+        }
+    }
+
+    fn give(&mut self, command: &Command) {
+        self.runner.give(command);
+        if let Some(reaction) = react(command, &self.runner.context()) {
+            self.apply(reaction);
+        }
+    }
+
+    fn begin(&mut self, action: Action, count: u32, key: Option<Key>) {
+        let moves = matches!(action, Action::Step(_) | Action::Run(_) | Action::RunCarefully(_));
+        let counted =
+            count > 1 && (moves || self.runner.voice().interface.counted.contains(&action));
+        self.runner.autoplay.repeat = counted.then(|| (action.into(), count - 1));
+        self.runner.held_key.acting = key;
+        self.pursue(action.into());
+    }
+
+    /// Asks the next question that an order needs answered, or else carries it out.
+    fn pursue(&mut self, order: Order) {
+        if let Some(question) = next_question(order, &self.runner.context()) {
+            return self.apply(question);
+        }
+        self.runner.autoplay.keep_answers(order);
+        if commands::spec(order.action).is_repeated {
+            let item = order.letter.and_then(|letter| self.runner.game.view().item(letter));
+            self.runner.last_order = Some(LastOrder { order, item });
+        }
+        self.apply(carry_out(order, &self.runner.context()));
+    }
+
+    /// Goes on with whatever is owed, until the player or the clock is needed.
+    pub fn settle(&mut self) {
+        let mut allowance = if self.runner.console.host.scripted {
+            usize::MAX
+        } else if self.runner.autoplay.bot_plays || self.walks_visibly() {
+            1
+        } else {
+            BATCH
+        };
+        loop {
+            let view = self.runner.game.view();
+            if view.is_over() && (!self.has_shown_ending || self.screens.is_empty()) {
+                self.begin_ending();
+            } else if !self.screens.is_empty() {
+                break;
+            } else if !self.runner.autoplay.bot_plays
+                && let Some(question) = view.question()
+            {
+                self.apply(questions::ask(question, &self.runner.context()));
+            } else if std::mem::take(&mut self.runner.super_wizard) {
+                self.equip_super_wizard();
+            } else if let Some(item) = self.runner.unnamed.take() {
+                self.apply(nickname(&item).map_or_else(Transition::stay, Transition::push));
+            } else if self.is_busy() && allowance > 0 {
+                allowance -= 1;
+                self.play_on();
+            } else {
+                break;
+            }
+        }
+        self.fit_messages();
+    }
+
+    pub fn fit_messages(&mut self) {
+        let role = self.role();
+        self.runner.messages.fit(role, &self.runner.console);
+    }
+
+    fn begin_ending(&mut self) {
+        let Some(ending) = self.runner.game.view().ending() else { return };
+        self.has_shown_ending = true;
+        self.screens = Stack::default();
+        self.runner.autoplay.halt();
+        self.runner.autoplay.bot_plays = false;
+        self.runner.held_key.release();
+        self.apply(Ending::begin(ending.fate, &self.runner.context()));
+    }
+
+    fn equip_super_wizard(&mut self) {
+        if self.runner.context().now().is_in_starting_post() {
+            self.give(&Command::Wizard(WizardCommand::SuperWizard));
+            self.runner.messages.top_line.clear();
+        }
+    }
+
+    /// Takes one step of the bot's play, the errand or the count.
+    fn play_on(&mut self) {
+        let runner = &mut self.runner;
+        if runner.autoplay.bot_plays {
+            runner.let_bot_play();
+        } else if let Some(errand) = runner.autoplay.pilot.errand() {
+            match runner.autoplay.pilot.next_command(runner.game.view()) {
+                Ok(command) => self.give(&command),
+                Err(Stop::Arrived) if let Some(follow_up) = runner.autoplay.follow_up.take() => {
+                    self.apply(journeys::arrive(follow_up, &self.runner.context()));
+                }
+                Err(stop) => runner.explain_stop(stop, errand),
+            }
+        } else if let Some(order) = runner.autoplay.next_repetition() {
+            self.repeat(order);
+        }
+    }
+
+    /// A count ends once it gets nowhere.
+    fn repeat(&mut self, order: Order) {
+        let before = progress(self.runner.game.view());
+        let steps = self.runner.steps;
+        self.pursue(order);
+        let game = &self.runner.game;
+        let has_hope = self.runner.steps > steps && may_yet_succeed(game);
+        if progress(game.view()) == before && !has_hope && self.screens.is_empty() {
+            self.runner.autoplay.repeat = None;
+        }
+    }
+}

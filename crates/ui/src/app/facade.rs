@@ -1,0 +1,374 @@
+//! The interface as a host sees it.
+
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use yendor_engine::{Bones, Command, Game};
+use yendor_variants::Variant;
+use yendor_variants::interface::Action;
+
+use super::controller::Controller;
+use super::runner::Runner;
+use crate::commands;
+use crate::draw::{GameScreen, Picture, PixelMap, Viewport};
+use crate::host::HostContext;
+use crate::input::{Control, Controls, Device, Input, Key, KeyCode, Mouse, Stance};
+use crate::pages::{greeting, sidebar};
+use crate::panel::{Panel, ScoreTable, Sidebar, StatusLine};
+use crate::request::{Request, SavedGame};
+use crate::screens::lists::Games;
+use crate::screens::page::Page;
+use crate::screens::{Intent, Pointer, Role, Transition};
+use crate::settings::Settings;
+use crate::style::{Cue, Ink};
+use crate::words::{History, Message};
+
+const WALKING_PACE: Duration = Duration::from_millis(12);
+const BOT_PACE: Duration = Duration::from_millis(60);
+
+/// One game and everything on the screen around it.
+///
+/// After each [`handle`](Self::handle) or [`tick`](Self::tick) the host takes the requests, shows
+/// the game, and waits for input for no longer than [`wake_in`](Self::wake_in). It may have it
+/// [drawn](Self::draw) in cells, or show its [`panel`](Self::panel) in a way of its own.
+///
+/// ```
+/// use ratatui::{buffer::Buffer, layout::Rect};
+/// use yendor_engine::{Game, Setup};
+/// use yendor_ui::{App, History, HostContext, Settings, parse_keys};
+/// use yendor_variants::Variant;
+///
+/// let game = Game::new(Variant::Rogue54.rules(), Setup::new(7));
+/// let settings = Settings::new(Variant::Rogue54);
+/// let mut app = App::new(game, settings, HostContext::default(), History::default());
+/// for input in parse_keys("sw")? {
+///     app.handle(input);
+/// }
+/// assert_eq!(app.game().view().turn(), 1);
+/// assert_eq!(app.panel().unwrap().title, "Wield what?");
+///
+/// let mut screen = Buffer::empty(Rect::new(0, 0, 80, 24));
+/// app.draw(&mut screen);
+/// assert_eq!(screen[(0, 0)].symbol(), "W");
+/// # Ok::<(), yendor_ui::KeysError>(())
+/// ```
+pub struct App(Controller);
+
+/// Starting, and what the host can ask about.
+impl App {
+    /// Starts the interface on a game of the variant that the settings were made for. The screen
+    /// is taken to be 80×24 until it is resized or drawn.
+    pub fn new(game: Game, settings: Settings, host: HostContext, history: History) -> Self {
+        let mut runner = Runner::new(game, settings, host, history);
+        runner.tell(greeting(runner.voice(), &runner.console.keymap, host, runner.game.events()));
+        runner.messages.make_room(usize::MAX, &runner.console);
+        let mut controller = Controller::new(runner);
+        controller.settle();
+        Self(controller)
+    }
+
+    /// Has `observer` called with each command from now on, just after the game has taken it. One
+    /// input may give many.
+    pub fn observe(&mut self, observer: impl FnMut(&Command, &Game, &Settings) + 'static) {
+        self.0.runner.observer = Some(Box::new(observer));
+    }
+
+    /// Lets a wizard skip his allocation and the starting post, and start in great strength. It
+    /// does nothing for anyone else, or in a game without classes.
+    pub fn make_super_wizard(&mut self) {
+        self.0.runner.super_wizard = self.game().view().is_wizard();
+        self.0.settle();
+    }
+
+    /// Hands the game some bones. The player sees nothing of it.
+    pub fn load_bones(&mut self, bones: Bones) {
+        self.0.runner.step(&Command::LoadBones(Box::new(bones)));
+    }
+
+    /// The game.
+    pub fn game(&self) -> &Game {
+        &self.0.runner.game
+    }
+
+    /// Its variant.
+    pub fn variant(&self) -> Variant {
+        self.settings().variant()
+    }
+
+    /// The settings in effect.
+    pub fn settings(&self) -> &Settings {
+        &self.0.runner.console.settings
+    }
+
+    /// The messages so far.
+    pub fn history(&self) -> &History {
+        &self.0.runner.messages.history
+    }
+
+    /// How many commands it has given the game.
+    pub fn steps(&self) -> u64 {
+        self.0.runner.steps
+    }
+
+    /// Whether the bot has given a hint or played since this interface was made.
+    pub fn is_assisted(&self) -> bool {
+        self.0.runner.autoplay.bot.is_some()
+    }
+
+    /// The columns and rows of the screen, as last resized or drawn.
+    pub fn size(&self) -> (u16, u16) {
+        let screen = self.0.runner.console.layout().screen;
+        (screen.width, screen.height)
+    }
+
+    /// Whether this key is a command just now, for a host that would otherwise keep it for itself.
+    pub fn takes_key(&self, key: Key) -> bool {
+        self.0.runner.context().command_of(key).is_some()
+    }
+}
+
+/// Input, and the passing of time.
+impl App {
+    /// Acts on one input.
+    pub fn handle(&mut self, input: Input) {
+        match input {
+            Input::Resize { width, height } => self.resize(Rect::new(0, 0, width, height)),
+            // Nobody should play blind, but the game can still be left.
+            Input::Key(key) if self.is_too_small() => {
+                let cx = self.0.runner.context();
+                if key.is_ctrl('c') || cx.command_of(key) == Some(Action::Save) {
+                    self.0.apply(Intent::save_and_exit(&cx).into());
+                }
+            }
+            _ if self.is_too_small() => {}
+            Input::Key(key) => self.0.key(key),
+            Input::Press(control) => self.press(control),
+            Input::Mouse { action, x, y } if self.settings().mouse() => {
+                self.point(action, None, (x.into(), y.into()), Position::new(x, y));
+            }
+            Input::Mouse { .. } => {}
+            Input::Paste(text) => self.0.paste(&text),
+        }
+    }
+
+    /// Acts on a mouse or a finger at a pixel of a screen that is
+    /// [drawn through a viewport](Self::draw_through). The host heeds the `mouse` option.
+    pub fn point_through(&mut self, viewport: Viewport, action: Mouse, pixel: (i32, i32)) {
+        if let Some(at) = viewport.place_at(pixel)
+            && !self.is_too_small()
+        {
+            self.point(action, Some(viewport), pixel, at);
+        }
+    }
+
+    /// Says what the player now has in hand, so that hints name its keys, clicks or taps.
+    pub fn use_device(&mut self, device: Device) {
+        self.0.runner.console.use_device(device);
+    }
+
+    /// The control that gives the command with this name in `config.toml`, if the game has one.
+    pub fn command_named(&self, name: &str) -> Option<Control> {
+        let mut offered = self.0.runner.console.keymap.offered();
+        offered.find(|&action| commands::name(action) == name).map(Control::Command)
+    }
+
+    /// How long to wait for input before calling [`tick`](Self::tick). Ask again after each call.
+    pub fn wake_in(&self) -> Option<Duration> {
+        let runner = &self.0.runner;
+        let pace = if runner.autoplay.bot_plays {
+            BOT_PACE
+        } else if self.0.walks_visibly() {
+            WALKING_PACE
+        } else {
+            Duration::ZERO
+        };
+        let frame = runner.animation.frame().map(|frame| frame.lasts);
+        frame.or(self.0.is_busy().then_some(pace)).or(runner.held_key.released_in())
+    }
+
+    /// Advances animation and automatic play.
+    pub fn tick(&mut self) {
+        if !self.0.runner.animation.advance() {
+            self.0.runner.held_key.release();
+            self.0.settle();
+        }
+    }
+
+    fn is_too_small(&self) -> bool {
+        self.0.runner.console.layout().is_too_small()
+    }
+
+    fn resize(&mut self, screen: Rect) {
+        self.0.runner.console.resize(screen);
+        self.0.map.hover = None;
+        self.0.fit_messages();
+    }
+
+    /// Like a key, a command's button only stops a walk that is under way.
+    fn press(&mut self, control: Control) {
+        match control {
+            Control::Command(_) if self.0.is_busy() => self.0.key(KeyCode::Escape.into()),
+            Control::Command(action) => {
+                if self.controls().stance == Stance::Playing {
+                    self.0.act(Intent::begin(action).into());
+                }
+            }
+            _ => {
+                if let Some(key) = control.key() {
+                    self.0.key(key);
+                }
+            }
+        }
+    }
+
+    fn point(
+        &mut self,
+        action: Mouse,
+        viewport: Option<Viewport>,
+        pixel: (i32, i32),
+        at: Position,
+    ) {
+        let target = || self.game_screen(viewport).target(pixel, at);
+        self.0.point(match action {
+            Mouse::Move => Pointer::Hover(target()),
+            Mouse::Left => Pointer::Click(target()),
+            Mouse::Right => Pointer::RightClick(target()),
+            Mouse::WheelUp => Pointer::Wheel(KeyCode::Up.into()),
+            Mouse::WheelDown => Pointer::Wheel(KeyCode::Down.into()),
+        });
+    }
+}
+
+/// What it asks of the host, and the answers.
+impl App {
+    /// What the host has been asked to do since this was last called.
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.0.runner.console.requests)
+    }
+
+    /// Answers [`Request::ShowScores`]. At the end of a game they are part of its last screen.
+    pub fn show_scores(&mut self, tables: Vec<ScoreTable>) {
+        self.0.runner.scores = tables;
+        if !self.game().view().is_over() {
+            self.0.apply(Transition::push(Page::scores()));
+        }
+    }
+
+    /// Answers [`Request::ListGames`] with the other unfinished games, and the count of deleted ones.
+    pub fn show_games(&mut self, games: Vec<SavedGame>, deleted: usize) {
+        self.0.apply(Games::unfinished(games, deleted));
+        self.0.fit_messages();
+    }
+
+    /// Answers [`Request::ListGames`] with the deleted games.
+    pub fn show_deleted_games(&mut self, games: Vec<SavedGame>) {
+        self.0.apply(Games::deleted(games));
+        self.0.fit_messages();
+    }
+
+    /// Tells the player something.
+    pub fn notify(&mut self, text: &str) {
+        self.0.runner.post(Message::new(text, Ink::Text));
+        self.0.fit_messages();
+    }
+
+    /// Tells the player that something has gone wrong.
+    pub fn warn(&mut self, text: &str) {
+        self.0.runner.post(Message::new(text, Ink::Warning));
+        self.0.fit_messages();
+    }
+
+    /// Puts a marker on every screen, or takes it off, to say that the game is not being saved.
+    pub fn mark_unsaved(&mut self, unsaved: bool) {
+        self.0.runner.messages.unsaved = unsaved;
+    }
+}
+
+/// What there is to show, by its meaning.
+impl App {
+    /// Whatever is open over the map.
+    pub fn panel(&self) -> Option<Panel> {
+        Some(self.0.screens.top()?.panel(&self.0.runner.context()))
+    }
+
+    /// The figures of the game's status lines.
+    pub fn status(&self) -> Vec<StatusLine> {
+        self.0.runner.voice().status()
+    }
+
+    /// What is worth having in sight beside the map.
+    pub fn sidebar(&self) -> Sidebar {
+        sidebar(self.0.runner.voice())
+    }
+
+    /// What is being waited for, and the buttons that answer it.
+    pub fn controls(&self) -> Controls {
+        if self.0.is_paging() {
+            return Controls { stance: Stance::Answering, buttons: vec![Control::More.to("more")] };
+        }
+        if let Some(panel) = self.panel() {
+            return panel.controls();
+        }
+        let on_bar = |action| {
+            let spec = commands::spec(action);
+            if spec.is_on_bar { Some(Control::Command(action).to(spec.button?)) } else { None }
+        };
+        let buttons = self.0.runner.console.keymap.offered().filter_map(on_bar).collect();
+        Controls { stance: Stance::Playing, buttons }
+    }
+
+    /// The messages since the player's last command, oldest first.
+    pub fn news(&self) -> Vec<String> {
+        self.history().latest(self.0.runner.messages.fresh).map(|entry| entry.told().text).collect()
+    }
+
+    /// The cue that matters most in the last step.
+    pub fn cue(&self) -> Option<Cue> {
+        self.game().events().iter().filter_map(Cue::of).max()
+    }
+}
+
+/// The same in cells.
+impl App {
+    /// Draws the whole screen, and returns where the cursor belongs if it should be shown.
+    pub fn draw(&mut self, buffer: &mut Buffer) -> Option<Position> {
+        self.fit_to(buffer);
+        self.game_screen(None).draw(buffer)
+    }
+
+    /// Draws all but the map, and returns that for the host to paint behind the rest, with the
+    /// cell in which text is being typed.
+    pub fn draw_through(
+        &mut self,
+        viewport: Viewport,
+        buffer: &mut Buffer,
+    ) -> Option<(PixelMap, Option<Position>)> {
+        self.fit_to(buffer);
+        self.game_screen(Some(viewport)).draw_without_map(buffer)
+    }
+
+    /// The words of whatever is open: a question, the chosen entry of a list, or a page.
+    pub fn reading(&self) -> Vec<String> {
+        self.game_screen(None).reading()
+    }
+
+    /// The map, the status and the messages of the last step.
+    pub fn picture(&self) -> Picture {
+        Picture::of(self.game(), self.settings(), self.0.runner.step_messages.clone())
+    }
+
+    fn fit_to(&mut self, buffer: &Buffer) {
+        if buffer.area != self.0.runner.console.layout().screen {
+            self.resize(buffer.area);
+        }
+    }
+
+    fn game_screen(&self, viewport: Option<Viewport>) -> GameScreen<'_> {
+        let Controller { runner, map, .. } = &self.0;
+        let pauses = self.0.role() == Some(Role::Pause) && !runner.console.host.scripted;
+        let bare = runner.game_screen(self.0.is_paging() || pauses);
+        GameScreen { panel: self.panel(), count: map.count, hover: map.hover, ..bare }
+            .focused(viewport)
+    }
+}

@@ -1,0 +1,131 @@
+//! The live key map: a variant's keys, with the player's changes.
+
+use yendor_engine::{Direction, Verb};
+use yendor_variants::interface::{Action, Interface};
+
+use crate::commands;
+use crate::input::{Device, Key, KeyCode};
+
+/// The keys that a player has given to a command, in place of its usual ones.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rebinding {
+    pub command: String,
+    pub keys: Vec<Key>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Keymap {
+    bound: Vec<(Key, Action)>,
+    /// The commands that this game has, whether or not they have a key.
+    offered: Vec<Action>,
+    number_pad: bool,
+    /// What the player has in hand, which decides how a command is mentioned.
+    pub device: Device,
+}
+
+impl Keymap {
+    pub fn new(
+        interface: &Interface,
+        rebindings: &[Rebinding],
+        number_pad: bool,
+        device: Device,
+    ) -> Self {
+        let keys = match interface.pad_keys {
+            Some(keys) if number_pad => keys,
+            _ => interface.keys,
+        };
+        let mut bound: Vec<(Key, Action)> =
+            keys.all().into_iter().map(|(key, action)| (key.into(), action)).collect();
+        let has_key = |action| bound.iter().any(|&(_, has)| has == action);
+        let offered: Vec<_> = commands::all()
+            .filter(|&action| commands::spec(action).in_every_game || has_key(action))
+            .collect();
+        for Rebinding { command, keys } in rebindings {
+            if let Some(&action) =
+                offered.iter().find(|&&action| commands::name(action) == *command)
+            {
+                bound.retain(|(key, old)| *old != action && !keys.contains(key));
+                bound.extend(keys.iter().map(|&key| (key, action)));
+            }
+        }
+        Self { bound, offered, number_pad, device }
+    }
+
+    /// Where a cheat and another command have one key, leaves it to the one that suits the mode.
+    pub fn for_mode(mut self, wizard: bool) -> Self {
+        let all = self.bound.clone();
+        let shared = |key: Key| all.iter().filter(|(other, _)| *other == key).count() > 1;
+        self.bound
+            .retain(|&(key, action)| !shared(key) || matches!(action, Action::Cheat(_)) == wizard);
+        self
+    }
+
+    /// Unbinds every key that needs Control. Their commands stay in the menu.
+    pub fn without_ctrl(mut self) -> Self {
+        self.bound.retain(|(key, _)| !key.ctrl);
+        self
+    }
+
+    pub fn action(&self, key: Key) -> Option<Action> {
+        if let Some(&(_, action)) = self.bound.iter().find(|(bound, _)| *bound == key) {
+            return Some(action);
+        }
+        let key = match key.code {
+            KeyCode::Char(digit @ '1'..='9') if self.number_pad && !key.ctrl => {
+                KeyCode::Keypad(digit as u8 - b'0').into()
+            }
+            _ => key,
+        };
+        match key.arrow() {
+            Some(direction) if key.ctrl || key.shift => Some(Action::RunCarefully(direction)),
+            Some(direction) => Some(Action::Step(direction)),
+            None if key.code == KeyCode::Keypad(5) => {
+                let five = self.bound.iter().find(|(bound, _)| *bound == '5'.into());
+                Some(five.map_or(Action::Do(Verb::Rest), |&(_, action)| action))
+            }
+            None if key.code == KeyCode::Function(1) => Some(Action::Help),
+            None => None,
+        }
+    }
+
+    /// The direction that a key gives at a prompt.
+    pub fn direction(&self, key: Key) -> Option<Direction> {
+        match self.action(key)? {
+            Action::Step(direction) | Action::Run(direction) => Some(direction),
+            _ => key.arrow(),
+        }
+    }
+
+    pub fn key(&self, action: Action) -> Option<Key> {
+        self.bound.iter().find(|(_, bound)| *bound == action).map(|&(key, _)| key)
+    }
+
+    /// How to tell the player to give a command: its key or its button, or else its words in the
+    /// menu.
+    pub fn mention(&self, action: Action) -> String {
+        self.mention_with("a", action)
+    }
+
+    /// The same at the start of a sentence. A key keeps its case.
+    pub fn mention_first(&self, action: Action) -> String {
+        self.mention_with("A", action)
+    }
+
+    fn mention_with(&self, article: &str, action: Action) -> String {
+        let way = match self.device.gesture() {
+            None => self.key(action).map(|key| key.to_string()),
+            Some(gesture) => {
+                commands::spec(action).button.map(|label| format!("{article} {gesture} on {label}"))
+            }
+        };
+        way.unwrap_or_else(|| format!("\"{}\" in the menu", commands::help(action)))
+    }
+
+    pub fn offered(&self) -> impl Iterator<Item = Action> {
+        self.offered.iter().copied()
+    }
+
+    pub fn offers(&self, action: Action) -> bool {
+        self.offered.contains(&action)
+    }
+}

@@ -1,0 +1,193 @@
+//! What each command does, once its questions have been answered.
+
+use yendor_engine::rules::Fixture;
+use yendor_engine::{Command, ItemView, Verb};
+use yendor_pilot::{Errand, NoShot, aim};
+use yendor_variants::interface::Action;
+
+use super::{cheats, leaving, lookups, trade};
+use crate::commands::Order;
+use crate::input::{Control, Key};
+use crate::request::{GameList, Request};
+use crate::screens::lists::{command_menu, levels, new_games, pack};
+use crate::screens::page::Page;
+use crate::screens::prompts::{self, KeyPrompt};
+use crate::screens::{Context, Cursor, Intent, LastOrder, OptionsScreen, Purpose, Transition};
+
+pub fn carry_out(order: Order, cx: &Context<'_>) -> Transition {
+    // Only an order that lacks an answer comes to nothing.
+    attempt(order, cx).unwrap_or_else(Transition::stay)
+}
+
+fn attempt(order: Order, cx: &Context<'_>) -> Option<Transition> {
+    let Order { action, direction, letter, finger, .. } = order;
+    let run = |direction, careful| {
+        Command::Run { direction, careful, follow_bends: cx.settings.options.passgo }.into()
+    };
+    let point = |purpose| Transition::push(Cursor::new(purpose, cx));
+    Some(match action {
+        Action::Do(Verb::Descend) => take_stairs(Verb::Descend, cx),
+        Action::Do(Verb::Ascend) => take_stairs(Verb::Ascend, cx),
+        Action::Do(Verb::Buy) => trade::buy(cx),
+        Action::Do(Verb::BuyKit) => trade::buy_kit(cx),
+        Action::Do(Verb::Sell) => trade::sell(letter?),
+        Action::Do(verb) => verb.command(order.args())?.into(),
+
+        Action::Step(way) => Command::Move(way).into(),
+        Action::Run(way) => run(way, false),
+        Action::RunCarefully(way) => run(way, true),
+        Action::RunOn => run(direction?, false),
+        Action::Careful => run(direction?, true),
+        Action::FightToDeath => Command::Fight { direction: direction?, to_the_death: true }.into(),
+        Action::PickUpSome => trade::pick_up_some(cx),
+        Action::WearArmor => Command::Wear(letter?).into(),
+        Action::TakeOffArmor => Command::TakeOff.into(),
+        Action::PutOnRing => Command::PutOn { item: letter?, finger }.into(),
+        Action::RemoveRing => Command::RemoveRing(finger).into(),
+        Action::ZapAtRandom => Command::Zap { item: letter?, direction: None }.into(),
+        Action::Name if letter.is_none() => Transition::push(item_or_monster()),
+        Action::Call | Action::Name => call(letter?, cx)?,
+        Action::Mark => Transition::push(prompts::mark(letter?, &cx.view.item(letter?)?)),
+
+        Action::Explore => explore(cx),
+        Action::Recover => Intent::errand(Errand::Rest).into(),
+        Action::RecoverOrSearch => recover_or_search(cx).into(),
+        Action::Stairs => likeliest_stairs(cx).into(),
+        Action::Travel => point(Purpose::Travel),
+        Action::Overview => Transition::push(levels(cx)),
+        Action::ContextMenu => Intent::OpenContextMenu(cx.view.hero_at().step(direction?)).into(),
+        Action::Fire => fire(cx),
+        Action::Again => again(cx),
+        Action::Count => Intent::StartCount.into(),
+        Action::Hint if cx.is_assisted => Intent::Hint.into(),
+        Action::Hint => ask_bot("Ask the bot?", Intent::Hint),
+        Action::BotPlays => ask_bot("Let the bot play until you press a key?", Intent::HandOver),
+
+        Action::Look => point(Purpose::Look),
+        Action::Clarify => point(Purpose::Describe),
+        Action::Surroundings => lookups::say_all(cx.voice().surroundings()),
+        Action::History => Transition::push(Page::history()),
+        Action::Help => Transition::push(Page::help(cx)),
+        Action::Guide => Transition::push(Page::guide()),
+        Action::Discoveries => Transition::push(lookups::which_discoveries(cx)),
+        Action::Explain => Transition::push(lookups::which_symbol()),
+        Action::Inventory => lookups::consult(order, cx, |_, cx| pack(cx)),
+        Action::Options => {
+            lookups::consult(order, cx, |_, cx| Transition::push(OptionsScreen::new(cx)))
+        }
+        Action::LastMessage => lookups::consult(order, cx, lookups::last_message),
+        Action::ShowItem => lookups::consult(order, cx, lookups::item),
+        Action::ShowWeapon => lookups::consult(order, cx, lookups::weapon),
+        Action::ShowArmor => lookups::consult(order, cx, lookups::armor),
+        Action::ShowRings => lookups::consult(order, cx, lookups::rings),
+        Action::ShowStatus => lookups::consult(order, cx, lookups::status),
+        Action::NameTrap => lookups::consult(order, cx, lookups::trap),
+        Action::Version => lookups::consult(order, cx, lookups::version),
+        Action::MentionPad => Transition::say(format!(
+            "Digits move here. For letters, turn off number_pad in the options ({}).",
+            cx.keymap.mention(Action::Options)
+        )),
+
+        Action::Menu => Transition::push(command_menu(cx)),
+        Action::NewGame => Transition::push(new_games(cx)),
+        Action::Games => Request::ListGames(GameList::Unfinished).into(),
+        Action::Scores => Request::ShowScores.into(),
+        Action::Redraw => Request::Redraw.into(),
+        Action::Save => Intent::save_and_exit(cx).into(),
+        Action::Export => leaving::export(cx),
+        Action::Quit => leaving::quit(cx),
+        Action::Shell => leaving::shell(cx),
+        Action::ToggleWizard => cheats::toggle_wizard(cx),
+        Action::Cheat(cheat) => cheats::cheat(cheat, letter, cx)?,
+        Action::Nothing => Transition::stay(),
+    })
+}
+
+/// Takes them if they are here, and else walks to them. If none are known, the game says so.
+fn take_stairs(verb: Verb, cx: &Context<'_>) -> Transition {
+    let (stairs, errand, command) = match verb {
+        Verb::Ascend => (Fixture::StairsUp, Errand::StairsUp, Command::Ascend),
+        _ => (Fixture::StairsDown, Errand::Stairs, Command::Descend),
+    };
+    if !cx.now().offers(verb) && cx.voice().knows_stairs(stairs) {
+        Intent::errand(errand).into()
+    } else {
+        command.into()
+    }
+}
+
+fn likeliest_stairs(cx: &Context<'_>) -> Order {
+    let is_quarry = |item: ItemView| item.kind.is_some() && item.kind == cx.view.quest();
+    let has_prize = cx.view.has_amulet() || cx.view.pack().any(is_quarry);
+    Order::from(if has_prize { Verb::Ascend } else { Verb::Descend })
+}
+
+fn recover_or_search(cx: &Context<'_>) -> Order {
+    let mut trial = cx.pilot.clone();
+    trial.start(Errand::Rest);
+    if trial.next_command(cx.view).is_ok() { Action::Recover.into() } else { Verb::Search.into() }
+}
+
+fn explore(cx: &Context<'_>) -> Transition {
+    if cx.now().is_in_starting_post() && cx.view.pack().len() == 0 {
+        let [kit, down] = [Verb::BuyKit, Verb::Descend].map(|it| cx.keymap.mention(Action::Do(it)));
+        return Transition::say(format!(
+            "You have nothing yet: {kit} buys a kit, and {down} takes the stairs."
+        ));
+    }
+    Intent::errand(Errand::Explore).into()
+}
+
+fn fire(cx: &Context<'_>) -> Transition {
+    match aim(cx.view) {
+        Ok(shot) => shot.command().into(),
+        Err(NoShot::NoMissile) => Transition::say("You have nothing to fire."),
+        Err(NoShot::NoTarget) => Transition::say("No monster is in your line of fire."),
+    }
+}
+
+fn again(cx: &Context<'_>) -> Transition {
+    // Something else may have come to hold the letter.
+    let still_carried = |then: &ItemView| {
+        then.letter.and_then(|letter| cx.view.item(letter)).is_some_and(|now| {
+            now.class == then.class
+                && now.appearance == then.appearance
+                && (then.kind.is_none() || now.kind == then.kind)
+        })
+    };
+    let complaint = match cx.last_order {
+        Some(LastOrder { order, item }) if item.as_ref().is_none_or(still_carried) => {
+            return carry_out(*order, cx);
+        }
+        Some(_) => "You have no more of those.",
+        None => "There is nothing to repeat yet.",
+    };
+    Transition::say(complaint).and(Intent::EndCount)
+}
+
+fn ask_bot(question: &str, help: Intent) -> Transition {
+    Transition::push(KeyPrompt::confirm(
+        format!("{question} Your score will be marked."),
+        vec![help],
+    ))
+}
+
+/// The game says why anything else cannot be named.
+fn call(letter: char, cx: &Context<'_>) -> Option<Transition> {
+    let item = cx.view.item(letter)?;
+    Some(if cx.now().can_be_named(&item) {
+        Transition::push(prompts::label(letter, &item))
+    } else {
+        Command::Call { item: letter, name: String::new() }.into()
+    })
+}
+
+fn item_or_monster() -> KeyPrompt {
+    let answers = vec![Control::Answer('i').to("item"), Control::Answer('m').to("monster")];
+    let answer = |key: Key, cx: &Context<'_>| match key.typed()? {
+        'i' | 'I' => Some(Transition::finish(Order::from(Action::Call))),
+        'm' | 'M' => Some(Transition::replace(Cursor::new(Purpose::NameMonster, cx))),
+        _ => None,
+    };
+    KeyPrompt::new("Name an item or a monster?", answers, answer).complaining("That is neither.")
+}

@@ -1,0 +1,91 @@
+//! A short guide to the running game, in terms of its own keys and rules.
+
+use yendor_engine::Verb::{Apply, Buy, BuyKit, Close, Descend, Kick, RestartPuzzle, Search};
+use yendor_variants::interface::Action::{self, *};
+
+use crate::keymap::Keymap;
+use crate::panel::Block;
+use crate::style::Ink;
+use crate::words::Voice;
+
+pub fn guide(voice: Voice<'_>, keymap: &Keymap) -> Vec<Block> {
+    let section = |(heading, text): (&str, String)| {
+        [Block::Heading(heading.into()), Block::Paragraph(text, Ink::Text)]
+    };
+    sections(voice, keymap).into_iter().flat_map(section).collect()
+}
+
+fn sections(voice: Voice<'_>, keymap: &Keymap) -> Vec<(&'static str, String)> {
+    let rules = voice.view.rules();
+    let key = |action: Action| keymap.mention(action);
+    let goal = match voice.view.quest() {
+        Some(kind) => format!("Find the {} and carry it up and out.", rules.kind(kind).name),
+        None => format!(
+            "The Amulet of Yendor lies on level {}. Fetch it and climb back out.",
+            rules.levels.amulet_depth
+        ),
+    };
+    let [explore, search, recover, descend, look, menu, pack, learnt] =
+        [Explore, Do(Search), Recover, Do(Descend), Look, Menu, Inventory, Discoveries].map(key);
+    let mut sections = vec![
+        ("Your goal", format!("{goal} Nothing moves until you do, and death is final.")),
+        (
+            "Your first level",
+            format!(
+                "Explore ({explore}) until something needs a decision. Rest ({recover}) when you \
+                 are hurt. When the level is done, make for the stairs and take them ({descend}, \
+                 twice). If there seem to be none, search ({search}) at dead ends and along bare \
+                 walls. The menu ({menu}) lists every command."
+            ),
+        ),
+        (
+            "Fighting",
+            format!(
+                "Move into a monster to attack it, but look ({look}) first: you are told its \
+                 habits and your odds. Let it come to you, so that the first blow is yours, and \
+                 meet a crowd in a corridor. A sleeper can often be left asleep."
+            ),
+        ),
+        (
+            "Items",
+            format!(
+                "Potions, scrolls, rings and sticks look different in each game. Try unknown ones \
+                 when you are healthy and alone; what you learn is listed ({learnt}). Gear may be \
+                 cursed, and then will not come off. Choose an item in your pack ({pack}) to see \
+                 what it can do."
+            ),
+        ),
+        (
+            "Food",
+            "Every turn costs food, resting and searching too. Eat when you are hungry, and go \
+             deeper to find more."
+                .into(),
+        ),
+    ];
+    if keymap.offers(Do(BuyKit)) {
+        let [kit, buy] = [Do(BuyKit), Do(Buy)].map(key);
+        let advice = format!(
+            "You begin in a trading post, with gold and nothing else. Take a ready-made kit \
+             ({kit}), or stand on a ware and buy it ({buy}). Actions take time, and a blow can \
+             spoil a slow one."
+        );
+        sections.insert(1, ("Before you go down", advice));
+    }
+    if keymap.offers(Do(Kick)) {
+        let [close, kick, apply, levels, restart] =
+            [Do(Close), Do(Kick), Do(Apply), Overview, Do(RestartPuzzle)].map(key);
+        let doors = format!(
+            "Walk into a door to open it. Shut it ({close}) to keep most monsters out. If it is \
+             locked, kick it ({kick}) or apply a tool ({apply}). A right click offers all of these."
+        );
+        let pet = "It fights for you, grows, and shuns cursed items. Let it eat what it kills, and \
+                   have it beside you when you take the stairs. You can eat a fresh corpse too.";
+        let branches = format!(
+            "Levels stay as you leave them, and you can travel back to any ({levels}). One early \
+             level has a second way down, to the Mines. Below the Oracle, a second way up leads to \
+             Sokoban: push its boulders into the lane, or start again ({restart}) for some luck."
+        );
+        sections.extend([("Doors", doors), ("Your pet", pet.into()), ("Side branches", branches)]);
+    }
+    sections
+}

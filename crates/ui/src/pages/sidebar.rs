@@ -1,0 +1,119 @@
+//! What stands beside the map, where there is room.
+
+use yendor_engine::rules::MagicSchool;
+use yendor_engine::{Drawn, ItemView, MonsterView, Rect, Sense, View};
+use yendor_variants::interface::{Action, Stat};
+
+use crate::input::Control;
+use crate::panel::{Gauge, PackEntry, Sidebar, Sighting};
+use crate::style::{Ink, Span, class_ink};
+use crate::words::{Voice, capitalized, doing, school_noun};
+
+const REMINDERS: [(Action, &str); 5] = [
+    (Action::Help, "help"),
+    (Action::Menu, "menu"),
+    (Action::Explore, "explore"),
+    (Action::Look, "look"),
+    (Action::Inventory, "pack"),
+];
+
+pub fn sidebar(voice: Voice<'_>) -> Sidebar {
+    let view = voice.view;
+    let character = view.character();
+    let entry = |item: ItemView| PackEntry {
+        letter: item.letter.unwrap_or(' '),
+        name: Span { text: voice.name(&item), ink: class_ink(item.class) },
+    };
+    Sidebar {
+        name: voice.settings.name().into(),
+        game: voice.settings.variant().title(),
+        is_wizard: view.is_wizard(),
+        class: character.map(|it| (it.class.name, it.pace)),
+        depth: view.depth(),
+        turn: view.turn(),
+        gauges: gauges(voice),
+        doing: character.and_then(|it| it.doing).map(|(task, _)| doing(task)),
+        conditions: conditions(voice),
+        in_use: view.pack().filter(|item| item.slot.is_some()).map(entry).collect(),
+        pack: view.pack().filter(|item| item.slot.is_none()).map(entry).collect(),
+        slots_used: view.slots_used(),
+        slots: view.rules().items.pack_slots,
+        in_view: in_view(voice),
+        hints: REMINDERS.map(|(action, word)| Control::Command(action).to(word)).into(),
+    }
+}
+
+fn gauges(voice: Voice<'_>) -> Vec<Gauge> {
+    let view = voice.view;
+    let status = view.status();
+    let out_of = |label: &str, part: i32, whole: i32, ink| Gauge {
+        label: capitalized(label),
+        part,
+        whole,
+        figure: format!("{}/{whole}", part.max(0)),
+        ink,
+    };
+    let reached = experience_for(view, status.level).unwrap_or(0);
+    let span = experience_for(view, status.level + 1).map_or(0, |next| next - reached);
+    let skill = out_of("skill", status.experience - reached, span, Ink::Key);
+    let mut gauges = vec![
+        out_of("health", status.hp, status.max_hp, voice.health_ink()),
+        Gauge { figure: status.level.to_string(), ..skill },
+    ];
+    for school in [MagicSchool::Spell, MagicSchool::Prayer, MagicSchool::Chant] {
+        if let Ok(known) = view.repertoire(school) {
+            gauges.push(out_of(school_noun(school), known.points, known.pool, Ink::Magic));
+        }
+    }
+    gauges
+}
+
+fn experience_for(view: View<'_>, level: i32) -> Option<i32> {
+    let index = usize::try_from(level - 2).ok()?;
+    match view.character() {
+        Some(character) => i32::try_from(character.class.experience_for(level)).ok(),
+        None => view.rules().hero.experience.get(index).copied(),
+    }
+}
+
+fn conditions(voice: Voice<'_>) -> Vec<Span> {
+    let fields = voice.interface.status.iter().copied().flatten();
+    let hunger = fields.filter(|(_, stat)| matches!(stat, Stat::Hunger(_)));
+    let hunger = hunger.filter_map(|&field| voice.figure(field)).map(|it| (it.value, it.ink));
+    let others = voice.conditions().map(|(word, ink)| (word.to_owned(), ink));
+    hunger.chain(others).map(|(text, ink)| Span { text, ink }).collect()
+}
+
+fn in_view(voice: Voice<'_>) -> Vec<Sighting> {
+    let view = voice.view;
+    let spots = voice.spots();
+    let mut monsters: Vec<_> =
+        view.monsters().filter(|monster| monster.sense != Sense::Remembered).collect();
+    monsters.sort_by_key(|monster| (monster.at.steps_to(view.hero_at()), monster.at));
+    let monsters = monsters.into_iter().map(|monster| Sighting {
+        spot: spots.monster(monster),
+        name: view.rules().species(monster.species).name.into(),
+        demeanor: Some(Span { text: Voice::demeanor(monster).into(), ink: threat_ink(monster) }),
+    });
+    let things = Rect::MAP.cells().filter(|&at| {
+        let is_scenery = matches!(view.tile(at).drawn(), Drawn::Terrain(_) | Drawn::Boulder)
+            || view.in_puzzle() && view.tile(at).fixture.is_some_and(|it| it.is_gap());
+        !is_scenery && view.in_sight(at) && view.monster_at(at).is_none()
+    });
+    let things = things.map(|at| Sighting {
+        spot: spots.ground(at),
+        name: voice.thing_at(at),
+        demeanor: None,
+    });
+    monsters.chain(things).collect()
+}
+
+fn threat_ink(monster: MonsterView) -> Ink {
+    if monster.is_friendly() {
+        Ink::Good
+    } else if monster.asleep.map_or(monster.seen_awake, |asleep| !asleep) {
+        Ink::Warning
+    } else {
+        Ink::Faint
+    }
+}

@@ -1,0 +1,59 @@
+//! What the interface asks of the program that hosts it, and the answers.
+
+use yendor_variants::Variant;
+
+use crate::settings::SettingChange;
+
+/// Something that only the host can do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// Save the game and end the program.
+    SaveAndExit,
+    /// The game is over and its last screen has been read: end the program.
+    Exit,
+    /// Run a shell.
+    Shell,
+    /// Clear the screen and draw it afresh.
+    Redraw,
+    /// Drop the input that is waiting to be read.
+    DiscardTypeAhead,
+    /// Keep this change in `config.toml`. It is in effect already.
+    KeepSetting(SettingChange),
+    /// Put this game aside, if it is unfinished, and start another.
+    NewGame(Variant),
+    /// Answer with [`App::show_games`](crate::App::show_games) or [`App::show_deleted_games`](crate::App::show_deleted_games).
+    ListGames(GameList),
+    /// Put this game aside and resume the one with this [`id`](SavedGame::id).
+    Resume(String),
+    /// Move an unfinished game to the deleted ones.
+    Delete(String),
+    /// Move a deleted game back.
+    Restore(String),
+    /// Remove a deleted game for good.
+    Erase(String),
+    /// Answer with [`App::show_scores`](crate::App::show_scores).
+    ShowScores,
+    /// Write the game to this path, which may begin with `~`, and answer with
+    /// [`App::notify`](crate::App::notify) or [`App::warn`](crate::App::warn).
+    Export(String),
+}
+
+/// Where a stored game is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameList {
+    /// Among those that can be resumed.
+    Unfinished,
+    /// Out of the way, until it is restored or erased.
+    Deleted,
+}
+
+/// A stored game, as the menu lists it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedGame {
+    /// Whatever the host knows it by.
+    pub id: String,
+    /// One line about it, such as `2027-01-31  Ada, Rogue 5.4, level 7, turn 2310`.
+    pub summary: String,
+    /// More, for when the cursor is on it.
+    pub details: String,
+}

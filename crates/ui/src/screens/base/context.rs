@@ -1,0 +1,74 @@
+use yendor_engine::{Event, ItemView, View};
+use yendor_pilot::Pilot;
+use yendor_variants::interface::{Action, Interface};
+
+use crate::commands::{Order, Situation};
+use crate::host::HostContext;
+use crate::input::Key;
+use crate::keymap::Keymap;
+use crate::panel::{Panel, ScoreTable};
+use crate::settings::Settings;
+use crate::words::{History, Voice};
+
+/// All that a screen may read.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub view: View<'a>,
+    /// Those of the game's last step.
+    pub events: &'a [Event],
+    pub settings: &'a Settings,
+    pub interface: &'static Interface,
+    pub keymap: &'a Keymap,
+    pub host: HostContext,
+    pub history: &'a History,
+    /// As the host last gave them.
+    pub scores: &'a [ScoreTable],
+    pub pilot: &'a Pilot,
+    pub last_order: Option<&'a LastOrder>,
+    /// Whether the ware underfoot has been priced since the hero last moved.
+    pub is_quoted: bool,
+    /// Whether the bot has helped already.
+    pub is_assisted: bool,
+    /// Whether a wizard is to skip his allocation.
+    pub super_wizard: bool,
+    pub measure: &'a dyn Measure,
+}
+
+/// What `again` would repeat, with the item that it used.
+pub struct LastOrder {
+    pub order: Order,
+    pub item: Option<ItemView>,
+}
+
+/// Only a host knows how long a page is. It lays the panel out to tell, so ask only to turn one.
+pub trait Measure {
+    fn extent(&self, panel: &Panel) -> Extent;
+}
+
+/// How many lines a list or a document has, and how many of them are shown at once.
+#[derive(Clone, Copy)]
+pub struct Extent {
+    pub lines: usize,
+    pub page: usize,
+}
+
+impl<'a> Context<'a> {
+    pub fn voice(&self) -> Voice<'a> {
+        Voice::new(self.view, self.settings)
+    }
+
+    pub fn now(&self) -> Situation<'a> {
+        Situation {
+            view: self.view,
+            interface: self.interface,
+            host: self.host,
+            has_last_order: self.last_order.is_some(),
+        }
+    }
+
+    /// The command that a key gives. A cheat's key gives none, except to a wizard.
+    pub fn command_of(&self, key: Key) -> Option<Action> {
+        let action = self.keymap.action(key)?;
+        (self.view.is_wizard() || !matches!(action, Action::Cheat(_))).then_some(action)
+    }
+}

@@ -1,0 +1,13 @@
+//! What all screens have in common.
+
+mod context;
+mod intent;
+mod screen;
+mod stack;
+#[cfg(test)]
+pub mod testing;
+
+pub use context::{Context, Extent, LastOrder, Measure};
+pub use intent::{FollowUp, Intent};
+pub use screen::{Change, Pointer, Role, Screen, Target, Transition, click_away};
+pub use stack::Stack;

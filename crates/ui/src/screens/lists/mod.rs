@@ -1,0 +1,25 @@
+//! Screens with entries to choose among.
+
+mod entries;
+mod list_keys;
+mod menu;
+mod search;
+
+mod classes;
+mod command_menu;
+mod context_menu;
+mod games;
+mod item_prompt;
+mod pack;
+mod places;
+
+pub use classes::choose_class;
+pub use command_menu::command_menu;
+pub use context_menu::context_menu;
+pub use entries::{costed_entry, item_entry, letters};
+pub use games::Games;
+pub use item_prompt::ItemPrompt;
+pub use menu::{Choice, Menu, WrongKey};
+pub use pack::pack;
+pub use places::{levels, new_games};
+pub use search::Search;

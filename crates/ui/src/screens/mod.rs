@@ -1,0 +1,31 @@
+//! Whatever can be open over the map, each a small type with its own state.
+//!
+//! A screen reads a [`Context`] and changes nothing but itself. For an input it returns a
+//! [`Transition`], and for the eye a [`Panel`](crate::panel::Panel).
+
+mod base;
+
+pub mod journeys;
+pub mod page;
+pub mod prompts;
+
+mod allocation;
+mod cursor;
+mod ending;
+mod glimpse;
+mod options;
+
+pub mod lists;
+
+mod map;
+pub mod questions;
+
+pub use base::{
+    Change, Context, Extent, FollowUp, Intent, LastOrder, Measure, Pointer, Role, Stack, Target,
+    Transition,
+};
+pub use cursor::{Cursor, Purpose};
+pub use ending::Ending;
+pub use glimpse::Glimpse;
+pub use map::Map;
+pub use options::OptionsScreen;

@@ -1,0 +1,217 @@
+//! The options screen. It takes the original's keys, and arrows and clicks as well.
+
+use yendor_engine::{Direction, TEXT_LIMIT};
+use yendor_variants::interface::Setting;
+
+use super::base::{Change, Context, Intent, Pointer, Screen, Target, Transition, click_away};
+use super::prompts::TextField;
+use crate::input::{Control, Hint, Key};
+use crate::panel::{Content, Field, FieldValue, Form, Panel};
+use crate::settings::{PATH_LIMIT, Value, about};
+
+pub struct OptionsScreen {
+    listed: Vec<Setting>,
+    cursor: usize,
+    editing: Option<TextField>,
+    /// The cursor came here by `j` or `k`, so on a line of text those go on moving it.
+    by_letter: bool,
+}
+
+impl OptionsScreen {
+    pub fn new(cx: &Context<'_>) -> Self {
+        Self { listed: Self::listed(cx), cursor: 0, editing: None, by_letter: false }
+    }
+
+    pub fn at(setting: Setting, cx: &Context<'_>) -> Self {
+        let screen = Self::new(cx);
+        Self { cursor: screen.listed.iter().position(|&it| it == setting).unwrap_or(0), ..screen }
+    }
+
+    /// The options that the player may change.
+    pub fn listed(cx: &Context<'_>) -> Vec<Setting> {
+        let is_forbidden = |setting| cx.host.restricted && cx.settings.value(setting).is_path();
+        cx.settings.offered().filter(|&setting| !is_forbidden(setting)).collect()
+    }
+
+    fn value(&self, cx: &Context<'_>) -> Value {
+        cx.settings.value(self.listed[self.cursor])
+    }
+
+    /// A field for the option under the cursor, if it is one that is typed.
+    fn field(&self, cx: &Context<'_>) -> Option<TextField> {
+        let value = self.value(cx);
+        let limit = match value {
+            Value::Switch(_) | Value::Choice { .. } => return None,
+            Value::Percent(_) | Value::Text(_) => TEXT_LIMIT,
+            Value::Path(_) => PATH_LIMIT,
+        };
+        Some(TextField::new(&value.to_string(), limit))
+    }
+
+    /// Moves the option to its next value or its last; or, if it is typed, begins to edit it.
+    fn turn(&mut self, forwards: bool, cx: &Context<'_>) -> Transition {
+        self.editing = self.field(cx);
+        let next = match self.value(cx) {
+            Value::Switch(on) => (!on).to_string(),
+            Value::Choice { chosen, all } => {
+                let now = all.iter().position(|&name| name == chosen).unwrap_or(0);
+                all[(now + if forwards { 1 } else { all.len() - 1 }) % all.len()].into()
+            }
+            _ => return Transition::stay(),
+        };
+        Intent::SetOption(self.listed[self.cursor], next).into()
+    }
+
+    /// Sets the option and goes on, if the value is a good one.
+    fn set(&mut self, text: &str, notice: Option<String>, cx: &Context<'_>) -> Transition {
+        let setting = self.listed[self.cursor];
+        if let Err(warning) = cx.settings.clone().put(setting, text) {
+            return Transition::say(format!("The option {warning}."));
+        }
+        let mut transition = self.go_on().and(Intent::SetOption(setting, text.into()));
+        transition.intents.extend(notice.map(Intent::say));
+        transition
+    }
+
+    /// After the last option it closes.
+    fn go_on(&mut self) -> Transition {
+        self.cursor += 1;
+        Transition::of(if self.cursor < self.listed.len() { Change::Stay } else { Change::Pop })
+    }
+
+    fn hints(&self, cx: &Context<'_>) -> Vec<Hint> {
+        if self.editing.is_some() {
+            return vec![Control::Accept.to("keep"), Control::Back.to("drop")];
+        }
+        let mut hints = match self.value(cx) {
+            Value::Switch(_) => [Control::Change, Control::Type("t"), Control::Type("f")]
+                .map(|it| it.to("set"))
+                .into(),
+            Value::Choice { .. } => vec![Control::Change.to("change")],
+            _ => vec![Control::Type("type").to("replace"), Control::Change.to("edit")],
+        };
+        hints.extend([Control::Accept.to("next"), Control::Back.to("close")]);
+        hints
+    }
+}
+
+impl Screen for OptionsScreen {
+    fn panel(&self, cx: &Context<'_>) -> Panel {
+        let field = |(index, &setting): (usize, &Setting)| {
+            let value = match (&self.editing, cx.settings.value(setting)) {
+                (Some(field), _) if index == self.cursor => FieldValue::Editing(field.input()),
+                (_, Value::Switch(on)) => FieldValue::Switch(on),
+                (_, Value::Choice { chosen, all }) => FieldValue::Choice { chosen, all },
+                (_, typed) => FieldValue::Text(typed.to_string()),
+            };
+            Field { label: setting.name().into(), value, about: about(setting).into() }
+        };
+        let mut fields: Vec<_> = self.listed.iter().enumerate().map(field).collect();
+        if let Some(kind) = cx.view.quest() {
+            let value = FieldValue::Fixed(cx.view.rules().kind(kind).name.into());
+            fields.push(Field { label: "quested item".into(), value, about: String::new() });
+        }
+        let form = Form { fields, focus: Some(self.cursor), in_order: false, summary: None };
+        Panel::new("Options", Content::Form(form)).hinting(self.hints(cx))
+    }
+
+    fn key(&mut self, key: Key, cx: &Context<'_>) -> Transition {
+        let came_by_letter = std::mem::take(&mut self.by_letter);
+        if let Some(field) = self.editing.take_if(|_| key.accepts()) {
+            return self.set(&field.text, field.notice(), cx);
+        }
+        if let Some(field) = &mut self.editing {
+            field.edit(key);
+            return Transition::stay();
+        }
+        if key.accepts() {
+            return self.go_on();
+        }
+        let value = self.value(cx);
+        let takes_letters = matches!(value, Value::Text(_) | Value::Path(_)) && !came_by_letter;
+        let count = self.listed.len();
+        let typed = if key.arrow().is_none() { key.typed() } else { None };
+        match (typed, key.arrow()) {
+            (Some(letter @ ('j' | 'k')), _) if !takes_letters => {
+                self.cursor = (self.cursor + if letter == 'j' { 1 } else { count - 1 }) % count;
+                self.by_letter = true;
+            }
+            (_, Some(Direction::South)) => self.cursor = (self.cursor + 1) % count,
+            (_, Some(Direction::North)) => self.cursor = (self.cursor + count - 1) % count,
+            (Some('-'), _) => self.cursor = self.cursor.saturating_sub(1),
+            (_, Some(Direction::West)) => return self.turn(false, cx),
+            (Some(' '), _) | (_, Some(Direction::East)) => return self.turn(true, cx),
+            (Some(letter), _) if matches!(value, Value::Switch(_) | Value::Choice { .. }) => {
+                return self.set(&letter.to_string(), None, cx);
+            }
+            _ if typed.is_some() || key.erases() || key.is_ctrl('u') => {
+                self.editing = self.field(cx);
+                if let Some(field) = &mut self.editing {
+                    field.edit(key);
+                }
+            }
+            _ => {}
+        }
+        Transition::stay()
+    }
+
+    fn point(&mut self, pointer: Pointer, cx: &Context<'_>) -> Transition {
+        match pointer {
+            Pointer::Click(Target { entry: Some(entry), .. }) if entry < self.listed.len() => {
+                self.cursor = entry;
+                self.by_letter = false;
+                self.turn(true, cx)
+            }
+            Pointer::Click(Target { entry: Some(_), .. }) => Transition::stay(),
+            Pointer::Wheel(arrow) => self.key(arrow, cx),
+            _ => click_away(pointer, cx),
+        }
+    }
+
+    fn paste(&mut self, text: &str, cx: &Context<'_>) {
+        if self.editing.is_none() {
+            self.editing = self.field(cx);
+        }
+        if let Some(field) = &mut self.editing {
+            field.paste(text);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::screens::base::testing::Bench;
+
+    fn at(setting: Setting, keys: &str) -> Vec<Intent> {
+        let mut bench = Bench::classic();
+        bench.open(OptionsScreen::at(setting, &bench.cx())).keys(keys)
+    }
+
+    #[test]
+    fn each_type_of_field_is_changed_in_its_own_way() {
+        for (setting, keys, value) in [
+            (Setting::Terse, " ", "true"),
+            (Setting::Theme, "<Left>", "light"),
+            (Setting::Theme, "p", "p"),
+            (Setting::Name, "jo<Enter>", "jo"),
+            (Setting::HpWarning, " <BS>5<Enter>", "35"),
+        ] {
+            assert_eq!(at(setting, keys), [Intent::SetOption(setting, value.into())], "{keys}");
+        }
+    }
+
+    #[test]
+    fn a_bad_value_is_named_and_not_set() {
+        let told = "The option hp_warning must be a number from 0 to 100, not \"101\".";
+        assert_eq!(at(Setting::HpWarning, "101<Enter>"), [Intent::say(told)]);
+    }
+
+    #[test]
+    fn a_restricted_player_is_offered_no_paths() {
+        let mut bench = Bench::classic();
+        assert!(OptionsScreen::listed(&bench.cx()).contains(&Setting::File));
+        bench.host.restricted = true;
+        assert!(!OptionsScreen::listed(&bench.cx()).contains(&Setting::File));
+    }
+}

@@ -1,0 +1,13 @@
+//! Questions on the top line.
+
+mod direction;
+mod key_prompt;
+mod naming;
+mod text_field;
+mod text_prompt;
+
+pub use direction::DirectionPrompt;
+pub use key_prompt::KeyPrompt;
+pub use naming::{label, mark, name_monster, nickname};
+pub use text_field::TextField;
+pub use text_prompt::TextPrompt;

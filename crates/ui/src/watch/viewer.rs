@@ -1,0 +1,223 @@
+//! The replay viewer. It shows what was stored, and never consults the rules.
+
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Position;
+use yendor_engine::Direction;
+
+use super::{ReplayFrame, ReplaySource};
+use crate::{
+    Control, Controls, Ink, Input, Key, KeyCode, Mouse, PixelMap, Stance, Theme, Viewport,
+};
+
+/// Multiples of the usual pace.
+const SPEEDS: [(&str, u32); 8] =
+    [("1/4", 1), ("1/2", 2), ("1", 4), ("2", 8), ("4", 16), ("8", 32), ("16", 64), ("64", 256)];
+const USUAL_SPEED: usize = 2;
+/// How long a frame stays at the lowest speed; four times as long if it has a message.
+const SLOWEST: Duration = Duration::from_millis(480);
+/// Frames that would be briefer than this are shown several at a time.
+const BRIEFEST: Duration = Duration::from_millis(15);
+
+const HELP: [(&str, &str); 7] = [
+    ("Space", "pause or play"),
+    ("Right Left", "one step on, or back"),
+    ("+ -", "faster, slower"),
+    ("> <", "next or previous level"),
+    ("Home End", "the start, the end"),
+    ("?", "these keys"),
+    ("q", "leave"),
+];
+
+/// Plays a replay, under the watcher's control. Its host drives it as it does an
+/// [`App`](crate::App).
+pub struct Viewer {
+    source: Box<dyn ReplaySource>,
+    frame: ReplayFrame,
+    arrivals: Vec<usize>,
+    theme: Theme,
+    playing: bool,
+    speed: usize,
+    helping: bool,
+    closed: bool,
+    /// Why the last move failed.
+    trouble: Option<String>,
+}
+
+impl Viewer {
+    /// Starts playing from where the source is.
+    pub fn new(source: Box<dyn ReplaySource>, theme: Theme) -> Self {
+        Self {
+            frame: source.frame(),
+            arrivals: source.arrivals(),
+            playing: source.last() > 0,
+            source,
+            theme,
+            speed: USUAL_SPEED,
+            helping: false,
+            closed: false,
+            trouble: None,
+        }
+    }
+
+    /// The moment that it shows.
+    pub fn frame(&self) -> &ReplayFrame {
+        &self.frame
+    }
+
+    /// Whether the watcher has asked to leave.
+    pub fn is_closed(&self) -> bool {
+        self.closed
+    }
+
+    /// Acts on one input.
+    pub fn handle(&mut self, input: Input) {
+        let key = match input {
+            Input::Key(key) => key,
+            Input::Press(control) if let Some(key) = control.key() => key,
+            Input::Mouse { action: Mouse::Left, .. } => ' '.into(),
+            Input::Mouse { action: Mouse::WheelUp, .. } => KeyCode::Left.into(),
+            Input::Mouse { action: Mouse::WheelDown, .. } => KeyCode::Right.into(),
+            _ => return,
+        };
+        if !(std::mem::take(&mut self.helping) && key.dismisses()) {
+            self.press(key);
+        }
+    }
+
+    fn press(&mut self, key: Key) {
+        use KeyCode::{Char, Down, End, Enter, Escape, Home, Left, PageDown, PageUp, Right, Up};
+
+        let now = self.frame.number;
+        let last = self.source.last();
+        let mut levels = self.arrivals.iter().copied();
+        if key.ctrl {
+            self.closed = key.is_ctrl('c');
+            return;
+        }
+        match key.code {
+            Char('q' | 'Q') | Escape => self.closed = true,
+            Char('?') => self.helping = true,
+            Char(' ' | 'p') | Enter if now == last => {
+                self.playing = true;
+                self.go_to(0);
+            }
+            Char(' ' | 'p') | Enter => self.playing = !self.playing,
+            Right | Char('l' | '.') => self.stop_at(now + 1),
+            Left | Char('h' | ',') => self.stop_at(now.saturating_sub(1)),
+            Up | Char('+' | '=' | 'k') => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            Down | Char('-' | 'j') => self.speed = self.speed.saturating_sub(1),
+            PageDown | Char('>') => {
+                let next = levels.find(|&frame| frame > now);
+                self.stop_at(next.unwrap_or(last));
+            }
+            PageUp | Char('<') => {
+                let earlier = levels.rfind(|&frame| frame < now);
+                self.stop_at(earlier.unwrap_or(0));
+            }
+            Home | Char('g') => self.stop_at(0),
+            End | Char('G') => self.stop_at(last),
+            _ => {}
+        }
+    }
+
+    fn stop_at(&mut self, frame: usize) {
+        self.playing = false;
+        self.go_to(frame);
+    }
+
+    fn go_to(&mut self, frame: usize) {
+        self.trouble = self.source.seek(frame).err();
+        self.frame = self.source.frame();
+        self.playing &= self.trouble.is_none() && frame < self.source.last();
+    }
+
+    fn pace(&self) -> Duration {
+        let reading = if self.frame.picture.messages.is_empty() { 1 } else { 4 };
+        SLOWEST * reading / SPEEDS[self.speed].1
+    }
+
+    /// How long to wait for input before calling [`tick`](Self::tick).
+    pub fn wake_in(&self) -> Option<Duration> {
+        (self.playing && !self.helping).then(|| self.pace().max(BRIEFEST))
+    }
+
+    /// Plays on.
+    pub fn tick(&mut self) {
+        let mut passed = Duration::ZERO;
+        while self.playing && !self.helping && passed < BRIEFEST {
+            passed += self.pace();
+            self.go_to(self.frame.number + 1);
+        }
+    }
+
+    /// Draws the whole screen, and returns where the cursor belongs if it should be shown.
+    pub fn draw(&self, buffer: &mut Buffer) -> Option<Position> {
+        let hero = self.frame.picture.draw(buffer, self.theme);
+        self.draw_own(buffer);
+        if self.helping { None } else { hero }
+    }
+
+    /// Draws all but the map, and returns that for the host to paint behind the rest.
+    pub fn draw_through(&self, viewport: Viewport, buffer: &mut Buffer) -> PixelMap {
+        let pixel_map = self.frame.picture.draw_through(viewport, buffer, self.theme);
+        self.draw_own(buffer);
+        pixel_map
+    }
+
+    /// The keys that a host can put on buttons.
+    pub fn controls(&self) -> Controls {
+        let buttons = vec![
+            Control::Answer('<').to("«"),
+            Control::Point(Direction::West).to("‹"),
+            Control::Answer(' ').to(if self.playing { "pause" } else { "play" }),
+            Control::Point(Direction::East).to("›"),
+            Control::Answer('>').to("»"),
+            Control::Answer('-').to("−"),
+            Control::Answer('+').to("+"),
+            Control::Back.to("leave"),
+        ];
+        Controls { stance: Stance::Answering, buttons }
+    }
+
+    fn draw_own(&self, buffer: &mut Buffer) {
+        self.draw_state(buffer);
+        if self.helping {
+            self.draw_help(buffer);
+        }
+    }
+
+    /// It goes at the right of the first row that has room, as there may be no row to spare.
+    fn draw_state(&self, buffer: &mut Buffer) {
+        const BELOW_MESSAGES: usize = 4;
+        let frame = &self.frame;
+        let state = match &self.trouble {
+            Some(trouble) => format!("cannot go on: {trouble}"),
+            None if self.playing => format!("x{}", SPEEDS[self.speed].0),
+            None if frame.number == self.source.last() => "the end".to_owned(),
+            None => "paused".to_owned(),
+        };
+        let percent = frame.number as u64 * 100 / self.source.last().max(1) as u64;
+        let text = format!(" {state}  turn {}  {percent}%  ? keys ", frame.turn);
+        let area = buffer.area;
+        let x = area.right().saturating_sub(text.len() as u16).max(area.x);
+        let is_free =
+            |&y: &u16| (x..area.right()).all(|x| buffer[(x, y)].symbol().trim().is_empty());
+        let mut rows = (area.top()..area.bottom()).rev().take(1).chain(area.top()..area.bottom());
+        if let Some(y) = rows.clone().find(is_free).or_else(|| rows.nth(BELOW_MESSAGES)) {
+            buffer.set_stringn(x, y, text, area.width.into(), self.theme.style(Ink::Selected));
+        }
+    }
+
+    fn draw_help(&self, buffer: &mut Buffer) {
+        let area = buffer.area;
+        let x = area.x + area.width.saturating_sub(38) / 2;
+        let top = area.y + area.height.saturating_sub(HELP.len() as u16 + 2) / 2;
+        let lines = [("", "")].into_iter().chain(HELP).chain([("", "")]);
+        for ((keys, effect), y) in lines.zip(top..area.bottom()) {
+            let line = format!("  {keys:>10}  {effect:<24}");
+            buffer.set_stringn(x, y, line, 38, self.theme.style(Ink::Selected));
+        }
+    }
+}
