@@ -12,6 +12,8 @@ mod screen;
 mod sequences;
 #[cfg(unix)]
 mod signals;
+#[cfg(any(test, not(unix)))]
+mod translation;
 
 use std::io::{self, IsTerminal};
 use std::process::Command;
