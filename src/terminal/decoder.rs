@@ -1,7 +1,8 @@
 //! Cuts a terminal's bytes into characters and escape sequences.
 //!
 //! Crossterm's own reader drops the keypad in application mode and lets the tail of a sequence
-//! that it does not know through as letters, which here would be played as commands.
+//! that it does not know through as letters, which here would be played as commands. So does
+//! termwiz's. Vte parses output, and the exceptions that input needs are longer than what it saves.
 //!
 //! A slow link can stall anywhere in a sequence, even after the ESC, which is also a key. So a lone
 //! ESC is given as Escape at once but kept, and whatever then makes a sequence of it is swallowed.
