@@ -135,7 +135,7 @@ impl CommandSpec {
     }
 
     /// It is possible when the game offers this verb, and with the items that the game offers.
-    pub const fn as_verb(self, verb: Verb) -> Self {
+    pub const fn by_verb(self, verb: Verb) -> Self {
         Self { verb: Some(verb), ..self }
     }
 

@@ -32,7 +32,7 @@ macro_rules! commands {
 
 const fn row(action: Action, group: Group, spec: CommandSpec) -> CommandSpec {
     let spec = spec.in_group(group);
-    if let Do(verb) = action { spec.as_verb(verb) } else { spec }
+    if let Do(verb) = action { spec.by_verb(verb) } else { spec }
 }
 
 /// A command that asks nothing, or asks in its own way.
@@ -102,25 +102,25 @@ commands! {
             .also(&["use", "dig", "unlock", "whistle"]).aims_if(is_aimed_tool).on_item(1).on_hero(3),
         Do(V::Wield) => command("wield", "wield a weapon", Item).also(&["equip", "hold"])
             .takes(is_fit_to_wield).on_item(3),
-        WearArmor => command("wear", "wear armor", Item).also(WEAR).as_verb(V::Wear)
+        WearArmor => command("wear", "wear armor", Item).also(WEAR).by_verb(V::Wear)
             .takes(|_, item| item.class == ItemClass::Armor).on_item(2),
-        TakeOffArmor => plain("take_off", "take off armor").also(TAKE_OFF).as_verb(V::Remove)
+        TakeOffArmor => plain("take_off", "take off armor").also(TAKE_OFF).by_verb(V::Remove)
             .takes(|_, item| item.slot == Some(Slot::Body)).on_item(2),
         Do(V::Wear) => command("wear", "wear something", Item)
             .also(&["equip", "put on", "armor", "armour", "ring"]).on_item(2),
         Do(V::Remove) => command("take_off", "take something off", Item).also(TAKE_OFF).on_item(2),
         Do(V::Dip) => command("dip", "dip in a pool", Item).on_item(5),
         PutOnRing => command("put_on", "put on a ring", Item).also(&["equip", "wear"])
-            .as_verb(V::Wear).takes(|_, item| item.class == ItemClass::Ring).on_item(2),
+            .by_verb(V::Wear).takes(|_, item| item.class == ItemClass::Ring).on_item(2),
         RemoveRing => plain("remove_ring", "remove a ring").also(&["unequip", "take off"])
-            .as_verb(V::Remove).takes(|_, item| matches!(item.slot, Some(Slot::Finger(_))))
+            .by_verb(V::Remove).takes(|_, item| matches!(item.slot, Some(Slot::Finger(_))))
             .worded("remove").on_item(2),
         Do(V::Throw) => command("throw", "throw", ItemAndDirection).also(&["hurl", "toss"])
             .lists(is_fit_to_throw).on_item(4),
         Do(V::Zap) => command("zap", "zap a wand or staff", ItemAndDirection).also(STICK)
             .aims_if(is_aimed_stick).on_item(1),
         ZapAtRandom => command("zap_at_random", "zap without aiming", Item).also(STICK)
-            .as_verb(V::Zap).worded("blindly zap").on_item(1),
+            .by_verb(V::Zap).worded("blindly zap").on_item(1),
         Do(V::Drop) => command("drop", "drop", Item).also(&["discard"]).on_item(4),
         Call => command("call", "call it something", Item).also(NAME)
             .takes(|now, item| now.can_be_named(item)).worded("name").on_item(6),

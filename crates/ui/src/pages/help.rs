@@ -48,9 +48,11 @@ pub fn help(voice: Voice<'_>, keymap: &Keymap, now: Situation<'_>) -> Vec<Block>
 fn keys(group: Group, keymap: &Keymap, now: Situation<'_>) -> Vec<Definition> {
     let is_listed = |action: &Action| {
         let spec = commands::spec(*action);
+        // A script's keys must turn the same pages as they would in a terminal.
+        let is_available = spec.is_available(now) || now.host.scripted && group != Group::Wizard;
         spec.group == group
             && spec.is_in_help
-            && spec.is_available(now)
+            && is_available
             && !now.interface.unlisted.contains(action)
     };
     let define = |action| {

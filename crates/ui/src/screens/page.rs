@@ -13,10 +13,12 @@ use crate::words::capitalized;
 
 const LINES_A_NOTCH: usize = 3;
 
+type Blocks = dyn Fn(&Context<'_>) -> Vec<Block>;
+
 /// Its blocks are made only when they are wanted.
 pub struct Page {
     title: String,
-    blocks: Box<dyn Fn(&Context<'_>) -> Vec<Block>>,
+    blocks: Box<Blocks>,
     placement: Placement,
     hints: Vec<Hint>,
     scroll: usize,

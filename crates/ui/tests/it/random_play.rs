@@ -66,7 +66,7 @@ impl Monkey {
         let twin = table.board.game.clone();
         let context =
             self.pick(&[SCRIPT, TERMINAL, TERMINAL, HostContext { restricted: true, ..TERMINAL }]);
-        (table.options(&format!("theme={}", self.pick(&Theme::NAMES))).context(context).sit(), twin)
+        (table.options(&format!("theme={}", self.pick(Theme::NAMES))).context(context).sit(), twin)
     }
 
     fn play(&mut self, seat: &mut Seat, twin: &mut Game) {
