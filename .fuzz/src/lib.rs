@@ -9,7 +9,7 @@ use std::path::Path;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use yendor_engine::Game;
-use yendor_ui::{App, HostContext, History, Input, Settings};
+use yendor_ui::{App, History, HostContext, Input, Settings};
 
 /// A file among the samples of the current format.
 pub fn sample(name: &str) -> Vec<u8> {

@@ -1,6 +1,6 @@
 //! What each command does, once its questions have been answered.
 
-use yendor_engine::rules::Fixture;
+use yendor_engine::rules::{Fixture, TrapKind};
 use yendor_engine::{Command, ItemView, Verb};
 use yendor_pilot::{Errand, NoShot, aim};
 use yendor_variants::interface::Action;
@@ -109,7 +109,9 @@ fn take_stairs(verb: Verb, cx: &Context<'_>) -> Transition {
         Verb::Ascend => (Fixture::StairsUp, Errand::StairsUp, Command::Ascend),
         _ => (Fixture::StairsDown, Errand::Stairs, Command::Descend),
     };
-    if !cx.now().offers(verb) && cx.voice().knows_stairs(stairs) {
+    // A trapdoor would do, but nobody means that where there are stairs.
+    let is_here = cx.now().offers(verb) && !cx.now().is_on(Fixture::Trap(TrapKind::Trapdoor));
+    if !is_here && cx.voice().knows_stairs(stairs) {
         Intent::errand(errand).into()
     } else {
         command.into()

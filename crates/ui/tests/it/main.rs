@@ -12,6 +12,7 @@ mod messages;
 mod monkey;
 mod mouse;
 mod options;
+mod panels;
 mod random_play;
 mod screens;
 mod seat;

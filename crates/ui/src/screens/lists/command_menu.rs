@@ -2,7 +2,6 @@
 
 use yendor_variants::interface::{Action, Setting};
 
-use super::entries::command_entry;
 use super::menu::Choice;
 use super::search::{Findable, Search};
 use crate::commands::{self, Order};
@@ -22,7 +21,8 @@ pub fn command_menu(cx: &Context<'_>) -> Search {
 
 fn command(action: Action, cx: &Context<'_>) -> Findable {
     let spec = commands::spec(action);
-    let entry = Entry { is_dim: !spec.is_useful(cx.now()), ..command_entry(spec.help, action, cx) };
+    let is_dim = !spec.is_useful(cx.now());
+    let entry = Entry { key: cx.keymap.key(action), is_dim, ..Entry::new(spec.help) };
     Findable {
         choice: Choice::new(entry, Order::from(action)),
         name: spec.name.replace('_', " "),
