@@ -111,7 +111,8 @@ commands! {
         Do(V::Remove) => command("take_off", "take something off", Item).also(TAKE_OFF).on_item(2),
         Do(V::Dip) => command("dip", "dip in a pool", Item).on_item(5),
         PutOnRing => command("put_on", "put on a ring", Item).also(&["equip", "wear"])
-            .by_verb(V::Wear).takes(|_, item| item.class == ItemClass::Ring).on_item(2),
+            .by_verb(V::Wear).takes(|_, item| item.class == ItemClass::Ring && item.slot.is_none())
+            .on_item(2),
         RemoveRing => plain("remove_ring", "remove a ring").also(&["unequip", "take off"])
             .by_verb(V::Remove).takes(|_, item| matches!(item.slot, Some(Slot::Finger(_))))
             .worded("remove").on_item(2),

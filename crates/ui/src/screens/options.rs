@@ -155,6 +155,10 @@ impl Screen for OptionsScreen {
         Transition::stay()
     }
 
+    fn escaped(&self, _: &Context<'_>) -> Transition {
+        Transition::stay()
+    }
+
     fn point(&mut self, pointer: Pointer, cx: &Context<'_>) -> Transition {
         match pointer {
             Pointer::Click(Target { entry: Some(entry), .. }) if entry < self.listed.len() => {

@@ -7,6 +7,7 @@ use yendor_variants::interface::Action;
 
 use super::grammar::{capitalized, with_article};
 use super::{Message, Voice};
+use crate::input::Device;
 use crate::keymap::Keymap;
 use crate::style::Ink::{Faint, Good, Text, Warning};
 
@@ -49,6 +50,10 @@ impl Voice<'_> {
                 return None;
             }
             Stop::Idle => return None,
+            // A phone has a short line.
+            Stop::Arrived if on_stairs && keymap.device == Device::Touch => {
+                (format!("{} takes the stairs.", keymap.mention_first(stairs)), Text)
+            }
             Stop::Arrived if on_stairs => {
                 (format!("You are on the stairs; {take} takes them."), Text)
             }

@@ -76,7 +76,7 @@ fn hints_and_messages_name_a_key_a_click_or_a_tap() {
     for (device, in_prompt, in_list, in_message) in [
         (Device::Keyboard, "(y or n", "Esc: close", "> takes them"),
         (Device::Mouse, "(click Yes", "click Close", "a click on Stairs takes them"),
-        (Device::Touch, "(tap Yes", "tap Close", "a tap on Stairs takes them"),
+        (Device::Touch, "(tap Yes", "tap Close", "A tap on Stairs takes the stairs"),
     ] {
         let mut seat = room().sit();
         seat.app.use_device(device);

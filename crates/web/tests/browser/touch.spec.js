@@ -136,11 +136,12 @@ test("a class is chosen, and a throw aimed, by touch", async ({ player }) => {
   await player.open("?variant=advanced&seed=7");
   const hand = await fingers(player);
   await hand.pick("ranger");
-  await hand.press("Begin");
+  await hand.press("Begin as suggested");
+  await expect(player.screen).toContainText("The menu has a ready-made kit");
   await hand.press("Menu");
   await hand.pick("buy a ready-made kit");
-  await expect(player.screen).not.toContainText("buys you a ready-made kit");
-  await expect(player.screen).toContainText("takes the stairs, for good");
+  await expect(player.screen).not.toContainText("ready-made kit");
+  await expect(player.screen).toContainText("A tap on Stairs takes the stairs");
 
   await player.open("?seed=7");
   await hand.press("Pack");
