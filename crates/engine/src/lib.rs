@@ -59,6 +59,6 @@ pub use protocol::{
     Setup, Slot, Task, Tile, Touch, Verb, Who, WizardCommand, WizardReport,
 };
 pub use view::{
-    Character, KnownLevel, MenuEntry, MonsterView, Odds, Repertoire, Sense, Status, View,
+    Character, KnownLevel, MenuEntry, MonsterView, Odds, Repertoire, Sense, Status, Verdict, View,
 };
 pub use world::{CreatureId, MAX_DEPTH};

@@ -1,4 +1,4 @@
-//! Plays Yendor from what the hero knows: paths, explore, travel, rest, and the bot.
+//! Plays Yendor from what the hero knows: paths, explore, travel, rest, fight, and the bot.
 //!
 //! Everything here reads only a [`View`](yendor_engine::View) and the events that the hero
 //! perceived, so it cannot cheat. It is deterministic, and it gives its reasons as values for an
@@ -32,15 +32,15 @@ mod lookout;
 
 mod ground;
 
-mod errands;
-
 mod aim;
+
+mod errands;
 
 mod interests;
 
 pub mod bot;
 
-pub use aim::{NoShot, Shot, aim};
-pub use errands::{Errand, Pilot};
+pub use aim::{LineOfFire, NoShot, Shot, aim, clear_shot, launcher_for, line_of_fire, targets};
+pub use errands::{Errand, Pilot, has_food};
 pub use interests::{Interest, Thing, interests};
 pub use stop::{Find, Obstacle, Stop};

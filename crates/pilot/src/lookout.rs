@@ -1,7 +1,7 @@
 //! Keeps track of the monsters that the hero has met on this level.
 
 use yendor_engine::rules::{Condition, Trait};
-use yendor_engine::{MonsterView, Pos, Sense, View};
+use yendor_engine::{CreatureId, MonsterView, Pos, Sense, View};
 
 use crate::stop::Stop;
 
@@ -21,10 +21,12 @@ pub fn is_statue(view: View<'_>, monster: MonsterView) -> bool {
         || monster.is_friendly() && traits.contains(Trait::Prophesies)
 }
 
-/// By its look where the rules show that, and otherwise by what it has been seen to do.
 fn is_awake(monster: MonsterView) -> bool {
-    monster.asleep.map_or(monster.seen_awake, |asleep| !asleep)
-        && monster.conditions.is_disjoint(Condition::Petrified | Condition::Peaceful)
+    monster.is_awake() && monster.conditions.is_disjoint(Condition::Petrified | Condition::Peaceful)
+}
+
+pub fn is_in_flight(monster: MonsterView) -> bool {
+    !monster.conditions.is_disjoint(Condition::Fleeing | Condition::Turned)
 }
 
 /// Whether a monster will stay where it is, and do no harm, if it is not touched.
@@ -51,16 +53,14 @@ struct Sighting {
     needs_berth: bool,
     /// The round in which it was last seen to stir.
     stirred: Option<u64>,
+    /// The round in which it was first seen.
+    met: u64,
     announced: bool,
 }
 
 impl Sighting {
     fn is_astir(&self, view: View<'_>) -> bool {
         self.stirred.is_some_and(|round| view.turn() < round + SETTLED)
-    }
-
-    fn is_in_flight(&self) -> bool {
-        !self.last_seen.conditions.is_disjoint(Condition::Fleeing | Condition::Turned)
     }
 }
 
@@ -102,12 +102,26 @@ impl Lookout {
             stands: true,
             needs_berth: !ignores_neighbours(view, monster),
             stirred: unchanged.map_or(stirs.then(|| view.turn()), |before| before.stirred),
+            met: before.map_or(view.turn(), |before| before.met),
             announced: before.is_some_and(|before| before.announced) || is_statue(view, monster),
         };
         match known {
             Some(known) => *known = sighting,
             None => self.sightings.push(sighting),
         }
+    }
+
+    /// The monsters in view, other than pets.
+    pub fn in_view(&self) -> impl Iterator<Item = MonsterView> {
+        self.sightings.iter().filter(|seen| seen.in_view).map(|seen| seen.last_seen)
+    }
+
+    /// Whether a monster has stirred of late, or has had no time yet to show that it sleeps.
+    pub fn may_be_coming(&self, view: View<'_>, id: CreatureId) -> bool {
+        let Some(seen) = self.sightings.iter().find(|seen| seen.last_seen.id == id) else {
+            return false;
+        };
+        seen.is_astir(view) || seen.met == view.turn() && seen.last_seen.asleep.is_none()
     }
 
     /// The nearest monster that makes it unwise to go on.
@@ -121,7 +135,8 @@ impl Lookout {
             is_awake(seen.last_seen) && in_reach || steps(seen) <= NEAR && seen.is_astir(view)
         };
         // One in flight may pace round a corner for good.
-        let in_view = self.sightings.iter().filter(|seen| seen.in_view && !seen.is_in_flight());
+        let is_foe = |monster| view.is_hostile(monster) && !is_in_flight(monster);
+        let in_view = self.sightings.iter().filter(|seen| seen.in_view && is_foe(seen.last_seen));
         in_view.filter(threatens).min_by_key(steps).map(|seen| seen.last_seen)
     }
 
@@ -139,8 +154,7 @@ impl Lookout {
 
     /// The monsters that were in view at the last update, and are no longer where they were.
     pub fn missing(&self, view: View<'_>) -> impl Iterator<Item = MonsterView> {
-        let were_in_view = self.sightings.iter().filter(|seen| seen.in_view);
-        were_in_view.map(|seen| seen.last_seen).filter(move |m| view.monster_at(m.at).is_none())
+        self.in_view().filter(move |m| view.monster_at(m.at).is_none())
     }
 
     /// Where monsters are believed to stand, and whether to keep clear of the cells around each.

@@ -31,12 +31,27 @@ pub enum Stop {
     /// The only way on is through this.
     InTheWay(Obstacle),
 
+    /// He is too hurt to fight on unasked. Starting the errand again fights on.
+    LowHealth,
+    /// No monster is in view to be fought.
+    NoFoe,
+    /// The only monster to be fought is peaceful, or best left alone.
+    LeftAlone(MonsterView),
+    /// The only monster to be fought is running away.
+    Fleeing(MonsterView),
+    /// He knows no way to a foe, and it is not coming.
+    OutOfReach(MonsterView),
+    /// What is attacking him cannot be seen.
+    UnseenFoe,
+
     /// He lost hit points.
     Hurt,
     /// He was attacked, or walked into a monster that he could not see.
     Attacked,
     /// He has grown hungrier, or fainted.
     Hungry(Hunger),
+    /// He is weak with hunger, and has food. He neither explores nor rests until he has eaten.
+    MustEat,
     /// He set off a trap.
     Trapped(TrapKind),
     /// He is suddenly somewhere else, on this level or another.
@@ -92,7 +107,7 @@ pub enum Obstacle {
     Dropped(Pos, ItemClass),
     /// An artifact, which a step would pick up. Starting the errand again steps on it.
     Artifact(Pos),
-    /// A monster, which the hero now stands beside. The pilot never attacks.
+    /// A monster, which the hero now stands beside. A walk never attacks, but a fight now would.
     Monster(MonsterView),
     /// A locked door, which the hero now stands beside.
     LockedDoor(Pos),

@@ -111,6 +111,14 @@ impl Keymap {
         self.mention_with("A", action)
     }
 
+    /// Some words with a command's key after them, if the player has keys and it has one.
+    pub fn tag(&self, words: &str, action: Action) -> String {
+        match self.key(action) {
+            Some(key) if self.device == Device::Keyboard => format!("{words} ({key})"),
+            _ => words.into(),
+        }
+    }
+
     fn mention_with(&self, article: &str, action: Action) -> String {
         let way = match self.device.gesture() {
             None => self.key(action).map(|key| key.to_string()),

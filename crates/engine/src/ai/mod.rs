@@ -16,5 +16,5 @@ mod turns;
 mod wanderers;
 
 pub use pets::{adopt, tend_pets};
-pub use turns::{advance_monsters, move_monsters};
+pub use turns::{advance_monsters, duration, move_monsters};
 pub use wanderers::{WANDERER_INTERVAL, send_wanderer, start_wanderer_clock, tick_wanderer_clock};

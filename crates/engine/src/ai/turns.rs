@@ -117,7 +117,7 @@ fn come_to(world: &mut World, id: CreatureId) {
 }
 
 /// The segments that a plan takes.
-fn duration(world: &World, id: CreatureId, plan: Option<Plan>) -> i32 {
+pub fn duration(world: &World, id: CreatureId, plan: Option<Plan>) -> i32 {
     let power = match plan {
         None | Some(Plan::Wait | Plan::Step(_) | Plan::Forage(_)) => {
             return vitals::step_time(world, id);

@@ -29,6 +29,11 @@ impl Dice {
         Self { plus, ..self }
     }
 
+    /// The average total, rounded down.
+    pub const fn mean(self) -> i32 {
+        (self.max() + self.count as i32 + self.plus as i32) / 2
+    }
+
     /// The highest total.
     pub const fn max(self) -> i32 {
         self.count as i32 * self.sides as i32 + self.plus as i32

@@ -1,7 +1,7 @@
 //! The figures of an attack, and the rolling of it, whoever makes it.
 
 use crate::prelude::*;
-use crate::vitals;
+use crate::{sight, vitals};
 
 /// The figures of one attack, before its maker's own bonuses.
 #[derive(Clone, Copy)]
@@ -179,6 +179,21 @@ impl Attack {
             || self.blow.metal && defender.has(Trait::IgnoresMetal)
             || self.means == Means::MagicMissile
                 && defender.pack.grants(ItemProperty::AbsorbsMissiles)
+    }
+
+    /// Lets the hero remember a hit that he has seen a monster live through.
+    pub fn note_wound(&self, world: &mut World) {
+        let is_seen = |id| world.level.monster(id).is_some_and(|it| sight::is_shown(world, it));
+        if !is_seen(self.defender) || self.attacker != HERO && !is_seen(self.attacker) {
+            return;
+        }
+        let dice = self.blow.swings.first().unwrap_or(&self.blow.dice);
+        let wounds = match self.means {
+            Means::Melee if self.attacker == HERO => Wounds { blows: 1, other_damage: 0 },
+            Means::Backstab => Wounds { blows: self.blow.multiplier as u8, other_damage: 0 },
+            _ => Wounds { blows: 0, other_damage: dice.mean().try_into().unwrap_or(0) },
+        };
+        world.memory.note_wounds(self.defender, wounds);
     }
 
     /// Applies the effects of the swings that landed. Returns the damage that they add; none if

@@ -14,9 +14,23 @@ pub fn hero_melee(world: &mut World, target: CreatureId, weapon: Option<char>) {
     if let Some(letter) = weapon {
         spend_charges(world, letter);
     }
+    let weapon = weapon.and_then(|letter| world.hero.body.pack.get(letter));
+    strike(world, target, melee_blow(world, weapon), Means::Melee);
+}
+
+/// What a hit with the weapon in hand would take off a monster. Nothing is changed but the dice.
+pub fn roll_hero_damage(world: &mut World, target: CreatureId) -> i32 {
+    let blow = melee_blow(world, world.hero.body.pack.in_slot(Slot::Hand));
+    let blow = Blow { to_hit: None, ..with_training(world, blow, true) };
+    if !blow.can_harm(world, target) {
+        return 0;
+    }
+    Attack { attacker: HERO, defender: target, blow, means: Means::Melee }.roll(world).damage
+}
+
+fn melee_blow(world: &World, weapon: Option<&Item>) -> Blow {
     let rules = world.rules;
     let hero = &world.hero.body;
-    let weapon = weapon.and_then(|letter| hero.pack.get(letter));
     let mut blow = match (weapon, world.has_talent(HERO, Talent::MartialArts)) {
         (Some(item), _) => Blow::wielding(world, HERO, item),
         (None, false) => Blow::bare(rules.hero.unarmed),
@@ -30,7 +44,7 @@ pub fn hero_melee(world: &mut World, target: CreatureId, weapon: Option<char>) {
     if weapon.map_or(rules.combat.rings_help_unarmed, |item| item.slot == Some(Slot::Hand)) {
         blow = with_rings(world, blow);
     }
-    strike(world, target, blow, Means::Melee);
+    blow
 }
 
 /// Strikes an adjacent monster with a blow of magic, which is otherwise like any other.
@@ -144,6 +158,7 @@ pub fn strike(world: &mut World, target: CreatureId, blow: Blow, means: Means) -
     let confounds =
         (melee || world.rules.combat.missiles_carry_glow) && pass_on_glow(world, target);
     if wound(world, target, damage, true) {
+        attack.note_wound(world);
         if confounds && !world.hero.is(Condition::Blind) {
             world.tell(Event::Confounded(defender));
         }

@@ -115,6 +115,7 @@ pub fn monster_strike(world: &mut World, mut attack: Attack) -> bool {
         return true;
     }
     if harm(world, target, damage, id) && hit {
+        attack.note_wound(world);
         // The attacker may have died of what it set off.
         if melee && world.is_present(id) {
             reactions::use_powers(world, id, target, Trigger::Hit);

@@ -3,9 +3,11 @@
 mod character;
 mod choices;
 mod dungeon;
+mod imagined;
 mod odds;
 mod offers;
 mod score;
+mod verdict;
 
 use enumset::EnumSet;
 
@@ -13,6 +15,7 @@ pub use character::Character;
 pub use choices::{MenuEntry, Repertoire};
 pub use dungeon::KnownLevel;
 pub use odds::Odds;
+pub use verdict::Verdict;
 
 use crate::prelude::*;
 use crate::sight;
@@ -74,6 +77,11 @@ impl MonsterView {
     /// Whether it is a pet, charmed or peaceful, so that a step into it trades places with it.
     pub fn is_friendly(&self) -> bool {
         !self.conditions.is_disjoint(Condition::Tame | Condition::Peaceful | Condition::Charmed)
+    }
+
+    /// By its look where the rules show that, and otherwise by what it has been seen to do.
+    pub fn is_awake(&self) -> bool {
+        self.asleep.map_or(self.seen_awake, |asleep| !asleep)
     }
 }
 
@@ -209,6 +217,12 @@ impl<'a> View<'a> {
     /// The monster that his map shows in a cell.
     pub fn monster_at(self, at: Pos) -> Option<MonsterView> {
         self.perceive(self.world.level.monster_at(at)?)
+    }
+
+    /// Whether a monster would fight him: it is no friend, statue or merchant.
+    pub fn is_hostile(self, monster: MonsterView) -> bool {
+        let trades = self.rules().species(monster.species).traits.contains(Trait::Merchant);
+        !(monster.is_friendly() || monster.conditions.contains(Condition::Petrified) || trades)
     }
 
     /// A name that the hero has given to a monster.

@@ -24,6 +24,9 @@ pub struct Memory {
     pub marks: Vec<(Pos, Glimpse)>,
     /// Monsters that he has seen move or attack.
     pub seen_awake: Vec<CreatureId>,
+    /// The hits that he has seen each monster take.
+    #[serde(default)]
+    pub wounds: Vec<(CreatureId, Wounds)>,
     /// Where he sees along lines, the cells that his eyes would take in if they were open.
     #[serde(default, skip_serializing_if = "is_default")]
     pub view: CellSet,
@@ -32,12 +35,22 @@ pub struct Memory {
     pub in_view: Vec<CreatureId>,
 }
 
+/// He sees that a hit lands, but never its damage.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Wounds {
+    /// His own, hand to hand.
+    pub blows: u8,
+    /// What the dice of the others come to on average.
+    pub other_damage: u16,
+}
+
 impl Memory {
     pub fn clear(&mut self) {
         self.tiles.clear();
         self.marks.clear();
         self.lingering.clear();
         self.seen_awake.clear();
+        self.wounds.clear();
         self.in_view.clear();
         self.view = CellSet::default();
         self.looked_from = None;
@@ -52,7 +65,22 @@ impl Memory {
         }
     }
 
+    pub fn wounds_of(&self, id: CreatureId) -> Wounds {
+        self.wounds.iter().find(|it| it.0 == id).map(|it| it.1).unwrap_or_default()
+    }
+
+    pub fn note_wounds(&mut self, id: CreatureId, more: Wounds) {
+        match self.wounds.iter_mut().find(|it| it.0 == id) {
+            Some((_, wounds)) => {
+                wounds.blows = wounds.blows.saturating_add(more.blows);
+                wounds.other_damage = wounds.other_damage.saturating_add(more.other_damage);
+            }
+            None => self.wounds.push((id, more)),
+        }
+    }
+
     pub fn forget(&mut self, id: CreatureId) {
+        self.wounds.retain(|it| it.0 != id);
         self.lingering.retain(|&other| other != id);
         self.seen_awake.retain(|&other| other != id);
     }

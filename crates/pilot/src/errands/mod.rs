@@ -2,25 +2,27 @@
 
 mod alarm;
 mod explore;
+mod fight;
 mod headway;
 mod loot;
 mod secrets;
 mod walker;
 
 use enumset::{EnumSet, enum_set};
-use yendor_engine::rules::{Condition, MagicSchool};
-use yendor_engine::{Command, Event, Pos, View};
+use yendor_engine::rules::{Condition, ItemClass, MagicSchool};
+use yendor_engine::{Command, Details, Event, Hunger, Pos, View};
 
 use self::alarm::BeforeStep;
 use self::explore::Explorer;
+use self::fight::Fighter;
 use self::headway::Headway;
 use self::walker::Walker;
-use crate::stop::Stop;
+use crate::stop::{Obstacle, Stop};
 
 /// The conditions in which steps go astray.
 const REELING: EnumSet<Condition> = enum_set!(Condition::Confused | Condition::Dancing);
 
-/// Something that takes many commands.
+/// Something for the pilot to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Errand {
     /// Pick up the loot and walk to what is unseen. After [`Stop::OnlySecrets`], search.
@@ -35,6 +37,12 @@ pub enum Errand {
     StairsUp,
     /// Rest until healed and full of magic, and until confusion and levitation have passed.
     Rest,
+    /// Make one move of a fight with the nearest foe, and end without a stop.
+    Fight {
+        /// He is warned at so many hit points or fewer, and when one attack could kill him. At 0
+        /// he never is.
+        low_hp: i32,
+    },
 }
 
 /// Runs errands. Keep one for each game: it remembers what it has warned of on this level.
@@ -52,6 +60,7 @@ pub struct Pilot {
     level: u64,
     walker: Walker,
     explorer: Explorer,
+    fighter: Fighter,
 }
 
 impl Pilot {
@@ -86,9 +95,16 @@ impl Pilot {
             Ok(command) if !self.headway.allows(view, &command) => Err(Stop::Stuck),
             decision => decision,
         };
+        let is_fight = matches!(self.errand, Some(Errand::Fight { .. }));
         match decision {
-            Ok(_) => self.before = Some(BeforeStep::of(view)),
-            Err(_) => self.cancel(),
+            Err(Stop::InTheWay(Obstacle::Monster(it))) => self.fighter.in_the_way = Some(it.id),
+            Ok(_) if !is_fight => self.fighter.in_the_way = None,
+            _ => {}
+        }
+        if decision.is_ok() && !is_fight {
+            self.before = Some(BeforeStep::of(view));
+        } else {
+            self.cancel();
         }
         decision
     }
@@ -100,6 +116,7 @@ impl Pilot {
             self.walker.observe(view, events);
         }
         self.catch_up(view);
+        self.fighter.observe(events);
         if let Some(before) = self.before {
             let exploring = self.errand == Some(Errand::Explore);
             let find =
@@ -112,7 +129,7 @@ impl Pilot {
     fn catch_up(&mut self, view: View<'_>) {
         if self.level != view.levels_entered() {
             self.level = view.levels_entered();
-            (self.walker, self.explorer) = Default::default();
+            (self.walker, self.explorer, self.fighter) = Default::default();
         }
         self.walker.lookout.update(view);
     }
@@ -144,13 +161,14 @@ impl Pilot {
                 }
             }
             Errand::Rest => Ok(Command::Rest),
+            Errand::Fight { low_hp } => self.fighter.step(view, &mut self.walker, low_hp),
         }
     }
 
     /// Whether there is nothing left to do.
     fn fulfilment(&self, errand: Errand, view: View<'_>) -> Option<Stop> {
         match errand {
-            Errand::Explore => None,
+            Errand::Explore | Errand::Fight { .. } => None,
             Errand::Travel(goal) => (view.hero_at() == goal).then_some(Stop::Arrived),
             Errand::Approach(goal) => (view.hero_at().steps_to(goal) == 1).then_some(Stop::Arrived),
             Errand::Stairs | Errand::StairsUp => {
@@ -185,16 +203,22 @@ impl Pilot {
 /// Whether the hero's own state rules the errand out.
 fn hindrance(errand: Errand, view: View<'_>) -> Option<Stop> {
     let status = view.status();
-    if status.helpless {
-        return Some(Stop::Helpless);
-    }
-    if status.gripped {
-        return Some(Stop::Gripped);
-    }
     match errand {
+        Errand::Fight { .. } => None,
+        _ if status.helpless => Some(Stop::Helpless),
+        _ if status.gripped => Some(Stop::Gripped),
+        Errand::Explore | Errand::Rest if status.hunger >= Hunger::Weak && has_food(view) => {
+            Some(Stop::MustEat)
+        }
         Errand::Rest => None,
         _ if !status.conditions.is_disjoint(REELING) => Some(Stop::Confused),
         Errand::Explore if status.conditions.contains(Condition::Blind) => Some(Stop::Blind),
         _ => None,
     }
+}
+
+/// Whether he carries anything to eat that is not a corpse.
+pub fn has_food(view: View<'_>) -> bool {
+    view.pack()
+        .any(|it| it.class == ItemClass::Food && !matches!(it.details, Some(Details::Corpse(..))))
 }

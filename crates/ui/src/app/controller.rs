@@ -1,18 +1,18 @@
 //! Sends input to the screen on top, and carries out the transitions that come back.
 
 use yendor_engine::{Command, WizardCommand};
-use yendor_pilot::Stop;
+use yendor_pilot::{Errand, Stop};
 use yendor_variants::interface::Action;
 
 use super::autoplay::{may_yet_succeed, progress};
 use super::runner::Runner;
-use crate::commands::{self, Order};
+use crate::commands::Order;
 use crate::input::{Key, KeyCode};
 use crate::orders::{carry_out, next_question, react};
 use crate::screens::lists::context_menu;
 use crate::screens::prompts::nickname;
 use crate::screens::{
-    Change, Ending, Intent, LastOrder, Map, Pointer, Role, Stack, Transition, journeys, questions,
+    Change, Ending, Intent, Map, Pointer, Role, Stack, Transition, journeys, questions,
 };
 use crate::style::Ink;
 use crate::words::Message;
@@ -52,14 +52,11 @@ impl Controller {
     }
 
     pub fn key(&mut self, key: Key) {
-        let is_barred = self.runner.held_key.is_barred(key);
         self.runner.animation.stop();
-        self.runner.held_key.acting = None;
         self.map.hover = None;
-        if is_barred {
+        if self.runner.held_key.holds_back(self.runner.console.keymap.action(key)) {
             return self.hold_back();
         }
-        self.runner.held_key.release();
         if self.is_busy() {
             self.runner.interrupt();
         } else if self.is_paging() && !key.is_ctrl('c') {
@@ -79,9 +76,14 @@ impl Controller {
 
     fn hold_back(&mut self) {
         if !self.is_paging() {
+            let remedies = self.runner.voice().remedies(&self.runner.console.keymap);
             let top_line = &mut self.runner.messages.top_line;
             top_line.clear();
-            top_line.push(Message::new("Low health! Let go of the key and think.", Ink::Alarm));
+            top_line.push(Message::new(
+                format!("Low health! Let go, and think. {remedies}"),
+                Ink::Alarm,
+            ));
+            self.fit_messages();
         }
     }
 
@@ -113,7 +115,13 @@ impl Controller {
     /// Acts on a click or a button, having cleared the decks as a key does.
     pub fn act(&mut self, transition: Transition) {
         self.runner.animation.stop();
-        self.runner.held_key = Default::default();
+        let begun = match transition.intents[..] {
+            [Intent::Begin { action, .. }] => Some(action),
+            _ => None,
+        };
+        if self.runner.held_key.holds_back(begun) {
+            return self.hold_back();
+        }
         self.map = Map::default();
         self.clear_messages();
         self.apply(transition);
@@ -151,11 +159,13 @@ impl Controller {
         match intent {
             Intent::Give(command) => self.give(&command),
             Intent::Order(order) => self.pursue(order),
-            Intent::Begin { action, count, key } => self.begin(action, count, key),
+            Intent::Begin { action, count } => self.begin(action, count),
             Intent::Errand(errand, follow_up) => {
                 runner.step_messages.clear();
                 // A walk is not one key's doing, so there is no key to hold back.
-                runner.held_key.acting = None;
+                if !matches!(errand, Errand::Fight { .. }) {
+                    runner.held_key.acting = None;
+                }
                 runner.autoplay.start_errand(errand, follow_up);
             }
             Intent::OpenContextMenu(cell) => {
@@ -205,12 +215,12 @@ impl Controller {
         }
     }
 
-    fn begin(&mut self, action: Action, count: u32, key: Option<Key>) {
+    fn begin(&mut self, action: Action, count: u32) {
         let moves = matches!(action, Action::Step(_) | Action::Run(_) | Action::RunCarefully(_));
         let counted =
             count > 1 && (moves || self.runner.voice().interface.counted.contains(&action));
         self.runner.autoplay.repeat = counted.then(|| (action.into(), count - 1));
-        self.runner.held_key.acting = key;
+        self.runner.held_key.acting = Some(action);
         self.pursue(action.into());
     }
 
@@ -220,10 +230,7 @@ impl Controller {
             return self.apply(question);
         }
         self.runner.autoplay.keep_answers(order);
-        if commands::spec(order.action).is_repeated {
-            let item = order.letter.and_then(|letter| self.runner.game.view().item(letter));
-            self.runner.last_order = Some(LastOrder { order, item });
-        }
+        self.runner.remember(order);
         self.apply(carry_out(order, &self.runner.context()));
     }
 

@@ -1,15 +1,17 @@
 //! Gives a game its commands, and tells of what comes of them. It opens no screens.
 
 use yendor_engine::rules::Extra;
-use yendor_engine::{Command, Event, Game, ItemView, Pos, Who, WizardReport};
+use yendor_engine::{Command, Event, Game, ItemView, Pos, Verb, Who, WizardReport};
 use yendor_pilot::bot::Bot;
 use yendor_pilot::{Errand, Stop};
+use yendor_variants::interface::Action;
 
 use super::animation::{Animation, creatures_before};
 use super::autoplay::Autoplay;
 use super::console::Console;
 use super::held_key::HeldKey;
 use super::messages::Messages;
+use crate::commands::{self, Order};
 use crate::draw::GameScreen;
 use crate::host::HostContext;
 use crate::panel::ScoreTable;
@@ -36,7 +38,8 @@ pub struct Runner {
     /// What the last of them told the player.
     pub step_messages: Vec<Message>,
 
-    pub last_order: Option<LastOrder>,
+    last_order: Option<LastOrder>,
+    last_magic: Option<LastOrder>,
     pub scores: Vec<ScoreTable>,
     /// An item just used, which the player is yet to be asked to nickname.
     pub unnamed: Option<ItemView>,
@@ -60,6 +63,7 @@ impl Runner {
             steps: 0,
             step_messages: Vec::new(),
             last_order: None,
+            last_magic: None,
             scores: Vec::new(),
             unnamed: None,
             super_wizard: false,
@@ -84,6 +88,7 @@ impl Runner {
             scores: &self.scores,
             pilot: &self.autoplay.pilot,
             last_order: self.last_order.as_ref(),
+            last_magic: self.last_magic.as_ref(),
             is_quoted: self.quoted.is_some(),
             is_assisted: self.autoplay.bot.is_some(),
             super_wizard: self.super_wizard,
@@ -111,6 +116,17 @@ impl Runner {
 
     pub fn post(&mut self, message: Message) {
         self.messages.post(message, self.game.view().turn());
+    }
+
+    /// Keeps an order that is about to be carried out, for the commands that repeat one.
+    pub fn remember(&mut self, order: Order) {
+        let last = LastOrder::new(order, self.context().now());
+        if matches!(order.action, Action::Do(Verb::Zap | Verb::Invoke(_)) | Action::ZapAtRandom) {
+            self.last_magic = Some(last.clone());
+        }
+        if commands::spec(order.action).is_repeated {
+            self.last_order = Some(last);
+        }
     }
 
     /// Makes these the messages of the last step.
@@ -198,11 +214,16 @@ impl Runner {
         let is_low = self.console.settings.is_low(status.hp, status.max_hp);
         if status.hp < hp_before && is_low && !self.game.view().is_over() {
             self.post(Message::new("Low health!", Ink::Alarm));
-            self.autoplay.repeat = None;
-            self.discard_type_ahead();
-            if !self.console.host.scripted {
-                self.held_key.bar();
-            }
+            self.make_player_think();
+        }
+    }
+
+    /// What he has typed ahead, counted or is holding down must not play on.
+    fn make_player_think(&mut self) {
+        self.autoplay.repeat = None;
+        self.discard_type_ahead();
+        if !self.console.host.scripted {
+            self.held_key.bar();
         }
     }
 
@@ -214,6 +235,9 @@ impl Runner {
     }
 
     pub fn explain_stop(&mut self, stop: Stop, errand: Errand) {
+        if stop == Stop::LowHealth {
+            self.make_player_think();
+        }
         let explained = !self.step_messages.is_empty();
         let earlier = self.messages.top_line.len().saturating_sub(self.step_messages.len());
         if let Some(message) = self.voice().stop(stop, errand, explained, &self.console.keymap) {

@@ -14,6 +14,8 @@ pub struct Situation<'a> {
     pub host: HostContext,
     /// Whether there is a command to repeat.
     pub has_last_order: bool,
+    /// Whether there is a spell or a zap to.
+    pub has_last_magic: bool,
 }
 
 impl Situation<'_> {
@@ -37,6 +39,10 @@ impl Situation<'_> {
 
     pub fn has_foe_beside(self) -> bool {
         self.view.monsters().any(|it| it.at.touches(self.view.hero_at()) && !it.is_friendly())
+    }
+
+    pub fn has_foe_in_sight(self) -> bool {
+        self.view.monsters().any(|it| self.view.is_hostile(it))
     }
 
     pub fn is_oracle(self, monster: MonsterView) -> bool {

@@ -18,6 +18,8 @@ pub struct CommandSpec {
     pub synonyms: &'static [&'static str],
     pub group: Group,
     pub asks: Asks,
+    /// Whether it goes along a line, and so is aimed at a foe from afar.
+    pub flies: bool,
     /// Whether a game has it even without a key for it.
     pub in_every_game: bool,
     pub is_in_help: bool,
@@ -101,6 +103,7 @@ pub const fn command(name: &'static str, help: &'static str, asks: Asks) -> Comm
         synonyms: &[],
         group: Group::Moving,
         asks,
+        flies: false,
         in_every_game: false,
         is_in_help: true,
         is_in_menu: true,
@@ -156,6 +159,10 @@ impl CommandSpec {
 
     pub const fn worded(self, item_verb: &'static str) -> Self {
         Self { item_verb: Some(item_verb), ..self }
+    }
+
+    pub const fn flying(self) -> Self {
+        Self { flies: true, ..self }
     }
 
     /// It asks for its direction only if this holds.

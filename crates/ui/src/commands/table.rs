@@ -51,6 +51,8 @@ commands! {
     Acting {
         Explore => plain("explore", "explore").also(&["autoexplore", "auto"])
             .on_hero(5).on_bar("Explore"),
+        AutoFight => plain("auto_fight", "fight the nearest foe").also(&["autofight", "kill"])
+            .when(|now| now.has_foe_in_sight()).not_repeated().on_bar("Fight"),
         RecoverOrSearch => plain("recover_or_search", "rest until healed, or search")
             .in_every_game().unlisted().not_repeated().on_bar("Rest"),
         Stairs => plain("stairs", "take the stairs")
@@ -73,7 +75,9 @@ commands! {
         Recover => plain("recover", "rest until healed").also(&["heal", "sleep"])
             .on_hero(2).by_button("Rest"),
         Fire => plain("fire", "fire at the nearest").also(&["shoot", "arrow", "bow"])
-            .when(|now| yendor_pilot::aim(now.view).is_ok()),
+            .flying().when(|now| yendor_pilot::aim(now.view).is_ok()),
+        Recast => plain("recast", "cast or zap again").also(&["repeat", "spell", "wand"])
+            .when(|now| now.has_last_magic).not_repeated(),
         Do(V::Move) => command("attack", "attack", Direction).also(&["hit", "melee", "fight"])
             .when(|now| now.has_foe_beside()).in_every_game(),
         Do(V::Fight) => command("fight", "fight until in danger", Direction)
@@ -86,6 +90,9 @@ commands! {
         Do(V::StepOver) => command("step_over", "step without taking", Direction),
         Again => plain("again", "do it again").also(&["repeat", "redo"])
             .when(|now| now.has_last_order).not_repeated(),
+    }
+    Moving {
+        Diagonal => command("diagonal", "step diagonally", Direction).also(&["arrows"]),
     }
     Items {
         Inventory => plain("inventory", "inventory").also(&["pack", "backpack", "bag", "items"])
@@ -117,9 +124,9 @@ commands! {
             .by_verb(V::Remove).takes(|_, item| matches!(item.slot, Some(Slot::Finger(_))))
             .worded("remove").on_item(2),
         Do(V::Throw) => command("throw", "throw", ItemAndDirection).also(&["hurl", "toss"])
-            .lists(is_fit_to_throw).on_item(4),
+            .flying().lists(is_fit_to_throw).on_item(4),
         Do(V::Zap) => command("zap", "zap a wand or staff", ItemAndDirection).also(STICK)
-            .aims_if(is_aimed_stick).on_item(1),
+            .flying().aims_if(is_aimed_stick).on_item(1),
         ZapAtRandom => command("zap_at_random", "zap without aiming", Item).also(STICK)
             .by_verb(V::Zap).worded("blindly zap").on_item(1),
         Do(V::Drop) => command("drop", "drop", Item).also(&["discard"]).on_item(4),
@@ -135,10 +142,10 @@ commands! {
     }
     Talents {
         Do(V::Invoke(Spell)) => command("cast", "cast a spell", Asks::Spell).also(&["magic"])
-            .aims_if(is_aimed_spell),
+            .flying().aims_if(is_aimed_spell),
         Do(V::Invoke(Prayer)) => command("pray", "pray", Asks::Spell).also(&["prayer"])
-            .aims_if(is_aimed_spell),
-        Do(V::Invoke(Chant)) => command("chant", "chant", Asks::Spell).aims_if(is_aimed_spell),
+            .flying().aims_if(is_aimed_spell),
+        Do(V::Invoke(Chant)) => command("chant", "chant", Asks::Spell).flying().aims_if(is_aimed_spell),
         Do(V::Use) => command("use", "use an item", Item).also(&["apply", "invoke"]).on_item(1),
         Do(V::TurnUndead) => command("turn_undead", "turn undead", Direction),
         Do(V::Steal) => command("steal", "steal", Direction).also(&["pickpocket", "rob"]),
@@ -146,7 +153,9 @@ commands! {
         Do(V::SenseGold) => plain("sense_gold", "sense gold").also(&["detect"]),
     }
     Knowing {
-        Look => plain("look", "look around").also(&["examine", "inspect", "monster"]).not_repeated(),
+        Look => plain("look", "look around").also(&["examine", "inspect"]).not_repeated(),
+        Monsters => plain("monsters", "list the monsters").also(&["foes", "enemies", "odds"])
+            .when(|now| now.view.monsters().next().is_some()).not_repeated(),
         Surroundings => plain("surroundings", "describe the area").also(&["nearby"]),
         History => plain("history", "message history").also(&["log", "messages"]).not_repeated(),
         LastMessage => plain("last_message", "last message"),

@@ -242,6 +242,11 @@ impl GameScreen<'_> {
                 map[Spot::index(Pos::new(x, y))] = spot;
             }
         }
+        if let Some(Content::Aim(aim)) = self.panel.as_ref().map(|panel| &panel.content) {
+            for &at in &aim.line {
+                map[Spot::index(at)].ink = Ink::Selected;
+            }
+        }
         let mut marks = self.marks.unwrap_or_default().to_vec();
         if let Some(glimpse) = self.glimpse() {
             map.fill(Spot::BLANK);

@@ -27,7 +27,7 @@ pub fn next_question(order: Order, cx: &Context<'_>) -> Option<Transition> {
     } else if lacks_item && item_first {
         ask_item(order, cx)
     } else if spec.wants_direction(cx.now(), order) {
-        Transition::push(DirectionPrompt(order))
+        Transition::push(DirectionPrompt::new(order, cx))
     } else if lacks_item {
         ask_item(order, cx)
     } else if !order.confirmed && is_rash_throw(order, cx) {

@@ -2,17 +2,17 @@
 
 use yendor_engine::rules::{Fixture, TrapKind};
 use yendor_engine::{Command, ItemView, Verb};
-use yendor_pilot::{Errand, NoShot, aim};
+use yendor_pilot::Errand;
 use yendor_variants::interface::Action;
 
-use super::{cheats, leaving, lookups, trade};
+use super::{cheats, fighting, leaving, lookups, trade};
 use crate::commands::Order;
 use crate::input::{Control, Key};
 use crate::request::{GameList, Request};
-use crate::screens::lists::{command_menu, levels, new_games, pack};
+use crate::screens::lists::{command_menu, levels, monsters, new_games, pack};
 use crate::screens::page::Page;
 use crate::screens::prompts::{self, KeyPrompt};
-use crate::screens::{Context, Cursor, Intent, LastOrder, OptionsScreen, Purpose, Transition};
+use crate::screens::{Context, Cursor, Intent, OptionsScreen, Purpose, Transition};
 
 pub fn carry_out(order: Order, cx: &Context<'_>) -> Transition {
     // Only an order that lacks an answer comes to nothing.
@@ -34,6 +34,7 @@ fn attempt(order: Order, cx: &Context<'_>) -> Option<Transition> {
         Action::Do(verb) => verb.command(order.args())?.into(),
 
         Action::Step(way) => Command::Move(way).into(),
+        Action::Diagonal => Command::Move(direction?).into(),
         Action::Run(way) => run(way, false),
         Action::RunCarefully(way) => run(way, true),
         Action::RunOn => run(direction?, false),
@@ -56,7 +57,9 @@ fn attempt(order: Order, cx: &Context<'_>) -> Option<Transition> {
         Action::Travel => point(Purpose::Travel),
         Action::Overview => Transition::push(levels(cx)),
         Action::ContextMenu => Intent::OpenContextMenu(cx.view.hero_at().step(direction?)).into(),
-        Action::Fire => fire(cx),
+        Action::AutoFight => fighting::auto_fight(cx),
+        Action::Fire => fighting::fire(cx),
+        Action::Recast => fighting::recast(cx),
         Action::Again => again(cx),
         Action::Count => Intent::StartCount.into(),
         Action::Hint if cx.is_assisted => Intent::Hint.into(),
@@ -64,6 +67,7 @@ fn attempt(order: Order, cx: &Context<'_>) -> Option<Transition> {
         Action::BotPlays => ask_bot("Let the bot play until you press a key?", Intent::HandOver),
 
         Action::Look => point(Purpose::Look),
+        Action::Monsters => monsters(cx),
         Action::Clarify => point(Purpose::Describe),
         Action::Surroundings => lookups::say_all(cx.voice().surroundings()),
         Action::History => Transition::push(Page::history()),
@@ -103,7 +107,7 @@ fn attempt(order: Order, cx: &Context<'_>) -> Option<Transition> {
     })
 }
 
-/// Takes them if they are here, and else walks to them. If none are known, the game says so.
+/// Takes them if they are here, and else walks to them. If none are known, the game refuses.
 fn take_stairs(verb: Verb, cx: &Context<'_>) -> Transition {
     let (stairs, errand, command) = match verb {
         Verb::Ascend => (Fixture::StairsUp, Errand::StairsUp, Command::Ascend),
@@ -140,28 +144,10 @@ fn explore(cx: &Context<'_>) -> Transition {
     Intent::errand(Errand::Explore).into()
 }
 
-fn fire(cx: &Context<'_>) -> Transition {
-    match aim(cx.view) {
-        Ok(shot) => shot.command().into(),
-        Err(NoShot::NoMissile) => Transition::say("You have nothing to fire."),
-        Err(NoShot::NoTarget) => Transition::say("No monster is in your line of fire."),
-    }
-}
-
 fn again(cx: &Context<'_>) -> Transition {
-    // Something else may have come to hold the letter.
-    let still_carried = |then: &ItemView| {
-        then.letter.and_then(|letter| cx.view.item(letter)).is_some_and(|now| {
-            now.class == then.class
-                && now.appearance == then.appearance
-                && (then.kind.is_none() || now.kind == then.kind)
-        })
-    };
-    let complaint = match cx.last_order {
-        Some(LastOrder { order, item }) if item.as_ref().is_none_or(still_carried) => {
-            return carry_out(*order, cx);
-        }
-        Some(_) => "You have no more of those.",
+    let complaint = match cx.last_order.map(|last| last.renewed(cx.view)) {
+        Some(Some(order)) => return carry_out(order, cx),
+        Some(None) => "You have no more of those.",
         None => "There is nothing to repeat yet.",
     };
     Transition::say(complaint).and(Intent::EndCount)

@@ -5,6 +5,7 @@
 mod asking;
 mod carrying_out;
 mod cheats;
+mod fighting;
 mod leaving;
 mod lookups;
 mod reactions;

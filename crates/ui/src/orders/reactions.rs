@@ -1,8 +1,10 @@
-//! The screens that a step of the game calls for.
+//! The screens and the advice that a step of the game calls for.
 
 use yendor_engine::rules::{Fixture, Sensation, Terrain};
 use yendor_engine::{Command, Event, ItemView, Pos, Refusal, Tile, WizardReport};
+use yendor_variants::interface::Action;
 
+use super::fighting::explain_break;
 use crate::screens::page::present;
 use crate::screens::prompts::KeyPrompt;
 use crate::screens::{Context, Glimpse, Intent, Transition};
@@ -11,7 +13,11 @@ use crate::style::{Ink, Spot};
 /// `command` is the one that the game has just taken. If several events call for a screen, the last
 /// has it.
 pub fn react(command: &Command, cx: &Context<'_>) -> Option<Transition> {
-    cx.events.iter().rev().find_map(|event| screen_for(event, command, cx))
+    let screen = cx.events.iter().rev().find_map(|event| screen_for(event, command, cx));
+    match *command {
+        Command::Fight { direction, .. } if screen.is_none() => explain_break(direction, cx),
+        _ => screen,
+    }
 }
 
 fn screen_for(event: &Event, command: &Command, cx: &Context<'_>) -> Option<Transition> {
@@ -21,6 +27,9 @@ fn screen_for(event: &Event, command: &Command, cx: &Context<'_>) -> Option<Tran
             Transition::push(KeyPrompt::confirm(cx.voice().risk(*risk), vec![insist.into()]))
                 .and(Intent::Halt)
                 .and(Intent::DiscardTypeAhead)
+        }
+        Event::Refused(Refusal::NoStairs) if !cx.voice().knows_stairs(Fixture::StairsDown) => {
+            Transition::say(format!("{} explores.", cx.keymap.mention_first(Action::Explore)))
         }
         Event::Felt(Sensation::PostEntrance)
             if cx.now().is_on(Fixture::PostEntrance) && cx.view.question().is_none() =>

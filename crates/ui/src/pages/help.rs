@@ -78,6 +78,7 @@ fn moving(voice: Voice<'_>, keymap: &Keymap) -> Vec<Definition> {
         meaning: "or the arrows, the keypad or a click; bump to attack".into(),
     }];
     for (key, meaning) in [
+        (key(Action::Diagonal).map(|key| key + " Up Left"), "etc. diagonally"),
         (key(Action::Run(Direction::West)), "etc. run"),
         (Some(careful), "etc. with care"),
         (key(Action::Do(Verb::Search)).map(|key| count + &key), "etc. repeat"),

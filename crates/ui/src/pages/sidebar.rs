@@ -1,7 +1,7 @@
 //! What stands beside the map, where there is room.
 
 use yendor_engine::rules::MagicSchool;
-use yendor_engine::{Drawn, ItemView, MonsterView, Rect, Sense, View};
+use yendor_engine::{Drawn, ItemView, MonsterView, Rect, View};
 use yendor_variants::interface::{Action, Stat};
 
 use crate::input::Control;
@@ -9,10 +9,11 @@ use crate::panel::{Gauge, PackEntry, Sidebar, Sighting};
 use crate::style::{Ink, Span, class_ink};
 use crate::words::{Voice, capitalized, doing, school_noun};
 
-const REMINDERS: [(Action, &str); 5] = [
+const REMINDERS: [(Action, &str); 6] = [
     (Action::Help, "help"),
     (Action::Menu, "menu"),
     (Action::Explore, "explore"),
+    (Action::AutoFight, "fight"),
     (Action::Look, "look"),
     (Action::Inventory, "pack"),
 ];
@@ -87,10 +88,7 @@ fn conditions(voice: Voice<'_>) -> Vec<Span> {
 fn in_view(voice: Voice<'_>) -> Vec<Sighting> {
     let view = voice.view;
     let spots = voice.spots();
-    let mut monsters: Vec<_> =
-        view.monsters().filter(|monster| monster.sense != Sense::Remembered).collect();
-    monsters.sort_by_key(|monster| (monster.at.steps_to(view.hero_at()), monster.at));
-    let monsters = monsters.into_iter().map(|monster| Sighting {
+    let monsters = voice.monsters_by_distance().into_iter().map(|monster| Sighting {
         spot: spots.monster(monster),
         name: view.rules().species(monster.species).name.into(),
         demeanor: Some(Span { text: Voice::demeanor(monster).into(), ink: threat_ink(monster) }),
@@ -111,7 +109,7 @@ fn in_view(voice: Voice<'_>) -> Vec<Sighting> {
 fn threat_ink(monster: MonsterView) -> Ink {
     if monster.is_friendly() {
         Ink::Good
-    } else if monster.asleep.map_or(monster.seen_awake, |asleep| !asleep) {
+    } else if monster.is_awake() {
         Ink::Warning
     } else {
         Ink::Faint

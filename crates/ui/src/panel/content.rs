@@ -34,6 +34,8 @@ pub enum Content {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Aim {
     pub at: Pos,
+    /// The cells through which a shot would fly to it.
+    pub line: Vec<Pos>,
     /// What is there.
     pub description: String,
     pub card: Option<Card>,

@@ -97,7 +97,8 @@ impl Screen for Cursor {
             Purpose::NameMonster => ("Name which?", "name", "cancel"),
             Purpose::Teleport => ("Teleport where?", "go", "stay"),
         };
-        let aim = Aim { at: self.at, description, card: card(cx.voice(), self.at, false) };
+        let card = card(cx.voice(), self.at, false);
+        let aim = Aim { at: self.at, line: Vec::new(), description, card };
         let hints = [Control::Next.to("next"), Control::Accept.to(accept), Control::Back.to(back)];
         Panel::new(question, Content::Aim(aim)).hinting(hints)
     }

@@ -40,9 +40,7 @@ impl Map {
             return Transition::stay();
         }
         match cx.command_of(key) {
-            Some(action) => {
-                Intent::Begin { action, count: count.unwrap_or(1), key: Some(key) }.into()
-            }
+            Some(action) => Intent::Begin { action, count: count.unwrap_or(1) }.into(),
             None => {
                 let help = cx.keymap.mention(Action::Help);
                 Transition::say(format!("The key {key} is not a command; {help} lists them."))
@@ -114,7 +112,7 @@ mod tests {
             let intents: Vec<_> =
                 keys.chars().flat_map(|key| map.key(key.into(), &bench.cx()).intents).collect();
             let action = Action::Do(Verb::Search);
-            assert_eq!(intents, [Intent::Begin { action, count, key: Some('s'.into()) }]);
+            assert_eq!(intents, [Intent::Begin { action, count }]);
         }
     }
 

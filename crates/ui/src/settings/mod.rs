@@ -174,8 +174,14 @@ impl Settings {
 
     /// Whether health this low calls for a warning.
     pub(crate) fn is_low(&self, hp: i32, max_hp: i32) -> bool {
+        let low_hp = self.low_hp(max_hp);
+        low_hp > 0 && hp < max_hp && hp <= low_hp
+    }
+
+    /// The most hit points that are low. It is 0 if the player wants no warning.
+    pub(crate) fn low_hp(&self, max_hp: i32) -> i32 {
         let percent = i64::from(self.options.hp_warning.0);
-        percent > 0 && hp < max_hp && i64::from(hp) * 100 <= i64::from(max_hp) * percent
+        if percent > 0 { ((i64::from(max_hp) * percent / 100) as i32).max(1) } else { 0 }
     }
 
     pub(crate) fn keymap(&self, wizard: bool, device: Device) -> Keymap {

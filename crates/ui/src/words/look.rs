@@ -1,12 +1,15 @@
 //! What the hero can say of a place.
 
 use yendor_engine::rules::{Condition, Fixture, ItemClass, Place, Terrain, Trait, TrapKind};
-use yendor_engine::{Direction, Drawn, Glimpse, MonsterView, Pos, Rect, Sense};
-use yendor_pilot::{Interest, Thing, interests};
+use yendor_engine::{Direction, Drawn, Glimpse, MonsterView, Pos, Rect, Sense, Verdict};
+use yendor_pilot::{Interest, Thing, interests, line_of_fire};
 
 use super::Voice;
 use super::grammar::{bearing, capitalized, compass, listed, with_article};
 use super::places::site_name;
+use super::verdicts::verdict_sentences;
+
+const ADDLED: &str = "Or so it seems. You cannot trust your eyes.";
 
 impl Voice<'_> {
     /// The figure that was hidden during the game.
@@ -26,42 +29,33 @@ impl Voice<'_> {
 
     /// What more is known of it, a sentence or two at a time.
     pub fn lore_at(self, at: Pos) -> Vec<String> {
-        let monster = self.view.monster_at(at);
-        let sentence = match (monster, self.view.tile(at).drawn()) {
-            (None, Drawn::Terrain(Terrain::LockedDoor)) => {
-                "Kick it in, or apply a key, a pick or a card."
-            }
-            (None, Drawn::Terrain(Terrain::DeepWater)) => {
+        if let Some(monster) = self.view.monster_at(at) {
+            return self.lore_of(monster, self.view.verdict(monster));
+        }
+        let sentence = match self.view.tile(at).drawn() {
+            Drawn::Terrain(Terrain::LockedDoor) => "Kick it in, or apply a key, a pick or a card.",
+            Drawn::Terrain(Terrain::DeepWater) => {
                 "A boulder would fill it. You could float across."
             }
-            (None, Drawn::Terrain(_)) => return Vec::new(),
-            _ if self.is_hallucinating() => "Or so it seems. You cannot trust your eyes.",
-            (Some(monster), _) if monster.conditions.contains(Condition::Tame) => {
-                "It follows you, fights for you and needs to eat. Walk into it to trade places."
-            }
-            (Some(monster), _) if monster.conditions.contains(Condition::Peaceful) => {
-                "It means you no harm, unless you do it some."
-            }
-            (Some(monster), _) => return self.monster_lore(monster.species),
-            (_, Drawn::Item(_)) => {
+            Drawn::Terrain(_) => return Vec::new(),
+            _ if self.is_hallucinating() => ADDLED,
+            Drawn::Item(_) => {
                 return self.view.item_at(at).iter().map(|it| self.item_lore(it)).collect();
             }
-            (_, Drawn::Boulder) => "Walk into it to push it. It fills a pit, a hole or deep water.",
-            (_, Drawn::Fixture(Fixture::StairsUp | Fixture::StairsDown)) => {
+            Drawn::Boulder => "Walk into it to push it. It fills a pit, a hole or deep water.",
+            Drawn::Fixture(Fixture::StairsUp | Fixture::StairsDown) => {
                 "A pet beside you comes along. The level stays as you leave it."
             }
-            (_, Drawn::Fixture(Fixture::PostEntrance)) => {
+            Drawn::Fixture(Fixture::PostEntrance) => {
                 "A trader buys and sells inside. You will not come back to this level."
             }
-            (_, Drawn::Fixture(Fixture::Stairs))
-                if !self.view.rules().levels.climbing_needs_amulet =>
-            {
+            Drawn::Fixture(Fixture::Stairs) if !self.view.rules().levels.climbing_needs_amulet => {
                 "They lead both down and up, and take no time. No level is seen twice."
             }
-            (_, Drawn::Fixture(Fixture::Stairs)) => {
+            Drawn::Fixture(Fixture::Stairs) => {
                 "They lead down, and with the Amulet up. No level is seen twice."
             }
-            (_, Drawn::Fixture(Fixture::Trap(kind))) => match kind {
+            Drawn::Fixture(Fixture::Trap(kind)) => match kind {
                 TrapKind::Trapdoor | TrapKind::Hole => "It drops you to the next level.",
                 TrapKind::Pit => "It hurts, and takes some moves to climb out of.",
                 TrapKind::Arrow => "It shoots an arrow at you.",
@@ -77,6 +71,40 @@ impl Voice<'_> {
             },
         };
         vec![sentence.into()]
+    }
+
+    /// The same of a monster. Its verdict is dear, and the caller may need that too.
+    pub fn lore_of(self, monster: MonsterView, verdict: Option<Verdict>) -> Vec<String> {
+        let sentence = if self.is_hallucinating() {
+            ADDLED
+        } else if monster.conditions.contains(Condition::Tame) {
+            "It follows you, fights for you and needs to eat. Walk into it to trade places."
+        } else if monster.conditions.contains(Condition::Peaceful) {
+            "It means you no harm, unless you do it some."
+        } else {
+            let mut lore = verdict.map(verdict_sentences).unwrap_or_default();
+            lore.extend(self.monster_lore(monster.species));
+            return lore;
+        };
+        vec![sentence.into()]
+    }
+
+    /// The monsters that he sees or senses, the nearest first.
+    pub fn monsters_by_distance(self) -> Vec<MonsterView> {
+        let mut monsters: Vec<_> =
+            self.view.monsters().filter(|monster| monster.sense != Sense::Remembered).collect();
+        monsters.sort_by_key(|monster| (monster.at.steps_to(self.view.hero_at()), monster.at));
+        monsters
+    }
+
+    /// How a shot at a monster stands, without a full stop.
+    pub fn shot_at(self, target: MonsterView) -> String {
+        let name = self.view.rules().species(target.species).name;
+        match line_of_fire(self.view, target.at).map(|line| line.obstacle) {
+            None => format!("The {name} is out of line"),
+            Some(Some(obstacle)) => format!("The {name} is behind {}", self.thing_at(obstacle)),
+            Some(None) => format!("At the {name}"),
+        }
     }
 
     fn monster_words(self, monster: MonsterView) -> String {

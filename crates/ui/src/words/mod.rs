@@ -19,6 +19,7 @@ mod sensations;
 mod status;
 mod stops;
 mod tasks;
+mod verdicts;
 
 use yendor_engine::rules::{Condition, Place};
 use yendor_engine::{Game, ItemView, View};
@@ -26,13 +27,14 @@ use yendor_variants::interface::Interface;
 
 pub use effect_lore::effect_phrases;
 pub(crate) use effect_lore::power_lore;
-pub(crate) use grammar::{bearing, capitalized, listed, printable};
+pub(crate) use grammar::{bearing, capitalized, compass, listed, printable};
 pub use grammar::{killer, with_article};
 pub use history::{History, Message};
 pub use item_lore::item_phrases;
 pub use monster_lore::habits;
 pub(crate) use places::{level_name, level_note};
 pub(crate) use tasks::{doing, school_noun};
+pub(crate) use verdicts::{roughly, wounds};
 
 use crate::settings::Settings;
 use crate::style::{MapStyle, Spots};

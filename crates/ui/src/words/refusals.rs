@@ -1,6 +1,6 @@
 //! Why a command was not carried out.
 
-use yendor_engine::rules::{ItemClass, MagicSchool, Talent};
+use yendor_engine::rules::{Fixture, ItemClass, MagicSchool, Talent};
 use yendor_engine::{Refusal, Risk, Slot};
 
 use super::Voice;
@@ -39,6 +39,9 @@ impl Voice<'_> {
             Refusal::NothingHere => "Nothing lies here.",
             Refusal::Levitating => "You are floating too high to reach.",
             Refusal::WayBarred => "Magic bars the way up without the Amulet.",
+            Refusal::NoStairs if !self.knows_stairs(Fixture::StairsDown) => {
+                "You have not found the stairs yet."
+            }
             Refusal::NoStairs => "You find no such stairs here.",
             Refusal::NoTarget => "You find no monster there.",
             Refusal::TooWeak => "You have too little life to spare.",

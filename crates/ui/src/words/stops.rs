@@ -1,15 +1,15 @@
-//! Why exploring, travelling or resting stopped.
+//! Why exploring, travelling, resting or fighting stopped, and the way on.
 
 use yendor_engine::rules::Fixture;
 use yendor_engine::{Hunger, MonsterView, Verb};
-use yendor_pilot::{Errand, Find, Obstacle, Stop};
+use yendor_pilot::{Errand, Find, Obstacle, Stop, has_food};
 use yendor_variants::interface::Action;
 
 use super::grammar::{capitalized, with_article};
 use super::{Message, Voice};
 use crate::input::Device;
 use crate::keymap::Keymap;
-use crate::style::Ink::{Faint, Good, Text, Warning};
+use crate::style::Ink::{Alarm, Faint, Good, Text, Warning};
 
 impl Voice<'_> {
     /// `explained` is whether the last step's own messages have just been given.
@@ -22,6 +22,8 @@ impl Voice<'_> {
     ) -> Option<Message> {
         let name = |monster: MonsterView| self.view.rules().species(monster.species).name;
         let explore = keymap.mention(Action::Explore);
+        let fight = keymap.mention(Action::AutoFight);
+        let eat = Action::Do(Verb::Eat);
         let underfoot = self.view.tile(self.view.hero_at()).fixture;
         let climbs = if self.view.site().is_none() {
             self.view.has_amulet()
@@ -35,9 +37,13 @@ impl Voice<'_> {
         let verb = match errand {
             Errand::Explore => "explore",
             Errand::Rest => "rest",
+            Errand::Fight { .. } => "fight",
             _ => "travel",
         };
         let (text, ink) = match stop {
+            Stop::Hungry(_) if explained && has_food(self.view) => {
+                (format!("{} eats.", keymap.mention_first(eat)), Text)
+            }
             Stop::Found(Find::Trap(_) | Find::Item(_))
             | Stop::Hurt
             | Stop::Attacked
@@ -76,8 +82,11 @@ impl Voice<'_> {
                 (format!("You find nothing. {go}; {explore} searches on."), Text)
             }
             Stop::SearchedInVain => (format!("You find nothing yet; {explore} searches on."), Text),
-            Stop::Sighted(monster) => {
+            Stop::Sighted(monster) if !(monster.is_awake() && self.view.is_hostile(monster)) => {
                 (format!("You see {}.", with_article(name(monster))), Warning)
+            }
+            Stop::Sighted(monster) => {
+                (format!("You see {}; {fight} fights it.", with_article(name(monster))), Warning)
             }
             Stop::Sleeper(monster) => (
                 format!(
@@ -86,11 +95,49 @@ impl Voice<'_> {
                 ),
                 Warning,
             ),
+            Stop::Threat(monster) if !matches!(errand, Errand::Explore | Errand::Rest) => (
+                format!(
+                    "With {} near, you go one step at a time; {fight} fights it.",
+                    with_article(name(monster))
+                ),
+                Warning,
+            ),
             Stop::Threat(monster) => (
                 format!(
-                    "{} is too near for you to {verb}.",
+                    "{} is too near for you to {verb}; {fight} fights it.",
                     capitalized(&with_article(name(monster)))
                 ),
+                Warning,
+            ),
+            Stop::LowHealth => {
+                let [remedies, insist] =
+                    [self.remedies(keymap), keymap.mention_first(Action::AutoFight)];
+                (format!("Low health! {remedies} {insist} again fights on."), Alarm)
+            }
+            Stop::NoFoe if self.view.status().hp < self.view.status().max_hp => {
+                let rest = keymap.mention(Action::Recover);
+                (format!("No foe is in sight; {rest} rests, {explore} explores."), Text)
+            }
+            Stop::NoFoe => (format!("No foe is in sight; {explore} explores."), Text),
+            Stop::LeftAlone(monster) if self.view.is_hostile(monster) => (
+                format!("The {} is best left alone. Walk into it if you must.", name(monster)),
+                Text,
+            ),
+            Stop::LeftAlone(monster) => {
+                (format!("The {} is no foe; {explore} explores.", name(monster)), Text)
+            }
+            Stop::Fleeing(monster) => {
+                let fire = keymap.mention(Action::Fire);
+                (
+                    format!("The {} is fleeing; {fire} fires, {explore} explores.", name(monster)),
+                    Text,
+                )
+            }
+            Stop::OutOfReach(monster) => {
+                (format!("You know no way to the {}; {explore} explores.", name(monster)), Text)
+            }
+            Stop::UnseenFoe => (
+                "You cannot see what attacks you. Step where it may be, to strike it.".into(),
                 Warning,
             ),
             Stop::Found(Find::Stairs(_)) => ("You see the stairs.".into(), Good),
@@ -114,8 +161,11 @@ impl Voice<'_> {
                 ),
                 Warning,
             ),
+            Stop::InTheWay(Obstacle::Monster(monster)) if monster.is_friendly() => {
+                (format!("The {} is in the way. Find a way round by hand.", name(monster)), Warning)
+            }
             Stop::InTheWay(Obstacle::Monster(monster)) => {
-                (format!("The {} is in the way.", name(monster)), Warning)
+                (format!("The {} is in the way; {fight} attacks it.", name(monster)), Warning)
             }
             Stop::InTheWay(Obstacle::LockedDoor(_)) => {
                 let [kick, apply] =
@@ -132,15 +182,31 @@ impl Voice<'_> {
             Stop::Attacked => ("You stop: something is upon you.".into(), Warning),
             Stop::Hungry(Hunger::Hungry) => ("You stop: you are hungry.".into(), Warning),
             Stop::Hungry(_) => ("You stop: you must eat.".into(), Warning),
+            Stop::MustEat => (
+                format!("You are too weak with hunger to {verb}; {} eats.", keymap.mention(eat)),
+                Warning,
+            ),
             Stop::Trapped(_) | Stop::Displaced => {
                 ("You stop: you are somewhere else.".into(), Warning)
             }
-            Stop::Confused => (format!("You are too confused to {verb}."), Text),
-            Stop::Blind => (format!("You cannot {verb} while you are blind."), Text),
-            Stop::Gripped => (format!("You cannot {verb} while something holds you."), Warning),
-            Stop::Helpless => ("You cannot move.".into(), Warning),
+            Stop::Confused => {
+                let rest = keymap.mention(Action::Recover);
+                (format!("You are too confused to {verb}; {rest} waits it out."), Text)
+            }
+            Stop::Blind => {
+                (format!("You cannot {verb} while you are blind. Step by hand, or wait."), Text)
+            }
+            Stop::Gripped => (
+                format!("You cannot {verb} while something holds you; {fight} fights it."),
+                Warning,
+            ),
+            Stop::Helpless => {
+                let wait = keymap.mention(Action::Do(Verb::Rest));
+                (format!("You cannot move; {wait} waits."), Warning)
+            }
             Stop::Levitating => {
-                ("Only loot is left, and you are floating out of its reach.".into(), Text)
+                let rest = keymap.mention(Action::Recover);
+                (format!("Only loot is left, and you float above it; {rest} waits to land."), Text)
             }
             Stop::PackFull => {
                 (format!("Only loot is left, and your pack is full; {explore} leaves it."), Text)
@@ -149,8 +215,10 @@ impl Voice<'_> {
                 format!("The {} lies on the loot that is left; {explore} leaves it.", name(guard)),
                 Text,
             ),
-            Stop::NoStairs => ("You have not found the stairs.".into(), Text),
-            Stop::NoWay => ("You know no way there.".into(), Text),
+            Stop::NoStairs => {
+                (format!("You have not found the stairs yet; {explore} explores."), Text)
+            }
+            Stop::NoWay => (format!("You know no way there; {explore} explores."), Text),
             Stop::Stuck if errand == Errand::Rest => {
                 ("Resting does you no good. Find a cure, or move on.".into(), Warning)
             }

@@ -2,8 +2,8 @@
 
 use yendor_engine::Command::*;
 use yendor_engine::Direction::*;
-use yendor_engine::rules::{Condition, ItemClass, Terrain, TrapKind};
-use yendor_engine::{Direction, Sense, Setup};
+use yendor_engine::rules::{Fixture, ItemClass, TrapKind};
+use yendor_engine::{Event, Hunger, Rect, Setup};
 use yendor_variants::Variant;
 
 use crate::seat::{ROOM, SCRIPT, Seat, drawn, dungeon, room};
@@ -70,7 +70,8 @@ fn the_stairs_key_walks_there_and_then_takes_them() {
     let mut seat = room().sit();
     assert_eq!(seat.keys(">").sees("> takes them").at(), (9, 5));
     assert_eq!(seat.keys(">").view().depth(), 2);
-    drawn(Variant::Rogue54, &ROOM.replace('%', ".")).sit().keys(">").sees("no such stairs");
+    let mut lost = drawn(Variant::Rogue54, &ROOM.replace('%', ".")).sit();
+    lost.keys(">").sees("You have not found the stairs yet. x explores.");
 }
 
 #[test]
@@ -87,7 +88,7 @@ fn rest_goes_on_until_healed() {
 
 #[test]
 fn fire_shoots_at_the_nearest_monster_in_line() {
-    room().sit().keys("V").sees("No monster is in your line of fire.");
+    room().sit().keys("V").sees("No foe is in sight.");
     room()
         .with(|board| board.spawn('E', (9, 3)).hp)
         .sit()
@@ -95,73 +96,84 @@ fn fire_shoots_at_the_nearest_monster_in_line() {
         .gave(&[Throw { item: 'e', direction: East }]);
 }
 
-/// The key that attacks an adjacent monster, or else steps at the nearest one.
-fn attack(seat: &Seat, adjacent_only: bool) -> Option<String> {
-    let view = seat.view();
-    let here = seat.view().hero_at();
-    let foes = view
-        .monsters()
-        .filter(|it| it.sense == Sense::Seen && !it.conditions.contains(Condition::Tame))
-        .filter(|it| !adjacent_only || it.at.touches(here));
-    let foe = foes.min_by_key(|it| it.at.squared_distance(here))?.at;
-    let ways = Direction::ALL.into_iter().filter(|&way| {
-        view.can_step(here, way) || here.step(way) == foe && view.can_strike(here, way)
-    });
-    let way = ways.min_by_key(|&way| here.step(way).squared_distance(foe))?;
-    Some(key_for(way))
-}
-
-fn key_for(way: Direction) -> String {
-    "kulnjbhy"[way as usize..][..1].into()
-}
-
-/// The keys that kick a locked door beside the hero, or push a boulder.
-fn force(seat: &Seat) -> Option<String> {
-    let view = seat.view();
-    let here = seat.view().hero_at();
-    Direction::ALL.into_iter().find_map(|way| match view.tile(here.step(way)) {
-        tile if tile.terrain == Terrain::LockedDoor => Some(format!("<C-d>{}", key_for(way))),
-        tile if tile.boulder => Some(format!("{}y", key_for(way))),
-        _ => None,
-    })
+#[test]
+fn fire_says_that_the_launcher_is_in_the_pack_until_it_is_wielded() {
+    let mut seat = room().with(|board| board.spawn('Z', (9, 3)).hp = 500).sit();
+    seat.keys("V").sees("Your short bow is in the pack; w wields it.");
+    seat.keys("wdV").sees_no("in the pack");
+    room().with(|board| board.spawn('E', (9, 4)).hp).sit().keys("V").sees("emu is out of line");
 }
 
 #[test]
-fn explore_stairs_and_attacks_alone_finish_the_first_level() {
-    for &variant in Variant::ALL {
-        let finished = (0..100).filter(|&seed| {
-            let mut seat =
-                dungeon(variant, Setup::new(seed)).options("nonumber_pad").context(SCRIPT).sit();
-            seat.enter_dungeon(seed);
-            (0..300).any(|_| {
-                let told = seat.app.history().messages().next_back().unwrap_or("").to_owned();
-                let key =
-                    match attack(&seat, !told.contains("too near") && !told.contains("in the way"))
-                    {
-                        Some(attack) => attack,
-                        None if told.contains("goes to the stairs")
-                            || told.contains("takes them") =>
-                        {
-                            ">".into()
-                        }
-                        None if told.contains("locked") || told.contains("boulder") => {
-                            force(&seat).unwrap_or("x".into())
-                        }
-                        None => "x".into(),
-                    };
-                let before = seat.app.history().messages().count();
-                seat.keys(&key);
-                let spoke = seat.app.history().messages().count() > before;
-                assert!(
-                    key != "x" || spoke,
-                    "{variant} seed {seed}: x was silent\n{}",
-                    seat.screen()
-                );
-                seat.view().depth() > 1 || seat.view().ending().is_some()
-            })
-        });
-        let finished = finished.count();
-        println!("{variant}: {finished} of 100");
-        assert!(finished >= 95, "{variant}: only {finished} of 100");
+fn one_who_is_weak_with_hunger_neither_explores_nor_rests_while_he_has_food() {
+    let mut seat = room().health(5, 12).with(|board| board.hero().hunger = Hunger::Weak).sit();
+    seat.keys("x").sees("too weak with hunger to explore; e eats.");
+    seat.keys("Z").sees("too weak with hunger to rest; e eats.").gave(&[]);
+    seat.keys("da").take_commands();
+    assert!(!seat.keys("x").take_commands().is_empty(), "without food he must look for some");
+}
+
+/// When a player makes for the stairs.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Leaves {
+    OnceFound,
+    OnceExplored,
+}
+
+/// What a newcomer presses next, going by what he was last told and by his health.
+fn next_key(seat: &Seat, last_key: &str, leaves: Leaves) -> &'static str {
+    let told = seat.app.news().join(" ");
+    let says = |words: &[&str]| words.iter().any(|it| told.contains(it));
+    let view = seat.view();
+    let status = view.status();
+    let leads_down =
+        |at| matches!(view.tile(at).fixture, Some(Fixture::Stairs | Fixture::StairsDown));
+    let is_leaving = leaves == Leaves::OnceFound && Rect::MAP.cells().any(leads_down);
+    let is_running = last_key == ">" && 3 * status.hp <= 2 * status.max_hp && says(&["one step"]);
+    let has_won = says(&["No foe", "x explores", "left alone", "cannot see", "in the way"]);
+    if is_running || says(&["the stairs (>)"]) {
+        ">"
+    } else if says(&["Tab"]) || last_key == "<Tab>" && !has_won {
+        "<Tab>"
+    } else if says(&["goes to the stairs", "takes them", "too weak"]) {
+        ">"
+    } else if status.hp < status.max_hp && last_key != "Z" {
+        "Z"
+    } else if is_leaving && !says(&["no way", "in the way"]) {
+        ">"
+    } else {
+        "x"
+    }
+}
+
+/// Each press must do something or say something.
+fn reaches_level_2(variant: Variant, seed: u64, leaves: Leaves) -> bool {
+    let mut seat = dungeon(variant, Setup::new(seed)).context(SCRIPT).sit();
+    seat.enter_dungeon(seed);
+    let mut key = "x";
+    for _ in 0..500 {
+        let steps = seat.app.steps();
+        seat.keys(key);
+        let is_refused = seat.app.game().events().iter().any(|it| matches!(it, Event::Refused(_)));
+        let has_effect = seat.app.steps() > steps + u64::from(is_refused);
+        let has_spoken = !seat.app.news().is_empty() || seat.app.panel().is_some();
+        assert!(has_effect || has_spoken, "{variant} seed {seed}: {key}\n{}", seat.screen());
+        if seat.view().depth() > 1 || seat.view().is_over() {
+            break;
+        }
+        key = if seat.app.panel().is_some() { "<Esc>x" } else { next_key(&seat, key, leaves) };
+    }
+    seat.view().depth() > 1
+}
+
+#[test]
+fn explore_fight_rest_and_the_stairs_finish_the_first_level_and_are_never_silent() {
+    // One who stays to see it all meets more hobgoblins.
+    for (leaves, least) in [(Leaves::OnceFound, 65), (Leaves::OnceExplored, 50)] {
+        for &variant in Variant::ALL {
+            let finished = (0..100).filter(|&seed| reaches_level_2(variant, seed, leaves)).count();
+            println!("{variant}, leaving {leaves:?}: {finished} of 100");
+            assert!(finished >= least, "{variant}: only {finished} of 100");
+        }
     }
 }

@@ -54,7 +54,7 @@ fn the_number_pad_decides_whether_k_kicks() {
 fn one_searches_by_clicking_oneself_by_menu_or_with_s() {
     let mut seat = by_door('+').sit();
     choose(seat.keys("s<Click:4,3><RightClick:4,3>"), "search").gave(&[Search, Search, Search]);
-    seat.keys("<Tab>.").sees("search").sees_no("restart");
+    seat.keys("'.").sees("search").sees_no("restart");
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn a_door_opens_by_click_menu_or_o_and_closes_by_menu_or_c() {
     choose(by_door('+').sit().keys("<RightClick:5,3>").sees_no("unlock"), "open")
         .gave(&[Open(East)]);
     by_door('/').sit().keys("c6").gave(&[Close(East)]);
-    choose(by_door('/').sit().keys("<Tab>6"), "close").gave(&[Close(East)]);
+    choose(by_door('/').sit().keys("'6"), "close").gave(&[Close(East)]);
     by_door('/').sit().keys("<Click:5,3>").gave(&[Move(East)]);
 }
 
@@ -265,7 +265,7 @@ fn with_meat(place: Place) -> Seat {
 fn food_and_corpses_look_like_newts_only_on_the_rogue_level() {
     with_meat(Place::Oracle).sees("%%:");
     let mut seat = with_meat(Place::Dungeon);
-    seat.sees(":::").keys("<Tab>3").sees("newt").keys("<Esc><Tab>2").sees("corpse");
+    seat.sees(":::").keys("'3").sees("newt").keys("<Esc>'2").sees("corpse");
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod automation;
 mod bot;
 mod commands;
 mod display;
+mod fighting;
 mod hack;
 mod input;
 mod messages;

@@ -33,7 +33,7 @@ fn the_bar_has_the_same_buttons_in_every_game() {
         let mut seat = dungeon(variant, Setup::new(1)).sit();
         let buttons = seat.enter_dungeon(0).keys("<Esc>").app.controls().buttons;
         let words: Vec<_> = buttons.iter().map(|hint| hint.button()).collect();
-        assert_eq!(words, ["Explore", "Rest", "Stairs", "Pack", "Menu"], "{variant}");
+        assert_eq!(words, ["Explore", "Fight", "Rest", "Stairs", "Pack", "Menu"], "{variant}");
     }
 }
 

@@ -12,8 +12,10 @@ use crate::rogue_5_4::interface::{
 const KEYS: Keys = Keys { base: Some(&CLASSIC.keys), absent: &[], added: &[
     ('o', Do(V::Open)), ('c', Do(V::Close)), ('a', Do(V::Apply)), (ctrl('d'), Do(V::Kick)),
     (',', PickUpSome), ('[', ShowArmor),
-    ('O', Options), ('C', Name), (ctrl('a'), Again), ('\t', ContextMenu), ('X', Overview),
+    ('O', Options), ('C', Name), (ctrl('a'), Again), ('\'', ContextMenu), ('X', Overview),
     ('&', Do(V::RestartPuzzle)),
+    // A wizard's outfit has another key here, so Tab stays his too.
+    ('\t', AutoFight),
 
     ('}', Cheat(C::Down)), ('{', Cheat(C::Up)), ('(', Cheat(C::Outfit)), ('%', Cheat(C::CreateAny)),
     ('#', Cheat(C::Jump)),

@@ -16,6 +16,8 @@ pub enum Action {
     Careful,
     /// Makes a run of the direction key that follows.
     RunOn,
+    /// Makes a diagonal step of the two arrows that follow.
+    Diagonal,
     /// Starts a repeat count, where digits would move.
     Count,
     /// Says that the digits move, and this letter does not.
@@ -46,6 +48,8 @@ pub enum Action {
     LastMessage,
 
     Explore,
+    /// Strikes the nearest foe, or moves so as to get the first blow.
+    AutoFight,
     Travel,
     /// Lists the levels found, and travels to one.
     Overview,
@@ -57,7 +61,10 @@ pub enum Action {
     /// Goes down the stairs, or up once the prize is in the pack.
     Stairs,
     Fire,
+    /// Repeats the last spell or zap, at the nearest foe.
+    Recast,
     Look,
+    Monsters,
     Surroundings,
     History,
 

@@ -76,6 +76,7 @@ pub struct Keys {
 pub(crate) const COMFORTS: Keys = Keys { base: None, absent: &[], added: &[
     ('x', Action::Explore), ('_', Action::Travel), ('Z', Action::Recover), ('V', Action::Fire),
     (';', Action::Look), ('A', Action::Surroundings), ('M', Action::History), ('\r', Action::Menu),
+    ('\t', Action::AutoFight), (':', Action::Monsters), ('`', Action::Recast), ('-', Action::Diagonal),
 ] };
 
 impl Keys {

@@ -1,8 +1,9 @@
+use yendor_engine::rules::ItemClass;
 use yendor_engine::{Event, ItemView, View};
 use yendor_pilot::Pilot;
 use yendor_variants::interface::{Action, Interface};
 
-use crate::commands::{Order, Situation};
+use crate::commands::{self, Order, Situation};
 use crate::host::HostContext;
 use crate::input::Key;
 use crate::keymap::Keymap;
@@ -25,6 +26,8 @@ pub struct Context<'a> {
     pub scores: &'a [ScoreTable],
     pub pilot: &'a Pilot,
     pub last_order: Option<&'a LastOrder>,
+    /// The last spell or zap.
+    pub last_magic: Option<&'a LastOrder>,
     /// Whether the ware underfoot has been priced since the hero last moved.
     pub is_quoted: bool,
     /// Whether the bot has helped already.
@@ -34,10 +37,32 @@ pub struct Context<'a> {
     pub measure: &'a dyn Measure,
 }
 
-/// What `again` would repeat, with the item that it used.
+/// An order that may be repeated, with the item that it used.
+#[derive(Clone)]
 pub struct LastOrder {
     pub order: Order,
-    pub item: Option<ItemView>,
+    item: Option<ItemView>,
+}
+
+impl LastOrder {
+    pub fn new(order: Order, now: Situation<'_>) -> Self {
+        let uses_item = commands::spec(order.action).asks.item();
+        Self { order, item: if uses_item { now.item_of(order) } else { None } }
+    }
+
+    /// The order, unless its item is gone. Something else may have come to hold the letter.
+    pub fn renewed(&self, view: View<'_>) -> Option<Order> {
+        let Some(then) = &self.item else { return Some(self.order) };
+        let is_alike = |now: &ItemView| {
+            now.class == then.class
+                && now.appearance == then.appearance
+                && (then.kind.is_none() || now.kind == then.kind)
+        };
+        // Where letters go by position, a stick moves whenever the pack changes above it.
+        let held = view.item(then.letter?).filter(is_alike);
+        let moved = || view.pack().find(|it| it.class == ItemClass::Stick && is_alike(it));
+        Some(self.order.with(held.or_else(moved)?.letter?))
+    }
 }
 
 /// Only a host knows how long a page is. It lays the panel out to tell, so ask only to turn one.
@@ -63,6 +88,7 @@ impl<'a> Context<'a> {
             interface: self.interface,
             host: self.host,
             has_last_order: self.last_order.is_some(),
+            has_last_magic: self.last_magic.is_some(),
         }
     }
 

@@ -21,7 +21,6 @@ pub enum Intent {
     Begin {
         action: Action,
         count: u32,
-        key: Option<Key>,
     },
     /// Set out on a walk or a rest.
     Errand(Errand, Option<FollowUp>),
@@ -70,7 +69,7 @@ impl Intent {
     }
 
     pub fn begin(action: Action) -> Self {
-        Self::Begin { action, count: 1, key: None }
+        Self::Begin { action, count: 1 }
     }
 
     pub fn errand(errand: Errand) -> Self {

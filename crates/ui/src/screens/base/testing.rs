@@ -77,6 +77,7 @@ impl Bench {
             scores: &[],
             pilot: &self.pilot,
             last_order: None,
+            last_magic: None,
             is_quoted: false,
             is_assisted: false,
             super_wizard: false,

@@ -1,6 +1,6 @@
 //! What can be done to one cell.
 
-use yendor_engine::{Pos, Verb};
+use yendor_engine::Pos;
 use yendor_pilot::Errand;
 use yendor_variants::interface::Action;
 
@@ -41,7 +41,7 @@ fn on_hero(cx: &Context<'_>) -> Vec<Choice> {
 fn toward(cell: Pos, cx: &Context<'_>) -> Vec<Choice> {
     let here = cx.view.hero_at();
     let aimed = |CellCommand { words, order }| {
-        let flies = matches!(order.action, Action::Do(Verb::Throw | Verb::Zap) | Action::Fire);
+        let flies = commands::spec(order.action).flies;
         let intent = match here.line_to(cell) {
             Some(way) if flies => order.toward(way).into(),
             _ => approach(cell, order, cx),
@@ -68,7 +68,7 @@ fn toward(cell: Pos, cx: &Context<'_>) -> Vec<Choice> {
 
 #[cfg(test)]
 mod tests {
-    use yendor_engine::Direction;
+    use yendor_engine::{Direction, Verb};
 
     use super::*;
     use crate::screens::base::testing::Bench;

@@ -10,6 +10,7 @@ mod command_menu;
 mod context_menu;
 mod games;
 mod item_prompt;
+mod monsters;
 mod pack;
 mod places;
 
@@ -20,6 +21,7 @@ pub use entries::{costed_entry, item_entry, letters};
 pub use games::Games;
 pub use item_prompt::ItemPrompt;
 pub use menu::{Choice, Menu, WrongKey};
+pub use monsters::monsters;
 pub use pack::pack;
 pub use places::{levels, new_games};
 pub use search::Search;

@@ -3,6 +3,7 @@
 mod direction;
 mod key_prompt;
 mod naming;
+mod targeting;
 mod text_field;
 mod text_prompt;
 

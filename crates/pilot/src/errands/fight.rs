@@ -1,0 +1,134 @@
+//! One move of a fight: a blow at the nearest foe, or whatever gets the first blow.
+
+use yendor_engine::rules::{Condition, Trait};
+use yendor_engine::{Command, CreatureId, Event, MonsterView, Pos, View, Who};
+
+use super::REELING;
+use super::walker::Walker;
+use crate::aim::{aim_at, is_launched};
+use crate::lookout::{is_best_left_alone, is_in_flight};
+use crate::stop::Stop;
+
+/// A sleeper is not sought out if so many fights in a hundred with it would be his last.
+const RISKY: i32 = 10;
+
+#[derive(Clone, Debug, Default)]
+pub struct Fighter {
+    /// The foe that the player has been warned of, since the hero was last fit to fight.
+    warned_of: Option<CreatureId>,
+    /// A monster that has just stopped a walk. It is fought even if it is best left alone.
+    pub in_the_way: Option<CreatureId>,
+    /// Whether something that he cannot see attacked him in the last step.
+    felt_unseen: bool,
+}
+
+impl Fighter {
+    pub fn observe(&mut self, events: &[Event]) {
+        self.felt_unseen = events.iter().any(|event| {
+            matches!(event, Event::Blow { attacker: Who::Unseen, defender: Who::Hero, .. })
+        });
+    }
+
+    pub fn step(
+        &mut self,
+        view: View<'_>,
+        walker: &mut Walker,
+        low_hp: i32,
+    ) -> Result<Command, Stop> {
+        if view.status().helpless {
+            return Ok(Command::Rest);
+        }
+        let foe = self.choose_foe(view, walker)?;
+        if is_risky_to_wake(view, foe) {
+            let may_be_coming = walker.lookout.may_be_coming(view, foe.id);
+            return if may_be_coming { Ok(Command::Rest) } else { Err(Stop::LeftAlone(foe)) };
+        }
+        if !is_in_danger(view, foe, low_hp) {
+            self.warned_of = None;
+        } else if self.warned_of.replace(foe.id) != Some(foe.id) {
+            return Err(Stop::LowHealth);
+        }
+        close_with(view, walker, foe)
+    }
+
+    fn choose_foe(&self, view: View<'_>, walker: &Walker) -> Result<MonsterView, Stop> {
+        let here = view.hero_at();
+        let is_at_hand = |it: &MonsterView| is_in_reach(view, here, it.at);
+        // What stops him from exploring must be something that he can fight.
+        let threat = walker.lookout.threat(view).map(|it| it.id);
+        let is_fair_game = |it: &MonsterView| {
+            if it.is_friendly() {
+                false
+            } else if is_at_hand(it) && self.in_the_way == Some(it.id) {
+                true
+            } else if is_at_hand(it) && it.is_awake() || threat == Some(it.id) {
+                view.is_hostile(*it)
+            } else {
+                view.is_hostile(*it) && !is_best_left_alone(view, *it) && !is_in_flight(*it)
+            }
+        };
+        // What has him in its grip may be all that he can strike.
+        let rank = |it: &MonsterView| {
+            let crushes = view.rules().species(it.species).traits.contains(Trait::Crushes);
+            let grips = crushes && view.status().gripped;
+            (!is_at_hand(it), !grips, !it.is_awake(), it.at.steps_to(here), it.at)
+        };
+        if let Some(foe) = walker.lookout.in_view().filter(is_fair_game).min_by_key(rank) {
+            return Ok(foe);
+        }
+        if self.felt_unseen {
+            return Err(Stop::UnseenFoe);
+        }
+        Err(match walker.lookout.in_view().min_by_key(rank) {
+            Some(monster) if is_in_flight(monster) => Stop::Fleeing(monster),
+            Some(monster) => Stop::LeftAlone(monster),
+            None => Stop::NoFoe,
+        })
+    }
+}
+
+fn is_in_reach(view: View<'_>, from: Pos, foe: Pos) -> bool {
+    from.touches(foe) && from.line_to(foe).is_some_and(|way| view.can_strike(from, way))
+}
+
+/// One beside him is about to wake, or bars his way.
+fn is_risky_to_wake(view: View<'_>, foe: MonsterView) -> bool {
+    !foe.is_awake()
+        && !is_in_reach(view, view.hero_at(), foe.at)
+        && view.verdict(foe).is_some_and(|verdict| verdict.deaths >= RISKY)
+}
+
+/// Whether he is low, or so hurt that this foe could kill him with one attack.
+fn is_in_danger(view: View<'_>, foe: MonsterView, low_hp: i32) -> bool {
+    let status = view.status();
+    let is_sober = !status.conditions.contains(Condition::Hallucinating);
+    let worst_blow = if is_sober { view.odds(foe.species).worst_blow } else { 0 };
+    low_hp > 0 && status.hp < status.max_hp && status.hp <= low_hp.max(worst_blow)
+}
+
+fn close_with(view: View<'_>, walker: &mut Walker, foe: MonsterView) -> Result<Command, Stop> {
+    let here = view.hero_at();
+    if let Ok(shot) = aim_at(view, foe)
+        && is_launched(view, shot.item)
+    {
+        return Ok(shot.command());
+    }
+    if is_in_reach(view, here, foe.at)
+        && let Some(way) = here.line_to(foe.at)
+    {
+        return Ok(Command::Move(way));
+    }
+    // Whoever steps up to the other gives away the first blow.
+    let is_quick = view.rules().species(foe.species).traits.contains(Trait::Quick);
+    let is_upon_him = foe.at.steps_to(here) <= if is_quick { 3 } else { 2 };
+    let status = view.status();
+    let cannot_walk = status.gripped || !status.conditions.is_disjoint(REELING);
+    if cannot_walk || is_upon_him && walker.lookout.may_be_coming(view, foe.id) {
+        return Ok(Command::Rest);
+    }
+    match walker.travel(view, |at| at != here && is_in_reach(view, at, foe.at)) {
+        Err(Stop::NoWay) if walker.lookout.may_be_coming(view, foe.id) => Ok(Command::Rest),
+        Err(Stop::NoWay) => Err(Stop::OutOfReach(foe)),
+        decision => decision,
+    }
+}
