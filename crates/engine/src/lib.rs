@@ -54,11 +54,13 @@ pub use base::{
 };
 pub use game::{DormantLevel, Game, LevelSnapshot, RestoreError, Snapshot};
 pub use protocol::{
-    Alteration, Appearance, Args, Bones, Cause, Command, ContainerCommand, Details, Drawn, Ending,
-    Event, Fate, Glimpse, Hunger, ItemView, Means, MonsterAction, Quality, Question, Refusal, Risk,
-    Setup, Slot, Task, Tile, Touch, Verb, Who, WizardCommand, WizardReport,
+    Alteration, Appearance, Args, Bones, Cause, Clues, Command, ContainerCommand, Details, Drawn,
+    Ending, Event, Fate, Glimpse, Hunger, ItemView, Means, MonsterAction, Quality, Question,
+    Refusal, Risk, Setup, Sign, Slot, Task, Tile, Touch, Trial, Verb, Who, WizardCommand,
+    WizardReport,
 };
 pub use view::{
-    Character, KnownLevel, MenuEntry, MonsterView, Odds, Repertoire, Sense, Status, Verdict, View,
+    Character, Guess, Handling, KnownLevel, MenuEntry, MonsterView, Odds, Repertoire, Sense,
+    Status, Verdict, View,
 };
 pub use world::{CreatureId, MAX_DEPTH};

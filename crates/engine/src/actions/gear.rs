@@ -39,13 +39,7 @@ fn changing(world: &World, item: &Item, slot: Slot) -> (Task, i32) {
 
 /// Refuses a slot that something else worn is in the way of.
 fn check_clash(world: &World, slot: Slot) -> Result<(), Refusal> {
-    let rivals: &[Slot] = match slot {
-        Slot::Body => &[Slot::Shoulders, Slot::Arms],
-        Slot::Shoulders | Slot::Arms => &[Slot::Body],
-        Slot::Finger(_) => &[Slot::Gloves],
-        _ => &[],
-    };
-    let in_the_way = rivals.iter().find(|&&rival| letter_in(world, rival).is_some());
+    let in_the_way = slot.rivals().iter().find(|&&rival| letter_in(world, rival).is_some());
     in_the_way.map_or(Ok(()), |&rival| Err(Refusal::Clashes(rival)))
 }
 

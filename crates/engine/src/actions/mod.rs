@@ -41,5 +41,5 @@ pub use oracle::consultations;
 pub use outcome::Cost;
 pub use perform::{finish, perform, resume};
 pub use talents::buildable_traps;
-pub use trade::{deals_left, wares};
+pub use trade::{deals_left, fair_offer, wares};
 pub use wizard::set_wizard;

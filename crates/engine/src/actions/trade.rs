@@ -112,21 +112,39 @@ fn buy_kit_of(world: &mut World, class: &Class) -> Outcome {
     if bought { Ok(Cost::Free) } else { Err(Refusal::TooDear.into()) }
 }
 
+/// What a post in the dungeon pays for a lot.
+pub fn fair_offer(world: &World, lot: &Item) -> i32 {
+    world.worth(lot).clamp(LEAST_PRICE, MAX_TALLY.into()) as i32
+}
+
+/// The price of an unknown item is a clue to its kind.
+fn note_offer(world: &mut World, item: &Item, price: i32) {
+    if !world.at_outset()
+        && let Some(clues) = world.clues_mut(item)
+    {
+        clues.offer = Some(price);
+    }
+}
+
 /// What the post would pay for one piece of a stack, or a whole bundle.
 fn offer(world: &World, letter: char) -> Result<i32, Refusal> {
     open_for_trade(world)?;
     let item = carried(world, letter)?;
     let lot = Item { count: if item.stacks(world.rules) { 1 } else { item.count }, ..item.clone() };
-    let worth = world.worth(&lot);
-    require(worth != 0 && !gear::is_known_cursed(item), Refusal::Unwanted)?;
-    let price = worth.clamp(LEAST_PRICE, MAX_TALLY.into()) as i32;
+    require(world.worth(&lot) != 0 && !gear::is_known_cursed(item), Refusal::Unwanted)?;
+    let price = fair_offer(world, &lot);
     // With no limit on deals, buying cheap and selling dear would never end.
     Ok(if world.at_outset() { price.min(asking_price(world, &lot)) } else { price })
 }
 
 pub fn appraise(world: &World, letter: char) -> Preparation {
     let price = offer(world, letter)?;
-    tell(Event::Appraised(world.describe(carried(world, letter)?), price))
+    let item = carried(world, letter)?.clone();
+    at_once(move |world| {
+        world.tell(Event::Appraised(world.describe(&item), price));
+        note_offer(world, &item, price);
+        Ok(Cost::Nothing)
+    })
 }
 
 pub fn sell(world: &World, letter: char) -> Preparation {
@@ -139,6 +157,7 @@ pub fn sell(world: &World, letter: char) -> Preparation {
         world.hero.add_gold(price);
         world.level.tallies.deals += 1;
         world.tell(Event::Sold(world.recognize(&lot), price));
+        note_offer(world, &lot, price);
         // With nowhere to land, it goes to the back of the shop.
         combat::land(world, lot, world.hero_at());
         Ok(Cost::Free)

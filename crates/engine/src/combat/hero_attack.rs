@@ -29,6 +29,17 @@ pub fn roll_hero_damage(world: &mut World, target: CreatureId) -> i32 {
 }
 
 fn melee_blow(world: &World, weapon: Option<&Item>) -> Blow {
+    let blow = hero_blow(world, weapon);
+    let is_in_hand = |item: &Item| item.slot == Some(Slot::Hand);
+    if weapon.map_or(world.rules.combat.rings_help_unarmed, is_in_hand) {
+        with_rings(world, blow)
+    } else {
+        blow
+    }
+}
+
+/// His blow with a weapon or with empty hands, before his rings.
+pub fn hero_blow(world: &World, weapon: Option<&Item>) -> Blow {
     let rules = world.rules;
     let hero = &world.hero.body;
     let mut blow = match (weapon, world.has_talent(HERO, Talent::MartialArts)) {
@@ -40,9 +51,6 @@ fn melee_blow(world: &World, weapon: Option<&Item>) -> Blow {
     };
     if weapon.is_some() && world.has_talent(HERO, Talent::MartialArts) {
         blow = blow.plus(0, hero.level / 2);
-    }
-    if weapon.map_or(rules.combat.rings_help_unarmed, |item| item.slot == Some(Slot::Hand)) {
-        blow = with_rings(world, blow);
     }
     blow
 }

@@ -16,6 +16,7 @@ mod on_monsters;
 mod pools;
 mod questions;
 mod schools;
+mod signs;
 mod summoning;
 mod theft;
 
@@ -28,3 +29,4 @@ pub use item_use::{invoke, work, work_as};
 pub use pools::dip;
 pub use questions::{answer, exterminate, spells_on_offer};
 pub use schools::{Mastery, mastery, recover_energy};
+pub use signs::signs_of;

@@ -26,8 +26,14 @@ pub fn deal_appearances(world: &mut World) {
                 look = draw(&items.looks, &mut rng, class, entry);
             }
             let (appearance, stone_worth) = look;
-            let lore =
-                KindLore { kind, appearance, stone_worth, known: entry.familiar, nickname: None };
+            let lore = KindLore {
+                kind,
+                appearance,
+                stone_worth,
+                known: entry.familiar,
+                nickname: None,
+                clues: Clues::default(),
+            };
             dealt.insert(place, lore);
         }
     }

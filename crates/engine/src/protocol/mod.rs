@@ -2,6 +2,7 @@
 
 #![allow(missing_docs, reason = "many a name says it all")]
 
+mod clues;
 mod command;
 mod event;
 mod fighting;
@@ -12,6 +13,7 @@ mod tile;
 mod wizard;
 
 pub use crate::rules::{Cause, Slot};
+pub use clues::{Clues, Sign, Trial};
 pub use command::{Args, Command, ContainerCommand, Quality, Verb, WizardCommand};
 pub use event::{Alteration, Event};
 pub use fighting::{Means, MonsterAction, Touch};

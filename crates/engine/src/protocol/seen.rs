@@ -4,7 +4,7 @@ use arrayvec::ArrayString;
 use enumset::EnumSet;
 use serde::{Deserialize, Serialize};
 
-use super::Quality;
+use super::{Clues, Quality};
 use crate::rules::{
     Attribute, Cause, ClassId, ItemClass, KindId, MagicSchool, Purpose, Ruleset, Slot, SpeciesId,
     StickForm,
@@ -116,6 +116,8 @@ pub struct ItemView {
     pub protected: bool,
     /// Whether it is a weapon with a coat of poison.
     pub poisoned: bool,
+    /// What he has seen of it, while its kind is unknown.
+    pub clues: Clues,
 }
 
 impl ItemView {
@@ -123,7 +125,11 @@ impl ItemView {
     pub(crate) fn labelled_as(self, kind: KindId) -> Self {
         let keeps_name =
             self.kind.is_some() || matches!(self.class, ItemClass::Misc | ItemClass::Artifact);
-        if keeps_name { self } else { Self { kind: Some(kind), called: None, ..self } }
+        if keeps_name {
+            self
+        } else {
+            Self { kind: Some(kind), called: None, clues: Clues::default(), ..self }
+        }
     }
 }
 

@@ -76,7 +76,7 @@ impl Condition {
 }
 
 /// Why the hero loses turns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum HelplessCause {
     Sleep,
     Paralysis,

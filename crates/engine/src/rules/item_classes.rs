@@ -72,3 +72,15 @@ pub enum Slot {
     /// An amulet.
     Chest,
 }
+
+impl Slot {
+    /// The other slots that must be empty before this one is filled.
+    pub const fn rivals(self) -> &'static [Self] {
+        match self {
+            Self::Body => &[Self::Shoulders, Self::Arms],
+            Self::Shoulders | Self::Arms => &[Self::Body],
+            Self::Finger(_) => &[Self::Gloves],
+            _ => &[],
+        }
+    }
+}

@@ -105,6 +105,21 @@ impl ItemRules {
         kinds.map(move |(index, kind)| (KindId(class, index as u8), kind))
     }
 
+    /// The percentage of a kind that are cursed when they are made.
+    pub fn percent_cursed(&self, id: KindId) -> i32 {
+        let quality = self.kinds(id.class())[id.index()].quality;
+        if self.fortunes {
+            return quality.cursed_odds;
+        }
+        match id.class() {
+            ItemClass::Weapon => self.weapon_enchantments.cursed,
+            ItemClass::Armor => self.armor_enchantments.cursed,
+            _ if quality.cursed => 100,
+            _ if quality.graded => 33,
+            _ => quality.cursed_odds,
+        }
+    }
+
     /// The kind that every corpse is of, if monsters leave any.
     pub fn corpse(&self) -> Option<KindId> {
         self.all(ItemClass::Food).find(|(_, kind)| kind.food.corpse).map(|(id, _)| id)

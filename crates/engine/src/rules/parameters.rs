@@ -174,7 +174,7 @@ pub enum Material {
 }
 
 /// What a moment of detection shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Sought {
     /// Magical items, on the floor or carried.
     Magic,

@@ -1,5 +1,7 @@
+use serde::{Deserialize, Serialize};
+
 /// Something that the hero notices and that needs no details.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Sensation {
     Stronger,
     /// Strength is restored, with a feeling of warmth.

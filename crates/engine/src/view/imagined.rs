@@ -33,11 +33,9 @@ pub fn room_with_hero(view: View<'_>) -> World {
     world
 }
 
-fn carry(world: &mut World, seen: &ItemView) {
-    let rules = world.rules;
-    let stand_in = || rules.items.all(seen.class).next().map(|(kind, _)| kind);
-    let Some(kind) = seen.kind.or_else(stand_in) else { return };
-    let mut item = Item::new(kind, world.dungeon.next_serial());
+/// An item of a kind, with the figures that he knows and no others.
+pub fn item_like(seen: &ItemView, kind: KindId, serial: u32) -> Item {
+    let mut item = Item::new(kind, serial);
     item.count = seen.count;
     item.cursed = seen.known_cursed || seen.quality == Some(Quality::Cursed);
     item.rustproof = seen.protected;
@@ -51,6 +49,14 @@ fn carry(world: &mut World, seen: &ItemView) {
         Some(Details::Charges(charges)) => item.charges = charges,
         _ => {}
     }
+    item
+}
+
+fn carry(world: &mut World, seen: &ItemView) {
+    let rules = world.rules;
+    let stand_in = || rules.items.all(seen.class).next().map(|(kind, _)| kind);
+    let Some(kind) = seen.kind.or_else(stand_in) else { return };
+    let item = item_like(seen, kind, world.dungeon.next_serial());
     let is_stand_in = seen.kind.is_none();
     if is_stand_in && item.is_at_work() {
         return;

@@ -3,6 +3,8 @@
 mod character;
 mod choices;
 mod dungeon;
+mod gear;
+mod guesses;
 mod imagined;
 mod odds;
 mod offers;
@@ -14,6 +16,8 @@ use enumset::EnumSet;
 pub use character::Character;
 pub use choices::{MenuEntry, Repertoire};
 pub use dungeon::KnownLevel;
+pub use gear::Handling;
+pub use guesses::Guess;
 pub use odds::Odds;
 pub use verdict::Verdict;
 

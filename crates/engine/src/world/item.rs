@@ -2,7 +2,7 @@ use enumset::{EnumSet, enum_set};
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Dice, is_default};
-use crate::protocol::Slot;
+use crate::protocol::{Clues, Slot};
 use crate::rules::{Attribute, ClassId, Effect, ItemClass, KindId, Ruleset, SpeciesId};
 
 /// One item, stack or bundle.
@@ -68,6 +68,9 @@ pub struct ItemKnowledge {
     /// Whether it lies where he dropped it.
     pub dropped: bool,
     pub label: Option<String>,
+    /// What he has seen of it, if other kinds share its look.
+    #[serde(skip_serializing_if = "is_default")]
+    pub clues: Clues,
 }
 
 impl Item {

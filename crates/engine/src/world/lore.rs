@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Item, ItemPayload};
-use crate::protocol::{Appearance, Details, ItemView, Quality};
+use crate::protocol::{Appearance, Clues, Details, ItemView, Quality};
 use crate::rules::{Due, ItemClass, KindId, Ruleset, SpeciesId, StickForm};
 
 /// How this game's items look, what the hero has learnt of them, and whom he has killed.
@@ -26,6 +26,9 @@ pub struct KindLore {
     pub stone_worth: i32,
     pub known: bool,
     pub nickname: Option<String>,
+    /// What he has seen of it, if its look is its own.
+    #[serde(default)]
+    pub clues: Clues,
 }
 
 impl Lore {
@@ -58,6 +61,15 @@ impl Lore {
         if let Some(lore) = self.of_mut(kind) {
             lore.known = true;
             lore.nickname = None;
+            lore.clues = Clues::default();
+        }
+    }
+
+    fn clues(&self, rules: &Ruleset, item: &Item) -> Clues {
+        match self.of(item.kind) {
+            Some(lore) if lore.known => Clues::default(),
+            Some(lore) if rules.kind(item.kind).looks_like.is_none() => lore.clues,
+            _ => item.known.clues,
         }
     }
 
@@ -100,6 +112,7 @@ impl Lore {
             quality: if item.known.details { quality(rules, item) } else { None },
             protected: item.rustproof && rules.items.shows_protection,
             poisoned: item.poisoned,
+            clues: self.clues(rules, item),
         }
     }
 
@@ -110,6 +123,7 @@ impl Lore {
             called: if !item.class().is_disguised() { item.known.label.clone() } else { None },
             details: self.details(rules, item, true),
             quality: quality(rules, item),
+            clues: Clues::default(),
             ..self.describe(rules, item)
         }
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Area, Creature, CreatureId, Dungeon, HERO, Hero, Item, Level, Lore, Memory, Target};
 use crate::base::{Pos, Rng, Stream};
-use crate::protocol::{Cause, Details, Event, Fate, ItemView};
+use crate::protocol::{Cause, Clues, Details, Event, Fate, ItemView};
 use crate::rules::{
     AmuletRule, Avoid, Form, ItemClass, ItemKind, KindId, Place, Placement, Relic, Ruleset,
     Sensation, Species, StickForm, Stocking,
@@ -186,6 +186,17 @@ impl World {
             StickForm::Wand => &self.rules.items.wand,
             StickForm::Staff => &self.rules.items.staff,
         })
+    }
+
+    /// Where to note what the hero sees of an item, if it is unknown. A clue holds for its whole
+    /// kind, unless that would tell him which of several like it are of one kind.
+    pub fn clues_mut(&mut self, item: &Item) -> Option<&mut Clues> {
+        let lore = self.lore.of_mut(item.kind).filter(|lore| !lore.known)?;
+        if self.rules.kind(item.kind).looks_like.is_none() {
+            return Some(&mut lore.clues);
+        }
+        let pack = &mut self.hero.body.pack;
+        Some(&mut pack.get_mut(pack.letter_of(item.serial)?)?.known.clues)
     }
 
     /// An item as the hero knows it.

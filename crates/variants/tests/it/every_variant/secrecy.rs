@@ -123,6 +123,7 @@ const CHANGES: [(&str, Finder, Change); 11] = [
         let (Some(one), Some(other)) = (unknown.next(), unknown.next_back()) else { return };
         std::mem::swap(&mut one.appearance, &mut other.appearance);
         std::mem::swap(&mut one.nickname, &mut other.nickname);
+        std::mem::swap(&mut one.clues, &mut other.clues);
         let pair = [one.kind, other.kind];
         for item in world.hero.body.pack.items_mut().iter_mut().chain(world.level.items_mut()) {
             item.kind =
