@@ -1,7 +1,7 @@
 //! The four classic versions, side by side.
 
-use yendor_engine::rules::{ItemClass, ItemKind, Ruleset, Species};
-use yendor_ui::{habits, item_phrases};
+use yendor_engine::rules::{ItemClass, ItemKind, Ruleset, SpeciesId};
+use yendor_ui::{depths, habits, item_phrases};
 use yendor_variants::{ROGUE_3_6, ROGUE_5_2, ROGUE_5_3, ROGUE_5_4};
 
 use crate::markdown::{GENERATED, ITEM_TITLES, list, own_figures, share, table};
@@ -18,10 +18,10 @@ fn head(first: &'static str) -> Vec<&'static str> {
     [first].into_iter().chain(VERSIONS.map(|rules| rules.name)).collect()
 }
 
-fn figures(rules: &Ruleset, rank: usize, species: &Species) -> Vec<String> {
-    let first_depth = (rank as i32 - 3).max(1);
-    let lingers = rank + 5 >= rules.monsters.species.len();
-    let last_depth = if lingers { String::new() } else { (rank + 6).to_string() };
+fn figures(rules: &Ruleset, id: SpeciesId) -> Vec<String> {
+    let species = rules.species(id);
+    let (first_depth, last_depth) = depths(rules, id).unwrap();
+    let last_depth = last_depth.map(|depth| depth.to_string()).unwrap_or_default();
     vec![
         species.level.to_string(),
         species.armor.to_string(),
@@ -40,7 +40,7 @@ fn monsters() -> String {
             let id = rules.monsters.lettered(letter).unwrap();
             let species = rules.species(id);
             let names = [letter.to_string(), species.name.to_owned(), rules.name.to_owned()];
-            let row = [&names[..], &figures(rules, id.index(), species)].concat();
+            let row = [&names[..], &figures(rules, id)].concat();
             match rows.last_mut().filter(|last| last[..2] == row[..2] && last[3..] == row[3..]) {
                 Some(same) => same[2] += &format!(", {}", rules.name),
                 None => rows.push(row),

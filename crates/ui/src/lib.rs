@@ -51,6 +51,6 @@ pub use settings::{SettingChange, Settings, Warning};
 pub use style::{ColorDepth, Cue, Display, Ink, MapStyle, Row, Span, Spot, Theme, repaint};
 pub use watch::{Demo, ReplayFrame, ReplaySource, Viewer, write_asciicast};
 pub use words::{
-    History, Message, effect_phrases, habits, item_line, item_phrases, killer, narrate,
+    History, Message, depths, effect_phrases, habits, item_line, item_phrases, killer, narrate,
     with_article,
 };

@@ -157,6 +157,8 @@ commands! {
         Monsters => plain("monsters", "list the monsters").also(&["foes", "enemies", "odds"])
             .when(|now| now.view.monsters().next().is_some()).not_repeated(),
         Surroundings => plain("surroundings", "describe the area").also(&["nearby"]),
+        Book => plain("book", "book of everything")
+            .also(&["encyclopedia", "bestiary", "spoilers", "lookup"]).not_repeated(),
         History => plain("history", "message history").also(&["log", "messages"]).not_repeated(),
         LastMessage => plain("last_message", "last message"),
         Explain => plain("explain", "explain a symbol").also(&["what is", "glyph"]),

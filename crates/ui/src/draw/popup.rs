@@ -23,6 +23,8 @@ pub enum Place {
 pub struct Popup {
     pub place: Place,
     pub title: String,
+    /// Whether the top line is taken, so that a title with no frame goes on the next.
+    pub is_under_prompt: bool,
     pub rows: Vec<Row>,
     pub cursor: Option<usize>,
     /// The first row to show, if there is no cursor.
@@ -31,6 +33,8 @@ pub struct Popup {
     pub note: String,
     /// The lines that are kept for it, however many rows there are.
     pub note_room: u16,
+    /// The least width at which its notes read well.
+    pub note_width: u16,
     /// The keys that work.
     pub hint: String,
 }
@@ -40,11 +44,13 @@ impl Popup {
         Self {
             place,
             title: title.into(),
+            is_under_prompt: false,
             rows,
             cursor: None,
             scroll: 0,
             note: String::new(),
             note_room: 0,
+            note_width: 0,
             hint: String::new(),
         }
     }
@@ -57,9 +63,10 @@ impl Popup {
         let widest = small(self.rows.iter().map(Row::width).max().unwrap_or(0));
         let wide =
             (widest.max(small(width(&self.title).max(width(&self.hint)))) + 4).min(main.width);
-        // Only a popup in the middle is widened and deepened for its note.
-        let noted = self.place == Place::Middle && !self.note.is_empty();
-        let wide = if noted { wide.max(44).min(main.width) } else { wide };
+        // A popup beside a cell is not widened or deepened for its note.
+        let grows = matches!(self.place, Place::Middle | Place::TopRight(_));
+        let noted = grows && !self.note.is_empty();
+        let wide = if grows { wide.max(self.note_width).min(main.width) } else { wide };
         let note_lines =
             if noted { small(self.notes(wide.saturating_sub(2)).len() + 1) } else { 0 };
         let lines = lines + note_lines.max(self.note_room);
@@ -77,7 +84,7 @@ impl Popup {
         match self.place {
             Place::Cleared => {
                 // A blank line under the title, where it costs nothing.
-                let top = if lines + 1 == main.height { 1 } else { 2 };
+                let top = if lines + 1 == main.height && !self.is_under_prompt { 1 } else { 2 };
                 (main, Rect { y: main.y + top, height: main.height.saturating_sub(top), ..main })
             }
             Place::Stage => {
@@ -190,7 +197,11 @@ impl Popup {
                 let title = Row::new(format!(" {}", self.title), Ink::Title);
                 let hint = whole_phrases(hint, cells.saturating_sub(title.width() + 2));
                 let gap = cells.saturating_sub(title.width() + width(hint) + 1).max(2);
-                canvas.row(outer, 0, &title.and(" ".repeat(gap), Ink::Text).and(hint, Ink::Faint));
+                canvas.row(
+                    outer,
+                    self.is_under_prompt.into(),
+                    &title.and(" ".repeat(gap), Ink::Text).and(hint, Ink::Faint),
+                );
             }
             Place::Stage => {
                 canvas.clear(outer);

@@ -58,6 +58,8 @@ impl Typesetter {
             cursor: chosen.map(|_| list.cursor),
             note: chosen.map(|entry| entry.details.clone()).unwrap_or_default(),
             note_room: if list.needs_details { DETAIL_LINES } else { 0 },
+            is_under_prompt: list.search.is_some(),
+            note_width: note_width(list),
             hint: hint_line(&panel.hints, self.device),
             ..Popup::new(self.place(list.placement, top_lines), title, rows)
         })
@@ -100,6 +102,15 @@ impl Typesetter {
         let leftwards = card.at.x() < hero.x();
         let place = Place::Beside { at: self.layout.place_of(card.at)?, leftwards };
         Some(Popup::new(place, &card.title, rows))
+    }
+}
+
+/// It goes by the longest details, so that a list keeps still under its cursor.
+fn note_width(list: &List) -> u16 {
+    match list.entries.iter().map(|entry| entry.details.len()).max() {
+        None | Some(0) => 0,
+        Some(..240) => 44,
+        Some(_) => 64,
     }
 }
 

@@ -9,7 +9,7 @@ use super::{cheats, fighting, leaving, lookups, trade};
 use crate::commands::Order;
 use crate::input::{Control, Key};
 use crate::request::{GameList, Request};
-use crate::screens::lists::{command_menu, levels, monsters, new_games, pack};
+use crate::screens::lists::{book, command_menu, levels, monsters, new_games, pack};
 use crate::screens::page::Page;
 use crate::screens::prompts::{self, KeyPrompt};
 use crate::screens::{Context, Cursor, Intent, OptionsScreen, Purpose, Transition};
@@ -72,6 +72,7 @@ fn attempt(order: Order, cx: &Context<'_>) -> Option<Transition> {
         Action::Surroundings => lookups::say_all(cx.voice().surroundings()),
         Action::History => Transition::push(Page::history()),
         Action::Help => Transition::push(Page::help(cx)),
+        Action::Book => Transition::push(book(cx)),
         Action::Guide => Transition::push(Page::guide()),
         Action::Discoveries => Transition::push(lookups::which_discoveries(cx)),
         Action::Explain => Transition::push(lookups::which_symbol()),

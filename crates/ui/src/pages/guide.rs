@@ -27,13 +27,14 @@ fn sections(voice: Voice<'_>, keymap: &Keymap) -> Vec<(&'static str, String)> {
     };
     let [explore, search, recover, descend, look, menu, pack, learnt] =
         [Explore, Do(Search), Recover, Do(Descend), Look, Menu, Inventory, Discoveries].map(key);
+    let [fight, foes, book] = [AutoFight, Monsters, Book].map(key);
     let mut sections = vec![
         ("Your goal", format!("{goal} Nothing moves until you do, and death is final.")),
         (
             "Your first level",
             format!(
-                "Explore ({explore}) until something needs a decision. Rest ({recover}) when you \
-                 are hurt. When the level is done, make for the stairs and take them ({descend}, \
+                "Explore ({explore}) until something needs a decision. Fight ({fight}) what \
+                 comes, and rest ({recover}) when you are hurt. When the level is done, make for the stairs and take them ({descend}, \
                  twice). If there seem to be none, search ({search}) at dead ends and along bare \
                  walls. The menu ({menu}) lists every command."
             ),
@@ -41,8 +42,9 @@ fn sections(voice: Voice<'_>, keymap: &Keymap) -> Vec<(&'static str, String)> {
         (
             "Fighting",
             format!(
-                "Move into a monster to attack it, but look ({look}) first: you are told its \
-                 habits and your odds. Let it come to you, so that the first blow is yours, and \
+                "Fighting ({fight}) strikes the nearest foe, or waits so that the first blow is \
+                 yours, and stops if your health is low. Moving into a monster attacks it too. \
+                 First look ({look}) or list the monsters ({foes}) for your chance to win, and \
                  meet a crowd in a corridor. A sleeper can often be left asleep."
             ),
         ),
@@ -52,7 +54,14 @@ fn sections(voice: Voice<'_>, keymap: &Keymap) -> Vec<(&'static str, String)> {
                 "Potions, scrolls, rings and sticks look different in each game. Try unknown ones \
                  when you are healthy and alone; what you learn is listed ({learnt}). Gear may be \
                  cursed, and then will not come off. Choose an item in your pack ({pack}) to see \
-                 what it can do."
+                 what it may be, or how it compares with what you use."
+            ),
+        ),
+        (
+            "The book",
+            format!(
+                "The book ({book}) has every monster, item, trap and command of this game. If an \
+                 item leaves you guessing, look up a few words of the message that it gave."
             ),
         ),
         (

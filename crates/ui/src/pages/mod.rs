@@ -1,5 +1,6 @@
 //! Things to read that take more than a line.
 
+mod book;
 mod card;
 mod endings;
 mod greeting;
@@ -11,6 +12,7 @@ mod post;
 mod sidebar;
 mod symbols;
 
+pub(crate) use book::{Article, book};
 pub(crate) use card::card;
 pub(crate) use endings::{epitaph, final_pack, inscription, made_up_inscription, victory};
 pub(crate) use greeting::greeting;

@@ -19,6 +19,11 @@ pub fn effect_phrases(effects: &[Effect]) -> Vec<String> {
     describe(effects, "you", false)
 }
 
+/// The same for what they do to a monster.
+pub(super) fn phrases_for_foe(effects: &[Effect]) -> Vec<String> {
+    describe(effects, "a monster", false)
+}
+
 fn describe(effects: &[Effect], whom: &str, mut unsure: bool) -> Vec<String> {
     let mut whom = whom.to_owned();
     let mut phrases = Vec::new();

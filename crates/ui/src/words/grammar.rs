@@ -43,10 +43,19 @@ pub fn capitalized(text: &str) -> String {
 
 /// `a, b and c`.
 pub fn listed(things: &[String]) -> String {
+    joined(things, "and")
+}
+
+/// `a, b or c`.
+pub fn alternatives(things: &[String]) -> String {
+    joined(things, "or")
+}
+
+fn joined(things: &[String], conjunction: &str) -> String {
     match things {
         [] => String::new(),
         [only] => only.clone(),
-        [first @ .., last] => format!("{} and {last}", first.join(", ")),
+        [first @ .., last] => format!("{} {conjunction} {last}", first.join(", ")),
     }
 }
 

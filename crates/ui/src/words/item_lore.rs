@@ -6,50 +6,69 @@ use yendor_engine::rules::{Due, ItemClass, ItemKind, ItemProperty, KindId, Tool,
 use super::Voice;
 use super::effect_lore;
 use super::grammar::{listed, with_article};
+use crate::style::{Ink, Row};
 
 impl Voice<'_> {
+    /// What it does or may be, and how it compares with what is in use.
     pub fn item_lore(self, item: &ItemView) -> String {
-        let lore = match item.kind.map(|kind| self.view.rules().kind(kind)) {
-            None if matches!(item.class, ItemClass::Misc | ItemClass::Artifact) => {
-                "You do not know what that does.".into()
-            }
-            None => format!("You do not know what this {} does.", self.noun(item)),
-            Some(kind) => match item.class {
-                ItemClass::Food if kind.food.corpse => {
-                    "It is a light meal for you or a pet, while it is fresh.".into()
-                }
-                ItemClass::Food if kind.food.fodder => {
-                    "Pets love it, and follow whoever carries it. It is poor food for you.".into()
-                }
-                ItemClass::Tool => kind.tool.map_or("", tool).into(),
-                ItemClass::Food
-                    if kind.food.nourishment
-                        < self.view.rules().items.foods[0].food.nourishment =>
-                {
-                    "It is only a mouthful.".into()
-                }
-                ItemClass::Food => "It keeps hunger away for a good while.".into(),
-                ItemClass::Gold if self.view.rules().levels.posts().is_some() => {
-                    "It buys things at trading posts.".into()
-                }
-                ItemClass::Gold => "Gold is your score.".into(),
-                ItemClass::Amulet if item.kind == Some(KindId::AMULET) => {
-                    "Carry it to the surface to win.".into()
-                }
-                ItemClass::Weapon => weapon(kind),
-                ItemClass::Armor => self.armor(kind),
-                ItemClass::Artifact if item.kind == self.view.quest() => {
-                    format!("{} Carry it to the surface to win.", magic(kind))
-                }
-                _ => magic(kind),
-            },
+        let mut sentences =
+            if item.kind.is_some() { vec![self.kind_lore(item)] } else { self.guesswork(item) };
+        if item.known_cursed {
+            sentences.push("You have found it cursed.".into());
+        }
+        sentences.extend(self.comparison(item).sentences);
+        sentences.join(" ")
+    }
+
+    /// The most useful of that in a word or two, to stand beside its name.
+    pub fn item_remark(self, item: &ItemView) -> Row {
+        match self.guess_in_brief(item) {
+            Some(guess) => Row::new(guess, Ink::Faint),
+            None => self.comparison(item).brief,
+        }
+    }
+
+    /// What any item of its kind does.
+    pub(super) fn kind_lore(self, item: &ItemView) -> String {
+        let Some(kind) = item.kind.map(|kind| self.view.rules().kind(kind)) else {
+            return String::new();
         };
-        let lore = lore + self.class_lore(item).unwrap_or_default();
-        if item.known_cursed { format!("{lore} You have found it cursed.") } else { lore }
+        let lore = match item.class {
+            ItemClass::Food if kind.food.corpse => {
+                "It is a light meal for you or a pet, while it is fresh.".into()
+            }
+            ItemClass::Food if kind.food.fodder => {
+                "Pets love it, and follow whoever carries it. It is poor food for you.".into()
+            }
+            ItemClass::Tool => kind.tool.map_or("", tool).into(),
+            ItemClass::Food
+                if kind.food.nourishment < self.view.rules().items.foods[0].food.nourishment =>
+            {
+                match kind.magic.effects {
+                    [] => "It is only a mouthful.".into(),
+                    _ => format!("It is only a mouthful. {}", magic(kind)),
+                }
+            }
+            ItemClass::Food => "It keeps hunger away for a good while.".into(),
+            ItemClass::Gold if self.view.rules().levels.posts().is_some() => {
+                "It buys things at trading posts.".into()
+            }
+            ItemClass::Gold => "Gold is your score.".into(),
+            ItemClass::Amulet if item.kind == Some(KindId::AMULET) => {
+                "Carry it to the surface to win.".into()
+            }
+            ItemClass::Weapon => weapon(kind),
+            ItemClass::Armor => self.armor(kind),
+            ItemClass::Artifact if item.kind == self.view.quest() => {
+                format!("{} Carry it to the surface to win.", magic(kind))
+            }
+            _ => magic(kind),
+        };
+        lore + self.class_lore(item).unwrap_or_default()
     }
 
     /// What a buyer should be warned of.
-    fn class_lore(self, item: &ItemView) -> Option<&'static str> {
+    pub(super) fn class_lore(self, item: &ItemView) -> Option<&'static str> {
         let talents = self.view.character()?.class.talents;
         let kind = self.view.rules().kind(item.kind?);
         let is_gear = matches!(item.class, ItemClass::Weapon | ItemClass::Armor);
@@ -73,6 +92,9 @@ fn tool(tool: Tool) -> &'static str {
 }
 
 fn weapon(kind: &ItemKind) -> String {
+    if kind.weapon.melee.is_some_and(|dice| dice.max() == 0) {
+        return "It deals nothing by itself.".into();
+    }
     let melee = kind.weapon.melee.map(|dice| format!("{dice} in the hand"));
     let thrown = kind.weapon.thrown.map(|dice| format!("{dice} thrown"));
     let shot = kind.weapon.launcher.map(|launcher| {
@@ -105,6 +127,12 @@ pub fn item_phrases(kind: &ItemKind) -> Vec<String> {
     ] {
         phrases
             .extend(effect_lore::effect_phrases(effects).into_iter().map(|phrase| phrase + when));
+    }
+    if let Some(relic) = kind.weapon.relic {
+        let on_hit = relic.on_hit.iter().map(|&(_, effects)| (effects, " when it hits"));
+        for (effects, when) in on_hit.chain([(relic.gaze, " at a glance")]) {
+            phrases.extend(effect_lore::phrases_for_foe(effects).into_iter().map(|it| it + when));
+        }
     }
     if let Some((_, Due::Conversion(class))) = kind.magic.delay {
         phrases.push(format!("will make {} of you", with_article(class)));

@@ -55,20 +55,7 @@ impl Voice<'_> {
             Drawn::Fixture(Fixture::Stairs) => {
                 "They lead down, and with the Amulet up. No level is seen twice."
             }
-            Drawn::Fixture(Fixture::Trap(kind)) => match kind {
-                TrapKind::Trapdoor | TrapKind::Hole => "It drops you to the next level.",
-                TrapKind::Pit => "It hurts, and takes some moves to climb out of.",
-                TrapKind::Arrow => "It shoots an arrow at you.",
-                TrapKind::SleepingGas => "It puts you to sleep for a few turns.",
-                TrapKind::Bear => "It holds you for a few steps.",
-                TrapKind::Teleport => "It moves you to somewhere on the level.",
-                TrapKind::Dart => "Its dart may sap your strength.",
-                TrapKind::MazeEntrance => "It drops you into a maze, one level down.",
-                TrapKind::Pool => "Stand in it to dip one item, for better or worse.",
-                TrapKind::SpentPool => "It may carry you off, or drown you.",
-                TrapKind::Rust => "It rusts your armor.",
-                TrapKind::Mysterious => "It is strange, but harmless.",
-            },
+            Drawn::Fixture(Fixture::Trap(kind)) => Self::trap_lore(kind),
         };
         vec![sentence.into()]
     }
@@ -104,6 +91,23 @@ impl Voice<'_> {
             None => format!("The {name} is out of line"),
             Some(Some(obstacle)) => format!("The {name} is behind {}", self.thing_at(obstacle)),
             Some(None) => format!("At the {name}"),
+        }
+    }
+
+    pub fn trap_lore(kind: TrapKind) -> &'static str {
+        match kind {
+            TrapKind::Trapdoor | TrapKind::Hole => "It drops you to the next level.",
+            TrapKind::Pit => "It hurts, and takes some moves to climb out of.",
+            TrapKind::Arrow => "It shoots an arrow at you.",
+            TrapKind::SleepingGas => "It puts you to sleep for a few turns.",
+            TrapKind::Bear => "It holds you for a few steps.",
+            TrapKind::Teleport => "It moves you to somewhere on the level.",
+            TrapKind::Dart => "Its dart may sap your strength.",
+            TrapKind::MazeEntrance => "It drops you into a maze, one level down.",
+            TrapKind::Pool => "Stand in it to dip one item, for better or worse.",
+            TrapKind::SpentPool => "It may carry you off, or drown you.",
+            TrapKind::Rust => "It rusts your armor.",
+            TrapKind::Mysterious => "It is strange, but harmless.",
         }
     }
 

@@ -4,13 +4,17 @@ mod advice;
 mod alterations;
 mod antics;
 mod blows;
+mod comparison;
 mod conditions;
 mod effect_lore;
 mod events;
+mod flavour;
 mod grammar;
+mod guesses;
 mod history;
 mod item_lore;
 mod item_names;
+mod kind_facts;
 mod look;
 mod monster_lore;
 mod places;
@@ -27,11 +31,12 @@ use yendor_variants::interface::Interface;
 
 pub use effect_lore::effect_phrases;
 pub(crate) use effect_lore::power_lore;
-pub(crate) use grammar::{bearing, capitalized, compass, listed, printable};
+pub(crate) use flavour::Flavour;
+pub(crate) use grammar::{alternatives, bearing, capitalized, compass, listed, printable};
 pub use grammar::{killer, with_article};
 pub use history::{History, Message};
 pub use item_lore::item_phrases;
-pub use monster_lore::habits;
+pub use monster_lore::{depths, habits};
 pub(crate) use places::{level_name, level_note};
 pub(crate) use tasks::{doing, school_noun};
 pub(crate) use verdicts::{roughly, wounds};
@@ -55,11 +60,18 @@ pub(crate) struct Voice<'a> {
     pub view: View<'a>,
     pub settings: &'a Settings,
     pub interface: &'static Interface,
+    /// Whether to speak as to a hallucinating hero, if not just when he is one.
+    addled: Option<bool>,
 }
 
 impl<'a> Voice<'a> {
     pub fn new(view: View<'a>, settings: &'a Settings) -> Self {
-        Self { view, settings, interface: settings.variant().interface() }
+        Self { view, settings, interface: settings.variant().interface(), addled: None }
+    }
+
+    /// The voice that a hallucinating hero hears, or a sober one, whichever he is.
+    pub fn addled(self, addled: bool) -> Self {
+        Self { addled: Some(addled), ..self }
     }
 
     pub fn spots(self) -> Spots<'a> {
@@ -77,7 +89,8 @@ impl<'a> Voice<'a> {
     }
 
     fn is_hallucinating(self) -> bool {
-        self.view.status().conditions.contains(Condition::Hallucinating)
+        self.addled
+            .unwrap_or_else(|| self.view.status().conditions.contains(Condition::Hallucinating))
     }
 
     /// The full wording, or the short one under `terse`.

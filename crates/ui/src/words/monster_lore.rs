@@ -1,14 +1,16 @@
 //! What a player who has read the spoilers knows of a monster.
 
-use yendor_engine::rules::{Element, Species, SpeciesId, Trait, Trigger};
+use yendor_engine::Dice;
+use yendor_engine::rules::{Element, Ruleset, Species, SpeciesId, Trait, Trigger};
+use yendor_variants::interface::Stat;
 
 use super::Voice;
 use super::effect_lore::{effect_phrases, substance};
-use super::grammar::listed;
+use super::grammar::{counted, listed, with_article};
 
 impl Voice<'_> {
     /// Its habits, and the chances in a fight with it.
-    pub(super) fn monster_lore(self, id: SpeciesId) -> Vec<String> {
+    pub fn monster_lore(self, id: SpeciesId) -> Vec<String> {
         let species = self.view.rules().species(id);
         let traits = species.traits;
         let mut habits = habits(species);
@@ -34,6 +36,64 @@ impl Voice<'_> {
             worst,
         ]
     }
+
+    /// Its row of the table, with armor as the status line counts it.
+    pub fn monster_figures(self, id: SpeciesId) -> String {
+        let species = self.view.rules().species(id);
+        let armor = match self.interface.wording.armor_figure {
+            Some((_, Stat::Protection)) => format!("armor {}", 10 - species.armor),
+            _ => format!("armor class {}", species.armor),
+        };
+        let dice = species.hit_points();
+        let least = (i32::from(dice.count) + i32::from(dice.plus)).max(1);
+        let harmful = species.swings.iter().filter(|dice| dice.max() > 0);
+        let blows = match &harmful.map(Dice::to_string).collect::<Vec<_>>()[..] {
+            [] => String::new(),
+            swings => format!(" It strikes for {}.", listed(swings)),
+        };
+        let most = dice.max();
+        let hp = if least < most {
+            format!("{least} to {most} hit points")
+        } else {
+            counted(most, "hit point")
+        };
+        format!("Level {}, {armor}, {hp}.{blows}", species.level)
+    }
+
+    /// Where it is met, and what may come of it.
+    pub fn monster_origins(self, id: SpeciesId) -> Vec<String> {
+        let species = self.view.rules().species(id);
+        let mut sentences = vec![match depths(self.view.rules(), id) {
+            Some((first, Some(last))) => format!("It belongs to levels {first} to {last}."),
+            Some((first, None)) => format!("It belongs to level {first} and below."),
+            None => "It is met only in places of its own.".into(),
+        }];
+        if species.xp > 0 {
+            sentences.push(format!("Killing it earns at least {} experience.", species.xp));
+        }
+        sentences.extend(species.artifact.map(|name| format!("It owns the {name}.")));
+        sentences
+            .extend(species.grows_into.map(|it| format!("It may become {}.", with_article(it))));
+        sentences
+    }
+}
+
+/// The first depth at which a species is drawn, and the last if there is one.
+pub fn depths(rules: &Ruleset, id: SpeciesId) -> Option<(i32, Option<i32>)> {
+    let species = rules.species(id);
+    if species.traits.contains(Trait::Unplaced) {
+        return species.depths.map(|(first, last)| (first, Some(last)));
+    }
+    let roster = rules.monsters.roster;
+    let rank = id.index() as i32;
+    let is_drawn = |&depth: &i32| {
+        let window = roster.window(depth);
+        window.contains(&rank) || window.start < 0 && rank < roster.first_few
+    };
+    let mut depths = (1..=rank + roster.behind).filter(is_drawn);
+    let first = depths.next()?;
+    let lingers = rank + roster.last_few >= rules.monsters.ordinary().len() as i32;
+    Some((first, if lingers { None } else { depths.next_back().or(Some(first)) }))
 }
 
 /// All that sets a species apart, each as the rest of a sentence that starts with "it".

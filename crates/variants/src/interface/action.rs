@@ -72,6 +72,7 @@ pub enum Action {
     Menu,
     Help,
     Guide,
+    Book,
     Hint,
     BotPlays,
     Options,

@@ -77,6 +77,7 @@ pub(crate) const COMFORTS: Keys = Keys { base: None, absent: &[], added: &[
     ('x', Action::Explore), ('_', Action::Travel), ('Z', Action::Recover), ('V', Action::Fire),
     (';', Action::Look), ('A', Action::Surroundings), ('M', Action::History), ('\r', Action::Menu),
     ('\t', Action::AutoFight), (':', Action::Monsters), ('`', Action::Recast), ('-', Action::Diagonal),
+    ('E', Action::Book),
 ] };
 
 impl Keys {

@@ -24,10 +24,9 @@ fn command(action: Action, cx: &Context<'_>) -> Findable {
     let is_dim = !spec.is_useful(cx.now());
     let entry = Entry { key: cx.keymap.key(action), is_dim, ..Entry::new(spec.help) };
     Findable {
-        choice: Choice::new(entry, Order::from(action)),
         name: spec.name.replace('_', " "),
         synonyms: spec.synonyms,
-        is_obscure: false,
+        ..Choice::new(entry, Order::from(action)).into()
     }
 }
 

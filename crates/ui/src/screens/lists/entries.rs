@@ -13,7 +13,9 @@ pub fn letters() -> impl Iterator<Item = char> {
 }
 
 pub fn item_entry(key: char, item: &ItemView, cx: &Context<'_>) -> Entry {
-    Entry::inked(cx.voice().item_row(item)).key(key).details(cx.voice().item_lore(item))
+    let voice = cx.voice();
+    let entry = Entry::inked(voice.item_row(item)).key(key).details(voice.item_lore(item));
+    Entry { remark: voice.item_remark(item), ..entry }
 }
 
 /// A power with its cost, which is marked if it is more than the `means`.

@@ -1,12 +1,12 @@
 use yendor_engine::rules::ItemClass;
-use yendor_engine::{Command, ItemView};
+use yendor_engine::{Command, ItemView, Verb};
 use yendor_variants::interface::Action;
 
 use super::entries::item_entry;
 use super::list_keys::ListScreen;
 use crate::commands::{self, Order};
 use crate::input::{Control, Key};
-use crate::panel::{Content, KeyRole, List, Panel, Placement};
+use crate::panel::{Content, Entry, KeyRole, List, Panel, Placement};
 use crate::screens::base::{Change, Context, Intent, Pointer, Screen, Transition};
 use crate::screens::page::present;
 use crate::style::{Ink, Row};
@@ -41,6 +41,14 @@ impl ItemPrompt {
             cursor: 0,
             on_escape: Some(on_escape),
         }
+    }
+
+    fn entry(&self, item: &ItemView, cx: &Context<'_>) -> Option<Entry> {
+        let mut entry = item_entry(item.letter?, item, cx);
+        if self.order.is_some_and(|order| order.action == Action::Do(Verb::Throw)) {
+            entry.remark = cx.voice().throw_in_brief(item);
+        }
+        Some(entry)
     }
 
     fn choose(&self, letter: char) -> Transition {
@@ -80,8 +88,7 @@ impl ListScreen for ItemPrompt {
 
 impl Screen for ItemPrompt {
     fn panel(&self, cx: &Context<'_>) -> Panel {
-        let entries =
-            self.listed.iter().filter_map(|item| Some(item_entry(item.letter?, item, cx)));
+        let entries = self.listed.iter().filter_map(|item| self.entry(item, cx));
         let list = List::new(entries.collect(), Placement::Aside, KeyRole::PackLetters);
         let cancel = self.listed.is_empty().then(|| Control::Back.to("cancel"));
         Panel::new(&self.question, Content::List(List { cursor: self.cursor, ..list }))
@@ -129,8 +136,6 @@ impl Screen for ItemPrompt {
 
 #[cfg(test)]
 mod tests {
-    use yendor_engine::Verb;
-
     use super::*;
     use crate::screens::base::testing::Bench;
 

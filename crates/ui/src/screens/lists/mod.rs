@@ -5,6 +5,7 @@ mod list_keys;
 mod menu;
 mod search;
 
+mod book;
 mod classes;
 mod command_menu;
 mod context_menu;
@@ -14,6 +15,7 @@ mod monsters;
 mod pack;
 mod places;
 
+pub use book::book;
 pub use classes::choose_class;
 pub use command_menu::command_menu;
 pub use context_menu::context_menu;

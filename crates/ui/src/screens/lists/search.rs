@@ -21,6 +21,7 @@ pub struct Search {
     /// The keys that have moved the cursor while nothing was typed.
     moves: Vec<Key>,
     if_empty: &'static str,
+    placement: Placement,
     /// The word for what Escape does, and what more it does than close the list.
     back: &'static str,
     on_escape: Option<Intent>,
@@ -31,6 +32,8 @@ pub struct Findable {
     /// What else it is called.
     pub name: String,
     pub synonyms: &'static [&'static str],
+    /// What is written under it, in lower case.
+    pub text: String,
     /// Whether only the start of its words brings it up. A dim entry also waits to be sought.
     pub is_obscure: bool,
 }
@@ -45,11 +48,15 @@ enum Match {
     /// Each word typed starts one of its words.
     Words,
     Within,
+    /// Its text has what was typed.
+    Phrase,
+    /// Each word typed starts a word of its text.
+    Mention,
 }
 
 impl From<Choice> for Findable {
     fn from(choice: Choice) -> Self {
-        Self { choice, name: String::new(), synonyms: &[], is_obscure: false }
+        Self { choice, name: String::new(), synonyms: &[], text: String::new(), is_obscure: false }
     }
 }
 
@@ -74,10 +81,29 @@ impl Findable {
             Some(Match::StartOfSynonym)
         } else if sought.split_whitespace().all(starts_a_word) {
             Some(Match::Words)
+        } else if label.contains(sought) {
+            Some(Match::Within)
         } else {
-            label.contains(sought).then_some(Match::Within)
+            self.mentions(sought, &label)
         }
     }
+
+    fn mentions(&self, sought: &str, label: &str) -> Option<Match> {
+        if sought.len() < SHORTEST_SYNONYM || self.text.is_empty() {
+            return None;
+        }
+        let is_mentioned =
+            |part| has_word_starting(&self.text, part) || has_word_starting(label, part);
+        if has_word_starting(&self.text, sought) {
+            Some(Match::Phrase)
+        } else {
+            sought.split_whitespace().all(is_mentioned).then_some(Match::Mention)
+        }
+    }
+}
+
+fn has_word_starting(text: &str, start: &str) -> bool {
+    text.match_indices(start).any(|(at, _)| !text[..at].ends_with(char::is_alphanumeric))
 }
 
 impl Search {
@@ -90,6 +116,7 @@ impl Search {
             cursor: 0,
             moves: Vec::new(),
             if_empty: "Nothing matches.",
+            placement: Placement::Aside,
             back: "close",
             on_escape: None,
         };
@@ -99,6 +126,11 @@ impl Search {
 
     pub fn if_empty(self, if_empty: &'static str) -> Self {
         Self { if_empty, ..self }
+    }
+
+    /// It takes the place of the map, and always has room for an entry's details.
+    pub fn filling_page(self) -> Self {
+        Self { placement: Placement::Page, ..self }
     }
 
     pub fn on_escape(self, back: &'static str, intent: Intent) -> Self {
@@ -140,9 +172,12 @@ impl Screen for Search {
             cursor: self.cursor,
             search: Some(self.field.input()),
             if_empty: self.if_empty,
-            ..List::new(entries, Placement::Aside, KeyRole::Commands)
+            needs_details: self.placement == Placement::Page,
+            ..List::new(entries, self.placement, KeyRole::Commands)
         };
-        Panel::new(self.title, Content::List(list)).hinting([Control::Back.to(self.back)])
+        let read = list.needs_details.then(|| Control::Accept.to("read"));
+        let hints = read.into_iter().chain([Control::Back.to(self.back)]);
+        Panel::new(self.title, Content::List(list)).hinting(hints)
     }
 
     fn key(&mut self, key: Key, cx: &Context<'_>) -> Transition {
