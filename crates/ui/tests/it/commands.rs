@@ -292,8 +292,8 @@ fn a_script_and_a_restricted_game_are_refused_what_they_must_not_have() {
 #[test]
 fn an_unknown_key_is_reported() {
     seat()
-        .keys("E")
-        .sees("The key E is not a command")
+        .keys("G")
+        .sees("The key G is not a command")
         .keys("<C-d>")
         .sees("Ctrl-D is not a command")
         .gave(&[]);
