@@ -3,8 +3,7 @@
 use yendor_engine::rules::{Condition, Trait};
 use yendor_engine::{Command, CreatureId, Event, MonsterView, Pos, View, Who};
 
-use super::REELING;
-use super::walker::Walker;
+use super::walker::{REELING, Walker};
 use crate::aim::{aim_at, is_launched};
 use crate::lookout::{is_best_left_alone, is_in_flight};
 use crate::stop::Stop;

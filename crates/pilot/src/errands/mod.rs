@@ -8,7 +8,6 @@ mod loot;
 mod secrets;
 mod walker;
 
-use enumset::{EnumSet, enum_set};
 use yendor_engine::rules::{Condition, ItemClass, MagicSchool};
 use yendor_engine::{Command, Details, Event, Hunger, Pos, View};
 
@@ -16,11 +15,8 @@ use self::alarm::BeforeStep;
 use self::explore::Explorer;
 use self::fight::Fighter;
 use self::headway::Headway;
-use self::walker::Walker;
+use self::walker::{REELING, Walker};
 use crate::stop::{Obstacle, Stop};
-
-/// The conditions in which steps go astray.
-const REELING: EnumSet<Condition> = enum_set!(Condition::Confused | Condition::Dancing);
 
 /// Something for the pilot to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,11 +1,15 @@
 //! Turns a path into its first step, and asks before crossing anything that costs.
 
-use yendor_engine::rules::{Extra, Fixture, ItemClass, Place, Terrain};
+use enumset::{EnumSet, enum_set};
+use yendor_engine::rules::{Condition, Extra, Fixture, ItemClass, Place, Terrain};
 use yendor_engine::{Command, Event, Pos, View};
 
 use crate::ground::{Chart, Footing, Paths, Prospects};
 use crate::lookout::Lookout;
 use crate::stop::{Obstacle, Stop};
+
+/// The conditions in which steps go astray.
+pub const REELING: EnumSet<Condition> = enum_set!(Condition::Confused | Condition::Dancing);
 
 #[derive(Clone, Debug, Default)]
 pub struct Walker {

@@ -48,7 +48,7 @@ test("messages and menus reach the live region", async ({ player }) => {
   expect(top).toContain(said.at(-1));
 });
 
-test("the browser keeps its shortcuts, and Tab leaves the game", async ({ player, page }) => {
+test("the browser keeps its shortcuts, and Shift-Tab leaves the game", async ({ player, page }) => {
   await player.open("?seed=7");
   await page.evaluate(() => {
     window.taken = [];
@@ -57,8 +57,11 @@ test("the browser keeps its shortcuts, and Tab leaves the game", async ({ player
   for (const key of ["Control+l", "Control+r", "Control+p", "Meta+s", "Alt+d", "F6", "s", "Tab"]) {
     await page.keyboard.press(key);
   }
-  expect(await page.evaluate(() => window.taken)).toEqual(["s"]);
-  await expect(player.button("Explore")).toBeFocused();
+  expect(await page.evaluate(() => window.taken)).toEqual(["s", "Tab"]);
+  const focused = () => page.evaluate(() => document.activeElement.id);
+  const inGame = await focused();
+  await page.keyboard.press("Shift+Tab");
+  expect(await focused()).not.toBe(inGame);
 });
 
 test("other layouts give commands and type names", async ({ player, page, context }) => {

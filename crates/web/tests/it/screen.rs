@@ -73,7 +73,7 @@ fn each_message_is_spoken_once_and_a_menu_by_its_chosen_entry() {
     page.visit.point(yendor_ui::Mouse::Move, (50, 50), false);
     assert_eq!(page.speech(), [""; 0]);
     assert!(page.keys("<Enter>").speech().contains(&"x explore".to_owned()));
-    assert_eq!(page.keys("<Down>").speech(), ["> go down the stairs"]);
+    assert_eq!(page.keys("<Down>").speech(), ["Tab fight the nearest foe"]);
 }
 
 #[test]

@@ -48,8 +48,10 @@ impl DirectionPrompt {
     }
 
     fn take(&mut self, direction: Direction) -> Transition {
+        if direction.is_diagonal() {
+            return Transition::finish(self.order.toward(direction));
+        }
         let whole = match self.diagonal {
-            _ if direction.is_diagonal() => direction,
             Diagonal::NotAsked => direction,
             Diagonal::Half(first) if direction == first.turned(2) => first.turned(1),
             Diagonal::Half(first) if direction == first.turned(6) => first.turned(7),
@@ -123,8 +125,10 @@ impl Screen for DirectionPrompt {
         if let Some(targeting) = &mut self.targeting {
             targeting.choose_at(cell);
         }
+        if !pointer.is_click() {
+            return Transition::stay();
+        }
         match cx.view.hero_at().line_to(cell) {
-            _ if !pointer.is_click() => Transition::stay(),
             Some(direction) => Transition::finish(self.order.toward(direction)),
             None => Transition::say(OUT_OF_LINE),
         }
