@@ -3,7 +3,6 @@
 use anyhow::Result;
 use yendor_session::score_boards;
 use yendor_ui::mock_tombstone;
-use yendor_variants::Variant;
 
 use crate::console;
 use crate::environment::{random_u64, this_year};
@@ -14,6 +13,7 @@ pub fn print(profile: &Profile, json: bool) -> Result<()> {
     library.tidy();
     library.finish_killed_games();
     let list = library.scores(&profile.chosen_settings().0);
+    let career = library.career();
     for notice in &library.take_notices() {
         console::tell(notice);
     }
@@ -24,10 +24,13 @@ pub fn print(profile: &Profile, json: bool) -> Result<()> {
     } else if list.scores.is_empty() {
         console::print("No scores yet.")?;
     } else {
-        let newest_first: Vec<_> = Variant::ALL.iter().rev().copied().collect();
-        let boards: Vec<_> =
-            score_boards(&list, &newest_first).iter().map(|it| it.lines()).collect();
-        console::print_lines(boards.join(&String::new()))?;
+        let mut tables: Vec<_> = score_boards(&list).iter().map(|it| it.lines()).collect();
+        let mut career = career?;
+        career.0.retain(|&(variant, _)| profile.flags.admits(variant));
+        if !career.0.is_empty() {
+            tables.push(career.lines());
+        }
+        console::print_lines(tables.join(&String::new()))?;
     }
     Ok(())
 }

@@ -81,6 +81,12 @@ fn scores_are_listed_by_variant_and_origin_and_a_wizard_gets_none() {
     assert_eq!((home.scores().len(), home.files("replays").len()), (4, 5));
     assert_eq!(home.json(&["scores", "--variant", "5.3"]).as_array().unwrap().len(), 2);
     let listed = home.out(&["scores"]);
+    let (listed, career) = listed.split_once("Career").unwrap();
+    let career: Vec<Vec<_>> = career.lines().map(|it| it.split_whitespace().collect()).collect();
+    assert_eq!(career[0], ["Games", "Wins", "Best", "Depth", "Turns"]);
+    assert_eq!(career[2], ["Rogue", "5.3", "2", "0", "0", "1", "0"]);
+    assert_eq!(career[3], ["In", "all", "4", "0", "0", "1", "0"]);
+    assert!(!home.out(&["scores", "--variant", "5.3"]).contains("5.4"));
     let lines = listed.lines().filter(|line| !line.is_empty() && !line.starts_with("Rank"));
     let lines: Vec<_> =
         lines.map(|line| line.split_once("ada").map_or(line, |(_, fate)| fate.trim())).collect();

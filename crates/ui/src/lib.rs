@@ -45,7 +45,7 @@ pub use input::{
     parse_keys,
 };
 pub use pages::morgue;
-pub use panel::{ScoreOutcome, ScoreRow, ScoreTable};
+pub use panel::{Career, ScoreOutcome, ScoreRow, ScoreTable, Scores, Tally};
 pub use request::{GameList, Request, SavedGame};
 pub use settings::{SettingChange, Settings, Warning};
 pub use style::{ColorDepth, Cue, Display, Ink, MapStyle, Row, Span, Spot, Theme, repaint};

@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 use jiff::Timestamp;
 use yendor_record::{GameInfo, ScoreList};
-use yendor_ui::{SettingChange, Settings};
+use yendor_ui::{Career, SettingChange, Settings};
 use yendor_variants::Variant;
 
 pub use finishing::FinishedFiles;
@@ -20,7 +20,7 @@ pub(crate) use stored_game::recovered_history;
 use crate::config::Config;
 use crate::folder::Folder;
 use crate::host::Host;
-use crate::scores::ScoreFiles;
+use crate::scores::{ScoreFiles, career};
 use crate::store::{Store, paths};
 
 /// A player's games, scores and settings.
@@ -97,6 +97,13 @@ impl Library {
     /// The scores that these settings show.
     pub fn scores(&mut self, settings: &Settings) -> io::Result<ScoreList> {
         self.score_files(settings).read()
+    }
+
+    /// The player's own record. Those who share a score file with him are no part of it.
+    pub fn career(&mut self) -> io::Result<Career> {
+        let mut files =
+            ScoreFiles { store: &*self.store, shared: None, notices: &mut self.notices };
+        Ok(career(&files.read_own()?))
     }
 
     fn score_files(&mut self, settings: &Settings) -> ScoreFiles<'_> {

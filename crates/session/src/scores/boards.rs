@@ -4,26 +4,45 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use yendor_record::{self as record, GameId, GameInfo, Origin, Score};
-use yendor_ui::{ScoreOutcome, ScoreRow, ScoreTable, with_article};
+use yendor_ui::{Career, ScoreOutcome, ScoreRow, ScoreTable, Tally, with_article};
 use yendor_variants::Variant;
 
 const ORIGINS: [(Origin, &str); 3] =
     [(Origin::Random, ""), (Origin::Daily, ", daily games"), (Origin::Seeded, ", seeded games")];
 
-/// The tables of these variants that have any entry.
-pub fn score_boards(scores: &record::ScoreList, variants: &[Variant]) -> Vec<ScoreTable> {
+/// Every table that has an entry, the newest variant's first.
+pub fn score_boards(scores: &record::ScoreList) -> Vec<ScoreTable> {
     let of = |&variant| ORIGINS.map(|(origin, _)| board(scores, variant, origin, None));
-    variants.iter().flat_map(of).filter(|board| !board.rows.is_empty()).collect()
+    Variant::ALL.iter().rev().flat_map(of).filter(|board| !board.rows.is_empty()).collect()
 }
 
 /// The tables to show during a game or after it. The one in which it competes comes first, and has
-/// its score, however low that is.
+/// its score, however low that is. The others of its variant follow, and then the rest.
 pub fn boards_after(scores: &record::ScoreList, game: &GameInfo) -> Vec<ScoreTable> {
     let own = board(scores, game.variant, game.origin, Some(game.id));
-    let mut boards = score_boards(scores, &[game.variant]);
+    let mut boards = score_boards(scores);
     boards.retain(|other| other.title != own.title);
-    boards.insert(0, own);
+    boards.sort_by_key(|board| board.variant != game.variant);
+    if !own.rows.is_empty() {
+        boards.insert(0, own);
+    }
     boards
+}
+
+/// What all these games come to, whether or not they have a place in a table.
+pub fn career(scores: &record::ScoreList) -> Career {
+    let alone = |score: &Score| Tally {
+        games: 1,
+        wins: u64::from(score.outcome == record::Outcome::Won),
+        turns: score.turn,
+        best_score: score.score,
+        deepest: score.depth,
+    };
+    let tally = |&variant| {
+        let games = scores.scores.iter().filter(|score| score.variant == variant);
+        Some((variant, games.map(alone).reduce(Tally::with)?))
+    };
+    Career(Variant::ALL.iter().rev().filter_map(tally).collect())
 }
 
 fn board(

@@ -21,14 +21,12 @@ pub struct ScoreFiles<'a> {
 impl ScoreFiles<'_> {
     /// The scores to show: the shared file's if there is one, with the player's that are waiting.
     pub fn read(&mut self) -> io::Result<ScoreList> {
-        let Some((store, path)) = self.shared.clone() else {
-            return self.read_file(self.store, paths::SCORES);
-        };
+        let Some((store, path)) = self.shared.clone() else { return self.read_own() };
         let mut list = match self.read_file(&*store, &path) {
             Ok(list) => list,
             Err(error) => {
                 self.notices.push(format!("Only your own scores are shown: {error}"));
-                return self.read_file(self.store, paths::SCORES);
+                return self.read_own();
             }
         };
         for (_, score) in self.waiting()? {
@@ -38,6 +36,11 @@ impl ScoreFiles<'_> {
         }
         list.scores.sort_by_key(|score| Reverse(score.score));
         Ok(list)
+    }
+
+    /// The player's own scores, all of which are in his own file.
+    pub fn read_own(&mut self) -> io::Result<ScoreList> {
+        self.read_file(self.store, paths::SCORES)
     }
 
     fn read_file(&mut self, store: &dyn Store, path: &str) -> io::Result<ScoreList> {
@@ -50,7 +53,10 @@ impl ScoreFiles<'_> {
             };
             let file = store.location(path);
             let first = lines[0];
-            self.notices.push(format!("{file} line {first}{more} is {why}; it is left there"));
+            let notice = format!("{file} line {first}{more} is {why}; it is left there");
+            if !self.notices.contains(&notice) {
+                self.notices.push(notice);
+            }
         }
         Ok(list)
     }

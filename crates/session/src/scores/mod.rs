@@ -3,6 +3,6 @@
 mod boards;
 mod files;
 
-pub(crate) use boards::boards_after;
 pub use boards::score_boards;
+pub(crate) use boards::{boards_after, career};
 pub(crate) use files::ScoreFiles;

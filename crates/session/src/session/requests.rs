@@ -1,8 +1,7 @@
 //! What the interface asks for.
 
 use jiff::Timestamp;
-use yendor_record::ScoreList;
-use yendor_ui::{GameList, Request, SavedGame};
+use yendor_ui::{GameList, Request, SavedGame, Scores};
 
 use super::{HostRequest, Session};
 use crate::library::{Library, LibraryError, StoredGame};
@@ -48,12 +47,13 @@ impl Session {
     }
 
     fn show_scores(&mut self) {
-        let scores = self.library.scores(self.game.app.settings()).unwrap_or_else(|error| {
+        let list = self.library.scores(self.game.app.settings());
+        let career = self.library.career();
+        if let Some(error) = list.as_ref().err().or(career.as_ref().err()) {
             self.library.tell(format!("Cannot read the scores: {error}"));
-            ScoreList::default()
-        });
-        let boards = boards_after(&scores, &self.game.info());
-        self.game.app.show_scores(boards);
+        }
+        let tables = boards_after(&list.unwrap_or_default(), &self.game.info());
+        self.game.app.show_scores(Scores { tables, career: career.unwrap_or_default() });
     }
 
     fn show_games(&mut self, list: GameList) {

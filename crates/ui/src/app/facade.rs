@@ -15,7 +15,7 @@ use crate::draw::{GameScreen, Picture, PixelMap, Viewport};
 use crate::host::HostContext;
 use crate::input::{Control, Controls, Device, Input, Key, KeyCode, Mouse, Stance};
 use crate::pages::{greeting, sidebar};
-use crate::panel::{Panel, ScoreTable, Sidebar, StatusLine};
+use crate::panel::{Panel, Scores, Sidebar, StatusLine};
 use crate::request::{Request, SavedGame};
 use crate::screens::lists::Games;
 use crate::screens::page::Page;
@@ -248,8 +248,8 @@ impl App {
     }
 
     /// Answers [`Request::ShowScores`]. At the end of a game they are part of its last screen.
-    pub fn show_scores(&mut self, tables: Vec<ScoreTable>) {
-        self.0.runner.scores = tables;
+    pub fn show_scores(&mut self, scores: Scores) {
+        self.0.runner.scores = scores;
         if !self.game().view().is_over() {
             self.0.apply(Transition::push(Page::scores()));
         }

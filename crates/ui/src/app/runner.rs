@@ -14,7 +14,7 @@ use super::messages::Messages;
 use crate::commands::{self, Order};
 use crate::draw::GameScreen;
 use crate::host::HostContext;
-use crate::panel::ScoreTable;
+use crate::panel::Scores;
 use crate::screens::{Context, LastOrder};
 use crate::settings::Settings;
 use crate::style::Ink;
@@ -40,7 +40,7 @@ pub struct Runner {
 
     last_order: Option<LastOrder>,
     last_magic: Option<LastOrder>,
-    pub scores: Vec<ScoreTable>,
+    pub scores: Scores,
     /// An item just used, which the player is yet to be asked to nickname.
     pub unnamed: Option<ItemView>,
     /// Whether a wizard is to skip his allocation and the starting post.
@@ -64,7 +64,7 @@ impl Runner {
             step_messages: Vec::new(),
             last_order: None,
             last_magic: None,
-            scores: Vec::new(),
+            scores: Scores::default(),
             unnamed: None,
             super_wizard: false,
             quoted: None,

@@ -33,6 +33,7 @@ pub fn document_rows(blocks: &[Block], theme: Theme, cells: usize, lines: usize)
                 .iter()
                 .flat_map(|it| it.table(cells).into_iter().chain([Row::default()]))
                 .collect(),
+            Block::Career(career) => career.table(cells),
             Block::Lots { lots, total } => lot_rows(lots, total, cells, lines),
             Block::Tombstone(verses) => without_top(monuments::tombstone(verses), lines),
             Block::Victory { heading, tale } => {

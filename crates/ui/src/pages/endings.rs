@@ -1,9 +1,9 @@
-//! The tombstone, the victory and the sale.
+//! The tombstone, the victory, the sale and the scores.
 
 use yendor_engine::rules::Talent;
 use yendor_engine::{Cause, Ending, Fate, ItemView};
 
-use crate::panel::{Block, Lot, ScoreOutcome};
+use crate::panel::{Block, Lot, ScoreOutcome, Scores};
 use crate::settings::Settings;
 use crate::style::{Ink, Row, Span};
 use crate::words::{Voice, killer};
@@ -111,4 +111,18 @@ pub fn final_pack(voice: Voice<'_>, ending: Ending) -> Vec<Block> {
     }
     let total = priced(ending.score, "in all");
     vec![Block::Heading("You have won! Your pack is sold.".into()), Block::Lots { lots, total }]
+}
+
+/// The career, and then every table.
+pub fn all_scores(scores: &Scores) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    if !scores.career.0.is_empty() {
+        blocks.push(Block::Career(scores.career.clone()));
+    }
+    blocks.push(if scores.tables.is_empty() {
+        Block::Paragraph("No scores yet.".into(), Ink::Faint)
+    } else {
+        Block::Scores(scores.tables.clone())
+    });
+    blocks
 }

@@ -14,7 +14,9 @@ mod symbols;
 
 pub(crate) use book::{Article, book};
 pub(crate) use card::card;
-pub(crate) use endings::{epitaph, final_pack, inscription, made_up_inscription, victory};
+pub(crate) use endings::{
+    all_scores, epitaph, final_pack, inscription, made_up_inscription, victory,
+};
 pub(crate) use greeting::greeting;
 pub(crate) use guide::guide;
 pub(crate) use help::help;

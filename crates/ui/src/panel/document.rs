@@ -1,5 +1,5 @@
 use super::placement::Placement;
-use super::scores::ScoreTable;
+use super::scores::{Career, ScoreTable};
 use crate::style::{Ink, Row, Span, Spot};
 
 /// Something to read.
@@ -24,6 +24,7 @@ pub enum Block {
     /// Messages, in one run for each turn.
     Log(Vec<Vec<Span>>),
     Scores(Vec<ScoreTable>),
+    Career(Career),
     /// The pack at the end of a game.
     Lots {
         lots: Vec<Lot>,

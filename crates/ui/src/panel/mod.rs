@@ -18,6 +18,6 @@ pub use form::{Field, FieldValue, Form};
 pub use list::{Entry, KeyRole, List};
 pub use placement::Placement;
 pub use prompt::{Expected, Prompt, TextInput};
-pub use scores::{ScoreOutcome, ScoreRow, ScoreTable};
+pub use scores::{Career, ScoreOutcome, ScoreRow, ScoreTable, Scores, Tally};
 pub use sidebar::{Gauge, PackEntry, Sidebar, Sighting};
 pub use status::{Figure, StatusLine};

@@ -2,6 +2,30 @@
 
 use yendor_variants::Variant;
 
+/// All that is shown of the finished games.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Scores {
+    /// The tables that have any entry.
+    pub tables: Vec<ScoreTable>,
+    /// The player's own record.
+    pub career: Career,
+}
+
+/// A player's totals and bests, in each variant in which he has finished a game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Career(pub Vec<(Variant, Tally)>);
+
+/// What some finished games come to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub games: u64,
+    pub wins: u64,
+    pub turns: u64,
+    pub best_score: i64,
+    /// The greatest depth that any is listed with.
+    pub deepest: i32,
+}
+
 /// One table of scores, best first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ScoreTable {
@@ -47,6 +71,27 @@ pub enum ScoreOutcome {
     Quit,
     /// The hero climbed out with the Amulet.
     Won,
+}
+
+impl Career {
+    /// All the variants together.
+    pub fn total(&self) -> Tally {
+        self.0.iter().map(|&(_, tally)| tally).fold(Tally::default(), Tally::with)
+    }
+}
+
+impl Tally {
+    /// These games and some others together.
+    #[must_use]
+    pub fn with(self, other: Self) -> Self {
+        Self {
+            games: self.games + other.games,
+            wins: self.wins + other.wins,
+            turns: self.turns.saturating_add(other.turns),
+            best_score: self.best_score.max(other.best_score),
+            deepest: self.deepest.max(other.deepest),
+        }
+    }
 }
 
 impl ScoreTable {

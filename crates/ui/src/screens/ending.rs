@@ -94,7 +94,9 @@ impl Stage {
                         Ink::Faint,
                     ));
                 }
-                blocks.push(Block::Scores(cx.scores.to_vec()));
+                let variant = cx.settings.variant();
+                let own = cx.scores.tables.first().filter(|table| table.variant == variant);
+                blocks.extend(own.map(|table| Block::Scores(vec![table.clone()])));
                 blocks
             }
         }

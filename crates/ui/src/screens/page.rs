@@ -59,7 +59,7 @@ impl Page {
     }
 
     pub fn scores() -> Self {
-        Self::new("Scores", |cx| vec![Block::Scores(cx.scores.to_vec())])
+        Self::new("Scores", |cx| pages::all_scores(cx.scores))
     }
 
     pub fn finale(hints: Vec<Hint>, blocks: impl Fn(&Context<'_>) -> Vec<Block> + 'static) -> Self {

@@ -7,7 +7,7 @@ use yendor_ui::{Request, morgue};
 use yendor_variants::Variant;
 
 use crate::advanced::{carrying, new_game};
-use crate::display::scores;
+use crate::display::{only, scores};
 use crate::seat::{SeatBuilder, classed};
 
 fn scene() -> SeatBuilder {
@@ -82,7 +82,7 @@ fn screens_of_death() {
         row.class = Some("monk".into());
         row.quest = Some("Ankh of Heil".into());
     }
-    seat.keys(" ").app.show_scores(vec![list]);
+    seat.keys(" ").app.show_scores(only(vec![list]));
     assert_snapshot!("final_scores", seat.screen());
 }
 

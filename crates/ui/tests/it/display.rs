@@ -196,6 +196,10 @@ fn a_wide_name_is_aligned_on_the_tombstone() {
     }
 }
 
+pub fn only(tables: Vec<ScoreTable>) -> yendor_ui::Scores {
+    yendor_ui::Scores { tables, ..Default::default() }
+}
+
 pub fn scores() -> ScoreTable {
     let row = |rank, score, name: &str, outcome, depth| ScoreRow {
         class: None,
@@ -255,6 +259,6 @@ fn a_question_too_long_for_the_screen_keeps_its_answers() {
 #[test]
 fn a_narrow_score_list_loses_no_words() {
     let mut seat = room().sit();
-    seat.resize(50, 20).app.show_scores(vec![scores()]);
+    seat.resize(50, 20).app.show_scores(only(vec![scores()]));
     seat.sees("Amulet").sees("[imported]");
 }

@@ -5,7 +5,7 @@ use yendor_engine::{Command, Game, Setup, WizardCommand};
 use yendor_ui::{HostContext, Request, SavedGame, Theme, morgue};
 use yendor_variants::Variant;
 
-use crate::display::scores;
+use crate::display::{only, scores};
 use crate::monkey::Monkey;
 use crate::seat::{SCRIPT, Seat, TERMINAL, dungeon};
 
@@ -85,7 +85,7 @@ impl Monkey {
         }
         for request in seat.app.take_requests() {
             match request {
-                Request::ShowScores => seat.app.show_scores(vec![scores(), scores()]),
+                Request::ShowScores => seat.app.show_scores(only(vec![scores(), scores()])),
                 Request::ListGames(_) | Request::Delete(_) => {
                     let long = "勇".repeat(60);
                     let game = SavedGame { id: "a".into(), summary: long.clone(), details: long };

@@ -7,7 +7,7 @@ use yendor_ui::{Theme, morgue};
 use yendor_variants::Variant;
 
 use crate::commands::stocked;
-use crate::display::scores;
+use crate::display::{only, scores};
 use crate::seat::{ROOM, Seat, SeatBuilder, drawn, room};
 
 fn scene() -> SeatBuilder {
@@ -67,7 +67,7 @@ fn screens_of_death() {
     assert_snapshot!("last_words", seat.screen());
     assert_snapshot!("morgue", morgue(seat.app.game(), seat.app.settings(), seat.app.history()));
     assert_snapshot!("tombstone", seat.keys(" ").screen());
-    seat.keys(" ").app.show_scores(vec![scores()]);
+    seat.keys(" ").app.show_scores(only(vec![scores()]));
     assert_snapshot!("final_scores", seat.screen());
 }
 

@@ -7,7 +7,7 @@ use crate::commands::{self, Order, Situation};
 use crate::host::HostContext;
 use crate::input::Key;
 use crate::keymap::Keymap;
-use crate::panel::{Panel, ScoreTable};
+use crate::panel::{Panel, Scores};
 use crate::settings::Settings;
 use crate::words::{History, Voice};
 
@@ -23,7 +23,7 @@ pub struct Context<'a> {
     pub host: HostContext,
     pub history: &'a History,
     /// As the host last gave them.
-    pub scores: &'a [ScoreTable],
+    pub scores: &'a Scores,
     pub pilot: &'a Pilot,
     pub last_order: Option<&'a LastOrder>,
     /// The last spell or zap.

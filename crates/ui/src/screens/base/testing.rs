@@ -12,7 +12,7 @@ use super::stack::Stack;
 use crate::host::HostContext;
 use crate::input::{Input, parse_keys};
 use crate::keymap::Keymap;
-use crate::panel::{Content, List, Panel};
+use crate::panel::{Content, List, Panel, Scores};
 use crate::settings::Settings;
 use crate::words::History;
 
@@ -31,6 +31,7 @@ pub struct Bench {
     pub host: HostContext,
     keymap: Keymap,
     history: History,
+    scores: Scores,
     pilot: Pilot,
     stack: Stack,
 }
@@ -60,6 +61,7 @@ impl Bench {
             host,
             keymap,
             history: History::default(),
+            scores: Scores::default(),
             pilot: Pilot::new(),
             stack: Stack::default(),
         }
@@ -74,7 +76,7 @@ impl Bench {
             keymap: &self.keymap,
             host: self.host,
             history: &self.history,
-            scores: &[],
+            scores: &self.scores,
             pilot: &self.pilot,
             last_order: None,
             last_magic: None,
