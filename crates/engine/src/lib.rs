@@ -56,8 +56,8 @@ pub use game::{DormantLevel, Game, LevelSnapshot, RestoreError, Snapshot};
 pub use protocol::{
     Alteration, Appearance, Args, Bones, Cause, Clues, Command, ContainerCommand, Details, Drawn,
     Ending, Event, Fate, Glimpse, Hunger, ItemView, Means, MonsterAction, Quality, Question,
-    Refusal, Risk, Setup, Sign, Slot, Task, Tile, Touch, Trial, Verb, Who, WizardCommand,
-    WizardReport,
+    Refusal, Risk, Setup, Sign, Slot, Start, StartError, StartPart, Task, Tile, Touch, Trial, Verb,
+    Who, WizardCommand, WizardReport,
 };
 pub use view::{
     Character, Guess, Handling, KnownLevel, MenuEntry, MonsterView, Odds, Repertoire, Sense,

@@ -1,18 +1,12 @@
 //! Lets a test draw a position, play on it and reach the hidden state. Not a supported API.
 //!
-//! The drawing's top left character is cell (0, 0). `-` and `|` are walls, `.` floor, `+` a door,
-//! `&` a secret door, `#` a corridor, `~` a hidden one, `%` the stairs, `*` a room's hoard of 10
-//! gold, `@` the hero, and a capital letter a sleeping monster. What lies under the last four is
-//! floor in a room, a door in its wall, and corridor elsewhere. No wanderers come, and nothing
-//! has had a wake check yet.
-//!
-//! Where levels last, `+` is a closed door, `=` a locked one, `/` an open one and `'` a doorless
-//! doorway; `0` is a boulder, `}` deep water, and `<` and `>` are the stairs. Stairs that are not
-//! drawn lie sealed in the rock.
+//! A drawing has the symbols of a [`Start`]'s map, but is not checked, so it may show what play
+//! could not reach. Its top left character is cell (0, 0), and a capital letter is a sleeping
+//! monster. No wanderers come, and nothing has had a wake check yet.
 
 #![allow(missing_docs, reason = "only tests use it")]
 
-use crate::game::Game;
+use crate::game::{Drawing, Game};
 use crate::generate::{self, Birth, Spawner};
 use crate::prelude::*;
 use crate::view::View;
@@ -59,14 +53,9 @@ impl Board {
     }
 
     pub fn draw(self, drawing: &str) -> Scenario {
-        let drawing = Drawing::new(drawing);
+        let drawing = Drawing::new(drawing, Pos::new(0, 0));
         let mut world = generate::new_world(self.rules, self.seed);
-        world.level = drawing.level(self.depth, self.lit);
-        world.dungeon.max_depth = self.depth;
-        world.dungeon.frontier = self.depth;
-        if self.rules.geography().is_some() {
-            drawing.fit_into_atlas(&mut world);
-        }
+        drawing.lay_out(&mut world, self.depth, self.lit).expect("the drawing is of a level");
         if let Some(classes) = &self.rules.classes {
             let id = classes.named(self.class).expect("the rules have that class");
             let class = &classes.classes[id.index()];
@@ -75,94 +64,11 @@ impl Board {
         world.dungeon.wanderer_countdown = MAX_TALLY;
         world.hero.turns_left = 1;
         let mut scenario = Scenario::from(Game { world });
-        let hero = Rect::MAP.cells().find(|&at| drawing.at(at) == '@');
-        scenario.hero().body.at = hero.expect("the drawing has a hero");
-        for at in Rect::MAP.cells() {
-            scenario.populate(at, drawing.at(at));
+        for (at, letter) in drawing.cells().filter(|(_, symbol)| symbol.is_ascii_uppercase()) {
+            scenario.spawn(letter, (at.x(), at.y()));
         }
         scenario.look();
         scenario
-    }
-}
-
-struct Drawing(Vec<Vec<char>>);
-
-impl Drawing {
-    fn new(text: &str) -> Self {
-        let lines = || text.lines().skip_while(|line| line.trim().is_empty());
-        let indent = |line: &str| line.find(|c| c != ' ');
-        let margin = lines().filter_map(indent).min().unwrap_or(0);
-        Self(lines().map(|line| line.chars().skip(margin).collect()).collect())
-    }
-
-    fn at(&self, at: Pos) -> char {
-        let row = self.0.get(at.y() as usize);
-        row.and_then(|row| row.get(at.x() as usize)).copied().unwrap_or(' ')
-    }
-
-    /// The room whose top left corner is here.
-    fn room_from(&self, min: Pos) -> Rect {
-        let (x, y) = (min.x(), min.y());
-        let bottom = (y + 1..24).find(|&y| self.at(Pos::new(x, y)) == '-');
-        let top_wall = (x..80).take_while(|&x| !" #~".contains(self.at(Pos::new(x, y))));
-        let max = top_wall.last().zip(bottom).expect("a room is a closed rectangle");
-        Rect { min, max: Pos::new(max.0, max.1) }
-    }
-
-    fn fit_into_atlas(&self, world: &mut World) {
-        let atlas = &mut world.dungeon.atlas;
-        let level = &mut world.level;
-        atlas.here = Site::new(Branch::Main, level.depth as u8);
-        level.place = atlas.place_of(atlas.here);
-        for at in Rect::MAP.cells() {
-            level[at].terrain = match self.at(at) {
-                '+' => Terrain::ClosedDoor,
-                '=' => Terrain::LockedDoor,
-                '/' => Terrain::OpenDoor,
-                '\'' => Terrain::Doorway,
-                '}' => Terrain::DeepWater,
-                '0' if level.features.boulders.insert(at) => continue,
-                _ => continue,
-            };
-        }
-        for (n, (fixture, to)) in (0..).zip(atlas.exits(atlas.here)) {
-            let symbol = if fixture == Fixture::StairsUp { '<' } else { '>' };
-            let free = |&at: &Pos| self.at(at) == symbol && level[at].fixture.is_none();
-            let at = Rect::MAP.cells().find(free).unwrap_or(Pos::new(70 + 2 * n, 20));
-            if level[at].terrain == Terrain::Rock {
-                level[at].terrain = Terrain::Corridor;
-            }
-            level[at].fixture = Some(fixture);
-            level.features.stairs.push(Stairway { at, to, used: false });
-        }
-        world.dungeon.visit(world.level.depth);
-    }
-
-    fn level(&self, depth: i32, lit: bool) -> Level {
-        let mut level = Level::new(depth);
-        let mut corridors = Vec::new();
-        let mut doors = Vec::new();
-        for at in Rect::MAP.cells() {
-            let symbol = self.at(at);
-            if symbol == '-' && level[at].area == Area::NONE {
-                level.build_room(self.room_from(at), lit);
-            }
-            if " -|".contains(symbol) {
-                continue;
-            }
-            let cell = &mut level[at];
-            match cell.terrain {
-                Terrain::Wall(_) => doors.push(at),
-                Terrain::Rock => corridors.push(at),
-                _ => continue,
-            }
-            cell.secret = true;
-            if !"&~".contains(symbol) {
-                *cell = cell.uncovered();
-            }
-        }
-        level.survey(&corridors, &doors, Direction::STRAIGHT);
-        level
     }
 }
 
@@ -183,24 +89,6 @@ fn pos((x, y): (i32, i32)) -> Pos {
 }
 
 impl Scenario {
-    fn populate(&mut self, at: Pos, symbol: char) {
-        let world = self.world();
-        match symbol {
-            '%' => world.level[at].fixture = Some(Fixture::Stairs),
-            '*' => {
-                let gold = Spawner::of(world).gold(10);
-                world.level.add_item(at, gold);
-                if let Some(room) = world.level.room_at_mut(at) {
-                    room.hoard = Some(at);
-                }
-            }
-            'A'..='Z' => {
-                self.spawn(symbol, (at.x(), at.y()));
-            }
-            _ => {}
-        }
-    }
-
     /// Plays a command and checks the invariants.
     pub fn step(&mut self, command: Command) -> Vec<Event> {
         let events = self.game.step(command).to_vec();

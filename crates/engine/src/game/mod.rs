@@ -4,13 +4,15 @@ mod bones;
 mod invariants;
 mod legend;
 mod snapshot;
+mod start;
 
 pub use legend::RestoreError;
 pub use snapshot::{DormantLevel, LevelSnapshot, Snapshot};
+#[cfg(feature = "scenario")]
+pub(crate) use start::Drawing;
 
 use std::cell::RefCell;
 
-use crate::movement::{self, Passage};
 use crate::prelude::*;
 use crate::view::View;
 use crate::{actions, ai, generate, schedule, vitals};
@@ -26,11 +28,21 @@ pub struct Game {
 }
 
 impl Game {
-    /// A new game, with the hero on level 1; or, where there are trading posts, in the first.
+    /// A new game. Unless the setup has a [`Start`], the hero is on level 1; or, where there are
+    /// trading posts, in the first.
     ///
     /// # Panics
-    /// With the reason, if [`Ruleset::validate`] refuses the rules.
+    /// With the reason, if [`Ruleset::validate`] refuses the rules or [`try_new`](Self::try_new)
+    /// the start.
     pub fn new(rules: &'static Ruleset, setup: Setup) -> Self {
+        Self::try_new(rules, setup).unwrap_or_else(|error| panic!("the start is no good: {error}"))
+    }
+
+    /// The same, for a [`Start`] that may be at fault.
+    ///
+    /// # Errors
+    /// Names the first fault, and where it is.
+    pub fn try_new(rules: &'static Ruleset, setup: Setup) -> Result<Self, StartError> {
         assert_valid(rules);
         let mut world = generate::new_world(rules, setup.seed);
         if setup.wizard {
@@ -42,12 +54,13 @@ impl Game {
                 .ghost
                 .map(|name| clean_text(&name).chars().take(GHOST_NAME_LIMIT).collect::<String>());
             atlas.ghost_name = ghost.map(|name| clean_text(&name)).filter(|name| !name.is_empty());
-            atlas.keeps_bones = setup.bones;
-            movement::journey(&mut world, Site::new(Branch::Main, 1), Passage::Stairs);
-        } else if rules.levels.posts().is_some() {
-            movement::change_level(&mut world, 0, Place::Post);
+            atlas.keeps_bones = setup.bones && setup.start.is_none();
+        }
+        if let Some(start) = &setup.start {
+            start::outfit_hero(&mut world, start, setup.class.as_deref())?;
+            start::enter(&mut world, start)?;
         } else {
-            movement::change_level(&mut world, 1, Place::Dungeon);
+            start::enter_generated(&mut world, None);
         }
         if world.lacks_class() {
             world.hero.pending = Some(Pending::Character);
@@ -60,7 +73,14 @@ impl Game {
             vitals::read_omens(&mut world, setup.full_moon, setup.friday_13);
         }
         schedule::start(&mut world);
-        Self { world }
+        if let Some(start) = &setup.start {
+            if start.no_wanderers {
+                world.dungeon.wanderer_countdown = MAX_TALLY;
+            }
+            // What could not be loaded again must not be begun.
+            invariants::check(&world).map_err(|fault| StartPart::Field("start").fault(fault))?;
+        }
+        Ok(Self { world })
     }
 
     /// Carries out a command and runs until the hero must decide again, or the game ends.

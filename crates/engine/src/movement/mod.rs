@@ -7,7 +7,7 @@ mod relocate;
 mod search;
 mod traps;
 
-pub use arrival::{change_level, cross_border, lift};
+pub use arrival::{arrive, change_level, cross_border, lift};
 pub use boulders::{drop_boulders, pay_allowance, remove_boulder, restart_puzzle, roll_boulder};
 pub use journeys::{Passage, journey, stairs_underfoot};
 pub use relocate::{move_monster, step_hero, teleport_hero, teleport_hero_to};

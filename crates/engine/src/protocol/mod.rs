@@ -9,6 +9,7 @@ mod fighting;
 mod refusal;
 mod seen;
 mod setup;
+mod start;
 mod tile;
 mod wizard;
 
@@ -20,5 +21,6 @@ pub use fighting::{Means, MonsterAction, Touch};
 pub use refusal::{Refusal, Risk};
 pub use seen::{Appearance, Details, Ending, Fate, Glimpse, Hunger, ItemView, Question, Task, Who};
 pub use setup::{Bones, Setup};
+pub use start::{Start, StartError, StartPart};
 pub use tile::{Drawn, Tile};
 pub use wizard::WizardReport;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::start::Start;
 use crate::base::is_default;
 use crate::rules::Site;
 
@@ -33,6 +34,10 @@ pub struct Setup {
     /// Whose ghost haunts the Rogue level, if not one of Rogue's authors.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ghost: Option<String>,
+    /// A map, a depth or a kit in place of the usual ones. Such a game neither leaves bones nor
+    /// finds them, and never asks for a class: without one, the hero is of the first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub start: Option<Box<Start>>,
 }
 
 impl Setup {
@@ -47,6 +52,7 @@ impl Setup {
             friday_13: false,
             bones: false,
             ghost: None,
+            start: None,
         }
     }
 
@@ -60,6 +66,12 @@ impl Setup {
     #[must_use]
     pub fn class(self, name: &str) -> Self {
         Self { class: Some(name.to_owned()), ..self }
+    }
+
+    /// The same, from this start.
+    #[must_use]
+    pub fn start(self, start: Start) -> Self {
+        Self { start: Some(Box::new(start)), ..self }
     }
 }
 

@@ -89,10 +89,25 @@ impl GameInfo {
         Self { id, imported: true, original: self.first_id(), ..self.clone() }
     }
 
+    /// Whether the game, as it stands, is one that gets a score.
+    pub fn is_scored(&self, game: &Game) -> bool {
+        self.setup.start.is_none() && !game.view().was_wizard()
+    }
+
     /// The game before its first command.
     pub fn new_game(&self) -> Game {
         Game::new(self.variant.rules(), self.setup.clone())
     }
+}
+
+/// A file whose game could not be begun again is refused as it is read.
+pub fn playable<'de, D: Deserializer<'de>>(deserializer: D) -> Result<GameInfo, D::Error> {
+    let info = GameInfo::deserialize(deserializer)?;
+    if info.setup.start.is_some() {
+        Game::try_new(info.variant.rules(), info.setup.clone())
+            .map_err(serde::de::Error::custom)?;
+    }
+    Ok(info)
 }
 
 /// Text from a file is made safe to show as it is read.

@@ -8,6 +8,7 @@ mod score;
 mod step;
 
 pub use digest::Digest;
+pub(crate) use info::playable;
 pub use info::{GameId, GameInfo, Origin};
 pub use notes::Notes;
 pub(crate) use scene::Change;

@@ -9,11 +9,12 @@ use crate::container::{
     Block, END, FILE_LIMIT, FileKind, ReadError, UNPACKED_LIMIT, encode, open_whole, push_block,
     start_file,
 };
-use crate::content::{Digest, GameInfo};
+use crate::content::{Digest, GameInfo, playable};
 
 /// The header of a replay or a save.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Header {
+    #[serde(deserialize_with = "playable")]
     pub game: GameInfo,
 }
 

@@ -44,7 +44,7 @@ impl Library {
         let morgue_path = format!("{}/{stem}.txt", paths::MORGUE);
         let replay_path = replay_path(&stem);
         let scored = match Score::of(&info, game, self.host.now().as_second()) {
-            Some(score) if !game.view().was_wizard() => self.score_files(settings).enter(&score),
+            Some(score) if info.is_scored(game) => self.score_files(settings).enter(&score),
             _ => Ok(()),
         };
         if !self.store.exists(&morgue_path) {

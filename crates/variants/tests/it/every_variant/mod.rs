@@ -10,6 +10,7 @@ mod parts;
 mod random_play;
 mod saves;
 mod secrecy;
+mod starts;
 mod tables;
 mod validation;
 mod victory;
