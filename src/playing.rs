@@ -21,18 +21,21 @@ struct Player {
     leaving: bool,
     /// How the export to the `file` option went, if there was one on leaving.
     last_export: Option<Result<String>>,
+    /// The lines that he has asked to share, which are easier to copy from the ordinary screen.
+    shared: Vec<Vec<String>>,
 }
 
 /// Plays until the player leaves.
 pub fn play(session: Session, terminal: Terminal) -> Result<()> {
-    let mut player = Player { session, terminal, leaving: false, last_export: None };
+    let mut player =
+        Player { session, terminal, leaving: false, last_export: None, shared: Vec::new() };
     player.session.app_mut().handle(player.terminal.size());
     player.run();
 
-    let Player { session, terminal, last_export, .. } = player;
+    let Player { session, terminal, last_export, shared, .. } = player;
     let farewell = session.close();
     drop(terminal);
-    take_leave(farewell, last_export)
+    take_leave(farewell, last_export, &shared)
 }
 
 impl Player {
@@ -107,6 +110,11 @@ impl Player {
                 let done = self.export(&expand_tilde(&path), Occupied::Refuse)?;
                 self.session.app_mut().notify(&done);
             }
+            HostRequest::Share(lines) => {
+                if !self.shared.contains(&lines) {
+                    self.shared.push(lines);
+                }
+            }
             HostRequest::Shell => {
                 let ran = self.terminal.shell();
                 self.session.app_mut().handle(self.terminal.size());
@@ -131,11 +139,15 @@ impl Player {
 }
 
 /// Says on the ordinary screen what became of each game. It is an error if anything is not kept.
-fn take_leave(farewell: SessionSummary, last_export: Option<Result<String>>) -> Result<()> {
+fn take_leave(
+    farewell: SessionSummary,
+    last_export: Option<Result<String>>,
+    shared: &[Vec<String>],
+) -> Result<()> {
     for notice in &farewell.notices {
         console::tell(notice);
     }
-    let mut lines: Vec<_> = farewell.finished.iter().flat_map(list_files).collect();
+    let mut lines: Vec<_> = farewell.finished.iter().flat_map(FinishedFiles::lines).collect();
     match last_export {
         Some(Ok(done)) => lines.push(done),
         Some(Err(error)) => console::tell(format_args!("{error:#}")),
@@ -144,8 +156,12 @@ fn take_leave(farewell: SessionSummary, last_export: Option<Result<String>>) -> 
     match &farewell.last_game {
         Ok(Kept::Saved) => lines.push("Saved. Run `yendor` to go on.".into()),
         Ok(Kept::Untouched) => lines.push("Nothing was played, so this game is not kept.".into()),
-        Ok(Kept::Finished(remains)) => lines.extend(list_files(remains)),
+        Ok(Kept::Finished(remains)) => lines.extend(remains.lines()),
         Err(_) => {}
+    }
+    for shared in shared {
+        lines.push(String::new());
+        lines.extend_from_slice(shared);
     }
     // The terminal may be gone, and the game is no less safe for that.
     let _ = console::print_lines(lines);
@@ -156,8 +172,4 @@ fn take_leave(farewell: SessionSummary, last_export: Option<Result<String>>) -> 
         }
         Err(error) => Err(with_remedy(error, "It is tried again at the next start.")),
     }
-}
-
-fn list_files(remains: &FinishedFiles) -> [String; 2] {
-    [format!("Morgue file: {}", remains.morgue), format!("Replay:      {}", remains.replay)]
 }

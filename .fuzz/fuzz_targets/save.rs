@@ -30,5 +30,5 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     for input in parse_keys("<Esc><Esc>Qy").unwrap() {
         app.handle(input);
     }
-    morgue(app.game(), app.settings(), app.history());
+    morgue(app.game(), app.settings(), app.history(), Default::default());
 });

@@ -108,6 +108,8 @@ fn as_json(stored: &StoredGame) -> serde_json::Value {
         "max_hp": status.max_hp,
         "gold": status.gold,
         "wizard": view.was_wizard(),
+        "practice": info.practice,
+        "tutorial": info.lessons.is_some(),
         "imported": info.imported,
         "started": info.started,
         "played": stored.played.as_second(),

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use yendor_engine::Fate;
 use yendor_record::{Playhead, Replay};
-use yendor_session::{Store, StoredReplay, paths};
+use yendor_session::{Store, StoredReplay, kind_of, paths};
 use yendor_ui::{Display, Theme, Viewer, killer, write_asciicast};
 
 use super::watch::watch;
@@ -82,11 +82,15 @@ fn verify(replay: &Replay) -> Result<String> {
         format!("{fate}, score {}", ending.score)
     });
     let wizard = if view.was_wizard() { ", wizard" } else { "" };
+    let mark = kind_of(info).unscored_mark().map(|mark| format!(", {mark}")).unwrap_or_default();
     let title = info.variant.title();
     let seed = game.seed();
     let depth = view.depth();
     let turn = view.turn();
-    Ok(format!("{}, {title}, seed {seed}{wizard}, level {depth}, turn {turn}: {end}.", info.name))
+    Ok(format!(
+        "{}, {title}, seed {seed}{wizard}{mark}, level {depth}, turn {turn}: {end}.",
+        info.name
+    ))
 }
 
 fn export(playhead: Playhead, theme: Theme, path: &Path, force: bool) -> Result<()> {

@@ -61,7 +61,7 @@ fn a_fighter_is_made_saved_resumed_and_scored_in_a_terminal() {
         .see("plate mail")
         .send(" ")
         .see("fighter, quit on level 1");
-    assert_eq!(game.send(" ").end(), 0);
+    assert_eq!(game.send("x").end(), 0);
     assert_eq!(home.scores()[0]["class"], "fighter");
     let morgue = String::from_utf8(home.files("morgue").remove(0).1).unwrap();
     assert!(morgue.starts_with("ada the fighter: quit"), "{morgue}");
@@ -81,7 +81,7 @@ fn twenty_scores_are_shown_the_newest_of_equals_first_and_none_of_nothing() {
             score.name = format!("no. {finished}");
             list.scores.push(score);
         }
-        score_boards(&list, &[Variant::Advanced]).remove(0).rows
+        score_boards(&list).remove(0).rows
     };
     let rows = shown(&[5; 25]);
     assert_eq!(

@@ -35,7 +35,7 @@ fn a_save_goes_only_when_score_morgue_and_replay_are_safe_and_is_scored_once() {
         let home = Home::new();
         home.write(obstacle, "in the way");
         let mut game = home.play(&[]);
-        assert_eq!(game.send("Qy").see("Space: exit").send(" ").end(), 1);
+        assert_eq!(game.send("Qy").see("x: exit").send("x").end(), 1);
         game.see("cannot record the finished game");
         assert!(home.run(&["games"]).err.contains("yet to be recorded"));
         assert_ne!(home.files("games"), []);
@@ -59,7 +59,7 @@ fn twenty_processes_finishing_at_once_leave_twenty_scores() {
         _ = game.send("Q").see("Quit");
     }
     for game in &mut games {
-        _ = game.send("y ");
+        _ = game.send("yx");
     }
     for game in &mut games {
         assert_eq!(game.end(), 0);
@@ -76,7 +76,7 @@ fn twenty_processes_finishing_at_once_leave_twenty_scores() {
 fn scores_are_listed_by_variant_and_origin_and_a_wizard_gets_none() {
     let home = Home::new();
     for args in ["--new", "--seed 5", "--wizard", "--variant 5.3", "--variant 5.3"] {
-        home.play(&args.split(' ').collect::<Vec<_>>()).send("Qy").see("Space: exit").kill();
+        home.play(&args.split(' ').collect::<Vec<_>>()).send("Qy").see("x: exit").kill();
     }
     assert_eq!((home.scores().len(), home.files("replays").len()), (4, 5));
     assert_eq!(home.json(&["scores", "--variant", "5.3"]).as_array().unwrap().len(), 2);
@@ -110,7 +110,7 @@ fn a_file_that_is_not_a_score_file_is_not_written_to() {
 fn the_last_game_is_watched_and_another_follows_from_the_scores() {
     let home = Home::new();
     let mut game = home.play(&["--seed", &home.calm_seed("sss", 3)]);
-    game.send("sssQy").see("Space: exit").send("n").see_turn(0).save();
+    game.send("sssQy").see("x: exit").send("n").see_turn(0).save();
 
     let mut viewer = home.start_sized(&["replay"], 80, 24);
     viewer.see("the end turn 3").see("quit on level 1");

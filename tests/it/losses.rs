@@ -30,7 +30,7 @@ fn escape_at_the_welcome_does_not_hide_that_nothing_is_saved() {
 fn a_limit_on_the_size_of_files_is_an_error_and_not_sudden_death() {
     let home = Home::new();
     home.write("morgue", "in the way");
-    home.play(&[]).send("Qy").see("Space: exit").kill();
+    home.play(&[]).send("Qy").see("x: exit").kill();
     fs::remove_file(home.path("morgue")).unwrap();
     home.play(&["--new"]).send("s").save();
 

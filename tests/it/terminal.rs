@@ -33,7 +33,7 @@ fn send_signal(signal: i32, pid: Pid) {
 fn the_terminal_is_restored_however_the_game_is_left() {
     let ways: [fn(&mut Pty) -> &mut Pty; 7] = [
         |game| game.send("S"),
-        |game| game.send("Qy").see("Rank").send(" "),
+        |game| game.send("Qy").see("Rank").send("x"),
         |game| game.send("\x03y").see("Rank").send("\x03"),
         |game| game.signal(Signal::TERM),
         |game| game.signal(Signal::HUP),

@@ -6,12 +6,13 @@ use std::rc::Rc;
 
 use jiff::tz::Offset;
 use yendor_engine::Command;
-use yendor_record::{GameId, GameInfo, Notes, Recorder};
+use yendor_record::{GameId, GameInfo, Notes, Recorder, Replay};
 use yendor_ui::{App, History, HostContext};
 
 use crate::bones::BonesWatch;
 use crate::folder::Folder;
-use crate::library::{FinishedFiles, Library, StoredGame, recovered_history};
+use crate::kind::kind_of;
+use crate::library::{Finished, FinishedFiles, Library, StoredGame, recovered_history};
 use crate::opening::{Opening, Source};
 use crate::portable::Export;
 use crate::recording::record_step;
@@ -30,7 +31,7 @@ pub struct ActiveGame {
     /// Why the last try at saving or finishing failed.
     failure: Option<String>,
     /// Once the game is over and recorded.
-    remains: Option<FinishedFiles>,
+    remains: Option<Finished>,
 }
 
 /// What has become of a game that is left.
@@ -63,31 +64,29 @@ fn is_play(command: &Command) -> bool {
 impl ActiveGame {
     pub fn open(library: &mut Library, Opening(mut source): Opening) -> Self {
         let host = library.host.clone();
-        let context = HostContext {
-            can_save: true,
-            first_game: library.is_unused(),
-            resumed: !matches!(source, Source::New(_)),
-            year: Offset::UTC.to_datetime(host.now()).year().into(),
-            ..host.context()
-        };
+        let first_game = library.is_unused();
+        let resumed = !matches!(source, Source::New(_));
         let (settings, warnings) = match &source {
             Source::New(new) => library.settings(new.variant),
             Source::Stored(stored) | Source::StoredTwin(stored, _) => {
                 library.settings_for(&stored.recovery.info)
             }
-            Source::Imported(save, _) => library.settings_for(&save.replay.info),
+            Source::Imported(save, _) | Source::Practice(save) => {
+                library.settings_for(&save.replay.info)
+            }
         };
         for warning in warnings {
             library.tell(warning);
         }
         let is_from_file = matches!(source, Source::StoredTwin(..) | Source::Imported(..));
+        let is_in_journal = matches!(source, Source::Stored(_));
         let super_wizard = matches!(source, Source::New(new) if new.super_wizard);
 
         let superseded = match &mut source {
             Source::Imported(_, earlier) | Source::StoredTwin(_, earlier) => {
                 std::mem::take(earlier)
             }
-            Source::New(_) | Source::Stored(_) => Vec::new(),
+            Source::New(_) | Source::Stored(_) | Source::Practice(_) => Vec::new(),
         };
         let (game, history, recorder) = match source {
             Source::New(new) => {
@@ -113,15 +112,31 @@ impl ActiveGame {
                 let recorder = Recorder::import(folder, id, &save);
                 (save.game, save.notes.read().unwrap_or_default(), recorder)
             }
+            Source::Practice(save) => {
+                let id = GameId(host.random_u64());
+                let folder = library.folder(paths::GAMES, &id.to_string());
+                let info = save.replay.info.for_practice(id, host.now().as_second());
+                let recorder = Recorder::take_over(folder, info, &save);
+                (save.game, History::default(), recorder)
+            }
         };
 
+        let context = HostContext {
+            can_save: true,
+            first_game,
+            resumed,
+            kind: kind_of(recorder.info()),
+            year: Offset::UTC.to_datetime(host.now()).year().into(),
+            ..host.context()
+        };
         let app = App::new(game, settings, context, history);
-        let mut active = Self { superseded, ..Self::following(app, recorder, context.resumed) };
+        let mut active = Self { superseded, ..Self::following(app, recorder, resumed) };
         if super_wizard {
             active.app.make_super_wizard();
         }
-        // What a file held is in no journal, and a new game must find out that it can be saved.
-        if is_from_file || !context.resumed {
+        // What a file or a replay held is in no journal, and a new game must find out that it can be
+        // saved.
+        if !is_in_journal {
             active.take_snapshot(library);
         }
         active
@@ -178,6 +193,10 @@ impl ActiveGame {
     /// Makes what has just been played outlive the process. Call it before showing that.
     pub fn journal(&mut self, library: &mut Library) {
         self.write_journal(library);
+        // Practice must not use up the bones that a real game could meet.
+        if self.info().practice {
+            return;
+        }
         // Bones are deleted only once the step that met them is stored.
         for notice in self.bones.tend(&*library.store, &mut self.app) {
             library.tell(notice);
@@ -269,6 +288,19 @@ impl ActiveGame {
         Export::new(&mut recorder, self.app.game(), self.app.history())
     }
 
+    /// Where its morgue file and its replay are, once it is over and recorded.
+    pub fn finished_files(&self) -> Option<&FinishedFiles> {
+        self.remains.as_ref().map(|remains| &remains.files)
+    }
+
+    /// Its replay, whether or not that has been stored yet.
+    pub fn replay(&mut self) -> io::Result<Replay> {
+        let mut recorder = self.recorder.borrow_mut();
+        let Some(remains) = &self.remains else { return recorder.replay(self.app.game()) };
+        let unreadable = || io::Error::other(format!("{} cannot be read", remains.files.replay));
+        remains.replay.clone().ok_or_else(unreadable)
+    }
+
     /// Lets go of its lock until the next write, and of the states that it was to supersede.
     pub fn unlock(&mut self) {
         self.superseded.clear();
@@ -286,8 +318,8 @@ impl ActiveGame {
         if self.is_at_risk() {
             return Err(NotKept::Unsaved(failure));
         }
-        match self.remains.clone() {
-            Some(remains) => Ok(Kept::Finished(remains)),
+        match &self.remains {
+            Some(remains) => Ok(Kept::Finished(remains.files.clone())),
             None if self.is_over() => Err(NotKept::Unrecorded(failure)),
             None => Ok(Kept::Saved),
         }

@@ -13,6 +13,8 @@ mod host;
 
 mod omens;
 
+mod kind;
+
 mod scene;
 
 mod recording;
@@ -38,6 +40,7 @@ mod session;
 pub use active_game::{Kept, NotKept};
 pub use config::Config;
 pub use host::Host;
+pub use kind::kind_of;
 pub use library::{FinishedFiles, Library, LibraryError, StoredGame};
 pub use opening::{NewGame, Opening, Seed};
 pub use portable::{Export, Occupant};

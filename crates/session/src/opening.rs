@@ -22,6 +22,8 @@ pub(crate) enum Source {
     Imported(Box<Save>, Vec<StoredGame>),
     /// The same, when a stored game is just what the file holds.
     StoredTwin(Box<StoredGame>, Vec<StoredGame>),
+    /// A moment of a finished game.
+    Practice(Box<Save>),
 }
 
 /// What a game is to begin from.

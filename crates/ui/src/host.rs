@@ -20,9 +20,39 @@ pub struct HostContext {
     pub first_game: bool,
     /// The game was begun earlier.
     pub resumed: bool,
+    /// What the game is played for.
+    pub kind: GameKind,
     /// The year, for the tombstone.
     pub year: i32,
     /// Keys come from a script: `--More--` is dismissed, nothing is animated or discarded,
     /// automatic play runs to its end at once, and every message is kept.
     pub scripted: bool,
+}
+
+/// What a game is played for, which its state does not show.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum GameKind {
+    /// A score, unless it is a wizard's.
+    #[default]
+    Ordinary,
+    /// The same, in the dungeon of the day. Its seed is the date.
+    Daily,
+    /// Another try at a moment of a finished game.
+    Practice,
+    /// Learning to play.
+    Tutorial,
+    /// Whatever the one who gave it a map, a depth or a kit had in mind.
+    Custom,
+}
+
+impl GameKind {
+    /// The word with which it is listed, if it is of a kind that gets no score.
+    pub fn unscored_mark(self) -> Option<&'static str> {
+        match self {
+            Self::Ordinary | Self::Daily => None,
+            Self::Practice => Some("practice"),
+            Self::Tutorial => Some("tutorial"),
+            Self::Custom => Some("custom start"),
+        }
+    }
 }

@@ -33,23 +33,26 @@ mod orders;
 
 mod draw;
 
+mod replay;
+
 mod app;
 
-mod watch;
+mod demo;
 
 pub use app::App;
+pub use demo::Demo;
 pub use draw::{Picture, PixelMap, Sight, Viewport, mock_tombstone};
-pub use host::HostContext;
+pub use host::{GameKind, HostContext};
 pub use input::{
     Control, Controls, Device, Hint, Input, Key, KeyCode, Keys, KeysError, Mouse, Stance,
     parse_keys,
 };
 pub use pages::morgue;
 pub use panel::{Career, ScoreOutcome, ScoreRow, ScoreTable, Scores, Tally};
-pub use request::{GameList, Request, SavedGame};
+pub use replay::{ReplayFrame, ReplaySource, Viewer, write_asciicast};
+pub use request::{GameList, Playback, Request, SavedGame};
 pub use settings::{SettingChange, Settings, Warning};
 pub use style::{ColorDepth, Cue, Display, Ink, MapStyle, Row, Span, Spot, Theme, repaint};
-pub use watch::{Demo, ReplayFrame, ReplaySource, Viewer, write_asciicast};
 pub use words::{
     History, Message, depths, effect_phrases, habits, item_line, item_phrases, killer, narrate,
     with_article,

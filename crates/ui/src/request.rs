@@ -33,9 +33,26 @@ pub enum Request {
     Erase(String),
     /// Answer with [`App::show_scores`](crate::App::show_scores).
     ShowScores,
+    /// Answer with [`App::show_morgue`](crate::App::show_morgue).
+    ShowMorgue,
+    /// Answer with [`App::share`](crate::App::share), and put its lines where they can be pasted.
+    Share,
+    /// Answer with [`App::play_back`](crate::App::play_back).
+    PlayBack(Playback),
+    /// Leave this finished game, for practice from the frame of its replay that has this number.
+    Practice(usize),
     /// Write the game to this path, which may begin with `~`, and answer with
     /// [`App::notify`](crate::App::notify) or [`App::warn`](crate::App::warn).
     Export(String),
+}
+
+/// How much of a finished game is to be watched.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Playback {
+    /// Its end, slowly.
+    LastTurns,
+    /// All of it.
+    Whole,
 }
 
 /// Where a stored game is.

@@ -8,7 +8,7 @@ import { listenToMouse } from "./input/mouse.js";
 import { listenToTouch } from "./input/touch.js";
 import { Bar } from "./page/bar.js";
 import { download, element } from "./page/dom.js";
-import { halt } from "./page/notices.js";
+import { halt, notify } from "./page/notices.js";
 import { workOffline } from "./page/offline.js";
 import { setUpPanel } from "./page/panel.js";
 import { askToPersist, watchStorage } from "./page/saving.js";
@@ -26,6 +26,15 @@ function readLink() {
 
 /** @param {import("./engine/frame.js").NamedBytes[]} files */
 const wrap = (files) => files.map(({ name, bytes }) => new Parcel(name, bytes));
+
+/** @param {string} text */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    notify("copy", `The clipboard is closed to this page. Copy from here: ${text}`);
+  }
+}
 
 /** @param {unknown} fault */
 function crash(fault) {
@@ -45,7 +54,7 @@ async function main() {
     -60 * new Date().getTimezoneOffset(),
   );
 
-  const loop = new Loop(game, database, { download, crash });
+  const loop = new Loop(game, database, { download, copy, crash });
   database.onLateFiles = (files) =>
     loop.act((game) => {
       game.loadLate(wrap(files));

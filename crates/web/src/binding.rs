@@ -214,6 +214,11 @@ impl Yendor {
         self.visit.take_download().map(Into::into)
     }
 
+    #[wasm_bindgen(js_name = takeCopy)]
+    pub fn take_copy(&mut self) -> Option<String> {
+        self.visit.take_copy()
+    }
+
     #[wasm_bindgen(js_name = takeJolt)]
     pub fn take_jolt(&mut self) -> bool {
         self.visit.take_jolt()

@@ -1,7 +1,7 @@
 //! The bones that games of hack leave, and find.
 
-use yendor_record::Digest;
-use yendor_session::NewGame;
+use yendor_record::{Digest, Save};
+use yendor_session::{NewGame, Opening};
 use yendor_variants::Variant;
 
 use crate::support::*;
@@ -31,6 +31,23 @@ fn bones_are_left_in_one_game_and_met_once_in_another() {
         assert_eq!((player.game().bones_met(), player.digest()), (&[GRAVE][..], digest));
         assert_eq!(machine.files("bones").len(), 0);
     }
+}
+
+#[test]
+fn practice_neither_leaves_bones_nor_uses_them_up() {
+    let practice = |machine: &Machine, game: &yendor_engine::Game| {
+        let mut save = Save::read(&save_of(game, Variant::Hack, with_bones(game.seed()))).unwrap();
+        save.replay.info.practice = true;
+        machine.open(Opening::import(&mut machine.library(), save).unwrap())
+    };
+    let machine = Machine::browser();
+    let (game, kick) = doomed();
+    assert!(practice(&machine, &game).keys(&kick).is_over());
+    assert_eq!(machine.files("bones").len(), 0);
+
+    machine.write(BONES, grave_file());
+    assert_eq!(practice(&machine, &seeker().game).keys(">").game().view().site(), Some(GRAVE));
+    assert_eq!(machine.files("bones").len(), 1);
 }
 
 #[test]

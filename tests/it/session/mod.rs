@@ -5,6 +5,7 @@ mod failures;
 mod finishing;
 mod library;
 mod property;
+mod review;
 mod scores;
 mod settings;
 mod snapshots;

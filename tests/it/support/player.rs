@@ -90,6 +90,23 @@ impl Player {
         self
     }
 
+    /// Lets whatever is under way run to its end, and lets go of any key.
+    pub fn wait(&mut self) -> &mut Self {
+        while self.session.app().wake_in().is_some() {
+            self.session.app_mut().tick();
+            self.settle();
+        }
+        self
+    }
+
+    /// Types keys one by one, waiting after each.
+    pub fn presses(&mut self, keys: &str) -> &mut Self {
+        for input in parse_keys(keys).unwrap() {
+            self.input(input).wait();
+        }
+        self
+    }
+
     /// Gives no input for a while.
     pub fn pause(&mut self) -> &mut Self {
         if self.session.snapshot_after().is_some() {

@@ -189,7 +189,7 @@ impl Pty {
 
     #[track_caller]
     pub fn quit(&mut self) {
-        assert_eq!(self.send("Qy").see("Space: exit").send(" ").end(), 0);
+        assert_eq!(self.send("Qy").see("x: exit").send("x").end(), 0);
     }
 
     pub fn is_screen_restored(&self) -> bool {

@@ -5,6 +5,7 @@ mod choices;
 mod dungeon;
 mod gear;
 mod guesses;
+mod hindsight;
 mod imagined;
 mod odds;
 mod offers;

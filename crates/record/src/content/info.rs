@@ -47,6 +47,12 @@ pub struct GameInfo {
     /// Whether the bot has given a hint in it, or played any of it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub assisted: bool,
+    /// Whether it was taken up from a moment in a finished game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub practice: bool,
+    /// If it is the tutorial, the interface's names for the lessons that are done.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lessons: Option<Vec<String>>,
     /// If it is imported, the identity that it began under. Format 1 did not keep that.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     original: Option<GameId>,
@@ -64,6 +70,8 @@ impl GameInfo {
             started: 0,
             imported: false,
             assisted: false,
+            practice: false,
+            lessons: None,
             original: None,
         }
     }
@@ -89,9 +97,15 @@ impl GameInfo {
         Self { id, imported: true, original: self.first_id(), ..self.clone() }
     }
 
+    /// Another game with the same beginning, which is only for practice.
+    #[must_use]
+    pub fn for_practice(&self, id: GameId, started: i64) -> Self {
+        Self { id, started, practice: true, imported: false, original: None, ..self.clone() }
+    }
+
     /// Whether the game, as it stands, is one that gets a score.
     pub fn is_scored(&self, game: &Game) -> bool {
-        self.setup.start.is_none() && !game.view().was_wizard()
+        !self.practice && self.setup.start.is_none() && !game.view().was_wizard()
     }
 
     /// The game before its first command.

@@ -181,6 +181,22 @@ impl Replay {
         Ok(game)
     }
 
+    /// As much of it as leads up to the frame with this number, and that frame.
+    pub(crate) fn up_to(&self, frame: usize) -> Result<Self, ReadError> {
+        let mut chunks = Vec::new();
+        let mut wanted = frame.saturating_add(1);
+        for chunk in &self.chunks {
+            let Index { first, count, turn, rules, .. } = chunk.index;
+            if wanted >= count.into() {
+                chunks.push(chunk.clone());
+            } else if wanted > 0 {
+                chunks.push(Chunk::seal(first, turn, &chunk.steps()?[..wanted], rules, None));
+            }
+            wanted = wanted.saturating_sub(count.into());
+        }
+        Ok(Self { info: self.info.clone(), chunks })
+    }
+
     fn check_complete(&self) -> Result<(), VerifyError> {
         if self.chunks.first().is_none_or(|first| first.index.first != 0) {
             return Err(VerifyError::Incomplete(0));

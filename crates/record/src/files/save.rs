@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 use yendor_engine::{Game, Snapshot};
 
-use super::replay::Header;
+use super::replay::{Header, VerifyError};
 use super::{Chunk, Replay};
 use crate::container::{
     END, FileKind, ReadError, Tag, decode, encode, open_whole, pack, push_block, start_file, unpack,
@@ -74,6 +74,14 @@ impl Save {
     /// Reads a portable file. It is refused unless it is whole and describes a possible game.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         Unassembled::read(bytes)?.assemble()
+    }
+
+    /// The game as it stood at a frame of its replay, rebuilt from its commands.
+    pub fn at_frame(replay: &Replay, frame: usize) -> Result<Self, VerifyError> {
+        let replay = replay.up_to(frame)?;
+        let game = replay.verify(|_| {})?;
+        let progress = Progress { steps: replay.steps(), recorded: 0 };
+        Ok(Self { game, notes: Notes::default(), replay, progress })
     }
 
     /// How many steps the game has taken.

@@ -86,7 +86,11 @@ impl<S: Storage> Recorder<S> {
 
     /// For a game from a portable file, in an empty storage and under a new identity.
     pub fn import(storage: S, id: GameId, save: &Save) -> Self {
-        let info = save.replay.info.imported_as(id);
+        Self::take_over(storage, save.replay.info.imported_as(id), save)
+    }
+
+    /// For a game that goes on from this one's state and recording, in an empty storage.
+    pub fn take_over(storage: S, info: GameInfo, save: &Save) -> Self {
         Self {
             progress: Progress { recorded: 0, ..save.progress },
             inherited: save.replay.chunks.clone(),
@@ -138,6 +142,14 @@ impl<S: Storage> Recorder<S> {
     pub fn mark_assisted(&mut self) {
         self.info.assisted = true;
         self.due_at = 0;
+    }
+
+    /// Notes which of the tutorial's lessons are done, which only a checkpoint keeps.
+    pub fn note_lessons(&mut self, lessons: Option<Vec<String>>) {
+        if lessons != self.info.lessons {
+            self.info.lessons = lessons;
+            self.due_at = 0;
+        }
     }
 
     /// Where it keeps the game.

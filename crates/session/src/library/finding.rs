@@ -117,7 +117,7 @@ impl Library {
         let mut recorder = Recorder::resume(folder, recovery);
         let notice = match self.finish(&mut recorder, game, &settings, &recovered_history(recovery))
         {
-            Ok(remains) => format!("{}'s game had ended. See {}", info.name, remains.morgue),
+            Ok(it) => format!("{}'s game had ended. See {}", info.name, it.files.morgue),
             Err(error) => format!("{}'s finished game is yet to be recorded: {error}", info.name),
         };
         self.tell(notice);

@@ -11,6 +11,7 @@ use yendor_ui::{History, Settings, morgue};
 use super::Library;
 use crate::bones;
 use crate::folder::Folder;
+use crate::kind::kind_of;
 use crate::store::paths;
 
 /// Where the player can find a finished game's files.
@@ -20,6 +21,20 @@ pub struct FinishedFiles {
     pub morgue: String,
     /// The replay.
     pub replay: String,
+}
+
+impl FinishedFiles {
+    /// A line for each, to show to the player.
+    pub fn lines(&self) -> [String; 2] {
+        [format!("Morgue file: {}", self.morgue), format!("Replay:      {}", self.replay)]
+    }
+}
+
+/// A game that has been recorded.
+pub(crate) struct Finished {
+    pub files: FinishedFiles,
+    /// None if it was stored at an earlier try, and cannot be read back.
+    pub replay: Option<Replay>,
 }
 
 fn replay_path(stem: &str) -> String {
@@ -35,7 +50,7 @@ impl Library {
         game: &Game,
         settings: &Settings,
         history: &History,
-    ) -> io::Result<FinishedFiles> {
+    ) -> io::Result<Finished> {
         // This makes the end outlive a power cut. If it fails, the rest may still succeed.
         let _ = recorder.checkpoint(game, &Notes::of(history));
 
@@ -48,10 +63,16 @@ impl Library {
             _ => Ok(()),
         };
         if !self.store.exists(&morgue_path) {
-            self.store.write(&morgue_path, morgue(game, settings, history).as_bytes())?;
+            let text = morgue(game, settings, history, kind_of(&info));
+            self.store.write(&morgue_path, text.as_bytes())?;
         }
-        if !self.store.exists(&replay_path) {
-            if let Err(error) = bones::bury(&*self.store, game, settings.name()) {
+        let replay = if self.store.exists(&replay_path) {
+            let bytes = self.store.read(&replay_path, 0, FILE_LIMIT).ok().flatten();
+            bytes.and_then(|bytes| Replay::read(&bytes).ok())
+        } else {
+            if !info.practice
+                && let Err(error) = bones::bury(&*self.store, game, settings.name())
+            {
                 self.tell(format!("Cannot leave bones: {error}"));
             }
             let replay = recorder.replay(game)?;
@@ -60,16 +81,18 @@ impl Library {
                 recorder.flush()?;
             }
             self.store.write(&replay_path, &replay.to_bytes())?;
-        }
+            Some(replay)
+        };
         for set_aside in recorder.take_set_aside() {
             self.tell(set_aside.to_string());
         }
         scored?;
         recorder.storage_mut().discard()?;
-        Ok(FinishedFiles {
+        let files = FinishedFiles {
             morgue: self.store.location(&morgue_path),
             replay: self.store.location(&replay_path),
-        })
+        };
+        Ok(Finished { files, replay })
     }
 
     /// What a game's files are named, less their endings: for its start and its identity. A copy of

@@ -13,6 +13,7 @@ use yendor_record::{GameInfo, ScoreList};
 use yendor_ui::{Career, SettingChange, Settings};
 use yendor_variants::Variant;
 
+pub(crate) use finishing::Finished;
 pub use finishing::FinishedFiles;
 pub use stored_game::StoredGame;
 pub(crate) use stored_game::recovered_history;

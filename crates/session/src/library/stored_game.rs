@@ -9,6 +9,7 @@ use yendor_ui::History;
 
 use super::LibraryError;
 use crate::folder::Folder;
+use crate::kind::kind_of;
 use crate::portable::{Export, GameProgress};
 use crate::scene::message_of;
 
@@ -57,9 +58,11 @@ impl StoredGame {
         let depth = view.depth();
         let turn = view.turn();
         let wizard = if view.was_wizard() { ", wizard" } else { "" };
+        let mark =
+            kind_of(info).unscored_mark().map(|mark| format!(", {mark}")).unwrap_or_default();
         let class = view.character().map(|it| format!(" the {}", it.class.name));
         let class = class.unwrap_or_default();
-        format!("{}{class}, {title}, level {depth}, turn {turn}{wizard}", info.name)
+        format!("{}{class}, {title}, level {depth}, turn {turn}{wizard}{mark}", info.name)
     }
 
     /// How many turns were played beyond its latest good state, if any, as a sentence.

@@ -8,6 +8,8 @@ pub enum HostRequest {
     Leave,
     /// Give him the [export](super::Session::export) under this name, and tell him how that went.
     Export(String),
+    /// Put these lines where he can copy or paste them.
+    Share(Vec<String>),
     /// Run a shell.
     Shell,
     /// Clear the screen and draw it afresh.

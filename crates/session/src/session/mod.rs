@@ -2,6 +2,7 @@
 
 mod host_request;
 mod requests;
+mod review;
 
 use std::io;
 use std::time::Duration;

@@ -27,6 +27,21 @@ impl Session {
                 }
             }
             Request::ShowScores => self.show_scores(),
+            Request::ShowMorgue => self.show_morgue(),
+            Request::Share => {
+                let assisted = self.game.info().assisted;
+                return Some(HostRequest::Share(self.game.app.share(assisted)));
+            }
+            Request::PlayBack(playback) => {
+                if let Err(error) = self.play_back(playback) {
+                    self.game.app.warn(&format!("Cannot show the replay: {error}."));
+                }
+            }
+            Request::Practice(frame) => {
+                if let Err(error) = self.practice(frame) {
+                    self.game.app.warn(&format!("Cannot rebuild that turn of the game: {error}."));
+                }
+            }
             Request::NewGame(variant) => {
                 self.switch(NewGame { variant, ..NewGame::default() }.into());
             }

@@ -9,17 +9,19 @@ use yendor_variants::Variant;
 use yendor_variants::interface::Action;
 
 use super::controller::Controller;
+use super::latch::{Latch, Press};
 use super::runner::Runner;
 use crate::commands;
 use crate::draw::{GameScreen, Picture, PixelMap, Viewport};
 use crate::host::HostContext;
 use crate::input::{Control, Controls, Device, Input, Key, KeyCode, Mouse, Stance};
-use crate::pages::{greeting, sidebar};
+use crate::pages::{greeting, morgue, share_lines, sidebar};
 use crate::panel::{Panel, Scores, Sidebar, StatusLine};
-use crate::request::{Request, SavedGame};
+use crate::replay::{ReplaySource, Viewer};
+use crate::request::{Playback, Request, SavedGame};
 use crate::screens::lists::Games;
 use crate::screens::page::Page;
-use crate::screens::{Intent, Pointer, Role, Transition};
+use crate::screens::{Intent, Pointer, Role, Transition, morgue_page, share_page};
 use crate::settings::Settings;
 use crate::style::{Cue, Ink};
 use crate::words::{History, Message};
@@ -53,7 +55,12 @@ const BOT_PACE: Duration = Duration::from_millis(60);
 /// assert_eq!(screen[(0, 0)].symbol(), "W");
 /// # Ok::<(), yendor_ui::KeysError>(())
 /// ```
-pub struct App(Controller);
+pub struct App {
+    controller: Controller,
+    /// The finished game, played back in front of its ending.
+    viewer: Option<Viewer>,
+    latch: Latch,
+}
 
 /// Starting, and what the host can ask about.
 impl App {
@@ -65,30 +72,30 @@ impl App {
         runner.messages.make_room(usize::MAX, &runner.console);
         let mut controller = Controller::new(runner);
         controller.settle();
-        Self(controller)
+        Self { controller, viewer: None, latch: Latch::default() }
     }
 
     /// Has `observer` called with each command from now on, just after the game has taken it. One
     /// input may give many.
     pub fn observe(&mut self, observer: impl FnMut(&Command, &Game, &Settings) + 'static) {
-        self.0.runner.observer = Some(Box::new(observer));
+        self.controller.runner.observer = Some(Box::new(observer));
     }
 
     /// Lets a wizard skip his allocation and the starting post, and start in great strength. It
     /// does nothing for anyone else, or in a game without classes.
     pub fn make_super_wizard(&mut self) {
-        self.0.runner.super_wizard = self.game().view().is_wizard();
-        self.0.settle();
+        self.controller.runner.super_wizard = self.game().view().is_wizard();
+        self.controller.settle();
     }
 
     /// Hands the game some bones. The player sees nothing of it.
     pub fn load_bones(&mut self, bones: Bones) {
-        self.0.runner.step(&Command::LoadBones(Box::new(bones)));
+        self.controller.runner.step(&Command::LoadBones(Box::new(bones)));
     }
 
     /// The game.
     pub fn game(&self) -> &Game {
-        &self.0.runner.game
+        &self.controller.runner.game
     }
 
     /// Its variant.
@@ -98,33 +105,33 @@ impl App {
 
     /// The settings in effect.
     pub fn settings(&self) -> &Settings {
-        &self.0.runner.console.settings
+        &self.controller.runner.console.settings
     }
 
     /// The messages so far.
     pub fn history(&self) -> &History {
-        &self.0.runner.messages.history
+        &self.controller.runner.messages.history
     }
 
     /// How many commands it has given the game.
     pub fn steps(&self) -> u64 {
-        self.0.runner.steps
+        self.controller.runner.steps
     }
 
     /// Whether the bot has given a hint or played since this interface was made.
     pub fn is_assisted(&self) -> bool {
-        self.0.runner.autoplay.bot.is_some()
+        self.controller.runner.autoplay.bot.is_some()
     }
 
     /// The columns and rows of the screen, as last resized or drawn.
     pub fn size(&self) -> (u16, u16) {
-        let screen = self.0.runner.console.layout().screen;
+        let screen = self.controller.runner.console.layout().screen;
         (screen.width, screen.height)
     }
 
     /// Whether this key is a command just now, for a host that would otherwise keep it for itself.
     pub fn takes_key(&self, key: Key) -> bool {
-        self.0.runner.context().command_of(key).is_some()
+        self.controller.runner.context().command_of(key).is_some()
     }
 }
 
@@ -132,30 +139,50 @@ impl App {
 impl App {
     /// Acts on one input.
     pub fn handle(&mut self, input: Input) {
+        let press = Press::of(&input);
+        if press.is_some_and(|press| self.latch.holds_back(press)) {
+            return;
+        }
+        self.take(input);
+        // A held key is typed ahead without end, so it is not enough to drop what is waiting.
+        let is_jolted =
+            self.controller.runner.console.requests.contains(&Request::DiscardTypeAhead);
+        if let Some(press) = press
+            && is_jolted
+            && self.game().view().is_over()
+        {
+            self.latch.catch(press);
+        }
+    }
+
+    fn take(&mut self, input: Input) {
         match input {
             Input::Resize { width, height } => self.resize(Rect::new(0, 0, width, height)),
+            _ if self.viewer.is_some() => self.watch(input),
             // Nobody should play blind, but the game can still be left.
             Input::Key(key) if self.is_too_small() => {
-                let cx = self.0.runner.context();
+                let cx = self.controller.runner.context();
                 if key.is_ctrl('c') || cx.command_of(key) == Some(Action::Save) {
-                    self.0.apply(Intent::save_and_exit(&cx).into());
+                    self.controller.apply(Intent::save_and_exit(&cx).into());
                 }
             }
             _ if self.is_too_small() => {}
-            Input::Key(key) => self.0.key(key),
+            Input::Key(key) => self.controller.key(key),
             Input::Press(control) => self.press(control),
             Input::Mouse { action, x, y } if self.settings().mouse() => {
                 self.point(action, None, (x.into(), y.into()), Position::new(x, y));
             }
             Input::Mouse { .. } => {}
-            Input::Paste(text) => self.0.paste(&text),
+            Input::Paste(text) => self.controller.paste(&text),
         }
     }
 
     /// Acts on a mouse or a finger at a pixel of a screen that is
     /// [drawn through a viewport](Self::draw_through). The host heeds the `mouse` option.
     pub fn point_through(&mut self, viewport: Viewport, action: Mouse, pixel: (i32, i32)) {
-        if let Some(at) = viewport.place_at(pixel)
+        if self.viewer.is_some() {
+            self.watch(Input::Mouse { action, x: 0, y: 0 });
+        } else if let Some(at) = viewport.place_at(pixel)
             && !self.is_too_small()
         {
             self.point(action, Some(viewport), pixel, at);
@@ -164,59 +191,85 @@ impl App {
 
     /// Says what the player now has in hand, so that hints name its keys, clicks or taps.
     pub fn use_device(&mut self, device: Device) {
-        self.0.runner.console.use_device(device);
+        self.controller.runner.console.use_device(device);
+        if let Some(viewer) = &mut self.viewer {
+            viewer.use_device(device);
+        }
     }
 
     /// The control that gives the command with this name in `config.toml`, if the game has one.
     pub fn command_named(&self, name: &str) -> Option<Control> {
-        let mut offered = self.0.runner.console.keymap.offered();
+        let mut offered = self.controller.runner.console.keymap.offered();
         offered.find(|&action| commands::name(action) == name).map(Control::Command)
     }
 
     /// How long to wait for input before calling [`tick`](Self::tick). Ask again after each call.
     pub fn wake_in(&self) -> Option<Duration> {
-        let runner = &self.0.runner;
+        if let Some(viewer) = &self.viewer {
+            return viewer.wake_in();
+        }
+        let runner = &self.controller.runner;
         let pace = if runner.autoplay.bot_plays {
             BOT_PACE
-        } else if self.0.walks_visibly() {
+        } else if self.controller.walks_visibly() {
             WALKING_PACE
         } else {
             Duration::ZERO
         };
         let frame = runner.animation.frame().map(|frame| frame.lasts);
-        frame.or(self.0.is_busy().then_some(pace)).or(runner.held_key.released_in())
+        let release = runner.held_key.released_in().or(self.latch.released_in());
+        frame.or(self.controller.is_busy().then_some(pace)).or(release)
     }
 
     /// Advances animation and automatic play.
     pub fn tick(&mut self) {
-        if !self.0.runner.animation.advance() {
-            self.0.runner.held_key.release();
-            self.0.settle();
+        if let Some(viewer) = &mut self.viewer {
+            return viewer.tick();
+        }
+        if self.controller.runner.animation.frame().is_none() {
+            self.latch.release();
+        }
+        if !self.controller.runner.animation.advance() {
+            self.controller.runner.held_key.release();
+            self.controller.settle();
+        }
+    }
+
+    fn watch(&mut self, input: Input) {
+        let Some(viewer) = &mut self.viewer else { return };
+        viewer.handle(input);
+        if let Some(viewer) = self.viewer.take_if(|viewer| viewer.is_closed()) {
+            let requests = &mut self.controller.runner.console.requests;
+            requests.extend(viewer.chosen_frame().map(Request::Practice));
+            // What closed it must not go on to close the screen beneath.
+            self.controller.runner.discard_type_ahead();
         }
     }
 
     fn is_too_small(&self) -> bool {
-        self.0.runner.console.layout().is_too_small()
+        self.controller.runner.console.layout().is_too_small()
     }
 
     fn resize(&mut self, screen: Rect) {
-        self.0.runner.console.resize(screen);
-        self.0.map.hover = None;
-        self.0.fit_messages();
+        self.controller.runner.console.resize(screen);
+        self.controller.map.hover = None;
+        self.controller.fit_messages();
     }
 
     /// Like a key, a command's button only stops a walk that is under way.
     fn press(&mut self, control: Control) {
         match control {
-            Control::Command(_) if self.0.is_busy() => self.0.key(KeyCode::Escape.into()),
+            Control::Command(_) if self.controller.is_busy() => {
+                self.controller.key(KeyCode::Escape.into())
+            }
             Control::Command(action) => {
                 if self.controls().stance == Stance::Playing {
-                    self.0.act(Intent::begin(action).into());
+                    self.controller.act(Intent::begin(action).into());
                 }
             }
             _ => {
                 if let Some(key) = control.key() {
-                    self.0.key(key);
+                    self.controller.key(key);
                 }
             }
         }
@@ -230,7 +283,7 @@ impl App {
         at: Position,
     ) {
         let target = || self.game_screen(viewport).target(pixel, at);
-        self.0.point(match action {
+        self.controller.point(match action {
             Mouse::Move => Pointer::Hover(target()),
             Mouse::Left => Pointer::Click(target()),
             Mouse::Right => Pointer::RightClick(target()),
@@ -244,44 +297,66 @@ impl App {
 impl App {
     /// What the host has been asked to do since this was last called.
     pub fn take_requests(&mut self) -> Vec<Request> {
-        std::mem::take(&mut self.0.runner.console.requests)
+        std::mem::take(&mut self.controller.runner.console.requests)
     }
 
-    /// Answers [`Request::ShowScores`]. At the end of a game they are part of its last screen.
+    /// Answers [`Request::ShowScores`]. At the end of a game they are part of its screens.
     pub fn show_scores(&mut self, scores: Scores) {
-        self.0.runner.scores = scores;
+        self.controller.runner.scores = scores;
         if !self.game().view().is_over() {
-            self.0.apply(Transition::push(Page::scores()));
+            self.controller.apply(Transition::push(Page::scores()));
         }
+    }
+
+    /// Answers [`Request::ShowMorgue`], with a line for each file that says where it is kept.
+    pub fn show_morgue(&mut self, whereabouts: Vec<String>) {
+        let kind = self.controller.runner.console.host.kind;
+        let text = morgue(self.game(), self.settings(), self.history(), kind);
+        self.controller.apply(Transition::push(morgue_page(text, whereabouts)));
+    }
+
+    /// Answers [`Request::Share`], given whether the bot has helped at any time. It shows a few lines
+    /// about the finished game, and returns them.
+    pub fn share(&mut self, assisted: bool) -> Vec<String> {
+        let kind = self.controller.runner.console.host.kind;
+        let lines = share_lines(self.game(), self.settings(), kind, assisted);
+        self.controller.apply(Transition::push(share_page(lines.clone())));
+        lines
+    }
+
+    /// Answers [`Request::PlayBack`] with the finished game's replay.
+    pub fn play_back(&mut self, replay: Box<dyn ReplaySource>, playback: Playback) {
+        let device = self.controller.runner.console.host.device;
+        self.viewer = Some(Viewer::review(replay, playback, self.settings().theme(), device));
     }
 
     /// Answers [`Request::ListGames`] with the other unfinished games, and the count of deleted ones.
     pub fn show_games(&mut self, games: Vec<SavedGame>, deleted: usize) {
-        self.0.apply(Games::unfinished(games, deleted));
-        self.0.fit_messages();
+        self.controller.apply(Games::unfinished(games, deleted));
+        self.controller.fit_messages();
     }
 
     /// Answers [`Request::ListGames`] with the deleted games.
     pub fn show_deleted_games(&mut self, games: Vec<SavedGame>) {
-        self.0.apply(Games::deleted(games));
-        self.0.fit_messages();
+        self.controller.apply(Games::deleted(games));
+        self.controller.fit_messages();
     }
 
     /// Tells the player something.
     pub fn notify(&mut self, text: &str) {
-        self.0.runner.post(Message::new(text, Ink::Text));
-        self.0.fit_messages();
+        self.controller.runner.post(Message::new(text, Ink::Text));
+        self.controller.fit_messages();
     }
 
     /// Tells the player that something has gone wrong.
     pub fn warn(&mut self, text: &str) {
-        self.0.runner.post(Message::new(text, Ink::Warning));
-        self.0.fit_messages();
+        self.controller.runner.post(Message::new(text, Ink::Warning));
+        self.controller.fit_messages();
     }
 
     /// Puts a marker on every screen, or takes it off, to say that the game is not being saved.
     pub fn mark_unsaved(&mut self, unsaved: bool) {
-        self.0.runner.messages.unsaved = unsaved;
+        self.controller.runner.messages.unsaved = unsaved;
     }
 }
 
@@ -289,22 +364,25 @@ impl App {
 impl App {
     /// Whatever is open over the map.
     pub fn panel(&self) -> Option<Panel> {
-        Some(self.0.screens.top()?.panel(&self.0.runner.context()))
+        Some(self.controller.screens.top()?.panel(&self.controller.runner.context()))
     }
 
     /// The figures of the game's status lines.
     pub fn status(&self) -> Vec<StatusLine> {
-        self.0.runner.voice().status()
+        self.controller.runner.voice().status()
     }
 
     /// What is worth having in sight beside the map.
     pub fn sidebar(&self) -> Sidebar {
-        sidebar(self.0.runner.voice())
+        sidebar(self.controller.runner.voice())
     }
 
     /// What is being waited for, and the buttons that answer it.
     pub fn controls(&self) -> Controls {
-        if self.0.is_paging() {
+        if let Some(viewer) = &self.viewer {
+            return viewer.controls();
+        }
+        if self.controller.is_paging() {
             return Controls { stance: Stance::Answering, buttons: vec![Control::More.to("more")] };
         }
         if let Some(panel) = self.panel() {
@@ -314,13 +392,16 @@ impl App {
             let spec = commands::spec(action);
             if spec.is_on_bar { Some(Control::Command(action).to(spec.button?)) } else { None }
         };
-        let buttons = self.0.runner.console.keymap.offered().filter_map(on_bar).collect();
+        let buttons = self.controller.runner.console.keymap.offered().filter_map(on_bar).collect();
         Controls { stance: Stance::Playing, buttons }
     }
 
     /// The messages since the player's last command, oldest first.
     pub fn news(&self) -> Vec<String> {
-        self.history().latest(self.0.runner.messages.fresh).map(|entry| entry.told().text).collect()
+        self.history()
+            .latest(self.controller.runner.messages.fresh)
+            .map(|entry| entry.told().text)
+            .collect()
     }
 
     /// The cue that matters most in the last step.
@@ -334,7 +415,10 @@ impl App {
     /// Draws the whole screen, and returns where the cursor belongs if it should be shown.
     pub fn draw(&mut self, buffer: &mut Buffer) -> Option<Position> {
         self.fit_to(buffer);
-        self.game_screen(None).draw(buffer)
+        match &self.viewer {
+            Some(viewer) => viewer.draw(buffer),
+            None => self.game_screen(None).draw(buffer),
+        }
     }
 
     /// Draws all but the map, and returns that for the host to paint behind the rest, with the
@@ -345,29 +429,37 @@ impl App {
         buffer: &mut Buffer,
     ) -> Option<(PixelMap, Option<Position>)> {
         self.fit_to(buffer);
-        self.game_screen(Some(viewport)).draw_without_map(buffer)
+        match &self.viewer {
+            Some(viewer) => Some((viewer.draw_through(viewport, buffer), None)),
+            None => self.game_screen(Some(viewport)).draw_without_map(buffer),
+        }
     }
 
     /// The words of whatever is open: a question, the chosen entry of a list, or a page.
     pub fn reading(&self) -> Vec<String> {
-        self.game_screen(None).reading()
+        match &self.viewer {
+            Some(viewer) => {
+                viewer.frame().picture.messages.iter().map(|told| told.text.clone()).collect()
+            }
+            None => self.game_screen(None).reading(),
+        }
     }
 
     /// The map, the status and the messages of the last step.
     pub fn picture(&self) -> Picture {
-        Picture::of(self.game(), self.settings(), self.0.runner.step_messages.clone())
+        Picture::of(self.game(), self.settings(), self.controller.runner.step_messages.clone())
     }
 
     fn fit_to(&mut self, buffer: &Buffer) {
-        if buffer.area != self.0.runner.console.layout().screen {
+        if buffer.area != self.controller.runner.console.layout().screen {
             self.resize(buffer.area);
         }
     }
 
     fn game_screen(&self, viewport: Option<Viewport>) -> GameScreen<'_> {
-        let Controller { runner, map, .. } = &self.0;
-        let pauses = self.0.role() == Some(Role::Pause) && !runner.console.host.scripted;
-        let bare = runner.game_screen(self.0.is_paging() || pauses);
+        let Controller { runner, map, .. } = &self.controller;
+        let pauses = self.controller.role() == Some(Role::Pause) && !runner.console.host.scripted;
+        let bare = runner.game_screen(self.controller.is_paging() || pauses);
         GameScreen { panel: self.panel(), count: map.count, hover: map.hover, ..bare }
             .focused(viewport)
     }

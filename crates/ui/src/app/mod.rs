@@ -6,6 +6,7 @@ mod animation;
 mod autoplay;
 mod console;
 mod held_key;
+mod latch;
 mod messages;
 
 mod runner;

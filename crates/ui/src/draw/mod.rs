@@ -21,6 +21,7 @@ mod typesetter;
 pub(crate) use canvas::Canvas;
 pub(crate) use document::log_rows;
 pub(crate) use game::{GameScreen, Unread};
+pub(crate) use hints::hint_line;
 pub(crate) use layout::Layout;
 pub use monuments::mock_tombstone;
 pub use picture::Picture;

@@ -3,7 +3,7 @@
 use yendor_engine::{Event, Question};
 use yendor_variants::interface::Action;
 
-use crate::host::HostContext;
+use crate::host::{GameKind, HostContext};
 use crate::input::Device;
 use crate::keymap::Keymap;
 use crate::style::Ink;
@@ -21,6 +21,10 @@ pub fn greeting(
     // The menu of classes has a welcome of its own.
     if view.question() == Some(Question::Character) {
         return Vec::new();
+    }
+    if host.kind == GameKind::Practice {
+        let welcome = format!("Practice, from turn {}. This game is not scored.", view.turn());
+        return vec![Message::new(welcome, Ink::Text)];
     }
     if host.resumed {
         let welcome = format!("Welcome back, {name}. You are on level {}.", view.depth());

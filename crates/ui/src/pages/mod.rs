@@ -9,6 +9,7 @@ mod help;
 mod lists;
 mod morgue;
 mod post;
+mod review;
 mod sidebar;
 mod symbols;
 
@@ -23,5 +24,6 @@ pub(crate) use help::help;
 pub(crate) use lists::{discoverable, discoveries, kind_key, kind_odds, message_log};
 pub use morgue::morgue;
 pub(crate) use post::post_notice;
+pub(crate) use review::{share_lines, unknown_in_pack, unknown_items};
 pub(crate) use sidebar::sidebar;
 pub(crate) use symbols::explain_glyph;

@@ -3,6 +3,7 @@
 use yendor_engine::{Game, WIDTH};
 
 use super::{discoverable, discoveries, epitaph};
+use crate::host::GameKind;
 use crate::settings::Settings;
 use crate::words::{History, Voice};
 
@@ -10,15 +11,16 @@ const LAST_MESSAGES: usize = 20;
 
 /// The morgue file of a finished game, in plain text: how it ended, the final map, the identified
 /// pack, the discoveries, the kills and the last messages.
-pub fn morgue(game: &Game, settings: &Settings, history: &History) -> String {
+pub fn morgue(game: &Game, settings: &Settings, history: &History, kind: GameKind) -> String {
     let view = game.view();
     let voice = Voice::new(game.view(), settings);
     let wizard = if view.was_wizard() { ", as a wizard" } else { "" };
+    let mark = kind.unscored_mark().map(|mark| format!(" ({mark})")).unwrap_or_default();
     let mut lines = vec![
         view.ending()
             .map_or(format!("{}: still alive.", settings.name()), |ending| epitaph(voice, ending)),
         format!(
-            "{}, seed {}, turn {}, deepest level {}{wizard}.",
+            "{}, seed {}, turn {}, deepest level {}{wizard}{mark}.",
             settings.variant().title(),
             game.seed(),
             view.turn(),

@@ -25,7 +25,7 @@ pub use base::{
     Transition,
 };
 pub use cursor::{Cursor, Purpose};
-pub use ending::Ending;
+pub use ending::{Ending, morgue_page, share_page};
 pub use glimpse::Glimpse;
 pub use map::Map;
 pub use options::OptionsScreen;

@@ -69,7 +69,10 @@ fn screens_of_death() {
     while seat.view().ending().is_none() {
         seat.keys(".");
     }
-    assert_snapshot!("morgue", morgue(seat.app.game(), seat.app.settings(), seat.app.history()));
+    assert_snapshot!(
+        "morgue",
+        morgue(seat.app.game(), seat.app.settings(), seat.app.history(), Default::default())
+    );
     while !seat.screen().contains("HERE LIES") {
         seat.keys(" ");
     }

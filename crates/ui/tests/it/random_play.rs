@@ -119,7 +119,8 @@ fn survives(variant: Variant) {
             inputs += 1;
             left = if seat.view().ending().is_some() { (left - 1).min(30) } else { left - 1 };
         }
-        let told = |game: &Game| morgue(game, seat.app.settings(), seat.app.history());
+        let told =
+            |game: &Game| morgue(game, seat.app.settings(), seat.app.history(), Default::default());
         assert_eq!(told(&twin), told(seat.app.game()), "the journal gives another game");
         turns += seat.turn();
         deepest = deepest.max(seat.view().max_depth());

@@ -65,7 +65,10 @@ fn dead() -> Seat {
 fn screens_of_death() {
     let mut seat = dead();
     assert_snapshot!("last_words", seat.screen());
-    assert_snapshot!("morgue", morgue(seat.app.game(), seat.app.settings(), seat.app.history()));
+    assert_snapshot!(
+        "morgue",
+        morgue(seat.app.game(), seat.app.settings(), seat.app.history(), Default::default())
+    );
     assert_snapshot!("tombstone", seat.keys(" ").screen());
     seat.keys(" ").app.show_scores(only(vec![scores()]));
     assert_snapshot!("final_scores", seat.screen());

@@ -29,6 +29,7 @@ pub const TERMINAL: HostContext = HostContext {
     can_shell: true,
     first_game: false,
     resumed: false,
+    kind: yendor_ui::GameKind::Ordinary,
     year: 1985,
     scripted: false,
 };

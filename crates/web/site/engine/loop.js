@@ -7,7 +7,13 @@ import { unwrap } from "./frame.js";
 
 /**
  * @typedef {{ commit(changes: NamedBytes[]): Promise<boolean> }} Store
- * @typedef {{ download(file?: NamedBytes): void, crash(fault: unknown): void }} Outlets
+ */
+
+/**
+ * @typedef {object} Outlets
+ * @property {(file?: NamedBytes) => void} download
+ * @property {(text: string) => unknown} copy
+ * @property {(fault: unknown) => void} crash
  */
 
 export class Loop {
@@ -57,6 +63,8 @@ export class Loop {
       const result = deed(this.#game);
       if (this.#game.takeJolt()) this.deafUntil = performance.now();
       this.#outlets.download(this.#takeDownload());
+      const copied = this.#game.takeCopy();
+      if (copied) this.#outlets.copy(copied);
       this.show();
       return result;
     } catch (fault) {

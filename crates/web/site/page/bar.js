@@ -28,13 +28,20 @@ export class Bar {
     }
   }
 
+  /** @param {string} word */
+  #reply(word) {
+    // Like a held key, a button that is pressed again and again is let go only after a silence.
+    this.#loop.resetAlarm();
+    this.#loop.act((game) => game.reply(word));
+  }
+
   /** @param {Frame} frame */
   offer({ stance, replies }) {
     const offered = `${stance} ${replies}`;
     if (offered === this.#offered) return;
     this.#offered = offered;
     const hadFocus = document.activeElement?.closest("#replies");
-    const answers = replies.map((word) => [word, () => this.#loop.act((game) => game.reply(word))]);
+    const answers = replies.map((word) => [word, () => this.#reply(word)]);
     this.#replies.replaceChildren(...buttons(Object.fromEntries(answers)));
     for (const button of this.#replies.children)
       button.classList.toggle("sign", button.textContent?.length === 1);

@@ -42,7 +42,7 @@ impl Link {
         let suits = |game: &StoredGame| {
             let info = &game.recovery.info;
             variant.is_none_or(|variant| variant == info.variant)
-                && seed.is_none_or(|seed| seed == info.setup.seed)
+                && seed.is_none_or(|seed| seed == info.setup.seed && !info.practice)
         };
         match library.games(GameList::Unfinished).find(suits).map(Opening::resume) {
             Some(Ok(opening)) => return (opening, faults),

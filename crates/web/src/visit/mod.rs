@@ -39,6 +39,8 @@ pub struct Visit {
     speech: Speech,
     cue: Option<Cue>,
     download: Option<File>,
+    /// What is yet to go to the clipboard.
+    copy: Option<String>,
     jolted: bool,
 }
 
@@ -67,6 +69,7 @@ impl Visit {
             speech: Speech::default(),
             cue: None,
             download: None,
+            copy: None,
             jolted: false,
         };
         visit.look(metrics);
@@ -153,6 +156,7 @@ impl Visit {
                 }
             },
             HostRequest::Export(name) => self.export_as(&name),
+            HostRequest::Share(lines) => self.copy = Some(lines.join("\n")),
             HostRequest::DiscardTypeAhead => self.jolted = true,
             HostRequest::Shell | HostRequest::Redraw => {}
         }
@@ -206,6 +210,11 @@ impl Visit {
     /// A digest of the game's whole state, as `yendor run` gives it.
     pub fn digest(&self) -> Digest {
         Digest::of(self.app().game())
+    }
+
+    /// Text that the player has asked to have on his clipboard.
+    pub fn take_copy(&mut self) -> Option<String> {
+        self.copy.take()
     }
 
     /// Whether keys that were pressed before now should be dropped.

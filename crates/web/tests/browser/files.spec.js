@@ -24,7 +24,7 @@ test("a game goes from the browser to the terminal and back", async ({ player, t
 });
 
 test("the terminal's replay is shown in the browser", async ({ player, terminal }) => {
-  await terminal.play("--seed 7 --name Ada", "ssQy ");
+  await terminal.play("--seed 7 --name Ada", "ssQyx");
   const [name] = readdirSync(join(terminal.home, "replays"));
   await player.open();
   await player.import(terminal.read(`replays/${name}`));

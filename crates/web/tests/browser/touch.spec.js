@@ -98,7 +98,8 @@ test("a game is played to its end by touch", async ({ player, page }) => {
     await hand.pick("quit for good");
     await hand.press("Yes");
     await expect(player.screen).toContainText("quit on level 2");
-    await hand.press("New game");
+    await hand.press("Review");
+    await hand.pick("New game");
     expect((await player.about()).turn).toBe(0);
   });
 });

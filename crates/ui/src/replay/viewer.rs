@@ -7,18 +7,24 @@ use ratatui::layout::Position;
 use yendor_engine::Direction;
 
 use super::{ReplayFrame, ReplaySource};
-use crate::{
-    Control, Controls, Ink, Input, Key, KeyCode, Mouse, PixelMap, Stance, Theme, Viewport,
-};
+use crate::draw::{PixelMap, Viewport, hint_line};
+use crate::input::{Control, Controls, Device, Input, Key, KeyCode, Mouse, Stance};
+use crate::request::Playback;
+use crate::style::{Ink, Theme, width};
 
 /// Multiples of the usual pace.
 const SPEEDS: [(&str, u32); 8] =
     [("1/4", 1), ("1/2", 2), ("1", 4), ("2", 8), ("4", 16), ("8", 32), ("16", 64), ("64", 256)];
 const USUAL_SPEED: usize = 2;
+/// The last turns are so many frames, shown at this speed.
+const LAST_FRAMES: usize = 20;
+const STUDYING_SPEED: usize = 1;
 /// How long a frame stays at the lowest speed; four times as long if it has a message.
 const SLOWEST: Duration = Duration::from_millis(480);
 /// Frames that would be briefer than this are shown several at a time.
 const BRIEFEST: Duration = Duration::from_millis(15);
+
+const TRY_AGAIN: char = 't';
 
 const HELP: [(&str, &str); 7] = [
     ("Space", "pause or play"),
@@ -43,6 +49,15 @@ pub struct Viewer {
     closed: bool,
     /// Why the last move failed.
     trouble: Option<String>,
+    /// If the game is the watcher's own, and he may try it again.
+    retry: Option<Retry>,
+}
+
+struct Retry {
+    /// The number and the turn of the frame that stands in for the last, where the game is over.
+    fallback: (usize, u64),
+    is_chosen: bool,
+    device: Device,
 }
 
 impl Viewer {
@@ -58,7 +73,43 @@ impl Viewer {
             helping: false,
             closed: false,
             trouble: None,
+            retry: None,
         }
+    }
+
+    /// Plays back the game that has just ended, and offers another try from any moment of it.
+    pub(crate) fn review(
+        source: Box<dyn ReplaySource>,
+        playback: Playback,
+        theme: Theme,
+        device: Device,
+    ) -> Self {
+        let mut viewer = Self::new(source, theme);
+        viewer.go_to(viewer.source.last().saturating_sub(LAST_FRAMES));
+        let fallback = (viewer.frame.number, viewer.frame.turn);
+        viewer.retry = Some(Retry { fallback, is_chosen: false, device });
+        match playback {
+            Playback::LastTurns => viewer.speed = STUDYING_SPEED,
+            Playback::Whole => viewer.go_to(0),
+        }
+        viewer
+    }
+
+    pub(crate) fn use_device(&mut self, device: Device) {
+        if let Some(retry) = &mut self.retry {
+            retry.device = device;
+        }
+    }
+
+    /// The number of the frame from which the watcher has asked to try again, if he has.
+    pub(crate) fn chosen_frame(&self) -> Option<usize> {
+        let retry = self.retry.as_ref().filter(|retry| retry.is_chosen)?;
+        Some(self.retry_point(retry).0)
+    }
+
+    fn retry_point(&self, retry: &Retry) -> (usize, u64) {
+        let ReplayFrame { number, turn, .. } = self.frame;
+        if number < self.source.last() { (number, turn) } else { retry.fallback }
     }
 
     /// The moment that it shows.
@@ -99,6 +150,10 @@ impl Viewer {
         match key.code {
             Char('q' | 'Q') | Escape => self.closed = true,
             Char('?') => self.helping = true,
+            Char(TRY_AGAIN) if let Some(retry) = &mut self.retry => {
+                retry.is_chosen = true;
+                self.closed = true;
+            }
             Char(' ' | 'p') | Enter if now == last => {
                 self.playing = true;
                 self.go_to(0);
@@ -168,7 +223,9 @@ impl Viewer {
 
     /// The keys that a host can put on buttons.
     pub fn controls(&self) -> Controls {
-        let buttons = vec![
+        // It comes first, so as not to lie under a finger that has just chosen from a list.
+        let retry = self.retry.iter().map(|_| Control::Answer(TRY_AGAIN).to("try again"));
+        let usual = [
             Control::Answer('<').to("«"),
             Control::Point(Direction::West).to("‹"),
             Control::Answer(' ').to(if self.playing { "pause" } else { "play" }),
@@ -178,19 +235,37 @@ impl Viewer {
             Control::Answer('+').to("+"),
             Control::Back.to("leave"),
         ];
-        Controls { stance: Stance::Answering, buttons }
+        Controls { stance: Stance::Answering, buttons: retry.chain(usual).collect() }
     }
 
     fn draw_own(&self, buffer: &mut Buffer) {
-        self.draw_state(buffer);
+        self.draw_label(buffer, &self.state());
+        if let Some(retry) = &self.retry {
+            self.draw_label(buffer, &self.offer(retry, buffer.area.width.into()));
+        }
         if self.helping {
             self.draw_help(buffer);
         }
     }
 
-    /// It goes at the right of the first row that has room, as there may be no row to spare.
-    fn draw_state(&self, buffer: &mut Buffer) {
-        const BELOW_MESSAGES: usize = 4;
+    /// As many of the hints as fit in so many cells.
+    fn offer(&self, retry: &Retry, cells: usize) -> String {
+        let turn = self.retry_point(retry).1;
+        if retry.device != Device::Keyboard {
+            return format!(" Try again is practice from turn {turn} ");
+        }
+        let hints = [
+            Control::Answer(TRY_AGAIN).to(format!("try again from turn {turn}")),
+            Control::Back.to("leave"),
+            Control::Point(Direction::West).to("step"),
+            Control::Point(Direction::East).to("step"),
+        ];
+        let lines =
+            [4, 2, 1].map(|count| format!(" {} ", hint_line(&hints[..count], retry.device)));
+        lines.into_iter().find(|line| width(line) <= cells).unwrap_or_default()
+    }
+
+    fn state(&self) -> String {
         let frame = &self.frame;
         let state = match &self.trouble {
             Some(trouble) => format!("cannot go on: {trouble}"),
@@ -199,7 +274,12 @@ impl Viewer {
             None => "paused".to_owned(),
         };
         let percent = frame.number as u64 * 100 / self.source.last().max(1) as u64;
-        let text = format!(" {state}  turn {}  {percent}%  ? keys ", frame.turn);
+        format!(" {state}  turn {}  {percent}%  ? keys ", frame.turn)
+    }
+
+    /// It goes at the right of the first row that has room, as there may be no row to spare.
+    fn draw_label(&self, buffer: &mut Buffer, text: &str) {
+        const BELOW_MESSAGES: usize = 4;
         let area = buffer.area;
         let x = area.right().saturating_sub(text.len() as u16).max(area.x);
         let is_free =

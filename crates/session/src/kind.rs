@@ -1,0 +1,19 @@
+//! What a stored game is played for.
+
+use yendor_record::{GameInfo, Origin};
+use yendor_ui::GameKind;
+
+/// The kind of game that this is.
+pub fn kind_of(info: &GameInfo) -> GameKind {
+    if info.lessons.is_some() {
+        GameKind::Tutorial
+    } else if info.practice {
+        GameKind::Practice
+    } else if info.setup.start.is_some() {
+        GameKind::Custom
+    } else if info.origin == Origin::Daily {
+        GameKind::Daily
+    } else {
+        GameKind::Ordinary
+    }
+}
