@@ -7,7 +7,7 @@ use clap::builder::{OsStringValueParser, PossibleValuesParser, TypedValueParser}
 use clap::error::ErrorKind;
 use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
 use yendor_engine::MAX_DEPTH;
-use yendor_ui::{Settings, Theme};
+use yendor_ui::{Settings, Theme, Tutorial};
 use yendor_variants::Variant;
 
 use crate::console::{WrongCall, with_remedy};
@@ -79,6 +79,9 @@ pub struct PlayArgs {
     /// Start an unscored game in wizard mode
     #[arg(long, conflicts_with = "instead")]
     pub wizard: bool,
+    /// Learn to play in five minutes, or go on doing so; with --new, from the beginning
+    #[arg(long, conflicts_with_all = ["instead", "file", "seed", "daily", "wizard"])]
+    pub tutorial: bool,
     /// Resume, from the file that the `file` option names if there is one
     #[arg(short, group = "instead")]
     pub resume: bool,
@@ -276,6 +279,11 @@ pub fn parse() -> Result<Cli> {
     if cli.command.is_some() && cli.play != PlayArgs::default() {
         let fault = "a flag for playing stands before a command; put the command first";
         return Err(WrongCall(fault.into()).into());
+    }
+    if cli.play.tutorial && !cli.common.admits(Tutorial::VARIANT) {
+        let fault =
+            format!("the tutorial is of {}; leave out --variant", Tutorial::VARIANT.title());
+        return Err(WrongCall(fault).into());
     }
     cli.common.class = cli.common.whole_class_name()?;
     if cli.common.restricted

@@ -26,6 +26,8 @@ pub fn play(profile: &Profile, args: &PlayArgs) -> Result<()> {
     let mut library = profile.library();
     let opening = match save {
         Some(save) => Opening::import(&mut library, save).map_err(explain),
+        None if args.tutorial && args.new => Ok(Opening::new_tutorial()),
+        None if args.tutorial => Opening::tutorial(&mut library).map_err(explain),
         None => from_library(&mut library, &profile.flags, args, seed),
     };
     let opening = opening.inspect_err(|_| {

@@ -13,7 +13,7 @@ fn a_game_is_played_from_its_start_to_the_tombstone_and_death_is_final() {
         game.send("ssssssss");
         home.path("morgue").exists()
     }));
-    game.send(" ").see("Space: go on");
+    game.see("You die").see("--More--").send(" ").see("Space: go on");
     game.see(HERO).kill();
 
     let scores = home.scores();
@@ -104,6 +104,29 @@ fn a_file_that_is_not_a_score_file_is_not_written_to() {
     game.quit();
     game.see("not a score file");
     assert_eq!(home.read("letter.txt"), "Dear Rodney,");
+}
+
+#[test]
+fn the_review_leads_to_practice_and_what_was_shared_is_printed_on_leaving() {
+    let home = Home::new();
+    let seed = home.calm_seed("sss", 3);
+    let mut game = home.play(&["--seed", &seed]);
+    game.send("sssQy").see("Space: review").send(" ").see("Last turns");
+    game.send("c").see("Same dungeon").send("q").see("Last turns");
+    game.send("l").see("the end turn 3").send("hht").see("This is practice").see_turn(2).save();
+    game.see(&format!("yendor --variant 5.4 --seed {seed}"));
+    assert_eq!((home.scores().len(), &home.games()[0]["practice"]), (1, &true.into()));
+}
+
+#[test]
+fn the_tutorial_is_begun_resumed_and_begun_again_from_the_command_line() {
+    let home = Home::new();
+    home.play(&["--tutorial"]).see("Tutorial: walking").send("l").see("Tutorial: diagonals").kill();
+    home.play(&["--new"]).send("s").save();
+    home.play(&["--tutorial"]).see("Tutorial: diagonals").save();
+    home.play(&["--tutorial", "--new"]).see("Tutorial: walking").save();
+    assert!(home.out(&["games"]).contains("turn 1, tutorial"));
+    assert!(home.run(&["--tutorial", "--variant", "hack"]).err.contains("leave out --variant"));
 }
 
 #[test]

@@ -7,13 +7,13 @@ use std::rc::Rc;
 use jiff::tz::Offset;
 use yendor_engine::Command;
 use yendor_record::{GameId, GameInfo, Notes, Recorder, Replay};
-use yendor_ui::{App, History, HostContext};
+use yendor_ui::{App, History, HostContext, Tutorial};
 
 use crate::bones::BonesWatch;
 use crate::folder::Folder;
 use crate::kind::kind_of;
 use crate::library::{Finished, FinishedFiles, Library, StoredGame, recovered_history};
-use crate::opening::{Opening, Source};
+use crate::opening::{Opening, Source, begin_tutorial};
 use crate::portable::Export;
 use crate::recording::record_step;
 use crate::scene::scene_of;
@@ -65,9 +65,10 @@ impl ActiveGame {
     pub fn open(library: &mut Library, Opening(mut source): Opening) -> Self {
         let host = library.host.clone();
         let first_game = library.is_unused();
-        let resumed = !matches!(source, Source::New(_));
+        let resumed = !matches!(source, Source::New(_) | Source::Tutorial);
         let (settings, warnings) = match &source {
             Source::New(new) => library.settings(new.variant),
+            Source::Tutorial => library.settings(Tutorial::VARIANT),
             Source::Stored(stored) | Source::StoredTwin(stored, _) => {
                 library.settings_for(&stored.recovery.info)
             }
@@ -86,14 +87,17 @@ impl ActiveGame {
             Source::Imported(_, earlier) | Source::StoredTwin(_, earlier) => {
                 std::mem::take(earlier)
             }
-            Source::New(_) | Source::Stored(_) | Source::Practice(_) => Vec::new(),
+            Source::New(_) | Source::Tutorial | Source::Stored(_) | Source::Practice(_) => {
+                Vec::new()
+            }
+        };
+        let begin = |info: GameInfo| {
+            let folder = library.folder(paths::GAMES, &info.id.to_string());
+            (info.new_game(), History::default(), Recorder::start(folder, info))
         };
         let (game, history, recorder) = match source {
-            Source::New(new) => {
-                let info = new.begin(&*host, &settings);
-                let folder = library.folder(paths::GAMES, &info.id.to_string());
-                (info.new_game(), History::default(), Recorder::start(folder, info))
-            }
+            Source::New(new) => begin(new.begin(&*host, &settings)),
+            Source::Tutorial => begin(begin_tutorial(&*host, &settings)),
             Source::Stored(stored) | Source::StoredTwin(stored, _) => {
                 if let Some(loss) = stored.loss() {
                     library.tell(loss);
@@ -129,7 +133,10 @@ impl ActiveGame {
             year: Offset::UTC.to_datetime(host.now()).year().into(),
             ..host.context()
         };
-        let app = App::new(game, settings, context, history);
+        let mut app = App::new(game, settings, context, history);
+        if let Some(done) = &recorder.info().lessons {
+            app.teach(Tutorial::resume(done));
+        }
         let mut active = Self { superseded, ..Self::following(app, recorder, resumed) };
         if super_wizard {
             active.app.make_super_wizard();
@@ -210,6 +217,7 @@ impl ActiveGame {
         }
         let mut recorder = self.recorder.borrow_mut();
         recorder.rename(self.app.settings().name());
+        recorder.note_lessons(self.app.tutorial().map(Tutorial::lessons_done));
         // Only a snapshot keeps the mark, which must be stored before the help is seen.
         let newly_assisted = self.app.is_assisted() && !recorder.info().assisted;
         if newly_assisted {

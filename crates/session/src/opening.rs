@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use jiff::tz::Offset;
 use yendor_record::{Digest, GameId, GameInfo, Origin, Save};
-use yendor_ui::{GameList, Settings};
+use yendor_ui::{GameList, Settings, Tutorial};
 use yendor_variants::Variant;
 
 use crate::host::Host;
@@ -16,6 +16,7 @@ pub struct Opening(pub(crate) Source);
 
 pub(crate) enum Source {
     New(NewGame),
+    Tutorial,
     /// A game whose lock we hold.
     Stored(Box<StoredGame>),
     /// A portable file, and the earlier states of its game, whose locks we hold.
@@ -61,6 +62,21 @@ impl Opening {
     /// Goes on with a stored game, which no other process can then play.
     pub fn resume(game: StoredGame) -> Result<Self, LibraryError> {
         Ok(Self(Source::Stored(game.claim()?.into())))
+    }
+
+    /// The tutorial from its beginning.
+    pub fn new_tutorial() -> Self {
+        Self(Source::Tutorial)
+    }
+
+    /// Goes on with the latest tutorial that has lessons left, or else begins one.
+    pub fn tutorial(library: &mut Library) -> Result<Self, LibraryError> {
+        let is_under_way = |game: &StoredGame| {
+            let lessons = game.recovery.info.lessons.as_deref();
+            lessons.is_some_and(|done| !Tutorial::resume(done).is_over(game.recovery.game.view()))
+        };
+        let latest = library.games(GameList::Unfinished).find(is_under_way);
+        latest.map_or(Ok(Self::new_tutorial()), Self::resume)
     }
 
     /// Goes on with the game in a portable file. If the library holds just that, it makes no twin.
@@ -117,6 +133,14 @@ impl NewGame {
         info.started = now.as_second();
         info
     }
+}
+
+pub(crate) fn begin_tutorial(host: &dyn Host, settings: &Settings) -> GameInfo {
+    let mut info =
+        NewGame { variant: Tutorial::VARIANT, ..NewGame::default() }.begin(host, settings);
+    info.setup = info.setup.start(Tutorial::start());
+    info.lessons = Some(Vec::new());
+    info
 }
 
 /// The date's digits, such as 20270131.

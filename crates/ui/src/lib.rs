@@ -27,6 +27,8 @@ mod words;
 
 mod pages;
 
+mod tutorial;
+
 mod screens;
 
 mod orders;
@@ -53,6 +55,7 @@ pub use replay::{ReplayFrame, ReplaySource, Viewer, write_asciicast};
 pub use request::{GameList, Playback, Request, SavedGame};
 pub use settings::{SettingChange, Settings, Warning};
 pub use style::{ColorDepth, Cue, Display, Ink, MapStyle, Row, Span, Spot, Theme, repaint};
+pub use tutorial::Tutorial;
 pub use words::{
     History, Message, depths, effect_phrases, habits, item_line, item_phrases, killer, narrate,
     with_article,

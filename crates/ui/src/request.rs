@@ -21,6 +21,8 @@ pub enum Request {
     KeepSetting(SettingChange),
     /// Put this game aside, if it is unfinished, and start another.
     NewGame(Variant),
+    /// Put this game aside, and go on with the tutorial or begin it.
+    Tutorial,
     /// Answer with [`App::show_games`](crate::App::show_games) or [`App::show_deleted_games`](crate::App::show_deleted_games).
     ListGames(GameList),
     /// Put this game aside and resume the one with this [`id`](SavedGame::id).

@@ -10,3 +10,4 @@ mod scores;
 mod settings;
 mod snapshots;
 mod store;
+mod tutorial;

@@ -115,7 +115,7 @@ fn the_last_turns_and_the_whole_game_are_played_back() {
         let screen = player.screen();
         let (_, offer) = screen.split_once("try again from turn ").unwrap();
         let turn: u64 = offer.split(' ').next().unwrap().parse().unwrap();
-        assert!((end - 40..end).contains(&turn), "{turn} of {end}");
+        assert!(turn < end && end - turn <= 40, "{turn} of {end}");
         player.wait().sees("the end").sees("killed by").sees(&format!("again from turn {turn} "));
         player.presses("q").sees(LAST_TURNS).keys("r").sees("turn 0  0%");
         player.keys("<Esc><Esc>").sees(LAST_TURNS);
@@ -124,8 +124,7 @@ fn the_last_turns_and_the_whole_game_are_played_back() {
 
 #[test]
 fn practice_is_a_new_game_from_the_chosen_turn_that_never_scores_or_touches_the_old() {
-    for (&variant, machine) in Variant::ALL.iter().zip((0..).flat_map(|_| Machine::each())) {
-        let mut machine = machine;
+    for (&variant, mut machine) in Variant::ALL.iter().zip((0..).flat_map(|_| Machine::each())) {
         let mut player = start(&machine, variant, Seed::Chosen(7));
         player.presses("sss<Esc>");
         let (then, steps) = (player.digest(), player.replay().steps());
@@ -136,7 +135,7 @@ fn practice_is_a_new_game_from_the_chosen_turn_that_never_scores_or_touches_the_
         let before = record(&machine);
 
         player.reach_review().keys("r<Home>").keys(&"<Right>".repeat(steps as usize - 1));
-        player.keys("t").sees("Practice, from turn");
+        player.keys("t").sees("This is practice");
         assert_eq!(player.digest(), then, "{variant}");
         assert_ne!(player.session.game_id(), id);
         assert_eq!(record(&machine), before);
@@ -184,7 +183,7 @@ fn the_review_tells_what_was_unknown() {
         ["unknown 2 potions of healing", "unknown cursed -2 spear", "scroll of sleep", "dart"];
     let mut player = doomed(&Machine::browser(), &kit);
     assert_eq!(player.game().view().final_unknown_kinds(), []);
-    player.die().reach_review().keys("i").input(Input::Resize { width: 100, height: 90 });
+    player.die().reach_review().keys("i").input(Input::Resize { width: 80, height: 90 });
     player.sees("potions were 2 potions of healing.").sees("A spear was a -2,+0 spear.");
     player.sees("was a scroll of magic mapping.");
     let screen = player.screen();

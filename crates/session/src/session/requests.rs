@@ -45,6 +45,7 @@ impl Session {
             Request::NewGame(variant) => {
                 self.switch(NewGame { variant, ..NewGame::default() }.into());
             }
+            Request::Tutorial => self.open_tutorial(),
             Request::ListGames(list) => self.show_games(list),
             Request::Resume(name) => self.resume(&name),
             Request::Delete(name) => {
@@ -110,7 +111,20 @@ impl Session {
 
     fn resume(&mut self, name: &str) {
         let game = self.library.game_named(GameList::Unfinished, name).ok_or(LibraryError::Gone);
-        match game.and_then(Opening::resume) {
+        self.switch_or_warn(game.and_then(Opening::resume));
+    }
+
+    /// From inside the tutorial, it begins again.
+    fn open_tutorial(&mut self) {
+        let opening = match self.game.app.tutorial() {
+            Some(_) => Ok(Opening::new_tutorial()),
+            None => Opening::tutorial(&mut self.library),
+        };
+        self.switch_or_warn(opening);
+    }
+
+    fn switch_or_warn(&mut self, opening: Result<Opening, LibraryError>) {
+        match opening {
             Ok(opening) => {
                 self.switch(opening);
             }

@@ -15,6 +15,7 @@ use crate::screens::{
     Change, Ending, Intent, Map, Pointer, Role, Stack, Transition, journeys, questions,
 };
 use crate::style::Ink;
+use crate::tutorial::Deed;
 use crate::words::Message;
 
 /// Enough steps for any count of the game that limits them, and few enough to look up between.
@@ -229,6 +230,7 @@ impl Controller {
         if let Some(question) = next_question(order, &self.runner.context()) {
             return self.apply(question);
         }
+        self.runner.note(Deed::Asks(order.action));
         self.runner.autoplay.keep_answers(order);
         self.runner.remember(order);
         self.apply(carry_out(order, &self.runner.context()));

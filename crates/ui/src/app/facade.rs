@@ -8,6 +8,7 @@ use yendor_engine::{Bones, Command, Game};
 use yendor_variants::Variant;
 use yendor_variants::interface::Action;
 
+use super::console::Console;
 use super::controller::Controller;
 use super::latch::{Latch, Press};
 use super::runner::Runner;
@@ -16,7 +17,7 @@ use crate::draw::{GameScreen, Picture, PixelMap, Viewport};
 use crate::host::HostContext;
 use crate::input::{Control, Controls, Device, Input, Key, KeyCode, Mouse, Stance};
 use crate::pages::{greeting, morgue, share_lines, sidebar};
-use crate::panel::{Panel, Scores, Sidebar, StatusLine};
+use crate::panel::{Panel, Scores, Sidebar, StatusLine, Tip};
 use crate::replay::{ReplaySource, Viewer};
 use crate::request::{Playback, Request, SavedGame};
 use crate::screens::lists::Games;
@@ -24,6 +25,7 @@ use crate::screens::page::Page;
 use crate::screens::{Intent, Pointer, Role, Transition, morgue_page, share_page};
 use crate::settings::Settings;
 use crate::style::{Cue, Ink};
+use crate::tutorial::{Tutorial, invitation};
 use crate::words::{History, Message};
 
 const WALKING_PACE: Duration = Duration::from_millis(12);
@@ -86,6 +88,16 @@ impl App {
     pub fn make_super_wizard(&mut self) {
         self.controller.runner.super_wizard = self.game().view().is_wizard();
         self.controller.settle();
+    }
+
+    /// Gives the lessons of the tutorial, in a game that began from [its start](Tutorial::start).
+    pub fn teach(&mut self, tutorial: Tutorial) {
+        self.controller.runner.tutorial = Some(tutorial);
+    }
+
+    /// How far those have come, if they are being given.
+    pub fn tutorial(&self) -> Option<&Tutorial> {
+        self.controller.runner.tutorial.as_ref()
     }
 
     /// Hands the game some bones. The player sees nothing of it.
@@ -367,6 +379,22 @@ impl App {
         Some(self.controller.screens.top()?.panel(&self.controller.runner.context()))
     }
 
+    /// The tutorial's lesson; or, until the first turn of a first game, word of the tutorial.
+    pub fn tip(&self) -> Option<Tip> {
+        let runner = &self.controller.runner;
+        let Console { host, keymap, .. } = &runner.console;
+        if let Some(tutorial) = &runner.tutorial {
+            // Lessons would flicker past on a walk.
+            return if self.controller.is_busy() {
+                None
+            } else {
+                tutorial.tip(runner.voice(), keymap)
+            };
+        }
+        let is_new = host.first_game && host.can_save && self.game().view().turn() == 0;
+        (is_new && self.controller.screens.is_empty()).then(|| invitation(keymap))
+    }
+
     /// The figures of the game's status lines.
     pub fn status(&self) -> Vec<StatusLine> {
         self.controller.runner.voice().status()
@@ -435,13 +463,18 @@ impl App {
         }
     }
 
-    /// The words of whatever is open: a question, the chosen entry of a list, or a page.
+    /// The words of whatever is open: a question, the chosen entry of a list, or a page. Any tip
+    /// follows.
     pub fn reading(&self) -> Vec<String> {
         match &self.viewer {
             Some(viewer) => {
                 viewer.frame().picture.messages.iter().map(|told| told.text.clone()).collect()
             }
-            None => self.game_screen(None).reading(),
+            None => {
+                let mut lines = self.game_screen(None).reading();
+                lines.extend(self.tip().map(|tip| tip.text.plain()));
+                lines
+            }
         }
     }
 
@@ -460,7 +493,13 @@ impl App {
         let Controller { runner, map, .. } = &self.controller;
         let pauses = self.controller.role() == Some(Role::Pause) && !runner.console.host.scripted;
         let bare = runner.game_screen(self.controller.is_paging() || pauses);
-        GameScreen { panel: self.panel(), count: map.count, hover: map.hover, ..bare }
-            .focused(viewport)
+        GameScreen {
+            panel: self.panel(),
+            tip: self.tip(),
+            count: map.count,
+            hover: map.hover,
+            ..bare
+        }
+        .focused(viewport)
     }
 }

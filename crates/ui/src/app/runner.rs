@@ -18,6 +18,7 @@ use crate::panel::Scores;
 use crate::screens::{Context, LastOrder};
 use crate::settings::Settings;
 use crate::style::Ink;
+use crate::tutorial::{Deed, Tutorial};
 use crate::words::{History, Message, Voice};
 
 /// Under `more`, so many messages of a walk's earlier steps are still shown one by one.
@@ -45,6 +46,7 @@ pub struct Runner {
     pub unnamed: Option<ItemView>,
     /// Whether a wizard is to skip his allocation and the starting post.
     pub super_wizard: bool,
+    pub tutorial: Option<Tutorial>,
     /// The cell whose ware has been priced since the hero last moved.
     quoted: Option<Pos>,
 }
@@ -67,6 +69,7 @@ impl Runner {
             scores: Scores::default(),
             unnamed: None,
             super_wizard: false,
+            tutorial: None,
             quoted: None,
         }
     }
@@ -103,6 +106,7 @@ impl Runner {
             voice: self.voice(),
             keymap: &self.console.keymap,
             panel: None,
+            tip: None,
             unread: self.messages.unread(ends_in_more, &self.console),
             top_cells: self.messages.cells(&self.console),
             history: &self.messages.history,
@@ -146,7 +150,16 @@ impl Runner {
         }
     }
 
+    /// Tells the tutorial what the player is about to do.
+    pub fn note(&mut self, deed: Deed<'_>) {
+        if let Some(tutorial) = &mut self.tutorial {
+            tutorial.note(deed, self.game.view());
+        }
+    }
+
     pub fn give(&mut self, command: &Command) {
+        let is_exploring = self.autoplay.pilot.errand() == Some(Errand::Explore);
+        self.note(if is_exploring { Deed::Explores } else { Deed::Plays(command) });
         self.pass_on_pickup_option();
         let hp_before = self.game.view().status().hp;
         let before = self.console.animates().then(|| creatures_before(command, self.voice()));

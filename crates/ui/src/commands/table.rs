@@ -174,6 +174,8 @@ commands! {
         Help => plain("help", "help").also(&["keys", "controls", "commands", "symbols"]),
         Guide => plain("guide", "guide for beginners").also(&["how to play", "manual", "tips"])
             .in_every_game().not_repeated(),
+        Tutorial => plain("tutorial", "tutorial").also(&["learn", "lessons", "how to play"])
+            .needs(Need::Library).in_every_game().not_repeated(),
         Options => plain("options", "options").also(&["settings", "preferences", "config"]),
         Save => plain("save", "save and exit").also(&["exit", "leave"])
             .needs(Need::Exit).not_repeated(),

@@ -12,11 +12,12 @@ use super::popup::Popup;
 use super::prompt::prompt_row;
 use super::sidebar::sidebar_rows;
 use super::status::status_row;
+use super::tip::draw_tip;
 use super::top_line::{MORE, UNSAVED};
 use super::typesetter::Typesetter;
 use crate::keymap::Keymap;
 use crate::pages::{card, message_log, post_notice, sidebar};
-use crate::panel::{Content, KeyRole, Panel};
+use crate::panel::{Content, KeyRole, Panel, Tip};
 use crate::screens::Target;
 use crate::style::{Ink, Row, Spot, clip};
 use crate::words::{History, Voice};
@@ -33,6 +34,7 @@ pub struct GameScreen<'a> {
     pub keymap: &'a Keymap,
     /// Whatever is open over the map.
     pub panel: Option<Panel>,
+    pub tip: Option<Tip>,
     pub unread: Unread,
     /// The cells of the top line.
     pub top_cells: usize,
@@ -195,6 +197,9 @@ impl GameScreen<'_> {
         self.draw_status(canvas);
         self.draw_sidebar(canvas);
         self.draw_log(canvas);
+        if let Some(tip) = &self.tip {
+            draw_tip(tip, canvas, self.layout(), self.aimed_at().unwrap_or(self.hero()));
+        }
         let chosen = self.popup().and_then(|popup| popup.draw(canvas, self.layout()));
         let mut caret = None;
         for (line, row) in self.top_rows().iter().enumerate() {

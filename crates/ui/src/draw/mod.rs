@@ -15,6 +15,7 @@ mod prompt;
 mod scores;
 mod sidebar;
 mod status;
+mod tip;
 mod top_line;
 mod typesetter;
 

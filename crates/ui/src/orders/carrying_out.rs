@@ -95,6 +95,7 @@ fn attempt(order: Order, cx: &Context<'_>) -> Option<Transition> {
 
         Action::Menu => Transition::push(command_menu(cx)),
         Action::NewGame => Transition::push(new_games(cx)),
+        Action::Tutorial => Request::Tutorial.into(),
         Action::Games => Request::ListGames(GameList::Unfinished).into(),
         Action::Scores => Request::ShowScores.into(),
         Action::Redraw => Request::Redraw.into(),

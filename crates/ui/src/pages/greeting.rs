@@ -23,12 +23,15 @@ pub fn greeting(
         return Vec::new();
     }
     if host.kind == GameKind::Practice {
-        let welcome = format!("Practice, from turn {}. This game is not scored.", view.turn());
+        let welcome = format!("This is practice, at turn {}. It is not scored.", view.turn());
         return vec![Message::new(welcome, Ink::Text)];
     }
     if host.resumed {
         let welcome = format!("Welcome back, {name}. You are on level {}.", view.depth());
         return vec![Message::new(welcome, Ink::Text)];
+    }
+    if host.kind == GameKind::Tutorial {
+        return vec![Message::new(format!("Welcome to the tutorial, {name}."), Ink::Text)];
     }
     let has_keys = host.device == Device::Keyboard;
     let [explore, menu, help] =

@@ -11,6 +11,7 @@ mod prompt;
 mod scores;
 mod sidebar;
 mod status;
+mod tip;
 
 pub use content::{Aim, Card, Content, Panel};
 pub use document::{Block, Definition, Document, Lot, Section, Term};
@@ -21,3 +22,4 @@ pub use prompt::{Expected, Prompt, TextInput};
 pub use scores::{Career, ScoreOutcome, ScoreRow, ScoreTable, Scores, Tally};
 pub use sidebar::{Gauge, PackEntry, Sidebar, Sighting};
 pub use status::{Figure, StatusLine};
+pub use tip::Tip;

@@ -239,9 +239,12 @@ impl Viewer {
     }
 
     fn draw_own(&self, buffer: &mut Buffer) {
-        self.draw_label(buffer, &self.state());
+        let area = buffer.area;
+        let rows = area.top()..area.bottom();
+        self.draw_label(buffer, &self.state(), rows.clone().rev().take(1).chain(rows.clone()));
         if let Some(retry) = &self.retry {
-            self.draw_label(buffer, &self.offer(retry, buffer.area.width.into()));
+            // At the top, messages would push it from row to row.
+            self.draw_label(buffer, &self.offer(retry, area.width.into()), rows.rev().skip(1));
         }
         if self.helping {
             self.draw_help(buffer);
@@ -277,15 +280,20 @@ impl Viewer {
         format!(" {state}  turn {}  {percent}%  ? keys ", frame.turn)
     }
 
-    /// It goes at the right of the first row that has room, as there may be no row to spare.
-    fn draw_label(&self, buffer: &mut Buffer, text: &str) {
-        const BELOW_MESSAGES: usize = 4;
+    /// It goes at the right of the first of these rows that has room, as there may be no row to spare.
+    fn draw_label(
+        &self,
+        buffer: &mut Buffer,
+        text: &str,
+        mut rows: impl Iterator<Item = u16> + Clone,
+    ) {
+        // If none has, this one is clear of the messages and the status.
+        const INNER_ROW: usize = 4;
         let area = buffer.area;
         let x = area.right().saturating_sub(text.len() as u16).max(area.x);
         let is_free =
             |&y: &u16| (x..area.right()).all(|x| buffer[(x, y)].symbol().trim().is_empty());
-        let mut rows = (area.top()..area.bottom()).rev().take(1).chain(area.top()..area.bottom());
-        if let Some(y) = rows.clone().find(is_free).or_else(|| rows.nth(BELOW_MESSAGES)) {
+        if let Some(y) = rows.clone().find(is_free).or_else(|| rows.nth(INNER_ROW)) {
             buffer.set_stringn(x, y, text, area.width.into(), self.theme.style(Ink::Selected));
         }
     }

@@ -73,6 +73,7 @@ pub enum Action {
     Help,
     Guide,
     Book,
+    Tutorial,
     Hint,
     BotPlays,
     Options,

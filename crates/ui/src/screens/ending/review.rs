@@ -60,9 +60,9 @@ pub fn review(cx: &Context<'_>) -> Menu {
 pub fn morgue_page(text: String, whereabouts: Vec<String>) -> Page {
     let hints = vec![Control::More.to("more"), Control::Back.to("close")];
     Page::finale(hints, move |_| {
+        let lines = text.lines().chain([""]).map(|line| Row::new(line, Ink::Text));
         let places = whereabouts.iter().map(|place| Block::Paragraph(place.clone(), Ink::Faint));
-        let lines = text.lines().map(|line| Row::new(line, Ink::Text));
-        places.chain([Block::Lines(lines.collect())]).collect()
+        [Block::Lines(lines.collect())].into_iter().chain(places).collect()
     })
 }
 
