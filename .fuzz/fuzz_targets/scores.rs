@@ -7,7 +7,6 @@ use std::sync::LazyLock;
 use yendor_fuzz::sample;
 use yendor_record::{GameId, ScoreList};
 use yendor_session::score_boards;
-use yendor_variants::Variant;
 
 static SAMPLE: LazyLock<Vec<u8>> = LazyLock::new(|| sample("scores.jsonl"));
 
@@ -25,7 +24,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     file.extend(data);
 
     let list = ScoreList::read(&file);
-    for line in score_boards(&list, Variant::ALL).iter().flat_map(|board| board.lines()) {
+    for line in score_boards(&list).iter().flat_map(|board| board.lines()) {
         assert!(!line.contains(char::is_control));
     }
     let mut score = ScoreList::read(&SAMPLE).scores.remove(0);

@@ -10,14 +10,14 @@ use yendor_variants::interface::Action;
 
 use super::console::Console;
 use super::controller::Controller;
-use super::latch::{Latch, Press};
+use super::latch::{Latch, RELEASE};
 use super::runner::Runner;
 use crate::commands;
 use crate::draw::{GameScreen, Picture, PixelMap, Viewport};
 use crate::host::HostContext;
 use crate::input::{Control, Controls, Device, Input, Key, KeyCode, Mouse, Stance};
 use crate::pages::{greeting, morgue, share_lines, sidebar};
-use crate::panel::{Panel, Scores, Sidebar, StatusLine, Tip};
+use crate::panel::{Content, KeyRole, List, Panel, Scores, Sidebar, StatusLine, Tip};
 use crate::replay::{ReplaySource, Viewer};
 use crate::request::{Playback, Request, SavedGame};
 use crate::screens::lists::Games;
@@ -61,7 +61,15 @@ pub struct App {
     controller: Controller,
     /// The finished game, played back in front of its ending.
     viewer: Option<Viewer>,
-    latch: Latch,
+    /// What brought up the screen of the ending that is on show, until it has been let go.
+    latch: Latch<Press>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Press {
+    Key(Key),
+    /// Any button, since each screen puts others in the same places.
+    Button,
 }
 
 /// Starting, and what the host can ask about.
@@ -151,19 +159,19 @@ impl App {
 impl App {
     /// Acts on one input.
     pub fn handle(&mut self, input: Input) {
-        let press = Press::of(&input);
-        if press.is_some_and(|press| self.latch.holds_back(press)) {
+        let press = match input {
+            Input::Key(key) => Press::Key(key),
+            Input::Press(_) => Press::Button,
+            _ => return self.take(input),
+        };
+        if self.latch.holds_back(Some(press)) {
             return;
         }
         self.take(input);
         // A held key is typed ahead without end, so it is not enough to drop what is waiting.
-        let is_jolted =
-            self.controller.runner.console.requests.contains(&Request::DiscardTypeAhead);
-        if let Some(press) = press
-            && is_jolted
-            && self.game().view().is_over()
-        {
-            self.latch.catch(press);
+        let requests = &self.controller.runner.console.requests;
+        if self.game().view().is_over() && requests.contains(&Request::DiscardTypeAhead) {
+            self.latch.catch(Some(press), RELEASE);
         }
     }
 
@@ -383,16 +391,20 @@ impl App {
     pub fn tip(&self) -> Option<Tip> {
         let runner = &self.controller.runner;
         let Console { host, keymap, .. } = &runner.console;
-        if let Some(tutorial) = &runner.tutorial {
-            // Lessons would flicker past on a walk.
-            return if self.controller.is_busy() {
-                None
-            } else {
-                tutorial.tip(runner.voice(), keymap)
-            };
+        let is_at_map = self.controller.screens.is_empty() && !self.controller.is_busy();
+        let Some(tutorial) = &runner.tutorial else {
+            let is_new = host.first_game && host.can_save && self.game().view().turn() == 0;
+            return (is_new && is_at_map).then(|| invitation(keymap));
+        };
+        // Its keys would not work on another screen, but it may have named an item to choose.
+        let asks_for_item = |panel: Panel| {
+            matches!(panel.content, Content::List(List { keys: KeyRole::PackLetters, .. }))
+        };
+        if is_at_map || self.panel().is_some_and(asks_for_item) {
+            tutorial.tip(runner.voice(), keymap)
+        } else {
+            None
         }
-        let is_new = host.first_game && host.can_save && self.game().view().turn() == 0;
-        (is_new && self.controller.screens.is_empty()).then(|| invitation(keymap))
     }
 
     /// The figures of the game's status lines.

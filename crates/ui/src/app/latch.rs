@@ -1,41 +1,31 @@
-//! Keeps a held key, or a button pressed again and again, from running through the ending.
+//! Ignoring a key or a button until it has been let go. Releases are not input, so a pause stands
+//! for one.
 
 use std::time::Duration;
 
-use crate::input::{Input, Key};
+/// What has begun to repeat, and then stops for this long, has been let go.
+pub const RELEASE: Duration = Duration::from_millis(500);
 
-/// What has not been repeated for this long has been let go.
-const RELEASE: Duration = Duration::from_millis(500);
+/// What is being ignored, if anything, and how long a pause would release it.
+pub struct Latch<T>(Option<(T, Duration)>);
 
-/// What brought up the screen that is now shown. It is ignored until it has been let go.
-#[derive(Default)]
-pub struct Latch(Option<Press>);
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Press {
-    Key(Key),
-    /// Any button, since each screen puts others in the same places.
-    Button,
+impl<T> Default for Latch<T> {
+    fn default() -> Self {
+        Self(None)
+    }
 }
 
-impl Press {
-    pub fn of(input: &Input) -> Option<Self> {
-        match input {
-            Input::Key(key) => Some(Self::Key(*key)),
-            Input::Press(_) => Some(Self::Button),
-            Input::Mouse { .. } | Input::Paste(_) | Input::Resize { .. } => None,
+impl<T: PartialEq> Latch<T> {
+    pub fn catch(&mut self, held: Option<T>, pause: Duration) {
+        self.0 = held.map(|held| (held, pause));
+    }
+
+    /// Tells whether this is to be ignored. Anything else is deliberate, and releases the latch.
+    pub fn holds_back(&mut self, given: Option<T>) -> bool {
+        match &mut self.0 {
+            Some((held, pause)) if given.as_ref() == Some(held) => *pause = RELEASE,
+            _ => self.release(),
         }
-    }
-}
-
-impl Latch {
-    pub fn catch(&mut self, press: Press) {
-        self.0 = Some(press);
-    }
-
-    /// Any other press is deliberate, and releases it.
-    pub fn holds_back(&mut self, press: Press) -> bool {
-        self.0.take_if(|caught| *caught != press);
         self.0.is_some()
     }
 
@@ -44,6 +34,6 @@ impl Latch {
     }
 
     pub fn released_in(&self) -> Option<Duration> {
-        self.0.map(|_| RELEASE)
+        self.0.as_ref().map(|&(_, pause)| pause)
     }
 }

@@ -5,9 +5,10 @@
 mod animation;
 mod autoplay;
 mod console;
-mod held_key;
 mod latch;
 mod messages;
+
+mod held_key;
 
 mod runner;
 

@@ -1,14 +1,13 @@
 //! What the tutorial says, when, and what ends each lesson.
 
 use yendor_engine::rules::ItemClass;
-use yendor_engine::{Command, Direction, ItemView, Slot, Verb, View};
+use yendor_engine::{Command, Direction, MonsterView, Slot, Verb, View};
+use yendor_pilot::aim;
 use yendor_variants::interface::Action;
 
-use super::level::{carried, cell_of, has_seen, is_hungry, is_in_first_room, sword};
-use crate::input::Device;
-use crate::keymap::Keymap;
-use crate::style::{Ink, Row};
-use crate::words::{Voice, capitalized};
+use super::level::{carried, cell_of, has_seen, is_hungry, is_in_first_room, is_sleeper, sword};
+use super::teacher::Teacher;
+use crate::style::Row;
 
 pub const FAREWELL: &str = "the end";
 
@@ -47,41 +46,47 @@ const USUAL: Lesson = Lesson {
 pub const LESSONS: &[Lesson] = &[
     Lesson {
         name: "looking",
-        is_due: |view| has_seen(view, 'B') && view.monsters().next().is_some(),
-        is_done_by: |deed, _| deed == Deed::Asks(Action::Look),
+        is_due: |view| view.monsters().next().is_some() && view.monsters().all(is_sleeper),
+        is_done_by: |deed, view| deed == Deed::Asks(Action::Look) && has_seen(view, 'B'),
         words: |t| {
-            t.say(
-                "Know a monster before you wake it.",
-                Action::Look,
-                "look at it, and see how a fight would go.",
-            )
+            let list = t.keymap.mention(Action::Monsters);
+            let purpose = format!(
+                "look at it, and see how a fight would go. With many in sight, {list} lists them."
+            );
+            t.say("This one is asleep.", Action::Look, &purpose)
         },
         ..USUAL
     },
     Lesson {
         name: "firing",
         is_due: |view| {
-            let is_far = view.monsters().all(|it| !it.at.touches(view.hero_at()));
-            has_seen(view, 'B') && is_far && yendor_pilot::aim(view).is_ok()
+            let is_upon_him = |it: MonsterView| it.is_awake() && it.at.touches(view.hero_at());
+            has_seen(view, 'B') && !view.monsters().any(is_upon_him) && aim(view).is_ok()
         },
         words: |t| {
-            t.say(
-                "It is in line, and out of reach.",
-                Action::Fire,
-                "throw a dart at it. Arrows go the same way, from a bow in your hand.",
-            )
+            let purpose = "throw a dart at it. With a bow in hand, that shoots an arrow.";
+            t.say("Missiles fly straight or diagonally, and it is in line.", Action::Fire, purpose)
         },
         ..USUAL
     },
     Lesson {
         name: "fighting",
-        is_due: |view| view.monsters().next().is_some(),
+        is_due: |view| !view.monsters().all(is_sleeper),
         words: |t| {
-            t.say(
-                "Letters are monsters.",
-                AUTO_FIGHT,
-                "fight the nearest, one turn at a time. It stops if you are badly hurt.",
-            )
+            let purpose = "fight the nearest, one turn at a time. It stops if you are badly hurt.";
+            t.say("Letters are monsters.", Action::AutoFight, purpose)
+        },
+        ..USUAL
+    },
+    Lesson {
+        name: "attacking",
+        is_due: |view| way_to_monster(view).is_some(),
+        words: |t| {
+            let reason = "A step into a monster attacks it.";
+            match way_to_monster(t.voice.view) {
+                Some(way) if t.has_keys() => t.say(reason, Action::Step(way), "strike this one."),
+                _ => t.say_pointing(reason, "this one to strike it."),
+            }
         },
         ..USUAL
     },
@@ -105,9 +110,9 @@ pub const LESSONS: &[Lesson] = &[
         is_done_by: |_, view| carried(view, ItemClass::Armor).is_some(),
         words: |t| {
             t.say(
-                "Here lie gold, a weapon and armor. You take what you walk onto.",
+                "You take whatever you walk onto: gold, weapons, armor.",
                 Action::Explore,
-                "collect them.",
+                "collect what lies in sight.",
             )
         },
         ..USUAL
@@ -281,7 +286,12 @@ pub const LESSONS: &[Lesson] = &[
         ..USUAL
     },
 ];
-const AUTO_FIGHT: Action = Action::Do(Verb::Fight);
+
+fn way_to_monster(view: View<'_>) -> Option<Direction> {
+    let here = view.hero_at();
+    let beside = view.monsters().find(|it| it.at.touches(here))?;
+    here.line_to(beside.at).filter(|&way| view.can_strike(here, way))
+}
 
 /// The way of a step that he is about to take.
 fn step_of(deed: Deed<'_>, view: View<'_>) -> Option<Direction> {
@@ -294,67 +304,22 @@ fn step_of(deed: Deed<'_>, view: View<'_>) -> Option<Direction> {
 fn walking(t: Teacher<'_>) -> Row {
     use Direction::{East, North, South, West};
     let reason = "You are the @. Nothing moves until you do.";
-    if t.keymap.device != Device::Keyboard {
-        return Row::new(format!("{reason} {} a cell to walk there.", t.gesture()), Ink::Text);
+    if !t.has_keys() {
+        return t.say_pointing(reason, "a cell to walk there.");
     }
     let keys = t.keys([West, South, North, East]);
-    t.say_step(reason, [East, South, West, North], &format!("The arrows walk, and so do {keys}."))
+    let reason = format!("{reason} The arrow keys walk, and so do the letters {keys}.");
+    t.say_step(&reason, [East, South, West, North])
 }
 
 fn diagonals(t: Teacher<'_>) -> Row {
     use Direction::{NorthEast, NorthWest, SouthEast, SouthWest};
-    let reason = "A diagonal step takes no longer, but no doorway allows one.";
-    if t.keymap.device != Device::Keyboard {
-        let advice = format!("{} a cell at one of your corners.", t.gesture());
-        return Row::new(format!("{reason} {advice}"), Ink::Text);
+    let reason = "A diagonal step takes no longer, but no door allows one.";
+    if !t.has_keys() {
+        return t.say_pointing(reason, "a cell at one of your corners.");
     }
-    let ways = [SouthEast, SouthWest, NorthEast, NorthWest];
     let keys = t.keys([NorthWest, NorthEast, SouthWest, SouthEast]);
-    t.say_step(reason, ways, &format!("The diagonals are {keys}."))
-}
-
-/// Words a lesson for the player's own keys, or for his buttons.
-#[derive(Clone, Copy)]
-pub struct Teacher<'a> {
-    pub voice: Voice<'a>,
-    pub keymap: &'a Keymap,
-}
-
-impl Teacher<'_> {
-    /// As `<reason> Use x to <purpose>`.
-    fn say(self, reason: &str, action: Action, purpose: &str) -> Row {
-        self.say_of(reason, action, None, purpose)
-    }
-
-    /// The same for a command that asks for an item. A finger finds that in the list.
-    fn say_of(self, reason: &str, action: Action, item: Option<ItemView>, purpose: &str) -> Row {
-        let mut row = Row::new(format!("{reason} Use "), Ink::Text);
-        row.push(self.keymap.mention(action), Ink::Key);
-        if let Some(letter) = item.and_then(|item| item.letter)
-            && self.keymap.device == Device::Keyboard
-        {
-            row = row.and(" and then ", Ink::Text).and(letter, Ink::Key);
-        }
-        row.and(format!(" to {purpose}"), Ink::Text)
-    }
-
-    /// Asks for a step in the first of these ways that is open.
-    fn say_step(self, reason: &str, ways: [Direction; 4], more: &str) -> Row {
-        let view = self.voice.view;
-        let way =
-            ways.into_iter().find(|&way| view.can_step(view.hero_at(), way)).unwrap_or(ways[0]);
-        let (right, down) = way.offset();
-        let words =
-            [(down < 0, "up"), (down > 0, "down"), (right < 0, "left"), (right > 0, "right")];
-        let words: Vec<_> = words.into_iter().filter_map(|(is, word)| is.then_some(word)).collect();
-        self.say(reason, Action::Step(way), &format!("step {}. {more}", words.join(" and ")))
-    }
-
-    fn keys(self, ways: [Direction; 4]) -> String {
-        ways.map(|way| self.keymap.mention(Action::Step(way))).join(" ")
-    }
-
-    fn gesture(self) -> String {
-        capitalized(self.keymap.device.gesture().unwrap_or_default())
-    }
+    let prefix = t.keymap.mention(Action::Diagonal);
+    let reason = format!("{reason} The keys are {keys}, or {prefix} followed by two arrows.");
+    t.say_step(&reason, [SouthEast, SouthWest, NorthEast, NorthWest])
 }

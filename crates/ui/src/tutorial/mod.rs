@@ -4,6 +4,7 @@
 //! where he stands, so none can wait for what he has already killed, eaten or left behind.
 
 mod level;
+mod teacher;
 
 mod lessons;
 
@@ -17,7 +18,8 @@ use crate::keymap::Keymap;
 use crate::panel::Tip;
 use crate::style::{Ink, Row};
 use crate::words::Voice;
-use lessons::{FAREWELL, LESSONS, Lesson, Teacher};
+use lessons::{FAREWELL, LESSONS, Lesson};
+use teacher::Teacher;
 
 /// How far a player has come in the tutorial.
 #[derive(Clone, Debug, Default)]

@@ -98,5 +98,7 @@ fn screens_of_victory() {
     assert_snapshot!("victory", seat.keys("<lt><lt>").screen());
     assert_eq!(seat.view().ending().unwrap().fate, Fate::Won);
     assert_snapshot!("sale", seat.keys(" ").screen());
-    seat.keys(" ").sees("won the Ankh of Heil").asked(&[Request::ShowScores]);
+    seat.app.take_requests();
+    seat.keys(" ").sees("won the Ankh of Heil");
+    seat.asked(&[Request::ShowScores, Request::DiscardTypeAhead]);
 }

@@ -291,5 +291,5 @@ fn the_oracle_offers_her_prices_and_luck_is_told_at_the_end() {
     };
     let mut seat = by_door('+').with(oracle).sit();
     assert_eq!(seat.keys("<Click:4,4>").sees("550").keys("a").view().status().gold, 10);
-    assert!((0..4).any(|_| seat.keys("<Esc>Qy ").screen().contains("Luck stood at 0.")));
+    assert!((0..4).any(|_| seat.keys("<Esc>Qy").screen().contains("Luck stood at 0.")));
 }

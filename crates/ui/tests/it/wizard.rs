@@ -121,8 +121,9 @@ fn a_winner_sees_the_victory_the_sale_and_the_scores() {
             .sees("YOU HAVE WON")
             .keys(" ")
             .sees("1000  the Amulet of Yendor");
-        seat.keys(" ").sees("won, after reaching level 26").asked(&[Request::ShowScores]);
-        seat.keys(" ").asked(&[Request::Exit]);
+        seat.keys(" ").sees("won, after reaching level 26");
+        seat.asked(&[Request::DiscardTypeAhead, Request::ShowScores]);
+        seat.keys("x").asked(&[Request::Exit]);
     }
 }
 

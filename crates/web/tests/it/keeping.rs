@@ -66,6 +66,28 @@ fn a_finished_game_trades_its_save_for_its_files() {
 }
 
 #[test]
+fn a_finished_game_is_shared_played_back_and_practised_after_its_files_have_left_memory() {
+    let mut page = Page::seeded(7);
+    assert!(page.keys("ssQy ").text().contains("Last turns") && !page.text().contains("Exit"));
+    assert!(page.keys("c").visit.take_copy().unwrap().starts_with("Yendor: Rogue 5.4, seed 7\n"));
+    assert!(page.keys("ql").text().contains("the end"));
+    assert_eq!(page.keys("hht").turn(), 1);
+    assert_eq!(
+        Page::open(page.database.clone(), &link("5.4", 7)).turn(),
+        0,
+        "a link to the seed is not to the practice"
+    );
+    assert_eq!(Page::open(page.database.clone(), &Link::default()).turn(), 1);
+}
+
+#[test]
+fn the_tutorial_opens_from_its_button() {
+    let mut page = Page::seeded(7);
+    page.visit.command("tutorial");
+    assert!(page.text().contains("Click a cell to walk there."), "{}", page.text());
+}
+
+#[test]
 fn a_game_from_a_newer_release_is_left_alone() {
     let newer = include_bytes!("../../../../tests/fixtures/newer.save").to_vec();
     let name = "live/games/1/latest.save";
