@@ -135,8 +135,8 @@ impl Lookout {
             is_awake(seen.last_seen) && in_reach || steps(seen) <= NEAR && seen.is_astir(view)
         };
         // One in flight may pace round a corner for good.
-        let is_foe = |monster| view.is_hostile(monster) && !is_in_flight(monster);
-        let in_view = self.sightings.iter().filter(|seen| seen.in_view && is_foe(seen.last_seen));
+        let in_view =
+            self.sightings.iter().filter(|seen| seen.in_view && !is_in_flight(seen.last_seen));
         in_view.filter(threatens).min_by_key(steps).map(|seen| seen.last_seen)
     }
 

@@ -37,7 +37,11 @@ impl Fighter {
         if view.status().helpless {
             return Ok(Command::Rest);
         }
-        let foe = self.choose_foe(view, walker)?;
+        let foe = match self.choose_foe(view, walker) {
+            // A merchant stops a walk as a foe does, and is waited for.
+            Err(_) if walker.lookout.threat(view).is_some() => return Ok(Command::Rest),
+            choice => choice?,
+        };
         if is_risky_to_wake(view, foe) {
             let may_be_coming = walker.lookout.may_be_coming(view, foe.id);
             return if may_be_coming { Ok(Command::Rest) } else { Err(Stop::LeftAlone(foe)) };

@@ -84,9 +84,10 @@ fn pets_merchants_and_the_oracle_are_no_foes() {
 
     let mut f = Flight::from(Board::new(&ADVANCED).draw(room));
     let merchant = f.game.spawn_named("quartermaster", (3, 1));
-    f.game.world()[merchant].awake = true;
     assert!(matches!(f.fight(FIGHT), Err(Stop::LeftAlone(_))));
-    assert!(!matches!(f.explore(), Stop::Threat(_)), "he could then do neither");
+    f.game.world()[merchant].awake = true;
+    assert!(matches!(f.explore(), Stop::Threat(_)));
+    assert_eq!(f.fight(FIGHT), Ok(Rest), "or he could do neither");
 }
 
 #[test]

@@ -95,6 +95,9 @@ impl Voice<'_> {
                 ),
                 Warning,
             ),
+            Stop::Threat(monster) if !self.view.is_hostile(monster) => {
+                (format!("The {} wants a word with you; {fight} waits.", name(monster)), Text)
+            }
             Stop::Threat(monster) if !matches!(errand, Errand::Explore | Errand::Rest) => (
                 format!(
                     "With {} near, you go one step at a time; {fight} fights it.",
