@@ -78,7 +78,7 @@ impl Voice<'_> {
 
     fn armor(self, kind: &ItemKind) -> String {
         let rust = if kind.armor.rustless { " It does not rust." } else { "" };
-        format!("A plain suit is {} points better than none.{rust}", 10 - kind.armor.armor_class)
+        format!("A plain suit gives {} points of armor.{rust}", 10 - kind.armor.armor_class)
     }
 }
 
