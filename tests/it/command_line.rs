@@ -132,7 +132,7 @@ fn run_reports_the_game_in_every_variant() {
     let seed = u64::MAX.to_string();
     for variant in Variant::ALL {
         let (opening, depth, hp, gold, search, quit) = match variant.rules().classes {
-            Some(_) => ("1<Enter>", 0, 26, 4500, 3, "sQyes<Enter>"),
+            Some(_) => ("1<Enter><Esc>", 0, 26, 4500, 3, "sQyes<Enter>"),
             None => ("", 1, 12, 0, 1, "sQy"),
         };
         let run = |keys: &str| {

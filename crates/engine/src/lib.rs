@@ -60,7 +60,7 @@ pub use protocol::{
     Who, WizardCommand, WizardReport,
 };
 pub use view::{
-    Character, Guess, Handling, KnownLevel, MenuEntry, MonsterView, Odds, Repertoire, Sense,
-    Status, Verdict, View,
+    Character, Guess, Handling, KnownLevel, KnownPet, MenuEntry, MonsterView, Odds, Repertoire,
+    Sense, Status, Verdict, View, Ware,
 };
 pub use world::{CreatureId, MAX_DEPTH};

@@ -88,7 +88,11 @@ impl Home {
     #[track_caller]
     pub fn play(&self, args: &[&str]) -> Pty {
         let pty = self.start(args);
-        pty.wait("a game", |screen| screen.contents().contains("Hp:") && !screen.hide_cursor());
+        pty.wait("a game", |screen| {
+            // The shop that a new hero meets has no cursor, and may cover the status.
+            let words = screen.contents();
+            words.contains("Hp:") && !screen.hide_cursor() || words.contains("arrows: browse")
+        });
         pty
     }
 }

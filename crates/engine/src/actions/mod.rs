@@ -41,5 +41,7 @@ pub use oracle::consultations;
 pub use outcome::Cost;
 pub use perform::{finish, perform, resume};
 pub use talents::buildable_traps;
-pub use trade::{deals_left, fair_offer, wares};
+pub use trade::{
+    asking_price, deals_left, fair_offer, lot_of, merchants_wares, offer, open_for_trade,
+};
 pub use wizard::set_wizard;

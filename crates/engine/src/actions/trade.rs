@@ -19,12 +19,12 @@ pub fn deals_left(world: &World) -> Option<i32> {
     limited.then(|| (charisma(world) / 3 - world.level.tallies.deals).max(0))
 }
 
-fn open_for_trade(world: &World) -> Result<(), Refusal> {
+pub fn open_for_trade(world: &World) -> Result<(), Refusal> {
     require(world.level.place == Place::Post, Refusal::NotInPost)?;
     require(deals_left(world) != Some(0), Refusal::NoDealsLeft)
 }
 
-fn asking_price(world: &World, item: &Item) -> i32 {
+pub fn asking_price(world: &World, item: &Item) -> i32 {
     let price = world.worth(item).max(LEAST_PRICE) * FAIR_CHARISMA / i64::from(charisma(world));
     price.min(MAX_TALLY.into()) as i32
 }
@@ -126,12 +126,18 @@ fn note_offer(world: &mut World, item: &Item, price: i32) {
     }
 }
 
-/// What the post would pay for one piece of a stack, or a whole bundle.
-fn offer(world: &World, letter: char) -> Result<i32, Refusal> {
+/// What is sold in one deal: one piece of a stack, or a whole bundle.
+pub fn lot_of(world: &World, item: &Item) -> Item {
+    Item { count: if item.stacks(world.rules) { 1 } else { item.count }, ..item.clone() }
+}
+
+/// What the post would pay for one lot.
+pub fn offer(world: &World, letter: char) -> Result<i32, Refusal> {
     open_for_trade(world)?;
     let item = carried(world, letter)?;
-    let lot = Item { count: if item.stacks(world.rules) { 1 } else { item.count }, ..item.clone() };
-    require(world.worth(&lot) != 0 && !gear::is_known_cursed(item), Refusal::Unwanted)?;
+    let lot = lot_of(world, item);
+    let worth = world.worth(&lot);
+    require(worth != 0 && !gear::is_known_cursed(item), Refusal::Unwanted)?;
     let price = fair_offer(world, &lot);
     // With no limit on deals, buying cheap and selling dear would never end.
     Ok(if world.at_outset() { price.min(asking_price(world, &lot)) } else { price })
@@ -171,13 +177,9 @@ fn merchant(world: &World) -> Option<&Creature> {
 }
 
 /// A merchant's wares, at their plain worth.
-pub fn wares(world: &World) -> Vec<(ItemView, i32)> {
+pub fn merchants_wares(world: &World) -> impl Iterator<Item = (&Item, i32)> {
     let wares = merchant(world).into_iter().flat_map(|merchant| merchant.pack.items());
-    let listed = |ware: &Item| {
-        let price = world.worth(ware).min(MAX_TALLY.into()) as i32;
-        (world.recognize(ware).labelled_as(ware.kind), price)
-    };
-    wares.map(listed).collect()
+    wares.map(|ware| (ware, world.worth(ware).min(MAX_TALLY.into()) as i32))
 }
 
 /// He makes one offer, and is gone whatever comes of it.

@@ -62,9 +62,17 @@ fn quarry(world: &World, pet: &Creature) -> Option<CreatureId> {
             && !it.is_friendly()
             && it.disguise.is_none()
             && it.level < pet.level + 2
+            && !is_best_left_asleep(it)
     };
 
     world.level.monsters().iter().find(fair_game).map(|foe| foe.id)
+}
+
+/// Whether it would do no harm to a hero who went around it, which a pet must not spoil.
+fn is_best_left_asleep(monster: &Creature) -> bool {
+    let stays_put = monster.has(Trait::Rooted) || monster.has(Trait::Swims);
+    let wakes_by_itself = monster.has(Trait::Mean) || monster.has(Trait::Greedy);
+    !monster.awake && (stays_put || !wakes_by_itself)
 }
 
 /// One monster attacks another, which strikes back three times in four if it lives.
@@ -153,7 +161,8 @@ pub fn tend_pets(world: &mut World) {
             0 => sight::show(world, id, MonsterAction::Hungers),
             FAMISHED => famish(world, id),
             food if food <= STARVED => {
-                sight::announce(world, id, MonsterAction::Starves);
+                tell_of(world, id, MonsterAction::Starves);
+                world.memory.forget_pet(id);
                 combat::perish(world, id);
             }
             ..FAMISHED => pet.conditions.begin(Condition::Confused),
@@ -168,6 +177,13 @@ fn famish(world: &mut World, id: CreatureId) {
     pet.max_hp -= i32::from(pet.pet_state.wasted);
     pet.hp = pet.hp.min(pet.max_hp);
     pet.conditions.begin(Condition::Confused);
-    sight::announce(world, id, MonsterAction::Famishes);
+    tell_of(world, id, MonsterAction::Famishes);
     world.disturb();
+}
+
+/// The hero feels a pet's distress, and knows whose it is, even out of sight.
+fn tell_of(world: &mut World, id: CreatureId, action: MonsterAction) {
+    if let Some(species) = sight::apparent_species(world, &world[id]) {
+        world.tell(Event::Monster(sight::name_as(&world[id], species), action));
+    }
 }

@@ -165,6 +165,9 @@ fn add_to_hoard(world: &mut World, at: Pos, coins: i32) -> bool {
 pub fn dismiss(world: &mut World, id: CreatureId) -> Option<Creature> {
     let monster = world.level.remove_monster(id)?;
     world.memory.forget(id);
+    if !world.memory.pets.is_empty() && sight::is_visible(world, &monster) {
+        world.memory.forget_pet(id);
+    }
     world.hero.stop_fighting(id);
     vitals::free_hero(world, id);
     if world.hero.pending == Some(Pending::Wares { merchant: id }) {

@@ -24,13 +24,13 @@ pub fn lose_tameness(world: &mut World, id: CreatureId, points: u8) {
     if monster.pet_state.tameness > 0 {
         return;
     }
-    monster.estrange();
-    let action =
-        if monster.pet_state.wronged { MonsterAction::Angered } else { MonsterAction::Strays };
-    if action == MonsterAction::Strays {
-        monster.pacify();
+    // He is told while it can still be called his.
+    let wronged = monster.pet_state.wronged;
+    sight::show(world, id, if wronged { MonsterAction::Angered } else { MonsterAction::Strays });
+    world[id].estrange();
+    if !wronged {
+        world[id].pacify();
     }
-    sight::show(world, id, action);
 }
 
 /// What killing a monster does to the hero's luck.
@@ -58,19 +58,17 @@ pub fn feed(world: &mut World, id: CreatureId, food: &Item) {
     let seen = world.describe(food);
     sight::show(world, id, MonsterAction::Eats(Box::new(seen)));
     let was_tame = world[id].is_tame();
-    let pet = &mut world[id];
     if !was_tame {
-        pet.tame();
+        sight::show(world, id, MonsterAction::Tamed);
+        world[id].tame();
     }
+    let pet = &mut world[id];
     pet.pet_state.tameness = (pet.pet_state.tameness + u8::from(was_tame)).min(MOST_TAMENESS);
     pet.pet_state.food = (i32::from(pet.pet_state.food.max(0)) + 5 * value).min(MOST_FOOD) as i16;
     pet.pet_state.meal = MEAL_ROUNDS;
     if pet.pet_state.wasted > 0 {
         pet.max_hp += i32::from(std::mem::take(&mut pet.pet_state.wasted));
         pet.conditions.end(Condition::Confused);
-    }
-    if !was_tame {
-        sight::show(world, id, MonsterAction::Tamed);
     }
 }
 

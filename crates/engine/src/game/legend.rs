@@ -124,6 +124,7 @@ impl Translator<'_> {
     }
 
     pub fn memory(&self, memory: &mut Memory) -> Done {
+        memory.pets.iter_mut().try_for_each(|pet| self.species(&mut pet.species))?;
         memory.marks.iter_mut().try_for_each(|(_, mark)| match mark {
             Glimpse::Monster(species) => self.species(species),
             _ => Ok(()),

@@ -68,8 +68,9 @@ fn gather_followers(world: &mut World, passage: Passage) -> Vec<Creature> {
     let ids = world.level.monsters_where(|it| {
         let pursues = it.has(Trait::Follows) && it.target == Target::HERO && !it.is_friendly();
         let wants_to = it.is_tame() || pursues && passage == Passage::Stairs;
-        wants_to && it.at.touches(here) && it.can_act() && it.pet_state.meal == 0
+        wants_to && it.can_follow_from(here)
     });
+    world.memory.pets.retain(|pet| !ids.contains(&pet.id));
     ids.into_iter().rev().filter_map(|id| combat::dismiss(world, id)).collect()
 }
 

@@ -16,6 +16,8 @@ pub enum Who {
     Hero,
     /// A monster, as the species that it seems to be.
     Monster(SpeciesId),
+    /// A pet of his that has no name, as the species that it seems to be.
+    Pet(SpeciesId),
     /// A monster that he can neither see nor detect.
     Unseen,
     /// A monster with a name, which [`View::monster_name`](crate::View::monster_name) gives.

@@ -6,8 +6,8 @@ mod rounds;
 mod segments;
 
 use crate::actions::{self, Cost};
-use crate::ai;
 use crate::prelude::*;
+use crate::{ai, sight};
 
 /// A run round a loop, a harmless fight or a monster's stare could last for ever, so one command
 /// is given at most this many turns.
@@ -18,6 +18,7 @@ pub fn start(world: &mut World) {
     ai::start_wanderer_clock(world);
     rounds::begin(world);
     phases::look_around(world, true);
+    sight::note_pets(world);
 }
 
 /// Carries out a command, and every turn after it that needs no decision.
@@ -34,6 +35,7 @@ pub fn step(world: &mut World, command: Command) {
         }
     }
     world.hero.activity = None;
+    sight::note_pets(world);
 }
 
 /// Carries out one command and nothing more.

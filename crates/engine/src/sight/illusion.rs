@@ -52,10 +52,15 @@ pub fn name_of(world: &World, id: CreatureId) -> Who {
         is_visible(world, creature) || detects(world, creature)
     };
     let shadowy = creature.has(Trait::Shadowy) && !sees_invisible(world);
-    if named && !shadowy {
-        creature.name.map_or(Who::Monster(species), |name| Who::Named(name, species))
-    } else {
-        Who::Unseen
+    if named && !shadowy { name_as(creature, species) } else { Who::Unseen }
+}
+
+/// What a monster is called by a hero who takes it for one of a species.
+pub fn name_as(monster: &Creature, species: SpeciesId) -> Who {
+    match monster.name {
+        Some(name) => Who::Named(name, species),
+        None if monster.is_tame() => Who::Pet(species),
+        None => Who::Monster(species),
     }
 }
 

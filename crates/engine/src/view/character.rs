@@ -25,6 +25,17 @@ pub struct Character {
     pub picks_up: bool,
 }
 
+/// Something that can change hands in one deal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ware {
+    /// As he would see it named.
+    pub item: ItemView,
+    /// What is asked or offered for it.
+    pub price: i32,
+    /// What it weighs, but for any plus or curse that he does not know of.
+    pub weight: i32,
+}
+
 impl View<'_> {
     /// The hero's class and attributes, if the rules have them and he has chosen.
     pub fn character(self) -> Option<Character> {
@@ -69,9 +80,45 @@ impl View<'_> {
         actions::deals_left(self.world)
     }
 
-    /// What a merchant is offering, each with its letter and its price.
-    pub fn wares(self) -> Vec<(ItemView, i32)> {
-        actions::wares(self.world)
+    /// The wares that he can see in a trading post, each with its cell and with the price that
+    /// [`Command::Quote`](crate::Command::Quote) would give there.
+    ///
+    /// # Errors
+    /// Why no price would be given.
+    pub fn stock(self) -> Result<Vec<(Pos, Ware)>, Refusal> {
+        let world = self.world;
+        actions::open_for_trade(world)?;
+        let ware_at = |at: Pos| {
+            let item = self.item_at(at)?;
+            let ware = world.level.item_at(at)?;
+            let price = actions::asking_price(world, ware);
+            Some((at, Ware { item, price, weight: vitals::apparent_weight(world, ware) }))
+        };
+        Ok(Rect::MAP.cells().filter_map(ware_at).collect())
+    }
+
+    /// What [`Command::Sell`](crate::Command::Sell) would sell of a pack entry, at the price that
+    /// [`Command::Appraise`](crate::Command::Appraise) would give.
+    ///
+    /// # Errors
+    /// Why no price would be given.
+    pub fn appraisal(self, letter: char) -> Result<Ware, Refusal> {
+        let world = self.world;
+        let price = actions::offer(world, letter)?;
+        let entry = world.hero.body.pack.get(letter).ok_or(Refusal::NoSuchItem(letter))?;
+        let lot = actions::lot_of(world, entry);
+        Ok(Ware { item: world.describe(&lot), price, weight: vitals::apparent_weight(world, &lot) })
+    }
+
+    /// What a merchant is offering, each with its letter.
+    pub fn wares(self) -> Vec<Ware> {
+        let world = self.world;
+        let listed = |(ware, price): (&Item, i32)| Ware {
+            item: world.recognize(ware).labelled_as(ware.kind),
+            price,
+            weight: vitals::apparent_weight(world, ware),
+        };
+        actions::merchants_wares(world).map(listed).collect()
     }
 
     /// The menu of [`Question::TrapKind`](crate::Question::TrapKind), each with the paces it takes.

@@ -2,7 +2,7 @@
 
 use super::View;
 use crate::prelude::*;
-use crate::vitals;
+use crate::{sight, vitals};
 
 /// A level that the hero has been on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +15,19 @@ pub struct KnownLevel {
     pub junction: Option<Branch>,
     /// Whether it is a puzzle that is yet to be solved.
     pub unsolved: bool,
+}
+
+/// A pet that the hero has, for all that he knows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct KnownPet {
+    /// What he would call it.
+    pub who: Who,
+    /// The level on which he last saw it, if levels last.
+    pub site: Option<Site>,
+    /// How many levels he has entered since.
+    pub levels_ago: u64,
+    /// Whether he can see that it would come along if he left the level now.
+    pub is_at_heel: bool,
 }
 
 impl View<'_> {
@@ -37,6 +50,24 @@ impl View<'_> {
         let mut levels: Vec<_> = dormant.chain(here).collect();
         levels.sort_by_key(|level| level.site);
         levels
+    }
+
+    /// His pets on every level. One that came to grief out of his sight is still among them.
+    pub fn known_pets(self) -> Vec<KnownPet> {
+        let world = self.world;
+        let known = |site: Option<Site>, pet: &SeenPet| KnownPet {
+            who: pet.name.map_or(Who::Pet(pet.species), |name| Who::Named(name, pet.species)),
+            site,
+            levels_ago: world.levels_entered().saturating_sub(pet.visit),
+            is_at_heel: world.level.monster(pet.id).is_some_and(|it| {
+                sight::is_shown(world, it) && it.can_follow_from(world.hero_at())
+            }),
+        };
+        let mut pets: Vec<_> = world.memory.pets.iter().map(|it| known(self.site(), it)).collect();
+        for level in &world.dungeon.atlas.dormant {
+            pets.extend(level.memory.pets.iter().map(|it| known(Some(level.site), it)));
+        }
+        pets
     }
 
     /// Where the stairs in a cell lead, if he has been along them.

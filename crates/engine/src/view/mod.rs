@@ -14,9 +14,9 @@ mod verdict;
 
 use enumset::EnumSet;
 
-pub use character::Character;
+pub use character::{Character, Ware};
 pub use choices::{MenuEntry, Repertoire};
-pub use dungeon::KnownLevel;
+pub use dungeon::{KnownLevel, KnownPet};
 pub use gear::Handling;
 pub use guesses::Guess;
 pub use odds::Odds;

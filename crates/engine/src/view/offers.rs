@@ -95,7 +95,7 @@ impl View<'_> {
                 candidates()
             }
             (Verb::Answer, Question::Wares) => {
-                self.wares().iter().filter_map(|(ware, _)| ware.letter).map(Args::on).collect()
+                self.wares().iter().filter_map(|ware| ware.item.letter).map(Args::on).collect()
             }
             (Verb::Answer, Question::Consultation) => {
                 self.consultations().map(|entry| Args::on(entry.key)).into()

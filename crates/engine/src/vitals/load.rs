@@ -18,6 +18,15 @@ fn weight(world: &World, item: &Item) -> i32 {
     (piece + if item.cursed { piece / 5 } else { 0 }).saturating_mul(item.count)
 }
 
+/// What it would weigh with only such pluses and curses as the hero knows of.
+pub fn apparent_weight(world: &World, item: &Item) -> i32 {
+    if item.known.details {
+        return weight(world, item);
+    }
+    let cursed = item.cursed && item.known.curse;
+    weight(world, &Item { plus: 0, hit_plus: 0, damage_plus: 0, cursed, ..item.clone() })
+}
+
 fn load_with(world: &World, id: CreatureId, extra: i32) -> i32 {
     let pack = &world[id].pack;
     let weights = pack.iter().map(|item| i64::from(weight(world, item)));

@@ -4,6 +4,7 @@ use super::CreatureId;
 use super::tiles::Tiles;
 use crate::base::{CellSet, Pos, Rect, is_default};
 use crate::protocol::Glimpse;
+use crate::rules::SpeciesId;
 
 /// What the hero knows of the level that he is on.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -33,6 +34,19 @@ pub struct Memory {
     /// The monsters that were in those cells at his last look.
     #[serde(default, skip_serializing_if = "is_default")]
     pub in_view: Vec<CreatureId>,
+    /// The pets that he has seen here, and has not seen die, stray or leave.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pets: Vec<SeenPet>,
+}
+
+/// A pet as the hero last saw it.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct SeenPet {
+    pub id: CreatureId,
+    pub species: SpeciesId,
+    pub name: Option<u16>,
+    /// How many levels he had entered by then.
+    pub visit: u64,
 }
 
 /// He sees that a hit lands, but never its damage.
@@ -52,6 +66,7 @@ impl Memory {
         self.seen_awake.clear();
         self.wounds.clear();
         self.in_view.clear();
+        self.pets.clear();
         self.view = CellSet::default();
         self.looked_from = None;
         self.sure_of_stairs = false;
@@ -77,6 +92,10 @@ impl Memory {
             }
             None => self.wounds.push((id, more)),
         }
+    }
+
+    pub fn forget_pet(&mut self, id: CreatureId) {
+        self.pets.retain(|pet| pet.id != id);
     }
 
     pub fn forget(&mut self, id: CreatureId) {

@@ -45,7 +45,7 @@ pub use hero::{Hero, MAX_TALLY};
 pub use item::{Item, ItemPayload};
 pub use level::Level;
 pub use lore::{KindLore, Lore};
-pub use memory::{Memory, Wounds};
+pub use memory::{Memory, SeenPet, Wounds};
 pub use pack::Pack;
 pub use pending::Pending;
 pub use scores::{armor_by_dexterity, to_hit_by_dexterity, to_hit_by_strength};

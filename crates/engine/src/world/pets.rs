@@ -1,6 +1,7 @@
 //! How a monster feels about the hero.
 
 use super::{Creature, PetState};
+use crate::base::Pos;
 use crate::rules::Condition;
 
 impl Creature {
@@ -11,6 +12,11 @@ impl Creature {
     /// Whether it is a pet or peaceful.
     pub fn is_friendly(&self) -> bool {
         !self.conditions.active().is_disjoint(Condition::Tame | Condition::Peaceful)
+    }
+
+    /// Whether it could go along with one who left the level from this cell.
+    pub fn can_follow_from(&self, cell: Pos) -> bool {
+        self.at.touches(cell) && self.can_act() && self.pet_state.meal == 0
     }
 
     /// Makes it a pet that has been fed lately.

@@ -104,9 +104,9 @@ fn menu(view: View<'_>, settings: &Settings, question: Question, names: &[String
                 Some(format!("{} for {} gold", offer.name, offer.cost))
             }
             (Question::Wares, Some(_), _) => {
-                let (ware, price) =
-                    view.wares().into_iter().find(|it| it.0.letter == answer.args.letter)?;
-                Some(format!("{} for {price} gold", item(ware)))
+                let ware =
+                    view.wares().into_iter().find(|it| it.item.letter == answer.args.letter)?;
+                Some(format!("{} for {} gold", item(ware.item), ware.price))
             }
             (Question::Container(_), Some(_), _) if answer.kind != ActionKind::Do(Verb::PutIn) => {
                 view.contents().into_iter().find(|it| it.letter == answer.args.letter).map(item)

@@ -8,7 +8,7 @@ use super::autoplay::{may_yet_succeed, progress};
 use super::runner::Runner;
 use crate::commands::Order;
 use crate::input::{Key, KeyCode};
-use crate::orders::{carry_out, next_question, react};
+use crate::orders::{carry_out, next_question, open_for_newcomer, react};
 use crate::screens::lists::context_menu;
 use crate::screens::prompts::nickname;
 use crate::screens::{
@@ -30,7 +30,15 @@ pub struct Controller {
 
 impl Controller {
     pub fn new(runner: Runner) -> Self {
-        Self { runner, map: Map::default(), screens: Stack::default(), has_shown_ending: false }
+        let opening = open_for_newcomer(&runner.context());
+        let mut controller = Self {
+            runner,
+            map: Map::default(),
+            screens: Stack::default(),
+            has_shown_ending: false,
+        };
+        controller.apply(opening);
+        controller
     }
 
     pub fn role(&self) -> Option<Role> {
@@ -179,6 +187,7 @@ impl Controller {
                 self.map.count = runner.autoplay.repeat.take().map(|(_, left)| left + 1);
             }
             Intent::Halt => runner.autoplay.halt(),
+            Intent::WarnedOfPet => runner.warned_of_pet = Some(runner.game.view().turn()),
             Intent::Retype(key) => {
                 self.settle();
                 self.send(key);

@@ -47,6 +47,7 @@ pub struct Runner {
     /// Whether a wizard is to skip his allocation and the starting post.
     pub super_wizard: bool,
     pub tutorial: Option<Tutorial>,
+    pub warned_of_pet: Option<u64>,
     /// The cell whose ware has been priced since the hero last moved.
     quoted: Option<Pos>,
 }
@@ -70,6 +71,7 @@ impl Runner {
             unnamed: None,
             super_wizard: false,
             tutorial: None,
+            warned_of_pet: None,
             quoted: None,
         }
     }
@@ -93,6 +95,7 @@ impl Runner {
             last_order: self.last_order.as_ref(),
             last_magic: self.last_magic.as_ref(),
             is_quoted: self.quoted.is_some(),
+            warned_of_pet: self.warned_of_pet,
             is_assisted: self.autoplay.bot.is_some(),
             super_wizard: self.super_wizard,
             measure: typesetter,
@@ -202,8 +205,10 @@ impl Runner {
             match event {
                 Event::Disturbed | Event::Ended(_) => self.autoplay.repeat = None,
                 Event::Quoted(..) => self.quoted = Some(view.hero_at()),
-                Event::Paid(_) | Event::Sold(..) | Event::Dropped(_) | Event::Arrived { .. } => {
+                Event::Paid(_) | Event::Sold(..) | Event::Dropped(_) => self.quoted = None,
+                Event::Arrived { .. } => {
                     self.quoted = None;
+                    self.warned_of_pet = None;
                 }
                 Event::Wizard(WizardReport::Entered(_) | WizardReport::Left) => {
                     self.console.set_wizard(view.is_wizard());

@@ -1,7 +1,7 @@
 //! The table of commands. Which key a game gives to each is in its `interface.rs`.
 
 use yendor_engine::rules::MagicSchool::{Chant, Prayer, Spell};
-use yendor_engine::rules::{ItemClass, Tool};
+use yendor_engine::rules::{ItemClass, Place, Tool};
 use yendor_engine::{ItemView, Slot, Verb as V};
 use yendor_variants::interface::Action::{self, *};
 use yendor_variants::interface::Cheat as C;
@@ -42,10 +42,12 @@ const fn plain(name: &'static str, help: &'static str) -> CommandSpec {
 
 commands! {
     Trade {
-        Do(V::BuyKit) => plain("buy_kit", "buy a ready-made kit").also(&["outfit", "shop"])
+        Shop => plain("shop", "list the wares").also(&["store", "buy", "sell", "trade", "prices"])
+            .when(|now| now.view.place() == Place::Post).on_hero(1).not_repeated(),
+        Do(V::BuyKit) => plain("buy_kit", "buy a ready-made kit").also(&["outfit"])
             .when(|now| now.offers(V::BuyKit) && now.view.pack().len() == 0).on_hero(1),
         Do(V::Quote) => plain("quote", "ask the price").also(&["cost"]).on_hero(1),
-        Do(V::Buy) => plain("buy", "buy").also(&["purchase", "pay", "shop"]).on_hero(1),
+        Do(V::Buy) => plain("buy", "buy").also(&["purchase", "pay"]).on_hero(1),
         Do(V::Sell) => command("sell", "sell", Item).also(&["trade"]).on_item(5),
     }
     Acting {
@@ -166,6 +168,8 @@ commands! {
             .takes(|now, item| now.can_be_named(item)).worded("name").on_item(6),
         Clarify => plain("clarify", "describe a place"),
         NameTrap => command("name_trap", "name a nearby trap", Direction),
+        Sheet => plain("character", "character sheet").also(&["quest", "class", "attributes"])
+            .on_hero(5).not_repeated(),
         ShowStatus => plain("show_status", "show your status")
             .also(&["stats", "character", "health"]),
     }

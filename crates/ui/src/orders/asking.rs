@@ -7,11 +7,11 @@ use yendor_variants::interface::Action;
 
 use crate::commands::{self, Asks, Order};
 use crate::input::{Control, Key, KeyCode};
-use crate::panel::Placement;
+use crate::panel::{Entry, Placement};
 use crate::screens::lists::{Choice, ItemPrompt, Menu, costed_entry};
 use crate::screens::prompts::{DirectionPrompt, KeyPrompt};
 use crate::screens::{Context, Intent, Transition};
-use crate::words::{power_lore, school_noun};
+use crate::words::{capitalized, power_lore, school_noun};
 
 /// The next question, or a refusal. There is none once the order is whole.
 pub fn next_question(order: Order, cx: &Context<'_>) -> Option<Transition> {
@@ -22,6 +22,8 @@ pub fn next_question(order: Order, cx: &Context<'_>) -> Option<Transition> {
         Transition::refuse(refusal, cx)
     } else if let (Action::Do(Verb::Invoke(school)), None) = (order.action, order.letter) {
         Transition::push(spells(school, order, cx)?)
+    } else if let Some(warning) = warn_of_points(order, cx) {
+        Transition::push(warning)
     } else if lacks_item && let Some(answered) = ask_about_item_elsewhere(order, cx) {
         answered
     } else if lacks_item && item_first {
@@ -78,11 +80,38 @@ fn spells(school: MagicSchool, order: Order, cx: &Context<'_>) -> Option<Menu> {
     let spells = cx.view.rules().classes?.schools[school as usize];
     let choices = known.entries.iter().zip(spells).map(|(entry, spell)| {
         let listed = costed_entry(entry, known.points).details(power_lore(spell.effects));
+        let listed = Entry { is_dim: entry.cost > known.points, ..listed };
         Choice::new(listed, order.with(entry.key))
     });
     let noun = school_noun(school);
     let title = format!("Which {noun}? You have {} of {} points.", known.points, known.pool);
     Some(Menu::new(title, Placement::Dialog, choices))
+}
+
+/// The rules let him try a spell that he cannot pay for, and only tell him once the time is spent.
+fn warn_of_points(order: Order, cx: &Context<'_>) -> Option<KeyPrompt> {
+    let Action::Do(Verb::Invoke(school)) = order.action else { return None };
+    let known = cx.view.repertoire(school).ok()?;
+    let spell = known.entries.iter().find(|entry| Some(entry.key) == order.letter)?;
+    if order.confirmed || spell.cost <= known.points {
+        return None;
+    }
+    let name = capitalized(spell.name);
+    let question =
+        format!("{name} takes {} points, and you have {}. Try anyway?", spell.cost, known.points);
+    let advice = if spell.cost > known.pool {
+        "It is beyond you, even when you are rested.".into()
+    } else {
+        format!("{} rests until your points are back.", cx.keymap.mention_first(Action::Recover))
+    };
+    let answer = move |key: Key, _: &Context<'_>| {
+        if key.is_yes() {
+            Transition::finish(order.confirmed())
+        } else {
+            Transition::finish(Intent::say(&advice))
+        }
+    };
+    Some(KeyPrompt::yes_or_no(question, answer))
 }
 
 /// Whether it throws away something that neither comes in bundles nor comes back.

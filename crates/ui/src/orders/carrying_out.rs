@@ -8,11 +8,12 @@ use yendor_variants::interface::Action;
 use super::{cheats, fighting, leaving, lookups, trade};
 use crate::commands::Order;
 use crate::input::{Control, Key};
+use crate::pages;
 use crate::request::{GameList, Request};
-use crate::screens::lists::{book, command_menu, levels, monsters, new_games, pack};
+use crate::screens::lists::{book, command_menu, levels, monsters, new_games, pack, shop};
 use crate::screens::page::Page;
 use crate::screens::prompts::{self, KeyPrompt};
-use crate::screens::{Context, Cursor, Intent, OptionsScreen, Purpose, Transition};
+use crate::screens::{Context, Cursor, Departure, Intent, OptionsScreen, Purpose, Transition};
 
 pub fn carry_out(order: Order, cx: &Context<'_>) -> Transition {
     // Only an order that lacks an answer comes to nothing.
@@ -31,6 +32,7 @@ fn attempt(order: Order, cx: &Context<'_>) -> Option<Transition> {
         Action::Do(Verb::Buy) => trade::buy(cx),
         Action::Do(Verb::BuyKit) => trade::buy_kit(cx),
         Action::Do(Verb::Sell) => trade::sell(letter?),
+        Action::Shop => shop(cx),
         Action::Do(verb) => verb.command(order.args())?.into(),
 
         Action::Step(way) => Command::Move(way).into(),
@@ -74,6 +76,9 @@ fn attempt(order: Order, cx: &Context<'_>) -> Option<Transition> {
         Action::Help => Transition::push(Page::help(cx)),
         Action::Book => Transition::push(book(cx)),
         Action::Guide => Transition::push(Page::guide()),
+        Action::Sheet => Transition::push(Page::new("Character", |cx| {
+            pages::sheet(cx.voice(), cx.keymap, cx.now())
+        })),
         Action::Discoveries => Transition::push(lookups::which_discoveries(cx)),
         Action::Explain => Transition::push(lookups::which_symbol()),
         Action::Inventory => lookups::consult(order, cx, |_, cx| pack(cx)),
@@ -111,16 +116,16 @@ fn attempt(order: Order, cx: &Context<'_>) -> Option<Transition> {
 
 /// Takes them if they are here, and else walks to them. If none are known, the game refuses.
 fn take_stairs(verb: Verb, cx: &Context<'_>) -> Transition {
-    let (stairs, errand, command) = match verb {
-        Verb::Ascend => (Fixture::StairsUp, Errand::StairsUp, Command::Ascend),
-        _ => (Fixture::StairsDown, Errand::Stairs, Command::Descend),
+    let (stairs, errand) = match verb {
+        Verb::Ascend => (Fixture::StairsUp, Errand::StairsUp),
+        _ => (Fixture::StairsDown, Errand::Stairs),
     };
     // A trapdoor would do, but nobody means that where there are stairs.
     let is_here = cx.now().offers(verb) && !cx.now().is_on(Fixture::Trap(TrapKind::Trapdoor));
     if !is_here && cx.voice().knows_stairs(stairs) {
         Intent::errand(errand).into()
     } else {
-        command.into()
+        Departure { verb, sequel: None }.begin(cx)
     }
 }
 
@@ -138,9 +143,9 @@ fn recover_or_search(cx: &Context<'_>) -> Order {
 
 fn explore(cx: &Context<'_>) -> Transition {
     if cx.now().is_in_starting_post() && cx.view.pack().len() == 0 {
-        let [kit, down] = [Verb::BuyKit, Verb::Descend].map(|it| cx.keymap.mention(Action::Do(it)));
+        let [kit, wares] = [Action::Do(Verb::BuyKit), Action::Shop].map(|it| cx.keymap.mention(it));
         return Transition::say(format!(
-            "You have nothing yet: {kit} buys a kit, and {down} takes the stairs."
+            "You have nothing yet: {kit} buys a kit, and {wares} lists the wares."
         ));
     }
     Intent::errand(Errand::Explore).into()

@@ -14,3 +14,4 @@ mod trade;
 pub use asking::next_question;
 pub use carrying_out::carry_out;
 pub use reactions::react;
+pub use trade::open_for_newcomer;

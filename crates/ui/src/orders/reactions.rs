@@ -1,10 +1,11 @@
 //! The screens and the advice that a step of the game calls for.
 
-use yendor_engine::rules::{Fixture, Sensation, Terrain};
+use yendor_engine::rules::{Fixture, Place, Sensation, Terrain};
 use yendor_engine::{Command, Event, ItemView, Pos, Refusal, Tile, WizardReport};
 use yendor_variants::interface::Action;
 
 use super::fighting::explain_break;
+use crate::screens::lists::shop;
 use crate::screens::page::present;
 use crate::screens::prompts::KeyPrompt;
 use crate::screens::{Context, Glimpse, Intent, Transition};
@@ -38,6 +39,7 @@ fn screen_for(event: &Event, command: &Command, cx: &Context<'_>) -> Option<Tran
             Transition::push(KeyPrompt::confirm("Go in, and leave this level?", enter))
                 .and(Intent::DiscardTypeAhead)
         }
+        Event::Arrived { .. } if cx.view.place() == Place::Post && !cx.super_wizard => shop(cx),
         // Where a detection stays on the map, there is no moment to pause for.
         Event::Detected { marks, .. }
             if !marks.is_empty() && !cx.view.rules().sight.detections_last =>

@@ -6,9 +6,16 @@ use yendor_pilot::Errand;
 use yendor_variants::interface::Action;
 
 use crate::panel::{Entry, Placement};
-use crate::screens::lists::{Choice, Menu, item_entry, letters};
+use crate::screens::lists::{Choice, Menu, item_entry, letters, shop};
 use crate::screens::prompts::KeyPrompt;
 use crate::screens::{Context, Intent, Transition};
+
+/// A hero whose class was given beforehand meets the shop as the game opens. A script has not asked
+/// for it, and a wizard may be about to skip the post.
+pub fn open_for_newcomer(cx: &Context<'_>) -> Transition {
+    let is_new = cx.now().is_in_starting_post() && cx.view.question().is_none() && !cx.host.resumed;
+    if is_new && !cx.host.scripted && !cx.view.is_wizard() { shop(cx) } else { Transition::stay() }
+}
 
 fn confirm_if(priced: bool, question: &str, deal: Command) -> Transition {
     if priced {

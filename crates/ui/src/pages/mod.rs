@@ -10,6 +10,7 @@ mod lists;
 mod morgue;
 mod post;
 mod review;
+mod sheet;
 mod sidebar;
 mod symbols;
 
@@ -25,5 +26,6 @@ pub(crate) use lists::{discoverable, discoveries, kind_key, kind_odds, message_l
 pub use morgue::morgue;
 pub(crate) use post::post_notice;
 pub(crate) use review::{share_lines, unknown_in_pack, unknown_items};
+pub(crate) use sheet::sheet;
 pub(crate) use sidebar::sidebar;
 pub(crate) use symbols::explain_glyph;

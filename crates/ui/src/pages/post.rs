@@ -1,8 +1,8 @@
 //! The notice that hangs under a trading post.
 
-use yendor_engine::Verb::{Ascend, Buy, BuyKit, Descend, Quote, Sell};
+use yendor_engine::Verb::{Ascend, Buy, BuyKit, Descend, Quote};
 use yendor_engine::rules::Place;
-use yendor_variants::interface::Action::{Do, Explore, Look, Menu};
+use yendor_variants::interface::Action::{Do, Explore, Shop};
 
 use crate::input::Device;
 use crate::keymap::Keymap;
@@ -25,21 +25,18 @@ pub fn post_notice(voice: Voice<'_>, keymap: &Keymap) -> Vec<Row> {
         Some(deals) => format!(" {deals} deals are left."),
     };
     let purse = Row::new(format!("You have {} gold.", view.status().gold), Ink::Gold);
-    let trading = if keymap.device == Device::Keyboard {
-        key(Do(Quote), " price  ")
-            .then(key(Do(Buy), " buy  "))
-            .then(key(Do(Sell), " sell  "))
-            .then(key(Look, " look"))
+    let mut rows = vec![purse.and(deals, Ink::Text), Row::default()];
+    if keymap.device == Device::Keyboard {
+        rows.push(key(Shop, " lists the wares, to buy and sell."));
+        rows.push(
+            Row::new("On a ware: ", Ink::Text)
+                .then(key(Do(Quote), " price  "))
+                .then(key(Do(Buy), " buy")),
+        );
     } else {
-        key(Menu, " lets you buy and sell.")
-    };
-    let mut rows = vec![
-        purse.and(deals, Ink::Text),
-        Row::default(),
-        Row::new("Stand on a ware to see it.", Ink::Text),
-        trading,
-        Row::default(),
-    ];
+        rows.push(Row::new("Choose any ware to buy and sell.", Ink::Text));
+    }
+    rows.push(Row::default());
     if view.depth() > 0 {
         rows.push(if keymap.device == Device::Keyboard {
             key(Do(Descend), " or ").then(key(Do(Ascend), " on the stairs leaves."))

@@ -56,10 +56,10 @@ fn gauges(voice: Voice<'_>) -> Vec<Gauge> {
     };
     let reached = experience_for(view, status.level).unwrap_or(0);
     let span = experience_for(view, status.level + 1).map_or(0, |next| next - reached);
-    let skill = out_of("skill", status.experience - reached, span, Ink::Key);
+    let experience = out_of("exp", status.experience - reached, span, Ink::Key);
     let mut gauges = vec![
         out_of("health", status.hp, status.max_hp, voice.health_ink()),
-        Gauge { figure: status.level.to_string(), ..skill },
+        Gauge { figure: status.level.to_string(), ..experience },
     ];
     for school in [MagicSchool::Spell, MagicSchool::Prayer, MagicSchool::Chant] {
         if let Ok(known) = view.repertoire(school) {
@@ -90,7 +90,7 @@ fn in_view(voice: Voice<'_>) -> Vec<Sighting> {
     let spots = voice.spots();
     let monsters = voice.monsters_by_distance().into_iter().map(|monster| Sighting {
         spot: spots.monster(monster),
-        name: view.rules().species(monster.species).name.into(),
+        name: voice.monster_label(monster),
         demeanor: Some(Span { text: Voice::demeanor(monster).into(), ink: threat_ink(monster) }),
     });
     let things = Rect::MAP.cells().filter(|&at| {

@@ -3,11 +3,14 @@
 use yendor_engine::Command;
 use yendor_engine::rules::{Attribute, Class, ClassRules};
 
-use super::base::{Context, Pointer, Screen, Transition};
-use crate::input::{Control, Key, KeyCode};
+use super::base::{Context, Pointer, Screen, Target, Transition};
+use crate::input::{Control, Key};
 use crate::panel::{Content, Field, FieldValue, Form, Panel};
 use crate::style::{Ink, Row};
 use crate::words::capitalized;
+
+/// The field under the attributes.
+const DONE: usize = Attribute::ALL.len();
 
 pub struct Allocation {
     rules: &'static ClassRules,
@@ -16,11 +19,13 @@ pub struct Allocation {
     chosen: Vec<u8>,
     /// The first digit of a number that needs two.
     tens: Option<u8>,
+    /// Whether the last key ended a number. That needs no Enter, but many will press it.
+    just_typed: bool,
 }
 
 impl Allocation {
     pub fn new(rules: &'static ClassRules, class: &'static Class) -> Self {
-        Self { rules, class, chosen: Vec::new(), tens: None }
+        Self { rules, class, chosen: Vec::new(), tens: None, just_typed: false }
     }
 
     fn limits(&self) -> (u8, u8) {
@@ -44,6 +49,23 @@ impl Allocation {
         }
     }
 
+    /// The suggestion for the next attribute, as far as the points allow.
+    fn suggestion(&self) -> u8 {
+        let (least, most) = self.limits();
+        self.rules.suggest(self.class)[self.chosen.len()].min(most).max(least)
+    }
+
+    /// Moves to an attribute, by undoing values or by taking the suggested ones.
+    fn move_to(&mut self, index: usize) {
+        self.tens = None;
+        while self.chosen.len() < index {
+            self.accept(self.suggestion());
+        }
+        if index < DONE {
+            while self.chosen.len() > index && self.step_back() {}
+        }
+    }
+
     /// Undoes the last real choice, and tells whether there was one.
     fn step_back(&mut self) -> bool {
         self.chosen.pop().is_some() && (self.limits().0 < self.limits().1 || self.step_back())
@@ -56,6 +78,7 @@ impl Allocation {
         let value = first.unwrap_or(0) * 10 + digit;
         if (least..=most).contains(&value) {
             self.accept(value);
+            self.just_typed = true;
         } else if first.is_none() && digit > 0 && digit <= most / 10 {
             self.tens = Some(digit);
         } else {
@@ -76,7 +99,38 @@ impl Allocation {
             },
             about: format!("suggested {}", suggested[index]),
         };
-        Attribute::ALL.into_iter().enumerate().map(field).collect()
+        // A pointer needs something to choose, and an attribute must not serve.
+        let last_step = if self.scores().is_some() { "begin" } else { "take the suggestions" };
+        let done = Field {
+            label: "Done".into(),
+            value: FieldValue::Fixed(last_step.into()),
+            about: String::new(),
+        };
+        Attribute::ALL.into_iter().enumerate().map(field).chain([done]).collect()
+    }
+
+    fn is_untouched(&self) -> bool {
+        self.chosen.is_empty() && self.tens.is_none()
+    }
+
+    fn out_of_range(&self) -> Transition {
+        let (least, most) = self.limits();
+        Transition::say(format!("Type a number from {least} to {most}."))
+    }
+
+    /// Enter begins the game only before anything is typed, or once all of it has been shown.
+    fn enter(&mut self) -> Transition {
+        if let Some(scores) = self.scores() {
+            return self.begin(scores);
+        }
+        if self.is_untouched() {
+            return self.begin(self.rules.suggest(self.class));
+        }
+        if self.tens.is_some() {
+            return self.out_of_range();
+        }
+        self.accept(self.suggestion());
+        Transition::stay()
     }
 }
 
@@ -90,17 +144,18 @@ impl Screen for Allocation {
                 let hp = cx.view.rules().hero.hit_points + self.class.hit_die + bonus;
                 let again = Control::Answer('n').to("start again");
                 let summary = format!("Hit points: {hp}  Gold: {}", self.class.gold);
-                (summary, vec![Control::Accept.to("begin"), again, back])
+                let begin = if self.just_typed { Control::Answer('y') } else { Control::Accept };
+                (summary, vec![begin.to("begin"), again, Control::Undo.to("undo"), back])
             }
             None => {
                 let left = self.chosen.iter().copied().fold(self.rules.points, u8::saturating_sub);
-                let hints = vec![
-                    Control::Accept.to("begin as suggested"),
-                    Control::Type("digits").to("type your own"),
-                    Control::Answer('m').to("most for each"),
-                    Control::Undo.to("undo"),
-                    back,
-                ];
+                let most = Control::Answer('m').to("most for each");
+                let hints = if self.is_untouched() {
+                    let own = Control::Type("digits").to("type your own");
+                    vec![Control::Accept.to("begin as suggested"), own, most, back]
+                } else {
+                    vec![Control::Accept.to("next score"), most, Control::Undo.to("undo"), back]
+                };
                 (format!("Points left: {left}"), hints)
             }
         };
@@ -115,37 +170,45 @@ impl Screen for Allocation {
     }
 
     fn key(&mut self, key: Key, _: &Context<'_>) -> Transition {
-        if let Some(scores) = self.scores() {
-            if key.accepts() || key.is_yes() {
+        let just_typed = std::mem::take(&mut self.just_typed);
+        if key.accepts() {
+            return if just_typed { Transition::stay() } else { self.enter() };
+        }
+        if key.erases() {
+            if self.tens.take().is_none() && !self.step_back() {
+                return Transition::pop();
+            }
+        } else if let Some(scores) = self.scores() {
+            if key.is_yes() {
                 return self.begin(scores);
             }
-            self.chosen.clear();
-        } else if key.accepts() {
-            return self.begin(self.rules.suggest(self.class));
+            if key.typed() == Some('n') {
+                self.chosen.clear();
+            }
         } else if key.typed() == Some('m') {
             self.tens = None;
             while self.scores().is_none() {
                 self.accept(self.limits().1);
             }
-        } else if key.erases() {
-            if self.tens.take().is_none() && !self.step_back() {
-                return Transition::pop();
-            }
         } else {
-            let (least, most) = self.limits();
             let digit = key.typed().and_then(|typed| typed.to_digit(10));
             if !digit.is_some_and(|digit| self.type_digit(digit as u8)) {
-                return Transition::say(format!("Type a number from {least} to {most}."));
+                return self.out_of_range();
             }
         }
         Transition::stay()
     }
 
-    fn point(&mut self, pointer: Pointer, cx: &Context<'_>) -> Transition {
-        match pointer {
-            Pointer::Click(_) => self.key(KeyCode::Enter.into(), cx),
-            _ => Transition::stay(),
+    fn point(&mut self, pointer: Pointer, _: &Context<'_>) -> Transition {
+        let Pointer::Click(Target { entry: Some(field @ ..=DONE), .. }) = pointer else {
+            return Transition::stay();
+        };
+        self.just_typed = false;
+        match self.scores() {
+            Some(scores) if field == DONE => return self.begin(scores),
+            _ => self.move_to(field),
         }
+        Transition::stay()
     }
 }
 
@@ -170,6 +233,24 @@ mod tests {
         assert_eq!(fighter("my"), [begun([18, 18, 15, 7, 7, 7])]);
         assert_eq!(fighter("1818<BS>1<BS>17m<Enter>"), [begun([18, 17, 16, 7, 7, 7])]);
         assert_eq!(fighter("mn7my"), [begun([7, 18, 18, 15, 7, 7])]);
+    }
+
+    #[test]
+    fn enter_after_a_score_keeps_it_and_begins_nothing() {
+        let typed = "18<Enter>11<Enter>7<Enter>12<Enter>14<Enter>";
+        assert_eq!(fighter(typed), []);
+        assert_eq!(fighter(&format!("{typed}<Enter>")), [begun([18, 11, 7, 12, 14, 10])]);
+        assert_eq!(fighter("1<Enter>"), [Intent::say("Type a number from 7 to 18.")]);
+    }
+
+    #[test]
+    fn enter_on_an_empty_score_takes_as_much_of_the_suggestion_as_is_left() {
+        assert_eq!(fighter("18<Enter><Enter><Enter><Enter>y"), [begun([18, 18, 7, 15, 7, 7])]);
+    }
+
+    #[test]
+    fn a_stray_key_loses_no_scores() {
+        assert_eq!(fighter("m5x y"), [begun([18, 18, 15, 7, 7, 7])]);
     }
 
     #[test]

@@ -1,10 +1,11 @@
-//! Walks that end in a command: beside a door, or on another level.
+//! Walks that end in a command: beside a door, on a ware, or on another level.
 
-use yendor_engine::rules::{Fixture, Site};
-use yendor_engine::{Command, Pos};
-use yendor_pilot::Errand;
+use yendor_engine::rules::{Fixture, Place, Site};
+use yendor_engine::{Pos, Verb};
+use yendor_pilot::{Errand, Obstacle, Pilot, Stop};
 
-use super::base::{Context, FollowUp, Intent, Transition};
+use super::base::{Context, FollowUp, Intent, Sequel, Transition};
+use super::departure::Departure;
 use crate::commands::Order;
 
 /// Walks up to a cell if need be, and aims an order at it.
@@ -32,13 +33,43 @@ pub fn arrive(follow_up: FollowUp, cx: &Context<'_>) -> Transition {
         FollowUp::Onward(goal) => goal,
     };
     let left = cx.view.site();
-    let take = if cx.now().is_on(Fixture::StairsUp) { Command::Ascend } else { Command::Descend };
-    Transition::from(take).then(move |cx| {
+    let verb = if cx.now().is_on(Fixture::StairsUp) { Verb::Ascend } else { Verb::Descend };
+    let go_on = move |cx: &Context<'_>| {
         let beset = cx.view.monsters().any(|it| !it.is_friendly() && it.seen_awake);
         if cx.view.site() == left || cx.view.is_over() || beset {
             Transition::stay()
         } else {
             make_for(goal, cx).into()
         }
-    })
+    };
+    Departure { verb, sequel: Some(Box::new(go_on)) }.begin(cx)
+}
+
+/// Walks to a cell all at once, so that an open screen need not give way to the map.
+pub fn hurry_to(cell: Pos, on_arrival: Sequel, cx: &Context<'_>) -> Transition {
+    let mut pilot = Box::new(cx.pilot.clone());
+    pilot.start(Errand::Travel(cell));
+    hurry_on(pilot, cell, on_arrival, cx)
+}
+
+fn hurry_on(mut pilot: Box<Pilot>, cell: Pos, on_arrival: Sequel, cx: &Context<'_>) -> Transition {
+    let errand = Errand::Travel(cell);
+    match pilot.next_command(cx.view) {
+        Ok(step) => Transition::from(step).then(move |cx| {
+            pilot.observe(cx.view, cx.events);
+            hurry_on(pilot, cell, on_arrival, cx)
+        }),
+        Err(Stop::Arrived) => on_arrival(cx),
+        // These warn of picking something up, and in a post a step never does.
+        Err(Stop::InTheWay(Obstacle::Dropped(..) | Obstacle::Artifact(_)))
+            if cx.view.place() == Place::Post =>
+        {
+            pilot.start(errand);
+            hurry_on(pilot, cell, on_arrival, cx)
+        }
+        Err(stop) => match cx.voice().stop(stop, errand, false, cx.keymap) {
+            Some(reason) => Intent::Say(reason).into(),
+            None => Transition::stay(),
+        },
+    }
 }

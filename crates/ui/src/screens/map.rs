@@ -7,6 +7,7 @@ use yendor_variants::interface::Action;
 
 use super::base::{Context, Intent, Pointer, Target, Transition};
 use super::journeys::approach;
+use super::lists::shop_at;
 use super::page::Page;
 use crate::input::{Key, KeyCode};
 
@@ -55,7 +56,8 @@ impl Map {
                 return Transition::stay();
             }
             Pointer::Click(Target { cell: Some(cell), .. }) => {
-                click(cell, cx).map_or_else(Transition::stay, Into::into)
+                let elsewhere = || click(cell, cx).map(Into::into);
+                shop_at(cell, cx).or_else(elsewhere).unwrap_or_else(Transition::stay)
             }
             Pointer::RightClick(Target { cell: Some(cell), .. }) => {
                 Intent::OpenContextMenu(cell).into()

@@ -5,9 +5,12 @@
 
 mod base;
 
-pub mod journeys;
 pub mod page;
 pub mod prompts;
+
+mod departure;
+
+pub mod journeys;
 
 mod allocation;
 mod cursor;
@@ -25,6 +28,7 @@ pub use base::{
     Transition,
 };
 pub use cursor::{Cursor, Purpose};
+pub use departure::Departure;
 pub use ending::{Ending, morgue_page, share_page};
 pub use glimpse::Glimpse;
 pub use map::Map;

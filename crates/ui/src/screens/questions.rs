@@ -7,12 +7,12 @@ use super::base::{Context, Intent, Transition};
 use super::cursor::{Cursor, Purpose};
 use super::lists::{
     Choice, ItemPrompt, Menu, Search, WrongKey, choose_class, costed_entry, item_entry, letters,
+    ware_entry,
 };
 use super::page::present;
 use super::prompts::KeyPrompt;
 use crate::input::{Control, Key};
 use crate::panel::{Entry, Placement};
-use crate::style::{Ink, Span};
 use crate::words::Voice;
 
 const DECLINE: Intent = Intent::Give(Command::Answer(None));
@@ -102,13 +102,10 @@ fn species(cx: &Context<'_>) -> Search {
 
 fn wares(cx: &Context<'_>) -> Transition {
     let gold = cx.view.status().gold;
-    let choices = cx.view.wares().into_iter().filter_map(|(ware, price)| {
-        let letter = ware.letter?;
-        let ink = if price > gold { Ink::Bad } else { Ink::Gold };
-        let price = Some(Span { text: price.to_string(), ink });
-        Some(answer(letter, Entry { price, ..item_entry(letter, &ware, cx) }))
-    });
-    offer(format!("Buy one thing? You have {gold} gold."), choices)
+    let wares = cx.view.wares().into_iter();
+    let choices = wares.filter_map(|ware| Some(answer(ware.item.letter?, ware_entry(&ware, cx))));
+    let title = format!("Buy one thing? You have {gold} gold.");
+    Transition::push(Menu::new(title, Placement::Dialog, choices).on_escape(DECLINE))
 }
 
 fn traps(cx: &Context<'_>) -> Transition {

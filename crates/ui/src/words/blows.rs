@@ -1,10 +1,10 @@
 //! Fights in words.
 
 use yendor_engine::rules::{Element, Trait};
-use yendor_engine::{Means, Touch, Who};
+use yendor_engine::{KnownPet, Means, Touch, Who};
 
 use super::effect_lore::substance;
-use super::grammar::capitalized;
+use super::grammar::{capitalized, listed};
 use super::{Message, Voice};
 use crate::style::Ink;
 
@@ -13,6 +13,7 @@ impl Voice<'_> {
         match who {
             Who::Hero => "you".into(),
             Who::Monster(species) => format!("the {}", self.view.rules().species(species).name),
+            Who::Pet(species) => format!("your {}", self.view.rules().species(species).name),
             Who::Named(number, species) => {
                 let ghostly = self.view.rules().species(species).traits.contains(Trait::Ghost);
                 format!(
@@ -23,6 +24,13 @@ impl Voice<'_> {
             }
             Who::Unseen => self.or_terse("something", "it").into(),
         }
+    }
+
+    /// `your kitten and Tib`; nothing, if none of his pets is wanted.
+    pub fn pets(self, wanted: impl Fn(&KnownPet) -> bool) -> Option<String> {
+        let pets = self.view.known_pets().into_iter().filter(wanted);
+        let names: Vec<_> = pets.map(|pet| self.who(pet.who)).collect();
+        (!names.is_empty()).then(|| listed(&names))
     }
 
     /// As the subject of a sentence.

@@ -39,6 +39,11 @@ impl Voice<'_> {
             }
             after_blow = is_blow;
         }
+        if events.iter().any(|event| matches!(event, Event::Arrived { .. }))
+            && let Some(pets) = self.pets(|pet| pet.levels_ago == 1)
+        {
+            messages.push(Message::new(format!("You have left {pets} behind."), Warning));
+        }
         messages
     }
 
@@ -49,7 +54,6 @@ impl Voice<'_> {
             | Event::Jolted
             | Event::Ran(_)
             | Event::Started(..)
-            | Event::Arrived { .. }
             | Event::Flew { .. }
             | Event::Bolt { .. }
             | Event::UsedUnknown(_)
@@ -57,6 +61,7 @@ impl Voice<'_> {
             | Event::Wizard(WizardReport::Items(_) | WizardReport::Map(_)) => return None,
 
             Event::Refused(refusal) => (self.refusal(*refusal)?, Text),
+            Event::Arrived { depth } => (self.arrival(*depth)?, Text),
             Event::Felt(sensation) => self.sensation(*sensation),
             Event::Began(condition) => self.onset(*condition)?,
             Event::WoreOff(condition) => (self.passing(*condition)?.into(), Text),

@@ -41,6 +41,14 @@ pub fn capitalized(text: &str) -> String {
     chars.next().map(|first| first.to_uppercase().chain(chars).collect()).unwrap_or_default()
 }
 
+/// A weight in the tens that the status counts the load in: `45`, `0.5`.
+pub fn in_tens(weight: i32) -> String {
+    match weight % 10 {
+        0 => (weight / 10).to_string(),
+        tenths => format!("{}.{tenths}", weight / 10),
+    }
+}
+
 /// `a, b and c`.
 pub fn listed(things: &[String]) -> String {
     joined(things, "and")

@@ -86,11 +86,13 @@ impl Voice<'_> {
 
     /// How a shot at a monster stands, without a full stop.
     pub fn shot_at(self, target: MonsterView) -> String {
-        let name = self.view.rules().species(target.species).name;
+        let whose = if target.conditions.contains(Condition::Tame) { "your" } else { "the" };
+        let name = format!("{whose} {}", self.view.rules().species(target.species).name);
+        let subject = capitalized(&name);
         match line_of_fire(self.view, target.at).map(|line| line.obstacle) {
-            None => format!("The {name} is out of line"),
-            Some(Some(obstacle)) => format!("The {name} is behind {}", self.thing_at(obstacle)),
-            Some(None) => format!("At the {name}"),
+            None => format!("{subject} is out of line"),
+            Some(Some(obstacle)) => format!("{subject} is behind {}", self.thing_at(obstacle)),
+            Some(None) => format!("At {name}"),
         }
     }
 
@@ -117,10 +119,21 @@ impl Voice<'_> {
         format!("{}{name} ({})", given.unwrap_or_default(), Self::demeanor(monster))
     }
 
-    pub(super) fn a_monster(self, monster: MonsterView) -> String {
+    pub fn a_monster(self, monster: MonsterView) -> String {
         let species = self.view.rules().species(monster.species);
+        if monster.conditions.contains(Condition::Tame) {
+            return format!("your {}", species.name);
+        }
         let is_only_one = species.traits.contains(Trait::Prophesies);
         if is_only_one { format!("the {}", species.name) } else { with_article(species.name) }
+    }
+
+    /// As a list has it, with no article: `jackal`, but `your kitten`.
+    pub fn monster_label(self, monster: MonsterView) -> String {
+        if monster.conditions.contains(Condition::Tame) {
+            return self.a_monster(monster);
+        }
+        self.view.rules().species(monster.species).name.into()
     }
 
     pub fn demeanor(monster: MonsterView) -> &'static str {

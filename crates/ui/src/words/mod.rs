@@ -32,7 +32,7 @@ use yendor_variants::interface::Interface;
 pub use effect_lore::effect_phrases;
 pub(crate) use effect_lore::power_lore;
 pub(crate) use flavour::Flavour;
-pub(crate) use grammar::{alternatives, bearing, capitalized, compass, listed, printable};
+pub(crate) use grammar::{alternatives, bearing, capitalized, compass, in_tens, listed, printable};
 pub use grammar::{killer, with_article};
 pub use history::{History, Message};
 pub use item_lore::item_phrases;

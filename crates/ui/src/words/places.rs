@@ -1,9 +1,33 @@
-//! What the parts of a branching dungeon are called.
+//! What levels, and the parts of a branching dungeon, are called.
 
 use yendor_engine::KnownLevel;
 use yendor_engine::rules::{Branch, Place, Site};
 
-pub fn branch_name(branch: Branch) -> &'static str {
+use super::Voice;
+
+impl Voice<'_> {
+    /// What is said on coming to a level. Where the game begins, the greeting speaks instead.
+    pub(super) fn arrival(self, depth: i32) -> Option<String> {
+        if self.view.levels_entered() == 1 {
+            return None;
+        }
+        let place = match (self.view.place(), self.view.site()) {
+            (Place::Post, _) if depth == 0 => return None,
+            (Place::Post, _) => "in a trading post".into(),
+            (Place::Outdoors, _) => "in open country".into(),
+            (_, Some(Site { branch: Branch::Sokoban, floor })) => {
+                format!("on floor {floor} of Sokoban")
+            }
+            (_, Some(Site { branch: Branch::Mines, .. })) => {
+                format!("on level {depth}, in the Mines")
+            }
+            _ => format!("on level {depth}"),
+        };
+        Some(format!("You arrive {place}."))
+    }
+}
+
+fn branch_name(branch: Branch) -> &'static str {
     match branch {
         Branch::Mines => "Mines",
         Branch::Sokoban => "Sokoban",
@@ -13,6 +37,14 @@ pub fn branch_name(branch: Branch) -> &'static str {
 
 pub fn site_name(site: Site) -> String {
     format!("{} {}", branch_name(site.branch), site.floor)
+}
+
+/// What goes before the depth in the status. Sokoban's floors all have one depth, so they need more.
+pub fn status_name(site: Site) -> String {
+    match site.branch {
+        Branch::Sokoban => site_name(site),
+        branch => branch_name(branch).into(),
+    }
 }
 
 pub fn level_name(level: &KnownLevel) -> String {

@@ -5,7 +5,7 @@ use yendor_engine::rules::Condition;
 use yendor_variants::interface::{Field, Stat};
 
 use super::Voice;
-use super::places::branch_name;
+use super::places::status_name;
 use crate::panel::{Figure, StatusLine};
 use crate::style::Ink;
 
@@ -31,7 +31,7 @@ impl Voice<'_> {
         let strength =
             || figure(status.strength.to_string(), warn_if(status.strength < status.best_strength));
         Some(match stat {
-            Stat::Branch => figure(branch_name(self.view.site()?.branch).into(), Ink::Title),
+            Stat::Branch => figure(status_name(self.view.site()?), Ink::Title),
             Stat::Depth => plain(self.view.depth()),
             Stat::Gold => figure(status.gold.to_string(), Ink::Gold),
             Stat::HitPoints => {
@@ -41,6 +41,11 @@ impl Voice<'_> {
                     status.max_hp,
                     if ink == Ink::Bad { Ink::Alarm } else { ink },
                 )
+            }
+            Stat::Points(school) => {
+                let known = self.view.repertoire(school).ok()?;
+                let is_spent = known.entries.iter().all(|entry| entry.cost > known.points);
+                out_of(known.points, known.pool, if is_spent { Ink::Warning } else { Ink::Magic })
             }
             Stat::Strength => strength(),
             Stat::StrengthAndBest => {

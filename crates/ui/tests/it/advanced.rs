@@ -33,7 +33,11 @@ fn every_class_goes_from_the_menu_into_the_dungeon_in_four_keys() {
     for (number, class) in (1..).zip(Advanced.rules().classes.unwrap().classes) {
         let mut seat = new_game();
         seat.sees(&format!("{number}) {}", class.name)).keys(&format!("{number}<Enter>"));
-        seat.sees("Your quest is the").sees("R buys").keys("R").sees("> takes them").keys(">");
+        seat.sees("Your quest is the")
+            .sees("R  buy a ready-made kit")
+            .keys("R")
+            .sees("> takes them")
+            .keys(">");
         assert_eq!(
             (seat.view().depth(), seat.view().character().unwrap().class.name),
             (1, class.name)
@@ -51,6 +55,55 @@ fn points_are_typed_taken_back_and_filled_in() {
     new_game().keys("119").sees("Type a number from 7 to 18.").keys("78").sees("from 11 to 18");
     new_game().keys("1181815").sees("Hit points: 24").gave(&[]);
     new_game().keys("1<BS>").sees("choose your class").keys("2<Esc>").sees("a number or Enter");
+}
+
+#[test]
+fn enter_accepts_a_typed_score_and_moves_on() {
+    new_game().keys("118<Enter>").sees("Intelligence  18").sees("_  11 to 18").gave(&[]);
+}
+
+#[test]
+fn a_caster_sees_his_points_and_is_warned_before_he_overdraws_them() {
+    for (class, key, label) in
+        [("magician", 'C', "Spell"), ("cleric", 'p', "Pray"), ("druid", 'c', "Chant")]
+    {
+        classed(class).sit().sees(&format!("{label}:18(18)"));
+        let spent = classed(class).with(|board| board.hero().progress.spent = [18; 3]);
+        let mut seat = spent.sit();
+        seat.sees(&format!("{label}:0(18)")).keys(&format!("{key}a")).sees("and you have 0.");
+        seat.keys("n").sees("Z rests").gave(&[]);
+        seat.keys(&format!("{key}ay")).sees("too few points");
+    }
+    classed("fighter").sit().sees_no("Spell").sees_no("Pray").sees_no("Chant");
+}
+
+#[test]
+fn a_great_rangers_two_pools_and_his_hunger_fit_in_80_columns() {
+    let table = classed("ranger").health(200, 200).with(|board| {
+        board.hero().body.level = 20;
+        board.hero().body.experience = 9_999_999;
+        board.hero().hunger = yendor_engine::Hunger::Hungry;
+    });
+    table.sit().sees("Spell:53(53)").sees("Chant:46(46)").sees("Hungry");
+}
+
+#[test]
+fn the_sheet_has_the_quest_and_shows_gold_only_where_the_rules_do() {
+    let mut seat = new_game();
+    seat.keys("6<Enter>X").sees("Win the Daggers of Musty Doit").sees("Gold        3300");
+    seat.keys("<Esc>R>").take_commands();
+    seat.keys("X")
+        .sees("Dexterity    18")
+        .sees("steal")
+        .sees("(wielded)")
+        .sees_no("Gold")
+        .gave(&[]);
+
+    let mut table = classed("monk");
+    let ankh = Advanced.rules().items.named(ItemClass::Artifact, "Ankh of Heil");
+    table.board.world().dungeon.quest = ankh;
+    let mut seat = carrying(table, &[(ItemClass::Artifact, "Ankh of Heil")]).sit();
+    seat.keys("<Enter>quest<Enter>").sees("You have the Ankh of Heil.");
 }
 
 #[test]
@@ -98,7 +151,7 @@ fn a_post_is_entered_by_agreeing_or_by_going_down() {
         seat.sees("@^").keys("l").sees("Go in");
         seat
     };
-    assert_eq!(at_the_door().keys("y").sees("deals are left").view().place(), Place::Post);
+    assert_eq!(at_the_door().keys("y").sees("deals left").view().place(), Place::Post);
     assert_eq!(at_the_door().keys("n").view().place(), Place::Dungeon);
     assert_eq!(at_the_door().keys("n>").view().place(), Place::Post);
 }
@@ -265,7 +318,7 @@ fn a_quartermaster_sells_one_thing() {
         })
         .find(|seat| seat.view().question() == Some(Question::Wares))
         .expect("some quartermaster has wares");
-    seat.sees("You have 100000 gold.").keys("a");
+    seat.sees("You have 100000 gold.").sees("  wt ").keys("a");
     assert!(seat.view().status().gold < 100_000 && seat.view().pack().len() == 1);
 }
 
@@ -347,7 +400,10 @@ fn a_detection_is_drawn_on_the_map_and_costs_no_key() {
 
 #[test]
 fn a_hero_can_be_made_with_the_mouse() {
-    new_game().keys("<Click:5,7><Click:5,7>").sees("Lvl:0").sees("You have 3300 gold.");
+    let mut seat = new_game();
+    seat.keys("<Click:5,7><Click:5,7><Click:5,7><Click:5,15>").gave(&[]);
+    seat.keys("<Click:5,3>").sees("Points left: 65").keys("<Click:5,8>").gave(&[]);
+    seat.keys("<Click:5,8>").sees("Lvl:0").sees("You have 3300 gold.");
 }
 
 #[test]

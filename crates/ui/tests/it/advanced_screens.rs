@@ -38,9 +38,14 @@ fn scene() -> SeatBuilder {
 
 #[test]
 fn screens_of_the_start() {
-    for (name, keys) in
-        [("classes", ""), ("allocation", "61"), ("summary", "6m"), ("post", "6<Enter>")]
-    {
+    for (name, keys) in [
+        ("classes", ""),
+        ("allocation", "61"),
+        ("summary", "6m"),
+        ("shop", "6<Enter>"),
+        ("post", "6<Enter><Esc>"),
+        ("sheet", "4<Enter>RX"),
+    ] {
         assert_snapshot!(name, new_game().keys(keys).screen());
     }
     assert_snapshot!("small_allocation", new_game().resize(40, 12).keys("6").screen());

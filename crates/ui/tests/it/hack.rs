@@ -9,7 +9,7 @@ use yendor_engine::scenario::Scenario;
 use yendor_engine::{Command, Pos, Rect, Setup, WizardCommand};
 use yendor_variants::Variant;
 
-use crate::seat::{Seat, SeatBuilder, drawn, dungeon};
+use crate::seat::{SCRIPT, Seat, SeatBuilder, drawn, dungeon};
 
 /// The hero is at (4, 3), with a door to his east and a boulder to his west.
 fn by_door(door: char) -> SeatBuilder {
@@ -131,6 +131,24 @@ fn an_allowance_states_its_price() {
     let mut seat = wizard_at(Place::Puzzle, 1).sit();
     seat.sees("Sokoban").keys("&").sees("2 luck").keys("y").sees("luck");
     assert_eq!(seat.take_commands().last(), Some(&Command::Confirm(RestartPuzzle.into())));
+}
+
+#[test]
+fn sokobans_floors_are_told_apart_on_arrival_in_the_status_and_in_the_overview() {
+    let mut seat = wizard_at(Place::Puzzle, 1).context(SCRIPT).sit();
+    seat.sees("Sokoban 1  Level").keys("#201<Enter>").sees("Sokoban 2  Level");
+    assert!(seat.messages().contains(&"You arrive on floor 2 of Sokoban.".into()));
+    seat.keys("X").sees("Sokoban 1  unsolved").sees("Sokoban 2  unsolved  you are here");
+}
+
+#[test]
+fn a_new_level_is_announced_in_every_variant_but_the_first_is_not() {
+    for variant in Variant::ALL {
+        let mut seat = dungeon(*variant, Setup::new(1).wizard(true)).context(SCRIPT).sit();
+        assert!(seat.messages().iter().all(|it| !it.contains("You arrive")), "{variant}");
+        seat.enter_dungeon(0).keys("<Enter>one level deeper<Enter>");
+        assert!(seat.messages().contains(&"You arrive on level 2.".into()), "{variant}");
+    }
 }
 
 /// Moves the hero to a cell with bare floor all round it, on a level with no monsters.

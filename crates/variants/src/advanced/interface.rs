@@ -36,7 +36,7 @@ const KEYS: &[(char, Action)] = &[
 
     // Yendor's own.
     ('R', Do(V::BuyKit)), (',', PickUpSome), ('\\', Discoveries), (')', ShowWeapon), (']', ShowArmor),
-    ('@', ShowStatus),
+    ('@', ShowStatus), ('g', Shop), ('X', Sheet),
 
     (ctrl('p'), ToggleWizard),
     ('M', Cheat(C::CreateAny)),         (ctrl('w'), Cheat(C::SendWanderer)),
@@ -86,7 +86,10 @@ pub const INTERFACE: Interface = Interface {
             ("Carry", Stat::Carry),
         ],
         &[
-            ("Lvl", Stat::Depth), HIT_POINTS, ("Ac", Stat::ArmorClass), EXPERIENCE,
+            ("Lvl", Stat::Depth), HIT_POINTS,
+            ("Spell", Stat::Points(MagicSchool::Spell)), ("Pray", Stat::Points(MagicSchool::Prayer)),
+            ("Chant", Stat::Points(MagicSchool::Chant)),
+            ("Ac", Stat::ArmorClass), EXPERIENCE,
             ("", Stat::Title), ("", Stat::Hunger(&["Hungry", "Weak", "Fainting"])),
         ],
     ],

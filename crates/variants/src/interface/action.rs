@@ -35,6 +35,9 @@ pub enum Action {
     /// Asks whether an item or a monster is to be named.
     Name,
 
+    /// Lists the wares of a trading post.
+    Shop,
+
     Inventory,
     ShowItem,
     Discoveries,
@@ -42,6 +45,8 @@ pub enum Action {
     ShowArmor,
     ShowRings,
     ShowStatus,
+    /// Shows the character sheet.
+    Sheet,
     NameTrap,
     Explain,
     Clarify,

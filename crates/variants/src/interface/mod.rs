@@ -3,7 +3,7 @@
 mod action;
 mod options;
 
-use yendor_engine::rules::{Attribute, ItemClass, TrapKind};
+use yendor_engine::rules::{Attribute, ItemClass, MagicSchool, TrapKind};
 
 pub use action::{Action, Cheat};
 pub use options::{Defaults, ListStyle, Setting};
@@ -188,6 +188,8 @@ pub enum Stat {
     Gold,
     /// Hit points, and their maximum.
     HitPoints,
+    /// The points left in a school of magic, and their maximum, if the hero commands it.
+    Points(MagicSchool),
     /// Strength.
     Strength,
     /// Strength, and the best so far.

@@ -30,6 +30,8 @@ pub struct Context<'a> {
     pub last_magic: Option<&'a LastOrder>,
     /// Whether the ware underfoot has been priced since the hero last moved.
     pub is_quoted: bool,
+    /// The turn on which he was told that a pet would be left on this level, if he has been.
+    pub warned_of_pet: Option<u64>,
     /// Whether the bot has helped already.
     pub is_assisted: bool,
     /// Whether a wizard is to skip his allocation.

@@ -33,6 +33,8 @@ pub enum Intent {
     TakeBackCount,
     /// Stop that and any errand.
     Halt,
+    /// Note that the player has been told that a pet would be left on this level.
+    WarnedOfPet,
     /// Take this key afresh, on whatever screen is then open.
     Retype(Key),
     /// Let the bot give a hint.

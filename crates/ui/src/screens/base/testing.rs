@@ -81,6 +81,7 @@ impl Bench {
             last_order: None,
             last_magic: None,
             is_quoted: false,
+            warned_of_pet: None,
             is_assisted: false,
             super_wizard: false,
             measure: &FixedPages,

@@ -4,6 +4,7 @@ mod entries;
 mod list_keys;
 mod menu;
 mod search;
+mod wares;
 
 mod book;
 mod classes;
@@ -14,6 +15,7 @@ mod item_prompt;
 mod monsters;
 mod pack;
 mod places;
+mod shop;
 
 pub use book::book;
 pub use classes::choose_class;
@@ -27,3 +29,5 @@ pub use monsters::monsters;
 pub use pack::pack;
 pub use places::{levels, new_games};
 pub use search::Search;
+pub use shop::{shop, shop_at};
+pub use wares::ware_entry;

@@ -1,6 +1,6 @@
 //! Lists of where to go: another level, or another game.
 
-use yendor_engine::KnownLevel;
+use yendor_engine::{KnownLevel, KnownPet};
 use yendor_variants::Variant;
 
 use super::entries::letters;
@@ -16,11 +16,19 @@ pub fn levels(cx: &Context<'_>) -> Menu {
     let levels = cx.view.known_levels();
     let is_here = |level: &KnownLevel| Some(level.site) == cx.view.site();
     let choice = |(key, level): (char, &KnownLevel)| {
-        let note = level_note(level);
-        let gap = if note.is_empty() { "" } else { "  " };
-        let mut entry = Entry::new(level_name(level)).key(key).remark(note);
+        let mut entry = Entry::new(level_name(level)).key(key).remark(level_note(level));
+        let mut add = |words: String, ink| {
+            let gap = if entry.remark.width() == 0 { "" } else { "  " };
+            entry.remark.push(format!("{gap}{words}"), ink);
+        };
         if is_here(level) {
-            entry.remark.push(format!("{gap}you are here"), Ink::Good);
+            let company = cx.voice().pets(|pet| pet.levels_ago == 0);
+            let company = company.map(|pets| format!(", with {pets}")).unwrap_or_default();
+            add(format!("you are here{company}"), Ink::Good);
+        }
+        let was_left = |pet: &KnownPet| pet.site == Some(level.site) && pet.levels_ago > 0;
+        if let Some(pets) = cx.voice().pets(was_left) {
+            add(format!("you left {pets} here"), Ink::Warning);
         }
         Choice::new(entry, make_for(level.site, cx))
     };

@@ -91,7 +91,8 @@ fn the_quartermaster_has_five_to_ten_sound_wares_of_one_class() {
 #[test]
 fn he_makes_one_offer_and_is_gone_whatever_comes_of_it() {
     let (mut b, id) = quartermaster(100_000);
-    let (ware, price) = b.rest_until(is_offer).view().wares()[1].clone();
+    let yendor_engine::Ware { item: ware, price, .. } =
+        b.rest_until(is_offer).view().wares()[1].clone();
     let (mut declined, mut poor) = (b.clone(), b.clone());
     assert!(b.step(Answer(ware.letter)).is_gone(id) && b.status().gold == 100_000 - price);
     assert_eq!(b.view().pack().map(|item| item.kind).collect::<Vec<_>>(), [ware.kind]);

@@ -224,6 +224,8 @@ fn pets_in_5_4() {
         assert_eq!(b.go(East, 12).hero_at(), FAR_ROOM);
         assert!(b.rest(5).monster(pet).at.steps_to(at(FAR_ROOM)) <= 2, "it follows");
         let prey = b.frail("ice monster", (16, 1));
+        b.monster(prey).awake = true;
+        b.monster(prey).traits.insert(Trait::Rooted);
         b.strip(prey);
         assert!((0..100).any(|_| b.rest(1).monster_count() == 1), "it fights");
         assert!(b.monster(pet).is_tame() && b.status().experience == 0 && b.hp() == 12);

@@ -102,10 +102,14 @@ fn shown(view: View<'_>) -> Shown {
     let hero = (view.status(), view.hero_at(), view.turn(), view.depth(), view.question());
     let character = view.character().map(|c| (c.class.name, c.scores, c.doing));
     let quest = view.quest().map(|kind| rules.kind(kind).name);
-    let offered = view.pile().chain(view.wares().into_iter().map(|(ware, _)| ware));
+    let offered = view.pile().chain(view.wares().into_iter().map(|ware| ware.item));
     let items = view.pack().chain(discoveries).chain(lying).chain(offered);
     let levels = view.known_levels();
-    let facts = items.map(item).chain(monsters);
+    let pets = view.known_pets().into_iter().map(|pet| {
+        let (Who::Pet(species) | Who::Named(_, species)) = pet.who else { panic!("{pet:?}") };
+        format!("{:?}", (rules.species(species).name, pet.site, pet.levels_ago))
+    });
+    let facts = items.map(item).chain(monsters).chain(pets);
     Shown {
         tiles: Rect::MAP.cells().map(|at| (view.tile(at), view.in_sight(at))).collect(),
         burden: view.character().map(|c| (c.load, c.pace)),

@@ -51,6 +51,7 @@ fn a_pet_attacks_what_is_below_its_level_plus_two_unless_it_is_badly_hurt() {
         let pet = b.pet("kitten", BESIDE);
         let foe = b.dummy((5, 3));
         b.monster(foe).level = level;
+        b.monster(foe).awake = true;
         b.monster(pet).hp = hp;
         b.rest(1).monster(foe).hp < STURDY
     };
@@ -58,6 +59,24 @@ fn a_pet_attacks_what_is_below_its_level_plus_two_unless_it_is_badly_hurt() {
         [attacks(3, 12), attacks(4, 12), attacks(3, 3), attacks(3, 2)],
         [true, false, true, false]
     );
+}
+
+#[test]
+fn a_pet_leaves_a_sleeper_that_can_be_gone_around_until_it_wakes() {
+    let is_attacked = |name, awake| {
+        let mut b = room();
+        let pet = b.sturdy().pet("kitten", BESIDE);
+        b.monster(pet).level = 12;
+        let foe = b.add(name, (5, 3));
+        b.monster(foe).awake = awake;
+        b.monster(foe).armor_class = 50;
+        b.monster(foe).hp = STURDY;
+        b.rest(1).monster(foe).hp < STURDY
+    };
+    for name in ["ice monster", "leprechaun", "nymph", "venus flytrap"] {
+        assert!(!is_attacked(name, false) && is_attacked(name, true), "{name}");
+    }
+    assert!(is_attacked("hobgoblin", false), "it would wake of itself");
 }
 
 #[test]
@@ -69,6 +88,8 @@ fn a_pet_grows_by_its_kills_which_give_the_hero_nothing() {
         b.monster(pet).pet_state.food = 1000;
         let free = b.monster(pet).at.neighbours().find(|&at| b.world().is_safe_footing(at));
         let prey = b.frail("ice monster", cell(free.unwrap()));
+        b.monster(prey).awake = true;
+        b.monster(prey).traits.insert(Trait::Rooted);
         b.strip(prey);
         b.rest(2);
         forms.push((b.name_of(pet), b.monster(pet).level));
