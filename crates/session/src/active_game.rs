@@ -217,8 +217,10 @@ impl ActiveGame {
         }
         let mut recorder = self.recorder.borrow_mut();
         recorder.rename(self.app.settings().name());
-        recorder.note_lessons(self.app.tutorial().map(Tutorial::lessons_done));
-        // Only a snapshot keeps the mark, which must be stored before the help is seen.
+        // Only a snapshot keeps these two, which must be stored before what follows them is seen.
+        let lessons = self.app.tutorial().map(Tutorial::lessons_done);
+        let has_learnt = lessons != recorder.info().lessons;
+        recorder.note_lessons(lessons);
         let newly_assisted = self.app.is_assisted() && !recorder.info().assisted;
         if newly_assisted {
             recorder.mark_assisted();
@@ -226,7 +228,7 @@ impl ActiveGame {
         if let Err(error) = recorder.flush() {
             self.failure = Some(error.to_string());
         }
-        let is_urgent = newly_assisted || self.is_over() || !recorder.is_safe();
+        let is_urgent = has_learnt || newly_assisted || self.is_over() || !recorder.is_safe();
         let is_due = recorder.checkpoint_due();
         drop(recorder);
         self.pass_on_notices(library);

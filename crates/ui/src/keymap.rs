@@ -5,6 +5,7 @@ use yendor_variants::interface::{Action, Interface};
 
 use crate::commands;
 use crate::input::{Device, Key, KeyCode};
+use crate::style::{Ink, Row};
 
 /// The keys that a player has given to a command, in place of its usual ones.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -109,6 +110,16 @@ impl Keymap {
     /// The same at the start of a sentence. A key keeps its case.
     pub fn mention_first(&self, action: Action) -> String {
         self.mention_with("A", action)
+    }
+
+    /// The start of a sentence that tells the player to give a command: `Use x`, or `Tap Explore`.
+    pub fn instruction(&self, action: Action) -> Row {
+        let (verb, what) = match (self.device, commands::spec(action).button) {
+            (Device::Touch, Some(label)) => ("Tap", label.into()),
+            (Device::Mouse, Some(label)) => ("Click", label.into()),
+            _ => ("Use", self.mention(action)),
+        };
+        Row::new(format!("{verb} "), Ink::Text).and(what, Ink::Key)
     }
 
     /// Some words with a command's key after them, if the player has keys and it has one.

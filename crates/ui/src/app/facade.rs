@@ -393,7 +393,9 @@ impl App {
         let Console { host, keymap, .. } = &runner.console;
         let is_at_map = self.controller.screens.is_empty() && !self.controller.is_busy();
         let Some(tutorial) = &runner.tutorial else {
-            let is_new = host.first_game && host.can_save && self.game().view().turn() == 0;
+            // A trading post has a notice of its own in that place.
+            let view = self.game().view();
+            let is_new = host.first_game && host.can_save && view.turn() == 0 && view.depth() > 0;
             return (is_new && is_at_map).then(|| invitation(keymap));
         };
         // Its keys would not work on another screen, but it may have named an item to choose.

@@ -81,8 +81,8 @@ impl Tutorial {
 
 /// What a first game shows until its first turn.
 pub(crate) fn invitation(keymap: &Keymap) -> Tip {
-    let text = Row::new("There is a five-minute tutorial in the menu. Use ", Ink::Text)
-        .and(keymap.mention(Action::Menu), Ink::Key)
+    let text = Row::new("There is a five-minute tutorial in the menu. ", Ink::Text)
+        .then(keymap.instruction(Action::Menu))
         .and(" to open that.", Ink::Text);
     Tip { title: "New here?".into(), text }
 }

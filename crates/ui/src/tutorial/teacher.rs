@@ -29,8 +29,8 @@ impl Teacher<'_> {
         item: Option<ItemView>,
         purpose: &str,
     ) -> Row {
-        let mut row = Row::new(format!("{reason} Use "), Ink::Text);
-        row.push(self.keymap.mention(action), Ink::Key);
+        let mut row =
+            Row::new(format!("{reason} "), Ink::Text).then(self.keymap.instruction(action));
         if let Some(letter) = item.and_then(|item| item.letter)
             && self.has_keys()
         {
