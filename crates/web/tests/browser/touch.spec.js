@@ -138,8 +138,7 @@ test("a class is chosen, and a throw aimed, by touch", async ({ player }) => {
   const hand = await fingers(player);
   await hand.pick("ranger");
   await hand.press("Begin as suggested");
-  await expect(player.screen).toContainText("The menu has a ready-made kit");
-  await hand.press("Menu");
+  await expect(player.screen).toContainText("Trading post");
   await hand.pick("buy a ready-made kit");
   await expect(player.screen).not.toContainText("ready-made kit");
   await expect(player.screen).toContainText("A tap on Stairs takes the stairs");
