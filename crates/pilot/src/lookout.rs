@@ -18,7 +18,7 @@ pub fn is_pet(view: View<'_>, monster: MonsterView) -> bool {
 pub fn is_statue(view: View<'_>, monster: MonsterView) -> bool {
     let traits = view.rules().species(monster.species).traits;
     monster.conditions.contains(Condition::Petrified)
-        || monster.is_friendly() && traits.contains(Trait::Prophesies)
+        || monster.conditions.contains(Condition::Peaceful) && traits.contains(Trait::Prophesies)
 }
 
 fn is_awake(monster: MonsterView) -> bool {

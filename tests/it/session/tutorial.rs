@@ -177,7 +177,10 @@ fn a_first_game_tells_of_it_and_the_menu_opens_it_resumes_it_and_begins_it_again
         let machine = Machine::browser();
         machine.write("config.toml", "class = \"thief\"");
         let mut player = machine.open(NewGame { variant, ..NewGame::default() });
-        player.sees("five-minute tutorial").keys("s");
+        if player.session.app().game().view().depth() == 0 {
+            player.keys("<Esc>R>");
+        }
+        player.sees("five-minute tutorial").keys("ss");
         assert_eq!(player.session.app().tip(), None);
         player.keys(TUTORIAL).sees("Tutorial: walking").keys("l");
         let mut other = machine.start();

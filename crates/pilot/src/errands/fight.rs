@@ -19,6 +19,8 @@ pub struct Fighter {
     pub in_the_way: Option<CreatureId>,
     /// Whether something that he cannot see attacked him in the last step.
     felt_unseen: bool,
+    /// The foe that he last fought, as he last saw it, unless he has killed something since.
+    last_foe: Option<MonsterView>,
 }
 
 impl Fighter {
@@ -26,6 +28,9 @@ impl Fighter {
         self.felt_unseen = events.iter().any(|event| {
             matches!(event, Event::Blow { attacker: Who::Unseen, defender: Who::Hero, .. })
         });
+        if events.iter().any(|event| matches!(event, Event::Killed(_))) {
+            self.last_foe = None;
+        }
     }
 
     pub fn step(
@@ -42,6 +47,7 @@ impl Fighter {
             Err(_) if walker.lookout.threat(view).is_some() => return Ok(Command::Rest),
             choice => choice?,
         };
+        self.last_foe = Some(foe);
         if is_risky_to_wake(view, foe) {
             let may_be_coming = walker.lookout.may_be_coming(view, foe.id);
             return if may_be_coming { Ok(Command::Rest) } else { Err(Stop::LeftAlone(foe)) };
@@ -80,7 +86,8 @@ impl Fighter {
             return Ok(foe);
         }
         if self.felt_unseen {
-            return Err(Stop::UnseenFoe);
+            // One who is blinded in a fight still knows where his foe stood.
+            return self.last_foe.filter(is_at_hand).ok_or(Stop::UnseenFoe);
         }
         Err(match walker.lookout.in_view().min_by_key(rank) {
             Some(monster) if is_in_flight(monster) => Stop::Fleeing(monster),

@@ -125,6 +125,29 @@ fn a_bow_in_hand_is_shot() {
 }
 
 #[test]
+fn one_who_is_blinded_in_a_fight_strikes_where_his_foe_stood() {
+    let mut f = hall("@H");
+    f.sturdy();
+    f.game.monster('H').hp = 5000;
+    f.fight(FIGHT).unwrap();
+    f.quaff("blindness");
+    assert_eq!(f.game.view().monsters().count(), 0);
+    assert_eq!(f.fight(FIGHT), Ok(Move(East)));
+}
+
+#[test]
+fn a_pet_is_no_threat_whatever_a_hallucinating_hero_takes_it_for() {
+    let mut f = Flight::from(Board::new(Variant::Hack.rules()).draw("-----\n|@..|\n|...|\n-----"));
+    let pet = f.game.spawn_named("kitten", (2, 1));
+    f.game.world()[pet].tame();
+    f.quaff("hallucination");
+    for _ in 0..300 {
+        f.step(Rest);
+        assert_eq!(f.fight(FIGHT), Err(Stop::NoFoe));
+    }
+}
+
+#[test]
 fn an_unseen_attacker_is_told_of() {
     let mut f = hall("@P");
     f.sturdy();

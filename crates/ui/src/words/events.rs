@@ -1,7 +1,7 @@
 //! Events in words.
 
 use yendor_engine::rules::{Attribute, Fixture, ItemClass, MagicSchool, Sought, TrapKind};
-use yendor_engine::{Event, Fate, Hunger, ItemView, Slot, Who, WizardReport};
+use yendor_engine::{Event, Fate, Hunger, ItemView, Slot, Task, Who, WizardReport};
 
 use super::blows::bolt;
 use super::grammar::{capitalized, with_article};
@@ -16,7 +16,10 @@ impl Voice<'_> {
         let mut after_blow = false;
         let mut unmentioned = None;
         for (index, event) in events.iter().enumerate() {
-            if let Event::Started(task, _) = event {
+            // Picking up is soon done, and exploring does much of it.
+            if let Event::Started(task, _) = event
+                && *task != Task::PickUp
+            {
                 unmentioned = Some(*task);
             }
             let Some(message) = self.tell(event, index) else { continue };
