@@ -122,7 +122,8 @@ pub fn add_foe(world: &mut World, view: View<'_>, seen: MonsterView) -> Creature
     world[foe].hp = world[foe].hp.max(1);
 
     vitals::pause(world, foe, 1);
-    let is_attacking = world[foe].awake && seen.at.touches(view.hero_at());
+    let is_attacking =
+        world[foe].awake && !world[foe].is_fleeing() && seen.at.touches(view.hero_at());
     if is_attacking && world.rules.time.clock == Clock::Segments {
         let plan = Some(Plan::Attack(world.hero_at()));
         let segments = ai::duration(world, foe, plan);

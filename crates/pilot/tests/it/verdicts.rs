@@ -52,8 +52,8 @@ fn fight_out(mut f: Flight, foe: MonsterView, verdict: Verdict) -> Sample {
 
 /// He never rests, so that many of his fights are in doubt.
 fn samples(variant: Variant, wanted: usize) -> Vec<Sample> {
-    let mut samples = Vec::new();
-    for seed in 0.. {
+    let mut samples: Vec<Sample> = Vec::new();
+    for seed in 0..10 * wanted as u64 {
         let mut f = first_level(variant.rules(), Setup::new(seed));
         for _ in 0..300 {
             if f.game.view().is_over() || f.game.view().question().is_some() {
@@ -75,7 +75,8 @@ fn samples(variant: Variant, wanted: usize) -> Vec<Sample> {
                 f.fly_by(Errand::Explore, Flight::step);
             }
         }
-        if samples.len() >= wanted {
+        let in_doubt = samples.iter().filter(|it| it.verdict.deaths >= 25).count();
+        if samples.len() >= wanted && in_doubt >= 20 {
             break;
         }
     }
