@@ -109,7 +109,8 @@ pub fn is_launched(view: View<'_>, missile: char) -> bool {
     launcher_for(view, missile).is_some_and(|it| it.slot == Some(Slot::Hand))
 }
 
-fn best_missile(view: View<'_>) -> Option<char> {
+/// The letter of the missile that does the most damage, as far as the hero knows.
+pub fn best_missile(view: View<'_>) -> Option<char> {
     let wielded = view.in_slot(Slot::Hand);
     let missiles = view.pack().filter_map(|item| {
         Some((merit(view, &item, wielded.as_ref())?, std::cmp::Reverse(item.letter?)))

@@ -40,7 +40,9 @@ mod interests;
 
 pub mod bot;
 
-pub use aim::{LineOfFire, NoShot, Shot, aim, clear_shot, launcher_for, line_of_fire, targets};
+pub use aim::{
+    LineOfFire, NoShot, Shot, aim, best_missile, clear_shot, launcher_for, line_of_fire, targets,
+};
 pub use errands::{Errand, Pilot, has_food};
 pub use interests::{Interest, Thing, interests};
 pub use stop::{Find, Obstacle, Stop};

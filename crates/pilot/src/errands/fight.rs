@@ -1,7 +1,7 @@
 //! One move of a fight: a blow at the nearest foe, or whatever gets the first blow.
 
 use yendor_engine::rules::{Condition, Trait};
-use yendor_engine::{Command, CreatureId, Event, MonsterView, Pos, View, Who};
+use yendor_engine::{Command, CreatureId, Event, MonsterView, Pos, Touch, View, Who};
 
 use super::walker::{REELING, Walker};
 use crate::aim::{aim_at, is_launched};
@@ -17,19 +17,25 @@ pub struct Fighter {
     warned_of: Option<CreatureId>,
     /// A monster that has just stopped a walk. It is fought even if it is best left alone.
     pub in_the_way: Option<CreatureId>,
-    /// Whether something that he cannot see attacked him in the last step.
-    felt_unseen: bool,
-    /// The foe that he last fought, as he last saw it, unless he has killed something since.
+    /// Whether something attacked him in the last step, and has neither died nor made off.
+    is_under_attack: bool,
+    /// The foe that he last fought, as he last saw it, unless something has died or made off since.
     last_foe: Option<MonsterView>,
 }
 
 impl Fighter {
     pub fn observe(&mut self, events: &[Event]) {
-        self.felt_unseen = events.iter().any(|event| {
-            matches!(event, Event::Blow { attacker: Who::Unseen, defender: Who::Hero, .. })
-        });
-        if events.iter().any(|event| matches!(event, Event::Killed(_))) {
-            self.last_foe = None;
+        self.is_under_attack = false;
+        for event in events {
+            match event {
+                Event::Blow { defender: Who::Hero, .. } => self.is_under_attack = true,
+                Event::Killed(_)
+                | Event::Touched { touch: Touch::Stole(_) | Touch::StoleGold { .. }, .. } => {
+                    self.is_under_attack = false;
+                    self.last_foe = None;
+                }
+                _ => {}
+            }
         }
     }
 
@@ -85,7 +91,7 @@ impl Fighter {
         if let Some(foe) = walker.lookout.in_view().filter(is_fair_game).min_by_key(rank) {
             return Ok(foe);
         }
-        if self.felt_unseen {
+        if self.is_under_attack {
             // One who is blinded in a fight still knows where his foe stood.
             return self.last_foe.filter(is_at_hand).ok_or(Stop::UnseenFoe);
         }

@@ -156,4 +156,11 @@ fn an_unseen_attacker_is_told_of() {
         f.step(Rest);
         f.fight(FIGHT) == Err(Stop::UnseenFoe)
     }));
+
+    let mut blind = hall("@.H");
+    blind.sturdy();
+    blind.game.wake('H');
+    blind.quaff("blindness");
+    blind.step(Rest);
+    assert_eq!(blind.fight(FIGHT), Err(Stop::UnseenFoe));
 }

@@ -67,7 +67,7 @@ impl Controller {
             return self.hold_back();
         }
         if self.is_busy() {
-            self.runner.interrupt();
+            self.runner.interrupt_by(self.runner.console.keymap.action(key));
         } else if self.is_paging() && !key.is_ctrl('c') {
             self.runner.messages.page(key, &self.runner.console);
         } else {
@@ -307,7 +307,10 @@ impl Controller {
             runner.let_bot_play();
         } else if let Some(errand) = runner.autoplay.pilot.errand() {
             match runner.autoplay.pilot.next_command(runner.game.view()) {
-                Ok(command) => self.give(&command),
+                Ok(command) => {
+                    self.give(&command);
+                    self.runner.mention_wait(&command, errand);
+                }
                 Err(Stop::Arrived) if let Some(follow_up) = runner.autoplay.follow_up.take() => {
                     self.apply(journeys::arrive(follow_up, &self.runner.context()));
                 }

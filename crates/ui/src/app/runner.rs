@@ -290,8 +290,20 @@ impl Runner {
         Some(decision.intention)
     }
 
-    /// Stops whatever is going on without keys, and says so.
-    pub fn interrupt(&mut self) {
+    /// A turn of a fight in which he neither moves nor strikes must not look like a lost key.
+    pub fn mention_wait(&mut self, command: &Command, errand: Errand) {
+        let waited = matches!(errand, Errand::Fight { .. }) && *command == Command::Rest;
+        if waited && self.step_messages.is_empty() {
+            self.post(Message::new("You wait.", Ink::Faint));
+        }
+    }
+
+    /// Stops whatever is going on without keys, and says so. Asking to explore does not stop that.
+    pub fn interrupt_by(&mut self, action: Option<Action>) {
+        if action == Some(Action::Explore) && self.autoplay.pilot.errand() == Some(Errand::Explore)
+        {
+            return;
+        }
         self.autoplay.halt();
         self.messages.clear();
         let took_over = std::mem::take(&mut self.autoplay.bot_plays);

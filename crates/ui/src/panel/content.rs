@@ -36,6 +36,8 @@ pub struct Aim {
     pub at: Pos,
     /// The cells through which a shot would fly to it.
     pub line: Vec<Pos>,
+    /// Whether a direction answers it too, rather than moving the cursor.
+    pub takes_direction: bool,
     /// What is there.
     pub description: String,
     pub card: Option<Card>,
@@ -82,6 +84,7 @@ impl Panel {
                 let back = Control::Point(Direction::NorthEast).to("back");
                 (Stance::Reading, vec![back], vec![Control::More.to("more"), close])
             }
+            Content::Aim(aim) if aim.takes_direction => (Stance::Answering, arrows(), vec![close]),
             Content::Aim(_) => (Stance::Answering, Vec::new(), vec![close]),
             Content::Pause | Content::Glimpse(_) => {
                 (Stance::Answering, Vec::new(), vec![Control::More.to("go on")])
@@ -98,7 +101,7 @@ impl Panel {
     }
 }
 
-fn prompt_controls(prompt: &Prompt) -> (Stance, Vec<Hint>) {
+fn arrows() -> Vec<Hint> {
     use Direction::*;
     const ARROWS: [(Direction, &str); 8] = [
         (NorthWest, "↖"),
@@ -110,11 +113,13 @@ fn prompt_controls(prompt: &Prompt) -> (Stance, Vec<Hint>) {
         (South, "↓"),
         (SouthEast, "↘"),
     ];
+    ARROWS.map(|(way, arrow)| Control::Point(way).to(arrow)).into()
+}
+
+fn prompt_controls(prompt: &Prompt) -> (Stance, Vec<Hint>) {
     let (stance, mut buttons) = match prompt.expected {
         Expected::NothingElse => (Stance::Answering, Vec::new()),
-        Expected::Direction => {
-            (Stance::Answering, ARROWS.map(|(way, arrow)| Control::Point(way).to(arrow)).into())
-        }
+        Expected::Direction => (Stance::Answering, arrows()),
         Expected::AnyKey => (Stance::Typing, Vec::new()),
         Expected::Text(_) => (Stance::Typing, vec![Control::Accept.to("done")]),
     };

@@ -98,7 +98,7 @@ impl Screen for Cursor {
             Purpose::Teleport => ("Teleport where?", "go", "stay"),
         };
         let card = card(cx.voice(), self.at, false);
-        let aim = Aim { at: self.at, line: Vec::new(), description, card };
+        let aim = Aim { at: self.at, line: Vec::new(), takes_direction: false, description, card };
         let hints = [Control::Next.to("next"), Control::Accept.to(accept), Control::Back.to(back)];
         Panel::new(question, Content::Aim(aim)).hinting(hints)
     }

@@ -117,6 +117,9 @@ impl Voice<'_> {
                     [self.remedies(keymap), keymap.mention_first(Action::AutoFight)];
                 (format!("Low health! {remedies} {insist} again fights on."), Alarm)
             }
+            Stop::NoFoe if self.view.status().hunger >= Hunger::Weak && has_food(self.view) => {
+                (format!("No foe is in sight; {} eats.", keymap.mention(eat)), Text)
+            }
             Stop::NoFoe if self.view.status().hp < self.view.status().max_hp => {
                 let rest = keymap.mention(Action::Recover);
                 (format!("No foe is in sight; {rest} rests, {explore} explores."), Text)

@@ -1,7 +1,7 @@
 //! How a fight would go, and what might turn one that is going badly.
 
 use yendor_engine::rules::{Effect, Fixture, ItemClass, MagicSchool};
-use yendor_engine::{Details, ItemView, Quality, Verb, Verdict};
+use yendor_engine::{Details, Direction, ItemView, Quality, Verb, Verdict};
 use yendor_variants::interface::Action;
 
 use super::Voice;
@@ -41,7 +41,7 @@ pub fn verdict_sentences(verdict: Verdict) -> Vec<String> {
         Some(hits) => format!("You need about {hits} hits to kill it"),
         None => "Your blows cannot kill it".into(),
     };
-    let its = verdict.hits_to_die.map(|hits| format!("; it needs about {hits}"));
+    let its = verdict.hits_to_die.map(|hits| format!("; it needs about {hits} to kill you"));
     vec![chance, format!("It {looks} {}. {yours}{}.", wounds(verdict), its.unwrap_or_default())]
 }
 
@@ -51,11 +51,23 @@ impl Voice<'_> {
         let remedies = self.ways_out().into_iter().take(2);
         let named: Vec<_> =
             remedies.map(|(words, it)| keymap.tag(&words, Action::Do(it))).collect();
-        if named.is_empty() {
+        if !named.is_empty() {
+            format!("Try {}.", named.join(" or "))
+        } else if self.can_run() {
             "You could run.".into()
         } else {
-            format!("Try {}.", named.join(" or "))
+            "You are cornered.".into()
         }
+    }
+
+    fn can_run(self) -> bool {
+        let (view, status) = (self.view, self.view.status());
+        let here = view.hero_at();
+        let is_open = |way| {
+            view.can_step(here, way)
+                && view.monster_at(here.step(way)).is_none_or(|it| it.is_friendly())
+        };
+        !status.gripped && !status.trapped && Direction::ALL.into_iter().any(is_open)
     }
 
     /// The surest comes first.
@@ -102,7 +114,7 @@ impl Voice<'_> {
                 }
             }
         }
-        if !is_on_stairs && !view.status().gripped && self.knows_stairs(Fixture::StairsDown) {
+        if !is_on_stairs && self.can_run() && self.knows_stairs(Fixture::StairsDown) {
             ways.push(("the stairs".into(), Verb::Descend));
         }
         for (class, verb) in uses {

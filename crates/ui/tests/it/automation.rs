@@ -66,6 +66,12 @@ fn any_key_stops_a_walk_and_is_not_played() {
 }
 
 #[test]
+fn but_for_the_key_of_explore_while_exploring() {
+    let alone = room().sit().keys("x").take_commands();
+    room().sit().rush("xx").wait().sees_no("You stop.").gave(&alone);
+}
+
+#[test]
 fn the_stairs_key_walks_there_and_then_takes_them() {
     let mut seat = room().sit();
     assert_eq!(seat.keys(">").sees("> takes them").at(), (9, 5));

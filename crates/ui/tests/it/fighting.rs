@@ -50,6 +50,19 @@ fn at_low_health_it_stops_names_what_might_help_and_goes_on_when_asked_again() {
 }
 
 #[test]
+fn one_who_is_cornered_is_not_told_to_run() {
+    let mut seat =
+        crate::seat::drawn(Variant::Rogue54, "\n#\n-----\n|E@E|\n-----").health(2, 12).sit();
+    seat.keys("<Tab>").sees("Low health! You are cornered.");
+}
+
+#[test]
+fn a_wait_is_told() {
+    let mut seat = room().with(|board| board.spawn('E', (6, 3)).awake = true).sit();
+    seat.keys("<Tab>").sees("You wait.").gave(&[Rest]);
+}
+
+#[test]
 fn a_held_tab_or_a_drumming_finger_never_insists() {
     let mut seat = losing().sit();
     seat.rush(&"<Tab>".repeat(30)).sees("Let go").gave(&[]);
@@ -83,11 +96,11 @@ fn fighting_on_says_why_it_stops() {
 #[test]
 fn a_throw_offers_the_nearest_foe_and_shows_the_line_to_it() {
     let mut seat = room().with(|board| board.spawn('Z', (8, 3)).hp).sit();
-    seat.keys("t").sees("Which way? At the zombie.  Enter: aim  Esc: cancel");
+    seat.keys("t").sees("Which way? At the zombie.  Enter: fire  Esc: cancel");
     let buffer = seat.draw().0;
     let style = |x| buffer[(x, 3)].style();
     assert!(style(5) == style(7) && style(5) != style(9));
-    seat.keys("<Enter>e").gave(&[Throw { item: 'e', direction: East }]);
+    seat.keys("<Enter><Enter>").gave(&[Throw { item: 'e', direction: East }]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 use yendor_engine::rules::ItemClass;
 use yendor_engine::{Command, ItemView, Verb};
+use yendor_pilot::best_missile;
 use yendor_variants::interface::Action;
 
 use super::entries::item_entry;
@@ -30,7 +31,11 @@ impl ItemPrompt {
         if listed.is_empty() {
             question += " You have nothing suitable.";
         }
-        Self { question, listed, order: Some(order), cursor: 0, on_escape: None }
+        // Enter must not throw away the weapon in his hand.
+        let throws = order.action == Action::Do(Verb::Throw);
+        let missile = if throws { best_missile(cx.view) } else { None };
+        let cursor = listed.iter().position(|item| item.letter == missile).unwrap_or(0);
+        Self { question, listed, order: Some(order), cursor, on_escape: None }
     }
 
     pub fn for_game(question: &str, listed: Vec<ItemView>, on_escape: Intent) -> Self {

@@ -45,15 +45,15 @@ impl Targeting {
         let description = cx.voice().shot_at(target);
         let mut hints = Vec::new();
         if self.direction(cx).is_ok() {
-            hints.push(Control::Accept.to("aim"));
+            hints.push(Control::Accept.to("fire"));
         }
         if self.targets.len() > 1 {
             hints.push(Control::Next.to("next"));
         }
         hints.push(Control::Back.to("cancel"));
         let line = line.map(|line| line.cells).unwrap_or_default();
-        Panel::new(question, Content::Aim(Aim { at: target.at, line, description, card: None }))
-            .hinting(hints)
+        let aim = Aim { at: target.at, line, takes_direction: true, description, card: None };
+        Panel::new(question, Content::Aim(aim)).hinting(hints)
     }
 }
 
