@@ -197,7 +197,9 @@ fn the_review_shows_the_stored_morgue_file_and_says_where_it_is() {
         let mut player = dead(&machine);
         player.reach_review().keys("m").input(Input::Resize { width: 200, height: 90 });
         let (path, morgue) = machine.file("morgue", "");
-        player.sees(path.rsplit('/').next().unwrap());
+        // Where the path wraps depends on how long the name of the temporary folder is.
+        let unwrapped: String = player.screen().split_whitespace().collect();
+        assert!(unwrapped.contains(path.rsplit('/').next().unwrap()), "{unwrapped}");
         for line in String::from_utf8(morgue).unwrap().lines().filter(|line| line.is_ascii()) {
             player.sees(line);
         }
