@@ -12,6 +12,9 @@ pub struct HostContext {
     pub can_save: bool,
     /// The host is a program in a terminal, which can be left and redrawn.
     pub in_terminal: bool,
+    /// The host lays panels out by itself, scrolls them, and keeps every message in a log. So
+    /// nothing is paged, and there is no `--More--`.
+    pub reflows: bool,
     /// What the player begins with. See [`App::use_device`](crate::App::use_device).
     pub device: Device,
     /// The host can run a shell.

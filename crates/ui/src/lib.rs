@@ -46,7 +46,7 @@ pub use demo::Demo;
 pub use draw::{Picture, PixelMap, Sight, Viewport, mock_tombstone};
 pub use host::{GameKind, HostContext};
 pub use input::{
-    Control, Controls, Device, Hint, Input, Key, KeyCode, Keys, KeysError, Mouse, Stance,
+    Control, Controls, Device, Hint, Input, Key, KeyCode, Keys, KeysError, Mouse, Stance, Target,
     parse_keys,
 };
 pub use pages::morgue;

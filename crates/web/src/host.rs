@@ -33,7 +33,7 @@ impl Host for Browser {
     }
 
     fn context(&self) -> HostContext {
-        HostContext { device: self.device, ..HostContext::default() }
+        HostContext { device: self.device, reflows: true, ..HostContext::default() }
     }
 
     /// Only the game writes them, so an entry that is skipped is another release's, and no fault.

@@ -149,6 +149,13 @@ impl Controller {
         }
     }
 
+    pub fn fill(&mut self, field: usize, text: &str) {
+        if let Some(screen) = self.screens.top_mut() {
+            let transition = screen.fill(field, text, &self.runner.context());
+            self.act(transition);
+        }
+    }
+
     pub fn apply(&mut self, Transition { change, intents, sequel }: Transition) {
         if !matches!(change, Change::Stay)
             && let Some(escaped) = self.screens.change(change, &self.runner.context())

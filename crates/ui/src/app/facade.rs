@@ -193,6 +193,8 @@ impl App {
                 self.point(action, None, (x.into(), y.into()), Position::new(x, y));
             }
             Input::Mouse { .. } => {}
+            Input::Point(action, target) => self.controller.point(Pointer::new(action, target)),
+            Input::Fill { field, text } => self.controller.fill(field, &text),
             Input::Paste(text) => self.controller.paste(&text),
         }
     }
@@ -302,14 +304,8 @@ impl App {
         pixel: (i32, i32),
         at: Position,
     ) {
-        let target = || self.game_screen(viewport).target(pixel, at);
-        self.controller.point(match action {
-            Mouse::Move => Pointer::Hover(target()),
-            Mouse::Left => Pointer::Click(target()),
-            Mouse::Right => Pointer::RightClick(target()),
-            Mouse::WheelUp => Pointer::Wheel(KeyCode::Up.into()),
-            Mouse::WheelDown => Pointer::Wheel(KeyCode::Down.into()),
-        });
+        let target = self.game_screen(viewport).target(pixel, at);
+        self.controller.point(Pointer::new(action, target));
     }
 }
 

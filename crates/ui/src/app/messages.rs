@@ -54,7 +54,7 @@ impl Messages {
 
     /// Whether there are messages to page through before anything else can happen.
     pub fn is_paging(&self, role: Option<Role>, console: &Console) -> bool {
-        if console.host.scripted {
+        if console.host.scripted || console.host.reflows {
             return false;
         }
         let singly = self.one_at_a_time(console);

@@ -129,7 +129,7 @@ impl GameScreen<'_> {
             |panel: &&Panel| matches!(panel.content, Content::List(_) | Content::Form(_));
         let popup = self.panel.as_ref().filter(has_entries).and_then(|_| self.popup());
         let entry = popup.and_then(|popup| popup.row_at(self.layout(), at));
-        Target { cell: self.layout().cell_at(pixel), entry }
+        Target { cell: self.layout().cell_at(pixel), entry, item: None }
     }
 
     /// The words of whatever is open: a question, the chosen entry of a list, or a page.

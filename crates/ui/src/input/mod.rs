@@ -4,6 +4,8 @@ mod controls;
 mod key;
 mod notation;
 
+use yendor_engine::Pos;
+
 pub use controls::{Control, Controls, Device, Hint, Stance};
 pub use key::{Key, KeyCode};
 pub use notation::{Keys, KeysError, parse_keys};
@@ -21,6 +23,16 @@ pub enum Input {
         x: u16,
         /// The row.
         y: u16,
+    },
+    /// The same, or a finger, where the host has found what lies under it.
+    Point(Mouse, Target),
+    /// A field of the panel on show has been given this whole value. A prompt's text and a list's
+    /// search are field 0.
+    Fill {
+        /// Its place in the form.
+        field: usize,
+        /// Its value as `config.toml` would have it, without quotes.
+        text: String,
     },
     /// A button that stands for a hint was pressed.
     Press(Control),
@@ -48,6 +60,17 @@ pub enum Mouse {
     WheelUp,
     /// Its wheel was turned towards the player.
     WheelDown,
+}
+
+/// What lies under a mouse or a finger.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Target {
+    /// A cell of the map.
+    pub cell: Option<Pos>,
+    /// An entry of a list, or a field of a form.
+    pub entry: Option<usize>,
+    /// The letter of an item that is shown beside the map.
+    pub item: Option<char>,
 }
 
 impl<K: Into<Key>> From<K> for Input {

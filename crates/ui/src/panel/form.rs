@@ -18,6 +18,15 @@ pub struct Field {
     pub label: String,
     pub value: FieldValue,
     pub about: String,
+    /// The same as a number to step up and down, for a host that has buttons.
+    pub stepper: Option<Stepper>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stepper {
+    pub value: u8,
+    pub least: u8,
+    pub most: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,3 +1,4 @@
+use super::icon::Icon;
 use super::placement::Placement;
 use super::prompt::TextInput;
 use crate::input::Key;
@@ -33,6 +34,7 @@ pub enum KeyRole {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub key: Option<Key>,
+    pub icon: Option<Icon>,
     pub label: Row,
     /// What it is sold for.
     pub price: Option<Span>,
@@ -68,6 +70,7 @@ impl Entry {
     pub(crate) fn inked(label: Row) -> Self {
         Self {
             key: None,
+            icon: None,
             label,
             price: None,
             cost: None,

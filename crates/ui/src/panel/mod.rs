@@ -5,6 +5,7 @@
 mod content;
 mod document;
 mod form;
+mod icon;
 mod list;
 mod placement;
 mod prompt;
@@ -15,7 +16,8 @@ mod tip;
 
 pub use content::{Aim, Card, Content, Panel};
 pub use document::{Block, Definition, Document, Lot, Section, Term};
-pub use form::{Field, FieldValue, Form};
+pub use form::{Field, FieldValue, Form, Stepper};
+pub use icon::Icon;
 pub use list::{Entry, KeyRole, List};
 pub use placement::Placement;
 pub use prompt::{Expected, Prompt, TextInput};

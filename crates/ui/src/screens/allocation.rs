@@ -98,6 +98,7 @@ impl Allocation {
                 FieldValue::Number(self.chosen.get(index).copied())
             },
             about: format!("suggested {}", suggested[index]),
+            stepper: None,
         };
         // A pointer needs something to choose, and an attribute must not serve.
         let last_step = if self.scores().is_some() { "begin" } else { "take the suggestions" };
@@ -105,6 +106,7 @@ impl Allocation {
             label: "Done".into(),
             value: FieldValue::Fixed(last_step.into()),
             about: String::new(),
+            stepper: None,
         };
         Attribute::ALL.into_iter().enumerate().map(field).chain([done]).collect()
     }

@@ -104,12 +104,22 @@ impl Screen for OptionsScreen {
                 (_, Value::Choice { chosen, all }) => FieldValue::Choice { chosen, all },
                 (_, typed) => FieldValue::Text(typed.to_string()),
             };
-            Field { label: setting.name().into(), value, about: about(setting).into() }
+            Field {
+                label: setting.name().into(),
+                value,
+                about: about(setting).into(),
+                stepper: None,
+            }
         };
         let mut fields: Vec<_> = self.listed.iter().enumerate().map(field).collect();
         if let Some(kind) = cx.view.quest() {
             let value = FieldValue::Fixed(cx.view.rules().kind(kind).name.into());
-            fields.push(Field { label: "quested item".into(), value, about: String::new() });
+            fields.push(Field {
+                label: "quested item".into(),
+                value,
+                about: String::new(),
+                stepper: None,
+            });
         }
         let form = Form { fields, focus: Some(self.cursor), in_order: false, summary: None };
         Panel::new("Options", Content::Form(form)).hinting(self.hints(cx))

@@ -22,6 +22,7 @@ pub const ROOM: &str = "
     ------------";
 
 pub const TERMINAL: HostContext = HostContext {
+    reflows: false,
     restricted: false,
     can_save: true,
     in_terminal: true,

@@ -1,8 +1,9 @@
-use yendor_engine::{Pos, Refusal};
+use yendor_engine::Refusal;
 
 use super::context::Context;
 use super::intent::Intent;
-use crate::input::Key;
+pub use crate::input::Target;
+use crate::input::{Key, KeyCode, Mouse};
 use crate::panel::Panel;
 
 pub trait Screen {
@@ -26,6 +27,11 @@ pub trait Screen {
     }
 
     fn paste(&mut self, _text: &str, _cx: &Context<'_>) {}
+
+    /// Takes the whole value of a field from a host that edits it by itself.
+    fn fill(&mut self, _field: usize, _text: &str, _cx: &Context<'_>) -> Transition {
+        Transition::stay()
+    }
 
     fn role(&self) -> Role {
         Role::Window
@@ -54,17 +60,19 @@ pub enum Pointer {
 }
 
 impl Pointer {
+    pub fn new(action: Mouse, target: Target) -> Self {
+        match action {
+            Mouse::Move => Self::Hover(target),
+            Mouse::Left => Self::Click(target),
+            Mouse::Right => Self::RightClick(target),
+            Mouse::WheelUp => Self::Wheel(KeyCode::Up.into()),
+            Mouse::WheelDown => Self::Wheel(KeyCode::Down.into()),
+        }
+    }
+
     pub fn is_click(self) -> bool {
         matches!(self, Self::Click(_) | Self::RightClick(_))
     }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Target {
-    /// A cell of the map.
-    pub cell: Option<Pos>,
-    /// An entry of a list, or a field of a form.
-    pub entry: Option<usize>,
 }
 
 /// A click on nothing in particular cancels, but never wastes a scroll.

@@ -172,7 +172,7 @@ mod tests {
 
     #[test]
     fn a_pointer_moves_the_cursor_chooses_or_cancels() {
-        let on = |entry| Target { cell: None, entry };
+        let on = |entry| Target { entry, ..Target::default() };
         let mut bench = Bench::classic();
         bench.open(long_menu()).point(Pointer::Hover(on(Some(4))));
         assert_eq!(bench.list().cursor, 4);

@@ -157,7 +157,8 @@ mod tests {
 
     #[test]
     fn a_key_an_arrow_or_a_click_in_line_gives_the_direction() {
-        let click = |x, y| Pointer::Click(Target { cell: Some(Pos::new(x, y)), entry: None });
+        let click =
+            |x, y| Pointer::Click(Target { cell: Some(Pos::new(x, y)), ..Target::default() });
         let mut bench = Bench::classic();
         assert_eq!(throwing(&mut bench).keys("l"), thrown(East));
         assert_eq!(throwing(&mut bench).keys("<Right>"), thrown(East));
