@@ -72,7 +72,7 @@ impl ActiveGame {
             Source::Stored(stored) | Source::StoredTwin(stored, _) => {
                 library.settings_for(&stored.recovery.info)
             }
-            Source::Imported(save, _) | Source::Practice(save) => {
+            Source::Imported(save, _) | Source::Practice(save) | Source::Ended(save) => {
                 library.settings_for(&save.replay.info)
             }
         };
@@ -87,9 +87,13 @@ impl ActiveGame {
             Source::Imported(_, earlier) | Source::StoredTwin(_, earlier) => {
                 std::mem::take(earlier)
             }
-            Source::New(_) | Source::Tutorial | Source::Stored(_) | Source::Practice(_) => {
-                Vec::new()
-            }
+            _ => Vec::new(),
+        };
+        let remains = if let Source::Ended(save) = &source {
+            Some(library.remains_of(save))
+        } else {
+            library.forget_ending();
+            None
         };
         let begin = |info: GameInfo| {
             let folder = library.folder(paths::GAMES, &info.id.to_string());
@@ -123,6 +127,12 @@ impl ActiveGame {
                 let recorder = Recorder::take_over(folder, info, &save);
                 (save.game, History::default(), recorder)
             }
+            Source::Ended(save) => {
+                let info = save.replay.info.clone();
+                let folder = library.folder(paths::GAMES, &info.id.to_string());
+                let recorder = Recorder::take_over(folder, info, &save);
+                (save.game, save.notes.read().unwrap_or_default(), recorder)
+            }
         };
 
         let context = HostContext {
@@ -137,13 +147,13 @@ impl ActiveGame {
         if let Some(done) = &recorder.info().lessons {
             app.teach(Tutorial::resume(done));
         }
-        let mut active = Self { superseded, ..Self::following(app, recorder, resumed) };
+        let mut active = Self { superseded, remains, ..Self::following(app, recorder, resumed) };
         if super_wizard {
             active.app.make_super_wizard();
         }
         // What a file or a replay held is in no journal, and a new game must find out that it can be
         // saved.
-        if !is_in_journal {
+        if !is_in_journal && active.remains.is_none() {
             active.take_snapshot(library);
         }
         active
@@ -260,8 +270,14 @@ impl ActiveGame {
         } else if game.view().ending().is_none() {
             recorder.checkpoint(game, &Notes::of(history))
         } else {
-            let finished = library.finish(&mut recorder, game, settings, history);
-            finished.map(|remains| self.remains = Some(remains))
+            library.finish(&mut recorder, game, settings, history).map(|remains| {
+                if library.host.keeps_ending()
+                    && let Some(replay) = &remains.replay
+                {
+                    library.keep_ending(&recorder.export_with(game, &Notes::of(history), replay));
+                }
+                self.remains = Some(remains);
+            })
         };
         drop(recorder);
         self.failure = result.err().map(|error| error.to_string());

@@ -69,6 +69,9 @@ impl BonesWatch {
             }
         }
         self.met = app.game().bones_met().len();
+        if app.game().view().is_over() {
+            return notices;
+        }
         for site in app.game().bones_sought() {
             match exhume(store, app.game(), site) {
                 Ok(Some(bones)) => app.load_bones(bones),

@@ -32,6 +32,12 @@ pub trait Host {
         false
     }
 
+    /// Whether a game's ending is [kept](crate::Opening::last_ending) until another game is opened,
+    /// since the player may lose the screen without meaning to.
+    fn keeps_ending(&self) -> bool {
+        false
+    }
+
     /// The store and the path in it of a score file that the player names, unless that is his own.
     fn shared_scores(&self, _named: &str) -> Option<(Rc<dyn Store>, String)> {
         None

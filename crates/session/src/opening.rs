@@ -25,6 +25,8 @@ pub(crate) enum Source {
     StoredTwin(Box<StoredGame>, Vec<StoredGame>),
     /// A moment of a finished game.
     Practice(Box<Save>),
+    /// A game that is over and recorded.
+    Ended(Box<Save>),
 }
 
 /// What a game is to begin from.
@@ -62,6 +64,29 @@ impl Opening {
     /// Goes on with a stored game, which no other process can then play.
     pub fn resume(game: StoredGame) -> Result<Self, LibraryError> {
         Ok(Self(Source::Stored(game.claim()?.into())))
+    }
+
+    /// Shows again the end of the game that was last on the screen, if that was over and the host
+    /// [keeps endings](Host::keeps_ending). Nothing more is stored of it.
+    pub fn last_ending(library: &mut Library) -> Option<Self> {
+        library.last_ending().map(|save| Self(Source::Ended(save.into())))
+    }
+
+    /// Goes on with today's daily game of a variant, or else begins it.
+    pub fn daily(library: &mut Library, variant: Variant) -> Self {
+        let seed = daily_seed(library.host.now());
+        let is_todays = |game: &StoredGame| {
+            let info = &game.recovery.info;
+            let is_daily = info.origin == Origin::Daily && !info.practice;
+            is_daily && info.variant == variant && info.setup.seed == seed
+        };
+        let latest = library.games(GameList::Unfinished).find(is_todays);
+        match latest.map(Self::resume) {
+            Some(Ok(opening)) => return opening,
+            Some(Err(error)) => library.tell(format!("Cannot resume: {error}.")),
+            None => {}
+        }
+        NewGame { variant, seed: Seed::Daily, ..NewGame::default() }.into()
     }
 
     /// The tutorial from its beginning.

@@ -24,6 +24,8 @@ pub mod paths {
     pub const REPLAYS: &str = "replays";
     /// Its morgue file.
     pub const MORGUE: &str = "morgue";
+    /// The finished game whose ending was last on the screen.
+    pub const ENDING: &str = "ending/last.save";
     /// Whatever could not be read.
     pub const DAMAGED: &str = "damaged";
 }

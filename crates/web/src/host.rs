@@ -36,6 +36,11 @@ impl Host for Browser {
         HostContext { device: self.device, reflows: true, ..HostContext::default() }
     }
 
+    /// A page may be reloaded or discarded at any moment.
+    fn keeps_ending(&self) -> bool {
+        true
+    }
+
     /// Only the game writes them, so an entry that is skipped is another release's, and no fault.
     fn settings(&self, variant: Variant, config: &str) -> (Settings, Vec<String>) {
         let mut settings = Settings::for_browser(variant);

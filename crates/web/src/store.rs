@@ -51,11 +51,12 @@ fn key_of(path: &str) -> String {
     format!("{}{path}", if KEPT_FOLDERS.contains(&top) { KEPT } else { LIVE })
 }
 
-/// The key of the stamp that dates a file, if it is a game's.
+/// The key of the stamp that dates a file, if it is a game's or the ending.
 fn stamp_key(path: &str) -> Option<String> {
     let (folder, _) = path.rsplit_once('/')?;
-    let (top, _) = folder.split_once('/')?;
-    [paths::GAMES, paths::DELETED].contains(&top).then(|| format!("{LIVE}{folder}/{STAMP}"))
+    let parent = folder.split_once('/').map(|(top, _)| top);
+    let is_dated = path == paths::ENDING || matches!(parent, Some(paths::GAMES | paths::DELETED));
+    is_dated.then(|| format!("{LIVE}{folder}/{STAMP}"))
 }
 
 fn is_stamp(key: &str) -> bool {
@@ -111,12 +112,14 @@ impl BrowserStore {
     }
 
     /// Takes in a record of the database. If that could not be read at first, the visit may have
-    /// written under the same key since. Its scores and options then go after the stored ones, and
-    /// anything else gives way.
+    /// written under the same key since. Its scores and options then go after the stored ones, its
+    /// ending stands, and anything else gives way.
     pub fn load(&self, File { name: key, bytes }: File) {
         let contents = &mut *self.contents.borrow_mut();
+        let is_ending =
+            key == key_of(paths::ENDING) || Some(&key) == stamp_key(paths::ENDING).as_ref();
         match (contents.files.remove(&key), bytes) {
-            (Some(Some(newer)), Some(mut stored)) => {
+            (Some(Some(newer)), Some(mut stored)) if !is_ending => {
                 if [paths::SCORES, paths::CONFIG].map(key_of).contains(&key) {
                     stored.extend(newer);
                 }

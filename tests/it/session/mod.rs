@@ -1,8 +1,10 @@
 //! The session, on the disk and on the browser's store, with faults injected between.
 
 mod bones;
+mod ending;
 mod failures;
 mod finishing;
+mod first_screen;
 mod library;
 mod property;
 mod review;

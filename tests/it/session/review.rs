@@ -8,11 +8,11 @@ use yendor_variants::Variant;
 
 use crate::support::{HERO, Machine, Player, save_of};
 
-const LAST_TURNS: &str = "Last turns, and try again";
+pub const LAST_TURNS: &str = "Last turns, and try again";
 
 impl Player {
     /// Waits in one place until something ends that.
-    fn die(&mut self) -> &mut Self {
+    pub fn die(&mut self) -> &mut Self {
         while !self.is_over() {
             self.presses("<Esc>s");
         }
@@ -20,7 +20,7 @@ impl Player {
     }
 
     /// Goes on from screen to screen.
-    fn reach_review(&mut self) -> &mut Self {
+    pub fn reach_review(&mut self) -> &mut Self {
         while !self.screen().contains(LAST_TURNS) {
             self.presses("<Esc>");
         }
@@ -32,7 +32,7 @@ impl Player {
     }
 }
 
-fn start(machine: &Machine, variant: Variant, seed: Seed) -> Player {
+pub fn start(machine: &Machine, variant: Variant, seed: Seed) -> Player {
     machine.host.scripted.set(false);
     machine.write("config.toml", "class = \"thief\"\npettype = \"none\"");
     let mut player = machine.open(NewGame { variant, seed, ..NewGame::default() });
@@ -42,7 +42,7 @@ fn start(machine: &Machine, variant: Variant, seed: Seed) -> Player {
     player
 }
 
-fn dead(machine: &Machine) -> Player {
+pub fn dead(machine: &Machine) -> Player {
     let mut player = start(machine, Variant::Rogue54, Seed::Chosen(7));
     player.die();
     player

@@ -6,8 +6,8 @@ use std::fs;
 use std::path::Path;
 use std::rc::Rc;
 
-use jiff::Timestamp;
 use jiff::tz::Offset;
+use jiff::{SignedDuration, Timestamp};
 use tempfile::TempDir;
 use yendor_disk::Disk;
 use yendor_session::{Host, Library, Store, StoredGame};
@@ -29,13 +29,16 @@ pub struct TestHost {
     pub next_random: Cell<u64>,
     /// Whether `--More--` is dismissed, and automatic play ends at once.
     pub scripted: Cell<bool>,
+    pub keeps_ending: Cell<bool>,
+    /// How far its calendar is from the store's.
+    pub days_later: Cell<i64>,
     /// Where any score file that the settings name is.
     pub server: Rc<Faulty>,
 }
 
 impl Host for TestHost {
     fn now(&self) -> Timestamp {
-        now()
+        now() + SignedDuration::from_hours(24 * self.days_later.get())
     }
 
     fn utc_offset(&self, _: Timestamp) -> Offset {
@@ -55,6 +58,10 @@ impl Host for TestHost {
         settings.set("name", HERO).unwrap();
         let warnings = settings.read_config(config);
         (settings, warnings.iter().map(ToString::to_string).collect())
+    }
+
+    fn keeps_ending(&self) -> bool {
+        self.keeps_ending.get()
     }
 
     fn shared_scores(&self, named: &str) -> Option<(Rc<dyn Store>, String)> {
@@ -106,7 +113,13 @@ impl Machine {
 
     fn new(store: Rc<dyn Store>, medium: Medium) -> Self {
         let server = Rc::new(Faulty::new(Rc::new(BrowserStore::new(now))));
-        let host = TestHost { next_random: Cell::new(1), scripted: Cell::new(true), server };
+        let host = TestHost {
+            next_random: Cell::new(1),
+            scripted: Cell::new(true),
+            keeps_ending: Cell::new(false),
+            days_later: Cell::new(0),
+            server,
+        };
         Self { store: Rc::new(Faulty::new(store)), host: Rc::new(host), medium }
     }
 

@@ -64,7 +64,7 @@ pub fn save_of(game: &Game, variant: Variant, setup: Setup) -> Vec<u8> {
 }
 
 impl Player {
-    fn new(session: Session) -> Self {
+    pub fn new(session: Session) -> Self {
         let mut player = Self { session, requests: Vec::new() };
         player.settle();
         player

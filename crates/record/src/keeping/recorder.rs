@@ -367,8 +367,13 @@ impl<S: Storage> Recorder<S> {
 
     /// The game as one portable file, with its [`replay`](Self::replay) so far.
     pub fn export(&mut self, game: &Game, notes: &Notes) -> io::Result<Vec<u8>> {
-        let Replay { info, chunks } = self.replay(game)?;
+        let replay = self.replay(game)?;
+        Ok(self.export_with(game, notes, &replay))
+    }
+
+    /// The same, given that replay. It reads nothing, so the storage may be gone.
+    pub fn export_with(&self, game: &Game, notes: &Notes, replay: &Replay) -> Vec<u8> {
         let progress = Progress { steps: self.steps(), recorded: 0 };
-        Ok(Save::write(&info, progress, &encode(game), notes, &chunks))
+        Save::write(&self.info, progress, &encode(game), notes, &replay.chunks)
     }
 }

@@ -37,7 +37,7 @@ impl Library {
     }
 
     /// The folders that hold something of a game, latest first.
-    fn folders(&mut self, list: GameList) -> Vec<(Timestamp, Folder)> {
+    pub(super) fn folders(&mut self, list: GameList) -> Vec<(Timestamp, Folder)> {
         let parent = match list {
             GameList::Unfinished => paths::GAMES,
             GameList::Deleted => paths::DELETED,

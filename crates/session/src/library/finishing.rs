@@ -5,7 +5,7 @@ use std::io;
 use jiff::Timestamp;
 use jiff::tz::Offset;
 use yendor_engine::Game;
-use yendor_record::{FILE_LIMIT, GameInfo, Notes, Recorder, Replay, Score};
+use yendor_record::{FILE_LIMIT, GameInfo, Notes, Recorder, Replay, Save, Score};
 use yendor_ui::{History, Settings, morgue};
 
 use super::Library;
@@ -37,6 +37,10 @@ pub(crate) struct Finished {
     pub replay: Option<Replay>,
 }
 
+fn morgue_path(stem: &str) -> String {
+    format!("{}/{stem}.txt", paths::MORGUE)
+}
+
 fn replay_path(stem: &str) -> String {
     format!("{}/{stem}.replay", paths::REPLAYS)
 }
@@ -56,7 +60,7 @@ impl Library {
 
         let info = recorder.info().clone();
         let stem = self.stem_for(&info, recorder.steps());
-        let morgue_path = format!("{}/{stem}.txt", paths::MORGUE);
+        let morgue_path = morgue_path(&stem);
         let replay_path = replay_path(&stem);
         let scored = match Score::of(&info, game, self.host.now().as_second()) {
             Some(score) if info.is_scored(game) => self.score_files(settings).enter(&score),
@@ -88,11 +92,20 @@ impl Library {
         }
         scored?;
         recorder.storage_mut().discard()?;
-        let files = FinishedFiles {
-            morgue: self.store.location(&morgue_path),
-            replay: self.store.location(&replay_path),
-        };
-        Ok(Finished { files, replay })
+        Ok(Finished { files: self.files_named(&stem), replay })
+    }
+
+    /// What was kept of a game that has been finished before.
+    pub(crate) fn remains_of(&self, save: &Save) -> Finished {
+        let stem = self.stem_for(&save.replay.info, save.steps());
+        Finished { files: self.files_named(&stem), replay: Some(save.replay.clone()) }
+    }
+
+    fn files_named(&self, stem: &str) -> FinishedFiles {
+        FinishedFiles {
+            morgue: self.store.location(&morgue_path(stem)),
+            replay: self.store.location(&replay_path(stem)),
+        }
     }
 
     /// What a game's files are named, less their endings: for its start and its identity. A copy of

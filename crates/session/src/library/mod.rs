@@ -3,6 +3,7 @@
 mod deleting;
 mod finding;
 mod finishing;
+mod last_ending;
 mod stored_game;
 
 use std::io;
@@ -10,8 +11,9 @@ use std::rc::Rc;
 
 use jiff::Timestamp;
 use yendor_record::{GameInfo, ScoreList};
-use yendor_ui::{Career, SettingChange, Settings};
+use yendor_ui::{Career, SettingChange, Settings, Warning};
 use yendor_variants::Variant;
+use yendor_variants::interface::Setting;
 
 pub(crate) use finishing::Finished;
 pub use finishing::FinishedFiles;
@@ -34,7 +36,7 @@ pub struct Library {
     notices: Vec<String>,
 }
 
-/// Why something cannot be done with a stored game.
+/// Why something cannot be done in the library.
 #[derive(Debug, thiserror::Error)]
 pub enum LibraryError {
     /// Another process has the game that this sums up.
@@ -43,6 +45,9 @@ pub enum LibraryError {
     /// It has been finished or moved since it was listed.
     #[error("that game is no longer there")]
     Gone,
+    /// An option cannot have that value.
+    #[error("{0}")]
+    BadValue(Warning),
     /// The store failed.
     #[error(transparent)]
     Store(#[from] io::Error),
@@ -93,6 +98,17 @@ impl Library {
 
     pub(crate) fn keep_setting(&self, change: &SettingChange) -> io::Result<()> {
         Config::keep(&*self.store, change)
+    }
+
+    /// Sets the `name` option, for the games that are begun from now on.
+    pub fn keep_name(&mut self, name: &str) -> Result<(), LibraryError> {
+        let (change, notice) =
+            SettingChange::read(Setting::Name, name).map_err(LibraryError::BadValue)?;
+        self.keep_setting(&change)?;
+        if let Some(notice) = notice {
+            self.tell(format!("Your {notice}."));
+        }
+        Ok(())
     }
 
     /// The scores that these settings show.

@@ -1,6 +1,7 @@
 //! Looking back on the game that has just ended, and trying it again.
 
 use std::error::Error;
+use std::io;
 
 use yendor_record::{Playhead, Save};
 use yendor_ui::Playback;
@@ -10,6 +11,11 @@ use crate::opening::{Opening, Source};
 use crate::scene::StoredReplay;
 
 impl Session {
+    /// The game's replay as a file, whether or not that has been stored.
+    pub fn replay_file(&mut self) -> io::Result<Vec<u8>> {
+        Ok(self.game.replay()?.to_bytes())
+    }
+
     pub(super) fn show_morgue(&mut self) {
         let whereabouts = self.game.finished_files().map(|files| files.lines().into());
         self.game.app.show_morgue(whereabouts.unwrap_or_default());

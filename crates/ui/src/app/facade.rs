@@ -78,7 +78,12 @@ impl App {
     /// is taken to be 80×24 until it is resized or drawn.
     pub fn new(game: Game, settings: Settings, host: HostContext, history: History) -> Self {
         let mut runner = Runner::new(game, settings, host, history);
-        runner.tell(greeting(runner.voice(), &runner.console.keymap, host, runner.game.events()));
+        if runner.game.view().is_over() {
+            runner.messages.recall(runner.game.view().turn());
+        } else {
+            let events = runner.game.events();
+            runner.tell(greeting(runner.voice(), &runner.console.keymap, host, events));
+        }
         runner.messages.make_room(usize::MAX, &runner.console);
         let mut controller = Controller::new(runner);
         controller.settle();

@@ -27,6 +27,14 @@ impl Messages {
         self.top_line.push(message);
     }
 
+    /// Shows again what was said on the latest turn, which is this one.
+    pub fn recall(&mut self, turn: u64) {
+        self.fresh = self.history.entries.iter().rev().take_while(|it| it.turn == turn).count();
+        for entry in self.history.latest(self.fresh) {
+            self.top_line.push(entry.told());
+        }
+    }
+
     pub fn clear(&mut self) {
         self.top_line.clear();
         self.fresh = 0;

@@ -4,6 +4,7 @@ use std::fmt::Write;
 use std::ops::Range;
 
 use toml::de::{DeTable, DeValue};
+use yendor_variants::Variant;
 use yendor_variants::interface::Setting;
 
 use super::rogueopts::unquote;
@@ -21,6 +22,13 @@ pub struct SettingChange {
 }
 
 impl SettingChange {
+    /// The change that gives an option this value, and a notice if the value had to be altered.
+    pub fn read(setting: Setting, value: &str) -> Result<(Self, Option<Warning>), Warning> {
+        let mut settings = Settings::new(Variant::default());
+        let notice = settings.options.read(setting, value).map_err(Warning)?;
+        Ok((Self { setting, value: settings.options.value(setting) }, notice.map(Warning)))
+    }
+
     /// The text of a `config.toml` with this change made and all else left as it was.
     #[must_use]
     pub fn apply_to(&self, config: &str) -> String {
