@@ -1,6 +1,23 @@
 // Installing the service worker, and offering each new release.
+//
+// To update is to reload, and a page that loads takes the game. So only the tab that has the game
+// may update, and nothing but its own button ever reloads a tab.
 
 import { notify, withdraw } from "./notices.js";
+
+/**
+ * Resolves once no release is waiting. Another tab may have seen to that already.
+ * @param {ServiceWorkerRegistration} registration
+ */
+async function activateNewest(registration) {
+  while (registration.waiting) {
+    const { waiting } = registration;
+    await new Promise((resolve) => {
+      waiting.addEventListener("statechange", resolve, { once: true });
+      waiting.postMessage("take over");
+    });
+  }
+}
 
 /**
  * @param {import("../engine/loop.js").Loop} loop
@@ -12,35 +29,45 @@ export async function workOffline(loop, database) {
   const registration = await registering().catch(() => undefined);
   if (!registration) return;
 
-  let postponed = false;
+  let hasArrived = false;
+  let isWanted = true;
+  const stopOffering = () => {
+    isWanted = false;
+    withdraw("update");
+  };
+
+  /** @param {{ evenIfUnsaved: boolean }} terms */
+  const update = async ({ evenIfUnsaved }) => {
+    const mayLeave = async () => {
+      // A snapshot, unlike a journal, does not depend on the rules that wrote it.
+      loop.act((game) => game.takeSnapshot());
+      await loop.show();
+      return (await database.checkClaim()) && (evenIfUnsaved || !database.trouble);
+    };
+    if (!(await mayLeave())) return;
+    await activateNewest(registration);
+    // Meanwhile he may have played on, here or in another tab.
+    if (await mayLeave()) location.reload();
+  };
+
   const offer = () => {
-    const { waiting, active } = registration;
-    if (!waiting || !active || postponed) return;
-    const Later = () => {
-      postponed = true;
-      withdraw("update");
-    };
-    const takeOver = () => {
-      navigator.serviceWorker.oncontrollerchange = () => location.reload();
-      waiting.postMessage("take over");
-    };
+    if (registration.waiting && registration.active) hasArrived = true;
+    if (!hasArrived || !isWanted) return;
     if (database.trouble) {
-      const text = "A new version is ready, but this game is not saved. Export it first.";
-      notify("update", text, { "Update anyway": takeOver, Later });
-      return;
+      notify("update", "A new version is ready, but this game is not saved. Export it first.", {
+        "Update anyway": () => update({ evenIfUnsaved: true }),
+        Later: stopOffering,
+      });
+    } else {
+      notify("update", "A new version is ready. Your games carry over.", {
+        Update: () => update({ evenIfUnsaved: false }),
+        Later: stopOffering,
+      });
     }
-    notify("update", "A new version is ready. Your games carry over.", {
-      async Update() {
-        // A snapshot, unlike a journal, does not depend on the rules that wrote it.
-        loop.act((game) => game.takeSnapshot());
-        await loop.show();
-        if (!database.trouble) takeOver();
-      },
-      Later,
-    });
   };
   const follow = () => registration.installing?.addEventListener("statechange", offer);
   registration.addEventListener("updatefound", follow);
   follow();
   database.watch(offer);
+  database.ousted.then(stopOffering);
 }

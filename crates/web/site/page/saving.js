@@ -26,6 +26,7 @@ export function watchStorage(database, loop) {
     const exportLast = () => download(loop.lastExport());
     loop.stop();
     withdraw("storage");
+    withdraw("eviction");
     halt(
       "The game has moved to another tab.",
       database.trouble ? { ...actions, "Export unsaved turns": exportLast } : actions,
@@ -35,6 +36,8 @@ export function watchStorage(database, loop) {
   const takeSnapshot = () => loop.act((game) => game.takeSnapshot());
   document.addEventListener("visibilitychange", () => document.hidden && takeSnapshot());
   addEventListener("pagehide", takeSnapshot);
+  // A page that Back has brought out of the browser's cache heard nothing while it was there.
+  addEventListener("pageshow", ({ persisted }) => persisted && database.checkClaim());
   addEventListener("beforeunload", (event) => {
     if (database.trouble && loop.hasPlayed) event.preventDefault();
   });

@@ -3,7 +3,10 @@
 
 const NAME = "yendor";
 const STORE = "files";
-/** Some browsers never answer a request to open, though they answer the next. In milliseconds. */
+/**
+ * Some browsers never answer a request to open, though they answer the next; and a transaction never
+ * starts while a frozen page is in the middle of one. In milliseconds.
+ */
 const PATIENCE = 5000;
 
 /**
@@ -13,13 +16,15 @@ const PATIENCE = 5000;
  * @typedef {(store: IDBObjectStore, guard: (step: () => void) => () => void) => T} Work
  */
 
+const silence = () => new DOMException("no answer", "TimeoutError");
+
 /** @returns {Promise<IDBDatabase>} */
 function open() {
   return new Promise((resolve, reject) => {
     const request = indexedDB.open(NAME, 1);
     const timer = setTimeout(() => {
       request.onsuccess = () => request.result.close();
-      reject(new DOMException("no answer", "TimeoutError"));
+      reject(silence());
     }, PATIENCE);
     request.onupgradeneeded = () => request.result.createObjectStore(STORE);
     request.onerror = () => reject(request.error);
@@ -34,6 +39,21 @@ function open() {
 export class Connection {
   /** @type {Promise<IDBDatabase> | undefined} */
   #opening;
+  /** @type {Set<IDBTransaction>} */
+  #underWay = new Set();
+  /** Pending while the page is put by, for the Back button. */
+  #shown = Promise.resolve();
+
+  constructor() {
+    // WebKit freezes such a page with its transactions, which would shut out every later page.
+    addEventListener("pagehide", ({ persisted }) => {
+      if (!persisted) return;
+      this.#shown = new Promise((resolve) => {
+        addEventListener("pageshow", () => resolve(), { once: true });
+      });
+      this.#underWay.forEach(abort);
+    });
+  }
 
   /**
    * Does some work whole or not at all. If it fails, it is tried once more on a new connection.
@@ -56,14 +76,30 @@ export class Connection {
     const opening = (this.#opening ??= open());
     /** @type {IDBDatabase | undefined} */
     let database;
+    /** @type {IDBTransaction | undefined} */
+    let transaction;
     try {
       database = await opening;
-      return await run(database.transaction(STORE, mode, { durability: "relaxed" }), work);
+      await this.#shown;
+      transaction = database.transaction(STORE, mode, { durability: "relaxed" });
+      this.#underWay.add(transaction);
+      return await run(transaction, work);
     } catch (fault) {
       database?.close();
       if (this.#opening === opening) this.#opening = undefined;
       throw fault;
+    } finally {
+      if (transaction) this.#underWay.delete(transaction);
     }
+  }
+}
+
+/** @param {IDBTransaction} transaction */
+function abort(transaction) {
+  try {
+    transaction.abort();
+  } catch {
+    // It is ending already.
   }
 }
 
@@ -75,18 +111,27 @@ export class Connection {
  */
 function run(transaction, work) {
   return new Promise((resolve, reject) => {
+    /** @param {unknown} fault */
+    const fail = (fault) => {
+      reject(fault);
+      abort(transaction);
+    };
     /** @type {(step: () => void) => () => void} */
     const guard = (step) => () => {
       try {
         step();
       } catch (fault) {
-        reject(fault);
-        transaction.abort();
+        fail(fault);
       }
     };
     transaction.onabort = () => reject(transaction.error);
     guard(() => {
-      const result = work(transaction.objectStore(STORE), guard);
+      const store = transaction.objectStore(STORE);
+      // Once it has answered anything, it may take as long as it needs.
+      const start = store.getKey("");
+      const timer = setTimeout(() => fail(silence()), PATIENCE);
+      start.onsuccess = () => clearTimeout(timer);
+      const result = work(store, guard);
       transaction.oncomplete = () => resolve(result);
     })();
   });

@@ -93,7 +93,7 @@ export class Database {
   async #load() {
     try {
       const files = await this.#read("readwrite");
-      this.#tabs.postMessage("claimed");
+      if (this.#ours) this.#tabs.postMessage("claimed");
       return files;
     } catch (fault) {
       // The games in a full store can still be played and exported.
@@ -114,7 +114,8 @@ export class Database {
         live: readAll(store, LIVE),
         kept: store.getAllKeys(under(KEPT)),
       };
-      if (mode === "readwrite") this.#stamp(store);
+      // The database may answer only after another tab has been given the game.
+      if (mode === "readwrite" && this.#ours) this.#stamp(store);
       return found;
     });
     if (mode === "readonly") this.#inherited = stamp.result;
@@ -127,6 +128,20 @@ export class Database {
   /** @param {IDBObjectStore} store */
   #stamp(store) {
     store.put(`${this.#token} ${this.#commits++}`, OWNER);
+  }
+
+  /** @param {string | undefined} stamp There is none if the site's data has been cleared. */
+  #isOurs(stamp) {
+    return stamp === undefined || stamp === this.#inherited || stamp.startsWith(`${this.#token} `);
+  }
+
+  /** Whether the files are still this tab's. One that was frozen may not have heard otherwise. */
+  async checkClaim() {
+    if (this.#unread || this.#silent) return this.#ours;
+    const reading = this.#connection.transact("readonly", (store) => store.get(OWNER));
+    const owner = await reading.catch(() => undefined);
+    if (owner && !this.#isOurs(owner.result)) this.#giveUp();
+    return this.#ours;
   }
 
   #giveUp() {
@@ -180,7 +195,7 @@ export class Database {
     if (!this.#ours) return;
     if (this.#unread) {
       const files = await this.#load();
-      if (!files) return;
+      if (!files || !this.#ours) return;
       this.#hold(this.onLateFiles(files));
     }
     const batch = new Map(this.#unsaved);
@@ -210,8 +225,7 @@ export class Database {
       const owner = store.get(OWNER);
       owner.onsuccess = guard(() => {
         const wiped = owner.result === undefined;
-        ours =
-          wiped || owner.result === this.#inherited || owner.result.startsWith(`${this.#token} `);
+        ours = this.#isOurs(owner.result);
         if (!ours) return;
         this.#stamp(store);
         // If the player has cleared the site's data under his game, all of it is written again.
@@ -229,6 +243,7 @@ export class Database {
   /** @param {string | undefined} trouble */
   #report(trouble) {
     clearTimeout(this.#retry);
+    if (!this.#ours) return;
     if (trouble) this.#retry = setTimeout(() => this.#save(), RETRY);
     if (trouble === this.trouble) return;
     this.trouble = trouble;
