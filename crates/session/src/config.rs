@@ -1,4 +1,4 @@
-//! Reading `config.toml`, and changing one option in it.
+//! Reading `config.toml`, and changing an option or some keys in it.
 
 use std::io;
 

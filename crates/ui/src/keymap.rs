@@ -61,9 +61,9 @@ impl Keymap {
         self
     }
 
-    /// Unbinds every key that needs Control. Their commands stay in the menu.
-    pub fn without_ctrl(mut self) -> Self {
-        self.bound.retain(|(key, _)| !key.ctrl);
+    /// Unbinds the keys that the host keeps for itself. Their commands stay in the menu.
+    pub fn without(mut self, is_kept: impl Fn(Key) -> bool) -> Self {
+        self.bound.retain(|&(key, _)| !is_kept(key));
         self
     }
 
@@ -98,7 +98,11 @@ impl Keymap {
     }
 
     pub fn key(&self, action: Action) -> Option<Key> {
-        self.bound.iter().find(|(_, bound)| *bound == action).map(|&(key, _)| key)
+        self.keys(action).next()
+    }
+
+    pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> {
+        self.bound.iter().filter(move |(_, bound)| *bound == action).map(|&(key, _)| key)
     }
 
     /// How to tell the player to give a command: its key or its button, or else its words in the

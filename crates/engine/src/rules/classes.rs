@@ -132,6 +132,11 @@ impl Class {
         if attribute == self.priorities[0] { LEAST_PRIME } else { LEAST }
     }
 
+    /// The least and most that an attribute may start at, however many points there are.
+    pub fn score_limits(&self, attribute: Attribute) -> (u8, u8) {
+        (self.least(attribute), MOST)
+    }
+
     /// Its title at an experience level.
     pub fn title(&self, level: i32) -> &'static str {
         let mut titles = self.titles.iter().take(level.max(1) as usize);

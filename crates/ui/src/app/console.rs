@@ -9,7 +9,7 @@ use crate::host::HostContext;
 use crate::input::Device;
 use crate::keymap::Keymap;
 use crate::request::Request;
-use crate::settings::{SettingChange, Settings};
+use crate::settings::{KeyChange, SettingChange, Settings};
 
 /// The keys and the layout are worked out when something changes them, and not for each input.
 pub struct Console {
@@ -56,7 +56,7 @@ impl Console {
 
     pub fn set_wizard(&mut self, is_wizard: bool) {
         self.is_wizard = is_wizard;
-        self.keymap = self.settings.keymap(is_wizard, self.host.device);
+        self.remake_keymap();
     }
 
     /// A value that is no good changes nothing. The options screen has said why.
@@ -65,11 +65,27 @@ impl Console {
         if self.settings.put(setting, text).is_err() {
             return;
         }
-        self.keymap = self.settings.keymap(self.is_wizard, self.host.device);
+        self.remake_keymap();
         self.resize(self.layout().screen);
         let value = self.settings.value(setting);
-        if value != before && self.host.can_save {
-            self.requests.push(Request::KeepSetting(SettingChange { setting, value }));
+        if value != before {
+            self.keep(SettingChange::option(setting, value));
+        }
+    }
+
+    pub fn change_keys(&mut self, changes: Vec<KeyChange>) {
+        self.settings.change_keys(&changes);
+        self.remake_keymap();
+        self.keep(SettingChange::keys(changes));
+    }
+
+    fn remake_keymap(&mut self) {
+        self.keymap = self.settings.keymap(self.is_wizard, self.host.device);
+    }
+
+    fn keep(&mut self, change: SettingChange) {
+        if self.host.can_save {
+            self.requests.push(Request::KeepSetting(change));
         }
     }
 

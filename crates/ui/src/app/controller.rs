@@ -7,7 +7,7 @@ use yendor_variants::interface::Action;
 use super::autoplay::{may_yet_succeed, progress};
 use super::runner::Runner;
 use crate::commands::Order;
-use crate::input::{Key, KeyCode};
+use crate::input::{Control, Key, KeyCode};
 use crate::orders::{carry_out, next_question, open_for_newcomer, react};
 use crate::screens::lists::context_menu;
 use crate::screens::prompts::nickname;
@@ -75,6 +75,16 @@ impl Controller {
             self.send(key);
         }
         self.settle();
+    }
+
+    /// A button stands for its key, unless the screen has another use for it.
+    pub fn press(&mut self, control: Control) {
+        let cx = self.runner.context();
+        if let Some(transition) = self.screens.top_mut().and_then(|it| it.press(control, &cx)) {
+            self.act(transition);
+        } else if let Some(key) = control.key() {
+            self.key(key);
+        }
     }
 
     fn send(&mut self, key: Key) {
@@ -222,6 +232,7 @@ impl Controller {
             Intent::Request(request) => runner.console.requests.push(request),
             Intent::DiscardTypeAhead => runner.discard_type_ahead(),
             Intent::SetOption(setting, text) => runner.console.set_option(setting, &text),
+            Intent::ChangeKeys(changes) => runner.console.change_keys(changes),
         }
     }
 

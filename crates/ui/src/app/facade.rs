@@ -17,7 +17,7 @@ use crate::draw::{GameScreen, Picture, PixelMap, Viewport};
 use crate::host::HostContext;
 use crate::input::{Control, Controls, Device, Input, Key, KeyCode, Mouse, Stance};
 use crate::pages::{greeting, morgue, share_lines, sidebar};
-use crate::panel::{Content, KeyRole, List, Panel, Scores, Sidebar, StatusLine, Tip};
+use crate::panel::{Content, Expected, KeyRole, List, Panel, Scores, Sidebar, StatusLine, Tip};
 use crate::replay::{ReplaySource, Viewer};
 use crate::request::{Playback, Request, SavedGame};
 use crate::screens::lists::Games;
@@ -61,7 +61,7 @@ pub struct App {
     controller: Controller,
     /// The finished game, played back in front of its ending.
     viewer: Option<Viewer>,
-    /// What brought up the screen of the ending that is on show, until it has been let go.
+    /// What brought up a screen of the ending or a prompt for any key, until it has been let go.
     latch: Latch<Press>,
 }
 
@@ -175,9 +175,16 @@ impl App {
         self.take(input);
         // A held key is typed ahead without end, so it is not enough to drop what is waiting.
         let requests = &self.controller.runner.console.requests;
-        if self.game().view().is_over() && requests.contains(&Request::DiscardTypeAhead) {
+        if requests.contains(&Request::DiscardTypeAhead)
+            && (self.game().view().is_over() || self.takes_any_key())
+        {
             self.latch.catch(Some(press), RELEASE);
         }
+    }
+
+    fn takes_any_key(&self) -> bool {
+        let content = self.panel().map(|panel| panel.content);
+        matches!(content, Some(Content::Prompt(prompt)) if prompt.expected == Expected::AnyKey)
     }
 
     fn take(&mut self, input: Input) {
@@ -294,11 +301,7 @@ impl App {
                     self.controller.act(Intent::begin(action).into());
                 }
             }
-            _ => {
-                if let Some(key) = control.key() {
-                    self.controller.key(key);
-                }
-            }
+            _ => self.controller.press(control),
         }
     }
 

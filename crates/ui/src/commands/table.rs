@@ -181,6 +181,9 @@ commands! {
         Tutorial => plain("tutorial", "tutorial").also(&["learn", "lessons", "how to play"])
             .needs(Need::Library).in_every_game().not_repeated(),
         Options => plain("options", "options").also(&["settings", "preferences", "config"]),
+        Rebind => plain("keys", "change the keys")
+            .also(&["rebind", "keybindings", "key bindings", "remap", "shortcuts"])
+            .in_every_game().not_repeated(),
         Save => plain("save", "save and exit").also(&["exit", "leave"])
             .needs(Need::Exit).not_repeated(),
         NewGame => plain("new_game", "new game").also(&["restart", "variant"])

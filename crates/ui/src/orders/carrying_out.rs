@@ -10,7 +10,9 @@ use crate::commands::Order;
 use crate::input::{Control, Key};
 use crate::pages;
 use crate::request::{GameList, Request};
-use crate::screens::lists::{book, command_menu, levels, monsters, new_games, pack, shop};
+use crate::screens::lists::{
+    book, command_menu, key_list, levels, monsters, new_games, pack, shop,
+};
 use crate::screens::page::Page;
 use crate::screens::prompts::{self, KeyPrompt};
 use crate::screens::{Context, Cursor, Departure, Intent, OptionsScreen, Purpose, Transition};
@@ -99,6 +101,7 @@ fn attempt(order: Order, cx: &Context<'_>) -> Option<Transition> {
         )),
 
         Action::Menu => Transition::push(command_menu(cx)),
+        Action::Rebind => Transition::push(key_list(cx)),
         Action::NewGame => Transition::push(new_games(cx)),
         Action::Tutorial => Request::Tutorial.into(),
         Action::Games => Request::ListGames(GameList::Unfinished).into(),

@@ -15,13 +15,16 @@ pub struct Form {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Field {
+    /// Its name. An option's is the one in `config.toml`.
     pub label: String,
     pub value: FieldValue,
+    /// An option in plain words, fit to be its title; or a note on a number.
     pub about: String,
     /// The same as a number to step up and down, for a host that has buttons.
     pub stepper: Option<Stepper>,
 }
 
+/// A number, and how far it can go while the other fields stay as they are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stepper {
     pub value: u8,

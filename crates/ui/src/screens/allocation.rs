@@ -1,21 +1,26 @@
-//! Sharing out a new character's points.
+//! Sharing out a new character's points: typed in turn, or stepped up and down in any order.
 
 use yendor_engine::Command;
 use yendor_engine::rules::{Attribute, Class, ClassRules};
 
 use super::base::{Context, Pointer, Screen, Target, Transition};
-use crate::input::{Control, Key};
-use crate::panel::{Content, Field, FieldValue, Form, Panel};
+use crate::input::{Control, Hint, Key};
+use crate::panel::{Content, Field, FieldValue, Form, Panel, Stepper};
 use crate::style::{Ink, Row};
 use crate::words::capitalized;
 
-/// The field under the attributes.
+/// The field under the attributes, in a host that has no buttons.
 const DONE: usize = Attribute::ALL.len();
+/// It forgets all that was typed or stepped.
+const START_AGAIN: char = 'n';
 
 pub struct Allocation {
     rules: &'static ClassRules,
     class: &'static Class,
-    /// In the order of [`Attribute::ALL`].
+    /// The scores for whatever is not typed: the suggested ones, until they are stepped. They may
+    /// leave points unspent.
+    offered: [u8; 6],
+    /// Those typed so far, in the order of [`Attribute::ALL`].
     chosen: Vec<u8>,
     /// The first digit of a number that needs two.
     tens: Option<u8>,
@@ -25,7 +30,8 @@ pub struct Allocation {
 
 impl Allocation {
     pub fn new(rules: &'static ClassRules, class: &'static Class) -> Self {
-        Self { rules, class, chosen: Vec::new(), tens: None, just_typed: false }
+        let offered = rules.suggest(class);
+        Self { rules, class, offered, chosen: Vec::new(), tens: None, just_typed: false }
     }
 
     fn limits(&self) -> (u8, u8) {
@@ -36,8 +42,43 @@ impl Allocation {
         self.chosen.as_slice().try_into().ok()
     }
 
-    fn begin(&self, scores: [u8; 6]) -> Transition {
+    /// What has been typed, and the rest as offered.
+    fn shown(&self) -> [u8; 6] {
+        let mut scores = self.offered;
+        if !self.chosen.is_empty() {
+            for next in 0..scores.len() {
+                let (least, most) = self.rules.limits(self.class, &scores[..next]);
+                let wanted = self.chosen.get(next).copied().unwrap_or(scores[next]);
+                scores[next] = wanted.min(most).max(least);
+            }
+        }
+        scores
+    }
+
+    fn points_left(&self, scores: &[u8]) -> u8 {
+        scores.iter().copied().fold(self.rules.points, u8::saturating_sub)
+    }
+
+    fn stepper(&self, attribute: Attribute) -> Stepper {
+        let scores = self.shown();
+        let value = scores[attribute as usize];
+        let (least, most) = self.class.score_limits(attribute);
+        Stepper { value, least, most: most.min(value + self.points_left(&scores)) }
+    }
+
+    /// The rules give charisma what is left, so points can go unspent only once that is full.
+    fn begin(&self) -> Transition {
+        let scores = self.shown();
+        if !self.rules.allows(self.class, scores) {
+            let left = self.points_left(&scores);
+            let points = if left == 1 { "point" } else { "points" };
+            return Transition::say(format!("You have {left} {points} left to spend."));
+        }
         Transition::finish(Command::Begin { class: self.class.name.into(), scores })
+    }
+
+    fn start_again(&mut self) {
+        *self = Self::new(self.rules, self.class);
     }
 
     /// Takes a value, and then any in which there is no choice.
@@ -49,10 +90,10 @@ impl Allocation {
         }
     }
 
-    /// The suggestion for the next attribute, as far as the points allow.
+    /// What is offered for the next attribute, as far as the points allow.
     fn suggestion(&self) -> u8 {
         let (least, most) = self.limits();
-        self.rules.suggest(self.class)[self.chosen.len()].min(most).max(least)
+        self.offered[self.chosen.len()].min(most).max(least)
     }
 
     /// Moves to an attribute, by undoing values or by taking the suggested ones.
@@ -98,17 +139,20 @@ impl Allocation {
                 FieldValue::Number(self.chosen.get(index).copied())
             },
             about: format!("suggested {}", suggested[index]),
-            stepper: None,
+            stepper: Some(self.stepper(attribute)),
         };
-        // A pointer needs something to choose, and an attribute must not serve.
+        Attribute::ALL.into_iter().enumerate().map(field).collect()
+    }
+
+    /// A pointer needs something to choose, and an attribute must not serve.
+    fn done_field(&self) -> Field {
         let last_step = if self.scores().is_some() { "begin" } else { "take the suggestions" };
-        let done = Field {
+        Field {
             label: "Done".into(),
             value: FieldValue::Fixed(last_step.into()),
             about: String::new(),
             stepper: None,
-        };
-        Attribute::ALL.into_iter().enumerate().map(field).chain([done]).collect()
+        }
     }
 
     fn is_untouched(&self) -> bool {
@@ -122,11 +166,8 @@ impl Allocation {
 
     /// Enter begins the game only before anything is typed, or once all of it has been shown.
     fn enter(&mut self) -> Transition {
-        if let Some(scores) = self.scores() {
-            return self.begin(scores);
-        }
-        if self.is_untouched() {
-            return self.begin(self.rules.suggest(self.class));
+        if self.scores().is_some() || self.is_untouched() {
+            return self.begin();
         }
         if self.tens.is_some() {
             return self.out_of_range();
@@ -134,41 +175,60 @@ impl Allocation {
         self.accept(self.suggestion());
         Transition::stay()
     }
+
+    fn hit_points_and_gold(&self, cx: &Context<'_>) -> String {
+        let constitution = self.shown()[Attribute::Constitution as usize].into();
+        let bonus = self.class.constitution_bonus(constitution);
+        let hp = cx.view.rules().hero.hit_points + self.class.hit_die + bonus;
+        format!("Hit points: {hp}  Gold: {}", self.class.gold)
+    }
+
+    fn summary(&self, cx: &Context<'_>) -> String {
+        if cx.host.reflows {
+            let left = self.points_left(&self.shown());
+            format!("Points left: {left}  {}", self.hit_points_and_gold(cx))
+        } else if self.scores().is_some() {
+            self.hit_points_and_gold(cx)
+        } else {
+            format!("Points left: {}", self.points_left(&self.chosen))
+        }
+    }
+
+    fn hints(&self, cx: &Context<'_>) -> Vec<Hint> {
+        let back = Control::Back.to("back");
+        let again = Control::Answer(START_AGAIN);
+        let most = Control::Answer('m').to("most for each");
+        let undo = Control::Undo.to("undo");
+        if cx.host.reflows {
+            vec![Control::Accept.to("begin"), again.to("as suggested"), back]
+        } else if self.scores().is_some() {
+            let begin = if self.just_typed { Control::Answer('y') } else { Control::Accept };
+            vec![begin.to("begin"), again.to("start again"), undo, back]
+        } else if self.is_untouched() {
+            let own = Control::Type("digits").to("type your own");
+            vec![Control::Accept.to("begin as suggested"), own, most, back]
+        } else {
+            vec![Control::Accept.to("next score"), most, undo, back]
+        }
+    }
 }
 
 impl Screen for Allocation {
     fn panel(&self, cx: &Context<'_>) -> Panel {
-        let back = Control::Back.to("back");
-        let (summary, hints) = match self.scores() {
-            Some(scores) => {
-                let constitution = scores[Attribute::Constitution as usize].into();
-                let bonus = self.class.constitution_bonus(constitution);
-                let hp = cx.view.rules().hero.hit_points + self.class.hit_die + bonus;
-                let again = Control::Answer('n').to("start again");
-                let summary = format!("Hit points: {hp}  Gold: {}", self.class.gold);
-                let begin = if self.just_typed { Control::Answer('y') } else { Control::Accept };
-                (summary, vec![begin.to("begin"), again, Control::Undo.to("undo"), back])
-            }
-            None => {
-                let left = self.chosen.iter().copied().fold(self.rules.points, u8::saturating_sub);
-                let most = Control::Answer('m').to("most for each");
-                let hints = if self.is_untouched() {
-                    let own = Control::Type("digits").to("type your own");
-                    vec![Control::Accept.to("begin as suggested"), own, most, back]
-                } else {
-                    vec![Control::Accept.to("next score"), most, Control::Undo.to("undo"), back]
-                };
-                (format!("Points left: {left}"), hints)
-            }
-        };
+        let mut fields = self.fields();
+        if !cx.host.reflows {
+            fields.push(self.done_field());
+        }
+        // Among steppers, no field is ahead of the others until something is typed.
+        let is_stepping = cx.host.reflows && self.is_untouched();
         let form = Form {
-            fields: self.fields(),
-            focus: self.scores().is_none().then_some(self.chosen.len()),
+            fields,
+            focus: (self.scores().is_none() && !is_stepping).then_some(self.chosen.len()),
             in_order: true,
-            summary: Some(Row::new(summary, Ink::Title)),
+            summary: Some(Row::new(self.summary(cx), Ink::Title)),
         };
         let title = format!("The scores of your {}", self.class.name);
-        Panel::new(title, Content::Form(form)).hinting(hints)
+        Panel::new(title, Content::Form(form)).hinting(self.hints(cx))
     }
 
     fn key(&mut self, key: Key, _: &Context<'_>) -> Transition {
@@ -180,12 +240,12 @@ impl Screen for Allocation {
             if self.tens.take().is_none() && !self.step_back() {
                 return Transition::pop();
             }
-        } else if let Some(scores) = self.scores() {
+        } else if self.scores().is_some() {
             if key.is_yes() {
-                return self.begin(scores);
+                return self.begin();
             }
-            if key.typed() == Some('n') {
-                self.chosen.clear();
+            if key.typed() == Some(START_AGAIN) {
+                self.start_again();
             }
         } else if key.typed() == Some('m') {
             self.tens = None;
@@ -201,15 +261,41 @@ impl Screen for Allocation {
         Transition::stay()
     }
 
-    fn point(&mut self, pointer: Pointer, _: &Context<'_>) -> Transition {
-        let Pointer::Click(Target { entry: Some(field @ ..=DONE), .. }) = pointer else {
-            return Transition::stay();
-        };
-        self.just_typed = false;
-        match self.scores() {
-            Some(scores) if field == DONE => return self.begin(scores),
-            _ => self.move_to(field),
+    /// Beside steppers all six scores are on show, so the buttons do not depend on what is typed.
+    fn press(&mut self, control: Control, cx: &Context<'_>) -> Option<Transition> {
+        match control {
+            Control::Accept if cx.host.reflows => Some(self.begin()),
+            Control::Answer(START_AGAIN) => {
+                self.start_again();
+                Some(Transition::stay())
+            }
+            _ => None,
         }
+    }
+
+    fn point(&mut self, pointer: Pointer, cx: &Context<'_>) -> Transition {
+        if !cx.host.reflows
+            && let Pointer::Click(Target { entry: Some(field @ ..=DONE), .. }) = pointer
+        {
+            self.just_typed = false;
+            if field == DONE && self.scores().is_some() {
+                return self.begin();
+            }
+            self.move_to(field);
+        }
+        Transition::stay()
+    }
+
+    fn fill(&mut self, field: usize, text: &str, _: &Context<'_>) -> Transition {
+        let Some(&attribute) = Attribute::ALL.get(field) else { return Transition::stay() };
+        let Stepper { least, most, .. } = self.stepper(attribute);
+        let Some(value) = text.trim().parse().ok().filter(|it| (least..=most).contains(it)) else {
+            let name = attribute.name();
+            return Transition::say(format!("Your {name} can be from {least} to {most} just now."));
+        };
+        let mut offered = self.shown();
+        offered[field] = value;
+        *self = Self { offered, ..Self::new(self.rules, self.class) };
         Transition::stay()
     }
 }

@@ -15,11 +15,20 @@ pub struct OptionsScreen {
     editing: Option<TextField>,
     /// The cursor came here by `j` or `k`, so on a line of text those go on moving it.
     by_letter: bool,
+    draft: Option<Draft>,
+}
+
+/// What a host that edits text by itself has in the field under the cursor. It may not be a value
+/// yet, or may end in a space that the value lacks.
+struct Draft {
+    text: String,
+    /// The value before this editing began.
+    original: String,
 }
 
 impl OptionsScreen {
     pub fn new(cx: &Context<'_>) -> Self {
-        Self { listed: Self::listed(cx), cursor: 0, editing: None, by_letter: false }
+        Self { listed: Self::listed(cx), cursor: 0, editing: None, by_letter: false, draft: None }
     }
 
     pub fn at(setting: Setting, cx: &Context<'_>) -> Self {
@@ -42,7 +51,7 @@ impl OptionsScreen {
         let value = self.value(cx);
         let limit = match value {
             Value::Switch(_) | Value::Choice { .. } => return None,
-            Value::Percent(_) | Value::Text(_) => TEXT_LIMIT,
+            Value::Word { .. } | Value::Percent(_) | Value::Text(_) => TEXT_LIMIT,
             Value::Path(_) => PATH_LIMIT,
         };
         Some(TextField::new(&value.to_string(), limit))
@@ -62,15 +71,55 @@ impl OptionsScreen {
         Intent::SetOption(self.listed[self.cursor], next).into()
     }
 
+    /// What sets the option under the cursor and tells of any cut; or else why the text will not do.
+    fn setting(&self, text: &str, cx: &Context<'_>) -> Result<Vec<Intent>, Intent> {
+        let setting = self.listed[self.cursor];
+        let tell = |warning| Intent::say(format!("The option {warning}."));
+        let notice = cx.settings.clone().put(setting, text).map_err(tell)?;
+        Ok([Intent::SetOption(setting, text.into())].into_iter().chain(notice.map(tell)).collect())
+    }
+
     /// Sets the option and goes on, if the value is a good one.
     fn set(&mut self, text: &str, notice: Option<String>, cx: &Context<'_>) -> Transition {
-        let setting = self.listed[self.cursor];
-        if let Err(warning) = cx.settings.clone().put(setting, text) {
-            return Transition::say(format!("The option {warning}."));
+        match self.setting(text, cx) {
+            Ok(mut intents) => {
+                intents.extend(notice.map(Intent::say));
+                Transition { intents, ..self.go_on() }
+            }
+            Err(complaint) => complaint.into(),
         }
-        let mut transition = self.go_on().and(Intent::SetOption(setting, text.into()));
-        transition.intents.extend(notice.map(Intent::say));
-        transition
+    }
+
+    /// Ends any typing, and keeps what was typed or tells why it cannot.
+    fn keep_typed(&mut self, cx: &Context<'_>) -> Vec<Intent> {
+        let Some(field) = self.editing.take() else { return Vec::new() };
+        let mut intents = self.setting(&field.text, cx).unwrap_or_else(|complaint| vec![complaint]);
+        intents.extend(field.notice().map(Intent::say));
+        intents
+    }
+
+    fn move_to(&mut self, index: usize) {
+        self.cursor = index;
+        self.by_letter = false;
+        self.draft = None;
+    }
+
+    fn shown_value(&self, index: usize, cx: &Context<'_>) -> FieldValue {
+        if index == self.cursor {
+            if let Some(field) = &self.editing {
+                return FieldValue::Editing(field.input());
+            }
+            if let Some(draft) = &self.draft {
+                return FieldValue::Text(draft.text.clone());
+            }
+        }
+        match cx.settings.value(self.listed[index]) {
+            Value::Switch(on) => FieldValue::Switch(on),
+            Value::Choice { chosen, all } | Value::Word { chosen, all } => {
+                FieldValue::Choice { chosen, all }
+            }
+            typed => FieldValue::Text(typed.to_string()),
+        }
     }
 
     /// After the last option it closes.
@@ -80,6 +129,10 @@ impl OptionsScreen {
     }
 
     fn hints(&self, cx: &Context<'_>) -> Vec<Hint> {
+        // Each field there is a control of its own.
+        if cx.host.reflows {
+            return vec![Control::Back.to("close")];
+        }
         if self.editing.is_some() {
             return vec![Control::Accept.to("keep"), Control::Back.to("drop")];
         }
@@ -97,19 +150,11 @@ impl OptionsScreen {
 
 impl Screen for OptionsScreen {
     fn panel(&self, cx: &Context<'_>) -> Panel {
-        let field = |(index, &setting): (usize, &Setting)| {
-            let value = match (&self.editing, cx.settings.value(setting)) {
-                (Some(field), _) if index == self.cursor => FieldValue::Editing(field.input()),
-                (_, Value::Switch(on)) => FieldValue::Switch(on),
-                (_, Value::Choice { chosen, all }) => FieldValue::Choice { chosen, all },
-                (_, typed) => FieldValue::Text(typed.to_string()),
-            };
-            Field {
-                label: setting.name().into(),
-                value,
-                about: about(setting).into(),
-                stepper: None,
-            }
+        let field = |(index, &setting): (usize, &Setting)| Field {
+            label: setting.name().into(),
+            value: self.shown_value(index, cx),
+            about: about(setting).into(),
+            stepper: None,
         };
         let mut fields: Vec<_> = self.listed.iter().enumerate().map(field).collect();
         if let Some(kind) = cx.view.quest() {
@@ -117,7 +162,7 @@ impl Screen for OptionsScreen {
             fields.push(Field {
                 label: "quested item".into(),
                 value,
-                about: String::new(),
+                about: "The artifact that you seek".into(),
                 stepper: None,
             });
         }
@@ -126,6 +171,7 @@ impl Screen for OptionsScreen {
     }
 
     fn key(&mut self, key: Key, cx: &Context<'_>) -> Transition {
+        self.draft = None;
         let came_by_letter = std::mem::take(&mut self.by_letter);
         if let Some(field) = self.editing.take_if(|_| key.accepts()) {
             return self.set(&field.text, field.notice(), cx);
@@ -138,7 +184,8 @@ impl Screen for OptionsScreen {
             return self.go_on();
         }
         let value = self.value(cx);
-        let takes_letters = matches!(value, Value::Text(_) | Value::Path(_)) && !came_by_letter;
+        let is_text = matches!(value, Value::Word { .. } | Value::Text(_) | Value::Path(_));
+        let takes_letters = is_text && !came_by_letter;
         let count = self.listed.len();
         let typed = if key.arrow().is_none() { key.typed() } else { None };
         match (typed, key.arrow()) {
@@ -169,20 +216,69 @@ impl Screen for OptionsScreen {
         Transition::stay()
     }
 
+    /// Only the Escape key drops what is being typed.
+    fn press(&mut self, control: Control, cx: &Context<'_>) -> Option<Transition> {
+        (control == Control::Back)
+            .then(|| Transition { intents: self.keep_typed(cx), ..Transition::pop() })
+    }
+
     fn point(&mut self, pointer: Pointer, cx: &Context<'_>) -> Transition {
-        match pointer {
-            Pointer::Click(Target { entry: Some(entry), .. }) if entry < self.listed.len() => {
-                self.cursor = entry;
-                self.by_letter = false;
-                self.turn(true, cx)
+        let (kept, mut transition) = match pointer {
+            // That is how a page tells which of its controls has the focus.
+            Pointer::Hover(Target { entry: Some(entry), .. })
+                if cx.host.reflows && entry != self.cursor && entry < self.listed.len() =>
+            {
+                let kept = self.keep_typed(cx);
+                self.move_to(entry);
+                (kept, Transition::stay())
             }
-            Pointer::Click(Target { entry: Some(_), .. }) => Transition::stay(),
-            Pointer::Wheel(arrow) => self.key(arrow, cx),
-            _ => click_away(pointer, cx),
+            Pointer::Hover(_) => return Transition::stay(),
+            Pointer::Wheel(arrow) => return self.key(arrow, cx),
+            Pointer::Click(Target { entry: Some(entry), .. }) => {
+                if entry >= self.listed.len() || (entry == self.cursor && self.editing.is_some()) {
+                    return Transition::stay();
+                }
+                let kept = self.keep_typed(cx);
+                self.move_to(entry);
+                (kept, self.turn(true, cx))
+            }
+            Pointer::Click(_) | Pointer::RightClick(_) => {
+                (self.keep_typed(cx), click_away(pointer, cx))
+            }
+        };
+        transition.intents.splice(..0, kept);
+        transition
+    }
+
+    fn fill(&mut self, field: usize, text: &str, cx: &Context<'_>) -> Transition {
+        if field >= self.listed.len() {
+            return Transition::stay();
         }
+        let mut intents = Vec::new();
+        if field != self.cursor {
+            intents = self.keep_typed(cx);
+            self.move_to(field);
+        }
+        self.editing = None;
+        let is_choice = matches!(self.value(cx), Value::Word { .. });
+        if !is_choice && let Some(mut typed) = self.field(cx) {
+            let original = self.draft.take().map_or(typed.text.clone(), |draft| draft.original);
+            typed.fill(text);
+            self.draft = Some(Draft { text: typed.text, original });
+        }
+        match (self.setting(text, cx), &self.draft) {
+            (Ok(setting), _) => intents.extend(setting),
+            // Erasing a name a letter at a time must not leave its first letter as the name.
+            (Err(_), Some(draft)) if draft.text.is_empty() => {
+                intents.push(Intent::SetOption(self.listed[field], draft.original.clone()));
+            }
+            (Err(complaint), _) => intents.push(complaint),
+        }
+        Transition { intents, ..Transition::stay() }
     }
 
     fn paste(&mut self, text: &str, cx: &Context<'_>) {
+        self.draft = None;
         if self.editing.is_none() {
             self.editing = self.field(cx);
         }

@@ -4,61 +4,13 @@ use std::fmt::Write;
 use std::ops::Range;
 
 use toml::de::{DeTable, DeValue};
-use yendor_variants::Variant;
-use yendor_variants::interface::Setting;
 
 use super::rogueopts::unquote;
 use super::values::{Value, quoted};
-use super::{Settings, Warning, Warnings, setting_named};
+use super::{Settings, Warning, Warnings};
 use crate::commands::{self, letters};
 use crate::input::Key;
 use crate::keymap::Rebinding;
-
-/// An option that the player changed, to be kept in `config.toml`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SettingChange {
-    pub(crate) setting: Setting,
-    pub(crate) value: Value,
-}
-
-impl SettingChange {
-    /// The change that gives an option this value, and a notice if the value had to be altered.
-    pub fn read(setting: Setting, value: &str) -> Result<(Self, Option<Warning>), Warning> {
-        let mut settings = Settings::new(Variant::default());
-        let notice = settings.options.read(setting, value).map_err(Warning)?;
-        Ok((Self { setting, value: settings.options.value(setting) }, notice.map(Warning)))
-    }
-
-    /// The text of a `config.toml` with this change made and all else left as it was.
-    #[must_use]
-    pub fn apply_to(&self, config: &str) -> String {
-        let value = written(&self.value);
-        let mut text = config.to_owned();
-        let mut found = None;
-        let mut first_table = None;
-        for ConfigLine { start, section, content, .. } in lines(config) {
-            match content {
-                Content::Table => first_table = first_table.or(Some(start)),
-                Content::Entry { name, span, .. }
-                    if section == Section::Options && setting_named(name) == Some(self.setting) =>
-                {
-                    found = Some(span);
-                }
-                _ => {}
-            }
-        }
-        if let Some(span) = found {
-            text.replace_range(span, &value);
-            return text;
-        }
-        let end = if config.contains("\r\n") { "\r\n" } else { "\n" };
-        let at = first_table.unwrap_or(text.len());
-        let before = text[..at].trim_start_matches('\u{feff}');
-        let gap = if before.is_empty() || before.ends_with(['\r', '\n']) { "" } else { end };
-        text.insert_str(at, &format!("{gap}{} = {value}{end}", self.setting.name()));
-        text
-    }
-}
 
 impl Settings {
     /// Reads the text of `config.toml`, skipping each faulty line with a warning that names it.
@@ -95,27 +47,13 @@ impl Settings {
         }
         text.push_str("\n[keys]\n");
         for Rebinding { command, keys } in &self.rebindings {
-            let mut keys: Vec<_> =
-                keys.iter().map(|key| toml::Value::from(key.to_string())).collect();
-            let keys = if keys.len() == 1 { keys.remove(0) } else { keys.into() };
-            let _ = writeln!(text, "{command} = {keys}");
+            let _ = writeln!(text, "{command} = {}", written_keys(keys));
         }
         text
     }
 
     fn rebind(&mut self, name: &str, values: &[String]) -> Result<Option<Warning>, Warning> {
-        // An entry may be written either way round: `explore = "g"` or `g = "explore"`.
-        let (command, keys) = match (commands::proper_name(name), values) {
-            (Some(command), _) => (Some(command), values.iter().map(String::as_str).collect()),
-            (None, [value]) if Key::written(name).is_some() => {
-                (commands::proper_name(value), vec![name])
-            }
-            (None, _) => (None, Vec::new()),
-        };
-        let command = command.ok_or_else(|| {
-            let wrong = if keys.is_empty() { name } else { &values[0] };
-            Warning(format!("there is no command {}", quoted(wrong)))
-        })?;
+        let (command, keys) = command_and_keys(name, values)?;
         let read = |text: &str| match Key::written(text) {
             Some(key) if key.cancels() => {
                 Err(Warning("Esc always cancels, and cannot be bound".into()))
@@ -131,7 +69,28 @@ impl Settings {
     }
 }
 
-fn written(value: &Value) -> String {
+/// An entry under `[keys]` may be written either way round: `explore = "g"` or `g = "explore"`.
+pub(super) fn command_and_keys<'a>(
+    name: &'a str,
+    values: &'a [String],
+) -> Result<(String, Vec<&'a str>), Warning> {
+    let (command, keys) = match values {
+        [value] if commands::proper_name(name).is_none() && Key::written(name).is_some() => {
+            (value.as_str(), vec![name])
+        }
+        _ => (name, values.iter().map(String::as_str).collect()),
+    };
+    let unknown = || Warning(format!("there is no command {}", quoted(command)));
+    Ok((commands::proper_name(command).ok_or_else(unknown)?, keys))
+}
+
+pub(super) fn written_keys(keys: &[Key]) -> String {
+    let mut keys: Vec<_> = keys.iter().map(|key| toml::Value::from(key.to_string())).collect();
+    let value = if keys.len() == 1 { keys.remove(0) } else { keys.into() };
+    value.to_string()
+}
+
+pub(super) fn written(value: &Value) -> String {
     match value {
         Value::Switch(_) | Value::Percent(_) => value.to_string(),
         _ => toml::Value::from(value.to_string()).to_string(),
@@ -139,20 +98,21 @@ fn written(value: &Value) -> String {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Section {
+pub(super) enum Section {
     Options,
     Keys,
     Unknown,
 }
 
-struct ConfigLine<'a> {
-    number: usize,
-    start: usize,
-    section: Section,
-    content: Content<'a>,
+pub(super) struct ConfigLine<'a> {
+    pub number: usize,
+    /// Where it stands in the whole text, with its end.
+    pub range: Range<usize>,
+    pub section: Section,
+    pub content: Content<'a>,
 }
 
-enum Content<'a> {
+pub(super) enum Content<'a> {
     Blank,
     Table,
     /// `span` is where its value stands in the whole text.
@@ -164,7 +124,7 @@ enum Content<'a> {
     Faulty(&'a str),
 }
 
-fn lines(text: &str) -> impl Iterator<Item = ConfigLine<'_>> {
+pub(super) fn lines(text: &str) -> impl Iterator<Item = ConfigLine<'_>> {
     let mut next = text.len() - text.trim_start_matches('\u{feff}').len();
     let mut next_number = 1;
     let mut section = Section::Options;
@@ -189,7 +149,7 @@ fn lines(text: &str) -> impl Iterator<Item = ConfigLine<'_>> {
         } else {
             entry(line, start).unwrap_or(Content::Faulty(trimmed))
         };
-        Some(ConfigLine { number, start, section, content })
+        Some(ConfigLine { number, range: start..next, section, content })
     })
 }
 

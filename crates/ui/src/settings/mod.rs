@@ -1,6 +1,8 @@
 //! Options and key bindings. They come as text and go as text; reading files is the caller's job.
 
+mod change;
 mod config;
+mod keys;
 mod options;
 mod rogueopts;
 mod values;
@@ -12,7 +14,8 @@ use yendor_engine::Setup;
 use yendor_variants::Variant;
 use yendor_variants::interface::Setting;
 
-pub use config::SettingChange;
+pub use change::SettingChange;
+pub(crate) use keys::KeyChange;
 pub(crate) use options::{Options, about};
 pub(crate) use values::{PATH_LIMIT, Value};
 
@@ -21,6 +24,10 @@ use crate::input::Device;
 use crate::keymap::{Keymap, Rebinding};
 use crate::style::{Display, Theme};
 use values::{FilePath, Pet, quoted};
+
+/// A page shows messages and lists in a way of its own, and always takes the mouse.
+const TERMINAL_ONLY: [Setting; 5] =
+    [Setting::More, Setting::Step, Setting::Inven, Setting::Overlay, Setting::Mouse];
 
 /// The settings in effect for one variant. Start from its defaults and read each source in turn:
 /// whatever is read later wins.
@@ -71,8 +78,8 @@ impl Settings {
         }
     }
 
-    /// A variant's defaults in a browser, which has no paths and keeps Control keys for itself.
-    /// [`file`](Self::file) is the name offered for an export.
+    /// A variant's defaults in a browser, which keeps a few Control keys for itself, and has no
+    /// use for paths or a terminal's options. [`file`](Self::file) is the name offered for an export.
     pub fn for_browser(variant: Variant) -> Self {
         let mut settings = Self { in_browser: true, ..Self::new(variant) };
         settings.options.file = FilePath(Some(format!("yendor-{variant}.save")));
@@ -137,7 +144,7 @@ impl Settings {
 
     /// Whether the mouse should be listened to.
     pub fn mouse(&self) -> bool {
-        self.options.mouse && !self.options.screen_reader
+        self.in_browser || (self.options.mouse && !self.options.screen_reader)
     }
 
     /// Says what the screen can show. Until then it is taken to show everything.
@@ -165,7 +172,10 @@ impl Settings {
     /// This variant's options, in the order of its options screen.
     pub(crate) fn offered(&self) -> impl Iterator<Item = Setting> {
         let all = self.variant.interface().options.iter().chain(Setting::COMMON).copied();
-        all.filter(|&setting| !(self.in_browser && self.value(setting).is_path()))
+        all.filter(|&setting| {
+            let needs_terminal = TERMINAL_ONLY.contains(&setting) || self.value(setting).is_path();
+            !(self.in_browser && needs_terminal)
+        })
     }
 
     pub(crate) fn value(&self, setting: Setting) -> Value {
@@ -186,9 +196,9 @@ impl Settings {
 
     pub(crate) fn keymap(&self, wizard: bool, device: Device) -> Keymap {
         let interface = self.variant.interface();
-        let keymap = Keymap::new(interface, &self.rebindings, self.options.number_pad, device)
-            .for_mode(wizard);
-        if self.in_browser { keymap.without_ctrl() } else { keymap }
+        Keymap::new(interface, &self.rebindings, self.options.number_pad, device)
+            .for_mode(wizard)
+            .without(|key| self.browser_use(key).is_some())
     }
 }
 

@@ -42,7 +42,7 @@ options! {
     AskMe askme: bool = own.askme, "Ask for a nickname after using an unknown item";
     Pickup pickup: bool = true, "Pick up what you step on";
     Overlay overlay: bool = false, "Draw lists over the map";
-    Class class: ClassName = ClassName(None), "Your class in new games, or ask";
+    Class class: ClassName = ClassName(None), "Your class in new games";
     PassGo passgo: bool = own.passgo, "Runs follow the bends of corridors";
     Tombstone tombstone: bool = true, "Draw a gravestone when you die";
     Inven inven: ListStyle = own.inven, "Where lists appear";
@@ -57,9 +57,9 @@ options! {
     Theme theme: Scheme = Scheme::Color, "Colors and glyphs";
     Animation animation: bool = true, "Show missiles, bolts and walks in motion";
     Mouse mouse: bool = true, "Click, hover and scroll";
-    NumberPad number_pad: bool = own.number_pad, "Digits move; 0 starts a count";
-    HpWarning hp_warning: Percent = Percent(30), "Warn at this percentage of health; 0 for never";
-    ScreenReader screen_reader: bool = false, "Plain text, no motion, the cursor on you";
+    NumberPad number_pad: bool = own.number_pad, "Move with the digits (0 starts a count)";
+    HpWarning hp_warning: Percent = Percent(30), "Low health warning, in percent (0 for none)";
+    ScreenReader screen_reader: bool = false, "Suit a screen reader: plain text, no motion";
 }
 
 fn read<T: OptionType>(

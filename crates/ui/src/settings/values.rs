@@ -3,6 +3,7 @@
 use std::fmt;
 
 use strum::{IntoStaticStr, VariantArray};
+use yendor_engine::rules::ClassRules;
 use yendor_engine::{TEXT_LIMIT, clean_text};
 use yendor_variants::Variant;
 use yendor_variants::interface::ListStyle;
@@ -19,7 +20,15 @@ const ASK: &str = "ask";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Value {
     Switch(bool),
-    Choice { chosen: &'static str, all: Vec<&'static str> },
+    Choice {
+        chosen: &'static str,
+        all: Vec<&'static str>,
+    },
+    /// A choice whose first letters do not tell its names apart, so it is typed.
+    Word {
+        chosen: &'static str,
+        all: Vec<&'static str>,
+    },
     Percent(u8),
     Text(String),
     Path(String),
@@ -36,7 +45,7 @@ impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Switch(on) => on.fmt(f),
-            Self::Choice { chosen, .. } => chosen.fmt(f),
+            Self::Choice { chosen, .. } | Self::Word { chosen, .. } => chosen.fmt(f),
             Self::Percent(percent) => percent.fmt(f),
             Self::Text(text) | Self::Path(text) => text.fmt(f),
         }
@@ -171,15 +180,23 @@ impl OptionType for ClassName {
         if word.is_empty() || word == ASK {
             return Ok(Self(None));
         }
-        let rules = || Variant::ALL.iter().filter_map(|variant| variant.rules().classes);
-        if let Some(class) = rules().find_map(|rules| rules.matching(&word)) {
+        if let Some(class) = class_rules().find_map(|rules| rules.matching(&word)) {
             return Ok(Self(Some(class.name)));
         }
-        let names: Vec<_> = rules().flat_map(|rules| rules.classes).map(|it| it.name).collect();
+        let names: Vec<_> = class_names().collect();
         Err(must_be(&format!("one of {}", names.join(", ")), text))
     }
 
     fn value(&self) -> Value {
-        Value::Text(self.0.unwrap_or(ASK).into())
+        let all = [ASK].into_iter().chain(class_names()).collect();
+        Value::Word { chosen: self.0.unwrap_or(ASK), all }
     }
+}
+
+fn class_rules() -> impl Iterator<Item = ClassRules> {
+    Variant::ALL.iter().filter_map(|variant| variant.rules().classes)
+}
+
+fn class_names() -> impl Iterator<Item = &'static str> {
+    class_rules().flat_map(|rules| rules.classes).map(|class| class.name)
 }

@@ -82,6 +82,8 @@ pub enum Action {
     Hint,
     BotPlays,
     Options,
+    /// Changes the keys.
+    Rebind,
     Redraw,
     Version,
     Shell,

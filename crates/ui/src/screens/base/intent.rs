@@ -7,6 +7,7 @@ use super::context::Context;
 use crate::commands::Order;
 use crate::input::Key;
 use crate::request::Request;
+use crate::settings::KeyChange;
 use crate::style::Ink;
 use crate::words::Message;
 
@@ -55,6 +56,7 @@ pub enum Intent {
     /// Keys typed ahead must not answer what has just come up.
     DiscardTypeAhead,
     SetOption(Setting, String),
+    ChangeKeys(Vec<KeyChange>),
 }
 
 /// What follows a walk that gets where it is going.

@@ -3,7 +3,7 @@ use yendor_engine::Refusal;
 use super::context::Context;
 use super::intent::Intent;
 pub use crate::input::Target;
-use crate::input::{Key, KeyCode, Mouse};
+use crate::input::{Control, Key, KeyCode, Mouse};
 use crate::panel::Panel;
 
 pub trait Screen {
@@ -20,6 +20,11 @@ pub trait Screen {
     /// Whether Ctrl-C here saves and leaves. Elsewhere it drops whatever is open, and offers to quit.
     fn saves_on_interrupt(&self) -> bool {
         false
+    }
+
+    /// What comes of a button, if that is not just what comes of its key.
+    fn press(&mut self, _control: Control, _cx: &Context<'_>) -> Option<Transition> {
+        None
     }
 
     fn point(&mut self, pointer: Pointer, cx: &Context<'_>) -> Transition {

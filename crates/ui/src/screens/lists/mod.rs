@@ -15,6 +15,7 @@ mod item_prompt;
 mod monsters;
 mod pack;
 mod places;
+mod rebinding;
 mod shop;
 
 pub use book::book;
@@ -28,6 +29,7 @@ pub use menu::{Choice, Menu, WrongKey};
 pub use monsters::monsters;
 pub use pack::pack;
 pub use places::{levels, new_games};
+pub use rebinding::key_list;
 pub use search::Search;
 pub use shop::{shop, shop_at};
 pub use wares::ware_entry;

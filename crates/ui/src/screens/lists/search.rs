@@ -3,7 +3,7 @@ use yendor_engine::TEXT_LIMIT;
 use super::list_keys::ListScreen;
 use super::menu::Choice;
 use crate::input::{Control, Key};
-use crate::panel::{Content, KeyRole, List, Panel, Placement};
+use crate::panel::{Content, Entry, KeyRole, List, Panel, Placement};
 use crate::screens::base::{Context, Intent, Pointer, Screen, Transition};
 use crate::screens::prompts::TextField;
 
@@ -36,7 +36,11 @@ pub struct Findable {
     pub text: String,
     /// Whether only the start of its words brings it up. A dim entry also waits to be sought.
     pub is_obscure: bool,
+    /// Its remark, if that may change while the list is open.
+    pub remark: Option<Box<Remark>>,
 }
+
+type Remark = dyn Fn(&Context<'_>) -> String;
 
 /// How well an entry suits what has been typed, from the best down.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -56,11 +60,26 @@ enum Match {
 
 impl From<Choice> for Findable {
     fn from(choice: Choice) -> Self {
-        Self { choice, name: String::new(), synonyms: &[], text: String::new(), is_obscure: false }
+        Self {
+            choice,
+            name: String::new(),
+            synonyms: &[],
+            text: String::new(),
+            is_obscure: false,
+            remark: None,
+        }
     }
 }
 
 impl Findable {
+    fn entry(&self, cx: &Context<'_>) -> Entry {
+        let entry = self.choice.entry.clone();
+        match &self.remark {
+            Some(remark) => entry.remark(remark(cx)),
+            None => entry,
+        }
+    }
+
     fn matches(&self, sought: &str) -> Option<Match> {
         let label = self.choice.entry.label.plain().to_lowercase();
         let synonyms = if sought.len() < SHORTEST_SYNONYM { &[] } else { self.synonyms };
@@ -165,9 +184,8 @@ impl ListScreen for Search {
 }
 
 impl Screen for Search {
-    fn panel(&self, _: &Context<'_>) -> Panel {
-        let entries =
-            self.found.iter().map(|&place| self.all[place].choice.entry.clone()).collect();
+    fn panel(&self, cx: &Context<'_>) -> Panel {
+        let entries = self.found.iter().map(|&place| self.all[place].entry(cx)).collect();
         let list = List {
             cursor: self.cursor,
             search: Some(self.field.input()),
@@ -213,12 +231,20 @@ impl Screen for Search {
         self.field.paste(text);
         self.narrow();
     }
+
+    fn fill(&mut self, field: usize, text: &str, _: &Context<'_>) -> Transition {
+        if field == 0 {
+            self.moves.clear();
+            self.field.fill(text);
+            self.narrow();
+        }
+        Transition::stay()
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::panel::Entry;
     use crate::screens::base::testing::Bench;
 
     fn found(keys: &str) -> Vec<String> {

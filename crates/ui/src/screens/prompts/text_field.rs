@@ -52,6 +52,12 @@ impl TextField {
         self.overflowed = text.chars().count() > room;
     }
 
+    /// Replaces all of the text.
+    pub fn fill(&mut self, text: &str) {
+        *self = Self { untouched: false, ..Self::new("", self.limit) };
+        self.paste(text);
+    }
+
     pub fn notice(&self) -> Option<String> {
         self.overflowed.then(|| format!("The text was cut to {} characters.", self.limit))
     }

@@ -93,6 +93,13 @@ impl Screen for TextPrompt {
         self.field.paste(text);
     }
 
+    fn fill(&mut self, field: usize, text: &str, _: &Context<'_>) -> Transition {
+        if field == 0 {
+            self.field.fill(text);
+        }
+        Transition::stay()
+    }
+
     fn role(&self) -> Role {
         Role::Prompt
     }
