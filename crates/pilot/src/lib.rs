@@ -43,6 +43,6 @@ pub mod bot;
 pub use aim::{
     LineOfFire, NoShot, Shot, aim, best_missile, clear_shot, launcher_for, line_of_fire, targets,
 };
-pub use errands::{Errand, Pilot, has_food};
+pub use errands::{Errand, Pilot, has_food, is_in_danger};
 pub use interests::{Interest, Thing, interests};
 pub use stop::{Find, Obstacle, Stop};

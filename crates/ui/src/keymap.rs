@@ -105,23 +105,53 @@ impl Keymap {
         self.bound.iter().filter(move |(_, bound)| *bound == action).map(|&(key, _)| key)
     }
 
-    /// How to tell the player to give a command: its key or its button, or else its words in the
-    /// menu.
+    /// Whether the player has keys in hand, and so may be told of them.
+    pub fn has_keys(&self) -> bool {
+        self.device == Device::Keyboard
+    }
+
+    /// What gives a command: its key or its button, or else its words in the menu.
     pub fn mention(&self, action: Action) -> String {
-        self.mention_with("a", action)
+        let way = if self.has_keys() {
+            self.key(action).map(|key| key.to_string())
+        } else {
+            commands::spec(action).button.map(|label| format!("the {label} button"))
+        };
+        way.unwrap_or_else(|| in_menu(action))
+    }
+
+    /// A clause on how to do a deed such as `go on`: `x goes on`, or `tap Explore to go on`.
+    pub fn advice(&self, action: Action, deed: &str) -> String {
+        let (verb, rest) = deed.split_at(deed.find(' ').unwrap_or(deed.len()));
+        let Some(gesture) = self.device.gesture() else {
+            return format!("{} {}{rest}", self.mention(action), third_person(verb));
+        };
+        let spec = commands::spec(action);
+        let (order, name) = match spec.button {
+            Some(label) => (format!("{gesture} {label}"), label),
+            None => (format!("choose {}", in_menu(action)), spec.help),
+        };
+        let name = name.to_lowercase();
+        let says_it_already = name == deed || name.starts_with(verb) && matches!(rest, "" | " it");
+        if says_it_already { order } else { format!("{order} to {deed}") }
     }
 
     /// The same at the start of a sentence. A key keeps its case.
-    pub fn mention_first(&self, action: Action) -> String {
-        self.mention_with("A", action)
+    pub fn advice_first(&self, action: Action, deed: &str) -> String {
+        let mut advice = self.advice(action, deed);
+        if !self.has_keys() {
+            advice[..1].make_ascii_uppercase();
+        }
+        advice
     }
 
     /// The start of a sentence that tells the player to give a command: `Use x`, or `Tap Explore`.
     pub fn instruction(&self, action: Action) -> Row {
         let (verb, what) = match (self.device, commands::spec(action).button) {
+            (Device::Keyboard, _) => ("Use", self.mention(action)),
             (Device::Touch, Some(label)) => ("Tap", label.into()),
             (Device::Mouse, Some(label)) => ("Click", label.into()),
-            _ => ("Use", self.mention(action)),
+            (_, None) => ("Choose", in_menu(action)),
         };
         Row::new(format!("{verb} "), Ink::Text).and(what, Ink::Key)
     }
@@ -129,19 +159,9 @@ impl Keymap {
     /// Some words with a command's key after them, if the player has keys and it has one.
     pub fn tag(&self, words: &str, action: Action) -> String {
         match self.key(action) {
-            Some(key) if self.device == Device::Keyboard => format!("{words} ({key})"),
+            Some(key) if self.has_keys() => format!("{words} ({key})"),
             _ => words.into(),
         }
-    }
-
-    fn mention_with(&self, article: &str, action: Action) -> String {
-        let way = match self.device.gesture() {
-            None => self.key(action).map(|key| key.to_string()),
-            Some(gesture) => {
-                commands::spec(action).button.map(|label| format!("{article} {gesture} on {label}"))
-            }
-        };
-        way.unwrap_or_else(|| format!("\"{}\" in the menu", commands::help(action)))
     }
 
     pub fn offered(&self) -> impl Iterator<Item = Action> {
@@ -150,5 +170,19 @@ impl Keymap {
 
     pub fn offers(&self, action: Action) -> bool {
         self.offered.contains(&action)
+    }
+}
+
+fn in_menu(action: Action) -> String {
+    format!("\"{}\" in the menu", commands::help(action))
+}
+
+fn third_person(verb: &str) -> String {
+    if let Some(stem) = verb.strip_suffix("ly") {
+        format!("{stem}lies")
+    } else if verb.ends_with("ch") || verb.ends_with('o') {
+        format!("{verb}es")
+    } else {
+        format!("{verb}s")
     }
 }

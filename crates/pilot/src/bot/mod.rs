@@ -32,7 +32,7 @@ use yendor_engine::{Command, Event, Fate, Game, View};
 
 use memory::Memory;
 use progress::StallWatch;
-pub use tactics::Decision;
+pub use tactics::{Decision, attack_spell};
 
 /// Plays one game.
 #[derive(Clone, Debug, Default)]

@@ -39,6 +39,11 @@ impl Explorer {
         self.loot.observe(view, events, lookout);
     }
 
+    /// The player will be told again that only secrets remain, before any are searched for.
+    pub fn forget_search(&mut self) {
+        self.searcher = None;
+    }
+
     /// Whether a cell shows stairs that lead up or else down, and is not known to hold an item
     /// instead.
     pub fn seems_stairs(&self, view: View<'_>, at: Pos, up: bool) -> bool {

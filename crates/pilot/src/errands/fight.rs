@@ -18,7 +18,7 @@ pub struct Fighter {
     /// A monster that has just stopped a walk. It is fought even if it is best left alone.
     pub in_the_way: Option<CreatureId>,
     /// Whether something attacked him in the last step, and has neither died nor made off.
-    is_under_attack: bool,
+    pub is_under_attack: bool,
     /// The foe that he last fought, as he last saw it, unless something has died or made off since.
     last_foe: Option<MonsterView>,
 }
@@ -64,6 +64,14 @@ impl Fighter {
             return Err(Stop::LowHealth);
         }
         close_with(view, walker, foe)
+    }
+
+    pub fn pressing_foe(&self, view: View<'_>, walker: &Walker) -> Option<MonsterView> {
+        let foe = self.choose_foe(view, walker).ok()?;
+        let threat = walker.lookout.threat(view).map(|it| it.id);
+        let bars_the_way = self.in_the_way == Some(foe.id) || threat == Some(foe.id);
+        let is_at_hand = is_in_reach(view, view.hero_at(), foe.at);
+        (foe.is_awake() || is_at_hand && (bars_the_way || self.is_under_attack)).then_some(foe)
     }
 
     fn choose_foe(&self, view: View<'_>, walker: &Walker) -> Result<MonsterView, Stop> {
@@ -114,8 +122,9 @@ fn is_risky_to_wake(view: View<'_>, foe: MonsterView) -> bool {
         && view.verdict(foe).is_some_and(|verdict| verdict.deaths >= RISKY)
 }
 
-/// Whether he is low, or so hurt that this foe could kill him with one attack.
-fn is_in_danger(view: View<'_>, foe: MonsterView, low_hp: i32) -> bool {
+/// Whether he is low, or so hurt that this foe could kill him with one attack. At a `low_hp` of
+/// 0 he never is.
+pub fn is_in_danger(view: View<'_>, foe: MonsterView, low_hp: i32) -> bool {
     let status = view.status();
     let is_sober = !status.conditions.contains(Condition::Hallucinating);
     let worst_blow = if is_sober { view.odds(foe.species).worst_blow } else { 0 };

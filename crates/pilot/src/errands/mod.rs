@@ -8,12 +8,13 @@ mod loot;
 mod secrets;
 mod walker;
 
-use yendor_engine::rules::{Condition, ItemClass, MagicSchool};
-use yendor_engine::{Command, Details, Event, Hunger, Pos, View};
+use yendor_engine::rules::{Condition, ItemClass, MagicSchool, Terrain};
+use yendor_engine::{Command, Details, Event, Hunger, MonsterView, Pos, View};
 
 use self::alarm::BeforeStep;
 use self::explore::Explorer;
 use self::fight::Fighter;
+pub use self::fight::is_in_danger;
 use self::headway::Headway;
 use self::walker::{REELING, Walker};
 use crate::stop::{Obstacle, Stop};
@@ -27,6 +28,8 @@ pub enum Errand {
     Travel(Pos),
     /// Walk until beside a cell.
     Approach(Pos),
+    /// Walk as near to a cell as he safely can, and end with [`Stop::NoWay`] if that is short of it.
+    Toward(Pos),
     /// Walk to the nearest known stairs that lead down, without taking them.
     Stairs,
     /// The same, to stairs that lead up.
@@ -52,6 +55,8 @@ pub struct Pilot {
     /// What the last step gave as a reason to stop.
     alarm: Option<Stop>,
     headway: Headway,
+    /// The locked door or the boulder that an errand ended at, for as long as it is in the way.
+    obstacle: Option<(Errand, Obstacle)>,
     /// The level that the walker and the explorer know, by [`View::levels_entered`].
     level: u64,
     walker: Walker,
@@ -94,6 +99,9 @@ impl Pilot {
         let is_fight = matches!(self.errand, Some(Errand::Fight { .. }));
         match decision {
             Err(Stop::InTheWay(Obstacle::Monster(it))) => self.fighter.in_the_way = Some(it.id),
+            Err(Stop::InTheWay(it @ (Obstacle::LockedDoor(_) | Obstacle::Boulder(_)))) => {
+                self.obstacle = self.errand.map(|errand| (errand, it));
+            }
             Ok(_) if !is_fight => self.fighter.in_the_way = None,
             _ => {}
         }
@@ -105,6 +113,37 @@ impl Pilot {
         decision
     }
 
+    /// How an errand would begin, if it were started now. Exploring is not foreseen to search: once
+    /// nothing else is left, the answer is [`Stop::OnlySecrets`].
+    pub fn foresee(&self, errand: Errand, view: View<'_>) -> Result<Command, Stop> {
+        let mut trial = self.clone();
+        trial.explorer.forget_search();
+        trial.first_step(errand, view)
+    }
+
+    fn first_step(mut self, errand: Errand, view: View<'_>) -> Result<Command, Stop> {
+        self.start(errand);
+        self.next_command(view)
+    }
+
+    /// The foe that a fight would be with, unless that is a sleeper who can be left to sleep.
+    pub fn pressing_foe(&self, view: View<'_>) -> Option<MonsterView> {
+        let mut trial = self.clone();
+        trial.catch_up(view);
+        trial.fighter.pressing_foe(view, &trial.walker)
+    }
+
+    /// Whether something attacked him in the last step, and is still there.
+    pub fn is_under_attack(&self) -> bool {
+        self.fighter.is_under_attack
+    }
+
+    /// The locked door or the boulder beside him that the last errand ended at. A door is forgotten
+    /// once it gives way or he leaves it, and a boulder unless a push moves it along his way.
+    pub fn obstacle(&self) -> Option<Obstacle> {
+        self.obstacle.map(|(_, obstacle)| obstacle)
+    }
+
     /// Takes in what a step brought. Call it after every step of the game, the player's own too.
     pub fn observe(&mut self, view: View<'_>, events: &[Event]) {
         if self.level == view.levels_entered() {
@@ -113,12 +152,34 @@ impl Pilot {
         }
         self.catch_up(view);
         self.fighter.observe(events);
+        if let Some((errand, obstacle)) = self.obstacle {
+            self.obstacle = self.still_in_the_way(errand, obstacle, view).map(|it| (errand, it));
+        }
         if let Some(before) = self.before {
             let exploring = self.errand == Some(Errand::Explore);
             let find =
                 || if exploring { alarm::new_kind_of_item(before, view, events) } else { None };
             self.alarm =
                 self.alarm.or_else(|| alarm::raised_by(before, view, events)).or_else(find);
+        }
+    }
+
+    fn still_in_the_way(
+        &self,
+        errand: Errand,
+        obstacle: Obstacle,
+        view: View<'_>,
+    ) -> Option<Obstacle> {
+        let here = view.hero_at();
+        match obstacle {
+            Obstacle::LockedDoor(at) if at.touches(here) => {
+                (view.tile(at).terrain == Terrain::LockedDoor).then_some(obstacle)
+            }
+            Obstacle::Boulder(at) if at == here => match self.clone().first_step(errand, view) {
+                Err(Stop::InTheWay(pushed @ Obstacle::Boulder(_))) => Some(pushed),
+                _ => None,
+            },
+            _ => None,
         }
     }
 
@@ -146,6 +207,7 @@ impl Pilot {
             Errand::Explore => self.explorer.step(view, &mut self.walker, self.before.is_some()),
             Errand::Travel(goal) => self.walker.travel(view, |at| at == goal),
             Errand::Approach(goal) => self.walker.travel(view, |at| at.steps_to(goal) == 1),
+            Errand::Toward(goal) => self.walker.draw_near(view, goal),
             Errand::Stairs | Errand::StairsUp => {
                 let is_stairs =
                     |at| self.explorer.seems_stairs(view, at, errand == Errand::StairsUp);
@@ -165,7 +227,9 @@ impl Pilot {
     fn fulfilment(&self, errand: Errand, view: View<'_>) -> Option<Stop> {
         match errand {
             Errand::Explore | Errand::Fight { .. } => None,
-            Errand::Travel(goal) => (view.hero_at() == goal).then_some(Stop::Arrived),
+            Errand::Travel(goal) | Errand::Toward(goal) => {
+                (view.hero_at() == goal).then_some(Stop::Arrived)
+            }
             Errand::Approach(goal) => (view.hero_at().steps_to(goal) == 1).then_some(Stop::Arrived),
             Errand::Stairs | Errand::StairsUp => {
                 let up = errand == Errand::StairsUp;

@@ -52,6 +52,19 @@ impl Walker {
         self.step_towards(view, goal)
     }
 
+    /// A step towards the safe cell that is nearest to a goal. Of two, it is the sooner reached.
+    pub fn draw_near(&mut self, view: View<'_>, goal: Pos) -> Result<Command, Stop> {
+        self.survey(view);
+        let here = view.hero_at();
+        let cells = self.paths.spread(&self.chart, here).map(|(_, at)| at);
+        // They come cheapest first, so all that follow a trap or a monster are dearer still.
+        let safe = cells.take_while(|&at| at == here || self.chart.footing(at) < Footing::Trap);
+        match safe.min_by_key(|at| at.squared_distance(goal)) {
+            Some(nearest) if nearest != here => self.step_towards(view, nearest),
+            _ => Err(Stop::NoWay),
+        }
+    }
+
     /// A step towards a cell that the last search of paths reached.
     pub fn step_towards(&mut self, view: View<'_>, goal: Pos) -> Result<Command, Stop> {
         let mut next = goal;

@@ -212,7 +212,9 @@ impl Controller {
             Intent::Hint => runner.hint(),
             Intent::HandOver => {
                 runner.hand_over();
-                runner.post(Message::new("The bot plays. Any key takes over.", Ink::Faint));
+                let how =
+                    if runner.console.keymap.has_keys() { " Any key takes over." } else { "" };
+                runner.post(Message::new(format!("The bot plays.{how}"), Ink::Faint));
             }
 
             Intent::Say(message) => runner.post(message),

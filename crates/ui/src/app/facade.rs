@@ -15,14 +15,14 @@ use super::runner::Runner;
 use crate::commands;
 use crate::draw::{GameScreen, Picture, PixelMap, Viewport};
 use crate::host::HostContext;
-use crate::input::{Control, Controls, Device, Input, Key, KeyCode, Mouse, Stance};
-use crate::pages::{greeting, morgue, share_lines, sidebar};
+use crate::input::{Control, Controls, Device, Hint, Input, Key, KeyCode, Mouse, Stance};
+use crate::pages::{greeting, morgue, post_tip, share_lines, sidebar};
 use crate::panel::{Content, Expected, KeyRole, List, Panel, Scores, Sidebar, StatusLine, Tip};
 use crate::replay::{ReplaySource, Viewer};
 use crate::request::{Playback, Request, SavedGame};
 use crate::screens::lists::Games;
 use crate::screens::page::Page;
-use crate::screens::{Intent, Pointer, Role, Transition, morgue_page, share_page};
+use crate::screens::{Intent, Pointer, Role, Transition, main_action, morgue_page, share_page};
 use crate::settings::Settings;
 use crate::style::{Cue, Ink};
 use crate::tutorial::{Tutorial, invitation};
@@ -397,6 +397,12 @@ impl App {
         let Console { host, keymap, .. } = &runner.console;
         let is_at_map = self.controller.screens.is_empty() && !self.controller.is_busy();
         let Some(tutorial) = &runner.tutorial else {
+            if host.reflows
+                && is_at_map
+                && let Some(tip) = post_tip(runner.voice(), keymap)
+            {
+                return Some(tip);
+            }
             // A trading post has a notice of its own in that place.
             let view = self.game().view();
             let is_new = host.first_game && host.can_save && view.turn() == 0 && view.depth() > 0;
@@ -440,6 +446,11 @@ impl App {
         };
         let buttons = self.controller.runner.console.keymap.offered().filter_map(on_bar).collect();
         Controls { stance: Stance::Playing, buttons }
+    }
+
+    /// What makes sense now, for a host's main button.
+    pub fn main_action(&self) -> Hint {
+        main_action(&self.controller.runner.context())
     }
 
     /// The messages since the player's last command, oldest first.

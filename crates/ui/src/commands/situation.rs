@@ -58,6 +58,18 @@ impl Situation<'_> {
         self.view.place() == Place::Post && self.view.depth() == 0
     }
 
+    /// Whether he is still in the starting post, and has bought nothing.
+    pub fn lacks_kit(self) -> bool {
+        self.is_in_starting_post() && self.view.pack().len() == 0
+    }
+
+    /// Down, or up once he has the prize.
+    pub fn way_onward(self) -> Verb {
+        let view = self.view;
+        let is_quarry = |item: ItemView| item.kind.is_some() && item.kind == view.quest();
+        if view.has_amulet() || view.pack().any(is_quarry) { Verb::Ascend } else { Verb::Descend }
+    }
+
     pub fn may_climb(self) -> bool {
         let view = self.view;
         view.site().is_some()

@@ -59,6 +59,8 @@ commands! {
             .in_every_game().unlisted().not_repeated().on_bar("Rest"),
         Stairs => plain("stairs", "take the stairs")
             .in_every_game().unlisted().not_repeated().on_bar("Stairs"),
+        Proceed => plain("proceed", "do what makes sense now")
+            .in_every_game().unlisted().not_repeated(),
         Do(V::Descend) => plain("descend", "go down the stairs").also(&["stairs", "down"])
             .when(|_| true).on_hero_if(1, |now| now.offers(V::Descend)).by_button("Stairs"),
         Do(V::Ascend) => plain("ascend", "go up the stairs").also(&["stairs", "up", "climb"])

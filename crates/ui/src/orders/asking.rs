@@ -102,7 +102,7 @@ fn warn_of_points(order: Order, cx: &Context<'_>) -> Option<KeyPrompt> {
     let advice = if spell.cost > known.pool {
         "It is beyond you, even when you are rested.".into()
     } else {
-        format!("{} rests until your points are back.", cx.keymap.mention_first(Action::Recover))
+        format!("{}.", cx.keymap.advice_first(Action::Recover, "rest until your points are back"))
     };
     let answer = move |key: Key, _: &Context<'_>| {
         if key.is_yes() {

@@ -1,7 +1,7 @@
 //! What each command does, once its questions have been answered.
 
 use yendor_engine::rules::{Fixture, TrapKind};
-use yendor_engine::{Command, ItemView, Verb};
+use yendor_engine::{Command, Verb};
 use yendor_pilot::Errand;
 use yendor_variants::interface::Action;
 
@@ -15,7 +15,9 @@ use crate::screens::lists::{
 };
 use crate::screens::page::Page;
 use crate::screens::prompts::{self, KeyPrompt};
-use crate::screens::{Context, Cursor, Departure, Intent, OptionsScreen, Purpose, Transition};
+use crate::screens::{
+    Context, Cursor, Departure, Intent, OptionsScreen, Purpose, Transition, main_order,
+};
 
 pub fn carry_out(order: Order, cx: &Context<'_>) -> Transition {
     // Only an order that lacks an answer comes to nothing.
@@ -57,7 +59,8 @@ fn attempt(order: Order, cx: &Context<'_>) -> Option<Transition> {
         Action::Explore => explore(cx),
         Action::Recover => Intent::errand(Errand::Rest).into(),
         Action::RecoverOrSearch => recover_or_search(cx).into(),
-        Action::Stairs => likeliest_stairs(cx).into(),
+        Action::Stairs => Order::from(cx.now().way_onward()).into(),
+        Action::Proceed => main_order(cx).into(),
         Action::Travel => point(Purpose::Travel),
         Action::Overview => Transition::push(levels(cx)),
         Action::ContextMenu => Intent::OpenContextMenu(cx.view.hero_at().step(direction?)).into(),
@@ -68,7 +71,10 @@ fn attempt(order: Order, cx: &Context<'_>) -> Option<Transition> {
         Action::Count => Intent::StartCount.into(),
         Action::Hint if cx.is_assisted => Intent::Hint.into(),
         Action::Hint => ask_bot("Ask the bot?", Intent::Hint),
-        Action::BotPlays => ask_bot("Let the bot play until you press a key?", Intent::HandOver),
+        Action::BotPlays if cx.keymap.has_keys() => {
+            ask_bot("Let the bot play until you press a key?", Intent::HandOver)
+        }
+        Action::BotPlays => ask_bot("Let the bot play until you stop it?", Intent::HandOver),
 
         Action::Look => point(Purpose::Look),
         Action::Monsters => monsters(cx),
@@ -82,7 +88,8 @@ fn attempt(order: Order, cx: &Context<'_>) -> Option<Transition> {
             pages::sheet(cx.voice(), cx.keymap, cx.now())
         })),
         Action::Discoveries => Transition::push(lookups::which_discoveries(cx)),
-        Action::Explain => Transition::push(lookups::which_symbol()),
+        Action::Explain if cx.keymap.has_keys() => Transition::push(lookups::which_symbol()),
+        Action::Explain => Transition::push(Page::new("Symbols", |cx| pages::legend(cx.voice()))),
         Action::Inventory => lookups::consult(order, cx, |_, cx| pack(cx)),
         Action::Options => {
             lookups::consult(order, cx, |_, cx| Transition::push(OptionsScreen::new(cx)))
@@ -132,24 +139,19 @@ fn take_stairs(verb: Verb, cx: &Context<'_>) -> Transition {
     }
 }
 
-fn likeliest_stairs(cx: &Context<'_>) -> Order {
-    let is_quarry = |item: ItemView| item.kind.is_some() && item.kind == cx.view.quest();
-    let has_prize = cx.view.has_amulet() || cx.view.pack().any(is_quarry);
-    Order::from(if has_prize { Verb::Ascend } else { Verb::Descend })
-}
-
 fn recover_or_search(cx: &Context<'_>) -> Order {
-    let mut trial = cx.pilot.clone();
-    trial.start(Errand::Rest);
-    if trial.next_command(cx.view).is_ok() { Action::Recover.into() } else { Verb::Search.into() }
+    let can_rest = cx.pilot.foresee(Errand::Rest, cx.view).is_ok();
+    if can_rest { Action::Recover.into() } else { Verb::Search.into() }
 }
 
 fn explore(cx: &Context<'_>) -> Transition {
-    if cx.now().is_in_starting_post() && cx.view.pack().len() == 0 {
-        let [kit, wares] = [Action::Do(Verb::BuyKit), Action::Shop].map(|it| cx.keymap.mention(it));
-        return Transition::say(format!(
-            "You have nothing yet: {kit} buys a kit, and {wares} lists the wares."
-        ));
+    if cx.now().lacks_kit() {
+        if !cx.keymap.has_keys() {
+            return shop(cx).and(Intent::say("You have nothing yet."));
+        }
+        let kit = cx.keymap.advice(Action::Do(Verb::BuyKit), "buy a kit");
+        let wares = cx.keymap.advice(Action::Shop, "list the wares");
+        return Transition::say(format!("You have nothing yet: {kit}, and {wares}."));
     }
     Intent::errand(Errand::Explore).into()
 }

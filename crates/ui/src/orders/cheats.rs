@@ -7,10 +7,11 @@ use yendor_variants::interface::Cheat;
 use crate::input::{Control, Key};
 use crate::pages::{kind_key, kind_odds};
 use crate::panel::{Entry, Placement};
-use crate::screens::lists::{Choice, Menu, Search, WrongKey};
+use crate::screens::lists::{Choice, Menu, Search, WrongKey, class_entry, species_entry};
 use crate::screens::page::present;
 use crate::screens::prompts::{KeyPrompt, TextField, TextPrompt};
 use crate::screens::{Context, Transition};
+use crate::words::Voice;
 
 pub fn toggle_wizard(cx: &Context<'_>) -> Transition {
     if cx.view.is_wizard() {
@@ -76,7 +77,8 @@ fn which_class(
     cx: &Context<'_>,
 ) -> KeyPrompt {
     let glyphs = cx.interface.glyphs.items.iter();
-    let answers = glyphs.map(|&(_, glyph)| Control::Answer(glyph).to(glyph)).collect();
+    let answers =
+        glyphs.map(|&(class, glyph)| Control::Answer(glyph).to(Voice::all_of(class))).collect();
     KeyPrompt::new(question, answers, move |key, cx| {
         Some(or_refuse(key.typed().and_then(|glyph| answer(glyph, cx)), cx))
     })
@@ -93,7 +95,7 @@ fn create_anything(glyph: char, cx: &Context<'_>) -> Option<Transition> {
     }
     let choices = cx.view.rules().monsters.species.iter().map(|species| {
         let create = WizardCommand::CreateMonster(species.name.into());
-        Choice::new(Entry::new(species.name), Command::Wizard(create))
+        Choice::new(species_entry(species, cx), Command::Wizard(create))
     });
     Some(Transition::replace(Search::new("Which monster?", choices)))
 }
@@ -106,8 +108,10 @@ fn create_item(glyph: char, cx: &Context<'_>) -> Option<Transition> {
         ItemClass::Amulet if rules.items.amulets.len() == 1 => create_kind(KindId::AMULET, cx),
         class => {
             let choices = rules.items.all(class).map(|(id, kind)| {
-                let entry =
-                    Entry { key: kind_key(id.index()).map(Key::from), ..Entry::new(kind.name) };
+                let entry = Entry {
+                    key: kind_key(id.index()).map(Key::from),
+                    ..class_entry(kind.name, class, cx)
+                };
                 Choice::leading(entry, move |cx| create_kind(id, cx))
             });
             let menu = Menu::new("Which kind?", Placement::Aside, choices);

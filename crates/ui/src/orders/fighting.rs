@@ -25,9 +25,8 @@ pub fn fire(cx: &Context<'_>) -> Transition {
     match launcher_for(cx.view, shot.item).and_then(|it| Some((it.kind?, it.slot))) {
         Some((kind, slot)) if slot != Some(Slot::Hand) => {
             let launcher = cx.view.rules().kind(kind).name;
-            let wield = cx.keymap.mention(Action::Do(Verb::Wield));
-            Transition::say(format!("Your {launcher} is in the pack; {wield} wields it."))
-                .and(shot.command())
+            let wield = cx.keymap.advice(Action::Do(Verb::Wield), "wield it");
+            Transition::say(format!("Your {launcher} is in the pack; {wield}.")).and(shot.command())
         }
         _ => shot.command().into(),
     }
@@ -75,7 +74,7 @@ pub fn explain_break(direction: Direction, cx: &Context<'_>) -> Option<Transitio
     } else if foe.is_some() {
         "You stop: the fight is getting nowhere.".into()
     } else {
-        format!("Your foe has moved; {} goes after it.", cx.keymap.mention(Action::AutoFight))
+        format!("Your foe has moved; {}.", cx.keymap.advice(Action::AutoFight, "go after it"))
     };
     Some(Intent::Say(Message::new(text, Ink::Warning)).into())
 }

@@ -16,7 +16,9 @@ fn is_available(action: Action, cx: &Context<'_>) -> bool {
 
 pub fn quit(cx: &Context<'_>) -> Transition {
     const QUESTION: &str = "Quit this game for good?";
-    if let Some(word) = cx.interface.prompts.quit_word {
+    if let Some(word) = cx.interface.prompts.quit_word
+        && cx.keymap.has_keys()
+    {
         let accept = move |text: &str, _: &Context<'_>| {
             if text.eq_ignore_ascii_case(word) {
                 Command::Quit.into()

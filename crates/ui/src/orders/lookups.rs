@@ -9,6 +9,7 @@ use crate::pages::{discoverable, discoveries, explain_glyph};
 use crate::screens::page::present;
 use crate::screens::prompts::KeyPrompt;
 use crate::screens::{Context, Intent, Transition};
+use crate::words::Voice;
 
 type Lookup = fn(Order, &Context<'_>) -> Transition;
 
@@ -89,8 +90,8 @@ pub fn which_symbol() -> KeyPrompt {
 
 pub fn which_discoveries(cx: &Context<'_>) -> KeyPrompt {
     let all = discoverable(cx.voice());
-    let glyphs = all.iter().map(|&class| cx.interface.glyphs.item(class));
-    let answers = glyphs.map(|glyph| Control::Answer(glyph).to(glyph)).collect();
+    let button = |&class| Control::Answer(cx.interface.glyphs.item(class)).to(Voice::all_of(class));
+    let answers = all.iter().map(button).collect();
     let answer = move |key: Key, cx: &Context<'_>| {
         if key.typed() == Some('*') || key.accepts() {
             return Some(list_discoveries(all.clone()));

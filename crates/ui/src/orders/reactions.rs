@@ -30,7 +30,7 @@ fn screen_for(event: &Event, command: &Command, cx: &Context<'_>) -> Option<Tran
                 .and(Intent::DiscardTypeAhead)
         }
         Event::Refused(Refusal::NoStairs) if !cx.voice().knows_stairs(Fixture::StairsDown) => {
-            Transition::say(format!("{} explores.", cx.keymap.mention_first(Action::Explore)))
+            Transition::say(format!("{}.", cx.keymap.advice_first(Action::Explore, "explore")))
         }
         Event::Felt(Sensation::PostEntrance)
             if cx.now().is_on(Fixture::PostEntrance) && cx.view.question().is_none() =>

@@ -10,10 +10,12 @@ use crate::screens::lists::{Choice, Menu, item_entry, letters, shop};
 use crate::screens::prompts::KeyPrompt;
 use crate::screens::{Context, Intent, Transition};
 
-/// A hero whose class was given beforehand meets the shop as the game opens. A script has not asked
-/// for it, and a wizard may be about to skip the post.
+/// A hero whose class was given beforehand meets the shop as the game opens, as does one who is
+/// resumed with nothing bought. A script has not asked for it, and a wizard may be about to skip
+/// the post.
 pub fn open_for_newcomer(cx: &Context<'_>) -> Transition {
-    let is_new = cx.now().is_in_starting_post() && cx.view.question().is_none() && !cx.host.resumed;
+    let has_shopped = cx.host.resumed && !cx.now().lacks_kit();
+    let is_new = cx.now().is_in_starting_post() && cx.view.question().is_none() && !has_shopped;
     if is_new && !cx.host.scripted && !cx.view.is_wizard() { shop(cx) } else { Transition::stay() }
 }
 
@@ -51,8 +53,8 @@ pub fn buy_kit(cx: &Context<'_>) -> Transition {
         if spent <= 0 {
             return Transition::stay();
         }
-        let pack = cx.keymap.mention(Action::Inventory);
-        Transition::from(Intent::SumUp(format!("Your kit costs {spent} gold; {pack} shows it.")))
+        let pack = cx.keymap.advice(Action::Inventory, "show it");
+        Transition::from(Intent::SumUp(format!("Your kit costs {spent} gold; {pack}.")))
             .and(Intent::errand(Errand::Stairs))
     })
 }

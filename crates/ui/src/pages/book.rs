@@ -1,13 +1,15 @@
 //! The book: an article on everything in the running game, made from its tables.
 
 use enumset::EnumSet;
-use yendor_engine::rules::{ItemClass, KindId, MagicSchool, SpeciesId, TrapKind};
+use yendor_engine::rules::{Fixture, ItemClass, KindId, MagicSchool, SpeciesId, TrapKind};
 use yendor_engine::{Direction, Event};
 use yendor_variants::interface::Action;
 
+use super::icons::{fixture_icon, item_icon, species_icon};
 use crate::commands::{self, Situation};
+use crate::input::Key;
 use crate::keymap::Keymap;
-use crate::panel::Block;
+use crate::panel::{Block, Icon};
 use crate::style::Ink;
 use crate::words::{Flavour, Voice, alternatives, listed, power_lore, school_noun};
 
@@ -16,8 +18,9 @@ pub struct Article {
     pub title: String,
     /// What sort of thing it is about, such as a monster or a potion.
     pub subject: &'static str,
-    /// Its glyph on the map, or its key.
-    pub symbol: Option<String>,
+    pub icon: Option<Icon>,
+    /// The key of a command, for a player who has keys.
+    pub key: Option<Key>,
     pub synonyms: &'static [&'static str],
     pub flavour: &'static str,
     /// The most useful comes first.
@@ -78,7 +81,7 @@ fn monster(voice: Voice<'_>, id: SpeciesId) -> Article {
     Article {
         title: species.name.into(),
         subject: "monster",
-        symbol: Some(voice.spots().species(species).glyph.into()),
+        icon: Some(species_icon(voice, species)),
         flavour: Flavour::MONSTERS.of(species.name),
         paragraphs,
         ..Article::default()
@@ -105,13 +108,14 @@ fn item(voice: Voice<'_>, id: KindId) -> Article {
             ItemClass::Misc => "curio",
             class => class.name(),
         },
-        symbol: Some(voice.interface.glyphs.item(id.class()).into()),
+        icon: Some(item_icon(voice, id.class())),
         synonyms: &["item"],
         flavour: Flavour::ITEMS.of(&title),
         paragraphs: voice.kind_facts(id),
         messages: told(voice),
         keywords,
         title,
+        key: None,
     }
 }
 
@@ -150,7 +154,7 @@ fn traps(voice: Voice<'_>) -> Vec<Article> {
         Article {
             title: kind.name().into(),
             subject: "trap",
-            symbol: Some(voice.interface.glyphs.trap(kind).into()),
+            icon: Some(fixture_icon(voice, Fixture::Trap(kind))),
             flavour: Flavour::TRAPS.of(kind.name()),
             paragraphs: vec![Voice::trap_lore(kind).into()],
             messages: told.map(|told| told.text).collect(),
@@ -192,25 +196,27 @@ fn commands(keymap: &Keymap, now: Situation<'_>) -> Vec<Article> {
         // One step and one run stand for all eight.
         let is_example =
             matches!(action, Action::Step(way) | Action::Run(way) if way == Direction::West);
-        if !(spec.is_in_help && spec.is_available(now) || is_example) {
+        let is_listed = spec.is_in_help && spec.is_available(now) || is_example;
+        let can_be_given = keymap.has_keys() || spec.is_in_menu || spec.button.is_some();
+        if !is_listed || !can_be_given {
             continue;
         }
-        let name = commands::name(action);
         let means = if is_example && keymap.key(action).is_none() {
             "a direction key".into()
         } else {
             keymap.mention(action)
         };
+        let mut paragraphs = vec![format!("To give this command, use {means}.")];
+        if keymap.has_keys() {
+            paragraphs.push(format!("Its name in the settings is {}.", commands::name(action)));
+        }
         articles.push(Article {
             title: commands::help(action),
             subject: "command",
-            symbol: keymap.key(action).map(|key| key.to_string()),
+            key: if keymap.has_keys() { keymap.key(action) } else { None },
             synonyms: spec.synonyms,
             flavour: Flavour::COMMANDS.of(spec.name),
-            paragraphs: vec![
-                format!("To give this command, use {means}."),
-                format!("Its name in the settings is {name}."),
-            ],
+            paragraphs,
             ..Article::default()
         });
     }

@@ -4,7 +4,6 @@ use yendor_engine::{Event, Question};
 use yendor_variants::interface::Action;
 
 use crate::host::{GameKind, HostContext};
-use crate::input::Device;
 use crate::keymap::Keymap;
 use crate::style::Ink;
 use crate::words::{Message, Voice};
@@ -33,7 +32,7 @@ pub fn greeting(
     if host.kind == GameKind::Tutorial {
         return vec![Message::new(format!("Welcome to the tutorial, {name}."), Ink::Text)];
     }
-    let has_keys = host.device == Device::Keyboard;
+    let has_keys = keymap.has_keys();
     let [explore, menu, help] =
         [Action::Explore, Action::Menu, Action::Help].map(|it| keymap.mention(it));
     let advice = if view.quest().is_some() {

@@ -1,4 +1,4 @@
-//! The keys and symbols of the running game.
+//! The controls and symbols of the running game.
 
 use yendor_engine::{Direction, Verb};
 use yendor_variants::interface::Action;
@@ -6,6 +6,7 @@ use yendor_variants::interface::Action;
 use super::guide::guide;
 use super::symbols::{monsters, symbols};
 use crate::commands::{self, Group, Situation};
+use crate::input::Device;
 use crate::keymap::Keymap;
 use crate::panel::{Block, Definition, Section, Term};
 use crate::style::Spot;
@@ -21,28 +22,69 @@ const HEADINGS: [(Group, &str); 6] = [
 ];
 
 pub fn help(voice: Voice<'_>, keymap: &Keymap, now: Situation<'_>) -> Vec<Block> {
-    let mut sections = vec![Section { heading: "Moving", definitions: moving(voice, keymap) }];
-    for (group, heading) in HEADINGS {
-        sections.push(Section { heading, definitions: keys(group, keymap, now) });
+    let mut sections = Vec::new();
+    if !keymap.has_keys() {
+        sections.push(Section { heading: "On the map", definitions: gestures(keymap.device) });
+        sections.push(Section { heading: "Buttons", definitions: buttons(keymap) });
+    }
+    // A mouse has keys beside it, and a finger has none.
+    let lists_keys = keymap.device != Device::Touch;
+    if lists_keys {
+        sections.push(Section { heading: "Moving", definitions: moving(voice, keymap) });
+        for (group, heading) in HEADINGS {
+            sections.push(Section { heading, definitions: keys(group, keymap, now) });
+        }
     }
     sections.retain(|section| !section.definitions.is_empty());
 
+    let mut blocks = vec![Block::Sections(sections)];
+    let cheats = keys(Group::Wizard, keymap, now);
+    if lists_keys && !cheats.is_empty() {
+        blocks.extend([Block::Heading("Wizard".into()), Block::Glossary(cheats)]);
+    }
+    blocks.push(Block::Heading("Symbols".into()));
+    blocks.extend(legend(voice));
+    blocks.extend(guide(voice, keymap));
+    blocks
+}
+
+/// What each symbol stands for, and then each monster.
+pub fn legend(voice: Voice<'_>) -> Vec<Block> {
     let drawn = |all: Vec<(Spot, String)>| {
         let define = |(spot, meaning)| Definition { term: Term::Symbol(spot), meaning };
         all.into_iter().map(define).collect()
     };
-    let mut blocks = vec![Block::Sections(sections)];
-    for (heading, definitions) in [
-        ("Wizard", keys(Group::Wizard, keymap, now)),
-        ("Symbols", drawn(symbols(voice))),
-        ("Monsters", drawn(monsters(voice))),
-    ] {
-        if !definitions.is_empty() {
-            blocks.extend([Block::Heading(heading.into()), Block::Glossary(definitions)]);
-        }
+    vec![
+        Block::Glossary(drawn(symbols(voice))),
+        Block::Heading("Monsters".into()),
+        Block::Glossary(drawn(monsters(voice))),
+    ]
+}
+
+fn example(term: &str, meaning: &str) -> Definition {
+    Definition { term: Term::Example(term.into()), meaning: meaning.into() }
+}
+
+fn gestures(device: Device) -> Vec<Definition> {
+    let [point, menu, zoom] = match device {
+        Device::Touch => ["Tap", "Long press", "Pinch"],
+        _ => ["Click", "Right click", "Wheel"],
+    };
+    vec![
+        example(point, "go to a cell, or attack what is beside you; on yourself, search"),
+        example(menu, "see what is in a cell, and what you can do with it"),
+        example("Drag", "slide the map"),
+        example(zoom, "zoom in or out"),
+        example("Corner plan", "see the whole level"),
+    ]
+}
+
+fn buttons(keymap: &Keymap) -> Vec<Definition> {
+    let mut buttons = vec![example("The large one", "do what makes sense now")];
+    for spec in keymap.offered().map(commands::spec).filter(|spec| spec.is_on_bar) {
+        buttons.extend(spec.button.map(|label| example(label, spec.help)));
     }
-    blocks.extend(guide(voice, keymap));
-    blocks
+    buttons
 }
 
 fn keys(group: Group, keymap: &Keymap, now: Situation<'_>) -> Vec<Definition> {

@@ -4,10 +4,10 @@ use yendor_engine::Verb::{Ascend, Buy, BuyKit, Descend, Quote};
 use yendor_engine::rules::Place;
 use yendor_variants::interface::Action::{Do, Explore, Shop};
 
-use crate::input::Device;
 use crate::keymap::Keymap;
+use crate::panel::Tip;
 use crate::style::{Ink, Row};
-use crate::words::Voice;
+use crate::words::{Voice, capitalized};
 
 /// Its lines; none anywhere else.
 pub fn post_notice(voice: Voice<'_>, keymap: &Keymap) -> Vec<Row> {
@@ -16,7 +16,9 @@ pub fn post_notice(voice: Voice<'_>, keymap: &Keymap) -> Vec<Row> {
         return Vec::new();
     }
     let key = |action, words: &str| {
-        Row::new(keymap.mention_first(action), Ink::Key).and(words, Ink::Text)
+        let name = keymap.mention(action);
+        let name = if keymap.has_keys() { name } else { capitalized(&name) };
+        Row::new(name, Ink::Key).and(words, Ink::Text)
     };
     let deals = match view.deals_left() {
         None => String::new(),
@@ -26,7 +28,7 @@ pub fn post_notice(voice: Voice<'_>, keymap: &Keymap) -> Vec<Row> {
     };
     let purse = Row::new(format!("You have {} gold.", view.status().gold), Ink::Gold);
     let mut rows = vec![purse.and(deals, Ink::Text), Row::default()];
-    if keymap.device == Device::Keyboard {
+    if keymap.has_keys() {
         rows.push(key(Shop, " lists the wares, to buy and sell."));
         rows.push(
             Row::new("On a ware: ", Ink::Text)
@@ -38,7 +40,7 @@ pub fn post_notice(voice: Voice<'_>, keymap: &Keymap) -> Vec<Row> {
     }
     rows.push(Row::default());
     if view.depth() > 0 {
-        rows.push(if keymap.device == Device::Keyboard {
+        rows.push(if keymap.has_keys() {
             key(Do(Descend), " or ").then(key(Do(Ascend), " on the stairs leaves."))
         } else {
             key(Do(Descend), " leaves.")
@@ -46,7 +48,7 @@ pub fn post_notice(voice: Voice<'_>, keymap: &Keymap) -> Vec<Row> {
         return rows;
     }
     if view.pack().len() == 0 {
-        rows.push(if keymap.device == Device::Keyboard {
+        rows.push(if keymap.has_keys() {
             key(Do(BuyKit), " buys you a ready-made kit.")
         } else {
             Row::new("The menu has a ready-made kit.", Ink::Text)
@@ -55,4 +57,28 @@ pub fn post_notice(voice: Voice<'_>, keymap: &Keymap) -> Vec<Row> {
     rows.push(key(Do(Descend), " takes the stairs, for good."));
     rows.push(key(Explore, " explores once you are down."));
     rows
+}
+
+/// The same in a sentence or two, for a host that reflows.
+pub fn post_tip(voice: Voice<'_>, keymap: &Keymap) -> Option<Tip> {
+    let view = voice.view;
+    if view.place() != Place::Post || view.character().is_none() {
+        return None;
+    }
+    let is_bare = view.depth() == 0 && view.pack().len() == 0;
+    let mut text = if view.stock().is_err() {
+        Row::new("The trader will deal no more.", Ink::Text)
+    } else if let Some(gesture) = keymap.device.gesture() {
+        let purpose = if is_bare { "buy it, or to take a ready-made kit" } else { "buy or sell" };
+        Row::new(format!("{} any ware to {purpose}.", capitalized(gesture)), Ink::Text)
+    } else {
+        let purpose =
+            if is_bare { " to buy wares or a ready-made kit." } else { " to buy or sell." };
+        keymap.instruction(Shop).and(purpose, Ink::Text)
+    };
+    if !is_bare {
+        let leave = keymap.instruction(Do(Descend)).and(" to leave for good.", Ink::Text);
+        text = text.and(" ", Ink::Text).then(leave);
+    }
+    Some(Tip { title: "Trading post".into(), text })
 }

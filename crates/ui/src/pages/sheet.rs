@@ -103,7 +103,11 @@ fn powers(voice: Voice<'_>, keymap: &Keymap, now: Situation<'_>) -> Vec<Definiti
         let spec = commands::spec(action);
         if spec.group == Group::Talents && !spec.asks.item() && spec.obstacle(now).is_none() {
             let key = keymap.key(action).map(|key| key.to_string()).unwrap_or_default();
-            powers.push(define(&key, spec.help));
+            powers.push(if keymap.has_keys() {
+                define(&key, spec.help)
+            } else {
+                Definition { term: Term::Example("In the menu".into()), meaning: spec.help.into() }
+            });
         }
     }
     for school in [MagicSchool::Spell, MagicSchool::Prayer, MagicSchool::Chant] {

@@ -5,9 +5,10 @@ use yendor_engine::{Command, Direction, HEIGHT, Pos, WIDTH};
 use yendor_pilot::{Errand, Thing, interests};
 use yendor_variants::interface::Action;
 
-use super::base::{Context, Intent, Pointer, Screen, Target, Transition, click_away};
-use super::prompts::name_monster;
-use crate::input::{Control, Key, KeyCode};
+use super::base::{Context, Intent, Pointer, Screen, Target, Transition};
+use super::journeys::head_for;
+use super::prompts::{miss_the_map, name_monster};
+use crate::input::{Control, Device, Key, KeyCode};
 use crate::pages::card;
 use crate::panel::{Aim, Content, Panel};
 use crate::words::{bearing, capitalized};
@@ -16,8 +17,10 @@ use crate::words::{bearing, capitalized};
 const LEAP: i32 = 8;
 
 pub struct Cursor {
-    pub at: Pos,
-    pub purpose: Purpose,
+    at: Pos,
+    purpose: Purpose,
+    /// Whether the player has pointed this cell out, so that a passing mouse must not move it.
+    is_pinned: bool,
 }
 
 /// What a cell is being chosen for.
@@ -41,12 +44,30 @@ impl Cursor {
             }
             Purpose::Travel | Purpose::Describe | Purpose::Teleport => None,
         };
-        Self { at: likeliest.unwrap_or(here), purpose }
+        Self { at: likeliest.unwrap_or(here), purpose, is_pinned: false }
+    }
+
+    pub fn looking_at(at: Pos) -> Self {
+        Self { at, purpose: Purpose::Look, is_pinned: true }
+    }
+
+    /// A finger cannot hover, so its first tap on a cell only shows what is there.
+    fn click(&mut self, cell: Pos, cx: &Context<'_>) -> Transition {
+        let only_shows = self.purpose == Purpose::Look || cx.host.device == Device::Touch;
+        if only_shows && cell != self.at {
+            self.at = cell;
+            self.is_pinned = true;
+            return Transition::stay();
+        }
+        self.choose(cell, cx)
     }
 
     fn choose(&self, at: Pos, cx: &Context<'_>) -> Transition {
         Transition::finish(match self.purpose {
-            Purpose::Look | Purpose::Travel => Intent::errand(Errand::Travel(at)),
+            Purpose::Look | Purpose::Travel if cx.keymap.has_keys() => {
+                Intent::errand(Errand::Travel(at))
+            }
+            Purpose::Look | Purpose::Travel => head_for(at, cx),
             Purpose::Describe => Intent::say(format!("{}.", capitalized(&cx.voice().thing_at(at)))),
             Purpose::NameMonster => return name_monster(at, cx),
             Purpose::Teleport => Command::AnswerCell(at).into(),
@@ -144,16 +165,18 @@ impl Screen for Cursor {
     fn point(&mut self, pointer: Pointer, cx: &Context<'_>) -> Transition {
         match pointer {
             Pointer::Hover(Target { cell: Some(cell), .. }) => {
-                self.at = cell;
+                if !self.is_pinned && cx.host.device != Device::Touch {
+                    self.at = cell;
+                }
                 Transition::stay()
             }
-            Pointer::Click(Target { cell: Some(cell), .. }) => self.choose(cell, cx),
+            Pointer::Click(Target { cell: Some(cell), .. }) => self.click(cell, cx),
             Pointer::RightClick(Target { cell: Some(cell), .. })
                 if cx.view.question().is_none() =>
             {
                 Transition::finish(Intent::OpenContextMenu(cell))
             }
-            _ => click_away(pointer, cx),
+            _ => miss_the_map(pointer, cx),
         }
     }
 }

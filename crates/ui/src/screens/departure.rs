@@ -27,7 +27,7 @@ impl Departure {
         if !self.leads_to_a_level(cx) {
             return self.go();
         }
-        if cx.now().is_in_starting_post() && cx.view.pack().len() == 0 {
+        if cx.now().lacks_kit() {
             let question = "Your pack is empty, and you cannot come back. Leave anyway?";
             return Transition::push(KeyPrompt::confirm(question, self.go().intents))
                 .and(Intent::DiscardTypeAhead);
@@ -80,8 +80,8 @@ impl Departure {
         if cx.warned_of_pet.is_some() {
             return self.go();
         }
-        let stairs = cx.keymap.mention(Action::Do(self.verb));
-        let warning = Message::new(format!("{why}; {stairs} leaves without {pets}."), Ink::Warning);
+        let leave = cx.keymap.advice(Action::Do(self.verb), &format!("leave without {pets}"));
+        let warning = Message::new(format!("{why}; {leave}."), Ink::Warning);
         Transition::from(Intent::Say(warning))
             .and(Intent::WarnedOfPet)
             .and(Intent::DiscardTypeAhead)

@@ -1,7 +1,7 @@
 use yendor_engine::Pos;
 
 use super::base::{Context, Intent, Pointer, Role, Screen, Transition};
-use crate::input::Key;
+use crate::input::{Control, Key};
 use crate::panel::{Content, Panel};
 use crate::style::Spot;
 
@@ -10,7 +10,7 @@ pub struct Glimpse(pub Vec<(Pos, Spot)>);
 
 impl Screen for Glimpse {
     fn panel(&self, _: &Context<'_>) -> Panel {
-        Panel::new("", Content::Glimpse(self.0.clone()))
+        Panel::new("", Content::Glimpse(self.0.clone())).hinting([Control::More.to("go on")])
     }
 
     fn key(&mut self, key: Key, cx: &Context<'_>) -> Transition {

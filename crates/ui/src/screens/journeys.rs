@@ -1,12 +1,35 @@
 //! Walks that end in a command: beside a door, on a ware, or on another level.
 
 use yendor_engine::rules::{Fixture, Place, Site};
-use yendor_engine::{Pos, Verb};
+use yendor_engine::{Direction, Pos, Verb};
 use yendor_pilot::{Errand, Obstacle, Pilot, Stop};
+use yendor_variants::interface::Action;
 
 use super::base::{Context, FollowUp, Intent, Sequel, Transition};
 use super::departure::Departure;
 use crate::commands::Order;
+
+/// What pointing at a cell to go there does. He goes as near as he can, and toward a foe only a step.
+pub fn head_for(cell: Pos, cx: &Context<'_>) -> Intent {
+    let has_no_way = cx.pilot.foresee(Errand::Travel(cell), cx.view) == Err(Stop::NoWay);
+    let errand = if has_no_way { Errand::Toward(cell) } else { Errand::Travel(cell) };
+    let is_foe = cx.view.monster_at(cell).is_some_and(|it| !it.is_friendly());
+    match cx.pilot.foresee(errand, cx.view) {
+        Ok(step) if is_foe => step.into(),
+        // He cannot follow a path, but he can try a step.
+        Err(Stop::Confused) => match way_toward(cell, cx) {
+            Some(way) => Intent::begin(Action::Step(way)),
+            None => Intent::errand(errand),
+        },
+        _ => Intent::errand(errand),
+    }
+}
+
+fn way_toward(cell: Pos, cx: &Context<'_>) -> Option<Direction> {
+    let here = cx.view.hero_at();
+    let open = Direction::ALL.into_iter().filter(|&way| cx.view.can_step(here, way));
+    open.min_by_key(|&way| here.step(way).squared_distance(cell))
+}
 
 /// Walks up to a cell if need be, and aims an order at it.
 pub fn approach(cell: Pos, order: Order, cx: &Context<'_>) -> Intent {

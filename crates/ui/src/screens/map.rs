@@ -1,13 +1,12 @@
 //! The map itself, which lies under every other screen.
 
-use yendor_engine::rules::Terrain;
-use yendor_engine::{Direction, Pos, Verb};
-use yendor_pilot::Errand;
+use yendor_engine::rules::{Condition, Terrain};
+use yendor_engine::{Direction, Pos, Verb, View};
 use yendor_variants::interface::Action;
 
 use super::base::{Context, Intent, Pointer, Target, Transition};
-use super::journeys::approach;
-use super::lists::shop_at;
+use super::journeys::{approach, head_for};
+use super::lists::{item_menu, shop_at};
 use super::page::Page;
 use crate::input::{Key, KeyCode};
 
@@ -56,9 +55,10 @@ impl Map {
                 return Transition::stay();
             }
             Pointer::Click(Target { cell: Some(cell), .. }) => {
-                let elsewhere = || click(cell, cx).map(Into::into);
-                shop_at(cell, cx).or_else(elsewhere).unwrap_or_else(Transition::stay)
+                shop_at(cell, cx).unwrap_or_else(|| click(cell, cx).into())
             }
+            Pointer::Click(Target { item: Some(letter), .. })
+            | Pointer::RightClick(Target { item: Some(letter), .. }) => item_menu(letter, cx),
             Pointer::RightClick(Target { cell: Some(cell), .. }) => {
                 Intent::OpenContextMenu(cell).into()
             }
@@ -73,11 +73,11 @@ impl Map {
 }
 
 /// The likeliest thing to do to a cell.
-fn click(cell: Pos, cx: &Context<'_>) -> Option<Intent> {
+fn click(cell: Pos, cx: &Context<'_>) -> Intent {
     let view = cx.view;
     let here = view.hero_at();
     if cell == here {
-        return Some(Intent::begin(Action::Do(Verb::Search)));
+        return Intent::begin(Action::Do(Verb::Search));
     }
     let tile = view.tile(cell);
     let monster = view.monster_at(cell);
@@ -86,23 +86,30 @@ fn click(cell: Pos, cx: &Context<'_>) -> Option<Intent> {
             if monster.is_some() { view.can_strike(here, way) } else { view.can_step(here, way) };
         here.touches(cell) && (reaches || !way.is_diagonal())
     };
-    let is_wall = cx.now().has_doors_and_tools() && !tile.terrain.is_clear() && view.in_sight(cell);
-    Some(match monster {
+    // What he cannot see, he can feel for.
+    let is_solid = !tile.terrain.is_clear() && (tile.terrain != Terrain::Rock || !is_blind(view));
+    match monster {
         Some(monster) if cx.now().is_oracle(monster) => approach(cell, Verb::Move.into(), cx),
         None if tile.boulder || tile.terrain == Terrain::LockedDoor => {
             Intent::OpenContextMenu(cell)
         }
         None if tile.terrain == Terrain::ClosedDoor => approach(cell, Verb::Open.into(), cx),
-        None if is_wall => return None,
+        None if is_solid => head_for(cell, cx),
         _ => match here.line_to(cell).filter(is_direct) {
             Some(way) => Intent::begin(Action::Step(way)),
-            None => Intent::errand(Errand::Travel(cell)),
+            None => head_for(cell, cx),
         },
-    })
+    }
+}
+
+fn is_blind(view: View<'_>) -> bool {
+    view.status().conditions.contains(Condition::Blind)
 }
 
 #[cfg(test)]
 mod tests {
+    use yendor_pilot::Errand;
+
     use super::*;
     use crate::screens::base::testing::Bench;
 
@@ -121,7 +128,7 @@ mod tests {
     #[test]
     fn a_click_searches_steps_or_travels_by_how_far_it_is() {
         let bench = Bench::classic();
-        let clicked = |x| click(Pos::new(x, 2), &bench.cx()).unwrap();
+        let clicked = |x| click(Pos::new(x, 2), &bench.cx());
         assert_eq!(clicked(2), Intent::begin(Action::Do(Verb::Search)));
         assert_eq!(clicked(3), Intent::begin(Action::Step(Direction::East)));
         assert_eq!(clicked(4), Intent::errand(Errand::Travel(Pos::new(4, 2))));

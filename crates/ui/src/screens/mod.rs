@@ -20,6 +20,7 @@ mod options;
 
 pub mod lists;
 
+mod main_action;
 mod map;
 pub mod questions;
 
@@ -31,5 +32,6 @@ pub use cursor::{Cursor, Purpose};
 pub use departure::Departure;
 pub use ending::{Ending, morgue_page, share_page};
 pub use glimpse::Glimpse;
+pub use main_action::{main_action, main_order};
 pub use map::Map;
 pub use options::OptionsScreen;

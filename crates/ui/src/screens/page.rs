@@ -39,10 +39,12 @@ impl Page {
     }
 
     pub fn help(cx: &Context<'_>) -> Self {
-        let title = cx.settings.variant().title();
+        let game = cx.settings.variant().title();
+        let is_in_cells = cx.keymap.has_keys() && !cx.host.reflows;
+        let title = if is_in_cells { game.into() } else { format!("Help: {game}") };
         Self {
-            explains: true,
-            ..Self::new(title, |cx| pages::help(cx.voice(), cx.keymap, cx.now()))
+            explains: cx.keymap.has_keys(),
+            ..Self::new(&title, |cx| pages::help(cx.voice(), cx.keymap, cx.now()))
         }
     }
 
@@ -70,6 +72,10 @@ impl Page {
     pub fn read_on(&mut self, key: Key, cx: &Context<'_>) -> bool {
         if key.accepts() || key.typed() == Some('q') {
             return false;
+        }
+        // The host scrolls it, so there is no next page.
+        if cx.host.reflows {
+            return key.typed() != Some(' ');
         }
         let way = match key.typed() {
             Some('j') => Direction::South,
@@ -103,6 +109,9 @@ impl Screen for Page {
         let mut hints = self.hints.clone();
         if self.explains {
             hints.insert(1, Control::Type("a key").to("explain it"));
+        }
+        if cx.host.reflows {
+            hints.retain(|hint| hint.control != Control::More);
         }
         Panel::new(&self.title, Content::Document(document)).hinting(hints)
     }
@@ -140,10 +149,12 @@ impl Screen for Page {
     }
 }
 
-/// Where the player likes his lists; nowhere, if they are given one line at a time.
+/// Where the player likes his lists; nowhere, if they are given one line at a time. That
+/// takes `--More--`, which a host that reflows has not.
 pub fn list_placement(cx: &Context<'_>) -> Option<Placement> {
     let options = &cx.settings.options;
-    if options.step || options.inven == ListStyle::Slow {
+    let is_slow = options.step || options.inven == ListStyle::Slow;
+    if is_slow && !cx.host.reflows {
         None
     } else if options.overlay || options.inven == ListStyle::Overwrite {
         Some(Placement::Aside)

@@ -6,12 +6,13 @@ use yendor_engine::{Args, Command, ItemView, MenuEntry, Question, Verb};
 use super::base::{Context, Intent, Transition};
 use super::cursor::{Cursor, Purpose};
 use super::lists::{
-    Choice, ItemPrompt, Menu, Search, WrongKey, choose_class, costed_entry, item_entry, letters,
-    ware_entry,
+    Choice, ItemPrompt, Menu, Search, WrongKey, choose_class, class_entry, costed_entry,
+    item_entry, letters, species_entry, ware_entry,
 };
 use super::page::present;
 use super::prompts::KeyPrompt;
 use crate::input::{Control, Key};
+use crate::pages::{fixture_icon, species_icon};
 use crate::panel::{Entry, Placement};
 use crate::words::Voice;
 
@@ -38,7 +39,8 @@ pub fn ask(question: Question, cx: &Context<'_>) -> Transition {
         }
         Question::Item(purpose) => for_item(item_question(purpose), view.candidates(), DECLINE),
         Question::Destination => Transition::push(Cursor::new(Purpose::Teleport, cx)),
-        Question::Genocide => Transition::push(genocide()),
+        Question::Genocide if cx.keymap.has_keys() => Transition::push(genocide()),
+        Question::Genocide => Transition::push(genocide_by_list(cx)),
         Question::Species => Transition::push(species(cx)),
         Question::Wares => wares(cx),
         Question::TrapKind => traps(cx),
@@ -91,11 +93,21 @@ fn genocide() -> KeyPrompt {
         .on_escape(DECLINE)
 }
 
+fn genocide_by_list(cx: &Context<'_>) -> Menu {
+    let all = cx.view.rules().monsters.species.iter();
+    let choices = all.map(|species| answer(species.letter, species_entry(species, cx)));
+    Menu::new("Wipe out which monster?", Placement::Dialog, choices)
+        .hinting(vec![Control::Back.to("waste the scroll")])
+        .on_escape(DECLINE)
+}
+
 fn species(cx: &Context<'_>) -> Search {
     let choices = cx.view.ordinary_species().into_iter().zip(1..).map(|((id, gone), number)| {
-        let name = cx.view.rules().species(id).name;
+        let species = cx.view.rules().species(id);
+        let name = species.name;
         let words = format!("{number} {name}{}", if gone { " (gone)" } else { "" });
-        Choice::new(Entry::new(words), Command::AnswerSpecies(name.into()))
+        let icon = Some(species_icon(cx.voice(), species));
+        Choice::new(Entry { icon, ..Entry::new(words) }, Command::AnswerSpecies(name.into()))
     });
     Search::new("Wipe out which?", choices).on_escape("waste it", DECLINE)
 }
@@ -111,7 +123,8 @@ fn wares(cx: &Context<'_>) -> Transition {
 fn traps(cx: &Context<'_>) -> Transition {
     let choice = |(key, &(fixture, paces)): (char, &(Fixture, i32))| {
         let name = if let Fixture::Trap(kind) = fixture { kind.name() } else { "trading post" };
-        answer(key, Entry::new(name).remark(format!("{paces:>2} paces")))
+        let entry = Entry { icon: Some(fixture_icon(cx.voice(), fixture)), ..Entry::new(name) };
+        answer(key, entry.remark(format!("{paces:>2} paces")))
     };
     offer("Set which trap?", ('1'..='9').zip(cx.view.buildable_traps()).map(choice))
 }
@@ -120,14 +133,15 @@ fn wish(cx: &Context<'_>) -> Transition {
     let kinds = |class, cx: &Context<'_>| {
         let choices = letters().zip(cx.view.rules().items.kinds(class)).map(|(key, kind)| {
             Choice::new(
-                Entry::new(kind.name).key(key),
+                class_entry(kind.name, class, cx).key(key),
                 Command::AnswerKind(class, kind.name.into()),
             )
         });
         follow("Which kind?", choices.collect())
     };
     let choices = cx.view.rules().items.class_odds.iter().map(|&(class, _)| {
-        let entry = Entry::new(Voice::one_of(class)).key(cx.interface.glyphs.item(class));
+        let entry =
+            class_entry(Voice::one_of(class), class, cx).key(cx.interface.glyphs.item(class));
         Choice::leading(entry, move |cx| kinds(class, cx))
     });
     let menu = Menu::new("Wish for what?", Placement::Aside, choices).on_escape(DECLINE);

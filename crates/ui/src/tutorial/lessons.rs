@@ -49,10 +49,9 @@ pub const LESSONS: &[Lesson] = &[
         is_due: |view| view.monsters().next().is_some() && view.monsters().all(is_sleeper),
         is_done_by: |deed, view| deed == Deed::Asks(Action::Look) && has_seen(view, 'B'),
         words: |t| {
-            let list = t.keymap.mention(Action::Monsters);
-            let purpose = format!(
-                "look at it, and see how a fight would go. With many in sight, {list} lists them."
-            );
+            let list = t.keymap.advice(Action::Monsters, t.either("list them", "list"));
+            let purpose =
+                format!("look at it, and see how a fight would go. With many in sight, {list}.");
             t.say("This one is asleep.", Action::Look, &purpose)
         },
         ..USUAL
@@ -74,7 +73,11 @@ pub const LESSONS: &[Lesson] = &[
         is_due: |view| !view.monsters().all(is_sleeper),
         words: |t| {
             let purpose = "fight the nearest, one turn at a time. It stops if you are badly hurt.";
-            t.say("Letters are monsters.", Action::AutoFight, purpose)
+            t.say(
+                t.either("Letters are monsters.", "That is a monster."),
+                Action::AutoFight,
+                purpose,
+            )
         },
         ..USUAL
     },
@@ -123,7 +126,7 @@ pub const LESSONS: &[Lesson] = &[
         is_done_by: |deed, _| deed == Deed::Asks(Action::Inventory),
         words: |t| {
             t.say(
-                "All that you carry has a letter.",
+                t.either("All that you carry has a letter.", "What you take goes into your pack."),
                 Action::Inventory,
                 "see your pack, and what each thing is good for.",
             )
@@ -155,7 +158,7 @@ pub const LESSONS: &[Lesson] = &[
                 "Armor is no help in the pack.",
                 Action::WearArmor,
                 armor,
-                "wear it. Arm, in the status line, will rise.",
+                t.either("wear it. Arm, in the status line, will rise.", "wear it."),
             )
         },
         ..USUAL
@@ -169,7 +172,10 @@ pub const LESSONS: &[Lesson] = &[
         is_done_by: |deed, _| matches!(deed, Deed::Asks(Action::Recover | Action::RecoverOrSearch)),
         words: |t| {
             t.say(
-                "Hp, in the status line, is your health. At 0 the game is over.",
+                t.either(
+                    "Hp, in the status line, is your health. At 0 the game is over.",
+                    "You are hurt. When your health reaches 0, the game is over.",
+                ),
                 Action::Recover,
                 "rest until you are healed or disturbed.",
             )
@@ -186,7 +192,10 @@ pub const LESSONS: &[Lesson] = &[
             let reason = if is_hungry(view) {
                 "You are hungry, and will grow weak."
             } else {
-                "Each turn uses food, and Hungry in the status line will warn you."
+                t.either(
+                    "Each turn uses food, and Hungry in the status line will warn you.",
+                    "Each turn uses food. You will be told when you are hungry.",
+                )
             };
             t.say_of(
                 reason,
@@ -259,7 +268,7 @@ pub const LESSONS: &[Lesson] = &[
         is_done_by: |deed, _| deed == Deed::Asks(Action::Menu),
         words: |t| {
             t.say(
-                "You need not remember any key.",
+                t.either("You need not remember any key.", "There is more than the buttons show."),
                 Action::Menu,
                 "open the menu, where a word or two finds any command.",
             )
@@ -270,7 +279,16 @@ pub const LESSONS: &[Lesson] = &[
         depth: 2,
         is_due: |view| view.depth() == 2,
         is_done_by: |deed, _| deed == Deed::Asks(Action::Help),
-        words: |t| t.say("One page has every key and symbol.", Action::Help, "see it."),
+        words: |t| {
+            t.say(
+                t.either(
+                    "One page has every key and symbol.",
+                    "One page has every gesture and symbol.",
+                ),
+                Action::Help,
+                "see it.",
+            )
+        },
     },
     Lesson {
         name: FAREWELL,
@@ -303,7 +321,8 @@ fn step_of(deed: Deed<'_>, view: View<'_>) -> Option<Direction> {
 
 fn walking(t: Teacher<'_>) -> Row {
     use Direction::{East, North, South, West};
-    let reason = "You are the @. Nothing moves until you do.";
+    let reason =
+        t.either("You are the @. Nothing moves until you do.", "Nothing moves until you do.");
     if !t.has_keys() {
         return t.say_pointing(reason, "a cell to walk there.");
     }

@@ -3,7 +3,6 @@
 use yendor_engine::{Direction, ItemView};
 use yendor_variants::interface::Action;
 
-use crate::input::Device;
 use crate::keymap::Keymap;
 use crate::style::{Ink, Row};
 use crate::words::{Voice, capitalized};
@@ -62,6 +61,11 @@ impl Teacher<'_> {
     }
 
     pub fn has_keys(self) -> bool {
-        self.keymap.device == Device::Keyboard
+        self.keymap.has_keys()
+    }
+
+    /// Words for one who plays by keys, or for one who has buttons and may have pictures.
+    pub fn either(self, with_keys: &'static str, with_buttons: &'static str) -> &'static str {
+        if self.has_keys() { with_keys } else { with_buttons }
     }
 }

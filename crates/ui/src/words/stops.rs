@@ -1,13 +1,12 @@
 //! Why exploring, travelling, resting or fighting stopped, and the way on.
 
-use yendor_engine::rules::Fixture;
+use yendor_engine::rules::{Fixture, Terrain};
 use yendor_engine::{Hunger, MonsterView, Verb};
 use yendor_pilot::{Errand, Find, Obstacle, Stop, has_food};
 use yendor_variants::interface::Action;
 
 use super::grammar::{capitalized, with_article};
 use super::{Message, Voice};
-use crate::input::Device;
 use crate::keymap::Keymap;
 use crate::style::Ink::{Alarm, Faint, Good, Text, Warning};
 
@@ -21,8 +20,12 @@ impl Voice<'_> {
         keymap: &Keymap,
     ) -> Option<Message> {
         let name = |monster: MonsterView| self.view.rules().species(monster.species).name;
-        let explore = keymap.mention(Action::Explore);
-        let fight = keymap.mention(Action::AutoFight);
+        let explore = |deed| keymap.advice(Action::Explore, deed);
+        let fight = |deed| keymap.advice(Action::AutoFight, deed);
+        let rest = |deed| keymap.advice(Action::Recover, deed);
+        let either = |first: String, second: String| {
+            format!("{first},{} {second}", if keymap.has_keys() { "" } else { " or" })
+        };
         let eat = Action::Do(Verb::Eat);
         let underfoot = self.view.tile(self.view.hero_at()).fixture;
         let climbs = if self.view.site().is_none() {
@@ -31,8 +34,11 @@ impl Voice<'_> {
             stop == Stop::Arrived && underfoot == Some(Fixture::StairsUp)
         };
         let stairs = Action::Do(if climbs { Verb::Ascend } else { Verb::Descend });
-        let take = keymap.mention(stairs);
-        let go = format!("{} goes to the stairs", keymap.mention_first(stairs));
+        let go = keymap
+            .advice_first(stairs, if keymap.has_keys() { "go to the stairs" } else { "go on" });
+        let go_or = |deed| {
+            format!("{go}{} {}", if keymap.has_keys() { ";" } else { ", or" }, explore(deed))
+        };
         let on_stairs = underfoot.is_some_and(Fixture::is_stairs);
         let verb = match errand {
             Errand::Explore => "explore",
@@ -42,7 +48,7 @@ impl Voice<'_> {
         };
         let (text, ink) = match stop {
             Stop::Hungry(_) if explained && has_food(self.view) => {
-                (format!("{} eats.", keymap.mention_first(eat)), Text)
+                (format!("{}.", keymap.advice_first(eat, "eat")), Text)
             }
             Stop::Found(Find::Trap(_) | Find::Item(_))
             | Stop::Hurt
@@ -56,12 +62,8 @@ impl Voice<'_> {
                 return None;
             }
             Stop::Idle => return None,
-            // A phone has a short line.
-            Stop::Arrived if on_stairs && keymap.device == Device::Touch => {
-                (format!("{} takes the stairs.", keymap.mention_first(stairs)), Text)
-            }
             Stop::Arrived if on_stairs => {
-                (format!("You are on the stairs; {take} takes them."), Text)
+                (format!("You are on the stairs; {}.", keymap.advice(stairs, "take them")), Text)
             }
             Stop::Arrived => ("You are there.".into(), Faint),
             Stop::Rested => ("You are fully rested.".into(), Good),
@@ -73,21 +75,25 @@ impl Voice<'_> {
                 (format!("Explored.{way}"), Text)
             }
             Stop::OnlySecrets { stairs_known: true } => {
-                (format!("Explored. {go}; {explore} searches for secret doors."), Text)
+                (format!("Explored. {}.", go_or("search for secret doors")), Text)
             }
-            Stop::OnlySecrets { stairs_known: false } => {
-                (format!("Only secret ways are left; {explore} searches the likely walls."), Text)
-            }
+            Stop::OnlySecrets { stairs_known: false } => (
+                format!("Only secret ways are left; {}.", explore("search the likely walls")),
+                Text,
+            ),
             Stop::SearchedInVain if self.knows_stairs(Fixture::StairsDown) => {
-                (format!("You find nothing. {go}; {explore} searches on."), Text)
+                (format!("You find nothing. {}.", go_or("search on")), Text)
             }
-            Stop::SearchedInVain => (format!("You find nothing yet; {explore} searches on."), Text),
+            Stop::SearchedInVain => {
+                (format!("You find nothing yet; {}.", explore("search on")), Text)
+            }
             Stop::Sighted(monster) if !(monster.is_awake() && self.view.is_hostile(monster)) => {
                 (format!("You see {}.", with_article(name(monster))), Warning)
             }
-            Stop::Sighted(monster) => {
-                (format!("You see {}; {fight} fights it.", with_article(name(monster))), Warning)
-            }
+            Stop::Sighted(monster) => (
+                format!("You see {}; {}.", with_article(name(monster)), fight("fight it")),
+                Warning,
+            ),
             Stop::Sleeper(monster) => (
                 format!(
                     "You see {}, best left alone. You will go around.",
@@ -96,51 +102,52 @@ impl Voice<'_> {
                 Warning,
             ),
             Stop::Threat(monster) if !self.view.is_hostile(monster) => {
-                (format!("The {} wants a word with you; {fight} waits.", name(monster)), Text)
+                (format!("The {} wants a word with you; {}.", name(monster), fight("wait")), Text)
             }
             Stop::Threat(monster) if !matches!(errand, Errand::Explore | Errand::Rest) => (
                 format!(
-                    "With {} near, you go one step at a time; {fight} fights it.",
-                    with_article(name(monster))
+                    "With {} near, you go one step at a time; {}.",
+                    with_article(name(monster)),
+                    fight("fight it")
                 ),
                 Warning,
             ),
             Stop::Threat(monster) => (
                 format!(
-                    "{} is too near for you to {verb}; {fight} fights it.",
-                    capitalized(&with_article(name(monster)))
+                    "{} is too near for you to {verb}; {}.",
+                    capitalized(&with_article(name(monster))),
+                    fight("fight it")
                 ),
                 Warning,
             ),
             Stop::LowHealth => {
-                let [remedies, insist] =
-                    [self.remedies(keymap), keymap.mention_first(Action::AutoFight)];
-                (format!("Low health! {remedies} {insist} again fights on."), Alarm)
+                let insist = if keymap.has_keys() {
+                    format!("{} again fights on", keymap.mention(Action::AutoFight))
+                } else {
+                    keymap.advice_first(Action::AutoFight, "fight on")
+                };
+                (format!("Low health! {} {insist}.", self.remedies(keymap)), Alarm)
             }
             Stop::NoFoe if self.view.status().hunger >= Hunger::Weak && has_food(self.view) => {
-                (format!("No foe is in sight; {} eats.", keymap.mention(eat)), Text)
+                (format!("No foe is in sight; {}.", keymap.advice(eat, "eat")), Text)
             }
             Stop::NoFoe if self.view.status().hp < self.view.status().max_hp => {
-                let rest = keymap.mention(Action::Recover);
-                (format!("No foe is in sight; {rest} rests, {explore} explores."), Text)
+                (format!("No foe is in sight; {}.", either(rest("rest"), explore("explore"))), Text)
             }
-            Stop::NoFoe => (format!("No foe is in sight; {explore} explores."), Text),
+            Stop::NoFoe => (format!("No foe is in sight; {}.", explore("explore")), Text),
             Stop::LeftAlone(monster) if self.view.is_hostile(monster) => (
                 format!("The {} is best left alone. Walk into it if you must.", name(monster)),
                 Text,
             ),
             Stop::LeftAlone(monster) => {
-                (format!("The {} is no foe; {explore} explores.", name(monster)), Text)
+                (format!("The {} is no foe; {}.", name(monster), explore("explore")), Text)
             }
             Stop::Fleeing(monster) => {
-                let fire = keymap.mention(Action::Fire);
-                (
-                    format!("The {} is fleeing; {fire} fires, {explore} explores.", name(monster)),
-                    Text,
-                )
+                let ways = either(keymap.advice(Action::Fire, "fire"), explore("explore"));
+                (format!("The {} is fleeing; {ways}.", name(monster)), Text)
             }
             Stop::OutOfReach(monster) => {
-                (format!("You know no way to the {}; {explore} explores.", name(monster)), Text)
+                (format!("You know no way to the {}; {}.", name(monster), explore("explore")), Text)
             }
             Stop::UnseenFoe => (
                 "You cannot see what attacks you. Step where it may be, to strike it.".into(),
@@ -171,15 +178,17 @@ impl Voice<'_> {
                 (format!("The {} is in the way. Find a way round by hand.", name(monster)), Warning)
             }
             Stop::InTheWay(Obstacle::Monster(monster)) => {
-                (format!("The {} is in the way; {fight} attacks it.", name(monster)), Warning)
+                (format!("The {} is in the way; {}.", name(monster), fight("attack it")), Warning)
             }
             Stop::InTheWay(Obstacle::LockedDoor(_)) => {
-                let [kick, apply] =
-                    [Verb::Kick, Verb::Apply].map(|it| keymap.mention(Action::Do(it)));
-                (
-                    format!("A locked door is in the way; {kick} kicks, {apply} applies a tool."),
-                    Warning,
-                )
+                let ways = match keymap.device.gesture() {
+                    Some(gesture) => format!("{gesture} it to kick it in or unlock it"),
+                    None => either(
+                        keymap.advice(Action::Do(Verb::Kick), "kick"),
+                        keymap.advice(Action::Do(Verb::Apply), "apply a tool"),
+                    ),
+                };
+                (format!("A locked door is in the way; {ways}."), Warning)
             }
             Stop::InTheWay(Obstacle::Boulder(_)) => {
                 ("A boulder is in the way. Walk into it to push it.".into(), Warning)
@@ -189,42 +198,49 @@ impl Voice<'_> {
             Stop::Hungry(Hunger::Hungry) => ("You stop: you are hungry.".into(), Warning),
             Stop::Hungry(_) => ("You stop: you must eat.".into(), Warning),
             Stop::MustEat => (
-                format!("You are too weak with hunger to {verb}; {} eats.", keymap.mention(eat)),
+                format!("You are too weak with hunger to {verb}; {}.", keymap.advice(eat, "eat")),
                 Warning,
             ),
             Stop::Trapped(_) | Stop::Displaced => {
                 ("You stop: you are somewhere else.".into(), Warning)
             }
             Stop::Confused => {
-                let rest = keymap.mention(Action::Recover);
-                (format!("You are too confused to {verb}; {rest} waits it out."), Text)
+                (format!("You are too confused to {verb}; {}.", rest("wait it out")), Text)
             }
             Stop::Blind => {
                 (format!("You cannot {verb} while you are blind. Step by hand, or wait."), Text)
             }
             Stop::Gripped => (
-                format!("You cannot {verb} while something holds you; {fight} fights it."),
+                format!("You cannot {verb} while something holds you; {}.", fight("fight it")),
                 Warning,
             ),
             Stop::Helpless => {
-                let wait = keymap.mention(Action::Do(Verb::Rest));
-                (format!("You cannot move; {wait} waits."), Warning)
+                let wait = keymap.advice(Action::Do(Verb::Rest), "wait");
+                (format!("You cannot move; {wait}."), Warning)
             }
-            Stop::Levitating => {
-                let rest = keymap.mention(Action::Recover);
-                (format!("Only loot is left, and you float above it; {rest} waits to land."), Text)
-            }
-            Stop::PackFull => {
-                (format!("Only loot is left, and your pack is full; {explore} leaves it."), Text)
-            }
+            Stop::Levitating => (
+                format!("Only loot is left, and you float above it; {}.", rest("wait to land")),
+                Text,
+            ),
+            Stop::PackFull => (
+                format!("Only loot is left, and your pack is full; {}.", explore("leave it")),
+                Text,
+            ),
             Stop::Guarded(guard) => (
-                format!("The {} lies on the loot that is left; {explore} leaves it.", name(guard)),
+                format!(
+                    "The {} lies on the loot that is left; {}.",
+                    name(guard),
+                    explore("leave it")
+                ),
                 Text,
             ),
             Stop::NoStairs => {
-                (format!("You have not found the stairs yet; {explore} explores."), Text)
+                (format!("You have not found the stairs yet; {}.", explore("explore")), Text)
             }
-            Stop::NoWay => (format!("You know no way there; {explore} explores."), Text),
+            Stop::NoWay => match self.solid_goal(errand) {
+                Some(wall) => (format!("You cannot walk into {wall}."), Text),
+                None => (format!("You know no way there; {}.", explore("explore")), Text),
+            },
             Stop::Stuck if errand == Errand::Rest => {
                 ("Resting does you no good. Find a cure, or move on.".into(), Warning)
             }
@@ -234,5 +250,15 @@ impl Voice<'_> {
             }
         };
         Some(Message::new(text, ink))
+    }
+
+    /// What he is heading for, if he knows that nobody could stand there.
+    fn solid_goal(self, errand: Errand) -> Option<String> {
+        let Errand::Toward(goal) = errand else { return None };
+        match self.view.tile(goal).terrain {
+            Terrain::Rock if goal.touches(self.view.hero_at()) => Some("solid rock".into()),
+            Terrain::Wall(_) | Terrain::DeepWater => Some(self.thing_at(goal)),
+            _ => None,
+        }
     }
 }

@@ -71,7 +71,7 @@ impl Voice<'_> {
     }
 
     /// The surest comes first.
-    fn ways_out(self) -> Vec<(String, Verb)> {
+    pub fn ways_out(self) -> Vec<(String, Verb)> {
         let view = self.view;
         let heals = |effect: &Effect| matches!(effect, Effect::Heal { .. });
         let saves = |effect: &Effect| {

@@ -13,7 +13,7 @@ fn a_click_moves_attacks_or_searches() {
     room().sit().keys("<Click:4,3>").gave(&[Search]);
     room().against('E').sit().keys("<Click:5,3>").gave(&[Move(East)]);
     assert_eq!(room().sit().keys("<Click:10,2>").at(), (10, 2));
-    room().sit().keys("<Click:60,15>").sees("no way there").gave(&[]);
+    assert_eq!(room().sit().keys("<Click:60,15>").sees("no way there").at(), (14, 3));
     room().sit().keys("t<Click:9,3>e").gave(&[Throw { item: 'e', direction: East }]);
 }
 

@@ -75,8 +75,8 @@ fn the_status_and_the_sidebar_are_figures_and_things() {
 fn hints_and_messages_name_a_key_a_click_or_a_tap() {
     for (device, in_prompt, in_list, in_message) in [
         (Device::Keyboard, "(y or n", "Esc: close", "> takes them"),
-        (Device::Mouse, "(click Yes", "click Close", "a click on Stairs takes them"),
-        (Device::Touch, "(tap Yes", "tap Close", "A tap on Stairs takes the stairs"),
+        (Device::Mouse, "(click Yes", "click Close", "click Stairs to take them"),
+        (Device::Touch, "(tap Yes", "tap Close", "tap Stairs to take them"),
     ] {
         let mut seat = room().sit();
         seat.app.use_device(device);

@@ -7,8 +7,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use unicode_width::UnicodeWidthStr;
 use yendor_engine::scenario::{Board, Scenario, scenario};
-use yendor_engine::{Command, Game, Setup, View};
-use yendor_ui::{App, Device, History, HostContext, Input, Request, Settings, parse_keys};
+use yendor_engine::{Command, Game, Pos, Setup, View};
+use yendor_ui::panel::Content;
+use yendor_ui::{
+    App, Control, Device, History, HostContext, Input, Mouse, Request, Settings, Target, parse_keys,
+};
 use yendor_variants::Variant;
 
 /// The hero is at (4, 3). The first row is rock, as it is on every level.
@@ -33,6 +36,14 @@ pub const TERMINAL: HostContext = HostContext {
     kind: yendor_ui::GameKind::Ordinary,
     year: 1985,
     scripted: false,
+};
+
+pub const PHONE: HostContext = HostContext {
+    reflows: true,
+    in_terminal: false,
+    can_shell: false,
+    device: Device::Touch,
+    ..TERMINAL
 };
 
 pub const SCRIPT: HostContext = HostContext {
@@ -155,6 +166,38 @@ impl Seat {
     pub fn input(&mut self, input: impl Into<Input>) -> &mut Self {
         self.app.handle(input.into());
         self.wait()
+    }
+
+    pub fn press(&mut self, control: Control) -> &mut Self {
+        self.input(Input::Press(control))
+    }
+
+    /// Presses the button of the command with this name in `config.toml`.
+    pub fn command(&mut self, name: &str) -> &mut Self {
+        self.press(self.app.command_named(name).expect(name))
+    }
+
+    pub fn point(&mut self, action: Mouse, (x, y): (i32, i32)) -> &mut Self {
+        self.input(Input::Point(action, Target { cell: Some(Pos::new(x, y)), ..Target::default() }))
+    }
+
+    pub fn choose(&mut self, entry: usize) -> &mut Self {
+        self.input(Input::Point(Mouse::Left, Target { entry: Some(entry), ..Target::default() }))
+    }
+
+    /// Takes the first entry of whatever is open, or else accepts it or gives its first answer.
+    pub fn take_first(&mut self) -> &mut Self {
+        let panel = self.app.panel().expect("something is open");
+        let buttons = panel.controls().buttons;
+        match panel.content {
+            Content::List(list) if !list.entries.is_empty() => self.choose(0),
+            Content::List(_) => self.press(Control::Back),
+            Content::Document(_) => self.press(Control::More),
+            _ if buttons.iter().any(|it| it.control == Control::Accept) => {
+                self.press(Control::Accept)
+            }
+            _ => self.press(buttons[0].control),
+        }
     }
 
     pub fn wait(&mut self) -> &mut Self {

@@ -201,7 +201,7 @@ fn a_finger_alone_can_buy_sell_and_leave() {
     click(click(&mut seat, "food ration"), "buy it");
     assert_eq!(seat.view().pack().len(), 1);
     click(click(click(&mut seat, "sell something"), "wt 2"), "sell it");
-    click(&mut seat, "go to the stairs").sees("takes the stairs");
+    click(&mut seat, "go to the stairs").sees("tap Stairs to take them");
     assert_eq!(seat.view().pack().len(), 0);
 }
 

@@ -65,6 +65,8 @@ pub enum Action {
     RecoverOrSearch,
     /// Goes down the stairs, or up once the prize is in the pack.
     Stairs,
+    /// Does what makes sense now, as the main button of a host with buttons does.
+    Proceed,
     Fire,
     /// Repeats the last spell or zap, at the nearest foe.
     Recast,

@@ -1,21 +1,21 @@
 //! Spells, prayers and chants.
 
 use yendor_engine::rules::MagicSchool;
-use yendor_engine::{Command, Direction};
+use yendor_engine::{Command, Direction, View};
 
 use super::turn::{Decision, Turn, decide};
 use crate::bot::memory::Role;
 
 /// The costliest entry that he can afford now among those with a wanted role.
 fn invoke(
-    turn: &Turn<'_>,
+    view: View<'_>,
     is_wanted: impl Fn(Role) -> bool,
     direction: Option<Direction>,
 ) -> Option<Command> {
-    let tables = turn.view.rules().classes.as_ref()?.schools;
+    let tables = view.rules().classes.as_ref()?.schools;
     [MagicSchool::Spell, MagicSchool::Prayer, MagicSchool::Chant].into_iter().zip(tables).find_map(
         |(school, powers)| {
-            let known = turn.view.repertoire(school).ok()?;
+            let known = view.repertoire(school).ok()?;
             let mut entries = known.entries.iter().zip(powers);
             let (entry, _) = entries.rfind(|(entry, power)| {
                 entry.cost <= known.points && is_wanted(Role::of_effects(power.effects))
@@ -25,6 +25,12 @@ fn invoke(
     )
 }
 
+/// The best spell, prayer or chant that he can afford to send that way, of those that cannot
+/// rebound on him.
+pub fn attack_spell(view: View<'_>, way: Direction) -> Option<Command> {
+    invoke(view, |role| role == Role::Missile, Some(way))
+}
+
 /// A blow spoils a spell, so it is cast before the monster arrives.
 pub fn cast_at_range(turn: &mut Turn<'_>) -> Option<Decision> {
     let foe = turn.threats.first()?;
@@ -32,7 +38,7 @@ pub fn cast_at_range(turn: &mut Turn<'_>) -> Option<Decision> {
         return None;
     }
     let way = turn.line_of_fire(foe)?;
-    decide(invoke(turn, |role| role == Role::Missile, Some(way))?, "casting a missile")
+    decide(attack_spell(turn.view, way)?, "casting a missile")
 }
 
 pub fn heal_by_art(turn: &mut Turn<'_>) -> Option<Decision> {
@@ -40,5 +46,5 @@ pub fn heal_by_art(turn: &mut Turn<'_>) -> Option<Decision> {
     if !is_hurt || turn.view.character().is_none() {
         return None;
     }
-    decide(invoke(turn, |role| matches!(role, Role::Heal { .. }), None)?, "healing by magic")
+    decide(invoke(turn.view, |role| matches!(role, Role::Heal { .. }), None)?, "healing by magic")
 }

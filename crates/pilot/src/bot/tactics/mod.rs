@@ -28,6 +28,7 @@ mod outfitting;
 use yendor_engine::{Command, View};
 
 use super::memory::Memory;
+pub use arts::attack_spell;
 pub use turn::Decision;
 use turn::Turn;
 

@@ -10,7 +10,7 @@ pub use review::{morgue_page, share_page};
 use super::base::{Change, Context, Intent, Pointer, Role, Screen, Target, Transition};
 use super::lists::Menu;
 use super::page::Page;
-use crate::input::{Control, Device, Hint, Key};
+use crate::input::{Control, Hint, Key};
 use crate::pages::{epitaph, final_pack, inscription, victory};
 use crate::panel::{Block, Content, Panel};
 use crate::request::Request;
@@ -91,7 +91,7 @@ impl Stage {
         let mut hints = Vec::new();
         if self == Self::Scores && cx.host.can_save {
             hints.push(Control::More.to("review"));
-            if cx.host.device == Device::Keyboard {
+            if cx.keymap.has_keys() {
                 hints.push(Control::Answer(NEW_GAME).to("new game"));
                 hints.extend(cx.host.in_terminal.then(|| Control::Answer(EXIT).to("exit")));
             }
@@ -133,7 +133,7 @@ impl Stage {
 impl Screen for Ending {
     fn panel(&self, cx: &Context<'_>) -> Panel {
         match &self.body {
-            Body::Map => Panel::new("", Content::Pause),
+            Body::Map => Panel::new("", Content::Pause).hinting(self.stage.hints(cx)),
             Body::Page(page) => page.panel(cx).hinting(self.stage.hints(cx)),
             Body::Menu(menu) => menu.panel(cx),
         }

@@ -10,14 +10,19 @@ use crate::words::capitalized;
 
 pub fn book(cx: &Context<'_>) -> Search {
     let articles = pages::book(cx.voice(), cx.keymap, cx.now());
-    Search::new("Book", articles.into_iter().map(findable))
+    Search::new("Book", articles.into_iter().map(|it| findable(it, cx)))
         .if_empty("Nothing in the book has those words.")
         .filling_page()
 }
 
-fn findable(article: Article) -> Findable {
-    let symbol = article.symbol.as_ref().map(|it| format!(" {it}")).unwrap_or_default();
-    let entry = Entry::new(&article.title)
+fn findable(article: Article, cx: &Context<'_>) -> Findable {
+    let symbol = match (article.key, article.icon) {
+        (Some(key), _) => format!(" {key}"),
+        // A list in cells shows no icons.
+        (None, Some(icon)) if !cx.host.reflows => format!(" {}", icon.spot.glyph),
+        _ => String::new(),
+    };
+    let entry = Entry { icon: article.icon, ..Entry::new(&article.title) }
         .remark(format!("{}{symbol}", article.subject))
         .details(article.summary());
     let text = [&article.messages[..], &article.keywords, &article.paragraphs].concat().join(" ");

@@ -9,21 +9,23 @@ use super::menu::{Choice, Menu};
 use crate::commands::{self, CellCommand, Order};
 use crate::panel::Placement;
 use crate::screens::base::{Context, Intent, Transition};
-use crate::screens::cursor::{Cursor, Purpose};
-use crate::screens::journeys::approach;
+use crate::screens::cursor::Cursor;
+use crate::screens::journeys::{approach, head_for};
 use crate::screens::prompts::name_monster;
 use crate::words::capitalized;
 
 pub fn context_menu(cell: Pos, cx: &Context<'_>) -> Menu {
     let mut choices = if cell == cx.view.hero_at() { on_hero(cx) } else { toward(cell, cx) };
-    let look =
-        move |_: &Context<'_>| Transition::replace(Cursor { at: cell, purpose: Purpose::Look });
+    let look = move |_: &Context<'_>| Transition::replace(Cursor::looking_at(cell));
     choices.push(Choice::leading(command_entry("look", Action::Look, cx), look));
+    let has_card = cx.view.monster_at(cell).is_some() || cx.view.tile(cell).item.is_some();
+    let lore = if has_card { cx.voice().lore_at(cell).join(" ") } else { String::new() };
     // Two entries for one command cannot share its key.
     let mut taken = Vec::new();
     for choice in &mut choices {
         choice.entry.key.take_if(|key| taken.contains(key));
         taken.extend(choice.entry.key);
+        choice.entry.details.clone_from(&lore);
     }
     Menu::new(capitalized(&cx.voice().thing_at(cell)), Placement::Near(cell), choices).of_commands()
 }
@@ -60,7 +62,9 @@ fn toward(cell: Pos, cx: &Context<'_>) -> Vec<Choice> {
     let tile = cx.view.tile(cell);
     if tile.terrain.is_passable() && !tile.boulder && !(monster.is_some() && here.touches(cell)) {
         let entry = command_entry("go there", Action::Travel, cx);
-        let go = Choice::new(entry, Intent::errand(Errand::Travel(cell)));
+        let is_near = here.touches(cell);
+        let walk = if is_near { Intent::errand(Errand::Travel(cell)) } else { head_for(cell, cx) };
+        let go = Choice::new(entry, walk);
         choices.insert(if monster.is_some() { choices.len() } else { 0 }, go);
     }
     choices

@@ -4,9 +4,10 @@ use yendor_engine::{MonsterView, Verdict};
 
 use super::entries::letters;
 use super::menu::{Choice, Menu};
+use crate::pages::monster_icon;
 use crate::panel::{Entry, Placement};
 use crate::screens::base::{Context, Transition};
-use crate::screens::cursor::{Cursor, Purpose};
+use crate::screens::cursor::Cursor;
 use crate::style::{Ink, Row};
 use crate::words::{bearing, roughly, wounds};
 
@@ -16,9 +17,7 @@ pub fn monsters(cx: &Context<'_>) -> Transition {
         return Transition::say("No monster is in sight.");
     }
     let choices = letters().zip(monsters).map(|(key, monster)| {
-        let look = move |_: &Context<'_>| {
-            Transition::push(Cursor { at: monster.at, purpose: Purpose::Look })
-        };
+        let look = move |_: &Context<'_>| Transition::push(Cursor::looking_at(monster.at));
         Choice::leading(entry(monster, cx).key(key), look)
     });
     Transition::push(
@@ -28,16 +27,24 @@ pub fn monsters(cx: &Context<'_>) -> Transition {
 
 fn entry(monster: MonsterView, cx: &Context<'_>) -> Entry {
     let voice = cx.voice();
-    let spot = voice.spots().monster(monster);
-    let label =
-        Row::new(format!("{} ", spot.glyph), spot.ink).and(voice.thing_at(monster.at), Ink::Text);
+    let icon = monster_icon(voice, monster);
+    let mut label = Row::default();
+    // A list in cells shows no icons.
+    if !cx.host.reflows {
+        label.push(format!("{} ", icon.spot.glyph), icon.spot.ink);
+    }
+    label.push(voice.thing_at(monster.at), Ink::Text);
     let verdict = cx.view.verdict(monster);
     let mut remark = Row::new(bearing(cx.view.hero_at(), monster.at), Ink::Faint);
     if let Some(verdict) = verdict {
         remark.push(format!(", {}, ", wounds(verdict)), Ink::Faint);
         remark.push(format!("win {}", roughly(verdict.wins)), danger_ink(verdict));
     }
-    Entry { remark, ..Entry::inked(label).details(voice.lore_of(monster, verdict).join(" ")) }
+    Entry {
+        icon: Some(icon),
+        remark,
+        ..Entry::inked(label).details(voice.lore_of(monster, verdict).join(" "))
+    }
 }
 
 fn danger_ink(verdict: Verdict) -> Ink {

@@ -10,6 +10,7 @@ use crate::panel::Placement;
 use crate::screens::base::{Context, Transition};
 use crate::screens::page::{list_placement, present};
 use crate::style::{Ink, Row};
+use crate::words::capitalized;
 
 pub fn pack(cx: &Context<'_>) -> Transition {
     let view = cx.view;
@@ -23,7 +24,7 @@ pub fn pack(cx: &Context<'_>) -> Transition {
     let choice = |item: ItemView| {
         let letter = item.letter?;
         let entry = item_entry(letter, &item, cx);
-        Some(Choice::leading(entry, move |cx| Transition::push(item_menu(letter, &item, cx))))
+        Some(Choice::leading(entry, move |cx| item_menu(letter, cx)))
     };
     let title = format!("Pack {}/{}", view.slots_used(), view.rules().items.pack_slots);
     let menu = Menu::new(title, placement, view.pack().filter_map(choice));
@@ -34,7 +35,9 @@ pub fn pack(cx: &Context<'_>) -> Transition {
     })
 }
 
-fn item_menu(letter: char, item: &ItemView, cx: &Context<'_>) -> Menu {
+/// What can be done with the item of the pack that has this letter.
+pub fn item_menu(letter: char, cx: &Context<'_>) -> Transition {
+    let Some(item) = &cx.view.item(letter) else { return Transition::stay() };
     let is_for_item = |&action: &Action| {
         let spec = commands::spec(action);
         spec.item_rank.is_some() && spec.items(cx.now()).iter().any(|it| it.letter == item.letter)
@@ -48,8 +51,13 @@ fn item_menu(letter: char, item: &ItemView, cx: &Context<'_>) -> Menu {
         let entry = command_entry(commands::spec(action).item_verb(), action, cx).details(&lore);
         Choice::new(entry, Order { finger, ..Order::from(action).with(letter) })
     };
-    Menu::new(cx.voice().pack_line(item), Placement::Dialog, actions.into_iter().map(choice))
-        .of_commands()
+    let title = if cx.keymap.has_keys() {
+        cx.voice().pack_line(item)
+    } else {
+        capitalized(&cx.voice().item_row(item).plain())
+    };
+    let choices = actions.into_iter().map(choice);
+    Transition::push(Menu::new(title, Placement::Dialog, choices).of_commands())
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! A trading post as a list. Each deal is made by the commands that would make it on the map.
 
-use yendor_engine::rules::ItemClass;
+use yendor_engine::rules::{ItemClass, Place};
 use yendor_engine::{Command, Details, Event, ItemView, Pos, Quality, Refusal, Slot, Verb, Ware};
 use yendor_variants::interface::Action;
 
@@ -10,6 +10,7 @@ use super::menu::{Choice, Menu};
 use super::wares::{barred_class, priced_entry, ware_entry};
 use crate::commands::{self, Order};
 use crate::input::{Control, Key};
+use crate::pages::item_icon;
 use crate::panel::{Content, Entry, KeyRole, List, Panel, Placement};
 use crate::screens::base::{Change, Context, Intent, Pointer, Screen, Transition};
 use crate::screens::journeys::hurry_to;
@@ -32,8 +33,14 @@ pub fn shop(cx: &Context<'_>) -> Transition {
     }
 }
 
-/// The shop with its cursor on the ware in a cell, if one is for sale there.
+/// The shop with its cursor on the ware in a cell, if there is one; or why it is not for sale.
 pub fn shop_at(cell: Pos, cx: &Context<'_>) -> Option<Transition> {
+    if cx.view.place() != Place::Post || cx.view.tile(cell).item.is_none() {
+        return None;
+    }
+    if let Err(refusal) = cx.view.stock() {
+        return Some(say_why(refusal, cx));
+    }
     let place = stock(cx).iter().position(|(at, _)| *at == cell)?;
     Some(Transition::push(Shop::among_wares(place, cx)))
 }
@@ -252,7 +259,10 @@ fn sales(cursor: usize, cx: &Context<'_>) -> Menu {
             }
             Err(refusal) => {
                 let entry = Entry::inked(cx.voice().item_row(&item)).key(letter);
-                Choice::leading(Entry { is_dim: true, ..entry }, move |cx| say_why(refusal, cx))
+                let icon = Some(item_icon(cx.voice(), item.class));
+                Choice::leading(Entry { icon, is_dim: true, ..entry }, move |cx| {
+                    say_why(refusal, cx)
+                })
             }
         })
     };

@@ -3,6 +3,7 @@
 use yendor_engine::rules::{Class, ItemClass};
 use yendor_engine::{ItemView, Ware};
 
+use crate::pages::item_icon;
 use crate::panel::Entry;
 use crate::screens::base::Context;
 use crate::style::{Ink, Span};
@@ -21,7 +22,8 @@ pub fn priced_entry(ware: &Ware, price_ink: Ink, cx: &Context<'_>) -> Entry {
     }
     let price = Some(Span { text: ware.price.to_string(), ink: price_ink });
     let users = users(&ware.item, cx).unwrap_or_default();
-    Entry { price, ..Entry::inked(label) }
+    let icon = Some(item_icon(cx.voice(), ware.item.class));
+    Entry { icon, price, ..Entry::inked(label) }
         .remark(format!("wt {}", in_tens(ware.weight)))
         .details(users + &cx.voice().item_lore(&ware.item))
 }

@@ -5,7 +5,7 @@ use yendor_variants::interface::Action;
 use super::key_prompt::ask_again;
 use super::targeting::{OUT_OF_LINE, Targeting};
 use crate::commands::{self, Order};
-use crate::input::{Control, Key, KeyCode};
+use crate::input::{Control, Device, Key, KeyCode};
 use crate::panel::{Content, Expected, Panel, Prompt};
 use crate::screens::base::{
     Context, Intent, Pointer, Role, Screen, Target, Transition, click_away,
@@ -68,10 +68,12 @@ impl Screen for DirectionPrompt {
     fn panel(&self, cx: &Context<'_>) -> Panel {
         let question = match self.diagonal {
             Diagonal::NotAsked => "Which way?".into(),
+            Diagonal::Asked if !cx.keymap.has_keys() => "Which diagonal?".into(),
             Diagonal::Asked => "Which diagonal? Give two arrows, such as Up and then Left.".into(),
             Diagonal::Half(first) => {
                 let [left, right] = [7, 1].map(|turn| compass(first.turned(turn)));
-                format!("Which diagonal, {left} or {right}? Give the second arrow.")
+                let how = if cx.keymap.has_keys() { " Give the second arrow." } else { "" };
+                format!("Which diagonal, {left} or {right}?{how}")
             }
         };
         if let (Some(targeting), Diagonal::NotAsked) = (&self.targeting, self.diagonal) {
@@ -111,8 +113,10 @@ impl Screen for DirectionPrompt {
         } else if order.action == Action::Careful {
             // It is only a prefix, so any other command takes its place.
             Transition::finish(Intent::TakeBackCount).and(Intent::Retype(key))
-        } else {
+        } else if cx.keymap.has_keys() {
             ask_again(key, "That is not a direction; Esc cancels.")
+        } else {
+            ask_again(key, "That is not a direction.")
         }
     }
 
@@ -120,10 +124,20 @@ impl Screen for DirectionPrompt {
         let (Pointer::Click(Target { cell: Some(cell), .. })
         | Pointer::Hover(Target { cell: Some(cell), .. })) = pointer
         else {
-            return click_away(pointer, cx);
+            return miss_the_map(pointer, cx);
         };
         if let Some(targeting) = &mut self.targeting {
+            let was_chosen = targeting.is_at(cell);
             targeting.choose_at(cell);
+            // A tap easily misses its cell, and must not spend the shot.
+            if cx.host.device == Device::Touch && pointer.is_click() && !was_chosen {
+                let advice = "Tap the foe to fire at it, or use the pad to fire another way.";
+                return if targeting.is_at(cell) {
+                    Transition::stay()
+                } else {
+                    Transition::say(advice)
+                };
+            }
         }
         if !pointer.is_click() {
             return Transition::stay();
@@ -137,6 +151,11 @@ impl Screen for DirectionPrompt {
     fn role(&self) -> Role {
         Role::Prompt
     }
+}
+
+/// A click beside the map cancels an aim. A finger strays there too easily, and has a button for it.
+pub fn miss_the_map(pointer: Pointer, cx: &Context<'_>) -> Transition {
+    if cx.host.device == Device::Touch { Transition::stay() } else { click_away(pointer, cx) }
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ mod targeting;
 mod text_field;
 mod text_prompt;
 
-pub use direction::DirectionPrompt;
+pub use direction::{DirectionPrompt, miss_the_map};
 pub use key_prompt::KeyPrompt;
 pub use naming::{label, mark, name_monster, nickname};
 pub use text_field::TextField;

@@ -24,6 +24,10 @@ impl Targeting {
         self.chosen = (self.chosen + if forwards { 1 } else { count - 1 }) % count;
     }
 
+    pub fn is_at(&self, cell: Pos) -> bool {
+        self.targets[self.chosen].at == cell
+    }
+
     pub fn choose_at(&mut self, cell: Pos) {
         self.chosen = self.targets.iter().position(|it| it.at == cell).unwrap_or(self.chosen);
     }
