@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["bindings", "test-results"] },
+  { ignores: ["bindings", "test-results", "site/vendor"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   { languageOptions: { globals: globals.browser } },

@@ -12,7 +12,7 @@ export default defineConfig({
   reporter: "list",
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  use: { ...DESKTOP, launchOptions, baseURL: `http://127.0.0.1:${port}/` },
+  use: { ...DESKTOP, colorScheme: "dark", launchOptions, baseURL: `http://127.0.0.1:${port}/` },
   webServer: {
     command: `cargo xtask web --serve --port ${port} ${process.env.XTASK_FLAGS ?? ""}`,
     port,

@@ -38,6 +38,11 @@ pub trait Host {
         false
     }
 
+    /// Where others can play, if it is a site.
+    fn address(&self) -> Option<&str> {
+        None
+    }
+
     /// The store and the path in it of a score file that the player names, unless that is his own.
     fn shared_scores(&self, _named: &str) -> Option<(Rc<dyn Store>, String)> {
         None

@@ -8,11 +8,12 @@ use ratatui::layout::{Position, Rect};
 use yendor_engine::Game;
 
 use crate::app::Runner;
-use crate::draw::{Canvas, GameScreen, PixelMap, Viewport};
+use crate::draw::{Canvas, GameScreen};
 use crate::host::HostContext;
-use crate::input::{Control, Controls, Device, Input, Key, KeyCode, Mouse, Stance};
+use crate::input::{Control, Input, Key, KeyCode, Mouse};
 use crate::pages::epitaph;
 use crate::panel::{Block, Content, Document, Panel, Placement};
+use crate::presentation::{Banner, Blow, Presentation};
 use crate::settings::Settings;
 use crate::style::{Ink, Row};
 use crate::words::{History, Message, capitalized};
@@ -34,7 +35,6 @@ pub struct Demo {
     runner: Runner,
     /// The seeds that are yet to be played.
     seeds: RangeInclusive<u64>,
-    intention: &'static str,
     quiet_steps: u32,
     speed: usize,
     paused: bool,
@@ -44,12 +44,11 @@ pub struct Demo {
 
 impl Demo {
     /// Starts the game of the first seed, in the variant and with the class of the settings.
-    pub fn new(settings: Settings, mut seeds: RangeInclusive<u64>) -> Self {
+    pub fn new(settings: Settings, host: HostContext, mut seeds: RangeInclusive<u64>) -> Self {
         let first = seeds.next().unwrap_or(*seeds.start());
         Self {
-            runner: seat_bot(settings, HostContext::default(), first),
+            runner: seat_bot(settings, host, first),
             seeds,
-            intention: "starting",
             quiet_steps: 0,
             speed: USUAL_SPEED,
             paused: false,
@@ -68,17 +67,14 @@ impl Demo {
         self.closed
     }
 
-    /// Says what the watcher has in hand. Only a keyboard's keys are listed.
-    pub fn use_device(&mut self, device: Device) {
-        self.runner.console.use_device(device);
-    }
-
     /// Acts on one input.
     pub fn handle(&mut self, input: Input) {
         let key = match input {
             Input::Key(key) => Some(key),
             Input::Press(control) => control.key(),
-            Input::Mouse { action: Mouse::Left, .. } => Some(' '.into()),
+            Input::Mouse { action: Mouse::Left, .. } | Input::Point(Mouse::Left, _) => {
+                Some(' '.into())
+            }
             _ => None,
         };
         if let Some(key) = key {
@@ -148,10 +144,10 @@ impl Demo {
             return;
         }
         let runner = &mut self.runner;
-        self.intention = runner.let_bot_play().unwrap_or("stuck");
+        runner.let_bot_play();
         self.quiet_steps = if runner.step_messages.is_empty() { self.quiet_steps + 1 } else { 0 };
         if let Some(ending) = runner.game.view().ending() {
-            self.intention = "the end";
+            runner.autoplay.intention = "the end";
             runner.messages.clear();
             runner.post(Message::new(epitaph(runner.voice(), ending), Ink::Title));
         } else if self.quiet_steps == LINGERING {
@@ -163,48 +159,49 @@ impl Demo {
         if let Some(seed) = self.seeds.next() {
             let console = &self.runner.console;
             self.runner = seat_bot(console.settings.clone(), console.host, seed);
-            self.intention = "starting";
         }
     }
 
     /// Draws the whole screen, and returns where the cursor belongs if it should be shown.
     pub fn draw(&mut self, buffer: &mut Buffer) -> Option<Position> {
-        self.draw_round(buffer, |game, above| game.focused(None).draw(above))
-    }
-
-    /// Draws all but the map, and returns that for the host to paint behind the rest.
-    pub fn draw_through(&mut self, viewport: Viewport, buffer: &mut Buffer) -> Option<PixelMap> {
-        self.draw_round(buffer, |game, above| {
-            Some(game.focused(Some(viewport)).draw_without_map(above)?.0)
-        })
-    }
-
-    /// The keys that a host can put on buttons.
-    pub fn controls(&self) -> Controls {
-        let pause = if self.paused { "play" } else { "pause" };
-        let buttons =
-            [(' ', pause), ('-', "−"), ('+', "+"), ('i', "pack"), ('n', "next"), ('q', "leave")];
-        let buttons = buttons.map(|(key, word)| Control::Answer(key).to(word));
-        Controls { stance: Stance::Answering, buttons: buttons.into() }
-    }
-
-    /// Draws the last line under whatever `game` draws.
-    fn draw_round<T>(
-        &mut self,
-        buffer: &mut Buffer,
-        game: impl FnOnce(GameScreen<'_>, &mut Buffer) -> T,
-    ) -> T {
         let area = buffer.area;
         let mut above = Buffer::empty(Rect { height: area.height.saturating_sub(1), ..area });
         self.runner.console.resize(above.area);
         let panel = self.shows_pack.then(|| self.pack());
-        let drawn = game(GameScreen { panel, ..self.runner.game_screen(false) }, &mut above);
+        let game = GameScreen { panel, ..self.runner.game_screen(false) };
+        let cursor = game.focused().draw(&mut above);
 
         let line = Rect { y: above.area.bottom(), height: area.height.min(1), ..area };
         let theme = self.runner.console.settings.theme();
         Canvas::new(buffer, theme).rows(line, &[self.last_line(area.width.into())]);
         buffer.content[..above.content.len()].clone_from_slice(&above.content);
-        drawn
+        cursor
+    }
+
+    /// The same by its meaning.
+    pub fn presentation(&self) -> Presentation {
+        let pause = if self.paused { "play" } else { "pause" };
+        let buttons =
+            [('-', "slower"), (' ', pause), ('+', "faster"), ('i', "pack"), ('n', "next game")];
+        let buttons = buttons.map(|(key, word)| Control::Answer(key).to(word));
+        let intention = capitalized(self.runner.autoplay.intention);
+        let banner = Banner {
+            title: "The bot plays",
+            state: format!("{intention}, turn {}, {}", self.game().view().turn(), self.state()),
+            buttons: buttons.into_iter().chain([Control::Back.to("leave")]).collect(),
+            position: None,
+        };
+        let pack = self.shows_pack.then(|| self.pack());
+        Presentation { banner: Some(banner), ..self.runner.presentation(pack) }
+    }
+
+    /// See [`App::take_blows`](crate::App::take_blows).
+    pub fn take_blows(&mut self) -> Vec<Blow> {
+        self.runner.animation.take_blows()
+    }
+
+    fn state(&self) -> String {
+        if self.paused { "paused".into() } else { format!("{}/s", SPEEDS[self.speed]) }
     }
 
     fn pack(&self) -> Panel {
@@ -219,11 +216,10 @@ impl Demo {
 
     /// The intention; then the speed, the keys and the seed, as far as there is room.
     fn last_line(&self, cells: usize) -> Row {
-        let state = if self.paused { "paused".into() } else { format!("{}/s", SPEEDS[self.speed]) };
-        let row = Row::new(capitalized(self.intention), Ink::Title);
+        let state = self.state();
+        let row = Row::new(capitalized(self.runner.autoplay.intention), Ink::Title);
         let seed = self.game().seed();
-        let keys = if self.runner.console.host.device == Device::Keyboard { KEYS } else { "" };
-        let endings = [format!("seed {seed}  {state}{keys}"), format!("{state}{keys}"), state];
+        let endings = [format!("seed {seed}  {state}{KEYS}"), format!("{state}{KEYS}"), state];
         let room = cells.saturating_sub(row.width());
         match endings.into_iter().find(|ending| ending.len() < room) {
             Some(ending) => row.and(format!("{ending:>room$}"), Ink::Faint),

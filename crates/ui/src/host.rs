@@ -15,6 +15,8 @@ pub struct HostContext {
     /// The host lays panels out by itself, scrolls them, and keeps every message in a log. So
     /// nothing is paged, and there is no `--More--`.
     pub reflows: bool,
+    /// The player's system asks for as little motion as can be.
+    pub reduced_motion: bool,
     /// What the player begins with. See [`App::use_device`](crate::App::use_device).
     pub device: Device,
     /// The host can run a shell.

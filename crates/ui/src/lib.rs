@@ -1,8 +1,8 @@
 //! Yendor's interface, shared by the terminal and the browser.
 //!
-//! An [`App`] turns [`Input`] into commands for its game. It says what each screen means as a
-//! [`panel::Panel`], and can draw that and the map into a ratatui `Buffer`. It has no clock and does
-//! no I/O: what needs either is a [`Request`] to its host, or waits for [`App::tick`].
+//! An [`App`] turns [`Input`] into commands for its game. It says what the screen means as a
+//! [`Presentation`], and can draw it into a ratatui `Buffer`. It has no clock and does no I/O:
+//! what needs either is a [`Request`] to its host, or waits for [`App::tick`].
 //!
 //! This is the inside of Yendor's programs, and not a supported API.
 
@@ -33,6 +33,8 @@ mod screens;
 
 mod orders;
 
+mod presentation;
+
 mod draw;
 
 mod replay;
@@ -43,7 +45,7 @@ mod demo;
 
 pub use app::App;
 pub use demo::Demo;
-pub use draw::{Picture, PixelMap, Sight, Viewport, mock_tombstone};
+pub use draw::{Picture, mock_tombstone};
 pub use host::{GameKind, HostContext};
 pub use input::{
     Control, Controls, Device, Hint, Input, Key, KeyCode, Keys, KeysError, Mouse, Stance, Target,
@@ -51,6 +53,7 @@ pub use input::{
 };
 pub use pages::morgue;
 pub use panel::{Career, ScoreOutcome, ScoreRow, ScoreTable, Scores, Tally};
+pub use presentation::{Banner, Blow, BlowOutcome, LogEntry, MapView, Presentation, Sight, Status};
 pub use replay::{ReplayFrame, ReplaySource, Viewer, write_asciicast};
 pub use request::{GameList, Playback, Request, SavedGame};
 pub use settings::{SettingChange, Settings, Warning};

@@ -1,23 +1,31 @@
-// Pictures of the built site on a desktop and a phone, in letters and in tiles.
-// Usage: node scripts/screenshots.js FOLDER QUERY KEYS
+// Pictures of every screen of the built site, on each kind of device, light and dark.
+// Usage: node scripts/screenshots.js [FOLDER] [PATTERN of "device scheme tour"]
 
 import { chromium } from "@playwright/test";
-import { DESKTOP, launchOptions, PHONE } from "../tests/browser/support/browser.js";
+import { launchOptions, SCREENS } from "../tests/browser/support/browser.js";
 import { startHost } from "../tests/browser/support/host.js";
 import { Player } from "../tests/browser/support/player.js";
+import { TOURS } from "../tests/browser/support/screens.js";
 
-const [folder = "test-results", query = "seed=12", keys = "xxx"] = process.argv.slice(2);
+const [folder = "test-results", pattern = ""] = process.argv.slice(2);
 const [host, browser] = await Promise.all([startHost(), chromium.launch(launchOptions)]);
-for (const [device, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
-  const player = await new Player(await browser.newPage(screen)).open(`${host.url}?${query}`);
-  await player.keys(keys);
-  // A phone starts in tiles.
-  for (const view of screen.hasTouch ? ["tiles", "letters"] : ["letters", "tiles"]) {
-    await player.page.mouse.move(0, 0);
-    await player.idle();
-    await player.page.screenshot({ path: `${folder}/${device}-${view}.png` });
-    await player.toggle("Tiles");
+try {
+  for (const [device, screen] of Object.entries(SCREENS)) {
+    for (const colorScheme of ["dark", "light"]) {
+      for (const [name, tour] of Object.entries(TOURS)) {
+        if (!new RegExp(pattern).test(`${device} ${colorScheme} ${name}`)) continue;
+        const permissions = ["clipboard-write"];
+        const page = await browser.newPage({ ...screen, colorScheme, permissions });
+        let count = 0;
+        for await (const stop of tour(new Player(page), host.url)) {
+          const file = [device, colorScheme, name, String(++count).padStart(2, "0"), stop];
+          await page.screenshot({ path: `${folder}/${file.join("-")}.png`, scale: "css" });
+        }
+        await page.close();
+      }
+    }
   }
+} finally {
+  await browser.close();
+  host.stop();
 }
-await browser.close();
-host.stop();

@@ -2,13 +2,14 @@
 
 use jiff::Timestamp;
 use jiff::tz::Offset;
+use serde::de::DeserializeOwned;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 use yendor_record::{FILE_LIMIT, ReadError};
-use yendor_ui::{Device, Input, Key, Mouse};
+use yendor_ui::Device;
 use yendor_variants::Variant;
 
-use crate::{Browser, BrowserStore, File, PageMetrics, Tiles, Visit};
+use crate::{Browser, BrowserStore, File, Tiles, Visit};
 
 #[wasm_bindgen]
 extern "C" {
@@ -57,15 +58,9 @@ fn random_u64() -> u64 {
     half() << 32 | half()
 }
 
-/// What a mouse or a finger did.
-#[wasm_bindgen]
-#[derive(Clone, Copy)]
-pub enum Gesture {
-    Hover,
-    Choose,
-    Menu,
-    ScrollUp,
-    ScrollDown,
+/// The case of an enum that has this name.
+fn named<T: DeserializeOwned>(name: &str) -> Result<T, JsError> {
+    Ok(serde_json::from_str(&json!(name).to_string())?)
 }
 
 /// See `Visit` for what each method does.
@@ -81,8 +76,10 @@ impl Yendor {
     #[wasm_bindgen(constructor)]
     pub fn new(
         files: Vec<Parcel>,
-        metrics: &str,
+        address: String,
         link: &str,
+        device: &str,
+        reduced_motion: bool,
         utc_offset: i32,
     ) -> Result<Self, JsError> {
         std::panic::set_hook(Box::new(|panic| log_error(&panic.to_string())));
@@ -91,11 +88,10 @@ impl Yendor {
             store.load(file.into());
         }
         let utc_offset = Offset::from_seconds(utc_offset).unwrap_or(Offset::UTC);
-        let metrics: PageMetrics = serde_json::from_str(metrics)?;
-        let device = if metrics.touch { Device::Touch } else { Device::Keyboard };
-        let browser = Browser { now, random_u64, utc_offset, device };
+        let device: Device = named(device)?;
+        let browser = Browser { address, now, random_u64, utc_offset, device, reduced_motion };
         let link = serde_json::from_str(link)?;
-        Ok(Self { visit: Visit::new(store.clone(), browser, metrics, &link), store })
+        Ok(Self { visit: Visit::new(store.clone(), browser, &link), store })
     }
 
     #[wasm_bindgen(js_name = loadLate)]
@@ -103,47 +99,27 @@ impl Yendor {
         self.visit.load_late(files.into_iter().map(Into::into).collect());
     }
 
-    pub fn look(&mut self, metrics: &str) -> Result<(), JsError> {
-        self.visit.look(serde_json::from_str(metrics)?);
-        Ok(())
+    pub fn take(&mut self, input: &str, screen: &str, device: &str) -> Result<bool, JsError> {
+        Ok(self.visit.take(serde_json::from_str(input)?, screen, named(device)?))
     }
 
-    pub fn press(&mut self, press: &str) -> Result<bool, JsError> {
-        Ok(self.visit.press(&serde_json::from_str(press)?))
+    pub fn screen(&self) -> String {
+        self.visit.screen()
     }
 
-    /// Takes each character as a key.
-    pub fn write(&mut self, text: &str) {
-        for typed in text.chars() {
-            self.visit.handle(Key::from(typed).into());
-        }
+    #[wasm_bindgen(js_name = takesCommand)]
+    pub fn takes_command(&self, name: &str) -> bool {
+        self.visit.takes_command(name)
     }
 
-    pub fn paste(&mut self, text: String) {
-        self.visit.handle(Input::Paste(text));
-    }
-
-    pub fn point(&mut self, gesture: Gesture, x: i32, y: i32, finger: bool) {
-        let action = match gesture {
-            Gesture::Hover => Mouse::Move,
-            Gesture::Choose => Mouse::Left,
-            Gesture::Menu => Mouse::Right,
-            Gesture::ScrollUp => Mouse::WheelUp,
-            Gesture::ScrollDown => Mouse::WheelDown,
-        };
-        self.visit.point(action, (x, y), finger);
-    }
-
-    pub fn reply(&mut self, word: &str) {
-        self.visit.reply(word);
-    }
-
-    pub fn command(&mut self, name: &str) {
-        self.visit.command(name);
-    }
-
-    pub fn start(&mut self, variant: &str) -> Result<(), JsError> {
-        self.visit.start(variant.parse()?);
+    pub fn start(
+        &mut self,
+        beginning: &str,
+        variant: &str,
+        name: &str,
+        device: &str,
+    ) -> Result<(), JsError> {
+        self.visit.start(named(beginning)?, variant.parse()?, name, named(device)?);
         Ok(())
     }
 
@@ -189,19 +165,12 @@ impl Yendor {
         self.visit.tick();
     }
 
-    pub fn frame(&mut self) -> Result<String, JsError> {
-        Ok(serde_json::to_string(&self.visit.frame())?)
+    pub fn frame(&mut self, look: &str) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&self.visit.frame(serde_json::from_str(look)?))?)
     }
 
-    /// Which game is on the page.
-    pub fn about(&self) -> String {
-        let variant = self.visit.app().variant();
-        let game = self.visit.app().game();
-        let seed = game.seed().to_string();
-        let hash = self.visit.digest().to_string();
-        let turn = game.view().turn();
-        json!({ "variant": variant, "title": variant.title(), "seed": seed, "turn": turn, "hash": hash })
-            .to_string()
+    pub fn about(&self) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&self.visit.about())?)
     }
 
     #[wasm_bindgen(js_name = takeChanges)]
@@ -228,8 +197,11 @@ impl Yendor {
 /// The name, title and summary of each variant.
 #[wasm_bindgen]
 pub fn variants() -> String {
-    let describe =
-        |it: &Variant| json!({ "name": it, "title": it.title(), "summary": it.summary() });
+    let describe = |&it: &Variant| {
+        let tile = Tiles::get().mascot(it);
+        let is_usual = it == Variant::default();
+        json!({ "name": it, "title": it.title(), "summary": it.summary(), "tile": tile, "isUsual": is_usual })
+    };
     serde_json::Value::from_iter(Variant::ALL.iter().map(describe)).to_string()
 }
 

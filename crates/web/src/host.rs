@@ -7,8 +7,10 @@ use yendor_ui::{Device, HostContext, Settings};
 use yendor_variants::Variant;
 
 /// What only the browser knows.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Browser {
+    /// The page's address, without its query.
+    pub address: String,
     /// The time.
     pub now: fn() -> Timestamp,
     /// A random number.
@@ -17,6 +19,8 @@ pub struct Browser {
     pub utc_offset: Offset,
     /// What the player is taken to have in hand, until he uses something else.
     pub device: Device,
+    /// Whether his system asks for as little motion as can be.
+    pub reduced_motion: bool,
 }
 
 impl Host for Browser {
@@ -33,12 +37,17 @@ impl Host for Browser {
     }
 
     fn context(&self) -> HostContext {
-        HostContext { device: self.device, reflows: true, ..HostContext::default() }
+        let Self { device, reduced_motion, .. } = *self;
+        HostContext { device, reduced_motion, reflows: true, ..HostContext::default() }
     }
 
     /// A page may be reloaded or discarded at any moment.
     fn keeps_ending(&self) -> bool {
         true
+    }
+
+    fn address(&self) -> Option<&str> {
+        Some(&self.address)
     }
 
     /// Only the game writes them, so an entry that is skipped is another release's, and no fault.

@@ -1,8 +1,8 @@
 //! Yendor in a browser.
 //!
 //! A [`Visit`] hosts the session that the terminal has. It keeps its files in a [`BrowserStore`],
-//! whose changes the page commits to IndexedDB, and describes each [`ScreenFrame`] for the page to paint. All
-//! but the binding is ordinary Rust, and is tested natively.
+//! whose changes the page commits to IndexedDB, and describes each [`PageFrame`] for the page to
+//! show. All but the binding is ordinary Rust, and is tested natively.
 
 // From the bottom up: each module uses only those listed before it.
 mod store;
@@ -18,8 +18,8 @@ mod visit;
 #[cfg(target_arch = "wasm32")]
 mod binding;
 
-pub use frame::{PageMetrics, ScreenFrame};
+pub use frame::{Look, PageFrame};
 pub use host::Browser;
 pub use store::{BrowserStore, File};
 pub use tiles::Tiles;
-pub use visit::{Link, Press, Visit};
+pub use visit::{About, Beginning, Link, PageInput, Place, Press, Visit};

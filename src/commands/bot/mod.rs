@@ -13,7 +13,7 @@ use yendor_engine::Fate;
 use yendor_pilot::bot::{self, Finish};
 use yendor_record::{GameId, GameInfo, Origin, Replay};
 use yendor_session::Recording;
-use yendor_ui::{Demo, Settings};
+use yendor_ui::{Demo, HostContext, Settings};
 use yendor_variants::Variant;
 
 use super::watch::watch;
@@ -82,7 +82,7 @@ pub fn demonstrate(profile: &Profile, args: &BotArgs) -> Result<()> {
     }
     as_bot(&profile.flags).apply_to(&mut settings);
     let mouse = settings.mouse();
-    watch(Demo::new(settings, seeds), mouse, !profile.flags.restricted)
+    watch(Demo::new(settings, HostContext::default(), seeds), mouse, !profile.flags.restricted)
 }
 
 fn as_bot(flags: &Common) -> Common {

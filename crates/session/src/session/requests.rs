@@ -30,7 +30,8 @@ impl Session {
             Request::ShowMorgue => self.show_morgue(),
             Request::Share => {
                 let assisted = self.game.info().assisted;
-                return Some(HostRequest::Share(self.game.app.share(assisted)));
+                let lines = self.game.app.share(assisted, self.library.host.address());
+                return Some(HostRequest::Share(lines));
             }
             Request::PlayBack(playback) => {
                 if let Err(error) = self.play_back(playback) {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use yendor_engine::{Command, Drawn, Event, Pos};
 
+use crate::presentation::Blow;
 use crate::style::{Ink, Spot};
 use crate::words::Voice;
 
@@ -14,9 +15,15 @@ const STRIDE: Duration = Duration::from_millis(6);
 /// A long run or count is shown only in part.
 const MOST_FRAMES: usize = 100;
 
-/// The frames that are yet to be shown.
+/// More blows than this at once could not be told apart.
+const MOST_BLOWS: usize = 12;
+
+/// What is yet to be shown.
 #[derive(Default)]
-pub struct Animation(VecDeque<Frame>);
+pub struct Animation {
+    frames: VecDeque<Frame>,
+    blows: Vec<Blow>,
+}
 
 /// Cells that are drawn over the map for a moment, later ones on top.
 pub struct Frame {
@@ -36,16 +43,26 @@ pub fn creatures_before(command: &Command, voice: Voice<'_>) -> Vec<(Pos, Spot)>
 
 impl Animation {
     pub fn frame(&self) -> Option<&Frame> {
-        self.0.front()
+        self.frames.front()
     }
 
     /// Goes on to the next frame, and tells whether one was being shown.
     pub fn advance(&mut self) -> bool {
-        self.0.pop_front().is_some()
+        self.frames.pop_front().is_some()
     }
 
     pub fn stop(&mut self) {
-        self.0.clear();
+        self.frames.clear();
+    }
+
+    pub fn add_blows(&mut self, blows: Vec<Blow>) {
+        self.blows.extend(blows);
+        self.blows.drain(..self.blows.len().saturating_sub(MOST_BLOWS));
+    }
+
+    /// There are none while anything is in flight, since that must arrive first.
+    pub fn take_blows(&mut self) -> Vec<Blow> {
+        if self.frames.is_empty() { std::mem::take(&mut self.blows) } else { Vec::new() }
     }
 
     /// Queues the frames of a step.
@@ -83,7 +100,7 @@ impl Animation {
                 _ => {}
             }
         }
-        self.0.extend(frames);
-        self.0.drain(..self.0.len().saturating_sub(MOST_FRAMES));
+        self.frames.extend(frames);
+        self.frames.drain(..self.frames.len().saturating_sub(MOST_FRAMES));
     }
 }

@@ -18,6 +18,8 @@ pub struct Autoplay {
     /// The bot, which follows the game from when it is first asked for help.
     pub bot: Option<Bot>,
     pub bot_plays: bool,
+    /// What it was about in its last step.
+    pub intention: &'static str,
 }
 
 impl Autoplay {

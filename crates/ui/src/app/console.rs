@@ -41,7 +41,10 @@ impl Console {
 
     pub fn animates(&self) -> bool {
         let options = &self.settings.options;
-        options.animation && !options.screen_reader && !self.host.scripted
+        options.animation
+            && !options.screen_reader
+            && !self.host.scripted
+            && !self.host.reduced_motion
     }
 
     pub fn resize(&mut self, screen: Rect) {

@@ -1,6 +1,6 @@
 //! Sends input to the screen on top, and carries out the transitions that come back.
 
-use yendor_engine::{Command, WizardCommand};
+use yendor_engine::{Command, Question, WizardCommand};
 use yendor_pilot::{Errand, Stop};
 use yendor_variants::interface::Action;
 
@@ -96,9 +96,8 @@ impl Controller {
     fn hold_back(&mut self) {
         if !self.is_paging() {
             let remedies = self.runner.voice().remedies(&self.runner.console.keymap);
-            let top_line = &mut self.runner.messages.top_line;
-            top_line.clear();
-            top_line.push(Message::new(
+            self.runner.messages.top_line.clear();
+            self.runner.messages.echo(Message::new(
                 format!("Low health! Let go, and think. {remedies}"),
                 Ink::Alarm,
             ));
@@ -110,6 +109,26 @@ impl Controller {
         if self.role() != Some(Role::Pause) {
             self.runner.messages.clear();
         }
+    }
+
+    /// Like a key, a command's button only stops a walk that is under way.
+    pub fn press_command(&mut self, action: Action) {
+        if self.is_busy() {
+            self.runner.animation.stop();
+            self.runner.interrupt_by(Some(action));
+            self.settle();
+        } else if self.takes_command(action) {
+            self.act(Intent::begin(action).into());
+        }
+    }
+
+    /// Other games can be reached from an ending, or from a question that must be answered.
+    pub fn takes_command(&self, action: Action) -> bool {
+        let view = self.runner.game.view();
+        if view.is_over() || view.question() == Some(Question::Character) {
+            return matches!(action, Action::Games | Action::Tutorial);
+        }
+        self.screens.is_empty() && !self.is_paging()
     }
 
     pub fn point(&mut self, pointer: Pointer) {
@@ -218,7 +237,7 @@ impl Controller {
             }
 
             Intent::Say(message) => runner.post(message),
-            Intent::Echo(message) => runner.messages.top_line.push(message),
+            Intent::Echo(message) => runner.messages.echo(message),
             Intent::List(lines) => {
                 runner.messages.listing = lines.len() > 1;
                 for line in lines {
@@ -306,7 +325,7 @@ impl Controller {
     fn begin_ending(&mut self) {
         let Some(ending) = self.runner.game.view().ending() else { return };
         self.has_shown_ending = true;
-        self.screens = Stack::default();
+        self.apply(Transition::of(Change::CloseAll));
         self.runner.autoplay.halt();
         self.runner.autoplay.bot_plays = false;
         self.runner.held_key.release();

@@ -13,11 +13,12 @@ use super::controller::Controller;
 use super::latch::{Latch, RELEASE};
 use super::runner::Runner;
 use crate::commands;
-use crate::draw::{GameScreen, Picture, PixelMap, Viewport};
+use crate::draw::{GameScreen, Picture};
 use crate::host::HostContext;
-use crate::input::{Control, Controls, Device, Hint, Input, Key, KeyCode, Mouse, Stance};
-use crate::pages::{greeting, morgue, post_tip, share_lines, sidebar};
-use crate::panel::{Content, Expected, KeyRole, List, Panel, Scores, Sidebar, StatusLine, Tip};
+use crate::input::{Control, Controls, Device, Hint, Input, Key, Stance};
+use crate::pages::{card, greeting, morgue, post_tip, share_lines};
+use crate::panel::{Content, KeyRole, List, Panel, Scores, Tip};
+use crate::presentation::{Banner, Blow, Presentation};
 use crate::replay::{ReplaySource, Viewer};
 use crate::request::{Playback, Request, SavedGame};
 use crate::screens::lists::Games;
@@ -26,7 +27,7 @@ use crate::screens::{Intent, Pointer, Role, Transition, main_action, morgue_page
 use crate::settings::Settings;
 use crate::style::{Cue, Ink};
 use crate::tutorial::{Tutorial, invitation};
-use crate::words::{History, Message};
+use crate::words::{History, Message, capitalized};
 
 const WALKING_PACE: Duration = Duration::from_millis(12);
 const BOT_PACE: Duration = Duration::from_millis(60);
@@ -35,7 +36,7 @@ const BOT_PACE: Duration = Duration::from_millis(60);
 ///
 /// After each [`handle`](Self::handle) or [`tick`](Self::tick) the host takes the requests, shows
 /// the game, and waits for input for no longer than [`wake_in`](Self::wake_in). It may have it
-/// [drawn](Self::draw) in cells, or show its [`panel`](Self::panel) in a way of its own.
+/// [drawn](Self::draw) in cells, or show its [`presentation`](Self::presentation) in a way of its own.
 ///
 /// ```
 /// use ratatui::{buffer::Buffer, layout::Rect};
@@ -156,7 +157,8 @@ impl App {
 
     /// Whether this key is a command just now, for a host that would otherwise keep it for itself.
     pub fn takes_key(&self, key: Key) -> bool {
-        self.controller.runner.context().command_of(key).is_some()
+        let cx = self.controller.runner.context();
+        cx.command_of(key).is_some_and(|action| commands::spec(action).is_available(cx.now()))
     }
 }
 
@@ -176,15 +178,10 @@ impl App {
         // A held key is typed ahead without end, so it is not enough to drop what is waiting.
         let requests = &self.controller.runner.console.requests;
         if requests.contains(&Request::DiscardTypeAhead)
-            && (self.game().view().is_over() || self.takes_any_key())
+            && (self.game().view().is_over() || self.controls().stance == Stance::AnyKey)
         {
             self.latch.catch(Some(press), RELEASE);
         }
-    }
-
-    fn takes_any_key(&self) -> bool {
-        let content = self.panel().map(|panel| panel.content);
-        matches!(content, Some(Content::Prompt(prompt)) if prompt.expected == Expected::AnyKey)
     }
 
     fn take(&mut self, input: Input) {
@@ -200,9 +197,11 @@ impl App {
             }
             _ if self.is_too_small() => {}
             Input::Key(key) => self.controller.key(key),
-            Input::Press(control) => self.press(control),
+            Input::Press(Control::Command(action)) => self.controller.press_command(action),
+            Input::Press(control) => self.controller.press(control),
             Input::Mouse { action, x, y } if self.settings().mouse() => {
-                self.point(action, None, (x.into(), y.into()), Position::new(x, y));
+                let target = self.game_screen().target(Position::new(x, y));
+                self.controller.point(Pointer::new(action, target));
             }
             Input::Mouse { .. } => {}
             Input::Point(action, target) => self.controller.point(Pointer::new(action, target)),
@@ -211,30 +210,26 @@ impl App {
         }
     }
 
-    /// Acts on a mouse or a finger at a pixel of a screen that is
-    /// [drawn through a viewport](Self::draw_through). The host heeds the `mouse` option.
-    pub fn point_through(&mut self, viewport: Viewport, action: Mouse, pixel: (i32, i32)) {
-        if self.viewer.is_some() {
-            self.watch(Input::Mouse { action, x: 0, y: 0 });
-        } else if let Some(at) = viewport.place_at(pixel)
-            && !self.is_too_small()
-        {
-            self.point(action, Some(viewport), pixel, at);
-        }
-    }
-
     /// Says what the player now has in hand, so that hints name its keys, clicks or taps.
     pub fn use_device(&mut self, device: Device) {
         self.controller.runner.console.use_device(device);
-        if let Some(viewer) = &mut self.viewer {
-            viewer.use_device(device);
-        }
     }
 
     /// The control that gives the command with this name in `config.toml`, if the game has one.
     pub fn command_named(&self, name: &str) -> Option<Control> {
         let mut offered = self.controller.runner.console.keymap.offered();
         offered.find(|&action| commands::name(action) == name).map(Control::Command)
+    }
+
+    /// Whether a press of this would do anything just now.
+    pub fn takes(&self, control: Control) -> bool {
+        let Control::Command(action) = control else { return true };
+        self.viewer.is_none() && self.controller.takes_command(action)
+    }
+
+    /// Whether a walk, a count or the bot is playing on without input.
+    pub fn is_busy(&self) -> bool {
+        self.controller.is_busy()
     }
 
     /// How long to wait for input before calling [`tick`](Self::tick). Ask again after each call.
@@ -289,32 +284,6 @@ impl App {
         self.controller.map.hover = None;
         self.controller.fit_messages();
     }
-
-    /// Like a key, a command's button only stops a walk that is under way.
-    fn press(&mut self, control: Control) {
-        match control {
-            Control::Command(_) if self.controller.is_busy() => {
-                self.controller.key(KeyCode::Escape.into())
-            }
-            Control::Command(action) => {
-                if self.controls().stance == Stance::Playing {
-                    self.controller.act(Intent::begin(action).into());
-                }
-            }
-            _ => self.controller.press(control),
-        }
-    }
-
-    fn point(
-        &mut self,
-        action: Mouse,
-        viewport: Option<Viewport>,
-        pixel: (i32, i32),
-        at: Position,
-    ) {
-        let target = self.game_screen(viewport).target(pixel, at);
-        self.controller.point(Pointer::new(action, target));
-    }
 }
 
 /// What it asks of the host, and the answers.
@@ -339,19 +308,18 @@ impl App {
         self.controller.apply(Transition::push(morgue_page(text, whereabouts)));
     }
 
-    /// Answers [`Request::Share`], given whether the bot has helped at any time. It shows a few lines
-    /// about the finished game, and returns them.
-    pub fn share(&mut self, assisted: bool) -> Vec<String> {
+    /// Answers [`Request::Share`], given whether the bot has helped at any time and the address of
+    /// any site. It shows a few lines about the finished game, and returns them.
+    pub fn share(&mut self, assisted: bool, site: Option<&str>) -> Vec<String> {
         let kind = self.controller.runner.console.host.kind;
-        let lines = share_lines(self.game(), self.settings(), kind, assisted);
+        let lines = share_lines(self.game(), self.settings(), kind, assisted, site);
         self.controller.apply(Transition::push(share_page(lines.clone())));
         lines
     }
 
     /// Answers [`Request::PlayBack`] with the finished game's replay.
     pub fn play_back(&mut self, replay: Box<dyn ReplaySource>, playback: Playback) {
-        let device = self.controller.runner.console.host.device;
-        self.viewer = Some(Viewer::review(replay, playback, self.settings().theme(), device));
+        self.viewer = Some(Viewer::review(replay, playback, self.settings().theme()));
     }
 
     /// Answers [`Request::ListGames`] with the other unfinished games, and the count of deleted ones.
@@ -386,9 +354,61 @@ impl App {
 
 /// What there is to show, by its meaning.
 impl App {
+    /// The whole screen.
+    pub fn presentation(&self) -> Presentation {
+        if let Some(viewer) = &self.viewer {
+            return viewer.presentation();
+        }
+        let Controller { runner, map, screens, .. } = &self.controller;
+        let is_waiting = screens.is_empty() && !self.is_busy();
+        let hovered = map.hover.filter(|_| is_waiting);
+        let banner = runner.autoplay.bot_plays.then(|| Banner {
+            title: "The bot plays",
+            state: format!(
+                "{}, turn {}",
+                capitalized(runner.autoplay.intention),
+                self.game().view().turn()
+            ),
+            buttons: vec![Control::Back.to("stop")],
+            position: None,
+        });
+        Presentation {
+            card: hovered.and_then(|at| card(runner.voice(), at, true)),
+            tip: self.tip(),
+            count: map.count,
+            bar: self.bar(),
+            main_action: is_waiting.then(|| self.main_action()),
+            banner,
+            ..runner.presentation(self.panel())
+        }
+    }
+
+    /// The blows that have been struck since this was last called, unless motion is not wanted.
+    pub fn take_blows(&mut self) -> Vec<Blow> {
+        self.controller.runner.animation.take_blows()
+    }
+
     /// Whatever is open over the map.
     pub fn panel(&self) -> Option<Panel> {
         Some(self.controller.screens.top()?.panel(&self.controller.runner.context()))
+    }
+
+    /// A number for that, which no other screen of this game has had.
+    pub fn screen_number(&self) -> Option<u64> {
+        self.controller.screens.top_number()
+    }
+
+    /// Whether the finished game is being played back in front of it.
+    pub fn is_playing_back(&self) -> bool {
+        self.viewer.is_some()
+    }
+
+    /// The key that does what a button does.
+    pub fn key_for(&self, control: Control) -> Option<Key> {
+        match control {
+            Control::Command(action) => self.controller.runner.console.keymap.key(action),
+            _ => control.key(),
+        }
     }
 
     /// The tutorial's lesson; or, until the first turn of a first game, word of the tutorial.
@@ -419,20 +439,10 @@ impl App {
         }
     }
 
-    /// The figures of the game's status lines.
-    pub fn status(&self) -> Vec<StatusLine> {
-        self.controller.runner.voice().status()
-    }
-
-    /// What is worth having in sight beside the map.
-    pub fn sidebar(&self) -> Sidebar {
-        sidebar(self.controller.runner.voice())
-    }
-
     /// What is being waited for, and the buttons that answer it.
     pub fn controls(&self) -> Controls {
         if let Some(viewer) = &self.viewer {
-            return viewer.controls();
+            return Controls { stance: Stance::Answering, buttons: viewer.buttons() };
         }
         if self.controller.is_paging() {
             return Controls { stance: Stance::Answering, buttons: vec![Control::More.to("more")] };
@@ -440,12 +450,15 @@ impl App {
         if let Some(panel) = self.panel() {
             return panel.controls();
         }
+        Controls { stance: Stance::Playing, buttons: self.bar() }
+    }
+
+    fn bar(&self) -> Vec<Hint> {
         let on_bar = |action| {
             let spec = commands::spec(action);
             if spec.is_on_bar { Some(Control::Command(action).to(spec.button?)) } else { None }
         };
-        let buttons = self.controller.runner.console.keymap.offered().filter_map(on_bar).collect();
-        Controls { stance: Stance::Playing, buttons }
+        self.controller.runner.console.keymap.offered().filter_map(on_bar).collect()
     }
 
     /// What makes sense now, for a host's main button.
@@ -474,36 +487,7 @@ impl App {
         self.fit_to(buffer);
         match &self.viewer {
             Some(viewer) => viewer.draw(buffer),
-            None => self.game_screen(None).draw(buffer),
-        }
-    }
-
-    /// Draws all but the map, and returns that for the host to paint behind the rest, with the
-    /// cell in which text is being typed.
-    pub fn draw_through(
-        &mut self,
-        viewport: Viewport,
-        buffer: &mut Buffer,
-    ) -> Option<(PixelMap, Option<Position>)> {
-        self.fit_to(buffer);
-        match &self.viewer {
-            Some(viewer) => Some((viewer.draw_through(viewport, buffer), None)),
-            None => self.game_screen(Some(viewport)).draw_without_map(buffer),
-        }
-    }
-
-    /// The words of whatever is open: a question, the chosen entry of a list, or a page. Any tip
-    /// follows.
-    pub fn reading(&self) -> Vec<String> {
-        match &self.viewer {
-            Some(viewer) => {
-                viewer.frame().picture.messages.iter().map(|told| told.text.clone()).collect()
-            }
-            None => {
-                let mut lines = self.game_screen(None).reading();
-                lines.extend(self.tip().map(|tip| tip.text.plain()));
-                lines
-            }
+            None => self.game_screen().draw(buffer),
         }
     }
 
@@ -518,7 +502,7 @@ impl App {
         }
     }
 
-    fn game_screen(&self, viewport: Option<Viewport>) -> GameScreen<'_> {
+    fn game_screen(&self) -> GameScreen<'_> {
         let Controller { runner, map, .. } = &self.controller;
         let pauses = self.controller.role() == Some(Role::Pause) && !runner.console.host.scripted;
         let bare = runner.game_screen(self.controller.is_paging() || pauses);
@@ -529,6 +513,6 @@ impl App {
             hover: map.hover,
             ..bare
         }
-        .focused(viewport)
+        .focused()
     }
 }

@@ -4,8 +4,12 @@ use super::console::Console;
 use crate::draw::{MORE, TopLine, UNSAVED, Unread, log_rows};
 use crate::input::Key;
 use crate::pages::message_log;
+use crate::presentation::LogEntry;
 use crate::screens::Role;
 use crate::words::{History, Message};
+
+/// Older messages are read in the history.
+const LOG_LENGTH: usize = 50;
 
 /// Its methods take the role of the screen on top. The map has none.
 #[derive(Default)]
@@ -14,6 +18,10 @@ pub struct Messages {
     pub top_line: TopLine,
     /// How many entries of the history have come since the last command was typed.
     pub fresh: usize,
+    /// How many it has gained since this interface was made.
+    gained: u64,
+    /// What is on show without an entry in it.
+    echo: Option<Message>,
     /// Whether the top line is giving a list, one entry at a time.
     pub listing: bool,
     /// Whether the top line ends in a marker, because the host cannot save the game.
@@ -21,9 +29,14 @@ pub struct Messages {
 }
 
 impl Messages {
+    pub fn new(history: History) -> Self {
+        Self { history, ..Self::default() }
+    }
+
     pub fn post(&mut self, message: Message, turn: u64) {
         let new = self.history.push(message.clone(), turn);
         self.fresh = (self.fresh + usize::from(new)).max(1);
+        self.gained += u64::from(new);
         self.top_line.push(message);
     }
 
@@ -35,9 +48,35 @@ impl Messages {
         }
     }
 
+    /// Shows a message that the history is not to have.
+    pub fn echo(&mut self, message: Message) {
+        self.top_line.push(message.clone());
+        self.echo = Some(message);
+    }
+
+    /// The latest messages, for a host that has a log of its own.
+    pub fn log(&self) -> Vec<LogEntry> {
+        // Even numbers are the history's, so that an echo has one between two of them.
+        let newest = 2 * (self.gained + LOG_LENGTH as u64);
+        let entries = self.history.latest(LOG_LENGTH).rev().enumerate();
+        let mut log: Vec<_> = entries
+            .map(|(age, entry)| LogEntry {
+                number: newest - 2 * age as u64,
+                message: entry.told(),
+                is_fresh: age < self.fresh,
+            })
+            .collect();
+        log.reverse();
+        if let Some(message) = self.echo.clone() {
+            log.push(LogEntry { number: newest + 1, message, is_fresh: true });
+        }
+        log
+    }
+
     pub fn clear(&mut self) {
         self.top_line.clear();
         self.fresh = 0;
+        self.echo = None;
         self.listing = false;
     }
 
@@ -95,7 +134,9 @@ impl Messages {
         if self.top_line.fits(cells, false) {
             return;
         }
-        if console.host.scripted || (self.is_all_in_log(console) && !self.one_at_a_time(console)) {
+        let is_in_log =
+            console.host.reflows || self.is_all_in_log(console) && !self.one_at_a_time(console);
+        if console.host.scripted || is_in_log {
             self.top_line.make_room(cells, usize::MAX);
             while !self.top_line.fits(cells, false) {
                 self.top_line.take_line(cells, false);

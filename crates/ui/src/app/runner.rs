@@ -14,8 +14,10 @@ use super::messages::Messages;
 use crate::commands::{self, Order};
 use crate::draw::GameScreen;
 use crate::host::HostContext;
-use crate::panel::Scores;
-use crate::screens::{Context, LastOrder};
+use crate::pages::sidebar;
+use crate::panel::{Panel, Scores};
+use crate::presentation::{Combatants, MapView, Presentation, Status};
+use crate::screens::{Context, LastOrder, Unpaged};
 use crate::settings::Settings;
 use crate::style::Ink;
 use crate::tutorial::{Deed, Tutorial};
@@ -58,7 +60,7 @@ impl Runner {
         Self {
             console: Console::new(host, settings, game.view().is_wizard()),
             game,
-            messages: Messages { history, ..Messages::default() },
+            messages: Messages::new(history),
             animation: Animation::default(),
             autoplay: Autoplay::default(),
             held_key: HeldKey::default(),
@@ -98,7 +100,7 @@ impl Runner {
             warned_of_pet: self.warned_of_pet,
             is_assisted: self.autoplay.bot.is_some(),
             super_wizard: self.super_wizard,
-            measure: typesetter,
+            measure: if host.reflows { &Unpaged } else { typesetter },
         }
     }
 
@@ -119,6 +121,15 @@ impl Runner {
             marks: self.animation.frame().map(|frame| &frame.marks[..]),
             unsaved: self.messages.unsaved,
         }
+    }
+
+    /// The same by its meaning, with this open.
+    pub fn presentation(&self, panel: Option<Panel>) -> Presentation {
+        let content = panel.as_ref().map(|panel| &panel.content);
+        let marks = self.animation.frame().map_or(&[][..], |frame| &frame.marks);
+        let map = MapView::of(self.voice(), content, marks);
+        let status = Status::Live(sidebar(self.voice()).into());
+        Presentation { panel, ..Presentation::new(map, status, self.messages.log()) }
     }
 
     pub fn post(&mut self, message: Message) {
@@ -165,15 +176,19 @@ impl Runner {
         self.note(if is_exploring { Deed::Explores } else { Deed::Plays(command) });
         self.pass_on_pickup_option();
         let hp_before = self.game.view().status().hp;
-        let before = self.console.animates().then(|| creatures_before(command, self.voice()));
+        let before = self
+            .console
+            .animates()
+            .then(|| (creatures_before(command, self.voice()), Combatants::of(self.game.view())));
         self.step(command);
         self.autoplay.observe(command, &self.game);
 
         let earlier = self.messages.top_line.len();
         self.tell(self.voice().narrate(self.game.events()));
-        if let Some(before) = before {
+        if let Some((creatures, combatants)) = before {
             let voice = Voice::new(self.game.view(), &self.console.settings);
-            self.animation.add(self.game.events(), &before, voice);
+            self.animation.add(self.game.events(), &creatures, voice);
+            self.animation.add_blows(combatants.blows(command, self.game.events(), voice.view));
         }
         self.note_events();
         self.watch_health(hp_before);
@@ -273,21 +288,22 @@ impl Runner {
     pub fn hand_over(&mut self) {
         self.autoplay.bot.get_or_insert_default();
         self.autoplay.bot_plays = true;
+        self.autoplay.intention = "starting";
         self.held_key.acting = None;
     }
 
-    /// Lets the bot take one step, and gives its intention; or gives the game back if it is stuck.
-    pub fn let_bot_play(&mut self) -> Option<&'static str> {
+    /// Lets the bot take one step, or gives the game back if it is stuck.
+    pub fn let_bot_play(&mut self) {
         let bot = self.autoplay.bot.get_or_insert_default();
         if bot.is_stalled() {
             *bot = Bot::default();
             self.autoplay.bot_plays = false;
-            self.post(Message::new("The bot is stuck, and gives up.", Ink::Warning));
-            return None;
+            self.autoplay.intention = "stuck";
+            return self.post(Message::new("The bot is stuck, and gives up.", Ink::Warning));
         }
         let decision = bot.decide(self.game.view());
+        self.autoplay.intention = decision.intention;
         self.give(&decision.command);
-        Some(decision.intention)
     }
 
     /// A turn of a fight in which he neither moves nor strikes must not look like a lost key.

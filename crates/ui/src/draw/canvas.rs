@@ -4,7 +4,8 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 use ratatui::widgets::{Block, Widget};
 
-use super::{Layout, Sight};
+use super::Layout;
+use crate::presentation::Sight;
 use crate::style::{Ink, Row, Theme, wrap};
 
 /// Whatever falls outside the buffer is left out.
@@ -60,15 +61,9 @@ impl<'a> Canvas<'a> {
     pub fn map(&mut self, layout: &Layout, sights: &[Sight]) {
         for sight in sights {
             if let Some(cell) = layout.place_of(sight.at).and_then(|at| self.buffer.cell_mut(at)) {
-                cell.set_char(sight.glyph).set_style(sight.style);
+                let (glyph, style) = sight.drawn_in(self.theme);
+                cell.set_char(glyph).set_style(style);
             }
-        }
-    }
-
-    /// Leaves an area without symbols, for a [`PixelMap`](super::PixelMap) to show through.
-    pub fn open(&mut self, area: Rect) {
-        for at in area.intersection(self.buffer.area).positions() {
-            self.buffer[at].set_symbol("");
         }
     }
 

@@ -22,6 +22,9 @@ pub fn document_rows(blocks: &[Block], theme: Theme, cells: usize, lines: usize)
             Block::Heading(heading) => vec![Row::new(heading, Ink::Title)],
             Block::Paragraph(text, ink) => prose(text, *ink, cells.min(MEASURE)),
             Block::Lines(lines) => lines.clone(),
+            Block::Morgue(text) => {
+                text.lines().chain([""]).map(|line| Row::new(line, Ink::Text)).collect()
+            }
             Block::Sections(sections) => columns(sections, theme, cells),
             Block::Glossary(definitions) => {
                 let entries = definition_rows(definitions, theme);

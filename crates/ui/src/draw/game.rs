@@ -2,12 +2,11 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use yendor_engine::{Drawn, Pos, WIDTH};
+use yendor_engine::{Pos, WIDTH};
 
 use super::canvas::Canvas;
 use super::document::log_rows;
 use super::layout::Layout;
-use super::pixel_map::{PixelMap, Sight, Viewport};
 use super::popup::Popup;
 use super::prompt::prompt_row;
 use super::sidebar::sidebar_rows;
@@ -15,10 +14,11 @@ use super::status::status_row;
 use super::tip::draw_tip;
 use super::top_line::{MORE, UNSAVED};
 use super::typesetter::Typesetter;
+use crate::input::Target;
 use crate::keymap::Keymap;
 use crate::pages::{card, message_log, post_notice, sidebar};
 use crate::panel::{Content, KeyRole, Panel, Tip};
-use crate::screens::Target;
+use crate::presentation::{MapView, Sight};
 use crate::style::{Ink, Row, Spot, clip};
 use crate::words::{History, Voice};
 
@@ -57,10 +57,10 @@ pub enum Unread {
 }
 
 impl GameScreen<'_> {
-    /// Follows the hero or the cursor, through a viewport if the host paints the map itself.
-    pub fn focused(mut self, viewport: Option<Viewport>) -> Self {
-        let layout = self.typesetter.layout.focused(self.aimed_at().unwrap_or(self.hero()));
-        self.typesetter.layout = viewport.map_or(layout, |viewport| layout.through(viewport));
+    /// Follows the hero or the cursor.
+    pub fn focused(mut self) -> Self {
+        let focus = self.aimed_at().unwrap_or(self.hero());
+        self.typesetter.layout = self.typesetter.layout.focused(focus);
         self
     }
 
@@ -68,11 +68,15 @@ impl GameScreen<'_> {
     pub fn draw(&self, buffer: &mut Buffer) -> Option<Position> {
         let mut canvas = self.clear(buffer)?;
         let layout = self.layout();
-        canvas.map(layout, &self.sights(&post_notice(self.voice, self.keymap)));
+        let content = self.panel.as_ref().map(|panel| &panel.content);
+        canvas
+            .map(layout, &MapView::of(self.voice, content, self.marks.unwrap_or_default()).sights);
+        if !matches!(content, Some(Content::Glimpse(_))) {
+            canvas.map(layout, &self.notice());
+        }
         let (chosen, caret) = self.draw_words(&mut canvas);
 
         let hero = layout.place_of(self.hero());
-        let content = self.panel.as_ref().map(|panel| &panel.content);
         if self.voice.settings.options.screen_reader {
             return match content {
                 Some(Content::Aim(aim)) => layout.place_of(aim.at),
@@ -95,60 +99,13 @@ impl GameScreen<'_> {
         }
     }
 
-    /// Draws all but the map, and returns that for the host to paint behind the rest, with the
-    /// cell in which text is being typed.
-    pub fn draw_without_map(&self, buffer: &mut Buffer) -> Option<(PixelMap, Option<Position>)> {
-        let mut canvas = self.clear(buffer)?;
-        canvas.open(self.layout().map);
-        self.draw_notice(&mut canvas);
-        let (_, caret) = self.draw_words(&mut canvas);
-
-        let view = self.voice.view;
-        let spots = self.voice.spots();
-        let mut sights = self.sights(&[]);
-        if self.glimpse().is_none() {
-            for sight in &mut sights {
-                sight.ground = spots.drawn(Drawn::Terrain(view.tile(sight.at).terrain));
-            }
-        }
-        for monster in view.monsters() {
-            let shows_it =
-                |it: &&mut Sight| it.at == monster.at && it.spot == spots.monster(monster);
-            if let Some(sight) = sights.iter_mut().find(shows_it) {
-                sight.species = Some(view.rules().species(monster.species).name);
-            }
-        }
-        let cursor = if self.panel.is_some() { self.aimed_at() } else { self.hover };
-        let caret = if self.is_asking() { caret } else { None };
-        Some((self.layout().pixel_map(sights, cursor), caret))
-    }
-
-    /// What is at a pixel, which lies in this cell of text.
-    pub fn target(&self, pixel: (i32, i32), at: Position) -> Target {
+    /// What is at a place on the screen.
+    pub fn target(&self, at: Position) -> Target {
         let has_entries =
             |panel: &&Panel| matches!(panel.content, Content::List(_) | Content::Form(_));
         let popup = self.panel.as_ref().filter(has_entries).and_then(|_| self.popup());
         let entry = popup.and_then(|popup| popup.row_at(self.layout(), at));
-        Target { cell: self.layout().cell_at(pixel), entry, item: None }
-    }
-
-    /// The words of whatever is open: a question, the chosen entry of a list, or a page.
-    pub fn reading(&self) -> Vec<String> {
-        let mut lines = Vec::from_iter(self.prompt_line(usize::MAX).as_ref().map(Row::plain));
-        // A card under the mouse is for the eye.
-        if self.panel.is_some()
-            && let Some(popup) = self.popup()
-        {
-            let rows = match popup.cursor {
-                Some(chosen) => popup.rows.get(chosen..=chosen).unwrap_or_default(),
-                None => popup.page(self.layout()).1,
-            };
-            lines.push(popup.title.clone());
-            lines.extend(rows.iter().map(Row::plain));
-            lines.extend([popup.note, popup.hint]);
-        }
-        let tidy = |line: &String| line.split_whitespace().collect::<Vec<_>>().join(" ");
-        lines.iter().map(tidy).filter(|line| line.contains(char::is_alphanumeric)).collect()
+        Target { cell: self.layout().cell_at(at), entry, item: None }
     }
 
     fn layout(&self) -> &Layout {
@@ -161,10 +118,6 @@ impl GameScreen<'_> {
 
     fn aimed_at(&self) -> Option<Pos> {
         if let Content::Aim(aim) = &self.panel.as_ref()?.content { Some(aim.at) } else { None }
-    }
-
-    fn glimpse(&self) -> Option<&[(Pos, Spot)]> {
-        if let Content::Glimpse(marks) = &self.panel.as_ref()?.content { Some(marks) } else { None }
     }
 
     /// Whether the top line waits for something to be typed.
@@ -219,49 +172,18 @@ impl GameScreen<'_> {
         }
     }
 
-    /// Through a viewport, a post's notice stays the size of text, at the foot of a window with room.
-    fn draw_notice(&self, canvas: &mut Canvas<'_>) {
-        let map = self.layout().map;
-        let mut rows = post_notice(self.voice, self.keymap);
-        rows.retain(|row| !row.0.is_empty());
-        let width = rows.iter().map(Row::width).max().unwrap_or(0) as u16;
-        let height = rows.len() as u16;
-        if map.height > 2 * height + 2 {
-            let x = map.x + map.width.saturating_sub(width) / 2;
-            let area = Rect::new(x, map.bottom() - height - 1, width, height);
-            canvas.clear(area);
-            canvas.rows(area, &rows);
-        }
-    }
-
-    /// The map as it is shown just now, with a notice written on it.
-    fn sights(&self, notice: &[Row]) -> Vec<Sight> {
-        let spots = self.voice.spots();
-        let mut map = spots.map();
-        for (y, row) in (NOTICE.y()..).zip(notice) {
+    /// A trading post's notice, which is written on the map.
+    fn notice(&self) -> Vec<Sight> {
+        let mut sights = Vec::new();
+        for (y, row) in (NOTICE.y()..).zip(post_notice(self.voice, self.keymap)) {
             let letters = row
                 .0
                 .iter()
                 .flat_map(|span| span.text.chars().map(|glyph| Spot::new(glyph, span.ink)));
-            for (x, spot) in (NOTICE.x()..WIDTH).zip(letters) {
-                map[Spot::index(Pos::new(x, y))] = spot;
-            }
+            let cells = (NOTICE.x()..WIDTH).map(|x| Pos::new(x, y));
+            sights.extend(cells.zip(letters).map(|(at, spot)| Sight::new(at, spot)));
         }
-        if let Some(Content::Aim(aim)) = self.panel.as_ref().map(|panel| &panel.content) {
-            for &at in &aim.line {
-                map[Spot::index(at)].ink = Ink::Selected;
-            }
-        }
-        let mut marks = self.marks.unwrap_or_default().to_vec();
-        if let Some(glimpse) = self.glimpse() {
-            map.fill(Spot::BLANK);
-            marks = [glimpse, &[(self.hero(), spots.hero())]].concat();
-        }
-        for (at, spot) in marks.into_iter().filter(|(at, _)| at.is_on_map()) {
-            map[Spot::index(at)] = spot.in_style(spots.map_style);
-        }
-        let all_in_sight = self.glimpse().is_some();
-        Sight::all(&map, self.typesetter.theme, |at| all_in_sight || self.voice.view.in_sight(at))
+        sights
     }
 
     fn draw_status(&self, canvas: &mut Canvas<'_>) {

@@ -3,8 +3,9 @@ use ratatui::layout::Position;
 use yendor_engine::{Direction, Game, Pos, WIDTH};
 
 use super::status::status_row;
-use super::{Canvas, Layout, PixelMap, Sight, TopLine, Viewport};
+use super::{Canvas, Layout, TopLine};
 use crate::pages::epitaph;
+use crate::presentation::{MapView, Sight};
 use crate::settings::Settings;
 use crate::style::{Ink, Row, Spot, Theme, width};
 use crate::words::{Message, Voice, printable};
@@ -47,22 +48,18 @@ impl Picture {
     pub fn draw(&self, buffer: &mut Buffer, theme: Theme) -> Option<Position> {
         let layout = self.layout(buffer);
         let mut canvas = Canvas::new(buffer, theme);
-        canvas.map(&layout, &Sight::all(&self.map, theme, |_| true));
+        canvas.map(&layout, &Sight::all(&self.map));
         self.draw_words(&mut canvas, &layout);
         layout.place_of(self.hero_at())
     }
 
-    /// Draws its words, and returns its map for the host to paint behind them.
-    pub fn draw_through(&self, viewport: Viewport, buffer: &mut Buffer, theme: Theme) -> PixelMap {
-        let layout = self.layout(buffer).through(viewport);
-        let mut canvas = Canvas::new(buffer, theme);
-        canvas.open(layout.map);
-        self.draw_words(&mut canvas, &layout);
-        let mut sights = Sight::all(&self.map, theme, |_| true);
+    /// Its map, for a host to paint.
+    pub(crate) fn map_view(&self) -> MapView {
+        let mut sights = Sight::all(&self.map);
         for sight in &mut sights {
             sight.ground = self.likely_ground(sight.at);
         }
-        layout.pixel_map(sights, None)
+        MapView { sights, hero: self.hero_at(), cursor: None }
     }
 
     fn hero_at(&self) -> Pos {

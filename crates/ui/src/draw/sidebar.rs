@@ -68,7 +68,7 @@ fn vitals(sidebar: &Sidebar, theme: Theme, cells: usize) -> Vec<Row> {
     rows.extend(sidebar.doing.map(|doing| Row::new(format!("Busy {doing}"), Ink::Warning)));
 
     let mut words = Row::default();
-    for condition in &sidebar.conditions {
+    for condition in sidebar.hunger.iter().chain(&sidebar.conditions) {
         if words.width() + width(&condition.text) > cells {
             rows.push(std::mem::take(&mut words));
         }
@@ -92,8 +92,8 @@ fn gauge_row(gauge: &Gauge, theme: Theme, cells: usize) -> Row {
 }
 
 fn sighting(seen: &Sighting, theme: Theme) -> Row {
-    let row =
-        Row::new(theme.glyph(seen.spot), seen.spot.ink).and(format!(" {}", seen.name), Ink::Text);
+    let row = Row::new(theme.glyph(seen.icon.spot), seen.icon.spot.ink)
+        .and(format!(" {}", seen.name), Ink::Text);
     match &seen.demeanor {
         Some(demeanor) => row.and("  ", Ink::Text).and(&demeanor.text, demeanor.ink),
         None => row,

@@ -6,7 +6,8 @@ use yendor_variants::interface::Action;
 use super::key::{Key, KeyCode};
 
 /// What the player has in hand.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Device {
     /// Keys, and perhaps a mouse where there are no buttons to click.
     #[default]
@@ -107,12 +108,10 @@ pub struct Controls {
 pub enum Stance {
     /// A command.
     Playing,
-    /// One of the buttons, or a click.
+    /// One of the buttons, a click, or a key that stands for an answer.
     Answering,
-    /// The same, in a list or a page that scrolls.
-    Reading,
+    /// The same, where every key is an answer.
+    AnyKey,
     /// The same, or text.
-    Listing,
-    /// Text, which needs a keyboard of some kind.
     Typing,
 }

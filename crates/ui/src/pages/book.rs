@@ -5,7 +5,7 @@ use yendor_engine::rules::{Fixture, ItemClass, KindId, MagicSchool, SpeciesId, T
 use yendor_engine::{Direction, Event};
 use yendor_variants::interface::Action;
 
-use super::icons::{fixture_icon, item_icon, species_icon};
+use super::icons::{fixture_icon, kind_icon, species_icon};
 use crate::commands::{self, Situation};
 use crate::input::Key;
 use crate::keymap::Keymap;
@@ -108,7 +108,7 @@ fn item(voice: Voice<'_>, id: KindId) -> Article {
             ItemClass::Misc => "curio",
             class => class.name(),
         },
-        icon: Some(item_icon(voice, id.class())),
+        icon: Some(kind_icon(voice, id)),
         synonyms: &["item"],
         flavour: Flavour::ITEMS.of(&title),
         paragraphs: voice.kind_facts(id),

@@ -23,7 +23,7 @@ pub(crate) use endings::{
 pub(crate) use greeting::greeting;
 pub(crate) use guide::guide;
 pub(crate) use help::{help, legend};
-pub(crate) use icons::{fixture_icon, item_icon, monster_icon, species_icon};
+pub(crate) use icons::{class_icon, fixture_icon, item_icon, monster_icon, species_icon};
 pub(crate) use lists::{discoverable, discoveries, kind_key, kind_odds, message_log};
 pub use morgue::morgue;
 pub(crate) use post::{post_notice, post_tip};

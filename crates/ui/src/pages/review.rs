@@ -50,12 +50,14 @@ fn unmasking(voice: Voice<'_>, seemed: &ItemView, truth: &ItemView) -> Vec<Span>
     vec![Span { text: before, ink: Ink::Faint }, Span { text: after, ink: Ink::Text }]
 }
 
-/// A few lines that say how a finished game went, and how to play the same dungeon.
+/// A few lines that say how a finished game went, and how to play the same dungeon: by a link
+/// to the `site`, or else by a command.
 pub fn share_lines(
     game: &Game,
     settings: &Settings,
     kind: GameKind,
     assisted: bool,
+    site: Option<&str>,
 ) -> Vec<String> {
     let view = game.view();
     let variant = settings.variant();
@@ -76,7 +78,10 @@ pub fn share_lines(
     lines.extend(view.ending().map(|ending| epitaph(Voice::new(view, settings), ending)));
     lines.push(format!("Turn {}, deepest level {}.", view.turn(), view.max_depth()));
     if !matches!(kind, GameKind::Tutorial | GameKind::Custom) {
-        lines.push(format!("Same dungeon: yendor --variant {variant} --seed {seed}"));
+        lines.push(match site {
+            Some(site) => format!("Same dungeon: {site}?variant={variant}&seed={seed}"),
+            None => format!("Same dungeon: yendor --variant {variant} --seed {seed}"),
+        });
     }
     lines
 }

@@ -4,8 +4,9 @@ use yendor_engine::rules::MagicSchool;
 use yendor_engine::{Drawn, ItemView, MonsterView, Rect, View};
 use yendor_variants::interface::{Action, Stat};
 
+use super::icons::{item_icon, monster_icon};
 use crate::input::Control;
-use crate::panel::{Gauge, PackEntry, Sidebar, Sighting};
+use crate::panel::{Fact, Figure, Gauge, PackEntry, Sidebar, Sighting};
 use crate::style::{Ink, Span, class_ink};
 use crate::words::{Voice, capitalized, doing, school_noun};
 
@@ -23,8 +24,14 @@ pub fn sidebar(voice: Voice<'_>) -> Sidebar {
     let character = view.character();
     let entry = |item: ItemView| PackEntry {
         letter: item.letter.unwrap_or(' '),
+        icon: item_icon(voice, &item),
         name: Span { text: voice.name(&item), ink: class_ink(item.class) },
     };
+    let figures = || voice.status().into_iter().flat_map(|line| line.figures);
+    // One game's status lines leave the gold out.
+    let has_purse = figures().any(|it| it.stat == Stat::Gold);
+    let purse = if has_purse { None } else { voice.figure(("", Stat::Gold)) };
+    let hunger = figures().find(|it| matches!(it.stat, Stat::Hunger(_)));
     Sidebar {
         name: voice.settings.name().into(),
         game: voice.settings.variant().title(),
@@ -33,8 +40,10 @@ pub fn sidebar(voice: Voice<'_>) -> Sidebar {
         depth: view.depth(),
         turn: view.turn(),
         gauges: gauges(voice),
+        facts: figures().chain(purse).filter_map(fact).collect(),
         doing: character.and_then(|it| it.doing).map(|(task, _)| doing(task)),
-        conditions: conditions(voice),
+        hunger: hunger.map(|it| Span { text: it.value, ink: it.ink }),
+        conditions: voice.conditions().map(|(word, ink)| Span { text: word.into(), ink }).collect(),
         in_use: view.pack().filter(|item| item.slot.is_some()).map(entry).collect(),
         pack: view.pack().filter(|item| item.slot.is_none()).map(entry).collect(),
         slots_used: view.slots_used(),
@@ -47,7 +56,8 @@ pub fn sidebar(voice: Voice<'_>) -> Sidebar {
 fn gauges(voice: Voice<'_>) -> Vec<Gauge> {
     let view = voice.view;
     let status = view.status();
-    let out_of = |label: &str, part: i32, whole: i32, ink| Gauge {
+    let out_of = |stat, label: &str, part: i32, whole: i32, ink| Gauge {
+        stat,
         label: capitalized(label),
         part,
         whole,
@@ -56,14 +66,15 @@ fn gauges(voice: Voice<'_>) -> Vec<Gauge> {
     };
     let reached = experience_for(view, status.level).unwrap_or(0);
     let span = experience_for(view, status.level + 1).map_or(0, |next| next - reached);
-    let experience = out_of("exp", status.experience - reached, span, Ink::Key);
+    let experience = out_of(Stat::Experience, "exp", status.experience - reached, span, Ink::Key);
     let mut gauges = vec![
-        out_of("health", status.hp, status.max_hp, voice.health_ink()),
+        out_of(Stat::HitPoints, "health", status.hp, status.max_hp, voice.health_ink()),
         Gauge { figure: status.level.to_string(), ..experience },
     ];
     for school in [MagicSchool::Spell, MagicSchool::Prayer, MagicSchool::Chant] {
         if let Ok(known) = view.repertoire(school) {
-            gauges.push(out_of(school_noun(school), known.points, known.pool, Ink::Magic));
+            let label = school_noun(school);
+            gauges.push(out_of(Stat::Points(school), label, known.points, known.pool, Ink::Magic));
         }
     }
     gauges
@@ -77,19 +88,32 @@ fn experience_for(view: View<'_>, level: i32) -> Option<i32> {
     }
 }
 
-fn conditions(voice: Voice<'_>) -> Vec<Span> {
-    let fields = voice.interface.status.iter().copied().flatten();
-    let hunger = fields.filter(|(_, stat)| matches!(stat, Stat::Hunger(_)));
-    let hunger = hunger.filter_map(|&field| voice.figure(field)).map(|it| (it.value, it.ink));
-    let others = voice.conditions().map(|(word, ink)| (word.to_owned(), ink));
-    hunger.chain(others).map(|(text, ink)| Span { text, ink }).collect()
+/// There is none for what has a gauge or a word of its own.
+fn fact(Figure { stat, value, most, ink, .. }: Figure) -> Option<Fact> {
+    let label = match stat {
+        Stat::HitPoints | Stat::Points(_) | Stat::Experience | Stat::Hunger(_) => return None,
+        Stat::Branch | Stat::Title => "",
+        Stat::Depth => "depth",
+        Stat::Gold => "gold",
+        Stat::Strength | Stat::StrengthAndBest => "strength",
+        Stat::Protection => "armor",
+        Stat::ArmorClass => "armor class",
+        Stat::Score(attribute) => attribute.name(),
+        Stat::Carry => "load",
+    };
+    let text = match most {
+        Some(most) if most != value || stat == Stat::Carry => format!("{value} of {most}"),
+        _ => value,
+    };
+    Some(Fact { stat, label: capitalized(label), value: Span { text, ink } })
 }
 
 fn in_view(voice: Voice<'_>) -> Vec<Sighting> {
     let view = voice.view;
     let spots = voice.spots();
     let monsters = voice.monsters_by_distance().into_iter().map(|monster| Sighting {
-        spot: spots.monster(monster),
+        at: monster.at,
+        icon: monster_icon(voice, monster),
         name: voice.monster_label(monster),
         demeanor: Some(Span { text: Voice::demeanor(monster).into(), ink: threat_ink(monster) }),
     });
@@ -99,7 +123,8 @@ fn in_view(voice: Voice<'_>) -> Vec<Sighting> {
         !is_scenery && view.in_sight(at) && view.monster_at(at).is_none()
     });
     let things = things.map(|at| Sighting {
-        spot: spots.ground(at),
+        at,
+        icon: spots.ground(at).into(),
         name: voice.thing_at(at),
         demeanor: None,
     });

@@ -13,7 +13,8 @@ use crate::style::{Span, Spot};
 pub struct Panel {
     pub title: String,
     pub content: Content,
-    /// The controls that are worth telling of, the most needed first.
+    /// The controls that are worth telling of, the most needed first. A list's own act on the entry
+    /// under its cursor.
     pub hints: Vec<Hint>,
 }
 
@@ -60,34 +61,26 @@ impl Panel {
         Self { hints: hints.into_iter().collect(), ..self }
     }
 
-    /// Its hints and whatever any panel of its kind can do, for a host to put on buttons.
+    /// Its hints and whatever any panel of its kind can do, for a host to put on buttons. Such a
+    /// host scrolls by itself, and makes entries and fields its own controls.
     pub fn controls(&self) -> Controls {
-        let up = Control::Point(Direction::North).to("up");
-        let down = Control::Point(Direction::South).to("down");
         let close = Control::Back.to("close");
         let (stance, first, last) = match &self.content {
             Content::Prompt(prompt) => {
                 let (stance, answers) = prompt_controls(prompt);
                 (stance, answers, vec![Control::Back.to("cancel")])
             }
-            Content::List(list) => {
-                let stance = if list.search.is_some() { Stance::Listing } else { Stance::Reading };
-                let more = Control::Point(Direction::SouthEast).to("more");
-                (stance, vec![up, down, more], vec![Control::Accept.to("choose"), close])
-            }
-            Content::Form(form) if form.in_order => (Stance::Listing, Vec::new(), vec![close]),
-            Content::Form(_) => (Stance::Listing, vec![up, down], vec![close]),
+            Content::List(list) if list.search.is_some() => (Stance::Typing, vec![], vec![close]),
+            Content::Form(_) => (Stance::Typing, vec![], vec![close]),
             Content::Document(document) if document.placement == Placement::Finale => {
-                (Stance::Reading, Vec::new(), Vec::new())
-            }
-            Content::Document(_) => {
-                let back = Control::Point(Direction::NorthEast).to("back");
-                (Stance::Reading, vec![back], vec![Control::More.to("more"), close])
+                (Stance::Answering, vec![], vec![])
             }
             Content::Aim(aim) if aim.takes_direction => (Stance::Answering, arrows(), vec![close]),
-            Content::Aim(_) => (Stance::Answering, Vec::new(), vec![close]),
+            Content::List(_) | Content::Document(_) | Content::Aim(_) => {
+                (Stance::Answering, vec![], vec![close])
+            }
             Content::Pause | Content::Glimpse(_) => {
-                (Stance::Answering, Vec::new(), vec![Control::More.to("go on")])
+                (Stance::Answering, vec![], vec![Control::More.to("go on")])
             }
         };
         // A hint's own word replaces the usual one, and the button keeps its place.
@@ -96,31 +89,38 @@ impl Panel {
         let mut buttons = first;
         buttons.extend(self.hints.iter().filter(|hint| !is_usual(hint)).cloned());
         buttons.extend(last.iter().map(|usual| own(usual).unwrap_or(usual).clone()));
-        buttons.retain(|hint| !matches!(hint.control, Control::Type(_)));
+        let closes = buttons.iter().any(|hint| hint.control == Control::Back);
+        buttons.retain(|hint| match (hint.control, &self.content) {
+            (Control::Type(_) | Control::Change, _) => false,
+            (Control::Accept, Content::List(_)) => false,
+            (Control::Accept, Content::Form(form)) => form.in_order,
+            (Control::More, _) => !closes,
+            _ => true,
+        });
         Controls { stance, buttons }
     }
 }
 
 fn arrows() -> Vec<Hint> {
     use Direction::*;
-    const ARROWS: [(Direction, &str); 8] = [
-        (NorthWest, "↖"),
-        (North, "↑"),
-        (NorthEast, "↗"),
-        (West, "←"),
-        (East, "→"),
-        (SouthWest, "↙"),
-        (South, "↓"),
-        (SouthEast, "↘"),
+    const WAYS: [(Direction, &str); 8] = [
+        (NorthWest, "northwest"),
+        (North, "north"),
+        (NorthEast, "northeast"),
+        (West, "west"),
+        (East, "east"),
+        (SouthWest, "southwest"),
+        (South, "south"),
+        (SouthEast, "southeast"),
     ];
-    ARROWS.map(|(way, arrow)| Control::Point(way).to(arrow)).into()
+    WAYS.map(|(way, name)| Control::Point(way).to(name)).into()
 }
 
 fn prompt_controls(prompt: &Prompt) -> (Stance, Vec<Hint>) {
     let (stance, mut buttons) = match prompt.expected {
         Expected::NothingElse => (Stance::Answering, Vec::new()),
+        Expected::AnyKey => (Stance::AnyKey, Vec::new()),
         Expected::Direction => (Stance::Answering, arrows()),
-        Expected::AnyKey => (Stance::Typing, Vec::new()),
         Expected::Text(_) => (Stance::Typing, vec![Control::Accept.to("done")]),
     };
     buttons.extend(prompt.answers.iter().chain(&prompt.other_answers).cloned());

@@ -17,6 +17,8 @@ pub enum Block {
     Paragraph(String, Ink),
     /// A group of short lines.
     Lines(Vec<Row>),
+    /// The text of a morgue file, whose map must not be wrapped.
+    Morgue(String),
     /// Short lists, which may stand side by side.
     Sections(Vec<Section>),
     /// One long list.

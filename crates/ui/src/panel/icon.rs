@@ -4,12 +4,12 @@ use crate::style::Spot;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Icon {
     pub spot: Spot,
-    /// The name of its species, if it is a monster.
-    pub species: Option<&'static str>,
+    /// The name of its species or its kind, if that is known.
+    pub name: Option<&'static str>,
 }
 
 impl From<Spot> for Icon {
     fn from(spot: Spot) -> Self {
-        Self { spot, species: None }
+        Self { spot, name: None }
     }
 }

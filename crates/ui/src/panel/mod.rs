@@ -22,6 +22,6 @@ pub use list::{Entry, KeyRole, List};
 pub use placement::Placement;
 pub use prompt::{Expected, Prompt, TextInput};
 pub use scores::{Career, ScoreOutcome, ScoreRow, ScoreTable, Scores, Tally};
-pub use sidebar::{Gauge, PackEntry, Sidebar, Sighting};
+pub use sidebar::{Fact, Gauge, PackEntry, Sidebar, Sighting};
 pub use status::{Figure, StatusLine};
 pub use tip::Tip;

@@ -1,5 +1,9 @@
+use yendor_engine::Pos;
+use yendor_variants::interface::Stat;
+
+use super::icon::Icon;
 use crate::input::Hint;
-use crate::style::{Ink, Span, Spot};
+use crate::style::{Ink, Span};
 
 /// What is worth having in sight beside the map.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,9 +16,13 @@ pub struct Sidebar {
     pub depth: i32,
     pub turn: u64,
     pub gauges: Vec<Gauge>,
+    /// The other figures of the status lines, with their names spelt out.
+    pub facts: Vec<Fact>,
     /// What he is in the middle of.
     pub doing: Option<&'static str>,
-    /// Hunger, and whatever else ails or aids him.
+    /// There is no word for being fed.
+    pub hunger: Option<Span>,
+    /// Whatever else ails or aids him.
     pub conditions: Vec<Span>,
     pub in_use: Vec<PackEntry>,
     pub pack: Vec<PackEntry>,
@@ -26,7 +34,16 @@ pub struct Sidebar {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fact {
+    pub stat: Stat,
+    /// It is empty where the value speaks for itself.
+    pub label: String,
+    pub value: Span,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Gauge {
+    pub stat: Stat,
     pub label: String,
     pub part: i32,
     pub whole: i32,
@@ -37,12 +54,14 @@ pub struct Gauge {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PackEntry {
     pub letter: char,
+    pub icon: Icon,
     pub name: Span,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sighting {
-    pub spot: Spot,
+    pub at: Pos,
+    pub icon: Icon,
     pub name: String,
     /// What a monster seems to be doing.
     pub demeanor: Option<Span>,

@@ -7,10 +7,12 @@ use ratatui::layout::Position;
 use yendor_engine::Direction;
 
 use super::{ReplayFrame, ReplaySource};
-use crate::draw::{PixelMap, Viewport, hint_line};
-use crate::input::{Control, Controls, Device, Input, Key, KeyCode, Mouse, Stance};
+use crate::draw::hint_line;
+use crate::input::{Control, Device, Hint, Input, Key, KeyCode, Mouse};
+use crate::presentation::{Banner, LogEntry, Presentation, Status};
 use crate::request::Playback;
 use crate::style::{Ink, Theme, width};
+use crate::words::{Message, printable};
 
 /// Multiples of the usual pace.
 const SPEEDS: [(&str, u32); 8] =
@@ -57,7 +59,6 @@ struct Retry {
     /// The number and the turn of the frame that stands in for the last, where the game is over.
     fallback: (usize, u64),
     is_chosen: bool,
-    device: Device,
 }
 
 impl Viewer {
@@ -78,27 +79,16 @@ impl Viewer {
     }
 
     /// Plays back the game that has just ended, and offers another try from any moment of it.
-    pub(crate) fn review(
-        source: Box<dyn ReplaySource>,
-        playback: Playback,
-        theme: Theme,
-        device: Device,
-    ) -> Self {
+    pub(crate) fn review(source: Box<dyn ReplaySource>, playback: Playback, theme: Theme) -> Self {
         let mut viewer = Self::new(source, theme);
         viewer.go_to(viewer.source.last().saturating_sub(LAST_FRAMES));
         let fallback = (viewer.frame.number, viewer.frame.turn);
-        viewer.retry = Some(Retry { fallback, is_chosen: false, device });
+        viewer.retry = Some(Retry { fallback, is_chosen: false });
         match playback {
             Playback::LastTurns => viewer.speed = STUDYING_SPEED,
             Playback::Whole => viewer.go_to(0),
         }
         viewer
-    }
-
-    pub(crate) fn use_device(&mut self, device: Device) {
-        if let Some(retry) = &mut self.retry {
-            retry.device = device;
-        }
     }
 
     /// The number of the frame from which the watcher has asked to try again, if he has.
@@ -127,7 +117,8 @@ impl Viewer {
         let key = match input {
             Input::Key(key) => key,
             Input::Press(control) if let Some(key) = control.key() => key,
-            Input::Mouse { action: Mouse::Left, .. } => ' '.into(),
+            Input::Mouse { action: Mouse::Left, .. } | Input::Point(Mouse::Left, _) => ' '.into(),
+            Input::Fill { text, .. } if let Ok(frame) = text.parse() => return self.stop_at(frame),
             Input::Mouse { action: Mouse::WheelUp, .. } => KeyCode::Left.into(),
             Input::Mouse { action: Mouse::WheelDown, .. } => KeyCode::Right.into(),
             _ => return,
@@ -214,28 +205,42 @@ impl Viewer {
         if self.helping { None } else { hero }
     }
 
-    /// Draws all but the map, and returns that for the host to paint behind the rest.
-    pub fn draw_through(&self, viewport: Viewport, buffer: &mut Buffer) -> PixelMap {
-        let pixel_map = self.frame.picture.draw_through(viewport, buffer, self.theme);
-        self.draw_own(buffer);
-        pixel_map
+    /// The same by its meaning.
+    pub fn presentation(&self) -> Presentation {
+        const MOST_MESSAGES: usize = 100;
+        let ReplayFrame { number, turn, picture } = &self.frame;
+        let messages = picture.messages.iter().take(MOST_MESSAGES);
+        let log = (number * MOST_MESSAGES..).zip(messages).map(|(number, told)| LogEntry {
+            number: number as u64,
+            message: Message::new(&told.text, told.ink),
+            is_fresh: true,
+        });
+        let mut state = format!("Turn {turn}, {}", self.motion());
+        if let Some(retry) = &self.retry {
+            state += &format!(". Try again is practice from turn {}.", self.retry_point(retry).1);
+        }
+        let position = Some((*number, self.source.last()));
+        let banner = Banner { title: "Replay", state, buttons: self.buttons(), position };
+        let status = Status::Recorded(picture.status.iter().map(|it| printable(it)).collect());
+        Presentation {
+            banner: Some(banner),
+            ..Presentation::new(picture.map_view(), status, log.collect())
+        }
     }
 
-    /// The keys that a host can put on buttons.
-    pub fn controls(&self) -> Controls {
-        // It comes first, so as not to lie under a finger that has just chosen from a list.
-        let retry = self.retry.iter().map(|_| Control::Answer(TRY_AGAIN).to("try again"));
-        let usual = [
-            Control::Answer('<').to("«"),
-            Control::Point(Direction::West).to("‹"),
+    pub(crate) fn buttons(&self) -> Vec<Hint> {
+        let mut buttons = vec![
+            Control::Answer('<').to("last level"),
+            Control::Point(Direction::West).to("step back"),
             Control::Answer(' ').to(if self.playing { "pause" } else { "play" }),
-            Control::Point(Direction::East).to("›"),
-            Control::Answer('>').to("»"),
-            Control::Answer('-').to("−"),
-            Control::Answer('+').to("+"),
-            Control::Back.to("leave"),
+            Control::Point(Direction::East).to("step on"),
+            Control::Answer('>').to("next level"),
+            Control::Answer('-').to("slower"),
+            Control::Answer('+').to("faster"),
         ];
-        Controls { stance: Stance::Answering, buttons: retry.chain(usual).collect() }
+        buttons.extend(self.retry.as_ref().map(|_| Control::Answer(TRY_AGAIN).to("try again")));
+        buttons.push(Control::Back.to("leave"));
+        buttons
     }
 
     fn draw_own(&self, buffer: &mut Buffer) {
@@ -254,9 +259,6 @@ impl Viewer {
     /// As many of the hints as fit in so many cells.
     fn offer(&self, retry: &Retry, cells: usize) -> String {
         let turn = self.retry_point(retry).1;
-        if retry.device != Device::Keyboard {
-            return format!(" Try again is practice from turn {turn} ");
-        }
         let hints = [
             Control::Answer(TRY_AGAIN).to(format!("try again from turn {turn}")),
             Control::Back.to("leave"),
@@ -264,18 +266,22 @@ impl Viewer {
             Control::Point(Direction::East).to("step"),
         ];
         let lines =
-            [4, 2, 1].map(|count| format!(" {} ", hint_line(&hints[..count], retry.device)));
+            [4, 2, 1].map(|count| format!(" {} ", hint_line(&hints[..count], Device::Keyboard)));
         lines.into_iter().find(|line| width(line) <= cells).unwrap_or_default()
+    }
+
+    fn motion(&self) -> String {
+        match &self.trouble {
+            Some(trouble) => format!("cannot go on: {trouble}"),
+            None if self.playing => format!("x{}", SPEEDS[self.speed].0),
+            None if self.frame.number == self.source.last() => "the end".to_owned(),
+            None => "paused".to_owned(),
+        }
     }
 
     fn state(&self) -> String {
         let frame = &self.frame;
-        let state = match &self.trouble {
-            Some(trouble) => format!("cannot go on: {trouble}"),
-            None if self.playing => format!("x{}", SPEEDS[self.speed].0),
-            None if frame.number == self.source.last() => "the end".to_owned(),
-            None => "paused".to_owned(),
-        };
+        let state = self.motion();
         let percent = frame.number as u64 * 100 / self.source.last().max(1) as u64;
         format!(" {state}  turn {}  {percent}%  ? keys ", frame.turn)
     }

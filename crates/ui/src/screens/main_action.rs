@@ -2,7 +2,7 @@
 //!
 //! It is asked for every frame, so it looks no further than the first step of each errand.
 
-use yendor_engine::rules::Condition;
+use yendor_engine::rules::{Condition, Place};
 use yendor_engine::{Command, Event, Hunger, MonsterView, Pos, Refusal, Verb};
 use yendor_pilot::bot::attack_spell;
 use yendor_pilot::{Errand, Obstacle, Stop, clear_shot, has_food, is_in_danger};
@@ -150,6 +150,10 @@ fn walk_to_stairs(label: &'static str, cx: &Context<'_>) -> Option<Suggestion> {
 fn go_on(cx: &Context<'_>) -> Suggestion {
     let wait = suggest(Verb::Search, "wait");
     match cx.pilot.foresee(Errand::Explore, cx.view) {
+        // No search will find a way down from the bottom of a branch.
+        Err(Stop::OnlySecrets { .. }) if cx.view.place() == Place::Galleries => {
+            suggest(Action::Overview, "go back")
+        }
         Err(Stop::OnlySecrets { stairs_known }) => {
             let climbs = cx.now().way_onward() == Verb::Ascend;
             match cx.pilot.foresee(stairs_errand(cx), cx.view) {

@@ -25,8 +25,8 @@ mod map;
 pub mod questions;
 
 pub use base::{
-    Change, Context, Extent, FollowUp, Intent, LastOrder, Measure, Pointer, Role, Stack, Target,
-    Transition,
+    Change, Context, Extent, FollowUp, Intent, LastOrder, Measure, Pointer, Role, Stack,
+    Transition, Unpaged,
 };
 pub use cursor::{Cursor, Purpose};
 pub use departure::Departure;

@@ -64,8 +64,12 @@ impl Page {
         Self::new("Scores", |cx| pages::all_scores(cx.scores))
     }
 
-    pub fn finale(hints: Vec<Hint>, blocks: impl Fn(&Context<'_>) -> Vec<Block> + 'static) -> Self {
-        Self { placement: Placement::Finale, hints, ..Self::new("", blocks) }
+    pub fn finale(
+        title: &str,
+        hints: Vec<Hint>,
+        blocks: impl Fn(&Context<'_>) -> Vec<Block> + 'static,
+    ) -> Self {
+        Self { placement: Placement::Finale, hints, ..Self::new(title, blocks) }
     }
 
     /// Scrolls as a key says, and returns whether there is more to read.

@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use yendor_engine::Setup;
-use yendor_ui::{Demo, Settings, parse_keys};
+use yendor_ui::{Demo, HostContext, Settings, parse_keys};
 use yendor_variants::Variant;
 
 use crate::seat::{dungeon, room};
@@ -45,7 +45,7 @@ fn lines(demo: &mut Demo, width: u16, height: u16) -> Vec<String> {
 
 #[test]
 fn a_demo_pauses_steps_and_changes_speed() {
-    let mut demo = Demo::new(Settings::new(Variant::default()), 5..=6);
+    let mut demo = Demo::new(Settings::new(Variant::default()), HostContext::default(), 5..=6);
     let usual = demo.wake_in().unwrap();
     press(&mut demo, "-");
     assert!(demo.wake_in().unwrap() > usual);
@@ -72,7 +72,7 @@ fn a_demo_plays_the_same_game_as_the_bot_alone() {
     for &variant in Variant::ALL {
         let settings = Settings::new(variant);
         let mut alone = yendor_engine::Game::new(variant.rules(), settings.setup(3));
-        let mut demo = Demo::new(settings, 3..=3);
+        let mut demo = Demo::new(settings, HostContext::default(), 3..=3);
         let mut steps = 0;
         let _ = yendor_pilot::bot::play(&mut alone, |_, game| {
             press(&mut demo, "l");

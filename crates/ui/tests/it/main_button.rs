@@ -1,6 +1,6 @@
 //! The button that does what makes sense now.
 
-use yendor_engine::rules::ItemClass;
+use yendor_engine::rules::{ItemClass, Place};
 use yendor_engine::{Command, Direction, Setup};
 use yendor_ui::{Control, Mouse};
 use yendor_variants::Variant;
@@ -169,4 +169,12 @@ fn it_alone_takes_a_hero_down_in_every_game() {
         let depths: Vec<_> = (0..6).map(|seed| play(variant, seed, 4)).collect();
         assert!(depths.contains(&4), "{variant}: {depths:?}");
     }
+}
+
+#[test]
+fn at_the_bottom_of_the_mines_it_offers_the_way_back() {
+    let bottom = drawn(Variant::Hack, &CELL.replace('%', "."))
+        .with(|board| board.world().level.place = Place::Galleries);
+    let title = press(&mut on_phone(bottom), "go back").app.panel().unwrap().title;
+    assert_eq!(title, "Travel to which level?");
 }

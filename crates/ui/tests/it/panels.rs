@@ -5,7 +5,6 @@ use yendor_engine::{Command, Direction, Setup};
 use yendor_ui::panel::{Content, FieldValue};
 use yendor_ui::{Control, Device, Input, KeyCode, Request, Stance};
 use yendor_variants::Variant;
-use yendor_variants::interface::Stat;
 
 use crate::monkey::Monkey;
 use crate::seat::{Seat, dungeon, room};
@@ -21,9 +20,8 @@ fn press(seat: &mut Seat, words: &str) {
 #[test]
 fn a_command_with_prompts_is_given_by_buttons_alone() {
     let mut seat = room().sit();
-    for words in ["Pack", "Down", "Down", "Down", "Down", "Choose", "Down", "Choose", "→"] {
-        press(&mut seat, words);
-    }
+    press(&mut seat, "Pack");
+    press(seat.choose(4).choose(1), "East");
     seat.gave(&[Command::Glance, Command::Throw { item: 'e', direction: Direction::East }]);
 }
 
@@ -61,11 +59,10 @@ fn the_status_and_the_sidebar_are_figures_and_things() {
         .against('K')
         .with(|board| board.give(ItemClass::Ring, "stealth"))
         .sit();
-    let status = seat.app.status();
-    let health = status[0].figures.iter().find(|figure| figure.stat == Stat::HitPoints).unwrap();
-    assert_eq!((&*health.value, health.most.as_deref()), ("7", Some("12")));
-
-    let sidebar = seat.app.sidebar();
+    let sidebar = seat.sidebar();
+    let facts: Vec<_> =
+        sidebar.facts.iter().map(|it| format!("{} {}", it.label, it.value.text)).collect();
+    assert_eq!(facts, ["Depth 1", "Gold 0", "Strength 16", "Armor 4"]);
     assert_eq!((sidebar.gauges[0].part, sidebar.gauges[0].whole), (7, 12));
     assert_eq!(sidebar.in_view[0].name, "kestrel");
     assert!(sidebar.pack.last().unwrap().name.text.ends_with("ring"));

@@ -184,7 +184,7 @@ fn only_a_pet_is_called_yours() {
         board.look();
     };
     let mut seat = drawn(Hack, room).with(two_dogs).sit();
-    let names: Vec<_> = seat.app.sidebar().in_view.into_iter().map(|it| it.name).collect();
+    let names: Vec<_> = seat.sidebar().in_view.into_iter().map(|it| it.name).collect();
     assert_eq!(names, ["your little dog", "little dog"]);
     seat.keys("<RightClick:1,2>").sees("Your little dog (tame)").keys("<Esc>");
     seat.keys("<RightClick:5,2>").sees("A little dog (").keys("<Esc>");

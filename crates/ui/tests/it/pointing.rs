@@ -146,7 +146,7 @@ fn whatever_stands_for_a_thing_has_its_icon() {
         seat.press(Control::Back);
     }
     let foe = list(seat.command("monsters")).entries.remove(0);
-    assert_eq!(foe.icon.unwrap().species, Some("hobgoblin"));
+    assert_eq!(foe.icon.unwrap().name, Some("hobgoblin"));
     assert!(foe.label.plain().starts_with("a hobgoblin"));
 
     for entry in list(seat.press(Control::Back).command("book")).entries {

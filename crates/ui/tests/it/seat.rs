@@ -9,8 +9,10 @@ use unicode_width::UnicodeWidthStr;
 use yendor_engine::scenario::{Board, Scenario, scenario};
 use yendor_engine::{Command, Game, Pos, Setup, View};
 use yendor_ui::panel::Content;
+use yendor_ui::panel::Sidebar;
 use yendor_ui::{
-    App, Control, Device, History, HostContext, Input, Mouse, Request, Settings, Target, parse_keys,
+    App, Control, Device, History, HostContext, Input, Mouse, Request, Settings, Status, Target,
+    parse_keys,
 };
 use yendor_variants::Variant;
 
@@ -26,6 +28,7 @@ pub const ROOM: &str = "
 
 pub const TERMINAL: HostContext = HostContext {
     reflows: false,
+    reduced_motion: false,
     restricted: false,
     can_save: true,
     in_terminal: true,
@@ -282,6 +285,11 @@ impl Seat {
 
     pub fn at(&self) -> (i32, i32) {
         (self.view().hero_at().x(), self.view().hero_at().y())
+    }
+
+    pub fn sidebar(&self) -> Sidebar {
+        let Status::Live(sidebar) = self.app.presentation().status else { panic!("a replay") };
+        *sidebar
     }
 
     pub fn turn(&self) -> u64 {

@@ -1,8 +1,11 @@
-// What the WebAssembly hands over to be shown. `src/frame` has the same types.
+// What the WebAssembly hands over to be shown, and what it takes. `src/frame` and `src/visit` have
+// the same types.
 
 /**
  * @typedef {[number, number]} Pair
- * @typedef {[number, number, number, number]} Box Left, top, width and height.
+ * @typedef {{ text: string, tone: string }} Words
+ * @typedef {Words[]} Text
+ * @typedef {{ label: string, kind: "accept" | "back" | "direction" | "other", key: string | null }} Button
  *
  * @typedef {object} Colors Each is 0xRRGGBB.
  * @property {number} fg
@@ -10,57 +13,151 @@
  * @property {boolean} bold
  * @property {boolean} [underlined]
  *
- * @typedef {object} Run Cells of text in one style. The map shows where there are none.
- * @property {number} x
- * @property {Colors} colors
- * @property {string[]} symbols One for each cell. A wide one is followed by an empty one.
- *
- * @typedef {object} MapCell
- * @property {number} x
- * @property {number} y
+ * @typedef {object} Figure A cell of the map, or the picture beside a name.
  * @property {string} glyph
  * @property {Colors} colors
- * @property {boolean} seen Whether it is in sight now.
+ * @property {number} [tile] In place of the glyph.
  * @property {number} [ground] The tile beneath.
- * @property {number} [tile] The tile in place of the glyph.
- * @property {number} [badge] A tile on top of that.
+ * @property {number} [badge] A tile on top.
+ *
+ * @typedef {object} MapCell
+ * @property {Pair} at
+ * @property {Figure} figure
+ * @property {boolean} seen Whether it is in sight now.
+ * @property {boolean} [aimed] Whether it is in the line of fire.
  *
  * @typedef {object} MapView
- * @property {Box} window The cells of text that it lies behind.
- * @property {Pair} corner The pixel at which its column 0, row 0 begins.
- * @property {Pair} pan
- * @property {Pair} focus
+ * @property {Pair} hero
  * @property {Pair | null} cursor
  * @property {boolean} tiles
+ * @property {Colors} colors Those of an empty cell.
  * @property {MapCell[]} cells
  *
- * @typedef {object} Frame
- * @property {Colors} colors
- * @property {Viewport} viewport What it was drawn for.
- * @property {Run[][]} rows
- * @property {MapView | null} map
- * @property {Pair | null} caret
- * @property {"playing" | "answering" | "reading" | "listing" | "typing"} stance
- * @property {string[]} replies
- * @property {string[]} speech
+ * @typedef {object} Blow
+ * @property {Pair} at
+ * @property {Pair | null} from
+ * @property {"miss" | "hit" | "kill" | "wound"} outcome
+ * @property {number | null} damage
+ */
+
+/**
+ * @typedef {object} Hero
+ * @property {string} name
+ * @property {string} about
+ * @property {number} turn
+ * @property {{ label: string, part: number, whole: number, figure: string, tone: string }[]} gauges
+ * @property {{ label: string, value: Words, isMinor: boolean }[]} facts
+ * @property {Words} hunger
+ * @property {Text} conditions
+ * @property {{ letter: string, icon: Figure, name: string, isInUse: boolean }[]} pack
+ * @property {Pair} slots
+ * @property {{ at: Pair, icon: Figure, name: string, demeanor: Words | null }[]} inView
+ */
+
+/**
+ * @typedef {object} Entry
+ * @property {string | null} key
+ * @property {Figure | null} icon
+ * @property {Text} label
+ * @property {Words | null} price
+ * @property {Words | null} cost
+ * @property {Text} remark
+ * @property {string} details
+ * @property {boolean} isDim
+ *
+ * @typedef {object} List
+ * @property {"list"} kind
+ * @property {Entry[]} entries
+ * @property {number} cursor
+ * @property {string | null} search
+ * @property {string} ifEmpty
+ * @property {"each" | "shared" | "cursor"} details
+ *
+ * @typedef {{ kind: "stepper", value: number, least: number, most: number }} Stepper
+ * @typedef {{ kind: "switch", on: boolean }
+ *   | { kind: "choice", chosen: string, all: string[] }
+ *   | { kind: "text" | "fixed", text: string }
+ *   | Stepper} Value
+ * @typedef {{ label: string, about: string, value: Value }} Field
+ * @typedef {{ kind: "form", fields: Field[], focus: number | null, summary: Text }} Form
+ *
+ * @typedef {{ keys: string[], icon: Figure | null, meaning: string }} Definition
+ * @typedef {{ heading: string | null, definitions: Definition[] }} Glossary
+ * @typedef {{ caption: string, columns: [string, boolean][], rows: Text[][], marked: number | null }} Table
+ * @typedef {{ kind: "heading", text: string }
+ *   | { kind: "morgue", text: string }
+ *   | { kind: "paragraphs", paragraphs: Text[] }
+ *   | { kind: "lines", lines: Text[] }
+ *   | { kind: "glossaries", glossaries: Glossary[] }
+ *   | { kind: "tables", tables: Table[] }
+ *   | { kind: "tombstone", verses: Text[] }
+ *   | { kind: "victory", heading: string, tale: string }} Block
+ *
+ * @typedef {List | Form
+ *   | { kind: "question" }
+ *   | { kind: "text", text: string, isSelected: boolean }
+ *   | { kind: "document", blocks: Block[], startsAtEnd: boolean }
+ *   | { kind: "aim", description: string }
+ *   | { kind: "pause" }} Body
+ *
+ * @typedef {object} Panel
+ * @property {string} title
+ * @property {"strip" | "page" | "finale" | "aside" | "dialog" | "near"} place
+ * @property {Pair | null} near
+ * @property {Body} body
+ * @property {Button[]} buttons
+ */
+
+/**
+ * @typedef {object} Visit
+ * @property {string} game It changes with the game that is on show.
+ * @property {string} screen It changes with that, and with whatever is open.
+ * @property {boolean} isWelcoming
+ * @property {boolean} isHeld Whether what is open can be closed only by going on with it.
+ * @property {boolean} isBusy Whether a walk, a count or the bot is playing on.
+ * @property {string} name
  * @property {string | null} cue
  * @property {"untouched" | "played" | "deep"} stake How much there is to lose of the game.
  *
- * @typedef {object} Viewport Sizes are in device pixels.
- * @property {Pair} grid
- * @property {Pair} glyph
- * @property {Pair} cell
- * @property {Pair} pan
- * @property {boolean} tiles
- * @property {boolean} touch
+ * @typedef {{ at: Pair, title: string, paragraphs: Text }} Card
+ * @typedef {{ title: string, text: Text }} Tip
+ * @typedef {{ number: number, words: Words, isFresh: boolean }} LogLine
+ * @typedef {{ title: string, state: string, buttons: Button[], position: Pair | null }} Banner
+ *
+ * @typedef {object} Frame
+ * @property {Visit} visit
+ * @property {boolean} isLight
+ * @property {MapView} map
+ * @property {Blow[]} blows
+ * @property {Card | null} card
+ * @property {Panel | null} panel
+ * @property {Tip | null} tip
+ * @property {Hero | null} hero
+ * @property {string[]} recordedStatus
+ * @property {LogLine[]} log
+ * @property {number | null} count
+ * @property {Button[]} bar
+ * @property {Button | null} main
+ * @property {Banner | null} banner
+ */
+
+/**
+ * @typedef {{ cell?: Pair, entry?: number, item?: string }} Place
+ * @typedef {{ key: string, code: string, ctrl: boolean, shift: boolean }} Press
+ * @typedef {{ key: Press } | { write: string } | { paste: string }
+ *   | { hover: Place } | { click: Place } | { menu: Place }
+ *   | { button: string } | { main: string } | { fill: [number, string] }
+ *   | { command: string } | { back: null }} Input
+ * @typedef {(input: Input) => unknown} Send
+ * @typedef {"keyboard" | "mouse" | "touch"} Device
  *
  * @typedef {object} NamedBytes
  * @property {string} name
  * @property {Uint8Array} [bytes] None if the file has been removed, or is not being loaded.
  */
 
-/** The columns and rows of a map. */
-export const MAP = { columns: 80, rows: 22 };
+/** The cells that a level can have. */
+export const MAP = { columns: 80, top: 1, rows: 22 };
 
 /**
  * Copies a file out of the WebAssembly's memory.

@@ -3,7 +3,7 @@
 import { unwrap } from "./frame.js";
 
 /** @import { Yendor } from "../yendor.js" */
-/** @import { Frame, NamedBytes } from "./frame.js" */
+/** @import { Device, Frame, Input, NamedBytes } from "./frame.js" */
 
 /**
  * @typedef {{ commit(changes: NamedBytes[]): Promise<boolean> }} Store
@@ -11,6 +11,7 @@ import { unwrap } from "./frame.js";
 
 /**
  * @typedef {object} Outlets
+ * @property {() => { tiles: boolean, prefersLight: boolean }} look
  * @property {(file?: NamedBytes) => void} download
  * @property {(text: string) => unknown} copy
  * @property {(fault: unknown) => void} crash
@@ -21,6 +22,10 @@ export class Loop {
   onFrame = () => {};
   /** @type {(busy: boolean) => void} */
   onBusy = () => {};
+  /** Called once the screen shows all that has been done. */
+  onCaughtUp = () => {};
+  /** What the player used last. @type {Device} */
+  device = "keyboard";
   /** What is on the screen. @type {Frame | undefined} */
   frame;
   /** Whether anything has been played on this page, in this game or an earlier one. */
@@ -33,6 +38,7 @@ export class Loop {
   #outlets;
   #stale = false;
   #stopped = false;
+  #paused = false;
   /** @type {Promise<void> | undefined} */
   #showing;
   /** @type {{ timer: number, due: number } | undefined} */
@@ -72,6 +78,29 @@ export class Loop {
     }
   }
 
+  /**
+   * Gives the game what the player did to the screen on show, and tells whether it was wanted.
+   * @param {Input} input
+   */
+  send(input) {
+    // A held key or a drumming finger counts as let go only after a silence.
+    if (!("hover" in input)) this.resetAlarm();
+    const screen = this.frame?.visit.screen ?? "";
+    return this.act((game) => game.take(JSON.stringify(input), screen, this.device));
+  }
+
+  /** Whether the screen on show is one that the game has already left. */
+  get isBehind() {
+    return !this.#stopped && this.#game.screen() !== this.frame?.visit.screen;
+  }
+
+  /** While it is paused, nothing plays by itself. @param {boolean} paused */
+  setPaused(paused) {
+    this.#paused = paused;
+    this.resetAlarm();
+    if (!this.#stopped) this.show();
+  }
+
   /** Resolves once all that has been done is stored and on the screen. */
   show() {
     this.#stale = true;
@@ -101,12 +130,13 @@ export class Loop {
       this.#stale = false;
       const committed = this.#store.commit(this.#game.takeChanges().map(unwrap));
       /** @type {Frame} */
-      const frame = JSON.parse(this.#game.frame());
-      this.hasPlayed ||= frame.stake !== "untouched";
+      const frame = JSON.parse(this.#game.frame(JSON.stringify(this.#outlets.look())));
+      this.hasPlayed ||= frame.visit.stake !== "untouched";
       if (!(await committed) || this.#stopped) return this.stop();
       this.onFrame((this.frame = frame));
     }
     this.#showing = undefined;
+    this.onCaughtUp();
     this.#setAlarm();
     this.#awaitPause();
   }
@@ -121,7 +151,7 @@ export class Loop {
 
   /** Input that changes nothing, such as a moving mouse, must not put off the next tick. */
   #setAlarm() {
-    const wait = this.#game.wakeIn();
+    const wait = this.#paused ? undefined : this.#game.wakeIn();
     const due = performance.now() + (wait ?? 0);
     this.onBusy(wait !== undefined);
     if (wait !== undefined && this.#alarm && this.#alarm.due <= due) return;

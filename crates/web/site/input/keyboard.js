@@ -1,15 +1,15 @@
-// Keys of every kind. They go to an unseen field, so that dead keys, input methods and on-screen
-// keyboards, which edit text and report no keys, work too.
+// Keys are the game's, except those that the control with the focus has a use for. On the map they
+// go to an unseen field, so that dead keys and input methods, which edit text, work too.
 
-/** @import { Loop } from "../engine/loop.js" */
+import { element, isTextField, ownDialogs } from "../page/dom.js";
 
-/**
- * @typedef {object} Keys
- * @property {() => void} focus
- * @property {(shown: boolean) => void} showOnScreen Raises or lowers a phone's keyboard.
- * @property {() => boolean} isOnScreen
- */
-
+/** Those that still reach the game from a field in which text is being typed. */
+const AROUND_TEXT = ["Enter", "Escape", "ArrowUp", "ArrowDown", "PageUp", "PageDown"];
+/** How far each key scrolls a document, in pages. @type {Record<string, number>} */
+const SCROLLS = {
+  ...{ j: 0.1, ArrowDown: 0.1, k: -0.1, ArrowUp: -0.1, End: 1e6, Home: -1e6 },
+  ...{ " ": 0.9, PageDown: 0.9, ArrowRight: 0.9, b: -0.9, PageUp: -0.9, ArrowLeft: -0.9 },
+};
 const BACKSPACE = "\x7f";
 
 /** @param {string} text */
@@ -29,7 +29,7 @@ function edit(before, after) {
 
 /**
  * @param {KeyboardEvent} event
- * @returns {{ key: string, code: string, ctrl: boolean, shift: boolean } | undefined}
+ * @returns {import("../engine/frame.js").Press | undefined}
  *   None for a shortcut of the system's, or a key that an input method has taken.
  */
 function pressOf(event) {
@@ -41,24 +41,42 @@ function pressOf(event) {
   return { key, code: types ? "" : code, ctrl: ctrlKey && !types, shift: shiftKey };
 }
 
+/** @param {KeyboardEvent} event */
+function isForControl({ key, target }) {
+  if (!(target instanceof HTMLElement) || target.matches("#keys, body")) return false;
+  if (isTextField(target)) return !AROUND_TEXT.includes(key);
+  if (key === "Tab") return true;
+  if (target.matches("#log, [type=range]")) return key.length > 1 && key in SCROLLS;
+  // The game knows which entry of a list has the focus.
+  return target.matches("button:not(.entry)") && (key === "Enter" || key === " ");
+}
+
 /**
- * @param {HTMLInputElement} field
- * @param {Loop} loop
- * @returns {Keys}
+ * Tells whether the key scrolled a document. At the end of one, a space is left to close it.
+ * @param {KeyboardEvent} event
  */
-export function listenToKeys(field, loop) {
+function scrollDocument({ key, ctrlKey }) {
+  const text = document.querySelector("#screen[open] .document");
+  if (!text || ctrlKey || !(key in SCROLLS)) return false;
+  const isAtEnd = text.scrollTop + text.clientHeight >= text.scrollHeight - 1;
+  text.scrollBy(0, SCROLLS[key] * text.clientHeight);
+  return key !== " " || !isAtEnd;
+}
+
+/** @param {import("../engine/loop.js").Loop} loop */
+export function listenToKeys(loop) {
+  const field = element("keys", HTMLInputElement);
   let sent = "";
   const clear = () => (field.value = sent = "");
-  const focus = () => field.focus({ preventScroll: true });
 
   addEventListener("keydown", (event) => {
     const press = pressOf(event);
-    // A button or a dialog that has the focus keeps its keys.
-    if (!press || (event.target !== field && event.target !== document.body)) return;
-    if (event.timeStamp < loop.deafUntil) return event.preventDefault();
-    // A held key counts as let go only after a silence.
-    loop.resetAlarm();
-    if (loop.act((game) => game.press(JSON.stringify(press)))) {
+    if (!press || ownDialogs().some((dialog) => dialog.open)) return;
+    // What is typed ahead of the page is not for the controls that are about to go.
+    const isCurrent = !loop.isBehind;
+    if (isCurrent && isForControl(event)) return;
+    const isSpent = event.timeStamp < loop.deafUntil || (isCurrent && scrollDocument(event));
+    if (isSpent || loop.send({ key: press })) {
       event.preventDefault();
       clear();
     }
@@ -66,35 +84,27 @@ export function listenToKeys(field, loop) {
   field.addEventListener("input", () => {
     const keys = edit(sent, field.value);
     sent = field.value;
-    loop.act((game) => game.write(keys));
+    loop.send({ write: keys });
   });
   field.addEventListener("paste", (event) => {
     event.preventDefault();
     clear();
-    loop.act((game) => game.paste(event.clipboardData?.getData("text") ?? ""));
+    loop.send({ paste: event.clipboardData?.getData("text") ?? "" });
   });
-  // A click on the game or its buttons leaves the keys where they are.
+  // A click on the map or a button leaves the keys where they are.
   addEventListener("mousedown", (event) => {
-    if (event.target instanceof Element && event.target.closest("#stage, #bar, #notices button")) {
+    const { target } = event;
+    if (
+      target instanceof Element &&
+      target.closest("#map, #stage button, body > #notices button")
+    ) {
       event.preventDefault();
-      focus();
+      if (loop.device !== "touch") field.focus({ preventScroll: true });
     }
   });
   visualViewport?.addEventListener("resize", () => {
     const { height, scale } = /** @type {VisualViewport} */ (visualViewport);
     const covered = scale === 1 && height < innerHeight - 1;
-    document.body.style.setProperty("--visible", covered ? `${height}px` : null);
+    document.body.style.setProperty("--covered", covered ? `${innerHeight - height}px` : null);
   });
-  focus();
-
-  return {
-    focus,
-    isOnScreen: () => field.inputMode === "text",
-    showOnScreen(shown) {
-      field.blur();
-      field.inputMode = shown ? "text" : "none";
-      clear();
-      focus();
-    },
-  };
 }

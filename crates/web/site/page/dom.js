@@ -30,6 +30,27 @@ export function buttons(actions) {
   );
 }
 
+/** The dialogs that are the page's and not the game's, each of which may open over the one before. */
+export const ownDialogs = () =>
+  ["welcome", "menu", "reader"].map((id) => element(id, HTMLDialogElement));
+
+/** @param {EventTarget | null} target */
+export const isTextField = (target) =>
+  target instanceof HTMLInputElement &&
+  target.id !== "keys" &&
+  ["text", "search"].includes(target.type);
+
+/**
+ * Calls back for a click outside a modal dialog. A drag that only ends there is none.
+ * @param {HTMLDialogElement} dialog
+ * @param {() => unknown} action
+ */
+export function onBackdrop(dialog, action) {
+  let beganThere = false;
+  dialog.addEventListener("pointerdown", ({ target }) => (beganThere = target === dialog));
+  dialog.addEventListener("click", ({ target }) => beganThere && target === dialog && action());
+}
+
 /** @param {import("../engine/frame.js").NamedBytes} [file] */
 export function download(file) {
   if (!file?.bytes) return;

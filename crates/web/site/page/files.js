@@ -1,6 +1,8 @@
 // Importing files, and the list of finished games and damaged files.
 
 import { refuseSize } from "../yendor.js";
+import { render } from "../vendor/lit-html.js";
+import { morgue as showMorgue } from "../view/morgue.js";
 import { buttons, download, element, make } from "./dom.js";
 import { notify, withdraw } from "./notices.js";
 
@@ -17,7 +19,7 @@ const DAMAGED = "kept/damaged/";
  * @param {File} file
  */
 export async function open(loop, file) {
-  element("panel", HTMLDialogElement).close();
+  element("menu", HTMLDialogElement).close();
   const read = () =>
     file.arrayBuffer().then(
       (bytes) => loop.act((game) => game.importFile(new Uint8Array(bytes))),
@@ -64,13 +66,13 @@ function finishedGame(loop, database, file, morgue) {
     const { files, trouble } = await database.read(replayPath);
     const bytes = files.get(replayPath);
     if (bytes) return use(bytes.slice());
-    element("panel", HTMLDialogElement).close();
+    element("menu", HTMLDialogElement).close();
     notify("import", `Cannot read the replay: ${trouble ?? "it is not there"}.`);
   };
   return entry([epitaph, make("br"), make("small", `${details} ${date.toLocaleDateString()}`)], {
     Watch: () => withReplay((bytes) => open(loop, new File([bytes], "the replay"))),
     "Morgue file"() {
-      element("morgue", HTMLElement).textContent = text;
+      render(showMorgue(text), element("morgue", HTMLElement));
       element("save-morgue", HTMLElement).onclick = () =>
         download({ name: `${name}.txt`, bytes: morgue });
       element("reader", HTMLDialogElement).showModal();

@@ -1,4 +1,4 @@
-// Strips at the top of the page, for what the browser has to say.
+// Strips at the top of the page or of a dialog, for what the browser has to say.
 
 import { buttons, element, make } from "./dom.js";
 
@@ -15,7 +15,7 @@ export function withdraw(topic) {
  * @param {string} text
  * @param {Record<string, () => unknown>} [actions]
  */
-export function notify(topic, text, actions = { Close: () => withdraw(topic) }) {
+export function notify(topic, text, actions = { Dismiss: () => withdraw(topic) }) {
   const notice = make("div", make("span", text), ...buttons(actions));
   notice.role = "alert";
   withdraw(topic);
@@ -30,8 +30,19 @@ export function notify(topic, text, actions = { Close: () => withdraw(topic) }) 
  */
 export function halt(text, actions) {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  for (const id of ["stage", "bar"]) element(id, HTMLElement).inert = true;
+  element("stage", HTMLElement).inert = true;
   document.body.classList.add("halted");
   notify("halt", text, actions);
   shown.get("halt")?.querySelector("button")?.focus();
+}
+
+/** Nothing behind a modal dialog can be pressed or heard, so they move into the one on top. */
+export function keepNoticesInReach() {
+  const notices = element("notices", HTMLElement);
+  const dialogs = [...document.querySelectorAll("dialog")];
+  const follow = new MutationObserver(() => {
+    const top = dialogs.findLast((dialog) => dialog.open) ?? document.body;
+    if (notices.parentNode !== top) top.prepend(notices);
+  });
+  for (const dialog of dialogs) follow.observe(dialog, { attributeFilter: ["open"] });
 }

@@ -54,15 +54,15 @@ export async function askToPersist(loop) {
   if (askedToPersist) return;
   askedToPersist = true;
   if (await navigator.storage?.persist?.().catch(() => false)) return;
-  const Close = () => withdraw("eviction");
+  const Dismiss = () => withdraw("eviction");
   const text =
     "This browser may clear your games to make room; Safari does after seven days away. " +
     "Export this one to be safe.";
   notify("eviction", text, {
     Export() {
       loop.act((game) => game.exportGame());
-      Close();
+      Dismiss();
     },
-    Close,
+    Dismiss,
   });
 }

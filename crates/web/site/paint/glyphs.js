@@ -11,11 +11,9 @@ const MOST_KEPT = 4000;
 /** The arms of each single line: up, right, down, left. @type {Record<string, string>} */
 const SINGLE = { "─": "rl", "│": "ud", "┌": "rd", "┐": "dl", "└": "ur", "┘": "ul" };
 /** @type {Record<string, string>} */
-const ROUND = { "╭": "rd", "╮": "dl", "╰": "ur", "╯": "ul" };
-/** @type {Record<string, string>} */
 const DOUBLE = { "═": "rl", "║": "ud", "╔": "rd", "╗": "dl", "╚": "ur", "╝": "ul", "╬": "urdl" };
 /** @type {Record<string, number>} */
-const SHADES = { "█": 1, "▒": 0.4, "░": 0.2 };
+const SHADES = { "▒": 0.4 };
 
 export function loadFonts() {
   // Any monospaced font will do if these cannot be had.
@@ -58,22 +56,6 @@ function reach(rect, [width, height], arms, thick) {
 }
 
 /**
- * @param {CanvasRenderingContext2D} pen
- * @param {Pair} size
- * @param {string} arms
- * @param {number} thin
- */
-function bend(pen, [width, height], arms, thin) {
-  const [x, y] = [width, height].map((side) => Math.floor((side - thin) / 2) + thin / 2);
-  const end = arms.includes("r") ? width : 0;
-  pen.lineWidth = thin;
-  pen.moveTo(x, arms.includes("u") ? 0 : height);
-  pen.arcTo(x, y, end, y, Math.min(x, width - x));
-  pen.lineTo(end, y);
-  pen.stroke();
-}
-
-/**
  * @param {string} symbol
  * @param {Colors} colors
  * @param {Pair} size
@@ -82,17 +64,13 @@ function draw(symbol, { fg, bold, underlined }, size) {
   const [pen, [width, height]] = [blankPen(size), size];
   const [fill, clear] = [pen.fillRect.bind(pen), pen.clearRect.bind(pen)];
   const thin = Math.max(1, Math.round(width / 10));
-  pen.fillStyle = pen.strokeStyle = css(fg);
+  pen.fillStyle = css(fg);
   if (symbol in SINGLE) {
     reach(fill, size, SINGLE[symbol], thin);
-  } else if (symbol in ROUND) {
-    bend(pen, size, ROUND[symbol], thin);
   } else if (symbol in DOUBLE) {
     const line = Math.max(1, Math.round(width / 7));
     reach(fill, size, DOUBLE[symbol], 3 * line);
     reach(clear, size, DOUBLE[symbol], line);
-  } else if (symbol === "━") {
-    reach(fill, size, "rl", 5 * thin);
   } else if (symbol in SHADES) {
     pen.globalAlpha = SHADES[symbol];
     fill(0, 0, width, height);

@@ -1,20 +1,19 @@
-// The layer of the map, in letters or in tiles, with a small plan of it if it does not fit.
+// Painting the map, in letters or in tiles.
 
-import { tileAtlas, tileSize } from "../yendor.js";
-import { blankPen, css, glyphPicture, penOf } from "./glyphs.js";
-import { paintPlan } from "./plan.js";
+import { css, glyphPicture, penOf } from "./glyphs.js";
+import { tilePicture } from "./tiles.js";
 
-/** @import { Box, Colors, MapCell, MapView, Pair, Viewport } from "../engine/frame.js" */
+/** @import { MapCell, MapView, Pair } from "../engine/frame.js" */
+/** @typedef {[number, number, number, number]} Box Left, top, width and height. */
 
-/** Tiles are drawn for the dark, whatever the theme. */
-const DARKNESS = "#0e0e14";
 const CURSOR = "#e0a526";
+const LINE_OF_FIRE = "#e0a52655";
 /** How bright a tile is out of sight, and at the far end of sight. */
 const LIGHT = { remembered: 0.6, far: 0.85, reach: 9 };
 
-/** @param {MapCell} cell @param {Pair} focus */
-function brightness({ x, y, seen }, focus) {
-  const distance = Math.hypot(x - focus[0], y - focus[1]);
+/** @param {MapCell} cell @param {Pair} hero */
+function brightness({ at, seen }, hero) {
+  const distance = Math.hypot(at[0] - hero[0], at[1] - hero[1]);
   return seen
     ? Math.max(LIGHT.far, 1 - ((1 - LIGHT.far) * distance) / LIGHT.reach)
     : LIGHT.remembered;
@@ -22,97 +21,70 @@ function brightness({ x, y, seen }, focus) {
 
 export class MapLayer {
   #pen;
-  #atlas;
-  #side = tileSize();
-  /** Tiles at the size in use, since copying is quicker than scaling. @type {HTMLCanvasElement[]} */
-  #enlarged = [];
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
     this.#pen = penOf(canvas, { alpha: false });
-    const image = new ImageData(new Uint8ClampedArray(tileAtlas()), this.#side);
-    this.#atlas = blankPen([image.width, image.height]);
-    this.#atlas.putImageData(image, 0, 0);
   }
 
   /**
-   * @param {MapView | null} map
-   * @param {Colors} plain The theme's own colours.
-   * @param {Viewport} viewport
+   * @param {MapView} map
+   * @param {{ window: Pair, corner: Pair, size: Pair, cursor?: Pair }} view In device pixels.
    */
-  paint(map, plain, { glyph, cell: size }) {
+  paint(map, { window: [width, height], corner, size, cursor }) {
     const pen = this.#pen;
-    // The text covers all but the map's window.
-    if (!map) return;
-    const window = /** @type {Box} */ (map.window.map((cells, index) => cells * glyph[index % 2]));
-    /** @type {(x: number, y: number) => Box} */
-    const boxOf = (x, y) => [map.corner[0] + x * size[0], map.corner[1] + y * size[1], ...size];
+    if (pen.canvas.width !== width || pen.canvas.height !== height) {
+      Object.assign(pen.canvas, { width, height });
+    }
+    /** @type {(cell: Pair) => Box} */
+    const boxOf = ([x, y]) => [corner[0] + x * size[0], corner[1] + y * size[1], ...size];
 
-    pen.save();
-    pen.beginPath();
-    pen.rect(...window);
-    pen.clip();
-    const backdrop = map.tiles ? DARKNESS : css(plain.bg);
-    pen.fillStyle = backdrop;
-    pen.fillRect(...window);
-    let cropped = false;
+    pen.fillStyle = css(map.colors.bg);
+    pen.fillRect(0, 0, width, height);
     for (const cell of map.cells) {
-      const box = boxOf(cell.x, cell.y);
-      const [left, top] = [box[0] - window[0], box[1] - window[1]];
-      if (left <= -size[0] || left >= window[2] || top <= -size[1] || top >= window[3]) {
-        cropped = true;
-      } else {
-        this.#paintCell(cell, box, plain, map.tiles ? brightness(cell, map.focus) : 1);
+      const box = boxOf(cell.at);
+      if (box[0] > -size[0] && box[0] < width && box[1] > -size[1] && box[1] < height) {
+        this.#paintCell(cell, box, map);
       }
     }
-    if (map.cursor) this.#paintCursor(boxOf(...map.cursor));
-    if (cropped) paintPlan(pen, map, window, { glyph, size, backdrop });
-    pen.restore();
+    if (cursor) this.#paintCursor(boxOf(cursor));
   }
 
   /**
    * @param {MapCell} cell
    * @param {Box} box
-   * @param {Colors} plain
-   * @param {number} light
+   * @param {MapView} map
    */
-  #paintCell({ glyph, colors, ground, tile, badge }, box, plain, light) {
-    const [pen, side] = [this.#pen, this.#side];
-    const marked = colors.bg !== plain.bg;
+  #paintCell(cell, box, map) {
+    const pen = this.#pen;
+    const { glyph, colors, ground, tile, badge } = cell.figure;
+    const [left, top, width, height] = box;
+    const marked = colors.bg !== map.colors.bg;
     /** @param {number} tile */
-    const stamp = (tile) => pen.drawImage(this.#enlarge(tile, box[2]), box[0], box[1]);
-    pen.globalAlpha = light;
+    const stamp = (tile) => pen.drawImage(tilePicture(tile, width), left, top);
+    pen.globalAlpha = map.tiles ? brightness(cell, map.hero) : 1;
     if (ground !== undefined) stamp(ground);
     // What lies on the ground must catch the eye, even out of sight.
     if (ground !== undefined || tile === undefined || marked) pen.globalAlpha = 1;
-    if (marked && tile === undefined) {
-      pen.fillStyle = css(colors.bg);
-      pen.fillRect(...box);
-    }
-    if (tile === undefined)
-      pen.drawImage(glyphPicture(glyph, colors, [box[2], box[3]]), box[0], box[1]);
+    if (marked && tile === undefined) this.#fill(css(colors.bg), box);
+    if (tile === undefined) pen.drawImage(glyphPicture(glyph, colors, [width, height]), left, top);
     else stamp(tile);
     if (badge !== undefined) stamp(badge);
     pen.globalAlpha = 1;
     if (marked && tile !== undefined) {
-      pen.fillStyle = css(colors.bg);
-      const pixel = box[3] / side;
-      pen.fillRect(box[0], box[1] + box[3] - pixel, box[2], pixel);
+      const thick = Math.ceil(height / 12);
+      this.#fill(css(colors.bg), [left, top + height - thick, width, thick]);
     }
+    if (cell.aimed) this.#fill(LINE_OF_FIRE, box);
   }
 
   /**
-   * @param {number} tile
-   * @param {number} size
+   * @param {string} color
+   * @param {Box} box
    */
-  #enlarge(tile, size) {
-    if (this.#enlarged[tile]?.width !== size) {
-      const [pen, side] = [blankPen([size, size]), this.#side];
-      pen.imageSmoothingEnabled = false;
-      pen.drawImage(this.#atlas.canvas, 0, tile * side, side, side, 0, 0, size, size);
-      this.#enlarged[tile] = pen.canvas;
-    }
-    return this.#enlarged[tile];
+  #fill(color, box) {
+    this.#pen.fillStyle = color;
+    this.#pen.fillRect(...box);
   }
 
   /** @param {Box} box */

@@ -1,60 +1,34 @@
-// A small plan of the whole level, for a map that does not fit its window.
+// A small plan of the whole level, with a pixel for each cell.
 
 import { MAP } from "../engine/frame.js";
-import { css } from "./glyphs.js";
+import { penOf } from "./glyphs.js";
 
-/** @import { Box, MapView, Pair } from "../engine/frame.js" */
-
-const EDGE = "#8886";
-const HERO = "#e0a526";
+const HERO = 0xffd95a;
+/** Ground is fainter than what lies on it. */
+const GROUND_OPACITY = 150;
 
 /**
- * The corner of the window in which the plan hides least.
- * @param {MapView} map
- * @param {Box} window
- * @param {Pair} plan Its size.
- * @param {Pair} size That of a cell of the map.
- * @param {number} margin
+ * @param {HTMLElement} holder It has the canvas.
+ * @param {import("../engine/frame.js").MapView} map
  */
-function clearestCorner({ cells, corner }, [left, top, width, height], plan, size, margin) {
-  const corners = [top + margin, top + height - plan[1] - margin].flatMap((y) =>
-    [left + width - plan[0] - margin, left + margin].map((x) => [x, y]),
-  );
-  /** @type {(cell: number, start: number, axis: number) => boolean} */
-  const overlaps = (cell, start, axis) => {
-    const offset = corner[axis] + cell * size[axis] - start;
-    return offset > -size[axis] && offset < plan[axis];
+export function paintPlan(holder, { cells, hero }) {
+  const canvas = holder.querySelector("canvas");
+  if (!canvas) return;
+  const image = new ImageData(MAP.columns, MAP.rows);
+  /** @type {(cell: number[], color: number, opacity: number) => void} */
+  const dot = ([x, y], color, opacity) => {
+    const row = y - MAP.top;
+    if (x < 0 || x >= MAP.columns || row < 0 || row >= MAP.rows) return;
+    const pixel = [color >> 16, (color >> 8) & 255, color & 255, opacity];
+    image.data.set(pixel, 4 * (row * MAP.columns + x));
   };
-  const hidden = corners.map(
-    ([x, y]) => cells.filter((cell) => overlaps(cell.x, x, 0) && overlaps(cell.y, y, 1)).length,
-  );
-  return corners[hidden.indexOf(Math.min(...hidden))];
-}
-
-/**
- * @param {CanvasRenderingContext2D} pen
- * @param {MapView} map
- * @param {Box} window
- * @param {{ glyph: Pair, size: Pair, backdrop: string }} style
- */
-export function paintPlan(pen, map, window, { glyph, size, backdrop }) {
-  const across = Math.max(1, Math.round(glyph[0] / 6));
-  const down = Math.round(across * 1.4);
-  const [wide, tall] = [MAP.columns * across, MAP.rows * down];
-  const [x, y] = clearestCorner(map, window, [wide, tall], size, glyph[0] >> 1);
-  pen.globalAlpha = 0.85;
-  pen.fillStyle = backdrop;
-  pen.fillRect(x, y, wide, tall);
-  pen.strokeStyle = EDGE;
-  pen.lineWidth = 1;
-  pen.strokeRect(x - 0.5, y - 0.5, wide + 1, tall + 1);
-  for (const cell of map.cells) {
-    pen.globalAlpha = cell.colors.bold ? 1 : 0.5;
-    pen.fillStyle = css(cell.colors.fg);
-    pen.fillRect(x + cell.x * across, y + (cell.y - 1) * down, across, down);
+  for (const { at, figure } of cells) {
+    dot(at, figure.colors.fg, figure.colors.bold ? 255 : GROUND_OPACITY);
   }
-  const [column, row] = map.focus;
-  pen.globalAlpha = 1;
-  pen.fillStyle = HERO;
-  pen.fillRect(x + (column - 0.5) * across, y + (row - 1.5) * down, 2 * across, 2 * down);
+  // One pixel would be lost among the rest.
+  for (const way of [-1, 0, 1]) {
+    dot([hero[0] + way, hero[1]], HERO, 255);
+    dot([hero[0], hero[1] + way], HERO, 255);
+  }
+  penOf(canvas).putImageData(image, 0, 0);
 }

@@ -3,8 +3,7 @@
 const KEY = "yendor view";
 
 export class Preferences {
-  /** A tile is an easier target for a finger than a letter is. */
-  tiles = matchMedia("(pointer: coarse)").matches;
+  tiles = true;
   sound = false;
   /** The map's size in each view, as a multiple of the usual one. */
   zoom = { letters: 1, tiles: 1 };

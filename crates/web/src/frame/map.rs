@@ -1,80 +1,78 @@
-//! The map, in letters or in tiles.
+//! The map, and the blows that are struck on it.
 
 use serde::Serialize;
 use yendor_engine::Pos;
-use yendor_ui::{MapStyle, PixelMap, Sight, Spot, Theme};
-use yendor_variants::Variant;
+use yendor_ui::{Blow, BlowOutcome, Ink, MapView, Sight, Spot};
 
-use super::Colors;
-use crate::tiles::Tiles;
+use super::colors::Colors;
+use super::painter::{Figure, Painter};
 
 #[derive(Debug, Serialize)]
 pub struct MapFrame {
-    /// The column, row, width and height of the cells of text that it lies behind.
-    window: [u16; 4],
-    corner: (i32, i32),
-    pan: (i32, i32),
-    focus: (i32, i32),
+    hero: (i32, i32),
     cursor: Option<(i32, i32)>,
     tiles: bool,
+    /// Those of an empty cell.
+    colors: Colors,
     cells: Vec<MapCell>,
 }
 
 #[derive(Debug, Serialize)]
 struct MapCell {
-    x: i32,
-    y: i32,
-    glyph: char,
-    colors: Colors,
+    at: (i32, i32),
+    figure: Figure,
     seen: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    ground: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    tile: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    badge: Option<usize>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    aimed: bool,
+}
+
+#[derive(Debug, Serialize)]
+pub struct BlowFrame {
+    at: (i32, i32),
+    from: Option<(i32, i32)>,
+    outcome: &'static str,
+    damage: Option<i32>,
+}
+
+pub fn pair(at: Pos) -> (i32, i32) {
+    (at.x(), at.y())
 }
 
 impl MapFrame {
-    /// `tiles` has the variant to draw in tiles, if that is wanted.
-    pub fn new(pixel_map: &PixelMap, theme: Theme, tiles: Option<Variant>) -> Self {
-        let PixelMap { window, corner, pan, focus, cursor, ref sights, .. } = *pixel_map;
-        // A level in the manner of the oldest game has nothing but its letters.
-        let tiles = if sights.iter().all(|it| it.spot.map_style != MapStyle::Ancient) {
-            tiles
-        } else {
-            None
-        };
-        let pair = |at: Pos| (at.x(), at.y());
+    pub fn new(map: &MapView, painter: &Painter<'_>) -> Self {
+        let sights = &map.sights;
         let spot_at = |x, y| {
             let found = sights.binary_search_by_key(&(y, x), |sight| (sight.at.y(), sight.at.x()));
-            found.map_or(Spot::BLANK, |index| sights[index].spot)
+            found.map_or(Spot::BLANK, |index| sights[index].icon.spot)
         };
-        let cell = |sight: &Sight| {
-            let (x, y) = pair(sight.at);
-            let pictures = tiles.map(|variant| Tiles::get().of(sight, spot_at(x, y + 1), variant));
-            let [ground, tile, badge] = pictures.unwrap_or_default();
-            let glyph = sight.glyph;
-            let colors = Colors::of(sight.style, theme);
-            MapCell {
-                x,
-                y,
-                glyph,
-                colors,
-                seen: sight.in_sight,
-                ground: if ground != tile { ground } else { None },
-                tile,
-                badge,
-            }
+        // The page marks a line of fire in its own way.
+        let cell = |sight: &Sight| MapCell {
+            at: pair(sight.at),
+            figure: painter.figure(
+                &Sight { in_line: false, ..*sight },
+                spot_at(sight.at.x(), sight.at.y() + 1),
+            ),
+            seen: sight.in_sight,
+            aimed: sight.in_line,
         };
         Self {
-            window: [window.x, window.y, window.width, window.height],
-            corner,
-            pan,
-            focus: pair(focus),
-            cursor: cursor.map(pair),
-            tiles: tiles.is_some(),
+            hero: pair(map.hero),
+            cursor: map.cursor.map(pair),
+            tiles: painter.tiles,
+            colors: Colors::of(painter.theme.style(Ink::Text), painter.theme),
             cells: sights.iter().map(cell).collect(),
         }
+    }
+}
+
+impl BlowFrame {
+    pub fn new(blow: &Blow) -> Self {
+        let (outcome, damage) = match blow.outcome {
+            BlowOutcome::Miss => ("miss", None),
+            BlowOutcome::Hit => ("hit", None),
+            BlowOutcome::Kill => ("kill", None),
+            BlowOutcome::Wound(damage) => ("wound", Some(damage)),
+        };
+        Self { at: pair(blow.at), from: blow.from.map(pair), outcome, damage }
     }
 }

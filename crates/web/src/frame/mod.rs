@@ -1,60 +1,26 @@
-//! What the page is to paint, say and offer. `site/engine/frame.js` has the same types.
+//! What the page is to show. `site/engine/frame.js` has the same types.
 
-mod colors;
-mod map;
 mod text;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
-use serde::{Deserialize, Serialize};
-use yendor_ui::{Controls, Cue, Hint, Ink, Stance, Theme, Viewport};
+mod colors;
+mod painter;
 
-use colors::Colors;
-pub(crate) use map::MapFrame;
-use text::TextRun;
+mod document;
+mod hero;
+mod map;
+mod panel;
 
-/// No screen has more columns or rows.
-const MOST_CELLS: u16 = 500;
+use serde::Serialize;
+use yendor_ui::panel::{Card, Tip};
+use yendor_ui::{Banner, Blow, Cue, LogEntry, Presentation, Status};
 
-/// The page's screen. Sizes are in device pixels.
-#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
-pub struct PageMetrics {
-    /// The columns and rows of text.
-    pub grid: (u16, u16),
-    /// The size of a cell of text.
-    pub glyph: (u16, u16),
-    /// The size of a cell of the map.
-    pub cell: (u16, u16),
-    /// How far the map has been dragged from the hero.
-    pub pan: (i16, i16),
-    /// Whether the map is in tiles.
-    pub tiles: bool,
-    /// Whether it is worked by a finger.
-    pub touch: bool,
-}
-
-impl Default for PageMetrics {
-    fn default() -> Self {
-        Self {
-            grid: (80, 24),
-            glyph: (1, 1),
-            cell: (1, 1),
-            pan: (0, 0),
-            tiles: false,
-            touch: false,
-        }
-    }
-}
-
-impl PageMetrics {
-    pub(crate) fn viewport(self) -> Viewport {
-        Viewport::new(self.glyph, self.cell).panned(self.pan.0, self.pan.1)
-    }
-
-    pub(crate) fn area(self) -> Rect {
-        Rect::new(0, 0, self.grid.0.min(MOST_CELLS), self.grid.1.min(MOST_CELLS))
-    }
-}
+use hero::HeroFrame;
+use map::{BlowFrame, MapFrame, pair};
+use painter::Button;
+pub use painter::Look;
+pub(crate) use painter::Painter;
+use panel::PanelFrame;
+use text::{Text, Words};
 
 /// How much there is to lose of the game on the page.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -66,47 +32,117 @@ pub(crate) enum Stake {
     Deep,
 }
 
-/// One state of the screen. It is read in its serialized form.
+/// What only the visit knows.
 #[derive(Debug, Serialize)]
-pub struct ScreenFrame {
-    #[serde(rename = "viewport")]
-    metrics: PageMetrics,
-    colors: Colors,
-    rows: Vec<Vec<TextRun>>,
-    pub(crate) map: Option<MapFrame>,
-    caret: Option<(u16, u16)>,
-    stance: &'static str,
-    replies: Vec<String>,
-    pub(crate) speech: Vec<String>,
-    pub(crate) cue: Option<Cue>,
-    pub(crate) stake: Stake,
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Circumstances {
+    /// It changes with the game that is on show.
+    pub game: String,
+    /// It changes with that and with whatever is open. Input names the one that it was meant for.
+    pub screen: String,
+    /// Whether the player is yet to choose a game.
+    pub is_welcoming: bool,
+    /// Whether what is open can be closed only by going on with it.
+    pub is_held: bool,
+    /// Whether a walk, a count or the bot is playing on.
+    pub is_busy: bool,
+    pub name: String,
+    pub cue: Option<Cue>,
+    pub stake: Stake,
 }
 
-impl ScreenFrame {
+/// One state of the page. It is read in its serialized form.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct PageFrame {
+    visit: Circumstances,
+    is_light: bool,
+    map: MapFrame,
+    blows: Vec<BlowFrame>,
+    card: Option<CardFrame>,
+    panel: Option<PanelFrame>,
+    tip: Option<TipFrame>,
+    hero: Option<HeroFrame>,
+    recorded_status: Vec<String>,
+    log: Vec<LogLine>,
+    count: Option<u32>,
+    bar: Vec<Button>,
+    main: Option<Button>,
+    banner: Option<BannerFrame>,
+}
+
+#[derive(Debug, Serialize)]
+struct CardFrame {
+    at: (i32, i32),
+    title: String,
+    paragraphs: Text,
+}
+
+#[derive(Debug, Serialize)]
+struct TipFrame {
+    title: String,
+    text: Text,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct LogLine {
+    number: u64,
+    words: Words,
+    is_fresh: bool,
+}
+
+#[derive(Debug, Serialize)]
+struct BannerFrame {
+    title: &'static str,
+    state: String,
+    buttons: Vec<Button>,
+    position: Option<(usize, usize)>,
+}
+
+impl PageFrame {
     pub(crate) fn new(
-        metrics: PageMetrics,
-        buffer: &Buffer,
-        theme: Theme,
-        caret: Option<Position>,
-        controls: &Controls,
+        shown: Presentation,
+        blows: &[Blow],
+        visit: Circumstances,
+        painter: &Painter<'_>,
     ) -> Self {
+        let (hero, recorded_status) = match shown.status {
+            Status::Live(sidebar) => (Some(HeroFrame::new(*sidebar, painter)), Vec::new()),
+            Status::Recorded(lines) => (None, lines),
+        };
+        let aimed_card = shown.panel.as_ref().and_then(panel::card_of);
+        let card = |Card { at, title, paragraphs }| CardFrame {
+            at: pair(at),
+            title,
+            paragraphs: text::of_spans(&paragraphs),
+        };
+        let line = |LogEntry { number, message, is_fresh }| LogLine {
+            number,
+            words: Words::new(&message.text, message.ink),
+            is_fresh,
+        };
+        let banner = |Banner { title, state, buttons, position }| BannerFrame {
+            title,
+            state,
+            buttons: painter.buttons(&buttons),
+            position,
+        };
         Self {
-            metrics,
-            colors: Colors::of(theme.style(Ink::Text), theme),
-            rows: text::runs(buffer, theme),
-            map: None,
-            caret: caret.map(Into::into),
-            stance: match controls.stance {
-                Stance::Playing => "playing",
-                Stance::Answering => "answering",
-                Stance::Reading => "reading",
-                Stance::Listing => "listing",
-                Stance::Typing => "typing",
-            },
-            replies: controls.buttons.iter().map(Hint::button).collect(),
-            speech: Vec::new(),
-            cue: None,
-            stake: Stake::Untouched,
+            visit,
+            is_light: painter.is_light,
+            map: MapFrame::new(&shown.map, painter),
+            blows: blows.iter().map(BlowFrame::new).collect(),
+            card: aimed_card.or(shown.card).map(card),
+            panel: shown.panel.map(|panel| PanelFrame::new(&panel, painter)),
+            tip: shown.tip.map(|Tip { title, text }| TipFrame { title, text: text::of_row(&text) }),
+            hero,
+            recorded_status,
+            log: shown.log.into_iter().map(line).collect(),
+            count: shown.count,
+            bar: painter.buttons(&shown.bar),
+            main: shown.main_action.map(|hint| painter.button(&hint)),
+            banner: shown.banner.map(banner),
         }
     }
 }

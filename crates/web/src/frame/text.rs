@@ -1,44 +1,46 @@
-//! The cells of text, in runs of one style.
+//! Words, in the few tones that the page's style sheet has colours for.
 
-use ratatui::buffer::{Buffer, Cell, CellWidth};
 use serde::Serialize;
-use yendor_ui::Theme;
+use yendor_ui::{Ink, Row, Span};
 
-use super::Colors;
+pub type Text = Vec<Words>;
 
-/// The map shows wherever there is no run.
 #[derive(Debug, Serialize)]
-pub struct TextRun {
-    x: usize,
-    colors: Colors,
-    /// One for each cell. A wide symbol is followed by an empty one.
-    symbols: Vec<String>,
+pub struct Words {
+    text: String,
+    tone: &'static str,
 }
 
-pub fn runs(buffer: &Buffer, theme: Theme) -> Vec<Vec<TextRun>> {
-    let rows = buffer.content.chunks(usize::from(buffer.area.width).max(1));
-    rows.map(|cells| row(cells, theme)).collect()
-}
-
-fn row(cells: &[Cell], theme: Theme) -> Vec<TextRun> {
-    let mut runs = Vec::<TextRun>::new();
-    let mut x = 0;
-    while let Some(cell) = cells.get(x) {
-        if cell.symbol().is_empty() {
-            x += 1;
-            continue;
-        }
-        let colors = Colors::of(cell.style(), theme);
-        let width = usize::from(cell.cell_width().max(1));
-        let symbols =
-            [cell.symbol()].into_iter().chain(std::iter::repeat("")).take(width).map(Into::into);
-        match runs.last_mut() {
-            Some(run) if run.colors == colors && run.x + run.symbols.len() == x => {
-                run.symbols.extend(symbols)
-            }
-            _ => runs.push(TextRun { x, colors, symbols: symbols.collect() }),
-        }
-        x += width;
+impl Words {
+    pub fn new(text: &str, ink: Ink) -> Self {
+        Self { text: text.into(), tone: tone(ink) }
     }
-    runs
+
+    pub fn of(span: &Span) -> Self {
+        Self::new(&span.text, span.ink)
+    }
+}
+
+pub fn of_row(row: &Row) -> Text {
+    of_spans(&row.0)
+}
+
+pub fn of_spans(spans: &[Span]) -> Text {
+    spans.iter().filter(|span| !span.text.is_empty()).map(Words::of).collect()
+}
+
+/// The inks of things on the map are plain here, since their pictures stand beside them.
+pub fn tone(ink: Ink) -> &'static str {
+    match ink {
+        Ink::Faint | Ink::Border => "faint",
+        Ink::Title | Ink::Selected => "title",
+        Ink::Key => "key",
+        Ink::Good => "good",
+        Ink::Bad => "bad",
+        Ink::Warning => "warning",
+        Ink::Alarm => "alarm",
+        Ink::Gold | Ink::Amulet => "gold",
+        Ink::Magic => "magic",
+        _ => "plain",
+    }
 }

@@ -2,10 +2,12 @@
 
 mod sheet;
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use yendor_engine::Pos;
 use yendor_engine::rules::Trait;
+use yendor_ui::panel::Icon;
 use yendor_ui::{Ink, Sight, Spot};
 use yendor_variants::Variant;
 
@@ -13,10 +15,11 @@ use sheet::Sprite;
 
 static TILES: LazyLock<Tiles> = LazyLock::new(|| {
     let things = sheet::read(include_str!("things.txt"));
+    let weapons = sheet::read(include_str!("weapons.txt"));
     let monsters = [include_str!("beasts.txt"), include_str!("folk.txt")].map(sheet::read);
     Tiles {
-        things: things.len(),
-        pictures: [things].into_iter().chain(monsters).flatten().collect(),
+        weapons: things.len()..things.len() + weapons.len(),
+        pictures: [things, weapons].into_iter().chain(monsters).flatten().collect(),
     }
 });
 
@@ -24,8 +27,8 @@ static TILES: LazyLock<Tiles> = LazyLock::new(|| {
 #[derive(Debug)]
 pub struct Tiles {
     pictures: Vec<Sprite>,
-    /// How many come before the monsters.
-    things: usize,
+    /// Other things come before these, and monsters after.
+    weapons: Range<usize>,
 }
 
 impl Tiles {
@@ -47,28 +50,49 @@ impl Tiles {
         self.pictures[tile].name
     }
 
-    /// The tile whose name comes last in a species' name, and is the longest there: a giant rat is
-    /// a rat.
+    /// The tile of the species with this name.
     pub fn of_species(&self, species: &str) -> Option<usize> {
-        let monsters = self.pictures.iter().enumerate().skip(self.things);
-        let fits = monsters.filter_map(|(tile, &Sprite { name, .. })| {
-            Some((species.rfind(name)? + name.len(), name.len(), tile))
+        self.best_for(species, self.weapons.end..self.pictures.len())
+    }
+
+    /// The tile whose name comes last in a longer one, and is the longest there: a giant rat is a
+    /// rat.
+    fn best_for(&self, whole: &str, among: Range<usize>) -> Option<usize> {
+        let fits = among.filter_map(|tile| {
+            let name = self.name(tile);
+            Some((whole.rfind(name)? + name.len(), name.len(), tile))
         });
         fits.max().map(|(.., tile)| tile)
     }
 
+    /// The tile that stands for a game on the first screen.
+    pub fn mascot(&self, variant: Variant) -> Option<usize> {
+        self.of_species(match variant {
+            Variant::Rogue36 => "floating eye",
+            Variant::Rogue52 => "dragon",
+            Variant::Rogue53 => "kestrel",
+            Variant::Rogue54 => "hobgoblin",
+            Variant::Advanced => "lich",
+            Variant::Hack => "kitten",
+        })
+    }
+
     fn named(&self, name: &str) -> Option<usize> {
-        self.pictures[..self.things].iter().position(|picture| picture.name == name)
+        self.pictures[..self.weapons.start].iter().position(|picture| picture.name == name)
     }
 
     /// The tiles of a cell's ground, of what is on it, and of any badge on that. Without the second,
     /// its glyph is shown.
     pub(crate) fn of(&self, sight: &Sight, below: Spot, variant: Variant) -> [Option<usize>; 3] {
         let thing = |spot| self.named(thing_name(spot, sight.at, below, variant)?);
-        let monster =
-            || self.of_species(sight.species.or_else(|| likely_species(sight.spot, variant))?);
-        let badge = (sight.spot.ink == Ink::Pet).then(|| self.named("pet")).flatten();
-        [thing(sight.ground), thing(sight.spot).or_else(monster), badge]
+        let Icon { spot, name } = sight.icon;
+        let weapon = match name {
+            Some(kind) if spot.ink == Ink::Weapon => self.best_for(kind, self.weapons.clone()),
+            _ => None,
+        };
+        let monster = || self.of_species(name.or_else(|| likely_species(spot, variant))?);
+        let badge = (spot.ink == Ink::Pet).then(|| self.named("pet")).flatten();
+        [thing(sight.ground), weapon.or(thing(spot)).or_else(monster), badge]
     }
 }
 

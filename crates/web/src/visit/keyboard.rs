@@ -17,18 +17,23 @@ pub struct Press {
 }
 
 impl Press {
-    /// None if it is the browser's: any function key, Control with all but an arrow, and Tab where
-    /// the game has no use for it.
-    pub(super) fn read(&self, stance: Stance, tab_is_command: bool) -> Option<Key> {
+    /// None if it is the browser's: any function key, and Tab or a key with Control where it is no
+    /// command.
+    pub(super) fn read(&self, stance: Stance, is_command: impl Fn(Key) -> bool) -> Option<Key> {
         let code = self.keypad().or_else(|| self.named()).or_else(|| self.typed(stance))?;
+        let key = Key::new(code, self.ctrl, self.shift);
         let is_ours = match code {
             KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right => true,
-            _ if self.ctrl => false,
+            // With Shift too, it is one of the browser's own.
+            _ if self.ctrl && self.shift => false,
+            _ if self.ctrl => {
+                stance == Stance::AnyKey || stance != Stance::Typing && is_command(key)
+            }
             // Shift-Tab always leaves the game, so that the focus cannot be trapped in it.
-            KeyCode::Tab => !self.shift && (stance != Stance::Playing || tab_is_command),
+            KeyCode::Tab => !self.shift && (stance != Stance::Playing || is_command(key)),
             _ => true,
         };
-        is_ours.then(|| Key::new(code, self.ctrl, self.shift))
+        is_ours.then_some(key)
     }
 
     fn keypad(&self) -> Option<KeyCode> {
@@ -58,7 +63,7 @@ impl Press {
     /// Commands are Latin letters, so one of another script counts as the letter in its place.
     fn typed(&self, stance: Stance) -> Option<KeyCode> {
         let typed: char = self.key.parse().ok()?;
-        let is_command = matches!(stance, Stance::Playing | Stance::Answering);
+        let is_command = stance != Stance::Typing;
         let place = self.code.strip_prefix("Key").and_then(|letter| letter.parse::<char>().ok());
         let by_place = if is_command && !typed.is_ascii() { place } else { None };
         Some(KeyCode::Char(match by_place {

@@ -5,38 +5,37 @@ mod input;
 mod keyboard;
 mod link;
 mod screen;
-mod speech;
 
 use std::rc::Rc;
 use std::time::Duration;
 
-use yendor_record::{Digest, GameId};
-use yendor_session::{HostRequest, Library, NewGame, Session};
+use yendor_record::{Digest, GameId, GameInfo};
+use yendor_session::{Host, HostRequest, Library, NewGame, Session};
 use yendor_ui::{App, Cue, Demo, Device, Viewer};
 use yendor_variants::Variant;
 
+pub use input::{PageInput, Place};
 pub use keyboard::Press;
-pub use link::Link;
+pub use link::{Beginning, Link};
+pub use screen::About;
 
-use crate::frame::PageMetrics;
 use crate::host::Browser;
 use crate::store::{BrowserStore, File};
-use speech::Speech;
 
 /// The game on the page, and whatever is being watched in front of it.
 ///
-/// After any input, commit the store's changes and only then paint the [`frame`](Self::frame).
+/// After any input, commit the store's changes and only then show the [`frame`](Self::frame).
 pub struct Visit {
     session: Session,
     store: BrowserStore,
     browser: Browser,
     link: Link,
-    metrics: PageMetrics,
     device: Device,
-    show: Option<Playback>,
+    /// Whether the session's game only stands in until the player chooses one.
+    has_no_game: bool,
+    show: Option<Show>,
     /// The game that was last heard, and its count of steps then.
     heard: (GameId, u64),
-    speech: Speech,
     cue: Option<Cue>,
     download: Option<File>,
     /// What is yet to go to the clipboard.
@@ -45,38 +44,40 @@ pub struct Visit {
 }
 
 /// Something that plays by itself.
-enum Playback {
-    Replay(Box<Viewer>, Variant),
+enum Show {
+    Replay(Box<Watched>),
     Demo(Box<Demo>, Variant),
+}
+
+/// A replay, and the file that it came from.
+struct Watched {
+    viewer: Viewer,
+    info: GameInfo,
+    file: Vec<u8>,
 }
 
 impl Visit {
     /// Resumes or starts the game that a link asks for.
-    pub fn new(store: BrowserStore, browser: Browser, metrics: PageMetrics, link: &Link) -> Self {
-        let mut library = Library::new(Rc::new(store.clone()), Rc::new(browser));
-        let first_visit = library.is_unused();
+    pub fn new(store: BrowserStore, browser: Browser, link: &Link) -> Self {
+        let mut library = Library::new(Rc::new(store.clone()), Rc::new(browser.clone()));
         let (opening, faults) = link.follow(&mut library);
-        let session = Session::open(library, opening);
+        let has_no_game = opening.is_none();
+        let session = Session::open(library, opening.unwrap_or_else(|| NewGame::default().into()));
         let mut visit = Self {
             heard: (session.game_id(), 0),
             session,
             store,
-            browser,
             link: link.clone(),
-            metrics,
             device: browser.device,
+            browser,
+            has_no_game,
             show: None,
-            speech: Speech::default(),
             cue: None,
             download: None,
             copy: None,
             jolted: false,
         };
-        visit.look(metrics);
         let app = visit.session.app_mut();
-        if first_visit && metrics.touch {
-            app.notify("Tap to go or to attack. Hold for a menu.");
-        }
         for fault in faults {
             app.warn(&fault);
         }
@@ -93,8 +94,9 @@ impl Visit {
         for file in files {
             self.store.load(file);
         }
-        if self.session.is_untouched() {
-            let (opening, _) = self.link.follow(self.session.library());
+        if self.session.is_untouched()
+            && let (Some(opening), _) = self.link.follow(self.session.library())
+        {
             self.session.switch(opening);
         }
         self.settle();
@@ -103,8 +105,8 @@ impl Visit {
     /// Makes safe what has just been played, and does what the interface has asked for.
     fn settle(&mut self) {
         self.show.take_if(|show| match show {
-            Playback::Replay(viewer, _) => viewer.is_closed(),
-            Playback::Demo(demo, _) => demo.is_closed(),
+            Show::Replay(watched) => watched.viewer.is_closed(),
+            Show::Demo(demo, _) => demo.is_closed(),
         });
         self.hear_steps();
         loop {
@@ -121,30 +123,22 @@ impl Visit {
         }
         if self.heard.0 != self.session.game_id() {
             self.show = None;
-            self.speech = Speech::default();
+            self.has_no_game = false;
             self.use_device(self.device);
         }
         self.heard = (self.session.game_id(), self.app().steps());
-        self.speech.listen(self.session.app());
-    }
-
-    fn has_stepped(&self) -> bool {
-        self.heard.0 == self.session.game_id() && self.heard.1 != self.app().steps()
     }
 
     fn hear_steps(&mut self) {
-        if self.has_stepped() {
+        if self.heard.0 == self.session.game_id() && self.heard.1 != self.app().steps() {
             self.cue = self.cue.max(self.app().cue());
         }
     }
 
     fn answer(&mut self, request: HostRequest) {
         match request {
-            // A page cannot close itself.
-            HostRequest::Leave if self.app().game().view().is_over() => {
-                let variant = self.app().variant();
-                self.session.switch(NewGame { variant, ..NewGame::default() }.into());
-            }
+            // A page cannot close itself, and an ending stays until another game is chosen.
+            HostRequest::Leave if self.app().game().view().is_over() => {}
             HostRequest::Leave => match self.session.trouble() {
                 Some(cause) => {
                     let warning = format!("Not saved: {cause}. Export the game before you leave.");
@@ -162,9 +156,17 @@ impl Visit {
         }
     }
 
-    /// Puts this game aside, if it is unfinished, and starts another.
-    pub fn start(&mut self, variant: Variant) {
-        self.session.switch(NewGame { variant, ..NewGame::default() }.into());
+    /// Puts this game aside, if it is unfinished, and begins another for a hero of this name.
+    pub fn start(&mut self, beginning: Beginning, variant: Variant, name: &str, device: Device) {
+        let library = self.session.library();
+        let is_named = !name.trim().is_empty();
+        let kept = if is_named { library.keep_name(name) } else { Ok(()) };
+        let opening = beginning.opening(variant, library);
+        self.device = device;
+        self.session.switch(opening);
+        if let Err(error) = kept {
+            self.session.app_mut().warn(&format!("The name is not kept: {error}."));
+        }
         self.settle();
     }
 
@@ -174,14 +176,13 @@ impl Visit {
         let _ = settings.set("name", "Bot");
         // A short seed is easier to note down.
         let seeds = (self.browser.random_u64)() % 1_000_000..=u64::MAX;
-        self.watch(Playback::Demo(Demo::new(settings, seeds).into(), variant));
+        self.watch(Show::Demo(Demo::new(settings, self.browser.context(), seeds).into(), variant));
     }
 
     /// Its frames would keep the game behind it from ever seeming to pause.
-    fn watch(&mut self, show: Playback) {
+    fn watch(&mut self, show: Show) {
         self.take_snapshot();
         self.show = Some(show);
-        self.use_device(self.device);
     }
 
     /// After how long without input to take a snapshot, if there is a reason to.

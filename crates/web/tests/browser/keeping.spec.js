@@ -32,7 +32,7 @@ test("a reload resumes the same turn, though the link asked for a seed", async (
   await player.keys("xsx");
   const before = await player.about();
   await page.reload();
-  await expect(player.screen).toContainText("Welcome back");
+  await expect(player.log).toContainText("Welcome back");
   expect(await player.about()).toEqual(before);
   await player.open("?variant=3.6&seed=7");
   expect(await player.about()).toEqual(before);
@@ -44,7 +44,7 @@ test("a reload before the first move follows the link again", async ({ player, p
   await player.idle();
   expect(await player.about()).toMatchObject({ title: "Rogue 3.6", seed: "7" });
   await player.choose("Saved games");
-  await expect(player.screen).toContainText("no other unfinished games");
+  await expect(player.log).toContainText("no other unfinished games");
 });
 
 test("a pause empties the journal, and so does hiding the page", async ({ player, page }) => {
@@ -102,9 +102,9 @@ test("a turn is not shown until it is stored", async ({ player, page }) => {
   await page.evaluate(
     () => new Promise((it) => requestAnimationFrame(() => requestAnimationFrame(it))),
   );
-  expect(await player.screen.textContent()).toContain("turn 0");
+  expect(await player.status.textContent()).toContain("turn 0");
   await page.evaluate(() => (window.released = true));
-  await expect(player.screen).toContainText("turn 1");
+  await expect(player.status).toContainText("turn 1");
 });
 
 test("a second tab takes the game over, and the first can take it back", async ({
@@ -130,13 +130,13 @@ test("a tab that never hears of the second still cannot fork the game", async ({
     Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} }),
   );
   await player.open("?seed=7");
-  const second = await new Player(await context.newPage()).open();
+  const second = await new Player(await context.newPage()).open("?seed=7");
   await second.keys("ss");
   const before = await second.about();
   await expect(player.notice).toHaveCount(0);
   await page.keyboard.press("s");
   await expect(player.notice).toContainText("moved to another tab");
-  await expect(player.screen).toContainText("turn 0");
+  await expect(player.status).toContainText("turn 0");
   expect(await (await second.open()).about()).toEqual(before);
 });
 
@@ -146,12 +146,11 @@ test("full storage is reported, and the missed turns are saved later", async ({ 
   await page.evaluate(() => (window.full = true));
   await player.keys("ss");
   await expect(player.notice).toContainText("storage is full");
-  await expect(player.screen).toContainText("turn 2");
+  await expect(player.status).toContainText("turn 2");
   await expect(player.button("Export")).toBeVisible();
   await player.keys("S");
-  await expect(player.screen).toContainText("NOT SAVED");
-  await expect(player.speech).toContainText("Not saved: the browser's storage is full");
-  await expect(player.speech).not.toContainText("Each turn is kept");
+  await expect(player.log).toContainText("Not saved: the browser's storage is full");
+  await expect(player.log).not.toContainText("Each turn is kept");
   await page.evaluate(() => (window.full = false));
   await player.keys("s");
   await expect(player.notice).toHaveCount(0);
@@ -167,12 +166,14 @@ test("closing the page is questioned while any of its games is unsaved", async (
   await allowFilling(page);
   await player.open("?seed=7");
   await page.evaluate(() => (window.full = true));
-  await player.choose("Rogue 5.2");
+  await player.choose("New game");
+  await player.begin("Rogue 5.2");
   await expect(player.notice).toContainText("storage is full");
   expect(await isQuestioned()).toBe(false);
   await player.keys("<Esc>s");
-  await player.choose("Rogue 3.6");
-  await expect(player.screen).toContainText("Rogue 3.6");
+  await player.choose("New game");
+  await player.begin("Rogue 3.6");
+  await expect(player.status).toContainText("Rogue 3.6");
   expect(await isQuestioned()).toBe(true);
   await page.evaluate(() => (window.full = false));
   await expect(player.notice).toHaveCount(0);
@@ -225,7 +226,7 @@ test("a damaged snapshot is kept, and the game is rebuilt", async ({ player, pag
   await page.close();
   await damage(context, "/latest.save");
   const next = await new Player(await context.newPage()).open();
-  await expect(next.speech).toContainText("Could not use all of latest.save");
+  await expect(next.log).toContainText("Could not use all of latest.save");
   expect(await next.about()).toEqual(before);
   expect((await next.download(() => next.choose("Download"))).name).toContain("latest.save");
 });
@@ -246,4 +247,15 @@ test("a page that opens on a full store saves as soon as there is room", async (
   await player.keys("s");
   await expect(player.notice).toHaveCount(0);
   expect(await (await player.open()).about()).toMatchObject({ seed: "7", turn: 3 });
+});
+
+test("a notice can be answered while a dialog is open", async ({ player, page }) => {
+  await allowFilling(page);
+  await player.open("?seed=7");
+  await page.evaluate(() => (window.full = true));
+  await player.keys("ssi");
+  await expect(player.dialog.getByRole("alert")).toContainText("storage is full");
+  expect((await player.download(() => player.start("Export"))).name).toBe("yendor-5.4.save");
+  await player.press("Close");
+  await expect(player.notice).toBeVisible();
 });

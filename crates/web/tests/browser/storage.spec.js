@@ -65,7 +65,7 @@ test("a database that stops answering holds up play only once", async ({ player,
 
   await page.keyboard.press("Escape");
   await page.keyboard.press("s");
-  await expect(player.screen).toContainText("turn 2");
+  await expect(player.status).toContainText("turn 2");
 
   await page.evaluate(() => delete indexedDB.open);
   await runUntilNotices(0);
@@ -82,8 +82,8 @@ test("games that could not be read at first come back by themselves", async ({
   await next.open();
   await expect(next.notice).toContainText("any earlier games cannot be read");
   await next.button("Games, view and files").click();
-  await expect(next.page.locator("#files")).toContainText("cannot be listed");
-  await next.closeMenu();
+  await expect(next.dialog).toContainText("cannot be listed");
+  await next.press("Close");
 
   await next.page.evaluate(() => (window.broken = 0));
   await expect(next.notice).toHaveCount(0);
@@ -106,7 +106,7 @@ test("a game played meanwhile joins them, and no other tab is imagined", async (
   const last = await new Player(await context.newPage()).open();
   expect(await last.about()).toMatchObject({ seed: "12", turn: 2 });
   await last.choose("Saved games");
-  await expect(last.screen).toContainText("level 1, turn 3");
+  await expect(last.dialog).toContainText("level 1, turn 3");
 });
 
 for (const granted of [true, false]) {

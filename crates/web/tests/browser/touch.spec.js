@@ -1,10 +1,10 @@
 import { PHONE } from "./support/browser.js";
-import { bearing, nearHero, rowOf } from "./support/sight.js";
+import { nearHero } from "./support/sight.js";
 import { expect, test } from "./support/test.js";
 
 test.use(PHONE);
 
-/** A player with no keyboard. */
+/** What fingers do besides tapping. */
 async function fingers(player) {
   const cdp = await player.page.context().newCDPSession(player.page);
   const touch = (type, ...points) =>
@@ -12,143 +12,159 @@ async function fingers(player) {
       type,
       touchPoints: points.map(([x, y], id) => ({ x, y, id })),
     });
-  const hand = {
-    async tap(point) {
-      await player.page.touchscreen.tap(...point);
-      await player.idle();
-    },
-    async press(name) {
-      await player.page.locator("#bar").getByRole("button", { name, exact: true }).tap();
-      await player.idle();
-    },
-    /** Taps words in a list, turning its pages to find them. */
-    async pick(words) {
-      while (!(await player.screen.textContent()).includes(words)) await hand.press("More");
-      await hand.tap(await rowOf(player, words));
-    },
-    async hold(point, until) {
+  return {
+    async hold(point) {
       await touch("touchStart", point);
-      await expect(player.screen).toContainText(until);
+      await expect(player.dialog).toBeVisible();
       await touch("touchEnd");
+      await player.idle();
     },
     async slide(from, to) {
       await touch("touchStart", ...from);
-      await touch("touchMove", ...to);
+      for (const part of [0.3, 0.6, 1]) {
+        const between = (start, finger) =>
+          start.map((it, axis) => it + (to[finger][axis] - it) * part);
+        await touch("touchMove", ...from.map(between));
+      }
       await touch("touchEnd");
       await player.idle();
     },
-    /** Asks where things are, narrowing the menu with the on-screen keyboard. */
-    async find(thing) {
-      await hand.press("Menu");
-      await player.page.keyboard.insertText("describe");
-      await hand.press("Choose");
-      while (await player.isPaging()) await hand.press("More");
-      return bearing(player, thing);
-    },
   };
-  return hand;
 }
 
-test("a game is played to its end by touch", async ({ player, page }) => {
+test("the main button plays from the first screen to the next level", async ({ player, page }) => {
   test.slow();
-  await player.open("?seed=12");
-  await expect(player.screen).toContainText("Tap to go");
-  await player.toggle("Tiles");
-  const hand = await fingers(player);
-
-  await test.step("name the mace with the on-screen keyboard", async () => {
-    await hand.press("Pack");
-    await hand.pick("mace");
-    await hand.pick("name");
-    await expect(page.locator("#keys")).toBeFocused();
-    await expect(page.locator("#keys")).toHaveAttribute("inputmode", "text");
-    await page.keyboard.insertText("Thumper");
-    await hand.press("Done");
-    await expect(page.locator("#keys")).toHaveAttribute("inputmode", "none");
-    await hand.press("Pack");
-    await expect(player.screen).toContainText("Thumper");
-    await hand.press("Close");
+  await page.addInitScript(() => {
+    let state = 7;
+    Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
   });
-
-  await test.step("travel by a long press, and by a tap", async () => {
-    await hand.hold(await nearHero(player, 1, 1), "go there");
-    await hand.pick("go there");
-    await hand.tap(await nearHero(player, ...(await hand.find(/^Leather|armor/i))));
-    await expect(player.speech).toContainText("You have leather armor");
-  });
-
-  await test.step("explore, rest and fight until the stairs are taken", async () => {
-    while (!/^L(evel: )?2 /m.test(await player.screen.textContent())) {
-      const [right, down] = (await hand.find(/\(awake\)/)) ?? [];
-      const distance = Math.max(Math.abs(right), Math.abs(down));
-      if (distance === 1) await hand.tap(await nearHero(player, right, down));
-      else if (distance < 6) await hand.press("Rest");
-      else
-        await hand.press(
-          (await bearing(player, /stairs/i)) ||
-            /on the stairs/.test(await player.speech.textContent())
-            ? "Stairs"
-            : "Explore",
-        );
-    }
-  });
-
-  await test.step("give up, and begin again", async () => {
-    await hand.press("Menu");
-    await hand.pick("quit for good");
-    await hand.press("Yes");
-    await expect(player.screen).toContainText("quit on level 2");
-    await hand.press("Review");
-    await hand.pick("New game");
-    expect((await player.about()).turn).toBe(0);
-  });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await player.open();
+  await player.begin("Advanced Rogue", "Ada");
+  await player.press(/^fighter/i, "Begin", /ready-made kit/);
+  const offered = new Set();
+  while (!(await player.status.textContent()).includes("Depth 2")) {
+    offered.add((await player.main.innerText()).split("\n")[1]);
+    await player.press(player.main);
+  }
+  expect([...offered]).toEqual(expect.arrayContaining(["Explore", "To stairs", "Descend"]));
 });
 
-test("the map follows the hero, and can be dragged and pinched", async ({ player }) => {
+test("an item is named, and a throw aimed", async ({ player }) => {
+  await player.open("?seed=7");
+  await player.press("Pack", /mace/, /^name/i);
+  await expect(player.dialog.getByRole("textbox")).toBeFocused();
+  await player.page.keyboard.insertText("Thumper");
+  await player.press("Done", "Pack", /short bow/, /^throw/i, "East", "Pack");
+  await expect(player.dialog).toContainText("Thumper");
+  await expect(player.dialog).not.toContainText("short bow");
+});
+
+test("a tap steps, and a long press opens a menu that stays", async ({ player }) => {
+  await player.open("?seed=12");
+  await player.toggle("Tiles");
+  await player.pressAt(...(await nearHero(player, 1, 1)));
+  expect((await player.about()).turn).toBe(1);
+  await (await fingers(player)).hold(await nearHero(player, 1, 0));
+  await player.press(/^go there/i);
+  expect((await player.about()).turn).toBe(2);
+});
+
+test("the map is dragged and pinched, and comes back to the hero", async ({ player }) => {
   await player.open("?seed=12");
   await player.toggle("Tiles");
   const hand = await fingers(player);
   const heroX = async () => (await nearHero(player))[0];
-  for (let walk = 0; walk < 3; walk++) await hand.press("Explore");
-  expect(Math.abs((await heroX()) - 195)).toBeLessThan(8);
+  const before = await heroX();
+  await hand.slide([[200, 300]], [[170, 300]]);
+  expect(await heroX()).toBeCloseTo(before - 30, -1);
+  await player.pressAt(...(await nearHero(player, 0, 1)));
+  await player.idle();
+  expect(await heroX()).toBeCloseTo(before, -1);
 
-  await hand.slide([[200, 300]], [[300, 300]]);
-  expect(Math.abs((await heroX()) - 295)).toBeLessThan(8);
-  await hand.tap(await nearHero(player, 0, 1));
-  expect(Math.abs((await heroX()) - 195)).toBeLessThan(8);
+  const picture = await player.map.screenshot();
+  const apart = (half) => [-half, half].map((offset) => [180 + offset, 300]);
+  await hand.slide(apart(40), apart(90));
+  expect(await player.map.screenshot()).not.toEqual(picture);
+  expect((await player.about()).turn).toBe(1);
+});
 
-  const { turn } = await player.about();
-  const before = await player.page.locator("#map").screenshot();
-  await hand.slide(
-    [
-      [150, 300],
-      [250, 300],
-    ],
-    [
-      [100, 300],
-      [300, 300],
-    ],
-  );
-  expect(await player.page.locator("#map").screenshot()).not.toEqual(before);
+test("the plan takes a tap, and shows the whole level", async ({ player }) => {
+  await player.open("?seed=7");
+  await player.press("Explore", "Explore");
+  const [{ turn }, near] = [await player.about(), await player.map.screenshot()];
+  await player.press("Whole level");
+  await expect(player.button("Whole level")).toHaveAttribute("aria-pressed", "true");
+  expect(await player.map.screenshot()).not.toEqual(near);
+  await player.pressAt(180, 300);
+  await expect(player.button("Whole level")).toHaveAttribute("aria-pressed", "false");
   expect((await player.about()).turn).toBe(turn);
 });
 
-test("a class is chosen, and a throw aimed, by touch", async ({ player }) => {
+test("a new hero's scores are stepped, and only Begin begins", async ({ player }) => {
   await player.open("?variant=advanced&seed=7");
-  const hand = await fingers(player);
-  await hand.pick("ranger");
-  await hand.press("Begin as suggested");
-  await expect(player.screen).toContainText("Trading post");
-  await hand.pick("buy a ready-made kit");
-  await expect(player.screen).not.toContainText("ready-made kit");
-  await expect(player.screen).toContainText("A tap on Stairs takes the stairs");
+  await player.press(/^ranger/i);
+  const strength = player.dialog.getByRole("status", { name: "Strength" });
+  const before = Number(await strength.textContent());
+  await player.press(strength, "Less strength");
+  await expect(strength).toHaveText(String(before - 1));
+  await expect(player.dialog).toContainText("Points left: 1");
+  await player.press("More charisma", "Begin");
+  await expect(player.dialog).toHaveAccessibleName(/^Trading post/);
+});
 
+test("a drumming finger does not leave the post with nothing", async ({ player, page }) => {
+  await player.open("?variant=advanced&seed=7");
+  await player.press(/^ranger/i);
+  const bar = () =>
+    page.getByRole("navigation", { name: "Commands" }).getByRole("button").allInnerTexts();
+  const spot = await player.middleOf("Begin");
+  for (let tap = 0; tap < 6; tap++) {
+    await player.poke(...spot);
+    await player.idle();
+  }
+  await expect(player.dialog).toHaveAccessibleName(/^Trading post/);
+  await player.press("Close");
+  expect(await bar()).toEqual(["Explore", "Fight", "Rest", "Stairs", "Pack", "Menu"]);
+  await player.toggle("Tiles");
+  await player.pressAt(...(await nearHero(player, 0, -3)));
+  await expect(player.dialog).toHaveAccessibleName(/^Trading post/);
+});
+
+test("a list is dragged, and the guide reflows as the phone turns", async ({ player, page }) => {
   await player.open("?seed=7");
-  await hand.press("Pack");
-  await hand.pick("short bow");
-  await hand.pick("throw");
-  await hand.press("→");
-  await hand.press("Pack");
-  await expect(player.screen).toContainText("mace");
-  await expect(player.screen).not.toContainText("short bow");
+  await player.press("Menu");
+  await (await fingers(player)).slide([[180, 520]], [[180, 160]]);
+  await expect(player.button(/^explore/i)).not.toBeInViewport();
+  await player.press("Close");
+
+  await player.choose("Guide");
+  const goal = player.dialog.getByRole("paragraph").first();
+  const upright = await goal.boundingBox();
+  await page.setViewportSize({ width: 640, height: 360 });
+  await expect.poll(async () => (await goal.boundingBox()).height).toBeLessThan(upright.height);
+  await expect(goal).toBeInViewport({ ratio: 1 });
+});
+
+test("an ending stays through taps and reloads, until a game is chosen", async ({
+  player,
+  page,
+}) => {
+  await player.open("?seed=12");
+  const spots = [await player.middleOf(player.main), await player.middleOf("Fight"), [180, 320]];
+  await player.die();
+  for (const spot of [...spots, ...spots]) await player.pressAt(...spot);
+  await page.reload();
+  await expect(player.log).toContainText("You die");
+  await player.press("Go on");
+  await expect(player.dialog).toContainText("HERE LIES");
+
+  const onward = await player.middleOf("Go on");
+  for (let tap = 0; tap < 7; tap++) {
+    await player.pressAt(...onward);
+    await player.idle();
+  }
+  expect((await player.about()).seed).toBe("12");
+  await player.press("Review", /^New game/);
+  expect((await player.about()).turn).toBe(0);
 });

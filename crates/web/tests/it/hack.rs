@@ -9,7 +9,7 @@ use yendor_record::{GameId, GameInfo, MemoryStorage, Notes, Recorder};
 use yendor_variants::{HACK, Variant};
 use yendor_web::{Link, Tiles};
 
-use crate::page::{Database, PHONE, Page, items, link, names};
+use crate::page::{Database, Page, items, link, names};
 
 const GRAVE: Site = Site::new(Branch::Main, 5);
 const BONES: &str = "live/bones/main-5.bones";
@@ -98,7 +98,6 @@ fn each_level_left_is_a_record_until_the_game_ends() {
 #[test]
 fn all_that_is_seen_has_a_tile_except_on_the_rogue_level() {
     let mut page = Page::open(Database::new(), &link("hack", 1));
-    page.visit.look(PHONE);
     page.keys("<Esc>+y");
     let mut shown = BTreeSet::new();
     let mut lettered = 0;
@@ -107,12 +106,12 @@ fn all_that_is_seen_has_a_tile_except_on_the_rogue_level() {
         page.keys(&format!("#{place}<Enter><Esc><Enter>show the true map<Enter>"));
         let frame = page.frame();
         let map = &frame["map"];
-        lettered += usize::from(map["tiles"] == false);
+        let figures = || items(&map["cells"]).map(|cell| &cell["figure"]);
+        let is_lettered = figures().all(|figure| figure["tile"].is_null());
+        lettered += usize::from(is_lettered);
         // A wizard is shown each secret as a highlighted glyph.
-        for cell in
-            items(&map["cells"]).filter(|cell| cell["colors"]["bg"] == frame["colors"]["bg"])
-        {
-            assert_eq!(cell["tile"].is_null(), map["tiles"] == false, "{cell}");
+        for cell in figures().filter(|cell| cell["colors"]["bg"] == map["colors"]["bg"]) {
+            assert_eq!(cell["tile"].is_null(), is_lettered, "{cell}");
             let tiles = ["tile", "badge"].map(|layer| cell[layer].as_u64());
             shown.extend(tiles.into_iter().flatten().map(|tile| Tiles::get().name(tile as usize)));
         }
@@ -137,9 +136,8 @@ fn all_that_is_seen_has_a_tile_except_on_the_rogue_level() {
 #[test]
 fn a_pet_has_a_badge() {
     let mut page = Page::open(Database::new(), &link("hack", 1));
-    page.visit.look(PHONE);
     let cells = page.frame()["map"]["cells"].take();
-    let badged = items(&cells).filter(|cell| !cell["badge"].is_null());
+    let badged = items(&cells).map(|cell| &cell["figure"]).filter(|cell| !cell["badge"].is_null());
     let badged: Vec<_> = badged.map(|cell| cell["glyph"].as_str().unwrap()).collect();
     assert!(matches!(badged[..], ["d" | "f"]), "{badged:?}");
 }

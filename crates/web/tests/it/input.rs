@@ -1,56 +1,42 @@
 //! Keys, buttons and fingers.
 
 use yendor_engine::Direction;
-use yendor_ui::Mouse;
-use yendor_web::{PageMetrics, Press};
+use yendor_ui::Device;
+use yendor_web::{PageInput, Place, Press};
 
-use crate::page::{DESKTOP, PHONE, Page, items};
+use crate::page::{Page, items};
 
 fn press(key: &str, code: &str) -> Press {
     Press { key: key.into(), code: code.into(), ..Press::default() }
 }
 
-#[test]
-fn a_click_lands_on_the_cell_that_is_painted_there() {
-    let panned = PageMetrics { pan: (130, -75), ..PHONE };
-    for metrics in [DESKTOP, PHONE, panned, PageMetrics { cell: (5, 9), ..DESKTOP }] {
-        for inset in [0, 1] {
-            let mut page = Page::seeded(12);
-            page.visit.look(metrics);
-            let target = page.visit.app().game().view().hero_at().step(Direction::SouthEast);
-            let corner: [i32; 2] =
-                serde_json::from_value(page.frame()["map"]["corner"].take()).unwrap();
-            // The cell's first pixel, and its last.
-            let pixel = |corner, cell, size: u16| corner + (cell + inset) * i32::from(size) - inset;
-            let at = (
-                pixel(corner[0], target.x(), metrics.cell.0),
-                pixel(corner[1], target.y(), metrics.cell.1),
-            );
-            page.visit.point(Mouse::Left, at, metrics.touch);
-            assert_eq!(page.visit.app().game().view().hero_at(), target, "{metrics:?}");
-        }
-    }
+fn entry(index: usize) -> PageInput {
+    PageInput::Click(Place { entry: Some(index), ..Place::default() })
 }
 
 #[test]
-fn the_mouse_option_does_not_bind_a_finger() {
-    let config = [("live/config.toml".to_owned(), b"mouse = false".to_vec())];
-    let mut page = Page::open(config.into(), &Default::default());
-    page.visit.point(Mouse::Right, (200, 200), false);
-    assert_eq!(page.frame()["stance"], "playing");
-    page.visit.point(Mouse::Right, (200, 200), true);
-    assert_eq!(page.frame()["stance"], "reading");
-}
-
-#[test]
-fn control_keys_are_the_browsers_and_their_commands_are_in_the_menu() {
+fn a_click_that_was_aimed_at_a_screen_does_not_land_on_the_next() {
     let mut page = Page::seeded(7);
-    assert!(!page.visit.press(&Press { ctrl: true, ..press("p", "KeyP") }));
-    assert!(!page.visit.press(&press("F5", "F5")));
-    assert!(page.visit.press(&Press { ctrl: true, ..press("ArrowLeft", "ArrowLeft") }));
+    let pack = page.press("Pack").visit.screen();
+    assert!(page.visit.take(entry(2), &pack, Device::Mouse));
+    assert!(!page.visit.take(entry(0), &pack, Device::Mouse));
+    assert!(page.frame()["panel"]["title"].as_str().unwrap().contains("mace"));
+    assert_eq!(page.turn(), 0);
+}
+
+#[test]
+fn a_control_key_is_the_games_only_while_it_is_a_command() {
+    let mut page = Page::seeded(7);
+    let mut is_taken =
+        |key: &str, shift| page.send(PageInput::Key(Press { ctrl: true, shift, ..press(key, "") }));
+    assert!(is_taken("p", false) && is_taken("ArrowLeft", false));
+    for key in ["r", "c", "v", "+", "-", "0", "n", "t", "w", "F5"] {
+        assert!(!is_taken(key, false), "{key}");
+    }
+    assert!(!is_taken("P", true));
     page.wait();
-    assert!(!page.keys("?").text().contains("Ctrl-"));
-    assert!(page.keys("<Esc><Enter>last m").text().contains("last message"));
+    assert!(!page.send(PageInput::Key(press("F5", "F5"))));
+    assert!(!page.keys("cc").send(PageInput::Key(Press { ctrl: true, ..press("p", "") })));
 }
 
 #[test]
@@ -58,7 +44,7 @@ fn the_keypad_moves_with_or_without_num_lock() {
     for key in ["3", "PageDown"] {
         let mut page = Page::seeded(12);
         let target = page.visit.app().game().view().hero_at().step(Direction::SouthEast);
-        page.visit.press(&press(key, "Numpad3"));
+        page.send(PageInput::Key(press(key, "Numpad3")));
         assert_eq!(page.visit.app().game().view().hero_at(), target);
     }
 }
@@ -66,17 +52,27 @@ fn the_keypad_moves_with_or_without_num_lock() {
 #[test]
 fn a_button_that_is_no_longer_on_offer_does_nothing() {
     let mut page = Page::seeded(7);
-    let offered = page.keys("Q").frame()["replies"].take();
-    assert_eq!(items(&offered).collect::<Vec<_>>(), ["Yes", "No", "Cancel"]);
-    page.visit.command("explore");
-    page.visit.reply("No");
-    page.visit.reply("Yes");
+    let offered = page.keys("Q").frame()["panel"]["buttons"].take();
+    let labels: Vec<_> = items(&offered).map(|button| &button["label"]).collect();
+    assert_eq!(labels, ["Yes", "No"]);
+    page.command("explore").press("No");
+    assert!(!page.send(PageInput::Button("Yes".into())));
+    assert!(!page.send(PageInput::Main("Descend".into())));
     assert_eq!((page.turn(), page.visit.app().game().view().ending()), (0, None));
 }
 
 #[test]
 fn the_rest_button_passes_a_turn_when_there_is_nothing_to_heal() {
     let mut page = Page::seeded(7);
-    page.visit.reply("Rest");
+    page.press("Rest");
     assert_eq!(page.turn(), 1);
+}
+
+#[test]
+fn a_command_from_the_pages_menu_takes_the_game_back_from_the_bot() {
+    let mut page = Page::seeded(7);
+    page.command("bot").send(PageInput::Button("Yes".into()));
+    assert_eq!(page.frame()["banner"]["title"], "The bot plays");
+    let frame = page.command("guide").frame();
+    assert!(frame["banner"].is_null() && frame["panel"]["title"] == "Guide", "{frame}");
 }

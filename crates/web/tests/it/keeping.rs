@@ -1,10 +1,10 @@
 //! What the database holds, and what becomes of it.
 
-use yendor_ui::{Input, KeyCode, Mouse};
+use yendor_ui::Device;
 use yendor_variants::Variant;
-use yendor_web::{Link, PageMetrics};
+use yendor_web::{Beginning, Link, PageInput, Place};
 
-use crate::page::{Database, PHONE, Page, link, names, records};
+use crate::page::{Database, Page, link, names, records};
 
 #[test]
 fn any_input_leaves_a_game_that_reopens_as_it_was() {
@@ -16,23 +16,24 @@ fn any_input_leaves_a_game_that_reopens_as_it_was() {
             (state >> 33) as usize % sides
         };
         for step in 0..400 {
-            let replies = page.frame()["replies"].take();
-            let pixel = (roll(1400) as i32 - 100, roll(2600) as i32 - 100);
+            let frame = page.frame();
+            let buttons = [&frame["panel"]["buttons"], &frame["bar"], &frame["banner"]["buttons"]];
+            let words = |label: &serde_json::Value| label.as_str().unwrap_or_default().to_owned();
+            let place = Place {
+                cell: Some((roll(400) as i32 - 150, roll(30) as i32 - 3)),
+                entry: Some(roll(30)),
+                item: [None, Some('a'), Some('剣')][roll(3)],
+            };
             match roll(12) {
-                0 => page.visit.reply(["Explore", "Rest", "Stairs", "Pack", "Close"][roll(5)]),
-                1..=3 => page.visit.reply(replies[roll(6)].as_str().unwrap_or_default()),
-                4 | 5 => {
-                    page.visit.point([Mouse::Left, Mouse::Right, Mouse::Move][roll(3)], pixel, true)
+                0..=2 => page.send(PageInput::Button(words(&buttons[roll(3)][roll(6)]["label"]))),
+                3 | 4 => page.send(PageInput::Main(words(&frame["main"]["label"]))),
+                5 | 6 => {
+                    page.send([PageInput::Click, PageInput::Menu, PageInput::Hover][roll(3)](place))
                 }
-                6 => page.visit.look(PageMetrics {
-                    grid: (36 + roll(110) as u16, 10 + roll(40) as u16),
-                    cell: (roll(200) as u16, roll(200) as u16),
-                    pan: (pixel.0 as i16, -pixel.1 as i16),
-                    ..PHONE
-                }),
-                7 => page.visit.handle(KeyCode::Escape.into()),
-                _ => page.visit.handle(Input::from(char::from(b"hjklyubnsx>"[roll(11)]))),
-            }
+                7 => page.send(PageInput::Fill(roll(9), ["", "12", "true", "\0"][roll(4)].into())),
+                8 => page.send(PageInput::Back(())),
+                _ => page.send(PageInput::Write(char::from(b"hjklyubnsx>"[roll(11)]).into())),
+            };
             page.wait();
             if step % 40 == 0 && page.turn() > 0 && !page.visit.app().game().view().is_over() {
                 assert_eq!(page.reopened().visit.digest(), page.visit.digest(), "{variant}");
@@ -44,7 +45,7 @@ fn any_input_leaves_a_game_that_reopens_as_it_was() {
 #[test]
 fn a_link_resumes_the_latest_game_that_suits_it() {
     let mut first = Page::seeded(7);
-    first.keys("ss").visit.start(Variant::Rogue36);
+    first.keys("ss").visit.start(Beginning::Game, Variant::Rogue36, "", Device::Keyboard);
     first.keys("s");
     let open = |link: &Link| {
         let page = Page::open(first.database.clone(), link);
@@ -61,7 +62,8 @@ fn a_finished_game_trades_its_save_for_its_files() {
     let mut page = Page::seeded(7);
     page.keys("sQy").visit.take_snapshot();
     page.commit();
-    assert_eq!(names(&page.database, "live/"), ["live/scores.jsonl"]);
+    assert_eq!(names(&page.database, "live/games/"), [""; 0]);
+    assert!(page.database.contains_key("live/scores.jsonl"));
     assert_eq!(names(&page.database, "kept/").len(), 2);
 }
 
@@ -69,7 +71,9 @@ fn a_finished_game_trades_its_save_for_its_files() {
 fn a_finished_game_is_shared_played_back_and_practised_after_its_files_have_left_memory() {
     let mut page = Page::seeded(7);
     assert!(page.keys("ssQy ").text().contains("Last turns") && !page.text().contains("Exit"));
-    assert!(page.keys("c").visit.take_copy().unwrap().starts_with("Yendor: Rogue 5.4, seed 7\n"));
+    let shared = page.keys("c").visit.take_copy().unwrap();
+    assert!(shared.starts_with("Yendor: Rogue 5.4, seed 7\n"), "{shared}");
+    assert!(shared.ends_with("Same dungeon: /yendor/?variant=5.4&seed=7"), "{shared}");
     assert!(page.keys("ql").text().contains("the end"));
     assert_eq!(page.keys("hht").turn(), 1);
     assert_eq!(
@@ -83,8 +87,8 @@ fn a_finished_game_is_shared_played_back_and_practised_after_its_files_have_left
 #[test]
 fn the_tutorial_opens_from_its_button() {
     let mut page = Page::seeded(7);
-    page.visit.command("tutorial");
-    assert!(page.text().contains("Click a cell to walk there."), "{}", page.text());
+    page.command("tutorial");
+    assert!(page.text().contains("Tap a cell"), "{}", page.text());
 }
 
 #[test]
@@ -92,7 +96,8 @@ fn a_game_from_a_newer_release_is_left_alone() {
     let newer = include_bytes!("../../../../tests/fixtures/newer.save").to_vec();
     let name = "live/games/1/latest.save";
     let mut page = Page::open([(name.to_owned(), newer.clone())].into(), &Link::default());
-    assert!(page.speech().concat().contains("upgrade to open it"));
+    assert!(page.text().contains("upgrade to open it"));
+    page.visit.start(Beginning::Game, Variant::Hack, "", Device::Keyboard);
     assert_eq!(page.keys("s").database[name], newer);
 }
 
@@ -100,7 +105,7 @@ fn a_game_from_a_newer_release_is_left_alone() {
 fn a_game_beyond_repair_is_set_aside() {
     let junk = [("live/games/x/latest.save".to_owned(), b"junk".to_vec())];
     let mut page = Page::open(junk.into(), &Link::default());
-    assert!(page.speech().concat().contains("beyond repair"));
+    assert!(page.text().contains("beyond repair"));
     let [kept] = names(&page.database, "kept/damaged/")[..] else { panic!("not one copy") };
     assert_eq!(page.database[kept], b"junk");
     assert!(names(&page.database, "live/games/x/").is_empty());
@@ -113,21 +118,20 @@ fn importing_a_game_that_is_here_makes_no_twin() {
     let file = page.visit.take_download().unwrap();
     assert_eq!(file.name, "mine.save");
     page.visit.import(&file.bytes.unwrap()).unwrap();
-    page.keys("s").visit.command("games");
+    page.keys("s").command("games");
     assert!(page.text().contains("no other unfinished games"));
     assert!(page.keys("Qy").text().contains("imported"));
 }
 
 #[test]
-fn while_commits_fail_the_screen_and_saving_say_so() {
+fn while_commits_fail_saving_says_so() {
     let mut page = Page::seeded(7);
     page.keys("s").visit.set_trouble(Some("the browser's storage is full".into()));
-    assert!(page.keys("<Esc>i").text().contains("NOT SAVED"));
-    let text = page.keys("<Esc>S").text();
+    let text = page.keys("S").text();
     assert!(text.contains("Not saved: the browser's storage is full") && !text.contains("is kept"));
     page.visit.set_trouble(None);
     let text = page.keys("S").text();
-    assert!(text.contains("Each turn is kept") && !text.contains("NOT SAVED"));
+    assert!(text.contains("Each turn is kept") && !text.contains("Not saved"));
 }
 
 #[test]
@@ -145,7 +149,7 @@ fn a_database_that_is_read_late_loses_nothing_to_what_was_played_meanwhile() {
     let text = |name: &str| String::from_utf8(page.database[name].clone()).unwrap();
     assert_eq!(text("live/config.toml"), "terse = true\nflush = true\n");
     assert_eq!((text("live/scores.jsonl").lines().count(), page.turn()), (2, 2));
-    page.visit.command("games");
+    page.command("games");
     assert!(page.text().contains("turn 3"));
 }
 
@@ -154,4 +158,36 @@ fn if_nothing_was_played_meanwhile_its_latest_game_is_resumed() {
     let mut page = Page::open(Database::new(), &Link::default());
     page.visit.load_late(records(&Page::seeded(7).keys("sss").database));
     assert_eq!((page.visit.app().game().seed(), page.turn()), (7, 3));
+}
+
+#[test]
+fn the_first_screen_is_shown_until_there_is_a_game_to_go_on_with() {
+    let is_welcoming = |page: &mut Page| page.frame()["visit"]["isWelcoming"] == true;
+    let mut page = Page::open(Database::new(), &Link::default());
+    assert!(is_welcoming(&mut page) && !page.send(PageInput::Write("s".into())));
+    assert!(!is_welcoming(page.command("guide")) && is_welcoming(page.press("Close")));
+    assert!(is_welcoming(&mut page.reopened()));
+
+    page.visit.start(Beginning::Daily, Variant::Rogue52, " Ada ", Device::Touch);
+    assert!(!is_welcoming(&mut page) && page.text().contains("Welcome, Ada"));
+    let mut page = page.press("Rest").reopened();
+    assert!(!is_welcoming(&mut page));
+    assert_eq!((page.visit.app().game().seed(), page.turn()), (19_851_105, 1));
+    assert!(!is_welcoming(&mut Page::seeded(7)), "a link has chosen");
+}
+
+#[test]
+fn the_link_and_the_export_are_of_the_game_on_show() {
+    let mut finished = Page::open(Database::new(), &link("3.6", 5));
+    finished.keys("sQy").visit.export();
+    let replay = finished.visit.take_download().unwrap();
+    assert_eq!(replay.name, "yendor-3.6-5.replay");
+
+    let mut page = Page::seeded(7);
+    page.visit.import(replay.bytes.as_ref().unwrap()).unwrap();
+    assert_eq!(page.visit.about().link.unwrap(), "/yendor/?variant=3.6&seed=5");
+    page.visit.export();
+    assert_eq!(page.visit.take_download().unwrap().bytes, replay.bytes);
+    assert_eq!(page.press("Leave").visit.about().link.unwrap(), "/yendor/?variant=5.4&seed=7");
+    assert_eq!(page.command("tutorial").visit.about().link, None);
 }

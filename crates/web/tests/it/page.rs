@@ -7,27 +7,9 @@ use jiff::Timestamp;
 use jiff::tz::Offset;
 use serde_json::Value;
 use yendor_ui::{Device, parse_keys};
-use yendor_web::{Browser, BrowserStore, File, Link, PageMetrics, Visit};
+use yendor_web::{Browser, BrowserStore, File, Link, Look, PageInput, Visit};
 
 pub type Database = BTreeMap<String, Vec<u8>>;
-
-pub const DESKTOP: PageMetrics = PageMetrics {
-    grid: (118, 31),
-    glyph: (12, 27),
-    cell: (12, 27),
-    pan: (0, 0),
-    tiles: false,
-    touch: false,
-};
-
-pub const PHONE: PageMetrics = PageMetrics {
-    grid: (46, 31),
-    glyph: (25, 75),
-    cell: (84, 84),
-    pan: (0, 0),
-    tiles: true,
-    touch: true,
-};
 
 pub struct Page {
     pub visit: Visit,
@@ -36,23 +18,25 @@ pub struct Page {
 }
 
 pub fn link(variant: impl ToString, seed: u64) -> Link {
-    Link { variant: Some(variant.to_string()), seed: Some(seed.to_string()), demo: false }
+    Link { variant: Some(variant.to_string()), seed: Some(seed.to_string()), ..Link::default() }
 }
 
 impl Page {
     pub fn open(database: Database, link: &Link) -> Self {
         static DRAWS: AtomicU64 = AtomicU64::new(1);
         let browser = Browser {
+            address: "/yendor/".into(),
             now: || Timestamp::from_second(500_000_000).unwrap(),
             random_u64: || DRAWS.fetch_add(1, Ordering::Relaxed),
             utc_offset: Offset::UTC,
             device: Device::Keyboard,
+            reduced_motion: false,
         };
         let store = BrowserStore::new(browser.now);
         for file in records(&database) {
             store.load(file);
         }
-        let visit = Visit::new(store.clone(), browser, DESKTOP, link);
+        let visit = Visit::new(store.clone(), browser, link);
         let mut page = Self { visit, database, store };
         page.commit();
         page
@@ -92,18 +76,33 @@ impl Page {
         self.commit();
     }
 
+    /// Does something with a finger to the screen on show, and tells whether that was wanted.
+    pub fn send(&mut self, input: PageInput) -> bool {
+        let screen = self.visit.screen();
+        self.visit.take(input, &screen, Device::Touch)
+    }
+
+    pub fn press(&mut self, button: &str) -> &mut Self {
+        assert!(self.send(PageInput::Button(button.into())), "no {button} in {}", self.text());
+        self.wait();
+        self
+    }
+
+    pub fn command(&mut self, name: &str) -> &mut Self {
+        assert!(self.send(PageInput::Command(name.into())), "no command {name}");
+        self
+    }
+
     pub fn frame(&mut self) -> Value {
-        serde_json::to_value(self.visit.frame()).unwrap()
+        serde_json::to_value(self.visit.frame(Look { tiles: true, prefers_light: false })).unwrap()
     }
 
-    pub fn speech(&mut self) -> Vec<String> {
-        serde_json::from_value(self.frame()["speech"].take()).unwrap()
-    }
-
+    /// The new messages, and all the words of whatever is open or playing.
     pub fn text(&mut self) -> String {
         let frame = self.frame();
-        let runs = items(&frame["rows"]).flat_map(items);
-        runs.flat_map(|run| items(&run["symbols"])).filter_map(Value::as_str).collect()
+        let news: Value =
+            items(&frame["log"]).filter(|it| it["isFresh"] == true).cloned().collect();
+        format!("{news} {} {} {}", frame["panel"], frame["tip"], frame["banner"])
     }
 
     pub fn turn(&self) -> u64 {

@@ -1,14 +1,15 @@
 //! What a frame shows and says.
 
 use yendor_variants::Variant;
-use yendor_web::{PageMetrics, Tiles};
+use yendor_web::{Look, Tiles};
 
-use crate::page::{Database, PHONE, Page, items, link};
+use crate::page::{Database, Page, items, link};
 
 #[test]
 fn every_species_has_a_tile() {
     let tiles = Tiles::get();
-    for variant in Variant::ALL {
+    for &variant in Variant::ALL {
+        assert!(tiles.mascot(variant).is_some(), "{variant}");
         for (_, species) in variant.rules().monsters.all() {
             assert!(tiles.of_species(species.name).is_some(), "{variant}: {}", species.name);
         }
@@ -22,7 +23,6 @@ fn every_species_has_a_tile() {
 fn a_first_level_is_all_tiles_in_play_and_in_replay() {
     for variant in Variant::ALL {
         let mut page = Page::open(Database::new(), &link(variant, 12));
-        page.visit.look(PHONE);
         if page.visit.app().game().view().depth() == 0 {
             page.keys("1<Enter>");
         }
@@ -30,7 +30,7 @@ fn a_first_level_is_all_tiles_in_play_and_in_replay() {
         let file = page.visit.take_download().unwrap().bytes.unwrap();
         let played = page.frame()["map"]["cells"].take();
         let names: Vec<_> = items(&played)
-            .map(|cell| Tiles::get().name(cell["tile"].as_u64().unwrap() as usize))
+            .map(|cell| Tiles::get().name(cell["figure"]["tile"].as_u64().unwrap() as usize))
             .collect();
         assert!(names.contains(&"hero") && names.contains(&"wall top"), "{variant}: {names:?}");
 
@@ -39,6 +39,7 @@ fn a_first_level_is_all_tiles_in_play_and_in_replay() {
         page.keys("G");
         let replayed = page.frame()["map"]["cells"].take();
         for (then, now) in items(&played).zip(items(&replayed)) {
+            let (then, now) = (&then["figure"], &now["figure"]);
             // A letter that species share stays a letter.
             let is_letter = now["tile"].is_null()
                 && now["glyph"].as_str().unwrap().contains(char::is_alphabetic);
@@ -48,37 +49,50 @@ fn a_first_level_is_all_tiles_in_play_and_in_replay() {
 }
 
 #[test]
-fn the_map_is_dragged_no_further_than_its_edge() {
-    let mut page = Page::seeded(12);
-    page.visit.look(PageMetrics { pan: (-30_000, 0), ..PHONE });
-    let map = page.frame()["map"].take();
-    assert_eq!(map["corner"][0], 0);
-    assert!((-80 * 84..=0).contains(&map["pan"][0].as_i64().unwrap()));
+fn every_game_names_health_hunger_depth_and_gold_once_each() {
+    for variant in Variant::ALL {
+        let hero =
+            Page::open(Database::new(), &link(variant, 12)).keys("1<Enter>").frame()["hero"].take();
+        let named = items(&hero["gauges"]).chain(items(&hero["facts"]));
+        let labels: Vec<_> = named.map(|it| it["label"].as_str().unwrap()).collect();
+        for label in ["Health", "Exp level", "Depth", "Gold", "Strength"] {
+            assert_eq!(
+                labels.iter().filter(|&&it| it == label).count(),
+                1,
+                "{variant}: {labels:?}"
+            );
+        }
+        assert_eq!(hero["hunger"]["text"], "Fed");
+    }
 }
 
 #[test]
-fn a_wide_letter_takes_two_cells() {
-    let mut page = Page::seeded(7);
-    let frame = page.keys("cc剣a").frame();
-    let symbols: Vec<_> = items(&frame["rows"][0]).flat_map(|run| items(&run["symbols"])).collect();
-    let at = symbols.iter().position(|symbol| *symbol == "剣").unwrap();
-    assert_eq!(symbols[at..at + 3], ["剣", "", "a"]);
-    assert_eq!((symbols.len(), &frame["caret"][0]), (118, &(at + 3).into()));
-}
-
-#[test]
-fn each_message_is_spoken_once_and_a_menu_by_its_chosen_entry() {
-    let mut page = Page::seeded(7);
-    assert!(page.speech()[0].starts_with("Welcome"));
-    page.visit.point(yendor_ui::Mouse::Move, (50, 50), false);
-    assert_eq!(page.speech(), [""; 0]);
-    assert!(page.keys("<Enter>").speech().contains(&"x explore".to_owned()));
-    assert_eq!(page.keys("<Down>").speech(), ["Tab fight the nearest foe"]);
+fn the_usual_theme_follows_the_system_but_tiles_stay_in_the_dark() {
+    let looks = |config: &str, tiles, prefers_light| {
+        let config = [("live/config.toml".to_owned(), config.as_bytes().to_vec())];
+        let frame =
+            Page::open(config.into(), &link("5.4", 7)).visit.frame(Look { tiles, prefers_light });
+        let frame = serde_json::to_value(frame).unwrap();
+        (frame["isLight"] == true, frame["map"]["colors"]["bg"] == 0xff_ffff)
+    };
+    assert_eq!(looks("", false, false), (false, false));
+    assert_eq!(looks("", false, true), (true, true));
+    assert_eq!(looks("", true, true), (true, false));
+    assert_eq!(looks("theme = 'light'", false, false), (true, true));
+    assert_eq!(looks("theme = 'pc'", false, true), (false, false));
 }
 
 #[test]
 fn a_cue_sounds_once() {
     let mut page = Page::seeded(7);
-    assert_eq!(page.keys("da,").frame()["cue"], "item");
-    assert!(page.keys("i").frame()["cue"].is_null());
+    assert_eq!(page.keys("da,").frame()["visit"]["cue"], "item");
+    assert!(page.keys("i").frame()["visit"]["cue"].is_null());
+}
+
+#[test]
+fn each_weapon_in_the_pack_has_the_tile_of_its_kind() {
+    let pack = Page::seeded(7).frame()["hero"]["pack"].take();
+    let tile = |item: &serde_json::Value| item["icon"]["tile"].as_u64().unwrap() as usize;
+    let names: Vec<_> = items(&pack).map(|item| Tiles::get().name(tile(item))).collect();
+    assert_eq!(names, ["armor", "mace", "food", "bow", "arrow"]);
 }

@@ -79,6 +79,15 @@ pub struct Extent {
     pub page: usize,
 }
 
+/// A host that scrolls by itself, for which every document is one page.
+pub struct Unpaged;
+
+impl Measure for Unpaged {
+    fn extent(&self, _: &Panel) -> Extent {
+        Extent { lines: 0, page: 10 }
+    }
+}
+
 impl<'a> Context<'a> {
     pub fn voice(&self) -> Voice<'a> {
         Voice::new(self.view, self.settings)

@@ -8,24 +8,32 @@ use crate::request::Request;
 
 /// The screens that are open over the map. Only the top one gets input, and is shown.
 #[derive(Default)]
-pub struct Stack(Vec<Box<dyn Screen>>);
+pub struct Stack {
+    /// Each has a number that no other has had.
+    open: Vec<(u64, Box<dyn Screen>)>,
+    opened: u64,
+}
 
 impl Stack {
     pub fn top(&self) -> Option<&dyn Screen> {
-        self.0.last().map(Box::as_ref)
+        self.open.last().map(|(_, screen)| screen.as_ref())
     }
 
     pub fn top_mut(&mut self) -> Option<&mut Box<dyn Screen>> {
-        self.0.last_mut()
+        self.open.last_mut().map(|(_, screen)| screen)
+    }
+
+    pub fn top_number(&self) -> Option<u64> {
+        self.open.last().map(|&(number, _)| number)
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.open.is_empty()
     }
 
     /// Gives a key to the top screen, if there is one. No screen has a say in Escape.
     pub fn key(&mut self, key: Key, cx: &Context<'_>) -> Option<Transition> {
-        let top = self.0.last_mut()?;
+        let top = self.top_mut()?;
         Some(if key.cancels() {
             Transition::of(Change::Escape)
         } else if key.is_ctrl('c') && cx.view.is_over() {
@@ -44,16 +52,21 @@ impl Stack {
         match change {
             Change::Stay => {}
             Change::Pop => {
-                self.0.pop();
+                self.open.pop();
             }
-            Change::Escape => return Some(self.0.pop()?.escaped(cx)),
-            Change::Push(screen) => self.0.push(screen),
+            Change::Escape => return Some(self.open.pop()?.1.escaped(cx)),
+            Change::Push(screen) => self.push(screen),
             Change::Replace(screen) => {
-                self.0.pop();
-                self.0.push(screen);
+                self.open.pop();
+                self.push(screen);
             }
-            Change::CloseAll => self.0.clear(),
+            Change::CloseAll => self.open.clear(),
         }
         None
+    }
+
+    fn push(&mut self, screen: Box<dyn Screen>) {
+        self.opened += 1;
+        self.open.push((self.opened, screen));
     }
 }

@@ -67,7 +67,7 @@ impl Ending {
         let body = match stage {
             Stage::LastWords => Body::Map,
             Stage::Review => Body::Menu(review(cx)),
-            _ => Body::Page(Page::finale(Vec::new(), move |cx| stage.blocks(cx))),
+            _ => Body::Page(Page::finale("The end", Vec::new(), move |cx| stage.blocks(cx))),
         };
         Self { stage, body }
     }

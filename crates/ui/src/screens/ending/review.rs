@@ -59,15 +59,14 @@ pub fn review(cx: &Context<'_>) -> Menu {
 /// It takes the whole screen, since its map is as wide as that.
 pub fn morgue_page(text: String, whereabouts: Vec<String>) -> Page {
     let hints = vec![Control::More.to("more"), Control::Back.to("close")];
-    Page::finale(hints, move |_| {
-        let lines = text.lines().chain([""]).map(|line| Row::new(line, Ink::Text));
+    Page::finale("Morgue file", hints, move |_| {
         let places = whereabouts.iter().map(|place| Block::Paragraph(place.clone(), Ink::Faint));
-        [Block::Lines(lines.collect())].into_iter().chain(places).collect()
+        [Block::Morgue(text.clone())].into_iter().chain(places).collect()
     })
 }
 
 pub fn share_page(lines: Vec<String>) -> Page {
-    Page::finale(vec![Control::Back.to("close")], move |cx| {
+    Page::finale("Share", vec![Control::Back.to("close")], move |cx| {
         let fate = if cx.host.in_terminal {
             "This is printed again when you exit."
         } else {

@@ -4,7 +4,7 @@ use yendor_engine::rules::{ItemClass, Species};
 use yendor_engine::{ItemView, MenuEntry};
 use yendor_variants::interface::Action;
 
-use crate::pages::{item_icon, species_icon};
+use crate::pages::{class_icon, item_icon, species_icon};
 use crate::panel::Entry;
 use crate::screens::base::Context;
 use crate::style::{Ink, Span};
@@ -17,7 +17,7 @@ pub fn letters() -> impl Iterator<Item = char> {
 pub fn item_entry(key: char, item: &ItemView, cx: &Context<'_>) -> Entry {
     let voice = cx.voice();
     let entry = Entry::inked(voice.item_row(item)).key(key).details(voice.item_lore(item));
-    Entry { icon: Some(item_icon(voice, item.class)), remark: voice.item_remark(item), ..entry }
+    Entry { icon: Some(item_icon(voice, item)), remark: voice.item_remark(item), ..entry }
 }
 
 pub fn species_entry(species: &Species, cx: &Context<'_>) -> Entry {
@@ -26,7 +26,7 @@ pub fn species_entry(species: &Species, cx: &Context<'_>) -> Entry {
 
 /// A class of items, or one of its kinds.
 pub fn class_entry(words: impl Into<String>, class: ItemClass, cx: &Context<'_>) -> Entry {
-    Entry { icon: Some(item_icon(cx.voice(), class)), ..Entry::new(words) }
+    Entry { icon: Some(class_icon(cx.voice(), class)), ..Entry::new(words) }
 }
 
 /// A power with its cost, which is marked if it is more than the `means`.

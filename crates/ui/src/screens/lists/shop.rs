@@ -259,7 +259,7 @@ fn sales(cursor: usize, cx: &Context<'_>) -> Menu {
             }
             Err(refusal) => {
                 let entry = Entry::inked(cx.voice().item_row(&item)).key(letter);
-                let icon = Some(item_icon(cx.voice(), item.class));
+                let icon = Some(item_icon(cx.voice(), &item));
                 Choice::leading(Entry { icon, is_dim: true, ..entry }, move |cx| {
                     say_why(refusal, cx)
                 })

@@ -22,7 +22,7 @@ pub fn priced_entry(ware: &Ware, price_ink: Ink, cx: &Context<'_>) -> Entry {
     }
     let price = Some(Span { text: ware.price.to_string(), ink: price_ink });
     let users = users(&ware.item, cx).unwrap_or_default();
-    let icon = Some(item_icon(cx.voice(), ware.item.class));
+    let icon = Some(item_icon(cx.voice(), &ware.item));
     Entry { icon, price, ..Entry::inked(label) }
         .remark(format!("wt {}", in_tens(ware.weight)))
         .details(users + &cx.voice().item_lore(&ware.item))

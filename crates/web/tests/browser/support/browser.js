@@ -13,9 +13,7 @@ export const launchOptions = {
 };
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
-export const PHONE = {
-  viewport: { width: 390, height: 844 },
-  deviceScaleFactor: 3,
-  hasTouch: true,
-  isMobile: true,
-};
+const HANDHELD = { deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 640 }, ...HANDHELD };
+export const SIDEWAYS = { viewport: { width: 844, height: 390 }, ...HANDHELD };
+export const SCREENS = { phone: PHONE, sideways: SIDEWAYS, desktop: DESKTOP };
