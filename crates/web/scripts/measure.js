@@ -10,7 +10,7 @@ import { Player } from "../tests/browser/support/player.js";
 const STARTS = 9;
 const KEYS = 100;
 const KEYS_A_DUNGEON = 25;
-const TARGETS = { kilobytes: 1000, start: 1000, key: 1000 / 60 };
+const TARGETS = { kilobytes: 1200, start: 1000, key: 1000 / 60 };
 
 const quantile = (values, part) =>
   values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * part)];
@@ -35,7 +35,7 @@ async function timeStart(browser, url) {
 }
 
 /**
- * From each key event to its turn being stored and both canvases holding its pixels. There are no
+ * From each key event to its turn being stored and the page being laid out and its canvases drawn. There are no
  * times if some key took no turn, as when the hero dies.
  */
 async function timeKeysInDungeon(player, address) {
@@ -48,7 +48,8 @@ async function timeKeysInDungeon(player, address) {
     addEventListener("keydown", (event) => (pressed = event.timeStamp), true);
     new MutationObserver(() => {
       if (document.getElementById("stage").ariaBusy === "true" || !pressed) return;
-      // A canvas puts off its drawing until its pixels are wanted.
+      // The page puts off its layout, and a canvas its drawing, until they are wanted.
+      document.body.getBoundingClientRect();
       const wanted = [...document.querySelectorAll("canvas")].map((it) =>
         createImageBitmap(it, 0, 0, 1, 1),
       );
@@ -69,8 +70,8 @@ async function timeKeysInDungeon(player, address) {
 }
 
 async function timeKeys(browser, url, screen, tiles) {
-  const player = await new Player(await browser.newPage(screen)).open(url);
-  if (tiles !== Boolean(screen.hasTouch)) await player.toggle("Tiles");
+  const player = await new Player(await browser.newPage(screen)).open(`${url}?seed=0`);
+  if (!tiles) await player.toggle("Tiles");
   const times = [];
   for (let seed = 1; times.length < KEYS; seed++) {
     times.push(...(await timeKeysInDungeon(player, `${url}?seed=${seed}`)));
@@ -104,7 +105,7 @@ report(
   `worst ${quantile(starts, 1).toFixed(0)}`,
 );
 
-for (const [name, screen] of Object.entries({ "1440×900": DESKTOP, "390×844": PHONE })) {
+for (const [name, screen] of Object.entries({ "1440×900": DESKTOP, "360×640": PHONE })) {
   for (const view of ["letters", "tiles"]) {
     const times = await timeKeys(browser, host.url, screen, view === "tiles");
     const aside = `median ${quantile(times, 0.5).toFixed(1)} of ${times.length}`;

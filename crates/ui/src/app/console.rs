@@ -27,7 +27,7 @@ impl Console {
         let screen = Rect::new(0, 0, WIDTH as u16, HEIGHT as u16);
         Self {
             keymap: settings.keymap(is_wizard, host.device),
-            typesetter: typesetter(screen, &settings, host.device),
+            typesetter: typesetter(screen, &settings),
             host,
             settings,
             requests: Vec::new(),
@@ -48,13 +48,12 @@ impl Console {
     }
 
     pub fn resize(&mut self, screen: Rect) {
-        self.typesetter = typesetter(screen, &self.settings, self.host.device);
+        self.typesetter = typesetter(screen, &self.settings);
     }
 
     pub fn use_device(&mut self, device: Device) {
         self.host.device = device;
         self.keymap.device = device;
-        self.typesetter.device = device;
     }
 
     pub fn set_wizard(&mut self, is_wizard: bool) {
@@ -99,8 +98,8 @@ impl Console {
     }
 }
 
-fn typesetter(screen: Rect, settings: &Settings, device: Device) -> Typesetter {
+fn typesetter(screen: Rect, settings: &Settings) -> Typesetter {
     let status_lines = settings.variant().interface().status.len();
     let layout = Layout::new(screen, status_lines, settings.options.screen_reader);
-    Typesetter { layout, theme: settings.theme(), device }
+    Typesetter { layout, theme: settings.theme() }
 }

@@ -248,7 +248,7 @@ impl GameScreen<'_> {
 
     fn prompt_line(&self, cells: usize) -> Option<Row> {
         match &self.panel {
-            Some(panel) => prompt_row(panel, self.typesetter.device, cells),
+            Some(panel) => prompt_row(panel, cells),
             None => Some(Row::new("Count: ", Ink::Title).and(self.count?.to_string(), Ink::Text)),
         }
     }

@@ -1,6 +1,6 @@
-//! Hints in words, for the device in use.
+//! Hints in words, by their keys.
 
-use crate::input::{Control, Device, Hint};
+use crate::input::{Control, Hint};
 use crate::panel::Prompt;
 
 /// The key that does it, or what to type.
@@ -12,22 +12,9 @@ pub fn key_name(hint: &Hint) -> String {
     }
 }
 
-fn buttons<'a>(hints: impl IntoIterator<Item = &'a Hint>) -> Vec<String> {
-    hints
-        .into_iter()
-        .filter(|it| !matches!(it.control, Control::Type(_)))
-        .map(Hint::button)
-        .collect()
-}
-
-/// As `Enter: choose  Esc: close`, or `tap Choose  tap Close`.
-pub fn hint_line(hints: &[Hint], device: Device) -> String {
-    let phrases: Vec<_> = match device.gesture() {
-        None => hints.chunk_by(|a, b| a.label == b.label).map(keys_and_label).collect(),
-        Some(gesture) => {
-            buttons(hints).iter().map(|button| format!("{gesture} {button}")).collect()
-        }
-    };
+/// As `Enter: choose  Esc: close`.
+pub fn hint_line(hints: &[Hint]) -> String {
+    let phrases: Vec<_> = hints.chunk_by(|a, b| a.label == b.label).map(keys_and_label).collect();
     phrases.join("  ")
 }
 
@@ -36,18 +23,10 @@ fn keys_and_label(alike: &[Hint]) -> String {
     format!("{}: {}", either(&keys), alike[0].label)
 }
 
-/// As `y or n; S to save it`, or `tap Yes, No or Save it`.
-pub fn answer_line(prompt: Option<&Prompt>, hints: &[Hint], device: Device) -> String {
+/// As `y or n; S to save it`.
+pub fn answer_line(prompt: Option<&Prompt>, hints: &[Hint]) -> String {
     let answers = prompt.map_or(&[][..], |prompt| &prompt.answers);
     let others = prompt.map_or(&[][..], |prompt| &prompt.other_answers);
-    if let Some(gesture) = device.gesture() {
-        let buttons = buttons(answers.iter().chain(others).chain(hints));
-        return if buttons.is_empty() {
-            String::new()
-        } else {
-            format!("{gesture} {}", either(&buttons))
-        };
-    }
     let mut line = either(&answers.iter().map(key_name).collect::<Vec<_>>());
     let mut add = |joint: &str, word: &str, hint: &Hint| {
         let joint = if line.is_empty() { "" } else { joint };
@@ -78,20 +57,16 @@ mod tests {
     use crate::panel::Expected;
 
     #[test]
-    fn one_hint_is_worded_as_a_key_a_click_or_a_tap() {
+    fn a_hint_is_worded_by_its_key() {
         let hints = [Control::Type("a key").to("explain it"), Control::Back.to("close")];
-        assert_eq!(hint_line(&hints, Device::Keyboard), "a key: explain it  Esc: close");
-        assert_eq!(hint_line(&hints, Device::Mouse), "click Close");
-        assert_eq!(hint_line(&hints, Device::Touch), "tap Close");
+        assert_eq!(hint_line(&hints), "a key: explain it  Esc: close");
     }
 
     #[test]
     fn so_are_the_answers_to_a_prompt() {
         let answers = vec![Control::Answer('y').to("yes"), Control::Answer('n').to("no")];
         let prompt = Prompt { answers, ..Prompt::expecting(Expected::NothingElse) };
-        let line =
-            |device| answer_line(Some(&prompt), &[Control::Answer('S').to("save it")], device);
-        assert_eq!(line(Device::Keyboard), "y or n; S to save it");
-        assert_eq!(line(Device::Touch), "tap Yes, No or Save it");
+        let line = answer_line(Some(&prompt), &[Control::Answer('S').to("save it")]);
+        assert_eq!(line, "y or n; S to save it");
     }
 }

@@ -3,13 +3,12 @@
 use unicode_truncate::UnicodeTruncateStr;
 
 use super::hints::{answer_line, hint_line};
-use crate::input::Device;
 use crate::panel::{Content, Expected, KeyRole, List, Panel, TextInput};
 use crate::style::{Ink, Row};
 
-pub fn prompt_row(panel: &Panel, device: Device, cells: usize) -> Option<Row> {
+pub fn prompt_row(panel: &Panel, cells: usize) -> Option<Row> {
     let question = |prompt| {
-        let answers = answer_line(prompt, &panel.hints, device);
+        let answers = answer_line(prompt, &panel.hints);
         let answers = if answers.is_empty() { " ".into() } else { format!(" ({answers}) ") };
         Row::new(&panel.title, Ink::Title).and(answers, Ink::Faint)
     };
@@ -30,7 +29,7 @@ pub fn prompt_row(panel: &Panel, device: Device, cells: usize) -> Option<Row> {
             let gap = if panel.title.is_empty() { "" } else { " " };
             Row::new(format!("{}{gap}", panel.title), Ink::Title)
                 .and(format!("{}.", aim.description), Ink::Text)
-                .and(format!("  {}", hint_line(&panel.hints, device)), Ink::Faint)
+                .and(format!("  {}", hint_line(&panel.hints)), Ink::Faint)
         }
         _ => return None,
     })

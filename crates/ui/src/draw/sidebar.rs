@@ -1,6 +1,6 @@
 //! The sidebar of a wide screen, in rows.
 
-use crate::input::{Control, Device, Hint};
+use crate::input::{Control, Hint};
 use crate::keymap::Keymap;
 use crate::panel::{Gauge, PackEntry, Sidebar, Sighting};
 use crate::style::{Ink, Row, Theme, pad, width};
@@ -40,8 +40,7 @@ pub fn sidebar_rows(
         rows.extend([Row::default(), Row::new(heading, Ink::Title)]);
         rows.extend(entries);
     }
-    // Where there are buttons, they are reminder enough.
-    if lines > 24 && keymap.device == Device::Keyboard {
+    if lines > 24 {
         rows.resize(lines - 1, Row::default());
         rows.push(reminders(&sidebar.hints, keymap, cells));
     }

@@ -8,7 +8,7 @@ use super::hints::hint_line;
 use super::layout::Layout;
 use super::list::list_rows;
 use super::popup::{Place, Popup};
-use crate::input::{Control, Device, Hint};
+use crate::input::{Control, Hint};
 use crate::panel::{Card, Content, Document, Form, KeyRole, List, Panel, Placement};
 use crate::screens::{Extent, Measure};
 use crate::style::Theme;
@@ -20,7 +20,6 @@ const DETAIL_LINES: u16 = 4;
 pub struct Typesetter {
     pub layout: Layout,
     pub theme: Theme,
-    pub device: Device,
 }
 
 impl Typesetter {
@@ -60,22 +59,21 @@ impl Typesetter {
             note_room: if list.needs_details { DETAIL_LINES } else { 0 },
             is_under_prompt: list.search.is_some(),
             note_width: note_width(list),
-            hint: hint_line(&panel.hints, self.device),
+            hint: hint_line(&panel.hints),
             ..Popup::new(self.place(list.placement, top_lines), title, rows)
         })
     }
 
     /// A form that is filled in order has keys of its own, so it explains them at length.
     fn form(&self, form: &Form, panel: &Panel) -> Popup {
-        let explains = form.in_order && self.device == Device::Keyboard;
-        let is_explained = |hint: &Hint| explains && hint.control != Control::Back;
+        let is_explained = |hint: &Hint| form.in_order && hint.control != Control::Back;
         let (explained, others): (Vec<_>, Vec<_>) =
             panel.hints.iter().cloned().partition(is_explained);
         let main = self.layout.main;
         let rows = form_rows(form, &explained, main.width.into(), main.height > 14);
         Popup {
             cursor: if form.in_order { None } else { form.focus },
-            hint: hint_line(&others, self.device),
+            hint: hint_line(&others),
             ..Popup::new(Place::Cleared, &panel.title, rows)
         }
     }
@@ -90,7 +88,7 @@ impl Typesetter {
         let rows = document_rows(&document.blocks, self.theme, cells.into(), lines.into());
         Popup {
             scroll: document.scroll,
-            hint: hint_line(&panel.hints, self.device),
+            hint: hint_line(&panel.hints),
             ..Popup::new(self.place(document.placement, 1), &panel.title, rows)
         }
     }

@@ -8,7 +8,7 @@ use yendor_engine::Direction;
 
 use super::{ReplayFrame, ReplaySource};
 use crate::draw::hint_line;
-use crate::input::{Control, Device, Hint, Input, Key, KeyCode, Mouse};
+use crate::input::{Control, Hint, Input, Key, KeyCode, Mouse};
 use crate::presentation::{Banner, LogEntry, Presentation, Status};
 use crate::request::Playback;
 use crate::style::{Ink, Theme, width};
@@ -265,8 +265,7 @@ impl Viewer {
             Control::Point(Direction::West).to("step"),
             Control::Point(Direction::East).to("step"),
         ];
-        let lines =
-            [4, 2, 1].map(|count| format!(" {} ", hint_line(&hints[..count], Device::Keyboard)));
+        let lines = [4, 2, 1].map(|count| format!(" {} ", hint_line(&hints[..count])));
         lines.into_iter().find(|line| width(line) <= cells).unwrap_or_default()
     }
 

@@ -31,7 +31,7 @@ const REBINDING: &str = "change the keys";
 /// Whether it has a key's name, or a lone character that is said to do something, as in
 /// `> takes them` and `Explore (x)`.
 fn names_a_key(text: &str, device: Device) -> bool {
-    if text.eq_ignore_ascii_case(REBINDING) {
+    if text.to_lowercase().contains(REBINDING) {
         return false;
     }
     let words: Vec<_> = text.split(|c: char| !c.is_alphanumeric()).collect();
@@ -148,7 +148,12 @@ fn every_command_of_the_menu_can_be_left_and_answered_and_names_no_key() {
             reader.play(1);
         }
         let start = reader.seat.app.game().clone();
-        let Content::List(menu) = reader.seat.command("menu").app.panel().unwrap().content else {
+        let afresh = || {
+            let game =
+                SeatBuilder { board: start.clone().into(), ..dungeon(variant, Setup::new(3)) };
+            Reader::new(game, device).seat
+        };
+        let Content::List(menu) = afresh().command("menu").app.panel().unwrap().content else {
             panic!("the menu is no list")
         };
         for place in 0..menu.entries.len() {
@@ -158,9 +163,7 @@ fn every_command_of_the_menu_can_be_left_and_answered_and_names_no_key() {
             // The bot would play to the end.
             let answers =
                 if menu.entries[place].label.plain().contains("bot play") { 0 } else { 2 };
-            let game =
-                SeatBuilder { board: start.clone().into(), ..dungeon(variant, Setup::new(3)) };
-            reader.seat = Reader::new(game, device).seat;
+            reader.seat = afresh();
             reader.seat.command("menu").choose(place);
             reader.leave();
             reader.seat.command("menu").choose(place);

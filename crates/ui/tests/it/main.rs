@@ -22,6 +22,7 @@ mod options;
 mod panels;
 mod pets;
 mod pointing;
+mod presentation;
 mod random_play;
 mod rebinding;
 mod screens;

@@ -69,15 +69,15 @@ fn the_status_and_the_sidebar_are_figures_and_things() {
 }
 
 #[test]
-fn hints_and_messages_name_a_key_a_click_or_a_tap() {
-    for (device, in_prompt, in_list, in_message) in [
-        (Device::Keyboard, "(y or n", "Esc: close", "> takes them"),
-        (Device::Mouse, "(click Yes", "click Close", "click Stairs to take them"),
-        (Device::Touch, "(tap Yes", "tap Close", "tap Stairs to take them"),
+fn messages_name_a_key_a_click_or_a_tap() {
+    for (device, message) in [
+        (Device::Keyboard, "> takes them"),
+        (Device::Mouse, "click Stairs to take them"),
+        (Device::Touch, "tap Stairs to take them"),
     ] {
         let mut seat = room().sit();
         seat.app.use_device(device);
-        seat.keys("Q").sees(in_prompt).keys("ni").sees(in_list).keys("<Esc>>").sees(in_message);
+        seat.keys(">").sees(message);
     }
 }
 

@@ -154,7 +154,8 @@ fn a_browser_keeps_only_its_own_control_keys() {
     let advanced = in_browser(Variant::Advanced).sit();
     assert_eq!(
         "ultnc".chars().filter(|&c| advanced.app.takes_key(ctrl(c))).collect::<String>(),
-        "ul"
+        "u",
+        "Ctrl-L would redraw, which a page cannot"
     );
 
     let mut seat = in_browser(Variant::Rogue54).sit();

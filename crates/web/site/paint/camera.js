@@ -13,6 +13,8 @@ const LETTER = { floor: 8, least: 9, scrolling: 16, ceiling: 48 };
 const TALL = 1.9;
 /** The cells that are kept in view round the hero, and beyond what is known. */
 const MARGIN = { hero: 4, known: 1 };
+/** How far from the middle of the window he may be, as a part of it, to show more of the rest. */
+const OFF_CENTER = 0.2;
 
 /** @type {(value: number, least: number, most: number) => number} */
 export const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
@@ -83,5 +85,7 @@ export function restingMiddle(map, axis, span) {
   if (span >= count && !map.tiles) return first + count / 2;
   const { least, most } = knownRange(map, axis);
   if (span >= most - least) return (least + most) / 2;
-  return clamp(map.hero[axis] + 0.5, least + span / 2, most - span / 2);
+  const hero = map.hero[axis] + 0.5;
+  const filling = clamp(hero, least + span / 2, most - span / 2);
+  return clamp(filling, hero - span * OFF_CENTER, hero + span * OFF_CENTER);
 }
