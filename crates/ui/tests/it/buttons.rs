@@ -166,6 +166,7 @@ fn every_command_of_the_menu_can_be_left_and_answered_and_names_no_key() {
             reader.seat = afresh();
             reader.seat.command("menu").choose(place);
             reader.leave();
+            reader.seat = afresh();
             reader.seat.command("menu").choose(place);
             for _ in 0..answers {
                 reader.answer();
