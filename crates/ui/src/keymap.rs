@@ -115,7 +115,7 @@ impl Keymap {
         let way = if self.has_keys() {
             self.key(action).map(|key| key.to_string())
         } else {
-            commands::spec(action).button.map(|label| format!("the {label} button"))
+            button_for(action).map(|label| format!("the {label} button"))
         };
         way.unwrap_or_else(|| in_menu(action))
     }
@@ -127,7 +127,7 @@ impl Keymap {
             return format!("{} {}{rest}", self.mention(action), third_person(verb));
         };
         let spec = commands::spec(action);
-        let (order, name) = match spec.button {
+        let (order, name) = match button_for(action) {
             Some(label) => (format!("{gesture} {label}"), label),
             None => (format!("choose {}", in_menu(action)), spec.help),
         };
@@ -147,7 +147,7 @@ impl Keymap {
 
     /// The start of a sentence that tells the player to give a command: `Use x`, or `Tap Explore`.
     pub fn instruction(&self, action: Action) -> Row {
-        let (verb, what) = match (self.device, commands::spec(action).button) {
+        let (verb, what) = match (self.device, button_for(action)) {
             (Device::Keyboard, _) => ("Use", self.mention(action)),
             (Device::Touch, Some(label)) => ("Tap", label.into()),
             (Device::Mouse, Some(label)) => ("Click", label.into()),
@@ -171,6 +171,12 @@ impl Keymap {
     pub fn offers(&self, action: Action) -> bool {
         self.offered.contains(&action)
     }
+}
+
+/// What is done to an item begins at the pack.
+fn button_for(action: Action) -> Option<&'static str> {
+    let spec = commands::spec(action);
+    if spec.item_rank.is_some() { commands::spec(Action::Inventory).button } else { spec.button }
 }
 
 fn in_menu(action: Action) -> String {

@@ -10,7 +10,7 @@ import { listenToKeys } from "./input/keyboard.js";
 import { listenToPointer, meaningOnMap } from "./input/pointer.js";
 import { download, element, ownDialogs } from "./page/dom.js";
 import { setUpMenu } from "./page/menu.js";
-import { halt, keepNoticesInReach, notify } from "./page/notices.js";
+import { halt, keepNoticesInReach, notify, withdraw } from "./page/notices.js";
 import { workOffline } from "./page/offline.js";
 import { askToPersist, watchStorage } from "./page/saving.js";
 import { Sound } from "./page/sound.js";
@@ -83,13 +83,14 @@ async function main() {
     const { cue, stake } = frame.visit;
     page.show(frame);
     welcome.follow(frame.visit);
-    back.follow();
     if (cue && preferences.sound) sound.play(cue);
     if (stake === "deep") askToPersist(loop);
+    else withdraw("eviction");
     // From now on a reload is to resume whatever is being played.
     if (stake !== "untouched" && location.search) {
       history.replaceState(history.state, "", location.pathname);
     }
+    back.follow();
   };
   // Nothing plays on behind a dialog of the page's own.
   const dialogs = new MutationObserver(() => {

@@ -199,8 +199,7 @@ impl Yendor {
 pub fn variants() -> String {
     let describe = |&it: &Variant| {
         let tile = Tiles::get().mascot(it);
-        let is_usual = it == Variant::default();
-        json!({ "name": it, "title": it.title(), "summary": it.summary(), "tile": tile, "isUsual": is_usual })
+        json!({ "name": it, "title": it.title(), "summary": it.summary(), "tile": tile })
     };
     serde_json::Value::from_iter(Variant::ALL.iter().map(describe)).to_string()
 }

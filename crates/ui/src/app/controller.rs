@@ -214,6 +214,10 @@ impl Controller {
                 runner.autoplay.start_errand(errand, follow_up);
             }
             Intent::OpenContextMenu(cell) => {
+                // Its menu tells what a look would.
+                if runner.game.view().monster_at(cell).is_some() {
+                    runner.note(Deed::Asks(Action::Look));
+                }
                 self.apply(Transition::push(context_menu(cell, &self.runner.context())));
             }
 
@@ -245,7 +249,7 @@ impl Controller {
                 }
             }
             Intent::SumUp(text) => {
-                runner.messages.top_line.clear();
+                runner.messages.clear();
                 runner.post(Message::new(text, Ink::Text));
             }
             Intent::ClearMessages => runner.messages.clear(),
@@ -306,7 +310,8 @@ impl Controller {
             } else if std::mem::take(&mut self.runner.super_wizard) {
                 self.equip_super_wizard();
             } else if let Some(item) = self.runner.unnamed.take() {
-                self.apply(nickname(&item).map_or_else(Transition::stay, Transition::push));
+                let prompt = nickname(&item, &self.runner.context());
+                self.apply(prompt.map_or_else(Transition::stay, Transition::push));
             } else if self.is_busy() && allowance > 0 {
                 allowance -= 1;
                 self.play_on();

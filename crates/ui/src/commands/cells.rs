@@ -86,7 +86,7 @@ fn on_ground(now: Situation<'_>, cell: Pos) -> Vec<Candidate> {
     let dig = if tile.boulder { "shatter" } else { "dig" };
     vec![
         (shut && !locked, "open", Verb::Open.into()),
-        (tile.terrain == Terrain::OpenDoor, "close", Verb::Close.into()),
+        (tile.terrain == Terrain::OpenDoor, "shut", Verb::Close.into()),
         with_tool(shut, unlock, |tool| matches!(tool, Tool::Opener { .. })),
         (tile.boulder && near, if stuck { "squeeze past" } else { "push" }, Verb::Move.into()),
         (near && has_loot, "step without taking", Verb::StepOver.into()),

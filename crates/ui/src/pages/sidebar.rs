@@ -6,7 +6,7 @@ use yendor_variants::interface::{Action, Stat};
 
 use super::icons::{item_icon, monster_icon};
 use crate::input::Control;
-use crate::panel::{Fact, Figure, Gauge, PackEntry, Sidebar, Sighting};
+use crate::panel::{Fact, Gauge, PackEntry, Sidebar, Sighting};
 use crate::style::{Ink, Span, class_ink};
 use crate::words::{Voice, capitalized, doing, school_noun};
 
@@ -40,7 +40,7 @@ pub fn sidebar(voice: Voice<'_>) -> Sidebar {
         depth: view.depth(),
         turn: view.turn(),
         gauges: gauges(voice),
-        facts: figures().chain(purse).filter_map(fact).collect(),
+        facts: figures().chain(purse).filter_map(Fact::of).collect(),
         doing: character.and_then(|it| it.doing).map(|(task, _)| doing(task)),
         hunger: hunger.map(|it| Span { text: it.value, ink: it.ink }),
         conditions: voice.conditions().map(|(word, ink)| Span { text: word.into(), ink }).collect(),
@@ -86,26 +86,6 @@ fn experience_for(view: View<'_>, level: i32) -> Option<i32> {
         Some(character) => i32::try_from(character.class.experience_for(level)).ok(),
         None => view.rules().hero.experience.get(index).copied(),
     }
-}
-
-/// There is none for what has a gauge or a word of its own.
-fn fact(Figure { stat, value, most, ink, .. }: Figure) -> Option<Fact> {
-    let label = match stat {
-        Stat::HitPoints | Stat::Points(_) | Stat::Experience | Stat::Hunger(_) => return None,
-        Stat::Branch | Stat::Title => "",
-        Stat::Depth => "depth",
-        Stat::Gold => "gold",
-        Stat::Strength | Stat::StrengthAndBest => "strength",
-        Stat::Protection => "armor",
-        Stat::ArmorClass => "armor class",
-        Stat::Score(attribute) => attribute.name(),
-        Stat::Carry => "load",
-    };
-    let text = match most {
-        Some(most) if most != value || stat == Stat::Carry => format!("{value} of {most}"),
-        _ => value,
-    };
-    Some(Fact { stat, label: capitalized(label), value: Span { text, ink } })
 }
 
 fn in_view(voice: Voice<'_>) -> Vec<Sighting> {

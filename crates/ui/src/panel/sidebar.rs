@@ -2,6 +2,7 @@ use yendor_engine::Pos;
 use yendor_variants::interface::Stat;
 
 use super::icon::Icon;
+use super::status::Figure;
 use crate::input::Hint;
 use crate::style::{Ink, Span};
 
@@ -36,7 +37,6 @@ pub struct Sidebar {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fact {
     pub stat: Stat,
-    /// It is empty where the value speaks for itself.
     pub label: String,
     pub value: Span,
 }
@@ -65,4 +65,31 @@ pub struct Sighting {
     pub name: String,
     /// What a monster seems to be doing.
     pub demeanor: Option<Span>,
+}
+
+impl Fact {
+    /// There is none for what has a gauge or a word of its own.
+    pub fn of(Figure { stat, value, most, ink, .. }: Figure) -> Option<Self> {
+        let label = match stat {
+            Stat::HitPoints | Stat::Points(_) | Stat::Experience | Stat::Hunger(_) => return None,
+            Stat::Branch => "branch",
+            Stat::Title => "title",
+            Stat::Depth => "depth",
+            Stat::Gold => "gold",
+            Stat::Strength | Stat::StrengthAndBest => "strength",
+            Stat::Protection => "armor",
+            Stat::ArmorClass => "armor class",
+            Stat::Score(attribute) => attribute.name(),
+            Stat::Carry => "load",
+        };
+        let text = match most {
+            Some(most) if most != value || stat == Stat::Carry => format!("{value} of {most}"),
+            _ => value,
+        };
+        Some(Self {
+            stat,
+            label: label[..1].to_uppercase() + &label[1..],
+            value: Span { text, ink },
+        })
+    }
 }

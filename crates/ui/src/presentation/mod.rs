@@ -27,7 +27,7 @@ pub struct Presentation {
     pub log: Vec<LogEntry>,
     /// The repeat count being typed.
     pub count: Option<u32>,
-    /// The buttons that give commands, which are the same throughout a game.
+    /// The buttons that give commands, which keep their places.
     pub bar: Vec<Hint>,
     /// The command that makes most sense, if one is being waited for.
     pub main_action: Option<Hint>,

@@ -230,11 +230,11 @@ impl Viewer {
 
     pub(crate) fn buttons(&self) -> Vec<Hint> {
         let mut buttons = vec![
-            Control::Answer('<').to("last level"),
+            Control::Answer('<').to("earlier level"),
             Control::Point(Direction::West).to("step back"),
             Control::Answer(' ').to(if self.playing { "pause" } else { "play" }),
             Control::Point(Direction::East).to("step on"),
-            Control::Answer('>').to("next level"),
+            Control::Answer('>').to("later level"),
             Control::Answer('-').to("slower"),
             Control::Answer('+').to("faster"),
         ];

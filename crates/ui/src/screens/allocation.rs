@@ -1,7 +1,7 @@
 //! Sharing out a new character's points: typed in turn, or stepped up and down in any order.
 
-use yendor_engine::Command;
 use yendor_engine::rules::{Attribute, Class, ClassRules};
+use yendor_engine::{Command, Direction};
 
 use super::base::{Context, Pointer, Screen, Target, Transition};
 use crate::input::{Control, Hint, Key};
@@ -26,12 +26,22 @@ pub struct Allocation {
     tens: Option<u8>,
     /// Whether the last key ended a number. That needs no Enter, but many will press it.
     just_typed: bool,
+    /// The stepper that the arrows work, once they have been used.
+    cursor: Option<usize>,
 }
 
 impl Allocation {
     pub fn new(rules: &'static ClassRules, class: &'static Class) -> Self {
         let offered = rules.suggest(class);
-        Self { rules, class, offered, chosen: Vec::new(), tens: None, just_typed: false }
+        Self {
+            rules,
+            class,
+            offered,
+            chosen: Vec::new(),
+            tens: None,
+            just_typed: false,
+            cursor: None,
+        }
     }
 
     fn limits(&self) -> (u8, u8) {
@@ -176,6 +186,23 @@ impl Allocation {
         Transition::stay()
     }
 
+    /// Up and down choose a stepper, and left and right step it.
+    fn steer(&mut self, way: Direction, cx: &Context<'_>) -> Transition {
+        let Some(at) = self.cursor else {
+            self.cursor = Some(0);
+            return Transition::stay();
+        };
+        let (right, down) = way.offset();
+        if down != 0 {
+            self.cursor = Some((at as i32 + down).rem_euclid(DONE as i32) as usize);
+            return Transition::stay();
+        }
+        let next = i32::from(self.shown()[at]) + right;
+        let transition = self.fill(at, &next.to_string(), cx);
+        self.cursor = Some(at);
+        transition
+    }
+
     fn hit_points_and_gold(&self, cx: &Context<'_>) -> String {
         let constitution = self.shown()[Attribute::Constitution as usize].into();
         let bonus = self.class.constitution_bonus(constitution);
@@ -220,10 +247,14 @@ impl Screen for Allocation {
             fields.push(self.done_field());
         }
         // Among steppers, no field is ahead of the others until something is typed.
-        let is_stepping = cx.host.reflows && self.is_untouched();
+        let focus = if cx.host.reflows && self.is_untouched() {
+            self.cursor
+        } else {
+            self.scores().is_none().then_some(self.chosen.len())
+        };
         let form = Form {
             fields,
-            focus: (self.scores().is_none() && !is_stepping).then_some(self.chosen.len()),
+            focus,
             in_order: true,
             summary: Some(Row::new(self.summary(cx), Ink::Title)),
         };
@@ -231,7 +262,17 @@ impl Screen for Allocation {
         Panel::new(title, Content::Form(form)).hinting(self.hints(cx))
     }
 
-    fn key(&mut self, key: Key, _: &Context<'_>) -> Transition {
+    fn key(&mut self, key: Key, cx: &Context<'_>) -> Transition {
+        if cx.host.reflows {
+            match (key.typed(), key.arrow()) {
+                (None, Some(way)) => return self.steer(way, cx),
+                (Some(START_AGAIN), _) => {
+                    self.start_again();
+                    return Transition::stay();
+                }
+                _ => {}
+            }
+        }
         let just_typed = std::mem::take(&mut self.just_typed);
         if key.accepts() {
             return if just_typed { Transition::stay() } else { self.enter() };

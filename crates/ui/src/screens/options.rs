@@ -5,7 +5,7 @@ use yendor_variants::interface::Setting;
 
 use super::base::{Change, Context, Intent, Pointer, Screen, Target, Transition, click_away};
 use super::prompts::TextField;
-use crate::input::{Control, Hint, Key};
+use crate::input::{Control, Hint, Key, KeyCode};
 use crate::panel::{Content, Field, FieldValue, Form, Panel};
 use crate::settings::{PATH_LIMIT, Value, about};
 
@@ -90,11 +90,23 @@ impl OptionsScreen {
         }
     }
 
-    /// Ends any typing, and keeps what was typed or tells why it cannot.
+    /// What keeps the text that is being typed, or tells why it cannot be kept.
+    fn keeping(&self, cx: &Context<'_>) -> Vec<Intent> {
+        if let Some(field) = &self.editing {
+            let mut intents = self.setting(&field.text, cx).unwrap_or_else(|fault| vec![fault]);
+            intents.extend(field.notice().map(Intent::say));
+            return intents;
+        }
+        // A draft that is any good is in effect already.
+        let draft = self.draft.as_ref().filter(|draft| !draft.text.is_empty());
+        draft.and_then(|draft| self.setting(&draft.text, cx).err()).into_iter().collect()
+    }
+
+    /// Ends any typing, and gives the same.
     fn keep_typed(&mut self, cx: &Context<'_>) -> Vec<Intent> {
-        let Some(field) = self.editing.take() else { return Vec::new() };
-        let mut intents = self.setting(&field.text, cx).unwrap_or_else(|complaint| vec![complaint]);
-        intents.extend(field.notice().map(Intent::say));
+        let intents = self.keeping(cx);
+        self.editing = None;
+        self.draft = None;
         intents
     }
 
@@ -171,6 +183,12 @@ impl Screen for OptionsScreen {
     }
 
     fn key(&mut self, key: Key, cx: &Context<'_>) -> Transition {
+        // In a page, any way out of a field keeps its text.
+        let leaves = matches!(key.code, KeyCode::Up | KeyCode::Down | KeyCode::Enter);
+        if cx.host.reflows && leaves && (self.editing.is_some() || self.draft.is_some()) {
+            let intents = self.keep_typed(cx);
+            return Transition { intents, ..self.key(key, cx) };
+        }
         self.draft = None;
         let came_by_letter = std::mem::take(&mut self.by_letter);
         if let Some(field) = self.editing.take_if(|_| key.accepts()) {
@@ -212,11 +230,12 @@ impl Screen for OptionsScreen {
         Transition::stay()
     }
 
-    fn escaped(&self, _: &Context<'_>) -> Transition {
-        Transition::stay()
+    fn escaped(&self, cx: &Context<'_>) -> Transition {
+        let intents = if cx.host.reflows { self.keeping(cx) } else { Vec::new() };
+        Transition { intents, ..Transition::stay() }
     }
 
-    /// Only the Escape key drops what is being typed.
+    /// Only a terminal's Escape key drops what is being typed.
     fn press(&mut self, control: Control, cx: &Context<'_>) -> Option<Transition> {
         (control == Control::Back)
             .then(|| Transition { intents: self.keep_typed(cx), ..Transition::pop() })
@@ -268,11 +287,11 @@ impl Screen for OptionsScreen {
         }
         match (self.setting(text, cx), &self.draft) {
             (Ok(setting), _) => intents.extend(setting),
-            // Erasing a name a letter at a time must not leave its first letter as the name.
-            (Err(_), Some(draft)) if draft.text.is_empty() => {
+            // A good start, such as the 15 of 150 or the last letter of a name, must not stay.
+            (Err(_), Some(draft)) => {
                 intents.push(Intent::SetOption(self.listed[field], draft.original.clone()));
             }
-            (Err(complaint), _) => intents.push(complaint),
+            (Err(complaint), None) => intents.push(complaint),
         }
         Transition { intents, ..Transition::stay() }
     }

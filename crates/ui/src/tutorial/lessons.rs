@@ -7,7 +7,8 @@ use yendor_variants::interface::Action;
 
 use super::level::{carried, cell_of, has_seen, is_hungry, is_in_first_room, is_sleeper, sword};
 use super::teacher::Teacher;
-use crate::style::Row;
+use crate::input::Device;
+use crate::style::{Ink, Row};
 
 pub const FAREWELL: &str = "the end";
 
@@ -49,7 +50,13 @@ pub const LESSONS: &[Lesson] = &[
         is_due: |view| view.monsters().next().is_some() && view.monsters().all(is_sleeper),
         is_done_by: |deed, view| deed == Deed::Asks(Action::Look) && has_seen(view, 'B'),
         words: |t| {
-            let list = t.keymap.advice(Action::Monsters, t.either("list them", "list"));
+            if !t.keymap.has_keys() {
+                let is_touch = t.keymap.device == Device::Touch;
+                let way = if is_touch { "Hold a finger on it" } else { "Right-click it" };
+                let words = format!("This one is asleep. {way} to see how a fight would go.");
+                return Row::new(words, Ink::Text);
+            }
+            let list = t.keymap.advice(Action::Monsters, "list them");
             let purpose =
                 format!("look at it, and see how a fight would go. With many in sight, {list}.");
             t.say("This one is asleep.", Action::Look, &purpose)

@@ -14,6 +14,7 @@ use yendor_variants::interface::Action;
 
 pub(crate) use lessons::Deed;
 
+use crate::input::Device;
 use crate::keymap::Keymap;
 use crate::panel::Tip;
 use crate::style::{Ink, Row};
@@ -81,8 +82,13 @@ impl Tutorial {
 
 /// What a first game shows until its first turn.
 pub(crate) fn invitation(keymap: &Keymap) -> Tip {
-    let text = Row::new("There is a five-minute tutorial in the menu. ", Ink::Text)
+    let basics = match keymap.device {
+        Device::Keyboard => "",
+        Device::Mouse => "Click a cell to go there, or right-click it for more. ",
+        Device::Touch => "Tap a cell to go there, or hold it for more. ",
+    };
+    let text = Row::new(basics, Ink::Text)
         .then(keymap.instruction(Action::Menu))
-        .and(" to open that.", Ink::Text);
+        .and(" to find a five-minute tutorial.", Ink::Text);
     Tip { title: "New here?".into(), text }
 }

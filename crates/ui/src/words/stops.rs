@@ -104,14 +104,11 @@ impl Voice<'_> {
             Stop::Threat(monster) if !self.view.is_hostile(monster) => {
                 (format!("The {} wants a word with you; {}.", name(monster), fight("wait")), Text)
             }
-            Stop::Threat(monster) if !matches!(errand, Errand::Explore | Errand::Rest) => (
-                format!(
-                    "With {} near, you go one step at a time; {}.",
-                    with_article(name(monster)),
-                    fight("fight it")
-                ),
-                Warning,
-            ),
+            // He may be fleeing, so he is not told to fight.
+            Stop::Threat(monster) if !matches!(errand, Errand::Explore | Errand::Rest) => {
+                let foe = with_article(name(monster));
+                (format!("With {foe} near, you go one step at a time."), Warning)
+            }
             Stop::Threat(monster) => (
                 format!(
                     "{} is too near for you to {verb}; {}.",

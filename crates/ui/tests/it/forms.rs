@@ -126,12 +126,17 @@ fn keys_go_to_the_option_that_has_the_focus_in_a_page_and_ignore_a_terminals_mou
 
 #[test]
 fn a_bad_value_is_told_and_changes_nothing() {
-    let mut seat = room().context(PAGE).sit();
-    seat.keys("o");
-    for (name, text) in [("terse", ""), ("theme", "neon"), ("hp_warning", "300")] {
-        fill_option(&mut seat, name, text);
-        assert!(seat.app.news()[0].starts_with(&format!("The option {name} must be")));
-        assert_eq!(seat.asked(&[]).app.settings(), &Settings::new(Variant::Rogue54));
+    for (name, texts) in
+        [("terse", &[""][..]), ("theme", &["neon"]), ("hp_warning", &["15", "150"])]
+    {
+        let mut seat = room().context(PAGE).sit();
+        seat.keys("o");
+        for text in texts {
+            fill_option(&mut seat, name, text);
+        }
+        seat.input(Input::Press(Control::Back));
+        assert_eq!(seat.messages().iter().filter(|it| it.contains("must be")).count(), 1, "{name}");
+        assert_eq!(seat.app.settings(), &Settings::new(Variant::Rogue54));
     }
 }
 
@@ -149,7 +154,7 @@ fn a_name_in_mid_edit_is_shown_as_typed_and_erasing_it_does_no_harm() {
 }
 
 #[test]
-fn only_the_escape_key_drops_a_name_that_is_being_typed() {
+fn only_a_terminals_escape_key_drops_a_name_that_is_being_typed() {
     let on = |entry| Input::Point(Mouse::Left, Target { entry, ..Target::default() });
     for host in [TERMINAL, PAGE] {
         for (input, name) in [
@@ -157,7 +162,7 @@ fn only_the_escape_key_drops_a_name_that_is_being_typed() {
             (on(None), "Ada"),
             (on(Some(0)), "Ada"),
             (Input::Fill { field: 0, text: "true".into() }, "Ada"),
-            ('\x1b'.into(), "Rogue"),
+            ('\x1b'.into(), if host.reflows { "Ada" } else { "Rogue" }),
         ] {
             let mut seat = room().context(host).sit();
             let place = place_of(seat.keys("o"), "name");
@@ -209,6 +214,13 @@ fn fighter(scores: [u8; 6]) -> Command {
 }
 
 const SUGGESTED: [u8; 6] = [7, 18, 7, 16, 16, 8];
+
+#[test]
+fn the_arrows_step_the_scores_and_the_key_of_the_suggestions_restores_them() {
+    let mut seat = new_hero(0);
+    assert_eq!(scores(seat.keys("<Down><Down><Left><Left><Up><Right>")), [8, 16, 7, 16, 16, 8]);
+    assert_eq!(scores(seat.keys("n")), SUGGESTED);
+}
 
 #[test]
 fn scores_are_stepped_in_any_order_within_the_points() {

@@ -64,7 +64,7 @@ fn a_door_opens_by_click_menu_or_o_and_closes_by_menu_or_c() {
     choose(by_door('+').sit().keys("<RightClick:5,3>").sees_no("unlock"), "open")
         .gave(&[Open(East)]);
     by_door('/').sit().keys("c6").gave(&[Close(East)]);
-    choose(by_door('/').sit().keys("'6"), "close").gave(&[Close(East)]);
+    choose(by_door('/').sit().keys("'6"), "shut").gave(&[Close(East)]);
     by_door('/').sit().keys("<Click:5,3>").gave(&[Move(East)]);
 }
 

@@ -7,7 +7,7 @@ use yendor_ui::{Control, Device, Input, KeyCode, Request, Stance};
 use yendor_variants::Variant;
 
 use crate::monkey::Monkey;
-use crate::seat::{Seat, dungeon, room};
+use crate::seat::{Seat, classed, dungeon, room};
 
 /// Presses the button with these words.
 #[track_caller]
@@ -32,6 +32,15 @@ fn the_bar_has_the_same_buttons_in_every_game() {
         let buttons = seat.enter_dungeon(0).keys("<Esc>").app.controls().buttons;
         let words: Vec<_> = buttons.iter().map(|hint| hint.button()).collect();
         assert_eq!(words, ["Explore", "Fight", "Rest", "Stairs", "Pack", "Menu"], "{variant}");
+    }
+}
+
+#[test]
+fn a_caster_has_one_more() {
+    for (class, last) in
+        [("magician", "cast"), ("cleric", "pray"), ("druid", "chant"), ("thief", "Menu")]
+    {
+        assert_eq!(classed(class).sit().app.presentation().bar.pop().unwrap().label, last);
     }
 }
 

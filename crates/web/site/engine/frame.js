@@ -29,6 +29,7 @@
  * @typedef {object} MapView
  * @property {Pair} hero
  * @property {Pair | null} cursor
+ * @property {Pair} [foe] The nearest, which the page adds.
  * @property {boolean} tiles
  * @property {Colors} colors Those of an empty cell.
  * @property {MapCell[]} cells
@@ -44,13 +45,11 @@
  * @typedef {object} Hero
  * @property {string} name
  * @property {string} about
- * @property {number} turn
  * @property {{ label: string, part: number, whole: number, figure: string, tone: string }[]} gauges
  * @property {{ label: string, value: Words, isMinor: boolean }[]} facts
- * @property {Words} hunger
  * @property {Text} conditions
  * @property {{ letter: string, icon: Figure, name: string, isInUse: boolean }[]} pack
- * @property {Pair} slots
+ * @property {Pair | null} slots None in a replay, which has no pack.
  * @property {{ at: Pair, icon: Figure, name: string, demeanor: Words | null }[]} inView
  */
 
@@ -76,7 +75,7 @@
  * @typedef {{ kind: "stepper", value: number, least: number, most: number }} Stepper
  * @typedef {{ kind: "switch", on: boolean }
  *   | { kind: "choice", chosen: string, all: string[] }
- *   | { kind: "text" | "fixed", text: string }
+ *   | { kind: "text" | "editing" | "fixed", text: string }
  *   | Stepper} Value
  * @typedef {{ label: string, about: string, value: Value }} Field
  * @typedef {{ kind: "form", fields: Field[], focus: number | null, summary: Text }} Form
@@ -94,11 +93,11 @@
  *   | { kind: "victory", heading: string, tale: string }} Block
  *
  * @typedef {List | Form
- *   | { kind: "question" }
+ *   | { kind: "question", takesAnyKey: boolean }
  *   | { kind: "text", text: string, isSelected: boolean }
  *   | { kind: "document", blocks: Block[], startsAtEnd: boolean }
  *   | { kind: "aim", description: string }
- *   | { kind: "pause" }} Body
+ *   | { kind: "pause", isGlimpse: boolean }} Body
  *
  * @typedef {object} Panel
  * @property {string} title
@@ -115,7 +114,9 @@
  * @property {boolean} isWelcoming
  * @property {boolean} isHeld Whether what is open can be closed only by going on with it.
  * @property {boolean} isBusy Whether a walk, a count or the bot is playing on.
+ * @property {boolean} isOver
  * @property {string} name
+ * @property {string} variant
  * @property {string | null} cue
  * @property {"untouched" | "played" | "deep"} stake How much there is to lose of the game.
  *
@@ -132,8 +133,7 @@
  * @property {Card | null} card
  * @property {Panel | null} panel
  * @property {Tip | null} tip
- * @property {Hero | null} hero
- * @property {string[]} recordedStatus
+ * @property {Hero} hero
  * @property {LogLine[]} log
  * @property {number | null} count
  * @property {Button[]} bar

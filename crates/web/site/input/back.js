@@ -9,6 +9,8 @@ const CATCH = "something is open";
 
 export class Back {
   #loop;
+  /** The address as it last was. It may have changed since the entry beneath was made. */
+  #address = location.href;
 
   /** @param {import("../engine/loop.js").Loop} loop */
   constructor(loop) {
@@ -16,13 +18,15 @@ export class Back {
     addEventListener("popstate", () => {
       if (history.state === CATCH) return;
       const close = this.#wayToClose();
-      if (close) close();
-      else history.back();
+      if (!close) return history.back();
+      history.replaceState(null, "", this.#address);
+      close();
     });
   }
 
   /** Call it when anything has opened or closed. */
   follow() {
+    this.#address = location.href;
     if (history.state !== CATCH && this.#wayToClose()) history.pushState(CATCH, "");
   }
 

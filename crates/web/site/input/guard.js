@@ -3,42 +3,53 @@
 
 /** Clicks that are this close, in milliseconds and in CSS pixels, are one gesture. */
 const REPEAT = { time: 450, distance: 32 };
+/** By then a drumming finger has had time to stop, so the main button's new meaning counts. */
+const TIME_TO_SEE = 900;
 
 /**
  * @param {import("../engine/loop.js").Loop} loop
  * @param {(event: MouseEvent) => string} meaningOnMap What a click there would do, if it is there.
  */
 export function guardClicks(loop, meaningOnMap) {
-  /** It changes whenever other things come to lie under the pointer. @param {Event} event */
-  function scene({ target }) {
-    const main = target instanceof Element ? target.closest("#main") : null;
+  function scene() {
     const layers = document.querySelectorAll("dialog[open], .banner, #notices > *");
-    const names = [...layers].map((layer) => layer.id || layer.className);
-    return `${loop.frame?.visit.screen} ${names} ${main?.textContent}`;
+    return `${loop.frame?.visit.screen} ${[...layers].map((layer) => layer.id || layer.className)}`;
   }
 
-  let pressedIn = "";
-  /** @type {{ event: MouseEvent, meaning: string } | undefined} */
-  let last;
+  /** @param {Event} event */
+  const offerOf = ({ target }) =>
+    (target instanceof Element && target.closest("#main")?.textContent) || "";
+
+  /** What was under the pointer as it went down. */
+  let pressed = "";
+  /** The last click, and what its gesture meant when it last counted. */
+  let last = { x: NaN, y: NaN, time: -Infinity };
+  let meant = { scene: "", detail: "", time: 0 };
 
   /** @param {MouseEvent} event */
   function check(event) {
     // A key or a script made it.
     if (event.detail === 0) return;
-    const meaning = scene(event) + meaningOnMap(event);
+    const { x, y, timeStamp: time } = event;
+    const offer = offerOf(event);
+    const now = { scene: scene(), detail: offer + meaningOnMap(event), time };
     const isRepeat =
-      last !== undefined &&
-      (event.detail > 1 || event.timeStamp - last.event.timeStamp < REPEAT.time) &&
-      Math.hypot(event.x - last.event.x, event.y - last.event.y) < REPEAT.distance;
-    const meant = isRepeat && last ? last.meaning : meaning;
-    last = { event, meaning: meant };
-    if (meant !== meaning || (pressedIn && pressedIn !== scene(event))) {
-      event.preventDefault();
-      event.stopImmediatePropagation();
+      (event.detail > 1 || time - last.time < REPEAT.time) &&
+      Math.hypot(x - last.x, y - last.y) < REPEAT.distance;
+    const isSeen = offer !== "" && time - meant.time > TIME_TO_SEE;
+    const isSame = now.scene === meant.scene && (now.detail === meant.detail || isSeen);
+    const changedMidway = pressed !== "" && pressed !== now.scene + offer;
+    last = { x, y, time };
+    pressed = "";
+    if (!changedMidway && (!isRepeat || isSame)) {
+      meant = now;
+      return;
     }
-    pressedIn = "";
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    if (offer) document.getElementById("main")?.animate({ opacity: [0.4, 1] }, REPEAT.time);
   }
 
-  addEventListener("pointerdown", (event) => (pressedIn = scene(event)), true);
+  addEventListener("pointerdown", (event) => (pressed = scene() + offerOf(event)), true);
   addEventListener("click", check, true);
 }

@@ -45,7 +45,7 @@ function pressOf(event) {
 function isForControl({ key, target }) {
   if (!(target instanceof HTMLElement) || target.matches("#keys, body")) return false;
   if (isTextField(target)) return !AROUND_TEXT.includes(key);
-  if (key === "Tab") return true;
+  if (key === "Tab") return !target.closest(".takes-any-key");
   if (target.matches("#log, [type=range]")) return key.length > 1 && key in SCROLLS;
   // The game knows which entry of a list has the focus.
   return target.matches("button:not(.entry)") && (key === "Enter" || key === " ");
@@ -79,7 +79,13 @@ export function listenToKeys(loop) {
     if (isSpent || loop.send({ key: press })) {
       event.preventDefault();
       clear();
+      // Whoever plays by keys has done with the button or the log that had the focus.
+      field.focus({ preventScroll: true });
     }
+  });
+  element("log", HTMLElement).addEventListener("click", () => {
+    if (loop.device === "mouse" && getSelection()?.isCollapsed)
+      field.focus({ preventScroll: true });
   });
   field.addEventListener("input", () => {
     const keys = edit(sent, field.value);
@@ -96,7 +102,7 @@ export function listenToKeys(loop) {
     const { target } = event;
     if (
       target instanceof Element &&
-      target.closest("#map, #stage button, body > #notices button")
+      target.closest("#map, #stage button, body > #notices button, .stepper")
     ) {
       event.preventDefault();
       if (loop.device !== "touch") field.focus({ preventScroll: true });

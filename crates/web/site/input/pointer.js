@@ -103,14 +103,8 @@ export function listenToPointer(field, loop) {
   // By now the game's own menu may lie under the pointer.
   addEventListener("contextmenu", (event) => {
     const { target } = event;
-    if (
-      target instanceof Element &&
-      target.closest("#field, #screen:is(.near, .dialog) :not(input)")
-    ) {
-      event.preventDefault();
-    } else if (target instanceof HTMLDialogElement) {
-      event.preventDefault();
-    }
+    if (!(target instanceof Element) || target instanceof HTMLInputElement) return;
+    if (target.closest("#field, #side button, #screen.of-list")) event.preventDefault();
   });
 
   /** @param {WheelEvent} event */

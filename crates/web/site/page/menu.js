@@ -43,11 +43,10 @@ function setUpView({ loop, field, preferences, sound }) {
 }
 
 /** @param {Parts} parts */
-function setUpGames({ loop, welcome }) {
+function setUpGames({ loop }) {
   for (const button of commandButtons()) {
     button.addEventListener("click", () => loop.send({ command: button.dataset.command ?? "" }));
   }
-  onClick("new-game", () => welcome.offer());
   onClick("demo", () => loop.act((game) => game.watchBot()));
 }
 
@@ -112,6 +111,7 @@ export function setUpMenu(parts) {
     if (!(target instanceof Element)) return;
     if (target.closest(".more")) showMenu(parts);
     target.closest("[data-close]")?.closest("dialog")?.close();
+    if (target.closest(".new-game")) parts.welcome.offer();
   });
   for (const dialog of ownDialogs().filter(({ id }) => id !== "welcome")) {
     onBackdrop(dialog, () => dialog.close());

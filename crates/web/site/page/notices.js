@@ -24,6 +24,17 @@ export function notify(topic, text, actions = { Dismiss: () => withdraw(topic) }
 }
 
 /**
+ * The same for what can wait. It lies over the map, moves nothing, and stays out of dialogs.
+ * @param {string} topic
+ * @param {string} text
+ * @param {Record<string, () => unknown>} actions
+ */
+export function mention(topic, text, actions) {
+  notify(topic, text, actions);
+  element("asides", HTMLElement).append(shown.get(topic) ?? "");
+}
+
+/**
  * Says why the game cannot go on in this page.
  * @param {string} text
  * @param {Record<string, () => unknown>} actions

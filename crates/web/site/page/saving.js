@@ -1,7 +1,7 @@
 // What the page does so that no turn is lost, and what it says when one may be.
 
 import { download } from "./dom.js";
-import { halt, notify, withdraw } from "./notices.js";
+import { halt, mention, notify, withdraw } from "./notices.js";
 
 /** @import { Loop } from "../engine/loop.js" */
 /** @import { Database } from "../storage/database.js" */
@@ -55,10 +55,8 @@ export async function askToPersist(loop) {
   askedToPersist = true;
   if (await navigator.storage?.persist?.().catch(() => false)) return;
   const Dismiss = () => withdraw("eviction");
-  const text =
-    "This browser may clear your games to make room; Safari does after seven days away. " +
-    "Export this one to be safe.";
-  notify("eviction", text, {
+  const text = "This browser may clear your games if you stay away.";
+  mention("eviction", text, {
     Export() {
       loop.act((game) => game.exportGame());
       Dismiss();

@@ -5,12 +5,12 @@ import { html, render } from "../vendor/lit-html.js";
 import { tile } from "../view/parts.js";
 import { element } from "./dom.js";
 
-/** @typedef {{ name: string, title: string, summary: string, tile: number, isUsual: boolean }} Variant */
+/** @typedef {{ name: string, title: string, summary: string, tile: number }} Variant */
 
 /** @param {Variant} variant */
-const choice = ({ name, title, summary, tile: mascot, isUsual }) => html`
+const choice = ({ name, title, summary, tile: mascot }) => html`
   <label>
-    <input type="radio" name="variant" value=${name} ?checked=${isUsual} />
+    <input type="radio" name="variant" value=${name} />
     <span class="icon">${tile(mascot)}</span>
     <span><b>${title}</b> <small>${summary}</small></span>
   </label>
@@ -23,12 +23,17 @@ export class Welcome {
   #name = element("name", HTMLInputElement);
   /** Whether there is no game behind it. */
   #isFirst = false;
+  /** That of the last game, which is offered again. */
+  #variant = "";
 
   /** @param {import("../engine/loop.js").Loop} loop */
   constructor(loop) {
     this.#loop = loop;
     render(JSON.parse(variants()).map(choice), element("variants", HTMLElement));
     this.#dialog.addEventListener("cancel", (event) => this.#isFirst && event.preventDefault());
+    element("welcome-title", HTMLElement).addEventListener("keydown", ({ key }) => {
+      if (key === "Enter") this.#begin("game");
+    });
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.#begin(event.submitter?.getAttribute("value") ?? "game");
@@ -36,17 +41,22 @@ export class Welcome {
   }
 
   /** @param {import("../engine/frame.js").Visit} visit */
-  follow({ isWelcoming, name }) {
+  follow({ isWelcoming, name, variant }) {
     const wasFirst = this.#isFirst;
     this.#isFirst = isWelcoming;
     this.#name.placeholder = name;
+    this.#variant = variant;
     if (isWelcoming) this.offer();
     else if (wasFirst) this.#dialog.close();
   }
 
   offer() {
     this.#dialog.classList.toggle("first", this.#isFirst);
-    if (!this.#dialog.open) this.#dialog.showModal();
+    if (this.#dialog.open) return;
+    for (const choice of this.#form.querySelectorAll("input")) {
+      choice.checked = choice.value === this.#variant;
+    }
+    this.#dialog.showModal();
   }
 
   /** @param {string} beginning */

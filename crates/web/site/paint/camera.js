@@ -11,8 +11,11 @@ const TILE = { floor: 20, least: 32, most: 48, ceiling: 96 };
 const LETTER = { floor: 8, least: 9, scrolling: 16, ceiling: 48 };
 /** A letter's height over its width. */
 const TALL = 1.9;
-/** The cells that are kept in view round the hero, and beyond what is known. */
-const MARGIN = { hero: 4, known: 1 };
+/**
+ * The cells that are kept in view round the hero and beyond what is known; and at the least, across
+ * and down, round him and a foe.
+ */
+const MARGIN = { hero: 4, known: 1, fight: [1.5, 3] };
 /** How far from the middle of the window he may be, as a part of it, to show more of the rest. */
 const OFF_CENTER = 0.2;
 
@@ -87,5 +90,10 @@ export function restingMiddle(map, axis, span) {
   if (span >= most - least) return (least + most) / 2;
   const hero = map.hero[axis] + 0.5;
   const filling = clamp(hero, least + span / 2, most - span / 2);
-  return clamp(filling, hero - span * OFF_CENTER, hero + span * OFF_CENTER);
+  const middle = clamp(filling, hero - span * OFF_CENTER, hero + span * OFF_CENTER);
+  if (!map.foe) return middle;
+  // The nearest foe is brought into view, as far as the hero can stay in it.
+  const reach = Math.max(span / 2 - MARGIN.fight[axis], 0);
+  const foe = map.foe[axis] + 0.5;
+  return clamp(clamp(middle, foe - reach, foe + reach), hero - reach, hero + reach);
 }

@@ -191,7 +191,7 @@ export class Field {
   /** @param {MapView} map */
   #paint(map) {
     const window = both((axis) => Math.round(this.#window[axis] * devicePixelRatio));
-    const cursor = map.cursor ?? this.hovered;
+    const cursor = map.cursor ?? (this.showsWholeLevel ? map.hero : this.hovered);
     this.#layer.paint(map, { window, corner: this.#corner, size: this.#size, cursor });
     this.#plan.ariaPressed = String(this.showsWholeLevel);
     if (!this.#plan.hidden) paintPlan(this.#plan, map);

@@ -8,8 +8,8 @@ import { tilePicture } from "./tiles.js";
 
 const CURSOR = "#e0a526";
 const LINE_OF_FIRE = "#e0a52655";
-/** How bright a tile is out of sight, and at the far end of sight. */
-const LIGHT = { remembered: 0.6, far: 0.85, reach: 9 };
+/** How bright a tile is out of sight, at the far end of sight, and under something that must stand out. */
+const LIGHT = { remembered: 0.6, far: 0.85, shadow: 0.55, reach: 9 };
 
 /** @param {MapCell} cell @param {Pair} hero */
 function brightness({ at, seen }, hero) {
@@ -63,7 +63,10 @@ export class MapLayer {
     /** @param {number} tile */
     const stamp = (tile) => pen.drawImage(tilePicture(tile, width), left, top);
     pen.globalAlpha = map.tiles ? brightness(cell, map.hero) : 1;
-    if (ground !== undefined) stamp(ground);
+    if (ground !== undefined) {
+      pen.globalAlpha *= LIGHT.shadow;
+      stamp(ground);
+    }
     // What lies on the ground must catch the eye, even out of sight.
     if (ground !== undefined || tile === undefined || marked) pen.globalAlpha = 1;
     if (marked && tile === undefined) this.#fill(css(colors.bg), box);

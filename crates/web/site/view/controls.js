@@ -76,7 +76,7 @@ function watching({ title, state, buttons, position }, send) {
     : nothing;
   return html`
     <section class="banner" aria-label=${title}>
-      <p><b>${title}</b> ${state}</p>
+      <p><b>${title}.</b> ${state}</p>
       ${slider}
       <div class="answers">${buttons.map((it) => button(it, send))}</div>
     </section>
@@ -102,6 +102,6 @@ export function controls(frame, main, send) {
  */
 export function pause({ panel, log }, send) {
   if (panel?.body.kind !== "pause") return nothing;
-  const last = log.at(-1)?.words.text;
-  return html`<div class="pause"><b>${last}</b> ${answers(panel.buttons, send)}</div>`;
+  const words = panel.body.isGlimpse ? "This is what you sense." : log.at(-1)?.words.text;
+  return html`<div class="pause"><b>${words}</b> ${answers(panel.buttons, send)}</div>`;
 }

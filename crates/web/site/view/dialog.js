@@ -43,10 +43,13 @@ function sheet({ visit, tip, log }, panel, send) {
   const news = log.filter((line) => line.isFresh).map((line) => line.words);
   const menu = html`<button class="more" aria-label="Games, view and files"></button>`;
   const isList = panel.body.kind === "list";
+  // It is in the heading, far from the finger that has been going on.
+  const offersNewGame = visit.isOver && panel.buttons.some(({ kind }) => kind === "accept");
   const buttons = panel.buttons.filter((button) => !isList || !isForEntry(button));
   return html`
     <header>
       <h2 id="screen-title" tabindex="-1" autofocus>${panel.title || "Your things"}</h2>
+      ${offersNewGame ? html`<button class="new-game primary">Play again</button>` : nothing}
       ${visit.isHeld ? menu : nothing}
     </header>
     ${advice(tip)}
@@ -66,6 +69,8 @@ export class Dialog {
   #focused = { screen: "", entry: /** @type {Element | null} */ (null) };
   /** Whether its text is one that typing is to replace. */
   #isOffered = false;
+  /** Where a pointer last went down. */
+  #pointer = { x: -1, y: -1 };
 
   /**
    * @param {Send} send
@@ -74,7 +79,11 @@ export class Dialog {
   constructor(send, field) {
     this.#send = send;
     this.#field = field;
+    addEventListener("pointerdown", ({ x, y }) => (this.#pointer = { x, y }), true);
     onBackdrop(this.#dialog, () => send({ click: {} }));
+    this.#dialog.addEventListener("pointerdown", ({ target, button }) => {
+      if (button === 2 && target === this.#dialog) send({ click: {} });
+    });
     // A phone's own way back asks for this. Only the game closes the dialog.
     this.#dialog.addEventListener("cancel", (event) => {
       event.preventDefault();
@@ -104,7 +113,9 @@ export class Dialog {
     const { body } = panel;
     this.#isOffered = body.kind === "text" && body.isSelected;
     const searches = body.kind === "list" && body.search !== null;
-    dialog.className = `sheet ${panel.place} of-${body.kind} ${searches ? "searching" : ""}`;
+    dialog.className = `sheet ${panel.place} of-${body.kind}`;
+    dialog.classList.toggle("searching", searches);
+    dialog.classList.toggle("takes-any-key", body.kind === "question" && body.takesAnyKey);
     render(sheet(frame, panel, this.#send), this.#holder);
     syncControls(dialog);
     if (!dialog.open) dialog.showModal();
@@ -112,9 +123,17 @@ export class Dialog {
 
     dialog.style.cssText = "";
     if (panel.near) this.#placeNear(panel.near);
+    if (body.kind === "question") this.#keepClearOfPointer();
     if (body.kind === "document" && body.startsAtEnd) {
       dialog.querySelector(".body")?.lastElementChild?.scrollIntoView();
     }
+  }
+
+  /** A finger that goes on tapping in one place must not say yes. */
+  #keepClearOfPointer() {
+    const { x, y } = this.#pointer;
+    const isUnderIt = document.elementFromPoint(x, y)?.closest("footer button:not(.back)");
+    if (isUnderIt) this.#dialog.style.translate = `0 -${this.#dialog.offsetHeight}px`;
   }
 
   /** The style sheet overrules this on a small screen. @param {import("../engine/frame.js").Pair} at */
@@ -135,6 +154,8 @@ export class Dialog {
     const isNew = this.#focused.screen !== this.#screen;
     const hasMoved = entry !== this.#focused.entry && device === "keyboard";
     this.#focused = { screen: this.#screen, entry };
+    const editing = dialog.querySelector(".editing input");
+    if (editing instanceof HTMLElement) return editing.focus();
     if (!isNew && !hasMoved) return;
     entry?.scrollIntoView({ block: isNew ? "center" : "nearest" });
     if (entry?.contains(document.activeElement)) return;

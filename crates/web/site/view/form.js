@@ -1,7 +1,6 @@
 // A form, in the browser's own controls. Each change goes to the game at once.
 
 import { html, nothing } from "../vendor/lit-html.js";
-import { text } from "./parts.js";
 
 /** @import { Field, Form, Send, Stepper } from "../engine/frame.js" */
 /** @typedef {Event & { target: HTMLInputElement }} Change */
@@ -80,6 +79,7 @@ function control({ label, value }, index, send) {
         ${value.all.map((name) => html`<option>${name}</option>`)}
       </select>`;
     case "text":
+    case "editing":
       return textField(value, index, send);
     case "stepper":
       return stepper(label, value, set);
@@ -103,13 +103,18 @@ export function form({ fields, focus, summary }, send) {
     const contents = html`${name} ${control(field, index, send)}`;
     return value.kind === "stepper"
       ? html`<div class="field" tabindex="-1" aria-current=${index === focus}>${contents}</div>`
-      : html`<label class="field" tabindex="-1" aria-current=${index === focus} @focusin=${follow}>
+      : html`<label
+          class="field ${value.kind}"
+          tabindex="-1"
+          aria-current=${index === focus}
+          @focusin=${follow}
+        >
           ${contents}
         </label>`;
   };
   return html`
     <div class="body">${fields.map(row)}</div>
-    ${summary.length > 0 ? html`<p class="summary" role="status">${text(summary)}</p>` : nothing}
+    ${summary.length > 0 ? html`<p class="summary" role="status">${summary.flatMap((part) => part.text.split("  ")).map((part) => html`<b>${part}</b> `)}</p>` : nothing}
   `;
 }
 

@@ -3,7 +3,7 @@
 import { html, nothing } from "../vendor/lit-html.js";
 import { icon, keyCap, words } from "./parts.js";
 
-/** @import { Frame, Hero, Send } from "../engine/frame.js" */
+/** @import { Hero, Send } from "../engine/frame.js" */
 
 /** @param {Hero["gauges"][number]} gauge */
 const gauge = ({ label, part, whole, figure, tone }) => html`
@@ -27,15 +27,15 @@ const fact = ({ label, value, isMinor }) => html`
 `;
 
 /** @param {Hero} hero */
-const status = ({ name, about, turn, gauges, facts, hunger, conditions }) => html`
+const status = ({ name, about, gauges, facts, conditions }) => html`
   <section id="status" aria-label="Status">
-    <p class="who"><b>${name}</b> <span class="faint">${about}, turn ${turn}</span></p>
+    <p class="who"><b>${name}</b> <span class="faint">${about}</span></p>
     <div class="gauges">${gauges.map(gauge)}</div>
     <ul class="facts">
       ${facts.map(fact)}
     </ul>
     <ul class="conditions">
-      ${[hunger, ...conditions].map((it) => html`<li>${words(it)}</li>`)}
+      ${conditions.map((it) => html`<li>${words(it)}</li>`)}
     </ul>
   </section>
 `;
@@ -45,10 +45,17 @@ const status = ({ name, about, turn, gauges, facts, hunger, conditions }) => htm
  * @param {Send} send
  */
 function inView({ inView }, send) {
+  /** @type {(event: PointerEvent, cell?: import("../engine/frame.js").Pair) => unknown} */
+  const hover = (event, cell) => event.pointerType === "mouse" && send({ hover: { cell } });
   /** @param {Hero["inView"][number]} seen */
   const sighting = ({ at, icon: figure, name, demeanor }) => html`
     <li class=${demeanor ? `monster is-${demeanor.tone}` : "thing"}>
-      <button @click=${() => send({ menu: { cell: at } })}>
+      <button
+        @click=${() => send({ menu: { cell: at } })}
+        @contextmenu=${() => send({ menu: { cell: at } })}
+        @pointerenter=${(/** @type {PointerEvent} */ event) => hover(event, at)}
+        @pointerleave=${(/** @type {PointerEvent} */ event) => hover(event, undefined)}
+      >
         ${icon(figure)}
         <span class="name">${name} <small>${demeanor ? words(demeanor) : nothing}</small></span>
       </button>
@@ -72,7 +79,10 @@ function pack({ pack, slots }, send) {
   /** @param {Hero["pack"][number]} item */
   const item = ({ letter, icon: figure, name, isInUse }) => html`
     <li>
-      <button @click=${() => send({ click: { item: letter } })}>
+      <button
+        @click=${() => send({ click: { item: letter } })}
+        @contextmenu=${() => send({ click: { item: letter } })}
+      >
         ${icon(figure)}
         <span class="name"
           >${name} ${isInUse ? html`<small class="good">in use</small>` : nothing}</span
@@ -83,7 +93,7 @@ function pack({ pack, slots }, send) {
   `;
   return html`
     <section id="pack" aria-label="Carried">
-      <h2>Carried <span>${slots[0]} of ${slots[1]}</span></h2>
+      <h2>Carried <span>${slots?.join(" of ")}</span></h2>
       <ul>
         ${pack.map(item)}
       </ul>
@@ -92,23 +102,8 @@ function pack({ pack, slots }, send) {
 }
 
 /**
- * @param {Frame} frame
+ * @param {Hero} hero
  * @param {Send} send
  */
-export function side({ hero, recordedStatus }, send) {
-  if (hero) return html`${status(hero)} ${inView(hero, send)} ${pack(hero, send)}`;
-  const figures = recordedStatus.flatMap((line) => line.split(/(?<!:) {2,}(?=[A-Z])/));
-  /** @param {string} figure */
-  const recorded = (figure) => {
-    const [, label = "", text] = /^(?:(\w+):)?(.*)$/.exec(figure) ?? [];
-    return fact({ label, value: { text, tone: "plain" }, isMinor: false });
-  };
-  return html`
-    <section id="status" aria-label="Status">
-      <p class="who"><b>Replay</b></p>
-      <ul class="facts">
-        ${figures.map(recorded)}
-      </ul>
-    </section>
-  `;
-}
+export const side = (hero, send) =>
+  html`${status(hero)} ${hero.slots ? [inView(hero, send), pack(hero, send)] : nothing}`;

@@ -7,7 +7,13 @@ export class Log {
   /** @type {Map<string, HTMLElement>} */
   #lines = new Map();
 
-  constructor() {
+  /** @param {import("../engine/loop.js").Loop} loop */
+  constructor(loop) {
+    // A phone has room for few lines.
+    this.#log.addEventListener("click", () => {
+      const isPlaying = loop.frame?.main && loop.device === "touch";
+      if (isPlaying) loop.send({ command: "history" });
+    });
     new ResizeObserver(() => this.#scrollToEnd()).observe(this.#log);
   }
 

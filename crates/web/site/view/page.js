@@ -16,7 +16,7 @@ export class Page {
   #loop;
   #field;
   #dialog;
-  #log = new Log();
+  #log;
   /** @type {Send} */
   #send = (input) => this.#loop.send(input);
   /** What the main button last offered. @type {Button | null} */
@@ -30,6 +30,7 @@ export class Page {
   constructor(loop, field) {
     this.#loop = loop;
     this.#field = field;
+    this.#log = new Log(loop);
     this.#dialog = new Dialog(this.#send, field);
     field.onMove = () => showCard(loop.frame?.card ?? null, field);
   }
@@ -39,11 +40,12 @@ export class Page {
     const send = this.#send;
     this.#main = frame.visit.isHeld ? null : (frame.main ?? this.#main);
     this.#setColors(frame);
-    render(side(frame, send), element("side", HTMLElement));
+    render(side(frame.hero, send), element("side", HTMLElement));
     render(controls(frame, this.#main, send), element("controls", HTMLElement));
     const tip = frame.panel && frame.panel.place !== "strip" ? null : frame.tip;
-    render(html`${pause(frame, send)}${advice(tip)}`, element("advice", HTMLElement));
-    this.#field.show(frame.map);
+    render(html`${pause(frame, send)}${advice(tip)}`, element("tips", HTMLElement));
+    const foe = frame.hero.inView.find(({ demeanor }) => demeanor && demeanor.tone !== "good");
+    this.#field.show({ ...frame.map, foe: foe?.at });
     strike(frame.blows, this.#field);
     showCard(frame.card, this.#field);
     this.#log.show(frame);

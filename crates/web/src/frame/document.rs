@@ -76,11 +76,15 @@ pub fn block(block: &Block, painter: &Painter<'_>) -> BlockFrame {
 
 fn definition(Definition { term, meaning }: &Definition, painter: &Painter<'_>) -> DefinitionFrame {
     let (keys, icon) = match term {
-        Term::Key(key) | Term::Example(key) => (vec![key.clone()], None),
-        Term::Compass(keys) => (keys.clone(), None),
+        Term::Key(key) => (vec![key.clone()], None),
+        Term::Example(key) => (vec![key.clone(), "etc.".into()], None),
+        Term::Compass(keys) => {
+            let arrows = "↑↗→↘↓↙←↖".chars();
+            (arrows.zip(keys).map(|(arrow, key)| format!("{arrow}{key}")).collect(), None)
+        }
         Term::Symbol(spot) => (Vec::new(), Some(painter.icon((*spot).into()))),
     };
-    DefinitionFrame { keys, icon, meaning: meaning.clone() }
+    DefinitionFrame { keys, icon, meaning: meaning.trim_start_matches("etc. ").into() }
 }
 
 fn cell(value: impl ToString, ink: Ink) -> Text {
@@ -134,12 +138,16 @@ fn career(career: &Career) -> Table {
 
 fn pack(lots: &[Lot], total: &Lot) -> Table {
     let row = |lot: &Lot| {
-        let worth = lot.price.map(|price| cell(price, Ink::Gold));
-        vec![text::of_row(&lot.name), worth.unwrap_or_default()]
+        let mut cells = vec![text::of_row(&lot.name)];
+        if total.price.is_some() {
+            cells.push(lot.price.map(|price| cell(price, Ink::Gold)).unwrap_or_default());
+        }
+        cells
     };
+    let columns = &[("Item", false), ("Worth", true)];
     Table {
         caption: "Your pack".into(),
-        columns: &[("Item", false), ("Worth", true)],
+        columns: if total.price.is_some() { columns } else { &columns[..1] },
         rows: lots.iter().chain([total]).map(row).collect(),
         marked: Some(lots.len()),
     }

@@ -13,6 +13,7 @@ mod panel;
 use serde::Serialize;
 use yendor_ui::panel::{Card, Tip};
 use yendor_ui::{Banner, Blow, Cue, LogEntry, Presentation, Status};
+use yendor_variants::Variant;
 
 use hero::HeroFrame;
 use map::{BlowFrame, MapFrame, pair};
@@ -28,7 +29,7 @@ use text::{Text, Words};
 pub(crate) enum Stake {
     Untouched,
     Played,
-    /// It has left its first level, and is not over.
+    /// It has left its first level, is not over, and is no tutorial.
     Deep,
 }
 
@@ -46,7 +47,10 @@ pub(crate) struct Circumstances {
     pub is_held: bool,
     /// Whether a walk, a count or the bot is playing on.
     pub is_busy: bool,
+    /// Whether the game on show is the player's own, and over.
+    pub is_over: bool,
     pub name: String,
+    pub variant: Variant,
     pub cue: Option<Cue>,
     pub stake: Stake,
 }
@@ -62,8 +66,7 @@ pub struct PageFrame {
     card: Option<CardFrame>,
     panel: Option<PanelFrame>,
     tip: Option<TipFrame>,
-    hero: Option<HeroFrame>,
-    recorded_status: Vec<String>,
+    hero: HeroFrame,
     log: Vec<LogLine>,
     count: Option<u32>,
     bar: Vec<Button>,
@@ -107,9 +110,9 @@ impl PageFrame {
         visit: Circumstances,
         painter: &Painter<'_>,
     ) -> Self {
-        let (hero, recorded_status) = match shown.status {
-            Status::Live(sidebar) => (Some(HeroFrame::new(*sidebar, painter)), Vec::new()),
-            Status::Recorded(lines) => (None, lines),
+        let hero = match shown.status {
+            Status::Live(sidebar) => HeroFrame::new(*sidebar, painter),
+            Status::Recorded(lines) => HeroFrame::recorded(&lines, painter.variant),
         };
         let aimed_card = shown.panel.as_ref().and_then(panel::card_of);
         let card = |Card { at, title, paragraphs }| CardFrame {
@@ -137,7 +140,6 @@ impl PageFrame {
             panel: shown.panel.map(|panel| PanelFrame::new(&panel, painter)),
             tip: shown.tip.map(|Tip { title, text }| TipFrame { title, text: text::of_row(&text) }),
             hero,
-            recorded_status,
             log: shown.log.into_iter().map(line).collect(),
             count: shown.count,
             bar: painter.buttons(&shown.bar),

@@ -22,7 +22,7 @@ pub struct Look {
 pub struct Painter<'a> {
     /// The player's own game, whose keys these are.
     app: &'a App,
-    variant: Variant,
+    pub variant: Variant,
     pub tiles: bool,
     pub is_light: bool,
     /// That of the map.

@@ -25,7 +25,9 @@ pub struct PanelFrame {
 #[derive(Debug, Serialize)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 enum Body {
-    Question,
+    Question {
+        takes_any_key: bool,
+    },
     Text {
         text: String,
         is_selected: bool,
@@ -50,7 +52,9 @@ enum Body {
     Aim {
         description: String,
     },
-    Pause,
+    Pause {
+        is_glimpse: bool,
+    },
 }
 
 #[derive(Debug, Serialize)]
@@ -76,11 +80,28 @@ struct FieldFrame {
 #[derive(Debug, Serialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 enum ValueFrame {
-    Switch { on: bool },
-    Choice { chosen: &'static str, all: Vec<&'static str> },
-    Text { text: String },
-    Stepper { value: u8, least: u8, most: u8 },
-    Fixed { text: String },
+    Switch {
+        on: bool,
+    },
+    Choice {
+        chosen: &'static str,
+        all: Vec<&'static str>,
+    },
+    Text {
+        text: String,
+    },
+    /// A text that keys have begun to edit.
+    Editing {
+        text: String,
+    },
+    Stepper {
+        value: u8,
+        least: u8,
+        most: u8,
+    },
+    Fixed {
+        text: String,
+    },
 }
 
 pub fn card_of(panel: &Panel) -> Option<Card> {
@@ -92,8 +113,9 @@ impl PanelFrame {
         let dialog = Some(Placement::Dialog);
         let (placement, body) = match &panel.content {
             Content::Prompt(prompt) => match &prompt.expected {
-                Expected::Direction => (None, Body::Question),
-                Expected::NothingElse | Expected::AnyKey => (dialog, Body::Question),
+                Expected::Direction => (None, Body::Question { takes_any_key: false }),
+                Expected::NothingElse => (dialog, Body::Question { takes_any_key: false }),
+                Expected::AnyKey => (dialog, Body::Question { takes_any_key: true }),
                 Expected::Text(TextInput { text, is_selected }) => {
                     (dialog, Body::Text { text: text.clone(), is_selected: *is_selected })
                 }
@@ -110,7 +132,8 @@ impl PanelFrame {
                 (Some(document.placement), Body::Document { blocks, starts_at_end })
             }
             Content::Aim(aim) => (None, Body::Aim { description: aim.description.clone() }),
-            Content::Pause | Content::Glimpse(_) => (None, Body::Pause),
+            Content::Pause => (None, Body::Pause { is_glimpse: false }),
+            Content::Glimpse(_) => (None, Body::Pause { is_glimpse: true }),
         };
         let (place, near) = match placement {
             None => ("strip", None),
@@ -134,7 +157,8 @@ impl PanelFrame {
 fn list_body(list: &List, painter: &Painter<'_>) -> Body {
     let entries = &list.entries;
     let is_of_things = entries.iter().any(|entry| entry.icon.is_some());
-    let is_shared = entries.windows(2).all(|two| two[0].details == two[1].details);
+    let is_shared =
+        !list.needs_details && entries.windows(2).all(|two| two[0].details == two[1].details);
     let has_any = entries.iter().any(|entry| !entry.details.is_empty());
     let details = if has_any && (is_of_things || list.search.is_some()) {
         "cursor"
@@ -168,13 +192,16 @@ fn list_body(list: &List, painter: &Painter<'_>) -> Body {
 
 fn field(field: &Field) -> FieldFrame {
     let value = match (field.stepper, &field.value) {
+        (Some(_), &FieldValue::Counting { tens: Some(value), .. }) => {
+            ValueFrame::Stepper { value, least: value, most: value }
+        }
         (Some(Stepper { value, least, most }), _) => ValueFrame::Stepper { value, least, most },
         (None, FieldValue::Switch(on)) => ValueFrame::Switch { on: *on },
         (None, FieldValue::Choice { chosen, all }) => {
             ValueFrame::Choice { chosen, all: all.clone() }
         }
         (None, FieldValue::Text(text)) => ValueFrame::Text { text: text.clone() },
-        (None, FieldValue::Editing(input)) => ValueFrame::Text { text: input.text.clone() },
+        (None, FieldValue::Editing(input)) => ValueFrame::Editing { text: input.text.clone() },
         (None, FieldValue::Fixed(text)) => ValueFrame::Fixed { text: text.clone() },
         (None, FieldValue::Number(number) | FieldValue::Counting { tens: number, .. }) => {
             ValueFrame::Fixed { text: number.map(|it| it.to_string()).unwrap_or_default() }

@@ -38,7 +38,9 @@ impl Visit {
             is_welcoming: self.is_welcoming(),
             is_held: is_own && (view.is_over() || view.question() == Some(Question::Character)),
             is_busy: is_own && app.is_busy(),
+            is_over: is_own && view.is_over(),
             name: app.settings().name().into(),
+            variant: app.variant(),
             cue,
             stake: self.stake(),
         };
@@ -115,7 +117,7 @@ impl Visit {
         let view = self.app().game().view();
         if self.session.is_untouched() {
             Stake::Untouched
-        } else if view.max_depth() > 1 && !view.is_over() {
+        } else if view.max_depth() > 1 && !view.is_over() && self.app().tutorial().is_none() {
             Stake::Deep
         } else {
             Stake::Played

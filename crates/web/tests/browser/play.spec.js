@@ -92,13 +92,44 @@ test("a document scrolls by the terminal's keys, and a space at its end closes i
   await expect(player.dialog).toHaveCount(0);
 });
 
+test("a key that the game takes brings the focus back to the map", async ({ player }) => {
+  await player.open("?seed=7");
+  await player.keys("<Shift+Tab><Shift+Tab><Shift+Tab><Enter>");
+  await expect(player.dialog).toHaveAccessibleName(/^Pack/);
+  await player.keys("<Esc>s<Enter>");
+  await expect(player.dialog).toHaveAccessibleName("Commands");
+});
+
+test("a name typed by the terminal's keys gets a caret, and outlives Escape", async ({
+  player,
+}) => {
+  await player.open("?seed=7");
+  await player.keys(`o${"<ArrowDown>".repeat(6)}Z`);
+  await expect(player.dialog.getByRole("textbox", { name: "Your name" })).toBeFocused();
+  await player.keys("ed<Esc>");
+  await expect(player.status).toContainText("Zed Rogue 5.4");
+});
+
+test("the game that was chosen outlives Back and a reload", async ({ player, page }) => {
+  await player.open("?seed=7");
+  await player.choose("New game");
+  await player.begin("Hack");
+  await player.press("Pack");
+  await page.goBack();
+  await expect(player.dialog).toHaveCount(0);
+  await page.reload();
+  await expect(player.status).toContainText("Hack");
+});
+
 test("a key is changed, and stays so", async ({ player }) => {
   await player.open("?seed=7");
   await player.choose("Keys");
   await player.press(/^search for secrets/i, /^choose a new key/i);
+  await player.keys("<Tab>");
+  await player.press(/^search for secrets/i, /^add another key/i);
   await player.keys("<Control+g>");
   await player.press("Close");
-  await player.keys("<Control+g>");
+  await player.keys("<Tab>");
   await player.open();
   await player.keys("<Control+g>s");
   expect((await player.about()).turn).toBe(2);

@@ -18,7 +18,8 @@ function misfits(least) {
     const target = control.closest("label") ?? control;
     const { width, height, left, right, top, bottom } = target.getBoundingClientRect();
     if (Math.min(width, height) < least) note("small", target);
-    const isOff = !control.closest(".body, #in-view, #pack") && (top < 0 || bottom > innerHeight + 1);
+    const isOff =
+      !control.closest(".body, #in-view, #pack") && (top < 0 || bottom > innerHeight + 1);
     if (isOff || left < 0 || right > innerWidth + 1) note("off the screen", target);
   }
   for (const box of [document.documentElement, scope, ...shown("button, .body, p, [role=log]")]) {

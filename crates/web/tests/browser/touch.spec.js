@@ -26,6 +26,9 @@ async function fingers(player) {
           start.map((it, axis) => it + (to[finger][axis] - it) * part);
         await touch("touchMove", ...from.map(between));
       }
+      // Or it would be a fling, which the next tap only stops.
+      await player.page.waitForTimeout(200);
+      await touch("touchMove", ...to);
       await touch("touchEnd");
       await player.idle();
     },
@@ -48,6 +51,21 @@ test("the main button plays from the first screen to the next level", async ({ p
     await player.press(player.main);
   }
   expect([...offered]).toEqual(expect.arrayContaining(["Explore", "To stairs", "Descend"]));
+});
+
+test("a finger that drums on the main button is not shut out for good by a change", async ({
+  player,
+  page,
+}) => {
+  await player.open("?seed=7");
+  const spot = await player.middleOf(player.main);
+  while (!(await player.main.innerText()).endsWith("Fight")) await player.press(player.main);
+  const told = await player.log.textContent();
+  await expect(async () => {
+    await player.poke(...spot);
+    await page.waitForTimeout(100);
+    expect(await player.log.textContent()).not.toBe(told);
+  }).toPass({ intervals: [0] });
 });
 
 test("an item is named, and a throw aimed", async ({ player }) => {
@@ -126,6 +144,14 @@ test("a drumming finger does not leave the post with nothing", async ({ player, 
   await expect(player.dialog).toHaveAccessibleName(/^Trading post/);
   await player.press("Close");
   expect(await bar()).toEqual(["Explore", "Fight", "Rest", "Stairs", "Pack", "Menu"]);
+
+  const stairs = await player.middleOf("Stairs");
+  for (let tap = 0; tap < 5; tap++) {
+    await player.pressAt(...stairs);
+    await player.idle();
+  }
+  await expect(player.status).toContainText("Depth 0");
+  await page.keyboard.press("Escape");
   await player.toggle("Tiles");
   await player.pressAt(...(await nearHero(player, 0, -3)));
   await expect(player.dialog).toHaveAccessibleName(/^Trading post/);
@@ -165,6 +191,6 @@ test("an ending stays through taps and reloads, until a game is chosen", async (
     await player.idle();
   }
   expect((await player.about()).seed).toBe("12");
-  await player.press("Review", /^New game/);
+  await player.press("Play again", "Play");
   expect((await player.about()).turn).toBe(0);
 });

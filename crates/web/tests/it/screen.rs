@@ -28,6 +28,7 @@ fn a_first_level_is_all_tiles_in_play_and_in_replay() {
         }
         page.visit.export();
         let file = page.visit.take_download().unwrap().bytes.unwrap();
+        let hero = page.frame()["hero"].take();
         let played = page.frame()["map"]["cells"].take();
         let names: Vec<_> = items(&played)
             .map(|cell| Tiles::get().name(cell["figure"]["tile"].as_u64().unwrap() as usize))
@@ -37,6 +38,15 @@ fn a_first_level_is_all_tiles_in_play_and_in_replay() {
         let replay = yendor_record::Replay::read(&file).unwrap().to_bytes();
         page.visit.import(&replay).unwrap();
         page.keys("G");
+        let recorded = page.frame()["hero"].take();
+        assert_eq!(recorded["gauges"][0], hero["gauges"][0], "{variant}");
+        assert!(items(&recorded["facts"]).count() >= 4, "{variant}: {recorded}");
+        for fact in items(&recorded["facts"]) {
+            let is_same = |it: &serde_json::Value| {
+                it["label"] == fact["label"] && it["value"]["text"] == fact["value"]["text"]
+            };
+            assert!(items(&hero["facts"]).any(is_same), "{variant}: {fact}");
+        }
         let replayed = page.frame()["map"]["cells"].take();
         for (then, now) in items(&played).zip(items(&replayed)) {
             let (then, now) = (&then["figure"], &now["figure"]);
@@ -62,7 +72,7 @@ fn every_game_names_health_hunger_depth_and_gold_once_each() {
                 "{variant}: {labels:?}"
             );
         }
-        assert_eq!(hero["hunger"]["text"], "Fed");
+        assert_eq!(hero["conditions"][0]["text"], "Fed");
     }
 }
 

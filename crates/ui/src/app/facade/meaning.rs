@@ -1,5 +1,9 @@
 //! What there is to show, by its meaning.
 
+use yendor_engine::Verb;
+use yendor_engine::rules::MagicSchool;
+use yendor_variants::interface::Action;
+
 use super::App;
 use crate::app::console::Console;
 use crate::app::controller::Controller;
@@ -118,7 +122,17 @@ impl App {
             let spec = commands::spec(action);
             if spec.is_on_bar { Some(Control::Command(action).to(spec.button?)) } else { None }
         };
-        self.controller.runner.console.keymap.offered().filter_map(on_bar).collect()
+        let keymap = &self.controller.runner.console.keymap;
+        let mut bar: Vec<_> = keymap.offered().filter_map(on_bar).collect();
+        // There is room for one school of magic.
+        let schools = [MagicSchool::Spell, MagicSchool::Prayer, MagicSchool::Chant];
+        if let Some(school) =
+            schools.into_iter().find(|&it| self.game().view().repertoire(it).is_ok())
+        {
+            let action = Action::Do(Verb::Invoke(school));
+            bar.push(Control::Command(action).to(commands::spec(action).name));
+        }
+        bar
     }
 
     /// What makes sense now, for a host's main button.

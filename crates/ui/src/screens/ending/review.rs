@@ -20,7 +20,7 @@ pub fn review(cx: &Context<'_>) -> Menu {
         |entry, page: fn() -> Page| Choice::leading(entry, move |_| Transition::push(page()));
     let unknown = match unknown_in_pack(cx.voice()).len() {
         0 => "You knew all that you carried. See what the other kinds were.".to_owned(),
-        count => format!("See what they were. Your pack held {count}."),
+        count => format!("See what they were, among them {count} in your pack."),
     };
     let last_turns = "Watch the end again. From any turn you can try again, as unscored practice.";
 

@@ -158,6 +158,10 @@ fn deal(ware: &Ware, mut choices: Vec<Choice>, refusal: &str, cx: &Context<'_>) 
 
 fn offer_ware(at: Pos, ware: &Ware, place: usize, cx: &Context<'_>) -> Transition {
     if ware.price > cx.view.status().gold {
+        // A finger has no other way to read of it.
+        if cx.host.reflows {
+            return deal(ware, Vec::new(), "leave it: it is too dear", cx);
+        }
         return say_why(Refusal::TooDear, cx);
     }
     let choice = |words: String, key, equip| {

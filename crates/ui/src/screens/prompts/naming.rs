@@ -29,11 +29,20 @@ pub fn mark(letter: char, item: &ItemView) -> TextPrompt {
 }
 
 /// For an item that has just been used, if it has an appearance.
-pub fn nickname(item: &ItemView) -> Option<TextPrompt> {
+pub fn nickname(item: &ItemView, cx: &Context<'_>) -> Option<TextPrompt> {
     let class = item.class;
     let appearance = item.appearance?.words().to_owned();
+    // A dialog does not follow the item's message, as the top line does.
+    let question = if cx.host.reflows {
+        format!(
+            "That was {}. Call its kind what?",
+            cx.voice().name(&ItemView { count: 1, ..item.clone() })
+        )
+    } else {
+        "Call it what?".into()
+    };
     let command = move |name| Command::Nickname { class, appearance: appearance.clone(), name };
-    Some(ask("Call it what?", TextField::new("", TEXT_LIMIT), command).unbidden())
+    Some(ask(&question, TextField::new("", TEXT_LIMIT), command).unbidden())
 }
 
 /// It takes the place of the screen on which the monster was chosen.

@@ -70,7 +70,8 @@ export class Player {
   /** The middle of a control, or of the first button of that name, once it can be pressed. */
   async middleOf(what) {
     const control = typeof what.click === "function" ? what : this.button(what).first();
-    await control.click({ trial: true });
+    await control.waitFor();
+    await control.scrollIntoViewIfNeeded();
     const { x, y, width, height } = await control.boundingBox();
     return [x + width / 2, y + height / 2];
   }

@@ -77,7 +77,7 @@ export const TOURS = {
     await player.command("character sheet");
     yield "character";
     await player.press("Close");
-    await player.command("cast a spell");
+    await player.press("Cast");
     yield "spells";
     await player.open(`${url}?variant=hack&seed=3`);
     await player.press("Explore", "Explore");
