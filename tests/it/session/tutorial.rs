@@ -125,7 +125,10 @@ fn a_finger_is_told_of_no_keys() {
         let app = player.session.app_mut();
         app.use_device(Device::Touch);
         let text = app.tip().unwrap().text.plain();
-        assert!(["Tap ", "Hold a finger", "in the menu"].iter().any(|it| text.contains(it)), "{text}");
+        assert!(
+            ["Tap ", "Hold a finger", "in the menu"].iter().any(|it| text.contains(it)),
+            "{text}"
+        );
         assert!(!text.contains(" and then "), "{text}");
         app.use_device(Device::Keyboard);
     });

@@ -122,11 +122,12 @@ impl Controller {
         }
     }
 
-    /// Other games can be reached from an ending, or from a question that must be answered.
+    /// What leaves the game alone can be reached from an ending, and from the choice of a class.
     pub fn takes_command(&self, action: Action) -> bool {
         let view = self.runner.game.view();
         if view.is_over() || view.question() == Some(Question::Character) {
-            return matches!(action, Action::Games | Action::Tutorial);
+            use Action::{Book, Games, Guide, Help, Options, Rebind, Tutorial};
+            return matches!(action, Book | Games | Guide | Help | Options | Rebind | Tutorial);
         }
         self.screens.is_empty() && !self.is_paging()
     }

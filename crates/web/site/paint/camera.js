@@ -15,7 +15,7 @@ const TALL = 1.9;
  * The cells that are kept in view round the hero and beyond what is known; and at the least, across
  * and down, round him and a foe.
  */
-const MARGIN = { hero: 4, known: 1, fight: [1.5, 3] };
+const MARGIN = { hero: 4, known: 1, fight: [2.25, 3] };
 /** How far from the middle of the window he may be, as a part of it, to show more of the rest. */
 const OFF_CENTER = 0.2;
 

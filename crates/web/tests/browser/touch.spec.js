@@ -144,6 +144,10 @@ test("a drumming finger does not leave the post with nothing", async ({ player, 
   await expect(player.dialog).toHaveAccessibleName(/^Trading post/);
   await player.press("Close");
   expect(await bar()).toEqual(["Explore", "Fight", "Rest", "Stairs", "Pack", "Menu"]);
+  await player.toggle("Tiles");
+  await player.pressAt(...(await nearHero(player, 0, -3)));
+  await expect(player.dialog).toHaveAccessibleName(/^Trading post/);
+  await player.press("Close");
 
   const stairs = await player.middleOf("Stairs");
   for (let tap = 0; tap < 5; tap++) {
@@ -151,10 +155,6 @@ test("a drumming finger does not leave the post with nothing", async ({ player, 
     await player.idle();
   }
   await expect(player.status).toContainText("Depth 0");
-  await page.keyboard.press("Escape");
-  await player.toggle("Tiles");
-  await player.pressAt(...(await nearHero(player, 0, -3)));
-  await expect(player.dialog).toHaveAccessibleName(/^Trading post/);
 });
 
 test("a list is dragged, and the guide reflows as the phone turns", async ({ player, page }) => {

@@ -4,7 +4,7 @@ use yendor_engine::Direction;
 use yendor_ui::Device;
 use yendor_web::{PageInput, Place, Press};
 
-use crate::page::{Page, items};
+use crate::page::{Database, Page, items, link};
 
 fn press(key: &str, code: &str) -> Press {
     Press { key: key.into(), code: code.into(), ..Press::default() }
@@ -75,4 +75,18 @@ fn a_command_from_the_pages_menu_takes_the_game_back_from_the_bot() {
     assert_eq!(page.frame()["banner"]["title"], "The bot plays");
     let frame = page.command("guide").frame();
     assert!(frame["banner"].is_null() && frame["panel"]["title"] == "Guide", "{frame}");
+}
+
+#[test]
+fn the_pages_menu_opens_over_an_ending_or_the_classes_and_goes_back_to_it() {
+    let mut over = Page::seeded(7);
+    over.keys("sQy");
+    for mut page in [over, Page::open(Database::new(), &link("advanced", 7))] {
+        let beneath = page.visit.screen();
+        for name in ["guide", "help", "book", "options", "keys"] {
+            assert_ne!(page.command(name).visit.screen(), beneath, "{name}");
+            assert_eq!(page.press("Close").visit.screen(), beneath, "{name}");
+        }
+        assert!(!page.visit.takes_command("explore"));
+    }
 }
