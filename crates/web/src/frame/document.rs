@@ -76,8 +76,9 @@ pub fn block(block: &Block, painter: &Painter<'_>) -> BlockFrame {
 
 fn definition(Definition { term, meaning }: &Definition, painter: &Painter<'_>) -> DefinitionFrame {
     let (keys, icon) = match term {
-        Term::Key(key) => (vec![key.clone()], None),
-        Term::Example(key) => (vec![key.clone(), "etc.".into()], None),
+        // Columns would part it from the keys that it follows.
+        Term::Example(key) if meaning.starts_with("etc. ") => (vec![format!("{key} etc.")], None),
+        Term::Key(key) | Term::Example(key) => (vec![key.clone()], None),
         Term::Compass(keys) => {
             let arrows = "↑↗→↘↓↙←↖".chars();
             (arrows.zip(keys).map(|(arrow, key)| format!("{arrow}{key}")).collect(), None)

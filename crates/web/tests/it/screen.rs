@@ -106,3 +106,12 @@ fn each_weapon_in_the_pack_has_the_tile_of_its_kind() {
     let names: Vec<_> = items(&pack).map(|item| Tiles::get().name(tile(item))).collect();
     assert_eq!(names, ["armor", "mace", "food", "bow", "arrow"]);
 }
+
+#[test]
+fn help_says_etc_only_after_keys_that_stand_for_a_family() {
+    let mut page = Page::seeded(7);
+    let by_keys = page.keys("?").text();
+    assert!(by_keys.contains(r#"["H etc."],"meaning":"run""#), "{by_keys}");
+    let by_touch = page.keys("<Esc>").command("help").text();
+    assert!(by_touch.contains(r#"["Tap"]"#) && !by_touch.contains("etc."), "{by_touch}");
+}
