@@ -30,5 +30,6 @@ export function paintPlan(holder, { cells, hero }) {
     dot([hero[0] + way, hero[1]], HERO, 255);
     dot([hero[0], hero[1] + way], HERO, 255);
   }
-  penOf(canvas).putImageData(image, 0, 0);
+  // It is only ever written whole, which is quicker without the GPU's queue.
+  penOf(canvas, { willReadFrequently: true }).putImageData(image, 0, 0);
 }

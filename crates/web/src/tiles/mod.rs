@@ -2,6 +2,7 @@
 
 mod sheet;
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::LazyLock;
 
@@ -18,6 +19,7 @@ static TILES: LazyLock<Tiles> = LazyLock::new(|| {
     let weapons = sheet::read(include_str!("weapons.txt"));
     let monsters = [include_str!("beasts.txt"), include_str!("folk.txt")].map(sheet::read);
     Tiles {
+        things: things.iter().enumerate().map(|(tile, it)| (it.name, tile)).collect(),
         weapons: things.len()..things.len() + weapons.len(),
         pictures: [things, weapons].into_iter().chain(monsters).flatten().collect(),
     }
@@ -27,7 +29,9 @@ static TILES: LazyLock<Tiles> = LazyLock::new(|| {
 #[derive(Debug)]
 pub struct Tiles {
     pictures: Vec<Sprite>,
-    /// Other things come before these, and monsters after.
+    /// The tiles of terrain and items, by name.
+    things: BTreeMap<&'static str, usize>,
+    /// Those come before these, and monsters after.
     weapons: Range<usize>,
 }
 
@@ -78,7 +82,7 @@ impl Tiles {
     }
 
     fn named(&self, name: &str) -> Option<usize> {
-        self.pictures[..self.weapons.start].iter().position(|picture| picture.name == name)
+        self.things.get(name).copied()
     }
 
     /// The tiles of a cell's ground, of what is on it, and of any badge on that. Without the second,
