@@ -86,6 +86,8 @@ function finishedGame(loop, database, file, morgue) {
  * @param {Database} database
  */
 export async function listFiles(loop, database) {
+  // The last list's buttons would be replaced under the pointer.
+  element("files", HTMLElement).replaceChildren();
   const [morgues, damaged] = await Promise.all([database.read(MORGUE), database.read(DAMAGED)]);
   const games = [...morgues.files]
     .map(([path, bytes]) => ({ file: path.slice(MORGUE.length), bytes }))
