@@ -25,8 +25,8 @@ def ray_environment():
     trial = subprocess.run([*ON_LOOPBACK, "true"], capture_output=True, text=True, timeout=30)
     if trial.returncode != 0:
         pytest.skip(f"unshare -n is refused: {trial.stderr.strip()}")
-    # Ray keeps sockets there, so the path must be shorter than pytest's own.
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+    # Ray keeps sockets there, so the path must be short whatever TMPDIR is.
+    with tempfile.TemporaryDirectory(dir="/tmp", ignore_cleanup_errors=True) as folder:
         yield {**os.environ, "RAY_USAGE_STATS_ENABLED": "0", "RAY_TMPDIR": folder}
 
 
