@@ -5,6 +5,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::is_default;
+use crate::rules::Branch;
+
 /// Where a game begins and with what, in place of what the rules would give. Whatever it leaves
 /// out is as usual. `docs/rust.md` has the symbols of a map, and the words for items and monsters.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,8 +19,11 @@ pub struct Start {
     pub legend: BTreeMap<char, String>,
     /// Whether the map's rooms are dark.
     pub dark: bool,
-    /// The depth of the first level.
+    /// The depth of the first level; in a side branch, its number there.
     pub depth: Option<i32>,
+    /// The branch that a generated first level is in.
+    #[serde(skip_serializing_if = "is_default")]
+    pub branch: Branch,
     /// The hero's pack, in place of the usual one: `+1,+1 mace (in use)`, `2 potions of healing`.
     pub kit: Option<Vec<String>>,
     /// His experience level.

@@ -21,6 +21,9 @@ use phrases::{Thing, in_range};
 const MOST_MAP_BYTES: usize = 16 << 10;
 
 pub fn enter(world: &mut World, start: &Start) -> Result<(), StartError> {
+    if start.branch != Branch::Main {
+        return enter_side_branch(world, start);
+    }
     if let Some(depth) = start.depth {
         in_range("depth", depth, 1..=deepest(world.rules))?;
     }
@@ -32,6 +35,26 @@ pub fn enter(world: &mut World, start: &Start) -> Result<(), StartError> {
         None => enter_generated(world, start.depth),
     }
     Ok(())
+}
+
+fn enter_side_branch(world: &mut World, start: &Start) -> Result<(), StartError> {
+    let part = StartPart::Field("branch");
+    let Some(geography) = world.rules.geography() else {
+        return Err(part.fault("this dungeon has no branches"));
+    };
+    if start.map.is_some() || start.dark || !start.legend.is_empty() {
+        return Err(part.fault("a drawn map is always in the main dungeon"));
+    }
+    let floor = start.depth.unwrap_or(1);
+    in_range("depth", floor, 1..=last_floor(geography, start.branch))?;
+    movement::journey(world, Site::new(start.branch, floor as u8), Passage::Stairs);
+    Ok(())
+}
+
+/// The last level that a branch has, whatever the seed.
+fn last_floor(geography: &Geography, branch: Branch) -> i32 {
+    let landmarks = geography.landmarks.iter().filter(|it| it.branch == branch);
+    landmarks.map(|landmark| landmark.floor.min()).max().unwrap_or(1)
 }
 
 /// Without a depth, he begins where the rules begin.
@@ -51,10 +74,7 @@ fn deepest(rules: &Ruleset) -> i32 {
     let bottom = match rules.levels.stocking {
         Stocking::ByDepth => MAX_DEPTH,
         Stocking::ByDanger { bottom, .. } => bottom.min(),
-        Stocking::BySite(geography) => {
-            let main = geography.landmarks.iter().filter(|it| it.branch == Branch::Main);
-            main.map(|landmark| landmark.floor.min()).max().unwrap_or(1)
-        }
+        Stocking::BySite(geography) => last_floor(geography, Branch::Main),
     };
     (bottom - 1).max(1)
 }
