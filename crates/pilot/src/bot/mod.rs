@@ -47,10 +47,23 @@ impl Bot {
         Self::default()
     }
 
+    /// The same, for a short game: it takes the stairs as soon as it knows them, and never waits
+    /// about to grow stronger.
+    pub fn in_a_hurry() -> Self {
+        let mut bot = Self::default();
+        bot.memory.hurried = true;
+        bot
+    }
+
     /// Chooses a command. The caller is free to give another.
     pub fn decide(&mut self, view: View<'_>) -> Decision {
+        self.decide_among(view, |_| true)
+    }
+
+    /// Chooses a command that is `allowed`. If it thinks of none, it waits.
+    pub fn decide_among(&mut self, view: View<'_>, allowed: impl Fn(&Command) -> bool) -> Decision {
         self.memory.catch_up(view);
-        tactics::choose(view, &mut self.memory)
+        tactics::choose(view, &mut self.memory, &allowed)
     }
 
     /// Takes in a step of the game, whoever chose its command.

@@ -63,6 +63,8 @@ pub struct Memory {
     pub stomach: Stomach,
     pub navigator: Navigator,
     pub plans: LevelPlans,
+    /// Whether the game is too short for patience to pay.
+    pub hurried: bool,
     /// Whether a hasted hero has had the first of this round's two turns.
     pub second_turn: bool,
     /// How many of the latest commands in a row have changed weapons.

@@ -79,9 +79,10 @@ const TACTICS: &[Tactic] = &[
     exploring::search_for_secrets,
 ];
 
-pub fn choose(view: View<'_>, memory: &mut Memory) -> Decision {
+pub fn choose(view: View<'_>, memory: &mut Memory, allowed: &dyn Fn(&Command) -> bool) -> Decision {
     let mut turn = Turn::new(view, memory);
-    let decision = TACTICS.iter().find_map(|tactic| tactic(&mut turn));
+    let decision =
+        TACTICS.iter().filter_map(|tactic| tactic(&mut turn)).find(|it| allowed(&it.command));
     let mut decision = decision.unwrap_or_else(|| turn.wait("waiting"));
     if memory.unconfirmed.as_ref() == Some(&decision.command) {
         decision.command = Command::Confirm(Box::new(decision.command));

@@ -60,7 +60,8 @@ pub fn dive(turn: &mut Turn<'_>) -> Option<Decision> {
         turn.stairs()? == turn.here && view.site().is_none() && view.character().is_none();
     // The harder the level, the less likely he is to live to eat it.
     let reserve = if turn.toll() > DEADLY { WAITING_RESERVE * 0.5 } else { WAITING_RESERVE };
-    let has_time = turn.supply() > reserve && turn.memory.plans.idled < LONGEST_WAIT;
+    let has_time =
+        turn.supply() > reserve && turn.memory.plans.idled < LONGEST_WAIT && !turn.memory.hurried;
     if is_free && has_time && !view.has_amulet() && turn.toll() > 0.2 {
         return Some(turn.wait("waiting on the stairs for experience"));
     }

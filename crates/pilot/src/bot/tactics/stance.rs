@@ -43,7 +43,7 @@ impl Turn<'_> {
         let view = self.view;
         let is_new =
             stomach.meals == 0 && view.turn() < view.rules().hunger.start.max() as u64 + 200;
-        stomach.off_guard && is_new && self.status.max_hp <= BEGINNER
+        stomach.off_guard && is_new && self.status.max_hp <= BEGINNER && !self.memory.hurried
     }
 
     /// The [toll](outlook::toll) of this level.
@@ -61,6 +61,7 @@ impl Turn<'_> {
     /// Whether there is more to lose than to gain by staying on this level.
     pub fn is_diving(&mut self) -> bool {
         stairs::onward(self.view) == Command::Ascend
+            || self.memory.hurried
             || self.view.depth() == 0
             || self.memory.plans.idled > STALE
             || self.supply() < STARVING
