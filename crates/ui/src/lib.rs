@@ -35,6 +35,8 @@ mod orders;
 
 mod presentation;
 
+mod tiles;
+
 mod draw;
 
 mod replay;
@@ -58,6 +60,7 @@ pub use replay::{ReplayFrame, ReplaySource, Viewer, write_asciicast};
 pub use request::{GameList, Playback, Request, SavedGame};
 pub use settings::{SettingChange, Settings, Warning};
 pub use style::{ColorDepth, Cue, Display, Ink, MapStyle, Row, Span, Spot, Theme, repaint};
+pub use tiles::Tiles;
 pub use tutorial::Tutorial;
 pub use words::{
     History, Message, depths, effect_phrases, habits, item_line, item_phrases, killer, narrate,

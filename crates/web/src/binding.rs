@@ -6,10 +6,10 @@ use serde::de::DeserializeOwned;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 use yendor_record::{FILE_LIMIT, ReadError};
-use yendor_ui::Device;
+use yendor_ui::{Device, Tiles};
 use yendor_variants::Variant;
 
-use crate::{Browser, BrowserStore, File, Tiles, Visit};
+use crate::{Browser, BrowserStore, File, Visit};
 
 #[wasm_bindgen]
 extern "C" {

@@ -9,8 +9,6 @@ mod store;
 
 mod host;
 
-mod tiles;
-
 mod frame;
 
 mod visit;
@@ -21,5 +19,4 @@ mod binding;
 pub use frame::{Look, PageFrame};
 pub use host::Browser;
 pub use store::{BrowserStore, File};
-pub use tiles::Tiles;
 pub use visit::{About, Beginning, Link, PageInput, Place, Press, Visit};

@@ -34,6 +34,13 @@ pub struct Sight {
 }
 
 impl MapView {
+    /// What the cell under this one on the screen shows.
+    pub fn below(&self, at: Pos) -> Spot {
+        let place = |sight: &Sight| (sight.at.y(), sight.at.x());
+        let found = self.sights.binary_search_by_key(&(at.y() + 1, at.x()), place);
+        found.map_or(Spot::BLANK, |index| self.sights[index].icon.spot)
+    }
+
     /// The map behind a panel, with the `marks` of an animation on it.
     pub(crate) fn of(voice: Voice<'_>, content: Option<&Content>, marks: &[(Pos, Spot)]) -> Self {
         let view = voice.view;

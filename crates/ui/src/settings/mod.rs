@@ -165,7 +165,8 @@ impl Settings {
         theme.fitted_to(self.display)
     }
 
-    pub(crate) fn variant(&self) -> Variant {
+    /// The game that they are for.
+    pub fn variant(&self) -> Variant {
         self.variant
     }
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use yendor_engine::Pos;
-use yendor_ui::{Blow, BlowOutcome, Ink, MapView, Sight, Spot};
+use yendor_ui::{Blow, BlowOutcome, Ink, MapView, Sight};
 
 use super::colors::Colors;
 use super::painter::{Figure, Painter};
@@ -40,18 +40,10 @@ pub fn pair(at: Pos) -> (i32, i32) {
 
 impl MapFrame {
     pub fn new(map: &MapView, painter: &Painter<'_>) -> Self {
-        let sights = &map.sights;
-        let spot_at = |x, y| {
-            let found = sights.binary_search_by_key(&(y, x), |sight| (sight.at.y(), sight.at.x()));
-            found.map_or(Spot::BLANK, |index| sights[index].icon.spot)
-        };
         // The page marks a line of fire in its own way.
         let cell = |sight: &Sight| MapCell {
             at: pair(sight.at),
-            figure: painter.figure(
-                &Sight { in_line: false, ..*sight },
-                spot_at(sight.at.x(), sight.at.y() + 1),
-            ),
+            figure: painter.figure(&Sight { in_line: false, ..*sight }, map.below(sight.at)),
             seen: sight.in_sight,
             aimed: sight.in_line,
         };
@@ -60,7 +52,7 @@ impl MapFrame {
             cursor: map.cursor.map(pair),
             tiles: painter.tiles,
             colors: Colors::of(painter.theme.style(Ink::Text), painter.theme),
-            cells: sights.iter().map(cell).collect(),
+            cells: map.sights.iter().map(cell).collect(),
         }
     }
 }

@@ -3,11 +3,10 @@
 use serde::{Deserialize, Serialize};
 use yendor_engine::Pos;
 use yendor_ui::panel::Icon;
-use yendor_ui::{App, Control, Hint, MapStyle, Sight, Spot, Theme};
+use yendor_ui::{App, Control, Hint, MapStyle, Sight, Spot, Theme, Tiles};
 use yendor_variants::Variant;
 
 use super::colors::Colors;
-use crate::tiles::Tiles;
 
 /// How the player and his system like the page.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]

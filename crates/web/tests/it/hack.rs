@@ -6,8 +6,9 @@ use yendor_engine::rules::{Branch, Fixture, Site, Terrain};
 use yendor_engine::scenario::Scenario;
 use yendor_engine::{Command, Direction, Game, Setup};
 use yendor_record::{GameId, GameInfo, MemoryStorage, Notes, Recorder};
+use yendor_ui::Tiles;
 use yendor_variants::{HACK, Variant};
-use yendor_web::{Link, Tiles};
+use yendor_web::Link;
 
 use crate::page::{Database, Page, items, link, names};
 

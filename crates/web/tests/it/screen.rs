@@ -1,7 +1,8 @@
 //! What a frame shows and says.
 
+use yendor_ui::Tiles;
 use yendor_variants::Variant;
-use yendor_web::{Look, Tiles};
+use yendor_web::Look;
 
 use crate::page::{Database, Page, items, link};
 

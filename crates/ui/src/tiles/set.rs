@@ -1,6 +1,4 @@
-//! The small pictures of the tile view, and which one shows what.
-
-mod sheet;
+//! Which tile shows what.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -8,11 +6,12 @@ use std::sync::LazyLock;
 
 use yendor_engine::Pos;
 use yendor_engine::rules::Trait;
-use yendor_ui::panel::Icon;
-use yendor_ui::{Ink, Sight, Spot};
 use yendor_variants::Variant;
 
-use sheet::Sprite;
+use super::sheet::{self, Sprite};
+use crate::panel::Icon;
+use crate::presentation::Sight;
+use crate::style::{Ink, Spot};
 
 static TILES: LazyLock<Tiles> = LazyLock::new(|| {
     let things = sheet::read(include_str!("things.txt"));
@@ -28,7 +27,7 @@ static TILES: LazyLock<Tiles> = LazyLock::new(|| {
 /// Every picture. A tile is a place in this list.
 #[derive(Debug)]
 pub struct Tiles {
-    pictures: Vec<Sprite>,
+    pub(super) pictures: Vec<Sprite>,
     /// The tiles of terrain and items, by name.
     things: BTreeMap<&'static str, usize>,
     /// Those come before these, and monsters after.
@@ -81,13 +80,13 @@ impl Tiles {
         })
     }
 
-    fn named(&self, name: &str) -> Option<usize> {
+    pub(super) fn named(&self, name: &str) -> Option<usize> {
         self.things.get(name).copied()
     }
 
     /// The tiles of a cell's ground, of what is on it, and of any badge on that. Without the second,
     /// its glyph is shown.
-    pub(crate) fn of(&self, sight: &Sight, below: Spot, variant: Variant) -> [Option<usize>; 3] {
+    pub fn of(&self, sight: &Sight, below: Spot, variant: Variant) -> [Option<usize>; 3] {
         let thing = |spot| self.named(thing_name(spot, sight.at, below, variant)?);
         let Icon { spot, name } = sight.icon;
         let weapon = match name {
