@@ -41,6 +41,8 @@ mod schedule;
 
 mod view;
 
+mod imagine;
+
 mod game;
 
 pub mod trials;
@@ -53,6 +55,7 @@ pub use base::{
     clean_text,
 };
 pub use game::{DormantLevel, Game, LevelSnapshot, RestoreError, Snapshot};
+pub use imagine::Verdict;
 pub use protocol::{
     Alteration, Appearance, Args, Bones, Cause, Clues, Command, ContainerCommand, Details, Drawn,
     Ending, Event, Fate, Glimpse, Hunger, ItemView, Means, MonsterAction, Quality, Question,
@@ -61,6 +64,6 @@ pub use protocol::{
 };
 pub use view::{
     Character, Guess, Handling, KnownLevel, KnownPet, MenuEntry, MonsterView, Odds, Repertoire,
-    Sense, Status, Verdict, View, Ware,
+    Sense, Status, View, Ware,
 };
 pub use world::{CreatureId, MAX_DEPTH};

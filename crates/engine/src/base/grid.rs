@@ -42,6 +42,13 @@ impl<T: Copy + Default> Grid<T> {
         }
     }
 
+    /// Each cell with its value, in reading order.
+    #[inline]
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (Pos, &T)> {
+        let rows = self.cells[ORIGIN..].chunks_exact(STRIDE).zip(0..HEIGHT);
+        rows.flat_map(|(row, y)| row.iter().zip(0..WIDTH).map(move |(it, x)| (Pos::new(x, y), it)))
+    }
+
     /// The values of some neighbours of a cell of the map.
     #[inline]
     pub(crate) fn beside<const N: usize>(&self, at: Pos, ways: [Direction; N]) -> [T; N] {

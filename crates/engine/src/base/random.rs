@@ -27,6 +27,8 @@ pub enum Stream {
     Geography,
     /// Whether a level would be made of an earlier game's bones.
     Bones { level: u32 },
+    /// What an imagined game has in place of all that the hero does not know.
+    Imagination,
 }
 
 /// A seeded generator. The sampling is ours, so that a seed outlives any library upgrade.
@@ -55,6 +57,7 @@ impl Stream {
             Self::Trial(number) => [8, number, 0],
             Self::Geography => [9, 0, 0],
             Self::Bones { level } => [10, level.into(), 0],
+            Self::Imagination => [11, 0, 0],
         };
         key.into_iter().fold(scramble(game_seed), |state, part| scramble(state ^ part))
     }

@@ -15,7 +15,7 @@ use std::cell::RefCell;
 
 use crate::prelude::*;
 use crate::view::View;
-use crate::{actions, ai, generate, schedule, vitals};
+use crate::{actions, ai, generate, imagine, schedule, sight, vitals};
 
 const GHOST_NAME_LIMIT: usize = 30;
 
@@ -119,9 +119,38 @@ impl Game {
         invariants::check(&self.world)
     }
 
-    /// The seed that it began with.
+    /// The seed that it began with, or was last [given](Self::reseed).
     pub fn seed(&self) -> u64 {
         self.world.seed
+    }
+
+    /// Gives it other dice, and other levels in place of those that are not yet made. All else
+    /// stays, secrets included; [`View::imagine`] draws those afresh too.
+    ///
+    /// Its setup and commands no longer reproduce it.
+    pub fn reseed(&mut self, seed: u64) {
+        let world = &mut self.world;
+        sight::fix_impressions(world);
+        world.seed = seed;
+        world.rng = Rng::new(seed, Stream::Play);
+        if let Some(geography) = world.rules.geography() {
+            let atlas = &mut world.dungeon.atlas;
+            let bearings = generate::Bearings::of(atlas);
+            generate::reroll_atlas(atlas, seed, geography, &bearings);
+            // The new seed decides which levels are of bones.
+            atlas.waiting_bones.clear();
+        }
+    }
+}
+
+impl View<'_> {
+    /// A whole game that looks like this one, made up from what the hero knows and nothing else.
+    /// Unknown kinds and figures, unseen monsters, the health of those that he sees and the
+    /// unexplored map are drawn from the seed, which becomes that game's.
+    ///
+    /// Its monsters have new ids, it has no events yet, and it neither leaves bones nor finds them.
+    pub fn imagine(self, seed: u64) -> Game {
+        Game { world: imagine::world(self, seed) }
     }
 }
 

@@ -166,14 +166,19 @@ impl Spawner<'_> {
 
     pub fn random_of(&mut self, class: ItemClass) -> Item {
         let kind = self.draw_kind(class);
-        let quality = self.draw_quality(kind);
-        let mut item = self.item(kind, quality);
+        let mut item = self.found(kind);
         if let Some(stacks) = self.rules.items.food_stacks
             && class == ItemClass::Food
         {
             item.count += self.rng.weighted(stacks.iter().copied()) as i32;
         }
         item
+    }
+
+    /// One of a kind, of any quality that it is found in.
+    pub fn found(&mut self, kind: KindId) -> Item {
+        let quality = self.draw_quality(kind);
+        self.item(kind, quality)
     }
 
     /// Each kind comes as often as usual, but for those that are always cursed.

@@ -14,11 +14,12 @@ mod stock;
 
 pub use hero::kit_item;
 pub use items::{gold_roll, rearm};
+pub use layout::{cut_door, dig, raise_walls, rolls_light, sector_of};
 pub use looks::deal_appearances;
 pub use monsters::Birth;
-pub use sites::{new_site, stream_key};
+pub use sites::{Bearings, new_site, reroll_atlas, stream_key};
 pub use spawner::Spawner;
-pub use spots::{anywhere, out_of_sight, somewhere};
+pub use spots::{any_cell, anywhere, out_of_sight, somewhere};
 
 use crate::prelude::*;
 use stock::Stocker;

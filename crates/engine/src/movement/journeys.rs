@@ -113,7 +113,7 @@ fn bring_out(world: &mut World, site: Site) -> Option<u64> {
         world.level = level;
         away = Some(0);
     } else if let Some(geography) = world.rules.geography() {
-        generate::new_site(world, geography);
+        generate::new_site(world, geography, None);
         awareness::admit_new_level(world);
     }
     if world.level.place == Place::Puzzle {

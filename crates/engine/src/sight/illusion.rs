@@ -1,7 +1,7 @@
 //! What things seem to be. Hallucination draws on a stream of its own for each round and subject,
 //! so looking never disturbs play.
 
-use super::vision::{detects, is_visible, sees_invisible};
+use super::vision::{detects, glimpses, is_visible, sees_invisible};
 use crate::prelude::*;
 
 /// The generator for what is seen in a cell this round, if the hero is hallucinating.
@@ -26,13 +26,40 @@ pub fn apparent_guise(world: &World, at: Pos, truth: Guise) -> Guise {
 
 /// What a monster looks like; none for the hero.
 pub fn apparent_species(world: &World, creature: &Creature) -> Option<SpeciesId> {
-    let count = world.rules.monsters.species.len();
     let posed = match creature.disguise {
         Some(Guise::Monster(species)) if !detects(world, creature) => species,
         _ => None,
     };
     let sober = posed.or(creature.species)?;
-    Some(delirium(world, creature.at).map_or(sober, |mut rng| SpeciesId(rng.index(count) as u8)))
+    Some(delusion(world, creature).unwrap_or(sober))
+}
+
+/// What a monster is taken for, if the hero is hallucinating.
+fn delusion(world: &World, monster: &Creature) -> Option<SpeciesId> {
+    let mut rng = delirium(world, monster.at)?;
+    let count = world.rules.monsters.species.len();
+    let place = match world.memory.impression(monster.id, world.round) {
+        Some(impression) => usize::from(impression.delusion) % count,
+        None => rng.index(count),
+    };
+    Some(SpeciesId(place as u8))
+}
+
+/// Keeps the monsters looking as they do for the rest of this round, whatever becomes of the seed.
+pub fn fix_impressions(world: &mut World) {
+    let mut impressions = Vec::new();
+    for monster in world.level.monsters() {
+        let delusion = delusion(world, monster);
+        if delusion.is_some() || monster.has(Trait::Shadowy) {
+            impressions.push(Impression {
+                id: monster.id,
+                round: world.round,
+                delusion: delusion.map_or(0, |species| species.0),
+                glimpsed: glimpses(world, monster.id),
+            });
+        }
+    }
+    world.memory.impressions = impressions;
 }
 
 /// What a newly found trap seems to be.

@@ -9,14 +9,16 @@ mod vision;
 
 pub use detection::{chart_items, detect, find_traps, map_level, sense_monsters};
 pub use illusion::{
-    announce, apparent_species, apparent_trap, name_as, name_of, random_guise, show,
+    announce, apparent_species, apparent_trap, fix_impressions, name_as, name_of, random_guise,
+    show,
 };
 pub use mapping::{
     bump_into, chart, feel_out, leave_room, look, map_ground, refresh, reshape, see_room,
     true_tile, witness,
 };
 pub use pets::note_pets;
-pub use shadows::{ROOMS_REACH, in_line};
+pub use shadows::{ROOMS_REACH, in_line, visible_from};
 pub use vision::{
-    detects, in_sight, is_detecting, is_shown, is_visible, look_covers, outdoor_reach,
+    detects, field, in_sight, is_detecting, is_shown, is_visible, look_covers, outdoor_reach,
+    sees_invisible,
 };

@@ -111,10 +111,18 @@ pub fn is_visible(world: &World, monster: &Creature) -> bool {
         && !is_concealed(world, monster)
 }
 
+/// Whether this is a round in which he would catch sight of a monster that is shadowy.
+pub fn glimpses(world: &World, id: CreatureId) -> bool {
+    let stream = Stream::Cosmetic { round: world.round, subject: id.0 };
+    match world.memory.impression(id, world.round) {
+        Some(impression) => impression.glimpsed,
+        None => Rng::new(world.seed, stream).one_in(10),
+    }
+}
+
 fn is_concealed(world: &World, monster: &Creature) -> bool {
-    let glimpse = Stream::Cosmetic { round: world.round, subject: monster.id.0 };
     let faded = monster.has(Trait::Invisible)
-        || monster.has(Trait::Shadowy) && !Rng::new(world.seed, glimpse).one_in(10);
+        || monster.has(Trait::Shadowy) && !glimpses(world, monster.id);
     faded && !sees_invisible(world)
         || monster.has(Trait::Lurks) && !world.hero.has(ItemProperty::Alertness)
         || world.is_in_rock(monster)

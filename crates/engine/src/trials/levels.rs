@@ -74,7 +74,7 @@ pub fn measure(lab: Lab, depth: i32, seeds: impl Iterator<Item = u64>) -> Sheet 
         let mut world = lab.new_world(seed);
         if let Some(geography) = rules.geography() {
             world.dungeon.atlas.here = Site::new(Branch::Main, depth as u8);
-            generate::new_site(&mut world, geography);
+            generate::new_site(&mut world, geography, None);
         } else {
             generate::new_level(&mut world, depth, Place::Dungeon);
         }

@@ -1,7 +1,6 @@
 //! What a weapon would do in the hero's hands, as far as he knows it.
 
 use super::View;
-use super::imagined::item_like;
 use crate::combat::{self, Blow};
 use crate::prelude::*;
 use crate::{generate, vitals};
@@ -43,7 +42,7 @@ impl View<'_> {
     /// A plain item that would look the same to him.
     fn as_known(self, seen: &ItemView) -> Option<Item> {
         let Some(kind) = seen.kind else { return self.stand_in(seen) };
-        let mut item = item_like(seen, kind, 0);
+        let mut item = Item::like(seen, kind, 0);
         if seen.details.is_none() {
             item.charges = 1;
         }

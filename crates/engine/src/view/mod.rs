@@ -6,11 +6,10 @@ mod dungeon;
 mod gear;
 mod guesses;
 mod hindsight;
-mod imagined;
+mod knowledge;
 mod odds;
 mod offers;
 mod score;
-mod verdict;
 
 use enumset::EnumSet;
 
@@ -19,8 +18,8 @@ pub use choices::{MenuEntry, Repertoire};
 pub use dungeon::{KnownLevel, KnownPet};
 pub use gear::Handling;
 pub use guesses::Guess;
+pub(crate) use knowledge::{KnownHero, KnownItem, KnownLook, KnownMap, KnownMonster};
 pub use odds::Odds;
-pub use verdict::Verdict;
 
 use crate::prelude::*;
 use crate::sight;

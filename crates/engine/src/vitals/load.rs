@@ -5,7 +5,7 @@ use crate::prelude::*;
 /// The chance that each degree of strain takes hold.
 const STRAIN_PERCENT: [i32; 3] = [100, 60, 80];
 
-fn weight(world: &World, item: &Item) -> i32 {
+pub fn weight(world: &World, item: &Item) -> i32 {
     let plain = match item.class() {
         ItemClass::Stick => world.form_of(item).map_or(0, |form| form.weight),
         _ => world.kind_of(item).weight,

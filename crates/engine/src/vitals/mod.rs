@@ -27,7 +27,7 @@ pub use experience::{
 };
 pub use healing::heal_naturally;
 pub use hunger::{digest, eat};
-pub use load::{apparent_weight, can_lift, capacity, load, reconsider_burden};
+pub use load::{apparent_weight, can_lift, capacity, load, reconsider_burden, weight};
 pub use luck::{agility, change_luck, fade_luck, favour, luck, might, read_omens};
 pub use pace::{attack_time, pace, step_time};
 pub use strength::restore_strength;

@@ -126,6 +126,12 @@ impl Atlas {
         site == self.here || self.dormant.iter().any(|level| level.site == site)
     }
 
+    /// Where the Oracle has said that special levels lie, if she has.
+    pub fn prophecy(&self) -> Vec<(Site, Place)> {
+        let foretold = |place| self.prophesied && matches!(place, Place::Dungeon | Place::Island);
+        self.landmarks.iter().copied().filter(|&(_, place)| foretold(place)).collect()
+    }
+
     /// Whether a level may leave bones, or be made of them.
     pub fn takes_bones(&self, site: Site) -> bool {
         self.keeps_bones

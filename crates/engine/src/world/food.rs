@@ -5,7 +5,7 @@ use crate::rules::{ItemClass, Species};
 
 /// The rounds for which a corpse lasts, and for how many of them it is fresh.
 pub const CORPSE_ROUNDS: u64 = 250;
-const FRESH_ROUNDS: u64 = 50;
+pub const FRESH_ROUNDS: u64 = 50;
 
 impl Item {
     pub fn is_corpse(&self) -> bool {

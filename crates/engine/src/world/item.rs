@@ -2,7 +2,7 @@ use enumset::{EnumSet, enum_set};
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Dice, is_default};
-use crate::protocol::{Clues, Slot};
+use crate::protocol::{Clues, Details, ItemView, Quality, Slot};
 use crate::rules::{Attribute, ClassId, Effect, ItemClass, KindId, Ruleset, SpeciesId};
 
 /// One item, stack or bundle.
@@ -81,6 +81,39 @@ impl Item {
     /// One plain piece.
     pub fn new(kind: KindId, serial: u32) -> Self {
         Self { kind, count: 1, serial, ..Self::default() }
+    }
+
+    /// An item of a kind, with the figures that the hero knows of one and no others.
+    pub fn like(seen: &ItemView, kind: KindId, serial: u32) -> Self {
+        let mut item = Self::new(kind, serial);
+        item.conform_to(seen);
+        item
+    }
+
+    /// Gives it whatever the hero knows of one, and leaves the rest.
+    pub fn conform_to(&mut self, seen: &ItemView) {
+        self.count = seen.count;
+        self.rustproof = seen.protected;
+        self.poisoned = seen.poisoned;
+        if let Some(quality) = seen.quality {
+            self.cursed = quality == Quality::Cursed;
+            self.blessed = quality == Quality::Blessed;
+        }
+        self.cursed |= seen.known_cursed;
+        match seen.details {
+            Some(Details::Weapon { to_hit, damage }) => {
+                self.hit_plus = to_hit;
+                self.damage_plus = damage;
+            }
+            Some(Details::Armor { plus, .. } | Details::Bonus(plus)) => self.plus = plus,
+            Some(Details::Charges(charges)) => self.charges = charges,
+            Some(Details::Drained) => self.charges = 0,
+            Some(Details::Ready(ready)) => self.charges = ready.into(),
+            Some(Details::Attribute(it)) => self.payload = Some(ItemPayload::Attribute(it)),
+            Some(Details::ForClass(it)) => self.payload = Some(ItemPayload::Class(it)),
+            Some(Details::Corpse(whose, _)) => self.payload = Some(ItemPayload::Corpse(whose)),
+            Some(Details::Holds(_) | Details::Filled(..)) | None => {}
+        }
     }
 
     pub fn class(&self) -> ItemClass {

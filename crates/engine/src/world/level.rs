@@ -135,6 +135,17 @@ impl Level {
         self.rooms.push(Room::new(bounds, false));
     }
 
+    /// Turns a room back into rock. The last room takes its place in the list.
+    pub fn remove_room(&mut self, place: usize) {
+        self.cells.fill(self.rooms.swap_remove(place).bounds, Cell::default());
+        let last = Area::of_room(self.rooms.len());
+        for at in self.rooms.get(place).into_iter().flat_map(|moved| moved.bounds.cells()) {
+            if self.cells[at].area == last {
+                self.cells[at].area = Area::of_room(place);
+            }
+        }
+    }
+
     pub fn set_light(&mut self, cells: impl Iterator<Item = Pos>, lit: bool) {
         for at in cells {
             self[at].lit = lit;

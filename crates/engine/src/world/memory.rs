@@ -37,6 +37,20 @@ pub struct Memory {
     /// The pets that he has seen here, and has not seen die, stray or leave.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub pets: Vec<SeenPet>,
+    /// How monsters looked when the seed changed, which they go on doing until that round is over.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub impressions: Vec<Impression>,
+}
+
+/// What would otherwise be drawn for one monster from the cosmetic stream.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Impression {
+    pub id: CreatureId,
+    pub round: u64,
+    /// The place in the table of what a hallucinating hero takes it for.
+    pub delusion: u8,
+    /// Whether he catches sight of it, if it is shadowy.
+    pub glimpsed: bool,
 }
 
 /// A pet as the hero last saw it.
@@ -67,6 +81,7 @@ impl Memory {
         self.wounds.clear();
         self.in_view.clear();
         self.pets.clear();
+        self.impressions.clear();
         self.view = CellSet::default();
         self.looked_from = None;
         self.sure_of_stairs = false;
@@ -78,6 +93,10 @@ impl Memory {
         if !self.seen_awake.contains(&id) {
             self.seen_awake.push(id);
         }
+    }
+
+    pub fn impression(&self, id: CreatureId, round: u64) -> Option<Impression> {
+        self.impressions.iter().copied().find(|it| it.id == id && it.round == round)
     }
 
     pub fn wounds_of(&self, id: CreatureId) -> Wounds {

@@ -38,6 +38,12 @@ impl Tiles {
         Unpacked { tile: self.get(at), home: &mut self.grid[at] }
     }
 
+    /// The tiles that are not blank, in reading order.
+    pub fn drawn_on(&self) -> impl Iterator<Item = (Pos, Tile)> {
+        let cells = self.grid.iter().filter(|&(_, &tile)| tile != Packed::default());
+        cells.map(|(at, &tile)| (at, tile.into()))
+    }
+
     pub fn clear(&mut self) {
         self.grid.clear();
         self.note_all();

@@ -24,8 +24,21 @@ pub fn rolls_light(rng: &mut Rng, depth: i32) -> bool {
 
 /// Somewhere near the middle for a floor of this size.
 pub fn hall_floor(rng: &mut Rng, width: i32, height: i32) -> Rect {
-    let y = rng.between(FLOORS.min.y(), FLOORS.max.y() + 1 - height);
-    Rect::new(rng.between(20, 60 - width), y, width, height)
+    let Rect { min, max } = hall_corners(width, height);
+    let y = rng.between(min.y(), max.y());
+    Rect::new(rng.between(min.x(), max.x()), y, width, height)
+}
+
+/// Everywhere that it may be.
+pub fn hall_floors(width: i32, height: i32) -> Vec<Rect> {
+    hall_corners(width, height).cells().map(|at| Rect::new(at.x(), at.y(), width, height)).collect()
+}
+
+fn hall_corners(width: i32, height: i32) -> Rect {
+    Rect {
+        min: Pos::new(20, FLOORS.min.y()),
+        max: Pos::new(60 - width, FLOORS.max.y() + 1 - height),
+    }
 }
 
 pub struct Builder<'a> {
@@ -87,7 +100,7 @@ impl Builder<'_> {
         self.rng.pick(&fit)
     }
 
-    fn cut_door(&mut self, at: Pos) {
+    pub fn cut_door(&mut self, at: Pos) {
         if self.is_doorway(at) {
             return;
         }
@@ -103,6 +116,12 @@ impl Builder<'_> {
         if self.rng.one_in(5) {
             self.level.features.bolted.push(at);
         }
+    }
+
+    pub fn dig(&mut self, at: Pos, lit: bool) {
+        let secret = self.hides(100);
+        let terrain = if secret { Terrain::Rock } else { Terrain::Corridor };
+        self.level[at] = Cell { terrain, area: Area::TUNNELS, lit, secret, fixture: None };
     }
 
     /// An extra corridor may end short, or hold boulders.
@@ -125,10 +144,8 @@ impl Builder<'_> {
             if self.level[at].area != Area::NONE {
                 continue;
             }
-            let secret = self.hides(100);
-            let terrain = if secret { Terrain::Rock } else { Terrain::Corridor };
-            self.level[at] = Cell { terrain, area: Area::TUNNELS, lit, secret, fixture: None };
-            if extra && !secret && self.rng.one_in(50) {
+            self.dig(at, lit);
+            if extra && !self.level[at].secret && self.rng.one_in(50) {
                 self.level.features.boulders.insert(at);
             }
             if extra && self.rng.one_in(35) {

@@ -11,7 +11,10 @@ mod outdoors;
 mod rooms;
 mod template;
 
+pub use chambers::rolls_light;
+pub use masonry::raise_walls;
 pub use outdoors::{STRIP, lay_country};
+pub use rooms::sector_of;
 pub use template::Zones;
 
 use crate::prelude::*;
@@ -45,8 +48,10 @@ pub fn lay_out_site(
     world: &mut World,
     rng: &mut Rng,
     template: Option<&'static Template>,
+    seen: Option<&Tiles>,
 ) -> Option<(Zones, Option<Pos>)> {
-    let mut zones = template.map_or_else(Zones::default, |template| stamp(world, rng, template));
+    let mut zones =
+        template.map_or_else(Zones::default, |template| stamp(world, rng, template, seen));
     let mut closet = None;
     match world.level.place {
         Place::Chambers | Place::Oracle => {
@@ -75,21 +80,70 @@ pub fn lay_out_site(
 }
 
 /// The Oracle's drawing is the floor of one room. Any other is the whole level.
-fn stamp(world: &mut World, rng: &mut Rng, template: &'static Template) -> Zones {
-    let stencil = Stencil::choose(template, rng);
-    let (width, height) = stencil.size();
+fn stamp(
+    world: &mut World,
+    rng: &mut Rng,
+    template: &'static Template,
+    seen: Option<&Tiles>,
+) -> Zones {
     let field = world.playfield();
     let level = &mut world.level;
     let atlas = &world.dungeon.atlas;
-    let block = if level.place == Place::Oracle {
-        let floor = chambers::hall_floor(rng, width, height);
-        level.build_room(floor.grown(1, 1), true);
-        level.features.bedrock = Some(floor.grown(1, 1));
-        floor
-    } else {
-        level.features.bedrock = Some(field);
+    let is_hall = level.place == Place::Oracle;
+    let centred = |(width, height)| {
         Rect::new((WIDTH - width) / 2, field.min.y() + (field.height() - height) / 2, width, height)
     };
+    let mut stencil = Stencil::choose(template, rng);
+    let (width, height) = stencil.size();
+    let mut block =
+        if is_hall { chambers::hall_floor(rng, width, height) } else { centred((width, height)) };
+    if let Some(seen) = seen {
+        if is_hall {
+            let misfit = |floor| stencil.misfit(floor, seen);
+            block =
+                best(rng, chambers::hall_floors(width, height), |&it| misfit(it)).unwrap_or(block);
+        } else {
+            let misfit = |it: &Stencil| it.misfit(centred(it.size()), seen);
+            stencil = best(rng, Stencil::all(template), misfit).unwrap_or(stencil);
+            block = centred(stencil.size());
+        }
+    }
+    if is_hall {
+        level.build_room(block.grown(1, 1), true);
+    }
+    level.features.bedrock = Some(if is_hall { block.grown(1, 1) } else { field });
     let gap = if atlas.beneath(atlas.here).is_some() { TrapKind::Hole } else { TrapKind::Pit };
     stencil.stamp(level, rng, block, gap)
+}
+
+/// Any of the options that have the least misfit.
+fn best<T>(rng: &mut Rng, mut options: Vec<T>, misfit: impl Fn(&T) -> i32) -> Option<T> {
+    rng.shuffle(&mut options);
+    options.into_iter().min_by_key(misfit)
+}
+
+/// Cuts one more door in the wall of a room, of any sort that the level's own may be.
+pub fn cut_door(world: &mut World, at: Pos) {
+    let World { rules, level, rng, .. } = world;
+    if level.place.has_line_of_sight() {
+        Builder { level, rng }.cut_door(at);
+    } else {
+        Digger::new(&rules.levels, level, rng).cut_door(at);
+    }
+}
+
+/// Digs more corridor, and hides as much of it as is usual. It is in no area yet.
+pub fn dig(world: &mut World, cells: &[Pos]) {
+    let World { rules, level, rng, .. } = world;
+    if level.place.has_line_of_sight() {
+        let mut builder = Builder { level, rng };
+        for &at in cells {
+            builder.dig(at, false);
+        }
+    } else {
+        let mut digger = Digger::new(&rules.levels, level, rng);
+        for &at in cells {
+            digger.dig(at);
+        }
+    }
 }

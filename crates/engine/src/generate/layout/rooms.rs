@@ -47,6 +47,15 @@ pub fn lay_out(digger: &mut Digger) -> [Sector; SECTORS] {
     })
 }
 
+/// The sector that a cell is in, as far as a room of it may reach.
+pub fn sector_of(plan: &FloorPlan, at: Pos) -> Rect {
+    let (left, top) = plan.origin;
+    let column = ((at.x() - left) / SECTOR_WIDTH).min(COLUMNS as i32 - 1);
+    let row = (at.y() - top) / plan.sector_height;
+    let (x, y) = (left + SECTOR_WIDTH * column, top + plan.sector_height * row);
+    Rect::new(x, y, SECTOR_WIDTH - 1, plan.sector_height - 1)
+}
+
 fn room_bounds(rng: &mut Rng, x: i32, y: i32, sector_height: i32) -> Rect {
     loop {
         let (width, height) = (rng.between(4, SECTOR_WIDTH - 1), rng.between(4, sector_height - 1));

@@ -30,8 +30,40 @@ pub struct Stencil {
 impl Stencil {
     pub fn choose(template: &'static Template, rng: &mut Rng) -> Self {
         let drawing = rng.pick(template.drawings).unwrap_or_default();
-        let rows = drawing.lines().map(str::as_bytes).collect();
-        Self { template, rows, mirrored: (rng.one_in(2), rng.one_in(2)) }
+        Self::new(template, drawing, (rng.one_in(2), rng.one_in(2)))
+    }
+
+    /// Every one that may be chosen.
+    pub fn all(template: &'static Template) -> Vec<Self> {
+        let turns = [(false, false), (false, true), (true, false), (true, true)];
+        let turned = |&drawing| turns.map(|mirrored| Self::new(template, drawing, mirrored));
+        template.drawings.iter().flat_map(turned).collect()
+    }
+
+    fn new(template: &'static Template, drawing: &'static str, mirrored: (bool, bool)) -> Self {
+        Self { template, rows: drawing.lines().map(str::as_bytes).collect(), mirrored }
+    }
+
+    /// How badly it would fit the hero's map, drawn in this block. No amount of agreement makes up
+    /// for a cell that differs, and plain floor is no evidence.
+    pub fn misfit(&self, block: Rect, seen: &Tiles) -> i32 {
+        let mut misfit = 0;
+        for at in block.cells() {
+            let terrain = seen.get(at).terrain;
+            if terrain == Terrain::Rock {
+                continue;
+            }
+            let agrees = match self.symbol(block, at) {
+                b' ' => false,
+                b'#' => matches!(terrain, Terrain::Wall(_)),
+                b'}' => terrain == Terrain::DeepWater,
+                b'~' => terrain == Terrain::Ford,
+                b'\'' | b'+' | b'?' | b'=' => terrain.is_doorway(),
+                _ => terrain == Terrain::Floor,
+            };
+            misfit += if agrees { -i32::from(terrain != Terrain::Floor) } else { block.area() };
+        }
+        misfit
     }
 
     pub fn size(&self) -> (i32, i32) {

@@ -11,7 +11,7 @@ const CAVE_STAIRS_APART: i32 = 25;
 const ATTEMPTS: i32 = 1000;
 
 impl Stocker<'_> {
-    pub fn build_site(mut self, geography: &'static Geography) {
+    pub fn build_site(mut self, geography: &'static Geography, seen: Option<&Tiles>) {
         let site = self.world.dungeon.atlas.here;
         let place = self.world.level.place;
         let landmark = geography.landmarks.iter().find(|it| it.place == place && it.spans(site));
@@ -28,7 +28,7 @@ impl Stocker<'_> {
         let stream = Stream::Layout { depth: self.depth, visit: stream_key(site) };
         let mut plan = Rng::new(self.world.seed, stream);
         let mut attempts = (0..ATTEMPTS).filter_map(|_| {
-            let (zones, closet) = self.lay_ground(&mut plan, geography, template)?;
+            let (zones, closet) = self.lay_ground(&mut plan, geography, template, seen)?;
             for it in stock.iter().filter(is_obstacle) {
                 self.furnish(it, &zones);
             }
@@ -55,10 +55,11 @@ impl Stocker<'_> {
         plan: &mut Rng,
         geography: &Geography,
         template: Option<&'static Template>,
+        seen: Option<&Tiles>,
     ) -> Option<(Zones, Option<Pos>)> {
         let place = self.world.level.place;
         self.world.level.clear(self.depth, place);
-        let (zones, closet) = layout::lay_out_site(self.world, plan, template)?;
+        let (zones, closet) = layout::lay_out_site(self.world, plan, template, seen)?;
         self.place_stairways(plan, &zones)?;
         let level = &mut self.world.level;
         if place == Place::Puzzle {

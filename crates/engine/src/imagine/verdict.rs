@@ -1,7 +1,8 @@
 //! How a fight would go: it is fought many times over in the hero's imagination, by the real rules.
 
-use super::{MonsterView, View, imagined};
+use super::arena;
 use crate::prelude::*;
+use crate::view::{MonsterView, View};
 use crate::{awareness, combat, schedule};
 
 /// With so many, a chance is off by about 3 in 100 at the worst.
@@ -50,7 +51,7 @@ impl View<'_> {
         if is_addled || self.is_over() || !self.is_hostile(monster) {
             return None;
         }
-        let room = imagined::room_with_hero(self);
+        let room = arena::room_with_hero(self);
         let mut tally = Tally::default();
         for fight in 0..FIGHTS {
             if tally.commands >= COMMANDS {
@@ -58,7 +59,7 @@ impl View<'_> {
             }
             let mut world = room.clone();
             world.rng = Rng::new(fight, Stream::Play);
-            let foe = imagined::add_foe(&mut world, self, monster);
+            let foe = arena::add_foe(&mut world, self, monster);
             tally.size_up(&mut world, foe);
             tally.fight(&mut world, foe);
         }

@@ -1,0 +1,304 @@
+//! Leads on each door and corridor that ends in the unknown, and joins the rooms up.
+
+use super::rooms;
+use super::ways::{self, Parts};
+use crate::generate;
+use crate::imagine::chart::Chart;
+use crate::prelude::*;
+
+/// How far a corridor goes to find what it leads to, if anything is so near.
+const USUAL_LENGTH: u8 = 30;
+/// Where rooms are placed freely, a level has at least so many.
+const FEWEST_CHAMBERS: usize = 5;
+const TRIES: u32 = 200;
+
+/// Whether a corridor may go where he has looked, by being hidden there.
+#[derive(Clone, Copy, PartialEq)]
+enum Secrets {
+    No,
+    Yes,
+}
+
+struct Joiner<'a> {
+    world: &'a mut World,
+    chart: &'a Chart<'a>,
+    parts: Parts,
+    /// Where corridors may go.
+    field: Rect,
+}
+
+/// The level's first rooms are those that he has `found`. Of the rest, any that cannot plausibly be
+/// joined to them is taken away again.
+pub fn connect(world: &mut World, chart: &Chart, found: usize, missing_stairs: usize) {
+    let cells = ways::all(&world.level);
+    let parts = Parts::of(world, &cells);
+    let field = world.playfield();
+    let field = if world.rules.geography().is_some() { field.interior() } else { field };
+    let home = chart.home.filter(|&at| parts.at(at).is_some());
+    if let Some(home) = home.or(cells.first().copied()) {
+        let mut joiner = Joiner { world, chart, parts, field };
+        joiner.lead_on();
+        joiner.join_rooms(home, found, missing_stairs);
+        joiner.join_the_rest(home, &cells);
+    }
+    survey(&mut world.level, world.rules.levels.plan.corridors);
+}
+
+impl Joiner<'_> {
+    fn has_secrets(&self) -> bool {
+        let first = if self.chart.map.place == Place::Dungeon { 2 } else { 3 };
+        self.chart.map.depth >= first
+    }
+
+    /// The doors with nothing known outside them, and the ends of corridors.
+    fn loose_ends(&self) -> Vec<Pos> {
+        let level = &self.world.level;
+        let is_slanting = self.world.rules.levels.plan.corridors == Corridors::Slanting;
+        let is_open = |&at: &Pos| ways::is_way(level[at]);
+        let is_loose = |&(at, tile): &(Pos, Tile)| match tile.terrain {
+            Terrain::Corridor if is_slanting => at.neighbours().filter(is_open).count() <= 1,
+            terrain if terrain == Terrain::Corridor || terrain.is_doorway() => {
+                at.sides().into_iter().filter(is_open).count() <= 1
+            }
+            _ => false,
+        };
+        self.chart.tiles.iter().filter(|it| is_loose(it)).map(|it| it.0).collect()
+    }
+
+    fn lead_on(&mut self) {
+        let mut ends = self.loose_ends();
+        self.world.rng.shuffle(&mut ends);
+        while let Some(end) = ends.pop() {
+            let is_dead = end.sides().iter().all(|&side| !self.chart.is_blank(side));
+            let is_door = self.world.level[end].terrain.is_doorway();
+            // Some corridors do lead nowhere.
+            if is_dead && !(self.has_secrets() && (is_door || self.world.rng.one_in(2))) {
+                continue;
+            }
+            let secrets = if is_dead { Secrets::Yes } else { Secrets::No };
+            let (own, room) = (self.parts.at(end), self.world.level[end].area);
+            let is_apart = |joiner: &Self, at| joiner.part_behind(at) != own;
+            let is_elsewhere = |joiner: &Self, at: Pos| {
+                let area = joiner.world.level[at].area;
+                ends.contains(&at) || area.is_room() && area != room && joiner.chart.is_blank(at)
+            };
+            let reached = self
+                .dig(&[end], USUAL_LENGTH, secrets, is_apart)
+                .or_else(|| self.dig(&[end], USUAL_LENGTH, secrets, is_elsewhere))
+                .or_else(|| {
+                    self.dig(&[end], u8::MAX, secrets, |it, at| {
+                        is_apart(it, at) || is_elsewhere(it, at)
+                    })
+                });
+            ends.retain(|&other| Some(other) != reached);
+        }
+    }
+
+    fn join_rooms(&mut self, home: Pos, found: usize, missing_stairs: usize) {
+        let mut order: Vec<usize> = (found..self.world.level.rooms.len()).collect();
+        order.sort_by_key(|&place| self.world.level.rooms[place].bounds.min.squared_distance(home));
+        for place in order {
+            let room = self.world.level.rooms[place];
+            if !self.join_room(room, home, Secrets::No)
+                && (self.may_be_hidden(room, found) || self.unseen_floor(home) < missing_stairs)
+            {
+                self.join_room(room, home, Secrets::Yes);
+            }
+        }
+        for _ in 0..TRIES {
+            if self.unseen_floor(home) >= missing_stairs {
+                break;
+            }
+            let corner = generate::any_cell(&mut self.world.rng, self.field.interior());
+            let bounds = Rect::new(corner.x(), corner.y(), 5, 4);
+            let level = &self.world.level;
+            if self.field.interior().contains(bounds.max)
+                && rooms::is_free(level, self.chart, bounds)
+                && bounds.cells().all(|at| !ways::is_way(level[at]))
+                && level.rooms.len() < 127
+            {
+                self.world.level.build_room(bounds, true);
+                for at in bounds.interior().cells() {
+                    self.parts.open(at);
+                }
+                self.join_room(Room::new(bounds, false), home, Secrets::Yes);
+            }
+        }
+        for place in (found..self.world.level.rooms.len()).rev() {
+            let bounds = self.world.level.rooms[place].bounds;
+            let is_met =
+                |at| ways::is_way(self.world.level[at]) && at != home && self.is_joined(at, home);
+            let has_door = || {
+                bounds.cells().any(|at| {
+                    !bounds.interior().contains(at)
+                        && self.world.level[at].area.is_room()
+                        && ways::is_way(self.world.level[at])
+                })
+            };
+            if !bounds.cells().any(is_met) && !has_door() {
+                self.world.level.remove_room(place);
+            }
+        }
+    }
+
+    /// What he has seen apart from where he is, as after a teleport, must be joined to it somehow.
+    fn join_the_rest(&mut self, home: Pos, cells: &[Pos]) {
+        let mut tried = Vec::new();
+        for &at in cells {
+            let part = self.parts.at(at);
+            if self.is_joined(at, home)
+                || tried.contains(&part)
+                || !ways::is_way(self.world.level[at])
+            {
+                continue;
+            }
+            tried.push(part);
+            for secrets in [Secrets::No, Secrets::Yes] {
+                let is_start =
+                    |&it: &Pos| self.is_entrance(it, secrets) && self.part_behind(it) == part;
+                let starts: Vec<Pos> = self.field.cells().filter(is_start).collect();
+                if self.dig_home(&starts, home, secrets) {
+                    break;
+                }
+            }
+        }
+    }
+
+    fn is_joined(&self, at: Pos, home: Pos) -> bool {
+        self.parts.at(at) == self.parts.at(home)
+    }
+
+    /// How much floor that he has not seen can be reached, as far as it takes to hold any stairs.
+    fn unseen_floor(&self, home: Pos) -> usize {
+        let level = &self.world.level;
+        let floor = level.rooms.iter().flat_map(|room| room.bounds.interior().cells());
+        let is_unseen =
+            |&at: &Pos| level[at].terrain == Terrain::Floor && !self.chart.has_looked_at(at);
+        floor.filter(is_unseen).filter(|&at| self.is_joined(at, home)).take(3).count()
+    }
+
+    /// Whether a room is likely to be there though no way that he has seen leads to it.
+    fn may_be_hidden(&mut self, room: Room, found: usize) -> bool {
+        let is_likely = match rooms::sector_of(self.world, room.bounds.interior().min) {
+            // Every sector has something in it.
+            Some(sector) => sector.cells().all(|at| !self.chart.is_known(at)),
+            None => found < FEWEST_CHAMBERS || self.world.rng.one_in(4),
+        };
+        is_likely && self.has_secrets()
+    }
+
+    /// Tells whether the room is now joined to where he is.
+    fn join_room(&mut self, room: Room, home: Pos, secrets: Secrets) -> bool {
+        let ways_in = room.bounds.cells().filter(|&at| ways::is_way(self.world.level[at]));
+        let starts: Vec<Pos> =
+            if room.maze { ways_in.collect() } else { ways_in.take(1).collect() };
+        if starts.first().is_some_and(|&at| self.is_joined(at, home)) {
+            return true;
+        }
+        if room.maze {
+            return self.dig_home(&starts, home, secrets);
+        }
+        let spots = Direction::STRAIGHT
+            .map(|way| generate::any_cell(&mut self.world.rng, room.bounds.side(way)));
+        let starts: Vec<Pos> =
+            spots.into_iter().filter(|&at| self.is_entrance(at, secrets)).collect();
+        self.dig_home(&starts, home, secrets)
+    }
+
+    fn dig_home(&mut self, starts: &[Pos], home: Pos, secrets: Secrets) -> bool {
+        let main = self.parts.at(home);
+        self.dig(starts, u8::MAX, secrets, |joiner, at| joiner.part_behind(at) == main).is_some()
+    }
+
+    /// The part that a cell is in, or that a door in this wall would lead to.
+    fn part_behind(&self, at: Pos) -> Option<u16> {
+        let level = &self.world.level;
+        let is_inside = |side: &Pos| {
+            level[*side].area == level[at].area && level[*side].terrain == Terrain::Floor
+        };
+        self.parts.at(at).or_else(|| self.parts.at(at.sides().into_iter().find(is_inside)?))
+    }
+
+    /// Whether a corridor may end at a cell: in another, at a door, or where a door could be cut.
+    fn is_entrance(&self, at: Pos, secrets: Secrets) -> bool {
+        let level = &self.world.level;
+        let cell = level[at];
+        match cell.terrain {
+            Terrain::Wall(Wall::Horizontal | Wall::Vertical) if !cell.secret => {
+                let by_door =
+                    at.sides().iter().any(|&it| level[it].uncovered().terrain.is_doorway());
+                cell.area.is_room()
+                    && (secrets == Secrets::Yes || self.chart.is_blank(at))
+                    && !by_door
+                    && self.part_behind(at).is_some()
+            }
+            _ => ways::is_way(cell) && cell.terrain != Terrain::Floor,
+        }
+    }
+
+    /// Digs to the nearest entrance that is `wanted`, and returns that.
+    fn dig(
+        &mut self,
+        starts: &[Pos],
+        reach: u8,
+        secrets: Secrets,
+        wanted: impl Fn(&Self, Pos) -> bool,
+    ) -> Option<Pos> {
+        let mut rng = self.world.rng.clone();
+        let (level, chart) = (&self.world.level, self.chart);
+        let is_rock = |at: Pos| level[at].terrain == Terrain::Rock && !level[at].secret;
+        let diggable = |at| {
+            let may_be =
+                if secrets == Secrets::Yes { !chart.is_known(at) } else { chart.is_blank(at) };
+            let is_maze = || level.rooms.iter().any(|room| room.maze && room.bounds.contains(at));
+            may_be
+                && self.field.contains(at)
+                && !level[at].area.is_room()
+                && chart.home != Some(at)
+                && !is_maze()
+        };
+        let goal = |at| !is_rock(at) && self.is_entrance(at, secrets) && wanted(self, at);
+        let way = ways::shortest(&mut rng, starts, reach, diggable, goal);
+        self.world.rng = rng;
+        let way = way?;
+
+        let mut corridor = Vec::new();
+        for &at in &way {
+            let cell = &mut self.world.level[at];
+            if !ways::is_way(*cell) {
+                match cell.terrain {
+                    Terrain::Wall(_) if self.chart.is_blank(at) => {
+                        generate::cut_door(self.world, at)
+                    }
+                    Terrain::Rock if self.chart.is_blank(at) => corridor.push(at),
+                    _ => cell.secret = true,
+                }
+            }
+            self.parts.open(at);
+        }
+        generate::dig(self.world, &corridor);
+        Some(way[0])
+    }
+}
+
+/// Puts the corridors in their areas, and lists the doors for the monsters that steer by them.
+fn survey(level: &mut Level, shape: Corridors) {
+    let mut corridors = Vec::new();
+    let mut doors = Vec::new();
+    for at in ways::all(level) {
+        if !level[at].area.is_room() {
+            corridors.push(at);
+        } else if level[at].uncovered().terrain.is_doorway() {
+            doors.push(at);
+        }
+    }
+    match shape {
+        Corridors::Square | Corridors::Slanting if level.place.has_line_of_sight() => {
+            for at in corridors {
+                level[at].area = Area::TUNNELS;
+            }
+        }
+        Corridors::Square => level.survey(&corridors, &doors, Direction::STRAIGHT),
+        Corridors::Slanting => level.survey(&corridors, &doors, Direction::ALL),
+    }
+}
