@@ -12,6 +12,8 @@ pub mod actions;
 
 pub mod observe;
 
+pub mod task;
+
 pub mod play;
 
 #[cfg(feature = "extension")]

@@ -6,7 +6,8 @@ import numpy as np
 import yendor
 
 ID = "yendor/Rogue-v0"
-EVERYTHING = ("map", "crop", "status", "inventory", "message", "action_mask")
+EVERYTHING = ("map", "crop", "status", "inventory", "message", "action_mask", "variant")
+TASK_ID = "yendor/Task-v0"
 PACKAGE = Path(__file__).parents[1]
 PROJECT = PACKAGE.parents[1]
 

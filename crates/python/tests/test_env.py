@@ -104,7 +104,6 @@ def test_rewards_add_up_to_the_change_in_their_figure(reward, name):
 
 
 def test_a_step_limit_truncates():
-    assert gymnasium.spec(ID).max_episode_steps == 10_000
     env = gymnasium.make(ID, max_episode_steps=3)
     env.reset(seed=1)
     assert [env.step(yendor.action("glance"))[2:4] for _ in range(3)] == [

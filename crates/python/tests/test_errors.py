@@ -8,12 +8,20 @@ import yendor
 
 WRONG_OPTIONS = [
     ({"variant": "5.5"}, ValueError, r'variant must be one of "3.6", .*, not "5.5"'),
-    ({"variant": 5.4}, TypeError, "variant must be a string, not 5.4"),
+    ({"variant": 5.4}, TypeError, "variant must be a string.*, not 5.4"),
     ({"actions": "keys"}, ValueError, 'actions must be one of "commands", "moves", not "keys"'),
-    ({"reward": "score"}, ValueError, 'reward must be one of "gold", "depth", "experience"'),
+    ({"actions": ["move", "fly"]}, ValueError, 'actions has "fly", which is no action'),
+    ({"actions": []}, ValueError, "actions is empty"),
+    ({"reward": "fame"}, ValueError, 'reward must be one of "score", "gold", .*not "fame"'),
+    ({"reward": {"gold": float("nan")}}, ValueError, "the weight of 'gold' must be finite"),
+    ({"reward": {"gold": "1"}}, TypeError, "the weight of 'gold' must be a number"),
+    ({"reward": "goal"}, ValueError, 'the reward "goal" needs a task'),
+    ({"ids": "all"}, ValueError, 'ids must be one of "variant", "shared", not "all"'),
+    ({"task": "stair"}, ValueError, r"task must be one of \['stairs', .*not 'stair'"),
+    ({"task": 3}, TypeError, "task must be a yendor.Task or the name of one"),
     ({"observations": ["glyphs"]}, ValueError, r"must be some of \['map', .*not \['glyphs'\]"),
     ({"observations": []}, ValueError, "observations must be some of"),
-    ({"observations": "map"}, TypeError, "observations must be a list of names, not 'map'"),
+    ({"observations": "map"}, TypeError, "observations must be a list of strings, not 'map'"),
     ({"observations": None}, TypeError, "observations must be a list"),
     ({"crop_size": 8}, ValueError, "crop_size must be odd"),
     ({"crop_size": -1}, ValueError, "crop_size must be from 1 to 159, not -1"),
@@ -21,7 +29,7 @@ WRONG_OPTIONS = [
     ({"crop_size": 9.0}, TypeError, "crop_size must be an integer"),
     ({"hero_class": "thief"}, ValueError, 'variant "5.4" has no classes'),
     ({"variant": "advanced", "hero_class": "cook"}, ValueError, '"thief".*, not "cook"'),
-    ({"render_mode": "rgb_array"}, ValueError, 'render_mode must be "ansi" or None'),
+    ({"render_mode": "human"}, ValueError, 'render_mode must be "ansi", "rgb_array" or None'),
     ({"colour": True}, TypeError, "colour"),
 ]
 
@@ -38,6 +46,8 @@ def test_a_wrong_option_is_named(make, options, error, words):
     [
         ({"num_envs": 0}, ValueError, "num_envs must be from 1"),
         ({"num_envs": 10**15}, MemoryError, "not enough memory for 1000000000000000 environments"),
+        ({"variant": []}, ValueError, "variant is empty"),
+        ({"variant": ["5.4", "hack"]}, ValueError, "there are 2 variants for 1 environments"),
         ({"threads": 0}, ValueError, "threads must be from 1 to 1024, not 0"),
         ({"threads": "2"}, TypeError, "threads must be an integer"),
         ({"max_episode_steps": 0}, ValueError, "max_episode_steps must be from 1"),
@@ -136,11 +146,6 @@ def test_a_finished_episode_takes_no_step():
     envs.reset(options={"reset_mask": np.array([True, False])})
     with pytest.raises(ResetNeeded, match="the episode of environment 1 is over"):
         envs.step([0, 0])
-
-
-def test_the_expert_needs_every_command():
-    with pytest.raises(ValueError, match='the expert needs actions="commands"'):
-        begun(actions="moves")[0].expert_action()
 
 
 def test_a_wrong_name_gets_a_hint():

@@ -18,6 +18,14 @@ def started(count, **options):
     return envs
 
 
+def info_of(infos, index):
+    names = [name for name in infos if not name.startswith("_") and infos[f"_{name}"][index]]
+    return {
+        name: info_of(infos[name], index) if name == "final_info" else infos[name][index]
+        for name in names
+    }
+
+
 @pytest.mark.parametrize("mode", AutoresetMode)
 @pytest.mark.parametrize(("limit", "steps"), [(25, 80), (5000, 2600)])
 def test_it_agrees_with_gymnasiums_own(mode, limit, steps):
@@ -34,10 +42,13 @@ def test_it_agrees_with_gymnasiums_own(mode, limit, steps):
     deaths = truncations = 0
     for actions in np.random.default_rng(0).integers(6, 9, (steps, 3)):
         result, expected = ours.step(actions), theirs.step(actions)
-        for infos in (result[4], expected[4]):
-            infos["final_obs"] = list(infos.get("final_obs", []))
-        assert_same(result, expected)
-        _, _, terminated, truncated, _ = result
+        assert_same(result[:4], expected[:4])
+        _, _, terminated, truncated, infos = result
+        # Gymnasium's has a score in every step, and ours only in the last.
+        last = np.flatnonzero(terminated | truncated)
+        assert bool(infos) == bool(last.size)
+        for index in last:
+            assert_same(info_of(infos, index), info_of(expected[4], index))
         deaths, truncations = deaths + terminated.sum(), truncations + truncated.sum()
         if mode is AutoresetMode.DISABLED and (done := terminated | truncated).any():
             assert_same(
@@ -107,6 +118,17 @@ def test_other_threads_run_during_a_step():
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it needs fork")
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+def test_a_call_from_another_thread_waits_for_the_step():
+    envs = started(500)
+    stepping = threading.Thread(
+        target=lambda: [envs.step(envs.expert_actions()) for _ in range(30)]
+    )
+    stepping.start()
+    while stepping.is_alive():
+        assert len(envs.game_seeds) == len(envs.action_masks()) == 500
+    stepping.join()
+
+
 def test_a_fork_can_go_on_with_threads():
     envs = started(64, threads=2)
     envs.step(np.full(64, 8))

@@ -1,9 +1,10 @@
 """The Rogue family of games as Gymnasium environments.
 
-Importing this package registers ``yendor/Rogue-v0``::
+Importing this package registers its ids::
 
     env = gymnasium.make("yendor/Rogue-v0", variant="5.4")
     envs = gymnasium.make_vec("yendor/Rogue-v0", num_envs=256, threads=2)
+    env = gymnasium.make("yendor/Task-v0", task="dark_room")
 """
 
 import gymnasium
@@ -23,7 +24,9 @@ from yendor._codes import (
     kind_names,
 )
 from yendor._env import RogueEnv
-from yendor._setup import MAX_EPISODE_STEPS, Observation
+from yendor._spaces import Observation
+from yendor._suite import TASKS
+from yendor._task import MAX_EPISODE_STEPS, Task
 from yendor._vector import RogueVectorEnv
 
 __all__ = [
@@ -35,11 +38,13 @@ __all__ = [
     "QUESTIONS",
     "SLOTS",
     "STATUS",
+    "TASKS",
     "VARIANTS",
     "Action",
     "Observation",
     "RogueEnv",
     "RogueVectorEnv",
+    "Task",
     "action",
     "glyph_names",
     "kind_names",
@@ -47,11 +52,13 @@ __all__ = [
 __version__ = _native.VERSION
 
 # The environment checks its own calls, so it needs neither of Gymnasium's checking wrappers.
-gymnasium.register(
-    "yendor/Rogue-v0",
-    entry_point="yendor:RogueEnv",
-    vector_entry_point="yendor:RogueVectorEnv",
-    max_episode_steps=MAX_EPISODE_STEPS,
-    order_enforce=False,
-    disable_env_checker=True,
-)
+for _id, _options in {"yendor/Rogue-v0": {}, "yendor/Task-v0": {"task": "stairs"}}.items():
+    gymnasium.register(
+        _id,
+        entry_point="yendor:RogueEnv",
+        vector_entry_point="yendor:RogueVectorEnv",
+        kwargs=_options,
+        max_episode_steps=MAX_EPISODE_STEPS,
+        order_enforce=False,
+        disable_env_checker=True,
+    )

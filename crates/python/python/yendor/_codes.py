@@ -36,7 +36,7 @@ SLOTS: tuple[str, ...] = tuple(_native.SLOTS)
 
 
 def glyph_names(variant: str = "5.4") -> tuple[str, ...]:
-    """The name of each glyph id in a variant. An id that stands for nothing has an empty name."""
+    """The name of each glyph id in a variant, or in ``"shared"``. That of an unused id is empty."""
     return tuple(_native.glyph_names(variant))
 
 

@@ -9,6 +9,7 @@ VARIANTS: list[str]
 VERSION: str
 MAP_SHAPE: tuple[int, int]
 NUM_GLYPHS: int
+TILE_SIZE: int
 MESSAGE_BYTES: int
 INVENTORY_ROWS: int
 INVENTORY_FIELDS: list[str]
@@ -18,10 +19,29 @@ HUNGERS: list[str]
 QUESTIONS: list[str]
 SLOTS: list[str]
 
+class _Task(TypedDict):
+    maps: list[str]
+    legend: dict[str, str]
+    scatter: str
+    dark: bool
+    depth: int | None
+    branch: str
+    kit: list[str] | None
+    hero_level: int | None
+    hit_points: tuple[int, int] | None
+    food: int | None
+    wanderers: bool
+    pet: bool
+    goal: dict[str, int]
+    seeds: tuple[int, int] | list[int]
+    steps: int
+
 class _Request(TypedDict):
-    variant: str
-    actions: str
-    reward: str
+    variant: str | list[str]
+    actions: str | list[str]
+    reward: str | dict[str, float]
+    ids: str | None
+    task: _Task | None
     hero_class: str | None
     crop_size: int
     max_episode_steps: int | None
@@ -30,6 +50,8 @@ class _Transcript(TypedDict):
     seed: int
     entries: bytes
     mark: int
+    variant: int
+    next_seed: int | None
 
 # Each method with `out` fills the arrays that it finds there, by their names.
 @final
@@ -40,6 +62,10 @@ class Games:
     @property
     def seeds(self) -> list[int]: ...
     @property
+    def actions(self) -> list[int]: ...
+    @property
+    def variants(self) -> list[str]: ...
+    @property
     def has_begun(self) -> bool: ...
     def reset(
         self, seeds: Sequence[int | None], chosen: Sequence[bool], out: dict[str, NDArray[Any]]
@@ -47,10 +73,18 @@ class Games:
     def step(
         self, actions: NDArray[np.int64], autoreset: bool, out: dict[str, NDArray[Any]]
     ) -> None: ...
-    def step_one(self, action: object, out: dict[str, NDArray[Any]]) -> tuple[float, bool]: ...
+    def step_one(
+        self, action: object, out: dict[str, NDArray[Any]]
+    ) -> tuple[float, bool, bool, dict[str, Any]]: ...
     def observe(self, out: dict[str, NDArray[Any]]) -> None: ...
     def info(self, index: int) -> dict[str, Any]: ...
     def text(self, index: int) -> str: ...
+    def picture(self, index: int) -> NDArray[np.uint8]: ...
+    def intentions(self) -> list[str]: ...
+    def copy(
+        self, sources: list[int], targets: list[int], fork: tuple[str, int] | None
+    ) -> None: ...
+    def fork(self, how: str, seed: int) -> None: ...
     def transcript(self, index: int) -> _Transcript: ...
     def replay(self, transcript: _Transcript) -> bytes: ...
     def __copy__(self) -> Games: ...

@@ -7,12 +7,14 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from gymnasium import spaces
 from gymnasium.vector import AutoresetMode, VectorEnv
 from numpy.typing import ArrayLike, NDArray
 
-from yendor import _native, _setup
-from yendor._setup import Field, Observation
+from yendor import _checks, _native, _rendering, _spaces, _suite, _task
+from yendor._actions import ACTIONS, Action
+from yendor._recycler import Recycler
+from yendor._spaces import Field, Observation
+from yendor._task import MAX_EPISODE_STEPS, Task
 
 _MOST_THREADS = 1024
 _RESULTS = {
@@ -22,39 +24,12 @@ _RESULTS = {
 }
 
 
-class _Recycler:
-    """Hands out arrays, and takes them back once nothing else refers to them.
-
-    So a loop of steps allocates none, and yet nothing that a caller keeps is overwritten. A view or
-    a tensor that shares an array's memory refers to the array too.
-    """
-
-    # A caller holds the last step's arrays during the next, and often those before as well.
-    _KEPT = 3
-
-    def __init__(self, fields: Mapping[str, Field], rows: int) -> None:
-        self._fields, self._rows = fields, rows
-        self._as_made = [((rows, *field.shape), True) for field in fields.values()]
-        self._sets: list[tuple[Observation, int]] = []
-
-    @staticmethod
-    def _references(arrays: Observation) -> int:
-        return sum(map(sys.getrefcount, arrays.values()))
-
-    def take(self) -> Observation:
-        for arrays, when_idle in self._sets:
-            if self._references(arrays) == when_idle and self._are_as_made(arrays):
-                return arrays
-        fields = self._fields.items()
-        arrays = {name: np.empty((self._rows, *it.shape), it.dtype) for name, it in fields}
-        self._sets = [(arrays, self._references(arrays)), *self._sets[: self._KEPT - 1]]
-        return arrays
-
-    def _are_as_made(self, arrays: Observation) -> bool:
-        return [(it.shape, it.flags.writeable) for it in arrays.values()] == self._as_made
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self._fields, self._rows)
+def _limit(max_episode_steps: int | None) -> int | None:
+    if max_episode_steps is None:
+        return MAX_EPISODE_STEPS
+    if max_episode_steps == -1:
+        return None
+    return _checks.whole("max_episode_steps", max_episode_steps, 1, sys.maxsize)
 
 
 class RogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
@@ -63,63 +38,64 @@ class RogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
     Args:
         num_envs: How many games.
         threads: How many threads step them, the caller's included.
-        max_episode_steps: The steps after which an episode is truncated; ``None`` or -1 for no
-            limit.
+        max_episode_steps: The steps after which an episode is truncated. As in
+            ``gymnasium.make``, ``None`` is the usual limit and -1 is no limit.
+        variant: A name, or a list of names which the environments take in turn. A batch that
+            mixes variants has ``ids="shared"``.
         autoreset_mode: Any of Gymnasium's three.
 
     The other arguments are those of :class:`RogueEnv`.
     """
 
-    metadata = {  # noqa: RUF012
-        "render_modes": _setup.RENDER_MODES,
-        "render_fps": 30,
-        "autoreset_mode": AutoresetMode.NEXT_STEP,
-    }
+    metadata = {**_rendering.METADATA, "autoreset_mode": AutoresetMode.NEXT_STEP}  # noqa: RUF012
+    task: Task | None = None
 
     def __init__(
         self,
         num_envs: int = 1,
         *,
         threads: int = 1,
-        max_episode_steps: int | None = _setup.MAX_EPISODE_STEPS,
+        max_episode_steps: int | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
-        variant: str = "5.4",
-        actions: str = "commands",
+        task: Task | str | None = None,
+        variant: str | Sequence[str] | None = None,
+        actions: str | Sequence[str] | None = None,
         observations: Iterable[str] = ("map", "status"),
-        reward: str = "gold",
+        reward: str | Mapping[str, float] | None = None,
         hero_class: str | None = None,
+        ids: str | None = None,
         crop_size: int = 9,
         render_mode: str | None = None,
     ) -> None:
-        self.num_envs = _setup.whole("num_envs", num_envs, 1, sys.maxsize)
-        limit = None
-        if max_episode_steps not in (None, -1):
-            limit = _setup.whole("max_episode_steps", max_episode_steps, 1, sys.maxsize)
-        self._games = _setup.make_games(
-            self.num_envs,
-            _setup.whole("threads", threads, 1, _MOST_THREADS),
+        self.num_envs = _checks.whole("num_envs", num_envs, 1, sys.maxsize)
+        self.task = _suite.resolve(task)
+        request = _task.request(
+            self.task,
             variant=variant,
             actions=actions,
             reward=reward,
             hero_class=hero_class,
+            ids=ids,
             crop_size=crop_size,
-            max_episode_steps=limit,
+            max_episode_steps=_limit(max_episode_steps),
         )
+        threads = _checks.whole("threads", threads, 1, _MOST_THREADS)
+        self._games = _native.Games(request, self.num_envs, threads)
         modes = [mode.value for mode in AutoresetMode]
         if not isinstance(autoreset_mode, AutoresetMode) and autoreset_mode not in modes:
             raise ValueError(f"autoreset_mode must be one of {modes}, not {autoreset_mode!r}")
         self._mode = AutoresetMode(autoreset_mode)
         self.metadata = {**self.metadata, "autoreset_mode": self._mode}
-        self.render_mode = _setup.check_render_mode(render_mode)
+        self.render_mode = _rendering.check_mode(render_mode)
 
         num_actions = self._games.num_actions
-        self._fields = _setup.choose_fields(observations, crop_size, num_actions)
-        self.single_observation_space = _setup.space_of(self._fields)
-        self.observation_space = _setup.space_of(self._fields, (self.num_envs,))
-        self.single_action_space = spaces.Discrete(num_actions)
-        self.action_space = spaces.MultiDiscrete(np.full(self.num_envs, num_actions))
-        self._observations = _Recycler(self._fields, self.num_envs)
-        self._results = _Recycler(_RESULTS, self.num_envs)
+        self._fields = _spaces.choose_fields(observations, crop_size, num_actions)
+        self.single_observation_space = _spaces.space_of(self._fields)
+        self.observation_space = _spaces.space_of(self._fields, (self.num_envs,))
+        self.single_action_space = _spaces.Actions(num_actions)
+        self.action_space = _spaces.BatchActions(np.full(self.num_envs, num_actions))
+        self._observations = Recycler(self._fields, self.num_envs)
+        self._results = Recycler(_RESULTS, self.num_envs)
         self._finished: dict[int, _native._Transcript] = {}
 
     def reset(
@@ -132,7 +108,7 @@ class RogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
 
         An integer seed gives them ``seed``, ``seed + 1`` and so on. A list gives each its own.
         """
-        _setup.check_reset_options(options, ["reset_mask"])
+        _checks.reset_options(options, ["reset_mask"])
         chosen = np.asarray((options or {}).get("reset_mask", np.ones(self.num_envs, np.bool_)))
         if chosen.dtype != np.bool_ or chosen.shape != (self.num_envs,):
             raise ValueError(
@@ -148,15 +124,14 @@ class RogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
     def _seeds(self, seed: int | Sequence[int | None] | None) -> list[int | None]:
         seeds: list[int | None] = [None] * self.num_envs
         if isinstance(seed, Sequence | np.ndarray) and not isinstance(seed, str):
-            last = _setup.SEEDS - 1
-            seeds = [it if it is None else _setup.whole("a seed", it, 0, last) for it in seed]
+            seeds = [it if it is None else _checks.seed("a seed", it) for it in seed]
         elif seed is not None:
-            first = _setup.whole("seed", seed, 0, _setup.SEEDS - self.num_envs)
+            first = _checks.whole("seed", seed, 0, _checks.SEEDS - self.num_envs)
             super().reset(seed=first)
             seeds = list(range(first, first + self.num_envs))
         if self._games.has_begun:
             return seeds
-        drawn = self.np_random.integers(_setup.SEEDS, size=len(seeds), dtype=np.uint64).tolist()
+        drawn = self.np_random.integers(_checks.SEEDS, size=len(seeds), dtype=np.uint64).tolist()
         return [lot if it is None else it for it, lot in zip(seeds, drawn, strict=True)]
 
     def step(
@@ -179,7 +154,7 @@ class RogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
         if self._mode is AutoresetMode.SAME_STEP:
             self._reset_finished(terminated | truncated, observation, infos)
         else:
-            for index in terminated.nonzero()[0].tolist():
+            for index in (terminated | truncated).nonzero()[0].tolist():
                 self._add_info(infos, self._games.info(index), index)
         return observation, rewards, terminated, truncated, infos
 
@@ -194,25 +169,84 @@ class RogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
             self._games.reset([None] * self.num_envs, done.tolist(), observation)
 
     def render(self) -> tuple[Any, ...] | None:
-        """Under ``render_mode="ansi"``, the text of each game."""
-        return tuple(map(self._games.text, range(self.num_envs))) if self.render_mode else None
+        """What :meth:`RogueEnv.render` gives, for each game."""
+        if self.render_mode is None:
+            return None
+        games = range(self.num_envs)
+        return tuple(_rendering.render(self._games, index, self.render_mode) for index in games)
+
+    def observe(self) -> Observation:
+        """The observations of the games as they stand, as after :meth:`copy`."""
+        observation = dict(self._observations.take())
+        self._games.observe(observation)
+        return observation
+
+    def copy(
+        self,
+        source: int | ArrayLike,
+        target: int | ArrayLike,
+        *,
+        reseed: int | None = None,
+        imagine: int | None = None,
+    ) -> None:
+        """Copies one game over another. The target's later episodes are still its own.
+
+        Args:
+            source: Which game; or a list, with one for each target.
+            target: Which game it replaces; or a list of them.
+            reseed: Makes the copy as ``clone(reseed=n)`` would. The next target has ``n + 1``.
+            imagine: The same, for ``imagine(n)``.
+        """
+        sources, targets = self._indices("source", source), self._indices("target", target)
+        if len(sources) == 1:
+            sources *= len(targets)
+        if len(sources) != len(targets):
+            raise ValueError(f"there are {len(sources)} sources for {len(targets)} targets")
+        if len(set(targets)) != len(targets):
+            raise ValueError("a game is named twice among the targets")
+        if reseed is not None and imagine is not None:
+            raise ValueError("give reseed or imagine, not both")
+        fork = None
+        if reseed is not None:
+            fork = "reseed", _checks.seed("reseed", reseed)
+        if imagine is not None:
+            fork = "imagine", _checks.seed("imagine", imagine)
+        self._games.copy(sources, targets, fork)
+
+    def _indices(self, name: str, given: Any) -> list[int]:
+        listed = np.atleast_1d(given).tolist()
+        return [_checks.whole(name, index, 0, self.num_envs - 1) for index in listed]
 
     @property
     def game_seeds(self) -> list[int]:
         """The seed of each episode; empty before the first reset."""
         return self._games.seeds
 
-    def action_masks(self) -> NDArray[np.int8]:
+    @property
+    def variants(self) -> list[str]:
+        """The game that each environment is playing."""
+        return self._games.variants
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        """The actions of one environment, by number."""
+        return tuple(ACTIONS[number] for number in self._games.actions)
+
+    def action_masks(self) -> NDArray[np.bool_]:
         """A row of :meth:`RogueEnv.action_masks` for each game."""
         masks = np.empty((self.num_envs, self._games.num_actions), np.int8)
         self._games.observe({"action_mask": masks})
-        return masks
+        return masks.view(np.bool_)
 
     def expert_actions(self) -> NDArray[np.int64]:
         """The action that the built-in bot would take in each game."""
         advice = np.empty(self.num_envs, np.int64)
         self._games.observe({"expert": advice})
         return advice
+
+    def expert_intentions(self) -> list[str]:
+        """What each of those actions is for."""
+        return self._games.intentions()
 
     def save_replay(
         self, index: int, path: str | os.PathLike[str], *, finished: bool = False
@@ -225,7 +259,7 @@ class RogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
             finished: Write the last episode that was reset in the step that ended it, under
                 ``AutoresetMode.SAME_STEP``, instead of the present one.
         """
-        index = _setup.whole("index", index, 0, self.num_envs - 1)
+        index = _checks.whole("index", index, 0, self.num_envs - 1)
         if finished and index not in self._finished:
             raise ValueError(f"environment {index} has finished no episode under SAME_STEP")
         transcript = self._finished[index] if finished else self._games.transcript(index)

@@ -7,7 +7,7 @@ use super::{Action, ActionKind};
 use crate::ids::Ids;
 
 /// Stands for an action that means nothing at present. The game refuses it in no time.
-const NONSENSE: Command = Command::AnswerSpecies(String::new());
+pub const NONSENSE: Command = Command::AnswerSpecies(String::new());
 
 /// The command that an action gives. `unconfirmed` is the one that has just been held back.
 pub fn command_for(action: Action, view: View<'_>, unconfirmed: Option<Action>) -> Command {

@@ -2,28 +2,32 @@
 
 use yendor_engine::{Args, Question, Rect, Verb, View};
 
-use super::table::numbered_kinds;
+use super::table::{count_under, numbered_kinds};
 use super::{Action, ActionKind};
 use crate::ids::Ids;
 
 /// Sets `flags` to 1 for each sensible action among the first so many, and to 0 for the others.
 pub fn fill_mask(view: View<'_>, can_confirm: bool, flags: &mut [i8]) {
     flags.fill(0);
-    for (kind, takes, first) in numbered_kinds() {
-        if first >= flags.len() {
-            return;
+    let count = flags.len().min(count_under(view.rules()));
+    let mut allow = |number: usize| {
+        if number < count {
+            flags[number] = 1;
         }
+    };
+    for (kind, takes, first) in numbered_kinds().take_while(|&(.., first)| first < count) {
         match kind {
             ActionKind::Do(verb) => {
                 let offered = view.offers(verb).unwrap_or_default();
                 for place in offered.into_iter().filter_map(|args| takes.place(args)) {
-                    flags[first + place] = 1;
+                    allow(first + place);
                 }
             }
-            ActionKind::Confirm => flags[first] = (can_confirm && view.question().is_none()).into(),
+            ActionKind::Confirm if can_confirm && view.question().is_none() => allow(first),
+            ActionKind::Confirm => {}
             ActionKind::Choose => {
                 for entry in menu_entries(view) {
-                    flags[first + entry] = 1;
+                    allow(first + entry);
                 }
             }
         }

@@ -2,8 +2,10 @@
 
 mod commands;
 mod mask;
+mod set;
 mod table;
 
-pub use commands::{action_for, command_for};
+pub use commands::{NONSENSE, action_for, command_for};
 pub use mask::{answers, fill_mask};
-pub use table::{ACTIONS, Action, ActionKind, MOVES, count_under};
+pub use set::ActionSet;
+pub use table::{ACTIONS, Action, ActionKind, count_under};

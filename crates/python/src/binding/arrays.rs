@@ -11,10 +11,10 @@ use crate::play::Sheets;
 macro_rules! with_sheets {
     ($($name:ident),*) => {
         /// Calls `write` with the arrays of a dictionary, each as the sheet of its name.
-        pub fn with_sheets(
+        pub fn with_sheets<T>(
             arrays: &Bound<'_, PyDict>,
-            write: impl FnOnce(Sheets<'_>) -> Result<(), Error>,
-        ) -> PyResult<()> {
+            write: impl FnOnce(Sheets<'_>) -> Result<T, Error>,
+        ) -> PyResult<T> {
             $(let mut $name = None;)*
             for (name, array) in arrays {
                 match name.cast::<PyString>()?.to_str()? {
@@ -31,6 +31,8 @@ macro_rules! with_sheets {
 with_sheets!(
     map,
     crop,
+    pixels,
+    variant,
     status,
     inventory,
     message,

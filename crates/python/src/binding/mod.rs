@@ -2,13 +2,16 @@
 
 mod arrays;
 mod games;
+mod info;
 
 use pyo3::exceptions::{PyMemoryError, PyValueError};
 use pyo3::prelude::*;
 use yendor_engine::{HEIGHT, WIDTH};
+use yendor_ui::Tiles;
 use yendor_variants::Variant;
 
 use crate::actions::ACTIONS;
+use crate::ids::{Ids, Numbering};
 use crate::play::variant_named;
 use crate::{Error, observe};
 
@@ -25,14 +28,22 @@ impl From<Error> for PyErr {
     }
 }
 
-#[pyfunction]
-fn glyph_names(variant: &str) -> PyResult<Vec<String>> {
-    Ok(observe::glyph_names(variant_named(variant)?.rules()))
+/// The numbers of a variant, or those that all share.
+fn ids_named(name: &str) -> Result<&'static Ids, Error> {
+    if name == "shared" {
+        return Ok(Ids::under(Variant::Rogue54.rules(), Numbering::Shared));
+    }
+    Ok(Ids::of(variant_named(name)?.rules()))
 }
 
 #[pyfunction]
-fn kind_names(variant: &str) -> PyResult<Vec<(observe::Glyph, Vec<&'static str>)>> {
-    Ok(observe::kind_names(variant_named(variant)?.rules()))
+fn glyph_names(variant: &str) -> PyResult<Vec<String>> {
+    Ok(observe::glyph_names(ids_named(variant)?))
+}
+
+#[pyfunction]
+fn kind_names(variant: &str) -> PyResult<Vec<(observe::Glyph, Vec<String>)>> {
+    Ok(observe::kind_names(ids_named(variant)?))
 }
 
 #[pymodule]
@@ -46,6 +57,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("VARIANTS", Variant::ALL.iter().map(|it| it.name()).collect::<Vec<_>>())?;
     module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
     module.add("MAP_SHAPE", (HEIGHT, WIDTH))?;
+    module.add("TILE_SIZE", Tiles::SIZE)?;
     module.add("NUM_GLYPHS", observe::GLYPHS)?;
     module.add("MESSAGE_BYTES", observe::MESSAGE_BYTES)?;
     module.add("INVENTORY_ROWS", observe::INVENTORY_ROWS)?;

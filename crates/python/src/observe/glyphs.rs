@@ -1,6 +1,6 @@
 //! The number of everything that the map can show.
 
-use yendor_engine::rules::{Fixture, ItemClass, Ruleset, SpeciesId, Terrain, TrapKind, Wall};
+use yendor_engine::rules::{Fixture, ItemClass, SpeciesId, Terrain, TrapKind, Wall};
 use yendor_engine::{Drawn, Glimpse, MonsterView, Tile};
 
 use crate::ids::Ids;
@@ -97,27 +97,27 @@ pub fn of_tile(tile: Tile) -> Glyph {
     }
 }
 
-pub fn of_species(rules: &Ruleset, species: SpeciesId) -> Glyph {
-    FIRST_MONSTER + Ids::of(rules).species_number(species) as Glyph
+pub fn of_species(ids: &Ids, species: SpeciesId) -> Glyph {
+    FIRST_MONSTER + ids.species_number(species) as Glyph
 }
 
-pub fn of_monster(rules: &Ruleset, monster: &MonsterView) -> Glyph {
+pub fn of_monster(ids: &Ids, monster: &MonsterView) -> Glyph {
     let first = if monster.is_friendly() { FIRST_FRIEND } else { FIRST_MONSTER };
-    first + Ids::of(rules).species_number(monster.species) as Glyph
+    first + ids.species_number(monster.species) as Glyph
 }
 
-pub fn of_glimpse(rules: &Ruleset, glimpse: Glimpse) -> Glyph {
+pub fn of_glimpse(ids: &Ids, glimpse: Glimpse) -> Glyph {
     match glimpse {
         Glimpse::Magic => MAGIC,
         Glimpse::GoodMagic => GOOD_MAGIC,
         Glimpse::BadMagic => BAD_MAGIC,
         Glimpse::Item(class) => of_drawn(Drawn::Item(class)),
-        Glimpse::Monster(species) => of_species(rules, species),
+        Glimpse::Monster(species) => of_species(ids, species),
     }
 }
 
-/// The name of each glyph under these rules. One that is not used has an empty name.
-pub fn glyph_names(rules: &Ruleset) -> Vec<String> {
+/// The name of each glyph. One that is not used has an empty name.
+pub fn glyph_names(ids: &Ids) -> Vec<String> {
     let mut names = vec![String::new(); GLYPHS];
     let others = [
         (DARK_FLOOR, "dark floor"),
@@ -130,10 +130,9 @@ pub fn glyph_names(rules: &Ruleset) -> Vec<String> {
     for &(glyph, name) in SCENERY.iter().chain(&others) {
         names[glyph as usize] = name.into();
     }
-    for (id, species) in rules.monsters.all() {
-        let number = Ids::of(rules).species_number(id);
-        names[FIRST_MONSTER as usize + number] = species.name.into();
-        names[FIRST_FRIEND as usize + number] = format!("friendly {}", species.name);
+    for (number, name) in ids.species_names().iter().enumerate() {
+        names[FIRST_MONSTER as usize + number] = name.clone();
+        names[FIRST_FRIEND as usize + number] = format!("friendly {name}");
     }
     names
 }

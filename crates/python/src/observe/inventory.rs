@@ -1,6 +1,6 @@
 //! The pack as a table, with a row for each letter.
 
-use yendor_engine::rules::{ItemClass, Ruleset};
+use yendor_engine::rules::ItemClass;
 use yendor_engine::{Details, Drawn, ItemView, Quality, Slot, View};
 
 use super::glyphs::{self, Glyph};
@@ -27,47 +27,39 @@ pub const SLOTS: [&str; 10] =
     ["none", "hand", "body", "finger", "shoulders", "arms", "gloves", "feet", "neck", "chest"];
 
 /// For the glyph of each class, the name of each `kind` from 1.
-pub fn kind_names(rules: &Ruleset) -> Vec<(Glyph, Vec<&'static str>)> {
-    let mut classes = Vec::new();
-    for class in enumset::EnumSet::<ItemClass>::all() {
-        let mut names = Vec::new();
-        for (id, kind) in rules.items.all(class) {
-            let number = Ids::of(rules).kind_number(id);
-            names.resize(names.len().max(number), "");
-            names[number - 1] = kind.name;
-        }
-        classes.push((glyphs::of_drawn(Drawn::Item(class)), names));
-    }
+pub fn kind_names(ids: &Ids) -> Vec<(Glyph, Vec<String>)> {
+    let named = |class| (glyphs::of_drawn(Drawn::Item(class)), ids.kind_names(class).to_vec());
+    let mut classes: Vec<_> = enumset::EnumSet::<ItemClass>::all().iter().map(named).collect();
     classes.sort();
     classes
 }
 
 /// Fills the table. The row of a letter that is not in use is all 0.
-pub fn fill_inventory(view: View<'_>, table: &mut [i32]) {
+pub fn fill_inventory(view: View<'_>, ids: &Ids, table: &mut [i32]) {
     table.fill(0);
     let (rows, _) = table.as_chunks_mut();
     for item in view.pack() {
         if let Some(row) = item.letter.and_then(|it| rows.get_mut(it as usize - 'a' as usize)) {
-            *row = row_of(view.rules(), &item);
+            *row = row_of(ids, &item);
         }
     }
 }
 
-fn row_of(rules: &Ruleset, item: &ItemView) -> [i32; INVENTORY_FIELDS.len()] {
+fn row_of(ids: &Ids, item: &ItemView) -> [i32; INVENTORY_FIELDS.len()] {
     let (plus, damage_plus) = match item.details {
         Some(Details::Weapon { to_hit, damage }) => (to_hit, damage),
         Some(Details::Armor { plus, .. } | Details::Bonus(plus)) => (plus, 0),
         Some(Details::Charges(count) | Details::Holds(count)) => (count, 0),
         Some(Details::Ready(ready)) => (ready.into(), 0),
         Some(Details::Corpse(species, is_old)) => {
-            (species.map_or(glyphs::HERO, |it| glyphs::of_species(rules, it)).into(), is_old.into())
+            (species.map_or(glyphs::HERO, |it| glyphs::of_species(ids, it)).into(), is_old.into())
         }
         _ => (0, 0),
     };
     let looks = |words: &str| 1 + (crc32fast::hash(words.as_bytes()) % i16::MAX as u32) as i32;
     [
         glyphs::of_drawn(Drawn::Item(item.class)).into(),
-        item.kind.map_or(0, |kind| Ids::of(rules).kind_number(kind) as i32),
+        item.kind.map_or(0, |kind| ids.kind_number(kind) as i32),
         item.appearance.map_or(0, |appearance| looks(appearance.words())),
         item.count,
         item.slot.map_or(0, slot_code),

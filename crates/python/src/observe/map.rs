@@ -3,6 +3,7 @@
 use yendor_engine::{Event, Game, Glimpse, HEIGHT, Pos, Rect, View, WIDTH};
 
 use super::glyphs::{self, Glyph};
+use crate::ids::Ids;
 
 /// The cells of the map.
 pub const CELLS: usize = (WIDTH * HEIGHT) as usize;
@@ -21,9 +22,9 @@ fn place_of(at: Pos) -> usize {
 
 /// A cell without whoever stands in it.
 #[inline(always)]
-pub fn ground(view: View<'_>, at: Pos) -> Glyph {
+pub fn ground(view: View<'_>, ids: &Ids, at: Pos) -> Glyph {
     match view.mark_at(at) {
-        Some(mark) => glyphs::of_glimpse(view.rules(), mark),
+        Some(mark) => glyphs::of_glimpse(ids, mark),
         None => glyphs::of_tile(view.tile(at)),
     }
 }
@@ -38,32 +39,32 @@ pub fn glimpses(game: &Game) -> impl Iterator<Item = (Pos, Glimpse)> {
 
 impl GlyphMap {
     /// The map of a game as it stands.
-    pub fn of(game: &Game) -> Self {
+    pub fn of(game: &Game, ids: &Ids) -> Self {
         let mut map = Self { glyphs: Box::new([0; CELLS]), covered: Vec::new() };
-        map.redraw(game, Rect::MAP.cells());
+        map.redraw(game, ids, Rect::MAP.cells());
         map
     }
 
     /// Takes in a game's last step. It must have taken in all those before.
-    pub fn follow(&mut self, game: &Game) {
-        self.redraw(game, game.view().changed_cells());
+    pub fn follow(&mut self, game: &Game, ids: &Ids) {
+        self.redraw(game, ids, game.view().changed_cells());
     }
 
-    fn redraw(&mut self, game: &Game, changed: impl Iterator<Item = Pos>) {
+    fn redraw(&mut self, game: &Game, ids: &Ids, changed: impl Iterator<Item = Pos>) {
         let view = game.view();
         let Self { glyphs, covered } = self;
         for at in covered.drain(..).chain(changed) {
-            glyphs[place_of(at)] = ground(view, at);
+            glyphs[place_of(at)] = ground(view, ids, at);
         }
         let mut cover = |at, glyph| {
             glyphs[place_of(at)] = glyph;
             covered.push(at);
         };
         for (at, mark) in glimpses(game) {
-            cover(at, glyphs::of_glimpse(view.rules(), mark));
+            cover(at, glyphs::of_glimpse(ids, mark));
         }
         for monster in view.monsters() {
-            cover(monster.at, glyphs::of_monster(view.rules(), &monster));
+            cover(monster.at, glyphs::of_monster(ids, &monster));
         }
         cover(view.hero_at(), glyphs::HERO);
     }

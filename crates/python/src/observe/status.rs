@@ -4,6 +4,7 @@ use yendor_engine::rules::{Attribute, Branch, Condition, Purpose};
 use yendor_engine::{Hunger, Question, View};
 
 use super::map::ground;
+use crate::ids::Ids;
 
 /// What each number of the status is.
 pub const STATUS_FIELDS: [&str; 28] = [
@@ -123,7 +124,7 @@ pub fn condition_bits(status: &yendor_engine::Status) -> i32 {
 }
 
 /// The numbers of [`STATUS_FIELDS`].
-pub fn status_of(view: View<'_>, can_confirm: bool) -> [i32; STATUS_FIELDS.len()] {
+pub fn status_of(view: View<'_>, ids: &Ids, can_confirm: bool) -> [i32; STATUS_FIELDS.len()] {
     let status = view.status();
     let at = view.hero_at();
     let character = view.character();
@@ -156,7 +157,7 @@ pub fn status_of(view: View<'_>, can_confirm: bool) -> [i32; STATUS_FIELDS.len()
             Hunger::Faint => 4,
         },
         condition_bits(&status),
-        ground(view, at).into(),
+        ground(view, ids, at).into(),
         view.question().map_or(can_confirm.into(), question_code) as i32,
         view.has_amulet().into(),
         view.slots_used(),

@@ -41,7 +41,8 @@ pub fn text_of(game: &Game, settings: &Settings, can_confirm: bool) -> String {
         }
     };
 
-    let names = glyph_names(view.rules());
+    let ids = Ids::of(view.rules());
+    let names = glyph_names(ids);
     let bits = condition_bits(&view.status());
     let name = |glyph| names[glyph as usize].clone();
     let line = |item: ItemView| item_line(view, settings, &item);
@@ -53,12 +54,10 @@ pub fn text_of(game: &Game, settings: &Settings, can_confirm: bool) -> String {
     let hero = format!(
         "{}, on {}",
         place((view.hero_at(), glyphs::HERO)),
-        name(ground(view, view.hero_at()))
+        name(ground(view, ids, view.hero_at()))
     );
-    let monsters =
-        view.monsters().map(|monster| (monster.at, glyphs::of_monster(view.rules(), &monster)));
-    let glimpses =
-        glimpses(game).map(|(at, glimpse)| (at, glyphs::of_glimpse(view.rules(), glimpse)));
+    let monsters = view.monsters().map(|monster| (monster.at, glyphs::of_monster(ids, &monster)));
+    let glimpses = glimpses(game).map(|(at, glimpse)| (at, glyphs::of_glimpse(ids, glimpse)));
     list("In view", [hero].into_iter().chain(monsters.chain(glimpses).map(place)).collect());
     let pile =
         ('a'..='z').zip(view.pile()).map(|(letter, item)| format!("{letter}) {}", line(item)));

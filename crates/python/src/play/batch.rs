@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use yendor_variants::Variant;
+
 use super::workers::Workers;
-use super::{Episode, Options, Sheets, Transcript};
+use super::{Episode, Fork, Options, Sheets, Transcript};
 use crate::Error;
 
 /// About what one episode takes, for telling whether a batch could fit in memory.
@@ -21,27 +23,28 @@ pub struct Batch {
     workers: Workers,
 }
 
-/// The seed of the episode after this one: a step of SplitMix64, so no two seeds have the same.
-fn successor(seed: u64) -> u64 {
-    let n = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);
-    let n = (n ^ (n >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let n = (n ^ (n >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-    n ^ (n >> 31)
-}
-
 fn not_begun() -> Error {
     Error::ResetNeeded("no episode has begun; call reset() first".into())
 }
 
+fn begin(options: &Options, index: usize, seed: u64) -> Episode {
+    Episode::of_variant(options, options.variant_of(index), seed)
+}
+
 impl Batch {
     /// So many environments, to be stepped on so many threads. They have yet to be reset.
-    pub fn new(options: Options, count: usize, threads: usize) -> Result<Self, Error> {
+    pub fn new(options: Arc<Options>, count: usize, threads: usize) -> Result<Self, Error> {
+        let variants = options.variants.len();
+        if variants > count {
+            let why = format!("there are {variants} variants for {count} environments");
+            return Err(Error::Invalid(why));
+        }
         // Running out of memory later would abort the process.
         let mut trial = Vec::<[u8; BYTES_EACH]>::new();
         trial.try_reserve_exact(count).map_err(|_| Error::TooMany(count))?;
         drop(std::hint::black_box(trial));
         let workers = Workers::new(threads.min(count));
-        Ok(Self { options: Arc::new(options), count, episodes: Vec::new(), workers })
+        Ok(Self { options, count, episodes: Vec::new(), workers })
     }
 
     /// The options.
@@ -64,6 +67,18 @@ impl Batch {
         self.episodes.get(index).ok_or_else(not_begun)
     }
 
+    /// The same, to change.
+    pub fn episode_mut(&mut self, index: usize) -> Result<&mut Episode, Error> {
+        self.episodes.get_mut(index).ok_or_else(not_begun)
+    }
+
+    /// The game that each environment is playing, or will begin with.
+    pub fn variants(&self) -> impl Iterator<Item = Variant> {
+        (0..self.count).map(|index| {
+            self.episodes.get(index).map_or(self.options.variant_of(index), Episode::variant)
+        })
+    }
+
     fn one_each<T>(&self, what: &str, list: &[T]) -> Result<(), Error> {
         let given = list.len();
         let count = self.count;
@@ -82,17 +97,17 @@ impl Batch {
         self.one_each("seeds", seeds)?;
         self.one_each("flags", chosen)?;
         if self.episodes.is_empty() {
-            let first = |(seed, chosen): (&Option<u64>, &bool)| {
-                if *chosen { seed.map(|seed| Episode::new(&self.options, seed)) } else { None }
+            let first = |index: usize| {
+                let seed = if chosen[index] { seeds[index] } else { None };
+                seed.map(|seed| begin(&self.options, index, seed))
             };
-            let episodes: Option<_> = seeds.iter().zip(chosen).map(first).collect();
+            let episodes: Option<_> = (0..self.count).map(first).collect();
             self.episodes = episodes.ok_or_else(not_begun)?;
             return self.observe(sheets);
         }
         self.each(sheets, |options, index, episode| {
             if chosen[index] {
-                let seed = seeds[index].unwrap_or_else(|| successor(episode.game().seed()));
-                *episode = Episode::new(options, seed);
+                *episode = begin(options, index, seeds[index].unwrap_or(episode.next_seed()));
             }
         })
     }
@@ -116,7 +131,7 @@ impl Batch {
         }
         self.each(sheets, |options, index, episode| {
             if episode.is_done(options) {
-                *episode = Episode::new(options, successor(episode.game().seed()));
+                *episode = begin(options, index, episode.next_seed());
             } else {
                 episode.step(options, actions[index] as u16);
             }
@@ -125,10 +140,37 @@ impl Batch {
 
     /// Writes out every episode as it stands.
     pub fn observe(&mut self, sheets: Sheets<'_>) -> Result<(), Error> {
-        if self.options.only_moves() && !sheets.expert.is_empty() {
-            return Err(Error::Invalid(r#"the expert needs actions="commands""#.into()));
-        }
         self.each(sheets, |_, _, _| {})
+    }
+
+    /// What the bot means to do in each episode.
+    pub fn intentions(&mut self) -> Result<Vec<&'static str>, Error> {
+        self.episode(0)?;
+        Ok(self.episodes.iter_mut().map(|episode| episode.advice(&self.options).1).collect())
+    }
+
+    /// Copies each source, as it was before any copy, over its target. With a fork, the first copy
+    /// has its seed, and the others those that follow.
+    pub fn copy(
+        &mut self,
+        sources: &[usize],
+        targets: &[usize],
+        fork: Option<Fork>,
+    ) -> Result<(), Error> {
+        let mut copies = Vec::new();
+        for (&source, &target) in sources.iter().zip(targets) {
+            self.episode(target)?;
+            copies.push((target, self.episode(source)?.clone()));
+        }
+        for ((target, mut copy), offset) in copies.into_iter().zip(0..) {
+            match fork {
+                Some(Fork::Reseed(seed)) => copy.fork(Fork::Reseed(seed.wrapping_add(offset))),
+                Some(Fork::Imagine(seed)) => copy.fork(Fork::Imagine(seed.wrapping_add(offset))),
+                None => {}
+            }
+            self.episodes[target].replace_with(copy);
+        }
+        Ok(())
     }
 
     /// Does something to each episode, and writes it out.

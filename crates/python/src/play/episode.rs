@@ -3,43 +3,38 @@
 use yendor_engine::{Command, Event, Game, Question, Refusal};
 use yendor_record::{GameId, GameInfo, Origin};
 use yendor_session::Recording;
+use yendor_ui::Settings;
+use yendor_variants::Variant;
 
-use super::Options;
 use super::expert::Expert;
+use super::options::{Options, settings_of, variant_named};
+use super::transcript::{Entry, Fork, Transcript};
 use crate::Error;
-use crate::actions::{ACTIONS, Action, command_for};
+use crate::actions::{ACTIONS, Action, NONSENSE, command_for, count_under};
+use crate::ids::Ids;
 use crate::observe::{GlyphMap, status_of, text_of};
-
-/// The entry of a transcript that says that the expert was asked.
-const CONSULTED: u16 = u16::MAX;
-/// A transcript grows by at least this much, and not by doubling, which would waste as much again.
-const ENTRIES_AT_ONCE: usize = 1024;
-
-/// All that it takes to play an episode again under the same options.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "extension", derive(pyo3::FromPyObject, pyo3::IntoPyObject))]
-#[cfg_attr(feature = "extension", pyo3(from_item_all))]
-pub struct Transcript {
-    /// The seed of the game.
-    pub seed: u64,
-    /// Its actions, and the moments at which the expert was asked, in two bytes each.
-    pub entries: Vec<u8>,
-    /// A checksum of the status at the end, which shows if the rules have changed since.
-    pub mark: u32,
-}
+use crate::task::{Tally, successor};
 
 /// One game, and what an agent has done in it.
 #[derive(Clone)]
 pub struct Episode {
     game: Game,
+    variant: Variant,
+    ids: &'static Ids,
+    /// How many of the published actions its variant has.
+    own_actions: usize,
     map: GlyphMap,
-    /// The figure whose change is the reward.
-    tally: i32,
-    reward: i32,
+    tally: Tally,
+    /// Each figure of the reward, as it stood after the last step.
+    paid: Vec<i64>,
+    reward: f64,
     /// The last action, if the game held it back as risky.
     unconfirmed: Option<Action>,
-    steps: u64,
-    entries: Vec<u16>,
+    /// The seed that it was asked for, which a task's pool may have turned into another.
+    seed: u64,
+    next_seed: u64,
+    /// Its [`Entry`]s.
+    history: Vec<u8>,
     /// It watches only from the moment that it is first asked, so that others do not pay for it.
     expert: Option<Box<Expert>>,
     /// Present if a replay is being made.
@@ -47,29 +42,50 @@ pub struct Episode {
 }
 
 impl Episode {
-    /// The episode of a seed.
+    /// The episode of a seed, in the first of the options' variants.
     pub fn new(options: &Options, seed: u64) -> Self {
-        Self::begin(options, Game::new(options.variant.rules(), options.setup(seed)), None)
+        Self::of_variant(options, options.variants[0], seed)
     }
 
-    fn begin(options: &Options, game: Game, recording: Option<Box<Recording>>) -> Self {
-        let map = GlyphMap::of(&game);
-        let entries = Vec::new();
+    /// The episode of a seed.
+    pub fn of_variant(options: &Options, variant: Variant, seed: u64) -> Self {
+        let game = Game::new(variant.rules(), options.setup(variant, seed));
+        Self::begin(options, game, seed, None)
+    }
+
+    /// An episode that goes on from a game of some variant. Its transcript leads elsewhere.
+    pub fn of_game(options: &Options, game: Game) -> Self {
+        let seed = game.seed();
+        Self::begin(options, game, seed, None)
+    }
+
+    fn begin(options: &Options, game: Game, seed: u64, recording: Option<Box<Recording>>) -> Self {
+        let view = game.view();
+        let variant = variant_named(view.rules().name).expect("an environment plays a variant");
+        let ids = Ids::under(view.rules(), options.numbering);
+        let lacks_kit = view.depth() == 0 && view.pack().len() == 0;
         let mut episode = Self {
-            tally: 0,
+            variant,
+            ids,
+            own_actions: count_under(view.rules()),
+            map: GlyphMap::of(&game, ids),
+            tally: Tally::new(view),
             game,
-            map,
-            reward: 0,
+            paid: vec![0; options.weights.len()],
+            reward: 0.0,
             unconfirmed: None,
-            steps: 0,
-            entries,
+            seed,
+            next_seed: successor(seed),
+            history: Vec::new(),
             expert: None,
             recording,
         };
-        if options.only_moves() && episode.game.view().character().is_some() {
-            episode.give(Command::BuyKit);
+        episode.tally.follow(&episode.game, &episode.map, options.figures);
+        if lacks_kit && !options.can_shop {
+            episode.give(options, Command::BuyKit);
         }
-        episode.tally = (options.tally)(episode.game.view());
+        episode.pay(options);
+        episode.reward = 0.0;
         episode
     }
 
@@ -78,24 +94,49 @@ impl Episode {
         &self.game
     }
 
+    /// Which game it is.
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    /// How it is worded and drawn.
+    pub fn settings(&self) -> &'static Settings {
+        settings_of(self.variant)
+    }
+
+    /// The numbers of its species and kinds.
+    pub fn ids(&self) -> &'static Ids {
+        self.ids
+    }
+
     /// The map.
     pub fn map(&self) -> &GlyphMap {
         &self.map
     }
 
+    /// The seed of the episode that is to follow it.
+    pub fn next_seed(&self) -> u64 {
+        self.next_seed
+    }
+
     /// The reward of the last step.
-    pub fn reward(&self) -> i32 {
+    pub fn reward(&self) -> f64 {
         self.reward
     }
 
-    /// Whether the game has ended.
+    /// Whether its task is done.
+    pub fn reached_goal(&self) -> bool {
+        self.tally.reached_goal
+    }
+
+    /// Whether the game has ended, or its task is done.
     pub fn is_terminated(&self) -> bool {
-        self.game.view().is_over()
+        self.tally.reached_goal || self.game.view().is_over()
     }
 
     /// Whether the limit on steps has been reached.
     pub fn is_truncated(&self, options: &Options) -> bool {
-        self.steps >= options.max_steps
+        self.tally.steps >= options.max_steps
     }
 
     /// Whether it can take no more steps.
@@ -110,32 +151,36 @@ impl Episode {
 
     /// Takes an action that [`Options::action`] has passed.
     pub fn step(&mut self, options: &Options, number: u16) {
-        let action = ACTIONS[usize::from(number)];
-        self.note(number);
-        self.steps += 1;
-        let command = command_for(action, self.game.view(), self.unconfirmed.take());
+        let published = options.actions.published(number.into());
+        let action = ACTIONS[published];
+        Entry::Action(number).write(&mut self.history);
+        self.tally.steps += 1;
+        let mut command = command_for(action, self.game.view(), self.unconfirmed.take());
+        if published >= self.own_actions {
+            command = NONSENSE;
+        }
         let watched = self.expert.is_some().then(|| command.clone());
-        self.give(command);
-        if options.only_moves() {
-            self.dismiss_questions();
-        } else if let [.., Event::Refused(Refusal::Unconfirmed(_))] = self.game.events() {
-            self.unconfirmed = Some(action);
+        self.give(options, command);
+        if let [.., Event::Refused(Refusal::Unconfirmed(_))] = self.game.events() {
+            self.unconfirmed = options.can_confirm.then_some(action);
         }
         if let Some((expert, command)) = self.expert.as_mut().zip(watched) {
             expert.observe(action, command, self.unconfirmed.is_some(), &self.game);
         }
-        let tally = (options.tally)(self.game.view());
-        self.reward = tally - std::mem::replace(&mut self.tally, tally);
-    }
-
-    fn note(&mut self, entry: u16) {
-        if self.entries.len() == self.entries.capacity() {
-            self.entries.reserve_exact(ENTRIES_AT_ONCE.max(self.entries.len() / 8));
+        if !options.can_answer {
+            self.dismiss_questions(options);
         }
-        self.entries.push(entry);
+        self.pay(options);
     }
 
-    fn give(&mut self, command: Command) {
+    /// Gives a command that has no number. It is no step, and not in the transcript.
+    pub fn obey(&mut self, options: &Options, command: Command) {
+        self.unconfirmed = None;
+        self.give(options, command);
+        self.pay(options);
+    }
+
+    fn give(&mut self, options: &Options, command: Command) {
         match &mut self.recording {
             Some(recording) => {
                 self.game.step(command.clone());
@@ -145,18 +190,33 @@ impl Episode {
                 self.game.step(command);
             }
         }
-        self.map.follow(&self.game);
+        self.map.follow(&self.game, self.ids);
+        self.tally.follow(&self.game, &self.map, options.figures);
+    }
+
+    /// Works out the reward for what has changed since the last time.
+    fn pay(&mut self, options: &Options) {
+        let view = self.game.view();
+        if let Some(task) = &options.task {
+            self.tally.reached_goal = task.is_reached(&self.tally, view);
+        }
+        self.reward = 0.0;
+        for (&(figure, weight), paid) in options.weights.iter().zip(&mut self.paid) {
+            let now = self.tally.read(figure, view);
+            self.reward += weight * (now - *paid) as f64;
+            *paid = now;
+        }
     }
 
     /// Declines what is asked. An overloaded hero cannot, and drops the last thing that he can.
-    fn dismiss_questions(&mut self) {
+    fn dismiss_questions(&mut self, options: &Options) {
         let mut stuck = 0;
         while let Some(question) = self.game.view().question() {
             let carried = self.game.view().pack().len();
             let last = self.game.view().pack().nth(carried.wrapping_sub(1 + stuck));
             let answer =
                 if question == Question::Overloaded { last.and_then(|it| it.letter) } else { None };
-            self.give(Command::Answer(answer));
+            self.give(options, Command::Answer(answer));
             let refused = matches!(self.game.events(), [Event::Refused(_)]);
             stuck = if refused { stuck + 1 } else { 0 };
             if stuck > carried {
@@ -165,61 +225,95 @@ impl Episode {
         }
     }
 
-    /// The number of the action that the bot would take now.
-    pub fn expert_action(&mut self) -> u16 {
+    /// The number of the action that the bot would take now, and what for.
+    pub fn advice(&mut self, options: &Options) -> (u16, &'static str) {
         if !self.expert.as_ref().is_some_and(|expert| expert.has_decided()) {
-            self.note(CONSULTED);
+            Entry::Consulted.write(&mut self.history);
         }
-        let action = self.expert.get_or_insert_default().advise(&self.game, self.unconfirmed);
-        action.number().unwrap_or_default() as u16
+        let expert = self.expert.get_or_insert_with(|| Expert::new(options.is_short()).into());
+        let (action, intention) = expert.advise(&self.game, &options.actions, self.unconfirmed);
+        (options.actions.number_of(action).unwrap_or_default() as u16, intention)
+    }
+
+    /// Parts from the game that it has been, in a way that its hero cannot tell.
+    pub fn fork(&mut self, fork: Fork) {
+        Entry::Forked(fork).write(&mut self.history);
+        match fork {
+            Fork::Reseed(seed) => self.game.reseed(seed),
+            Fork::Imagine(seed) => {
+                self.game = self.game.view().imagine(seed);
+                self.map = GlyphMap::of(&self.game, self.ids);
+                // It remembers monsters that the imagined game does not have.
+                self.expert = None;
+            }
+        }
+        self.next_seed = successor(self.game.seed());
+    }
+
+    /// Becomes a copy of another, but is still followed by its own games.
+    pub fn replace_with(&mut self, other: Self) {
+        *self = Self { next_seed: self.next_seed, ..other };
     }
 
     /// The screen, the pack and any question, in words.
-    pub fn text(&self, options: &Options) -> String {
-        text_of(&self.game, &options.settings, self.can_confirm())
+    pub fn text(&self) -> String {
+        text_of(&self.game, self.settings(), self.can_confirm())
     }
 
     fn mark(&self) -> u32 {
-        let status = status_of(self.game.view(), self.can_confirm());
+        let status = status_of(self.game.view(), self.ids, self.can_confirm());
         crc32fast::hash(status.map(i32::to_le_bytes).as_flattened())
     }
 
     /// What has been done so far.
-    pub fn transcript(&self) -> Transcript {
-        let entries = self.entries.iter().flat_map(|entry| entry.to_le_bytes()).collect();
-        Transcript { seed: self.game.seed(), entries, mark: self.mark() }
+    pub fn transcript(&self, options: &Options) -> Transcript {
+        Transcript {
+            seed: self.seed,
+            entries: self.history.clone(),
+            mark: self.mark(),
+            variant: options.variants.iter().position(|&it| it == self.variant).unwrap_or_default(),
+            next_seed: (self.next_seed != successor(self.seed)).then_some(self.next_seed),
+        }
     }
 
     /// The episode that a transcript leads to.
     pub fn restore(options: &Options, transcript: &Transcript) -> Result<Self, Error> {
-        Self::new(options, transcript.seed).repeat(options, transcript)
+        let variant = options.variant_of(transcript.variant);
+        Self::of_variant(options, variant, transcript.seed).repeat(options, transcript)
     }
 
     fn repeat(mut self, options: &Options, transcript: &Transcript) -> Result<Self, Error> {
-        for &entry in transcript.entries.as_chunks().0 {
-            match u16::from_le_bytes(entry) {
-                CONSULTED if self.recording.is_some() => {}
-                CONSULTED => {
-                    self.expert_action();
+        for entry in Entry::read_all(&transcript.entries)? {
+            match (entry, self.recording.is_some()) {
+                (Entry::Action(number), _) => self.step(options, options.action(number.into())?),
+                (Entry::Consulted, true) => {}
+                (Entry::Consulted, false) => {
+                    self.advice(options);
                 }
-                number => self.step(options, options.action(number.into())?),
+                (Entry::Forked(fork), false) => self.fork(fork),
+                (Entry::Forked(_), true) => {
+                    let why = "a reseeded or imagined game has no replay: no seed leads to it";
+                    return Err(Error::Invalid(why.into()));
+                }
             }
         }
+        self.next_seed = transcript.next_seed.unwrap_or(successor(self.seed));
         let changed = "the stored actions lead to another game; the rules may have changed since";
         if self.mark() == transcript.mark { Ok(self) } else { Err(Error::Invalid(changed.into())) }
     }
 
     /// The bytes of the replay file of a transcript.
     pub fn replay(options: &Options, transcript: &Transcript) -> Result<Vec<u8>, Error> {
-        let seed = transcript.seed;
-        let mut info = GameInfo::new(GameId(seed), options.variant, options.setup(seed));
+        let variant = options.variant_of(transcript.variant);
+        let setup = options.setup(variant, transcript.seed);
+        let mut info = GameInfo::new(GameId(setup.seed), variant, setup);
         info.name = "Agent".into();
         info.origin = Origin::Seeded;
         info.assisted = true;
         let game = info.new_game();
-        let recording = Recording::start(info, &game, options.settings.clone());
-        let played =
-            Self::begin(options, game, Some(recording.into())).repeat(options, transcript)?;
+        let recording = Recording::start(info, &game, settings_of(variant).clone());
+        let begun = Self::begin(options, game, transcript.seed, Some(recording.into()));
+        let played = begun.repeat(options, transcript)?;
         let recording = played.recording.expect("it was begun with one");
         let replay = recording.finish(&played.game);
         Ok(replay.map_err(|error| Error::Invalid(error.to_string()))?.to_bytes())

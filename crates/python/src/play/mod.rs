@@ -4,6 +4,8 @@ mod options;
 
 mod expert;
 
+mod transcript;
+
 mod episode;
 
 mod sheets;
@@ -13,6 +15,7 @@ mod workers;
 mod batch;
 
 pub use batch::Batch;
-pub use episode::{Episode, Transcript};
-pub use options::{Options, Request, variant_named};
+pub use episode::Episode;
+pub use options::{Names, Options, Request, Weights, variant_named};
 pub use sheets::Sheets;
+pub use transcript::{Fork, Transcript};

@@ -1,8 +1,10 @@
 //! The arrays into which episodes are written.
 
+use yendor_ui::Tiles;
+use yendor_variants::Variant;
+
 use super::{Episode, Options};
 use crate::Error;
-use crate::actions::fill_mask;
 use crate::observe::{
     CELLS, Glyph, INVENTORY_FIELDS, INVENTORY_ROWS, MESSAGE_BYTES, STATUS_FIELDS, fill_inventory,
     fill_message, status_of,
@@ -39,6 +41,10 @@ sheets! {
     map: [Glyph; CELLS],
     /// The glyphs round the hero.
     crop: [Glyph; options.crop_size * options.crop_size],
+    /// The same cells, as a picture.
+    pixels: [u8; (options.crop_size * Tiles::SIZE).pow(2) * 3],
+    /// The place of the game among all the variants.
+    variant: [i8; 1],
     /// The hero's state.
     status: [i32; STATUS_FIELDS.len()],
     /// His pack.
@@ -46,7 +52,7 @@ sheets! {
     /// What he was told in the last step.
     message: [u8; MESSAGE_BYTES],
     /// Which actions make sense.
-    action_mask: [i8; options.actions],
+    action_mask: [i8; options.actions.count()],
     /// What the bot would do.
     expert: [i64; 1],
     /// The reward of the last step.
@@ -67,17 +73,23 @@ impl Sheets<'_> {
     /// Writes an episode into sheets of one row.
     #[inline]
     pub(super) fn write(self, options: &Options, episode: &mut Episode) {
-        fill(self.expert, |row| row[0] = episode.expert_action().into());
+        fill(self.expert, |row| row[0] = episode.advice(options).0.into());
         let game = episode.game();
         let view = episode.game().view();
         let can_confirm = episode.can_confirm();
         fill(self.map, |row| row.copy_from_slice(episode.map().glyphs()));
         fill(self.crop, |row| episode.map().crop(view.hero_at(), options.crop_size, row));
-        fill(self.status, |row| row.copy_from_slice(&status_of(view, can_confirm)));
-        fill(self.inventory, |row| fill_inventory(view, row));
-        fill(self.message, |row| fill_message(game, &options.settings, row));
-        fill(self.action_mask, |row| fill_mask(view, can_confirm, row));
-        fill(self.reward, |row| row[0] = episode.reward().into());
+        fill(self.pixels, |row| {
+            Tiles::get().paint_round_hero(view, episode.settings(), options.crop_size as i32, row);
+        });
+        fill(self.variant, |row| {
+            row[0] = Variant::ALL.iter().take_while(|&&it| it != episode.variant()).count() as i8;
+        });
+        fill(self.status, |row| row.copy_from_slice(&status_of(view, episode.ids(), can_confirm)));
+        fill(self.inventory, |row| fill_inventory(view, episode.ids(), row));
+        fill(self.message, |row| fill_message(game, episode.settings(), row));
+        fill(self.action_mask, |row| options.actions.fill_mask(view, can_confirm, row));
+        fill(self.reward, |row| row[0] = episode.reward());
         fill(self.terminated, |row| row[0] = episode.is_terminated());
         fill(self.truncated, |row| row[0] = episode.is_truncated(options));
     }

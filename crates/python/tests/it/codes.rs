@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use yendor_engine::rules::{Condition, ItemClass, MagicSchool, Ruleset};
 use yendor_python::actions::{ACTIONS, count_under};
-use yendor_python::ids::{Ids, Unpublished, class_name};
+use yendor_python::ids::{Ids, Numbering, Unpublished, class_name};
 use yendor_python::observe::{
     CONDITIONS, HUNGERS, INVENTORY_FIELDS, QUESTIONS, SLOTS, STATUS_FIELDS, glyph_names, kind_names,
 };
@@ -35,7 +35,7 @@ fn actions_keep_their_numbers() {
 
 #[test]
 fn observations_keep_their_codes() {
-    let classic = glyph_names(Variant::Rogue54.rules());
+    let classic = glyph_names(Ids::of(Variant::Rogue54.rules()));
     let mut codes = numbered("glyph", &classic[..128])
         + &numbered("status", STATUS_FIELDS)
         + &numbered("condition", CONDITIONS.map(|it| it.0))
@@ -44,10 +44,10 @@ fn observations_keep_their_codes() {
         + &numbered("inventory", INVENTORY_FIELDS)
         + &numbered("slot", SLOTS);
     for variant in Variant::ALL {
-        let names = glyph_names(variant.rules());
+        let names = glyph_names(Ids::of(variant.rules()));
         assert_eq!(names[..128], classic[..128]);
         codes += &numbered(&format!("{variant} glyph 128 +"), &names[128..384]);
-        for (glyph, kinds) in kind_names(variant.rules()) {
+        for (glyph, kinds) in kind_names(Ids::of(variant.rules())) {
             codes += &numbered(&format!("{variant} {} 1 +", names[glyph as usize]), kinds);
         }
     }
@@ -88,7 +88,7 @@ fn wishes_keep_their_entries() {
 #[test]
 fn every_species_and_kind_has_a_number() {
     for rules in Variant::ALL.iter().map(|variant| variant.rules()) {
-        let ids = Ids::new(rules).unwrap_or_else(|error| panic!("{error}"));
+        let ids = Ids::new(rules, Numbering::Variant).unwrap_or_else(|error| panic!("{error}"));
         assert!(rules.monsters.all().all(|(id, _)| ids.species_number(id) < 256));
     }
 }
@@ -123,7 +123,7 @@ fn edited<T: Clone>(table: &[T], edit: impl FnOnce(&mut Vec<T>)) -> &'static [T]
 #[test]
 fn numbers_do_not_follow_the_order_of_the_tables() {
     let numbers = |rules: &Ruleset| {
-        let ids = Ids::new(rules).unwrap();
+        let ids = Ids::new(rules, Numbering::Variant).unwrap();
         let species = rules.monsters.all().map(|(id, row)| (row.name, ids.species_number(id)));
         let potions = rules.items.all(ItemClass::Potion);
         let potions = potions.map(|(id, row)| (row.name, ids.kind_number(id)));
@@ -147,7 +147,7 @@ fn something_new_is_reported_by_name() {
     let missing = |what: &str| Some(Unpublished(what.into()));
     let mut rules = *Variant::Rogue54.rules();
     rules.items.potions = edited(rules.items.potions, |rows| rows[3].name = "tea");
-    assert_eq!(Ids::new(&rules).err(), missing("the potion \"tea\" of 5.4"));
+    assert_eq!(Ids::new(&rules, Numbering::Variant).err(), missing("the potion \"tea\" of 5.4"));
     rules.monsters.species = edited(rules.monsters.species, |rows| rows[3].name = "grue");
-    assert_eq!(Ids::new(&rules).err(), missing("the species \"grue\" of 5.4"));
+    assert_eq!(Ids::new(&rules, Numbering::Variant).err(), missing("the species \"grue\" of 5.4"));
 }

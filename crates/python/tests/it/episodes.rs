@@ -1,20 +1,25 @@
 use yendor_engine::{Command, Event, Rect};
 use yendor_pilot::bot::Bot;
-use yendor_python::actions::{ACTIONS, MOVES, action_for, command_for};
+use yendor_python::actions::{ACTIONS, action_for, command_for};
+use yendor_python::ids::Ids;
 use yendor_python::observe::{GlyphMap, STATUS_FIELDS, glyph_names, status_of};
 use yendor_python::play::{Batch, Episode, Options, Request, Sheets};
 use yendor_record::{Digest, Replay};
 use yendor_ui::{Picture, Settings};
 use yendor_variants::Variant;
 
-use crate::support::{every_hero, mask, options, request, wander};
+use crate::support::{every_hero, ids, mask, options, wander};
 
 #[test]
 fn the_kept_map_is_the_one_that_would_be_drawn_afresh() {
     for (options, seed) in every_hero().flat_map(|it| (0..3).map(move |seed| (it.clone(), seed))) {
         wander(&options, seed, 1000, |episode, step| {
-            let afresh = GlyphMap::of(episode.game());
-            assert!(episode.map().glyphs() == afresh.glyphs(), "{} {seed} {step}", options.variant);
+            let afresh = GlyphMap::of(episode.game(), episode.ids());
+            assert!(
+                episode.map().glyphs() == afresh.glyphs(),
+                "{} {seed} {step}",
+                episode.variant()
+            );
         });
     }
 }
@@ -24,7 +29,7 @@ fn a_glyph_always_stands_for_the_same_character_of_the_screen() {
     for &variant in Variant::ALL {
         let mut settings = Settings::new(variant);
         let mut characters = [None; 640];
-        let names = glyph_names(variant.rules());
+        let names = glyph_names(Ids::of(variant.rules()));
         settings.set("seefloor", "true").unwrap();
         wander(&options(variant), 5, 500, |episode, _| {
             let picture = Picture::of(episode.game(), &settings, Vec::new());
@@ -61,21 +66,24 @@ fn the_expert_plays_the_game_that_the_bot_would() {
             game.step(command.clone());
             bot.observe(&command, game.view(), game.events());
 
-            let action = episode.expert_action();
+            let action = episode.advice(&options).0;
             let flag = mask(episode.game().view(), episode.can_confirm())[usize::from(action)];
             assert_eq!(
                 flag,
                 1,
                 "{} step {step}: {}",
-                options.variant,
+                episode.variant(),
                 ACTIONS[usize::from(action)]
             );
             episode.step(&options, action);
             if matches!(command, Command::Confirm(_)) && episode.can_confirm() {
-                let action = episode.expert_action();
+                let action = episode.advice(&options).0;
                 episode.step(&options, action);
             }
-            assert_eq!(status_of(episode.game().view(), false), status_of(game.view(), false));
+            assert_eq!(
+                status_of(episode.game().view(), ids(episode.game().view()), false),
+                status_of(game.view(), ids(game.view()), false)
+            );
             if episode.is_terminated() {
                 break;
             }
@@ -90,12 +98,12 @@ fn a_transcript_restores_the_game_and_the_expert_and_makes_a_replay() {
         let mut last = None;
         wander(&options, 6, 300, |episode, _| last = Some(episode.clone()));
         let mut episode = last.unwrap();
-        let transcript = episode.transcript();
+        let transcript = episode.transcript(&options);
         let digest = Digest::of(episode.game());
 
         let mut restored = Episode::restore(&options, &transcript).unwrap();
         assert_eq!(Digest::of(restored.game()), digest);
-        assert_eq!(restored.expert_action(), episode.expert_action());
+        assert_eq!(restored.advice(&options).0, episode.advice(&options).0);
         let replay = Replay::read(&Episode::replay(&options, &transcript).unwrap()).unwrap();
         assert_eq!(Digest::of(&replay.verify(drop).unwrap()), digest);
 
@@ -107,7 +115,7 @@ fn a_transcript_restores_the_game_and_the_expert_and_makes_a_replay() {
 
 #[test]
 fn with_moves_alone_no_question_is_left_open() {
-    let request = Request { actions: "moves".into(), ..request(Variant::Advanced) };
+    let request = Request { actions: "moves".into(), ..Request::new(Variant::Advanced) };
     let options = Options::new(&request).unwrap();
     let mut dismissed = 0;
     for seed in 0..60 {
@@ -118,7 +126,7 @@ fn with_moves_alone_no_question_is_left_open() {
         while !episode.is_terminated() && episode.game().view().turn() < 1500 && !bot.is_stalled() {
             let view = episode.game().view();
             let wanted = action_for(&bot.decide(view).command, view);
-            let number = wanted.and_then(|it| it.number()).filter(|&it| it < MOVES).unwrap_or(8);
+            let number = wanted.and_then(|it| options.actions.number_of(it)).unwrap_or(8);
             let command = command_for(ACTIONS[number], view, None);
             let mut alone = episode.game().clone();
             alone.step(command.clone());
@@ -138,8 +146,8 @@ fn with_moves_alone_no_question_is_left_open() {
 fn threads_change_nothing() {
     const COUNT: usize = 37;
     let statuses = |threads| {
-        let request = Request { max_episode_steps: Some(40), ..request(Variant::Rogue54) };
-        let mut batch = Batch::new(Options::new(&request).unwrap(), COUNT, threads).unwrap();
+        let request = Request { max_episode_steps: Some(40), ..Request::new(Variant::Rogue54) };
+        let mut batch = Batch::new(Options::new(&request).unwrap().into(), COUNT, threads).unwrap();
         let seeds: Vec<_> = (0..COUNT as u64).map(Some).collect();
         batch.reset(&seeds, &[true; COUNT], Sheets::default()).unwrap();
         let mut status = vec![0; COUNT * STATUS_FIELDS.len()];

@@ -10,7 +10,7 @@ use yendor_python::play::Episode;
 use yendor_ui::Settings;
 use yendor_variants::{HACK, Variant};
 
-use crate::support::{ROOM, allowed, mask, options};
+use crate::support::{ROOM, allowed, ids, mask, options};
 
 fn number(action: Action) -> u16 {
     action.number().unwrap() as u16
@@ -37,7 +37,7 @@ fn leaving_the_dungeon_takes_a_confirmation_at_once() {
     }
     episode.step(&options, ascend);
     assert_eq!(mask(episode.game().view(), episode.can_confirm())[usize::from(confirm)], 1);
-    assert!(episode.text(&options).ends_with("Question, confirm:\n  confirm\n"));
+    assert!(episode.text().ends_with("Question, confirm:\n  confirm\n"));
     episode.step(&options, confirm);
     assert_eq!(episode.game().view().ending().unwrap().fate, Fate::Quit);
 }
@@ -87,12 +87,12 @@ fn the_oracle_can_be_consulted() {
 #[test]
 fn the_kept_map_follows_a_return_to_an_old_level() {
     let mut game = Game::new(&HACK, Setup::new(2).wizard(true));
-    let mut map = GlyphMap::of(&game);
+    let mut map = GlyphMap::of(&game, ids(game.view()));
     for cheat in
         [WizardCommand::Down, WizardCommand::Teleport, WizardCommand::Up, WizardCommand::Down]
     {
         game.step(Command::Wizard(cheat));
-        map.follow(&game);
-        assert!(map.glyphs() == GlyphMap::of(&game).glyphs());
+        map.follow(&game, ids(game.view()));
+        assert!(map.glyphs() == GlyphMap::of(&game, ids(game.view())).glyphs());
     }
 }

@@ -8,7 +8,7 @@ use yendor_python::observe::{
 };
 use yendor_variants::{ROGUE_5_4, Variant};
 
-use crate::support::{ROOM, allowed, every_hero, mask, wander};
+use crate::support::{ROOM, allowed, every_hero, ids, mask, wander};
 
 #[test]
 fn a_mask_allows_what_makes_sense_in_a_position() {
@@ -30,13 +30,13 @@ fn a_mask_allows_what_makes_sense_in_a_position() {
 /// All that an agent is shown, but for the looks of unknown things.
 fn shown(game: &Scenario) -> impl PartialEq + std::fmt::Debug + use<> {
     let mut inventory = vec![0; INVENTORY_ROWS * INVENTORY_FIELDS.len()];
-    fill_inventory(game.view(), &mut inventory);
+    fill_inventory(game.view(), ids(game.view()), &mut inventory);
     let looks = INVENTORY_FIELDS.iter().position(|&name| name == "appearance").unwrap();
     for row in inventory.chunks_mut(INVENTORY_FIELDS.len()) {
         row[looks] = 0;
     }
-    let map = GlyphMap::of(&game.game).glyphs().to_vec();
-    (mask(game.view(), false), map, status_of(game.view(), false), inventory)
+    let map = GlyphMap::of(&game.game, ids(game.view())).glyphs().to_vec();
+    (mask(game.view(), false), map, status_of(game.view(), ids(game.view()), false), inventory)
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn the_game_refuses_whatever_a_mask_leaves_out() {
                 assert!(
                     refused || is_idle || came,
                     "{} step {step}: {action} gave {events:?}",
-                    options.variant
+                    episode.variant()
                 );
             }
         });

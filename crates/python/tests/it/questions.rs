@@ -8,7 +8,7 @@ use yendor_python::observe::{QUESTIONS, STATUS_FIELDS, status_of, text_of};
 use yendor_ui::Settings;
 use yendor_variants::Variant;
 
-use crate::support::{ROOM, allowed};
+use crate::support::{ROOM, allowed, ids};
 
 /// Tries every answer to the open question, and returns its name.
 fn try_answers(game: &Scenario, variant: Variant) -> Option<&'static str> {
@@ -25,7 +25,7 @@ fn try_answers(game: &Scenario, variant: Variant) -> Option<&'static str> {
         assert!(text.contains(&format!("  {answer}")) || text.contains("choose N"), "{text}");
     }
     let field = STATUS_FIELDS.iter().position(|&name| name == "question").unwrap();
-    Some(QUESTIONS[status_of(view, false)[field] as usize])
+    Some(QUESTIONS[status_of(view, ids(view), false)[field] as usize])
 }
 
 fn well_stocked(rules: &'static Ruleset, class: &'static str, seed: u64) -> Scenario {

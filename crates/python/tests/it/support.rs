@@ -1,5 +1,6 @@
 use yendor_engine::View;
 use yendor_python::actions::{ACTIONS, count_under, fill_mask};
+use yendor_python::ids::Ids;
 use yendor_python::play::{Episode, Options, Request};
 use yendor_variants::Variant;
 
@@ -10,19 +11,8 @@ pub const ROOM: &str = "
     |.....|
     -------";
 
-pub fn request(variant: Variant) -> Request {
-    Request {
-        variant: variant.name().into(),
-        actions: "commands".into(),
-        reward: "gold".into(),
-        hero_class: None,
-        crop_size: 9,
-        max_episode_steps: None,
-    }
-}
-
 pub fn options(variant: Variant) -> Options {
-    Options::new(&request(variant)).unwrap()
+    Options::new(&Request::new(variant)).unwrap()
 }
 
 /// The options of every variant, and of every class where there are classes.
@@ -31,9 +21,13 @@ pub fn every_hero() -> impl Iterator<Item = Options> {
         let classes = variant.rules().classes.into_iter().flat_map(|rules| rules.classes).skip(1);
         let classes = [None].into_iter().chain(classes.map(|class| Some(class.name.into())));
         classes.map(move |hero_class| {
-            Options::new(&Request { hero_class, ..request(variant) }).unwrap()
+            Options::new(&Request { hero_class, ..Request::new(variant) }).unwrap()
         })
     })
+}
+
+pub fn ids(view: View<'_>) -> &'static Ids {
+    Ids::of(view.rules())
 }
 
 pub fn mask(view: View<'_>, can_confirm: bool) -> Vec<i8> {
@@ -67,7 +61,7 @@ pub fn wander(options: &Options, seed: u64, steps: u64, mut look: impl FnMut(&mu
             open.retain(|number| verb(number) == verbs[(lot >> 2) % verbs.len()]);
             open[(lot >> 12) % open.len()]
         } else {
-            episode.expert_action()
+            episode.advice(options).0
         };
         episode.step(options, action);
     }
