@@ -1,0 +1,57 @@
+"""What the package's commands share: options, errors and the ways in which they stop."""
+
+import argparse
+import os
+import signal
+import sys
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+# The options that go to the environment as they are.
+_ENVIRONMENT = ("observations", "actions", "crop_size", "ids", "reward", "hero_class")
+
+
+class Parser(argparse.ArgumentParser):
+    """The options of a command that plays many episodes."""
+
+    def __init__(self, module: str, description: str | None) -> None:
+        super().__init__(f"python -m {module}", description=description, allow_abbrev=False)
+        add = self.add_argument_group("the environment, as for gymnasium.make").add_argument
+        add("--observations", type=lambda names: names.split(","), metavar="NAME,NAME")
+        add("--actions", metavar="SET")
+        add("--crop-size", type=int, metavar="N")
+        add("--ids")
+        add("--reward")
+        add("--hero-class", metavar="CLASS")
+        add("--max-episode-steps", type=int, metavar="N")
+        add = self.add_argument_group("where it runs, which changes no result").add_argument
+        add("--workers", type=int, metavar="N", help="default: one for each core")
+        add("--address", help="a Ray cluster, auto to find one, or local to start one")
+
+    def error(self, message: str) -> NoReturn:
+        """Names a wrong call, without the screenful of usage."""
+        self.exit(2, f"error: {message}\nSee {self.prog} --help.\n")
+
+    def run(self, command: Callable[[argparse.Namespace], None]) -> None:
+        """Runs a command. It raises ``ValueError`` or ``TypeError`` for a wrong call."""
+        arguments = self.parse_args()
+        # Being terminated must stop the workers and clear up, as Ctrl-C does.
+        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+        try:
+            command(arguments)
+            sys.stdout.flush()
+        except BrokenPipeError:
+            # Otherwise Python would try to flush again as it exits, and complain.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        except KeyboardInterrupt:
+            self.exit(128 + signal.SIGINT, "Interrupted.\n")
+        except (TypeError, ValueError) as error:
+            self.error(str(error))
+        except (ImportError, OSError, RuntimeError) as error:
+            self.exit(1, f"error: {error}\n")
+
+
+def shared_options(arguments: argparse.Namespace) -> dict[str, Any]:
+    """Those of the parser's own options that were given, as keywords."""
+    names = (*_ENVIRONMENT, "max_episode_steps", "workers", "address")
+    return {name: value for name in names if (value := getattr(arguments, name)) is not None}
