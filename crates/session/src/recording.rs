@@ -3,7 +3,7 @@
 use std::io;
 
 use yendor_engine::{Command, Game};
-use yendor_record::{GameInfo, MemoryStorage, Recorder, Replay, Storage};
+use yendor_record::{Digest, GameInfo, MemoryStorage, Recorder, Replay, Storage};
 use yendor_ui::{Picture, Settings};
 
 use crate::scene::scene_of;
@@ -26,9 +26,15 @@ pub struct Recording {
 }
 
 impl Recording {
-    /// Starts on a game that has taken no command. It will look as these settings would show it.
+    /// Starts on a game, which will look as these settings would show it. Unless that is the new
+    /// game of `info`, the replay holds its state and counts as practice.
     pub fn start(info: GameInfo, game: &Game, settings: Settings) -> Self {
-        let mut recorder = Recorder::start(MemoryStorage::default(), info);
+        let storage = MemoryStorage::default();
+        let mut recorder = if Digest::of(game) == Digest::of(&info.new_game()) {
+            Recorder::start(storage, info)
+        } else {
+            Recorder::start_from(storage, info, game)
+        };
         record_step(&mut recorder, None, game, &settings);
         Self { recorder, settings }
     }

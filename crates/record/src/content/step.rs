@@ -1,10 +1,11 @@
+use ciborium::Value;
 use serde::{Deserialize, Serialize};
 use yendor_engine::{Command, Game};
 
 use super::Change;
 
 /// One command and what came of it. The journal and the replay are both lists of these.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RecordedStep {
     /// None if only the scene changed, as at the start of a game.
     #[serde(rename = "c", default, skip_serializing_if = "Option::is_none")]
@@ -20,6 +21,9 @@ pub struct RecordedStep {
     /// See [`RecordedStep::mark_of`].
     #[serde(rename = "m")]
     pub mark: u16,
+    /// In the first step of a game that its setup does not lead to, the whole of that game.
+    #[serde(rename = "g", default, skip_serializing_if = "Option::is_none")]
+    pub beginning: Option<Box<Value>>,
 }
 
 impl RecordedStep {

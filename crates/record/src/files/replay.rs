@@ -1,13 +1,13 @@
 //! The recording of a game.
 
 use serde::{Deserialize, Serialize};
-use yendor_engine::Game;
+use yendor_engine::{Command, Game};
 use yendor_variants::RULES_REVISION;
 
 use super::chunk::{Chunk, Index};
 use crate::container::{
-    Block, END, FILE_LIMIT, FileKind, ReadError, UNPACKED_LIMIT, encode, open_whole, push_block,
-    start_file,
+    Block, END, FILE_LIMIT, FileKind, ReadError, UNPACKED_LIMIT, encode, interpret, open_whole,
+    push_block, start_file,
 };
 use crate::content::{Digest, GameInfo, playable};
 
@@ -142,14 +142,41 @@ impl Replay {
         arrivals
     }
 
+    /// The first [revision](RULES_REVISION) of the rules in it that is not today's.
+    pub fn other_rules(&self) -> Option<u32> {
+        self.chunks.iter().map(|chunk| chunk.index.rules).find(|&rules| rules != RULES_REVISION)
+    }
+
+    /// The game before its first command.
+    pub fn beginning(&self) -> Result<Game, VerifyError> {
+        self.check_complete()?;
+        let Some(state) = self.chunks[0].steps()?.swap_remove(0).beginning else {
+            return Ok(self.info.new_game());
+        };
+        // Otherwise a game that was handed its winning position would verify as fairly played.
+        if !self.info.practice {
+            return Err(ReadError::malformed("only practice can begin in mid-game").into());
+        }
+        let restored = Game::restore(self.info.variant.rules(), interpret(&state)?);
+        Ok(restored.map_err(ReadError::invalid)?)
+    }
+
+    /// Its commands, in order. They mean what they did only if it [verifies](Self::verify).
+    pub fn commands(&self) -> Result<Vec<Command>, ReadError> {
+        let mut commands = Vec::new();
+        for chunk in &self.chunks {
+            commands.extend(chunk.steps()?.into_iter().filter_map(|step| step.command));
+        }
+        Ok(commands)
+    }
+
     /// Plays its commands under today's rules, checking each step against the recording, and gives
     /// the game that they lead to. `progress` is told the frames checked so far.
     ///
     /// A replay from other rules verifies if the differences never showed in its play.
     pub fn verify(&self, mut progress: impl FnMut(usize)) -> Result<Game, VerifyError> {
-        self.check_complete()?;
-        let mut game = self.info.new_game();
-        let scheme = Digest::scheme(&game);
+        let mut game = self.beginning()?;
+        let scheme = Digest::scheme(&self.info.new_game());
         // A resumed game goes on from the state that it was left in. So other rules, or another way
         // of storing it, bear on all that follows as well.
         let mut other_rules = None;

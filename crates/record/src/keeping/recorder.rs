@@ -2,6 +2,7 @@
 
 use std::io;
 
+use ciborium::Value;
 use yendor_engine::{Command, Game, clean_text};
 use yendor_variants::RULES_REVISION;
 
@@ -24,6 +25,8 @@ pub struct Recorder<S> {
     storage: S,
     info: GameInfo,
     digest_scheme: String,
+    /// The state that the first step is to hold, until that is recorded.
+    beginning: Option<Box<Value>>,
     /// How much of the game the recording holds, counting `inherited`'s steps but not its bytes.
     progress: Progress,
     /// An imported recording that is yet to be written.
@@ -59,6 +62,7 @@ impl<S: Storage> Recorder<S> {
             storage,
             digest_scheme: Digest::scheme(&info.new_game()),
             info,
+            beginning: None,
             progress: Progress::default(),
             inherited: Vec::new(),
             pending: Vec::new(),
@@ -76,6 +80,15 @@ impl<S: Storage> Recorder<S> {
             faults: Vec::new(),
             set_aside: Vec::new(),
         }
+    }
+
+    /// The same for a game that no setup and commands lead to, such as an imagined one. Its
+    /// recording holds the state that it begins in, and is marked as practice.
+    pub fn start_from(storage: S, mut info: GameInfo, game: &Game) -> Self {
+        info.practice = true;
+        info.setup.seed = game.seed();
+        let state = Value::serialized(game).expect("a game is plain data");
+        Self { beginning: Some(state.into()), ..Self::start(storage, info) }
     }
 
     fn going_on(storage: S, info: GameInfo, game: &Game) -> Self {
@@ -177,6 +190,7 @@ impl<S: Storage> Recorder<S> {
             arrival: arrived.then(|| view.depth()),
             change: scene.change_from(self.scene.as_ref()),
             mark: RecordedStep::mark_of(game),
+            beginning: self.beginning.take(),
         };
         self.turn = view.turn();
         self.levels_entered = view.levels_entered();

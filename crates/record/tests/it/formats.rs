@@ -139,3 +139,25 @@ fn verifying_notices_a_change_that_the_player_could_not_see() {
     let replay = Replay::read(&player.export()).unwrap();
     assert!(matches!(replay.verify(|_| ()), Err(VerifyError::Diverged(_))));
 }
+
+#[test]
+fn a_replay_can_begin_in_mid_game_but_only_as_practice() {
+    for &variant in Variant::ALL {
+        let game = player(variant, 5).play(stroll(50)).game;
+        let beginning = Digest::of(&game);
+        let info = player(variant, 6).recorder.info().clone();
+        let mut recorder = Recorder::start_from(MemoryStorage::default(), info, &game);
+        recorder.record(None, &game, scene(&game));
+        let mut player = Player { game, recorder }.play(stroll(20));
+
+        let mut replay = Save::read(&player.export()).unwrap().replay;
+        assert_eq!(Digest::of(&replay.beginning().unwrap()), beginning, "{variant}");
+        assert_eq!(replay.commands().unwrap(), stroll(20).collect::<Vec<_>>());
+        assert_eq!(Digest::of(&replay.verify(|_| ()).unwrap()), Digest::of(&player.game));
+        assert_eq!(Digest::of(&Save::at_frame(&replay, 0).unwrap().game), beginning);
+
+        replay.info.practice = false;
+        let refusal = replay.verify(|_| ()).unwrap_err().to_string();
+        assert!(refusal.contains("only practice can begin in mid-game"), "{refusal}");
+    }
+}
