@@ -24,6 +24,7 @@ from yendor._codes import (
     kind_names,
 )
 from yendor._env import RogueEnv
+from yendor._replays import ReplayError, Trajectory, load_replay
 from yendor._spaces import Observation
 from yendor._suite import TASKS
 from yendor._task import MAX_EPISODE_STEPS, Task
@@ -42,12 +43,15 @@ __all__ = [
     "VARIANTS",
     "Action",
     "Observation",
+    "ReplayError",
     "RogueEnv",
     "RogueVectorEnv",
     "Task",
+    "Trajectory",
     "action",
     "glyph_names",
     "kind_names",
+    "load_replay",
 ]
 __version__ = _native.VERSION
 

@@ -3,6 +3,7 @@
 mod arrays;
 mod games;
 mod info;
+mod playback;
 
 use pyo3::exceptions::{PyMemoryError, PyValueError};
 use pyo3::prelude::*;
@@ -49,6 +50,7 @@ fn kind_names(variant: &str) -> PyResult<Vec<(observe::Glyph, Vec<String>)>> {
 #[pymodule]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<games::Games>()?;
+    module.add_class::<playback::Playback>()?;
     module.add_function(wrap_pyfunction!(glyph_names, module)?)?;
     module.add_function(wrap_pyfunction!(kind_names, module)?)?;
     let actions =

@@ -14,8 +14,11 @@ mod workers;
 
 mod batch;
 
+mod playback;
+
 pub use batch::Batch;
 pub use episode::Episode;
 pub use options::{Names, Options, Request, Weights, variant_named};
+pub use playback::{Playback, ReplayedStep};
 pub use sheets::Sheets;
 pub use transcript::{Fork, Transcript};

@@ -4,5 +4,6 @@ mod codes;
 mod episodes;
 mod hack;
 mod masks;
+mod playback;
 mod questions;
 mod support;
