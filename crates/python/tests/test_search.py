@@ -54,15 +54,12 @@ def test_games_that_look_the_same_imagine_the_same(variant):
         assert twin.imagine(5).game_seed == 5
 
 
-def test_a_fork_is_pickled_but_has_no_replay(how, tmp_path):
+def test_a_fork_is_pickled(how):
     fork = FORKS[how](under_way(), 2**64 - 1)
     list(play_expert(fork, 20))
     loaded = pickle.loads(pickle.dumps(fork))
     assert_same(future(loaded), future(fork))
     assert_same(loaded.reset(), fork.reset())
-    with pytest.raises(ValueError, match="a reseeded or imagined game has no replay"):
-        FORKS[how](fork, 1).save_replay(tmp_path / "no.replay")
-    assert not list(tmp_path.iterdir())
 
 
 def test_a_fork_needs_an_episode_and_a_seed(how):

@@ -1,6 +1,6 @@
 //! One game, played by numbered actions.
 
-use yendor_engine::{Command, Event, Game, Question, Refusal};
+use yendor_engine::{Command, Event, Game, Question, Refusal, Setup};
 use yendor_record::{GameId, GameInfo, Origin};
 use yendor_session::Recording;
 use yendor_ui::Settings;
@@ -291,9 +291,11 @@ impl Episode {
                     self.advice(options);
                 }
                 (Entry::Forked(fork), false) => self.fork(fork),
-                (Entry::Forked(_), true) => {
-                    let why = "a reseeded or imagined game has no replay: no seed leads to it";
-                    return Err(Error::Invalid(why.into()));
+                // No command leads across a fork, so the replay begins afresh there.
+                (Entry::Forked(fork), true) => {
+                    self.fork(fork);
+                    let setup = options.setup(self.variant, self.seed);
+                    self.recording = Some(start_recording(self.variant, setup, &self.game));
                 }
             }
         }
@@ -306,16 +308,20 @@ impl Episode {
     pub fn replay(options: &Options, transcript: &Transcript) -> Result<Vec<u8>, Error> {
         let variant = options.variant_of(transcript.variant);
         let setup = options.setup(variant, transcript.seed);
-        let mut info = GameInfo::new(GameId(setup.seed), variant, setup);
-        info.name = "Agent".into();
-        info.origin = Origin::Seeded;
-        info.assisted = true;
-        let game = info.new_game();
-        let recording = Recording::start(info, &game, settings_of(variant).clone());
-        let begun = Self::begin(options, game, transcript.seed, Some(recording.into()));
+        let game = Game::new(variant.rules(), setup.clone());
+        let recording = start_recording(variant, setup, &game);
+        let begun = Self::begin(options, game, transcript.seed, Some(recording));
         let played = begun.repeat(options, transcript)?;
         let recording = played.recording.expect("it was begun with one");
         let replay = recording.finish(&played.game);
         Ok(replay.map_err(|error| Error::Invalid(error.to_string()))?.to_bytes())
     }
+}
+
+fn start_recording(variant: Variant, setup: Setup, game: &Game) -> Box<Recording> {
+    let mut info = GameInfo::new(GameId(game.seed()), variant, setup);
+    info.name = "Agent".into();
+    info.origin = Origin::Seeded;
+    info.assisted = true;
+    Recording::start(info, game, settings_of(variant).clone()).into()
 }
