@@ -259,10 +259,13 @@ TASKS: Mapping[str, Task] = MappingProxyType(_TASKS)
 """The suite, by name."""
 
 
-def resolve(task: Task | str | None) -> Task | None:
+def resolve(task: object) -> Task | None:
     """A task that may have been given by name."""
     if task is None or isinstance(task, Task):
         return task
+    # A spec that has been through JSON, as a dataset's has, holds a task as its fields.
+    if isinstance(task, dict):
+        return Task(**task)
     if not isinstance(task, str):
         raise TypeError(f"task must be a yendor.Task or the name of one, not {task!r}")
     if task not in TASKS:
