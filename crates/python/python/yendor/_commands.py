@@ -5,10 +5,28 @@ import os
 import signal
 import sys
 from collections.abc import Callable
-from typing import Any, NoReturn
+from typing import NoReturn
 
-# The options that go to the environment as they are.
-_ENVIRONMENT = ("observations", "actions", "crop_size", "ids", "reward", "hero_class")
+from yendor import ReplayError
+
+ENVIRONMENT = (
+    "observations",
+    "actions",
+    "crop_size",
+    "ids",
+    "reward",
+    "hero_class",
+    "max_episode_steps",
+)
+"""The options that go to ``gymnasium.make`` as they are."""
+
+
+def _names(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",")]
+
+
+def _actions(text: str) -> str | list[str]:
+    return text if text in ("commands", "moves") else _names(text)
 
 
 class Parser(argparse.ArgumentParser):
@@ -17,11 +35,11 @@ class Parser(argparse.ArgumentParser):
     def __init__(self, module: str, description: str | None) -> None:
         super().__init__(f"python -m {module}", description=description, allow_abbrev=False)
         add = self.add_argument_group("the environment, as for gymnasium.make").add_argument
-        add("--observations", type=lambda names: names.split(","), metavar="NAME,NAME")
-        add("--actions", metavar="SET")
+        add("--observations", type=_names, metavar="NAME,NAME")
+        add("--actions", type=_actions, help="commands, moves, or names such as move,quaff")
         add("--crop-size", type=int, metavar="N")
-        add("--ids")
-        add("--reward")
+        add("--ids", help="variant or shared")
+        add("--reward", metavar="FIGURE")
         add("--hero-class", metavar="CLASS")
         add("--max-episode-steps", type=int, metavar="N")
         add = self.add_argument_group("where it runs, which changes no result").add_argument
@@ -45,13 +63,7 @@ class Parser(argparse.ArgumentParser):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         except KeyboardInterrupt:
             self.exit(128 + signal.SIGINT, "Interrupted.\n")
+        except (ImportError, OSError, ReplayError, RuntimeError) as error:
+            self.exit(1, f"error: {error}\n")
         except (TypeError, ValueError) as error:
             self.error(str(error))
-        except (ImportError, OSError, RuntimeError) as error:
-            self.exit(1, f"error: {error}\n")
-
-
-def shared_options(arguments: argparse.Namespace) -> dict[str, Any]:
-    """Those of the parser's own options that were given, as keywords."""
-    names = (*_ENVIRONMENT, "max_episode_steps", "workers", "address")
-    return {name: value for name in names if (value := getattr(arguments, name)) is not None}

@@ -4,14 +4,15 @@ import signal
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import Future
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from functools import partial
 from itertools import islice
 from typing import Any, TypeAlias, TypeVar
 
 import loky
+from tqdm import tqdm
 
-from yendor import _extras, _setup
+from yendor import _checks, _extras
 
 __all__ = ["MOST_WORKERS", "run"]
 
@@ -31,6 +32,7 @@ def run(
     *,
     workers: int | None = None,
     address: str | None = None,
+    unit: str = "job",
 ) -> Generator[Result, None, None]:
     """Yields ``function(job)`` for each job, in order. Closing it stops the workers.
 
@@ -40,9 +42,17 @@ def run(
         workers: How many calls run at once; by default, one for each core. With 1 and no address,
             they run in this process.
         address: A Ray cluster, ``"auto"`` to find one, or ``"local"`` to start one.
+        unit: What a job is called in the progress bar, which shows only on a terminal.
     """
     if workers is not None:
-        workers = _setup.whole("workers", workers, 1, MOST_WORKERS)
+        workers = _checks.whole("workers", workers, 1, MOST_WORKERS)
+    with closing(_results(function, jobs, workers, address)) as results:
+        yield from tqdm(results, total=len(jobs), unit=unit, disable=None, leave=False)
+
+
+def _results(
+    function: Callable[[Job], Result], jobs: Sequence[Job], workers: int | None, address: str | None
+) -> Generator[Result, None, None]:
     if address is None:
         workers = min(workers or loky.cpu_count(), len(jobs))
         if workers <= 1:
@@ -87,6 +97,8 @@ def _on_cores(function: Callable[[Any], Any], workers: int) -> Iterator[tuple[_S
 
     try:
         yield start, workers * _JOBS_AHEAD
+    except loky.process_executor.TerminatedWorkerError as error:
+        raise RuntimeError("a worker died; it may have crashed or run out of memory") from error
     finally:
         pool.shutdown(kill_workers=True)
 

@@ -8,6 +8,7 @@ from typing import Any
 
 import yendor
 from yendor import _commands
+from yendor._making import make
 from yendor.benchmark._evaluation import EPISODES, SEEDS, Entry, evaluate_all
 from yendor.benchmark._policies import bot, random_play
 from yendor.benchmark._results import Estimate, Result
@@ -18,6 +19,8 @@ Row = dict[str, Result]
 
 def _entries(policy: str | None, options: Mapping[str, Any]) -> dict[str, Entry]:
     """Who plays. Random play has the policy's actions, and the bot has the usual ones."""
+    # Even with no policy to use them, wrong options are refused.
+    make(options)
     unseeing = {**options, "observations": ["status"]}
     usual = {name: value for name, value in unseeing.items() if name != "actions"}
     baselines = {"random": Entry(random_play, unseeing), "bot": Entry(bot, usual)}
@@ -90,8 +93,9 @@ def _json(player: str, entry: Entry, result: Result) -> str:
 
 
 def _benchmark(arguments: argparse.Namespace) -> None:
-    options = _commands.shared_options(arguments)
-    where = {name: options.pop(name, None) for name in ("workers", "address")}
+    given = {name: value for name, value in vars(arguments).items() if value is not None}
+    options = {name: value for name, value in given.items() if name in _commands.ENVIRONMENT}
+    where = {"workers": arguments.workers, "address": arguments.address}
     settings = _settings(arguments)
     lineups = [_entries(arguments.policy, {**setting, **options}) for setting in settings]
     entries = [entry for lineup in lineups for entry in lineup.values()]

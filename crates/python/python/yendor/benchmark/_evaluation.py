@@ -4,14 +4,12 @@ import operator
 import reprlib
 import sys
 from collections.abc import Mapping, Sequence
-from contextlib import closing
 from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
-from tqdm import tqdm
 
-from yendor import STATUS, RogueEnv, _setup, parallel
+from yendor import STATUS, RogueEnv, _checks, parallel
 from yendor._making import HELD_OUT_SEEDS, make
 from yendor.benchmark import _policies
 from yendor.benchmark._policies import Policy, PolicyError
@@ -67,15 +65,14 @@ def evaluate_all(
     entries: Sequence[Entry], *, episodes: int, workers: int | None, address: str | None
 ) -> list[Result]:
     """Scores each entry, with one set of workers."""
-    episodes = _setup.whole("episodes", episodes, 1, len(SEEDS))
+    episodes = _checks.whole("episodes", episodes, 1, len(SEEDS))
     # A wrong call is refused before any work is done.
     for entry in entries:
         make(entry.options)
         _policies.parameters_of(entry.function())
     jobs = range(len(entries) * episodes)
-    played = parallel.run(partial(_job, entries, episodes), jobs, workers=workers, address=address)
-    with closing(played):
-        outcomes = tuple(tqdm(played, total=len(jobs), unit="episode", disable=None, leave=False))
+    play = partial(_job, entries, episodes)
+    outcomes = tuple(parallel.run(play, jobs, workers=workers, address=address, unit="episode"))
     return [Result(outcomes[first : first + episodes]) for first in jobs[::episodes]]
 
 
@@ -92,7 +89,7 @@ def _job(entries: Sequence[Entry], episodes: int, number: int) -> Outcome:
 
 
 def _play(policy: Policy, options: Mapping[str, Any], seed: int) -> Outcome:
-    # The milestones are read from the status, which the policy gets only if it asked for it.
+    # The Amulet shows in the status, which the policy gets only if it asked for it.
     hides_status = "status" not in options.get("observations", ["status"])
     if hides_status:
         options = {**options, "observations": [*options["observations"], "status"]}
@@ -101,10 +98,13 @@ def _play(policy: Policy, options: Mapping[str, Any], seed: int) -> Outcome:
     assert isinstance(game, RogueEnv)
     observation, _ = env.reset(seed=seed)
     env.action_space.seed(seed)
+    # A task with a pool of seeds plays one of those instead.
+    played = game.game_seed
+    assert played is not None
 
     asked = _policies.parameters_of(policy)
-    offered = {"mask": None, "env": game, "memory": {}, "rng": np.random.default_rng(seed)}
-    arguments = {name: offered[name] for name in asked}
+    offered: dict[str, Any] = {"env": game, "memory": {}, "rng": np.random.default_rng(seed)}
+    arguments = {name: offered.get(name) for name in asked}
     steps, total, amulet = 0, 0.0, False
     while True:
         if hides_status:
@@ -113,23 +113,22 @@ def _play(policy: Policy, options: Mapping[str, Any], seed: int) -> Outcome:
             arguments["mask"] = game.action_masks()
         try:
             answer = policy(observation, **arguments)
-        except Exception as error:
-            raise _failure(seed, steps, f"raised {_policies.describe(error)}") from error
+        except (Exception, SystemExit) as error:
+            raise _failure(played, steps, f"raised {_policies.describe(error)}") from error
         try:
             observation, reward, terminated, truncated, info = env.step(_number(answer))
         except (TypeError, ValueError) as error:
-            raise _failure(seed, steps, f"returned {reprlib.repr(answer)}: {error}") from None
+            raise _failure(played, steps, f"returned {reprlib.repr(answer)}: {error}") from None
         steps += 1
         total += float(reward)
-        status = observation["status"]
-        amulet = amulet or bool(status[STATUS["has_amulet"]])
+        amulet = amulet or bool(observation["status"][STATUS["has_amulet"]])
         if terminated or truncated:
             return Outcome(
-                seed=seed,
+                seed=played,
                 steps=steps,
                 reward=total,
-                score=int(info["score"]),
-                depth=int(status[STATUS["max_depth"]]),
+                score=info["score"],
+                depth=info["depth"],
                 amulet=amulet,
                 fate=info.get("fate"),
                 truncated=not terminated,
