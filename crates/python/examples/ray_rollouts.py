@@ -6,13 +6,14 @@ results do not depend on how the work is divided. Every node needs the yendor pa
 
 import argparse
 import json
+from functools import partial
 from typing import TypedDict
 
 import gymnasium
 import numpy as np
-import ray
 
 import yendor
+from yendor import parallel
 
 
 class Outcome(TypedDict):
@@ -56,14 +57,11 @@ def main() -> None:
     if min(args.episodes, args.batch, args.limit) < 1:
         parser.error("--episodes, --batch and --limit must be at least 1")
 
-    ray.init(args.address, include_dashboard=False)
-    try:
-        task, seeds = ray.remote(roll_out), range(args.episodes)
-        batches = [seeds[first : first + args.batch] for first in seeds[:: args.batch]]
-        for outcomes in ray.get([task.remote(args.variant, it, args.limit) for it in batches]):
-            print(*map(json.dumps, outcomes), sep="\n")
-    finally:
-        ray.shutdown()
+    seeds = range(args.episodes)
+    batches = [seeds[first : first + args.batch] for first in seeds[:: args.batch]]
+    task = partial(roll_out, args.variant, limit=args.limit)
+    for outcomes in parallel.run(task, batches, address=args.address):
+        print(*map(json.dumps, outcomes), sep="\n")
 
 
 if __name__ == "__main__":
