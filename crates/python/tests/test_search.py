@@ -1,5 +1,6 @@
 """Copies with other dice, and games made up from what the hero knows."""
 
+import dataclasses
 import pickle
 
 import gymnasium
@@ -70,12 +71,12 @@ def test_a_fork_needs_an_episode_and_a_seed(how):
 
 
 def test_a_fork_keeps_its_progress_in_a_task(how):
-    env, _ = begun(task="doorway")
+    env, _ = begun(task=dataclasses.replace(yendor.TASKS["fight"], hit_points=(999, 999)))
     while not env.step(env.expert_action())[1]:
         pass
     fork = FORKS[how](env, 0)
     rewards = [result[1] for result in play_expert(fork, 150)]
-    assert sum(rewards) == pytest.approx(1 + 5 * 0.1)
+    assert sum(rewards) == pytest.approx(1 + 0.1)
 
 
 def test_a_vector_copies_one_game_over_another():

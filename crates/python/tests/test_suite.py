@@ -90,16 +90,11 @@ def unlock_and_go_down(player):
 
 def buy_armor_and_go_down(player):
     [stairs] = player.find("stairs")
-    for ware in player.find("armor"):
-        player.walk_to(ware)
-        player.do("buy")
-        for letter, row in zip(
-            "abcdefghijklmnopqrstuvwxyz", player.observation["inventory"], strict=True
-        ):
-            if field(player.observation, "question"):
-                player.do(f"answer {letter}")
-            elif row[yendor.INVENTORY["count"]]:
-                player.do(f"wear {letter}")
+    for ware in reversed(player.find("armor")):
+        if not player.observation["inventory"].any():
+            player.walk_to(ware)
+            player.do("buy")
+    player.do("wear a")
     player.walk_to(stairs)
     player.do("descend")
 
@@ -124,7 +119,7 @@ SOLVERS = {
     "sokoban": push_as_the_proof_does,
 }
 # In these the dice or the dungeon can beat good play.
-RISKY = {"doorway", "run_and_heal", "first_level", "depth_5"}
+RISKY = {"fight", "doorway", "run_and_heal", "first_level", "depth_5"}
 
 
 def successes(task, solve):

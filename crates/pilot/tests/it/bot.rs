@@ -476,3 +476,14 @@ fn it_keeps_its_strength_in_hack() {
 fn it_keeps_its_strength_in_advanced() {
     is_as_strong_as_measured(Variant::Advanced, 8.68, 2.25);
 }
+
+#[test]
+fn in_a_hurry_it_goes_down_at_once_unless_that_is_not_allowed() {
+    for seed in SEEDS {
+        let mut trial = Trial { bot: Bot::in_a_hurry(), ..Trial::new(&ROGUE_5_4, seed, HALL) };
+        trial.play(6);
+        let view = trial.board.view();
+        assert_eq!(trial.bot.clone().decide(view).command, Descend);
+        assert_ne!(trial.bot.decide_among(view, |command| *command != Descend).command, Descend);
+    }
+}

@@ -5,7 +5,6 @@ from types import MappingProxyType
 
 from yendor._task import Task
 
-_FIGHTER = ("+1,+1 mace (in use)", "+1 ring mail (in use)")
 # Finding out is paid a little, or else a learner would seldom meet the goal.
 _SEEKING = {"goal": 1, "explored": 0.002}
 _FIGHTING = {"goal": 1, "kills": 0.1}
@@ -39,6 +38,21 @@ _TASKS = {
         actions="moves",
         rewards=_SEEKING,
         steps=100,
+    ),
+    "fight": Task(
+        description="Kill the two emus.",
+        map="""
+            ---------
+            |e......|
+            |...@...|
+            |......e|
+            ---------""",
+        legend={"e": "awake emu"},
+        scatter="@e",
+        goal={"kills": 2},
+        rewards=_FIGHTING,
+        actions=["move", "search"],
+        steps=50,
     ),
     "corridors": Task(
         description="Follow the corridors to the stairs, and go down.",
@@ -127,7 +141,6 @@ _TASKS = {
             |o.........|
             ------------""",
         legend={"o": "awake orc"},
-        kit=_FIGHTER,
         hero_level=3,
         hit_points=(40, 40),
         goal={"kills": 6},

@@ -55,6 +55,17 @@ fn observations_keep_their_codes() {
 }
 
 #[test]
+fn shared_ids_keep_their_codes() {
+    let ids = Ids::under(Variant::Rogue54.rules(), Numbering::Shared);
+    let names = glyph_names(ids);
+    let mut codes = numbered("glyph 128 +", &names[128..384]);
+    for (glyph, kinds) in kind_names(ids) {
+        codes += &numbered(&format!("{} 1 +", names[glyph as usize]), kinds);
+    }
+    insta::assert_snapshot!(codes);
+}
+
+#[test]
 fn each_action_knows_its_number() {
     for (number, action) in ACTIONS.iter().enumerate() {
         assert_eq!(action.number(), Some(number), "{action}");

@@ -2,7 +2,7 @@
 
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
-use yendor_engine::rules::{Fixture, ItemClass};
+use yendor_engine::rules::{Branch, Fixture, ItemClass, Site};
 use yendor_engine::{Hunger, Pos, Start, StartError};
 use yendor_variants::{ADVANCED, HACK};
 
@@ -108,6 +108,26 @@ fn a_generated_level_at_another_depth_is_the_one_that_the_seed_has_there() {
     for rules in classic_rulesets() {
         let walked = descent(rules, 1).nth(4).unwrap().game().clone();
         assert_eq!(ground(begin(rules, Start::default().depth(5)).unwrap()), ground(walked));
+    }
+}
+
+#[test]
+fn a_start_in_a_side_branch_can_be_played_on_under_any_seed() {
+    for (branch, last) in [(Branch::Mines, 8), (Branch::Sokoban, 4)] {
+        let start = Start { branch, ..Start::default() };
+        for (seed, floor) in (0..24).zip((1..=last).cycle()) {
+            let game = Game::new(&HACK, Setup::new(seed).start(start.clone().depth(floor.into())));
+            assert_eq!(game.view().site(), Some(Site::new(branch, floor)));
+            let mut back = game.clone();
+            back.step(if branch == Branch::Mines { Ascend } else { Descend });
+            assert_ne!(back.view().site(), game.view().site(), "he is on the stairs back");
+            play_on(&HACK, back, seed, 20);
+            play_on(&HACK, game, seed, 20);
+        }
+        let next = i32::from(last) + 1;
+        let expected = format!("depth: {next} is not from 1 to {last}");
+        assert_eq!(fault(&HACK, start.clone().depth(next)), expected);
+        assert_eq!(fault(&ROGUE_5_4, start), "branch: this dungeon has no branches");
     }
 }
 
