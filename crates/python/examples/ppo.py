@@ -112,7 +112,15 @@ def train(task: str, steps: int, seed: int) -> tuple[PPO, dict[int, float]]:
 
 def policy_of(model: PPO) -> benchmark.Policy:
     """The agent, which draws each action as it did in training."""
-    return lambda observation: int(model.predict(features(observation))[0])
+    # This is `model.predict`, without the checks that take most of its time.
+    actor = torch.nn.Sequential(model.policy.mlp_extractor.policy_net, model.policy.action_net)
+
+    @torch.no_grad()
+    def act(observation: yendor.Observation) -> int:
+        odds = actor(torch.from_numpy(features(observation))).softmax(0)
+        return int(torch.multinomial(odds, 1))
+
+    return act
 
 
 def plot(curves: dict[str, dict[int, float]], path: Path) -> None:

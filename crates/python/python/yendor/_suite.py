@@ -54,6 +54,28 @@ _TASKS = {
         actions=["move", "search"],
         steps=50,
     ),
+    "identify": Task(
+        description="Learn what four of the potions are, and then go down.",
+        map="""
+            ---------
+            |@.a.b..|
+            |.c.d.e.|
+            |......>|
+            ---------""",
+        legend={
+            "a": "potion of healing",
+            "b": "potion of gain strength",
+            "c": "potion of poison",
+            "d": "potion of raise level",
+            "e": "potion of extra healing",
+        },
+        scatter="@abcde>",
+        kit=[],
+        goal={"identified": 4, "stairs": 1},
+        rewards={"goal": 1, "identified": 0.1},
+        actions=["move", "descend", *(f"quaff {letter}" for letter in "abcde")],
+        steps=100,
+    ),
     "corridors": Task(
         description="Follow the corridors to the stairs, and go down.",
         map=[
@@ -93,6 +115,24 @@ _TASKS = {
         rewards=_SEEKING,
         steps=120,
     ),
+    "doorway": Task(
+        description="Six orcs are after you. Kill them all; in a corridor only one can reach you.",
+        map="""
+            ------------
+            |o........o|
+            |o.........|
+            |o...@.....+######
+            |o.........|
+            |o.........|
+            ------------""",
+        legend={"o": "awake orc"},
+        hero_level=3,
+        hit_points=(40, 40),
+        goal={"kills": 6},
+        rewards=_FIGHTING,
+        actions=["move", "search"],
+        steps=150,
+    ),
     "secret_door": Task(
         description="The way out of this room is hidden. Search the walls, then go down.",
         map=[
@@ -130,23 +170,29 @@ _TASKS = {
         rewards=_SEEKING,
         steps=300,
     ),
-    "doorway": Task(
-        description="Six orcs are after you. Kill them all; in a corridor only one can reach you.",
-        map="""
-            ------------
-            |o........o|
-            |o.........|
-            |o...@.....+######
-            |o.........|
-            |o.........|
-            ------------""",
-        legend={"o": "awake orc"},
-        hero_level=3,
-        hit_points=(40, 40),
-        goal={"kills": 6},
-        rewards=_FIGHTING,
-        actions=["move", "search"],
-        steps=150,
+    "locked_door": Task(
+        description="The stairs are behind a locked door. Find the key, unlock it, and go down.",
+        variant="hack",
+        map=[
+            """
+            -------   -----
+            |@....|   |...|
+            |.....=###+...|
+            |....k|   |..>|
+            -------   -----""",
+            """
+            -----   -------
+            |...|   |@....|
+            |...+###=.....|
+            |>..|   |....k|
+            -----   -------""",
+        ],
+        legend={"k": "key"},
+        scatter="@k>",
+        kit=[],
+        rewards=_SEEKING,
+        actions=["move", "descend", "open", "apply a", "confirm"],
+        steps=120,
     ),
     "hunger": Task(
         description="You are starving. Find food and eat it, and live for 1,000 turns.",
@@ -182,52 +228,6 @@ _TASKS = {
         rewards={"goal": 1, "hp": 0.005},
         actions=["move", "search"],
         steps=300,
-    ),
-    "identify": Task(
-        description="Learn what four of the potions are, and then go down.",
-        map="""
-            ---------
-            |@.a.b..|
-            |.c.d.e.|
-            |......>|
-            ---------""",
-        legend={
-            "a": "potion of healing",
-            "b": "potion of gain strength",
-            "c": "potion of poison",
-            "d": "potion of raise level",
-            "e": "potion of extra healing",
-        },
-        scatter="@abcde>",
-        kit=[],
-        goal={"identified": 4, "stairs": 1},
-        rewards={"goal": 1, "identified": 0.1},
-        actions=["move", "descend", *(f"quaff {letter}" for letter in "abcde")],
-        steps=100,
-    ),
-    "locked_door": Task(
-        description="The stairs are behind a locked door. Find the key, unlock it, and go down.",
-        variant="hack",
-        map=[
-            """
-            -------   -----
-            |@....|   |...|
-            |.....=###+...|
-            |....k|   |..>|
-            -------   -----""",
-            """
-            -----   -------
-            |...|   |@....|
-            |...+###=.....|
-            |>..|   |....k|
-            -----   -------""",
-        ],
-        legend={"k": "key"},
-        scatter="@k>",
-        kit=[],
-        rewards=_SEEKING,
-        actions=["move", "descend", "open", "apply a", "confirm"],
-        steps=120,
     ),
     "shopping": Task(
         description="Buy armor that gives you an armor class of 3 or better, wear it, and go down.",
