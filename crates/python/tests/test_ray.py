@@ -51,7 +51,7 @@ def on_loopback(ray_environment, tmp_path):
 def test_workers_play_what_one_process_would(on_loopback):
     arguments = ["--episodes", "10", "--batch", "3", "--limit", "400"]
     done = on_loopback([sys.executable, EXAMPLE, *arguments])
-    outcomes = [json.loads(line) for line in done.stdout.splitlines()]
+    outcomes = [json.loads(line) for line in done.stdout.splitlines() if line.startswith("{")]
     assert outcomes == runpy.run_path(str(EXAMPLE))["roll_out"]("5.4", range(10), 400)
     assert any(outcome["gold"] for outcome in outcomes)
 

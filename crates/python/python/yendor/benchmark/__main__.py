@@ -3,7 +3,9 @@
 import argparse
 import json
 import math
+import sys
 from collections.abc import Mapping, Sequence
+from contextlib import redirect_stdout
 from typing import Any
 
 import yendor
@@ -99,7 +101,9 @@ def _benchmark(arguments: argparse.Namespace) -> None:
     settings = _settings(arguments)
     lineups = [_entries(arguments.policy, {**setting, **options}) for setting in settings]
     entries = [entry for lineup in lineups for entry in lineup.values()]
-    results = iter(evaluate_all(entries, episodes=arguments.episodes, **where))
+    # Ray prints some of its notices, which are no part of the results.
+    with redirect_stdout(sys.stderr):
+        results = iter(evaluate_all(entries, episodes=arguments.episodes, **where))
     rows = [{player: next(results) for player in lineup} for lineup in lineups]
 
     if arguments.json:
