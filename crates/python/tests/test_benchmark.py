@@ -124,6 +124,15 @@ def test_nonsense_names_the_seed(answer):
         evaluate(lambda _: answer)
 
 
+def test_a_search_must_step_a_copy():
+    def search_in(copy):
+        return lambda _, env: int(copy(env).step(yendor.action("search"))[2])
+
+    assert len(evaluate(search_in(lambda env: env.imagine(0)), **SHORT).outcomes) == 4
+    with pytest.raises(PolicyError, match=f"step 1 of seed {SEEDS[0]}, the policy changed env"):
+        evaluate(search_in(lambda env: env), **SHORT)
+
+
 @pytest.mark.parametrize("workers", [1, 2])
 def test_an_exception_names_the_first_seed_that_raised_it(workers):
     def policy(_, env):

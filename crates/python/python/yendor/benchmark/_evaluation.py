@@ -107,6 +107,7 @@ def _play(policy: Policy, options: Mapping[str, Any], seed: int) -> Outcome:
     arguments = {name: offered.get(name) for name in asked}
     steps, total, amulet = 0, 0.0, False
     while True:
+        status = observation["status"].tobytes()
         if hides_status:
             del observation["status"]
         if "mask" in arguments:
@@ -115,6 +116,8 @@ def _play(policy: Policy, options: Mapping[str, Any], seed: int) -> Outcome:
             answer = policy(observation, **arguments)
         except (Exception, SystemExit) as error:
             raise _failure(played, steps, f"raised {_policies.describe(error)}") from error
+        if "env" in arguments and game.observe()["status"].tobytes() != status:
+            raise _failure(played, steps, "changed env; search in a copy, such as env.imagine(0)")
         try:
             observation, reward, terminated, truncated, info = env.step(_number(answer))
         except (TypeError, ValueError) as error:
