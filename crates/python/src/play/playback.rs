@@ -100,8 +100,10 @@ impl Playback {
 
     /// The number of the next command, if there is one and it has one.
     fn next_action(&self) -> Option<u16> {
+        if self.episode.is_terminated() {
+            return None;
+        }
         let action = match self.commands.front()? {
-            _ if self.episode.is_terminated() => return None,
             Command::Confirm(_) if self.episode.can_confirm() => Action::CONFIRM,
             command => action_for(command, self.episode.game().view())?,
         };
