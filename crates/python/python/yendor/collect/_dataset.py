@@ -40,7 +40,7 @@ def store(
     _refuse_to_overwrite(path)
 
     # Minari does not look into hidden folders, so even a kill leaves nothing that it would open.
-    root = minari.storage.get_dataset_path()
+    root = minari.storage.get_dataset_path().absolute()
     with tempfile.TemporaryDirectory(prefix=".unfinished-", dir=root) as scratch:
         data = Path(scratch, "dataset", "data")
         data.parent.mkdir()
