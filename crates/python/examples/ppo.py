@@ -130,7 +130,7 @@ def plot(curves: dict[str, dict[int, float]], path: Path) -> None:
     for task, curve in curves.items():
         axes.plot([steps / 1e6 for steps in curve], list(curve.values()), label=task)
     axes.set(xlabel="Millions of training steps", ylabel="Success in training", ylim=(0, 1))
-    figure.legend(loc="outside right")
+    figure.legend(loc="outside right upper")
     figure.savefig(path, dpi=100)
 
 

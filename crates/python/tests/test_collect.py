@@ -156,7 +156,7 @@ def test_an_interrupted_run_leaves_no_dataset(number, root):
         (["--replays", "a", "--task", "stairs"], 2, "--task does not go with --replays"),
         (["--replays", "absent"], 1, "No such file"),
         (["--replays", "format-2/5.4.replay", "format-2/3.6.replay"], 2, "is a game of 3.6"),
-        (["--replays", "format-2/5.4.replay", "format-1/5.4.replay"], 1, "under other rules"),
+        (["--replays", "format-2/5.4.replay", "format-1/advanced.replay"], 1, "earlier rules"),
     ],
 )
 def test_a_failure_is_told_in_a_line_and_stores_nothing(arguments, status, said, root):

@@ -86,9 +86,11 @@ def test_a_win_is_paid_in_full():
     assert trajectory.rewards.sum() == trajectory.info["score"]
 
 
-def test_a_replay_under_other_rules_is_refused(variant):
-    with pytest.raises(ValueError, match=rf"{variant}.replay: .* other rules \(revision 1, not"):
-        yendor.load_replay(FIXTURES / "format-1" / f"{variant}.replay")
+def test_a_replay_under_other_rules_loads_unless_they_changed_its_game():
+    trajectory = yendor.load_replay(FIXTURES / "format-1" / "5.3.replay")
+    assert trajectory.info["depth"] == 3
+    with pytest.raises(ValueError, match=r"advanced.replay: .* earlier rules \(revision 1, not"):
+        yendor.load_replay(FIXTURES / "format-1" / "advanced.replay")
 
 
 @pytest.mark.parametrize(

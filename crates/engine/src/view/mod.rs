@@ -340,6 +340,11 @@ impl<'a> View<'a> {
         self.world.is_over()
     }
 
+    /// What the game has scored, or would score if he died now.
+    pub fn score(self) -> i64 {
+        score::points(self.world)
+    }
+
     /// The result, once the game is over.
     pub fn ending(self) -> Option<Ending> {
         score::ending(self.world)

@@ -13,7 +13,7 @@ from yendor._spaces import Observation
 
 
 class ReplayError(ValueError):
-    """A file is damaged, is newer, was played under other rules, or is no replay."""
+    """A file is damaged, is newer, goes differently under today's rules, or is no replay."""
 
 
 @dataclass(frozen=True, eq=False)

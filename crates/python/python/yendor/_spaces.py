@@ -62,7 +62,7 @@ def _as_int8(mask: Any) -> Any:
     return mask.view(np.int8) if is_boolean else mask
 
 
-class Actions(spaces.Discrete):  # type: ignore[type-arg]
+class Actions(spaces.Discrete):
     """A ``Discrete`` space that samples under a boolean mask too."""
 
     def sample(self, mask: Any = None, probability: Any = None) -> Any:
@@ -70,7 +70,7 @@ class Actions(spaces.Discrete):  # type: ignore[type-arg]
         return super().sample(_as_int8(mask), probability)
 
 
-class BatchActions(spaces.MultiDiscrete):  # type: ignore[type-arg]
+class BatchActions(spaces.MultiDiscrete):
     """A ``MultiDiscrete`` space that samples under ``envs.action_masks()`` as it comes."""
 
     def sample(self, mask: Any = None, probability: Any = None) -> Any:

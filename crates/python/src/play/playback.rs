@@ -4,7 +4,6 @@ use std::collections::VecDeque;
 
 use yendor_engine::{Command, Game};
 use yendor_record::{Digest, Replay};
-use yendor_variants::RULES_REVISION;
 
 use super::{Episode, Options, Sheets};
 use crate::Error;
@@ -43,13 +42,6 @@ impl Playback {
     /// Checks the whole of a replay, and stands before its first step. The options must be those
     /// of its variant, with every command.
     pub fn new(options: Options, replay: &Replay) -> Result<Self, Error> {
-        // It might verify all the same, but that does not show that the player saw what we would.
-        if let Some(revision) = replay.other_rules() {
-            return Err(refusal(format!(
-                "it was played under other rules (revision {revision}, not {RULES_REVISION}); \
-                 it can still be watched"
-            )));
-        }
         replay.verify(drop).map_err(refusal)?;
         let episode = Episode::of_game(&options, replay.beginning().map_err(refusal)?);
         let commands = replay.commands().map_err(refusal)?.into();

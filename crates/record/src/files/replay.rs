@@ -142,11 +142,6 @@ impl Replay {
         arrivals
     }
 
-    /// The first [revision](RULES_REVISION) of the rules in it that is not today's.
-    pub fn other_rules(&self) -> Option<u32> {
-        self.chunks.iter().map(|chunk| chunk.index.rules).find(|&rules| rules != RULES_REVISION)
-    }
-
     /// The game before its first command.
     pub fn beginning(&self) -> Result<Game, VerifyError> {
         self.check_complete()?;
