@@ -17,6 +17,8 @@ pub struct Fighter {
     warned_of: Option<CreatureId>,
     /// A monster that has just stopped a walk. It is fought even if it is best left alone.
     pub in_the_way: Option<CreatureId>,
+    /// The only monster to be fought in this move, whatever it is doing.
+    pub quarry: Option<CreatureId>,
     /// Whether something attacked him in the last step, and has neither died nor made off.
     pub is_under_attack: bool,
     /// The foe that he last fought, as he last saw it, unless something has died or made off since.
@@ -50,11 +52,13 @@ impl Fighter {
         }
         let foe = match self.choose_foe(view, walker) {
             // A merchant stops a walk as a foe does, and is waited for.
-            Err(_) if walker.lookout.threat(view).is_some() => return Ok(Command::Rest),
+            Err(_) if self.quarry.is_none() && walker.lookout.threat(view).is_some() => {
+                return Ok(Command::Rest);
+            }
             choice => choice?,
         };
         self.last_foe = Some(foe);
-        if is_risky_to_wake(view, foe) {
+        if self.quarry.is_none() && is_risky_to_wake(view, foe) {
             let may_be_coming = walker.lookout.may_be_coming(view, foe.id);
             return if may_be_coming { Ok(Command::Rest) } else { Err(Stop::LeftAlone(foe)) };
         }
@@ -75,6 +79,9 @@ impl Fighter {
     }
 
     fn choose_foe(&self, view: View<'_>, walker: &Walker) -> Result<MonsterView, Stop> {
+        if let Some(quarry) = self.quarry {
+            return view.monsters().find(|it| it.id == quarry).ok_or(Stop::NoFoe);
+        }
         let here = view.hero_at();
         let is_at_hand = |it: &MonsterView| is_in_reach(view, here, it.at);
         // What stops him from exploring must be something that he can fight.

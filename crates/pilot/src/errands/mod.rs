@@ -9,7 +9,7 @@ mod secrets;
 mod walker;
 
 use yendor_engine::rules::{Condition, ItemClass, MagicSchool, Terrain};
-use yendor_engine::{Command, Details, Event, Hunger, MonsterView, Pos, View};
+use yendor_engine::{Command, CreatureId, Details, Event, Hunger, MonsterView, Pos, View};
 
 use self::alarm::BeforeStep;
 use self::explore::Explorer;
@@ -77,11 +77,19 @@ impl Pilot {
         self.headway = Headway::default();
     }
 
+    /// Begins [`Errand::Fight`] with one monster, even if it is asleep, fleeing or not the nearest.
+    pub fn start_fight_with(&mut self, foe: CreatureId, low_hp: i32, view: View<'_>) {
+        self.catch_up(view);
+        self.start(Errand::Fight { low_hp });
+        self.fighter.quarry = Some(foe);
+    }
+
     /// Drops the errand, as when the player presses a key.
     pub fn cancel(&mut self) {
         self.errand = None;
         self.before = None;
         self.alarm = None;
+        self.fighter.quarry = None;
     }
 
     /// The errand that is under way.
