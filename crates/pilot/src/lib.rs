@@ -44,5 +44,6 @@ pub use aim::{
     LineOfFire, NoShot, Shot, aim, best_missile, clear_shot, launcher_for, line_of_fire, targets,
 };
 pub use errands::{Errand, Pilot, has_food, is_in_danger};
+pub use ground::unseen_from;
 pub use interests::{Interest, Thing, interests};
 pub use stop::{Find, Obstacle, Stop};
