@@ -173,38 +173,56 @@ impl Voice<'_> {
         }
     }
 
-    fn ground_at(self, at: Pos) -> String {
+    pub(super) fn glimpse_words(self, mark: Glimpse) -> String {
+        match mark {
+            Glimpse::Magic => "magic".into(),
+            Glimpse::GoodMagic => "good magic".into(),
+            Glimpse::BadMagic => "bad magic".into(),
+            Glimpse::Item(class) => Self::one_of(class),
+            Glimpse::Monster(species) => with_article(self.view.rules().species(species).name),
+        }
+    }
+
+    /// The item that he remembers in a cell, which is of this class.
+    pub(super) fn item_words(self, class: ItemClass, at: Pos) -> String {
+        match self.view.item_at(at) {
+            Some(item) => self.name(&item),
+            None if self.view.tile(at).corpse => "a corpse".into(),
+            None => self.class_words(class),
+        }
+    }
+
+    /// Any item of a class, as it looks from afar.
+    pub(super) fn class_words(self, class: ItemClass) -> String {
+        let may_be_another =
+            class == ItemClass::Amulet && self.view.rules().items.amulets.len() > 1;
+        if may_be_another { "an amulet".into() } else { Self::one_of(class) }
+    }
+
+    pub(super) fn stairs_words(self, stairs: Fixture, at: Pos) -> String {
+        let way = match stairs {
+            Fixture::StairsUp => "up",
+            Fixture::StairsDown => "down",
+            _ => return "the stairs".into(),
+        };
+        let to = self.view.stairs_lead(at).filter(|site| site.floor > 0);
+        format!(
+            "stairs {way}{}",
+            to.map(|site| format!(" to {}", site_name(site))).unwrap_or_default()
+        )
+    }
+
+    pub(super) fn ground_at(self, at: Pos) -> String {
         if let Some(mark) = self.view.mark_at(at) {
-            let thing = match mark {
-                Glimpse::Magic => "magic".into(),
-                Glimpse::GoodMagic => "good magic".into(),
-                Glimpse::BadMagic => "bad magic".into(),
-                Glimpse::Item(class) => Self::one_of(class),
-                Glimpse::Monster(species) => with_article(self.view.rules().species(species).name),
-            };
-            return format!("{thing} (sensed earlier)");
+            return format!("{} (sensed earlier)", self.glimpse_words(mark));
         }
         let tile = self.view.tile(at);
         match tile.drawn() {
-            Drawn::Item(_) if tile.corpse && self.view.item_at(at).is_none() => "a corpse".into(),
-            Drawn::Item(ItemClass::Amulet)
-                if self.view.rules().items.amulets.len() > 1 && self.view.item_at(at).is_none() =>
-            {
-                "an amulet".into()
-            }
+            Drawn::Item(class) => self.item_words(class, at),
             Drawn::Boulder => "a boulder".into(),
-            Drawn::Fixture(stairs @ (Fixture::StairsUp | Fixture::StairsDown)) => {
-                let way = if stairs == Fixture::StairsUp { "up" } else { "down" };
-                let to = self.view.stairs_lead(at).filter(|site| site.floor > 0);
-                format!(
-                    "stairs {way}{}",
-                    to.map(|site| format!(" to {}", site_name(site))).unwrap_or_default()
-                )
-            }
-            Drawn::Item(class) => {
-                self.view.item_at(at).map_or_else(|| Self::one_of(class), |it| self.name(&it))
-            }
-            Drawn::Fixture(Fixture::Stairs) => "the stairs".into(),
+            Drawn::Fixture(
+                stairs @ (Fixture::Stairs | Fixture::StairsUp | Fixture::StairsDown),
+            ) => self.stairs_words(stairs, at),
             Drawn::Fixture(Fixture::PostEntrance) => "a trading post".into(),
             Drawn::Fixture(Fixture::Trap(kind)) => self.trap_words(kind),
             Drawn::Terrain(_) => match tile.terrain {

@@ -6,8 +6,8 @@ use yendor_pilot::{Errand, Find, Obstacle, Stop, has_food};
 use yendor_variants::interface::Action;
 
 use super::grammar::{capitalized, with_article};
+use super::guide::Guide;
 use super::{Message, Voice};
-use crate::keymap::Keymap;
 use crate::style::Ink::{Alarm, Faint, Good, Text, Warning};
 
 impl Voice<'_> {
@@ -17,14 +17,14 @@ impl Voice<'_> {
         stop: Stop,
         errand: Errand,
         explained: bool,
-        keymap: &Keymap,
+        guide: &impl Guide,
     ) -> Option<Message> {
         let name = |monster: MonsterView| self.view.rules().species(monster.species).name;
-        let explore = |deed| keymap.advice(Action::Explore, deed);
-        let fight = |deed| keymap.advice(Action::AutoFight, deed);
-        let rest = |deed| keymap.advice(Action::Recover, deed);
+        let explore = |deed| guide.advice(Action::Explore, deed);
+        let fight = |deed| guide.advice(Action::AutoFight, deed);
+        let rest = |deed| guide.advice(Action::Recover, deed);
         let either = |first: String, second: String| {
-            format!("{first},{} {second}", if keymap.has_keys() { "" } else { " or" })
+            format!("{first},{} {second}", if guide.has_keys() { "" } else { " or" })
         };
         let eat = Action::Do(Verb::Eat);
         let underfoot = self.view.tile(self.view.hero_at()).fixture;
@@ -34,11 +34,10 @@ impl Voice<'_> {
             stop == Stop::Arrived && underfoot == Some(Fixture::StairsUp)
         };
         let stairs = Action::Do(if climbs { Verb::Ascend } else { Verb::Descend });
-        let go = keymap
-            .advice_first(stairs, if keymap.has_keys() { "go to the stairs" } else { "go on" });
-        let go_or = |deed| {
-            format!("{go}{} {}", if keymap.has_keys() { ";" } else { ", or" }, explore(deed))
-        };
+        let go =
+            guide.advice_first(stairs, if guide.has_keys() { "go to the stairs" } else { "go on" });
+        let go_or =
+            |deed| format!("{go}{} {}", if guide.has_keys() { ";" } else { ", or" }, explore(deed));
         let on_stairs = underfoot.is_some_and(Fixture::is_stairs);
         let verb = match errand {
             Errand::Explore => "explore",
@@ -48,7 +47,7 @@ impl Voice<'_> {
         };
         let (text, ink) = match stop {
             Stop::Hungry(_) if explained && has_food(self.view) => {
-                (format!("{}.", keymap.advice_first(eat, "eat")), Text)
+                (format!("{}.", guide.advice_first(eat, "eat")), Text)
             }
             Stop::Found(Find::Trap(_) | Find::Item(_))
             | Stop::Hurt
@@ -63,7 +62,7 @@ impl Voice<'_> {
             }
             Stop::Idle => return None,
             Stop::Arrived if on_stairs => {
-                (format!("You are on the stairs; {}.", keymap.advice(stairs, "take them")), Text)
+                (format!("You are on the stairs; {}.", guide.advice(stairs, "take them")), Text)
             }
             Stop::Arrived => ("You are there.".into(), Faint),
             Stop::Rested => ("You are fully rested.".into(), Good),
@@ -118,15 +117,15 @@ impl Voice<'_> {
                 Warning,
             ),
             Stop::LowHealth => {
-                let insist = if keymap.has_keys() {
-                    format!("{} again fights on", keymap.mention(Action::AutoFight))
+                let insist = if guide.has_keys() {
+                    format!("{} again fights on", guide.mention(Action::AutoFight))
                 } else {
-                    keymap.advice_first(Action::AutoFight, "fight on")
+                    guide.advice_first(Action::AutoFight, "fight on")
                 };
-                (format!("Low health! {} {insist}.", self.remedies(keymap)), Alarm)
+                (format!("Low health! {} {insist}.", self.remedies(guide)), Alarm)
             }
             Stop::NoFoe if self.view.status().hunger >= Hunger::Weak && has_food(self.view) => {
-                (format!("No foe is in sight; {}.", keymap.advice(eat, "eat")), Text)
+                (format!("No foe is in sight; {}.", guide.advice(eat, "eat")), Text)
             }
             Stop::NoFoe if self.view.status().hp < self.view.status().max_hp => {
                 (format!("No foe is in sight; {}.", either(rest("rest"), explore("explore"))), Text)
@@ -140,7 +139,7 @@ impl Voice<'_> {
                 (format!("The {} is no foe; {}.", name(monster), explore("explore")), Text)
             }
             Stop::Fleeing(monster) => {
-                let ways = either(keymap.advice(Action::Fire, "fire"), explore("explore"));
+                let ways = either(guide.advice(Action::Fire, "fire"), explore("explore"));
                 (format!("The {} is fleeing; {ways}.", name(monster)), Text)
             }
             Stop::OutOfReach(monster) => {
@@ -178,11 +177,11 @@ impl Voice<'_> {
                 (format!("The {} is in the way; {}.", name(monster), fight("attack it")), Warning)
             }
             Stop::InTheWay(Obstacle::LockedDoor(_)) => {
-                let ways = match keymap.device.gesture() {
+                let ways = match guide.gesture() {
                     Some(gesture) => format!("{gesture} it to kick it in or unlock it"),
                     None => either(
-                        keymap.advice(Action::Do(Verb::Kick), "kick"),
-                        keymap.advice(Action::Do(Verb::Apply), "apply a tool"),
+                        guide.advice(Action::Do(Verb::Kick), "kick"),
+                        guide.advice(Action::Do(Verb::Apply), "apply a tool"),
                     ),
                 };
                 (format!("A locked door is in the way; {ways}."), Warning)
@@ -195,7 +194,7 @@ impl Voice<'_> {
             Stop::Hungry(Hunger::Hungry) => ("You stop: you are hungry.".into(), Warning),
             Stop::Hungry(_) => ("You stop: you must eat.".into(), Warning),
             Stop::MustEat => (
-                format!("You are too weak with hunger to {verb}; {}.", keymap.advice(eat, "eat")),
+                format!("You are too weak with hunger to {verb}; {}.", guide.advice(eat, "eat")),
                 Warning,
             ),
             Stop::Trapped(_) | Stop::Displaced => {
@@ -212,7 +211,7 @@ impl Voice<'_> {
                 Warning,
             ),
             Stop::Helpless => {
-                let wait = keymap.advice(Action::Do(Verb::Rest), "wait");
+                let wait = guide.advice(Action::Do(Verb::Rest), "wait");
                 (format!("You cannot move; {wait}."), Warning)
             }
             Stop::Levitating => (

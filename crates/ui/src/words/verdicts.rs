@@ -5,7 +5,7 @@ use yendor_engine::{Details, Direction, ItemView, Quality, Verb, Verdict};
 use yendor_variants::interface::Action;
 
 use super::Voice;
-use crate::keymap::Keymap;
+use super::guide::Guide;
 
 /// How hurt a monster must be, in a word or two.
 pub fn wounds(verdict: Verdict) -> &'static str {
@@ -47,10 +47,9 @@ pub fn verdict_sentences(verdict: Verdict) -> Vec<String> {
 
 impl Voice<'_> {
     /// A sentence that names the likeliest one or two ways out of a losing fight.
-    pub fn remedies(self, keymap: &Keymap) -> String {
+    pub fn remedies(self, guide: &impl Guide) -> String {
         let remedies = self.ways_out().into_iter().take(2);
-        let named: Vec<_> =
-            remedies.map(|(words, it)| keymap.tag(&words, Action::Do(it))).collect();
+        let named: Vec<_> = remedies.map(|(words, it)| guide.tag(&words, Action::Do(it))).collect();
         if !named.is_empty() {
             format!("Try {}.", named.join(" or "))
         } else if self.can_run() {
