@@ -63,6 +63,6 @@ pub use style::{ColorDepth, Cue, Display, Ink, MapStyle, Row, Span, Spot, Theme,
 pub use tiles::Tiles;
 pub use tutorial::Tutorial;
 pub use words::{
-    History, Message, depths, effect_phrases, habits, item_line, item_phrases, killer, narrate,
-    with_article,
+    History, Landmark, Message, Reporter, Sort, depths, effect_phrases, habits, item_line,
+    item_phrases, killer, narrate, with_article,
 };
