@@ -1,6 +1,5 @@
 """Actions by number and by name."""
 
-import difflib
 from typing import NamedTuple
 
 from yendor import _native
@@ -23,18 +22,18 @@ class Action(NamedTuple):
 ACTIONS: tuple[Action, ...] = tuple(map(Action._make, _native.ACTIONS))
 """Every action, by its number. An environment has the first ``action_space.n`` of them."""
 
-_NUMBERS = {str(it): number for number, it in enumerate(ACTIONS)}
-
 
 def action(*words: str | int) -> int:
     """The number of an action: ``action("zap c east")`` or ``action("zap", "c", "east")``.
 
+    It also takes whatever ``yendor/Text-v0`` does that is the same action in every position, such
+    as ``go n``, ``wait`` or ``Action: drink c``.
+
     Raises:
         ValueError: If there is no such action.
     """
-    name = " ".join(" ".join(map(str, words)).lower().split())
-    if name in _NUMBERS:
-        return _NUMBERS[name]
-    near = difflib.get_close_matches(name[:40], _NUMBERS, n=1)
-    hint = f"; the nearest is {near[0]!r}" if near else ""
-    raise ValueError(f"there is no action {name!r}{hint}")
+    name = " ".join(map(str, words))
+    try:
+        return _native.action_number(name)
+    except ValueError as error:
+        raise ValueError(f"there is no action {name[:80]!r}; {error}") from None

@@ -74,7 +74,7 @@ pub fn text_of(game: &Game, settings: &Settings, can_confirm: bool) -> String {
     match view.question() {
         Some(question) => {
             let title = format!("Question, {}", QUESTIONS[question_code(question)]);
-            list(&title, menu(view, settings, question, &names));
+            list(&title, menu(view, settings, question));
         }
         None if can_confirm => list("Question, confirm", vec![Action::CONFIRM.to_string()]),
         None => {}
@@ -83,44 +83,50 @@ pub fn text_of(game: &Game, settings: &Settings, can_confirm: bool) -> String {
 }
 
 /// Each answer to a question, with what it stands for.
-fn menu(view: View<'_>, settings: &Settings, question: Question, names: &[String]) -> Vec<String> {
+fn menu(view: View<'_>, settings: &Settings, question: Question) -> Vec<String> {
     if question == Question::Destination {
         return vec![format!("choose N: the cell where N = {WIDTH} * y + x"), "decline".into()];
     }
+    let entry = |answer| match meaning_of(view, settings, answer) {
+        Some(meaning) => format!("{answer}: {meaning}"),
+        None => answer.to_string(),
+    };
+    answers(view).into_iter().map(entry).collect()
+}
+
+/// What one of the [`answers`] to the open question stands for, if its name does not say it all.
+pub fn meaning_of(view: View<'_>, settings: &Settings, answer: Action) -> Option<String> {
     let rules = view.rules();
     let item = |mut item: ItemView| {
         item.letter = None;
         item_line(view, settings, &item)
     };
-    let fixture = |it: Fixture| names[glyphs::of_drawn(Drawn::Fixture(it)) as usize].clone();
-    let meaning =
-        |answer: Action| match (question, answer.args.letter, answer.choice.map(usize::from)) {
-            (Question::Genocide, Some(letter), _) => Some(
-                rules.species(rules.monsters.lettered(letter.to_ascii_uppercase())?).name.into(),
-            ),
-            (Question::Consultation, Some(key), _) => {
-                let offer = view.consultations().into_iter().find(|it| it.key == key)?;
-                Some(format!("{} for {} gold", offer.name, offer.cost))
-            }
-            (Question::Wares, Some(_), _) => {
-                let ware =
-                    view.wares().into_iter().find(|it| it.item.letter == answer.args.letter)?;
-                Some(format!("{} for {} gold", item(ware.item), ware.price))
-            }
-            (Question::Container(_), Some(_), _) if answer.kind != ActionKind::Do(Verb::PutIn) => {
-                view.contents().into_iter().find(|it| it.letter == answer.args.letter).map(item)
-            }
-            (_, Some(letter), _) => view.item(letter).map(item),
-            (Question::TrapKind, _, Some(entry)) => Some(fixture(view.buildable_traps()[entry].0)),
-            (Question::Power, _, Some(entry)) => Some(view.powers()[entry].name.into()),
-            (Question::Species, _, Some(entry)) => {
-                Some(rules.species(Ids::of(rules).species(entry)?).name.into())
-            }
-            (Question::Wish, _, Some(entry)) => Ids::of(rules).wishes()[entry]
-                .map(|it| format!("{} ({})", rules.kind(it).name, class_name(it.class()))),
-            _ => None,
-        };
-    let entry =
-        |answer| meaning(answer).map_or(format!("{answer}"), |it| format!("{answer}: {it}"));
-    answers(view).into_iter().map(entry).collect()
+    let fixture = |it: Fixture| {
+        glyph_names(Ids::of(rules)).swap_remove(glyphs::of_drawn(Drawn::Fixture(it)) as usize)
+    };
+    match (view.question()?, answer.args.letter, answer.choice.map(usize::from)) {
+        (Question::Genocide, Some(letter), _) => {
+            Some(rules.species(rules.monsters.lettered(letter.to_ascii_uppercase())?).name.into())
+        }
+        (Question::Consultation, Some(key), _) => {
+            let offer = view.consultations().into_iter().find(|it| it.key == key)?;
+            Some(format!("{} for {} gold", offer.name, offer.cost))
+        }
+        (Question::Wares, Some(_), _) => {
+            let ware = view.wares().into_iter().find(|it| it.item.letter == answer.args.letter)?;
+            Some(format!("{} for {} gold", item(ware.item), ware.price))
+        }
+        (Question::Container(_), Some(_), _) if answer.kind != ActionKind::Do(Verb::PutIn) => {
+            view.contents().into_iter().find(|it| it.letter == answer.args.letter).map(item)
+        }
+        (_, Some(letter), _) => view.item(letter).map(item),
+        (Question::TrapKind, _, Some(entry)) => Some(fixture(view.buildable_traps()[entry].0)),
+        (Question::Power, _, Some(entry)) => Some(view.powers()[entry].name.into()),
+        (Question::Species, _, Some(entry)) => {
+            Some(rules.species(Ids::of(rules).species(entry)?).name.into())
+        }
+        (Question::Wish, _, Some(entry)) => Ids::of(rules).wishes()[entry]
+            .map(|it| format!("{} ({})", rules.kind(it).name, class_name(it.class()))),
+        _ => None,
+    }
 }

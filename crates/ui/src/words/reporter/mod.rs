@@ -3,8 +3,8 @@
 mod landmarks;
 mod map;
 
-use yendor_engine::rules::{Attribute, Condition, Fixture, Place, Terrain};
-use yendor_engine::{Direction, Event, Fate, Hunger, ItemView, Pos, Refusal, View};
+use yendor_engine::rules::{Attribute, Condition, Fixture, Place, Purpose, Terrain};
+use yendor_engine::{Direction, Event, Fate, Hunger, ItemView, Pos, Question, Refusal, View};
 use yendor_pilot::{Errand, Find, Stop};
 use yendor_variants::interface::Stat;
 
@@ -98,6 +98,10 @@ impl<'a> Reporter<'a> {
         let words = match stop {
             Stop::Found(Find::Item(_)) => "You stop: you have something new.",
             Stop::Trapped(_) => "You stop: you have set off a trap.",
+            Stop::LeftAlone(monster) if self.view().is_hostile(monster) => {
+                let name = self.voice.monster_label(monster);
+                return format!("The {name} is best left alone; say \"fight {name}\" if you must.");
+            }
             Stop::Refused(_) if explained => "You stop there.",
             _ => match self.voice.stop(stop, errand, false, &Replies(self.view())) {
                 Some(message) => return message.text,
@@ -160,17 +164,43 @@ impl<'a> Reporter<'a> {
         figures.join(", ")
     }
 
-    /// By the same measure as the names of suits use.
+    /// Whether armor is told as a class, of which less is better. The names of suits agree.
+    pub fn counts_armor_down(self) -> bool {
+        !matches!(self.voice.interface.wording.armor_figure, Some((_, Stat::Protection)))
+    }
+
     fn armor(self) -> String {
-        let armor_class = self.view().status().armor_class;
-        match self.voice.interface.wording.armor_figure {
-            Some((_, Stat::Protection)) => format!("protection {}", 10 - armor_class),
-            _ => format!("armor class {armor_class}"),
+        let class = self.view().status().armor_class;
+        if self.counts_armor_down() {
+            format!("armor class {class}")
+        } else {
+            format!("protection {}", 10 - class)
         }
     }
 
-    /// The hero's cell, what he stands on, and the ways that he can step.
-    pub fn whereabouts(self) -> String {
+    /// What the game is asking.
+    pub fn question(self, question: Question) -> &'static str {
+        match question {
+            Question::Character => "Who will you be?",
+            Question::Identify { .. } | Question::Item(Purpose::Identify) => "Identify what?",
+            Question::Item(Purpose::Enchant) => "Enchant what?",
+            Question::Item(Purpose::Uncurse) => "Lift the curse from what?",
+            Question::Item(Purpose::Protect) => "Protect what?",
+            Question::Item(Purpose::Charge) => "Charge what?",
+            Question::Overloaded => "You carry too much. Drop what?",
+            Question::Destination => "Teleport to where?",
+            Question::Genocide | Question::Species => "Wipe out which monster?",
+            Question::Wares => "Buy which of the merchant's wares?",
+            Question::TrapKind => "Set which trap?",
+            Question::Power => "Use which power?",
+            Question::Consultation => "Buy what from the Oracle?",
+            Question::Wish => "Wish for what?",
+            Question::Container(_) => "Do what with the open container?",
+        }
+    }
+
+    /// The hero's cell, what he stands on, and which of some ways he can step.
+    pub fn whereabouts(self, ways: &[Direction]) -> String {
         let view = self.view();
         let here = view.hero_at();
         let mut ground = self.voice.ground_at(here);
@@ -180,7 +210,7 @@ impl<'a> Reporter<'a> {
             ground = format!("{ground} and {stairs}");
         }
         let is_free = |way| view.monster_at(here.step(way)).is_none_or(|it| it.is_friendly());
-        let open = Direction::ALL.into_iter().filter(|&way| view.can_step(here, way));
+        let open = ways.iter().copied().filter(|&way| view.can_step(here, way));
         let ways = match open.filter(|&way| is_free(way)).map(compass).collect::<Vec<_>>() {
             open if open.is_empty() => "none".into(),
             open if open.len() == Direction::ALL.len() => "all".into(),
