@@ -10,11 +10,15 @@ pub mod ids;
 
 pub mod actions;
 
+pub mod language;
+
 pub mod observe;
 
 pub mod task;
 
 pub mod play;
+
+pub mod dialogue;
 
 #[cfg(feature = "extension")]
 mod binding;

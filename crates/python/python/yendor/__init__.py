@@ -28,6 +28,7 @@ from yendor._replays import ReplayError, Trajectory, load_replay
 from yendor._spaces import Observation
 from yendor._suite import TASKS
 from yendor._task import MAX_EPISODE_STEPS, Task
+from yendor._text import TextEnv
 from yendor._vector import RogueVectorEnv
 
 __all__ = [
@@ -47,6 +48,7 @@ __all__ = [
     "RogueEnv",
     "RogueVectorEnv",
     "Task",
+    "TextEnv",
     "Trajectory",
     "action",
     "glyph_names",
@@ -66,3 +68,10 @@ for _id, _options in {"yendor/Rogue-v0": {}, "yendor/Task-v0": {"task": "stairs"
         order_enforce=False,
         disable_env_checker=True,
     )
+gymnasium.register(
+    "yendor/Text-v0",
+    entry_point="yendor:TextEnv",
+    max_episode_steps=MAX_EPISODE_STEPS,
+    order_enforce=False,
+    disable_env_checker=True,
+)

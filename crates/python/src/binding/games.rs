@@ -18,7 +18,7 @@ use crate::play::{Batch, Episode, Fork, Options, Request, Transcript};
 #[pyclass(module = "yendor._native", frozen)]
 pub struct Games {
     request: Arc<Request>,
-    options: Arc<Options>,
+    pub(super) options: Arc<Options>,
     batch: Mutex<Batch>,
 }
 

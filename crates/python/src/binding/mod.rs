@@ -1,6 +1,7 @@
 //! The extension module `yendor._native`. The package's own `_native.pyi` describes it.
 
 mod arrays;
+mod dialogue;
 mod games;
 mod info;
 mod playback;
@@ -51,6 +52,7 @@ fn kind_names(variant: &str) -> PyResult<Vec<(observe::Glyph, Vec<String>)>> {
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<games::Games>()?;
     module.add_class::<playback::Playback>()?;
+    dialogue::register(module)?;
     module.add_function(wrap_pyfunction!(glyph_names, module)?)?;
     module.add_function(wrap_pyfunction!(kind_names, module)?)?;
     let actions =

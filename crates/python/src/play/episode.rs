@@ -3,7 +3,7 @@
 use yendor_engine::{Command, Event, Game, Question, Refusal, Setup};
 use yendor_record::{GameId, GameInfo, Origin};
 use yendor_session::Recording;
-use yendor_ui::Settings;
+use yendor_ui::{Reporter, Settings};
 use yendor_variants::Variant;
 
 use super::expert::Expert;
@@ -104,6 +104,11 @@ impl Episode {
         settings_of(self.variant)
     }
 
+    /// What tells of it in plain text.
+    pub fn reporter(&self) -> Reporter<'_> {
+        Reporter::new(self.game.view(), self.settings())
+    }
+
     /// The numbers of its species and kinds.
     pub fn ids(&self) -> &'static Ids {
         self.ids
@@ -137,6 +142,11 @@ impl Episode {
     /// Whether the limit on steps has been reached.
     pub fn is_truncated(&self, options: &Options) -> bool {
         self.tally.steps >= options.max_steps
+    }
+
+    /// How many more steps the limit allows.
+    pub fn steps_left(&self, options: &Options) -> u64 {
+        options.max_steps.saturating_sub(self.tally.steps)
     }
 
     /// Whether it can take no more steps.

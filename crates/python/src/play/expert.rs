@@ -78,7 +78,7 @@ fn action_of(command: &Command, view: View<'_>) -> Action {
 }
 
 /// The action of a set that gives a command, or stands in for it.
-fn within(set: &ActionSet, command: &Command, view: View<'_>) -> Option<Action> {
+pub fn within(set: &ActionSet, command: &Command, view: View<'_>) -> Option<Action> {
     let wanted = action_of(command, view);
     let stand_ins = STAND_INS.iter().filter(|(verb, _)| wanted.kind == ActionKind::Do(*verb));
     let stand_ins = stand_ins.map(|&(_, verb)| Action::of(verb, wanted.args));

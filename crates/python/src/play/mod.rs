@@ -18,6 +18,7 @@ mod playback;
 
 pub use batch::Batch;
 pub use episode::Episode;
+pub(crate) use expert::within;
 pub use options::{Names, Options, Request, Weights, variant_named};
 pub use playback::{Playback, ReplayedStep};
 pub use sheets::Sheets;
