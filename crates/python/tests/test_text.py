@@ -48,7 +48,9 @@ def test_observations_are_in_their_space_and_rewards_sum_to_the_score(variant):
     assert sum(step[1] for step in steps) == steps[-1][4]["score"] - steps[0][4]["score"] != 0
 
 
-@pytest.mark.parametrize("options", [{"variant": "advanced"}, *({"task": it} for it in yendor.TASKS)])
+@pytest.mark.parametrize(
+    "options", [{"variant": "advanced"}, *({"task": it} for it in yendor.TASKS)]
+)
 def test_the_expert_in_words_earns_what_it_does_in_numbers(options):
     text, numbered = yendor.TextEnv(**options), yendor.RogueEnv(**options)
     assert text.reset(seed=2)[1] == numbered.reset(seed=2)[1]
@@ -67,7 +69,8 @@ def test_no_string_raises_or_takes_time_by_accident():
     odd = ["", " ", "\0", "\ud800", "🙂", "é" * 400, "x" * 5_000_000, "{" * 50_000, ":" * 50_000]
     for reply in [*odd, '{"action": 3}', "travel " + "9" * 30 + ",1", np.str_("dance")]:
         observation, reward, terminated, truncated, _ = env.step(reply)
-        assert observation.startswith("Not understood: ") and observation.endswith(before)
+        assert observation.startswith("Not understood: ")
+        assert observation.endswith(before)
         assert observation in env.observation_space
         assert (reward, terminated, truncated, env.unwrapped.understood) == (0, False, False, False)
     for action in [3, None, b"explore", ["explore"]]:
@@ -95,7 +98,9 @@ def test_a_loop_of_nonsense_ends():
     for env in [limited, in_task]:
         env.reset(seed=0)
         steps = play(env, ["dance"] * 30)
-        assert len(steps) == 20 and steps[-1][3] and steps[-1][4]["depth"] == 1
+        assert len(steps) == 20
+        assert steps[-1][3]
+        assert steps[-1][4]["depth"] == 1
     with pytest.raises(gymnasium.error.ResetNeeded):
         in_task.step("explore")
     with pytest.raises(gymnasium.error.ResetNeeded):
@@ -107,10 +112,44 @@ def test_a_skill_stops_at_the_goal_of_a_task():
     task = yendor.Task(map=room, goal="gold", description="Find gold — any.")
     env = make(task=task)
     first, _ = env.reset(seed=0)
-    assert "Goal: Find gold — any." in first and first in env.observation_space
+    assert "Goal: Find gold — any." in first
+    assert first in env.observation_space
     observation, reward, terminated, _, info = env.step("explore")
     assert (reward, terminated, info["is_success"]) == (1, True, True)
-    assert "(2 turns)" in observation and "You have reached the goal." in observation
+    assert "(2 turns)" in observation
+    assert "You have reached the goal." in observation
+
+
+def test_a_skill_is_bounded():
+    env = yendor.TextEnv(task=yendor.Task(map="-----\n|@.>|\n-----", hit_points=(1, 900)))
+    env.reset(seed=0)
+    assert env.step("rest")[0].startswith("Result of rest (500 turns): You pause after 500 actions")
+
+
+def test_unlocking_never_locks():
+    env = yendor.TextEnv(task="locked_door")
+    env.reset(seed=1)
+    news = [step[0] for step in play(env, ["explore", "explore", *["unlock the door"] * 2])]
+    assert "The lock gives." in news[2]
+    assert "no locked door" in news[3]
+
+
+@pytest.mark.parametrize(
+    ("variant", "scroll", "answer", "result"),
+    [
+        ("3.6", "genocide", "the kobold", "Result of answer k"),
+        ("3.6", "genocide", "n", "Result of answer n"),
+        ("advanced", "genocide", "choose kobold", "The kobold is no more."),
+        ("advanced", "acquirement", "wish for a long sword", "long sword"),
+    ],
+)
+def test_a_menu_is_answered_by_name(variant, scroll, answer, result):
+    env = yendor.TextEnv(task=yendor.Task(variant=variant, depth=1, kit=[f"scroll of {scroll}"]))
+    env.reset(seed=0)
+    assert "\nAnswers: " in env.step("read the scroll")[0]
+    news = env.step(answer)[0].splitlines()[0]
+    assert env.understood
+    assert result in news
 
 
 @pytest.mark.parametrize("fork", ["none", "reseed", "imagine"])
@@ -162,7 +201,8 @@ def test_a_vector_of_it_steps_and_resets():
     envs = gymnasium.make_vec("yendor/Text-v0", 2, task=yendor.Task(steps=1))
     first, _ = envs.reset(seed=0)
     observations, _, _, truncated, _ = envs.step(["search", "dance"])
-    assert observations[0].startswith("Result of search") and truncated.all()
+    assert observations[0].startswith("Result of search")
+    assert truncated.all()
     assert observations[1].startswith("Not understood")
     assert envs.step(["search", "search"])[0][0].startswith(first[0][:100])
 
@@ -192,4 +232,5 @@ def test_the_example_takes_any_callable(tmp_path):
     done = run_example("--model", "mine:reply", "--replies", "2", "--verbose", folder=tmp_path)
     assert done.stdout.count("Not understood") == 2
     missing = run_example("--model", "mine:absent", folder=tmp_path)
-    assert missing.returncode == 2 and "absent" in missing.stderr
+    assert missing.returncode == 2
+    assert "absent" in missing.stderr

@@ -1,6 +1,6 @@
 //! What a reply comes to in the game as it stands.
 
-use yendor_engine::rules::{Fixture, Place};
+use yendor_engine::rules::{Fixture, Place, Terrain};
 use yendor_engine::{Args, CreatureId, Direction, Question, Verb, WIDTH};
 use yendor_pilot::{Errand, best_missile};
 
@@ -62,6 +62,7 @@ pub fn of(scene: &Scene<'_>, gist: &str) -> Planned {
             }
             once(scene, choose(scene, &name, choices, "equip")?)
         }
+        Order::Unlock(deed) => unlock(scene, &deed),
         Order::Stairs => {
             let leads_up = scene.view.tile(scene.view.hero_at()).fixture == Some(Fixture::StairsUp);
             once(scene, Action::of(if leads_up { Verb::Ascend } else { Verb::Descend }, Args::NONE))
@@ -193,6 +194,18 @@ fn action(scene: &Scene<'_>, deed: &Deed) -> Planned {
         )));
     }
     once(scene, action)
+}
+
+/// The same tool would lock a door that is not locked.
+fn unlock(scene: &Scene<'_>, deed: &Deed) -> Planned {
+    let plan = action(scene, deed)?;
+    if let Plan::Work(Work::Act(action, _)) = plan
+        && let Some(way) = action.args.direction
+        && scene.view.tile(scene.view.hero_at().step(way)).terrain == Terrain::LockedDoor
+    {
+        return Ok(plan);
+    }
+    Err(Objection::Refused("You know of no locked door there. Try to open it.".into()))
 }
 
 fn needs_aim(scene: &Scene<'_>, action: Action) -> bool {

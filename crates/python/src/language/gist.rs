@@ -28,13 +28,30 @@ pub fn gist(reply: &str) -> String {
     let tail = &reply[reply.ceil_char_boundary(reply.len().saturating_sub(LONGEST_REPLY))..];
     let text = tail.to_lowercase();
     let text = text.rsplit("</think>").next().unwrap_or_default();
-    let marked = tagged(text).or_else(|| in_json(text)).or_else(|| labelled(text));
-    let mut gist = match marked {
-        Some(marked) => first_clause(sentences(&marked).first().unwrap_or(&"")).to_owned(),
-        None => unmarked(text),
+    let mut gist = if let Some(marked) = tagged(text).or_else(|| in_json(text)) {
+        opening(&marked).into()
+    } else if let Some(labelled) = labelled(text) {
+        after_label(&labelled)
+    } else {
+        unmarked(text)
     };
     gist.truncate(gist.ceil_char_boundary(LONGEST_ORDER + 1));
     gist
+}
+
+fn opening(text: &str) -> &str {
+    first_clause(sentences(text).first().unwrap_or(&""))
+}
+
+/// A label may be part of the reasoning, so a last line that is an order has a claim too.
+fn after_label(text: &str) -> String {
+    let first = opening(text);
+    let last_line = text.trim().rsplit_once('\n').map(|it| it.1).filter(|it| is_order(it));
+    match last_line {
+        Some(last) if !is_order(first) => last.into(),
+        Some(last) if parse(last) != parse(first) => format!("{first} or {last}"),
+        _ => first.into(),
+    }
 }
 
 fn tagged(text: &str) -> Option<String> {
@@ -118,10 +135,9 @@ fn sentences(text: &str) -> Vec<&str> {
 }
 
 fn is_order(sentence: &str) -> bool {
-    let is_question = sentence.trim_end().ends_with('?');
     match parse(sentence) {
-        Ok(Order::Bare(name)) => name.way().is_some() && !is_question,
-        Ok(_) => !is_question,
+        Ok(Order::Bare(name)) => name.way().is_some(),
+        Ok(_) => true,
         Err(_) => false,
     }
 }
@@ -143,7 +159,7 @@ fn order_in(sentence: &str) -> Option<&str> {
     if is_order(clause) {
         return Some(clause);
     }
-    if is_hedged(sentence) || sentence.trim_end().ends_with('?') {
+    if is_hedged(sentence) {
         return None;
     }
     let quoted = ["`", "\"", "**"].into_iter().find_map(|mark| {
@@ -173,8 +189,7 @@ fn unmarked(text: &str) -> String {
         (None, [only]) if is_order(first_clause(first)) && sentences.iter().all(is_remark) => {
             (*only).into()
         }
-        // A question is no order, and must not be read as one.
-        _ if last.trim_end().ends_with('?') => format!("if {last}"),
+
         _ => (*last).into(),
     }
 }

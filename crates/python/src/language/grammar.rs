@@ -7,7 +7,7 @@ use super::order::{Deed, Order, Unclear};
 use super::vocabulary::{Head, MOST_TIMES, form_of, head_of, nearest_verb};
 use crate::actions::ActionKind;
 
-/// The most characters in a sentence that is to be an order.
+/// The most bytes in a sentence that is to be an order.
 pub const LONGEST_ORDER: usize = 300;
 
 /// What may come before the verb, as in `OK, so I will now`.
@@ -22,7 +22,9 @@ const HEDGES: [&str; 9] =
 /// What may follow a verb that needs nothing, as in `explore the rest of this level`.
 const PADDING: &str = "the this a my of rest level dungeon floor area room map more further again \
     here around now please on in place put still turn turns time times step steps square squares \
-    tile tiles cell cells space spaces once direction moment bit wall walls nearby carefully";
+    tile tiles cell cells space spaces once direction moment bit wall walls nearby carefully by";
+/// What may also follow a skill, which chooses its own way.
+const SKILL_PADDING: &str = "rooms areas corridor corridors passage passages unexplored remaining current surroundings up and heal";
 /// After any of these comes the purpose of a verb that has all it needs.
 const PURPOSES: [&str; 9] =
     ["to", "for", "until", "toward", "towards", "into", "along", "through", "in"];
@@ -32,9 +34,17 @@ fn is_in(list: &str, word: &str) -> bool {
     list.split(' ').any(|it| it == word)
 }
 
-/// Whether a sentence says what not to do, or what to do only in some case.
+/// Whether a sentence asks, says what not to do, or says what to do only in some case.
 pub fn is_hedged(sentence: &str) -> bool {
-    words_of(sentence).iter().any(|word| HEDGES.contains(&word.as_str()))
+    is_question(sentence) || has_hedge(&words_of(sentence))
+}
+
+fn is_question(sentence: &str) -> bool {
+    sentence.trim_end().ends_with('?')
+}
+
+fn has_hedge(words: &[String]) -> bool {
+    words.iter().any(|word| HEDGES.contains(&word.as_str()))
 }
 
 /// The order in a sentence.
@@ -50,8 +60,8 @@ pub fn parse(sentence: &str) -> Result<Order, Unclear> {
     if has_second_order(words) {
         return Err(Unclear::Several);
     }
-    if words.iter().any(|word| HEDGES.contains(&word.as_str())) {
-        return Err(Unclear::NoVerb);
+    if is_question(sentence) || has_hedge(words) {
+        return Err(Unclear::Hedged);
     }
     let Some((head, rest)) = head_of(words) else { return without_verb(words) };
     let name = Name::new(rest);
@@ -81,7 +91,7 @@ pub fn parse(sentence: &str) -> Result<Order, Unclear> {
             let mut parts = rest.splitn(2, |word| word == "with");
             let aim = target(parts.next().unwrap_or_default());
             let object = Name::new(parts.next().unwrap_or(&["key".into()]));
-            Ok(Order::Do(Deed { object, aim, ..Deed::of(ActionKind::Do(Verb::Apply)) }))
+            Ok(Order::Unlock(Deed { object, aim, ..Deed::of(ActionKind::Do(Verb::Apply)) }))
         }
         Head::Look if name.is_any(&["around", "inventory", "map"]) => {
             Ok(Order::Look(Name::default()))
@@ -228,7 +238,9 @@ fn count(words: &[String]) -> Option<Result<usize, Unclear>> {
 }
 
 fn skill(order: Order, form: &str, rest: &[String]) -> Result<Order, Unclear> {
-    if count(rest) == Some(Ok(1)) { Ok(order) } else { Err(Unclear::Form(form.into())) }
+    let says_it_again = |word: &&String| is_in(SKILL_PADDING, word);
+    let rest: Vec<_> = rest.iter().filter(|word| !says_it_again(word)).cloned().collect();
+    if count(&rest) == Some(Ok(1)) { Ok(order) } else { Err(Unclear::Form(form.into())) }
 }
 
 fn travelling(rest: &[String]) -> Result<Order, Unclear> {

@@ -100,9 +100,9 @@ impl Name {
         let telling = words.iter().filter(|word| !FILLERS.contains(&word.as_str()));
         let mut words: Vec<_> = telling.cloned().collect();
         // Before other words, it is the article.
-        if words.len() > 1 && words[0] == "a" {
-            words.remove(0);
-        }
+        let last = words.pop();
+        words.retain(|word| word != "a");
+        words.extend(last);
         Self { words }
     }
 

@@ -13,6 +13,8 @@ pub enum Order {
     Do(Deed),
     /// Wield or wear it, whichever suits.
     Equip(Name),
+    /// Apply a tool to a door, but not so as to lock it.
+    Unlock(Deed),
     /// Take the stairs underfoot, whichever way they lead.
     Stairs,
     /// The skill of exploring.
@@ -74,15 +76,18 @@ impl Deed {
 /// Why a reply was not understood. Each reads as the end of a sentence.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unclear {
-    /// It has no words.
-    #[error("it is empty")]
+    /// It is blank, or all punctuation.
+    #[error("it has no words")]
     Empty,
     /// Its action is longer than any could be.
-    #[error("an action has at most {0} characters")]
+    #[error("an action has at most {0} bytes")]
     TooLong(usize),
     /// It begins with no verb.
     #[error("it does not begin with a verb of the game's")]
     NoVerb,
+    /// It does not plainly say to do something.
+    #[error("it is a question, a condition or a denial")]
+    Hedged,
     /// Its verb is a slip away from that of this reply.
     #[error("the nearest is '{0}'")]
     Misspelt(String),

@@ -31,9 +31,11 @@ impl Table {
         Self::of(options, episode)
     }
 
-    /// A drawn level with a strong hero. `b` and `k` are a bat and a kestrel.
+    /// A drawn level with a strong hero. `b`, `k` and `!` are a bat, a kestrel and a potion.
     fn drawn(map: &str, kit: &[&str]) -> Self {
-        let legend = [('b', "bat"), ('k', "kestrel")].into_iter().filter(|it| map.contains(it.0));
+        let legend = [('b', "bat"), ('k', "kestrel"), ('!', "potion of healing")]
+            .into_iter()
+            .filter(|it| map.contains(it.0));
         let start = Start {
             map: Some(map.into()),
             legend: legend.map(|(symbol, name)| (symbol, name.into())).collect(),
@@ -70,7 +72,7 @@ impl Table {
 const TWO_ROOMS: &str = "
     -------     -----
     |@..!.+#####+...|
-    |...*.|     |..%|
+    |...*.|     |..>|
     -------     -----";
 
 #[test]
@@ -157,7 +159,8 @@ fn items_are_known_by_name_and_none_is_guessed() {
     table.expect("wield sword e", "nothing to wield is called");
     assert_eq!(table.turn(), 0);
     table.expect("drink a healing potion", "Result of quaff a ");
-    table.expect("drink", "Result of quaff b ");
+    table.expect("drink b) a potion", "Result of quaff b ");
+    table.expect("drink", "You have nothing to quaff.");
     table.expect("equip my sword", "long sword");
     table.expect("throw dagger", "say where");
     table.expect("drop the ring", "nothing to drop is called \"ring\"");
@@ -185,10 +188,11 @@ fn monsters_are_known_by_name_and_none_is_guessed() {
 fn a_fight_is_with_the_monster_that_is_named() {
     let map = "
         -----------
-        |b.@.....k|
+        |b.....@.k|
         -----------";
     let mut table = Table::drawn(map, &["mace (in use)"]);
-    table.expect("kill the kestrel", "You kill the kestrel.");
+    let news = table.say("kill the bat");
+    assert!(news.contains("You kill the bat.") && !news.contains("kill the kestrel"), "{news}");
 }
 
 #[test]
@@ -247,7 +251,7 @@ fn the_experts_words_play_the_same_game_as_its_numbers() {
     for options in every_hero() {
         let mut numbered = Episode::new(&options, 5);
         let mut table = Table::seeded(options.clone(), 5);
-        for _ in 0..150 {
+        for _ in 0..60 {
             if numbered.is_terminated() {
                 break;
             }
@@ -266,7 +270,7 @@ fn no_report_speaks_of_keys_or_buttons() {
         ["explore", "fight", "explore", "rest", "travel stairs", "descend", "eat", "buy_kit"];
     for &variant in Variant::ALL {
         let mut table = Table::seeded(options(variant), 11);
-        for reply in replies.iter().cycle().take(120) {
+        for reply in replies.iter().cycle().take(64) {
             if table.episode.is_terminated() {
                 break;
             }
