@@ -89,6 +89,7 @@ def load(name: str) -> Model:
 
 
 def main() -> None:
+    """Plays one episode, as the command line asks."""
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )

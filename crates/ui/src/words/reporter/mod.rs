@@ -54,12 +54,12 @@ impl<'a> Reporter<'a> {
 
     fn blockage(self, heading: Option<Direction>) -> String {
         let view = self.view();
-        let is_reeling =
-            !view.status().conditions.is_disjoint(Condition::Confused | Condition::Dancing);
+        if !view.status().conditions.is_disjoint(Condition::Confused | Condition::Dancing) {
+            return "You stumble, and get nowhere.".into();
+        }
         let Some(way) = heading else { return "Something blocks the way.".into() };
         let to = view.hero_at().step(way);
         let why = match view.tile(to).terrain {
-            _ if is_reeling => return "You stumble, and get nowhere.".into(),
             Terrain::Rock if view.status().conditions.contains(Condition::Blind) => {
                 "something is in the way".into()
             }
