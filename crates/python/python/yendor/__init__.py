@@ -25,7 +25,7 @@ from yendor._codes import (
 )
 from yendor._env import RogueEnv
 from yendor._replays import ReplayError, Trajectory, load_replay
-from yendor._spaces import Observation
+from yendor._setup import Observation
 from yendor._suite import TASKS
 from yendor._task import MAX_EPISODE_STEPS, Task
 from yendor._text import TextEnv

@@ -10,9 +10,9 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from yendor import _checks, _native, _rendering, _spaces, _suite, _task
+from yendor import _checks, _native, _rendering, _setup, _suite, _task
 from yendor._actions import ACTIONS, Action
-from yendor._spaces import Observation
+from yendor._setup import Observation
 from yendor._task import Task
 
 
@@ -63,10 +63,10 @@ class RogueEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
             crop_size=crop_size,
         )
         self._games = _native.Games(request, 1, 1)
-        fields = _spaces.choose_fields(observations, crop_size, self._games.num_actions)
+        fields = _setup.choose_fields(observations, crop_size, self._games.num_actions)
         self._arrays = [(name, it.shape, np.dtype(it.dtype)) for name, it in fields.items()]
-        self.observation_space = _spaces.space_of(fields)
-        self.action_space = _spaces.Actions(self._games.num_actions)
+        self.observation_space = _setup.space_of(fields)
+        self.action_space = _setup.Actions(self._games.num_actions)
         self.render_mode = _rendering.check_mode(render_mode)
 
     def _blank(self) -> Observation:

@@ -7,7 +7,7 @@ from typing import Any
 import gymnasium
 
 from yendor import _checks
-from yendor._spaces import Observation
+from yendor._setup import Observation
 
 HELD_OUT_SEEDS = range(10**18, 10**18 + 10**6)
 

@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from yendor import _native, _spaces, _task
-from yendor._spaces import Observation
+from yendor import _native, _setup, _task
+from yendor._setup import Observation
 
 
 class ReplayError(ValueError):
@@ -46,7 +46,7 @@ def open_replay(
     reward: str | Mapping[str, float] | None = None,
     ids: str | None = None,
     crop_size: int = 9,
-) -> tuple[_native.Playback, dict[str, _spaces.Field]]:
+) -> tuple[_native.Playback, dict[str, _setup.Field]]:
     """A replay that has been checked, and the arrays of its observations."""
     request = _task.request(None, reward=reward, ids=ids, crop_size=crop_size)
     # A wrong option must not be blamed on the file.
@@ -57,7 +57,7 @@ def open_replay(
         playback = _native.Playback(content, request)
     except ValueError as error:
         raise ReplayError(f"cannot load {os.fspath(path)}: {error}") from None
-    return playback, _spaces.choose_fields(observations, crop_size, playback.num_actions)
+    return playback, _setup.choose_fields(observations, crop_size, playback.num_actions)
 
 
 def load_replay(

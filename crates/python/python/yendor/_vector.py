@@ -10,10 +10,9 @@ import numpy as np
 from gymnasium.vector import AutoresetMode, VectorEnv
 from numpy.typing import ArrayLike, NDArray
 
-from yendor import _checks, _native, _rendering, _spaces, _suite, _task
+from yendor import _checks, _native, _rendering, _setup, _suite, _task
 from yendor._actions import ACTIONS, Action
-from yendor._recycler import Recycler
-from yendor._spaces import Field, Observation
+from yendor._setup import Field, Observation
 from yendor._task import MAX_EPISODE_STEPS, Task
 
 _MOST_THREADS = 1024
@@ -22,6 +21,41 @@ _RESULTS = {
     "terminated": Field((), np.bool_, 0, 1),
     "truncated": Field((), np.bool_, 0, 1),
 }
+
+
+class _Recycler:
+    """Hands out arrays, and takes them back once nothing else refers to them.
+
+    So a loop of steps allocates none, and yet nothing that a caller keeps is overwritten. A view or
+    a tensor that shares an array's memory refers to the array too.
+    """
+
+    # A caller holds the last step's arrays during the next, and often those before as well.
+    _KEPT = 3
+
+    def __init__(self, fields: Mapping[str, Field], rows: int) -> None:
+        self._fields, self._rows = fields, rows
+        self._as_made = [((rows, *field.shape), True) for field in fields.values()]
+        self._sets: list[tuple[Observation, int]] = []
+
+    @staticmethod
+    def _references(arrays: Observation) -> int:
+        return sum(map(sys.getrefcount, arrays.values()))
+
+    def take(self) -> Observation:
+        for arrays, when_idle in self._sets:
+            if self._references(arrays) == when_idle and self._are_as_made(arrays):
+                return arrays
+        fields = self._fields.items()
+        arrays = {name: np.empty((self._rows, *it.shape), it.dtype) for name, it in fields}
+        self._sets = [(arrays, self._references(arrays)), *self._sets[: self._KEPT - 1]]
+        return arrays
+
+    def _are_as_made(self, arrays: Observation) -> bool:
+        return [(it.shape, it.flags.writeable) for it in arrays.values()] == self._as_made
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self._fields, self._rows)
 
 
 def _limit(max_episode_steps: int | None) -> int | None:
@@ -89,13 +123,13 @@ class RogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
         self.render_mode = _rendering.check_mode(render_mode)
 
         num_actions = self._games.num_actions
-        self._fields = _spaces.choose_fields(observations, crop_size, num_actions)
-        self.single_observation_space = _spaces.space_of(self._fields)
-        self.observation_space = _spaces.space_of(self._fields, (self.num_envs,))
-        self.single_action_space = _spaces.Actions(num_actions)
-        self.action_space = _spaces.BatchActions(np.full(self.num_envs, num_actions))
-        self._observations = Recycler(self._fields, self.num_envs)
-        self._results = Recycler(_RESULTS, self.num_envs)
+        self._fields = _setup.choose_fields(observations, crop_size, num_actions)
+        self.single_observation_space = _setup.space_of(self._fields)
+        self.observation_space = _setup.space_of(self._fields, (self.num_envs,))
+        self.single_action_space = _setup.Actions(num_actions)
+        self.action_space = _setup.BatchActions(np.full(self.num_envs, num_actions))
+        self._observations = _Recycler(self._fields, self.num_envs)
+        self._results = _Recycler(_RESULTS, self.num_envs)
         self._finished: dict[int, _native._Transcript] = {}
 
     def reset(

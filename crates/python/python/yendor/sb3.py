@@ -12,7 +12,7 @@ from gymnasium.vector import AutoresetMode
 from numpy.typing import NDArray
 from stable_baselines3.common.vec_env.base_vec_env import VecEnv, VecEnvIndices, VecEnvStepReturn
 
-from yendor._spaces import Observation
+from yendor._setup import Observation
 from yendor._vector import RogueVectorEnv
 
 # What a single environment calls a method, and what the vector does.

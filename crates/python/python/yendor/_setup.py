@@ -1,4 +1,4 @@
-"""The spaces of observations and actions."""
+"""How an environment sets up its arrays and its spaces."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, TypeAlias
