@@ -14,7 +14,7 @@ mod stock;
 
 pub use hero::kit_item;
 pub use items::{gold_roll, rearm};
-pub use layout::{cut_door, dig, raise_walls, rolls_light, sector_of};
+pub use layout::{FEWEST_ROOMS, cut_door, dig, has_secrets, raise_walls, rolls_light, sector_of};
 pub use looks::deal_appearances;
 pub use monsters::Birth;
 pub use sites::{Bearings, new_site, reroll_atlas, stream_key};

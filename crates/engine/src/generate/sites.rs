@@ -54,7 +54,7 @@ impl Bearings {
     fn draw(rng: &mut Rng, floor: Amount, wanted: impl Fn(u8) -> bool) -> u8 {
         const TRIES: u32 = 200;
         let found = (0..TRIES).map(|_| rng.amount(floor) as u8).find(|&it| wanted(it));
-        found.unwrap_or(floor.max() as u8)
+        found.unwrap_or_else(|| rng.amount(floor) as u8)
     }
 }
 

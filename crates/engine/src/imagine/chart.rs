@@ -22,6 +22,8 @@ pub struct Chart<'a> {
     pub haunts: Vec<Pos>,
     /// Where he is, or on a level that he has left, somewhere that he has been.
     pub home: Option<Pos>,
+    /// Where he is, if he is on this level.
+    pub hero: Option<Pos>,
 }
 
 impl<'a> Chart<'a> {
@@ -41,6 +43,7 @@ impl<'a> Chart<'a> {
                 .chain(map.stairs.iter().map(|it| it.at))
                 .collect(),
             home: map.stairs.first().map(|stairs| stairs.at),
+            hero: None,
         };
         for (at, tile) in map.tiles.drawn_on() {
             chart.tiles.push((at, tile));
@@ -76,6 +79,7 @@ impl<'a> Chart<'a> {
     /// Notes where the hero and the monsters on his map are.
     pub fn add_creatures(&mut self, hero: Pos, monsters: impl Iterator<Item = Pos>) {
         self.home = Some(hero);
+        self.hero = Some(hero);
         self.haunts.extend(monsters.chain([hero]));
     }
 

@@ -68,7 +68,9 @@ pub fn recall(world: &mut World, view: View<'_>, known: &KnownHero, pack: &[Know
         }
         action
     });
-    vitals::reconsider_burden(world);
+    if world.rules.hero.encumbrance {
+        world.hero.progress.weighed = (vitals::load(world, HERO), vitals::capacity(world, HERO));
+    }
 }
 
 /// Ties him to the monsters that hold him, scare him or trade with him, and opens his question.

@@ -89,7 +89,7 @@ fn lay_level(
     world.memory = Memory {
         tiles: map.tiles.clone(),
         marks: map.marks.to_vec(),
-        sure_of_stairs: map.sure_of_stairs,
+        sure_of_stairs: !map.doubts_stairs && chart.find(Fixture::Stairs).next().is_some(),
         ..outlook
     };
     world.memory.tiles.note_all();

@@ -1,7 +1,5 @@
 //! The monsters that the hero knows of.
 
-use enumset::EnumSet;
-
 use super::chart::Chart;
 use super::hero;
 use crate::generate::{Birth, Spawner};
@@ -182,31 +180,30 @@ fn evade_detection(world: &mut World, id: CreatureId) {
     }
 }
 
-/// Adds the pets that he remembers and does not see, each as near to him as it can be unseen.
+/// Has him remember his pets, and adds those that he does not see.
 pub fn add_pets(world: &mut World, chart: &Chart) {
     for &(pet, cell) in &chart.map.pets {
-        let mut id = cell.and_then(|at| world.level.occupant(at));
-        if id.is_none() {
-            let is_here = chart.map.left.is_none();
-            let is_unseen = |&at: &Pos| {
-                let is_near = is_here && at.touches(world.hero_at());
-                world.level.suits(at, Avoid::Monsters | Avoid::KnownTraps | Avoid::HiddenTraps)
-                    && !(is_near || chart.map.in_sight.contains(at))
-            };
-            let at = world.level.walks(chart.home).find(is_unseen);
-            // One that he would detect is no more.
-            if let Some(at) =
-                at.filter(|&at| !is_here || !sight::is_detecting(world) && at != world.hero_at())
-            {
-                let mut monster = Spawner::of(world).monster(pet.species, 1, at, Birth::Placed);
-                monster.tame();
-                monster.name = pet.name;
-                id = Some(world.level.add_monster(monster));
-            }
-        }
+        let id = match cell {
+            Some(at) => world.level.occupant(at),
+            None => add_stray(world, chart, pet),
+        };
         let id = id.unwrap_or_else(|| CreatureId(world.dungeon.next_serial()));
         world.memory.pets.push(SeenPet { id, ..pet });
     }
+}
+
+/// Puts a pet as near to him as it can be unseen.
+fn add_stray(world: &mut World, chart: &Chart, pet: SeenPet) -> Option<CreatureId> {
+    let is_unseen = |&at: &Pos| {
+        world.level.suits(at, Avoid::Monsters | Avoid::KnownTraps | Avoid::HiddenTraps)
+            && !chart.map.in_sight.contains(at)
+            && chart.hero.is_none_or(|hero| !at.touches(hero))
+    };
+    let at = world.level.walks(chart.home).find(is_unseen)?;
+    let mut monster = Spawner::of(world).monster(pet.species, 1, at, Birth::Placed);
+    monster.tame();
+    monster.name = pet.name;
+    Some(world.level.add_monster(monster))
 }
 
 /// The monster in a cell; or without one, a new one of a `fitting` species, unseen and at hand.
@@ -223,12 +220,10 @@ pub fn at_or_unseen(
     let danger = world.danger();
     let here = world.hero_at();
     let is_free = |&at: &Pos| world.suits(at, Level::VACANT);
-    let shown: EnumSet<_> = Trait::Invisible | Trait::Lurks;
     let can_hide = !(sight::sees_invisible(world) && world.hero.has(ItemProperty::Alertness));
     let mut cells = flood([here], |_, to| to.is_on_map()).filter(is_free);
     let at = cells.find(|&at| can_hide || !sight::in_sight(world, at) && !at.touches(here))?;
     let mut monster = Spawner::of(world).monster(species, danger, at, Birth::Placed);
-    monster.traits -= shown | Trait::Shadowy;
     monster.disguise = None;
     monster.awake = true;
     let id = world.level.add_monster(monster);
@@ -244,7 +239,8 @@ pub fn hide_the_unseen(world: &mut World, known: &[KnownMonster]) {
     let is_known = |at| known.iter().any(|it| it.seen.at == at);
     let strangers: Vec<_> = View::of(world).monsters().filter(|it| !is_known(it.at)).collect();
     for stranger in strangers {
-        combat::dismiss(world, stranger.id);
+        vitals::free_hero(world, stranger.id);
+        world.level.remove_monster(stranger.id);
     }
     let view = &world.memory.view;
     world.memory.in_view = world.level.monsters_where(|monster| view.contains(monster.at));

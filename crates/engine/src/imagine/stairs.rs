@@ -19,7 +19,7 @@ pub fn missing(world: &World, chart: &Chart) -> usize {
 
 /// Where stairs go both ways, those that he can trust: a hallucinating hero sees items as stairs.
 fn sure<'a>(chart: &'a Chart) -> impl Iterator<Item = Pos> + 'a {
-    chart.find(Fixture::Stairs).filter(|&at| chart.map.sure_of_stairs || chart.tile(at).visited)
+    chart.find(Fixture::Stairs).filter(|&at| !chart.map.doubts_stairs || chart.tile(at).visited)
 }
 
 pub fn place(world: &mut World, chart: &Chart, model: &Level) {

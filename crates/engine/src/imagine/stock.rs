@@ -70,7 +70,7 @@ fn recall_items(world: &mut World, chart: &Chart) -> Vec<Creature> {
     let danger = world.danger();
     for &(at, tile) in &chart.tiles {
         let Some(class) = tile.item else { continue };
-        let is_underfoot = chart.map.left.is_none() && chart.home == Some(at);
+        let is_underfoot = chart.hero == Some(at);
         // Where there are piles, he knows all that is underfoot.
         if world.level.is_littered(at)
             || !world.level.is_passable(at)
@@ -117,7 +117,7 @@ fn recall_marks(world: &mut World, chart: &Chart, monsters: &mut Vec<Creature>) 
                 .find(|item| item.is_magical() && item.cursed == (glimpse == Glimpse::BadMagic)),
         };
         if let Some(item) = item
-            && chart.home != Some(at)
+            && chart.hero != Some(at)
             && world.level.suits(at, Avoid::Items.into())
         {
             world.level.add_item(at, item);
@@ -163,7 +163,7 @@ fn add_fixture(world: &mut World, chart: &Chart, at: Pos, modelled: Cell) {
     let chance = world.rules.search.trap;
     let is_found = if modelled.secret {
         tile.visited
-            || chart.home == Some(at)
+            || chart.hero == Some(at)
             || (0..tile.searches).any(|_| world.rng.chance(chance))
     } else {
         chart.has_looked_at(at) || chart.is_known(at)
@@ -179,7 +179,7 @@ fn add_fixture(world: &mut World, chart: &Chart, at: Pos, modelled: Cell) {
 fn add_item(world: &mut World, chart: &Chart, at: Option<Pos>, mut item: Item) {
     let level = &world.level;
     let is_unseen = |&at: &Pos| {
-        !chart.has_looked_at(at) && level.suits(at, Level::BARE) && chart.home != Some(at)
+        !chart.has_looked_at(at) && level.suits(at, Level::BARE) && chart.hero != Some(at)
     };
     let mut at = at.filter(is_unseen);
     if item.kind == KindId::AMULET {
@@ -202,12 +202,16 @@ pub fn add_monsters(world: &mut World, chart: &Chart, monsters: Vec<Creature>) {
         let level = &world.level;
         let is_double = !monster.traits.is_disjoint(one_only)
             && level.monsters().iter().any(|other| other.species == monster.species);
-        let is_heros = chart.map.left.is_none() && chart.home == Some(monster.at);
+        // One that glowed would have lit his room.
+        let is_too_near = chart.hero.is_some_and(|hero| {
+            hero == monster.at
+                || monster.has(Trait::Glows) && level[hero].area == level[monster.at].area
+        });
         let has_footing = match level[monster.at].terrain {
             Terrain::DeepWater => monster.has(Trait::Swims),
             _ => level.suits(monster.at, Avoid::KnownTraps.into()),
         };
-        if has_footing && !(is_double || is_heros || level.is_occupied(monster.at)) {
+        if has_footing && !(is_double || is_too_near || level.is_occupied(monster.at)) {
             let id = CreatureId(world.dungeon.next_serial());
             world.level.add_monster(Creature { id, ..monster });
             vitals::pause(world, id, 1);

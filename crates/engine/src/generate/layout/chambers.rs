@@ -7,9 +7,9 @@ use crate::prelude::*;
 const FLOORS: Rect = Rect::new(3, 4, 74, 16);
 const ROCK: Rect = Rect::new(1, 2, 78, 20);
 const TRIES: i32 = 300;
-const FEWEST_ROOMS: usize = 5;
+pub const FEWEST_ROOMS: usize = 5;
 const MOST_FLOOR: i32 = 65;
-const SECRETS_FROM_DEPTH: i32 = 3;
+pub const SECRETS_FROM_DEPTH: i32 = 3;
 const DOORS: [(Terrain, i32); 4] = [
     (Terrain::Doorway, 30),
     (Terrain::OpenDoor, 3),

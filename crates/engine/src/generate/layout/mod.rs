@@ -11,7 +11,7 @@ mod outdoors;
 mod rooms;
 mod template;
 
-pub use chambers::rolls_light;
+pub use chambers::{FEWEST_ROOMS, rolls_light};
 pub use masonry::raise_walls;
 pub use outdoors::{STRIP, lay_country};
 pub use rooms::sector_of;
@@ -99,9 +99,8 @@ fn stamp(
         if is_hall { chambers::hall_floor(rng, width, height) } else { centred((width, height)) };
     if let Some(seen) = seen {
         if is_hall {
-            let misfit = |floor| stencil.misfit(floor, seen);
-            block =
-                best(rng, chambers::hall_floors(width, height), |&it| misfit(it)).unwrap_or(block);
+            let misfit = |&floor: &Rect| stencil.misfit(floor, seen);
+            block = best(rng, chambers::hall_floors(width, height), misfit).unwrap_or(block);
         } else {
             let misfit = |it: &Stencil| it.misfit(centred(it.size()), seen);
             stencil = best(rng, Stencil::all(template), misfit).unwrap_or(stencil);
@@ -120,6 +119,11 @@ fn stamp(
 fn best<T>(rng: &mut Rng, mut options: Vec<T>, misfit: impl Fn(&T) -> i32) -> Option<T> {
     rng.shuffle(&mut options);
     options.into_iter().min_by_key(misfit)
+}
+
+/// Whether a level of rooms is deep enough to have been given secret doors.
+pub fn has_secrets(level: &Level) -> bool {
+    level.depth >= if level.place.has_line_of_sight() { chambers::SECRETS_FROM_DEPTH } else { 2 }
 }
 
 /// Cuts one more door in the wall of a room, of any sort that the level's own may be.

@@ -53,7 +53,8 @@ pub fn sector_of(plan: &FloorPlan, at: Pos) -> Rect {
     let column = ((at.x() - left) / SECTOR_WIDTH).min(COLUMNS as i32 - 1);
     let row = (at.y() - top) / plan.sector_height;
     let (x, y) = (left + SECTOR_WIDTH * column, top + plan.sector_height * row);
-    Rect::new(x, y, SECTOR_WIDTH - 1, plan.sector_height - 1)
+    let max = Pos::new(x + SECTOR_WIDTH - 2, y + plan.sector_height - 2);
+    Rect { min: Pos::new(x, y.max(1)), max }
 }
 
 fn room_bounds(rng: &mut Rng, x: i32, y: i32, sector_height: i32) -> Rect {

@@ -8,8 +8,6 @@ use crate::prelude::*;
 
 /// How far a corridor goes to find what it leads to, if anything is so near.
 const USUAL_LENGTH: u8 = 30;
-/// Where rooms are placed freely, a level has at least so many.
-const FEWEST_CHAMBERS: usize = 5;
 const TRIES: u32 = 200;
 
 /// Whether a corridor may go where he has looked, by being hidden there.
@@ -38,16 +36,17 @@ pub fn connect(world: &mut World, chart: &Chart, found: usize, missing_stairs: u
     if let Some(home) = home.or(cells.first().copied()) {
         let mut joiner = Joiner { world, chart, parts, field };
         joiner.lead_on();
-        joiner.join_rooms(home, found, missing_stairs);
-        joiner.join_the_rest(home, &cells);
+        joiner.join_new_rooms(home, found, missing_stairs);
+        joiner.join_what_he_knows(home, found);
+        joiner.make_room_for_stairs(home, missing_stairs);
+        joiner.remove_rooms_apart(home, found);
     }
     survey(&mut world.level, world.rules.levels.plan.corridors);
 }
 
 impl Joiner<'_> {
     fn has_secrets(&self) -> bool {
-        let first = if self.chart.map.place == Place::Dungeon { 2 } else { 3 };
-        self.chart.map.depth >= first
+        generate::has_secrets(&self.world.level)
     }
 
     /// The doors with nothing known outside them, and the ends of corridors.
@@ -94,62 +93,28 @@ impl Joiner<'_> {
         }
     }
 
-    fn join_rooms(&mut self, home: Pos, found: usize, missing_stairs: usize) {
+    fn join_new_rooms(&mut self, home: Pos, found: usize, missing_stairs: usize) {
         let mut order: Vec<usize> = (found..self.world.level.rooms.len()).collect();
         order.sort_by_key(|&place| self.world.level.rooms[place].bounds.min.squared_distance(home));
         for place in order {
             let room = self.world.level.rooms[place];
             if !self.join_room(room, home, Secrets::No)
-                && (self.may_be_hidden(room, found) || self.unseen_floor(home) < missing_stairs)
+                && (self.may_be_hidden(room, found) || !self.has_unseen_floor(home, missing_stairs))
             {
                 self.join_room(room, home, Secrets::Yes);
             }
         }
-        for _ in 0..TRIES {
-            if self.unseen_floor(home) >= missing_stairs {
-                break;
-            }
-            let corner = generate::any_cell(&mut self.world.rng, self.field.interior());
-            let bounds = Rect::new(corner.x(), corner.y(), 5, 4);
-            let level = &self.world.level;
-            if self.field.interior().contains(bounds.max)
-                && rooms::is_free(level, self.chart, bounds)
-                && bounds.cells().all(|at| !ways::is_way(level[at]))
-                && level.rooms.len() < 127
-            {
-                self.world.level.build_room(bounds, true);
-                for at in bounds.interior().cells() {
-                    self.parts.open(at);
-                }
-                self.join_room(Room::new(bounds, false), home, Secrets::Yes);
-            }
-        }
-        for place in (found..self.world.level.rooms.len()).rev() {
-            let bounds = self.world.level.rooms[place].bounds;
-            let is_met =
-                |at| ways::is_way(self.world.level[at]) && at != home && self.is_joined(at, home);
-            let has_door = || {
-                bounds.cells().any(|at| {
-                    !bounds.interior().contains(at)
-                        && self.world.level[at].area.is_room()
-                        && ways::is_way(self.world.level[at])
-                })
-            };
-            if !bounds.cells().any(is_met) && !has_door() {
-                self.world.level.remove_room(place);
-            }
-        }
     }
 
-    /// What he has seen apart from where he is, as after a teleport, must be joined to it somehow.
-    fn join_the_rest(&mut self, home: Pos, cells: &[Pos]) {
-        let mut tried = Vec::new();
-        for &at in cells {
+    /// What he knows of apart from where he is, as after a teleport, must be joined to it somehow.
+    fn join_what_he_knows(&mut self, home: Pos, found: usize) {
+        let floors = self.world.level.rooms[..found].iter().map(|room| room.bounds.interior().min);
+        let mut cells: Vec<Pos> = floors.chain(self.chart.tiles.iter().map(|it| it.0)).collect();
+        cells.extend(&self.chart.haunts);
+        let mut tried = vec![None];
+        for at in cells {
             let part = self.parts.at(at);
-            if self.is_joined(at, home)
-                || tried.contains(&part)
-                || !ways::is_way(self.world.level[at])
-            {
+            if self.is_joined(at, home) || tried.contains(&part) {
                 continue;
             }
             tried.push(part);
@@ -164,17 +129,47 @@ impl Joiner<'_> {
         }
     }
 
+    /// When he has seen every room and no stairs, they are in a small one that is hidden.
+    fn make_room_for_stairs(&mut self, home: Pos, missing: usize) {
+        for _ in 0..TRIES {
+            if self.has_unseen_floor(home, missing) || self.world.level.rooms.len() > rooms::MOST {
+                return;
+            }
+            let corner = generate::any_cell(&mut self.world.rng, self.field.interior());
+            let bounds = Rect::new(corner.x(), corner.y(), 5, 4);
+            let level = &self.world.level;
+            if self.field.interior().contains(bounds.max)
+                && rooms::is_free(level, self.chart, bounds)
+                && bounds.cells().all(|at| !ways::is_way(level[at]))
+            {
+                self.world.level.build_room(bounds, true);
+                for at in bounds.interior().cells() {
+                    self.parts.open(at);
+                }
+                self.join_room(Room::new(bounds, false), home, Secrets::Yes);
+            }
+        }
+    }
+
+    fn remove_rooms_apart(&mut self, home: Pos, found: usize) {
+        for place in (found..self.world.level.rooms.len()).rev() {
+            if !self.world.level.rooms[place].bounds.cells().any(|at| self.is_joined(at, home)) {
+                self.world.level.remove_room(place);
+            }
+        }
+    }
+
     fn is_joined(&self, at: Pos, home: Pos) -> bool {
         self.parts.at(at) == self.parts.at(home)
     }
 
-    /// How much floor that he has not seen can be reached, as far as it takes to hold any stairs.
-    fn unseen_floor(&self, home: Pos) -> usize {
+    /// Whether so many cells of floor that he has not seen can be reached.
+    fn has_unseen_floor(&self, home: Pos, cells: usize) -> bool {
         let level = &self.world.level;
         let floor = level.rooms.iter().flat_map(|room| room.bounds.interior().cells());
         let is_unseen =
             |&at: &Pos| level[at].terrain == Terrain::Floor && !self.chart.has_looked_at(at);
-        floor.filter(is_unseen).filter(|&at| self.is_joined(at, home)).take(3).count()
+        floor.filter(is_unseen).filter(|&at| self.is_joined(at, home)).take(cells).count() == cells
     }
 
     /// Whether a room is likely to be there though no way that he has seen leads to it.
@@ -182,7 +177,7 @@ impl Joiner<'_> {
         let is_likely = match rooms::sector_of(self.world, room.bounds.interior().min) {
             // Every sector has something in it.
             Some(sector) => sector.cells().all(|at| !self.chart.is_known(at)),
-            None => found < FEWEST_CHAMBERS || self.world.rng.one_in(4),
+            None => found < generate::FEWEST_ROOMS || self.world.rng.one_in(4),
         };
         is_likely && self.has_secrets()
     }
@@ -254,7 +249,7 @@ impl Joiner<'_> {
             may_be
                 && self.field.contains(at)
                 && !level[at].area.is_room()
-                && chart.home != Some(at)
+                && chart.hero != Some(at)
                 && !is_maze()
         };
         let goal = |at| !is_rock(at) && self.is_entrance(at, secrets) && wanted(self, at);
@@ -292,13 +287,13 @@ fn survey(level: &mut Level, shape: Corridors) {
             doors.push(at);
         }
     }
-    match shape {
-        Corridors::Square | Corridors::Slanting if level.place.has_line_of_sight() => {
-            for at in corridors {
-                level[at].area = Area::TUNNELS;
-            }
+    if level.place.has_line_of_sight() {
+        for at in corridors {
+            level[at].area = Area::TUNNELS;
         }
-        Corridors::Square => level.survey(&corridors, &doors, Direction::STRAIGHT),
-        Corridors::Slanting => level.survey(&corridors, &doors, Direction::ALL),
+    } else if shape == Corridors::Slanting {
+        level.survey(&corridors, &doors, Direction::ALL);
+    } else {
+        level.survey(&corridors, &doors, Direction::STRAIGHT);
     }
 }

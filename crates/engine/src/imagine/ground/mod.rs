@@ -62,12 +62,12 @@ fn overlay(world: &mut World, chart: &Chart) {
         Terrain::Floor
     };
     for &at in chart.haunts.iter().filter(|&&at| !chart.is_known(at)) {
-        let is_buried = chart.home == Some(at)
+        let is_buried = chart.hero == Some(at)
             && (world.rules.combat.rock_shelters || world.hero.body.passes_rock());
         let cell = &mut level[at];
         if is_buried {
             cell.terrain = Terrain::Rock;
-        } else if chart.is_blank(at) || chart.home == Some(at) {
+        } else if chart.is_blank(at) || chart.hero == Some(at) {
             cell.terrain = match cell.terrain {
                 Terrain::Wall(_) if open == Terrain::Corridor => Terrain::Door,
                 Terrain::Wall(_) | Terrain::Rock => open,
@@ -87,7 +87,7 @@ fn match_light(world: &mut World, chart: &Chart) {
     for &(at, tile) in &chart.tiles {
         level[at].lit = tile.lit || level[at].lit && !chart.has_looked_at(at);
     }
-    if let Some(eye) = chart.home.filter(|&at| chart.map.in_sight.contains(at)) {
+    if let Some(eye) = chart.hero.filter(|&at| chart.map.in_sight.contains(at)) {
         let unseen = sight::visible_from(level, eye).without(&chart.map.in_sight);
         level.set_light(unseen.iter().filter(|&at| !chart.is_known(at)), false);
     }

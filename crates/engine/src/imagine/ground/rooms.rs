@@ -5,7 +5,7 @@ use crate::imagine::chart::Chart;
 use crate::prelude::*;
 
 /// As many as a level can number, less those that may be added.
-const MOST_ROOMS: usize = 110;
+pub const MOST: usize = 110;
 /// The least and the most floor of a room that is placed freely.
 const SMALLEST_CHAMBER: (i32, i32) = (3, 3);
 const LARGEST_CHAMBER: (i32, i32) = (14, 6);
@@ -20,18 +20,15 @@ pub fn complete(world: &mut World, chart: &Chart, model: &Level) -> usize {
     anchors.extend(chart.haunts.iter().filter(|&&at| chart.is_blank(at)));
     for &anchor in &anchors {
         let is_taken = world.level[anchor].area.is_room() || !Rect::MAP.interior().contains(anchor);
-        if is_taken || world.level.rooms.len() >= MOST_ROOMS {
+        if is_taken || world.level.rooms.len() >= MOST {
             continue;
         }
         let sector = sector_of(world, anchor);
-        let limit = sector.map_or(world.playfield().interior(), |it| Rect {
-            min: Pos::new(it.min.x(), it.min.y().max(1)),
-            ..it
-        });
+        let limit = sector.unwrap_or(world.playfield().interior());
         let mut plot = Plot { chart, level: &world.level, limit, floor: Rect::around(anchor, 0) };
         plot.follow_the_map();
         let (least, most) = match sector {
-            Some(sector) => ((2, 2), (sector.width() - 2, sector.height() - 2)),
+            Some(sector) => ((2, 2), (sector.interior().width(), sector.interior().height())),
             None => (SMALLEST_CHAMBER, LARGEST_CHAMBER),
         };
         for &other in &anchors {
@@ -96,7 +93,7 @@ fn copy(level: &mut Level, model: &Level, room: Room) {
 }
 
 fn is_lit(world: &mut World, chart: &Chart, bounds: Rect) -> bool {
-    let here = chart.home.filter(|&at| chart.map.left.is_none() && bounds.contains(at));
+    let here = chart.hero.filter(|&at| bounds.contains(at));
     let seen = here.or_else(|| bounds.interior().cells().find(|&at| chart.has_looked_at(at)));
     match seen {
         Some(at) => chart.tile(at).lit,
@@ -117,30 +114,20 @@ fn is_masonry(terrain: Terrain) -> bool {
 /// A cell that must be a room's floor, given this one.
 fn floor_by(chart: &Chart, at: Pos, terrain: Terrain) -> Option<Pos> {
     use Direction::*;
+    let inward = |way| Some(at.step(way)).filter(|&it| chart.is_blank(it));
     let across: &[Direction] = match terrain {
-        Terrain::Wall(Wall::TopLeft) => {
-            return Some(at.step(SouthEast)).filter(|&it| chart.is_blank(it));
-        }
-        Terrain::Wall(Wall::TopRight) => {
-            return Some(at.step(SouthWest)).filter(|&it| chart.is_blank(it));
-        }
-        Terrain::Wall(Wall::BottomLeft) => {
-            return Some(at.step(NorthEast)).filter(|&it| chart.is_blank(it));
-        }
-        Terrain::Wall(Wall::BottomRight) => {
-            return Some(at.step(NorthWest)).filter(|&it| chart.is_blank(it));
-        }
+        Terrain::Wall(Wall::TopLeft) => return inward(SouthEast),
+        Terrain::Wall(Wall::TopRight) => return inward(SouthWest),
+        Terrain::Wall(Wall::BottomLeft) => return inward(NorthEast),
+        Terrain::Wall(Wall::BottomRight) => return inward(NorthWest),
         Terrain::Wall(Wall::Horizontal) => &[North, South],
         Terrain::Wall(Wall::Vertical) => &[East, West],
         terrain if terrain.is_doorway() => &Direction::STRAIGHT,
         terrain => return is_floor(terrain).then_some(at),
     };
     // He has seen it from outside.
-    let is_inward = |&&way: &&Direction| {
-        let behind = at.step(way.reversed());
-        chart.is_blank(at.step(way)) && chart.tile(behind).terrain == Terrain::Corridor
-    };
-    across.iter().find(is_inward).map(|&way| at.step(way))
+    let is_outside = |way: Direction| chart.tile(at.step(way)).terrain == Terrain::Corridor;
+    across.iter().filter(|way| is_outside(way.reversed())).find_map(|&way| inward(way))
 }
 
 /// A room that is being staked out.
@@ -197,9 +184,8 @@ impl Plot<'_> {
     }
 
     fn grow_to(&mut self, floor: Rect) {
-        let added = [floor.min, floor.max].into_iter().filter(|&at| !self.floor.contains(at));
-        let is_within = added.into_iter().all(|at| self.limit.interior().contains(at));
-        if is_within && self.can_be_walled(floor) {
+        let allowed = self.limit.interior().including(self.floor.min).including(self.floor.max);
+        if allowed.contains(floor.min) && allowed.contains(floor.max) && self.can_be_walled(floor) {
             self.floor = floor;
         }
     }

@@ -3,7 +3,7 @@
 use enumset::EnumSet;
 
 use crate::prelude::*;
-use crate::view::{MonsterView, View};
+use crate::view::{MonsterView, Sense, View};
 
 /// What his [`Status`](crate::Status) leaves out. Each follows from what he has done and been told.
 /// A monster is given by its cell, or as `None` if he cannot tell where it is.
@@ -18,7 +18,7 @@ pub struct KnownHero {
     pub turns_left: u8,
     pub in_stride: bool,
     pub picks_up: bool,
-    /// Without his strain, which comes by chance.
+    /// His strain comes by chance, but shows in his [odds](View::odds). What was last weighed is left out.
     pub progress: ClassProgress,
     /// Without whom he fears.
     pub afflictions: Afflictions,
@@ -72,7 +72,7 @@ impl View<'_> {
             turns_left: hero.turns_left,
             in_stride: hero.in_stride,
             picks_up: hero.picks_up,
-            progress: ClassProgress { strain: 0, weighed: (0, 0), ..hero.progress.clone() },
+            progress: ClassProgress { weighed: (0, 0), ..hero.progress.clone() },
             afflictions: Afflictions { feared: None, ..hero.afflictions.clone() },
             luck: hero.luck,
             holds: hero.grip.holds.iter().map(|&(id, hold)| (self.cell_of(id), hold)).collect(),
@@ -110,7 +110,7 @@ impl View<'_> {
     pub(crate) fn known_monsters(self) -> Vec<KnownMonster> {
         let here = self.hero_at();
         let known = |seen: MonsterView| {
-            let at_hand = seen.sense == crate::view::Sense::Seen && seen.at.touches(here);
+            let at_hand = seen.sense == Sense::Seen && seen.at.touches(here);
             let monster = &self.world[seen.id];
             KnownMonster {
                 seen: MonsterView { id: HERO, ..seen },

@@ -3,7 +3,7 @@
 use enumset::{EnumSet, enum_set};
 
 use crate::prelude::*;
-use crate::view::View;
+use crate::view::{View, Ware};
 use crate::{actions, vitals};
 
 /// An item that he can examine.
@@ -155,7 +155,7 @@ impl View<'_> {
 
     /// What [`wares`](Self::wares) shows.
     pub(crate) fn known_wares(self) -> Vec<KnownItem> {
-        let known = |((item, _), ware): ((&Item, i32), crate::view::Ware)| {
+        let known = |((item, _), ware): ((&Item, i32), Ware)| {
             self.know(item, ware.item, Tells::of(self.world, item, false, Some(Market::Merchant)))
         };
         actions::merchants_wares(self.world).zip(self.wares()).map(known).collect()

@@ -1,6 +1,7 @@
 //! What the hero knows of the levels that he has been on, and of the dungeon as a whole.
 
 use crate::prelude::*;
+use crate::sight;
 use crate::view::View;
 
 /// What he knows of one level.
@@ -10,7 +11,8 @@ pub struct KnownMap<'a> {
     pub place: Place,
     pub tiles: &'a Tiles,
     pub marks: &'a [(Pos, Glimpse)],
-    pub sure_of_stairs: bool,
+    /// Whether he is hallucinating, and sees the stairs change with everything else.
+    pub doubts_stairs: bool,
     /// The stairs that he has been along.
     pub stairs: Vec<Stairway>,
     /// He is shown a puzzle whole, as it begins.
@@ -35,7 +37,7 @@ impl<'a> KnownMap<'a> {
             place: level.place,
             tiles: &memory.tiles,
             marks: &memory.marks,
-            sure_of_stairs: memory.sure_of_stairs,
+            doubts_stairs: false,
             stairs,
             puzzle: level.features.puzzle.as_ref(),
             hunted: level.features.hunted,
@@ -61,7 +63,9 @@ impl<'a> View<'a> {
         for ((_, cell), pet) in here.pets.iter_mut().zip(&world.memory.pets) {
             *cell = self.cell_of(pet.id);
         }
-        let field = crate::sight::field(world).into_iter().flat_map(Rect::cells);
+        here.doubts_stairs =
+            world.hero.is(Condition::Hallucinating) && !world.memory.sure_of_stairs;
+        let field = sight::field(world).into_iter().flat_map(Rect::cells);
         let within_reach = field.chain(self.hero_at().block()).chain(world.memory.view.iter());
         here.in_sight = within_reach.filter(|&at| self.in_sight(at)).collect();
         maps.push(here);

@@ -3,11 +3,13 @@
 mod catalogue;
 mod composing;
 mod coverage;
+mod imagining;
 mod levels;
 mod mixes;
 mod monkey;
 mod parts;
 mod random_play;
+mod reseeding;
 mod saves;
 mod secrecy;
 mod starts;

@@ -15,12 +15,11 @@ pub struct Monkey {
 /// A game for a monkey. An even seed gives an ordinary one. An odd seed gives a wizard's, at any
 /// depth down to 32 or the bottom, with a hero tough enough to meet much of what is there.
 pub fn start(rules: &'static Ruleset, seed: u64) -> (Board, Monkey) {
-    let class = class_for(rules, seed);
-    let mut monkey = Monkey { dice: Pcg32::seed_from_u64(seed), cheats: seed % 2 == 1, class };
+    let mut monkey = Monkey::new(rules, seed);
     if !monkey.cheats {
         return (Game::new(rules, Setup::new(seed)).into(), monkey);
     }
-    if let Some(class) = class {
+    if let Some(class) = monkey.class {
         let mut b = Board::from(Game::new(rules, Setup::new(seed).wizard(true).class(class.name)));
         b.wizard(if monkey.flip() { WizardCommand::SuperWizard } else { WizardCommand::Outfit });
         b.with_hp(STURDY, STURDY).wizard(WizardCommand::Down).wizard(monkey.jump());
@@ -35,6 +34,15 @@ pub fn start(rules: &'static Ruleset, seed: u64) -> (Board, Monkey) {
 }
 
 impl Monkey {
+    /// An odd seed gives one who cheats.
+    pub fn new(rules: &Ruleset, seed: u64) -> Self {
+        Self {
+            dice: Pcg32::seed_from_u64(seed),
+            cheats: seed % 2 == 1,
+            class: class_for(rules, seed),
+        }
+    }
+
     fn below(&mut self, n: usize) -> usize {
         self.dice.next_u32() as usize % n
     }

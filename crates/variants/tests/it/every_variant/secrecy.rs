@@ -10,7 +10,7 @@ type Change = fn(&mut Board);
 
 /// What may fairly find a secret out in the course of a turn.
 #[derive(Clone, Copy, PartialEq)]
-enum Finder {
+pub enum Finder {
     Nothing,
     /// A monster with wits is about, which minds its wounds and uses what it has.
     Wits,
@@ -20,7 +20,7 @@ enum Finder {
     Weight,
 }
 
-const CHANGES: [(&str, Finder, Change); 11] = [
+pub const CHANGES: [(&str, Finder, Change); 11] = [
     ("hidden traps", Finder::WitsOrVigilance, |b| {
         for at in Rect::MAP.cells() {
             let cell = &mut b.world().level[at];

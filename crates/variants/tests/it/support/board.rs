@@ -42,6 +42,12 @@ impl Board {
         twin
     }
 
+    /// Brings his map up to date after the level was changed by hand.
+    pub fn look(&mut self) -> &mut Self {
+        self.0.look();
+        self
+    }
+
     pub fn world(&mut self) -> &mut World {
         self.0.world()
     }
