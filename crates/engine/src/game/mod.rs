@@ -130,9 +130,7 @@ impl Game {
     /// Its setup and commands no longer reproduce it.
     pub fn reseed(&mut self, seed: u64) {
         let world = &mut self.world;
-        sight::fix_impressions(world);
-        world.seed = seed;
-        world.rng = Rng::new(seed, Stream::Play);
+        sight::change_seed(world, seed);
         if let Some(geography) = world.rules.geography() {
             let atlas = &mut world.dungeon.atlas;
             let bearings = generate::Bearings::of(atlas);

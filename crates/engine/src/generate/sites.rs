@@ -61,10 +61,10 @@ impl Bearings {
 /// Rolls again whatever of an atlas is not settled.
 pub fn reroll_atlas(atlas: &mut Atlas, seed: u64, geography: &Geography, bearings: &Bearings) {
     let rng = &mut Rng::new(seed, Stream::Geography);
-    atlas.puzzle_entry = 0;
     let may_branch = |floor| !bearings.unbranched.contains(&floor);
     let is_settled = |site| bearings.places.iter().any(|it| it.0 == site);
     atlas.fork = bearings.fork.unwrap_or_else(|| Bearings::draw(rng, geography.fork, may_branch));
+    atlas.puzzle_entry = bearings.puzzle_entry.unwrap_or(0);
     atlas.landmarks.clear();
     for landmark in geography.landmarks {
         let site_of = |floor| Site::new(landmark.branch, floor);
@@ -97,8 +97,8 @@ pub fn reroll_atlas(atlas: &mut Atlas, seed: u64, geography: &Geography, bearing
         if met.is_some() || is_free && rng.chance(landmark.chance) {
             atlas.landmarks.push((site, landmark.place));
         }
-        if is_oracle {
-            atlas.puzzle_entry = bearings.puzzle_entry.unwrap_or(site.floor + 1);
+        if is_oracle && bearings.puzzle_entry.is_none() {
+            atlas.puzzle_entry = site.floor + 1;
         }
     }
 }

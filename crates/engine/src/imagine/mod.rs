@@ -24,8 +24,8 @@ use chart::Chart;
 
 /// A whole world that looks like this one.
 pub fn world(view: View<'_>, seed: u64) -> World {
-    let mut world = World::empty(view.rules(), seed);
-    world.rng = Rng::new(seed, Stream::Imagination);
+    // Under the seed itself, one who happened on the real game's would be given its real level.
+    let mut world = World::empty(view.rules(), Stream::Imagination.seed(seed));
     world.round = view.turn();
     let maps = view.known_maps();
     let known = view.known_hero();
@@ -68,10 +68,9 @@ pub fn world(view: View<'_>, seed: u64) -> World {
         ai::start_wanderer_clock(&mut world);
         world.dungeon.wanderer_countdown = world.rng.between(1, world.dungeon.wanderer_countdown);
     }
-    sight::fix_impressions(&mut world);
     world.fate = view.ending().map(|ending| ending.fate);
     world.events.clear();
-    world.rng = Rng::new(seed, Stream::Play);
+    sight::change_seed(&mut world, seed);
     world
 }
 

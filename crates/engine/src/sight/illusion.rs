@@ -45,8 +45,9 @@ fn delusion(world: &World, monster: &Creature) -> Option<SpeciesId> {
     Some(SpeciesId(place as u8))
 }
 
-/// Keeps the monsters looking as they do for the rest of this round, whatever becomes of the seed.
-pub fn fix_impressions(world: &mut World) {
+/// Gives the world another seed and its dice, but keeps the monsters looking as they do for the
+/// rest of this round.
+pub fn change_seed(world: &mut World, seed: u64) {
     let mut impressions = Vec::new();
     for monster in world.level.monsters() {
         let delusion = delusion(world, monster);
@@ -60,6 +61,8 @@ pub fn fix_impressions(world: &mut World) {
         }
     }
     world.memory.impressions = impressions;
+    world.seed = seed;
+    world.rng = Rng::new(seed, Stream::Play);
 }
 
 /// What a newly found trap seems to be.

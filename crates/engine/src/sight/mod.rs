@@ -9,8 +9,7 @@ mod vision;
 
 pub use detection::{chart_items, detect, find_traps, map_level, sense_monsters};
 pub use illusion::{
-    announce, apparent_species, apparent_trap, fix_impressions, name_as, name_of, random_guise,
-    show,
+    announce, apparent_species, apparent_trap, change_seed, name_as, name_of, random_guise, show,
 };
 pub use mapping::{
     bump_into, chart, feel_out, leave_room, look, map_ground, refresh, reshape, see_room,

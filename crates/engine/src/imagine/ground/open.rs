@@ -9,7 +9,6 @@ use crate::prelude::*;
 pub fn borrow(world: &mut World, chart: &Chart, model: &Level) {
     let level = &mut world.level;
     level.rooms.extend(model.rooms.iter().map(|room| Room::new(room.bounds, false)));
-    level.cells = model.cells.clone();
     // A template is lit zone by zone, and the rest all alike.
     let is_uniform = !level.rooms.is_empty() || level.place == Place::Caves;
     let lit =

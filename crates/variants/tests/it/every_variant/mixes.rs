@@ -39,6 +39,7 @@ fn play(rules: &'static Ruleset, seed: u64, steps: u32) {
             break;
         }
     }
+    imagining::assert_can_be_imagined(&b, &format!("seed {seed}"));
     b.step(Quit).view().final_pack();
 }
 

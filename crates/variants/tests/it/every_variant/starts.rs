@@ -36,6 +36,7 @@ fn play_on(rules: &'static Ruleset, mut game: Game, seed: u64, steps: usize) {
         assert_eq!(game.check_invariants(), Ok(()));
     }
     assert_eq!(save(&load(rules, &save(&game)).unwrap()), save(&game));
+    imagining::assert_can_be_imagined(&game.into(), &format!("{} seed {seed}", rules.name));
 }
 
 #[test]

@@ -118,7 +118,6 @@ fn a_new_level_has_about_the_usual_rooms_and_stock() {
                 *sum = (sum.0 + real, sum.1 + imagined);
             }
         }
-        println!("{} {sums:?}", rules.name);
         let is_near = |&(real, imagined): &(usize, usize)| 5 * real.abs_diff(imagined) < real;
         assert!(sums.iter().all(is_near), "{}: {sums:?}", rules.name);
     }
@@ -137,4 +136,35 @@ fn levels_that_he_has_left_keep_what_he_remembers() {
     let ups = [&mut real, &mut imagined].map(|b| b.wizard(WizardCommand::Up).view().site());
     assert_eq!(ups[0], ups[1]);
     assert_eq!(imagined.view().known_levels(), real.view().known_levels());
+}
+
+#[test]
+fn any_map_that_can_be_drawn_can_be_imagined() {
+    let wall = "-".repeat(80);
+    let floor = format!("|{}|\n", ".".repeat(78)).repeat(14);
+    let vast = format!("{wall}\n|@{}|\n{floor}{wall}", ".".repeat(77));
+    let closets = format!("{0}\n{1}\n{0}\n", "--- ".repeat(20), "|.| ".repeat(20)).repeat(5);
+    let maps = [
+        "@",
+        "####\n  @#%",
+        "---\n|@|\n---",
+        "----\n|@*|\n----",
+        "-----\n|.@.|\n--+--\n--+--\n|.%.|\n-----",
+        &vast,
+        &closets.replacen('.', "@", 1),
+    ];
+    for rules in every_ruleset() {
+        for (seed, map) in (0..).zip(maps.iter().flat_map(|map| [map; 2])) {
+            let start = Start { dark: seed % 2 == 1, ..Start::drawn(map).depth(9) };
+            let mut real =
+                Board::from(Game::new(rules, Setup::new(seed).wizard(true).start(start)));
+            for command in [Move(South), Wizard(WizardCommand::Chart { secrets: true }), Search] {
+                let moment = format!("{} map {seed} before {command:?}", rules.name);
+                let game = real.view().imagine(seed);
+                assert_sound_and_alike(&real, game.clone(), &moment);
+                assert_playable(&real, game, &moment);
+                real.step(command);
+            }
+        }
+    }
 }

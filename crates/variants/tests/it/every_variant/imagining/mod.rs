@@ -62,6 +62,14 @@ fn each_imagined(rounds: Range<u64>, mut test: impl FnMut(&Board, Game, &str)) {
     });
 }
 
+/// For the tests of unusual games.
+pub fn assert_can_be_imagined(real: &Board, moment: &str) {
+    let game = real.view().imagine(real.game().seed() + 1);
+    assert_eq!(game.check_invariants(), Ok(()), "{moment}");
+    let is_alike = shown(game.view()) == shown(real.view());
+    assert!(is_alike, "{moment}: {:?}", differences(real.view(), game.view()));
+}
+
 fn assert_sound_and_alike(real: &Board, game: Game, moment: &str) {
     assert_eq!(game.check_invariants(), Ok(()), "{moment}");
     let saved = save(&game);
@@ -156,6 +164,20 @@ fn a_mimic_is_imagined_as_what_it_mimics_would_be() {
     mimic.look();
     assert_eq!(differences(stairs.view(), mimic.view()), [""; 0]);
     assert_imagines_the_same(&stairs, mimic.game().clone(), "a mimic");
+}
+
+#[test]
+fn the_real_seed_does_not_give_the_real_level() {
+    for rules in every_ruleset() {
+        let start = yendor_engine::Start { depth: Some(1), ..Default::default() };
+        let mut real = Board::from(Game::new(rules, Setup::new(4).start(start)));
+        let mut imagined = Board::from(real.view().imagine(4));
+        assert_eq!(imagined.game().seed(), 4);
+        let rooms = real.world().level.rooms.clone();
+        let is_real = |bounds| rooms.iter().any(|room| room.bounds == bounds);
+        let alike = imagined.world().level.rooms.iter().filter(|room| is_real(room.bounds));
+        assert!(alike.count() <= 1, "{}", rules.name);
+    }
 }
 
 #[test]
