@@ -1,4 +1,4 @@
-//! How fast levels are made, turns are played and games are copied, with the hero's map kept up to date.
+//! How fast levels are made, turns are played and games are copied and imagined, with the hero's map kept up to date.
 
 #![allow(missing_docs, reason = "criterion's macros make public functions")]
 
@@ -106,5 +106,21 @@ fn clones(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, levels, turns, returns, clones);
+/// One element is one game imagined from the view of a hero who has just reached level 10.
+fn imaginings(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("imagine");
+    group.throughput(Throughput::Elements(1));
+    for &variant in Variant::ALL {
+        let game = deep_game(variant);
+        let mut seed = 0;
+        group.bench_function(variant.name(), |bencher| {
+            bencher.iter(|| {
+                seed += 1;
+                game.view().imagine(seed)
+            });
+        });
+    }
+}
+
+criterion_group!(benches, levels, turns, returns, clones, imaginings);
 criterion_main!(benches);
