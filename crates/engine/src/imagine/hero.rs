@@ -1,14 +1,10 @@
 //! The hero as he knows himself, with a guess at his stomach and at how long things will last.
 
-use std::cell::RefCell;
-
-use super::{items, monsters};
+use super::{items, monsters, tables};
 use crate::prelude::*;
 use crate::view::{KnownHero, KnownItem, Sense, View};
 use crate::vitals;
 
-/// How long a condition lasts of which the tables say nothing.
-const USUAL_ROUNDS: Amount = Amount::about(20);
 /// The most turns that he is taken to stay helpless for, or in a trap.
 const MOST_TURNS: i32 = 4;
 
@@ -52,10 +48,10 @@ pub fn recall(world: &mut World, view: View<'_>, known: &KnownHero, pack: &[Know
     };
     items::fill_pack(world, view, HERO, pack);
     for condition in status.conditions {
-        begin(world, condition);
+        tables::begin(world, condition);
     }
     if !known.wizard.detecting && view.monsters().any(|it| it.sense == Sense::Detected) {
-        begin(world, Condition::DetectingMonsters);
+        tables::begin(world, Condition::DetectingMonsters);
     }
     world.hero.body.countdown = known.countdown.unwrap_or_else(|| {
         let turn =
@@ -79,14 +75,17 @@ pub fn bind(world: &mut World, view: View<'_>, known: &KnownHero, wares: &[Known
         let grips = |species: &Species| match hold {
             Hold::Crushing => species.traits.contains(Trait::Crushes),
             Hold::Body => can(species, |effect| *effect == Effect::Grip),
-            Hold::Throat => can(species, |effect| starts(effect, Condition::Suffocating).is_some()),
+            Hold::Throat => {
+                can(species, |effect| tables::starts(effect, Condition::Suffocating).is_some())
+            }
         };
         if let Some(id) = monsters::at_or_unseen(world, cell, grips) {
             world.hero.grip.take_hold(id, hold);
         }
     }
     if let Some(cell) = known.feared {
-        let scares = |it: &Species| can(it, |effect| starts(effect, Condition::Afraid).is_some());
+        let scares =
+            |it: &Species| can(it, |effect| tables::starts(effect, Condition::Afraid).is_some());
         world.hero.afflictions.feared = monsters::at_or_unseen(world, cell, scares);
     }
     let trades = |species: &Species| species.traits.contains(Trait::Merchant);
@@ -108,7 +107,7 @@ pub fn bind(world: &mut World, view: View<'_>, known: &KnownHero, wares: &[Known
                 Pending::Identify { offered, accepted, optional }
             }
             Question::Genocide | Question::Species => {
-                let reported = draw_from_tables(world, |effect| match *effect {
+                let reported = tables::draw(world, |effect| match *effect {
                     Effect::Genocide { reported, .. } => Some(reported),
                     _ => None,
                 });
@@ -116,7 +115,7 @@ pub fn bind(world: &mut World, view: View<'_>, known: &KnownHero, wares: &[Known
                 Pending::Genocide { by_name, reported: reported.unwrap_or(true) }
             }
             Question::Item(purpose) => {
-                let potency = draw_from_tables(world, |effect| match *effect {
+                let potency = tables::draw(world, |effect| match *effect {
                     Effect::Alter { purpose: own, potency } if own == purpose => Some(potency),
                     _ => None,
                 });
@@ -150,53 +149,4 @@ fn draw_food(rng: &mut Rng, rules: &HungerRules, hunger: Hunger, turn: u64) -> i
         Hunger::Weak => rng.between(1, rules.weak_below - 1),
         Hunger::Faint => rng.between(rules.starves_below.unwrap_or(0), 0),
     }
-}
-
-/// Puts him part of the way through a condition, as something in the tables would have begun it.
-pub fn begin(world: &mut World, condition: Condition) {
-    let rounds = match condition {
-        // His countdown ends it.
-        Condition::Frozen => None,
-        _ => draw_from_tables(world, |it| starts(it, condition)).unwrap_or(Some(USUAL_ROUNDS)),
-    };
-    match rounds {
-        Some(rounds) => {
-            let whole = world.rng.amount(rounds);
-            world.hero.body.conditions.extend(condition, world.rng.between(1, whole));
-        }
-        None => world.hero.body.conditions.begin(condition),
-    }
-}
-
-/// If an effect starts a condition, for how long, unless it is for good.
-fn starts(effect: &Effect, wanted: Condition) -> Option<Option<Amount>> {
-    let (condition, rounds) = match *effect {
-        Effect::Apply { condition, rounds, .. } => (condition, rounds),
-        Effect::Hasten(haste) => (Condition::Hasted, Some(haste.rounds)),
-        Effect::Sap { rounds, .. } => (Condition::Sapped, Some(rounds)),
-        Effect::LendLevels { rounds, .. } => (Condition::Skilled, Some(rounds)),
-        Effect::SenseMonsters { rounds, .. } => (Condition::DetectingMonsters, Some(rounds)),
-        _ => return None,
-    };
-    (condition == wanted).then_some(rounds)
-}
-
-/// A figure of one of the effects that have it, among those of potions, scrolls and powers. What is
-/// aimed at monsters is left out.
-fn draw_from_tables<T: Copy>(
-    world: &mut World,
-    figure: impl Fn(&Effect) -> Option<T>,
-) -> Option<T> {
-    let rules = world.rules;
-    let magic = rules.items.potions.iter().chain(rules.items.scrolls).map(|kind| &kind.magic);
-    let forms = magic.flat_map(|it| [Some(it.effects), it.if_blessed, it.if_cursed]).flatten();
-    let powers = rules.monsters.species.iter().flat_map(|it| it.powers).map(|it| it.effects);
-    let found = RefCell::new(Vec::new());
-    for effect in forms.chain(powers).flatten().filter(|it| !matches!(it, Effect::On(..))) {
-        effect.any(&|effect| {
-            found.borrow_mut().extend(figure(effect));
-            false
-        });
-    }
-    world.rng.pick(&found.into_inner())
 }

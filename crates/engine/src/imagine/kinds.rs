@@ -1,6 +1,6 @@
 //! Deals the kinds out again among the appearances, in a way that fits all that the hero has seen.
 
-use super::items;
+use super::figures;
 use crate::generate;
 use crate::prelude::*;
 use crate::view::{KnownItem, KnownLook, View};
@@ -135,7 +135,7 @@ fn draw_options(
         world.lore.kinds.clear();
         world.lore.kinds.extend(lore_of(rules, look, guess.kind));
         possible.contains(&guess.kind)
-            && alike.iter().all(|item| items::could_be(world, item, guess.kind))
+            && alike.iter().all(|item| figures::could_be(world, item, guess.kind))
     });
     let mut options = Vec::with_capacity(guesses.len());
     while !guesses.is_empty() {
@@ -179,7 +179,7 @@ pub fn kind_of(world: &mut World, view: View<'_>, item: &KnownItem) -> KindId {
     let mut kinds: Vec<_> = world.lore.kinds.iter().filter(fits).map(|lore| lore.kind).collect();
     if kinds.len() > 1 {
         let mut guesses = view.guesses(seen);
-        guesses.retain(|it| kinds.contains(&it.kind) && items::could_be(world, item, it.kind));
+        guesses.retain(|it| kinds.contains(&it.kind) && figures::could_be(world, item, it.kind));
         let drawn = world.rng.weighted(guesses.iter().map(|guess| guess.weight as i32));
         if let Some(guess) = guesses.get(drawn) {
             return guess.kind;

@@ -6,6 +6,7 @@
 mod arena;
 mod chart;
 mod dungeon;
+mod figures;
 mod ground;
 mod hero;
 mod items;
@@ -13,6 +14,7 @@ mod kinds;
 mod monsters;
 mod stairs;
 mod stock;
+mod tables;
 mod verdict;
 
 pub use verdict::Verdict;

@@ -1,7 +1,7 @@
 //! The monsters that the hero knows of.
 
 use super::chart::Chart;
-use super::hero;
+use super::tables;
 use crate::generate::{Birth, Spawner};
 use crate::prelude::*;
 use crate::view::{KnownMap, KnownMonster, MonsterView, Sense, View};
@@ -112,7 +112,7 @@ pub fn add_seen(world: &mut World, known: &[KnownMonster]) {
             glimpsed,
         });
         if glimpsed && world[id].has(Trait::Invisible) && !sight::sees_invisible(world) {
-            hero::begin(world, Condition::SeeingInvisible);
+            tables::begin(world, Condition::SeeingInvisible);
         }
     }
     for (id, monster) in ids.into_iter().zip(known) {

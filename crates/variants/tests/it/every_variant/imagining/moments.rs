@@ -1,5 +1,7 @@
 //! Moments of every sort, from games of every variant.
 
+use std::ops::Range;
+
 use yendor_engine::Start;
 use yendor_pilot::bot::Bot;
 
@@ -104,4 +106,13 @@ fn follow_bot(rules: &'static Ruleset, seed: u64, test: &mut impl FnMut(&Board, 
         b.step(command.clone());
         bot.observe(&command, b.view(), b.events());
     }
+}
+
+/// Imagines a game at each of many moments, with a new seed each time.
+pub fn each_imagined(rounds: Range<u64>, mut test: impl FnMut(&Board, Game, &str)) {
+    let mut seed = 1000 * rounds.start;
+    at_many_moments(rounds, |real, moment| {
+        seed += 1;
+        test(real, real.view().imagine(seed), moment);
+    });
 }
