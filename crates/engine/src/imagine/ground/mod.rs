@@ -61,6 +61,7 @@ fn overlay(world: &mut World, chart: &Chart) {
     } else {
         Terrain::Floor
     };
+    let gap = if level.place.has_line_of_sight() { Terrain::Doorway } else { Terrain::Door };
     for &at in chart.haunts.iter().filter(|&&at| !chart.is_known(at)) {
         let is_buried = chart.hero == Some(at)
             && (world.rules.combat.rock_shelters || world.hero.body.passes_rock());
@@ -69,7 +70,7 @@ fn overlay(world: &mut World, chart: &Chart) {
             cell.terrain = Terrain::Rock;
         } else if chart.is_blank(at) || chart.hero == Some(at) {
             cell.terrain = match cell.terrain {
-                Terrain::Wall(_) if open == Terrain::Corridor => Terrain::Door,
+                Terrain::Wall(_) if open == Terrain::Corridor => gap,
                 Terrain::Wall(_) | Terrain::Rock => open,
                 terrain if terrain.is_shut() => Terrain::OpenDoor,
                 terrain => terrain,
