@@ -52,7 +52,17 @@ def test_games_that_look_the_same_imagine_the_same(variant):
     expected = future(env.imagine(5))
     for twin in env.clone(reseed=1), env.imagine(2):
         assert_same(future(twin.imagine(5)), expected)
-        assert twin.imagine(5).game_seed == 5
+        assert twin.imagine(5).game_seed == env.imagine(5).game_seed
+
+
+def test_the_games_own_seed_does_not_give_its_next_level(variant, how):
+    task = yendor.Task(map="----\n|@>|\n----", variant=variant, goal="win")
+    env, _ = begun(7, task=task)
+    maps = []
+    for game in FORKS[how](env, 7), env:
+        game.step(yendor.action("move east"))
+        maps.append(game.step(yendor.action("descend"))[0]["map"])
+    assert not np.array_equal(*maps)
 
 
 def test_a_fork_is_pickled(how):

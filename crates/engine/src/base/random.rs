@@ -29,6 +29,8 @@ pub enum Stream {
     Bones { level: u32 },
     /// What an imagined game has in place of all that the hero does not know.
     Imagination,
+    /// The seed of a game that has been reseeded.
+    Reseeding,
 }
 
 /// A seeded generator. The sampling is ours, so that a seed outlives any library upgrade.
@@ -58,6 +60,7 @@ impl Stream {
             Self::Geography => [9, 0, 0],
             Self::Bones { level } => [10, level.into(), 0],
             Self::Imagination => [11, 0, 0],
+            Self::Reseeding => [12, 0, 0],
         };
         key.into_iter().fold(scramble(game_seed), |state, part| scramble(state ^ part))
     }

@@ -119,7 +119,7 @@ impl Game {
         invariants::check(&self.world)
     }
 
-    /// The seed that it began with, or was last [given](Self::reseed).
+    /// The seed that it began with. One that is reseeded or imagined has a seed of its own.
     pub fn seed(&self) -> u64 {
         self.world.seed
     }
@@ -129,6 +129,8 @@ impl Game {
     ///
     /// Its setup and commands no longer reproduce it.
     pub fn reseed(&mut self, seed: u64) {
+        // Under the seed itself, one who happened on the game's own would get the same levels.
+        let seed = Stream::Reseeding.seed(seed);
         let world = &mut self.world;
         sight::change_seed(world, seed);
         if let Some(geography) = world.rules.geography() {
@@ -144,7 +146,7 @@ impl Game {
 impl View<'_> {
     /// A whole game that looks like this one, made up from what the hero knows and nothing else.
     /// Unknown kinds and figures, unseen monsters, the health of those that he sees and the
-    /// unexplored map are drawn from the seed, which becomes that game's.
+    /// unexplored map are drawn from the seed, as are the dice and the levels to come.
     ///
     /// Its monsters have new ids, it has no events yet, and it neither leaves bones nor finds them.
     pub fn imagine(self, seed: u64) -> Game {

@@ -26,8 +26,10 @@ use chart::Chart;
 
 /// A whole world that looks like this one.
 pub fn world(view: View<'_>, seed: u64) -> World {
-    // Under the seed itself, one who happened on the real game's would be given its real level.
-    let mut world = World::empty(view.rules(), Stream::Imagination.seed(seed));
+    // Under the seed itself, one who happened on the real game's would be given its real levels.
+    let seed = Stream::Imagination.seed(seed);
+    let mut world = World::empty(view.rules(), seed);
+    world.rng = Rng::new(seed, Stream::Imagination);
     world.round = view.turn();
     let maps = view.known_maps();
     let known = view.known_hero();

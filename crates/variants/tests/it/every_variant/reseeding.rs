@@ -28,7 +28,7 @@ fn it_looks_the_same_and_can_be_stored() {
         let game = reseeded(b.game(), seed);
         let loaded = load(b.rules(), &save(&game)).unwrap_or_else(|it| panic!("{moment}: {it}"));
         assert_eq!(differences(b.view(), loaded.view()), [""; 0], "{moment}");
-        assert_eq!(loaded.seed(), seed);
+        assert_eq!(loaded.seed(), game.seed());
     });
 }
 
@@ -50,7 +50,7 @@ fn its_future_goes_by_the_new_seed_alone() {
 
         let below = |game: &Game| ground(&after(game, WizardCommand::Down));
         assert!(ground(&reseeded(&game, 5)) == ground(&game), "{}", rules.name);
-        assert!(below(&reseeded(&game, 5)) != below(&game), "{}", rules.name);
+        assert!(below(&reseeded(&game, game.seed())) != below(&game), "{}", rules.name);
         assert!(below(&reseeded(&game, 5)) != below(&reseeded(&game, 6)), "{}", rules.name);
     }
 }

@@ -47,7 +47,7 @@ pub fn differences(one: View<'_>, other: View<'_>) -> Vec<String> {
 
 /// For the tests of unusual games.
 pub fn assert_can_be_imagined(real: &Board, moment: &str) {
-    let game = real.view().imagine(real.game().seed() + 1);
+    let game = real.view().imagine(real.game().seed());
     assert_eq!(game.check_invariants(), Ok(()), "{moment}");
     let is_alike = shown(game.view()) == shown(real.view());
     assert!(is_alike, "{moment}: {:?}", differences(real.view(), game.view()));

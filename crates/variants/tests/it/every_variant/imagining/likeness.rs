@@ -84,7 +84,7 @@ fn the_real_seed_does_not_give_the_real_level() {
         let start = yendor_engine::Start { depth: Some(1), ..Default::default() };
         let mut real = Board::from(Game::new(rules, Setup::new(4).start(start)));
         let mut imagined = Board::from(real.view().imagine(4));
-        assert_eq!(imagined.game().seed(), 4);
+        assert_ne!(imagined.game().seed(), 4);
         let rooms = real.world().level.rooms.clone();
         let is_real = |bounds| rooms.iter().any(|room| room.bounds == bounds);
         let alike = imagined.world().level.rooms.iter().filter(|room| is_real(room.bounds));
