@@ -42,8 +42,9 @@ def test_an_outcome_is_what_the_environment_gives(variant):
 
 def test_means_errors_and_milestones():
     died = Outcome(0, 10, 1.0, 100, 2, False, "died", False, None)
+    cut = died._replace(depth=6, fate=None, truncated=True)
     won = died._replace(depth=26, amulet=True, fate="won")
-    result = Result((died, died, died._replace(depth=6, fate=None, truncated=True), won))
+    result = Result(tuple(it._replace(seed=seed) for seed, it in enumerate((died, died, cut, won))))
     assert result.depth == pytest.approx((9, math.sqrt((49 + 49 + 9 + 289) / 3 / 4)))
     assert result.success == (0.25, 0.25)
     assert f"{result.success:.0%}" == "25% ± 25%"
@@ -61,6 +62,13 @@ def test_success_in_a_task_is_reaching_its_goal():
 def test_an_outcome_names_the_game_that_a_pool_gave():
     task = dataclasses.replace(yendor.TASKS["stairs"], seeds=range(50, 52))
     assert [it.seed for it in evaluate(benchmark.bot, task=task, episodes=2).outcomes] == [50, 51]
+
+
+def test_a_game_that_a_pool_gives_again_does_not_shrink_the_error():
+    task = dataclasses.replace(yendor.TASKS["stairs"], seeds=range(50, 55))
+    few, many = (evaluate(benchmark.bot, task=task, episodes=n).steps for n in (5, 20))
+    assert few == many
+    assert few.error > 0
 
 
 def test_a_policy_gets_what_it_asks_for():

@@ -175,3 +175,17 @@ def test_minari_can_combine_what_is_stored():
         collect.bot_games(f"part-v{seed}", first_seed=seed, **SHORT)
     both = minari.combine_datasets([minari.load_dataset(f"part-v{it}") for it in (0, 2)], "both-v0")
     assert np.array_equal(both[2].actions, minari.load_dataset("part-v2")[0].actions)
+
+
+def test_a_tasks_pool_cannot_bring_in_held_out_seeds():
+    task = yendor.Task(seeds=range(10**18, 10**18 + 5), steps=5)
+    with pytest.raises(ValueError, match="held out for the benchmark"):
+        collect.bot_games("held-v0", task=task, episodes=1)
+
+
+def test_the_summary_counts_the_successes_in_a_task():
+    for task, successes in ("stairs", 2), ("locked_door", 0), (None, None):
+        summary = collect.bot_games(
+            f"{task}-v0", task=task, episodes=2, max_episode_steps=50, workers=1
+        )
+        assert summary.successes == successes

@@ -3,7 +3,7 @@ import pickle
 
 import gymnasium
 import pytest
-from support import EVERYTHING, ID, assert_same, begun, play_expert
+from support import EVERYTHING, ID, PROJECT, assert_same, begun, play_expert
 
 import yendor
 
@@ -52,3 +52,11 @@ def test_a_pickle_of_other_rules_is_refused():
     stored = pickle.dumps(env)
     with pytest.raises(ValueError, match="the rules may have changed"):
         pickle.loads(stored.replace(b"5.4", b"3.6"))
+
+
+@pytest.mark.parametrize("name", ["5.4", "hack", "vector"])
+def test_a_pickle_of_0_1_0_loads(name):
+    stored = PROJECT / "tests" / "fixtures" / "format-1" / "python" / f"{name}.pickle"
+    env, observation = pickle.loads(stored.read_bytes())
+    assert_same(env.unwrapped.observe(), observation)
+    assert env.step(env.action_space.sample())[0] in env.observation_space

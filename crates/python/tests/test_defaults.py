@@ -66,3 +66,7 @@ def test_masks_are_boolean_and_can_be_sampled_under():
     assert masks.dtype == np.bool_
     for given in masks, tuple(masks), tuple(masks.astype(np.int8)):
         assert masks[range(20), envs.action_space.sample(given)].all()
+
+    theirs = gymnasium.make_vec(ID, 2, "sync")
+    theirs.reset(seed=0)
+    assert masks[range(2), theirs.action_space.sample(theirs.call("action_masks"))].all()

@@ -9,7 +9,11 @@ import yendor
 WRONG_OPTIONS = [
     ({"variant": "5.5"}, ValueError, r'variant must be one of "3.6", .*, not "5.5"'),
     ({"variant": 5.4}, TypeError, "variant must be a string.*, not 5.4"),
-    ({"actions": "keys"}, ValueError, 'actions must be one of "commands", "moves", not "keys"'),
+    (
+        {"actions": "keys"},
+        ValueError,
+        'actions must be one of "commands", "moves", "all", not "keys"',
+    ),
     ({"actions": ["move", "fly"]}, ValueError, 'actions has "fly", which is no action'),
     ({"actions": []}, ValueError, "actions is empty"),
     ({"reward": "fame"}, ValueError, 'reward must be one of "score", "gold", .*not "fame"'),

@@ -63,3 +63,9 @@ def test_the_adapter_agrees_with_stable_baselines_own():
             endings.add(infos[index]["TimeLimit.truncated"])
     assert endings == {True, False}
     assert_same(ours.render(), theirs.render())
+
+
+def test_the_adapter_renders_text():
+    envs = RogueVecEnv(2, render_mode="ansi")
+    envs.reset()
+    assert all("hero at" in text for text in envs.env_method("render"))

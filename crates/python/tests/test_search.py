@@ -138,3 +138,18 @@ def test_a_wrong_copy_changes_nothing(arguments, options, error, words):
     with pytest.raises(error, match=words):
         envs.copy(*arguments, **options)
     assert envs.game_seeds == [0, 1, 2]
+
+
+def test_an_imagined_game_does_not_tell_the_real_seed():
+    game = begun(123456)[0].imagine(1)
+    assert 123456 not in (game.game_seed, game.np_random_seed)
+
+
+def test_monsters_that_a_task_begins_awake_are_imagined_awake():
+    env, _ = begun(task="doorway")
+    for seed in range(10):
+        game, info = env.imagine(seed), {}
+        for _ in range(50):
+            if "fate" not in info:
+                info = game.step(len(env.actions) - 1)[4]
+        assert info["fate"] == "died"

@@ -106,10 +106,12 @@ def push_as_the_proof_does(player):
     for proof, across, down in itertools.product(sorted(proofs), (1, -1), (1, -1)):
         ways = [*["north", "south"][::down], *["west", "east"][::across]]
         letters = "".join(proof.read_text().lower().split())
+        solution = [ways["udlr".index(letter)] for letter in letters]
         player.env, player.is_done = start.clone(), False
-        player.do(*(f"move {ways['udlr'.index(letter)]}" for letter in letters))
+        player.do(*(f"move {way}" for way in solution))
         if player.info["is_success"]:
-            return
+            return solution
+    return None
 
 
 SOLVERS = {
@@ -157,6 +159,16 @@ def test_standing_and_fighting_is_no_solution(task):
             player.step(next(iter(np.flatnonzero(clockwise > 127)), player.numbers["search"]))
 
     assert successes(task, brawl) < len(SEEDS) // 2
+
+
+def test_beginning_a_puzzle_again_takes_back_its_rewards():
+    player = Player("sokoban", 0)
+    env = player.env
+    ways = iter(push_as_the_proof_does(player))
+    while not env.step(player.numbers[f"move {next(ways)}"])[1]:
+        pass
+    rewards = [env.step(player.numbers[name])[1] for name in ("restart_puzzle", "confirm")]
+    assert sum(rewards) == -yendor.TASKS["sokoban"].rewards["gaps"]
 
 
 @pytest.mark.parametrize("task", yendor.TASKS)

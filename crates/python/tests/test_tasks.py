@@ -112,11 +112,26 @@ def test_it_is_pickled_and_is_safe_from_changes_to_what_it_was_given():
     assert_same(list(play_expert(loaded, 9)), list(play_expert(env, 9)))
 
 
-def test_a_map_from_a_windows_file_is_the_same_map():
-    saved = "\ufeff" + ROOM.replace("\n", "  \r\n") + "\r\n"
-    assert_same(
-        begun(task=Task(map=saved, scatter="@"))[1], begun(task=Task(map=ROOM, scatter="@"))[1]
-    )
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "\ufeff" + ROOM.replace("\n", "  \r\n") + "\r\n",
+        ROOM.replace("    ", "\t"),
+        ROOM.strip(),
+        ROOM.split(),
+    ],
+)
+def test_a_map_is_the_same_however_it_is_typed(typed):
+    assert_same(*(begun(task=Task(map=it, scatter="@"))[1] for it in (typed, ROOM)))
+
+
+def test_a_room_of_hack_can_be_parted_by_a_wall_with_a_door():
+    task = Task(variant="hack", map=["-------", "|@.|.>|", "|..+..|", "-------"], scatter="@>")
+    for seed in range(10):
+        env, observation = begun(seed, task=task)
+        assert yendor.glyph_names("hack").index("stairs down") not in observation["map"]
+        list(play_expert(env.imagine(seed), 30))
+        assert list(play_expert(env, 1000))[-1][4]["is_success"]
 
 
 @pytest.mark.parametrize(
@@ -128,6 +143,9 @@ def test_a_map_from_a_windows_file_is_the_same_map():
         ({"map": ROOM.replace(">", ".")}, ValueError, "the map has no > for them"),
         ({"map": "." * 10**6}, ValueError, "longer than 16 KiB"),
         ({"map": []}, ValueError, "map must have from 1 to 10000 drawings"),
+        ({"map": ROOM.replace("*", "·")}, ValueError, "column 4: '·' is not printable ASCII"),
+        ({"map": ROOM.replace("*", "\ud800")}, ValueError, "surrogates not allowed"),
+        ({"variant": "3.6", "kit": ["shuriken"]}, ValueError, r"\(variant 3.6\)"),
         ({"map": 3}, TypeError, "map must be a string or a list of them"),
         ({"map": ROOM, "legend": {"k": "kestrol"}}, ValueError, "legend 'k': .*\"kestrol\""),
         ({"map": ROOM, "legend": {"kk": "kestrel"}}, ValueError, "a symbol is one character"),

@@ -88,3 +88,11 @@ def test_one_task_is_played_under_every_rule_set():
     for _ in range(yendor.TASKS["corridors"].steps):
         solved |= envs.step(envs.expert_actions())[4].get("is_success", False)
     assert solved.all()
+
+
+def test_every_variant_can_have_the_same_spaces(variant):
+    one, other = (yendor.RogueEnv(variant=it, actions="all") for it in (variant, "advanced"))
+    assert (one.action_space, one.observation_space) == (
+        other.action_space,
+        other.observation_space,
+    )

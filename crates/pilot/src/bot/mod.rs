@@ -31,6 +31,7 @@ mod tactics;
 use yendor_engine::{Command, Event, Fate, Game, View};
 
 use memory::Memory;
+pub use memory::Purpose;
 use progress::StallWatch;
 pub use tactics::{Decision, attack_spell};
 
@@ -47,11 +48,10 @@ impl Bot {
         Self::default()
     }
 
-    /// The same, for a short game: it takes the stairs as soon as it knows them, and never waits
-    /// about to grow stronger.
-    pub fn in_a_hurry() -> Self {
+    /// The same, with something other than a win in mind.
+    pub fn playing_for(purpose: Purpose) -> Self {
         let mut bot = Self::default();
-        bot.memory.hurried = true;
+        bot.memory.purpose = purpose;
         bot
     }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use yendor_engine::rules::ItemClass;
 use yendor_engine::{Fate, Slot};
-use yendor_pilot::bot::{Bot, Finish, play};
+use yendor_pilot::bot::{Bot, Finish, Purpose, play};
 
 use crate::support::*;
 
@@ -480,10 +480,22 @@ fn it_keeps_its_strength_in_advanced() {
 #[test]
 fn in_a_hurry_it_goes_down_at_once_unless_that_is_not_allowed() {
     for seed in SEEDS {
-        let mut trial = Trial { bot: Bot::in_a_hurry(), ..Trial::new(&ROGUE_5_4, seed, HALL) };
+        let mut trial =
+            Trial { bot: Bot::playing_for(Purpose::Stairs), ..Trial::new(&ROGUE_5_4, seed, HALL) };
         trial.play(6);
         let view = trial.board.view();
         assert_eq!(trial.bot.clone().decide(view).command, Descend);
         assert_ne!(trial.bot.decide_among(view, |command| *command != Descend).command, Descend);
+    }
+}
+
+#[test]
+fn playing_for_this_level_it_hunts_and_does_not_go_down() {
+    for seed in SEEDS {
+        let bot = Bot::playing_for(Purpose::ThisLevel);
+        let mut trial = Trial { bot, ..Trial::new(&ROGUE_5_4, seed, HALL) }.with_health(90, 90);
+        trial.board.spawn('S', (13, 2));
+        trial.play(40);
+        assert_eq!((trial.board.view().depth(), trial.board.monster_at('S')), (1, None));
     }
 }

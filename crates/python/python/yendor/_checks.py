@@ -35,6 +35,7 @@ def text(name: str, value: Any) -> str:
     """Checks a string."""
     if not isinstance(value, str):
         raise TypeError(f"{name} must be a string, not {value!r}")
+    value.encode()  # Refuses half of a surrogate pair.
     return value
 
 
@@ -49,7 +50,7 @@ def names(name: str, value: Any) -> str | list[str]:
     """Checks a string, or a list of them."""
     if isinstance(value, bytes) or not isinstance(value, Iterable):
         raise TypeError(f"{name} must be a string or a list of them, not {value!r}")
-    return value if isinstance(value, str) else texts(name, value)
+    return text(name, value) if isinstance(value, str) else texts(name, value)
 
 
 def mapping(name: str, value: Any) -> dict[str, Any]:

@@ -26,7 +26,7 @@ def _names(text: str) -> list[str]:
 
 
 def _actions(text: str) -> str | list[str]:
-    return text if text in ("commands", "moves") else _names(text)
+    return text if text in ("commands", "moves", "all") else _names(text)
 
 
 class Parser(argparse.ArgumentParser):
@@ -36,7 +36,7 @@ class Parser(argparse.ArgumentParser):
         super().__init__(f"python -m {module}", description=description, allow_abbrev=False)
         add = self.add_argument_group("the environment, as for gymnasium.make").add_argument
         add("--observations", type=_names, metavar="NAME,NAME")
-        add("--actions", type=_actions, help="commands, moves, or names such as move,quaff")
+        add("--actions", type=_actions, help="commands, moves, all, or names such as move,quaff")
         add("--crop-size", type=int, metavar="N")
         add("--ids", help="variant or shared")
         add("--reward", metavar="FIGURE")

@@ -25,7 +25,7 @@ class RogueEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
             arguments replace.
         variant: One of :data:`VARIANTS`; by default ``"5.4"``.
         actions: ``"commands"``, the default, for every command; ``"moves"`` for eight moves,
-            search and descend; or a list of names.
+            search and descend; ``"all"`` for the commands of every variant; or a list of names.
         observations: Any of ``"map"``, ``"crop"``, ``"pixels"``, ``"status"``, ``"inventory"``,
             ``"message"``, ``"action_mask"`` and ``"variant"``.
         reward: The figure whose change is the reward, by default ``"score"``; or a dictionary of
@@ -37,6 +37,7 @@ class RogueEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
     """
 
     metadata = dict(_rendering.METADATA)  # noqa: RUF012
+    action_space: _setup.Actions
     task: Task | None = None
 
     def __init__(
@@ -163,4 +164,6 @@ class RogueEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
         """A game that looks just like this one, with all that the hero does not know made up."""
         twin = self.clone()
         twin._games.fork("imagine", _checks.seed("seed", seed))
+        # Gymnasium's generator would give the real seed away.
+        twin._np_random = twin._np_random_seed = None
         return twin

@@ -1,10 +1,12 @@
 """How an environment sets up its arrays and its spaces."""
 
+import copy
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from gymnasium import spaces
+from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from yendor import _checks, _native
@@ -76,3 +78,9 @@ class BatchActions(spaces.MultiDiscrete):
     def sample(self, mask: Any = None, probability: Any = None) -> Any:
         """An action for each row of the mask."""
         return super().sample(None if mask is None else tuple(map(_as_int8, mask)), probability)
+
+
+@batch_space.register
+def _batch_actions(space: Actions, n: int = 1) -> BatchActions:
+    """Lets Gymnasium's own vectors sample under boolean masks too."""
+    return BatchActions(np.full(n, space.n), seed=copy.deepcopy(space.np_random))

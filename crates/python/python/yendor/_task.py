@@ -1,6 +1,7 @@
 """What a task is."""
 
 import dataclasses
+import inspect
 import sys
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
@@ -83,11 +84,21 @@ def _maps(given: Any) -> list[str]:
     if given is None:
         return []
     maps = _checks.names("map", given)
-    maps = [maps] if isinstance(maps, str) else maps
+    if isinstance(maps, str):
+        maps = [maps]
+    elif not any("\n" in it for it in maps) and sum("@" in it for it in maps) == 1:
+        # Every drawing has a hero, so these are the rows of one.
+        maps = ["\n".join(maps)]
     if not 1 <= len(maps) <= _MOST_MAPS:
         raise ValueError(f"map must have from 1 to {_MOST_MAPS} drawings, not {len(maps)}")
+    return [_tidied(it) for it in maps]
+
+
+def _tidied(drawing: str) -> str:
     # Editors on Windows put this mark at the head of a file.
-    return [it.removeprefix("\ufeff") for it in maps]
+    drawing = drawing.removeprefix("\ufeff").expandtabs()
+    # A top wall straight after the opening quotes lacks the indent of the rows below it.
+    return inspect.cleandoc(drawing) if drawing.startswith("-") else drawing
 
 
 def _legend(given: Any) -> dict[str, str]:
@@ -109,6 +120,10 @@ def _hit_points(given: Any) -> tuple[int, int] | None:
 
 
 def _goal(given: Any) -> dict[str, int]:
+    if not isinstance(given, str | Mapping):
+        raise TypeError(
+            f"goal must be a name or a dictionary such as {{'kills': 2}}, not {given!r}"
+        )
     goal = _checks.mapping("goal", {given: 1} if isinstance(given, str) else given)
     if not goal:
         raise ValueError("goal is empty")

@@ -20,6 +20,7 @@ _METHODS = {
     "action_masks": "action_masks",
     "expert_action": "expert_actions",
     "expert_intention": "expert_intentions",
+    "render": "render",
 }
 
 
@@ -77,7 +78,7 @@ class RogueVecEnv(VecEnv):
     def env_method(
         self, method_name: str, *args: Any, indices: VecEnvIndices = None, **kwargs: Any
     ) -> list[Any]:
-        """Calls ``action_masks``, as ``MaskablePPO`` does, or one of the expert's methods."""
+        """Calls ``render``, one of the expert's methods, or ``action_masks`` for MaskablePPO."""
         if method_name not in _METHODS:
             raise AttributeError(f"the games have only {list(_METHODS)}, not {method_name!r}")
         results = getattr(self.envs, _METHODS[method_name])(*args, **kwargs)

@@ -13,7 +13,7 @@ use crate::Error;
 use crate::actions::{ACTIONS, Action, NONSENSE, command_for, count_under};
 use crate::ids::Ids;
 use crate::observe::{GlyphMap, status_of, text_of};
-use crate::task::{Tally, successor};
+use crate::task::{Tally, Task, successor};
 
 /// One game, and what an agent has done in it.
 #[derive(Clone)]
@@ -240,7 +240,8 @@ impl Episode {
         if !self.expert.as_ref().is_some_and(|expert| expert.has_decided()) {
             Entry::Consulted.write(&mut self.history);
         }
-        let expert = self.expert.get_or_insert_with(|| Expert::new(options.is_short()).into());
+        let purpose = || options.task.as_ref().map(Task::purpose).unwrap_or_default();
+        let expert = self.expert.get_or_insert_with(|| Expert::new(purpose()).into());
         let (action, intention) = expert.advise(&self.game, &options.actions, self.unconfirmed);
         (options.actions.number_of(action).unwrap_or_default() as u16, intention)
     }

@@ -1,7 +1,7 @@
 //! The bot as a policy.
 
 use yendor_engine::{Args, Command, Game, Verb, View};
-use yendor_pilot::bot::{Bot, Decision};
+use yendor_pilot::bot::{Bot, Decision, Purpose};
 
 use crate::actions::{Action, ActionKind, ActionSet, action_for};
 
@@ -23,8 +23,8 @@ pub struct Expert {
 }
 
 impl Expert {
-    pub fn new(hurried: bool) -> Self {
-        Self { bot: if hurried { Bot::in_a_hurry() } else { Bot::new() }, decision: None }
+    pub fn new(purpose: Purpose) -> Self {
+        Self { bot: Bot::playing_for(purpose), decision: None }
     }
 
     pub fn has_decided(&self) -> bool {

@@ -9,14 +9,12 @@ use yendor_ui::Settings;
 use yendor_variants::Variant;
 
 use crate::Error;
-use crate::actions::{ActionKind, ActionSet, count_under};
+use crate::actions::{ACTIONS, ActionKind, ActionSet, count_under};
 use crate::ids::Numbering;
 use crate::task::{Figure, Task, TaskRequest};
 
 /// A crop of this side shows the whole map from any cell.
 const WIDEST_CROP: i64 = 2 * WIDTH as i64 - 1;
-/// In a task of fewer steps, the bot has no time to wait about for strength.
-const SHORT_TASK: u64 = 2000;
 
 /// One name, or a list of them.
 #[derive(Clone, Debug)]
@@ -171,10 +169,6 @@ impl Options {
         }
     }
 
-    pub(super) fn is_short(&self) -> bool {
-        self.task.as_ref().is_some_and(|task| task.steps < SHORT_TASK)
-    }
-
     /// Checks the number of an action.
     pub fn action(&self, number: i64) -> Result<u16, Error> {
         let known = u16::try_from(number).ok().filter(|&it| usize::from(it) < self.actions.count());
@@ -215,8 +209,9 @@ fn actions_of(names: &Names, variants: &[Variant]) -> Result<ActionSet, Error> {
             let counts = variants.iter().map(|variant| count_under(variant.rules()));
             Ok(ActionSet::First(counts.max().unwrap_or_default()))
         }
+        Names::One(name) if name == "all" => Ok(ActionSet::First(ACTIONS.len())),
         Names::One(name) if name == "moves" => Ok(ActionSet::MOVES),
-        Names::One(other) => Err(Error::unknown("actions", other, ["commands", "moves"])),
+        Names::One(other) => Err(Error::unknown("actions", other, ["commands", "moves", "all"])),
         Names::Many(names) => ActionSet::named(names),
     }
 }

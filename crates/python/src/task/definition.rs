@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use enumset::EnumSet;
 use yendor_engine::rules::Branch;
 use yendor_engine::{Game, Setup, Start, View};
+use yendor_pilot::bot::Purpose;
 use yendor_variants::Variant;
 
 use super::figures::{Figure, Tally};
@@ -12,6 +13,8 @@ use super::maps;
 use super::seeds::Seeds;
 use crate::Error;
 
+/// In fewer steps, the bot has no time to wait about for strength.
+const SHORT: u64 = 2000;
 const BRANCHES: [(&str, Branch); 3] =
     [("main", Branch::Main), ("mines", Branch::Mines), ("sokoban", Branch::Sokoban)];
 
@@ -97,7 +100,7 @@ impl Task {
         for (map, number) in maps.into_iter().zip(1..) {
             self.check_on(map, variant, setup).map_err(|fault| {
                 let which = if self.maps.len() > 1 { format!("map {number}: ") } else { "".into() };
-                Error::Invalid(which + &fault)
+                Error::Invalid(format!("{which}{fault} (variant {})", variant.name()))
             })?;
         }
         Ok(())
@@ -141,6 +144,19 @@ impl Task {
     /// The figures of its goal.
     pub fn figures(&self) -> EnumSet<Figure> {
         self.goal.iter().map(|&(figure, _)| figure).collect()
+    }
+
+    /// What the bot is to play for.
+    pub fn purpose(&self) -> Purpose {
+        let figures = self.figures();
+        let is_at_hand = !self.maps.is_empty() && figures.is_subset(Figure::Stairs | Figure::Kills);
+        if self.steps >= SHORT && !is_at_hand {
+            Purpose::WholeGame
+        } else if figures.is_disjoint(Figure::Stairs | Figure::Depth) {
+            Purpose::ThisLevel
+        } else {
+            Purpose::Stairs
+        }
     }
 
     /// Whether the hero has reached the goal, and lived.

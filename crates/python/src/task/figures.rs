@@ -1,7 +1,9 @@
 //! The figures that rewards and goals are made of. Each comes from what the hero knows.
 
+use std::collections::BTreeMap;
+
 use enumset::{EnumSet, EnumSetType};
-use yendor_engine::rules::{ItemClass, Sensation};
+use yendor_engine::rules::{ItemClass, Sensation, Site};
 use yendor_engine::{Event, Fate, Game, View};
 
 use crate::Error;
@@ -49,7 +51,8 @@ pub struct Tally {
     pub reached_goal: bool,
     first_depth: i32,
     kills: u32,
-    gaps: u32,
+    /// Those filled on each level, since a puzzle can be begun again.
+    gaps: BTreeMap<Option<Site>, u32>,
     explored: u32,
     /// The level on the map, and how many of its cells were known at the last look.
     charted: Option<(u64, u32)>,
@@ -64,10 +67,14 @@ impl Tally {
     /// Takes in a game's last step, as far as the `wanted` figures need.
     pub fn follow(&mut self, game: &Game, map: &GlyphMap, wanted: EnumSet<Figure>) {
         if !wanted.is_disjoint(Figure::Kills | Figure::Gaps) {
+            let site = game.view().site();
             for event in game.events() {
                 match event {
                     Event::Killed(_) => self.kills += 1,
-                    Event::Felt(Sensation::GapFilled) => self.gaps += 1,
+                    Event::Felt(Sensation::GapFilled) => *self.gaps.entry(site).or_default() += 1,
+                    Event::Felt(Sensation::PuzzleRestarts) => {
+                        self.gaps.remove(&site);
+                    }
                     _ => {}
                 }
             }
@@ -101,7 +108,7 @@ impl Tally {
                 found.filter(|item| item.kind.is_some()).count() as i64
             }
             Figure::Explored => self.explored.into(),
-            Figure::Gaps => self.gaps.into(),
+            Figure::Gaps => self.gaps.values().sum::<u32>().into(),
             Figure::Turns => view.turn() as i64,
             Figure::Steps => self.steps as i64,
             Figure::Amulet => view.has_amulet().into(),

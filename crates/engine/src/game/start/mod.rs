@@ -11,10 +11,10 @@ pub use hero::outfit_hero;
 
 use std::collections::BTreeMap;
 
-use crate::awareness;
 use crate::generate::{Birth, Spawner};
 use crate::movement::{self, Passage};
 use crate::prelude::*;
+use crate::{awareness, sight};
 use phrases::{Thing, in_range};
 
 /// Room for a whole map, however it is indented.
@@ -106,7 +106,12 @@ fn enter_drawn(world: &mut World, start: &Start, map: &str) -> Result<(), StartE
             place(world, at, thing);
         }
     }
+    let chasers = world.level.monsters_where(|monster| monster.awake);
     movement::arrive(world);
+    // Those that begin after him have been coming for a while, so he knows that they are awake.
+    for id in chasers {
+        sight::witness(world, id);
+    }
     Ok(())
 }
 

@@ -58,7 +58,9 @@ impl Survey<'_> {
 
     fn check_symbols(&self) -> Result<(), StartError> {
         for (at, symbol) in self.drawing.cells() {
-            let fault = if !is_built_in(symbol) && !self.legend.contains_key(&symbol) {
+            let fault = if !symbol.is_ascii_graphic() {
+                format!("{symbol:?} is not printable ASCII")
+            } else if !is_built_in(symbol) && !self.legend.contains_key(&symbol) {
                 format!("{symbol:?} is not in the legend")
             } else if WHERE_LEVELS_LAST.contains(symbol) && !self.levels_last {
                 format!("{symbol:?} needs rules whose levels last")
@@ -110,7 +112,7 @@ impl Survey<'_> {
     fn is_floor(&self, symbol: char) -> bool {
         match symbol {
             ' ' => false,
-            '-' | '|' => self.levels_last,
+            '-' | '|' | '+' | '=' | '/' | '\'' => self.levels_last,
             _ => !DOORS.contains(symbol) && !CORRIDORS.contains(symbol),
         }
     }

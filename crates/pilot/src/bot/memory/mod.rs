@@ -25,6 +25,18 @@ pub use stomach::Stomach;
 pub use threats::Threat;
 pub use walls::has_square_plan;
 
+/// What the bot plays for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Purpose {
+    /// To win. It waits about where that makes the hero stronger.
+    #[default]
+    WholeGame,
+    /// To get down in a game that is too short for patience to pay.
+    Stairs,
+    /// To see and kill what is on this level, and stay there.
+    ThisLevel,
+}
+
 /// What the bot has made up its mind to, on this level.
 #[derive(Clone, Debug, Default)]
 pub struct LevelPlans {
@@ -63,8 +75,7 @@ pub struct Memory {
     pub stomach: Stomach,
     pub navigator: Navigator,
     pub plans: LevelPlans,
-    /// Whether the game is too short for patience to pay.
-    pub hurried: bool,
+    pub purpose: Purpose,
     /// Whether a hasted hero has had the first of this round's two turns.
     pub second_turn: bool,
     /// How many of the latest commands in a row have changed weapons.

@@ -61,7 +61,7 @@ pub fn dive(turn: &mut Turn<'_>) -> Option<Decision> {
     // The harder the level, the less likely he is to live to eat it.
     let reserve = if turn.toll() > DEADLY { WAITING_RESERVE * 0.5 } else { WAITING_RESERVE };
     let has_time =
-        turn.supply() > reserve && turn.memory.plans.idled < LONGEST_WAIT && !turn.memory.hurried;
+        turn.supply() > reserve && turn.memory.plans.idled < LONGEST_WAIT && turn.is_patient();
     if is_free && has_time && !view.has_amulet() && turn.toll() > 0.2 {
         return Some(turn.wait("waiting on the stairs for experience"));
     }

@@ -6,7 +6,7 @@ use yendor_engine::rules::{Condition, Trait};
 use super::turn::Turn;
 use crate::bot::judgement::outlook;
 use crate::bot::memory::Threat;
-use crate::bot::memory::{Foe, Role, stairs};
+use crate::bot::memory::{Foe, Purpose, Role, stairs};
 
 /// The [toll](outlook::toll) from which a level's loot is not worth its fights.
 const TOO_HARD: f32 = 0.22;
@@ -43,7 +43,12 @@ impl Turn<'_> {
         let view = self.view;
         let is_new =
             stomach.meals == 0 && view.turn() < view.rules().hunger.start.max() as u64 + 200;
-        stomach.off_guard && is_new && self.status.max_hp <= BEGINNER && !self.memory.hurried
+        stomach.off_guard && is_new && self.status.max_hp <= BEGINNER && self.is_patient()
+    }
+
+    /// Whether the game is long enough for waiting about to pay.
+    pub fn is_patient(&self) -> bool {
+        self.memory.purpose == Purpose::WholeGame
     }
 
     /// The [toll](outlook::toll) of this level.
@@ -61,7 +66,7 @@ impl Turn<'_> {
     /// Whether there is more to lose than to gain by staying on this level.
     pub fn is_diving(&mut self) -> bool {
         stairs::onward(self.view) == Command::Ascend
-            || self.memory.hurried
+            || self.memory.purpose == Purpose::Stairs
             || self.view.depth() == 0
             || self.memory.plans.idled > STALE
             || self.supply() < STARVING

@@ -4,7 +4,7 @@ use yendor_engine::rules::{Clock, Condition, ItemClass, ItemProperty, Terrain, T
 use yendor_engine::{Command, Direction, Pos, Status, View};
 
 use crate::bot::judgement::duel;
-use crate::bot::memory::{Foe, Memory, PackItem, Role, RoutePurpose, can_strike, ray};
+use crate::bot::memory::{Foe, Memory, PackItem, Purpose, Role, RoutePurpose, can_strike, ray};
 
 /// From here down, a first blow costs a quickened hero more than going at half speed does.
 const WARY_DEPTH: i32 = 13;
@@ -143,8 +143,11 @@ impl<'a> Turn<'a> {
         self.advance(step, intention)
     }
 
-    /// The stairs that lead on, if he knows them.
+    /// The stairs that lead on, if he knows them and means to take them.
     pub fn stairs(&mut self) -> Option<Pos> {
+        if self.memory.purpose == Purpose::ThisLevel {
+            return None;
+        }
         self.memory.navigator.stairs(self.view)
     }
 

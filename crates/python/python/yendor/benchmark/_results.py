@@ -2,6 +2,7 @@
 
 import math
 import statistics
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -44,12 +45,6 @@ class Estimate(NamedTuple):
         return format(self)
 
 
-def _estimate(sample: Iterable[float]) -> Estimate:
-    values = [float(value) for value in sample]
-    spread = statistics.stdev(values) if len(values) > 1 else math.nan
-    return Estimate(statistics.fmean(values), spread / math.sqrt(len(values)))
-
-
 @dataclass(frozen=True)
 class Result:
     """How a policy did."""
@@ -57,30 +52,39 @@ class Result:
     outcomes: tuple[Outcome, ...]
     """Each episode, in the order of the seeds."""
 
+    def _estimate(self, sample: Iterable[float]) -> Estimate:
+        # A task's pool may give a game twice, and that is no more evidence than once.
+        by_game = defaultdict(list)
+        for outcome, value in zip(self.outcomes, sample, strict=True):
+            by_game[outcome.seed].append(float(value))
+        means = [statistics.fmean(values) for values in by_game.values()]
+        spread = statistics.stdev(means) if len(means) > 1 else math.nan
+        return Estimate(statistics.fmean(means), spread / math.sqrt(len(means)))
+
     @property
     def depth(self) -> Estimate:
         """The greatest depth reached."""
-        return _estimate(it.depth for it in self.outcomes)
+        return self._estimate(it.depth for it in self.outcomes)
 
     @property
     def score(self) -> Estimate:
         """The game's own score."""
-        return _estimate(it.score for it in self.outcomes)
+        return self._estimate(it.score for it in self.outcomes)
 
     @property
     def reward(self) -> Estimate:
         """The sum of an episode's rewards."""
-        return _estimate(it.reward for it in self.outcomes)
+        return self._estimate(it.reward for it in self.outcomes)
 
     @property
     def steps(self) -> Estimate:
         """The length of an episode."""
-        return _estimate(it.steps for it in self.outcomes)
+        return self._estimate(it.steps for it in self.outcomes)
 
     @property
     def success(self) -> Estimate:
         """The share of episodes that reached the task's goal or, outside a task, were won."""
-        return _estimate(
+        return self._estimate(
             it.fate == "won" if it.success is None else it.success for it in self.outcomes
         )
 
@@ -88,13 +92,13 @@ class Result:
     def milestones(self) -> dict[str, Estimate]:
         """The share of episodes that reached each of some depths, the Amulet, and each end."""
         reached = {
-            f"depth_{depth}": _estimate(it.depth >= depth for it in self.outcomes)
+            f"depth_{depth}": self._estimate(it.depth >= depth for it in self.outcomes)
             for depth in MILESTONE_DEPTHS
         }
         return {
             **reached,
-            "amulet": _estimate(it.amulet for it in self.outcomes),
-            "won": _estimate(it.fate == "won" for it in self.outcomes),
-            "died": _estimate(it.fate == "died" for it in self.outcomes),
-            "truncated": _estimate(it.truncated for it in self.outcomes),
+            "amulet": self._estimate(it.amulet for it in self.outcomes),
+            "won": self._estimate(it.fate == "won" for it in self.outcomes),
+            "died": self._estimate(it.fate == "died" for it in self.outcomes),
+            "truncated": self._estimate(it.truncated for it in self.outcomes),
         }

@@ -31,6 +31,8 @@ def _collect(arguments: argparse.Namespace) -> None:
         f"Stored {dataset_id} in {summary.path}: "
         f"{summary.episodes:,} episodes, {summary.steps:,} steps, {summary.size / 1e6:.1f} MB."
     )
+    if summary.successes is not None:
+        print(f"The bot reached the goal in {summary.successes:,} of them.")
 
 
 def main() -> None:

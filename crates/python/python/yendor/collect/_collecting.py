@@ -24,6 +24,10 @@ EPISODES = 100
 _MOST_EPISODES = 10_000_000
 _MOST_LISTED_SEEDS = 1_000_000
 
+_HELD_OUT = (
+    f"the seeds from {HELD_OUT_SEEDS[0]} to {HELD_OUT_SEEDS[-1]} are held out for the benchmark"
+)
+
 Job = TypeVar("Job")
 
 
@@ -55,8 +59,7 @@ def bot_games(
     first_seed = _checks.whole("first_seed", first_seed, 0, _checks.SEEDS - episodes)
     seeds = range(first_seed, first_seed + episodes)
     if seeds.start < HELD_OUT_SEEDS.stop and HELD_OUT_SEEDS.start < seeds.stop:
-        held_out = f"{HELD_OUT_SEEDS[0]} to {HELD_OUT_SEEDS[-1]}"
-        raise ValueError(f"the seeds from {held_out} are held out for the benchmark")
+        raise ValueError(_HELD_OUT)
     env = make(_storable(options))
     play = partial(_bot_game, options, longest_wait)
     return _collect(dataset_id, env, "Yendor's bot", play, seeds, longest_wait, workers, address)
@@ -123,6 +126,9 @@ def _bot_game(options: Mapping[str, Any], longest_wait: int | None, seed: int) -
     game = env.unwrapped
     assert isinstance(game, RogueEnv)
     first, _ = env.reset(seed=seed)
+    # A task's pool may have turned the seed into another.
+    if game.game_seed in HELD_OUT_SEEDS:
+        raise ValueError(_HELD_OUT)
     metadata: dict[str, Any] = {"seed": game.game_seed}
 
     def steps() -> Iterator[Step]:

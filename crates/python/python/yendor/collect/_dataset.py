@@ -21,6 +21,8 @@ class Summary(NamedTuple):
     steps: int
     size: int
     """In bytes."""
+    successes: int | None
+    """In a task, the episodes that reached its goal."""
 
 
 def store(
@@ -48,6 +50,7 @@ def store(
             data, env.observation_space, env.action_space, env.spec, "hdf5", jpeg_encoding=False
         )
         count = steps = 0
+        successes = None
         main = data / "main_data.hdf5"
         with h5py.File(main, "w", libver="v110", track_order=True) as file:
             for episode in episodes:
@@ -56,6 +59,8 @@ def store(
                     file.copy(source[GROUP], name)
                 file[name].attrs["id"] = count
                 steps += int(file[name].attrs["total_steps"])
+                if "is_success" in file[name].attrs:
+                    successes = (successes or 0) + int(file[name].attrs["is_success"])
                 count += 1
         size = main.stat().st_size
         storage.update_metadata(
@@ -74,7 +79,7 @@ def store(
             minari.namespace.create_namespace(namespace)
         _refuse_to_overwrite(path)
         data.parent.rename(path)
-    return Summary(path, count, steps, size)
+    return Summary(path, count, steps, size, successes)
 
 
 def _refuse_to_overwrite(path: Path) -> None:
