@@ -105,6 +105,8 @@ impl<'a> Stint<'a> {
             return Some("You think better of it.".into());
         }
         let start = self.view().hero_at();
+        let is_push =
+            action.args.direction.is_some_and(|it| self.view().tile(start.step(it)).boulder);
         for done in 1..=times {
             let hp = self.view().status().hp;
             self.take(action);
@@ -123,6 +125,7 @@ impl<'a> Stint<'a> {
             ActionKind::Do(Verb::Rest) => "Time passes.",
             ActionKind::Do(Verb::Throw) => "It hits nothing.",
             ActionKind::Do(Verb::Decline) => "You decline.",
+            _ if self.view().hero_at() != start && is_push => "You push the boulder.",
             _ if self.view().hero_at() != start => "You move.",
             _ if self.episode.can_confirm() => "You hold back.",
             ActionKind::Do(Verb::Move | Verb::Run | Verb::StepOver) => "You get nowhere.",

@@ -16,13 +16,14 @@ mod deeds;
 
 mod report;
 
+use yendor_engine::Event;
 use yendor_pilot::Pilot;
 
 use self::deeds::Stint;
-use self::plan::{Objection, Plan};
+use self::plan::Plan;
 pub use self::prompt::prompt;
 pub use self::report::LONGEST_REPORT;
-use self::scene::Scene;
+use self::scene::{Objection, Scene};
 use crate::play::{Episode, Options};
 
 /// What a player in words has besides his episode.
@@ -50,7 +51,10 @@ pub struct Outcome {
 impl Dialogue {
     /// That of an episode which has just begun.
     pub fn new(episode: &Episode) -> Self {
-        let news = episode.reporter().news(episode.game().events(), None);
+        let mut events = episode.game().events().to_vec();
+        // The report has a line for the quest, except in a task, whose goal is another.
+        events.retain(|it| !matches!(it, Event::QuestGiven(_)));
+        let news = episode.reporter().news(&events, None);
         Self { pilot: Pilot::new(), news: news.join(" "), idle_replies: 0 }
     }
 

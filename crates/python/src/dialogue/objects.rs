@@ -1,10 +1,10 @@
 //! Finds the item, the spell or the answer that a name means.
 
 use enumset::EnumSet;
-use yendor_engine::rules::ItemClass;
+use yendor_engine::rules::{ItemClass, MagicSchool};
 use yendor_engine::{Args, ItemView, MenuEntry, Verb};
 
-use super::scene::{Objection, Scene};
+use super::scene::{Objection, SCHOOLS, Scene};
 use crate::actions::{Action, ActionKind, answers};
 use crate::language::Name;
 use crate::observe::meaning_of;
@@ -45,6 +45,21 @@ fn of_item(scene: &Scene<'_>, verb: Verb, letter: char, item: &ItemView) -> Choi
 /// Each item of the pack.
 pub fn in_pack(scene: &Scene<'_>, verb: Verb) -> Vec<Choice> {
     scene.view.pack().filter_map(|it| Some(of_item(scene, verb, it.letter?, &it))).collect()
+}
+
+/// The items of the pack that a name could mean.
+pub fn carried(scene: &Scene<'_>, name: &Name) -> Vec<ItemView> {
+    let choices = fitting(name, in_pack(scene, Verb::Drop));
+    choices.iter().filter_map(|it| scene.view.item(it.action.args.letter?)).collect()
+}
+
+/// The school and the letter of each spell that a name could mean.
+pub fn spells(scene: &Scene<'_>, name: &Name) -> Vec<(MagicSchool, char)> {
+    let of_school = |school| {
+        let choices = fitting(name, for_verb(scene, Verb::Invoke(school)));
+        choices.into_iter().filter_map(move |it| Some((school, it.action.args.letter?)))
+    };
+    SCHOOLS.into_iter().flat_map(of_school).collect()
 }
 
 /// Each item underfoot.
@@ -98,6 +113,16 @@ pub fn prefer<T>(all: &mut Vec<T>, test: impl Fn(&T) -> bool) {
     }
 }
 
+/// The choices that a name could mean.
+pub fn fitting(name: &Name, mut all: Vec<Choice>) -> Vec<Choice> {
+    all.retain(|it| name.fits(&format!("{} {}", it.label, it.also), it.action.args.letter));
+    // Ring mail is no ring, and a scroll of enchant armor is no armor.
+    if let Some(class) = EnumSet::<ItemClass>::all().iter().find(|it| name.is_any(&[it.name()])) {
+        all.retain(|it| it.class.is_none_or(|its| its == class));
+    }
+    all
+}
+
 /// The one choice that a name means. Without a name, it is the only one that makes sense.
 pub fn choose(
     scene: &Scene<'_>,
@@ -106,12 +131,7 @@ pub fn choose(
     verb: &str,
 ) -> Result<Action, Objection> {
     let sensible: Vec<_> = all.iter().filter(|it| is_offered(scene, it)).cloned().collect();
-    let mut fitting = if name.is_empty() { sensible.clone() } else { all };
-    fitting.retain(|it| name.fits(&format!("{} {}", it.label, it.also), it.action.args.letter));
-    // Ring mail is no ring, and a scroll of enchant armor is no armor.
-    if let Some(class) = EnumSet::<ItemClass>::all().iter().find(|it| name.is_any(&[it.name()])) {
-        fitting.retain(|it| it.class.is_none_or(|its| its == class));
-    }
+    let mut fitting = if name.is_empty() { sensible.clone() } else { fitting(name, all) };
     prefer(&mut fitting, |it| is_offered(scene, it));
     prefer(&mut fitting, |it| name.covers(&it.title));
     match &fitting[..] {

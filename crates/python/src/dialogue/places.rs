@@ -56,7 +56,7 @@ pub fn fitting<'a>(scene: &'a Scene<'_>, name: &Name) -> Vec<&'a Landmark> {
     found
 }
 
-fn unknown(what: &str, name: &Name) -> Objection {
+pub fn unknown(what: &str, name: &Name) -> Objection {
     Objection::Unclear(format!(
         "you know of no {what} \"{name}\" here. Name one that is listed below, or give its x,y."
     ))

@@ -1,13 +1,12 @@
 //! What a reply comes to in the game as it stands.
 
 use yendor_engine::rules::{Fixture, Place, Terrain};
-use yendor_engine::{Args, CreatureId, Direction, Question, Verb, WIDTH};
+use yendor_engine::{Args, CreatureId, Direction, Question, Slot, Verb, WIDTH};
 use yendor_pilot::{Errand, best_missile};
 
 use super::objects::{self, choose};
 use super::places;
-pub use super::scene::Objection;
-use super::scene::Scene;
+use super::scene::{Objection, Scene};
 use crate::actions::{Action, ActionKind, answers};
 use crate::language::{Deed, Name, Order, Unclear, form_of, parse, why_verbless};
 
@@ -70,7 +69,12 @@ pub fn of(scene: &Scene<'_>, gist: &str) -> Planned {
         Order::Explore => Ok(Plan::Work(Work::Errand(Errand::Explore))),
         Order::Rest => Ok(Plan::Work(Work::Errand(Errand::Rest))),
         Order::Travel(name) => Ok(Plan::Work(Work::Errand(journey(scene, &name)?))),
-        Order::Fight { foe, once } => fight(scene, &foe, once),
+        Order::Fight { weapon, .. } if !is_wielded(scene, &weapon) => {
+            Err(Objection::Refused(format!(
+                "You do not wield \"{weapon}\". Wield it first, or say \"throw\", \"zap\" or \"cast\"."
+            )))
+        }
+        Order::Fight { foe, once, .. } => fight(scene, &foe, once),
         Order::Bare(name) if name.is_any(&["y"]) && scene.episode.can_confirm() => {
             once(scene, Action::CONFIRM)
         }
@@ -97,14 +101,20 @@ fn look(scene: &Scene<'_>, name: &Name) -> Result<String, Objection> {
         return Ok("You look around.".into());
     }
     let is_about = name.coordinates().is_some() || !places::fitting(scene, name).is_empty();
-    let carried = choose(scene, name, objects::in_pack(scene, Verb::Drop), "look at");
-    match carried.map(|action| scene.view.item(action.args.letter?)) {
-        Ok(Some(item)) if !is_about || name.letter().is_some() => {
-            Ok(scene.reporter.item_lore(&item))
+    if !is_about || name.letter().is_some() {
+        let items = objects::carried(scene, name);
+        let mut lore: Vec<_> = items.iter().map(|it| scene.reporter.item_lore(it)).collect();
+        // A letter alone is that of an item.
+        if name.letter().is_none() {
+            let spells = objects::spells(scene, name).into_iter();
+            lore.extend(spells.filter_map(|(school, key)| scene.reporter.spell_lore(school, key)));
         }
-        Err(objection) if !is_about => Err(objection),
-        _ => Ok(scene.reporter.lore_at(places::place(scene, name)?)),
+        if lore.is_empty() {
+            return Err(places::unknown("thing", name));
+        }
+        return Ok(lore.join(" "));
     }
+    Ok(scene.reporter.lore_at(places::place(scene, name)?))
 }
 
 /// While a question is open, nothing else can be done.
@@ -265,6 +275,11 @@ fn journey(scene: &Scene<'_>, name: &Name) -> Result<Errand, Objection> {
     } else {
         Errand::Toward(at)
     })
+}
+
+/// A name that says nothing is that of whatever he fights with.
+fn is_wielded(scene: &Scene<'_>, name: &Name) -> bool {
+    name.is_empty() || objects::carried(scene, name).iter().any(|it| it.slot == Some(Slot::Hand))
 }
 
 fn fight(scene: &Scene<'_>, name: &Name, is_once: bool) -> Planned {

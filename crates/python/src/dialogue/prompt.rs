@@ -5,7 +5,7 @@ use yendor_engine::{Args, Refusal, Verb};
 
 use super::scene::Scene;
 use crate::actions::{Action, ActionKind};
-use crate::language::{form_of, kinds};
+use crate::language::{MOST_TIMES, form_of, kinds};
 use crate::play::{Episode, Options};
 
 /// The most actions that a skill takes for one reply.
@@ -30,9 +30,9 @@ pub fn prompt(options: &Options, goal: Option<&str>) -> String {
     }
     lines.extend([
         format!("Single actions: attack MONSTER, {}.", actions(&scene).join(", ")),
-        "These take no time: look THING (gives your odds against a monster), help.".into(),
+        "These take no time: look THING (your odds against a monster, or what an item or a spell does), help.".into(),
         format!(
-            "DIRECTION is one of {}, or \"at THING\". ITEM is its name, or its letter in the pack as it is now.",
+            "DIRECTION is one of {}, or \"at THING\". ITEM is its name, or its letter in the pack as it is now. COUNT is at most {MOST_TIMES}.",
             directions(&scene).join(", ")
         ),
         "A cell is x,y: x grows to the east and y to the south. Each row of the map begins with \
@@ -92,6 +92,7 @@ fn facts(scene: &Scene<'_>) -> Vec<&'static str> {
             has(Verb::Quaff) || has(Verb::Read),
             "Potions and scrolls are unknown until you try them.",
         ),
+        (has(Verb::Throw) && has(Verb::Wield), "To shoot arrows, wield their bow and throw them."),
         (has(Verb::Wear), "Gear may be cursed, and then will not come off."),
         (has(Verb::Wear) && scene.reporter.counts_armor_down(), "A lower armor class is better."),
         (

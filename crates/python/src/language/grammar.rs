@@ -13,21 +13,24 @@ pub const LONGEST_ORDER: usize = 300;
 /// What may come before the verb, as in `OK, so I will now`.
 const LEAD_INS: &str = "i ill im id we lets let me us will shall should must would like am is going \
     want need to try choose decide think ok okay so now next first then therefore thus please just \
-    best the my action say";
+    best the my action say actually instead rather";
 /// A reason for the order follows any of these.
 const REASONS: [&str; 6] = ["because", "since", "so", "as", "hoping", "while"];
 /// They turn an order into a doubt, or its opposite.
 const HEDGES: [&str; 9] =
     ["not", "dont", "never", "cant", "cannot", "shouldnt", "wont", "if", "unless"];
-/// What may follow a verb that needs nothing, as in `explore the rest of this level`.
-const PADDING: &str = "the this a my of rest level dungeon floor area room map more further again \
+/// What may follow a verb that needs nothing, as in `search this room again`.
+const PADDING: &str = "the this a my of level dungeon floor area room map more further again \
     here around now please on in place put still turn turns time times step steps square squares \
-    tile tiles cell cells space spaces once direction moment bit wall walls nearby carefully by";
+    tile tiles cell cells space spaces once direction moment bit wall walls nearby carefully by first";
 /// What may also follow a skill, which chooses its own way.
-const SKILL_PADDING: &str = "rooms areas corridor corridors passage passages unexplored remaining current surroundings up and heal";
+const SKILL_PADDING: &str = "rest rooms areas corridor corridors passage passages unexplored remaining \
+    current surroundings up and heal";
 /// After any of these comes the purpose of a verb that has all it needs.
 const PURPOSES: [&str; 9] =
     ["to", "for", "until", "toward", "towards", "into", "along", "through", "in"];
+/// Any of these makes a wait the skill of resting.
+const HEALTH: [&str; 5] = ["heal", "healed", "health", "hp", "recover"];
 const STAIRS: [&str; 3] = ["stairs", "downstairs", "upstairs"];
 
 fn is_in(list: &str, word: &str) -> bool {
@@ -67,6 +70,12 @@ pub fn parse(sentence: &str) -> Result<Order, Unclear> {
     let name = Name::new(rest);
     match head {
         Head::Go | Head::Do(ActionKind::Do(Verb::Move)) => going(head, rest),
+        Head::Step => stepping(before("away", rest)),
+        Head::Do(ActionKind::Do(Verb::Run))
+            if rest.first().is_some_and(|it| it == "to") && target(rest).way().is_none() =>
+        {
+            travelling(rest)
+        }
         Head::UpOrDown => going(Head::Go, words),
         Head::Climb if name.has("down") => alone(Verb::Descend, rest),
         Head::Climb if name.has("up") => alone(Verb::Ascend, rest),
@@ -82,10 +91,17 @@ pub fn parse(sentence: &str) -> Result<Order, Unclear> {
         Head::Explore => skill(Order::Explore, "explore", rest),
         Head::Rest if name.number().is_some() || name.has("turn") => alone(Verb::Rest, rest),
         Head::Rest => skill(Order::Rest, "rest", rest),
+        Head::Do(ActionKind::Do(Verb::Rest))
+            if name.has("until") && HEALTH.iter().any(|it| name.has(it)) =>
+        {
+            skill(Order::Rest, "rest", rest)
+        }
         Head::Travel => travelling(rest),
         Head::Fight | Head::Attack => {
-            let foe = rest.split(|word| word == "with" || word == "until").next();
-            Ok(Order::Fight { foe: target(foe.unwrap_or_default()), once: head == Head::Attack })
+            let mut parts = before("until", rest).splitn(2, |word| word == "with");
+            let foe = target(parts.next().unwrap_or_default());
+            let weapon = object(parts.next().unwrap_or_default());
+            Ok(Order::Fight { foe, weapon, once: head == Head::Attack })
         }
         Head::Unlock => {
             let mut parts = rest.splitn(2, |word| word == "with");
@@ -111,6 +127,11 @@ fn without_lead_in(words: &[String]) -> &[String] {
             || matches!(rest, [only] if only.len() > 1 && direction(only).is_some())
     };
     (0..=count).rev().find(begins_order).map_or(words, |start| &words[start..])
+}
+
+/// The words that come before one, or all of them.
+fn before<'a>(end: &str, words: &'a [String]) -> &'a [String] {
+    words.split(|word| word == end).next().unwrap_or_default()
 }
 
 fn without_reason(words: &[String]) -> &[String] {
@@ -168,7 +189,7 @@ fn stairs_verb(name: &Name) -> Option<Verb> {
 /// What follows `go` or `move`.
 fn going(head: Head, rest: &[String]) -> Result<Order, Unclear> {
     let form = || Unclear::Form(form_of(ActionKind::Do(Verb::Move)).to_string());
-    let rest = rest.strip_prefix(&["back".to_owned()]).unwrap_or(rest);
+    let rest = before("away", rest.strip_prefix(&["back".to_owned()]).unwrap_or(rest));
     match rest.first().map(String::as_str) {
         None => Err(form()),
         Some("up" | "down") if !leaves_level(head, &rest[1..]) => Err(match rest[0].as_str() {
@@ -196,8 +217,8 @@ fn stepping(words: &[String]) -> Result<Order, Unclear> {
     let kind = ActionKind::Do(Verb::Move);
     let form = || Unclear::Form(form_of(kind).to_string());
     let place = words.iter().position(|word| direction(word).is_some()).ok_or_else(form)?;
-    let before = words[..place].iter().filter(|word| !matches!(word.as_str(), "to" | "boulder"));
-    let others: Vec<_> = before.chain(&words[place + 1..]).cloned().collect();
+    let earlier = words[..place].iter().filter(|word| !matches!(word.as_str(), "to" | "boulder"));
+    let others: Vec<_> = earlier.chain(&words[place + 1..]).cloned().collect();
     if words[place + 1..].iter().take(2).any(|word| direction(word).is_some()) {
         return Err(Unclear::Several);
     }
@@ -219,7 +240,13 @@ fn count(words: &[String]) -> Option<Result<usize, Unclear>> {
         } else if let Some(index) = NUMBERS.iter().position(|it| it == word) {
             index + 1
         } else if PURPOSES.contains(&word.as_str()) && !is_duration && place + 1 < words.len() {
-            break;
+            // As in `search for doors 10 times`.
+            match &words[place + 1..] {
+                [.., _, last] if last == "times" && times.is_none() => {
+                    return count(&words[words.len() - 2..]);
+                }
+                _ => break,
+            }
         } else if is_duration || is_in(PADDING, word) {
             continue;
         } else {
@@ -256,10 +283,11 @@ fn alone(verb: Verb, rest: &[String]) -> Result<Order, Unclear> {
     deed(ActionKind::Do(verb), rest)
 }
 
-/// A name, without the preposition before it or a purpose after it.
+/// A name, without the preposition before it or a purpose after it. What he goes away from is none.
 fn target(words: &[String]) -> Name {
     let leads =
-        |word: &&String| is_in("to at toward towards on onto into from over back for", word);
+        |word: &&String| is_in("to at toward towards on onto into through over back for", word);
+    let words = before("away", words);
     let words = &words[words.iter().take_while(leads).count()..];
     let is_purpose = |place: &usize| {
         let is_bearing = words[place + 1..].iter().take(2).any(|word| direction(word).is_some());
@@ -270,7 +298,8 @@ fn target(words: &[String]) -> Name {
 
 /// An item, without a purpose after it.
 fn object(words: &[String]) -> Name {
-    Name::new(words.split(|word| word == "to").next().unwrap_or_default())
+    // The `target` of some JSON comes after an `at`.
+    Name::new(before("to", words.strip_prefix(&["at".to_owned()]).unwrap_or(words)))
 }
 
 /// An item or a spell, and then what it is aimed at.

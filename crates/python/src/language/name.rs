@@ -5,9 +5,26 @@ use std::fmt;
 use yendor_engine::{Direction, Pos};
 
 /// They say nothing about which thing is meant.
-const FILLERS: [&str; 17] = [
-    "the", "my", "your", "an", "some", "that", "this", "of", "nearest", "nearby", "closest",
-    "adjacent", "item", "slot", "letter", "please", "now",
+const FILLERS: [&str; 19] = [
+    "the",
+    "my",
+    "your",
+    "an",
+    "some",
+    "that",
+    "this",
+    "of",
+    "nearest",
+    "nearby",
+    "closest",
+    "adjacent",
+    "item",
+    "slot",
+    "letter",
+    "please",
+    "now",
+    "again",
+    "carefully",
 ];
 
 /// Other words for what the game calls by the second.

@@ -25,6 +25,8 @@ pub enum Order {
     Fight {
         /// Without a name, it is the nearest.
         foe: Name,
+        /// What he means to strike it with, if he says.
+        weapon: Name,
         /// Whether to stop after the first blow.
         once: bool,
     },
@@ -120,8 +122,9 @@ impl Order {
             }
             Self::Do(deed) if deed.times == 1 => deed.exact(),
             Self::Rest => Some(Action::of(Verb::Rest, Args::NONE)),
-            Self::Fight { foe, once: false } => toward(Verb::Fight, foe),
-            Self::Fight { foe, once: true } => toward(Verb::Move, foe),
+            Self::Fight { foe, weapon, once } if weapon.is_empty() => {
+                toward(if *once { Verb::Move } else { Verb::Fight }, foe)
+            }
             Self::Bare(name) => return toward(Verb::Move, name).ok_or(Unclear::NoVerb),
             _ => None,
         };

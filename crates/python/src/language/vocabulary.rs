@@ -17,6 +17,8 @@ pub enum Head {
     Do(ActionKind),
     /// A step, the stairs or a journey, by what follows.
     Go,
+    /// A step. What it names is not where it leads, as in `flee the bat`.
+    Step,
     UpOrDown,
     Climb,
     /// The stairs or an item, by what follows.
@@ -41,6 +43,7 @@ const fn verb(verb: Verb) -> Head {
 /// These come before the published names, and so give `rest` and `fight` their wider meanings.
 const SYNONYMS: &[(Head, &[&str])] = &[
     (Head::Go, &["go", "walk", "head", "step", "proceed", "continue"]),
+    (Head::Step, &["push", "flee", "retreat"]),
     (Head::UpOrDown, &["up", "upstairs", "down", "downstairs"]),
     (Head::Climb, &["climb"]),
     (Head::Take, &["take"]),
@@ -50,6 +53,7 @@ const SYNONYMS: &[(Head, &[&str])] = &[
     (Head::Explore, &["explore", "autoexplore", "auto explore", "go explore", "start exploring"]),
     (Head::Explore, &["keep exploring", "continue exploring", "continue to explore"]),
     (Head::Travel, &["travel", "goto", "approach", "navigate", "return to"]),
+    (Head::Travel, &["go get", "go pick up", "pass through"]),
     (Head::Fight, &["fight", "kill", "keep fighting", "continue fighting"]),
     (Head::Attack, &["attack", "hit", "strike", "melee"]),
     (Head::Rest, &["rest", "recover"]),
@@ -58,10 +62,9 @@ const SYNONYMS: &[(Head, &[&str])] = &[
     (Head::Help, &["help", "rules"]),
     (Head::Do(ActionKind::Confirm), &["yes"]),
     (Head::Do(ActionKind::Choose), &["select", "wish for"]),
-    (verb(Move), &["push"]),
     (verb(Run), &["far"]),
     (verb(Rest), &["wait", "pass", "stay", "do nothing", "noop", "skip turn"]),
-    (verb(PickUp), &["pickup", "pick it up", "get", "grab", "collect"]),
+    (verb(PickUp), &["pickup", "get", "grab", "collect"]),
     (verb(Decline), &["no", "cancel", "escape", "esc", "never mind"]),
     (verb(Quaff), &["drink", "sip"]),
     (verb(Wear), &["put on", "puton", "don"]),
@@ -91,8 +94,16 @@ static HEADS: LazyLock<Vec<(Vec<String>, Head)>> = LazyLock::new(|| {
 });
 
 /// The verb that some words begin with, and the words after it.
+/// Its second word may come last, as in `take the armor off`.
 pub fn head_of(words: &[String]) -> Option<(Head, &[String])> {
-    HEADS.iter().find_map(|(verb, head)| Some((*head, words.strip_prefix(&verb[..])?)))
+    HEADS.iter().find_map(|(verb, head)| match (&verb[..], words) {
+        ([stem, particle], [first, object @ .., last])
+            if stem == first && particle == last && matches!(&last[..], "on" | "off" | "up") =>
+        {
+            Some((*head, object))
+        }
+        _ => Some((*head, words.strip_prefix(&verb[..])?)),
+    })
 }
 
 /// The verb that a word is one slip away from. Any short word is near some verb.

@@ -196,6 +196,50 @@ fn a_fight_is_with_the_monster_that_is_named() {
 }
 
 #[test]
+fn no_reply_takes_him_up_to_a_monster_that_he_would_keep_away_from() {
+    let map = "
+        -----------
+        |b.....@..|
+        -----------";
+    let mut table = Table::drawn(map, &["mace (in use)", "dagger"]);
+    for reply in [
+        "run from the bat",
+        "run away from the bat",
+        "step back from the bat",
+        "move away from the bat",
+        "flee the bat",
+        "push the bat",
+    ] {
+        table.expect(reply, "Not understood");
+    }
+    table.expect("hit the bat with the dagger", "You do not wield \"dagger\".");
+    assert_eq!(table.turn(), 0);
+    table.expect("kill the bat with my mace", "You kill the bat.");
+}
+
+#[test]
+fn a_look_tells_of_each_item_or_spell_that_is_named() {
+    let mut table = Table::drawn(ROOM, &["potion of healing", "potion of poison"]);
+    let news = table.say("look at the potions");
+    assert!(news.contains("a) a potion of healing") && news.contains("b) a potion of poison"));
+    table.expect("look at the altar", "you know of no thing \"altar\"");
+
+    let magician = Request { hero_class: Some("magician".into()), ..Request::new(Advanced) };
+    let mut table = Table::seeded(Options::new(&magician).unwrap(), 5);
+    table.expect("look at the light spell", "c) light. It ");
+    assert!(table.report().contains(", magician, "));
+}
+
+#[test]
+fn a_push_is_told_from_a_step() {
+    let start = Start::drawn("-------\n|@.0..|\n-------");
+    let setup = Setup { start: Some(start.into()), ..Setup::new(1) };
+    let mut table = Table::of_game(Hack, Game::new(Hack.rules(), setup));
+    table.expect("east", "You move.");
+    table.expect("push the boulder east", "You push the boulder.");
+}
+
+#[test]
 fn a_count_repeats_until_something_is_in_the_way() {
     let mut table = Table::drawn(ROOM, &[]);
     table.expect("search 10 times", "Result of search (10 turns): You find nothing.");

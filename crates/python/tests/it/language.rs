@@ -23,19 +23,24 @@ fn an_action_is_understood_however_it_is_put() {
         ("move northeast", &["NE", "north-east", "north east", "move North-East", "go ne"]),
         ("move west", &["left", "move left", "push the boulder west", "move west (12, 7)"]),
         ("rest", &["wait", "rest", "Wait a turn.", "do nothing", "stay put", "wait for the bat"]),
+        ("move west", &["retreat west", "flee to the west", "move west, away from the bat"]),
+        (
+            "move west",
+            &[r#"{"action": "move", "args": ["west"]}"#, "Action: rest\nActually, go west."],
+        ),
         ("search", &["search for secret doors", "search the walls", "search here"]),
         ("descend", &["go down the stairs", "go down", "go downstairs", "climb down", "down"]),
         ("descend", &["descend the stairs", "take the stairs down", "descend to the next level"]),
         ("ascend", &["go up", "climb up the stairs", "go back up the stairs", "up"]),
         ("quaff a", &["drink a", "quaff (a)", "quaff a)", "drink item a", "quaff 'a'"]),
-        ("eat i", &["eat i", "I eat i"]),
-        ("remove b", &["take off b"]),
-        ("wear b", &["put on b"]),
+        ("eat i", &["eat i", "I eat i", r#"{"action": "eat", "target": "i"}"#]),
+        ("remove b", &["take off b", "take b off"]),
+        ("wear b", &["put on b", "put b on"]),
         ("pick_up", &["pick up", "pickup", "pick it up", "pick up everything"]),
         ("zap n", &["zap n"]),
         ("zap n east", &["zap n e", "zap n to the east"]),
         ("throw e southwest", &["throw e sw", "fire e south-west"]),
-        ("run east", &["far east", "run e"]),
+        ("run east", &["far east", "run e", "run to the east", "run east, away from the bat"]),
         ("confirm", &["yes"]),
         ("decline", &["no", "cancel"]),
     ];
@@ -79,6 +84,11 @@ fn the_action_is_found_in_whatever_surrounds_it() {
         "explore - nothing is near",
         "explore\n\nThe room is empty.",
         "explore 🙂\0",
+        "I should look for the stairs.\nexplore",
+        "Plan:\n1. explore\n2. descend\n\nexplore",
+        "I'll rest. Actually, explore.",
+        "All is quiet. Then explore.",
+        "Action: explore\nReason: there is no monster to fight instead.",
     ] {
         assert_eq!(parse(&gist(reply)), Ok(Order::Explore), "{reply}");
     }
@@ -120,8 +130,35 @@ fn no_verb_is_guessed() {
         "choose 65537",
         "North of me is a bat.",
         "Wait, the bat is awake.",
+        "Wait - search",
+        "It would be foolish to `descend`.",
+        "I decided against \"search\".",
+        "Action: search\nActually no, rest.",
+        "go north - actually, that is a wall",
+        "Action: go north\nNo, that is a wall.",
+        "Options:\n- wait\n- search",
+        "I am hurt. I'll rest first.\nThen search.",
+        "<think>I could\nsearch",
     ] {
         assert!(read(reply).is_err(), "{reply:?} is read as {:?}", read(reply));
+    }
+}
+
+#[test]
+fn no_word_that_changes_the_action_is_dropped() {
+    for (reply, plainly) in [
+        ("wait until you are healed", "rest"),
+        ("search for secret doors 10 times", "search 10"),
+        ("run to the stairs", "travel stairs"),
+        ("pass through the door", "travel door"),
+        ("attack the bat (it is weak)", "attack bat"),
+        ("attack the bat (to the west)", "attack bat to west"),
+        ("attack again", "attack"),
+        ("go get the gold", "travel gold"),
+        (r#"{"action": "attack", "monster": "bat"}"#, "attack bat"),
+        (r#"{"action": "search", "times": 5}"#, "search 5"),
+    ] {
+        assert_eq!(parse(&gist(reply)), Ok(parse(plainly).unwrap()), "{reply}");
     }
 }
 

@@ -3,13 +3,14 @@
 mod landmarks;
 mod map;
 
-use yendor_engine::rules::{Attribute, Condition, Fixture, Place, Purpose, Terrain};
+use yendor_engine::rules::{Attribute, Condition, Fixture, MagicSchool, Place, Purpose, Terrain};
 use yendor_engine::{Direction, Event, Fate, Hunger, ItemView, Pos, Question, Refusal, View};
 use yendor_pilot::{Errand, Find, Stop};
 use yendor_variants::interface::Stat;
 
 pub use self::landmarks::{Landmark, Sort};
 use super::Voice;
+use super::effect_lore::power_lore;
 use super::grammar::{compass, killer};
 use super::guide::Replies;
 use super::places::site_name;
@@ -146,6 +147,7 @@ impl<'a> Reporter<'a> {
         ];
         match view.character() {
             Some(character) => {
+                figures.push(character.class.name.into());
                 let scores = Attribute::ALL.iter().zip(character.scores);
                 figures.extend(scores.map(|(it, score)| format!("{} {score}", &it.name()[..3])));
                 figures.push(format!("load {}/{}", character.load / 10, character.capacity / 10));
@@ -227,6 +229,15 @@ impl<'a> Reporter<'a> {
     /// All that is known of an item.
     pub fn item_lore(self, item: &ItemView) -> String {
         format!("{}. {}", self.voice.pack_line(item), self.voice.item_lore(item))
+    }
+
+    /// What one of the hero's spells, prayers or chants does.
+    pub fn spell_lore(self, school: MagicSchool, key: char) -> Option<String> {
+        let known = self.view().repertoire(school).ok()?;
+        let spells = self.view().rules().classes?.schools[school as usize];
+        let (entry, spell) = known.entries.iter().zip(spells).find(|(it, _)| it.key == key)?;
+        let aim = if entry.aimed { " It takes a direction." } else { "" };
+        Some(format!("{key}) {}. {}{aim}", entry.name, power_lore(spell.effects)))
     }
 
     /// All that is known of what is in a cell.
