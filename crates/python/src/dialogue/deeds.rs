@@ -86,6 +86,10 @@ impl<'a> Stint<'a> {
     /// The action must be one of the environment's.
     fn take(&mut self, action: Action) {
         let number = self.options.actions.number_of(action).expect("it has been checked");
+        // What he stood on along the way is no longer underfoot.
+        let mut passed = self.episode.game().events().to_vec();
+        passed.retain(|it| matches!(it, Event::SteppedOn(_)));
+        self.news.retract(&self.episode.reporter().news(&passed, None));
         self.episode.step(self.options, number as u16);
         self.taken += 1;
         self.reward += self.episode.reward();

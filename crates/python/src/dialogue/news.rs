@@ -18,6 +18,10 @@ impl News {
         self.0.push((message, times + 1));
     }
 
+    pub fn retract(&mut self, messages: &[String]) {
+        self.0.retain(|(text, _)| !messages.contains(text));
+    }
+
     pub fn condensed(&self) -> String {
         let dropped = self.0.len().saturating_sub(MOST_MESSAGES);
         let mut told = Vec::new();

@@ -231,6 +231,15 @@ fn a_look_tells_of_each_item_or_spell_that_is_named() {
 }
 
 #[test]
+fn he_is_said_to_stand_only_on_the_ware_that_he_stops_on() {
+    let mut table = Table::seeded(options(Advanced), 7);
+    table.say("travel 22,2");
+    let news = table.say("move east 8");
+    assert_eq!(news.matches("You stand on").count(), 1, "{news}");
+    table.expect("move east 3", "): You move.");
+}
+
+#[test]
 fn a_push_is_told_from_a_step() {
     let start = Start::drawn("-------\n|@.0..|\n-------");
     let setup = Setup { start: Some(start.into()), ..Setup::new(1) };
