@@ -160,6 +160,8 @@ class TextEnv(gymnasium.Env[str, str]):
         if how == "imagine":
             self._env = self._env.imagine(seed)
             self._begun().forget()
+            # Gymnasium's generator would give the real seed away.
+            self._np_random = self._np_random_seed = None
         else:
             self._env = self._env.clone(reseed=seed)
         self._history.append((how, seed))
