@@ -139,7 +139,10 @@ def test_an_interrupted_run_leaves_no_dataset(number, root):
             assert process.poll() is None
             time.sleep(0.05)
         process.send_signal(number)
-        assert "Traceback" not in process.communicate(timeout=60)[1]
+        try:
+            assert "Traceback" not in process.communicate(timeout=60)[1]
+        finally:
+            process.kill()
     assert process.returncode != 0
     assert minari.list_local_datasets() == {}
     assert number == signal.SIGKILL or list(root.iterdir()) == []
@@ -189,3 +192,23 @@ def test_the_summary_counts_the_successes_in_a_task():
             f"{task}-v0", task=task, episodes=2, max_episode_steps=50, workers=1
         )
         assert summary.successes == successes
+
+
+def test_an_interruption_is_not_lost_in_a_finalizer():
+    program = """
+import signal, time
+from yendor import _commands
+
+class Doomed:
+    def __del__(self):
+        signal.raise_signal(signal.SIGINT)
+
+def command(_):
+    Doomed()
+    for _ in range(500):
+        time.sleep(0.01)
+
+_commands.Parser("test", None).run(command)
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (130, "Interrupted.\n")

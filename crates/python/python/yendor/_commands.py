@@ -4,6 +4,7 @@ import argparse
 import os
 import signal
 import sys
+import threading
 from collections.abc import Callable
 from typing import NoReturn
 
@@ -27,6 +28,22 @@ def _names(text: str) -> list[str]:
 
 def _actions(text: str) -> str | list[str]:
     return text if text in ("commands", "moves", "all") else _names(text)
+
+
+class _Stopped(KeyboardInterrupt):
+    """The signal with this number has come."""
+
+
+def _stop(number: int, _: object) -> NoReturn:
+    raise _Stopped(number)
+
+
+def _stop_again(lost: "sys.UnraisableHookArgs") -> None:
+    """Python drops an exception that is raised in a finalizer, and h5py runs many of those."""
+    if isinstance(lost.exc_value, _Stopped):
+        threading.Timer(0.01, signal.raise_signal, lost.exc_value.args).start()
+    else:
+        sys.__unraisablehook__(lost)
 
 
 class Parser(argparse.ArgumentParser):
@@ -54,15 +71,17 @@ class Parser(argparse.ArgumentParser):
         """Runs a command. It raises ``ValueError`` or ``TypeError`` for a wrong call."""
         arguments = self.parse_args()
         # Being terminated must stop the workers and clear up, as Ctrl-C does.
-        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+        for number in signal.SIGINT, signal.SIGTERM:
+            signal.signal(number, _stop)
+        sys.unraisablehook = _stop_again
         try:
             command(arguments)
             sys.stdout.flush()
         except BrokenPipeError:
             # Otherwise Python would try to flush again as it exits, and complain.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        except KeyboardInterrupt:
-            self.exit(128 + signal.SIGINT, "Interrupted.\n")
+        except _Stopped as stopped:
+            self.exit(128 + stopped.args[0], "Interrupted.\n")
         except (ImportError, OSError, ReplayError, RuntimeError) as error:
             self.exit(1, f"error: {error}\n")
         except (TypeError, ValueError) as error:
