@@ -200,8 +200,9 @@ fn a_bad_map_is_refused_with_its_line_and_column() {
     for (map, expected) in [
         ("", "map: it needs an @ for the hero"),
         ("@#@", "map line 1, column 3: a map has only one @"),
-        ("@\t#", "map line 1, column 2: '\\t' is not in the legend"),
-        ("@#é", "map line 1, column 3: 'é' is not in the legend"),
+        ("@\t#", "map line 1, column 2: '\\t' is not printable ASCII"),
+        ("@#é", "map line 1, column 3: 'é' is not printable ASCII"),
+        ("@#?", "map line 1, column 3: '?' is not in the legend"),
         ("@0", "map line 1, column 2: '0' needs rules whose levels last"),
         ("@..", "map line 1, column 2: '.' is outside any room"),
         ("---\n|@|", "map line 1, column 1: the room that begins here has no bottom wall"),
