@@ -227,7 +227,9 @@ impl Joiner<'_> {
                     && !by_door
                     && self.part_behind(at).is_some()
             }
-            _ => ways::is_way(cell) && cell.terrain != Terrain::Floor,
+            // Floor that a blind hero has felt may have come out where a room's wall is.
+            Terrain::Floor => at.sides().iter().any(|&it| level[it].terrain == Terrain::Rock),
+            _ => ways::is_way(cell),
         }
     }
 

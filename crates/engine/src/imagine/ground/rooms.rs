@@ -51,8 +51,9 @@ pub fn complete(world: &mut World, chart: &Chart, model: &Level) -> usize {
 pub fn borrow(world: &mut World, chart: &Chart, model: &Level) {
     for &room in &model.rooms {
         // A maze overhangs its bounds.
-        let bounds = if room.maze {
-            room.bounds.including(room.bounds.max.step(Direction::South))
+        let overhang = room.bounds.max.step(Direction::South);
+        let bounds = if room.maze && overhang.is_on_map() {
+            room.bounds.including(overhang)
         } else {
             room.bounds
         };

@@ -39,7 +39,7 @@ fn play(rules: &'static Ruleset, seed: u64, steps: u32) {
             break;
         }
     }
-    imagining::assert_can_be_imagined(&b, &format!("seed {seed}"));
+    assert_eq!(b.view().imagine(seed).check_invariants(), Ok(()), "imagined from seed {seed}");
     b.step(Quit).view().final_pack();
 }
 
