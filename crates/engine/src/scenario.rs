@@ -160,7 +160,7 @@ impl Scenario {
 
     /// Sets a hidden trap.
     pub fn trap(&mut self, at: (i32, i32), kind: TrapKind) {
-        let cell = &mut self.world().level[pos(at)];
+        let mut cell = self.world().level.edit(pos(at));
         cell.fixture = Some(Fixture::Trap(kind));
         cell.secret = true;
     }

@@ -19,8 +19,9 @@ pub fn with_bones(seed: u64) -> Setup {
 /// Puts the hero on the stairs that lead on down the main dungeon, with none to follow him.
 pub fn to_the_stairs(game: &mut Scenario) {
     let level = &mut game.world().level;
-    let onward =
-        |to: Site, at| to.branch == Branch::Main && level[at].fixture == Some(Fixture::StairsDown);
+    let onward = |to: Site, at| {
+        to.branch == Branch::Main && level.cell(at).fixture == Some(Fixture::StairsDown)
+    };
     let stairs = level.features.stairs.iter().find(|it| onward(it.to, it.at)).unwrap().at;
     for id in level.monsters_where(|_| true) {
         _ = level.remove_monster(id);
@@ -46,7 +47,7 @@ fn at_the_wall() -> (Game, Direction) {
         game.hero().body.hp = 1;
         let here = game.view().hero_at();
         let level = &game.world().level;
-        let is_wall = |&way: &Direction| matches!(level[here.step(way)].terrain, Terrain::Wall(_));
+        let is_wall = |&way: &Direction| matches!(level.terrain(here.step(way)), Terrain::Wall(_));
         let wall = Direction::ALL.into_iter().find(is_wall)?;
         let before = game.game.clone();
         game.step(Command::Kick(wall));

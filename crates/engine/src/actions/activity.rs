@@ -110,7 +110,7 @@ fn way_on(world: &World, heading: Direction) -> Direction {
 fn meets_monster(world: &World, heading: Direction) -> bool {
     let ahead = world.hero_at().step(heading);
     let mut shown = world.level.monsters().iter().filter(|monster| sight::is_shown(world, monster));
-    shown.any(|monster| monster.at == ahead || world.level[monster.at].terrain == Terrain::Door)
+    shown.any(|monster| monster.at == ahead || world.level.terrain(monster.at) == Terrain::Door)
 }
 
 /// Whether a careful run stops here.

@@ -16,7 +16,7 @@ pub fn attempt(world: &mut World, times: i32, out_of: i32) -> bool {
 
 /// Changes a door, as the hero feels even if he cannot see it.
 pub fn set_door(world: &mut World, at: Pos, terrain: Terrain, sensation: Sensation) {
-    world.level[at].terrain = terrain;
+    world.level.edit(at).terrain = terrain;
     world.feel(sensation);
     sight::feel_out(world, at);
     sight::reshape(world, at);
@@ -46,7 +46,7 @@ pub fn open(world: &mut World, direction: Direction) -> Outcome {
     let at = world.hero_at().step(direction);
     let force = vitals::might(world) + vitals::luck(world);
     sight::bump_into(world, at);
-    let terrain = world.level[at].terrain;
+    let terrain = world.level.terrain(at);
     match terrain {
         Terrain::LockedDoor if world.memory.tiles.get(at).terrain == Terrain::LockedDoor => {
             return Err(Refusal::Locked.into());
@@ -64,7 +64,7 @@ pub fn open(world: &mut World, direction: Direction) -> Outcome {
 pub fn close(world: &World, direction: Direction) -> Preparation {
     let at = world.hero_at().step(direction);
     let level = &world.level;
-    require(level[at].terrain == Terrain::OpenDoor, door_refusal(level[at].terrain))?;
+    require(level.terrain(at) == Terrain::OpenDoor, door_refusal(level.terrain(at)))?;
     let blocked = level.is_occupied(at) || level.item_at(at).is_some() || level.has_boulder(at);
     require(!blocked, Refusal::DoorBlocked)?;
     at_once(move |world| {
@@ -85,7 +85,7 @@ pub fn kick(world: &World, direction: Direction, confirmed: bool) -> Preparation
     if let Some(id) = victim.filter(|&id| world[id].is_friendly()) {
         confirm(confirmed, Risk::Friend(sight::name_of(world, id)))?;
     }
-    let cell = world.level[at];
+    let cell = world.level.cell(at);
     let hides_way = cell.secret && cell.fixture.is_none();
     at_once(move |world| {
         match victim {
@@ -117,8 +117,8 @@ fn kick_door(world: &mut World, at: Pos) {
 }
 
 fn kick_secret(world: &mut World, at: Pos) {
-    world.level[at] = world.level.uncovered(at);
-    match world.level[at].terrain {
+    world.level.set(at, world.level.uncovered(at));
+    match world.level.terrain(at) {
         Terrain::Corridor => set_door(world, at, Terrain::Corridor, Sensation::PassageFound),
         Terrain::ClosedDoor => set_door(world, at, Terrain::OpenDoor, Sensation::DoorFound),
         door => set_door(world, at, door, Sensation::DoorFound),

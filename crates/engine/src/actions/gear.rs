@@ -125,7 +125,7 @@ fn can_drop_here(world: &World) -> bool {
 }
 
 fn is_pool(world: &World) -> bool {
-    let fixture = world.level[world.hero_at()].fixture;
+    let fixture = world.level.cell(world.hero_at()).fixture;
     matches!(fixture, Some(Fixture::Trap(TrapKind::Pool | TrapKind::SpentPool)))
 }
 

@@ -24,11 +24,11 @@ pub fn meet(world: &mut World, direction: Direction, confirmed: bool) -> Result<
     let from = world.hero_at();
     let level = &world.level;
     let to = from.step(direction);
-    let cell = level[to];
+    let cell = level.cell(to);
     let airborne = world.hero.is(Condition::Levitating);
     let gap = cell.known_fixture().filter(|it| it.is_gap() && (!airborne || level.is_unsolved()));
     let approach = level.features.puzzle.as_ref().and_then(|puzzle| puzzle.approach);
-    let barred = level[from].is_gap() && approach.is_some_and(|approach| approach != to);
+    let barred = level.cell(from).is_gap() && approach.is_some_and(|approach| approach != to);
     require(!barred, Refusal::OneWayOut)?;
     let notable = level.is_opaque(to) || !cell.terrain.is_passable() || gap.is_some();
     if world.hero.is_running() && (notable || world.cuts_corner(&world.hero.body, to)) {

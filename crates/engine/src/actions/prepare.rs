@@ -7,7 +7,22 @@ use crate::movement;
 use crate::prelude::*;
 
 /// Checks a command, and changes nothing. If `confirmed`, the hero accepts any risk in it.
+#[inline]
 pub fn prepare(world: &World, command: &Command, confirmed: bool) -> Preparation {
+    match *command {
+        // Most commands are these, and they are spared the long way round.
+        Command::Move(direction) if world.hero.pending.is_none() => {
+            Ok(step(direction, world.hero.picks_up, confirmed))
+        }
+        _ => check(world, command, confirmed),
+    }
+}
+
+fn step(direction: Direction, picks_up: bool, confirmed: bool) -> Prepared {
+    Prepared { wait: None, effect: PreparedEffect::Step { direction, picks_up, confirmed } }
+}
+
+fn check(world: &World, command: &Command, confirmed: bool) -> Preparation {
     use Command::*;
     let extras = world.rules.hero.extras;
     let answers = matches!(command, Answer(_) | AnswerCell(_) | AnswerSpecies(_) | AnswerKind(..))
@@ -39,13 +54,8 @@ pub fn prepare(world: &World, command: &Command, confirmed: bool) -> Preparation
         // A game takes bones in before its commands come here, if it can.
         LoadBones(_) => Err(ignored(Refusal::BadBones)),
 
-        Move(direction) | StepOver(direction) => {
-            let picks_up = world.hero.picks_up && matches!(command, Move(_));
-            Ok(Prepared {
-                wait: None,
-                effect: PreparedEffect::Step { direction, picks_up, confirmed },
-            })
-        }
+        Move(direction) => Ok(step(direction, world.hero.picks_up, confirmed)),
+        StepOver(direction) => Ok(step(direction, false, confirmed)),
         Run { direction, careful, follow_bends } => {
             let follow_bends = follow_bends && extras.contains(Extra::FollowBends);
             activity::start_run(direction, careful, follow_bends)

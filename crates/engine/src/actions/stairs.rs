@@ -7,7 +7,7 @@ use crate::prelude::*;
 /// Tells whether the hero would go by phasing, having no stairs.
 fn find_way(world: &World) -> Result<bool, Refusal> {
     require(!world.hero.is(Condition::Levitating), Refusal::Levitating)?;
-    let on_stairs = world.level[world.hero_at()].fixture == Some(Fixture::Stairs);
+    let on_stairs = world.level.cell(world.hero_at()).fixture == Some(Fixture::Stairs);
     let can_phase = world.hero.is(Condition::Phasing) && !world.at_outset();
     require(on_stairs || can_phase, Refusal::NoStairs)?;
     Ok(!on_stairs)
@@ -25,7 +25,7 @@ fn go(world: &mut World, depth: i32, place: Place, by_phasing: bool) -> Outcome 
 fn take_stairway(world: &World, sort: Fixture, confirmed: bool) -> Preparation {
     require(!world.hero.is(Condition::Levitating), Refusal::Levitating)?;
     let site = movement::stairs_underfoot(world, sort);
-    let fixture = world.level[world.hero_at()].known_fixture();
+    let fixture = world.level.cell(world.hero_at()).known_fixture();
     let shaft = matches!(fixture, Some(Fixture::Trap(TrapKind::Hole | TrapKind::Trapdoor)));
     require(site.is_some() || shaft && sort == Fixture::StairsDown, Refusal::NoStairs)?;
     if site == Some(Atlas::SURFACE) && !world.has_amulet() {
@@ -47,7 +47,7 @@ pub fn descend(world: &World, confirmed: bool) -> Preparation {
         return take_stairway(world, Fixture::StairsDown, confirmed);
     }
     let depth = world.level.depth;
-    if world.level[world.hero_at()].fixture == Some(Fixture::PostEntrance) {
+    if world.level.cell(world.hero_at()).fixture == Some(Fixture::PostEntrance) {
         return at_once(move |world| go(world, depth, Place::Post, false));
     }
     let by_phasing = find_way(world)?;

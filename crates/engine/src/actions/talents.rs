@@ -50,7 +50,7 @@ pub fn buildable_traps(world: &World) -> &'static [(Fixture, i32)] {
 
 fn is_bare_ground(world: &World) -> bool {
     let here = world.hero_at();
-    let cell = world.level[here];
+    let cell = world.level.cell(here);
     matches!(cell.terrain, Terrain::Floor | Terrain::Corridor | Terrain::Rock)
         && cell.fixture.is_none()
         && world.level.item_at(here).is_none()
@@ -68,7 +68,7 @@ pub fn set_trap(world: &World) -> Preparation {
 fn attempt_trap(world: &mut World) -> Outcome {
     let level = &mut world.level;
     level.tallies.trap_tries += 1;
-    let traps = Rect::MAP.cells().filter(|&at| level[at].is_trap());
+    let traps = Rect::MAP.cells().filter(|&at| level.cell(at).is_trap());
     let hopeless = level.place == Place::Post
         || traps.count() as i32 >= world.rules.levels.traps.most
         || level.tallies.trap_tries > TRIES_A_LEVEL;
@@ -107,8 +107,8 @@ pub fn build_trap(world: &mut World, fixture: Fixture) -> Cost {
     let here = world.hero_at();
     if is_bare_ground(world) {
         let hidden = !matches!(fixture, Fixture::Trap(TrapKind::Pool) | Fixture::PostEntrance);
-        world.level[here].fixture = Some(fixture);
-        world.level[here].secret = hidden;
+        world.level.edit(here).fixture = Some(fixture);
+        world.level.edit(here).secret = hidden;
         world.level.tallies.own_traps.push(here);
         sight::refresh(world, here);
         world.tell(Event::Built(fixture));

@@ -17,7 +17,7 @@ pub fn apply(world: &World, letter: char, way: Option<Direction>, confirmed: boo
     match tool {
         Tool::Whistle => at_once(whistle),
         Tool::Opener { base, per_agility, locks } => {
-            let terrain = world.level[at].terrain;
+            let terrain = world.level.terrain(at);
             require(terrain.is_shut(), door_refusal(terrain))?;
             require(locks || terrain == Terrain::LockedDoor, Refusal::CannotLock)?;
             let percent_a_turn = (base + per_agility * vitals::agility(world)).min(95) / hindrance;
@@ -39,7 +39,7 @@ pub fn apply(world: &World, letter: char, way: Option<Direction>, confirmed: boo
 /// One turn of work.
 pub fn work(world: &mut World, job: Job, at: Pos, turns_left: i32) -> Cost {
     world.hero.activity = None;
-    let terrain = world.level[at].terrain;
+    let terrain = world.level.terrain(at);
     match job {
         // A monster may have opened the door meanwhile.
         Job::Lock { .. } if !terrain.is_shut() => return Cost::Free,
@@ -60,7 +60,7 @@ pub fn work(world: &mut World, job: Job, at: Pos, turns_left: i32) -> Cost {
 
 fn can_dig(world: &World, at: Pos) -> Result<(), Refusal> {
     let level = &world.level;
-    let cell = level[at];
+    let cell = level.cell(at);
     let hard = if at == world.hero_at() {
         require(!world.hero.is(Condition::Levitating), Refusal::Levitating)?;
         require(!level.is_only_way(at), Refusal::OnlyWay)?;
@@ -88,20 +88,21 @@ fn dig_through(world: &mut World, at: Pos) {
         movement::remove_boulder(world, at);
         return movement::pay_allowance(world, 1);
     }
-    let cell = &mut world.level[at];
+    let mut cell = world.level.cell(at);
     cell.secret = false;
     let terrain = if cell.terrain == Terrain::Rock { Terrain::Corridor } else { Terrain::Doorway };
     if cell.area == Area::NONE && terrain == Terrain::Corridor {
         cell.area = Area::TUNNELS;
     }
+    world.level.set(at, cell);
     set_door(world, at, terrain, Sensation::DugThrough);
 }
 
 fn dig_down(world: &mut World) {
     let here = world.hero_at();
     let Some(below) = world.dungeon.atlas.beneath(world.dungeon.atlas.here) else { return };
-    world.level[here].fixture = Some(Fixture::Trap(TrapKind::Hole));
-    world.level[here].secret = false;
+    world.level.edit(here).fixture = Some(Fixture::Trap(TrapKind::Hole));
+    world.level.edit(here).secret = false;
     let pile: Vec<_> = std::iter::from_fn(|| world.level.take_item(here)).collect();
     for item in pile.into_iter().rev() {
         combat::land(world, item, here);

@@ -148,10 +148,13 @@ pub fn use_item(world: &World, letter: char) -> Preparation {
 
 pub fn dip(world: &World, letter: char) -> Preparation {
     let here = world.hero_at();
-    require(world.level[here].fixture == Some(Fixture::Trap(TrapKind::Pool)), Refusal::NoPool)?;
+    require(
+        world.level.cell(here).fixture == Some(Fixture::Trap(TrapKind::Pool)),
+        Refusal::NoPool,
+    )?;
     require(suits(world, Verb::Dip, carried(world, letter)?), Refusal::InUse)?;
     after(Task::Dip, 3, move |world| {
-        world.level[here].fixture = Some(Fixture::Trap(TrapKind::SpentPool));
+        world.level.edit(here).fixture = Some(Fixture::Trap(TrapKind::SpentPool));
         sight::refresh(world, here);
         effects::dip(world, letter);
         Ok(Cost::Turn)

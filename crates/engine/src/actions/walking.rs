@@ -123,7 +123,7 @@ pub fn arrive(world: &mut World, direction: Direction, picks_up: bool, confirmed
     }
     let aside = other.and_then(|id| cell_to_make_way(world, id));
     // One who can walk through rock still cannot run into it.
-    let headlong = world.hero.is_running() && !world.level[to].terrain.is_clear();
+    let headlong = world.hero.is_running() && !world.level.terrain(to).is_clear();
     if headlong || !world.admits(&world.hero.body, to) || other.is_some() && aside.is_none() {
         return blocked(world);
     }
@@ -138,7 +138,7 @@ pub fn arrive(world: &mut World, direction: Direction, picks_up: bool, confirmed
 
 /// A step by a hero who is caught. From a pit he can still strike.
 fn struggle(world: &mut World, direction: Direction) -> Cost {
-    let in_pit = world.level[world.hero_at()].is_gap();
+    let in_pit = world.level.cell(world.hero_at()).is_gap();
     if in_pit && let Some(foe) = foe_at(world, world.hero_at().step(direction)) {
         return attack(world, foe.at);
     }
@@ -205,7 +205,7 @@ fn blocked(world: &mut World) -> Outcome {
 fn stumble(world: &mut World) -> Option<Pos> {
     let from = world.hero_at();
     let approach = world.level.features.puzzle.as_ref().and_then(|puzzle| puzzle.approach);
-    let way_out = if world.level[from].is_gap() { approach } else { None };
+    let way_out = if world.level.cell(from).is_gap() { approach } else { None };
     let open = |world: &World, to| {
         world.can_step(&world.hero.body, to)
             && !world.is_warded(to)
@@ -227,7 +227,7 @@ fn stumble(world: &mut World) -> Option<Pos> {
 fn enter(world: &mut World, to: Pos, picks_up: bool) -> Cost {
     let from = world.hero_at();
     movement::step_hero(world, to);
-    let cell = world.level[to];
+    let cell = world.level.cell(to);
     let littered = world.level.item_at(to).is_some();
     if world.hero.is_running() {
         world.tell(Event::Ran(to));

@@ -44,7 +44,7 @@ pub fn cheat(world: &mut World, command: &WizardCommand) -> Outcome {
         ShowMap => {
             let cells = Rect::MAP
                 .cells()
-                .map(|at| (at, sight::true_tile(world, at), world.level[at].secret));
+                .map(|at| (at, sight::true_tile(world, at), world.level.cell(at).secret));
             let map = cells.filter(|(_, tile, _)| tile.terrain != Terrain::Rock).collect();
             report(world, WizardReport::Map(map));
         }
@@ -147,7 +147,7 @@ fn super_wizard(world: &mut World) -> Result<(), Refusal> {
 
 fn chart(world: &mut World, secrets: bool) {
     for at in Rect::MAP.cells() {
-        let cell = if secrets { world.level.uncovered(at) } else { world.level[at] };
+        let cell = if secrets { world.level.uncovered(at) } else { world.level.cell(at) };
         if cell.terrain == Terrain::Corridor || cell.terrain.is_doorway() {
             world.memory.tiles.edit(at).terrain = cell.terrain;
         }

@@ -3,6 +3,20 @@
 use super::{ranged, steering};
 use crate::prelude::*;
 
+/// Whether it is sure to do nothing. Most monsters that are far from the hero are up against a wall,
+/// or each other, and this tells so in a fraction of the time that deciding takes.
+#[inline]
+pub fn is_stalled(world: &World, monster: &Creature) -> bool {
+    let is_simple = matches!(world.rules.monsters.chase, Chase::ByExits { .. } | Chase::Headlong)
+        && monster.target == Target::HERO
+        && monster.conditions.active().is_empty()
+        && !steering::is_unsteady(monster)
+        && !monster.has(Trait::RenewsPowers);
+    is_simple
+        && steering::exit_toward(world, monster.at, world.hero_at())
+            .is_some_and(|exit| steering::ways_toward(world, monster, exit).is_empty())
+}
+
 #[inline]
 pub fn decide(world: &mut World, id: CreatureId) -> Option<Plan> {
     // Finding a monster by its id is dear here, so it is done again only after a change.
@@ -13,30 +27,27 @@ pub fn decide(world: &mut World, id: CreatureId) -> Option<Plan> {
         monster = &world[id];
     }
     let goal = world.goal_of(monster);
-    let detour = steering::exit_toward(world, at, goal);
-    if detour.is_none() && monster.powers != 0 {
+    if monster.powers != 0 && detour(world, at, goal).is_none() {
         if let Some(plan) = ranged::choose_power(world, id, at.line_to(world.hero_at())) {
             return Some(plan);
         }
         monster = &world[id];
     }
-    let waypoint = detour.unwrap_or(goal);
-    let mut stumble = None;
-    if steering::is_unsteady(monster) {
-        stumble = steering::erratic_move(world, id);
-        monster = &world[id];
-    }
+    let stumble =
+        if steering::is_unsteady(monster) { steering::erratic_move(world, id) } else { None };
+    let waypoint = |world: &World| detour(world, at, goal).unwrap_or(goal);
     let next = match stumble {
         Some(cell) => cell,
-        None => {
-            // Most monsters that are far from the hero are up against a wall, or each other.
-            let ways = steering::ways_toward(world, monster, waypoint);
-            if ways.is_empty() { at } else { steering::best_cell(world, id, waypoint, ways) }
-        }
+        None => steering::best_cell(world, id, waypoint(world)),
     };
     if next == world.hero_at() {
-        (next == waypoint).then_some(Plan::Attack(next))
+        (next == waypoint(world)).then_some(Plan::Attack(next))
     } else {
         (next != at || at == goal).then_some(Plan::Step(next))
     }
+}
+
+#[inline(never)]
+fn detour(world: &World, at: Pos, goal: Pos) -> Option<Pos> {
+    steering::exit_toward(world, at, goal)
 }

@@ -116,7 +116,7 @@ fn exposure(world: &World, monster: &Creature, at: Pos) -> i32 {
         return 0;
     }
     let Some(way) = at.line_to(enemy) else { return 0 };
-    let mut between = at.ray(way).take_while(|&it| it != enemy).map(|it| world.level[it].terrain);
+    let mut between = at.ray(way).take_while(|&it| it != enemy).map(|it| world.level.terrain(it));
     between.all(|terrain| terrain.is_clear() && terrain != Terrain::Door).into()
 }
 
@@ -144,7 +144,7 @@ fn shun_traps(world: &mut World, id: CreatureId, cells: &mut Cells) {
     let hero = world.hero_at();
     let wits = world[id].intelligence();
     cells.retain(|&mut to| {
-        let trapped = matches!(world.level[to].known_fixture(), Some(Fixture::Trap(_)));
+        let trapped = matches!(world.level.cell(to).known_fixture(), Some(Fixture::Trap(_)));
         !(trapped && to != hero && world.rng.below(10) < wits)
     });
 }
@@ -153,16 +153,16 @@ fn shun_traps(world: &mut World, id: CreatureId, cells: &mut Cells) {
 fn choose_door(world: &World, id: CreatureId, goal: Pos, fleeing: bool) -> Option<Pos> {
     let monster = &world[id];
     let level = &world.level;
-    let area = level[monster.at].area;
-    if level[monster.at].terrain != Terrain::Floor
+    let area = level.area(monster.at);
+    if level.terrain(monster.at) != Terrain::Floor
         || monster.passes_rock()
-        || (level[goal].area == area) != fleeing
+        || (level.area(goal) == area) != fleeing
     {
         return None;
     }
     let usable = |door: &Pos| {
-        level[*door].terrain == Terrain::Door
-            && level[*door].area == area
+        level.terrain(*door) == Terrain::Door
+            && level.area(*door) == area
             && !(fleeing && door.touches(goal))
     };
     let rating = |door: Pos| {

@@ -23,7 +23,7 @@ pub fn step(world: &mut World, id: CreatureId, to: Pos) {
             return;
         }
         if would_open(world, monster, to) {
-            world.level[to].terrain = Terrain::OpenDoor;
+            world.level.edit(to).terrain = Terrain::OpenDoor;
             sight::reshape(world, to);
             return sight::show(world, id, MonsterAction::OpensDoor);
         }
@@ -56,7 +56,7 @@ pub fn step(world: &mut World, id: CreatureId, to: Pos) {
 
 fn remember_step(world: &mut World, id: CreatureId, from: Pos) {
     let at = world[id].at;
-    let on_door = world.level[at].terrain == Terrain::Door;
+    let on_door = world.level.terrain(at) == Terrain::Door;
     let tactics = &mut world[id].tactics;
     tactics.previous = Some(from);
     if on_door {
@@ -80,7 +80,7 @@ pub fn balk(world: &mut World, id: CreatureId) {
 fn tunnel(world: &mut World, at: Pos) {
     let level = &mut world.level;
     let inside = level.room_at(at).is_some_and(|room| room.bounds.interior().contains(at));
-    let mut cell = level[at];
+    let mut cell = level.cell(at);
     match (cell.terrain, level.place) {
         (Terrain::Rock, Place::Dungeon) => {
             cell.terrain = Terrain::Corridor;
@@ -96,7 +96,7 @@ fn tunnel(world: &mut World, at: Pos) {
         _ => return,
     }
     cell.secret &= cell.fixture.is_some();
-    level[at] = cell;
+    level.set(at, cell);
     sight::refresh(world, at);
 }
 
@@ -133,7 +133,7 @@ fn settle(world: &mut World, id: CreatureId, came_from: Pos) {
         }
         _ => {
             if matches!(world.rules.monsters.chase, Chase::ByExits { reconsiders: true, .. })
-                && world.level[at].area != world.level[came_from].area
+                && world.level.area(at) != world.level.area(came_from)
             {
                 awareness::choose_target(world, id);
             }

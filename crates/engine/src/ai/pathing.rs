@@ -2,34 +2,97 @@
 
 use crate::prelude::*;
 
+/// How many of its failed searches a level keeps.
+const PENS: usize = 3;
+
 pub fn would_open(world: &World, monster: &Creature, at: Pos) -> bool {
-    monster.has(Trait::OpensDoors) && world.level[at].terrain == Terrain::ClosedDoor
+    monster.has(Trait::OpensDoors) && world.level.terrain(at) == Terrain::ClosedDoor
 }
 
 /// Whether a monster would go from one cell to the next, if no creature were in the way.
-#[inline]
-pub fn would_go(world: &World, monster: &Creature, from: Pos, to: Pos) -> bool {
+#[inline(never)]
+fn would_go(world: &World, monster: &Creature, from: Pos, to: Pos) -> bool {
     (world.admits(monster, to) || would_open(world, monster, to))
         && !world.bars_diagonal(monster, from, to)
         && !world.is_warded(to)
-        && !(monster.is_tame() && matches!(world.level[to].known_fixture(), Some(Fixture::Trap(_))))
+        && !(monster.is_tame()
+            && matches!(world.level.cell(to).known_fixture(), Some(Fixture::Trap(_))))
 }
 
-/// The first cell of its shortest path to within `reach` of a goal.
-pub fn next_toward(world: &World, id: CreatureId, goal: Pos, reach: i32) -> Option<Pos> {
+/// The cells that rock or wall does not bar to a monster.
+fn range<'a>(world: &'a World, monster: &Creature) -> &'a CellSet {
+    if monster.passes_rock() { &CellSet::ALL } else { world.level.cells.unwalled() }
+}
+
+/// Whether it would take any step from bare ground to bare ground.
+fn walks_freely(world: &World, monster: &Creature) -> bool {
+    world.rules.combat.diagonals == Diagonals::NotByDoors
+        && !world.level.is_unsolved()
+        && !monster.has(Trait::Swims)
+}
+
+/// The steps that it would take, for a search that keeps `within` some cells.
+#[inline]
+fn steps<'a>(
+    world: &World,
+    monster: &Creature,
+    within: &'a CellSet,
+) -> Steps<'a, impl Fn(Pos, Pos) -> bool> {
+    let level = &world.level;
+    let free = if walks_freely(world, monster) {
+        level.cells.outline().plain.without(&level.features.boulders).without(level.littered())
+    } else {
+        CellSet::default()
+    };
+    Steps { within, free, judge: move |from, to| would_go(world, monster, from, to) }
+}
+
+/// The first cell of its shortest path to a goal, of those that keep to a block.
+pub fn next_within(world: &World, monster: &Creature, goal: Pos, block: Rect) -> Option<Pos> {
+    let mut outside = CellSet::ALL;
+    outside.fill(block, false);
+    let within = range(world, monster).without(&outside);
+    first_step(monster.at, goal, 0, &steps(world, monster, &within)).ok()
+}
+
+/// The first cell of its shortest path to a goal, or with a `reach` of 1 to a cell beside it.
+pub fn next_toward(world: &mut World, id: CreatureId, goal: Pos, reach: i32) -> Option<Pos> {
     let monster = &world[id];
-    let ways = |from| world.unwalled(monster, from);
-    first_step(monster.at, goal, reach, ways, |from, to| would_go(world, monster, from, to))
+    let at = monster.at;
+    if world.level.pens.iter().any(|pen| is_shut_in(world, monster, pen, goal)) {
+        return None;
+    }
+    let found = first_step(at, goal, reach, &steps(world, monster, range(world, monster)));
+    let pen = match found {
+        Ok(next) => return Some(next),
+        Err(pen) => *pen,
+    };
+    let pens = &mut world.level.pens;
+    pens.retain(|old| !old.contains(at));
+    pens.truncate(PENS - 1);
+    pens.reserve_exact(1);
+    pens.insert(0, pen);
+    None
+}
+
+/// Whether a monster is in some cells that it would not leave, and that are nowhere near a goal.
+/// Looking along their border is far quicker than the search that would fail.
+fn is_shut_in(world: &World, monster: &Creature, pen: &CellSet, goal: Pos) -> bool {
+    if !pen.contains(monster.at) || pen.any_near(goal) {
+        return false;
+    }
+    pen.border_in(range(world, monster))
+        .by_columns()
+        .all(|to| pen.ways_from(to).iter().all(|way| !would_go(world, monster, to.step(way), to)))
 }
 
 /// The free cells to which it would step.
 pub fn free_steps(world: &World, id: CreatureId) -> impl Iterator<Item = Pos> {
     let monster = &world[id];
-    monster.at.neighbours().filter(move |&to| {
-        !world.level.is_occupied(to)
-            && to != world.hero_at()
-            && would_go(world, monster, monster.at, to)
-    })
+    let at = monster.at;
+    let ways = world.unwalled(monster, at) - world.level.crowded_ways(at);
+    let cells = ways.iter().map(move |way| at.step(way));
+    cells.filter(move |&to| to != world.hero_at() && would_go(world, monster, at, to))
 }
 
 /// The free step that brings it nearest to a goal as the crow flies, if any brings it nearer.

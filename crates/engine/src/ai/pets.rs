@@ -65,6 +65,9 @@ fn quarry(world: &World, pet: &Creature) -> Option<CreatureId> {
             && !is_best_left_asleep(it)
     };
 
+    if world.level.crowded_ways(pet.at).is_empty() {
+        return None;
+    }
     world.level.monsters().iter().find(fair_game).map(|foe| foe.id)
 }
 
@@ -106,14 +109,15 @@ fn fancies(world: &World, pet: &Creature, item: &Item) -> bool {
 
 /// The cell of the nearest food that it wants and can reach, and the first step there.
 fn scent(world: &World, pet: &Creature) -> Option<(Pos, Pos)> {
+    if !world.level.littered().any_in(Rect::around(pet.at, NOSE)) {
+        return None;
+    }
     let near = |(at, item): &&(Pos, Item)| {
         at.steps_to(pet.at) <= NOSE && *at != world.hero_at() && fancies(world, pet, item)
     };
     let beat = Rect::around(pet.at, NOSE + 2);
-    let ways = |from| world.unwalled(pet, from);
-    let allowed = |from, to| beat.contains(to) && pathing::would_go(world, pet, from, to);
     let food = world.level.items().iter().filter(near).map(|&(at, _)| at);
-    let paths = food.filter_map(|at| Some((at, first_step(pet.at, at, 0, ways, allowed)?)));
+    let paths = food.filter_map(|at| Some((at, pathing::next_within(world, pet, at, beat)?)));
     paths.min_by_key(|(at, _)| at.steps_to(pet.at))
 }
 
@@ -130,13 +134,13 @@ pub fn eat_underfoot(world: &mut World, id: CreatureId) {
 }
 
 fn is_called_to_heel(world: &World) -> bool {
-    let cell = world.level[world.hero_at()];
+    let cell = world.level.cell(world.hero_at());
     cell.terrain == Terrain::Corridor
         || cell.fixture.is_some_and(Fixture::is_stairs)
         || world.hero.body.pack.iter().any(|item| world.kind_of(item).food.fodder)
 }
 
-fn heel(world: &World, id: CreatureId) -> Option<Pos> {
+fn heel(world: &mut World, id: CreatureId) -> Option<Pos> {
     let hero = world.hero_at();
     if world[id].at.touches(hero) {
         return None;

@@ -37,10 +37,10 @@ pub fn choose(world: &mut World, id: CreatureId, foe: CreatureId) -> Option<Plan
         return None;
     }
     let same_room =
-        level[monster.at].area.is_room() && level[monster.at].area == level[target.at].area;
+        level.area(monster.at).is_room() && level.area(monster.at) == level.area(target.at);
     let range = monster.at.squared_distance(target.at);
     let in_corridors =
-        [monster.at, target.at].iter().all(|&at| level[at].terrain == Terrain::Corridor);
+        [monster.at, target.at].iter().all(|&at| level.terrain(at) == Terrain::Corridor);
     let clear = |&way: &Direction| {
         (same_room || in_corridors || range == 1)
             && combat::trace(world, monster.at, way, Stop::AtDoors).1 == Some(foe)

@@ -6,50 +6,44 @@ use enumset::EnumSet;
 use crate::prelude::*;
 
 /// The exit that a monster at `at` heads for; none if it goes straight for the goal.
+#[inline(always)]
 pub fn exit_toward(world: &World, at: Pos, goal: Pos) -> Option<Pos> {
     let level = &world.level;
-    let area = level[at].area;
-    let goal_area = level[goal].area;
+    let area = level.area(at);
+    let goal_area = level.area(goal);
     if area == goal_area {
         return None;
     }
     let beyond = level.network_beyond(at);
     let direct = match world.rules.monsters.chase {
         Chase::ByExits { .. } => beyond == Some(goal_area),
-        _ => level[at].terrain != Terrain::Floor,
+        _ => level.terrain(at) != Terrain::Floor,
     };
     if direct {
         return None;
     }
-    let nearest = |area| level.exits.best(area, |exit| exit.squared_distance(goal));
-    let (own, other) = (nearest(area), beyond.and_then(nearest));
-    let nearer = other.filter(|other| own.is_none_or(|own| other.0 < own.0)).or(own);
-    Some(nearer.map_or(at, |(_, exit)| exit))
+    let own = level.exits.nearest(area, goal);
+    let other = beyond.and_then(|area| level.exits.nearest(area, goal));
+    let is_nearer = |other: &Pos| {
+        own.is_none_or(|own| other.squared_distance(goal) < own.squared_distance(goal))
+    };
+    Some(other.filter(is_nearer).or(own).unwrap_or(at))
 }
 
 /// The ways that are worth a closer look, for a monster that heads for a waypoint.
+#[inline(always)]
 pub fn ways_toward(world: &World, monster: &Creature, waypoint: Pos) -> EnumSet<Direction> {
-    let ways = no_further(monster.at, waypoint) & world.unwalled(monster, monster.at);
-    ways - world.level.crowded_ways(monster.at)
+    let at = monster.at;
+    let ways = Bearing::between(at, waypoint).approaching() & world.unwalled(monster, at);
+    ways - world.level.crowded_ways(at)
 }
 
-/// The ways that lead no further from a waypoint.
-fn no_further(at: Pos, waypoint: Pos) -> EnumSet<Direction> {
-    let (dx, dy) = (waypoint.x() - at.x(), waypoint.y() - at.y());
-    let gains = |(x, y): (i32, i32)| u8::from(x * dx + y * dy > 0);
-    EnumSet::from_u8(Direction::ALL.iter().rfold(0, |bits, way| bits << 1 | gains(way.offset())))
-}
-
-/// The nearest to a waypoint of a monster's own cell and those that it may step to by these ways.
-#[inline(never)]
-pub fn best_cell(
-    world: &mut World,
-    id: CreatureId,
-    waypoint: Pos,
-    ways: EnumSet<Direction>,
-) -> Pos {
+/// The nearest to a waypoint of a monster's own cell and those that it may step to.
+#[inline]
+pub fn best_cell(world: &mut World, id: CreatureId, waypoint: Pos) -> Pos {
     let monster = &world[id];
-    let at = world[id].at;
+    let at = monster.at;
+    let ways = ways_toward(world, monster, waypoint);
     let (mut nearest, mut best) = (at.squared_distance(waypoint), ArrayVec::<Pos, 9>::new());
     best.push(at);
     for cell in ways.iter().map(|way| at.step(way)) {
@@ -106,8 +100,8 @@ pub fn is_unsteady(monster: &Creature) -> bool {
 /// The hero's cell is judged like any other, so on a ward he is safe from melee.
 #[inline]
 fn is_allowed(world: &World, monster: &Creature, to: Pos) -> bool {
-    world.admits(monster, to)
-        && !world.level.is_occupied(to)
+    !world.level.is_occupied(to)
+        && world.admits(monster, to)
         && !world.cuts_corner(monster, to)
         && !world.is_warded(to)
 }

@@ -51,7 +51,7 @@ fn entrance(world: &mut World, may_come_near: bool) -> Option<Pos> {
     let here = world.hero_at();
     let may_come_near = may_come_near || level.place != Place::Dungeon;
     let elsewhere =
-        |at| if may_come_near { at != here } else { level[at].area != level[here].area };
+        |at| if may_come_near { at != here } else { level.area(at) != level.area(here) };
     let suits = |at| level.suits(at, Avoid::Monsters.into()) && elsewhere(at);
     generate::anywhere(level, &mut world.rng, TRIES_AT_A_CELL, suits)
 }

@@ -81,7 +81,7 @@ pub fn admit_wanderer(world: &mut World, species: SpeciesId, depth: i32, at: Pos
 pub fn choose_target(world: &mut World, id: CreatureId) {
     let monster = &world[id];
     let is_with_hero =
-        world.level[monster.at].area == world.hero_area() || sight::is_visible(world, monster);
+        world.level.area(monster.at) == world.hero_area() || sight::is_visible(world, monster);
     world[id].target = if is_with_hero { Target::HERO } else { fancy(world, id, |_| true) };
 }
 
@@ -89,7 +89,7 @@ pub fn choose_target(world: &mut World, id: CreatureId) {
 /// bound for is passed over, even by that monster.
 fn fancy(world: &mut World, id: CreatureId, knows_of: impl Fn(&Item) -> bool) -> Target {
     let odds = world.species_of(id).map_or(0, |species| species.loot);
-    let area = world.level[world[id].at].area;
+    let area = world.level.area(world[id].at);
     if odds == 0
         || !world.rules.monsters.seeks_items
         || !area.is_room() && world.level.place.has_line_of_sight()
@@ -101,7 +101,7 @@ fn fancy(world: &mut World, id: CreatureId, knows_of: impl Fn(&Item) -> bool) ->
     let rng = &mut world.rng;
     let claimed = |at| level.monsters().iter().any(|other| other.target == Target::Item(at));
     let chosen = level.items().iter().rev().find(|(at, item)| {
-        level[*at].area == area
+        level.area(*at) == area
             && knows_of(item)
             && !rules.kind(item.kind).wards
             && !item.is_irreplaceable(rules)

@@ -18,7 +18,15 @@ pub enum Vantage {
 }
 
 /// Checks the monsters that looking around takes in.
+#[inline]
 pub fn check_neighbours(world: &mut World) {
+    if world.level.any_monster_near(world.hero_at()) || world.level.place == Place::Outdoors {
+        check_around(world);
+    }
+}
+
+#[inline(never)]
+fn check_around(world: &mut World) {
     let unnoticed =
         world.hero.is(Condition::Blind) && !world.rules.monsters.waking.neighbours_when_blind;
     if world.level.place == Place::Outdoors {
@@ -28,7 +36,7 @@ pub fn check_neighbours(world: &mut World) {
         let is_near = |at: Pos| at.touches(here) || at.squared_distance(here) < reach * reach;
         return check_all(world, |_, monster| is_near(monster.at), Vantage::Inside);
     }
-    if unnoticed || !world.level.any_monster_near(world.hero_at()) {
+    if unnoticed {
         return;
     }
     for at in world.hero_at().neighbours() {
@@ -74,7 +82,7 @@ pub fn check_room(world: &mut World, area: Area, vantage: Vantage) {
     }
     let unmasks = world.rules.monsters.waking.unmasks;
     let exempt = |monster: &Creature| monster.disguise.is_some() && !unmasks;
-    check_all(world, |world, m| world.level[m.at].area == area && !exempt(m), vantage);
+    check_all(world, |world, m| world.level.area(m.at) == area && !exempt(m), vantage);
 }
 
 fn check_all(world: &mut World, wanted: impl Fn(&World, &Creature) -> bool, vantage: Vantage) {
@@ -98,7 +106,7 @@ pub fn on_sight_changed(world: &mut World) {
 
 /// A missile or a dead monster's loot has come to rest.
 pub fn on_landing(world: &mut World) {
-    if world.level[world.hero_at()].lit {
+    if world.level.is_lit(world.hero_at()) {
         on_sight_changed(world);
     }
 }
@@ -116,7 +124,7 @@ fn check(world: &mut World, id: CreatureId, vantage: Vantage) {
         (false, WakeCheck::ByChance) => wake_by_chance(world, id, vantage),
     }
     let by_light = world.level.place.has_line_of_sight()
-        || vantage != Vantage::Outside && world.level[world.hero_at()].lit;
+        || vantage != Vantage::Outside && world.level.is_lit(world.hero_at());
     let eye = match vantage {
         Vantage::SteppingIn { from } => from,
         Vantage::Inside | Vantage::Outside => world.hero_at(),
@@ -128,9 +136,9 @@ fn check(world: &mut World, id: CreatureId, vantage: Vantage) {
 fn wake_by_sight(world: &mut World, id: CreatureId) {
     let monster = &world[id];
     let level = &world.level;
-    let area = level[monster.at].area;
+    let area = level.area(monster.at);
     let is_gold_here =
-        |(at, item): &&(Pos, Item)| item.class() == ItemClass::Gold && level[*at].area == area;
+        |(at, item): &&(Pos, Item)| item.class() == ItemClass::Gold && level.area(*at) == area;
     let greedy = monster.has(Trait::Greedy) && area.is_room() && level.place != Place::Maze;
     if greedy && let Some(&(at, _)) = level.items().iter().rfind(is_gold_here) {
         let coins = gold_roll(&mut world.rng, world.level.depth)

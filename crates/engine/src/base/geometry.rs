@@ -1,3 +1,5 @@
+use std::hash::{Hash, Hasher};
+
 use enumset::EnumSetType;
 use serde::{Deserialize, Serialize};
 
@@ -7,9 +9,7 @@ pub const WIDTH: i32 = 80;
 pub const HEIGHT: i32 = 24;
 
 /// A cell, counted from the top left of the 80×24 screen.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[repr(align(2))]
 #[serde(from = "(i8, i8)", into = "(i8, i8)")]
 pub struct Pos {
@@ -126,6 +126,20 @@ impl Pos {
             return None;
         }
         Some([Self { x: self.x, y: other.y }, Self { x: other.x, y: self.y }])
+    }
+}
+
+/// Both at once, which spares a branch.
+impl PartialEq for Pos {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        [self.x, self.y] == [other.x, other.y]
+    }
+}
+
+impl Hash for Pos {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.x, self.y).hash(state);
     }
 }
 

@@ -1,25 +1,54 @@
 //! Searches of the map, for any notion of which steps are allowed.
 
-use enumset::EnumSet;
-
+use super::cell_set::Bit;
 use super::{CellSet, Direction, Grid, Pos};
+
+/// Which steps are allowed. The two sets answer for most of them, and far more quickly.
+pub struct Steps<'a, F> {
+    /// No step leads to any other cell.
+    pub within: &'a CellSet,
+    /// Any step from one of these to another is allowed.
+    pub free: CellSet,
+    /// Judges the rest.
+    pub judge: F,
+}
+
+impl<F: Fn(Pos, Pos) -> bool> Steps<'_, F> {
+    pub fn judged_by(judge: F) -> Self {
+        Self { within: &CellSet::ALL, free: CellSet::default(), judge }
+    }
+
+    #[inline]
+    pub(super) fn allows(&self, from: Bit, to: Bit) -> bool {
+        self.free.has(from) & self.free.has(to) || (self.judge)(from.at(), to.at())
+    }
+
+    /// The cells that they reach from `starts`, nearest first and those included.
+    pub fn flood(self, starts: impl IntoIterator<Item = Pos>) -> impl Iterator<Item = Pos> {
+        let mut found = CellSet::default();
+        let mut queue = Vec::with_capacity(512);
+        queue.extend(starts.into_iter().filter(|&at| found.insert(at)).map(Bit::of));
+        let mut open = self.within.without(&found);
+        (0..).map_while(move |next| {
+            let from = *queue.get(next)?;
+            for way in open.ways_round(from) {
+                let to = from.step(way);
+                if self.allows(from, to) {
+                    open.take(to);
+                    queue.push(to);
+                }
+            }
+            Some(from.at())
+        })
+    }
+}
 
 /// The cells that allowed steps reach from `starts`, nearest first and those included.
 pub fn flood(
     starts: impl IntoIterator<Item = Pos>,
     allowed: impl Fn(Pos, Pos) -> bool,
 ) -> impl Iterator<Item = Pos> {
-    let mut found = CellSet::default();
-    let mut queue: Vec<Pos> = starts.into_iter().filter(|&at| found.insert(at)).collect();
-    (0..).map_while(move |next| {
-        let from = *queue.get(next)?;
-        for to in from.neighbours() {
-            if !found.contains(to) && allowed(from, to) && found.insert(to) {
-                queue.push(to);
-            }
-        }
-        Some(from)
-    })
+    Steps::judged_by(allowed).flood(starts)
 }
 
 /// Each of some distinct cells, with the number of the connected part that it is in. Parts are
@@ -72,69 +101,10 @@ fn merge(earlier: &mut [u16], a: u16, b: u16) {
     earlier[usize::from(a.max(b))] = a.min(b);
 }
 
-/// Turns away from the straight line, worst first, so that the best comes off a stack first.
-const TURNS: [usize; 8] = [4, 3, 5, 2, 6, 1, 7, 0];
-
-/// Each set of turns, as a set of their places in [`TURNS`].
-static RANKED: [u8; 256] = {
-    let mut ranked = [0; 256];
-    let mut entry = 0;
-    while entry < 256 * 8 {
-        let turns = entry / 8;
-        let rank = entry % 8;
-        ranked[turns] |= ((turns >> TURNS[rank] & 1) << rank) as u8;
-        entry += 1;
-    }
-    ranked
-};
-
-/// The first step of a shortest path that ends within `reach` of a goal further off than that.
-///
-/// `ways` are those worth trying from a cell.
-/// It is A* with three stacks for a queue, since a step makes the estimate worse by 0, 1 or 2.
-pub fn first_step(
-    start: Pos,
-    goal: Pos,
-    reach: i32,
-    ways: impl Fn(Pos) -> EnumSet<Direction>,
-    allowed: impl Fn(Pos, Pos) -> bool,
-) -> Option<Pos> {
-    let mut done = CellSet::default();
-    // Steps yet to be tried: from where, to where, and the first step of the path that led there.
-    let mut stacks: [Vec<[Pos; 3]>; 3] = [128, 128, 128].map(Vec::with_capacity);
-    stacks[0].push([start; 3]);
-    while stacks.iter().any(|stack| !stack.is_empty()) {
-        while let Some([before, from, first]) = stacks[0].pop() {
-            // Most steps are never taken off their stack, so none is judged until it is.
-            if done.contains(from) || from != start && !allowed(before, from) {
-                continue;
-            }
-            let left = from.steps_to(goal);
-            if left <= reach {
-                return Some(first);
-            }
-            if !done.insert(from) {
-                continue;
-            }
-            let heading = from.heading_to(goal).unwrap_or(Direction::North);
-            let turns = (ways(from) - done.ways_from(from)).as_u8().rotate_right(heading as u32);
-            let mut ranks = RANKED[usize::from(turns)];
-            while ranks != 0 {
-                let to = from.step(heading.turned(TURNS[ranks.trailing_zeros() as usize]));
-                let loss = (to.steps_to(goal) + 1 - left) as usize;
-                stacks[loss].push([from, to, if from == start { to } else { first }]);
-                ranks &= ranks - 1;
-            }
-        }
-        stacks.rotate_left(1);
-    }
-    None
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::base::{Rect, Rng, Stream};
+    use crate::base::{Rng, Stream};
 
     #[test]
     fn parts_are_what_floods_would_find_in_order() {
@@ -151,30 +121,5 @@ mod tests {
                 assert_eq!(floods.iter().position(|it| it.contains(at)), Some(part));
             }
         }
-    }
-
-    #[test]
-    fn first_steps_make_a_shortest_path() {
-        let start = Pos::new(2, 2);
-        let goal = Pos::new(25, 12);
-        let field = Rect::new(1, 1, 30, 15);
-        let mut joined = 0;
-        for seed in 0..200 {
-            let mut rng = Rng::new(seed, Stream::Play);
-            let open: CellSet = field.cells().filter(|&at| at == goal || rng.percent(55)).collect();
-            let allowed = |_, to| open.contains(to);
-            let waves = std::iter::successors(Some(CellSet::from_iter([start])), |wave| {
-                let next = field.cells().filter(|&at| open.contains(at) && wave.any_near(at));
-                Some(next.chain([start]).collect())
-            });
-            let shortest = waves.take(100).position(|wave| wave.contains(goal));
-            let walk = std::iter::successors(Some(start), |&at| {
-                first_step(at, goal, 0, |_| EnumSet::all(), allowed)
-            });
-            assert_eq!(walk.take(100).position(|at| at == goal), shortest);
-            assert_eq!(flood([start], allowed).any(|at| at == goal), shortest.is_some());
-            joined += i32::from(shortest.is_some());
-        }
-        assert!((20..200).contains(&joined), "both outcomes are tried");
     }
 }

@@ -97,7 +97,7 @@ impl Flight {
     /// threatens everyone dies of bouncing instead, and so can spare a hero inside rock.
     fn reflects(&self, world: &World, at: Pos) -> bool {
         let hero_lets_in = at == world.hero_at() && self.rule != BoltTargets::Everyone;
-        let solid = match world.level[at].terrain {
+        let solid = match world.level.terrain(at) {
             Terrain::Door => self.rule != BoltTargets::Everyone,
             Terrain::Forest => false,
             _ => world.level.is_opaque(at),

@@ -107,9 +107,9 @@ pub fn perish(world: &mut World, id: CreatureId) {
     dismiss(world, id);
     if traits.contains(Trait::Swarms) && world.level.place == Place::Dungeon {
         let level = &world.level;
-        let area = world.level[at].area;
+        let area = world.level.area(at);
         let avengers = level.monsters_where(|m| {
-            !m.awake && m.has(Trait::Mean) && area.is_room() && level[m.at].area == area
+            !m.awake && m.has(Trait::Mean) && area.is_room() && level.area(m.at) == area
         });
         for avenger in avengers {
             awareness::wake(world, avenger);

@@ -22,7 +22,7 @@ type Impact = (Pos, Option<CreatureId>);
 pub fn trace(world: &World, mut at: Pos, direction: Direction, stop: Stop) -> Impact {
     loop {
         at = at.step(direction);
-        let terrain = world.level[at].terrain;
+        let terrain = world.level.terrain(at);
         if !terrain.is_clear() {
             return (at, None);
         }
@@ -76,7 +76,7 @@ pub fn throw(world: &mut World, item: Item, direction: Direction) {
             pack.set_slot(world.rules, letter, Some(Slot::Hand));
         }
     } else if !hit || item.is_irreplaceable(world.rules) {
-        let rebounds = world.rules.items.falls_in_place && !world.level[end].terrain.is_clear();
+        let rebounds = world.rules.items.falls_in_place && !world.level.terrain(end).is_clear();
         if land(world, item, if rebounds { end.step(direction.reversed()) } else { end }) {
             awareness::on_landing(world);
         } else {

@@ -126,7 +126,7 @@ pub fn drain_life(world: &mut World, drain: Drain) {
 
 /// One area, where a doorway counts as part of its corridors as well.
 fn in_area(level: &Level, here: Pos, there: Pos) -> bool {
-    let (own, other) = (level[here].area, level[there].area);
+    let (own, other) = (level.area(here), level.area(there));
     own == other
         || level.network_beyond(here) == Some(other)
         || level.network_beyond(there) == Some(own)

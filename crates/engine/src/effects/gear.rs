@@ -37,7 +37,7 @@ pub fn work_rings(world: &mut World) {
 
 /// Keeps the room lit round a hero who gives light.
 pub fn illuminate(world: &mut World) {
-    if world.hero.has(ItemProperty::Illumination) && !world.level[world.hero_at()].lit {
+    if world.hero.has(ItemProperty::Illumination) && !world.level.is_lit(world.hero_at()) {
         light_room(world);
     }
 }

@@ -24,7 +24,7 @@ pub fn light_room(world: &mut World) -> bool {
 
 /// Tells whether he was in the dark.
 pub fn light(world: &mut World, whole_level: bool) -> bool {
-    let was_dark = !world.level[world.hero_at()].lit;
+    let was_dark = !world.level.is_lit(world.hero_at());
     if whole_level {
         for room in world.level.rooms.clone() {
             world.level.set_light(room.bounds.cells(), true);
@@ -43,7 +43,7 @@ pub fn light(world: &mut World, whole_level: bool) -> bool {
 /// Tells whether he was in the light.
 pub fn darken(world: &mut World) -> bool {
     let here = world.hero_at();
-    let is_lit = world.level[here].lit;
+    let is_lit = world.level.is_lit(here);
     if is_lit && let Some(&room) = world.level.room_at(here) {
         world.level.set_light(room.bounds.cells(), false);
         world.feel(Sensation::RoomDarkened);
@@ -57,12 +57,13 @@ pub fn find_doors(world: &mut World) {
     let here = world.hero_at();
     let beside = (!world.hero.is(Condition::Blind)).then(|| Rect::around(here, 1));
     let reach = world.level.room_at(here).map(|room| room.bounds).or(beside);
-    let is_secret_door =
-        |&at: &Pos| world.level[at].secret && matches!(world.level[at].terrain, Terrain::Wall(_));
+    let is_secret_door = |&at: &Pos| {
+        world.level.cell(at).secret && matches!(world.level.terrain(at), Terrain::Wall(_))
+    };
     let doors: Vec<Pos> = reach.into_iter().flat_map(Rect::cells).filter(is_secret_door).collect();
     for &at in &doors {
-        world.level[at] = world.level[at].uncovered();
-        sight::chart(world, at, world.level[at]);
+        world.level.set(at, world.level.cell(at).uncovered());
+        sight::chart(world, at, world.level.cell(at));
     }
     if !doors.is_empty() {
         world.feel(Sensation::DoorFound);
@@ -72,20 +73,18 @@ pub fn find_doors(world: &mut World) {
 pub fn entomb(world: &mut World) {
     let here = world.hero_at();
     let level = &mut world.level;
-    let yields = match level[here].fixture {
+    let yields = match level.cell(here).fixture {
         Some(Fixture::Trap(TrapKind::Pool | TrapKind::SpentPool | TrapKind::MazeEntrance)) => false,
         Some(Fixture::Trap(_)) | None => level.item_at(here).is_none(),
         Some(_) => false,
     };
-    if !yields || !matches!(level[here].terrain, Terrain::Floor | Terrain::Corridor | Terrain::Door)
+    if !yields || !matches!(level.terrain(here), Terrain::Floor | Terrain::Corridor | Terrain::Door)
     {
         return world.feel(Sensation::Loss);
     }
     cure(world, Condition::Phasing);
-    let cell = &mut world.level[here];
-    cell.terrain = Terrain::Rock;
-    cell.fixture = None;
-    cell.secret = false;
+    let cell = world.level.cell(here);
+    world.level.set(here, Cell { terrain: Terrain::Rock, fixture: None, secret: false, ..cell });
     world.level.exits.remove_at(here);
     sight::refresh(world, here);
     world.feel(Sensation::Entombed);

@@ -15,7 +15,7 @@ pub fn create_monster(world: &mut World, appears: Appears) {
         }
         return;
     };
-    let firm = |at| world.suits(at, Level::VACANT) && !world.level[at].is_gap();
+    let firm = |at| world.suits(at, Level::VACANT) && !world.level.cell(at).is_gap();
     let free = |&at: &Pos| firm(at) && (on_wards || !world.is_warded(at));
     let cells: ArrayVec<Pos, 8> = world.hero_at().neighbours().filter(free).collect();
     let Some(at) = world.rng.pick(&cells) else { return world.feel(Sensation::FarCry) };

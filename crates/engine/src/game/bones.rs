@@ -115,7 +115,7 @@ fn each_item(level: &mut Level, mut change: impl FnMut(&mut Item)) {
 fn lay_to_rest(world: &mut World, name: &str) -> Option<()> {
     let hero = world.hero.body.clone();
     let depth = world.level.depth;
-    let fit = world.level.suits(hero.at, Level::VACANT) && !world.level[hero.at].is_gap();
+    let fit = world.level.suits(hero.at, Level::VACANT) && !world.level.cell(hero.at).is_gap();
     let at = if fit { hero.at } else { world.footing_near(hero.at)? };
     let mut goods: Vec<Item> = world.hero.body.pack.take_all().collect();
     for item in &mut goods {
@@ -176,8 +176,8 @@ fn forget_the_past(world: &mut World) {
         }
     }
     for at in Rect::MAP.cells() {
-        if let Some(Fixture::Trap(kind)) = level[at].fixture {
-            level[at].secret = !kind.is_obvious();
+        if let Some(Fixture::Trap(kind)) = level.cell(at).fixture {
+            level.edit(at).secret = !kind.is_obvious();
         }
     }
     level.features.hunted = false;

@@ -61,7 +61,7 @@ pub fn check_site(world: &World, site: Site, level: &Level) -> Verdict {
 fn fits_site(world: &World, site: Site, level: &Level) -> Verdict {
     let atlas = &world.dungeon.atlas;
     let features = &level.features;
-    let stairs = features.stairs.iter().map(|stairs| (level[stairs.at].fixture, stairs.to));
+    let stairs = features.stairs.iter().map(|stairs| (level.cell(stairs.at).fixture, stairs.to));
     let sound = atlas.exists(site)
         && (level.depth, level.place) == (atlas.depth_of(site), atlas.place_of(site))
         && stairs.eq(atlas.exits(site).into_iter().map(|(fixture, to)| (Some(fixture), to)));
@@ -139,10 +139,10 @@ fn plan(world: &World, level: &Level) -> Verdict {
     let gaps = features.puzzle.iter().flat_map(|puzzle| &puzzle.gaps).map(|gap| gap.0);
     let first = features.puzzle.iter().flat_map(|puzzle| puzzle.boulders.iter());
     let grounded = features.boulders.iter().all(|at| level.is_passable(at))
-        && first.chain(gaps).all(|at| level[at].terrain == Terrain::Floor);
+        && first.chain(gaps).all(|at| level.terrain(at) == Terrain::Floor);
     ensure(grounded, "a boulder or a gap is inside a wall")?;
     Rect::MAP.cells().try_for_each(|at| {
-        let cell = level[at];
+        let cell = level.cell(at);
         if cell.area.is_room() {
             ensure(level.room_at(at).is_some(), "a cell is in a room that does not exist")?;
         }
@@ -162,7 +162,7 @@ fn plan(world: &World, level: &Level) -> Verdict {
 
 /// Where there is phasing, rock can also close round a creature that cannot pass it.
 fn stands(world: &World, level: &Level, creature: &Creature) -> bool {
-    let terrain = level[creature.at].terrain;
+    let terrain = level.terrain(creature.at);
     let floats = creature.is_airborne() || creature.is(Condition::Levitating);
     terrain.is_passable()
         || terrain == Terrain::DeepWater && (floats || creature.has(Trait::Swims))

@@ -69,9 +69,9 @@ pub fn next_sector(world: &mut World, heading: Direction) {
         |at: Pos| Some(Pos::new(at.x() - dx, at.y() - dy)).filter(|&to| inside.contains(to));
 
     let (visit, mut rng) = clear_level(world, 0, Place::Outdoors);
-    world.level.build_room(old.rooms[0].bounds, old[inside.min].lit);
+    world.level.build_room(old.rooms[0].bounds, old.is_lit(inside.min));
     for (from, to) in inside.cells().filter_map(|from| Some((from, carried(from)?))) {
-        world.level[to].terrain = old[from].terrain;
+        world.level.edit(to).terrain = old.terrain(from);
     }
     layout::lay_country(&mut world.level, &mut rng, heading, layout::STRIP);
     for (at, item) in old.items() {

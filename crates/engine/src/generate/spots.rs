@@ -47,7 +47,7 @@ pub fn somewhere(world: &mut World, placement: Placement) -> Option<Pos> {
 
 /// The floor that is free and can be walked to.
 fn open_floor(world: &World) -> Vec<Pos> {
-    let free = |&at: &Pos| world.level[at].terrain == Terrain::Floor && world.is_safe_footing(at);
+    let free = |&at: &Pos| world.level.terrain(at) == Terrain::Floor && world.is_safe_footing(at);
     world.reachable().filter(free).collect()
 }
 

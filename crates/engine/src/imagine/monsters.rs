@@ -131,7 +131,7 @@ fn draw_species(world: &mut World, is_tame: bool) -> Option<SpeciesId> {
 
 /// A monster that he sees where few could be must be one of those few.
 fn find_footing(world: &mut World, id: CreatureId) {
-    let terrain = world.level[world[id].at].terrain;
+    let terrain = world.level.terrain(world[id].at);
     let monster = &mut world[id];
     if terrain != Terrain::DeepWater {
         monster.traits.remove(Trait::Swims);

@@ -71,7 +71,7 @@ fn place_stairways(world: &mut World, chart: &Chart, model: &Level) {
 }
 
 fn build(world: &mut World, at: Pos, stairs: Fixture) {
-    let cell = &mut world.level[at];
+    let mut cell = world.level.edit(at);
     if !cell.terrain.is_passable() {
         cell.terrain = Terrain::Corridor;
     }
@@ -80,7 +80,7 @@ fn build(world: &mut World, at: Pos, stairs: Fixture) {
 }
 
 fn is_unexplored(world: &World, chart: &Chart, at: Pos) -> bool {
-    let cell = world.level[at];
+    let cell = world.level.cell(at);
     cell.terrain == Terrain::Floor
         && cell.fixture.is_none()
         && !chart.has_looked_at(at)
@@ -101,7 +101,7 @@ fn hiding_place(world: &mut World, chart: &Chart, modelled: Option<Pos>) -> Opti
             Rect::MAP.cells().filter(|&at| suits(at)).min_by_key(|at| at.squared_distance(near))
         })
         .or_else(|| {
-            rng.choose(covered.map(|it| it.0).filter(|&at| world.level[at].fixture.is_none()))
+            rng.choose(covered.map(|it| it.0).filter(|&at| world.level.cell(at).fixture.is_none()))
         });
     world.rng = rng;
     found
@@ -109,6 +109,7 @@ fn hiding_place(world: &mut World, chart: &Chart, modelled: Option<Pos>) -> Opti
 
 /// Only a drawn map leaves no place for its stairs. They are sealed in the rock, as its own are.
 fn anywhere_at_all(world: &World, chart: &Chart) -> Pos {
-    let free = world.playfield().interior().cells().filter(|&at| world.level[at].fixture.is_none());
+    let free =
+        world.playfield().interior().cells().filter(|&at| world.level.cell(at).fixture.is_none());
     free.max_by_key(|&at| at.block().filter(|&it| chart.is_blank(it)).count()).unwrap_or_default()
 }

@@ -31,12 +31,12 @@ pub fn furnish(
     let moved = |at| whereabouts(model, &rooms, at);
     for (at, cell) in model.cells.iter().filter(|(_, cell)| cell.fixture.is_some()) {
         if let Some(at) = moved(at) {
-            add_fixture(world, chart, at, *cell);
+            add_fixture(world, chart, at, cell);
         }
     }
     for &at in &chart.map.tallies.own_traps {
         let kind = world.rng.pick(world.rules.levels.traps.kinds).map(Fixture::Trap);
-        let cell = &mut world.level[at];
+        let mut cell = world.level.edit(at);
         if cell.fixture.is_none() && cell.terrain == Terrain::Floor {
             cell.secret = kind.is_some();
             cell.fixture = kind;
@@ -150,7 +150,7 @@ fn pair_rooms(world: &mut World, chart: &Chart, model: &Level) -> Vec<Option<Rec
 
 /// The cell that stands for one of the model's.
 fn whereabouts(model: &Level, partners: &[Option<Rect>], at: Pos) -> Option<Pos> {
-    let Some(place) = model[at].area.room() else { return Some(at) };
+    let Some(place) = model.area(at).room() else { return Some(at) };
     let (from, to) = (model.rooms[place].bounds.interior(), partners[place]?.interior());
     let x = to.min.x() + (at.x() - from.min.x()) * to.width() / from.width();
     let y = to.min.y() + (at.y() - from.min.y()) * to.height() / from.height();
@@ -168,7 +168,7 @@ fn add_fixture(world: &mut World, chart: &Chart, at: Pos, modelled: Cell) {
     } else {
         chart.has_looked_at(at) || chart.is_known(at)
     };
-    let cell = &mut world.level[at];
+    let mut cell = world.level.edit(at);
     let is_bare = cell.terrain == Terrain::Floor && cell.fixture.is_none();
     if is_bare && !is_found && !modelled.fixture.is_some_and(Fixture::is_stairs) {
         cell.fixture = modelled.fixture;
@@ -205,9 +205,9 @@ pub fn add_monsters(world: &mut World, chart: &Chart, monsters: Vec<Creature>) {
         // One that glowed would have lit his room.
         let is_too_near = chart.hero.is_some_and(|hero| {
             hero == monster.at
-                || monster.has(Trait::Glows) && level[hero].area == level[monster.at].area
+                || monster.has(Trait::Glows) && level.area(hero) == level.area(monster.at)
         });
-        let has_footing = match level[monster.at].terrain {
+        let has_footing = match level.terrain(monster.at) {
             Terrain::DeepWater => monster.has(Trait::Swims),
             _ => level.suits(monster.at, Avoid::KnownTraps.into()),
         };

@@ -9,7 +9,7 @@ pub fn roll_boulder(world: &mut World, direction: Direction) -> Result<(), Refus
     let from = world.hero_at().step(direction);
     let to = from.step(direction);
     let level = &world.level;
-    let beyond = world.level[to];
+    let beyond = world.level.cell(to);
     let barred = world.hero.is(Condition::Levitating)
         || level.is_opaque(to)
         || beyond.fixture.is_some_and(Fixture::is_stairs)
@@ -41,13 +41,12 @@ pub fn remove_boulder(world: &mut World, at: Pos) {
 
 /// A boulder comes to a cell, which it may fill.
 pub fn settle_boulder(world: &mut World, at: Pos) {
-    let cell = &mut world.level[at];
+    let cell = world.level.cell(at);
     if cell.terrain == Terrain::DeepWater {
-        cell.terrain = Terrain::Floor;
+        world.level.edit(at).terrain = Terrain::Floor;
         world.feel(Sensation::BoulderSinks);
     } else if cell.is_gap() || cell.fixture == Some(Fixture::Trap(TrapKind::Trapdoor)) {
-        cell.fixture = None;
-        cell.secret = false;
+        world.level.set(at, Cell { fixture: None, secret: false, ..cell });
         world.memory.tiles.edit(at).fixture = None;
         world.feel(Sensation::GapFilled);
         check_solved(world);
@@ -60,7 +59,8 @@ pub fn settle_boulder(world: &mut World, at: Pos) {
 
 fn check_solved(world: &mut World) {
     let Level { features, cells, .. } = &mut world.level;
-    let solved = features.puzzle.take_if(|it| it.gaps.iter().all(|&(at, _)| !cells[at].is_gap()));
+    let solved =
+        features.puzzle.take_if(|it| it.gaps.iter().all(|&(at, _)| !cells.get(at).is_gap()));
     if let Some(puzzle) = solved {
         world.feel(Sensation::PuzzleSolved);
         if !puzzle.helped {
@@ -83,11 +83,11 @@ pub fn drop_boulders(world: &mut World) {
     pay_allowance(world, 1);
     for at in world.hero_at().neighbours() {
         let level = &world.level;
-        let cell = world.level[at];
+        let cell = world.level.cell(at);
         let taken = level.is_occupied(at) || cell.fixture.is_some_and(Fixture::is_stairs);
         // An islet would maroon the hero who came down on it.
         let adrift =
-            [at, world.hero_at()].iter().all(|&it| level[it].terrain == Terrain::DeepWater);
+            [at, world.hero_at()].iter().all(|&it| level.terrain(it) == Terrain::DeepWater);
         if !(level.is_opaque(at) || cell.terrain.is_doorway() || taken || adrift) {
             settle_boulder(world, at);
         }
@@ -104,11 +104,11 @@ pub fn restart_puzzle(world: &mut World) {
     };
     world.level.features.boulders = puzzle.boulders.clone();
     for &(at, kind) in &puzzle.gaps {
-        world.level[at].fixture = Some(Fixture::Trap(kind));
+        world.level.edit(at).fixture = Some(Fixture::Trap(kind));
     }
     let level = &world.level;
     let near_side: Vec<Pos> =
-        flood([entry], |_, to| level.is_passable(to) && !level[to].is_gap()).collect();
+        flood([entry], |_, to| level.is_passable(to) && !level.cell(to).is_gap()).collect();
     let nearest_free = |world: &World, from: Pos| {
         let free = near_side.iter().copied().filter(|&at| at != entry && world.is_safe_footing(at));
         free.min_by_key(|at| at.squared_distance(from))

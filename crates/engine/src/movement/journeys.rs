@@ -127,7 +127,7 @@ fn landing(world: &mut World) -> Option<Pos> {
     let level = &world.level;
     let zone = level.features.arrival.unwrap_or(Rect::MAP);
     let fits = |&at: &Pos| {
-        let bare = level[at].terrain == Terrain::Floor && level[at].fixture.is_none();
+        let bare = level.terrain(at) == Terrain::Floor && level.cell(at).fixture.is_none();
         bare && zone.contains(at) && !level.is_occupied(at)
     };
     let cells: Vec<Pos> = level.walks([level.features.stairs[0].at]).filter(fits).collect();
@@ -186,6 +186,6 @@ fn send_hunters(world: &mut World) {
 
 /// Where the stairs under the hero lead, if they are of this sort.
 pub fn stairs_underfoot(world: &World, sort: Fixture) -> Option<Site> {
-    let here = Some(world.hero_at()).filter(|&at| world.level[at].fixture == Some(sort))?;
+    let here = Some(world.hero_at()).filter(|&at| world.level.cell(at).fixture == Some(sort))?;
     world.level.features.stairs.iter().find(|stairs| stairs.at == here).map(|stairs| stairs.to)
 }

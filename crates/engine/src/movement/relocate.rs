@@ -13,7 +13,7 @@ fn leave_area(world: &mut World) {
 
 /// Moves the hero to a neighbouring cell.
 pub fn step_hero(world: &mut World, to: Pos) {
-    let area = world.level[to].area;
+    let area = world.level.area(to);
     if world.level.place.has_line_of_sight() {
         world.hero.body.at = to;
         sight::look(world);
@@ -67,7 +67,7 @@ pub fn teleport_hero_to(world: &mut World, chosen: Option<Pos>) -> bool {
     let to =
         fit.or_else(|| generate::somewhere(world, rules.teleport_spot)).unwrap_or(world.hero_at());
     let by_lines = world.level.place.has_line_of_sight();
-    let far = by_lines || world.level[to].area != world.hero_area();
+    let far = by_lines || world.level.area(to) != world.hero_area();
     if far && !by_lines {
         leave_area(world);
     }
@@ -96,12 +96,18 @@ pub fn teleport_hero_to(world: &mut World, chosen: Option<Pos>) -> bool {
 /// Moves a monster to any vacant cell.
 pub fn move_monster(world: &mut World, id: CreatureId, to: Pos) {
     let from = world[id].at;
-    sight::witness(world, id);
+    let is_disguised = world[id].disguise.is_some();
+    let may_be_seen = sight::may_perceive_at(world, from) || sight::may_perceive_at(world, to);
+    if may_be_seen {
+        sight::witness(world, id);
+    }
     world.level.move_monster(id, to);
-    sight::witness(world, id);
+    if may_be_seen {
+        sight::witness(world, id);
+    }
     world.memory.lingering.retain(|&other| other != id);
     world.hero.stop_fighting(id);
-    if world[id].disguise.is_some() {
+    if is_disguised {
         sight::refresh(world, from);
         sight::refresh(world, to);
     }

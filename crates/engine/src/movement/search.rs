@@ -17,7 +17,7 @@ pub fn search(world: &mut World) {
             sight::bump_into(world, at);
         }
         let Some(Chance { times, out_of }) = chance_to_find(world, at) else { continue };
-        let chance = if world.rules.search.by_luck && world.level[at].fixture.is_none() {
+        let chance = if world.rules.search.by_luck && world.level.cell(at).fixture.is_none() {
             // Never worse than half of one try.
             let halves = (2 * (times + vitals::favour(world))).max(1);
             Chance::new(halves, out_of * if handicap > 0 { 4 } else { 2 })
@@ -36,7 +36,7 @@ pub fn spot_traps(world: &mut World) {
         return;
     }
     let is_hidden_trap =
-        |&at: &Pos| world.level[at].fixture.is_some() && chance_to_find(world, at).is_some();
+        |&at: &Pos| world.level.cell(at).fixture.is_some() && chance_to_find(world, at).is_some();
     let traps: ArrayVec<Pos, 8> = world.hero_at().neighbours().filter(is_hidden_trap).collect();
     let percent = 2 * world.score(HERO, Attribute::Dexterity) + 5 * world.hero.body.level;
     if !traps.is_empty() && world.rng.percent(percent) {
@@ -52,23 +52,23 @@ fn chance_to_find(world: &World, at: Pos) -> Option<Chance> {
     let covered = || {
         world.rules.levels.traps.masked_by_items
             && level.item_at(at).is_some()
-            && !level[at].is_gap()
+            && !level.cell(at).is_gap()
             || level.tallies.own_traps.contains(&at)
             || rules.monsters_cover_traps && level.is_occupied(at)
     };
-    if !level[at].secret {
+    if !level.cell(at).secret {
         return None;
     }
-    if level[at].fixture.is_some() {
+    if level.cell(at).fixture.is_some() {
         return (!covered()).then_some(rules.trap);
     }
-    Some(if matches!(level[at].terrain, Terrain::Wall(_)) { rules.door } else { rules.corridor })
+    Some(if matches!(level.terrain(at), Terrain::Wall(_)) { rules.door } else { rules.corridor })
 }
 
 fn find(world: &mut World, at: Pos) {
     let rules = &world.rules.search;
     let cell = world.level.uncovered(at);
-    world.level[at] = cell;
+    world.level.set(at, cell);
     sight::chart(world, at, cell);
     sight::reshape(world, at);
     if cell.terrain == Terrain::Corridor && cell.fixture.is_none() && rules.reports_corridors {
@@ -84,7 +84,7 @@ fn find(world: &mut World, at: Pos) {
     if is_door && world.level.room_at(at).is_some_and(|room| room.treasure) {
         let level = &world.level;
         let on_guard = level
-            .monsters_where(|m| m.guardian && m.has(Trait::Mean) && level[m.at].area == cell.area);
+            .monsters_where(|m| m.guardian && m.has(Trait::Mean) && level.area(m.at) == cell.area);
         for id in on_guard {
             awareness::wake(world, id);
         }

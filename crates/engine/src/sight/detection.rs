@@ -52,6 +52,7 @@ pub fn chart_items(world: &mut World, sought: Sought) -> bool {
         }
     }
     world.memory.marks.extend(&borne);
+    world.memory.tiles.note_all();
     !lying.is_empty() || !borne.is_empty()
 }
 
@@ -108,26 +109,30 @@ pub fn sense_monsters(world: &mut World, rounds: Amount, remarks_if_all_seen: bo
 pub fn map_level(world: &mut World, secrets: bool, traps: bool) {
     world.feel(Sensation::Mapped);
     for at in Rect::MAP.cells() {
-        let fixture = world.level[at].fixture;
+        let fixture = world.level.cell(at).fixture;
         let is_found = if fixture.is_some() { traps } else { secrets };
         if is_found {
-            world.level[at] = world.level.uncovered(at);
+            world.level.set(at, world.level.uncovered(at));
         }
         // A map that finds no secrets adds nothing but the stairs.
         let shown = secrets
             || fixture.is_some_and(Fixture::is_stairs)
             || fixture == world.memory.tiles.get(at).fixture;
-        chart(world, at, Cell { fixture: if shown { fixture } else { None }, ..world.level[at] });
+        chart(
+            world,
+            at,
+            Cell { fixture: if shown { fixture } else { None }, ..world.level.cell(at) },
+        );
     }
     see_room(world);
 }
 
 /// Tells whether there are any.
 pub fn find_traps(world: &mut World) -> bool {
-    let is_trap = |&at: &Pos| world.level[at].is_trap();
+    let is_trap = |&at: &Pos| world.level.cell(at).is_trap();
     let traps: Vec<Pos> = Rect::MAP.cells().filter(is_trap).collect();
     for &at in &traps {
-        world.level[at].secret = false;
+        world.level.edit(at).secret = false;
         refresh(world, at);
     }
     world.feel(if traps.is_empty() { Sensation::OddFeeling } else { Sensation::TrapsSensed });

@@ -6,11 +6,28 @@ use super::vision::{field, in_sight, is_aglow, is_detecting, is_shown, is_visibl
 use crate::prelude::*;
 
 /// Copies a cell to the map as it now appears.
+#[inline]
 fn see(world: &mut World, at: Pos) {
-    if !world.memory.marks.is_empty() {
-        world.memory.marks.retain(|&(marked, _)| marked != at);
+    if may_be_stale(world, at) {
+        redraw(world, at);
     }
-    let cell = world.level[at];
+}
+
+/// Nearly every cell that he sees is bare ground that he has seen before.
+#[inline]
+fn may_be_stale(world: &World, at: Pos) -> bool {
+    let World { level, memory, .. } = world;
+    let has_contents = level.is_occupied(at) | level.is_littered(at) | level.has_boulder(at);
+    has_contents | !memory.tiles.shows_bare(at, level.cells.ground(at)) | !memory.marks.is_empty()
+}
+
+#[inline(never)]
+fn redraw(world: &mut World, at: Pos) {
+    if world.memory.marks.iter().any(|mark| mark.0 == at) {
+        world.memory.marks.retain(|mark| mark.0 != at);
+        world.memory.tiles.note(at);
+    }
+    let cell = world.level.cell(at);
     let before = world.memory.tiles.get(at);
     *world.memory.tiles.edit(at) = Tile {
         terrain: apparent_terrain(cell.terrain, before.terrain),
@@ -43,7 +60,7 @@ fn see_contents(world: &mut World, at: Pos) {
         world.memory.lingering.push(id);
     }
 
-    let on_stairs = world.level[at].fixture == Some(Fixture::Stairs);
+    let on_stairs = world.level.cell(at).fixture == Some(Fixture::Stairs);
     if on_stairs && disguise.is_none() {
         world.memory.sure_of_stairs |=
             at == world.hero_at() || !world.hero.is(Condition::Hallucinating);
@@ -88,7 +105,7 @@ pub fn reshape(world: &mut World, at: Pos) {
 pub fn feel_out(world: &mut World, at: Pos) {
     if at.is_on_map() {
         let tile = &mut *world.memory.tiles.edit(at);
-        tile.terrain = world.level[at].terrain;
+        tile.terrain = world.level.terrain(at);
         tile.boulder = world.level.has_boulder(at);
     }
 }
@@ -97,14 +114,14 @@ pub fn feel_out(world: &mut World, at: Pos) {
 pub fn bump_into(world: &mut World, at: Pos) {
     if at.is_on_map() {
         let tile = &mut *world.memory.tiles.edit(at);
-        tile.terrain = apparent_terrain(world.level[at].terrain, tile.terrain);
+        tile.terrain = apparent_terrain(world.level.terrain(at), tile.terrain);
     }
 }
 
 /// Draws all the ground of the level on the map, with its boulders.
 pub fn map_ground(world: &mut World) {
     for at in Rect::MAP.cells() {
-        let cell = world.level[at];
+        let cell = world.level.cell(at);
         let tile = &mut *world.memory.tiles.edit(at);
         tile.terrain = apparent_terrain(cell.terrain, tile.terrain);
         tile.lit = cell.lit;
@@ -116,15 +133,19 @@ pub fn map_ground(world: &mut World) {
 /// Works out the view again, and maps what has come into it, or else all of it.
 fn follow_lines(world: &mut World, afresh: bool) {
     let now = visible_from(&world.level, world.hero_at());
-    let before = std::mem::replace(&mut world.memory.view, now.clone());
+    let changed = now.differences(&world.memory.view);
+    let wanted = if afresh { changed.union(&now) } else { changed };
+    world.memory.view = now;
     world.memory.looked_from = Some(world.hero_at());
-    for at in before.without(&now).iter() {
-        let tile = &mut *world.memory.tiles.edit(at);
-        tile.floor_faded = tile.terrain == Terrain::Floor && !tile.lit;
-    }
-    if !world.hero.is(Condition::Blind) {
-        let fresh = if afresh { now } else { now.without(&before) };
-        for at in fresh.iter() {
+    let is_blind = world.hero.is(Condition::Blind);
+    for at in wanted.by_columns() {
+        if !world.memory.view.contains(at) {
+            let tile = world.memory.tiles.get(at);
+            let fades = tile.terrain == Terrain::Floor && !tile.lit;
+            if tile.floor_faded != fades {
+                world.memory.tiles.edit(at).floor_faded = fades;
+            }
+        } else if !is_blind {
             see(world, at);
         }
     }
@@ -141,8 +162,7 @@ pub fn look(world: &mut World) {
         return see(world, here);
     }
     if by_lines {
-        world.memory.tiles.edit(here).visited = true;
-        return;
+        return world.memory.tiles.visit(here);
     }
     let keeps_only_walls = world.rules.sight.room_memory == RoomMemory::KeepsOnlyWalls;
     if keeps_only_walls {
@@ -150,18 +170,21 @@ pub fn look(world: &mut World) {
     }
     if let Some(before) = world.memory.looked_from.replace(here)
         && before != here
-        && (keeps_only_walls || !world.level[before].lit)
+        && (keeps_only_walls || !world.level.is_lit(before))
     {
         fade(world, Rect::around(before, 1));
     }
-    world.memory.tiles.edit(here).visited = true;
+    world.memory.tiles.visit(here);
     // All of a lit room is kept up to date as it changes.
-    if world.level[here].lit && world.level[here].terrain == Terrain::Floor {
-        return refresh(world, here);
+    if world.level.is_lit(here) && world.level.terrain(here) == Terrain::Floor {
+        return see(world, here);
     }
     for at in here.block() {
-        if world.level[at].terrain != Terrain::Rock && look_covers(world, at) {
-            see(world, at);
+        if may_be_stale(world, at)
+            && world.level.terrain(at) != Terrain::Rock
+            && look_covers(world, at)
+        {
+            redraw(world, at);
         }
     }
 }
@@ -219,7 +242,7 @@ pub fn leave_room(world: &mut World) {
             world.memory.field = Some(room.bounds);
             world.memory.aglow = false;
         }
-        RoomMemory::KeepsLitRoom if world.level[here].lit => see_room(world),
+        RoomMemory::KeepsLitRoom if world.level.is_lit(here) => see_room(world),
         RoomMemory::KeepsLitRoom | RoomMemory::WipesItems => wipe(world, room),
     }
 }

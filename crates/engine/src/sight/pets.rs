@@ -5,13 +5,22 @@ use super::vision::is_shown;
 use crate::prelude::*;
 
 /// Takes note of the pets in sight, and of any that he can see is his no longer.
+#[inline]
 pub fn note_pets(world: &mut World) {
-    if world.rules.pets.is_none() {
-        return;
+    if world.rules.pets.is_some() {
+        look_for_pets(world);
     }
-    let matters =
-        |it: &Creature| it.is_tame() || world.memory.pets.iter().any(|pet| pet.id == it.id);
-    for id in world.level.monsters_where(|it| matters(it) && is_shown(world, it)) {
+}
+
+#[inline(never)]
+fn look_for_pets(world: &mut World) {
+    for place in (0..world.level.monsters().len()).rev() {
+        let monster = &world.level.monsters()[place];
+        let id = monster.id;
+        let matters = monster.is_tame() || world.memory.pets.iter().any(|pet| pet.id == id);
+        if !(matters && is_shown(world, monster)) {
+            continue;
+        }
         world.memory.forget_pet(id);
         if world[id].is_tame()
             && let Some(species) = apparent_species(world, &world[id])

@@ -9,20 +9,17 @@ pub fn look_covers(world: &World, at: Pos) -> bool {
         return true;
     }
     let from = world.hero_at();
-    let (here, there) = (world.level[from], world.level[at]);
+    let (here, there) = (world.level.terrain(from), world.level.terrain(at));
     let in_corridor = |terrain| terrain == Terrain::Corridor;
     let is_passage = |terrain| matches!(terrain, Terrain::Corridor | Terrain::Door);
-    let by_door = !matches!(here.terrain, Terrain::Floor | Terrain::Corridor)
-        || there.terrain == Terrain::Door;
-    if there.terrain == Terrain::Rock
-        || !by_door && in_corridor(here.terrain) != in_corridor(there.terrain)
-    {
+    let by_door = !matches!(here, Terrain::Floor | Terrain::Corridor) || there == Terrain::Door;
+    if there == Terrain::Rock || !by_door && in_corridor(here) != in_corridor(there) {
         return false;
     }
-    if !(is_passage(here.terrain) && is_passage(there.terrain)) {
+    if !(is_passage(here) && is_passage(there)) {
         return true;
     }
-    let other_corridor = !by_door && here.area != there.area;
+    let other_corridor = !by_door && world.level.area(from) != world.level.area(at);
     !(corner_hides(world, at) || other_corridor && world.rules.sight.hides_other_corridors)
 }
 
@@ -38,13 +35,13 @@ pub fn field(world: &World) -> Option<Rect> {
     if world.level.place == Place::Outdoors {
         return Some(Rect::around(here, outdoor_reach(world)));
     }
-    let lit = world.level[here].lit || world.memory.aglow;
+    let lit = world.level.is_lit(here) || world.memory.aglow;
     if lit { world.level.room_at(here).map(|room| room.bounds) } else { None }
 }
 
 /// How many cells he sees outdoors.
 pub fn outdoor_reach(world: &World) -> i32 {
-    match (world.is_day(), world.level[world.hero_at()].lit) {
+    match (world.is_day(), world.level.is_lit(world.hero_at())) {
         (true, _) => 6,
         (false, true) => 3,
         (false, false) => 1,
@@ -52,13 +49,14 @@ pub fn outdoor_reach(world: &World) -> i32 {
 }
 
 /// Whether a cell is seen from afar, by the light of a room or of the sky.
+#[inline]
 fn in_field(world: &World, at: Pos) -> bool {
     // Most monsters are far off. The bounds rule them out without a trip to their cells' memory.
     let same_room = || {
         let near = world.level.room_at(world.hero_at()).is_some_and(|it| it.bounds.contains(at));
-        near && world.level[at].area == world.hero_area()
+        near && world.level.area(at) == world.hero_area()
     };
-    let lit = || world.level[at].lit || world.memory.aglow;
+    let lit = || world.level.is_lit(at) || world.memory.aglow;
     match world.level.place {
         Place::Dungeon | Place::Post => same_room() && lit(),
         Place::Maze => same_room() && lit() && down_a_passage(world, at),
@@ -80,7 +78,7 @@ fn down_a_passage(world: &World, at: Pos) -> bool {
 pub fn is_aglow(world: &World) -> bool {
     let area = world.hero_area();
     let in_maze = world.level.place == Place::Maze;
-    let lights = |at| world.level[at].area == area && (!in_maze || down_a_passage(world, at));
+    let lights = |at| world.level.area(at) == area && (!in_maze || down_a_passage(world, at));
     let mut monsters = world.level.monsters().iter();
     area.is_room() && monsters.any(|monster| monster.has(Trait::Glows) && lights(monster.at))
 }
@@ -126,6 +124,31 @@ fn is_concealed(world: &World, monster: &Creature) -> bool {
     faded && !sees_invisible(world)
         || monster.has(Trait::Lurks) && !world.hero.has(ItemProperty::Alertness)
         || world.is_in_rock(monster)
+}
+
+/// Whether there may be a monster on his map. It mostly says no, without a look at any of them.
+#[inline]
+pub fn may_perceive_any(world: &World) -> bool {
+    let occupied = world.level.occupied();
+    let here = world.hero_at();
+    let in_field = if world.level.place.has_line_of_sight() {
+        occupied.overlaps(&world.memory.view)
+    } else {
+        world.level.room_at(here).is_some_and(|room| occupied.any_in(room.bounds))
+    };
+    in_field || occupied.any_near(here) || is_detecting(world) || !world.memory.lingering.is_empty()
+}
+
+/// Whether he might see or detect a monster in a cell. It too mostly says no.
+#[inline]
+pub fn may_perceive_at(world: &World, at: Pos) -> bool {
+    let here = world.hero_at();
+    let in_field = if world.level.place.has_line_of_sight() {
+        world.memory.view.contains(at)
+    } else {
+        world.level.area(at) == world.hero_area()
+    };
+    in_field || at.touches(here) || is_detecting(world)
 }
 
 /// Whether he sees it as a monster.

@@ -138,9 +138,9 @@ fn secrets(rules: &Ruleset) -> impl Iterator<Item = (&'static str, Cell)> {
 
 fn search(world: &mut World, cell: Cell) -> Vec<u64> {
     let at = world.hero_at().step(Direction::East);
-    world.level[at] = cell;
+    world.level.set(at, cell);
     perform(world, Command::Search);
-    vec![u64::from(!world.level[at].secret)]
+    vec![u64::from(!world.level.cell(at).secret)]
 }
 
 /// What a potion leaves behind for a time.

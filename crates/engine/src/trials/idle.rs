@@ -73,7 +73,8 @@ impl Life {
 
 fn make_for_stairs(world: &World) -> Command {
     let here = world.hero_at();
-    let stairs = Rect::MAP.cells().find(|&at| world.level[at].fixture == Some(Fixture::Stairs));
+    let stairs =
+        Rect::MAP.cells().find(|&at| world.level.cell(at).fixture == Some(Fixture::Stairs));
     let Some(stairs) = stairs.filter(|&stairs| stairs != here) else { return Command::Descend };
     let nearest =
         Direction::ALL.into_iter().min_by_key(|&way| here.step(way).squared_distance(stairs));

@@ -8,7 +8,7 @@ type Metric = (&'static str, fn(&Census) -> i32);
 const METRICS: [Metric; 17] = [
     ("level_rooms", |c| c.rooms(|_| true)),
     ("level_gone_rooms", |c| 9 - c.rooms(|_| true)),
-    ("level_dark_rooms", |c| c.rooms(|room| !room.maze && !c.level[room.bounds.min].lit)),
+    ("level_dark_rooms", |c| c.rooms(|room| !room.maze && !c.level.is_lit(room.bounds.min))),
     ("level_maze_rooms", |c| c.rooms(|room| room.maze)),
     ("level_floor_cells", |c| c.cells(Terrain::Floor, |_| true)),
     ("level_corridor_cells", |c| c.cells(Terrain::Corridor, |_| true)),
@@ -41,7 +41,7 @@ struct Census<'a> {
 
 impl<'a> Census<'a> {
     fn of(level: &'a Level) -> Self {
-        let cells = Rect::MAP.cells().map(|at| level[at]);
+        let cells = Rect::MAP.cells().map(|at| level.cell(at));
         Self { level, open: cells.filter(|cell| plain(cell).is_passable()).collect() }
     }
 

@@ -33,7 +33,7 @@ fn entry((key, power): (char, &Spell)) -> MenuEntry {
     MenuEntry { key, name: power.name, cost: power.cost, aimed }
 }
 
-impl View<'_> {
+impl<'a> View<'a> {
     /// The spells, prayers or chants that the hero knows.
     ///
     /// # Errors
@@ -90,6 +90,12 @@ impl View<'_> {
     /// tile, and under any monster.
     #[inline]
     pub fn mark_at(self, at: Pos) -> Option<Glimpse> {
-        self.world.memory.marks.iter().find(|mark| mark.0 == at).map(|mark| mark.1)
+        self.marks().iter().find(|mark| mark.0 == at).map(|mark| mark.1)
+    }
+
+    /// Every such mark. Of two in one cell, the first is drawn.
+    #[inline]
+    pub fn marks(self) -> &'a [(Pos, Glimpse)] {
+        &self.world.memory.marks
     }
 }

@@ -84,7 +84,11 @@ impl View<'_> {
         let next = if atlas.is_known(goal) { atlas.toward(goal)? } else { return None };
         let way = level.features.stairs.iter().find(|stairs| stairs.to == next)?;
         let alike = || {
-            level.features.stairs.iter().filter(|it| level[it.at].fixture == level[way.at].fixture)
+            level
+                .features
+                .stairs
+                .iter()
+                .filter(|it| level.cell(it.at).fixture == level.cell(way.at).fixture)
         };
         let sure = alike().count() == 1 || alike().any(|stairs| stairs.used);
         (sure && self.tile(way.at).fixture.is_some()).then_some(way.at)

@@ -173,9 +173,16 @@ impl<'a> View<'a> {
     }
 
     /// The cells whose [`tile`](Self::tile) or [`mark_at`](Self::mark_at) the last step may have
-    /// changed. On a new level, or in a game that has just been restored, that is all of them.
+    /// changed, in no meaningful order and some of them twice. On a new level, or in a game that
+    /// has just been restored, that is all of them.
+    #[inline]
     pub fn changed_cells(self) -> impl Iterator<Item = Pos> {
-        self.world.memory.tiles.changed().cells()
+        self.world.memory.tiles.changed()
+    }
+
+    /// The stairs and traps on his map, in no meaningful order.
+    pub fn fixtures(self) -> impl Iterator<Item = (Pos, Fixture)> {
+        self.world.memory.tiles.fixtures()
     }
 
     /// Whether he can see a cell right now.
@@ -214,8 +221,11 @@ impl<'a> View<'a> {
     }
 
     /// The monsters on his map, in no meaningful order.
+    #[inline]
     pub fn monsters(self) -> impl Iterator<Item = MonsterView> + 'a {
-        self.world.level.monsters().iter().filter_map(move |monster| self.perceive(monster))
+        let world = self.world;
+        let all = if sight::may_perceive_any(world) { world.level.monsters() } else { &[] };
+        all.iter().filter_map(move |monster| self.perceive(monster))
     }
 
     /// The monster that his map shows in a cell.

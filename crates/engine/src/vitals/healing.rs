@@ -13,7 +13,7 @@ pub fn heal_naturally(world: &mut World, id: CreatureId) {
     let creature = &world[id];
     let level = creature.level;
     let rested = creature.rested + 1;
-    let rings = creature.pack.granting(world.rules, ItemProperty::Regeneration).count() as i32;
+    let rings = creature.pack.count_granting(world.rules, ItemProperty::Regeneration);
     let natural = if creature.is(Condition::Diseased) || creature.is(Condition::Rotting) {
         0
     } else if level < SWIFT_HEALING {

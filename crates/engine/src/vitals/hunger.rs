@@ -30,8 +30,9 @@ pub fn digest(world: &mut World) {
     reach(world, stage);
 }
 
-/// The food used this round.
-fn appetite(world: &mut World) -> i32 {
+/// The food that his gear uses this round.
+#[inline(never)]
+fn upkeep(world: &mut World) -> i32 {
     let mut upkeep = 0;
     for item in world.hero.body.pack.at_work(world.rules) {
         upkeep += match world.rules.kind(item.kind).worn.upkeep {
@@ -40,7 +41,13 @@ fn appetite(world: &mut World) -> i32 {
             Upkeep::ByBonus => -item.plus - i32::from(item.plus >= 0),
         };
     }
-    let upkeep = upkeep + world.hero.progress.strain;
+    upkeep
+}
+
+/// The food used this round.
+fn appetite(world: &mut World) -> i32 {
+    let gear = if world.hero.body.pack.may_work() { upkeep(world) } else { 0 };
+    let upkeep = gear + world.hero.progress.strain;
     if world.rules.hunger.amulet_feeds {
         i32::from(!world.has_amulet()) + upkeep
     } else {

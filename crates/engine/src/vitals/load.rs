@@ -56,10 +56,15 @@ pub fn can_lift(world: &World, item: &Item) -> bool {
 }
 
 /// Judges the hero's burden again if his load or capacity has changed. It worsens only by chance.
+#[inline]
 pub fn reconsider_burden(world: &mut World) {
-    if !world.rules.hero.encumbrance {
-        return;
+    if world.rules.hero.encumbrance {
+        weigh(world);
     }
+}
+
+#[inline(never)]
+fn weigh(world: &mut World) {
     let load = load(world, HERO);
     let capacity = capacity(world, HERO);
     let progress = &mut world.hero.progress;

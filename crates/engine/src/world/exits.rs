@@ -20,20 +20,32 @@ pub struct Exit {
 #[serde(from = "Vec<Exit>", into = "Vec<Exit>")]
 pub struct Exits {
     all: Vec<Exit>,
-    /// For each [`Area::bucket`], a bit for each of its exits.
-    index: [u32; Area::BUCKETS],
-    /// Whether the level has too many parts for the index, as few do.
-    outgrown: bool,
+    /// For each [`Area::bucket`], how many exits it has.
+    counts: [u8; Area::BUCKETS],
+    /// The first few of them. The very first stands in for any that it lacks.
+    few: [Few; Area::BUCKETS],
+}
+
+const FEW: usize = 4;
+
+/// Columns apart from rows, so that all the distances are worked out at once.
+#[derive(Clone, Copy, Debug, Default)]
+struct Few {
+    x: [u8; FEW],
+    y: [u8; FEW],
 }
 
 impl Exits {
     pub fn push(&mut self, exit: Exit) {
-        let bit = 1_u32.checked_shl(self.all.len() as u32);
-        for area in [exit.room, exit.network] {
-            match area.bucket().zip(bit) {
-                Some((bucket, bit)) => self.index[bucket] |= bit,
-                None => self.outgrown = true,
+        for bucket in [exit.room, exit.network].into_iter().filter_map(Area::bucket) {
+            let (count, few) = (&mut self.counts[bucket], &mut self.few[bucket]);
+            let first = usize::from(*count);
+            let end = if first == 0 { FEW } else { FEW.min(first + 1) };
+            for place in first..end {
+                few.x[place] = exit.at.x() as u8;
+                few.y[place] = exit.at.y() as u8;
             }
+            *count = count.saturating_add(1);
         }
         self.all.push(exit);
     }
@@ -45,8 +57,7 @@ impl Exits {
 
     pub fn clear(&mut self) {
         self.all.clear();
-        self.index.fill(0);
-        self.outgrown = false;
+        self.counts.fill(0);
     }
 
     /// The cells of an area's exits, oldest first.
@@ -55,27 +66,27 @@ impl Exits {
         self.all.iter().filter(serves).map(|exit| exit.at)
     }
 
-    /// The first of an area's exits for which `rank` is least, with that rank.
+    /// The first of an area's exits that is nearest to a cell of the map, as the crow flies.
     #[inline(always)]
-    pub fn best(&self, area: Area, rank: impl Fn(Pos) -> i32) -> Option<(i32, Pos)> {
-        let bucket = match area.bucket() {
-            Some(bucket) if !self.outgrown => bucket,
-            _ => return self.best_unindexed(area, &rank),
+    pub fn nearest(&self, area: Area, to: Pos) -> Option<Pos> {
+        let has_few = |&bucket: &usize| (1..=FEW).contains(&self.counts[bucket].into());
+        let Some(bucket) = area.bucket().filter(has_few) else {
+            return self.nearest_of_many(area, to);
         };
-        // The rank goes above the place, so that one comparison weighs both.
-        let mut bits = self.index[bucket];
-        let mut least = i64::MAX;
-        while bits != 0 {
-            let place = bits.trailing_zeros();
-            least = least.min(i64::from(rank(self.all[place as usize].at)) << 8 | i64::from(place));
-            bits &= bits - 1;
-        }
-        Some(((least >> 8) as i32, self.all.get(least as u8 as usize)?.at))
+        // The distance goes above the place, so that one comparison weighs both.
+        let few = &self.few[bucket];
+        let ranks: [i16; FEW] = std::array::from_fn(|place| {
+            let dx = i16::from(few.x[place]) - to.x() as i16;
+            let dy = i16::from(few.y[place]) - to.y() as i16;
+            (dx * dx + dy * dy) * FEW as i16 + place as i16
+        });
+        let place = ranks.into_iter().fold(i16::MAX, i16::min) as usize % FEW;
+        Some(Pos::from((few.x[place] as i8, few.y[place] as i8)))
     }
 
-    #[cold]
-    fn best_unindexed(&self, area: Area, rank: &dyn Fn(Pos) -> i32) -> Option<(i32, Pos)> {
-        self.of(area).map(|at| (rank(at), at)).min_by_key(|it| it.0)
+    #[inline(never)]
+    fn nearest_of_many(&self, area: Area, to: Pos) -> Option<Pos> {
+        self.of(area).min_by_key(|at| at.squared_distance(to))
     }
 }
 
@@ -108,14 +119,19 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_best_exit_is_found_with_the_index_and_without() {
-        for (count, network) in [(20, Area::NONE), (20, Area::TUNNELS), (40, Area::NONE)] {
+    fn the_nearest_exit_is_found_with_the_index_and_without() {
+        for (count, network) in [
+            (4, Area::of_room(2)),
+            (5, Area::of_room(2)),
+            (6, Area::of_room(2)),
+            (4, Area::TUNNELS),
+        ] {
             let exit = |x| Exit { at: Pos::new(2 * x, 1), room: Area::NONE, network };
             let mut exits = Exits::from((0..count).map(exit).collect::<Vec<_>>());
             exits.remove_at(Pos::new(0, 1));
-            for (goal, nearest) in [(0, 2), (7, 6), (79, 2 * count - 2)] {
-                let found = exits.best(network, |at| (at.x() - goal).abs());
-                assert_eq!(found.map(|(_, at)| at.x()), Some(nearest));
+            for (goal, nearest) in [(0, 2), (5, 4), (79, 2 * count - 2)] {
+                let found = exits.nearest(network, Pos::new(goal, 9));
+                assert_eq!(found.map(Pos::x), Some(nearest));
             }
         }
     }

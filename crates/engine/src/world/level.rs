@@ -1,11 +1,13 @@
-use std::ops::{Index, IndexMut};
+use std::ops::DerefMut;
 
 use enumset::{EnumSet, enum_set};
 use serde::{Deserialize, Serialize};
 
+use super::cells::Cells;
 use super::exits::{Exit, Exits};
+use super::packing::{Packs, Unpacked};
 use super::{Area, Cell, Creature, CreatureId, Item, LevelFeatures, Room};
-use crate::base::{CellSet, Direction, Grid, Pos, Rect, is_default, parts};
+use crate::base::{CellSet, Direction, Pos, Rect, is_default, parts};
 use crate::rules::{Avoid, Fixture, Place, Placement, Terrain, Wall};
 
 /// One level as it truly is, with everything on it but the hero.
@@ -14,7 +16,7 @@ pub struct Level {
     pub depth: i32,
     pub place: Place,
     pub tallies: LevelTallies,
-    pub cells: Grid<Cell>,
+    pub cells: Cells,
     pub rooms: Vec<Room>,
     pub exits: Exits,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -31,6 +33,10 @@ pub struct Level {
     /// For the low bits of an id, where in `monsters` to look first.
     #[serde(skip)]
     hints: Hints,
+    /// The cells that some searches for a path covered before they failed, newest first. They only
+    /// save time, since each is checked again before it is believed.
+    #[serde(skip)]
+    pub pens: Vec<CellSet>,
 }
 
 /// What the hero has done on this level that counts against a limit.
@@ -67,8 +73,41 @@ impl Level {
         self.exits.clear();
         self.monsters.clear();
         self.items.clear();
+        self.pens.clear();
         self.depth = depth;
         self.reindex();
+    }
+
+    /// Off the map, that is rock.
+    #[inline]
+    pub fn cell(&self, at: Pos) -> Cell {
+        self.cells.get(at)
+    }
+
+    #[inline]
+    pub fn terrain(&self, at: Pos) -> Terrain {
+        self.cells.ground(at).terrain()
+    }
+
+    #[inline]
+    pub fn area(&self, at: Pos) -> Area {
+        self.cells.area(at)
+    }
+
+    #[inline]
+    pub fn is_lit(&self, at: Pos) -> bool {
+        self.cells.ground(at).is_lit()
+    }
+
+    #[inline]
+    pub fn set(&mut self, at: Pos, cell: Cell) {
+        self.cells.put(at, cell);
+    }
+
+    /// A cell of the map, for changing.
+    #[inline]
+    pub fn edit(&mut self, at: Pos) -> impl DerefMut<Target = Cell> {
+        Unpacked { cell: self.cell(at), map: &mut self.cells, at }
     }
 
     pub fn has_boulder(&self, at: Pos) -> bool {
@@ -76,12 +115,12 @@ impl Level {
     }
 
     pub fn is_passable(&self, at: Pos) -> bool {
-        self[at].terrain.is_passable()
+        self.terrain(at).is_passable()
     }
 
     /// Whether a cell is open and free of everything on the level that `placement` avoids.
     pub fn suits(&self, at: Pos, placement: Placement) -> bool {
-        let cell = self[at];
+        let cell = self.cell(at);
         let fixture = cell.fixture.map(|fixture| match fixture {
             Fixture::Trap(_) if cell.secret => Avoid::HiddenTraps,
             Fixture::Trap(_) => Avoid::KnownTraps,
@@ -98,17 +137,17 @@ impl Level {
 
     /// The ordinary room that a cell is in.
     pub fn room_at(&self, at: Pos) -> Option<&Room> {
-        self.rooms.get(self[at].area.room()?)
+        self.rooms.get(self.area(at).room()?)
     }
 
     pub fn room_at_mut(&mut self, at: Pos) -> Option<&mut Room> {
-        self.rooms.get_mut(self.cells[at].area.room()?)
+        self.rooms.get_mut(self.cells.area(at).room()?)
     }
 
     /// The network that a door opens onto.
     #[inline]
     pub fn network_beyond(&self, at: Pos) -> Option<Area> {
-        if self[at].terrain != Terrain::Door {
+        if self.terrain(at) != Terrain::Door {
             return None;
         }
         self.exits.iter().find(|exit| exit.at == at).map(|exit| exit.network)
@@ -125,13 +164,13 @@ impl Level {
             self.cells.fill(Rect::new(min.x(), y, bounds.width(), 1), wall(Wall::Horizontal));
         }
         for y in min.y() + 1..max.y() {
-            self[Pos::new(min.x(), y)] = wall(Wall::Vertical);
-            self[Pos::new(max.x(), y)] = wall(Wall::Vertical);
+            self.set(Pos::new(min.x(), y), wall(Wall::Vertical));
+            self.set(Pos::new(max.x(), y), wall(Wall::Vertical));
         }
-        self[min] = wall(Wall::TopLeft);
-        self[Pos::new(max.x(), min.y())] = wall(Wall::TopRight);
-        self[Pos::new(min.x(), max.y())] = wall(Wall::BottomLeft);
-        self[max] = wall(Wall::BottomRight);
+        self.set(min, wall(Wall::TopLeft));
+        self.set(Pos::new(max.x(), min.y()), wall(Wall::TopRight));
+        self.set(Pos::new(min.x(), max.y()), wall(Wall::BottomLeft));
+        self.set(max, wall(Wall::BottomRight));
         self.rooms.push(Room::new(bounds, false));
     }
 
@@ -140,15 +179,15 @@ impl Level {
         self.cells.fill(self.rooms.swap_remove(place).bounds, Cell::default());
         let last = Area::of_room(self.rooms.len());
         for at in self.rooms.get(place).into_iter().flat_map(|moved| moved.bounds.cells()) {
-            if self.cells[at].area == last {
-                self.cells[at].area = Area::of_room(place);
+            if self.area(at) == last {
+                self.cells.set_area(at, Area::of_room(place));
             }
         }
     }
 
     pub fn set_light(&mut self, cells: impl Iterator<Item = Pos>, lit: bool) {
         for at in cells {
-            self[at].lit = lit;
+            self.edit(at).lit = lit;
         }
     }
 
@@ -162,12 +201,12 @@ impl Level {
         ways: [Direction; N],
     ) {
         for (at, part) in parts(corridors, ways) {
-            self[at].area = Area::network(part);
+            self.cells.set_area(at, Area::network(part));
         }
         for &at in doors {
-            let beside = self.cells.beside(at, ways).map(|side| side.area);
+            let beside = ways.map(|way| self.area(at.step(way)));
             let network = beside.into_iter().find(|area| area.is_network());
-            self.exits.push(Exit { at, room: self[at].area, network: network.unwrap_or_default() });
+            self.exits.push(Exit { at, room: self.area(at), network: network.unwrap_or_default() });
         }
     }
 
@@ -217,6 +256,16 @@ impl Level {
 
     pub fn monster_mut(&mut self, id: CreatureId) -> Option<&mut Creature> {
         self.place_of(id).map(|place| &mut self.monsters[place])
+    }
+
+    /// The cells of the monsters.
+    pub fn occupied(&self) -> &CellSet {
+        &self.occupied
+    }
+
+    /// The cells of the items.
+    pub fn littered(&self) -> &CellSet {
+        &self.littered
     }
 
     pub fn is_occupied(&self, at: Pos) -> bool {
@@ -347,19 +396,5 @@ impl Level {
         self.renew_hints(0);
         self.occupied = self.monsters.iter().map(|monster| monster.at).collect();
         self.littered = self.items.iter().map(|&(at, _)| at).collect();
-    }
-}
-
-impl Index<Pos> for Level {
-    type Output = Cell;
-
-    fn index(&self, at: Pos) -> &Cell {
-        &self.cells[at]
-    }
-}
-
-impl IndexMut<Pos> for Level {
-    fn index_mut(&mut self, at: Pos) -> &mut Cell {
-        &mut self.cells[at]
     }
 }

@@ -75,6 +75,17 @@ impl Pack {
         any.filter(move |item| rules.kind(item.kind).worn.properties.contains(property))
     }
 
+    #[inline]
+    pub fn count_granting(&self, rules: &Ruleset, property: ItemProperty) -> i32 {
+        if self.grants(property) { self.granting(rules, property).count() as i32 } else { 0 }
+    }
+
+    /// Whether anything in it could be [at work](Self::at_work).
+    #[inline]
+    pub fn may_work(&self) -> bool {
+        !self.classes.is_disjoint(Item::SELF_WORKING | ItemClass::Misc | ItemClass::Ring)
+    }
+
     /// The sum of the bonuses of the items at work that grant `property`.
     pub fn bonus(&self, rules: &Ruleset, property: ItemProperty) -> i32 {
         if self.grants(property) {

@@ -2,7 +2,7 @@
 
 use enumset::EnumSet;
 
-use super::{Cell, Creature, CreatureId, Level, World};
+use super::{Creature, CreatureId, Level, World};
 use crate::base::{Direction, Pos, Rect, WIDTH};
 use crate::rules::{Avoid, Condition, Diagonals, Place, Terrain, Trait};
 
@@ -32,9 +32,7 @@ impl World {
         if creature.passes_rock() {
             return EnumSet::all();
         }
-        let open = |cell: &Cell| !matches!(cell.terrain, Terrain::Rock | Terrain::Wall(_));
-        let around = self.level.cells.beside(from, Direction::ALL);
-        let ways = around.iter().rfold(0, |bits, cell| bits << 1 | u8::from(open(cell)));
+        let ways = self.level.cells.unwalled().ways_from(from).as_u8();
         // Each diagonal lies between the two ways that are its corners.
         let corners =
             ways.rotate_left(1) & ways.rotate_right(1) | EnumSet::from(Direction::STRAIGHT).as_u8();
@@ -46,18 +44,19 @@ impl World {
     #[inline]
     pub fn admits(&self, creature: &Creature, at: Pos) -> bool {
         // Nearly every cell that is asked about is plain rock, wall or floor.
-        let cell = &self.level[at];
-        match cell.terrain {
+        let ground = self.level.cells.ground(at);
+        match ground.terrain() {
             Terrain::Rock | Terrain::Wall(_) if !creature.passes_rock() => false,
-            Terrain::Floor | Terrain::Corridor if cell.fixture.is_none() => {
+            Terrain::Floor | Terrain::Corridor if !ground.has_more() => {
                 !self.level.has_boulder(at) && !creature.has(Trait::Swims)
             }
             _ => self.admits_anywhere(creature, at),
         }
     }
 
+    #[inline(never)]
     fn admits_anywhere(&self, creature: &Creature, at: Pos) -> bool {
-        let cell = self.level[at];
+        let cell = self.level.cell(at);
         let floats = || creature.is_airborne() || creature.passes_rock();
         let in_water = cell.terrain == Terrain::DeepWater;
         if self.level.has_boulder(at) || creature.has(Trait::Swims) && !in_water {
@@ -90,6 +89,7 @@ impl World {
     }
 
     /// Whether a creature's step to a neighbouring cell is a forbidden diagonal.
+    #[inline]
     pub fn cuts_corner(&self, creature: &Creature, to: Pos) -> bool {
         self.bars_diagonal(creature, creature.at, to)
     }
@@ -97,7 +97,10 @@ impl World {
     /// The same, from any cell.
     #[inline]
     pub fn bars_diagonal(&self, creature: &Creature, from: Pos, to: Pos) -> bool {
-        let Some([a, b]) = from.corners_to(to) else { return false };
+        from.corners_to(to).is_some_and(|corners| self.bars_corner(creature, from, to, corners))
+    }
+
+    fn bars_corner(&self, creature: &Creature, from: Pos, to: Pos, [a, b]: [Pos; 2]) -> bool {
         let level = &self.level;
         match self.rules.combat.diagonals {
             Diagonals::NotByDoors if level.is_unsolved() && self.is_tight([a, b]) => true,
@@ -109,11 +112,11 @@ impl World {
     }
 
     pub fn is_by_door(&self, from: Pos, to: Pos) -> bool {
-        self.level[from].terrain.is_narrow() || self.level[to].terrain.is_narrow()
+        self.level.terrain(from).is_narrow() || self.level.terrain(to).is_narrow()
     }
 
     fn is_tight(&self, corners: [Pos; 2]) -> bool {
-        corners.iter().all(|&at| self.level.is_opaque(at) || self.level[at].is_gap())
+        corners.iter().all(|&at| self.level.is_opaque(at) || self.level.cell(at).is_gap())
     }
 
     /// Whether a creature's blow at a neighbouring cell is a forbidden diagonal.

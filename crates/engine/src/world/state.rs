@@ -124,7 +124,7 @@ impl World {
     }
 
     pub fn hero_area(&self) -> Area {
-        self.level[self.hero_at()].area
+        self.level.area(self.hero_at())
     }
 
     /// Whether the hero has what wins the game.

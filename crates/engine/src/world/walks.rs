@@ -1,19 +1,19 @@
 //! What stands in the way on a level, and where it can be walked.
 
 use super::{Cell, Level};
-use crate::base::{Pos, flood};
+use crate::base::{Pos, Steps};
 use crate::rules::{Fixture, Terrain, TrapKind};
 
 impl Level {
     /// Whether sight and bolts stop here.
     pub fn is_opaque(&self, at: Pos) -> bool {
-        !self[at].terrain.is_clear() || self.has_boulder(at)
+        !self.terrain(at).is_clear() || self.has_boulder(at)
     }
 
     /// Whether an item would fall through, or be out of reach in a puzzle's lane.
     pub fn swallows(&self, at: Pos) -> bool {
-        self[at].fixture == Some(Fixture::Trap(TrapKind::Hole))
-            || self.is_unsolved() && self[at].is_gap()
+        self.cell(at).fixture == Some(Fixture::Trap(TrapKind::Hole))
+            || self.is_unsolved() && self.cell(at).is_gap()
     }
 
     pub fn is_unsolved(&self) -> bool {
@@ -22,7 +22,7 @@ impl Level {
 
     /// A cell with its secret found.
     pub fn uncovered(&self, at: Pos) -> Cell {
-        let cell = self[at].uncovered();
+        let cell = self.cell(at).uncovered();
         let terrain = match cell.terrain {
             Terrain::Door if self.features.bolted.contains(&at) => Terrain::LockedDoor,
             Terrain::Door if self.place.has_line_of_sight() => Terrain::ClosedDoor,
@@ -34,31 +34,37 @@ impl Level {
     /// The cells that can be walked to from these, nearest first. Doors and secrets count as
     /// open; boulders, traps and deep water as solid.
     pub fn walks(&self, starts: impl IntoIterator<Item = Pos>) -> impl Iterator<Item = Pos> {
-        let is_solid = |at| self[at].is_trap() || self.has_boulder(at);
-        self.walks_round(starts, is_solid)
+        let is_solid = |at| self.cell(at).is_trap() || self.has_boulder(at);
+        self.walks_round(starts, None, is_solid)
     }
 
     /// Whether a hole in a cell would cut some of the stairs off from the way back.
     pub fn is_only_way(&self, cell: Pos) -> bool {
         let stairs_reached = |hole: Option<Pos>| {
             let is_hole = |at| self.swallows(at) || Some(at) == hole;
-            let reached = self.walks_round(self.features.stairs.first().map(|it| it.at), is_hole);
-            reached.filter(|&at| self[at].fixture.is_some_and(Fixture::is_stairs)).count()
+            let reached =
+                self.walks_round(self.features.stairs.first().map(|it| it.at), hole, is_hole);
+            reached.filter(|&at| self.cell(at).fixture.is_some_and(Fixture::is_stairs)).count()
         };
         stairs_reached(Some(cell)) < stairs_reached(None)
     }
 
+    /// Only a cell with a fixture or a boulder may be solid, or else the one that is `doubtful`.
     fn walks_round(
         &self,
         starts: impl IntoIterator<Item = Pos>,
+        doubtful: Option<Pos>,
         is_solid: impl Fn(Pos) -> bool,
     ) -> impl Iterator<Item = Pos> {
-        flood(starts, move |from, to| {
-            let (here, there) = (self[from].uncovered(), self[to].uncovered());
-            (there.terrain.is_passable() || there.terrain.is_shut())
-                && !is_solid(to)
-                && !(from.corners_to(to).is_some()
-                    && (here.terrain.is_narrow() || there.terrain.is_narrow()))
-        })
+        let outline = self.cells.outline();
+        let mut free = outline.plain.without(&self.features.boulders);
+        if let Some(at) = doubtful {
+            free.remove(at);
+        }
+        let is_narrow = |at| self.cell(at).uncovered().terrain.is_narrow();
+        let judge = move |from: Pos, to| {
+            !is_solid(to) && !(from.corners_to(to).is_some() && (is_narrow(from) || is_narrow(to)))
+        };
+        Steps { within: &outline.walkable, free, judge }.flood(starts)
     }
 }

@@ -88,7 +88,7 @@ fn explore_sees_a_whole_sector_outdoors_and_stays_in_it() {
         f.explore_all();
         assert_eq!(f.game.view().levels_entered(), sector);
         let level = &f.game.world().level;
-        if Rect::MAP.cells().any(|at| level[at].fixture == Some(Fixture::Stairs)) {
+        if Rect::MAP.cells().any(|at| level.cell(at).fixture == Some(Fixture::Stairs)) {
             assert_eq!(f.fly(Errand::Stairs), Stop::Arrived, "{}", f.picture());
             with_stairs += 1;
         }
@@ -172,7 +172,7 @@ fn a_fresh_pool_is_crossed_and_a_spent_one_or_a_post_entrance_is_gone_round() {
         (Fixture::PostEntrance, false),
     ] {
         let mut f = drawn(HALL);
-        f.game.world().level[Pos::new(5, 2)].fixture = Some(fixture);
+        f.game.world().level.edit(Pos::new(5, 2)).fixture = Some(fixture);
         f.game.look();
         assert_eq!(f.travel(9, 2), Stop::Arrived);
         assert_eq!(f.trail.contains(&(5, 2)), crossed, "{fixture:?}");
@@ -246,7 +246,7 @@ fn a_shot_crosses_water_but_not_forest_and_spares_a_pike_and_a_merchant() {
     assert_eq!(aim(f.game.view()), Err(NoShot::NoMissile));
     f.game.give(Weapon, "spear");
     for (terrain, clear) in [(Terrain::Forest, false), (Terrain::Lake, true)] {
-        f.game.world().level[Pos::new(3, 1)].terrain = terrain;
+        f.game.world().level.edit(Pos::new(3, 1)).terrain = terrain;
         f.game.look();
         assert_eq!(aim(f.game.view()).is_ok(), clear);
     }

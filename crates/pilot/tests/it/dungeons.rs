@@ -123,7 +123,7 @@ fn items_in_reach(f: &mut Flight, cells: &[Pos]) -> usize {
     let mut edge = vec![start];
     while let Some(at) = edge.pop() {
         let free = |to: Pos| {
-            let trapped = matches!(level[to].known_fixture(), Some(Fixture::Trap(_)));
+            let trapped = matches!(level.cell(to).known_fixture(), Some(Fixture::Trap(_)));
             !level.is_occupied(to) && !trapped && !level.has_boulder(to)
         };
         let uncut = |[a, b]: [Pos; 2]| diagonals.allow(level.is_passable(a), level.is_passable(b));

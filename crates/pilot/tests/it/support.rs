@@ -96,7 +96,7 @@ impl Flight {
 
     pub fn known_trap(&mut self, (x, y): (i32, i32), kind: TrapKind) {
         self.game.trap((x, y), kind);
-        self.game.world().level[Pos::new(x, y)].secret = false;
+        self.game.world().level.edit(Pos::new(x, y)).secret = false;
         self.game.look();
     }
 
@@ -116,9 +116,9 @@ impl Flight {
             match (world.level.monster_at(at), world.memory.tiles.get(at).terrain) {
                 (Some(monster), _) => world.rules.species(monster.species.unwrap()).letter,
                 _ if world.level.item_at(at).is_some() => '*',
-                _ if world.level[at].known_fixture() == Some(Fixture::Stairs) => '%',
-                _ if world.level[at].known_fixture().is_some() => '^',
-                _ if world.level[at].secret => '&',
+                _ if world.level.cell(at).known_fixture() == Some(Fixture::Stairs) => '%',
+                _ if world.level.cell(at).known_fixture().is_some() => '^',
+                _ if world.level.cell(at).secret => '&',
                 (_, Terrain::Rock) => ' ',
                 (_, Terrain::Wall(_)) => '-',
                 (_, Terrain::Corridor | Terrain::Door) => '#',

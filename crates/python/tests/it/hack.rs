@@ -46,7 +46,7 @@ fn leaving_the_dungeon_takes_a_confirmation_at_once() {
 fn doors_tools_and_food_underfoot_have_actions() {
     let mut game = scenario(&HACK, ROOM);
     let door = Pos::new(4, 2);
-    game.world().level[door].terrain = Terrain::ClosedDoor;
+    game.world().level.edit(door).terrain = Terrain::ClosedDoor;
     game.look();
     for (name, result) in [
         ("open east", Terrain::OpenDoor),

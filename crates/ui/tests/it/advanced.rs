@@ -144,7 +144,7 @@ fn a_sale_is_offered_and_confirmed() {
 fn a_post_is_entered_by_agreeing_or_by_going_down() {
     let at_the_door = || {
         let table = classed("fighter").with(|board| {
-            board.world().level[Pos::new(5, 3)].fixture = Some(Fixture::PostEntrance);
+            board.world().level.edit(Pos::new(5, 3)).fixture = Some(Fixture::PostEntrance);
             board.look();
         });
         let mut seat = table.sit();
@@ -254,7 +254,7 @@ fn a_trap_is_chosen_from_a_menu() {
 #[test]
 fn an_item_is_dipped_only_in_a_fresh_pool() {
     let mut table = carrying(classed("fighter"), &[(ItemClass::Weapon, "mace")]);
-    table.board.world().level[Pos::new(5, 3)].fixture = Some(Fixture::Trap(TrapKind::Pool));
+    table.board.world().level.edit(Pos::new(5, 3)).fixture = Some(Fixture::Trap(TrapKind::Pool));
     table.board.look();
     table
         .sit()

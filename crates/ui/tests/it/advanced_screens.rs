@@ -29,7 +29,7 @@ fn scene() -> SeatBuilder {
         ];
         let fixtures = traps.map(Fixture::Trap).into_iter().chain([Fixture::PostEntrance]);
         for (x, fixture) in (1..).zip(fixtures) {
-            board.world().level[Pos::new(x, 4)].fixture = Some(fixture);
+            board.world().level.edit(Pos::new(x, 4)).fixture = Some(fixture);
         }
         board.spawn_named("kobold", (8, 2));
         board.look();

@@ -157,7 +157,7 @@ fn into_the_open(board: &mut Scenario) -> (i32, i32) {
     for id in level.monsters_where(|_| true) {
         _ = level.remove_monster(id);
     }
-    let bare = |at: Pos| level[at].terrain == Terrain::Floor && level[at].fixture.is_none();
+    let bare = |at: Pos| level.terrain(at) == Terrain::Floor && level.cell(at).fixture.is_none();
     let here = Rect::MAP.cells().find(|at| at.neighbours().chain([*at]).all(bare)).unwrap();
     board.hero().body.at = here;
     board.hero_at()
@@ -244,8 +244,8 @@ fn the_overview_lists_the_levels_found_and_travels_to_one() {
                 _ = level.remove_monster(id);
             }
             for at in Rect::MAP.cells() {
-                if level[at].terrain == Terrain::LockedDoor {
-                    level[at].terrain = Terrain::ClosedDoor;
+                if level.terrain(at) == Terrain::LockedDoor {
+                    level.edit(at).terrain = Terrain::ClosedDoor;
                 }
                 level.features.boulders.remove(at);
             }

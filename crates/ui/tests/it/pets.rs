@@ -21,11 +21,11 @@ fn on_stairs() -> SeatBuilder {
         for id in level.monsters_where(|it| !it.is_tame()) {
             _ = level.remove_monster(id);
         }
-        let is_stairs = |at: &Pos| level[*at].fixture == Some(Fixture::StairsDown);
+        let is_stairs = |at: &Pos| level.cell(*at).fixture == Some(Fixture::StairsDown);
         let stairs = Rect::MAP.cells().find(is_stairs).unwrap();
         let is_aside = |at: &Pos| {
-            let in_room = level[*at].area == level[stairs].area;
-            in_room && level[*at].terrain == Terrain::Floor && at.steps_to(stairs) == 3
+            let in_room = level.area(*at) == level.area(stairs);
+            in_room && level.terrain(*at) == Terrain::Floor && at.steps_to(stairs) == 3
         };
         let aside = Rect::MAP.cells().find(is_aside).unwrap();
         let pet = pet_of(board);

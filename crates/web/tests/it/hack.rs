@@ -31,7 +31,7 @@ fn on_the_stairs(seed: u64, depth: u8) -> Scenario {
         let level = &mut game.world().level;
         let down = level.features.stairs.iter().find(|stairs| {
             stairs.to.branch == Branch::Main
-                && level[stairs.at].fixture == Some(Fixture::StairsDown)
+                && level.cell(stairs.at).fixture == Some(Fixture::StairsDown)
         });
         let at = down.unwrap().at;
         for id in level.monsters_where(|_| true) {
@@ -56,7 +56,7 @@ fn die(seed: u64) -> Option<Database> {
     let mut game = on_the_stairs(seed, GRAVE.floor);
     game.hero().body.hp = 1;
     let beside = game.view().hero_at().step(Direction::West);
-    matches!(game.world().level[beside].terrain, Terrain::Wall(_)).then_some(())?;
+    matches!(game.world().level.terrain(beside), Terrain::Wall(_)).then_some(())?;
     let mut page = import(Database::new(), &game.game);
     page.keys("k<Left>");
     page.database.contains_key(BONES).then_some(page.database)

@@ -84,7 +84,7 @@ impl Drawing {
             self.fit_into_atlas(world)?;
         }
         for at in self.find('%') {
-            world.level[at].fixture = Some(Fixture::Stairs);
+            world.level.edit(at).fixture = Some(Fixture::Stairs);
         }
         for at in self.find('*') {
             let gold = Spawner::of(world).gold(HOARD);
@@ -105,7 +105,7 @@ impl Drawing {
         let mut corridors = Vec::new();
         let mut doors = Vec::new();
         for (at, symbol) in self.cells().filter(|&(_, symbol)| !"-|".contains(symbol)) {
-            let cell = &mut level[at];
+            let mut cell = level.edit(at);
             match cell.terrain {
                 Terrain::Wall(_) => doors.push(at),
                 Terrain::Rock => corridors.push(at),
@@ -126,8 +126,8 @@ impl Drawing {
             if symbol == '0' {
                 level.features.boulders.insert(at);
             }
-            let is_inside = level[at].terrain == Terrain::Floor;
-            level[at].terrain = match symbol {
+            let is_inside = level.terrain(at) == Terrain::Floor;
+            level.edit(at).terrain = match symbol {
                 '+' => Terrain::ClosedDoor,
                 '=' => Terrain::LockedDoor,
                 '/' => Terrain::OpenDoor,
@@ -149,12 +149,12 @@ impl Drawing {
         level.place = atlas.place_of(atlas.here);
         for (fixture, to) in atlas.exits(atlas.here) {
             let symbol = if fixture == Fixture::StairsUp { '<' } else { '>' };
-            let drawn = self.find(symbol).find(|&at| level[at].fixture.is_none());
+            let drawn = self.find(symbol).find(|&at| level.cell(at).fixture.is_none());
             let at = match drawn {
                 Some(at) => at,
                 None => seal_cell(level, playfield)?,
             };
-            level[at].fixture = Some(fixture);
+            level.edit(at).fixture = Some(fixture);
             level.features.stairs.push(Stairway { at, to, used: false });
         }
         world.dungeon.visit(world.level.depth);
@@ -164,10 +164,10 @@ impl Drawing {
 
 /// Hollows out the last cell that has only rock round it.
 fn seal_cell(level: &mut Level, playfield: Rect) -> Result<Pos, StartError> {
-    let is_rock = |at: Pos| level[at].terrain == Terrain::Rock && !level[at].secret;
+    let is_rock = |at: Pos| level.terrain(at) == Terrain::Rock && !level.cell(at).secret;
     let at = playfield.interior().cells().filter(|at| at.block().all(is_rock)).last();
     let fault = "it must leave a 3×3 block of rock for each staircase that is not drawn";
     let at = at.ok_or_else(|| StartPart::Field("map").fault(fault))?;
-    level[at].terrain = Terrain::Corridor;
+    level.edit(at).terrain = Terrain::Corridor;
     Ok(at)
 }

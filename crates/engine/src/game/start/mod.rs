@@ -152,7 +152,7 @@ fn place(world: &mut World, at: Pos, thing: &Thing) {
             world.level.add_item(at, item);
         }
         Thing::Trap(kind) => {
-            let cell = &mut world.level[at];
+            let mut cell = world.level.edit(at);
             cell.fixture = Some(Fixture::Trap(kind));
             cell.secret = !kind.is_obvious();
         }

@@ -25,7 +25,7 @@ pub fn grow(level: &mut Level, rng: &mut Rng) -> bool {
     let floor = join(regions(open));
     let lit = rolls_light(rng, level.depth);
     for at in floor.iter() {
-        level[at] = Cell { terrain: Terrain::Floor, lit, ..Cell::default() };
+        level.set(at, Cell { terrain: Terrain::Floor, lit, ..Cell::default() });
     }
     let walls = FIELD.grown(1, 1).cells().filter(|&at| !floor.contains(at) && floor.any_near(at));
     raise_walls(level, &walls.collect());

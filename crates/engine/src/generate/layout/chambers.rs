@@ -89,7 +89,7 @@ impl Builder<'_> {
     }
 
     fn is_doorway(&self, at: Pos) -> bool {
-        self.level[at].uncovered().terrain.is_doorway()
+        self.level.cell(at).uncovered().terrain.is_doorway()
     }
 
     /// A cell of one wall that is not beside a doorway, though it may be one.
@@ -107,12 +107,13 @@ impl Builder<'_> {
         if self.hides(8) {
             self.hide_door(at);
         } else {
-            self.level[at].terrain = DOORS[self.rng.weighted(DOORS.iter().map(|door| door.1))].0;
+            self.level.edit(at).terrain =
+                DOORS[self.rng.weighted(DOORS.iter().map(|door| door.1))].0;
         }
     }
 
     fn hide_door(&mut self, at: Pos) {
-        self.level[at].secret = true;
+        self.level.edit(at).secret = true;
         if self.rng.one_in(5) {
             self.level.features.bolted.push(at);
         }
@@ -121,7 +122,7 @@ impl Builder<'_> {
     pub fn dig(&mut self, at: Pos, lit: bool) {
         let secret = self.hides(100);
         let terrain = if secret { Terrain::Rock } else { Terrain::Corridor };
-        self.level[at] = Cell { terrain, area: Area::TUNNELS, lit, secret, fixture: None };
+        self.level.set(at, Cell { terrain, area: Area::TUNNELS, lit, secret, fixture: None });
     }
 
     /// An extra corridor may end short, or hold boulders.
@@ -141,11 +142,11 @@ impl Builder<'_> {
         let lit = self.rng.one_in(8);
         self.cut_door(first_door);
         for at in path {
-            if self.level[at].area != Area::NONE {
+            if self.level.area(at) != Area::NONE {
                 continue;
             }
             self.dig(at, lit);
-            if extra && !self.level[at].secret && self.rng.one_in(50) {
+            if extra && !self.level.cell(at).secret && self.rng.one_in(50) {
                 self.level.features.boulders.insert(at);
             }
             if extra && self.rng.one_in(35) {
@@ -165,7 +166,7 @@ impl Builder<'_> {
             && distance[start] == 0
         {
             for to in from.sides() {
-                if distance[to] == 0 && ROCK.contains(to) && !self.level[to].area.is_room() {
+                if distance[to] == 0 && ROCK.contains(to) && !self.level.area(to).is_room() {
                     distance[to] = distance[from].saturating_add(1);
                     queue.push(to);
                 }
@@ -191,12 +192,14 @@ impl Builder<'_> {
             let room = self.rng.pick(&self.level.rooms)?.bounds;
             let facing = self.rng.pick(&Direction::STRAIGHT)?;
             let door = any_cell(self.rng, room.side(facing));
-            let sealed = |at| self.level[at].area != Area::TUNNELS && !self.is_doorway(at);
+            let sealed = |at| self.level.area(at) != Area::TUNNELS && !self.is_doorway(at);
             door.step(facing).block().all(sealed).then_some((door, door.step(facing)))
         })?;
         self.hide_door(door);
-        self.level[closet] =
-            Cell { terrain: Terrain::Corridor, area: Area::TUNNELS, ..Cell::default() };
+        self.level.set(
+            closet,
+            Cell { terrain: Terrain::Corridor, area: Area::TUNNELS, ..Cell::default() },
+        );
         Some(closet)
     }
 }

@@ -13,7 +13,7 @@ pub struct Digger<'a> {
 
 /// Whether a cell is corridor, hidden or not.
 pub fn is_dug(level: &Level, at: Pos) -> bool {
-    let Cell { terrain, secret, .. } = level[at];
+    let Cell { terrain, secret, .. } = level.cell(at);
     (terrain == Terrain::Corridor) | (terrain == Terrain::Rock) & secret
 }
 
@@ -38,7 +38,7 @@ impl<'a> Digger<'a> {
     #[inline]
     pub fn dig(&mut self, at: Pos) {
         let hidden = self.rng.chance(self.hiding);
-        let cell = &mut self.level[at];
+        let mut cell = self.level.edit(at);
         if cell.terrain == Terrain::Corridor {
             return;
         }
@@ -52,9 +52,9 @@ impl<'a> Digger<'a> {
 
     pub fn cut_door(&mut self, at: Pos) {
         self.doors.push(at);
-        self.level[at].secret = true;
+        self.level.edit(at).secret = true;
         if !self.with_depth(self.rules.secret_door) {
-            self.level[at] = self.level[at].uncovered();
+            self.level.set(at, self.level.cell(at).uncovered());
         }
     }
 

@@ -10,7 +10,7 @@ pub fn carve(level: &mut Level, rng: &mut Rng, playfield: Rect) {
     let inside = bounds.interior();
     let is_odd = |at: Pos| ((at.x() - inside.min.x()) % 2 == 1, (at.y() - inside.min.y()) % 2 == 1);
     for at in inside.cells() {
-        level[at].terrain = match is_odd(at) {
+        level.edit(at).terrain = match is_odd(at) {
             (false, false) => Terrain::Floor,
             (true, false) => Terrain::Wall(Wall::Vertical),
             (_, true) => Terrain::Wall(Wall::Horizontal),
@@ -28,7 +28,7 @@ pub fn carve(level: &mut Level, rng: &mut Rng, playfield: Rect) {
             let ways: ArrayVec<_, 4> = Direction::STRAIGHT.into_iter().filter(fresh).collect();
             match rng.pick(&ways) {
                 Some(way) => {
-                    level[at.step(way)].terrain = Terrain::Floor;
+                    level.edit(at.step(way)).terrain = Terrain::Floor;
                     at = beyond(way);
                     visited.insert(at);
                 }

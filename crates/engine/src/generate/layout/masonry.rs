@@ -5,8 +5,8 @@ use crate::prelude::*;
 /// Makes wall of these cells, each shaped to join the walls and doorways beside it.
 pub fn raise_walls(level: &mut Level, walls: &CellSet) {
     for at in walls.iter() {
-        let joins = at.sides().map(|side| walls.contains(side) || level[side].terrain.is_doorway());
-        level[at].terrain = Terrain::Wall(match joins {
+        let joins = at.sides().map(|side| walls.contains(side) || level.terrain(side).is_doorway());
+        level.edit(at).terrain = Terrain::Wall(match joins {
             [false, true, true, false] => Wall::TopLeft,
             [false, false, true, true] => Wall::TopRight,
             [true, true, false, false] => Wall::BottomLeft,

@@ -31,8 +31,8 @@ pub fn lay_country(level: &mut Level, rng: &mut Rng, heading: Direction, kept: i
             let behind = at.step(heading.reversed());
             let laid = [previous, behind.step(along.reversed()), behind, behind.step(along)];
             let laid = laid.into_iter().filter(|&at| inside.contains(at));
-            let around: ArrayVec<Terrain, 4> = laid.map(|at| level[at].terrain).collect();
-            level[at].terrain = take_after(rng, &around);
+            let around: ArrayVec<Terrain, 4> = laid.map(|at| level.terrain(at)).collect();
+            level.edit(at).terrain = take_after(rng, &around);
         }
         first = first.step(heading);
     }

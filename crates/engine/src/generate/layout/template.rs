@@ -11,7 +11,7 @@ impl Zones {
     /// Puts the floor that is in no zone yet into the zone `.`.
     pub fn complete(&mut self, level: &Level) {
         let named: CellSet = self.0.iter().map(|&(at, _)| at).collect();
-        let plain = |&at: &Pos| level[at].terrain == Terrain::Floor && !named.contains(at);
+        let plain = |&at: &Pos| level.terrain(at) == Terrain::Floor && !named.contains(at);
         self.0.extend(Rect::MAP.cells().filter(plain).map(|at| (at, b'.')));
     }
 
@@ -85,7 +85,7 @@ impl Stencil {
         let mut walls = CellSet::default();
         for at in block.cells() {
             let symbol = self.symbol(block, at);
-            level[at].terrain = match symbol {
+            level.edit(at).terrain = match symbol {
                 b' ' => continue,
                 b'#' if walls.insert(at) => continue,
                 b'}' => Terrain::DeepWater,
@@ -96,13 +96,14 @@ impl Stencil {
                 b'=' => Terrain::LockedDoor,
                 _ => Terrain::Floor,
             };
-            level[at].lit = self.template.lit.is_none_or(|lit| lit.as_bytes().contains(&symbol));
+            level.edit(at).lit =
+                self.template.lit.is_none_or(|lit| lit.as_bytes().contains(&symbol));
             if symbol == b'0' {
                 level.features.boulders.insert(at);
             } else if symbol == b'^' {
-                level[at].fixture = Some(Fixture::Trap(gap));
+                level.edit(at).fixture = Some(Fixture::Trap(gap));
             }
-            if level[at].terrain == Terrain::Floor {
+            if level.terrain(at) == Terrain::Floor {
                 let place = names.iter().position(|&name| name == symbol);
                 zones.0.push((at, place.map_or(symbol, |place| renamed[place])));
             }

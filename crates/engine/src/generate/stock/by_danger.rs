@@ -171,7 +171,7 @@ impl Stocker<'_> {
 
     fn hide_doors(&mut self, room: Rect) {
         for at in room.cells() {
-            let cell = &mut self.world.level[at];
+            let mut cell = self.world.level.edit(at);
             if cell.terrain == Terrain::Door {
                 let in_side = at.x() == room.min.x() || at.x() == room.max.x();
                 cell.terrain =
@@ -191,7 +191,7 @@ impl Stocker<'_> {
         if self.rng.chance(posts.entrance)
             && let Some(at) = spots::anywhere(&world.level, &mut self.rng, UNTIL_FOUND, suits)
         {
-            self.world.level[at].fixture = Some(Fixture::PostEntrance);
+            self.world.level.edit(at).fixture = Some(Fixture::PostEntrance);
         }
     }
 

@@ -63,7 +63,7 @@ impl Stocker<'_> {
         self.place_stairways(plan, &zones)?;
         let level = &mut self.world.level;
         if place == Place::Puzzle {
-            let gap = |at| match level[at].fixture {
+            let gap = |at| match level.cell(at).fixture {
                 Some(Fixture::Trap(kind)) => Some((at, kind)),
                 _ => None,
             };
@@ -101,7 +101,7 @@ impl Stocker<'_> {
                 cells.retain(|at| at.steps_to(first.at) >= CAVE_STAIRS_APART);
             }
             let at = plan.pick(&cells)?;
-            level[at].fixture = Some(fixture);
+            level.edit(at).fixture = Some(fixture);
             level.features.stairs.push(Stairway { at, to, used: false });
         }
         Some(())
@@ -130,14 +130,14 @@ impl Stocker<'_> {
 }
 
 pub fn is_inside_doorway(world: &World, at: Pos) -> bool {
-    at.sides().iter().any(|&side| world.level[side].uncovered().terrain.is_doorway())
+    at.sides().iter().any(|&side| world.level.cell(side).uncovered().terrain.is_doorway())
 }
 
 /// Whether all the floor can be walked to, but for what traps and boulders stand on.
 fn is_sound(level: &Level, closet: Option<Pos>) -> bool {
     let reached: CellSet = level.walks(level.features.stairs.first().map(|it| it.at)).collect();
     let clear = Avoid::KnownTraps | Avoid::HiddenTraps;
-    let floor = Rect::MAP.cells().filter(|&at| level[at].terrain == Terrain::Floor);
+    let floor = Rect::MAP.cells().filter(|&at| level.terrain(at) == Terrain::Floor);
     let mut wanted = floor.filter(|&at| level.suits(at, clear)).chain(closet);
     level.is_unsolved() || wanted.all(|at| reached.contains(at))
 }

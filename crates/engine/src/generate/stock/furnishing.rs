@@ -14,7 +14,7 @@ impl Stocker<'_> {
         let level = &self.world.level;
         let cells = match piece {
             Piece::Swimmer(_, margin) => {
-                let is = |terrain, at| level[at].terrain == terrain;
+                let is = |terrain, at| level.terrain(at) == terrain;
                 let by_ford =
                     |at| Rect::around(at, margin - 1).cells().any(|it| is(Terrain::Ford, it));
                 Rect::MAP.cells().filter(|&at| is(Terrain::DeepWater, at) && !by_ford(at)).collect()

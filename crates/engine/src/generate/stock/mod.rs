@@ -111,7 +111,7 @@ impl<'a> Stocker<'a> {
         for _ in 0..(1 + self.rng.below(self.danger / 4)).min(self.rules.traps.most) {
             let world = &*self.world;
             let placement = self.rules.trap_spot | Avoid::Stairs;
-            let on_floor = |at| world.level[at].terrain == Terrain::Floor;
+            let on_floor = |at| world.level.terrain(at) == Terrain::Floor;
             let suits = |at| world.level.suits(at, placement) && on_floor(at) && welcome(world, at);
             if let Some(at) = spots::anywhere(&world.level, &mut self.rng, UNTIL_FOUND, suits) {
                 self.set_trap(at, kinds);
@@ -128,14 +128,14 @@ impl<'a> Stocker<'a> {
             Some(kind) => kind,
             None => return,
         };
-        let cell = &mut self.world.level[at];
+        let mut cell = self.world.level.edit(at);
         cell.fixture = Some(Fixture::Trap(kind));
         cell.secret = !kind.is_obvious();
     }
 
     fn place_stairs(&mut self) -> Pos {
         let at = self.anywhere(self.rules.stairs_spot).expect("a new level has bare floor");
-        let cell = &mut self.world.level[at];
+        let mut cell = self.world.level.edit(at);
         cell.fixture = Some(Fixture::Stairs);
         cell.secret = false;
         at

@@ -8,7 +8,7 @@ impl Stocker<'_> {
     pub(super) fn stock_post(&mut self) {
         let floor = self.world.level.rooms[0].bounds.interior();
         let stairs = Pos::new(floor.min.x(), floor.max.y());
-        self.world.level[stairs].fixture = Some(Fixture::Stairs);
+        self.world.level.edit(stairs).fixture = Some(Fixture::Stairs);
         self.world.hero.body.at = stairs.step(Direction::East);
 
         let Some(posts) = self.rules.posts() else { return };

@@ -53,7 +53,7 @@ impl Joiner<'_> {
     fn loose_ends(&self) -> Vec<Pos> {
         let level = &self.world.level;
         let is_slanting = self.world.rules.levels.plan.corridors == Corridors::Slanting;
-        let is_open = |&at: &Pos| ways::is_way(level[at]);
+        let is_open = |&at: &Pos| ways::is_way(level.cell(at));
         let is_loose = |&(at, tile): &(Pos, Tile)| match tile.terrain {
             Terrain::Corridor if is_slanting => at.neighbours().filter(is_open).count() <= 1,
             terrain if terrain == Terrain::Corridor || terrain.is_doorway() => {
@@ -69,16 +69,16 @@ impl Joiner<'_> {
         self.world.rng.shuffle(&mut ends);
         while let Some(end) = ends.pop() {
             let is_dead = end.sides().iter().all(|&side| !self.chart.is_blank(side));
-            let is_door = self.world.level[end].terrain.is_doorway();
+            let is_door = self.world.level.terrain(end).is_doorway();
             // Some corridors do lead nowhere.
             if is_dead && !(self.has_secrets() && (is_door || self.world.rng.one_in(2))) {
                 continue;
             }
             let secrets = if is_dead { Secrets::Yes } else { Secrets::No };
-            let (own, room) = (self.parts.at(end), self.world.level[end].area);
+            let (own, room) = (self.parts.at(end), self.world.level.area(end));
             let is_apart = |joiner: &Self, at| joiner.part_behind(at) != own;
             let is_elsewhere = |joiner: &Self, at: Pos| {
-                let area = joiner.world.level[at].area;
+                let area = joiner.world.level.area(at);
                 ends.contains(&at) || area.is_room() && area != room && joiner.chart.is_blank(at)
             };
             let reached = self
@@ -140,7 +140,7 @@ impl Joiner<'_> {
             let level = &self.world.level;
             if self.field.interior().contains(bounds.max)
                 && rooms::is_free(level, self.chart, bounds)
-                && bounds.cells().all(|at| !ways::is_way(level[at]))
+                && bounds.cells().all(|at| !ways::is_way(level.cell(at)))
             {
                 self.world.level.build_room(bounds, true);
                 for at in bounds.interior().cells() {
@@ -168,7 +168,7 @@ impl Joiner<'_> {
         let level = &self.world.level;
         let floor = level.rooms.iter().flat_map(|room| room.bounds.interior().cells());
         let is_unseen =
-            |&at: &Pos| level[at].terrain == Terrain::Floor && !self.chart.has_looked_at(at);
+            |&at: &Pos| level.terrain(at) == Terrain::Floor && !self.chart.has_looked_at(at);
         floor.filter(is_unseen).filter(|&at| self.is_joined(at, home)).take(cells).count() == cells
     }
 
@@ -184,7 +184,7 @@ impl Joiner<'_> {
 
     /// Tells whether the room is now joined to where he is.
     fn join_room(&mut self, room: Room, home: Pos, secrets: Secrets) -> bool {
-        let ways_in = room.bounds.cells().filter(|&at| ways::is_way(self.world.level[at]));
+        let ways_in = room.bounds.cells().filter(|&at| ways::is_way(self.world.level.cell(at)));
         let starts: Vec<Pos> =
             if room.maze { ways_in.collect() } else { ways_in.take(1).collect() };
         if starts.first().is_some_and(|&at| self.is_joined(at, home)) {
@@ -209,7 +209,7 @@ impl Joiner<'_> {
     fn part_behind(&self, at: Pos) -> Option<u16> {
         let level = &self.world.level;
         let is_inside = |side: &Pos| {
-            level[*side].area == level[at].area && level[*side].terrain == Terrain::Floor
+            level.area(*side) == level.area(at) && level.terrain(*side) == Terrain::Floor
         };
         self.parts.at(at).or_else(|| self.parts.at(at.sides().into_iter().find(is_inside)?))
     }
@@ -217,18 +217,18 @@ impl Joiner<'_> {
     /// Whether a corridor may end at a cell: in another, at a door, or where a door could be cut.
     fn is_entrance(&self, at: Pos, secrets: Secrets) -> bool {
         let level = &self.world.level;
-        let cell = level[at];
+        let cell = level.cell(at);
         match cell.terrain {
             Terrain::Wall(Wall::Horizontal | Wall::Vertical) if !cell.secret => {
                 let by_door =
-                    at.sides().iter().any(|&it| level[it].uncovered().terrain.is_doorway());
+                    at.sides().iter().any(|&it| level.cell(it).uncovered().terrain.is_doorway());
                 cell.area.is_room()
                     && (secrets == Secrets::Yes || self.chart.is_blank(at))
                     && !by_door
                     && self.part_behind(at).is_some()
             }
             // Floor that a blind hero has felt may have come out where a room's wall is.
-            Terrain::Floor => at.sides().iter().any(|&it| level[it].terrain == Terrain::Rock),
+            Terrain::Floor => at.sides().iter().any(|&it| level.terrain(it) == Terrain::Rock),
             _ => ways::is_way(cell),
         }
     }
@@ -243,14 +243,14 @@ impl Joiner<'_> {
     ) -> Option<Pos> {
         let mut rng = self.world.rng.clone();
         let (level, chart) = (&self.world.level, self.chart);
-        let is_rock = |at: Pos| level[at].terrain == Terrain::Rock && !level[at].secret;
+        let is_rock = |at: Pos| level.terrain(at) == Terrain::Rock && !level.cell(at).secret;
         let diggable = |at| {
             let may_be =
                 if secrets == Secrets::Yes { !chart.is_known(at) } else { chart.is_blank(at) };
             let is_maze = || level.rooms.iter().any(|room| room.maze && room.bounds.contains(at));
             may_be
                 && self.field.contains(at)
-                && !level[at].area.is_room()
+                && !level.area(at).is_room()
                 && chart.hero != Some(at)
                 && !is_maze()
         };
@@ -261,14 +261,14 @@ impl Joiner<'_> {
 
         let mut corridor = Vec::new();
         for &at in &way {
-            let cell = &mut self.world.level[at];
-            if !ways::is_way(*cell) {
+            let cell = self.world.level.cell(at);
+            if !ways::is_way(cell) {
                 match cell.terrain {
                     Terrain::Wall(_) if self.chart.is_blank(at) => {
                         generate::cut_door(self.world, at)
                     }
                     Terrain::Rock if self.chart.is_blank(at) => corridor.push(at),
-                    _ => cell.secret = true,
+                    _ => self.world.level.edit(at).secret = true,
                 }
             }
             self.parts.open(at);
@@ -283,15 +283,15 @@ fn survey(level: &mut Level, shape: Corridors) {
     let mut corridors = Vec::new();
     let mut doors = Vec::new();
     for at in ways::all(level) {
-        if !level[at].area.is_room() {
+        if !level.area(at).is_room() {
             corridors.push(at);
-        } else if level[at].uncovered().terrain.is_doorway() {
+        } else if level.cell(at).uncovered().terrain.is_doorway() {
             doors.push(at);
         }
     }
     if level.place.has_line_of_sight() {
         for at in corridors {
-            level[at].area = Area::TUNNELS;
+            level.edit(at).area = Area::TUNNELS;
         }
     } else if shape == Corridors::Slanting {
         level.survey(&corridors, &doors, Direction::ALL);

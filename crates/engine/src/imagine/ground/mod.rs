@@ -45,13 +45,14 @@ fn overlay(world: &mut World, chart: &Chart) {
     for &(at, tile) in chart.tiles.iter().filter(|(at, _)| chart.is_known(*at)) {
         let is_untried = tile.terrain == Terrain::ClosedDoor && !tile.visited;
         let is_locked =
-            is_untried && (level[at].terrain == Terrain::LockedDoor || world.rng.one_in(LOCKED));
-        let cell = &mut level[at];
+            is_untried && (level.terrain(at) == Terrain::LockedDoor || world.rng.one_in(LOCKED));
+        let mut cell = level.cell(at);
         cell.terrain = if is_locked { Terrain::LockedDoor } else { tile.terrain };
         cell.secret = false;
         // Stairs are placed later, since what he took for them may not be.
         let is_ground = matches!(tile.terrain, Terrain::Floor | Terrain::Corridor);
         cell.fixture = tile.fixture.filter(|fixture| is_ground && !fixture.is_stairs());
+        level.set(at, cell);
         if tile.boulder && tile.terrain.is_passable() {
             level.features.boulders.insert(at);
         }
@@ -65,7 +66,7 @@ fn overlay(world: &mut World, chart: &Chart) {
     for &at in chart.haunts.iter().filter(|&&at| !chart.is_known(at)) {
         let is_buried = chart.hero == Some(at)
             && (world.rules.combat.rock_shelters || world.hero.body.passes_rock());
-        let cell = &mut level[at];
+        let mut cell = level.edit(at);
         if is_buried {
             cell.terrain = Terrain::Rock;
         } else if chart.is_blank(at) || chart.hero == Some(at) {
@@ -86,7 +87,7 @@ fn match_light(world: &mut World, chart: &Chart) {
         return;
     }
     for &(at, tile) in &chart.tiles {
-        level[at].lit = tile.lit || level[at].lit && !chart.has_looked_at(at);
+        level.edit(at).lit = tile.lit || level.is_lit(at) && !chart.has_looked_at(at);
     }
     if let Some(eye) = chart.hero.filter(|&at| chart.map.in_sight.contains(at)) {
         let unseen = sight::visible_from(level, eye).without(&chart.map.in_sight);

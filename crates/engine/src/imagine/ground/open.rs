@@ -16,7 +16,7 @@ pub fn borrow(world: &mut World, chart: &Chart, model: &Level) {
     for (at, modelled) in model.cells.iter() {
         let terrain = if chart.is_rock(at) { Terrain::Rock } else { modelled.terrain };
         let lit = lit.unwrap_or(modelled.lit);
-        level[at] = Cell { terrain, lit, area: modelled.area, ..Cell::default() };
+        level.set(at, Cell { terrain, lit, area: modelled.area, ..Cell::default() });
     }
     let unseen = |&at: &Pos| chart.is_blank(at) && !chart.haunts.contains(&at);
     level.features.boulders = model.features.boulders.iter().filter(unseen).collect();
@@ -42,7 +42,7 @@ pub fn mend_cave(world: &mut World, chart: &Chart) {
         });
         for to in way.into_iter().flatten() {
             if parts.at(to).is_none() {
-                world.level[to].terrain = Terrain::Floor;
+                world.level.edit(to).terrain = Terrain::Floor;
             }
             parts.open(to);
         }
@@ -51,12 +51,12 @@ pub fn mend_cave(world: &mut World, chart: &Chart) {
     let is_floor = |at| {
         let is_kept =
             !chart.is_blank(at) || parts.at(at) == parts.at(home) || chart.haunts.contains(&at);
-        level[at].terrain == Terrain::Floor && is_kept
+        level.terrain(at) == Terrain::Floor && is_kept
     };
     let floor: CellSet = Rect::MAP.cells().filter(|&at| is_floor(at)).collect();
     let mut walls = CellSet::default();
     for at in Rect::MAP.cells().filter(|&at| chart.is_blank(at) && !floor.contains(at)) {
-        level[at].terrain = Terrain::Rock;
+        level.edit(at).terrain = Terrain::Rock;
         level.features.boulders.remove(at);
         if floor.any_near(at) {
             walls.insert(at);
@@ -75,7 +75,8 @@ pub fn mend_maze(world: &mut World, chart: &Chart) {
             ((at.x() - inside.min.x()) % 2 == 1, (at.y() - inside.min.y()) % 2 == 1);
         if across != down {
             let wall = Terrain::Wall(if across { Wall::Vertical } else { Wall::Horizontal });
-            let was_open = std::mem::replace(&mut world.level[at].terrain, wall) == Terrain::Floor;
+            let was_open =
+                std::mem::replace(&mut world.level.edit(at).terrain, wall) == Terrain::Floor;
             gaps.push((at, if across { Direction::East } else { Direction::South }, was_open));
         }
     }
@@ -84,7 +85,7 @@ pub fn mend_maze(world: &mut World, chart: &Chart) {
     let mut parts = Parts::of(world, &ways::all(&world.level));
     for (at, way, _) in gaps {
         if parts.at(at.step(way)) != parts.at(at.step(way.reversed())) {
-            world.level[at].terrain = Terrain::Floor;
+            world.level.edit(at).terrain = Terrain::Floor;
             parts.open(at);
         }
     }

@@ -19,7 +19,7 @@ pub fn complete(world: &mut World, chart: &Chart, model: &Level) -> usize {
         chart.tiles.iter().filter_map(|&(at, tile)| floor_by(chart, at, tile.terrain)).collect();
     anchors.extend(chart.haunts.iter().filter(|&&at| chart.is_blank(at)));
     for &anchor in &anchors {
-        let is_taken = world.level[anchor].area.is_room() || !Rect::MAP.interior().contains(anchor);
+        let is_taken = world.level.area(anchor).is_room() || !Rect::MAP.interior().contains(anchor);
         if is_taken || world.level.rooms.len() >= MOST {
             continue;
         }
@@ -82,14 +82,14 @@ pub fn sector_of(world: &World, at: Pos) -> Option<Rect> {
 /// Builds one of the model's rooms, without its doors.
 fn copy(level: &mut Level, model: &Level, room: Room) {
     if room.maze {
-        for at in room.bounds.cells().filter(|&at| model[at].area.is_network()) {
-            level[at].terrain = Terrain::Corridor;
+        for at in room.bounds.cells().filter(|&at| model.area(at).is_network()) {
+            level.edit(at).terrain = Terrain::Corridor;
         }
         return level.rooms.push(Room::new(room.bounds, true));
     }
-    level.build_room(room.bounds, model[room.bounds.min].lit);
+    level.build_room(room.bounds, model.is_lit(room.bounds.min));
     for at in room.bounds.interior().cells() {
-        level[at].terrain = model[at].terrain;
+        level.edit(at).terrain = model.terrain(at);
     }
 }
 
@@ -159,7 +159,7 @@ impl Plot<'_> {
     fn goes_on(&self, way: Direction) -> bool {
         let line = self.floor.grown(1, 1).side(way);
         let beyond = [line.min.step(way), line.max.step(way)];
-        let is_taken = |at: Pos| self.level[at].area.is_room() || !at.is_on_map();
+        let is_taken = |at: Pos| self.level.area(at).is_room() || !at.is_on_map();
         let (along, wall) = match way {
             Direction::East | Direction::West => (Direction::South, Wall::Horizontal),
             _ => (Direction::East, Wall::Vertical),
@@ -180,7 +180,7 @@ impl Plot<'_> {
             } else {
                 terrain != Terrain::Corridor && !self.chart.is_rock(at)
             };
-            fits && !self.level[at].area.is_room()
+            fits && !self.level.area(at).is_room()
         })
     }
 
@@ -194,7 +194,7 @@ impl Plot<'_> {
     /// Grows to hold another bit of floor, if that could be of the same room.
     fn take_in(&mut self, other: Pos, (width, height): (i32, i32)) {
         let floor = self.floor.including(other);
-        let is_new = floor != self.floor && !self.level[other].area.is_room();
+        let is_new = floor != self.floor && !self.level.area(other).is_room();
         if is_new && floor.width() <= width && floor.height() <= height {
             self.grow_to(floor);
             self.follow_the_map();

@@ -16,7 +16,7 @@ pub fn is_way(cell: Cell) -> bool {
 
 /// The cells that can be walked, in reading order.
 pub fn all(level: &Level) -> Vec<Pos> {
-    level.cells.iter().filter(|(_, cell)| is_way(**cell)).map(|it| it.0).collect()
+    level.cells.iter().filter(|(_, cell)| is_way(*cell)).map(|it| it.0).collect()
 }
 
 impl Parts {
@@ -30,8 +30,8 @@ impl Parts {
         }
         if world.rules.combat.diagonals != Diagonals::BothOpen {
             let level = &world.level;
-            for &at in cells.iter().filter(|&&at| level[at].terrain == Terrain::Corridor) {
-                for to in at.neighbours().filter(|&to| level[to].terrain == Terrain::Corridor) {
+            for &at in cells.iter().filter(|&&at| level.terrain(at) == Terrain::Corridor) {
+                for to in at.neighbours().filter(|&to| level.terrain(to) == Terrain::Corridor) {
                     found.join(at, to);
                 }
             }

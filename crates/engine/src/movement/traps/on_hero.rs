@@ -15,7 +15,7 @@ pub fn spring_trap(world: &mut World, came_from: Pos) -> bool {
     let Some(kind) = trap_under(world, &world.hero.body) else { return false };
     let rules = &world.rules.levels.traps;
     let at = world.hero_at();
-    world.level[at].secret = false;
+    world.level.edit(at).secret = false;
     sight::refresh(world, at);
     world.interrupt();
     world.tell(Event::Jolted);
@@ -95,7 +95,7 @@ fn fall_in_pit(world: &mut World, came_from: Pos) {
 /// The hero's levitation has ended. Over deep water, he scrambles to the nearest dry cell.
 pub fn come_down(world: &mut World) {
     let here = world.hero_at();
-    if world.level[here].terrain != Terrain::DeepWater {
+    if world.level.terrain(here) != Terrain::DeepWater {
         return;
     }
     let dry = Rect::MAP.cells().filter(|&at| world.is_safe_footing(at));

@@ -14,7 +14,7 @@ pub fn spring_on_monster(world: &mut World, id: CreatureId) {
     if sight::in_sight(world, at) {
         world.tell(Event::MonsterTrapped { who: sight::name_of(world, id), kind, caught });
     }
-    world.level[at].secret = false;
+    world.level.edit(at).secret = false;
     sight::refresh(world, at);
     if !caught {
         if kind == TrapKind::Arrow {

@@ -87,6 +87,6 @@ fn stand_on(b: &mut Board, wanted: impl Fn(&World, Pos) -> bool) {
 }
 
 fn to_stairs(b: &mut Board) -> &mut Board {
-    stand_on(b, |world, at| world.level[at].fixture == Some(Fixture::Stairs));
+    stand_on(b, |world, at| world.level.cell(at).fixture == Some(Fixture::Stairs));
     b
 }

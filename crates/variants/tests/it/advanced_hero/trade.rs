@@ -96,7 +96,7 @@ fn every_class_can_afford_a_kit_that_arms_and_feeds_it() {
 #[test]
 fn an_entrance_leads_to_a_post_whose_stairs_go_both_ways() {
     let mut b = hero("fighter");
-    b.at_depth(7).world().level[at(BESIDE)].fixture = Some(Fixture::PostEntrance);
+    b.at_depth(7).world().level.edit(at(BESIDE)).fixture = Some(Fixture::PostEntrance);
     assert!(b.go(East, 1).felt(PostEntrance));
     assert_eq!(
         (b.step(Descend).view().place(), b.view().depth(), b.monster_count()),

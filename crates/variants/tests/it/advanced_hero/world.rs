@@ -43,7 +43,7 @@ fn a_treasure_room_is_sealed_guarded_and_never_where_the_hero_arrives() {
     let mut b = at_level(2, Place::Dungeon, 45);
     let world = b.world();
     let vault = world.level.rooms.iter().find(|room| room.treasure).unwrap().bounds;
-    assert!(vault.cells().all(|at| world.level[at].terrain != Terrain::Door));
+    assert!(vault.cells().all(|at| world.level.terrain(at) != Terrain::Door));
     let guards: Vec<_> = world.level.monsters().iter().filter(|m| vault.contains(m.at)).collect();
     assert!(guards.len() > 5 && guards.iter().all(|guard| guard.guardian));
     assert!(!vault.contains(world.hero_at()));
@@ -85,7 +85,7 @@ fn climbing_out_empty_handed_leads_outdoors_where_the_land_goes_on() {
     );
     stand_on(&mut b, |world, at| at.x() == 78 && world.level.is_passable(at));
     let strip =
-        |b: &mut Board, x| (2..21).map(|y| b.world().level[at((x, y))].terrain).collect::<Vec<_>>();
+        |b: &mut Board, x| (2..21).map(|y| b.world().level.terrain(at((x, y)))).collect::<Vec<_>>();
     let row = b.hero_at().1;
     let edge = strip(&mut b, 78);
     assert_eq!(b.go(East, 1).hero_at(), (3, row));

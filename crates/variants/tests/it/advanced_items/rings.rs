@@ -23,7 +23,7 @@ const CASES: &[Case] = &[
         assert_eq!(valued(b, w, -12).fate(), Some(Fate::Died(Cause::FailedStrength)));
     }),
     ("sustain ability", Plain, |b, w| assert_eq!(cursed(w, Potion, "gain ability").on(w.on(b)).view().character().unwrap().scores, [10; 6])),
-    ("searching", Plain, |b, w| assert!(!w.on(b.trap(TrapKind::Dart, NORTH)).rest(50).world().level[at(NORTH)].secret)),
+    ("searching", Plain, |b, w| assert!(!w.on(b.trap(TrapKind::Dart, NORTH)).rest(50).world().level.cell(at(NORTH)).secret)),
     ("extra sight", Plain, |b, w| {
         let id = orc(b, FAR);
         b.monster(id).traits.insert(Trait::Invisible);

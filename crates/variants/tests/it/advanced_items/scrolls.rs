@@ -19,12 +19,12 @@ fn curse(item: &mut Item) {
 }
 
 pub fn is_lit(b: &mut Board, place: Cell) -> bool {
-    b.world().level[at(place)].lit
+    b.world().level.is_lit(at(place))
 }
 
 pub fn lights(b: &mut Board, w: Way) {
     for at in Rect::MAP.cells() {
-        b.world().level[at].lit = w.quality == Cursed;
+        b.world().level.edit(at).lit = w.quality == Cursed;
     }
     w.taught(w.on(b), true);
     assert_eq!((is_lit(b, FAR), is_lit(b, OTHER_ROOM)), (w.quality != Cursed, w.quality != Plain));
@@ -107,7 +107,7 @@ pub const CASES: &[Case] = &[
         assert!(!held(w.on(b), Ring, "fear").cursed && held(w.on(b), Ring, "fear").cursed);
     }),
     ("petrification", Plain, |b, w| {
-        assert_eq!(w.on(afflict(b, &[Phasing])).world().level[at(HERO)].terrain, Terrain::Rock);
+        assert_eq!(w.on(afflict(b, &[Phasing])).world().level.terrain(at(HERO)), Terrain::Rock);
         assert!(!b.is(Phasing) && w.on(b).refused(Refusal::InRock));
         assert_eq!(b.go(East, 1).go(West, 1).hero_at(), BESIDE);
     }),
@@ -139,7 +139,7 @@ pub const CASES: &[Case] = &[
     ("trap finding", Plain, |b, w| {
         w.on(b.trap(TrapKind::Dart, FAR).trap(TrapKind::Bear, OTHER_ROOM));
         assert!(b.view().tile(at(FAR)).fixture.is_some() && b.view().tile(at(OTHER_ROOM)).fixture.is_none());
-        assert!(!b.world().level[at(OTHER_ROOM)].secret);
+        assert!(!b.world().level.cell(at(OTHER_ROOM)).secret);
     }),
     ("runes", Plain, |b, w| {
         let id = orc(b, FAR);

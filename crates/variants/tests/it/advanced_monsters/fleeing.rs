@@ -124,6 +124,6 @@ fn under_fire_it_shuns_only_a_cell_with_a_clear_line_to_him() {
     };
     let in_line = Some(Plan::Step(at((8, 3))));
     assert_ne!(first_step(|_| ()), in_line);
-    assert_eq!(first_step(|b| b.world().level[at((5, 3))].terrain = Terrain::Rock), in_line);
-    assert_eq!(first_step(|b| b.world().level[at((5, 3))].terrain = Terrain::Door), in_line);
+    assert_eq!(first_step(|b| b.world().level.edit(at((5, 3))).terrain = Terrain::Rock), in_line);
+    assert_eq!(first_step(|b| b.world().level.edit(at((5, 3))).terrain = Terrain::Door), in_line);
 }

@@ -139,7 +139,7 @@ fn a_bolt_passes_through_forest_and_strikes_a_monster_inside_rock() {
         let mut b = hall();
         let id = b.sleeper(Trait::WalksThroughRock, AFAR);
         b.monster(id).level = -40;
-        b.world().level[at(place)].terrain = terrain;
+        b.world().level.edit(at(place)).terrain = terrain;
         assert!(b.zap("fire").monster(id).hp < HALE, "{terrain:?}");
     }
 }

@@ -134,7 +134,7 @@ impl Thing {
             }
             Self::Trap(kind) => {
                 for at in Rect::MAP.cells() {
-                    let cell = &mut world.level[at];
+                    let mut cell = world.level.edit(at);
                     if cell.fixture == Some(Fixture::Trap(kind)) {
                         cell.fixture = None;
                         cell.secret = false;
@@ -151,7 +151,7 @@ fn outcome(mut b: Scenario, command: &Command) -> impl PartialEq + use<> {
     let World { hero, level, dungeon, round, .. } = b.world();
     let monsters: Vec<_> =
         level.monsters().iter().map(|it| (it.species, it.at, it.hp, it.awake)).collect();
-    let terrain: Vec<_> = Rect::MAP.cells().map(|at| level[at].terrain).collect();
+    let terrain: Vec<_> = Rect::MAP.cells().map(|at| level.terrain(at)).collect();
     let hero = (hero.body.at, hero.body.hp, hero.food, hero.luck.base, hero.grip.squeezes);
     (events, *round, hero, monsters, terrain, dungeon.extinct.clone())
 }

@@ -10,7 +10,7 @@ fn sample(rules: &'static Ruleset) -> impl Iterator<Item = Board> {
 }
 
 fn plan(b: &mut Board) -> Vec<Terrain> {
-    Rect::MAP.cells().map(|at| b.world().level[at].uncovered().terrain).collect()
+    Rect::MAP.cells().map(|at| b.world().level.cell(at).uncovered().terrain).collect()
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn check_connected(levels: impl Iterator<Item = Board>) {
         let rules = b.rules();
         let start = b.view().hero_at();
         let level = &b.world().level;
-        let is_open = |at: Pos| level[at].uncovered().terrain.is_passable();
+        let is_open = |at: Pos| level.cell(at).uncovered().terrain.is_passable();
         let mut reached = CellSet::from_iter([start]);
         let mut edge = vec![start];
         while let Some(at) = edge.pop() {
@@ -55,7 +55,7 @@ fn check_connected(levels: impl Iterator<Item = Board>) {
         }
         let open = || Rect::MAP.cells().filter(|&at| is_open(at));
         assert!(open().all(|at| reached.contains(at) && (1..=22).contains(&at.y())), "{place:?}");
-        let stairs = open().filter(|&at| level[at].fixture == Some(Fixture::Stairs));
+        let stairs = open().filter(|&at| level.cell(at).fixture == Some(Fixture::Stairs));
         assert_eq!(stairs.count(), 1, "{place:?}");
         let amulets = level.items().iter().filter(|(_, item)| item.class() == Amulet);
         assert_eq!(
@@ -147,7 +147,7 @@ fn features(rules: &'static Ruleset) -> BTreeSet<&'static str> {
         let under_monster = |wanted: fn(ItemClass) -> bool| {
             level.items().iter().any(|(at, item)| wanted(item.class()) && level.is_occupied(*at))
         };
-        let cells = || Rect::MAP.cells().map(|at| level[at]);
+        let cells = || Rect::MAP.cells().map(|at| level.cell(at));
         let treasure = level.rooms.iter().any(|room| room.treasure);
         let signs = [
             ("maze", level.rooms.iter().any(|room| room.maze)),
@@ -155,7 +155,10 @@ fn features(rules: &'static Ruleset) -> BTreeSet<&'static str> {
             ("treasure room", treasure),
             ("monster on the hoard", !treasure && under_monster(|class| class == Gold)),
             ("monster on an item", under_monster(|class| class < Amulet)),
-            ("hero on something", level[here].fixture.is_some() || level.item_at(here).is_some()),
+            (
+                "hero on something",
+                level.cell(here).fixture.is_some() || level.item_at(here).is_some(),
+            ),
         ];
         found.extend(signs.iter().filter(|sign| sign.1).map(|sign| sign.0));
         found.extend(cells().filter_map(|cell| match cell.fixture {

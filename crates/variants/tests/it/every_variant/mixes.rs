@@ -47,7 +47,7 @@ fn play(rules: &'static Ruleset, seed: u64, steps: u32) {
 fn has_way_on(b: &mut Board) -> bool {
     let level = &b.world().level;
     level.place == Place::Outdoors
-        || Rect::MAP.cells().any(|at| level[at].fixture.is_some_and(Fixture::is_stairs))
+        || Rect::MAP.cells().any(|at| level.cell(at).fixture.is_some_and(Fixture::is_stairs))
 }
 
 /// Whether the games of these seeds pass, and end. Any failure has been printed.

@@ -11,7 +11,7 @@ fn reseeded(game: &Game, seed: u64) -> Game {
 
 fn ground(game: &Game) -> Vec<Terrain> {
     let mut b = Board::from(game.clone());
-    Rect::MAP.cells().map(|at| b.world().level[at].terrain).collect()
+    Rect::MAP.cells().map(|at| b.world().level.terrain(at)).collect()
 }
 
 fn after(game: &Game, cheat: WizardCommand) -> Game {

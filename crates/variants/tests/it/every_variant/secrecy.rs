@@ -23,7 +23,7 @@ pub enum Finder {
 pub const CHANGES: [(&str, Finder, Change); 11] = [
     ("hidden traps", Finder::WitsOrVigilance, |b| {
         for at in Rect::MAP.cells() {
-            let cell = &mut b.world().level[at];
+            let mut cell = b.world().level.edit(at);
             if cell.terrain == Terrain::Floor && cell.known_fixture().is_none() {
                 cell.secret ^= true;
                 cell.fixture = cell.secret.then_some(Fixture::Trap(TrapKind::Trapdoor));
@@ -32,7 +32,7 @@ pub const CHANGES: [(&str, Finder, Change); 11] = [
     }),
     ("secret doors and corridors", Finder::Nothing, |b| {
         for at in Rect::MAP.cells() {
-            let cell = &mut b.world().level[at];
+            let mut cell = b.world().level.edit(at);
             cell.secret ^= matches!(cell.terrain, Terrain::Rock | Terrain::Wall(_));
         }
     }),
@@ -49,7 +49,7 @@ pub const CHANGES: [(&str, Finder, Change); 11] = [
         let in_sight: CellSet = Rect::MAP.cells().filter(|&at| b.view().in_sight(at)).collect();
         let level = &b.world().level;
         let unknown = level.monsters_where(|m| {
-            let near = level[m.at].area == lit || m.at.touches(here) || in_sight.contains(m.at);
+            let near = level.area(m.at) == lit || m.at.touches(here) || in_sight.contains(m.at);
             !m.awake && !known.contains(&m.id) && !near
         });
         // With others about, an absence would change where they can step.

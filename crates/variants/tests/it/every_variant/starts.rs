@@ -104,7 +104,7 @@ fn the_hero_begins_as_strong_as_hurt_and_as_hungry_as_is_asked() {
 fn a_generated_level_at_another_depth_is_the_one_that_the_seed_has_there() {
     let ground = |game: Game| {
         let mut b = Board::from(game);
-        Rect::MAP.cells().map(|at| b.world().level[at].terrain).collect::<Vec<_>>()
+        Rect::MAP.cells().map(|at| b.world().level.terrain(at)).collect::<Vec<_>>()
     };
     for rules in classic_rulesets() {
         let walked = descent(rules, 1).nth(4).unwrap().game().clone();

@@ -9,13 +9,13 @@ use super::*;
 fn reach(b: &mut Board) -> CellSet {
     let start = b.view().hero_at();
     let level = &b.world().level;
-    let terrain = |at: Pos| level[at].uncovered().terrain;
+    let terrain = |at: Pos| level.cell(at).uncovered().terrain;
     let is_door = |at| {
         use Terrain::{ClosedDoor, Door, LockedDoor, OpenDoor};
         matches!(terrain(at), Door | OpenDoor | ClosedDoor | LockedDoor)
     };
     let is_open = |at: Pos| {
-        let trapped = matches!(level[at].fixture, Some(Fixture::Trap(_)));
+        let trapped = matches!(level.cell(at).fixture, Some(Fixture::Trap(_)));
         (terrain(at).is_passable() || is_door(at)) && !trapped && !level.has_boulder(at)
     };
     let mut reached = CellSet::from_iter([start]);
@@ -51,8 +51,8 @@ pub fn on_a_thousand_seeds_every_level_is_connected_and_has_its_stairs() {
         let reached = reach(&mut b);
         let level = &b.world().level;
         let stairs = level.features.stairs.iter().map(|stairs| stairs.at);
-        let bare = |&at: &Pos| level[at].fixture.is_none() && !level.has_boulder(at);
-        let floor = Rect::MAP.cells().filter(|&at| level[at].terrain == Terrain::Floor);
+        let bare = |&at: &Pos| level.cell(at).fixture.is_none() && !level.has_boulder(at);
+        let floor = Rect::MAP.cells().filter(|&at| level.terrain(at) == Terrain::Floor);
         let items = level.items().iter().map(|&(at, _)| at);
         assert!(
             floor.chain(items).filter(bare).chain(stairs).all(|at| reached.contains(at)),
@@ -108,7 +108,8 @@ fn chambers(depth: i32) -> impl Iterator<Item = Board> {
 }
 
 fn cells(depth: i32) -> Vec<yendor_engine::scenario::Cell> {
-    let all = |mut b: Board| Rect::MAP.cells().map(|at| b.world().level[at]).collect::<Vec<_>>();
+    let all =
+        |mut b: Board| Rect::MAP.cells().map(|at| b.world().level.cell(at)).collect::<Vec<_>>();
     chambers(depth).flat_map(all).collect()
 }
 
@@ -138,7 +139,11 @@ pub fn rooms_and_corridors_are_lit_or_dark() {
     for (depth, lit) in [(2, 10.0), (19, 5.0)] {
         let rooms = chambers(depth).flat_map(|mut b| {
             let level = &b.world().level;
-            level.rooms.iter().map(|room| level[room.bounds.interior().min].lit).collect::<Vec<_>>()
+            level
+                .rooms
+                .iter()
+                .map(|room| level.is_lit(room.bounds.interior().min))
+                .collect::<Vec<_>>()
         });
         rooms.collect::<Tally>().averages(lit / 10.0 * 76.0 / 77.0);
     }
@@ -181,7 +186,10 @@ fn a_level_is_the_same_whichever_way_the_hero_comes_to_it() {
         roundabout.visit(main_level(20)).visit(Site::new(Branch::Mines, 2)).rest(3);
         let [one, other] = [&mut direct, &mut roundabout].map(|b| {
             let level = &b.visit(main_level(13)).world().level;
-            Rect::MAP.cells().map(|at| (level[at].terrain, level[at].fixture)).collect::<Vec<_>>()
+            Rect::MAP
+                .cells()
+                .map(|at| (level.terrain(at), level.cell(at).fixture))
+                .collect::<Vec<_>>()
         });
         assert!(one == other, "seed {seed}");
     }
@@ -197,7 +205,7 @@ pub fn caves_are_wide_doorless_and_full_of_gnomes() {
         );
         assert!((1..=3).contains(&b.boulders().len()));
         let level = &b.world().level;
-        let cells = || Rect::MAP.cells().map(|at| level[at]);
+        let cells = || Rect::MAP.cells().map(|at| level.cell(at));
         let floor: Vec<_> = cells().filter(|it| it.terrain == Terrain::Floor).collect();
         assert!(floor.len() >= 450 && floor.iter().all(|it| it.lit == floor[0].lit));
         assert!(!cells().any(|it| it.uncovered().terrain.is_doorway()));

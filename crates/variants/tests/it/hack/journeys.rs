@@ -12,7 +12,7 @@ pub(super) fn portrait(b: &mut Board) -> String {
     let world = b.world();
     let tiles: Vec<_> = Rect::MAP.cells().map(|at| world.memory.tiles.get(at)).collect();
     let level = &world.level;
-    let cells: Vec<_> = Rect::MAP.cells().map(|at| level[at]).collect();
+    let cells: Vec<_> = Rect::MAP.cells().map(|at| level.cell(at)).collect();
     let lying: Vec<_> =
         level.items().iter().map(|(at, item)| (at, item.kind, item.count)).collect();
     format!("{cells:?} {:?} {:?} {lying:?} {tiles:?}", level.features.boulders, level.monsters())
@@ -25,7 +25,7 @@ pub fn the_hero_arrives_on_the_stairs_that_lead_back() {
         let stairs = b.cleared().world().level.features.stairs.clone();
         for way in stairs.iter().filter(|way| way.to.floor > 0) {
             let mut b = b.clone();
-            let up = b.sturdy().world().level[way.at].fixture == Some(Fixture::StairsUp);
+            let up = b.sturdy().world().level.cell(way.at).fixture == Some(Fixture::StairsUp);
             let (there, back) = if up { (Ascend, Descend) } else { (Descend, Ascend) };
             assert!(b.put_hero(cell(way.at)).step(back.clone()).refused(Refusal::NoStairs));
             assert_eq!(b.step(there).site(), way.to);

@@ -86,7 +86,7 @@ impl Board {
     }
 
     fn terrain(&mut self, place: Cell) -> Terrain {
-        self.world().level[at(place)].terrain
+        self.world().level.terrain(at(place))
     }
 
     fn boulders(&mut self) -> Vec<Cell> {
@@ -96,7 +96,7 @@ impl Board {
     /// The cells that truly hold this.
     fn fixtures(&mut self, fixture: Fixture) -> Vec<Cell> {
         let level = &self.world().level;
-        Rect::MAP.cells().filter(|&at| level[at].fixture == Some(fixture)).map(cell).collect()
+        Rect::MAP.cells().filter(|&at| level.cell(at).fixture == Some(fixture)).map(cell).collect()
     }
 
     fn luck(&mut self) -> i32 {

@@ -24,7 +24,7 @@ fn the_hero_starts_beside_the_pet_that_he_chose_or_either() {
 fn a_pet_keeps_near_follows_through_corridors_and_swaps_places() {
     let mut b = two_rooms();
     for it in [(6, 2), (12, 2)] {
-        b.world().level[at(it)].terrain = Terrain::Doorway;
+        b.world().level.edit(at(it)).terrain = Terrain::Doorway;
     }
     let pet = b.pet("kitten", (1, 1));
     assert!((0..50).all(|_| b.rest(1).monster(pet).at.steps_to(at((3, 2))) <= 2));

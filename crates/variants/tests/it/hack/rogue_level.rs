@@ -15,9 +15,9 @@ pub fn it_is_laid_out_as_in_rogue_with_two_staircases_and_few_lights() {
         let level = &b.world().level;
         assert!((6..=9).contains(&level.rooms.len()) && level.rooms.iter().all(|room| !room.maze));
         assert!(level.items().iter().all(|(_, item)| item.class() != Tool));
-        let mut terrain = Rect::MAP.cells().map(|at| level[at].terrain);
+        let mut terrain = Rect::MAP.cells().map(|at| level.terrain(at));
         assert!(terrain.all(|it| !it.is_doorway() || it == Terrain::Door));
-        lights.extend(level.rooms.iter().map(|room| level[room.bounds.interior().min].lit));
+        lights.extend(level.rooms.iter().map(|room| level.is_lit(room.bounds.interior().min)));
     }
     lights.into_iter().collect::<Tally>().has_odds(1, 7);
 }
@@ -43,9 +43,10 @@ pub fn only_capital_letters_are_made_there_but_others_can_be_brought() {
 pub fn its_doors_allow_no_diagonals_and_cannot_be_closed_locked_or_destroyed() {
     let mut b = rogue_level().cleared().clone();
     let level = &b.world().level;
-    let is_floor = |at: Pos| level[at].terrain == Terrain::Floor && level[at].fixture.is_none();
+    let is_floor =
+        |at: Pos| level.terrain(at) == Terrain::Floor && level.cell(at).fixture.is_none();
     let fits = |&at: &Pos| {
-        level[at].terrain == Terrain::Door
+        level.terrain(at) == Terrain::Door
             && is_floor(at.step(West))
             && is_floor(at.step(NorthWest))
     };

@@ -53,7 +53,7 @@ fn sight_is_symmetric() {
     b.visit(Site::new(Branch::Mines, 1)).cleared();
     let level = &mut b.world().level;
     for at in Rect::MAP.cells() {
-        level[at].lit = true;
+        level.edit(at).lit = true;
     }
     let floor = Rect::MAP.cells().filter(|&at| level.is_passable(at) && !level.has_boulder(at));
     let floor: Vec<_> = floor.step_by(5).collect();

@@ -63,9 +63,10 @@ pub fn each_level_is_lit_and_mapped_on_arrival_and_holds_its_supplies() {
         for at in Rect::MAP.cells() {
             let tile = b.view().tile(at);
             let level = &b.world().level;
-            assert_eq!((tile.terrain, tile.fixture), (level[at].terrain, level[at].fixture));
+            assert_eq!((tile.terrain, tile.fixture), (level.terrain(at), level.cell(at).fixture));
             assert!(
-                tile.boulder == level.has_boulder(at) && (level[at].lit || !level.is_passable(at))
+                tile.boulder == level.has_boulder(at)
+                    && (level.is_lit(at) || !level.is_passable(at))
             );
             assert!(level.item_at(at).is_none() || !tile.boulder && tile.fixture.is_none());
         }

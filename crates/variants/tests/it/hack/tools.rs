@@ -29,7 +29,7 @@ fn digging_down_leaves_a_hole_and_drops_the_hero_but_not_through_a_hard_floor() 
     for place in [Place::Island, Place::Vault, Place::Galleries, Place::Puzzle] {
         let mut b = specials(place).next().unwrap();
         let free = Rect::MAP.cells().find(|&at| {
-            b.cleared().world().is_safe_footing(at) && b.world().level[at].fixture.is_none()
+            b.cleared().world().is_safe_footing(at) && b.world().level.cell(at).fixture.is_none()
         });
         assert!(b.put_hero(cell(free.unwrap())).apply("pick-axe", None).refused(Refusal::TooHard));
     }

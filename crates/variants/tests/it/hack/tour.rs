@@ -41,7 +41,7 @@ fn go_to(b: &mut Board, goal: Site) {
         }
         let stairs = b.world().level.features.stairs.iter().find(|it| it.to == next).unwrap().at;
         walk_to(b, stairs);
-        let up = b.world().level[stairs].fixture == Some(Fixture::StairsUp);
+        let up = b.world().level.cell(stairs).fixture == Some(Fixture::StairsUp);
         b.step(if up { Ascend } else { Descend });
         assert_eq!(b.game().check_invariants(), Ok(()));
     }

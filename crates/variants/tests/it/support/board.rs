@@ -141,7 +141,7 @@ impl Board {
     }
 
     pub fn known_trap(&mut self, kind: TrapKind, place: Cell) -> &mut Self {
-        self.trap(kind, place).world().level[at(place)].secret = false;
+        self.trap(kind, place).world().level.edit(at(place)).secret = false;
         self.0.look();
         self
     }

@@ -112,7 +112,7 @@ pub fn comes_through_the_rock(nature: Trait) {
         b.rest(1);
     }
     assert_eq!(b.shows_monster((4, 1)), digs);
-    let dug = [4, 7, 10].map(|x| b.world().level[at((x, 1))].terrain);
+    let dug = [4, 7, 10].map(|x| b.world().level.terrain(at((x, 1))));
     assert_eq!(dug == [Terrain::Door, Terrain::Corridor, Terrain::Door], digs);
     assert_eq!(dug.iter().any(|terrain| terrain.is_passable()), digs);
     // Inside the wall it is out of reach.
@@ -125,7 +125,7 @@ pub fn may_arrive_in_his_room(nature: Trait) {
     for seed in 0..40 {
         let mut b = wizard_at(24, seed);
         for monster in (0..30).filter_map(|_| wanderer(&mut b)).collect::<Vec<_>>() {
-            let with_him = b.world().hero_area() == b.world().level[monster.at].area;
+            let with_him = b.world().hero_area() == b.world().level.area(monster.at);
             assert!(!with_him || monster.has(nature));
             near += i32::from(with_him);
         }

@@ -28,7 +28,7 @@ fn reachable(world: &World) -> CellSet {
 }
 
 fn stairs(level: &Level) -> Vec<Pos> {
-    Rect::MAP.cells().filter(|&at| level[at].fixture.is_some_and(Fixture::is_stairs)).collect()
+    Rect::MAP.cells().filter(|&at| level.cell(at).fixture.is_some_and(Fixture::is_stairs)).collect()
 }
 
 fn has_stairs_in_reach(world: &World) -> bool {
@@ -43,7 +43,7 @@ pub fn assert_joins_up(real: &Board, game: Game, moment: &str) {
     let left = world.dungeon.atlas.dormant.iter().map(|it| (&it.level, &it.memory));
     for (level, memory) in left.chain([(&world.level, &world.memory)]) {
         for (at, tile) in memory.tiles.drawn_on().filter(|it| it.1.terrain != Terrain::Rock) {
-            let terrain = level[at].terrain;
+            let terrain = level.terrain(at);
             let is_shut = terrain.is_shut() && tile.terrain.is_shut();
             assert!(terrain == tile.terrain || is_shut, "{moment}: {at:?} is {terrain:?}");
         }
@@ -93,7 +93,9 @@ fn a_room_with_no_way_out_has_a_secret_door() {
             let world = b.world();
             assert!(has_stairs_in_reach(world), "{}", rules.name);
             let walls = world.level.room_at(world.hero_at()).unwrap().bounds.cells();
-            doors.extend(walls.filter(|&at| world.level[at].secret && !world.level[at].is_trap()));
+            doors.extend(
+                walls.filter(|&at| world.level.cell(at).secret && !world.level.cell(at).is_trap()),
+            );
         }
         assert!(doors.len() > 1, "{}", rules.name);
     }
@@ -103,7 +105,7 @@ fn a_room_with_no_way_out_has_a_secret_door() {
 fn a_new_level_has_about_the_usual_rooms_and_stock() {
     let count = |b: &mut Board| {
         let level = &b.world().level;
-        let traps = Rect::MAP.cells().filter(|&at| level[at].is_trap()).count();
+        let traps = Rect::MAP.cells().filter(|&at| level.cell(at).is_trap()).count();
         [level.rooms.len(), level.items().len(), level.monsters().len(), traps]
     };
     for rules in every_ruleset() {
@@ -180,7 +182,7 @@ fn a_monster_detected_where_a_wall_would_be_is_given_a_gap_that_cannot_shut() {
         let level = &b.world().level;
         for monster in level.monsters() {
             assert!(level.uncovered(monster.at).terrain.is_passable(), "seed {seed}");
-            gaps += i32::from(level[monster.at].terrain == Terrain::Doorway);
+            gaps += i32::from(level.terrain(monster.at) == Terrain::Doorway);
         }
     }
     assert!(gaps > 0);

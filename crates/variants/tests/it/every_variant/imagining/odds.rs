@@ -118,7 +118,7 @@ fn a_trap_may_be_under_any_floor_that_he_has_not_trodden() {
     let real = Game::new(&ROGUE_5_4, Setup::new(0).start(Start::drawn(ROOM).depth(20))).into();
     let traps = imagined(&real, |b| {
         let room = b.world().level.rooms[0].bounds;
-        Vec::from_iter(room.cells().filter(|&at| b.world().level[at].is_trap()))
+        Vec::from_iter(room.cells().filter(|&at| b.world().level.cell(at).is_trap()))
     });
     let cells = BTreeSet::from_iter(traps.concat());
     assert!(cells.len() > 10 && !cells.contains(&real.view().hero_at()));

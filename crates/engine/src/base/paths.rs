@@ -1,0 +1,145 @@
+//! Shortest paths, for any notion of which steps are allowed.
+//!
+//! Which of several equal paths is found decides where monsters go, so replays depend on it.
+
+use arrayvec::ArrayVec;
+use enumset::EnumSet;
+
+use super::cell_set::Bit;
+use super::{Bearing, CellSet, Direction, Pos, Rect, Steps};
+
+/// For a heading and a set of ways, the way that turns least from it. Of two, that to the left.
+static STRAIGHTEST: [[Direction; 256]; 8] = {
+    const WORST_FIRST: [usize; 8] = [4, 3, 5, 2, 6, 1, 7, 0];
+    let mut table = [[Direction::North; 256]; 8];
+    let mut entry = 0;
+    while entry < 8 * 256 * 8 {
+        let (heading, ways) = (entry / (256 * 8), entry / 8 % 256);
+        let way = Direction::ALL[heading].turned(WORST_FIRST[entry % 8]);
+        if ways >> way as usize & 1 == 1 {
+            table[heading][ways] = way;
+        }
+        entry += 1;
+    }
+    table
+};
+
+/// Steps from one cell that have yet to be tried, and that gain alike on the goal.
+#[derive(Clone, Copy)]
+struct Fork {
+    from: Bit,
+    ways: EnumSet<Direction>,
+    /// The first step of the path that led here.
+    first: Option<Direction>,
+}
+
+type Stack = ArrayVec<Fork, { Rect::MAP.area() as usize }>;
+
+/// The first step of a shortest path that ends within `reach` of a goal; or `start`, if that is
+/// near enough.
+///
+/// It is A* with three stacks for a queue, since a step makes the estimate worse by 0, 1 or 2.
+///
+/// # Errors
+/// There is no such path. These are all the cells that can be reached.
+#[inline]
+pub fn first_step(
+    start: Pos,
+    goal: Pos,
+    reach: i32,
+    steps: &Steps<'_, impl Fn(Pos, Pos) -> bool>,
+) -> Result<Pos, Box<CellSet>> {
+    let mut open = steps.within.clone();
+    let (mut best, mut worse, mut worst) =
+        (&mut Stack::new(), &mut Stack::new(), &mut Stack::new());
+    let (mut at, mut first) = (Bit::of(start), None);
+    loop {
+        let mut bearing = Bearing::between(at.at(), goal);
+        if bearing.steps() <= reach {
+            return Ok(first.map_or(start, |way| start.step(way)));
+        }
+        open.take(at);
+        let ways = open.ways_round(at);
+        let [nearer, as_near, further] = bearing.by_loss().map(|alike| alike & ways);
+        let mut fork = Fork { from: at, first, ways: nearer };
+        push(worse, Fork { ways: as_near, ..fork });
+        push(worst, Fork { ways: further, ..fork });
+        // Most steps are never taken off their stack, so none is judged until it is.
+        loop {
+            if fork.ways.is_empty() {
+                fork = loop {
+                    if let Some(earlier) = pop(best, &open) {
+                        break earlier;
+                    }
+                    if worse.is_empty() && worst.is_empty() {
+                        let mut reached = Box::new(steps.within.without(&open));
+                        reached.insert(start);
+                        return Err(reached);
+                    }
+                    std::mem::swap(&mut best, &mut worse);
+                    std::mem::swap(&mut worse, &mut worst);
+                };
+                bearing = Bearing::between(fork.from.at(), goal);
+            }
+            let way = STRAIGHTEST[bearing.heading() as usize][usize::from(fork.ways.as_u8())];
+            fork.ways -= way;
+            at = fork.from.step(way);
+            first = fork.first.or(Some(way));
+            if steps.allows(fork.from, at) {
+                break;
+            }
+        }
+        push(best, fork);
+    }
+}
+
+/// Stacks a fork, unless it has no ways. Taking it back is quicker than a branch that is a toss-up.
+#[inline]
+fn push(stack: &mut Stack, fork: Fork) {
+    let kept = stack.len() + usize::from(!fork.ways.is_empty());
+    stack.push(fork);
+    stack.truncate(kept);
+}
+
+/// The last fork that still leads to an open cell.
+#[inline]
+fn pop(stack: &mut Stack, open: &CellSet) -> Option<Fork> {
+    loop {
+        let fork = stack.pop()?;
+        let ways = fork.ways & open.ways_round(fork.from);
+        if !ways.is_empty() {
+            return Some(Fork { ways, ..fork });
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::{Rng, Stream, flood};
+
+    #[test]
+    fn first_steps_make_a_shortest_path() {
+        let start = Pos::new(2, 2);
+        let goal = Pos::new(25, 12);
+        let field = Rect::new(1, 1, 30, 15);
+        let mut joined = 0;
+        for seed in 0..200 {
+            let mut rng = Rng::new(seed, Stream::Play);
+            let open: CellSet = field.cells().filter(|&at| at == goal || rng.percent(55)).collect();
+            let allowed = |_, to| open.contains(to);
+            let waves = std::iter::successors(Some(CellSet::from_iter([start])), |wave| {
+                let next = field.cells().filter(|&at| open.contains(at) && wave.any_near(at));
+                Some(next.chain([start]).collect())
+            });
+            let shortest = waves.take(100).position(|wave| wave.contains(goal));
+            let walk = std::iter::successors(Some(start), |&at| {
+                first_step(at, goal, 0, &Steps::judged_by(allowed)).ok()
+            });
+            assert_eq!(walk.take(100).position(|at| at == goal), shortest);
+            assert_eq!(flood([start], allowed).any(|at| at == goal), shortest.is_some());
+            joined += i32::from(shortest.is_some());
+        }
+        assert!((20..200).contains(&joined), "both outcomes are tried");
+    }
+}
