@@ -52,7 +52,7 @@ pub mod scenario;
 
 pub use base::{
     Amount, CellSet, Chance, Dice, Direction, Grid, HEIGHT, Pos, Rect, TEXT_LIMIT, WIDTH,
-    clean_text,
+    clean_text, prefetch,
 };
 pub use game::{DormantLevel, Game, LevelSnapshot, RestoreError, Snapshot};
 pub use imagine::Verdict;

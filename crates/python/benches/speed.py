@@ -1,218 +1,218 @@
-"""Measures the environments beside NLE, and then the engine, and prints the tables as Markdown.
+"""Builds this checkout and release 0.1.0, times them and NLE in turn, and prints a table.
 
-It needs nle and psutil, and cargo for the engine. Run it on an idle machine with two cores or more.
-Actions are drawn evenly and beforehand: NLE's 23, and our ten, since nearly all of the full set
-would be refused at once, which flatters the rate. Resets are paid for.
+It needs git, cargo, and the package's extra ``bench``. Run it on an idle machine with two cores or
+more. What it builds is kept in ``target/speed``.
 """
 
 import argparse
-import itertools
+import importlib.metadata
 import json
-import multiprocessing
 import os
 import platform
+import shutil
 import statistics
 import subprocess
-import tempfile
-import time
-from collections.abc import Callable, Iterator
+import sys
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import gymnasium
-import numpy as np
-import psutil
-
-import yendor
-
-PROJECT = Path(__file__).resolve().parents[3]
-ID = "yendor/Rogue-v0"
-TURN = yendor.STATUS["turn"]
-MAIN = "5.4"
-# Long enough for most games to have ended, so that episodes are of all ages.
-WARM_UP_STEPS = 4000
-# The actions drawn for each game, of a byte each, before they repeat.
-ACTION_ROWS = 1009
-
-# Plays a little, and returns the steps taken and the turns that passed.
-Play = Callable[[], tuple[int, int]]
+HERE = Path(__file__).resolve().parent
+PROJECT = HERE.parents[2]
+BUILDS = PROJECT / "target" / "speed"
+OLD = "76402fb3e5c93d63309ab21f760e5afb51cdd9f7"
+ARRAYS = ["map", "crop", "status", "inventory", "message", "action_mask"]
+ENGINE = ("turns", "levels", "clones")
 
 
-class Rate(NamedTuple):
-    """So many a second."""
+class Row(NamedTuple):
+    """One kind of work."""
 
-    steps: float
-    turns: float
-
-
-def single(env: gymnasium.Env[Any, Any], array: str, turn: int) -> Play:
-    """Random play in one environment whose turn is in this place of this array."""
-    env.action_space.seed(0)
-    actions = itertools.cycle([int(env.action_space.sample()) for _ in range(50_021)])
-    observation, _ = env.reset(seed=0)
-    now = int(observation[array][turn])
-
-    def play() -> tuple[int, int]:
-        nonlocal now
-        turns = -now
-        for action in itertools.islice(actions, 1000):
-            observation, _, terminated, truncated, _ = env.step(action)
-            # NLE blanks its status at the end, so the last step's turns are not counted.
-            if terminated or truncated:
-                turns += int(now)
-                observation, _ = env.reset()
-                turns -= int(observation[array][turn])
-            now = observation[array][turn]
-        now = int(now)
-        return 1000, turns + now
-
-    return play
+    name: str
+    kind: str
+    options: dict[str, Any]
+    is_new: bool = False
+    """Whether the old release could not do it."""
+    alone: str | None = None
+    """The row of the same work on one thread."""
 
 
-def vector(variant: str, count: int, threads: int) -> Play:
-    """Random play in a vector environment. A call that only resets a game is not a step of it."""
-    envs = gymnasium.make_vec(ID, count, variant=variant, threads=threads, actions="moves")
-    actions = itertools.cycle(
-        np.random.default_rng(0).integers(10, size=(ACTION_ROWS, count), dtype="i1")
-    )
-    now = int(envs.reset(seed=0)[0]["status"][:, TURN].sum())
-
-    def play() -> tuple[int, int]:
-        nonlocal now
-        steps, turns = 100 * count, -now
-        for row in itertools.islice(actions, 100):
-            observations, _, terminated, truncated, _ = envs.step(row)
-            (ended,) = (terminated | truncated).nonzero()
-            if ended.size:
-                steps -= ended.size
-                turns += int(observations["status"][ended, TURN].sum())
-        now = int(observations["status"][:, TURN].sum() - observations["status"][ended, TURN].sum())
-        return steps, turns + now
-
-    for _ in range(WARM_UP_STEPS // 100):
-        play()
-    return play
-
-
-def rates(plays: dict[str, Play], seconds: float, rounds: int) -> dict[str, Rate]:
-    """The median rate of each. They take turns, so that a slow spell of the machine hits all."""
-
-    def rate(play: Play) -> Rate:
-        start, done = time.perf_counter(), np.zeros(2)
-        while (elapsed := time.perf_counter() - start) < seconds:
-            done += play()
-        return Rate(*done / elapsed)
-
-    samples = [{name: rate(play) for name, play in plays.items()} for _ in range(rounds)]
-    columns = {name: zip(*(it[name] for it in samples), strict=True) for name in plays}
-    return {name: Rate(*map(statistics.median, pair)) for name, pair in columns.items()}
+NLE = Row(
+    "NLE", "single", {"name": "nle:NetHackScore-v0", "observation_keys": ["glyphs", "blstats"]}
+)
+SMALL, LARGE = "A vector of 128", "A vector of 2,048"
+ROWS = [
+    Row("A single environment", "single", {"actions": "moves"}),
+    Row(SMALL, "vector", {}),
+    Row("128, two threads", "vector", {"threads": 2}, alone=SMALL),
+    Row("128, `copy=False`", "vector", {"copy": False}, is_new=True),
+    Row("128, `step_many` of 16", "vector", {"steps": 16}, is_new=True),
+    Row("128, every observation but `pixels`", "vector", {"observations": ARRAYS}),
+    Row("128, `pixels` too", "vector", {"observations": [*ARRAYS, "pixels"]}, is_new=True),
+    Row(LARGE, "vector", {"count": 2048}),
+    Row("2,048, two threads", "vector", {"count": 2048, "threads": 2}, alone=LARGE),
+    Row("2,048, `copy=False`", "vector", {"count": 2048, "copy": False}, is_new=True),
+    *(Row(f"128 of {it}", "vector", {"variant": it}) for it in ("3.6", "advanced", "hack")),
+    *(Row(f"Engine: turns of {it}", "turns", {"variant": it}) for it in ("5.4", "advanced", "hack")),
+    *(Row(f"Engine: levels of {it}", "levels", {"variant": it}) for it in ("5.4", "hack")),
+    Row("Engine: clones of 5.4", "clones", {"variant": "5.4"}),
+    *(
+        Row(f"Memory of {it}", "memory", {"count": 2048, "variant": it})
+        for it in ("5.4", "advanced", "hack")
+    ),
+]
 
 
-def resident_each(variant: str, count: int) -> float:
-    """The kilobytes that each game adds to this process, with its observations, once warmed up."""
-    # The first games bring in code and tables that all the others share.
-    vector(variant, 8, 1)
-    before = psutil.Process().memory_info().rss
-    play = vector(variant, count, 1)
-    used = psutil.Process().memory_info().rss - before - ACTION_ROWS * count
-    del play
-    return float(used / count / 1000)
+class Build(NamedTuple):
+    """One version, ready to be timed."""
+
+    package: Path
+    engine: Path
 
 
-def memory(variant: str, count: int) -> float:
-    """The same in a new process, which has no freed memory to draw on."""
-    with multiprocessing.get_context("spawn").Pool(1) as pool:
-        return pool.apply(resident_each, (variant, count))
+def run(*command: str | Path, **options: Any) -> None:
+    """Runs a step of a build, and keeps its output out of the table."""
+    if subprocess.run(command, stdout=sys.stderr, check=False, **options).returncode:
+        sys.exit(f"this failed: {' '.join(map(str, command))}")
 
 
-def engine() -> dict[tuple[str, str], float]:
-    """Runs the engine's benchmark, and gives the median seconds for one element of each."""
-    with tempfile.TemporaryDirectory() as folder:
-        subprocess.run(
-            ["cargo", "bench", "--quiet", "--bench", "engine"],
-            cwd=PROJECT,
-            env={**os.environ, "CRITERION_HOME": folder},
-            stdout=subprocess.DEVNULL,
-            check=True,
-        )
-        seconds = {}
-        for path in Path(folder).glob("*/*/new/benchmark.json"):
-            about = json.loads(path.read_text())
-            median = json.loads(path.with_name("estimates.json").read_text())["median"]
-            each = median["point_estimate"] / 1e9 / about["throughput"]["Elements"]
-            seconds[about["group_id"], about["function_id"]] = each
-        return seconds
+def old_source() -> Path:
+    """The files of the old release, from the project's history."""
+    source, archive = BUILDS / "old" / "source", BUILDS / "old" / "source.zip"
+    if not source.exists():
+        archive.parent.mkdir(parents=True, exist_ok=True)
+        run("git", "archive", "--output", archive, OLD, cwd=PROJECT)
+        shutil.unpack_archive(archive, source.with_name("unpacking"))
+        source.with_name("unpacking").rename(source)
+    return source
 
 
-def rounded(figure: float) -> str:
-    """To three significant digits."""
-    return f"{float(f'{figure:.3g}'):,.0f}" if figure >= 100 else f"{figure:.3g}"
+def build(name: str, source: Path) -> Build:
+    """Installs a version's package in a folder of its own, and links the timer to its engine."""
+    folder = BUILDS / name
+    package, timer = folder / "package", folder / "timer"
+    environment = {**os.environ, "CARGO_TARGET_DIR": str(folder / "target")}
+    shutil.rmtree(package, ignore_errors=True)
+    install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target"]
+    run(*install, package, source / "crates" / "python", env=environment)
+
+    def quoted(path: Path) -> str:
+        return json.dumps(str(path), ensure_ascii=False)
+
+    workspace = (source / "Cargo.toml").read_text(encoding="utf-8")
+    release = workspace.split("[profile.release]")[1].split("\n\n")[0]
+    manifest = f"""
+        package = {{ name = "timer", edition = "2024" }}
+        bin = [{{ name = "timer", path = {quoted(PROJECT / "benches" / "contestant.rs")} }}]
+        [workspace]
+        [dependencies]
+        yendor-engine.path = {quoted(source / "crates" / "engine")}
+        yendor-variants.path = {quoted(source / "crates" / "variants")}
+        [profile.release]{release}
+    """
+    timer.mkdir(exist_ok=True)
+    (timer / "Cargo.toml").write_text(manifest, encoding="utf-8")
+    shutil.copy(source / "Cargo.lock", timer)
+    run("cargo", "build", "--quiet", "--release", cwd=timer, env=environment)
+    return Build(package, folder / "target" / "release" / "timer")
 
 
-def table(*rows: list[str]) -> str:
-    """The first row is the heading."""
-    lines = ["| " + " | ".join(row) + " |" for row in rows]
-    return "\n".join([lines[0], "|" + "---|" * len(rows[0]), *lines[1:], ""])
+def start(row: Row, version: Build) -> subprocess.Popen[str]:
+    """A process that does a row's work when it is asked to."""
+    command: list[str | Path]
+    if row.kind in ENGINE:
+        command = [version.engine, row.kind, row.options["variant"]]
+    else:
+        command = [sys.executable, HERE / "contestant.py", row.kind, json.dumps(row.options)]
+    environment = {**os.environ, "PYTHONPATH": str(version.package)}
+    pipe = subprocess.PIPE
+    return subprocess.Popen(command, env=environment, stdin=pipe, stdout=pipe, text=True)
 
 
-def python_tables(count: int, seconds: float, rounds: int) -> Iterator[str]:
-    """The speed of each environment against NLE's, and its memory."""
-    nle = gymnasium.make("nle:NetHackScore-v0", observation_keys=("glyphs", "blstats"))
-    plays = {"NLE": single(nle, "blstats", 20)}
-    for variant in sorted(yendor.VARIANTS, key=lambda it: it != MAIN):
-        alone = gymnasium.make(ID, variant=variant, actions="moves")
-        plays[f"{variant}, single"] = single(alone, "status", TURN)
-        plays[f"{variant}, vector"] = vector(variant, count, 1)
-        plays[f"{variant}, vector, two threads"] = vector(variant, count, 2)
-    found = rates(plays, seconds, rounds)
-    rows = [["Environment", "Steps a second", "× NLE", "Turns a second", "× NLE", "× one thread"]]
-    for name, rate in found.items():
-        alike = name.removesuffix(", two threads")
-        gain = f"{rate.steps / found[alike].steps:.2f}" if alike != name else ""
-        pairs = [(own, own / theirs) for own, theirs in zip(rate, found["NLE"], strict=True)]
-        rows.append([name, *map(rounded, itertools.chain(*pairs)), gain])
-    yield table(*rows)
-
-    sizes = [(it, 1000) for it in yendor.VARIANTS] + [(MAIN, 10_000)]
-    rows = [[variant, f"{size:,}", f"{memory(variant, size):.1f}"] for variant, size in sizes]
-    yield table(["Variant", "Environments", "KB each"], *rows)
+def ask(process: subprocess.Popen[str], seconds: float) -> float:
+    """Has a process work for a while, and gives its figure."""
+    assert process.stdin
+    assert process.stdout
+    print(seconds, file=process.stdin, flush=True)
+    return float(process.stdout.readline() or sys.exit(f"this failed: {process.args!r}"))
 
 
-def engine_table() -> str:
-    """The speed of the engine without Python."""
-    seconds = engine()
-    heading = ["Variant", "Random-move turns a second", "Levels a second", "Clone, µs"]
-    rows = [
-        [
-            variant,
-            rounded(1 / seconds["random-move turns", variant]),
-            rounded(1 / seconds["levels", variant]),
-            rounded(seconds["clone", variant] * 1e6),
-        ]
-        for variant in yendor.VARIANTS
-    ]
-    returns = [
-        f"A return to an old level of {variant} takes {rounded(each * 1e6)} µs.\n"
-        for (group, variant), each in seconds.items()
-        if group == "returns"
-    ]
-    return "\n".join([table(heading, *rows), *returns])
+def measure(
+    rows: list[Row], new: Build, old: Build, seconds: float, rounds: int
+) -> dict[tuple[str, str], list[float]]:
+    """The figures of each row for "new", "old" and "nle", with one from each round.
+
+    They take turns, so that a slow spell of the machine hits all that are compared.
+    """
+    with ExitStack() as stack:
+        nle = stack.enter_context(start(NLE, new))
+        processes = {}
+        for row in rows:
+            processes[row.name, "new"] = stack.enter_context(start(row, new))
+            if row.kind in ("single", "vector"):
+                processes[row.name, "nle"] = nle
+            if not row.is_new:
+                processes[row.name, "old"] = stack.enter_context(start(row, old))
+        # None is timed until all have warmed up.
+        for process in processes.values():
+            ask(process, seconds)
+        figures: dict[tuple[str, str], list[float]] = {key: [] for key in processes}
+        for _ in range(rounds):
+            for key, process in processes.items():
+                figures[key].append(ask(process, seconds))
+    return figures
+
+
+def rounded(figure: float, digits: int = 3) -> str:
+    """To so many significant digits."""
+    short = float(f"{figure:.{digits}g}")
+    return f"{short:,.0f}" if short >= 10 ** (digits - 1) else f"{figure:#.{digits}g}"
+
+
+def ratio(ours: list[float], theirs: list[float] | None) -> str:
+    """The median of the rounds' ratios, if there is anything to compare with."""
+    if theirs is None:
+        return ""
+    return rounded(statistics.median(a / b for a, b in zip(ours, theirs, strict=True)))
+
+
+def table(rows: list[Row], figures: dict[tuple[str, str], list[float]]) -> str:
+    """Ratios first, and then the medians that they are of."""
+    old = OLD[:7]
+    lines = [["Work", "× NLE", f"× {old}", "× one thread", "Now", old, "NLE", "Unit"]]
+    for row in rows:
+        now = figures[row.name, "new"]
+        then, nle = figures.get((row.name, "old")), figures.get((row.name, "nle"))
+        alone = figures.get((row.alone or "", "new"))
+        medians = [rounded(statistics.median(it)) if it else "" for it in (now, then, nle)]
+        counted = row.kind if row.kind in ENGINE else "steps"
+        unit = "KB a game" if row.kind == "memory" else f"{counted}/s"
+        lines.append([row.name, *(ratio(now, it) for it in (nle, then, alone)), *medians, unit])
+    heading, *body = ("| " + " | ".join(line) + " |" for line in lines)
+    return "\n".join([heading, "|" + "---|" * len(lines[0]), *body])
 
 
 def main() -> None:
-    """Prints each table as it is ready."""
+    """Builds, measures and prints."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=["python", "engine"])
-    parser.add_argument("--num-envs", type=int, default=128, help="in a vector environment")
-    parser.add_argument("--seconds", type=float, default=1, help="of each timing")
-    parser.add_argument("--rounds", type=int, default=5, help="timings of each environment")
+    parser.add_argument("--only", default="", help="the rows whose names have this text")
+    parser.add_argument("--seconds", type=float, default=0.2, help="of each timing")
+    parser.add_argument("--rounds", type=int, default=21, help="timings of each")
     args = parser.parse_args()
-    print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
-    if args.only != "engine":
-        for text in python_tables(args.num_envs, args.seconds, args.rounds):
-            print(text, flush=True)
-    if args.only != "python":
-        print(engine_table())
+    rows = [row for row in ROWS if args.only in row.name]
+    if not rows:
+        parser.error(f"no row has {args.only!r} in its name")
+    if not (0 < args.seconds <= 60 and args.rounds > 0):
+        parser.error("give more than 0 seconds and at most 60, and one round or more")
+    try:
+        nle = importlib.metadata.version("nle")
+    except importlib.metadata.PackageNotFoundError:
+        parser.error("NLE is missing: pip install './crates/python[bench]'")
+    new, old = build("new", PROJECT), build("old", old_source())
+    figures = measure(rows, new, old, args.seconds, args.rounds)
+    machine = f"{platform.platform()}, {os.cpu_count()} cores"
+    print(f"{machine}, Python {platform.python_version()}, nle {nle}\n")
+    print(table(rows, figures))
 
 
 if __name__ == "__main__":

@@ -39,11 +39,7 @@ fn steps<'a>(
     within: &'a CellSet,
 ) -> Steps<'a, impl Fn(Pos, Pos) -> bool> {
     let level = &world.level;
-    let free = if walks_freely(world, monster) {
-        level.cells.outline().plain.without(&level.features.boulders).without(level.littered())
-    } else {
-        CellSet::default()
-    };
+    let free = if walks_freely(world, monster) { level.bare_cells() } else { CellSet::default() };
     Steps { within, free, judge: move |from, to| would_go(world, monster, from, to) }
 }
 
@@ -92,7 +88,11 @@ pub fn free_steps(world: &World, id: CreatureId) -> impl Iterator<Item = Pos> {
     let at = monster.at;
     let ways = world.unwalled(monster, at) - world.level.crowded_ways(at);
     let cells = ways.iter().map(move |way| at.step(way));
-    cells.filter(move |&to| to != world.hero_at() && would_go(world, monster, at, to))
+    let is_free = walks_freely(world, monster) && world.level.is_bare(at);
+    cells.filter(move |&to| {
+        to != world.hero_at()
+            && (is_free && world.level.is_bare(to) || would_go(world, monster, at, to))
+    })
 }
 
 /// The free step that brings it nearest to a goal as the crow flies, if any brings it nearer.

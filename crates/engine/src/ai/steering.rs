@@ -98,7 +98,7 @@ pub fn is_unsteady(monster: &Creature) -> bool {
 }
 
 /// The hero's cell is judged like any other, so on a ward he is safe from melee.
-#[inline]
+#[inline(always)]
 fn is_allowed(world: &World, monster: &Creature, to: Pos) -> bool {
     !world.level.is_occupied(to)
         && world.admits(monster, to)

@@ -140,12 +140,6 @@ impl CellSet {
         columns.iter().fold(0, |any, column| any | column) & rows_of(block) != 0
     }
 
-    /// Whether any cell is in both sets.
-    #[inline]
-    pub(crate) fn overlaps(&self, other: &Self) -> bool {
-        self.0.iter().zip(&other.0).fold(0, |any, (own, other)| any | own & other) != 0
-    }
-
     /// Adds a cell of the map, and tells whether it is new to the set.
     #[inline]
     pub fn insert(&mut self, at: Pos) -> bool {
@@ -329,7 +323,7 @@ mod tests {
             filled.fill(block, true);
             assert!(filled.iter().eq(block.cells()));
             let meets = cells.iter().any(|&at| block.contains(at));
-            assert_eq!((set.any_in(block), set.overlaps(&filled)), (meets, meets));
+            assert_eq!(set.any_in(block), meets);
 
             let border = block.cells().filter(|&at| set.any_near(at) && !set.contains(at));
             assert!(set.border_in(&filled).iter().eq(border));

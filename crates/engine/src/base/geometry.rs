@@ -99,7 +99,7 @@ impl Pos {
 
     /// Whether `other` is this cell or a neighbour.
     pub const fn touches(self, other: Self) -> bool {
-        (self.x() - other.x()).abs() <= 1 && (self.y() - other.y()).abs() <= 1
+        ((self.x() - other.x()).abs() <= 1) & ((self.y() - other.y()).abs() <= 1)
     }
 
     /// The direction of `other`, if it lies along a row, a column or a diagonal.
@@ -290,7 +290,7 @@ impl Rect {
 
     /// Whether the cell is in the block.
     pub const fn contains(self, at: Pos) -> bool {
-        self.min.x <= at.x && at.x <= self.max.x && self.min.y <= at.y && at.y <= self.max.y
+        (self.min.x <= at.x) & (at.x <= self.max.x) & (self.min.y <= at.y) & (at.y <= self.max.y)
     }
 
     /// Every cell, in reading order.

@@ -3,13 +3,11 @@ use std::ops::{Index, IndexMut};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Direction, HEIGHT, Pos, Rect, WIDTH};
+use super::{Direction, HEIGHT, Pos, Rect, WIDTH, prefetch};
 
-/// The map has a blank margin, so that any cell's neighbours lie at fixed distances from it. One
-/// column serves for both sides.
+/// One more column and one more row stand for everything off the map.
 const STRIDE: usize = WIDTH as usize + 1;
-const ORIGIN: usize = STRIDE + 1;
-const CELLS: usize = 2 * ORIGIN + STRIDE * (HEIGHT as usize + 1);
+const CELLS: usize = STRIDE * (HEIGHT as usize + 1);
 
 /// A value for every cell of the map. Reading off the map gives the default value.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +18,7 @@ pub struct Grid<T> {
 #[inline]
 fn index(at: Pos) -> usize {
     let (x, y) = at.clamped();
-    ORIGIN + y * STRIDE + x
+    y * STRIDE + x
 }
 
 impl<T: Copy + Default> Default for Grid<T> {
@@ -36,7 +34,7 @@ impl<T: Copy + Default> Grid<T> {
     pub fn clear(&mut self) {
         // Whole rows copy far quicker than single cells do.
         let blank = [T::default(); STRIDE];
-        let rows = self.cells[ORIGIN..].chunks_exact_mut(STRIDE).take(HEIGHT as usize);
+        let rows = self.cells.chunks_exact_mut(STRIDE).take(HEIGHT as usize);
         for row in rows {
             row.copy_from_slice(&blank);
         }
@@ -45,16 +43,16 @@ impl<T: Copy + Default> Grid<T> {
     /// Each cell with its value, in reading order.
     #[inline]
     pub(crate) fn iter(&self) -> impl Iterator<Item = (Pos, &T)> {
-        let rows = self.cells[ORIGIN..].chunks_exact(STRIDE).zip(0..HEIGHT);
+        let rows = self.cells.chunks_exact(STRIDE).zip(0..HEIGHT);
         rows.flat_map(|(row, y)| row.iter().zip(0..WIDTH).map(move |(it, x)| (Pos::new(x, y), it)))
     }
 
-    /// The values of some neighbours of a cell of the map.
+    /// [Prefetches](prefetch) a cell and those above and below it.
     #[inline]
-    pub(crate) fn beside<const N: usize>(&self, at: Pos, ways: [Direction; N]) -> [T; N] {
-        let block = &self.cells[index(at) - ORIGIN..][..=2 * ORIGIN];
-        ways.map(Direction::offset)
-            .map(|(dx, dy)| block[(dy + 1) as usize * STRIDE + (dx + 1) as usize])
+    pub(crate) fn prefetch_near(&self, at: Pos) {
+        for cell in [at.step(Direction::North), at, at.step(Direction::South)] {
+            prefetch(&self[cell]);
+        }
     }
 
     /// Sets every cell of a block, which must lie on the map.

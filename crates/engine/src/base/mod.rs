@@ -1,6 +1,7 @@
 //! Small values that know nothing of the game: places, dice and random numbers.
 
 mod bearing;
+mod cache;
 mod cell_set;
 mod dice;
 mod geometry;
@@ -11,6 +12,7 @@ mod search;
 mod text;
 
 pub use bearing::Bearing;
+pub use cache::prefetch;
 pub use cell_set::CellSet;
 pub use dice::{Amount, Chance, Dice};
 pub use geometry::{Direction, HEIGHT, Pos, Rect, WIDTH};

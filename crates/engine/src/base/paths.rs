@@ -2,11 +2,10 @@
 //!
 //! Which of several equal paths is found decides where monsters go, so replays depend on it.
 
-use arrayvec::ArrayVec;
 use enumset::EnumSet;
 
 use super::cell_set::Bit;
-use super::{Bearing, CellSet, Direction, Pos, Rect, Steps};
+use super::{Bearing, CellSet, Direction, Pos, Steps};
 
 /// For a heading and a set of ways, the way that turns least from it. Of two, that to the left.
 static STRAIGHTEST: [[Direction; 256]; 8] = {
@@ -33,12 +32,51 @@ struct Fork {
     first: Option<Direction>,
 }
 
-type Stack = ArrayVec<Fork, { Rect::MAP.area() as usize }>;
+/// Three stacks side by side, for the forks that make the estimate worse by 0, 1 or 2.
+struct Queue {
+    forks: Vec<[Fork; 3]>,
+    /// The place of each stack in that, and its height, from the best.
+    stacks: [(usize, usize); 3],
+}
+
+impl Queue {
+    /// Stacks a fork, unless it has no ways. Writing it anyway spares a branch that is a toss-up.
+    #[inline]
+    fn push(&mut self, loss: usize, fork: Fork) {
+        let (place, height) = &mut self.stacks[loss];
+        if *height >= self.forks.len() {
+            self.forks.resize(*height + 48, [fork; 3]);
+        }
+        self.forks[*height][*place] = fork;
+        *height += usize::from(!fork.ways.is_empty());
+    }
+
+    /// The best fork that still leads to an open cell.
+    #[inline]
+    fn pop(&mut self, open: &CellSet) -> Option<Fork> {
+        loop {
+            let [(place, height), worse, worst] = self.stacks;
+            if height == 0 {
+                if worse.1 + worst.1 == 0 {
+                    return None;
+                }
+                self.stacks = [worse, worst, (place, 0)];
+                continue;
+            }
+            self.stacks[0].1 -= 1;
+            let fork = self.forks[height - 1][place];
+            let ways = fork.ways & open.ways_round(fork.from);
+            if !ways.is_empty() {
+                return Some(Fork { ways, ..fork });
+            }
+        }
+    }
+}
 
 /// The first step of a shortest path that ends within `reach` of a goal; or `start`, if that is
 /// near enough.
 ///
-/// It is A* with three stacks for a queue, since a step makes the estimate worse by 0, 1 or 2.
+/// It is A*, by king's moves.
 ///
 /// # Errors
 /// There is no such path. These are all the cells that can be reached.
@@ -50,8 +88,7 @@ pub fn first_step(
     steps: &Steps<'_, impl Fn(Pos, Pos) -> bool>,
 ) -> Result<Pos, Box<CellSet>> {
     let mut open = steps.within.clone();
-    let (mut best, mut worse, mut worst) =
-        (&mut Stack::new(), &mut Stack::new(), &mut Stack::new());
+    let mut queue = Queue { forks: Vec::new(), stacks: [(0, 0), (1, 0), (2, 0)] };
     let (mut at, mut first) = (Bit::of(start), None);
     loop {
         let mut bearing = Bearing::between(at.at(), goal);
@@ -62,23 +99,17 @@ pub fn first_step(
         let ways = open.ways_round(at);
         let [nearer, as_near, further] = bearing.by_loss().map(|alike| alike & ways);
         let mut fork = Fork { from: at, first, ways: nearer };
-        push(worse, Fork { ways: as_near, ..fork });
-        push(worst, Fork { ways: further, ..fork });
+        queue.push(1, Fork { ways: as_near, ..fork });
+        queue.push(2, Fork { ways: further, ..fork });
         // Most steps are never taken off their stack, so none is judged until it is.
         loop {
             if fork.ways.is_empty() {
-                fork = loop {
-                    if let Some(earlier) = pop(best, &open) {
-                        break earlier;
-                    }
-                    if worse.is_empty() && worst.is_empty() {
-                        let mut reached = Box::new(steps.within.without(&open));
-                        reached.insert(start);
-                        return Err(reached);
-                    }
-                    std::mem::swap(&mut best, &mut worse);
-                    std::mem::swap(&mut worse, &mut worst);
+                let Some(earlier) = queue.pop(&open) else {
+                    let mut reached = Box::new(steps.within.without(&open));
+                    reached.insert(start);
+                    return Err(reached);
                 };
+                fork = earlier;
                 bearing = Bearing::between(fork.from.at(), goal);
             }
             let way = STRAIGHTEST[bearing.heading() as usize][usize::from(fork.ways.as_u8())];
@@ -89,34 +120,14 @@ pub fn first_step(
                 break;
             }
         }
-        push(best, fork);
-    }
-}
-
-/// Stacks a fork, unless it has no ways. Taking it back is quicker than a branch that is a toss-up.
-#[inline]
-fn push(stack: &mut Stack, fork: Fork) {
-    let kept = stack.len() + usize::from(!fork.ways.is_empty());
-    stack.push(fork);
-    stack.truncate(kept);
-}
-
-/// The last fork that still leads to an open cell.
-#[inline]
-fn pop(stack: &mut Stack, open: &CellSet) -> Option<Fork> {
-    loop {
-        let fork = stack.pop()?;
-        let ways = fork.ways & open.ways_round(fork.from);
-        if !ways.is_empty() {
-            return Some(Fork { ways, ..fork });
-        }
+        queue.push(0, fork);
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::base::{Rng, Stream, flood};
+    use crate::base::{Rect, Rng, Stream, flood};
 
     #[test]
     fn first_steps_make_a_shortest_path() {

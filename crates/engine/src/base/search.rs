@@ -1,7 +1,7 @@
 //! Searches of the map, for any notion of which steps are allowed.
 
 use super::cell_set::Bit;
-use super::{CellSet, Direction, Grid, Pos};
+use super::{CellSet, Direction, HEIGHT, Pos, WIDTH};
 
 /// Which steps are allowed. The two sets answer for most of them, and far more quickly.
 pub struct Steps<'a, F> {
@@ -61,13 +61,19 @@ pub fn parts<const N: usize>(
     cells: &[Pos],
     ways: [Direction; N],
 ) -> impl Iterator<Item = (Pos, usize)> {
-    let mut labels = Grid::<u16>::default();
+    // With a margin, so that neighbours lie at fixed distances.
+    let mut labels = [[0_u16; HEIGHT as usize + 3]; WIDTH as usize + 3];
+    let place = |at: Pos, (dx, dy): (i32, i32)| {
+        let (x, y) = at.clamped();
+        (x + (dx + 1) as usize, y + (dy + 1) as usize)
+    };
     // For each label, an earlier one of the same part, or itself. Label 0 is none.
     let mut earlier: Vec<u16> = Vec::with_capacity(64);
     earlier.push(0);
     let mut current = 0;
+    let mut labelled = Vec::with_capacity(cells.len());
     for &at in cells {
-        let near = labels.beside(at, ways);
+        let near = ways.map(|way| place(at, way.offset())).map(|(x, y)| labels[x][y]);
         // Nearly always it touches the current run alone, and one branch tells so.
         let any = near.into_iter().fold(0, |any, it| any | it);
         let others =
@@ -79,7 +85,9 @@ pub fn parts<const N: usize>(
                 merge(&mut earlier, it, current);
             }
         }
-        labels[at] = current;
+        let (x, y) = place(at, (0, 0));
+        labels[x][y] = current;
+        labelled.push(current);
     }
     let mut numbers = earlier;
     let mut unused = 0..;
@@ -88,7 +96,7 @@ pub fn parts<const N: usize>(
         numbers[label] =
             if earlier < label { numbers[earlier] } else { unused.next().unwrap_or(0) };
     }
-    cells.iter().map(move |&at| (at, numbers[usize::from(labels[at])].into()))
+    cells.iter().zip(labelled).map(move |(&at, label)| (at, numbers[usize::from(label)].into()))
 }
 
 fn merge(earlier: &mut [u16], a: u16, b: u16) {

@@ -88,6 +88,8 @@ impl Game {
     pub fn step(&mut self, command: Command) -> &[Event] {
         self.world.events.clear();
         self.world.memory.tiles.forget_changes();
+        self.world.hero.body.pack.settle(self.world.rules);
+        self.world.lore.is_settled = true;
         let haunted =
             if let Command::LoadBones(bones) = &command { self.with_bones(bones) } else { None };
         match haunted {
@@ -103,6 +105,27 @@ impl Game {
     /// What the hero perceived in the last step, or at the start of a new game.
     pub fn events(&self) -> &[Event] {
         &self.world.events
+    }
+
+    /// Whether [`View::pack`] may be other than it was before the last step. It is for hosts that
+    /// keep a copy, and not for players: a change that the hero cannot tell counts too.
+    #[inline]
+    pub fn pack_may_have_changed(&self) -> bool {
+        !(self.world.hero.body.pack.is_settled() && self.world.lore.is_settled)
+    }
+
+    /// [Prefetches](crate::prefetch) what it points to that a step is sure to read. A host with more
+    /// games than the cache holds calls it one game ahead.
+    #[inline]
+    pub fn prefetch(&self) {
+        let World { level, memory, events, .. } = &self.world;
+        let here = self.world.hero_at();
+        prefetch(level.monsters());
+        prefetch(&*level.rooms);
+        prefetch(&*level.exits);
+        prefetch(&**events);
+        level.cells.prefetch_near(here);
+        memory.tiles.prefetch_near(here);
     }
 
     /// What the hero knows, and nothing else.

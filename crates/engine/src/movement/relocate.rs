@@ -97,7 +97,8 @@ pub fn teleport_hero_to(world: &mut World, chosen: Option<Pos>) -> bool {
 pub fn move_monster(world: &mut World, id: CreatureId, to: Pos) {
     let from = world[id].at;
     let is_disguised = world[id].disguise.is_some();
-    let may_be_seen = sight::may_perceive_at(world, from) || sight::may_perceive_at(world, to);
+    let horizon = sight::Horizon::of(world);
+    let may_be_seen = horizon.contains(from) || horizon.contains(to);
     if may_be_seen {
         sight::witness(world, id);
     }

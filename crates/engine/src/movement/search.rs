@@ -11,8 +11,7 @@ pub fn search(world: &mut World) {
     }
     let handicap = 3 * i32::from(world.hero.is(Condition::Hallucinating)) + 2 * i32::from(blind);
     for at in world.hero_at().neighbours().filter(|at| at.is_on_map()) {
-        let searches = world.memory.tiles.get(at).searches;
-        world.memory.tiles.edit(at).searches = searches.saturating_add(1);
+        world.memory.tiles.search(at);
         if blind && world.level.place.has_line_of_sight() {
             sight::bump_into(world, at);
         }
@@ -46,6 +45,7 @@ pub fn spot_traps(world: &mut World) {
     }
 }
 
+#[inline(always)]
 fn chance_to_find(world: &World, at: Pos) -> Option<Chance> {
     let rules = &world.rules.search;
     let level = &world.level;

@@ -243,6 +243,7 @@ pub enum Verb {
 
 impl Verb {
     /// The whole command, unless something that it needs is missing.
+    #[inline]
     pub fn command(self, Args { letter, direction }: Args) -> Option<Command> {
         let from_top = || u16::try_from(letter?).ok()?.checked_sub(b'a'.into());
         Some(match self {

@@ -18,6 +18,6 @@ pub use mapping::{
 pub use pets::note_pets;
 pub use shadows::{ROOMS_REACH, in_line, visible_from};
 pub use vision::{
-    detects, field, in_sight, is_detecting, is_shown, is_visible, look_covers, may_perceive_any,
-    may_perceive_at, outdoor_reach, sees_invisible,
+    Horizon, detects, field, in_sight, is_detecting, is_shown, is_visible, look_covers,
+    outdoor_reach, sees_invisible,
 };

@@ -126,29 +126,34 @@ fn is_concealed(world: &World, monster: &Creature) -> bool {
         || world.is_in_rock(monster)
 }
 
-/// Whether there may be a monster on his map. It mostly says no, without a look at any of them.
-#[inline]
-pub fn may_perceive_any(world: &World) -> bool {
-    let occupied = world.level.occupied();
-    let here = world.hero_at();
-    let in_field = if world.level.place.has_line_of_sight() {
-        occupied.overlaps(&world.memory.view)
-    } else {
-        world.level.room_at(here).is_some_and(|room| occupied.any_in(room.bounds))
-    };
-    in_field || occupied.any_near(here) || is_detecting(world) || !world.memory.lingering.is_empty()
+/// The cells in which he might see or detect a monster. Most are elsewhere, and this tells so at a
+/// glance.
+pub struct Horizon<'a> {
+    block: Rect,
+    view: Option<&'a CellSet>,
 }
 
-/// Whether he might see or detect a monster in a cell. It too mostly says no.
-#[inline]
-pub fn may_perceive_at(world: &World, at: Pos) -> bool {
-    let here = world.hero_at();
-    let in_field = if world.level.place.has_line_of_sight() {
-        world.memory.view.contains(at)
-    } else {
-        world.level.area(at) == world.hero_area()
-    };
-    in_field || at.touches(here) || is_detecting(world)
+impl<'a> Horizon<'a> {
+    #[inline]
+    pub fn of(world: &'a World) -> Self {
+        let here = world.hero_at();
+        let beside =
+            Rect { min: here.step(Direction::NorthWest), max: here.step(Direction::SouthEast) };
+        if is_detecting(world) {
+            Self { block: Rect::MAP, view: None }
+        } else if world.level.place.has_line_of_sight() {
+            Self { block: beside, view: Some(&world.memory.view) }
+        } else if let Some(room) = world.level.room_at(here) {
+            Self { block: beside.including(room.bounds.min).including(room.bounds.max), view: None }
+        } else {
+            Self { block: beside, view: None }
+        }
+    }
+
+    #[inline]
+    pub fn contains(&self, at: Pos) -> bool {
+        self.block.contains(at) || self.view.is_some_and(|view| view.contains(at))
+    }
 }
 
 /// Whether he sees it as a monster.

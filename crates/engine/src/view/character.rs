@@ -38,6 +38,7 @@ pub struct Ware {
 
 impl View<'_> {
     /// The hero's class and attributes, if the rules have them and he has chosen.
+    #[inline]
     pub fn character(self) -> Option<Character> {
         let world = self.world;
         let hero = &self.world.hero;
@@ -53,6 +54,7 @@ impl View<'_> {
         })
     }
 
+    #[inline]
     pub(super) fn shown_armor_class(self) -> i32 {
         match self.rules().combat.armor {
             ArmorRule::ByAttributes => vitals::armor_class(self.world, HERO),

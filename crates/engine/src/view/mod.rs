@@ -159,6 +159,7 @@ impl<'a> View<'a> {
 
     /// Whether the hero has what wins the game: the Amulet, or the artifact of his quest. A fake
     /// that has not been exposed deceives him.
+    #[inline]
     pub fn has_amulet(self) -> bool {
         let fooled =
             |item: &Item| self.world.kind_of(item).poses_as.is_some() && !item.known.details;
@@ -180,6 +181,11 @@ impl<'a> View<'a> {
         self.world.memory.tiles.changed()
     }
 
+    /// Each cell of which he knows anything, in reading order.
+    pub fn known_tiles(self) -> impl Iterator<Item = (Pos, Tile)> {
+        self.world.memory.tiles.drawn_on()
+    }
+
     /// The stairs and traps on his map, in no meaningful order.
     pub fn fixtures(self) -> impl Iterator<Item = (Pos, Fixture)> {
         self.world.memory.tiles.fixtures()
@@ -197,6 +203,7 @@ impl<'a> View<'a> {
     }
 
     /// Whether, by his map, this step is a diagonal that the rules forbid.
+    #[inline]
     pub fn cuts_corner(self, from: Pos, direction: Direction) -> bool {
         let to = from.step(direction);
         let Some(corners) = from.corners_to(to) else { return false };
@@ -223,9 +230,11 @@ impl<'a> View<'a> {
     /// The monsters on his map, in no meaningful order.
     #[inline]
     pub fn monsters(self) -> impl Iterator<Item = MonsterView> + 'a {
-        let world = self.world;
-        let all = if sight::may_perceive_any(world) { world.level.monsters() } else { &[] };
-        all.iter().filter_map(move |monster| self.perceive(monster))
+        let horizon = sight::Horizon::of(self.world);
+        let lingering = &self.world.memory.lingering;
+        let all = self.world.level.monsters().iter();
+        let near = all.filter(move |it| horizon.contains(it.at) || lingering.contains(&it.id));
+        near.filter_map(move |monster| self.perceive(monster))
     }
 
     /// The monster that his map shows in a cell.
@@ -306,6 +315,7 @@ impl<'a> View<'a> {
     }
 
     /// How many of the pack's slots are taken.
+    #[inline]
     pub fn slots_used(self) -> i32 {
         self.world.hero.body.pack.slots_used(self.rules())
     }
@@ -351,6 +361,7 @@ impl<'a> View<'a> {
     }
 
     /// What the game has scored, or would score if he died now.
+    #[inline]
     pub fn score(self) -> i64 {
         score::points(self.world)
     }

@@ -3,6 +3,8 @@
 //! It goes by what the hero knows, so it holds no secret: what is offered may still fail, as when
 //! armour turns out to be cursed.
 
+use enumset::EnumSet;
+
 use super::View;
 use crate::actions;
 use crate::prelude::*;
@@ -14,8 +16,19 @@ impl View<'_> {
     /// # Errors
     /// Why the verb is out of the question, whatever might follow it.
     pub fn offers(self, verb: Verb) -> Result<Vec<Args>, Refusal> {
+        let mut offers = Vec::new();
+        self.add_offers(verb, &mut offers)?;
+        Ok(offers)
+    }
+
+    /// The same, added to any collection.
+    ///
+    /// # Errors
+    /// As for [`offers`](Self::offers). It then adds nothing.
+    pub fn add_offers(self, verb: Verb, offers: &mut impl Extend<Args>) -> Result<(), Refusal> {
         if let Some(question) = self.question() {
-            return Ok(self.answers(question, verb));
+            self.answers(question, verb, offers);
+            return Ok(());
         }
         if verb.extra().is_some_and(|extra| !self.rules().hero.extras.contains(extra)) {
             return Err(Refusal::NoSuchCommand);
@@ -23,114 +36,151 @@ impl View<'_> {
         let here = self.hero_at();
         let in_post = self.place() == Place::Post;
         let can_pick_up = || !in_post && self.tile(here).item.is_some();
-        Ok(match verb {
-            Verb::Rest | Verb::Search | Verb::Glance | Verb::CountGold => alone_if(true),
-            Verb::Move | Verb::Run | Verb::StepOver => self.steps(),
-            Verb::Fight => self.toward_monsters(),
-            Verb::Descend => alone_if(self.leads(Fixture::StairsDown)),
-            Verb::Ascend => alone_if(self.leads(Fixture::StairsUp)),
+        let has = |talent| self.world.has_talent(HERO, talent);
+        match verb {
+            Verb::Rest | Verb::Search | Verb::Glance | Verb::CountGold => {
+                offers.extend([Args::NONE])
+            }
+            Verb::Move | Verb::Run | Verb::StepOver => offers.extend(toward(self.steps())),
+            Verb::Fight => offers.extend(self.toward_monsters()),
+            Verb::Descend => offers.extend(alone_if(self.leads(Fixture::StairsDown))),
+            Verb::Ascend => offers.extend(alone_if(self.leads(Fixture::StairsUp))),
 
-            Verb::PickUp => alone_if(can_pick_up()),
-            Verb::PickUpOne if can_pick_up() => self.in_pile(|_| true),
-            Verb::PickUpOne => Vec::new(),
-            Verb::EatHere => self.in_pile(|item| item.class == ItemClass::Food),
-            Verb::SetAutoPickup(on) => alone_if(on != self.world.hero.picks_up),
+            Verb::PickUp => offers.extend(alone_if(can_pick_up())),
+            Verb::PickUpOne if can_pick_up() => offers.extend(self.in_pile(|_| true)),
+            Verb::PickUpOne => {}
+            Verb::EatHere => offers.extend(self.in_pile(|item| item.class == ItemClass::Food)),
+            Verb::SetAutoPickup(on) => offers.extend(alone_if(on != self.world.hero.picks_up)),
 
-            Verb::Quaff | Verb::Read | Verb::Eat | Verb::Use => self.items(verb),
-            Verb::Wear | Verb::Remove | Verb::Drop => self.items(verb),
-            Verb::Wield => self.in_pack(|it| it.slot.is_none() && self.suits(verb, it)),
-            Verb::Throw => self.items(verb).into_iter().flat_map(every_way).collect(),
-            Verb::Zap | Verb::Apply => self.items(verb).into_iter().flat_map(any_aim).collect(),
+            Verb::Quaff | Verb::Read | Verb::Eat | Verb::Use => offers.extend(self.items(verb)),
+            Verb::Wear | Verb::Remove | Verb::Drop => offers.extend(self.items(verb)),
+            Verb::Wield => {
+                offers.extend(self.in_pack(|it| it.slot.is_none() && self.suits(verb, it)))
+            }
+            Verb::Throw | Verb::Zap | Verb::Apply => {
+                for item in self.items(verb) {
+                    offers.extend(every_way(item));
+                    if verb != Verb::Throw {
+                        offers.extend([item]);
+                    }
+                }
+            }
             Verb::Dip if self.tile(here).fixture == Some(Fixture::Trap(TrapKind::Pool)) => {
-                self.items(verb)
+                offers.extend(self.items(verb));
             }
             Verb::Dip => return Err(Refusal::NoPool),
 
-            Verb::Invoke(school) => self.affordable(school)?,
-            Verb::TurnUndead => self.turnings()?,
-            Verb::Steal => self.with_talent(Talent::Steals, self.toward_monsters())?,
-            Verb::SenseGold => self.with_talent(Talent::SensesGold, alone_if(true))?,
-            Verb::SetTrap if self.is_wizard() && self.rules().wizard.sets_traps => alone_if(true),
-            Verb::SetTrap => self.with_talent(Talent::SetsTraps, alone_if(true))?,
+            Verb::Invoke(school) => self.affordable(school, offers)?,
+            Verb::TurnUndead if self.can_turn_undead()? => offers.extend(self.toward_monsters()),
+            Verb::TurnUndead => {}
+            Verb::Steal if has(Talent::Steals) => offers.extend(self.toward_monsters()),
+            Verb::Steal => return Err(Refusal::Lacks(Talent::Steals)),
+            Verb::SenseGold if has(Talent::SensesGold) => offers.extend([Args::NONE]),
+            Verb::SenseGold => return Err(Refusal::Lacks(Talent::SensesGold)),
+            Verb::SetTrap
+                if self.is_wizard() && self.rules().wizard.sets_traps || has(Talent::SetsTraps) =>
+            {
+                offers.extend([Args::NONE]);
+            }
+            Verb::SetTrap => return Err(Refusal::Lacks(Talent::SetsTraps)),
 
             Verb::Quote | Verb::Buy | Verb::Appraise | Verb::Sell if !in_post => {
                 return Err(Refusal::NotInPost);
             }
             Verb::Quote | Verb::Buy => {
-                alone_if(self.tile(here).item.is_some() && self.deals_left() != Some(0))
+                offers.extend(alone_if(
+                    self.tile(here).item.is_some() && self.deals_left() != Some(0),
+                ));
             }
             Verb::Appraise | Verb::Sell if self.deals_left() == Some(0) => {
                 return Err(Refusal::NoDealsLeft);
             }
-            Verb::Appraise | Verb::Sell => self.items(verb),
-            Verb::BuyKit => alone_if(self.world.at_outset()),
+            Verb::Appraise | Verb::Sell => offers.extend(self.items(verb)),
+            Verb::BuyKit => offers.extend(alone_if(self.world.at_outset())),
 
-            Verb::Open => self.toward_doors(Terrain::is_shut),
-            Verb::Close => self.toward_doors(|terrain| terrain == Terrain::OpenDoor),
+            Verb::Open => offers.extend(self.toward_doors(Terrain::is_shut)),
+            Verb::Close => offers.extend(self.toward_doors(|terrain| terrain == Terrain::OpenDoor)),
             // Any wall may hide a door.
-            Verb::Kick => every_way(Args::NONE).collect(),
-            Verb::RestartPuzzle => alone_if(self.in_puzzle()),
+            Verb::Kick => offers.extend(every_way(Args::NONE)),
+            Verb::RestartPuzzle => offers.extend(alone_if(self.in_puzzle())),
 
-            Verb::Answer | Verb::Decline | Verb::PutIn | Verb::TakeOut | Verb::Consume => {
-                Vec::new()
-            }
-        })
+            Verb::Answer | Verb::Decline | Verb::PutIn | Verb::TakeOut | Verb::Consume => {}
+        }
+        Ok(())
     }
 
-    fn answers(self, question: Question, verb: Verb) -> Vec<Args> {
-        let candidates = || self.in_pack(|item| actions::answers_question(self.world, item));
+    fn answers(self, question: Question, verb: Verb, offers: &mut impl Extend<Args>) {
         match (verb, question) {
-            (Verb::Decline, _) => alone_if(!matches!(
+            (Verb::Decline, _) => offers.extend(alone_if(!matches!(
                 question,
                 Question::Character
                     | Question::Overloaded
                     | Question::Identify { optional: false, .. }
-            )),
+            ))),
             (Verb::Answer, Question::Identify { accepted, .. }) => {
-                self.in_pack(|item| accepted.contains(item.class()))
+                offers.extend(self.in_pack(|item| accepted.contains(item.class())));
             }
-            (Verb::Answer, Question::Genocide) => ('a'..='z').map(Args::on).collect(),
-            (Verb::Answer, Question::Overloaded) => self.in_pack(|_| true),
+            (Verb::Answer, Question::Genocide) => offers.extend(('a'..='z').map(Args::on)),
+            (Verb::Answer, Question::Overloaded) => offers.extend(self.in_pack(|_| true)),
             (Verb::Answer, Question::Item(_)) | (Verb::PutIn, Question::Container(_)) => {
-                candidates()
+                offers.extend(self.in_pack(|item| actions::answers_question(self.world, item)));
             }
             (Verb::Answer, Question::Wares) => {
-                self.wares().iter().filter_map(|ware| ware.item.letter).map(Args::on).collect()
+                offers
+                    .extend(self.wares().iter().filter_map(|ware| ware.item.letter).map(Args::on));
             }
             (Verb::Answer, Question::Consultation) => {
-                self.consultations().map(|entry| Args::on(entry.key)).into()
+                offers.extend(self.consultations().map(|entry| Args::on(entry.key)));
             }
             (Verb::TakeOut | Verb::Consume, Question::Container(_)) => {
-                self.contents().iter().filter_map(|item| item.letter).map(Args::on).collect()
+                offers.extend(self.contents().iter().filter_map(|item| item.letter).map(Args::on));
             }
-            _ => Vec::new(),
+            _ => {}
         }
     }
 
-    fn steps(self) -> Vec<Args> {
+    fn steps(self) -> EnumSet<Direction> {
         use Condition::{Blind, Confused, Dancing, Levitating, Phasing};
         let here = self.hero_at();
-        let status = self.status();
-        let is_unsure = !status.conditions.is_disjoint(Blind | Confused | Dancing | Phasing);
-        let any_way = is_unsure || status.trapped || self.place() == Place::Outdoors;
-        toward(|way| {
-            let tile = self.tile(here.step(way));
-            any_way
-                || self.can_step(here, way)
-                || tile.boulder
-                || tile.terrain.is_shut()
-                || tile.terrain == Terrain::DeepWater && status.conditions.contains(Levitating)
-                || self.monster_at(here.step(way)).is_some()
-        })
+        let hero = &self.world.hero;
+        let conditions = hero.body.conditions.active();
+        let is_unsure = !conditions.is_disjoint(Blind | Confused | Dancing | Phasing);
+        if is_unsure || hero.struggles > 0 || self.place() == Place::Outdoors {
+            return EnumSet::all();
+        }
+        let mut ways = self.ways_to_monsters();
+        let mut passable = EnumSet::empty();
+        for way in Direction::ALL {
+            let Tile { terrain, boulder, .. } = self.tile(here.step(way));
+            let is_afloat = terrain == Terrain::DeepWater && conditions.contains(Levitating);
+            if boulder || terrain.is_shut() || is_afloat {
+                ways |= way;
+            }
+            passable |= EnumSet::from_u8(u8::from(terrain.is_passable()) << way as u8);
+        }
+        let straight = EnumSet::from(Direction::STRAIGHT);
+        for way in passable - straight {
+            if !self.cuts_corner(here, way) {
+                ways |= way;
+            }
+        }
+        ways | passable & straight
     }
 
-    fn toward_monsters(self) -> Vec<Args> {
-        toward(|way| self.monster_at(self.hero_at().step(way)).is_some())
+    fn ways_to_monsters(self) -> EnumSet<Direction> {
+        let here = self.hero_at();
+        let crowded = self.world.level.crowded_ways(here).iter();
+        crowded.filter(|&way| self.monster_at(here.step(way)).is_some()).collect()
     }
 
-    fn toward_doors(self, wanted: fn(Terrain) -> bool) -> Vec<Args> {
+    fn toward_monsters(self) -> impl Iterator<Item = Args> {
+        toward(self.ways_to_monsters())
+    }
+
+    fn toward_doors(self, wanted: fn(Terrain) -> bool) -> impl Iterator<Item = Args> {
         let blind = self.world.hero.is(Condition::Blind);
-        toward(|way| blind || wanted(self.tile(self.hero_at().step(way)).terrain))
+        let is_door = |&way: &Direction| wanted(self.tile(self.hero_at().step(way)).terrain);
+        toward(Direction::ALL.into_iter().filter(|way| blind || is_door(way)).collect())
     }
 
     /// Whether the hero could leave by the way that such stairs go. One who walks through rock
@@ -152,69 +202,56 @@ impl View<'_> {
         actions::suits(self.world, verb, item)
     }
 
-    fn items(self, verb: Verb) -> Vec<Args> {
-        self.in_pack(|item| self.suits(verb, item))
+    fn items(self, verb: Verb) -> impl Iterator<Item = Args> {
+        self.in_pack(move |item| self.suits(verb, item))
     }
 
-    fn in_pack(self, wanted: impl Fn(&Item) -> bool) -> Vec<Args> {
-        let fit = self.world.hero.body.pack.iter().filter(|item| wanted(item));
-        fit.filter_map(|item| item.letter).map(Args::on).collect()
+    fn in_pack(self, wanted: impl Fn(&Item) -> bool) -> impl Iterator<Item = Args> {
+        let fit = self.world.hero.body.pack.iter().filter(move |item| wanted(item));
+        fit.filter_map(|item| item.letter).map(Args::on)
     }
 
-    fn in_pile(self, wanted: fn(&ItemView) -> bool) -> Vec<Args> {
-        let fit = ('a'..='z').zip(self.pile()).filter(|(_, item)| wanted(item));
-        fit.map(|(letter, _)| Args::on(letter)).collect()
+    fn in_pile(self, wanted: fn(&ItemView) -> bool) -> impl Iterator<Item = Args> {
+        let fit = ('a'..='z').zip(self.pile()).filter(move |(_, item)| wanted(item));
+        fit.map(|(letter, _)| Args::on(letter))
     }
 
-    fn affordable(self, school: MagicSchool) -> Result<Vec<Args>, Refusal> {
+    fn affordable(
+        self,
+        school: MagicSchool,
+        offers: &mut impl Extend<Args>,
+    ) -> Result<(), Refusal> {
         let known = self.repertoire(school)?;
-        let mut offers = Vec::new();
         for entry in known.entries.iter().filter(|entry| entry.cost <= known.points) {
-            offers.push(Args::on(entry.key));
+            offers.extend([Args::on(entry.key)]);
             if entry.aimed {
                 offers.extend(every_way(Args::on(entry.key)));
             }
         }
-        Ok(offers)
+        Ok(())
     }
 
-    fn turnings(self) -> Result<Vec<Args>, Refusal> {
+    fn can_turn_undead(self) -> Result<bool, Refusal> {
         let has = |talent| self.world.has_talent(HERO, talent);
         if has(Talent::TurnsUndead) || has(Talent::TurnsUndeadLate) {
-            return Ok(self.toward_monsters());
+            return Ok(true);
         }
         // An artifact that lets him pray lends him this power too.
         if !self.world.hero.body.pack.holds(ItemClass::Artifact) {
             return Err(Refusal::Lacks(Talent::TurnsUndead));
         }
-        let is_pious = self.repertoire(MagicSchool::Prayer).is_ok();
-        Ok(if is_pious { self.toward_monsters() } else { Vec::new() })
-    }
-
-    fn with_talent(self, talent: Talent, offers: Vec<Args>) -> Result<Vec<Args>, Refusal> {
-        if self.world.has_talent(HERO, talent) { Ok(offers) } else { Err(Refusal::Lacks(talent)) }
+        Ok(self.repertoire(MagicSchool::Prayer).is_ok())
     }
 }
 
-fn alone_if(sensible: bool) -> Vec<Args> {
-    if sensible { vec![Args::NONE] } else { Vec::new() }
+fn alone_if(sensible: bool) -> Option<Args> {
+    sensible.then_some(Args::NONE)
 }
 
-fn toward(wanted: impl Fn(Direction) -> bool) -> Vec<Args> {
-    let mut offers = Vec::new();
-    for way in Direction::ALL {
-        if wanted(way) {
-            offers.push(Args::toward(way));
-        }
-    }
-    offers
+fn toward(ways: EnumSet<Direction>) -> impl Iterator<Item = Args> {
+    ways.iter().map(Args::toward)
 }
 
-fn every_way(args: Args) -> impl Iterator<Item = Args> {
-    Direction::ALL.into_iter().map(move |way| args.aimed(Some(way)))
-}
-
-/// Every way, and none.
-fn any_aim(args: Args) -> impl Iterator<Item = Args> {
-    every_way(args).chain([args])
+fn every_way(args: Args) -> [Args; 8] {
+    Direction::ALL.map(|way| args.aimed(Some(way)))
 }

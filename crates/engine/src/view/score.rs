@@ -8,6 +8,7 @@ pub fn ending(world: &World) -> Option<Ending> {
     Some(Ending { fate, score: points(world), depth, with_amulet: world.has_amulet() })
 }
 
+#[inline]
 pub fn points(world: &World) -> i64 {
     let gold = i64::from(world.hero.gold);
     let (earned, inherited) = match world.rules.hero.score {

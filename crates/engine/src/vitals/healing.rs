@@ -4,6 +4,7 @@ use crate::prelude::*;
 const SWIFT_HEALING: i32 = 8;
 
 /// One round's healing.
+#[inline(always)]
 pub fn heal_naturally(world: &mut World, id: CreatureId) {
     let rules = &world.rules.healing;
     let rate = match world.class() {

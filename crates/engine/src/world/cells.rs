@@ -135,6 +135,11 @@ impl Cells {
         self.outline.take();
     }
 
+    #[inline]
+    pub fn prefetch_near(&self, at: Pos) {
+        self.grid.prefetch_near(at);
+    }
+
     pub fn clear(&mut self) {
         self.grid.clear();
         self.fixtures.clear();

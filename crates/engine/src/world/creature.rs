@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 use super::conditions::Conditions;
 use super::{Attributes, Pack, Tactics};
 use crate::base::{Pos, is_default};
-use crate::protocol::Slot;
 use crate::rules::{Attribute, Condition, Element, Guise, Power, Ruleset, SpeciesId, Trait};
 
 /// Tells one creature from another for as long as it lives.
@@ -136,9 +135,9 @@ impl Creature {
     }
 
     /// Its armour class with its armour, but without its rings.
+    #[inline]
     pub fn worn_armor_class(&self, rules: &Ruleset) -> i32 {
-        let suit = self.pack.in_slot(Slot::Body);
-        suit.map_or(self.armor_class, |suit| suit.armor_class(rules))
+        self.pack.suit_class(rules).unwrap_or(self.armor_class)
     }
 
     /// Forgets everything that tied it to a level.

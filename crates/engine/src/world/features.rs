@@ -18,7 +18,7 @@ pub struct LevelFeatures {
     /// Where a hero who falls lands, if not anywhere.
     pub arrival: Option<Rect>,
     /// The puzzle, until it is solved.
-    pub puzzle: Option<Puzzle>,
+    pub puzzle: Option<Box<Puzzle>>,
     /// Whether the Amulet has drawn its hunters here.
     pub hunted: bool,
 }

@@ -49,7 +49,8 @@ pub struct LevelTallies {
     pub own_traps: Vec<Pos>,
 }
 
-type Hints = [[u8; 16]; 16];
+type Hints = [[u8; 8]; 8];
+const HINTS: usize = size_of::<Hints>();
 
 impl Level {
     /// Floor or corridor with nothing on it that the hero could see.
@@ -226,7 +227,7 @@ impl Level {
 
     #[inline]
     fn hint(&self, id: CreatureId) -> usize {
-        self.hints.as_flattened()[usize::from(id.0 as u8)].into()
+        self.hints.as_flattened()[id.0 as usize % HINTS].into()
     }
 
     #[inline]
@@ -242,7 +243,7 @@ impl Level {
 
     fn renew_hints(&mut self, from: usize) {
         for (place, monster) in self.monsters.iter().enumerate().skip(from) {
-            self.hints.as_flattened_mut()[usize::from(monster.id.0 as u8)] = place as u8;
+            self.hints.as_flattened_mut()[monster.id.0 as usize % HINTS] = place as u8;
         }
     }
 
@@ -256,11 +257,6 @@ impl Level {
 
     pub fn monster_mut(&mut self, id: CreatureId) -> Option<&mut Creature> {
         self.place_of(id).map(|place| &mut self.monsters[place])
-    }
-
-    /// The cells of the monsters.
-    pub fn occupied(&self) -> &CellSet {
-        &self.occupied
     }
 
     /// The cells of the items.

@@ -16,6 +16,9 @@ pub struct Lore {
     /// The names of monsters.
     #[serde(default)]
     pub names: Vec<String>,
+    /// Whether no kind has been changed in this step.
+    #[serde(skip)]
+    pub is_settled: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -41,6 +44,7 @@ impl Lore {
     }
 
     pub fn of_mut(&mut self, kind: KindId) -> Option<&mut KindLore> {
+        self.is_settled = false;
         self.place_of(kind).map(|place| &mut self.kinds[place])
     }
 

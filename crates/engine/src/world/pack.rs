@@ -15,6 +15,17 @@ pub struct Pack {
     properties: EnumSet<ItemProperty>,
     #[serde(skip)]
     classes: EnumSet<ItemClass>,
+    /// Made by `settle`, and dropped by anything that might change an item.
+    #[serde(skip)]
+    summary: Option<Summary>,
+}
+
+/// What a host asks for after every step, and would otherwise take a look at every item.
+#[derive(Clone, Copy, Debug)]
+struct Summary {
+    slots_used: i32,
+    suit_class: Option<i32>,
+    has_corpse: bool,
 }
 
 impl Pack {
@@ -28,6 +39,7 @@ impl Pack {
 
     /// For changing figures; letters and slots are the pack's to change.
     pub fn items_mut(&mut self) -> &mut [Item] {
+        self.summary = None;
         &mut self.items
     }
 
@@ -36,6 +48,7 @@ impl Pack {
     }
 
     pub fn get_mut(&mut self, letter: char) -> Option<&mut Item> {
+        self.summary = None;
         self.items.iter_mut().find(|item| item.letter == Some(letter))
     }
 
@@ -52,6 +65,7 @@ impl Pack {
     }
 
     pub fn in_slot_mut(&mut self, slot: Slot) -> Option<&mut Item> {
+        self.summary = None;
         self.items.iter_mut().find(|item| item.slot == Some(slot))
     }
 
@@ -103,8 +117,41 @@ impl Pack {
         self.classes.contains(class)
     }
 
+    #[inline]
     pub fn slots_used(&self, rules: &Ruleset) -> i32 {
-        self.items.iter().map(|item| item.slots_taken(rules)).sum()
+        self.summary(rules).slots_used
+    }
+
+    /// The armour class of the suit that is worn.
+    #[inline]
+    pub fn suit_class(&self, rules: &Ruleset) -> Option<i32> {
+        self.summary(rules).suit_class
+    }
+
+    #[inline]
+    fn summary(&self, rules: &Ruleset) -> Summary {
+        self.summary.unwrap_or_else(|| self.sum_up(rules))
+    }
+
+    fn sum_up(&self, rules: &Ruleset) -> Summary {
+        Summary {
+            slots_used: self.items.iter().map(|item| item.slots_taken(rules)).sum(),
+            suit_class: self.in_slot(Slot::Body).map(|suit| suit.armor_class(rules)),
+            has_corpse: self.items.iter().any(Item::is_corpse),
+        }
+    }
+
+    #[inline]
+    pub fn settle(&mut self, rules: &Ruleset) {
+        if self.summary.is_none() {
+            self.summary = Some(self.sum_up(rules));
+        }
+    }
+
+    /// Whether it is sure to be as it was when it was settled. A corpse changes by itself.
+    #[inline]
+    pub fn is_settled(&self) -> bool {
+        self.summary.is_some_and(|summary| !summary.has_corpse)
     }
 
     pub fn has_room_for(&self, rules: &Ruleset, item: &Item) -> bool {
@@ -115,6 +162,7 @@ impl Pack {
 
     /// Adds an item in its proper place, and returns the entry that it made or joined.
     pub fn add(&mut self, rules: &Ruleset, item: Item) -> &mut Item {
+        self.summary = None;
         if let Some(place) = self.items.iter().position(|held| held.merges_with(rules, &item)) {
             let held = &mut self.items[place];
             held.count += item.count;
@@ -188,6 +236,7 @@ impl Pack {
 
     /// Works out again everything that follows from the list of items.
     pub fn take_stock(&mut self, rules: &Ruleset) {
+        self.summary = None;
         self.classes = self.items.iter().map(Item::class).collect();
         self.properties =
             self.at_work(rules).flat_map(|item| rules.kind(item.kind).worn.properties).collect();

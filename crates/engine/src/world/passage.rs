@@ -41,7 +41,7 @@ impl World {
     }
 
     /// Whether a creature can be in a cell, as far as the ground goes.
-    #[inline]
+    #[inline(always)]
     pub fn admits(&self, creature: &Creature, at: Pos) -> bool {
         // Nearly every cell that is asked about is plain rock, wall or floor.
         let ground = self.level.cells.ground(at);

@@ -86,6 +86,18 @@ impl Tiles {
         }
     }
 
+    /// Counts a search of a cell of the map.
+    #[inline]
+    pub fn search(&mut self, at: Pos) {
+        if self.grid[at].history / 2 < PACKED_SEARCHES {
+            self.grid[at].history += 2;
+            self.note(at);
+        } else {
+            let mut tile = self.edit(at);
+            tile.searches = tile.searches.saturating_add(1);
+        }
+    }
+
     /// Whether a tile shows this ground as it is, with nothing on it.
     #[inline]
     pub fn shows_bare(&self, at: Pos, ground: Ground) -> bool {
@@ -103,6 +115,11 @@ impl Tiles {
         self.contents.iter().filter_map(|(at, contents)| Some((at, contents.fixture?)))
     }
 
+    #[inline]
+    pub fn prefetch_near(&self, at: Pos) {
+        self.grid.prefetch_near(at);
+    }
+
     pub fn clear(&mut self) {
         self.grid.clear();
         self.contents.clear();
@@ -113,7 +130,8 @@ impl Tiles {
     #[inline]
     pub fn changed(&self) -> impl Iterator<Item = Pos> {
         let Changed { few, many } = &self.changed;
-        few.iter().copied().chain(many.iter().flat_map(|block| block.cells()))
+        let (mut few, mut many) = (few.iter().copied(), many.map(Rect::cells));
+        std::iter::from_fn(move || few.next().or_else(|| many.as_mut()?.next()))
     }
 
     /// Counts a cell as changed.

@@ -1,7 +1,7 @@
 //! What stands in the way on a level, and where it can be walked.
 
 use super::{Cell, Level};
-use crate::base::{Pos, Steps};
+use crate::base::{CellSet, Pos, Steps};
 use crate::rules::{Fixture, Terrain, TrapKind};
 
 impl Level {
@@ -14,6 +14,18 @@ impl Level {
     pub fn swallows(&self, at: Pos) -> bool {
         self.cell(at).fixture == Some(Fixture::Trap(TrapKind::Hole))
             || self.is_unsolved() && self.cell(at).is_gap()
+    }
+
+    /// Whether a cell can be stood on, and has no door, fixture, boulder or item.
+    #[inline]
+    pub fn is_bare(&self, at: Pos) -> bool {
+        self.cells.outline().plain.contains(at) & !self.has_boulder(at) & !self.is_littered(at)
+    }
+
+    /// All such cells.
+    #[inline]
+    pub fn bare_cells(&self) -> CellSet {
+        self.cells.outline().plain.without(&self.features.boulders).without(self.littered())
     }
 
     pub fn is_unsolved(&self) -> bool {

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 SEEDS = 2**64
 
@@ -22,6 +23,13 @@ def whole(name: str, value: Any, least: int, most: int) -> int:
 def seed(name: str, value: Any) -> int:
     """Checks a seed."""
     return whole(name, value, 0, SEEDS - 1)
+
+
+def actions(numbers: NDArray[Any]) -> NDArray[np.int64]:
+    """Checks an array of actions."""
+    if numbers.dtype.kind not in "iu":
+        raise TypeError(f"actions must be integers, not {numbers.dtype}")
+    return numbers.astype(np.int64, copy=False)
 
 
 def flag(name: str, value: Any) -> bool:

@@ -8,7 +8,7 @@ from typing import Any
 
 import gymnasium
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from yendor import _checks, _native, _rendering, _setup, _suite, _task
 from yendor._actions import ACTIONS, Action
@@ -100,6 +100,29 @@ class RogueEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
         """
         observation = self._blank()
         return observation, *self._games.step_one(action, observation)
+
+    def step_many(
+        self, actions: ArrayLike
+    ) -> tuple[Observation, NDArray[np.float64], bool, bool, dict[str, Any]]:
+        """Takes several actions, or as many as the episode lasts, and observes only where they end.
+
+        There is a reward for each step that was taken. If one action is wrong, none is taken.
+        Wrappers do not see these steps, so the limit of ``gymnasium.make`` does not count them.
+        """
+        numbers = np.asarray(actions)
+        if numbers.ndim != 1 or numbers.size == 0:
+            raise ValueError(f"actions must be a list of one or more, not of shape {numbers.shape}")
+        observation = self._blank()
+        results: Observation = {
+            "reward": np.empty(numbers.size),
+            "taken": np.empty(1, np.int64),
+            "terminated": np.empty(1, np.bool_),
+            "truncated": np.empty(1, np.bool_),
+        }
+        self._games.step(_checks.actions(numbers)[None], False, observation, results)
+        rewards, taken, terminated, truncated = results.values()
+        info = self._games.info(0)
+        return observation, rewards[: taken[0]], terminated.item(), truncated.item(), info
 
     def observe(self) -> Observation:
         """The observation of the game as it stands, such as that of a copy."""

@@ -12,10 +12,13 @@ from numpy.typing import ArrayLike, NDArray
 
 from yendor import _checks, _native, _rendering, _setup, _suite, _task
 from yendor._actions import ACTIONS, Action
+from yendor._native import Recycler as _Recycler
 from yendor._setup import Field, Observation
 from yendor._task import MAX_EPISODE_STEPS, Task
 
 _MOST_THREADS = 1024
+# Looking up a member of an enum is slow.
+_NEXT_STEP = AutoresetMode.NEXT_STEP
 _RESULTS = {
     "reward": Field((), np.float64, 0, 0),
     "terminated": Field((), np.bool_, 0, 1),
@@ -23,36 +26,24 @@ _RESULTS = {
 }
 
 
-class _Recycler:
-    """Hands out arrays, and takes them back once nothing else refers to them.
+class _Reuser:
+    """Has one set of arrays for every step. The caller gets views that cannot be written to, so
+    only what has changed of the map need be."""
 
-    So a loop of steps allocates none, and yet nothing that a caller keeps is overwritten. A view or
-    a tensor that shares an array's memory refers to the array too.
-    """
-
-    # A caller holds the last step's arrays during the next, and often those before as well.
-    _KEPT = 3
-
-    def __init__(self, fields: Mapping[str, Field], rows: int) -> None:
+    def __init__(self, fields: dict[str, Field], rows: int) -> None:
         self._fields, self._rows = fields, rows
-        self._as_made = [((rows, *field.shape), True) for field in fields.values()]
-        self._sets: list[tuple[Observation, int]] = []
-
-    @staticmethod
-    def _references(arrays: Observation) -> int:
-        return sum(map(sys.getrefcount, arrays.values()))
+        self._arrays = _Recycler(fields, rows).take()
+        self._views = {name: array.view() for name, array in self._arrays.items()}
+        for view in self._views.values():
+            view.flags.writeable = False
+        if "map" in fields:
+            self._arrays["kept_map"] = self._arrays.pop("map")
 
     def take(self) -> Observation:
-        for arrays, when_idle in self._sets:
-            if self._references(arrays) == when_idle and self._are_as_made(arrays):
-                return arrays
-        fields = self._fields.items()
-        arrays = {name: np.empty((self._rows, *it.shape), it.dtype) for name, it in fields}
-        self._sets = [(arrays, self._references(arrays)), *self._sets[: self._KEPT - 1]]
-        return arrays
+        return self._arrays
 
-    def _are_as_made(self, arrays: Observation) -> bool:
-        return [(it.shape, it.flags.writeable) for it in arrays.values()] == self._as_made
+    def lend(self, arrays: Observation) -> Observation:
+        return dict(self._views)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self._fields, self._rows)
@@ -77,6 +68,8 @@ class RogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
         variant: A name, or a list of names which the environments take in turn. A batch that
             mixes variants has ``ids="shared"``.
         autoreset_mode: Any of Gymnasium's three.
+        copy: ``False`` gives the same read-only arrays at every step, which is quicker. The next
+            call overwrites them.
 
     The other arguments are those of :class:`RogueEnv`.
     """
@@ -91,6 +84,7 @@ class RogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
         threads: int = 1,
         max_episode_steps: int | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        copy: bool = True,
         task: Task | str | None = None,
         variant: str | Sequence[str] | None = None,
         actions: str | Sequence[str] | None = None,
@@ -128,7 +122,8 @@ class RogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
         self.observation_space = _setup.space_of(self._fields, (self.num_envs,))
         self.single_action_space = _setup.Actions(num_actions)
         self.action_space = _setup.BatchActions(np.full(self.num_envs, num_actions))
-        self._observations = _Recycler(self._fields, self.num_envs)
+        keeper = _Recycler if _checks.flag("copy", copy) else _Reuser
+        self._observations = keeper(self._fields, self.num_envs)
         self._results = _Recycler(_RESULTS, self.num_envs)
         self._finished: dict[int, _native._Transcript] = {}
 
@@ -149,11 +144,11 @@ class RogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
                 f"reset_mask must be booleans of shape ({self.num_envs},), "
                 f"not {chosen.dtype} of shape {chosen.shape}"
             )
-        observation = dict(self._observations.take())
-        self._games.reset(self._seeds(seed), chosen.tolist(), observation)
+        out = self._observations.take()
+        self._games.reset(self._seeds(seed), chosen.tolist(), out)
         for index in np.flatnonzero(chosen).tolist():
             self._finished.pop(index, None)
-        return observation, {}
+        return self._observations.lend(out), {}
 
     def _seeds(self, seed: int | Sequence[int | None] | None) -> list[int | None]:
         seeds: list[int | None] = [None] * self.num_envs
@@ -175,32 +170,49 @@ class RogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
         numbers = np.asarray(actions)
         if numbers.shape != (self.num_envs,):
             raise ValueError(f"actions must have shape ({self.num_envs},), not {numbers.shape}")
-        if numbers.dtype.kind not in "iu":
-            raise TypeError(f"actions must be integers, not {numbers.dtype}")
-        observation, results = dict(self._observations.take()), self._results.take()
-        self._games.step(
-            numbers.astype(np.int64, copy=False),
-            self._mode is AutoresetMode.NEXT_STEP,
-            observation | results,
-        )
+        results = self._results.take()
+        observation, infos = self._play(numbers, results)
         rewards, terminated, truncated = results.values()
-        infos: dict[str, Any] = {}
-        if self._mode is AutoresetMode.SAME_STEP:
-            self._reset_finished(terminated | truncated, observation, infos)
-        else:
-            for index in (terminated | truncated).nonzero()[0].tolist():
-                self._add_info(infos, self._games.info(index), index)
         return observation, rewards, terminated, truncated, infos
 
-    def _reset_finished(
-        self, done: NDArray[np.bool_], observation: Observation, infos: dict[str, Any]
-    ) -> None:
-        for index in done.nonzero()[0].tolist():
-            last = {name: array[index].copy() for name, array in observation.items()}
-            self._add_info(infos, {"final_obs": last, "final_info": self._games.info(index)}, index)
-            self._finished[index] = self._games.transcript(index)
-        if infos:
-            self._games.reset([None] * self.num_envs, done.tolist(), observation)
+    def step_many(
+        self, actions: ArrayLike
+    ) -> tuple[Observation, NDArray[Any], NDArray[Any], NDArray[Any], dict[str, Any]]:
+        """Takes a row of actions in every game, and observes only where they end.
+
+        The rewards have the shape of the actions. A game stops where its episode ends, and
+        ``infos["steps"]`` has how many steps each took. One that this call resets takes none.
+        """
+        numbers = np.asarray(actions)
+        if numbers.ndim != 2 or len(numbers) != self.num_envs or numbers.size == 0:
+            shape = f"({self.num_envs}, steps), with one step or more"
+            raise ValueError(f"actions must have shape {shape}, not {numbers.shape}")
+        results = self._results.take()
+        results.update(reward=np.empty(numbers.shape), taken=np.empty(self.num_envs, np.int64))
+        observation, infos = self._play(numbers, results)
+        rewards, terminated, truncated, taken = results.values()
+        infos.update(steps=taken, _steps=np.ones(self.num_envs, np.bool_))
+        return observation, rewards, terminated, truncated, infos
+
+    def _play(
+        self, numbers: NDArray[Any], results: Observation
+    ) -> tuple[Observation, dict[str, Any]]:
+        out = self._observations.take()
+        resets = self._mode is _NEXT_STEP
+        over = self._games.step(_checks.actions(numbers), resets, out, results)
+        observation = self._observations.lend(out)
+        infos: dict[str, Any] = {}
+        for index in over:
+            info = self._games.info(index)
+            if self._mode is AutoresetMode.SAME_STEP:
+                last = {name: array[index].copy() for name, array in observation.items()}
+                info = {"final_obs": last, "final_info": info}
+                self._finished[index] = self._games.transcript(index)
+            self._add_info(infos, info, index)
+        if over and self._mode is AutoresetMode.SAME_STEP:
+            done = results["terminated"] | results["truncated"]
+            self._games.reset([None] * self.num_envs, done.tolist(), out)
+        return observation, infos
 
     def render(self) -> tuple[Any, ...] | None:
         """What :meth:`RogueEnv.render` gives, for each game."""
@@ -211,9 +223,9 @@ class RogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
 
     def observe(self) -> Observation:
         """The observations of the games as they stand, as after :meth:`copy`."""
-        observation = dict(self._observations.take())
-        self._games.observe(observation)
-        return observation
+        out = self._observations.take()
+        self._games.observe(out)
+        return self._observations.lend(out)
 
     def copy(
         self,

@@ -10,7 +10,17 @@ use crate::ids::Ids;
 pub const NONSENSE: Command = Command::AnswerSpecies(String::new());
 
 /// The command that an action gives. `unconfirmed` is the one that has just been held back.
+#[inline]
 pub fn command_for(action: Action, view: View<'_>, unconfirmed: Option<Action>) -> Command {
+    match (action.kind, action.args.direction) {
+        // Most actions are these.
+        (ActionKind::Do(Verb::Move), Some(direction)) => Command::Move(direction),
+        _ => look_up(action, view, unconfirmed),
+    }
+}
+
+#[inline(never)]
+fn look_up(action: Action, view: View<'_>, unconfirmed: Option<Action>) -> Command {
     let is_ring = |letter| view.item(letter).is_some_and(|it| it.class == ItemClass::Ring);
     let command = match (action.kind, action.args.letter) {
         (ActionKind::Do(Verb::Wear), Some(item)) if is_ring(item) => {

@@ -2,33 +2,51 @@
 
 use yendor_engine::{Args, Question, Rect, Verb, View};
 
-use super::table::{count_under, numbered_kinds};
+use super::table::{NUMBERED_KINDS, Takes};
 use super::{Action, ActionKind};
 use crate::ids::Ids;
 
 /// Sets `flags` to 1 for each sensible action among the first so many, and to 0 for the others.
-pub fn fill_mask(view: View<'_>, can_confirm: bool, flags: &mut [i8]) {
+/// The game itself has the first `own` actions.
+pub fn fill_mask(view: View<'_>, own: usize, can_confirm: bool, flags: &mut [i8]) {
     flags.fill(0);
-    let count = flags.len().min(count_under(view.rules()));
-    let mut allow = |number: usize| {
-        if number < count {
-            flags[number] = 1;
-        }
-    };
-    for (kind, takes, first) in numbered_kinds().take_while(|&(.., first)| first < count) {
+    let count = flags.len().min(own);
+    let flags = &mut flags[..count];
+    for &(kind, takes, first) in NUMBERED_KINDS.iter().take_while(|&&(.., first)| first < count) {
         match kind {
             ActionKind::Do(verb) => {
-                let offered = view.offers(verb).unwrap_or_default();
-                for place in offered.into_iter().filter_map(|args| takes.place(args)) {
-                    allow(first + place);
-                }
+                // A verb that is out of the question offers nothing.
+                view.add_offers(verb, &mut Flags { takes, flags: &mut flags[first..] }).ok();
             }
-            ActionKind::Confirm if can_confirm && view.question().is_none() => allow(first),
+            ActionKind::Confirm if can_confirm && view.question().is_none() => flags[first] = 1,
             ActionKind::Confirm => {}
             ActionKind::Choose => {
                 for entry in menu_entries(view) {
-                    allow(first + entry);
+                    allow(flags, first + entry);
                 }
+            }
+        }
+    }
+}
+
+fn allow(flags: &mut [i8], place: usize) {
+    if let Some(flag) = flags.get_mut(place) {
+        *flag = 1;
+    }
+}
+
+/// The flags of one verb, which take its offers as they come.
+struct Flags<'a> {
+    takes: Takes,
+    flags: &'a mut [i8],
+}
+
+impl Extend<Args> for Flags<'_> {
+    #[inline]
+    fn extend<I: IntoIterator<Item = Args>>(&mut self, offers: I) {
+        for args in offers {
+            if let Some(place) = self.takes.place(args) {
+                allow(self.flags, place);
             }
         }
     }

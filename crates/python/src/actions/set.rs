@@ -81,10 +81,10 @@ impl ActionSet {
     }
 
     /// Sets a flag for each action, to 1 if it makes sense.
-    pub fn fill_mask(&self, view: View<'_>, can_confirm: bool, flags: &mut [i8]) {
-        let Self::Listed(numbers) = self else { return fill_mask(view, can_confirm, flags) };
+    pub fn fill_mask(&self, view: View<'_>, own: usize, can_confirm: bool, flags: &mut [i8]) {
+        let Self::Listed(numbers) = self else { return fill_mask(view, own, can_confirm, flags) };
         let mut all = vec![0; numbers.iter().max().map_or(0, |last| last + 1)];
-        fill_mask(view, can_confirm, &mut all);
+        fill_mask(view, own, can_confirm, &mut all);
         for (flag, &number) in flags.iter_mut().zip(numbers) {
             *flag = all[number];
         }

@@ -64,6 +64,7 @@ impl Takes {
     }
 
     /// The place of these among the actions of one verb, unless the letter is none of `a` to `z`.
+    #[inline]
     pub fn place(self, Args { letter, direction }: Args) -> Option<usize> {
         let letter = letter.map_or(Some(0), |it| (it as usize).checked_sub('a' as usize))?;
         let way = direction.map_or(self.ways() - 1, |direction| published(direction).0);
@@ -150,14 +151,17 @@ publish! {
 }
 
 /// Each kind in order, with what follows it and the number of its first action.
-pub fn numbered_kinds() -> impl Iterator<Item = (ActionKind, Takes, usize)> {
-    KINDS.iter().scan(0, |next, &kind| {
-        let takes = row(kind).1;
-        let first = *next;
-        *next += takes.count();
-        Some((kind, takes, first))
-    })
-}
+pub static NUMBERED_KINDS: [(ActionKind, Takes, usize); KINDS.len()] = {
+    let mut numbered = [(Confirm, Takes::Nothing, 0); _];
+    let (mut place, mut first) = (0, 0);
+    while place < KINDS.len() {
+        let takes = row(KINDS[place]).1;
+        numbered[place] = (KINDS[place], takes, first);
+        first += takes.count();
+        place += 1;
+    }
+    numbered
+};
 
 /// Every action, in the order of their numbers.
 pub static ACTIONS: LazyLock<Vec<Action>> =
@@ -181,7 +185,7 @@ impl ActionKind {
     }
 
     fn first(self) -> usize {
-        numbered_kinds().find(|row| row.0 == self).map_or(0, |row| row.2)
+        NUMBERED_KINDS.iter().find(|row| row.0 == self).map_or(0, |row| row.2)
     }
 
     pub(super) fn actions(self) -> impl Iterator<Item = Action> {

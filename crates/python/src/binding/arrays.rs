@@ -10,13 +10,13 @@ use crate::play::Sheets;
 
 macro_rules! with_sheets {
     ($($name:ident),*) => {
-        /// Calls `write` with the arrays of a dictionary, each as the sheet of its name.
+        /// Calls `write` with the arrays of some dictionaries, each as the sheet of its name.
         pub fn with_sheets<T>(
-            arrays: &Bound<'_, PyDict>,
+            arrays: &[&Bound<'_, PyDict>],
             write: impl FnOnce(Sheets<'_>) -> Result<T, Error>,
         ) -> PyResult<T> {
             $(let mut $name = None;)*
-            for (name, array) in arrays {
+            for (name, array) in arrays.iter().copied().flatten() {
                 match name.cast::<PyString>()?.to_str()? {
                     $(stringify!($name) => $name = Some(array.cast::<PyArrayDyn<_>>()?.try_readwrite()?),)*
                     other => return Err(PyKeyError::new_err(other.to_owned())),
@@ -30,6 +30,7 @@ macro_rules! with_sheets {
 
 with_sheets!(
     map,
+    kept_map,
     crop,
     pixels,
     variant,
@@ -39,6 +40,7 @@ with_sheets!(
     action_mask,
     expert,
     reward,
+    taken,
     terminated,
     truncated
 );

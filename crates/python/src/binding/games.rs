@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use numpy::{PyArray1, PyReadonlyArray1};
+use numpy::{PyArray1, PyReadonlyArrayDyn, PyUntypedArrayMethods};
 use pyo3::exceptions::{PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::sync::MutexExt;
@@ -81,19 +81,24 @@ impl Games {
         chosen: Vec<bool>,
         out: &Bound<'_, PyDict>,
     ) -> PyResult<()> {
-        with_sheets(out, |sheets| self.detached(out.py(), |it| it.reset(&seeds, &chosen, sheets)))
+        with_sheets(&[out], |sheets| {
+            self.detached(out.py(), |it| it.reset(&seeds, &chosen, sheets))
+        })
     }
 
+    /// Takes an action in each game, or a row of them. Returns the games that are over.
     fn step(
         &self,
-        actions: PyReadonlyArray1<'_, i64>,
+        actions: PyReadonlyArrayDyn<'_, i64>,
         autoreset: bool,
         out: &Bound<'_, PyDict>,
-    ) -> PyResult<()> {
+        results: &Bound<'_, PyDict>,
+    ) -> PyResult<Vec<usize>> {
+        let steps = actions.shape().get(1).copied().unwrap_or(1);
         // Out of the reach of other Python threads.
-        let actions = actions.as_array().to_vec();
-        with_sheets(out, |sheets| {
-            self.detached(out.py(), |it| it.step(&actions, autoreset, sheets))
+        let actions: Vec<i64> = actions.as_array().iter().copied().collect();
+        with_sheets(&[out, results], |sheets| {
+            self.detached(out.py(), |it| it.step(&actions, steps, autoreset, sheets))
         })
     }
 
@@ -116,9 +121,9 @@ impl Games {
                 )));
             }
         };
-        let (reward, terminated, truncated, info) = with_sheets(out, |sheets| {
+        let (reward, terminated, truncated, info) = with_sheets(&[out], |sheets| {
             let mut batch = self.lock(py);
-            batch.step(&[number], false, sheets)?;
+            batch.step(&[number], 1, false, sheets)?;
             let episode = batch.episode(0)?;
             let truncated = episode.is_truncated(&self.options);
             Ok((
@@ -132,7 +137,7 @@ impl Games {
     }
 
     fn observe(&self, out: &Bound<'_, PyDict>) -> PyResult<()> {
-        with_sheets(out, |sheets| self.detached(out.py(), |batch| batch.observe(sheets)))
+        with_sheets(&[out], |sheets| self.detached(out.py(), |batch| batch.observe(sheets)))
     }
 
     fn intentions(&self, py: Python<'_>) -> PyResult<Vec<&'static str>> {

@@ -5,6 +5,7 @@ mod dialogue;
 mod games;
 mod info;
 mod playback;
+mod recycler;
 
 use pyo3::exceptions::{PyMemoryError, PyValueError};
 use pyo3::prelude::*;
@@ -52,6 +53,7 @@ fn kind_names(variant: &str) -> PyResult<Vec<(observe::Glyph, Vec<String>)>> {
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<games::Games>()?;
     module.add_class::<playback::Playback>()?;
+    module.add_class::<recycler::Recycler>()?;
     dialogue::register(module)?;
     module.add_function(wrap_pyfunction!(glyph_names, module)?)?;
     module.add_function(wrap_pyfunction!(kind_names, module)?)?;

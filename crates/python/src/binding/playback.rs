@@ -49,11 +49,11 @@ impl Playback {
     }
 
     fn observe(&mut self, out: &Bound<'_, PyDict>) -> PyResult<()> {
-        with_sheets(out, |sheets| self.0.observe(sheets))
+        with_sheets(&[out], |sheets| self.0.observe(sheets))
     }
 
     fn step(&mut self, out: &Bound<'_, PyDict>) -> PyResult<Option<ReplayedStep>> {
-        with_sheets(out, |sheets| self.0.step(sheets))
+        with_sheets(&[out], |sheets| self.0.step(sheets))
     }
 
     fn info<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {

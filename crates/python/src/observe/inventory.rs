@@ -1,7 +1,7 @@
 //! The pack as a table, with a row for each letter.
 
 use yendor_engine::rules::ItemClass;
-use yendor_engine::{Details, Drawn, ItemView, Quality, Slot, View};
+use yendor_engine::{Details, Drawn, Game, ItemView, Quality, Slot, View};
 
 use super::glyphs::{self, Glyph};
 use crate::ids::Ids;
@@ -34,18 +34,37 @@ pub fn kind_names(ids: &Ids) -> Vec<(Glyph, Vec<String>)> {
     classes
 }
 
-/// Fills the table. The row of a letter that is not in use is all 0.
-pub fn fill_inventory(view: View<'_>, ids: &Ids, table: &mut [i32]) {
-    table.fill(0);
-    let (rows, _) = table.as_chunks_mut();
-    for item in view.pack() {
-        if let Some(row) = item.letter.and_then(|it| rows.get_mut(it as usize - 'a' as usize)) {
-            *row = row_of(ids, &item);
+type Row = [i32; INVENTORY_FIELDS.len()];
+
+/// The rows that are in use, each with its place. They are kept until the pack changes.
+#[derive(Clone, Default)]
+pub struct Inventory(Option<Box<[(u8, Row)]>>);
+
+impl Inventory {
+    /// Takes in a game's last step. It must have taken in all those before.
+    #[inline]
+    pub fn follow(&mut self, game: &Game) {
+        if game.pack_may_have_changed() {
+            self.0 = None;
+        }
+    }
+
+    /// Fills the table. The row of a letter that is not in use is all 0.
+    #[inline]
+    pub fn write(&mut self, view: View<'_>, ids: &Ids, table: &mut [i32]) {
+        let lettered = |item: ItemView| Some((item.letter? as u8 - b'a', row_of(ids, &item)));
+        let used = self.0.get_or_insert_with(|| view.pack().filter_map(lettered).collect());
+        table.fill(0);
+        let (rows, _) = table.as_chunks_mut();
+        for &(place, row) in used.iter() {
+            if let Some(home) = rows.get_mut(usize::from(place)) {
+                *home = row;
+            }
         }
     }
 }
 
-fn row_of(ids: &Ids, item: &ItemView) -> [i32; INVENTORY_FIELDS.len()] {
+fn row_of(ids: &Ids, item: &ItemView) -> Row {
     let (plus, damage_plus) = match item.details {
         Some(Details::Weapon { to_hit, damage }) => (to_hit, damage),
         Some(Details::Armor { plus, .. } | Details::Bonus(plus)) => (plus, 0),

@@ -115,6 +115,7 @@ pub fn question_code(question: Question) -> usize {
 }
 
 /// The bits of [`CONDITIONS`] that apply.
+#[inline]
 pub fn condition_bits(status: &yendor_engine::Status) -> i32 {
     let bit = |condition| CONDITIONS.iter().position(|it| it.1 == Some(condition));
     let states = i32::from(status.helpless)
@@ -124,6 +125,7 @@ pub fn condition_bits(status: &yendor_engine::Status) -> i32 {
 }
 
 /// The numbers of [`STATUS_FIELDS`].
+#[inline]
 pub fn status_of(view: View<'_>, ids: &Ids, can_confirm: bool) -> [i32; STATUS_FIELDS.len()] {
     let status = view.status();
     let at = view.hero_at();

@@ -14,13 +14,13 @@ use crate::ids::{Ids, class_name};
 pub const MESSAGE_BYTES: usize = 256;
 
 fn news(game: &Game, settings: &Settings) -> String {
-    let told = narrate(game, settings).into_iter();
-    told.map(|message| message.text).collect::<Vec<_>>().join(" ")
+    let told = narrate(game, settings).into_iter().map(|message| message.text);
+    told.reduce(|all, next| all + " " + &next).unwrap_or_default()
 }
 
 /// Writes the last step's messages as UTF-8, cut to fit and padded with zeros.
 pub fn fill_message(game: &Game, settings: &Settings, bytes: &mut [u8]) {
-    let news = news(game, settings);
+    let news = if game.events().is_empty() { String::new() } else { news(game, settings) };
     let kept = news.floor_char_boundary(bytes.len());
     bytes[..kept].copy_from_slice(&news.as_bytes()[..kept]);
     bytes[kept..].fill(0);

@@ -1,6 +1,6 @@
 //! Many episodes that step together.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use yendor_variants::Variant;
 
@@ -9,9 +9,9 @@ use super::{Episode, Fork, Options, Sheets, Transcript};
 use crate::Error;
 
 /// About what one episode takes, for telling whether a batch could fit in memory.
-const BYTES_EACH: usize = 40 << 10;
-/// The episodes that a thread takes at a time.
-const SHARE: usize = 4;
+const BYTES_EACH: usize = 32 << 10;
+/// Each thread's episodes come in so many shares, which one that has finished its own may take.
+const SHARES: usize = 16;
 
 /// A fixed number of environments under the same options.
 #[derive(Clone)]
@@ -105,22 +105,32 @@ impl Batch {
             self.episodes = episodes.ok_or_else(not_begun)?;
             return self.observe(sheets);
         }
-        self.each(sheets, |options, index, episode| {
+        self.each(sheets, 1, |options, index, episode| {
             if chosen[index] {
                 *episode = begin(options, index, seeds[index].unwrap_or(episode.next_seed()));
             }
-        })
+            &[]
+        })?;
+        Ok(())
     }
 
-    /// Takes an action in each environment. With `autoreset`, one whose episode is over begins the
-    /// next instead. On an error, none has stepped.
+    /// Takes so many `steps` in each environment, or as many as its episode lasts. `actions` has a
+    /// row for each. With `autoreset`, one whose episode is over begins the next instead.
+    ///
+    /// Returns those whose episodes are now over. On an error, none has stepped.
     pub fn step(
         &mut self,
         actions: &[i64],
+        steps: usize,
         autoreset: bool,
         sheets: Sheets<'_>,
-    ) -> Result<(), Error> {
-        self.one_each("actions", actions)?;
+    ) -> Result<Vec<usize>, Error> {
+        if actions.len() != self.count * steps {
+            let (given, count) = (actions.len(), self.count);
+            let why =
+                format!("there are {given} actions for {steps} steps of {count} environments");
+            return Err(Error::Invalid(why));
+        }
         for &number in actions {
             self.options.action(number)?;
         }
@@ -129,18 +139,19 @@ impl Batch {
             let which = if self.count > 1 { format!(" of environment {index}") } else { "".into() };
             return Err(Error::ResetNeeded(format!("the episode{which} is over; call reset()")));
         }
-        self.each(sheets, |options, index, episode| {
+        self.each(sheets, steps, |options, index, episode| {
             if episode.is_done(options) {
                 *episode = begin(options, index, episode.next_seed());
-            } else {
-                episode.step(options, actions[index] as u16);
+                return &[];
             }
+            &actions[index * steps..][..steps]
         })
     }
 
     /// Writes out every episode as it stands.
     pub fn observe(&mut self, sheets: Sheets<'_>) -> Result<(), Error> {
-        self.each(sheets, |_, _, _| {})
+        self.each(sheets, 1, |_, _, _| &[])?;
+        Ok(())
     }
 
     /// What the bot means to do in each episode.
@@ -173,28 +184,57 @@ impl Batch {
         Ok(())
     }
 
-    /// Does something to each episode, and writes it out.
-    fn each(
+    /// Makes each episode ready, takes the actions that this gives for it, and writes it out.
+    /// Returns those that are over.
+    fn each<'a>(
         &mut self,
         mut sheets: Sheets<'_>,
-        act: impl Fn(&Options, usize, &mut Episode) + Sync,
-    ) -> Result<(), Error> {
+        steps: usize,
+        prepare: impl Fn(&Options, usize, &mut Episode) -> &'a [i64] + Sync,
+    ) -> Result<Vec<usize>, Error> {
         let options = &*self.options;
         self.episode(0)?;
-        sheets.check(options, self.count)?;
-        let lane = self.count.div_ceil(self.workers.threads());
+        let widths = &sheets.check(options, self.count, steps)?;
+        let threads = self.workers.threads();
+        let lane = self.count.div_ceil(threads);
+        let share = if threads == 1 { lane } else { lane.div_ceil(SHARES) };
         let lanes = self.episodes.chunks_mut(lane).zip((0..).step_by(lane));
         let lanes = lanes.map(|(episodes, first)| {
-            let mut sheets = sheets.take_rows(options, episodes.len());
-            let shares = episodes.chunks_mut(SHARE).zip((first..).step_by(SHARE));
-            shares.map(move |(share, first)| (first, sheets.take_rows(options, share.len()), share))
+            let mut sheets = sheets.take_rows(widths, episodes.len());
+            let shares = episodes.chunks_mut(share).zip((first..).step_by(share));
+            shares.map(move |(share, first)| (first, sheets.take_rows(widths, share.len()), share))
         });
+        static MODE: std::sync::LazyLock<u8> =
+            std::sync::LazyLock::new(|| std::env::var("PF").map_or(0, |it| it.parse().unwrap()));
+        let mode = *MODE;
+        let over = Mutex::new(Vec::new());
         self.workers.run(lanes, |(first, mut sheets, episodes)| {
-            for (index, episode) in (first..).zip(episodes) {
-                act(options, index, episode);
-                sheets.take_rows(options, 1).write(options, episode);
+            for row in 0..episodes.len() {
+                if mode & 1 != 0
+                    && let Some(later) = episodes.get(row + 2)
+                {
+                    yendor_engine::prefetch(later);
+                }
+                if mode & 2 != 0
+                    && let Some(next) = episodes.get(row + 1)
+                {
+                    next.prefetch();
+                }
+                if mode & 4 != 0 {
+                    sheets.prefetch(widths, row + 1);
+                }
+                let episode = &mut episodes[row];
+                let actions = prepare(options, first + row, episode);
+                sheets.play(widths, row, options, episode, actions);
+                sheets.write(widths, row, options, episode);
+                if episode.is_done(options) {
+                    over.lock().unwrap_or_else(PoisonError::into_inner).push(first + row);
+                }
             }
-        })
+        })?;
+        let mut over = over.into_inner().unwrap_or_else(PoisonError::into_inner);
+        over.sort_unstable();
+        Ok(over)
     }
 
     /// Replaces the episodes with those that transcripts lead to.

@@ -1,6 +1,7 @@
 //! One game, played by numbered actions.
 
-use yendor_engine::{Command, Event, Game, Question, Refusal, Setup};
+use enumset::EnumSet;
+use yendor_engine::{Command, Event, Game, Question, Refusal, Setup, prefetch};
 use yendor_record::{GameId, GameInfo, Origin};
 use yendor_session::Recording;
 use yendor_ui::{Reporter, Settings};
@@ -10,10 +11,10 @@ use super::expert::Expert;
 use super::options::{Options, settings_of, variant_named};
 use super::transcript::{Entry, Fork, Transcript};
 use crate::Error;
-use crate::actions::{ACTIONS, Action, NONSENSE, command_for, count_under};
+use crate::actions::{Action, NONSENSE, command_for, count_under};
 use crate::ids::Ids;
-use crate::observe::{GlyphMap, status_of, text_of};
-use crate::task::{Tally, Task, successor};
+use crate::observe::{Glyph, GlyphMap, Inventory, status_of, text_of};
+use crate::task::{Figure, Tally, Task, successor};
 
 /// One game, and what an agent has done in it.
 #[derive(Clone)]
@@ -24,9 +25,10 @@ pub struct Episode {
     /// How many of the published actions its variant has.
     own_actions: usize,
     map: GlyphMap,
+    inventory: Inventory,
     tally: Tally,
     /// Each figure of the reward, as it stood after the last step.
-    paid: Vec<i64>,
+    paid: [i64; EnumSet::<Figure>::variant_count() as usize],
     reward: f64,
     /// The last action, if the game held it back as risky.
     unconfirmed: Option<Action>,
@@ -68,10 +70,11 @@ impl Episode {
             variant,
             ids,
             own_actions: count_under(view.rules()),
-            map: GlyphMap::of(&game, ids),
+            map: GlyphMap::of(&game),
+            inventory: Inventory::default(),
             tally: Tally::new(view),
             game,
-            paid: vec![0; options.weights.len()],
+            paid: [0; _],
             reward: 0.0,
             unconfirmed: None,
             seed,
@@ -80,7 +83,7 @@ impl Episode {
             expert: None,
             recording,
         };
-        episode.tally.follow(&episode.game, &episode.map, options.figures);
+        episode.tally.follow(&episode.game, &episode.map, ids, options.figures);
         if lacks_kit && !options.can_shop {
             episode.give(options, Command::BuyKit);
         }
@@ -117,6 +120,21 @@ impl Episode {
     /// The map.
     pub fn map(&self) -> &GlyphMap {
         &self.map
+    }
+
+    /// Writes out the map, over what this last wrote.
+    pub(super) fn rewrite_map(&mut self, all: &mut [Glyph]) {
+        self.map.rewrite(&self.game, self.ids, all);
+    }
+
+    /// Writes out which actions make sense.
+    pub(super) fn write_mask(&self, options: &Options, flags: &mut [i8]) {
+        options.actions.fill_mask(self.game.view(), self.own_actions, self.can_confirm(), flags);
+    }
+
+    /// Writes out the pack.
+    pub fn write_inventory(&mut self, table: &mut [i32]) {
+        self.inventory.write(self.game.view(), self.ids, table);
     }
 
     /// The seed of the episode that is to follow it.
@@ -159,25 +177,41 @@ impl Episode {
         self.unconfirmed.is_some()
     }
 
+    /// Begins to bring into the cache what it points to, for its next step.
+    #[inline]
+    pub(super) fn prefetch(&self) {
+        self.game.prefetch();
+        self.map.prefetch();
+        if let Some(last) = self.history.last() {
+            prefetch(last);
+        }
+    }
+
     /// Takes an action that [`Options::action`] has passed.
+    #[inline]
     pub fn step(&mut self, options: &Options, number: u16) {
-        let published = options.actions.published(number.into());
-        let action = ACTIONS[published];
+        let (published, action) = options.table[usize::from(number)];
         Entry::Action(number).write(&mut self.history);
         self.tally.steps += 1;
-        let mut command = command_for(action, self.game.view(), self.unconfirmed.take());
-        if published >= self.own_actions {
-            command = NONSENSE;
-        }
-        let watched = self.expert.is_some().then(|| command.clone());
-        self.give(options, command);
+        let unconfirmed = self.unconfirmed.take();
+        let command = |game: &Game| {
+            if published < self.own_actions {
+                command_for(action, game.view(), unconfirmed)
+            } else {
+                NONSENSE
+            }
+        };
+        let watched = self.expert.is_some().then(|| command(&self.game));
+        self.give(options, command(&self.game));
         if let [.., Event::Refused(Refusal::Unconfirmed(_))] = self.game.events() {
             self.unconfirmed = options.can_confirm.then_some(action);
         }
-        if let Some((expert, command)) = self.expert.as_mut().zip(watched) {
+        if let Some(command) = watched
+            && let Some(expert) = &mut self.expert
+        {
             expert.observe(action, command, self.unconfirmed.is_some(), &self.game);
         }
-        if !options.can_answer {
+        if !options.can_answer && self.game.view().question().is_some() {
             self.dismiss_questions(options);
         }
         self.pay(options);
@@ -190,6 +224,7 @@ impl Episode {
         self.pay(options);
     }
 
+    #[inline(always)]
     fn give(&mut self, options: &Options, command: Command) {
         match &mut self.recording {
             Some(recording) => {
@@ -200,11 +235,13 @@ impl Episode {
                 self.game.step(command);
             }
         }
-        self.map.follow(&self.game, self.ids);
-        self.tally.follow(&self.game, &self.map, options.figures);
+        self.map.follow(&self.game);
+        self.inventory.follow(&self.game);
+        self.tally.follow(&self.game, &self.map, self.ids, options.figures);
     }
 
     /// Works out the reward for what has changed since the last time.
+    #[inline]
     fn pay(&mut self, options: &Options) {
         let view = self.game.view();
         if let Some(task) = &options.task {
@@ -219,6 +256,7 @@ impl Episode {
     }
 
     /// Declines what is asked. An overloaded hero cannot, and drops the last thing that he can.
+    #[cold]
     fn dismiss_questions(&mut self, options: &Options) {
         let mut stuck = 0;
         while let Some(question) = self.game.view().question() {
@@ -253,7 +291,8 @@ impl Episode {
             Fork::Reseed(seed) => self.game.reseed(seed),
             Fork::Imagine(seed) => {
                 self.game = self.game.view().imagine(seed);
-                self.map = GlyphMap::of(&self.game, self.ids);
+                self.map = GlyphMap::of(&self.game);
+                self.inventory = Inventory::default();
                 // It remembers monsters that the imagined game does not have.
                 self.expert = None;
             }

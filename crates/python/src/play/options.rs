@@ -9,7 +9,7 @@ use yendor_ui::Settings;
 use yendor_variants::Variant;
 
 use crate::Error;
-use crate::actions::{ACTIONS, ActionKind, ActionSet, count_under};
+use crate::actions::{ACTIONS, Action, ActionKind, ActionSet, count_under};
 use crate::ids::Numbering;
 use crate::task::{Figure, Task, TaskRequest};
 
@@ -93,6 +93,8 @@ pub struct Options {
     pub numbering: Numbering,
     /// Without one, an episode is the whole game.
     pub task: Option<Task>,
+    /// Each of the actions, with its published number.
+    pub(super) table: Vec<(usize, Action)>,
     pub(super) max_steps: u64,
     /// What a step is paid for each point by which it changes a figure.
     pub(super) weights: Vec<(Figure, f64)>,
@@ -125,7 +127,9 @@ impl Options {
             return Err(Error::Invalid(r#"the reward "goal" needs a task"#.into()));
         }
         let limits = [request.max_episode_steps, task.as_ref().map(|task| task.steps)];
+        let published = (0..actions.count()).map(|number| actions.published(number));
         let options = Self {
+            table: published.map(|number| (number, ACTIONS[number])).collect(),
             numbering: numbering_of(request.ids.as_deref(), &variants)?,
             crop_size: side as usize,
             max_steps: limits.into_iter().flatten().min().unwrap_or(u64::MAX),
@@ -170,12 +174,14 @@ impl Options {
     }
 
     /// Checks the number of an action.
+    #[inline]
     pub fn action(&self, number: i64) -> Result<u16, Error> {
-        let known = u16::try_from(number).ok().filter(|&it| usize::from(it) < self.actions.count());
+        let known = u16::try_from(number).ok().filter(|&it| usize::from(it) < self.table.len());
         known.ok_or_else(|| self.no_action(&number.to_string()))
     }
 
     /// The error of an action that is out of range.
+    #[cold]
     pub fn no_action(&self, given: &str) -> Error {
         let last = self.actions.count() - 1;
         Error::Invalid(format!("an action must be from 0 to {last}, not {given}"))

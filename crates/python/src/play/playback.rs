@@ -66,9 +66,9 @@ impl Playback {
     }
 
     /// Writes out the episode as it stands.
-    pub fn observe(&mut self, sheets: Sheets<'_>) -> Result<(), Error> {
-        sheets.check(&self.options, 1)?;
-        sheets.write(&self.options, &mut self.episode);
+    pub fn observe(&mut self, mut sheets: Sheets<'_>) -> Result<(), Error> {
+        let widths = sheets.check(&self.options, 1, 1)?;
+        sheets.write(&widths, 0, &self.options, &mut self.episode);
         Ok(())
     }
 

@@ -6,39 +6,50 @@ use yendor_variants::Variant;
 use super::{Episode, Options};
 use crate::Error;
 use crate::observe::{
-    CELLS, Glyph, INVENTORY_FIELDS, INVENTORY_ROWS, MESSAGE_BYTES, STATUS_FIELDS, fill_inventory,
-    fill_message, status_of,
+    CELLS, Glyph, INVENTORY_FIELDS, INVENTORY_ROWS, MESSAGE_BYTES, STATUS_FIELDS, fill_message,
+    status_of,
 };
 
 macro_rules! sheets {
-    ($options:ident; $($(#[$doc:meta])* $name:ident: [$element:ty; $width:expr],)*) => {
+    ($options:ident, $steps:ident; $($(#[$doc:meta])* $name:ident: [$element:ty; $width:expr],)*) => {
         /// Arrays with a row for each of some episodes. One that is not wanted is empty.
         #[derive(Default)]
         pub struct Sheets<'a> { $($(#[$doc])* pub $name: &'a mut [$element],)* }
 
+        /// The length of a row of each, which is 0 if it is not wanted.
+        pub(super) struct Widths { $($name: usize,)* }
+
         impl Sheets<'_> {
-            /// Checks that each array is empty or has so many rows.
-            pub(super) fn check(&self, $options: &Options, rows: usize) -> Result<(), Error> {
-                $(if !self.$name.is_empty() && self.$name.len() != rows * $width {
+            /// Checks that each array is empty or has so many rows, for a call of so many steps.
+            pub(super) fn check(
+                &self,
+                $options: &Options,
+                rows: usize,
+                $steps: usize,
+            ) -> Result<Widths, Error> {
+                $(let $name = if self.$name.is_empty() { 0 } else { $width };
+                if self.$name.len() != rows * $name {
                     let name = stringify!($name);
                     return Err(Error::Invalid(format!("the array for {name} has the wrong size")));
                 })*
-                Ok(())
+                Ok(Widths { $($name,)* })
             }
 
             /// Takes away the first so many rows.
-            #[inline]
-            pub(super) fn take_rows(&mut self, $options: &Options, rows: usize) -> Self {
-                Self { $($name: self.$name.split_off_mut(..rows * $width).unwrap_or_default(),)* }
+            pub(super) fn take_rows(&mut self, widths: &Widths, rows: usize) -> Self {
+                Self { $($name: self.$name.split_off_mut(..rows * widths.$name).unwrap_or_default(),)* }
             }
         }
     };
 }
 
 sheets! {
-    options;
+    options, steps;
     /// The glyph of every cell.
     map: [Glyph; CELLS],
+    /// The same, in an array that is given at each call and that nothing else changes. So only
+    /// what is new is written.
+    kept_map: [Glyph; CELLS],
     /// The glyphs round the hero.
     crop: [Glyph; options.crop_size * options.crop_size],
     /// The same cells, as a picture.
@@ -55,42 +66,83 @@ sheets! {
     action_mask: [i8; options.actions.count()],
     /// What the bot would do.
     expert: [i64; 1],
-    /// The reward of the last step.
-    reward: [f64; 1],
+    /// The reward of each step of the call, and 0 for those that were not taken.
+    reward: [f64; steps],
+    /// How many were taken.
+    taken: [i64; 1],
     /// Whether the game has ended.
     terminated: [bool; 1],
     /// Whether the limit on steps has been reached.
     truncated: [bool; 1],
 }
 
-fn fill<T>(row: &mut [T], write: impl FnOnce(&mut [T])) {
-    if !row.is_empty() {
-        write(row);
+/// Writes one row of a sheet, if that is wanted.
+#[inline]
+fn fill<T>(sheet: &mut [T], width: usize, row: usize, write: impl FnOnce(&mut [T])) {
+    if width > 0 {
+        write(&mut sheet[row * width..][..width]);
     }
 }
 
 impl Sheets<'_> {
-    /// Writes an episode into sheets of one row.
+    /// Takes one episode through some actions, for as long as it lasts, and writes what they paid.
     #[inline]
-    pub(super) fn write(self, options: &Options, episode: &mut Episode) {
-        fill(self.expert, |row| row[0] = episode.advice(options).0.into());
-        let game = episode.game();
-        let view = episode.game().view();
-        let can_confirm = episode.can_confirm();
-        fill(self.map, |row| row.copy_from_slice(episode.map().glyphs()));
-        fill(self.crop, |row| episode.map().crop(view.hero_at(), options.crop_size, row));
-        fill(self.pixels, |row| {
-            Tiles::get().paint_round_hero(view, episode.settings(), options.crop_size as i32, row);
+    pub(super) fn play(
+        &mut self,
+        widths: &Widths,
+        row: usize,
+        options: &Options,
+        episode: &mut Episode,
+        actions: &[i64],
+    ) {
+        let mut taken = 0;
+        for step in 0..widths.reward.max(actions.len()) {
+            let mut reward = 0.0;
+            if step < actions.len() && !episode.is_done(options) {
+                episode.step(options, actions[step] as u16);
+                reward = episode.reward();
+                taken += 1;
+            }
+            fill(self.reward, widths.reward, row, |rewards| rewards[step] = reward);
+        }
+        fill(self.taken, widths.taken, row, |it| it[0] = taken);
+    }
+
+    pub(super) fn prefetch(&self, widths: &Widths, row: usize) {
+        if let Some(it) = self.map.get(row * widths.map..(row + 1) * widths.map) {
+            yendor_engine::prefetch(it);
+        }
+    }
+
+    /// Writes an episode as it stands into one row.
+    #[inline]
+    pub(super) fn write(
+        &mut self,
+        widths: &Widths,
+        row: usize,
+        options: &Options,
+        episode: &mut Episode,
+    ) {
+        fill(self.expert, widths.expert, row, |it| it[0] = episode.advice(options).0.into());
+        fill(self.kept_map, widths.kept_map, row, |it| episode.rewrite_map(it));
+        fill(self.inventory, widths.inventory, row, |it| episode.write_inventory(it));
+        let (game, ids) = (episode.game(), episode.ids());
+        let view = game.view();
+        let side = options.crop_size;
+        fill(self.map, widths.map, row, |it| episode.map().write(game, ids, it));
+        fill(self.crop, widths.crop, row, |it| episode.map().crop(game, ids, side, it));
+        fill(self.pixels, widths.pixels, row, |it| {
+            Tiles::get().paint_round_hero(view, episode.settings(), side as i32, it);
         });
-        fill(self.variant, |row| {
-            row[0] = Variant::ALL.iter().take_while(|&&it| it != episode.variant()).count() as i8;
+        fill(self.variant, widths.variant, row, |it| {
+            it[0] = Variant::ALL.iter().take_while(|&&it| it != episode.variant()).count() as i8;
         });
-        fill(self.status, |row| row.copy_from_slice(&status_of(view, episode.ids(), can_confirm)));
-        fill(self.inventory, |row| fill_inventory(view, episode.ids(), row));
-        fill(self.message, |row| fill_message(game, episode.settings(), row));
-        fill(self.action_mask, |row| options.actions.fill_mask(view, can_confirm, row));
-        fill(self.reward, |row| row[0] = episode.reward());
-        fill(self.terminated, |row| row[0] = episode.is_terminated());
-        fill(self.truncated, |row| row[0] = episode.is_truncated(options));
+        fill(self.status, widths.status, row, |it| {
+            it.copy_from_slice(&status_of(view, ids, episode.can_confirm()));
+        });
+        fill(self.message, widths.message, row, |it| fill_message(game, episode.settings(), it));
+        fill(self.action_mask, widths.action_mask, row, |it| episode.write_mask(options, it));
+        fill(self.terminated, widths.terminated, row, |it| it[0] = episode.is_terminated());
+        fill(self.truncated, widths.truncated, row, |it| it[0] = episode.is_truncated(options));
     }
 }

@@ -7,7 +7,7 @@ const CONSULTED: u16 = u16::MAX;
 const RESEEDED: u16 = u16::MAX - 1;
 const IMAGINED: u16 = u16::MAX - 2;
 /// The history grows by at least this much, and not by doubling, which would waste as much again.
-const BYTES_AT_ONCE: usize = 2048;
+const BYTES_AT_ONCE: usize = 512;
 
 /// All that it takes to play an episode again under the same options.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,6 +47,7 @@ pub enum Entry {
 }
 
 impl Entry {
+    #[inline(always)]
     pub fn write(self, bytes: &mut Vec<u8>) {
         if bytes.len() == bytes.capacity() {
             bytes.reserve_exact(BYTES_AT_ONCE.max(bytes.len() / 16 * 2));

@@ -1,22 +1,42 @@
 //! Threads that share out a list of jobs.
 
 use std::process;
-use std::sync::{Mutex, PoisonError};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::{Acquire, Release};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
 
-use rayon::{ThreadPool, ThreadPoolBuilder};
+use rayon::{ThreadPool, ThreadPoolBuilder, Yield};
 
 use crate::Error;
+
+/// How long a helper stays awake for more work. Waking one takes as long as a small vector's step.
+const PATIENCE: Duration = Duration::from_micros(200);
 
 /// The calling thread, and those that help it. They start when they are first needed.
 pub struct Workers {
     helpers: usize,
     /// With the process that its threads run in.
     pool: Option<(ThreadPool, u32)>,
+    /// Each helper that is waiting awake has a reference to it.
+    awake: Arc<()>,
+}
+
+/// Does any work that comes, until none has for a while.
+fn stay_awake() {
+    let mut since = Instant::now();
+    while since.elapsed() < PATIENCE {
+        match rayon::yield_local() {
+            Some(Yield::Executed) => since = Instant::now(),
+            _ => thread::yield_now(),
+        }
+    }
 }
 
 impl Workers {
     pub fn new(threads: usize) -> Self {
-        Self { helpers: threads.saturating_sub(1), pool: None }
+        Self { helpers: threads.saturating_sub(1), pool: None, awake: Arc::default() }
     }
 
     pub fn threads(&self) -> usize {
@@ -25,7 +45,10 @@ impl Workers {
 
     /// A fork has none of its parent's threads, and must neither wait for them nor wake them.
     fn forget_inherited(&mut self) {
-        std::mem::forget(self.pool.take_if(|(_, owner)| *owner != process::id()));
+        if let Some(inherited) = self.pool.take_if(|(_, owner)| *owner != process::id()) {
+            std::mem::forget(inherited);
+            self.awake = Arc::default();
+        }
     }
 
     /// Does the jobs of every lane, of which there is one for each thread.
@@ -62,10 +85,26 @@ impl Workers {
                 }
             }
         };
+        let busy = AtomicUsize::new(self.helpers);
         pool.in_place_scope(|scope| {
-            scope.spawn_broadcast(|_, helper| take_part(helper.index() + 1));
+            scope.spawn_broadcast(|_, helper| {
+                take_part(helper.index() + 1);
+                busy.fetch_sub(1, Release);
+            });
             take_part(0);
+            // The scope would wait asleep.
+            let since = Instant::now();
+            while busy.load(Acquire) > 0 && since.elapsed() < PATIENCE {
+                std::hint::spin_loop();
+            }
         });
+        if Arc::strong_count(&self.awake) == 1 {
+            let awake = self.awake.clone();
+            pool.spawn_broadcast(move |_| {
+                let _reference = &awake;
+                stay_awake();
+            });
+        }
         Ok(())
     }
 }

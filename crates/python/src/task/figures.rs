@@ -7,6 +7,7 @@ use yendor_engine::rules::{ItemClass, Sensation, Site};
 use yendor_engine::{Event, Fate, Game, View};
 
 use crate::Error;
+use crate::ids::Ids;
 use crate::observe::GlyphMap;
 
 /// Something that can be counted in an episode. The Python package documents each.
@@ -65,31 +66,43 @@ impl Tally {
     }
 
     /// Takes in a game's last step, as far as the `wanted` figures need.
-    pub fn follow(&mut self, game: &Game, map: &GlyphMap, wanted: EnumSet<Figure>) {
+    #[inline]
+    pub fn follow(&mut self, game: &Game, map: &GlyphMap, ids: &Ids, wanted: EnumSet<Figure>) {
         if !wanted.is_disjoint(Figure::Kills | Figure::Gaps) {
-            let site = game.view().site();
-            for event in game.events() {
-                match event {
-                    Event::Killed(_) => self.kills += 1,
-                    Event::Felt(Sensation::GapFilled) => *self.gaps.entry(site).or_default() += 1,
-                    Event::Felt(Sensation::PuzzleRestarts) => {
-                        self.gaps.remove(&site);
-                    }
-                    _ => {}
-                }
-            }
+            self.count_events(game);
         }
         if wanted.contains(Figure::Explored) {
-            let level = game.view().levels_entered();
-            let known = map.glyphs().iter().filter(|&&glyph| glyph != 0).count() as u32;
-            // What he sees on arriving does not count, or else going up and down would pay.
-            let before = self.charted.filter(|it| it.0 == level).map_or(known, |it| it.1);
-            self.explored += known.saturating_sub(before);
-            self.charted = Some((level, known.max(before)));
+            self.count_cells(game, map, ids);
         }
     }
 
+    #[inline(never)]
+    fn count_events(&mut self, game: &Game) {
+        let site = game.view().site();
+        for event in game.events() {
+            match event {
+                Event::Killed(_) => self.kills += 1,
+                Event::Felt(Sensation::GapFilled) => *self.gaps.entry(site).or_default() += 1,
+                Event::Felt(Sensation::PuzzleRestarts) => {
+                    self.gaps.remove(&site);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn count_cells(&mut self, game: &Game, map: &GlyphMap, ids: &Ids) {
+        let level = game.view().levels_entered();
+        let known = map.glyphs(game, ids).iter().filter(|&&glyph| glyph != 0).count() as u32;
+        // What he sees on arriving does not count, or else going up and down would pay.
+        let before = self.charted.filter(|it| it.0 == level).map_or(known, |it| it.1);
+        self.explored += known.saturating_sub(before);
+        self.charted = Some((level, known.max(before)));
+    }
+
     /// A figure as it stands.
+    #[inline]
     pub fn read(&self, figure: Figure, view: View<'_>) -> i64 {
         let fate = || view.ending().map(|ending| ending.fate);
         match figure {

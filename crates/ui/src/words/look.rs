@@ -1,7 +1,7 @@
 //! What the hero can say of a place.
 
 use yendor_engine::rules::{Condition, Fixture, ItemClass, Place, Terrain, Trait, TrapKind};
-use yendor_engine::{Direction, Drawn, Glimpse, MonsterView, Pos, Rect, Sense, Verdict};
+use yendor_engine::{Direction, Drawn, Glimpse, MonsterView, Pos, Sense, Verdict};
 use yendor_pilot::{Interest, Thing, interests, line_of_fire};
 
 use super::Voice;
@@ -248,7 +248,7 @@ impl Voice<'_> {
 
     /// Whether his map has stairs of this sort, or the sort that leads both ways.
     pub fn knows_stairs(self, sort: Fixture) -> bool {
-        let mut fixtures = Rect::MAP.cells().filter_map(|at| self.view.tile(at).fixture);
+        let mut fixtures = self.view.fixtures().map(|(_, fixture)| fixture);
         fixtures.any(|fixture| fixture == sort || fixture == Fixture::Stairs)
     }
 

@@ -69,7 +69,8 @@ impl Stocker<'_> {
             };
             let gaps = Rect::MAP.cells().filter_map(gap).collect();
             let boulders = level.features.boulders.clone();
-            level.features.puzzle = Some(Puzzle { boulders, gaps, helped: false, approach: None });
+            level.features.puzzle =
+                Some(Puzzle { boulders, gaps, helped: false, approach: None }.into());
         } else if level.rooms.is_empty() {
             level.features.arrival = Rect::enclosing(zones.cells("<"));
         } else {

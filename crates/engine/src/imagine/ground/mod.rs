@@ -34,7 +34,7 @@ pub fn lay(world: &mut World, chart: &Chart, model: &Level, missing: usize) {
     let features = &mut world.level.features;
     features.bedrock = model.features.bedrock;
     features.arrival = model.features.arrival;
-    features.puzzle = chart.map.puzzle.cloned();
+    features.puzzle = chart.map.puzzle.cloned().map(Box::new);
     features.hunted = chart.map.hunted;
     match_light(world, chart);
 }

@@ -39,7 +39,7 @@ impl<'a> KnownMap<'a> {
             marks: &memory.marks,
             doubts_stairs: false,
             stairs,
-            puzzle: level.features.puzzle.as_ref(),
+            puzzle: level.features.puzzle.as_deref(),
             hunted: level.features.hunted,
             tallies: &level.tallies,
             pets: memory.pets.iter().map(|&pet| (SeenPet { id: HERO, ..pet }, None)).collect(),
