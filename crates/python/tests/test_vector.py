@@ -1,4 +1,6 @@
+import copy
 import multiprocessing
+import pickle
 import sys
 import threading
 import weakref
@@ -98,6 +100,106 @@ def test_spoiling_a_result_does_no_harm():
         observations["map"][:] = 99
         observations["status"].setflags(write=False)
         observations.clear()
+
+
+@pytest.mark.parametrize("mode", [AutoresetMode.NEXT_STEP, AutoresetMode.SAME_STEP])
+def test_without_copies_the_observations_are_the_same(variant, mode):
+    options = {"variant": variant, "observations": EVERYTHING, "autoreset_mode": mode}
+    envs = started(6, copy=False, threads=2, max_episode_steps=150, **options)
+    twin = started(6, max_episode_steps=150, **options)
+    for step in range(400):
+        actions = twin.expert_actions()
+        assert_same(envs.step(actions)[:4], twin.step(actions)[:4])
+        if step % 70 == 30:
+            for each in (envs, twin):
+                each.copy(0, 1)
+                each.copy(2, 3, imagine=step)
+            assert_same(envs.observe(), twin.observe())
+
+
+@pytest.mark.parametrize("again", [copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it))])
+def test_without_copies_a_copied_vector_has_whole_arrays_of_its_own(again):
+    envs = started(3, copy=False)
+    before = {name: array.copy() for name, array in envs.step([8] * 3)[0].items()}
+    twin = again(envs)
+    with pytest.raises(ValueError, match="an action must be"):
+        twin.step([8, 8, -1])
+    assert_same(twin.observe(), before)
+    assert not np.shares_memory(twin.observe()["map"], envs.observe()["map"])
+
+
+def test_without_copies_the_arrays_are_reused_and_cannot_be_spoilt():
+    envs = started(2, copy=False)
+    first, rewards, *_ = envs.step([8, 8])
+    second, later_rewards, *_ = envs.step([8, 8])
+    assert first["map"] is second["map"]
+    assert not np.shares_memory(rewards, later_rewards)
+    with pytest.raises(ValueError, match="read-only"):
+        first["map"][:] = 99
+    with pytest.raises(TypeError, match="copy must be True or False"):
+        started(2, copy="no")
+
+
+def test_a_vector_too_large_for_the_cache_plays_the_same():
+    envs, few = started(600, actions="moves", threads=2), started(5, actions="moves")
+    for actions in np.random.default_rng(0).integers(10, size=(20, 600)):
+        observations = envs.step(actions)[0]
+        first = {name: rows[:5] for name, rows in observations.items()}
+        assert_same(first, few.step(actions[:5])[0])
+
+
+def test_many_steps_are_as_many_single_ones_up_to_the_end(variant):
+    options = {"variant": variant, "actions": "moves", "reward": {"turns": 1, "hp": 0.5}}
+    envs = started(3, max_episode_steps=50, **options)
+    # Not contiguous, as a planner's table of steps by games would be.
+    actions = np.random.default_rng(0).integers(10, size=(60, 3)).T
+    observations, rewards, terminated, truncated, infos = envs.step_many(actions)
+    assert truncated.any()
+    for index, row in enumerate(actions):
+        env = gymnasium.make(ID, max_episode_steps=50, **options)
+        env.reset(seed=index)
+        twin, paid, ends = env.unwrapped.clone(), [], [False, False]
+        while not any(ends):
+            observation, reward, *ends, info = env.step(row[len(paid)])
+            paid.append(reward)
+        assert_same({name: rows[index] for name, rows in observations.items()}, observation)
+        assert rewards[index].tolist() == paid + [0] * (60 - len(paid))
+        assert [terminated[index], truncated[index]] == ends
+        assert_same(info_of(infos, index), {**info, "steps": len(paid)})
+        assert_same(twin.step_many(row[: len(paid)]), (observation, np.array(paid), ends[0], False, info))
+
+    _, rewards, terminated, truncated, infos = envs.step_many(actions)
+    assert not (rewards.any() or terminated.any() or truncated.any() or infos["steps"].any())
+
+
+def test_many_steps_of_one_game_stop_at_its_end():
+    env = yendor.RogueEnv(actions="moves")
+    env.reset(seed=0)
+    _, rewards, terminated, _, info = env.step_many([8] * 10_000)
+    assert 0 < len(rewards) < 10_000
+    assert terminated
+    assert info["fate"] == "died"
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        env.step_many([8])
+
+
+@pytest.mark.parametrize(
+    ("row", "error", "cause"),
+    [
+        ([], ValueError, "one"),
+        ([[8]], ValueError, "shape"),
+        ([8, 1.5], TypeError, "must be integers"),
+        ([8, 8, 10], ValueError, "from 0 to 9, not 10"),
+    ],
+)
+def test_if_one_of_many_steps_is_wrong_none_is_taken(row, error, cause):
+    envs, env = started(2, actions="moves"), yendor.RogueEnv(actions="moves")
+    env.reset(seed=0)
+    for each, actions in [(envs, [row, row]), (env, row)]:
+        before = each.observe()
+        with pytest.raises(error, match=cause):
+            each.step_many(actions)
+        assert_same(each.observe(), before)
 
 
 def test_other_threads_run_during_a_step():

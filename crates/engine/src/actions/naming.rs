@@ -17,7 +17,7 @@ fn name_kind(world: &World, kind: KindId, name: &str, cost: Cost) -> Preparation
     }
     let name = name_or_none(name);
     at_once(move |world| {
-        world.lore.of_mut(kind).ok_or(Refusal::CannotName)?.nickname = name;
+        world.lore.kinds.notes_mut(kind).ok_or(Refusal::CannotName)?.nickname = name;
         Ok(cost)
     })
 }
@@ -55,9 +55,8 @@ pub fn name_monster(world: &World, at: Pos, name: &str) -> Preparation {
 pub fn nickname(world: &World, class: ItemClass, appearance: &str, name: &str) -> Preparation {
     // A fixed look says nothing of which kind is meant, unless one was just used.
     let fixed_look = matches!(class, ItemClass::Misc | ItemClass::Artifact);
-    let meant = world.lore.kinds.iter().find(|lore| {
-        lore.kind.class() == class
-            && lore.appearance.words() == appearance
+    let meant = world.lore.kinds.of_class(class).find(|lore| {
+        lore.appearance.words() == appearance
             && (!fixed_look || Some(lore.kind) == world.lore.last_used)
     });
     name_kind(world, meant.ok_or(ignored(Refusal::CannotName))?.kind, name, Cost::Nothing)

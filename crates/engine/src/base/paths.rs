@@ -153,4 +153,58 @@ mod tests {
         }
         assert!((20..200).contains(&joined), "both outcomes are tried");
     }
+
+    /// The same search, a step at a time, with the left turn before the right.
+    fn plain_first_step(
+        start: Pos,
+        goal: Pos,
+        reach: i32,
+        allowed: impl Fn(Pos, Pos) -> bool,
+    ) -> Option<Pos> {
+        let mut done = CellSet::default();
+        let mut stacks = [vec![[start; 3]], Vec::new(), Vec::new()];
+        while stacks.iter().any(|stack| !stack.is_empty()) {
+            while let Some([before, at, first]) = stacks[0].pop() {
+                if at != start && !allowed(before, at) || !done.insert(at) {
+                    continue;
+                }
+                if at.steps_to(goal) <= reach {
+                    return Some(first);
+                }
+                for turn in [4, 3, 5, 2, 6, 1, 7, 0] {
+                    let to = at.step(at.heading_to(goal)?.turned(turn));
+                    let loss = to.steps_to(goal) + 1 - at.steps_to(goal);
+                    stacks[loss as usize].push([at, to, if at == start { to } else { first }]);
+                }
+            }
+            stacks.rotate_left(1);
+        }
+        None
+    }
+
+    #[test]
+    fn of_equal_paths_it_takes_the_one_that_replays_were_made_with() {
+        let mut failures = 0;
+        for seed in 0..600 {
+            let mut rng = Rng::new(seed, Stream::Play);
+            let odds = rng.between(45, 100);
+            let within: CellSet = Rect::MAP.cells().filter(|_cell| rng.percent(odds)).collect();
+            let doors: CellSet = within.iter().filter(|_cell| rng.one_in(10)).collect();
+            let [start, goal] = [(); 2].map(|()| Pos::new(rng.below(80), rng.below(24)));
+            let reach = rng.below(2);
+            let judge = |from: Pos, to| {
+                from.corners_to(to).is_none() || !(doors.contains(from) || doors.contains(to))
+            };
+            let allowed = |from, to| within.contains(to) && judge(from, to);
+            let steps = Steps { within: &within, free: within.without(&doors), judge };
+            let found = first_step(start, goal, reach, &steps);
+            let expected = plain_first_step(start, goal, reach, allowed);
+            assert_eq!(found.as_ref().ok(), expected.as_ref(), "seed {seed}");
+            if let Err(reached) = found {
+                assert_eq!(*reached, flood([start], allowed).collect(), "seed {seed}");
+                failures += 1;
+            }
+        }
+        assert!((20..400).contains(&failures), "both outcomes are tried");
+    }
 }

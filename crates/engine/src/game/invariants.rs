@@ -342,7 +342,7 @@ fn item(world: &World, item: &Item) -> Verdict {
 }
 
 fn lore(world: &World) -> Verdict {
-    let kinds = &world.lore.kinds;
+    let kinds: Vec<_> = world.lore.kinds.iter().collect();
     ensure(world.lore.names.iter().all(|name| is_clean(name)), "a name is not plain text")?;
     ensure(kinds.is_sorted_by(|a, b| a.kind < b.kind), "a kind has two appearances")?;
     kinds.iter().try_for_each(|lore| {

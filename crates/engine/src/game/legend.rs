@@ -146,13 +146,13 @@ impl Translator<'_> {
         let slain = lore.kills.iter_mut().map(|(id, _)| id);
         lists.into_iter().flatten().chain(slain).try_for_each(|id| self.species(id))?;
         let made = dungeon.quest.iter_mut().chain(&mut dungeon.uniques_made);
-        let dealt = lore.kinds.iter_mut().map(|it| &mut it.kind).chain(&mut lore.last_used);
+        let dealt = lore.kinds.ids_mut().chain(&mut lore.last_used);
         let taught = match &mut world.hero.pending {
             Some(Pending::Alter { teaches, .. }) => teaches.as_mut(),
             _ => None,
         };
         made.chain(dealt).chain(taught).try_for_each(|id| self.kind(id))?;
-        lore.kinds.sort_by_key(|lore| lore.kind);
+        lore.kinds.sort();
         if let Some(Fate::Died(Cause::Monster(killer))) = &mut world.fate {
             self.species(killer)?;
         }

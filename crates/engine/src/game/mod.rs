@@ -89,7 +89,7 @@ impl Game {
         self.world.events.clear();
         self.world.memory.tiles.forget_changes();
         self.world.hero.body.pack.settle(self.world.rules);
-        self.world.lore.is_settled = true;
+        self.world.lore.kinds.settle();
         let haunted =
             if let Command::LoadBones(bones) = &command { self.with_bones(bones) } else { None };
         match haunted {
@@ -111,7 +111,7 @@ impl Game {
     /// keep a copy, and not for players: a change that the hero cannot tell counts too.
     #[inline]
     pub fn pack_may_have_changed(&self) -> bool {
-        !(self.world.hero.body.pack.is_settled() && self.world.lore.is_settled)
+        !(self.world.hero.body.pack.is_settled() && self.world.lore.kinds.is_settled())
     }
 
     /// [Prefetches](crate::prefetch) what it points to that a step is sure to read. A host with more

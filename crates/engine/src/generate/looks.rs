@@ -13,14 +13,16 @@ pub fn deal_appearances(world: &mut World) {
     let items = &world.rules.items;
     let mut rng = Rng::new(world.seed, Stream::Appearances);
     let dealt = &mut world.lore.kinds;
-    for class in enumset::EnumSet::<ItemClass>::all().iter().filter(|class| class.is_disguised()) {
-        let first = dealt.partition_point(|lore| lore.kind.class() < class);
+    let classes = enumset::EnumSet::<ItemClass>::all().iter().filter(|class| class.is_disguised());
+    dealt.reserve(classes.clone().map(|class| items.all(class).count()).sum());
+    for class in classes {
         for (kind, entry) in items.all(class) {
-            let Err(place) = dealt.binary_search_by_key(&kind, |lore| lore.kind) else { continue };
+            if dealt.is_known(kind).is_some() {
+                continue;
+            }
             let mut look = draw(&items.looks, &mut rng, class, entry);
             for _ in 0..if entry.looks_like.is_some() { 0 } else { DRAWS } {
-                let mut of_class = dealt[first..].iter().take_while(|l| l.kind.class() == class);
-                if of_class.all(|lore| lore.appearance != look.0) {
+                if !dealt.any_looks(class, &look.0) {
                     break;
                 }
                 look = draw(&items.looks, &mut rng, class, entry);
@@ -34,9 +36,10 @@ pub fn deal_appearances(world: &mut World) {
                 nickname: None,
                 clues: Clues::default(),
             };
-            dealt.insert(place, lore);
+            dealt.set(lore);
         }
     }
+    dealt.shrink_to_fit();
 }
 
 fn draw(looks: &Looks, rng: &mut Rng, class: ItemClass, entry: &ItemKind) -> (Appearance, i32) {

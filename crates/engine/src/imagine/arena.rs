@@ -42,9 +42,9 @@ fn carry(world: &mut World, seen: &ItemView) {
     }
     // A staff in the hand is a better club than a wand, whatever its kind.
     if seen.slot == Some(Slot::Hand)
-        && let Some((lore, appearance)) = world.lore.of_mut(kind).zip(seen.appearance)
+        && let Some((lore, appearance)) = world.lore.of(kind).zip(seen.appearance)
     {
-        lore.appearance = appearance;
+        world.lore.kinds.set(KindLore { appearance, ..lore });
     }
     let pack = &mut world.hero.body.pack;
     if let Some(letter) = pack.push(rules, item).letter

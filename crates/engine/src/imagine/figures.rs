@@ -43,7 +43,7 @@ fn conform(world: &World, item: &mut Item, known: &KnownItem) {
     // They count toward its price.
     item.contents.resize_with(known.contents.len(), Item::default);
     if let Some(Details::Filled(appearance, _)) = known.seen.details {
-        let mut potions = world.lore.kinds.iter().filter(|it| it.kind.class() == ItemClass::Potion);
+        let mut potions = world.lore.kinds.of_class(ItemClass::Potion);
         let potion = potions.find(|lore| lore.appearance == appearance);
         item.payload = potion.map(|lore| ItemPayload::Potion(lore.kind));
         item.charges = item.charges.max(1);

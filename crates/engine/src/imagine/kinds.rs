@@ -37,13 +37,12 @@ pub fn deal(world: &mut World, view: View<'_>, examined: &[&KnownItem]) {
             looks[place].kind = world.rng.choose(kinds_like(world.rules, seen).filter(is_free));
         }
     }
-    world.lore.kinds.clear();
+    world.lore.kinds = Kinds::default();
     for look in looks {
         if let Some(lore) = look.kind.and_then(|kind| lore_of(world.rules, look.seen, kind)) {
-            world.lore.kinds.push(KindLore { known: look.is_learnt, ..lore });
+            world.lore.kinds.set(KindLore { known: look.is_learnt, ..lore });
         }
     }
-    world.lore.kinds.sort_by_key(|lore| lore.kind);
     generate::deal_appearances(world);
 }
 
@@ -132,8 +131,7 @@ fn draw_options(
     let mut guesses = view.guesses(cursed.unwrap_or(look));
     let possible: Vec<_> = kinds_like(rules, look).collect();
     guesses.retain(|guess| {
-        world.lore.kinds.clear();
-        world.lore.kinds.extend(lore_of(rules, look, guess.kind));
+        world.lore.kinds = Vec::from_iter(lore_of(rules, look, guess.kind)).into();
         possible.contains(&guess.kind)
             && alike.iter().all(|item| figures::could_be(world, item, guess.kind))
     });
@@ -172,11 +170,12 @@ pub fn kind_of(world: &mut World, view: View<'_>, item: &KnownItem) -> KindId {
     if let Some(kind) = seen.kind {
         return unmasked(view, item, kind);
     }
-    let fits = |lore: &&KindLore| {
-        (lore.kind.class(), Some(lore.appearance), lore.known, &lore.nickname)
-            == (seen.class, seen.appearance, false, &seen.called)
+    let fits = |lore: &KindLore| {
+        (Some(lore.appearance), lore.known, &lore.nickname)
+            == (seen.appearance, false, &seen.called)
     };
-    let mut kinds: Vec<_> = world.lore.kinds.iter().filter(fits).map(|lore| lore.kind).collect();
+    let mut kinds: Vec<_> =
+        world.lore.kinds.of_class(seen.class).filter(fits).map(|lore| lore.kind).collect();
     if kinds.len() > 1 {
         let mut guesses = view.guesses(seen);
         guesses.retain(|it| kinds.contains(&it.kind) && figures::could_be(world, item, it.kind));

@@ -166,3 +166,82 @@ pub fn visible_from(level: &Level, eye: Pos) -> CellSet {
     visible.fill(Rect::around(eye, 1), true);
     visible
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The same scan, a cell at a time.
+    fn scan(
+        level: &Level,
+        eye: Pos,
+        way: (i32, i32),
+        depth: i32,
+        mut start: Slope,
+        end: Slope,
+        seen: &mut CellSet,
+    ) {
+        let first = (2 * depth * start.0 + start.1).div_euclid(2 * start.1);
+        let last = -(end.1 - 2 * depth * end.0).div_euclid(2 * end.1);
+        let mut was_opaque = None;
+        for side in first..=last {
+            let at = Pos::new(
+                eye.x() + way.0 * depth + way.1 * side,
+                eye.y() + way.1 * depth + way.0 * side,
+            );
+            let opaque = level.is_opaque(at);
+            let shows_middle = side * start.1 >= depth * start.0 && side * end.1 <= depth * end.0;
+            if opaque || level.terrain(at).is_doorway() || shows_middle {
+                seen.insert(at);
+            }
+            let edge = Slope(2 * side - 1, 2 * depth);
+            match (was_opaque.replace(opaque), opaque) {
+                (Some(true), false) => start = edge,
+                (Some(false), true) => scan(level, eye, way, depth + 1, start, edge, seen),
+                _ => {}
+            }
+        }
+        if was_opaque == Some(false) {
+            scan(level, eye, way, depth + 1, start, end, seen);
+        }
+    }
+
+    #[test]
+    fn lines_of_bits_see_what_single_cells_would() {
+        use Terrain::{ClosedDoor, Corridor, DeepWater, Doorway, Floor, Rock};
+        let others =
+            [Rock, Terrain::Wall(Wall::Vertical), Corridor, Doorway, ClosedDoor, DeepWater];
+        for seed in 0..300 {
+            let mut rng = Rng::new(seed, Stream::Play);
+            let clutter = [0, 2, 10, 40][seed as usize % 4];
+            let mut level = Level::new(1);
+            for at in Rect::MAP.cells() {
+                let terrain =
+                    if rng.percent(clutter) { others[rng.index(others.len())] } else { Floor };
+                level.set(at, Cell { terrain, lit: rng.one_in(4), ..Cell::default() });
+                level.features.boulders.set(at, rng.percent(clutter / 5));
+            }
+            // Often at an edge or in a corner.
+            let x = rng.between(-10, WIDTH + 10).clamp(0, WIDTH - 1);
+            let eye = Pos::new(x, rng.between(-3, HEIGHT + 3).clamp(0, HEIGHT - 1));
+            let mut seen = CellSet::from_iter([eye]);
+            for way in Direction::STRAIGHT {
+                scan(&level, eye, way.offset(), 1, Slope(-1, 1), Slope(1, 1), &mut seen);
+            }
+            assert_eq!(in_line(&level, eye, WIDTH), seen, "seed {seed}");
+
+            let is_lit = |at: Pos, sorts: &[Terrain]| {
+                seen.contains(at) && level.is_lit(at) && sorts.contains(&level.terrain(at))
+            };
+            let shows = |&at: &Pos| match level.terrain(at) {
+                Terrain::Wall(_) => at.block().any(|it| is_lit(it, &[Floor, DeepWater])),
+                Doorway | ClosedDoor => {
+                    at.block().any(|it| is_lit(it, &[Floor, DeepWater, Corridor]))
+                }
+                _ => is_lit(at, &[Floor, DeepWater, Corridor]),
+            };
+            let visible: CellSet = seen.iter().filter(shows).chain(eye.block()).collect();
+            assert_eq!(visible_from(&level, eye), visible, "seed {seed}");
+        }
+    }
+}

@@ -60,8 +60,8 @@ impl View<'_> {
     /// The kinds that the clues of other appearances leave no doubt about.
     fn settled_kinds(self, class: ItemClass, except: Appearance) -> Vec<KindId> {
         let mut settled = Vec::new();
-        for lore in &self.world.lore.kinds {
-            let is_other = lore.kind.class() == class && lore.appearance != except;
+        for lore in self.world.lore.kinds.of_class(class) {
+            let is_other = lore.appearance != except;
             if is_other
                 && !lore.known
                 && lore.clues != Clues::default()

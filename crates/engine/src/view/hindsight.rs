@@ -8,12 +8,14 @@ impl View<'_> {
     /// is, in the order of the tables. Until then, nothing.
     pub fn final_unknown_kinds(self) -> Vec<(ItemView, ItemView)> {
         let world = self.world;
-        let kinds = if self.is_over() { &world.lore.kinds[..] } else { &[] };
+        if !self.is_over() {
+            return Vec::new();
+        }
         let both = |kind| {
             let seemed = world.recognize(&Item::new(kind, 0));
             let truth = ItemView { kind: Some(kind), called: None, ..seemed.clone() };
             (seemed, truth)
         };
-        kinds.iter().filter(|lore| !lore.known).map(|lore| both(lore.kind)).collect()
+        world.lore.kinds.iter().filter(|lore| !lore.known).map(|lore| both(lore.kind)).collect()
     }
 }

@@ -322,11 +322,10 @@ impl<'a> View<'a> {
 
     /// One example of each known or nicknamed kind of a class, in the order of their appearances.
     pub fn discoveries(self, class: ItemClass) -> Vec<ItemView> {
-        let kinds = self.world.lore.kinds.iter();
-        let mut found: Vec<_> = kinds
-            .filter(|lore| lore.kind.class() == class && (lore.known || lore.nickname.is_some()))
-            .collect();
-        found.sort_by_key(|lore| (lore.appearance.words(), &lore.nickname));
+        let kinds = self.world.lore.kinds.of_class(class);
+        let mut found: Vec<_> =
+            kinds.filter(|lore| lore.known || lore.nickname.is_some()).collect();
+        found.sort_by_key(|lore| (lore.appearance.words, lore.nickname.clone()));
         found.into_iter().map(|lore| self.world.recognize(&Item::new(lore.kind, 0))).collect()
     }
 

@@ -44,18 +44,29 @@ pub struct Outline {
 }
 
 impl Outline {
-    fn sort(&mut self, at: Pos, cell: Cell) {
+    /// Each set, with whether a cell belongs in it.
+    #[inline(always)]
+    fn sets_for(&mut self, cell: Cell) -> [(&mut CellSet, bool); 7] {
         let Cell { terrain, lit, .. } = cell;
         let is_corridor = terrain == Terrain::Corridor;
         let is_ground = is_unwalled(terrain) && !terrain.is_doorway() && !is_corridor;
+        let is_plain = terrain.is_passable() && !terrain.is_narrow() && cell.fixture.is_none();
         let uncovered = cell.uncovered().terrain;
-        self.clear.set(at, terrain.is_clear());
-        self.walls.set(at, matches!(terrain, Terrain::Wall(_)));
-        self.doorways.set(at, terrain.is_doorway());
-        self.lit_corridors.set(at, lit && is_corridor);
-        self.lit_ground.set(at, lit && is_ground);
-        self.plain.set(at, terrain.is_passable() && !terrain.is_narrow() && cell.fixture.is_none());
-        self.walkable.set(at, uncovered.is_passable() || uncovered.is_shut());
+        [
+            (&mut self.clear, terrain.is_clear()),
+            (&mut self.walls, matches!(terrain, Terrain::Wall(_))),
+            (&mut self.doorways, terrain.is_doorway()),
+            (&mut self.lit_corridors, lit && is_corridor),
+            (&mut self.lit_ground, lit && is_ground),
+            (&mut self.plain, is_plain),
+            (&mut self.walkable, uncovered.is_passable() || uncovered.is_shut()),
+        ]
+    }
+
+    fn sort(&mut self, at: Pos, cell: Cell) {
+        for (set, belongs) in self.sets_for(cell) {
+            set.set(at, belongs);
+        }
     }
 }
 
@@ -140,6 +151,14 @@ impl Cells {
         self.grid.prefetch_near(at);
     }
 
+    #[cold]
+    fn finish_putting(&mut self, at: Pos, cell: Cell) {
+        self.fixtures.set(at, cell.fixture);
+        if let Some(outline) = self.outline.get_mut() {
+            outline.sort(at, cell);
+        }
+    }
+
     pub fn clear(&mut self) {
         self.grid.clear();
         self.fixtures.clear();
@@ -151,15 +170,12 @@ impl Cells {
 impl Packs for Cells {
     type Cell = Cell;
 
-    #[inline]
+    #[inline(always)]
     fn put(&mut self, at: Pos, cell: Cell) {
         let before = std::mem::replace(&mut self.grid[at], cell.into());
-        if before.ground.has_more() || cell.fixture.is_some() {
-            self.fixtures.set(at, cell.fixture);
-        }
         self.unwalled.set(at, is_unwalled(cell.terrain));
-        if let Some(outline) = self.outline.get_mut() {
-            outline.sort(at, cell);
+        if before.ground.has_more() || cell.fixture.is_some() || self.outline.get().is_some() {
+            self.finish_putting(at, cell);
         }
     }
 }
@@ -181,5 +197,55 @@ impl From<Cells> for Grid<Cell> {
             grid[at] = cell;
         }
         grid
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::{Rng, Stream};
+    use crate::rules::{TrapKind, Wall};
+
+    #[test]
+    fn cells_come_back_as_they_were_put_and_their_sets_keep_up() {
+        use Terrain::{BrokenDoor, ClosedDoor, Corridor, DeepWater, Door, Doorway, Floor, Ford};
+        use Terrain::{Forest, Lake, LockedDoor, OpenDoor, Rock};
+        let walls = [
+            Wall::Horizontal,
+            Wall::Vertical,
+            Wall::TopLeft,
+            Wall::TopRight,
+            Wall::BottomLeft,
+            Wall::BottomRight,
+        ];
+        let doors = [Door, Doorway, BrokenDoor, OpenDoor, ClosedDoor, LockedDoor];
+        let terrains =
+            [walls.map(Terrain::Wall), doors, [Floor, Corridor, Forest, Lake, DeepWater, Ford]];
+        let fixtures = [None, Some(Fixture::Stairs), Some(Fixture::Trap(TrapKind::Pit))];
+        let mut rng = Rng::new(0, Stream::Play);
+        let mut cells = Cells::default();
+        let mut plain = Grid::<Cell>::default();
+        for _ in 0..3000 {
+            let at = Pos::new(rng.below(12), rng.below(12));
+            let cell = Cell {
+                terrain: terrains.as_flattened().get(rng.index(20)).copied().unwrap_or(Rock),
+                fixture: fixtures[rng.index(3)],
+                area: Area::network(rng.index(130)),
+                lit: rng.one_in(2),
+                secret: rng.one_in(2),
+            };
+            cells.outline();
+            if cell.fixture.is_none() && rng.one_in(100) {
+                cells.fill(Rect::around(at, 2), cell);
+                plain.fill(Rect::around(at, 2), cell);
+            } else {
+                cells.put(at, cell);
+                plain[at] = cell;
+            }
+        }
+        assert_eq!(Grid::from(cells.clone()), plain);
+        let afresh = Cells::from(plain);
+        assert_eq!(cells.unwalled(), afresh.unwalled());
+        assert_eq!(cells.outline(), afresh.outline());
     }
 }

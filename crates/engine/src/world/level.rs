@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cells::Cells;
 use super::exits::{Exit, Exits};
-use super::packing::{Packs, Unpacked};
+use super::packing::{Packs, Unpacked, make_room};
 use super::{Area, Cell, Creature, CreatureId, Item, LevelFeatures, Room};
 use crate::base::{CellSet, Direction, Pos, Rect, is_default, parts};
 use crate::rules::{Avoid, Fixture, Place, Placement, Terrain, Wall};
@@ -296,6 +296,7 @@ impl Level {
     pub fn add_monster(&mut self, monster: Creature) -> CreatureId {
         let id = monster.id;
         self.occupied.insert(monster.at);
+        make_room(&mut self.monsters);
         self.monsters.push(monster);
         self.renew_hints(self.monsters.len() - 1);
         id
@@ -359,6 +360,7 @@ impl Level {
 
     pub fn add_item(&mut self, at: Pos, item: Item) {
         self.littered.insert(at);
+        make_room(&mut self.items);
         self.items.push((at, item));
     }
 

@@ -1,14 +1,13 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Item, ItemPayload};
-use crate::protocol::{Appearance, Clues, Details, ItemView, Quality};
+use super::{Item, ItemPayload, KindLore, Kinds};
+use crate::protocol::{Clues, Details, ItemView, Quality};
 use crate::rules::{Due, ItemClass, KindId, Ruleset, SpeciesId, StickForm};
 
 /// How this game's items look, what the hero has learnt of them, and whom he has killed.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Lore {
-    /// One for each kind that has an appearance, in the order of their ids.
-    pub kinds: Vec<KindLore>,
+    pub kinds: Kinds,
     pub kills: Vec<(SpeciesId, u32)>,
     /// The unknown kind that he last used, which a nickname goes to if others share its look.
     #[serde(default)]
@@ -16,40 +15,15 @@ pub struct Lore {
     /// The names of monsters.
     #[serde(default)]
     pub names: Vec<String>,
-    /// Whether no kind has been changed in this step.
-    #[serde(skip)]
-    pub is_settled: bool,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct KindLore {
-    pub kind: KindId,
-    pub appearance: Appearance,
-    /// What a ring's stone adds to its price.
-    pub stone_worth: i32,
-    pub known: bool,
-    pub nickname: Option<String>,
-    /// What he has seen of it, if its look is its own.
-    #[serde(default)]
-    pub clues: Clues,
 }
 
 impl Lore {
-    fn place_of(&self, kind: KindId) -> Option<usize> {
-        self.kinds.binary_search_by_key(&kind, |lore| lore.kind).ok()
-    }
-
-    pub fn of(&self, kind: KindId) -> Option<&KindLore> {
-        self.place_of(kind).map(|place| &self.kinds[place])
-    }
-
-    pub fn of_mut(&mut self, kind: KindId) -> Option<&mut KindLore> {
-        self.is_settled = false;
-        self.place_of(kind).map(|place| &mut self.kinds[place])
+    pub fn of(&self, kind: KindId) -> Option<KindLore> {
+        self.kinds.get(kind)
     }
 
     pub fn is_staff(&self, kind: KindId) -> bool {
-        self.of(kind).is_some_and(|lore| lore.appearance.form == Some(StickForm::Staff))
+        self.kinds.form_of(kind) == Some(StickForm::Staff)
     }
 
     /// A figure that holds only if this kind of stick is a staff.
@@ -58,23 +32,11 @@ impl Lore {
     }
 
     pub fn knows(&self, kind: KindId) -> bool {
-        self.of(kind).is_none_or(|lore| lore.known)
+        self.kinds.is_known(kind).unwrap_or(true)
     }
 
     pub fn learn(&mut self, kind: KindId) {
-        if let Some(lore) = self.of_mut(kind) {
-            lore.known = true;
-            lore.nickname = None;
-            lore.clues = Clues::default();
-        }
-    }
-
-    fn clues(&self, rules: &Ruleset, item: &Item) -> Clues {
-        match self.of(item.kind) {
-            Some(lore) if lore.known => Clues::default(),
-            Some(lore) if rules.kind(item.kind).looks_like.is_none() => lore.clues,
-            _ => item.known.clues,
-        }
+        self.kinds.learn(kind);
     }
 
     /// The number of a monster's name, unless there are too many names.
@@ -97,6 +59,7 @@ impl Lore {
     /// An item as the hero knows it.
     pub fn describe(&self, rules: &Ruleset, item: &Item) -> ItemView {
         let lore = self.of(item.kind);
+        let lore = lore.as_ref();
         let pose = if !item.known.details { rules.kind(item.kind).poses_as } else { None };
         let kind = pose.and_then(|name| rules.items.named(item.class(), name)).unwrap_or(item.kind);
         ItemView {
@@ -116,7 +79,7 @@ impl Lore {
             quality: if item.known.details { quality(rules, item) } else { None },
             protected: item.rustproof && rules.items.shows_protection,
             poisoned: item.poisoned,
-            clues: self.clues(rules, item),
+            clues: clues(rules, lore, item),
         }
     }
 
@@ -156,6 +119,14 @@ impl Lore {
                 item.capacity(rules).and(Some(Details::Holds(item.contents.len() as i32)))?
             }
         })
+    }
+}
+
+fn clues(rules: &Ruleset, lore: Option<&KindLore>, item: &Item) -> Clues {
+    match lore {
+        Some(lore) if lore.known => Clues::default(),
+        Some(lore) if rules.kind(item.kind).looks_like.is_none() => lore.clues,
+        _ => item.known.clues,
     }
 }
 

@@ -2,6 +2,7 @@ use enumset::EnumSet;
 use serde::{Deserialize, Serialize};
 
 use super::Item;
+use super::packing::make_room;
 use crate::protocol::Slot;
 use crate::rules::{ItemClass, ItemProperty, Lettering, Ruleset};
 
@@ -179,6 +180,7 @@ impl Pack {
 
     fn insert(&mut self, rules: &Ruleset, place: usize, item: Item) -> &mut Item {
         let letter = ('a'..='z').find(|&letter| self.get(letter).is_none());
+        make_room(&mut self.items);
         self.items.insert(place, Item { letter, slot: None, ..item });
         self.take_stock(rules);
         &mut self.items[place]

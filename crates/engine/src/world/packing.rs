@@ -1,5 +1,5 @@
-//! What the level and the hero's map share in keeping a cell in two bytes. That is most of what
-//! lets many games stay in a processor's cache.
+//! What keeps a game small, so that many stay in a processor's cache. Most of it is that the level
+//! and the hero's map each have two bytes for a cell.
 
 use std::ops::{Deref, DerefMut};
 
@@ -104,12 +104,15 @@ impl<T: Copy + Default + PartialEq> Sparse<T> {
         self.0.iter().find(|it| it.0 == at).map(|it| it.1).unwrap_or_default()
     }
 
+    /// Returns what was there.
     #[cold]
-    pub fn set(&mut self, at: Pos, value: T) {
-        self.0.retain(|it| it.0 != at);
+    pub fn set(&mut self, at: Pos, value: T) -> T {
+        let place = self.0.iter().position(|it| it.0 == at);
+        let before = place.map(|place| self.0.swap_remove(place).1).unwrap_or_default();
         if value != T::default() {
             self.0.push((at, value));
         }
+        before
     }
 
     pub fn retain(&mut self, keep: impl Fn(Pos) -> bool) {
@@ -123,6 +126,13 @@ impl<T: Copy + Default + PartialEq> Sparse<T> {
     /// In no meaningful order.
     pub fn iter(&self) -> impl Iterator<Item = (Pos, T)> {
         self.0.iter().copied()
+    }
+}
+
+/// Makes room for one more of something large, without the waste of doubling.
+pub fn make_room<T>(list: &mut Vec<T>) {
+    if list.len() == list.capacity() {
+        list.reserve_exact(1 + list.len() / 2);
     }
 }
 
@@ -155,7 +165,7 @@ impl<M: Packs> DerefMut for Unpacked<'_, M> {
 }
 
 impl<M: Packs> Drop for Unpacked<'_, M> {
-    #[inline]
+    #[inline(always)]
     fn drop(&mut self) {
         self.map.put(self.at, self.cell);
     }

@@ -182,7 +182,7 @@ impl World {
 
     /// The shape of a stick, and what that makes it like.
     pub fn form_of(&self, item: &Item) -> Option<&'static Form> {
-        self.lore.of(item.kind)?.appearance.form.map(|form| match form {
+        self.lore.kinds.form_of(item.kind).map(|form| match form {
             StickForm::Wand => &self.rules.items.wand,
             StickForm::Staff => &self.rules.items.staff,
         })
@@ -191,9 +191,11 @@ impl World {
     /// Where to note what the hero sees of an item, if it is unknown. A clue holds for its whole
     /// kind, unless that would tell him which of several like it are of one kind.
     pub fn clues_mut(&mut self, item: &Item) -> Option<&mut Clues> {
-        let lore = self.lore.of_mut(item.kind).filter(|lore| !lore.known)?;
+        if self.lore.knows(item.kind) {
+            return None;
+        }
         if self.rules.kind(item.kind).looks_like.is_none() {
-            return Some(&mut lore.clues);
+            return Some(&mut self.lore.kinds.notes_mut(item.kind)?.clues);
         }
         let pack = &mut self.hero.body.pack;
         Some(&mut pack.get_mut(pack.letter_of(item.serial)?)?.known.clues)

@@ -157,7 +157,7 @@ impl Tiles {
 impl Packs for Tiles {
     type Cell = Tile;
 
-    #[inline]
+    #[inline(always)]
     fn put(&mut self, at: Pos, tile: Tile) {
         let Tile { fixture, item, corpse, boulder, item_faded, dropped, .. } = tile;
         let searches = tile.searches.min(PACKED_SEARCHES);
@@ -167,10 +167,8 @@ impl Packs for Tiles {
         let ground = Ground::new(tile.terrain, tile.lit, !is_default(&contents), tile.floor_faded);
         let packed = Packed { ground, history: searches * 2 + u8::from(tile.visited) };
         let before = std::mem::replace(&mut self.grid[at], packed);
-        if (before.ground.has_more() || ground.has_more()) && self.contents.get(at) != contents {
-            self.contents.set(at, contents);
-            self.note(at);
-        } else if before != packed {
+        let has_contents = before.ground.has_more() || ground.has_more();
+        if has_contents && self.contents.set(at, contents) != contents || before != packed {
             self.note(at);
         }
     }

@@ -1,7 +1,5 @@
 //! The map as glyphs, kept up to date from one command to the next.
 
-use std::ops::Range;
-
 use yendor_engine::{Event, Game, Glimpse, HEIGHT, Pos, Rect, Tile, View, WIDTH, prefetch};
 
 use super::glyphs::{self, Glyph};
@@ -11,23 +9,32 @@ use crate::ids::Ids;
 pub const CELLS: usize = (WIDTH * HEIGHT) as usize;
 
 /// The ground that the screen shows in each cell. What covers it is drawn when it is written out.
+///
+/// It is kept in strips of a row, and only those in which something has been drawn.
 pub struct GlyphMap {
-    /// Its glyphs all fit in a byte.
-    ground: Box<[[u8; COLUMNS]; ROWS]>,
-    /// A bit for each row that is not all blank.
-    drawn_rows: u32,
-    /// A bit for each row that may differ from what [`Self::rewrite`] last wrote.
-    stale_rows: u32,
+    strips: Vec<Strip>,
+    /// For each strip of the map, its place in that list, if it has one.
+    places: [u8; STRIPS],
+    /// A bit for each strip that may differ from what [`Self::rewrite`] last wrote.
+    stale: u128,
 }
 
-const COLUMNS: usize = WIDTH as usize;
-const ROWS: usize = HEIGHT as usize;
-const EVERY_ROW: u32 = (1 << ROWS) - 1;
+#[derive(Clone, Copy)]
+struct Strip {
+    /// In reading order.
+    number: u8,
+    /// Those of the ground all fit in a byte.
+    glyphs: [u8; STRIP],
+}
+
+const STRIP: usize = 16;
+const STRIPS: usize = CELLS / STRIP;
+const EVERY_STRIP: u128 = (1 << STRIPS) - 1;
 
 /// A copy has been written nowhere yet.
 impl Clone for GlyphMap {
     fn clone(&self) -> Self {
-        Self { ground: self.ground.clone(), drawn_rows: self.drawn_rows, stale_rows: EVERY_ROW }
+        Self { strips: self.strips.clone(), places: self.places, stale: EVERY_STRIP }
     }
 }
 
@@ -68,33 +75,10 @@ fn cover(game: &Game, ids: &Ids, mut draw: impl FnMut(Pos, Glyph)) {
     draw(view.hero_at(), glyphs::HERO);
 }
 
-#[inline]
-fn widen(bytes: &[u8], glyphs: &mut [Glyph]) {
-    for (glyph, &byte) in glyphs.iter_mut().zip(bytes) {
-        *glyph = byte.into();
-    }
-}
-
-/// The same for a short row, where a loop would take longer to set up than to run.
-#[inline]
-fn widen_few(bytes: &[u8], glyphs: &mut [Glyph]) {
-    let glyphs = &mut glyphs[..bytes.len()];
-    if let Some(first) = bytes.first_chunk::<8>()
-        && let Some(last) = bytes.last_chunk::<8>()
-        && bytes.len() <= 16
-    {
-        glyphs[..8].copy_from_slice(&first.map(Glyph::from));
-        glyphs[bytes.len() - 8..].copy_from_slice(&last.map(Glyph::from));
-    } else {
-        widen(bytes, glyphs);
-    }
-}
-
 impl GlyphMap {
     /// The map of a game as it stands.
     pub fn of(game: &Game) -> Self {
-        let ground = Box::new([[0; COLUMNS]; ROWS]);
-        let mut map = Self { ground, drawn_rows: 0, stale_rows: EVERY_ROW };
+        let mut map = Self { strips: Vec::new(), places: [u8::MAX; STRIPS], stale: EVERY_STRIP };
         for (at, tile) in game.view().known_tiles() {
             map.set(at, tile);
         }
@@ -112,23 +96,29 @@ impl GlyphMap {
 
     #[inline(always)]
     fn set(&mut self, at: Pos, tile: Tile) {
-        let glyph = glyphs::of_tile(tile);
-        self.ground[at.y() as usize][at.x() as usize] = glyph as u8;
-        self.drawn_rows |= u32::from(glyph != 0) << at.y();
-        self.stale_rows |= 1 << at.y();
+        let glyph = glyphs::of_tile(tile) as u8;
+        let (number, offset) = (place_of(at) / STRIP, place_of(at) % STRIP);
+        self.stale |= 1 << number;
+        if let Some(strip) = self.strips.get_mut(usize::from(self.places[number])) {
+            strip.glyphs[offset] = glyph;
+        } else if glyph != 0 {
+            let mut strip = Strip { number: number as u8, glyphs: [0; STRIP] };
+            strip.glyphs[offset] = glyph;
+            self.places[number] = self.strips.len() as u8;
+            self.strips.push(strip);
+        }
     }
 
-    /// The cells outside these are blank, and need not be read.
     #[inline]
-    fn drawn(&self) -> Range<usize> {
-        let end = (u32::BITS - self.drawn_rows.leading_zeros()) as usize * COLUMNS;
-        end.min(self.drawn_rows.trailing_zeros() as usize * COLUMNS)..end
+    fn strip(&self, number: usize) -> [Glyph; STRIP] {
+        let strip = self.strips.get(usize::from(self.places[number]));
+        strip.map_or(&[0; STRIP], |it| &it.glyphs).map(Glyph::from)
     }
 
     /// Begins to bring it into the cache.
     #[inline]
     pub fn prefetch(&self) {
-        prefetch(&self.ground.as_flattened()[self.drawn()]);
+        prefetch(&*self.strips);
     }
 
     /// Every cell of the game that it has followed, in reading order.
@@ -141,24 +131,26 @@ impl GlyphMap {
     /// Writes out the same.
     #[inline]
     pub fn write(&self, game: &Game, ids: &Ids, all: &mut [Glyph]) {
-        let Range { start, end } = self.drawn();
-        all[..start].fill(0);
-        widen(&self.ground.as_flattened()[start..end], &mut all[start..end]);
-        all[end..].fill(0);
+        all.fill(0);
+        let (strips, _) = all.as_chunks_mut();
+        for strip in &self.strips {
+            strips[usize::from(strip.number)] = strip.glyphs.map(Glyph::from);
+        }
         cover(game, ids, |at, glyph| all[place_of(at)] = glyph);
     }
 
     /// The same, over what it wrote the last time, which nothing else may have changed.
     #[inline]
     pub fn rewrite(&mut self, game: &Game, ids: &Ids, all: &mut [Glyph]) {
-        while self.stale_rows != 0 {
-            let y = self.stale_rows.trailing_zeros() as usize;
-            widen(&self.ground[y], &mut all[y * COLUMNS..][..COLUMNS]);
-            self.stale_rows &= self.stale_rows - 1;
+        let (strips, _) = all.as_chunks_mut();
+        while self.stale != 0 {
+            let number = self.stale.trailing_zeros() as usize;
+            strips[number] = self.strip(number);
+            self.stale &= self.stale - 1;
         }
         cover(game, ids, |at, glyph| {
             all[place_of(at)] = glyph;
-            self.stale_rows |= 1 << at.y();
+            self.stale |= 1 << (place_of(at) / STRIP);
         });
     }
 
@@ -170,15 +162,15 @@ impl GlyphMap {
         let place = |x: i32, y: i32| {
             ((y - center.y() + reach) * side as i32 + x - center.x() + reach) as usize
         };
-        if seen.area() as usize != square.len() {
-            square.fill(0);
-        }
-        let (left, width) = (seen.min.x(), seen.width() as usize);
+        square.fill(0);
+        let (left, width) = (seen.min.x() as usize, seen.width() as usize);
+        let mut row = [[0; STRIP]; WIDTH as usize / STRIP];
         for y in seen.min.y()..seen.max.y() + 1 {
-            widen_few(
-                &self.ground[y as usize][left as usize..][..width],
-                &mut square[place(left, y)..],
-            );
+            for column in left / STRIP..(left + width).div_ceil(STRIP) {
+                row[column] = self.strip(y as usize * row.len() + column);
+            }
+            let wanted = &row.as_flattened()[left..][..width];
+            square[place(left as i32, y)..][..width].copy_from_slice(wanted);
         }
         cover(game, ids, |at, glyph| {
             if seen.contains(at) {

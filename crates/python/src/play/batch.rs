@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
+use yendor_engine::prefetch;
 use yendor_variants::Variant;
 
 use super::workers::Workers;
@@ -10,6 +11,8 @@ use crate::Error;
 
 /// About what one episode takes, for telling whether a batch could fit in memory.
 const BYTES_EACH: usize = 32 << 10;
+/// About how many episodes stay in a core's cache from one step to the next.
+const CACHED: usize = 256;
 /// Each thread's episodes come in so many shares, which one that has finished its own may take.
 const SHARES: usize = 16;
 
@@ -204,23 +207,14 @@ impl Batch {
             let shares = episodes.chunks_mut(share).zip((first..).step_by(share));
             shares.map(move |(share, first)| (first, sheets.take_rows(widths, share.len()), share))
         });
-        static MODE: std::sync::LazyLock<u8> =
-            std::sync::LazyLock::new(|| std::env::var("PF").map_or(0, |it| it.parse().unwrap()));
-        let mode = *MODE;
+        let outgrows_cache = lane > CACHED;
         let over = Mutex::new(Vec::new());
         self.workers.run(lanes, |(first, mut sheets, episodes)| {
             for row in 0..episodes.len() {
-                if mode & 1 != 0
-                    && let Some(later) = episodes.get(row + 2)
-                {
-                    yendor_engine::prefetch(later);
-                }
-                if mode & 2 != 0
-                    && let Some(next) = episodes.get(row + 1)
-                {
+                if outgrows_cache && let [_, next, later, ..] = &episodes[row..] {
+                    // What the next one points to can be found, since it was fetched a row ago.
+                    prefetch(later);
                     next.prefetch();
-                }
-                if mode & 4 != 0 {
                     sheets.prefetch(widths, row + 1);
                 }
                 let episode = &mut episodes[row];

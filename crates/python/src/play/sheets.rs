@@ -1,5 +1,6 @@
 //! The arrays into which episodes are written.
 
+use yendor_engine::prefetch;
 use yendor_ui::Tiles;
 use yendor_variants::Variant;
 
@@ -108,10 +109,11 @@ impl Sheets<'_> {
         fill(self.taken, widths.taken, row, |it| it[0] = taken);
     }
 
+    /// Begins to bring the longest of the rows that are always written into the cache.
+    #[inline]
     pub(super) fn prefetch(&self, widths: &Widths, row: usize) {
-        if let Some(it) = self.map.get(row * widths.map..(row + 1) * widths.map) {
-            yendor_engine::prefetch(it);
-        }
+        prefetch(&self.map[row * widths.map..][..widths.map]);
+        prefetch(&self.status[row * widths.status..][..widths.status]);
     }
 
     /// Writes an episode as it stands into one row.

@@ -2,7 +2,9 @@ use yendor_engine::{Command, Event, Rect};
 use yendor_pilot::bot::Bot;
 use yendor_python::actions::{ACTIONS, action_for, command_for};
 use yendor_python::ids::Ids;
-use yendor_python::observe::{GlyphMap, STATUS_FIELDS, glyph_names, status_of};
+use yendor_python::observe::{
+    GlyphMap, INVENTORY_FIELDS, INVENTORY_ROWS, Inventory, STATUS_FIELDS, glyph_names, status_of,
+};
 use yendor_python::play::{Batch, Episode, Options, Request, Sheets};
 use yendor_record::{Digest, Replay};
 use yendor_ui::{Picture, Settings};
@@ -14,14 +16,31 @@ use crate::support::{every_hero, ids, mask, options, wander};
 fn the_kept_map_is_the_one_that_would_be_drawn_afresh() {
     for (options, seed) in every_hero().flat_map(|it| (0..3).map(move |seed| (it.clone(), seed))) {
         wander(&options, seed, 1000, |episode, step| {
-            let afresh = GlyphMap::of(episode.game(), episode.ids());
+            let afresh = GlyphMap::of(episode.game());
             assert!(
-                episode.map().glyphs() == afresh.glyphs(),
+                episode.map().glyphs(episode.game(), episode.ids())
+                    == afresh.glyphs(episode.game(), episode.ids()),
                 "{} {seed} {step}",
                 episode.variant()
             );
         });
     }
+}
+
+#[test]
+fn the_kept_pack_is_the_one_that_would_be_described_afresh() {
+    let mut changes = 0;
+    for (options, seed) in every_hero().flat_map(|it| (0..3).map(move |seed| (it.clone(), seed))) {
+        let mut kept = [0; INVENTORY_ROWS * INVENTORY_FIELDS.len()];
+        wander(&options, seed, 1000, |episode, step| {
+            let mut afresh = kept;
+            Inventory::default().write(episode.game().view(), episode.ids(), &mut afresh);
+            changes += usize::from(afresh != kept);
+            episode.write_inventory(&mut kept);
+            assert!(kept == afresh, "{} {seed} {step}", episode.variant());
+        });
+    }
+    assert!(changes > 500, "{changes}");
 }
 
 #[test]
@@ -37,8 +56,12 @@ fn a_glyph_always_stands_for_the_same_character_of_the_screen() {
             if episode.game().events().iter().any(detected) {
                 return;
             }
-            for ((&glyph, spot), at) in
-                episode.map().glyphs().iter().zip(picture.map).zip(Rect::MAP.cells())
+            for ((&glyph, spot), at) in episode
+                .map()
+                .glyphs(episode.game(), episode.ids())
+                .iter()
+                .zip(picture.map)
+                .zip(Rect::MAP.cells())
             {
                 // An open door is drawn across its wall.
                 if names[glyph as usize] == "open door" {
@@ -155,7 +178,7 @@ fn threads_change_nothing() {
             let actions: Vec<_> =
                 (0..COUNT as i64).map(|index| (step * index + step / 3) % 10).collect();
             batch
-                .step(&actions, true, Sheets { status: &mut status, ..Sheets::default() })
+                .step(&actions, 1, true, Sheets { status: &mut status, ..Sheets::default() })
                 .unwrap();
         }
         assert!(batch.episodes().iter().all(|it| it.game().seed() >= COUNT as u64));

@@ -87,12 +87,15 @@ fn the_oracle_can_be_consulted() {
 #[test]
 fn the_kept_map_follows_a_return_to_an_old_level() {
     let mut game = Game::new(&HACK, Setup::new(2).wizard(true));
-    let mut map = GlyphMap::of(&game, ids(game.view()));
+    let mut map = GlyphMap::of(&game);
     for cheat in
         [WizardCommand::Down, WizardCommand::Teleport, WizardCommand::Up, WizardCommand::Down]
     {
         game.step(Command::Wizard(cheat));
-        map.follow(&game, ids(game.view()));
-        assert!(map.glyphs() == GlyphMap::of(&game, ids(game.view())).glyphs());
+        map.follow(&game);
+        assert!(
+            map.glyphs(&game, ids(game.view()))
+                == GlyphMap::of(&game).glyphs(&game, ids(game.view()))
+        );
     }
 }

@@ -3,9 +3,7 @@ use yendor_engine::scenario::{Scenario, scenario};
 use yendor_engine::{Event, Verb};
 use yendor_python::actions::ActionKind::Do;
 use yendor_python::actions::{ACTIONS, action_for, command_for};
-use yendor_python::observe::{
-    GlyphMap, INVENTORY_FIELDS, INVENTORY_ROWS, fill_inventory, status_of,
-};
+use yendor_python::observe::{GlyphMap, INVENTORY_FIELDS, INVENTORY_ROWS, Inventory, status_of};
 use yendor_variants::{ROGUE_5_4, Variant};
 
 use crate::support::{ROOM, allowed, every_hero, ids, mask, wander};
@@ -30,12 +28,12 @@ fn a_mask_allows_what_makes_sense_in_a_position() {
 /// All that an agent is shown, but for the looks of unknown things.
 fn shown(game: &Scenario) -> impl PartialEq + std::fmt::Debug + use<> {
     let mut inventory = vec![0; INVENTORY_ROWS * INVENTORY_FIELDS.len()];
-    fill_inventory(game.view(), ids(game.view()), &mut inventory);
+    Inventory::default().write(game.view(), ids(game.view()), &mut inventory);
     let looks = INVENTORY_FIELDS.iter().position(|&name| name == "appearance").unwrap();
     for row in inventory.chunks_mut(INVENTORY_FIELDS.len()) {
         row[looks] = 0;
     }
-    let map = GlyphMap::of(&game.game, ids(game.view())).glyphs().to_vec();
+    let map = GlyphMap::of(&game.game).glyphs(&game.game, ids(game.view())).to_vec();
     (mask(game.view(), false), map, status_of(game.view(), ids(game.view()), false), inventory)
 }
 

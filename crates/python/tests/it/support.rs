@@ -32,7 +32,7 @@ pub fn ids(view: View<'_>) -> &'static Ids {
 
 pub fn mask(view: View<'_>, can_confirm: bool) -> Vec<i8> {
     let mut flags = vec![0; count_under(view.rules())];
-    fill_mask(view, can_confirm, &mut flags);
+    fill_mask(view, flags.len(), can_confirm, &mut flags);
     flags
 }
 

@@ -130,8 +130,9 @@ fn the_odds_are_those_of_what_is_found() {
         for seed in 0..150 {
             let setup = Setup { class: Some("fighter".into()), ..Setup::new(seed).wizard(true) };
             let mut board = Scenario::from(Game::new(variant.rules(), setup));
-            for lore in board.world().lore.kinds.iter_mut().step_by(3) {
-                lore.known = true;
+            let lore = &mut board.world().lore;
+            for known in lore.kinds.iter().step_by(3).collect::<Vec<_>>() {
+                lore.learn(known.kind);
             }
             for _ in 0..10 {
                 board.game.step(Command::Wizard(WizardCommand::Down));

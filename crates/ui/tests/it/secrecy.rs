@@ -118,7 +118,7 @@ fn swap_kinds(board: &mut Scenario) {
     let rules = world.rules;
     let is_at_work =
         |kind| world.hero.body.pack.iter().any(|it| it.kind == kind && it.slot.is_some());
-    let mut unknown: Vec<_> = world.lore.kinds.iter().filter(|it| !it.known).cloned().collect();
+    let mut unknown: Vec<_> = world.lore.kinds.iter().filter(|it| !it.known).collect();
     unknown.retain(|lore| !is_at_work(lore.kind) && lore.kind.class() != ItemClass::Artifact);
     while let Some(one) = unknown.pop() {
         let look = |kind| (rules.kind(kind).looks_like, kind.class());
@@ -133,10 +133,9 @@ fn swap_kinds(board: &mut Scenario) {
                 item.kind = one.kind;
             }
         }
-        for (from, kind) in [(one.clone(), other.kind), (other, one.kind)] {
-            let lore = board.world().lore.of_mut(kind).unwrap();
-            *lore = from;
+        for (mut lore, kind) in [(one.clone(), other.kind), (other, one.kind)] {
             lore.kind = kind;
+            board.world().lore.kinds.set(lore);
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Rooms placed freely, joined by corridors that wander through the rock.
 
+use enumset::EnumSet;
+
 use crate::generate::spots::any_cell;
 use crate::prelude::*;
 
@@ -160,16 +162,24 @@ impl Builder<'_> {
     fn wander(&mut self, start: Pos, goal: Pos, mut heading: Direction) -> Vec<Pos> {
         let mut distance = Grid::<u8>::default();
         distance[goal] = 1;
-        let mut queue = vec![goal];
+        let mut open = CellSet::default();
+        open.fill(ROCK, true);
+        for room in &self.level.rooms {
+            open.fill(room.bounds, false);
+        }
+        open.remove(goal);
+        let mut queue = Vec::with_capacity(1024);
+        queue.push(goal);
         let mut next = 0;
         while let Some(&from) = queue.get(next)
             && distance[start] == 0
         {
-            for to in from.sides() {
-                if distance[to] == 0 && ROCK.contains(to) && !self.level.area(to).is_room() {
-                    distance[to] = distance[from].saturating_add(1);
-                    queue.push(to);
-                }
+            let further = distance[from].saturating_add(1);
+            for way in open.ways_from(from) & EnumSet::from(Direction::STRAIGHT) {
+                let to = from.step(way);
+                open.remove(to);
+                distance[to] = further;
+                queue.push(to);
             }
             next += 1;
         }

@@ -164,7 +164,7 @@ impl View<'_> {
     /// In an order that tells nothing of their kinds.
     pub(crate) fn known_looks(self) -> Vec<KnownLook> {
         let mut looks = Vec::new();
-        for lore in &self.world.lore.kinds {
+        for lore in self.world.lore.kinds.iter() {
             let is_told = lore.known || self.is_over();
             if is_told || lore.nickname.is_some() || lore.clues != Clues::default() {
                 let seen = self.world.recognize(&Item::new(lore.kind, 0));

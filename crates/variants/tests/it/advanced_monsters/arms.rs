@@ -124,8 +124,9 @@ fn its_magic_missile_is_a_wands_even_from_a_staff() {
         let (mut b, id) = with_wand("magic missile");
         let kind = b.monster(id).pack.items()[0].kind;
         let lore = &mut b.world().lore;
-        let shaped = lore.kinds.iter().find(|it| it.appearance.form() == Some(form)).unwrap();
-        lore.of_mut(kind).unwrap().appearance = shaped.appearance;
+        let mut shaped = lore.kinds.iter().find(|it| it.appearance.form() == Some(form)).unwrap();
+        shaped.kind = kind;
+        lore.kinds.set(shaped);
         b.monster(id).attributes.set(Attribute::Strength, 10);
         b.rolls((6, 4, 1), |b| Some(STURDY - b.rest_until(is_zap).hp()));
     }

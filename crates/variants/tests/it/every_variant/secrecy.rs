@@ -118,13 +118,14 @@ pub const CHANGES: [(&str, Finder, Change); 11] = [
     }),
     ("which unknown potion is which", Finder::Nothing, |b| {
         let world = b.world();
-        let mut unknown =
-            world.lore.kinds.iter_mut().filter(|l| l.kind.class() == Potion && !l.known);
-        let (Some(one), Some(other)) = (unknown.next(), unknown.next_back()) else { return };
-        std::mem::swap(&mut one.appearance, &mut other.appearance);
-        std::mem::swap(&mut one.nickname, &mut other.nickname);
-        std::mem::swap(&mut one.clues, &mut other.clues);
+        let unknown: Vec<_> = world.lore.kinds.of_class(Potion).filter(|it| !it.known).collect();
+        let [one, .., other] = &unknown[..] else { return };
         let pair = [one.kind, other.kind];
+        for (lore, kind) in [(one, other.kind), (other, one.kind)] {
+            let mut swapped = lore.clone();
+            swapped.kind = kind;
+            world.lore.kinds.set(swapped);
+        }
         for item in world.hero.body.pack.items_mut().iter_mut().chain(world.level.items_mut()) {
             item.kind =
                 pair.iter().position(|&kind| kind == item.kind).map_or(item.kind, |n| pair[1 - n]);
