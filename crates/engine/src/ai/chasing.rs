@@ -3,20 +3,6 @@
 use super::{ranged, steering};
 use crate::prelude::*;
 
-/// Whether it is sure to do nothing. Most monsters that are far from the hero are up against a wall,
-/// or each other, and this tells so in a fraction of the time that deciding takes.
-#[inline]
-pub fn is_stalled(world: &World, monster: &Creature) -> bool {
-    let is_simple = matches!(world.rules.monsters.chase, Chase::ByExits { .. } | Chase::Headlong)
-        && monster.target == Target::HERO
-        && monster.conditions.active().is_empty()
-        && !steering::is_unsteady(monster)
-        && !monster.has(Trait::RenewsPowers);
-    is_simple
-        && steering::exit_toward(world, monster.at, world.hero_at())
-            .is_some_and(|exit| steering::ways_toward(world, monster, exit).is_empty())
-}
-
 #[inline]
 pub fn decide(world: &mut World, id: CreatureId) -> Option<Plan> {
     // Finding a monster by its id is dear here, so it is done again only after a change.
@@ -27,7 +13,7 @@ pub fn decide(world: &mut World, id: CreatureId) -> Option<Plan> {
         monster = &world[id];
     }
     let goal = world.goal_of(monster);
-    if monster.powers != 0 && detour(world, at, goal).is_none() {
+    if monster.powers != 0 && steering::exit_toward(world, at, goal).is_none() {
         if let Some(plan) = ranged::choose_power(world, id, at.line_to(world.hero_at())) {
             return Some(plan);
         }
@@ -35,7 +21,7 @@ pub fn decide(world: &mut World, id: CreatureId) -> Option<Plan> {
     }
     let stumble =
         if steering::is_unsteady(monster) { steering::erratic_move(world, id) } else { None };
-    let waypoint = |world: &World| detour(world, at, goal).unwrap_or(goal);
+    let waypoint = |world: &World| steering::exit_toward(world, at, goal).unwrap_or(goal);
     let next = match stumble {
         Some(cell) => cell,
         None => steering::best_cell(world, id, waypoint(world)),
@@ -45,9 +31,4 @@ pub fn decide(world: &mut World, id: CreatureId) -> Option<Plan> {
     } else {
         (next != at || at == goal).then_some(Plan::Step(next))
     }
-}
-
-#[inline(never)]
-fn detour(world: &World, at: Pos, goal: Pos) -> Option<Pos> {
-    steering::exit_toward(world, at, goal)
 }

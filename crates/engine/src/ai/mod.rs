@@ -9,6 +9,7 @@ mod moving;
 mod pathing;
 mod pets;
 mod ranged;
+mod ruts;
 mod stalking;
 mod steering;
 mod tactical;

@@ -6,7 +6,7 @@ use enumset::EnumSet;
 use crate::prelude::*;
 
 /// The exit that a monster at `at` heads for; none if it goes straight for the goal.
-#[inline(always)]
+#[inline]
 pub fn exit_toward(world: &World, at: Pos, goal: Pos) -> Option<Pos> {
     let level = &world.level;
     let area = level.area(at);
@@ -30,12 +30,10 @@ pub fn exit_toward(world: &World, at: Pos, goal: Pos) -> Option<Pos> {
     Some(other.filter(is_nearer).or(own).unwrap_or(at))
 }
 
-/// The ways that are worth a closer look, for a monster that heads for a waypoint.
-#[inline(always)]
-pub fn ways_toward(world: &World, monster: &Creature, waypoint: Pos) -> EnumSet<Direction> {
-    let at = monster.at;
-    let ways = Bearing::between(at, waypoint).approaching() & world.unwalled(monster, at);
-    ways - world.level.crowded_ways(at)
+/// The ways that lead no further from a waypoint, and that no wall bars.
+#[inline]
+pub fn open_ways_toward(world: &World, monster: &Creature, waypoint: Pos) -> EnumSet<Direction> {
+    Bearing::between(monster.at, waypoint).approaching() & world.unwalled(monster, monster.at)
 }
 
 /// The nearest to a waypoint of a monster's own cell and those that it may step to.
@@ -43,7 +41,10 @@ pub fn ways_toward(world: &World, monster: &Creature, waypoint: Pos) -> EnumSet<
 pub fn best_cell(world: &mut World, id: CreatureId, waypoint: Pos) -> Pos {
     let monster = &world[id];
     let at = monster.at;
-    let ways = ways_toward(world, monster, waypoint);
+    let ways = open_ways_toward(world, monster, waypoint) - world.level.crowded_ways(at);
+    if ways.is_empty() {
+        return at;
+    }
     let (mut nearest, mut best) = (at.squared_distance(waypoint), ArrayVec::<Pos, 9>::new());
     best.push(at);
     for cell in ways.iter().map(|way| at.step(way)) {
@@ -100,8 +101,6 @@ pub fn is_unsteady(monster: &Creature) -> bool {
 /// The hero's cell is judged like any other, so on a ward he is safe from melee.
 #[inline(always)]
 fn is_allowed(world: &World, monster: &Creature, to: Pos) -> bool {
-    !world.level.is_occupied(to)
-        && world.admits(monster, to)
-        && !world.cuts_corner(monster, to)
-        && !world.is_warded(to)
+    let is_barred = world.level.is_occupied(to) | world.cuts_corner(monster, to);
+    !is_barred && world.admits(monster, to) && !world.is_warded(to)
 }

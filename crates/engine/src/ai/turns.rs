@@ -1,7 +1,7 @@
 //! When each monster acts, by rounds or by segments.
 
 use super::acting::{carry_out, decide};
-use super::{chasing, footwork, moving, pathing, ranged};
+use super::{footwork, moving, pathing, ranged, ruts};
 use crate::prelude::*;
 use crate::{awareness, combat, vitals};
 
@@ -21,7 +21,7 @@ pub fn move_monsters(world: &mut World) {
         let odd = world.round % 2 == 1;
         moved_from = id.0;
         let unhindered = next.conditions.active().is_empty();
-        if odd && traits.contains(Trait::Slow) || chasing::is_stalled(world, next) {
+        if odd && traits.contains(Trait::Slow) || ruts::is_stuck(world, place) {
             continue;
         }
         if unhindered {

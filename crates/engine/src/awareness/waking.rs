@@ -1,5 +1,7 @@
 //! Wake checks: the moments at which a sleeper may stir or a gaze may fall.
 
+use enumset::EnumSet;
+
 use super::gaze;
 use super::targets::wake;
 use crate::generate::gold_roll;
@@ -39,7 +41,12 @@ fn check_around(world: &mut World) {
     if unnoticed {
         return;
     }
-    for at in world.hero_at().neighbours() {
+    let here = world.hero_at();
+    let mut unchecked = EnumSet::all();
+    // A check may bring monsters, or take them away.
+    while let Some(way) = (world.level.crowded_ways(here) & unchecked).iter().next() {
+        unchecked = EnumSet::from_u8(0xfe << way as u8);
+        let at = here.step(way);
         let Some(monster) = world.level.monster_at(at) else { continue };
         let passed_over = monster.has(Trait::Invisible) && sight::is_detecting(world);
         if !passed_over && sight::look_covers(world, at) {

@@ -125,7 +125,12 @@ impl Pos {
         if self.x == other.x || self.y == other.y {
             return None;
         }
-        Some([Self { x: self.x, y: other.y }, Self { x: other.x, y: self.y }])
+        Some(self.crossings(other))
+    }
+
+    /// Where the column of each cell meets the row of the other.
+    pub(crate) const fn crossings(self, other: Self) -> [Self; 2] {
+        [Self { x: self.x, y: other.y }, Self { x: other.x, y: self.y }]
     }
 }
 

@@ -40,11 +40,27 @@ impl<T: Copy + Default> Grid<T> {
         }
     }
 
-    /// Each cell with its value, in reading order.
+    /// The cells that do not have the default value, in reading order.
     #[inline]
-    pub(crate) fn iter(&self) -> impl Iterator<Item = (Pos, &T)> {
-        let rows = self.cells.chunks_exact(STRIDE).zip(0..HEIGHT);
-        rows.flat_map(|(row, y)| row.iter().zip(0..WIDTH).map(move |(it, x)| (Pos::new(x, y), it)))
+    pub(crate) fn in_use(&self) -> impl Iterator<Item = Pos>
+    where
+        T: PartialEq,
+    {
+        let mut rows = self.cells.chunks_exact(STRIDE).zip(0..HEIGHT);
+        let (mut bits, mut y) = (0_u128, 0);
+        std::iter::from_fn(move || {
+            while bits == 0 {
+                let (row, number) = rows.next()?;
+                let eights = row.as_chunks::<8>().0.iter().map(|eight| {
+                    eight.iter().rfold(0, |bits, it| bits << 1 | u8::from(*it != T::default()))
+                });
+                bits = eights.rfold(0, |bits, eight| bits << 8 | u128::from(eight));
+                y = number;
+            }
+            let x = bits.trailing_zeros() as i32;
+            bits &= bits - 1;
+            Some(Pos::new(x, y))
+        })
     }
 
     /// [Prefetches](prefetch) a cell and those above and below it.

@@ -26,7 +26,7 @@ pub fn place(world: &mut World, chart: &Chart, model: &Level) {
     if world.rules.geography().is_some() {
         return place_stairways(world, chart, model);
     }
-    let modelled = model.cells.iter().find(|(_, cell)| cell.fixture == Some(Fixture::Stairs));
+    let modelled = model.cells.built().find(|(_, cell)| cell.fixture == Some(Fixture::Stairs));
     let modelled = modelled.map(|it| it.0);
     let mut cells: Vec<Pos> = sure(chart).collect();
     if missing(world, chart) > 0 {

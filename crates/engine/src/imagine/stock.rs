@@ -29,7 +29,7 @@ pub fn furnish(
 
     let rooms = pair_rooms(world, chart, model);
     let moved = |at| whereabouts(model, &rooms, at);
-    for (at, cell) in model.cells.iter().filter(|(_, cell)| cell.fixture.is_some()) {
+    for (at, cell) in model.cells.built().filter(|(_, cell)| cell.fixture.is_some()) {
         if let Some(at) = moved(at) {
             add_fixture(world, chart, at, cell);
         }

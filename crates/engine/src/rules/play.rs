@@ -199,7 +199,7 @@ impl Diagonals {
     /// Whether a diagonal may cut between two cells that are open or not.
     pub const fn allow(self, one_open: bool, other_open: bool) -> bool {
         match self {
-            Self::BothOpen => one_open && other_open,
+            Self::BothOpen => one_open & other_open,
             Self::BothAlike => one_open == other_open,
             Self::NotByDoors => true,
         }

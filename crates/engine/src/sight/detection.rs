@@ -52,7 +52,6 @@ pub fn chart_items(world: &mut World, sought: Sought) -> bool {
         }
     }
     world.memory.marks.extend(&borne);
-    world.memory.tiles.note_all();
     !lying.is_empty() || !borne.is_empty()
 }
 

@@ -8,17 +8,13 @@ use crate::prelude::*;
 /// Copies a cell to the map as it now appears.
 #[inline]
 fn see(world: &mut World, at: Pos) {
-    if may_be_stale(world, at) {
-        redraw(world, at);
-    }
-}
-
-/// Nearly every cell that he sees is bare ground that he has seen before.
-#[inline]
-fn may_be_stale(world: &World, at: Pos) -> bool {
+    // Nearly every cell that he sees is bare ground that he has seen before.
     let World { level, memory, .. } = world;
     let has_contents = level.is_occupied(at) | level.is_littered(at) | level.has_boulder(at);
-    has_contents | !memory.tiles.shows_bare(at, level.cells.ground(at)) | !memory.marks.is_empty()
+    let is_known = memory.tiles.shows_bare(at, level.cells.ground(at));
+    if has_contents | !is_known | !memory.marks.is_empty() {
+        redraw(world, at);
+    }
 }
 
 #[inline(never)]
@@ -29,7 +25,7 @@ fn redraw(world: &mut World, at: Pos) {
     }
     let cell = world.level.cell(at);
     let before = world.memory.tiles.get(at);
-    *world.memory.tiles.edit(at) = Tile {
+    let tile = Tile {
         terrain: apparent_terrain(cell.terrain, before.terrain),
         fixture: cell.known_fixture(),
         boulder: world.level.has_boulder(at),
@@ -38,6 +34,7 @@ fn redraw(world: &mut World, at: Pos) {
         searches: before.searches,
         ..Tile::default()
     };
+    world.memory.tiles.set(at, tile);
     if cell.fixture.is_some() || world.level.is_occupied(at) || world.level.is_littered(at) {
         see_contents(world, at);
     }
@@ -179,12 +176,12 @@ pub fn look(world: &mut World) {
     if world.level.is_lit(here) && world.level.terrain(here) == Terrain::Floor {
         return see(world, here);
     }
+    let is_quiet = !world.level.has_contents_near(here) && world.memory.marks.is_empty();
     for at in here.block() {
-        if may_be_stale(world, at)
-            && world.level.terrain(at) != Terrain::Rock
-            && look_covers(world, at)
-        {
-            redraw(world, at);
+        let ground = world.level.cells.ground(at);
+        let is_known = is_quiet && world.memory.tiles.shows_bare(at, ground);
+        if !is_known && ground.terrain() != Terrain::Rock && look_covers(world, at) {
+            see(world, at);
         }
     }
 }

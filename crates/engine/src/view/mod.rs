@@ -207,18 +207,21 @@ impl<'a> View<'a> {
     pub fn cuts_corner(self, from: Pos, direction: Direction) -> bool {
         let to = from.step(direction);
         let Some(corners) = from.corners_to(to) else { return false };
-        let [a, b] = corners.map(|at| self.tile(at));
+        self.bars_diagonal([from, to].map(|at| self.tile(at)), corners.map(|at| self.tile(at)))
+    }
+
+    /// The same, for a diagonal between two tiles that cuts between two others.
+    #[inline]
+    fn bars_diagonal(self, ends: [Tile; 2], corners: [Tile; 2]) -> bool {
+        let is_solid = |tile: &Tile| {
+            !tile.terrain.is_clear() || tile.boulder || tile.fixture.is_some_and(Fixture::is_gap)
+        };
         match self.rules().combat.diagonals {
             Diagonals::NotByDoors => {
-                let solid = |tile: Tile| {
-                    !tile.terrain.is_clear()
-                        || tile.boulder
-                        || tile.fixture.is_some_and(Fixture::is_gap)
-                };
-                [from, to].iter().any(|&at| self.tile(at).terrain.is_narrow())
-                    || self.in_puzzle() && solid(a) && solid(b)
+                ends.iter().any(|tile| tile.terrain.is_narrow())
+                    || self.in_puzzle() && corners.iter().all(is_solid)
             }
-            rule => !rule.allow(a.terrain.is_passable(), b.terrain.is_passable()),
+            rule => !rule.allow(corners[0].terrain.is_passable(), corners[1].terrain.is_passable()),
         }
     }
 
@@ -232,9 +235,17 @@ impl<'a> View<'a> {
     pub fn monsters(self) -> impl Iterator<Item = MonsterView> + 'a {
         let horizon = sight::Horizon::of(self.world);
         let lingering = &self.world.memory.lingering;
-        let all = self.world.level.monsters().iter();
-        let near = all.filter(move |it| horizon.contains(it.at) || lingering.contains(&it.id));
-        near.filter_map(move |monster| self.perceive(monster))
+        let mut all = self.world.level.monsters().iter();
+        std::iter::from_fn(move || {
+            for monster in all.by_ref() {
+                if (horizon.contains(monster.at) || !lingering.is_empty())
+                    && let Some(seen) = self.perceive(monster)
+                {
+                    return Some(seen);
+                }
+            }
+            None
+        })
     }
 
     /// The monster that his map shows in a cell.

@@ -148,23 +148,19 @@ impl View<'_> {
         if is_unsure || hero.struggles > 0 || self.place() == Place::Outdoors {
             return EnumSet::all();
         }
-        let mut ways = self.ways_to_monsters();
-        let mut passable = EnumSet::empty();
+        let underfoot = self.tile(here);
+        let around = Direction::ALL.map(|way| self.tile(here.step(way)));
+        let mut ways = 0;
         for way in Direction::ALL {
-            let Tile { terrain, boulder, .. } = self.tile(here.step(way));
-            let is_afloat = terrain == Terrain::DeepWater && conditions.contains(Levitating);
-            if boulder || terrain.is_shut() || is_afloat {
-                ways |= way;
-            }
-            passable |= EnumSet::from_u8(u8::from(terrain.is_passable()) << way as u8);
+            let [left, tile, right] = [7, 0, 1].map(|turn| around[way.turned(turn) as usize]);
+            let is_barred =
+                way.is_diagonal() && self.bars_diagonal([underfoot, tile], [left, right]);
+            let is_afloat = (tile.terrain == Terrain::DeepWater) & conditions.contains(Levitating);
+            let is_open = tile.terrain.is_passable() & !is_barred;
+            ways |=
+                u8::from(is_open | tile.boulder | tile.terrain.is_shut() | is_afloat) << way as u8;
         }
-        let straight = EnumSet::from(Direction::STRAIGHT);
-        for way in passable - straight {
-            if !self.cuts_corner(here, way) {
-                ways |= way;
-            }
-        }
-        ways | passable & straight
+        EnumSet::from_u8(ways) | self.ways_to_monsters()
     }
 
     fn ways_to_monsters(self) -> EnumSet<Direction> {

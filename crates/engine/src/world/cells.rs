@@ -15,6 +15,7 @@ pub struct Cells {
     grid: Grid<Packed>,
     fixtures: Sparse<Option<Fixture>>,
     unwalled: CellSet,
+    revision: u32,
     /// Made when it is first asked for, which most games never do, and kept up to date from then on.
     outline: OnceLock<Box<Outline>>,
 }
@@ -107,6 +108,18 @@ impl Cells {
     #[inline]
     pub fn set_area(&mut self, at: Pos, area: Area) {
         self.grid[at].area = area;
+        self.revise();
+    }
+
+    /// A number that changes whenever a cell does.
+    #[inline]
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    #[inline]
+    fn revise(&mut self) {
+        self.revision = self.revision.wrapping_add(1);
     }
 
     /// Those that are neither rock nor wall.
@@ -125,15 +138,9 @@ impl Cells {
         })
     }
 
-    /// Each cell with its value, in reading order.
-    pub fn iter(&self) -> impl Iterator<Item = (Pos, Cell)> {
-        self.grid.iter().map(|(at, _)| (at, self.get(at)))
-    }
-
-    /// The same without the plain rock.
-    fn built(&self) -> impl Iterator<Item = (Pos, Cell)> {
-        let cells = self.grid.iter().filter(|&(_, &cell)| cell != Packed::default());
-        cells.map(|(at, _)| (at, self.get(at)))
+    /// Each cell that is not plain rock, in reading order.
+    pub fn built(&self) -> impl Iterator<Item = (Pos, Cell)> {
+        self.grid.in_use().map(|at| (at, self.get(at)))
     }
 
     /// Sets every cell of a block of the map to one without a fixture.
@@ -141,6 +148,7 @@ impl Cells {
     pub fn fill(&mut self, block: Rect, cell: Cell) {
         debug_assert!(cell.fixture.is_none());
         self.grid.fill(block, cell.into());
+        self.revise();
         self.fixtures.retain(|at| !block.contains(at));
         self.unwalled.fill(block, is_unwalled(cell.terrain));
         self.outline.take();
@@ -161,6 +169,7 @@ impl Cells {
 
     pub fn clear(&mut self) {
         self.grid.clear();
+        self.revise();
         self.fixtures.clear();
         self.unwalled = CellSet::default();
         self.outline.take();
@@ -174,6 +183,7 @@ impl Packs for Cells {
     fn put(&mut self, at: Pos, cell: Cell) {
         let before = std::mem::replace(&mut self.grid[at], cell.into());
         self.unwalled.set(at, is_unwalled(cell.terrain));
+        self.revise();
         if before.ground.has_more() || cell.fixture.is_some() || self.outline.get().is_some() {
             self.finish_putting(at, cell);
         }
@@ -183,8 +193,8 @@ impl Packs for Cells {
 impl From<Grid<Cell>> for Cells {
     fn from(grid: Grid<Cell>) -> Self {
         let mut cells = Self::default();
-        for (at, &cell) in grid.iter() {
-            cells.put(at, cell);
+        for at in grid.in_use() {
+            cells.put(at, grid[at]);
         }
         cells
     }

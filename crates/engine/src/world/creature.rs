@@ -2,7 +2,7 @@ use enumset::EnumSet;
 use serde::{Deserialize, Serialize};
 
 use super::conditions::Conditions;
-use super::{Attributes, Pack, Tactics};
+use super::{Attributes, Pack, Rut, Tactics};
 use crate::base::{Pos, is_default};
 use crate::rules::{Attribute, Condition, Element, Guise, Power, Ruleset, SpeciesId, Trait};
 
@@ -62,6 +62,8 @@ pub struct Creature {
     pub pet_state: PetState,
     /// Its place among the names that monsters have been given.
     pub name: Option<u16>,
+    #[serde(skip)]
+    pub rut: Option<Rut>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

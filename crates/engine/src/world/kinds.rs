@@ -52,6 +52,10 @@ pub struct Notes {
 
 impl Kinds {
     fn place_of(&self, kind: KindId) -> Result<usize, usize> {
+        // They are dealt in order, so that asks for the end.
+        if self.entries.last().is_some_and(|last| last.kind < kind) {
+            return Err(self.entries.len());
+        }
         self.entries.binary_search_by_key(&kind, |entry| entry.kind)
     }
 
@@ -118,12 +122,13 @@ impl Kinds {
 
     /// Whether some kind of a class looks so.
     pub fn any_looks(&self, class: ItemClass, look: &Appearance) -> bool {
-        let first = self.entries.partition_point(|entry| entry.kind.class() < class);
-        let mut of_class = self.entries[first..].iter().take_while(|it| it.kind.class() == class);
-        of_class.any(|it| {
-            it.words.len() == look.words.len()
-                && it.form == look.form
-                && self.words_of(it) == look.words()
+        let so_far = self.entries.iter().rev().skip_while(|it| it.kind.class() > class);
+        so_far.take_while(|it| it.kind.class() == class).any(|it| {
+            let words = &self.words.as_bytes()[it.words.start as usize..it.words.end as usize];
+            // Nearly all differ in one of these, which spares comparing the rest.
+            let is_alike =
+                (words.len() == look.words.len()) & (words.last() == look.words.as_bytes().last());
+            is_alike && words == look.words.as_bytes() && it.form == look.form
         })
     }
 

@@ -100,7 +100,7 @@ impl Level {
         self.cells.ground(at).is_lit()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, at: Pos, cell: Cell) {
         self.cells.put(at, cell);
     }
@@ -115,8 +115,9 @@ impl Level {
         self.features.boulders.contains(at)
     }
 
+    #[inline]
     pub fn is_passable(&self, at: Pos) -> bool {
-        self.terrain(at).is_passable()
+        self.cells.ground(at).is_passable()
     }
 
     /// Whether a cell is open and free of everything on the level that `placement` avoids.
@@ -281,6 +282,12 @@ impl Level {
         self.occupied.any_near(at)
     }
 
+    /// Whether a cell or any of its neighbours has a monster, an item or a boulder.
+    #[inline]
+    pub fn has_contents_near(&self, at: Pos) -> bool {
+        self.any_monster_near(at) | self.littered.any_near(at) | self.features.boulders.any_near(at)
+    }
+
     pub fn monster_at(&self, at: Pos) -> Option<&Creature> {
         if !self.is_occupied(at) {
             return None;
@@ -297,7 +304,7 @@ impl Level {
         let id = monster.id;
         self.occupied.insert(monster.at);
         make_room(&mut self.monsters);
-        self.monsters.push(monster);
+        self.monsters.push(Creature { rut: None, ..monster });
         self.renew_hints(self.monsters.len() - 1);
         id
     }

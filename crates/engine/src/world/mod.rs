@@ -55,5 +55,5 @@ pub use pack::Pack;
 pub use pending::Pending;
 pub use scores::{armor_by_dexterity, to_hit_by_dexterity, to_hit_by_strength};
 pub use state::{DAY, MAX_DEPTH, WizardMode, World};
-pub use tactics::{Plan, Tactics};
+pub use tactics::{Plan, Rut, Tactics};
 pub use tiles::Tiles;

@@ -72,6 +72,20 @@ impl Ground {
         TERRAINS[usize::from(self.0) % TERRAINS.len()]
     }
 
+    /// As [`Terrain::is_passable`], without unpacking.
+    #[inline]
+    pub fn is_passable(self) -> bool {
+        const PASSABLE: u32 = {
+            let (mut bits, mut number) = (0, 0);
+            while number < TERRAINS.len() {
+                bits |= (TERRAINS[number].is_passable() as u32) << number;
+                number += 1;
+            }
+            bits
+        };
+        PASSABLE >> (self.0 % 32) & 1 == 1
+    }
+
     #[inline]
     pub fn is_lit(self) -> bool {
         self.0 & Self::LIT != 0
@@ -132,7 +146,7 @@ impl<T: Copy + Default + PartialEq> Sparse<T> {
 /// Makes room for one more of something large, without the waste of doubling.
 pub fn make_room<T>(list: &mut Vec<T>) {
     if list.len() == list.capacity() {
-        list.reserve_exact(1 + list.len() / 2);
+        list.reserve_exact(2 + list.len() / 2);
     }
 }
 

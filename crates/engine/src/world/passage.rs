@@ -89,32 +89,32 @@ impl World {
     }
 
     /// Whether a creature's step to a neighbouring cell is a forbidden diagonal.
-    #[inline]
+    #[inline(always)]
     pub fn cuts_corner(&self, creature: &Creature, to: Pos) -> bool {
         self.bars_diagonal(creature, creature.at, to)
     }
 
     /// The same, from any cell.
-    #[inline]
+    #[inline(always)]
     pub fn bars_diagonal(&self, creature: &Creature, from: Pos, to: Pos) -> bool {
-        from.corners_to(to).is_some_and(|corners| self.bars_corner(creature, from, to, corners))
-    }
-
-    fn bars_corner(&self, creature: &Creature, from: Pos, to: Pos, [a, b]: [Pos; 2]) -> bool {
         let level = &self.level;
-        match self.rules.combat.diagonals {
+        let [a, b] = from.crossings(to);
+        let is_barred = match self.rules.combat.diagonals {
             Diagonals::NotByDoors if level.is_unsolved() && self.is_tight([a, b]) => true,
-            Diagonals::NotByDoors => self.is_by_door(from, to) && !creature.passes_rock(),
+            Diagonals::NotByDoors => self.is_by_door(from, to) & !creature.passes_rock(),
             rule => {
-                !rule.allow(level.is_passable(a), level.is_passable(b)) && !creature.passes_rock()
+                !rule.allow(level.is_passable(a), level.is_passable(b)) & !creature.passes_rock()
             }
-        }
+        };
+        // This comes last, since a branch on it would be a toss-up.
+        is_barred & (from.x() != to.x()) & (from.y() != to.y())
     }
 
     pub fn is_by_door(&self, from: Pos, to: Pos) -> bool {
-        self.level.terrain(from).is_narrow() || self.level.terrain(to).is_narrow()
+        self.level.terrain(from).is_narrow() | self.level.terrain(to).is_narrow()
     }
 
+    #[cold]
     fn is_tight(&self, corners: [Pos; 2]) -> bool {
         corners.iter().all(|&at| self.level.is_opaque(at) || self.level.cell(at).is_gap())
     }

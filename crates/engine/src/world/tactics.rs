@@ -1,8 +1,10 @@
 //! What a monster has in mind.
 
+use enumset::EnumSet;
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Direction, Pos};
+use super::Area;
+use crate::base::{Direction, Pos, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -33,6 +35,19 @@ pub struct Tactics {
     pub enraged: bool,
     /// The moves for which it has waited with no way to its target.
     pub waited: u8,
+}
+
+/// The only ways that a monster would go, for as long as some things hold. It only saves time.
+#[derive(Clone, Copy, Debug)]
+pub struct Rut {
+    pub ways: EnumSet<Direction>,
+    /// Its own cell.
+    pub at: Pos,
+    /// Where the hero must stay.
+    pub hero_area: Area,
+    pub hero_range: Rect,
+    /// That of the level's cells. Its exits change only with them.
+    pub revision: u32,
 }
 
 /// What a monster has decided to do. Its aim is fixed from then on.

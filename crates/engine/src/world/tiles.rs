@@ -79,6 +79,11 @@ impl Tiles {
         Unpacked { cell: self.get(at), map: self, at }
     }
 
+    #[inline(always)]
+    pub fn set(&mut self, at: Pos, tile: Tile) {
+        self.put(at, tile);
+    }
+
     #[inline]
     pub fn visit(&mut self, at: Pos) {
         if self.grid[at].history.is_multiple_of(2) {
@@ -106,8 +111,7 @@ impl Tiles {
 
     /// The tiles that are not blank, in reading order.
     pub fn drawn_on(&self) -> impl Iterator<Item = (Pos, Tile)> {
-        let cells = self.grid.iter().filter(|&(_, &tile)| tile != Packed::default());
-        cells.map(|(at, _)| (at, self.get(at)))
+        self.grid.in_use().map(|at| (at, self.get(at)))
     }
 
     /// Each fixture that it shows, in no meaningful order.
@@ -177,8 +181,8 @@ impl Packs for Tiles {
 impl From<Grid<Tile>> for Tiles {
     fn from(grid: Grid<Tile>) -> Self {
         let mut tiles = Self::default();
-        for (at, &tile) in grid.iter() {
-            tiles.put(at, tile);
+        for at in grid.in_use() {
+            tiles.put(at, grid[at]);
         }
         tiles.note_all();
         tiles

@@ -28,6 +28,8 @@ class RogueVecEnv(VecEnv):
     """Many games that step in one call. It takes the options of :class:`RogueVectorEnv`."""
 
     def __init__(self, num_envs: int = 1, **options: Any) -> None:
+        if not options.get("copy", True):
+            raise ValueError("copy=False would overwrite observations that SB3 has yet to store")
         self.envs = RogueVectorEnv(num_envs, autoreset_mode=AutoresetMode.SAME_STEP, **options)
         super().__init__(
             self.envs.num_envs, self.envs.single_observation_space, self.envs.single_action_space

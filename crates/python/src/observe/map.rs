@@ -109,12 +109,6 @@ impl GlyphMap {
         }
     }
 
-    #[inline]
-    fn strip(&self, number: usize) -> [Glyph; STRIP] {
-        let strip = self.strips.get(usize::from(self.places[number]));
-        strip.map_or(&[0; STRIP], |it| &it.glyphs).map(Glyph::from)
-    }
-
     /// Begins to bring it into the cache.
     #[inline]
     pub fn prefetch(&self) {
@@ -145,7 +139,8 @@ impl GlyphMap {
         let (strips, _) = all.as_chunks_mut();
         while self.stale != 0 {
             let number = self.stale.trailing_zeros() as usize;
-            strips[number] = self.strip(number);
+            let strip = self.strips.get(usize::from(self.places[number]));
+            strips[number] = strip.map_or([0; STRIP], |it| it.glyphs).map(Glyph::from);
             self.stale &= self.stale - 1;
         }
         cover(game, ids, |at, glyph| {
@@ -153,30 +148,17 @@ impl GlyphMap {
             self.stale |= 1 << (place_of(at) / STRIP);
         });
     }
+}
 
-    /// Writes out the square of this side round the hero. What lies off the map is nothing.
-    pub fn crop(&self, game: &Game, ids: &Ids, side: usize, square: &mut [Glyph]) {
-        let center = game.view().hero_at();
-        let reach = side as i32 / 2;
-        let seen = Rect::around(center, reach);
-        let place = |x: i32, y: i32| {
-            ((y - center.y() + reach) * side as i32 + x - center.x() + reach) as usize
-        };
-        square.fill(0);
-        let (left, width) = (seen.min.x() as usize, seen.width() as usize);
-        let mut row = [[0; STRIP]; WIDTH as usize / STRIP];
-        for y in seen.min.y()..seen.max.y() + 1 {
-            for column in left / STRIP..(left + width).div_ceil(STRIP) {
-                row[column] = self.strip(y as usize * row.len() + column);
-            }
-            let wanted = &row.as_flattened()[left..][..width];
-            square[place(left as i32, y)..][..width].copy_from_slice(wanted);
-        }
-        cover(game, ids, |at, glyph| {
-            if seen.contains(at) {
-                square[place(at.x(), at.y())] = glyph;
-            }
-        });
+/// Copies the square of this side round a cell of a whole map. What lies off the map is nothing.
+pub fn crop(all: &[Glyph], center: Pos, side: usize, square: &mut [Glyph]) {
+    square.fill(0);
+    let reach = side as i32 / 2;
+    let seen = Rect::around(center, reach);
+    for y in seen.min.y()..seen.max.y() + 1 {
+        let row = &all[place_of(Pos::new(seen.min.x(), y))..][..seen.width() as usize];
+        let start = (y - center.y() + reach) * side as i32 + seen.min.x() - center.x() + reach;
+        square[start as usize..][..row.len()].copy_from_slice(row);
     }
 }
 

@@ -7,8 +7,8 @@ use yendor_variants::Variant;
 use super::{Episode, Options};
 use crate::Error;
 use crate::observe::{
-    CELLS, Glyph, INVENTORY_FIELDS, INVENTORY_ROWS, MESSAGE_BYTES, STATUS_FIELDS, fill_message,
-    status_of,
+    CELLS, Glyph, INVENTORY_FIELDS, INVENTORY_ROWS, MESSAGE_BYTES, STATUS_FIELDS, crop,
+    fill_message, status_of,
 };
 
 macro_rules! sheets {
@@ -132,7 +132,13 @@ impl Sheets<'_> {
         let view = game.view();
         let side = options.crop_size;
         fill(self.map, widths.map, row, |it| episode.map().write(game, ids, it));
-        fill(self.crop, widths.crop, row, |it| episode.map().crop(game, ids, side, it));
+        fill(self.crop, widths.crop, row, |it| {
+            let maps = if widths.map > 0 { &*self.map } else { &*self.kept_map };
+            match maps.get(row * CELLS..(row + 1) * CELLS) {
+                Some(written) => crop(written, view.hero_at(), side, it),
+                None => crop(&episode.map().glyphs(game, ids), view.hero_at(), side, it),
+            }
+        });
         fill(self.pixels, widths.pixels, row, |it| {
             Tiles::get().paint_round_hero(view, episode.settings(), side as i32, it);
         });

@@ -4,8 +4,8 @@ use std::process;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::{Acquire, Release};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{hint, thread};
 
 use rayon::{ThreadPool, ThreadPoolBuilder, Yield};
 
@@ -27,10 +27,14 @@ pub struct Workers {
 fn stay_awake() {
     let mut since = Instant::now();
     while since.elapsed() < PATIENCE {
-        match rayon::yield_local() {
-            Some(Yield::Executed) => since = Instant::now(),
-            _ => thread::yield_now(),
+        for _ in 0..50 {
+            if rayon::yield_local() == Some(Yield::Executed) {
+                since = Instant::now();
+            }
+            hint::spin_loop();
         }
+        // There may be more threads than cores.
+        thread::yield_now();
     }
 }
 
@@ -95,7 +99,7 @@ impl Workers {
             // The scope would wait asleep.
             let since = Instant::now();
             while busy.load(Acquire) > 0 && since.elapsed() < PATIENCE {
-                std::hint::spin_loop();
+                hint::spin_loop();
             }
         });
         if Arc::strong_count(&self.awake) == 1 {

@@ -1,7 +1,7 @@
 //! What each cell of the map shows.
 
 use ratatui::style::Style;
-use yendor_engine::{Drawn, Pos, Rect};
+use yendor_engine::{Drawn, Pos, Rect, WIDTH};
 
 use crate::panel::{Content, Icon};
 use crate::style::{Ink, Spot, Theme};
@@ -85,8 +85,10 @@ impl MapView {
 impl Sight {
     /// The cells of a whole map that are not blank.
     pub(crate) fn all(map: &[Spot]) -> Vec<Self> {
-        let shown = Rect::MAP.cells().zip(map).filter(|&(_, &spot)| spot != Spot::BLANK);
-        shown.map(|(at, &spot)| Self::new(at, spot)).collect()
+        let shown = (0..).zip(map).filter(|&(_, &spot)| spot != Spot::BLANK);
+        shown
+            .map(|(place, &spot)| Self::new(Pos::new(place % WIDTH, place / WIDTH), spot))
+            .collect()
     }
 
     /// A cell in plain sight.

@@ -4,7 +4,7 @@ use yendor_engine::rules::{
     Condition, Effect, Element, Fixture, HitPoints, ItemClass, Species, Terrain, Trait, TrapKind,
     Wall,
 };
-use yendor_engine::{Direction, Drawn, Glimpse, MonsterView, Pos, Rect, Sense, View, WIDTH};
+use yendor_engine::{Direction, Drawn, Glimpse, MonsterView, Pos, Rect, Sense, Tile, View, WIDTH};
 use yendor_variants::interface::{Glyphs, Hue};
 
 use super::{Ink, MapStyle, Spot};
@@ -23,12 +23,10 @@ impl Spots<'_> {
     pub fn map(self) -> Vec<Spot> {
         let mut map = vec![Spot::BLANK; Rect::MAP.area() as usize];
         // Most of a map is unknown, and a map is made for every recorded step.
-        let is_known = |&at: &Pos| {
-            self.view.tile(at).drawn() != Drawn::Terrain(Terrain::Rock)
-                || self.view.tile(at).floor_faded
-                || self.view.mark_at(at).is_some()
-        };
-        for at in Rect::MAP.cells().filter(is_known) {
+        let is_drawn =
+            |tile: Tile| tile.drawn() != Drawn::Terrain(Terrain::Rock) || tile.floor_faded;
+        let drawn = self.view.known_tiles().filter(|&(_, tile)| is_drawn(tile)).map(|it| it.0);
+        for at in drawn.chain(self.view.marks().iter().map(|mark| mark.0)) {
             map[Spot::index(at)] = self.ground(at);
         }
         for (at, spot) in self.creatures() {

@@ -79,11 +79,15 @@ impl Tiles {
 
     fn stamp(&self, tile: Option<usize>, light: u16, corner: &mut [[u8; 3]], row: usize) {
         let Some(tile) = tile else { return };
-        let lines = self.pictures[tile].pixels.chunks(Self::SIZE);
-        for (line, target) in lines.zip(corner.chunks_mut(row)) {
-            for (&[red, green, blue, alpha], pixel) in line.iter().zip(target) {
-                if alpha > 0 {
-                    *pixel = [red, green, blue].map(|part| (u16::from(part) * light / SEEN) as u8);
+        let lines = self.pictures[tile].pixels.as_chunks::<{ Self::SIZE }>().0;
+        for (line, target) in lines.iter().zip(corner.chunks_mut(row)) {
+            // Apart from the copying, this is done many bytes at a time.
+            let shaded = line.map(|pixel| pixel.map(|part| (u16::from(part) * light / SEEN) as u8));
+            for ((&[red, green, blue, _], [.., alpha]), pixel) in
+                shaded.iter().zip(line).zip(target)
+            {
+                if *alpha > 0 {
+                    *pixel = [red, green, blue];
                 }
             }
         }

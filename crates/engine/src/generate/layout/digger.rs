@@ -38,24 +38,22 @@ impl<'a> Digger<'a> {
     #[inline]
     pub fn dig(&mut self, at: Pos) {
         let hidden = self.rng.chance(self.hiding);
-        let mut cell = self.level.edit(at);
+        let cell = self.level.cell(at);
         if cell.terrain == Terrain::Corridor {
             return;
         }
-        if !std::mem::replace(&mut cell.secret, hidden) {
+        if !cell.secret {
             self.corridors.push(at);
         }
-        if !hidden {
-            cell.terrain = Terrain::Corridor;
-        }
+        let terrain = if hidden { cell.terrain } else { Terrain::Corridor };
+        self.level.set(at, Cell { terrain, secret: hidden, ..cell });
     }
 
     pub fn cut_door(&mut self, at: Pos) {
         self.doors.push(at);
-        self.level.edit(at).secret = true;
-        if !self.with_depth(self.rules.secret_door) {
-            self.level.set(at, self.level.cell(at).uncovered());
-        }
+        let hidden = Cell { secret: true, ..self.level.cell(at) };
+        let stays_so = self.with_depth(self.rules.secret_door);
+        self.level.set(at, if stays_so { hidden } else { hidden.uncovered() });
     }
 
     pub fn finish(self) {

@@ -13,7 +13,8 @@ pub fn borrow(world: &mut World, chart: &Chart, model: &Level) {
     let is_uniform = !level.rooms.is_empty() || level.place == Place::Caves;
     let lit =
         chart.home.filter(|&at| is_uniform && chart.is_known(at)).map(|at| chart.tile(at).lit);
-    for (at, modelled) in model.cells.iter() {
+    for at in Rect::MAP.cells() {
+        let modelled = model.cell(at);
         let terrain = if chart.is_rock(at) { Terrain::Rock } else { modelled.terrain };
         let lit = lit.unwrap_or(modelled.lit);
         level.set(at, Cell { terrain, lit, area: modelled.area, ..Cell::default() });

@@ -16,7 +16,7 @@ pub fn is_way(cell: Cell) -> bool {
 
 /// The cells that can be walked, in reading order.
 pub fn all(level: &Level) -> Vec<Pos> {
-    level.cells.iter().filter(|(_, cell)| is_way(*cell)).map(|it| it.0).collect()
+    level.cells.built().filter(|(_, cell)| is_way(*cell)).map(|it| it.0).collect()
 }
 
 impl Parts {
