@@ -15,7 +15,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         [name, variant] if name == "turns" => Box::new(work::turns(variant.parse()?)),
         [name, variant] if name == "levels" => Box::new(work::levels(variant.parse()?)),
         [name, variant] if name == "clones" => Box::new(work::clones(variant.parse()?)),
-        _ => return Err("give turns, levels or clones, and a variant".into()),
+        // A plain `cargo bench` comes here.
+        _ => return Ok(()),
     };
     for line in io::stdin().lines() {
         let seconds: f64 = line?.parse()?;

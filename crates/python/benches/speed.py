@@ -53,7 +53,10 @@ ROWS = [
     Row("2,048, two threads", "vector", {"count": 2048, "threads": 2}, alone=LARGE),
     Row("2,048, `copy=False`", "vector", {"count": 2048, "copy": False}, is_new=True),
     *(Row(f"128 of {it}", "vector", {"variant": it}) for it in ("3.6", "advanced", "hack")),
-    *(Row(f"Engine: turns of {it}", "turns", {"variant": it}) for it in ("5.4", "advanced", "hack")),
+    *(
+        Row(f"Engine: turns of {it}", "turns", {"variant": it})
+        for it in ("5.4", "advanced", "hack")
+    ),
     *(Row(f"Engine: levels of {it}", "levels", {"variant": it}) for it in ("5.4", "hack")),
     Row("Engine: clones of 5.4", "clones", {"variant": "5.4"}),
     *(

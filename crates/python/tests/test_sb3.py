@@ -69,3 +69,8 @@ def test_the_adapter_renders_text():
     envs = RogueVecEnv(2, render_mode="ansi")
     envs.reset()
     assert all("hero at" in text for text in envs.env_method("render"))
+
+
+def test_it_refuses_to_overwrite_what_the_learner_has_yet_to_store():
+    with pytest.raises(ValueError, match="copy=False would overwrite"):
+        RogueVecEnv(2, copy=False)

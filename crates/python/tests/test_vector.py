@@ -166,7 +166,9 @@ def test_many_steps_are_as_many_single_ones_up_to_the_end(variant):
         assert rewards[index].tolist() == paid + [0] * (60 - len(paid))
         assert [terminated[index], truncated[index]] == ends
         assert_same(info_of(infos, index), {**info, "steps": len(paid)})
-        assert_same(twin.step_many(row[: len(paid)]), (observation, np.array(paid), ends[0], False, info))
+        assert_same(
+            twin.step_many(row[: len(paid)]), (observation, np.array(paid), ends[0], False, info)
+        )
 
     _, rewards, terminated, truncated, infos = envs.step_many(actions)
     assert not (rewards.any() or terminated.any() or truncated.any() or infos["steps"].any())

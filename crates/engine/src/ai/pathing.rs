@@ -55,11 +55,12 @@ pub fn next_within(world: &World, monster: &Creature, goal: Pos, block: Rect) ->
 pub fn next_toward(world: &mut World, id: CreatureId, goal: Pos, reach: i32) -> Option<Pos> {
     let monster = &world[id];
     let at = monster.at;
+    let search = || first_step(at, goal, reach, &steps(world, monster, range(world, monster)));
     if world.level.pens.iter().any(|pen| is_shut_in(world, monster, pen, goal)) {
+        debug_assert!(search().is_err());
         return None;
     }
-    let found = first_step(at, goal, reach, &steps(world, monster, range(world, monster)));
-    let pen = match found {
+    let pen = match search() {
         Ok(next) => return Some(next),
         Err(pen) => *pen,
     };

@@ -1,5 +1,7 @@
 //! Monsters that are sure to do nothing. Most of those that head for the hero by exits are up against
-//! a wall or each other, turn after turn, and deciding for each would be a third of a game's time.
+//! a wall or each other, turn after turn, and deciding for each would be a quarter of a game's time.
+
+use enumset::EnumSet;
 
 use super::steering;
 use crate::prelude::*;
@@ -18,7 +20,10 @@ pub fn is_stuck(world: &mut World, place: usize) -> bool {
     }
     let at = monster.at;
     let ways = match monster.rut {
-        Some(rut) if holds(world, rut, at) => rut.ways,
+        Some(rut) if holds(world, rut, at) => {
+            debug_assert_eq!(course(world, monster).map(|it| it.1), Some(rut.ways));
+            rut.ways
+        }
         _ => {
             let Some(rut) = survey(world, monster) else { return false };
             world.level.monsters_mut()[place].rut = Some(rut);
@@ -36,13 +41,19 @@ fn holds(world: &World, rut: Rut, at: Pos) -> bool {
         & rut.hero_range.contains(world.hero_at())
 }
 
-/// None if it goes straight for him.
+/// The exit that it heads for, and the ways there. None if it goes straight for him.
+#[inline]
+fn course(world: &World, monster: &Creature) -> Option<(Pos, EnumSet<Direction>)> {
+    let exit = steering::exit_toward(world, monster.at, world.hero_at())?;
+    Some((exit, steering::open_ways_toward(world, monster, exit)))
+}
+
+/// Its rut, if it is stuck now.
 #[inline(never)]
 fn survey(world: &World, monster: &Creature) -> Option<Rut> {
     let level = &world.level;
     let (at, hero) = (monster.at, world.hero_at());
-    let exit = steering::exit_toward(world, at, hero)?;
-    let ways = steering::open_ways_toward(world, monster, exit);
+    let (exit, ways) = course(world, monster)?;
     if !ways.is_subset(level.crowded_ways(at)) {
         return None;
     }

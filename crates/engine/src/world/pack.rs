@@ -22,7 +22,7 @@ pub struct Pack {
 }
 
 /// What a host asks for after every step, and would otherwise take a look at every item.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 struct Summary {
     slots_used: i32,
     suit_class: Option<i32>,
@@ -144,6 +144,7 @@ impl Pack {
 
     #[inline]
     pub fn settle(&mut self, rules: &Ruleset) {
+        debug_assert!(self.summary.is_none_or(|summary| summary == self.sum_up(rules)));
         if self.summary.is_none() {
             self.summary = Some(self.sum_up(rules));
         }

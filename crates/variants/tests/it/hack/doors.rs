@@ -135,3 +135,12 @@ fn a_monster_that_is_shut_out_waits_twenty_turns_and_sleeps() {
     let id = b.awake("zombie", (7, 2));
     assert!(b.rest(19).monster(id).awake && !b.rest(1).monster(id).awake);
 }
+
+#[test]
+fn a_monster_that_was_shut_out_comes_as_soon_as_there_is_a_way() {
+    let mut b = by_door("+");
+    let id = b.awake("zombie", (7, 2));
+    assert!(b.rest(5).monster(id).tactics.waited > 0);
+    b.world().level.edit(at(DOORWAY)).terrain = Doorway;
+    assert_eq!(b.rest(2).monster(id).tactics.waited, 0);
+}
