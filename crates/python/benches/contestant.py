@@ -59,8 +59,8 @@ def vector(count: int = 128, steps: int = 1, **options: Any) -> Play:
             if steps > 1:
                 taken += int(infos["steps"].sum())
             else:
-                taken += count - (np.count_nonzero(terminated | truncated) if infos else 0)
-        return int(taken)
+                taken += count - (int(np.count_nonzero(terminated | truncated)) if infos else 0)
+        return taken
 
     for _ in range(WARM_UP_STEPS // (10 * steps)):
         play()

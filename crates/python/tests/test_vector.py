@@ -171,7 +171,7 @@ def test_many_steps_are_as_many_single_ones_up_to_the_end(variant):
         )
 
     _, rewards, terminated, truncated, infos = envs.step_many(actions)
-    assert not (rewards.any() or terminated.any() or truncated.any() or infos["steps"].any())
+    assert not any(it.any() for it in (rewards, terminated, truncated, infos["steps"]))
 
 
 def test_many_steps_of_one_game_stop_at_its_end():

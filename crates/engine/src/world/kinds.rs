@@ -97,7 +97,7 @@ impl Kinds {
         Entry { kind, words, form: appearance.form, stone_worth, known, notes }
     }
 
-    pub fn iter(&self) -> impl DoubleEndedIterator<Item = KindLore> {
+    pub fn iter(&self) -> impl Iterator<Item = KindLore> {
         self.entries.iter().map(|entry| self.unpack(entry))
     }
 

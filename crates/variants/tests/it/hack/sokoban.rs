@@ -118,7 +118,7 @@ fn rigged(middle: &str) -> Board {
     let mut rules = puzzle(1, 1).world().level.features.puzzle.clone().unwrap();
     rules.boulders = b.world().level.features.boulders.clone();
     rules.gaps = vec![(at((6, 1)), TrapKind::Pit)];
-    b.world().level.features.puzzle = Some(rules.into());
+    b.world().level.features.puzzle = Some(rules);
     b.known_trap(TrapKind::Pit, (6, 1)).clone()
 }
 

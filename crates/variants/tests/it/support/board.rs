@@ -105,8 +105,8 @@ impl Board {
 
     pub fn give_stick_shaped(&mut self, form: StickForm) -> char {
         let rules = self.rules();
-        let mut kinds = self.world().lore.kinds.iter();
-        let lore = kinds.rfind(|lore| lore.appearance.form() == Some(form)).unwrap();
+        let sticks = self.world().lore.kinds.of_class(ItemClass::Stick);
+        let lore = sticks.filter(|lore| lore.appearance.form() == Some(form)).last().unwrap();
         let name = rules.kind(lore.kind).name;
         self.give(Stick, name)
     }
