@@ -191,6 +191,7 @@ def test_many_steps_of_one_game_stop_at_its_end():
         ([], ValueError, "one"),
         ([[8]], ValueError, "shape"),
         ([8, 1.5], TypeError, "must be integers"),
+        (np.array([2**64 - 1], np.uint64), ValueError, "no action 18446744073709551615"),
         ([8, 8, 10], ValueError, "from 0 to 9, not 10"),
     ],
 )
@@ -222,14 +223,15 @@ def test_other_threads_run_during_a_step():
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it needs fork")
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
-def test_a_call_from_another_thread_waits_for_the_step():
-    envs = started(500)
+@pytest.mark.parametrize("copies", [True, False])
+def test_a_call_from_another_thread_waits_for_the_step(copies):
+    envs = started(500, copy=copies)
     stepping = threading.Thread(
         target=lambda: [envs.step(envs.expert_actions()) for _ in range(30)]
     )
     stepping.start()
     while stepping.is_alive():
-        assert len(envs.game_seeds) == len(envs.action_masks()) == 500
+        assert len(envs.game_seeds) == len(envs.action_masks()) == len(envs.observe()["map"]) == 500
     stepping.join()
 
 

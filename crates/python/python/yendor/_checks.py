@@ -2,6 +2,7 @@
 
 import math
 import operator
+import sys
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -29,6 +30,8 @@ def actions(numbers: NDArray[Any]) -> NDArray[np.int64]:
     """Checks an array of actions."""
     if numbers.dtype.kind not in "iu":
         raise TypeError(f"actions must be integers, not {numbers.dtype}")
+    if numbers.dtype.kind == "u" and numbers.max() > sys.maxsize:
+        raise ValueError(f"there is no action {numbers.max()}")
     return numbers.astype(np.int64, copy=False)
 
 

@@ -119,7 +119,7 @@ class RogueEnv(gymnasium.Env[Observation, int | np.integer[Any]]):
             "terminated": np.empty(1, np.bool_),
             "truncated": np.empty(1, np.bool_),
         }
-        self._games.step(_checks.actions(numbers)[None], False, observation, results)
+        self._games.step(_checks.actions(numbers)[None], False, results, observation)
         rewards, taken, terminated, truncated = results.values()
         info = self._games.info(0)
         return observation, rewards[: taken[0]], terminated.item(), truncated.item(), info

@@ -1,8 +1,10 @@
-from collections.abc import Sequence
-from typing import Any, ClassVar, TypedDict, final
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar, TypedDict, TypeVar, final
 
 import numpy as np
 from numpy.typing import NDArray
+
+_T = TypeVar("_T")
 
 ACTIONS: list[tuple[str, str | None, str | None, int | None]]
 VARIANTS: list[str]
@@ -76,8 +78,8 @@ class Games:
         self,
         actions: NDArray[np.int64],
         autoreset: bool,
-        out: dict[str, NDArray[Any]],
         results: dict[str, NDArray[Any]],
+        out: dict[str, NDArray[Any]],
     ) -> list[int]: ...
     def step_one(
         self, action: object, out: dict[str, NDArray[Any]]
@@ -99,7 +101,9 @@ class Games:
 class Recycler:
     def __new__(cls, fields: dict[str, Any], rows: int) -> Recycler: ...
     def take(self) -> dict[str, NDArray[Any]]: ...
-    def lend(self, arrays: dict[str, NDArray[Any]]) -> dict[str, NDArray[Any]]: ...
+    def fill(
+        self, write: Callable[..., _T], *arguments: Any
+    ) -> tuple[dict[str, NDArray[Any]], _T]: ...
 
 class _ReplayedStep(TypedDict):
     action: int

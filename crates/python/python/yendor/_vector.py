@@ -2,9 +2,10 @@
 
 import os
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+import threading
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from gymnasium.vector import AutoresetMode, VectorEnv
@@ -15,6 +16,8 @@ from yendor._actions import ACTIONS, Action
 from yendor._native import Recycler as _Recycler
 from yendor._setup import Field, Observation
 from yendor._task import MAX_EPISODE_STEPS, Task
+
+T = TypeVar("T")
 
 _MOST_THREADS = 1024
 # Looking up a member of an enum is slow.
@@ -32,6 +35,7 @@ class _Reuser:
 
     def __init__(self, fields: dict[str, Field], rows: int) -> None:
         self._fields, self._rows = fields, rows
+        self._lock = threading.RLock()
         self._arrays = _Recycler(fields, rows).take()
         self._views = {name: array.view() for name, array in self._arrays.items()}
         for view in self._views.values():
@@ -39,11 +43,10 @@ class _Reuser:
         if "map" in fields:
             self._arrays["kept_map"] = self._arrays.pop("map")
 
-    def take(self) -> Observation:
-        return self._arrays
-
-    def lend(self, arrays: Observation) -> Observation:
-        return dict(self._views)
+    def fill(self, write: Callable[..., T], *arguments: Any) -> tuple[Observation, T]:
+        """As the recycler's. A call from another thread must wait for the arrays."""
+        with self._lock:
+            return dict(self._views), write(*arguments, self._arrays)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self._fields, self._rows)
@@ -144,11 +147,12 @@ class RogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
                 f"reset_mask must be booleans of shape ({self.num_envs},), "
                 f"not {chosen.dtype} of shape {chosen.shape}"
             )
-        out = self._observations.take()
-        self._games.reset(self._seeds(seed), chosen.tolist(), out)
+        observation, _ = self._observations.fill(
+            self._games.reset, self._seeds(seed), chosen.tolist()
+        )
         for index in np.flatnonzero(chosen).tolist():
             self._finished.pop(index, None)
-        return self._observations.lend(out), {}
+        return observation, {}
 
     def _seeds(self, seed: int | Sequence[int | None] | None) -> list[int | None]:
         seeds: list[int | None] = [None] * self.num_envs
@@ -197,10 +201,8 @@ class RogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
     def _play(
         self, numbers: NDArray[Any], results: Observation
     ) -> tuple[Observation, dict[str, Any]]:
-        out = self._observations.take()
-        resets = self._mode is _NEXT_STEP
-        over = self._games.step(_checks.actions(numbers), resets, out, results)
-        observation = self._observations.lend(out)
+        actions, resets = _checks.actions(numbers), self._mode is _NEXT_STEP
+        observation, over = self._observations.fill(self._games.step, actions, resets, results)
         infos: dict[str, Any] = {}
         for index in over:
             info = self._games.info(index)
@@ -211,7 +213,9 @@ class RogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
             self._add_info(infos, info, index)
         if over and self._mode is AutoresetMode.SAME_STEP:
             done = results["terminated"] | results["truncated"]
-            self._games.reset([None] * self.num_envs, done.tolist(), out)
+            observation, _ = self._observations.fill(
+                self._games.reset, [None] * self.num_envs, done.tolist()
+            )
         return observation, infos
 
     def render(self) -> tuple[Any, ...] | None:
@@ -223,9 +227,7 @@ class RogueVectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
 
     def observe(self) -> Observation:
         """The observations of the games as they stand, as after :meth:`copy`."""
-        out = self._observations.take()
-        self._games.observe(out)
-        return self._observations.lend(out)
+        return self._observations.fill(self._games.observe)[0]
 
     def copy(
         self,

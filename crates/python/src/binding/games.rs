@@ -91,8 +91,8 @@ impl Games {
         &self,
         actions: PyReadonlyArrayDyn<'_, i64>,
         autoreset: bool,
-        out: &Bound<'_, PyDict>,
         results: &Bound<'_, PyDict>,
+        out: &Bound<'_, PyDict>,
     ) -> PyResult<Vec<usize>> {
         let steps = actions.shape().get(1).copied().unwrap_or(1);
         // Out of the reach of other Python threads.

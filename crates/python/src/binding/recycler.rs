@@ -4,7 +4,7 @@ use numpy::{PyArrayDescr, PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyDict, PyList, PyString, PyType};
+use pyo3::types::{PyDict, PyList, PyString, PyTuple, PyType};
 
 /// A caller holds the last step's arrays during the next, and often those before as well.
 const KEPT: usize = 3;
@@ -91,9 +91,17 @@ impl Recycler {
         Ok(arrays)
     }
 
-    /// What the caller gets of arrays that have been filled: those themselves.
-    fn lend<'py>(&self, arrays: Bound<'py, PyDict>) -> Bound<'py, PyDict> {
-        arrays
+    /// Calls `write` with some arguments and then such arrays. Gives those, and what it returned.
+    #[pyo3(signature = (write, *arguments))]
+    fn fill<'py>(
+        &self,
+        write: &Bound<'py, PyAny>,
+        arguments: &Bound<'py, PyTuple>,
+    ) -> PyResult<(Bound<'py, PyDict>, Bound<'py, PyAny>)> {
+        let arrays = self.take(write.py())?;
+        let all: Vec<_> = arguments.iter().chain([arrays.clone().into_any()]).collect();
+        let returned = write.call1(PyTuple::new(write.py(), all)?)?;
+        Ok((arrays, returned))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (Py<PyDict>, usize)) {
