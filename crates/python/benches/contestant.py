@@ -19,6 +19,8 @@ import psutil
 OURS = "yendor:yendor/Rogue-v0"
 # Long enough for most games to have ended, so that episodes are of all ages.
 WARM_UP_STEPS = 4000
+# Nobody starves in 3.6, so a long episode gathers monsters. The versions' own limits differ.
+LIMIT = 10_000
 # The actions drawn for each game, of a byte each, before they repeat.
 DRAWN = 1009
 
@@ -45,7 +47,7 @@ def single(name: str = OURS, **options: Any) -> Play:
 
 def vector(count: int = 128, steps: int = 1, **options: Any) -> Play:
     """Random play in a vector, so many steps at a call. A reset is paid for, but is no step."""
-    envs: Any = gymnasium.make_vec(OURS, count, actions="moves", **options)
+    envs: Any = gymnasium.make_vec(OURS, count, actions="moves", max_episode_steps=LIMIT, **options)
     shape = (DRAWN, count) if steps == 1 else (DRAWN // steps, count, steps)
     actions = itertools.cycle(np.random.default_rng(0).integers(10, size=shape, dtype="i1"))
     step = envs.step if steps == 1 else envs.step_many
