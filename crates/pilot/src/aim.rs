@@ -4,8 +4,7 @@ use yendor_engine::rules::{ItemClass, Terrain};
 use yendor_engine::{
     Command, Details, Dice, Direction, ItemView, MonsterView, Pos, Sense, Slot, View,
 };
-
-use crate::lookout::is_best_left_alone;
+use yendor_navigator::is_best_left_alone;
 
 /// Anything heavier, such as a pike, is not meant to be thrown.
 const HEAVIEST_MISSILE: i32 = 20;

@@ -2,8 +2,7 @@
 
 use yendor_engine::rules::{Fixture, ItemClass, Terrain, TrapKind};
 use yendor_engine::{Drawn, MonsterView, Pos, Rect, View};
-
-use crate::ground::unseen_from;
+use yendor_navigator::unseen_from;
 
 /// A place on the hero's map that is worth a look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

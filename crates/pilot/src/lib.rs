@@ -1,4 +1,4 @@
-//! Plays Yendor from what the hero knows: paths, explore, travel, rest, fight, and the bot.
+//! Plays Yendor from what the hero knows: explore, travel, rest, fight, and the bot.
 //!
 //! Everything here reads only a [`View`](yendor_engine::View) and the events that the hero
 //! perceived, so it cannot cheat. It is deterministic, and it gives its reasons as values for an
@@ -28,22 +28,17 @@
 // From the bottom up: each module uses only those listed before it.
 mod stop;
 
-mod lookout;
-
-mod ground;
-
 mod aim;
 
 mod errands;
 
 mod interests;
 
-pub mod bot;
-
 pub use aim::{
     LineOfFire, NoShot, Shot, aim, best_missile, clear_shot, launcher_for, line_of_fire, targets,
 };
 pub use errands::{Errand, Pilot, has_food, is_in_danger};
-pub use ground::unseen_from;
 pub use interests::{Interest, Thing, interests};
 pub use stop::{Find, Obstacle, Stop};
+pub use yendor_bot as bot;
+pub use yendor_navigator::unseen_from;

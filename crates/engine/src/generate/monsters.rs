@@ -47,21 +47,12 @@ impl Spawner<'_> {
         })
     }
 
-    /// A place in the table. A draw that falls off either end takes one of the species there.
+    /// A place in the table.
     fn draw_rank(&mut self, depth: i32, birth: Birth) -> i32 {
-        let table = self.rules.monsters.species;
-        let roster = &self.rules.monsters.roster;
-        let before =
-            |apart| table.iter().take_while(|it| it.traits.is_disjoint(apart)).count() as i32;
-        let ordinary = || before(Trait::Unique | Trait::Unplaced);
-        let end =
-            if birth == Birth::Guardian { ordinary() } else { before(Trait::Unplaced.into()) };
-        let rank = roster.window(depth).start + self.rng.below(roster.width);
-        match rank {
-            ..0 => self.rng.below(roster.first_few.min(end)),
-            rank if rank >= end => self.rng.between((ordinary() - roster.last_few).max(0), end - 1),
-            _ => rank,
-        }
+        let monsters = &self.rules.monsters;
+        let rank = monsters.roster.window(depth).start + self.rng.below(monsters.roster.width);
+        let places = monsters.places_for(rank, birth == Birth::Guardian);
+        self.rng.between(places.start, places.end - 1)
     }
 
     /// A sleeping monster, not yet on any level.
@@ -83,7 +74,8 @@ impl Spawner<'_> {
         monster.gain_powers(self.rules, |power| !power.latent);
         match rules.rolls {
             Rolls::ByLevel { xp_for_hit_points } => {
-                monster.hp = self.rng.roll_many(monster.level, 8);
+                let (dice, extra) = rules.hit_dice_at(species, depth);
+                monster.hp = self.rng.roll_many(i32::from(dice.count) + extra, dice.sides.into());
                 monster.experience = species.xp + 10 * toughening;
                 if xp_for_hit_points {
                     monster.experience += experience_bonus(monster.level, monster.hp);
@@ -126,8 +118,7 @@ impl Spawner<'_> {
         depth: i32,
         birth: Birth,
     ) {
-        let extra = self.rules.monsters.toughening(depth) / 2;
-        let Dice { count, sides, plus } = species.hit_points();
+        let (Dice { count, sides, plus }, extra) = self.rules.monsters.hit_dice_at(species, depth);
         let (count, sides) = (i32::from(count) + extra, i32::from(sides));
         let (dull, keen) = (i32::from(species.intelligence.0), i32::from(species.intelligence.1));
         let (rolled, wits) = if birth.is_maximal() {

@@ -149,6 +149,31 @@ impl MonsterRules {
         species.armor - self.toughening(depth) / self.toughening_per_armor
     }
 
+    /// The hit dice of a monster made at this depth, and how many more of them the depth adds.
+    pub(crate) fn hit_dice_at(&self, species: &Species, depth: i32) -> (Dice, i32) {
+        match self.rolls {
+            Rolls::ByLevel { .. } => (Dice::new(species.level as u8, 8), self.toughening(depth)),
+            Rolls::BySpecies => (species.hit_points(), self.toughening(depth) / 2),
+        }
+    }
+
+    /// The places in the table that a draw of this rank chooses among. One that falls off either
+    /// end takes one of the species there. A guardian is never unique.
+    pub(crate) fn places_for(&self, rank: i32, guardian: bool) -> std::ops::Range<i32> {
+        let before = |apart| {
+            self.species.iter().take_while(|it| it.traits.is_disjoint(apart)).count() as i32
+        };
+        let ordinary = || before(Trait::Unique | Trait::Unplaced);
+        let end = if guardian { ordinary() } else { before(Trait::Unplaced.into()) };
+        if rank < 0 {
+            0..self.roster.first_few.min(end)
+        } else if rank >= end {
+            (ordinary() - self.roster.last_few).max(0)..end
+        } else {
+            rank..rank + 1
+        }
+    }
+
     /// The species of this name.
     pub fn named(&self, name: &str) -> Option<SpeciesId> {
         self.all().find(|(_, species)| species.name == name).map(|(id, _)| id)

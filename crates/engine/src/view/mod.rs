@@ -3,6 +3,7 @@
 mod character;
 mod choices;
 mod dungeon;
+mod forecasts;
 mod gear;
 mod guesses;
 mod hindsight;
@@ -16,6 +17,7 @@ use enumset::EnumSet;
 pub use character::{Character, Ware};
 pub use choices::{MenuEntry, Repertoire};
 pub use dungeon::{KnownLevel, KnownPet};
+pub use forecasts::Recovery;
 pub use gear::Handling;
 pub use guesses::Guess;
 pub(crate) use knowledge::{KnownHero, KnownItem, KnownLook, KnownMap, KnownMonster};

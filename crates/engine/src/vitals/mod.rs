@@ -25,7 +25,7 @@ pub use experience::{
     change_class, forfeit_experience, gain_experience, lose_level, raise_level, suspend_level,
     take_class, threshold,
 };
-pub use healing::heal_naturally;
+pub use healing::{heal_naturally, healing_pace};
 pub use hunger::{digest, eat};
 pub use load::{apparent_weight, can_lift, capacity, load, reconsider_burden, weight};
 pub use luck::{agility, change_luck, fade_luck, favour, luck, might, read_omens};

@@ -2,12 +2,11 @@
 
 use yendor_engine::rules::{Extra, Fixture, ItemClass, Terrain};
 use yendor_engine::{CellSet, Command, Details, Event, ItemView, MonsterView, Pos, View};
+use yendor_navigator::{Chart, Footing, Lookout, STEP, is_unknown, unseen_from};
 
 use super::loot::Loot;
 use super::secrets::Searcher;
 use super::walker::Walker;
-use crate::ground::{Chart, Footing, STEP, is_unknown, unseen_from};
-use crate::lookout::Lookout;
 use crate::stop::{Find, Obstacle, Stop};
 
 /// Loot is fetched ahead of a dark floor that is up to this much nearer.
@@ -60,11 +59,12 @@ impl Explorer {
         walker: &mut Walker,
         under_way: bool,
     ) -> Result<Command, Stop> {
-        walker.survey(view);
-        walker.chart.bar(&self.barred);
-        self.loot.take_stock(view, &walker.chart);
+        walker.navigator.survey(view);
+        walker.navigator.chart.bar(&self.barred);
+        self.loot.take_stock(view, &walker.navigator.chart);
         if !self.stairs_seen
-            && let Some(stairs) = walker.chart.stairs(view).find(|&at| self.loot.trusts(view, at))
+            && let Some(stairs) =
+                walker.navigator.chart.stairs(view).find(|&at| self.loot.trusts(view, at))
         {
             self.stairs_seen = true;
             if under_way {
@@ -72,7 +72,7 @@ impl Explorer {
             }
         }
         let decision = self.choose(view, walker);
-        self.bar_dead_ends(view, &walker.chart, &decision);
+        self.bar_dead_ends(view, &walker.navigator.chart, &decision);
         decision
     }
 
@@ -86,7 +86,7 @@ impl Explorer {
                 return Ok(place.map_or(Command::PickUp, |place| Command::PickUpOne(place as u16)));
             }
             // It can be taken only by stepping off and on again.
-            if let Some(beside) = walker.paths.nearest(&walker.chart, here, |at| at != here) {
+            if let Some(beside) = walker.navigator.nearest(here, |at| at != here) {
                 return walker.step_towards(view, beside);
             }
         }
@@ -95,7 +95,12 @@ impl Explorer {
         }
         if let Some(goal) = self.best_goal(view, walker) {
             // Going back to an old obstacle is no news, and does not call for a new offer to search.
-            if walker.paths.back_from(goal).all(|at| walker.chart.footing(at) < Footing::Monster) {
+            if walker
+                .navigator
+                .paths
+                .back_from(goal)
+                .all(|at| walker.navigator.chart.footing(at) < Footing::Monster)
+            {
                 self.searcher = None;
             }
             return walker.step_towards(view, goal);
@@ -121,20 +126,21 @@ impl Explorer {
         let is_news = |at: &Pos| {
             view.tile(*at).item == Some(ItemClass::Artifact) && !self.told_artifacts.contains(at)
         };
-        let prize = walker.chart.landmarks().iter().copied().find(is_news)?;
+        let prize = walker.navigator.chart.landmarks().iter().copied().find(is_news)?;
         let is_beside = |at: Pos| at.steps_to(prize) <= 1;
         if is_beside(view.hero_at()) {
             self.told_artifacts.push(prize);
             return Some(Err(Stop::Found(Find::Artifact(prize))));
         }
-        let beside = walker.paths.nearest(&walker.chart, view.hero_at(), is_beside)?;
+        let beside = walker.navigator.nearest(view.hero_at(), is_beside)?;
         Some(walker.step_towards(view, beside))
     }
 
     fn untold_guard(&self, view: View<'_>, walker: &Walker) -> Option<MonsterView> {
-        let untold = walker.chart.landmarks().iter().filter(|at| !self.told_guarded.contains(at));
+        let untold =
+            walker.navigator.chart.landmarks().iter().filter(|at| !self.told_guarded.contains(at));
         let loot = untold.filter(|&&at| view.tile(at).item.is_some() && !view.tile(at).dropped);
-        loot.filter_map(|&at| walker.lookout.monster_at(at)).next()
+        loot.filter_map(|&at| walker.navigator.lookout.monster_at(at)).next()
     }
 
     fn search(&mut self, view: View<'_>, walker: &mut Walker) -> Result<Command, Stop> {
@@ -146,7 +152,7 @@ impl Explorer {
             }
         }
         let is_stairs = |at| self.loot.trusts(view, at) && self.seems_stairs(view, at, false);
-        let stairs_known = walker.paths.nearest(&walker.chart, view.hero_at(), is_stairs).is_some();
+        let stairs_known = walker.navigator.nearest(view.hero_at(), is_stairs).is_some();
         let first_offer = self.searcher.replace(Searcher::default()).is_none();
         // A teleport can bring the stairs within reach without showing anything new.
         let news = !std::mem::replace(&mut self.told_way_down, stairs_known) && stairs_known;
@@ -178,7 +184,8 @@ impl Explorer {
     /// The cell whose cost and handicap come to the least. The sum falls with every step towards
     /// it and changes otherwise only when something is learnt, so the hero never dithers.
     fn best_goal(&mut self, view: View<'_>, walker: &mut Walker) -> Option<Pos> {
-        let fringe = walker.chart.fringe().filter_map(|at| Some((handicap(view, at)?, at)));
+        let fringe =
+            walker.navigator.chart.fringe().filter_map(|at| Some((handicap(view, at)?, at)));
         self.goals.clear();
         self.goals.extend(self.loot.wanted().iter().map(|&at| (0, at)).chain(fringe));
         // The least handicap still to be reached is kept last.
@@ -186,7 +193,7 @@ impl Explorer {
         let is_goal: CellSet = self.goals.iter().map(|&(_, at)| at).collect();
 
         let mut best: Option<(u32, Pos)> = None;
-        for (cost, at) in walker.paths.spread(&walker.chart, view.hero_at()).skip(1) {
+        for (cost, at) in walker.navigator.spread(view.hero_at()).skip(1) {
             let least = self.goals.last().map(|&(handicap, _)| cost + handicap);
             if least.is_none_or(|least| best.is_some_and(|(total, _)| total <= least)) {
                 break;

@@ -2,10 +2,10 @@
 
 use yendor_engine::rules::{Condition, Trait};
 use yendor_engine::{Command, CreatureId, Event, MonsterView, Pos, Touch, View, Who};
+use yendor_navigator::{is_best_left_alone, is_in_flight};
 
 use super::walker::{REELING, Walker};
 use crate::aim::{aim_at, is_launched};
-use crate::lookout::{is_best_left_alone, is_in_flight};
 use crate::stop::Stop;
 
 /// A sleeper is not sought out if so many fights in a hundred with it would be his last.
@@ -52,14 +52,14 @@ impl Fighter {
         }
         let foe = match self.choose_foe(view, walker) {
             // A merchant stops a walk as a foe does, and is waited for.
-            Err(_) if self.quarry.is_none() && walker.lookout.threat(view).is_some() => {
+            Err(_) if self.quarry.is_none() && walker.navigator.lookout.threat(view).is_some() => {
                 return Ok(Command::Rest);
             }
             choice => choice?,
         };
         self.last_foe = Some(foe);
         if self.quarry.is_none() && is_risky_to_wake(view, foe) {
-            let may_be_coming = walker.lookout.may_be_coming(view, foe.id);
+            let may_be_coming = walker.navigator.lookout.may_be_coming(view, foe.id);
             return if may_be_coming { Ok(Command::Rest) } else { Err(Stop::LeftAlone(foe)) };
         }
         if !is_in_danger(view, foe, low_hp) {
@@ -72,7 +72,7 @@ impl Fighter {
 
     pub fn pressing_foe(&self, view: View<'_>, walker: &Walker) -> Option<MonsterView> {
         let foe = self.choose_foe(view, walker).ok()?;
-        let threat = walker.lookout.threat(view).map(|it| it.id);
+        let threat = walker.navigator.lookout.threat(view).map(|it| it.id);
         let bars_the_way = self.in_the_way == Some(foe.id) || threat == Some(foe.id);
         let is_at_hand = is_in_reach(view, view.hero_at(), foe.at);
         (foe.is_awake() || is_at_hand && (bars_the_way || self.is_under_attack)).then_some(foe)
@@ -85,7 +85,7 @@ impl Fighter {
         let here = view.hero_at();
         let is_at_hand = |it: &MonsterView| is_in_reach(view, here, it.at);
         // What stops him from exploring must be something that he can fight.
-        let threat = walker.lookout.threat(view).map(|it| it.id);
+        let threat = walker.navigator.lookout.threat(view).map(|it| it.id);
         let is_fair_game = |it: &MonsterView| {
             if it.is_friendly() {
                 false
@@ -103,14 +103,15 @@ impl Fighter {
             let grips = crushes && view.status().gripped;
             (!is_at_hand(it), !grips, !it.is_awake(), it.at.steps_to(here), it.at)
         };
-        if let Some(foe) = walker.lookout.in_view().filter(is_fair_game).min_by_key(rank) {
+        if let Some(foe) = walker.navigator.lookout.in_view().filter(is_fair_game).min_by_key(rank)
+        {
             return Ok(foe);
         }
         if self.is_under_attack {
             // One who is blinded in a fight still knows where his foe stood.
             return self.last_foe.filter(is_at_hand).ok_or(Stop::UnseenFoe);
         }
-        Err(match walker.lookout.in_view().min_by_key(rank) {
+        Err(match walker.navigator.lookout.in_view().min_by_key(rank) {
             Some(monster) if is_in_flight(monster) => Stop::Fleeing(monster),
             Some(monster) => Stop::LeftAlone(monster),
             None => Stop::NoFoe,
@@ -155,11 +156,13 @@ fn close_with(view: View<'_>, walker: &mut Walker, foe: MonsterView) -> Result<C
     let is_upon_him = foe.at.steps_to(here) <= if is_quick { 3 } else { 2 };
     let status = view.status();
     let cannot_walk = status.gripped || !status.conditions.is_disjoint(REELING);
-    if cannot_walk || is_upon_him && walker.lookout.may_be_coming(view, foe.id) {
+    if cannot_walk || is_upon_him && walker.navigator.lookout.may_be_coming(view, foe.id) {
         return Ok(Command::Rest);
     }
     match walker.travel(view, |at| at != here && is_in_reach(view, at, foe.at)) {
-        Err(Stop::NoWay) if walker.lookout.may_be_coming(view, foe.id) => Ok(Command::Rest),
+        Err(Stop::NoWay) if walker.navigator.lookout.may_be_coming(view, foe.id) => {
+            Ok(Command::Rest)
+        }
         Err(Stop::NoWay) => Err(Stop::OutOfReach(foe)),
         decision => decision,
     }

@@ -2,9 +2,8 @@
 
 use yendor_engine::rules::{Condition, Fixture, ItemClass, Place, Trait};
 use yendor_engine::{CellSet, Event, MonsterView, Pos, Refusal, View};
+use yendor_navigator::{Chart, Footing, Lookout};
 
-use crate::ground::{Chart, Footing};
-use crate::lookout::Lookout;
 use crate::stop::Stop;
 
 #[derive(Clone, Debug, Default)]

@@ -10,6 +10,7 @@ mod walker;
 
 use yendor_engine::rules::{Condition, ItemClass, MagicSchool, Terrain};
 use yendor_engine::{Command, CreatureId, Details, Event, Hunger, MonsterView, Pos, View};
+use yendor_navigator::is_best_left_alone;
 
 use self::alarm::BeforeStep;
 use self::explore::Explorer;
@@ -155,7 +156,7 @@ impl Pilot {
     /// Takes in what a step brought. Call it after every step of the game, the player's own too.
     pub fn observe(&mut self, view: View<'_>, events: &[Event]) {
         if self.level == view.levels_entered() {
-            self.explorer.observe(view, events, &self.walker.lookout);
+            self.explorer.observe(view, events, &self.walker.navigator.lookout);
             self.walker.observe(view, events);
         }
         self.catch_up(view);
@@ -196,7 +197,7 @@ impl Pilot {
             self.level = view.levels_entered();
             (self.walker, self.explorer, self.fighter) = Default::default();
         }
-        self.walker.lookout.update(view);
+        self.walker.navigator.lookout.update(view);
     }
 
     fn decide(&mut self, view: View<'_>) -> Result<Command, Stop> {
@@ -220,7 +221,7 @@ impl Pilot {
                 let is_stairs =
                     |at| self.explorer.seems_stairs(view, at, errand == Errand::StairsUp);
                 let decision = self.walker.travel(view, is_stairs);
-                if self.walker.chart.landmarks().iter().any(|&at| is_stairs(at)) {
+                if self.walker.navigator.chart.landmarks().iter().any(|&at| is_stairs(at)) {
                     decision
                 } else {
                     Err(Stop::NoStairs)
@@ -257,8 +258,14 @@ impl Pilot {
 
     /// Whether the monsters in view are a reason to stop.
     fn company(&mut self, errand: Errand, view: View<'_>) -> Option<Stop> {
-        let news = self.walker.lookout.announce(view);
-        let threat = self.walker.lookout.threat(view).map(Stop::Threat);
+        let news = self.walker.navigator.lookout.announce(view).map(|monster| {
+            if is_best_left_alone(view, monster) {
+                Stop::Sleeper(monster)
+            } else {
+                Stop::Sighted(monster)
+            }
+        });
+        let threat = self.walker.navigator.lookout.threat(view).map(Stop::Threat);
         match errand {
             Errand::Rest if self.before.is_none() => threat,
             // The player chose to go with these in view, perhaps to get away from them.

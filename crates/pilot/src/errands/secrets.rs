@@ -1,16 +1,12 @@
 //! Searching for secret doors and hidden corridors, where a find is likeliest for the time spent.
 
-use yendor_engine::rules::Clock;
 use yendor_engine::{Command, Pos, View};
 
 use super::walker::Walker;
-use crate::ground::STEP;
 use crate::stop::Stop;
 
 /// The searches made at one spot before the choice is made again.
 const SEARCHES_A_SPOT: u32 = 5;
-/// Where actions take time, a search takes as long as this many steps.
-const SLOW_SEARCH: u32 = 5;
 /// The spots tried before the player is asked whether to go on.
 const SPOTS_A_SPELL: u32 = 16;
 pub const SEARCHES_A_SPELL: u32 = SEARCHES_A_SPOT * SPOTS_A_SPELL;
@@ -27,38 +23,18 @@ impl Searcher {
     pub fn step(&mut self, view: View<'_>, walker: &mut Walker) -> Result<Command, Stop> {
         let here = view.hero_at();
         let in_reach = |&(spot, searches): &(Pos, u32)| {
-            searches > 0 && walker.paths.nearest(&walker.chart, here, |at| at == spot).is_some()
+            searches > 0 && walker.navigator.nearest(here, |at| at == spot).is_some()
         };
         let (spot, searches) = match self.spot.filter(in_reach) {
             Some(kept) => kept,
             None if self.spots_tried == SPOTS_A_SPELL => return Err(Stop::SearchedInVain),
             None => {
                 self.spots_tried += 1;
-                (best_spot(view, walker).ok_or(Stop::SearchedInVain)?, SEARCHES_A_SPOT)
+                let spot = walker.navigator.place_to_search(view, SEARCHES_A_SPOT, []);
+                (spot.ok_or(Stop::SearchedInVain)?, SEARCHES_A_SPOT)
             }
         };
         self.spot = Some((spot, searches - u32::from(spot == here)));
         if spot == here { Ok(Command::Search) } else { walker.step_towards(view, spot) }
     }
-}
-
-fn best_spot(view: View<'_>, walker: &mut Walker) -> Option<Pos> {
-    let Walker { chart, paths, prospects, .. } = walker;
-    prospects.assess(view, chart);
-    let steps_a_search = if view.rules().time.clock == Clock::Segments { SLOW_SEARCH } else { 1 };
-    let mut best = None;
-    let mut best_rate = 0;
-    for (cost, at) in paths.spread(chart, view.hero_at()) {
-        // A walk also brings the hero nearer to the spots beyond, so only half of it counts.
-        let turns = u64::from(SEARCHES_A_SPOT * steps_a_search + cost / STEP / 2);
-        if prospects.ceiling() <= best_rate * turns {
-            break;
-        }
-        let odds = prospects.around(at);
-        if odds >= (best_rate + 1) * turns {
-            best = Some(at);
-            best_rate = odds / turns;
-        }
-    }
-    best
 }

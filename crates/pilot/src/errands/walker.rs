@@ -3,9 +3,8 @@
 use enumset::{EnumSet, enum_set};
 use yendor_engine::rules::{Condition, Extra, Fixture, ItemClass, Place, Terrain};
 use yendor_engine::{Command, Event, Pos, View};
+use yendor_navigator::{Footing, Navigator, step_onto};
 
-use crate::ground::{Chart, Footing, Paths, Prospects};
-use crate::lookout::Lookout;
 use crate::stop::{Obstacle, Stop};
 
 /// The conditions in which steps go astray.
@@ -13,14 +12,9 @@ pub const REELING: EnumSet<Condition> = enum_set!(Condition::Confused | Conditio
 
 #[derive(Clone, Debug, Default)]
 pub struct Walker {
-    pub lookout: Lookout,
-    pub chart: Chart,
-    pub paths: Paths,
-    pub prospects: Prospects,
+    pub navigator: Navigator,
     /// The cell that the player has been warned of, and that may now be crossed once.
     warned_of: Option<Pos>,
-    /// Where the hero has stepped over an item rather than take it.
-    spurned: Vec<Pos>,
 }
 
 impl Walker {
@@ -29,16 +23,11 @@ impl Walker {
             match event {
                 Event::SteppedOn(_)
                     if view.place() == Place::Post || view.tile(view.hero_at()).corpse => {}
-                Event::SteppedOn(_) => self.spurned.push(view.hero_at()),
-                Event::PickedUp(_) => self.spurned.retain(|&at| at != view.hero_at()),
+                Event::SteppedOn(_) => self.navigator.spurned.push(view.hero_at()),
+                Event::PickedUp(_) => self.navigator.spurned.retain(|&at| at != view.hero_at()),
                 _ => {}
             }
         }
-    }
-
-    pub fn survey(&mut self, view: View<'_>) {
-        self.chart.survey(view, &self.lookout);
-        self.chart.shun(view, &self.spurned);
     }
 
     /// A step towards the nearest goal, by a fresh survey.
@@ -47,18 +36,19 @@ impl Walker {
         view: View<'_>,
         is_goal: impl Fn(Pos) -> bool,
     ) -> Result<Command, Stop> {
-        self.survey(view);
-        let goal = self.paths.nearest(&self.chart, view.hero_at(), is_goal).ok_or(Stop::NoWay)?;
+        self.navigator.survey(view);
+        let goal = self.navigator.nearest(view.hero_at(), is_goal).ok_or(Stop::NoWay)?;
         self.step_towards(view, goal)
     }
 
     /// A step towards the safe cell that is nearest to a goal. Of two, it is the sooner reached.
     pub fn draw_near(&mut self, view: View<'_>, goal: Pos) -> Result<Command, Stop> {
-        self.survey(view);
+        self.navigator.survey(view);
         let here = view.hero_at();
-        let cells = self.paths.spread(&self.chart, here).map(|(_, at)| at);
+        let Navigator { chart, paths, .. } = &mut self.navigator;
+        let cells = paths.spread(chart, here).map(|(_, at)| at);
         // They come cheapest first, so all that follow a trap or a monster are dearer still.
-        let safe = cells.take_while(|&at| at == here || self.chart.footing(at) < Footing::Trap);
+        let safe = cells.take_while(|&at| at == here || chart.footing(at) < Footing::Trap);
         match safe.min_by_key(|at| at.squared_distance(goal)) {
             Some(nearest) if nearest != here => self.step_towards(view, nearest),
             _ => Err(Stop::NoWay),
@@ -69,7 +59,7 @@ impl Walker {
     pub fn step_towards(&mut self, view: View<'_>, goal: Pos) -> Result<Command, Stop> {
         let mut next = goal;
         let mut hazard = None;
-        for at in self.paths.back_from(goal) {
+        for at in self.navigator.paths.back_from(goal) {
             next = at;
             hazard = self.hazard(view, at).map(|obstacle| (at, obstacle)).or(hazard);
         }
@@ -78,7 +68,7 @@ impl Walker {
         {
             return Err(Stop::InTheWay(obstacle));
         }
-        if let Some(monster) = self.lookout.monster_at(next) {
+        if let Some(monster) = self.navigator.lookout.monster_at(next) {
             return Err(Stop::InTheWay(Obstacle::Monster(monster)));
         }
         match view.tile(next) {
@@ -92,8 +82,8 @@ impl Walker {
             self.warned_of.take_if(|at| *at == next);
         }
         let direction = view.hero_at().line_to(next).ok_or(Stop::Arrived)?;
-        let leave_it = self.chart.footing(next) == Footing::Dropped && can_step_over(view);
-        let step = if leave_it { Command::StepOver(direction) } else { Command::Move(direction) };
+        let leave_it = self.navigator.chart.footing(next) == Footing::Dropped;
+        let step = step_onto(view, direction, leave_it);
         // The player has been warned of it already.
         let into_gap = view.tile(next).fixture.is_some_and(Fixture::is_gap);
         Ok(if into_gap { Command::Confirm(Box::new(step)) } else { step })
@@ -101,7 +91,7 @@ impl Walker {
 
     /// What the player should be asked about before stepping on a cell.
     fn hazard(&self, view: View<'_>, at: Pos) -> Option<Obstacle> {
-        if self.chart.footing(at) < Footing::Dropped {
+        if self.navigator.chart.footing(at) < Footing::Dropped {
             return None;
         }
         let tile = view.tile(at);

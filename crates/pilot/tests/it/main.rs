@@ -2,7 +2,6 @@
 
 mod advanced;
 mod aim;
-mod bot;
 mod dungeons;
 mod endless;
 mod explore;

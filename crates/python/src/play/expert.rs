@@ -52,7 +52,7 @@ impl Expert {
         if matches!(decision.command, Command::Confirm(_)) && unconfirmed == Some(*action) {
             *action = Action::CONFIRM;
         }
-        (*action, decision.intention)
+        (*action, decision.intention.words())
     }
 
     /// Takes in the step of an action that gave a command, and that may have been held back.

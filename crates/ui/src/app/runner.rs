@@ -302,7 +302,7 @@ impl Runner {
             return self.post(Message::new("The bot is stuck, and gives up.", Ink::Warning));
         }
         let decision = bot.decide(self.game.view());
-        self.autoplay.intention = decision.intention;
+        self.autoplay.intention = decision.intention.words();
         self.give(&decision.command);
     }
 

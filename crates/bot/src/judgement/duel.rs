@@ -1,0 +1,186 @@
+//! How a fight would go.
+
+use yendor_engine::rules::{Condition, ItemProperty, Stumble, Terrain, Trait};
+use yendor_engine::{Dice, Slot, View};
+
+use crate::memory::{Foe, Pack, Threat, mean};
+
+/// Damage to the hero.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Harm {
+    pub mean: f32,
+    variance: f32,
+    /// What is all but never exceeded.
+    pub worst: f32,
+}
+
+impl std::ops::Add for Harm {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        let mean = self.mean + other.mean;
+        let variance = self.variance + other.variance;
+        Self { mean, variance, worst: self.worst + other.worst }
+    }
+}
+
+impl Harm {
+    /// The chance that it is fatal.
+    pub fn risk(self, hp: i32) -> f32 {
+        let hp = hp as f32 - 0.5;
+        if self.worst < hp {
+            return 0.0;
+        }
+        // Damage is skewed to the right, and its square root is nearer to normal.
+        let spread = (self.variance / (4.0 * self.mean.max(0.1))).sqrt().max(0.05);
+        let middle = (self.mean - spread * spread).max(0.0).sqrt();
+        tail((hp.max(0.0).sqrt() - middle) / spread)
+    }
+}
+
+/// The share of a normal distribution that lies beyond so many standard deviations.
+pub fn tail(z: f32) -> f32 {
+    let root = 1.0 + z.abs() * (0.196_854 + z.abs() * (0.115_194 + z.abs() * z.abs() * 0.019_527));
+    let beyond = 0.5 / (root * root * root * root);
+    if z > 0.0 { beyond } else { 1.0 - beyond }
+}
+
+/// One round of a monster's attacks.
+pub fn blow(view: View<'_>, foe: &Foe) -> Harm {
+    let lands = view.odds(foe.species).monster_hits as f32 / 100.0;
+    if foe.has(Trait::Crushes) {
+        // Each hit tightens the grip, which hurts every round.
+        let grip = foe.hits as f32;
+        return Harm { mean: grip + 4.0 * lands, variance: 12.0, worst: grip + 1.0 };
+    }
+    if (foe.poses(Threat::Paralyzes)) && !foe.cancelled {
+        // One hit tends to lead to the next.
+        let doom = view.status().max_hp as f32
+            * if foe.poses(Threat::Freezes) { 2.0 } else { 2.0 * lands };
+        return Harm {
+            mean: lands * doom,
+            variance: lands * (1.0 - lands) * doom * doom,
+            worst: doom,
+        };
+    }
+    let mut harm = Harm::default();
+    let mut spread = 0.0;
+    let mut most = 0.0;
+    for &dice in foe.nature.swings {
+        let size = mean(dice);
+        let variance = variance(dice);
+        harm = harm
+            + Harm {
+                mean: lands * size,
+                variance: lands * (variance + (1.0 - lands) * size * size),
+                worst: size,
+            };
+        spread += variance;
+        most += dice.max() as f32;
+    }
+    harm.worst = (harm.worst + 2.0 * spread.sqrt()).min(most);
+    let share = vigour(foe);
+    Harm { mean: harm.mean * share, variance: harm.variance * share, ..harm }
+}
+
+/// The attacks that it makes in a round.
+pub fn vigour(foe: &Foe) -> f32 {
+    match foe {
+        Foe { confused: true, .. } => 0.35,
+        Foe { slowed: true, .. } => 0.5,
+        _ if foe.has(Trait::Quick) => 1.5,
+        _ => 1.0,
+    }
+}
+
+/// The mean and the variance of its hit points when unhurt.
+pub fn life(view: View<'_>, foe: &Foe) -> (f32, f32) {
+    let dice = view.hit_dice(foe.species);
+    (mean(dice), variance(dice))
+}
+
+fn variance(dice: Dice) -> f32 {
+    let sides = f32::from(dice.sides);
+    f32::from(dice.count) * (sides * sides - 1.0).max(0.0) / 12.0
+}
+
+/// The chance that an attack of the hero's hits.
+pub fn aim(view: View<'_>, pack: &Pack, foe: &Foe) -> f32 {
+    let mut lands = (view.odds(foe.species).hero_hits as f32 / 100.0).max(0.03);
+    if view.status().conditions.contains(Condition::Confused) {
+        lands *= if stumbles_freely(view) { 0.65 } else { 0.25 };
+    }
+    if foe.has(Trait::IgnoresMetal)
+        && pack.in_slot(Slot::Hand).and_then(|it| it.kind).is_some_and(|it| it.weapon.metal)
+    {
+        lands = 0.01;
+    }
+    // A monster that cannot be seen is not always where he thinks.
+    if foe.id.is_none() { lands * 0.75 } else { lands }
+}
+
+/// Whether he is twice as fast as it is, and so can step back after each blow.
+pub fn can_dodge(view: View<'_>, pack: &Pack, foe: &Foe) -> bool {
+    pack.quickened
+        && foe.id.is_some()
+        && !foe.is_rooted()
+        && !view.status().conditions.contains(Condition::Confused)
+}
+
+/// The mean and the variance of the number of the hero's attacks that would kill it.
+pub fn attacks_needed(view: View<'_>, pack: &Pack, foe: &Foe) -> (f32, f32) {
+    let (life, spread) = life(view, foe);
+    // That it still stands shows that it had more life than its wounds.
+    let left = life - foe.wounds;
+    let left =
+        if foe.wounds > 0.0 { (left + (left * left + 2.5 * spread).sqrt()) / 2.0 } else { left };
+    let hits = (left / pack.damage + 0.45).max(1.0);
+    let hits_variance =
+        (spread.min(left * left) / (pack.damage * pack.damage)) + 0.1 * (hits - 1.0);
+
+    let lands = aim(view, pack, foe);
+    let rate = if view.status().conditions.contains(Condition::Hasted) { 2.0 } else { 1.0 };
+    (hits / lands / rate, (hits * (1.0 - lands) + hits_variance) / (lands * lands * rate * rate))
+}
+
+/// The harm of killing these monsters in turn, the hero striking first. So many can attack at once.
+pub fn fight<'a>(
+    view: View<'_>,
+    pack: &Pack,
+    foes: impl IntoIterator<Item = &'a Foe>,
+    abreast: usize,
+) -> Harm {
+    let mut total = Harm::default();
+    let mut elapsed = 0.0;
+    for (place, foe) in foes.into_iter().enumerate() {
+        let round = blow(view, foe);
+        let (attacks, variance) = attacks_needed(view, pack, foe);
+        let suffered = (attacks - 1.0).max(0.0) + if place < abreast { elapsed } else { 0.5 };
+        let (suffered, variance) = if place == 0 && can_dodge(view, pack, foe) {
+            (suffered * 0.2, variance * 0.04)
+        } else {
+            (suffered, variance)
+        };
+        total = total
+            + Harm {
+                mean: suffered * round.mean,
+                variance: suffered * round.variance + variance * round.mean * round.mean,
+                worst: (suffered + 4.0 * variance.sqrt() + 1.0) * round.worst.max(round.mean),
+            };
+        elapsed += attacks * 0.7;
+    }
+    total
+}
+
+/// The rounds in which the hero heals one hit point.
+pub fn rounds_to_heal(view: View<'_>, pack: &Pack) -> f32 {
+    let recovery = view.recovery();
+    let natural = (1 + recovery.most) as f32 / 2.0 / recovery.rounds as f32;
+    1.0 / (natural + f32::from(pack.wears(ItemProperty::Regeneration)))
+}
+
+/// Whether a confused step can hardly go astray: into the walls of a corridor it takes no time.
+pub fn stumbles_freely(view: View<'_>) -> bool {
+    view.rules().combat.stumble == Stumble::AnyOffset
+        && view.tile(view.hero_at()).terrain != Terrain::Floor
+}

@@ -1,0 +1,118 @@
+//! Which things are worth using, and worth carrying.
+
+use yendor_engine::rules::{ItemClass, ItemProperty};
+use yendor_engine::{Slot, View};
+
+use super::outlook::is_native;
+use crate::memory::{Pack, PackItem, Role, Stomach, Threat, mean};
+
+/// The first of the things with the highest merit.
+pub fn best<'a>(
+    things: impl Iterator<Item = &'a PackItem>,
+    merit: impl Fn(&PackItem) -> f32,
+) -> Option<PackItem> {
+    things.min_by(|a, b| merit(b).total_cmp(&merit(a))).copied()
+}
+
+/// The points of protection. A known suit wins a tie, as an unknown one may be cursed.
+pub fn armor_merit(suit: &PackItem) -> f32 {
+    let points = suit.kind.map_or(0, |kind| 10 - kind.armor.armor_class) + suit.plus;
+    let doubt = if suit.appraised { 0.0 } else { 0.1 };
+    points as f32 - doubt
+}
+
+pub fn weapon_merit(weapon: &PackItem) -> f32 {
+    let doubt = if weapon.appraised || weapon.slot.is_some() { 0.0 } else { 0.3 };
+    weapon.melee() + weapon.damage_plus as f32 + 0.6 * weapon.plus as f32 - doubt
+}
+
+fn usable(pack: &Pack, class: ItemClass) -> impl Iterator<Item = &PackItem> + Clone {
+    pack.of_class(class).filter(|thing| thing.role == Role::Kit)
+}
+
+pub fn best_weapon(pack: &Pack) -> Option<PackItem> {
+    best(usable(pack, ItemClass::Weapon), weapon_merit)
+}
+
+pub fn best_armor(pack: &Pack) -> Option<PackItem> {
+    best(usable(pack, ItemClass::Armor), armor_merit)
+}
+
+pub fn can_rust(pack: &Pack, suit: &PackItem) -> bool {
+    let immune =
+        suit.kind.is_some_and(|kind| kind.armor.rustless) || pack.rustproof == Some(suit.letter);
+    !immune && !pack.wears(ItemProperty::MaintainArmor) && armor_merit(suit) > 1.5
+}
+
+/// The good that a ring does at this depth, before the food that it costs.
+pub fn ring_merit(view: View<'_>, ring: &PackItem) -> f32 {
+    let Some(kind) =
+        ring.kind.filter(|kind| !kind.quality.cursed && (ring.appraised || !kind.quality.graded))
+    else {
+        return -1.0;
+    };
+    let plus = ring.plus as f32;
+    let depth = view.depth();
+    let against = |ability, merit| if is_native(view, depth, ability) { merit } else { 0.0 };
+    // It goes on when he is badly hurt, and stays until he is well. A veteran heals faster without.
+    let status = view.status();
+    let well_from = if ring.slot.is_some() { status.max_hp } else { status.max_hp * 2 / 3 };
+    let needs_mending = status.hp < well_from && status.level < 11;
+    let merit = |property| match property {
+        ItemProperty::Protection | ItemProperty::Damage => 1.5 * plus,
+        ItemProperty::Accuracy | ItemProperty::Strength => plus,
+        ItemProperty::Stealth => 3.0,
+        ItemProperty::Regeneration if needs_mending => 9.0,
+        ItemProperty::SeeInvisible => against(Threat::Invisible, 1.2),
+        ItemProperty::MaintainArmor => against(Threat::Rusts, 3.0),
+        ItemProperty::Searching => 0.4,
+        _ => 0.0,
+    };
+    kind.worn.properties.iter().map(merit).sum::<f32>()
+        + if Stomach::upkeep(ring) < 0.0 { 0.5 } else { 0.0 }
+}
+
+/// The mean damage of a throw, with or without its launcher in hand.
+pub fn throw_damage(missile: &PackItem, hand: Option<&PackItem>) -> Option<f32> {
+    if missile.class != ItemClass::Weapon || missile.slot.is_some() {
+        return None;
+    }
+    let kind = missile.kind?;
+    let launched = kind
+        .weapon
+        .launcher
+        .filter(|name| hand.and_then(|it| it.kind).is_some_and(|it| it.name == *name));
+    let dice = launched.map(|_| kind.weapon.launched).or(kind.weapon.thrown)?;
+    (kind.bundle.is_some() || 2 * dice.max() > kind.weapon.melee?.max() && dice.max() > 2)
+        .then(|| mean(dice))
+}
+
+/// How loath the hero should be to part with one pack slot's worth of a thing.
+pub fn keep_merit(view: View<'_>, pack: &Pack, thing: &PackItem) -> f32 {
+    let is = |other: Option<PackItem>| other.is_some_and(|other| other.letter == thing.letter);
+    if thing.slot.is_some_and(|slot| slot != Slot::Hand) || is(best_weapon(pack)) {
+        return 100.0;
+    }
+    match (thing.class, thing.role) {
+        (ItemClass::Amulet | ItemClass::Artifact, _) => 100.0,
+        _ if thing.slot.is_some() => 100.0,
+        (_, Role::Junk | Role::Sleep) | (ItemClass::Misc | ItemClass::Tool, _) => 0.0,
+        (ItemClass::Food, _) => 20.0 - thing.count as f32,
+        (ItemClass::Armor, _) if is(best_armor(pack)) => 30.0,
+        (ItemClass::Armor, _) => armor_merit(thing) + if can_rust(pack, thing) { 0.0 } else { 2.0 },
+        (ItemClass::Weapon, _) => match throw_damage(thing, None) {
+            Some(damage) => (1.0 + damage * thing.count as f32 / 8.0).min(6.0),
+            None if thing.appraised && thing.plus > 0 => 3.0,
+            None => 0.5,
+        },
+        (ItemClass::Ring, Role::Unknown) => 6.0,
+        (ItemClass::Ring, _) => 3.0 + 4.0 * ring_merit(view, thing),
+        (_, Role::Identify(_) | Role::RemoveCurse | Role::CureBlindness | Role::Cancel) => {
+            5.0 / thing.count as f32
+        }
+        (ItemClass::Potion, Role::Unknown) => 9.0,
+        (_, Role::Haste { lasts: true }) => 40.0,
+        (_, Role::Unknown | Role::Ray | Role::RestoreStrength | Role::Missile | Role::Light) => 7.0,
+        _ => 12.0,
+    }
+}

@@ -1,0 +1,339 @@
+//! The monsters of this level: where they are, whether they stir, and how hurt they must be.
+
+use yendor_engine::rules::{Condition, Species, SpeciesId, Trait};
+use yendor_engine::{
+    Command, CreatureId, Dice, Event, Means, MonsterAction, MonsterView, Pos, Sense, Touch, View,
+    Who,
+};
+use yendor_navigator::{is_pet, is_statue};
+
+use super::threats::Threat;
+use super::unseen::Whereabouts;
+use super::{Pack, PackItem, Role, Step, can_strike, ray};
+
+const USUAL_BOLT: Dice = Dice::new(6, 6);
+/// One that keeps still for so many rounds is held, stuck or asleep again.
+const SETTLED: u32 = 3;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Foe {
+    /// None for an attacker that the hero cannot see, whose cell is a guess.
+    pub id: Option<CreatureId>,
+    pub at: Pos,
+    pub species: SpeciesId,
+    pub nature: &'static Species,
+    /// Whether it is believed to be in that cell.
+    pub present: bool,
+    pub visible: bool,
+    pub awake: bool,
+    /// The rounds since it last moved or attacked.
+    pub still: u32,
+    /// The damage that it has probably taken.
+    pub wounds: f32,
+    /// How often it has hit the hero.
+    pub hits: u32,
+    pub held: bool,
+    pub slowed: bool,
+    pub confused: bool,
+    pub cancelled: bool,
+    /// The zaps of unknown sticks that it has had.
+    pub trials: u32,
+}
+
+impl Foe {
+    pub fn fresh(view: View<'_>, species: SpeciesId, at: Pos) -> Self {
+        Self {
+            id: None,
+            at,
+            species,
+            nature: view.rules().species(species),
+            present: true,
+            visible: false,
+            awake: false,
+            still: 0,
+            wounds: 0.0,
+            hits: 0,
+            held: false,
+            slowed: view.rules().species(species).traits.contains(Trait::Slow),
+            confused: false,
+            cancelled: false,
+            trials: 0,
+        }
+    }
+
+    pub fn has(&self, wanted: Trait) -> bool {
+        self.nature.traits.contains(wanted)
+    }
+
+    pub fn poses(&self, threat: Threat) -> bool {
+        threat.is_posed_by(self.nature)
+    }
+
+    pub fn is_rooted(&self) -> bool {
+        self.has(Trait::Rooted) || self.has(Trait::Swims)
+    }
+
+    pub fn is_active(&self) -> bool {
+        self.present && self.awake && self.still < SETTLED
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Foes {
+    all: Vec<Foe>,
+    unseen: Whereabouts,
+    /// The monster that was beside him when he last zapped, until the next round has shown its pace.
+    subject: Option<CreatureId>,
+    /// What the last step has shown of the stick that he last zapped.
+    pub verdict: Option<Role>,
+}
+
+/// A stand-in for a monster that cannot be made out: one of the harder sort at this depth.
+fn typical(view: View<'_>) -> SpeciesId {
+    let species = view.rules().monsters.all().take(view.depth().max(1) as usize + 3);
+    let menace =
+        |(_, it): &(SpeciesId, &Species)| it.swings.iter().map(|dice| dice.max()).sum::<i32>();
+    species.max_by_key(menace).expect("a rule set has monsters").0
+}
+
+impl Foes {
+    pub fn present(&self) -> impl Iterator<Item = &Foe> + Clone {
+        self.all.iter().filter(|foe| foe.present)
+    }
+
+    /// Those that were on the move when he lost sight of them.
+    pub fn lost(&self) -> impl Iterator<Item = &Foe> {
+        self.all.iter().filter(|foe| !foe.present && foe.awake)
+    }
+
+    /// Where levels last, a monster's wounds are still there when he comes back.
+    pub fn leave_level(&mut self) {
+        self.all.retain(|foe| foe.id.is_some() && foe.wounds > 0.0);
+        for foe in &mut self.all {
+            foe.present = false;
+            foe.awake = false;
+        }
+    }
+
+    pub fn at(&self, at: Pos) -> Option<&Foe> {
+        self.present().find(|foe| foe.at == at)
+    }
+
+    /// Notes that a scroll is about to hold whatever is near.
+    pub fn hold_near(&mut self, at: Pos) {
+        for foe in self.all.iter_mut().filter(|foe| foe.at.steps_to(at) <= 2) {
+            foe.held = true;
+            foe.still = SETTLED;
+        }
+    }
+
+    pub fn observe(&mut self, step: &Step<'_>, pack: &Pack, used: Option<PackItem>) {
+        let view = step.view;
+        let target = self.count_blows(step, pack, used);
+        let passed = u32::from(view.turn() != step.before.turn);
+        for foe in &mut self.all {
+            foe.visible = false;
+            foe.still = foe.still.saturating_add(passed);
+        }
+        for monster in view.monsters() {
+            self.note(step, monster);
+        }
+        let jumped = !view.hero_at().touches(step.before.at);
+        for foe in self.all.iter_mut().filter(|foe| foe.present && !foe.visible && foe.id.is_some())
+        {
+            let was_moving = foe.awake && foe.still <= SETTLED && !foe.is_rooted();
+            foe.present = !(was_moving || view.in_sight(foe.at) || foe.at == view.hero_at());
+        }
+        let is_mourned = step.has(|event| matches!(event, Event::Monster(_, MonsterAction::Dies)));
+        let is_gone = |foe: &Foe| {
+            if foe.id.is_none() {
+                jumped
+            } else {
+                is_mourned && !foe.visible && view.in_sight(foe.at)
+            }
+        };
+        self.all.retain(|foe| !is_gone(foe));
+        self.feel_for_unseen(step);
+        self.verdict = self.judge_zap(step, target);
+    }
+
+    /// Most rays say nothing, but their target's absence or idleness gives them away.
+    fn judge_zap(&mut self, step: &Step<'_>, target: Option<CreatureId>) -> Option<Role> {
+        let view = step.view;
+        let here = step.view.hero_at();
+        let subject = std::mem::replace(&mut self.subject, target);
+        let foe =
+            self.all.iter_mut().find(|foe| foe.id.is_some() && foe.id == target.or(subject))?;
+        if target.is_some() {
+            // What vanished and then struck has only been made invisible.
+            let lurks = step.has(|it| matches!(it, Event::Blow { attacker: Who::Unseen, .. }));
+            return (!foe.visible).then_some(if lurks { Role::Junk } else { Role::SendAway });
+        }
+        let is_steady = !foe.confused
+            && !foe.slowed
+            && foe.nature.traits.is_disjoint(Trait::Flits | Trait::Drifts);
+        let had_its_chance = view.turn() == step.before.turn + 1
+            && view.character().is_none()
+            && here == step.before.at
+            && foe.visible
+            && can_strike(view, foe.at, here);
+        if !is_steady || !had_its_chance {
+            return None;
+        }
+        let role = [Role::Junk, Role::Slow].get(foe.still as usize)?;
+        foe.slowed = *role == Role::Slow;
+        Some(*role)
+    }
+
+    /// Credits the hero's attack to its target, and gives that if it was adjacent and zapped.
+    fn count_blows(
+        &mut self,
+        step: &Step<'_>,
+        pack: &Pack,
+        used: Option<PackItem>,
+    ) -> Option<CreatureId> {
+        let (direction, reach) = match *step.command {
+            Command::Move(direction) | Command::Fight { direction, .. } => (direction, 1),
+            Command::Throw { direction, .. }
+            | Command::Zap { direction: Some(direction), .. }
+            | Command::Invoke { direction: Some(direction), .. } => (direction, 25),
+            _ => return None,
+        };
+        let occupant = |at| self.all.iter().position(|foe| foe.present && foe.at == at);
+        let unseen = || self.all.iter().position(|foe| foe.id.is_none());
+        let place =
+            ray(step.before.at, direction).take(reach).find_map(occupant).or_else(unseen)?;
+        let foe = &mut self.all[place];
+        for event in step.events {
+            match event {
+                Event::Blow { attacker: Who::Hero, means, hit, .. } => {
+                    foe.awake = true;
+                    foe.held = false;
+                    foe.still = 0;
+                    let damage = match means {
+                        Means::Melee => pack.damage,
+                        Means::Bolt(_) => super::mean(USUAL_BOLT),
+                        _ => 3.0,
+                    };
+                    foe.wounds += if *hit { damage } else { 0.0 };
+                }
+                Event::Confounded(_) => foe.confused = true,
+                Event::Killed(_) => {
+                    self.all.remove(place);
+                    return None;
+                }
+                _ => {}
+            }
+        }
+        if !matches!(step.command, Command::Zap { .. }) {
+            return None;
+        }
+        let stick = used?;
+        foe.slowed |= stick.role == Role::Slow;
+        foe.cancelled |= stick.role == Role::Cancel;
+        foe.trials += u32::from(stick.kind.is_none());
+        if let Role::Drain { blunt } = stick.role {
+            foe.wounds += step.view.status().hp as f32 * if blunt { 2.0 } else { 1.0 };
+        }
+        let is_untested = matches!(stick.role, Role::Unknown | Role::Ray);
+        if is_untested && foe.at.touches(step.before.at) { foe.id } else { None }
+    }
+
+    fn note(&mut self, step: &Step<'_>, monster: MonsterView) {
+        let view = step.view;
+        let trades = view.rules().species(monster.species).traits.contains(Trait::Merchant);
+        if is_pet(view, monster) || trades {
+            return self.all.retain(|foe| foe.id != Some(monster.id));
+        }
+        if monster.sense == Sense::Detected && !monster.at.touches(view.hero_at()) {
+            return;
+        }
+        let addled = view.status().conditions.contains(Condition::Hallucinating);
+        let place =
+            self.all.iter().position(|foe| foe.id == Some(monster.id)).unwrap_or_else(|| {
+                let species = if addled { typical(view) } else { monster.species };
+                self.all
+                    .push(Foe { id: Some(monster.id), ..Foe::fresh(view, species, monster.at) });
+                self.all.len() - 1
+            });
+        let foe = &mut self.all[place];
+        if !addled && foe.species != monster.species {
+            *foe = Foe { id: foe.id, ..Foe::fresh(view, monster.species, monster.at) };
+        }
+        let moved = foe.at != monster.at || !foe.present;
+        let attacked = monster.at.touches(view.hero_at())
+            && step.has(|event| match event {
+                Event::Blow {
+                    attacker: Who::Monster(species) | Who::Named(_, species),
+                    defender: Who::Hero,
+                    ..
+                } => addled || *species == monster.species,
+                _ => false,
+            });
+        let hit = |event: &Event| matches!(event, Event::Blow { attacker: Who::Monster(species), hit: true, .. } if *species == monster.species);
+        foe.hits += u32::from(attacked && step.has(hit));
+        let awake =
+            monster.asleep.map_or(foe.awake || monster.seen_awake || moved, |asleep| !asleep);
+        // Where actions take time, a monster that is plainly awake may be in the middle of one.
+        let busy = monster.asleep == Some(false) && monster.at.touches(view.hero_at());
+        if moved || attacked || busy || awake && !foe.awake {
+            foe.still = 0;
+        }
+        foe.held |= is_statue(view, monster);
+        foe.awake = awake && !is_statue(view, monster);
+        foe.at = monster.at;
+        foe.present = true;
+        foe.visible = true;
+    }
+
+    /// Keeps one foe for whatever attacks him unseen.
+    fn feel_for_unseen(&mut self, step: &Step<'_>) {
+        let old =
+            self.all.iter().position(|foe| foe.id.is_none()).map(|place| self.all.remove(place));
+        let attacker = self.unseen_attacker(step);
+        if old.is_none() {
+            self.unseen = Whereabouts::default();
+        }
+        let foe =
+            old.or(attacker.map(|species| Foe::fresh(step.view, species, step.view.hero_at())));
+        if let Some(foe) = foe
+            && let Some(at) = self.unseen.follow(step, attacker.is_some())
+        {
+            self.all.push(Foe { at, awake: true, still: 0, ..foe });
+        }
+    }
+
+    fn unseen_attacker(&self, step: &Step<'_>) -> Option<SpeciesId> {
+        let view = step.view;
+        let attacker = step.events.iter().fold(None, |found, event| match event {
+            Event::Blow {
+                attacker,
+                defender: Who::Hero,
+                means: Means::Melee | Means::Weapon(_),
+                ..
+            } => match *attacker {
+                Who::Monster(species) | Who::Named(_, species) => {
+                    let lurks = view.rules().species(species).traits.contains(Trait::Invisible);
+                    let shown = |foe: &Foe| foe.visible && foe.at.touches(view.hero_at());
+                    let sober = !view.status().conditions.contains(Condition::Hallucinating);
+                    let hidden = !self
+                        .all
+                        .iter()
+                        .any(|foe| shown(foe) && (!sober || foe.species == species));
+                    if found.is_none() && lurks && hidden { Some(*attacker) } else { found }
+                }
+                _ => Some(*attacker),
+            },
+            Event::Touched { touch: Touch::Stole(_) | Touch::StoleGold { .. }, .. }
+            | Event::Killed(_) => None,
+            _ => found,
+        })?;
+        let blind = view.status().conditions.contains(Condition::Blind);
+        let mut known = view.rules().monsters.all().take(view.depth().max(0) as usize + 5);
+        let invisible = known.find(|(_, it)| !blind && it.traits.contains(Trait::Invisible));
+        Some(match attacker {
+            Who::Monster(species) => species,
+            _ => invisible.map_or_else(|| typical(view), |(species, _)| species),
+        })
+    }
+}

@@ -1,0 +1,143 @@
+//! What a careful player keeps in his head.
+
+mod foes;
+mod pack;
+mod reach;
+mod roles;
+mod routes;
+pub mod stairs;
+mod step;
+mod stomach;
+mod threats;
+mod unseen;
+mod walls;
+
+use yendor_engine::rules::Condition;
+use yendor_engine::{Command, Direction, Event, Pos, Refusal, Risk, View};
+
+pub use foes::{Foe, Foes};
+pub use pack::{Pack, PackItem, mean};
+pub use reach::{can_strike, ray};
+pub use roles::Role;
+pub use routes::{RoutePurpose, Routes};
+pub use step::{Moment, Step};
+pub use stomach::Stomach;
+pub use threats::Threat;
+pub use walls::has_square_plan;
+
+/// What the bot plays for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Purpose {
+    /// To win. It waits about where that makes the hero stronger.
+    #[default]
+    WholeGame,
+    /// To get down in a game that is too short for patience to pay.
+    Stairs,
+    /// To see and kill what is on this level, and stay there.
+    ThisLevel,
+}
+
+/// What the bot has made up its mind to, on this level.
+#[derive(Clone, Debug, Default)]
+pub struct LevelPlans {
+    /// The commands for which it has had a monster after it.
+    pub engaged: u32,
+    /// It is resting until it has healed.
+    pub resting: bool,
+    /// The cell of a scroll of scare monster that it has laid.
+    pub ward: Option<Pos>,
+    /// The turn until which its armour stays off.
+    pub bare_until: u64,
+    /// Where it means to wait with a bow, and the last turn on which it meant to.
+    pub post: Option<(Pos, u64)>,
+    /// Where the last missile at him came from, and the turn.
+    pub shot_from: Option<(Pos, u64)>,
+    /// The end of the beat that it is walking.
+    pub beat: Option<Pos>,
+    /// How many beats it has walked.
+    pub laps: usize,
+    /// How often it has stepped back from a rooted monster.
+    pub dodges: u32,
+    /// Whether it has been waiting where it stands.
+    pub waiting: bool,
+    /// The turns that it has spent waiting, in which wanderers have gathered.
+    pub idled: u32,
+    /// When it last judged this level, and how hard that looked.
+    pub toll: Option<(u64, f32)>,
+    /// The turn at which it arrived.
+    pub arrived: u64,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Memory {
+    pub pack: Pack,
+    pub foes: Foes,
+    pub stomach: Stomach,
+    pub routes: Routes,
+    pub plans: LevelPlans,
+    pub purpose: Purpose,
+    /// Whether a hasted hero has had the first of this round's two turns.
+    pub second_turn: bool,
+    /// How many of the latest commands in a row have changed weapons.
+    pub rearmings: u32,
+    /// The last command, if it was a step that must be confirmed.
+    pub unconfirmed: Option<Command>,
+    /// The way of the last command, if it was a step that the ground did not allow.
+    pub blocked: Option<Direction>,
+    /// The commands given since time last passed.
+    pub idle_commands: u32,
+    now: Option<Moment>,
+}
+
+impl Memory {
+    /// Takes in a game that has gone on unobserved.
+    pub fn catch_up(&mut self, view: View<'_>) {
+        if self.now != Some(Moment::of(view)) {
+            self.observe(&Command::Glance, view, &[Event::Disturbed]);
+        }
+    }
+
+    pub fn observe(&mut self, command: &Command, view: View<'_>, events: &[Event]) {
+        let now = Moment::of(view);
+        let known = self.now.replace(now);
+        let step = Step { command, events, before: known.unwrap_or(now), view };
+        if known.is_none_or(|before| before.level != now.level) {
+            self.plans = LevelPlans { arrived: now.turn, ..LevelPlans::default() };
+            self.foes.leave_level();
+            self.routes.forget();
+        }
+        if known.is_none() {
+            self.stomach = Stomach::judged(view);
+        }
+        let used = self.pack.used_by(command);
+        self.foes.observe(&step, &self.pack, used);
+        self.pack.observe(&step, used, self.foes.verdict, known.is_none());
+        self.stomach.observe(&step, &self.pack, used);
+        self.routes.observe(&step);
+        self.count_time(&step);
+        self.plans.shot_from = step.archer().map(|at| (at, now.turn)).or(self.plans.shot_from);
+    }
+
+    fn count_time(&mut self, step: &Step<'_>) {
+        let command = step.command;
+        let view = step.view;
+        let now = Moment::of(step.view);
+        self.plans.waiting =
+            now.at == step.before.at && (self.plans.waiting || *command == Command::Search);
+        self.plans.idled += u32::from(self.plans.waiting);
+        self.rearmings = if matches!(command, Command::Wield(_)) { self.rearmings + 1 } else { 0 };
+        let asks = |it: &Event| {
+            matches!(it, Event::Refused(Refusal::Unconfirmed(Risk::Squeeze(_) | Risk::Gap(_))))
+        };
+        self.unconfirmed = step.has(asks).then(|| command.clone());
+        let is_blocked = step.has(|it| *it == Event::Refused(Refusal::Blocked));
+        self.blocked =
+            if let Command::Move(way) = *command { is_blocked.then_some(way) } else { None };
+        let same_round = now.turn == step.before.turn;
+        self.idle_commands = if same_round { self.idle_commands + 1 } else { 0 };
+        let was_free = matches!(command, Command::Descend | Command::Ascend | Command::Glance)
+            || step.has(|it| matches!(it, Event::Refused(_) | Event::Began(Condition::Hasted)));
+        self.second_turn =
+            same_round && (self.second_turn || !was_free && view.question().is_none());
+    }
+}

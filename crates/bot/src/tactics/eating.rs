@@ -1,0 +1,81 @@
+//! When to eat, and what.
+
+use yendor_engine::rules::{HungerInterrupt, ItemClass, Trait};
+use yendor_engine::{Command, Details, Hunger, ItemView, Rect};
+use yendor_navigator::STEP;
+
+use super::turn::{Decision, Turn, decide};
+use crate::intention::Intention;
+use crate::judgement::{duel, gear};
+use crate::memory::{PackItem, RoutePurpose};
+
+/// The food in the stomach below which a faint may come at any moment.
+const ALL_BUT_EMPTY: f32 = 8.0;
+/// The toll up to which a level is quiet enough to faint on.
+const SAFE_TO_FAINT: f32 = 0.8;
+
+pub fn eat(turn: &mut Turn<'_>) -> Option<Decision> {
+    let can_wait = turn.status.hunger < Hunger::Weak || turn.memory.stomach.food > ALL_BUT_EMPTY;
+    if !is_mealtime(turn) || turn.is_attacked() && can_wait {
+        return None;
+    }
+    let is_plain =
+        |food: &PackItem| f32::from(food.kind.is_some_and(|kind| kind.magic.effects.is_empty()));
+    let food = gear::best(turn.memory.pack.of_class(ItemClass::Food), is_plain)?;
+    decide(Command::Eat(food.letter), Intention::Eating)
+}
+
+/// Waking from a faint puts the hero on guard, and in some rules growing hungry puts him off it.
+/// So he lets himself faint once, where that is safe, and from then on eats early.
+fn is_mealtime(turn: &mut Turn<'_>) -> bool {
+    let rules = &turn.view.rules().hunger;
+    let stomach = turn.memory.stomach.clone();
+    match turn.status.hunger {
+        Hunger::Faint => true,
+        Hunger::Weak if stomach.off_guard => {
+            stomach.food < ALL_BUT_EMPTY && !is_safe_to_faint(turn)
+        }
+        _ if stomach.off_guard => false,
+        hunger if rules.interrupt == HungerInterrupt::EachStage => {
+            // Each meal's size is a guess, and the errors add up.
+            let doubt = (150.0 * (stomach.meals as f32).sqrt()).clamp(10.0, 400.0);
+            hunger >= Hunger::Hungry || stomach.food < rules.hungry_below as f32 + doubt
+        }
+        // Where a load makes him hungrier, the count is not to be trusted.
+        hunger => {
+            hunger == Hunger::Weak && (stomach.food < 60.0 || turn.view.character().is_some())
+        }
+    }
+}
+
+fn is_safe_to_faint(turn: &mut Turn<'_>) -> bool {
+    let rounds = turn.view.rules().hunger.faint_turns.max() as f32;
+    let blows: f32 = turn.threats.iter().map(|foe| duel::blow(turn.view, foe).mean).sum();
+    rounds * blows < turn.status.hp as f32 && turn.health() > 0.45 && turn.toll() < SAFE_TO_FAINT
+}
+
+/// A fresh corpse saves a ration.
+pub fn eat_corpse(turn: &mut Turn<'_>) -> Option<Decision> {
+    let view = turn.view;
+    let here = turn.here;
+    let has_room = turn.memory.stomach.food < 0.9 * view.rules().hunger.capacity as f32;
+    if view.site().is_none() || !turn.threats.is_empty() || !has_room {
+        return None;
+    }
+    let is_wholesome = |item: ItemView| {
+        let Some(Details::Corpse(Some(species), false)) = item.details else { return false };
+        let species = view.rules().species(species);
+        !species.corpse.poisonous && !species.traits.contains(Trait::Tameable)
+    };
+    if let Some(place) = view.pile().position(is_wholesome) {
+        return decide(Command::EatHere(place as u16), Intention::EatingCorpse);
+    }
+    let routes = &mut turn.memory.routes;
+    let corpse =
+        Rect::around(here, 3).cells().find(|&at| at != here && routes.is_carrion(view, at))?;
+    let step = routes.go(view, RoutePurpose::Forage, |routes| {
+        let near = routes.navigator.spread(here).take_while(|&(cost, _)| cost <= 5 * STEP);
+        near.map(|(_, at)| at).find(|&at| at == corpse)
+    })?;
+    decide(step, Intention::FetchingCorpse)
+}

@@ -1,0 +1,144 @@
+//! Leaving a fight.
+
+use yendor_engine::rules::{Condition, Trait};
+
+use super::turn::{Decision, Turn, decide};
+use super::{missiles, rescue};
+use crate::intention::Intention;
+use crate::judgement::duel;
+use crate::judgement::escape::{Chase, Refuge, Route};
+use crate::judgement::fight_or_flight::FightOrFlight;
+use crate::memory::{Foe, stairs};
+
+/// A fight with less chance of death than this is simply fought.
+const SAFE: f32 = 0.015;
+/// A monster further off than this is no part of the fight.
+const NEAR: i32 = 12;
+/// As chances of death: the worth of a level's loot, of a beginner's place on the stairs, and of
+/// doubling his experience.
+const LOOT: f32 = 0.03;
+const FOOTHOLD: f32 = 0.05;
+const PROMOTION: f32 = 0.06;
+/// With food for more rounds than this, he can leave some of a level unseen.
+const SPARE_FOOD: f32 = 1500.0;
+
+/// The monsters that he would have to kill, nearest first: the threats, those that wait their turn,
+/// and those that must be following out of sight.
+fn company(turn: &Turn<'_>) -> Vec<Foe> {
+    let foes = &turn.memory.foes;
+    let is_near = |foe: &&Foe| foe.at.steps_to(turn.here) < NEAR;
+    let is_engaged = |foe: &&Foe| foe.still <= turn.memory.plans.engaged + 3;
+    let in_zoo = |foe: &Foe| turn.memory.routes.is_in_zoo(foe.at) && turn.view.in_sight(foe.at);
+    let waits = |foe: &&Foe| {
+        (foe.awake && is_engaged(foe) || in_zoo(foe))
+            && !(foe.held || foe.is_rooted())
+            && turn.threats.iter().all(|threat| threat.at != foe.at)
+    };
+    let mut company = turn.threats[..1].to_vec();
+    company.extend(turn.threats[1..].iter().chain(foes.present().filter(waits)).filter(is_near));
+    company.extend(foes.lost().filter(is_engaged));
+    company
+}
+
+/// The routes that he is able to take, now or once the nearest monster has closed in.
+pub fn routes(turn: &mut Turn<'_>, lingers: bool) -> Vec<Route> {
+    let mut chasers = company(turn);
+    chasers.retain(|foe| foe.present);
+    let view = turn.view;
+    // Where levels last, stairs are no way out from what follows, nor back to what he has just fled.
+    let is_cornered = view.site().is_some()
+        && (turn.attackers().any(|foe| foe.has(Trait::Follows)) || turn.memory.idle_commands >= 3);
+    let can_leave = !is_cornered && !turn.is(Condition::Levitating);
+    let stairs = turn.stairs();
+    let chase = Chase {
+        view,
+        stairs: if can_leave { stairs } else { None },
+        way_back: if can_leave { turn.memory.routes.way_back } else { None },
+        ward: turn.memory.plans.ward,
+        foes: &turn.memory.foes,
+        chasers: &chasers,
+        lingers,
+        slowness: duel::rounds_to_heal(view, &turn.memory.pack),
+    };
+    let reels =
+        turn.is(Condition::Confused) && !duel::stumbles_freely(view) && !turn.memory.pack.quickened;
+    let is_stuck = reels || turn.status.gripped || turn.status.trapped;
+    chase.routes().into_iter().filter(|route| !is_stuck || route.next.is_none()).collect()
+}
+
+/// What he would lose by taking the stairs now, as a chance of death.
+fn forfeit(turn: &mut Turn<'_>, foe: &Foe) -> f32 {
+    let lesson =
+        PROMOTION * (foe.nature.xp as f32 / turn.status.experience.max(10) as f32).min(1.0);
+    if turn.is_green() {
+        lesson + FOOTHOLD
+    } else if turn.is_diving() && turn.way_on().is_some() {
+        lesson
+    } else {
+        lesson + LOOT
+    }
+}
+
+/// Runs from a fight that is too risky, or else turns to the pack.
+pub fn survive(turn: &mut Turn<'_>) -> Option<Decision> {
+    if turn.threats.is_empty() || turn.is_on_ward() {
+        return None;
+    }
+    let view = turn.view;
+    let hp = turn.status.hp;
+    let foes = company(turn);
+    let peril = duel::fight(view, &turn.memory.pack, &foes, foes.len()).risk(hp);
+    if peril < SAFE {
+        return None;
+    }
+    if peril < 0.5
+        && missiles::is_archer(turn)
+        && let Some(shot) = missiles::shoot(turn)
+    {
+        return Some(shot);
+    }
+    let now = routes(turn, false);
+    let later = if turn.is_attacked() { now.clone() } else { routes(turn, true) };
+    let forfeit = forfeit(turn, &foes[0]);
+    let knows_stairs = turn.stairs().is_some();
+    let fight_or_flight = FightOrFlight::new(view, &turn.memory.pack, &foes, forfeit, knows_stairs);
+    let (route, danger) = fight_or_flight.choose(hp, &now, &later);
+    let is_out =
+        route.is_some_and(|it| it.refuge == Refuge::Stairs && it.blows == 0 && it.steps < 10);
+    rescue::reach_for_item(turn, if is_out { 0.0 } else { danger })
+        .or_else(|| retreat(turn, route?))
+}
+
+fn retreat(turn: &mut Turn<'_>, route: Route) -> Option<Decision> {
+    let intention = match (route.refuge, route.next) {
+        (Refuge::Stairs, None) if turn.is_attacked() => {
+            return decide(stairs::onward(turn.view), Intention::EscapingByStairs);
+        }
+        (Refuge::WayBack, None) if turn.is_attacked() => {
+            return decide(stairs::backward(turn.view), Intention::GoingBack);
+        }
+        (_, None) => return None,
+        (Refuge::Loop, _) => Intention::RunningLoop,
+        (Refuge::Stairs | Refuge::WayBack, _) => Intention::RetreatingToStairs,
+        (Refuge::Doorway, _) => Intention::RetreatingToDoorway,
+        (Refuge::Ward, _) => Intention::RetreatingToWard,
+        (Refuge::Passage | Refuge::Darkness, _) => Intention::RunningBlind,
+        (Refuge::Distance, _) => Intention::RunningToHeal,
+    };
+    decide(turn.memory.routes.step_onto(turn.view, route.next?)?, intention)
+}
+
+/// Leaves the level, if he can spare its food and that costs no blow.
+pub fn slip_away(turn: &mut Turn<'_>) -> Option<Decision> {
+    let leave = turn.way_on()?;
+    let can_afford = (turn.is_diving() || turn.supply() > SPARE_FOOD) && turn.health() > 0.8;
+    if !can_afford {
+        return None;
+    }
+    let is_free = |route: &Route| route.refuge == Refuge::Stairs && route.blows == 0;
+    let next = routes(turn, false).into_iter().find(is_free)?.next;
+    decide(
+        next.map_or(Some(leave), |next| turn.memory.routes.step_onto(turn.view, next))?,
+        Intention::SlippingAway,
+    )
+}

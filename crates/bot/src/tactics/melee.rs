@@ -1,0 +1,57 @@
+//! Blows, and who gets the first.
+
+use yendor_engine::Command;
+use yendor_engine::rules::{Condition, Trait};
+
+use super::missiles;
+use super::turn::{Decision, Turn, decide};
+use crate::intention::Intention;
+use crate::judgement::duel;
+use crate::memory::{Foe, RoutePurpose, Threat};
+
+/// A monster that is coming is waited for within this many steps.
+const WAITING_RANGE: i32 = 8;
+/// The chance of death that a sleeper's experience is worth.
+const HUNTING_RISK: f32 = 0.002;
+
+/// Strikes the attacker whose death spares the most harm soonest.
+pub fn strike(turn: &mut Turn<'_>) -> Option<Decision> {
+    let urgency = |foe: &&Foe| {
+        let blow = duel::blow(turn.view, foe).mean + 0.5;
+        (100.0 * blow / duel::attacks_needed(turn.view, &turn.memory.pack, foe).0) as i32
+    };
+    let holder = turn.attackers().find(|foe| turn.status.gripped && foe.has(Trait::Crushes));
+    let foe = holder.or(turn.attackers().max_by_key(urgency))?;
+    if turn.is_on_ward() && turn.is(Condition::Confused) {
+        return Some(turn.wait(Intention::KeepingToWard));
+    }
+    missiles::while_reeling(turn, foe)
+        .or(decide(Command::Move(turn.here.line_to(foe.at)?), Intention::Fighting))
+}
+
+/// Whoever steps next to the other takes the first blow.
+pub fn await_attacker(turn: &mut Turn<'_>) -> Option<Decision> {
+    let range = |foe: &Foe| foe.at.steps_to(turn.here);
+    let is_coming =
+        |foe: &Foe| !foe.has(Trait::Flits) && !foe.confused && range(foe) <= WAITING_RANGE;
+    let is_due = |foe: &Foe| is_coming(foe) && foe.still as i32 <= range(foe) + 1;
+    let expects_one = turn.memory.foes.lost().any(is_due) && !turn.is_outnumbered();
+    (expects_one || turn.threats.iter().any(is_coming))
+        .then(|| turn.wait(Intention::AwaitingAttacker))
+}
+
+pub fn hunt(turn: &mut Turn<'_>) -> Option<Decision> {
+    let is_prey = |foe: &&Foe| {
+        let is_shunned = foe.held || turn.is_best_left(foe) || foe.poses(Threat::Bites);
+        !foe.is_active() && !is_shunned && turn.duel(foe).risk(turn.status.hp) < HUNTING_RISK
+    };
+    let prey: Vec<_> = turn.memory.foes.present().filter(is_prey).map(|foe| foe.at).collect();
+    if prey.is_empty() || turn.is(Condition::Hallucinating) || turn.is_outnumbered() {
+        return None;
+    }
+    let here = turn.here;
+    let step = turn.memory.routes.go(turn.view, RoutePurpose::Hunt, |routes| {
+        routes.navigator.nearest(here, |at| prey.contains(&at))
+    })?;
+    turn.advance(step, Intention::Hunting)
+}

@@ -1,0 +1,134 @@
+//! Weapon, armour, rings, and room in the pack.
+
+use yendor_engine::rules::{Condition, ItemClass, Terrain};
+use yendor_engine::{Command, Slot};
+
+use super::turn::{Decision, Turn, consume, decide};
+use super::{fleeing, missiles};
+use crate::intention::Intention;
+use crate::judgement::gear;
+use crate::memory::{Foe, PackItem, Role, Stomach, Threat};
+
+fn lift_curse(turn: &Turn<'_>) -> Option<Decision> {
+    if !turn.threats.is_empty() {
+        return None;
+    }
+    consume(turn.find(Role::RemoveCurse)?, Intention::LiftingCurse)
+}
+
+pub fn wield_best(turn: &mut Turn<'_>) -> Option<Decision> {
+    let weapon = missiles::bow_to_carry(turn).or_else(|| gear::best_weapon(&turn.memory.pack));
+    let weapon = weapon.filter(|weapon| weapon.slot.is_none())?;
+    match turn.memory.pack.in_slot(Slot::Hand) {
+        Some(held) if held.cursed => lift_curse(turn),
+        Some(_) if turn.is(Condition::Confused) => None,
+        Some(held) if !turn.threats.is_empty() && !held.is_stopgap() => None,
+        _ => decide(Command::Wield(weapon.letter), Intention::ChangingWeapons),
+    }
+}
+
+fn take_off(turn: &Turn<'_>, thing: &PackItem, intention: Intention) -> Option<Decision> {
+    let slot = thing.slot?;
+    if thing.cursed {
+        return lift_curse(turn);
+    }
+    if turn.view.character().is_some() {
+        return decide(Command::Remove(thing.letter), intention);
+    }
+    match slot {
+        Slot::Finger(finger) => decide(Command::RemoveRing(Some(finger)), intention),
+        _ => decide(Command::TakeOff, intention),
+    }
+}
+
+/// What rusts armour does no other harm, so it is fought without any.
+pub fn save_armor_from_rust(turn: &mut Turn<'_>) -> Option<Decision> {
+    let is_harmless = |foe: &Foe| {
+        foe.poses(Threat::Rusts) && foe.nature.swings.iter().all(|dice| dice.max() == 0)
+    };
+    if turn.threats.is_empty() || !turn.threats.iter().all(is_harmless) || turn.is_on_ward() {
+        return None;
+    }
+    turn.memory.plans.bare_until = turn.view.turn() + 3;
+    let pack = &turn.memory.pack;
+    let suit =
+        pack.in_slot(Slot::Body).filter(|suit| gear::can_rust(pack, suit) && !suit.cursed)?;
+    if let Some(decision) = fleeing::slip_away(turn) {
+        turn.memory.plans.bare_until = 0;
+        return Some(decision);
+    }
+    take_off(turn, &suit, Intention::SavingArmor)
+}
+
+pub fn wear_best(turn: &mut Turn<'_>) -> Option<Decision> {
+    let pack = &turn.memory.pack;
+    let suit = gear::best_armor(pack).filter(|suit| suit.slot.is_none())?;
+    let rust_is_near = turn.view.turn() < turn.memory.plans.bare_until;
+    if rust_is_near || !turn.threats.is_empty() {
+        return None;
+    }
+    match pack.in_slot(Slot::Body) {
+        Some(worn) => take_off(turn, &worn, Intention::ChangingArmor),
+        None => decide(Command::Wear(suit.letter), Intention::PuttingOnArmor),
+    }
+}
+
+/// Wears the rings that are worth their food.
+pub fn change_rings(turn: &mut Turn<'_>) -> Option<Decision> {
+    turn.memory.pack.of_class(ItemClass::Ring).find(|ring| ring.kind.is_some())?;
+    // Asked even if food is short, since that keeps the toll up to date.
+    let is_diving = turn.is_diving();
+    // What doubling his appetite is worth, in the measure of a ring's merit.
+    let food_price = if turn.supply() < 900.0 {
+        6.0
+    } else if is_diving {
+        0.5
+    } else {
+        4.0
+    };
+    let view = turn.view;
+    let pack = &turn.memory.pack;
+    let merit = |ring: &PackItem| gear::ring_merit(view, ring) - food_price * Stomach::upkeep(ring);
+    let spare = gear::best(
+        pack.of_class(ItemClass::Ring).filter(|it| it.slot.is_none() && it.role == Role::Kit),
+        merit,
+    );
+    let spare = spare.filter(|ring| merit(ring) > 0.0);
+    let hands_full = pack.rings_worn().count() >= usize::from(view.rules().hero.fingers);
+    let bar = if hands_full { spare.map_or(0.0, |ring| merit(&ring)) } else { 0.0 };
+    match gear::best(pack.rings_worn().filter(|ring| !ring.cursed), |ring| -merit(ring)) {
+        Some(worst) if merit(&worst) < bar - 0.01 && view.character().is_none() => {
+            take_off(turn, &worst, Intention::RemovingRing)
+        }
+        _ if hands_full => None,
+        _ => decide(Command::PutOn { item: spare?.letter, finger: None }, Intention::PuttingOnRing),
+    }
+}
+
+/// Keeps a slot free for the next find, and the load light.
+pub fn lighten_pack(turn: &mut Turn<'_>) -> Option<Decision> {
+    let view = turn.view;
+    let pack = &turn.memory.pack;
+    let tile = turn.view.tile(turn.here);
+    let laden = view.character().is_some_and(|it| it.load * 5 > it.capacity * 3);
+    let full = view.slots_used() >= view.rules().items.pack_slots;
+    // Where it can be walked round, it need not be picked up again.
+    let is_open = || {
+        turn.here.neighbours().filter(|&at| view.tile(at).terrain == Terrain::Floor).count() >= 5
+    };
+    if !(full || laden)
+        || tile.item.is_some()
+        || tile.fixture.is_some()
+        || tile.terrain != Terrain::Floor
+        || !is_open()
+    {
+        return None;
+    }
+    let least = gear::best(pack.things(), |thing| -gear::keep_merit(view, pack, thing))?;
+    let limit = if full { 50.0 } else { 10.0 };
+    if gear::keep_merit(view, pack, &least) < limit {
+        decide(Command::Drop(least.letter), Intention::MakingRoom)
+    } else {
+        None
+    }
+}

@@ -1,0 +1,119 @@
+//! When to stay, and when to go down.
+
+use yendor_engine::{Command, Pos};
+use yendor_navigator::{Footing, Navigator, STEP};
+
+use super::turn::{Decision, Turn, decide};
+use super::{experiments, posts};
+use crate::intention::Intention;
+use crate::judgement::outlook;
+use crate::memory::{RoutePurpose, Routes, Threat};
+
+/// The rounds of food that he keeps back from waiting on the stairs.
+const WAITING_RESERVE: f32 = 3200.0;
+/// The toll from which he keeps back only half of that.
+const DEADLY: f32 = 0.35;
+/// The longest that he waits on one level's stairs.
+const LONGEST_WAIT: u32 = 500;
+
+/// A new hero is off guard until he first wakes from something, and hunger is the one safe way to
+/// bring that about. He waits for it where he can shoot what comes, and leave any fight.
+pub fn await_first_faint(turn: &mut Turn<'_>) -> Option<Decision> {
+    if !turn.is_green() {
+        return None;
+    }
+    let view = turn.view;
+    let stairs = turn.stairs()?;
+    let is_by_stairs = view.in_sight(stairs);
+    if is_by_stairs && let Some(step) = fetch_loot(turn) {
+        return Some(step);
+    }
+    match is_by_stairs.then(|| posts::archers_post(turn)).flatten().unwrap_or(stairs) {
+        post if post == turn.here => Some(turn.wait(Intention::GettingOnGuard)),
+        post if post == stairs => {
+            turn.walk_to(RoutePurpose::Stairs, post, Intention::GoingToWaitOnStairs)
+        }
+        post => turn.walk_to(RoutePurpose::Post, post, Intention::GoingToWaitByStairs),
+    }
+}
+
+/// Picks up whatever lies in sight, such as the arrows that have missed.
+fn fetch_loot(turn: &mut Turn<'_>) -> Option<Decision> {
+    let view = turn.view;
+    let here = turn.here;
+    let step = turn.memory.routes.go(view, RoutePurpose::Forage, |routes| {
+        let is_loot = |&at: &Pos| at != here && view.in_sight(at) && routes.is_loot(view, at);
+        let loot: Vec<_> =
+            routes.navigator.chart.landmarks().iter().copied().filter(is_loot).collect();
+        let near =
+            routes.navigator.spread(here).take_while(|it| it.0 < 30 * STEP && !loot.is_empty());
+        near.map(|(_, at)| at).find(|at| loot.contains(at))
+    })?;
+    turn.advance(step, Intention::FetchingLoot)
+}
+
+/// On a level that is too hard, every step is a risk that buys little. Only a fight on the stairs
+/// is free, and then only if nothing can follow.
+pub fn dive(turn: &mut Turn<'_>) -> Option<Decision> {
+    let view = turn.view;
+    let is_free =
+        turn.stairs()? == turn.here && view.site().is_none() && view.character().is_none();
+    // The harder the level, the less likely he is to live to eat it.
+    let reserve = if turn.toll() > DEADLY { WAITING_RESERVE * 0.5 } else { WAITING_RESERVE };
+    let has_time =
+        turn.supply() > reserve && turn.memory.plans.idled < LONGEST_WAIT && turn.is_patient();
+    if is_free && has_time && !view.has_amulet() && turn.toll() > 0.2 {
+        return Some(turn.wait(Intention::AwaitingExperience));
+    }
+    turn.is_diving().then(|| take_stairs(turn))?
+}
+
+pub fn take_stairs(turn: &mut Turn<'_>) -> Option<Decision> {
+    let command = turn.way_on()?;
+    let intention =
+        if command == Command::Ascend { Intention::ClimbingOut } else { Intention::GoingDown };
+    match turn.stairs()? {
+        stairs if stairs == turn.here => {
+            experiments::try_unknown(turn).or(decide(command, intention))
+        }
+        stairs => turn.walk_to(RoutePurpose::Stairs, stairs, intention),
+    }
+}
+
+/// Whether a wanderer teaches him more than it costs. For most heroes it does not.
+fn is_worth_training(turn: &mut Turn<'_>) -> bool {
+    let view = turn.view;
+    let stay = view.turn().saturating_sub(turn.memory.plans.arrived);
+    if turn.memory.pack.quickened {
+        // He fights for nothing, so he spends his food on the last levels whose monsters he sees.
+        let is_last = outlook::is_native(view, view.depth() + 2, Threat::Invisible);
+        is_last && turn.supply() > 4500.0 && stay < 6000
+    } else {
+        // Where levels last, corpses feed him and there are stairs to heal behind.
+        view.site().is_some() && turn.supply() > 3000.0 && stay < 2000 && turn.toll() > 0.1
+    }
+}
+
+pub fn train(turn: &mut Turn<'_>) -> Option<Decision> {
+    let view = turn.view;
+    let here = turn.here;
+    let is_worth_it = is_worth_training(turn) && !turn.is_diving();
+    let plans = is_worth_it.then_some(&mut turn.memory.plans)?;
+    // Wanderers get stuck, and only a hero on the move meets them all.
+    let step = turn.memory.routes.go(view, RoutePurpose::Patrol, |routes| {
+        let open = in_easy_reach(routes, here);
+        let far = &open[open.len() / 2..];
+        plans.beat.take_if(|beat| !open.contains(beat));
+        plans.laps += usize::from(plans.beat.is_none());
+        plans.beat = plans.beat.or(far.get(plans.laps * 37 % far.len().max(1)).copied());
+        plans.beat
+    })?;
+    turn.advance(step, Intention::Patrolling)
+}
+
+/// The clear cells that he can reach without crossing a trap, nearest first.
+fn in_easy_reach(routes: &mut Routes, here: Pos) -> Vec<Pos> {
+    let Navigator { chart, paths, .. } = &mut routes.navigator;
+    let reached = paths.spread(chart, here).skip(1).take_while(|&(cost, _)| cost < 300 * STEP);
+    reached.map(|(_, at)| at).filter(|&at| chart.footing(at) == Footing::Clear).collect()
+}

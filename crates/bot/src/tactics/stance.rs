@@ -1,0 +1,110 @@
+//! The judgements that many tactics share: what to leave alone, and when to hurry.
+
+use yendor_engine::Command;
+use yendor_engine::rules::{Condition, Trait};
+
+use super::turn::Turn;
+use crate::judgement::outlook;
+use crate::memory::{Foe, Purpose, Role, Threat, stairs};
+
+/// The [toll](outlook::toll) from which a level's loot is not worth its fights.
+const TOO_HARD: f32 = 0.22;
+/// The same, when one more potion of haste would be worth the game.
+const TOO_HARD_FOR_HASTE: f32 = 0.6;
+/// Above this depth every level is explored, as a beginner finds all of them hard.
+const FIRST_DIVE: i32 = 5;
+/// After so many turns of waiting, stuck wanderers have gathered into packs.
+const STALE: u32 = 600;
+/// With no more hit points than this, a hero is too frail to go about off guard.
+const BEGINNER: i32 = 26;
+/// With food for fewer rounds than this, he clears a level for more, up to a higher toll.
+const SHORT_OF_FOOD: f32 = 1600.0;
+const TOO_HARD_FOR_FOOD: f32 = 0.5;
+/// From this depth he is unlikely to live long enough to starve.
+const LAST_FORAGE: i32 = 13;
+/// With fewer than this, a new level is a better hope than the far corners of this one.
+const STARVING: f32 = 250.0;
+/// The turns for which a toll holds good.
+const TOLL_LIFE: u64 = 40;
+
+impl Turn<'_> {
+    /// Whether a fight with it can cost more than hit points.
+    pub fn is_best_left(&self, foe: &Foe) -> bool {
+        let is_sure_kill =
+            || self.view.odds(foe.species).hero_hits >= 100 && self.memory.pack.damage >= 8.0;
+        let paralyses = foe.poses(Threat::Paralyzes);
+        foe.poses(Threat::Rusts) || foe.has(Trait::Crushes) || paralyses && !is_sure_kill()
+    }
+
+    /// Whether he is a beginner who has yet to get on guard.
+    pub fn is_green(&self) -> bool {
+        let stomach = &self.memory.stomach;
+        let view = self.view;
+        let is_new =
+            stomach.meals == 0 && view.turn() < view.rules().hunger.start.max() as u64 + 200;
+        stomach.off_guard && is_new && self.status.max_hp <= BEGINNER && self.is_patient()
+    }
+
+    /// Whether the game is long enough for waiting about to pay.
+    pub fn is_patient(&self) -> bool {
+        self.memory.purpose == Purpose::WholeGame
+    }
+
+    /// The [toll](outlook::toll) of this level.
+    pub fn toll(&mut self) -> f32 {
+        let view = self.view;
+        let is_confused = self.is(Condition::Confused);
+        let pack = &self.memory.pack;
+        let plans = &mut self.memory.plans;
+        // A passing state, such as confusion or armour being off, must not change his plans.
+        let is_himself = !is_confused && view.turn() >= plans.bare_until;
+        plans.toll.take_if(|(judged, _)| is_himself && view.turn() > *judged + TOLL_LIFE);
+        plans.toll.get_or_insert_with(|| (view.turn(), outlook::toll(view, pack))).1
+    }
+
+    /// Whether there is more to lose than to gain by staying on this level.
+    pub fn is_diving(&mut self) -> bool {
+        stairs::onward(self.view) == Command::Ascend
+            || self.memory.purpose == Purpose::Stairs
+            || self.view.depth() == 0
+            || self.memory.plans.idled > STALE
+            || self.supply() < STARVING
+            || self.is_too_deep()
+            || self.is_outnumbered()
+    }
+
+    fn is_too_deep(&mut self) -> bool {
+        let depth = self.view.depth();
+        let pack = &self.memory.pack;
+        if pack.quickened {
+            // Speed is an answer to everything but a gaze.
+            return outlook::is_native(self.view, depth, Threat::ConfusingGaze);
+        }
+        let limit = pack.find(Role::Haste { lasts: true }).map_or(TOO_HARD, |_| TOO_HARD_FOR_HASTE);
+        let limit = if self.supply() < SHORT_OF_FOOD && depth < LAST_FORAGE {
+            limit.max(TOO_HARD_FOR_FOOD)
+        } else {
+            limit
+        };
+        depth >= FIRST_DIVE && self.toll() > limit
+    }
+
+    /// Whether the monsters that he has seen here and not killed are more than he could survive.
+    pub fn is_outnumbered(&self) -> bool {
+        let foes = &self.memory.foes;
+        let in_zoo = self.memory.routes.zoo.is_some();
+        let hostile = foes.present().filter(|foe| foe.awake || foe.has(Trait::Mean) || in_zoo);
+        let harms = hostile
+            .chain(foes.lost())
+            .filter(|foe| !foe.is_rooted())
+            .map(|foe| self.duel(foe).mean);
+        harms.sum::<f32>() > 1.4 * self.status.max_hp as f32
+    }
+
+    /// The command that takes the stairs, unless the Amulet must first be found here.
+    pub fn way_on(&self) -> Option<Command> {
+        let view = self.view;
+        let is_here = view.quest().is_none() && view.depth() >= view.rules().levels.amulet_depth;
+        (view.has_amulet() || !is_here).then(|| stairs::onward(view))
+    }
+}

@@ -1,0 +1,170 @@
+//! What every tactic is given, and what it gives back.
+
+use yendor_engine::rules::{Clock, Condition, ItemClass, ItemProperty, Terrain, Trait};
+use yendor_engine::{Command, Direction, Pos, Status, View};
+
+use crate::intention::Intention;
+use crate::judgement::duel;
+use crate::memory::{Foe, Memory, PackItem, Purpose, Role, RoutePurpose, can_strike, ray};
+
+/// From here down, a first blow costs a quickened hero more than going at half speed does.
+const WARY_DEPTH: i32 = 13;
+
+/// What the bot would do next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Decision {
+    /// The command.
+    pub command: Command,
+    /// What it is for.
+    pub intention: Intention,
+}
+
+pub fn decide(command: Command, intention: Intention) -> Option<Decision> {
+    Some(Decision { command, intention })
+}
+
+/// Drinks a potion, reads a scroll, or zaps a stick that needs no aim.
+pub fn consume(thing: PackItem, intention: Intention) -> Option<Decision> {
+    match thing.class {
+        ItemClass::Potion => decide(Command::Quaff(thing.letter), intention),
+        ItemClass::Scroll => decide(Command::Read(thing.letter), intention),
+        _ => decide(Command::Zap { item: thing.letter, direction: None }, intention),
+    }
+}
+
+pub struct Turn<'a> {
+    pub view: View<'a>,
+    pub status: Status,
+    pub here: Pos,
+    pub memory: &'a mut Memory,
+    /// The monsters that are coming for the hero, nearest first.
+    pub threats: Vec<Foe>,
+}
+
+impl<'a> Turn<'a> {
+    pub fn new(view: View<'a>, memory: &'a mut Memory) -> Self {
+        let here = view.hero_at();
+        let may_wake = !memory.pack.wears(ItemProperty::Stealth) && view.character().is_none();
+        // The sleepers of a treasure room are all mean. On a new level, none has had time to stir.
+        let in_zoo = |foe: &Foe| memory.routes.is_in_zoo(foe.at);
+        let is_fresh = view.turn() == memory.plans.arrived && view.site().is_none();
+        let may_be_awake =
+            |foe: &Foe| foe.still == 0 && (in_zoo(foe) || is_fresh && foe.has(Trait::Mean));
+        let comes = |foe: &&Foe| {
+            if may_wake && foe.visible && !foe.is_rooted() && may_be_awake(foe) {
+                true
+            } else if can_strike(view, foe.at, here) {
+                foe.is_active() || may_wake && foe.has(Trait::Mean) && !foe.held
+            } else {
+                foe.is_active() && !foe.is_rooted()
+            }
+        };
+        let mut threats: Vec<_> = memory.foes.present().filter(comes).copied().collect();
+        threats.sort_by_key(|foe| (!can_strike(view, foe.at, here), foe.at.steps_to(here)));
+        memory.plans.engaged = if threats.is_empty() { 0 } else { memory.plans.engaged + 1 };
+        Self { view, status: view.status(), here, memory, threats }
+    }
+
+    pub fn is(&self, condition: Condition) -> bool {
+        self.status.conditions.contains(condition)
+    }
+
+    /// The share of his hit points that the hero has.
+    pub fn health(&self) -> f32 {
+        self.status.hp as f32 / self.status.max_hp as f32
+    }
+
+    /// The threats that can strike him now.
+    pub fn attackers(&self) -> impl Iterator<Item = &Foe> + Clone {
+        self.threats.iter().filter(|foe| can_strike(self.view, foe.at, self.here))
+    }
+
+    pub fn is_attacked(&self) -> bool {
+        self.attackers().next().is_some()
+    }
+
+    pub fn is_on_ward(&self) -> bool {
+        self.memory.plans.ward == Some(self.here)
+    }
+
+    /// The harm of one round of his attackers' blows.
+    pub fn next_blows(&self) -> duel::Harm {
+        self.attackers().fold(duel::Harm::default(), |sum, foe| sum + duel::blow(self.view, foe))
+    }
+
+    /// The harm of a fight with one monster.
+    pub fn duel(&self, foe: &Foe) -> duel::Harm {
+        duel::fight(self.view, &self.memory.pack, [foe], 1)
+    }
+
+    /// The rounds that his food will last.
+    pub fn supply(&self) -> f32 {
+        self.memory.stomach.supply(self.view, &self.memory.pack)
+    }
+
+    /// Something in the pack that he could use now.
+    pub fn find(&self, role: Role) -> Option<PackItem> {
+        let unreadable = self.is(Condition::Blind) && self.view.rules().items.reading_needs_sight;
+        self.memory.pack.find(role).filter(|thing| !unreadable || thing.class != ItemClass::Scroll)
+    }
+
+    /// Passes a turn, searching if that takes no longer.
+    pub fn wait(&self, intention: Intention) -> Decision {
+        let is_free = self.view.rules().time.clock == Clock::Rounds;
+        Decision { command: if is_free { Command::Search } else { Command::Rest }, intention }
+    }
+
+    /// Takes a step of a route. A monster in the way is fought only in good health.
+    pub fn advance(&self, step: Command, intention: Intention) -> Option<Decision> {
+        let blocker = match step {
+            Command::Move(way) => self.memory.foes.at(self.here.step(way)),
+            _ => None,
+        };
+        // A quickened hero keeps his second turn in hand, to step back from what the first finds.
+        let holds_back = self.memory.pack.quickened && self.memory.second_turn;
+        let is_rash = |foe| self.health() < 0.95 && self.duel(foe).risk(self.status.hp) > 0.02;
+        match blocker {
+            Some(foe) if is_rash(foe) && self.supply() > 100.0 => {
+                Some(self.wait(Intention::RestingBeforeFight))
+            }
+            Some(_) if holds_back => Some(self.wait(Intention::TimingBlow)),
+            Some(_) => decide(step, Intention::Attacking),
+            None if holds_back && self.view.depth() >= WARY_DEPTH => Some(self.wait(intention)),
+            None => decide(step, intention),
+        }
+    }
+
+    pub fn walk_to(
+        &mut self,
+        errand: RoutePurpose,
+        goal: Pos,
+        intention: Intention,
+    ) -> Option<Decision> {
+        let step = self.memory.routes.go_to(self.view, errand, goal)?;
+        self.advance(step, intention)
+    }
+
+    /// The stairs that lead on, if he knows them and means to take them.
+    pub fn stairs(&mut self) -> Option<Pos> {
+        if self.memory.purpose == Purpose::ThisLevel {
+            return None;
+        }
+        self.memory.routes.stairs(self.view)
+    }
+
+    /// The cells that a missile would cross, as far as the map shows.
+    pub fn flight(&self, way: Direction) -> impl Iterator<Item = Pos> {
+        ray(self.here, way).take_while(|&at| {
+            self.view.tile(at).terrain.is_clear()
+                && !matches!(self.view.tile(at).terrain, Terrain::Door | Terrain::Forest)
+        })
+    }
+
+    /// The way to a monster, if a missile would reach it.
+    pub fn line_of_fire(&self, foe: &Foe) -> Option<Direction> {
+        let way = self.here.line_to(foe.at)?;
+        let clear =
+            self.flight(way).take_while(|&at| self.view.monster_at(at).is_none() && at != foe.at);
+        (clear.count() as i32 + 1 == self.here.steps_to(foe.at)).then_some(way)
+    }
+}

@@ -1,0 +1,5 @@
+//! The bot, on the real engine.
+
+mod games;
+mod support;
+mod tactics;
