@@ -1,9 +1,12 @@
 //! How a fight would go.
 
-use yendor_engine::rules::{Condition, ItemProperty, Stumble, Terrain, Trait};
+use yendor_engine::rules::{Clock, Condition, ItemProperty, Stumble, Terrain, Trait};
 use yendor_engine::{Dice, Slot, View};
 
 use crate::memory::{Foe, Pack, Threat, mean};
+
+/// The variance in each point of the damage that he believes he has done.
+const WOUND_DOUBT: f32 = 0.5;
 
 /// Damage to the hero.
 #[derive(Clone, Copy, Debug, Default)]
@@ -99,6 +102,15 @@ pub fn life(view: View<'_>, foe: &Foe) -> (f32, f32) {
     (mean(dice), variance(dice))
 }
 
+/// The chance that a monster of its kind would still stand after its wounds.
+pub fn outlives(view: View<'_>, foe: &Foe) -> f32 {
+    if foe.wounds == 0.0 {
+        return 1.0;
+    }
+    let (life, variance) = life(view, foe);
+    tail((foe.wounds + 0.5 - life) / (variance + WOUND_DOUBT * foe.wounds).sqrt())
+}
+
 fn variance(dice: Dice) -> f32 {
     let sides = f32::from(dice.sides);
     f32::from(dice.count) * (sides * sides - 1.0).max(0.0) / 12.0
@@ -121,7 +133,7 @@ pub fn aim(view: View<'_>, pack: &Pack, foe: &Foe) -> f32 {
 
 /// Whether he is twice as fast as it is, and so can step back after each blow.
 pub fn can_dodge(view: View<'_>, pack: &Pack, foe: &Foe) -> bool {
-    pack.quickened
+    (pack.quickened || foe.slowed && view.rules().time.clock == Clock::Rounds)
         && foe.id.is_some()
         && !foe.is_rooted()
         && !view.status().conditions.contains(Condition::Confused)

@@ -25,12 +25,18 @@ pub struct Risks {
     rows: Vec<Vec<f32>>,
     /// In the first stage, if he strikes at least once more.
     pub striking: Vec<f32>,
+    /// In the first stage, when it is the monsters' turn.
+    struck: Vec<f32>,
 }
 
 impl Risks {
     pub fn at(&self, stage: usize, hp: i32) -> f32 {
         let row = &self.rows[stage];
         row[(hp.max(0) as usize).min(row.len() - 1)]
+    }
+
+    pub fn struck(&self, hp: i32) -> f32 {
+        if hp > 0 { self.struck[(hp as usize).min(self.struck.len() - 1)] } else { 1.0 }
     }
 }
 
@@ -41,6 +47,8 @@ pub struct FightModel {
     abreast: usize,
     /// The chance of death once the fight is won.
     aftermath: Vec<f32>,
+    /// The same, if he ends it with an item that he is keeping back.
+    breaking_off: Vec<f32>,
 }
 
 /// The chances of each sum of two amounts.
@@ -99,10 +107,7 @@ fn stages_of(view: View<'_>, pack: &Pack, foe: &Foe, place: usize) -> Vec<FightS
     let hits = ((life + variance.sqrt() - foe.wounds) / pack.damage / MOST_STAGES).max(1.0);
     let lands = duel::aim(view, pack, foe) / hits;
     let damage = pack.damage * hits;
-    let outlives = |wounds: f32| match wounds {
-        0.0 => 1.0,
-        _ => duel::tail((wounds + 0.5 - life) / (variance + 0.5 * wounds).sqrt()),
-    };
+    let outlives = |wounds: f32| duel::outlives(view, &Foe { wounds, ..*foe });
     let mut stages = Vec::new();
     let mut wounds = foe.wounds;
     loop {
@@ -133,6 +138,7 @@ impl FightModel {
         foes: &[Foe],
         abreast: usize,
         aftermath: Vec<f32>,
+        breaking_off: Vec<f32>,
     ) -> Self {
         let mut rounds: Vec<_> = foes.iter().map(|foe| round_of(view, pack, foe)).collect();
         for place in (1..abreast.min(foes.len())).rev() {
@@ -140,7 +146,7 @@ impl FightModel {
         }
         let stages =
             foes.iter().enumerate().flat_map(|(place, foe)| stages_of(view, pack, foe, place));
-        Self { stages: stages.collect(), rounds, abreast, aftermath }
+        Self { stages: stages.collect(), rounds, abreast, aftermath, breaking_off }
     }
 
     /// The risks of a hero who may take a way out at any moment. `way_out` is given the stage, and
@@ -148,14 +154,14 @@ impl FightModel {
     /// may lead back into the fight.
     pub fn solve(&self, passes: u32, way_out: impl Fn(usize, &mut [f32])) -> Risks {
         let size = self.aftermath.len();
-        let mut risks = Risks { rows: Vec::new(), striking: vec![1.0; size] };
+        let mut risks = Risks { rows: Vec::new(), striking: vec![1.0; size], struck: Vec::new() };
         // The risks just after the hero's blow, if it has killed and if it has wounded.
         let mut killed = self.aftermath.clone();
         let mut wounded = vec![1.0; size];
         for (number, stage) in self.stages.iter().enumerate().rev() {
             let round = &self.rounds[stage.foe];
             let misses = 1.0 - stage.kills - stage.wounds;
-            let mut row = vec![1.0; size];
+            let mut row = self.breaking_off.clone();
             let mut struck = vec![0.0; size];
             for _ in 0..passes {
                 way_out(number, &mut row);
@@ -183,6 +189,7 @@ impl FightModel {
             risks.rows.push(row);
         }
         risks.rows.reverse();
+        risks.struck = wounded;
         risks
     }
 }

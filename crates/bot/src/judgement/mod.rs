@@ -9,3 +9,5 @@ pub mod fight_or_flight;
 pub mod gear;
 mod loops;
 pub mod outlook;
+pub mod rescues;
+pub mod unknowns;

@@ -36,8 +36,6 @@ pub struct Foe {
     pub slowed: bool,
     pub confused: bool,
     pub cancelled: bool,
-    /// The zaps of unknown sticks that it has had.
-    pub trials: u32,
 }
 
 impl Foe {
@@ -57,7 +55,6 @@ impl Foe {
             slowed: view.rules().species(species).traits.contains(Trait::Slow),
             confused: false,
             cancelled: false,
-            trials: 0,
         }
     }
 
@@ -119,8 +116,13 @@ impl Foes {
         self.present().find(|foe| foe.at == at)
     }
 
-    /// Notes that a scroll is about to hold whatever is near.
-    pub fn hold_near(&mut self, at: Pos) {
+    /// Whether he is waiting to see what his last zap did.
+    pub fn is_judging_zap(&self) -> bool {
+        self.subject.is_some()
+    }
+
+    /// Notes that a scroll has held whatever is near.
+    fn hold_near(&mut self, at: Pos) {
         for foe in self.all.iter_mut().filter(|foe| foe.at.steps_to(at) <= 2) {
             foe.held = true;
             foe.still = SETTLED;
@@ -137,6 +139,10 @@ impl Foes {
         }
         for monster in view.monsters() {
             self.note(step, monster);
+        }
+        let was_read = matches!(step.command, Command::Read(_));
+        if was_read && used.is_some_and(|scroll| scroll.role == Role::Hold) {
+            self.hold_near(view.hero_at());
         }
         let jumped = !view.hero_at().touches(step.before.at);
         for foe in self.all.iter_mut().filter(|foe| foe.present && !foe.visible && foe.id.is_some())
@@ -231,7 +237,6 @@ impl Foes {
         let stick = used?;
         foe.slowed |= stick.role == Role::Slow;
         foe.cancelled |= stick.role == Role::Cancel;
-        foe.trials += u32::from(stick.kind.is_none());
         if let Role::Drain { blunt } = stick.role {
             foe.wounds += step.view.status().hp as f32 * if blunt { 2.0 } else { 1.0 };
         }

@@ -114,6 +114,9 @@ impl Memory {
         self.pack.observe(&step, used, self.foes.verdict, known.is_none());
         self.stomach.observe(&step, &self.pack, used);
         self.routes.observe(&step);
+        if matches!(command, Command::Drop(_)) && used.is_some_and(|it| it.role == Role::Ward) {
+            self.plans.ward = Some(now.at);
+        }
         self.count_time(&step);
         self.plans.shot_from = step.archer().map(|at| (at, now.turn)).or(self.plans.shot_from);
     }

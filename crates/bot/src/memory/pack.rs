@@ -94,6 +94,7 @@ impl Pack {
         let (Command::Quaff(letter)
         | Command::Read(letter)
         | Command::Eat(letter)
+        | Command::Drop(letter)
         | Command::Wield(letter)
         | Command::Wear(letter)
         | Command::PutOn { item: letter, .. }

@@ -7,7 +7,8 @@ use super::{missiles, rescue};
 use crate::intention::Intention;
 use crate::judgement::duel;
 use crate::judgement::escape::{Chase, Refuge, Route};
-use crate::judgement::fight_or_flight::FightOrFlight;
+use crate::judgement::fight_or_flight::{FightOrFlight, Stakes};
+use crate::judgement::rescues::Predicament;
 use crate::memory::{Foe, stairs};
 
 /// A fight with less chance of death than this is simply fought.
@@ -97,16 +98,43 @@ pub fn survive(turn: &mut Turn<'_>) -> Option<Decision> {
     {
         return Some(shot);
     }
+    let (rescue, route) = weigh_up(turn, &foes);
+    rescue.or_else(|| retreat(turn, route?))
+}
+
+/// The item to spend, if one is worth its price.
+pub fn rescue(turn: &mut Turn<'_>) -> Option<Decision> {
+    weigh_up(turn, &company(turn)).0
+}
+
+/// The item that is a better bet than either striking or running; and the route that is a better
+/// one than striking.
+fn weigh_up(turn: &mut Turn<'_>, foes: &[Foe]) -> (Option<Decision>, Option<Route>) {
+    let view = turn.view;
+    let hp = turn.status.hp;
     let now = routes(turn, false);
     let later = if turn.is_attacked() { now.clone() } else { routes(turn, true) };
     let forfeit = forfeit(turn, &foes[0]);
     let knows_stairs = turn.stairs().is_some();
-    let fight_or_flight = FightOrFlight::new(view, &turn.memory.pack, &foes, forfeit, knows_stairs);
-    let (route, danger) = fight_or_flight.choose(hp, &now, &later);
-    let is_out =
-        route.is_some_and(|it| it.refuge == Refuge::Stairs && it.blows == 0 && it.steps < 10);
-    rescue::reach_for_item(turn, if is_out { 0.0 } else { danger })
-        .or_else(|| retreat(turn, route?))
+    let pack = &turn.memory.pack;
+    let stakes = Stakes::new(view, pack, forfeit, rescue::reserve(turn, foes), knows_stairs);
+    let fight = FightOrFlight::new(view, pack, &stakes, foes);
+    let risks = fight.prospects(&later);
+    let striking = risks.striking[hp as usize];
+    let flight = fight.best_route(hp, &now).filter(|it| it.1 < striking);
+
+    let in_reach = turn.attackers().count().clamp(1, foes.len());
+    let target =
+        (0..in_reach).max_by_key(|&place| turn.duel(&foes[place]).mean as i32).unwrap_or(0);
+    let length = view.rules().combat.bolt.length as usize;
+    let way = turn.line_of_fire(&foes[target]);
+    let has_room = way.is_some_and(|way| 2 * turn.flight(way).count() > length);
+    let predicament =
+        Predicament { view, pack, stakes: &stakes, foes, target, has_room, routes: &later, risks };
+    // Nothing is lost by waiting until the monsters are nearly on him.
+    let is_pressing = foes[0].at.steps_to(turn.here) <= 2 || way.is_some();
+    let danger = if is_pressing { flight.map_or(striking, |it| it.1) } else { 0.0 };
+    (rescue::reach_for_item(turn, &predicament, danger), flight.map(|it| it.0))
 }
 
 fn retreat(turn: &mut Turn<'_>, route: Route) -> Option<Decision> {

@@ -3,16 +3,14 @@
 use yendor_engine::rules::{Clock, Condition, Fixture};
 use yendor_engine::{Command, Direction, Pos};
 
+use super::fleeing;
 use super::turn::{Decision, Turn, decide};
-use super::{fleeing, rescue};
 use crate::intention::Intention;
 use crate::judgement::escape::Refuge;
 use crate::memory::{Foe, can_strike};
 
 /// A rooted monster that he has come up against so often must be in the way.
 const MOST_DODGES: u32 = 6;
-/// The chance of death of a hero whom confusion has robbed of his footwork.
-const REELING_DANGER: f32 = 0.6;
 /// The turns after a shot for which he expects another.
 const UNDER_FIRE: u64 = 3;
 
@@ -69,7 +67,7 @@ pub fn hit_and_run(turn: &mut Turn<'_>) -> Option<Decision> {
     if !is_faster || turn.status.gripped || turn.status.trapped || turn.is_on_ward() {
         return None;
     }
-    if confused && let Some(decision) = rescue::reach_for_item(turn, REELING_DANGER) {
+    if confused && let Some(decision) = fleeing::rescue(turn) {
         return Some(decision);
     }
     // A confused hero needs both his turns to get clear.

@@ -87,11 +87,6 @@ impl<'a> Turn<'a> {
         self.memory.plans.ward == Some(self.here)
     }
 
-    /// The harm of one round of his attackers' blows.
-    pub fn next_blows(&self) -> duel::Harm {
-        self.attackers().fold(duel::Harm::default(), |sum, foe| sum + duel::blow(self.view, foe))
-    }
-
     /// The harm of a fight with one monster.
     pub fn duel(&self, foe: &Foe) -> duel::Harm {
         duel::fight(self.view, &self.memory.pack, [foe], 1)
@@ -104,8 +99,12 @@ impl<'a> Turn<'a> {
 
     /// Something in the pack that he could use now.
     pub fn find(&self, role: Role) -> Option<PackItem> {
+        self.memory.pack.find(role).filter(|thing| self.can_use(thing))
+    }
+
+    pub fn can_use(&self, thing: &PackItem) -> bool {
         let unreadable = self.is(Condition::Blind) && self.view.rules().items.reading_needs_sight;
-        self.memory.pack.find(role).filter(|thing| !unreadable || thing.class != ItemClass::Scroll)
+        !unreadable || thing.class != ItemClass::Scroll
     }
 
     /// Passes a turn, searching if that takes no longer.

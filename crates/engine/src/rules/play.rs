@@ -219,6 +219,13 @@ pub struct SaveTable {
     pub gain: i32,
 }
 
+impl SaveTable {
+    /// The roll of a d20 that saves a creature of this level, before any help.
+    pub const fn needed(&self, save: super::Save, level: i32) -> i32 {
+        self.needs[save as usize] - self.gain * (level - self.lag) / self.span
+    }
+}
+
 /// Where a confused or erratic step goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stumble {

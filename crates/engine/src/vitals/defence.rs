@@ -36,8 +36,7 @@ pub fn saves(world: &mut World, id: CreatureId, save: Save, modifier: i32) -> bo
         Some(class) if id == HERO => &class.saves,
         _ => &rules.combat.saves,
     };
-    let by_level = table.gain * (creature.level - table.lag) / table.span;
-    let unhelped = table.needs[save as usize] - by_level - modifier;
+    let unhelped = table.needed(save, creature.level) - modifier;
     let luck = if id == HERO { favour(world) } else { 0 };
     let needed = match rules.combat.save_bonus {
         SaveBonus::LuckAndRings if save != Save::Poison => unhelped - luck - protection(world, id),
