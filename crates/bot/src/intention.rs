@@ -207,6 +207,12 @@ pub enum Intention {
     /// Most rings make you hungrier, and this one is not earning its keep.
     #[strum(to_string = "removing a ring")]
     RemovingRing,
+    /// It goes on before the monster's next blow, and takes the sting out of it.
+    #[strum(to_string = "guarding with a ring")]
+    GuardingWithRing,
+    /// Most bad rings are cursed, and you have a scroll that lifts a curse.
+    #[strum(to_string = "testing a ring")]
+    TestingRing,
     /// Until it is lifted you cannot change to something better.
     #[strum(to_string = "lifting a curse")]
     LiftingCurse,
@@ -224,6 +230,9 @@ pub enum Intention {
     /// Learn what it is now, while you are well and nothing is near.
     #[strum(to_string = "trying an unknown item")]
     TryingUnknown,
+    /// Try things where you can leave at once, in case they wake the whole level.
+    #[strum(to_string = "going to try things on the stairs")]
+    GoingToExperiment,
     /// Some sticks show what they are with no target. Leave a bolt room.
     #[strum(to_string = "trying an unknown stick")]
     TryingStick,

@@ -3,8 +3,8 @@
 use yendor_engine::rules::{ItemClass, ItemProperty};
 use yendor_engine::{Slot, View};
 
-use super::outlook::is_native;
-use crate::memory::{Pack, PackItem, Role, Stomach, Threat, mean};
+use super::rings;
+use crate::memory::{Pack, PackItem, Role, mean};
 
 /// The first of the things with the highest merit.
 pub fn best<'a>(
@@ -44,34 +44,6 @@ pub fn can_rust(pack: &Pack, suit: &PackItem) -> bool {
     !immune && !pack.wears(ItemProperty::MaintainArmor) && armor_merit(suit) > 1.5
 }
 
-/// The good that a ring does at this depth, before the food that it costs.
-pub fn ring_merit(view: View<'_>, ring: &PackItem) -> f32 {
-    let Some(kind) =
-        ring.kind.filter(|kind| !kind.quality.cursed && (ring.appraised || !kind.quality.graded))
-    else {
-        return -1.0;
-    };
-    let plus = ring.plus as f32;
-    let depth = view.depth();
-    let against = |ability, merit| if is_native(view, depth, ability) { merit } else { 0.0 };
-    // It goes on when he is badly hurt, and stays until he is well. A veteran heals faster without.
-    let status = view.status();
-    let well_from = if ring.slot.is_some() { status.max_hp } else { status.max_hp * 2 / 3 };
-    let needs_mending = status.hp < well_from && status.level < 11;
-    let merit = |property| match property {
-        ItemProperty::Protection | ItemProperty::Damage => 1.5 * plus,
-        ItemProperty::Accuracy | ItemProperty::Strength => plus,
-        ItemProperty::Stealth => 3.0,
-        ItemProperty::Regeneration if needs_mending => 9.0,
-        ItemProperty::SeeInvisible => against(Threat::Invisible, 1.2),
-        ItemProperty::MaintainArmor => against(Threat::Rusts, 3.0),
-        ItemProperty::Searching => 0.4,
-        _ => 0.0,
-    };
-    kind.worn.properties.iter().map(merit).sum::<f32>()
-        + if Stomach::upkeep(ring) < 0.0 { 0.5 } else { 0.0 }
-}
-
 /// The mean damage of a throw, with or without its launcher in hand.
 pub fn throw_damage(missile: &PackItem, hand: Option<&PackItem>) -> Option<f32> {
     if missile.class != ItemClass::Weapon || missile.slot.is_some() {
@@ -106,7 +78,7 @@ pub fn keep_merit(view: View<'_>, pack: &Pack, thing: &PackItem) -> f32 {
             None => 0.5,
         },
         (ItemClass::Ring, Role::Unknown) => 6.0,
-        (ItemClass::Ring, _) => 3.0 + 4.0 * ring_merit(view, thing),
+        (ItemClass::Ring, _) => 3.0 + 4.0 * rings::merit(view, thing, 0.0).max(-1.0),
         (_, Role::Identify(_) | Role::RemoveCurse | Role::CureBlindness | Role::Cancel) => {
             5.0 / thing.count as f32
         }

@@ -10,4 +10,5 @@ pub mod gear;
 mod loops;
 pub mod outlook;
 pub mod rescues;
+pub mod rings;
 pub mod unknowns;

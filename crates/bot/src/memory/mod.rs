@@ -64,6 +64,8 @@ pub struct LevelPlans {
     pub idled: u32,
     /// When it last judged this level, and how hard that looked.
     pub toll: Option<(u64, f32)>,
+    /// The turn at which it will next think about its rings.
+    pub rings_due: u64,
     /// The turn at which it arrived.
     pub arrived: u64,
 }

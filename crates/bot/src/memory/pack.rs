@@ -28,7 +28,9 @@ pub struct PackItem {
     pub plus: i32,
     pub damage_plus: i32,
     pub cursed: bool,
-    look: Option<Appearance>,
+    /// Whether it is a ring that has come off his finger, and so is not cursed.
+    pub tried: bool,
+    pub look: Option<Appearance>,
 }
 
 impl PackItem {
@@ -51,6 +53,8 @@ pub struct Pack {
     things: Vec<PackItem>,
     /// The roles of kinds that the game has not named.
     learnt: Vec<(ItemClass, Appearance, Role)>,
+    /// The letters of the rings that he has tried, and whether each was cursed.
+    tried_rings: Vec<(char, bool)>,
     /// The stick that he last zapped.
     on_trial: Option<Appearance>,
     /// The kinds that the hero has been refused the use of.
@@ -174,6 +178,7 @@ impl Pack {
     }
 
     fn take_stock(&mut self, view: View<'_>) {
+        self.note_rings(view);
         let mut things = std::mem::take(&mut self.things);
         things.clear();
         things.extend(view.pack().filter_map(|item| self.appraise(view, &item)));
@@ -198,13 +203,27 @@ impl Pack {
         self.damage = (dice + (might + rings.sum::<i32>()) as f32).max(0.5);
     }
 
+    fn note_rings(&mut self, view: View<'_>) {
+        let mut tried = std::mem::take(&mut self.tried_rings);
+        tried.retain(|&(letter, _)| view.item(letter).is_some());
+        for ring in self.rings_worn().filter_map(|ring| view.item(ring.letter)) {
+            let Some(letter) = ring.letter else { continue };
+            if (ring.known_cursed || ring.slot.is_none()) && tried.iter().all(|it| it.0 != letter) {
+                tried.push((letter, ring.known_cursed));
+            }
+        }
+        self.tried_rings = tried;
+    }
+
     fn appraise(&self, view: View<'_>, item: &ItemView) -> Option<PackItem> {
         let kind = item.kind.map(|kind| view.rules().kind(kind));
         let mut lessons = self.learnt.iter().rev();
         let learnt = lessons.find(|it| it.0 == item.class && Some(it.1) == item.appearance);
         let is_spent = item.details == Some(Details::Charges(0));
         let is_cursed_spare = item.quality == Some(Quality::Cursed) && item.slot.is_none();
-        let role = if is_spent || is_cursed_spare {
+        let was_cursed =
+            self.tried_rings.iter().find(|it| Some(it.0) == item.letter).map(|it| it.1);
+        let role = if is_spent || is_cursed_spare || was_cursed == Some(true) {
             Role::Junk
         } else {
             match (kind, learnt.map(|it| it.2)) {
@@ -234,6 +253,7 @@ impl Pack {
             plus,
             damage_plus,
             cursed: item.known_cursed,
+            tried: was_cursed == Some(false),
             look: item.appearance,
         })
     }

@@ -24,6 +24,7 @@ mod pacing;
 
 mod footwork;
 mod outfitting;
+mod rings;
 
 use yendor_engine::{Command, View};
 
@@ -45,6 +46,7 @@ const TACTICS: &[Tactic] = &[
     footwork::hit_and_run,
     footwork::close_with_archer,
     fleeing::survive,
+    rings::guard_with_ring,
     outfitting::save_armor_from_rust,
     arts::cast_at_range,
     missiles::shoot,
@@ -56,7 +58,7 @@ const TACTICS: &[Tactic] = &[
     resting::cure_blindness,
     resting::wait_out_condition,
     outfitting::wear_best,
-    outfitting::change_rings,
+    rings::change_rings,
     improving::improve,
     outfitting::lighten_pack,
     resting::rest_on_ward,
@@ -74,7 +76,7 @@ const TACTICS: &[Tactic] = &[
     exploring::light_room,
     exploring::search_dead_end,
     exploring::explore,
-    experiments::try_unknown,
+    experiments::go_and_experiment,
     pacing::train,
     pacing::take_stairs,
     exploring::search_for_secrets,

@@ -7,30 +7,35 @@ use super::turn::{Decision, Turn, consume, decide};
 use super::{fleeing, missiles};
 use crate::intention::Intention;
 use crate::judgement::gear;
-use crate::memory::{Foe, PackItem, Role, Stomach, Threat};
+use crate::memory::{Foe, PackItem, Role, Threat};
 
-fn lift_curse(turn: &Turn<'_>) -> Option<Decision> {
+/// An enchantment lifts a curse too, from the suit that it goes to.
+fn lift_curse(turn: &Turn<'_>, thing: &PackItem) -> Option<Decision> {
     if !turn.threats.is_empty() {
         return None;
     }
-    consume(turn.find(Role::RemoveCurse)?, Intention::LiftingCurse)
+    let enchantment = match thing.class {
+        ItemClass::Armor => turn.find(Role::EnchantArmor),
+        _ => None,
+    };
+    consume(turn.find(Role::RemoveCurse).or(enchantment)?, Intention::LiftingCurse)
 }
 
 pub fn wield_best(turn: &mut Turn<'_>) -> Option<Decision> {
     let weapon = missiles::bow_to_carry(turn).or_else(|| gear::best_weapon(&turn.memory.pack));
     let weapon = weapon.filter(|weapon| weapon.slot.is_none())?;
     match turn.memory.pack.in_slot(Slot::Hand) {
-        Some(held) if held.cursed => lift_curse(turn),
+        Some(held) if held.cursed => lift_curse(turn, &held),
         Some(_) if turn.is(Condition::Confused) => None,
         Some(held) if !turn.threats.is_empty() && !held.is_stopgap() => None,
         _ => decide(Command::Wield(weapon.letter), Intention::ChangingWeapons),
     }
 }
 
-fn take_off(turn: &Turn<'_>, thing: &PackItem, intention: Intention) -> Option<Decision> {
+pub fn take_off(turn: &Turn<'_>, thing: &PackItem, intention: Intention) -> Option<Decision> {
     let slot = thing.slot?;
     if thing.cursed {
-        return lift_curse(turn);
+        return lift_curse(turn, thing);
     }
     if turn.view.character().is_some() {
         return decide(Command::Remove(thing.letter), intention);
@@ -70,38 +75,6 @@ pub fn wear_best(turn: &mut Turn<'_>) -> Option<Decision> {
     match pack.in_slot(Slot::Body) {
         Some(worn) => take_off(turn, &worn, Intention::ChangingArmor),
         None => decide(Command::Wear(suit.letter), Intention::PuttingOnArmor),
-    }
-}
-
-/// Wears the rings that are worth their food.
-pub fn change_rings(turn: &mut Turn<'_>) -> Option<Decision> {
-    turn.memory.pack.of_class(ItemClass::Ring).find(|ring| ring.kind.is_some())?;
-    // Asked even if food is short, since that keeps the toll up to date.
-    let is_diving = turn.is_diving();
-    // What doubling his appetite is worth, in the measure of a ring's merit.
-    let food_price = if turn.supply() < 900.0 {
-        6.0
-    } else if is_diving {
-        0.5
-    } else {
-        4.0
-    };
-    let view = turn.view;
-    let pack = &turn.memory.pack;
-    let merit = |ring: &PackItem| gear::ring_merit(view, ring) - food_price * Stomach::upkeep(ring);
-    let spare = gear::best(
-        pack.of_class(ItemClass::Ring).filter(|it| it.slot.is_none() && it.role == Role::Kit),
-        merit,
-    );
-    let spare = spare.filter(|ring| merit(ring) > 0.0);
-    let hands_full = pack.rings_worn().count() >= usize::from(view.rules().hero.fingers);
-    let bar = if hands_full { spare.map_or(0.0, |ring| merit(&ring)) } else { 0.0 };
-    match gear::best(pack.rings_worn().filter(|ring| !ring.cursed), |ring| -merit(ring)) {
-        Some(worst) if merit(&worst) < bar - 0.01 && view.character().is_none() => {
-            take_off(turn, &worst, Intention::RemovingRing)
-        }
-        _ if hands_full => None,
-        _ => decide(Command::PutOn { item: spare?.letter, finger: None }, Intention::PuttingOnRing),
     }
 }
 
