@@ -27,7 +27,7 @@ pub struct Board {
     pub seed: u64,
     pub depth: i32,
     pub lit: bool,
-    /// Where there are classes. He has the suggested attributes, and an empty pack.
+    /// Where there are classes. He has its typical attributes, and an empty pack.
     pub class: &'static str,
 }
 
@@ -59,7 +59,7 @@ impl Board {
         if let Some(classes) = &self.rules.classes {
             let id = classes.named(self.class).expect("the rules have that class");
             let class = &classes.classes[id.index()];
-            vitals::take_class(&mut world, id, class, classes.suggest(class));
+            vitals::take_class(&mut world, id, class, class.typical_scores());
         }
         world.dungeon.wanderer_countdown = MAX_TALLY;
         world.hero.turns_left = 1;

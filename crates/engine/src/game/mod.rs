@@ -57,7 +57,7 @@ impl Game {
             atlas.keeps_bones = setup.bones && setup.start.is_none();
         }
         if let Some(start) = &setup.start {
-            start::outfit_hero(&mut world, start, setup.class.as_deref())?;
+            start::outfit_hero(&mut world, start, setup.class.as_deref(), setup.scores)?;
             start::enter(&mut world, start)?;
         } else {
             start::enter_generated(&mut world, None);
@@ -65,7 +65,7 @@ impl Game {
         if world.lacks_class() {
             world.hero.pending = Some(Pending::Character);
             if let Some(class) = &setup.class {
-                actions::begin(&mut world, class, None);
+                actions::begin(&mut world, class, setup.scores);
             }
         }
         ai::adopt(&mut world, setup.pet.as_deref());

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::start::Start;
 use crate::base::is_default;
-use crate::rules::Site;
+use crate::rules::{Ruleset, Site};
 
 /// What a game begins from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,10 +13,15 @@ pub struct Setup {
     pub seed: u64,
     /// Whether the game starts in wizard mode.
     pub wizard: bool,
-    /// In rules with classes, the name of the hero's, who then gets the suggested attributes.
-    /// Without one that the rules have, the game opens by asking.
+    /// In rules with classes, the name of the hero's. Without one that the rules have, the game
+    /// opens by asking.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub class: Option<String>,
+    /// The attributes that go with `class`, in the order of
+    /// [`Attribute::ALL`](crate::rules::Attribute::ALL); or else the suggested ones. If the class
+    /// may not have them, the game opens by asking.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub scores: Option<[u8; 6]>,
     /// In rules with pets, which the hero starts with: one of the options in
     /// [`PetRules::species`](crate::rules::PetRules::species), or any other word for none. Without
     /// it the seed decides.
@@ -47,6 +52,7 @@ impl Setup {
             seed,
             wizard: false,
             class: None,
+            scores: None,
             pet: None,
             full_moon: false,
             friday_13: false,
@@ -66,6 +72,17 @@ impl Setup {
     #[must_use]
     pub fn class(self, name: &str) -> Self {
         Self { class: Some(name.to_owned()), ..self }
+    }
+
+    /// The attributes that the hero begins with under these rules, unless the game is to ask.
+    pub fn starting_scores(&self, rules: &Ruleset) -> Option<[u8; 6]> {
+        let classes = rules.classes.as_ref()?;
+        let class = match (&self.class, &self.start) {
+            (Some(name), _) => &classes.classes[classes.named(name)?.index()],
+            (None, Some(_)) => classes.classes.first()?,
+            (None, None) => return None,
+        };
+        Some(self.scores.unwrap_or_else(|| classes.suggest(class)))
     }
 
     /// The same, from this start.

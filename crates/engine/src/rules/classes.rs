@@ -39,8 +39,10 @@ pub struct Class {
     pub hit_die: i32,
     /// The experience needed for level 2.
     pub base_xp: i32,
-    /// The attributes that it wants most, in order. The first must be at least 11.
+    /// The attributes that it is known for, in order. The first must be at least 11.
     pub priorities: [Attribute; 5],
+    /// What is [suggested](ClassRules::suggest): each attribute in turn is raised to its score.
+    pub advice: &'static [(Attribute, u8)],
     /// The gold that it starts with.
     pub gold: i32,
     /// The most hit points a level that constitution can add.
@@ -75,6 +77,8 @@ pub struct Skill {
 const LEAST: u8 = 7;
 const LEAST_PRIME: u8 = 11;
 const MOST: u8 = 18;
+/// The scores of a typical hero, in the order of his class's priorities.
+const TYPICAL: [u8; 5] = [MOST, 16, 16, 8, LEAST];
 
 impl ClassRules {
     /// Every class with its id.
@@ -113,13 +117,12 @@ impl ClassRules {
         })
     }
 
-    /// A sensible allocation: the class's priorities filled in turn.
+    /// A strong allocation: the class's advice, as far as the points go.
     pub fn suggest(&self, class: &Class) -> [u8; 6] {
         let mut scores = Attribute::ALL.map(|attribute| class.least(attribute));
         let mut spare = scores.into_iter().fold(self.points, u8::saturating_sub);
-        let aims = class.priorities.into_iter().zip([MOST, 16, 16, 12, 12]);
-        for (attribute, aim) in aims.chain([(Attribute::Charisma, MOST)]) {
-            let raise = (aim - scores[attribute as usize]).min(spare);
+        for &(attribute, aim) in class.advice.iter().chain(&[(Attribute::Charisma, MOST)]) {
+            let raise = aim.min(MOST).saturating_sub(scores[attribute as usize]).min(spare);
             scores[attribute as usize] += raise;
             spare -= raise;
         }
@@ -130,6 +133,16 @@ impl ClassRules {
 impl Class {
     fn least(&self, attribute: Attribute) -> u8 {
         if attribute == self.priorities[0] { LEAST_PRIME } else { LEAST }
+    }
+
+    /// The scores of a hero who is typical of it, in the order of [`Attribute::ALL`]. Trials and
+    /// scenarios use them, so that their figures do not move with the advice.
+    pub fn typical_scores(&self) -> [u8; 6] {
+        let mut scores = [LEAST; 6];
+        for (attribute, score) in self.priorities.into_iter().zip(TYPICAL) {
+            scores[attribute as usize] = score;
+        }
+        scores
     }
 
     /// The least and most that an attribute may start at, however many points there are.

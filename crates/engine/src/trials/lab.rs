@@ -3,9 +3,6 @@
 use crate::prelude::*;
 use crate::{Game, actions, generate, schedule, vitals};
 
-/// The attributes of the heroes who were measured, in the order of their class's priorities.
-const SCORES: [u8; 5] = [18, 16, 16, 8, 7];
-
 /// A rule set and, where there are classes, the hero's.
 #[derive(Clone, Copy)]
 pub struct Lab {
@@ -36,7 +33,7 @@ impl Lab {
     pub fn new_world(self, seed: u64) -> World {
         let mut world = generate::new_world(self.rules, seed);
         if let Some((id, class)) = self.class {
-            vitals::take_class(&mut world, id, class, scores(class));
+            vitals::take_class(&mut world, id, class, class.typical_scores());
         }
         world
     }
@@ -45,7 +42,7 @@ impl Lab {
     pub fn new_game(self, seed: u64) -> World {
         let mut world = Game::new(self.rules, Setup::new(seed)).world;
         if let Some(class) = self.class() {
-            actions::begin(&mut world, class.name, Some(scores(class)));
+            actions::begin(&mut world, class.name, Some(class.typical_scores()));
         }
         world
     }
@@ -61,14 +58,6 @@ impl Lab {
         world.dungeon.wanderer_countdown = MAX_TALLY;
         world
     }
-}
-
-fn scores(class: &Class) -> [u8; 6] {
-    let mut scores = [SCORES[4]; 6];
-    for (attribute, score) in class.priorities.into_iter().zip(SCORES) {
-        scores[attribute as usize] = score;
-    }
-    scores
 }
 
 /// Gives the hero just the experience for a level, or for the highest below it.

@@ -156,11 +156,14 @@ impl Options {
         self.variants[index % self.variants.len()]
     }
 
-    /// Where there are classes, he is of the one asked for or else the first.
+    /// Where there are classes, he is of the one asked for or else the first. His attributes
+    /// are the typical ones, since stored transcripts must not change with the game's advice.
     fn hero(&self, variant: Variant, seed: u64) -> Setup {
         match variant.rules().classes {
             Some(rules) => {
-                Setup::new(seed).class(self.class.as_deref().unwrap_or(rules.classes[0].name))
+                let name = self.class.as_deref().unwrap_or(rules.classes[0].name);
+                let scores = rules.named(name).map(|id| rules.classes[id.index()].typical_scores());
+                Setup { scores, ..Setup::new(seed).class(name) }
             }
             None => Setup::new(seed),
         }

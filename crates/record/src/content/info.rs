@@ -60,7 +60,10 @@ pub struct GameInfo {
 
 impl GameInfo {
     /// A game by a nameless hero with a random seed, begun in 1970. Set the fields that differ.
-    pub fn new(id: GameId, variant: Variant, setup: Setup) -> Self {
+    ///
+    /// Suggested attributes are written into its setup, as another release may suggest others.
+    pub fn new(id: GameId, variant: Variant, mut setup: Setup) -> Self {
+        setup.scores = setup.starting_scores(variant.rules());
         Self {
             id,
             variant,

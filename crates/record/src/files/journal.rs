@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use crate::container::{FileKind, ReadError, Tag, encode, open, push_block, start_file};
-use crate::content::{GameInfo, RecordedStep, playable};
-use crate::migration::{Content, decode_from};
+use crate::content::{GameInfo, RecordedStep};
+use crate::migration::{Content, decode_from, game_info};
 
 const ENTRY: Tag = *b"STEP";
 
 #[derive(Serialize, Deserialize)]
 struct JournalHeader {
-    #[serde(deserialize_with = "playable")]
+    #[serde(deserialize_with = "game_info")]
     game: GameInfo,
     first: u64,
 }

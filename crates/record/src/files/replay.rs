@@ -9,12 +9,13 @@ use crate::container::{
     Block, END, FILE_LIMIT, FileKind, ReadError, UNPACKED_LIMIT, encode, interpret, open_whole,
     push_block, start_file,
 };
-use crate::content::{Digest, GameInfo, playable};
+use crate::content::{Digest, GameInfo};
+use crate::migration::game_info;
 
 /// The header of a replay or a save.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Header {
-    #[serde(deserialize_with = "playable")]
+    #[serde(deserialize_with = "game_info")]
     pub game: GameInfo,
 }
 

@@ -3,6 +3,7 @@
 mod abilities;
 mod creatures;
 mod format_1;
+mod setups;
 mod values;
 
 use ciborium::Value;
@@ -11,6 +12,7 @@ use serde::{Deserialize, Deserializer};
 use yendor_engine::Snapshot;
 
 use crate::container::{FORMAT_VERSION, ReadError, decode, interpret};
+pub(crate) use setups::game_info;
 
 /// What a stored value is.
 #[derive(Clone, Copy)]

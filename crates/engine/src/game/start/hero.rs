@@ -12,11 +12,15 @@ pub fn outfit_hero(
     world: &mut World,
     start: &Start,
     class: Option<&str>,
+    scores: Option<[u8; 6]>,
 ) -> Result<(), StartError> {
     if let Some(classes) = world.rules.classes {
         let class = class.unwrap_or(classes.classes[0].name);
-        if !actions::begin(world, class, None) {
+        if classes.named(class).is_none() {
             return Err(StartPart::Field("class").fault(format!("there is no {}", quoted(class))));
+        }
+        if !actions::begin(world, class, scores) {
+            return Err(StartPart::Field("scores").fault("the class may not have them"));
         }
     }
     if let Some(level) = start.hero_level {
