@@ -63,7 +63,7 @@ pub use protocol::{
     Who, WizardCommand, WizardReport,
 };
 pub use view::{
-    Character, Guess, Handling, KnownLevel, KnownPet, MenuEntry, MonsterView, Odds, Recovery,
-    Repertoire, Sense, Status, View, Ware,
+    Character, Guess, Handling, KnownLevel, KnownPet, Matchup, MenuEntry, MonsterView, Odds,
+    Recovery, Repertoire, Sense, Status, View, Ware,
 };
 pub use world::{CreatureId, MAX_DEPTH};

@@ -44,4 +44,5 @@ pub use talents::buildable_traps;
 pub use trade::{
     asking_price, deals_left, fair_offer, lot_of, merchants_wares, offer, open_for_trade,
 };
+pub use using::invoking_paces;
 pub use wizard::set_wizard;

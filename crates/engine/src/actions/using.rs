@@ -161,6 +161,11 @@ pub fn dip(world: &World, letter: char) -> Preparation {
     })
 }
 
+/// The later an entry stands in its school's list, the longer it takes.
+pub fn invoking_paces(place: i32) -> i32 {
+    place / 3 + 1
+}
+
 /// Whether he has the points is only found out when the time has passed.
 pub fn invoke(
     world: &World,
@@ -173,7 +178,7 @@ pub fn invoke(
     let (_, (place, power)) = entry.ok_or(Refusal::NoSuchEntry)?;
     let direction = if power.effects.iter().any(Effect::is_aimed) { direction } else { None };
     walking::check_aim(world, direction)?;
-    after(Task::Invoke(school, power.cost), place / 3 + 1, move |world| {
+    after(Task::Invoke(school, power.cost), invoking_paces(place), move |world| {
         if power.cost > mastery.points {
             return Err(wastes_turn(Refusal::NoEnergy(school)));
         }

@@ -176,17 +176,20 @@ pub fn strike(world: &mut World, target: CreatureId, blow: Blow, means: Means) -
     true
 }
 
+/// The plus that his training lets any blow count as, against a monster that only magic harms.
+pub fn mastery(world: &World) -> i32 {
+    if world.has_talent(HERO, Talent::MartialArts) { (world.hero.body.level - 1) / 5 } else { 0 }
+}
+
 /// What the hero's class and rings add where they help any attack.
 fn with_training(world: &World, blow: Blow, melee: bool) -> Blow {
     let hero = &world.hero.body;
-    let mastery =
-        if world.has_talent(HERO, Talent::MartialArts) { (hero.level - 1) / 5 } else { 0 };
     let rings = if melee || !world.rules.combat.rings_help_missiles {
         0
     } else {
         hero.pack.bonus(world.rules, ItemProperty::Damage)
     };
-    Blow { potency: blow.potency.max(mastery), ..blow.plus(0, rings) }
+    Blow { potency: blow.potency.max(mastery(world)), ..blow.plus(0, rings) }
 }
 
 /// Turns a melee attack on a helpless monster into a backstab or an assassination, if he can.

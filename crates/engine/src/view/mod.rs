@@ -10,6 +10,7 @@ mod hindsight;
 mod knowledge;
 mod odds;
 mod offers;
+mod physique;
 mod score;
 
 use enumset::EnumSet;
@@ -22,6 +23,7 @@ pub use gear::Handling;
 pub use guesses::Guess;
 pub(crate) use knowledge::{KnownHero, KnownItem, KnownLook, KnownMap, KnownMonster};
 pub use odds::Odds;
+pub use physique::Matchup;
 
 use crate::prelude::*;
 use crate::sight;

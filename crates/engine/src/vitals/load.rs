@@ -55,6 +55,11 @@ pub fn can_lift(world: &World, item: &Item) -> bool {
         || load_with(world, HERO, weight(world, item)) <= capacity(world, HERO)
 }
 
+/// The most that the hero can carry without strain.
+pub fn easy_load(world: &World) -> i32 {
+    3 * (capacity(world, HERO) / 5)
+}
+
 /// Judges the hero's burden again if his load or capacity has changed. It worsens only by chance.
 #[inline]
 pub fn reconsider_burden(world: &mut World) {
@@ -67,13 +72,11 @@ pub fn reconsider_burden(world: &mut World) {
 fn weigh(world: &mut World) {
     let load = load(world, HERO);
     let capacity = capacity(world, HERO);
-    let progress = &mut world.hero.progress;
-    if std::mem::replace(&mut progress.weighed, (load, capacity)) == (load, capacity) {
+    if std::mem::replace(&mut world.hero.progress.weighed, (load, capacity)) == (load, capacity) {
         return;
     }
-    let fifth = capacity / 5;
-    let strain = usize::from(load > 3 * fifth) + usize::from(load > 4 * fifth);
+    let strain = usize::from(load > easy_load(world)) + usize::from(load > 4 * (capacity / 5));
     if world.rng.percent(STRAIN_PERCENT[strain]) {
-        progress.strain = strain as i32;
+        world.hero.progress.strain = strain as i32;
     }
 }

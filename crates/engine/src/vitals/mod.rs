@@ -27,8 +27,8 @@ pub use experience::{
 };
 pub use healing::{heal_naturally, healing_pace};
 pub use hunger::{digest, eat};
-pub use load::{apparent_weight, can_lift, capacity, load, reconsider_burden, weight};
+pub use load::{apparent_weight, can_lift, capacity, easy_load, load, reconsider_burden, weight};
 pub use luck::{agility, change_luck, fade_luck, favour, luck, might, read_omens};
-pub use pace::{attack_time, pace, step_time};
+pub use pace::{attack_time, natural_attack_time, pace, step_time};
 pub use strength::restore_strength;
 pub use to_hit::{attack_bonus, roll_needed, swing_lands};

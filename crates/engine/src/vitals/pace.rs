@@ -4,6 +4,8 @@ use super::{capacity, load};
 use crate::prelude::*;
 
 const HERO_PACE: i32 = 6;
+/// The segments of a swing with no weapon.
+const BARE_SWING: i32 = 1;
 /// The rate of anything that is not meant to be swung.
 const UNWIELDY: i32 = 10;
 /// The segments of an attack beyond the swing itself.
@@ -43,7 +45,7 @@ pub fn step_time(world: &World, id: CreatureId) -> i32 {
 
 /// The segments that swinging a weapon adds to an attack.
 fn swing_time(world: &World, id: CreatureId, weapon: Option<&Item>) -> i32 {
-    let Some(weapon) = weapon else { return 1 };
+    let Some(weapon) = weapon else { return BARE_SWING };
     if world.relic_of(weapon).is_some() {
         return at_speed(world, id, 1, true).max(1);
     }
@@ -72,4 +74,10 @@ pub fn attack_time(world: &World, id: CreatureId, weapon: Option<&Item>) -> i32 
     };
     let pace = pace(world, id);
     ((at_speed(world, id, WIND_UP + swing, false) + pace) / rate - pace).max(0)
+}
+
+/// The segments from one attack to the next of an ordinary member of a species, with no weapon.
+pub fn natural_attack_time(species: &Species) -> i32 {
+    let step = species.pace >> u8::from(species.traits.contains(Trait::Flies));
+    step.max(1) + BARE_SWING + WIND_UP
 }

@@ -53,7 +53,7 @@ pub use lore::Lore;
 pub use memory::{Impression, Memory, SeenPet, Wounds};
 pub use pack::Pack;
 pub use pending::Pending;
-pub use scores::{armor_by_dexterity, to_hit_by_dexterity, to_hit_by_strength};
+pub use scores::{armor_by_dexterity, damage_by_strength, to_hit_by_dexterity, to_hit_by_strength};
 pub use state::{DAY, MAX_DEPTH, WizardMode, World};
 pub use tactics::{Plan, Rut, Tactics};
 pub use tiles::Tiles;

@@ -49,7 +49,7 @@ impl World {
 
     /// What strength adds to damage.
     pub fn strength_damage(&self, id: CreatureId) -> i32 {
-        (self.score(id, Attribute::Strength) - 9) / 2
+        damage_by_strength(self.score(id, Attribute::Strength))
     }
 
     /// What dexterity adds to the roll to hit, and takes off penalties of pace.
@@ -60,6 +60,10 @@ impl World {
 
 pub const fn to_hit_by_strength(strength: i32) -> i32 {
     (strength - 10) / 3
+}
+
+pub const fn damage_by_strength(strength: i32) -> i32 {
+    (strength - 9) / 2
 }
 
 pub const fn to_hit_by_dexterity(dexterity: i32) -> i32 {
