@@ -20,6 +20,8 @@ pub enum Role {
         die: i32,
     },
     CureBlindness,
+    /// It ends disease, parasites and rot.
+    CureAilments,
     GainStrength,
     RestoreStrength,
     RaiseLevel,
@@ -60,6 +62,11 @@ impl Role {
             ItemClass::Potion | ItemClass::Scroll | ItemClass::Stick => {
                 Self::of_effects(kind.magic.effects)
             }
+            ItemClass::Misc
+                if kind.magic.if_used.map(Self::of_effects) == Some(Self::CureAilments) =>
+            {
+                Self::CureAilments
+            }
             _ => Self::Kit,
         }
     }
@@ -75,6 +82,7 @@ impl Role {
                 Self::Heal { die: 8 / divisor }
             }
             Effect::Cure(Condition::Blind) => Self::CureBlindness,
+            Effect::Cure(Condition::Infested) => Self::CureAilments,
             Effect::ChangeAttribute { points, .. } if points.min() > 0 => Self::GainStrength,
             Effect::RestoreStrength | Effect::RestoreAttributes { .. } => Self::RestoreStrength,
             Effect::GainLevel => Self::RaiseLevel,
@@ -122,7 +130,9 @@ impl Role {
 
     /// What a potion or scroll that did not name itself must have been.
     pub fn shown_by(step: &Step<'_>) -> Self {
+        let is_read = matches!(step.command, Command::Read(_));
         let told = step.events.iter().find_map(|event| match event {
+            Event::Felt(Sensation::Warmth) if is_read => Some(Self::CureAilments),
             Event::Felt(Sensation::Warmth) => Some(Self::RestoreStrength),
             Event::Felt(Sensation::ArmorGlowsSilver | Sensation::ArmorGlowsFaintly) => {
                 Some(Self::EnchantArmor)
@@ -140,7 +150,7 @@ impl Role {
         });
         let view = step.view;
         let silent_hold = Effect::HoldMonsters { reach: 2, sleepers: true, reported: false };
-        let may_hold = matches!(step.command, Command::Read(_))
+        let may_hold = is_read
             && view
                 .rules()
                 .items

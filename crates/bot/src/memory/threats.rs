@@ -1,8 +1,12 @@
 //! What the bot fears in a monster, read from the effects of its powers.
 
+use enumset::{EnumSet, enum_set};
 use yendor_engine::rules::{
     Attribute, Cause, Condition, Effect, Material, Power, Sensation, Species, Trait, Trigger,
 };
+
+/// They take hit points every round, until they are cured.
+pub const DEADLY_AILMENTS: EnumSet<Condition> = enum_set!(Condition::Infested | Condition::Rotting);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Threat {
@@ -18,6 +22,10 @@ pub enum Threat {
     Paralyzes,
     /// The same, until the cold kills him.
     Freezes,
+    /// Its hit leaves an ailment that kills unless it is cured.
+    Festers,
+    /// It blows up when it is struck.
+    Explodes,
 }
 
 impl Threat {
@@ -48,6 +56,10 @@ impl Threat {
                 power.does(|it| matches!(it, Effect::Paralyze { .. }))
                     && !power.does(|it| *it == Effect::Spend)
             }
+            Self::Festers => power.does(
+                |it| matches!(it, Effect::Apply { condition, .. } if DEADLY_AILMENTS.contains(*condition)),
+            ),
+            Self::Explodes => power.does(|it| matches!(it, Effect::Blast { .. })),
             Self::Freezes => power.does(
                 |it| matches!(it, Effect::Harm(harm) if harm.cause == Some(Cause::Hypothermia)),
             ),

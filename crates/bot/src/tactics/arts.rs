@@ -8,7 +8,7 @@ use crate::intention::Intention;
 use crate::memory::Role;
 
 /// The costliest entry that he can afford now among those with a wanted role.
-fn invoke(
+pub fn invoke(
     view: View<'_>,
     is_wanted: impl Fn(Role) -> bool,
     direction: Option<Direction>,
