@@ -55,6 +55,9 @@ pub enum Intention {
     /// You are faster, so it spends its turns on catching up.
     #[strum(to_string = "striking and stepping back")]
     HitAndRun,
+    /// Its attack is aimed at the cell where you stood, and is lost once you leave.
+    #[strum(to_string = "stepping aside")]
+    Sidestepping,
     /// It cannot follow, so there is no need to fight it hand to hand.
     #[strum(to_string = "keeping out of reach")]
     KeepingClear,
@@ -172,6 +175,12 @@ pub enum Intention {
     /// Blindness lasts for hundreds of turns, and healing ends it.
     #[strum(to_string = "curing blindness")]
     CuringBlindness,
+    /// Parasites and rot do not pass, and disease stops you healing.
+    #[strum(to_string = "curing an ailment")]
+    CuringAilment,
+    /// This will kill you, and something that you carry may be the cure.
+    #[strum(to_string = "looking for a cure")]
+    SeekingCure,
     /// It will pass, and until then you are safer keeping still.
     #[strum(to_string = "waiting for it to wear off")]
     WaitingOut,

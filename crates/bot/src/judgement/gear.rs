@@ -96,6 +96,7 @@ pub fn keep_merit(view: View<'_>, pack: &Pack, thing: &PackItem) -> f32 {
     match (thing.class, thing.role) {
         (ItemClass::Amulet | ItemClass::Artifact, _) => 100.0,
         _ if thing.slot.is_some() => 100.0,
+        (_, Role::CureAilments) => 40.0,
         (_, Role::Junk | Role::Sleep) | (ItemClass::Misc | ItemClass::Tool, _) => 0.0,
         (ItemClass::Food, _) => 20.0 - thing.count as f32,
         (ItemClass::Armor, _) if is(best_armor(pack)) => 30.0,

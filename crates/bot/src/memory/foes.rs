@@ -5,7 +5,7 @@ use yendor_engine::{
     Command, CreatureId, Dice, Event, Means, MonsterAction, MonsterView, Pos, Sense, Touch, View,
     Who,
 };
-use yendor_navigator::{is_pet, is_statue};
+use yendor_navigator::{is_in_flight, is_pet, is_statue};
 
 use super::threats::Threat;
 use super::unseen::Whereabouts;
@@ -14,6 +14,8 @@ use super::{Pack, PackItem, Role, Step, can_strike, ray};
 const USUAL_BOLT: Dice = Dice::new(6, 6);
 /// One that keeps still for so many rounds is held, stuck or asleep again.
 const SETTLED: u32 = 3;
+/// So many rests are time enough for a monster in sight to reach him.
+const PATIENCE: u32 = 16;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Foe {
@@ -28,6 +30,8 @@ pub struct Foe {
     pub awake: bool,
     /// The rounds since it last moved or attacked.
     pub still: u32,
+    /// The rests that he has spent on waiting for it, since it was last a danger to him.
+    pub dawdled: u32,
     /// The damage that it has probably taken.
     pub wounds: f32,
     /// How often it has hit the hero.
@@ -36,6 +40,7 @@ pub struct Foe {
     pub slowed: bool,
     pub confused: bool,
     pub cancelled: bool,
+    pub fleeing: bool,
     /// The zaps of unknown sticks that it has had.
     pub trials: u32,
 }
@@ -51,12 +56,14 @@ impl Foe {
             visible: false,
             awake: false,
             still: 0,
+            dawdled: 0,
             wounds: 0.0,
             hits: 0,
             held: false,
             slowed: view.rules().species(species).traits.contains(Trait::Slow),
             confused: false,
             cancelled: false,
+            fleeing: false,
             trials: 0,
         }
     }
@@ -74,7 +81,12 @@ impl Foe {
     }
 
     pub fn is_active(&self) -> bool {
-        self.present && self.awake && self.still < SETTLED
+        self.present && self.awake && self.still < SETTLED && !self.is_aloof()
+    }
+
+    /// Whether it moves without coming for him: it flees, or paces behind a wall.
+    pub fn is_aloof(&self) -> bool {
+        self.dawdled >= PATIENCE
     }
 }
 
@@ -275,12 +287,20 @@ impl Foes {
         let awake =
             monster.asleep.map_or(foe.awake || monster.seen_awake || moved, |asleep| !asleep);
         // Where actions take time, a monster that is plainly awake may be in the middle of one.
-        let busy = monster.asleep == Some(false) && monster.at.touches(view.hero_at());
+        let busy = monster.asleep == Some(false) && can_strike(view, monster.at, view.hero_at());
         if moved || attacked || busy || awake && !foe.awake {
             foe.still = 0;
         }
         foe.held |= is_statue(view, monster);
         foe.awake = awake && !is_statue(view, monster);
+        foe.fleeing = is_in_flight(monster);
+        if attacked || busy && !foe.fleeing {
+            foe.dawdled = 0;
+        } else if foe.fleeing {
+            foe.dawdled = PATIENCE;
+        } else if *step.command == Command::Rest && monster.asleep == Some(false) {
+            foe.dawdled += 1;
+        }
         foe.at = monster.at;
         foe.present = true;
         foe.visible = true;

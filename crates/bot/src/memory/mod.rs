@@ -13,7 +13,7 @@ mod unseen;
 mod walls;
 
 use yendor_engine::rules::Condition;
-use yendor_engine::{Command, Direction, Event, Pos, Refusal, Risk, View};
+use yendor_engine::{Command, Direction, Event, Pos, Refusal, Risk, View, Who};
 
 pub use foes::{Foe, Foes};
 pub use pack::{Pack, PackItem, mean};
@@ -22,7 +22,7 @@ pub use roles::Role;
 pub use routes::{RoutePurpose, Routes};
 pub use step::{Moment, Step};
 pub use stomach::Stomach;
-pub use threats::Threat;
+pub use threats::{DEADLY_AILMENTS, Threat};
 pub use walls::has_square_plan;
 
 /// What the bot plays for.
@@ -78,6 +78,8 @@ pub struct Memory {
     pub purpose: Purpose,
     /// Whether a hasted hero has had the first of this round's two turns.
     pub second_turn: bool,
+    /// Whether the last command was a blow.
+    pub has_swung: bool,
     /// How many of the latest commands in a row have changed weapons.
     pub rearmings: u32,
     /// The last command, if it was a step that must be confirmed.
@@ -125,6 +127,8 @@ impl Memory {
         self.plans.waiting =
             now.at == step.before.at && (self.plans.waiting || *command == Command::Search);
         self.plans.idled += u32::from(self.plans.waiting);
+        self.has_swung = matches!(command, Command::Move(_))
+            && step.has(|it| matches!(it, Event::Blow { attacker: Who::Hero, .. }));
         self.rearmings = if matches!(command, Command::Wield(_)) { self.rearmings + 1 } else { 0 };
         let asks = |it: &Event| {
             matches!(it, Event::Refused(Refusal::Unconfirmed(Risk::Squeeze(_) | Risk::Gap(_))))

@@ -6,6 +6,7 @@ mod turn;
 mod stance;
 
 mod arts;
+mod dodging;
 mod eating;
 mod experiments;
 mod exploring;
@@ -15,6 +16,7 @@ mod rescue;
 
 mod posts;
 
+mod cures;
 mod resting;
 
 mod answers;
@@ -41,6 +43,7 @@ const TACTICS: &[Tactic] = &[
     answers::break_deadlock,
     answers::feel_round_corner,
     // With a monster on the move.
+    cures::cure_ailment,
     footwork::leave_rooted,
     footwork::hit_and_run,
     footwork::close_with_archer,
@@ -50,6 +53,7 @@ const TACTICS: &[Tactic] = &[
     missiles::shoot,
     outfitting::wield_best,
     eating::eat,
+    dodging::sidestep,
     melee::strike,
     melee::await_attacker,
     // Looking after himself.

@@ -33,7 +33,12 @@ impl Turn<'_> {
         let is_sure_kill =
             || self.view.odds(foe.species).hero_hits >= 100 && self.memory.pack.damage >= 8.0;
         let paralyses = foe.poses(Threat::Paralyzes);
-        foe.poses(Threat::Rusts) || foe.has(Trait::Crushes) || paralyses && !is_sure_kill()
+        let festers = foe.poses(Threat::Festers) || foe.poses(Threat::Explodes);
+        festers
+            || foe.is_aloof()
+            || foe.poses(Threat::Rusts)
+            || foe.has(Trait::Crushes)
+            || paralyses && !is_sure_kill()
     }
 
     /// Whether he is a beginner who has yet to get on guard.

@@ -28,6 +28,7 @@ pub fn consume(thing: PackItem, intention: Intention) -> Option<Decision> {
     match thing.class {
         ItemClass::Potion => decide(Command::Quaff(thing.letter), intention),
         ItemClass::Scroll => decide(Command::Read(thing.letter), intention),
+        ItemClass::Misc => decide(Command::Use(thing.letter), intention),
         _ => decide(Command::Zap { item: thing.letter, direction: None }, intention),
     }
 }
