@@ -10,6 +10,7 @@ mod hindsight;
 mod knowledge;
 mod odds;
 mod offers;
+mod quest;
 mod score;
 
 use enumset::EnumSet;

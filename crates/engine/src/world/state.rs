@@ -147,13 +147,18 @@ impl World {
 
     /// The depth for which monsters and traps are made.
     pub fn danger(&self) -> i32 {
+        self.danger_at(self.level.depth)
+    }
+
+    /// The same, on a level at this depth.
+    pub fn danger_at(&self, depth: i32) -> i32 {
         let by_time = match self.rules.levels.stocking {
             Stocking::ByDepth | Stocking::BySite(_) => 0,
             Stocking::ByDanger { rounds_per_level, .. } => {
                 self.dungeon.elapsed / rounds_per_level + 1
             }
         };
-        self.level.depth.max(by_time.min(MAX_DEPTH as u64) as i32)
+        depth.max(by_time.min(MAX_DEPTH as u64) as i32)
     }
 
     /// The deepest level that there is.
