@@ -28,8 +28,10 @@ impl View<'_> {
                 weights[place as usize] += PLACE / places.len() as i32;
             }
         }
-        let is_native = |(species, weight): &(SpeciesId, i32)| {
-            *weight > 0 && !self.world.dungeon.extinct.contains(species)
+        let is_native = |&(species, weight): &(SpeciesId, i32)| {
+            // A unique may have died where he could not see.
+            let is_unique = self.rules().species(species).traits.contains(Trait::Unique);
+            weight > 0 && (is_unique || !self.world.dungeon.extinct.contains(&species))
         };
         monsters.all().map(|(species, _)| species).zip(weights).filter(is_native).collect()
     }
