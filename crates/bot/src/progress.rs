@@ -4,11 +4,18 @@ use yendor_engine::View;
 
 /// So many commands without getting any further are a stall.
 const PATIENCE: u32 = 20_000;
+/// The owner of an artifact turns up on one level in thirty or more of those that it haunts. One
+/// that has not after so many is dead.
+const LONGEST_HUNT: u32 = 400;
 
 #[derive(Clone, Debug, Default)]
 pub struct StallWatch {
-    /// Whether he has had the Amulet; and the depth reached, which then counts upwards.
+    /// Whether he has had the Amulet, or the artifact of his quest; and the depth reached, which
+    /// then counts upwards.
     furthest: (bool, i32),
+    levels_entered: u64,
+    /// The levels that might have held the artifact's owner.
+    levels_hunted: u32,
     commands_since: u32,
 }
 
@@ -18,6 +25,19 @@ impl StallWatch {
         self.commands_since = self.commands_since.saturating_add(1);
         if reached > self.furthest {
             self.furthest = reached;
+            self.commands_since = 0;
+        }
+        if self.levels_entered != view.levels_entered() {
+            self.levels_entered = view.levels_entered();
+            self.count_hunt(view);
+        }
+    }
+
+    /// On a quest, each new level that the owner haunts is one more chance, however deep it is.
+    fn count_hunt(&mut self, view: View<'_>) {
+        let is_haunted = !view.has_amulet() && view.quest_owner_weight(view.depth()) > 0;
+        if is_haunted && self.levels_hunted < LONGEST_HUNT {
+            self.levels_hunted += 1;
             self.commands_since = 0;
         }
     }

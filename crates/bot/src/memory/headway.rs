@@ -1,0 +1,124 @@
+//! The safety net: it notices that he is going round in circles, and silences a tactic for a while.
+//!
+//! A circle is one tactic that repeats itself to no purpose, or two that undo each other. Of two,
+//! the one with the earlier say is the more cautious, so it is the one silenced. If the circle goes
+//! on, so is the next.
+
+use yendor_engine::{CellSet, Command, Event, Grid, Pos, Who};
+
+use super::Step;
+use crate::intention::Intention;
+
+/// A sound plan gives nothing like so many commands from one cell with nothing to show for them.
+const COMMANDS_A_CELL: u8 = 60;
+/// The longest sound wait, for the first faint, is shorter than this.
+const LONGEST_WAIT: u32 = 2000;
+/// A tactic is part of a circle if it gave one command in so many.
+const SHARE: u32 = 8;
+/// The commands for which it is silenced: the first time on a level, and how many more each time.
+const SILENCE: u32 = 50;
+
+/// Tactics are known here by their place in the order.
+#[derive(Clone, Debug, Default)]
+pub struct Headway {
+    /// The tactic that last had its way, with its command and what that was for.
+    advice: Option<(usize, Command, Intention)>,
+    trodden: CellSet,
+    hp: i32,
+    /// The most hit points that he has had since he was last wounded.
+    best_hp: i32,
+    experience: i32,
+    /// Since he last got anywhere: the commands given from each cell, and by each tactic.
+    from_cell: Grid<u8>,
+    marked: Vec<Pos>,
+    given: Vec<u32>,
+    /// The commands that he has given on this level.
+    clock: u32,
+    circles: u32,
+    /// The silenced tactics, and when their silence ends.
+    silenced: Vec<usize>,
+    silent_until: u32,
+}
+
+impl Headway {
+    pub fn is_silenced(&self, tactic: usize) -> bool {
+        self.silenced.contains(&tactic)
+    }
+
+    pub fn advise(&mut self, tactic: usize, command: Command, intention: Intention) {
+        self.advice = Some((tactic, command, intention));
+    }
+
+    pub fn observe(&mut self, step: &Step<'_>) {
+        self.clock += 1;
+        if self.clock >= self.silent_until {
+            self.silenced.clear();
+        }
+        let status = step.view.status();
+        let is_new_ground = self.trodden.insert(step.view.hero_at());
+        let has_learnt =
+            std::mem::replace(&mut self.experience, status.experience) < status.experience;
+        let has_healed = self.watch_health(step);
+        let is_hit = |it: &Event| matches!(it, Event::Blow { attacker: Who::Hero, hit: true, .. });
+        if is_new_ground || has_learnt {
+            self.given.clear();
+            self.clear_cells();
+        } else if has_healed || step.has(is_hit) {
+            // A fight or a run to heal may be long, but either can also be undone as it goes.
+            self.clear_cells();
+        }
+        // What a player does in its place is no fault of the tactic's.
+        if let Some((tactic, command, intention)) = self.advice.take()
+            && command == *step.command
+        {
+            self.count(tactic, step.before.at, is_patient(&command, intention));
+        }
+    }
+
+    /// Tells whether he has healed. To make good a steady drain of a point at a time is not that.
+    fn watch_health(&mut self, step: &Step<'_>) -> bool {
+        let hp = step.view.status().hp;
+        let has_healed = hp > self.best_hp;
+        if has_healed || hp < self.hp - 1 || step.has(|it| matches!(it, Event::Blow { .. })) {
+            self.best_hp = hp;
+        }
+        self.hp = hp;
+        has_healed
+    }
+
+    fn count(&mut self, tactic: usize, from: Pos, is_patient: bool) {
+        if self.given.len() <= tactic {
+            self.given.resize(tactic + 1, 0);
+        }
+        self.given[tactic] += 1;
+        if !is_patient {
+            self.from_cell[from] += 1;
+            self.marked.push(from);
+        }
+        if self.from_cell[from] > COMMANDS_A_CELL || self.given[tactic] > LONGEST_WAIT {
+            self.break_circle();
+        }
+    }
+
+    fn break_circle(&mut self) {
+        let total: u32 = self.given.iter().sum();
+        self.silenced.extend(self.given.iter().position(|&given| given * SHARE >= total));
+        self.circles += 1;
+        self.silent_until = self.clock + SILENCE * self.circles;
+        self.given.clear();
+        self.clear_cells();
+    }
+
+    fn clear_cells(&mut self) {
+        for at in self.marked.drain(..) {
+            self.from_cell[at] = 0;
+        }
+    }
+}
+
+/// Whether it is a wait that may soundly be long. A monster soon comes, and a hit point does too.
+fn is_patient(command: &Command, intention: Intention) -> bool {
+    use Intention::{AwaitingAttacker, AwaitingShot, Resting};
+    matches!(command, Command::Rest | Command::Search)
+        && !matches!(intention, AwaitingAttacker | AwaitingShot | Resting)
+}

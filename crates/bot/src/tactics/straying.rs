@@ -1,0 +1,54 @@
+//! The way back into the dungeon, from solid rock, a maze or the country above.
+
+use yendor_engine::rules::{Condition, Place, Terrain};
+use yendor_engine::{Command, Direction, Pos};
+use yendor_navigator::unseen_from;
+
+use super::turn::{Decision, Turn, decide};
+use crate::intention::Intention;
+use crate::memory::{RoutePurpose, stairs};
+
+/// Deep in the rock, or reeling in it, he cannot count on walking out before he turns solid.
+pub fn phase_out(turn: &mut Turn<'_>) -> Option<Decision> {
+    let view = turn.view;
+    if !turn.is(Condition::Phasing) || view.tile(turn.here).terrain.is_passable() {
+        return None;
+    }
+    let has_way_out = Direction::ALL.into_iter().any(|way| view.can_step(turn.here, way));
+    if has_way_out && !turn.is(Condition::Confused) {
+        return None;
+    }
+    decide(stairs::onward(view), Intention::PhasingOut)
+}
+
+/// Not every stretch of country has stairs, and each border leads to a new one.
+pub fn cross_country(turn: &mut Turn<'_>) -> Option<Decision> {
+    let view = turn.view;
+    let here = turn.here;
+    if view.place() != Place::Outdoors {
+        return None;
+    }
+    let way_over = |at: Pos| {
+        let is_border =
+            |way: &Direction| matches!(view.tile(at.step(*way)).terrain, Terrain::Wall(_));
+        Direction::STRAIGHT.into_iter().find(is_border)
+    };
+    let step = way_over(here).map(Command::Move).or_else(|| {
+        turn.memory.routes.go(view, RoutePurpose::Search, |routes| {
+            routes.navigator.nearest(here, |at| way_over(at).is_some())
+        })
+    })?;
+    turn.advance(step, Intention::CrossingCountry)
+}
+
+/// Stairs that he has glimpsed round a corner may be a long way off. A maze has no secret doors.
+pub fn thread_maze(turn: &mut Turn<'_>) -> Option<Decision> {
+    let view = turn.view;
+    if view.place() != Place::Maze {
+        return None;
+    }
+    let step = turn.memory.routes.go(view, RoutePurpose::Search, |routes| {
+        routes.navigator.nearest(view.hero_at(), |at| unseen_from(view, at).next().is_some())
+    })?;
+    turn.advance(step, Intention::ThreadingMaze)
+}
