@@ -29,6 +29,9 @@ pub enum Intention {
     /// You suffocate if you are still inside when you turn solid.
     #[strum(to_string = "getting out of the rock")]
     LeavingRock,
+    /// You need no stairs while you pass through rock, and to turn solid in it is death.
+    #[strum(to_string = "phasing to another level")]
+    PhasingOut,
     /// A corner that you cannot see may bar a diagonal step.
     #[strum(to_string = "feeling for a way round")]
     FeelingRound,
@@ -108,6 +111,15 @@ pub enum Intention {
     /// Your armor is worth more than what is left on this level.
     #[strum(to_string = "slipping away")]
     SlippingAway,
+    /// Your blows cannot kill it, but in the open you can walk round it.
+    #[strum(to_string = "drawing a monster out of the way")]
+    Luring,
+    /// Your blows cannot kill it, and there is no room to walk round it.
+    #[strum(to_string = "clearing the way by magic")]
+    ZappingBlowproof,
+    /// Metal passes through it, but your fists do not.
+    #[strum(to_string = "putting a weapon away")]
+    BaringHands,
 
     // Spending an item to live.
     /// Nothing can strike you while you stand on it.
@@ -247,6 +259,12 @@ pub enum Intention {
     /// The way on is hidden, likeliest in a wall that faces a blank.
     #[strum(to_string = "searching for secret doors")]
     SearchingForSecrets,
+    /// A maze hides no doors, so one of its unwalked ways leads to the stairs.
+    #[strum(to_string = "threading the maze")]
+    ThreadingMaze,
+    /// There are no stairs here, and each border leads to new country.
+    #[strum(to_string = "crossing the country")]
+    CrossingCountry,
     /// Monsters hit you more often until you first wake, as from a faint.
     #[strum(to_string = "waiting by the stairs to get on guard")]
     GettingOnGuard,
@@ -268,6 +286,32 @@ pub enum Intention {
     /// The way on is up, and there is nothing to stay for.
     #[strum(to_string = "climbing out")]
     ClimbingOut,
+
+    // A quest for an artifact.
+    /// No artifact can be put down again, and the wrong one can kill you.
+    #[strum(to_string = "turning off automatic pickup")]
+    MindingArtifacts,
+    /// There is no artifact in this pile, so it is safe to take.
+    #[strum(to_string = "picking up a pile")]
+    PickingUpByHand,
+    /// Each level is made afresh, and the owner is likelier above than below.
+    #[strum(to_string = "going up to find the artifact's owner")]
+    SeekingOwner,
+    /// It carries what you came for, and will not give it up alive.
+    #[strum(to_string = "attacking the artifact's owner")]
+    ChallengingOwner,
+    /// A dead owner never returns, so what you leave here is lost for good.
+    #[strum(to_string = "looking for the artifact")]
+    SeekingArtifact,
+    /// It forces out what you have there, and kills you if that is cursed.
+    #[strum(to_string = "making way for the artifact")]
+    MakingWayForArtifact,
+    /// It wounds whoever takes it up.
+    #[strum(to_string = "resting before taking the artifact")]
+    BracingForArtifact,
+    /// Carry it up and out, and you win.
+    #[strum(to_string = "taking the artifact")]
+    TakingArtifact,
 }
 
 impl Intention {

@@ -97,7 +97,9 @@ pub fn keep_merit(view: View<'_>, pack: &Pack, thing: &PackItem) -> f32 {
         (ItemClass::Amulet | ItemClass::Artifact, _) => 100.0,
         _ if thing.slot.is_some() => 100.0,
         (_, Role::Junk | Role::Sleep) | (ItemClass::Misc | ItemClass::Tool, _) => 0.0,
-        (ItemClass::Food, _) => 20.0 - thing.count as f32,
+        (ItemClass::Food, _) if view.rules().items.slot_per_piece => 20.0 - thing.count as f32,
+        // To drop one of a stack would free no slot.
+        (ItemClass::Food, _) => (20.0 - thing.count as f32).max(13.0),
         (ItemClass::Armor, _) if is(best_armor(pack)) => 30.0,
         (ItemClass::Armor, _) => armor_merit(thing) + if can_rust(pack, thing) { 0.0 } else { 2.0 },
         (ItemClass::Weapon, _) => match throw_damage(thing, None) {

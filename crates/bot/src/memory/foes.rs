@@ -5,7 +5,7 @@ use yendor_engine::{
     Command, CreatureId, Dice, Event, Means, MonsterAction, MonsterView, Pos, Sense, Touch, View,
     Who,
 };
-use yendor_navigator::{is_pet, is_statue};
+use yendor_navigator::{is_in_flight, is_pet, is_statue};
 
 use super::threats::Threat;
 use super::unseen::Whereabouts;
@@ -36,6 +36,9 @@ pub struct Foe {
     pub slowed: bool,
     pub confused: bool,
     pub cancelled: bool,
+    pub fleeing: bool,
+    /// Whether what he has in hand has proved unable to harm it.
+    pub unharmed: bool,
     /// The zaps of unknown sticks that it has had.
     pub trials: u32,
 }
@@ -57,6 +60,8 @@ impl Foe {
             slowed: view.rules().species(species).traits.contains(Trait::Slow),
             confused: false,
             cancelled: false,
+            fleeing: false,
+            unharmed: false,
             trials: 0,
         }
     }
@@ -133,6 +138,7 @@ impl Foes {
         let passed = u32::from(view.turn() != step.before.turn);
         for foe in &mut self.all {
             foe.visible = false;
+            foe.unharmed &= !matches!(step.command, Command::Wield(_));
             foe.still = foe.still.saturating_add(passed);
         }
         for monster in view.monsters() {
@@ -217,6 +223,9 @@ impl Foes {
                     };
                     foe.wounds += if *hit { damage } else { 0.0 };
                 }
+                Event::Monster(who, MonsterAction::Unharmed) if reach == 1 => {
+                    foe.unharmed |= *who == Who::Monster(foe.species);
+                }
                 Event::Confounded(_) => foe.confused = true,
                 Event::Killed(_) => {
                     self.all.remove(place);
@@ -275,12 +284,13 @@ impl Foes {
         let awake =
             monster.asleep.map_or(foe.awake || monster.seen_awake || moved, |asleep| !asleep);
         // Where actions take time, a monster that is plainly awake may be in the middle of one.
-        let busy = monster.asleep == Some(false) && monster.at.touches(view.hero_at());
+        let busy = monster.asleep == Some(false) && can_strike(view, monster.at, view.hero_at());
         if moved || attacked || busy || awake && !foe.awake {
             foe.still = 0;
         }
         foe.held |= is_statue(view, monster);
         foe.awake = awake && !is_statue(view, monster);
+        foe.fleeing = is_in_flight(monster);
         foe.at = monster.at;
         foe.present = true;
         foe.visible = true;

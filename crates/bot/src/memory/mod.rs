@@ -1,7 +1,9 @@
 //! What a careful player keeps in his head.
 
 mod foes;
+mod headway;
 mod pack;
+pub mod quest;
 mod reach;
 mod roles;
 mod routes;
@@ -16,7 +18,9 @@ use yendor_engine::rules::Condition;
 use yendor_engine::{Command, Direction, Event, Pos, Refusal, Risk, View};
 
 pub use foes::{Foe, Foes};
+pub use headway::Headway;
 pub use pack::{Pack, PackItem, mean};
+pub use quest::Quest;
 pub use reach::{can_strike, ray};
 pub use roles::Role;
 pub use routes::{RoutePurpose, Routes};
@@ -54,6 +58,8 @@ pub struct LevelPlans {
     pub shot_from: Option<(Pos, u64)>,
     /// The end of the beat that it is walking.
     pub beat: Option<Pos>,
+    /// Where it is drawing a monster to, and the turn at which it gives up.
+    pub lure: Option<(Pos, u64)>,
     /// How many beats it has walked.
     pub laps: usize,
     /// How often it has stepped back from a rooted monster.
@@ -75,6 +81,8 @@ pub struct Memory {
     pub stomach: Stomach,
     pub routes: Routes,
     pub plans: LevelPlans,
+    pub quest: Quest,
+    pub headway: Headway,
     pub purpose: Purpose,
     /// Whether a hasted hero has had the first of this round's two turns.
     pub second_turn: bool,
@@ -103,6 +111,8 @@ impl Memory {
         let step = Step { command, events, before: known.unwrap_or(now), view };
         if known.is_none_or(|before| before.level != now.level) {
             self.plans = LevelPlans { arrived: now.turn, ..LevelPlans::default() };
+            self.quest = Quest::default();
+            self.headway = Headway::default();
             self.foes.leave_level();
             self.routes.forget();
         }
@@ -114,6 +124,8 @@ impl Memory {
         self.pack.observe(&step, used, self.foes.verdict, known.is_none());
         self.stomach.observe(&step, &self.pack, used);
         self.routes.observe(&step);
+        self.quest.observe(&step);
+        self.headway.observe(&step);
         self.count_time(&step);
         self.plans.shot_from = step.archer().map(|at| (at, now.turn)).or(self.plans.shot_from);
     }

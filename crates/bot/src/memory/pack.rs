@@ -190,7 +190,8 @@ impl Pack {
         // A bow in the hand can be changed for the weapon that he fights with.
         let hand = self.in_slot(Slot::Hand).filter(|it| !it.is_stopgap());
         let at_hand = self
-            .of_class(ItemClass::Weapon)
+            .things()
+            .filter(|it| matches!(it.class, ItemClass::Weapon | ItemClass::Artifact))
             .filter(|it| hand.is_none_or(|hand| hand.letter == it.letter));
         let dice = at_hand.map(|it| it.melee() + it.damage_plus as f32).reduce(f32::max);
         let dice = dice.unwrap_or(mean(view.rules().hero.unarmed));
@@ -198,7 +199,7 @@ impl Pack {
     }
 
     fn appraise(&self, view: View<'_>, item: &ItemView) -> Option<PackItem> {
-        let kind = item.kind.map(|kind| view.rules().kind(kind));
+        let kind = view.evident_kind(item).map(|kind| view.rules().kind(kind));
         let mut lessons = self.learnt.iter().rev();
         let learnt = lessons.find(|it| it.0 == item.class && Some(it.1) == item.appearance);
         let is_spent = item.details == Some(Details::Charges(0));

@@ -21,6 +21,7 @@ pub enum RoutePurpose {
     Hunt,
     Stairs,
     Search,
+    Quest,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -3,10 +3,12 @@
 use yendor_engine::rules::{Branch, Fixture};
 use yendor_engine::{Command, Pos, View};
 
-/// Whether the way on is up: with the Amulet, or out of a side branch that goes down.
+use super::quest;
+
+/// Whether the way on is up: with the Amulet, on a quest, or out of a side branch that goes down.
 fn is_climbing(view: View<'_>) -> bool {
     match view.site().map(|site| site.branch) {
-        None | Some(Branch::Main) => view.has_amulet(),
+        None | Some(Branch::Main) => view.has_amulet() || quest::lies_above(view),
         Some(branch) => branch == Branch::Mines,
     }
 }

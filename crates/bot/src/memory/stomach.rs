@@ -1,7 +1,7 @@
 //! A count of the food that the game does not show.
 
 use yendor_engine::rules::{HungerInterrupt, ItemClass, Sensation, Upkeep};
-use yendor_engine::{Amount, Command, Event, Hunger, View};
+use yendor_engine::{Amount, Command, Event, Hunger, Task, View};
 
 use super::{Pack, PackItem, Step};
 
@@ -56,11 +56,15 @@ impl Stomach {
     pub fn observe(&mut self, step: &Step<'_>, pack: &Pack, used: Option<PackItem>) {
         let view = step.view;
         let rules = step.view.rules();
-        let appetite =
-            f32::from(!view.has_amulet()) + pack.rings_worn().map(Self::upkeep).sum::<f32>();
+        let is_fed = rules.hunger.amulet_feeds && view.has_amulet();
+        let gear = pack.rings_worn().chain(pack.of_class(ItemClass::Artifact));
+        let appetite = f32::from(!is_fed) + gear.map(Self::upkeep).sum::<f32>();
         self.food =
             (self.food - appetite * view.turn().saturating_sub(step.before.turn) as f32).max(0.0);
-        if let (Command::Eat(_), Some(kind)) = (step.command, used.and_then(|food| food.kind)) {
+        let is_spoilt = step.has(|it| *it == Event::Disrupted(Task::Eat));
+        if let (Command::Eat(_), Some(kind)) = (step.command, used.and_then(|food| food.kind))
+            && !is_spoilt
+        {
             let meal = kind.food.nourishment.map_or(middle(rules.hunger.meal), |it| it as f32);
             self.food = (self.food + meal).min(rules.hunger.capacity as f32);
             self.meals += 1;

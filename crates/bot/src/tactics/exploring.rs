@@ -1,6 +1,6 @@
 //! Loot, the unknown, and secret doors.
 
-use yendor_engine::rules::{ItemClass, Terrain};
+use yendor_engine::rules::{ItemClass, Place, Terrain};
 use yendor_engine::{CellSet, Command, Direction, Pos, Rect, View};
 use yendor_navigator::{Footing, STEP, is_unknown, unseen_from};
 
@@ -131,9 +131,10 @@ fn urgency(view: View<'_>, at: Pos) -> u32 {
 
 fn is_in_maze(view: View<'_>, at: Pos) -> bool {
     let is_corridor = |&at: &Pos| view.tile(at).terrain == Terrain::Corridor;
-    is_corridor(&at)
-        && has_square_plan(view)
-        && Rect::around(at, 3).cells().filter(is_corridor).count() > 12
+    view.place() == Place::Maze
+        || is_corridor(&at)
+            && has_square_plan(view)
+            && Rect::around(at, 3).cells().filter(is_corridor).count() > 12
 }
 
 /// A corridor seldom leads nowhere, and it is cheaper to search now than to come back.

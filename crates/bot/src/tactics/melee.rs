@@ -21,7 +21,8 @@ pub fn strike(turn: &mut Turn<'_>) -> Option<Decision> {
         (100.0 * blow / duel::attacks_needed(turn.view, &turn.memory.pack, foe).0) as i32
     };
     let holder = turn.attackers().find(|foe| turn.status.gripped && foe.has(Trait::Crushes));
-    let foe = holder.or(turn.attackers().max_by_key(urgency))?;
+    let foe =
+        holder.or(turn.attackers().filter(|foe| !turn.is_blowproof(foe)).max_by_key(urgency))?;
     if turn.is_on_ward() && turn.is(Condition::Confused) {
         return Some(turn.wait(Intention::KeepingToWard));
     }
@@ -32,8 +33,12 @@ pub fn strike(turn: &mut Turn<'_>) -> Option<Decision> {
 /// Whoever steps next to the other takes the first blow.
 pub fn await_attacker(turn: &mut Turn<'_>) -> Option<Decision> {
     let range = |foe: &Foe| foe.at.steps_to(turn.here);
-    let is_coming =
-        |foe: &Foe| !foe.has(Trait::Flits) && !foe.confused && range(foe) <= WAITING_RANGE;
+    let is_coming = |foe: &Foe| {
+        let is_steady = !foe.has(Trait::Flits) && !foe.confused && !foe.fleeing;
+        // One that walks through rock can strike round a corner, and has no need to come nearer.
+        let has_come = range(foe) == 1 && foe.has(Trait::WalksThroughRock);
+        is_steady && !has_come && range(foe) <= WAITING_RANGE && !turn.is_blowproof(foe)
+    };
     let is_due = |foe: &Foe| is_coming(foe) && foe.still as i32 <= range(foe) + 1;
     let expects_one = turn.memory.foes.lost().any(is_due) && !turn.is_outnumbered();
     (expects_one || turn.threats.iter().any(is_coming))

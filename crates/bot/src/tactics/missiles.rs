@@ -143,6 +143,7 @@ fn is_worth_missiles(turn: &Turn<'_>, foe: &Foe) -> bool {
     let does_lasting_harm =
         [Threat::Rusts, Threat::Bites, Threat::StealsItems].into_iter().any(|it| foe.poses(it));
     !foe.has(Trait::Flits)
+        && !turn.is_blowproof(foe)
         && (does_lasting_harm || turn.duel(foe).mean > WORTH_MISSILES * turn.status.hp as f32)
 }
 

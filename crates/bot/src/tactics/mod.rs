@@ -3,6 +3,10 @@
 // From the bottom up: each module uses only those listed before it.
 mod turn;
 
+mod evading;
+mod questing;
+mod straying;
+
 mod stance;
 
 mod arts;
@@ -38,23 +42,30 @@ type Tactic = fn(&mut Turn<'_>) -> Option<Decision>;
 const TACTICS: &[Tactic] = &[
     answers::answer_question,
     answers::buy_kit,
+    straying::phase_out,
     answers::break_deadlock,
     answers::feel_round_corner,
+    questing::stop_grabbing,
     // With a monster on the move.
     footwork::leave_rooted,
     footwork::hit_and_run,
     footwork::close_with_archer,
     fleeing::survive,
+    questing::take_prize,
     outfitting::save_armor_from_rust,
     arts::cast_at_range,
     missiles::shoot,
     outfitting::wield_best,
     eating::eat,
     melee::strike,
+    evading::bare_hands,
+    questing::pick_up_by_hand,
+    evading::lure,
     melee::await_attacker,
     // Looking after himself.
     resting::cure_blindness,
     resting::wait_out_condition,
+    questing::follow_leads,
     outfitting::wear_best,
     outfitting::change_rings,
     improving::improve,
@@ -67,6 +78,7 @@ const TACTICS: &[Tactic] = &[
     // Getting on.
     resting::wait_out_visions,
     pacing::await_first_faint,
+    questing::challenge_owner,
     pacing::dive,
     missiles::line_up,
     melee::hunt,
@@ -77,16 +89,38 @@ const TACTICS: &[Tactic] = &[
     experiments::try_unknown,
     pacing::train,
     pacing::take_stairs,
+    straying::thread_maze,
+    straying::cross_country,
     exploring::search_for_secrets,
 ];
 
 pub fn choose(view: View<'_>, memory: &mut Memory, allowed: &dyn Fn(&Command) -> bool) -> Decision {
     let mut turn = Turn::new(view, memory);
-    let decision =
-        TACTICS.iter().filter_map(|tactic| tactic(&mut turn)).find(|it| allowed(&it.command));
+    let decision = TACTICS.iter().enumerate().find_map(|(place, tactic)| {
+        // A question must be answered, however often it comes.
+        if turn.memory.headway.is_silenced(place) && view.question().is_none() {
+            return None;
+        }
+        let decision = tactic(&mut turn)?;
+        let decision = vet(&mut turn, decision).filter(|it| allowed(&it.command))?;
+        turn.memory.headway.advise(place, decision.command.clone(), decision.intention);
+        Some(decision)
+    });
     let mut decision = decision.unwrap_or_else(|| turn.wait(Intention::Waiting));
     if memory.unconfirmed.as_ref() == Some(&decision.command) {
         decision.command = Command::Confirm(Box::new(decision.command));
     }
     decision
+}
+
+/// Stops what no tactic should do, so that each need not think of it.
+fn vet(turn: &mut Turn<'_>, decision: Decision) -> Option<Decision> {
+    let command = &decision.command;
+    if questing::angers_artifact(turn.view, command) || turn.arms_in_vain(command) {
+        None
+    } else if turn.strikes_in_vain(command) {
+        evading::get_past(turn)
+    } else {
+        Some(decision)
+    }
 }

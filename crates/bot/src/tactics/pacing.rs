@@ -70,8 +70,13 @@ pub fn dive(turn: &mut Turn<'_>) -> Option<Decision> {
 
 pub fn take_stairs(turn: &mut Turn<'_>) -> Option<Decision> {
     let command = turn.way_on()?;
-    let intention =
-        if command == Command::Ascend { Intention::ClimbingOut } else { Intention::GoingDown };
+    let intention = match command {
+        Command::Ascend if turn.view.quest().is_some() && !turn.view.has_amulet() => {
+            Intention::SeekingOwner
+        }
+        Command::Ascend => Intention::ClimbingOut,
+        _ => Intention::GoingDown,
+    };
     match turn.stairs()? {
         stairs if stairs == turn.here => {
             experiments::try_unknown(turn).or(decide(command, intention))

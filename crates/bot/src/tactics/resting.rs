@@ -47,8 +47,9 @@ pub fn rest(turn: &mut Turn<'_>) -> Option<Decision> {
     let (start, stop) = bounds_of_rest(turn);
     let ailments = Condition::Diseased | Condition::Rotting | Condition::Infested;
     let limit = if turn.memory.plans.resting { stop } else { start };
-    turn.memory.plans.resting =
-        turn.health() < limit && turn.status.conditions.is_disjoint(ailments);
+    turn.memory.plans.resting = turn.health() < limit
+        && !turn.is_as_well_as_can_be()
+        && turn.status.conditions.is_disjoint(ailments);
     turn.memory.plans.resting.then(|| seek_refuge(turn).unwrap_or(turn.wait(Intention::Resting)))
 }
 

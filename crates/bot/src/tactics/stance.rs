@@ -33,7 +33,10 @@ impl Turn<'_> {
         let is_sure_kill =
             || self.view.odds(foe.species).hero_hits >= 100 && self.memory.pack.damage >= 8.0;
         let paralyses = foe.poses(Threat::Paralyzes);
-        foe.poses(Threat::Rusts) || foe.has(Trait::Crushes) || paralyses && !is_sure_kill()
+        self.is_blowproof(foe)
+            || foe.poses(Threat::Rusts)
+            || foe.has(Trait::Crushes)
+            || paralyses && !is_sure_kill()
     }
 
     /// Whether he is a beginner who has yet to get on guard.
@@ -71,6 +74,7 @@ impl Turn<'_> {
             || self.supply() < STARVING
             || self.is_too_deep()
             || self.is_outnumbered()
+            || self.is_hounded()
     }
 
     fn is_too_deep(&mut self) -> bool {
@@ -104,7 +108,10 @@ impl Turn<'_> {
     /// The command that takes the stairs, unless the Amulet must first be found here.
     pub fn way_on(&self) -> Option<Command> {
         let view = self.view;
-        let is_here = view.quest().is_none() && view.depth() >= view.rules().levels.amulet_depth;
+        let is_here = match view.quest() {
+            Some(_) => self.is_bound_by_quest(),
+            None => view.depth() >= view.rules().levels.amulet_depth,
+        };
         (view.has_amulet() || !is_here).then(|| stairs::onward(view))
     }
 }
