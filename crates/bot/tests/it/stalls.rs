@@ -1,0 +1,150 @@
+//! Places and monsters that could keep the bot on one level for ever.
+
+use yendor_engine::rules::ItemClass::{Stick, Weapon};
+use yendor_engine::rules::{Place, TrapKind};
+use yendor_engine::{Event, MonsterAction, Start};
+
+use crate::support::*;
+
+/// A room, and a passage to another with the stairs.
+const PASSAGE: &str = "
+    ---------        -------
+    |.......|        |.....|
+    |.......+###@####+..%..|
+    |.......|        |.....|
+    ---------        -------";
+
+fn tough(rules: &'static Ruleset, seed: u64, drawing: &str) -> Trial {
+    Trial::new(rules, seed, drawing).with_health(9000, 9000)
+}
+
+impl Trial {
+    /// Whether he gets off the level alive in so many commands.
+    fn gets_away(&mut self, commands: usize) -> bool {
+        let level = self.board.view().levels_entered();
+        (0..commands).any(|_| {
+            self.play(1);
+            self.board.view().levels_entered() != level
+        })
+    }
+
+    fn barred_by(mut self, species: &str) -> Self {
+        let id = self.board.spawn_named(species, self.beside_hero(1));
+        self.board.world()[id].awake = true;
+        self.board.look();
+        self.give(Glance);
+        self
+    }
+
+    /// Lets him know the level, by walking its passage and coming back.
+    fn scouted(mut self, steps: [usize; 2]) -> Self {
+        for (way, count) in [(West, steps[0]), (East, steps[0] + steps[1]), (West, steps[1])] {
+            for _ in 0..count {
+                self.give(Move(way));
+            }
+        }
+        self
+    }
+}
+
+#[test]
+fn it_draws_a_pudding_into_a_room_and_walks_round_it() {
+    for seed in SEEDS {
+        let mut trial = tough(&ADVANCED, seed, PASSAGE).scouted([5, 6]).barred_by("black pudding");
+        let has_split = |it: &Event| matches!(it, Event::Monster(_, MonsterAction::Splits));
+        let got_away = (0..200).any(|_| {
+            trial.play(1);
+            assert!(!trial.board.game.events().iter().any(has_split), "seed {seed}");
+            trial.board.view().depth() == 2
+        });
+        assert!(got_away, "seed {seed}");
+    }
+}
+
+#[test]
+fn cornered_by_a_pudding_it_zaps_what_will_not_divide_it() {
+    let dead_end = "
+               -----
+        @######+.%.|
+               -----";
+    let mut trial = tough(&ADVANCED, 0, dead_end).scouted([0, 8]).barred_by("black pudding");
+    trial.give_known(Stick, "lightning");
+    trial.give_known(Stick, "cancellation");
+    let zap = trial.play(20).into_iter().find_map(|step| match step.0 {
+        Zap { item, .. } => trial.board.view().item(item)?.kind,
+        _ => None,
+    });
+    assert_eq!(zap, ADVANCED.items.named(Stick, "cancellation"));
+}
+
+#[test]
+fn it_puts_metal_away_to_kill_a_lava_child_and_then_takes_it_up_again() {
+    for seed in SEEDS {
+        let mut trial = tough(&ADVANCED, seed, PASSAGE);
+        let sword = trial.board.give(Weapon, "long sword");
+        trial.give(Wield(sword));
+        let mut trial = trial.barred_by("lava child");
+        trial.board.monster('l').hp = 1;
+        trial.board.monster('l').max_hp = 1;
+        assert!(trial.intends(10, Intention::BaringHands), "seed {seed}");
+        assert!(trial.gets_away(300), "seed {seed}");
+        assert!(trial.board.view().in_slot(Slot::Hand).is_some(), "seed {seed}");
+    }
+}
+
+#[test]
+fn it_finds_the_way_on_from_outdoors_a_maze_and_a_trading_post() {
+    let kit = ["+99,+99 long sword (in use)", "+99 plate mail (in use)", "20 food rations"];
+    for (place, depth) in [(Place::Outdoors, 0), (Place::Maze, 3), (Place::Post, 7)] {
+        for seed in 0..10 {
+            let start = Start { hit_points: Some((900, 900)), ..Start::default().kit(&kit) };
+            let mut game = Game::new(&ADVANCED, Setup::new(seed).wizard(true).start(start));
+            game.step(Wizard(WizardCommand::Jump(place, depth)));
+            assert_eq!(game.view().place(), place);
+            let is_back = |_: &_, game: &Game| match game.view().place() {
+                Place::Dungeon => Err("back"),
+                _ => Ok(()),
+            };
+            assert_eq!(play(&mut game, is_back), Err("back"), "{place:?}, seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn deep_in_the_rock_it_changes_level_before_it_turns_solid() {
+    let mut trial = tough(&ADVANCED, 0, HALL);
+    let potion = trial.give_known(Potion, "phasing");
+    trial.give(Quaff(potion));
+    for _ in 0..5 {
+        trial.give(Move(South));
+    }
+    assert_eq!(trial.play(1), [(Descend, Intention::PhasingOut)]);
+    assert_eq!(trial.board.view().depth(), 2);
+}
+
+#[test]
+fn it_gives_up_a_door_that_a_trap_of_teleportation_bars_and_looks_for_another() {
+    let two_ways = "
+        -------
+        |.....+####
+        |.@...|   #
+        |.....|
+        ---+---
+           #
+           #";
+    for seed in 0..20 {
+        let mut trial = tough(&ROGUE_3_6, seed, two_ways);
+        trial.board.trap((5, 1), TrapKind::Teleport);
+        assert!(trial.intends(1500, Intention::SearchingForSecrets), "seed {seed}");
+    }
+}
+
+#[test]
+fn it_stops_giving_a_command_that_is_refused_for_ever() {
+    let mut trial = tough(&ADVANCED, 0, HALL);
+    // The dungeon is given a bottom where none can be, so that the stairs will not take him down.
+    trial.board.world().dungeon.bottom = Some(1);
+    let steps = trial.play(100);
+    let first = steps.iter().position(|step| step.0 == Descend).unwrap();
+    assert!(steps[first..].iter().any(|step| step.1 == Intention::SearchingForSecrets));
+}
