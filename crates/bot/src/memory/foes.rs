@@ -41,6 +41,8 @@ pub struct Foe {
     pub confused: bool,
     pub cancelled: bool,
     pub fleeing: bool,
+    /// Whether what he has in hand has proved unable to harm it.
+    pub unharmed: bool,
 }
 
 impl Foe {
@@ -62,6 +64,7 @@ impl Foe {
             confused: false,
             cancelled: false,
             fleeing: false,
+            unharmed: false,
         }
     }
 
@@ -147,6 +150,7 @@ impl Foes {
         let passed = u32::from(view.turn() != step.before.turn);
         for foe in &mut self.all {
             foe.visible = false;
+            foe.unharmed &= !matches!(step.command, Command::Wield(_));
             foe.still = foe.still.saturating_add(passed);
         }
         for monster in view.monsters() {
@@ -234,6 +238,9 @@ impl Foes {
                         _ => 3.0,
                     };
                     foe.wounds += if *hit { damage } else { 0.0 };
+                }
+                Event::Monster(who, MonsterAction::Unharmed) if reach == 1 => {
+                    foe.unharmed |= *who == Who::Monster(foe.species);
                 }
                 Event::Confounded(_) => foe.confused = true,
                 Event::Killed(_) => {

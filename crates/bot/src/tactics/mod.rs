@@ -3,6 +3,10 @@
 // From the bottom up: each module uses only those listed before it.
 mod turn;
 
+mod evading;
+mod questing;
+mod straying;
+
 mod stance;
 
 mod arts;
@@ -41,8 +45,10 @@ type Tactic = fn(&mut Turn<'_>) -> Option<Decision>;
 const TACTICS: &[Tactic] = &[
     answers::answer_question,
     answers::buy_kit,
+    straying::phase_out,
     answers::break_deadlock,
     answers::feel_round_corner,
+    questing::stop_grabbing,
     // With a monster on the move.
     cures::cure_ailment,
     footwork::leave_rooted,
@@ -50,6 +56,7 @@ const TACTICS: &[Tactic] = &[
     footwork::close_with_archer,
     fleeing::survive,
     rings::guard_with_ring,
+    questing::take_prize,
     outfitting::save_armor_from_rust,
     arts::cast_at_range,
     missiles::shoot,
@@ -57,10 +64,14 @@ const TACTICS: &[Tactic] = &[
     eating::eat,
     dodging::sidestep,
     melee::strike,
+    evading::bare_hands,
+    questing::pick_up_by_hand,
+    evading::lure,
     melee::await_attacker,
     // Looking after himself.
     resting::cure_blindness,
     resting::wait_out_condition,
+    questing::follow_leads,
     outfitting::wear_best,
     rings::change_rings,
     improving::improve,
@@ -73,6 +84,7 @@ const TACTICS: &[Tactic] = &[
     // Getting on.
     resting::wait_out_visions,
     pacing::await_first_faint,
+    questing::challenge_owner,
     pacing::dive,
     missiles::line_up,
     melee::hunt,
@@ -83,16 +95,38 @@ const TACTICS: &[Tactic] = &[
     experiments::go_and_experiment,
     pacing::train,
     pacing::take_stairs,
+    straying::thread_maze,
+    straying::cross_country,
     exploring::search_for_secrets,
 ];
 
 pub fn choose(view: View<'_>, memory: &mut Memory, allowed: &dyn Fn(&Command) -> bool) -> Decision {
     let mut turn = Turn::new(view, memory);
-    let decision =
-        TACTICS.iter().filter_map(|tactic| tactic(&mut turn)).find(|it| allowed(&it.command));
+    let decision = TACTICS.iter().enumerate().find_map(|(place, tactic)| {
+        // A question must be answered, however often it comes.
+        if turn.memory.headway.is_silenced(place) && view.question().is_none() {
+            return None;
+        }
+        let decision = tactic(&mut turn)?;
+        let decision = vet(&mut turn, decision).filter(|it| allowed(&it.command))?;
+        turn.memory.headway.advise(place, decision.command.clone(), decision.intention);
+        Some(decision)
+    });
     let mut decision = decision.unwrap_or_else(|| turn.wait(Intention::Waiting));
     if memory.unconfirmed.as_ref() == Some(&decision.command) {
         decision.command = Command::Confirm(Box::new(decision.command));
     }
     decision
+}
+
+/// Stops what no tactic should do, so that each need not think of it.
+fn vet(turn: &mut Turn<'_>, decision: Decision) -> Option<Decision> {
+    let command = &decision.command;
+    if questing::angers_artifact(turn.view, command) || turn.arms_in_vain(command) {
+        None
+    } else if turn.strikes_in_vain(command) {
+        evading::get_past(turn)
+    } else {
+        Some(decision)
+    }
 }

@@ -36,6 +36,7 @@ impl Turn<'_> {
         let festers = foe.poses(Threat::Festers) || foe.poses(Threat::Explodes);
         festers
             || foe.is_aloof()
+            || self.is_blowproof(foe)
             || foe.poses(Threat::Rusts)
             || foe.has(Trait::Crushes)
             || paralyses && !is_sure_kill()
@@ -76,6 +77,7 @@ impl Turn<'_> {
             || self.supply() < STARVING
             || self.is_too_deep()
             || self.is_outnumbered()
+            || self.is_hounded()
     }
 
     fn is_too_deep(&mut self) -> bool {
@@ -109,7 +111,10 @@ impl Turn<'_> {
     /// The command that takes the stairs, unless the Amulet must first be found here.
     pub fn way_on(&self) -> Option<Command> {
         let view = self.view;
-        let is_here = view.quest().is_none() && view.depth() >= view.rules().levels.amulet_depth;
+        let is_here = match view.quest() {
+            Some(_) => self.is_bound_by_quest(),
+            None => view.depth() >= view.rules().levels.amulet_depth,
+        };
         (view.has_amulet() || !is_here).then(|| stairs::onward(view))
     }
 }
