@@ -157,7 +157,16 @@ fn gives_way(monster: &Creature) -> bool {
 /// Where a friend goes to make way: the hero's cell, or if that will not do, any beside it.
 fn cell_to_make_way(world: &World, id: CreatureId) -> Option<Pos> {
     let here = world.hero_at();
-    if world.admits(&world[id], here) { Some(here) } else { world.step_aside(&world[id]) }
+    let friend = &world[id];
+    if world.admits(friend, here) {
+        return Some(here);
+    }
+    let aside = world.step_aside(friend);
+    // Friends who queue in a corridor must not keep him behind a boulder for good.
+    if aside.is_none() && world.level.has_boulder(here) {
+        return world.footing_near(friend.at);
+    }
+    aside
 }
 
 fn border_crossed(world: &World, to: Pos) -> Option<Direction> {

@@ -34,6 +34,20 @@ fn a_pet_is_moved_out_of_a_boulders_way() {
 }
 
 #[test]
+fn a_queue_of_pets_makes_way_for_a_hero_who_has_squeezed_past_a_boulder() {
+    let mut b = board(
+        "
+        --------
+        |@0....|
+        --------",
+    );
+    b.pet("kitten", (3, 1));
+    b.pet("little dog", (4, 1));
+    assert_eq!(b.step(confirm(Move(East))).hero_at(), (2, 1));
+    assert_eq!((b.go(East, 1).hero_at(), b.boulders()), ((3, 1), vec![(2, 1)]));
+}
+
+#[test]
 pub fn a_boulder_fills_a_pit_a_hole_or_deep_water_and_rests_on_other_traps() {
     for kind in [TrapKind::Pit, TrapKind::Hole, TrapKind::Trapdoor] {
         let mut b = with_boulder('.');
