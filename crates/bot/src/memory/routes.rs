@@ -1,11 +1,11 @@
 //! Getting about. A route is kept for as long as nothing new is seen, which spares most searches.
 
-use yendor_engine::rules::{Condition, Fixture, Terrain};
+use yendor_engine::rules::{Condition, Fixture, Terrain, Tool};
 use yendor_engine::{CellSet, Command, Event, Pos, Rect, Refusal, View};
 use yendor_navigator::{Footing, Navigator, step_onto};
 
 use super::walls::Walls;
-use super::{Step, stairs};
+use super::{Course, Step};
 
 /// So many monsters in sight make a treasure room.
 const CROWD: usize = 5;
@@ -21,12 +21,17 @@ pub enum RoutePurpose {
     Hunt,
     Stairs,
     Search,
+    Gold,
+    Oracle,
+    Doors,
+    Test,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Routes {
     pub navigator: Navigator,
     pub walls: Walls,
+    course: Course,
     /// Whether the chart is up to date.
     surveyed: bool,
     /// The rows of the map that have changed since it was read, one to a bit.
@@ -45,6 +50,8 @@ pub struct Routes {
     pub way_back: Option<Pos>,
     /// Boulders that he can neither push nor pass.
     immovable: Vec<Pos>,
+    /// Whether his pick-axe has been refused here.
+    pub is_floor_hard: bool,
     /// A room full of monsters, and its surroundings.
     pub zoo: Option<CellSet>,
     /// Where to search, and how many more times.
@@ -58,10 +65,28 @@ impl Routes {
         self.immovable.clear();
         self.stairs = None;
         self.search_spot = None;
+        self.is_floor_hard = false;
         self.zoo = None;
         self.walls = Walls::default();
         self.changed_rows = u32::MAX;
         self.doubt();
+    }
+
+    pub fn course(&self) -> Course {
+        self.course
+    }
+
+    pub fn steer(&mut self, course: Course) {
+        if std::mem::replace(&mut self.course, course) != course {
+            self.doubt();
+        }
+    }
+
+    /// The cells of the cheapest path to one, if there is any.
+    pub fn path_to(&mut self, view: View<'_>, goal: Pos) -> Vec<Pos> {
+        self.survey(view);
+        let goal = self.navigator.nearest(view.hero_at(), |at| at == goal);
+        goal.into_iter().flat_map(|goal| self.navigator.paths.back_from(goal)).collect()
     }
 
     fn doubt(&mut self) {
@@ -97,7 +122,7 @@ impl Routes {
             self.route.clear();
             self.route.extend([next, here]);
             self.stale = true;
-        } else if eye_opener || !is_quiet {
+        } else if eye_opener || !is_quiet || view.in_puzzle() {
             self.doubt();
         }
         self.navigator.lookout.update(view);
@@ -113,6 +138,8 @@ impl Routes {
         {
             self.immovable.push(here.step(way));
         }
+        self.is_floor_hard |= matches!(step.command, Command::Apply { direction: None, .. })
+            && step.has(|it| matches!(it, Event::Refused(_)));
         let spurned = |it: &Event| {
             matches!(
                 it,
@@ -150,12 +177,12 @@ impl Routes {
         self.navigator.survey_rows(view, std::mem::take(&mut self.changed_rows));
         let addled = view.status().conditions.contains(Condition::Hallucinating);
         let mut landmarks = self.navigator.chart.landmarks().iter().copied();
-        self.stairs.take_if(|&mut at| !stairs::leads_on(view, at));
+        self.stairs.take_if(|&mut at| !self.course.leads_on(view, at));
         let is_trusted = |at| !addled || self.trodden.contains(at);
         self.stairs = self
             .stairs
-            .or(landmarks.clone().find(|&at| stairs::leads_on(view, at) && is_trusted(at)));
-        self.way_back = landmarks.find(|&at| stairs::leads_back(view, at));
+            .or(landmarks.clone().find(|&at| self.course.leads_on(view, at) && is_trusted(at)));
+        self.way_back = landmarks.find(|&at| self.course.leads_back(view, at));
         self.navigator.chart.bar(&self.immovable);
     }
 
@@ -220,9 +247,19 @@ impl Routes {
         let leave_it =
             view.tile(next).dropped && !view.tile(next).corpse && view.monster_at(next).is_none();
         Some(if view.tile(next).terrain == Terrain::LockedDoor {
-            Command::Kick(way)
+            let unlock = |item| Command::Apply { item, direction: Some(way) };
+            best_opener(view).map_or(Command::Kick(way), unlock)
         } else {
             step_onto(view, way, leave_it)
         })
     }
+}
+
+/// The letter of the tool that opens a lock soonest. Any is quieter than a kick.
+fn best_opener(view: View<'_>) -> Option<char> {
+    let openers = view.pack().filter_map(|item| match view.rules().kind(item.kind?).tool? {
+        Tool::Opener { base, per_agility, .. } => Some((base, per_agility, item.letter?)),
+        _ => None,
+    });
+    openers.max().map(|(_, _, letter)| letter)
 }
