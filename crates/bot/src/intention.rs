@@ -268,6 +268,50 @@ pub enum Intention {
     /// The way on is up, and there is nothing to stay for.
     #[strum(to_string = "climbing out")]
     ClimbingOut,
+
+    // Branches, tools and pets.
+    /// A boulder cannot be pulled back, so plan for every gap before you push.
+    #[strum(to_string = "pushing a boulder")]
+    PushingBoulder,
+    /// A boulder rolls only straight away from you.
+    #[strum(to_string = "getting behind a boulder")]
+    GettingBehindBoulder,
+    /// A monster is behind the boulder, and what you throw flies over it.
+    #[strum(to_string = "clearing a boulder's way")]
+    ClearingLane,
+    /// Only a boulder gets you across, so go back to them.
+    #[strum(to_string = "climbing out of a pit")]
+    LeavingPit,
+    /// It costs luck, but no push can get you any further.
+    #[strum(to_string = "restarting a puzzle")]
+    RestartingPuzzle,
+    /// Her major consultation identifies your whole pack.
+    #[strum(to_string = "consulting the Oracle")]
+    ConsultingOracle,
+    /// Here gold is worth a walk, since it pays for the Oracle.
+    #[strum(to_string = "saving up for the Oracle")]
+    SavingUp,
+    /// The prize is in a closet, and in a doorway its guards come one at a time.
+    #[strum(to_string = "looking for the prize")]
+    SeekingPrize,
+    /// On a level this hard, a hole is safer than a search for the stairs.
+    #[strum(to_string = "digging down")]
+    DiggingDown,
+    /// Throw food to a wild dog or cat, and it fights for you instead.
+    #[strum(to_string = "taming an animal")]
+    Taming,
+    /// A hungry pet grows weak and confused, and then starves.
+    #[strum(to_string = "feeding a pet")]
+    FeedingPet,
+    /// A pet takes the stairs with you only if it is beside you.
+    #[strum(to_string = "waiting for a pet")]
+    AwaitingPet,
+    /// A whistle brings every pet on the level to your side.
+    #[strum(to_string = "calling a pet")]
+    CallingPet,
+    /// A pet will not willingly step on anything cursed.
+    #[strum(to_string = "testing for a curse")]
+    TestingForCurse,
 }
 
 impl Intention {

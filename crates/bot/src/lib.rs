@@ -22,6 +22,7 @@
 // From the bottom up: each module uses only those listed before it.
 mod intention;
 mod progress;
+mod sokoban;
 
 mod memory;
 
@@ -33,7 +34,7 @@ use yendor_engine::{Command, Event, Fate, Game, View};
 
 pub use intention::Intention;
 use memory::Memory;
-pub use memory::Purpose;
+pub use memory::{Outing, Purpose};
 use progress::StallWatch;
 pub use tactics::{Decision, attack_spell};
 
@@ -55,6 +56,13 @@ impl Bot {
         let mut bot = Self::default();
         bot.memory.purpose = purpose;
         bot
+    }
+
+    /// The same, leaving out a side trip of a branching dungeon.
+    #[must_use]
+    pub fn without(mut self, outing: Outing) -> Self {
+        self.memory.itinerary.over |= outing;
+        self
     }
 
     /// Chooses a command. The caller is free to give another.

@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use yendor_engine::rules::{Fixture, Terrain, Trait};
+use yendor_engine::rules::{Diagonals, Fixture, Terrain, Trait};
 use yendor_engine::{CellSet, Direction, Pos, View};
 use yendor_navigator::unseen_from;
 
@@ -122,7 +122,7 @@ impl Chase<'_> {
             let is_indoors = view.tile(node.at).terrain == Terrain::Floor;
             let reached = [
                 (Refuge::Ward, Some(node.at) == self.ward),
-                (Refuge::Doorway, chasers.len() > 1 && !is_indoors),
+                (Refuge::Doorway, chasers.len() > 1 && is_bottleneck(view, node.at)),
                 (Refuge::WayBack, Some(node.at) == self.way_back),
                 (Refuge::Stairs, Some(node.at) == self.stairs),
                 (Refuge::Loop, node.steps > 0 && loops.contains(&node.at)),
@@ -200,6 +200,16 @@ impl Chase<'_> {
             harm,
         }));
         routes
+    }
+}
+
+/// Whether monsters can come at a cell only one at a time.
+fn is_bottleneck(view: View<'_>, at: Pos) -> bool {
+    if view.rules().combat.diagonals == Diagonals::NotByDoors {
+        // Blows go round a door's frame, so only a passage will do.
+        at.neighbours().filter(|&it| view.tile(it).terrain.is_passable()).count() <= 2
+    } else {
+        view.tile(at).terrain != Terrain::Floor
     }
 }
 

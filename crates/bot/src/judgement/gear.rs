@@ -1,6 +1,6 @@
 //! Which things are worth using, and worth carrying.
 
-use yendor_engine::rules::{ItemClass, ItemProperty};
+use yendor_engine::rules::{ItemClass, ItemProperty, Tool};
 use yendor_engine::{Slot, View};
 
 use super::outlook::is_native;
@@ -87,6 +87,18 @@ pub fn throw_damage(missile: &PackItem, hand: Option<&PackItem>) -> Option<f32> 
         .then(|| mean(dice))
 }
 
+/// One tool of a sort is enough, and a kick does for a key.
+fn tool_merit(pack: &Pack, thing: &PackItem) -> f32 {
+    let merit = |it: &PackItem| match it.kind.and_then(|kind| kind.tool) {
+        Some(Tool::Digger) => 15.0,
+        Some(Tool::Whistle) => 2.5,
+        Some(Tool::Opener { .. }) => 2.0,
+        None => 0.0,
+    };
+    let mut earlier = pack.things().take_while(|it| it.letter != thing.letter);
+    if earlier.any(|it| merit(it) == merit(thing)) { 0.0 } else { merit(thing) }
+}
+
 /// How loath the hero should be to part with one pack slot's worth of a thing.
 pub fn keep_merit(view: View<'_>, pack: &Pack, thing: &PackItem) -> f32 {
     let is = |other: Option<PackItem>| other.is_some_and(|other| other.letter == thing.letter);
@@ -96,7 +108,12 @@ pub fn keep_merit(view: View<'_>, pack: &Pack, thing: &PackItem) -> f32 {
     match (thing.class, thing.role) {
         (ItemClass::Amulet | ItemClass::Artifact, _) => 100.0,
         _ if thing.slot.is_some() => 100.0,
-        (_, Role::Junk | Role::Sleep) | (ItemClass::Misc | ItemClass::Tool, _) => 0.0,
+        (_, Role::Junk | Role::Sleep) | (ItemClass::Misc, _) => 0.0,
+        (ItemClass::Tool, _) => tool_merit(pack, thing),
+        // A little is kept for pets.
+        (ItemClass::Food, _) if thing.kind.is_some_and(|kind| kind.food.fodder) => {
+            13.0 - 3.0 * thing.count as f32
+        }
         (ItemClass::Food, _) => 20.0 - thing.count as f32,
         (ItemClass::Armor, _) if is(best_armor(pack)) => 30.0,
         (ItemClass::Armor, _) => armor_merit(thing) + if can_rust(pack, thing) { 0.0 } else { 2.0 },

@@ -1,11 +1,14 @@
 //! What a careful player keeps in his head.
 
 mod foes;
+mod itinerary;
 mod pack;
+mod pets;
+mod pushes;
 mod reach;
 mod roles;
 mod routes;
-pub mod stairs;
+mod stairs;
 mod step;
 mod stomach;
 mod threats;
@@ -16,10 +19,14 @@ use yendor_engine::rules::Condition;
 use yendor_engine::{Command, Direction, Event, Pos, Refusal, Risk, View};
 
 pub use foes::{Foe, Foes};
+pub use itinerary::{Itinerary, Outing, last_floor};
 pub use pack::{Pack, PackItem, mean};
+pub use pets::{CurseTest, Pets, pets};
+use pushes::Pushes;
 pub use reach::{can_strike, ray};
 pub use roles::Role;
 pub use routes::{RoutePurpose, Routes};
+pub use stairs::{Course, Destination};
 pub use step::{Moment, Step};
 pub use stomach::Stomach;
 pub use threats::Threat;
@@ -66,6 +73,7 @@ pub struct LevelPlans {
     pub toll: Option<(u64, f32)>,
     /// The turn at which it arrived.
     pub arrived: u64,
+    pub pushes: Pushes,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -74,6 +82,8 @@ pub struct Memory {
     pub foes: Foes,
     pub stomach: Stomach,
     pub routes: Routes,
+    pub itinerary: Itinerary,
+    pub pets: Pets,
     pub plans: LevelPlans,
     pub purpose: Purpose,
     /// Whether a hasted hero has had the first of this round's two turns.
@@ -108,6 +118,7 @@ impl Memory {
         }
         if known.is_none() {
             self.stomach = Stomach::judged(view);
+            self.itinerary.recall(view);
         }
         let used = self.pack.used_by(command);
         self.foes.observe(&step, &self.pack, used);
@@ -117,6 +128,9 @@ impl Memory {
         if matches!(command, Command::Drop(_)) && used.is_some_and(|it| it.role == Role::Ward) {
             self.plans.ward = Some(now.at);
         }
+        self.itinerary.observe(&step);
+        self.pets.observe(&step);
+        self.plans.pushes.observe(&step);
         self.count_time(&step);
         self.plans.shot_from = step.archer().map(|at| (at, now.turn)).or(self.plans.shot_from);
     }
@@ -130,7 +144,7 @@ impl Memory {
         self.plans.idled += u32::from(self.plans.waiting);
         self.rearmings = if matches!(command, Command::Wield(_)) { self.rearmings + 1 } else { 0 };
         let asks = |it: &Event| {
-            matches!(it, Event::Refused(Refusal::Unconfirmed(Risk::Squeeze(_) | Risk::Gap(_))))
+            matches!(it, Event::Refused(Refusal::Unconfirmed(Risk::Squeeze(0) | Risk::Gap(_))))
         };
         self.unconfirmed = step.has(asks).then(|| command.clone());
         let is_blocked = step.has(|it| *it == Event::Refused(Refusal::Blocked));

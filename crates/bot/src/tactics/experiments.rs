@@ -99,6 +99,10 @@ fn is_due_for_trial(turn: &Turn<'_>, thing: &PackItem) -> bool {
 
 /// Zaps at nothing, and where a bolt has room not to come back.
 fn try_stick(turn: &Turn<'_>, stick: &PackItem) -> Option<Decision> {
+    // It may drain the life of a friend in any direction.
+    if turn.view.monsters().any(|monster| monster.is_friendly()) {
+        return None;
+    }
     let is_clear = |&way: &Direction| {
         let is_vacant =
             |at| turn.memory.foes.at(at).is_none() && turn.view.monster_at(at).is_none();

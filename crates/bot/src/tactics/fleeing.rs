@@ -9,7 +9,7 @@ use crate::judgement::duel;
 use crate::judgement::escape::{Chase, Refuge, Route};
 use crate::judgement::fight_or_flight::{FightOrFlight, Stakes};
 use crate::judgement::rescues::Predicament;
-use crate::memory::{Foe, stairs};
+use crate::memory::Foe;
 
 /// A fight with less chance of death than this is simply fought.
 const SAFE: f32 = 0.015;
@@ -140,10 +140,13 @@ fn weigh_up(turn: &mut Turn<'_>, foes: &[Foe]) -> (Option<Decision>, Option<Rout
 fn retreat(turn: &mut Turn<'_>, route: Route) -> Option<Decision> {
     let intention = match (route.refuge, route.next) {
         (Refuge::Stairs, None) if turn.is_attacked() => {
-            return decide(stairs::onward(turn.view), Intention::EscapingByStairs);
+            return decide(
+                turn.memory.routes.course().onward(turn.view),
+                Intention::EscapingByStairs,
+            );
         }
         (Refuge::WayBack, None) if turn.is_attacked() => {
-            return decide(stairs::backward(turn.view), Intention::GoingBack);
+            return decide(turn.memory.routes.course().backward(turn.view), Intention::GoingBack);
         }
         (_, None) => return None,
         (Refuge::Loop, _) => Intention::RunningLoop,

@@ -6,13 +6,18 @@ mod turn;
 mod stance;
 
 mod arts;
+mod boulders;
+mod digging;
 mod eating;
 mod experiments;
 mod exploring;
 mod improving;
 mod missiles;
+mod oracle;
+mod pets;
 mod rescue;
 
+mod branches;
 mod posts;
 
 mod resting;
@@ -36,11 +41,14 @@ use turn::Turn;
 type Tactic = fn(&mut Turn<'_>) -> Option<Decision>;
 
 const TACTICS: &[Tactic] = &[
+    branches::choose_course,
+    oracle::answer,
     answers::answer_question,
     answers::buy_kit,
     answers::break_deadlock,
     answers::feel_round_corner,
     // With a monster on the move.
+    pets::tame,
     footwork::leave_rooted,
     footwork::hit_and_run,
     footwork::close_with_archer,
@@ -48,6 +56,7 @@ const TACTICS: &[Tactic] = &[
     outfitting::save_armor_from_rust,
     arts::cast_at_range,
     missiles::shoot,
+    pets::test_for_curse,
     outfitting::wield_best,
     eating::eat,
     melee::strike,
@@ -58,22 +67,31 @@ const TACTICS: &[Tactic] = &[
     outfitting::wear_best,
     outfitting::change_rings,
     improving::improve,
+    branches::claim_prize,
     outfitting::lighten_pack,
     resting::rest_on_ward,
     arts::heal_by_art,
+    pets::feed,
     eating::eat_corpse,
     resting::rest,
     experiments::identify,
     // Getting on.
     resting::wait_out_visions,
+    boulders::solve_puzzle,
+    boulders::fill_gaps,
     pacing::await_first_faint,
+    oracle::consult,
+    branches::gather_supplies,
+    digging::dig_down,
     pacing::dive,
     missiles::line_up,
     melee::hunt,
     exploring::map_level,
     exploring::light_room,
     exploring::search_dead_end,
+    oracle::gather_gold,
     exploring::explore,
+    branches::turn_back,
     experiments::try_unknown,
     pacing::train,
     pacing::take_stairs,

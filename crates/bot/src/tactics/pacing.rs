@@ -4,7 +4,7 @@ use yendor_engine::{Command, Pos};
 use yendor_navigator::{Footing, Navigator, STEP};
 
 use super::turn::{Decision, Turn, decide};
-use super::{experiments, posts};
+use super::{experiments, pets, posts};
 use crate::intention::Intention;
 use crate::judgement::outlook;
 use crate::memory::{RoutePurpose, Routes, Threat};
@@ -73,9 +73,9 @@ pub fn take_stairs(turn: &mut Turn<'_>) -> Option<Decision> {
     let intention =
         if command == Command::Ascend { Intention::ClimbingOut } else { Intention::GoingDown };
     match turn.stairs()? {
-        stairs if stairs == turn.here => {
-            experiments::try_unknown(turn).or(decide(command, intention))
-        }
+        stairs if stairs == turn.here => experiments::try_unknown(turn)
+            .or_else(|| pets::bring_along(turn))
+            .or(decide(command, intention)),
         stairs => turn.walk_to(RoutePurpose::Stairs, stairs, intention),
     }
 }

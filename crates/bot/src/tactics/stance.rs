@@ -5,7 +5,7 @@ use yendor_engine::rules::{Condition, Trait};
 
 use super::turn::Turn;
 use crate::judgement::outlook;
-use crate::memory::{Foe, Purpose, Role, Threat, stairs};
+use crate::memory::{Foe, Purpose, Role, Threat};
 
 /// The [toll](outlook::toll) from which a level's loot is not worth its fights.
 const TOO_HARD: f32 = 0.22;
@@ -64,7 +64,7 @@ impl Turn<'_> {
 
     /// Whether there is more to lose than to gain by staying on this level.
     pub fn is_diving(&mut self) -> bool {
-        stairs::onward(self.view) == Command::Ascend
+        self.memory.routes.course().is_retracing(self.view)
             || self.memory.purpose == Purpose::Stairs
             || self.view.depth() == 0
             || self.memory.plans.idled > STALE
@@ -105,6 +105,6 @@ impl Turn<'_> {
     pub fn way_on(&self) -> Option<Command> {
         let view = self.view;
         let is_here = view.quest().is_none() && view.depth() >= view.rules().levels.amulet_depth;
-        (view.has_amulet() || !is_here).then(|| stairs::onward(view))
+        (view.has_amulet() || !is_here).then(|| self.memory.routes.course().onward(view))
     }
 }

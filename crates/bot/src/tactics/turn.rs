@@ -164,6 +164,9 @@ impl<'a> Turn<'a> {
         let way = self.here.line_to(foe.at)?;
         let clear =
             self.flight(way).take_while(|&at| self.view.monster_at(at).is_none() && at != foe.at);
-        (clear.count() as i32 + 1 == self.here.steps_to(foe.at)).then_some(way)
+        // A miss flies on.
+        let is_friend = |at| self.view.monster_at(at).is_some_and(|it| it.is_friendly());
+        let is_safe = !self.flight(way).any(is_friend);
+        (is_safe && clear.count() as i32 + 1 == self.here.steps_to(foe.at)).then_some(way)
     }
 }

@@ -1,5 +1,10 @@
 //! The bot, on the real engine.
 
+mod branches;
 mod games;
+mod hack;
+mod pets;
+mod sokoban;
 mod support;
 mod tactics;
+mod tools;
