@@ -16,6 +16,8 @@ pub struct StallWatch {
     levels_entered: u64,
     /// The levels that might have held the artifact's owner.
     levels_hunted: u32,
+    /// How many levels he knows, where they last. A new one is progress at any depth.
+    levels: usize,
     commands_since: u32,
 }
 
@@ -30,6 +32,11 @@ impl StallWatch {
         if self.levels_entered != view.levels_entered() {
             self.levels_entered = view.levels_entered();
             self.count_hunt(view);
+            let levels = view.known_levels().len();
+            if levels > self.levels {
+                self.levels = levels;
+                self.commands_since = 0;
+            }
         }
     }
 

@@ -2,12 +2,15 @@
 
 mod foes;
 mod headway;
+mod itinerary;
 mod pack;
+mod pets;
+mod pushes;
 pub mod quest;
 mod reach;
 mod roles;
 mod routes;
-pub mod stairs;
+mod stairs;
 mod step;
 mod stomach;
 mod threats;
@@ -19,11 +22,15 @@ use yendor_engine::{Command, Direction, Event, Pos, Refusal, Risk, View, Who};
 
 pub use foes::{Foe, Foes};
 pub use headway::Headway;
+pub use itinerary::{Itinerary, Outing, last_floor};
 pub use pack::{Pack, PackItem, mean};
+pub use pets::{CurseTest, Pets, pets};
+use pushes::Pushes;
 pub use quest::Quest;
 pub use reach::{can_strike, ray};
 pub use roles::Role;
 pub use routes::{RoutePurpose, Routes};
+pub use stairs::{Course, Destination};
 pub use step::{Moment, Step};
 pub use stomach::Stomach;
 pub use threats::{DEADLY_AILMENTS, Threat};
@@ -74,6 +81,7 @@ pub struct LevelPlans {
     pub rings_due: u64,
     /// The turn at which it arrived.
     pub arrived: u64,
+    pub pushes: Pushes,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -82,6 +90,8 @@ pub struct Memory {
     pub foes: Foes,
     pub stomach: Stomach,
     pub routes: Routes,
+    pub itinerary: Itinerary,
+    pub pets: Pets,
     pub plans: LevelPlans,
     pub quest: Quest,
     pub headway: Headway,
@@ -122,6 +132,7 @@ impl Memory {
         }
         if known.is_none() {
             self.stomach = Stomach::judged(view);
+            self.itinerary.recall(view);
         }
         let used = self.pack.used_by(command);
         self.foes.observe(&step, &self.pack, used);
@@ -133,6 +144,9 @@ impl Memory {
         }
         self.quest.observe(&step);
         self.headway.observe(&step);
+        self.itinerary.observe(&step);
+        self.pets.observe(&step);
+        self.plans.pushes.observe(&step);
         self.count_time(&step);
         self.plans.shot_from = step.archer().map(|at| (at, now.turn)).or(self.plans.shot_from);
     }
@@ -148,7 +162,7 @@ impl Memory {
             && step.has(|it| matches!(it, Event::Blow { attacker: Who::Hero, .. }));
         self.rearmings = if matches!(command, Command::Wield(_)) { self.rearmings + 1 } else { 0 };
         let asks = |it: &Event| {
-            matches!(it, Event::Refused(Refusal::Unconfirmed(Risk::Squeeze(_) | Risk::Gap(_))))
+            matches!(it, Event::Refused(Refusal::Unconfirmed(Risk::Squeeze(0) | Risk::Gap(_))))
         };
         self.unconfirmed = step.has(asks).then(|| command.clone());
         let is_blocked = step.has(|it| *it == Event::Refused(Refusal::Blocked));

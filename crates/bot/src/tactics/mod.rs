@@ -10,14 +10,19 @@ mod straying;
 mod stance;
 
 mod arts;
+mod boulders;
+mod digging;
 mod dodging;
 mod eating;
 mod experiments;
 mod exploring;
 mod improving;
 mod missiles;
+mod oracle;
+mod pets;
 mod rescue;
 
+mod branches;
 mod posts;
 
 mod cures;
@@ -43,6 +48,8 @@ use turn::Turn;
 type Tactic = fn(&mut Turn<'_>) -> Option<Decision>;
 
 const TACTICS: &[Tactic] = &[
+    branches::choose_course,
+    oracle::answer,
     answers::answer_question,
     answers::buy_kit,
     straying::phase_out,
@@ -51,6 +58,7 @@ const TACTICS: &[Tactic] = &[
     questing::stop_grabbing,
     // With a monster on the move.
     cures::cure_ailment,
+    pets::tame,
     footwork::leave_rooted,
     footwork::hit_and_run,
     footwork::close_with_archer,
@@ -60,6 +68,7 @@ const TACTICS: &[Tactic] = &[
     outfitting::save_armor_from_rust,
     arts::cast_at_range,
     missiles::shoot,
+    pets::test_for_curse,
     outfitting::wield_best,
     eating::eat,
     dodging::sidestep,
@@ -75,23 +84,32 @@ const TACTICS: &[Tactic] = &[
     outfitting::wear_best,
     rings::change_rings,
     improving::improve,
+    branches::claim_prize,
     outfitting::lighten_pack,
     resting::rest_on_ward,
     arts::heal_by_art,
+    pets::feed,
     eating::eat_corpse,
     resting::rest,
     experiments::identify,
     // Getting on.
     resting::wait_out_visions,
+    boulders::solve_puzzle,
+    boulders::fill_gaps,
     pacing::await_first_faint,
     questing::challenge_owner,
+    oracle::consult,
+    branches::gather_supplies,
+    digging::dig_down,
     pacing::dive,
     missiles::line_up,
     melee::hunt,
     exploring::map_level,
     exploring::light_room,
     exploring::search_dead_end,
+    oracle::gather_gold,
     exploring::explore,
+    branches::turn_back,
     experiments::go_and_experiment,
     pacing::train,
     pacing::take_stairs,

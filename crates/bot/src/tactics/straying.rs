@@ -6,7 +6,7 @@ use yendor_navigator::unseen_from;
 
 use super::turn::{Decision, Turn, decide};
 use crate::intention::Intention;
-use crate::memory::{RoutePurpose, stairs};
+use crate::memory::RoutePurpose;
 
 /// Deep in the rock, or reeling in it, he cannot count on walking out before he turns solid.
 pub fn phase_out(turn: &mut Turn<'_>) -> Option<Decision> {
@@ -18,7 +18,7 @@ pub fn phase_out(turn: &mut Turn<'_>) -> Option<Decision> {
     if has_way_out && !turn.is(Condition::Confused) {
         return None;
     }
-    decide(stairs::onward(view), Intention::PhasingOut)
+    decide(turn.memory.routes.course().onward(view), Intention::PhasingOut)
 }
 
 /// Not every stretch of country has stairs, and each border leads to a new one.

@@ -1,7 +1,12 @@
 //! The bot, on the real engine.
 
+mod branches;
 mod games;
+mod hack;
+mod pets;
 mod quest;
+mod sokoban;
 mod stalls;
 mod support;
 mod tactics;
+mod tools;
