@@ -11,6 +11,9 @@ use crate::memory::{PackItem, RoutePurpose};
 
 /// The food in the stomach below which a faint may come at any moment.
 const ALL_BUT_EMPTY: f32 = 8.0;
+/// How far his count may be out after one meal, and after any number.
+const MEAL_DOUBT: f32 = 220.0;
+const MOST_DOUBT: f32 = 450.0;
 /// The toll up to which a level is quiet enough to faint on.
 const SAFE_TO_FAINT: f32 = 0.8;
 
@@ -23,6 +26,12 @@ pub fn eat(turn: &mut Turn<'_>) -> Option<Decision> {
         |food: &PackItem| f32::from(food.kind.is_some_and(|kind| kind.magic.effects.is_empty()));
     let food = gear::best(turn.memory.pack.of_class(ItemClass::Food), is_plain)?;
     decide(Command::Eat(food.letter), Intention::Eating)
+}
+
+/// Nobody can run or fight in a faint.
+pub fn eat_in_haste(turn: &mut Turn<'_>) -> Option<Decision> {
+    let may_faint = turn.status.hunger >= Hunger::Weak && turn.memory.stomach.food < ALL_BUT_EMPTY;
+    if may_faint { eat(turn) } else { None }
 }
 
 /// Waking from a faint puts the hero on guard, and in some rules growing hungry puts him off it.
@@ -38,7 +47,8 @@ fn is_mealtime(turn: &mut Turn<'_>) -> bool {
         _ if stomach.off_guard => false,
         hunger if rules.interrupt == HungerInterrupt::EachStage => {
             // Each meal's size is a guess, and the errors add up.
-            let doubt = (150.0 * (stomach.meals as f32).sqrt()).clamp(10.0, 400.0);
+            let doubt =
+                (MEAL_DOUBT * (stomach.meals as f32).sqrt()).clamp(ALL_BUT_EMPTY, MOST_DOUBT);
             hunger >= Hunger::Hungry || stomach.food < rules.hungry_below as f32 + doubt
         }
         // Where a load makes him hungrier, the count is not to be trusted.

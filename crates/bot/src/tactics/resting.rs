@@ -58,7 +58,9 @@ fn bounds_of_rest(turn: &mut Turn<'_>) -> (f32, f32) {
     // Where levels last, what he has fled is still waiting at the other end of the stairs.
     let is_between_fights = turn.view.site().is_some()
         && (turn.view.turn() == turn.memory.plans.arrived || turn.stairs() == Some(turn.here));
-    if turn.supply() < SHORT_OF_FOOD {
+    if turn.is_stalked() && turn.stairs() != Some(turn.here) {
+        (0.0, 0.0)
+    } else if turn.supply() < SHORT_OF_FOOD && !turn.is_rest_worth_food() {
         (0.4, 0.4)
     } else if turn.is_outnumbered() && turn.stairs() != Some(turn.here) {
         // Those that he has run from are on their way.
