@@ -73,6 +73,9 @@ pub enum Intention {
     /// Arrows do far more harm from a bow than from your hand.
     #[strum(to_string = "readying a bow")]
     ReadyingBow,
+    /// It bars your way, and is too dangerous to wake with a blow.
+    #[strum(to_string = "sizing up a monster")]
+    SizingUp,
     /// Wake it from afar, and it has to cross the room under fire.
     #[strum(to_string = "lining up a shot")]
     LiningUp,
@@ -149,6 +152,9 @@ pub enum Intention {
     /// Most monsters are weaker than this one.
     #[strum(to_string = "changing a monster")]
     Polymorphing,
+    /// Its power is all that makes it dangerous.
+    #[strum(to_string = "cancelling a monster")]
+    Cancelling,
     /// It does little harm, but it does not miss as a blow would.
     #[strum(to_string = "firing a magic missile")]
     FiringMissile,

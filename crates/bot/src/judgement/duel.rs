@@ -8,6 +8,10 @@ use crate::memory::{Foe, Pack, Threat, mean};
 /// The variance in each point of the damage that he believes he has done.
 const WOUND_DOUBT: f32 = 0.5;
 
+/// The rounds by which a grip has tightened to its average, and the variance of a round in it.
+const HALF_A_LONG_FIGHT: f32 = 5.5;
+const GRIP_VARIANCE: f32 = 12.0;
+
 /// Damage to the hero.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Harm {
@@ -54,7 +58,9 @@ pub fn blow(view: View<'_>, foe: &Foe) -> Harm {
     if foe.has(Trait::Crushes) {
         // Each hit tightens the grip, which hurts every round.
         let grip = foe.hits as f32;
-        return Harm { mean: grip + 4.0 * lands, variance: 12.0, worst: grip + 1.0 };
+        let share = vigour(foe);
+        let mean = share * (grip + share * lands * HALF_A_LONG_FIGHT);
+        return Harm { mean, variance: GRIP_VARIANCE, worst: grip + 1.0 };
     }
     if (foe.poses(Threat::Paralyzes)) && !foe.cancelled {
         // One hit tends to lead to the next.

@@ -7,7 +7,7 @@ use super::duel;
 use super::escape::Route;
 use super::fight_model::Risks;
 use super::fight_or_flight::{FightOrFlight, Stakes};
-use crate::memory::{Foe, Pack, Role, can_strike, mean};
+use crate::memory::{Foe, Pack, Role, Threat, can_strike, mean};
 
 /// The share of its menace that a monster keeps once it is far away, as it may come back.
 const RETURNS: f32 = 0.2;
@@ -94,6 +94,9 @@ impl Predicament<'_> {
             Role::Drain { blunt } if hp > 1 => {
                 let drained = if blunt { hp } else { hp / 2 };
                 self.after_wounding(drained as f32 / self.foes.len() as f32, hp / 2)
+            }
+            Role::Cancel if foe.has(Trait::Crushes) || foe.poses(Threat::Paralyzes) => {
+                if foe.cancelled { self.wasted() } else { self.without_target(hp) }
             }
             Role::Polymorph => aimed(self.after_polymorph()),
             _ if kind.is_some_and(backfires) => {

@@ -160,9 +160,24 @@ impl Foes {
         if was_read && used.is_some_and(|scroll| scroll.role == Role::Hold) {
             self.hold_near(view.hero_at());
         }
+        let volley = match *step.command {
+            Command::Throw { direction, .. } => Some(direction),
+            _ => None,
+        };
         let jumped = !view.hero_at().touches(step.before.at);
         for foe in self.all.iter_mut().filter(|foe| foe.present && !foe.visible && foe.id.is_some())
         {
+            // What he is shooting at in the dark comes straight down the line.
+            let way = view.hero_at().line_to(foe.at).filter(|&way| Some(way) == volley);
+            if let Some(next) = way.map(|way| foe.at.step(way.reversed()))
+                && foe.awake
+                && !foe.is_rooted()
+                && !view.in_sight(next)
+            {
+                foe.at = next;
+                foe.still = 0;
+                continue;
+            }
             let was_moving = foe.awake && foe.still <= SETTLED && !foe.is_rooted();
             foe.present = !(was_moving || view.in_sight(foe.at) || foe.at == view.hero_at());
         }

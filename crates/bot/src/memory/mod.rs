@@ -77,6 +77,10 @@ pub struct LevelPlans {
     pub idled: u32,
     /// When it last judged this level, and how hard that looked.
     pub toll: Option<(u64, f32)>,
+    /// Whether something that he cannot see is after him.
+    pub stalked: bool,
+    /// The cell of a dangerous sleeper that bars his way.
+    pub barred_by: Option<Pos>,
     /// The turn at which it will next think about its rings.
     pub rings_due: u64,
     /// The turn at which it arrived.
@@ -147,6 +151,11 @@ impl Memory {
         self.itinerary.observe(&step);
         self.pets.observe(&step);
         self.plans.pushes.observe(&step);
+        if step.has(|it| *it == Event::Killed(Who::Unseen)) {
+            self.plans.stalked = false;
+        }
+        let is_blind = view.status().conditions.contains(Condition::Blind);
+        self.plans.stalked |= !is_blind && self.foes.present().any(|foe| foe.id.is_none());
         self.count_time(&step);
         self.plans.shot_from = step.archer().map(|at| (at, now.turn)).or(self.plans.shot_from);
     }

@@ -128,7 +128,7 @@ fn target(turn: &Turn<'_>) -> Option<Foe> {
     let foes = &turn.memory.foes;
     let is_lined_up =
         |foe: &&Foe| is_quarry(turn, foe) && firing_post(turn, foe) == Some(turn.here);
-    let is_fair = |foe: &&Foe| (foe.visible || foe.is_rooted()) && is_worth_missiles(turn, foe);
+    let is_fair = |foe: &&Foe| foe.id.is_some() && is_worth_missiles(turn, foe);
     // A miss flies on, and must not wake something worse.
     let has_clear_shot = |foe: &&Foe| {
         let is_expendable = |it: &Foe| it.at == foe.at || it.awake || !turn.is_best_left(it);
@@ -147,14 +147,25 @@ fn is_worth_missiles(turn: &Turn<'_>, foe: &Foe) -> bool {
         && (does_lasting_harm || turn.duel(foe).mean > WORTH_MISSILES * turn.status.hp as f32)
 }
 
+/// What bars his way cannot be left alone, however great his hurry.
+pub fn clear_the_way(turn: &mut Turn<'_>) -> Option<Decision> {
+    let foe = turn.memory.foes.at(turn.memory.plans.barred_by?)?;
+    if is_quarry(turn, foe) { line_up(turn) } else { None }
+}
+
 /// Goes to where a sleeper can be woken by a missile, with the longest way to come under fire.
 pub fn line_up(turn: &mut Turn<'_>) -> Option<Decision> {
     let view = turn.view;
     let here = turn.here;
-    let is_near =
-        |foe: &&Foe| view.in_sight(foe.at) || foe.is_rooted() && foe.at.steps_to(here) < 4;
+    let is_near = |foe: &&Foe| {
+        let is_beside = foe.is_rooted() && foe.at.steps_to(here) < 4;
+        view.in_sight(foe.at) || is_beside || is_in_the_way(turn, foe)
+    };
     let foe = turn.memory.foes.present().filter(is_near).find(|foe| is_quarry(turn, foe))?;
-    let post = firing_post(turn, foe).filter(|&post| post != here && !turn.is_outnumbered())?;
+    let post = firing_post(turn, foe).filter(|&post| post != here)?;
+    if turn.is_outnumbered() && !is_in_the_way(turn, foe) {
+        return None;
+    }
     turn.walk_to(RoutePurpose::Aim, post, Intention::LiningUp)
 }
 
@@ -164,8 +175,9 @@ fn firing_post(turn: &Turn<'_>, foe: &Foe) -> Option<Pos> {
     let (nearest, furthest) = if foe.is_rooted() { (2, 2) } else { (3, 10) };
     let is_open = |&at: &Pos| {
         let tile = view.tile(at);
-        tile.terrain == Terrain::Floor
-            && (foe.is_rooted() || view.in_sight(at))
+        let is_known = foe.is_rooted() || view.in_sight(at) || is_in_the_way(turn, foe);
+        matches!(tile.terrain, Terrain::Floor | Terrain::Corridor)
+            && is_known
             && view.monster_at(at).is_none()
             && !matches!(tile.fixture, Some(Fixture::Trap(_)))
     };
@@ -179,6 +191,10 @@ fn firing_post(turn: &Turn<'_>, foe: &Foe) -> Option<Pos> {
         .filter_map(end_of_line)
         .filter(|at| at.steps_to(foe.at) >= nearest);
     posts.max_by_key(|at| (at.steps_to(foe.at), -at.steps_to(turn.here)))
+}
+
+fn is_in_the_way(turn: &Turn<'_>, foe: &Foe) -> bool {
+    turn.memory.plans.barred_by == Some(foe.at)
 }
 
 /// Whether a sleeper is worth waking, and is best woken from afar.
@@ -198,6 +214,7 @@ fn is_quarry(turn: &Turn<'_>, foe: &Foe) -> bool {
     let arrives = (2..post.steps_to(foe.at)).fold(1.0, |chance, _| chance * (1.0 - kills));
     let limit = if foe.has(Trait::Mean) { RISK_WITH_MEAN } else { RISK_WITH_MILD };
     foe.is_rooted()
+        || is_in_the_way(turn, foe)
         || !turn.is_best_left(foe) && arrives * turn.duel(foe).risk(turn.status.hp) < limit
 }
 

@@ -32,6 +32,7 @@ fn purpose(thing: &PackItem) -> Option<(Intention, f32)> {
         Role::Heal { .. } => (Intention::DrinkingToHeal, HELP),
         Role::Haste { .. } => (Intention::SpeedingUp, HELP),
         Role::Confuse => (Intention::ReadyingTouch, HELP),
+        Role::Cancel => (Intention::Cancelling, GAMBLE),
         Role::Missile => (Intention::FiringMissile, GAMBLE),
         Role::Unknown | Role::Ray if thing.class == ItemClass::Stick => {
             (Intention::TryingStickInNeed, GAMBLE)

@@ -1,10 +1,10 @@
 //! The judgements that many tactics share: what to leave alone, and when to hurry.
 
-use yendor_engine::Command;
 use yendor_engine::rules::{Condition, Trait};
+use yendor_engine::{Command, Status};
 
 use super::turn::Turn;
-use crate::judgement::outlook;
+use crate::judgement::outlook::{self, Encounters};
 use crate::memory::{Foe, Purpose, Role, Threat};
 
 /// The [toll](outlook::toll) from which a level's loot is not worth its fights.
@@ -24,6 +24,10 @@ const TOO_HARD_FOR_FOOD: f32 = 0.5;
 const LAST_FORAGE: i32 = 13;
 /// With fewer than this, a new level is a better hope than the far corners of this one.
 const STARVING: f32 = 250.0;
+/// With food for so few rounds, no wound is worth a rest.
+const NO_TIME_TO_REST: f32 = 130.0;
+/// The chance of death from which an unseen monster is worth a level.
+const FEARED: f32 = 0.1;
 /// The turns for which a toll holds good.
 const TOLL_LIFE: u64 = 40;
 
@@ -56,6 +60,19 @@ impl Turn<'_> {
         self.memory.purpose == Purpose::WholeGame
     }
 
+    /// Whether his wounds add more to the danger of the next fight than resting adds to that of
+    /// hunger, which rises with the square of the shortage.
+    pub fn is_rest_worth_food(&self) -> bool {
+        let Status { hp, max_hp, .. } = self.status;
+        if hp >= max_hp {
+            return false;
+        }
+        let fights = Encounters::new(self.view, &self.memory.pack);
+        let weakness = fights.average(|fight| fight.risk(hp) - fight.risk(max_hp));
+        let shortage = NO_TIME_TO_REST / self.supply().max(1.0);
+        weakness > shortage * shortage
+    }
+
     /// The [toll](outlook::toll) of this level.
     pub fn toll(&mut self) -> f32 {
         let view = self.view;
@@ -76,8 +93,20 @@ impl Turn<'_> {
             || self.memory.plans.idled > STALE
             || self.supply() < STARVING
             || self.is_too_deep()
+            || self.is_stalked()
             || self.is_outnumbered()
             || self.is_hounded()
+    }
+
+    /// Whether something unseen is following, that he would not care to fight. It loses ground
+    /// while he keeps moving.
+    pub fn is_stalked(&self) -> bool {
+        let view = self.view;
+        let is_feared = |(species, _): &(_, i32)| {
+            let foe = Foe::fresh(view, *species, self.here);
+            foe.poses(Threat::Invisible) && self.duel(&foe).risk(self.status.max_hp) > FEARED
+        };
+        self.memory.plans.stalked && view.natives(view.danger()).iter().any(is_feared)
     }
 
     fn is_too_deep(&mut self) -> bool {

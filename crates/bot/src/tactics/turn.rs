@@ -10,6 +10,12 @@ use crate::memory::{Foe, Memory, PackItem, Purpose, Role, RoutePurpose, can_stri
 /// From here down, a first blow costs a quickened hero more than going at half speed does.
 const WARY_DEPTH: i32 = 13;
 
+/// The chance of death from which a monster in the way is not simply attacked.
+const RASH: f32 = 0.02;
+/// He rests before such a fight up to this share of his hit points, while he has so much food.
+const FIT: f32 = 0.95;
+const LAST_CRUMBS: f32 = 100.0;
+
 /// What the bot would do next.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Decision {
@@ -115,17 +121,21 @@ impl<'a> Turn<'a> {
     }
 
     /// Takes a step of a route. A monster in the way is fought only in good health.
-    pub fn advance(&self, step: Command, intention: Intention) -> Option<Decision> {
+    pub fn advance(&mut self, step: Command, intention: Intention) -> Option<Decision> {
         let blocker = match step {
-            Command::Move(way) => self.memory.foes.at(self.here.step(way)),
+            Command::Move(way) => self.memory.foes.at(self.here.step(way)).copied(),
             _ => None,
         };
         // A quickened hero keeps his second turn in hand, to step back from what the first finds.
         let holds_back = self.memory.pack.quickened && self.memory.second_turn;
-        let is_rash = |foe| self.health() < 0.95 && self.duel(foe).risk(self.status.hp) > 0.02;
+        let is_rash = blocker.is_some_and(|foe| self.duel(&foe).risk(self.status.hp) > RASH);
         match blocker {
-            Some(foe) if is_rash(foe) && self.supply() > 100.0 => {
+            Some(_) if is_rash && self.health() < FIT && self.supply() > LAST_CRUMBS => {
                 Some(self.wait(Intention::RestingBeforeFight))
+            }
+            // It is better woken from afar, if he has the means.
+            Some(foe) if is_rash && self.memory.plans.barred_by.replace(foe.at) != Some(foe.at) => {
+                Some(self.wait(Intention::SizingUp))
             }
             Some(_) if holds_back => Some(self.wait(Intention::TimingBlow)),
             Some(_) => decide(step, Intention::Attacking),
