@@ -25,7 +25,7 @@ const FATIGUE: f32 = 0.000_03;
 /// The chances that an unexplored passage leads to safety: if the stairs are known, and if not. A
 /// crowd gets in its own way, and most of it is lost at the first doors.
 const HOPE_OF_LOOP: f32 = 0.1;
-const HOPE_OF_STAIRS: f32 = 0.2;
+const HOPE_OF_STAIRS: f32 = 0.27;
 const HOPE_FROM_CROWD: f32 = 0.5;
 /// The share of the risk of recovering that is left to one who can do it on the stairs.
 const BY_THE_STAIRS: f32 = 0.7;
@@ -38,7 +38,7 @@ const CLEARED: f32 = 0.3;
 const PASSAGE_AHEAD: (f32, f32) = (25.0, 50.0);
 const DARKNESS_AHEAD: (f32, f32) = (5.0, 5.0);
 /// The share of a passage's hope that lies in the rest of a dark room.
-const DARK_HOPE: f32 = 0.25;
+const DARK_HOPE: f32 = 0.4;
 
 /// What he has to fear once a fight is over, whoever it was with.
 pub struct Stakes {

@@ -18,7 +18,10 @@ const POINT_OF_DAMAGE: f32 = 0.6;
 const KNOWLEDGE: f32 = 0.25;
 const WASTE: f32 = 0.1;
 const LASTING_HASTE: f32 = 10.0;
-/// The same, of waiting until all his food is gone. A part of it costs by its square.
+/// The depth that most heroes reach, and the potions that he finds on each level.
+const USUAL_END: i32 = 17;
+const POTIONS_A_LEVEL: f32 = 0.7;
+/// In levels, the cost of waiting until all his food is gone. A part of it costs by its square.
 const ALL_HIS_FOOD: f32 = 6.0;
 
 /// Two potions of haste together can be worth the game, so one must not go to a test.
@@ -128,13 +131,19 @@ fn worth_of_tasting(turn: &Turn<'_>, potion: &PackItem, kind: &ItemKind) -> f32 
         Role::RestoreStrength => known - WASTE,
         Role::RaiseLevel => POINT_OF_DAMAGE,
         Role::Haste { lasts: true } if potion.count > 1 => LASTING_HASTE,
-        Role::Haste { lasts: true } => -LASTING_HASTE / 3.0,
+        Role::Haste { lasts: true } => -LASTING_HASTE * chance_of_another(turn, kind),
         Role::Heal { .. } | Role::Haste { .. } => known - WASTE,
         _ => -kind.magic.effects.iter().map(|effect| harm_of(turn, effect)).sum::<f32>(),
     }
 }
 
-/// The same, for what a bad potion does.
+/// The chance that he finds a potion of this kind before the monsters get too strong for him.
+fn chance_of_another(turn: &Turn<'_>, kind: &ItemKind) -> f32 {
+    let levels_left = (USUAL_END - turn.view.depth()).max(1) as f32;
+    (levels_left * POTIONS_A_LEVEL * kind.odds as f32 / 100.0).min(1.0)
+}
+
+/// In levels of depth, what a bad potion does.
 fn harm_of(turn: &Turn<'_>, effect: &Effect) -> f32 {
     let weakens =
         |it: &Effect| matches!(it, Effect::ChangeAttribute { points, .. } if points.max() < 0);

@@ -15,11 +15,9 @@ use crate::memory::Foe;
 const SAFE: f32 = 0.015;
 /// A monster further off than this is no part of the fight.
 const NEAR: i32 = 12;
-/// As chances of death: the worth of a level's loot, of a beginner's place on the stairs, and of
-/// doubling his experience.
+/// As chances of death: the worth of a level's loot, and of a beginner's place on the stairs.
 const LOOT: f32 = 0.03;
 const FOOTHOLD: f32 = 0.05;
-const PROMOTION: f32 = 0.06;
 /// With food for more rounds than this, he can leave some of a level unseen.
 const SPARE_FOOD: f32 = 1500.0;
 
@@ -69,8 +67,7 @@ pub fn routes(turn: &mut Turn<'_>, lingers: bool) -> Vec<Route> {
 
 /// What he would lose by taking the stairs now, as a chance of death.
 fn forfeit(turn: &mut Turn<'_>, foe: &Foe) -> f32 {
-    let lesson =
-        PROMOTION * (foe.nature.xp as f32 / turn.status.experience.max(10) as f32).min(1.0);
+    let lesson = turn.lesson(foe);
     if turn.is_green() {
         lesson + FOOTHOLD
     } else if turn.is_diving() && turn.way_on().is_some() {

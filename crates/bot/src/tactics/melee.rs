@@ -11,8 +11,6 @@ use crate::memory::{Foe, RoutePurpose, Threat};
 
 /// A monster that is coming is waited for within this many steps.
 const WAITING_RANGE: i32 = 8;
-/// The chance of death that a sleeper's experience is worth.
-const HUNTING_RISK: f32 = 0.002;
 
 /// Strikes the attacker whose death spares the most harm soonest.
 pub fn strike(turn: &mut Turn<'_>) -> Option<Decision> {
@@ -48,7 +46,7 @@ pub fn await_attacker(turn: &mut Turn<'_>) -> Option<Decision> {
 pub fn hunt(turn: &mut Turn<'_>) -> Option<Decision> {
     let is_prey = |foe: &&Foe| {
         let is_shunned = foe.held || turn.is_best_left(foe) || foe.poses(Threat::Bites);
-        !foe.is_active() && !is_shunned && turn.duel(foe).risk(turn.status.hp) < HUNTING_RISK
+        !foe.is_active() && !is_shunned && turn.duel(foe).risk(turn.status.hp) < turn.lesson(foe)
     };
     let prey: Vec<_> = turn.memory.foes.present().filter(is_prey).map(|foe| foe.at).collect();
     if prey.is_empty() || turn.is(Condition::Hallucinating) || turn.is_outnumbered() {

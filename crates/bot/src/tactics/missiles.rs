@@ -17,6 +17,12 @@ const WORTH_MISSILES: f32 = 0.04;
 const RISK_WITH_MEAN: f32 = 0.07;
 const RISK_WITH_MILD: f32 = 0.003;
 
+/// With fewer missiles than this, those that missed are worth fetching.
+const FULL_QUIVER: i32 = 18;
+
+/// Down to this depth, most rooms are lit.
+const MOSTLY_LIT: i32 = 3;
+
 /// The best missile with this in hand, and its mean damage.
 fn strongest(pack: &Pack, hand: Option<&PackItem>) -> Option<(PackItem, f32)> {
     let missile = best(pack.things(), |it| throw_damage(it, hand).unwrap_or(0.0))?;
@@ -47,19 +53,30 @@ pub fn is_archer(turn: &Turn<'_>) -> bool {
         && bow(pack).or(strongest(pack, None)).is_some_and(|(_, damage)| damage > 3.0)
 }
 
+pub fn is_running_out(turn: &Turn<'_>) -> bool {
+    let missiles = turn.memory.pack.things().filter(|it| throw_damage(it, None).is_some());
+    missiles.map(|it| it.count).sum::<i32>() < FULL_QUIVER
+}
+
 fn pace(foe: &Foe) -> i32 {
     1 + i32::from(foe.has(Trait::Flies))
 }
 
-/// The bow, while he waits where whatever comes will be seen from afar.
+/// The bow, while he waits where whatever comes will be seen from afar, or is about to wake a room.
 pub fn bow_to_carry(turn: &Turn<'_>) -> Option<PackItem> {
-    let tile = turn.view.tile(turn.here);
+    let view = turn.view;
+    let tile = view.tile(turn.here);
     let in_the_open = tile.lit
         && tile.terrain == Terrain::Floor
         && turn.memory.plans.waiting
         && turn.memory.routes.search_spot.is_none_or(|it| it.0 != turn.here);
+    let is_new_door = |at: Pos| view.tile(at).terrain == Terrain::Door && !view.tile(at).visited;
+    let at_threshold = tile.terrain == Terrain::Corridor
+        && view.depth() <= MOSTLY_LIT
+        && turn.here.sides().into_iter().any(is_new_door);
     let is_clear = turn.threats.iter().all(|foe| foe.at.steps_to(turn.here) > 1 + pace(foe));
-    (in_the_open && is_clear && is_archer(turn)).then(|| Some(bow(&turn.memory.pack)?.0))?
+    let is_wanted = (in_the_open || at_threshold) && is_clear && is_archer(turn);
+    if is_wanted { Some(bow(&turn.memory.pack)?.0) } else { None }
 }
 
 pub fn shoot(turn: &mut Turn<'_>) -> Option<Decision> {

@@ -9,6 +9,9 @@ use crate::intention::Intention;
 use crate::judgement::gear;
 use crate::memory::{Foe, PackItem, Role, Threat};
 
+/// The share of his hit points that other monsters may cost him in armour, if he is to go without.
+const BEARABLE_BARE: f32 = 0.2;
+
 /// An enchantment lifts a curse too, from the suit that it goes to.
 fn lift_curse(turn: &Turn<'_>, thing: &PackItem) -> Option<Decision> {
     if !turn.threats.is_empty() {
@@ -51,7 +54,11 @@ pub fn save_armor_from_rust(turn: &mut Turn<'_>) -> Option<Decision> {
     let is_harmless = |foe: &Foe| {
         foe.poses(Threat::Rusts) && foe.nature.swings.iter().all(|dice| dice.max() == 0)
     };
-    if turn.threats.is_empty() || !turn.threats.iter().all(is_harmless) || turn.is_on_ward() {
+    if !turn.threats.iter().any(is_harmless) || turn.is_on_ward() {
+        return None;
+    }
+    let others: f32 = turn.threats.iter().map(|foe| turn.duel(foe).mean).sum();
+    if others > BEARABLE_BARE * turn.status.hp as f32 {
         return None;
     }
     turn.memory.plans.bare_until = turn.view.turn() + 3;

@@ -4,7 +4,7 @@ use yendor_engine::{Command, Pos};
 use yendor_navigator::{Footing, Navigator, STEP};
 
 use super::turn::{Decision, Turn, decide};
-use super::{experiments, pets, posts};
+use super::{experiments, missiles, pets, posts};
 use crate::intention::Intention;
 use crate::judgement::outlook;
 use crate::memory::{RoutePurpose, Routes, Threat};
@@ -13,6 +13,8 @@ use crate::memory::{RoutePurpose, Routes, Threat};
 const WAITING_RESERVE: f32 = 3200.0;
 /// The toll from which he keeps back only half of that.
 const DEADLY: f32 = 0.35;
+/// The turns of waiting before wanderers begin to gather.
+const FIRST_WANDERERS: u32 = 200;
 /// The longest that he waits on one level's stairs.
 const LONGEST_WAIT: u32 = 500;
 
@@ -25,7 +27,12 @@ pub fn await_first_faint(turn: &mut Turn<'_>) -> Option<Decision> {
     let view = turn.view;
     let stairs = turn.stairs()?;
     let is_by_stairs = view.in_sight(stairs);
-    if is_by_stairs && let Some(step) = fetch_loot(turn) {
+    // Wanderers that are stuck come loose when he moves, and all at once.
+    let may_move = turn.memory.plans.idled < FIRST_WANDERERS || missiles::is_running_out(turn);
+    if is_by_stairs
+        && may_move
+        && let Some(step) = fetch_loot(turn)
+    {
         return Some(step);
     }
     match is_by_stairs.then(|| posts::archers_post(turn)).flatten().unwrap_or(stairs) {

@@ -10,6 +10,8 @@ use crate::memory::{Role, RoutePurpose};
 
 /// With food for fewer rounds than this, hunger is the greater danger.
 const SHORT_OF_FOOD: f32 = 1400.0;
+/// With food for more than this, he can wait for his head to clear.
+const FOOD_TO_SPARE: f32 = 2600.0;
 /// From this experience level he heals several times as fast.
 const SWIFT_HEALING: i32 = 8;
 
@@ -33,7 +35,7 @@ pub fn wait_out_condition(turn: &mut Turn<'_>) -> Option<Decision> {
 
 /// He cannot tell a bat from a troll, so he stays on the stairs while his food allows.
 pub fn wait_out_visions(turn: &mut Turn<'_>) -> Option<Decision> {
-    let is_due = turn.is(Condition::Hallucinating) && turn.supply() > SHORT_OF_FOOD;
+    let is_due = turn.is(Condition::Hallucinating) && turn.supply() > FOOD_TO_SPARE;
     (is_due && turn.stairs() == Some(turn.here)).then(|| turn.wait(Intention::WaitingOut))
 }
 

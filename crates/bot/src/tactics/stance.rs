@@ -28,6 +28,9 @@ const STARVING: f32 = 250.0;
 const NO_TIME_TO_REST: f32 = 130.0;
 /// The chance of death from which an unseen monster is worth a level.
 const FEARED: f32 = 0.1;
+/// The worth of doubling his experience, as a chance of death; and the least that counts as that.
+const PROMOTION: f32 = 0.06;
+const FIRST_PROMOTION: i32 = 10;
 /// The turns for which a toll holds good.
 const TOLL_LIFE: u64 = 40;
 
@@ -44,6 +47,12 @@ impl Turn<'_> {
             || foe.poses(Threat::Rusts)
             || foe.has(Trait::Crushes)
             || paralyses && !is_sure_kill()
+    }
+
+    /// What its experience is worth, as a chance of death.
+    pub fn lesson(&self, foe: &Foe) -> f32 {
+        let so_far = self.status.experience.max(FIRST_PROMOTION);
+        PROMOTION * (foe.nature.xp as f32 / so_far as f32).min(1.0)
     }
 
     /// Whether he is a beginner who has yet to get on guard.
