@@ -14,7 +14,7 @@ const COMMANDS_A_CELL: u8 = 60;
 /// The longest sound wait, for the first faint, is shorter than this.
 const LONGEST_WAIT: u32 = 2000;
 /// A tactic is part of a circle if it gave one command in so many.
-const SHARE: u32 = 8;
+const SHARE: usize = 8;
 /// The commands for which it is silenced: the first time on a level, and how many more each time.
 const SILENCE: u32 = 50;
 
@@ -28,9 +28,11 @@ pub struct Headway {
     /// The most hit points that he has had since he was last wounded.
     best_hp: i32,
     experience: i32,
-    /// Since he last got anywhere: the commands given from each cell, and by each tactic.
+    /// The cell and the tactic of each command that should have had a result by now.
+    efforts: Vec<(Pos, usize)>,
+    /// How many of those were given from each cell.
     from_cell: Grid<u8>,
-    marked: Vec<Pos>,
+    /// The commands of every sort that each tactic has given since he last got anywhere.
     given: Vec<u32>,
     /// The commands that he has given on this level.
     clock: u32,
@@ -93,16 +95,19 @@ impl Headway {
         self.given[tactic] += 1;
         if !is_patient {
             self.from_cell[from] += 1;
-            self.marked.push(from);
+            self.efforts.push((from, tactic));
         }
-        if self.from_cell[from] > COMMANDS_A_CELL || self.given[tactic] > LONGEST_WAIT {
-            self.break_circle();
+        if self.from_cell[from] > COMMANDS_A_CELL {
+            let share = |tactic| self.efforts.iter().filter(|it| it.1 == tactic).count() * SHARE;
+            let first = (0..tactic).find(|&tactic| share(tactic) >= self.efforts.len());
+            self.silence(first.unwrap_or(tactic));
+        } else if self.given[tactic] > LONGEST_WAIT {
+            self.silence(tactic);
         }
     }
 
-    fn break_circle(&mut self) {
-        let total: u32 = self.given.iter().sum();
-        self.silenced.extend(self.given.iter().position(|&given| given * SHARE >= total));
+    fn silence(&mut self, tactic: usize) {
+        self.silenced.push(tactic);
         self.circles += 1;
         self.silent_until = self.clock + SILENCE * self.circles;
         self.given.clear();
@@ -110,15 +115,17 @@ impl Headway {
     }
 
     fn clear_cells(&mut self) {
-        for at in self.marked.drain(..) {
+        for (at, _) in self.efforts.drain(..) {
             self.from_cell[at] = 0;
         }
     }
 }
 
-/// Whether it is a wait that may soundly be long. A monster soon comes, and a hit point does too.
+/// Whether it may soundly be long with no result. A monster soon comes, and a hit point does too.
 fn is_patient(command: &Command, intention: Intention) -> bool {
-    use Intention::{AwaitingAttacker, AwaitingShot, Resting};
-    matches!(command, Command::Rest | Command::Search)
-        && !matches!(intention, AwaitingAttacker | AwaitingShot | Resting)
+    match intention {
+        Intention::AwaitingAttacker | Intention::AwaitingShot | Intention::Resting => false,
+        Intention::Patrolling => true,
+        _ => matches!(command, Command::Rest | Command::Search),
+    }
 }

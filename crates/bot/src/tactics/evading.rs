@@ -26,13 +26,6 @@ impl Turn<'_> {
         self.attackers().any(|foe| surely_has(foe, Trait::IgnoresMetal))
     }
 
-    /// Whether a command would take up a weapon that is of no use in this fight.
-    pub fn arms_in_vain(&self, command: &Command) -> bool {
-        let Command::Wield(letter) = *command else { return false };
-        let mut things = self.memory.pack.things();
-        self.needs_bare_hands() && things.any(|it| it.letter == letter && is_metal(*it))
-    }
-
     /// Whether such a monster is after him. It will be for as long as he stays on the level.
     pub fn is_hounded(&self) -> bool {
         let foes = &self.memory.foes;
@@ -40,7 +33,7 @@ impl Turn<'_> {
     }
 
     /// Whether a command would only strike such a monster.
-    pub fn strikes_in_vain(&self, command: &Command) -> bool {
+    fn strikes_in_vain(&self, command: &Command) -> bool {
         let foes = &self.memory.foes;
         let target = match *command {
             Command::Move(way) => foes.at(self.here.step(way)),
@@ -51,8 +44,29 @@ impl Turn<'_> {
     }
 }
 
+/// Stops another tactic from wasting blows on such a monster, or resting while it strikes.
+pub fn mind_blowproof(turn: &mut Turn<'_>, decision: Decision) -> Option<Decision> {
+    let is_vain = match decision.command {
+        Command::Wield(letter) => {
+            let mut things = turn.memory.pack.things();
+            turn.needs_bare_hands() && things.any(|it| it.letter == letter && is_metal(*it))
+        }
+        Command::Rest if decision.intention != Intention::Luring => {
+            turn.attackers().any(|foe| turn.is_blowproof(foe))
+        }
+        ref command => turn.strikes_in_vain(command),
+    };
+    if !is_vain {
+        Some(decision)
+    } else if decision.intention == Intention::Attacking {
+        get_past(turn)
+    } else {
+        None
+    }
+}
+
 /// Deals with one that bars his way. It has to be awake to be drawn aside.
-pub fn get_past(turn: &mut Turn<'_>) -> Option<Decision> {
+fn get_past(turn: &mut Turn<'_>) -> Option<Decision> {
     let is_beside = |foe: &&Foe| can_strike(turn.view, turn.here, foe.at);
     let blocker =
         *turn.memory.foes.present().filter(is_beside).find(|foe| turn.is_blowproof(foe))?;

@@ -160,6 +160,5 @@ pub fn challenge_owner(turn: &mut Turn<'_>) -> Option<Decision> {
     if !turn.can_take(artifact) || turn.duel(&foe).risk(turn.status.hp) > WORTH_THE_PRIZE {
         return None;
     }
-    let step = turn.memory.routes.go_to(view, RoutePurpose::Hunt, foe.at)?;
-    decide(step, Intention::ChallengingOwner)
+    turn.walk_to(RoutePurpose::Hunt, foe.at, Intention::ChallengingOwner)
 }
