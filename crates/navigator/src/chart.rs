@@ -99,6 +99,8 @@ impl Chart {
             let at = Pos::new(x, y);
             let bit = 1 << x;
             match view.tile(at).terrain {
+                // Where he has stood, rock is no blank: magic has made it.
+                Terrain::Rock if view.tile(at).visited => {}
                 Terrain::Rock => continue,
                 Terrain::Wall(Wall::TopLeft) if view.place() == Place::Dungeon => {
                     self.corners.push(at)
@@ -170,7 +172,7 @@ impl Chart {
         {
             let between = (1 << right.x()) - (2 << top_left.x());
             for y in top_left.y() + 1..bottom.y() {
-                self.ground.add_row(y, between);
+                self.ground.add_row(y, between & !self.known.row(y));
             }
         }
     }

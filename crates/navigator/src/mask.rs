@@ -18,6 +18,10 @@ impl CellMask {
         self.0[y as usize + 1] |= columns << 1;
     }
 
+    pub fn row(&self, y: i32) -> u128 {
+        self.0[y as usize + 1] >> 1
+    }
+
     pub fn set_row(&mut self, y: i32, columns: u128) {
         self.0[y as usize + 1] = columns << 1;
     }
