@@ -27,7 +27,7 @@ pub use pack::{Pack, PackItem, mean};
 pub use pets::{CurseTest, Pets, pets};
 use pushes::Pushes;
 pub use quest::Quest;
-pub use reach::{can_strike, ray};
+pub use reach::{aim_of, can_strike, ray};
 pub use roles::Role;
 pub use routes::{RoutePurpose, Routes};
 pub use stairs::{Course, Destination};
@@ -67,6 +67,8 @@ pub struct LevelPlans {
     pub beat: Option<Pos>,
     /// Where it is drawing a monster to, and the turn at which it gives up.
     pub lure: Option<(Pos, u64)>,
+    /// The way in which fear has just kept him from aiming.
+    pub feared: Option<Direction>,
     /// How many beats it has walked.
     pub laps: usize,
     /// How often it has stepped back from a rooted monster.
@@ -148,7 +150,17 @@ impl Memory {
         self.pets.observe(&step);
         self.plans.pushes.observe(&step);
         self.count_time(&step);
+        self.mind_fear(&step);
         self.plans.shot_from = step.archer().map(|at| (at, now.turn)).or(self.plans.shot_from);
+    }
+
+    fn mind_fear(&mut self, step: &Step<'_>) {
+        let has_passed = step.has(|it| *it == Event::WoreOff(Condition::Afraid));
+        if step.has(|it| *it == Event::Refused(Refusal::Afraid)) {
+            self.plans.feared = aim_of(step.command);
+        } else if has_passed || step.view.hero_at() != step.before.at {
+            self.plans.feared = None;
+        }
     }
 
     fn count_time(&mut self, step: &Step<'_>) {

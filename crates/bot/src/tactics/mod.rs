@@ -40,7 +40,7 @@ mod rings;
 use yendor_engine::{Command, View};
 
 use crate::intention::Intention;
-use crate::memory::Memory;
+use crate::memory::{Memory, aim_of};
 pub use arts::attack_spell;
 pub use turn::Decision;
 use turn::Turn;
@@ -121,13 +121,15 @@ const TACTICS: &[Tactic] = &[
 pub fn choose(view: View<'_>, memory: &mut Memory, allowed: &dyn Fn(&Command) -> bool) -> Decision {
     let mut turn = Turn::new(view, memory);
     let decision = TACTICS.iter().enumerate().find_map(|(place, tactic)| {
-        // A question must be answered, however often it comes.
-        if turn.memory.headway.is_silenced(place) && view.question().is_none() {
+        if turn.memory.headway.is_silenced(place) {
             return None;
         }
         let decision = tactic(&mut turn)?;
         let decision = vet(&mut turn, decision).filter(|it| allowed(&it.command))?;
-        turn.memory.headway.advise(place, decision.command.clone(), decision.intention);
+        // A question must be answered, however often it comes.
+        if view.question().is_none() {
+            turn.memory.headway.advise(place, decision.command.clone(), decision.intention);
+        }
         Some(decision)
     });
     let mut decision = decision.unwrap_or_else(|| turn.wait(Intention::Waiting));
@@ -140,11 +142,9 @@ pub fn choose(view: View<'_>, memory: &mut Memory, allowed: &dyn Fn(&Command) ->
 /// Stops what no tactic should do, so that each need not think of it.
 fn vet(turn: &mut Turn<'_>, decision: Decision) -> Option<Decision> {
     let command = &decision.command;
-    if questing::angers_artifact(turn.view, command) || turn.arms_in_vain(command) {
-        None
-    } else if turn.strikes_in_vain(command) {
-        evading::get_past(turn)
-    } else {
-        Some(decision)
+    let is_feared = aim_of(command).is_some_and(|way| turn.memory.plans.feared == Some(way));
+    if is_feared || questing::angers_artifact(turn.view, command) {
+        return None;
     }
+    evading::mind_blowproof(turn, decision)
 }

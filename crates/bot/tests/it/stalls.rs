@@ -2,7 +2,7 @@
 
 use yendor_engine::rules::ItemClass::{Stick, Weapon};
 use yendor_engine::rules::{Place, TrapKind};
-use yendor_engine::{Event, MonsterAction, Start};
+use yendor_engine::{Event, MonsterAction, Refusal, Start};
 
 use crate::support::*;
 
@@ -84,8 +84,9 @@ fn it_puts_metal_away_to_kill_a_lava_child_and_then_takes_it_up_again() {
         let sword = trial.board.give(Weapon, "long sword");
         trial.give(Wield(sword));
         let mut trial = trial.barred_by("lava child");
-        trial.board.monster('l').hp = 1;
-        trial.board.monster('l').max_hp = 1;
+        let child = trial.board.view().monsters().next().unwrap().id;
+        trial.board.world()[child].hp = 1;
+        trial.board.world()[child].max_hp = 1;
         assert!(trial.intends(10, Intention::BaringHands), "seed {seed}");
         assert!(trial.gets_away(300), "seed {seed}");
         assert!(trial.board.view().in_slot(Slot::Hand).is_some(), "seed {seed}");
@@ -147,4 +148,49 @@ fn it_stops_giving_a_command_that_is_refused_for_ever() {
     let steps = trial.play(100);
     let first = steps.iter().position(|step| step.0 == Descend).unwrap();
     assert!(steps[first..].iter().any(|step| step.1 == Intention::SearchingForSecrets));
+}
+
+#[test]
+fn it_walks_round_the_rock_that_a_scroll_of_petrification_leaves() {
+    let mut trial = tough(&ADVANCED, 0, HALL);
+    let scroll = trial.give_known(Scroll, "petrification");
+    trial.give(Read(scroll));
+    trial.give(Move(East));
+    assert!(trial.gets_away(15));
+}
+
+#[test]
+fn it_does_not_keep_aiming_at_what_it_fears() {
+    let mut refusals = 0;
+    for seed in SEEDS {
+        let mut trial = Trial::new(&ADVANCED, seed, HALL).with_health(100, 100);
+        let sword = trial.board.give(Weapon, "long sword");
+        trial.give(Wield(sword));
+        let spears = trial.board.give(Weapon, "spear");
+        trial.board.item(spears).count = 10;
+        let ogre = trial.board.spawn_named("ogre", trial.beside_hero(6));
+        trial.board.world()[ogre].awake = true;
+        trial.board.look();
+        trial.give(Glance);
+        trial.board.hero().afflictions.feared = Some(ogre);
+        trial.board.hero().body.conditions.begin(Condition::Afraid);
+        let mut in_a_row = 0;
+        for _ in 0..5 {
+            trial.play(1);
+            let is_refused = trial.board.game.events().contains(&Event::Refused(Refusal::Afraid));
+            in_a_row = if is_refused { in_a_row + 1 } else { 0 };
+            refusals += in_a_row;
+            assert!(in_a_row <= 1, "seed {seed}");
+        }
+    }
+    assert!(refusals > 0);
+}
+
+#[test]
+fn it_leaves_a_monster_that_its_weapon_cannot_harm() {
+    for seed in SEEDS {
+        let mut trial =
+            Trial::new(&ADVANCED, seed, HALL).with_health(400, 900).barred_by("wererat");
+        assert!(trial.gets_away(30), "seed {seed}");
+    }
 }
