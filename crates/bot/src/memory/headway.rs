@@ -32,7 +32,8 @@ pub struct Headway {
     efforts: Vec<(Pos, usize)>,
     /// How many of those were given from each cell.
     from_cell: Grid<u8>,
-    /// The commands of every sort that each tactic has given since he last got anywhere.
+    /// The commands of every sort that each tactic has given since he last trod new ground, or
+    /// healed by its advice.
     given: Vec<u32>,
     /// The commands that he has given on this level.
     clock: u32,
@@ -62,18 +63,22 @@ impl Headway {
             std::mem::replace(&mut self.experience, status.experience) < status.experience;
         let has_healed = self.watch_health(step);
         let is_hit = |it: &Event| matches!(it, Event::Blow { attacker: Who::Hero, hit: true, .. });
-        if is_new_ground || has_learnt {
+        if is_new_ground {
             self.given.clear();
-            self.clear_cells();
-        } else if has_healed || step.has(is_hit) {
-            // A fight or a run to heal may be long, but either can also be undone as it goes.
+        }
+        // A fight or a run to heal may be long. But wanderers also come to a hero who is stuck.
+        if is_new_ground || has_learnt || has_healed || step.has(is_hit) {
             self.clear_cells();
         }
         // What a player does in its place is no fault of the tactic's.
         if let Some((tactic, command, intention)) = self.advice.take()
             && command == *step.command
+            && !has_own_end(intention)
         {
             self.count(tactic, step.before.at, is_patient(&command, intention));
+            if has_healed && let Some(given) = self.given.get_mut(tactic) {
+                *given = 0;
+            }
         }
     }
 
@@ -100,16 +105,17 @@ impl Headway {
         if self.from_cell[from] > COMMANDS_A_CELL {
             let share = |tactic| self.efforts.iter().filter(|it| it.1 == tactic).count() * SHARE;
             let first = (0..tactic).find(|&tactic| share(tactic) >= self.efforts.len());
-            self.silence(first.unwrap_or(tactic));
+            self.silence(first.unwrap_or(tactic), SILENCE * (self.circles + 1));
         } else if self.given[tactic] > LONGEST_WAIT {
-            self.silence(tactic);
+            // The others get as long as it has had.
+            self.silence(tactic, LONGEST_WAIT);
         }
     }
 
-    fn silence(&mut self, tactic: usize) {
+    fn silence(&mut self, tactic: usize, commands: u32) {
         self.silenced.push(tactic);
         self.circles += 1;
-        self.silent_until = self.clock + SILENCE * self.circles;
+        self.silent_until = self.silent_until.max(self.clock + commands);
         self.given.clear();
         self.clear_cells();
     }
@@ -124,8 +130,13 @@ impl Headway {
 /// Whether it may soundly be long with no result. A monster soon comes, and a hit point does too.
 fn is_patient(command: &Command, intention: Intention) -> bool {
     match intention {
-        Intention::AwaitingAttacker | Intention::AwaitingShot | Intention::Resting => false,
-        Intention::Patrolling => true,
+        Intention::AwaitingAttacker | Intention::AwaitingShot => false,
+        Intention::Resting | Intention::RestingOnWard | Intention::RestingBeforeFight => false,
         _ => matches!(command, Command::Rest | Command::Search),
     }
+}
+
+/// A patrol ends by the clock, and a search for the way on is what is left when all else has failed.
+fn has_own_end(intention: Intention) -> bool {
+    matches!(intention, Intention::Patrolling | Intention::SearchingForSecrets)
 }

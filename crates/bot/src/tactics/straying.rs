@@ -1,6 +1,6 @@
 //! The way back into the dungeon, from solid rock, a maze or the country above.
 
-use yendor_engine::rules::{Condition, Place, Terrain};
+use yendor_engine::rules::{Condition, Effect, Fixture, ItemKind, Place, Terrain};
 use yendor_engine::{Command, Direction, Pos};
 use yendor_navigator::unseen_from;
 
@@ -51,4 +51,16 @@ pub fn thread_maze(turn: &mut Turn<'_>) -> Option<Decision> {
         routes.navigator.nearest(view.hero_at(), |at| unseen_from(view, at).next().is_some())
     })?;
     turn.advance(step, Intention::ThreadingMaze)
+}
+
+/// Whether an unknown scroll, read here, might leave rock in a way that he needs. It would stay.
+pub fn may_wall_himself_off(turn: &Turn<'_>, command: &Command) -> bool {
+    let view = turn.view;
+    let entombs = |kind: &ItemKind| kind.magic.effects.contains(&Effect::Entomb);
+    let is_stairs = view.tile(turn.here).fixture.is_some_and(Fixture::is_stairs);
+    let is_open = || turn.here.block().all(|at| view.tile(at).terrain == Terrain::Floor);
+    matches!(command, Command::Read(_))
+        && view.rules().items.scrolls.iter().any(entombs)
+        && !is_stairs
+        && !is_open()
 }
