@@ -88,8 +88,8 @@ pub fn keep_merit(view: View<'_>, pack: &Pack, thing: &PackItem) -> f32 {
             13.0 - 3.0 * thing.count as f32
         }
         (ItemClass::Food, _) if view.rules().items.slot_per_piece => 20.0 - thing.count as f32,
-        // To drop one of a stack would free no slot.
-        (ItemClass::Food, _) => (20.0 - thing.count as f32).max(13.0),
+        // Only the whole stack frees a slot.
+        (ItemClass::Food, _) => 18.0 + thing.count as f32,
         (ItemClass::Armor, _) if is(best_armor(pack)) => 30.0,
         (ItemClass::Armor, _) => armor_merit(thing) + if can_rust(pack, thing) { 0.0 } else { 2.0 },
         (ItemClass::Weapon, _) => match throw_damage(thing, None) {

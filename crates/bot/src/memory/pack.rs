@@ -53,8 +53,8 @@ pub struct Pack {
     things: Vec<PackItem>,
     /// The roles of kinds that the game has not named.
     learnt: Vec<(ItemClass, Appearance, Role)>,
-    /// The letters of the rings that he has tried, and whether each was cursed.
-    tried_rings: Vec<(char, bool)>,
+    /// The letters of the rings that he has tried, whether each was cursed, and its look.
+    tried_rings: Vec<(char, bool, Option<Appearance>)>,
     /// The stick that he last zapped.
     on_trial: Option<Appearance>,
     /// The kinds that the hero has been refused the use of.
@@ -206,11 +206,21 @@ impl Pack {
 
     fn note_rings(&mut self, view: View<'_>) {
         let mut tried = std::mem::take(&mut self.tried_rings);
-        tried.retain(|&(letter, _)| view.item(letter).is_some());
+        // Where letters go by position, a ring has to be found again by its look.
+        tried.retain_mut(|(letter, _, look)| {
+            let is_alike = |it: &ItemView| {
+                let is_known_sound = it.details.is_some() && !it.known_cursed;
+                it.class == ItemClass::Ring && it.appearance == *look && !is_known_sound
+            };
+            let ring = view.item(*letter).filter(is_alike).or_else(|| view.pack().find(is_alike));
+            let Some(now) = ring.and_then(|ring| ring.letter) else { return false };
+            *letter = now;
+            true
+        });
         for ring in self.rings_worn().filter_map(|ring| view.item(ring.letter)) {
             let Some(letter) = ring.letter else { continue };
             if (ring.known_cursed || ring.slot.is_none()) && tried.iter().all(|it| it.0 != letter) {
-                tried.push((letter, ring.known_cursed));
+                tried.push((letter, ring.known_cursed, ring.appearance));
             }
         }
         self.tried_rings = tried;
