@@ -2,6 +2,7 @@
 
 use yendor_engine::Command;
 use yendor_engine::rules::{Condition, Trait};
+use yendor_navigator::{Footing, STEP};
 
 use super::missiles;
 use super::turn::{Decision, Turn, decide};
@@ -56,7 +57,10 @@ pub fn hunt(turn: &mut Turn<'_>) -> Option<Decision> {
     }
     let here = turn.here;
     let step = turn.memory.routes.go(turn.view, RoutePurpose::Hunt, |routes| {
-        routes.navigator.nearest(here, |at| prey.contains(&at))
+        // No sleeper is worth a trap that takes him somewhere else.
+        let too_far = Footing::Pitfall.detour()? * STEP;
+        let reach = routes.navigator.spread(here).take_while(|&(cost, _)| cost < too_far);
+        reach.map(|(_, at)| at).find(|at| prey.contains(at))
     })?;
     turn.advance(step, Intention::Hunting)
 }

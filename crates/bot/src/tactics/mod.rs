@@ -143,7 +143,9 @@ pub fn choose(view: View<'_>, memory: &mut Memory, allowed: &dyn Fn(&Command) ->
 fn vet(turn: &mut Turn<'_>, decision: Decision) -> Option<Decision> {
     let command = &decision.command;
     let is_feared = aim_of(command).is_some_and(|way| turn.memory.plans.feared == Some(way));
-    if is_feared || questing::angers_artifact(turn.view, command) {
+    let is_rash_trial = decision.intention == Intention::TryingUnknown
+        && straying::may_wall_himself_off(turn, command);
+    if is_feared || is_rash_trial || questing::angers_artifact(turn.view, command) {
         return None;
     }
     evading::mind_blowproof(turn, decision)

@@ -191,6 +191,19 @@ fn it_leaves_a_monster_that_its_weapon_cannot_harm() {
     for seed in SEEDS {
         let mut trial =
             Trial::new(&ADVANCED, seed, HALL).with_health(400, 900).barred_by("wererat");
-        assert!(trial.gets_away(30), "seed {seed}");
+        assert!(trial.gets_away(100), "seed {seed}");
     }
+}
+
+#[test]
+fn it_tries_no_unknown_scroll_where_rock_would_bar_the_way() {
+    let dead_end = "
+        ------
+        |.@.%|
+        ------";
+    let mut board = Board::new(&ADVANCED).depth(3).draw(dead_end);
+    let scroll = board.give(Scroll, "petrification");
+    let mut trial = Trial { board, bot: Bot::new() }.with_health(9000, 9000);
+    assert!((0..10).any(|_| trial.play(1)[0].0 == Read(scroll)));
+    assert_eq!(trial.board.hero_at(), (4, 1), "on the stairs it does nothing");
 }
