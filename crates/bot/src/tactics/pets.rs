@@ -14,15 +14,13 @@ const WELL_FED: f32 = 2500.0;
 const WORTH_A_RATION: f32 = 0.03;
 /// The longest that he waits on one level's stairs.
 const LONGEST_WAIT: u32 = 30;
-/// A pet that has been beside a thing for so many turns without stepping on it must be shunning it.
-const CHANCES: u32 = 30;
 /// After so many turns he gives a test up.
 const LONGEST_TEST: u64 = 80;
 
 /// What only a pet relishes, or else, if it is worth that, his own food.
 fn treat(turn: &Turn<'_>, is_worth_a_ration: bool) -> Option<PackItem> {
     let mut food = turn.memory.pack.of_class(ItemClass::Food);
-    let fodder = food.clone().find(|it| it.kind.is_some_and(|kind| kind.food.fodder));
+    let fodder = food.clone().find(|it| it.is_fodder());
     fodder.or(if is_worth_a_ration { food.next() } else { None }).copied()
 }
 
@@ -94,8 +92,7 @@ pub fn test_for_curse(turn: &mut Turn<'_>) -> Option<Decision> {
         return None;
     }
     let Some(test) = turn.memory.pets.test else { return begin_test(turn) };
-    let is_shunned = test.is_cursed.unwrap_or(test.chances >= CHANCES);
-    if is_shunned || view.tile(test.at).item.is_none() {
+    if test.is_cursed == Some(true) || view.tile(test.at).item.is_none() {
         turn.memory.pets.test = None;
         return None;
     }
@@ -129,7 +126,7 @@ fn begin_test(turn: &mut Turn<'_>) -> Option<Decision> {
     }
     let pets = &mut turn.memory.pets;
     pets.tested.push(thing.kind?.name);
-    pets.test = Some(CurseTest { at: here, began: view.turn(), chances: 0, is_cursed: None });
+    pets.test = Some(CurseTest::new(view));
     decide(Command::Drop(thing.letter), Intention::TestingForCurse)
 }
 
@@ -143,7 +140,15 @@ fn lure(turn: &Turn<'_>, thing: Pos, pet: Pos) -> Option<Decision> {
     };
     let cells = steps.map(|way| here.step(way)).filter(is_free).chain([here]);
     let around = cells.filter(|&at| at != thing && at.touches(thing));
-    match around.max_by_key(|at| at.squared_distance(pet)) {
+    let opposite = Pos::new(2 * thing.x() - pet.x(), 2 * thing.y() - pet.y());
+    // One at heel that has come round it must be led up to it again.
+    let is_content = pet.touches(here) && turn.memory.pack.things().any(PackItem::is_fodder);
+    let next = if is_content && here != thing {
+        Some(thing)
+    } else {
+        around.min_by_key(|at| at.squared_distance(opposite))
+    };
+    match next {
         Some(next) if next != here => {
             decide(turn.memory.routes.step_onto(view, next)?, Intention::TestingForCurse)
         }

@@ -95,6 +95,10 @@ fn it_wears_the_suit_that_its_pet_steps_on_and_leaves_the_one_that_it_shuns() {
         adopt(&mut trial, (9, 2));
         let suit = trial.board.give(ItemClass::Armor, "plate mail");
         trial.board.item(suit).cursed = cursed;
+        // With tripe on him the pet keeps to heel, and otherwise it roams.
+        if seed % 2 == 0 {
+            trial.board.give(ItemClass::Food, "tripe");
+        }
         trial.give(Glance);
         trial.until(200, |view| view.depth() == 2);
         carries(trial.board.view(), "plate mail")
