@@ -84,9 +84,7 @@ pub fn keep_merit(view: View<'_>, pack: &Pack, thing: &PackItem) -> f32 {
         (_, Role::Junk | Role::Sleep) | (ItemClass::Misc, _) => 0.0,
         (ItemClass::Tool, _) => tool_merit(pack, thing),
         // A little is kept for pets.
-        (ItemClass::Food, _) if thing.kind.is_some_and(|kind| kind.food.fodder) => {
-            13.0 - 3.0 * thing.count as f32
-        }
+        (ItemClass::Food, _) if thing.is_fodder() => 13.0 - 3.0 * thing.count as f32,
         (ItemClass::Food, _) if view.rules().items.slot_per_piece => 20.0 - thing.count as f32,
         // To drop one of a stack would free no slot.
         (ItemClass::Food, _) => (20.0 - thing.count as f32).max(13.0),

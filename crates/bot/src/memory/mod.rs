@@ -145,7 +145,7 @@ impl Memory {
         self.quest.observe(&step);
         self.headway.observe(&step);
         self.itinerary.observe(&step);
-        self.pets.observe(&step);
+        self.pets.observe(&step, &self.pack);
         self.plans.pushes.observe(&step);
         self.count_time(&step);
         self.plans.shot_from = step.archer().map(|at| (at, now.turn)).or(self.plans.shot_from);
