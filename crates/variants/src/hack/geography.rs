@@ -41,6 +41,7 @@ const fn at(place: Place, branch: Branch, floors: (i32, i32), template: Template
 
 const RATION: Piece = Item(&[find(Food, "ration")]);
 const TRIPE: Piece = Item(&[find(Food, "tripe")]);
+const GUARD: Piece = Monster(&["troll"]);
 const SOME_TRIPE: Furnishing = maybe(Chance::one_in(4), TRIPE);
 
 #[rustfmt::skip]
@@ -75,6 +76,7 @@ const GALLERIES: Template = Template {
         put("a", 1, Item(&[find(Gem, "luckstone")])), put("a", 2, RATION),
         put("a", 1, Item(&[find(Scroll, "enchant weapon")])), put("a", 1, Item(&[find(Scroll, "enchant armor")])),
         put("b", 3, Piece::Gold), put("c", 3, Piece::Gold),
+        put("a", 1, GUARD), put("b", 1, GUARD), put("c", 1, GUARD),
     ]])
 };
 

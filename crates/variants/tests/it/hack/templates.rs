@@ -37,6 +37,7 @@ fn each_template_holds_what_it_should() {
     for mut b in specials(Place::Galleries) {
         assert!(b.count_of("gnome king") >= 1 && b.count_of("dwarf king") >= 1);
         assert!(b.item_names().contains(&"luckstone") && count(&mut b, Terrain::LockedDoor) == 3);
+        assert!(b.count_of("troll") >= 3, "each strongroom has its guard");
     }
     for mut b in specials(Place::Island) {
         assert_eq!((b.count_of("giant eel"), b.count_of("Medusa"), b.boulders().len()), (4, 1, 6));
