@@ -1,7 +1,7 @@
 //! The side trips of a branching dungeon: where each starts, and which are still to be made.
 
 use enumset::{EnumSet, EnumSetType};
-use yendor_engine::rules::{Branch, Condition, Fixture, Place, Trait};
+use yendor_engine::rules::{Branch, Condition, Fixture, Place, Site, Trait};
 use yendor_engine::{Pos, View};
 
 use super::Step;
@@ -34,10 +34,11 @@ pub struct Itinerary {
     pub searches: u32,
 }
 
-/// The last level that a branch can have.
-pub fn last_floor(view: View<'_>, branch: Branch) -> i32 {
-    let landmarks = view.rules().geography().into_iter().flat_map(|it| it.landmarks);
-    landmarks.filter(|it| it.branch == branch).map(|it| it.floor.max()).max().unwrap_or(0)
+/// Whether a level is the last of its branch, whose last landmark it then is.
+pub fn is_end_of_branch(view: View<'_>, site: Site, place: Place) -> bool {
+    let landmarks = view.rules().geography().map_or(&[][..], |it| it.landmarks);
+    let last = landmarks.iter().rfind(|it| it.branch == site.branch);
+    last.is_some_and(|it| it.place == place && i32::from(site.floor) >= it.floor.min())
 }
 
 impl Itinerary {
@@ -55,15 +56,14 @@ impl Itinerary {
         let here = view.site().map(|site| site.branch);
         self.is_mining = here == Some(Branch::Mines);
         for level in view.known_levels() {
-            let (branch, floor) = (level.site.branch, level.site.floor);
+            let Site { branch, floor } = level.site;
             if level.junction == Some(Branch::Mines) {
                 self.fork = Some(floor);
             }
             if level.place == Place::Oracle {
                 self.oracle_floor = Some(floor);
             }
-            let is_last =
-                level.place == Place::Galleries || i32::from(floor) == last_floor(view, branch);
+            let is_last = is_end_of_branch(view, level.site, level.place);
             match branch {
                 _ if !is_last || level.unsolved || Some(branch) == here => {}
                 Branch::Mines => self.over |= Outing::Mines,

@@ -15,6 +15,11 @@ pub fn pets(view: View<'_>) -> impl Iterator<Item = MonsterView> {
     view.monsters().filter(|monster| monster.conditions.contains(Condition::Tame))
 }
 
+/// Whether it is a pet or at peace with him, which harm would end.
+pub fn is_friend(monster: MonsterView) -> bool {
+    !monster.conditions.is_disjoint(Condition::Tame | Condition::Peaceful)
+}
+
 /// A thing that he has dropped, to see whether a pet will step on it.
 #[derive(Clone, Copy, Debug)]
 pub struct CurseTest {
@@ -49,13 +54,6 @@ impl CurseTest {
             let is_shunned = self.balks >= BALKS || self.chances >= CHANCES;
             self.is_cursed = (is_unwilling || is_shunned).then_some(true);
         }
-    }
-}
-
-impl PackItem {
-    /// Whether it is food for pets.
-    pub fn is_fodder(&self) -> bool {
-        self.kind.is_some_and(|kind| kind.food.fodder)
     }
 }
 

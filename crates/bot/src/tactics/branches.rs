@@ -10,7 +10,7 @@ use super::turn::{Decision, Turn, decide};
 use super::{exploring, oracle};
 use crate::intention::Intention;
 use crate::judgement::gear;
-use crate::memory::{Course, Destination, Outing, PackItem, RoutePurpose, last_floor};
+use crate::memory::{Course, Destination, Outing, PackItem, RoutePurpose, is_end_of_branch};
 
 /// Once he is more than so many levels below the Oracle, he goes back for nothing.
 const LEVELS_BACK: u8 = 3;
@@ -18,7 +18,7 @@ const LEVELS_BACK: u8 = 3;
 const LONGEST_SEARCH: u32 = 800;
 /// The rounds of food that he needs in the Mines, where little but corpses is found.
 const PROVISIONS: f32 = 1500.0;
-/// The toll from which he goes no deeper into them.
+/// The toll from which he goes no deeper into them, and leaves the prize to its guards.
 const TOO_HARD: f32 = 0.2;
 
 /// Sets the course by which the other tactics tell the stairs that lead on. It gives no command.
@@ -72,7 +72,7 @@ pub fn gather_supplies(turn: &mut Turn<'_>) -> Option<Decision> {
 /// The map shows the rooms beyond them, but not what is in those.
 fn open_doors(turn: &mut Turn<'_>) -> Option<Decision> {
     let view = turn.view;
-    if turn.memory.itinerary.are_mines_due() {
+    if turn.memory.itinerary.are_mines_due() || turn.toll() > TOO_HARD {
         return None;
     }
     let step = turn.memory.routes.go(view, RoutePurpose::Doors, |routes| {
@@ -85,7 +85,7 @@ fn open_doors(turn: &mut Turn<'_>) -> Option<Decision> {
 pub fn claim_prize(turn: &mut Turn<'_>) -> Option<Decision> {
     let view = turn.view;
     let tile = view.tile(turn.here);
-    if !view.rules().items.piles || tile.item.is_none() || tile.dropped {
+    if view.rules().geography().is_none() || tile.item.is_none() || tile.dropped {
         return None;
     }
     let ways_in = turn.here.neighbours().filter(|&at| view.tile(at).terrain.is_passable());
@@ -113,16 +113,16 @@ pub fn turn_back(turn: &mut Turn<'_>) -> Option<Decision> {
     let view = turn.view;
     let site = view.site()?;
     let course = turn.memory.routes.course();
-    let outing = match course.0?.branch {
-        _ if course.is_retracing(view) || turn.stairs().is_some() => {
-            return None;
-        }
+    let goal = course.0?;
+    if course.is_retracing(view) || turn.stairs().is_some() {
+        return None;
+    }
+    let outing = match goal.branch {
         Branch::Mines => Outing::Mines,
         Branch::Sokoban => Outing::Sokoban,
         Branch::Main => Outing::Oracle,
     };
-    let is_at_end =
-        view.place() == Place::Galleries || i32::from(site.floor) == last_floor(view, site.branch);
+    let is_at_end = is_end_of_branch(view, site, view.place());
     let is_at_top = is_at_end && outing == Outing::Sokoban;
     if is_at_top && turn.memory.itinerary.are_mines_due() {
         turn.memory.itinerary.has_solved_all = true;

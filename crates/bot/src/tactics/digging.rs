@@ -12,21 +12,19 @@ const NEAR: i32 = 10;
 pub fn dig_down(turn: &mut Turn<'_>) -> Option<Decision> {
     let view = turn.view;
     let here = turn.here;
-    let is_digger = |tool| tool == Some(Tool::Digger);
-    let pick =
-        *turn.memory.pack.things().find(|it| it.kind.is_some_and(|it| is_digger(it.tool)))?;
+    let pick = turn.memory.pack.tool(Tool::Digger)?;
     let routes = &turn.memory.routes;
     let is_on_way = routes.course().0.is_none() && view.site()?.branch == Branch::Main;
     let is_soft = view.tile(here).terrain == Terrain::Floor
         && view.tile(here).fixture.is_none()
         && !routes.is_floor_hard;
-    let is_due = is_on_way
-        && is_soft
-        && turn.threats.is_empty()
-        && turn.way_on() == Some(Command::Descend)
-        && turn.stairs().is_none_or(|stairs| stairs.steps_to(here) > NEAR)
-        && turn.is_diving();
-    is_due.then(|| {
+    if !is_on_way || !is_soft || !turn.threats.is_empty() {
+        return None;
+    }
+    let is_quicker = turn.stairs().is_none_or(|stairs| stairs.steps_to(here) > NEAR);
+    if is_quicker && turn.way_on() == Some(Command::Descend) && turn.is_diving() {
         decide(Command::Apply { item: pick.letter, direction: None }, Intention::DiggingDown)
-    })?
+    } else {
+        None
+    }
 }

@@ -71,12 +71,7 @@ pub fn bring_along(turn: &mut Turn<'_>) -> Option<Decision> {
         return None;
     }
     turn.memory.pets.waited += 1;
-    match turn
-        .memory
-        .pack
-        .things()
-        .find(|it| it.kind.is_some_and(|it| it.tool == Some(Tool::Whistle)))
-    {
+    match turn.memory.pack.tool(Tool::Whistle) {
         Some(whistle) if turn.memory.pets.waited == 1 => {
             decide(Command::Apply { item: whistle.letter, direction: None }, Intention::CallingPet)
         }
