@@ -187,7 +187,7 @@ def test_a_tasks_pool_cannot_bring_in_held_out_seeds():
 
 
 def test_the_summary_counts_the_successes_in_a_task():
-    for task, successes in ("stairs", 2), ("locked_door", 0), (None, None):
+    for task, successes in ("stairs", 2), ("sokoban", 0), (None, None):
         summary = collect.bot_games(
             f"{task}-v0", task=task, episodes=2, max_episode_steps=50, workers=1
         )

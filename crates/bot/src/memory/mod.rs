@@ -22,9 +22,9 @@ use yendor_engine::{Command, Direction, Event, Pos, Refusal, Risk, View, Who};
 
 pub use foes::{Foe, Foes};
 pub use headway::Headway;
-pub use itinerary::{Itinerary, Outing, last_floor};
+pub use itinerary::{Itinerary, Outing, is_end_of_branch};
 pub use pack::{Pack, PackItem, mean};
-pub use pets::{CurseTest, Pets, pets};
+pub use pets::{CurseTest, Pets, is_friend, pets};
 use pushes::Pushes;
 pub use quest::Quest;
 pub use reach::{can_strike, ray};

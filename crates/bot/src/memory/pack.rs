@@ -1,6 +1,8 @@
 //! The pack, with what has been learnt of each thing in it.
 
-use yendor_engine::rules::{Attribute, Condition, ItemClass, ItemKind, ItemProperty, Sensation};
+use yendor_engine::rules::{
+    Attribute, Condition, ItemClass, ItemKind, ItemProperty, Sensation, Tool,
+};
 use yendor_engine::{
     Appearance, Command, Details, Dice, Event, ItemView, Quality, Refusal, Slot, View,
 };
@@ -43,6 +45,11 @@ impl PackItem {
         self.slot == Some(Slot::Hand) && self.melee() < 2.0 && !self.cursed
     }
 
+    /// Whether it is food for pets.
+    pub fn is_fodder(&self) -> bool {
+        self.kind.is_some_and(|kind| kind.food.fodder)
+    }
+
     pub fn melee(&self) -> f32 {
         self.kind.and_then(|kind| kind.weapon.melee).map_or(0.0, mean)
     }
@@ -79,6 +86,10 @@ impl Pack {
 
     pub fn find(&self, role: Role) -> Option<PackItem> {
         self.things().find(|thing| thing.role == role).copied()
+    }
+
+    pub fn tool(&self, tool: Tool) -> Option<PackItem> {
+        self.things().find(|thing| thing.kind.is_some_and(|kind| kind.tool == Some(tool))).copied()
     }
 
     pub fn in_slot(&self, slot: Slot) -> Option<PackItem> {

@@ -7,7 +7,7 @@ use super::turn::{Decision, Turn, consume, decide};
 use super::{improving, rings};
 use crate::intention::Intention;
 use crate::judgement::{gear, unknowns};
-use crate::memory::{PackItem, Role, RoutePurpose};
+use crate::memory::{PackItem, Role, RoutePurpose, is_friend};
 
 /// He experiments with this share of his hit points, and no monster within so many steps.
 const WELL_ENOUGH: f32 = 0.8;
@@ -159,7 +159,7 @@ fn harm_of(turn: &Turn<'_>, effect: &Effect) -> f32 {
 /// Zaps at nothing, and where a bolt has room not to come back.
 fn try_stick(turn: &Turn<'_>, stick: &PackItem) -> Option<Decision> {
     // It may drain the life of a friend in any direction.
-    if turn.view.monsters().any(|monster| monster.is_friendly()) {
+    if turn.view.monsters().any(is_friend) {
         return None;
     }
     let is_clear = |&way: &Direction| {

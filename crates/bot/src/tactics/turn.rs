@@ -5,7 +5,9 @@ use yendor_engine::{Command, Direction, Pos, Status, View};
 
 use crate::intention::Intention;
 use crate::judgement::duel;
-use crate::memory::{Foe, Memory, PackItem, Purpose, Role, RoutePurpose, can_strike, ray};
+use crate::memory::{
+    Foe, Memory, PackItem, Purpose, Role, RoutePurpose, can_strike, is_friend, ray,
+};
 
 /// From here down, a first blow costs a quickened hero more than going at half speed does.
 const WARY_DEPTH: i32 = 13;
@@ -166,8 +168,7 @@ impl<'a> Turn<'a> {
         let clear =
             self.flight(way).take_while(|&at| self.view.monster_at(at).is_none() && at != foe.at);
         // A miss flies on.
-        let is_friend = |at| self.view.monster_at(at).is_some_and(|it| it.is_friendly());
-        let is_safe = !self.flight(way).any(is_friend);
+        let is_safe = !self.flight(way).filter_map(|at| self.view.monster_at(at)).any(is_friend);
         (is_safe && clear.count() as i32 + 1 == self.here.steps_to(foe.at)).then_some(way)
     }
 }
