@@ -64,8 +64,10 @@ impl Itinerary {
                 self.oracle_floor = Some(floor);
             }
             let is_last = is_end_of_branch(view, level.site, level.place);
+            if !is_last || level.unsolved || Some(branch) == here {
+                continue;
+            }
             match branch {
-                _ if !is_last || level.unsolved || Some(branch) == here => {}
                 Branch::Mines => self.over |= Outing::Mines,
                 Branch::Sokoban => self.over |= Outing::Sokoban,
                 Branch::Main => {}

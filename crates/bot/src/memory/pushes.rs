@@ -77,14 +77,17 @@ impl Pushes {
     pub fn read(&self, view: View<'_>, gaps: &CellSet) -> Puzzle {
         let mut puzzle = Puzzle { hero: view.hero_at(), ..Puzzle::default() };
         for (at, tile) in view.known_tiles().filter(|(_, tile)| tile.terrain.is_passable()) {
-            match tile.fixture {
-                _ if self.taken.contains(at) && at != puzzle.hero => continue,
-                _ if tile.boulder => puzzle.boulders.insert(at),
-                Some(fixture) if fixture.is_gap() && gaps.contains(at) => puzzle.gaps.insert(at),
-                Some(Fixture::Trap(_)) => continue,
-                Some(_) => puzzle.stairs.insert(at),
-                None => false,
-            };
+            let is_gap = gaps.contains(at) && tile.fixture.is_some_and(Fixture::is_gap);
+            let is_trap = matches!(tile.fixture, Some(Fixture::Trap(_)));
+            if tile.boulder {
+                puzzle.boulders.insert(at);
+            } else if is_gap {
+                puzzle.gaps.insert(at);
+            } else if is_trap || self.taken.contains(at) && at != puzzle.hero {
+                continue;
+            } else if tile.fixture.is_some() {
+                puzzle.stairs.insert(at);
+            }
             puzzle.floor.insert(at);
         }
         puzzle

@@ -27,10 +27,10 @@ impl Course {
     /// The branch that the next level is in, and whether it is above this one.
     fn next(self, view: View<'_>) -> (Branch, bool) {
         let Some(here) = view.site() else { return (Branch::Main, self.is_retracing(view)) };
+        if here.branch != Branch::Main {
+            return (here.branch, rises(here.branch) != self.is_retracing(view));
+        }
         match self.0 {
-            _ if here.branch != Branch::Main => {
-                (here.branch, rises(here.branch) != self.is_retracing(view))
-            }
             Some(goal) if goal.junction == here.floor => (goal.branch, rises(goal.branch)),
             _ => (Branch::Main, self.is_retracing(view)),
         }
