@@ -22,9 +22,9 @@ use yendor_engine::{Command, Direction, Event, Pos, Refusal, Risk, View, Who};
 
 pub use foes::{Foe, Foes};
 pub use headway::Headway;
-pub use itinerary::{Itinerary, Outing, last_floor};
+pub use itinerary::{Itinerary, Outing, is_end_of_branch};
 pub use pack::{Pack, PackItem, mean};
-pub use pets::{CurseTest, Pets, pets};
+pub use pets::{CurseTest, Pets, is_friend, pets};
 use pushes::Pushes;
 pub use quest::Quest;
 pub use reach::{aim_of, can_strike, ray};
@@ -151,7 +151,7 @@ impl Memory {
         self.quest.observe(&step);
         self.headway.observe(&step);
         self.itinerary.observe(&step);
-        self.pets.observe(&step);
+        self.pets.observe(&step, &self.pack);
         self.plans.pushes.observe(&step);
         if step.has(|it| *it == Event::Killed(Who::Unseen)) {
             self.plans.stalked = false;
