@@ -82,6 +82,14 @@ impl Bot {
         self.progress.observe(view);
     }
 
+    /// A game [imagined](View::imagine) from this one, and a copy of the bot to play it on.
+    pub fn imagine(&self, view: View<'_>, seed: u64) -> (Game, Self) {
+        let game = view.imagine(seed);
+        let mut bot = self.clone();
+        bot.memory.foes.recognize(game.view());
+        (game, bot)
+    }
+
     /// Whether it has gone so long without getting any further that it is taken to be stuck.
     pub fn is_stalled(&self) -> bool {
         self.progress.is_stalled()

@@ -30,6 +30,8 @@ const USUAL_GAMES: u64 = 100;
 const BATCH: usize = 128;
 /// Without `--check`, the invariants are checked this often, on each new level and at the end.
 const STEPS_A_CHECK: u64 = 100;
+/// No trap but the way to the bottom takes the hero so many levels deeper at once.
+const LONG_FALL: i32 = 10;
 
 pub fn play(flags: &Common, args: &BotArgs) -> Result<()> {
     let games = args.games.unwrap_or(USUAL_GAMES);
@@ -114,12 +116,16 @@ fn play_one(
         args.record.is_some().then(|| Recording::start(info, &game, settings.clone()));
     let mut steps = 0;
     let mut level = game.view().levels_entered();
+    let mut deepest = game.view().max_depth();
+    let mut fell = false;
     let finish = bot::play(&mut game, |decision, game| {
         if let Some(recording) = &mut recording {
             recording.record(&decision.command, game);
         }
         let view = game.view();
         let arrived = std::mem::replace(&mut level, view.levels_entered()) != view.levels_entered();
+        fell |= view.max_depth() >= deepest + LONG_FALL;
+        deepest = view.max_depth();
         steps += 1;
         let is_due = arrived || steps % STEPS_A_CHECK == 0 || view.ending().is_some();
         if args.check || is_due { game.check_invariants() } else { Ok(()) }
@@ -138,7 +144,7 @@ fn play_one(
     let max_depth = view.max_depth();
     let turn = view.turn();
     let gold = view.status().gold;
-    Ok(GameReport { seed: seed.to_string(), max_depth, turn, gold, cause, outcome })
+    Ok(GameReport { seed: seed.to_string(), max_depth, turn, gold, cause, outcome, fell })
 }
 
 fn write_replay(folder: &Path, replay: &Replay) -> Result<()> {

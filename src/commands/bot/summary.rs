@@ -28,6 +28,8 @@ pub struct GameReport {
     pub gold: i32,
     pub cause: Option<&'static str>,
     pub outcome: BotOutcome,
+    /// Whether magic dropped him to the bottom, so that his depth says nothing of his play.
+    pub fell: bool,
 }
 
 #[derive(Default)]
@@ -38,6 +40,7 @@ pub struct Summary {
     games: u64,
     wins: u64,
     stalls: u64,
+    falls: u64,
     turns: u64,
 }
 
@@ -51,7 +54,11 @@ impl Summary {
     }
 
     pub fn add(&mut self, report: &GameReport) {
-        *self.depths.entry(report.max_depth).or_default() += 1;
+        if report.fell {
+            self.falls += 1;
+        } else {
+            *self.depths.entry(report.max_depth).or_default() += 1;
+        }
         if let Some(cause) = report.cause {
             *self.causes.entry(cause).or_default() += 1;
         }
@@ -63,12 +70,13 @@ impl Summary {
 
     pub fn text(&self, took: Duration, jobs: usize) -> String {
         let games = self.games as f64;
+        let counted = ((self.games - self.falls) as f64).max(1.0);
         let moment = |power| {
             let weighted =
                 |(&depth, &count): (&i32, &u64)| f64::from(depth).powi(power) * count as f64;
-            self.depths.iter().map(weighted).sum::<f64>() / games
+            self.depths.iter().map(weighted).sum::<f64>() / counted
         };
-        let error = ((moment(2) - moment(1).powi(2)).max(0.0) / (games - 1.0).max(1.0)).sqrt();
+        let error = ((moment(2) - moment(1).powi(2)).max(0.0) / (counted - 1.0).max(1.0)).sqrt();
         let share = |count: u64| format!("{count} ({:.2}%)", 100.0 * count as f64 / games);
         let mut causes: Vec<_> = self.causes.iter().collect();
         causes.sort_by_key(|&(_, count)| Reverse(count));
@@ -84,6 +92,14 @@ impl Summary {
             self.heading.clone(),
             format!("Games          {}", self.games),
             format!("Deepest level  mean {:.2}, standard error {error:.2}", moment(1)),
+        ];
+        if self.falls > 0 {
+            lines.push(format!(
+                "Falls          {}, to the bottom; their depths are left out",
+                share(self.falls)
+            ));
+        }
+        lines.extend([
             format!("Wins           {}", share(self.wins)),
             format!("Stalls         {}", share(self.stalls)),
             format!("Killers        {}", causes.join(", ")),
@@ -94,7 +110,7 @@ impl Summary {
             format!("Jobs           {jobs}"),
             String::new(),
             "Level   Games".to_owned(),
-        ];
+        ]);
         lines.extend(self.histogram());
         lines.join("\n")
     }

@@ -127,6 +127,19 @@ impl Foes {
         }
     }
 
+    /// Knows the monsters of an imagined game by their cells, as their ids are new.
+    pub fn recognize(&mut self, view: View<'_>) {
+        self.subject = None;
+        self.all.retain_mut(|foe| {
+            let twin = view.monster_at(foe.at).map(|it| it.id);
+            let is_unseen = foe.id.is_none();
+            if foe.visible {
+                foe.id = twin;
+            }
+            is_unseen || foe.visible && twin.is_some()
+        });
+    }
+
     pub fn at(&self, at: Pos) -> Option<&Foe> {
         self.present().find(|foe| foe.at == at)
     }

@@ -3,6 +3,7 @@
 mod branches;
 mod games;
 mod hack;
+mod items;
 mod pets;
 mod quest;
 mod sokoban;

@@ -8,9 +8,10 @@ use super::grammar::compass;
 
 impl Voice<'_> {
     pub fn hint(self, decision: &Decision) -> String {
-        match self.phrase(&decision.command) {
-            Some(phrase) => format!("Hint: {phrase} ({}).", decision.intention),
-            None => format!("Hint: try {}.", decision.intention),
+        let Decision { command, intention } = decision;
+        match self.phrase(command) {
+            Some(phrase) => format!("Hint: {phrase} ({intention}). {}", intention.lesson()),
+            None => format!("Hint: try {intention}. {}", intention.lesson()),
         }
     }
 
@@ -38,6 +39,16 @@ impl Voice<'_> {
             }
             Command::Quaff(item) => with("quaff", item),
             Command::Read(item) => with("read", item),
+            Command::Use(item) => with("use", item),
+            Command::Sell(item) => with("sell", item),
+            Command::Answer(Some(item))
+                if self.view.candidates().iter().any(|it| it.letter == Some(item)) =>
+            {
+                with("choose", item)
+            }
+            Command::Apply { item, direction } => aimed(with("apply", item), direction),
+            Command::Kick(way) => aimed(Some("kick".into()), Some(way)),
+            Command::Confirm(ref risky) => self.phrase(risky),
             Command::Eat(item) => with("eat", item),
             Command::Wield(item) => with("wield", item),
             Command::Wear(item) | Command::PutOn { item, .. } => with("put on", item),

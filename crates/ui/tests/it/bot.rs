@@ -19,6 +19,14 @@ fn a_hint_asks_once_and_takes_no_turn() {
 }
 
 #[test]
+fn a_hint_says_why() {
+    let mut seat = room().sit();
+    let decision = yendor_pilot::bot::Bot::new().decide(seat.app.game().view());
+    let first_words = &decision.intention.lesson()[..12];
+    seat.keys("<Enter>hint<Enter>y").sees(decision.intention.words()).sees(first_words);
+}
+
+#[test]
 fn the_bot_plays_after_confirmation_until_any_key() {
     let mut seat = dungeon(Variant::default(), Setup::new(1)).sit();
     seat.keys("<Enter>let the bot<Enter>").sees("until you press a key").keys("<Esc>").gave(&[]);
