@@ -43,6 +43,20 @@ pub fn cross_country(turn: &mut Turn<'_>) -> Option<Decision> {
 
 /// Stairs that he has glimpsed round a corner may be a long way off. A maze has no secret doors.
 pub fn thread_maze(turn: &mut Turn<'_>) -> Option<Decision> {
+    walk_maze(turn, Intention::ThreadingMaze)
+}
+
+/// A maze is so crowded that the owner of his artifact may die of a stray breath, out of his sight.
+pub fn sweep_maze(turn: &mut Turn<'_>) -> Option<Decision> {
+    let view = turn.view;
+    let is_due = view.place() == Place::Maze
+        && !view.has_amulet()
+        && view.quest_owner_weight(view.depth()) > 0
+        && !turn.is_hounded();
+    if is_due { walk_maze(turn, Intention::SeekingArtifact) } else { None }
+}
+
+fn walk_maze(turn: &mut Turn<'_>, intention: Intention) -> Option<Decision> {
     let view = turn.view;
     if view.place() != Place::Maze {
         return None;
@@ -50,7 +64,7 @@ pub fn thread_maze(turn: &mut Turn<'_>) -> Option<Decision> {
     let step = turn.memory.routes.go(view, RoutePurpose::Search, |routes| {
         routes.navigator.nearest(view.hero_at(), |at| unseen_from(view, at).next().is_some())
     })?;
-    turn.advance(step, Intention::ThreadingMaze)
+    turn.advance(step, intention)
 }
 
 /// Whether an unknown scroll, read here, might leave rock in a way that he needs. It would stay.
