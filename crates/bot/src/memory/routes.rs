@@ -1,7 +1,7 @@
 //! Getting about. A route is kept for as long as nothing new is seen, which spares most searches.
 
-use yendor_engine::rules::{Condition, Fixture, Terrain, Tool};
-use yendor_engine::{CellSet, Command, Event, Pos, Rect, Refusal, View};
+use yendor_engine::rules::{Condition, Fixture, Terrain, Tool, TrapKind};
+use yendor_engine::{CellSet, Command, Event, Pos, Rect, Refusal, Risk, View};
 use yendor_navigator::{Footing, Navigator, step_onto};
 
 use super::walls::Walls;
@@ -49,7 +49,7 @@ pub struct Routes {
     stairs: Option<Pos>,
     /// Stairs to a level that he has cleared.
     pub way_back: Option<Pos>,
-    /// Boulders that he can neither push nor pass.
+    /// Boulders that he can neither push nor pass, and holes in his way up.
     immovable: Vec<Pos>,
     /// Whether his pick-axe has been refused here.
     pub is_floor_hard: bool,
@@ -134,8 +134,15 @@ impl Routes {
         if here != step.before.at && self.route.pop_if(|next| *next == here).is_none() {
             self.route.clear();
         }
+        let is_impasse = |it: &Event| match *it {
+            Event::Refused(Refusal::Immovable) => true,
+            Event::Refused(Refusal::Unconfirmed(Risk::Gap(
+                TrapKind::Hole | TrapKind::Trapdoor,
+            ))) => self.course.onward(view) == Command::Ascend,
+            _ => false,
+        };
         if let Command::Move(way) = *step.command
-            && step.has(|it| *it == Event::Refused(Refusal::Immovable))
+            && step.has(is_impasse)
         {
             self.immovable.push(here.step(way));
         }

@@ -99,6 +99,7 @@ const TACTICS: &[Tactic] = &[
     boulders::fill_gaps,
     pacing::await_first_faint,
     questing::challenge_owner,
+    straying::sweep_maze,
     oracle::consult,
     branches::gather_supplies,
     digging::dig_down,

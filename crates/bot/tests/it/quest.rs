@@ -32,8 +32,8 @@ fn play_quest(seed: u64) -> Finish {
 /// These are not fair wins. The hero starts with 9,999 hit points and gear of +99, and wipes out the
 /// puddings. They show only that the game can be finished, by ordinary commands and from the top.
 ///
-/// Even he can be turned to stone, so each artifact may take three tries: the first three seeds
-/// that give it as the quest.
+/// Even he can starve, turn to stone, or fall through the floor and lose the artifact. So each may
+/// take three tries: the first three seeds that give it as the quest.
 #[test]
 fn a_champion_wins_with_each_artifact_as_the_quest() {
     const TRIES: usize = 3;

@@ -2,7 +2,8 @@
 
 use yendor_engine::rules::ItemClass::{Stick, Weapon};
 use yendor_engine::rules::{Place, TrapKind};
-use yendor_engine::{Event, MonsterAction, Refusal, Start};
+use yendor_engine::{Event, MonsterAction, Pos, Refusal, Start};
+use yendor_variants::HACK;
 
 use crate::support::*;
 
@@ -206,4 +207,26 @@ fn it_tries_no_unknown_scroll_where_rock_would_bar_the_way() {
     let mut trial = Trial { board, bot: Bot::new() }.with_health(9000, 9000);
     assert!((0..10).any(|_| trial.play(1)[0].0 == Read(scroll)));
     assert_eq!(trial.board.hero_at(), (4, 1), "on the stairs it does nothing");
+}
+
+#[test]
+fn on_the_way_out_it_goes_round_a_hole_however_far_that_is() {
+    let two_doors = "
+        --------
+        |...<..+##
+        |......| #
+        ---+---- #
+           #     #
+           @     #
+           #######";
+    let board = Board::new(&HACK).depth(5).draw(two_doors);
+    let mut trial = Trial { board, bot: Bot::new() }.with_health(90, 90);
+    trial.board.give(ItemClass::Amulet, "Amulet of Yendor");
+    trial.board.trap((3, 2), TrapKind::Hole);
+    trial.board.world().level.edit(Pos::new(3, 2)).secret = false;
+    for way in [North, North] {
+        trial.give(Move(way));
+    }
+    assert!(trial.gets_away(200));
+    assert_eq!(trial.board.view().depth(), 4);
 }
