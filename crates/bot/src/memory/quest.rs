@@ -29,6 +29,8 @@ pub fn lies_above(view: View<'_>) -> bool {
 pub struct Quest {
     /// Where he last saw the owner.
     owner_at: Option<Pos>,
+    /// Whether he has seen it die. Monsters then kick its things about, and die on top of them.
+    is_owner_dead: bool,
     /// The cells where the artifact may lie. He can tell only by standing on what is there.
     pub leads: CellSet,
     /// The cells whose piles he has looked through.
@@ -58,7 +60,10 @@ impl Quest {
         {
             self.watch(step, owner);
         }
-        let is_new = |&at: &Pos| shows_artifact(view, at) && !self.inspected.contains(at);
+        let is_new = |&at: &Pos| {
+            let may_hide_it = self.is_owner_dead && view.tile(at).item.is_some();
+            (may_hide_it || shows_artifact(view, at)) && !self.inspected.contains(at)
+        };
         // A glance stands for whatever has gone on unobserved.
         if self.has_surveyed && *step.command != Command::Glance {
             self.leads.extend(view.changed_cells().filter(is_new));
@@ -81,7 +86,8 @@ impl Quest {
             | Event::MonsterTrapped { who, .. } => may_be_owner(who),
             _ => false,
         });
-        if may_have_died {
+        self.is_owner_dead |= step.has(|it| *it == Event::Killed(Who::Monster(owner)));
+        if may_have_died || self.is_owner_dead && step.has(|it| matches!(it, Event::Killed(_))) {
             for centre in self.owner_at.into_iter().chain([view.hero_at()]) {
                 self.leads
                     .extend(Rect::around(centre, SCATTER).cells().filter(|at| at.is_on_map()));
