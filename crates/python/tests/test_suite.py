@@ -139,11 +139,12 @@ def test_it_can_be_solved(task):
 
 def test_the_whole_game_can_be_won_and_the_win_is_paid_in_full():
     [win] = (PROJECT / "tests" / "wins").glob("3.6-*.replay")
+    kept = yendor.load_replay(win, observations=["status"])
     env = gymnasium.make(TASK_ID, task="whole_game", observations=["status"])
-    env.reset(seed=int(win.stem.split("-")[1]))
-    total = terminated = 0
-    while not terminated:
-        observation, reward, terminated, _, info = env.step(env.unwrapped.expert_action())
+    env.reset(seed=kept.seed)
+    total = 0
+    for action in kept.actions:
+        observation, reward, _, _, info = env.step(action)
         total += reward
     assert (info["fate"], info["is_success"]) == ("won", True)
     assert total == info["score"] > field(observation, "gold")
