@@ -34,7 +34,7 @@ mod prepare;
 mod perform;
 
 pub use answers::begin;
-pub use choosing::{answers_question, suits};
+pub use choosing::{answers_question, check_class, suits};
 pub use containers::open_container;
 pub use gear::{demand_drop_if_overloaded, equip};
 pub use oracle::consultations;
@@ -44,5 +44,6 @@ pub use talents::buildable_traps;
 pub use trade::{
     asking_price, deals_left, fair_offer, lot_of, merchants_wares, offer, open_for_trade,
 };
+pub use tricks::{defiance, turning_power};
 pub use using::invoking_paces;
 pub use wizard::set_wizard;

@@ -21,7 +21,8 @@ fn on_neighbour(
     })
 }
 
-pub fn turn_undead(world: &World, direction: Direction) -> Preparation {
+/// The level at which the hero turns undead.
+pub fn turning_power(world: &World) -> Result<i32, Refusal> {
     let mut power = world.hero.body.level;
     let pious = world.hero.has(ItemProperty::Piety);
     if !pious && world.has_talent(HERO, Talent::TurnsUndeadLate) {
@@ -30,6 +31,16 @@ pub fn turn_undead(world: &World, direction: Direction) -> Preparation {
     } else if !pious {
         require_talent(world, Talent::TurnsUndead)?;
     }
+    Ok(power)
+}
+
+/// The percentage chance that a monster of this level stands its ground.
+pub fn defiance(power: i32, level: i32) -> i32 {
+    100 * (2 * level - power) / power
+}
+
+pub fn turn_undead(world: &World, direction: Direction) -> Preparation {
+    let power = turning_power(world)?;
     on_neighbour(world, Task::TurnUndead, direction, move |world, id| turn(world, id, power))
 }
 
@@ -43,7 +54,7 @@ fn turn(world: &mut World, id: CreatureId, power: i32) {
         sight::announce(world, id, MonsterAction::Destroyed);
         combat::wound(world, id, world[id].hp, false);
         vitals::gain_experience(world, experience);
-    } else if turnable && world.rng.between(1, 100) > 100 * (2 * level - power) / power {
+    } else if turnable && world.rng.between(1, 100) > defiance(power, level) {
         sight::announce(world, id, MonsterAction::Turned);
         combat::put_to_flight(world, id);
         vitals::gain_experience(world, experience / 2);

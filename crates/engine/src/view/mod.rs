@@ -11,6 +11,7 @@ mod knowledge;
 mod odds;
 mod offers;
 mod physique;
+mod prices;
 mod quest;
 mod score;
 

@@ -12,22 +12,13 @@ pub struct Matchup {
     pub segments: Option<i32>,
     /// What its strength adds to the damage of each swing.
     pub damage_plus: i32,
-    /// Whether what he has in hand, as far as he knows it, is good enough to touch it.
-    pub can_harm: bool,
 }
 
 impl View<'_> {
     /// How a species measures up to him.
     pub fn matchup(self, species: SpeciesId) -> Matchup {
-        let world = self.world;
         let rules = self.rules();
         let species = rules.species(species);
-        let weapon = world.hero.body.pack.in_slot(Slot::Hand);
-        let known_plus = match weapon {
-            Some(weapon) if world.relic_of(weapon).is_some() => i32::MAX,
-            Some(weapon) if weapon.known.details => weapon.hit_plus.max(weapon.damage_plus),
-            _ => 0,
-        };
         Matchup {
             segments: (rules.time.clock == Clock::Segments)
                 .then(|| vitals::natural_attack_time(species)),
@@ -35,7 +26,35 @@ impl View<'_> {
                 AttackBonus::ByAttributes => damage_by_strength(species.strength.into()),
                 AttackBonus::ByStrength => 0,
             },
-            can_harm: known_plus.max(combat::mastery(world)) >= species.needs_plus.into(),
+        }
+    }
+
+    /// Whether a blow with an item, or with empty hands, could hurt a member of a species, as far as
+    /// he knows the item.
+    pub fn can_harm(self, species: SpeciesId, weapon: Option<&ItemView>) -> bool {
+        let species = self.rules().species(species);
+        let weapon = weapon.and_then(|seen| Some(Item::like(seen, seen.kind?, 0)));
+        let blow = combat::hero_blow(self.world, weapon.as_ref());
+        blow.potency.max(combat::mastery(self.world)) >= species.needs_plus.into()
+            && !(blow.metal && species.traits.contains(Trait::IgnoresMetal))
+    }
+
+    /// Whether his class may wield or wear a kind of item.
+    pub fn may_equip(self, kind: KindId) -> bool {
+        actions::check_class(self.world, &Item::new(kind, 0)).is_ok()
+    }
+
+    /// The percentage of an ordinary species that his first try at turning would put to flight or
+    /// destroy.
+    pub fn turning_chance(self, species: SpeciesId) -> i32 {
+        let rules = self.rules();
+        let species = rules.species(species);
+        let level = species.level + rules.monsters.toughening(self.danger());
+        match actions::turning_power(self.world) {
+            Ok(power) if species.traits.contains(Trait::Turnable) => {
+                (100 - actions::defiance(power, level)).clamp(0, 100)
+            }
+            _ => 0,
         }
     }
 
