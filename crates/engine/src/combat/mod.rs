@@ -21,4 +21,4 @@ pub use friendship::{feed, grow, lose_tameness};
 pub use hero_attack::{hero_blow, hero_melee, hero_smite, mastery, roll_hero_damage, strike};
 pub use influence::{charm, conjure, has_room_to_conjure, provoke, put_to_flight, test_charm};
 pub use landing::land;
-pub use monster_attack::{assail, knows_use_of, monster_melee, weapon_of};
+pub use monster_attack::{assail, knows_use_of, metal_armor, monster_melee, weapon_of};

@@ -136,11 +136,8 @@ fn with_instincts(world: &World, attack: &Attack) -> Blow {
     if monster.has(Trait::Backstabs) && matches!(means, Means::Weapon(_) | Means::Missile(_)) {
         blow = blow.backstab(world, monster.level, weapon_of(world, attacker));
     }
-    if monster.has(Trait::IgnoresMetal)
-        && let Some(suit) = world[defender].pack.in_slot(Slot::Body)
-        && !world.kind_of(suit).armor.soft
-    {
-        blow = blow.plus(10 - suit.armor_class(world.rules), 0);
+    if monster.has(Trait::IgnoresMetal) {
+        blow = blow.plus(metal_armor(world, defender), 0);
     }
     blow
 }
@@ -161,5 +158,13 @@ fn reconsider_fight(world: &mut World, damage: i32) {
         if world.hero.body.hp <= *worst_blow {
             world.hero.activity = None;
         }
+    }
+}
+
+/// The points of armour that a creature owes to a metal suit, which some blows pass through.
+pub fn metal_armor(world: &World, id: CreatureId) -> i32 {
+    match world[id].pack.in_slot(Slot::Body) {
+        Some(suit) if !world.kind_of(suit).armor.soft => 10 - suit.armor_class(world.rules),
+        _ => 0,
     }
 }

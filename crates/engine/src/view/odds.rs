@@ -1,7 +1,7 @@
 //! A fight's chances, from what the hero knows.
 
 use crate::prelude::*;
-use crate::vitals;
+use crate::{combat, vitals};
 
 /// The chances in a fight. Unknown enchantments are taken to be 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +51,8 @@ pub fn against(world: &World, species: SpeciesId) -> Odds {
         ArmorRule::ByAttributes => armor_by_dexterity(dexterity),
         ArmorRule::SuitAndRings => 0,
     };
+    let ignores_metal = species.traits.contains(Trait::IgnoresMetal);
+    let bypassed = if ignores_metal { combat::metal_armor(world, HERO) } else { 0 };
     Odds {
         hero_hits: percent(
             Some(HERO),
@@ -58,7 +60,7 @@ pub fn against(world: &World, species: SpeciesId) -> Odds {
             rules.monsters.armor_at(species, depth) - agility,
             bonus,
         ),
-        monster_hits: percent(None, level, armor, off_guard + aim),
+        monster_hits: percent(None, level, armor, off_guard + aim + bypassed),
         worst_blow: species.swings.iter().map(|dice| dice.max()).sum(),
     }
 }
