@@ -31,6 +31,8 @@ pub enum Role {
     Confuse,
     Map,
     Hold,
+    /// The monsters near him lose a few turns.
+    Stun,
     Sleep,
     EnchantArmor,
     ProtectArmor,
@@ -107,12 +109,19 @@ impl Role {
             Effect::Teleport => Self::Teleport,
             Effect::RemoveCurse { .. } => Self::RemoveCurse,
             Effect::Genocide { by_name: false, .. } => Self::Genocide,
-            Effect::Light { whole_level: false } => Self::Light,
+            Effect::Light { .. } => Self::Light,
             Effect::Shoot(_) => Self::Bolt,
             Effect::DrainLife(drain @ (Drain::Area | Drain::Room)) => {
                 Self::Drain { blunt: drain == Drain::Room }
             }
             Effect::MagicMissile { .. } => Self::Missile,
+            Effect::On(Targets::Near(_), effects) => {
+                effects.iter().find_map(|effect| match effect {
+                    Effect::Apply { condition: Condition::Held, .. } => Some(Self::Hold),
+                    Effect::Paralyze { .. } => Some(Self::Stun),
+                    _ => None,
+                })?
+            }
             Effect::On(Targets::Ray, effects) => {
                 effects.iter().find_map(|effect| match effect {
                     Effect::Polymorph { .. } => Some(Self::Polymorph),
@@ -140,7 +149,7 @@ impl Role {
             Event::Felt(Sensation::ArmorProtected) => Some(Self::ProtectArmor),
             Event::Felt(Sensation::WatchedOver) => Some(Self::RemoveCurse),
             Event::Felt(Sensation::Laughter) => Some(Self::Ward),
-            Event::Felt(Sensation::Loss) => Some(Self::Hold),
+            Event::Felt(Sensation::Loss | Sensation::Stillness) => Some(Self::Hold),
             Event::Felt(Sensation::ScrollVanishes) => None,
             Event::Felt(_) | Event::Detected { .. } => Some(Self::Junk),
             Event::WeaponEnchanted(_) => Some(Self::EnchantWeapon),

@@ -1,13 +1,19 @@
 //! The game's questions, and the formalities of starting.
 
-use yendor_engine::rules::{Diagonals, ItemClass, Place, Purpose, Trait};
-use yendor_engine::{Command, Direction, Question};
+use yendor_engine::rules::{Diagonals, ItemClass, ItemKind, Purpose, Species, Trait};
+use yendor_engine::{Command, Direction, Question, Slot};
 
 use super::experiments::curiosity;
 use super::turn::{Decision, Turn, decide};
+use super::{gathering, trading};
 use crate::intention::Intention;
-use crate::judgement::gear;
+use crate::judgement::{gear, worth};
 use crate::memory::{Foe, PackItem, Threat};
+
+/// Where he is unlikely to reach the bottom, he fears what lives so many levels below.
+const NEAR_FUTURE: i32 = 4;
+/// The usual plus of what is wished for.
+const WISHED_PLUS: i32 = 2;
 
 pub fn answer_question(turn: &mut Turn<'_>) -> Option<Decision> {
     let view = turn.view;
@@ -42,7 +48,8 @@ pub fn answer_question(turn: &mut Turn<'_>) -> Option<Decision> {
                 .filter(|thing| candidates.iter().any(|it| it.letter == Some(thing.letter)));
             let merit = |thing: &PackItem| match purpose {
                 Purpose::Identify => curiosity(turn, thing),
-                Purpose::Uncurse => f32::from(thing.cursed),
+                Purpose::Uncurse => f32::from(thing.cursed) + f32::from(thing.slot.is_some()) / 2.0,
+                Purpose::Enchant => enchanting_merit(turn, thing),
                 _ => {
                     f32::from(thing.slot.is_some())
                         + f32::from(thing.class == ItemClass::Armor) / 2.0
@@ -50,32 +57,68 @@ pub fn answer_question(turn: &mut Turn<'_>) -> Option<Decision> {
             };
             decide(letter(gear::best(things, merit)), Intention::ChoosingItem)
         }
-        Question::Overloaded => decide(
-            letter(gear::best(pack.things(), |it| -gear::keep_merit(view, pack, it))),
-            Intention::SheddingWeight,
-        ),
-        Question::Genocide => decide(Command::Answer(worst_enemy(turn)), Intention::WipingOut),
+        Question::Overloaded => {
+            let least = gathering::least_needed(turn, true);
+            let thing = pack.things().find(|it| Some(it.letter) == least);
+            decide(letter(thing.copied()), Intention::SheddingWeight)
+        }
+        Question::Genocide => {
+            let worst = worst_enemy(turn, view.rules().levels.amulet_depth - 6);
+            decide(Command::Answer(worst.map(|it| it.letter)), Intention::WipingOut)
+        }
+        Question::Species if attempt == 0 => {
+            let worst = worst_enemy(turn, view.danger() + NEAR_FUTURE);
+            let command = worst.map(|it| Command::AnswerSpecies(it.name.into()));
+            decide(command.unwrap_or(Command::Answer(None)), Intention::WipingOut)
+        }
+        Question::Wish if attempt == 0 => {
+            decide(wish(turn).unwrap_or(Command::Answer(None)), Intention::Wishing)
+        }
+        Question::Wares => match trading::choose_ware(turn) {
+            Some(letter) => decide(Command::Answer(Some(letter)), Intention::Buying),
+            None => decide(Command::Answer(None), Intention::Declining),
+        },
         _ => decide(Command::Answer(None), Intention::Declining),
     }
 }
 
-/// The letter of the species that is likeliest to end the game.
-fn worst_enemy(turn: &Turn<'_>) -> Option<char> {
+/// The species that is likeliest to end the game at a depth.
+fn worst_enemy(turn: &Turn<'_>, depth: i32) -> Option<&'static Species> {
     let view = turn.view;
     let menace = |&(species, _): &(_, _)| {
         let foe = Foe::fresh(view, species, turn.here);
         let gaze = if foe.poses(Threat::ConfusingGaze) { 3.0 } else { 1.0 };
         (turn.duel(&foe).mean * gaze * f32::from(foe.has(Trait::Mean))) as i32
     };
-    let deep = view.natives(view.rules().levels.amulet_depth - 6);
-    deep.into_iter().max_by_key(menace).map(|(species, _)| view.rules().species(species).letter)
+    let natives = view.natives(depth).into_iter();
+    natives.max_by_key(menace).map(|(species, _)| view.rules().species(species))
 }
 
-pub fn buy_kit(turn: &mut Turn<'_>) -> Option<Decision> {
+/// What he would wish for: whatever does the most for each plus, of what he can always wear.
+fn wish(turn: &Turn<'_>) -> Option<Command> {
     let view = turn.view;
-    let is_due = view.place() == Place::Post && view.depth() == 0 && view.pack().len() == 0;
-    (is_due && turn.memory.idle_commands < 4)
-        .then(|| decide(Command::BuyKit, Intention::BuyingKit))?
+    let boon = |kind: &&ItemKind| {
+        let worth: f32 =
+            kind.worn.properties.iter().map(|it| worth::boon(view, it, WISHED_PLUS)).sum();
+        (100.0 * worth) as i32
+    };
+    let ring = view.rules().items.rings.iter().max_by_key(boon)?;
+    Some(Command::AnswerKind(ItemClass::Ring, ring.name.into()))
+}
+
+/// How much good an enchantment would do a thing.
+fn enchanting_merit(turn: &Turn<'_>, thing: &PackItem) -> f32 {
+    let boons = thing.kind.into_iter().flat_map(|kind| kind.worn.properties);
+    let a_plus = |it| worth::boon(turn.view, it, 1) - worth::boon(turn.view, it, 0);
+    match thing.slot {
+        None => 0.0,
+        // Some monsters cannot be hurt without a plus.
+        Some(Slot::Hand) if thing.plus.max(thing.damage_plus) == 0 => 2.0,
+        Some(Slot::Hand) => 0.4,
+        // It takes off drag and weight as well.
+        Some(Slot::Body) => 1.3,
+        Some(_) => boons.map(a_plus).sum(),
+    }
 }
 
 /// Gets out of solid rock. Whatever else is being refused for free, a turn's wait may change it.

@@ -1,54 +1,193 @@
-//! Spells, prayers and chants.
+//! Spells, prayers and chants. Points come back slowly, so each goes where it does the most good.
 
-use yendor_engine::rules::MagicSchool;
+use yendor_engine::rules::{Condition, Terrain, Trait};
 use yendor_engine::{Command, Direction, View};
 
 use super::turn::{Decision, Turn, decide};
+use super::{dodging, experiments};
 use crate::intention::Intention;
-use crate::memory::Role;
+use crate::judgement::duel;
+use crate::judgement::repertoire::{Art, Arts};
+use crate::memory::{Foe, Role};
 
-/// The costliest entry that he can afford now among those with a wanted role.
-pub fn invoke(
-    view: View<'_>,
-    is_wanted: impl Fn(Role) -> bool,
-    direction: Option<Direction>,
-) -> Option<Command> {
-    let tables = view.rules().classes.as_ref()?.schools;
-    [MagicSchool::Spell, MagicSchool::Prayer, MagicSchool::Chant].into_iter().zip(tables).find_map(
-        |(school, powers)| {
-            let known = view.repertoire(school).ok()?;
-            let mut entries = known.entries.iter().zip(powers);
-            let (entry, _) = entries.rfind(|(entry, power)| {
-                entry.cost <= known.points && is_wanted(Role::of_effects(power.effects))
-            })?;
-            Some(Command::Invoke { school, entry: entry.key, direction })
-        },
-    )
-}
+/// The chances of death at which a fight is worth a cheap spell, and any spell.
+const UNEASY: f32 = 0.02;
+const GRAVE: f32 = 0.1;
+/// The chance at which he would rather be anywhere else.
+const HOPELESS: f32 = 0.5;
+/// The chance of being spoilt beyond which a spell is not begun.
+const TOO_SHAKY: f32 = 0.65;
+/// The shares of his hit points below which healing is worth spare points, and any.
+const HURT: f32 = 0.6;
+const FAILING: f32 = 0.4;
+/// The steps to which a spell on all his neighbours reaches, and beyond which he casts none.
+const NEAR: i32 = 2;
+const FAR_OFF: i32 = 6;
+/// The rounds for which a stunned monster is no danger.
+const STUN: u64 = 5;
+/// The curiosity from which a thing is worth identifying, and worth his last points.
+const PUZZLING: f32 = 3.0;
+const PRESSING: f32 = 6.0;
+/// The least percentage of undead that turning must rout, to be better than a blow.
+const LIKELY_TO_TURN: i32 = 40;
 
 /// The best spell, prayer or chant that he can afford to send that way, of those that cannot
 /// rebound on him.
 pub fn attack_spell(view: View<'_>, way: Direction) -> Option<Command> {
-    invoke(view, |role| role == Role::Missile, Some(way))
+    Some(Arts::of(view)?.find(Role::Missile)?.command(Some(way)))
 }
 
-/// A blow spoils a spell, so it is cast before the monster arrives.
-pub fn cast_at_range(turn: &mut Turn<'_>) -> Option<Decision> {
-    let foe = turn.threats.first()?;
-    if turn.is_attacked() || turn.view.character().is_none() {
-        return None;
+/// The chance that a blow spoils an entry before he has finished it.
+fn shakiness(turn: &Turn<'_>, art: Art) -> f32 {
+    let view = turn.view;
+    let segments = art.paces * view.character().map_or(0, |hero| hero.pace);
+    let mut steady = 1.0;
+    for foe in turn.attackers().filter(|foe| !foe.confused) {
+        let attacks = segments as f32 / view.matchup(foe.species).segments.unwrap_or(1) as f32;
+        // The attack that he has just stepped away from is lost, and is half done on average.
+        let attacks = attacks - if turn.memory.has_dodged { 0.5 } else { 0.0 };
+        let lands = view.odds(foe.species).monster_hits as f32 / 100.0;
+        steady /= 1.0 + attacks.max(0.0) * lands * foe.nature.swings.len() as f32;
     }
-    let way = turn.line_of_fire(foe)?;
-    decide(attack_spell(turn.view, way)?, Intention::CastingMissile)
+    1.0 - steady
 }
 
-pub fn heal_by_art(turn: &mut Turn<'_>) -> Option<Decision> {
-    let is_hurt = turn.health() < 0.7;
-    if !is_hurt || turn.view.character().is_none() {
+/// The entries that would help against a monster, the likeliest to save him first.
+fn remedies(turn: &Turn<'_>, arts: &Arts, foe: &Foe, peril: f32) -> Vec<(Art, Intention)> {
+    let view = turn.view;
+    let range = foe.at.steps_to(turn.here);
+    let line = turn.line_of_fire(foe);
+    let is_grave = peril > GRAVE;
+    let is_near = range <= NEAR;
+    let can_harm = !duel::is_proof(view, &turn.memory.pack, foe);
+    let would_glow = can_harm && !foe.confused && !turn.is(Condition::HandsGlowing);
+    // A bolt that misses comes back from a wall that is too near.
+    let length = view.rules().combat.bolt.length;
+    let has_room = line.is_some_and(|way| 2 * turn.flight(way).count() as i32 > length);
+    let is_failing = turn.health() < FAILING;
+    let apt = [
+        (arts.find(Role::Hold), is_grave && is_near, Intention::Holding),
+        (
+            arts.find(Role::Teleport),
+            peril > HOPELESS && (is_failing || !can_harm),
+            Intention::Teleporting,
+        ),
+        (
+            arts.find(Role::Stun),
+            is_grave && is_near && can_harm && !foe.has(Trait::Undead),
+            Intention::Stunning,
+        ),
+        (arts.find(Role::SendAway), is_grave && line.is_some(), Intention::Stunning),
+        (arts.healing(), is_grave && is_failing, Intention::HealingByMagic),
+        (arts.find(Role::Confuse), would_glow, Intention::ReadyingTouch),
+        (
+            arts.find(Role::Haste { lasts: false }),
+            is_grave && !turn.is(Condition::Hasted),
+            Intention::SpeedingUp,
+        ),
+        (arts.find(Role::Bolt), is_grave && has_room && range < length, Intention::FiringBolt),
+        (
+            arts.find(Role::Missile),
+            line.is_some() && (is_grave || !turn.is_attacked()),
+            Intention::CastingMissile,
+        ),
+    ];
+    apt.into_iter()
+        .filter(|it| it.1)
+        .filter_map(|(art, _, intention)| Some((art?, intention)))
+        .collect()
+}
+
+pub fn fight_by_art(turn: &mut Turn<'_>) -> Option<Decision> {
+    let view = turn.view;
+    let foe = *turn.threats.first()?;
+    let arts = Arts::of(view)?;
+    let peril = duel::fight(view, &turn.memory.pack, &turn.threats, turn.threats.len())
+        .risk(turn.status.hp);
+    let is_pointless = view.turn() < turn.memory.plans.stunned_until || turn.is_on_ward();
+    if peril < UNEASY
+        || is_pointless
+        || turn.is(Condition::Confused)
+        || foe.at.steps_to(turn.here) > FAR_OFF
+    {
         return None;
     }
-    decide(
-        invoke(turn.view, |role| matches!(role, Role::Heal { .. }), None)?,
-        Intention::HealingByMagic,
-    )
+    let mut remedies = remedies(turn, &arts, &foe, peril).into_iter();
+    let (art, intention) = remedies.find(|it| shakiness(turn, it.0) < TOO_SHAKY)?;
+    if let Some(step) = dodging::sidestep(turn) {
+        return Some(step);
+    }
+    if intention == Intention::Stunning {
+        turn.memory.plans.stunned_until = view.turn() + art.paces as u64 + STUN;
+    }
+    decide(art.command(turn.line_of_fire(&foe)), intention)
+}
+
+/// It costs no points, but each monster can be tried only once.
+pub fn turn_undead(turn: &mut Turn<'_>) -> Option<Decision> {
+    let is_apt = |foe: &&Foe| {
+        foe.has(Trait::Turnable)
+            && foe.id.is_some_and(|id| !turn.memory.plans.rebuked.contains(&id))
+            && turn.view.turning_chance(foe.species) >= LIKELY_TO_TURN
+    };
+    let foe = *turn.attackers().find(is_apt)?;
+    turn.memory.plans.rebuked.extend(foe.id);
+    decide(Command::TurnUndead(turn.here.line_to(foe.at)?), Intention::TurningUndead)
+}
+
+/// What he does with nothing near.
+pub fn work_by_art(turn: &mut Turn<'_>) -> Option<Decision> {
+    if !turn.threats.is_empty() || turn.is(Condition::Confused) {
+        return None;
+    }
+    let arts = Arts::of(turn.view)?;
+    let (art, intention) =
+        mend(turn, &arts).or_else(|| study(turn, &arts)).or_else(|| scout(turn, &arts))?;
+    decide(art.command(None), intention)
+}
+
+fn mend(turn: &Turn<'_>, arts: &Arts) -> Option<(Art, Intention)> {
+    let is_cursed = turn.memory.pack.things().any(|it| it.cursed && it.slot.is_some());
+    if is_cursed && let Some(art) = arts.find(Role::RemoveCurse) {
+        return Some((art, Intention::LiftingCurse));
+    }
+    if turn.is(Condition::Blind) {
+        return Some((
+            arts.healing().or(arts.find(Role::CureBlindness))?,
+            Intention::CuringBlindness,
+        ));
+    }
+    // Rest heals for nothing but food, unless he is diseased.
+    let art = arts.spare(arts.healing())?;
+    let is_brimming = art.left + art.cost >= art.pool;
+    let is_due = turn.health() < HURT
+        && (is_brimming || turn.is(Condition::Diseased) || turn.health() < FAILING);
+    is_due.then_some((art, Intention::HealingByMagic))
+}
+
+fn study(turn: &Turn<'_>, arts: &Arts) -> Option<(Art, Intention)> {
+    let art = arts.first(|role| matches!(role, Role::Identify(_)))?;
+    let curiosity =
+        turn.memory.pack.things().map(|it| experiments::curiosity(turn, it)).fold(0.0, f32::max);
+    let art = if curiosity >= PRESSING { art } else { arts.spare(Some(art))? };
+    (curiosity >= PUZZLING).then_some((art, Intention::Identifying))
+}
+
+/// Light and a map save more food than the points could otherwise.
+fn scout(turn: &mut Turn<'_>, arts: &Arts) -> Option<(Art, Intention)> {
+    let tile = turn.view.tile(turn.here);
+    let is_dark = tile.terrain == Terrain::Floor && !tile.lit;
+    if is_dark
+        && !turn.memory.plans.lit
+        && let Some(art) = arts.spare(arts.find(Role::Light))
+    {
+        turn.memory.plans.lit = true;
+        return Some((art, Intention::Lighting));
+    }
+    let art = arts.spare(arts.find(Role::Map))?;
+    if turn.memory.plans.mapped || turn.stairs().is_some() || !turn.is_diving() {
+        return None;
+    }
+    turn.memory.plans.mapped = true;
+    Some((art, Intention::Mapping))
 }
