@@ -11,9 +11,6 @@ pub enum Intention {
     /// A fighter forgives the most mistakes.
     #[strum(to_string = "choosing a class")]
     ChoosingClass,
-    /// You start with gold and nothing else, and it is safer spent here.
-    #[strum(to_string = "buying a kit")]
-    BuyingKit,
     /// Magic does the most good on what you use.
     #[strum(to_string = "choosing an item")]
     ChoosingItem,
@@ -23,6 +20,9 @@ pub enum Intention {
     /// Choose what would be likeliest to kill you on the deep levels.
     #[strum(to_string = "wiping out a species")]
     WipingOut,
+    /// A ring of protection guards you whatever else you wear.
+    #[strum(to_string = "wishing")]
+    Wishing,
     /// Nothing on offer is worth its price.
     #[strum(to_string = "declining")]
     Declining,
@@ -61,6 +61,9 @@ pub enum Intention {
     /// Its attack is aimed at the cell where you stood, and is lost once you leave.
     #[strum(to_string = "stepping aside")]
     Sidestepping,
+    /// In a corridor you have no room to step aside from its attacks.
+    #[strum(to_string = "drawing it into a room")]
+    SeekingElbowroom,
     /// It cannot follow, so there is no need to fight it hand to hand.
     #[strum(to_string = "keeping out of reach")]
     KeepingClear,
@@ -88,6 +91,12 @@ pub enum Intention {
     /// A blow spoils a spell, so cast before the monster arrives.
     #[strum(to_string = "casting a missile")]
     CastingMissile,
+    /// A monster that cannot move gives you several blows for nothing.
+    #[strum(to_string = "stunning a monster")]
+    Stunning,
+    /// It costs no points, but each monster can be tried only once.
+    #[strum(to_string = "turning undead")]
+    TurningUndead,
 
     // Leaving a fight.
     /// What has to follow you cannot strike, and only you heal.
@@ -123,7 +132,7 @@ pub enum Intention {
     /// Your blows cannot kill it, and there is no room to walk round it.
     #[strum(to_string = "clearing the way by magic")]
     ZappingBlowproof,
-    /// Metal passes through it, but your fists do not.
+    /// Your fists are the better weapon here, and they cannot rust.
     #[strum(to_string = "putting a weapon away")]
     BaringHands,
 
@@ -208,6 +217,9 @@ pub enum Intention {
     /// A meal is wasted on a full stomach, but a faint in a fight is worse.
     #[strum(to_string = "eating")]
     Eating,
+    /// Fruit takes a slot of its own, and some of it does lasting good.
+    #[strum(to_string = "eating fruit")]
+    Snacking,
     /// A fresh corpse saves a ration, unless its kind is poisonous.
     #[strum(to_string = "eating a corpse")]
     EatingCorpse,
@@ -246,6 +258,21 @@ pub enum Intention {
     /// Drop what you need least, so that you can take the next find.
     #[strum(to_string = "making room")]
     MakingRoom,
+    /// Picking up takes time in a fight, and no artifact can be put down again.
+    #[strum(to_string = "turning off automatic pickup")]
+    ChoosingByHand,
+    /// It is worth its weight. Leave the rest, as a load makes you hungry.
+    #[strum(to_string = "taking what is useful")]
+    Gathering,
+    /// Armor and a weapon with a plus come first, then food, rings and a cure.
+    #[strum(to_string = "buying")]
+    Buying,
+    /// It is no use to you, and gold weighs nothing.
+    #[strum(to_string = "selling")]
+    Selling,
+    /// Gold is of no other use, and the stairs of a post lead down too.
+    #[strum(to_string = "entering a trading post")]
+    EnteringPost,
     /// Its good lasts, and there is no more to gain by keeping it.
     #[strum(to_string = "growing stronger")]
     GrowingStronger,
@@ -312,12 +339,6 @@ pub enum Intention {
     ClimbingOut,
 
     // A quest for an artifact.
-    /// No artifact can be put down again, and the wrong one can kill you.
-    #[strum(to_string = "turning off automatic pickup")]
-    MindingArtifacts,
-    /// There is no artifact in this pile, so it is safe to take.
-    #[strum(to_string = "picking up a pile")]
-    PickingUpByHand,
     /// Each level is made afresh, and the owner is likelier above than below.
     #[strum(to_string = "going up to find the artifact's owner")]
     SeekingOwner,

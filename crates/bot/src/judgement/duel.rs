@@ -1,9 +1,9 @@
 //! How a fight would go.
 
-use yendor_engine::rules::{Clock, Condition, ItemProperty, Stumble, Terrain, Trait};
+use yendor_engine::rules::{Clock, Condition, ItemClass, ItemProperty, Stumble, Terrain, Trait};
 use yendor_engine::{Dice, Slot, View};
 
-use crate::memory::{Foe, Pack, Threat, mean};
+use crate::memory::{Foe, Pack, PackItem, Threat, mean};
 
 /// The variance in each point of the damage that he believes he has done.
 const WOUND_DOUBT: f32 = 0.5;
@@ -75,8 +75,9 @@ pub fn blow(view: View<'_>, foe: &Foe) -> Harm {
     let mut harm = Harm::default();
     let mut spread = 0.0;
     let mut most = 0.0;
+    let might = view.matchup(foe.species).damage_plus.max(0) as f32;
     for &dice in foe.nature.swings {
-        let size = mean(dice);
+        let size = mean(dice) + might;
         let variance = variance(dice);
         harm = harm
             + Harm {
@@ -85,7 +86,7 @@ pub fn blow(view: View<'_>, foe: &Foe) -> Harm {
                 worst: size,
             };
         spread += variance;
-        most += dice.max() as f32;
+        most += dice.max() as f32 + might;
     }
     harm.worst = (harm.worst + 2.0 * spread.sqrt()).min(most);
     let share = vigour(foe);
@@ -94,12 +95,13 @@ pub fn blow(view: View<'_>, foe: &Foe) -> Harm {
 
 /// The attacks that it makes in a round.
 pub fn vigour(foe: &Foe) -> f32 {
-    match foe {
+    let hindrance = match foe {
         Foe { confused: true, .. } => 0.35,
         Foe { slowed: true, .. } => 0.5,
         _ if foe.has(Trait::Quick) => 1.5,
         _ => 1.0,
-    }
+    };
+    hindrance * foe.tempo
 }
 
 /// The mean and the variance of its hit points when unhurt.
@@ -122,15 +124,31 @@ fn variance(dice: Dice) -> f32 {
     f32::from(dice.count) * (sides * sides - 1.0).max(0.0) / 12.0
 }
 
+/// Whether nothing that he could safely fight with would hurt it.
+pub fn is_proof(view: View<'_>, pack: &Pack, foe: &Foe) -> bool {
+    if foe.cancelled || foe.nature.needs_plus == 0 && !foe.has(Trait::IgnoresMetal) {
+        return false;
+    }
+    let may_harm = |it: &PackItem| match (it.slot, it.appraised) {
+        // Only a blow will tell whether it has a plus.
+        (Some(Slot::Hand), false) if foe.nature.needs_plus > 0 => true,
+        (Some(Slot::Hand), _) | (None, true) => {
+            view.can_harm(foe.species, view.item(it.letter).as_ref())
+        }
+        _ => false,
+    };
+    let mut weapons =
+        pack.things().filter(|it| it.class == ItemClass::Weapon || it.slot == Some(Slot::Hand));
+    !view.can_harm(foe.species, None) && !weapons.any(may_harm)
+}
+
 /// The chance that an attack of the hero's hits.
 pub fn aim(view: View<'_>, pack: &Pack, foe: &Foe) -> f32 {
     let mut lands = (view.odds(foe.species).hero_hits as f32 / 100.0).max(0.03);
     if view.status().conditions.contains(Condition::Confused) {
         lands *= if stumbles_freely(view) { 0.65 } else { 0.25 };
     }
-    if foe.has(Trait::IgnoresMetal)
-        && pack.in_slot(Slot::Hand).and_then(|it| it.kind).is_some_and(|it| it.weapon.metal)
-    {
+    if is_proof(view, pack, foe) {
         lands = 0.01;
     }
     // A monster that cannot be seen is not always where he thinks.

@@ -85,17 +85,19 @@ fn round_of(view: View<'_>, pack: &Pack, foe: &Foe) -> Vec<f32> {
         return sometimes(exactly(most), harm.mean / most);
     }
     let lands = view.odds(foe.species).monster_hits as f32 / 100.0;
+    let might = view.matchup(foe.species).damage_plus.max(0) as f32;
     let attack = foe.nature.swings.iter().fold(vec![1.0], |total, dice| {
         let sides = usize::from(dice.sides.max(1));
         let die: Vec<_> = (0..=sides).map(|face| f32::from(face > 0) / sides as f32).collect();
-        let roll = (0..dice.count).fold(exactly(f32::from(dice.plus)), |sum, _| add(&sum, &die));
+        let roll =
+            (0..dice.count).fold(exactly(f32::from(dice.plus) + might), |sum, _| add(&sum, &die));
         add(&total, &sometimes(roll, lands))
     });
     let attacks = duel::vigour(foe)
         * if view.status().conditions.contains(Condition::Hasted) { 0.5 } else { 1.0 }
         * if duel::can_dodge(view, pack, foe) { 0.3 } else { 1.0 };
     if attacks > 1.0 {
-        add(&attack, &sometimes(attack.clone(), attacks - 1.0))
+        add(&attack, &sometimes(attack.clone(), (attacks - 1.0).min(1.0)))
     } else {
         sometimes(attack, attacks)
     }

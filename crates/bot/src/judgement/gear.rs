@@ -80,7 +80,6 @@ pub fn keep_merit(view: View<'_>, pack: &Pack, thing: &PackItem) -> f32 {
     match (thing.class, thing.role) {
         (ItemClass::Amulet | ItemClass::Artifact, _) => 100.0,
         _ if thing.slot.is_some() => 100.0,
-        (_, Role::CureAilments) => 40.0,
         (_, Role::Junk | Role::Sleep) | (ItemClass::Misc, _) => 0.0,
         (ItemClass::Tool, _) => tool_merit(pack, thing),
         // A little is kept for pets.

@@ -9,6 +9,10 @@ pub mod fight_or_flight;
 pub mod gear;
 mod loops;
 pub mod outlook;
+pub mod repertoire;
 pub mod rescues;
 pub mod rings;
 pub mod unknowns;
+pub mod worth;
+
+pub mod fortunes;

@@ -7,6 +7,7 @@ use yendor_engine::{
 };
 use yendor_navigator::{is_in_flight, is_pet, is_statue};
 
+use super::tempo::attacks_met;
 use super::threats::Threat;
 use super::unseen::Whereabouts;
 use super::{Pack, PackItem, Role, Step, can_strike, ray};
@@ -16,6 +17,8 @@ const USUAL_BOLT: Dice = Dice::new(6, 6);
 const SETTLED: u32 = 3;
 /// So many rests are time enough for a monster in sight to reach him.
 const PATIENCE: u32 = 16;
+/// A turn that it spends in flight counts as so many of those.
+const HASTY: u32 = 6;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Foe {
@@ -43,6 +46,8 @@ pub struct Foe {
     pub fleeing: bool,
     /// Whether what he has in hand has proved unable to harm it.
     pub unharmed: bool,
+    /// The attacks of its that he must face for each of his own, if nothing hinders it.
+    pub tempo: f32,
 }
 
 impl Foe {
@@ -65,6 +70,7 @@ impl Foe {
             cancelled: false,
             fleeing: false,
             unharmed: false,
+            tempo: attacks_met(view, species),
         }
     }
 
@@ -321,12 +327,15 @@ impl Foes {
         foe.held |= is_statue(view, monster);
         foe.awake = awake && !is_statue(view, monster);
         foe.fleeing = is_in_flight(monster);
-        if attacked || busy && !foe.fleeing {
+        if attacked || busy && !foe.fleeing || step.archer().is_some() {
             foe.dawdled = 0;
         } else if foe.fleeing {
-            foe.dawdled = PATIENCE;
+            foe.dawdled += HASTY;
         } else if *step.command == Command::Rest && monster.asleep == Some(false) {
             foe.dawdled += 1;
+        }
+        if foe.is_active() {
+            foe.tempo = attacks_met(view, foe.species);
         }
         foe.at = monster.at;
         foe.present = true;

@@ -13,12 +13,13 @@ mod routes;
 mod stairs;
 mod step;
 mod stomach;
+mod tempo;
 mod threats;
 mod unseen;
 mod walls;
 
 use yendor_engine::rules::Condition;
-use yendor_engine::{Command, Direction, Event, Pos, Refusal, Risk, View, Who};
+use yendor_engine::{Command, CreatureId, Direction, Event, Pos, Refusal, Risk, View, Who};
 
 pub use foes::{Foe, Foes};
 pub use headway::Headway;
@@ -33,6 +34,7 @@ pub use routes::{RoutePurpose, Routes};
 pub use stairs::{Course, Destination};
 pub use step::{Moment, Step};
 pub use stomach::Stomach;
+pub use tempo::actions_take_time;
 pub use threats::{DEADLY_AILMENTS, Threat};
 pub use walls::has_square_plan;
 
@@ -85,6 +87,15 @@ pub struct LevelPlans {
     pub barred_by: Option<Pos>,
     /// The turn at which it will next think about its rings.
     pub rings_due: u64,
+    /// The monsters that it has tried to turn.
+    pub rebuked: Vec<CreatureId>,
+    /// Whether it has lit the level, and drawn its map, by a spell.
+    pub lit: bool,
+    pub mapped: bool,
+    /// The turn until which the monsters near it are taken to be stunned.
+    pub stunned_until: u64,
+    /// Whether it has made all the deals that it means to.
+    pub has_traded: bool,
     /// The turn at which it arrived.
     pub arrived: u64,
     pub pushes: Pushes,
@@ -104,8 +115,10 @@ pub struct Memory {
     pub purpose: Purpose,
     /// Whether a hasted hero has had the first of this round's two turns.
     pub second_turn: bool,
-    /// Whether the last command was a blow.
-    pub has_swung: bool,
+    /// Whether the last command took him off a cell that a monster was attacking.
+    pub has_dodged: bool,
+    /// Whether he has failed to lift something from the cell where he stands.
+    pub cannot_lift: bool,
     /// How many of the latest commands in a row have changed weapons.
     pub rearmings: u32,
     /// The last command, if it was a step that must be confirmed.
@@ -141,6 +154,9 @@ impl Memory {
             self.itinerary.recall(view);
         }
         let used = self.pack.used_by(command);
+        let from = step.before.at;
+        self.has_dodged = now.at != from
+            && self.foes.present().any(|foe| foe.is_active() && can_strike(view, foe.at, from));
         self.foes.observe(&step, &self.pack, used);
         self.pack.observe(&step, used, self.foes.verdict, known.is_none());
         self.stomach.observe(&step, &self.pack, used);
@@ -179,8 +195,9 @@ impl Memory {
         self.plans.waiting =
             now.at == step.before.at && (self.plans.waiting || *command == Command::Search);
         self.plans.idled += u32::from(self.plans.waiting);
-        self.has_swung = matches!(command, Command::Move(_))
-            && step.has(|it| matches!(it, Event::Blow { attacker: Who::Hero, .. }));
+        let is_refused = step.has(|it| matches!(it, Event::Refused(_) | Event::PackFull(_)));
+        self.cannot_lift = now.at == step.before.at
+            && (self.cannot_lift || is_refused && matches!(command, Command::PickUpOne(_)));
         self.rearmings = if matches!(command, Command::Wield(_)) { self.rearmings + 1 } else { 0 };
         let asks = |it: &Event| {
             matches!(it, Event::Refused(Refusal::Unconfirmed(Risk::Squeeze(0) | Risk::Gap(_))))

@@ -1,8 +1,6 @@
 //! The pack, with what has been learnt of each thing in it.
 
-use yendor_engine::rules::{
-    Attribute, Condition, ItemClass, ItemKind, ItemProperty, Sensation, Tool,
-};
+use yendor_engine::rules::{Condition, ItemClass, ItemKind, ItemProperty, Sensation, Tool};
 use yendor_engine::{
     Appearance, Command, Details, Dice, Event, ItemView, Quality, Refusal, Slot, View,
 };
@@ -73,6 +71,8 @@ pub struct Pack {
     hasted_since: Option<u64>,
     /// The mean damage of one of the hero's hits.
     pub damage: f32,
+    /// What it all weighs, where that counts.
+    pub load: i32,
 }
 
 impl Pack {
@@ -196,10 +196,8 @@ impl Pack {
         self.things = things;
         self.rustproof.take_if(|&mut letter| view.item(letter).is_none());
 
-        let might = match view.character() {
-            Some(hero) => (hero.scores[Attribute::Strength as usize] - 9) / 2,
-            None => view.status().strength.damage(),
-        };
+        self.load = view.character().map_or(0, |hero| hero.load);
+        let might = view.damage_plus();
         let rings = self
             .rings_worn()
             .filter(|ring| ring.grants(ItemProperty::Damage))
@@ -211,7 +209,12 @@ impl Pack {
             .filter(|it| matches!(it.class, ItemClass::Weapon | ItemClass::Artifact))
             .filter(|it| hand.is_none_or(|hand| hand.letter == it.letter));
         let dice = at_hand.map(|it| it.melee() + it.damage_plus as f32).reduce(f32::max);
-        let dice = dice.unwrap_or(mean(view.rules().hero.unarmed));
+        let bare = || view.wielding(None).map_or(0.0, |it| it.mean_tenths as f32 / 10.0);
+        let dice = match view.wielding(view.in_slot(Slot::Hand).as_ref()) {
+            // Where a change of weapons takes time, he fights with what he holds.
+            Some(held) if held.segments.is_some() => held.mean_tenths as f32 / 10.0,
+            _ => dice.unwrap_or_else(bare),
+        };
         self.damage = (dice + (might + rings.sum::<i32>()) as f32).max(0.5);
     }
 
@@ -237,7 +240,7 @@ impl Pack {
         self.tried_rings = tried;
     }
 
-    fn appraise(&self, view: View<'_>, item: &ItemView) -> Option<PackItem> {
+    pub fn appraise(&self, view: View<'_>, item: &ItemView) -> Option<PackItem> {
         let kind = view.evident_kind(item).map(|kind| view.rules().kind(kind));
         let mut lessons = self.learnt.iter().rev();
         let learnt = lessons.find(|it| it.0 == item.class && Some(it.1) == item.appearance);

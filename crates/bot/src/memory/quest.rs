@@ -37,14 +37,11 @@ pub struct Quest {
     has_surveyed: bool,
     /// Where it does lie.
     pub prize: Option<Pos>,
-    /// Whether the last step brought him onto something, and he left it.
-    pub stepped_on_pile: bool,
 }
 
 impl Quest {
     pub fn observe(&mut self, step: &Step<'_>) {
         let view = step.view;
-        self.stepped_on_pile = step.has(|it| matches!(it, Event::SteppedOn(_)));
         if view.quest().is_none() {
             return;
         }

@@ -26,6 +26,8 @@ pub enum RoutePurpose {
     Oracle,
     Doors,
     Test,
+    Trade,
+    Elbowroom,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -46,6 +48,8 @@ pub struct Routes {
     futile: Vec<RoutePurpose>,
     /// The cells that he has stood on.
     trodden: CellSet,
+    /// The piles that he has looked through and left, where he picks things up by hand.
+    pub sifted: CellSet,
     stairs: Option<Pos>,
     /// Stairs to a level that he has cleared.
     pub way_back: Option<Pos>,
@@ -63,6 +67,7 @@ impl Routes {
     pub fn forget(&mut self) {
         self.navigator = Navigator::default();
         self.trodden = CellSet::default();
+        self.sifted = CellSet::default();
         self.immovable.clear();
         self.stairs = None;
         self.search_spot = None;
@@ -147,7 +152,7 @@ impl Routes {
                 Event::PackFull(_) | Event::SteppedOn(_) | Event::Refused(Refusal::TooHeavy)
             )
         };
-        if step.has(spurned) {
+        if step.has(spurned) && view.character().is_none_or(|hero| hero.picks_up) {
             self.navigator.spurned.push(here);
         }
     }
@@ -207,6 +212,7 @@ impl Routes {
                 && !self.trodden.contains(at);
         may_be_item
             && !tile.dropped
+            && !self.sifted.contains(at)
             && !self.navigator.spurned.contains(&at)
             && self.navigator.chart.footing(at) < Footing::Dropped
     }

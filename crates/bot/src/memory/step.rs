@@ -2,6 +2,11 @@
 
 use yendor_engine::{Command, Event, Means, Pos, View, Who};
 
+use super::ray;
+
+/// How far off an archer that he cannot see is taken to be.
+const DARK_RANGE: usize = 8;
+
 /// When and where the hero is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Moment {
@@ -29,7 +34,7 @@ impl Step<'_> {
         self.events.iter().any(wanted)
     }
 
-    /// If a missile has come at the hero: the cell behind the first in which he saw it fly.
+    /// If a missile has come at the hero: where it probably came from.
     pub fn archer(&self) -> Option<Pos> {
         let is_shot = |it: &Event| {
             matches!(it, Event::Blow { defender: Who::Hero, means: Means::Missile(_), .. })
@@ -39,6 +44,10 @@ impl Step<'_> {
             Event::Flew { path, .. } => path.first().copied(),
             _ => None,
         })?;
-        Some(first_seen.step(self.view.hero_at().line_to(first_seen)?))
+        let way = self.view.hero_at().line_to(first_seen)?;
+        // In the dark it may have come from much further off.
+        let behind = ray(first_seen, way).take(DARK_RANGE);
+        let hidden = behind.take_while(|&at| at.is_on_map() && !self.view.in_sight(at));
+        hidden.last().or(Some(first_seen.step(way)))
     }
 }

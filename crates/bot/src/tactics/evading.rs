@@ -6,6 +6,7 @@ use yendor_navigator::{Footing, STEP};
 
 use super::turn::{Decision, Turn, consume, decide};
 use crate::intention::Intention;
+use crate::judgement::duel;
 use crate::memory::{Foe, PackItem, Role, RoutePurpose, can_strike};
 
 /// It is drawn so far from where it stood, which leaves a way round it and whatever follows it.
@@ -18,12 +19,11 @@ impl Turn<'_> {
     pub fn is_blowproof(&self, foe: &Foe) -> bool {
         let has = |wanted| surely_has(foe, wanted);
         let holds_metal = || self.memory.pack.in_slot(Slot::Hand).is_some_and(is_metal);
-        foe.unharmed || has(Trait::SplitsWhenStruck) || has(Trait::IgnoresMetal) && holds_metal()
-    }
-
-    /// Whether he is fighting something that metal passes through.
-    fn needs_bare_hands(&self) -> bool {
-        self.attackers().any(|foe| surely_has(foe, Trait::IgnoresMetal))
+        let is_proof = foe.id.is_some() && duel::is_proof(self.view, &self.memory.pack, foe);
+        foe.unharmed
+            || is_proof
+            || has(Trait::SplitsWhenStruck)
+            || has(Trait::IgnoresMetal) && holds_metal()
     }
 
     /// Whether such a monster is after him. It will be for as long as he stays on the level.
@@ -47,10 +47,6 @@ impl Turn<'_> {
 /// Stops another tactic from wasting blows on such a monster, or resting while it strikes.
 pub fn mind_blowproof(turn: &mut Turn<'_>, decision: Decision) -> Option<Decision> {
     let is_vain = match decision.command {
-        Command::Wield(letter) => {
-            let mut things = turn.memory.pack.things();
-            turn.needs_bare_hands() && things.any(|it| it.letter == letter && is_metal(*it))
-        }
         Command::Rest if decision.intention != Intention::Luring => {
             turn.attackers().any(|foe| turn.is_blowproof(foe))
         }
@@ -58,7 +54,7 @@ pub fn mind_blowproof(turn: &mut Turn<'_>, decision: Decision) -> Option<Decisio
     };
     if !is_vain {
         Some(decision)
-    } else if decision.intention == Intention::Attacking {
+    } else if matches!(decision.intention, Intention::Attacking | Intention::RestingBeforeFight) {
         get_past(turn)
     } else {
         None
@@ -132,15 +128,6 @@ fn use_magic(turn: &Turn<'_>, blocker: &Foe) -> Option<Decision> {
             decide(Command::Zap { item: stick.letter, direction }, Intention::ZappingBlowproof)
         }
         None => consume(turn.find(Role::Teleport)?, Intention::Teleporting),
-    }
-}
-
-pub fn bare_hands(turn: &mut Turn<'_>) -> Option<Decision> {
-    let weapon = turn.memory.pack.in_slot(Slot::Hand).filter(|it| is_metal(*it) && !it.cursed)?;
-    if turn.needs_bare_hands() {
-        decide(Command::Remove(weapon.letter), Intention::BaringHands)
-    } else {
-        None
     }
 }
 

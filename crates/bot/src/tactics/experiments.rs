@@ -6,7 +6,7 @@ use yendor_engine::{Command, Direction, Slot, Status};
 use super::turn::{Decision, Turn, consume, decide};
 use super::{improving, rings};
 use crate::intention::Intention;
-use crate::judgement::{gear, unknowns};
+use crate::judgement::{fortunes, gear, unknowns};
 use crate::memory::{PackItem, Role, RoutePurpose, is_friend};
 
 /// He experiments with this share of his hit points, and no monster within so many steps.
@@ -40,7 +40,9 @@ fn seeks_lasting_haste(turn: &Turn<'_>) -> bool {
 /// How much it would be worth to identify a thing.
 pub fn curiosity(turn: &Turn<'_>, thing: &PackItem) -> f32 {
     let pack = &turn.memory.pack;
+    let doubt = fortunes::doubt(turn.view, pack, thing);
     match (thing.class, thing.role) {
+        _ if doubt > 0.0 => doubt,
         (ItemClass::Ring, Role::Unknown) => 9.0,
         (ItemClass::Ring, _)
             if !thing.appraised && thing.kind.is_some_and(|it| it.quality.graded) =>
@@ -107,6 +109,7 @@ fn is_due_for_trial(turn: &Turn<'_>, thing: &PackItem) -> bool {
     let view = turn.view;
     let pack = &turn.memory.pack;
     match thing.class {
+        _ if fortunes::is_best_untried(view, pack, turn.supply(), thing) => false,
         // An enchantment would go to the bow.
         ItemClass::Scroll if pack.in_slot(Slot::Hand).is_some_and(|it| it.is_stopgap()) => false,
         ItemClass::Scroll => thing.count > 1 || view.depth() > 1,

@@ -48,7 +48,8 @@ fn is_due(turn: &Turn<'_>, thing: &PackItem) -> bool {
         }
         Role::RaiseLevel => status.level >= LATE_LEVEL || view.depth() >= LATE_DEPTH,
         Role::EnchantArmor | Role::ProtectArmor => {
-            gear::best_armor(pack).is_some_and(|suit| suit.slot.is_some())
+            // A hero with no suit can still choose a ring or a weapon.
+            gear::best_armor(pack).map_or(view.rules().items.fortunes, |suit| suit.slot.is_some())
         }
         Role::EnchantWeapon => pack.in_slot(Slot::Hand).is_some_and(|it| !it.is_stopgap()),
         Role::Genocide => true,

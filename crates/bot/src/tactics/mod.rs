@@ -9,7 +9,7 @@ mod straying;
 
 mod stance;
 
-mod arts;
+mod arming;
 mod boulders;
 mod digging;
 mod dodging;
@@ -17,18 +17,20 @@ mod eating;
 mod experiments;
 mod exploring;
 mod improving;
+mod mazes;
 mod missiles;
 mod oracle;
 mod pets;
 mod rescue;
+mod trading;
 
+mod arts;
 mod branches;
 mod posts;
 
 mod cures;
 mod resting;
 
-mod answers;
 mod fleeing;
 mod melee;
 mod pacing;
@@ -36,6 +38,10 @@ mod pacing;
 mod footwork;
 mod outfitting;
 mod rings;
+
+mod gathering;
+
+mod answers;
 
 use yendor_engine::{Command, View};
 
@@ -51,11 +57,10 @@ const TACTICS: &[Tactic] = &[
     branches::choose_course,
     oracle::answer,
     answers::answer_question,
-    answers::buy_kit,
     straying::phase_out,
+    gathering::stop_grabbing,
     answers::break_deadlock,
     answers::feel_round_corner,
-    questing::stop_grabbing,
     // With a monster on the move.
     cures::cure_ailment,
     pets::tame,
@@ -63,22 +68,24 @@ const TACTICS: &[Tactic] = &[
     footwork::hit_and_run,
     footwork::close_with_archer,
     eating::eat_in_haste,
+    arts::fight_by_art,
     fleeing::survive,
     rings::guard_with_ring,
     questing::take_prize,
     outfitting::save_armor_from_rust,
-    arts::cast_at_range,
     missiles::shoot,
     pets::test_for_curse,
     outfitting::wield_best,
     eating::eat,
+    arming::adorn,
     dodging::sidestep,
+    arts::turn_undead,
+    dodging::seek_elbowroom,
     melee::strike,
-    evading::bare_hands,
-    questing::pick_up_by_hand,
     evading::lure,
     melee::await_attacker,
     // Looking after himself.
+    arts::work_by_art,
     resting::cure_blindness,
     resting::wait_out_condition,
     questing::follow_leads,
@@ -86,15 +93,18 @@ const TACTICS: &[Tactic] = &[
     rings::change_rings,
     improving::improve,
     branches::claim_prize,
+    gathering::gather,
+    eating::snack,
+    gathering::shed,
     outfitting::lighten_pack,
     resting::rest_on_ward,
-    arts::heal_by_art,
     pets::feed,
     eating::eat_corpse,
     resting::rest,
     experiments::identify,
     // Getting on.
     resting::wait_out_visions,
+    trading::trade,
     boulders::solve_puzzle,
     boulders::fill_gaps,
     pacing::await_first_faint,
@@ -103,6 +113,7 @@ const TACTICS: &[Tactic] = &[
     branches::gather_supplies,
     digging::dig_down,
     missiles::clear_the_way,
+    mazes::thread_maze,
     pacing::dive,
     missiles::line_up,
     melee::hunt,
@@ -115,7 +126,6 @@ const TACTICS: &[Tactic] = &[
     experiments::go_and_experiment,
     pacing::train,
     pacing::take_stairs,
-    straying::thread_maze,
     straying::cross_country,
     exploring::search_for_secrets,
 ];

@@ -1,13 +1,13 @@
 //! Weapon, armour, rings, and room in the pack.
 
 use yendor_engine::rules::{Condition, ItemClass, Terrain};
-use yendor_engine::{Command, Slot};
+use yendor_engine::{Command, Pos, Slot};
 
 use super::turn::{Decision, Turn, consume, decide};
-use super::{fleeing, missiles};
+use super::{arming, fleeing, missiles};
 use crate::intention::Intention;
 use crate::judgement::gear;
-use crate::memory::{Foe, PackItem, Role, Threat};
+use crate::memory::{Foe, PackItem, Role, Threat, actions_take_time};
 
 /// The share of his hit points that other monsters may cost him in armour, if he is to go without.
 const BEARABLE_BARE: f32 = 0.2;
@@ -25,6 +25,9 @@ fn lift_curse(turn: &Turn<'_>, thing: &PackItem) -> Option<Decision> {
 }
 
 pub fn wield_best(turn: &mut Turn<'_>) -> Option<Decision> {
+    if actions_take_time(turn.view) {
+        return arming::take_up_arms(turn);
+    }
     let weapon = missiles::bow_to_carry(turn).or_else(|| gear::best_weapon(&turn.memory.pack));
     let weapon = weapon.filter(|weapon| weapon.slot.is_none())?;
     match turn.memory.pack.in_slot(Slot::Hand) {
@@ -85,28 +88,25 @@ pub fn wear_best(turn: &mut Turn<'_>) -> Option<Decision> {
     }
 }
 
-/// Keeps a slot free for the next find, and the load light.
+/// Whether what he dropped here could be walked round, and so need not be picked up again.
+pub fn can_dump_here(turn: &Turn<'_>) -> bool {
+    let tile = turn.view.tile(turn.here);
+    let is_floor = |&at: &Pos| turn.view.tile(at).terrain == Terrain::Floor;
+    tile.item.is_none()
+        && tile.fixture.is_none()
+        && is_floor(&turn.here)
+        && turn.here.neighbours().filter(is_floor).count() >= 5
+}
+
+/// Keeps a slot free for the next find.
 pub fn lighten_pack(turn: &mut Turn<'_>) -> Option<Decision> {
     let view = turn.view;
     let pack = &turn.memory.pack;
-    let tile = turn.view.tile(turn.here);
-    let laden = view.character().is_some_and(|it| it.load * 5 > it.capacity * 3);
-    let full = view.slots_used() >= view.rules().items.pack_slots;
-    // Where it can be walked round, it need not be picked up again.
-    let is_open = || {
-        turn.here.neighbours().filter(|&at| view.tile(at).terrain == Terrain::Floor).count() >= 5
-    };
-    if !(full || laden)
-        || tile.item.is_some()
-        || tile.fixture.is_some()
-        || tile.terrain != Terrain::Floor
-        || !is_open()
-    {
+    if view.slots_used() < view.rules().items.pack_slots || !can_dump_here(turn) {
         return None;
     }
     let least = gear::best(pack.things(), |thing| -gear::keep_merit(view, pack, thing))?;
-    let limit = if full { 50.0 } else { 10.0 };
-    if gear::keep_merit(view, pack, &least) < limit {
+    if gear::keep_merit(view, pack, &least) < 50.0 {
         decide(Command::Drop(least.letter), Intention::MakingRoom)
     } else {
         None

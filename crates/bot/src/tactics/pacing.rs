@@ -4,7 +4,7 @@ use yendor_engine::{Command, Pos};
 use yendor_navigator::{Footing, Navigator, STEP};
 
 use super::turn::{Decision, Turn, decide};
-use super::{experiments, missiles, pets, posts};
+use super::{experiments, missiles, pets, posts, trading};
 use crate::intention::Intention;
 use crate::judgement::outlook;
 use crate::memory::{RoutePurpose, Routes, Threat};
@@ -76,6 +76,9 @@ pub fn dive(turn: &mut Turn<'_>) -> Option<Decision> {
 }
 
 pub fn take_stairs(turn: &mut Turn<'_>) -> Option<Decision> {
+    if let Some(decision) = trading::enter_post(turn) {
+        return Some(decision);
+    }
     let command = turn.way_on()?;
     let intention = match command {
         Command::Ascend if turn.view.quest().is_some() && !turn.view.has_amulet() => {

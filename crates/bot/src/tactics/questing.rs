@@ -3,7 +3,7 @@
 //! No artifact can be put down again. Each costs food, some force out his weapon or armour, and two
 //! that want one place kill him. So he takes none but the one that he came for.
 
-use yendor_engine::rules::{Condition, Damage, Effect, HitPoints, ItemClass, ItemKind, Place};
+use yendor_engine::rules::{Condition, Damage, Effect, HitPoints, ItemClass, ItemKind};
 use yendor_engine::{Command, Slot, View};
 
 use super::turn::{Decision, Turn, consume, decide};
@@ -28,28 +28,6 @@ pub fn angers_artifact(view: View<'_>, command: &Command) -> bool {
         _ => None,
     };
     parted.is_some_and(|item| item.class == ItemClass::Artifact)
-}
-
-/// Any pile may hide an artifact, and a stumble could take him onto it.
-pub fn stop_grabbing(turn: &mut Turn<'_>) -> Option<Decision> {
-    let view = turn.view;
-    let is_risky = || view.has_reached_artifacts() || turn.memory.quest.has_sighting(view);
-    if view.character()?.picks_up && is_risky() {
-        decide(Command::SetAutoPickup(false), Intention::MindingArtifacts)
-    } else {
-        None
-    }
-}
-
-/// Takes what he would have taken in passing, unless there is an artifact in it.
-pub fn pick_up_by_hand(turn: &mut Turn<'_>) -> Option<Decision> {
-    let view = turn.view;
-    let is_due = turn.memory.quest.stepped_on_pile
-        && !view.character()?.picks_up
-        && view.place() != Place::Post
-        && !view.tile(turn.here).dropped
-        && view.pile().all(|item| item.class != ItemClass::Artifact);
-    if is_due { decide(Command::PickUp, Intention::PickingUpByHand) } else { None }
 }
 
 /// What he has in the place that the artifact will force itself into.

@@ -7,7 +7,7 @@ use super::outfitting::take_off;
 use super::turn::{Decision, Turn, decide};
 use crate::intention::Intention;
 use crate::judgement::{gear, rings};
-use crate::memory::{PackItem, Role, Threat};
+use crate::memory::{PackItem, Role, Threat, actions_take_time};
 
 /// With food for so many rounds, doubling his appetite costs as much as a ring's merit of 1. The
 /// price rises with the square of the shortage.
@@ -53,7 +53,9 @@ fn food_price(turn: &mut Turn<'_>) -> f32 {
 pub fn change_rings(turn: &mut Turn<'_>) -> Option<Decision> {
     turn.memory.pack.of_class(ItemClass::Ring).next()?;
     let now = turn.view.turn();
-    if !turn.threats.is_empty() || now < turn.memory.plans.rings_due {
+    // Where a change takes time, `arming::adorn` weighs that.
+    if actions_take_time(turn.view) || !turn.threats.is_empty() || now < turn.memory.plans.rings_due
+    {
         return None;
     }
     let decision = best_change(turn);
@@ -88,7 +90,7 @@ fn best_change(turn: &mut Turn<'_>) -> Option<Decision> {
 /// Whether a ring may be cursed, and he could lift the curse.
 fn is_on_trial(turn: &Turn<'_>, ring: &PackItem) -> bool {
     let is_doubtful = ring.role == Role::Unknown && !ring.tried;
-    is_doubtful && turn.find(Role::RemoveCurse).is_some()
+    is_doubtful && !actions_take_time(turn.view) && turn.find(Role::RemoveCurse).is_some()
 }
 
 /// Most rings that come off again are good ones.

@@ -1,6 +1,6 @@
 //! The judgements that many tactics share: what to leave alone, and when to hurry.
 
-use yendor_engine::rules::{Condition, Trait};
+use yendor_engine::rules::{Condition, Place, Talent, Trait};
 use yendor_engine::{Command, Status};
 
 use super::turn::Turn;
@@ -41,7 +41,10 @@ impl Turn<'_> {
             || self.view.odds(foe.species).hero_hits >= 100 && self.memory.pack.damage >= 8.0;
         let paralyses = foe.poses(Threat::Paralyzes);
         let festers = foe.poses(Threat::Festers) || foe.poses(Threat::Explodes);
-        festers
+        let is_innocent = !foe.has(Trait::Mean)
+            && self.view.character().is_some_and(|it| it.class.talents.contains(Talent::Conduct));
+        is_innocent
+            || festers
             || foe.is_aloof()
             || self.is_blowproof(foe)
             || foe.poses(Threat::Rusts)
@@ -99,6 +102,7 @@ impl Turn<'_> {
         self.memory.routes.course().is_retracing(self.view)
             || self.memory.purpose == Purpose::Stairs
             || self.view.depth() == 0
+            || self.view.place() == Place::Post
             || self.memory.plans.idled > STALE
             || self.supply() < STARVING
             || self.is_too_deep()

@@ -2,7 +2,6 @@
 
 use yendor_engine::rules::{Condition, Effect, Fixture, ItemKind, Place, Terrain};
 use yendor_engine::{Command, Direction, Pos};
-use yendor_navigator::unseen_from;
 
 use super::turn::{Decision, Turn, decide};
 use crate::intention::Intention;
@@ -39,18 +38,6 @@ pub fn cross_country(turn: &mut Turn<'_>) -> Option<Decision> {
         })
     })?;
     turn.advance(step, Intention::CrossingCountry)
-}
-
-/// Stairs that he has glimpsed round a corner may be a long way off. A maze has no secret doors.
-pub fn thread_maze(turn: &mut Turn<'_>) -> Option<Decision> {
-    let view = turn.view;
-    if view.place() != Place::Maze {
-        return None;
-    }
-    let step = turn.memory.routes.go(view, RoutePurpose::Search, |routes| {
-        routes.navigator.nearest(view.hero_at(), |at| unseen_from(view, at).next().is_some())
-    })?;
-    turn.advance(step, Intention::ThreadingMaze)
 }
 
 /// Whether an unknown scroll, read here, might leave rock in a way that he needs. It would stay.

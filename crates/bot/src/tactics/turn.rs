@@ -1,10 +1,10 @@
 //! What every tactic is given, and what it gives back.
 
 use yendor_engine::rules::{Clock, Condition, ItemClass, ItemProperty, Terrain, Trait};
-use yendor_engine::{Command, Direction, Pos, Status, View};
+use yendor_engine::{Command, Direction, ItemView, Pos, Status, View};
 
 use crate::intention::Intention;
-use crate::judgement::duel;
+use crate::judgement::{duel, worth};
 use crate::memory::{
     Foe, Memory, PackItem, Purpose, Role, RoutePurpose, can_strike, is_friend, ray,
 };
@@ -104,6 +104,11 @@ impl<'a> Turn<'a> {
     /// The rounds that his food will last.
     pub fn supply(&self) -> f32 {
         self.memory.stomach.supply(self.view, &self.memory.pack)
+    }
+
+    /// The [worth](worth::worth) of an item to him.
+    pub fn worth(&self, item: &ItemView) -> f32 {
+        worth::worth(self.view, &self.memory.pack, self.supply(), item)
     }
 
     /// Something in the pack that he could use now.

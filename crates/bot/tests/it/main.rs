@@ -1,6 +1,7 @@
 //! The bot, on the real engine.
 
 mod branches;
+mod classes;
 mod games;
 mod hack;
 mod pets;

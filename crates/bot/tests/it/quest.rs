@@ -149,7 +149,7 @@ fn it_walks_over_other_artifacts_and_digs_its_own_out_from_under_one() {
 fn it_still_gathers_loot_with_automatic_pickup_off() {
     let mut trial = on_quest(MORNING_STAR, 0, 36, RING);
     trial.board.put(trial.beside_hero(2), ItemClass::Food, "food ration");
-    assert!(trial.intends(5, Intention::PickingUpByHand));
+    assert!(trial.intends(5, Intention::Gathering));
     assert_eq!(trial.board.view().pack().len(), 1);
 }
 

@@ -163,7 +163,7 @@ fn it_walks_round_the_rock_that_a_scroll_of_petrification_leaves() {
 fn it_does_not_keep_aiming_at_what_it_fears() {
     let mut refusals = 0;
     for seed in SEEDS {
-        let mut trial = Trial::new(&ADVANCED, seed, HALL).with_health(100, 100);
+        let mut trial = Trial::new(&ADVANCED, seed, HALL).with_health(40, 40);
         let sword = trial.board.give(Weapon, "long sword");
         trial.give(Wield(sword));
         let spears = trial.board.give(Weapon, "spear");
