@@ -50,7 +50,8 @@ fn opponent(turn: &Turn<'_>) -> Option<Foe> {
     let foes = &turn.memory.foes;
     let is_close =
         |foe: &&Foe| foe.at.steps_to(turn.here) <= CLOSE && foe.still <= LATELY && !foe.is_aloof();
-    turn.threats.first().or_else(|| foes.lost().find(is_close)).copied()
+    let beside = || foes.present().find(|foe| foe.at.touches(turn.here));
+    turn.threats.first().or_else(|| foes.lost().find(is_close)).or_else(beside).copied()
 }
 
 pub fn take_up_arms(turn: &mut Turn<'_>) -> Option<Decision> {

@@ -1,6 +1,6 @@
 //! Where attacks take time they are aimed at a cell, and are lost on a hero who has left it.
 
-use yendor_engine::rules::{Condition, Fixture, Place, Terrain};
+use yendor_engine::rules::{Condition, Fixture, Place, Terrain, Trait};
 use yendor_engine::{Direction, Pos};
 use yendor_navigator::STEP;
 
@@ -16,12 +16,22 @@ const LONGEST_WALK: u32 = 70;
 const CORNER: usize = 3;
 /// Each attack that it begins loses it ground, so he gets away if he is no slower than this.
 const SLIGHTLY_SLOWER: i32 = 2;
+/// The rounds after a shot for which an archer is taken to have more.
+const QUIVER_LIFE: u64 = 30;
 
 fn is_nimble(turn: &Turn<'_>) -> bool {
     let hindrances = Condition::Confused | Condition::Dancing | Condition::Afraid;
     actions_take_time(turn.view)
         && turn.status.conditions.is_disjoint(hindrances)
         && !(turn.status.gripped || turn.is_on_ward())
+}
+
+/// Whether he is next to something that has been shooting, and will again if he backs away.
+pub fn is_pinned(turn: &Turn<'_>) -> bool {
+    let shot = turn.memory.plans.shot_from;
+    let shoots = |foe: &Foe| foe.has(Trait::Shoots) || foe.has(Trait::CarriesDaggers);
+    shot.is_some_and(|(_, when)| turn.view.turn() <= when + QUIVER_LIFE)
+        && turn.attackers().any(shoots)
 }
 
 /// The least exposed of the cells beside him from which he could still strike an attacker.
@@ -64,7 +74,7 @@ pub fn seek_elbowroom(turn: &mut Turn<'_>) -> Option<Decision> {
     if view.place() == Place::Maze {
         return None;
     }
-    let will_follow = foe.id.is_some() && !foe.is_rooted() && !foe.fleeing;
+    let will_follow = foe.id.is_some() && !foe.is_rooted() && !foe.fleeing && !is_pinned(turn);
     let has_room = is_roomy(here) || side_cell(turn).is_some();
     if !is_nimble(turn) || has_room || !will_follow || turn.is_blowproof(&foe) {
         return None;

@@ -100,6 +100,26 @@ fn it_draws_a_hard_monster_out_of_a_corridor() {
 }
 
 #[test]
+fn it_closes_with_an_archer_in_a_dark_corridor() {
+    let mut shots = 0;
+    for seed in 0..30 {
+        let mut trial = hero("fighter", 1, seed, PASSAGE).meets("kobold", 6);
+        trial.board.arm('K', Weapon, "short bow");
+        trial.board.arm('K', Weapon, "arrow");
+        let is_shot = |it: &Event| matches!(it, Event::Blow { defender: Who::Hero, .. });
+        let was_shot = (0..4).any(|_| {
+            trial.give(Rest);
+            trial.board.game.events().iter().any(is_shot)
+        });
+        if was_shot {
+            shots += 1;
+            assert_eq!(trial.play(2), vec![(Move(East), Intention::ClosingIn); 2], "seed {seed}");
+        }
+    }
+    assert!(shots > 20);
+}
+
+#[test]
 fn parasites_are_cured_by_a_scroll_even_an_unknown_one() {
     for is_known in [true, false] {
         let mut trial = hero("fighter", 5, 0, HALL);
