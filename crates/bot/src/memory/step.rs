@@ -44,7 +44,8 @@ impl Step<'_> {
             Event::Flew { path, .. } => path.first().copied(),
             _ => None,
         })?;
-        let way = self.view.hero_at().line_to(first_seen)?;
+        // He may have taken a step since it flew.
+        let way = self.before.at.line_to(first_seen).or(self.view.hero_at().line_to(first_seen))?;
         // In the dark it may have come from much further off.
         let behind = ray(first_seen, way).take(DARK_RANGE);
         let hidden = behind.take_while(|&at| at.is_on_map() && !self.view.in_sight(at));

@@ -3,7 +3,7 @@
 use yendor_engine::rules::{Condition, Trait};
 
 use super::turn::{Decision, Turn, decide};
-use super::{missiles, rescue};
+use super::{dodging, missiles, rescue};
 use crate::intention::Intention;
 use crate::judgement::duel;
 use crate::judgement::escape::{Chase, Refuge, Route};
@@ -61,7 +61,7 @@ pub fn routes(turn: &mut Turn<'_>, lingers: bool) -> Vec<Route> {
     };
     let reels =
         turn.is(Condition::Confused) && !duel::stumbles_freely(view) && !turn.memory.pack.quickened;
-    let is_stuck = reels || turn.status.gripped || turn.status.trapped;
+    let is_stuck = reels || dodging::is_pinned(turn) || turn.status.gripped || turn.status.trapped;
     chase.routes().into_iter().filter(|route| !is_stuck || route.next.is_none()).collect()
 }
 
