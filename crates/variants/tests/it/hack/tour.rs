@@ -19,6 +19,11 @@ fn walk_to(b: &mut Board, goal: Pos) {
     let facing = |b: &Board, at| b.view().hero_at().line_to(at).unwrap();
     for _ in 0..5000 {
         b.sturdy().hero().food = 1000;
+        // Cold kills a hero however many hit points he has.
+        while b.count_of("ice monster") > 0 {
+            let freezer = b.the("ice monster");
+            b.remove(freezer);
+        }
         pilot.start(Errand::Travel(goal));
         let command = match pilot.next_command(b.view()) {
             Err(Stop::Arrived) => return,
@@ -27,7 +32,7 @@ fn walk_to(b: &mut Board, goal: Pos) {
             Err(Stop::InTheWay(Obstacle::LockedDoor(at))) => Kick(facing(b, at)),
             Err(Stop::InTheWay(Obstacle::Boulder(at))) => confirm(Move(facing(b, at))),
             Err(Stop::Confused | Stop::Helpless) => Rest,
-            Err(stop) => panic!("{stop:?} at {:?}", b.site()),
+            Err(stop) => panic!("{stop:?} at {:?}: {:?}", b.site(), b.view().ending()),
         };
         b.step(command);
     }
