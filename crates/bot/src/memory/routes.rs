@@ -1,7 +1,7 @@
 //! Getting about. A route is kept for as long as nothing new is seen, which spares most searches.
 
 use yendor_engine::rules::{Condition, Fixture, Terrain, Tool, TrapKind};
-use yendor_engine::{CellSet, Command, Event, Pos, Rect, Refusal, Risk, View};
+use yendor_engine::{CellSet, Command, Event, Pos, Rect, Refusal, View};
 use yendor_navigator::{Footing, Navigator, step_onto};
 
 use super::walls::Walls;
@@ -134,15 +134,8 @@ impl Routes {
         if here != step.before.at && self.route.pop_if(|next| *next == here).is_none() {
             self.route.clear();
         }
-        let is_impasse = |it: &Event| match *it {
-            Event::Refused(Refusal::Immovable) => true,
-            Event::Refused(Refusal::Unconfirmed(Risk::Gap(
-                TrapKind::Hole | TrapKind::Trapdoor,
-            ))) => self.course.onward(view) == Command::Ascend,
-            _ => false,
-        };
         if let Command::Move(way) = *step.command
-            && step.has(is_impasse)
+            && step.has(|it| *it == Event::Refused(Refusal::Immovable))
         {
             self.immovable.push(here.step(way));
         }
@@ -192,6 +185,12 @@ impl Routes {
             .or(landmarks.clone().find(|&at| self.course.leads_on(view, at) && is_trusted(at)));
         self.way_back = landmarks.find(|&at| self.course.leads_back(view, at));
         self.navigator.chart.bar(&self.immovable);
+        // Where levels last, one who falls as he climbs must come back to the same hole.
+        if view.rules().geography().is_some() && self.course.onward(view) == Command::Ascend {
+            let drops = |it| matches!(it, Fixture::Trap(TrapKind::Hole | TrapKind::Trapdoor));
+            let holes: Vec<_> = view.fixtures().filter(|it| drops(it.1)).map(|it| it.0).collect();
+            self.navigator.chart.bar(&holes);
+        }
     }
 
     pub fn stairs(&mut self, view: View<'_>) -> Option<Pos> {

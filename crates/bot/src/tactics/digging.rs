@@ -18,7 +18,9 @@ pub fn dig_down(turn: &mut Turn<'_>) -> Option<Decision> {
     let is_soft = view.tile(here).terrain == Terrain::Floor
         && view.tile(here).fixture.is_none()
         && !routes.is_floor_hard;
-    if !is_on_way || !is_soft || !turn.threats.is_empty() {
+    // He will be back, and must be able to get round it.
+    let bars_door = here.neighbours().any(|at| view.tile(at).terrain.is_doorway());
+    if !is_on_way || !is_soft || bars_door || !turn.threats.is_empty() {
         return None;
     }
     let is_quicker = turn.stairs().is_none_or(|stairs| stairs.steps_to(here) > NEAR);

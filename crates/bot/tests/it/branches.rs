@@ -59,3 +59,24 @@ fn taking_over_in_the_mines_it_goes_on_with_a_fit_hero_and_brings_a_weak_one_out
     };
     assert_eq!((next_floor(veteran(mines())), next_floor(mines())), (3, 1));
 }
+
+#[test]
+fn with_the_amulet_it_searches_for_another_way_rather_than_fall_through_a_hole() {
+    let drawing = "
+        -------   -----
+        |@....'###'...|
+        |.....|   |...|
+        |.....&###'..<|
+        -------   -----";
+    for seed in 0..10 {
+        let board = Board::new(hack()).seed(seed).depth(12).draw(drawing);
+        let mut trial = Trial { board, bot: Bot::new() }.with_health(50, 50);
+        trial.board.give(ItemClass::Amulet, "Amulet of Yendor");
+        let hole = Pos::new(8, 1);
+        let world = trial.board.world();
+        world.level.edit(hole).fixture = Some(Fixture::Trap(TrapKind::Hole));
+        world.memory.tiles.edit(hole).fixture = Some(Fixture::Trap(TrapKind::Hole));
+        trial.until(3000, |view| view.depth() != 12);
+        assert_eq!(trial.board.view().depth(), 11);
+    }
+}
