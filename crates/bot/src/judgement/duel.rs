@@ -1,9 +1,9 @@
 //! How a fight would go.
 
-use yendor_engine::rules::{Clock, Condition, ItemClass, ItemProperty, Stumble, Terrain, Trait};
+use yendor_engine::rules::{Condition, ItemClass, ItemProperty, Stumble, Terrain, Trait};
 use yendor_engine::{Dice, Slot, View};
 
-use crate::memory::{Foe, Pack, PackItem, Threat, mean};
+use crate::memory::{Foe, Pack, PackItem, Threat, actions_take_time, mean};
 
 /// The variance in each point of the damage that he believes he has done.
 const WOUND_DOUBT: f32 = 0.5;
@@ -11,6 +11,39 @@ const WOUND_DOUBT: f32 = 0.5;
 /// The rounds by which a grip has tightened to its average, and the variance of a round in it.
 const HALF_A_LONG_FIGHT: f32 = 5.5;
 const GRIP_VARIANCE: f32 = 12.0;
+/// Floors that keep the arithmetic sound when a harm is next to nothing.
+const LEAST_MEAN: f32 = 0.1;
+const LEAST_SPREAD: f32 = 0.05;
+/// The lives that a hit which leaves him helpless may cost, as one leads to the next.
+const HELPLESS_LIVES: f32 = 2.0;
+/// The standard deviations that the worst case allows for: in one round, and in the length of a
+/// fight.
+const WORST_ROUND: f32 = 2.0;
+const LONGEST_FIGHT: f32 = 4.0;
+/// The attacks in a round of a monster that is confused, slowed or quick.
+const CONFUSED_ATTACKS: f32 = 0.35;
+const SLOWED_ATTACKS: f32 = 0.5;
+const QUICK_ATTACKS: f32 = 1.5;
+/// The least chance to hit that is reckoned with, so that no fight is endless; and that with a
+/// weapon which can do no harm.
+const LEAST_AIM: f32 = 0.03;
+const USELESS_AIM: f32 = 0.01;
+/// The shares of his blows that go the right way: confused between walls, confused in the open, and
+/// at what he cannot see.
+const HEMMED_IN: f32 = 0.65;
+const REELING: f32 = 0.25;
+const GROPING: f32 = 0.75;
+/// How far a wounded monster's life is pushed up by the news that it still stands, in variances.
+const STILL_STANDING: f32 = 2.5;
+/// The share of the last hit that is wasted, and the variance that each further hit adds.
+const OVERKILL: f32 = 0.45;
+const HIT_VARIANCE: f32 = 0.1;
+/// The rounds of blows from a monster that has had to wait its turn, before he can answer.
+const HEAD_START: f32 = 0.5;
+/// The share of its blows that reach a hero who strikes and steps back.
+const UNDODGED: f32 = 0.2;
+/// The share of one fight for which the next monster is already in reach.
+const OVERLAP: f32 = 0.7;
 
 /// Damage to the hero.
 #[derive(Clone, Copy, Debug, Default)]
@@ -39,7 +72,7 @@ impl Harm {
             return 0.0;
         }
         // Damage is skewed to the right, and its square root is nearer to normal.
-        let spread = (self.variance / (4.0 * self.mean.max(0.1))).sqrt().max(0.05);
+        let spread = (self.variance / (4.0 * self.mean.max(LEAST_MEAN))).sqrt().max(LEAST_SPREAD);
         let middle = (self.mean - spread * spread).max(0.0).sqrt();
         tail((hp.max(0.0).sqrt() - middle) / spread)
     }
@@ -65,7 +98,7 @@ pub fn blow(view: View<'_>, foe: &Foe) -> Harm {
     if (foe.poses(Threat::Paralyzes)) && !foe.cancelled {
         // One hit tends to lead to the next.
         let doom = view.status().max_hp as f32
-            * if foe.poses(Threat::Freezes) { 2.0 } else { 2.0 * lands };
+            * if foe.poses(Threat::Freezes) { HELPLESS_LIVES } else { HELPLESS_LIVES * lands };
         return Harm {
             mean: lands * doom,
             variance: lands * (1.0 - lands) * doom * doom,
@@ -88,7 +121,7 @@ pub fn blow(view: View<'_>, foe: &Foe) -> Harm {
         spread += variance;
         most += dice.max() as f32 + might;
     }
-    harm.worst = (harm.worst + 2.0 * spread.sqrt()).min(most);
+    harm.worst = (harm.worst + WORST_ROUND * spread.sqrt()).min(most);
     let share = vigour(foe);
     Harm { mean: harm.mean * share, variance: harm.variance * share, ..harm }
 }
@@ -96,9 +129,9 @@ pub fn blow(view: View<'_>, foe: &Foe) -> Harm {
 /// The attacks that it makes in a round.
 pub fn vigour(foe: &Foe) -> f32 {
     let hindrance = match foe {
-        Foe { confused: true, .. } => 0.35,
-        Foe { slowed: true, .. } => 0.5,
-        _ if foe.has(Trait::Quick) => 1.5,
+        Foe { confused: true, .. } => CONFUSED_ATTACKS,
+        Foe { slowed: true, .. } => SLOWED_ATTACKS,
+        _ if foe.has(Trait::Quick) => QUICK_ATTACKS,
         _ => 1.0,
     };
     hindrance * foe.tempo
@@ -144,20 +177,20 @@ pub fn is_proof(view: View<'_>, pack: &Pack, foe: &Foe) -> bool {
 
 /// The chance that an attack of the hero's hits.
 pub fn aim(view: View<'_>, pack: &Pack, foe: &Foe) -> f32 {
-    let mut lands = (view.odds(foe.species).hero_hits as f32 / 100.0).max(0.03);
+    let mut lands = (view.odds(foe.species).hero_hits as f32 / 100.0).max(LEAST_AIM);
     if view.status().conditions.contains(Condition::Confused) {
-        lands *= if stumbles_freely(view) { 0.65 } else { 0.25 };
+        lands *= if stumbles_freely(view) { HEMMED_IN } else { REELING };
     }
     if is_proof(view, pack, foe) {
-        lands = 0.01;
+        lands = USELESS_AIM;
     }
     // A monster that cannot be seen is not always where he thinks.
-    if foe.id.is_none() { lands * 0.75 } else { lands }
+    if foe.id.is_none() { lands * GROPING } else { lands }
 }
 
 /// Whether he is twice as fast as it is, and so can step back after each blow.
 pub fn can_dodge(view: View<'_>, pack: &Pack, foe: &Foe) -> bool {
-    (pack.quickened || foe.slowed && view.rules().time.clock == Clock::Rounds)
+    (pack.quickened || foe.slowed && !actions_take_time(view))
         && foe.id.is_some()
         && !foe.is_rooted()
         && !view.status().conditions.contains(Condition::Confused)
@@ -168,11 +201,14 @@ pub fn attacks_needed(view: View<'_>, pack: &Pack, foe: &Foe) -> (f32, f32) {
     let (life, spread) = life(view, foe);
     // That it still stands shows that it had more life than its wounds.
     let left = life - foe.wounds;
-    let left =
-        if foe.wounds > 0.0 { (left + (left * left + 2.5 * spread).sqrt()) / 2.0 } else { left };
-    let hits = (left / pack.damage + 0.45).max(1.0);
+    let left = if foe.wounds > 0.0 {
+        (left + (left * left + STILL_STANDING * spread).sqrt()) / 2.0
+    } else {
+        left
+    };
+    let hits = (left / pack.damage + OVERKILL).max(1.0);
     let hits_variance =
-        (spread.min(left * left) / (pack.damage * pack.damage)) + 0.1 * (hits - 1.0);
+        (spread.min(left * left) / (pack.damage * pack.damage)) + HIT_VARIANCE * (hits - 1.0);
 
     let lands = aim(view, pack, foe);
     let rate = if view.status().conditions.contains(Condition::Hasted) { 2.0 } else { 1.0 };
@@ -191,9 +227,10 @@ pub fn fight<'a>(
     for (place, foe) in foes.into_iter().enumerate() {
         let round = blow(view, foe);
         let (attacks, variance) = attacks_needed(view, pack, foe);
-        let suffered = (attacks - 1.0).max(0.0) + if place < abreast { elapsed } else { 0.5 };
+        let suffered =
+            (attacks - 1.0).max(0.0) + if place < abreast { elapsed } else { HEAD_START };
         let (suffered, variance) = if place == 0 && can_dodge(view, pack, foe) {
-            (suffered * 0.2, variance * 0.04)
+            (suffered * UNDODGED, variance * UNDODGED * UNDODGED)
         } else {
             (suffered, variance)
         };
@@ -201,9 +238,10 @@ pub fn fight<'a>(
             + Harm {
                 mean: suffered * round.mean,
                 variance: suffered * round.variance + variance * round.mean * round.mean,
-                worst: (suffered + 4.0 * variance.sqrt() + 1.0) * round.worst.max(round.mean),
+                worst: (suffered + LONGEST_FIGHT * variance.sqrt() + 1.0)
+                    * round.worst.max(round.mean),
             };
-        elapsed += attacks * 0.7;
+        elapsed += attacks * OVERLAP;
     }
     total
 }

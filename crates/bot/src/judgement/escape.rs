@@ -16,6 +16,10 @@ const MOST_CHASERS: usize = 3;
 const MOST_BLOWS: u32 = 2;
 /// The steps that it is worth running to be spared a blow.
 const BLOW: u32 = 1000;
+/// How much worse it is to lose a hit point on the run than it is good to heal one.
+const DREAD: f32 = 1.3;
+/// The steps that it is worth running not to brush past another monster.
+const BERTH: u32 = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refuge {
@@ -148,7 +152,7 @@ impl Chase<'_> {
             {
                 break;
             }
-            let gain = |node: &Node| node.steps as f32 / self.slowness - node.harm.mean * 1.3;
+            let gain = |node: &Node| node.steps as f32 / self.slowness - node.harm.mean * DREAD;
             if gain(&node) > gain(&furthest.0) {
                 furthest = (node, cost / BLOW);
             }
@@ -160,7 +164,7 @@ impl Chase<'_> {
                     continue;
                 }
                 let mut next = Node { at: to, first: node.first.or(Some(to)), ..node };
-                let mut cost = cost + 1 + if bystanders.any_near(to) { 30 } else { 0 };
+                let mut cost = cost + 1 + if bystanders.any_near(to) { BERTH } else { 0 };
                 if let Some(Fixture::Trap(_)) = view.tile(to).fixture {
                     cost += BLOW;
                     next.harm = blows.iter().fold(next.harm, |harm, &blow| harm + blow);

@@ -9,6 +9,11 @@ use crate::memory::{Foe, Pack, Threat};
 
 /// The stages into which one monster's death is cut, at most.
 const MOST_STAGES: f32 = 6.0;
+/// The share of its blows that reach a hero who strikes and steps back, allowing for tight corners.
+const UNDODGED: f32 = 0.3;
+/// A stage that so few monsters outlive is the last, and a hit in it kills at least so often.
+const FEW: f32 = 0.04;
+const LAST_KILL: f32 = 0.5;
 
 /// A state of the monsters: so many are dead, and the next has taken so many hits.
 struct FightStage {
@@ -95,7 +100,7 @@ fn round_of(view: View<'_>, pack: &Pack, foe: &Foe) -> Vec<f32> {
     });
     let attacks = duel::vigour(foe)
         * if view.status().conditions.contains(Condition::Hasted) { 0.5 } else { 1.0 }
-        * if duel::can_dodge(view, pack, foe) { 0.3 } else { 1.0 };
+        * if duel::can_dodge(view, pack, foe) { UNDODGED } else { 1.0 };
     if attacks > 1.0 {
         add(&attack, &sometimes(attack.clone(), (attacks - 1.0).min(1.0)))
     } else {
@@ -113,12 +118,12 @@ fn stages_of(view: View<'_>, pack: &Pack, foe: &Foe, place: usize) -> Vec<FightS
     let mut stages = Vec::new();
     let mut wounds = foe.wounds;
     loop {
-        let survives = outlives(wounds + damage) / outlives(wounds).max(1e-9);
-        let is_last = outlives(wounds + damage) < 0.04 * outlives(foe.wounds);
+        let survives = outlives(wounds + damage) / outlives(wounds).max(f32::EPSILON);
+        let is_last = outlives(wounds + damage) < FEW * outlives(foe.wounds);
         if is_last || stages.len() as f32 >= MOST_STAGES {
             stages.push(FightStage {
                 foe: place,
-                kills: lands * (1.0 - survives).max(0.5),
+                kills: lands * (1.0 - survives).max(LAST_KILL),
                 wounds: 0.0,
             });
             return stages;

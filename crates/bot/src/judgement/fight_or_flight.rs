@@ -14,7 +14,7 @@ use crate::memory::{Foe, Pack, can_strike};
 /// The monsters whose deaths are worked out blow by blow.
 const MOST_FOES: usize = 3;
 /// The rounds between new monsters, for a hero at rest and for one on the run.
-const LULL: f32 = 170.0;
+const LULL: f32 = 220.0;
 const CLEAR_RUN: f32 = 220.0;
 /// The chance that something is awake where the stairs set him down.
 const RECEPTION: f32 = 0.3;
@@ -35,10 +35,12 @@ const PINCER: [f32; 3] = [0.3, 1.2, 3.0];
 const CLEARED: f32 = 0.3;
 /// For an unexplored passage and a dark room: the steps that he can hope to run on, and the
 /// sleepers there, as so many steps more.
-const PASSAGE_AHEAD: (f32, f32) = (25.0, 50.0);
+const PASSAGE_AHEAD: (f32, f32) = (25.0, 25.0);
 const DARKNESS_AHEAD: (f32, f32) = (5.0, 5.0);
 /// The share of a passage's hope that lies in the rest of a dark room.
 const DARK_HOPE: f32 = 0.4;
+/// How often a fight is worked through again, when a lap leads back into it.
+const LAPS: u32 = 3;
 
 /// What he has to fear once a fight is over, whoever it was with.
 pub struct Stakes {
@@ -168,7 +170,8 @@ impl<'a> FightOrFlight<'a> {
 
     /// The risks for a hero who has reached a refuge.
     fn at_refuge(&self, refuge: Refuge) -> &Risks {
-        let lapping = |exposure| self.here.solve(3, |stage, row| self.heal(stage, row, exposure));
+        let lapping =
+            |exposure| self.here.solve(LAPS, |stage, row| self.heal(stage, row, exposure));
         let risks = self.refuges[refuge.group()].get_or_init(|| match refuge {
             Refuge::Stairs | Refuge::Passage | Refuge::Darkness => {
                 Some(self.here.solve(1, |_, row| better(row, |hp| self.stakes.leaving(hp))))

@@ -6,6 +6,15 @@ use yendor_engine::{Slot, View};
 use super::rings;
 use crate::memory::{Pack, PackItem, Role, mean};
 
+/// What is taken off the merit of a suit, and of a weapon, that may be cursed.
+const ARMOR_DOUBT: f32 = 0.1;
+const WEAPON_DOUBT: f32 = 0.3;
+/// A plus to hit, as points of damage.
+const AIM: f32 = 0.6;
+/// The armour class of a hero with no suit, and the merit at which rust can take no more from one.
+const UNARMORED: i32 = 10;
+const RUSTED_THROUGH: f32 = 1.5;
+
 /// The first of the things with the highest merit.
 pub fn best<'a>(
     things: impl Iterator<Item = &'a PackItem>,
@@ -16,14 +25,14 @@ pub fn best<'a>(
 
 /// The points of protection. A known suit wins a tie, as an unknown one may be cursed.
 pub fn armor_merit(suit: &PackItem) -> f32 {
-    let points = suit.kind.map_or(0, |kind| 10 - kind.armor.armor_class) + suit.plus;
-    let doubt = if suit.appraised { 0.0 } else { 0.1 };
+    let points = suit.kind.map_or(0, |kind| UNARMORED - kind.armor.armor_class) + suit.plus;
+    let doubt = if suit.appraised { 0.0 } else { ARMOR_DOUBT };
     points as f32 - doubt
 }
 
 pub fn weapon_merit(weapon: &PackItem) -> f32 {
-    let doubt = if weapon.appraised || weapon.slot.is_some() { 0.0 } else { 0.3 };
-    weapon.melee() + weapon.damage_plus as f32 + 0.6 * weapon.plus as f32 - doubt
+    let doubt = if weapon.appraised || weapon.slot.is_some() { 0.0 } else { WEAPON_DOUBT };
+    weapon.melee() + weapon.damage_plus as f32 + AIM * weapon.plus as f32 - doubt
 }
 
 fn usable(pack: &Pack, class: ItemClass) -> impl Iterator<Item = &PackItem> + Clone {
@@ -41,7 +50,7 @@ pub fn best_armor(pack: &Pack) -> Option<PackItem> {
 pub fn can_rust(pack: &Pack, suit: &PackItem) -> bool {
     let immune =
         suit.kind.is_some_and(|kind| kind.armor.rustless) || pack.rustproof == Some(suit.letter);
-    !immune && !pack.wears(ItemProperty::MaintainArmor) && armor_merit(suit) > 1.5
+    !immune && !pack.wears(ItemProperty::MaintainArmor) && armor_merit(suit) > RUSTED_THROUGH
 }
 
 /// The mean damage of a throw, with or without its launcher in hand.

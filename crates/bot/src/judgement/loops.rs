@@ -5,6 +5,9 @@ use yendor_engine::{Direction, Grid, Pos, View};
 
 use crate::memory::{Foe, Foes};
 
+/// The areas that can be told apart, one to a bit.
+const MOST_AREAS: u8 = 127;
+
 /// A cell or more of every loop that he knows.
 pub fn loop_cells(view: View<'_>, foes: &Foes) -> Vec<Pos> {
     let pillars = foes.present().filter(|foe| is_pillar(view, foe));
@@ -49,7 +52,7 @@ fn doors_between_areas(view: View<'_>) -> Vec<(Pos, u8, u8)> {
     let mut seeds = vec![view.hero_at()];
     let mut count = 0;
     let is_door = |at| view.tile(at).terrain.is_doorway();
-    while count < 127
+    while count < MOST_AREAS
         && let Some(seed) = seeds.pop()
     {
         if areas[seed] != 0 {
@@ -75,8 +78,11 @@ fn doors_between_areas(view: View<'_>) -> Vec<(Pos, u8, u8)> {
         }
     }
     let sides = |door: Pos| {
-        let mut sides =
-            door.sides().into_iter().map(|at| areas[at]).filter(|area| (1..128).contains(area));
+        let mut sides = door
+            .sides()
+            .into_iter()
+            .map(|at| areas[at])
+            .filter(|area| (1..=MOST_AREAS).contains(area));
         Some((door, sides.next()?, sides.next()?))
     };
     doors.into_iter().filter_map(sides).collect()

@@ -19,6 +19,9 @@ const SETTLED: u32 = 3;
 const PATIENCE: u32 = 16;
 /// A turn that it spends in flight counts as so many of those.
 const HASTY: u32 = 6;
+/// The wound that a missile is taken to make, and the furthest that one is followed.
+const USUAL_MISSILE: f32 = 3.0;
+const LONGEST_FLIGHT: usize = 25;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Foe {
@@ -229,7 +232,7 @@ impl Foes {
             && !foe.slowed
             && foe.nature.traits.is_disjoint(Trait::Flits | Trait::Drifts);
         let had_its_chance = view.turn() == step.before.turn + 1
-            && view.character().is_none()
+            && !super::actions_take_time(view)
             && here == step.before.at
             && foe.visible
             && can_strike(view, foe.at, here);
@@ -252,7 +255,7 @@ impl Foes {
             Command::Move(direction) | Command::Fight { direction, .. } => (direction, 1),
             Command::Throw { direction, .. }
             | Command::Zap { direction: Some(direction), .. }
-            | Command::Invoke { direction: Some(direction), .. } => (direction, 25),
+            | Command::Invoke { direction: Some(direction), .. } => (direction, LONGEST_FLIGHT),
             _ => return None,
         };
         let occupant = |at| self.all.iter().position(|foe| foe.present && foe.at == at);
@@ -269,7 +272,7 @@ impl Foes {
                     let damage = match means {
                         Means::Melee => pack.damage,
                         Means::Bolt(_) => super::mean(USUAL_BOLT),
-                        _ => 3.0,
+                        _ => USUAL_MISSILE,
                     };
                     foe.wounds += if *hit { damage } else { 0.0 };
                 }

@@ -31,7 +31,7 @@ pub use quest::Quest;
 pub use reach::{aim_of, can_strike, ray};
 pub use roles::Role;
 pub use routes::{RoutePurpose, Routes};
-pub use stairs::{Course, Destination};
+pub use stairs::{Course, Destination, levels_last};
 pub use step::{Moment, Step};
 pub use stomach::Stomach;
 pub use tempo::actions_take_time;

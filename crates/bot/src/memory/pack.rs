@@ -7,6 +7,11 @@ use yendor_engine::{
 
 use super::{Role, Step};
 
+/// What does less damage than this in the hand is no weapon to fight with.
+const LEAST_WEAPON: f32 = 2.0;
+/// Haste that outlasts so many turns is for good.
+const LONGEST_HASTE: u64 = 10;
+
 pub fn mean(dice: Dice) -> f32 {
     (f32::from(dice.count) * f32::from(dice.sides.min(1))
         + dice.max() as f32
@@ -40,7 +45,7 @@ impl PackItem {
 
     /// Whether it is in hand only for the moment, as a bow is.
     pub fn is_stopgap(&self) -> bool {
-        self.slot == Some(Slot::Hand) && self.melee() < 2.0 && !self.cursed
+        self.slot == Some(Slot::Hand) && self.melee() < LEAST_WEAPON && !self.cursed
     }
 
     /// Whether it is food for pets.
@@ -145,9 +150,11 @@ impl Pack {
             && matches!(step.command, Command::Quaff(_))
             && used.is_some_and(|it| it.role == Role::Haste { lasts: true });
         self.hasted_since = is_hasted.then(|| self.hasted_since.unwrap_or(step.view.turn()));
-        let outlasted = self.hasted_since.is_some_and(|turn| step.view.turn() > turn + 10);
-        self.quickened =
-            is_hasted && step.view.character().is_none() && (self.quickened || dosed || outlasted);
+        let outlasted =
+            self.hasted_since.is_some_and(|turn| step.view.turn() > turn + LONGEST_HASTE);
+        self.quickened = is_hasted
+            && !super::actions_take_time(step.view)
+            && (self.quickened || dosed || outlasted);
         if step.has(|event| *event == Event::Felt(Sensation::ArmorProtected)) {
             self.rustproof = self.in_slot(Slot::Body).map(|suit| suit.letter);
         }

@@ -5,6 +5,11 @@ use yendor_engine::{Command, Pos, View};
 
 use super::quest;
 
+/// Whether a level is still there, as he left it, when he comes back.
+pub fn levels_last(view: View<'_>) -> bool {
+    view.rules().geography().is_some()
+}
+
 /// Somewhere off the straight way to the Amulet and back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Destination {

@@ -10,6 +10,13 @@ const DRIFT: f32 = 0.2;
 const QUIET_ROUNDS: u32 = 5;
 /// So many rounds on the move count as one of those, since a follower does not attack.
 const STEPS_A_ROUND: u32 = 4;
+/// It is given up beyond so many steps, and a cell below this chance.
+const LOST_AT: i32 = 6;
+const UNLIKELY: f32 = 0.01;
+/// How much likelier a first blow is to have come from where he has just been, and from straight
+/// on.
+const FROM_BEHIND: f32 = 0.4;
+const FROM_STRAIGHT_ON: f32 = 1.3;
 
 /// The chance of each cell.
 #[derive(Clone, Debug, Default)]
@@ -34,7 +41,7 @@ impl Whereabouts {
             {
                 self.cells = vec![(here.step(way), 1.0)];
             }
-            _ => self.cells.retain(|&(at, _)| is_vacant(view, at) && at.steps_to(here) < 6),
+            _ => self.cells.retain(|&(at, _)| is_vacant(view, at) && at.steps_to(here) < LOST_AT),
         }
         if view.turn() != step.before.turn {
             self.let_it_act(view, attacked);
@@ -46,13 +53,13 @@ impl Whereabouts {
             let beside =
                 here.neighbours().filter(|&at| is_vacant(view, at) && can_strike(view, at, here));
             let was_near = |at: Pos| here != step.before.at && at.touches(step.before.at);
-            let weight = |at: Pos| if was_near(at) { 0.4 } else { 1.0 } * if here.corners_to(at).is_none() { 1.3 } else { 1.0 };
+            let weight = |at: Pos| if was_near(at) { FROM_BEHIND } else { 1.0 } * if here.corners_to(at).is_none() { FROM_STRAIGHT_ON } else { 1.0 };
             self.cells = beside.map(|at| (at, weight(at))).collect();
         }
         let total: f32 = self.cells.iter().map(|it| it.1).sum();
         self.cells.retain_mut(|(_, weight)| {
             *weight /= total;
-            *weight > 0.01 && self.quiet < QUIET_ROUNDS * STEPS_A_ROUND
+            *weight > UNLIKELY && self.quiet < QUIET_ROUNDS * STEPS_A_ROUND
         });
         self.cells.iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|it| it.0)
     }

@@ -98,7 +98,7 @@ pub fn eat_corpse(turn: &mut Turn<'_>) -> Option<Decision> {
     let view = turn.view;
     let here = turn.here;
     let has_room = turn.memory.stomach.food < 0.9 * view.rules().hunger.capacity as f32;
-    if view.site().is_none() || !turn.threats.is_empty() || !has_room {
+    if view.rules().items.corpse().is_none() || !turn.threats.is_empty() || !has_room {
         return None;
     }
     let is_wholesome = |item: ItemView| {

@@ -23,6 +23,8 @@ const USUAL_END: i32 = 17;
 const POTIONS_A_LEVEL: f32 = 0.7;
 /// In levels, the cost of waiting until all his food is gone. A part of it costs by its square.
 const ALL_HIS_FOOD: f32 = 6.0;
+/// A bolt that flies further than this does not come back to him.
+const BOLT_ROOM: usize = 3;
 
 /// Two potions of haste together can be worth the game, so one must not go to a test.
 fn seeks_lasting_haste(turn: &Turn<'_>) -> bool {
@@ -177,7 +179,7 @@ fn try_stick(turn: &Turn<'_>, stick: &PackItem) -> Option<Decision> {
     let is_clear = |&way: &Direction| {
         let is_vacant =
             |at| turn.memory.foes.at(at).is_none() && turn.view.monster_at(at).is_none();
-        turn.flight(way).count() > 3 && turn.flight(way).all(is_vacant)
+        turn.flight(way).count() > BOLT_ROOM && turn.flight(way).all(is_vacant)
     };
     let direction = Some(Direction::ALL.into_iter().find(is_clear)?);
     decide(Command::Zap { item: stick.letter, direction }, Intention::TryingStick)

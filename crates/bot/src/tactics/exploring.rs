@@ -6,7 +6,7 @@ use yendor_navigator::{Footing, STEP, is_unknown, unseen_from};
 
 use super::turn::{Decision, Turn, consume, decide};
 use crate::intention::Intention;
-use crate::memory::{Role, RoutePurpose, Routes, has_square_plan};
+use crate::memory::{Role, RoutePurpose, Routes, has_square_plan, levels_last};
 
 /// The searches made at one spot before the choice is made again.
 const SEARCHES_A_SPOT: u32 = 4;
@@ -24,6 +24,11 @@ const SEARCHES_A_DEAD_END: u8 = 12;
 /// The tolls from which a level is worth a scroll of mapping, and a room a charge of light.
 const WORTH_A_MAP: f32 = 0.3;
 const WORTH_LIGHT: f32 = 0.1;
+/// With so many cells beside him that would show more, there is a room to light.
+const DARK_NEIGHBOURS: usize = 3;
+/// More corridor than this, within so many steps, is a maze.
+const MAZE_DENSITY: usize = 12;
+const MAZE_RANGE: i32 = 3;
 
 pub fn map_level(turn: &mut Turn<'_>) -> Option<Decision> {
     let scroll = turn.find(Role::Map)?;
@@ -40,7 +45,8 @@ pub fn light_room(turn: &mut Turn<'_>) -> Option<Decision> {
     let view = turn.view;
     let tile = turn.view.tile(turn.here);
     let blanks = turn.here.neighbours().filter(|&at| unseen_from(view, at).next().is_some());
-    let in_the_dark = tile.terrain == Terrain::Floor && !tile.lit && blanks.count() >= 3;
+    let in_the_dark =
+        tile.terrain == Terrain::Floor && !tile.lit && blanks.count() >= DARK_NEIGHBOURS;
     if in_the_dark && turn.toll() > WORTH_LIGHT {
         consume(light, Intention::Lighting)
     } else {
@@ -52,7 +58,7 @@ pub fn explore(turn: &mut Turn<'_>) -> Option<Decision> {
     let view = turn.view;
     // With a way on, nothing is worth a fight; where doors lock, it is still worth a kick.
     let can_leave = turn.stairs().is_some() && turn.way_on().is_some();
-    let too_much = if view.site().is_some() { Footing::Pitfall } else { Footing::Monster };
+    let too_much = if levels_last(view) { Footing::Pitfall } else { Footing::Monster };
     let steps = if !can_leave {
         None
     } else if turn.supply() < WELL_FED && has_square_plan(view) {
@@ -134,7 +140,7 @@ fn is_in_maze(view: View<'_>, at: Pos) -> bool {
     view.place() == Place::Maze
         || is_corridor(&at)
             && has_square_plan(view)
-            && Rect::around(at, 3).cells().filter(is_corridor).count() > 12
+            && Rect::around(at, MAZE_RANGE).cells().filter(is_corridor).count() > MAZE_DENSITY
 }
 
 /// A corridor seldom leads nowhere, and it is cheaper to search now than to come back.

@@ -9,7 +9,7 @@ use crate::judgement::duel;
 use crate::judgement::escape::{Chase, Refuge, Route};
 use crate::judgement::fight_or_flight::{FightOrFlight, Stakes};
 use crate::judgement::rescues::Predicament;
-use crate::memory::Foe;
+use crate::memory::{Foe, levels_last};
 
 /// A fight with less chance of death than this is simply fought.
 const SAFE: f32 = 0.015;
@@ -17,16 +17,24 @@ const SAFE: f32 = 0.015;
 const NEAR: i32 = 12;
 /// As chances of death: the worth of a level's loot, and of a beginner's place on the stairs.
 const LOOT: f32 = 0.03;
-const FOOTHOLD: f32 = 0.05;
+const FOOTHOLD: f32 = 0.1;
 /// With food for more rounds than this, he can leave some of a level unseen.
 const SPARE_FOOD: f32 = 1500.0;
+/// One that stirred so many rounds before the fight began is still a part of it.
+const JUST_BEFORE: u32 = 3;
+/// So many commands in no time show that he is going up and down the same stairs.
+const DITHERING: u32 = 3;
+/// Below this chance of death, a beginner shoots before he thinks of running.
+const WORTH_A_SHOT: f32 = 0.8;
+/// The share of his hit points with which he can face a new level.
+const FIT: f32 = 0.8;
 
 /// The monsters that he would have to kill, nearest first: the threats, those that wait their turn,
 /// and those that must be following out of sight.
 fn company(turn: &Turn<'_>) -> Vec<Foe> {
     let foes = &turn.memory.foes;
     let is_near = |foe: &&Foe| foe.at.steps_to(turn.here) < NEAR;
-    let is_engaged = |foe: &&Foe| foe.still <= turn.memory.plans.engaged + 3;
+    let is_engaged = |foe: &&Foe| foe.still <= turn.memory.plans.engaged + JUST_BEFORE;
     let in_zoo = |foe: &Foe| turn.memory.routes.is_in_zoo(foe.at) && turn.view.in_sight(foe.at);
     let waits = |foe: &&Foe| {
         (foe.awake && is_engaged(foe) || in_zoo(foe))
@@ -45,8 +53,9 @@ pub fn routes(turn: &mut Turn<'_>, lingers: bool) -> Vec<Route> {
     chasers.retain(|foe| foe.present);
     let view = turn.view;
     // Where levels last, stairs are no way out from what follows, nor back to what he has just fled.
-    let is_cornered = view.site().is_some()
-        && (turn.attackers().any(|foe| foe.has(Trait::Follows)) || turn.memory.idle_commands >= 3);
+    let is_cornered = levels_last(view)
+        && (turn.attackers().any(|foe| foe.has(Trait::Follows))
+            || turn.memory.idle_commands >= DITHERING);
     let can_leave = !is_cornered && !turn.is(Condition::Levitating);
     let stairs = turn.stairs();
     let chase = Chase {
@@ -89,7 +98,7 @@ pub fn survive(turn: &mut Turn<'_>) -> Option<Decision> {
     if peril < SAFE {
         return None;
     }
-    if peril < 0.5
+    if peril < WORTH_A_SHOT
         && missiles::is_archer(turn)
         && let Some(shot) = missiles::shoot(turn)
     {
@@ -159,7 +168,7 @@ fn retreat(turn: &mut Turn<'_>, route: Route) -> Option<Decision> {
 /// Leaves the level, if he can spare its food and that costs no blow.
 pub fn slip_away(turn: &mut Turn<'_>) -> Option<Decision> {
     let leave = turn.way_on()?;
-    let can_afford = (turn.is_diving() || turn.supply() > SPARE_FOOD) && turn.health() > 0.8;
+    let can_afford = (turn.is_diving() || turn.supply() > SPARE_FOOD) && turn.health() > FIT;
     if !can_afford {
         return None;
     }

@@ -1,18 +1,20 @@
 //! Keeping out of the reach of what is slower than the hero, and out of the line of fire.
 
-use yendor_engine::rules::{Clock, Condition, Fixture};
+use yendor_engine::rules::{Condition, Fixture};
 use yendor_engine::{Command, Direction, Pos};
 
 use super::fleeing;
 use super::turn::{Decision, Turn, decide};
 use crate::intention::Intention;
 use crate::judgement::escape::Refuge;
-use crate::memory::{Foe, can_strike};
+use crate::memory::{Foe, actions_take_time, can_strike};
 
 /// A rooted monster that he has come up against so often must be in the way.
 const MOST_DODGES: u32 = 6;
 /// The turns after a shot for which he expects another.
 const UNDER_FIRE: u64 = 3;
+/// A monster so near to where a shot came from is taken for the archer.
+const ARCHER_RANGE: i32 = 3;
 
 fn steps(turn: &Turn<'_>, from: Pos) -> impl Iterator<Item = Pos> {
     let open = Direction::ALL.into_iter().filter(move |&way| turn.view.can_step(from, way));
@@ -47,7 +49,7 @@ pub fn close_with_archer(turn: &mut Turn<'_>) -> Option<Decision> {
     if turn.is_attacked() {
         return None;
     }
-    let is_archer = |foe: &&Foe| foe.awake && foe.at.steps_to(origin) <= 3;
+    let is_archer = |foe: &&Foe| foe.awake && foe.at.steps_to(origin) <= ARCHER_RANGE;
     let archer = turn.memory.foes.present().find(is_archer).map_or(origin, |foe| foe.at);
     let range = archer.steps_to(turn.here);
     let nearer = steps(turn, turn.here).filter(|at| at.steps_to(archer) < range);
@@ -61,7 +63,7 @@ pub fn close_with_archer(turn: &mut Turn<'_>) -> Option<Decision> {
 pub fn hit_and_run(turn: &mut Turn<'_>) -> Option<Decision> {
     const INTENTION: Intention = Intention::HitAndRun;
     let foe = *turn.attackers().find(|foe| !foe.is_rooted())?;
-    let hasted = turn.is(Condition::Hasted) && turn.view.rules().time.clock == Clock::Rounds;
+    let hasted = turn.is(Condition::Hasted) && !actions_take_time(turn.view);
     let confused = turn.is(Condition::Confused);
     let is_faster = hasted || !confused && turn.attackers().all(|foe| foe.slowed);
     if !is_faster || turn.status.gripped || turn.status.trapped || turn.is_on_ward() {

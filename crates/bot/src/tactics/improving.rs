@@ -13,6 +13,8 @@ const VENOM_AHEAD: i32 = 4;
 /// Each level takes twice the experience of the last, so one is raised at this level or depth.
 const LATE_LEVEL: i32 = 8;
 const LATE_DEPTH: i32 = 11;
+/// The share of his hit points with which he can afford to sleep.
+const SAFE_TO_SLEEP: f32 = 0.9;
 
 pub fn improve(turn: &mut Turn<'_>) -> Option<Decision> {
     let thing = turn.memory.pack.things().find(|thing| is_due(turn, thing))?;
@@ -55,7 +57,9 @@ fn is_due(turn: &Turn<'_>, thing: &PackItem) -> bool {
         Role::Genocide => true,
         // Waking puts him on guard.
         Role::Sleep => {
-            turn.memory.stomach.off_guard && status.hunger <= Hunger::Fed && turn.health() > 0.9
+            turn.memory.stomach.off_guard
+                && status.hunger <= Hunger::Fed
+                && turn.health() > SAFE_TO_SLEEP
         }
         // A second dose on top of the first makes it last for good.
         Role::Haste { lasts: true } => {

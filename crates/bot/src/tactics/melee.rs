@@ -12,11 +12,13 @@ use crate::memory::{Foe, RoutePurpose, Threat};
 
 /// A monster that is coming is waited for within this many steps.
 const WAITING_RANGE: i32 = 8;
+/// What any attacker is taken to do in a round, beyond its dice.
+const NUISANCE: f32 = 0.5;
 
 /// Strikes the attacker whose death spares the most harm soonest.
 pub fn strike(turn: &mut Turn<'_>) -> Option<Decision> {
     let urgency = |foe: &&Foe| {
-        let blow = duel::blow(turn.view, foe).mean + 0.5;
+        let blow = duel::blow(turn.view, foe).mean + NUISANCE;
         (100.0 * blow / duel::attacks_needed(turn.view, &turn.memory.pack, foe).0) as i32
     };
     let holder = turn.attackers().find(|foe| turn.status.gripped && foe.has(Trait::Crushes));

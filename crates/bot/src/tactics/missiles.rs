@@ -7,21 +7,33 @@ use super::turn::{Decision, Turn, decide};
 use crate::intention::Intention;
 use crate::judgement::duel;
 use crate::judgement::gear::{best, throw_damage};
-use crate::memory::{Foe, Pack, PackItem, RoutePurpose, Threat, ray};
+use crate::memory::{Foe, Pack, PackItem, RoutePurpose, Threat, actions_take_time, ray};
 
 /// With fewer hit points than this, any exchange of blows can be fatal.
 const FRAIL: i32 = 26;
 /// The share of his hit points that a fight must cost for missiles to be spent on it.
-const WORTH_MISSILES: f32 = 0.04;
+const WORTH_MISSILES: f32 = 0.015;
 /// The chance of death that he accepts in waking a monster that would wake anyway, and any other.
-const RISK_WITH_MEAN: f32 = 0.07;
+const RISK_WITH_MEAN: f32 = 0.15;
 const RISK_WITH_MILD: f32 = 0.003;
 
 /// With fewer missiles than this, those that missed are worth fetching.
 const FULL_QUIVER: i32 = 18;
-
-/// Down to this depth, most rooms are lit.
-const MOSTLY_LIT: i32 = 3;
+/// The damage of a missile that makes him an archer.
+const GOOD_MISSILE: f32 = 3.0;
+/// The shots to be had at what cannot move, and how near it must be to be shot unseen.
+const SITTING_SHOTS: i32 = 20;
+const SITTING_RANGE: i32 = 4;
+/// A bow is taken up if it does this share of what throwing would, as missiles are scarce.
+const BOW_PAYS: f32 = 0.8;
+/// The nearest and furthest that a sleeper is shot from.
+const SLEEPER_RANGE: (i32, usize) = (3, 10);
+/// The share of a missile's damage that goes towards a kill.
+const USEFUL_DAMAGE: f32 = 0.7;
+/// Confused, he takes up a bow for so much more damage, and a throw lands so many times as often as
+/// a blow.
+const WORTH_A_CHANGE: f32 = 1.5;
+const THROWS_A_BLOW: f32 = 4.0;
 
 /// The best missile with this in hand, and its mean damage.
 fn strongest(pack: &Pack, hand: Option<&PackItem>) -> Option<(PackItem, f32)> {
@@ -41,7 +53,7 @@ fn spare_bow(turn: &Turn<'_>) -> Option<(PackItem, f32)> {
     let pack = &turn.memory.pack;
     // Where actions take time, a change of weapons takes too much of it.
     let can_change =
-        pack.in_slot(Slot::Hand).is_none_or(|it| !it.cursed) && turn.view.character().is_none();
+        pack.in_slot(Slot::Hand).is_none_or(|it| !it.cursed) && !actions_take_time(turn.view);
     bow(pack).filter(|(bow, _)| can_change && bow.slot.is_none() && turn.memory.rearmings < 2)
 }
 
@@ -49,8 +61,8 @@ fn spare_bow(turn: &Turn<'_>) -> Option<(PackItem, f32)> {
 pub fn is_archer(turn: &Turn<'_>) -> bool {
     let pack = &turn.memory.pack;
     turn.status.max_hp < FRAIL
-        && turn.view.character().is_none()
-        && bow(pack).or(strongest(pack, None)).is_some_and(|(_, damage)| damage > 3.0)
+        && !actions_take_time(turn.view)
+        && bow(pack).or(strongest(pack, None)).is_some_and(|(_, damage)| damage > GOOD_MISSILE)
 }
 
 pub fn is_running_out(turn: &Turn<'_>) -> bool {
@@ -62,7 +74,7 @@ fn pace(foe: &Foe) -> i32 {
     1 + i32::from(foe.has(Trait::Flies))
 }
 
-/// The bow, while he waits where whatever comes will be seen from afar, or is about to wake a room.
+/// The bow, while he waits where whatever comes will be seen from afar.
 pub fn bow_to_carry(turn: &Turn<'_>) -> Option<PackItem> {
     let view = turn.view;
     let tile = view.tile(turn.here);
@@ -70,12 +82,8 @@ pub fn bow_to_carry(turn: &Turn<'_>) -> Option<PackItem> {
         && tile.terrain == Terrain::Floor
         && turn.memory.plans.waiting
         && turn.memory.routes.search_spot.is_none_or(|it| it.0 != turn.here);
-    let is_new_door = |at: Pos| view.tile(at).terrain == Terrain::Door && !view.tile(at).visited;
-    let at_threshold = tile.terrain == Terrain::Corridor
-        && view.depth() <= MOSTLY_LIT
-        && turn.here.sides().into_iter().any(is_new_door);
     let is_clear = turn.threats.iter().all(|foe| foe.at.steps_to(turn.here) > 1 + pace(foe));
-    let is_wanted = (in_the_open || at_threshold) && is_clear && is_archer(turn);
+    let is_wanted = in_the_open && is_clear && is_archer(turn);
     if is_wanted { Some(bow(&turn.memory.pack)?.0) } else { None }
 }
 
@@ -88,11 +96,15 @@ pub fn shoot(turn: &mut Turn<'_>) -> Option<Decision> {
     let range = foe.at.steps_to(turn.here);
     let hand = pack.in_slot(Slot::Hand);
     let (missile, damage) = strongest(pack, hand.as_ref())?;
-    let turns =
-        if foe.is_rooted() { 20 } else { (range - 1) / pace(&foe) + i32::from(!foe.is_active()) };
+    let turns = if foe.is_rooted() {
+        SITTING_SHOTS
+    } else {
+        (range - 1) / pace(&foe) + i32::from(!foe.is_active())
+    };
     // Changing weapons and back takes two of the turns that there are.
-    let pays =
-        |with_bow: f32| (with_bow + 1.0) * (turns - 2) as f32 > 0.8 * (damage + 1.0) * turns as f32;
+    let pays = |with_bow: f32| {
+        (with_bow + 1.0) * (turns - 2) as f32 > BOW_PAYS * (damage + 1.0) * turns as f32
+    };
     if let Some((bow, _)) = spare_bow(turn).filter(|it| pays(it.1)) {
         return decide(Command::Wield(bow.letter), Intention::ReadyingBow);
     }
@@ -175,7 +187,7 @@ pub fn line_up(turn: &mut Turn<'_>) -> Option<Decision> {
     let view = turn.view;
     let here = turn.here;
     let is_near = |foe: &&Foe| {
-        let is_beside = foe.is_rooted() && foe.at.steps_to(here) < 4;
+        let is_beside = foe.is_rooted() && foe.at.steps_to(here) < SITTING_RANGE;
         view.in_sight(foe.at) || is_beside || is_in_the_way(turn, foe)
     };
     let foe = turn.memory.foes.present().filter(is_near).find(|foe| is_quarry(turn, foe))?;
@@ -189,7 +201,7 @@ pub fn line_up(turn: &mut Turn<'_>) -> Option<Decision> {
 fn firing_post(turn: &Turn<'_>, foe: &Foe) -> Option<Pos> {
     let view = turn.view;
     // What cannot move need not be seen, nor shot from afar.
-    let (nearest, furthest) = if foe.is_rooted() { (2, 2) } else { (3, 10) };
+    let (nearest, furthest) = if foe.is_rooted() { (2, 2) } else { SLEEPER_RANGE };
     let is_open = |&at: &Pos| {
         let tile = view.tile(at);
         let is_known = foe.is_rooted() || view.in_sight(at) || is_in_the_way(turn, foe);
@@ -227,7 +239,7 @@ fn is_quarry(turn: &Turn<'_>, foe: &Foe) -> bool {
         return false;
     };
     let lands = turn.view.odds(foe.species).hero_hits as f32 / 100.0;
-    let kills = lands * (0.7 * (damage + 1.0) / (4.5 * foe.nature.level as f32)).min(1.0);
+    let kills = lands * (USEFUL_DAMAGE * (damage + 1.0) / duel::life(turn.view, foe).0).min(1.0);
     let arrives = (2..post.steps_to(foe.at)).fold(1.0, |chance, _| chance * (1.0 - kills));
     let limit = if foe.has(Trait::Mean) { RISK_WITH_MEAN } else { RISK_WITH_MILD };
     foe.is_rooted()
@@ -239,15 +251,19 @@ fn is_quarry(turn: &Turn<'_>, foe: &Foe) -> bool {
 pub fn while_reeling(turn: &Turn<'_>, foe: &Foe) -> Option<Decision> {
     if !turn.is(Condition::Confused)
         || duel::stumbles_freely(turn.view)
-        || turn.view.character().is_some()
+        || actions_take_time(turn.view)
     {
         return None;
     }
     let pack = &turn.memory.pack;
     let (missile, damage) = strongest(pack, pack.in_slot(Slot::Hand).as_ref())?;
-    if let Some((bow, _)) = spare_bow(turn).filter(|it| it.1 > damage + 1.5) {
+    if let Some((bow, _)) = spare_bow(turn).filter(|it| it.1 > damage + WORTH_A_CHANGE) {
         return decide(Command::Wield(bow.letter), Intention::ReadyingBow);
     }
     let throw = Command::Throw { item: missile.letter, direction: turn.here.line_to(foe.at)? };
-    if 4.0 * (damage + 1.0) > pack.damage { decide(throw, Intention::Shooting) } else { None }
+    if THROWS_A_BLOW * (damage + 1.0) > pack.damage {
+        decide(throw, Intention::Shooting)
+    } else {
+        None
+    }
 }

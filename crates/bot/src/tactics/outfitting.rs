@@ -11,6 +11,10 @@ use crate::memory::{Foe, PackItem, Role, Threat, actions_take_time};
 
 /// The share of his hit points that other monsters may cost him in armour, if he is to go without.
 const BEARABLE_BARE: f32 = 0.2;
+/// The turns for which his armour stays off after he last saw what rusts it.
+const STAYS_BARE: u64 = 3;
+/// With so many cells of floor round it, what he drops can be walked round.
+const OPEN_FLOOR: usize = 5;
 
 /// An enchantment lifts a curse too, from the suit that it goes to.
 fn lift_curse(turn: &Turn<'_>, thing: &PackItem) -> Option<Decision> {
@@ -39,16 +43,10 @@ pub fn wield_best(turn: &mut Turn<'_>) -> Option<Decision> {
 }
 
 pub fn take_off(turn: &Turn<'_>, thing: &PackItem, intention: Intention) -> Option<Decision> {
-    let slot = thing.slot?;
     if thing.cursed {
-        return lift_curse(turn, thing);
-    }
-    if turn.view.character().is_some() {
-        return decide(Command::Remove(thing.letter), intention);
-    }
-    match slot {
-        Slot::Finger(finger) => decide(Command::RemoveRing(Some(finger)), intention),
-        _ => decide(Command::TakeOff, intention),
+        lift_curse(turn, thing)
+    } else {
+        decide(Command::Remove(thing.letter), intention)
     }
 }
 
@@ -64,7 +62,7 @@ pub fn save_armor_from_rust(turn: &mut Turn<'_>) -> Option<Decision> {
     if others > BEARABLE_BARE * turn.status.hp as f32 {
         return None;
     }
-    turn.memory.plans.bare_until = turn.view.turn() + 3;
+    turn.memory.plans.bare_until = turn.view.turn() + STAYS_BARE;
     let pack = &turn.memory.pack;
     let suit =
         pack.in_slot(Slot::Body).filter(|suit| gear::can_rust(pack, suit) && !suit.cursed)?;
@@ -95,7 +93,7 @@ pub fn can_dump_here(turn: &Turn<'_>) -> bool {
     tile.item.is_none()
         && tile.fixture.is_none()
         && is_floor(&turn.here)
-        && turn.here.neighbours().filter(is_floor).count() >= 5
+        && turn.here.neighbours().filter(is_floor).count() >= OPEN_FLOOR
 }
 
 /// Keeps a slot free for the next find.

@@ -7,7 +7,7 @@ use super::turn::{Decision, Turn, decide};
 use super::{experiments, missiles, pets, posts, trading};
 use crate::intention::Intention;
 use crate::judgement::outlook;
-use crate::memory::{RoutePurpose, Routes, Threat};
+use crate::memory::{RoutePurpose, Routes, Threat, actions_take_time, levels_last};
 
 /// The rounds of food that he keeps back from waiting on the stairs.
 const WAITING_RESERVE: f32 = 3200.0;
@@ -17,6 +17,20 @@ const DEADLY: f32 = 0.35;
 const FIRST_WANDERERS: u32 = 200;
 /// The longest that he waits on one level's stairs.
 const LONGEST_WAIT: u32 = 500;
+/// The steps that he goes for loot while he waits, and on a patrol.
+const FETCHING_RANGE: u32 = 30;
+const PATROL_RANGE: u32 = 300;
+/// The tolls from which wanderers are worth a wait on the stairs, and a patrol.
+const WORTH_WAITING: f32 = 0.2;
+const WORTH_PATROLLING: f32 = 0.1;
+/// The food that a quickened hero keeps back from patrolling, and his longest stay on a level.
+const QUICK_RESERVE: f32 = 4500.0;
+const QUICK_STAY: u64 = 6000;
+/// The same, where levels last.
+const PATROL_RESERVE: f32 = 3000.0;
+const PATROL_STAY: u64 = 2000;
+/// A stride through the far cells that scatters the ends of his beats.
+const SCATTER: usize = 37;
 
 /// A new hero is off guard until he first wakes from something, and hunger is the one safe way to
 /// bring that about. He waits for it where he can shoot what comes, and leave any fight.
@@ -52,8 +66,10 @@ fn fetch_loot(turn: &mut Turn<'_>) -> Option<Decision> {
         let is_loot = |&at: &Pos| at != here && view.in_sight(at) && routes.is_loot(view, at);
         let loot: Vec<_> =
             routes.navigator.chart.landmarks().iter().copied().filter(is_loot).collect();
-        let near =
-            routes.navigator.spread(here).take_while(|it| it.0 < 30 * STEP && !loot.is_empty());
+        let near = routes
+            .navigator
+            .spread(here)
+            .take_while(|it| it.0 < FETCHING_RANGE * STEP && !loot.is_empty());
         near.map(|(_, at)| at).find(|at| loot.contains(at))
     })?;
     turn.advance(step, Intention::FetchingLoot)
@@ -63,13 +79,12 @@ fn fetch_loot(turn: &mut Turn<'_>) -> Option<Decision> {
 /// is free, and then only if nothing can follow.
 pub fn dive(turn: &mut Turn<'_>) -> Option<Decision> {
     let view = turn.view;
-    let is_free =
-        turn.stairs()? == turn.here && view.site().is_none() && view.character().is_none();
+    let is_free = turn.stairs()? == turn.here && !levels_last(view) && !actions_take_time(view);
     // The harder the level, the less likely he is to live to eat it.
     let reserve = if turn.toll() > DEADLY { WAITING_RESERVE * 0.5 } else { WAITING_RESERVE };
     let has_time =
         turn.supply() > reserve && turn.memory.plans.idled < LONGEST_WAIT && turn.is_patient();
-    if is_free && has_time && !view.has_amulet() && turn.toll() > 0.2 {
+    if is_free && has_time && !view.has_amulet() && turn.toll() > WORTH_WAITING {
         return Some(turn.wait(Intention::AwaitingExperience));
     }
     turn.is_diving().then(|| take_stairs(turn))?
@@ -102,10 +117,13 @@ fn is_worth_training(turn: &mut Turn<'_>) -> bool {
     if turn.memory.pack.quickened {
         // He fights for nothing, so he spends his food on the last levels whose monsters he sees.
         let is_last = outlook::is_native(view, view.depth() + 2, Threat::Invisible);
-        is_last && turn.supply() > 4500.0 && stay < 6000
+        is_last && turn.supply() > QUICK_RESERVE && stay < QUICK_STAY
     } else {
         // Where levels last, corpses feed him and there are stairs to heal behind.
-        view.site().is_some() && turn.supply() > 3000.0 && stay < 2000 && turn.toll() > 0.1
+        levels_last(view)
+            && turn.supply() > PATROL_RESERVE
+            && stay < PATROL_STAY
+            && turn.toll() > WORTH_PATROLLING
     }
 }
 
@@ -120,7 +138,7 @@ pub fn train(turn: &mut Turn<'_>) -> Option<Decision> {
         let far = &open[open.len() / 2..];
         plans.beat.take_if(|beat| !open.contains(beat));
         plans.laps += usize::from(plans.beat.is_none());
-        plans.beat = plans.beat.or(far.get(plans.laps * 37 % far.len().max(1)).copied());
+        plans.beat = plans.beat.or(far.get(plans.laps * SCATTER % far.len().max(1)).copied());
         plans.beat
     })?;
     turn.advance(step, Intention::Patrolling)
@@ -129,6 +147,7 @@ pub fn train(turn: &mut Turn<'_>) -> Option<Decision> {
 /// The clear cells that he can reach without crossing a trap, nearest first.
 fn in_easy_reach(routes: &mut Routes, here: Pos) -> Vec<Pos> {
     let Navigator { chart, paths, .. } = &mut routes.navigator;
-    let reached = paths.spread(chart, here).skip(1).take_while(|&(cost, _)| cost < 300 * STEP);
+    let reached =
+        paths.spread(chart, here).skip(1).take_while(|&(cost, _)| cost < PATROL_RANGE * STEP);
     reached.map(|(_, at)| at).filter(|&at| chart.footing(at) == Footing::Clear).collect()
 }

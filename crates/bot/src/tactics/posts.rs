@@ -11,6 +11,10 @@ use crate::memory::{has_square_plan, ray};
 const OUTLIVES: f32 = 0.76;
 /// The turns for which a choice holds good after he has last heeded it.
 const POST_LIFE: u64 = 3;
+/// The share of its danger that an arrival has for him on the stairs, and the danger of each step
+/// from them.
+const ON_STAIRS: f32 = 0.8;
+const A_STEP_AWAY: f32 = 0.002;
 
 /// The floor of the lit room that holds a cell.
 fn room_around(view: View<'_>, at: Pos) -> Option<Rect> {
@@ -44,8 +48,8 @@ fn best_post(turn: &mut Turn<'_>) -> Option<Pos> {
     let arrivals = |post: Pos| {
         let arrives = |&door: &Pos| (0..shots_from(post, door, 1)).fold(1.0, |it, _| it * OUTLIVES);
         // On the stairs, one that does arrive is less to be feared.
-        doors.iter().map(arrives).sum::<f32>() * if Some(post) == stairs { 0.6 } else { 1.0 }
-            + 0.002
+        doors.iter().map(arrives).sum::<f32>() * if Some(post) == stairs { ON_STAIRS } else { 1.0 }
+            + A_STEP_AWAY
                 * post.steps_to(stairs.filter(|&at| room.contains(at)).unwrap_or(turn.here)) as f32
     };
     let is_free = |&at: &Pos| {

@@ -6,7 +6,7 @@ use yendor_engine::rules::{Condition, ItemClass};
 use super::posts;
 use super::turn::{Decision, Turn, consume, decide};
 use crate::intention::Intention;
-use crate::memory::{Role, RoutePurpose};
+use crate::memory::{Role, RoutePurpose, levels_last};
 
 /// With food for fewer rounds than this, hunger is the greater danger.
 const SHORT_OF_FOOD: f32 = 1400.0;
@@ -14,6 +14,15 @@ const SHORT_OF_FOOD: f32 = 1400.0;
 const FOOD_TO_SPARE: f32 = 2600.0;
 /// From this experience level he heals several times as fast.
 const SWIFT_HEALING: i32 = 8;
+/// The shares of his hit points at which he starts to rest, and stops: when food is short, when a
+/// crowd is on its way, between two fights, once he heals swiftly, and otherwise.
+const HUNGRY: (f32, f32) = (0.4, 0.4);
+const PURSUED: (f32, f32) = (0.3, 0.3);
+const BETWEEN_FIGHTS: (f32, f32) = (0.95, 0.95);
+const SWIFT: (f32, f32) = (0.9, 1.0);
+const USUAL: (f32, f32) = (0.85, 0.9);
+/// Below this share of his hit points, he rests on the stairs.
+const BADLY_HURT: f32 = 0.6;
 
 pub fn cure_blindness(turn: &mut Turn<'_>) -> Option<Decision> {
     if !turn.is(Condition::Blind) {
@@ -58,21 +67,21 @@ pub fn rest(turn: &mut Turn<'_>) -> Option<Decision> {
 /// The shares of his hit points at which he starts to rest, and stops.
 fn bounds_of_rest(turn: &mut Turn<'_>) -> (f32, f32) {
     // Where levels last, what he has fled is still waiting at the other end of the stairs.
-    let is_between_fights = turn.view.site().is_some()
+    let is_between_fights = levels_last(turn.view)
         && (turn.view.turn() == turn.memory.plans.arrived || turn.stairs() == Some(turn.here));
     if turn.is_stalked() && turn.stairs() != Some(turn.here) {
         (0.0, 0.0)
     } else if turn.supply() < SHORT_OF_FOOD && !turn.is_rest_worth_food() {
-        (0.4, 0.4)
+        HUNGRY
     } else if turn.is_outnumbered() && turn.stairs() != Some(turn.here) {
         // Those that he has run from are on their way.
-        (0.3, 0.3)
+        PURSUED
     } else if is_between_fights {
-        (0.95, 0.95)
+        BETWEEN_FIGHTS
     } else if turn.status.level >= SWIFT_HEALING {
-        (0.9, 1.0)
+        SWIFT
     } else {
-        (0.85, 0.9)
+        USUAL
     }
 }
 
@@ -83,7 +92,7 @@ fn seek_refuge(turn: &mut Turn<'_>) -> Option<Decision> {
         return if post == turn.here { None } else { step };
     }
     let stairs = turn.stairs().or(turn.memory.routes.way_back);
-    let wants_stairs = stairs.is_some() && (turn.health() < 0.6 || turn.is_diving());
+    let wants_stairs = stairs.is_some() && (turn.health() < BADLY_HURT || turn.is_diving());
     let stairs = if wants_stairs { stairs } else { None };
     let refuge = turn.memory.plans.ward.or(stairs).filter(|&at| at != turn.here)?;
     let step = turn.memory.routes.go_to(turn.view, RoutePurpose::Stairs, refuge)?;

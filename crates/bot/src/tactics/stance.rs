@@ -33,12 +33,18 @@ const PROMOTION: f32 = 0.06;
 const FIRST_PROMOTION: i32 = 10;
 /// The turns for which a toll holds good.
 const TOLL_LIFE: u64 = 40;
+/// A blow of so much damage kills whatever paralyses.
+const SURE_KILL: f32 = 8.0;
+/// The turns after his first stomachful for which he still hopes to faint.
+const LATE_FAINT: u64 = 200;
+/// The lives that the monsters about must be able to take, for him to be outnumbered.
+const OUTNUMBERED: f32 = 1.4;
 
 impl Turn<'_> {
     /// Whether a fight with it can cost more than hit points.
     pub fn is_best_left(&self, foe: &Foe) -> bool {
         let is_sure_kill =
-            || self.view.odds(foe.species).hero_hits >= 100 && self.memory.pack.damage >= 8.0;
+            || self.view.odds(foe.species).hero_hits >= 100 && self.memory.pack.damage >= SURE_KILL;
         let paralyses = foe.poses(Threat::Paralyzes);
         let festers = foe.poses(Threat::Festers) || foe.poses(Threat::Explodes);
         let is_innocent = !foe.has(Trait::Mean)
@@ -63,7 +69,7 @@ impl Turn<'_> {
         let stomach = &self.memory.stomach;
         let view = self.view;
         let is_new =
-            stomach.meals == 0 && view.turn() < view.rules().hunger.start.max() as u64 + 200;
+            stomach.meals == 0 && view.turn() < view.rules().hunger.start.max() as u64 + LATE_FAINT;
         stomach.off_guard && is_new && self.status.max_hp <= BEGINNER && self.is_patient()
     }
 
@@ -147,7 +153,7 @@ impl Turn<'_> {
             .chain(foes.lost())
             .filter(|foe| !foe.is_rooted())
             .map(|foe| self.duel(foe).mean);
-        harms.sum::<f32>() > 1.4 * self.status.max_hp as f32
+        harms.sum::<f32>() > OUTNUMBERED * self.status.max_hp as f32
     }
 
     /// The command that takes the stairs, unless the Amulet must first be found here.

@@ -1,12 +1,13 @@
 //! What every tactic is given, and what it gives back.
 
-use yendor_engine::rules::{Clock, Condition, ItemClass, ItemProperty, Terrain, Trait};
+use yendor_engine::rules::{Condition, ItemClass, ItemProperty, Terrain, Trait, WakeCheck};
 use yendor_engine::{Command, Direction, ItemView, Pos, Status, View};
 
 use crate::intention::Intention;
 use crate::judgement::{duel, worth};
 use crate::memory::{
-    Foe, Memory, PackItem, Purpose, Role, RoutePurpose, can_strike, is_friend, ray,
+    Foe, Memory, PackItem, Purpose, Role, RoutePurpose, actions_take_time, can_strike, is_friend,
+    levels_last, ray,
 };
 
 /// From here down, a first blow costs a quickened hero more than going at half speed does.
@@ -53,10 +54,11 @@ pub struct Turn<'a> {
 impl<'a> Turn<'a> {
     pub fn new(view: View<'a>, memory: &'a mut Memory) -> Self {
         let here = view.hero_at();
-        let may_wake = !memory.pack.wears(ItemProperty::Stealth) && view.character().is_none();
+        let may_wake = !memory.pack.wears(ItemProperty::Stealth)
+            && view.rules().monsters.waking.check == WakeCheck::ByChance;
         // The sleepers of a treasure room are all mean. On a new level, none has had time to stir.
         let in_zoo = |foe: &Foe| memory.routes.is_in_zoo(foe.at);
-        let is_fresh = view.turn() == memory.plans.arrived && view.site().is_none();
+        let is_fresh = view.turn() == memory.plans.arrived && !levels_last(view);
         let may_be_awake =
             |foe: &Foe| foe.still == 0 && (in_zoo(foe) || is_fresh && foe.has(Trait::Mean));
         let comes = |foe: &&Foe| {
@@ -123,7 +125,7 @@ impl<'a> Turn<'a> {
 
     /// Passes a turn, searching if that takes no longer.
     pub fn wait(&self, intention: Intention) -> Decision {
-        let is_free = self.view.rules().time.clock == Clock::Rounds;
+        let is_free = !actions_take_time(self.view);
         Decision { command: if is_free { Command::Search } else { Command::Rest }, intention }
     }
 

@@ -57,7 +57,7 @@ fn it_shoots_what_comes_across_a_room_and_has_its_mace_back_in_time() {
 fn it_takes_its_armor_off_for_rust_and_puts_it_on_again() {
     for seed in SEEDS {
         let mut trial = facing(&ROGUE_5_4, seed, &HALL.replace('%', "."), (60, 60), 'A', 5);
-        assert_eq!(trial.play(1)[0].0, TakeOff);
+        assert_eq!(trial.play(1)[0].0, Remove('b'));
         assert!(trial.intends(40, Intention::PuttingOnArmor));
         assert_eq!(
             (trial.board.monster_at('A'), trial.board.view().status().armor_class),
