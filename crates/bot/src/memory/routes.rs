@@ -53,7 +53,7 @@ pub struct Routes {
     stairs: Option<Pos>,
     /// Stairs to a level that he has cleared.
     pub way_back: Option<Pos>,
-    /// Boulders that he can neither push nor pass, and holes in his way up.
+    /// Boulders that he can neither push nor pass.
     immovable: Vec<Pos>,
     /// Whether his pick-axe has been refused here.
     pub is_floor_hard: bool,
