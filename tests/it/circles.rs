@@ -144,7 +144,8 @@ impl Crate {
                 module.visit_item(item);
                 continue;
             };
-            if is_for_tests(child) {
+            // One with a `#[path]` is borrowed from another crate.
+            if is_for_tests(child) || child.attrs.iter().any(|it| it.path().is_ident("path")) {
                 continue;
             }
             let name = child.ident.to_string();

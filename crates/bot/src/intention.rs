@@ -211,8 +211,8 @@ pub enum Intention {
     /// It will pass, and until then you are safer keeping still.
     #[strum(to_string = "waiting for it to wear off")]
     WaitingOut,
-    /// A confused blow could take you off the scroll that guards you.
-    #[strum(to_string = "waiting for a clear head")]
+    /// A blow that goes astray would take you off the scroll that guards you.
+    #[strum(to_string = "keeping to a scroll of scare monster")]
     KeepingToWard,
     /// A meal is wasted on a full stomach, but a faint in a fight is worse.
     #[strum(to_string = "eating")]

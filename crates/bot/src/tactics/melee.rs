@@ -24,7 +24,9 @@ pub fn strike(turn: &mut Turn<'_>) -> Option<Decision> {
     let holder = turn.attackers().find(|foe| turn.status.gripped && foe.has(Trait::Crushes));
     let foe =
         holder.or(turn.attackers().filter(|foe| !turn.is_blowproof(foe)).max_by_key(urgency))?;
-    if turn.is_on_ward() && turn.is(Condition::Confused) {
+    // A blow that goes astray is a step.
+    let may_stray = turn.is(Condition::Confused) || foe.id.is_none() && turn.health() < 1.0;
+    if turn.is_on_ward() && may_stray {
         return Some(turn.wait(Intention::KeepingToWard));
     }
     missiles::while_reeling(turn, foe)

@@ -120,6 +120,23 @@ fn it_wakes_an_ice_monster_in_its_way_with_arrows_even_in_the_dark() {
 }
 
 #[test]
+fn it_does_not_step_off_a_ward_after_what_it_cannot_see_until_it_has_healed() {
+    for seed in SEEDS {
+        let mut trial = cornered(seed, (400, 900), &[], 'P');
+        trial.board.monster('P').hp = 5000;
+        let ward = trial.give_known(Scroll, "scare monster");
+        for command in [Rest, Rest, Rest, Drop(ward)] {
+            trial.give(command);
+        }
+        let at = trial.board.hero_at();
+        for _ in 0..20 {
+            trial.play(1);
+            assert_eq!(trial.board.hero_at(), at);
+        }
+    }
+}
+
+#[test]
 fn a_copy_for_an_imagined_game_remembers_the_fight() {
     for seed in SEEDS {
         let mut trial = cornered(seed, (70, 70), &[], 'T');
