@@ -3,9 +3,10 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
 use yendor_engine::rules::ItemClass;
-use yendor_engine::{Command, Quality, WizardCommand};
+use yendor_engine::{Command, Quality, Setup, WizardCommand};
 use yendor_record::{
-    Digest, GameId, MemoryStorage, Playhead, ReadError, Recorder, Replay, Save, VerifyError,
+    Digest, GameId, GameInfo, MemoryStorage, Playhead, ReadError, Recorder, Replay, Save,
+    VerifyError,
 };
 use yendor_variants::Variant;
 
@@ -159,5 +160,26 @@ fn a_replay_can_begin_in_mid_game_but_only_as_practice() {
         replay.info.practice = false;
         let refusal = replay.verify(|_| ()).unwrap_err().to_string();
         assert!(refusal.contains("only practice can begin in mid-game"), "{refusal}");
+    }
+}
+
+#[test]
+fn a_game_keeps_its_attributes_whatever_is_suggested_later() {
+    let classes = Variant::Advanced.rules().classes.unwrap();
+    for class in classes.classes {
+        let reread = |info: &GameInfo| {
+            let game = info.new_game();
+            let mut recorder = Recorder::start(MemoryStorage::default(), info.clone());
+            recorder.record(None, &game, scene(&game));
+            let info = Replay::read(&Player { game, recorder }.export()).unwrap().info;
+            info.new_game().view().character().unwrap().scores.map(|score| score as u8)
+        };
+        let mut info = GameInfo::new(GameId(1), Variant::Advanced, Setup::new(1).class(class.name));
+        assert_eq!(info.setup.scores, Some(classes.suggest(class)));
+        assert_eq!(reread(&info), classes.suggest(class), "{}", class.name);
+
+        // Release 0.1.0 stored none, and suggested the typical ones.
+        info.setup.scores = None;
+        assert_eq!(reread(&info), class.typical_scores(), "{}", class.name);
     }
 }
