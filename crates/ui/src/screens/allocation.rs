@@ -374,7 +374,7 @@ mod tests {
 
     #[test]
     fn enter_on_an_empty_score_takes_as_much_of_the_suggestion_as_is_left() {
-        assert_eq!(fighter("18<Enter><Enter><Enter><Enter>y"), [begun([18, 18, 7, 15, 7, 7])]);
+        assert_eq!(fighter("18<Enter><Enter><Enter><Enter>y"), [begun([18, 17, 7, 16, 7, 7])]);
     }
 
     #[test]

@@ -213,12 +213,12 @@ fn fighter(scores: [u8; 6]) -> Command {
     Command::Begin { class: "fighter".into(), scores }
 }
 
-const SUGGESTED: [u8; 6] = [7, 18, 7, 16, 16, 8];
+const SUGGESTED: [u8; 6] = [7, 17, 7, 18, 16, 7];
 
 #[test]
 fn the_arrows_step_the_scores_and_the_key_of_the_suggestions_restores_them() {
     let mut seat = new_hero(0);
-    assert_eq!(scores(seat.keys("<Down><Down><Left><Left><Up><Right>")), [8, 16, 7, 16, 16, 8]);
+    assert_eq!(scores(seat.keys("<Down><Down><Left><Left><Up><Right>")), [8, 15, 7, 18, 16, 7]);
     assert_eq!(scores(seat.keys("n")), SUGGESTED);
 }
 
@@ -226,7 +226,7 @@ fn the_arrows_step_the_scores_and_the_key_of_the_suggestions_restores_them() {
 fn scores_are_stepped_in_any_order_within_the_points() {
     let mut seat = new_hero(0);
     assert_eq!(scores(&seat), SUGGESTED);
-    assert_eq!(steppers(&seat)[1], Stepper { value: 18, least: 11, most: 18 });
+    assert_eq!(steppers(&seat)[1], Stepper { value: 17, least: 11, most: 17 });
     seat.fill(0, "8");
     assert_eq!(seat.app.news(), ["Your intelligence can be from 7 to 7 just now."]);
 
@@ -238,8 +238,8 @@ fn scores_are_stepped_in_any_order_within_the_points() {
 
     seat.input(Input::Press(Control::Accept)).gave(&[]);
     assert_eq!(seat.app.news(), ["You have 3 points left to spend."]);
-    seat.fill(5, "9").fill(0, "9").input(Input::Press(Control::Accept));
-    seat.gave(&[fighter([9, 18, 7, 16, 13, 9])]);
+    seat.fill(5, "8").fill(0, "9").input(Input::Press(Control::Accept));
+    seat.gave(&[fighter([9, 17, 7, 18, 13, 8])]);
 }
 
 #[test]
@@ -267,12 +267,12 @@ fn the_buttons_keep_their_places_and_no_click_on_a_score_begins_the_game() {
 #[test]
 fn typed_scores_show_in_the_steppers_and_the_button_takes_them_as_shown() {
     let mut seat = new_hero(0);
-    assert_eq!(scores(seat.keys("12")), [12, 18, 7, 16, 12, 7]);
-    seat.input(Input::Press(Control::Accept)).gave(&[fighter([12, 18, 7, 16, 12, 7])]);
+    assert_eq!(scores(seat.keys("12")), [12, 17, 7, 18, 11, 7]);
+    seat.input(Input::Press(Control::Accept)).gave(&[fighter([12, 17, 7, 18, 11, 7])]);
 
     let mut seat = new_hero(0);
     seat.keys("12").fill(0, "11").fill(2, "8").keys("<Enter>");
-    seat.gave(&[fighter([11, 18, 8, 16, 12, 7])]);
+    seat.gave(&[fighter([11, 17, 8, 18, 11, 7])]);
 }
 
 #[test]

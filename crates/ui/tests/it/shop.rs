@@ -11,13 +11,19 @@ use yendor_variants::Variant::Advanced;
 use crate::advanced::{carrying, new_game};
 use crate::seat::{SCRIPT, Seat, SeatBuilder, classed, dungeon};
 
+/// The prices below go by a typical hero's charisma.
+fn typical(seed: u64, class: &str) -> Setup {
+    let scores = Advanced.rules().classes.unwrap().matching(class).unwrap().typical_scores();
+    Setup { scores: Some(scores), ..Setup::new(seed).class(class) }
+}
+
 fn starting_post(class: &str) -> SeatBuilder {
-    dungeon(Advanced, Setup::new(1).class(class))
+    dungeon(Advanced, typical(1, class))
 }
 
 /// A rich fighter of charisma 8, who may make two deals.
 fn later_post(seed: u64) -> SeatBuilder {
-    dungeon(Advanced, Setup::new(seed).class("fighter").wizard(true)).with(|board| {
+    dungeon(Advanced, typical(seed, "fighter").wizard(true)).with(|board| {
         board.step(Wizard(WizardCommand::Jump(Place::Post, 8)));
         board.step(SetWizard(false));
         board.hero().gold = 900_000;
