@@ -19,7 +19,7 @@ const BLOW: u32 = 1000;
 /// How much worse it is to lose a hit point on the run than it is good to heal one.
 const DREAD: f32 = 1.3;
 /// The steps that it is worth running not to brush past another monster.
-const BERTH: u32 = 30;
+const BERTH: u32 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refuge {

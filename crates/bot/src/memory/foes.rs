@@ -1,103 +1,22 @@
 //! The monsters of this level: where they are, whether they stir, and how hurt they must be.
 
-use yendor_engine::rules::{Condition, Species, SpeciesId, Trait};
+use yendor_engine::rules::{Condition, Trait};
 use yendor_engine::{
-    Command, CreatureId, Dice, Event, Means, MonsterAction, MonsterView, Pos, Sense, Touch, View,
-    Who,
+    Command, CreatureId, Dice, Event, Means, MonsterAction, MonsterView, Pos, Sense, View, Who,
 };
 use yendor_navigator::{is_in_flight, is_pet, is_statue};
 
+use super::foe::{Foe, SETTLED, typical};
 use super::tempo::attacks_met;
-use super::threats::Threat;
-use super::unseen::Whereabouts;
+use super::unseen::{self, Whereabouts};
 use super::{Pack, PackItem, Role, Step, can_strike, ray};
 
 const USUAL_BOLT: Dice = Dice::new(6, 6);
-/// One that keeps still for so many rounds is held, stuck or asleep again.
-const SETTLED: u32 = 3;
-/// So many rests are time enough for a monster in sight to reach him.
-const PATIENCE: u32 = 16;
-/// A turn that it spends in flight counts as so many of those.
+/// A turn that it spends in flight counts as so many rests towards giving it up.
 const HASTY: u32 = 6;
 /// The wound that a missile is taken to make, and the furthest that one is followed.
 const USUAL_MISSILE: f32 = 3.0;
 const LONGEST_FLIGHT: usize = 25;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Foe {
-    /// None for an attacker that the hero cannot see, whose cell is a guess.
-    pub id: Option<CreatureId>,
-    pub at: Pos,
-    pub species: SpeciesId,
-    pub nature: &'static Species,
-    /// Whether it is believed to be in that cell.
-    pub present: bool,
-    pub visible: bool,
-    pub awake: bool,
-    /// The rounds since it last moved or attacked.
-    pub still: u32,
-    /// The rests that he has spent on waiting for it, since it was last a danger to him.
-    pub dawdled: u32,
-    /// The damage that it has probably taken.
-    pub wounds: f32,
-    /// How often it has hit the hero.
-    pub hits: u32,
-    pub held: bool,
-    pub slowed: bool,
-    pub confused: bool,
-    pub cancelled: bool,
-    pub fleeing: bool,
-    /// Whether what he has in hand has proved unable to harm it.
-    pub unharmed: bool,
-    /// The attacks of its that he must face for each of his own, if nothing hinders it.
-    pub tempo: f32,
-}
-
-impl Foe {
-    pub fn fresh(view: View<'_>, species: SpeciesId, at: Pos) -> Self {
-        Self {
-            id: None,
-            at,
-            species,
-            nature: view.rules().species(species),
-            present: true,
-            visible: false,
-            awake: false,
-            still: 0,
-            dawdled: 0,
-            wounds: 0.0,
-            hits: 0,
-            held: false,
-            slowed: view.rules().species(species).traits.contains(Trait::Slow),
-            confused: false,
-            cancelled: false,
-            fleeing: false,
-            unharmed: false,
-            tempo: attacks_met(view, species),
-        }
-    }
-
-    pub fn has(&self, wanted: Trait) -> bool {
-        self.nature.traits.contains(wanted)
-    }
-
-    pub fn poses(&self, threat: Threat) -> bool {
-        threat.is_posed_by(self.nature)
-    }
-
-    pub fn is_rooted(&self) -> bool {
-        self.has(Trait::Rooted) || self.has(Trait::Swims)
-    }
-
-    pub fn is_active(&self) -> bool {
-        self.present && self.awake && self.still < SETTLED && !self.is_aloof()
-    }
-
-    /// Whether it moves without coming for him: it flees, or paces behind a wall.
-    pub fn is_aloof(&self) -> bool {
-        self.dawdled >= PATIENCE
-    }
-}
 
 #[derive(Clone, Debug, Default)]
 pub struct Foes {
@@ -107,14 +26,6 @@ pub struct Foes {
     subject: Option<CreatureId>,
     /// What the last step has shown of the stick that he last zapped.
     pub verdict: Option<Role>,
-}
-
-/// A stand-in for a monster that cannot be made out: one of the harder sort at this depth.
-fn typical(view: View<'_>) -> SpeciesId {
-    let species = view.rules().monsters.all().take(view.depth().max(1) as usize + 3);
-    let menace =
-        |(_, it): &(SpeciesId, &Species)| it.swings.iter().map(|dice| dice.max()).sum::<i32>();
-    species.max_by_key(menace).expect("a rule set has monsters").0
 }
 
 impl Foes {
@@ -362,7 +273,7 @@ impl Foes {
     fn feel_for_unseen(&mut self, step: &Step<'_>) {
         let old =
             self.all.iter().position(|foe| foe.id.is_none()).map(|place| self.all.remove(place));
-        let attacker = self.unseen_attacker(step);
+        let attacker = unseen::attacker(step, &self.all);
         if old.is_none() {
             self.unseen = Whereabouts::default();
         }
@@ -373,39 +284,5 @@ impl Foes {
         {
             self.all.push(Foe { at, awake: true, still: 0, ..foe });
         }
-    }
-
-    fn unseen_attacker(&self, step: &Step<'_>) -> Option<SpeciesId> {
-        let view = step.view;
-        let attacker = step.events.iter().fold(None, |found, event| match event {
-            Event::Blow {
-                attacker,
-                defender: Who::Hero,
-                means: Means::Melee | Means::Weapon(_),
-                ..
-            } => match *attacker {
-                Who::Monster(species) | Who::Named(_, species) => {
-                    let lurks = view.rules().species(species).traits.contains(Trait::Invisible);
-                    let shown = |foe: &Foe| foe.visible && foe.at.touches(view.hero_at());
-                    let sober = !view.status().conditions.contains(Condition::Hallucinating);
-                    let hidden = !self
-                        .all
-                        .iter()
-                        .any(|foe| shown(foe) && (!sober || foe.species == species));
-                    if found.is_none() && lurks && hidden { Some(*attacker) } else { found }
-                }
-                _ => Some(*attacker),
-            },
-            Event::Touched { touch: Touch::Stole(_) | Touch::StoleGold { .. }, .. }
-            | Event::Killed(_) => None,
-            _ => found,
-        })?;
-        let blind = view.status().conditions.contains(Condition::Blind);
-        let mut known = view.rules().monsters.all().take(view.depth().max(0) as usize + 5);
-        let invisible = known.find(|(_, it)| !blind && it.traits.contains(Trait::Invisible));
-        Some(match attacker {
-            Who::Monster(species) => species,
-            _ => invisible.map_or_else(|| typical(view), |(species, _)| species),
-        })
     }
 }

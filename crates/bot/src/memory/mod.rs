@@ -1,5 +1,6 @@
 //! What a careful player keeps in his head.
 
+mod foe;
 mod foes;
 mod headway;
 mod itinerary;
@@ -21,7 +22,8 @@ mod walls;
 use yendor_engine::rules::Condition;
 use yendor_engine::{Command, CreatureId, Direction, Event, Pos, Refusal, Risk, View, Who};
 
-pub use foes::{Foe, Foes};
+pub use foe::Foe;
+pub use foes::Foes;
 pub use headway::Headway;
 pub use itinerary::{Itinerary, Outing, is_end_of_branch};
 pub use pack::{Pack, PackItem, mean};

@@ -1,7 +1,9 @@
 //! Where an attacker that cannot be seen must be, from where it has struck and where it has not.
 
-use yendor_engine::{Command, Direction, Event, Pos, View, Who};
+use yendor_engine::rules::{Condition, SpeciesId, Trait};
+use yendor_engine::{Command, Direction, Event, Means, Pos, Touch, View, Who};
 
+use super::foe::{Foe, typical};
 use super::{Step, can_strike};
 
 /// The share of its moves that go astray.
@@ -85,4 +87,38 @@ impl Whereabouts {
             }
         }
     }
+}
+
+/// The likeliest species of whatever has just attacked him, if it is none of those that he sees.
+pub fn attacker(step: &Step<'_>, foes: &[Foe]) -> Option<SpeciesId> {
+    let view = step.view;
+    let attacker = step.events.iter().fold(None, |found, event| match event {
+        Event::Blow {
+            attacker,
+            defender: Who::Hero,
+            means: Means::Melee | Means::Weapon(_),
+            ..
+        } => match *attacker {
+            Who::Monster(species) | Who::Named(_, species) => {
+                let lurks = view.rules().species(species).traits.contains(Trait::Invisible);
+                let shown = |foe: &Foe| foe.visible && foe.at.touches(view.hero_at());
+                let sober = !view.status().conditions.contains(Condition::Hallucinating);
+                let hidden =
+                    !foes.iter().any(|foe| shown(foe) && (!sober || foe.species == species));
+                if found.is_none() && lurks && hidden { Some(*attacker) } else { found }
+            }
+            _ => Some(*attacker),
+        },
+        Event::Touched { touch: Touch::Stole(_) | Touch::StoleGold { .. }, .. }
+        | Event::Killed(_) => None,
+        _ => found,
+    })?;
+    let blind = view.status().conditions.contains(Condition::Blind);
+    let mut natives = view.natives(view.danger()).into_iter().map(|it| it.0);
+    let is_invisible = |it: &SpeciesId| view.rules().species(*it).traits.contains(Trait::Invisible);
+    let invisible = if blind { None } else { natives.find(is_invisible) };
+    Some(match attacker {
+        Who::Monster(species) => species,
+        _ => invisible.unwrap_or_else(|| typical(view)),
+    })
 }

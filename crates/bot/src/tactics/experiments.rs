@@ -22,7 +22,7 @@ const LASTING_HASTE: f32 = 10.0;
 const USUAL_END: i32 = 17;
 const POTIONS_A_LEVEL: f32 = 0.7;
 /// In levels, the cost of waiting until all his food is gone. A part of it costs by its square.
-const ALL_HIS_FOOD: f32 = 6.0;
+const ALL_HIS_FOOD: f32 = 8.0;
 /// A bolt that flies further than this does not come back to him.
 const BOLT_ROOM: usize = 3;
 

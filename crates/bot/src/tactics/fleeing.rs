@@ -12,12 +12,12 @@ use crate::judgement::rescues::Predicament;
 use crate::memory::{Foe, levels_last};
 
 /// A fight with less chance of death than this is simply fought.
-const SAFE: f32 = 0.015;
+const SAFE: f32 = 0.025;
 /// A monster further off than this is no part of the fight.
 const NEAR: i32 = 12;
 /// As chances of death: the worth of a level's loot, and of a beginner's place on the stairs.
 const LOOT: f32 = 0.03;
-const FOOTHOLD: f32 = 0.1;
+const FOOTHOLD: f32 = 0.08;
 /// With food for more rounds than this, he can leave some of a level unseen.
 const SPARE_FOOD: f32 = 1500.0;
 /// One that stirred so many rounds before the fight began is still a part of it.

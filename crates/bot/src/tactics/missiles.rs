@@ -14,7 +14,7 @@ const FRAIL: i32 = 26;
 /// The share of his hit points that a fight must cost for missiles to be spent on it.
 const WORTH_MISSILES: f32 = 0.015;
 /// The chance of death that he accepts in waking a monster that would wake anyway, and any other.
-const RISK_WITH_MEAN: f32 = 0.15;
+const RISK_WITH_MEAN: f32 = 0.1;
 const RISK_WITH_MILD: f32 = 0.003;
 
 /// With fewer missiles than this, those that missed are worth fetching.
@@ -25,7 +25,7 @@ const GOOD_MISSILE: f32 = 3.0;
 const SITTING_SHOTS: i32 = 20;
 const SITTING_RANGE: i32 = 4;
 /// A bow is taken up if it does this share of what throwing would, as missiles are scarce.
-const BOW_PAYS: f32 = 0.8;
+const BOW_PAYS: f32 = 0.6;
 /// The nearest and furthest that a sleeper is shot from.
 const SLEEPER_RANGE: (i32, usize) = (3, 10);
 /// The share of a missile's damage that goes towards a kill.

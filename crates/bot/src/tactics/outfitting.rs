@@ -10,7 +10,7 @@ use crate::judgement::gear;
 use crate::memory::{Foe, PackItem, Role, Threat, actions_take_time};
 
 /// The share of his hit points that other monsters may cost him in armour, if he is to go without.
-const BEARABLE_BARE: f32 = 0.2;
+const BEARABLE_BARE: f32 = 0.1;
 /// The turns for which his armour stays off after he last saw what rusts it.
 const STAYS_BARE: u64 = 3;
 /// With so many cells of floor round it, what he drops can be walked round.

@@ -10,7 +10,7 @@ use crate::judgement::outlook;
 use crate::memory::{RoutePurpose, Routes, Threat, actions_take_time, levels_last};
 
 /// The rounds of food that he keeps back from waiting on the stairs.
-const WAITING_RESERVE: f32 = 3200.0;
+const WAITING_RESERVE: f32 = 3600.0;
 /// The toll from which he keeps back only half of that.
 const DEADLY: f32 = 0.35;
 /// The turns of waiting before wanderers begin to gather.

@@ -11,7 +11,7 @@ use crate::judgement::unknowns;
 use crate::memory::{Foe, PackItem, Role};
 
 /// As a chance of death, what it is to have nothing left that ends a fight.
-const LAST_RESORT: f32 = 0.3;
+const LAST_RESORT: f32 = 0.42;
 /// The shares of that which a lesser help is worth, and something unknown.
 const HELP: f32 = 0.4;
 const GAMBLE: f32 = 0.1;

@@ -10,8 +10,6 @@ use crate::memory::{Role, RoutePurpose, levels_last};
 
 /// With food for fewer rounds than this, hunger is the greater danger.
 const SHORT_OF_FOOD: f32 = 1400.0;
-/// With food for more than this, he can wait for his head to clear.
-const FOOD_TO_SPARE: f32 = 2600.0;
 /// From this experience level he heals several times as fast.
 const SWIFT_HEALING: i32 = 8;
 /// The shares of his hit points at which he starts to rest, and stops: when food is short, when a
@@ -19,8 +17,8 @@ const SWIFT_HEALING: i32 = 8;
 const HUNGRY: (f32, f32) = (0.4, 0.4);
 const PURSUED: (f32, f32) = (0.3, 0.3);
 const BETWEEN_FIGHTS: (f32, f32) = (0.95, 0.95);
-const SWIFT: (f32, f32) = (0.9, 1.0);
-const USUAL: (f32, f32) = (0.85, 0.9);
+const SWIFT: (f32, f32) = (0.8, 0.92);
+const USUAL: (f32, f32) = (0.74, 0.82);
 /// Below this share of his hit points, he rests on the stairs.
 const BADLY_HURT: f32 = 0.6;
 
@@ -44,7 +42,7 @@ pub fn wait_out_condition(turn: &mut Turn<'_>) -> Option<Decision> {
 
 /// He cannot tell a bat from a troll, so he stays on the stairs while his food allows.
 pub fn wait_out_visions(turn: &mut Turn<'_>) -> Option<Decision> {
-    let is_due = turn.is(Condition::Hallucinating) && turn.supply() > FOOD_TO_SPARE;
+    let is_due = turn.is(Condition::Hallucinating) && turn.supply() > SHORT_OF_FOOD;
     (is_due && turn.stairs() == Some(turn.here)).then(|| turn.wait(Intention::WaitingOut))
 }
 

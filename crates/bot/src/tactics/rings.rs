@@ -11,7 +11,7 @@ use crate::memory::{PackItem, Role, Threat, actions_take_time};
 
 /// With food for so many rounds, doubling his appetite costs as much as a ring's merit of 1. The
 /// price rises with the square of the shortage.
-const AMPLE_FOOD: f32 = 3700.0;
+const AMPLE_FOOD: f32 = 4400.0;
 /// With more than this, a hero who is diving will not live to eat it all.
 const ENOUGH_TO_DIVE: f32 = 900.0;
 const DIVING_PRICE: f32 = 0.4;
