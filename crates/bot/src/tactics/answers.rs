@@ -110,10 +110,14 @@ fn wish(turn: &Turn<'_>) -> Option<Command> {
 fn enchanting_merit(turn: &Turn<'_>, thing: &PackItem) -> f32 {
     let boons = thing.kind.into_iter().flat_map(|kind| kind.worn.properties);
     let a_plus = |it| worth::boon(turn.view, it, 1) - worth::boon(turn.view, it, 0);
+    let natives = turn.view.natives(turn.view.danger() + NEAR_FUTURE);
+    let needed = natives.iter().map(|it| turn.view.rules().species(it.0).needs_plus).max();
+    let grades = thing.kind.and_then(|kind| kind.quality.grades);
     match thing.slot {
         None => 0.0,
-        // Some monsters cannot be hurt without a plus.
-        Some(Slot::Hand) if thing.plus.max(thing.damage_plus) == 0 => 2.0,
+        _ if grades.is_some_and(|grades| thing.plus + thing.damage_plus >= grades.most) => 0.0,
+        // Some monsters cannot be hurt without enough of a plus.
+        Some(Slot::Hand) if thing.plus.max(thing.damage_plus) < needed.unwrap_or(0).into() => 2.0,
         Some(Slot::Hand) => 0.4,
         // It takes off drag and weight as well.
         Some(Slot::Body) => 1.3,

@@ -199,6 +199,22 @@ fn a_monk_wears_bracers_that_he_knows_to_be_good() {
 }
 
 #[test]
+fn an_enchantment_goes_to_the_suit_unless_the_weapon_could_not_hurt_what_is_coming() {
+    for (plus, slot) in [(0, Slot::Hand), (1, Slot::Body)] {
+        let mut trial = hero("fighter", 5, 0, HALL);
+        trial.board.world().level.depth = 9;
+        let sword = trial.give_identified(Weapon, "long sword");
+        trial.board.item(sword).damage_plus = plus;
+        trial.give(Wield(sword));
+        let suit = trial.give_identified(Armor, "chain mail");
+        trial.give(Wear(suit));
+        trial.give_identified(Scroll, "enchantment");
+        let chosen = trial.play(2).remove(1).0;
+        assert_eq!(chosen, Answer(trial.board.view().in_slot(slot).unwrap().letter), "{slot:?}");
+    }
+}
+
+#[test]
 fn it_takes_only_what_it_can_use_from_a_pile() {
     let mut trial = hero("thief", 3, 0, HALL);
     for (class, kind) in [(Food, "food ration"), (Armor, "plate mail"), (Weapon, "sling")] {
