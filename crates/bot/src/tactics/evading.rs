@@ -70,7 +70,9 @@ fn get_past(turn: &mut Turn<'_>) -> Option<Decision> {
         let blow = Command::Move(turn.here.line_to(blocker.at)?);
         return use_magic(turn, &blocker).or(decide(blow, Intention::Attacking));
     }
-    let Some(spot) = open_ground(turn, blocker.at) else { return use_magic(turn, &blocker) };
+    let Some(spot) = open_ground(turn, blocker.at) else {
+        return use_magic(turn, &blocker).or_else(|| try_anything(turn, &blocker));
+    };
     let until = turn.view.turn() + LONGEST_LURE + turn.here.steps_to(spot) as u64;
     turn.memory.plans.lure = Some((spot, until));
     lure(turn)
@@ -128,6 +130,21 @@ fn use_magic(turn: &Turn<'_>, blocker: &Foe) -> Option<Decision> {
             decide(Command::Zap { item: stick.letter, direction }, Intention::ZappingBlowproof)
         }
         None => consume(turn.find(Role::Teleport)?, Intention::Teleporting),
+    }
+}
+
+/// With no room to walk round it, an unknown stick or scroll is his last hope.
+fn try_anything(turn: &Turn<'_>, blocker: &Foe) -> Option<Decision> {
+    let unknown = |class| turn.memory.pack.of_class(class).find(|it| it.role == Role::Unknown);
+    match unknown(ItemClass::Stick) {
+        Some(stick) => {
+            let direction = turn.here.line_to(blocker.at);
+            decide(Command::Zap { item: stick.letter, direction }, Intention::TryingStickInNeed)
+        }
+        None => consume(
+            *unknown(ItemClass::Scroll).filter(|it| turn.can_use(it))?,
+            Intention::TryingAnything,
+        ),
     }
 }
 

@@ -79,6 +79,18 @@ fn cornered_by_a_pudding_it_zaps_what_will_not_divide_it() {
 }
 
 #[test]
+fn cornered_by_a_pudding_with_nothing_known_it_tries_what_is_not() {
+    let dead_end = "
+               -----
+        @######+.%.|
+               -----";
+    let mut trial = tough(&ADVANCED, 0, dead_end).scouted([0, 8]).barred_by("black pudding");
+    trial.board.give(Scroll, "teleportation");
+    trial.give(Glance);
+    assert!(trial.intends(20, Intention::TryingAnything));
+}
+
+#[test]
 fn it_puts_metal_away_to_kill_a_lava_child_and_then_takes_it_up_again() {
     for seed in SEEDS {
         let mut trial = tough(&ADVANCED, seed, PASSAGE);
