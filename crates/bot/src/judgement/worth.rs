@@ -147,8 +147,10 @@ pub fn worth(view: View<'_>, pack: &Pack, supply: f32, item: &ItemView) -> f32 {
     let Some(thing) = pack.appraise(view, &listed) else { return 0.0 };
     let twins = pack.things().filter(|it| it.role == thing.role && it.letter != thing.letter);
     let first_of = |worth: f32| worth / (1 + twins.count()) as f32;
+    if thing.slot.is_some() {
+        return PRICELESS;
+    }
     match (thing.class, thing.role) {
-        _ if thing.slot.is_some() => PRICELESS,
         (ItemClass::Gold | ItemClass::Artifact | ItemClass::Amulet, _) => PRICELESS,
         (_, Role::Junk | Role::Sleep | Role::Stun | Role::Cancel) => 0.0,
         (ItemClass::Weapon | ItemClass::Armor, _) if !may_equip(view, item) => 0.0,

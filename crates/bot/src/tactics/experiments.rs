@@ -43,8 +43,10 @@ fn seeks_lasting_haste(turn: &Turn<'_>) -> bool {
 pub fn curiosity(turn: &Turn<'_>, thing: &PackItem) -> f32 {
     let pack = &turn.memory.pack;
     let doubt = fortunes::doubt(turn.view, pack, thing);
+    if doubt > 0.0 {
+        return doubt;
+    }
     match (thing.class, thing.role) {
-        _ if doubt > 0.0 => doubt,
         (ItemClass::Ring, Role::Unknown) => 9.0,
         (ItemClass::Ring, _)
             if !thing.appraised && thing.kind.is_some_and(|it| it.quality.graded) =>
@@ -110,8 +112,10 @@ pub fn try_unknown(turn: &mut Turn<'_>) -> Option<Decision> {
 fn is_due_for_trial(turn: &Turn<'_>, thing: &PackItem) -> bool {
     let view = turn.view;
     let pack = &turn.memory.pack;
+    if fortunes::is_best_untried(view, pack, turn.supply(), thing) {
+        return false;
+    }
     match thing.class {
-        _ if fortunes::is_best_untried(view, pack, turn.supply(), thing) => false,
         // An enchantment would go to the bow.
         ItemClass::Scroll if pack.in_slot(Slot::Hand).is_some_and(|it| it.is_stopgap()) => false,
         ItemClass::Scroll => thing.count > 1 || view.depth() > 1,

@@ -20,7 +20,7 @@ const HUNGRY_RANGE: u32 = 45;
 /// Gold is worth no more steps than this.
 const GOLD_RANGE: i32 = 1;
 /// The searches that a dead end gets on the first visit.
-const SEARCHES_A_DEAD_END: u8 = 10;
+const SEARCHES_A_DEAD_END: u8 = 12;
 /// The tolls from which a level is worth a scroll of mapping, and a room a charge of light.
 const WORTH_A_MAP: f32 = 0.3;
 const WORTH_LIGHT: f32 = 0.1;

@@ -19,7 +19,7 @@ const NEAR: i32 = 12;
 const LOOT: f32 = 0.03;
 const FOOTHOLD: f32 = 0.08;
 /// With food for more rounds than this, he can leave some of a level unseen.
-const SPARE_FOOD: f32 = 1500.0;
+const SPARE_FOOD: f32 = 700.0;
 /// One that stirred so many rounds before the fight began is still a part of it.
 const JUST_BEFORE: u32 = 3;
 /// So many commands in no time show that he is going up and down the same stairs.

@@ -12,7 +12,7 @@ use crate::memory::{PackItem, Role, Threat};
 const VENOM_AHEAD: i32 = 4;
 /// Each level takes twice the experience of the last, so one is raised at this level or depth.
 const LATE_LEVEL: i32 = 8;
-const LATE_DEPTH: i32 = 11;
+const LATE_DEPTH: i32 = 7;
 /// The share of his hit points with which he can afford to sleep.
 const SAFE_TO_SLEEP: f32 = 0.9;
 

@@ -10,9 +10,7 @@ use crate::judgement::outlook;
 use crate::memory::{RoutePurpose, Routes, Threat, actions_take_time, levels_last};
 
 /// The rounds of food that he keeps back from waiting on the stairs.
-const WAITING_RESERVE: f32 = 3600.0;
-/// The toll from which he keeps back only half of that.
-const DEADLY: f32 = 0.35;
+const WAITING_RESERVE: f32 = 5000.0;
 /// The turns of waiting before wanderers begin to gather.
 const FIRST_WANDERERS: u32 = 200;
 /// The longest that he waits on one level's stairs.
@@ -80,10 +78,9 @@ fn fetch_loot(turn: &mut Turn<'_>) -> Option<Decision> {
 pub fn dive(turn: &mut Turn<'_>) -> Option<Decision> {
     let view = turn.view;
     let is_free = turn.stairs()? == turn.here && !levels_last(view) && !actions_take_time(view);
-    // The harder the level, the less likely he is to live to eat it.
-    let reserve = if turn.toll() > DEADLY { WAITING_RESERVE * 0.5 } else { WAITING_RESERVE };
-    let has_time =
-        turn.supply() > reserve && turn.memory.plans.idled < LONGEST_WAIT && turn.is_patient();
+    let has_time = turn.supply() > WAITING_RESERVE
+        && turn.memory.plans.idled < LONGEST_WAIT
+        && turn.is_patient();
     if is_free && has_time && !view.has_amulet() && turn.toll() > WORTH_WAITING {
         return Some(turn.wait(Intention::AwaitingExperience));
     }

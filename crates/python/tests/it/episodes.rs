@@ -148,8 +148,9 @@ fn with_moves_alone_no_question_is_left_open() {
         assert!(episode.game().view().pack().len() > 0, "the kit is bought");
         while !episode.is_terminated() && episode.game().view().turn() < 1500 && !bot.is_stalled() {
             let view = episode.game().view();
-            let wanted = action_for(&bot.decide(view).command, view);
-            let number = wanted.and_then(|it| options.actions.number_of(it)).unwrap_or(8);
+            let number_of = |it: &Command| options.actions.number_of(action_for(it, view)?);
+            let wanted = bot.decide_among(view, |it| number_of(it).is_some()).command;
+            let number = number_of(&wanted).unwrap_or(8);
             let command = command_for(ACTIONS[number], view, None);
             let mut alone = episode.game().clone();
             alone.step(command.clone());

@@ -15,7 +15,7 @@ fn a_hint_asks_once_and_takes_no_turn() {
     assert!(!seat.app.is_assisted());
     seat.keys("<Enter>hint<Enter>y").sees("Hint: ").gave(&[]);
     assert!(seat.app.is_assisted());
-    seat.keys("<Enter>hint<Enter>").sees("Hint: ").gave(&[]);
+    seat.keys("<Esc><Enter>hint<Enter>").sees("Hint: ").gave(&[]);
 }
 
 #[test]
