@@ -198,11 +198,13 @@ impl Runner {
         self.messages.make_room(earlier.saturating_sub(spared), &self.console);
     }
 
-    /// The rules do the picking up, so they are told of the option before it can matter.
+    /// The rules do the picking up, so they are told of the option before it can matter. The bot
+    /// has its own way while it plays.
     fn pass_on_pickup_option(&mut self) {
         let picks_up = self.console.settings.options.pickup;
         let view = self.game.view();
         if view.rules().hero.extras.contains(Extra::AutoPickupOption)
+            && !self.autoplay.bot_plays
             && view.character().is_some_and(|it| it.picks_up != picks_up)
         {
             self.step(&Command::SetAutoPickup(picks_up));
@@ -281,7 +283,10 @@ impl Runner {
 
     pub fn hint(&mut self) {
         // Advice that may be ignored must not bind the bot to a plan.
-        let decision = self.autoplay.bot.get_or_insert_default().clone().decide(self.game.view());
+        let mut bot = self.autoplay.bot.get_or_insert_default().clone();
+        // Picking up is the player's option, and no move.
+        let decision =
+            bot.decide_among(self.game.view(), |it| !matches!(it, Command::SetAutoPickup(_)));
         self.post(Message::new(self.voice().hint(&decision), Ink::Text));
     }
 

@@ -27,6 +27,13 @@ fn a_hint_says_why() {
 }
 
 #[test]
+fn a_hint_in_a_trading_post_is_about_trade_and_not_about_an_option() {
+    let mut seat = dungeon(Variant::Advanced, Setup::new(1).class("fighter")).sit();
+    seat.keys("<Esc><Enter>hint<Enter>y").sees("Hint: ");
+    seat.sees_no(yendor_pilot::bot::Intention::ChoosingByHand.words());
+}
+
+#[test]
 fn the_bot_plays_after_confirmation_until_any_key() {
     let mut seat = dungeon(Variant::default(), Setup::new(1)).sit();
     seat.keys("<Enter>let the bot<Enter>").sees("until you press a key").keys("<Esc>").gave(&[]);
