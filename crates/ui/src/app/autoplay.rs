@@ -2,7 +2,7 @@
 
 use yendor_engine::rules::{Clock, Condition};
 use yendor_engine::{Command, Event, Game, Pos, View};
-use yendor_pilot::bot::Bot;
+use yendor_pilot::bot::{Bot, Intention};
 use yendor_pilot::{Errand, Pilot};
 
 use crate::commands::{self, Order};
@@ -20,6 +20,8 @@ pub struct Autoplay {
     pub bot_plays: bool,
     /// What it was about in its last step.
     pub intention: &'static str,
+    /// What its hint was for, until the next command.
+    pub hinted: Option<Intention>,
 }
 
 impl Autoplay {
@@ -60,6 +62,7 @@ impl Autoplay {
     }
 
     pub fn observe(&mut self, command: &Command, game: &Game) {
+        self.hinted = None;
         if let Some(bot) = &mut self.bot {
             bot.observe(command, game.view(), game.events());
         }

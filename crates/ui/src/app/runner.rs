@@ -287,6 +287,7 @@ impl Runner {
         // Picking up is the player's option, and no move.
         let decision =
             bot.decide_among(self.game.view(), |it| !matches!(it, Command::SetAutoPickup(_)));
+        self.autoplay.hinted = Some(decision.intention);
         self.post(Message::new(self.voice().hint(&decision), Ink::Text));
     }
 

@@ -10,8 +10,8 @@ impl Voice<'_> {
     pub fn hint(self, decision: &Decision) -> String {
         let Decision { command, intention } = decision;
         match self.phrase(command) {
-            Some(phrase) => format!("Hint: {phrase} ({intention}). {}", intention.lesson()),
-            None => format!("Hint: try {intention}. {}", intention.lesson()),
+            Some(phrase) => format!("Hint: {phrase} ({intention})."),
+            None => format!("Hint: try {intention}."),
         }
     }
 

@@ -15,15 +15,16 @@ fn a_hint_asks_once_and_takes_no_turn() {
     assert!(!seat.app.is_assisted());
     seat.keys("<Enter>hint<Enter>y").sees("Hint: ").gave(&[]);
     assert!(seat.app.is_assisted());
-    seat.keys("<Esc><Enter>hint<Enter>").sees("Hint: ").gave(&[]);
+    seat.keys("<Enter>hint<Enter>").sees("Hint: ").gave(&[]);
 }
 
 #[test]
-fn a_hint_says_why() {
+fn a_hint_says_why_until_the_next_command() {
     let mut seat = room().sit();
     let decision = yendor_pilot::bot::Bot::new().decide(seat.app.game().view());
     let first_words = &decision.intention.lesson()[..12];
     seat.keys("<Enter>hint<Enter>y").sees(decision.intention.words()).sees(first_words);
+    seat.keys("s").sees_no(first_words);
 }
 
 #[test]

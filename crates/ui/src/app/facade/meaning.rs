@@ -13,7 +13,7 @@ use crate::pages::{card, post_tip};
 use crate::panel::{Content, KeyRole, List, Panel, Tip};
 use crate::presentation::{Banner, Blow, Presentation};
 use crate::screens::main_action;
-use crate::style::Cue;
+use crate::style::{Cue, Ink, Row};
 use crate::tutorial::invitation;
 use crate::words::capitalized;
 
@@ -75,11 +75,16 @@ impl App {
         }
     }
 
-    /// The tutorial's lesson; or, until the first turn of a first game, word of the tutorial.
+    /// Why the bot gave its hint; the tutorial's lesson; or, until the first turn of a first game,
+    /// word of the tutorial.
     pub fn tip(&self) -> Option<Tip> {
         let runner = &self.controller.runner;
         let Console { host, keymap, .. } = &runner.console;
         let is_at_map = self.controller.screens.is_empty() && !self.controller.is_busy();
+        if is_at_map && let Some(intention) = runner.autoplay.hinted {
+            let text = Row::new(intention.lesson(), Ink::Text);
+            return Some(Tip { title: capitalized(intention.words()), text });
+        }
         let Some(tutorial) = &runner.tutorial else {
             if host.reflows
                 && is_at_map
