@@ -19,6 +19,8 @@ const WELL_FED: f32 = 3500.0;
 const HUNGRY_RANGE: u32 = 45;
 /// Gold is worth no more steps than this.
 const GOLD_RANGE: i32 = 1;
+/// On a deadly level, nothing is worth more than this.
+const LOOT_IN_HASTE: i32 = 2;
 /// The searches that a dead end gets on the first visit.
 const SEARCHES_A_DEAD_END: u8 = 12;
 /// The tolls from which a level is worth a scroll of mapping, and a room a charge of light.
@@ -72,10 +74,16 @@ pub fn explore(turn: &mut Turn<'_>) -> Option<Decision> {
     let mut shunned = zoo.unwrap_or_default();
     let rooted = turn.memory.foes.present().filter(|foe| foe.is_rooted());
     shunned.extend(rooted.flat_map(|foe| foe.at.block()));
+    let is_deadly = turn.is_deadly();
+    let is_far_loot =
+        |at: Pos| view.tile(at).item.is_some() && at.steps_to(view.hero_at()) > LOOT_IN_HASTE;
     let step = turn.memory.routes.go(view, RoutePurpose::Explore, |routes| {
         let walls = routes.walls.clone();
         let is_shunned = |at| {
-            shunned.contains(at) || walls.leads_back(view, at) || can_leave && is_in_maze(view, at)
+            shunned.contains(at)
+                || is_deadly && is_far_loot(at)
+                || walls.leads_back(view, at)
+                || can_leave && is_in_maze(view, at)
         };
         let last_resort =
             |routes| (!can_leave).then(|| next_sight(view, routes, limit, &|_| false))?;

@@ -54,7 +54,10 @@ pub fn hunt(turn: &mut Turn<'_>) -> Option<Decision> {
         !foe.is_active() && !is_shunned && turn.duel(foe).risk(turn.status.hp) < turn.lesson(foe)
     };
     let prey: Vec<_> = turn.memory.foes.present().filter(is_prey).map(|foe| foe.at).collect();
-    if prey.is_empty() || turn.is(Condition::Hallucinating) || turn.is_outnumbered() {
+    if prey.is_empty() || turn.is(Condition::Hallucinating) {
+        return None;
+    }
+    if turn.is_outnumbered() || turn.is_patient() && turn.is_diving() {
         return None;
     }
     let here = turn.here;

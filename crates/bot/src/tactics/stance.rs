@@ -128,6 +128,11 @@ impl Turn<'_> {
         self.memory.plans.stalked && view.natives(view.danger()).iter().any(is_feared)
     }
 
+    /// Whether nothing matters here but to find the stairs soon.
+    pub fn is_deadly(&mut self) -> bool {
+        self.view.depth() > LAST_FORAGE && self.is_too_deep() && self.way_on().is_some()
+    }
+
     fn is_too_deep(&mut self) -> bool {
         let depth = self.view.depth();
         let pack = &self.memory.pack;
