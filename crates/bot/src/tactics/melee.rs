@@ -57,7 +57,9 @@ pub fn hunt(turn: &mut Turn<'_>) -> Option<Decision> {
     if prey.is_empty() || turn.is(Condition::Hallucinating) {
         return None;
     }
-    if turn.is_outnumbered() || turn.is_patient() && turn.is_diving() {
+    // A quickened hero fights for nothing.
+    let is_hurried = turn.is_patient() && !turn.memory.pack.quickened && turn.is_diving();
+    if is_hurried || turn.is_outnumbered() {
         return None;
     }
     let here = turn.here;

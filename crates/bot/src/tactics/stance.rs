@@ -130,7 +130,8 @@ impl Turn<'_> {
 
     /// Whether nothing matters here but to find the stairs soon.
     pub fn is_deadly(&mut self) -> bool {
-        self.view.depth() > LAST_FORAGE && self.is_too_deep() && self.way_on().is_some()
+        let is_deep = self.view.depth() > LAST_FORAGE && !self.memory.pack.quickened;
+        is_deep && self.is_too_deep() && self.way_on().is_some()
     }
 
     fn is_too_deep(&mut self) -> bool {
