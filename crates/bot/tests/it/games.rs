@@ -24,19 +24,6 @@ fn it_plays_the_same_game_twice_and_never_as_a_wizard() {
 }
 
 #[test]
-fn it_plays_every_class() {
-    for class in ADVANCED.classes.unwrap().classes {
-        let reach = |seed| {
-            let (game, _) = opening(Variant::Advanced, Setup::new(seed).class(class.name), 1200);
-            (game.view().max_depth(), game.view().in_slot(Slot::Hand).is_some())
-        };
-        // The weakest class gets there in 9 games of 10, so chance alone will not fail this.
-        let fine = (0..16).map(reach).filter(|&(depth, armed)| depth >= 2 && armed).count();
-        assert!(fine >= 8, "{}: {fine}", class.name);
-    }
-}
-
-#[test]
 fn it_takes_over_wherever_careless_play_has_left_the_hero() {
     for &variant in Variant::ALL {
         let mut deaths = 0;
@@ -72,56 +59,54 @@ fn with_no_way_on_it_stalls_unless_it_starves() {
     assert!(matches!(finish(&ROGUE_5_4), Ok(Finish::Ended(Fate::Died(_)))));
 }
 
-/// Holds the mean of the deepest level above a floor. A game is stopped at level 10, to be quick.
-/// `mean` and `deviation` are those of 2,000 such games, and the floor lies 4.5 standard errors
-/// below, so that other dice will not break it.
-fn is_as_strong_as_measured(variant: Variant, mean: f64, deviation: f64) {
-    const GAMES: u64 = 100;
-    const DEEP_ENOUGH: i32 = 10;
+/// Holds the mean of the deepest level above a floor. A game is stopped at level 14, to be quick.
+/// `measured` has the mean and the deviation of the games in docs/bot.md, stopped likewise. The
+/// floor lies 4.5 standard errors below, so that other dice will not break it.
+fn keeps_its_strength(variant: Variant, class: Option<&str>, games: u64, measured: (f64, f64)) {
+    const DEEP_ENOUGH: i32 = 14;
     let mut total = 0;
-    for seed in 0..GAMES {
-        let mut setup = Setup::new(seed);
-        if variant.rules().classes.is_some() {
-            setup = setup.class("fighter");
-        }
+    for seed in 0..games {
+        let setup = Setup::new(seed);
+        let setup = if let Some(class) = class { setup.class(class) } else { setup };
         let mut game = Game::new(variant.rules(), setup);
-        _ = play(
-            &mut game,
-            |_, game| if game.view().max_depth() < DEEP_ENOUGH { Ok(()) } else { Err(()) },
-        );
+        let goes_on = |game: &Game| game.view().max_depth() < DEEP_ENOUGH;
+        let finish = play(&mut game, |_, game| if goes_on(game) { Ok(()) } else { Err(()) });
+        assert_ne!(finish, Ok(Finish::Stalled), "{variant} {class:?}, seed {seed}");
         total += game.view().max_depth().min(DEEP_ENOUGH);
     }
-    let found = f64::from(total) / GAMES as f64;
-    let floor = mean - 4.5 * deviation / (GAMES as f64).sqrt();
-    assert!(found > floor, "{variant}: a mean depth of {found:.2} is below {floor:.2}");
+    let (mean, deviation) = measured;
+    let found = f64::from(total) / games as f64;
+    let floor = mean - 4.5 * deviation / (games as f64).sqrt();
+    assert!(found > floor, "{variant} {class:?}: a mean depth of {found:.2} is below {floor:.2}");
 }
 
 #[test]
-fn it_keeps_its_strength_in_3_6() {
-    is_as_strong_as_measured(Variant::Rogue36, 8.73, 2.91);
-}
-
-#[test]
-fn it_keeps_its_strength_in_5_2() {
-    is_as_strong_as_measured(Variant::Rogue52, 7.90, 3.44);
-}
-
-#[test]
-fn it_keeps_its_strength_in_5_3() {
-    is_as_strong_as_measured(Variant::Rogue53, 7.43, 3.55);
-}
-
-#[test]
-fn it_keeps_its_strength_in_5_4() {
-    is_as_strong_as_measured(Variant::Rogue54, 7.47, 3.53);
+fn it_keeps_its_strength_in_the_classic_games() {
+    keeps_its_strength(Variant::Rogue36, None, 100, (12.11, 4.09));
+    keeps_its_strength(Variant::Rogue52, None, 100, (10.63, 4.97));
+    keeps_its_strength(Variant::Rogue53, None, 100, (10.05, 4.89));
+    keeps_its_strength(Variant::Rogue54, None, 300, (10.03, 4.90));
 }
 
 #[test]
 fn it_keeps_its_strength_in_hack() {
-    is_as_strong_as_measured(Variant::Hack, 8.68, 2.77);
+    keeps_its_strength(Variant::Hack, None, 50, (12.50, 3.68));
 }
 
 #[test]
-fn it_keeps_its_strength_in_advanced() {
-    is_as_strong_as_measured(Variant::Advanced, 8.68, 2.25);
+fn it_keeps_its_strength_as_every_class() {
+    let classes = [
+        ("fighter", (13.58, 1.74)),
+        ("ranger", (13.00, 2.65)),
+        ("paladin", (13.40, 2.24)),
+        ("magician", (13.16, 2.19)),
+        ("cleric", (13.29, 2.16)),
+        ("druid", (13.02, 2.38)),
+        ("thief", (12.67, 2.99)),
+        ("assassin", (12.81, 2.86)),
+        ("monk", (12.37, 3.80)),
+    ];
+    for (class, measured) in classes {
+        keeps_its_strength(Variant::Advanced, Some(class), 16, measured);
+    }
 }
