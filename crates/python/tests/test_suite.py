@@ -78,27 +78,6 @@ def drink_and_go_down(player):
     player.do("descend")
 
 
-def unlock_and_go_down(player):
-    player.walk_to(*player.find("tool"))
-    [door] = player.find("closed door", "locked door")
-    *approach, way = player.way_to(door)
-    player.do(*(f"move {it}" for it in approach))
-    while door in player.find("closed door", "locked door") and not player.is_done:
-        player.do(f"apply a {way}", f"open {way}")
-    follow_the_bot(player)
-
-
-def buy_armor_and_go_down(player):
-    [stairs] = player.find("stairs")
-    for ware in reversed(player.find("armor")):
-        if not player.observation["inventory"].any():
-            player.walk_to(ware)
-            player.do("buy")
-    player.do("wear a")
-    player.walk_to(stairs)
-    player.do("descend")
-
-
 def push_as_the_proof_does(player):
     """The level is one of two layouts, mirrored in one of four ways, and each has its solution."""
     start = player.env
@@ -116,8 +95,6 @@ def push_as_the_proof_does(player):
 
 SOLVERS = {
     "identify": drink_and_go_down,
-    "locked_door": unlock_and_go_down,
-    "shopping": buy_armor_and_go_down,
     "sokoban": push_as_the_proof_does,
 }
 # In these the dice or the dungeon can beat good play.
