@@ -132,6 +132,9 @@ pub enum Intention {
     /// Your blows cannot kill it, and there is no room to walk round it.
     #[strum(to_string = "clearing the way by magic")]
     ZappingBlowproof,
+    /// Your blows cannot clear a way, but while you pass through rock you need no stairs.
+    #[strum(to_string = "drinking to pass through rock")]
+    PhasingPast,
     /// Your fists are the better weapon here, and they cannot rust.
     #[strum(to_string = "putting a weapon away")]
     BaringHands,

@@ -202,6 +202,14 @@ impl Chart {
         self.footing[at]
     }
 
+    pub(crate) fn footings(&self) -> &Grid<Footing> {
+        &self.footing
+    }
+
+    pub(crate) fn bare_footings(&self) -> &Grid<Footing> {
+        &self.bare_footing
+    }
+
     /// Whether a diagonal step may pass between two cells, so many of which are open.
     pub(crate) fn allows_diagonal(&self, open_corners: u32) -> bool {
         self.diagonals[open_corners as usize]

@@ -42,6 +42,11 @@ impl Navigator {
         self.paths.spread(&self.chart, start)
     }
 
+    /// The same, as if no monster stood in the way.
+    pub fn spread_past_monsters(&mut self, start: Pos) -> impl Iterator<Item = (u32, Pos)> {
+        self.paths.spread_over(&self.chart, self.chart.bare_footings(), start)
+    }
+
     /// The cheapest cell in reach that `is_goal` accepts.
     pub fn nearest(&mut self, start: Pos, is_goal: impl Fn(Pos) -> bool) -> Option<Pos> {
         self.spread(start).map(|(_, at)| at).find(|&at| is_goal(at))

@@ -7,7 +7,7 @@ use std::collections::BinaryHeap;
 use yendor_engine::Direction::{self, *};
 use yendor_engine::{Grid, Pos};
 
-use crate::chart::Chart;
+use crate::chart::{Chart, Footing};
 use crate::mask::{CellMask, neighbour_bit};
 
 /// The cost of one step. It leaves room for preferences that are worth less than a step.
@@ -31,6 +31,15 @@ pub struct Paths {
 impl Paths {
     /// Every cell in reach with its cost, cheapest first, beginning with `start`.
     pub fn spread(&mut self, chart: &Chart, start: Pos) -> impl Iterator<Item = (u32, Pos)> {
+        self.spread_over(chart, chart.footings(), start)
+    }
+
+    pub(crate) fn spread_over(
+        &mut self,
+        chart: &Chart,
+        footings: &Grid<Footing>,
+        start: Pos,
+    ) -> impl Iterator<Item = (u32, Pos)> {
         self.start = start;
         self.unreached.clone_from(chart.ground());
         self.unreached.remove(start);
@@ -40,7 +49,7 @@ impl Paths {
         self.costly.clear();
         std::iter::from_fn(move || {
             let (cost, at) = self.take_cheapest()?;
-            self.reach_out(chart, cost, at);
+            self.reach_out(chart, footings, cost, at);
             Some((cost, at))
         })
     }
@@ -56,7 +65,7 @@ impl Paths {
     }
 
     /// A cell costs the same from every side, so the first way found to it is the cheapest.
-    fn reach_out(&mut self, chart: &Chart, cost: u32, from: Pos) {
+    fn reach_out(&mut self, chart: &Chart, footings: &Grid<Footing>, cost: u32, from: Pos) {
         let unreached = self.unreached.around(from);
         if unreached == 0 {
             return;
@@ -75,7 +84,7 @@ impl Paths {
             let to = from.step(direction);
             self.unreached.remove(to);
             self.came_from[to] = from;
-            match chart.footing(to).detour() {
+            match footings[to].detour() {
                 Some(0) => self.clear.push((cost + STEP, to)),
                 Some(detour) => self.costly.push(Reverse((cost + STEP * (1 + detour), to))),
                 None => {}

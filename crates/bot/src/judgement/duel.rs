@@ -40,8 +40,8 @@ const OVERKILL: f32 = 0.45;
 const HIT_VARIANCE: f32 = 0.1;
 /// The rounds of blows from a monster that has had to wait its turn, before he can answer.
 const HEAD_START: f32 = 0.5;
-/// The share of its blows that reach a hero who strikes and steps back.
-const UNDODGED: f32 = 0.2;
+/// The share of its blows that reach a hero who strikes and steps back, allowing for tight corners.
+pub const UNDODGED: f32 = 0.25;
 /// The share of one fight for which the next monster is already in reach.
 const OVERLAP: f32 = 0.7;
 

@@ -9,8 +9,6 @@ use crate::memory::{Foe, Pack, Threat};
 
 /// The stages into which one monster's death is cut, at most.
 const MOST_STAGES: f32 = 6.0;
-/// The share of its blows that reach a hero who strikes and steps back, allowing for tight corners.
-const UNDODGED: f32 = 0.3;
 /// A stage that so few monsters outlive is the last, and a hit in it kills at least so often.
 const FEW: f32 = 0.04;
 const LAST_KILL: f32 = 0.5;
@@ -100,7 +98,7 @@ fn round_of(view: View<'_>, pack: &Pack, foe: &Foe) -> Vec<f32> {
     });
     let attacks = duel::vigour(foe)
         * if view.status().conditions.contains(Condition::Hasted) { 0.5 } else { 1.0 }
-        * if duel::can_dodge(view, pack, foe) { UNDODGED } else { 1.0 };
+        * if duel::can_dodge(view, pack, foe) { duel::UNDODGED } else { 1.0 };
     if attacks > 1.0 {
         add(&attack, &sometimes(attack.clone(), (attacks - 1.0).min(1.0)))
     } else {

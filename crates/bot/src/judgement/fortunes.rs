@@ -1,7 +1,7 @@
-//! What to identify and what to leave unread, where anything may be cursed or blessed.
+//! What to leave untried, where anything may be cursed or blessed.
 
-use yendor_engine::rules::{Condition, Effect, ItemClass, ItemKind, ItemProperty, Purpose};
-use yendor_engine::{Slot, View};
+use yendor_engine::View;
+use yendor_engine::rules::{Condition, Effect, ItemKind, ItemProperty, Purpose};
 
 use super::{unknowns, worth};
 use crate::memory::{Pack, PackItem, Role};
@@ -14,29 +14,6 @@ const ATTRIBUTE: f32 = 0.25;
 const KNOWLEDGE: f32 = 0.1;
 /// The same, of identifying one thing.
 const IDENTIFYING: f32 = 0.5;
-/// Degrees of curiosity. Of the first, only a ring's is more, and of the last, a potion's is.
-const PRESSING: f32 = 7.5;
-const KEEN: f32 = 6.0;
-const IDLE: f32 = 3.5;
-
-/// How much it would be worth to identify a thing, where it is too risky to try.
-pub fn doubt(view: View<'_>, pack: &Pack, thing: &PackItem) -> f32 {
-    if !view.rules().items.fortunes || thing.appraised {
-        return 0.0;
-    }
-    let is_useful =
-        || view.item(thing.letter).is_some_and(|it| worth::worth(view, pack, 0.0, &it) > 0.0);
-    // A hero with no suit may wear a cloak and bracers.
-    let is_unarmored = view.in_slot(Slot::Body).is_none();
-    match (thing.class, thing.role) {
-        (ItemClass::Misc, Role::Unknown) if is_unarmored => PRESSING,
-        (ItemClass::Misc, Role::Unknown) => IDLE,
-        (ItemClass::Misc, Role::Kit) if is_useful() => PRESSING,
-        (ItemClass::Scroll, Role::Unknown) => PRESSING,
-        (ItemClass::Weapon, _) if thing.count == 1 && is_useful() => KEEN,
-        _ => 0.0,
-    }
-}
 
 /// What some effects do for a hero with nothing near, and food for `supply` rounds.
 fn outcome(view: View<'_>, supply: f32, effects: &[Effect]) -> f32 {

@@ -1,9 +1,7 @@
-//! Which things are worth using, and worth carrying.
+//! Which things are worth using.
 
-use yendor_engine::rules::{ItemClass, ItemProperty, Tool};
-use yendor_engine::{Slot, View};
+use yendor_engine::rules::{ItemClass, ItemProperty};
 
-use super::rings;
 use crate::memory::{Pack, PackItem, Role, mean};
 
 /// What is taken off the merit of a suit, and of a weapon, that may be cursed.
@@ -66,51 +64,4 @@ pub fn throw_damage(missile: &PackItem, hand: Option<&PackItem>) -> Option<f32> 
     let dice = launched.map(|_| kind.weapon.launched).or(kind.weapon.thrown)?;
     (kind.bundle.is_some() || 2 * dice.max() > kind.weapon.melee?.max() && dice.max() > 2)
         .then(|| mean(dice))
-}
-
-/// One tool of a sort is enough, and a kick does for a key.
-fn tool_merit(pack: &Pack, thing: &PackItem) -> f32 {
-    let merit = |it: &PackItem| match it.kind.and_then(|kind| kind.tool) {
-        Some(Tool::Digger) => 15.0,
-        Some(Tool::Whistle) => 2.5,
-        Some(Tool::Opener { .. }) => 2.0,
-        None => 0.0,
-    };
-    let mut earlier = pack.things().take_while(|it| it.letter != thing.letter);
-    if earlier.any(|it| merit(it) == merit(thing)) { 0.0 } else { merit(thing) }
-}
-
-/// How loath the hero should be to part with one pack slot's worth of a thing.
-pub fn keep_merit(view: View<'_>, pack: &Pack, thing: &PackItem) -> f32 {
-    let is = |other: Option<PackItem>| other.is_some_and(|other| other.letter == thing.letter);
-    if thing.slot.is_some_and(|slot| slot != Slot::Hand) || is(best_weapon(pack)) {
-        return 100.0;
-    }
-    match (thing.class, thing.role) {
-        (ItemClass::Amulet | ItemClass::Artifact, _) => 100.0,
-        _ if thing.slot.is_some() => 100.0,
-        (_, Role::Junk | Role::Sleep) | (ItemClass::Misc, _) => 0.0,
-        (ItemClass::Tool, _) => tool_merit(pack, thing),
-        // A little is kept for pets.
-        (ItemClass::Food, _) if thing.is_fodder() => 13.0 - 3.0 * thing.count as f32,
-        (ItemClass::Food, _) if view.rules().items.slot_per_piece => 20.0 - thing.count as f32,
-        // Only the whole stack frees a slot.
-        (ItemClass::Food, _) => 18.0 + thing.count as f32,
-        (ItemClass::Armor, _) if is(best_armor(pack)) => 30.0,
-        (ItemClass::Armor, _) => armor_merit(thing) + if can_rust(pack, thing) { 0.0 } else { 2.0 },
-        (ItemClass::Weapon, _) => match throw_damage(thing, None) {
-            Some(damage) => (1.0 + damage * thing.count as f32 / 8.0).min(6.0),
-            None if thing.appraised && thing.plus > 0 => 3.0,
-            None => 0.5,
-        },
-        (ItemClass::Ring, Role::Unknown) => 6.0,
-        (ItemClass::Ring, _) => 3.0 + 4.0 * rings::merit(view, thing, 0.0).max(-1.0),
-        (_, Role::Identify(_) | Role::RemoveCurse | Role::CureBlindness | Role::Cancel) => {
-            5.0 / thing.count as f32
-        }
-        (ItemClass::Potion, Role::Unknown) => 9.0,
-        (_, Role::Haste { lasts: true }) => 40.0,
-        (_, Role::Unknown | Role::Ray | Role::RestoreStrength | Role::Missile | Role::Light) => 7.0,
-        _ => 12.0,
-    }
 }

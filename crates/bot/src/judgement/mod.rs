@@ -12,7 +12,9 @@ pub mod outlook;
 pub mod repertoire;
 pub mod rescues;
 pub mod rings;
+pub mod slots;
 pub mod unknowns;
 pub mod worth;
 
+pub mod curiosity;
 pub mod fortunes;

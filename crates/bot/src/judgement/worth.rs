@@ -19,6 +19,10 @@ const USUAL_HITS: f32 = 13.0;
 const MAGIC_EDGE: f32 = 1.5;
 /// Being safe from parasites and rot.
 const HEALTH: f32 = 1.5;
+/// An enchantment, or a level.
+const LASTING_GAIN: f32 = 1.0;
+/// A sure way out, when he is walled in by what he cannot kill.
+const WAY_OUT: f32 = 1.2;
 /// One more segment to every step, which costs food and spoils his footwork.
 const DRAG: f32 = 0.7;
 /// So much drag is made up for by the dexterity of any sensible hero.
@@ -168,7 +172,8 @@ pub fn worth(view: View<'_>, pack: &Pack, supply: f32, item: &ItemView) -> f32 {
             HANDY
         }
         (ItemClass::Ring | ItemClass::Misc, _) => finery_worth(view, &thing).max(0.0),
-        (_, Role::EnchantArmor | Role::ProtectArmor | Role::RaiseLevel) => 1.0,
+        (_, Role::EnchantArmor | Role::ProtectArmor | Role::RaiseLevel) => LASTING_GAIN,
+        (_, Role::Phase) => first_of(WAY_OUT),
         (_, Role::Light | Role::Map | Role::CureBlindness) => first_of(TRIFLE),
         (ItemClass::Stick, _) => first_of(HANDY),
         (ItemClass::Scroll, Role::Unknown) => USEFUL,

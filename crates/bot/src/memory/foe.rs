@@ -69,6 +69,11 @@ impl Foe {
         self.nature.traits.contains(wanted)
     }
 
+    /// The same, unless it has been cancelled or its species is only a guess.
+    pub fn surely_has(&self, wanted: Trait) -> bool {
+        self.id.is_some() && self.has(wanted) && !self.cancelled
+    }
+
     pub fn poses(&self, threat: Threat) -> bool {
         threat.is_posed_by(self.nature)
     }

@@ -186,10 +186,13 @@ impl Foes {
                         _ => USUAL_MISSILE,
                     };
                     foe.wounds += if *hit { damage } else { 0.0 };
+                    // It may have saved against the stick, which only its endurance shows.
+                    foe.cancelled &= foe.wounds <= step.view.hit_dice(foe.species).max() as f32;
                 }
                 Event::Monster(who, MonsterAction::Unharmed) if reach == 1 => {
                     foe.unharmed |= *who == Who::Monster(foe.species);
                 }
+                Event::Monster(_, MonsterAction::Splits) => foe.cancelled = false,
                 Event::Confounded(_) => foe.confused = true,
                 Event::Killed(_) => {
                     self.all.remove(place);

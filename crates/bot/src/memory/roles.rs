@@ -40,6 +40,8 @@ pub enum Role {
     Identify(EnumSet<ItemClass>),
     Ward,
     Teleport,
+    /// He passes through rock, and so needs no stairs.
+    Phase,
     RemoveCurse,
     Genocide,
     Light,
@@ -92,6 +94,7 @@ impl Role {
                 Self::Haste { lasts: haste.overdose == Overdose::LastsForGood }
             }
             Effect::Apply { condition: Condition::HandsGlowing, .. } => Self::Confuse,
+            Effect::Apply { condition: Condition::Phasing, .. } => Self::Phase,
             Effect::Map { .. } => Self::Map,
             Effect::HoldMonsters { .. } => Self::Hold,
             Effect::Paralyze { .. } => Self::Sleep,
@@ -127,6 +130,7 @@ impl Role {
                     Effect::Polymorph { .. } => Some(Self::Polymorph),
                     Effect::Apply { condition: Condition::Slowed, .. } => Some(Self::Slow),
                     Effect::Teleport
+                    | Effect::Petrify
                     | Effect::Paralyze { .. }
                     | Effect::Apply { condition: Condition::Turned, .. } => Some(Self::SendAway),
                     Effect::Cancel => Some(Self::Cancel),
@@ -154,6 +158,7 @@ impl Role {
             Event::Felt(_) | Event::Detected { .. } => Some(Self::Junk),
             Event::WeaponEnchanted(_) => Some(Self::EnchantWeapon),
             Event::Began(Condition::HandsGlowing) => Some(Self::Confuse),
+            Event::Began(Condition::Phasing) => Some(Self::Phase),
             Event::Began(Condition::SeeingInvisible) => Some(Self::CureBlindness),
             _ => None,
         });

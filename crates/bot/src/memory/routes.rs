@@ -28,6 +28,8 @@ pub enum RoutePurpose {
     Test,
     Trade,
     Elbowroom,
+    Maze,
+    Sweep,
 }
 
 #[derive(Clone, Debug, Default)]

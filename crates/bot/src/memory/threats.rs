@@ -24,6 +24,8 @@ pub enum Threat {
     Freezes,
     /// Its hit leaves an ailment that kills unless it is cured.
     Festers,
+    /// It can hold him fast.
+    Grips,
     /// It blows up when it is struck.
     Explodes,
 }
@@ -59,6 +61,7 @@ impl Threat {
             Self::Festers => power.does(
                 |it| matches!(it, Effect::Apply { condition, .. } if DEADLY_AILMENTS.contains(*condition)),
             ),
+            Self::Grips => power.does(|it| *it == Effect::Grip),
             Self::Explodes => power.does(|it| matches!(it, Effect::Blast { .. })),
             Self::Freezes => power.does(
                 |it| matches!(it, Effect::Harm(harm) if harm.cause == Some(Cause::Hypothermia)),

@@ -1,10 +1,11 @@
 //! Where an attacker that cannot be seen must be, from where it has struck and where it has not.
 
 use yendor_engine::rules::{Condition, SpeciesId, Trait};
-use yendor_engine::{Command, Direction, Event, Means, Pos, Touch, View, Who};
+use yendor_engine::{Command, Direction, Event, Means, Pos, Refusal, Touch, View, Who};
 
+use super::Step;
 use super::foe::{Foe, typical};
-use super::{Step, can_strike};
+use super::reach::{can_strike, is_unfelt};
 
 /// The share of its moves that go astray.
 const DRIFT: f32 = 0.2;
@@ -28,7 +29,8 @@ pub struct Whereabouts {
 }
 
 fn is_vacant(view: View<'_>, at: Pos) -> bool {
-    at != view.hero_at() && view.tile(at).terrain.is_passable() && view.monster_at(at).is_none()
+    let is_open = view.tile(at).terrain.is_passable() || is_unfelt(view, at);
+    at != view.hero_at() && is_open && view.monster_at(at).is_none()
 }
 
 impl Whereabouts {
@@ -42,6 +44,9 @@ impl Whereabouts {
                 if swung && is_vacant(view, here.step(way)) && !self.cells.is_empty() =>
             {
                 self.cells = vec![(here.step(way), 1.0)];
+            }
+            Command::Move(way) if step.has(|it| *it == Event::Refused(Refusal::Blocked)) => {
+                self.cells.retain(|&(at, _)| at != here.step(way));
             }
             _ => self.cells.retain(|&(at, _)| is_vacant(view, at) && at.steps_to(here) < LOST_AT),
         }

@@ -3,17 +3,28 @@
 use yendor_engine::rules::{Diagonals, ItemClass, ItemKind, Purpose, Species, Trait};
 use yendor_engine::{Command, Direction, Question, Slot};
 
-use super::experiments::curiosity;
 use super::turn::{Decision, Turn, decide};
 use super::{gathering, trading};
 use crate::intention::Intention;
-use crate::judgement::{gear, worth};
-use crate::memory::{Foe, PackItem, Threat};
+use crate::judgement::{curiosity, gear, worth};
+use crate::memory::{Foe, PackItem, Role, Threat};
 
 /// Where he is unlikely to reach the bottom, he fears what lives so many levels below.
 const NEAR_FUTURE: i32 = 4;
 /// The usual plus of what is wished for.
 const WISHED_PLUS: i32 = 2;
+/// The [worth] of a plus: one that his weapon needs to hurt a monster, any other on a weapon, and
+/// one on a suit, which takes off drag and weight as well.
+const NEEDED_PLUS: f32 = 2.0;
+const WEAPON_PLUS: f32 = 0.4;
+const ARMOR_PLUS: f32 = 1.3;
+/// How much more a monster is feared for a gaze that confuses, and how far above the Amulet he
+/// looks for the worst.
+const GAZE: f32 = 3.0;
+const LAST_STRETCH: i32 = 6;
+/// The refusals after which he answers with anything, and after which he waits.
+const REFUSALS: usize = 8;
+const DEADLOCK: u32 = 60;
 
 pub fn answer_question(turn: &mut Turn<'_>) -> Option<Decision> {
     let view = turn.view;
@@ -23,7 +34,7 @@ pub fn answer_question(turn: &mut Turn<'_>) -> Option<Decision> {
     let attempt = turn.memory.idle_commands as usize;
     let letter = |thing: Option<PackItem>| {
         let any = || pack.things().nth(attempt % (pack.things().count() + 1)).map(|it| it.letter);
-        Command::Answer(if attempt > 8 { any() } else { thing.map(|thing| thing.letter) })
+        Command::Answer(if attempt > REFUSALS { any() } else { thing.map(|thing| thing.letter) })
     };
     match question {
         Question::Character => {
@@ -37,7 +48,7 @@ pub fn answer_question(turn: &mut Turn<'_>) -> Option<Decision> {
         Question::Identify { accepted, .. } => {
             let things = pack.things().filter(|thing| accepted.contains(thing.class));
             decide(
-                letter(gear::best(things, |thing| curiosity(turn, thing))),
+                letter(gear::best(things, |thing| curiosity::of(view, pack, thing))),
                 Intention::Identifying,
             )
         }
@@ -47,7 +58,7 @@ pub fn answer_question(turn: &mut Turn<'_>) -> Option<Decision> {
                 .things()
                 .filter(|thing| candidates.iter().any(|it| it.letter == Some(thing.letter)));
             let merit = |thing: &PackItem| match purpose {
-                Purpose::Identify => curiosity(turn, thing),
+                Purpose::Identify => curiosity::of(view, pack, thing),
                 Purpose::Uncurse => f32::from(thing.cursed) + f32::from(thing.slot.is_some()) / 2.0,
                 Purpose::Enchant => enchanting_merit(turn, thing),
                 _ => {
@@ -63,7 +74,7 @@ pub fn answer_question(turn: &mut Turn<'_>) -> Option<Decision> {
             decide(letter(thing.copied()), Intention::SheddingWeight)
         }
         Question::Genocide => {
-            let worst = worst_enemy(turn, view.rules().levels.amulet_depth - 6);
+            let worst = worst_enemy(turn, view.rules().levels.amulet_depth - LAST_STRETCH);
             decide(Command::Answer(worst.map(|it| it.letter)), Intention::WipingOut)
         }
         Question::Species if attempt == 0 => {
@@ -87,7 +98,7 @@ fn worst_enemy(turn: &Turn<'_>, depth: i32) -> Option<&'static Species> {
     let view = turn.view;
     let menace = |&(species, _): &(_, _)| {
         let foe = Foe::fresh(view, species, turn.here);
-        let gaze = if foe.poses(Threat::ConfusingGaze) { 3.0 } else { 1.0 };
+        let gaze = if foe.poses(Threat::ConfusingGaze) { GAZE } else { 1.0 };
         (turn.duel(&foe).mean * gaze * f32::from(foe.has(Trait::Mean))) as i32
     };
     let natives = view.natives(depth).into_iter();
@@ -110,19 +121,31 @@ fn wish(turn: &Turn<'_>) -> Option<Command> {
 fn enchanting_merit(turn: &Turn<'_>, thing: &PackItem) -> f32 {
     let boons = thing.kind.into_iter().flat_map(|kind| kind.worn.properties);
     let a_plus = |it| worth::boon(turn.view, it, 1) - worth::boon(turn.view, it, 0);
-    let natives = turn.view.natives(turn.view.danger() + NEAR_FUTURE);
-    let needed = natives.iter().map(|it| turn.view.rules().species(it.0).needs_plus).max();
     let grades = thing.kind.and_then(|kind| kind.quality.grades);
     match thing.slot {
-        None => 0.0,
         _ if grades.is_some_and(|grades| thing.plus + thing.damage_plus >= grades.most) => 0.0,
-        // Some monsters cannot be hurt without enough of a plus.
-        Some(Slot::Hand) if thing.plus.max(thing.damage_plus) < needed.unwrap_or(0).into() => 2.0,
-        Some(Slot::Hand) => 0.4,
-        // It takes off drag and weight as well.
-        Some(Slot::Body) => 1.3,
+        _ if lacks_needed_plus(turn, thing) => NEEDED_PLUS,
+        None => 0.0,
+        Some(Slot::Hand) => WEAPON_PLUS,
+        Some(Slot::Body) => ARMOR_PLUS,
         Some(_) => boons.map(a_plus).sum(),
     }
+}
+
+/// Whether it is the weapon that he would turn to against what needs a plus, and would soon fail.
+/// A monk keeps one for that alone.
+fn lacks_needed_plus(turn: &Turn<'_>, thing: &PackItem) -> bool {
+    let view = turn.view;
+    let pack = &turn.memory.pack;
+    let spares = pack.of_class(ItemClass::Weapon).filter(|it| it.role == Role::Kit && it.appraised);
+    let keenest = gear::best(spares, |it| it.plus.max(it.damage_plus) as f32);
+    if pack.in_slot(Slot::Hand).or(keenest).is_none_or(|it| it.letter != thing.letter) {
+        return false;
+    }
+    let weapon = view.item(thing.letter);
+    view.natives(view.danger() + NEAR_FUTURE).into_iter().any(|(species, _)| {
+        view.rules().species(species).needs_plus > 0 && !view.can_harm(species, weapon.as_ref())
+    })
 }
 
 /// Gets out of solid rock. Whatever else is being refused for free, a turn's wait may change it.
@@ -131,7 +154,7 @@ pub fn break_deadlock(turn: &mut Turn<'_>) -> Option<Decision> {
     let way_out =
         Direction::ALL.into_iter().find(|&way| in_rock && turn.view.can_step(turn.here, way));
     let step = way_out.and_then(|way| decide(Command::Move(way), Intention::LeavingRock));
-    step.or((turn.memory.idle_commands > 60).then(|| turn.wait(Intention::Waiting)))
+    step.or((turn.memory.idle_commands > DEADLOCK).then(|| turn.wait(Intention::Waiting)))
 }
 
 /// Where corridors slant, a diagonal is barred once one corner is open, as an unseen tunnel may be.

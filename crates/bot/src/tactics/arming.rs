@@ -51,7 +51,9 @@ fn opponent(turn: &Turn<'_>) -> Option<Foe> {
     let is_close =
         |foe: &&Foe| foe.at.steps_to(turn.here) <= CLOSE && foe.still <= LATELY && !foe.is_aloof();
     let beside = || foes.present().find(|foe| foe.at.touches(turn.here));
-    turn.threats.first().or_else(|| foes.lost().find(is_close)).or_else(beside).copied()
+    // No weapon is any better than another against what only divides.
+    let whole = turn.attackers().find(|foe| !foe.surely_has(Trait::SplitsWhenStruck));
+    whole.or(turn.threats.first()).or_else(|| foes.lost().find(is_close)).or_else(beside).copied()
 }
 
 pub fn take_up_arms(turn: &mut Turn<'_>) -> Option<Decision> {

@@ -3,11 +3,11 @@
 use yendor_engine::rules::{Condition, Terrain, Trait};
 use yendor_engine::{Command, Direction, View};
 
+use super::dodging;
 use super::turn::{Decision, Turn, decide};
-use super::{dodging, experiments};
 use crate::intention::Intention;
-use crate::judgement::duel;
 use crate::judgement::repertoire::{Art, Arts};
+use crate::judgement::{curiosity, duel};
 use crate::memory::{Foe, Role};
 
 /// The chances of death at which a fight is worth a cheap spell, and any spell.
@@ -25,9 +25,6 @@ const NEAR: i32 = 2;
 const FAR_OFF: i32 = 6;
 /// The rounds for which a stunned monster is no danger.
 const STUN: u64 = 5;
-/// The curiosity from which a thing is worth identifying, and worth his last points.
-const PUZZLING: f32 = 3.0;
-const PRESSING: f32 = 6.0;
 /// The least percentage of undead that turning must rout, to be better than a blow.
 const LIKELY_TO_TURN: i32 = 40;
 
@@ -167,10 +164,10 @@ fn mend(turn: &Turn<'_>, arts: &Arts) -> Option<(Art, Intention)> {
 
 fn study(turn: &Turn<'_>, arts: &Arts) -> Option<(Art, Intention)> {
     let art = arts.first(|role| matches!(role, Role::Identify(_)))?;
-    let curiosity =
-        turn.memory.pack.things().map(|it| experiments::curiosity(turn, it)).fold(0.0, f32::max);
-    let art = if curiosity >= PRESSING { art } else { arts.spare(Some(art))? };
-    (curiosity >= PUZZLING).then_some((art, Intention::Identifying))
+    let pack = &turn.memory.pack;
+    let most = pack.things().map(|it| curiosity::of(turn.view, pack, it)).fold(0.0, f32::max);
+    let art = if most >= curiosity::PRESSING { art } else { arts.spare(Some(art))? };
+    (most >= curiosity::MATTERS).then_some((art, Intention::Identifying))
 }
 
 /// Light and a map save more food than the points could otherwise.

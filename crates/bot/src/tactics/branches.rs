@@ -9,7 +9,7 @@ use yendor_engine::{Command, ItemView};
 use super::turn::{Decision, Turn, decide};
 use super::{exploring, oracle};
 use crate::intention::Intention;
-use crate::judgement::gear;
+use crate::judgement::slots;
 use crate::memory::{Course, Destination, Outing, PackItem, RoutePurpose, is_end_of_branch};
 
 /// Once he is more than so many levels below the Oracle, he goes back for nothing.
@@ -98,13 +98,8 @@ pub fn claim_prize(turn: &mut Turn<'_>) -> Option<Decision> {
     if view.slots_used() < view.rules().items.pack_slots {
         return decide(Command::PickUpOne(from_top as u16), Intention::SeekingPrize);
     }
-    let pack = &turn.memory.pack;
-    let is_spare = |it: &&PackItem| {
-        it.slot.is_none()
-            && !matches!(it.class, ItemClass::Amulet | ItemClass::Gem | ItemClass::Armor)
-    };
-    let spare = pack.things().filter(is_spare);
-    let least = gear::best(spare, |thing| -gear::keep_merit(view, pack, thing))?;
+    let is_no_prize = |it: &PackItem| !matches!(it.class, ItemClass::Gem | ItemClass::Armor);
+    let least = slots::least_wanted(view, &turn.memory.pack, &is_no_prize)?;
     decide(Command::Drop(least.letter), Intention::MakingRoom)
 }
 

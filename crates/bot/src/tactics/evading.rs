@@ -1,13 +1,14 @@
 //! Getting past a monster that blows cannot kill.
 
-use yendor_engine::rules::{Effect, Element, ItemClass, Terrain, Trait};
+use yendor_engine::rules::{Terrain, Trait};
 use yendor_engine::{Command, Pos, Slot};
 use yendor_navigator::{Footing, STEP};
 
-use super::turn::{Decision, Turn, consume, decide};
+use super::last_resorts::{try_anything, use_magic};
+use super::turn::{Decision, Turn, decide};
 use crate::intention::Intention;
 use crate::judgement::duel;
-use crate::memory::{Foe, PackItem, Role, RoutePurpose, can_strike};
+use crate::memory::{Foe, PackItem, RoutePurpose};
 
 /// It is drawn so far from where it stood, which leaves a way round it and whatever follows it.
 const CLEARANCE: i32 = 4;
@@ -17,13 +18,12 @@ const LONGEST_LURE: u64 = 40;
 impl Turn<'_> {
     /// Whether no number of his blows would kill it.
     pub fn is_blowproof(&self, foe: &Foe) -> bool {
-        let has = |wanted| surely_has(foe, wanted);
         let holds_metal = || self.memory.pack.in_slot(Slot::Hand).is_some_and(is_metal);
         let is_proof = foe.id.is_some() && duel::is_proof(self.view, &self.memory.pack, foe);
         foe.unharmed
             || is_proof
-            || has(Trait::SplitsWhenStruck)
-            || has(Trait::IgnoresMetal) && holds_metal()
+            || foe.surely_has(Trait::SplitsWhenStruck)
+            || foe.surely_has(Trait::IgnoresMetal) && holds_metal()
     }
 
     /// Whether such a monster is after him. It will be for as long as he stays on the level.
@@ -63,9 +63,7 @@ pub fn mind_blowproof(turn: &mut Turn<'_>, decision: Decision) -> Option<Decisio
 
 /// Deals with one that bars his way. It has to be awake to be drawn aside.
 fn get_past(turn: &mut Turn<'_>) -> Option<Decision> {
-    let is_beside = |foe: &&Foe| can_strike(turn.view, turn.here, foe.at);
-    let blocker =
-        *turn.memory.foes.present().filter(is_beside).find(|foe| turn.is_blowproof(foe))?;
+    let blocker = *turn.neighbours().find(|foe| turn.is_blowproof(foe))?;
     if !blocker.awake {
         let blow = Command::Move(turn.here.line_to(blocker.at)?);
         return use_magic(turn, &blocker).or(decide(blow, Intention::Attacking));
@@ -111,48 +109,12 @@ pub fn lure(turn: &mut Turn<'_>) -> Option<Decision> {
     step
 }
 
-fn use_magic(turn: &Turn<'_>, blocker: &Foe) -> Option<Decision> {
-    let splits = surely_has(blocker, Trait::SplitsWhenStruck);
-    let hurts = |effect: &Effect| {
-        let Effect::Shoot(bolt) = effect else { return false };
-        let divides = bolt.element == Element::Lightning && blocker.has(Trait::SplitsOnLightning);
-        !divides && !blocker.nature.resists.contains(bolt.element)
-    };
-    let helps = |stick: &&PackItem| match stick.role {
-        Role::SendAway | Role::Polymorph => true,
-        Role::Cancel => splits,
-        Role::Bolt => stick.kind.is_some_and(|kind| kind.magic.effects.iter().any(hurts)),
-        _ => false,
-    };
-    let direction = turn.here.line_to(blocker.at);
-    match turn.memory.pack.of_class(ItemClass::Stick).find(helps) {
-        Some(stick) => {
-            decide(Command::Zap { item: stick.letter, direction }, Intention::ZappingBlowproof)
-        }
-        None => consume(turn.find(Role::Teleport)?, Intention::Teleporting),
-    }
-}
-
-/// With no room to walk round it, an unknown stick or scroll is his last hope.
-fn try_anything(turn: &Turn<'_>, blocker: &Foe) -> Option<Decision> {
-    let unknown = |class| turn.memory.pack.of_class(class).find(|it| it.role == Role::Unknown);
-    match unknown(ItemClass::Stick) {
-        Some(stick) => {
-            let direction = turn.here.line_to(blocker.at);
-            decide(Command::Zap { item: stick.letter, direction }, Intention::TryingStickInNeed)
-        }
-        None => consume(
-            *unknown(ItemClass::Scroll).filter(|it| turn.can_use(it))?,
-            Intention::TryingAnything,
-        ),
-    }
+/// With nothing else to be done, he spends what he has on whatever walls him in.
+pub fn break_out(turn: &mut Turn<'_>) -> Option<Decision> {
+    let walls = || turn.neighbours().filter(|foe| turn.is_blowproof(foe));
+    walls().find_map(|foe| use_magic(turn, foe)).or_else(|| try_anything(turn, walls().next()?))
 }
 
 fn is_metal(weapon: PackItem) -> bool {
     weapon.kind.is_some_and(|kind| kind.weapon.metal)
-}
-
-/// The species of an unseen attacker is only a guess.
-fn surely_has(foe: &Foe, wanted: Trait) -> bool {
-    foe.id.is_some() && foe.has(wanted) && !foe.cancelled
 }

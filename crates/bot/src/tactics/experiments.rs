@@ -6,7 +6,7 @@ use yendor_engine::{Command, Direction, Slot, Status};
 use super::turn::{Decision, Turn, consume, decide};
 use super::{improving, rings};
 use crate::intention::Intention;
-use crate::judgement::{fortunes, gear, unknowns};
+use crate::judgement::{curiosity, fortunes, gear, unknowns};
 use crate::memory::{PackItem, Role, RoutePurpose, is_friend};
 
 /// He experiments with this share of his hit points, and no monster within so many steps.
@@ -23,56 +23,19 @@ const USUAL_END: i32 = 17;
 const POTIONS_A_LEVEL: f32 = 0.7;
 /// In levels, the cost of waiting until all his food is gone. A part of it costs by its square.
 const ALL_HIS_FOOD: f32 = 8.0;
+/// A scroll that identifies more classes than this is as good as one that identifies all.
+const FEW_CLASSES: usize = 3;
 /// A bolt that flies further than this does not come back to him.
 const BOLT_ROOM: usize = 3;
-
-/// Two potions of haste together can be worth the game, so one must not go to a test.
-fn seeks_lasting_haste(turn: &Turn<'_>) -> bool {
-    let is_it = |kind: &ItemKind| Role::of(ItemClass::Potion, kind) == Role::Haste { lasts: true };
-    let rules = turn.view.rules();
-    let is_known = || {
-        turn.view
-            .discoveries(ItemClass::Potion)
-            .iter()
-            .any(|it| it.kind.is_some_and(|kind| is_it(rules.kind(kind))))
-    };
-    rules.items.potions.iter().any(is_it) && !is_known()
-}
-
-/// How much it would be worth to identify a thing.
-pub fn curiosity(turn: &Turn<'_>, thing: &PackItem) -> f32 {
-    let pack = &turn.memory.pack;
-    let doubt = fortunes::doubt(turn.view, pack, thing);
-    if doubt > 0.0 {
-        return doubt;
-    }
-    match (thing.class, thing.role) {
-        (ItemClass::Ring, Role::Unknown) => 9.0,
-        (ItemClass::Ring, _)
-            if !thing.appraised && thing.kind.is_some_and(|it| it.quality.graded) =>
-        {
-            10.0
-        }
-        (ItemClass::Stick, Role::Unknown | Role::Ray) => 7.0,
-        (ItemClass::Potion, Role::Unknown) if seeks_lasting_haste(turn) => 6.0,
-        (ItemClass::Potion, Role::Unknown) => 4.0,
-        (ItemClass::Scroll, Role::Unknown) => 5.0,
-        (ItemClass::Armor, _) if !thing.appraised => {
-            let worn = pack.in_slot(Slot::Body).map_or(0.0, |it| gear::armor_merit(&it));
-            2.5 + gear::armor_merit(thing) - worn
-        }
-        (ItemClass::Weapon, _) if !thing.appraised && thing.melee() > 4.0 => 1.0,
-        _ => 0.0,
-    }
-}
 
 pub fn identify(turn: &mut Turn<'_>) -> Option<Decision> {
     let pack = &turn.memory.pack;
     let is_useful = |scroll: &&PackItem| {
         let Role::Identify(classes) = scroll.role else { return false };
-        // A scroll that identifies anything is kept for something that matters.
-        let least = if classes.len() > 3 { 3.0 } else { 0.5 };
-        pack.things().any(|it| classes.contains(it.class) && curiosity(turn, it) > least)
+        let is_general = classes.len() > FEW_CLASSES;
+        let least = if is_general { curiosity::MATTERS } else { curiosity::BARELY_MATTERS };
+        pack.things()
+            .any(|it| classes.contains(it.class) && curiosity::of(turn.view, pack, it) > least)
     };
     if !turn.threats.is_empty() {
         return None;

@@ -74,14 +74,14 @@ pub fn explore(turn: &mut Turn<'_>) -> Option<Decision> {
     let mut shunned = zoo.unwrap_or_default();
     let rooted = turn.memory.foes.present().filter(|foe| foe.is_rooted());
     shunned.extend(rooted.flat_map(|foe| foe.at.block()));
-    let is_deadly = turn.is_deadly();
+    let is_in_haste = turn.is_deadly() || turn.is_hounded();
     let is_far_loot =
         |at: Pos| view.tile(at).item.is_some() && at.steps_to(view.hero_at()) > LOOT_IN_HASTE;
     let step = turn.memory.routes.go(view, RoutePurpose::Explore, |routes| {
         let walls = routes.walls.clone();
         let is_shunned = |at| {
             shunned.contains(at)
-                || is_deadly && is_far_loot(at)
+                || is_in_haste && is_far_loot(at)
                 || walls.leads_back(view, at)
                 || can_leave && is_in_maze(view, at)
         };

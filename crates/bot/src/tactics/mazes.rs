@@ -4,32 +4,32 @@
 //! monster. Paths that tried would cross the maze again and again.
 
 use yendor_engine::rules::Place;
-use yendor_engine::{CellSet, Direction, Pos};
-use yendor_navigator::unseen_from;
+use yendor_engine::{CellSet, Pos, View};
+use yendor_navigator::{STEP, unseen_from};
 
 use super::turn::{Decision, Turn, decide};
 use crate::intention::Intention;
+use crate::memory::{RoutePurpose, Routes};
 
 /// Loot is fetched from so many steps away, even with the stairs in reach.
 const LOOT_RANGE: u32 = 20;
 
-/// The first step towards the nearest cell that is wanted, if one is within so many steps.
-fn nearest(turn: &Turn<'_>, range: u32, is_wanted: &dyn Fn(Pos) -> bool) -> Option<Pos> {
-    let mut reached: CellSet = [turn.here].into_iter().collect();
-    let mut queue = vec![(turn.here, None, 0)];
-    let mut done = 0;
-    while let Some(&(from, first, steps)) = queue.get(done) {
-        done += 1;
-        if first.is_some() && is_wanted(from) {
-            return first;
-        }
-        for to in Direction::STRAIGHT.map(|way| from.step(way)) {
-            if steps < range && turn.view.tile(to).terrain.is_passable() && reached.insert(to) {
-                queue.push((to, first.or(Some(to)), steps + 1));
-            }
-        }
-    }
-    None
+/// The nearest other cell that is wanted, if one costs no more than `limit` to reach.
+fn nearest(view: View<'_>, routes: &mut Routes, limit: u32, wanted: &CellSet) -> Option<Pos> {
+    let reach = routes.navigator.spread_past_monsters(view.hero_at()).skip(1);
+    reach.take_while(|&(cost, _)| cost <= limit).map(|(_, at)| at).find(|&at| wanted.contains(at))
+}
+
+fn nearest_unseen(view: View<'_>, routes: &mut Routes) -> Option<Pos> {
+    let shows_more = |&at: &Pos| unseen_from(view, at).next().is_some();
+    let fringe = routes.navigator.chart.fringe().filter(shows_more).collect();
+    nearest(view, routes, u32::MAX, &fringe)
+}
+
+fn nearby_loot(view: View<'_>, routes: &mut Routes) -> Option<Pos> {
+    let landmarks = routes.navigator.chart.landmarks().iter().copied();
+    let loot = landmarks.filter(|&at| routes.is_loot(view, at)).collect();
+    nearest(view, routes, LOOT_RANGE * STEP, &loot)
 }
 
 /// A maze is so crowded that the owner of his artifact may die of a stray breath, out of his sight.
@@ -39,8 +39,9 @@ pub fn sweep_maze(turn: &mut Turn<'_>) -> Option<Decision> {
     if view.place() != Place::Maze || !is_haunted || turn.is_hounded() {
         return None;
     }
-    let next = nearest(turn, u32::MAX, &|at| unseen_from(view, at).next().is_some())?;
-    turn.advance(turn.memory.routes.step_onto(view, next)?, Intention::SeekingArtifact)
+    let step =
+        turn.memory.routes.go(view, RoutePurpose::Sweep, |routes| nearest_unseen(view, routes))?;
+    turn.advance(step, Intention::SeekingArtifact)
 }
 
 /// Walks the nearest unseen way until he finds one that leads to the stairs.
@@ -50,12 +51,20 @@ pub fn thread_maze(turn: &mut Turn<'_>) -> Option<Decision> {
         return None;
     }
     let stairs = turn.way_on().and(turn.stairs());
-    let loot = nearest(turn, LOOT_RANGE, &|at| turn.memory.routes.is_loot(view, at));
-    if loot.is_none() && stairs == Some(turn.here) {
-        return decide(turn.way_on()?, Intention::GoingDown);
+    let is_on_stairs = stairs == Some(turn.here);
+    // What follows him would corner him in the first dead end.
+    let has_time = !turn.is_hounded();
+    let step = turn.memory.routes.go(view, RoutePurpose::Maze, |routes| {
+        let loot = if has_time { nearby_loot(view, routes) } else { None };
+        if loot.is_some() || is_on_stairs {
+            return loot;
+        }
+        nearest(view, routes, u32::MAX, &stairs.into_iter().collect())
+            .or_else(|| nearest_unseen(view, routes))
+    });
+    match step {
+        Some(step) => turn.advance(step, Intention::ThreadingMaze),
+        None if is_on_stairs => decide(turn.way_on()?, Intention::GoingDown),
+        None => None,
     }
-    let next = loot
-        .or_else(|| stairs.and_then(|stairs| nearest(turn, u32::MAX, &|at| at == stairs)))
-        .or_else(|| nearest(turn, u32::MAX, &|at| unseen_from(view, at).next().is_some()))?;
-    turn.advance(turn.memory.routes.step_onto(view, next)?, Intention::ThreadingMaze)
 }

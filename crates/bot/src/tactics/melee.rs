@@ -21,9 +21,14 @@ pub fn strike(turn: &mut Turn<'_>) -> Option<Decision> {
         let blow = duel::blow(turn.view, foe).mean + NUISANCE;
         (100.0 * blow / duel::attacks_needed(turn.view, &turn.memory.pack, foe).0) as i32
     };
-    let holder = turn.attackers().find(|foe| turn.status.gripped && foe.has(Trait::Crushes));
-    let foe =
-        holder.or(turn.attackers().filter(|foe| !turn.is_blowproof(foe)).max_by_key(urgency))?;
+    let mortal = |foe: &&Foe| !turn.is_blowproof(foe);
+    let holders =
+        || turn.neighbours().filter(|foe| turn.status.gripped && foe.poses(Threat::Grips));
+    // A grip outlasts a spell that has stilled its owner.
+    let foe = holders()
+        .find(|foe| foe.has(Trait::Crushes) && foe.is_active())
+        .or(turn.attackers().filter(mortal).max_by_key(urgency))
+        .or(holders().find(mortal))?;
     // A blow that goes astray is a step.
     let may_stray = turn.is(Condition::Confused) || foe.id.is_none() && turn.health() < 1.0;
     if turn.is_on_ward() && may_stray {

@@ -3,11 +3,13 @@
 // From the bottom up: each module uses only those listed before it.
 mod turn;
 
+mod last_resorts;
+
 mod evading;
 mod questing;
-mod straying;
 
 mod stance;
+mod straying;
 
 mod arming;
 mod boulders;
@@ -129,6 +131,7 @@ const TACTICS: &[Tactic] = &[
     pacing::take_stairs,
     straying::cross_country,
     exploring::search_for_secrets,
+    evading::break_out,
 ];
 
 pub fn choose(view: View<'_>, memory: &mut Memory, allowed: &dyn Fn(&Command) -> bool) -> Decision {

@@ -6,7 +6,7 @@ use yendor_engine::{Command, Pos, Slot};
 use super::turn::{Decision, Turn, consume, decide};
 use super::{arming, fleeing, missiles};
 use crate::intention::Intention;
-use crate::judgement::gear;
+use crate::judgement::{gear, slots};
 use crate::memory::{Foe, PackItem, Role, Threat, actions_take_time};
 
 /// The share of his hit points that other monsters may cost him in armour, if he is to go without.
@@ -99,14 +99,11 @@ pub fn can_dump_here(turn: &Turn<'_>) -> bool {
 /// Keeps a slot free for the next find.
 pub fn lighten_pack(turn: &mut Turn<'_>) -> Option<Decision> {
     let view = turn.view;
-    let pack = &turn.memory.pack;
-    if view.slots_used() < view.rules().items.pack_slots || !can_dump_here(turn) {
+    let is_full = view.slots_used() >= view.rules().items.pack_slots;
+    // Where loads count, `gathering::shed` does this.
+    if !is_full || view.easy_load().is_some() || !can_dump_here(turn) {
         return None;
     }
-    let least = gear::best(pack.things(), |thing| -gear::keep_merit(view, pack, thing))?;
-    if gear::keep_merit(view, pack, &least) < 50.0 {
-        decide(Command::Drop(least.letter), Intention::MakingRoom)
-    } else {
-        None
-    }
+    let least = slots::least_wanted(view, &turn.memory.pack, &|_| true)?;
+    decide(Command::Drop(least.letter), Intention::MakingRoom)
 }

@@ -107,7 +107,8 @@ pub fn take_prize(turn: &mut Turn<'_>) -> Option<Decision> {
         let pack = &turn.memory.pack;
         // Food is dropped a piece at a time, which frees no slot.
         let spare = pack.things().filter(|it| it.slot.is_none() && it.class != ItemClass::Food);
-        let least = gear::best(spare, |thing| -gear::keep_merit(view, pack, thing))?;
+        let worth = |thing: &PackItem| view.item(thing.letter).map_or(0.0, |it| turn.worth(&it));
+        let least = gear::best(spare, |thing| -worth(thing))?;
         return decide(Command::Drop(least.letter), Intention::MakingRoom);
     }
     decide(Command::PickUpOne(place as u16), Intention::TakingArtifact)

@@ -71,7 +71,7 @@ fn bounds_of_rest(turn: &mut Turn<'_>) -> (f32, f32) {
         (0.0, 0.0)
     } else if turn.supply() < SHORT_OF_FOOD && !turn.is_rest_worth_food() {
         HUNGRY
-    } else if turn.is_outnumbered() && turn.stairs() != Some(turn.here) {
+    } else if (turn.is_outnumbered() || turn.is_hounded()) && turn.stairs() != Some(turn.here) {
         // Those that he has run from are on their way.
         PURSUED
     } else if is_between_fights {

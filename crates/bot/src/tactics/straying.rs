@@ -7,14 +7,17 @@ use super::turn::{Decision, Turn, decide};
 use crate::intention::Intention;
 use crate::memory::RoutePurpose;
 
-/// Deep in the rock, or reeling in it, he cannot count on walking out before he turns solid.
+/// Deep in the rock, or reeling in it, he cannot count on walking out before he turns solid. It is
+/// also the way to leave a monster that he cannot kill.
 pub fn phase_out(turn: &mut Turn<'_>) -> Option<Decision> {
     let view = turn.view;
-    if !turn.is(Condition::Phasing) || view.tile(turn.here).terrain.is_passable() {
+    if !turn.is(Condition::Phasing) {
         return None;
     }
+    let in_rock = !view.tile(turn.here).terrain.is_passable();
     let has_way_out = Direction::ALL.into_iter().any(|way| view.can_step(turn.here, way));
-    if has_way_out && !turn.is(Condition::Confused) {
+    let is_lost = in_rock && (!has_way_out || turn.is(Condition::Confused));
+    if !is_lost && !turn.is_hounded() {
         return None;
     }
     decide(turn.memory.routes.course().onward(view), Intention::PhasingOut)

@@ -90,6 +90,11 @@ impl<'a> Turn<'a> {
         self.threats.iter().filter(|foe| can_strike(self.view, foe.at, self.here))
     }
 
+    /// The monsters that he could strike now, whether or not they stir.
+    pub fn neighbours(&self) -> impl Iterator<Item = &Foe> + Clone {
+        self.memory.foes.present().filter(|foe| can_strike(self.view, self.here, foe.at))
+    }
+
     pub fn is_attacked(&self) -> bool {
         self.attackers().next().is_some()
     }
