@@ -21,8 +21,9 @@ const MAGIC_EDGE: f32 = 1.5;
 const HEALTH: f32 = 1.5;
 /// An enchantment, or a level.
 const LASTING_GAIN: f32 = 1.0;
-/// A sure way out, when he is walled in by what he cannot kill.
+/// A sure way out, when he is walled in by what he cannot kill; and one that leaves him cursed.
 const WAY_OUT: f32 = 1.2;
+const CURSED_WAY_OUT: f32 = 0.6;
 /// One more segment to every step, which costs food and spoils his footwork.
 const DRAG: f32 = 0.7;
 /// So much drag is made up for by the dexterity of any sensible hero.
@@ -156,6 +157,7 @@ pub fn worth(view: View<'_>, pack: &Pack, supply: f32, item: &ItemView) -> f32 {
     }
     match (thing.class, thing.role) {
         (ItemClass::Gold | ItemClass::Artifact | ItemClass::Amulet, _) => PRICELESS,
+        (ItemClass::Ring, _) if thing.grants(ItemProperty::Teleportitis) => CURSED_WAY_OUT,
         (_, Role::Junk | Role::Sleep | Role::Stun | Role::Cancel) => 0.0,
         (ItemClass::Weapon | ItemClass::Armor, _) if !may_equip(view, item) => 0.0,
         (ItemClass::Weapon, _) => weapon_worth(view, item, &thing),

@@ -4,7 +4,7 @@ use yendor_engine::rules::{Terrain, Trait};
 use yendor_engine::{Command, Pos, Slot};
 use yendor_navigator::{Footing, STEP};
 
-use super::last_resorts::{try_anything, use_magic};
+use super::last_resorts::{try_anything, try_ring, use_magic};
 use super::turn::{Decision, Turn, decide};
 use crate::intention::Intention;
 use crate::judgement::duel;
@@ -112,7 +112,11 @@ pub fn lure(turn: &mut Turn<'_>) -> Option<Decision> {
 /// With nothing else to be done, he spends what he has on whatever walls him in.
 pub fn break_out(turn: &mut Turn<'_>) -> Option<Decision> {
     let walls = || turn.neighbours().filter(|foe| turn.is_blowproof(foe));
-    walls().find_map(|foe| use_magic(turn, foe)).or_else(|| try_anything(turn, walls().next()?))
+    let first = walls().next()?;
+    walls()
+        .find_map(|foe| use_magic(turn, foe))
+        .or_else(|| try_anything(turn, first))
+        .or_else(|| try_ring(turn))
 }
 
 fn is_metal(weapon: PackItem) -> bool {

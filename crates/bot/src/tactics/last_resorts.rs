@@ -1,10 +1,11 @@
 //! What he spends on a monster that he can neither kill with blows nor walk round.
 
-use yendor_engine::Command;
-use yendor_engine::rules::{Effect, Element, ItemClass, Trait};
+use yendor_engine::rules::{Effect, Element, ItemClass, ItemProperty, Trait};
+use yendor_engine::{Command, Slot};
 
 use super::turn::{Decision, Turn, consume, decide};
 use crate::intention::Intention;
+use crate::judgement::{gear, worth};
 use crate::memory::{Foe, PackItem, Role};
 
 /// A stick that is known to help, or else a way to leave.
@@ -40,6 +41,23 @@ pub fn try_anything(turn: &Turn<'_>, blocker: &Foe) -> Option<Decision> {
     }
     let scroll = unknown(ItemClass::Scroll).filter(|it| turn.can_use(it));
     consume(*scroll.or_else(|| unknown(ItemClass::Potion))?, Intention::TryingAnything)
+}
+
+/// A ring that teleports him at random is cursed, but better than staying. An unknown one may be it.
+pub fn try_ring(turn: &Turn<'_>) -> Option<Decision> {
+    let pack = &turn.memory.pack;
+    if pack.wears(ItemProperty::Teleportitis) || pack.in_slot(Slot::Gloves).is_some() {
+        return None;
+    }
+    let spares = || pack.of_class(ItemClass::Ring).filter(|it| it.slot.is_none());
+    let sure = spares().find(|it| it.grants(ItemProperty::Teleportitis));
+    let ring = sure.or_else(|| spares().find(|it| it.kind.is_none()))?;
+    if pack.rings_worn().count() < usize::from(turn.view.rules().hero.fingers) {
+        return decide(Command::Wear(ring.letter), Intention::TryingAnything);
+    }
+    let known = pack.rings_worn().filter(|it| it.kind.is_some() && !it.cursed);
+    let least = gear::best(known, |it| -worth::finery_worth(turn.view, it))?;
+    decide(Command::Remove(least.letter), Intention::TryingAnything)
 }
 
 fn zap(turn: &Turn<'_>, stick: &PackItem, foe: &Foe, intention: Intention) -> Option<Decision> {

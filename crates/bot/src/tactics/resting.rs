@@ -13,9 +13,11 @@ const SHORT_OF_FOOD: f32 = 1400.0;
 /// From this experience level he heals several times as fast.
 const SWIFT_HEALING: i32 = 8;
 /// The shares of his hit points at which he starts to rest, and stops: when food is short, when a
-/// crowd is on its way, between two fights, once he heals swiftly, and otherwise.
+/// crowd is on its way, when he only wants the stairs, between two fights, once he heals swiftly,
+/// and otherwise.
 const HUNGRY: (f32, f32) = (0.4, 0.4);
 const PURSUED: (f32, f32) = (0.3, 0.3);
+const HURRIED: (f32, f32) = (0.5, 0.5);
 const BETWEEN_FIGHTS: (f32, f32) = (0.95, 0.95);
 const SWIFT: (f32, f32) = (0.8, 0.92);
 const USUAL: (f32, f32) = (0.74, 0.82);
@@ -74,6 +76,9 @@ fn bounds_of_rest(turn: &mut Turn<'_>) -> (f32, f32) {
     } else if (turn.is_outnumbered() || turn.is_hounded()) && turn.stairs() != Some(turn.here) {
         // Those that he has run from are on their way.
         PURSUED
+    } else if turn.stairs().is_none() && turn.is_diving() {
+        // Walking heals as fast, and brings the stairs nearer.
+        HURRIED
     } else if is_between_fights {
         BETWEEN_FIGHTS
     } else if turn.status.level >= SWIFT_HEALING {

@@ -1,5 +1,6 @@
 //! The bot, on the real engine.
 
+mod blowproof;
 mod branches;
 mod classes;
 mod games;

@@ -1,110 +1,12 @@
-//! Places and monsters that could keep the bot on one level for ever.
+//! Places that could keep the bot on one level for ever.
 
-use yendor_engine::rules::ItemClass::{Stick, Weapon};
+use yendor_engine::rules::ItemClass::Weapon;
 use yendor_engine::rules::{Place, TrapKind};
-use yendor_engine::{Event, MonsterAction, Pos, Refusal, Start};
+use yendor_engine::scenario::Hold;
+use yendor_engine::{Event, Pos, Refusal, Start};
 use yendor_variants::HACK;
 
 use crate::support::*;
-
-/// A room, and a passage to another with the stairs.
-const PASSAGE: &str = "
-    ---------        -------
-    |.......|        |.....|
-    |.......+###@####+..%..|
-    |.......|        |.....|
-    ---------        -------";
-
-fn tough(rules: &'static Ruleset, seed: u64, drawing: &str) -> Trial {
-    Trial::new(rules, seed, drawing).with_health(9000, 9000)
-}
-
-impl Trial {
-    /// Whether he gets off the level alive in so many commands.
-    fn gets_away(&mut self, commands: usize) -> bool {
-        let level = self.board.view().levels_entered();
-        (0..commands).any(|_| {
-            self.play(1);
-            self.board.view().levels_entered() != level
-        })
-    }
-
-    fn barred_by(mut self, species: &str) -> Self {
-        let id = self.board.spawn_named(species, self.beside_hero(1));
-        self.board.world()[id].awake = true;
-        self.board.look();
-        self.give(Glance);
-        self
-    }
-
-    /// Lets him know the level, by walking its passage and coming back.
-    fn scouted(mut self, steps: [usize; 2]) -> Self {
-        for (way, count) in [(West, steps[0]), (East, steps[0] + steps[1]), (West, steps[1])] {
-            for _ in 0..count {
-                self.give(Move(way));
-            }
-        }
-        self
-    }
-}
-
-#[test]
-fn it_draws_a_pudding_into_a_room_and_walks_round_it() {
-    for seed in SEEDS {
-        let mut trial = tough(&ADVANCED, seed, PASSAGE).scouted([5, 6]).barred_by("black pudding");
-        let has_split = |it: &Event| matches!(it, Event::Monster(_, MonsterAction::Splits));
-        let got_away = (0..200).any(|_| {
-            trial.play(1);
-            assert!(!trial.board.game.events().iter().any(has_split), "seed {seed}");
-            trial.board.view().depth() == 2
-        });
-        assert!(got_away, "seed {seed}");
-    }
-}
-
-#[test]
-fn cornered_by_a_pudding_it_zaps_what_will_not_divide_it() {
-    let dead_end = "
-               -----
-        @######+.%.|
-               -----";
-    let mut trial = tough(&ADVANCED, 0, dead_end).scouted([0, 8]).barred_by("black pudding");
-    trial.give_known(Stick, "lightning");
-    trial.give_known(Stick, "cancellation");
-    let zap = trial.play(20).into_iter().find_map(|step| match step.0 {
-        Zap { item, .. } => trial.board.view().item(item)?.kind,
-        _ => None,
-    });
-    assert_eq!(zap, ADVANCED.items.named(Stick, "cancellation"));
-}
-
-#[test]
-fn cornered_by_a_pudding_with_nothing_known_it_tries_what_is_not() {
-    let dead_end = "
-               -----
-        @######+.%.|
-               -----";
-    let mut trial = tough(&ADVANCED, 0, dead_end).scouted([0, 8]).barred_by("black pudding");
-    trial.board.give(Scroll, "teleportation");
-    trial.give(Glance);
-    assert!(trial.intends(20, Intention::TryingAnything));
-}
-
-#[test]
-fn it_puts_metal_away_to_kill_a_lava_child_and_then_takes_it_up_again() {
-    for seed in SEEDS {
-        let mut trial = tough(&ADVANCED, seed, PASSAGE);
-        let sword = trial.board.give(Weapon, "long sword");
-        trial.give(Wield(sword));
-        let mut trial = trial.barred_by("lava child");
-        let child = trial.board.view().monsters().next().unwrap().id;
-        trial.board.world()[child].hp = 1;
-        trial.board.world()[child].max_hp = 1;
-        assert!(trial.intends(10, Intention::BaringHands), "seed {seed}");
-        assert!(trial.gets_away(300), "seed {seed}");
-        assert!(trial.board.view().in_slot(Slot::Hand).is_some(), "seed {seed}");
-    }
-}
 
 #[test]
 fn it_finds_the_way_on_from_outdoors_a_maze_and_a_trading_post() {
@@ -200,15 +102,6 @@ fn it_does_not_keep_aiming_at_what_it_fears() {
 }
 
 #[test]
-fn it_leaves_a_monster_that_its_weapon_cannot_harm() {
-    for seed in SEEDS {
-        let mut trial =
-            Trial::new(&ADVANCED, seed, HALL).with_health(400, 900).barred_by("wererat");
-        assert!(trial.gets_away(100), "seed {seed}");
-    }
-}
-
-#[test]
 fn it_tries_no_unknown_scroll_where_rock_would_bar_the_way() {
     let dead_end = "
         ------
@@ -241,4 +134,15 @@ fn on_the_way_out_it_goes_round_a_hole_however_far_that_is() {
     }
     assert!(trial.gets_away(200));
     assert_eq!(trial.board.view().depth(), 4);
+}
+
+#[test]
+fn it_strikes_what_grips_it_even_when_a_spell_has_stilled_that() {
+    let mut trial = tough(&ADVANCED, 0, HALL);
+    let devil = trial.board.spawn_named("barbed devil", trial.beside_hero(1));
+    trial.board.world()[devil].conditions.begin(Condition::Held);
+    trial.board.hero().grip.take_hold(devil, Hold::Body);
+    trial.board.look();
+    trial.give(Glance);
+    assert!(trial.play(10).contains(&(Move(East), Intention::Fighting)));
 }

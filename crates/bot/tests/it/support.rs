@@ -27,6 +27,14 @@ pub const RING: &str = "
     #          #
     ############";
 
+/// A room, and a passage to another with the stairs.
+pub const PASSAGE: &str = "
+    ---------        -------
+    |.......|        |.....|
+    |.......+###@####+..%..|
+    |.......|        |.....|
+    ---------        -------";
+
 pub struct Trial {
     pub board: Scenario,
     pub bot: Bot,
@@ -89,6 +97,33 @@ impl Trial {
         self
     }
 
+    /// Whether he gets off the level alive in so many commands.
+    pub fn gets_away(&mut self, commands: usize) -> bool {
+        let level = self.board.view().levels_entered();
+        (0..commands).any(|_| {
+            self.play(1);
+            self.board.view().levels_entered() != level
+        })
+    }
+
+    pub fn barred_by(mut self, species: &str) -> Self {
+        let id = self.board.spawn_named(species, self.beside_hero(1));
+        self.board.world()[id].awake = true;
+        self.board.look();
+        self.give(Glance);
+        self
+    }
+
+    /// Lets him know the level, by walking its passage and coming back.
+    pub fn scouted(mut self, steps: [usize; 2]) -> Self {
+        for (way, count) in [(West, steps[0]), (East, steps[0] + steps[1]), (West, steps[1])] {
+            for _ in 0..count {
+                self.give(Move(way));
+            }
+        }
+        self
+    }
+
     pub fn beside_hero(&self, dx: i32) -> (i32, i32) {
         (self.board.hero_at().0 + dx, self.board.hero_at().1)
     }
@@ -112,4 +147,8 @@ pub fn facing(
     let trial = Trial::new(rules, seed, drawing).with_health(health.0, health.1);
     let at = trial.beside_hero(dx);
     trial.against(letter, at)
+}
+
+pub fn tough(rules: &'static Ruleset, seed: u64, drawing: &str) -> Trial {
+    Trial::new(rules, seed, drawing).with_health(9000, 9000)
 }

@@ -1,5 +1,8 @@
 //! Each tactic, in a position that calls for it.
 
+use yendor_engine::Pos;
+use yendor_engine::rules::Terrain;
+
 use crate::support::*;
 
 #[test]
@@ -265,5 +268,29 @@ fn playing_for_this_level_it_hunts_and_does_not_go_down() {
         trial.board.spawn('S', (13, 2));
         trial.play(40);
         assert_eq!((trial.board.view().depth(), trial.board.monster_at('S')), (1, None));
+    }
+}
+
+#[test]
+fn blind_on_a_level_that_it_has_never_seen_it_strikes_back() {
+    for seed in SEEDS {
+        let mut trial = Trial::new(&ROGUE_5_4, seed, HALL).with_health(90, 90);
+        for _ in 0..6 {
+            trial.give(Move(West));
+        }
+        let potion = trial.board.give(Potion, "blindness");
+        trial.give(Quaff(potion));
+        trial.give(Descend);
+        let view = trial.board.view();
+        assert_eq!(view.depth(), 2);
+        let here = view.hero_at();
+        let level = &trial.board.world().level;
+        let is_free =
+            |&at: &Pos| level.terrain(at) == Terrain::Floor && level.monster_at(at).is_none();
+        let Some(at) = here.neighbours().find(is_free) else { continue };
+        let id = trial.board.spawn_named("hobgoblin", (at.x(), at.y()));
+        trial.board.world()[id].awake = true;
+        trial.play(60);
+        assert!(trial.board.world().level.monster(id).is_none(), "seed {seed}");
     }
 }
