@@ -82,29 +82,29 @@ fn keeps_its_strength(variant: Variant, class: Option<&str>, games: u64, measure
 
 #[test]
 fn it_keeps_its_strength_in_the_classic_games() {
-    keeps_its_strength(Variant::Rogue36, None, 100, (12.11, 4.09));
-    keeps_its_strength(Variant::Rogue52, None, 100, (10.63, 4.97));
-    keeps_its_strength(Variant::Rogue53, None, 100, (10.05, 4.89));
-    keeps_its_strength(Variant::Rogue54, None, 300, (10.03, 4.90));
+    keeps_its_strength(Variant::Rogue36, None, 100, (12.10, 4.08));
+    keeps_its_strength(Variant::Rogue52, None, 100, (10.67, 4.97));
+    keeps_its_strength(Variant::Rogue53, None, 100, (10.10, 4.90));
+    keeps_its_strength(Variant::Rogue54, None, 300, (10.04, 4.90));
 }
 
 #[test]
 fn it_keeps_its_strength_in_hack() {
-    keeps_its_strength(Variant::Hack, None, 50, (12.50, 3.68));
+    keeps_its_strength(Variant::Hack, None, 50, (12.47, 3.70));
 }
 
 #[test]
 fn it_keeps_its_strength_as_every_class() {
     let classes = [
-        ("fighter", (13.58, 1.74)),
-        ("ranger", (13.00, 2.65)),
-        ("paladin", (13.40, 2.24)),
-        ("magician", (13.16, 2.19)),
-        ("cleric", (13.29, 2.16)),
-        ("druid", (13.02, 2.38)),
-        ("thief", (12.67, 2.99)),
-        ("assassin", (12.81, 2.86)),
-        ("monk", (12.37, 3.80)),
+        ("fighter", (13.54, 1.85)),
+        ("ranger", (12.93, 2.70)),
+        ("paladin", (13.38, 2.23)),
+        ("magician", (13.11, 2.20)),
+        ("cleric", (13.18, 2.35)),
+        ("druid", (12.97, 2.45)),
+        ("thief", (12.72, 2.98)),
+        ("assassin", (12.87, 2.81)),
+        ("monk", (12.36, 3.71)),
     ];
     for (class, measured) in classes {
         keeps_its_strength(Variant::Advanced, Some(class), 16, measured);
