@@ -1,24 +1,19 @@
 //! Files written by earlier releases, which must open for good.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashSet};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use ciborium::Value as Cbor;
 use serde_json::{Value, json};
 use yendor_engine::rules::Species;
 use yendor_engine::{Command, Game, WizardCommand};
-use yendor_record::{
-    Damage, FORMAT_VERSION, Playhead, Replay, Save, Score, ScoreList, VerifyError,
-};
+use yendor_record::{Damage, FORMAT_VERSION, Replay, Save, ScoreList, VerifyError};
 use yendor_ui::{GameList, History, Settings};
 use yendor_variants::{RULES_REVISION, Variant};
 
+use crate::support::samples::{facts, folder, machine_with, sights, snapshot_facts};
 use crate::support::*;
-
-fn folder(format: u32) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/format-{format}"))
-}
 
 fn read(folder: &Path, name: &str) -> Vec<u8> {
     fs::read(folder.join(name)).unwrap()
@@ -26,48 +21,6 @@ fn read(folder: &Path, name: &str) -> Vec<u8> {
 
 fn read_json(folder: &Path, name: &str) -> Value {
     serde_json::from_slice(&read(folder, name)).unwrap()
-}
-
-/// What must survive of a game, in terms that do not depend on how it is stored.
-fn facts(game: &Game) -> Value {
-    let view = game.view();
-    let status = view.status();
-    let at = view.hero_at();
-    let pack = view.pack().map(|item| json!([item.letter, item.count, item.called]));
-    json!({
-        "turn": view.turn(), "depth": view.depth(), "at": [at.x(), at.y()], "hp": status.hp,
-        "gold": status.gold, "experience": status.experience, "levels": view.known_levels().len(),
-        "pack": pack.collect::<Value>(),
-    })
-}
-
-/// The same of a replay.
-fn sights(replay: &[u8]) -> Value {
-    let replay = Replay::read(replay).unwrap();
-    let depths: Vec<_> = replay.arrivals().iter().map(|arrival| arrival.depth).collect();
-    let mut playhead = Playhead::new(replay).unwrap();
-    let frames = playhead.last() + 1;
-    for number in 0..frames {
-        playhead.seek(number).unwrap();
-    }
-    let scene = &playhead.frame().scene;
-    let hero = scene.map[usize::from(scene.hero.1) * 80 + usize::from(scene.hero.0)];
-    json!({"frames": frames, "depths": depths, "hero": hero, "status": scene.status, "messages": scene.messages})
-}
-
-/// A machine whose one game has these files.
-fn machine_with(files: &BTreeMap<String, Vec<u8>>) -> Machine {
-    let machine = Machine::browser();
-    for (name, bytes) in files {
-        machine.write(&format!("games/killed/{name}"), bytes);
-    }
-    machine
-}
-
-/// The facts of a killed game at its last snapshot.
-fn snapshot_facts(mut files: BTreeMap<String, Vec<u8>>) -> Value {
-    files.remove("journal");
-    facts(machine_with(&files).resume().game())
 }
 
 /// A correction to the rules may stop the journal short, but then the loss must be counted.
@@ -131,24 +84,48 @@ fn the_samples_of_every_format_open_whole() {
     }
 }
 
-#[test]
-fn the_deep_games_of_format_1_open_whole() {
-    let folder = folder(1).join("deep");
-    let mut classes = BTreeSet::new();
-    let mut pets = 0;
+/// Checks every file of each deep game of a format. It gives the games, and what was noted of each.
+fn open_deep_games(format: u32) -> Vec<(String, Game, Value)> {
+    let folder = folder(format).join("deep");
+    let mut games = Vec::new();
     for (name, expected) in read_json(&folder, "expected.json")["games"].as_object().unwrap() {
         let file = read(&folder, &format!("{name}.save"));
         let game = Save::read(&file).unwrap().game;
         assert_eq!(facts(&game), expected["save"], "{name}");
-        assert!(game.view().turn() > 500 && game.view().depth() > 3, "{name} is not deep");
         assert_plays_on(Machine::browser().import(&file));
         let killed = folder.join(format!("killed-{name}"));
         assert_recovers(&killed, &expected["snapshot"], &expected["save"]);
         if !expected["replay"].is_null() {
             assert_eq!(sights(&read(&folder, &format!("{name}.replay"))), expected["replay"]);
         }
+        games.push((name.clone(), game, expected.clone()));
+    }
+    games
+}
 
+#[test]
+fn the_deep_games_of_format_2_open_whole() {
+    let games = open_deep_games(2);
+    for variant in Variant::ALL {
+        assert!(games.iter().any(|it| it.1.view().rules().name == variant.rules().name));
+    }
+    for (name, game, expected) in games {
         let view = game.view();
+        assert!(view.depth() >= 12 && view.turn() > 2000 && view.status().level >= 6, "{name}");
+        assert!(!view.was_wizard() && expected["replay"]["frames"].as_u64() > Some(2000), "{name}");
+        assert_ne!(expected["snapshot"]["turn"], expected["save"]["turn"], "{name} has no journal");
+        let branches = view.known_levels().iter().map(|it| it.site.branch).collect::<HashSet<_>>();
+        assert!(name != "hack" || branches.len() == 3, "{branches:?}");
+    }
+}
+
+#[test]
+fn the_deep_games_of_format_1_open_whole() {
+    let mut classes = BTreeSet::new();
+    let mut pets = 0;
+    for (name, game, expected) in open_deep_games(1) {
+        let view = game.view();
+        assert!(view.turn() > 500 && view.depth() > 3, "{name} is not deep");
         assert_eq!(json!(view.character().map(|it| it.class.name)), expected["class"]);
         classes.extend(view.character().map(|it| it.class.name));
         if let Some(pet) = expected["pet"].as_str() {
@@ -300,62 +277,4 @@ fn a_save_opens_after_a_monster_and_a_field_have_been_added() {
         }
         assert_eq!(later.check_invariants(), Ok(()), "{variant}");
     }
-}
-
-#[test]
-#[ignore = "it writes the samples; those of a released format must never be written again"]
-fn write_the_samples_of_this_format() {
-    let write = |name: &str, bytes: &[u8]| {
-        let path = folder(FORMAT_VERSION).join(name);
-        fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::write(path, bytes)).unwrap();
-    };
-    let _ = fs::remove_dir_all(folder(FORMAT_VERSION));
-    let mut expected = json!({});
-    let mut scores = Vec::new();
-    for (&variant, first_seed) in Variant::ALL.iter().zip((0..).step_by(100)) {
-        let (opening, down, quitting) = match variant {
-            Variant::Advanced => ("4<Enter>R<C-d>Ca<Esc>", "<C-d>", "Qyes<Enter>"),
-            Variant::Hack => ("((", "}", "<Esc>Qy"),
-            _ => ("<Tab>ccSting<Enter>", "<C-d>", "Qy"),
-        };
-        let about = "xxxx<Left><Down><Up><Right>xxxx";
-        let play = |seed| {
-            let machine = Machine::browser();
-            machine.host.next_random.set(seed);
-            let mut player = machine.start_wizard(variant, seed);
-            player.keys(&format!("{opening}{about}{down}{about}{down}xx")).pause();
-            player.keys("xs").pause().keys("xsss");
-            (!player.is_over()).then_some((machine, player))
-        };
-        let (machine, mut player) = (first_seed..).find_map(play).unwrap();
-        assert!(player.turn() > 20 && player.game().view().depth() == 3, "{variant}");
-        write(&format!("{variant}.save"), &player.export());
-        expected["games"][variant.name()]["save"] = facts(player.game());
-        if [Variant::default(), Variant::Hack].contains(&variant) {
-            let files = machine.files("games").into_iter();
-            let files: BTreeMap<_, _> = files
-                .map(|(path, bytes)| (path.rsplit('/').next().unwrap().into(), bytes))
-                .collect();
-            for (name, bytes) in &files {
-                write(&format!("killed-{variant}/{name}"), bytes);
-            }
-            expected["killed"][variant.name()] =
-                json!({"snapshot": snapshot_facts(files), "game": facts(player.game())});
-        }
-
-        player.keys(quitting);
-        let replay = machine.file("replays", "").1;
-        write(&format!("{variant}.replay"), &replay);
-        expected["games"][variant.name()]["replay"] = sights(&replay);
-        let score = Score::of(&Replay::read(&replay).unwrap().info, player.game(), 0).unwrap();
-        scores.extend(ScoreList::entry(&scores, &score).unwrap());
-        if variant == Variant::default() {
-            write("morgue.txt", &machine.file("morgue", "").1);
-            write("config.toml", player.session.app().settings().to_config().as_bytes());
-        }
-    }
-    write("main-5.bones", &grave_file());
-    expected["bones"] = "main-5.bones".into();
-    write("scores.jsonl", &scores);
-    write("expected.json", format!("{expected}\n").as_bytes());
 }

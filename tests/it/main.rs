@@ -21,6 +21,7 @@ mod layers;
 mod losses;
 mod migration;
 mod packaging;
+mod samples;
 #[cfg(unix)]
 mod saves;
 mod session;

@@ -7,6 +7,7 @@ mod machine;
 mod player;
 #[cfg(unix)]
 mod pty;
+pub mod samples;
 
 pub use bones::{BONES, GRAVE, doomed, grave_file, seeker, with_bones};
 pub use faulty::{CHANGES, Call};
