@@ -3,13 +3,13 @@
 #![no_main]
 
 use yendor_engine::{Game, Setup};
-use yendor_fuzz::play;
+use yendor_fuzz::{pick, play};
 use yendor_ui::{History, Settings, parse_keys};
 use yendor_variants::Variant;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((&first, text)) = data.split_first() else { return };
-    let variant = Variant::ALL[usize::from(first) % Variant::ALL.len()];
+    let variant = *pick(Variant::ALL, first);
     match parse_keys(&String::from_utf8_lossy(text)) {
         Ok(keys) => {
             let game = Game::new(variant.rules(), Setup::new(first.into()).wizard(first > 127));

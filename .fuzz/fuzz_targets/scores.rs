@@ -4,11 +4,11 @@
 
 use std::sync::LazyLock;
 
-use yendor_fuzz::sample;
-use yendor_record::{GameId, ScoreList};
+use yendor_fuzz::read_sample;
+use yendor_record::{FORMAT_VERSION, GameId, ScoreList};
 use yendor_session::score_boards;
 
-static SAMPLE: LazyLock<Vec<u8>> = LazyLock::new(|| sample("scores.jsonl"));
+static SAMPLE: LazyLock<Vec<u8>> = LazyLock::new(|| read_sample(FORMAT_VERSION, "scores.jsonl"));
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     // Each line of the input replaces a stretch of a real line, which is then sealed again.

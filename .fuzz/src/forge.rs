@@ -1,111 +1,159 @@
 //! Edits a real file beneath its checksums and its compression, which would stop blind changes.
 
-use std::io::{Read, Write};
+use std::io::Read;
+use std::ops::Range;
+use std::path::Path;
+
+use ciborium::Value;
+use ciborium_ll::{Decoder, Header, simple};
 
 const SIGNATURE: usize = 11;
+const MOST_EDITS: usize = 8;
 
-/// A block, with the part that was compressed laid open.
+/// The bytes of a file among the samples of a format.
+pub fn read_sample(format: u32, name: &str) -> Vec<u8> {
+    let folder = format!("../tests/fixtures/format-{format}");
+    std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder).join(name)).unwrap()
+}
+
+/// A file that has been laid open once, so that each forgery of it is cheap.
+pub struct Sample {
+    signature: Vec<u8>,
+    blocks: Vec<Block>,
+    parts: Vec<Part>,
+}
+
+/// The places in `parts` of a block's plain head, and of what was compressed.
 struct Block {
     tag: [u8; 4],
-    head: Vec<u8>,
-    body: Option<Vec<u8>>,
+    head: usize,
+    body: Option<usize>,
 }
 
-fn open(file: &[u8]) -> Vec<Block> {
-    let mut rest = &file[SIGNATURE..];
-    let mut blocks = Vec::new();
-    while let Some((head, after)) = rest.split_first_chunk::<16>() {
-        let words = head.as_chunks().0;
-        let (payload, after) = after.split_at(u32::from_le_bytes(words[1]) as usize);
-        let mut packed = payload;
-        if matches!(&words[0], b"GAME" | b"PLAY") {
-            ciborium::from_reader::<ciborium::Value, _>(&mut packed).unwrap();
+/// Some CBOR, and where each of its numbers, switches and nulls lies.
+struct Part {
+    bytes: Vec<u8>,
+    numbers: Vec<Range<usize>>,
+}
+
+impl Part {
+    fn new(bytes: Vec<u8>) -> Self {
+        let mut numbers = Vec::new();
+        let mut start = 0;
+        while let mut decoder = Decoder::from(&bytes[start..])
+            && let Ok(header) = decoder.pull()
+        {
+            let end = start + decoder.offset();
+            start = match header {
+                Header::Bytes(Some(length)) | Header::Text(Some(length)) => end + length,
+                Header::Positive(_) | Header::Negative(_) | Header::Simple(_) => {
+                    numbers.push(start..end);
+                    end
+                }
+                _ => end,
+            };
         }
-        let body = matches!(&words[0], b"GAME" | b"PLAY" | b"NOTE").then(|| {
+        Self { bytes, numbers }
+    }
+
+    /// The stretch that an edit replaces, and what with. A changed number leaves the CBOR well formed.
+    fn edit(&self, place: usize, kind: u8, a: u8, b: u8) -> Option<(Range<usize>, Vec<u8>)> {
+        let at = place.checked_rem(self.bytes.len())?;
+        let span = at..self.bytes.len().min(at + usize::from(a));
+        let number = match kind % 8 {
+            0 | 1 => a.cast_signed().into(),
+            2 | 3 => (1_i128 << (a % 65)) * if b < 128 { 1 } else { -1 } - i128::from(b % 2),
+            4 => return Some((at..at + 1, vec![a])),
+            5 => return Some((at..at, vec![a, b])),
+            6 => return Some((span, Vec::new())),
+            _ => return Some((at..at, self.bytes[span].to_vec())),
+        };
+        let old = self.numbers[place.checked_rem(self.numbers.len())?].clone();
+        let value = match Decoder::from(&self.bytes[old.clone()]).pull() {
+            Ok(Header::Simple(simple::TRUE)) => false.into(),
+            Ok(Header::Simple(simple::FALSE)) => true.into(),
+            _ => Value::from(number),
+        };
+        let mut new = Vec::new();
+        ciborium::into_writer(&value, &mut new).unwrap();
+        Some((old, new))
+    }
+}
+
+impl Sample {
+    /// A sample of a format. Blocks with the tags in `without` are left out.
+    pub fn open(format: u32, name: &str, without: &[&[u8; 4]]) -> Self {
+        let file = read_sample(format, name);
+        let (signature, mut rest) = file.split_at(SIGNATURE);
+        let mut sample = Self { signature: signature.into(), blocks: vec![], parts: vec![] };
+        while let Some((head, after)) = rest.split_first_chunk::<16>() {
+            let words = head.as_chunks().0;
+            let (payload, after) = after.split_at(u32::from_le_bytes(words[1]) as usize);
+            if !without.contains(&&words[0]) {
+                sample.add_block(words[0], payload);
+            }
+            rest = after;
+        }
+        sample
+    }
+
+    fn add_block(&mut self, tag: [u8; 4], payload: &[u8]) {
+        let mut packed = payload;
+        match &tag {
+            b"GAME" | b"PLAY" => drop(ciborium::from_reader::<Value, _>(&mut packed).unwrap()),
+            b"NOTE" | b"BODY" => {}
+            _ => packed = &[],
+        }
+        let head = self.parts.len();
+        self.parts.push(Part::new(payload[..payload.len() - packed.len()].into()));
+        let body = (!packed.is_empty()).then_some(head + 1);
+        if body.is_some() {
             let mut plain = Vec::new();
             flate2::read::DeflateDecoder::new(&packed[4..]).read_to_end(&mut plain).unwrap();
-            plain
-        });
-        let head = payload[..payload.len() - body.as_ref().map_or(0, |_| packed.len())].to_vec();
-        blocks.push(Block { tag: words[0], head, body });
-        rest = after;
+            self.parts.push(Part::new(plain));
+        }
+        self.blocks.push(Block { tag, head, body });
     }
-    blocks
+
+    /// The file with an edit for each six bytes of `edits`: the part, the place (two bytes), the
+    /// kind of edit, and two bytes for it to use.
+    pub fn forge(&self, edits: &[u8]) -> Vec<u8> {
+        let mut changes = Vec::new();
+        for &[part, low, high, kind, a, b] in edits.as_chunks().0.iter().take(MOST_EDITS) {
+            let part = usize::from(part) % self.parts.len();
+            let edit = self.parts[part].edit(u16::from_le_bytes([low, high]).into(), kind, a, b);
+            changes.extend(edit.map(|(old, new)| (part, old, new)));
+        }
+        // From the end backwards, so that no change moves the place of the next.
+        changes.sort_by_key(|(_, old, _)| std::cmp::Reverse(old.start));
+        let mut parts: Vec<_> = self.parts.iter().map(|part| part.bytes.clone()).collect();
+        for (part, old, new) in changes {
+            let end = old.end.min(parts[part].len());
+            parts[part].splice(old.start..end, new);
+        }
+
+        let mut file = self.signature.clone();
+        for block in &self.blocks {
+            let mut payload = std::mem::take(&mut parts[block.head]);
+            if let Some(body) = block.body {
+                pack(&mut payload, &parts[body]);
+            }
+            let words = [payload.len() as u32, crc32fast::hash(&payload)].map(u32::to_le_bytes);
+            let head = [&block.tag, words.as_flattened()].concat();
+            file.extend([&head[..], &crc32fast::hash(&head).to_le_bytes(), &payload].concat());
+        }
+        file
+    }
 }
 
-/// Changes the `n`th number or switch in a CBOR value, so that it is still well formed.
-fn set_number(bytes: &mut Vec<u8>, n: usize, number: i128) {
-    use ciborium::Value;
-
-    fn leaves<'a>(value: &'a mut Value, found: &mut Vec<&'a mut Value>) {
-        match value {
-            Value::Array(items) => {
-                for item in items {
-                    leaves(item, found);
-                }
-            }
-            Value::Map(fields) => {
-                for (_, item) in fields {
-                    leaves(item, found);
-                }
-            }
-            Value::Integer(_) | Value::Bool(_) | Value::Null => found.push(value),
-            _ => {}
-        }
+/// Writes DEFLATE's stored blocks. A compressor is slow under the fuzzer even at level 0.
+fn pack(payload: &mut Vec<u8>, plain: &[u8]) {
+    payload.extend((plain.len() as u32).to_le_bytes());
+    for chunk in plain.chunks(u16::MAX.into()) {
+        let length = chunk.len() as u16;
+        payload.push(0);
+        payload.extend([length, !length].map(u16::to_le_bytes).as_flattened());
+        payload.extend(chunk);
     }
-    let Ok(mut value) = ciborium::from_reader::<Value, _>(&bytes[..]) else { return };
-    let mut found = Vec::new();
-    leaves(&mut value, &mut found);
-    let Some(place) = n.checked_rem(found.len()) else { return };
-    *found[place] = found[place].as_bool().map_or(number.into(), |on| (!on).into());
-    bytes.clear();
-    ciborium::into_writer(&value, bytes).unwrap();
-}
-
-/// `file` with an edit for each six bytes of `edits`: the part, the place (two bytes), the kind of
-/// edit, and two bytes for it to use.
-pub fn forge(file: &[u8], edits: &[u8]) -> Vec<u8> {
-    let mut blocks = open(file);
-    let mut parts: Vec<_> = blocks
-        .iter_mut()
-        .flat_map(|block| [Some(&mut block.head), block.body.as_mut()])
-        .flatten()
-        .collect();
-    for &[part, low, high, kind, a, b] in edits.as_chunks().0.iter().take(8) {
-        let count = parts.len();
-        let bytes = &mut *parts[usize::from(part) % count];
-        let place = usize::from(u16::from_le_bytes([low, high]));
-        let at = place.checked_rem(bytes.len()).unwrap_or(0);
-        let span = at..bytes.len().min(at + usize::from(a));
-        match kind % 8 {
-            0 | 1 => set_number(bytes, place, a.cast_signed().into()),
-            2 | 3 => set_number(
-                bytes,
-                place,
-                (1_i128 << (a % 65)) * if b < 128 { 1 } else { -1 } - i128::from(b % 2),
-            ),
-            4 => {
-                if let Some(byte) = bytes.get_mut(at) {
-                    *byte = a;
-                }
-            }
-            5 => drop(bytes.splice(at..at, [a, b])),
-            6 => drop(bytes.drain(span)),
-            _ => drop(bytes.splice(at..at, bytes[span].to_vec())),
-        }
-    }
-
-    let mut forged = file[..SIGNATURE].to_vec();
-    for Block { tag, head: mut payload, body } in blocks {
-        if let Some(plain) = body {
-            payload.extend((plain.len() as u32).to_le_bytes());
-            let mut encoder =
-                flate2::write::DeflateEncoder::new(&mut payload, flate2::Compression::none());
-            encoder.write_all(&plain).and_then(|()| encoder.try_finish()).unwrap();
-        }
-        let words = [payload.len() as u32, crc32fast::hash(&payload)].map(u32::to_le_bytes);
-        let head = [&tag, words.as_flattened()].concat();
-        forged.extend([&head[..], &crc32fast::hash(&head).to_le_bytes(), &payload].concat());
-    }
-    forged
+    payload.extend([1, 0, 0, 0xff, 0xff]);
 }
