@@ -22,8 +22,9 @@ pub fn build(root: &Path, dev: bool, bindings: &Path) -> Result<()> {
     // The kind of library is named here, so that native builds need not link one.
     let status = tool("cargo")
         .args(["rustc", "--package", "yendor-web", "--lib", "--crate-type", "cdylib"])
-        .args(["--target", TARGET, "--profile", profile, "--target-dir"])
+        .args(["--locked", "--target", TARGET, "--profile", profile, "--target-dir"])
         .arg(&target_dir)
+        .args(["--config", &hide_home()?])
         .status()
         .context("cannot run cargo")?;
     ensure!(status.success(), "the WebAssembly did not compile");
@@ -37,6 +38,13 @@ pub fn build(root: &Path, dev: bool, bindings: &Path) -> Result<()> {
         .remove_name_section(!dev)
         .remove_producers_section(true)
         .generate(bindings)
+}
+
+/// A setting that keeps the builder's home folder out of the site. Panics name their source files.
+fn hide_home() -> Result<String> {
+    let home = env::home_dir().context("cannot tell which folder is your home")?;
+    let flag = format!("--remap-path-prefix={}=~", home.display());
+    Ok(format!("target.{TARGET}.rustflags = [{flag:?}]"))
 }
 
 fn has_target() -> Result<bool> {

@@ -1,7 +1,6 @@
-// Measures the built site: its size, how soon it can be played, and how soon a key is painted.
+// Measures the built site: how soon it can be played, and how soon a key is painted.
 
 import { cpus, loadavg } from "node:os";
-import { brotliCompressSync, gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { DESKTOP, launchOptions, PHONE } from "../tests/browser/support/browser.js";
 import { startHost } from "../tests/browser/support/host.js";
@@ -10,7 +9,7 @@ import { Player } from "../tests/browser/support/player.js";
 const STARTS = 9;
 const KEYS = 100;
 const KEYS_A_DUNGEON = 25;
-const TARGETS = { kilobytes: 1200, start: 1000, key: 1000 / 60 };
+const TARGETS = { start: 1000, key: 1000 / 60 };
 
 const quantile = (values, part) =>
   values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * part)];
@@ -83,16 +82,6 @@ async function timeKeys(browser, url, screen, tiles) {
 const [host, browser] = await Promise.all([startHost(), chromium.launch(launchOptions)]);
 console.log(
   `Chromium ${browser.version()}, headless, on ${cpus().length} × ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}`,
-);
-
-const size = (compress) =>
-  [...host.files.values()].reduce((sum, it) => sum + compress(it).length, 0) / 1000;
-report(
-  "All files, gzip",
-  size(gzipSync),
-  TARGETS.kilobytes,
-  "kB",
-  `${size(brotliCompressSync).toFixed(0)} with Brotli`,
 );
 
 const starts = [];

@@ -6,9 +6,11 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { ROOT } from "./host.js";
 
-const PROGRAM = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/yendor");
+const GIVEN = process.env.YENDOR_PROGRAM;
+const PROGRAM = GIVEN ?? resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/yendor");
 
 export default function build() {
+  if (GIVEN) return;
   execFileSync("cargo", ["build", "--quiet", "--bin", "yendor"], { cwd: ROOT, stdio: "inherit" });
 }
 
