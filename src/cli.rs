@@ -174,7 +174,7 @@ pub struct RunArgs {
     /// Play in wizard mode
     #[arg(long)]
     pub wizard: bool,
-    /// The keys, such as "3s<Esc>qa<C-d>"
+    /// The keys, such as `3s<Esc>qa<C-d>`
     #[arg(long, value_name = "TEXT", group = "input", allow_hyphen_values = true)]
     pub keys: Option<String>,
     /// A file that holds the keys; - is standard input
@@ -240,7 +240,7 @@ pub enum Subject {
     Items,
     /// How a fight with each monster goes
     Duels {
-        /// Give the hero the armour and a +1,+1 weapon of his class
+        /// Give the hero the armor and a +1,+1 weapon of his class
         #[arg(long)]
         armed: bool,
         /// The hero's experience level [default: a new hero]

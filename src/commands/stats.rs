@@ -30,9 +30,9 @@ impl Subject {
             Self::Duels { armed: true, .. } if rules.classes.is_none() => {
                 refuse(format!("--armed: a hero starts armed in {name}"))
             }
-            Self::Heroes | Self::Idle if rules.classes.is_none() => {
-                refuse(format!("this trial is of classes, and {name} has none"))
-            }
+            Self::Heroes | Self::Idle if rules.classes.is_none() => refuse(format!(
+                "this trial is of classes, and {name} has none; give --variant advanced"
+            )),
             Self::Levels { depth } => Ok((Trial::Levels { depth }, 20_000)),
             Self::Items => Ok((Trial::Items, 500_000)),
             Self::Duels { armed, hero_level, hero_hp } => {

@@ -35,6 +35,7 @@ fn a_class_that_cannot_be_had_is_a_wrong_call() {
     );
 }
 
+#[cfg(unix)]
 #[test]
 fn super_applies_only_to_a_wizard() {
     let home = Home::new().with("SUPER", "YES");
@@ -45,6 +46,7 @@ fn super_applies_only_to_a_wizard() {
     home.out(&["replay", "--verify"]);
 }
 
+#[cfg(unix)]
 #[test]
 fn a_fighter_is_made_saved_resumed_and_scored_in_a_terminal() {
     let home = Home::new().with("ROGUEOPTS", "noanimation,nopickup");

@@ -197,6 +197,8 @@ fn later_sources_of_settings_win_and_bad_entries_are_only_warnings() {
     }
     let other = Home::new();
     other.write("copy.toml", &ran.out);
+    other.write("bad.toml", "bad = 1");
+    assert!(other.run(&["options", "--config", "bad.toml"]).err.contains("bad.toml line 1"));
     let again = other.run(&["options", "--config", "copy.toml"]);
     assert_eq!((again.out, again.err), (ran.out, String::new()));
 }

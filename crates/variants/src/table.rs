@@ -8,7 +8,7 @@ pub const fn d(count: u8, sides: u8) -> Dice {
     Dice::new(count, sides)
 }
 
-/// A species: letter, name, level, armour class and the dice of each swing.
+/// A species: letter, name, level, armor class and the dice of each swing.
 pub const fn monster(
     letter: char,
     name: &'static str,

@@ -107,6 +107,7 @@ impl Home {
 
     /// The first seed in which the keys take so many turns and nothing else happens, so that no
     /// test depends on one dungeon.
+    #[cfg(unix)]
     pub fn calm_seed(&self, keys: &str, turns: u64) -> String {
         let is_calm = |seed: &String| {
             let result = self.after(seed, keys);

@@ -9,7 +9,7 @@ const ARMOR_DOUBT: f32 = 0.1;
 const WEAPON_DOUBT: f32 = 0.3;
 /// A plus to hit, as points of damage.
 const AIM: f32 = 0.6;
-/// The armour class of a hero with no suit, and the merit at which rust can take no more from one.
+/// The armor class of a hero with no suit, and the merit at which rust can take no more from one.
 const UNARMORED: i32 = 10;
 const RUSTED_THROUGH: f32 = 1.5;
 

@@ -7,7 +7,7 @@ use super::outlook::is_native;
 use super::unknowns;
 use crate::memory::{PackItem, Stomach, Threat};
 
-/// A point of armour or of damage.
+/// A point of armor or of damage.
 const POINT: f32 = 1.5;
 const STEALTH: f32 = 3.0;
 const MENDING: f32 = 9.0;

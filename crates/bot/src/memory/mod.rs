@@ -61,7 +61,7 @@ pub struct LevelPlans {
     pub resting: bool,
     /// The cell of a scroll of scare monster that it has laid.
     pub ward: Option<Pos>,
-    /// The turn until which its armour stays off.
+    /// The turn until which its armor stays off.
     pub bare_until: u64,
     /// Where it means to wait with a bow, and the last turn on which it meant to.
     pub post: Option<(Pos, u64)>,

@@ -122,9 +122,13 @@ fn enchanting_merit(turn: &Turn<'_>, thing: &PackItem) -> f32 {
     let boons = thing.kind.into_iter().flat_map(|kind| kind.worn.properties);
     let a_plus = |it| worth::boon(turn.view, it, 1) - worth::boon(turn.view, it, 0);
     let grades = thing.kind.and_then(|kind| kind.quality.grades);
+    if grades.is_some_and(|grades| thing.plus + thing.damage_plus >= grades.most) {
+        return 0.0;
+    }
+    if lacks_needed_plus(turn, thing) {
+        return NEEDED_PLUS;
+    }
     match thing.slot {
-        _ if grades.is_some_and(|grades| thing.plus + thing.damage_plus >= grades.most) => 0.0,
-        _ if lacks_needed_plus(turn, thing) => NEEDED_PLUS,
         None => 0.0,
         Some(Slot::Hand) => WEAPON_PLUS,
         Some(Slot::Body) => ARMOR_PLUS,

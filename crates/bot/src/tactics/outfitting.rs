@@ -1,4 +1,4 @@
-//! Weapon, armour, rings, and room in the pack.
+//! Weapon, armor, rings, and room in the pack.
 
 use yendor_engine::rules::{Condition, ItemClass, Terrain};
 use yendor_engine::{Command, Pos, Slot};
@@ -9,9 +9,9 @@ use crate::intention::Intention;
 use crate::judgement::{gear, slots};
 use crate::memory::{Foe, PackItem, Role, Threat, actions_take_time};
 
-/// The share of his hit points that other monsters may cost him in armour, if he is to go without.
+/// The share of his hit points that other monsters may cost him in armor, if he is to go without.
 const BEARABLE_BARE: f32 = 0.1;
-/// The turns for which his armour stays off after he last saw what rusts it.
+/// The turns for which his armor stays off after he last saw what rusts it.
 const STAYS_BARE: u64 = 3;
 /// With so many cells of floor round it, what he drops can be walked round.
 const OPEN_FLOOR: usize = 5;
@@ -50,7 +50,7 @@ pub fn take_off(turn: &Turn<'_>, thing: &PackItem, intention: Intention) -> Opti
     }
 }
 
-/// What rusts armour does no other harm, so it is fought without any.
+/// What rusts armor does no other harm, so it is fought without any.
 pub fn save_armor_from_rust(turn: &mut Turn<'_>) -> Option<Decision> {
     let is_harmless = |foe: &Foe| {
         foe.poses(Threat::Rusts) && foe.nature.swings.iter().all(|dice| dice.max() == 0)

@@ -1,6 +1,6 @@
 //! Winning an artifact from its owner, and living with it.
 //!
-//! No artifact can be put down again. Each costs food, some force out his weapon or armour, and two
+//! No artifact can be put down again. Each costs food, some force out his weapon or armor, and two
 //! that want one place kill him. So he takes none but the one that he came for.
 
 use yendor_engine::rules::{Condition, Damage, Effect, HitPoints, ItemClass, ItemKind};

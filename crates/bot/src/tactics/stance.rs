@@ -97,7 +97,7 @@ impl Turn<'_> {
         let is_confused = self.is(Condition::Confused);
         let pack = &self.memory.pack;
         let plans = &mut self.memory.plans;
-        // A passing state, such as confusion or armour being off, must not change his plans.
+        // A passing state, such as confusion or armor being off, must not change his plans.
         let is_himself = !is_confused && view.turn() >= plans.bare_until;
         plans.toll.take_if(|(judged, _)| is_himself && view.turn() > *judged + TOLL_LIFE);
         plans.toll.get_or_insert_with(|| (view.turn(), outlook::toll(view, pack))).1

@@ -110,11 +110,13 @@ fn a_pudding_that_saves_against_cancellation_is_not_fought_for_ever() {
         let stick = trial.give_known(Stick, "cancellation");
         trial.board.item(stick).charges = 1;
         trial.give(Glance);
-        let last_split = (0..200).filter(|_| {
+        let mut last_split = None;
+        for step in 0..200 {
             trial.play(1);
-            trial.board.game.events().iter().any(has_split)
-        });
-        let last_split = last_split.max();
+            if trial.board.game.events().iter().any(has_split) {
+                last_split = Some(step);
+            }
+        }
         assert!(last_split < Some(30), "seed {seed}: {last_split:?}");
         fooled += usize::from(last_split.is_some());
     }

@@ -246,7 +246,7 @@ fn tug_in_vain(world: &mut World, letter: char) -> Outcome {
     Err(Refused { why: Refusal::Clings, cost: Cost::Paces(1) })
 }
 
-/// By rounds, worn armour is the one thing that takes time to drop or throw.
+/// By rounds, worn armor is the one thing that takes time to drop or throw.
 fn parting_task(world: &World, item: &Item, task: Task) -> Task {
     if item.slot == Some(Slot::Body) && !by_segments(world) { Task::ChangeArmor } else { task }
 }
@@ -259,7 +259,7 @@ pub fn release(world: &mut World, letter: char, count: i32) -> Option<Item> {
     Some(item)
 }
 
-/// Puts an item to use, in place of whatever was in the slot. Armour shows its worth when worn.
+/// Puts an item to use, in place of whatever was in the slot. Armor shows its worth when worn.
 pub fn equip(world: &mut World, letter: char, slot: Slot) -> Option<ItemView> {
     if let Some(old) = letter_in(world, slot) {
         unequip(world, old);

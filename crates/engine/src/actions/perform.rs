@@ -22,7 +22,7 @@ fn begin(world: &mut World, command: &mut Command) -> Outcome {
     Ok(later(task, DelayedAction::Command { command: command.clone(), serial }, segments))
 }
 
-/// The task and the segments that come before the effect. By rounds, only a change of armour waits.
+/// The task and the segments that come before the effect. By rounds, only a change of armor waits.
 fn duration(world: &World, prepared: &Prepared) -> Option<(Task, i32)> {
     let (task, count) = prepared.wait?;
     if by_segments(world) {

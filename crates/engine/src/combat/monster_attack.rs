@@ -161,7 +161,7 @@ fn reconsider_fight(world: &mut World, damage: i32) {
     }
 }
 
-/// The points of armour that a creature owes to a metal suit, which some blows pass through.
+/// The points of armor that a creature owes to a metal suit, which some blows pass through.
 pub fn metal_armor(world: &World, id: CreatureId) -> i32 {
     match world[id].pack.in_slot(Slot::Body) {
         Some(suit) if !world.kind_of(suit).armor.soft => 10 - suit.armor_class(world.rules),

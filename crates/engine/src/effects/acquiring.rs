@@ -40,7 +40,7 @@ pub fn receive(world: &mut World, item: Item) {
     }
 }
 
-/// An artifact takes its place. Armour has to make way for a cloak.
+/// An artifact takes its place. Armor has to make way for a cloak.
 pub fn seize(world: &mut World, artifact: &Item, slot: Slot) {
     let rules = world.rules;
     let pack = &mut world.hero.body.pack;

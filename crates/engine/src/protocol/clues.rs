@@ -21,7 +21,7 @@ pub struct Clues {
 pub struct Trial {
     /// The first sign that it gave, if any.
     pub sign: Option<Sign>,
-    /// Whether he had armour on, without which some magic has nothing to show itself on.
+    /// Whether he had armor on, without which some magic has nothing to show itself on.
     pub in_armor: bool,
 }
 

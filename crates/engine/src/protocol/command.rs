@@ -36,7 +36,7 @@ pub enum Command {
     Read(char),
     Eat(char),
     Wield(char),
-    /// Puts on armour; where there are other things to wear, any of them, rings included.
+    /// Puts on armor; where there are other things to wear, any of them, rings included.
     Wear(char),
     TakeOff,
     /// Takes off whatever is worn under this letter.
@@ -58,7 +58,7 @@ pub enum Command {
     /// [`View::repertoire`](crate::View::repertoire). If that is aimed and has no direction, it
     /// goes a random way.
     Invoke { school: MagicSchool, entry: char, direction: Option<Direction> },
-    /// Nicknames an item's unknown kind, or labels a weapon or armour. An empty name erases.
+    /// Nicknames an item's unknown kind, or labels a weapon or armor. An empty name erases.
     Call { item: char, name: String },
     /// Nicknames the kind of [`Event::UsedUnknown`](super::Event::UsedUnknown). Nothing else
     /// changes.
@@ -361,9 +361,9 @@ pub enum WizardCommand {
     Identify(char),
     /// Gives a stick 10,000 charges.
     Recharge(char),
-    /// Nine levels, a fine sword and a fine suit of armour.
+    /// Nine levels, a fine sword and a fine suit of armor.
     Outfit,
-    /// Makes an item in the pack. The `quality` enchants a weapon, armour or a ring with a bonus.
+    /// Makes an item in the pack. The `quality` enchants a weapon, armor or a ring with a bonus.
     Create { class: ItemClass, kind: String, quality: Quality },
     /// Adds to the purse.
     CreateGold(i32),

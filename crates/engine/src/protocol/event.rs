@@ -91,7 +91,7 @@ pub enum Event {
     Dropped(ItemView),
     /// An item was wielded, worn or put on.
     Equipped(ItemView),
-    /// Armour was taken off, or a ring removed.
+    /// Armor was taken off, or a ring removed.
     Unequipped(ItemView),
     /// What is wielded glowed blue.
     WeaponEnchanted(ItemView),

@@ -39,7 +39,7 @@ pub enum Task {
     Read,
     Eat,
     Wield,
-    /// Putting on or taking off armour.
+    /// Putting on or taking off armor.
     ChangeArmor,
     /// Putting on or taking off anything else.
     ChangeGear,

@@ -13,9 +13,9 @@ pub struct ClassRules {
     pub points: u8,
     /// The class of those who break their code of conduct.
     pub fallen: &'static str,
-    /// What a new wearer of light armour finds his heavy suit has become.
+    /// What a new wearer of light armor finds his heavy suit has become.
     pub light_armor: &'static str,
-    /// The miscellaneous item that the armour of one who may wear none becomes. Without one it
+    /// The miscellaneous item that the armor of one who may wear none becomes. Without one it
     /// comes off.
     pub no_armor: Option<&'static str>,
     /// What a forbidden sword becomes.
@@ -63,7 +63,7 @@ pub struct Class {
     pub kit: &'static [&'static [(ItemClass, &'static str)]],
 }
 
-/// The roll needed to hit armour class 10 falls by 2 every `span` levels, until level `top`.
+/// The roll needed to hit armor class 10 falls by 2 every `span` levels, until level `top`.
 #[derive(Clone, Copy, Debug)]
 pub struct Skill {
     /// The roll needed at level 1.

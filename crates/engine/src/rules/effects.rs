@@ -90,7 +90,7 @@ pub enum Effect {
     GrowExperience { parts: i32 },
     /// The hero takes the class for which the item is written.
     Retrain,
-    /// Improves natural armour class by one.
+    /// Improves natural armor class by one.
     Harden,
     /// Some spent points return to each of the hero's schools of magic.
     Refresh { points: i32 },
@@ -138,7 +138,7 @@ pub enum Effect {
     /// Halves the hero's hit points to harm monsters.
     DrainLife(Drain),
 
-    /// Takes a point from the hero's armour.
+    /// Takes a point from the hero's armor.
     Corrode(Material),
     /// The source takes some piles' worth of the hero's gold. It `flees` unseen, or else vanishes.
     StealGold { piles: i32, flees: bool },
@@ -151,9 +151,9 @@ pub enum Effect {
     /// Takes one of the hero's coins, or failing that a hit point.
     EatGold,
 
-    /// Worn armour gains a point and loses its curse, with this sign.
+    /// Worn armor gains a point and loses its curse, with this sign.
     EnchantArmor(Sensation),
-    /// Worn armour becomes rustproof.
+    /// Worn armor becomes rustproof.
     ProtectArmor,
     /// A wielded weapon, or `anything`, gains a point to hit or else to damage, and loses its curse.
     EnchantWeapon { anything: bool, to_hit: Chance },

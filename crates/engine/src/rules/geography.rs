@@ -135,7 +135,7 @@ pub struct FixedItem {
     /// The name of its kind.
     pub kind: &'static str,
     pub count: Amount,
-    /// An armour's bonus, or a weapon's plus to hit.
+    /// An armor's bonus, or a weapon's plus to hit.
     pub plus: Amount,
     /// The chance that it is cursed.
     pub cursed: Chance,

@@ -75,7 +75,7 @@ pub enum Extra {
     PickUp,
     StepOver,
     FightOn,
-    /// Labelling one weapon or suit of armour.
+    /// Labelling one weapon or suit of armor.
     Label,
     /// Runs that follow the bends of a corridor.
     FollowBends,
@@ -100,7 +100,7 @@ pub struct KitItem {
     /// The name of its kind.
     pub kind: &'static str,
     pub count: Amount,
-    /// An armour's bonus, or a weapon's plus to hit.
+    /// An armor's bonus, or a weapon's plus to hit.
     pub plus: i32,
     pub damage_plus: i32,
     /// Whether it starts worn or wielded.

@@ -59,7 +59,7 @@ impl ItemClass {
 pub enum Slot {
     /// Wielded.
     Hand,
-    /// Worn as armour.
+    /// Worn as armor.
     Body,
     /// Worn as a ring. Fingers count from 0, the left hand's first.
     Finger(u8),

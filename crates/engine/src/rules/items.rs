@@ -53,7 +53,7 @@ pub struct ItemRules {
     pub scrolls_linger: bool,
     /// The classes that can be wielded.
     pub wieldable: EnumSet<ItemClass>,
-    /// Whether the command to wear takes rings and all else that is worn, or only armour.
+    /// Whether the command to wear takes rings and all else that is worn, or only armor.
     pub wear_takes_all: bool,
     /// Whether the command to remove also puts a weapon away.
     pub remove_unwields: bool,
@@ -131,7 +131,7 @@ impl ItemRules {
     }
 }
 
-/// How found weapons or armour are enchanted. Either way the change is 1 to 3 points.
+/// How found weapons or armor are enchanted. Either way the change is 1 to 3 points.
 #[derive(Clone, Copy, Debug)]
 pub struct Enchantments {
     /// The percentage that are cursed and worse.

@@ -93,9 +93,9 @@ table_row! {
         /// What an artifact does in a fight.
         relic: Option<&'static Relic> = None,
     }
-    /// What it is like as a suit of armour.
+    /// What it is like as a suit of armor.
     armor: ArmorSpec {
-        /// The armour class of a plain suit.
+        /// The armor class of a plain suit.
         armor_class: i32 = 10,
         /// The segments that a plain suit adds to each pace.
         drag: i32 = 0,

@@ -111,7 +111,7 @@ pub struct PostRules {
     pub entrance: Chance,
     /// How many random items one holds.
     pub wares: Dice,
-    /// What the starting post holds beyond one of every weapon and armour.
+    /// What the starting post holds beyond one of every weapon and armor.
     pub starting_stock: &'static [Stock],
 }
 

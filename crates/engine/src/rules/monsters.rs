@@ -17,7 +17,7 @@ table_row! {
     ) {
         /// Its skill in combat, and its number of eight-sided hit dice.
         level: i32 = 1,
-        /// Its armour class. Lower is better.
+        /// Its armor class. Lower is better.
         armor: i32 = 10,
         /// The damage of each swing of its attack.
         swings: &'static [Dice] = &[],
@@ -103,9 +103,9 @@ pub struct MonsterRules {
     pub rolls: Rolls,
     /// The weapons of monsters, if they have possessions of their own.
     pub armory: Option<&'static Armory>,
-    /// Monsters gain a level, and some armour, for each level below this.
+    /// Monsters gain a level, and some armor, for each level below this.
     pub toughen_after: Option<i32>,
-    /// The levels so gained for each point of armour.
+    /// The levels so gained for each point of armor.
     pub toughening_per_armor: i32,
     /// Monsters are hasted from this depth down.
     pub hasted_from: Option<i32>,
@@ -144,7 +144,7 @@ impl MonsterRules {
         self.toughen_after.map_or(0, |limit| (depth - limit).max(0))
     }
 
-    /// The armour class of a monster made at this depth.
+    /// The armor class of a monster made at this depth.
     pub(crate) fn armor_at(&self, species: &Species, depth: i32) -> i32 {
         species.armor - self.toughening(depth) / self.toughening_per_armor
     }

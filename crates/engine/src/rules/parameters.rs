@@ -13,7 +13,7 @@ pub enum Element {
     Lightning,
     Fire,
     Cold,
-    /// Breathed; it also eats armour.
+    /// Breathed; it also eats armor.
     Acid,
     Chlorine,
     /// Breathed; it paralyses.
@@ -162,7 +162,7 @@ pub enum Appears {
     Hunting,
 }
 
-/// The armour that corrosion eats.
+/// The armor that corrosion eats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Material {
     /// Suits that rust, and bracers.

@@ -11,7 +11,7 @@ pub struct TimeRules {
     pub phases: &'static [Phase],
     /// The rounds before the dungeon starts trying to send a wanderer.
     pub wanderer_wait: Amount,
-    /// Whether naming an item, taking off no armour and dropping where there is no room each
+    /// Whether naming an item, taking off no armor and dropping where there is no room each
     /// cost the turn.
     pub trifles_take_time: bool,
     /// Whether a wanderer comes anywhere out of the hero's sight, rather than in another room.
@@ -130,7 +130,7 @@ pub struct CombatRules {
     pub to_hit: ToHit,
     pub attack_bonus: AttackBonus,
     pub armor: ArmorRule,
-    /// Armour that leaves a wearer of class 10 with this class has nothing left to rust.
+    /// Armor that leaves a wearer of class 10 with this class has nothing left to rust.
     pub worst_rusted: i32,
     /// The saving throws of monsters, and of a hero with no class.
     pub saves: SaveTable,
@@ -148,7 +148,7 @@ pub struct CombatRules {
 /// The roll of a twenty-sided die that a swing needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ToHit {
-    /// It lands (level + armour class) times in twenty.
+    /// It lands (level + armor class) times in twenty.
     LevelPlusArmor,
     /// By the skill of the attacker's class, or of monsters. A 20 does for the next five as well.
     ByClassTable,
@@ -163,7 +163,7 @@ pub enum AttackBonus {
     ByAttributes,
 }
 
-/// What makes up armour class.
+/// What makes up armor class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ArmorRule {
     /// The suit and rings. The hero is shown only the suit's, so as not to give a ring away.

@@ -5,7 +5,7 @@ use enumset::EnumSetType;
 /// What a worn item grants, for better or worse.
 #[derive(Debug, Hash, EnumSetType)]
 pub enum ItemProperty {
-    /// Its bonus improves armour class.
+    /// Its bonus improves armor class.
     Protection,
     /// Its bonus is added to strength.
     Strength,
@@ -26,7 +26,7 @@ pub enum ItemProperty {
     Teleportitis,
     /// Mean monsters sleep on.
     Stealth,
-    /// Armour does not rust.
+    /// Armor does not rust.
     MaintainArmor,
     /// Its bonus is added to intelligence.
     Intelligence,
@@ -38,7 +38,7 @@ pub enum ItemProperty {
     FixedStrength,
     /// Dexterity counts as 18, or 3 if it is cursed.
     FixedDexterity,
-    /// Its bonus improves armour class, but not saving throws.
+    /// Its bonus improves armor class, but not saving throws.
     Armoring,
     /// The first attack of each monster but the cleverest misses.
     Displacement,

@@ -107,7 +107,7 @@ pub enum TrapKind {
     Teleport,
     /// Shoots a dart that weakens.
     Dart,
-    /// Rusts armour.
+    /// Rusts armor.
     Rust,
     /// Only an odd sensation.
     Mysterious,

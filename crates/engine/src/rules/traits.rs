@@ -69,7 +69,7 @@ pub enum Trait {
     Turnable,
     /// Takes half damage from blows and missiles.
     HalvesBlows,
-    /// Metal weapons pass through it, and it strikes through metal armour.
+    /// Metal weapons pass through it, and it strikes through metal armor.
     IgnoresMetal,
     /// Cannot be backstabbed or assassinated.
     BackstabProof,

@@ -72,7 +72,7 @@ pub fn measure(
     sheet
 }
 
-/// Puts on the first armour of his class's kit, and wields its first weapon at +1,+1.
+/// Puts on the first armor of his class's kit, and wields its first weapon at +1,+1.
 fn arm(world: &mut World) {
     let rules = world.rules;
     let kit = world.class().map_or(&[][..], |class| class.kit);

@@ -28,7 +28,7 @@ pub enum Trial {
     Levels { depth: i32 },
     /// What a random item is.
     Items,
-    /// How a fight with each species goes. An `armed` hero has the armour and the weapon that his
+    /// How a fight with each species goes. An `armed` hero has the armor and the weapon that his
     /// class likes best.
     Duels { armed: bool, veteran: Option<Veteran> },
     /// How long healing, hunger, wanderers and potions take, and how often searching works.

@@ -46,7 +46,7 @@ pub struct Status {
     /// in [`Character::scores`].
     pub strength: Strength,
     pub best_strength: Strength,
-    /// His armour class. The [rules](crate::rules::ArmorRule) may leave his rings out of it.
+    /// His armor class. The [rules](crate::rules::ArmorRule) may leave his rings out of it.
     pub armor_class: i32,
     pub level: i32,
     pub experience: i32,

@@ -1,7 +1,7 @@
 //! What makes sense just now. Menus, buttons and Python's mask all ask here.
 //!
 //! It goes by what the hero knows, so it holds no secret: what is offered may still fail, as when
-//! armour turns out to be cursed.
+//! armor turns out to be cursed.
 
 use enumset::EnumSet;
 

@@ -1,4 +1,4 @@
-//! Armour class, rust and saving throws.
+//! Armor class, rust and saving throws.
 
 use super::luck::favour;
 use crate::prelude::*;

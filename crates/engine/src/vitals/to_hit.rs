@@ -22,7 +22,7 @@ pub fn attack_bonus(world: &World, id: CreatureId) -> (i32, i32) {
     (to_hit, damage)
 }
 
-/// The roll of a twenty-sided die, bonuses included, that hits an armour class. A monster that has
+/// The roll of a twenty-sided die, bonuses included, that hits an armor class. A monster that has
 /// no id yet is `None`.
 pub fn roll_needed(
     world: &World,

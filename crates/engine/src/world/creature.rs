@@ -29,7 +29,7 @@ pub struct Creature {
     pub hp: i32,
     pub max_hp: i32,
     pub level: i32,
-    /// Without armour.
+    /// Without armor.
     pub armor_class: i32,
     pub attributes: Attributes,
     /// The points that the hero has earned, or that a monster is worth.
@@ -136,7 +136,7 @@ impl Creature {
         self.powers &= !(1 << place);
     }
 
-    /// Its armour class with its armour, but without its rings.
+    /// Its armor class with its armor, but without its rings.
     #[inline]
     pub fn worn_armor_class(&self, rules: &Ruleset) -> i32 {
         self.pack.suit_class(rules).unwrap_or(self.armor_class)

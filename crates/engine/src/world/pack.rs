@@ -123,7 +123,7 @@ impl Pack {
         self.summary(rules).slots_used
     }
 
-    /// The armour class of the suit that is worn.
+    /// The armor class of the suit that is worn.
     #[inline]
     pub fn suit_class(&self, rules: &Ruleset) -> Option<i32> {
         self.summary(rules).suit_class

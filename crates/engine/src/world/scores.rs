@@ -70,7 +70,7 @@ pub const fn to_hit_by_dexterity(dexterity: i32) -> i32 {
     (dexterity - if dexterity > 10 { 13 } else { 10 }) / 3
 }
 
-/// What it takes off armour class.
+/// What it takes off armor class.
 pub const fn armor_by_dexterity(dexterity: i32) -> i32 {
     (dexterity - 10) / 2
 }

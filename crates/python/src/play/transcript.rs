@@ -16,7 +16,7 @@ const BYTES_AT_ONCE: usize = 512;
 pub struct Transcript {
     /// The seed that it was begun with.
     pub seed: u64,
-    /// Its [`Entry`]s.
+    /// Its `Entry`s.
     pub entries: Vec<u8>,
     /// A checksum of the status at the end, which shows if the rules have changed since.
     pub mark: u32,

@@ -11,7 +11,7 @@ use super::values::{
 #[derive(Default)]
 pub struct Powers {
     by_species: Vec<Vec<&'static str>>,
-    /// Whether what rusted armour also corroded weapons.
+    /// Whether what rusted armor also corroded weapons.
     corrode_weapons: bool,
 }
 

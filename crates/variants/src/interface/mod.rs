@@ -25,7 +25,7 @@ pub struct Interface {
     pub slow: &'static [Action],
     /// Commands that work but are left out of the full help.
     pub unlisted: &'static [Action],
-    /// Whether wearing a second suit of armour is refused before the item is asked for.
+    /// Whether wearing a second suit of armor is refused before the item is asked for.
     pub refuses_armor_early: bool,
     /// How it asks for what a command needs.
     pub prompts: Prompts,
@@ -194,9 +194,9 @@ pub enum Stat {
     Strength,
     /// Strength, and the best so far.
     StrengthAndBest,
-    /// Ten less the armour class, so that higher is better.
+    /// Ten less the armor class, so that higher is better.
     Protection,
-    /// The armour class itself.
+    /// The armor class itself.
     ArmorClass,
     /// Experience level and points.
     Experience,
@@ -213,7 +213,7 @@ pub enum Stat {
 /// How a game writes things.
 #[derive(Clone, Copy, Debug)]
 pub struct Wording {
-    /// What a known suit of armour shows in brackets: a label and a figure.
+    /// What a known suit of armor shows in brackets: a label and a figure.
     pub armor_figure: Option<Field>,
     /// Whether a ring's bonus stands before the word "ring", rather than in brackets after it.
     pub ring_bonus_first: bool,

@@ -19,7 +19,7 @@ pub fn trap_under(world: &World, creature: &Creature) -> Option<TrapKind> {
     (!(masked || light_footed || fresh_pool || creature.is_airborne())).then_some(kind)
 }
 
-/// Whether the trap gets its victim. Armour is no help against an arrow or a dart, and experience
+/// Whether the trap gets its victim. Armor is no help against an arrow or a dart, and experience
 /// is a hindrance.
 pub fn catches(world: &mut World, id: CreatureId, kind: TrapKind) -> bool {
     let levels = match kind {

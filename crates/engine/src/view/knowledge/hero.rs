@@ -8,7 +8,7 @@ use crate::view::{MonsterView, Sense, View};
 /// What his [`Status`](crate::Status) leaves out. Each follows from what he has done and been told.
 /// A monster is given by its cell, or as `None` if he cannot tell where it is.
 pub struct KnownHero {
-    /// His scores and his armour class without what he wears, which he saw before he put it on.
+    /// His scores and his armor class without what he wears, which he saw before he put it on.
     pub attributes: Attributes,
     pub best: Attributes,
     pub armor_class: i32,

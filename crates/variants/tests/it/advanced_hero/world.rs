@@ -133,7 +133,7 @@ fn the_quest_is_won_by_killing_the_owner_and_climbing_out_with_the_artifact() {
         assert_eq!((b.view().depth(), b.fate()), (depth, None));
         to_stairs(&mut b).step(Ascend);
     }
-    // The +5,+5 sword, the +10 armour and the artifact.
+    // The +5,+5 sword, the +10 armor and the artifact.
     let sale = (40 + 200 * 10) + (650 + 200 * 10) + 500_000;
     let ending = b.view().ending().unwrap();
     assert_eq!((ending.fate, ending.depth), (Fate::Won, 3));

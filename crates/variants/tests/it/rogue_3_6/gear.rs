@@ -1,4 +1,4 @@
-//! Weapons, armour, rings and prices.
+//! Weapons, armor, rings and prices.
 
 use super::*;
 

@@ -1,4 +1,4 @@
-//! Weapons, armour and curses.
+//! Weapons, armor and curses.
 
 use super::*;
 
@@ -31,7 +31,7 @@ fn missiles_are_found_in_bundles() {
 }
 
 #[test]
-fn some_found_weapons_and_armour_are_cursed_or_blessed() {
+fn some_found_weapons_and_armor_are_cursed_or_blessed() {
     for (class, name, cursed, blessed) in [(Weapon, "mace", 10, 5), (Armor, "ring mail", 20, 8)] {
         let items = finds(RULES, class, name);
         let plus = |item: &Item| item.plus + item.hit_plus;
@@ -70,7 +70,7 @@ fn using_one_of_a_wielded_stack_leaves_the_rest_in_the_pack() {
 }
 
 #[test]
-pub fn each_armour_has_its_class_and_is_known_once_worn() {
+pub fn each_armor_has_its_class_and_is_known_once_worn() {
     let suits = [
         ("leather armor", 8),
         ("ring mail", 7),
@@ -96,7 +96,7 @@ pub fn each_armour_has_its_class_and_is_known_once_worn() {
 }
 
 #[test]
-fn changing_armour_gives_monsters_a_blow_in_the_old_state() {
+fn changing_armor_gives_monsters_a_blow_in_the_old_state() {
     let mut b = room();
     b.item('b').plus = 40;
     b.sturdy().sure_foe("hobgoblin");
@@ -107,7 +107,7 @@ fn changing_armour_gives_monsters_a_blow_in_the_old_state() {
 }
 
 #[test]
-fn armour_stolen_while_it_is_put_on_is_not_worn() {
+fn armor_stolen_while_it_is_put_on_is_not_worn() {
     let mut b = room();
     b.step(TakeOff).step(Drop('d')).sure_foe("nymph");
     b.step(Wear('b'));

@@ -139,7 +139,7 @@ pub fn an_ice_monster_freezes_in_silence_until_the_cold_kills() {
 #[test]
 fn one_freeze_costs_two_or_three_turns() {
     let (mut b, ice) = against("ice monster");
-    // Without armour it always hits; once the suit is on, never.
+    // Without armor it always hits; once the suit is on, never.
     b.monster(ice).level = 10;
     b.item('b').plus = 40;
     b.monster(ice).awake = false;

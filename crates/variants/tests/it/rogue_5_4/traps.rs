@@ -33,7 +33,7 @@ pub fn a_trapdoor_goes_down_unhurt_and_takes_the_turn() {
 }
 
 #[test]
-pub fn arrows_and_darts_ignore_armour_and_find_the_experienced() {
+pub fn arrows_and_darts_ignore_armor_and_find_the_experienced() {
     for (kind, base, sides, cause) in
         [(TrapKind::Arrow, 10, 6, Cause::Arrow), (TrapKind::Dart, 12, 4, Cause::Dart)]
     {
@@ -100,7 +100,7 @@ pub fn a_teleport_trap_sends_him_anywhere() {
 }
 
 #[test]
-pub fn a_rust_trap_rusts_armour() {
+pub fn a_rust_trap_rusts_armor() {
     assert_eq!(before(TrapKind::Rust).go(East, 1).status().armor_class, 7);
 }
 

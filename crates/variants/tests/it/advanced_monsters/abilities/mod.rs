@@ -114,7 +114,7 @@ scenarios! {
     infests = "infestation",
     rots_flesh = "rotting touch"
         => touches::sickens_the_unhealthy;
-    rusts = "rusting touch", dissolves_leather = "dissolving touch" => touches::eats_at_armour;
+    rusts = "rusting touch", dissolves_leather = "dissolving touch" => touches::eats_at_armor;
     forces_dance = "dancing touch" => touches::sets_him_dancing;
     suffocates = "suffocation" => touches::suffocates_until_it_dies;
     grips = "grip" => touches::holds_until_it_dies;

@@ -161,7 +161,7 @@ pub fn sickens_the_unhealthy(power: &'static str) {
     assert!(power == "infestation" || b.rest(50).hp() == 500 - 39 * toll);
 }
 
-pub fn eats_at_armour(power: &'static str) {
+pub fn eats_at_armor(power: &'static str) {
     let rusts = power == "rusting touch";
     for (suit, class, metal) in [("chain mail", 5, true), ("leather armor", 8, false)] {
         let (mut b, _) = beset(power);
