@@ -134,7 +134,7 @@ impl Scenario {
     pub fn give(&mut self, class: ItemClass, kind: &str) -> char {
         let item = Item { handled: true, ..self.make(class, kind) };
         let world = self.world();
-        world.hero.took_amulet |= class == ItemClass::Amulet;
+        world.hero.took_amulet |= item.kind == KindId::AMULET;
         world.hero.body.pack.add(world.rules, item).letter.expect("the pack has room")
     }
 

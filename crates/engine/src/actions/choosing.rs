@@ -59,6 +59,9 @@ pub fn answers_question(world: &World, item: &Item) -> bool {
 
 /// A confused hero's hand may close on any other item that would have done.
 pub fn fumble_item_choice(world: &mut World, command: &mut Command) {
+    if let Command::Confirm(confirmed) = command {
+        return fumble_item_choice(world, confirmed);
+    }
     let Some(wrong_choice) = world.rules.items.wrong_choice else { return };
     if !world.hero.is(Condition::Confused) {
         return;

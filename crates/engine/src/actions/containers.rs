@@ -3,6 +3,7 @@
 use super::gear::release;
 use super::outcome::{Cost, Preparation, at_once, carried, ignored, require};
 use super::{pickup, using};
+use crate::effects;
 use crate::prelude::*;
 
 pub fn open_container(world: &World) -> Option<&Item> {
@@ -43,7 +44,7 @@ pub fn use_container(world: &World, what: ContainerCommand) -> Preparation {
             pickup::can_carry(world, &container.contents[place]).map_err(ignored)?;
             at_once(move |world| {
                 let item = contents(world)?.remove(place);
-                pickup::stow(world, item);
+                effects::stow(world, item);
                 Ok(Cost::Nothing)
             })
         }

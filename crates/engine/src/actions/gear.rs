@@ -151,7 +151,7 @@ pub fn is_known_cursed(item: &Item) -> bool {
 /// Takes out one piece of a stack, or a whole bundle.
 pub fn release_lot(world: &mut World, letter: char) -> Option<Item> {
     let item = world.hero.body.pack.get(letter)?;
-    release(world, letter, if item.stacks(world.rules) { 1 } else { item.count })
+    release(world, letter, item.lot_size(world.rules))
 }
 
 fn put_down(world: &mut World, letter: char) {

@@ -4,10 +4,6 @@ use super::outcome::{Cost, Preparation, Refused, at_once, carried, ignored, mino
 use crate::prelude::*;
 use crate::sight;
 
-fn name_or_none(name: &str) -> Option<String> {
-    Some(clean_text(name)).filter(|name| !name.is_empty())
-}
-
 /// It costs the same if it is refused.
 fn name_kind(world: &World, kind: KindId, name: &str, cost: Cost) -> Preparation {
     match world.lore.of(kind) {

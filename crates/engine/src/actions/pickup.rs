@@ -1,9 +1,8 @@
 //! Taking things from the floor.
 
 use super::outcome::{Cost, Preparation, at_once, by_segments, later, paces, require, wastes_turn};
-pub use crate::effects::{receive, stow};
 use crate::prelude::*;
-use crate::{sight, vitals};
+use crate::{effects, sight, vitals};
 
 const PACES: i32 = 2;
 
@@ -110,7 +109,7 @@ pub fn take(world: &mut World) -> bool {
         }
         world.tell(Event::FoundGold(item.count));
     } else {
-        stow(world, item);
+        effects::stow(world, item);
     }
     true
 }

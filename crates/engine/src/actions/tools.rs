@@ -75,7 +75,7 @@ fn can_dig(world: &World, at: Pos) -> Result<(), Refusal> {
         match cell.terrain {
             Terrain::Door => !level.has_boulder(at),
             Terrain::Wall(_) if level.place == Place::Dungeon => true,
-            Terrain::Wall(_) | Terrain::Rock => in_bedrock || !world.is_inland(at),
+            Terrain::Wall(_) | Terrain::Rock => in_bedrock || !world.inland().contains(at),
             _ => false,
         }
     };
@@ -101,8 +101,7 @@ fn dig_through(world: &mut World, at: Pos) {
 fn dig_down(world: &mut World) {
     let here = world.hero_at();
     let Some(below) = world.dungeon.atlas.beneath(world.dungeon.atlas.here) else { return };
-    world.level.edit(here).fixture = Some(Fixture::Trap(TrapKind::Hole));
-    world.level.edit(here).secret = false;
+    world.level.set_trap(here, TrapKind::Hole);
     let pile: Vec<_> = std::iter::from_fn(|| world.level.take_item(here)).collect();
     for item in pile.into_iter().rev() {
         combat::land(world, item, here);

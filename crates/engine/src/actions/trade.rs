@@ -3,7 +3,7 @@
 use super::outcome::{Cost, Outcome, Preparation, at_once, carried, ignored, require};
 use super::{gear, pickup};
 use crate::prelude::*;
-use crate::{combat, sight};
+use crate::{combat, effects, sight};
 
 const LEAST_PRICE: i64 = 25;
 /// The charisma at which things cost just what they are worth.
@@ -104,7 +104,7 @@ fn buy_kit_of(world: &mut World, class: &Class) -> Outcome {
             _ => None,
         };
         let slot = slot.filter(|&slot| world.hero.body.pack.in_slot(slot).is_none());
-        if let Some((letter, slot)) = pickup::stow(world, ware).zip(slot) {
+        if let Some((letter, slot)) = effects::stow(world, ware).zip(slot) {
             gear::equip(world, letter, slot);
         }
         bought = true;
@@ -128,7 +128,7 @@ fn note_offer(world: &mut World, item: &Item, price: i32) {
 
 /// What is sold in one deal: one piece of a stack, or a whole bundle.
 pub fn lot_of(world: &World, item: &Item) -> Item {
-    Item { count: if item.stacks(world.rules) { 1 } else { item.count }, ..item.clone() }
+    Item { count: item.lot_size(world.rules), ..item.clone() }
 }
 
 /// What the post would pay for one lot.
@@ -198,7 +198,7 @@ pub fn answer_merchant(world: &World, letter: Option<char>) -> Preparation {
             } else {
                 pay(world, price as i32);
                 world.lore.learn(ware.kind);
-                pickup::receive(world, Item { letter: None, ..ware });
+                effects::receive(world, Item { letter: None, ..ware });
             }
         }
         world.hero.pending = None;

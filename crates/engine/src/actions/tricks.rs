@@ -1,9 +1,9 @@
 //! Turning undead and stealing.
 
 use super::outcome::{Cost, Preparation, after, require, require_talent, wastes_turn};
-use super::{pickup, walking};
+use super::walking;
 use crate::prelude::*;
-use crate::{awareness, combat, sight, vitals};
+use crate::{awareness, combat, effects, sight, vitals};
 
 /// A trick on whatever monster is beside the hero, that way, when its time is up.
 fn on_neighbour(
@@ -115,7 +115,7 @@ fn rob(world: &mut World, id: CreatureId) {
     let loot = serial.and_then(|serial| world[id].pack.take_serial(rules, serial, i32::MAX));
     let Some(loot) = loot else { return sight::announce(world, id, MonsterAction::HasNothing) };
     sight::announce(world, id, MonsterAction::Robbed);
-    pickup::receive(world, loot);
+    effects::receive(world, loot);
     vitals::gain_experience(world, world[id].experience / 2);
 }
 

@@ -58,7 +58,7 @@ fn foe_at(world: &World, at: Pos) -> Option<&Creature> {
 
 /// Whether a grip stops a step, which he is then told.
 fn is_held_back(world: &mut World, to: Pos) -> bool {
-    // One who is held by name can strike at anything; otherwise only at what crushes him.
+    // In an ordinary grip he can strike at anything; in a crushing one, only at what crushes.
     let within_reach = |foe: &Creature| foe.has(Trait::Crushes) || world.hero.grip.has(Hold::Body);
     let held = world.hero.grip.stops_steps() && !foe_at(world, to).is_some_and(within_reach);
     if held {
@@ -72,8 +72,7 @@ fn is_held_back(world: &mut World, to: Pos) -> bool {
 fn is_stopped_by_fear(world: &mut World, to: Pos) -> bool {
     let Some(feared) = world.hero.afflictions.feared else { return false };
     if world.rng.percent(10) {
-        world.hero.take_heart();
-        world.tell(Event::WoreOff(Condition::Afraid));
+        vitals::end_fear(world);
         return false;
     }
     let terror = world[feared].at;
@@ -124,7 +123,7 @@ pub fn arrive(world: &mut World, direction: Direction, picks_up: bool, confirmed
     let aside = other.and_then(|id| cell_to_make_way(world, id));
     // One who can walk through rock still cannot run into it.
     let headlong = world.hero.is_running() && !world.level.terrain(to).is_clear();
-    if headlong || !world.admits(&world.hero.body, to) || other.is_some() && aside.is_none() {
+    if headlong || !world.can_occupy(&world.hero.body, to) || other.is_some() && aside.is_none() {
         return blocked(world);
     }
     if let Some((id, aside)) = other.zip(aside) {
@@ -158,7 +157,7 @@ fn gives_way(monster: &Creature) -> bool {
 fn cell_to_make_way(world: &World, id: CreatureId) -> Option<Pos> {
     let here = world.hero_at();
     let friend = &world[id];
-    if world.admits(friend, here) {
+    if world.can_occupy(friend, here) {
         return Some(here);
     }
     let aside = world.step_aside(friend);

@@ -1,7 +1,7 @@
 //! Cheats, for testing and for sightseeing.
 
 use super::outcome::{Cost, Outcome, require};
-use super::{choosing, gear, pickup};
+use super::{choosing, gear};
 use crate::generate::{self, Birth, Spawner};
 use crate::movement::{self, Passage};
 use crate::prelude::*;
@@ -159,7 +159,7 @@ fn give(world: &mut World, item: Item) -> Option<char> {
         world.tell(Event::PackFull(None));
         return None;
     }
-    pickup::stow(world, item)
+    effects::stow(world, item)
 }
 
 fn outfit(world: &mut World) {

@@ -12,7 +12,7 @@ pub fn would_open(world: &World, monster: &Creature, at: Pos) -> bool {
 /// Whether a monster would go from one cell to the next, if no creature were in the way.
 #[inline(never)]
 fn would_go(world: &World, monster: &Creature, from: Pos, to: Pos) -> bool {
-    (world.admits(monster, to) || would_open(world, monster, to))
+    (world.can_occupy(monster, to) || would_open(world, monster, to))
         && !world.bars_diagonal(monster, from, to)
         && !world.is_warded(to)
         && !(monster.is_tame()

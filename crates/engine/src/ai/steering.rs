@@ -102,5 +102,5 @@ pub fn is_unsteady(monster: &Creature) -> bool {
 #[inline(always)]
 fn is_allowed(world: &World, monster: &Creature, to: Pos) -> bool {
     let is_barred = world.level.is_occupied(to) | world.cuts_corner(monster, to);
-    !is_barred && world.admits(monster, to) && !world.is_warded(to)
+    !is_barred && world.can_occupy(monster, to) && !world.is_warded(to)
 }

@@ -158,7 +158,7 @@ fn finish(world: &mut World, id: CreatureId, plan: Plan) {
             return moving::balk(world, id);
         }
         if !monster.at.touches(to)
-            || !(world.admits(monster, to) || pathing::would_open(world, monster, to))
+            || !(world.can_occupy(monster, to) || pathing::would_open(world, monster, to))
         {
             return;
         }

@@ -20,7 +20,7 @@ pub use grid::Grid;
 pub use paths::first_step;
 pub use random::{Rng, Stream};
 pub use search::{Steps, flood, parts};
-pub use text::{TEXT_LIMIT, clean_text};
+pub use text::{TEXT_LIMIT, clean_text, name_or_none};
 
 /// Lets a save leave out the fields that hold nothing.
 pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {

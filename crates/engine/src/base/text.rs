@@ -9,6 +9,11 @@ pub fn clean_text(text: &str) -> String {
     cut.trim_end().to_owned()
 }
 
+/// The same, or None if nothing is left of it.
+pub fn name_or_none(name: &str) -> Option<String> {
+    Some(clean_text(name)).filter(|name| !name.is_empty())
+}
+
 /// Line separators and direction overrides would disturb the text around a name.
 fn reorders_text(c: char) -> bool {
     matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')

@@ -21,6 +21,11 @@ pub struct Blow {
 }
 
 impl Blow {
+    /// The damage of each swing, however few there are.
+    pub fn all_swings(&self) -> &[Dice] {
+        if self.swings.is_empty() { std::slice::from_ref(&self.dice) } else { self.swings }
+    }
+
     /// One made with empty hands.
     pub fn bare(dice: Dice) -> Self {
         Self {
@@ -148,9 +153,8 @@ impl Attack {
     pub fn roll(&self, world: &mut World) -> Landed {
         let Self { attacker, defender, blow, .. } = *self;
         let (own_to_hit, own_damage) = vitals::attack_bonus(world, attacker);
-        let swings = if blow.swings.is_empty() { &[blow.dice] } else { blow.swings };
         let mut landed = Landed::default();
-        for (place, &dice) in swings.iter().enumerate() {
+        for (place, &dice) in blow.all_swings().iter().enumerate() {
             let to_hit = blow.to_hit.map(|bonus| bonus + own_to_hit);
             if to_hit.is_some_and(|bonus| !vitals::swing_lands(world, attacker, defender, bonus)) {
                 continue;

@@ -177,7 +177,7 @@ pub fn strike(world: &mut World, target: CreatureId, blow: Blow, means: Means) -
 }
 
 /// The plus that his training lets any blow count as, against a monster that only magic harms.
-pub fn mastery(world: &World) -> i32 {
+pub fn martial_plus(world: &World) -> i32 {
     if world.has_talent(HERO, Talent::MartialArts) { (world.hero.body.level - 1) / 5 } else { 0 }
 }
 
@@ -189,7 +189,7 @@ fn with_training(world: &World, blow: Blow, melee: bool) -> Blow {
     } else {
         hero.pack.bonus(world.rules, ItemProperty::Damage)
     };
-    Blow { potency: blow.potency.max(mastery(world)), ..blow.plus(0, rings) }
+    Blow { potency: blow.potency.max(martial_plus(world)), ..blow.plus(0, rings) }
 }
 
 /// Turns a melee attack on a helpless monster into a backstab or an assassination, if he can.

@@ -9,7 +9,7 @@ use crate::{combat, vitals};
 pub fn stow(world: &mut World, mut item: Item) -> Option<char> {
     item.handled = true;
     item.known.dropped = false;
-    world.hero.took_amulet |= item.class() == ItemClass::Amulet;
+    world.hero.took_amulet |= item.kind == KindId::AMULET;
     let arrival = world.kind_of(&item).magic.if_taken;
     let arriving = (!arrival.is_empty()).then(|| item.clone());
     let entry = world.lore.describe(world.rules, world.hero.body.pack.add(world.rules, item));

@@ -45,7 +45,7 @@ pub fn teleport(world: &mut World, id: CreatureId) -> Option<()> {
 pub fn fetch(world: &mut World, cast: &Cast) -> Option<()> {
     unanchored(world, cast.target)?;
     let to = world[cast.source].at.step(cast.aim?);
-    if world.suits(to, Level::VACANT) && world.admits(&world[cast.target], to) {
+    if world.suits(to, Level::VACANT) && world.can_occupy(&world[cast.target], to) {
         movement::move_monster(world, cast.target, to);
     }
     Some(())
@@ -91,7 +91,7 @@ pub fn polymorph(
         monster.disguise = None;
         monster.pet_state = PetState { wasted: 0, ..old.pet_state };
     }
-    if !world.admits(&monster, old.at) && !world.is_in_rock(&monster) {
+    if !world.can_occupy(&monster, old.at) && !world.is_in_rock(&monster) {
         monster.at = world.footing_near(old.at).unwrap_or(old.at);
     }
     if keeps_loot {

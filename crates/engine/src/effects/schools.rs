@@ -1,7 +1,5 @@
 //! What the hero knows of spells, prayers and chants, and the energy that they take.
 
-use enumset::EnumSet;
-
 use crate::prelude::*;
 
 /// How far the hero commands one school.
@@ -53,7 +51,7 @@ pub fn mastery(world: &World, school: MagicSchool) -> Result<Mastery, Refusal> {
 
 /// One round's recovery in each school that he has.
 pub fn recover_energy(world: &mut World) {
-    for school in EnumSet::<MagicSchool>::all() {
+    for school in MagicSchool::ALL {
         if !has_school(world, school) {
             continue;
         }

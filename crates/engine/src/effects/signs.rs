@@ -127,9 +127,7 @@ impl Forecast<'_> {
     }
 
     fn detecting(self, sought: Sought) -> Signs {
-        let is_floor_only =
-            matches!(sought, Sought::Food | Sought::Gold) && !self.rules.sight.detections_last;
-        let in_vain = if is_floor_only {
+        let in_vain = if self.rules.sight.detects_floor_only(sought) {
             Sign::Detected { sought, found: false }
         } else {
             Sign::Felt(Sensation::OddFeeling)

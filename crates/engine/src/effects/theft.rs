@@ -32,8 +32,7 @@ pub fn steal_item(world: &mut World, thief: CreatureId, victim: CreatureId, bund
         class => class == ItemClass::Artifact,
     };
     let wanted = |item: &&Item| item.is_magical() && item.slot.is_none() && !spared(item);
-    let lot =
-        |item: &Item| (item.serial, if bundles && !item.stacks(rules) { item.count } else { 1 });
+    let lot = |item: &Item| (item.serial, if bundles { item.lot_size(rules) } else { 1 });
     let lots: Vec<_> = world[victim].pack.iter().filter(wanted).map(lot).collect();
     let Some((serial, count)) = world.rng.choose(lots) else { return };
     let Some(stolen) = world[victim].pack.take_serial(rules, serial, count) else { return };

@@ -140,9 +140,7 @@ fn lay_to_rest(world: &mut World, name: &str) -> Option<()> {
     ghost.experience = 10 * hero.level;
     ghost.hp = hero.max_hp.max(1);
     ghost.max_hp = hero.max_hp.max(1);
-    ghost.name = Some(clean_text(name))
-        .filter(|it| !it.is_empty())
-        .and_then(|it| world.lore.number_name(&it));
+    ghost.name = name_or_none(name).and_then(|it| world.lore.number_name(&it));
     world.level.add_monster(ghost);
     for item in goods {
         combat::land(world, item, at);
@@ -177,7 +175,7 @@ fn forget_the_past(world: &mut World) {
     }
     for at in Rect::MAP.cells() {
         if let Some(Fixture::Trap(kind)) = level.cell(at).fixture {
-            level.edit(at).secret = !kind.is_obvious();
+            level.set_trap(at, kind);
         }
     }
     level.features.hunted = false;

@@ -3,13 +3,13 @@
 
 use crate::prelude::*;
 
-type Verdict = Result<(), &'static str>;
+type Checked = Result<(), &'static str>;
 
 /// Far beyond what play reaches, and far enough below overflow for any sum that the rules make.
 const MOST_POINTS: i32 = 100_000_000;
 const MOST_PLUS: i32 = 100_000;
 
-fn ensure(holds: bool, otherwise: &'static str) -> Verdict {
+fn ensure(holds: bool, otherwise: &'static str) -> Checked {
     if holds { Ok(()) } else { Err(otherwise) }
 }
 
@@ -25,7 +25,7 @@ fn is_clean(text: &str) -> bool {
     clean_text(text) == text
 }
 
-pub fn check(world: &World) -> Verdict {
+pub fn check(world: &World) -> Checked {
     dungeon(world)?;
     atlas(world)?;
     level(world, &world.level)?;
@@ -38,7 +38,7 @@ pub fn check(world: &World) -> Verdict {
 }
 
 /// The levels that the hero is not on. Play cannot change them, so only a load need check.
-pub fn check_absent_levels(world: &World) -> Verdict {
+pub fn check_absent_levels(world: &World) -> Checked {
     let atlas = &world.dungeon.atlas;
     let mut sites = vec![atlas.here];
     for dormant in &atlas.dormant {
@@ -53,12 +53,12 @@ pub fn check_absent_levels(world: &World) -> Verdict {
     atlas.waiting_bones.iter().try_for_each(|(site, level)| check_site(world, *site, level))
 }
 
-pub fn check_site(world: &World, site: Site, level: &Level) -> Verdict {
+pub fn check_site(world: &World, site: Site, level: &Level) -> Checked {
     fits_site(world, site, level)?;
     self::level(world, level)
 }
 
-fn fits_site(world: &World, site: Site, level: &Level) -> Verdict {
+fn fits_site(world: &World, site: Site, level: &Level) -> Checked {
     let atlas = &world.dungeon.atlas;
     let features = &level.features;
     let stairs = features.stairs.iter().map(|stairs| (level.cell(stairs.at).fixture, stairs.to));
@@ -68,13 +68,16 @@ fn fits_site(world: &World, site: Site, level: &Level) -> Verdict {
     ensure(sound, "a level does not fit its place in the dungeon")
 }
 
-fn atlas(world: &World) -> Verdict {
+fn atlas(world: &World) -> Checked {
     let atlas = &world.dungeon.atlas;
     ensure(atlas.ghost_name.as_deref().is_none_or(is_clean), "a name is not plain text")?;
     ensure(within(10, &[world.hero.luck.base, world.hero.luck.baseline]), "luck is out of range")?;
     let Some(geography) = world.rules.geography() else {
         let empty = atlas.landmarks.is_empty() && atlas.dormant.is_empty() && !atlas.keeps_bones;
-        return ensure(empty, "the dungeon has branches that it cannot");
+        return ensure(
+            empty && atlas.here == Atlas::SURFACE,
+            "the dungeon has branches that it cannot",
+        );
     };
     let listed = |&(site, place): &(Site, Place)| {
         let mut alike = geography.landmarks.iter().filter(|it| it.place == place);
@@ -87,20 +90,20 @@ fn atlas(world: &World) -> Verdict {
     fits_site(world, atlas.here, &world.level)
 }
 
-fn level(world: &World, level: &Level) -> Verdict {
+fn level(world: &World, level: &Level) -> Checked {
     plan(world, level)?;
     monsters(world, level)?;
     floor(world, level)
 }
 
-fn memory(memory: &Memory) -> Verdict {
+fn memory(memory: &Memory) -> Checked {
     let marks = memory.marks.iter().map(|mark| mark.0);
     let field = memory.field.into_iter().flat_map(|block| [block.min, block.max]);
     let placed = memory.looked_from.into_iter().chain(marks).chain(field).all(Pos::is_on_map);
     ensure(placed, "the hero's map is misplaced")
 }
 
-fn dungeon(world: &World) -> Verdict {
+fn dungeon(world: &World) -> Checked {
     let dungeon = &world.dungeon;
     let depths = (0..=dungeon.max_depth).contains(&world.level.depth)
         && dungeon.max_depth <= MAX_DEPTH
@@ -117,7 +120,7 @@ fn dungeon(world: &World) -> Verdict {
     ensure(world.wizard.ever_used || !world.wizard.active, "wizard mode is on but unrecorded")
 }
 
-fn plan(world: &World, level: &Level) -> Verdict {
+fn plan(world: &World, level: &Level) -> Checked {
     for room in &level.rooms {
         let Rect { min, max } = room.bounds;
         let sound = min.is_on_map() && max.is_on_map() && room.hoard.is_none_or(Pos::is_on_map);
@@ -171,7 +174,7 @@ fn stands(world: &World, level: &Level, creature: &Creature) -> bool {
             && world.playfield().contains(creature.at)
 }
 
-fn creature(world: &World, level: &Level, creature: &Creature) -> Verdict {
+fn creature(world: &World, level: &Level, creature: &Creature) -> Checked {
     let may_be_swollen = creature.id != HERO;
     let figures = counts_to(
         MOST_POINTS,
@@ -196,7 +199,7 @@ fn creature(world: &World, level: &Level, creature: &Creature) -> Verdict {
     creature.pack.iter().try_for_each(|carried| item(world, carried))
 }
 
-fn hero(world: &World) -> Verdict {
+fn hero(world: &World) -> Checked {
     let hero = &world.hero;
     let body = &world.hero.body;
     creature(world, &world.level, body)?;
@@ -251,7 +254,7 @@ fn hero(world: &World) -> Verdict {
     ensure(sound, "a question is open that cannot be answered")
 }
 
-fn pack(world: &World) -> Verdict {
+fn pack(world: &World) -> Checked {
     let pack = &world.hero.body.pack;
     let items = pack.items();
     let limit = world.rules.items.pack_slots;
@@ -279,7 +282,7 @@ fn pack(world: &World) -> Verdict {
     })
 }
 
-fn monsters(world: &World, level: &Level) -> Verdict {
+fn monsters(world: &World, level: &Level) -> Checked {
     let mut taken = CellSet::default();
     let mut last_id = HERO.0;
     for monster in level.monsters() {
@@ -294,7 +297,7 @@ fn monsters(world: &World, level: &Level) -> Verdict {
     Ok(())
 }
 
-fn fallen(world: &World) -> Verdict {
+fn fallen(world: &World) -> Checked {
     world.dungeon.fallen.iter().try_for_each(|monster| {
         ensure(
             monster.species.is_some() && monster.hp > 0 && monster.target == Target::HERO,
@@ -304,7 +307,7 @@ fn fallen(world: &World) -> Verdict {
     })
 }
 
-fn floor(world: &World, level: &Level) -> Verdict {
+fn floor(world: &World, level: &Level) -> Checked {
     let mut taken = CellSet::default();
     level.items().iter().try_for_each(|(at, lying)| {
         ensure(level.is_passable(*at), "an item is inside a wall")?;
@@ -314,7 +317,7 @@ fn floor(world: &World, level: &Level) -> Verdict {
     })
 }
 
-fn item(world: &World, item: &Item) -> Verdict {
+fn item(world: &World, item: &Item) -> Checked {
     let most = match item.class() {
         ItemClass::Gold => MAX_TALLY,
         ItemClass::Weapon | ItemClass::Potion | ItemClass::Scroll | ItemClass::Food => MOST_PLUS,
@@ -341,7 +344,7 @@ fn item(world: &World, item: &Item) -> Verdict {
     ensure(item.known.label.as_deref().is_none_or(is_clean), "a label is not plain text")
 }
 
-fn lore(world: &World) -> Verdict {
+fn lore(world: &World) -> Checked {
     let kinds: Vec<_> = world.lore.kinds.iter().collect();
     ensure(world.lore.names.iter().all(|name| is_clean(name)), "a name is not plain text")?;
     ensure(kinds.is_sorted_by(|a, b| a.kind < b.kind), "a kind has two appearances")?;

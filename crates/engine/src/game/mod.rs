@@ -42,6 +42,9 @@ impl Game {
     ///
     /// # Errors
     /// Names the first fault, and where it is.
+    ///
+    /// # Panics
+    /// With the reason, if [`Ruleset::validate`] refuses the rules.
     pub fn try_new(rules: &'static Ruleset, setup: Setup) -> Result<Self, StartError> {
         assert_valid(rules);
         let mut world = generate::new_world(rules, setup.seed);
@@ -53,7 +56,7 @@ impl Game {
             let ghost = setup
                 .ghost
                 .map(|name| clean_text(&name).chars().take(GHOST_NAME_LIMIT).collect::<String>());
-            atlas.ghost_name = ghost.map(|name| clean_text(&name)).filter(|name| !name.is_empty());
+            atlas.ghost_name = ghost.and_then(|name| name_or_none(&name));
             atlas.keeps_bones = setup.bones && setup.start.is_none();
         }
         if let Some(start) = &setup.start {
@@ -158,8 +161,8 @@ impl Game {
         sight::change_seed(world, seed);
         if let Some(geography) = world.rules.geography() {
             let atlas = &mut world.dungeon.atlas;
-            let bearings = generate::Bearings::of(atlas);
-            generate::reroll_atlas(atlas, seed, geography, &bearings);
+            let settled = generate::SettledSites::of(atlas);
+            generate::reroll_atlas(atlas, seed, geography, &settled);
             // The new seed decides which levels are of bones.
             atlas.waiting_bones.clear();
         }

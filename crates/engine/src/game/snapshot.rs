@@ -61,11 +61,6 @@ impl DormantLevel<'_> {
 }
 
 impl Snapshot {
-    /// The [`Ruleset::name`] that it was played under.
-    pub fn rules_name(&self) -> &str {
-        &self.rules
-    }
-
     /// The [stamps](DormantLevel::stamp) of the levels that it needs and does not hold.
     pub fn missing_levels(&self) -> Vec<u32> {
         let held = |stamp: &u32| self.levels.iter().any(|level| level.dormant.stamp == *stamp);

@@ -17,7 +17,7 @@ pub use items::{gold_roll, rearm};
 pub use layout::{FEWEST_ROOMS, cut_door, dig, has_secrets, raise_walls, rolls_light, sector_of};
 pub use looks::deal_appearances;
 pub use monsters::Birth;
-pub use sites::{Bearings, new_site, reroll_atlas, stream_key};
+pub use sites::{SettledSites, new_site, reroll_atlas, stream_key};
 pub use spawner::Spawner;
 pub use spots::{any_cell, anywhere, out_of_sight, somewhere};
 
@@ -38,6 +38,15 @@ pub fn new_world(rules: &'static Ruleset, seed: u64) -> World {
 /// Replaces the level with a new one, and puts the hero on it.
 ///
 /// The plan depends only on the seed, the depth and how often that depth has been visited.
+/// Puts the hero of a new world alone in the middle of one lit, doorless room, ready to act.
+pub fn bare_room(world: &mut World) {
+    world.level.build_room(Rect::new(10, 5, 23, 7), true);
+    world.dungeon.max_depth = 1;
+    world.dungeon.wanderer_countdown = MAX_TALLY;
+    world.hero.body.at = Pos::new(21, 8);
+    world.hero.turns_left = 1;
+}
+
 pub fn new_level(world: &mut World, depth: i32, place: Place) {
     let (visit, rng) = clear_level(world, depth, place);
     layout::lay_out(world, rng);

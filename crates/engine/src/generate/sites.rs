@@ -20,7 +20,7 @@ pub fn roll_atlas(seed: u64, geography: &Geography) -> Atlas {
 
 /// What is settled about the lie of a dungeon, by the levels that have been reached or foretold.
 #[derive(Default)]
-pub struct Bearings {
+pub struct SettledSites {
     pub places: Vec<(Site, Place)>,
     /// The depths at which the Mines and Sokoban join the main dungeon.
     pub fork: Option<u8>,
@@ -29,25 +29,25 @@ pub struct Bearings {
     pub unbranched: Vec<u8>,
 }
 
-impl Bearings {
+impl SettledSites {
     /// Those of the levels that have been made, and of a prophecy.
     pub fn of(atlas: &Atlas) -> Self {
         let sites = atlas.dormant.iter().map(|level| level.site).chain([atlas.here]);
-        let mut bearings = Self { places: atlas.prophecy(), ..Self::default() };
+        let mut settled = Self { places: atlas.prophecy(), ..Self::default() };
         for site in sites {
-            bearings.places.push((site, atlas.place_of(site)));
+            settled.places.push((site, atlas.place_of(site)));
             let settles = |branch| site.branch == branch || site == atlas.junction(branch);
             if settles(Branch::Mines) {
-                bearings.fork = Some(atlas.fork);
+                settled.fork = Some(atlas.fork);
             }
             if settles(Branch::Sokoban) {
-                bearings.puzzle_entry = Some(atlas.puzzle_entry);
+                settled.puzzle_entry = Some(atlas.puzzle_entry);
             }
             if site.branch == Branch::Main {
-                bearings.unbranched.push(site.floor);
+                settled.unbranched.push(site.floor);
             }
         }
-        bearings
+        settled
     }
 
     /// One of the floors that may be drawn, and if possible one that is `wanted`.
@@ -59,21 +59,22 @@ impl Bearings {
 }
 
 /// Rolls again whatever of an atlas is not settled.
-pub fn reroll_atlas(atlas: &mut Atlas, seed: u64, geography: &Geography, bearings: &Bearings) {
+pub fn reroll_atlas(atlas: &mut Atlas, seed: u64, geography: &Geography, settled: &SettledSites) {
     let rng = &mut Rng::new(seed, Stream::Geography);
-    let may_branch = |floor| !bearings.unbranched.contains(&floor);
-    let is_settled = |site| bearings.places.iter().any(|it| it.0 == site);
-    atlas.fork = bearings.fork.unwrap_or_else(|| Bearings::draw(rng, geography.fork, may_branch));
-    atlas.puzzle_entry = bearings.puzzle_entry.unwrap_or(0);
+    let may_branch = |floor| !settled.unbranched.contains(&floor);
+    let is_settled = |site| settled.places.iter().any(|it| it.0 == site);
+    atlas.fork =
+        settled.fork.unwrap_or_else(|| SettledSites::draw(rng, geography.fork, may_branch));
+    atlas.puzzle_entry = settled.puzzle_entry.unwrap_or(0);
     atlas.landmarks.clear();
     for landmark in geography.landmarks {
         let site_of = |floor| Site::new(landmark.branch, floor);
         let is_it = |&&(site, place): &&(Site, Place)| {
             place == landmark.place && site.branch == landmark.branch && landmark.spans(site)
         };
-        let met = bearings.places.iter().find(is_it).map(|it| it.0);
+        let met = settled.places.iter().find(is_it).map(|it| it.0);
         let is_oracle = landmark.place == Place::Oracle;
-        let site = match (met, bearings.puzzle_entry) {
+        let site = match (met, settled.puzzle_entry) {
             (Some(site), _) => site,
             (None, Some(entry)) if is_oracle => site_of(entry - 1),
             // One that may be absent is so wherever it would fall on a settled level.
@@ -83,12 +84,12 @@ pub fn reroll_atlas(atlas: &mut Atlas, seed: u64, geography: &Geography, bearing
             (None, _) => {
                 let leads_on = |floor| !is_oracle || may_branch(floor + 1);
                 let is_free = |floor| !is_settled(site_of(floor)) && leads_on(floor);
-                let floor = Bearings::draw(rng, landmark.floor, is_free);
+                let floor = SettledSites::draw(rng, landmark.floor, is_free);
                 // A drawn map may have taken its place.
                 let floor = if is_free(floor) {
                     floor
                 } else {
-                    Bearings::draw(rng, landmark.floor, leads_on)
+                    SettledSites::draw(rng, landmark.floor, leads_on)
                 };
                 site_of(floor)
             }
@@ -97,7 +98,7 @@ pub fn reroll_atlas(atlas: &mut Atlas, seed: u64, geography: &Geography, bearing
         if met.is_some() || is_free && rng.chance(landmark.chance) {
             atlas.landmarks.push((site, landmark.place));
         }
-        if is_oracle && bearings.puzzle_entry.is_none() {
+        if is_oracle && settled.puzzle_entry.is_none() {
             atlas.puzzle_entry = site.floor + 1;
         }
     }

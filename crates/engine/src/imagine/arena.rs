@@ -14,11 +14,7 @@ const CONDITION_ROUNDS: i32 = 10;
 /// and does nothing.
 pub fn room_with_hero(view: View<'_>) -> World {
     let mut world = generate::new_world(view.rules(), 0);
-    world.level.build_room(Rect::new(10, 5, 23, 7), true);
-    world.dungeon.max_depth = 1;
-    world.dungeon.wanderer_countdown = MAX_TALLY;
-    world.hero.body.at = Pos::new(21, 8);
-    world.hero.turns_left = 1;
+    generate::bare_room(&mut world);
     let known = view.known_hero();
     world.hero.off_guard = known.off_guard;
     world.hero.progress.class = known.progress.class;

@@ -1,7 +1,7 @@
 //! The dungeon as a whole, and for each level a new one of its sort to borrow from.
 
 use super::chart::Chart;
-use crate::generate::{self, Bearings};
+use crate::generate::{self, SettledSites};
 use crate::prelude::*;
 use crate::view::{KnownMap, View};
 
@@ -23,32 +23,32 @@ pub fn recall(world: &mut World, view: View<'_>, charts: &[Chart]) {
     }
     if let Some(geography) = rules.geography() {
         let atlas = &mut world.dungeon.atlas;
-        let bearings = bearings(atlas.landmarks.clone(), charts);
-        generate::reroll_atlas(atlas, world.seed, geography, &bearings);
+        let settled = settled_sites(atlas.landmarks.clone(), charts);
+        generate::reroll_atlas(atlas, world.seed, geography, &settled);
     }
 }
 
-fn bearings(foretold: Vec<(Site, Place)>, charts: &[Chart]) -> Bearings {
-    let mut bearings = Bearings { places: foretold, ..Bearings::default() };
+fn settled_sites(foretold: Vec<(Site, Place)>, charts: &[Chart]) -> SettledSites {
+    let mut settled = SettledSites { places: foretold, ..SettledSites::default() };
     for chart in charts {
         let KnownMap { site, place, depth, .. } = *chart.map;
-        bearings.places.push((site, place));
+        settled.places.push((site, place));
         match site.branch {
-            Branch::Mines => bearings.fork = Some(depth as u8 - site.floor),
-            Branch::Sokoban => bearings.puzzle_entry = Some(depth as u8),
+            Branch::Mines => settled.fork = Some(depth as u8 - site.floor),
+            Branch::Sokoban => settled.puzzle_entry = Some(depth as u8),
             Branch::Main if chart.find(Fixture::StairsDown).count() > 1 => {
-                bearings.fork = Some(site.floor);
+                settled.fork = Some(site.floor);
             }
             Branch::Main if chart.find(Fixture::StairsUp).count() > 1 => {
-                bearings.puzzle_entry = Some(site.floor);
+                settled.puzzle_entry = Some(site.floor);
             }
             Branch::Main if place != Place::Chambers || !chart.has_frontier() => {
-                bearings.unbranched.push(site.floor);
+                settled.unbranched.push(site.floor);
             }
             Branch::Main => {}
         }
     }
-    bearings
+    settled
 }
 
 /// Generates a level as this one was generated, and leaves the world's own as rock.

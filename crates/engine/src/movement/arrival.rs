@@ -1,7 +1,7 @@
 //! Coming to a new level.
 
 use crate::prelude::*;
-use crate::{awareness, generate, sight};
+use crate::{awareness, generate, sight, vitals};
 
 /// Builds a new level and brings the hero to it. He picks nothing up and springs nothing.
 pub fn change_level(world: &mut World, depth: i32, place: Place) {
@@ -28,9 +28,7 @@ pub fn arrive(world: &mut World) {
     world.hero.break_grip();
     world.hero.activity = None;
     world.tell(Event::Arrived { depth: world.level.depth });
-    if world.hero.take_heart() {
-        world.tell(Event::WoreOff(Condition::Afraid));
-    }
+    vitals::end_fear(world);
     if world.has_talent(HERO, Talent::NoticesGold) && sight::chart_items(world, Sought::Gold) {
         world.feel(Sensation::GoldSensed);
     }

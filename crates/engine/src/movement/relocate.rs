@@ -59,7 +59,7 @@ pub fn teleport_hero_to(world: &mut World, chosen: Option<Pos>) -> bool {
     let hazards = Avoid::Monsters | Avoid::KnownTraps | Avoid::HiddenTraps;
     let fit = chosen.filter(|&at| {
         let in_rock = !world.level.is_passable(at) && !world.level.is_occupied(at);
-        world.admits(&world.hero.body, at) && (in_rock || world.level.suits(at, hazards))
+        world.can_occupy(&world.hero.body, at) && (in_rock || world.level.suits(at, hazards))
     });
     if fit != chosen {
         world.feel(Sensation::AimFails);

@@ -18,7 +18,7 @@ pub fn search(world: &mut World) {
         let Some(Chance { times, out_of }) = chance_to_find(world, at) else { continue };
         let chance = if world.rules.search.by_luck && world.level.cell(at).fixture.is_none() {
             // Never worse than half of one try.
-            let halves = (2 * (times + vitals::favour(world))).max(1);
+            let halves = (2 * (times + vitals::luck_bonus(world))).max(1);
             Chance::new(halves, out_of * if handicap > 0 { 4 } else { 2 })
         } else {
             Chance::new(times, out_of + handicap)
@@ -50,9 +50,7 @@ fn chance_to_find(world: &World, at: Pos) -> Option<Chance> {
     let rules = &world.rules.search;
     let level = &world.level;
     let covered = || {
-        world.rules.levels.traps.masked_by_items
-            && level.item_at(at).is_some()
-            && !level.cell(at).is_gap()
+        world.is_trap_masked(at)
             || level.tallies.own_traps.contains(&at)
             || rules.monsters_cover_traps && level.is_occupied(at)
     };

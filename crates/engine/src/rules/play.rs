@@ -1,5 +1,6 @@
 //! Time, sight, searching and combat.
 
+use super::parameters::Sought;
 use crate::base::{Amount, Chance};
 
 /// The order and cost of things.
@@ -76,6 +77,13 @@ pub struct SightRules {
     pub detections_last: bool,
     /// Whether detection tells good magic from bad, and passes over arms with no plus or minus.
     pub detects_quality: bool,
+}
+
+impl SightRules {
+    /// Whether a detection passes over what monsters carry.
+    pub(crate) fn detects_floor_only(&self, sought: Sought) -> bool {
+        matches!(sought, Sought::Food | Sought::Gold) && !self.detections_last
+    }
 }
 
 /// What stays on the map of a room that the hero has left.

@@ -81,3 +81,8 @@ pub enum MagicSchool {
     /// Chanted by wisdom.
     Chant,
 }
+
+impl MagicSchool {
+    /// Every school.
+    pub const ALL: [Self; 3] = [Self::Spell, Self::Prayer, Self::Chant];
+}

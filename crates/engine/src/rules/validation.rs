@@ -4,9 +4,9 @@
 use enumset::EnumSet;
 
 use super::{
-    Avoid, Check, Clock, Condition, Corridors, Diagonals, Due, Effect, Extra, FixedItem, Geography,
-    ItemClass, ItemKind, Phase, Piece, Place, Power, Ruleset, Species, Stocking, StrengthScale,
-    Trait, TrapKind, Varies,
+    Avoid, Check, Clock, Condition, Corridors, Diagonals, Due, Effect, Extra, FixedItem, FloorPlan,
+    Geography, ItemClass, ItemKind, Phase, Piece, Place, Power, Ruleset, Species, Stocking,
+    StrengthScale, Trait, TrapKind, Varies,
 };
 use crate::base::Chance;
 
@@ -24,14 +24,14 @@ pub enum RuleError {
     Conflict(&'static str),
 }
 
-type Verdict = Result<(), RuleError>;
+type Checked = Result<(), RuleError>;
 
 impl Ruleset {
     /// Checks that every name in the rules is in their tables, and that the rules work together.
     ///
     /// # Errors
     /// The first thing that is wrong.
-    pub fn validate(&self) -> Verdict {
+    pub fn validate(&self) -> Checked {
         if let Some((_, reason)) = self.requirements().into_iter().find(|&(met, _)| !met) {
             return Err(RuleError::Conflict(reason));
         }
@@ -64,7 +64,7 @@ impl Ruleset {
 
     /// Each thing that must be true, and how to say that it is not.
     #[rustfmt::skip]
-    fn requirements(&self) -> [(bool, &'static str); 22] {
+    fn requirements(&self) -> [(bool, &'static str); 23] {
         let Self { hero, levels, monsters, items, .. } = self;
         let runs = |phase| self.time.phases.contains(&phase);
         let has_trap = |kind| levels.traps.kinds.contains(&kind);
@@ -74,6 +74,7 @@ impl Ruleset {
         let is_owned = |kind: &ItemKind| monsters.species.iter().any(|it| it.artifact == Some(kind.name));
         let item_spots = [levels.item_spot, levels.amulet_spot, levels.landing_spot];
         let fits_an_id = |class| items.kinds(class).len() <= 256;
+        let FloorPlan { origin: (left, top), sector_height, .. } = levels.plan;
         [
             (runs(Phase::Monsters) == (self.time.clock == Clock::Rounds), "monsters need a phase where time goes by rounds, and only there"),
             (runs(Phase::Timers), "without the phase of timers, no condition would end"),
@@ -92,7 +93,8 @@ impl Ruleset {
             (by_danger || !has_trap(TrapKind::MazeEntrance), "only a dungeon that is stocked by danger has maze entrances"),
             (if lasting { !has_trap(TrapKind::Pool) } else { !has_trap(TrapKind::Pit) && !has_trap(TrapKind::Hole) }, "pits and holes need levels that last, which cannot have pools"),
             (levels.plan.corridors == Corridors::Square || self.combat.diagonals != Diagonals::BothOpen && !lasting, "slanting corridors need diagonals that can walk them, and levels that do not last"),
-            (monsters.toughening_per_armor > 0 && self.combat.saves.span > 0, "a figure that the rules divide by must be positive"),
+            ((0..=1).contains(&left) && matches!((top, sector_height), (0, 7..=8) | (1, 7)), "sectors begin in column 0 or 1, and have 7 rows from row 0 or 1, or 8 from row 0"),
+            (self.has_positive_divisors(), "a figure that the rules divide by must be positive"),
             (items.piles || !items.falls_in_place, "items that fall in place must be able to pile up"),
             (items.piles || item_spots.iter().all(|spot| spot.contains(Avoid::Items)), "where items cannot pile up, each must be placed clear of the others"),
             (!lasting || levels.has_obstacles && hero.extras.contains(Extra::DoorsAndTools) && self.combat.diagonals == Diagonals::NotByDoors, "levels that last need steps that meet obstacles, the commands for doors, and their rule of diagonals"),
@@ -100,7 +102,17 @@ impl Ruleset {
         ]
     }
 
-    fn check_species(&self, species: &Species) -> Verdict {
+    fn has_positive_divisors(&self) -> bool {
+        let mut divisors = vec![self.monsters.toughening_per_armor, self.combat.saves.span];
+        for class in self.classes.iter().flat_map(|rules| rules.classes) {
+            divisors.extend([class.skill.span, class.saves.span]);
+            divisors.extend(class.rapid_attacks);
+        }
+        divisors.iter().all(|&divisor| divisor > 0)
+            && !matches!(self.levels.stocking, Stocking::ByDanger { rounds_per_level: 0, .. })
+    }
+
+    fn check_species(&self, species: &Species) -> Checked {
         distinct(species.powers.iter().map(|power| power.name))?;
         species.powers.iter().try_for_each(|power| self.check_power(power))?;
         if let Some(name) = species.grows_into {
@@ -112,14 +124,14 @@ impl Ruleset {
         species.tool.map_or(Ok(()), |(name, _)| self.find_item(ItemClass::Tool, name))
     }
 
-    fn check_power(&self, power: &Power) -> Verdict {
+    fn check_power(&self, power: &Power) -> Checked {
         if let Some(check) = power.ranged().and_then(|ranged| ranged.unless) {
             self.check_check(check)?;
         }
         self.check_effects(power.effects)
     }
 
-    fn check_kind(&self, class: ItemClass, kind: &ItemKind) -> Verdict {
+    fn check_kind(&self, class: ItemClass, kind: &ItemKind) -> Checked {
         for name in kind.unique_else.into_iter().chain(kind.poses_as) {
             self.find_item(class, name)?;
         }
@@ -144,7 +156,7 @@ impl Ruleset {
         lists.into_iter().try_for_each(|effects| self.check_effects(effects))
     }
 
-    fn check_effects(&self, effects: &[Effect]) -> Verdict {
+    fn check_effects(&self, effects: &[Effect]) -> Checked {
         effects.iter().try_for_each(|effect| match *effect {
             Effect::Only(check) | Effect::Unless(check) => self.check_check(check),
             Effect::If { check, then, otherwise } => self
@@ -187,7 +199,7 @@ impl Ruleset {
         })
     }
 
-    fn check_check(&self, check: Check) -> Verdict {
+    fn check_check(&self, check: Check) -> Checked {
         match check {
             Check::Any(all) | Check::All(all) => {
                 all.iter().try_for_each(|&it| self.check_check(it))
@@ -197,7 +209,7 @@ impl Ruleset {
         }
     }
 
-    fn check_classes(&self) -> Verdict {
+    fn check_classes(&self) -> Checked {
         let Some(rules) = &self.classes else { return Ok(()) };
         distinct(rules.classes.iter().map(|class| class.name))?;
         self.find_class(rules.fallen)?;
@@ -217,7 +229,7 @@ impl Ruleset {
         Ok(())
     }
 
-    fn check_geography(&self, geography: &Geography) -> Verdict {
+    fn check_geography(&self, geography: &Geography) -> Checked {
         let has = |place| geography.landmarks.iter().any(|landmark| landmark.place == place);
         if ![Place::Vault, Place::Galleries, Place::Oracle, Place::Puzzle].into_iter().all(has) {
             return Err(RuleError::Conflict(
@@ -241,21 +253,21 @@ impl Ruleset {
         })
     }
 
-    fn find_species(&self, name: &'static str) -> Verdict {
+    fn find_species(&self, name: &'static str) -> Checked {
         self.monsters.named(name).map(drop).ok_or(RuleError::UnknownName("species", name))
     }
 
-    fn find_item(&self, class: ItemClass, name: &'static str) -> Verdict {
+    fn find_item(&self, class: ItemClass, name: &'static str) -> Checked {
         self.items.named(class, name).map(drop).ok_or(RuleError::UnknownName(class.name(), name))
     }
 
-    fn find_class(&self, name: &'static str) -> Verdict {
+    fn find_class(&self, name: &'static str) -> Checked {
         let found = self.classes.and_then(|classes| classes.named(name));
         found.map(drop).ok_or(RuleError::UnknownName("class", name))
     }
 }
 
-fn distinct(names: impl Iterator<Item = &'static str>) -> Verdict {
+fn distinct(names: impl Iterator<Item = &'static str>) -> Checked {
     let mut seen = std::collections::BTreeSet::new();
     for name in names {
         if !seen.insert(name) {

@@ -58,7 +58,7 @@ pub fn chart_items(world: &mut World, sought: Sought) -> bool {
 /// Shows where things are, and tells whether there are any.
 pub fn detect(world: &mut World, sought: Sought) -> bool {
     let lasting = world.rules.sight.detections_last;
-    let floor_only = matches!(sought, Sought::Food | Sought::Gold) && !lasting;
+    let floor_only = world.rules.sight.detects_floor_only(sought);
     let mut marks = lying(world, sought);
     if !floor_only {
         marks.extend(borne(world, sought));

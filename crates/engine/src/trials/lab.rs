@@ -51,11 +51,7 @@ impl Lab {
     /// game.
     pub fn test_room(self, seed: u64, row: usize) -> World {
         let mut world = self.new_world(Stream::Trial(row as u64).seed(seed));
-        world.dungeon.max_depth = 1;
-        world.level.build_room(Rect::new(10, 5, 23, 7), true);
-        world.hero.body.at = Pos::new(21, 8);
-        world.hero.turns_left = 1;
-        world.dungeon.wanderer_countdown = MAX_TALLY;
+        generate::bare_room(&mut world);
         world
     }
 }

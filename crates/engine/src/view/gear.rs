@@ -34,8 +34,7 @@ impl View<'_> {
     pub fn throwing(self, missile: &ItemView, held: Option<&ItemView>) -> Option<Handling> {
         let missile = self.as_known(missile)?;
         let held = held.and_then(|held| self.as_known(held));
-        let wanted = self.world.kind_of(&missile).weapon.launcher;
-        let launcher = held.filter(|held| wanted == Some(self.world.kind_of(held).name));
+        let launcher = held.filter(|held| combat::launches(self.world, held, &missile));
         Some(handling(Blow::throwing(self.world, HERO, &missile, launcher.as_ref())))
     }
 
@@ -66,9 +65,8 @@ impl View<'_> {
 }
 
 fn handling(blow: Blow) -> Handling {
-    let swings = if blow.swings.is_empty() { &[blow.dice] } else { blow.swings };
     let mut mean_tenths = 0;
-    for (place, dice) in swings.iter().enumerate() {
+    for (place, dice) in blow.all_swings().iter().enumerate() {
         if blow.on_hit.iter().all(|&(swing, _)| swing != place) {
             let least = i32::from(dice.count) + i32::from(dice.plus);
             mean_tenths += (5 * (least + dice.max()) + 10 * blow.damage).max(0);

@@ -11,7 +11,9 @@ use crate::prelude::*;
 
 impl View<'_> {
     /// Each way of giving a verb that makes sense now. There are none if it would do nothing, and
-    /// while a question is open there are only the answers.
+    /// while a question is open there are only the answers that are items or entries of its
+    /// own. A trap to set is among [`buildable_traps`](Self::buildable_traps), and a power among
+    /// [`powers`](Self::powers).
     ///
     /// # Errors
     /// Why the verb is out of the question, whatever might follow it.
@@ -71,8 +73,10 @@ impl View<'_> {
             Verb::Dip => return Err(Refusal::NoPool),
 
             Verb::Invoke(school) => self.affordable(school, offers)?,
-            Verb::TurnUndead if self.can_turn_undead()? => offers.extend(self.toward_monsters()),
-            Verb::TurnUndead => {}
+            Verb::TurnUndead => {
+                actions::turning_power(self.world)?;
+                offers.extend(self.toward_monsters());
+            }
             Verb::Steal if has(Talent::Steals) => offers.extend(self.toward_monsters()),
             Verb::Steal => return Err(Refusal::Lacks(Talent::Steals)),
             Verb::SenseGold if has(Talent::SensesGold) => offers.extend([Args::NONE]),
@@ -225,18 +229,6 @@ impl View<'_> {
             }
         }
         Ok(())
-    }
-
-    fn can_turn_undead(self) -> Result<bool, Refusal> {
-        let has = |talent| self.world.has_talent(HERO, talent);
-        if has(Talent::TurnsUndead) || has(Talent::TurnsUndeadLate) {
-            return Ok(true);
-        }
-        // An artifact that lets him pray lends him this power too.
-        if !self.world.hero.body.pack.holds(ItemClass::Artifact) {
-            return Err(Refusal::Lacks(Talent::TurnsUndead));
-        }
-        Ok(self.repertoire(MagicSchool::Prayer).is_ok())
     }
 }
 

@@ -35,7 +35,7 @@ impl View<'_> {
         let species = self.rules().species(species);
         let weapon = weapon.and_then(|seen| Some(Item::like(seen, seen.kind?, 0)));
         let blow = combat::hero_blow(self.world, weapon.as_ref());
-        blow.potency.max(combat::mastery(self.world)) >= species.needs_plus.into()
+        blow.potency.max(combat::martial_plus(self.world)) >= species.needs_plus.into()
             && !(blow.metal && species.traits.contains(Trait::IgnoresMetal))
     }
 

@@ -44,7 +44,14 @@ pub fn pause(world: &mut World, id: CreatureId, paces: i32) {
 /// Ends a monster's grip on the hero, its suffocation of him and his fear of it.
 pub fn free_hero(world: &mut World, id: CreatureId) {
     world.hero.escape_from(id);
-    if world.hero.afflictions.feared == Some(id) && world.hero.take_heart() {
+    if world.hero.afflictions.feared == Some(id) {
+        end_fear(world);
+    }
+}
+
+pub fn end_fear(world: &mut World) {
+    world.hero.afflictions.feared = None;
+    if world.hero.body.conditions.end(Condition::Afraid) {
         world.tell(Event::WoreOff(Condition::Afraid));
     }
 }

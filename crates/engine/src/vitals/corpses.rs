@@ -1,6 +1,6 @@
 //! Corpses as food, and their rotting.
 
-use super::{change_attribute, saves_against_poison};
+use super::{change_attribute, hunger_at, saves_against_poison};
 use crate::prelude::*;
 use crate::sight;
 
@@ -11,11 +11,7 @@ pub fn eat_scraps(world: &mut World, food: &Item) {
     let value = world.food_value(food).unwrap_or(0) >> u8::from(bad || !food.is_corpse());
     let hero = &mut world.hero;
     hero.food = (hero.food.max(0) + value).min(rules.capacity);
-    hero.hunger = match hero.food {
-        left if left < rules.weak_below => Hunger::Weak,
-        left if left < rules.hungry_below => Hunger::Hungry,
-        _ => Hunger::Fed,
-    };
+    hero.hunger = hunger_at(hero.food, rules);
     world.feel(if food.is_corpse() { Sensation::RawMeal } else { Sensation::FodderMeal });
     if bad && !saves_against_poison(world, HERO) {
         world.feel(Sensation::FoodPoisoning);

@@ -1,6 +1,6 @@
 //! Armor class, rust and saving throws.
 
-use super::luck::favour;
+use super::luck::luck_bonus;
 use crate::prelude::*;
 
 fn protection(world: &World, id: CreatureId) -> i32 {
@@ -37,7 +37,7 @@ pub fn saves(world: &mut World, id: CreatureId, save: Save, modifier: i32) -> bo
         _ => &rules.combat.saves,
     };
     let unhelped = table.needed(save, creature.level) - modifier;
-    let luck = if id == HERO { favour(world) } else { 0 };
+    let luck = if id == HERO { luck_bonus(world) } else { 0 };
     let needed = match rules.combat.save_bonus {
         SaveBonus::LuckAndRings if save != Save::Poison => unhelped - luck - protection(world, id),
         SaveBonus::LuckAndRings | SaveBonus::Luck => unhelped - luck,

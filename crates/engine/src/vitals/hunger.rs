@@ -3,6 +3,19 @@ use crate::prelude::*;
 
 const BAD_RATION_PERCENT: i32 = 29;
 
+/// The stage that so much food in the stomach stands for.
+pub fn hunger_at(food: i32, rules: &HungerRules) -> Hunger {
+    if food < rules.weak_below {
+        Hunger::Weak
+    } else if food < rules.hungry_below {
+        Hunger::Hungry
+    } else if rules.satiated_from.is_some_and(|mark| food >= mark) {
+        Hunger::Satiated
+    } else {
+        Hunger::Fed
+    }
+}
+
 /// One round's digestion. A hero in the middle of a meal has none.
 pub fn digest(world: &mut World) {
     let rules = &world.rules.hunger;

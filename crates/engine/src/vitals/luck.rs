@@ -19,13 +19,13 @@ pub fn luck(world: &World) -> i32 {
 }
 
 /// What luck adds to searches and saving throws.
-pub fn favour(world: &World) -> i32 {
+pub fn luck_bonus(world: &World) -> i32 {
     let luck = luck(world);
     luck.signum() * ((luck.abs() + 1) / 3)
 }
 
 /// What luck adds to his rolls to hit.
-pub fn lucky_aim(world: &World) -> i32 {
+pub fn luck_to_hit(world: &World) -> i32 {
     let luck = luck(world);
     luck.signum() * ((luck.abs() + 2) / 3)
 }

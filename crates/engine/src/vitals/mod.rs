@@ -13,7 +13,7 @@ mod pace;
 mod strength;
 mod to_hit;
 
-pub use afflictions::{free_hero, freeze, paralyze, pause, suffer_afflictions};
+pub use afflictions::{end_fear, free_hero, freeze, paralyze, pause, suffer_afflictions};
 pub use attributes::{
     change_attribute, check_attributes, passes_stealth_test, shift_strength_by_ring,
 };
@@ -26,9 +26,9 @@ pub use experience::{
     take_class, threshold,
 };
 pub use healing::{heal_naturally, healing_pace};
-pub use hunger::{digest, eat};
+pub use hunger::{digest, eat, hunger_at};
 pub use load::{apparent_weight, can_lift, capacity, easy_load, load, reconsider_burden, weight};
-pub use luck::{agility, change_luck, fade_luck, favour, luck, might, read_omens};
+pub use luck::{agility, change_luck, fade_luck, luck, luck_bonus, might, read_omens};
 pub use pace::{attack_time, natural_attack_time, pace, step_time};
 pub use strength::restore_strength;
 pub use to_hit::{attack_bonus, roll_needed, swing_lands};

@@ -53,6 +53,6 @@ pub fn swing_lands(
 ) -> bool {
     let needed =
         roll_needed(world, Some(attacker), world[attacker].level, armor_class(world, defender));
-    let luck = if attacker == HERO { super::luck::lucky_aim(world) } else { 0 };
+    let luck = if attacker == HERO { super::luck::luck_to_hit(world) } else { 0 };
     world.rng.between(1, 20) + bonus + luck >= needed
 }

@@ -136,11 +136,6 @@ impl Hero {
     }
 
     /// Ends his fear, and tells whether he had any.
-    pub fn take_heart(&mut self) -> bool {
-        self.afflictions.feared = None;
-        self.body.conditions.end(Condition::Afraid)
-    }
-
     pub fn add_gold(&mut self, coins: i32) {
         self.gold = self.gold.saturating_add(coins).clamp(0, MAX_TALLY);
     }

@@ -144,6 +144,11 @@ impl Item {
         rules.items.stacked.contains(self.class()) && !self.is_corpse()
     }
 
+    /// How many change hands at once: one piece of a stack, or a whole bundle.
+    pub fn lot_size(&self, rules: &Ruleset) -> i32 {
+        if self.stacks(rules) { 1 } else { self.count }
+    }
+
     pub fn slots_taken(&self, rules: &Ruleset) -> i32 {
         if rules.items.slot_per_piece && self.stacks(rules) { self.count } else { 1 }
     }

@@ -8,7 +8,7 @@ use super::exits::{Exit, Exits};
 use super::packing::{Packs, Unpacked, make_room};
 use super::{Area, Cell, Creature, CreatureId, Item, LevelFeatures, Room};
 use crate::base::{CellSet, Direction, Pos, Rect, is_default, parts};
-use crate::rules::{Avoid, Fixture, Place, Placement, Terrain, Wall};
+use crate::rules::{Avoid, Fixture, Place, Placement, Terrain, TrapKind, Wall};
 
 /// One level as it truly is, with everything on it but the hero.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -109,6 +109,13 @@ impl Level {
     #[inline]
     pub fn edit(&mut self, at: Pos) -> impl DerefMut<Target = Cell> {
         Unpacked { cell: self.cell(at), map: &mut self.cells, at }
+    }
+
+    /// Puts a trap in a cell, hidden unless it is of a kind that shows.
+    pub fn set_trap(&mut self, at: Pos, kind: TrapKind) {
+        let mut cell = self.edit(at);
+        cell.fixture = Some(Fixture::Trap(kind));
+        cell.secret = !kind.is_obvious();
     }
 
     pub fn has_boulder(&self, at: Pos) -> bool {

@@ -42,7 +42,7 @@ impl World {
 
     /// Whether a creature can be in a cell, as far as the ground goes.
     #[inline(always)]
-    pub fn admits(&self, creature: &Creature, at: Pos) -> bool {
+    pub fn can_occupy(&self, creature: &Creature, at: Pos) -> bool {
         // Nearly every cell that is asked about is plain rock, wall or floor.
         let ground = self.level.cells.ground(at);
         match ground.terrain() {
@@ -50,12 +50,12 @@ impl World {
             Terrain::Floor | Terrain::Corridor if !ground.has_more() => {
                 !self.level.has_boulder(at) && !creature.has(Trait::Swims)
             }
-            _ => self.admits_anywhere(creature, at),
+            _ => self.can_occupy_anywhere(creature, at),
         }
     }
 
     #[inline(never)]
-    fn admits_anywhere(&self, creature: &Creature, at: Pos) -> bool {
+    fn can_occupy_anywhere(&self, creature: &Creature, at: Pos) -> bool {
         let cell = self.level.cell(at);
         let floats = || creature.is_airborne() || creature.passes_rock();
         let in_water = cell.terrain == Terrain::DeepWater;
@@ -71,16 +71,25 @@ impl World {
             }
             Terrain::ClosedDoor | Terrain::LockedDoor => creature.has(Trait::Seeps),
             Terrain::Rock | Terrain::Wall(_) => {
-                creature.passes_rock() && self.level.place != Place::Puzzle && self.is_inland(at)
+                creature.passes_rock()
+                    && self.level.place != Place::Puzzle
+                    && self.inland().contains(at)
             }
             _ => true,
         }
     }
 
-    /// Whether a cell can ever be walked. In a branching dungeon the outermost ring cannot.
-    pub fn is_inland(&self, at: Pos) -> bool {
+    /// The cells that can ever be walked. In a branching dungeon the outermost ring cannot.
+    pub fn inland(&self) -> Rect {
         let field = self.playfield();
-        if self.rules.geography().is_some() { field.interior() } else { field }.contains(at)
+        if self.rules.geography().is_some() { field.interior() } else { field }
+    }
+
+    /// Whether an item lies on a trap in this cell, so that it is neither sprung nor found.
+    pub fn is_trap_masked(&self, at: Pos) -> bool {
+        self.rules.levels.traps.masked_by_items
+            && self.level.item_at(at).is_some()
+            && !self.level.cell(at).is_gap()
     }
 
     /// Whether rock hides a creature and shields it.
@@ -127,7 +136,7 @@ impl World {
     /// Whether the ground allows a creature a step to a neighbouring cell.
     #[inline]
     pub fn can_step(&self, creature: &Creature, to: Pos) -> bool {
-        self.admits(creature, to) && !self.cuts_corner(creature, to)
+        self.can_occupy(creature, to) && !self.cuts_corner(creature, to)
     }
 
     /// Whether a creature could be set down in a cell: it is free, dry and without a trap.

@@ -40,24 +40,12 @@ pub fn outfit_hero(
     if let Some(food) = start.food {
         in_range("food", food, 1..=world.rules.hunger.capacity)?;
         world.hero.food = food;
-        world.hero.hunger = hunger_at(food, &world.rules.hunger);
+        world.hero.hunger = vitals::hunger_at(food, &world.rules.hunger);
     }
     if let Some(kit) = &start.kit {
         fill_pack(world, kit)?;
     }
     Ok(())
-}
-
-fn hunger_at(food: i32, rules: &HungerRules) -> Hunger {
-    if food < rules.weak_below {
-        Hunger::Weak
-    } else if food < rules.hungry_below {
-        Hunger::Hungry
-    } else if rules.satiated_from.is_some_and(|mark| food >= mark) {
-        Hunger::Satiated
-    } else {
-        Hunger::Fed
-    }
 }
 
 fn fill_pack(world: &mut World, kit: &[String]) -> Result<(), StartError> {

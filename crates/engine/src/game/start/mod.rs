@@ -151,10 +151,6 @@ fn place(world: &mut World, at: Pos, thing: &Thing) {
             let item = wanted.make(world, false);
             world.level.add_item(at, item);
         }
-        Thing::Trap(kind) => {
-            let mut cell = world.level.edit(at);
-            cell.fixture = Some(Fixture::Trap(kind));
-            cell.secret = !kind.is_obvious();
-        }
+        Thing::Trap(kind) => world.level.set_trap(at, kind),
     }
 }

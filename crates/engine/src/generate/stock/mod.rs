@@ -128,9 +128,7 @@ impl<'a> Stocker<'a> {
             Some(kind) => kind,
             None => return,
         };
-        let mut cell = self.world.level.edit(at);
-        cell.fixture = Some(Fixture::Trap(kind));
-        cell.secret = !kind.is_obvious();
+        self.world.level.set_trap(at, kind);
     }
 
     fn place_stairs(&mut self) -> Pos {

@@ -30,8 +30,7 @@ struct Joiner<'a> {
 pub fn connect(world: &mut World, chart: &Chart, found: usize, missing_stairs: usize) {
     let cells = ways::all(&world.level);
     let parts = Parts::of(world, &cells);
-    let field = world.playfield();
-    let field = if world.rules.geography().is_some() { field.interior() } else { field };
+    let field = world.inland();
     let home = chart.home.filter(|&at| parts.at(at).is_some());
     if let Some(home) = home.or(cells.first().copied()) {
         let mut joiner = Joiner { world, chart, parts, field };

@@ -10,10 +10,7 @@ pub const DART: Dice = Dice::new(1, 4);
 /// The trap that a creature sets off by being where it is, if any.
 pub fn trap_under(world: &World, creature: &Creature) -> Option<TrapKind> {
     let Some(Fixture::Trap(kind)) = world.level.cell(creature.at).fixture else { return None };
-    let masked = world.rules.levels.traps.masked_by_items
-        && world.level.item_at(creature.at).is_some()
-        && !world.level.cell(creature.at).is_gap()
-        || world.level.has_boulder(creature.at);
+    let masked = world.is_trap_masked(creature.at) || world.level.has_boulder(creature.at);
     let light_footed = creature.pack.grants(ItemProperty::LightFoot) && kind != TrapKind::SpentPool;
     let fresh_pool = kind == TrapKind::Pool && creature.id == HERO;
     (!(masked || light_footed || fresh_pool || creature.is_airborne())).then_some(kind)

@@ -1,5 +1,6 @@
 use super::*;
 use yendor_engine::scenario::Plan;
+use yendor_engine::{Args, Verb};
 
 fn struck_by(b: &Board, wanted: &Means) -> bool {
     b.any(|event| matches!(event, Event::Blow { means, hit: true, .. } if means == wanted))
@@ -66,6 +67,8 @@ fn turning_destroys_the_weak_routs_the_equal_and_is_tried_once() {
     facing("paladin", 7).odds(67, 100, turned);
     facing("cleric", 3).odds(0, 1, |b| turned(b.step(TurnUndead(East))));
     assert!(facing("paladin", 4).step(TurnUndead(East)).refused(Refusal::NotYet));
+    assert_eq!(facing("paladin", 4).view().offers(Verb::TurnUndead), Err(Refusal::NotYet));
+    assert_eq!(facing("paladin", 5).view().offers(Verb::TurnUndead), Ok(vec![Args::toward(East)]));
 }
 
 #[test]

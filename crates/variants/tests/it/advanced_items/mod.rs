@@ -2,7 +2,6 @@
 //! kind in every fortune that differs. The arts replay the scenarios of their items.
 
 mod artifacts;
-mod arts;
 mod finds;
 mod food;
 mod misc;
@@ -10,6 +9,7 @@ mod pools;
 mod potions;
 mod rings;
 mod scrolls;
+mod spells;
 mod sticks;
 
 use std::panic::catch_unwind;

@@ -138,4 +138,5 @@ fn a_confused_hero_takes_any_potion_three_times_in_four() {
     afflict(b, &[Confused]).give(Potion, "flying");
     b.give(Potion, "phasing");
     b.odds(3, 8, |b| with(b, Potion, "flying", Quaff).is(Phasing));
+    b.odds(3, 8, |b| with(b, Potion, "flying", |it| Confirm(Box::new(Quaff(it)))).is(Phasing));
 }

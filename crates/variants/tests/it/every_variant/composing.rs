@@ -121,3 +121,17 @@ fn a_weapon_is_fumbled_onto_another_item_only_where_items_pile_up() {
         assert_eq!(game.world().level.items().len(), on_the_floor);
     }
 }
+
+#[test]
+fn no_other_amulet_counts_as_the_amulet_once_taken() {
+    let mut rules = ROGUE_5_4;
+    rules.items.amulets = HACK.items.amulets;
+    rules.items.amulet = AmuletRule::OnceTaken;
+    let rules: &Ruleset = Box::leak(rules.into());
+    for (place, kind) in rules.items.amulets.iter().enumerate() {
+        let mut game = Board::new(rules).draw(ROOM);
+        game.put(game.hero_at(), ItemClass::Amulet, kind.name);
+        game.step(PickUp);
+        assert_eq!(game.world().has_amulet(), place == 0, "{}", kind.name);
+    }
+}

@@ -185,7 +185,7 @@ impl Monkey {
             }
             18 => Zap { item: self.letter(view, Some(Artifact)), direction: Some(direction) },
             19..23 => {
-                let schools = [MagicSchool::Spell, MagicSchool::Prayer, MagicSchool::Chant];
+                let schools = MagicSchool::ALL;
                 let known = schools.into_iter().find(|&school| view.repertoire(school).is_ok());
                 let school = match known {
                     Some(known) if self.below(4) > 0 => known,

@@ -14,7 +14,7 @@ pub fn looks(view: View<'_>) -> Vec<String> {
     let verbs =
         [Move, Fight, Descend, Ascend, PickUp, EatHere, Quaff, Read, Eat, Use, Wear, Remove];
     let more = [Wield, Zap, Apply, Buy, Sell, Open, Answer, Decline, PutIn, TakeOut, TurnUndead];
-    let schools = [MagicSchool::Spell, MagicSchool::Prayer, MagicSchool::Chant].map(Invoke);
+    let schools = MagicSchool::ALL.map(Invoke);
     for verb in verbs.into_iter().chain(more).chain(schools) {
         lines.push(format!("{verb:?} {:?}", view.offers(verb)));
     }
