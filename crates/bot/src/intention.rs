@@ -249,6 +249,12 @@ pub enum Intention {
     /// Most rings make you hungrier, and this one is not earning its keep.
     #[strum(to_string = "removing a ring")]
     RemovingRing,
+    /// A cloak, boots and the like help only while you wear them.
+    #[strum(to_string = "putting on an accessory")]
+    PuttingOnAccessory,
+    /// It does more harm than good, or something better can take its place.
+    #[strum(to_string = "removing an accessory")]
+    RemovingAccessory,
     /// It goes on before the monster's next blow, and takes the sting out of it.
     #[strum(to_string = "guarding with a ring")]
     GuardingWithRing,

@@ -21,12 +21,12 @@
 
 // From the bottom up: each module uses only those listed before it.
 mod intention;
-mod progress;
 mod sokoban;
 
 mod memory;
 
 mod judgement;
+mod progress;
 
 mod tactics;
 

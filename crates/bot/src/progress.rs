@@ -1,5 +1,6 @@
 //! Tells a long stay from a stall.
 
+use crate::memory::quest::is_haunted;
 use yendor_engine::View;
 
 /// So many commands without getting any further are a stall.
@@ -42,8 +43,7 @@ impl StallWatch {
 
     /// On a quest, each new level that the owner haunts is one more chance, however deep it is.
     fn count_hunt(&mut self, view: View<'_>) {
-        let is_haunted = !view.has_amulet() && view.quest_owner_weight(view.depth()) > 0;
-        if is_haunted && self.levels_hunted < LONGEST_HUNT {
+        if is_haunted(view) && self.levels_hunted < LONGEST_HUNT {
             self.levels_hunted += 1;
             self.commands_since = 0;
         }

@@ -21,4 +21,4 @@ pub use frontier::{is_unknown, unseen_from};
 pub use lookout::{Lookout, is_best_left_alone, is_in_flight, is_pet, is_statue};
 pub use navigator::{Navigator, step_onto};
 pub use paths::{Paths, STEP};
-pub use prospects::ninth;
+pub use prospects::sector;

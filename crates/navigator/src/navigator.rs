@@ -47,6 +47,11 @@ impl Navigator {
         self.paths.spread_over(&self.chart, self.chart.bare_footings(), start)
     }
 
+    /// The cells that cost less than `limit` to reach, cheapest first.
+    pub fn within(&mut self, start: Pos, limit: u32) -> impl Iterator<Item = Pos> {
+        self.spread(start).take_while(move |&(cost, _)| cost < limit).map(|(_, at)| at)
+    }
+
     /// The cheapest cell in reach that `is_goal` accepts.
     pub fn nearest(&mut self, start: Pos, is_goal: impl Fn(Pos) -> bool) -> Option<Pos> {
         self.spread(start).map(|(_, at)| at).find(|&at| is_goal(at))

@@ -1,4 +1,4 @@
-//! Where secrets are likely. Rooms lie one to each ninth of the map, and are joined to the ninths
+//! Where secrets are likely. Rooms lie one to each of nine sectors, and are joined to the sectors
 //! beside them by at most one door a wall; or else they lie wherever there is space.
 
 use yendor_engine::rules::{Corridors, Terrain, Wall};
@@ -10,7 +10,7 @@ use crate::frontier::is_unknown;
 // The relative odds that a way to somewhere new is hidden in one of these.
 /// Just past the end of a corridor.
 const DEAD_END: u64 = 2048;
-/// Somewhere in a doorless wall that faces a ninth with no known room.
+/// Somewhere in a doorless wall that faces a sector with no known room.
 const BLIND_WALL: u64 = 1024;
 /// Somewhere in a doorless wall that faces a known room.
 const PARTY_WALL: u64 = 32;
@@ -30,14 +30,14 @@ pub struct Prospects {
     best: u64,
     /// The ways in which a dead end might go on.
     blind_sides: u64,
-    /// Whether a room is known in each ninth, by column and row.
+    /// Whether a room is known in each sector, by column and row.
     rooms: [[bool; 3]; 3],
     /// The first cell of each stretch of wall, and the way that it runs.
     walls: Vec<(Pos, Direction)>,
 }
 
-/// The column and row of the ninth that holds a cell.
-pub fn ninth(view: View<'_>, at: Pos) -> (i32, i32) {
+/// The column and row of the sector that holds a cell.
+pub fn sector(view: View<'_>, at: Pos) -> (i32, i32) {
     let plan = &view.rules().levels.plan;
     let (x, y) = (at.x() - plan.origin.0, at.y() - plan.origin.1);
     ((x / (WIDTH / 3)).min(2), (y / plan.sector_height).min(2))
@@ -151,7 +151,7 @@ impl Prospects {
 
     fn note_wall(&mut self, view: View<'_>, at: Pos, along: Direction) {
         if view.tile(at.step(along.reversed())).terrain != view.tile(at).terrain {
-            let (column, row) = ninth(view, at);
+            let (column, row) = sector(view, at);
             self.rooms[column as usize][row as usize] = true;
             self.walls.push((at, along));
         }
@@ -168,7 +168,7 @@ impl Prospects {
         let side = along.turned(2);
         let outwards =
             if terrain(start.step(side)) == Terrain::Floor { side.reversed() } else { side };
-        let (column, row) = ninth(view, start);
+        let (column, row) = sector(view, start);
         let (dx, dy) = outwards.offset();
         let facing = self.rooms.get((column + dx) as usize);
         let odds = match facing.and_then(|rooms| rooms.get((row + dy) as usize)) {

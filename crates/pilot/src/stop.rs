@@ -16,7 +16,7 @@ pub enum Stop {
         /// Whether he knows a way to the stairs.
         stairs_known: bool,
     },
-    /// A spell of searching found nothing. Exploring again searches on.
+    /// A batch of searches found nothing. Exploring again searches on.
     SearchedInVain,
 
     /// A monster is in view for the first time.

@@ -63,7 +63,7 @@ fn of_risky(view: View<'_>, pack: &Pack, thing: &PackItem) -> Option<f32> {
     match (thing.class, thing.role) {
         (ItemClass::Misc, Role::Unknown) if is_unarmored => Some(RISKY),
         (ItemClass::Misc, Role::Unknown) => Some(ODDMENT),
-        (ItemClass::Misc, Role::Kit) if is_useful() => Some(RISKY),
+        (ItemClass::Misc, Role::Gear) if is_useful() => Some(RISKY),
         (ItemClass::Scroll, Role::Unknown) => Some(RISKY),
         (ItemClass::Weapon, _) if thing.count == 1 && is_useful() => Some(RISKY_WEAPON),
         _ => None,

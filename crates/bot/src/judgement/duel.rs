@@ -91,7 +91,7 @@ pub fn blow(view: View<'_>, foe: &Foe) -> Harm {
     if foe.has(Trait::Crushes) {
         // Each hit tightens the grip, which hurts every round.
         let grip = foe.hits as f32;
-        let share = vigour(foe);
+        let share = attacks_per_round(foe);
         let mean = share * (grip + share * lands * HALF_A_LONG_FIGHT);
         return Harm { mean, variance: GRIP_VARIANCE, worst: grip + 1.0 };
     }
@@ -122,12 +122,12 @@ pub fn blow(view: View<'_>, foe: &Foe) -> Harm {
         most += dice.max() as f32 + might;
     }
     harm.worst = (harm.worst + WORST_ROUND * spread.sqrt()).min(most);
-    let share = vigour(foe);
+    let share = attacks_per_round(foe);
     Harm { mean: harm.mean * share, variance: harm.variance * share, ..harm }
 }
 
 /// The attacks that it makes in a round.
-pub fn vigour(foe: &Foe) -> f32 {
+pub fn attacks_per_round(foe: &Foe) -> f32 {
     let hindrance = match foe {
         Foe { confused: true, .. } => CONFUSED_ATTACKS,
         Foe { slowed: true, .. } => SLOWED_ATTACKS,

@@ -96,7 +96,7 @@ fn round_of(view: View<'_>, pack: &Pack, foe: &Foe) -> Vec<f32> {
             (0..dice.count).fold(exactly(f32::from(dice.plus) + might), |sum, _| add(&sum, &die));
         add(&total, &sometimes(roll, lands))
     });
-    let attacks = duel::vigour(foe)
+    let attacks = duel::attacks_per_round(foe)
         * if view.status().conditions.contains(Condition::Hasted) { 0.5 } else { 1.0 }
         * if duel::can_dodge(view, pack, foe) { duel::UNDODGED } else { 1.0 };
     if attacks > 1.0 {

@@ -47,7 +47,11 @@ fn gain_by_trying(view: View<'_>, pack: &Pack, supply: f32, kind: &ItemKind) -> 
     if Role::of_effects(magic.effects) == Role::CureAilments {
         // Untried, it would still be found in time by a hero who is dying.
         let has_another = pack.find(Role::CureAilments).is_some();
-        return if has_another { 0.0 } else { -worth::boon(view, ItemProperty::SustainHealth, 0) };
+        return if has_another {
+            0.0
+        } else {
+            -worth::property_worth(view, ItemProperty::SustainHealth, 0)
+        };
     }
     let cursed = kind.quality.cursed_odds as f32 / 100.0;
     let blessed = (1.0 - cursed) * kind.quality.blessed_odds as f32 / 100.0;

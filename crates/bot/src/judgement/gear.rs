@@ -10,7 +10,7 @@ const WEAPON_DOUBT: f32 = 0.3;
 /// A plus to hit, as points of damage.
 const AIM: f32 = 0.6;
 /// The armor class of a hero with no suit, and the merit at which rust can take no more from one.
-const UNARMORED: i32 = 10;
+pub const UNARMORED: i32 = 10;
 const RUSTED_THROUGH: f32 = 1.5;
 
 /// The first of the things with the highest merit.
@@ -34,7 +34,7 @@ pub fn weapon_merit(weapon: &PackItem) -> f32 {
 }
 
 fn usable(pack: &Pack, class: ItemClass) -> impl Iterator<Item = &PackItem> + Clone {
-    pack.of_class(class).filter(|thing| thing.role == Role::Kit)
+    pack.of_class(class).filter(|thing| thing.role == Role::Gear)
 }
 
 pub fn best_weapon(pack: &Pack) -> Option<PackItem> {

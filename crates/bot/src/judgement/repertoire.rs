@@ -7,7 +7,7 @@ use crate::memory::Role;
 
 /// An entry that he knows.
 #[derive(Clone, Copy)]
-pub struct Art {
+pub struct Spell {
     school: MagicSchool,
     key: char,
     role: Role,
@@ -18,23 +18,23 @@ pub struct Art {
     pub pool: i32,
 }
 
-impl Art {
+impl Spell {
     pub fn command(self, direction: Option<Direction>) -> Command {
         Command::Invoke { school: self.school, entry: self.key, direction }
     }
 }
 
 /// Everything that he knows, whether or not he can afford it.
-pub struct Arts(Vec<Art>);
+pub struct Spells(Vec<Spell>);
 
-impl Arts {
+impl Spells {
     pub fn of(view: View<'_>) -> Option<Self> {
         let tables = view.rules().classes.as_ref()?.schools;
-        let mut arts = Vec::new();
-        for school in [MagicSchool::Spell, MagicSchool::Prayer, MagicSchool::Chant] {
+        let mut spells = Vec::new();
+        for school in MagicSchool::ALL {
             let Ok(known) = view.repertoire(school) else { continue };
             for (place, entry) in known.entries.iter().enumerate() {
-                arts.push(Art {
+                spells.push(Spell {
                     school,
                     key: entry.key,
                     role: Role::of_effects(tables[school as usize][place].effects),
@@ -45,31 +45,31 @@ impl Arts {
                 });
             }
         }
-        (!arts.is_empty()).then_some(Self(arts))
+        (!spells.is_empty()).then_some(Self(spells))
     }
 
     /// The cheapest with a wanted role that he can afford now.
-    pub fn first(&self, is_wanted: impl Fn(Role) -> bool) -> Option<Art> {
-        self.0.iter().find(|art| art.left >= 0 && is_wanted(art.role)).copied()
+    pub fn first(&self, is_wanted: impl Fn(Role) -> bool) -> Option<Spell> {
+        self.0.iter().find(|spell| spell.left >= 0 && is_wanted(spell.role)).copied()
     }
 
-    pub fn find(&self, role: Role) -> Option<Art> {
+    pub fn find(&self, role: Role) -> Option<Spell> {
         self.first(|own| own == role)
     }
 
-    pub fn healing(&self) -> Option<Art> {
+    pub fn healing(&self) -> Option<Spell> {
         self.first(|role| matches!(role, Role::Heal { .. }))
     }
 
     /// An entry, if it leaves him the points for whatever he knows that could save his life.
-    pub fn spare(&self, art: Option<Art>) -> Option<Art> {
-        let art = art?;
-        let saves_life = |it: &&Art| {
+    pub fn spare(&self, spell: Option<Spell>) -> Option<Spell> {
+        let spell = spell?;
+        let saves_life = |it: &&Spell| {
             let is_vital = matches!(it.role, Role::CureAilments | Role::Stun | Role::Hold)
                 || matches!(it.role, Role::SendAway | Role::Teleport | Role::Confuse);
-            is_vital && it.school == art.school
+            is_vital && it.school == spell.school
         };
         let reserve = self.0.iter().filter(saves_life).map(|it| it.cost).max().unwrap_or(0);
-        (art.left >= reserve).then_some(art)
+        (spell.left >= reserve).then_some(spell)
     }
 }

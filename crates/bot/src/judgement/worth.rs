@@ -91,23 +91,23 @@ fn weapon_worth(view: View<'_>, weapon: &ItemView, thing: &PackItem) -> f32 {
 }
 
 /// The worth of wearing a suit.
-fn shelter(view: View<'_>, suit: &ItemView) -> f32 {
+fn armor_worth(view: View<'_>, suit: &ItemView) -> f32 {
     let Some(kind) = suit.kind.map(|kind| view.rules().kind(kind)) else { return 0.0 };
     let plus = if let Some(Details::Armor { plus, .. }) = suit.details { plus } else { 0 };
     let drag = (kind.armor.drag - plus - EASY_DRAG).max(0);
-    (10 - kind.armor.armor_class + plus) as f32 - DRAG * drag as f32
+    (gear::UNARMORED - kind.armor.armor_class + plus) as f32 - DRAG * drag as f32
 }
 
 fn suit_worth(view: View<'_>, suit: &ItemView) -> f32 {
-    let best = rivals(view, suit).map(|it| shelter(view, &it)).fold(0.0, f32::max);
-    let gain = shelter(view, suit) - best;
+    let best = rivals(view, suit).map(|it| armor_worth(view, &it)).fold(0.0, f32::max);
+    let gain = armor_worth(view, suit) - best;
     let is_only_spare =
         gain > -HOPE && rivals(view, suit).count() < MOST_SPARES && view.depth() > 0;
     gain.max(if is_only_spare { SPARE } else { 0.0 })
 }
 
 /// The worth of wearing something that has a property, with so many pluses.
-pub fn boon(view: View<'_>, property: ItemProperty, plus: i32) -> f32 {
+pub fn property_worth(view: View<'_>, property: ItemProperty, plus: i32) -> f32 {
     let has = |talent| view.character().is_some_and(|it| it.class.talents.contains(talent));
     let plus = plus as f32;
     match property {
@@ -130,7 +130,7 @@ pub fn boon(view: View<'_>, property: ItemProperty, plus: i32) -> f32 {
 }
 
 /// The worth of wearing a ring, a cloak or the like, before the food that it costs.
-pub fn finery_worth(view: View<'_>, thing: &PackItem) -> f32 {
+pub fn accessory_worth(view: View<'_>, thing: &PackItem) -> f32 {
     let Some(kind) = thing.kind else { return 0.0 };
     let is_sound = thing.appraised || kind.quality.cursed_odds == 0;
     let rivals = kind.worn.worn_on.map_or(&[][..], Slot::rivals);
@@ -138,7 +138,7 @@ pub fn finery_worth(view: View<'_>, thing: &PackItem) -> f32 {
         return 0.0;
     }
     let plus = if kind.quality.graded { thing.plus } else { kind.quality.plus };
-    kind.worn.properties.iter().map(|property| boon(view, property, plus)).sum()
+    kind.worn.properties.iter().map(|property| property_worth(view, property, plus)).sum()
 }
 
 fn food_worth(view: View<'_>, supply: f32, kind: &ItemKind) -> f32 {
@@ -165,7 +165,7 @@ pub fn worth(view: View<'_>, pack: &Pack, supply: f32, item: &ItemView) -> f32 {
         (ItemClass::Food, _) => {
             thing.kind.map_or(FOOD, |kind| food_worth(view, supply, kind)) * thing.count as f32
         }
-        (_, Role::CureAilments) => first_of(boon(view, ItemProperty::SustainHealth, 0)),
+        (_, Role::CureAilments) => first_of(property_worth(view, ItemProperty::SustainHealth, 0)),
         (ItemClass::Ring, Role::Unknown) => HANDY,
         (ItemClass::Misc, Role::Unknown) => SPARE,
         (ItemClass::Ring | ItemClass::Misc, _)
@@ -173,7 +173,7 @@ pub fn worth(view: View<'_>, pack: &Pack, supply: f32, item: &ItemView) -> f32 {
         {
             HANDY
         }
-        (ItemClass::Ring | ItemClass::Misc, _) => finery_worth(view, &thing).max(0.0),
+        (ItemClass::Ring | ItemClass::Misc, _) => accessory_worth(view, &thing).max(0.0),
         (_, Role::EnchantArmor | Role::ProtectArmor | Role::RaiseLevel) => LASTING_GAIN,
         (_, Role::Phase) => first_of(WAY_OUT),
         (_, Role::Light | Role::Map | Role::CureBlindness) => first_of(TRIFLE),

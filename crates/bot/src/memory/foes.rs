@@ -223,16 +223,16 @@ impl Foes {
         if monster.sense == Sense::Detected && !monster.at.touches(view.hero_at()) {
             return;
         }
-        let addled = view.status().conditions.contains(Condition::Hallucinating);
+        let hallucinating = view.status().conditions.contains(Condition::Hallucinating);
         let place =
             self.all.iter().position(|foe| foe.id == Some(monster.id)).unwrap_or_else(|| {
-                let species = if addled { typical(view) } else { monster.species };
+                let species = if hallucinating { typical(view) } else { monster.species };
                 self.all
                     .push(Foe { id: Some(monster.id), ..Foe::fresh(view, species, monster.at) });
                 self.all.len() - 1
             });
         let foe = &mut self.all[place];
-        if !addled && foe.species != monster.species {
+        if !hallucinating && foe.species != monster.species {
             *foe = Foe { id: foe.id, ..Foe::fresh(view, monster.species, monster.at) };
         }
         let moved = foe.at != monster.at || !foe.present;
@@ -242,7 +242,7 @@ impl Foes {
                     attacker: Who::Monster(species) | Who::Named(_, species),
                     defender: Who::Hero,
                     ..
-                } => addled || *species == monster.species,
+                } => hallucinating || *species == monster.species,
                 _ => false,
             });
         let hit = |event: &Event| matches!(event, Event::Blow { attacker: Who::Monster(species), hit: true, .. } if *species == monster.species);

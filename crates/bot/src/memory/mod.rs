@@ -30,7 +30,7 @@ pub use pack::{Pack, PackItem, mean};
 pub use pets::{CurseTest, Pets, is_friend, pets};
 use pushes::Pushes;
 pub use quest::Quest;
-pub use reach::{aim_of, can_strike, ray};
+pub use reach::{aim_of, can_strike, ray, steps_from};
 pub use roles::Role;
 pub use routes::{RoutePurpose, Routes};
 pub use stairs::{Course, Destination, levels_last};

@@ -125,3 +125,8 @@ pub fn place_in_pile(view: View<'_>) -> Option<usize> {
     let prize = view.quest()?;
     view.pile().position(|item| view.evident_kind(&item) == Some(prize))
 }
+
+/// Whether he still seeks his artifact, and its owner may be on this level.
+pub fn is_haunted(view: View<'_>) -> bool {
+    !view.has_amulet() && view.quest_owner_weight(view.depth()) > 0
+}

@@ -1,4 +1,4 @@
-//! What can be hit from a cell.
+//! What can be hit or stepped to from a cell.
 
 use yendor_engine::rules::Condition;
 use yendor_engine::{Command, Direction, Pos, View};
@@ -15,6 +15,12 @@ pub fn can_strike(view: View<'_>, from: Pos, to: Pos) -> bool {
 /// Whether a cell may be floor, for all that a blind hero's map shows nothing there.
 pub fn is_unfelt(view: View<'_>, at: Pos) -> bool {
     is_unknown(view, at) && view.status().conditions.contains(Condition::Blind)
+}
+
+/// The cells that one step can reach, as far as the ground goes.
+pub fn steps_from(view: View<'_>, from: Pos) -> impl Iterator<Item = Pos> + Clone {
+    let ways = Direction::ALL.into_iter().filter(move |&way| view.can_step(from, way));
+    ways.map(move |way| from.step(way))
 }
 
 /// The cells in line from one, without it and without end.

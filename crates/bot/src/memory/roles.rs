@@ -15,7 +15,7 @@ pub enum Role {
     Ray,
     Junk,
     /// Anything that is eaten, worn or wielded.
-    Kit,
+    Gear,
     Heal {
         die: i32,
     },
@@ -71,7 +71,7 @@ impl Role {
             {
                 Self::CureAilments
             }
-            _ => Self::Kit,
+            _ => Self::Gear,
         }
     }
 

@@ -4,6 +4,7 @@ use yendor_engine::rules::{Condition, Fixture, Terrain, Tool, TrapKind};
 use yendor_engine::{CellSet, Command, Event, Pos, Rect, Refusal, View};
 use yendor_navigator::{Footing, Navigator, step_onto};
 
+use super::stairs::levels_last;
 use super::walls::Walls;
 use super::{Course, Step};
 
@@ -183,17 +184,17 @@ impl Routes {
         self.surveyed = true;
         self.stale = false;
         self.navigator.survey_rows(view, std::mem::take(&mut self.changed_rows));
-        let addled = view.status().conditions.contains(Condition::Hallucinating);
+        let hallucinating = view.status().conditions.contains(Condition::Hallucinating);
         let mut landmarks = self.navigator.chart.landmarks().iter().copied();
         self.stairs.take_if(|&mut at| !self.course.leads_on(view, at));
-        let is_trusted = |at| !addled || self.trodden.contains(at);
+        let is_trusted = |at| !hallucinating || self.trodden.contains(at);
         self.stairs = self
             .stairs
             .or(landmarks.clone().find(|&at| self.course.leads_on(view, at) && is_trusted(at)));
         self.way_back = landmarks.find(|&at| self.course.leads_back(view, at));
         self.navigator.chart.bar(&self.immovable);
         // Where levels last, one who falls as he climbs must come back to the same hole.
-        if view.rules().geography().is_some() && self.course.onward(view) == Command::Ascend {
+        if levels_last(view) && self.course.onward(view) == Command::Ascend {
             let drops = |it| matches!(it, Fixture::Trap(TrapKind::Hole | TrapKind::Trapdoor));
             let holes: Vec<_> = view.fixtures().filter(|it| drops(it.1)).map(|it| it.0).collect();
             self.navigator.chart.bar(&holes);

@@ -1,11 +1,11 @@
 //! Where an attacker that cannot be seen must be, from where it has struck and where it has not.
 
 use yendor_engine::rules::{Condition, SpeciesId, Trait};
-use yendor_engine::{Command, Direction, Event, Means, Pos, Refusal, Touch, View, Who};
+use yendor_engine::{Command, Event, Means, Pos, Refusal, Touch, View, Who};
 
 use super::Step;
 use super::foe::{Foe, typical};
-use super::reach::{can_strike, is_unfelt};
+use super::reach::{can_strike, is_unfelt, steps_from};
 
 /// The share of its moves that go astray.
 const DRIFT: f32 = 0.2;
@@ -77,9 +77,7 @@ impl Whereabouts {
             return self.cells.retain(|&(at, _)| can_strike(view, at, here));
         }
         for (from, weight) in std::mem::take(&mut self.cells) {
-            let ways = Direction::ALL.into_iter().filter(|&way| view.can_step(from, way));
-            let steps =
-                ways.map(|way| from.step(way)).filter(|&to| is_vacant(view, to)).chain([from]);
+            let steps = steps_from(view, from).filter(|&to| is_vacant(view, to)).chain([from]);
             let nearest = steps.clone().min_by_key(|to| to.squared_distance(here));
             let share = DRIFT * weight / steps.clone().count() as f32;
             for to in steps {

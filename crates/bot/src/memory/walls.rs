@@ -2,9 +2,9 @@
 
 use yendor_engine::rules::{Corridors, Place, Terrain, Wall};
 use yendor_engine::{CellSet, Direction, Pos, View};
-use yendor_navigator::ninth;
+use yendor_navigator::sector;
 
-/// Whether rooms lie one to a ninth of the map, with square corridors and at most one door a wall.
+/// Whether rooms lie one to a sector of the map, with square corridors and at most one door a wall.
 pub fn has_square_plan(view: View<'_>) -> bool {
     !view.place().has_line_of_sight()
         && view.place() == Place::Dungeon
@@ -14,9 +14,9 @@ pub fn has_square_plan(view: View<'_>) -> bool {
 #[derive(Clone, Debug, Default)]
 pub struct Walls {
     /// The lines of those that have their door already or face the edge of the map, each drawn right
-    /// across its ninth.
+    /// across its sector.
     pub settled: CellSet,
-    /// Whether he has been in a room in each ninth, by column and row.
+    /// Whether he has been in a room in each sector, by column and row.
     entered: [[bool; 3]; 3],
 }
 
@@ -28,7 +28,7 @@ impl Walls {
         let (Terrain::Door, Some(inwards)) = (view.tile(door).terrain, inwards) else {
             return false;
         };
-        let (column, row) = ninth(view, door);
+        let (column, row) = sector(view, door);
         let (dx, dy) = inwards.offset();
         let entered = |column: i32, row: i32| {
             self.entered.get(column as usize).and_then(|it| it.get(row as usize)) == Some(&true)
@@ -44,7 +44,7 @@ impl Walls {
         }
         let is_wall = |at| matches!(terrain(at), Terrain::Wall(_));
         let is_outermost = |place: i32, outwards: i32| outwards != 0 && place == 1 + outwards;
-        let (column, row) = ninth(view, here);
+        let (column, row) = sector(view, here);
         self.entered[column as usize][row as usize] = true;
         for at in here.block() {
             let along = match terrain(at) {
@@ -59,7 +59,7 @@ impl Walls {
             };
             for way in along.into_iter().flat_map(|way| [way, way.reversed()]) {
                 let line = std::iter::successors(Some(at), |at: &Pos| Some(at.step(way)));
-                let is_inside = |at: &Pos| at.is_on_map() && ninth(view, *at) == (column, row);
+                let is_inside = |at: &Pos| at.is_on_map() && sector(view, *at) == (column, row);
                 self.settled.extend(line.take_while(is_inside));
             }
         }

@@ -108,19 +108,24 @@ fn worst_enemy(turn: &Turn<'_>, depth: i32) -> Option<&'static Species> {
 /// What he would wish for: whatever does the most for each plus, of what he can always wear.
 fn wish(turn: &Turn<'_>) -> Option<Command> {
     let view = turn.view;
-    let boon = |kind: &&ItemKind| {
-        let worth: f32 =
-            kind.worn.properties.iter().map(|it| worth::boon(view, it, WISHED_PLUS)).sum();
+    let merit = |kind: &&ItemKind| {
+        let worth: f32 = kind
+            .worn
+            .properties
+            .iter()
+            .map(|it| worth::property_worth(view, it, WISHED_PLUS))
+            .sum();
         (100.0 * worth) as i32
     };
-    let ring = view.rules().items.rings.iter().max_by_key(boon)?;
+    let ring = view.rules().items.rings.iter().max_by_key(merit)?;
     Some(Command::AnswerKind(ItemClass::Ring, ring.name.into()))
 }
 
 /// How much good an enchantment would do a thing.
 fn enchanting_merit(turn: &Turn<'_>, thing: &PackItem) -> f32 {
     let boons = thing.kind.into_iter().flat_map(|kind| kind.worn.properties);
-    let a_plus = |it| worth::boon(turn.view, it, 1) - worth::boon(turn.view, it, 0);
+    let a_plus =
+        |it| worth::property_worth(turn.view, it, 1) - worth::property_worth(turn.view, it, 0);
     let grades = thing.kind.and_then(|kind| kind.quality.grades);
     if grades.is_some_and(|grades| thing.plus + thing.damage_plus >= grades.most) {
         return 0.0;
@@ -141,7 +146,8 @@ fn enchanting_merit(turn: &Turn<'_>, thing: &PackItem) -> f32 {
 fn lacks_needed_plus(turn: &Turn<'_>, thing: &PackItem) -> bool {
     let view = turn.view;
     let pack = &turn.memory.pack;
-    let spares = pack.of_class(ItemClass::Weapon).filter(|it| it.role == Role::Kit && it.appraised);
+    let spares =
+        pack.of_class(ItemClass::Weapon).filter(|it| it.role == Role::Gear && it.appraised);
     let keenest = gear::best(spares, |it| it.plus.max(it.damage_plus) as f32);
     if pack.in_slot(Slot::Hand).or(keenest).is_none_or(|it| it.letter != thing.letter) {
         return false;

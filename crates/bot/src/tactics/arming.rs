@@ -75,7 +75,7 @@ pub fn take_up_arms(turn: &mut Turn<'_>) -> Option<Decision> {
     let pack = &turn.memory.pack;
     // One weapon in five is cursed, so he tries an unknown one only for want of any other.
     let is_unarmed = !pack.of_class(ItemClass::Weapon).any(|it| it.appraised || it.slot.is_some());
-    let spares = pack.of_class(ItemClass::Weapon).filter(|it| it.role == Role::Kit);
+    let spares = pack.of_class(ItemClass::Weapon).filter(|it| it.role == Role::Gear);
     for spare in spares.filter(|it| it.slot.is_none() && (it.appraised || is_unarmed)) {
         let weapon = view.item(spare.letter)?;
         let merit = usefulness(turn, Some(&weapon), foe.as_ref());
@@ -98,47 +98,47 @@ fn net_worth(turn: &Turn<'_>, thing: &PackItem) -> f32 {
         let range = if is_worn { WELL_CLEAR } else { CLOSE };
         let is_near = |foe: &&Foe| foe.at.steps_to(turn.here) <= range;
         let festers = foes.present().filter(is_near).any(|foe| foe.poses(Threat::Festers));
-        festers && worth::finery_worth(turn.view, thing) > 0.0
+        festers && worth::accessory_worth(turn.view, thing) > 0.0
     } else {
         thing.grants(ItemProperty::Regeneration)
             && turn.health() < if is_worn { MENDED } else { NEEDS_MENDING }
     };
     let upkeep = if is_needed { 0.0 } else { APPETITE * Stomach::upkeep(thing) };
-    worth::finery_worth(turn.view, thing) - upkeep
+    worth::accessory_worth(turn.view, thing) - upkeep
 }
 
 /// Wears the rings, cloaks and the like that are worth their food.
-pub fn adorn(turn: &mut Turn<'_>) -> Option<Decision> {
+pub fn wear_accessories(turn: &mut Turn<'_>) -> Option<Decision> {
     let view = turn.view;
     let pack = &turn.memory.pack;
     if !actions_take_time(view) || turn.is(Condition::Confused) {
         return None;
     }
-    let is_cursed = pack.things().any(|it| it.cursed && it.slot.is_some());
-    if is_cursed
+    if turn.wears_curse()
         && turn.threats.is_empty()
         && let Some(scroll) = turn.find(Role::RemoveCurse)
     {
         return consume(scroll, Intention::LiftingCurse);
     }
-    let is_finery = |it: &&PackItem| matches!(it.class, ItemClass::Ring | ItemClass::Misc);
-    for thing in pack.things().filter(is_finery).filter(|it| it.role == Role::Kit) {
+    let is_accessory = |it: &&PackItem| matches!(it.class, ItemClass::Ring | ItemClass::Misc);
+    for thing in pack.things().filter(is_accessory).filter(|it| it.role == Role::Gear) {
         let has_place = match thing.kind.and_then(|kind| kind.worn.worn_on) {
             Some(slot) => pack.in_slot(slot).is_none(),
-            None => {
-                pack.rings_worn().count() < usize::from(view.rules().hero.fingers)
-                    && pack.in_slot(Slot::Gloves).is_none()
-            }
+            None => turn.has_free_finger() && pack.in_slot(Slot::Gloves).is_none(),
         };
         // Only what wards off an ailment is worth the time that it takes in a fight.
         let has_time = turn.threats.is_empty() || thing.grants(ItemProperty::SustainHealth);
         let worth = net_worth(turn, thing);
+        let (putting_on, removing) = match thing.class {
+            ItemClass::Ring => (Intention::PuttingOnRing, Intention::RemovingRing),
+            _ => (Intention::PuttingOnAccessory, Intention::RemovingAccessory),
+        };
         if thing.slot.is_none() && has_place && has_time && worth > 0.0 {
-            return decide(Command::Wear(thing.letter), Intention::PuttingOnRing);
+            return decide(Command::Wear(thing.letter), putting_on);
         }
         let is_better = |it: &PackItem| {
             let place = it.kind.and_then(|kind| kind.worn.worn_on);
-            it.role == Role::Kit
+            it.role == Role::Gear
                 && place.is_some()
                 && place == thing.slot
                 && net_worth(turn, it) > worth
@@ -146,7 +146,7 @@ pub fn adorn(turn: &mut Turn<'_>) -> Option<Decision> {
         let is_unwanted = worth < 0.0 || pack.things().any(is_better);
         let can_remove = !thing.cursed && pack.in_slot(Slot::Gloves).is_none();
         if thing.slot.is_some() && can_remove && turn.threats.is_empty() && is_unwanted {
-            return decide(Command::Remove(thing.letter), Intention::RemovingRing);
+            return decide(Command::Remove(thing.letter), removing);
         }
     }
     None

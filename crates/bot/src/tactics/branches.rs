@@ -10,7 +10,9 @@ use super::turn::{Decision, Turn, decide};
 use super::{exploring, oracle};
 use crate::intention::Intention;
 use crate::judgement::slots;
-use crate::memory::{Course, Destination, Outing, PackItem, RoutePurpose, is_end_of_branch};
+use crate::memory::{
+    Course, Destination, Outing, PackItem, RoutePurpose, is_end_of_branch, levels_last,
+};
 
 /// Once he is more than so many levels below the Oracle, he goes back for nothing.
 const LEVELS_BACK: u8 = 3;
@@ -85,7 +87,7 @@ fn open_doors(turn: &mut Turn<'_>) -> Option<Decision> {
 pub fn claim_prize(turn: &mut Turn<'_>) -> Option<Decision> {
     let view = turn.view;
     let tile = view.tile(turn.here);
-    if view.rules().geography().is_none() || tile.item.is_none() || tile.dropped {
+    if !levels_last(view) || tile.item.is_none() || tile.dropped {
         return None;
     }
     let ways_in = turn.here.neighbours().filter(|&at| view.tile(at).terrain.is_passable());
@@ -95,7 +97,7 @@ pub fn claim_prize(turn: &mut Turn<'_>) -> Option<Decision> {
         class => class == ItemClass::Armor && is_in_closet,
     };
     let from_top = view.pile().position(is_prize)?;
-    if view.slots_used() < view.rules().items.pack_slots {
+    if turn.has_free_slot() {
         return decide(Command::PickUpOne(from_top as u16), Intention::SeekingPrize);
     }
     let is_no_prize = |it: &PackItem| !matches!(it.class, ItemClass::Gem | ItemClass::Armor);

@@ -4,7 +4,7 @@ use yendor_engine::rules::{Condition, ItemClass};
 
 use super::turn::{Decision, Turn, consume, decide};
 use crate::intention::Intention;
-use crate::judgement::repertoire::Arts;
+use crate::judgement::repertoire::Spells;
 use crate::memory::{DEADLY_AILMENTS, Role};
 
 /// A disease only stops him healing, so it is not worth a cure until he is down to this share.
@@ -18,8 +18,8 @@ pub fn cure_ailment(turn: &mut Turn<'_>) -> Option<Decision> {
     if !(is_dying || is_wasting && turn.threats.is_empty()) || can_wait {
         return None;
     }
-    if let Some(art) = Arts::of(turn.view).and_then(|arts| arts.find(Role::CureAilments)) {
-        return decide(art.command(None), Intention::CuringAilment);
+    if let Some(spell) = Spells::of(turn.view).and_then(|spells| spells.find(Role::CureAilments)) {
+        return decide(spell.command(None), Intention::CuringAilment);
     }
     if let Some(cure) = turn.find(Role::CureAilments) {
         return consume(cure, Intention::CuringAilment);

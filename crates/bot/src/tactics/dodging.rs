@@ -1,12 +1,12 @@
 //! Where attacks take time they are aimed at a cell, and are lost on a hero who has left it.
 
+use yendor_engine::Pos;
 use yendor_engine::rules::{Condition, Fixture, Place, Terrain, Trait};
-use yendor_engine::{Direction, Pos};
 use yendor_navigator::STEP;
 
 use super::turn::{Decision, Turn, decide};
 use crate::intention::Intention;
-use crate::memory::{Foe, RoutePurpose, Threat, actions_take_time, can_strike};
+use crate::memory::{Foe, RoutePurpose, Threat, actions_take_time, can_strike, steps_from};
 
 /// The share of his hit points that a fight must cost to be worth moving it to a room.
 const WORTH_A_WALK: f32 = 0.12;
@@ -47,8 +47,7 @@ fn side_cell(turn: &Turn<'_>) -> Option<Pos> {
     let keeps_in_touch =
         |&at: &Pos| turn.attackers().any(|foe| is_target(foe) && can_strike(view, at, foe.at));
     let exposure = |&at: &Pos| foes.present().filter(|foe| can_strike(view, foe.at, at)).count();
-    let ways = Direction::ALL.into_iter().filter(|&way| view.can_step(turn.here, way));
-    let cells = ways.map(|way| turn.here.step(way)).filter(is_free).filter(keeps_in_touch);
+    let cells = steps_from(view, turn.here).filter(is_free).filter(keeps_in_touch);
     cells.min_by_key(exposure)
 }
 
@@ -87,8 +86,8 @@ pub fn seek_elbowroom(turn: &mut Turn<'_>) -> Option<Decision> {
         return None;
     }
     let step = turn.memory.routes.go(view, RoutePurpose::Elbowroom, |routes| {
-        let near = routes.navigator.spread(here).take_while(|it| it.0 <= LONGEST_WALK * STEP);
-        near.map(|(_, at)| at).find(|&at| is_roomy(at) && at.steps_to(foe.at) > at.steps_to(here))
+        let mut near = routes.navigator.within(here, LONGEST_WALK * STEP + 1);
+        near.find(|&at| is_roomy(at) && at.steps_to(foe.at) > at.steps_to(here))
     })?;
     turn.advance(step, Intention::SeekingElbowroom)
 }

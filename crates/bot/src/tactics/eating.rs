@@ -113,8 +113,7 @@ pub fn eat_corpse(turn: &mut Turn<'_>) -> Option<Decision> {
     let corpse =
         Rect::around(here, 3).cells().find(|&at| at != here && routes.is_carrion(view, at))?;
     let step = routes.go(view, RoutePurpose::Forage, |routes| {
-        let near = routes.navigator.spread(here).take_while(|&(cost, _)| cost <= 5 * STEP);
-        near.map(|(_, at)| at).find(|&at| at == corpse)
+        routes.navigator.within(here, 5 * STEP + 1).find(|&at| at == corpse)
     })?;
     decide(step, Intention::FetchingCorpse)
 }

@@ -4,7 +4,7 @@ use yendor_engine::rules::{Terrain, Trait};
 use yendor_engine::{Command, Pos, Slot};
 use yendor_navigator::{Footing, STEP};
 
-use super::last_resorts::{try_anything, try_ring, use_magic};
+use super::last_resorts::{try_anything, use_magic, wear_teleport_ring};
 use super::turn::{Decision, Turn, decide};
 use crate::intention::Intention;
 use crate::judgement::duel;
@@ -86,8 +86,7 @@ fn open_ground(turn: &mut Turn<'_>, blocker: Pos) -> Option<Pos> {
         is_floor(at) && at.neighbours().any(|to| is_floor(to) && is_square(to))
     };
     let past_monster = Footing::Monster.detour()? * STEP;
-    let reach = turn.memory.routes.navigator.spread(turn.here);
-    let mut reach = reach.take_while(|&(cost, _)| cost < past_monster).map(|(_, at)| at);
+    let mut reach = turn.memory.routes.navigator.within(turn.here, past_monster);
     reach.find(|&at| at.steps_to(blocker) >= CLEARANCE && is_open(at))
 }
 
@@ -116,7 +115,7 @@ pub fn break_out(turn: &mut Turn<'_>) -> Option<Decision> {
     walls()
         .find_map(|foe| use_magic(turn, foe))
         .or_else(|| try_anything(turn, first))
-        .or_else(|| try_ring(turn))
+        .or_else(|| wear_teleport_ring(turn))
 }
 
 fn is_metal(weapon: PackItem) -> bool {

@@ -76,13 +76,13 @@ pub fn routes(turn: &mut Turn<'_>, lingers: bool) -> Vec<Route> {
 
 /// What he would lose by taking the stairs now, as a chance of death.
 fn forfeit(turn: &mut Turn<'_>, foe: &Foe) -> f32 {
-    let lesson = turn.lesson(foe);
+    let xp_worth = turn.xp_worth(foe);
     if turn.is_green() {
-        lesson + FOOTHOLD
+        xp_worth + FOOTHOLD
     } else if turn.is_diving() && turn.way_on().is_some() {
-        lesson
+        xp_worth
     } else {
-        lesson + LOOT
+        xp_worth + LOOT
     }
 }
 
@@ -132,9 +132,8 @@ fn weigh_up(turn: &mut Turn<'_>, foes: &[Foe]) -> (Option<Decision>, Option<Rout
     let in_reach = turn.attackers().count().clamp(1, foes.len());
     let target =
         (0..in_reach).max_by_key(|&place| turn.duel(&foes[place]).mean as i32).unwrap_or(0);
-    let length = view.rules().combat.bolt.length as usize;
     let way = turn.line_of_fire(&foes[target]);
-    let has_room = way.is_some_and(|way| 2 * turn.flight(way).count() > length);
+    let has_room = way.is_some_and(|way| turn.has_bolt_room(way));
     let predicament =
         Predicament { view, pack, stakes: &stakes, foes, target, has_room, routes: &later, risks };
     // Nothing is lost by waiting until the monsters are nearly on him.

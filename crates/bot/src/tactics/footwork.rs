@@ -1,13 +1,13 @@
 //! Keeping out of the reach of what is slower than the hero, and out of the line of fire.
 
 use yendor_engine::rules::{Condition, Fixture};
-use yendor_engine::{Command, Direction, Pos};
+use yendor_engine::{Command, Pos};
 
 use super::fleeing;
 use super::turn::{Decision, Turn, decide};
 use crate::intention::Intention;
 use crate::judgement::escape::Refuge;
-use crate::memory::{Foe, actions_take_time, can_strike};
+use crate::memory::{Foe, actions_take_time, can_strike, steps_from};
 
 /// A rooted monster that he has come up against so often must be in the way.
 const MOST_DODGES: u32 = 6;
@@ -17,12 +17,11 @@ const UNDER_FIRE: u64 = 3;
 const ARCHER_RANGE: i32 = 3;
 
 fn steps(turn: &Turn<'_>, from: Pos) -> impl Iterator<Item = Pos> {
-    let open = Direction::ALL.into_iter().filter(move |&way| turn.view.can_step(from, way));
     let is_free = |&at: &Pos| {
         turn.memory.foes.at(at).is_none()
             && turn.view.tile(at).fixture.is_none_or(Fixture::is_stairs)
     };
-    open.map(move |way| from.step(way)).filter(is_free)
+    steps_from(turn.view, from).filter(is_free)
 }
 
 /// The step that leaves him out of reach, with the most room to go on.

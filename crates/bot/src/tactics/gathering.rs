@@ -27,7 +27,7 @@ pub fn gather(turn: &mut Turn<'_>) -> Option<Decision> {
     view.pile().next()?;
     let hero = view.character().filter(|hero| !hero.picks_up)?;
     let tile = view.tile(turn.here);
-    let has_room = view.slots_used() < view.rules().items.pack_slots && hero.load < hero.capacity;
+    let has_room = turn.has_free_slot() && hero.load < hero.capacity;
     let may_take = view.place() != Place::Post && !tile.dropped && !turn.memory.cannot_lift;
     let mut best: Option<(usize, f32)> = None;
     for (place, item) in view.pile().enumerate() {

@@ -44,7 +44,7 @@ pub fn try_anything(turn: &Turn<'_>, blocker: &Foe) -> Option<Decision> {
 }
 
 /// A ring that teleports him at random is cursed, but better than staying. An unknown one may be it.
-pub fn try_ring(turn: &Turn<'_>) -> Option<Decision> {
+pub fn wear_teleport_ring(turn: &Turn<'_>) -> Option<Decision> {
     let pack = &turn.memory.pack;
     if pack.wears(ItemProperty::Teleportitis) || pack.in_slot(Slot::Gloves).is_some() {
         return None;
@@ -52,11 +52,11 @@ pub fn try_ring(turn: &Turn<'_>) -> Option<Decision> {
     let spares = || pack.of_class(ItemClass::Ring).filter(|it| it.slot.is_none());
     let sure = spares().find(|it| it.grants(ItemProperty::Teleportitis));
     let ring = sure.or_else(|| spares().find(|it| it.kind.is_none()))?;
-    if pack.rings_worn().count() < usize::from(turn.view.rules().hero.fingers) {
+    if turn.has_free_finger() {
         return decide(Command::Wear(ring.letter), Intention::TryingAnything);
     }
     let known = pack.rings_worn().filter(|it| it.kind.is_some() && !it.cursed);
-    let least = gear::best(known, |it| -worth::finery_worth(turn.view, it))?;
+    let least = gear::best(known, |it| -worth::accessory_worth(turn.view, it))?;
     decide(Command::Remove(least.letter), Intention::TryingAnything)
 }
 

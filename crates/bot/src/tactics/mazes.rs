@@ -9,6 +9,7 @@ use yendor_navigator::{STEP, unseen_from};
 
 use super::turn::{Decision, Turn, decide};
 use crate::intention::Intention;
+use crate::memory::quest::is_haunted;
 use crate::memory::{RoutePurpose, Routes};
 
 /// Loot is fetched from so many steps away, even with the stairs in reach.
@@ -35,8 +36,7 @@ fn nearby_loot(view: View<'_>, routes: &mut Routes) -> Option<Pos> {
 /// A maze is so crowded that the owner of his artifact may die of a stray breath, out of his sight.
 pub fn sweep_maze(turn: &mut Turn<'_>) -> Option<Decision> {
     let view = turn.view;
-    let is_haunted = !view.has_amulet() && view.quest_owner_weight(view.depth()) > 0;
-    if view.place() != Place::Maze || !is_haunted || turn.is_hounded() {
+    if view.place() != Place::Maze || !is_haunted(view) || turn.is_hounded() {
         return None;
     }
     let step =
@@ -64,7 +64,11 @@ pub fn thread_maze(turn: &mut Turn<'_>) -> Option<Decision> {
     });
     match step {
         Some(step) => turn.advance(step, Intention::ThreadingMaze),
-        None if is_on_stairs => decide(turn.way_on()?, Intention::GoingDown),
+        None if is_on_stairs => {
+            let command = turn.way_on()?;
+            let intention = turn.stairs_intention(&command);
+            decide(command, intention)
+        }
         None => None,
     }
 }

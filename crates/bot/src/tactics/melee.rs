@@ -56,7 +56,7 @@ pub fn await_attacker(turn: &mut Turn<'_>) -> Option<Decision> {
 pub fn hunt(turn: &mut Turn<'_>) -> Option<Decision> {
     let is_prey = |foe: &&Foe| {
         let is_shunned = foe.held || turn.is_best_left(foe) || foe.poses(Threat::Bites);
-        !foe.is_active() && !is_shunned && turn.duel(foe).risk(turn.status.hp) < turn.lesson(foe)
+        !foe.is_active() && !is_shunned && turn.duel(foe).risk(turn.status.hp) < turn.xp_worth(foe)
     };
     let prey: Vec<_> = turn.memory.foes.present().filter(is_prey).map(|foe| foe.at).collect();
     if prey.is_empty() || turn.is(Condition::Hallucinating) {
@@ -71,8 +71,7 @@ pub fn hunt(turn: &mut Turn<'_>) -> Option<Decision> {
     let step = turn.memory.routes.go(turn.view, RoutePurpose::Hunt, |routes| {
         // No sleeper is worth a trap that takes him somewhere else.
         let too_far = Footing::Pitfall.detour()? * STEP;
-        let reach = routes.navigator.spread(here).take_while(|&(cost, _)| cost < too_far);
-        reach.map(|(_, at)| at).find(|at| prey.contains(at))
+        routes.navigator.within(here, too_far).find(|at| prey.contains(at))
     })?;
     turn.advance(step, Intention::Hunting)
 }

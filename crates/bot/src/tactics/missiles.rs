@@ -7,7 +7,9 @@ use super::turn::{Decision, Turn, decide};
 use crate::intention::Intention;
 use crate::judgement::duel;
 use crate::judgement::gear::{best, throw_damage};
-use crate::memory::{Foe, Pack, PackItem, RoutePurpose, Threat, actions_take_time, ray};
+use crate::memory::{
+    Foe, Pack, PackItem, RoutePurpose, Threat, actions_take_time, ray, steps_from,
+};
 
 /// With fewer hit points than this, any exchange of blows can be fatal.
 const FRAIL: i32 = 26;
@@ -144,8 +146,7 @@ fn step_into_line(turn: &Turn<'_>, foe: &Foe) -> Option<Decision> {
             && turn.memory.foes.present().all(|foe| foe.at.steps_to(at) > 1)
     };
     let shots = |post| shots_from(post, foe.at, pace(foe));
-    let steps = Direction::ALL.into_iter().filter(|&way| view.can_step(here, way));
-    let post = steps.map(|way| here.step(way)).filter(is_good).max_by_key(|&at| shots(at))?;
+    let post = steps_from(view, here).filter(is_good).max_by_key(|&at| shots(at))?;
     if shots(post) <= shots(here) {
         return None;
     }

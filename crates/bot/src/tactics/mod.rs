@@ -16,7 +16,6 @@ mod boulders;
 mod digging;
 mod dodging;
 mod eating;
-mod experiments;
 mod exploring;
 mod improving;
 mod mazes;
@@ -26,20 +25,23 @@ mod pets;
 mod rescue;
 mod trading;
 
-mod arts;
 mod branches;
 mod posts;
+mod spells;
 
 mod cures;
 mod resting;
 
 mod fleeing;
 mod melee;
-mod pacing;
 
 mod footwork;
 mod outfitting;
 mod rings;
+
+mod experiments;
+
+mod pacing;
 
 mod gathering;
 
@@ -49,7 +51,7 @@ use yendor_engine::{Command, View};
 
 use crate::intention::Intention;
 use crate::memory::{Memory, aim_of};
-pub use arts::attack_spell;
+pub use spells::attack_spell;
 pub use turn::Decision;
 use turn::Turn;
 
@@ -70,7 +72,7 @@ const TACTICS: &[Tactic] = &[
     footwork::hit_and_run,
     footwork::close_with_archer,
     eating::eat_in_haste,
-    arts::fight_by_art,
+    spells::cast_in_fight,
     fleeing::survive,
     rings::guard_with_ring,
     questing::take_prize,
@@ -79,15 +81,15 @@ const TACTICS: &[Tactic] = &[
     pets::test_for_curse,
     outfitting::wield_best,
     eating::eat,
-    arming::adorn,
+    arming::wear_accessories,
     dodging::sidestep,
-    arts::turn_undead,
+    spells::turn_undead,
     dodging::seek_elbowroom,
     melee::strike,
     evading::lure,
     melee::await_attacker,
     // Looking after himself.
-    arts::work_by_art,
+    spells::cast_at_leisure,
     resting::cure_blindness,
     resting::wait_out_condition,
     questing::follow_leads,

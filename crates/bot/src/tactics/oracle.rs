@@ -6,7 +6,7 @@ use yendor_navigator::STEP;
 
 use super::turn::{Decision, Turn, decide};
 use crate::intention::Intention;
-use crate::memory::{Outing, PackItem, RoutePurpose};
+use crate::memory::{Outing, PackItem, RoutePurpose, levels_last};
 
 /// She is not worth a visit for fewer unknown things than this.
 const FEWEST_RIDDLES: usize = 3;
@@ -59,7 +59,7 @@ pub fn gather_gold(turn: &mut Turn<'_>) -> Option<Decision> {
     let itinerary = &turn.memory.itinerary;
     let is_past = itinerary.oracle_floor.is_some_and(|floor| view.depth() > i32::from(floor) + 1)
         && turn.memory.routes.course().0.is_none();
-    if view.rules().geography().is_none()
+    if !levels_last(view)
         || itinerary.over.contains(Outing::Oracle)
         || is_past
         || !turn.is_patient()
@@ -71,11 +71,10 @@ pub fn gather_gold(turn: &mut Turn<'_>) -> Option<Decision> {
             |&at: &_| view.tile(at).item == Some(ItemClass::Gold) && routes.is_loot(view, at);
         let gold: Vec<_> =
             routes.navigator.chart.landmarks().iter().copied().filter(is_gold).collect();
-        let near = routes
-            .navigator
-            .spread(here)
-            .take_while(|it| !gold.is_empty() && it.0 < GOLD_RANGE * STEP);
-        near.map(|(_, at)| at).skip(1).find(|at| gold.contains(at))
+        if gold.is_empty() {
+            return None;
+        }
+        routes.navigator.within(here, GOLD_RANGE * STEP).skip(1).find(|at| gold.contains(at))
     })?;
     turn.advance(step, Intention::SavingUp)
 }

@@ -99,7 +99,7 @@ pub fn can_dump_here(turn: &Turn<'_>) -> bool {
 /// Keeps a slot free for the next find.
 pub fn lighten_pack(turn: &mut Turn<'_>) -> Option<Decision> {
     let view = turn.view;
-    let is_full = view.slots_used() >= view.rules().items.pack_slots;
+    let is_full = !turn.has_free_slot();
     // Where loads count, `gathering::shed` does this.
     if !is_full || view.easy_load().is_some() || !can_dump_here(turn) {
         return None;

@@ -1,6 +1,6 @@
 //! When to stay, and when to go down.
 
-use yendor_engine::{Command, Pos};
+use yendor_engine::Pos;
 use yendor_navigator::{Footing, Navigator, STEP};
 
 use super::turn::{Decision, Turn, decide};
@@ -64,11 +64,10 @@ fn fetch_loot(turn: &mut Turn<'_>) -> Option<Decision> {
         let is_loot = |&at: &Pos| at != here && view.in_sight(at) && routes.is_loot(view, at);
         let loot: Vec<_> =
             routes.navigator.chart.landmarks().iter().copied().filter(is_loot).collect();
-        let near = routes
-            .navigator
-            .spread(here)
-            .take_while(|it| it.0 < FETCHING_RANGE * STEP && !loot.is_empty());
-        near.map(|(_, at)| at).find(|at| loot.contains(at))
+        if loot.is_empty() {
+            return None;
+        }
+        routes.navigator.within(here, FETCHING_RANGE * STEP).find(|at| loot.contains(at))
     })?;
     turn.advance(step, Intention::FetchingLoot)
 }
@@ -92,13 +91,7 @@ pub fn take_stairs(turn: &mut Turn<'_>) -> Option<Decision> {
         return Some(decision);
     }
     let command = turn.way_on()?;
-    let intention = match command {
-        Command::Ascend if turn.view.quest().is_some() && !turn.view.has_amulet() => {
-            Intention::SeekingOwner
-        }
-        Command::Ascend => Intention::ClimbingOut,
-        _ => Intention::GoingDown,
-    };
+    let intention = turn.stairs_intention(&command);
     match turn.stairs()? {
         stairs if stairs == turn.here => experiments::try_unknown(turn)
             .or_else(|| pets::bring_along(turn))

@@ -1,12 +1,12 @@
 //! Winning pets, keeping them, and learning from them.
 
 use yendor_engine::rules::{Condition, Fixture, ItemClass, Terrain, Tool, Trait};
-use yendor_engine::{Command, Direction, MonsterView, Pos};
+use yendor_engine::{Command, MonsterView, Pos};
 
 use super::turn::{Decision, Turn, decide};
 use crate::intention::Intention;
 use crate::judgement::gear;
-use crate::memory::{CurseTest, PackItem, RoutePurpose, pets, ray};
+use crate::memory::{CurseTest, PackItem, RoutePurpose, pets, ray, steps_from};
 
 /// With food for more rounds than this, he can spare a ration for a hungry pet.
 const WELL_FED: f32 = 2500.0;
@@ -129,11 +129,10 @@ fn begin_test(turn: &mut Turn<'_>) -> Option<Decision> {
 fn lure(turn: &Turn<'_>, thing: Pos, pet: Pos) -> Option<Decision> {
     let view = turn.view;
     let here = turn.here;
-    let steps = Direction::ALL.into_iter().filter(|&way| view.can_step(here, way));
     let is_free = |&at: &Pos| {
         view.monster_at(at).is_none() && view.tile(at).fixture.is_none_or(Fixture::is_stairs)
     };
-    let cells = steps.map(|way| here.step(way)).filter(is_free).chain([here]);
+    let cells = steps_from(view, here).filter(is_free).chain([here]);
     let around = cells.filter(|&at| at != thing && at.touches(thing));
     let opposite = Pos::new(2 * thing.x() - pet.x(), 2 * thing.y() - pet.y());
     // One at heel that has come round it must be led up to it again.

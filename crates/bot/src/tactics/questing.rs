@@ -102,7 +102,7 @@ pub fn take_prize(turn: &mut Turn<'_>) -> Option<Decision> {
         None => {}
     }
     let hero = view.character()?;
-    let is_full = view.slots_used() >= view.rules().items.pack_slots;
+    let is_full = !turn.has_free_slot();
     if is_full || hero.load + artifact.weight > hero.capacity {
         let pack = &turn.memory.pack;
         // Food is dropped a piece at a time, which frees no slot.

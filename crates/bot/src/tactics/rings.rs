@@ -25,19 +25,15 @@ fn put_on(ring: &PackItem, intention: Intention) -> Option<Decision> {
     decide(Command::PutOn { item: ring.letter, finger: None }, intention)
 }
 
-fn has_free_finger(turn: &Turn<'_>) -> bool {
-    turn.memory.pack.rings_worn().count() < usize::from(turn.view.rules().hero.fingers)
-}
-
 /// A ring goes on before the monster's next blow, so it need not be fed until then.
 pub fn guard_with_ring(turn: &mut Turn<'_>) -> Option<Decision> {
     let pack = &turn.memory.pack;
     let threats = [Threat::Rusts, Threat::Bites, Threat::Invisible].into_iter();
     let faced = threats.filter(|&threat| turn.threats.iter().any(|foe| foe.poses(threat)));
     let mut wanted = faced.filter_map(rings::answer_to).filter(|&it| !pack.wears(it));
-    let spare = |property| pack.things().find(|it| it.role == Role::Kit && it.grants(property));
+    let spare = |property| pack.things().find(|it| it.role == Role::Gear && it.grants(property));
     let ring = wanted.find_map(spare).filter(|it| it.class == ItemClass::Ring)?;
-    if has_free_finger(turn) { put_on(ring, Intention::GuardingWithRing) } else { None }
+    if turn.has_free_finger() { put_on(ring, Intention::GuardingWithRing) } else { None }
 }
 
 fn food_price(turn: &mut Turn<'_>) -> f32 {
@@ -53,7 +49,7 @@ fn food_price(turn: &mut Turn<'_>) -> f32 {
 pub fn change_rings(turn: &mut Turn<'_>) -> Option<Decision> {
     turn.memory.pack.of_class(ItemClass::Ring).next()?;
     let now = turn.view.turn();
-    // Where a change takes time, `arming::adorn` weighs that.
+    // Where a change takes time, `arming::wear_accessories` weighs that.
     if actions_take_time(turn.view) || !turn.threats.is_empty() || now < turn.memory.plans.rings_due
     {
         return None;
@@ -78,7 +74,7 @@ fn best_change(turn: &mut Turn<'_>) -> Option<Decision> {
     }
     let spare = gear::best(pack.of_class(ItemClass::Ring).filter(|it| it.slot.is_none()), merit);
     let spare = spare.filter(|ring| merit(ring) > MARGIN);
-    let hands_full = !has_free_finger(turn);
+    let hands_full = !turn.has_free_finger();
     let bar = if hands_full { spare.map_or(0.0, |ring| merit(&ring) - MARGIN) } else { 0.0 };
     match gear::best(pack.rings_worn().filter(|ring| !ring.cursed), |ring| -merit(ring)) {
         Some(worst) if merit(&worst) < bar => take_off(turn, &worst, Intention::RemovingRing),
@@ -99,5 +95,5 @@ pub fn try_ring(turn: &Turn<'_>) -> Option<Decision> {
     if let Some(worn) = rings.clone().find(|ring| ring.slot.is_some()) {
         return take_off(turn, worn, Intention::TestingRing);
     }
-    if has_free_finger(turn) { put_on(rings.next()?, Intention::TestingRing) } else { None }
+    if turn.has_free_finger() { put_on(rings.next()?, Intention::TestingRing) } else { None }
 }

@@ -59,7 +59,7 @@ impl Turn<'_> {
     }
 
     /// What its experience is worth, as a chance of death.
-    pub fn lesson(&self, foe: &Foe) -> f32 {
+    pub fn xp_worth(&self, foe: &Foe) -> f32 {
         let so_far = self.status.experience.max(FIRST_PROMOTION);
         PROMOTION * (foe.nature.xp as f32 / so_far as f32).min(1.0)
     }

@@ -113,7 +113,7 @@ pub fn trade(turn: &mut Turn<'_>) -> Option<Decision> {
     if view.place() != Place::Post || turn.memory.plans.has_traded {
         return None;
     }
-    let has_slot = view.slots_used() < view.rules().items.pack_slots;
+    let has_slot = turn.has_free_slot();
     let purchase = if has_slot { next_purchase(turn) } else { None };
     let decision = match purchase {
         Some(at) if at == turn.here => decide(Command::Buy, Intention::Buying),

@@ -193,4 +193,32 @@ impl<'a> Turn<'a> {
         let is_safe = !self.flight(way).filter_map(|at| self.view.monster_at(at)).any(is_friend);
         (is_safe && clear.count() as i32 + 1 == self.here.steps_to(foe.at)).then_some(way)
     }
+
+    /// Whether a bolt that misses would be spent before a wall sends it back to him.
+    pub fn has_bolt_room(&self, way: Direction) -> bool {
+        2 * self.flight(way).count() as i32 > self.view.rules().combat.bolt.length
+    }
+
+    pub fn has_free_slot(&self) -> bool {
+        self.view.slots_used() < self.view.rules().items.pack_slots
+    }
+
+    pub fn has_free_finger(&self) -> bool {
+        self.memory.pack.rings_worn().count() < usize::from(self.view.rules().hero.fingers)
+    }
+
+    pub fn wears_curse(&self) -> bool {
+        self.memory.pack.things().any(|it| it.cursed && it.slot.is_some())
+    }
+
+    /// Why he takes the stairs with this command.
+    pub fn stairs_intention(&self, command: &Command) -> Intention {
+        match command {
+            Command::Ascend if self.view.quest().is_some() && !self.view.has_amulet() => {
+                Intention::SeekingOwner
+            }
+            Command::Ascend => Intention::ClimbingOut,
+            _ => Intention::GoingDown,
+        }
+    }
 }

@@ -6,14 +6,14 @@
 use yendor_engine::rules::MagicSchool;
 use yendor_engine::{Command, Grid, View};
 
-use super::secrets::SEARCHES_A_SPELL;
+use super::secrets::SEARCHES_A_BATCH;
 
 /// A round holds at most ten actions, where it is cut into segments.
 const COMMANDS_A_TURN: u32 = 30;
 /// A walk may cross a junction many times, or strain at a door or in a pit.
 const STEPS_A_CELL: u8 = 40;
-/// An errand makes one spell of searches at the most.
-const SEARCHES: u32 = 2 * SEARCHES_A_SPELL;
+/// An errand makes one batch of searches at the most.
+const SEARCHES: u32 = 2 * SEARCHES_A_BATCH;
 /// A disease can put off healing for 750 turns, and is worth waiting out.
 const TURNS_WITHOUT_HEALING: u64 = 1000;
 
@@ -68,8 +68,7 @@ impl Headway {
 
 /// Hit points and points of magic together.
 fn vigor(view: View<'_>) -> i64 {
-    let schools = [MagicSchool::Spell, MagicSchool::Prayer, MagicSchool::Chant]
-        .map(|school| view.repertoire(school));
+    let schools = MagicSchool::ALL.map(|school| view.repertoire(school));
     let magic: i64 = schools.iter().flatten().map(|school| i64::from(school.points)).sum();
     i64::from(view.status().hp) + magic
 }
@@ -83,7 +82,7 @@ mod tests {
 
     /// No errand can be made to search without end, so the limit is tried here.
     #[test]
-    fn searching_is_allowed_for_more_than_a_spell_but_not_for_ever() {
+    fn searching_is_allowed_for_more_than_a_batch_but_not_for_ever() {
         let mut game = scenario(&ROGUE_5_4, "---\n|@|\n---");
         let mut headway = Headway::default();
         let mut searches = 0;
@@ -91,6 +90,6 @@ mod tests {
             game.step(Command::Search);
             searches += 1;
         }
-        assert!(SEARCHES_A_SPELL < searches && searches < 500, "{searches}");
+        assert!(SEARCHES_A_BATCH < searches && searches < 500, "{searches}");
     }
 }

@@ -32,7 +32,7 @@ impl Loot {
         let may_leave_loot = |monster: &MonsterView| {
             let species = view.rules().species(monster.species);
             let laden = species.loot > 0 || species.traits.contains(Trait::DropsGold);
-            !view.tile(monster.at).lit && (laden || is_deluded(view))
+            !view.tile(monster.at).lit && (laden || is_hallucinating(view))
         };
         let here = view.hero_at();
         // Coming back to an item that still does not fit tells him so again.
@@ -58,7 +58,7 @@ impl Loot {
             }
         }
         // A monster may have taken the item, and one that a wizard made never lay there.
-        if !is_deluded(view) {
+        if !is_hallucinating(view) {
             self.no_room.retain(|&(at, _)| view.tile(at).item.is_some() || !view.in_sight(at));
         }
     }
@@ -108,7 +108,7 @@ impl Loot {
     }
 
     fn weigh_evidence(&mut self, view: View<'_>, at: Pos) {
-        if is_deluded(view) {
+        if is_hallucinating(view) {
             self.doubtful.insert(at);
         } else if view.in_sight(at) {
             self.doubtful.remove(at);
@@ -143,6 +143,6 @@ fn strength_to_spare(view: View<'_>) -> i32 {
     view.character().map_or(0, |hero| hero.capacity - hero.load)
 }
 
-fn is_deluded(view: View<'_>) -> bool {
+fn is_hallucinating(view: View<'_>) -> bool {
     view.status().conditions.contains(Condition::Hallucinating)
 }

@@ -247,8 +247,7 @@ impl Pilot {
             Errand::Rest => {
                 let status = view.status();
                 let steady = status.conditions.is_disjoint(REELING | Condition::Levitating);
-                let schools = [MagicSchool::Spell, MagicSchool::Prayer, MagicSchool::Chant]
-                    .map(|school| view.repertoire(school));
+                let schools = MagicSchool::ALL.map(|school| view.repertoire(school));
                 let steady =
                     steady && schools.iter().flatten().all(|school| school.points >= school.pool);
                 (status.hp >= status.max_hp && steady).then_some(Stop::Rested)

@@ -8,10 +8,10 @@ use crate::stop::Stop;
 /// The searches made at one spot before the choice is made again.
 const SEARCHES_A_SPOT: u32 = 5;
 /// The spots tried before the player is asked whether to go on.
-const SPOTS_A_SPELL: u32 = 16;
-pub const SEARCHES_A_SPELL: u32 = SEARCHES_A_SPOT * SPOTS_A_SPELL;
+const SPOTS_A_BATCH: u32 = 16;
+pub const SEARCHES_A_BATCH: u32 = SEARCHES_A_SPOT * SPOTS_A_BATCH;
 
-/// One spell of searching.
+/// One batch of searches.
 #[derive(Clone, Debug, Default)]
 pub struct Searcher {
     /// Where to stand, and the searches still to make there.
@@ -27,7 +27,7 @@ impl Searcher {
         };
         let (spot, searches) = match self.spot.filter(in_reach) {
             Some(kept) => kept,
-            None if self.spots_tried == SPOTS_A_SPELL => return Err(Stop::SearchedInVain),
+            None if self.spots_tried == SPOTS_A_BATCH => return Err(Stop::SearchedInVain),
             None => {
                 self.spots_tried += 1;
                 let spot = walker.navigator.place_to_search(view, SEARCHES_A_SPOT, []);

@@ -6,7 +6,7 @@ use yendor_engine::{Command, Direction, View};
 use super::dodging;
 use super::turn::{Decision, Turn, decide};
 use crate::intention::Intention;
-use crate::judgement::repertoire::{Art, Arts};
+use crate::judgement::repertoire::{Spell, Spells};
 use crate::judgement::{curiosity, duel};
 use crate::memory::{Foe, Role};
 
@@ -31,13 +31,13 @@ const LIKELY_TO_TURN: i32 = 40;
 /// The best spell, prayer or chant that he can afford to send that way, of those that cannot
 /// rebound on him.
 pub fn attack_spell(view: View<'_>, way: Direction) -> Option<Command> {
-    Some(Arts::of(view)?.find(Role::Missile)?.command(Some(way)))
+    Some(Spells::of(view)?.find(Role::Missile)?.command(Some(way)))
 }
 
 /// The chance that a blow spoils an entry before he has finished it.
-fn shakiness(turn: &Turn<'_>, art: Art) -> f32 {
+fn shakiness(turn: &Turn<'_>, spell: Spell) -> f32 {
     let view = turn.view;
-    let segments = art.paces * view.character().map_or(0, |hero| hero.pace);
+    let segments = spell.paces * view.character().map_or(0, |hero| hero.pace);
     let mut steady = 1.0;
     for foe in turn.attackers().filter(|foe| !foe.confused) {
         let attacks = segments as f32 / view.matchup(foe.species).segments.unwrap_or(1) as f32;
@@ -50,7 +50,7 @@ fn shakiness(turn: &Turn<'_>, art: Art) -> f32 {
 }
 
 /// The entries that would help against a monster, the likeliest to save him first.
-fn remedies(turn: &Turn<'_>, arts: &Arts, foe: &Foe, peril: f32) -> Vec<(Art, Intention)> {
+fn remedies(turn: &Turn<'_>, spells: &Spells, foe: &Foe, peril: f32) -> Vec<(Spell, Intention)> {
     let view = turn.view;
     let range = foe.at.steps_to(turn.here);
     let line = turn.line_of_fire(foe);
@@ -58,47 +58,46 @@ fn remedies(turn: &Turn<'_>, arts: &Arts, foe: &Foe, peril: f32) -> Vec<(Art, In
     let is_near = range <= NEAR;
     let can_harm = !duel::is_proof(view, &turn.memory.pack, foe);
     let would_glow = can_harm && !foe.confused && !turn.is(Condition::HandsGlowing);
-    // A bolt that misses comes back from a wall that is too near.
     let length = view.rules().combat.bolt.length;
-    let has_room = line.is_some_and(|way| 2 * turn.flight(way).count() as i32 > length);
+    let has_room = line.is_some_and(|way| turn.has_bolt_room(way));
     let is_failing = turn.health() < FAILING;
     let apt = [
-        (arts.find(Role::Hold), is_grave && is_near, Intention::Holding),
+        (spells.find(Role::Hold), is_grave && is_near, Intention::Holding),
         (
-            arts.find(Role::Teleport),
+            spells.find(Role::Teleport),
             peril > HOPELESS && (is_failing || !can_harm),
             Intention::Teleporting,
         ),
         (
-            arts.find(Role::Stun),
+            spells.find(Role::Stun),
             is_grave && is_near && can_harm && !foe.has(Trait::Undead),
             Intention::Stunning,
         ),
-        (arts.find(Role::SendAway), is_grave && line.is_some(), Intention::Stunning),
-        (arts.healing(), is_grave && is_failing, Intention::HealingByMagic),
-        (arts.find(Role::Confuse), would_glow, Intention::ReadyingTouch),
+        (spells.find(Role::SendAway), is_grave && line.is_some(), Intention::Stunning),
+        (spells.healing(), is_grave && is_failing, Intention::HealingByMagic),
+        (spells.find(Role::Confuse), would_glow, Intention::ReadyingTouch),
         (
-            arts.find(Role::Haste { lasts: false }),
+            spells.find(Role::Haste { lasts: false }),
             is_grave && !turn.is(Condition::Hasted),
             Intention::SpeedingUp,
         ),
-        (arts.find(Role::Bolt), is_grave && has_room && range < length, Intention::FiringBolt),
+        (spells.find(Role::Bolt), is_grave && has_room && range < length, Intention::FiringBolt),
         (
-            arts.find(Role::Missile),
+            spells.find(Role::Missile),
             line.is_some() && (is_grave || !turn.is_attacked()),
             Intention::CastingMissile,
         ),
     ];
     apt.into_iter()
         .filter(|it| it.1)
-        .filter_map(|(art, _, intention)| Some((art?, intention)))
+        .filter_map(|(spell, _, intention)| Some((spell?, intention)))
         .collect()
 }
 
-pub fn fight_by_art(turn: &mut Turn<'_>) -> Option<Decision> {
+pub fn cast_in_fight(turn: &mut Turn<'_>) -> Option<Decision> {
     let view = turn.view;
     let foe = *turn.threats.first()?;
-    let arts = Arts::of(view)?;
+    let spells = Spells::of(view)?;
     let peril = duel::fight(view, &turn.memory.pack, &turn.threats, turn.threats.len())
         .risk(turn.status.hp);
     let is_pointless = view.turn() < turn.memory.plans.stunned_until || turn.is_on_ward();
@@ -109,15 +108,15 @@ pub fn fight_by_art(turn: &mut Turn<'_>) -> Option<Decision> {
     {
         return None;
     }
-    let mut remedies = remedies(turn, &arts, &foe, peril).into_iter();
-    let (art, intention) = remedies.find(|it| shakiness(turn, it.0) < TOO_SHAKY)?;
+    let mut remedies = remedies(turn, &spells, &foe, peril).into_iter();
+    let (spell, intention) = remedies.find(|it| shakiness(turn, it.0) < TOO_SHAKY)?;
     if let Some(step) = dodging::sidestep(turn) {
         return Some(step);
     }
     if intention == Intention::Stunning {
-        turn.memory.plans.stunned_until = view.turn() + art.paces as u64 + STUN;
+        turn.memory.plans.stunned_until = view.turn() + spell.paces as u64 + STUN;
     }
-    decide(art.command(turn.line_of_fire(&foe)), intention)
+    decide(spell.command(turn.line_of_fire(&foe)), intention)
 }
 
 /// It costs no points, but each monster can be tried only once.
@@ -133,58 +132,59 @@ pub fn turn_undead(turn: &mut Turn<'_>) -> Option<Decision> {
 }
 
 /// What he does with nothing near.
-pub fn work_by_art(turn: &mut Turn<'_>) -> Option<Decision> {
+pub fn cast_at_leisure(turn: &mut Turn<'_>) -> Option<Decision> {
     if !turn.threats.is_empty() || turn.is(Condition::Confused) {
         return None;
     }
-    let arts = Arts::of(turn.view)?;
-    let (art, intention) =
-        mend(turn, &arts).or_else(|| study(turn, &arts)).or_else(|| scout(turn, &arts))?;
-    decide(art.command(None), intention)
+    let spells = Spells::of(turn.view)?;
+    let (spell, intention) =
+        mend(turn, &spells).or_else(|| study(turn, &spells)).or_else(|| scout(turn, &spells))?;
+    decide(spell.command(None), intention)
 }
 
-fn mend(turn: &Turn<'_>, arts: &Arts) -> Option<(Art, Intention)> {
-    let is_cursed = turn.memory.pack.things().any(|it| it.cursed && it.slot.is_some());
-    if is_cursed && let Some(art) = arts.find(Role::RemoveCurse) {
-        return Some((art, Intention::LiftingCurse));
+fn mend(turn: &Turn<'_>, spells: &Spells) -> Option<(Spell, Intention)> {
+    if turn.wears_curse()
+        && let Some(spell) = spells.find(Role::RemoveCurse)
+    {
+        return Some((spell, Intention::LiftingCurse));
     }
     if turn.is(Condition::Blind) {
         return Some((
-            arts.healing().or(arts.find(Role::CureBlindness))?,
+            spells.healing().or(spells.find(Role::CureBlindness))?,
             Intention::CuringBlindness,
         ));
     }
     // Rest heals for nothing but food, unless he is diseased.
-    let art = arts.spare(arts.healing())?;
-    let is_brimming = art.left + art.cost >= art.pool;
+    let spell = spells.spare(spells.healing())?;
+    let is_brimming = spell.left + spell.cost >= spell.pool;
     let is_due = turn.health() < HURT
         && (is_brimming || turn.is(Condition::Diseased) || turn.health() < FAILING);
-    is_due.then_some((art, Intention::HealingByMagic))
+    is_due.then_some((spell, Intention::HealingByMagic))
 }
 
-fn study(turn: &Turn<'_>, arts: &Arts) -> Option<(Art, Intention)> {
-    let art = arts.first(|role| matches!(role, Role::Identify(_)))?;
+fn study(turn: &Turn<'_>, spells: &Spells) -> Option<(Spell, Intention)> {
+    let spell = spells.first(|role| matches!(role, Role::Identify(_)))?;
     let pack = &turn.memory.pack;
     let most = pack.things().map(|it| curiosity::of(turn.view, pack, it)).fold(0.0, f32::max);
-    let art = if most >= curiosity::PRESSING { art } else { arts.spare(Some(art))? };
-    (most >= curiosity::MATTERS).then_some((art, Intention::Identifying))
+    let spell = if most >= curiosity::PRESSING { spell } else { spells.spare(Some(spell))? };
+    (most >= curiosity::MATTERS).then_some((spell, Intention::Identifying))
 }
 
 /// Light and a map save more food than the points could otherwise.
-fn scout(turn: &mut Turn<'_>, arts: &Arts) -> Option<(Art, Intention)> {
+fn scout(turn: &mut Turn<'_>, spells: &Spells) -> Option<(Spell, Intention)> {
     let tile = turn.view.tile(turn.here);
     let is_dark = tile.terrain == Terrain::Floor && !tile.lit;
     if is_dark
         && !turn.memory.plans.lit
-        && let Some(art) = arts.spare(arts.find(Role::Light))
+        && let Some(spell) = spells.spare(spells.find(Role::Light))
     {
         turn.memory.plans.lit = true;
-        return Some((art, Intention::Lighting));
+        return Some((spell, Intention::Lighting));
     }
-    let art = arts.spare(arts.find(Role::Map))?;
+    let spell = spells.spare(spells.find(Role::Map))?;
     if turn.memory.plans.mapped || turn.stairs().is_some() || !turn.is_diving() {
         return None;
     }
     turn.memory.plans.mapped = true;
-    Some((art, Intention::Mapping))
+    Some((spell, Intention::Mapping))
 }
