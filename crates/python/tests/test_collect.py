@@ -186,6 +186,15 @@ def test_a_tasks_pool_cannot_bring_in_held_out_seeds():
         collect.bot_games("held-v0", task=task, episodes=1)
 
 
+def test_a_replay_cannot_bring_in_a_held_out_seed(tmp_path):
+    env = yendor.RogueEnv()
+    env.reset(seed=benchmark.SEEDS[0])
+    env.step(yendor.action("search"))
+    env.save_replay(tmp_path / "held.replay")
+    with pytest.raises(ValueError, match=r"held\.replay: .* held out for the benchmark"):
+        collect.replays("held-v0", [tmp_path / "held.replay"], workers=1)
+
+
 def test_the_summary_counts_the_successes_in_a_task():
     for task, successes in ("stairs", 2), ("sokoban", 0), (None, None):
         summary = collect.bot_games(

@@ -9,7 +9,7 @@ from typing import Any
 from yendor import _checks, _native
 
 MAX_EPISODE_STEPS = 100_000
-_MOST_LISTED_SEEDS = 1_000_000
+MOST_LISTED_SEEDS = 1_000_000
 _MOST_MAPS = 10_000
 _INT32 = 2**31 - 1
 
@@ -139,8 +139,8 @@ def _seeds(given: Any) -> tuple[int, int] | list[int]:
         raise ValueError("seeds is empty")
     if isinstance(given, range) and given.step == 1:
         return _checks.seed("a seed", given[0]), _checks.seed("a seed", given[-1])
-    if given[_MOST_LISTED_SEEDS:]:
-        raise ValueError(f"seeds can list {_MOST_LISTED_SEEDS} at most; a plain range has no limit")
+    if given[MOST_LISTED_SEEDS:]:
+        raise ValueError(f"seeds can list {MOST_LISTED_SEEDS} at most; a plain range has no limit")
     return sorted({_checks.seed("a seed", it) for it in given})
 
 

@@ -198,5 +198,4 @@ def _goal(task: Task | None) -> str | None:
         return None
     least = {task.goal: 1} if isinstance(task.goal, str) else task.goal
     figures = " and ".join(f"{name} to {value}" for name, value in least.items())
-    goal = task.description or f"Bring your count of {figures}."
-    return goal.encode(errors="replace").decode()
+    return task.description or f"Bring your count of {figures}."

@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from yendor import _checks, _native, _rendering, _setup, _suite, _task
 from yendor._actions import ACTIONS, Action
-from yendor._native import Recycler as _Recycler
+from yendor._native import Recycler as _Recycler  # Stored pickles name it so.
 from yendor._setup import Field, Observation
 from yendor._task import MAX_EPISODE_STEPS, Task
 

@@ -14,9 +14,9 @@ from tqdm import tqdm
 
 from yendor import _checks, _extras
 
-__all__ = ["MOST_WORKERS", "run"]
+__all__ = ["run"]
 
-MOST_WORKERS = 4096
+_MOST_WORKERS = 4096
 # How far each worker may run ahead of the result that is due. This bounds the memory.
 _JOBS_AHEAD = 8
 
@@ -45,7 +45,7 @@ def run(
         unit: What a job is called in the progress bar, which shows only on a terminal.
     """
     if workers is not None:
-        workers = _checks.whole("workers", workers, 1, MOST_WORKERS)
+        workers = _checks.whole("workers", workers, 1, _MOST_WORKERS)
     with closing(_results(function, jobs, workers, address)) as results:
         yield from tqdm(results, total=len(jobs), unit=unit, disable=None, leave=False)
 

@@ -1,6 +1,6 @@
 """The native vector environment, in the form that Stable-Baselines3 takes.
 
-It needs that package: ``pip install 'yendor[sb3]'``.
+It needs that package: ``pip install './crates/python[sb3]'``.
 """
 
 from collections.abc import Sequence
@@ -25,7 +25,10 @@ _METHODS = {
 
 
 class RogueVecEnv(VecEnv):
-    """Many games that step in one call. It takes the options of :class:`RogueVectorEnv`."""
+    """Many games that step in one call.
+
+    It takes the options of :class:`RogueVectorEnv`, but for ``autoreset_mode``.
+    """
 
     def __init__(self, num_envs: int = 1, **options: Any) -> None:
         if not options.get("copy", True):

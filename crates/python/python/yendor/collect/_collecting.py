@@ -15,6 +15,7 @@ import numpy as np
 from yendor import ACTIONS, Action, Observation, RogueEnv, Task, _checks, parallel
 from yendor._making import HELD_OUT_SEEDS, make
 from yendor._replays import open_replay
+from yendor._task import MOST_LISTED_SEEDS
 from yendor.collect._dataset import Summary, store
 from yendor.collect._episodes import EpisodeFile, Step, shorten_waits
 
@@ -22,7 +23,6 @@ EPISODES = 100
 """How many games the bot plays by default."""
 
 _MOST_EPISODES = 10_000_000
-_MOST_LISTED_SEEDS = 1_000_000
 
 _HELD_OUT = (
     f"the seeds from {HELD_OUT_SEEDS[0]} to {HELD_OUT_SEEDS[-1]} are held out for the benchmark"
@@ -90,7 +90,7 @@ def _storable(options: Mapping[str, Any]) -> Mapping[str, Any]:
     """Minari keeps the options as JSON, which has no ranges."""
     task = options.get("task")
     has_range = isinstance(task, Task) and isinstance(task.seeds, range)
-    if not has_range or options["task"].seeds[_MOST_LISTED_SEEDS:]:
+    if not has_range or options["task"].seeds[MOST_LISTED_SEEDS:]:
         return options
     return {**options, "task": dataclasses.replace(options["task"], seeds=[*options["task"].seeds])}
 
@@ -149,6 +149,8 @@ def _replay(
     playback, fields = open_replay(path, **options)
     if playback.variant != variant:
         raise ValueError(f"{path} is a game of {playback.variant}, but the first is of {variant}")
+    if playback.seed in HELD_OUT_SEEDS:
+        raise ValueError(f"{path}: {_HELD_OUT}")
     if not playback.commands_left:
         raise ValueError(f"{path} has no steps")
 
