@@ -84,8 +84,8 @@ fn killed_after(turns: u64) -> Machine {
             history.push(message.clone(), game.view().turn());
         }
         recorder.record(Some(command), &game, scene_of(picture));
-        if recorder.checkpoint_due() {
-            recorder.checkpoint(&game, &Notes::of(&history)).unwrap();
+        if recorder.is_snapshot_due() {
+            recorder.take_snapshot(&game, &Notes::of(&history)).unwrap();
         }
     }
     recorder.flush().unwrap();

@@ -10,7 +10,7 @@ use yendor_engine::MAX_DEPTH;
 use yendor_ui::{Settings, Theme, Tutorial};
 use yendor_variants::Variant;
 
-use crate::console::{WrongCall, with_remedy};
+use crate::console::{UsageError, with_remedy};
 
 pub const SEE_HELP: &str = "see `yendor --help`";
 
@@ -278,18 +278,18 @@ pub fn parse() -> Result<Cli> {
     cli.play.read_file_argument()?;
     if cli.command.is_some() && cli.play != PlayArgs::default() {
         let fault = "a flag for playing stands before a command; put the command first";
-        return Err(WrongCall(fault.into()).into());
+        return Err(UsageError(fault.into()).into());
     }
     if cli.play.tutorial && !cli.common.admits(Tutorial::VARIANT) {
         let fault =
             format!("the tutorial is of {}; leave out --variant", Tutorial::VARIANT.title());
-        return Err(WrongCall(fault).into());
+        return Err(UsageError(fault).into());
     }
     cli.common.class = cli.common.whole_class_name()?;
     if cli.common.restricted
         && let Some(what) = cli.forbidden()
     {
-        return Err(WrongCall(format!("--restricted forbids {what}")).into());
+        return Err(UsageError(format!("--restricted forbids {what}")).into());
     }
     Ok(cli)
 }
@@ -300,7 +300,7 @@ fn in_two_lines(error: &str) -> anyhow::Error {
     let cause = paragraph.lines().map(str::trim).collect::<Vec<_>>().join(" ");
     let mut tips = error.lines().filter_map(|line| line.trim().strip_prefix("tip: "));
     let tip = tips.find(|tip| tip.contains("similar"));
-    with_remedy(WrongCall(cause), tip.unwrap_or(SEE_HELP))
+    with_remedy(UsageError(cause), tip.unwrap_or(SEE_HELP))
 }
 
 impl PlayArgs {
@@ -316,7 +316,7 @@ impl PlayArgs {
         }
         if self.file.is_some() && self.starts_anew() {
             let fault = "a file to resume cannot be used with --new, --seed, --daily or --wizard";
-            return Err(with_remedy(WrongCall(fault.into()), SEE_HELP));
+            return Err(with_remedy(UsageError(fault.into()), SEE_HELP));
         }
         Ok(())
     }
@@ -347,7 +347,7 @@ impl Common {
         let Some(rules) = variant.rules().classes else {
             let others = Variant::ALL.iter().filter(|other| other.rules().classes.is_some());
             let others: Vec<_> = others.map(|other| format!("--variant {other}")).collect();
-            let fault = WrongCall(format!("{} has no classes", variant.title()));
+            let fault = UsageError(format!("{} has no classes", variant.title()));
             return Err(with_remedy(
                 fault,
                 format!("leave out --class, or give {}", others.join(" or ")),
@@ -355,7 +355,7 @@ impl Common {
         };
         let class = rules.matching(text).ok_or_else(|| {
             let names: Vec<_> = rules.classes.iter().map(|class| class.name).collect();
-            let fault = WrongCall(format!("there is no class {text:?}"));
+            let fault = UsageError(format!("there is no class {text:?}"));
             with_remedy(fault, format!("the classes are {}", names.join(", ")))
         })?;
         Ok(Some(class.name.into()))

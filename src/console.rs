@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 /// A failure that lies in how the program was called. It exits with status 2.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub struct WrongCall(pub String);
+pub struct UsageError(pub String);
 
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
@@ -48,6 +48,12 @@ pub fn tell(text: impl Display) {
     let _ = writeln!(io::stderr(), "yendor: {}", harmless(text));
 }
 
+pub fn tell_all(texts: impl IntoIterator<Item = impl Display>) {
+    for text in texts {
+        tell(text);
+    }
+}
+
 /// Reports a failure, and gives the exit status for it.
 pub fn report(error: &anyhow::Error) -> ExitCode {
     let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
@@ -60,7 +66,7 @@ pub fn report(error: &anyhow::Error) -> ExitCode {
     if let Some(remedy) = remedy {
         let _ = writeln!(io::stderr(), "{}", harmless(remedy));
     }
-    ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })
+    ExitCode::from(if error.is::<UsageError>() { 2 } else { 1 })
 }
 
 /// A bar on standard error, if that is a terminal. It clears itself when it is dropped.

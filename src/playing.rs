@@ -9,7 +9,7 @@ use yendor_session::{FinishedFiles, HostRequest, Kept, NotKept, Session, Session
 
 use crate::console::{self, with_remedy};
 use crate::environment::expand_tilde;
-use crate::portable::{self, Occupied};
+use crate::portable::{self, IfExists};
 use crate::terminal::{Event, Terminal};
 
 /// While keys come faster than they are played, the screen is drawn this often.
@@ -103,11 +103,11 @@ impl Player {
                 let app = self.session.app();
                 let is_under_way = !self.session.is_untouched() && !app.game().view().is_over();
                 if is_under_way && let Some(path) = app.settings().file().map(expand_tilde) {
-                    self.last_export = Some(self.export(&path, Occupied::MoveAside));
+                    self.last_export = Some(self.export(&path, IfExists::MoveAside));
                 }
             }
             HostRequest::Export(path) => {
-                let done = self.export(&expand_tilde(&path), Occupied::Refuse)?;
+                let done = self.export(&expand_tilde(&path), IfExists::Refuse)?;
                 self.session.app_mut().notify(&done);
             }
             HostRequest::Share(lines) => {
@@ -126,13 +126,16 @@ impl Player {
         Ok(())
     }
 
-    fn export(&mut self, path: &Path, occupied: Occupied) -> Result<String> {
+    fn export(&mut self, path: &Path, if_exists: IfExists) -> Result<String> {
         let export = self.session.export().context("Cannot export")?;
         let mut done = format!("Exported to {}.", path.display());
         if let Some(moved) =
-            portable::write_save(path, &export, occupied).context("Cannot export")?
+            portable::write_save(path, &export, if_exists).context("Cannot export")?
         {
             done += &format!(" The game that was there is now {}.", moved.display());
+        }
+        if let Some(warning) = &export.warning {
+            done += &format!(" But {warning}.");
         }
         Ok(done)
     }
@@ -144,9 +147,7 @@ fn take_leave(
     last_export: Option<Result<String>>,
     shared: &[Vec<String>],
 ) -> Result<()> {
-    for notice in &farewell.notices {
-        console::tell(notice);
-    }
+    console::tell_all(&farewell.notices);
     let mut lines: Vec<_> = farewell.finished.iter().flat_map(FinishedFiles::lines).collect();
     match last_export {
         Some(Ok(done)) => lines.push(done),

@@ -9,7 +9,7 @@ use yendor_session::{Export, Occupant};
 
 /// What to do about a file that holds anything but an earlier state of the game being exported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Occupied {
+pub enum IfExists {
     Refuse,
     /// Refuse, and name the flag that would overwrite it.
     OfferForce,
@@ -40,18 +40,22 @@ pub fn holds_something(path: &Path) -> bool {
 }
 
 /// Writes a portable save, and tells where any game that was in the way has gone.
-pub fn write_save(path: &Path, export: &Export, occupied: Occupied) -> Result<Option<PathBuf>> {
+pub fn write_save(path: &Path, export: &Export, if_exists: IfExists) -> Result<Option<PathBuf>> {
     let mut moved = None;
-    if occupied != Occupied::Overwrite && holds_something(path) {
+    if if_exists != IfExists::Overwrite && holds_something(path) {
         let file = path.display();
-        let remedy = match occupied {
-            Occupied::OfferForce => "choose another name, or add --force",
+        let remedy = match if_exists {
+            IfExists::OfferForce => "choose another name, or add --force",
             _ => "choose another name",
         };
         match read_save(path).map(|existing| export.compare(&existing)) {
             Ok(Occupant::EarlierState) => {}
-            Ok(_) if occupied == Occupied::MoveAside => {
-                fs_err::rename(path, moved.insert(numbered(path)))?;
+            Ok(_) if if_exists == IfExists::MoveAside => {
+                // A link stays, and so leads to the new export.
+                let old = yendor_disk::replaceable(path)?;
+                let aside = numbered(&old);
+                fs_err::rename(&old, &aside)?;
+                moved = Some((old, aside));
             }
             Ok(Occupant::LaterState { turn }) => {
                 bail!("{file} holds this game further on, at turn {turn}; {remedy}")
@@ -62,12 +66,12 @@ pub fn write_save(path: &Path, export: &Export, occupied: Occupied) -> Result<Op
     }
     yendor_disk::clear_temporary_files(yendor_disk::folder_of(path));
     if let Err(error) = yendor_disk::replace_with(path, |file| file.write_all(&export.bytes)) {
-        if let Some(moved) = moved {
-            fs_err::rename(moved, path)?;
+        if let Some((old, aside)) = moved {
+            fs_err::rename(aside, old)?;
         }
         return Err(error.into());
     }
-    Ok(moved)
+    Ok(moved.map(|(_, aside)| aside))
 }
 
 /// The first of `path.1`, `path.2` and so on that nothing has.

@@ -49,12 +49,7 @@ impl Host for Profile {
 
     fn context(&self) -> HostContext {
         let restricted = self.flags.restricted;
-        HostContext {
-            restricted,
-            in_terminal: true,
-            can_shell: !restricted,
-            ..HostContext::default()
-        }
+        HostContext { restricted, in_terminal: true, ..HostContext::default() }
     }
 
     fn settings(&self, variant: Variant, config: &str) -> (Settings, Vec<String>) {

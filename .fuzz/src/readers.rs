@@ -122,7 +122,7 @@ impl Readers {
         let mut game = recovery.game;
         game.step(Command::Search);
         recorder.record(Some(Command::Search), &game, Scene::default());
-        recorder.flush().and_then(|()| recorder.checkpoint(&game, &recovery.notes)).unwrap();
+        recorder.flush().and_then(|()| recorder.take_snapshot(&game, &recovery.notes)).unwrap();
         let again = Recovery::of(recorder.storage_mut()).unwrap();
         assert_eq!(Digest::of(&again.game), Digest::of(&game));
         Save::read(&recorder.export(&game, &recovery.notes).unwrap()).unwrap();

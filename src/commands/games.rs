@@ -10,7 +10,7 @@ use yendor_ui::GameList;
 
 use crate::cli::GamesArgs;
 use crate::console::{self, with_remedy};
-use crate::portable::{self, Occupied};
+use crate::portable::{self, IfExists};
 use crate::profile::Profile;
 
 pub fn games(profile: &Profile, args: &GamesArgs) -> Result<()> {
@@ -20,9 +20,7 @@ pub fn games(profile: &Profile, args: &GamesArgs) -> Result<()> {
     let list = if from_deleted { GameList::Deleted } else { GameList::Unfinished };
     let games = library.games(list).filter(|it| profile.flags.admits(it.recovery.info.variant));
     let games: Vec<_> = games.collect();
-    for notice in &library.take_notices() {
-        console::tell(notice);
-    }
+    console::tell_all(library.take_notices());
 
     if let Some(id) = &args.delete {
         let game = pick(games, id, list)?;
@@ -121,20 +119,16 @@ pub fn export(profile: &Profile, path: &Path, force: bool) -> Result<()> {
     let mut library = profile.library();
     let is_wanted = |game: &StoredGame| profile.flags.admits(game.recovery.info.variant);
     let latest = library.games(GameList::Unfinished).find(is_wanted);
-    for notice in &library.take_notices() {
-        console::tell(notice);
-    }
+    console::tell_all(library.take_notices());
     let stored =
         latest.context("there is no unfinished game to export; start one with `yendor`")?;
     tell_faults(&stored);
 
     let summary = stored.summary();
-    let (export, gap) = stored.export()?;
-    if let Some(it) = &gap {
-        console::tell(it);
-    }
-    let occupied = if force { Occupied::Overwrite } else { Occupied::OfferForce };
-    portable::write_save(path, &export, occupied)?;
+    let export = stored.export()?;
+    console::tell_all(&export.warning);
+    let if_exists = if force { IfExists::Overwrite } else { IfExists::OfferForce };
+    portable::write_save(path, &export, if_exists)?;
     // The file itself may be going to standard output.
     if portable::holds_something(path) && !path.starts_with("/dev") {
         console::print(format_args!("Exported {summary}."))?;

@@ -22,8 +22,6 @@ pub fn print(profile: &Profile, config: Option<&Path>) -> Result<()> {
         }
         None => profile.chosen_settings(),
     };
-    for warning in &warnings {
-        console::tell(warning);
-    }
+    console::tell_all(&warnings);
     Ok(console::print_lines(settings.to_config().trim_end().lines())?)
 }

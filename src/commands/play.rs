@@ -8,7 +8,7 @@ use yendor_session::{Library, LibraryError, NewGame, Opening, Seed, Session, Sto
 use yendor_ui::GameList;
 
 use crate::cli::{self, Common, PlayArgs, SEE_HELP};
-use crate::console::{self, WrongCall, with_remedy};
+use crate::console::{self, UsageError, with_remedy};
 use crate::environment::{asks_for_super, expand_tilde, variable};
 use crate::profile::Profile;
 use crate::terminal::{self, Terminal};
@@ -20,7 +20,6 @@ pub fn play(profile: &Profile, args: &PlayArgs) -> Result<()> {
         file = profile.chosen_settings().0.file().map(expand_tilde).filter(|path| path.exists());
     }
     let save = file.map(|path| read_save(profile, &path)).transpose()?;
-    let seed = seed(args)?;
     terminal::require("Play in a terminal, or give keys to `yendor run`, which needs none.")?;
 
     let mut library = profile.library();
@@ -28,12 +27,10 @@ pub fn play(profile: &Profile, args: &PlayArgs) -> Result<()> {
         Some(save) => Opening::import(&mut library, save).map_err(explain),
         None if args.tutorial && args.new => Ok(Opening::new_tutorial()),
         None if args.tutorial => Opening::tutorial(&mut library).map_err(explain),
-        None => from_library(&mut library, &profile.flags, args, seed),
+        None => from_library(&mut library, &profile.flags, args),
     };
     let opening = opening.inspect_err(|_| {
-        for notice in &library.take_notices() {
-            console::tell(notice);
-        }
+        console::tell_all(library.take_notices());
     })?;
     let terminal = Terminal::open(!profile.flags.restricted)?;
     playing::play(Session::open(library, opening), terminal)
@@ -48,12 +45,12 @@ fn explain(error: LibraryError) -> anyhow::Error {
     }
 }
 
-fn seed(args: &PlayArgs) -> Result<Seed, WrongCall> {
+fn seed(args: &PlayArgs) -> Result<Seed, UsageError> {
     Ok(match (args.seed, variable("SEED")) {
         (Some(seed), _) => Seed::Chosen(seed),
         _ if args.daily => Seed::Daily,
         (None, Some(text)) => Seed::Chosen(
-            cli::seed(&text).map_err(|why| WrongCall(format!("SEED is {text:?}, but {why}")))?,
+            cli::seed(&text).map_err(|why| UsageError(format!("SEED is {text:?}, but {why}")))?,
         ),
         (None, None) => Seed::Random,
     })
@@ -71,17 +68,12 @@ fn read_save(profile: &Profile, path: &Path) -> Result<Save> {
     if !profile.flags.admits(variant) {
         let fault =
             format!("{} holds a game of {}; leave out --variant", path.display(), variant.title());
-        return Err(WrongCall(fault).into());
+        return Err(UsageError(fault).into());
     }
     Ok(save)
 }
 
-fn from_library(
-    library: &mut Library,
-    flags: &Common,
-    args: &PlayArgs,
-    seed: Seed,
-) -> Result<Opening> {
+fn from_library(library: &mut Library, flags: &Common, args: &PlayArgs) -> Result<Opening> {
     let is_wanted = |game: &StoredGame| {
         let class = game.recovery.game.view().character().map(|it| it.class.name);
         flags.admits(game.recovery.info.variant)
@@ -96,5 +88,6 @@ fn from_library(
         bail!("there is no game to resume; start one with `yendor`");
     }
     let variant = flags.variant.unwrap_or_default();
+    let seed = seed(args)?;
     Ok(NewGame { variant, seed, wizard: args.wizard, super_wizard: asks_for_super() }.into())
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use yendor_engine::Fate;
 use yendor_record::{Playhead, Replay};
-use yendor_session::{Store, StoredReplay, kind_of, paths};
+use yendor_session::{Store, StoredReplay, paths, unscored_marks};
 use yendor_ui::{Display, Theme, Viewer, killer, write_asciicast};
 
 use super::watch::watch;
@@ -47,9 +47,7 @@ pub fn replay(profile: &Profile, args: &ReplayArgs) -> Result<()> {
 fn last_finished(profile: &Profile) -> Result<PathBuf> {
     let mut library = profile.library();
     library.finish_killed_games();
-    for notice in &library.take_notices() {
-        console::tell(notice);
-    }
+    console::tell_all(library.take_notices());
     let mut replays = Vec::new();
     for name in profile.home.list(paths::REPLAYS)? {
         let path = format!("{}/{name}", paths::REPLAYS);
@@ -81,16 +79,12 @@ fn verify(replay: &Replay) -> Result<String> {
         };
         format!("{fate}, score {}", ending.score)
     });
-    let wizard = if view.was_wizard() { ", wizard" } else { "" };
-    let mark = kind_of(info).unscored_mark().map(|mark| format!(", {mark}")).unwrap_or_default();
+    let marks = unscored_marks(info, view);
     let title = info.variant.title();
     let seed = game.seed();
     let depth = view.depth();
     let turn = view.turn();
-    Ok(format!(
-        "{}, {title}, seed {seed}{wizard}{mark}, level {depth}, turn {turn}: {end}.",
-        info.name
-    ))
+    Ok(format!("{}, {title}, seed {seed}{marks}, level {depth}, turn {turn}: {end}.", info.name))
 }
 
 fn export(playhead: Playhead, theme: Theme, path: &Path, force: bool) -> Result<()> {

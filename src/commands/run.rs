@@ -13,7 +13,7 @@ use yendor_ui::{App, History, HostContext, Settings, parse_keys};
 use yendor_variants::Variant;
 
 use crate::cli::{Common, RunArgs};
-use crate::console::{self, WrongCall};
+use crate::console::{self, UsageError};
 use crate::environment::{asks_for_super, this_year};
 
 const KEYS_LIMIT: usize = 16 << 20;
@@ -45,14 +45,12 @@ pub fn run(flags: &Common, args: &RunArgs) -> Result<()> {
         Some(path) => (path.display().to_string(), read_keys(path)?),
         None => ("--keys".to_owned(), args.keys.clone().unwrap_or_default()),
     };
-    let keys = parse_keys(&text).map_err(|error| WrongCall(format!("{source}: {error}")))?;
+    let keys = parse_keys(&text).map_err(|error| UsageError(format!("{source}: {error}")))?;
 
     let variant = flags.variant.unwrap_or_default();
 
     let mut settings = Settings::new(variant);
-    for warning in &flags.apply_to(&mut settings) {
-        console::tell(warning);
-    }
+    console::tell_all(flags.apply_to(&mut settings));
     let info = GameInfo::new(GameId(0), variant, settings.setup(args.seed).wizard(args.wizard));
     let context = HostContext {
         scripted: true,
@@ -96,9 +94,8 @@ fn read_keys(path: &Path) -> Result<String> {
         yendor_disk::read(path, KEYS_LIMIT)?
     };
     let text = yendor_disk::decode(&bytes);
-    if let Some(index) = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER)) {
-        let line = index + 1;
-        return Err(WrongCall(format!("{}: line {line} is not UTF-8 text", path.display())).into());
+    if let Some(line) = yendor_session::first_garbled_line(&text) {
+        return Err(UsageError(format!("{}: line {line} is not UTF-8 text", path.display())).into());
     }
     Ok(text)
 }

@@ -14,9 +14,7 @@ pub fn print(profile: &Profile, json: bool) -> Result<()> {
     library.finish_killed_games();
     let list = library.scores(&profile.chosen_settings().0);
     let career = library.career();
-    for notice in &library.take_notices() {
-        console::tell(notice);
-    }
+    console::tell_all(library.take_notices());
     let mut list = list?;
     list.scores.retain(|score| profile.flags.admits(score.variant));
     if json {
@@ -37,8 +35,6 @@ pub fn print(profile: &Profile, json: bool) -> Result<()> {
 
 pub fn mock_death(profile: &Profile) -> Result<()> {
     let (settings, warnings) = profile.chosen_settings();
-    for warning in &warnings {
-        console::tell(warning);
-    }
+    console::tell_all(&warnings);
     Ok(console::print_lines(mock_tombstone(&settings, this_year(), random_u64()))?)
 }

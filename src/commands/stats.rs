@@ -7,19 +7,19 @@ use yendor_engine::trials::{self, Row, Sheet, Trial, Veteran};
 use yendor_variants::Variant;
 
 use crate::cli::{Common, StatsArgs, Subject};
-use crate::console::{self, WrongCall};
+use crate::console::{self, UsageError};
 
 /// Enough pieces to keep every core and the progress bar moving.
 const BATCHES: u64 = 200;
 
 impl Subject {
     /// The trial, and how many of it are played by default.
-    fn trial(&self, variant: Variant, class: Option<ClassId>) -> Result<(Trial, u32), WrongCall> {
+    fn trial(&self, variant: Variant, class: Option<ClassId>) -> Result<(Trial, u32), UsageError> {
         let rules = variant.rules();
         let name = variant.name();
         let top = trials::top_level(rules, class);
         let deepest = trials::deepest(rules);
-        let refuse = |fault| Err(WrongCall(fault));
+        let refuse = |fault| Err(UsageError(fault));
         match *self {
             Self::Levels { depth } if depth > deepest => {
                 refuse(format!("--depth: the deepest level in {name} is {deepest}"))

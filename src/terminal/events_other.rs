@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use crossterm::event;
 
-use super::report::PlatformEvent;
+use super::platform_event::PlatformEvent;
 use super::translation::translate;
 
 pub struct Events;

@@ -9,7 +9,7 @@ use rustix::process::{self, Pid, Signal};
 use rustix::termios::tcgetpgrp;
 
 use super::decoder::Decoder;
-use super::report::PlatformEvent;
+use super::platform_event::PlatformEvent;
 use super::signals::Signals;
 
 /// No signal tells a running job that it has been brought to the foreground, so it has to look.

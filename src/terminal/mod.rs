@@ -6,7 +6,7 @@ mod decoder;
 mod events_other;
 #[cfg(unix)]
 mod events_unix;
-mod report;
+mod platform_event;
 mod screen;
 #[cfg(unix)]
 mod sequences;
@@ -30,7 +30,7 @@ use crate::environment::variable;
 use events_other::{Events, is_foreground};
 #[cfg(unix)]
 use events_unix::{Events, is_foreground};
-use report::PlatformEvent;
+use platform_event::PlatformEvent;
 use screen::Screen;
 
 /// What came of waiting.

@@ -14,7 +14,7 @@ use signal_hook::flag;
 use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::WithRawSiginfo;
 
-use super::report::PlatformEvent;
+use super::platform_event::PlatformEvent;
 
 /// When the kernel raises one of these, it does so again each time that the handler returns. So a
 /// second, before we have seen the first, gets the default action.

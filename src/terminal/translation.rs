@@ -6,7 +6,7 @@ use crossterm::event::{
 };
 use yendor_ui::{Input, Key, KeyCode, Mouse};
 
-use super::report::PlatformEvent;
+use super::platform_event::PlatformEvent;
 
 /// None if the game has no use for the event.
 pub fn translate(event: Event) -> Option<PlatformEvent> {

@@ -43,7 +43,6 @@ fn a_wrong_call_names_its_fault_and_exits_with_2() {
         home.run(&call.split(' ').collect::<Vec<_>>()).assert_fails(2, cause);
     }
     assert_eq!(home.files(""), []);
-    home.with("SEED", "many").run(&[]).assert_fails(2, "SEED is \"many\"");
 }
 
 #[test]
@@ -174,6 +173,8 @@ fn run_ignores_the_settings_and_reads_keys_however_they_were_saved() {
     }
     home.write("keys", b"s\n\xe9");
     home.run(&["run", "--seed", "3", "--keys-file", "keys"]).assert_fails(2, "line 2 is not UTF-8");
+    home.write("keys", b"s\0s\0");
+    home.run(&["run", "--seed", "3", "--keys-file", "keys"]).assert_fails(2, "line 1 is not UTF-8");
 }
 
 #[test]

@@ -86,6 +86,33 @@ fn an_export_that_fails_leaves_the_game_that_was_in_its_way() {
 }
 
 #[test]
+fn another_game_is_moved_aside_behind_a_link_and_not_if_it_is_read_only() {
+    let home = Home::new().with("ROGUEOPTS", "file=run.save");
+    home.write("synced/other", "");
+    symlink("synced/run.save", home.path("run.save")).unwrap();
+    home.play(&[]).send("s").save();
+    let first = fs::read(home.path("run.save")).unwrap();
+    home.play(&["--new"]).send("s").save();
+    assert!(home.path("run.save").is_symlink() && home.path("run.save").is_file());
+    assert_eq!(fs::read(home.path("synced/run.save.1")).unwrap(), first);
+
+    fs::set_permissions(home.path("run.save"), Permissions::from_mode(0o444)).unwrap();
+    let before = home.files("synced");
+    home.play(&["--new"]).send("sS").see("it is read-only");
+    assert_eq!(home.files("synced"), before);
+}
+
+#[test]
+fn a_seed_variable_that_is_no_seed_stops_a_new_game_and_not_a_resume() {
+    let home = Home::new();
+    home.play(&[]).send("s").save();
+    let home = home.with("SEED", "many");
+    home.play(&[]).see_turn(1).save();
+    let script = "\"$YENDOR\" --new; echo status $?";
+    home.spawn("/bin/sh", &["-c", script], 200, 40).see("SEED is \"many\"").see("status 2");
+}
+
+#[test]
 fn a_link_to_a_file_that_is_yet_to_be_made_is_written_through() {
     let home = Home::new();
     home.write("dotfiles/other", "");
@@ -158,7 +185,7 @@ fn what_a_kill_leaves_is_cleared_but_not_what_is_in_use_or_anothers() {
     home.play(&[]).send("s").save();
     let game = format!("games/{}", home.games()[0]["id"].as_str().unwrap());
     let litter = [
-        &format!("{game}/.new-a1B2c3"),
+        &format!("{game}/.new-yendor-a1B2c3"),
         "games/.over-0123/latest.save",
         "games/4567/lock",
         "replays/.new-yendor-a1B2c3",

@@ -11,8 +11,7 @@ pub fn page() -> String {
     let more = [("Miscellaneous magic", ItemClass::Misc), ("Artifacts", ItemClass::Artifact)];
     let titles = ITEM_TITLES.into_iter().chain(more);
     let items: String = titles.map(|(title, class)| items(title, class)).collect();
-    let schools: String =
-        [MagicSchool::Spell, MagicSchool::Prayer, MagicSchool::Chant].map(school).concat();
+    let schools: String = MagicSchool::ALL.map(school).concat();
     intro + &classes() + &schools + &monsters() + &items
 }
 

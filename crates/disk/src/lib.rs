@@ -11,5 +11,5 @@ mod replacing;
 mod store;
 
 pub use reading::{decode, read, read_stream};
-pub use replacing::{clear_temporary_files, folder_of, replace_with};
+pub use replacing::{clear_temporary_files, folder_of, replace_with, replaceable};
 pub use store::Disk;

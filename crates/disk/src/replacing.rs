@@ -25,11 +25,7 @@ pub fn replace_with(
     let replace = || match if_present(path.metadata())? {
         None => write_beside(&follow_links(path), None, fill),
         Some(old) if old.is_file() => {
-            // Renaming over it would need no leave of the file's own, and the superuser needs none.
-            if old.permissions().readonly() {
-                return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
-            }
-            File::options().write(true).open(path)?;
+            check_writable(path)?;
             write_beside(&path.canonicalize()?, Some(old.permissions()), fill)
         }
         Some(_) => {
@@ -40,7 +36,21 @@ pub fn replace_with(
     replace().map_err(|error| naming(path, error))
 }
 
-/// Where a file that is not there yet is to be made.
+/// The file that [`replace_with`] would replace, at the end of any links, unless it would refuse.
+pub fn replaceable(path: &Path) -> io::Result<PathBuf> {
+    check_writable(path).map_err(|error| naming(path, error))?;
+    Ok(follow_links(path))
+}
+
+/// Renaming a file needs no leave of its own, and the superuser needs none at all.
+fn check_writable(path: &Path) -> io::Result<()> {
+    if path.metadata()?.permissions().readonly() {
+        return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
+    }
+    File::options().write(true).open(path).map(drop)
+}
+
+/// Where a file is, or is to be made. The system has already refused links that form a loop.
 fn follow_links(path: &Path) -> PathBuf {
     let mut path = path.to_owned();
     while let Ok(target) = path.read_link() {
@@ -86,15 +96,11 @@ pub(crate) fn sync_folder(folder: &Path) {
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
 }
 
-/// Removes whatever [`replace_with`] has left in a folder when it was killed.
+/// Removes whatever [`replace_with`] has left in a folder when it was killed, but no file
+/// that is still being written.
 pub fn clear_temporary_files(folder: &Path) {
-    clear_abandoned(folder, TEMPORARY);
-}
-
-/// Removes the files in a folder whose names begin so, unless they are still being written.
-pub(crate) fn clear_abandoned(folder: &Path, prefix: &str) {
     for entry in folder.read_dir().into_iter().flatten().flatten() {
-        if entry.file_name().as_encoded_bytes().starts_with(prefix.as_bytes())
+        if entry.file_name().as_encoded_bytes().starts_with(TEMPORARY.as_bytes())
             && entry.file_type().is_ok_and(|kind| kind.is_file())
             && let Ok(file) = File::open(entry.path())
             && file.try_lock_shared().is_ok()

@@ -11,9 +11,7 @@ use jiff::Timestamp;
 use yendor_session::{Appended, Lock, Metadata, NewEntry, Store, paths};
 
 use crate::reading::{decode, if_present, naming, read_from, read_stream};
-use crate::replacing::{
-    clear_abandoned, clear_temporary_files, folder_of, replace_with, sync_folder,
-};
+use crate::replacing::{clear_temporary_files, folder_of, replace_with, sync_folder};
 
 /// A stopped process must not hang everyone else's game, and one appended line is whole anyway.
 const APPEND_PATIENCE: Duration = Duration::from_secs(2);
@@ -193,12 +191,10 @@ impl Store for Disk {
 
     fn clear_temporary_files(&self, folder: &str) {
         if folder.is_empty() {
-            // `YENDOR_HOME` may name a folder that holds other programs' files too.
             clear_temporary_files(&self.data);
             clear_temporary_files(&self.config);
         } else {
-            // Those of earlier releases have a shorter prefix.
-            clear_abandoned(&self.path(folder), ".new-");
+            clear_temporary_files(&self.path(folder));
         }
     }
 

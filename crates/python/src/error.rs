@@ -13,6 +13,10 @@ pub enum Error {
 }
 
 impl Error {
+    pub(crate) fn invalid(cause: impl ToString) -> Self {
+        Self::Invalid(cause.to_string())
+    }
+
     /// The error of an option that is none of its `known` values.
     pub(crate) fn unknown<'a>(
         option: &str,

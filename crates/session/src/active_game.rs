@@ -31,7 +31,7 @@ pub struct ActiveGame {
     /// Why the last try at saving or finishing failed.
     failure: Option<String>,
     /// Once the game is over and recorded.
-    remains: Option<Finished>,
+    finished: Option<Finished>,
 }
 
 /// What has become of a game that is left.
@@ -89,8 +89,8 @@ impl ActiveGame {
             }
             _ => Vec::new(),
         };
-        let remains = if let Source::Ended(save) = &source {
-            Some(library.remains_of(save))
+        let finished = if let Source::Ended(save) = &source {
+            Some(library.finished_from(save))
         } else {
             library.forget_ending();
             None
@@ -147,13 +147,13 @@ impl ActiveGame {
         if let Some(done) = &recorder.info().lessons {
             app.teach(Tutorial::resume(done));
         }
-        let mut active = Self { superseded, remains, ..Self::following(app, recorder, resumed) };
+        let mut active = Self { superseded, finished, ..Self::following(app, recorder, resumed) };
         if super_wizard {
             active.app.make_super_wizard();
         }
         // What a file or a replay held is in no journal, and a new game must find out that it can be
         // saved.
-        if !is_in_journal && active.remains.is_none() {
+        if !is_in_journal && active.finished.is_none() {
             active.take_snapshot(library);
         }
         active
@@ -174,7 +174,15 @@ impl ActiveGame {
             }
         });
         let bones = BonesWatch::new(app.game());
-        Self { app, recorder, touched, bones, superseded: Vec::new(), failure: None, remains: None }
+        Self {
+            app,
+            recorder,
+            touched,
+            bones,
+            superseded: Vec::new(),
+            failure: None,
+            finished: None,
+        }
     }
 
     pub fn info(&self) -> Ref<'_, GameInfo> {
@@ -191,7 +199,7 @@ impl ActiveGame {
 
     /// Whether it has a folder to keep up to date: it has been begun, and not yet recorded.
     fn is_stored(&self) -> bool {
-        self.is_touched() && self.remains.is_none()
+        self.is_touched() && self.finished.is_none()
     }
 
     pub fn is_over(&self) -> bool {
@@ -210,11 +218,11 @@ impl ActiveGame {
     /// Makes what has just been played outlive the process. Call it before showing that.
     pub fn journal(&mut self, library: &mut Library) {
         self.write_journal(library);
-        // Practice must not use up the bones that a real game could meet.
-        if self.info().practice {
+        // Practice must not use up the bones that a real game could meet, and they are deleted
+        // only once the step that met them is stored.
+        if self.info().practice || self.is_at_risk() {
             return;
         }
-        // Bones are deleted only once the step that met them is stored.
         for notice in self.bones.tend(&*library.store, &mut self.app) {
             library.tell(notice);
         }
@@ -239,7 +247,7 @@ impl ActiveGame {
             self.failure = Some(error.to_string());
         }
         let is_urgent = has_learnt || newly_assisted || self.is_over() || !recorder.is_safe();
-        let is_due = recorder.checkpoint_due();
+        let is_due = recorder.is_snapshot_due();
         drop(recorder);
         self.pass_on_notices(library);
         if is_urgent && is_due {
@@ -249,13 +257,13 @@ impl ActiveGame {
 
     /// Whether the hero has changed level, or many steps have passed, since the last snapshot.
     pub fn is_snapshot_due(&self) -> bool {
-        self.is_stored() && self.recorder.borrow().checkpoint_due()
+        self.is_stored() && self.recorder.borrow().is_snapshot_due()
     }
 
     /// Whether [`take_snapshot`](Self::take_snapshot) has anything to do.
     pub fn wants_snapshot(&self) -> bool {
         let is_ahead = self.is_touched() && !self.recorder.borrow().has_snapshot_of_all();
-        self.remains.is_none() && (is_ahead || self.failure.is_some())
+        self.finished.is_none() && (is_ahead || self.failure.is_some())
     }
 
     /// Stores the game so that it outlives a power cut and a change to the rules. If it is over,
@@ -268,15 +276,15 @@ impl ActiveGame {
         let result = if !self.is_touched() {
             recorder.storage_mut().probe()
         } else if game.view().ending().is_none() {
-            recorder.checkpoint(game, &Notes::of(history))
+            recorder.take_snapshot(game, &Notes::of(history))
         } else {
-            library.finish(&mut recorder, game, settings, history).map(|remains| {
+            library.finish(&mut recorder, game, settings, history).map(|finished| {
                 if library.host.keeps_ending()
-                    && let Some(replay) = &remains.replay
+                    && let Some(replay) = &finished.replay
                 {
                     library.keep_ending(&recorder.export_with(game, &Notes::of(history), replay));
                 }
-                self.remains = Some(remains);
+                self.finished = Some(finished);
             })
         };
         drop(recorder);
@@ -316,15 +324,15 @@ impl ActiveGame {
 
     /// Where its morgue file and its replay are, once it is over and recorded.
     pub fn finished_files(&self) -> Option<&FinishedFiles> {
-        self.remains.as_ref().map(|remains| &remains.files)
+        self.finished.as_ref().map(|finished| &finished.files)
     }
 
     /// Its replay, whether or not that has been stored yet.
     pub fn replay(&mut self) -> io::Result<Replay> {
         let mut recorder = self.recorder.borrow_mut();
-        let Some(remains) = &self.remains else { return recorder.replay(self.app.game()) };
-        let unreadable = || io::Error::other(format!("{} cannot be read", remains.files.replay));
-        remains.replay.clone().ok_or_else(unreadable)
+        let Some(finished) = &self.finished else { return recorder.replay(self.app.game()) };
+        let unreadable = || io::Error::other(format!("{} cannot be read", finished.files.replay));
+        finished.replay.clone().ok_or_else(unreadable)
     }
 
     /// Lets go of its lock until the next write, and of the states that it was to supersede.
@@ -344,8 +352,8 @@ impl ActiveGame {
         if self.is_at_risk() {
             return Err(NotKept::Unsaved(failure));
         }
-        match &self.remains {
-            Some(remains) => Ok(Kept::Finished(remains.files.clone())),
+        match &self.finished {
+            Some(finished) => Ok(Kept::Finished(finished.files.clone())),
             None if self.is_over() => Err(NotKept::Unrecorded(failure)),
             None => Ok(Kept::Saved),
         }

@@ -18,7 +18,7 @@ fn path_for(site: Site) -> String {
 
 /// Keeps the bones of a finished game whose hero had this name, if it leaves any and their level
 /// has none yet.
-pub fn bury(store: &dyn Store, game: &Game, hero: &str) -> io::Result<()> {
+pub fn save_bones(store: &dyn Store, game: &Game, hero: &str) -> io::Result<()> {
     let Some(bones) = game.bones(hero) else { return Ok(()) };
     let path = path_for(bones.site());
     if store.exists(&path) { Ok(()) } else { store.write(&path, &write_bones(&bones)) }
@@ -26,7 +26,7 @@ pub fn bury(store: &dyn Store, game: &Game, hero: &str) -> io::Result<()> {
 
 /// The bones of a site that a game seeks, if there are any. Damaged ones are set aside, and the
 /// error says where. Those of a later release are left alone.
-fn exhume(store: &dyn Store, game: &Game, site: Site) -> io::Result<Option<Bones>> {
+fn load_bones(store: &dyn Store, game: &Game, site: Site) -> io::Result<Option<Bones>> {
     let path = path_for(site);
     let flaw = match store.read(&path, 0, LIMIT) {
         Ok(None) => return Ok(None),
@@ -73,7 +73,7 @@ impl BonesWatch {
             return notices;
         }
         for site in app.game().bones_sought() {
-            match exhume(store, app.game(), site) {
+            match load_bones(store, app.game(), site) {
                 Ok(Some(bones)) => app.load_bones(bones),
                 Ok(None) => {}
                 Err(error) => notices.push(format!("Cannot use some bones: {error}.")),

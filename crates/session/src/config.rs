@@ -7,7 +7,7 @@ use yendor_ui::SettingChange;
 use crate::store::{Store, paths};
 
 /// The number of the first line of some [decoded](Store::decode) text that was not text.
-fn first_garbled_line(text: &str) -> Option<usize> {
+pub fn first_garbled_line(text: &str) -> Option<usize> {
     // UTF-16 without a byte-order mark passes for UTF-8 that is full of NULs.
     let is_garbled = |line: &str| line.contains([char::REPLACEMENT_CHARACTER, '\0']);
     text.lines().position(is_garbled).map(|index| index + 1)

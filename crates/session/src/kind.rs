@@ -1,5 +1,6 @@
 //! What a stored game is played for.
 
+use yendor_engine::View;
 use yendor_record::{GameInfo, Origin};
 use yendor_ui::GameKind;
 
@@ -16,4 +17,10 @@ pub fn kind_of(info: &GameInfo) -> GameKind {
     } else {
         GameKind::Ordinary
     }
+}
+
+/// Why a game is not scored, such as `, wizard, practice`, for the end of a line about it.
+pub fn unscored_marks(info: &GameInfo, view: View<'_>) -> String {
+    let marks = [view.was_wizard().then_some("wizard"), kind_of(info).unscored_mark()];
+    marks.iter().flatten().map(|mark| format!(", {mark}")).collect()
 }

@@ -38,9 +38,9 @@ mod active_game;
 mod session;
 
 pub use active_game::{Kept, NotKept};
-pub use config::Config;
+pub use config::{Config, first_garbled_line};
 pub use host::Host;
-pub use kind::kind_of;
+pub use kind::unscored_marks;
 pub use library::{FinishedFiles, Library, LibraryError, StoredGame};
 pub use opening::{NewGame, Opening, Seed};
 pub use portable::{Export, Occupant};

@@ -28,6 +28,8 @@ impl GameProgress {
 pub struct Export {
     /// The file's contents.
     pub bytes: Vec<u8>,
+    /// What to tell the player, if its replay lacks a stretch.
+    pub warning: Option<String>,
     info: GameInfo,
     progress: GameProgress,
 }
@@ -54,6 +56,7 @@ impl Export {
     ) -> io::Result<Self> {
         Ok(Self {
             bytes: recorder.export(game, &Notes::of(history))?,
+            warning: recorder.gap().map(|gap| format!("{gap}; the replay in the export has a gap")),
             info: recorder.info().clone(),
             progress: GameProgress::new(game, recorder.steps()),
         })

@@ -15,7 +15,7 @@ pub fn scene_of(picture: Picture) -> Scene {
         *cell = (spot.glyph, spot.ink.into());
     }
     let styles = picture.map.iter().map(|spot| spot.map_style as u8);
-    scene.manner = styles.max().unwrap_or_default();
+    scene.map_style = styles.max().unwrap_or_default();
     scene.hero = (picture.hero.0 as u8, picture.hero.1 as u8);
     scene.messages =
         picture.messages.into_iter().map(|told| (told.text, told.ink.into())).collect();
@@ -27,7 +27,7 @@ pub fn scene_of(picture: Picture) -> Scene {
 fn picture_of(scene: &Scene) -> Picture {
     let spot = |&(glyph, ink): &(char, u8)| {
         let glyph = if glyph.width() == Some(1) { glyph } else { '?' };
-        Spot::new(glyph, ink.into()).in_style(scene.manner.into())
+        Spot::new(glyph, ink.into()).in_style(scene.map_style.into())
     };
     let within = |place: u8, size: i32| u16::from(place).min(size as u16 - 1);
     let messages = scene.messages.iter().take(MOST_LINES);

@@ -9,6 +9,7 @@ use yendor_engine::Game;
 
 use crate::app::Runner;
 use crate::draw::{Canvas, GameScreen};
+use crate::grammar::capitalized;
 use crate::host::HostContext;
 use crate::input::{Control, Input, Key, KeyCode, Mouse};
 use crate::pages::epitaph;
@@ -16,7 +17,7 @@ use crate::panel::{Block, Content, Document, Panel, Placement};
 use crate::presentation::{Banner, Blow, Presentation};
 use crate::settings::Settings;
 use crate::style::{Ink, Row};
-use crate::words::{History, Message, capitalized};
+use crate::words::{History, Message};
 
 /// Steps a second.
 const SPEEDS: [u32; 9] = [2, 5, 10, 20, 50, 100, 250, 1000, 4000];

@@ -19,8 +19,6 @@ pub struct HostContext {
     pub reduced_motion: bool,
     /// What the player begins with. See [`App::use_device`](crate::App::use_device).
     pub device: Device,
-    /// The host can run a shell.
-    pub can_shell: bool,
     /// The player has not played before, and gets a hint.
     pub first_game: bool,
     /// The game was begun earlier.

@@ -4,6 +4,7 @@ use yendor_engine::{Direction, Verb};
 use yendor_variants::interface::{Action, Interface};
 
 use crate::commands;
+use crate::grammar::third_person;
 use crate::input::{Device, Key, KeyCode};
 use crate::style::{Ink, Row};
 
@@ -181,14 +182,4 @@ fn button_for(action: Action) -> Option<&'static str> {
 
 fn in_menu(action: Action) -> String {
     format!("\"{}\" in the menu", commands::help(action))
-}
-
-fn third_person(verb: &str) -> String {
-    if let Some(stem) = verb.strip_suffix("ly") {
-        format!("{stem}lies")
-    } else if verb.ends_with("ch") || verb.ends_with('o') {
-        format!("{verb}es")
-    } else {
-        format!("{verb}s")
-    }
 }

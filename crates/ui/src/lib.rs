@@ -7,6 +7,7 @@
 //! This is the inside of Yendor's programs, and not a supported API.
 
 // From the bottom up: each module uses only those listed before it.
+mod grammar;
 mod style;
 
 mod input;
@@ -48,6 +49,7 @@ mod demo;
 pub use app::App;
 pub use demo::Demo;
 pub use draw::{Picture, mock_tombstone};
+pub use grammar::{killer, with_article};
 pub use host::{GameKind, HostContext};
 pub use input::{
     Control, Controls, Device, Hint, Input, Key, KeyCode, Keys, KeysError, Mouse, Stance, Target,
@@ -64,5 +66,5 @@ pub use tiles::Tiles;
 pub use tutorial::Tutorial;
 pub use words::{
     History, Landmark, Message, Reporter, Sort, depths, effect_phrases, habits, item_line,
-    item_phrases, killer, narrate, with_article,
+    item_phrases, narrate,
 };

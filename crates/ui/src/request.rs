@@ -7,9 +7,7 @@ use crate::settings::SettingChange;
 /// Something that only the host can do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
-    /// Save the game and end the program.
-    SaveAndExit,
-    /// The game is over and its last screen has been read: end the program.
+    /// Save the game, unless it is over, and end the program.
     Exit,
     /// Run a shell.
     Shell,

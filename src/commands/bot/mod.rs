@@ -18,7 +18,7 @@ use yendor_variants::Variant;
 
 use super::watch::watch;
 use crate::cli::{BotArgs, Common};
-use crate::console::{self, WrongCall};
+use crate::console::{self, UsageError};
 use crate::environment::random_u64;
 use crate::profile::Profile;
 use crate::{portable, terminal};
@@ -38,9 +38,7 @@ pub fn play(flags: &Common, args: &BotArgs) -> Result<()> {
     let mut seeds = series(args.first_seed.unwrap_or(0), games)?;
     let variant = flags.variant.unwrap_or_default();
     let mut settings = Settings::new(variant);
-    for warning in &as_bot(flags).apply_to(&mut settings) {
-        console::tell(warning);
-    }
+    console::tell_all(as_bot(flags).apply_to(&mut settings));
     let pool = ThreadPoolBuilder::new().num_threads(args.jobs.map_or(0, usize::from)).build();
     let pool = pool.context("cannot start that many jobs; give a smaller --jobs")?;
 
@@ -79,9 +77,7 @@ pub fn demonstrate(profile: &Profile, args: &BotArgs) -> Result<()> {
     let seeds = args.games.map_or(Ok(first..=u64::MAX), |games| series(first, games))?;
     terminal::require("Watch it in a terminal, or leave out --watch.")?;
     let (mut settings, warnings) = profile.chosen_settings();
-    for warning in &warnings {
-        console::tell(warning);
-    }
+    console::tell_all(&warnings);
     as_bot(&profile.flags).apply_to(&mut settings);
     let mouse = settings.mouse();
     watch(Demo::new(settings, HostContext::default(), seeds), mouse, !profile.flags.restricted)
@@ -91,9 +87,9 @@ fn as_bot(flags: &Common) -> Common {
     Common { name: flags.name.clone().or(Some(NAME.into())), ..flags.clone() }
 }
 
-fn series(first: u64, games: u64) -> Result<RangeInclusive<u64>, WrongCall> {
+fn series(first: u64, games: u64) -> Result<RangeInclusive<u64>, UsageError> {
     let last = first.checked_add(games - 1).ok_or_else(|| {
-        WrongCall(format!(
+        UsageError(format!(
             "the seeds would pass {}; give fewer --games or a lower --first-seed",
             u64::MAX
         ))

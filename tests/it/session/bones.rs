@@ -34,6 +34,21 @@ fn bones_are_left_in_one_game_and_met_once_in_another() {
 }
 
 #[test]
+fn bones_stay_until_the_step_that_met_them_is_stored() {
+    let machine = Machine::browser();
+    machine.write(BONES, grave_file());
+    let game = seeker().game;
+    let mut player = machine.import(&save_of(&game, Variant::Hack, with_bones(game.seed())));
+    player.pause();
+    machine.store.fail(CHANGES, "games");
+    assert_eq!(player.keys(">").game().bones_met(), [GRAVE]);
+    assert_eq!(machine.files("bones").len(), 1);
+    machine.store.mend();
+    player.keys("s");
+    assert_eq!(machine.files("bones").len(), 0);
+}
+
+#[test]
 fn practice_neither_leaves_bones_nor_uses_them_up() {
     let practice = |machine: &Machine, game: &yendor_engine::Game| {
         let mut save = Save::read(&save_of(game, Variant::Hack, with_bones(game.seed()))).unwrap();

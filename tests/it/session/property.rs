@@ -229,7 +229,7 @@ impl World {
 }
 
 fn stored_on(machine: &Machine) -> Vec<Save> {
-    let save = |game: StoredGame| Save::read(&game.export().unwrap().0.bytes).unwrap();
+    let save = |game: StoredGame| Save::read(&game.export().unwrap().bytes).unwrap();
     machine.games(GameList::Unfinished).into_iter().map(save).collect()
 }
 

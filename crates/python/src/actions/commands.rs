@@ -78,7 +78,7 @@ pub fn action_for(command: &Command, view: View<'_>) -> Option<Action> {
             Some(Action::of(Verb::Answer, Args::on(letter.to_ascii_lowercase())))
         }
         Command::AnswerSpecies(_) | Command::AnswerKind(..) => in_menu(),
-        Command::AnswerCell(at) => Some(Action::choosing((at.y() * WIDTH + at.x()) as usize)),
+        Command::AnswerCell(at) => Some(Action::choosing_cell(at)),
         Command::Confirm(ref risky) => action_for(risky, view),
         _ => command.parts().map(|(verb, args)| Action::of(verb, args)),
     }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use yendor_engine::Verb::*;
 use yendor_engine::rules::{Extra, MagicSchool, Ruleset};
-use yendor_engine::{Args, Direction, HEIGHT, Verb, WIDTH};
+use yendor_engine::{Args, Direction, HEIGHT, Pos, Verb, WIDTH};
 
 use ActionKind::{Choose, Confirm, Do};
 
@@ -227,6 +227,11 @@ impl Action {
     /// Answers with an entry of a menu.
     pub const fn choosing(entry: usize) -> Self {
         Self { kind: Choose, args: Args::NONE, choice: Some(entry as u16) }
+    }
+
+    /// The same for a cell of the map.
+    pub fn choosing_cell(at: Pos) -> Self {
+        Self::choosing((at.y() * WIDTH + at.x()) as usize)
     }
 
     /// Its place in [`ACTIONS`], if it has one.

@@ -69,8 +69,7 @@ fn gist(reply: &Bound<'_, PyString>) -> String {
 
 #[pyfunction]
 fn action_number(reply: &Bound<'_, PyString>) -> PyResult<usize> {
-    Ok(language::number_of(&reply.to_string_lossy())
-        .map_err(|why| Error::Invalid(why.to_string()))?)
+    Ok(language::number_of(&reply.to_string_lossy()).map_err(Error::invalid)?)
 }
 
 #[pyfunction]

@@ -18,7 +18,7 @@ impl Playback {
     #[new]
     fn new(py: Python<'_>, file: &[u8], mut request: Request) -> PyResult<Self> {
         let playback = py.detach(|| {
-            let replay = Replay::read(file).map_err(|error| Error::Invalid(error.to_string()))?;
+            let replay = Replay::read(file).map_err(Error::invalid)?;
             request.variant = replay.info.variant.name().into();
             play::Playback::new(Options::new(&request)?, &replay)
         });

@@ -4,7 +4,7 @@ use enumset::EnumSet;
 use yendor_engine::rules::{ItemClass, MagicSchool};
 use yendor_engine::{Args, ItemView, MenuEntry, Verb};
 
-use super::scene::{Objection, SCHOOLS, Scene};
+use super::scene::{Objection, Scene};
 use crate::actions::{Action, ActionKind, answers};
 use crate::language::Name;
 use crate::observe::meaning_of;
@@ -59,7 +59,7 @@ pub fn spells(scene: &Scene<'_>, name: &Name) -> Vec<(MagicSchool, char)> {
         let choices = fitting(name, for_verb(scene, Verb::Invoke(school)));
         choices.into_iter().filter_map(move |it| Some((school, it.action.args.letter?)))
     };
-    SCHOOLS.into_iter().flat_map(of_school).collect()
+    MagicSchool::ALL.into_iter().flat_map(of_school).collect()
 }
 
 /// Each item underfoot.

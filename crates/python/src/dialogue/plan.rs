@@ -1,7 +1,7 @@
 //! What a reply comes to in the game as it stands.
 
 use yendor_engine::rules::{Fixture, Place, Terrain};
-use yendor_engine::{Args, CreatureId, Direction, Question, Slot, Verb, WIDTH};
+use yendor_engine::{Args, CreatureId, Direction, Question, Slot, Verb};
 use yendor_pilot::{Errand, best_missile};
 
 use super::objects::{self, choose};
@@ -137,7 +137,7 @@ fn answer(scene: &Scene<'_>, question: Question, order: Order) -> Planned {
     if question == Question::Destination
         && let Some(at) = places::cell(&name)?
     {
-        return once(scene, Action::choosing((at.y() * WIDTH + at.x()) as usize));
+        return once(scene, Action::choosing_cell(at));
     }
     let is_of_kind = |action: &Action| kind.is_none_or(|kind| action.kind == kind);
     let mut spelt_out = answers(scene.view);

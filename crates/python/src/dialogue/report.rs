@@ -1,10 +1,10 @@
 //! The observation: what has happened, and all that the hero knows of where he stands.
 
-use yendor_engine::rules::Place;
+use yendor_engine::rules::{MagicSchool, Place};
 use yendor_engine::{Question, Verb};
 use yendor_ui::{Landmark, Sort};
 
-use super::scene::{SCHOOLS, Scene};
+use super::scene::Scene;
 use crate::actions::{ActionKind, answers};
 use crate::observe::meaning_of;
 
@@ -103,7 +103,7 @@ fn belongings(scene: &Scene<'_>) -> Vec<String> {
     }
     let pack: Vec<_> = view.pack().filter_map(|it| Some(line(it.letter?, it))).collect();
     lines.push(list("Pack", &pack).unwrap_or("Pack: empty".into()));
-    for school in SCHOOLS {
+    for school in MagicSchool::ALL {
         let Ok(known) = view.repertoire(school) else { continue };
         let entries =
             known.entries.iter().map(|it| format!("{}) {} (costs {})", it.key, it.name, it.cost));

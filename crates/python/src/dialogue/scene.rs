@@ -1,13 +1,10 @@
 //! What is at hand for understanding a reply, and for writing a report.
 
-use yendor_engine::rules::MagicSchool;
 use yendor_engine::{Args, Direction, Refusal, Verb, View};
 use yendor_ui::{Landmark, Reporter};
 
 use crate::actions::{Action, ActionKind};
 use crate::play::{Episode, Options};
-
-pub const SCHOOLS: [MagicSchool; 3] = [MagicSchool::Spell, MagicSchool::Prayer, MagicSchool::Chant];
 
 /// Why a reply leads to no action. Each is in whole sentences.
 #[derive(Debug, PartialEq, Eq)]

@@ -63,7 +63,7 @@ pub fn text_of(game: &Game, settings: &Settings, can_confirm: bool) -> String {
         ('a'..='z').zip(view.pile()).map(|(letter, item)| format!("{letter}) {}", line(item)));
     list("Underfoot", pile.collect());
     list("Pack", view.pack().map(line).collect());
-    for school in [MagicSchool::Spell, MagicSchool::Prayer, MagicSchool::Chant] {
+    for school in MagicSchool::ALL {
         let Ok(known) = view.repertoire(school) else { continue };
         let entries =
             known.entries.iter().map(|it| format!("{}) {} ({})", it.key, it.name, it.cost));

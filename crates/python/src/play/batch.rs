@@ -50,11 +50,6 @@ impl Batch {
         Ok(Self { options, count, episodes: Vec::new(), workers })
     }
 
-    /// The options.
-    pub fn options(&self) -> &Options {
-        &self.options
-    }
-
     /// How many environments and threads it has.
     pub fn size(&self) -> (usize, usize) {
         (self.count, self.workers.threads())

@@ -364,7 +364,7 @@ impl Episode {
         let played = begun.repeat(options, transcript)?;
         let recording = played.recording.expect("it was begun with one");
         let replay = recording.finish(&played.game);
-        Ok(replay.map_err(|error| Error::Invalid(error.to_string()))?.to_bytes())
+        Ok(replay.map_err(Error::invalid)?.to_bytes())
     }
 }
 

@@ -30,10 +30,6 @@ pub struct Playback {
     commands: VecDeque<Command>,
 }
 
-fn refusal(cause: impl ToString) -> Error {
-    Error::Invalid(cause.to_string())
-}
-
 fn is_same(a: &Game, b: &Game) -> bool {
     a.events() == b.events() && Digest::of(a) == Digest::of(b)
 }
@@ -42,9 +38,9 @@ impl Playback {
     /// Checks the whole of a replay, and stands before its first step. The options must be those
     /// of its variant, with every command.
     pub fn new(options: Options, replay: &Replay) -> Result<Self, Error> {
-        replay.verify(drop).map_err(refusal)?;
-        let episode = Episode::of_game(&options, replay.beginning().map_err(refusal)?);
-        let commands = replay.commands().map_err(refusal)?.into();
+        replay.verify(drop).map_err(Error::invalid)?;
+        let episode = Episode::of_game(&options, replay.beginning().map_err(Error::invalid)?);
+        let commands = replay.commands().map_err(Error::invalid)?.into();
         let mut playback = Self { options, episode, commands };
         playback.obey_unnumbered();
         Ok(playback)

@@ -19,9 +19,6 @@ pub enum Seeds {
 }
 
 impl Seeds {
-    /// Every seed.
-    pub const ALL: Self = Self::Span(0, u64::MAX);
-
     /// The seed itself if it is in the pool, and otherwise one that is.
     pub fn pick(&self, seed: u64) -> u64 {
         match *self {

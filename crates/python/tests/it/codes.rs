@@ -76,7 +76,7 @@ fn each_action_knows_its_number() {
 fn every_list_fits_the_actions_that_choose_from_it() {
     for rules in Variant::ALL.iter().map(|variant| variant.rules()) {
         assert!(rules.items.pack_slots <= 26 && Ids::of(rules).wishes().len() <= 1920);
-        for school in [MagicSchool::Spell, MagicSchool::Prayer, MagicSchool::Chant] {
+        for school in MagicSchool::ALL {
             assert!(rules.classes.is_none_or(|it| it.schools[school as usize].len() <= 26));
         }
     }

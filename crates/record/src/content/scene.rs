@@ -15,7 +15,7 @@ pub struct Scene {
     /// The glyph and ink of each of the 80×24 cells, in reading order.
     pub map: Box<[(char, u8); CELLS]>,
     /// The interface's lasting code for the look of the whole map.
-    pub manner: u8,
+    pub map_style: u8,
     /// The hero's column and row.
     pub hero: (u8, u8),
     /// The text and ink of each of the step's messages.
@@ -38,7 +38,7 @@ pub struct Change {
     #[serde(rename = "r", skip_serializing_if = "Vec::is_empty")]
     runs: Vec<CellRun>,
     #[serde(rename = "l", skip_serializing_if = "Option::is_none")]
-    manner: Option<u8>,
+    map_style: Option<u8>,
     /// How far the hero moved.
     #[serde(rename = "h", skip_serializing_if = "Option::is_none")]
     hero: Option<(i8, i8)>,
@@ -51,7 +51,7 @@ pub struct Change {
 impl Default for Scene {
     fn default() -> Self {
         let map = Box::new([BLANK; CELLS]);
-        Self { map, manner: 0, hero: (0, 0), messages: Vec::new(), status: Vec::new() }
+        Self { map, map_style: 0, hero: (0, 0), messages: Vec::new(), status: Vec::new() }
     }
 }
 
@@ -78,7 +78,7 @@ impl Scene {
         Change {
             whole: false,
             runs,
-            manner: Some(self.manner).filter(|&manner| manner != before.manner),
+            map_style: Some(self.map_style).filter(|&map_style| map_style != before.map_style),
             hero: Some(moved).filter(|&moved| moved != (0, 0)),
             messages: self.messages.clone(),
             status: (self.status != before.status).then(|| self.status.clone()),
@@ -98,7 +98,7 @@ impl Scene {
             }
             cells = rest.into_slice();
         }
-        self.manner = change.manner.unwrap_or(self.manner);
+        self.map_style = change.map_style.unwrap_or(self.map_style);
         let (right, down) = change.hero.unwrap_or_default();
         self.hero = (self.hero.0.wrapping_add_signed(right), self.hero.1.wrapping_add_signed(down));
         self.messages.clone_from(&change.messages);
@@ -121,7 +121,7 @@ mod tests {
         (runs, any::<(u8, u8)>(), lines(), lines()).prop_map(|(runs, hero, told, status)| {
             let messages = told.into_iter().zip(0..).collect();
             let mut scene =
-                Scene { hero, manner: hero.0 % 3, messages, status, ..Scene::default() };
+                Scene { hero, map_style: hero.0 % 3, messages, status, ..Scene::default() };
             for (start, length, glyph, ink) in runs {
                 scene.map[start..CELLS.min(start + length)].fill((glyph, ink));
             }

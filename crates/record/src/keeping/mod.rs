@@ -1,6 +1,6 @@
 //! Keeping a game safe while it is played, in any storage.
 //!
-//! Each step goes to the journal before it is shown. A checkpoint moves the journal's steps to
+//! Each step goes to the journal before it is shown. A snapshot moves the journal's steps to
 //! the recording, writes a snapshot, and empties the journal, in that order. Wherever that is cut
 //! off, some snapshot, the recording after it and the journal lead to the last step shown.
 

@@ -12,14 +12,14 @@ use crate::container::{FILE_LIMIT, ReadError, encode};
 use crate::content::{Digest, GameId, GameInfo, Notes, RecordedStep, Scene};
 use crate::files::{Chunk, Journal, Progress, Replay, Save, write_level};
 
-/// The steps to let pass before a checkpoint that failed is due again.
+/// The steps to let pass before a snapshot that failed is due again.
 const RETRY_STEPS: usize = 10;
 
 /// Keeps one game safe in a [`Storage`].
 ///
 /// Call [`record`](Self::record) after each command, [`flush`](Self::flush) before showing the
-/// result, and [`checkpoint`](Self::checkpoint) when [one is due](Self::checkpoint_due) and on
-/// leaving. When the storage fails, nothing is forgotten: the next call tries again.
+/// result, and [`take_snapshot`](Self::take_snapshot) when [one is due](Self::is_snapshot_due)
+/// and on leaving. When the storage fails, nothing is forgotten: the next call tries again.
 #[derive(Clone, Debug)]
 pub struct Recorder<S> {
     storage: S,
@@ -44,7 +44,7 @@ pub struct Recorder<S> {
     /// The last step's turn and count of levels entered.
     turn: u64,
     levels_entered: u64,
-    /// How many pending steps make a checkpoint due.
+    /// How many pending steps make a snapshot due.
     due_at: usize,
     /// The stamps of the levels that the latest snapshot and the previous one need, and of those
     /// that need not be written again.
@@ -53,6 +53,7 @@ pub struct Recorder<S> {
     /// Faulty parts, which must be copied before anything is written; and those that have been.
     faults: Vec<Fault>,
     set_aside: Vec<SetAside>,
+    gap: Option<Fault>,
 }
 
 impl<S: Storage> Recorder<S> {
@@ -78,6 +79,7 @@ impl<S: Storage> Recorder<S> {
             filed: Default::default(),
             sound_levels: Vec::new(),
             faults: Vec::new(),
+            gap: None,
             set_aside: Vec::new(),
         }
     }
@@ -111,7 +113,7 @@ impl<S: Storage> Recorder<S> {
         }
     }
 
-    /// For the game that was recovered from this storage. A checkpoint is due at once.
+    /// For the game that was recovered from this storage. A snapshot is due at once.
     pub fn resume(storage: S, recovery: &Recovery) -> Self {
         let mut recorder = Self {
             progress: recovery.progress,
@@ -136,7 +138,7 @@ impl<S: Storage> Recorder<S> {
         &self.info
     }
 
-    /// Changes the hero's name, which only a checkpoint keeps.
+    /// Changes the hero's name, which only a snapshot keeps.
     pub fn rename(&mut self, name: &str) {
         let name = clean_text(name);
         if name != self.info.name {
@@ -151,13 +153,13 @@ impl<S: Storage> Recorder<S> {
         self.due_at = 0;
     }
 
-    /// Marks the game as one in which the bot has helped, which only a checkpoint keeps.
+    /// Marks the game as one in which the bot has helped, which only a snapshot keeps.
     pub fn mark_assisted(&mut self) {
         self.info.assisted = true;
         self.due_at = 0;
     }
 
-    /// Notes which of the tutorial's lessons are done, which only a checkpoint keeps.
+    /// Notes which of the tutorial's lessons are done, which only a snapshot keeps.
     pub fn note_lessons(&mut self, lessons: Option<Vec<String>>) {
         if lessons != self.info.lessons {
             self.info.lessons = lessons;
@@ -223,7 +225,7 @@ impl<S: Storage> Recorder<S> {
         self.copy_faulty_parts()?;
         if !self.backlog.is_empty() {
             let written = self.storage.write(Part::Journal, self.journalled, &self.backlog);
-            // A checkpoint starts a new journal if this one has been taken away, and makes up for
+            // A snapshot starts a new journal if this one has been taken away, and makes up for
             // the ones that were missed if the storage has come back.
             if std::mem::replace(&mut self.failing, written.is_err()) != self.failing {
                 self.due_at = 0;
@@ -240,18 +242,18 @@ impl<S: Storage> Recorder<S> {
         self.backlog.is_empty() && self.inherited.is_empty()
     }
 
-    /// Whether the hero has changed level, or many steps have passed, since the last checkpoint.
-    pub fn checkpoint_due(&self) -> bool {
+    /// Whether the hero has changed level, or many steps have passed, since the last snapshot.
+    pub fn is_snapshot_due(&self) -> bool {
         self.pending.len() >= self.due_at
     }
 
     /// Whether the latest snapshot holds the game as it stands.
     pub fn has_snapshot_of_all(&self) -> bool {
-        self.pending.is_empty() && self.inherited.is_empty() && !self.checkpoint_due()
+        self.pending.is_empty() && self.inherited.is_empty() && !self.is_snapshot_due()
     }
 
     /// Takes a snapshot, which outlives a power cut and a change to the rules.
-    pub fn checkpoint(&mut self, game: &Game, notes: &Notes) -> io::Result<()> {
+    pub fn take_snapshot(&mut self, game: &Game, notes: &Notes) -> io::Result<()> {
         self.due_at = self.pending.len() + RETRY_STEPS;
         self.copy_faulty_parts()?;
         self.file_levels(game)?;
@@ -286,7 +288,7 @@ impl<S: Storage> Recorder<S> {
         self.discard_levels()
     }
 
-    /// Writes each level that the hero has left since the last checkpoint, or that has gone missing.
+    /// Writes each level that the hero has left since the last snapshot, or that has gone missing.
     fn file_levels(&mut self, game: &Game) -> io::Result<()> {
         for level in game.dormant_levels() {
             let part = Part::Level(level.stamp());
@@ -348,18 +350,12 @@ impl<S: Storage> Recorder<S> {
         Ok(())
     }
 
-    /// The faulty parts that are yet to be copied.
-    pub fn faults(&self) -> &[Fault] {
-        &self.faults
-    }
-
     /// The faulty parts that have been copied since this was last asked. Tell the player.
     pub fn take_set_aside(&mut self) -> Vec<SetAside> {
         std::mem::take(&mut self.set_aside)
     }
 
-    /// The whole recording so far, less any stretch that is damaged. If there is one, the next
-    /// [`flush`](Self::flush) sets the stored recording aside.
+    /// The whole recording so far, less any stretch that is damaged. See [`gap`](Self::gap).
     pub fn replay(&mut self, game: &Game) -> io::Result<Replay> {
         let from = self.progress.recorded.saturating_sub(FILE_LIMIT as u64);
         let mut stored = self.storage.read(Part::Recording, from)?;
@@ -375,8 +371,20 @@ impl<S: Storage> Recorder<S> {
         if replay.fit_limits() || from > 0 {
             flaw = Some(ReadError::OVERSIZED);
         }
-        self.faults.extend(flaw.map(|flaw| Fault { part: Part::Recording, damage: flaw.into() }));
+        self.gap = flaw.map(|flaw| Fault { part: Part::Recording, damage: flaw.into() });
         Ok(replay)
+    }
+
+    /// Why the last replay or export that was made lacks a stretch, if it does.
+    pub fn gap(&self) -> Option<&Fault> {
+        self.gap.as_ref()
+    }
+
+    /// Sets aside every faulty part, and the recording if it has a [`gap`](Self::gap). Call it
+    /// before the storage is discarded.
+    pub fn set_damage_aside(&mut self) -> io::Result<()> {
+        self.faults.extend(self.gap.take());
+        if self.faults.is_empty() { Ok(()) } else { self.flush() }
     }
 
     /// The game as one portable file, with its [`replay`](Self::replay) so far.

@@ -170,7 +170,7 @@ impl Recovery {
         let from = self.progress.recorded.max(length.saturating_sub(FILE_LIMIT as u64));
         let unused = storage.read(Part::Recording, from)?;
         let chunks = Blocks::new(&unused).filter_map(|block| block.and_then(Chunk::read).ok()?);
-        // A checkpoint that was cut off leaves chunks whose steps are in the journal too.
+        // A snapshot that was cut off leaves chunks whose steps are in the journal too.
         let before_journal = |chunk: &Chunk| journal.is_none_or(|it| chunk.end() <= it.first);
         if let Some(last) = chunks.filter(before_journal).last()
             && last.end() > step
@@ -204,7 +204,7 @@ impl Recovery {
     }
 
     /// Plays the chunks after the snapshot, up to where the journal starts. Any beyond that are
-    /// from a checkpoint that was cut off, and the journal has their steps.
+    /// from a snapshot that was cut off, and the journal has their steps.
     fn follow_recording(
         &mut self,
         survey: &mut Survey<'_, impl Storage>,
@@ -258,7 +258,7 @@ impl Recovery {
         if journal.first > self.progress.steps || journal.info.id != self.info.id {
             return survey.note(Part::Journal, Damage::Stranded);
         }
-        // An earlier one was left by a checkpoint that was cut off at its very end.
+        // An earlier one was left by a snapshot that was cut off at its very end.
         if journal.first == self.progress.steps {
             for (step, end) in &journal.entries {
                 if let Err(damage) = self.follow(step) {

@@ -90,6 +90,7 @@ fn a_well_formed_save_with_impossible_contents_is_refused() {
         ("world.hero.body.hp", cbor!(i32::MAX)),
         ("world.hero.gold", cbor!(-1)),
         ("world.level.cells", cbor!([])),
+        ("world.dungeon.atlas.here.floor", cbor!(2)),
         ("world.seed", cbor!(6)),
         ("legend.species", cbor!([])),
         ("rules", cbor!("\u{1b}[2J")),
@@ -247,7 +248,7 @@ fn digests_count_only_while_the_rules_and_the_stored_state_have_been_todays() {
 fn a_journal_that_a_later_release_takes_up_stays_under_the_rules_that_it_was_played_by() {
     let mut player = Player::start(MemoryStorage::default(), Variant::default(), 5);
     player = player.play(stroll(5));
-    player.checkpoint().unwrap();
+    player.take_snapshot().unwrap();
     let mut storage = player.play([Command::Glance]).storage();
     // Only the last chunk, which the journal goes on from, is marked.
     let recording = under_rules(&storage.parts[&Part::Recording], 1.., 1);

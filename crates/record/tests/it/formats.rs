@@ -21,7 +21,7 @@ fn through_a_file(mut player: Player<MemoryStorage>) -> Player<MemoryStorage> {
     assert_eq!(save.notes.read::<String>().as_deref(), Some("notes"));
     let recorder = Recorder::import(MemoryStorage::default(), GameId(9), &save);
     let mut imported = Player { game: save.game, recorder };
-    imported.checkpoint().unwrap();
+    imported.take_snapshot().unwrap();
     imported
 }
 
@@ -101,7 +101,7 @@ fn every_truncation_and_every_flipped_bit_is_noticed() {
 fn a_playhead_shows_each_recorded_scene_in_any_order() {
     let mut player = player(Variant::default(), 3);
     let mut seen = vec![(scene(&player.game), 0, None)];
-    // With no checkpoint the steps pile up, as they do on a full disk, past one chunk's worth.
+    // With no snapshot the steps pile up, as they do on a full disk, past one chunk's worth.
     for command in stroll(1100) {
         player.step(command.clone()).unwrap();
         seen.push((scene(&player.game), player.game.view().turn(), Some(command)));

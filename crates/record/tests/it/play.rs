@@ -86,17 +86,17 @@ impl<S: Storage> Player<S> {
         self.recorder.flush()
     }
 
-    pub fn checkpoint(&mut self) -> io::Result<()> {
-        self.recorder.checkpoint(&self.game, &Notes::of(&self.game.view().turn()))
+    pub fn take_snapshot(&mut self) -> io::Result<()> {
+        self.recorder.take_snapshot(&self.game, &Notes::of(&self.game.view().turn()))
     }
 
-    pub fn checkpoint_if_due(&mut self) -> io::Result<()> {
-        if self.recorder.checkpoint_due() { self.checkpoint() } else { Ok(()) }
+    pub fn snapshot_if_due(&mut self) -> io::Result<()> {
+        if self.recorder.is_snapshot_due() { self.take_snapshot() } else { Ok(()) }
     }
 
     pub fn play(mut self, commands: impl IntoIterator<Item = Command>) -> Self {
         for command in commands {
-            self.checkpoint_if_due().and_then(|()| self.step(command)).unwrap();
+            self.snapshot_if_due().and_then(|()| self.step(command)).unwrap();
         }
         self
     }

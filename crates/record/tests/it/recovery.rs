@@ -110,7 +110,7 @@ fn kill_at_every_write(variant: Variant) {
             killed = player.step(command).is_err();
             if !killed {
                 shown = Some(Digest::of(&player.game));
-                killed = player.checkpoint_if_due().is_err();
+                killed = player.snapshot_if_due().is_err();
             }
             if killed {
                 break;
@@ -135,7 +135,7 @@ fn saving_catches_up_after_any_outage() {
                     "{start}+{length}"
                 );
             }
-            assert!(player.checkpoint_if_due().is_ok() || player.storage().changes >= start);
+            assert!(player.snapshot_if_due().is_ok() || player.storage().changes >= start);
         }
         assert!(player.recorder.is_safe());
         assert_goes_on(player);
@@ -190,7 +190,7 @@ fn a_damaged_journal_is_used_as_far_as_it_is_sound_and_set_aside() {
         let steps = player.recorder.steps() as usize - 1;
         assert_eq!(Digest::of(&player.game), states[steps - 30]);
         assert!(way != 2 || steps > 30, "the steps before a flipped bit are kept");
-        player.checkpoint().unwrap();
+        player.take_snapshot().unwrap();
         assert_eq!(player.storage().set_aside, [damaged]);
         assert_goes_on(player);
     }
@@ -211,7 +211,13 @@ fn a_damaged_recording_costs_a_stretch_of_the_replay_and_none_of_the_game() {
         let replay = Replay::read(&player.export()).unwrap();
         assert!(replay.frames() >= [11, 30, 100, 11][way], "{} frames", replay.frames());
         assert!(matches!(replay.verify(|_| ()), Err(VerifyError::Incomplete(_))));
+        assert!(player.recorder.gap().is_some());
         player.recorder.flush().unwrap();
+        let copies = player.storage().set_aside.len();
+        player.export();
+        player.recorder.flush().unwrap();
+        assert_eq!(player.storage().set_aside.len(), copies, "an export copies nothing");
+        player.recorder.set_damage_aside().unwrap();
         assert!(player.storage().set_aside[0].starts_with(&damaged));
     }
 }
@@ -222,7 +228,7 @@ fn nothing_is_overwritten_until_it_has_been_set_aside() {
     inner.parts.get_mut(&Part::Snapshot).unwrap().truncate(10);
     let mut player =
         Player::resume(Flaky { inner: inner.clone(), outage: 1..3, ..Flaky::default() });
-    assert!(player.step(Command::Rest).is_err() && player.checkpoint().is_err());
+    assert!(player.step(Command::Rest).is_err() && player.take_snapshot().is_err());
     assert_eq!(player.storage().inner, inner);
     assert_goes_on(player);
 }
@@ -250,7 +256,7 @@ fn after_a_change_to_the_rules_a_snapshot_stands_and_a_journal_stops_where_it_di
     let killed = Recovery::of(&player.storage()).unwrap();
     assert_eq!((Digest::of(&killed.game), &killed.faults[0].damage), (before, &Damage::Diverged));
     assert_goes_on(Player::resume(player.storage()));
-    player.checkpoint().unwrap();
+    player.take_snapshot().unwrap();
     assert_eq!(recovered(&player.storage()), Digest::of(&player.game));
 }
 
@@ -264,11 +270,11 @@ fn resuming_does_not_read_the_recording() {
 }
 
 #[test]
-fn a_checkpoint_is_due_on_each_new_level_and_at_intervals() {
+fn a_snapshot_is_due_on_each_new_level_and_at_intervals() {
     let mut player = stored(16);
-    assert!(player.recorder.checkpoint_due());
-    player.checkpoint().unwrap();
+    assert!(player.recorder.is_snapshot_due());
+    player.take_snapshot().unwrap();
     let is_due =
-        |_: &usize| player.step(Command::Glance).is_ok() && player.recorder.checkpoint_due();
+        |_: &usize| player.step(Command::Glance).is_ok() && player.recorder.is_snapshot_due();
     assert_eq!((1..1000).find(is_due), Some(500));
 }

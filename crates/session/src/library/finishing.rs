@@ -56,7 +56,7 @@ impl Library {
         history: &History,
     ) -> io::Result<Finished> {
         // This makes the end outlive a power cut. If it fails, the rest may still succeed.
-        let _ = recorder.checkpoint(game, &Notes::of(history));
+        let _ = recorder.take_snapshot(game, &Notes::of(history));
 
         let info = recorder.info().clone();
         let stem = self.stem_for(&info, recorder.steps());
@@ -75,15 +75,12 @@ impl Library {
             bytes.and_then(|bytes| Replay::read(&bytes).ok())
         } else {
             if !info.practice
-                && let Err(error) = bones::bury(&*self.store, game, settings.name())
+                && let Err(error) = bones::save_bones(&*self.store, game, settings.name())
             {
                 self.tell(format!("Cannot leave bones: {error}"));
             }
             let replay = recorder.replay(game)?;
-            // This sets aside any damage that the replay came upon.
-            if !recorder.faults().is_empty() {
-                recorder.flush()?;
-            }
+            recorder.set_damage_aside()?;
             self.store.write(&replay_path, &replay.to_bytes())?;
             Some(replay)
         };
@@ -96,7 +93,7 @@ impl Library {
     }
 
     /// What was kept of a game that has been finished before.
-    pub(crate) fn remains_of(&self, save: &Save) -> Finished {
+    pub(crate) fn finished_from(&self, save: &Save) -> Finished {
         let stem = self.stem_for(&save.replay.info, save.steps());
         Finished { files: self.files_named(&stem), replay: Some(save.replay.clone()) }
     }

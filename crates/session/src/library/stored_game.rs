@@ -9,7 +9,7 @@ use yendor_ui::History;
 
 use super::LibraryError;
 use crate::folder::Folder;
-use crate::kind::kind_of;
+use crate::kind::unscored_marks;
 use crate::portable::{Export, GameProgress};
 use crate::scene::message_of;
 
@@ -57,12 +57,10 @@ impl StoredGame {
         let title = info.variant.title();
         let depth = view.depth();
         let turn = view.turn();
-        let wizard = if view.was_wizard() { ", wizard" } else { "" };
-        let mark =
-            kind_of(info).unscored_mark().map(|mark| format!(", {mark}")).unwrap_or_default();
+        let marks = unscored_marks(info, view);
         let class = view.character().map(|it| format!(" the {}", it.class.name));
         let class = class.unwrap_or_default();
-        format!("{}{class}, {title}, level {depth}, turn {turn}{wizard}{mark}", info.name)
+        format!("{}{class}, {title}, level {depth}, turn {turn}{marks}", info.name)
     }
 
     /// How many turns were played beyond its latest good state, if any, as a sentence.
@@ -106,11 +104,9 @@ impl StoredGame {
 
     /// The game as one portable file, and a warning if its replay has a gap. It only reads, so the
     /// game may be being played meanwhile.
-    pub fn export(self) -> io::Result<(Export, Option<String>)> {
+    pub fn export(self) -> io::Result<Export> {
         let Self { folder, recovery, .. } = self;
         let mut recorder = Recorder::resume(folder, &recovery);
-        let export = Export::new(&mut recorder, &recovery.game, &recovered_history(&recovery))?;
-        let gap = recorder.faults().iter().find(|fault| !recovery.faults.contains(fault));
-        Ok((export, gap.map(|fault| format!("{fault}; the replay in the export has a gap"))))
+        Export::new(&mut recorder, &recovery.game, &recovered_history(&recovery))
     }
 }

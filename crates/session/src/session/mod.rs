@@ -215,7 +215,7 @@ impl Session {
     /// It follows [`may_leave`](Self::may_leave), which has made the last try at saving.
     fn replace_game(&mut self, opening: Opening) {
         match self.game.close() {
-            Ok(Kept::Finished(remains)) => self.finished.push(remains),
+            Ok(Kept::Finished(finished)) => self.finished.push(finished),
             Ok(Kept::Saved | Kept::Untouched) => {}
             Err(error) => self.library.tell(format!("In the last game, {error}.")),
         }

@@ -11,7 +11,7 @@ use crate::scores::boards_after;
 impl Session {
     pub(super) fn answer(&mut self, request: Request) -> Option<HostRequest> {
         match request {
-            Request::SaveAndExit | Request::Exit => {
+            Request::Exit => {
                 return self.may_leave().then_some(HostRequest::Leave);
             }
             Request::Export(path) => return Some(HostRequest::Export(path)),

@@ -223,7 +223,7 @@ impl CommandSpec {
             Need::Exit => host.can_save && host.in_terminal,
             Need::Files => host.can_save && !host.restricted,
             Need::Terminal => host.in_terminal,
-            Need::Shell => host.can_shell && !host.restricted,
+            Need::Shell => host.in_terminal && !host.restricted,
             Need::NoRestrictions => !host.restricted,
             Need::WizardMode => now.view.is_wizard(),
         }

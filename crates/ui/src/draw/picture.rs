@@ -4,11 +4,12 @@ use yendor_engine::{Direction, Game, Pos, WIDTH};
 
 use super::status::status_row;
 use super::{Canvas, Layout, TopLine};
+use crate::grammar::printable;
 use crate::pages::epitaph;
 use crate::presentation::{MapView, Sight};
 use crate::settings::Settings;
 use crate::style::{Ink, Row, Spot, Theme, width};
-use crate::words::{Message, Voice, printable};
+use crate::words::{Message, Voice};
 
 /// What the player saw after a step, without menus and before any theme.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,9 +4,9 @@ use std::iter;
 
 use yendor_engine::clean_text;
 
+use crate::grammar::printable;
 use crate::panel::{Career, ScoreOutcome, ScoreTable, Tally};
 use crate::style::{Ink, Row, clip, pad, width, wrap};
-use crate::words::printable;
 
 const NARROWEST_FATE: usize = 10;
 

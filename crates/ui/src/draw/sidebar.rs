@@ -1,10 +1,10 @@
 //! The sidebar of a wide screen, in rows.
 
+use crate::grammar::capitalized;
 use crate::input::{Control, Hint};
 use crate::keymap::Keymap;
 use crate::panel::{Gauge, PackEntry, Sidebar, Sighting};
 use crate::style::{Ink, Row, Theme, pad, width};
-use crate::words::capitalized;
 
 /// Its rows, the most pressing first.
 pub fn sidebar_rows(

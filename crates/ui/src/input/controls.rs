@@ -4,6 +4,7 @@ use yendor_engine::Direction;
 use yendor_variants::interface::Action;
 
 use super::key::{Key, KeyCode};
+use crate::grammar::capitalized;
 
 /// What the player has in hand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
@@ -89,8 +90,7 @@ pub struct Hint {
 impl Hint {
     /// The words on its button.
     pub fn button(&self) -> String {
-        let mut letters = self.label.chars();
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+        capitalized(&self.label)
     }
 }
 

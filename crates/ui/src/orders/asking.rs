@@ -6,12 +6,13 @@ use yendor_engine::{Command, Slot, Verb};
 use yendor_variants::interface::Action;
 
 use crate::commands::{self, Asks, Order};
+use crate::grammar::capitalized;
 use crate::input::{Control, Key, KeyCode};
 use crate::panel::{Entry, Placement};
 use crate::screens::lists::{Choice, ItemPrompt, Menu, costed_entry};
 use crate::screens::prompts::{DirectionPrompt, KeyPrompt};
 use crate::screens::{Context, Intent, Transition};
-use crate::words::{capitalized, power_lore, school_noun};
+use crate::words::{power_lore, school_noun};
 
 /// The next question, or a refusal. There is none once the order is whole.
 pub fn next_question(order: Order, cx: &Context<'_>) -> Option<Transition> {

@@ -7,11 +7,12 @@ use yendor_variants::interface::Action;
 
 use super::icons::{fixture_icon, kind_icon, species_icon};
 use crate::commands::{self, Situation};
+use crate::grammar::{alternatives, listed};
 use crate::input::Key;
 use crate::keymap::Keymap;
 use crate::panel::{Block, Icon};
 use crate::style::Ink;
-use crate::words::{Flavour, Voice, alternatives, listed, power_lore, school_noun};
+use crate::words::{Flavour, Voice, power_lore, school_noun};
 
 #[derive(Default)]
 pub struct Article {
@@ -55,7 +56,7 @@ impl Article {
 }
 
 pub fn book(voice: Voice<'_>, keymap: &Keymap, now: Situation<'_>) -> Vec<Article> {
-    let voice = voice.addled(false);
+    let voice = voice.hallucinating(false);
     let rules = voice.view.rules();
     let mut articles: Vec<_> = rules.monsters.all().map(|(id, _)| monster(voice, id)).collect();
     let mut items = Vec::new();
@@ -65,7 +66,7 @@ pub fn book(voice: Voice<'_>, keymap: &Keymap, now: Situation<'_>) -> Vec<Articl
     let messages = messages(&items);
     articles.extend(items);
     articles.extend(traps(voice));
-    for school in EnumSet::<MagicSchool>::all() {
+    for school in MagicSchool::ALL {
         articles.extend(spells(voice, school));
     }
     articles.extend(commands(keymap, now));
@@ -100,7 +101,7 @@ fn item(voice: Voice<'_>, id: KindId) -> Article {
         }
         messages
     };
-    let mut keywords = told(voice.addled(true));
+    let mut keywords = told(voice.hallucinating(true));
     keywords.push(voice.name(&voice.example(id)));
     Article {
         subject: match id.class() {

@@ -2,9 +2,10 @@
 
 use yendor_engine::Pos;
 
+use crate::grammar::capitalized;
 use crate::panel::Card;
 use crate::style::{Ink, Span};
-use crate::words::{Voice, capitalized};
+use crate::words::Voice;
 
 /// There is none if there is no more to tell than its name, unless an item is `unnamed` elsewhere.
 pub fn card(voice: Voice<'_>, at: Pos, unnamed: bool) -> Option<Card> {

@@ -3,10 +3,11 @@
 use yendor_engine::rules::Talent;
 use yendor_engine::{Cause, Ending, Fate, ItemView};
 
+use crate::grammar::killer;
 use crate::panel::{Block, Lot, ScoreOutcome, Scores};
 use crate::settings::Settings;
 use crate::style::{Ink, Row, Span};
-use crate::words::{Voice, killer};
+use crate::words::Voice;
 
 /// The verses on a tombstone.
 pub fn inscription(

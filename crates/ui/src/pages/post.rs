@@ -4,10 +4,11 @@ use yendor_engine::Verb::{Ascend, Buy, BuyKit, Descend, Quote};
 use yendor_engine::rules::Place;
 use yendor_variants::interface::Action::{Do, Explore, Shop};
 
+use crate::grammar::capitalized;
 use crate::keymap::Keymap;
 use crate::panel::Tip;
 use crate::style::{Ink, Row};
-use crate::words::{Voice, capitalized};
+use crate::words::Voice;
 
 /// Its lines; none anywhere else.
 pub fn post_notice(voice: Voice<'_>, keymap: &Keymap) -> Vec<Row> {

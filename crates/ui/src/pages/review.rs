@@ -3,11 +3,12 @@
 use yendor_engine::{Game, ItemView};
 
 use super::endings::epitaph;
+use crate::grammar::capitalized;
 use crate::host::GameKind;
 use crate::panel::Block;
 use crate::settings::Settings;
 use crate::style::{Ink, Span};
-use crate::words::{Voice, capitalized};
+use crate::words::Voice;
 
 /// Each entry of the pack that was more than the hero knew, as it seemed and as it was.
 pub fn unknown_in_pack(voice: Voice<'_>) -> Vec<(ItemView, ItemView)> {

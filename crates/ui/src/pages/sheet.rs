@@ -5,10 +5,11 @@ use yendor_engine::{Character, ItemView};
 use yendor_variants::interface::Stat;
 
 use crate::commands::{self, Group, Situation};
+use crate::grammar::{capitalized, listed, tenths, with_article};
 use crate::keymap::Keymap;
 use crate::panel::{Block, Definition, Section, Term};
 use crate::style::{Ink, Row};
-use crate::words::{Voice, capitalized, in_tens, listed, school_noun, with_article};
+use crate::words::{Voice, school_noun};
 
 pub fn sheet(voice: Voice<'_>, keymap: &Keymap, now: Situation<'_>) -> Vec<Block> {
     let Some(hero) = voice.view.character() else { return Vec::new() };
@@ -85,7 +86,7 @@ fn figures(hero: Character, voice: Voice<'_>) -> Vec<Definition> {
         define("Next level", hero.class.experience_for(status.level + 1)),
         define("Hit points", format!("{} of {}", status.hp, status.max_hp)),
         define("Armor class", status.armor_class),
-        define("Load", format!("{} of {}", in_tens(hero.load), in_tens(hero.capacity))),
+        define("Load", format!("{} of {}", tenths(hero.load), tenths(hero.capacity))),
         define("Pace", format!("{} segments", hero.pace)),
         define("Deepest", format!("level {}", voice.view.max_depth())),
     ];
@@ -110,7 +111,7 @@ fn powers(voice: Voice<'_>, keymap: &Keymap, now: Situation<'_>) -> Vec<Definiti
             });
         }
     }
-    for school in [MagicSchool::Spell, MagicSchool::Prayer, MagicSchool::Chant] {
+    for school in MagicSchool::ALL {
         if let Ok(known) = voice.view.repertoire(school) {
             let term = Term::Example(format!("{} points", capitalized(school_noun(school))));
             powers

@@ -5,10 +5,11 @@ use yendor_engine::{Drawn, ItemView, MonsterView, Rect, View};
 use yendor_variants::interface::{Action, Stat};
 
 use super::icons::{item_icon, monster_icon};
+use crate::grammar::capitalized;
 use crate::input::Control;
 use crate::panel::{Fact, Gauge, PackEntry, Sidebar, Sighting};
 use crate::style::{Ink, Span, class_ink};
-use crate::words::{Voice, capitalized, doing, school_noun};
+use crate::words::{Voice, doing, school_noun};
 
 const REMINDERS: [(Action, &str); 6] = [
     (Action::Help, "help"),
@@ -71,7 +72,7 @@ fn gauges(voice: Voice<'_>) -> Vec<Gauge> {
         out_of(Stat::HitPoints, "health", status.hp, status.max_hp, voice.health_ink()),
         Gauge { figure: status.level.to_string(), ..experience },
     ];
-    for school in [MagicSchool::Spell, MagicSchool::Prayer, MagicSchool::Chant] {
+    for school in MagicSchool::ALL {
         if let Ok(known) = view.repertoire(school) {
             let label = school_noun(school);
             gauges.push(out_of(Stat::Points(school), label, known.points, known.pool, Ink::Magic));

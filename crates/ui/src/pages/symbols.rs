@@ -3,8 +3,9 @@
 use yendor_engine::rules::{Fixture, Terrain, TrapKind, Wall};
 use yendor_engine::{Drawn, Glimpse};
 
+use crate::grammar::{listed, with_article};
 use crate::style::{Ink, MapStyle, Spot, Theme};
-use crate::words::{Voice, listed, with_article};
+use crate::words::Voice;
 
 /// What a character on the map stands for, in this theme or in ASCII.
 pub fn explain_glyph(voice: Voice<'_>, theme: Theme, glyph: char) -> Option<String> {

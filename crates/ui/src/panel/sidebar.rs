@@ -3,6 +3,7 @@ use yendor_variants::interface::Stat;
 
 use super::icon::Icon;
 use super::status::Figure;
+use crate::grammar::capitalized;
 use crate::input::Hint;
 use crate::style::{Ink, Span};
 
@@ -86,10 +87,6 @@ impl Fact {
             Some(most) if most != value || stat == Stat::Carry => format!("{value} of {most}"),
             _ => value,
         };
-        Some(Self {
-            stat,
-            label: label[..1].to_uppercase() + &label[1..],
-            value: Span { text, ink },
-        })
+        Some(Self { stat, label: capitalized(label), value: Span { text, ink } })
     }
 }

@@ -8,11 +8,12 @@ use yendor_engine::Direction;
 
 use super::{ReplayFrame, ReplaySource};
 use crate::draw::hint_line;
+use crate::grammar::printable;
 use crate::input::{Control, Hint, Input, Key, KeyCode, Mouse};
 use crate::presentation::{Banner, LogEntry, Presentation, Status};
 use crate::request::Playback;
 use crate::style::{Ink, Theme, width};
-use crate::words::{Message, printable};
+use crate::words::Message;
 
 /// Multiples of the usual pace.
 const SPEEDS: [(&str, u32); 8] =

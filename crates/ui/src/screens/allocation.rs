@@ -3,11 +3,11 @@
 use yendor_engine::rules::{Attribute, Class, ClassRules};
 use yendor_engine::{Command, Direction};
 
-use super::base::{Context, Pointer, Screen, Target, Transition};
-use crate::input::{Control, Hint, Key};
+use super::base::{Context, Pointer, Screen, Transition};
+use crate::grammar::capitalized;
+use crate::input::{Control, Hint, Key, Target};
 use crate::panel::{Content, Field, FieldValue, Form, Panel, Stepper};
 use crate::style::{Ink, Row};
-use crate::words::capitalized;
 
 /// The field under the attributes, in a host that has no buttons.
 const DONE: usize = Attribute::ALL.len();

@@ -5,13 +5,13 @@ use yendor_engine::{Command, Direction, HEIGHT, Pos, WIDTH};
 use yendor_pilot::{Errand, Thing, interests};
 use yendor_variants::interface::Action;
 
-use super::base::{Context, Intent, Pointer, Screen, Target, Transition};
+use super::base::{Context, Intent, Pointer, Screen, Transition};
 use super::journeys::head_for;
 use super::prompts::{miss_the_map, name_monster};
-use crate::input::{Control, Device, Key, KeyCode};
+use crate::grammar::{bearing, capitalized};
+use crate::input::{Control, Device, Key, KeyCode, Target};
 use crate::pages::card;
 use crate::panel::{Aim, Content, Panel};
-use crate::words::{bearing, capitalized};
 
 /// How far a running key moves the cursor.
 const LEAP: i32 = 8;

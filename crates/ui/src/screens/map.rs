@@ -4,11 +4,11 @@ use yendor_engine::rules::{Condition, Terrain};
 use yendor_engine::{Direction, Pos, Verb, View};
 use yendor_variants::interface::Action;
 
-use super::base::{Context, Intent, Pointer, Target, Transition};
+use super::base::{Context, Intent, Pointer, Transition};
 use super::journeys::{approach, head_for};
 use super::lists::{item_menu, shop_at};
 use super::page::Page;
-use crate::input::{Key, KeyCode};
+use crate::input::{Key, KeyCode, Target};
 
 /// Where a variant sets no limit, a count stops growing here, so that it ends in moments.
 const LARGEST_COUNT: u32 = 99_999;

@@ -3,9 +3,9 @@
 use yendor_engine::{Direction, TEXT_LIMIT};
 use yendor_variants::interface::Setting;
 
-use super::base::{Change, Context, Intent, Pointer, Screen, Target, Transition, click_away};
+use super::base::{Change, Context, Intent, Pointer, Screen, Transition, click_away};
 use super::prompts::TextField;
-use crate::input::{Control, Hint, Key, KeyCode};
+use crate::input::{Control, Hint, Key, KeyCode, Target};
 use crate::panel::{Content, Field, FieldValue, Form, Panel};
 use crate::settings::{PATH_LIMIT, Value, about};
 

@@ -5,11 +5,11 @@ use yendor_variants::interface::ListStyle;
 
 use super::base::{Change, Context, Intent, Pointer, Screen, Transition};
 use crate::commands;
+use crate::grammar::capitalized;
 use crate::input::{Control, Hint, Key};
 use crate::pages;
 use crate::panel::{Block, Content, Document, Panel, Placement};
 use crate::style::Row;
-use crate::words::capitalized;
 
 const LINES_A_NOTCH: usize = 3;
 

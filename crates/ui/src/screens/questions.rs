@@ -1,6 +1,6 @@
 //! The screen for each thing that the game asks of its own accord.
 
-use yendor_engine::rules::{Fixture, ItemClass, Purpose as ItemPurpose};
+use yendor_engine::rules::{Fixture, ItemClass};
 use yendor_engine::{Args, Command, ItemView, MenuEntry, Question, Verb};
 
 use super::base::{Context, Intent, Transition};
@@ -14,7 +14,7 @@ use super::prompts::KeyPrompt;
 use crate::input::{Control, Key};
 use crate::pages::{fixture_icon, species_icon};
 use crate::panel::{Entry, Placement};
-use crate::words::Voice;
+use crate::words::{Voice, item_question};
 
 const DECLINE: Intent = Intent::Give(Command::Answer(None));
 
@@ -50,16 +50,6 @@ pub fn ask(question: Question, cx: &Context<'_>) -> Transition {
         }
         Question::Wish => wish(cx),
         Question::Container(class) => container(class, cx),
-    }
-}
-
-fn item_question(purpose: ItemPurpose) -> &'static str {
-    match purpose {
-        ItemPurpose::Identify => "Identify what?",
-        ItemPurpose::Enchant => "Enchant what?",
-        ItemPurpose::Uncurse => "Lift the curse from what?",
-        ItemPurpose::Protect => "Protect what?",
-        ItemPurpose::Charge => "Charge what?",
     }
 }
 

@@ -3,9 +3,10 @@
 use yendor_engine::{Direction, ItemView};
 use yendor_variants::interface::Action;
 
+use crate::grammar::capitalized;
 use crate::keymap::Keymap;
 use crate::style::{Ink, Row};
-use crate::words::{Voice, capitalized};
+use crate::words::Voice;
 
 /// Words a lesson for the player's own keys, or for his buttons.
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@ use yendor_engine::{Command, Direction};
 use yendor_pilot::bot::Decision;
 
 use super::Voice;
-use super::grammar::compass;
+use crate::grammar::compass;
 
 impl Voice<'_> {
     pub fn hint(self, decision: &Decision) -> String {

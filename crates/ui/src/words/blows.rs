@@ -4,8 +4,8 @@ use yendor_engine::rules::{Element, Trait};
 use yendor_engine::{KnownPet, Means, Touch, Who};
 
 use super::effect_lore::substance;
-use super::grammar::{capitalized, listed};
 use super::{Message, Voice};
+use crate::grammar::{capitalized, listed};
 use crate::style::Ink;
 
 impl Voice<'_> {

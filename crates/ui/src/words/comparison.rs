@@ -4,7 +4,7 @@ use yendor_engine::rules::{ItemClass, ItemKind, ItemProperty};
 use yendor_engine::{Details, ItemView, Quality, Slot};
 
 use super::Voice;
-use super::grammar::{alternatives, counted, listed, plural};
+use crate::grammar::{alternatives, counted, listed, plural, tenths};
 use crate::style::{Ink, Row};
 
 /// What deals no more than this in the hand, in tenths, is made for throwing or shooting.
@@ -249,12 +249,5 @@ fn brief(what: &str, gain: i32, size: String, is_unsure: bool) -> Row {
         0 => Row::new(format!("same {what}{doubt}"), Ink::Faint),
         1.. => Row::new(format!("{what} +{size}{doubt}"), Ink::Good),
         _ => Row::new(format!("{what} -{size}{doubt}"), Ink::Faint),
-    }
-}
-
-fn tenths(tenths: i32) -> String {
-    match tenths % 10 {
-        0 => (tenths / 10).to_string(),
-        part => format!("{}.{part}", tenths / 10),
     }
 }

@@ -9,13 +9,16 @@ impl Voice<'_> {
     pub(super) fn onset(self, condition: Condition) -> Option<(String, Ink)> {
         let (text, ink) = match condition {
             Condition::Confused => {
-                (self.or_addled("Your head spins.", "Up has gone sideways. Far out."), Bad)
+                (self.or_hallucinating("Your head spins.", "Up has gone sideways. Far out."), Bad)
             }
             Condition::Blind => {
-                (self.or_addled("Everything goes black.", "Hey, who ate the colors?"), Bad)
+                (self.or_hallucinating("Everything goes black.", "Hey, who ate the colors?"), Bad)
             }
             Condition::Levitating => (
-                self.or_addled("You drift up off the floor.", "The floor waves you goodbye."),
+                self.or_hallucinating(
+                    "You drift up off the floor.",
+                    "The floor waves you goodbye.",
+                ),
                 Warning,
             ),
             Condition::Hallucinating => {
@@ -57,13 +60,13 @@ impl Voice<'_> {
     pub(super) fn passing(self, condition: Condition) -> Option<&'static str> {
         Some(match condition {
             Condition::Confused => {
-                self.or_addled("Your head clears.", "Up is up again, more or less.")
+                self.or_hallucinating("Your head clears.", "Up is up again, more or less.")
             }
             Condition::Blind => {
-                self.or_addled("Your sight returns.", "The colors are back, with friends.")
+                self.or_hallucinating("Your sight returns.", "The colors are back, with friends.")
             }
             Condition::Levitating => {
-                self.or_addled("You settle to the floor.", "The floor comes up for a hug.")
+                self.or_hallucinating("You settle to the floor.", "The floor comes up for a hug.")
             }
             Condition::Hallucinating => "The world holds still again.",
             Condition::Hasted => "The world catches up with you.",
@@ -86,14 +89,13 @@ impl Voice<'_> {
         })
     }
 
-    pub(super) fn collapse(self, slumber: HelplessCause) -> Option<&'static str> {
-        Some(match slumber {
+    pub(super) fn collapse(self, cause: HelplessCause) -> Option<&'static str> {
+        Some(match cause {
             HelplessCause::Gas | HelplessCause::Trap => return None,
             HelplessCause::Paralysis => "You cannot move a muscle.",
             HelplessCause::Overdose => "Your heart races, and you faint.",
-            HelplessCause::Hunger => {
-                self.or_addled("You faint with hunger.", "Your stomach turns out the lights.")
-            }
+            HelplessCause::Hunger => self
+                .or_hallucinating("You faint with hunger.", "Your stomach turns out the lights."),
             _ => "Sleep overcomes you.",
         })
     }

@@ -7,7 +7,18 @@ use yendor_engine::rules::{
 };
 
 use super::Voice;
-use super::grammar::{counted, listed};
+use crate::grammar::{counted, listed, third_person};
+
+/// How an effect asks for the item that it is to work on.
+pub fn item_question(purpose: Purpose) -> &'static str {
+    match purpose {
+        Purpose::Identify => "Identify what?",
+        Purpose::Enchant => "Enchant what?",
+        Purpose::Uncurse => "Lift the curse from what?",
+        Purpose::Protect => "Protect what?",
+        Purpose::Charge => "Charge what?",
+    }
+}
 
 /// What a spell, a prayer or a chant does, as a sentence.
 pub fn power_lore(effects: &[Effect]) -> String {
@@ -107,17 +118,6 @@ fn is_luck(check: Check) -> bool {
                 | Check::Succumbs
         ),
     }
-}
-
-fn third_person(phrase: &str) -> String {
-    let (verb, rest) = phrase.split_once(' ').unwrap_or((phrase, ""));
-    let verb = match verb.strip_suffix('y') {
-        None if verb == "have" => "has".into(),
-        Some(stem) if !stem.ends_with(['a', 'o']) => format!("{stem}ies"),
-        _ if verb.ends_with(['s', 'h', 'o']) => format!("{verb}es"),
-        _ => format!("{verb}s"),
-    };
-    format!("{verb} {rest}").trim_end().to_owned()
 }
 
 /// The wording of one effect; none for those that only steer, tell or tidy up.

@@ -4,9 +4,9 @@ use yendor_engine::rules::{Attribute, Fixture, ItemClass, MagicSchool, Sought, T
 use yendor_engine::{Event, Fate, Hunger, ItemView, Slot, Task, Who, WizardReport};
 
 use super::blows::bolt;
-use super::grammar::{capitalized, with_article};
 use super::tasks::{doing, spoilt};
 use super::{Message, Voice};
+use crate::grammar::{capitalized, with_article};
 use crate::style::Ink::{self, Bad, Good, Text, Warning};
 
 impl Voice<'_> {
@@ -68,7 +68,7 @@ impl Voice<'_> {
             Event::Felt(sensation) => self.sensation(*sensation),
             Event::Began(condition) => self.onset(*condition)?,
             Event::WoreOff(condition) => (self.passing(*condition)?.into(), Text),
-            Event::Helpless(slumber) => (self.collapse(*slumber)?.into(), Bad),
+            Event::Helpless(cause) => (self.collapse(*cause)?.into(), Bad),
             Event::Ended(Fate::Died(_)) => ("You die.".into(), Ink::Alarm),
             Event::Ended(Fate::Won) => ("You climb out into the daylight.".into(), Good),
             Event::TrapSprung { kind, hit } => self.sprung(*kind, *hit, salt)?,
@@ -114,7 +114,7 @@ impl Voice<'_> {
                 return Some(self.blow([*attacker, *defender], means, *hit, salt));
             }
             Event::Touched { by, touch } => return Some(self.touch(*by, touch)),
-            Event::Monster(who, antic) => self.antic(*who, antic),
+            Event::Monster(who, monster_action) => self.monster_action(*who, monster_action),
             Event::Bewitched(who, condition) => (self.bewitched(*who, *condition), Text),
             Event::MonsterTrapped { who, kind, caught } => {
                 (self.monster_trapped(*who, *kind, *caught), Text)
@@ -124,7 +124,8 @@ impl Voice<'_> {
             }
             Event::Confounded(who) => (format!("{} reels, confused.", self.subject(*who)), Good),
             Event::Unmasked(who) => {
-                let cry = self.or_addled("It moves! It is", "Whoa, the scenery has teeth! It is");
+                let cry =
+                    self.or_hallucinating("It moves! It is", "Whoa, the scenery has teeth! It is");
                 (format!("{cry} {}!", self.who(*who)), Warning)
             }
             Event::MonstersHeld(1) => ("A monster near you stops dead.".into(), Good),
@@ -227,11 +228,10 @@ impl Voice<'_> {
         Some(match hunger {
             Hunger::Satiated | Hunger::Fed | Hunger::Faint => return None,
             Hunger::Hungry => {
-                self.or_addled("You are hungry.", "Your stomach is singing the blues.")
+                self.or_hallucinating("You are hungry.", "Your stomach is singing the blues.")
             }
-            Hunger::Weak => {
-                self.or_addled("You are weak with hunger.", "Your legs have turned to noodles.")
-            }
+            Hunger::Weak => self
+                .or_hallucinating("You are weak with hunger.", "Your legs have turned to noodles."),
         })
     }
 

@@ -4,7 +4,7 @@ use yendor_engine::rules::{ItemClass, KindId, Sought};
 use yendor_engine::{Clues, Event, Glimpse, Guess, Hunger, ItemView, Sign, Slot, Trial, Who};
 
 use super::Voice;
-use super::grammar::alternatives;
+use crate::grammar::alternatives;
 
 impl Voice<'_> {
     /// All that can be said of an item whose kind is unknown.
@@ -40,7 +40,7 @@ impl Voice<'_> {
     }
 
     fn trial_words(self, trial: Trial, class: ItemClass) -> String {
-        match trial.sign.and_then(|sign| self.addled(false).sign_message(sign)) {
+        match trial.sign.and_then(|sign| self.hallucinating(false).sign_message(sign)) {
             Some(message) => format!("When you tried it: \"{message}\""),
             None if trial.sign == Some(Sign::Moved) => "When you tried it, it moved you.".into(),
             None if class == ItemClass::Ring => "You have had it on.".into(),

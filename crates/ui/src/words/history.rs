@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::grammar::printable;
+use crate::grammar::printable;
 use crate::style::Ink;
 
 /// How many messages a game keeps, unless it is scripted.

@@ -1,11 +1,11 @@
 //! What an item is known to do, worked out from the rules so that every variant has it.
 
 use yendor_engine::ItemView;
-use yendor_engine::rules::{Due, ItemClass, ItemKind, ItemProperty, KindId, Tool, Upkeep};
+use yendor_engine::rules::{Class, Due, ItemClass, ItemKind, ItemProperty, KindId, Tool, Upkeep};
 
 use super::Voice;
 use super::effect_lore;
-use super::grammar::{listed, with_article};
+use crate::grammar::{listed, with_article};
 use crate::style::{Ink, Row};
 
 impl Voice<'_> {
@@ -69,11 +69,15 @@ impl Voice<'_> {
 
     /// What a buyer should be warned of.
     pub(super) fn class_lore(self, item: &ItemView) -> Option<&'static str> {
-        let talents = self.view.character()?.class.talents;
-        let kind = self.view.rules().kind(item.kind?);
-        let is_gear = matches!(item.class, ItemClass::Weapon | ItemClass::Armor);
-        let barred = is_gear && !kind.needs.is_empty() && kind.needs.is_disjoint(talents);
+        let barred = !self.may_use(self.view.character()?.class, item);
         barred.then_some(" Your class cannot use it.")
+    }
+
+    /// Anyone may drink a potion, whatever else a talent would let him do with it.
+    pub fn may_use(self, class: &Class, item: &ItemView) -> bool {
+        let needs = item.kind.map(|kind| self.view.rules().kind(kind).needs).unwrap_or_default();
+        let is_gear = matches!(item.class, ItemClass::Weapon | ItemClass::Armor);
+        !is_gear || needs.is_empty() || !needs.is_disjoint(class.talents)
     }
 
     fn armor(self, kind: &ItemKind) -> String {

@@ -5,7 +5,7 @@ use yendor_engine::{Details, ItemView, Quality, Slot};
 use yendor_variants::interface::Stat;
 
 use super::Voice;
-use super::grammar::{counted, plural, some};
+use crate::grammar::{counted, plural, some};
 use crate::style::{Ink, Row, class_ink};
 
 impl Voice<'_> {

@@ -4,7 +4,7 @@ use yendor_engine::rules::{Effect, ItemClass, ItemKind, KindId, Reveal};
 
 use super::Voice;
 use super::effect_lore::effect_phrases;
-use super::grammar::listed;
+use crate::grammar::listed;
 
 impl Voice<'_> {
     /// A kind with no article and no appearance: `potion of healing`, `mace`.

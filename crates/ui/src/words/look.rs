@@ -5,9 +5,9 @@ use yendor_engine::{Direction, Drawn, Glimpse, MonsterView, Pos, Sense, Verdict}
 use yendor_pilot::{Interest, Thing, interests, line_of_fire};
 
 use super::Voice;
-use super::grammar::{bearing, capitalized, compass, listed, with_article};
 use super::places::site_name;
 use super::verdicts::verdict_sentences;
+use crate::grammar::{bearing, capitalized, compass, listed, with_article};
 
 const ADDLED: &str = "Or so it seems. You cannot trust your eyes.";
 
@@ -254,7 +254,9 @@ impl Voice<'_> {
 
     /// The kind of a known trap; any kind, while hallucinating.
     pub fn trap_words(self, kind: TrapKind) -> String {
-        with_article(self.or_addled(kind, self.any(self.view.rules().levels.traps.kinds, 0)).name())
+        with_article(
+            self.or_hallucinating(kind, self.any(self.view.rules().levels.traps.kinds, 0)).name(),
+        )
     }
 
     /// What is around and where, for a player who cannot see the map.

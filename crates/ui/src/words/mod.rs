@@ -2,21 +2,20 @@
 
 mod advice;
 mod alterations;
-mod antics;
 mod blows;
+mod command_names;
 mod comparison;
 mod conditions;
 mod effect_lore;
 mod events;
 mod flavour;
-mod grammar;
 mod guesses;
-mod guide;
 mod history;
 mod item_lore;
 mod item_names;
 mod kind_facts;
 mod look;
+mod monster_actions;
 mod monster_lore;
 mod places;
 mod refusals;
@@ -32,10 +31,9 @@ use yendor_engine::{Game, ItemView, View};
 use yendor_variants::interface::Interface;
 
 pub use effect_lore::effect_phrases;
+pub(crate) use effect_lore::item_question;
 pub(crate) use effect_lore::power_lore;
 pub(crate) use flavour::Flavour;
-pub(crate) use grammar::{alternatives, bearing, capitalized, compass, in_tens, listed, printable};
-pub use grammar::{killer, with_article};
 pub use history::{History, Message};
 pub use item_lore::item_phrases;
 pub use monster_lore::{depths, habits};
@@ -64,17 +62,17 @@ pub(crate) struct Voice<'a> {
     pub settings: &'a Settings,
     pub interface: &'static Interface,
     /// Whether to speak as to a hallucinating hero, if not just when he is one.
-    addled: Option<bool>,
+    hallucinating: Option<bool>,
 }
 
 impl<'a> Voice<'a> {
     pub fn new(view: View<'a>, settings: &'a Settings) -> Self {
-        Self { view, settings, interface: settings.variant().interface(), addled: None }
+        Self { view, settings, interface: settings.variant().interface(), hallucinating: None }
     }
 
     /// The voice that a hallucinating hero hears, or a sober one, whichever he is.
-    pub fn addled(self, addled: bool) -> Self {
-        Self { addled: Some(addled), ..self }
+    pub fn hallucinating(self, hallucinating: bool) -> Self {
+        Self { hallucinating: Some(hallucinating), ..self }
     }
 
     pub fn spots(self) -> Spots<'a> {
@@ -92,7 +90,7 @@ impl<'a> Voice<'a> {
     }
 
     fn is_hallucinating(self) -> bool {
-        self.addled
+        self.hallucinating
             .unwrap_or_else(|| self.view.status().conditions.contains(Condition::Hallucinating))
     }
 
@@ -102,8 +100,8 @@ impl<'a> Voice<'a> {
     }
 
     /// The sober wording, or the other while hallucinating.
-    fn or_addled<T>(self, sober: T, addled: T) -> T {
-        if self.is_hallucinating() { addled } else { sober }
+    fn or_hallucinating<T>(self, sober: T, hallucinating: T) -> T {
+        if self.is_hallucinating() { hallucinating } else { sober }
     }
 
     /// One of several phrasings. The choice looks random, but is the same when a game is replayed.
@@ -117,6 +115,6 @@ impl<'a> Voice<'a> {
 
     /// A colour as it is, or any colour while hallucinating.
     fn tint(self, color: &'static str) -> &'static str {
-        self.or_addled(color, self.any(self.view.rules().items.looks.colors, 0))
+        self.or_hallucinating(color, self.any(self.view.rules().items.looks.colors, 0))
     }
 }

@@ -6,7 +6,7 @@ use yendor_variants::interface::Stat;
 
 use super::Voice;
 use super::effect_lore::{effect_phrases, substance};
-use super::grammar::{counted, listed, with_article};
+use crate::grammar::{counted, listed, with_article};
 
 impl Voice<'_> {
     /// Its habits, and the chances in a fight with it.

@@ -4,8 +4,8 @@ use yendor_engine::rules::{Fixture, ItemClass, MagicSchool, Talent};
 use yendor_engine::{Refusal, Risk, Slot};
 
 use super::Voice;
-use super::grammar::{capitalized, with_article};
 use super::tasks::school_noun;
+use crate::grammar::{capitalized, with_article};
 
 impl Voice<'_> {
     pub fn refusal(self, refusal: Refusal) -> Option<String> {

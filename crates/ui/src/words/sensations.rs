@@ -21,7 +21,7 @@ impl Voice<'_> {
             Bland => ("It tastes of nothing at all.", Text),
             Loss => ("You have a vague feeling of having lost something.", Text),
             OddFeeling => (
-                self.or_addled(
+                self.or_hallucinating(
                     "An odd feeling comes and goes.",
                     "For a moment, all is dull and sane.",
                 ),
@@ -30,9 +30,10 @@ impl Voice<'_> {
             Mapped => ("The writing flows into a map.", Good),
             Laughter => ("Far away, someone laughs.", Text),
             FarCry => ("Far away, something cries out.", Text),
-            WatchedOver => {
-                (self.or_addled("You feel watched over.", "The universe gives you a wink."), Good)
-            }
+            WatchedOver => (
+                self.or_hallucinating("You feel watched over.", "The universe gives you a wink."),
+                Good,
+            ),
             Hum => ("A shrill hum fills the dungeon.", Warning),
             Blank => ("There is nothing written on it.", Text),
             ScrollVanishes => ("The scroll fades from your hands.", Ink::Faint),
@@ -63,10 +64,13 @@ impl Voice<'_> {
             StuckInTrap => ("You tug at the bear trap.", Warning),
             Gripped => ("Something holds you fast.", Warning),
             GoodMeal => {
-                (self.or_addled("That was a good meal.", "Every crumb is a symphony."), Text)
+                (self.or_hallucinating("That was a good meal.", "Every crumb is a symphony."), Text)
             }
             BadMeal => (
-                self.or_addled("That was stale and foul.", "That tasted of the wrong color."),
+                self.or_hallucinating(
+                    "That was stale and foul.",
+                    "That tasted of the wrong color.",
+                ),
                 Text,
             ),
             Fruit => return (format!("There is nothing like a ripe {}.", self.fruit()), Text),

@@ -5,9 +5,9 @@ use yendor_engine::{Hunger, MonsterView, Verb};
 use yendor_pilot::{Errand, Find, Obstacle, Stop, has_food};
 use yendor_variants::interface::Action;
 
-use super::grammar::{capitalized, with_article};
-use super::guide::Guide;
+use super::command_names::CommandNames;
 use super::{Message, Voice};
+use crate::grammar::{capitalized, with_article};
 use crate::style::Ink::{Alarm, Faint, Good, Text, Warning};
 
 impl Voice<'_> {
@@ -17,14 +17,14 @@ impl Voice<'_> {
         stop: Stop,
         errand: Errand,
         explained: bool,
-        guide: &impl Guide,
+        names: &impl CommandNames,
     ) -> Option<Message> {
         let name = |monster: MonsterView| self.view.rules().species(monster.species).name;
-        let explore = |deed| guide.advice(Action::Explore, deed);
-        let fight = |deed| guide.advice(Action::AutoFight, deed);
-        let rest = |deed| guide.advice(Action::Recover, deed);
+        let explore = |deed| names.advice(Action::Explore, deed);
+        let fight = |deed| names.advice(Action::AutoFight, deed);
+        let rest = |deed| names.advice(Action::Recover, deed);
         let either = |first: String, second: String| {
-            format!("{first},{} {second}", if guide.has_keys() { "" } else { " or" })
+            format!("{first},{} {second}", if names.has_keys() { "" } else { " or" })
         };
         let eat = Action::Do(Verb::Eat);
         let underfoot = self.view.tile(self.view.hero_at()).fixture;
@@ -35,9 +35,9 @@ impl Voice<'_> {
         };
         let stairs = Action::Do(if climbs { Verb::Ascend } else { Verb::Descend });
         let go =
-            guide.advice_first(stairs, if guide.has_keys() { "go to the stairs" } else { "go on" });
+            names.advice_first(stairs, if names.has_keys() { "go to the stairs" } else { "go on" });
         let go_or =
-            |deed| format!("{go}{} {}", if guide.has_keys() { ";" } else { ", or" }, explore(deed));
+            |deed| format!("{go}{} {}", if names.has_keys() { ";" } else { ", or" }, explore(deed));
         let on_stairs = underfoot.is_some_and(Fixture::is_stairs);
         let verb = match errand {
             Errand::Explore => "explore",
@@ -47,7 +47,7 @@ impl Voice<'_> {
         };
         let (text, ink) = match stop {
             Stop::Hungry(_) if explained && has_food(self.view) => {
-                (format!("{}.", guide.advice_first(eat, "eat")), Text)
+                (format!("{}.", names.advice_first(eat, "eat")), Text)
             }
             Stop::Found(Find::Trap(_) | Find::Item(_))
             | Stop::Hurt
@@ -62,7 +62,7 @@ impl Voice<'_> {
             }
             Stop::Idle => return None,
             Stop::Arrived if on_stairs => {
-                (format!("You are on the stairs; {}.", guide.advice(stairs, "take them")), Text)
+                (format!("You are on the stairs; {}.", names.advice(stairs, "take them")), Text)
             }
             Stop::Arrived => ("You are there.".into(), Faint),
             Stop::Rested => ("You are fully rested.".into(), Good),
@@ -117,15 +117,15 @@ impl Voice<'_> {
                 Warning,
             ),
             Stop::LowHealth => {
-                let insist = if guide.has_keys() {
-                    format!("{} again fights on", guide.mention(Action::AutoFight))
+                let insist = if names.has_keys() {
+                    format!("{} again fights on", names.mention(Action::AutoFight))
                 } else {
-                    guide.advice_first(Action::AutoFight, "fight on")
+                    names.advice_first(Action::AutoFight, "fight on")
                 };
-                (format!("Low health! {} {insist}.", self.remedies(guide)), Alarm)
+                (format!("Low health! {} {insist}.", self.remedies(names)), Alarm)
             }
             Stop::NoFoe if self.view.status().hunger >= Hunger::Weak && has_food(self.view) => {
-                (format!("No foe is in sight; {}.", guide.advice(eat, "eat")), Text)
+                (format!("No foe is in sight; {}.", names.advice(eat, "eat")), Text)
             }
             Stop::NoFoe if self.view.status().hp < self.view.status().max_hp => {
                 (format!("No foe is in sight; {}.", either(rest("rest"), explore("explore"))), Text)
@@ -139,7 +139,7 @@ impl Voice<'_> {
                 (format!("The {} is no foe; {}.", name(monster), explore("explore")), Text)
             }
             Stop::Fleeing(monster) => {
-                let ways = either(guide.advice(Action::Fire, "fire"), explore("explore"));
+                let ways = either(names.advice(Action::Fire, "fire"), explore("explore"));
                 (format!("The {} is fleeing; {ways}.", name(monster)), Text)
             }
             Stop::OutOfReach(monster) => {
@@ -177,11 +177,11 @@ impl Voice<'_> {
                 (format!("The {} is in the way; {}.", name(monster), fight("attack it")), Warning)
             }
             Stop::InTheWay(Obstacle::LockedDoor(_)) => {
-                let ways = match guide.gesture() {
+                let ways = match names.gesture() {
                     Some(gesture) => format!("{gesture} it to kick it in or unlock it"),
                     None => either(
-                        guide.advice(Action::Do(Verb::Kick), "kick"),
-                        guide.advice(Action::Do(Verb::Apply), "apply a tool"),
+                        names.advice(Action::Do(Verb::Kick), "kick"),
+                        names.advice(Action::Do(Verb::Apply), "apply a tool"),
                     ),
                 };
                 (format!("A locked door is in the way; {ways}."), Warning)
@@ -194,7 +194,7 @@ impl Voice<'_> {
             Stop::Hungry(Hunger::Hungry) => ("You stop: you are hungry.".into(), Warning),
             Stop::Hungry(_) => ("You stop: you must eat.".into(), Warning),
             Stop::MustEat => (
-                format!("You are too weak with hunger to {verb}; {}.", guide.advice(eat, "eat")),
+                format!("You are too weak with hunger to {verb}; {}.", names.advice(eat, "eat")),
                 Warning,
             ),
             Stop::Trapped(_) | Stop::Displaced => {
@@ -211,7 +211,7 @@ impl Voice<'_> {
                 Warning,
             ),
             Stop::Helpless => {
-                let wait = guide.advice(Action::Do(Verb::Rest), "wait");
+                let wait = names.advice(Action::Do(Verb::Rest), "wait");
                 (format!("You cannot move; {wait}."), Warning)
             }
             Stop::Levitating => (

@@ -5,7 +5,7 @@ use yendor_engine::{Details, Direction, ItemView, Quality, Verb, Verdict};
 use yendor_variants::interface::Action;
 
 use super::Voice;
-use super::guide::Guide;
+use super::command_names::CommandNames;
 
 /// How hurt a monster must be, in a word or two.
 pub fn wounds(verdict: Verdict) -> &'static str {
@@ -47,9 +47,9 @@ pub fn verdict_sentences(verdict: Verdict) -> Vec<String> {
 
 impl Voice<'_> {
     /// A sentence that names the likeliest one or two ways out of a losing fight.
-    pub fn remedies(self, guide: &impl Guide) -> String {
+    pub fn remedies(self, names: &impl CommandNames) -> String {
         let remedies = self.ways_out().into_iter().take(2);
-        let named: Vec<_> = remedies.map(|(words, it)| guide.tag(&words, Action::Do(it))).collect();
+        let named: Vec<_> = remedies.map(|(words, it)| names.tag(&words, Action::Do(it))).collect();
         if !named.is_empty() {
             format!("Try {}.", named.join(" or "))
         } else if self.can_run() {
@@ -103,7 +103,7 @@ impl Voice<'_> {
                 }
             }
         }
-        for school in [MagicSchool::Spell, MagicSchool::Prayer, MagicSchool::Chant] {
+        for school in MagicSchool::ALL {
             let (Ok(known), Some(classes)) = (view.repertoire(school), view.rules().classes) else {
                 continue;
             };

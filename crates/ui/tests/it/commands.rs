@@ -219,9 +219,9 @@ fn detection_shows_its_marks_on_a_blank_map() {
 #[test]
 fn the_host_is_asked_for_what_needs_it() {
     for (keys, request) in [
-        ("S", Request::SaveAndExit),
-        ("QS", Request::SaveAndExit),
-        ("<C-c><C-c>", Request::SaveAndExit),
+        ("S", Request::Exit),
+        ("QS", Request::Exit),
+        ("<C-c><C-c>", Request::Exit),
         ("!", Request::Shell),
         ("<C-r>", Request::Redraw),
         ("<Enter>scores<Enter>", Request::ShowScores),

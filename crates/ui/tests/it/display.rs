@@ -24,7 +24,7 @@ fn resizing_redraws_and_takes_no_turn() {
 fn the_notice_fits_a_tiny_terminal_and_no_key_is_played_there() {
     let mut seat = room().sit();
     assert_eq!(seat.resize(20, 10).screen().trim(), "Too small. Yendor\nneeds 40x12.");
-    seat.keys("lls<Click:4,3>").gave(&[]).keys("<C-c>").asked(&[Request::SaveAndExit]);
+    seat.keys("lls<Click:4,3>").gave(&[]).keys("<C-c>").asked(&[Request::Exit]);
 }
 
 /// The relative luminance of an exact colour, or one of xterm's from 16 up, by the WCAG formula.

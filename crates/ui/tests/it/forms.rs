@@ -9,8 +9,7 @@ use yendor_variants::Variant;
 
 use crate::seat::{ROOM, Seat, SeatBuilder, TERMINAL, classed, drawn, dungeon, room};
 
-const PAGE: HostContext =
-    HostContext { reflows: true, in_terminal: false, can_shell: false, ..TERMINAL };
+const PAGE: HostContext = HostContext { reflows: true, in_terminal: false, ..TERMINAL };
 
 pub fn in_browser(variant: Variant) -> SeatBuilder {
     SeatBuilder { settings: Settings::for_browser(variant), context: PAGE, ..drawn(variant, ROOM) }

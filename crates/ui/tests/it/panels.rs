@@ -95,7 +95,7 @@ fn the_class_screen_can_be_left_for_another_game_or_for_good() {
     let mut seat = dungeon(Variant::Advanced, Setup::new(1)).sit();
     seat.keys("<Esc><Down><Enter>").sees("New game").keys("<Esc>").sees("other saved games");
     seat.keys("<Enter><Up><Enter>").asked(&[Request::NewGame(Variant::Rogue54)]);
-    seat.keys("<Esc><End><Enter>").asked(&[Request::SaveAndExit]).gave(&[]);
+    seat.keys("<Esc><End><Enter>").asked(&[Request::Exit]).gave(&[]);
 }
 
 /// The game may ask again at once, but then its question is all that is open.

@@ -33,7 +33,6 @@ pub const TERMINAL: HostContext = HostContext {
     can_save: true,
     in_terminal: true,
     device: Device::Keyboard,
-    can_shell: true,
     first_game: false,
     resumed: false,
     kind: yendor_ui::GameKind::Ordinary,
@@ -41,21 +40,11 @@ pub const TERMINAL: HostContext = HostContext {
     scripted: false,
 };
 
-pub const PHONE: HostContext = HostContext {
-    reflows: true,
-    in_terminal: false,
-    can_shell: false,
-    device: Device::Touch,
-    ..TERMINAL
-};
+pub const PHONE: HostContext =
+    HostContext { reflows: true, in_terminal: false, device: Device::Touch, ..TERMINAL };
 
-pub const SCRIPT: HostContext = HostContext {
-    scripted: true,
-    can_save: false,
-    in_terminal: false,
-    can_shell: false,
-    ..TERMINAL
-};
+pub const SCRIPT: HostContext =
+    HostContext { scripted: true, can_save: false, in_terminal: false, ..TERMINAL };
 
 /// A game that is being set up.
 pub struct SeatBuilder {

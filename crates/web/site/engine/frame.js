@@ -108,7 +108,7 @@
  */
 
 /**
- * @typedef {object} Visit
+ * @typedef {object} VisitState
  * @property {string} game It changes with the game that is on show.
  * @property {string} screen It changes with that, and with whatever is open.
  * @property {boolean} isWelcoming
@@ -126,7 +126,7 @@
  * @typedef {{ title: string, state: string, buttons: Button[], position: Pair | null }} Banner
  *
  * @typedef {object} Frame
- * @property {Visit} visit
+ * @property {VisitState} visit
  * @property {boolean} isLight
  * @property {MapView} map
  * @property {Blow[]} blows

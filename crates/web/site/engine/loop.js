@@ -84,7 +84,7 @@ export class Loop {
    */
   send(input) {
     // A held key or a drumming finger counts as let go only after a silence.
-    if (!("hover" in input)) this.resetAlarm();
+    if (!("hover" in input)) this.#resetAlarm();
     const screen = this.frame?.visit.screen ?? "";
     return this.act((game) => game.take(JSON.stringify(input), screen, this.device));
   }
@@ -97,7 +97,7 @@ export class Loop {
   /** While it is paused, nothing plays by itself. @param {boolean} paused */
   setPaused(paused) {
     this.#paused = paused;
-    this.resetAlarm();
+    this.#resetAlarm();
     if (!this.#stopped) this.show();
   }
 
@@ -110,7 +110,7 @@ export class Loop {
 
   stop() {
     this.#stopped = true;
-    this.resetAlarm();
+    this.#resetAlarm();
   }
 
   /** The game as a portable file, even after it has been stopped. */
@@ -155,18 +155,18 @@ export class Loop {
     const due = performance.now() + (wait ?? 0);
     this.onBusy(wait !== undefined);
     if (wait !== undefined && this.#alarm && this.#alarm.due <= due) return;
-    this.resetAlarm();
+    this.#resetAlarm();
     if (wait !== undefined) this.#alarm = { due, timer: setTimeout(() => this.#tick(), wait) };
   }
 
   /** Makes the next tick wait its whole time from the next frame. */
-  resetAlarm() {
+  #resetAlarm() {
     clearTimeout(this.#alarm?.timer);
     this.#alarm = undefined;
   }
 
   #tick() {
-    this.resetAlarm();
+    this.#resetAlarm();
     this.act((game) => game.tick());
   }
 

@@ -40,7 +40,7 @@ export class Welcome {
     });
   }
 
-  /** @param {import("../engine/frame.js").Visit} visit */
+  /** @param {import("../engine/frame.js").VisitState} visit */
   follow({ isWelcoming, name, variant }) {
     const wasFirst = this.#isFirst;
     this.#isFirst = isWelcoming;

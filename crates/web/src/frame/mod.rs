@@ -36,7 +36,7 @@ pub(crate) enum Stake {
 /// What only the visit knows.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Circumstances {
+pub(crate) struct VisitState {
     /// It changes with the game that is on show.
     pub game: String,
     /// It changes with that and with whatever is open. Input names the one that it was meant for.
@@ -59,7 +59,7 @@ pub(crate) struct Circumstances {
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct PageFrame {
-    visit: Circumstances,
+    visit: VisitState,
     is_light: bool,
     map: MapFrame,
     blows: Vec<BlowFrame>,
@@ -107,7 +107,7 @@ impl PageFrame {
     pub(crate) fn new(
         shown: Presentation,
         blows: &[Blow],
-        visit: Circumstances,
+        visit: VisitState,
         painter: &Painter<'_>,
     ) -> Self {
         let hero = match shown.status {

@@ -58,6 +58,9 @@ impl Visit {
         match self.session.export() {
             Ok(export) => {
                 self.session.app_mut().notify(&format!("Exported as {name}."));
+                if let Some(warning) = export.warning {
+                    self.session.app_mut().warn(&format!("But {warning}."));
+                }
                 self.download = Some(File { name: name.into(), bytes: Some(export.bytes) });
             }
             Err(error) => self.session.app_mut().warn(&format!("Cannot export: {error}.")),

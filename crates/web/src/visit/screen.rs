@@ -6,7 +6,7 @@ use yendor_ui::Presentation;
 use yendor_variants::Variant;
 
 use super::{Show, Visit};
-use crate::frame::{Circumstances, Look, PageFrame, Painter, Stake};
+use crate::frame::{Look, PageFrame, Painter, Stake, VisitState};
 
 /// Which game is on show.
 #[derive(Debug, Serialize)]
@@ -32,7 +32,7 @@ impl Visit {
         let app = self.app();
         let view = app.game().view();
         let is_own = self.show.is_none();
-        let visit = Circumstances {
+        let visit = VisitState {
             game: self.game_on_show(),
             screen: self.screen(),
             is_welcoming: self.is_welcoming(),

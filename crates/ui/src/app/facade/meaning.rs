@@ -8,6 +8,7 @@ use super::App;
 use crate::app::console::Console;
 use crate::app::controller::Controller;
 use crate::commands;
+use crate::grammar::capitalized;
 use crate::input::{Control, Controls, Hint, Key, Stance};
 use crate::pages::{card, post_tip};
 use crate::panel::{Content, KeyRole, List, Panel, Tip};
@@ -15,7 +16,6 @@ use crate::presentation::{Banner, Blow, Presentation};
 use crate::screens::main_action;
 use crate::style::{Cue, Ink, Row};
 use crate::tutorial::invitation;
-use crate::words::capitalized;
 
 impl App {
     /// The whole screen.
@@ -130,7 +130,7 @@ impl App {
         let keymap = &self.controller.runner.console.keymap;
         let mut bar: Vec<_> = keymap.offered().filter_map(on_bar).collect();
         // There is room for one school of magic.
-        let schools = [MagicSchool::Spell, MagicSchool::Prayer, MagicSchool::Chant];
+        let schools = MagicSchool::ALL;
         if let Some(school) =
             schools.into_iter().find(|&it| self.game().view().repertoire(it).is_ok())
         {

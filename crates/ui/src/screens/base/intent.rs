@@ -81,10 +81,8 @@ impl Intent {
     }
 
     pub fn save_and_exit(cx: &Context<'_>) -> Self {
-        if cx.view.is_over() {
+        if cx.view.is_over() || cx.host.can_save {
             Request::Exit.into()
-        } else if cx.host.can_save {
-            Request::SaveAndExit.into()
         } else {
             Self::say("Games cannot be saved here.")
         }

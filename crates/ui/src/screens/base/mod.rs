@@ -9,5 +9,5 @@ pub mod testing;
 
 pub use context::{Context, Extent, LastOrder, Measure, Unpaged};
 pub use intent::{FollowUp, Intent};
-pub use screen::{Change, Pointer, Role, Screen, Sequel, Target, Transition, click_away};
+pub use screen::{Change, Pointer, Role, Screen, Sequel, Transition, click_away};
 pub use stack::Stack;

@@ -2,8 +2,7 @@ use yendor_engine::Refusal;
 
 use super::context::Context;
 use super::intent::Intent;
-pub use crate::input::Target;
-use crate::input::{Control, Key, KeyCode, Mouse};
+use crate::input::{Control, Key, KeyCode, Mouse, Target};
 use crate::panel::Panel;
 
 pub trait Screen {

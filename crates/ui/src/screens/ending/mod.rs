@@ -7,10 +7,10 @@ use yendor_engine::Fate;
 
 pub use review::{morgue_page, share_page};
 
-use super::base::{Change, Context, Intent, Pointer, Role, Screen, Target, Transition};
+use super::base::{Change, Context, Intent, Pointer, Role, Screen, Transition};
 use super::lists::Menu;
 use super::page::Page;
-use crate::input::{Control, Hint, Key};
+use crate::input::{Control, Hint, Key, Target};
 use crate::pages::{epitaph, final_pack, inscription, victory};
 use crate::panel::{Block, Content, Panel};
 use crate::request::Request;

@@ -2,11 +2,11 @@
 
 use super::menu::Choice;
 use super::search::{Findable, Search};
+use crate::grammar::capitalized;
 use crate::pages::{self, Article};
 use crate::panel::Entry;
 use crate::screens::base::{Context, Transition};
 use crate::screens::page::Page;
-use crate::words::capitalized;
 
 pub fn book(cx: &Context<'_>) -> Search {
     let articles = pages::book(cx.voice(), cx.keymap, cx.now());
@@ -44,7 +44,6 @@ mod tests {
     use yendor_variants::Variant;
 
     use super::*;
-    use crate::host::HostContext;
     use crate::screens::base::testing::Bench;
     use crate::words::Flavour;
 
@@ -53,7 +52,6 @@ mod tests {
         let mut articles = Vec::new();
         for &variant in Variant::ALL {
             let mut bench = Bench::new(variant);
-            bench.host = HostContext { can_shell: true, ..bench.host };
             bench.board.world().wizard.active = true;
             for number_pad in [false, true] {
                 bench.settings.options.number_pad = number_pad;

@@ -7,11 +7,11 @@ use yendor_variants::interface::Action;
 use super::entries::command_entry;
 use super::menu::{Choice, Menu};
 use crate::commands::{self, Order};
+use crate::grammar::{capitalized, with_article};
 use crate::input::Control;
 use crate::panel::{Entry, Placement};
 use crate::screens::allocation::Allocation;
 use crate::screens::base::{Context, Transition};
-use crate::words::{capitalized, with_article};
 
 /// The commands that need no hero.
 const BEFORE_A_CLASS: [Action; 5] =

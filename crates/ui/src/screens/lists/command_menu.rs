@@ -95,10 +95,7 @@ mod tests {
             hosts.map(|words| found(&mut bench, words).contains(&words.into()))
         };
         let browser = HostContext { can_save: true, ..HostContext::default() };
-        assert_eq!(
-            listed(HostContext { in_terminal: true, can_shell: true, ..browser }),
-            [true; 5]
-        );
+        assert_eq!(listed(HostContext { in_terminal: true, ..browser }), [true; 5]);
         assert_eq!(listed(browser), [false, false, false, true, true]);
         assert_eq!(listed(HostContext::default()), [false; 5]);
     }

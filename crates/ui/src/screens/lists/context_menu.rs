@@ -7,12 +7,12 @@ use yendor_variants::interface::Action;
 use super::entries::command_entry;
 use super::menu::{Choice, Menu};
 use crate::commands::{self, CellCommand, Order};
+use crate::grammar::capitalized;
 use crate::panel::Placement;
 use crate::screens::base::{Context, Intent, Transition};
 use crate::screens::cursor::Cursor;
 use crate::screens::journeys::{approach, head_for};
 use crate::screens::prompts::name_monster;
-use crate::words::capitalized;
 
 pub fn context_menu(cell: Pos, cx: &Context<'_>) -> Menu {
     let mut choices = if cell == cx.view.hero_at() { on_hero(cx) } else { toward(cell, cx) };

@@ -2,11 +2,11 @@
 
 use super::list_keys::ListScreen;
 use super::menu::{Choice, Menu};
+use crate::grammar::printable;
 use crate::input::{Control, Key, KeyCode};
 use crate::panel::{Content, Entry, KeyRole, List, Panel, Placement};
 use crate::request::{GameList, Request, SavedGame};
 use crate::screens::base::{Change, Context, Pointer, Screen, Transition};
-use crate::words::printable;
 
 pub struct Games {
     list: GameList,

@@ -6,12 +6,13 @@ use yendor_variants::interface::Action;
 use super::entries::item_entry;
 use super::list_keys::ListScreen;
 use crate::commands::{self, Order};
+use crate::grammar::capitalized;
 use crate::input::{Control, Key};
 use crate::panel::{Content, Entry, KeyRole, List, Panel, Placement};
 use crate::screens::base::{Change, Context, Intent, Pointer, Screen, Transition};
 use crate::screens::page::present;
 use crate::style::{Ink, Row};
-use crate::words::{Voice, capitalized};
+use crate::words::Voice;
 
 /// Asks for an item. It lists the likely ones, and any letter of the pack answers it.
 pub struct ItemPrompt {

@@ -2,8 +2,8 @@
 
 use yendor_engine::Direction;
 
-use crate::input::{Key, KeyCode};
-use crate::screens::base::{Context, Pointer, Screen, Target, Transition, click_away};
+use crate::input::{Key, KeyCode, Target};
+use crate::screens::base::{Context, Pointer, Screen, Transition, click_away};
 
 pub trait ListScreen: Screen {
     fn count(&self) -> usize;

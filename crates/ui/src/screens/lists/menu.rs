@@ -43,6 +43,15 @@ impl Choice {
         Self { entry, outcome: Box::new(outcome) }
     }
 
+    /// The one that a key stands for: its own, or the one at the cursor if the key accepts.
+    pub fn for_key(choices: &[Self], cursor: usize, key: Key) -> Option<&Self> {
+        if key.accepts() {
+            choices.get(cursor)
+        } else {
+            choices.iter().find(|choice| choice.entry.key == Some(key))
+        }
+    }
+
     pub fn take(&self, cx: &Context<'_>) -> Transition {
         (self.outcome)(cx)
     }
@@ -114,12 +123,7 @@ impl Screen for Menu {
     }
 
     fn key(&mut self, key: Key, cx: &Context<'_>) -> Transition {
-        let chosen = if key.accepts() {
-            self.choices.get(self.cursor)
-        } else {
-            self.choices.iter().find(|choice| choice.entry.key == Some(key))
-        };
-        if let Some(choice) = chosen {
+        if let Some(choice) = Choice::for_key(&self.choices, self.cursor, key) {
             return choice.take(cx);
         }
         if self.move_cursor(key, self.wrong_key != WrongKey::Refused, cx) {
@@ -144,7 +148,7 @@ impl Screen for Menu {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::screens::base::Target;
+    use crate::input::Target;
     use crate::screens::base::testing::Bench;
 
     /// Its keys are `a` to `j`, and then the digits.

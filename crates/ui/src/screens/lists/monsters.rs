@@ -4,12 +4,13 @@ use yendor_engine::{MonsterView, Verdict};
 
 use super::entries::letters;
 use super::menu::{Choice, Menu};
+use crate::grammar::bearing;
 use crate::pages::monster_icon;
 use crate::panel::{Entry, Placement};
 use crate::screens::base::{Context, Transition};
 use crate::screens::cursor::Cursor;
 use crate::style::{Ink, Row};
-use crate::words::{bearing, roughly, wounds};
+use crate::words::{roughly, wounds};
 
 pub fn monsters(cx: &Context<'_>) -> Transition {
     let monsters = cx.voice().monsters_by_distance();

@@ -6,11 +6,11 @@ use yendor_variants::interface::Action;
 use super::entries::{command_entry, item_entry};
 use super::menu::{Choice, Menu};
 use crate::commands::{self, Order};
+use crate::grammar::capitalized;
 use crate::panel::Placement;
 use crate::screens::base::{Context, Transition};
 use crate::screens::page::{list_placement, present};
 use crate::style::{Ink, Row};
-use crate::words::capitalized;
 
 pub fn pack(cx: &Context<'_>) -> Transition {
     let view = cx.view;

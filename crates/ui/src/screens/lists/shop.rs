@@ -9,13 +9,13 @@ use super::list_keys::ListScreen;
 use super::menu::{Choice, Menu};
 use super::wares::{barred_class, priced_entry, ware_entry};
 use crate::commands::{self, Order};
+use crate::grammar::{capitalized, tenths};
 use crate::input::{Control, Key};
 use crate::pages::item_icon;
 use crate::panel::{Content, Entry, KeyRole, List, Panel, Placement};
 use crate::screens::base::{Change, Context, Intent, Pointer, Screen, Transition};
 use crate::screens::journeys::hurry_to;
 use crate::style::Ink;
-use crate::words::{capitalized, in_tens};
 
 /// What a hero can least do without is listed first.
 const NECESSITIES: [ItemClass; 3] = [ItemClass::Weapon, ItemClass::Armor, ItemClass::Food];
@@ -100,7 +100,7 @@ fn means(cx: &Context<'_>) -> String {
     let load = cx
         .view
         .character()
-        .map(|it| format!(" Load {} of {}.", in_tens(it.load), in_tens(it.capacity)));
+        .map(|it| format!(" Load {} of {}.", tenths(it.load), tenths(it.capacity)));
     format!("You have {} gold{deals}.{}", cx.view.status().gold, load.unwrap_or_default())
 }
 
@@ -127,12 +127,7 @@ impl Screen for Shop {
     }
 
     fn key(&mut self, key: Key, cx: &Context<'_>) -> Transition {
-        let chosen = if key.accepts() {
-            self.choices.get(self.cursor)
-        } else {
-            self.choices.iter().find(|choice| choice.entry.key == Some(key))
-        };
-        if let Some(choice) = chosen {
+        if let Some(choice) = Choice::for_key(&self.choices, self.cursor, key) {
             choice.take(cx)
         } else if self.move_cursor(key, true, cx) || cx.command_of(key).is_none() {
             Transition::stay()

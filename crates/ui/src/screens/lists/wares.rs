@@ -3,11 +3,11 @@
 use yendor_engine::rules::{Class, ItemClass};
 use yendor_engine::{ItemView, Ware};
 
+use crate::grammar::{listed, tenths, with_article};
 use crate::pages::item_icon;
 use crate::panel::Entry;
 use crate::screens::base::Context;
 use crate::style::{Ink, Span};
-use crate::words::{in_tens, listed, with_article};
 
 /// For sale: its price is marked if the hero cannot pay it.
 pub fn ware_entry(ware: &Ware, cx: &Context<'_>) -> Entry {
@@ -24,32 +24,23 @@ pub fn priced_entry(ware: &Ware, price_ink: Ink, cx: &Context<'_>) -> Entry {
     let users = users(&ware.item, cx).unwrap_or_default();
     let icon = Some(item_icon(cx.voice(), &ware.item));
     Entry { icon, price, ..Entry::inked(label) }
-        .remark(format!("wt {}", in_tens(ware.weight)))
+        .remark(format!("wt {}", tenths(ware.weight)))
         .details(users + &cx.voice().item_lore(&ware.item))
 }
 
 /// The hero's class, if it may not use the item.
 pub fn barred_class(item: &ItemView, cx: &Context<'_>) -> Option<&'static Class> {
-    Some(cx.view.character()?.class).filter(|class| !may_use(class, item, cx))
-}
-
-/// Anyone may drink a potion, whatever else a talent would let him do with it.
-fn may_use(class: &Class, item: &ItemView, cx: &Context<'_>) -> bool {
-    let needs = item.kind.map(|kind| cx.view.rules().kind(kind).needs).unwrap_or_default();
-    !is_gear(item) || needs.is_empty() || !needs.is_disjoint(class.talents)
-}
-
-fn is_gear(item: &ItemView) -> bool {
-    matches!(item.class, ItemClass::Weapon | ItemClass::Armor)
+    Some(cx.view.character()?.class).filter(|class| !cx.voice().may_use(class, item))
 }
 
 /// Which classes can use a weapon or a suit, by the shorter of the two lists.
 fn users(item: &ItemView, cx: &Context<'_>) -> Option<String> {
-    if !is_gear(item) {
+    if !matches!(item.class, ItemClass::Weapon | ItemClass::Armor) {
         return None;
     }
     let classes = cx.view.rules().classes?.classes;
-    let (can, cannot): (Vec<_>, Vec<_>) = classes.iter().partition(|it| may_use(it, item, cx));
+    let (can, cannot): (Vec<_>, Vec<_>) =
+        classes.iter().partition(|it| cx.voice().may_use(it, item));
     let names = |classes: Vec<&Class>| {
         listed(&classes.iter().map(|class| class.name.to_owned()).collect::<Vec<_>>())
     };

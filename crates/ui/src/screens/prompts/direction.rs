@@ -5,12 +5,10 @@ use yendor_variants::interface::Action;
 use super::key_prompt::ask_again;
 use super::targeting::{OUT_OF_LINE, Targeting};
 use crate::commands::{self, Order};
-use crate::input::{Control, Device, Key, KeyCode};
+use crate::grammar::compass;
+use crate::input::{Control, Device, Key, KeyCode, Target};
 use crate::panel::{Content, Expected, Panel, Prompt};
-use crate::screens::base::{
-    Context, Intent, Pointer, Role, Screen, Target, Transition, click_away,
-};
-use crate::words::compass;
+use crate::screens::base::{Context, Intent, Pointer, Role, Screen, Transition, click_away};
 
 /// Asks which way an order is to go. For one that flies, it offers a foe.
 pub struct DirectionPrompt {

@@ -2,9 +2,9 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::grammar::printable;
 use crate::input::Key;
 use crate::panel::TextInput;
-use crate::words::printable;
 
 pub struct TextField {
     pub text: String,

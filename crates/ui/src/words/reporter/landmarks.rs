@@ -7,7 +7,7 @@ use yendor_engine::{Event, MonsterView, Pos, Rect};
 use yendor_pilot::{Interest, Thing, interests, unseen_from};
 
 use super::Reporter;
-use crate::words::grammar::bearing;
+use crate::grammar::bearing;
 
 /// Something on the hero's map that a player might name.
 #[derive(Clone, Debug, PartialEq, Eq)]

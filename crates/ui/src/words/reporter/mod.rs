@@ -10,10 +10,11 @@ use yendor_variants::interface::Stat;
 
 pub use self::landmarks::{Landmark, Sort};
 use super::Voice;
+use super::command_names::Replies;
+use super::effect_lore::item_question;
 use super::effect_lore::power_lore;
-use super::grammar::{compass, killer};
-use super::guide::Replies;
 use super::places::site_name;
+use crate::grammar::{compass, killer};
 use crate::settings::Settings;
 
 /// Tells what the hero knows, and never speaks of keys or buttons.
@@ -184,11 +185,8 @@ impl<'a> Reporter<'a> {
     pub fn question(self, question: Question) -> &'static str {
         match question {
             Question::Character => "Who will you be?",
-            Question::Identify { .. } | Question::Item(Purpose::Identify) => "Identify what?",
-            Question::Item(Purpose::Enchant) => "Enchant what?",
-            Question::Item(Purpose::Uncurse) => "Lift the curse from what?",
-            Question::Item(Purpose::Protect) => "Protect what?",
-            Question::Item(Purpose::Charge) => "Charge what?",
+            Question::Identify { .. } => item_question(Purpose::Identify),
+            Question::Item(purpose) => item_question(purpose),
             Question::Overloaded => "You carry too much. Drop what?",
             Question::Destination => "Teleport to where?",
             Question::Genocide | Question::Species => "Wipe out which monster?",

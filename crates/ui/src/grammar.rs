@@ -3,6 +3,23 @@
 use yendor_engine::rules::Ruleset;
 use yendor_engine::{Cause, Direction, Pos, clean_text};
 
+pub fn capitalized(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().map(|first| first.to_uppercase().chain(chars).collect()).unwrap_or_default()
+}
+
+/// `presses a key` for `press a key`.
+pub fn third_person(phrase: &str) -> String {
+    let (verb, rest) = phrase.split_once(' ').unwrap_or((phrase, ""));
+    let verb = match verb.strip_suffix('y') {
+        None if verb == "have" => "has".into(),
+        Some(stem) if !stem.ends_with(['a', 'o']) => format!("{stem}ies"),
+        _ if verb.ends_with(['s', 'h', 'o']) => format!("{verb}es"),
+        _ => format!("{verb}s"),
+    };
+    format!("{verb} {rest}").trim_end().to_owned()
+}
+
 /// `a dart` or `an emu`.
 pub fn with_article(noun: &str) -> String {
     let vowel = noun.starts_with(|c: char| "aeiou".contains(c.to_ascii_lowercase()));
@@ -36,16 +53,11 @@ pub fn plural(noun: &str) -> String {
     }
 }
 
-pub fn capitalized(text: &str) -> String {
-    let mut chars = text.chars();
-    chars.next().map(|first| first.to_uppercase().chain(chars).collect()).unwrap_or_default()
-}
-
-/// A weight in the tens that the status counts the load in: `45`, `0.5`.
-pub fn in_tens(weight: i32) -> String {
-    match weight % 10 {
-        0 => (weight / 10).to_string(),
-        tenths => format!("{}.{tenths}", weight / 10),
+/// A count of tenths as a decimal: `45`, `0.5`. The status shows weights so.
+pub fn tenths(count: i32) -> String {
+    match count % 10 {
+        0 => (count / 10).to_string(),
+        part => format!("{}.{part}", count / 10),
     }
 }
 

@@ -6,14 +6,14 @@ use yendor_engine::{MonsterAction, Who};
 use super::Voice;
 use super::blows::bolt;
 use super::effect_lore::state;
-use super::grammar::with_article;
+use crate::grammar::with_article;
 use crate::style::Ink::{self, Bad, Faint, Good, Text, Warning};
 
 impl Voice<'_> {
-    pub(super) fn antic(self, who: Who, antic: &MonsterAction) -> (String, Ink) {
+    pub(super) fn monster_action(self, who: Who, monster_action: &MonsterAction) -> (String, Ink) {
         let subject = self.subject(who);
         let it = self.who(who);
-        let (phrase, ink) = match antic {
+        let (phrase, ink) = match monster_action {
             MonsterAction::Uses(words) => return (self.naming(who, words), Warning),
             MonsterAction::Blinks => ("blinks out of the way", Text),
             MonsterAction::Bursts => ("bursts", Bad),

@@ -4,12 +4,12 @@ use yendor_engine::rules::Fixture;
 use yendor_engine::{Verb, View};
 use yendor_variants::interface::Action;
 
-use super::grammar::capitalized;
 use crate::commands;
+use crate::grammar::capitalized;
 use crate::keymap::Keymap;
 
 /// Names commands to a player. [`Keymap`] documents each method.
-pub trait Guide {
+pub trait CommandNames {
     fn has_keys(&self) -> bool;
     /// What is done to a cell of the map, if the player can point at one.
     fn gesture(&self) -> Option<&'static str>;
@@ -19,7 +19,7 @@ pub trait Guide {
     fn tag(&self, words: &str, action: Action) -> String;
 }
 
-impl Guide for Keymap {
+impl CommandNames for Keymap {
     fn has_keys(&self) -> bool {
         Keymap::has_keys(self)
     }
@@ -48,7 +48,7 @@ impl Guide for Keymap {
 /// The guide of a player who replies in words.
 pub struct Replies<'a>(pub View<'a>);
 
-impl Guide for Replies<'_> {
+impl CommandNames for Replies<'_> {
     fn has_keys(&self) -> bool {
         false
     }
