@@ -214,11 +214,13 @@ fn data_folders_are_private() {
 #[test]
 fn control_characters_in_a_files_name_are_never_printed() {
     let name = "a\x1b[2J\u{9b}\x07\nb";
-    let is_harmless = |text: &str| text.contains("a?[2J???b") && !text.contains(name);
+    let assert_harmless = |text: &str| {
+        assert!(text.contains("a?[2J???b") && !text.contains(name), "{text:?}");
+    };
     let home = Home::new().with("YENDOR_HOME", name);
     let mut game = home.play(&[]);
     game.quit();
-    assert!(is_harmless(&String::from_utf8_lossy(&game.output())));
-    assert!(is_harmless(&home.out(&["replay", "--verify"])));
-    assert!(is_harmless(&home.run(&[&format!("{name}.save")]).err));
+    assert_harmless(&String::from_utf8_lossy(&game.output()));
+    assert_harmless(&home.out(&["replay", "--verify"]));
+    assert_harmless(&home.run(&[&format!("{name}.save")]).err);
 }

@@ -66,9 +66,12 @@ impl Home {
         let mut line = pair.master.try_clone_reader().unwrap();
         let reader = thread::spawn(move || {
             let mut bytes = [0; 1 << 16];
-            while let Ok(count @ 1..) = line.read(&mut bytes) {
-                sent.lock().unwrap().extend_from_slice(&bytes[..count]);
-                shown.lock().unwrap().process(&bytes[..count]);
+            // Linux can report the end while the program's last write is still on its way.
+            for _ in 0..2 {
+                while let Ok(count @ 1..) = line.read(&mut bytes) {
+                    sent.lock().unwrap().extend_from_slice(&bytes[..count]);
+                    shown.lock().unwrap().process(&bytes[..count]);
+                }
             }
         });
         let keyboard = pair.master.take_writer().unwrap();
