@@ -4,7 +4,9 @@ import { expect, test } from "./support/test.js";
 
 test.use(PHONE);
 
-/** What fingers do besides tapping. */
+const DRUMBEAT_MS = 200;
+
+/** What fingers do besides tapping once. */
 async function fingers(player) {
   const cdp = await player.page.context().newCDPSession(player.page);
   const touch = (type, ...points) =>
@@ -13,6 +15,19 @@ async function fingers(player) {
       touchPoints: points.map(([x, y], id) => ({ x, y, id })),
     });
   return {
+    /** The taps bear their own times, so that a slow machine cannot make them deliberate. */
+    async drum([x, y], taps) {
+      const start = Date.now();
+      for (let tap = 0; tap < taps; tap++) {
+        const timestamp = (start + tap * DRUMBEAT_MS) / 1000;
+        const send = (type, touchPoints) =>
+          cdp.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+        await send("touchStart", [{ x, y }]);
+        await send("touchEnd", []);
+        await player.page.waitForTimeout(DRUMBEAT_MS);
+        await player.idle();
+      }
+    },
     async hold(point) {
       await touch("touchStart", point);
       await expect(player.dialog).toBeVisible();
@@ -136,11 +151,7 @@ test("a drumming finger does not leave the post with nothing", async ({ player, 
   await player.press(/^ranger/i);
   const bar = () =>
     page.getByRole("navigation", { name: "Commands" }).getByRole("button").allInnerTexts();
-  const spot = await player.middleOf("Begin");
-  for (let tap = 0; tap < 6; tap++) {
-    await player.poke(...spot);
-    await player.idle();
-  }
+  await (await fingers(player)).drum(await player.middleOf("Begin"), 6);
   await expect(player.dialog).toHaveAccessibleName(/^Trading post/);
   await player.press("Close");
   expect(await bar()).toEqual(["Explore", "Fight", "Rest", "Stairs", "Pack", "Menu"]);
