@@ -91,6 +91,9 @@ fn atlas(world: &World) -> Checked {
 }
 
 fn level(world: &World, level: &Level) -> Checked {
+    let LevelTallies { deals, trap_tries, own_traps } = &level.tallies;
+    ensure(counts_to(MOST_POINTS, &[*deals, *trap_tries]), "a counter is out of range")?;
+    ensure(own_traps.iter().all(|at| at.is_on_map()), "a trap is off the map")?;
     plan(world, level)?;
     monsters(world, level)?;
     floor(world, level)
@@ -113,7 +116,6 @@ fn dungeon(world: &World) -> Checked {
     ensure(depths, "the depth is out of range")?;
     let counters = counts_to(MAX_TALLY, &[dungeon.famine, dungeon.wanderer_countdown])
         && dungeon.visits.iter().chain([&dungeon.last_serial]).all(|&n| n <= i32::MAX as u32)
-        && counts_to(MOST_POINTS, &[world.level.tallies.deals, world.level.tallies.trap_tries])
         && world.segment < 10
         && world.round.max(dungeon.elapsed) <= i64::MAX as u64;
     ensure(counters, "a counter is out of range")?;

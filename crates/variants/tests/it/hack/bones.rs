@@ -18,6 +18,12 @@ fn die(b: &mut Board) -> Option<Bones> {
     b.game().bones("Zoë")
 }
 
+/// A game on the level above a grave, which would take bones for it.
+fn seeker_of(grave: Site) -> Board {
+    let mut games = (2..).map(|seed| mortal_at(seed, main_level(i32::from(grave.floor) - 1)));
+    games.find(|b| b.game().bones_sought().contains(&grave)).unwrap()
+}
+
 #[test]
 fn a_death_leaves_bones_more_often_the_deeper_it_is() {
     for (depth, times, out_of) in [(1, 0, 1), (13, 3, 4), (20, 5, 6)] {
@@ -52,8 +58,7 @@ pub fn a_later_game_finds_the_level_with_a_ghost_on_cursed_possessions() {
     dead.give(Amulet, AMULET);
     dead.quaff("restore strength").give(Potion, "restore strength");
     let walls = |b: &mut Board| Rect::MAP.cells().map(|at| b.terrain(cell(at))).collect::<Vec<_>>();
-    let mut later = (2..).map(|seed| mortal_at(seed, main_level(13)));
-    let later = later.find(|b| b.game().bones_sought().contains(&grave)).unwrap();
+    let later = seeker_of(grave);
 
     let mut curses = Vec::new();
     let plan = walls(&mut dead);
@@ -84,4 +89,23 @@ pub fn a_later_game_finds_the_level_with_a_ghost_on_cursed_possessions() {
 fn bones_that_are_not_sought_are_refused() {
     let bones = (0..).find_map(|seed| die(&mut mortal_at(seed, main_level(14)))).unwrap();
     assert!(wizard_game(1).step(LoadBones(bones.into())).refused(Refusal::BadBones));
+}
+
+#[test]
+fn bones_of_a_level_with_impossible_tallies_are_refused() {
+    let grave = main_level(14);
+    let is_accepted = |deals, trap_tries, own_trap| {
+        let mut dead = mortal_at(1, grave);
+        let tallies = &mut dead.world().level.tallies;
+        tallies.deals = deals;
+        tallies.trap_tries = trap_tries;
+        tallies.own_traps.push(own_trap);
+        let bones = (0..).find_map(|seed| die(&mut dead.with_dice(seed))).unwrap();
+        seeker_of(grave).game().accepts(&bones)
+    };
+    let on_map = Pos::new(5, 5);
+    assert!(is_accepted(1, 1, on_map));
+    assert!(!is_accepted(-1, 1, on_map));
+    assert!(!is_accepted(1, i32::MAX, on_map));
+    assert!(!is_accepted(1, 1, Pos::new(-5, 100)));
 }
