@@ -71,8 +71,13 @@ fn respond(f: &mut Flight, stop: Stop) {
     };
     match stop {
         Stop::Threat(monster) | Stop::InTheWay(Obstacle::Monster(monster)) => {
-            let way = here.line_to(monster.at).filter(can_strike);
-            f.step(way.map_or(Rest, Move));
+            if let Some(way) = here.line_to(monster.at).filter(can_strike) {
+                return f.step(Move(way));
+            }
+            // It may be unable to come to him, as when another sleeps in the doorway between them.
+            f.pilot.start(Errand::Fight { low_hp: 0 });
+            let command = f.pilot.next_command(f.game.view());
+            f.step(command.unwrap_or(Rest));
         }
         Stop::InTheWay(Obstacle::LockedDoor(at)) => f.step(here.line_to(at).map_or(Rest, Kick)),
         Stop::InTheWay(Obstacle::Boulder(at)) => {

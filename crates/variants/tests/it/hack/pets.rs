@@ -12,7 +12,9 @@ fn the_hero_starts_beside_the_pet_that_he_chose_or_either() {
         let here = b.view().hero_at();
         let pet = b.monster(id);
         assert_eq!((pet.hp, pet.pet_state.tameness, pet.pet_state.food), (12, 10, 1000));
-        assert!(pet.at.touches(here));
+        let is_beside = pet.at.touches(here);
+        let is_hemmed_in = here.neighbours().all(|at| !b.world().is_safe_footing(at));
+        assert!(is_beside || is_hemmed_in, "seed {seed}");
         Some(b.name_of(id))
     };
     tally(0..500, |seed| pet(seed, None) == Some("kitten")).has_odds(1, 2);

@@ -174,10 +174,10 @@ fn any_map_that_can_be_drawn_can_be_imagined() {
 #[test]
 fn a_monster_detected_where_a_wall_would_be_is_given_a_gap_that_cannot_shut() {
     let rules = Variant::Hack.rules();
-    let mut real = descent(rules, 1).next().unwrap();
-    real.wizard(WizardCommand::Jump(Place::Oracle, 0)).wizard(WizardCommand::ToggleDetection);
     let mut gaps = 0;
-    for seed in 0..100 {
+    for seed in 0..300 {
+        let mut real = descent(rules, seed).next().unwrap();
+        real.wizard(WizardCommand::Jump(Place::Oracle, 0)).wizard(WizardCommand::ToggleDetection);
         let mut b = Board::from(real.view().imagine(seed));
         let level = &b.world().level;
         for monster in level.monsters() {
