@@ -43,7 +43,9 @@ for (const [device, colorScheme] of [
         test.slow();
         for await (const stop of tour(player, baseURL)) {
           expect.soft(await page.evaluate(misfits, screen.hasTouch ? 44 : 24), stop).toEqual([]);
-          const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+          // To describe every element that passes takes longer than to check it.
+          const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"] });
+          const { violations } = await axe.setLegacyMode().analyze();
           const serious = violations.filter(({ impact }) => /serious|critical/.test(impact));
           const found = serious.flatMap(({ id, nodes }) => nodes.map((it) => `${id}: ${it.html}`));
           expect.soft(found, stop).toEqual([]);
